@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/engine/options.hpp"
+#include "core/engine/scene.hpp"
+
+namespace adjutant {
+
+class Archive;
+
+/// What stays the same through a battle.
+struct BattleInfo {
+  std::string game;      ///< "napoleonic"
+  std::string scenario;  ///< Its id.
+  std::string title;
+  std::string briefing;  ///< Paragraphs, parted by blank lines.
+  std::string preset;    ///< Its name.
+  Options options;
+  /// The ground as drawn. A Table battle may have one too, for setting out the figures.
+  std::optional<SceneMap> map;
+  std::vector<int> starting_cells;  ///< By piece; empty without a map.
+};
+
+/// A battle of any game, as front ends and saves see it. This is the one place where a game's types are erased.
+///
+/// Between calls it always rests on a question for a person, or is over: the app's dice and cards answer for
+/// themselves. Requests that are not on offer throw InputError and change nothing.
+class Battle {
+ public:
+  virtual ~Battle() = default;
+
+  [[nodiscard]] virtual const BattleInfo& info() const = 0;
+  /// Builds text, so keep the result until the next change.
+  [[nodiscard]] virtual Scene scene() const = 0;
+  /// The whole story so far, oldest first, as the present viewer may know it.
+  [[nodiscard]] virtual std::vector<Report> log() const = 0;
+  /// Why a cell that is not on offer is not. The reason is empty when there is nothing to say.
+  [[nodiscard]] virtual Refusal explain(int cell) const = 0;
+
+  /// Takes a Choice::id. True when that completed an answer, so the battle should be saved.
+  virtual bool choose(int choice) = 0;
+  /// Drops a half-made answer. True when the battle should be saved.
+  virtual bool back() = 0;
+  virtual void lift_cover() = 0;
+  /// Takes back what Scene::undo names. Ask for its agreement first.
+  virtual void undo() = 0;
+  /// A correction: from 0, which removes the unit, to its full strength.
+  virtual void set_strength(int piece, int strength) = 0;
+
+  // A save is the setting, one chapter for each turn, and the present state. Only the last chapter grows.
+  [[nodiscard]] virtual int chapter_count() const = 0;
+  /// Differs whenever the chapter's content does, for as long as this object lives.
+  [[nodiscard]] virtual int chapter_stamp(int chapter) const = 0;
+  virtual void write_setting(Archive& archive) const = 0;
+  virtual void write_chapter(Archive& archive, int chapter) const = 0;
+  virtual void write_present(Archive& archive) const = 0;
+};
+
+}  // namespace adjutant

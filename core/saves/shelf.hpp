@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/saves/save_file.hpp"
+#include "core/saves/storage.hpp"
+
+namespace adjutant {
+
+/// A line in the list of saved battles. Times are seconds since 1970.
+struct ShelfEntry {
+  std::string id;
+  std::string name;
+  std::string title;     ///< The scenario's.
+  std::string standing;  ///< "Turn 4 · French 1, British 2", or the verdict.
+  Mode mode = Mode::Map;
+  bool over = false;
+  bool damaged = false;  ///< Only id, name and standing are set, and open() says what is wrong.
+  std::int64_t saved_at = 0;
+  std::int64_t exported_at = 0;  ///< 0 for never.
+};
+
+enum class SaveResult : std::uint8_t {
+  Saved,
+  Refused,           ///< Storage is full or blocked. The last good save stays.
+  ChangedElsewhere,  ///< Another tab has written this battle since it was opened here. Nothing was written.
+};
+
+/// The battles kept in storage. Finished turns are written once, under keys of their own, and a small head record
+/// last, so a save costs the same in any turn and whatever is stored is whole.
+class Shelf {
+ public:
+  explicit Shelf(Storage& storage) : storage_(storage) {}
+
+  /// Last played first.
+  [[nodiscard]] std::vector<ShelfEntry> list() const;
+  /// An id that no stored battle has.
+  [[nodiscard]] std::string new_id(std::uint32_t random) const;
+  /// The name itself, or "name (2)" and so on when it is taken.
+  [[nodiscard]] std::string unused_name(const std::string& name) const;
+
+  /// Throws InputError. Later saves under this id must be of the battle returned.
+  NamedBattle open(const std::string& id);
+  /// Also the way to add a battle, under a new_id(), and to rename one.
+  SaveResult save(const std::string& id, const NamedBattle& named, std::int64_t now);
+  [[nodiscard]] bool changed_elsewhere(const std::string& id) const;
+  void note_export(const std::string& id, std::int64_t now);
+
+  /// Takes a battle off the list. It can be restored until empty_bin().
+  void discard(const std::string& id);
+  void restore(const std::string& id);
+  /// Erases the battles discarded through this shelf, and any left discarded by an earlier visit.
+  void empty_bin();
+
+ private:
+  struct StoredChapter {
+    int stamp = 0;
+    std::string key;
+  };
+  /// What this tab last read or wrote of one battle.
+  struct Known {
+    std::string head;
+    std::vector<StoredChapter> chapters;
+  };
+
+  Storage& storage_;
+  std::map<std::string, Known> known_;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "imgui_ui/host.hpp"
+
+namespace adjutant::ui {
+
+/// Gestures since the last frame, already told apart by the host. Widgets read these, never ImGui's mouse, so a pinch,
+/// a drag or a cancelled touch can never be taken for a tap.
+struct Input {
+  bool tapped = false;    ///< One finger or the mouse went down and up at (x, y). At most one a frame.
+  bool pressed = false;   ///< It is down at (x, y), and may yet be a tap.
+  bool dragging = false;  ///< A drag or pinch that began at (x, y) is under way, or a wheel turned there.
+  float x = 0, y = 0;
+  float drag_x = 0, drag_y = 0;  ///< How far the fingers moved.
+  float wheel = 0;               ///< Pixels, positive when scrolling down.
+  float zoom = 1;                ///< The pinch's change of scale, about (zoom_x, zoom_y).
+  float zoom_x = 0, zoom_y = 0;
+  std::string key;        ///< As KeyboardEvent.key: "a", "7", "Enter", "Escape", "Backspace". At most one a frame.
+  std::string activated;  ///< The id of a twin that a screen reader or the keyboard pressed.
+};
+
+struct ExportedFile {
+  std::string name;  ///< Empty when there is nothing to download.
+  std::string text;
+};
+
+/// The whole interface. Make it after the ImGui context; it loads its own fonts.
+class App {
+ public:
+  explicit App(Host& host);
+  ~App();
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+
+  /// Called once, before the first frame, with the link's values. With no scenario it resumes the battle that was on
+  /// screen when the page was last left, if any.
+  void start(std::string_view scenario, std::string_view mode, std::string_view seed);
+
+  /// Call between ImGui::NewFrame and ImGui::Render. Input takes effect at the end of the frame, which is then busy
+  /// and animating, so that the next one shows the outcome.
+  PageState frame(const Input& input);
+
+  // Each of these needs a frame after it.
+  ExportedFile export_file(std::string_view twin_id);
+  void import_file(std::string_view text);
+  void edit_text(std::string_view twin_id, std::string_view text);
+  /// Another tab wrote to storage.
+  void storage_changed();
+  /// Shows a message from the page, such as a file that could not be read.
+  void notify(std::string_view message);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace adjutant::ui

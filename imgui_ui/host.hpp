@@ -1,0 +1,68 @@
+#pragma once
+
+// What the interface needs from the page around it. web/ implements it. All lengths are CSS pixels.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/saves/storage.hpp"
+
+namespace adjutant::ui {
+
+/// The transparent DOM element that stands over one visible control or text.
+struct Twin {
+  enum class Role : std::uint8_t {
+    Button,
+    Radio,
+    Heading,
+    Text,
+    Alert,
+    // Browsers allow these only inside a gesture, so they are real DOM controls that take their own taps.
+    ExportButton,  ///< Downloads App::export_file(id).
+    ImportButton,  ///< Opens the picker, then calls App::import_file.
+    TextField,     ///< A visible input that starts as `value`, and calls App::edit_text on every change.
+  };
+
+  std::string id;  ///< Unique in a frame, and the same from frame to frame.
+  Role role = Role::Button;
+  std::string name;
+  std::string value;
+  float x = 0, y = 0, width = 0, height = 0;  ///< The visible part; a tap at its centre must reach the control.
+  bool answer = false;                        ///< It leads towards an answer: data-answer.
+  bool checked = false;
+  bool disabled = false;
+
+  bool operator==(const Twin&) const = default;
+};
+
+/// What the page mirrors after each frame.
+struct PageState {
+  std::vector<Twin> twins;  ///< In reading order.
+  std::string question;     ///< #question
+  int answers = 0;          ///< data-answers
+  bool busy = false;        ///< data-busy
+  bool over = false;        ///< data-over
+  bool in_battle = false;   ///< Hold a wake lock.
+  bool dark = false;        ///< The theme in use, for the page's own colours.
+  bool animating = false;   ///< Draw another frame even without input.
+};
+
+enum class Typeface : std::uint8_t { Sans, SansBold, Serif };
+
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  virtual Storage& storage() = 0;
+  /// TrueType files that together cover one face, to be merged in order. They outlive the app.
+  [[nodiscard]] virtual std::vector<std::span<const unsigned char>> font_files(Typeface face) const = 0;
+  /// Seconds since 1970.
+  [[nodiscard]] virtual std::int64_t now() const = 0;
+  virtual std::uint32_t random() = 0;
+  [[nodiscard]] virtual bool prefers_dark() const = 0;
+  [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
+};
+
+}  // namespace adjutant::ui
