@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "core/engine/assets.hpp"
+
+namespace adjutant::web {
+
+/// The TrueType files of tools/setup/fonts.py. The build generates the definition.
+std::span<const Asset> fonts();
+
+}  // namespace adjutant::web
