@@ -1,0 +1,176 @@
+#include "imgui_ui/kit/lettering.hpp"
+
+#include <imgui.h>
+
+#include <cctype>
+#include <cfloat>
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kCapHeight = 0.7F;
+constexpr float kSlack = 0.5F;  ///< Text measured to fit must not be cut short by rounding.
+
+ImFont* load_face(const Host& host, Typeface typeface) {
+  ImFont* font = nullptr;
+  for (const std::span<const unsigned char> file : host.font_files(typeface)) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.MergeMode = font != nullptr;
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): ImGui only reads data that it does not own.
+    auto* data = const_cast<unsigned char*>(file.data());
+    font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, static_cast<int>(file.size()), 0, &config);
+  }
+  return font;
+}
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+
+std::size_t next_character(std::string_view text, std::size_t at) {
+  ++at;
+  while (at < text.size() && continues_character(text[at])) {
+    ++at;
+  }
+  return at;
+}
+
+float aligned_left(Rect area, float text_width, Align align) {
+  if (align == Align::Left) {
+    return area.x;
+  }
+  return area.x + (area.width - text_width) / (align == Align::Centre ? 2.F : 1.F);
+}
+
+}  // namespace
+
+Lettering::Lettering(const Host& host, Canvas& canvas) : canvas_(canvas) {
+  for (const Typeface typeface : {Typeface::Sans, Typeface::SansBold, Typeface::Serif}) {
+    faces_.at(static_cast<std::size_t>(typeface)).font = load_face(host, typeface);
+  }
+}
+
+const Lettering::Face& Lettering::face(const TextStyle& style) const {
+  Face& found = faces_.at(static_cast<std::size_t>(style.face));
+  if (found.cap_middle == 0) {
+    constexpr float kSample = 128;
+    const ImFontGlyph* capital = found.font->GetFontBaked(kSample)->FindGlyph('H');
+    found.scale = kCapHeight * kSample / (capital->Y1 - capital->Y0);
+    found.cap_middle = (capital->Y0 + capital->Y1) / 2 / kSample;
+  }
+  return found;
+}
+
+float Lettering::font_size(const TextStyle& style) const {
+  return std::max(std::round(style.size * face(style).scale), 1.F);
+}
+
+float Lettering::width(std::string_view text, const TextStyle& style) const {
+  if (text.empty()) {
+    return 0;
+  }
+  return face(style).font->CalcTextSizeA(font_size(style), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
+float Lettering::height(std::string_view text, const TextStyle& style, float wrap_width) const {
+  return real(wrap(text, style, wrap_width).size()) * style.line_height();
+}
+
+TextStyle Lettering::shrunk(std::string_view text, TextStyle style, float room, float smallest) const {
+  while (style.size > smallest && width(text, style) > room) {
+    style.size -= 1;
+  }
+  return style;
+}
+
+std::vector<std::string_view> Lettering::wrap(std::string_view text, const TextStyle& style, float room) const {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t end = 0;
+    float used = 0;
+    while (end < text.size() && text[end] != '\n') {
+      const std::size_t word_end = std::min(text.find_first_of(" \n", end + 1), text.size());
+      used += width(text.substr(end, word_end - end), style);
+      if (end > 0 && used > room + kSlack) {
+        break;
+      }
+      end = word_end;
+    }
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+std::string Lettering::shortened(std::string_view text, const TextStyle& style, float room) const {
+  if (width(text, style) <= room + kSlack) {
+    return std::string(text);
+  }
+  room -= width("…", style);
+  std::size_t end = 0;
+  while (end < text.size()) {
+    const std::size_t next = next_character(text, end);
+    room -= width(text.substr(end, next - end), style);
+    if (room < 0) {
+      break;
+    }
+    end = next;
+  }
+  return std::string(text.substr(0, end)) + "…";
+}
+
+void Lettering::draw(Vec left_middle, std::string_view text, const TextStyle& style) {
+  if (text.empty()) {
+    return;
+  }
+  const float size = font_size(style);
+  const ImVec2 corner{std::round(left_middle.x), std::round(left_middle.y - size * face(style).cap_middle)};
+  canvas_.draw_list().AddText(face(style).font, size, corner, packed(style.colour), text.data(),
+                              text.data() + text.size());
+}
+
+void Lettering::line(Rect area, std::string_view text, const TextStyle& style) {
+  const std::string shown = shortened(text.substr(0, text.find('\n')), style, area.width);
+  draw({aligned_left(area, width(shown, style), style.align), area.centre().y}, shown, style);
+}
+
+void Lettering::centred(Vec centre, std::string_view text, const TextStyle& style) {
+  draw({centre.x - width(text, style) / 2, centre.y}, text, style);
+}
+
+float Lettering::paragraph(Rect area, std::string_view text, const TextStyle& style) {
+  const float top = area.y;
+  const float step = style.line_height();
+  for (const std::string_view words : wrap(text, style, area.width)) {
+    if (area.height + kSlack < step) {
+      break;
+    }
+    const Rect strip = area.cut_top(step);
+    const bool last = area.height + kSlack < step;
+    line(strip, last ? text.substr(static_cast<std::size_t>(words.data() - text.data())) : words, style);
+  }
+  return area.y - top;
+}
+
+float Lettering::capitals(Rect area, std::string_view text, const TextStyle& style) {
+  const float spacing = style.size * 0.12F;
+  std::vector<std::string> letters;
+  float total = -spacing;
+  for (std::size_t at = 0; at < text.size(); at = next_character(text, at)) {
+    std::string letter(text.substr(at, next_character(text, at) - at));
+    letter[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(letter[0])));
+    const float advance = std::round(width(letter, style) + spacing);
+    if (total + advance > area.width) {
+      break;
+    }
+    total += advance;
+    letters.push_back(std::move(letter));
+  }
+  float x = std::round(aligned_left(area, total, style.align));
+  for (const std::string& letter : letters) {
+    draw({x, area.centre().y}, letter, style);
+    x += std::round(width(letter, style) + spacing);
+  }
+  return total;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "imgui_ui/host.hpp"
+#include "imgui_ui/kit/canvas.hpp"
+
+struct ImFont;
+
+namespace adjutant::ui {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  Typeface face = Typeface::Sans;
+  float size = 16;  ///< Capitals are 0.7 of this high, whatever the font's own metrics.
+  Colour colour;
+  Align align = Align::Left;
+
+  [[nodiscard]] TextStyle centred() const { return {face, size, colour, Align::Centre}; }
+  [[nodiscard]] TextStyle right_aligned() const { return {face, size, colour, Align::Right}; }
+  [[nodiscard]] float line_height() const { return std::round(size * (face == Typeface::Serif ? 1.22F : 1.34F)); }
+};
+
+inline TextStyle sans(float size, Colour colour) { return {Typeface::Sans, size, colour}; }
+inline TextStyle bold(float size, Colour colour) { return {Typeface::SansBold, size, colour}; }
+inline TextStyle serif(float size, Colour colour) { return {Typeface::Serif, size, colour}; }
+
+/// Measures, wraps and draws UTF-8 text. Text is only ever glyphs here: never a format or an id.
+class Lettering {
+ public:
+  Lettering(const Host& host, Canvas& canvas);
+
+  [[nodiscard]] float width(std::string_view text, const TextStyle& style) const;
+  [[nodiscard]] float height(std::string_view text, const TextStyle& style, float wrap_width) const;
+  /// The style, made smaller if that lets the text fit on one line.
+  [[nodiscard]] TextStyle shrunk(std::string_view text, TextStyle style, float room, float smallest) const;
+
+  /// One line, centred vertically, and cut short with an ellipsis if need be.
+  void line(Rect area, std::string_view text, const TextStyle& style);
+  void centred(Vec centre, std::string_view text, const TextStyle& style);
+  /// Wrapped from the top, and cut short at the bottom. Returns the height used.
+  float paragraph(Rect area, std::string_view text, const TextStyle& style);
+  /// Widely spaced capitals, for small headings. Returns their width.
+  float capitals(Rect area, std::string_view text, const TextStyle& style);
+
+ private:
+  struct Face {
+    ImFont* font = nullptr;
+    float scale = 1;       ///< From a style's size to ImGui's.
+    float cap_middle = 0;  ///< From the top of ImGui's line to the middle of a capital, for each unit of its size.
+  };
+
+  [[nodiscard]] const Face& face(const TextStyle& style) const;
+  [[nodiscard]] float font_size(const TextStyle& style) const;
+  [[nodiscard]] std::vector<std::string_view> wrap(std::string_view text, const TextStyle& style, float room) const;
+  [[nodiscard]] std::string shortened(std::string_view text, const TextStyle& style, float room) const;
+  void draw(Vec left_middle, std::string_view text, const TextStyle& style);
+
+  Canvas& canvas_;
+  mutable std::array<Face, 3> faces_;  ///< Measured on first use, because ImGui bakes glyphs only inside a frame.
+};
+
+}  // namespace adjutant::ui

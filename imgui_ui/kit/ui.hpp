@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "imgui_ui/kit/canvas.hpp"
+#include "imgui_ui/kit/controls.hpp"
+#include "imgui_ui/kit/lettering.hpp"
+#include "imgui_ui/kit/theme.hpp"
+
+namespace adjutant::ui {
+
+struct ScrollPosition {
+  float offset = 0;
+  int version = -1;
+};
+
+/// What every widget draws with. It lasts as long as the app, so actions may refer to it.
+struct Ui {
+  explicit Ui(const Host& host) : text(host, canvas), controls(canvas) {}
+
+  Canvas canvas;
+  Lettering text;
+  Controls controls;
+  Theme theme;
+  std::map<std::string, ScrollPosition> scrolls;
+  double seconds = 0;
+  bool reduced_motion = false;
+  bool animating = false;  ///< Set by whatever needs another frame.
+
+  /// A phone held upright.
+  [[nodiscard]] bool narrow() const { return canvas.screen().width < 600; }
+};
+
+}  // namespace adjutant::ui
