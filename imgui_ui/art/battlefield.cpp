@@ -1,0 +1,154 @@
+#include "imgui_ui/art/battlefield.hpp"
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/landmarks.hpp"
+#include "imgui_ui/art/relief.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kMargin = 0.17F;
+constexpr float kFrame = 0.11F;
+
+Rect on_screen(const Pen& pen, Rect area) {
+  const Vec low = pen.on_screen(area.top_left());
+  return {low.x, low.y, area.width * pen.scale(), area.height * pen.scale()};
+}
+
+void draw_grid(const Pen& pen, const SceneMap& map, Colour ink) {
+  const float thickness = std::clamp(pen.scale() / 50, 0.5F, 1.3F) / pen.scale();
+  for (const SceneCell& cell : map.cells) {
+    for (int edge = 0; edge < kEdges; ++edge) {
+      // An edge between two cells is drawn by only one of them.
+      if (edge < kEdges / 2 || neighbour(map, cell, edge) == nullptr) {
+        pen.line(centre_of(cell) + corner(edge), centre_of(cell) + corner(edge + 1), ink, thickness);
+      }
+    }
+  }
+}
+
+void draw_section_lines(const Pen& pen, const SceneMap& map, Colour ink) {
+  constexpr float kPitch = kRowPitch / 3;
+  const Rect bounds = map_bounds(map);
+  for (const float x : map.section_lines) {
+    for (int dash = 0; real(dash) * kPitch < bounds.height; ++dash) {
+      const float y = bounds.y + real(dash) * kPitch;
+      pen.line({x, y}, {x, y + kPitch * 0.55F}, ink, 0.028F);
+      pen.disc({x, y + kPitch * 0.78F}, 0.016F, ink);
+    }
+  }
+}
+
+void draw_objective(const Pen& pen, Colour colour) {
+  pen.outline(hexagon({}, 0.93F), colour.faded(0.75F), 0.035F);
+  Path star;
+  for (int point = 0; point < 10; ++point) {
+    star.push_back(direction(real(point) * kPi / 5 - kPi / 2) * (point % 2 == 0 ? 0.8F : 0.34F));
+  }
+  const Pen medal = pen.at({0, -0.47F}, 0.125F);
+  medal.disc({}, 1.15F, kIvory);
+  medal.disc({}, 1, colour);
+  medal.fill(star, kIvory);
+}
+
+/// A double rule, with each side's colour along its own baseline.
+void draw_frame(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
+  const Rect sheet = sheet_bounds(map);
+  for (const SceneSide& side : scene.sides) {
+    Rect inside = sheet;
+    ui.canvas.fill(on_screen(pen, side.at_top ? inside.cut_top(kFrame) : inside.cut_bottom(kFrame)),
+                   Colour{side.colour}.faded(0.8F));
+  }
+  const Colour ink = ui.theme.map.ink.faded(ui.theme.dark ? 0.55F : 0.9F);
+  ui.canvas.outline(on_screen(pen, sheet), ink, 0, pen.scale() > 40 ? 2 : 1);
+  ui.canvas.outline(on_screen(pen, sheet.inset(kFrame)), ink.faded(0.7F));
+}
+
+}  // namespace
+
+Rect sheet_bounds(const SceneMap& map) { return map_bounds(map).inset(-kMargin); }
+
+float fitting_scale(const SceneMap& map, Rect area) {
+  const Rect sheet = sheet_bounds(map);
+  return std::max(std::min(area.width / sheet.width, area.height / sheet.height), 1.F);
+}
+
+Pen fitting_pen(Canvas& canvas, const SceneMap& map, Rect area) {
+  const float scale = fitting_scale(map, area);
+  return {canvas, area.centre() - sheet_bounds(map).centre() * scale, scale};
+}
+
+void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
+  const MapColours& colours = ui.theme.map;
+  ui.canvas.fill(on_screen(pen, sheet_bounds(map)), colours.paper.towards(ui.theme.page, 0.7F));
+  ui.canvas.push_clip(on_screen(pen, sheet_bounds(map).inset(kFrame)));
+  for (const SceneCell& cell : map.cells) {
+    const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
+    pen.fill(hexagon(centre_of(cell), 1.01F), colours.paper.towards(colours.grass, greenness));
+  }
+  draw_hills(pen, map, colours);
+  draw_woodland(pen, map, colours);
+  draw_water(pen, map, colours);
+  draw_grid(pen, map, colours.ink.faded(0.24F));
+  draw_section_lines(pen, map, ui.theme.danger.faded(0.6F));
+  for (const SceneCell& cell : map.cells) {
+    if (!pen.shows(centre_of(cell), 1)) {
+      continue;
+    }
+    const Pen local = pen.at(centre_of(cell));
+    draw_landmark(local, cell, colours);
+    draw_earthworks(local, cell, colours);
+    if (cell.objective_for != kNone) {
+      draw_objective(local, {at(scene.sides, cell.objective_for).colour});
+    }
+  }
+  ui.canvas.pop_clip();
+  draw_frame(ui, pen, map, scene);
+}
+
+void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map) {
+  if (pen.scale() < 36) {
+    return;
+  }
+  const Rect sheet = on_screen(pen, map_bounds(map));
+  TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
+  for (const ScenePlace& place : map.places) {
+    // Between two rows, where no counter stands.
+    Vec spot = pen.on_screen(centre_of(at(map.cells, place.cell)) + Vec{0, 0.47F});
+    const float half = ui.text.width(place.name, style) / 2 + 4;
+    spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
+    style.colour = ui.theme.map.paper.faded(0.85F);
+    for (int step = 0; step < 8; ++step) {
+      ui.text.centred(spot + direction(real(step) * kPi / 4) * 1.7F, place.name, style);
+    }
+    style.colour = ui.theme.ink;
+    ui.text.centred(spot, place.name, style);
+  }
+}
+
+Stand stand_of(const ScenePiece& piece, bool shares_hex) {
+  if (!piece.leader) {
+    return {{0, -0.01F}, 0.68F};
+  }
+  return shares_hex ? Stand{{0.33F, -0.35F}, 0.33F} : Stand{{}, 0.58F};
+}
+
+void draw_deployment(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene, const std::vector<int>& cells) {
+  for (const bool leaders : {false, true}) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      ScenePiece piece = scene.pieces.at(index);
+      if (piece.leader != leaders || cells[index] == kNone) {
+        continue;
+      }
+      piece.strength = piece.full_strength;
+      piece.ordered = piece.spent = piece.square = false;
+      const Stand stand = stand_of(piece, std::ranges::count(cells, cells[index]) > 1);
+      const Vec centre = pen.on_screen(centre_of(at(map.cells, cells[index])) + stand.offset);
+      draw_counter(ui, scene, piece, centre, stand.size * pen.scale());
+    }
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,139 @@
+#include "imgui_ui/art/card.hpp"
+
+#include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kShortestUpright = 112;
+constexpr float kBandHeight = 32;
+constexpr float kTextSize = 13;
+constexpr float kMargin = 10;
+
+Colour suit_colour(const SceneCard& card) { return card.tactic ? Colour{0x6E3A4C} : Colour{0x3B5F4B}; }
+
+bool names_sections(const SceneCard& card) {
+  return std::ranges::any_of(card.sections, [](const std::string& orders) { return !orders.empty(); });
+}
+
+/// The three sections of the field, with an arrow wherever the card gives orders.
+void draw_sections(Ui& ui, const SceneCard& card, Rect area) {
+  const Colour suit = suit_colour(card).towards(kWhite, ui.theme.dark ? 0.12F : 0);
+  for (int index = 0; const std::string& orders : card.sections) {
+    const Rect section = area.column(index++, 3, 2);
+    ui.canvas.fill(section, ui.theme.rule.faded(orders.empty() ? 0.3F : 0.5F), 2);
+    if (orders.empty()) {
+      continue;
+    }
+    const float half = std::min(section.width / 2, section.height * 0.55F);
+    const float rise = section.height / 2 - (section.height > 40 ? 4 : 1);
+    const Pen pen(ui.canvas, section.centre(), 1);
+    pen.fill({{0, -rise}, {half, -rise * 0.35F}, {half, rise}, {-half, rise}, {-half, -rise * 0.35F}}, suit);
+    ui.text.centred(section.centre() + Vec{0, rise * 0.2F}, orders,
+                    bold(std::min(section.height * 0.48F, section.width * 0.9F), kIvory));
+  }
+}
+
+void draw_diagram(Ui& ui, const SceneCard& card, Rect area) {
+  if (names_sections(card)) {
+    draw_sections(ui, card, area);
+    return;
+  }
+  const Colour suit = suit_colour(card).towards(kWhite, ui.theme.dark ? 0.12F : 0);
+  const float radius = area.height / 2;
+  if (area.width > 4 * radius) {
+    ui.canvas.fill(Rect::around(area.centre(), area.width, 1), ui.theme.rule);
+  }
+  ui.canvas.disc(area.centre(), radius, suit);
+  draw_pictogram(Pen(ui.canvas, area.centre(), radius * 0.62F), card.pictogram.empty() ? "sabres" : card.pictogram,
+                 kIvory, suit);
+}
+
+void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
+  Rect inside = area.inset(4);
+  Rect band = inside.cut_top(kBandHeight);
+  ui.canvas.fill(band, suit_colour(card), kRadius - 3);
+  band = band.inset(6, 0);
+  if (!marks.key.empty()) {
+    draw_key_cap(ui, band.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, kIvory);
+    band.cut_right(3);
+  }
+  const TextStyle name = ui.text.shrunk(card.name, serif(17, kIvory), band.width, 12).centred();
+  if (ui.text.width(card.name, name) > band.width) {
+    ui.text.paragraph(band.inset(0, 1), card.name, name);
+  } else {
+    ui.text.line(band, card.name, name);
+  }
+
+  inside = inside.inset(kMargin - 4, 0);
+  inside.cut_top(6);
+  if (!marks.note.empty()) {
+    const TextStyle note = ui.text.shrunk(marks.note, bold(12, ui.theme.soft_ink), inside.width, 10);
+    ui.text.line(inside.cut_bottom(20), marks.note, note.centred());
+  }
+  // The words matter more than the picture, so the picture gives way first.
+  TextStyle words = sans(area.height > 190 && area.width > 170 ? 15 : kTextSize, ui.theme.ink).centred();
+  while (words.size > 11 && ui.text.height(card.text, words, inside.width) > inside.height - 32) {
+    words.size -= 1;
+  }
+  const float spare = inside.height - ui.text.height(card.text, words, inside.width) - 8;
+  if (spare >= 22 || names_sections(card)) {
+    const float diagram = std::clamp(spare - 2, 22.F, std::min(area.width * 0.36F, 64.F));
+    const float air = std::clamp((spare - diagram) / 4, 0.F, 10.F);
+    inside.cut_top(air);
+    draw_diagram(ui, card, inside.cut_top(diagram));
+    inside.cut_top(5 + air);
+  }
+  ui.text.paragraph(inside, card.text, words);
+}
+
+void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
+  const bool wide = area.width > 270;
+  Rect inside = area.inset(8, 3);
+  draw_diagram(ui, card, Rect::around(inside.cut_left(wide ? 60 : 46).centre(), wide ? 60 : 46, wide ? 36 : 30));
+  inside.cut_left(8);
+  if (!marks.key.empty()) {
+    draw_key_cap(ui, inside.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, ui.theme.ink);
+    inside.cut_right(4);
+  }
+  const TextStyle name = serif(wide ? 17 : 15, ui.theme.ink);
+  const TextStyle small = sans(12, ui.theme.soft_ink);
+  const std::string words = wide ? joined({marks.note, card.text}, ". ") : "";
+  const float name_height = std::min(ui.text.height(card.name, name, inside.width), inside.height);
+  const float lines = std::floor((inside.height - name_height) / small.line_height());
+  const float words_height = std::min(ui.text.height(words, small, inside.width), lines * small.line_height());
+  inside.cut_top((inside.height - name_height - words_height) / 2);
+  ui.text.paragraph(inside.cut_top(name_height), card.name, name);
+  ui.text.paragraph(inside, words, small);
+}
+
+}  // namespace
+
+void draw_card(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
+  if (!ui.canvas.shows(area)) {
+    return;
+  }
+  draw_plate(ui, area, Tone::Plain, marks.pressed);
+  if (area.height >= kShortestUpright) {
+    draw_upright(ui, card, area, marks);
+  } else {
+    draw_strip(ui, card, area, marks);
+  }
+}
+
+float card_height(const Ui& ui, const SceneCard& card, float width) {
+  const float words = ui.text.height(card.text, sans(kTextSize, {}), width - 2 * kMargin);
+  return std::max(kBandHeight + 64 + words, kShortestUpright);
+}
+
+void draw_card_back(Ui& ui, Rect area, Colour colour) {
+  draw_plate(ui, area, Tone::Plain, false);
+  ui.canvas.fill(area.inset(4), colour, kRadius - 3);
+  ui.canvas.outline(area.inset(8), kIvory.faded(0.5F), 3);
+  const Pen pen(ui.canvas, area.centre(), area.width * 0.2F);
+  pen.outline({{0, -2.2F}, {1.65F, 0}, {0, 2.2F}, {-1.65F, 0}}, kIvory.faded(0.5F), 0.05F);
+  draw_pictogram(pen.at({}, 0.8F), "sabres", kIvory, colour);
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/engine/scene.hpp"
+#include "imgui_ui/kit/pen.hpp"
+#include "imgui_ui/kit/ui.hpp"
+
+namespace adjutant::ui {
+
+/// The outline of a side's counters, from -1 to 1. Sides differ by shape, so that colour is never the only sign.
+Path counter_shape(int side);
+
+/// A whole counter, `size` pixels across: pictogram, number, strength and state. A leader's is a round medallion.
+void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
+/// A counter with only its pictogram, for lists that give the number and strength beside it.
+void draw_badge(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
+/// A row of blocks from the left of the area, hollow where they have been lost.
+void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour);
+
+}  // namespace adjutant::ui

@@ -1,0 +1,275 @@
+#include "imgui_ui/art/landmarks.hpp"
+
+#include <array>
+#include <string_view>
+
+#include "imgui_ui/art/hexes.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kFineLine = 0.013F;
+
+/// One hex being drawn.
+struct Plot {
+  Pen pen;
+  MapColours colours;
+  Scatter scatter;
+
+  void inked(const Path& shape, Colour colour) const {
+    pen.fill(shape, colour);
+    pen.outline(shape, colours.ink.faded(0.85F), kFineLine);
+  }
+};
+
+void tree(const Plot& plot, Vec place, float size) {
+  const Pen pen = plot.pen.at(place, size);
+  const MapColours& colours = plot.colours;
+  if (pen.scale() < 4) {
+    pen.disc({}, 1, colours.foliage_shade);
+    pen.disc({-0.15F, -0.2F}, 0.72F, colours.foliage);
+    return;
+  }
+  constexpr std::array kLobes{Vec{-0.42F, 0.14F}, Vec{0.42F, 0.14F}, Vec{0, -0.36F}};
+  pen.line({0, 1.15F}, {0.95F, 1.15F}, kBlack.faded(0.14F), 0.3F);
+  pen.line({0, 0.4F}, {0, 1.25F}, colours.ink, 0.18F);
+  for (const Vec lobe : kLobes) {
+    pen.disc(lobe, 0.68F, colours.foliage_shade.towards(kBlack, 0.4F));
+  }
+  for (const Vec lobe : kLobes) {
+    pen.disc(lobe, 0.59F, colours.foliage_shade);
+  }
+  pen.disc({-0.46F, 0.04F}, 0.46F, colours.foliage);
+  pen.disc({-0.05F, -0.4F}, 0.5F, colours.foliage);
+  pen.disc({0.22F, -0.02F}, 0.36F, colours.foliage);
+}
+
+void tuft(const Plot& plot, Vec place, float height, Colour ink) {
+  for (const float lean : {-1.F, 0.F, 1.F}) {
+    plot.pen.line(place + Vec{lean * height * 0.3F, 0},
+                  place + Vec{lean * height * 0.7F, -height * (lean == 0 ? 1 : 0.7F)}, ink, 0.011F);
+  }
+}
+
+/// A gable end with the long wall running off to the right. `foot` is the middle of its base.
+void house(const Plot& plot, Vec foot, float size) {
+  const Pen pen = plot.pen.at(foot, size);
+  const MapColours& colours = plot.colours;
+  const auto inked = [&](const Path& shape, Colour colour) {
+    pen.fill(shape, colour);
+    pen.outline(shape, kSoot.faded(0.8F), kFineLine / size);
+  };
+  pen.line({-0.9F, 0.05F}, {1.3F, 0.05F}, kBlack.faded(0.16F), 0.22F);
+  inked(box({-0.2F, -0.7F}, {1, 0}), colours.wall.towards(colours.earth, 0.3F));
+  inked({{-1, 0}, {-1, -0.7F}, {-0.6F, -1.3F}, {-0.2F, -0.7F}, {-0.2F, 0}}, colours.wall);
+  inked({{-0.6F, -1.3F}, {0.68F, -1.3F}, {1.1F, -0.66F}, {-0.18F, -0.66F}}, colours.roof);
+  pen.fill(box({-0.72F, -0.46F}, {-0.48F, 0}), kSoot.faded(0.75F));
+  for (const float window : {0.08F, 0.56F}) {
+    pen.fill(box({window, -0.48F}, {window + 0.18F, -0.24F}), kSoot.faded(0.7F));
+  }
+}
+
+void yard(const Plot& plot, Colour ground, bool walled) {
+  plot.pen.fill(walled ? hexagon({}, 0.88F) : smoothed(hexagon({}, 1.04F), 2), ground);
+  if (walled) {
+    plot.pen.outline(hexagon({}, 0.88F), plot.colours.ink, 0.06F);
+    plot.pen.outline(hexagon({}, 0.88F), plot.colours.wall, 0.034F);
+  }
+}
+
+void clear(Plot& plot) {
+  for (int count = 0; count < 2; ++count) {
+    const Vec place = plot.scatter.offset(0.32F);
+    if (plot.scatter.between(0, 1) < 0.4F) {
+      tuft(plot, place, 0.06F, plot.colours.ink.faded(0.4F));
+    }
+  }
+}
+
+void woods(Plot& plot) {
+  for (const Vec place : {Vec{0, -0.41F},
+                          {-0.27F, -0.3F},
+                          {0.27F, -0.29F},
+                          {-0.1F, -0.13F},
+                          {0.38F, -0.04F},
+                          {-0.38F, -0.02F},
+                          {0.14F, -0.02F},
+                          {-0.27F, 0.21F},
+                          {0.3F, 0.21F},
+                          {0, 0.33F}}) {
+    const Vec shifted = place + plot.scatter.offset(0.03F);
+    tree(plot, shifted, plot.scatter.between(0.105F, 0.135F));
+  }
+}
+
+void orchard(Plot& plot) {
+  yard(plot, plot.colours.wood.faded(0.55F), false);
+  for (int row = -2; row <= 2; ++row) {
+    const int count = std::abs(row) == 2 ? 1 : 3 + std::abs(row);
+    for (int index = 0; index < count; ++index) {
+      tree(plot, {(real(index) - real(count - 1) / 2) * 0.25F, real(row) * 0.2F - 0.02F}, 0.066F);
+    }
+  }
+}
+
+void fields(Plot& plot) {
+  // Three diamonds of crops, each ploughed a different way.
+  for (int patch = 0; patch < 3; ++patch) {
+    const Vec along = corner(2 * patch) * 0.86F;
+    const Vec across = corner(2 * patch + 2) * 0.86F;
+    const Vec start = (along + across) * 0.06F;
+    const Path shape{start, start + along, start + along + across, start + across};
+    plot.pen.fill(shape, plot.colours.crop.towards(plot.colours.foliage, plot.scatter.between(0, 0.35F)));
+    plot.pen.outline(shape, plot.colours.hachure.faded(0.6F), kFineLine);
+    for (int furrow = 1; furrow < 7; ++furrow) {
+      const Vec from = start + across * (real(furrow) / 7);
+      plot.pen.line(from + along * 0.07F, from + along * 0.93F, plot.colours.hachure.faded(0.5F), 0.011F);
+    }
+  }
+}
+
+void garden(Plot& plot) {
+  yard(plot, plot.colours.wood, true);
+  plot.pen.line({-0.4F, 0}, {0.4F, 0}, plot.colours.paper, 0.07F);
+  plot.pen.line({0, -0.45F}, {0, 0.45F}, plot.colours.paper, 0.07F);
+  for (const Vec place : {Vec{-0.2F, -0.2F}, {0.2F, -0.2F}, {-0.2F, 0.16F}, {0.2F, 0.16F}}) {
+    tree(plot, place, 0.09F);
+  }
+}
+
+void buildings(Plot& plot) {
+  yard(plot, plot.colours.rock.faded(0.55F), false);
+  for (const Vec foot :
+       {Vec{0, -0.27F}, {-0.29F, -0.08F}, {0.29F, -0.06F}, {-0.25F, 0.27F}, {0.03F, 0.1F}, {0.18F, 0.37F}}) {
+    const Vec shifted = foot + plot.scatter.offset(0.018F);
+    house(plot, shifted, plot.scatter.between(0.14F, 0.165F));
+  }
+}
+
+void farm(Plot& plot) {
+  yard(plot, plot.colours.hill, true);
+  tree(plot, {0.22F, -0.22F}, 0.1F);
+  house(plot, {-0.1F, -0.02F}, 0.22F);
+  house(plot, {0.1F, 0.28F}, 0.15F);
+}
+
+void windmill(Plot& plot) {
+  yard(plot, plot.colours.rock.faded(0.55F), false);
+  plot.inked({{-0.16F, 0.36F}, {-0.1F, -0.1F}, {0.1F, -0.1F}, {0.16F, 0.36F}}, plot.colours.wall);
+  plot.inked({{-0.13F, -0.1F}, {0, -0.26F}, {0.13F, -0.1F}}, plot.colours.roof);
+  plot.pen.fill(box({-0.035F, 0.24F}, {0.035F, 0.36F}), kSoot);
+  const Vec hub{0, -0.1F};
+  for (int sail = 0; sail < 4; ++sail) {
+    const Vec arm = direction((real(sail) + 0.45F) * kPi / 2) * 0.4F;
+    const Vec cloth = arm.normal() * 0.22F;
+    plot.inked({hub + arm * 0.25F, hub + arm, hub + arm + cloth, hub + arm * 0.25F + cloth}, plot.colours.wall);
+    plot.pen.line(hub, hub + arm, plot.colours.ink, 0.022F);
+  }
+}
+
+void church(Plot& plot) {
+  yard(plot, plot.colours.rock.faded(0.55F), false);
+  house(plot, {0.1F, 0.26F}, 0.27F);
+  plot.inked(box({-0.3F, -0.16F}, {-0.1F, 0.26F}), plot.colours.wall);
+  plot.inked({{-0.32F, -0.16F}, {-0.2F, -0.4F}, {-0.08F, -0.16F}}, plot.colours.roof);
+  plot.pen.fill(box({-0.225F, -0.09F}, {-0.175F, 0.01F}), kSoot);
+  plot.pen.line({-0.2F, -0.4F}, {-0.2F, -0.52F}, plot.colours.ink, 0.018F);
+  plot.pen.line({-0.24F, -0.475F}, {-0.16F, -0.475F}, plot.colours.ink, 0.018F);
+}
+
+void battlement(const Plot& plot, Vec low, Vec high, Colour stone) {
+  Path shape{{high.x, high.y}, {low.x, high.y}};
+  const float step = (high.x - low.x) / 5;
+  for (int notch = 0; notch < 5; ++notch) {
+    const float top = low.y + (notch % 2 == 0 ? 0 : 0.05F);
+    shape.push_back({low.x + real(notch) * step, top});
+    shape.push_back({low.x + real(notch + 1) * step, top});
+  }
+  plot.inked(shape, stone);
+}
+
+void castle(Plot& plot) {
+  yard(plot, plot.colours.rock.faded(0.55F), false);
+  battlement(plot, {-0.13F, -0.38F}, {0.13F, 0.1F}, plot.colours.wall);
+  battlement(plot, {-0.22F, -0.04F}, {0.22F, 0.28F}, plot.colours.rock);
+  battlement(plot, {-0.4F, -0.18F}, {-0.2F, 0.28F}, plot.colours.wall);
+  battlement(plot, {0.2F, -0.18F}, {0.4F, 0.28F}, plot.colours.wall);
+  plot.pen.fill({{-0.06F, 0.28F}, {-0.06F, 0.15F}, {0, 0.1F}, {0.06F, 0.15F}, {0.06F, 0.28F}}, kSoot);
+}
+
+void marsh(Plot& plot) {
+  yard(plot, plot.colours.water.towards(plot.colours.wood, 0.5F).faded(0.8F), false);
+  for (const Vec spot :
+       {Vec{0, -0.3F}, {-0.27F, -0.13F}, {0.26F, -0.12F}, {0, 0.04F}, {-0.26F, 0.22F}, {0.26F, 0.22F}, {0, 0.38F}}) {
+    const Vec place = spot + plot.scatter.offset(0.03F);
+    plot.pen.line(place - Vec{0.12F, 0}, place + Vec{0.12F, 0}, plot.colours.bank, 0.015F);
+    plot.pen.line(place + Vec{-0.05F, 0.04F}, place + Vec{0.08F, 0.04F}, plot.colours.bank, kFineLine);
+    tuft(plot, place, 0.11F, plot.colours.ink);
+  }
+}
+
+void quarry(Plot& plot) {
+  const Path rim = smoothed(hexagon({}, 0.92F), 2);
+  plot.inked(rim, plot.colours.hill.towards(plot.colours.crop, 0.4F));
+  for (const Vec point : rim) {
+    plot.pen.line(point, point * plot.scatter.between(0.6F, 0.8F), plot.colours.hachure, 0.016F);
+  }
+  for (int stone = 0; stone < 9; ++stone) {
+    plot.pen.disc(plot.scatter.offset(0.18F), 0.016F, plot.colours.hachure);
+  }
+}
+
+void crags(Plot& plot) {
+  yard(plot, plot.colours.rock.faded(0.55F), false);
+  for (const Vec foot : {Vec{0.02F, -0.04F}, {-0.22F, 0.18F}, {0.24F, 0.2F}, {-0.02F, 0.38F}}) {
+    const Vec peak = foot + Vec{plot.scatter.between(-0.04F, 0.03F), -plot.scatter.between(0.32F, 0.42F)};
+    const Vec right = foot + Vec{0.22F, 0};
+    const Path ridge{foot - Vec{0.22F, 0}, foot + Vec{-0.12F, -0.2F}, peak, foot + Vec{0.13F, -0.17F}, right};
+    plot.pen.fill(ridge, plot.colours.rock.towards(plot.colours.wall, 0.4F));
+    plot.pen.fill({peak, ridge[3], right, foot + Vec{0.04F, 0}, foot + Vec{-0.02F, -0.16F}},
+                  plot.colours.rock.towards(kBlack, 0.28F));
+    plot.pen.stroke(ridge, plot.colours.ink, 0.016F);
+  }
+}
+
+struct Landmark {
+  std::string_view art;
+  void (*draw)(Plot&);
+};
+
+constexpr std::array kLandmarks{
+    Landmark{"clear", clear},       Landmark{"woods", woods},   Landmark{"orchard", orchard},
+    Landmark{"fields", fields},     Landmark{"garden", garden}, Landmark{"buildings", buildings},
+    Landmark{"windmill", windmill}, Landmark{"farm", farm},     Landmark{"church", church},
+    Landmark{"castle", castle},     Landmark{"marsh", marsh},   Landmark{"quarry", quarry},
+    Landmark{"crags", crags},
+};
+
+}  // namespace
+
+void draw_landmark(const Pen& pen, const SceneCell& cell, const MapColours& colours) {
+  Plot plot{pen, colours, Scatter(centre_of(cell))};
+  for (const Landmark& landmark : kLandmarks) {
+    if (landmark.art == cell.art) {
+      landmark.draw(plot);
+    }
+  }
+}
+
+void draw_earthworks(const Pen& pen, const SceneCell& cell, const MapColours& colours) {
+  for (int edge = 0; edge < kEdges; ++edge) {
+    if ((cell.works & (1U << static_cast<unsigned>(edge))) == 0) {
+      continue;
+    }
+    const Vec from = corner(edge);
+    const Vec to = corner(edge + 1);
+    pen.fill({from * 0.96F, to * 0.96F, to * 0.82F, from * 0.82F}, colours.earth);
+    pen.line(from * 0.82F, to * 0.82F, colours.ink, 0.018F);
+    for (int stake = 0; stake < 6; ++stake) {
+      const Vec foot = between(from, to, (real(stake) + 0.5F) / 6) * 0.88F;
+      pen.line(foot, foot + across_edge(edge) * 0.1F, colours.ink, 0.02F);
+    }
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,176 @@
+#include "imgui_ui/art/relief.hpp"
+
+#include "imgui_ui/art/hexes.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+/// Short strokes down the slope, heavier where it faces away from a north-western light.
+void draw_hachures(const Pen& pen, const Path& loop, float length, Colour ink) {
+  const float spacing = std::max(0.052F, 2.6F / pen.scale());
+  float until_next = 0;
+  for (std::size_t i = 0; i < loop.size(); ++i) {
+    const Vec from = loop[i];
+    const Vec to = loop[(i + 1) % loop.size()];
+    const float span = (to - from).length();
+    const Vec first_normal = (to - loop[(i + loop.size() - 1) % loop.size()]).unit().normal();
+    const Vec last_normal = (loop[(i + 2) % loop.size()] - from).unit().normal();
+    while (until_next < span) {
+      const Vec top = between(from, to, until_next / span);
+      const Vec downhill = between(first_normal, last_normal, until_next / span).unit();
+      const float shade = 0.5F + 0.35F * (downhill.x + downhill.y);
+      pen.line(top, top + downhill * length * Scatter(top).between(0.7F, 1.05F), ink.faded(0.5F + 0.45F * shade),
+               0.011F + 0.012F * shade);
+      until_next += spacing;
+    }
+    until_next -= span;
+  }
+}
+
+bool is_channel(const SceneCell& cell) { return cell.art == "stream" || cell.art == "river" || cell.art == "bridge"; }
+
+bool is_water(const SceneCell* cell) { return cell != nullptr && (is_channel(*cell) || cell->art == "lake"); }
+
+/// The edges by which water leaves a cell. A channel that ends at the side of the map runs on off it.
+std::vector<int> outlets(const SceneMap& map, const SceneCell& cell) {
+  std::vector<int> edges;
+  for (int edge = 0; edge < kEdges; ++edge) {
+    if (is_water(neighbour(map, cell, edge))) {
+      edges.push_back(edge);
+    }
+  }
+  if (edges.empty()) {
+    return {3, 0};
+  }
+  for (const int turn : {3, 2, 4}) {
+    if (edges.size() == 1 && neighbour(map, cell, edges.front() + turn) == nullptr) {
+      edges.push_back((edges.front() + turn) % kEdges);
+    }
+  }
+  return edges;
+}
+
+float channel_width(const SceneMap& map, const SceneCell& cell) {
+  bool broad = cell.art == "river";
+  for (int edge = 0; edge < kEdges && cell.art == "bridge"; ++edge) {
+    const SceneCell* other = neighbour(map, cell, edge);
+    broad = broad || (other != nullptr && other->art == "river");
+  }
+  return broad ? 0.46F : 0.17F;
+}
+
+struct Reach {
+  Path course;
+  float width = 0;
+};
+
+/// A curve between two edges that meanders, but meets each edge squarely so that it joins its neighbour's.
+Path meander(const SceneMap& map, const SceneCell& cell, int from, int to, float sway) {
+  const Vec centre = centre_of(cell);
+  Path course = curve(centre + across_edge(from) * 0.505F, centre,
+                      from == to ? centre - across_edge(from) * 0.2F : centre + across_edge(to) * 0.505F);
+  const Vec sideways = (course.back() - course.front()).unit().normal() * sway;
+  for (std::size_t i = 0; i < course.size(); ++i) {
+    const float angle = kPi * real(i) / real(course.size() - 1);
+    course[i] = course[i] + sideways * std::sin(angle) * std::sin(2 * angle);
+  }
+  if (neighbour(map, cell, from) == nullptr) {
+    course.insert(course.begin(), centre + across_edge(from) * 1.3F);
+  }
+  if (from != to && neighbour(map, cell, to) == nullptr) {
+    course.push_back(centre + across_edge(to) * 1.3F);
+  }
+  return course;
+}
+
+std::vector<Reach> reaches(const SceneMap& map) {
+  std::vector<Reach> all;
+  for (const SceneCell& cell : map.cells) {
+    if (!is_channel(cell)) {
+      continue;
+    }
+    const std::vector<int> edges = outlets(map, cell);
+    const float sway = cell.art == "stream" ? Scatter(centre_of(cell)).between(0.03F, 0.075F) : 0;
+    for (std::size_t i = edges.size() == 1 ? 0 : 1; i < edges.size(); ++i) {
+      all.push_back({meander(map, cell, edges.front(), edges[i], sway), channel_width(map, cell)});
+    }
+    for (const int edge : edges) {
+      const SceneCell* other = neighbour(map, cell, edge);
+      if (other != nullptr && (other->art == "lake" || channel_width(map, *other) > channel_width(map, cell))) {
+        all.push_back({{centre_of(cell) + across_edge(edge) * 0.5F, centre_of(*other)}, channel_width(map, cell)});
+      }
+    }
+  }
+  return all;
+}
+
+void draw_bridge(const Pen& pen, const SceneMap& map, const SceneCell& cell, const MapColours& colours) {
+  const std::vector<int> edges = outlets(map, cell);
+  const Path course = meander(map, cell, edges.front(), edges.back(), 0);
+  const std::size_t middle = course.size() / 2;
+  const Vec flow = (course[middle + 1] - course[middle - 1]).unit();
+  const Vec span = flow.normal() * (channel_width(map, cell) / 2 + 0.11F);
+  const Vec side = flow * 0.12F;
+  const Pen deck = pen.at(course[middle]);
+  deck.line(span * -1.35F, span * 1.35F, colours.hill, 0.24F);
+  deck.line(span * -1, span, colours.wall, 0.24F);
+  for (const float bank : {-1.F, 1.F}) {
+    deck.stroke({span * -1.3F + side * bank * 1.6F, span * -1 + side * bank, span + side * bank,
+                 span * 1.3F + side * bank * 1.6F},
+                colours.ink, 0.035F);
+  }
+}
+
+}  // namespace
+
+void draw_hills(const Pen& pen, const SceneMap& map, const MapColours& colours) {
+  const auto is_hill = [](const SceneCell& cell) { return cell.hill; };
+  for (const Border& foot : region_borders(map, is_hill, -0.07F)) {
+    pen.fill(foot.loop, foot.hole ? colours.paper : colours.hill);
+  }
+  for (const Border& crest : region_borders(map, is_hill, 0.13F)) {
+    if (!crest.hole) {
+      pen.fill(crest.loop, colours.wall.faded(0.22F));
+    }
+    draw_hachures(pen, crest.loop, 0.18F, colours.hachure);
+  }
+}
+
+void draw_woodland(const Pen& pen, const SceneMap& map, const MapColours& colours) {
+  for (const Border& edge : region_borders(map, [](const SceneCell& cell) { return cell.art == "woods"; }, -0.04F)) {
+    pen.fill(edge.loop, edge.hole ? colours.paper : colours.wood.faded(0.85F));
+  }
+}
+
+void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) {
+  const std::vector<Reach> channels = reaches(map);
+  const auto is_lake = [](const SceneCell& cell) { return cell.art == "lake"; };
+  const std::vector<Border> shores = region_borders(map, is_lake, 0);
+  // All the banks go down before any water, so that none crosses a junction.
+  for (const Reach& reach : channels) {
+    pen.stroke(reach.course, colours.bank, reach.width + 0.04F);
+  }
+  for (const Border& shore : shores) {
+    pen.outline(shore.loop, colours.bank, 0.04F);
+    pen.fill(shore.loop, shore.hole ? colours.paper : colours.water);
+  }
+  for (const Reach& reach : channels) {
+    pen.stroke(reach.course, colours.water, reach.width);
+  }
+  const Colour glint = colours.water.towards(kWhite, 0.2F);
+  for (const Reach& reach : channels) {
+    pen.stroke(reach.course, glint, reach.width * 0.4F);
+  }
+  for (const float inset : {0.08F, 0.18F}) {
+    for (const Border& ripple : region_borders(map, is_lake, inset)) {
+      pen.outline(ripple.loop, colours.bank.faded(0.6F - 2 * inset), 0.012F);
+    }
+  }
+  for (const SceneCell& cell : map.cells) {
+    if (cell.art == "bridge") {
+      draw_bridge(pen, map, cell, colours);
+    }
+  }
+}
+
+}  // namespace adjutant::ui
