@@ -1,0 +1,174 @@
+#include "imgui_ui/app.hpp"
+
+#include <imgui.h>
+
+#include <charconv>
+#include <exception>
+
+#include "core/engine/error.hpp"
+#include "imgui_ui/battle/battle_screen.hpp"
+#include "imgui_ui/screens/first_screen.hpp"
+#include "imgui_ui/screens/notices.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+/// A finger that bounces must not answer the next question.
+class BounceGuard {
+ public:
+  void arm(Vec spot, double now) {
+    spot_ = spot;
+    until_ = now + kSeconds;
+  }
+  [[nodiscard]] bool armed(double now) const { return now < until_; }
+  [[nodiscard]] bool stops(Vec spot, double now) const { return armed(now) && (spot - spot_).length() < kReach; }
+
+ private:
+  static constexpr double kSeconds = 0.2;
+  static constexpr float kReach = 24;
+
+  Vec spot_;
+  double until_ = 0;
+};
+
+Options options_from_link(std::string_view mode, std::string_view seed, std::uint32_t random_seed) {
+  if (!mode.empty() && mode != "map" && mode != "table") {
+    throw InputError("The link's mode must be map or table, not “" + std::string(mode) + "”.");
+  }
+  Options options{.mode = mode == "table" ? Mode::Table : Mode::Map, .seed = random_seed};
+  if (!seed.empty()) {
+    const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), options.seed);
+    if (error != std::errc{} || end != seed.data() + seed.size()) {
+      throw InputError("The link's seed must be a whole number from 0 to 4294967295, not “" + std::string(seed) + "”.");
+    }
+  }
+  return options;
+}
+
+const Theme& chosen_theme(const Desk& desk) {
+  const std::string& setting = desk.settings.theme();
+  return setting == "dark" || (setting != "light" && desk.host.prefers_dark()) ? dark_theme() : light_theme();
+}
+
+/// Does something that the core may refuse. A refusal becomes a message, and the screen stays as it was.
+void attempt(Desk& desk, const Action& action) {
+  const int openings = desk.library.openings();
+  try {
+    action();
+  } catch (const InputError& error) {
+    desk.notice = {.text = error.what(), .error = true};
+  } catch (const std::exception& error) {
+    desk.notice = {.text = std::string("That could not be done: ") + error.what(), .error = true};
+  }
+  if (desk.library.openings() != openings) {
+    desk.sheet = {};
+    desk.notice = {};
+    desk.view = {};
+    desk.ui.scrolls.clear();
+  }
+}
+
+void draw_screen(Desk& desk) {
+  Rect screen = desk.ui.canvas.screen();
+  desk.ui.canvas.fill(screen, desk.ui.theme.page);
+  const Column notices = lay_out_notices(desk, screen.width);
+  screen.cut_top(notices.height());
+  if (desk.library.current() != nullptr) {
+    draw_battle_screen(desk, screen);
+  } else {
+    draw_first_screen(desk, screen);
+  }
+  draw_open_sheet(desk, screen);
+  notices.draw({});
+}
+
+/// Differs whenever the battle on screen, or its scene, does.
+std::pair<int, int> battle_stamp(Desk& desk) {
+  const OpenBattle* battle = desk.library.current();
+  return {desk.library.openings(), battle != nullptr ? battle->revision() : 0};
+}
+
+}  // namespace
+
+struct App::Parts {
+  explicit Parts(Host& host) : desk(host) {}
+
+  Desk desk;
+  BounceGuard guard;
+};
+
+App::App(Host& host) : parts_(std::make_unique<Parts>(host)) {}
+
+App::~App() = default;
+
+void App::start(std::string_view scenario, std::string_view mode, std::string_view seed) {
+  Desk& desk = parts_->desk;
+  attempt(desk, [&] {
+    if (scenario.empty()) {
+      desk.library.resume();
+    } else {
+      desk.library.start(scenario, options_from_link(mode, seed, desk.host.random()));
+    }
+  });
+}
+
+PageState App::frame(const Input& input) {
+  Desk& desk = parts_->desk;
+  Ui& ui = desk.ui;
+  ui.theme = chosen_theme(desk);
+  ui.seconds = ImGui::GetTime();
+  ui.reduced_motion = desk.host.prefers_reduced_motion();
+  ui.animating = false;
+  ui.canvas.begin_frame();
+  ui.controls.begin_frame(input);
+  draw_screen(desk);
+
+  PageState page{.twins = ui.controls.twins(), .dark = ui.theme.dark};
+  if (desk.library.current() != nullptr) {
+    page.question = desk.scene().prompt.question;
+    page.answers = desk.scene().answers;
+    page.over = desk.scene().over;
+    page.in_battle = !page.over;
+  }
+
+  const bool moved = ui.controls.apply_gestures();
+  const bool bounced = input.tapped && parts_->guard.stops(ui.controls.pointer(), ui.seconds);
+  const Action action = bounced ? Action{} : ui.controls.requested_action();
+  if (action) {
+    const auto before = battle_stamp(desk);
+    attempt(desk, action);
+    if (input.tapped && battle_stamp(desk) != before) {
+      parts_->guard.arm(ui.controls.pointer(), ui.seconds);
+    }
+  }
+  page.busy = action || moved || !input.key.empty() || parts_->guard.armed(ui.seconds);
+  page.animating = page.busy || input.tapped || ui.animating;
+  return page;
+}
+
+ExportedFile App::export_file(std::string_view /*twin_id*/) {
+  // Every export button in view stands for one battle: the open one, or else the one whose sheet is open.
+  Desk& desk = parts_->desk;
+  ExportedFile file;
+  attempt(desk, [&] {
+    file = desk.library.export_file(desk.library.current() != nullptr ? desk.battle().id() : desk.sheet.subject);
+    desk.notice = {.text = "Exported as " + file.name};
+  });
+  return file;
+}
+
+void App::import_file(std::string_view text) {
+  attempt(parts_->desk, [&] { parts_->desk.library.import_file(text); });
+}
+
+void App::edit_text(std::string_view /*twin_id*/, std::string_view text) { parts_->desk.sheet.text = text; }
+
+void App::storage_changed() {
+  attempt(parts_->desk, [this] { parts_->desk.library.storage_changed(); });
+}
+
+void App::notify(std::string_view message) { parts_->desk.notice = {.text = std::string(message), .error = true}; }
+
+}  // namespace adjutant::ui

@@ -1,0 +1,161 @@
+#include "imgui_ui/battle/battle_screen.hpp"
+
+#include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/card.hpp"
+#include "imgui_ui/battle/cover.hpp"
+#include "imgui_ui/battle/map_panel.hpp"
+#include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/battle/prompt_panel.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/battle/top_bar.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kNewsWidth = 290;
+constexpr float kDockHeight = 228;
+constexpr float kBetweenPanels = 20;
+
+/// Fills a panel, and returns the room inside it.
+Rect paper(Ui& ui, Rect area, float padding) {
+  ui.canvas.fill(area, ui.theme.panel);
+  ui.canvas.outline(area.inset(0, -1).moved({0, 1}).inset(area.x > 0 ? 0 : -1, 0), ui.theme.rule);
+  return area.inset(padding, std::min(padding, 14.F));
+}
+
+/// The news, under the card in play when there is room for both.
+void draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
+  Ui& ui = desk.ui;
+  const Column news = lay_out_news(desk, area.width, area.height, text_size);
+  if (const std::optional<SceneCard>& card = desk.scene().card_in_play; card) {
+    const float height = card_height(ui, *card, area.width) + 6;
+    if (news.height() + height + kBetweenPanels < area.height) {
+      const Rect spot = area.cut_bottom(height);
+      draw_card(ui, *card, spot);
+      ui.controls.add_text(spot, "card-in-play", "In play: " + card->name + ". " + card->text);
+    }
+  }
+  draw_news(desk, news, area, backdrop);
+}
+
+/// Both armies' strengths at the foot of an area: with names if they fit, else as counters, else not at all.
+void draw_armies_if_room(Desk& desk, Rect area) {
+  Column armies(desk.ui, area.width);
+  add_roster(desk, armies, false);
+  if (armies.height() > area.height) {
+    armies = Column(desk.ui, area.width);
+    add_counter_roster(desk, armies);
+  }
+  if (armies.height() <= area.height) {
+    armies.draw(area.cut_bottom(armies.height()).top_left());
+  }
+}
+
+/// The question with the news beneath it. Returns the room left over.
+Rect draw_question_over_news(Desk& desk, const Offers& offers, PromptPlace place, Rect area, Colour backdrop) {
+  const float text_size = area.width > 560 ? (place == PromptPlace::Table ? 22.F : 18.F) : 16;
+  const float gap = area.width > 560 ? kBetweenPanels : 12;
+  const float share = area.height * 0.3F;
+  const float wanted = std::min(lay_out_news(desk, area.width, share, text_size).height(), share) + gap;
+  const PromptPanel prompt = PromptPanel::fitted(desk, offers, place, area.width, area.height - wanted);
+  // A long list takes room from the news, but never the last of it.
+  const float least = area.height > 400 ? std::min(wanted, 96.F) : 0;
+  prompt.draw(area.cut_top(std::min(prompt.height(), area.height - least)), backdrop);
+  area.cut_top(gap);
+  const Column news = lay_out_news(desk, area.width, area.height, text_size);
+  if (area.height > 20) {
+    draw_news(desk, news, area.cut_top(std::min(news.height(), area.height)), backdrop);
+  }
+  area.cut_top(gap);
+  return area;
+}
+
+void draw_table(Desk& desk, const Offers& offers, Rect area) {
+  Ui& ui = desk.ui;
+  if (area.width < 760 || area.width < area.height) {
+    area = ui.narrow() ? area.inset(14, 12) : area.inset(28, 24);
+    draw_armies_if_room(desk, draw_question_over_news(desk, offers, PromptPlace::Table, area, ui.theme.page));
+    return;
+  }
+  draw_news_column(desk, paper(ui, area.cut_right(std::min(area.width * 0.3F, 440.F)), 20), 22, ui.theme.panel);
+  area = area.height < 500 ? area.inset(14, 8) : area.inset(28, 22);
+  const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Table, area.width, area.height);
+  prompt.draw(area.cut_top(std::min(prompt.height(), area.height)), ui.theme.page);
+  area.cut_top(kBetweenPanels);
+  draw_armies_if_room(desk, area);
+}
+
+/// The question runs along the foot of a wide screen, which leaves the map its whole width. Returns the map's room.
+Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
+  Ui& ui = desk.ui;
+  constexpr float kPadding = 20;
+  const float usual = std::max(kDockHeight, area.height * 0.26F);
+  const float map_width = sheet_bounds(map).width * fitting_scale(map, {0, 0, area.width, area.height - usual - 16});
+  const bool news_beside_map = area.width - map_width > kNewsWidth - 40;
+  const float width = area.width - 2 * kPadding - (news_beside_map ? 0 : kNewsWidth + kBetweenPanels);
+
+  const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::BesideMap, width, usual - 28);
+  Rect dock = paper(ui, area.cut_bottom(std::clamp(prompt.height() + 28, usual, area.height * 0.62F)), kPadding);
+  prompt.draw(dock.cut_left(width), ui.theme.panel);
+  if (news_beside_map) {
+    const float spare = std::clamp(area.width - map_width - 16, kNewsWidth, 380.F);
+    Rect column = area.cut_right(spare).inset(0, 10);
+    column.cut_left(8);
+    column.cut_right(16);
+    draw_news_column(desk, column, 18, ui.theme.page);
+  } else {
+    draw_news_column(desk, dock.cut_right(kNewsWidth), 16, ui.theme.panel);
+  }
+  return area;
+}
+
+/// The question beside or beneath the map. Returns the map's room.
+Rect draw_side_panel(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
+  Rect panel;
+  if (area.width > area.height * 1.2F) {
+    panel = area.cut_right(std::min(area.width * 0.44F, 380.F));
+  } else {
+    const float whole_map = sheet_bounds(map).height * fitting_scale(map, area) + 8;
+    panel = area.cut_bottom(area.height - std::clamp(whole_map, area.height * 0.38F, area.height * 0.56F));
+  }
+  panel = paper(desk.ui, panel, panel.width > 560 ? 24 : 12);
+  draw_armies_if_room(desk, draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel));
+  return area;
+}
+
+void draw_typed_digits(Ui& ui, Rect area) {
+  if (ui.controls.typed().empty()) {
+    return;
+  }
+  const std::string words = ui.controls.typed() + "…  type another digit, or Enter";
+  const Vec centre{area.centre().x, area.y};
+  draw_tag(ui, centre, words, bold(20, ui.theme.panel), ui.theme.ink);
+  ui.controls.add_text(Rect::around(centre, 280, 28), "typed", words, Twin::Role::Alert);
+}
+
+}  // namespace
+
+void draw_battle_screen(Desk& desk, Rect screen) {
+  BattleView& view = desk.view;
+  const bool changed = view.revision != desk.battle().revision();
+  if (changed) {
+    view.revision = desk.battle().revision();
+    view.changed_at = desk.ui.seconds;
+    view.inspection.reset();
+  }
+  draw_top_bar(desk, screen);
+  const SceneMap* map = desk.battle().map_in_play();
+  const Offers offers = sort_offers(desk.scene(), map != nullptr);
+  if (desk.scene().covered) {
+    draw_cover(desk, screen);
+  } else if (map == nullptr) {
+    draw_table(desk, offers, screen);
+  } else {
+    const bool wide = screen.width >= 960 && screen.height >= 560 && screen.width > screen.height;
+    const Rect room = wide ? draw_dock(desk, offers, *map, screen) : draw_side_panel(desk, offers, *map, screen);
+    draw_map_panel(desk, offers, room, changed);
+  }
+  draw_typed_digits(desk.ui, screen);
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// Shares the screen between the bar, the map, the question and the news, to suit its shape and the mode.
+void draw_battle_screen(Desk& desk, Rect screen);
+
+}  // namespace adjutant::ui

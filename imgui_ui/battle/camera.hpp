@@ -1,0 +1,34 @@
+#pragma once
+
+#include "imgui_ui/kit/pen.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// A camera looking at one map through one window. It never lets the map slide out of sight.
+class Viewport {
+ public:
+  Viewport(Camera& camera, const SceneMap& map, Rect window);
+
+  [[nodiscard]] Pen pen(Canvas& canvas) const;
+  [[nodiscard]] bool zoomed() const { return camera_->zoom > 1.001F; }
+  /// The cell under a point of the screen, or kNone.
+  [[nodiscard]] int cell_at(Vec point) const;
+
+  void follow(const Input& gesture);
+  /// Pans to these cells if none of them is in sight.
+  void reveal(const std::vector<int>& cells);
+
+ private:
+  [[nodiscard]] float scale() const { return fitting_scale_ * camera_->zoom; }
+  [[nodiscard]] Vec on_map(Vec point) const;
+  void keep_in_bounds();
+
+  Camera* camera_;
+  const SceneMap* map_;
+  Rect window_;
+  Rect sheet_;
+  float fitting_scale_;
+};
+
+}  // namespace adjutant::ui

@@ -1,0 +1,162 @@
+#include "imgui_ui/battle/choice_lists.hpp"
+
+#include "imgui_ui/art/card.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr int kLargestHand = 9;
+
+/// The fewest columns that need no more rows than `most` columns would, so that the last row is not left ragged.
+int balanced(int count, int most) {
+  const int rows = std::max((count + most - 1) / most, 1);
+  return std::max((count + rows - 1) / rows, 1);
+}
+
+void draw_row_label(Ui& ui, Rect area, const FormRow& row, bool beside) {
+  const TextStyle label = bold(beside ? 16 : 14, ui.theme.ink);
+  const TextStyle assumed = sans(13, ui.theme.gold.towards(ui.theme.ink, 0.35F));
+  const std::string note = row.assumed ? "assumed" : "";
+  if (!beside) {
+    ui.text.line(area.cut_left(ui.text.width(row.label, label) + 8), row.label, label);
+    ui.text.line(area, note, assumed);
+    return;
+  }
+  area.cut_right(8);
+  const float words = std::min(ui.text.height(row.label, label, area.width), 2 * label.line_height());
+  area.cut_top((area.height - words - (row.assumed ? 16 : 0)) / 2);
+  ui.text.paragraph(area.cut_top(words), row.label, label);
+  ui.text.line(area.cut_top(16), note, assumed);
+}
+
+void add_form_row(Column& column, const FormRow& row, const std::vector<Button>& values, const PromptScale& scale) {
+  Ui& ui = column.ui();
+  constexpr float kLabelAbove = 22;
+  const bool beside = column.width() > 560;
+  const float indent = beside ? 128 : 0;
+  float widest = kButtonHeight;
+  for (const Button& value : values) {
+    widest = std::max(widest, std::min(ui.text.width(value.label, bold(14, {})) + 12, 80.F));
+  }
+  const int count = count_of(values);
+  const int across = balanced(count, std::max(static_cast<int>((column.width() - indent) / widest), 1));
+  const int lines = (count + across - 1) / across;
+  const float height = std::min(scale.control, 64.F);
+  column.gap(beside ? scale.gap : 4);
+  column.add((beside ? 0 : kLabelAbove) + real(lines) * (height + 4) - 4, [=, &ui](Rect area) {
+    draw_row_label(ui, beside ? area.cut_left(indent).cut_top(height) : area.cut_top(kLabelAbove), row, beside);
+    for (int first = 0; first < count; first += across) {
+      const int last = std::min(first + across, count);
+      Rect line = area.cut_top(height + 4).cut_top(height);
+      line.width *= real(last - first) / real(across);
+      segmented(ui, line, {values.begin() + first, values.begin() + last});
+    }
+  });
+}
+
+void draw_card_choice(Desk& desk, const Choice& choice, Rect area) {
+  const bool pressed = desk.ui.controls.add(area, choice_control(desk, choice));
+  if (choice.card) {
+    draw_card(desk.ui, *choice.card, area,
+              {.key = choice.key, .note = joined({choice.warning, choice.detail}, " · "), .pressed = pressed});
+  }
+}
+
+}  // namespace
+
+Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale) {
+  Tone tone = choice.warning.empty() ? Tone::Plain : Tone::Danger;
+  if (choice.current || choice.primary) {
+    tone = choice.current ? Tone::Chosen : Tone::Primary;
+  }
+  return {.label = choice.label,
+          .detail = joined({choice.detail, choice.warning}, " · "),
+          .tone = tone,
+          .text_size = scale.label,
+          .control = choice_control(desk, choice)};
+}
+
+void add_form(Desk& desk, Column& column, const Choices& values, const PromptScale& scale) {
+  for (int index = 0; const FormRow& row : desk.scene().prompt.rows) {
+    std::vector<Button> segments;
+    for (const Choice* value : values) {
+      if (value->row == index) {
+        segments.push_back(choice_button(desk, *value, scale));
+        segments.back().text_size = std::min(scale.label, 18.F);
+      }
+    }
+    ++index;
+    if (!segments.empty()) {
+      add_form_row(column, row, segments, scale);
+    }
+  }
+}
+
+void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
+  const int count = count_of(cards);
+  if (count == 0) {
+    return;
+  }
+  const auto draw = [&desk, cards](int index, Rect cell) { draw_card_choice(desk, *at(cards, index), cell); };
+  if (count > kLargestHand) {
+    // Decks list cards by left, centre and right, so columns in threes line the sections up.
+    const int fitting = column.fitting(156, 6);
+    column.grid(count, fitting < 3 ? fitting : fitting / 3 * 3, kButtonHeight, 6, draw);
+    return;
+  }
+  for (const float narrowest : {170.F, 116.F}) {
+    const int across = balanced(count, column.fitting(narrowest, kGap));
+    const int rows = (count + across - 1) / across;
+    const int slots = std::max(across, column.fitting(230, kGap));
+    const float width = Rect{0, 0, column.width(), 0}.column(0, slots, kGap).width;
+    const float height = std::min({(room + kGap) / real(rows) - kGap, width * 1.4F, 236.F});
+    if (height >= (rows > 1 ? 170.F : 116.F)) {
+      column.grid(count, rows > 1 ? across : slots, height, kGap, draw);
+      return;
+    }
+  }
+  const int across = column.fitting(280, 6);
+  const int rows = (count + across - 1) / across;
+  column.grid(count, across, std::clamp((room + 6) / real(rows) - 6, kButtonHeight, 84.F), 6, draw);
+}
+
+void add_tiles(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale) {
+  const auto draw = [&desk, pieces](int index, Rect cell) {
+    const Choice& choice = *at(pieces, index);
+    const ScenePiece& piece = at(desk.scene().pieces, choice.piece);
+    const bool warned = !choice.warning.empty();
+    const std::string note = warned ? choice.warning : choice.detail;
+    draw_piece_tile(desk.ui, desk.scene(), piece, cell,
+                    {.note = note.empty() ? joined(piece.states, ", ") : note,
+                     .warning = warned,
+                     .tone = choice.current ? Tone::Chosen : Tone::Plain,
+                     .pressed = desk.ui.controls.add(cell, choice_control(desk, choice))});
+  };
+  column.grid(count_of(pieces), column.fitting(scale.tile_width, scale.gap), scale.control, scale.gap, draw);
+}
+
+void add_numbers(Desk& desk, Column& column, const Choices& numbers, const PromptScale& scale) {
+  const int across = balanced(count_of(numbers), column.fitting(kButtonHeight, kGap));
+  column.grid(count_of(numbers), std::max(across, column.fitting(150, kGap)), scale.control * 1.15F, kGap,
+              [&desk, numbers, scale](int index, Rect cell) {
+                Button spec = choice_button(desk, *at(numbers, index), scale);
+                spec.text_size = scale.label * 1.5F;
+                button(desk.ui, cell, spec);
+              });
+}
+
+void add_buttons(Desk& desk, Column& column, const Choices& buttons, const PromptScale& scale) {
+  std::vector<Button> specs;
+  float widest = 120;
+  for (const Choice* choice : buttons) {
+    specs.push_back(choice_button(desk, *choice, scale));
+    widest = std::max(widest, natural_width(desk.ui, specs.back()));
+  }
+  const int across = balanced(count_of(specs), column.fitting(std::min(widest, 340.F), scale.gap));
+  column.grid(count_of(specs), across, scale.control, scale.gap,
+              [&desk, specs](int index, Rect cell) { button(desk.ui, cell, at(specs, index)); });
+}
+
+}  // namespace adjutant::ui

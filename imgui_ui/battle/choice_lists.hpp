@@ -1,0 +1,30 @@
+#pragma once
+
+// The choices that are shown in the panel and not on the map.
+
+#include "imgui_ui/battle/offers.hpp"
+#include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+
+namespace adjutant::ui {
+
+/// How large a prompt is set. Panels try the largest first.
+struct PromptScale {
+  float question = 0;  ///< Type sizes.
+  float help = 0;
+  float label = 0;
+  float control = 0;     ///< The height of a button or a tile.
+  float tile_width = 0;  ///< At least.
+  float gap = 0;
+};
+
+Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale);
+
+void add_form(Desk& desk, Column& column, const Choices& values, const PromptScale& scale);
+/// A hand as upright cards if `room` allows; otherwise, and for a whole deck, as strips.
+void add_cards(Desk& desk, Column& column, const Choices& cards, float room);
+void add_tiles(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale);
+void add_numbers(Desk& desk, Column& column, const Choices& numbers, const PromptScale& scale);
+void add_buttons(Desk& desk, Column& column, const Choices& buttons, const PromptScale& scale);
+
+}  // namespace adjutant::ui

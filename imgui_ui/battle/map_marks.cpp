@@ -1,0 +1,105 @@
+#include "imgui_ui/battle/map_marks.hpp"
+
+#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr Colour kOffered{0xFFD552};
+constexpr Colour kHostile{0xD93A22};
+
+Pen pen_at_cell(Desk& desk, const Pen& pen, int cell) {
+  return pen.at(centre_of(at(desk.battle().map_in_play()->cells, cell)));
+}
+
+void draw_dashed_hexagon(const Pen& pen, Colour colour) {
+  for (int edge = 0; edge < kEdges; ++edge) {
+    const Vec point = corner(edge) * 0.9F;
+    pen.stroke({between(point, corner(edge - 1) * 0.9F, 0.28F), point, between(point, corner(edge + 1) * 0.9F, 0.28F)},
+               colour, 0.04F);
+  }
+}
+
+void mark_offered_hex(const Theme& theme, const Pen& pen, const Choice& choice) {
+  if (choice.lesser || choice.switches) {
+    pen.fill(hexagon({}, 0.92F), kOffered.faded(choice.lesser ? 0.14F : 0));
+    draw_dashed_hexagon(pen, theme.gold.towards(theme.ink, 0.2F));
+    return;
+  }
+  const float wash = choice.kind == Choice::Kind::Cell ? 0.42F : 0.75F;
+  pen.fill(hexagon({}, 0.94F), choice.hostile ? kHostile.faded(0.4F) : kOffered.faded(wash * (theme.dark ? 0.6F : 1)));
+  const Colour edge = choice.hostile ? kHostile : theme.gold;
+  pen.outline(hexagon({}, 0.94F), choice.current ? theme.ink : edge, choice.current ? 0.06F : 0.042F);
+}
+
+void draw_arrow(const Pen& pen, Vec from, Vec to) {
+  const Vec aim = (to - from).unit();
+  const Vec tail = from + aim * 0.34F;
+  const Vec tip = to - aim * 0.3F;
+  const Vec neck = tip - aim * 0.22F;
+  const Vec side = aim.normal();
+  const Path arrow{tail + side * 0.03F, neck + side * 0.055F, neck + side * 0.15F, tip,
+                   neck - side * 0.15F, neck - side * 0.055F, tail - side * 0.03F};
+  pen.outline(arrow, kIvory, 0.05F);
+  pen.fill(arrow, kHostile.towards(kBlack, 0.15F));
+}
+
+int cell_of(const Scene& scene, int piece) { return piece == kNone ? kNone : at(scene.pieces, piece).cell; }
+
+}  // namespace
+
+void draw_hex_marks(Desk& desk, const Pen& pen, const Offers& offers) {
+  const Theme& theme = desk.ui.theme;
+  const Scene& scene = desk.scene();
+  for (const int piece : {scene.prompt.subject, scene.prompt.object}) {
+    if (const int cell = cell_of(scene, piece); cell != kNone) {
+      pen_at_cell(desk, pen, cell).outline(hexagon({}, 0.94F), theme.ink, 0.05F);
+    }
+  }
+  for (const Choice* choice : offers.on_hexes) {
+    mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), *choice);
+  }
+  if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
+    pen_at_cell(desk, pen, inspection->cell).outline(hexagon({}), theme.ink, 0.04F);
+    for (const int cell : inspection->refusal.cells) {
+      pen_at_cell(desk, pen, cell).fill(hexagon({}), kHostile.faded(0.3F));
+      draw_dashed_hexagon(pen_at_cell(desk, pen, cell), kHostile);
+    }
+  }
+}
+
+void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.scene();
+  const SceneMap& map = *desk.battle().map_in_play();
+  const int from = cell_of(scene, scene.prompt.subject);
+  const int to = cell_of(scene, scene.prompt.object);
+  if (from != kNone && to != kNone && from != to) {
+    draw_arrow(pen, centre_of(at(map.cells, from)), centre_of(at(map.cells, to)));
+  }
+  const float size = std::clamp(pen.scale() * 0.19F, 10.F, 18.F);
+  for (const Choice* choice : offers.on_hexes) {
+    const Pen hex = pen_at_cell(desk, pen, choice->cell);
+    if (choice->kind == Choice::Kind::Cell) {
+      const bool occupied = std::ranges::contains(scene.pieces, choice->cell, &ScenePiece::cell);
+      draw_tag(ui, hex.on_screen({0, occupied ? 0.42F : 0}), choice->key, bold(size, choice->lesser ? kSoot : kIvory),
+               choice->lesser ? kIvory.faded(0.85F) : kSoot.faded(0.8F));
+    } else if (choice->hostile && !choice->detail.empty()) {
+      draw_tag(ui, hex.on_screen({0, 0.46F}), choice->detail, bold(size, kIvory), kSoot);
+    }
+  }
+}
+
+std::string lesser_cells_legend(const Offers& offers) {
+  std::vector<std::string> costs;
+  for (const Choice* choice : offers.on_hexes) {
+    if (choice->lesser && !choice->detail.empty() && !std::ranges::contains(costs, choice->detail)) {
+      costs.push_back(choice->detail);
+    }
+  }
+  return costs.empty() ? "" : "Pale hexes: " + joined(costs, "; ");
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,138 @@
+#include "imgui_ui/battle/map_panel.hpp"
+
+#include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/battle/camera.hpp"
+#include "imgui_ui/battle/map_marks.hpp"
+#include "imgui_ui/battle/motions.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+/// A leader on offer beside his unit grows into a fair target, clear of the unit's own centre.
+constexpr Stand kOfferedLeader{{0.35F, -0.36F}, 0.46F};
+
+const Choice* leader_offer(const Offers& offers, int piece) {
+  const auto found = std::ranges::find(offers.on_leaders, piece, &Choice::piece);
+  return found == offers.on_leaders.end() ? nullptr : *found;
+}
+
+void draw_pieces(Desk& desk, const Pen& pen, const Offers& offers, const Motions& motions) {
+  const Scene& scene = desk.scene();
+  const SceneMap& map = *desk.battle().map_in_play();
+  for (const bool leaders : {false, true}) {
+    for (int index = 0; index < count_of(scene.pieces); ++index) {
+      const ScenePiece& piece = at(scene.pieces, index);
+      if (piece.leader != leaders || piece.cell == kNone) {
+        continue;
+      }
+      const Choice* offer = leader_offer(offers, index);
+      const Stand stand = offer != nullptr ? kOfferedLeader : stand_of(piece, shares_hex(scene, piece));
+      const Vec place = centre_of(at(map.cells, piece.cell)) + stand.offset + motions.displacement(index);
+      if (offer != nullptr && !offer->switches) {
+        pen.disc(place, stand.size * 0.62F, offer->current ? desk.ui.theme.ink : desk.ui.theme.gold);
+      }
+      if (pen.shows(place, 1)) {
+        draw_counter(desk.ui, scene, piece, pen.on_screen(place), stand.size * pen.scale());
+      }
+    }
+  }
+}
+
+void inspect(Desk& desk, int cell) {
+  std::optional<Inspection>& inspection = desk.view.inspection;
+  if (cell == kNone || (inspection && inspection->cell == cell)) {
+    inspection.reset();
+  } else {
+    inspection = {cell, desk.battle().battle().explain(cell)};
+  }
+}
+
+/// Rows of hexes tile like bricks, so a brick is a close and simple target.
+Rect target_of(const Pen& pen, const SceneCell& cell) {
+  return Rect::around(pen.on_screen(centre_of(cell)), pen.scale() * 0.98F, pen.scale() * kRowPitch * 0.98F);
+}
+
+/// Pieces that are not on offer still have twins, so that the whole position can be read aloud.
+void add_idle_pieces(Desk& desk, const Pen& pen, const Offers& offers) {
+  const Scene& scene = desk.scene();
+  for (const ScenePiece& piece : scene.pieces) {
+    if (piece.cell == kNone || std::ranges::contains(offers.on_hexes, piece.cell, &Choice::cell)) {
+      continue;
+    }
+    const SceneCell& cell = at(desk.battle().map_in_play()->cells, piece.cell);
+    desk.ui.controls.add(target_of(pen, cell), {.id = "map-counter-" + std::to_string(piece.number),
+                                                .name = describe_piece(piece) + ", at " + cell.name,
+                                                .action = [&desk, index = piece.cell] { inspect(desk, index); }});
+  }
+}
+
+void add_offered(Desk& desk, const Pen& pen, const Offers& offers) {
+  const SceneMap& map = *desk.battle().map_in_play();
+  for (const Choice* choice : offers.on_hexes) {
+    const SceneCell& cell = at(map.cells, choice->cell);
+    if (desk.ui.controls.add(target_of(pen, cell), choice_control(desk, *choice, "map-"))) {
+      pen.fill(hexagon(centre_of(cell), 0.94F), kWhite.faded(0.3F));
+    }
+  }
+  for (const Choice* choice : offers.on_leaders) {
+    const Vec centre = pen.on_screen(centre_of(at(map.cells, choice->cell)) + kOfferedLeader.offset);
+    const float size = kOfferedLeader.size * pen.scale() * 1.1F;
+    const Rect target = Rect::around(centre, size, size);
+    desk.ui.controls.cover(target.inset(2));
+    desk.ui.controls.add(target, choice_control(desk, *choice, "map-"));
+  }
+}
+
+std::vector<int> answering_cells(const Offers& offers) {
+  std::vector<int> cells;
+  for (const Choices* group : {&offers.on_hexes, &offers.on_leaders}) {
+    for (const Choice* choice : *group) {
+      if (!choice->current && !choice->switches) {
+        cells.push_back(choice->cell);
+      }
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+void draw_map_panel(Desk& desk, const Offers& offers, Rect area, bool changed) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.scene();
+  const SceneMap& map = *desk.battle().map_in_play();
+  Viewport viewport(desk.view.camera, map, area.inset(ui.narrow() ? 2 : 8));
+  if (changed) {
+    viewport.reveal(answering_cells(offers));
+  }
+  const auto elapsed = static_cast<float>(ui.seconds - desk.view.changed_at);
+  const bool moving =
+      desk.battle().just_answered() && !ui.reduced_motion && !scene.motions.empty() && elapsed < Motions::kSeconds;
+  ui.animating = ui.animating || moving;
+  const Motions motions(scene, map, moving ? elapsed : Motions::kSeconds);
+
+  const Pen pen = viewport.pen(ui.canvas);
+  ui.canvas.push_clip(area);
+  draw_ground(ui, pen, map, scene);
+  draw_hex_marks(desk, pen, offers);
+  draw_pieces(desk, pen, offers, motions);
+  draw_place_names(ui, pen, map);
+  draw_map_labels(desk, pen, offers);
+  motions.draw_effects(ui, pen);
+
+  ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
+  ui.controls.add(area, {.action = [&desk, viewport] { inspect(desk, viewport.cell_at(desk.ui.controls.pointer())); }});
+  add_idle_pieces(desk, pen, offers);
+  add_offered(desk, pen, offers);
+  if (viewport.zoomed()) {
+    floating_button(ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
+                    {.id = "fit", .name = "Show the whole map", .action = [&desk] { desk.view.camera = {}; }});
+  }
+  ui.canvas.pop_clip();
+}
+
+}  // namespace adjutant::ui

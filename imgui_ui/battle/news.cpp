@@ -1,0 +1,141 @@
+#include "imgui_ui/battle/news.hpp"
+
+#include "imgui_ui/art/dice.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kSmallestText = 14;
+constexpr float kIndent = 13;
+
+void add_dice(Column& column, const std::vector<SceneDie>& dice, float size) {
+  constexpr float kBetween = 6;
+  column.gap(5);
+  column.grid(count_of(dice), column.fitting(size, kBetween), size + 3, kBetween,
+              [&ui = column.ui(), dice, size](int index, Rect cell) {
+                if (ui.canvas.shows(cell)) {
+                  draw_die(ui, at(dice, index), {cell.x, cell.y, size, size});
+                }
+              });
+}
+
+std::string spoken(const Report& report) {
+  std::vector<std::string> faces;
+  faces.reserve(report.dice.size());
+  for (const SceneDie& die : report.dice) {
+    faces.push_back(die.face);
+  }
+  return joined({report.text, faces.empty() ? "" : "Rolled " + joined(faces, ", ") + ".", report.working}, " ");
+}
+
+void add_inspected_piece(Desk& desk, Column& column, int index) {
+  const ScenePiece& piece = at(desk.scene().pieces, index);
+  column.gap(kGap);
+  column.add(kButtonHeight, [&desk, &piece, index](Rect area) {
+    const bool pressed =
+        desk.ui.controls.add(area, {.id = "inspect-" + std::to_string(piece.number),
+                                    .name = "Rules and correction: " + describe_piece(piece),
+                                    .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
+    draw_piece_tile(desk.ui, desk.scene(), piece, area, {.note = piece.type, .pressed = pressed});
+  });
+  column.gap(kGap);
+  column.text(joined(piece.facts, "\n"), sans(14, desk.ui.theme.ink), "facts-" + std::to_string(piece.number));
+}
+
+void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
+  Ui& ui = desk.ui;
+  const SceneCell& cell = at(desk.battle().map_in_play()->cells, inspection.cell);
+  column.add(kSmallestControl, [&desk, &ui, &cell](Rect area) {
+    tool_button(
+        ui, area.cut_right(kSmallestControl), Icon::Close, "",
+        {.id = "close-inspection", .name = "Back to the news", .action = [&desk] { desk.view.inspection.reset(); }});
+    ui.text.line(area, cell.name + " · " + cell.ground, serif(20, ui.theme.ink));
+    ui.controls.add_text(area, "inspected", cell.name + ", " + cell.ground, Twin::Role::Heading);
+  });
+  column.text(inspection.refusal.reason, bold(16, ui.theme.danger), "explanation");
+  column.gap(inspection.refusal.reason.empty() ? 0 : 6);
+  column.text(cell.effects, sans(14, ui.theme.soft_ink), "ground");
+  for (int index = 0; index < count_of(desk.scene().pieces); ++index) {
+    if (at(desk.scene().pieces, index).cell == inspection.cell) {
+      add_inspected_piece(desk, column, index);
+    }
+  }
+}
+
+void add_briefing_offer(Desk& desk, Column& column) {
+  const bool sets_out = desk.battle().map_in_play() == nullptr && desk.battle().info().map;
+  const Button offer{.label = sets_out ? "Set out the table" : "Read the briefing",
+                     .detail = sets_out ? "The map, the armies and how to win" : "The situation, and how to win",
+                     .icon = Icon::Map,
+                     .tone = sets_out ? Tone::Chosen : Tone::Plain,
+                     .control = {.id = "briefing-offer", .action = desk.opener({.kind = SheetKind::Briefing})}};
+  column.gap(12);
+  column.add(60, [&desk, offer](Rect area) { button(desk.ui, area.inset(0, 2), offer); });
+}
+
+Column news_at_size(Desk& desk, float width, float text_size) {
+  Column column(desk.ui, width);
+  const Scene& scene = desk.scene();
+  for (int index = 0; const Report& report : scene.news) {
+    add_report(column, scene, report, text_size, "news-" + std::to_string(index++));
+  }
+  const bool fought = std::ranges::any_of(scene.news, [](const Report& report) { return !report.working.empty(); });
+  if (scene.turn <= 1 && !scene.over && !fought) {
+    add_briefing_offer(desk, column);
+  }
+  return column;
+}
+
+}  // namespace
+
+void add_report(Column& column, const Scene& scene, const Report& report, float text_size, const std::string& id) {
+  Ui& ui = column.ui();
+  const Colour accent =
+      report.side == kNone ? ui.theme.soft_ink : ui.theme.lettering(at(scene.sides, report.side).colour);
+  column.gap(text_size * 0.65F);
+  if (report.heading) {
+    column.text(report.text, serif(text_size + 2, accent), id);
+    return;
+  }
+  Column words(ui, column.width() - kIndent);
+  const bool rolled = !report.dice.empty() || !report.working.empty();
+  words.text(report.text, rolled ? bold(text_size, ui.theme.ink) : sans(text_size, ui.theme.ink));
+  if (!report.dice.empty()) {
+    add_dice(words, report.dice, std::round(text_size * 2.1F));
+  }
+  words.gap(3);
+  words.text(report.working, sans(std::max(text_size * 0.78F, 12.5F), ui.theme.soft_ink));
+  column.add(words.height(), [&ui, &report, words, accent, id](Rect area) {
+    ui.canvas.fill({area.x, area.y + 3, 3, area.height - 5}, accent.faded(0.8F), 1.5F);
+    words.draw({area.x + kIndent, area.y});
+    ui.controls.add_text(area, id, spoken(report));
+  });
+}
+
+Column lay_out_news(Desk& desk, float width, float room, float text_size) {
+  if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
+    Column column(desk.ui, width);
+    add_inspection(desk, column, *inspection);
+    return column;
+  }
+  Column news = news_at_size(desk, width, text_size);
+  while (news.height() > room && text_size > kSmallestText) {
+    text_size = std::max(text_size - 2, kSmallestText);
+    news = news_at_size(desk, width, text_size);
+  }
+  return news;
+}
+
+void draw_news(Desk& desk, const Column& news, Rect area, Colour backdrop) {
+  const std::optional<Inspection>& inspection = desk.view.inspection;
+  draw_scrolling(news, area,
+                 {.id = inspection ? "inspection" : "news",
+                  .version = inspection ? inspection->cell : desk.battle().revision(),
+                  .from_end = !inspection,
+                  .buttons = false,
+                  .backdrop = backdrop});
+}
+
+}  // namespace adjutant::ui

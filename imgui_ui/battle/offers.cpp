@@ -1,0 +1,100 @@
+#include "imgui_ui/battle/offers.hpp"
+
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+bool is_piece(const Choice& choice) { return choice.kind == Choice::Kind::Piece && choice.piece != kNone; }
+
+Choices& panel_group(Offers& offers, const Choice& choice) {
+  if (choice.row != kNone) {
+    return offers.values;
+  }
+  if (choice.card) {
+    return offers.cards;
+  }
+  if (is_piece(choice)) {
+    return choice.warning.empty() ? offers.pieces : offers.warned_pieces;
+  }
+  if (choice.number) {
+    return offers.numbers;
+  }
+  return choice.primary ? offers.primary : offers.buttons;
+}
+
+/// Null when the map has no free spot for it.
+Choices* map_group(Offers& offers, const Scene& scene, const Choice& choice) {
+  if (choice.cell == kNone || (choice.kind != Choice::Kind::Cell && !is_piece(choice))) {
+    return nullptr;
+  }
+  const auto same_cell = [&choice](const Choice* other) { return other->cell == choice.cell; };
+  const bool taken = std::ranges::any_of(offers.on_hexes, same_cell);
+  if (is_piece(choice)) {
+    const ScenePiece& piece = at(scene.pieces, choice.piece);
+    if (piece.leader && (taken || shares_hex(scene, piece))) {
+      return &offers.on_leaders;
+    }
+  }
+  return taken ? nullptr : &offers.on_hexes;
+}
+
+std::string kind_word(const Choice& choice) {
+  if (choice.row != kNone) {
+    return "value";
+  }
+  if (choice.card) {
+    return "card";
+  }
+  if (is_piece(choice)) {
+    return choice.hostile ? "target" : "piece";
+  }
+  if (choice.kind == Choice::Kind::Cell) {
+    return "cell";
+  }
+  if (choice.number) {
+    return "number";
+  }
+  return choice.primary ? "primary" : "button";
+}
+
+}  // namespace
+
+bool shares_hex(const Scene& scene, const ScenePiece& piece) {
+  return std::ranges::count(scene.pieces, piece.cell, &ScenePiece::cell) > 1;
+}
+
+Offers sort_offers(const Scene& scene, bool has_map) {
+  Offers offers;
+  // Hexes claim their spots first: a leader's move onto a friend outranks picking that friend instead.
+  for (const bool hexes : {true, false}) {
+    for (const Choice& choice : scene.prompt.choices) {
+      if ((choice.kind == Choice::Kind::Cell) != hexes) {
+        continue;
+      }
+      if (Choices* group = has_map ? map_group(offers, scene, choice) : nullptr; group != nullptr) {
+        group->push_back(&choice);
+      } else if (!choice.switches) {
+        panel_group(offers, choice).push_back(&choice);
+      }
+    }
+  }
+  return offers;
+}
+
+Control choice_control(Desk& desk, const Choice& choice, const std::string& prefix) {
+  const Scene& scene = desk.scene();
+  std::string name = is_piece(choice) ? describe_piece(at(scene.pieces, choice.piece)) : choice.label;
+  if (choice.row != kNone) {
+    name = at(scene.prompt.rows, choice.row).label + ": " + name;
+  }
+  return {.id = prefix + kind_word(choice) + "-" + std::to_string(choice.id),
+          .name = joined({name, choice.detail, choice.warning}, ", "),
+          .key = choice.key,
+          .answer = !choice.current && !choice.switches,
+          .checked = choice.current,
+          .action = [&desk, id = choice.id] { desk.battle().choose(id); }};
+}
+
+}  // namespace adjutant::ui

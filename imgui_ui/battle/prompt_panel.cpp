@@ -1,0 +1,225 @@
+#include "imgui_ui/battle/prompt_panel.hpp"
+
+#include <array>
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/battle/map_marks.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr std::array kScales{
+    PromptScale{.question = 40, .help = 20, .label = 24, .control = 80, .tile_width = 240, .gap = 12},
+    PromptScale{.question = 33, .help = 18, .label = 21, .control = 68, .tile_width = 220, .gap = 10},
+    PromptScale{.question = 26, .help = 16, .label = 18, .control = 60, .tile_width = 174, .gap = 8},
+    PromptScale{.question = 23, .help = 15, .label = 17, .control = 56, .tile_width = 164, .gap = 6},
+    PromptScale{.question = 20, .help = 13.5F, .label = 16, .control = 56, .tile_width = 150, .gap = 5},
+};
+
+/// The buttons that are the interface's own, and answer nothing.
+std::vector<Button> side_buttons(Desk& desk) {
+  const Scene& scene = desk.scene();
+  std::vector<Button> buttons;
+  if (scene.prompt.can_go_back) {
+    buttons.push_back({.label = "Back",
+                       .icon = Icon::Back,
+                       .show_key = !desk.ui.narrow(),
+                       .control = {.id = "back", .key = "Escape", .action = [&desk] { desk.battle().back(); }}});
+  }
+  if (scene.can_peek) {
+    const auto peek = [&desk] {
+      desk.battle().lift_cover();
+      desk.open_sheet({.kind = SheetKind::Cards});
+    };
+    buttons.push_back({.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .action = peek}});
+  }
+  if (scene.over) {
+    buttons.push_back({.label = "All battles", .icon = Icon::Home, .control = {.id = "home", .action = [&desk] {
+                                                                                 leave_battle(desk);
+                                                                               }}});
+  }
+  return buttons;
+}
+
+float row_width(const Ui& ui, const std::vector<Button>& buttons) {
+  float width = 0;
+  for (const Button& spec : buttons) {
+    width += natural_width(ui, spec) + kGap;
+  }
+  return width;
+}
+
+/// Side buttons keep their own width, and answers share the rest.
+void add_button_row(Column& column, const std::vector<Button>& side, const std::vector<Button>& answers, float height) {
+  if (side.empty() && answers.empty()) {
+    return;
+  }
+  column.add(height, [&ui = column.ui(), side, answers](Rect area) {
+    for (const Button& spec : side) {
+      button(ui, area.cut_left(natural_width(ui, spec)), spec);
+      area.cut_left(kGap);
+    }
+    const float spare = (area.width + kGap - row_width(ui, answers)) / real(std::max(count_of(answers), 1));
+    for (const Button& spec : answers) {
+      button(ui, area.cut_left(natural_width(ui, spec) + std::min(spare, 260.F)), spec);
+      area.cut_left(kGap);
+    }
+  });
+}
+
+void add_callout(Column& column, const std::string& words, float size, Colour accent, const std::string& id) {
+  if (words.empty()) {
+    return;
+  }
+  Ui& ui = column.ui();
+  Column inside(ui, column.width() - 24);
+  inside.text(words, bold(size, ui.theme.ink), id);
+  column.add(inside.height() + 14, [&ui, inside, accent](Rect area) {
+    ui.canvas.fill(area, accent.faded(0.15F), 6);
+    inside.draw(area.top_left() + Vec{12, 7});
+  });
+  column.gap(kGap);
+}
+
+}  // namespace
+
+PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room) {
+  std::size_t index = place == PromptPlace::Table ? 0 : 2;
+  if (width < 560) {
+    index = place == PromptPlace::Table ? 2 : 3;
+  }
+  for (;; ++index) {
+    PromptPanel panel(desk, offers, kScales.at(index), width, room);
+    if (panel.height() <= room + 0.5F || index + 1 == kScales.size()) {
+      return panel;
+    }
+  }
+}
+
+PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room)
+    : desk_(&desk), scale_(scale), header_(desk.ui, width), body_(desk.ui, width), footer_(desk.ui, width) {
+  add_question(offers);
+  const Choices buttons = add_footer(offers);
+  if (desk.battle().map_in_play() == nullptr && scale.question > kScales.back().question) {
+    add_opponents();
+  }
+  add_answers(offers, buttons, room - height() - scale.gap * 1.5F);
+}
+
+void PromptPanel::add_question(const Offers& offers) {
+  Ui& ui = desk_->ui;
+  const Scene& scene = desk_->scene();
+  const Prompt& prompt = scene.prompt;
+  const SceneSeat* seat = prompt.seat == kNone || scene.over ? nullptr : &at(scene.seats, prompt.seat);
+  const int side = seat != nullptr ? seat->side : scene.winner;
+  const TextStyle style = serif(scale_.question, ui.theme.ink);
+  const float indent = side == kNone ? 0 : scale_.question * 1.15F;
+
+  Column words(ui, header_.width() - indent);
+  words.text(prompt.question, style);
+  words.gap(2);
+  words.text(joined({prompt.help, lesser_cells_legend(offers)}, " "), sans(scale_.help, ui.theme.soft_ink), "help");
+  header_.add(words.height(), [=, &ui, &scene](Rect area) {
+    if (side != kNone) {
+      const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
+      pen.fill(counter_shape(side), {seat != nullptr ? seat->colour : at(scene.sides, side).colour});
+      pen.at({}, 0.72F).outline(counter_shape(side), kIvory.faded(0.6F), 0.12F);
+    }
+    words.draw({area.x + indent, area.y});
+  });
+}
+
+void PromptPanel::add_opponents() {
+  const Scene& scene = desk_->scene();
+  if (scene.prompt.subject == kNone) {
+    return;
+  }
+  header_.gap(scale_.gap);
+  header_.add(scale_.control, [&ui = desk_->ui, &scene](Rect area) {
+    constexpr float kArrow = 36;
+    const auto draw = [&](int index, int half) {
+      const ScenePiece& piece = at(scene.pieces, index);
+      const Rect tile = area.column(half, scene.prompt.object == kNone ? 1 : 2, kArrow);
+      draw_piece_tile(ui, scene, piece, tile, {.note = tile.width > 240 ? piece.type : "", .tone = Tone::Quiet});
+    };
+    draw(scene.prompt.subject, 0);
+    if (scene.prompt.object != kNone) {
+      draw_icon(ui.canvas, Icon::Forward, area.centre() - Vec{3, 0}, 20, ui.theme.soft_ink);
+      draw(scene.prompt.object, 1);
+    }
+  });
+}
+
+Choices PromptPanel::add_footer(const Offers& offers) {
+  Ui& ui = desk_->ui;
+  const Prompt& prompt = desk_->scene().prompt;
+  add_callout(footer_, prompt.working, scale_.help, ui.theme.gold, "working");
+  add_callout(footer_, prompt.refusal, scale_.help, ui.theme.danger, "refusal");
+
+  std::vector<Button> side = side_buttons(*desk_);
+  std::vector<Button> plain;
+  std::vector<Button> primary;
+  // A short list of buttons keeps the order in which it was offered: Yes, then No.
+  for (const Choice& choice : prompt.choices) {
+    const bool is_primary = std::ranges::contains(offers.primary, &choice);
+    if (is_primary) {
+      primary.push_back(choice_button(*desk_, choice, scale_));
+    }
+    if (is_primary || std::ranges::contains(offers.buttons, &choice)) {
+      plain.push_back(choice_button(*desk_, choice, scale_));
+    }
+  }
+  if (desk_->scene().over) {
+    primary = plain = {export_button("export", "Export", Tone::Primary)};
+  }
+  const bool all_fit = row_width(ui, side) + row_width(ui, plain) <= footer_.width() + kGap;
+  if (!all_fit && row_width(ui, side) + row_width(ui, primary) > footer_.width() * 1.15F && !side.empty()) {
+    add_button_row(footer_, {}, primary, scale_.control);
+    footer_.gap(kGap);
+    primary.clear();
+  }
+  add_button_row(footer_, side, all_fit ? plain : primary, scale_.control);
+  return all_fit ? Choices{} : offers.buttons;
+}
+
+void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, float room) {
+  Desk& desk = *desk_;
+  add_form(desk, body_, offers.values, scale_);
+  body_.gap(scale_.gap);
+  add_cards(desk, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
+  body_.gap(scale_.gap);
+  add_tiles(desk, body_, offers.pieces, scale_);
+  body_.gap(scale_.gap);
+  add_numbers(desk, body_, offers.numbers, scale_);
+  body_.gap(scale_.gap);
+  add_buttons(desk, body_, buttons, scale_);
+  if (!offers.warned_pieces.empty()) {
+    body_.gap(scale_.gap * 1.5F);
+    body_.heading("Against the rules, but the table wins");
+    PromptScale smaller = scale_;
+    smaller.control = kButtonHeight;
+    add_tiles(desk, body_, offers.warned_pieces, smaller);
+  }
+}
+
+float PromptPanel::height() const {
+  const float gap = scale_.gap * 1.5F;
+  return header_.height() + (body_.empty() ? 0 : gap + body_.height()) + (footer_.empty() ? 0 : gap + footer_.height());
+}
+
+void PromptPanel::draw(Rect area, Colour backdrop) const {
+  const float gap = scale_.gap * 1.5F;
+  area.height = std::min(area.height, height());
+  const Rect footer = area.cut_bottom(footer_.empty() ? 0 : footer_.height() + gap);
+  header_.draw(area.cut_top(header_.height()).top_left());
+  area.cut_top(gap);
+  if (!body_.empty()) {
+    draw_scrolling(body_, area, {.id = "answers", .version = desk_->scene().answers, .backdrop = backdrop});
+  }
+  footer_.draw({footer.x, footer.y + gap});
+}
+
+}  // namespace adjutant::ui

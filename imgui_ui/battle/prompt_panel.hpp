@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+
+#include "imgui_ui/battle/choice_lists.hpp"
+
+namespace adjutant::ui {
+
+enum class PromptPlace : std::uint8_t {
+  Table,  ///< The question is the screen, to be read from across a table.
+  BesideMap,
+};
+
+/// The question and its answers. The question stays at the top and the way on at the bottom; what lies between
+/// scrolls if even the smallest setting is too tall.
+class PromptPanel {
+ public:
+  /// Takes the largest setting that fits `room`.
+  static PromptPanel fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room);
+
+  [[nodiscard]] float height() const;
+  void draw(Rect area, Colour backdrop) const;
+
+ private:
+  PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room);
+
+  void add_question(const Offers& offers);
+  void add_opponents();
+  /// Returns the plain buttons that did not fit beside the primary one.
+  Choices add_footer(const Offers& offers);
+  void add_answers(const Offers& offers, const Choices& buttons, float room);
+
+  Desk* desk_;
+  PromptScale scale_;
+  Column header_;
+  Column body_;
+  Column footer_;
+};
+
+}  // namespace adjutant::ui

@@ -1,0 +1,122 @@
+#include "imgui_ui/battle/roster.hpp"
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kBetweenArmies = 24;
+
+using AddPieces = std::function<void(Column&, const std::vector<int>&)>;
+
+void add_army(Column& column, const Scene& scene, int side, const AddPieces& add_pieces) {
+  std::vector<int> pieces;
+  int strength = 0;
+  int full_strength = 0;
+  for (int index = 0; index < count_of(scene.pieces); ++index) {
+    const ScenePiece& piece = at(scene.pieces, index);
+    if (piece.side == side) {
+      pieces.push_back(index);
+      strength += piece.leader ? 0 : piece.strength;
+      full_strength += piece.leader ? 0 : piece.full_strength;
+    }
+  }
+  const SceneSide& army = at(scene.sides, side);
+  const std::string heading = army.name + " · " + std::to_string(strength) + " of " + std::to_string(full_strength);
+  column.gap(16);
+  column.add(20, [&ui = column.ui(), heading, colour = army.colour](Rect area) {
+    ruled_heading(ui, area, heading, ui.theme.lettering(colour));
+  });
+  column.gap(6);
+  add_pieces(column, pieces);
+}
+
+/// Side by side where there is room, else one under another.
+void add_armies(Column& column, const Scene& scene, const AddPieces& add_pieces) {
+  const int sides = count_of(scene.sides);
+  const float each = Rect{0, 0, column.width(), 0}.column(0, sides, kBetweenArmies).width;
+  if (each < 300) {
+    for (int side = 0; side < sides; ++side) {
+      add_army(column, scene, side, add_pieces);
+    }
+    return;
+  }
+  std::vector<Column> armies;
+  for (int side = 0; side < sides; ++side) {
+    add_army(armies.emplace_back(column.ui(), each), scene, side, add_pieces);
+  }
+  column.side_by_side(std::move(armies), kBetweenArmies);
+}
+
+bool add_piece_control(Desk& desk, int index, Rect area, bool keyed) {
+  const ScenePiece& piece = at(desk.scene().pieces, index);
+  return desk.ui.controls.add(area, {.id = "roster-" + std::to_string(piece.number),
+                                     .name = describe_piece(piece),
+                                     .key = keyed ? std::to_string(piece.number) : "",
+                                     .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
+}
+
+}  // namespace
+
+std::string describe_piece(const ScenePiece& piece) {
+  const std::string strength = std::to_string(piece.strength) + " of " + std::to_string(piece.full_strength);
+  return joined({std::to_string(piece.number) + " " + piece.name, piece.type, piece.leader ? "" : strength,
+                 joined(piece.states, ", ")},
+                ", ");
+}
+
+void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks) {
+  if (!ui.canvas.shows(area)) {
+    return;
+  }
+  const Theme& theme = ui.theme;
+  draw_plate(ui, area, marks.tone, marks.pressed);
+  const Colour ink = piece.strength > 0 ? theme.ink : theme.soft_ink.faded(0.7F);
+  const Colour army = piece.strength > 0 ? theme.lettering(at(scene.seats, piece.seat).colour) : ink;
+  const float badge = std::min(area.height * 0.66F, 54.F);
+  const float size = std::clamp(area.height * 0.29F, 14.F, 22.F);
+  Rect inside = area.inset(marks.tone == Tone::Quiet ? 3 : badge * 0.22F, 0);
+  draw_badge(ui, scene, piece, inside.cut_left(badge).centre() - Vec{0, 1}, badge);
+  inside.cut_left(badge * 0.22F);
+
+  inside = Rect::around(inside.centre(), inside.width, size * 2.5F);
+  Rect top = inside.cut_top(size * 1.35F);
+  const std::string number = std::to_string(piece.number);
+  ui.text.line(top.cut_left(ui.text.width(number, bold(size, army)) + size * 0.35F), number, bold(size, army));
+  ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(size, ink), top.width, std::max(size - 5, 12.F)));
+
+  if (!piece.leader) {
+    const float pip = std::round(size * 0.58F);
+    const Rect pips = inside.cut_left(std::min((pip + 3) * real(piece.full_strength), inside.width));
+    draw_pips(ui, piece, Rect::around(pips.centre(), pips.width, pip), army);
+    inside.cut_left(5);
+  }
+  const TextStyle note = sans(std::max(size * 0.72F, 12.F), marks.warning ? theme.danger : theme.soft_ink);
+  ui.text.line(inside, marks.note, ui.text.shrunk(marks.note, note, inside.width, 12));
+}
+
+void add_roster(Desk& desk, Column& column, bool keys) {
+  const Scene& scene = desk.scene();
+  add_armies(column, scene, [&desk, &scene, keys](Column& army, const std::vector<int>& pieces) {
+    army.grid(count_of(pieces), army.fitting(164, 4), kSmallestControl, 4,
+              [&desk, &scene, keys, pieces](int index, Rect cell) {
+                const ScenePiece& piece = at(scene.pieces, at(pieces, index));
+                const bool pressed = add_piece_control(desk, at(pieces, index), cell, keys);
+                draw_piece_tile(desk.ui, scene, piece, cell,
+                                {.note = joined(piece.states, ", "), .tone = Tone::Quiet, .pressed = pressed});
+              });
+  });
+}
+
+void add_counter_roster(Desk& desk, Column& column) {
+  const Scene& scene = desk.scene();
+  add_armies(column, scene, [&desk, &scene](Column& army, const std::vector<int>& pieces) {
+    army.grid(count_of(pieces), army.fitting(48, 0), 50, 0, [&desk, &scene, pieces](int index, Rect cell) {
+      draw_plate(desk.ui, cell, Tone::Quiet, add_piece_control(desk, at(pieces, index), cell, false));
+      draw_counter(desk.ui, scene, at(scene.pieces, at(pieces, index)), cell.centre(), 40);
+    });
+  });
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// "7 45th Foot, British line infantry, 3 of 4, in square"
+std::string describe_piece(const ScenePiece& piece);
+
+struct TileMarks {
+  std::string note;
+  bool warning = false;
+  Tone tone = Tone::Plain;
+  bool pressed = false;
+};
+
+/// A piece in a list: its badge, number, name and strength, as large as the area allows.
+void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks);
+
+/// Every piece of both armies; a tap opens one's sheet. With `keys`, so does typing its number.
+void add_roster(Desk& desk, Column& column, bool keys);
+/// The same as bare counters, for when there is no room for names.
+void add_counter_roster(Desk& desk, Column& column);
+
+}  // namespace adjutant::ui

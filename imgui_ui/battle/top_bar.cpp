@@ -1,0 +1,122 @@
+#include "imgui_ui/battle/top_bar.hpp"
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kRowHeight = 48;
+constexpr int kTools = 4;
+
+void draw_turn(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.scene();
+  const std::string turn = "Turn " + std::to_string(scene.turn);
+  const std::string doing =
+      scene.over ? "Battle over" : joined({scene.step, scene.card_in_play ? scene.card_in_play->name : ""}, " · ");
+  const SceneSeat* active = scene.active_seat == kNone || scene.over ? nullptr : &at(scene.seats, scene.active_seat);
+  ui.controls.add_text(area, "turn", joined({turn, active != nullptr ? active->name : "", doing}, ", "),
+                       Twin::Role::Heading);
+
+  area = area.inset(2, 3);
+  Rect top = area.cut_top(24);
+  const TextStyle style = serif(19, ui.theme.ink);
+  ui.text.line(top.cut_left(ui.text.width(turn, style) + 8), turn, style);
+  if (active != nullptr && ui.text.width(active->name, bold(14, {})) <= top.width) {
+    ui.text.line(top.moved({0, 1.5F}), active->name, bold(14, ui.theme.lettering(active->colour)));
+  }
+  ui.text.line(area, doing, sans(13, ui.theme.soft_ink));
+}
+
+/// A hanging banner for each point needed, coloured as it is won.
+void draw_banners(Ui& ui, const SceneSide& side, Rect area) {
+  const float pitch = std::min(area.width / real(std::max(side.target, 1)), 19.F);
+  const Colour colour = ui.theme.lettering(side.colour);
+  for (int index = 0; index < side.target; ++index) {
+    const Pen pen(ui.canvas, {std::round(area.x + real(index) * pitch) + 0.5F, std::round(area.y) + 0.5F}, 1);
+    const float width = std::round(pitch * 0.7F);
+    const Path banner{{0, 0}, {width, 0}, {width, area.height}, {width / 2, area.height * 0.72F}, {0, area.height}};
+    pen.fill(banner, colour.faded(index < side.score ? 1 : 0.08F));
+    pen.outline(banner, colour.faded(index < side.score ? 1 : 0.5F), 1);
+  }
+}
+
+void draw_score(Ui& ui, const Scene& scene, Rect area) {
+  for (int index = 0; index < count_of(scene.sides); ++index) {
+    const SceneSide& side = at(scene.sides, index);
+    Rect cell = area.column(index, count_of(scene.sides), 10);
+    const std::string score = std::to_string(side.score);
+    ui.controls.add_text(cell, "score-" + std::to_string(index),
+                         side.name + ": " + score + " of " + std::to_string(side.target));
+    const float size = cell.width > 130 ? 34 : 28;
+    const Pen pen(ui.canvas, cell.cut_left(size).centre(), size / 2);
+    pen.fill(counter_shape(index), {side.colour});
+    pen.at({}, 0.86F).outline(counter_shape(index), kIvory.faded(0.35F), 0.06F);
+    ui.text.centred(pen.on_screen({}), score, bold(size * 0.58F, kIvory));
+    cell.cut_left(7);
+    cell = cell.inset(0, 6);
+    ui.text.line(cell.cut_top(17), side.name, bold(13.5F, ui.theme.ink));
+    draw_banners(ui, side, cell.inset(0, 2));
+  }
+}
+
+void draw_tools(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  tool_button(ui, area.column(0, kTools, 0), Icon::Map, "Briefing",
+              {.id = "briefing", .action = desk.opener({.kind = SheetKind::Briefing})});
+  tool_button(ui, area.column(1, kTools, 0), Icon::Cards, "Cards",
+              {.id = "cards", .action = desk.opener({.kind = SheetKind::Cards})});
+  tool_button(ui, area.column(2, kTools, 0), Icon::Armies, "Armies",
+              {.id = "armies", .action = desk.opener({.kind = SheetKind::Armies})});
+  const auto open_log = [&desk] { desk.open_sheet({.kind = SheetKind::Log, .log = desk.battle().battle().log()}); };
+  tool_button(ui, area.column(3, kTools, 0), Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log});
+}
+
+void draw_undo(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
+  const bool possible = desk.scene().undo.has_value();
+  const Action undo = offer.agreement.empty() ? Action([&desk] { desk.battle().undo(); })
+                                              : desk.opener({.kind = SheetKind::UndoAgreement});
+  const bool pressed = ui.controls.add(
+      area,
+      {.id = "undo", .name = joined({"Undo", offer.label}, " "), .key = "u", .disabled = !possible, .action = undo});
+  const Colour ink = draw_plate(ui, area, possible ? Tone::Plain : Tone::Quiet, pressed).faded(possible ? 1 : 0.45F);
+  ui.canvas.outline(area, ui.theme.rule.faded(0.6F), kRadius);
+  draw_icon(ui.canvas, Icon::Undo, area.cut_left(38).centre() + Vec{1, 0}, 19, ink);
+  area.cut_right(6);
+  area = area.inset(0, 4);
+  ui.text.line(area.cut_top(19), "Undo", bold(15, ink));
+  const std::string what = possible ? offer.label : "nothing yet";
+  ui.text.line(area, what, ui.text.shrunk(what, sans(13, ink.faded(0.75F)), area.width, 11));
+}
+
+}  // namespace
+
+void draw_top_bar(Desk& desk, Rect& screen) {
+  Ui& ui = desk.ui;
+  const bool two_rows = screen.width < 760;
+  const bool wide = screen.width >= 1000;
+  Rect bar = screen.cut_top(two_rows ? 2 * kRowHeight + 6 : kRowHeight + 10);
+  ui.canvas.fill(bar, ui.theme.panel);
+  ui.canvas.fill(bar.cut_bottom(1), ui.theme.rule);
+  bar = bar.inset(4, two_rows ? 2 : 4);
+
+  Rect first = bar.cut_top(kRowHeight);
+  Rect& second = two_rows ? bar : first;
+  second.cut_right(4);
+  tool_button(ui, first.cut_left(kRowHeight), Icon::Menu, "",
+              {.id = "menu", .name = "Menu", .key = "m", .action = desk.opener({.kind = SheetKind::Menu})});
+  const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - kTools * 52 - 6, 176.F));
+  second.cut_right(6);
+  const Rect tools = second.cut_right(two_rows ? second.width : kTools * (wide ? 60.F : 50.F));
+  const Rect score = first.cut_right(wide ? 340 : std::min(first.width * 0.64F, 240.F));
+  draw_turn(desk, first);
+  draw_score(ui, desk.scene(), score);
+  draw_tools(desk, tools);
+  draw_undo(desk, Rect::around(undo.centre(), undo.width, kSmallestControl));
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,92 @@
+#include "imgui_ui/screens/first_screen.hpp"
+
+#include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/screens/saved_list.hpp"
+#include "imgui_ui/screens/scenario_cards.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kWidestPage = 1100;
+
+void add_masthead(Column& page) {
+  Ui& ui = page.ui();
+  const float size = ui.narrow() ? 44 : 58;
+  page.add(size + 86, [&ui, size](Rect area) {
+    area.cut_top(22);
+    const Rect title = area.cut_top(size + 8);
+    const TextStyle style = serif(size, ui.theme.ink).centred();
+    ui.text.line(title, "Adjutant", style);
+    ui.controls.add_text(title, "title", "Adjutant", Twin::Role::Heading);
+    const float reach = ui.text.width("Adjutant", style) / 2 + size * 0.85F;
+    const Colour emblem = ui.theme.soft_ink.towards(ui.theme.gold, 0.5F);
+    draw_pictogram(Pen(ui.canvas, title.centre() + Vec{-reach, 2}, size * 0.34F), "artillery", emblem, ui.theme.page);
+    draw_pictogram(Pen(ui.canvas, title.centre() + Vec{reach, 2}, size * 0.32F), "cavalry", emblem, ui.theme.page);
+    ui.text.line(area.cut_top(34), "You command. It keeps the rules, the dice and the score.",
+                 sans(ui.narrow() ? 14 : 17, ui.theme.soft_ink).centred());
+    draw_flourish(ui, area.centre(), std::min(area.width, 420.F));
+  });
+}
+
+void add_continue(Desk& desk, Column& page) {
+  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  const auto latest =
+      std::ranges::find_if(entries, [](const ShelfEntry& entry) { return !entry.over && !entry.damaged; });
+  if (latest == entries.end()) {
+    return;
+  }
+  const Button spec{
+      .label = "Continue",
+      .detail = joined({latest->name, latest->standing}, " · "),
+      .tone = Tone::Primary,
+      .text_size = 20,
+      .show_key = !desk.ui.narrow(),
+      .control = {.id = "continue", .key = "c", .action = [&desk, id = latest->id] { desk.library.open(id); }}};
+  page.gap(12);
+  page.add(72, [&desk, spec](Rect area) {
+    button(desk.ui, Rect::around(area.centre(), std::min(area.width, 560.F), area.height), spec);
+  });
+}
+
+void add_footer(Desk& desk, Column& page) {
+  const std::vector<Button> buttons{
+      {.label = "Import a file", .icon = Icon::Import, .control = {.id = "import", .role = Twin::Role::ImportButton}},
+      {.label = "Paste a battle",
+       .icon = Icon::Log,
+       .control = {.id = "paste", .action = desk.opener({.kind = SheetKind::Paste})}},
+      {.label = "About and theme",
+       .icon = Icon::Info,
+       .control = {.id = "about", .action = desk.opener({.kind = SheetKind::About})}},
+  };
+  page.grid(3, desk.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&desk, buttons](int index, Rect cell) {
+    button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index)));
+  });
+  page.gap(16);
+  page.text(
+      "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu. "
+      "Adjutant then opens like an app, needs no signal, and keeps its battles more safely.",
+      sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
+  page.add(20, [](Rect) {});
+}
+
+}  // namespace
+
+void draw_first_screen(Desk& desk, Rect screen) {
+  const float width = std::min(screen.width - (desk.ui.narrow() ? 28 : 64), kWidestPage);
+  Column page(desk.ui, width);
+  add_masthead(page);
+  add_continue(desk, page);
+  page.gap(18);
+  page.heading("Begin a battle");
+  add_scenario_cards(desk, page);
+  page.gap(22);
+  page.heading("Saved battles");
+  add_saved_list(desk, page);
+  page.gap(14);
+  add_footer(desk, page);
+  draw_scrolling(page, Rect::around(screen.centre(), width, screen.height),
+                 {.id = "first-screen", .backdrop = desk.ui.theme.page});
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,59 @@
+#include "imgui_ui/screens/notices.hpp"
+
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kTallestWords = 110;
+
+void add_notice(Column& column, const std::string& id, const Notice& notice, const std::vector<Button>& buttons) {
+  Ui& ui = column.ui();
+  const TextStyle style = bold(ui.narrow() ? 14 : 16, ui.theme.ink);
+  float room = column.width() - 28;
+  for (const Button& spec : buttons) {
+    room -= natural_width(ui, spec) + kGap;
+  }
+  const float words = std::min(ui.text.height(notice.text, style, room), kTallestWords);
+  column.add(std::max(words + 16, kButtonHeight), [=, &ui](Rect area) {
+    const Colour accent = notice.error ? ui.theme.danger : ui.theme.gold;
+    ui.canvas.fill(area, ui.theme.panel.towards(accent, 0.2F));
+    ui.canvas.fill({area.x, area.bottom() - 2, area.width, 2}, accent);
+    area.cut_left(16);
+    const Rect message = area.cut_left(room + 4);
+    ui.text.paragraph(Rect::around(message.centre(), message.width, words), notice.text, style);
+    ui.controls.add_text(message, id, notice.text, Twin::Role::Alert);
+    for (const Button& spec : buttons) {
+      const float width = natural_width(ui, spec);
+      button(ui, Rect::around(area.cut_left(width + kGap).centre() - Vec{0, 2}, width, kSmallestControl), spec);
+    }
+  });
+}
+
+}  // namespace
+
+Column lay_out_notices(Desk& desk, float width) {
+  Column column(desk.ui, width);
+  if (desk.library.current() != nullptr && desk.battle().save_result() == SaveResult::Refused) {
+    add_notice(column, "not-saved",
+               {.text = "Not saved: export now. This browser's storage is full or blocked.", .error = true},
+               {export_button("export-unsaved", "Export", Tone::Plain)});
+  }
+  if (desk.notice.text.empty()) {
+    return column;
+  }
+  std::vector<Button> buttons;
+  if (!desk.notice.discarded.empty()) {
+    const auto restore = [&desk] {
+      desk.library.restore(desk.notice.discarded);
+      desk.notice = {};
+    };
+    buttons.push_back({.label = "Undo", .control = {.id = "restore", .name = "Undo delete", .action = restore}});
+  }
+  buttons.push_back({.label = "OK", .control = {.id = "dismiss", .action = [&desk] { desk.notice = {}; }}});
+  add_notice(column, "notice", desk.notice, buttons);
+  return column;
+}
+
+}  // namespace adjutant::ui

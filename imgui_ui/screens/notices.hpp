@@ -1,0 +1,11 @@
+#pragma once
+
+#include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// The messages across the top of the screen. They push it down, so they never hide a control.
+Column lay_out_notices(Desk& desk, float width);
+
+}  // namespace adjutant::ui

@@ -1,0 +1,65 @@
+#include "imgui_ui/screens/saved_list.hpp"
+
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+std::string ago(std::int64_t then, std::int64_t now) {
+  const auto minutes = static_cast<int>((now - then) / 60);
+  if (minutes < 1) {
+    return "just now";
+  }
+  if (minutes < 60) {
+    return std::to_string(minutes) + " min ago";
+  }
+  const int hours = minutes / 60;
+  return (hours < 24 ? counted(hours, "hour") : counted(hours / 24, "day")) + " ago";
+}
+
+void draw_entry(Desk& desk, const ShelfEntry& entry, Rect area) {
+  Ui& ui = desk.ui;
+  const std::string history = history_of(entry, desk.host.now());
+  Rect row = area;
+  const Rect more = row.cut_right(kButtonHeight);
+  const bool pressed = ui.controls.add(row, {.id = "open-" + entry.id,
+                                             .name = joined({"Open " + entry.name, entry.standing, history}, ", "),
+                                             .action = [&desk, id = entry.id] { desk.library.open(id); }});
+  draw_plate(ui, area, entry.damaged ? Tone::Danger : Tone::Plain, pressed);
+  ui.canvas.fill({more.x, more.y + 12, 1, more.height - 24}, ui.theme.rule);
+  tool_button(ui, more, Icon::More, "",
+              {.id = "manage-" + entry.id,
+               .name = "Rename, export or delete " + entry.name,
+               .action = desk.opener({.kind = SheetKind::SavedBattle, .subject = entry.id})});
+
+  const Icon mode = entry.mode == Mode::Map ? Icon::Map : Icon::Table;
+  draw_icon(ui.canvas, entry.damaged ? Icon::Info : mode, row.cut_left(52).centre(), 22, ui.theme.soft_ink);
+  row = row.inset(0, 7);
+  row.cut_right(6);
+  ui.text.line(row.cut_top(25), entry.name, serif(19, ui.theme.ink));
+  ui.text.line(row.cut_top(20), entry.standing, sans(14, entry.damaged ? ui.theme.danger : ui.theme.ink));
+  ui.text.line(row, history, sans(12.5F, ui.theme.soft_ink));
+}
+
+}  // namespace
+
+std::string history_of(const ShelfEntry& entry, std::int64_t now) {
+  if (entry.damaged) {
+    return "";
+  }
+  return "Played " + ago(entry.saved_at, now) + " · " +
+         (entry.exported_at == 0 ? "never exported" : "exported " + ago(entry.exported_at, now));
+}
+
+void add_saved_list(Desk& desk, Column& page) {
+  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  if (entries.empty()) {
+    page.text("None yet. A battle saves itself on this device after every answer.", sans(15, desk.ui.theme.soft_ink),
+              "no-battles");
+  }
+  page.grid(count_of(entries), page.fitting(360, 10), 78, 10,
+            [&desk, &entries](int index, Rect cell) { draw_entry(desk, at(entries, index), cell); });
+}
+
+}  // namespace adjutant::ui

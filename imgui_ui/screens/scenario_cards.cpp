@@ -1,0 +1,106 @@
+#include "imgui_ui/screens/scenario_cards.hpp"
+
+#include "core/catalogue.hpp"
+#include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kPadding = 14;
+constexpr float kBetweenCards = 16;
+
+const Preview& preview_of(Desk& desk, const std::string& id) {
+  if (!desk.previews.contains(id)) {
+    const std::unique_ptr<Battle> battle = start_battle(built_in_scenario(id), {});
+    desk.previews[id] = {battle->info(), battle->scene()};
+  }
+  return desk.previews.at(id);
+}
+
+void draw_thumbnail(Desk& desk, const std::string& id, Rect area) {
+  Ui& ui = desk.ui;
+  const Preview& preview = preview_of(desk, id);
+  if (preview.info.map) {
+    const SceneMap& map = *preview.info.map;
+    const Pen pen = fitting_pen(ui.canvas, map, area);
+    draw_ground(ui, pen, map, preview.scene);
+    draw_deployment(ui, pen, map, preview.scene, preview.info.starting_cells);
+  }
+}
+
+void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
+  const bool icons = area.width > 440;
+  const auto start = [&](Mode mode, const std::string& label, Icon icon) -> Button {
+    return {.label = label,
+            .icon = icons ? icon : Icon::None,
+            .tone = Tone::Primary,
+            .text_size = 16,
+            .control = {.id = (mode == Mode::Map ? "start-map-" : "start-table-") + scenario.id,
+                        .name = label + ": " + scenario.title,
+                        .action = [&desk, mode, id = scenario.id] {
+                          desk.library.start(id, {.mode = mode, .seed = desk.host.random()});
+                        }}};
+  };
+  const Rect last = area.cut_right(area.width * 0.26F);
+  area.cut_right(kGap);
+  button(desk.ui, area.column(0, 2, kGap), start(Mode::Map, "On the map", Icon::Map));
+  button(desk.ui, area.column(1, 2, kGap), start(Mode::Table, "At a table", Icon::Table));
+  button(
+      desk.ui, last,
+      {.label = "Set up…",
+       .text_size = 16,
+       .control = {.id = "set-up-" + scenario.id,
+                   .name = "Set up: " + scenario.title,
+                   .action = desk.opener({.kind = SheetKind::SetUp, .subject = scenario.id, .text = scenario.title})}});
+}
+
+Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
+  Column words(ui, width);
+  words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
+  words.gap(4);
+  words.text(counted(scenario.units, "unit") + " · about " + counted(scenario.minutes, "minute"),
+             bold(13, ui.theme.soft_ink));
+  words.gap(8);
+  words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
+  return words;
+}
+
+}  // namespace
+
+void add_scenario_cards(Desk& desk, Column& page) {
+  Ui& ui = desk.ui;
+  const std::vector<ScenarioInfo>& scenarios = built_in_scenarios();
+  const int across = page.fitting(460, kBetweenCards);
+  const float inner = Rect{0, 0, page.width(), 0}.column(0, across, kBetweenCards).width - 2 * kPadding;
+  const bool beside = inner > 420;
+  const float picture_width = beside ? inner * 0.5F : inner;
+  const float picture_height = picture_width * 0.66F;
+
+  std::vector<Column> descriptions;
+  float tallest = 0;
+  for (const ScenarioInfo& scenario : scenarios) {
+    descriptions.push_back(describe(ui, scenario, beside ? inner - picture_width - kPadding : inner));
+    tallest = std::max(tallest, descriptions.back().height());
+  }
+  const float content = beside ? std::max(tallest, picture_height) : tallest + picture_height + kPadding;
+
+  page.grid(count_of(scenarios), across, content + kButtonHeight + 3 * kPadding, kBetweenCards,
+            [=, &desk, &ui, &scenarios](int index, Rect card) {
+              if (!ui.canvas.shows(card)) {
+                return;
+              }
+              ui.canvas.shadow(card, 12, 4);
+              ui.canvas.fill(card, ui.theme.panel, 12);
+              ui.canvas.outline(card, ui.theme.rule, 12);
+              Rect inside = card.inset(kPadding);
+              const Rect buttons = inside.cut_bottom(kButtonHeight);
+              draw_thumbnail(desk, at(scenarios, index).id, {inside.x, inside.y, picture_width, picture_height});
+              const Vec past_picture = beside ? Vec{picture_width + kPadding, 0} : Vec{0, picture_height + kPadding};
+              at(descriptions, index).draw(inside.top_left() + past_picture);
+              draw_ways_to_start(desk, at(scenarios, index), buttons);
+            });
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,66 @@
+#include <utility>
+
+#include "imgui_ui/sheets/sheets.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void add_theme_setting(Desk& desk, Column& body) {
+  std::vector<Button> segments;
+  for (const auto& [label, theme] : {std::pair{"Automatic", ""}, {"Light", "light"}, {"Dark", "dark"}}) {
+    segments.push_back({.label = label,
+                        .text_size = 16,
+                        .control = {.id = std::string("theme-") + label,
+                                    .checked = desk.settings.theme() == theme,
+                                    .action = [&desk, theme] { desk.settings.set_theme(theme); }}});
+  }
+  body.gap(20);
+  body.heading("Theme");
+  body.add(kButtonHeight, [&desk, segments](Rect area) { segmented(desk.ui, area, segments); });
+}
+
+}  // namespace
+
+Dialog menu_sheet(Desk& desk, Rect screen) {
+  const OpenBattle& battle = desk.battle();
+  Dialog dialog(desk.ui, screen, battle.name(), 480);
+  Column& body = dialog.body();
+  body.text(joined({battle.map_in_play() != nullptr ? "On the map" : "At a table", battle.info().preset + " rules",
+                    battle.save_result() == SaveResult::Saved ? "saved on this device" : "not saved"},
+                   " · "),
+            sans(15, desk.ui.theme.soft_ink), "menu-summary");
+  body.gap(14);
+  add_wide_button(body, {.label = "All battles",
+                         .icon = Icon::Home,
+                         .control = {.id = "home", .key = "h", .action = [&desk] { leave_battle(desk); }}});
+  add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
+  const Sheet rename{.kind = SheetKind::Rename, .subject = battle.id(), .text = battle.name()};
+  add_wide_button(body, {.label = "Rename",
+                         .icon = Icon::Rename,
+                         .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
+  add_theme_setting(desk, body);
+  return dialog;
+}
+
+Dialog about_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "About Adjutant", 600);
+  Column& body = dialog.body();
+  const TextStyle style = sans(16, desk.ui.theme.ink);
+  body.text(
+      "Adjutant runs a wargame for you, on its own map or beside a table of figures. It asks one question at a time "
+      "and shows the working of every roll. Your battles stay on this device.",
+      style, "about-purpose");
+  body.gap(20);
+  body.heading("Credit");
+  body.text(
+      "The Napoleonic game follows the mechanics of Richard Borg's Commands & Colors: Napoleonics, published by GMT "
+      "Games. Adjutant is unofficial, and carries none of that game's text, art or maps.",
+      style, "about-credit");
+  body.gap(10);
+  body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
+            sans(14, desk.ui.theme.soft_ink), "about-parts");
+  add_theme_setting(desk, body);
+  return dialog;
+}
+
+}  // namespace adjutant::ui

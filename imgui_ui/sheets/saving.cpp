@@ -1,0 +1,108 @@
+// The dialogs about keeping battles: naming, moving and deleting them, and what to do when saving fails.
+
+#include "imgui_ui/screens/saved_list.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kWidth = 520;
+
+void add_text_field(Desk& desk, Column& body, const std::string& id, const std::string& name) {
+  body.gap(12);
+  body.add(kButtonHeight, [&desk, id, name](Rect area) { text_field(desk.ui, area, id, name, desk.sheet.text); });
+}
+
+bool is_blank(const std::string& text) { return text.find_first_not_of(" \t\r\n") == std::string::npos; }
+
+}  // namespace
+
+Dialog saved_battle_sheet(Desk& desk, Rect screen) {
+  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  const auto found = std::ranges::find(entries, desk.sheet.subject, &ShelfEntry::id);
+  if (found == entries.end()) {
+    return {desk.ui, screen, "Deleted in another tab", kWidth};
+  }
+  const ShelfEntry& entry = *found;
+  Dialog dialog(desk.ui, screen, entry.name, kWidth);
+  Column& body = dialog.body();
+  body.text(joined({entry.title, entry.standing}, " · "), sans(16, desk.ui.theme.ink), "standing");
+  body.text(history_of(entry, desk.host.now()), sans(14, desk.ui.theme.soft_ink), "history");
+  body.gap(16);
+  if (!entry.damaged) {
+    add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
+    add_wide_button(
+        body,
+        {.label = "Rename",
+         .icon = Icon::Rename,
+         .control = {.id = "rename",
+                     .action = desk.opener({.kind = SheetKind::Rename, .subject = entry.id, .text = entry.name})}});
+  }
+  const auto discard = [&desk, id = entry.id, name = entry.name] {
+    desk.library.discard(id);
+    desk.notice = {.text = "Deleted “" + name + "”.", .discarded = id};
+    desk.sheet = {};
+  };
+  add_wide_button(
+      body,
+      {.label = "Delete", .icon = Icon::Delete, .tone = Tone::Danger, .control = {.id = "delete", .action = discard}});
+  return dialog;
+}
+
+Dialog rename_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "Rename the battle", kWidth);
+  add_text_field(desk, dialog.body(), "name", "Name");
+  const auto rename = [&desk] {
+    desk.library.rename(desk.sheet.subject, desk.sheet.text);
+    desk.sheet = {};
+  };
+  dialog.add_button(
+      {.label = "Save the name",
+       .tone = Tone::Primary,
+       .control = {.id = "save-name", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = rename}});
+  return dialog;
+}
+
+Dialog paste_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "Paste a battle", kWidth);
+  dialog.body().text(
+      "Copy the whole text of an exported battle and paste it here. It is added beside your other battles.",
+      sans(16, desk.ui.theme.ink), "paste-help");
+  add_text_field(desk, dialog.body(), "pasted", "The battle's text");
+  dialog.add_button(
+      {.label = "Add the battle",
+       .tone = Tone::Primary,
+       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = [&desk] {
+                     desk.library.import_file(desk.sheet.text);
+                   }}});
+  return dialog;
+}
+
+Dialog leave_unsaved_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "This battle is not saved", kWidth);
+  dialog.body().text(
+      "The browser refused to store it. Unless you export it, what was played since the last save is lost.",
+      sans(17, desk.ui.theme.ink), "unsaved-help");
+  dialog.add_button({.label = "Leave anyway", .tone = Tone::Danger, .control = {.id = "leave", .action = [&desk] {
+                                                                                  desk.library.close();
+                                                                                }}});
+  dialog.add_button(export_button("export", "Export", Tone::Primary));
+  return dialog;
+}
+
+Dialog other_tab_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "Changed in another tab", kWidth);
+  dialog.body().text(
+      "Another tab has played on in this battle. Take over to carry on from where it left off, or keep what is on "
+      "this screen as a separate battle.",
+      sans(17, desk.ui.theme.ink), "other-tab");
+  dialog.add_button({.label = "Keep a copy",
+                     .control = {.id = "keep-copy", .action = [&desk] { desk.library.keep_current_as_copy(); }}});
+  dialog.add_button(
+      {.label = "Take over",
+       .tone = Tone::Primary,
+       .control = {.id = "take-over", .action = [&desk, id = desk.battle().id()] { desk.library.open(id); }}});
+  return dialog;
+}
+
+}  // namespace adjutant::ui

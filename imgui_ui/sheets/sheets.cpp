@@ -1,0 +1,72 @@
+#include "imgui_ui/sheets/sheets.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+using MakeDialog = Dialog (*)(Desk&, Rect);
+
+MakeDialog maker_of(SheetKind kind) {
+  switch (kind) {
+    case SheetKind::None:
+      return nullptr;
+    case SheetKind::SetUp:
+      return set_up_sheet;
+    case SheetKind::SavedBattle:
+      return saved_battle_sheet;
+    case SheetKind::Rename:
+      return rename_sheet;
+    case SheetKind::Paste:
+      return paste_sheet;
+    case SheetKind::About:
+      return about_sheet;
+    case SheetKind::Menu:
+      return menu_sheet;
+    case SheetKind::LeaveUnsaved:
+      return leave_unsaved_sheet;
+    case SheetKind::Briefing:
+      return briefing_sheet;
+    case SheetKind::Log:
+      return log_sheet;
+    case SheetKind::Cards:
+      return cards_sheet;
+    case SheetKind::Armies:
+      return armies_sheet;
+    case SheetKind::Piece:
+      return piece_sheet;
+    case SheetKind::UndoAgreement:
+      return undo_agreement_sheet;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+void draw_open_sheet(Desk& desk, Rect screen) {
+  if (desk.library.current() != nullptr && desk.battle().save_result() == SaveResult::ChangedElsewhere) {
+    other_tab_sheet(desk, screen).draw(kNone, [&desk] { desk.library.close(); });
+  } else if (const MakeDialog make = maker_of(desk.sheet.kind); make != nullptr) {
+    make(desk, screen).draw(desk.sheets_opened, desk.opener());
+  }
+}
+
+Button export_button(const std::string& id, const std::string& label, Tone tone) {
+  return {.label = label, .icon = Icon::Export, .tone = tone, .control = {.id = id, .role = Twin::Role::ExportButton}};
+}
+
+void add_wide_button(Column& column, const Button& spec) {
+  column.gap(10);
+  column.add(kButtonHeight, [&ui = column.ui(), spec](Rect area) { button(ui, area, spec); });
+}
+
+void leave_battle(Desk& desk) {
+  if (desk.battle().save_result() == SaveResult::Refused) {
+    desk.battle().save();
+  }
+  if (desk.battle().save_result() == SaveResult::Refused) {
+    desk.open_sheet({.kind = SheetKind::LeaveUnsaved});
+  } else {
+    desk.library.close();
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,165 @@
+// The dialogs that tell the battle's story: its briefing, its log, the cards, and taking something back.
+
+#include <ranges>
+
+#include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/card.hpp"
+#include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void add_briefing_text(Column& column, const std::string& briefing) {
+  int index = 0;
+  for (const auto paragraph : std::views::split(std::string_view(briefing), std::string_view("\n\n"))) {
+    std::string words(paragraph.begin(), paragraph.end());
+    std::ranges::replace(words, '\n', ' ');
+    column.gap(10);
+    column.text(words, sans(16, column.ui().theme.ink), "briefing-" + std::to_string(index++));
+  }
+}
+
+void add_set_up_map(Desk& desk, Column& column, const SceneMap& map, float tallest) {
+  const float height = sheet_bounds(map).height * fitting_scale(map, {0, 0, column.width(), tallest});
+  column.add(height, [&desk, &map](Rect area) {
+    const Pen pen = fitting_pen(desk.ui.canvas, map, area);
+    draw_ground(desk.ui, pen, map, desk.scene());
+    draw_deployment(desk.ui, pen, map, desk.scene(), desk.battle().info().starting_cells);
+    draw_place_names(desk.ui, pen, map);
+    desk.ui.controls.add_text(area, "set-up-map", "The map, with the armies as they start");
+  });
+}
+
+/// The same as the map shows, in words: which figures each counter stands for, and its hex.
+void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
+  const Scene& scene = desk.scene();
+  const std::vector<int>& cells = desk.battle().info().starting_cells;
+  for (int seat = 0; seat < count_of(scene.seats); ++seat) {
+    std::vector<std::string> lines;
+    for (int index = 0; index < count_of(cells); ++index) {
+      const ScenePiece& piece = at(scene.pieces, index);
+      if (piece.seat == seat && at(cells, index) != kNone) {
+        lines.push_back(std::to_string(piece.number) + "  " + piece.name + " · " +
+                        at(map.cells, at(cells, index)).name);
+      }
+    }
+    body.gap(16);
+    body.heading(at(scene.seats, seat).name);
+    body.grid(count_of(lines), body.fitting(250, 4), 20, 4, [&ui = desk.ui, lines, seat](int index, Rect cell) {
+      ui.text.line(cell, at(lines, index), sans(14, ui.theme.ink));
+      ui.controls.add_text(cell, "starts-" + std::to_string(seat) + "-" + std::to_string(index), at(lines, index));
+    });
+  }
+}
+
+void add_card_row(Column& body, const std::string& heading, const std::vector<SceneCard>& cards) {
+  if (cards.empty()) {
+    return;
+  }
+  const int across = body.fitting(160, kGap);
+  const float width = Rect{0, 0, body.width(), 0}.column(0, across, kGap).width;
+  float height = 0;
+  for (const SceneCard& card : cards) {
+    height = std::max(height, card_height(body.ui(), card, width));
+  }
+  body.gap(18);
+  body.heading(heading);
+  body.grid(count_of(cards), across, height, kGap, [&ui = body.ui(), cards, heading](int index, Rect cell) {
+    const SceneCard& card = at(cards, index);
+    draw_card(ui, card, cell);
+    ui.controls.add_text(cell, "held-" + heading + "-" + std::to_string(index), card.name + ". " + card.text);
+  });
+}
+
+}  // namespace
+
+Dialog briefing_sheet(Desk& desk, Rect screen) {
+  const BattleInfo& info = desk.battle().info();
+  const bool sets_out = info.map && desk.battle().map_in_play() == nullptr;
+  Dialog dialog(desk.ui, screen, info.title, sets_out ? 1140 : 640);
+  Column& body = dialog.body();
+  if (!info.map || !sets_out) {
+    add_briefing_text(body, info.briefing);
+    return dialog;
+  }
+  if (body.width() > 900) {
+    Column words(desk.ui, 320);
+    Column picture(desk.ui, body.width() - words.width() - 24);
+    add_set_up_map(desk, picture, *info.map, dialog.room());
+    add_briefing_text(words, info.briefing);
+    body.side_by_side({picture, words}, 24);
+  } else {
+    add_set_up_map(desk, body, *info.map, dialog.room());
+    body.gap(16);
+    add_briefing_text(body, info.briefing);
+  }
+  add_order_of_battle(desk, body, *info.map);
+  return dialog;
+}
+
+Dialog log_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "The log, latest turn first", 720);
+  Column& body = dialog.body();
+  const std::vector<Report>& log = desk.sheet.log;
+  if (log.empty()) {
+    body.text("Nothing has happened yet.", sans(16, desk.ui.theme.soft_ink), "empty-log");
+  }
+  int end = count_of(log);
+  for (int turns = 0; end > 0 && turns < desk.sheet.turns_shown; ++turns) {
+    int begin = end - 1;
+    while (begin > 0 && !at(log, begin).heading) {
+      --begin;
+    }
+    body.gap(24);
+    for (int index = begin; index < end; ++index) {
+      add_report(body, desk.scene(), at(log, index), 16, "log-" + std::to_string(index));
+    }
+    end = begin;
+  }
+  if (end > 0) {
+    add_wide_button(body, {.label = "Earlier turns",
+                           .control = {.id = "earlier", .action = [&desk] { desk.sheet.turns_shown *= 2; }}});
+  }
+  return dialog;
+}
+
+Dialog cards_sheet(Desk& desk, Rect screen) {
+  const Scene& scene = desk.scene();
+  Dialog dialog(desk.ui, screen, "The cards", 1060);
+  Column& body = dialog.body();
+  if (scene.card_in_play) {
+    add_card_row(body, "In play", {*scene.card_in_play});
+  }
+  for (const SceneSeat& seat : scene.seats) {
+    add_card_row(body, seat.name + " hand", seat.hand);
+    if (seat.hand.empty()) {
+      body.gap(18);
+      body.heading(seat.name + " hand");
+      body.text(counted(seat.cards_held, "card") +
+                    (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
+                sans(16, desk.ui.theme.ink), "hand-" + seat.name);
+    }
+    add_card_row(body, seat.name + " cards tied to squares", seat.parked);
+  }
+  return dialog;
+}
+
+Dialog undo_agreement_sheet(Desk& desk, Rect screen) {
+  const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
+  Dialog dialog(desk.ui, screen, "Undo", 560);
+  dialog.body().text("Take back: " + offer.label, bold(18, desk.ui.theme.ink), "undo-what");
+  dialog.body().gap(8);
+  dialog.body().text(offer.agreement, sans(18, desk.ui.theme.ink), "undo-agreement");
+  const auto undo = [&desk] {
+    desk.sheet = {};
+    desk.battle().undo();
+  };
+  dialog.add_button({.label = "No, play on", .control = {.id = "undo-refused", .key = "n", .action = desk.opener()}});
+  dialog.add_button(
+      {.label = "Yes, undo", .tone = Tone::Primary, .control = {.id = "undo-agreed", .key = "y", .action = undo}});
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,103 @@
+#pragma once
+
+// All that lasts from one frame to the next. Screens read it while drawing, and change it only in actions.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "imgui_ui/kit/ui.hpp"
+#include "imgui_ui/state/library.hpp"
+
+namespace adjutant::ui {
+
+enum class SheetKind : std::uint8_t {
+  None,
+  SetUp,
+  SavedBattle,
+  Rename,
+  Paste,
+  About,
+  Menu,
+  LeaveUnsaved,
+  Briefing,
+  Log,
+  Cards,
+  Armies,
+  Piece,
+  UndoAgreement,
+};
+
+/// The dialog that is open, with whatever has been entered in it.
+struct Sheet {
+  SheetKind kind = SheetKind::None;
+  std::string subject;  ///< A scenario's id, or a saved battle's.
+  std::string text;     ///< Its text field.
+  int piece = kNone;
+  Options options;
+  std::vector<Report> log;
+  int turns_shown = 10;
+};
+
+/// A message across the top of the screen.
+struct Notice {
+  std::string text;
+  bool error = false;
+  std::string discarded;  ///< The id of a battle that can be restored.
+};
+
+/// The reply to a tap on the map that answered nothing.
+struct Inspection {
+  int cell = kNone;
+  Refusal refusal;
+};
+
+struct Camera {
+  float zoom = 1;  ///< 1 fits the whole map.
+  Vec pan;         ///< From the middle of the map, in hexes.
+};
+
+/// How the open battle is being looked at.
+struct BattleView {
+  Camera camera;
+  std::optional<Inspection> inspection;
+  int revision = kNone;   ///< Of the scene drawn last.
+  double changed_at = 0;  ///< When that scene first showed.
+};
+
+/// A scenario as it starts, for its picture on the first screen.
+struct Preview {
+  BattleInfo info;
+  Scene scene;
+};
+
+struct Desk {
+  explicit Desk(Host& page) : host(page), ui(page), settings(page.storage()), library(page, settings) {}
+
+  Host& host;
+  Ui ui;
+  Settings settings;
+  Library library;
+  Sheet sheet;
+  int sheets_opened = 0;
+  Notice notice;
+  BattleView view;
+  std::map<std::string, Preview> previews;
+
+  /// Only while a battle is open.
+  [[nodiscard]] OpenBattle& battle() { return *library.current(); }
+  [[nodiscard]] const Scene& scene() { return battle().scene(); }
+
+  void open_sheet(Sheet opened) {
+    sheet = std::move(opened);
+    ++sheets_opened;
+  }
+  /// An action that opens a sheet; with no argument, one that closes it.
+  [[nodiscard]] Action opener(Sheet opened = {}) {
+    return [this, opened = std::move(opened)] { open_sheet(opened); };
+  }
+};
+
+}  // namespace adjutant::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "imgui_ui/app.hpp"
+#include "imgui_ui/state/open_battle.hpp"
+#include "imgui_ui/state/settings.hpp"
+
+namespace adjutant::ui {
+
+/// The player's battles, and the one that is open. Whatever throws here has changed nothing.
+class Library {
+ public:
+  Library(Host& host, Settings& settings) : host_(host), settings_(settings), shelf_(host.storage()) {}
+
+  /// Null on the first screen.
+  [[nodiscard]] OpenBattle* current() { return current_.get(); }
+  /// Rises whenever a battle is opened or closed.
+  [[nodiscard]] int openings() const { return openings_; }
+  [[nodiscard]] const std::vector<ShelfEntry>& entries();
+
+  /// Each of these adds a battle beside the others. An empty name means the scenario's title.
+  void start(std::string_view scenario, const Options& options, const std::string& name = {});
+  void import_file(std::string_view text);
+
+  void open(const std::string& id);
+  /// Reopens the battle that was on screen when the page was left, if it is still there.
+  void resume();
+  void close();
+  void keep_current_as_copy();
+
+  ExportedFile export_file(const std::string& id);
+  void rename(const std::string& id, const std::string& name);
+  /// Only the battle discarded last can be restored.
+  void discard(const std::string& id);
+  void restore(const std::string& id);
+  void storage_changed();
+
+ private:
+  [[nodiscard]] bool is_current(const std::string& id) const { return current_ && current_->id() == id; }
+  void add(NamedBattle named);
+  void show(std::unique_ptr<OpenBattle> battle);
+
+  Host& host_;
+  Settings& settings_;
+  Shelf shelf_;
+  std::unique_ptr<OpenBattle> current_;
+  std::optional<std::vector<ShelfEntry>> entries_;
+  int openings_ = 0;
+};
+
+}  // namespace adjutant::ui
