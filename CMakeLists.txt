@@ -41,7 +41,7 @@ if(EMSCRIPTEN)
   target_link_libraries(adjutant_web PRIVATE adjutant_ui imgui_backends)
   embed_files(adjutant_web adjutant::web::fonts web/fonts.hpp ${ADJUTANT_FONTS} *.ttf)
   target_compile_options(adjutant_web PRIVATE ${ADJUTANT_SMALL})
-  target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind
+  target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind --no-entry
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)
 else()

@@ -1,0 +1,78 @@
+// The WebAssembly module built from web/. The meaning of each field is in imgui_ui/app.hpp and imgui_ui/host.hpp.
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Input extends Point {
+  tapped: boolean;
+  pressed: boolean;
+  dragging: boolean;
+  dragX: number;
+  dragY: number;
+  wheel: number;
+  zoom: number;
+  zoomX: number;
+  zoomY: number;
+  key: string;
+  activated: string;
+}
+
+export interface Twin extends Point {
+  id: string;
+  role: "button" | "radio" | "heading" | "text" | "alert" | "export" | "import" | "field";
+  name: string;
+  value: string;
+  width: number;
+  height: number;
+  answer: boolean;
+  checked: boolean;
+  disabled: boolean;
+}
+
+export interface PageState {
+  /** Absent when they are the same as in the last frame. */
+  twins?: Twin[];
+  question: string;
+  answers: number;
+  busy: boolean;
+  over: boolean;
+  inBattle: boolean;
+  dark: boolean;
+  animating: boolean;
+}
+
+export interface ExportedFile {
+  name: string;
+  text: string;
+}
+
+export interface Store {
+  read(key: string): string | null;
+  write(key: string, value: string): boolean;
+  erase(key: string): void;
+  keys(): string[];
+}
+
+export interface Host {
+  storage: Store;
+  random(): number;
+  prefersDark(): boolean;
+  prefersReducedMotion(): boolean;
+}
+
+export interface Program {
+  start(scenario: string, mode: string, seed: string): void;
+  frame(input: Input): PageState;
+  exportFile(twinId: string): ExportedFile;
+  importFile(text: string): void;
+  editText(twinId: string, text: string): void;
+  storageChanged(): void;
+  notify(message: string): void;
+  releaseGraphics(): void;
+}
+
+export default function load(options: {
+  canvas: HTMLCanvasElement;
+}): Promise<{ Program: new (host: Host) => Program }>;

@@ -1,0 +1,64 @@
+// Battles as files: download, and the three ways in (picker, drop and paste).
+
+/** @import { ExportedFile } from "./adjutant_web.js" */
+
+/** Far above any real battle, and far below what would exhaust a tablet's memory. */
+const MAX_FILE_MEGABYTES = 16;
+
+/** Safari reads the blob only once the user has confirmed the download. */
+const DOWNLOAD_LIFETIME_MS = 600_000;
+
+/**
+ * Must be called within a click.
+ * @param {ExportedFile} file
+ */
+export function download({ name, text }) {
+  if (!name) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<{ text: string } | { problem: string }>}
+ */
+export async function readText(file) {
+  if (file.size > MAX_FILE_MEGABYTES * 1024 * 1024) {
+    return { problem: `That file is too large to be a battle: the limit is ${MAX_FILE_MEGABYTES} MB.` };
+  }
+  try {
+    return { text: await file.text() };
+  } catch {
+    return { problem: "That file could not be read. If it is kept in the cloud, download it and try again." };
+  }
+}
+
+/**
+ * @param {HTMLInputElement} picker It has no `accept` filter, because iPads grey out good files under one.
+ * @param {(file: Blob) => void} receive
+ */
+export function onIncomingFile(picker, receive) {
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) receive(file);
+    // Otherwise choosing the same file again would be no change.
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    receive(file);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // A field is one line, and would lose the line breaks of a save.
+    if (!text || (event.target instanceof HTMLInputElement && !text.trim().includes("\n"))) return;
+    event.preventDefault();
+    receive(new Blob([text]));
+  });
+}

@@ -1,0 +1,150 @@
+// Tells taps from drags and pinches, and hands them out a frame at a time. Knows nothing of the DOM.
+
+/** @import { Input, Point } from "./adjutant_web.js" */
+
+/** A press that strays further than this, in CSS pixels, is a drag. */
+const TAP_SLOP = 10;
+
+/** A press this soon after a tap, and this near it, is the finger bouncing. */
+export const BOUNCE_MS = 120;
+const BOUNCE_RADIUS = 32;
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(points: Point[]) => Point} */
+const centre = (points) => ({
+  x: points.reduce((sum, point) => sum + point.x, 0) / points.length,
+  y: points.reduce((sum, point) => sum + point.y, 0) / points.length,
+});
+
+/** @type {Readonly<Input>} */
+const NO_INPUT = {
+  tapped: false,
+  pressed: false,
+  dragging: false,
+  x: 0,
+  y: 0,
+  dragX: 0,
+  dragY: 0,
+  wheel: 0,
+  zoom: 1,
+  zoomX: 0,
+  zoomY: 0,
+  key: "",
+  activated: "",
+};
+
+export class Gestures {
+  /** @type {Map<number, Point>} */
+  #fingers = new Map();
+  /** Where the first finger came down. */
+  #origin = { x: 0, y: 0 };
+  /** @type {"none" | "press" | "bounce" | "drag"} */
+  #kind = "none";
+  #lastTap = { x: 0, y: 0, time: -Infinity };
+  /** @type {Input[]} One for each coming frame. */
+  #queue = [];
+
+  /** Whether take() has something that has not been seen yet. */
+  get pending() {
+    return this.#queue.length > 0;
+  }
+
+  get touching() {
+    return this.#fingers.size > 0;
+  }
+
+  /**
+   * @param {number} finger
+   * @param {Point} at
+   * @param {number} time In milliseconds.
+   */
+  down(finger, at, time) {
+    if (this.touching) {
+      this.#kind = "drag";
+    } else {
+      const bounced = time - this.#lastTap.time < BOUNCE_MS && distance(at, this.#lastTap) < BOUNCE_RADIUS;
+      this.#kind = bounced ? "bounce" : "press";
+      this.#origin = at;
+    }
+    this.#fingers.set(finger, at);
+  }
+
+  /**
+   * @param {number} finger
+   * @param {Point} to
+   */
+  move(finger, to) {
+    if (!this.#fingers.has(finger)) return;
+    if (this.#kind !== "drag" && distance(to, this.#origin) <= TAP_SLOP) return;
+    this.#kind = "drag";
+
+    const before = [...this.#fingers.values()];
+    const after = [...this.#fingers.set(finger, to).values()];
+    const [from, middle] = [centre(before), centre(after)];
+    const motion = this.#motionFrom(this.#origin);
+    motion.dragX += middle.x - from.x;
+    motion.dragY += middle.y - from.y;
+    motion.zoomX = middle.x;
+    motion.zoomY = middle.y;
+    if (after.length < 2) return;
+    // Two fingers almost on one spot would give a wild ratio.
+    const spread = (/** @type {Point[]} */ [a, b]) => Math.max(distance(a, b), TAP_SLOP);
+    motion.zoom *= spread(after) / spread(before);
+  }
+
+  /**
+   * @param {number} finger
+   * @param {number} time
+   * @returns {Point | null} The place of the tap that this completes, if it does.
+   */
+  up(finger, time) {
+    if (!this.#fingers.delete(finger) || this.touching) return null;
+    const tapped = this.#kind === "press";
+    this.#kind = "none";
+    if (!tapped) return null;
+    this.#lastTap = { ...this.#origin, time };
+    return this.#origin;
+  }
+
+  /** Forgets every finger, as when the system takes over the touch. */
+  cancel() {
+    this.#fingers.clear();
+    this.#kind = "none";
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} pixels
+   * @param {number} zoom
+   */
+  wheel(at, pixels, zoom) {
+    const motion = this.#motionFrom(at);
+    motion.wheel += pixels;
+    motion.zoom *= zoom;
+    motion.zoomX = at.x;
+    motion.zoomY = at.y;
+  }
+
+  /** @param {Partial<Input>} action A tap, key or activation, which gets a frame to itself. */
+  enqueue(action) {
+    this.#queue.push({ ...NO_INPUT, ...action });
+  }
+
+  /** @returns {Input} The input of the next frame. */
+  take() {
+    const held = { pressed: this.#kind === "press", dragging: this.#kind === "drag" };
+    return this.#queue.shift() ?? { ...NO_INPUT, ...(this.touching && this.#origin), ...held };
+  }
+
+  /**
+   * The queued input in which the movement of a drag that began at `origin` adds up.
+   * @param {Point} origin
+   */
+  #motionFrom(origin) {
+    const last = this.#queue[this.#queue.length - 1];
+    if (!last?.dragging || distance(last, origin) > TAP_SLOP) this.enqueue({ dragging: true, ...origin });
+    return this.#queue[this.#queue.length - 1];
+  }
+}

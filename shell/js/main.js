@@ -1,0 +1,47 @@
+// Checks the browser, loads the program and starts the page.
+
+import load from "./adjutant_web.js";
+import { showProblem } from "./cover.js";
+import { element } from "./dom.js";
+import { Page } from "./page.js";
+import { storage } from "./storage.js";
+import { workOffline } from "./updates.js";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {import("./adjutant_web.js").Host} */
+const host = {
+  storage,
+  random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  prefersDark: () => dark.matches,
+  prefersReducedMotion: () => reducedMotion.matches,
+};
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+async function main() {
+  if (typeof WebAssembly !== "object" || !("Exception" in WebAssembly)) return showProblem("oldBrowser");
+  if (!hasWebGl2()) return showProblem("noGraphics");
+
+  const module = await load({ canvas: element("canvas", HTMLCanvasElement) }).catch((cause) =>
+    showProblem("notLoaded", { cause }),
+  );
+  if (!module) return;
+
+  const page = new Page(new module.Program(host));
+  for (const preference of [dark, reducedMotion]) preference.addEventListener("change", () => page.redraw());
+  page.start();
+}
+
+main()
+  .catch((cause) => {
+    showProblem("crashed", { cause });
+    throw cause;
+  })
+  // Even after a failure, which a newer build may cure.
+  .finally(workOffline);

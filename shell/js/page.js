@@ -1,0 +1,143 @@
+// Joins the running program to the page: input goes in, and each frame's state is mirrored in the DOM.
+
+import { showProblem, uncover } from "./cover.js";
+import { element, setAttribute, setText } from "./dom.js";
+import { download, onIncomingFile, readText } from "./files.js";
+import { Gestures } from "./gestures.js";
+import { listenToKeys, listenToPointers } from "./input.js";
+import { Loop } from "./loop.js";
+import { askToPersist, onStorageChange } from "./storage.js";
+import { Twins } from "./twins.js";
+import { keepAwake } from "./wake_lock.js";
+
+/** @import { PageState, Program, Twin } from "./adjutant_web.js" */
+
+export class Page {
+  #program;
+  #canvas = element("canvas", HTMLCanvasElement);
+  #picker = element("picker", HTMLInputElement);
+  #question = element("question", HTMLElement);
+  #gestures = new Gestures();
+  #loop = new Loop(this.#gestures, () => this.#draw());
+  #twins = new Twins(element("twins", HTMLElement), this.#question, {
+    press: (twin) => this.#press(twin),
+    edit: (twin, text) => this.#change(() => this.#program.editText(twin.id, text)),
+  });
+  #covered = true;
+  #inBattle = false;
+  #crashed = false;
+
+  /** @param {Program} program */
+  constructor(program) {
+    this.#program = program;
+    listenToPointers(element("surface", HTMLElement), this.#gestures, this.#loop);
+    listenToKeys(this.#gestures, this.#loop);
+    onIncomingFile(this.#picker, (file) => this.#loop.busyDuring(this.#import(file)));
+    onStorageChange(() => this.#change(() => program.storageChanged()));
+    addEventListener("resize", () => this.redraw());
+    document.addEventListener("visibilitychange", () => this.redraw());
+    this.#canvas.addEventListener("mousemove", ({ clientX, clientY }) => {
+      this.#canvas.style.cursor = this.#twins.hasButtonAt(clientX, clientY) ? "pointer" : "";
+    });
+    this.#canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Asks for the context back.
+      this.#change(() => program.releaseGraphics());
+      if (!this.#crashed) this.#halt("graphicsLost");
+    });
+    this.#canvas.addEventListener("webglcontextrestored", () => {
+      if (!this.#crashed) this.#loop.resume();
+    });
+  }
+
+  /** Starts the battle that the address names, if any, and cleans the address so that a reload resumes it. */
+  start() {
+    const link = new URLSearchParams(location.search);
+    const [scenario, mode, seed] = ["scenario", "mode", "seed"].map((name) => link.get(name) ?? "");
+    if (location.search) history.replaceState(null, "", location.pathname);
+    this.#change(() => this.#program.start(scenario, mode, seed));
+  }
+
+  redraw() {
+    this.#loop.wake();
+  }
+
+  #draw() {
+    return this.#guarded(() => {
+      const state = this.#program.frame(this.#gestures.take());
+      this.#mirror(state);
+      return state;
+    });
+  }
+
+  /** @param {PageState} state */
+  #mirror(state) {
+    if (this.#covered) uncover();
+    this.#covered = false;
+    if (state.twins) this.#twins.update(state.twins);
+    setText(this.#question, state.question);
+    setAttribute(document.body, "data-answers", String(state.answers));
+    document.body.toggleAttribute("data-over", state.over);
+    showTheme(state.dark ? "dark" : "light");
+    this.#inBattle = state.inBattle;
+    keepAwake(state.inBattle);
+    if (state.inBattle) askToPersist();
+  }
+
+  /** @param {Twin} twin */
+  #press(twin) {
+    if (twin.role === "export") this.#change(() => download(this.#program.exportFile(twin.id)));
+    else if (twin.role === "import") this.#picker.click();
+    else this.#change(() => this.#gestures.enqueue({ activated: twin.id }));
+  }
+
+  /** @param {Blob} file */
+  async #import(file) {
+    const result = await readText(file);
+    this.#change(() => {
+      if ("text" in result) this.#program.importFile(result.text);
+      else this.#program.notify(result.problem);
+    });
+  }
+
+  /** @param {() => void} action Something that the next frame must show. */
+  #change(action) {
+    if (this.#crashed) return;
+    this.#guarded(action);
+    this.redraw();
+  }
+
+  /**
+   * After an exception the program's state is unknown, so it is stopped before it can save over a good battle.
+   * @template T
+   * @param {() => T} action
+   */
+  #guarded(action) {
+    try {
+      return action();
+    } catch (error) {
+      this.#crashed = true;
+      this.#halt("crashed", error);
+      throw error;
+    }
+  }
+
+  /**
+   * @param {import("./cover.js").Problem} problem
+   * @param {unknown} [cause]
+   */
+  #halt(problem, cause) {
+    this.#loop.stop();
+    this.#covered = true;
+    keepAwake(false);
+    const rescue = () => download(this.#program.exportFile(""));
+    showProblem(problem, { cause, rescue: this.#inBattle ? rescue : undefined });
+  }
+}
+
+/** @param {"light" | "dark"} theme */
+function showTheme(theme) {
+  const root = document.documentElement;
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  element("theme-colour", HTMLMetaElement).content = getComputedStyle(root).getPropertyValue("--paper");
+}

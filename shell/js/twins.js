@@ -1,0 +1,127 @@
+// Keeps a transparent DOM element over everything that ImGui draws, for screen readers, keyboards and tests.
+
+import { setAttribute, setText } from "./dom.js";
+
+/** @import { Twin } from "./adjutant_web.js" */
+
+/**
+ * @typedef {object} TwinActions
+ * @property {(twin: Twin) => void} press
+ * @property {(twin: Twin, text: string) => void} edit
+ */
+
+/** @typedef {{ twin: Twin, node: HTMLElement }} Entry */
+
+/** @type {Record<Twin["role"], { tag: string, role?: string }>} */
+const MARKUP = {
+  button: { tag: "button" },
+  radio: { tag: "button", role: "radio" },
+  heading: { tag: "h2" },
+  text: { tag: "p" },
+  alert: { tag: "p", role: "alert" },
+  export: { tag: "button" },
+  import: { tag: "button" },
+  field: { tag: "input" },
+};
+
+/**
+ * @param {HTMLElement} node
+ * @param {Twin} twin
+ */
+function describe(node, twin) {
+  node.style.cssText = `left:${twin.x}px;top:${twin.y}px;width:${twin.width}px;height:${twin.height}px`;
+  node.toggleAttribute("data-answer", twin.answer && !twin.disabled);
+  setAttribute(node, "aria-disabled", twin.disabled ? "true" : null);
+  if (twin.role === "radio") setAttribute(node, "aria-checked", String(twin.checked));
+  if (twin.role === "button") setAttribute(node, "aria-pressed", twin.checked ? "true" : null);
+  if (node instanceof HTMLInputElement) {
+    setAttribute(node, "aria-label", twin.name);
+    if (document.activeElement !== node) node.value = twin.value;
+  } else {
+    setText(node, twin.name);
+  }
+}
+
+export class Twins {
+  #layer;
+  #focusFallback;
+  #actions;
+  /** @type {Map<string, Entry>} */
+  #entries = new Map();
+
+  /**
+   * @param {HTMLElement} layer
+   * @param {HTMLElement} focusFallback Takes the focus when the twin that had it goes.
+   * @param {TwinActions} actions
+   */
+  constructor(layer, focusFallback, actions) {
+    this.#layer = layer;
+    this.#focusFallback = focusFallback;
+    this.#actions = actions;
+  }
+
+  /**
+   * Elements are kept from frame to frame, so that focus and a screen reader's place survive.
+   * @param {Twin[]} twins
+   */
+  update(twins) {
+    const focused = this.#layer.contains(document.activeElement) ? document.activeElement : null;
+    const previous = this.#entries;
+    this.#entries = new Map();
+    for (const twin of twins) {
+      const key = `${twin.role} ${twin.id}`;
+      if (this.#entries.has(key)) {
+        console.error(`Two twins have the id "${twin.id}"`);
+        continue;
+      }
+      const entry = previous.get(key) ?? this.#create(twin);
+      previous.delete(key);
+      entry.twin = twin;
+      describe(entry.node, twin);
+      this.#entries.set(key, entry);
+    }
+    for (const { node } of previous.values()) node.remove();
+
+    let next = this.#layer.firstChild;
+    for (const { node } of this.#entries.values()) {
+      if (node === next) next = node.nextSibling;
+      else this.#layer.insertBefore(node, next);
+    }
+    if (focused instanceof HTMLElement && focused !== document.activeElement) {
+      (focused.isConnected ? focused : this.#focusFallback).focus({ preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  hasButtonAt(x, y) {
+    return [...this.#entries.values()].some(({ twin, node }) => {
+      const inside = x >= twin.x && x < twin.x + twin.width && y >= twin.y && y < twin.y + twin.height;
+      return inside && node instanceof HTMLButtonElement && !twin.disabled;
+    });
+  }
+
+  /**
+   * @param {Twin} twin
+   * @returns {Entry}
+   */
+  #create(twin) {
+    const { tag, role } = MARKUP[twin.role];
+    const node = document.createElement(tag);
+    const entry = { twin, node };
+    node.className = twin.role;
+    node.dataset.id = twin.id;
+    setAttribute(node, "role", role ?? null);
+    if (node instanceof HTMLInputElement) {
+      Object.assign(node, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+      node.addEventListener("input", () => this.#actions.edit(entry.twin, node.value));
+    } else if (node instanceof HTMLButtonElement) {
+      node.addEventListener("click", () => {
+        if (!entry.twin.disabled) this.#actions.press(entry.twin);
+      });
+    }
+    return entry;
+  }
+}

@@ -1,0 +1,62 @@
+#include "web/browser_host.hpp"
+
+#include <ctime>
+#include <utility>
+
+#include "web/fonts.hpp"
+
+namespace adjutant::web {
+namespace {
+
+std::string_view font_path(ui::Typeface face) {
+  switch (face) {
+    case ui::Typeface::Sans:
+      return "sans.ttf";
+    case ui::Typeface::SansBold:
+      return "sans-bold.ttf";
+    case ui::Typeface::Serif:
+      return "serif.ttf";
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+BrowserStorage::BrowserStorage(emscripten::val store) : store_(std::move(store)) {}
+
+std::optional<std::string> BrowserStorage::read(const std::string& key) const {
+  const auto value = store_.call<emscripten::val>("read", key);
+  if (value.isNull()) return std::nullopt;
+  return value.as<std::string>();
+}
+
+bool BrowserStorage::write(const std::string& key, const std::string& value) {
+  return store_.call<bool>("write", key, value);
+}
+
+void BrowserStorage::erase(const std::string& key) { store_.call<void>("erase", key); }
+
+std::vector<std::string> BrowserStorage::keys() const {
+  return emscripten::vecFromJSArray<std::string>(store_.call<emscripten::val>("keys"));
+}
+
+BrowserHost::BrowserHost(emscripten::val host) : host_(std::move(host)), storage_(host_["storage"]) {}
+
+std::vector<std::span<const unsigned char>> BrowserHost::font_files(ui::Typeface face) const {
+  std::vector<std::span<const unsigned char>> files;
+  for (const Asset& font : fonts()) {
+    if (font.path != font_path(face)) continue;
+    files.emplace_back(reinterpret_cast<const unsigned char*>(font.text.data()), font.text.size());
+  }
+  return files;
+}
+
+std::int64_t BrowserHost::now() const { return std::time(nullptr); }
+
+std::uint32_t BrowserHost::random() { return host_.call<std::uint32_t>("random"); }
+
+bool BrowserHost::prefers_dark() const { return host_.call<bool>("prefersDark"); }
+
+bool BrowserHost::prefers_reduced_motion() const { return host_.call<bool>("prefersReducedMotion"); }
+
+}  // namespace adjutant::web

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "imgui_ui/host.hpp"
+
+namespace adjutant::web {
+
+/// Local storage, through shell/js/storage.js.
+class BrowserStorage final : public Storage {
+ public:
+  explicit BrowserStorage(emscripten::val store);
+
+  [[nodiscard]] std::optional<std::string> read(const std::string& key) const override;
+  [[nodiscard]] bool write(const std::string& key, const std::string& value) override;
+  void erase(const std::string& key) override;
+  [[nodiscard]] std::vector<std::string> keys() const override;
+
+ private:
+  emscripten::val store_;
+};
+
+/// Forwards to the `Host` object of shell/js/adjutant_web.d.ts.
+class BrowserHost final : public ui::Host {
+ public:
+  explicit BrowserHost(emscripten::val host);
+
+  Storage& storage() override { return storage_; }
+  [[nodiscard]] std::vector<std::span<const unsigned char>> font_files(ui::Typeface face) const override;
+  [[nodiscard]] std::int64_t now() const override;
+  std::uint32_t random() override;
+  [[nodiscard]] bool prefers_dark() const override;
+  [[nodiscard]] bool prefers_reduced_motion() const override;
+
+ private:
+  emscripten::val host_;
+  BrowserStorage storage_;
+};
+
+}  // namespace adjutant::web

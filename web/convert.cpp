@@ -1,0 +1,94 @@
+#include "web/convert.hpp"
+
+#include <utility>
+
+namespace adjutant::web {
+namespace {
+
+using emscripten::val;
+
+const char* role_name(ui::Twin::Role role) {
+  using enum ui::Twin::Role;
+  switch (role) {
+    case Button:
+      return "button";
+    case Radio:
+      return "radio";
+    case Heading:
+      return "heading";
+    case Text:
+      return "text";
+    case Alert:
+      return "alert";
+    case ExportButton:
+      return "export";
+    case ImportButton:
+      return "import";
+    case TextField:
+      return "field";
+  }
+  std::unreachable();
+}
+
+val twin_to_js(const ui::Twin& twin) {
+  val object = val::object();
+  object.set("id", twin.id);
+  object.set("role", val(role_name(twin.role)));
+  object.set("name", twin.name);
+  object.set("value", twin.value);
+  object.set("x", twin.x);
+  object.set("y", twin.y);
+  object.set("width", twin.width);
+  object.set("height", twin.height);
+  object.set("answer", twin.answer);
+  object.set("checked", twin.checked);
+  object.set("disabled", twin.disabled);
+  return object;
+}
+
+}  // namespace
+
+ui::Input input_from_js(const val& input) {
+  return {
+      .tapped = input["tapped"].as<bool>(),
+      .pressed = input["pressed"].as<bool>(),
+      .dragging = input["dragging"].as<bool>(),
+      .x = input["x"].as<float>(),
+      .y = input["y"].as<float>(),
+      .drag_x = input["dragX"].as<float>(),
+      .drag_y = input["dragY"].as<float>(),
+      .wheel = input["wheel"].as<float>(),
+      .zoom = input["zoom"].as<float>(),
+      .zoom_x = input["zoomX"].as<float>(),
+      .zoom_y = input["zoomY"].as<float>(),
+      .key = input["key"].as<std::string>(),
+      .activated = input["activated"].as<std::string>(),
+  };
+}
+
+val to_js(const ui::PageState& state) {
+  val object = val::object();
+  object.set("question", state.question);
+  object.set("answers", state.answers);
+  object.set("busy", state.busy);
+  object.set("over", state.over);
+  object.set("inBattle", state.in_battle);
+  object.set("dark", state.dark);
+  object.set("animating", state.animating);
+  return object;
+}
+
+val to_js(const std::vector<ui::Twin>& twins) {
+  val array = val::array();
+  for (const ui::Twin& twin : twins) array.call<void>("push", twin_to_js(twin));
+  return array;
+}
+
+val to_js(const ui::ExportedFile& file) {
+  val object = val::object();
+  object.set("name", file.name);
+  object.set("text", file.text);
+  return object;
+}
+
+}  // namespace adjutant::web

@@ -1,0 +1,98 @@
+// What the page's JavaScript calls: `Program` in shell/js/adjutant_web.d.ts. The page asks for each frame, so nothing
+// runs while the players think.
+
+#include <emscripten/bind.h>
+
+#include <exception>
+#include <utility>
+
+#include "imgui_ui/app.hpp"
+#include "web/browser_host.hpp"
+#include "web/canvas.hpp"
+#include "web/convert.hpp"
+
+namespace adjutant::web {
+namespace {
+
+using emscripten::val;
+
+/// A C++ exception is opaque to JavaScript, so it crosses as an Error with the same message.
+template <typename Action>
+auto translating_errors(const Action& action) {
+  std::string message;
+  try {
+    return action();
+  } catch (const std::exception& error) {
+    message = error.what();
+  }
+  val::global("Error").new_(message).throw_();
+}
+
+class Program {
+ public:
+  explicit Program(val host) : host_(std::move(host)), app_(host_) {}
+
+  static std::unique_ptr<Program> create(val host) {
+    return translating_errors([&] { return std::make_unique<Program>(std::move(host)); });
+  }
+
+  void start(const std::string& scenario, const std::string& mode, const std::string& seed) {
+    translating_errors([&] { app_.start(scenario, mode, seed); });
+  }
+
+  val frame(const val& input) {
+    canvas_.begin_frame();
+    ui::PageState state = translating_errors([&] { return app_.frame(input_from_js(input)); });
+    canvas_.end_frame();
+
+    val result = to_js(state);
+    if (state.twins != shown_twins_) {
+      result.set("twins", to_js(state.twins));
+      shown_twins_ = std::move(state.twins);
+    }
+    return result;
+  }
+
+  val export_file(const std::string& twin_id) {
+    return to_js(translating_errors([&] { return app_.export_file(twin_id); }));
+  }
+
+  void import_file(const std::string& text) {
+    translating_errors([&] { app_.import_file(text); });
+  }
+
+  void edit_text(const std::string& twin_id, const std::string& text) {
+    translating_errors([&] { app_.edit_text(twin_id, text); });
+  }
+
+  void storage_changed() {
+    translating_errors([&] { app_.storage_changed(); });
+  }
+
+  void notify(const std::string& message) { app_.notify(message); }
+
+  void release_graphics() { canvas_.release_graphics(); }
+
+ private:
+  BrowserHost host_;
+  Canvas canvas_;  // Before app_, which needs the ImGui context.
+  ui::App app_;
+  std::vector<ui::Twin> shown_twins_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(adjutant) {
+  emscripten::class_<Program>("Program")
+      .constructor(&Program::create)
+      .function("start", &Program::start)
+      .function("frame", &Program::frame)
+      .function("exportFile", &Program::export_file)
+      .function("importFile", &Program::import_file)
+      .function("editText", &Program::edit_text)
+      .function("storageChanged", &Program::storage_changed)
+      .function("notify", &Program::notify)
+      .function("releaseGraphics", &Program::release_graphics);
+}
+
+}  // namespace adjutant::web
