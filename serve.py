@@ -22,10 +22,14 @@ def port_number(text: str) -> int:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--port", type=port_number, default=DEFAULT_PORT, help="default %(default)s; 0 for any free one")
+    parser.add_argument(
+        "--port", type=port_number, default=DEFAULT_PORT, help="default %(default)s; 0 for any free one"
+    )
     parser.add_argument("--lan", action="store_true", help="also serve the local network, and show a QR code")
     parser.add_argument("--build", action="store_true", help="only build: the site in dist/, and build/adjutant")
-    parser.add_argument("--dev", action="store_true", help="compile without optimising: quicker to build, slower to run")
+    parser.add_argument(
+        "--dev", action="store_true", help="compile without optimising: quicker to build, slower to run"
+    )
     return parser.parse_args()
 
 

@@ -73,6 +73,4 @@ export interface Program {
   releaseGraphics(): void;
 }
 
-export default function load(options: {
-  canvas: HTMLCanvasElement;
-}): Promise<{ Program: new (host: Host) => Program }>;
+export default function load(options: { canvas: HTMLCanvasElement }): Promise<{ Program: new (host: Host) => Program }>;

@@ -86,7 +86,7 @@ export class Tablet {
   async settle() {
     await this.page.waitForFunction(() => {
       const problem = document.querySelector("#cover:not([hidden]) #problem:not([hidden])");
-      if (problem) throw new Error(`The page has stopped: ${problem.innerText}`);
+      if (problem) throw new Error(`The page has stopped: ${problem.textContent}`);
       return !document.body.hasAttribute("data-busy");
     });
   }

@@ -36,6 +36,12 @@ WEB = Tree("web", "Release", wasm=True)
 TREES = {tree.name: tree for tree in (QUICK, SANITIZE, RELEASE, WEB_QUICK, WEB)}
 
 
+def jobs() -> int:
+    """How many compilers or tests to run at once."""
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return int(os.environ.get("ADJUTANT_JOBS") or usable or 1)
+
+
 def configure_command(tree: Tree) -> list[str]:
     settings: dict[str, str | Path] = {
         "CMAKE_BUILD_TYPE": tree.build_type,
@@ -68,11 +74,10 @@ def configure(tree: Tree) -> None:
 
 def build(tree: Tree, *targets: str) -> Path:
     """Brings the targets up to date, and returns the folder that holds them."""
-    jobs = os.environ.get("ADJUTANT_JOBS") or str(os.cpu_count() or 1)
     with locked(tree.folder):
         configure(tree)
         announce(f"Building {', '.join(targets) or 'everything'} in build/{tree.name}")
-        run(["ninja", "-C", tree.folder, "-j", jobs, *targets], environment())
+        run(["ninja", "-C", tree.folder, "-j", str(jobs()), *targets], environment())
     return tree.folder
 
 

@@ -1,0 +1,44 @@
+"""One seed gives the same battle, and the same save byte for byte, natively and in WebAssembly."""
+
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+NATIVE = [os.environ["ADJUTANT"]]
+WASM = [os.environ["NODE"], os.environ["ADJUTANT_WASM"]]
+SCENARIOS = ("napoleonic-intro", "peninsular-ridge")
+SEEDS = range(1, 26 if os.environ.get("ADJUTANT_FULL") else 4)
+
+
+class SameBattle(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.file = Path(scratch.name) / "battle.adjutant.txt"
+
+    def output(self, *command):
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
+
+    def save(self, program, scenario, seed):
+        self.file.unlink(missing_ok=True)
+        options = ["--games", "1", "--seed", str(seed), "--players", "random,random", "--save", self.file]
+        self.output(*program, "simulate", scenario, *options)
+        return self.file.read_bytes()
+
+    def test_one_seed_gives_the_same_bytes(self):
+        for scenario in SCENARIOS:
+            saves = set()
+            for seed in SEEDS:
+                with self.subTest(scenario=scenario, seed=seed):
+                    native = self.save(NATIVE, scenario, seed)
+                    saves.add(native)
+                    self.assertTrue(native == self.save(WASM, scenario, seed), "the saves differ")
+            self.assertEqual(len(saves), len(SEEDS), "different seeds gave the same battle")
+
+    def test_both_read_a_save_alike(self):
+        self.save(NATIVE, SCENARIOS[0], 1)
+        self.assertEqual(self.output(*WASM, "check", self.file), self.output(*NATIVE, "check", self.file))
