@@ -15,24 +15,6 @@
 namespace adjutant::ui {
 namespace {
 
-/// A finger that bounces must not answer the next question.
-class BounceGuard {
- public:
-  void arm(Vec spot, double now) {
-    spot_ = spot;
-    until_ = now + kSeconds;
-  }
-  [[nodiscard]] bool armed(double now) const { return now < until_; }
-  [[nodiscard]] bool stops(Vec spot, double now) const { return armed(now) && (spot - spot_).length() < kReach; }
-
- private:
-  static constexpr double kSeconds = 0.2;
-  static constexpr float kReach = 24;
-
-  Vec spot_;
-  double until_ = 0;
-};
-
 Options options_from_link(std::string_view mode, std::string_view seed, std::uint32_t random_seed) {
   if (!mode.empty() && mode != "map" && mode != "table") {
     throw InputError("The link's mode must be map or table, not “" + std::string(mode) + "”.");
@@ -84,19 +66,12 @@ void draw_screen(Desk& desk) {
   notices.draw({});
 }
 
-/// Differs whenever the battle on screen, or its scene, does.
-std::pair<int, int> battle_stamp(Desk& desk) {
-  const OpenBattle* battle = desk.library.current();
-  return {desk.library.openings(), battle != nullptr ? battle->revision() : 0};
-}
-
 }  // namespace
 
 struct App::Parts {
   explicit Parts(Host& host) : desk(host) {}
 
   Desk desk;
-  BounceGuard guard;
 };
 
 App::App(Host& host) : parts_(std::make_unique<Parts>(host)) {}
@@ -134,16 +109,11 @@ PageState App::frame(const Input& input) {
   }
 
   const bool moved = ui.controls.apply_gestures();
-  const bool bounced = input.tapped && parts_->guard.stops(ui.controls.pointer(), ui.seconds);
-  const Action action = bounced ? Action{} : ui.controls.requested_action();
+  const Action action = ui.controls.requested_action();
   if (action) {
-    const auto before = battle_stamp(desk);
     attempt(desk, action);
-    if (input.tapped && battle_stamp(desk) != before) {
-      parts_->guard.arm(ui.controls.pointer(), ui.seconds);
-    }
   }
-  page.busy = action || moved || !input.key.empty() || parts_->guard.armed(ui.seconds);
+  page.busy = action || moved || !input.key.empty();
   page.animating = page.busy || input.tapped || ui.animating;
   return page;
 }

@@ -1,5 +1,7 @@
 #include "imgui_ui/art/battlefield.hpp"
 
+#include <array>
+
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/hexes.hpp"
 #include "imgui_ui/art/landmarks.hpp"
@@ -9,8 +11,11 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr float kMargin = 0.17F;
-constexpr float kFrame = 0.11F;
+constexpr float kMargin = 0.05F;
+constexpr float kSideFrame = 0.07F;
+constexpr float kBaseline = 0.21F;
+
+Rect ground_bounds(const SceneMap& map) { return map_bounds(map).inset(-kMargin); }
 
 Rect on_screen(const Pen& pen, Rect area) {
   const Vec low = pen.on_screen(area.top_left());
@@ -53,22 +58,36 @@ void draw_objective(const Pen& pen, Colour colour) {
   medal.fill(star, kIvory);
 }
 
+/// Each side names the sections from its own seat, so the top side's left is on the right.
+void draw_section_names(Ui& ui, const Pen& pen, const SceneMap& map, const SceneSide& side, Rect baseline) {
+  const std::array<std::string, 3> names{side.at_top ? "right" : "left", "centre", side.at_top ? "left" : "right"};
+  if (map.section_lines.size() + 1 != names.size() || pen.scale() < 40) {
+    return;
+  }
+  const TextStyle style = bold(std::min(pen.scale() * 0.15F, 16.F), kIvory).centred();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const float end = index < map.section_lines.size() ? map.section_lines[index] : baseline.right();
+    ui.text.capitals(on_screen(pen, baseline.cut_left(end - baseline.x)), side.name + " " + names.at(index), style);
+  }
+}
+
 /// A double rule, with each side's colour along its own baseline.
 void draw_frame(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
   const Rect sheet = sheet_bounds(map);
   for (const SceneSide& side : scene.sides) {
-    Rect inside = sheet;
-    ui.canvas.fill(on_screen(pen, side.at_top ? inside.cut_top(kFrame) : inside.cut_bottom(kFrame)),
-                   Colour{side.colour}.faded(0.8F));
+    Rect inside = sheet.inset(kSideFrame, 0);
+    const Rect baseline = side.at_top ? inside.cut_top(kBaseline) : inside.cut_bottom(kBaseline);
+    ui.canvas.fill(on_screen(pen, baseline.inset(-kSideFrame, 0)), Colour{side.colour}.towards(ui.theme.page, 0.15F));
+    draw_section_names(ui, pen, map, side, baseline);
   }
-  const Colour ink = ui.theme.map.ink.faded(ui.theme.dark ? 0.55F : 0.9F);
-  ui.canvas.outline(on_screen(pen, sheet), ink, 0, pen.scale() > 40 ? 2 : 1);
-  ui.canvas.outline(on_screen(pen, sheet.inset(kFrame)), ink.faded(0.7F));
+  const Colour ink = ui.theme.map.ink.faded(ui.theme.dark ? 0.4F : 0.85F);
+  ui.canvas.outline(on_screen(pen, sheet), ink);
+  ui.canvas.outline(on_screen(pen, ground_bounds(map)), ink.faded(0.7F));
 }
 
 }  // namespace
 
-Rect sheet_bounds(const SceneMap& map) { return map_bounds(map).inset(-kMargin); }
+Rect sheet_bounds(const SceneMap& map) { return ground_bounds(map).inset(-kSideFrame, -kBaseline); }
 
 float fitting_scale(const SceneMap& map, Rect area) {
   const Rect sheet = sheet_bounds(map);
@@ -82,8 +101,8 @@ Pen fitting_pen(Canvas& canvas, const SceneMap& map, Rect area) {
 
 void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
   const MapColours& colours = ui.theme.map;
-  ui.canvas.fill(on_screen(pen, sheet_bounds(map)), colours.paper.towards(ui.theme.page, 0.7F));
-  ui.canvas.push_clip(on_screen(pen, sheet_bounds(map).inset(kFrame)));
+  ui.canvas.fill(on_screen(pen, sheet_bounds(map)), colours.paper.towards(colours.hill, 0.45F));
+  ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
   for (const SceneCell& cell : map.cells) {
     const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
     pen.fill(hexagon(centre_of(cell), 1.01F), colours.paper.towards(colours.grass, greenness));

@@ -18,26 +18,36 @@ bool names_sections(const SceneCard& card) {
 }
 
 /// The three sections of the field, with an arrow wherever the card gives orders.
-void draw_sections(Ui& ui, const SceneCard& card, Rect area) {
+void draw_sections(Ui& ui, const SceneCard& card, Rect area, bool from_top) {
   const Colour suit = suit_colour(card).towards(kWhite, ui.theme.dark ? 0.12F : 0);
   for (int index = 0; const std::string& orders : card.sections) {
-    const Rect section = area.column(index++, 3, 2);
-    ui.canvas.fill(section, ui.theme.rule.faded(orders.empty() ? 0.3F : 0.5F), 2);
+    const Rect section = area.column(from_top ? 2 - index : index, 3, 2);
+    ++index;
+    ui.canvas.fill(section, ui.theme.rule.faded(orders.empty() ? 0.3F : 0.55F), 2);
     if (orders.empty()) {
       continue;
     }
-    const float half = std::min(section.width / 2, section.height * 0.55F);
-    const float rise = section.height / 2 - (section.height > 40 ? 4 : 1);
+    const float half = std::min(section.width / 2, section.height * 0.6F);
+    const float shaft = section.width < 30 ? half : half * 0.6F;
+    const float rise = (section.height / 2 - (section.height > 40 ? 3.F : 0.F)) * (from_top ? -1.F : 1.F);
+    const float barb = -rise * 0.2F;
     const Pen pen(ui.canvas, section.centre(), 1);
-    pen.fill({{0, -rise}, {half, -rise * 0.35F}, {half, rise}, {-half, rise}, {-half, -rise * 0.35F}}, suit);
+    pen.fill({{0, -rise},
+              {half + 0.2F, barb},
+              {shaft, barb},
+              {shaft, rise},
+              {-shaft, rise},
+              {-shaft, barb},
+              {-half - 0.2F, barb}},
+             suit);
     ui.text.centred(section.centre() + Vec{0, rise * 0.2F}, orders,
                     bold(std::min(section.height * 0.48F, section.width * 0.9F), kIvory));
   }
 }
 
-void draw_diagram(Ui& ui, const SceneCard& card, Rect area) {
+void draw_diagram(Ui& ui, const SceneCard& card, Rect area, bool from_top) {
   if (names_sections(card)) {
-    draw_sections(ui, card, area);
+    draw_sections(ui, card, area, from_top);
     return;
   }
   const Colour suit = suit_colour(card).towards(kWhite, ui.theme.dark ? 0.12F : 0);
@@ -82,7 +92,7 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
     const float diagram = std::clamp(spare - 2, 22.F, std::min(area.width * 0.36F, 64.F));
     const float air = std::clamp((spare - diagram) / 4, 0.F, 10.F);
     inside.cut_top(air);
-    draw_diagram(ui, card, inside.cut_top(diagram));
+    draw_diagram(ui, card, inside.cut_top(diagram), marks.from_top);
     inside.cut_top(5 + air);
   }
   ui.text.paragraph(inside, card.text, words);
@@ -91,7 +101,8 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
 void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
   const bool wide = area.width > 270;
   Rect inside = area.inset(8, 3);
-  draw_diagram(ui, card, Rect::around(inside.cut_left(wide ? 60 : 46).centre(), wide ? 60 : 46, wide ? 36 : 30));
+  draw_diagram(ui, card, Rect::around(inside.cut_left(wide ? 60 : 46).centre(), wide ? 60 : 46, wide ? 36 : 30),
+               marks.from_top);
   inside.cut_left(8);
   if (!marks.key.empty()) {
     draw_key_cap(ui, inside.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, ui.theme.ink);

@@ -11,6 +11,8 @@ struct CardMarks {
   std::string key;
   std::string note;  ///< What it would do now, or why it should not be played.
   bool pressed = false;
+  /// Its holder sits at the top of the map on screen, so the diagram is turned round to match the map.
+  bool from_top = false;
 };
 
 /// A card laid out to suit the area: upright when that is tall enough, else a strip with the diagram at its left.

@@ -20,11 +20,13 @@ Border trace_border(const SceneMap& map, Edge edge, const Chosen& chosen, float 
   Path loop;
   int turns = 0;
   while (traced.insert(edge).second) {
-    const Vec middle = centre_of(*edge.first) + across_edge(edge.second) * (0.5F - inset);
-    loop.push_back(middle + Scatter(middle).offset(0.025F));
     const Edge next{edge.first, (edge.second + 1) % kEdges};
     const bool turns_left = chosen_across(map, next, chosen);
     turns += turns_left ? -1 : 1;
+    // Cutting the corners short keeps the border near each hex, without making it look like one.
+    const Vec bend = centre_of(*edge.first) + corner(edge.second + 1);
+    const Vec inwards = corner(edge.second + (turns_left ? 3 : 4)) / kHexRadius;
+    loop.push_back(bend + inwards * (inset * 1.1F + (turns_left ? -0.06F : 0.03F)) + Scatter(bend).offset(0.02F));
     edge = turns_left ? Edge{neighbour(map, *next.first, next.second), (edge.second + kEdges - 1) % kEdges} : next;
   }
   return {smoothed(std::move(loop), 2), turns < 0};

@@ -113,17 +113,22 @@ void orchard(Plot& plot) {
 }
 
 void fields(Plot& plot) {
-  // Three diamonds of crops, each ploughed a different way.
-  for (int patch = 0; patch < 3; ++patch) {
-    const Vec along = corner(2 * patch) * 0.86F;
-    const Vec across = corner(2 * patch + 2) * 0.86F;
-    const Vec start = (along + across) * 0.06F;
-    const Path shape{start, start + along, start + along + across, start + across};
-    plot.pen.fill(shape, plot.colours.crop.towards(plot.colours.foliage, plot.scatter.between(0, 0.35F)));
-    plot.pen.outline(shape, plot.colours.hachure.faded(0.6F), kFineLine);
-    for (int furrow = 1; furrow < 7; ++furrow) {
-      const Vec from = start + across * (real(furrow) / 7);
-      plot.pen.line(from + along * 0.07F, from + along * 0.93F, plot.colours.hachure.faded(0.5F), 0.011F);
+  // Strips of standing corn, cut to the shape of the hex.
+  constexpr int kStrips = 5;
+  const auto half_width = [](float y) { return std::min(0.44F, (0.56F - std::abs(y)) * 1.6F); };
+  for (int strip = 0; strip < kStrips; ++strip) {
+    const float top = (real(strip) - real(kStrips) / 2) * 0.19F;
+    const float bottom = top + 0.18F;
+    const float ripeness = strip % 2 == 0 ? 0 : plot.scatter.between(0.15F, 0.4F);
+    plot.pen.fill(
+        {{-half_width(top), top}, {half_width(top), top}, {half_width(bottom), bottom}, {-half_width(bottom), bottom}},
+        plot.colours.crop.towards(plot.colours.foliage, ripeness).faded(0.85F));
+    const int stalks = static_cast<int>(std::min(half_width(top + 0.07F), half_width(bottom)) / 0.036F);
+    for (int stalk = 0; stalk < stalks; ++stalk) {
+      const Vec foot{(real(stalk) - real(stalks - 1) / 2) * 0.068F, bottom - 0.02F};
+      const Vec ear = foot + Vec{0.018F, -plot.scatter.between(0.08F, 0.115F)};
+      plot.pen.line(foot, ear, plot.colours.hachure.faded(0.7F), 0.009F);
+      plot.pen.line(between(foot, ear, 0.55F), ear, plot.colours.hachure.faded(0.7F), 0.022F);
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "imgui_ui/art/relief.hpp"
 
+#include <tuple>
+
 #include "imgui_ui/art/hexes.hpp"
 
 namespace adjutant::ui {
@@ -125,14 +127,18 @@ void draw_bridge(const Pen& pen, const SceneMap& map, const SceneCell& cell, con
 
 void draw_hills(const Pen& pen, const SceneMap& map, const MapColours& colours) {
   const auto is_hill = [](const SceneCell& cell) { return cell.hill; };
-  for (const Border& foot : region_borders(map, is_hill, -0.07F)) {
+  for (const Border& foot : region_borders(map, is_hill, -0.05F)) {
     pen.fill(foot.loop, foot.hole ? colours.paper : colours.hill);
   }
-  for (const Border& crest : region_borders(map, is_hill, 0.13F)) {
-    if (!crest.hole) {
-      pen.fill(crest.loop, colours.wall.faded(0.22F));
+  // Two terraces, each lighter than the one below.
+  for (const auto& [inset, length, weight] : {std::tuple{0.11F, 0.17F, 1.F}, {0.28F, 0.12F, 0.6F}}) {
+    for (const Border& terrace : region_borders(map, is_hill, inset)) {
+      if (!terrace.hole) {
+        pen.fill(terrace.loop, colours.wall.faded(0.2F));
+      }
+      pen.outline(terrace.loop, colours.hachure.faded(0.45F * weight), 0.01F);
+      draw_hachures(pen, terrace.loop, length, colours.hachure.faded(weight));
     }
-    draw_hachures(pen, crest.loop, 0.18F, colours.hachure);
   }
 }
 
@@ -149,6 +155,8 @@ void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) 
   // All the banks go down before any water, so that none crosses a junction.
   for (const Reach& reach : channels) {
     pen.stroke(reach.course, colours.bank, reach.width + 0.04F);
+    pen.disc(reach.course.front(), reach.width / 2 + 0.02F, colours.bank);
+    pen.disc(reach.course.back(), reach.width / 2 + 0.02F, colours.bank);
   }
   for (const Border& shore : shores) {
     pen.outline(shore.loop, colours.bank, 0.04F);
@@ -157,9 +165,15 @@ void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) 
   for (const Reach& reach : channels) {
     pen.stroke(reach.course, colours.water, reach.width);
   }
+  for (const Reach& reach : channels) {
+    // Rounds off a spring, and hides the seams elsewhere.
+    pen.disc(reach.course.front(), reach.width / 2, colours.water);
+    pen.disc(reach.course.back(), reach.width / 2, colours.water);
+  }
   const Colour glint = colours.water.towards(kWhite, 0.2F);
   for (const Reach& reach : channels) {
-    pen.stroke(reach.course, glint, reach.width * 0.4F);
+    const bool is_mouth = reach.course.size() == 2;
+    pen.stroke(reach.course, glint.faded(is_mouth ? 0 : 1), reach.width * 0.4F);
   }
   for (const float inset : {0.08F, 0.18F}) {
     for (const Border& ripple : region_borders(map, is_lake, inset)) {

@@ -31,7 +31,7 @@ void draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
     const float height = card_height(ui, *card, area.width) + 6;
     if (news.height() + height + kBetweenPanels < area.height) {
       const Rect spot = area.cut_bottom(height);
-      draw_card(ui, *card, spot);
+      draw_card(ui, *card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
       ui.controls.add_text(spot, "card-in-play", "In play: " + card->name + ". " + card->text);
     }
   }

@@ -60,7 +60,10 @@ void draw_card_choice(Desk& desk, const Choice& choice, Rect area) {
   const bool pressed = desk.ui.controls.add(area, choice_control(desk, choice));
   if (choice.card) {
     draw_card(desk.ui, *choice.card, area,
-              {.key = choice.key, .note = joined({choice.warning, choice.detail}, " · "), .pressed = pressed});
+              {.key = choice.key,
+               .note = joined({choice.warning, choice.detail}, " · "),
+               .pressed = pressed,
+               .from_top = desk.battle().plays_from_top(desk.scene().prompt.seat)});
   }
 }
 

@@ -63,8 +63,9 @@ void add_button_row(Column& column, const std::vector<Button>& side, const std::
       area.cut_left(kGap);
     }
     const float spare = (area.width + kGap - row_width(ui, answers)) / real(std::max(count_of(answers), 1));
+    const float extra = area.width > 820 ? std::min(spare, 260.F) : spare;
     for (const Button& spec : answers) {
-      button(ui, area.cut_left(natural_width(ui, spec) + std::min(spare, 260.F)), spec);
+      button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
       area.cut_left(kGap);
     }
   });
@@ -212,7 +213,6 @@ float PromptPanel::height() const {
 
 void PromptPanel::draw(Rect area, Colour backdrop) const {
   const float gap = scale_.gap * 1.5F;
-  area.height = std::min(area.height, height());
   const Rect footer = area.cut_bottom(footer_.empty() ? 0 : footer_.height() + gap);
   header_.draw(area.cut_top(header_.height()).top_left());
   area.cut_top(gap);

@@ -19,7 +19,7 @@ std::vector<Path> strokes(Icon icon) {
               arc({3, 2}, 5.5F, -kPi / 2, kPi / 2),
               {{3, 7.5F}, {-2, 7.5F}}};
     case Icon::Back:
-      return {{{3, -7}, {-4, 0}, {3, 7}}};
+      return {{{8, 0}, {-8, 0}}, {{-2, -6}, {-8, 0}, {-2, 6}}};
     case Icon::Forward:
       return {{{-8, 0}, {8, 0}}, {{2, -6}, {8, 0}, {2, 6}}};
     case Icon::Down:

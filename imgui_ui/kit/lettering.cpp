@@ -51,6 +51,8 @@ Lettering::Lettering(const Host& host, Canvas& canvas) : canvas_(canvas) {
 
 const Lettering::Face& Lettering::face(const TextStyle& style) const {
   Face& found = faces_.at(static_cast<std::size_t>(style.face));
+  // ImGui tells only its current font how dense the screen is.
+  found.font->CurrentRasterizerDensity = ImGui::GetIO().DisplayFramebufferScale.x;
   if (found.cap_middle == 0) {
     constexpr float kSample = 128;
     const ImFontGlyph* capital = found.font->GetFontBaked(kSample)->FindGlyph('H');

@@ -50,6 +50,24 @@ void draw_words(Ui& ui, Rect area, const Button& spec, Colour ink, Align align) 
   ui.text.paragraph(area.cut_top(detail_height), spec.detail, detail);
 }
 
+/// Equal if every label fits so. Otherwise long labels borrow from short ones, which stay large enough to tap.
+std::vector<float> segment_widths(const Ui& ui, const std::vector<Button>& segments, float room) {
+  const float equal = room / real(segments.size());
+  std::vector<float> widths;
+  float wanted = 0;
+  float spare = 0;
+  for (const Button& segment : segments) {
+    widths.push_back(std::max(words_width(ui, segment) + 16, kSmallestControl + 2));
+    wanted += std::max(widths.back() - equal, 0.F);
+    spare += std::max(equal - widths.back(), 0.F);
+  }
+  const float lent = std::min(wanted, spare);
+  for (float& width : widths) {
+    width = lent == 0 ? equal : equal + (width - equal) * lent / (width > equal ? wanted : spare);
+  }
+  return widths;
+}
+
 bool declare(Ui& ui, Rect area, const Button& spec) {
   Control control = spec.control;
   if (control.name.empty()) {
@@ -143,9 +161,9 @@ void segmented(Ui& ui, Rect area, std::vector<Button> segments) {
   const Theme& theme = ui.theme;
   ui.canvas.fill(area, theme.raised, kRadius);
   ui.canvas.outline(area, theme.rule, kRadius);
-  const int count = static_cast<int>(segments.size());
-  for (int index = 0; Button& segment : segments) {
-    const Rect cell = area.column(index, count, 0);
+  const std::vector<float> widths = segment_widths(ui, segments, area.width);
+  for (std::size_t index = 0; Button& segment : segments) {
+    const Rect cell = area.cut_left(widths[index]);
     if (index++ > 0) {
       ui.canvas.fill({cell.x, cell.y + 10, 1, cell.height - 20}, theme.rule);
     }

@@ -1,20 +1,45 @@
 #include "imgui_ui/screens/first_screen.hpp"
 
+#include <array>
+
+#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/landmarks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
 
 constexpr float kWidestPage = 1100;
 
+/// Hexes of the map's own scenery on either side of the title, as many as fit within `reach`.
+void draw_countryside(Ui& ui, Vec centre, float reach) {
+  constexpr float kHexWidth = 70;
+  constexpr std::array<std::array<const char*, 6>, 2> kScenery{
+      {{"orchard", "windmill", "fields", "woods", "woods", "crags"},
+       {"fields", "church", "buildings", "woods", "orchard", "castle"}}};
+  for (int side = 0; side < 2; ++side) {
+    for (int step = 0; const char* art : at(kScenery, side)) {
+      const Vec place{(4.6F + real(step) / 2) * (side == 0 ? -1.F : 1.F), (step % 2 == 0 ? 0.5F : -0.5F) * kRowPitch};
+      ++step;
+      if ((std::abs(place.x) + 0.5F) * kHexWidth <= reach) {
+        const Pen pen = Pen(ui.canvas, centre, kHexWidth).at(place);
+        pen.fill(hexagon({}), ui.theme.map.paper);
+        pen.outline(hexagon({}), ui.theme.rule, 0.014F);
+        draw_landmark(pen, {.art = art, .centre = {place.x, place.y}}, ui.theme.map);
+      }
+    }
+  }
+}
+
 void add_masthead(Column& page) {
   Ui& ui = page.ui();
   const float size = ui.narrow() ? 44 : 58;
-  page.add(size + 86, [&ui, size](Rect area) {
-    area.cut_top(22);
+  page.add(size + 92, [&ui, size](Rect area) {
+    area.cut_top(24);
     const Rect title = area.cut_top(size + 8);
     const TextStyle style = serif(size, ui.theme.ink).centred();
     ui.text.line(title, "Adjutant", style);
@@ -26,6 +51,7 @@ void add_masthead(Column& page) {
     ui.text.line(area.cut_top(34), "You command. It keeps the rules, the dice and the score.",
                  sans(ui.narrow() ? 14 : 17, ui.theme.soft_ink).centred());
     draw_flourish(ui, area.centre(), std::min(area.width, 420.F));
+    draw_countryside(ui, {title.centre().x, title.bottom() - 6}, area.width / 2);
   });
 }
 
@@ -64,7 +90,7 @@ void add_footer(Desk& desk, Column& page) {
   });
   page.gap(16);
   page.text(
-      "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu. "
+      "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu.\n"
       "Adjutant then opens like an app, needs no signal, and keeps its battles more safely.",
       sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
   page.add(20, [](Rect) {});

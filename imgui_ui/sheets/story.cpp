@@ -54,7 +54,7 @@ void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
   }
 }
 
-void add_card_row(Column& body, const std::string& heading, const std::vector<SceneCard>& cards) {
+void add_card_row(Column& body, const std::string& heading, const std::vector<SceneCard>& cards, bool from_top) {
   if (cards.empty()) {
     return;
   }
@@ -66,9 +66,9 @@ void add_card_row(Column& body, const std::string& heading, const std::vector<Sc
   }
   body.gap(18);
   body.heading(heading);
-  body.grid(count_of(cards), across, height, kGap, [&ui = body.ui(), cards, heading](int index, Rect cell) {
+  body.grid(count_of(cards), across, height, kGap, [&ui = body.ui(), cards, heading, from_top](int index, Rect cell) {
     const SceneCard& card = at(cards, index);
-    draw_card(ui, card, cell);
+    draw_card(ui, card, cell, {.from_top = from_top});
     ui.controls.add_text(cell, "held-" + heading + "-" + std::to_string(index), card.name + ". " + card.text);
   });
 }
@@ -130,10 +130,11 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "The cards", 1060);
   Column& body = dialog.body();
   if (scene.card_in_play) {
-    add_card_row(body, "In play", {*scene.card_in_play});
+    add_card_row(body, "In play", {*scene.card_in_play}, desk.battle().plays_from_top(scene.active_seat));
   }
-  for (const SceneSeat& seat : scene.seats) {
-    add_card_row(body, seat.name + " hand", seat.hand);
+  for (int index = 0; const SceneSeat& seat : scene.seats) {
+    const bool from_top = desk.battle().plays_from_top(index++);
+    add_card_row(body, seat.name + " hand", seat.hand, from_top);
     if (seat.hand.empty()) {
       body.gap(18);
       body.heading(seat.name + " hand");
@@ -141,7 +142,7 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
                     (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
                 sans(16, desk.ui.theme.ink), "hand-" + seat.name);
     }
-    add_card_row(body, seat.name + " cards tied to squares", seat.parked);
+    add_card_row(body, seat.name + " cards tied to squares", seat.parked, from_top);
   }
   return dialog;
 }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "imgui_ui/state/lookup.hpp"
+
 namespace adjutant::ui {
 
 OpenBattle::OpenBattle(Shelf& shelf, const Host& host, std::string id, NamedBattle named)
@@ -10,6 +12,10 @@ OpenBattle::OpenBattle(Shelf& shelf, const Host& host, std::string id, NamedBatt
 const SceneMap* OpenBattle::map_in_play() const {
   const std::optional<SceneMap>& map = info().map;
   return info().options.mode == Mode::Map && map ? &*map : nullptr;
+}
+
+bool OpenBattle::plays_from_top(int seat) const {
+  return map_in_play() != nullptr && seat != kNone && at(scene_.sides, at(scene_.seats, seat).side).at_top;
 }
 
 void OpenBattle::choose(int choice) {

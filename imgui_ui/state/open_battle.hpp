@@ -19,6 +19,8 @@ class OpenBattle {
   [[nodiscard]] const Scene& scene() const { return scene_; }
   /// Null at a table, where a map is only for setting out the figures.
   [[nodiscard]] const SceneMap* map_in_play() const;
+  /// The seat's baseline is the top of the map in play.
+  [[nodiscard]] bool plays_from_top(int seat) const;
   /// Rises with every change of scene.
   [[nodiscard]] int revision() const { return revision_; }
   /// The last change was an answer, so the scene's motions are new.
