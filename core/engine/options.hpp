@@ -6,6 +6,8 @@
 
 namespace adjutant {
 
+class Archive;
+
 enum class Mode : std::uint8_t {
   Map,    ///< The app knows every position.
   Table,  ///< The figures are on a real table, and the app asks.
@@ -19,6 +21,10 @@ struct Options {
   bool secret_hands = false;    ///< Only with the app's cards.
   bool real_cards = false;      ///< The app knows only how many each player holds.
   std::vector<bool> real_dice;  ///< By seat; missing seats use the app's.
+  std::string house_rules;      ///< The TOML of a house-rule file. A battle keeps the rules that result, not this.
+
+  [[nodiscard]] bool rolls_real_dice(int seat) const { return seat < std::ssize(real_dice) && real_dice[seat]; }
+  void fields(Archive& archive);
 };
 
 }  // namespace adjutant

@@ -1,0 +1,174 @@
+#pragma once
+
+#include "core/engine/chronicle.hpp"
+
+namespace adjutant {
+
+/// A match of one game behind the Battle interface. It decides who is looking, and hands the game's words nothing but
+/// that viewer's view.
+template <Game G>
+class BattleOf final : public Battle {
+ public:
+  explicit BattleOf(Match<G> match) : match_(std::move(match)), info_(G::info(match_.setting())) { refresh(); }
+
+  [[nodiscard]] const Match<G>& match() const { return match_; }
+  [[nodiscard]] const BattleInfo& info() const override { return info_; }
+
+  [[nodiscard]] Scene scene() const override {
+    Scene scene = G::scene(setting(), view_);
+    const Chronicle<G> chronicle(match_, viewer());
+    scene.news = chronicle.news();
+    if (advanced_) scene.motions = chronicle.motions();
+    scene.answers = match_.answers();
+    scene.undo = undo_offer();
+    if (match_.over()) return scene;
+    scene.covered = covered();
+    scene.can_peek = viewer() == kNobody && !scene.covered;
+    if (scene.covered) {
+      scene.prompt.question =
+          cat(scene.seats[question().seat].name, ": take the device, and let the others look away.");
+    } else {
+      scene.prompt = G::prompt(setting(), view_, question(), example(), picker_.depth());
+      scene.prompt.choices = choices();
+      scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open();
+    }
+    scene.prompt.seat = question().seat;
+    return scene;
+  }
+
+  [[nodiscard]] std::vector<Report> log() const override { return Chronicle<G>(match_, viewer()).log(); }
+
+  [[nodiscard]] Refusal explain(int cell) const override {
+    if (match_.over() || covered()) return {};
+    return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
+  }
+
+  bool choose(int choice) override {
+    if (covered()) throw InputError("Lift the cover first.");
+    const auto option = picker_.choose(choice);
+    advanced_ = false;
+    if (!option) return false;
+    const auto& answer = question().options[*option];
+    const int last_pick = G::path(view_, question(), answer).size() - 1;
+    if (G::choice(setting(), view_, question(), answer, last_pick).current) return false;
+    match_.answer(answer);
+    refresh();
+    advanced_ = true;
+    return true;
+  }
+
+  bool back() override {
+    advanced_ = false;
+    if (picker_.depth() > 0) {
+      picker_.back();
+      return false;
+    }
+    bool changed = false;
+    while (compound_is_open()) {
+      auto undo = match_.plan_undo();
+      if (!undo || undo->revealed) break;
+      match_.undo(std::move(*undo), "");
+      changed = true;
+    }
+    refresh();
+    return changed;
+  }
+
+  void lift_cover() override {
+    holder_ = question().seat;
+    refresh();
+  }
+
+  void undo() override {
+    auto undo = match_.plan_undo();
+    if (!undo) throw InputError("There is nothing to undo.");
+    const std::string label = undo_label(*undo);
+    // An undo past a reveal is shown to the whole table, who must not find a hand on the screen.
+    if (undo->revealed) holder_ = kNobody;
+    match_.undo(std::move(*undo), label);
+    refresh();
+  }
+
+  void set_strength(int piece, int strength) override {
+    match_.correct({.piece = piece, .strength = strength});
+    refresh();
+  }
+
+  [[nodiscard]] int chapter_count() const override { return static_cast<int>(match_.chapters().size()); }
+  [[nodiscard]] int chapter_stamp(int chapter) const override { return match_.chapters()[chapter].stamp; }
+
+  // One list of fields serves reading and writing, so it takes mutable values; these write from copies.
+  void write_setting(Archive& archive) const override {
+    std::string game(G::kId);
+    archive.text("game", game);
+    auto copy = setting();
+    G::setting_record(archive, "setting", copy);
+  }
+
+  void write_chapter(Archive& archive, int chapter) const override {
+    Chapter<G>(match_.chapters()[chapter]).record(archive, setting());
+  }
+
+  void write_present(Archive& archive) const override {
+    auto copy = match_.state();
+    G::state_record(archive, "present", setting(), copy);
+  }
+
+ private:
+  [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
+  [[nodiscard]] const G::Question& question() const { return match_.question(); }
+  [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }
+  [[nodiscard]] int viewer() const { return info_.options.secret_hands && !match_.over() ? holder_ : kEveryone; }
+  [[nodiscard]] bool covered() const { return viewer() == kNobody && question().secret; }
+
+  [[nodiscard]] bool compound_is_open() const {
+    const auto* last = match_.last_by_person();
+    return question().compound && last != nullptr && last->kind == EntryKind::Answer;
+  }
+
+  [[nodiscard]] std::vector<Choice> choices() const {
+    return picker_.choices([&](int option, int depth) {
+      return G::choice(setting(), view_, question(), question().options[option], depth);
+    });
+  }
+
+  [[nodiscard]] std::string undo_label(const Match<G>::Undo& undo) const {
+    if (undo.turn_start) return "the whole turn";
+    const Entry<G>& entry = *match_.last_by_person();
+    return entry.kind == EntryKind::Correction ? "the correction" : G::undo_label(setting(), entry.answer);
+  }
+
+  [[nodiscard]] std::optional<UndoOffer> undo_offer() const {
+    const auto undo = match_.plan_undo();
+    if (!undo) return std::nullopt;
+    UndoOffer offer{.label = undo_label(*undo)};
+    if (undo->turn_start) {
+      offer.agreement =
+          "This turn was begun under rules that have since been corrected, so it can only be taken back to its start. "
+          "Does the table agree?";
+    } else if (undo->revealed) {
+      offer.agreement = cat("Dice or cards have been seen since. Does the table agree to take back ", offer.label,
+                            "? The log will say so, and the app's dice and cards will fall the same way again.");
+    }
+    return offer;
+  }
+
+  void refresh() {
+    if (holder_ != question().seat) holder_ = kNobody;
+    view_ = G::view(setting(), match_.state(), viewer());
+    std::vector<Path> paths;
+    paths.reserve(question().options.size());
+    for (const auto& option : question().options) paths.push_back(G::path(view_, question(), option));
+    picker_.start(std::move(paths));
+    advanced_ = false;
+  }
+
+  Match<G> match_;
+  BattleInfo info_;
+  G::View view_{};
+  Picker picker_;
+  int holder_ = kNobody;   ///< The seat that lifted the cover, until another must answer.
+  bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
+};
+
+}  // namespace adjutant

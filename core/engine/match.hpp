@@ -1,0 +1,162 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "core/engine/journal.hpp"
+
+namespace adjutant {
+
+/// A battle with its history: answers, corrections and undo. It has no words and keeps no secrets; BattleOf adds both.
+template <Game G>
+class Match {
+ public:
+  using Setting = G::Setting;
+
+  /// What an undo would do.
+  struct Undo {
+    std::size_t chapter = 0;
+    std::size_t kept = 0;     ///< Entries of that chapter that stay.
+    bool revealed = false;    ///< Dice or cards have been seen since.
+    bool turn_start = false;  ///< The turn no longer replays as it was played, so only its start can be had.
+    Position<G> position;
+  };
+
+  explicit Match(std::shared_ptr<const Setting> setting) : setting_(std::move(setting)) {
+    now_.state = G::initial_state(*setting_);
+    Entry<G> opening{.kind = EntryKind::Note};
+    G::resume(*setting_, now_.state, now_.question, &opening.events);
+    chapters_.push_back({.start = now_.state});
+    append(std::move(opening));
+    let_chance_answer();
+  }
+
+  /// From a save. The past is taken as written, and only the pending question is listed afresh.
+  Match(std::shared_ptr<const Setting> setting, std::vector<Chapter<G>> chapters, const G::State& state)
+      : setting_(std::move(setting)), chapters_(std::move(chapters)), now_{.state = state} {
+    for (const Chapter<G>& chapter : chapters_) answers_ += count_people(chapter.entries);
+    Entry<G> resumed{.kind = EntryKind::Note};
+    G::resume(*setting_, now_.state, now_.question, &resumed.events);
+    if (!resumed.events.empty()) append(std::move(resumed));
+    let_chance_answer();
+  }
+
+  [[nodiscard]] const Setting& setting() const { return *setting_; }
+  [[nodiscard]] const G::State& state() const { return now_.state; }
+  [[nodiscard]] const G::Question& question() const { return now_.question; }
+  [[nodiscard]] const std::vector<Chapter<G>>& chapters() const { return chapters_; }
+  [[nodiscard]] bool over() const { return G::over(now_.state); }
+  /// Answers and corrections given by people.
+  [[nodiscard]] int answers() const { return answers_; }
+
+  void answer(typename G::Answer answer) {
+    if (!now_.question.allows(answer)) throw InputError("That is not one of the answers on offer.");
+    apply(answer, true);
+    let_chance_answer();
+  }
+
+  void correct(const Correction& correction) {
+    Entry<G> entry{.kind = EntryKind::Correction, .by_person = true, .correction = correction};
+    G::correct(*setting_, now_.state, now_.question, correction, &entry.events);
+    append(std::move(entry));
+    let_chance_answer();
+  }
+
+  /// The entry that an undo would take back, if any.
+  [[nodiscard]] const Entry<G>* last_by_person() const {
+    const auto place = find_last_by_person();
+    return place ? &chapters_[place->first].entries[place->second] : nullptr;
+  }
+
+  [[nodiscard]] std::optional<Undo> plan_undo() const {
+    const auto place = find_last_by_person();
+    if (!place) return std::nullopt;
+    Undo undo{.chapter = place->first, .kept = place->second};
+    const Chapter<G>& chapter = chapters_[undo.chapter];
+    if (auto position = replay(*setting_, chapter, undo.kept)) {
+      undo.position = std::move(*position);
+    } else {
+      undo.turn_start = undo.revealed = true;
+      undo.kept = 0;
+      undo.position.state = chapter.start;
+      G::resume(*setting_, undo.position.state, undo.position.question, nullptr);
+    }
+    for_each_dropped(undo, [&](const Entry<G>& entry) { undo.revealed = undo.revealed || entry.chance; });
+    return undo;
+  }
+
+  /// An undo past a reveal is logged under `label`.
+  void undo(Undo undo, const std::string& label) {
+    std::vector<Entry<G>> notes;
+    for_each_dropped(undo, [&](const Entry<G>& entry) {
+      if (entry.by_person) --answers_;
+      if (!entry.taken_back.empty()) notes.push_back(entry);
+    });
+    if (undo.revealed) notes.push_back({.kind = EntryKind::Note, .taken_back = label});
+    chapters_.resize(undo.chapter + 1);
+    chapters_.back().entries.resize(undo.kept);
+    chapters_.back().stamp = ++stamps_;
+    now_ = std::move(undo.position);
+    for (Entry<G>& note : notes) append(std::move(note));
+    let_chance_answer();
+  }
+
+ private:
+  static int count_people(const std::vector<Entry<G>>& entries) {
+    return static_cast<int>(std::ranges::count(entries, true, &Entry<G>::by_person));
+  }
+
+  [[nodiscard]] std::optional<std::pair<std::size_t, std::size_t>> find_last_by_person() const {
+    for (std::size_t chapter = chapters_.size(); chapter-- > 0;) {
+      const auto& entries = chapters_[chapter].entries;
+      for (std::size_t entry = entries.size(); entry-- > 0;) {
+        if (entries[entry].by_person) return std::pair(chapter, entry);
+      }
+    }
+    return std::nullopt;
+  }
+
+  template <class Visit>
+  void for_each_dropped(const Undo& undo, Visit visit) const {
+    for (std::size_t chapter = undo.chapter; chapter < chapters_.size(); ++chapter) {
+      const std::span entries(chapters_[chapter].entries);
+      std::ranges::for_each(entries.subspan(chapter == undo.chapter ? undo.kept : 0), visit);
+    }
+  }
+
+  void apply(const G::Answer& answer, bool by_person) {
+    Entry<G> entry{.topic = now_.question.topic,
+                   .seat = now_.question.seat,
+                   .by_person = by_person,
+                   .chance = now_.question.by_chance(),
+                   .compound = now_.question.compound,
+                   .answer = answer};
+    G::apply(*setting_, now_.state, now_.question, answer, &entry.events);
+    append(std::move(entry));
+  }
+
+  void append(Entry<G> entry) {
+    if (entry.by_person) ++answers_;
+    chapters_.back().entries.push_back(std::move(entry));
+    chapters_.back().stamp = ++stamps_;
+    if (G::turn(now_.state) != G::turn(chapters_.back().start)) {
+      chapters_.push_back({.start = now_.state, .stamp = ++stamps_});
+    }
+  }
+
+  void let_chance_answer() {
+    const Options& options = setting_->options;
+    while (!over() && now_.question.by_chance()) {
+      if (now_.question.source == Source::Dice && options.rolls_real_dice(now_.question.seat)) return;
+      apply(chance_answer<G>(now_.question, options.seed), false);
+    }
+  }
+
+  std::shared_ptr<const Setting> setting_;
+  std::vector<Chapter<G>> chapters_;
+  Position<G> now_;
+  int answers_ = 0;
+  int stamps_ = 0;
+};
+
+}  // namespace adjutant

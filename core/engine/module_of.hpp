@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/engine/module.hpp"
+#include "core/engine/simulate.hpp"
+
+namespace adjutant {
+
+template <Game G>
+class LoaderOf final : public BattleLoader {
+ public:
+  explicit LoaderOf(Archive& archive) { G::setting_record(archive, "setting", *setting_); }
+
+  void read_chapter(Archive& archive) override {
+    Chapter<G>& chapter = chapters_.emplace_back();
+    chapter.record(archive, *setting_);
+    G::check(*setting_, chapter.start);
+  }
+
+  std::unique_ptr<Battle> read_present(Archive& archive) override {
+    typename G::State state{};
+    G::state_record(archive, "present", *setting_, state);
+    G::check(*setting_, state);
+    if (chapters_.empty() || G::turn(chapters_.back().start) != G::turn(state)) {
+      throw InputError("Its history does not lead to its present turn.");
+    }
+    return std::make_unique<BattleOf<G>>(Match<G>(std::move(setting_), std::move(chapters_), state));
+  }
+
+ private:
+  std::shared_ptr<typename G::Setting> setting_ = std::make_shared<typename G::Setting>();
+  std::vector<Chapter<G>> chapters_;
+};
+
+template <Game G>
+class ModuleOf final : public GameModule {
+ public:
+  [[nodiscard]] std::string_view id() const override { return G::kId; }
+
+  ScenarioInfo describe(Archive& scenario) const override {
+    // Any scenario can be played at a table; only some have a map.
+    return G::describe(G::read_setting(scenario, {.mode = Mode::Table}));
+  }
+
+  std::unique_ptr<Battle> start(Archive& scenario, const Options& options) const override {
+    auto setting = std::make_shared<const typename G::Setting>(G::read_setting(scenario, options));
+    return std::make_unique<BattleOf<G>>(Match<G>(std::move(setting)));
+  }
+
+  SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const override {
+    return adjutant::simulate<G>(G::read_setting(scenario, options), plan);
+  }
+
+  std::unique_ptr<BattleLoader> loader(Archive& setting) const override {
+    return std::make_unique<LoaderOf<G>>(setting);
+  }
+
+  std::string check_house_rules(Archive& house_rules) const override { return G::check_house_rules(house_rules); }
+
+  [[nodiscard]] Odds odds(std::map<std::string, std::string> keys, const Options& options) const override {
+    return G::odds(std::move(keys), options);
+  }
+};
+
+}  // namespace adjutant

@@ -1,0 +1,24 @@
+#include "core/engine/options.hpp"
+
+#include <array>
+#include <limits>
+
+#include "core/engine/archive.hpp"
+
+namespace adjutant {
+
+void Options::fields(Archive& archive) {
+  static constexpr std::array<std::string_view, 2> kModes{"map", "table"};
+  static constexpr std::array<std::string_view, 2> kDice{"app", "real"};
+  constexpr std::size_t kMaxSeats = 16;
+  archive.one_of("mode", mode, kModes);
+  archive.number("seed", seed, 0, std::numeric_limits<std::uint32_t>::max());
+  archive.text("preset", preset);
+  archive.flag("secret_hands", secret_hands);
+  archive.flag("real_cards", real_cards);
+  std::vector<int> dice(real_dice.begin(), real_dice.end());
+  archive.list("dice", dice, kMaxSeats, [&](int& real) { archive.one_of("", real, kDice); });
+  real_dice.assign(dice.begin(), dice.end());
+}
+
+}  // namespace adjutant

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "core/engine/chance.hpp"
+
+namespace adjutant {
+
+/// Who sees a view, when it is not one seat.
+inline constexpr int kEveryone = -2;
+inline constexpr int kNobody = -1;
+
+enum class Source : std::uint8_t {
+  Choice,  ///< A player decides.
+  Fact,    ///< A player looks at the table.
+  Dice,    ///< The app's generator, or the seat's real dice.
+  Draw,    ///< The app's deck.
+};
+
+/// The one thing that a battle is waiting for. It is derived from the state, and reused so that a step never allocates.
+template <class Topic, class Answer>
+struct QuestionOf {
+  Topic topic{};
+  Source source = Source::Choice;
+  int seat = kNobody;
+  bool secret = false;    ///< Its options would betray the seat's hand.
+  bool compound = false;  ///< One of the short picks that follow an opening answer; Back returns to before that.
+  bool cue = false;       ///< Put it even when it has one answer.
+  /// Every legal answer: the list that is offered is the list that is accepted. Empty once the battle is over.
+  std::vector<Answer> options;
+  std::vector<double> weights;  ///< Chance: the relative weight of each option.
+  ChanceKey key;
+
+  [[nodiscard]] bool by_chance() const { return source == Source::Dice || source == Source::Draw; }
+  [[nodiscard]] bool allows(const Answer& answer) const { return std::ranges::find(options, answer) != options.end(); }
+
+  /// For draws, whose weights are counts of cards.
+  [[nodiscard]] const Answer& draw(Generator& generator) const {
+    int total = 0;
+    for (const double weight : weights) total += static_cast<int>(weight);
+    int left = generator.below(total);
+    std::size_t index = 0;
+    while (left >= static_cast<int>(weights[index])) left -= static_cast<int>(weights[index++]);
+    return options[index];
+  }
+
+  void reset() {
+    topic = {};
+    source = Source::Choice;
+    seat = kNobody;
+    secret = compound = cue = false;
+    options.clear();
+    weights.clear();
+    key = {};
+  }
+
+  bool operator==(const QuestionOf&) const = default;
+};
+
+}  // namespace adjutant

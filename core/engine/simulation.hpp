@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/engine/battle.hpp"
+
+namespace adjutant {
+
+struct SimulationPlan {
+  int games = 1;  ///< Game n has the seed options.seed + n, so a run can be split by seed.
+  int max_turns = 5000;
+  std::vector<std::string> players;  ///< One for each side; empty for all random.
+  bool keep_last = false;
+};
+
+struct SimulationResult {
+  int finished = 0;
+  int draws = 0;
+  std::int64_t answers = 0;
+  std::vector<int> wins;         ///< By side.
+  std::unique_ptr<Battle> last;  ///< With SimulationPlan::keep_last.
+};
+
+}  // namespace adjutant

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "core/engine/archive.hpp"
+
+namespace adjutant {
+
+/// Reads a TOML file, in any common encoding, through `body`. A key that the body does not read is an error, and every
+/// error is an InputError that gives its line.
+void read_toml(std::string_view bytes, const std::function<void(Archive&)>& body);
+
+enum class FileKind : std::uint8_t { Scenario, HouseRules };
+
+/// What every file that players write begins with.
+struct FileHeading {
+  FileKind kind = FileKind::Scenario;
+  std::string game;
+};
+
+FileHeading read_heading(Archive& archive);
+
+}  // namespace adjutant
