@@ -17,6 +17,9 @@ struct NamedBattle {
 
 std::string write_save_file(const Battle& battle, const std::string& name);
 
+/// Whether the text is meant as a save, sound or not.
+bool is_save_file(std::string_view text);
+
 /// Throws InputError, with a message for the player, unless the whole battle is sound.
 NamedBattle read_save_file(std::string_view text);
 

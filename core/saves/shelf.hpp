@@ -66,8 +66,11 @@ class Shelf {
     std::vector<StoredChapter> chapters;
   };
 
+  void hold_in_memory(const std::string& id);
+
   Storage& storage_;
   std::map<std::string, Known> known_;
+  std::map<std::string, std::map<std::string, std::string>> held_;  ///< Discarded battles' keys and values.
 };
 
 }  // namespace adjutant

@@ -1,0 +1,99 @@
+#include "core/saves/envelope.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <cereal/external/base64.hpp>
+#include <stdexcept>
+
+#include "core/engine/text.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::string_view kOpening = "{ADJUTANT-";
+constexpr std::size_t kHeaderBytes = 8;
+constexpr std::size_t kMaxTextBytes = 16U << 20U;
+constexpr std::uint32_t kMaxContentBytes = 64U << 20U;
+
+// NOLINTBEGIN(*-reinterpret-cast): zlib takes unsigned bytes
+const Bytef* bytes_of(const char* text) { return reinterpret_cast<const Bytef*>(text); }
+Bytef* bytes_of(char* text) { return reinterpret_cast<Bytef*>(text); }
+// NOLINTEND(*-reinterpret-cast)
+
+void append_word(std::string& bytes, std::uint32_t word) {
+  for (unsigned shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift & 0xFFU);
+}
+
+std::uint32_t word_at(std::string_view bytes, std::size_t at) {
+  std::uint32_t word = 0;
+  for (unsigned i = 0; i < 4; ++i)
+    word |= static_cast<std::uint32_t>(static_cast<unsigned char>(bytes[at + i])) << 8 * i;
+  return word;
+}
+
+/// Dropping NULs also turns UTF-16 into ASCII.
+std::string without_padding(std::string_view text) {
+  std::string kept;
+  kept.reserve(text.size());
+  for (const char letter : text) {
+    if (letter > ' ' && letter < '\x7F' && letter != '>') kept += letter;
+  }
+  return kept;
+}
+
+std::string inflated(std::string_view bytes) {
+  if (bytes.size() < kHeaderBytes) throw InputError("It has been cut short.");
+  const std::uint32_t length = word_at(bytes, 0);
+  if (length > kMaxContentBytes) throw InputError("It claims to be larger than the limit of 64 MB.");
+  std::string contents(length, '\0');
+  uLongf produced = length;
+  const int status = uncompress(bytes_of(contents.data()), &produced, bytes_of(bytes.data() + kHeaderBytes),
+                                bytes.size() - kHeaderBytes);
+  if (status != Z_OK || produced != length || checksum(contents) != word_at(bytes, 4)) {
+    throw InputError("Part of it has been changed or lost.");
+  }
+  return contents;
+}
+
+}  // namespace
+
+std::uint32_t checksum(std::string_view bytes) {
+  return static_cast<std::uint32_t>(
+      crc32(0, bytes_of(std::to_address(bytes.begin())), static_cast<uInt>(bytes.size())));
+}
+
+std::string seal(std::string_view contents) {
+  std::string bytes;
+  append_word(bytes, static_cast<std::uint32_t>(contents.size()));
+  append_word(bytes, checksum(contents));
+  uLongf length = compressBound(contents.size());
+  bytes.resize(kHeaderBytes + length);
+  const int status = compress(bytes_of(bytes.data() + kHeaderBytes), &length,
+                              bytes_of(std::to_address(contents.begin())), contents.size());
+  if (status != Z_OK) throw std::runtime_error("There was not enough memory to save the battle.");
+  return cat(kOpening, kSaveFormat, ":", cereal::base64::encode(bytes_of(bytes.data()), kHeaderBytes + length), "}");
+}
+
+bool holds_envelope(std::string_view text) { return without_padding(text).contains(kOpening); }
+
+std::string unseal(std::string_view text) {
+  if (text.size() > kMaxTextBytes) throw ForeignFile("This file is too large to be a battle: the limit is 16 MB.");
+  const std::string packed = without_padding(text);
+  // The last, because the battle's name comes before the envelope and could be anything.
+  const std::size_t opening = packed.rfind(kOpening);
+  if (opening == std::string::npos) throw ForeignFile("This is not an Adjutant battle file.");
+  const std::string_view rest = std::string_view(packed).substr(opening + kOpening.size());
+  const std::size_t colon = rest.find(':');
+  const std::size_t closing = rest.find('}');
+  if (closing == std::string::npos) throw InputError("It has been cut short.");
+  const long long format = colon < closing ? parse_integer(rest.substr(0, colon)).value_or(0) : 0;
+  if (format < 1) throw InputError("Its format number cannot be read.");
+  if (format > kSaveFormat) {
+    throw ForeignFile(
+        cat("This battle was saved by a newer Adjutant (format ", format, "). Update this one to open it."));
+  }
+  return inflated(cereal::base64::decode(std::string(rest.substr(colon + 1, closing - colon - 1))));
+}
+
+}  // namespace adjutant

@@ -1,0 +1,29 @@
+#pragma once
+
+// The text form of everything stored or sent: {ADJUTANT-1:base64}, holding a length, a CRC-32 and the deflated bytes.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/engine/error.hpp"
+
+namespace adjutant {
+
+inline constexpr int kSaveFormat = 1;
+
+/// The text is not a save of ours, or is too new for us, as opposed to damaged.
+class ForeignFile : public InputError {
+ public:
+  using InputError::InputError;
+};
+
+std::uint32_t checksum(std::string_view bytes);
+
+std::string seal(std::string_view contents);
+bool holds_envelope(std::string_view text);
+/// Ignores the text around the envelope, and the line ends, spaces and quote marks that mail puts inside it.
+/// Throws InputError.
+std::string unseal(std::string_view text);
+
+}  // namespace adjutant

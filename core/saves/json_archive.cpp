@@ -1,0 +1,174 @@
+#include "core/saves/json_archive.hpp"
+
+#include <cereal/archives/json.hpp>
+#include <sstream>
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr int kMaxNesting = 24;
+
+class JsonWriter final : public Archive {
+ public:
+  explicit JsonWriter(std::ostream& stream) : json_(stream, cereal::JSONOutputArchive::Options::NoIndent()) {}
+
+  [[nodiscard]] bool reading() const override { return false; }
+  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
+    throw InputError(cat(field, " ", problem, "."));
+  }
+  void leave() override { json_.finishNode(); }
+  [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
+
+ private:
+  // cereal keeps the pointer until it writes the name, and ignores it inside a list.
+  void set_name(std::string_view name) {
+    name_ = name;
+    json_.setNextName(name_.c_str());
+  }
+
+  template <class Value>
+  bool write(std::string_view name, const Value& value) {
+    set_name(name);
+    json_.writeName();
+    json_.saveValue(value);
+    return true;
+  }
+
+  bool integer_field(std::string_view name, std::int64_t& value) override { return write(name, value); }
+  bool boolean_field(std::string_view name, bool& value) override { return write(name, value); }
+  bool string_field(std::string_view name, std::string& value) override { return write(name, value); }
+  bool enter_record(std::string_view name) override {
+    set_name(name);
+    json_.startNode();
+    return true;
+  }
+  bool enter_list(std::string_view name, std::size_t& /*count*/) override {
+    enter_record(name);
+    json_.makeArray();
+    return true;
+  }
+  bool fields_remain() override { return false; }
+
+  cereal::JSONOutputArchive json_;
+  std::string name_;
+};
+
+/// cereal can only say that a field is absent by throwing, which is slow. So this takes a field when it comes next,
+/// and has the record's body run again until all have been taken: any order reads, and the usual one in a single pass.
+class JsonReader final : public Archive {
+ public:
+  explicit JsonReader(std::istream& stream) : json_(stream) {}
+
+  [[nodiscard]] bool reading() const override { return true; }
+
+  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
+    std::vector<std::string> path;
+    path.reserve(levels_.size() + 1);
+    for (const Level& level : levels_) path.push_back(level.name);
+    path.push_back(tidy_line(field, kMaxName));
+    throw InputError(cat("Its ", joined(path, "."), " ", problem, "."));
+  }
+
+  void leave() override {
+    json_.finishNode();
+    levels_.pop_back();
+  }
+
+  [[nodiscard]] std::optional<std::string> next_key() const override {
+    const char* key = json_.getNodeName();
+    return key == nullptr ? std::nullopt : std::optional<std::string>(key);
+  }
+
+ private:
+  struct Level {
+    std::string name;
+    bool list = false;
+    bool progress = false;
+  };
+
+  bool comes_next(std::string_view name) {
+    const char* key = json_.getNodeName();
+    if (!levels_.back().list && (key == nullptr || name != key)) return false;
+    levels_.back().progress = true;
+    return true;
+  }
+
+  template <class Value>
+  bool read(std::string_view name, Value& value) {
+    if (!comes_next(name)) return false;
+    json_.loadValue(value);
+    return true;
+  }
+
+  bool enter(std::string_view name, bool list) {
+    if (!comes_next(name)) return false;
+    json_.startNode();
+    levels_.push_back({.name = std::string(name), .list = list});
+    return true;
+  }
+
+  bool integer_field(std::string_view name, std::int64_t& value) override { return read(name, value); }
+  bool boolean_field(std::string_view name, bool& value) override { return read(name, value); }
+  bool string_field(std::string_view name, std::string& value) override { return read(name, value); }
+  bool enter_record(std::string_view name) override { return enter(name, false); }
+
+  bool enter_list(std::string_view name, std::size_t& count) override {
+    if (!enter(name, true)) return false;
+    cereal::size_type size = 0;
+    json_.loadSize(size);
+    count = static_cast<std::size_t>(size);
+    return true;
+  }
+
+  bool fields_remain() override {
+    const auto key = next_key();
+    if (key && !levels_.back().progress) fail(*key, "is not a known field");
+    levels_.back().progress = false;
+    return key.has_value();
+  }
+
+  cereal::JSONInputArchive json_;
+  std::vector<Level> levels_{1};
+};
+
+/// The parser recurses, so deep nesting would overflow the stack; and it ends a string at an escaped NUL.
+void check_before_parsing(std::string_view json) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char letter = json[at];
+    if (letter == '\0' || (letter == '\\' && json.substr(++at, 5) == "u0000")) throw InputError("It holds a NUL.");
+    if (letter == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (letter == '}' || letter == ']') --depth;
+    if ((letter == '{' || letter == '[') && ++depth > kMaxNesting) throw InputError("It is nested too deeply.");
+  }
+}
+
+}  // namespace
+
+std::string write_json(const ArchiveBody& body) {
+  std::ostringstream stream;
+  {
+    // cereal finishes the text only when the archive is destroyed.
+    JsonWriter writer(stream);
+    body(writer);
+  }
+  return std::move(stream).str();
+}
+
+void read_json(const std::string& json, const ArchiveBody& body) {
+  check_before_parsing(json);
+  std::istringstream stream(json);
+  try {
+    JsonReader reader(stream);
+    body(reader);
+  } catch (const cereal::Exception&) {
+    throw InputError("Its contents are not laid out as a battle's are.");
+  }
+}
+
+}  // namespace adjutant

@@ -1,0 +1,19 @@
+#pragma once
+
+// Saves go through cereal's JSON archives. This is the only place that includes cereal's archive headers.
+
+#include <functional>
+#include <string>
+
+#include "core/engine/archive.hpp"
+
+namespace adjutant {
+
+using ArchiveBody = std::function<void(Archive&)>;
+
+std::string write_json(const ArchiveBody& body);
+
+/// The fields of the outermost record must be read in the order written; the body may stop early. Throws InputError.
+void read_json(const std::string& json, const ArchiveBody& body);
+
+}  // namespace adjutant

@@ -1,0 +1,58 @@
+#include "core/saves/save_file.hpp"
+
+#include "core/saves/json_archive.hpp"
+#include "core/saves/reading.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::string_view kFirstWords = "Adjutant battle: ";
+
+}  // namespace
+
+std::string write_save_file(const Battle& battle, const std::string& name) {
+  std::string title = tidy_line(name, Archive::kMaxName);
+  const std::string sealed = seal(write_json([&](Archive& archive) {
+    archive.text("name", title);
+    battle.write_setting(archive);
+    auto chapters = static_cast<std::size_t>(battle.chapter_count());
+    archive.open_list("chapters", chapters, chapters);
+    for (int chapter = 0; chapter < battle.chapter_count(); ++chapter) battle.write_chapter(archive, chapter);
+    archive.leave();
+    battle.write_present(archive);
+  }));
+  constexpr std::size_t kLineLength = 72;
+  std::string text = cat(kFirstWords, title, "\n");
+  for (std::size_t at = 0; at < sealed.size(); at += kLineLength) text += sealed.substr(at, kLineLength) + "\n";
+  return text;
+}
+
+bool is_save_file(std::string_view text) { return text.starts_with(kFirstWords) || holds_envelope(text); }
+
+NamedBattle read_save_file(std::string_view text) {
+  return reporting_damage([&] {
+    if (is_save_file(text) && !holds_envelope(text)) throw InputError("Its contents are missing.");
+    NamedBattle named;
+    read_json(unseal(text), [&](Archive& archive) {
+      archive.text("name", named.name);
+      const auto loader = read_setting(archive);
+      std::size_t chapters = 0;
+      if (!archive.open_list("chapters", chapters, BattleLoader::kMaxChapters)) archive.fail("history", "is missing");
+      for (std::size_t chapter = 0; chapter < chapters; ++chapter) loader->read_chapter(archive);
+      archive.leave();
+      named.battle = loader->read_present(archive);
+    });
+    if (named.name.empty()) named.name = named.battle->info().title;
+    return named;
+  });
+}
+
+std::string save_file_name(std::string_view battle_name) {
+  constexpr std::string_view kUnsafe = R"(/\:*?"<>|.%#&)";
+  std::string spaced(battle_name);
+  std::ranges::replace_if(spaced, [&](char letter) { return kUnsafe.contains(letter); }, ' ');
+  const std::string stem = replaced(tidy_line(spaced, Archive::kMaxName), " ", "-");
+  return cat(stem.empty() ? "battle" : stem, ".adjutant.txt");
+}
+
+}  // namespace adjutant

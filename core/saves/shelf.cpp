@@ -1,0 +1,239 @@
+#include "core/saves/shelf.hpp"
+
+#include <limits>
+#include <set>
+
+#include "core/saves/json_archive.hpp"
+#include "core/saves/reading.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::string_view kRoot = "battle/";
+constexpr std::string_view kHead = "head";
+constexpr std::string_view kSetting = "setting";
+constexpr std::string_view kExported = "exported";
+constexpr std::string_view kDiscarded = "discarded";
+
+std::string key_of(const std::string& id, std::string_view part) { return cat(kRoot, id, "/", part); }
+
+/// The start of a head record, which is all that the list needs.
+void summary_record(Archive& archive, ShelfEntry& entry) {
+  archive.record("summary", [&] {
+    bool table = entry.mode == Mode::Table;
+    archive.text("name", entry.name);
+    archive.text("title", entry.title);
+    archive.text("standing", entry.standing, Archive::kMaxProse);
+    archive.flag("table", table);
+    archive.flag("over", entry.over);
+    archive.number("saved_at", entry.saved_at, 0, std::numeric_limits<std::int64_t>::max());
+    entry.mode = table ? Mode::Table : Mode::Map;
+  });
+}
+
+ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
+  const Scene scene = named.battle->scene();
+  std::vector<std::string> scores;
+  scores.reserve(scene.sides.size());
+  for (const SceneSide& side : scene.sides) scores.push_back(cat(side.name, " ", side.score));
+  return {.name = tidy_line(named.name, Archive::kMaxName),
+          .title = named.battle->info().title,
+          .standing = scene.over ? scene.prompt.question : cat("Turn ", scene.turn, " · ", joined(scores)),
+          .mode = named.battle->info().options.mode,
+          .over = scene.over,
+          .saved_at = std::max<std::int64_t>(now, 0)};
+}
+
+std::set<std::string> ids_with(const Storage& storage, std::string_view part) {
+  std::set<std::string> ids;
+  for (const std::string& key : storage.keys()) {
+    if (!key.starts_with(kRoot)) continue;
+    std::string id = key.substr(kRoot.size(), key.find('/', kRoot.size()) - kRoot.size());
+    if (part.empty() || key == key_of(id, part)) ids.insert(std::move(id));
+  }
+  return ids;
+}
+
+std::string stored_json(const Storage& storage, const std::string& id, std::string_view part) {
+  const auto text = storage.read(key_of(id, part));
+  if (!text || !holds_envelope(*text)) throw InputError("Part of it is missing from this browser's storage.");
+  return unseal(*text);
+}
+
+/// Each finished turn names the one before, so the head need not grow to list them.
+std::string previous_of(Archive& archive) {
+  std::string previous;
+  archive.text("previous", previous);
+  return previous;
+}
+
+}  // namespace
+
+std::vector<ShelfEntry> Shelf::list() const {
+  std::vector<ShelfEntry> entries;
+  for (const std::string& id : ids_with(storage_, kHead)) {
+    if (storage_.read(key_of(id, kDiscarded))) continue;
+    ShelfEntry entry{.id = id};
+    try {
+      read_json(stored_json(storage_, id, kHead), [&](Archive& archive) { summary_record(archive, entry); });
+      entry.exported_at = parse_integer(storage_.read(key_of(id, kExported)).value_or("")).value_or(0);
+    } catch (const InputError& error) {
+      entry = {.id = id, .name = "Unreadable battle", .standing = error.what(), .damaged = true};
+    }
+    entries.push_back(std::move(entry));
+  }
+  std::ranges::stable_sort(entries, std::greater{}, &ShelfEntry::saved_at);
+  return entries;
+}
+
+std::string Shelf::new_id(std::uint32_t random) const {
+  const std::set<std::string> taken = ids_with(storage_, "");
+  while (taken.contains(cat(random)) || known_.contains(cat(random))) ++random;
+  return cat(random);
+}
+
+std::string Shelf::unused_name(const std::string& name) const {
+  std::set<std::string> taken;
+  for (const ShelfEntry& entry : list()) taken.insert(entry.name);
+  constexpr std::size_t kRoomForNumber = 8;
+  std::string candidate = name;
+  for (int copy = 2; taken.contains(candidate); ++copy) {
+    candidate = cat(tidy_line(name, Archive::kMaxName - kRoomForNumber), " (", copy, ")");
+  }
+  return candidate;
+}
+
+NamedBattle Shelf::open(const std::string& id) {
+  return reporting_damage([&] {
+    Known known{.head = storage_.read(key_of(id, kHead)).value_or("")};
+    std::unique_ptr<BattleLoader> loader;
+    read_json(stored_json(storage_, id, kSetting), [&](Archive& archive) { loader = read_setting(archive); });
+    NamedBattle named;
+    read_json(stored_json(storage_, id, kHead), [&](Archive& head) {
+      ShelfEntry entry;
+      summary_record(head, entry);
+      for (std::string key = previous_of(head); !key.empty();) {
+        if (known.chapters.size() == BattleLoader::kMaxChapters) throw InputError("Its turns go round in a circle.");
+        known.chapters.push_back({.key = key});
+        read_json(stored_json(storage_, id, key), [&](Archive& turn) { key = previous_of(turn); });
+      }
+      std::ranges::reverse(known.chapters);
+      for (const StoredChapter& chapter : known.chapters) {
+        read_json(stored_json(storage_, id, chapter.key), [&](Archive& turn) {
+          previous_of(turn);
+          loader->read_chapter(turn);
+        });
+      }
+      loader->read_chapter(head);
+      named = {.name = entry.name, .battle = loader->read_present(head)};
+    });
+    for (int chapter = 0; chapter < std::ssize(known.chapters); ++chapter) {
+      known.chapters[chapter].stamp = named.battle->chapter_stamp(chapter);
+    }
+    known_[id] = std::move(known);
+    return named;
+  });
+}
+
+bool Shelf::changed_elsewhere(const std::string& id) const {
+  const auto head = storage_.read(key_of(id, kHead));
+  const auto known = known_.find(id);
+  return head && (known == known_.end() || known->second.head != *head);
+}
+
+SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int64_t now) {
+  if (changed_elsewhere(id)) return SaveResult::ChangedElsewhere;
+  const Battle& battle = *named.battle;
+  Known& known = known_[id];
+  std::vector<std::string> added;
+  const auto add = [&](std::string_view part, const std::string& json) {
+    const std::string key = key_of(id, part);
+    if (!storage_.read(key)) added.push_back(key);
+    return storage_.write(key, seal(json));
+  };
+  const auto refuse = [&] {
+    for (const std::string& key : added) storage_.erase(key);
+    return SaveResult::Refused;
+  };
+
+  // With no head, the battle is new, or was erased under us: write all of it.
+  if (!storage_.read(key_of(id, kHead))) {
+    known = {};
+    if (!add(kSetting, write_json([&](Archive& archive) { battle.write_setting(archive); }))) return refuse();
+  }
+
+  const int finished = battle.chapter_count() - 1;
+  int kept = std::min(finished, static_cast<int>(known.chapters.size()));
+  while (kept > 0 && known.chapters[kept - 1].stamp != battle.chapter_stamp(kept - 1)) --kept;
+  std::string previous = kept > 0 ? known.chapters[kept - 1].key : "";
+  const auto write_chapter = [&](Archive& archive, int chapter) {
+    archive.text("previous", previous);
+    battle.write_chapter(archive, chapter);
+  };
+
+  // A turn that was undone and played again gets a new key, so the old head stays whole until the new one is written.
+  std::vector<StoredChapter> fresh;
+  for (int chapter = kept; chapter < finished; ++chapter) {
+    const std::string json = write_json([&](Archive& archive) { write_chapter(archive, chapter); });
+    previous = cat("turn-", chapter, "-", checksum(json));
+    if (!add(previous, json)) return refuse();
+    fresh.push_back({.stamp = battle.chapter_stamp(chapter), .key = previous});
+  }
+
+  ShelfEntry entry = summary_of(named, now);
+  const std::string head = seal(write_json([&](Archive& archive) {
+    summary_record(archive, entry);
+    write_chapter(archive, finished);
+    battle.write_present(archive);
+  }));
+  if (!storage_.write(key_of(id, kHead), head)) return refuse();
+
+  for (const StoredChapter& old : std::span(known.chapters).subspan(kept)) {
+    if (std::ranges::find(fresh, old.key, &StoredChapter::key) == fresh.end()) storage_.erase(key_of(id, old.key));
+  }
+  known.head = head;
+  known.chapters.resize(kept);
+  known.chapters.insert(known.chapters.end(), fresh.begin(), fresh.end());
+  // A battle that is being played is not rubbish, whatever another tab did with it.
+  restore(id);
+  return SaveResult::Saved;
+}
+
+void Shelf::note_export(const std::string& id, std::int64_t now) {
+  // The date is a reminder only, so a full store may drop it.
+  std::ignore = storage_.write(key_of(id, kExported), cat(now));
+}
+
+void Shelf::discard(const std::string& id) {
+  // Deleting is how a player makes room, so it must work when even the mark does not fit.
+  if (!storage_.write(key_of(id, kDiscarded), "1")) hold_in_memory(id);
+}
+
+void Shelf::restore(const std::string& id) {
+  storage_.erase(key_of(id, kDiscarded));
+  const auto held = held_.find(id);
+  if (held == held_.end()) return;
+  // The head goes back last, as in a save.
+  const std::string head = key_of(id, kHead);
+  bool whole = true;
+  for (const auto& [key, value] : held->second) whole = whole && (key == head || storage_.write(key, value));
+  if (whole && storage_.write(head, held->second[head])) held_.erase(held);
+}
+
+void Shelf::empty_bin() {
+  for (const std::string& id : ids_with(storage_, kDiscarded)) hold_in_memory(id);
+  held_.clear();
+}
+
+void Shelf::hold_in_memory(const std::string& id) {
+  std::vector<std::string> keys = storage_.keys();
+  // The head goes first, so that a battle is never listed with parts missing.
+  keys.insert(keys.begin(), key_of(id, kHead));
+  for (const std::string& key : keys) {
+    if (!key.starts_with(key_of(id, ""))) continue;
+    if (auto value = storage_.read(key)) held_[id][key] = std::move(*value);
+    storage_.erase(key);
+  }
+}
+
+}  // namespace adjutant
