@@ -6,9 +6,11 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/engine/battle.hpp"
+#include "core/engine/simulation.hpp"
 
 namespace adjutant {
 
@@ -29,6 +31,11 @@ struct ScenarioInfo {
   std::vector<PresetInfo> presets;  ///< The scenario's own comes first.
 };
 
+struct HouseRulesInfo {
+  std::string game;
+  std::string name;
+};
+
 /// Shortest first.
 const std::vector<ScenarioInfo>& built_in_scenarios();
 
@@ -37,5 +44,10 @@ std::string_view built_in_scenario(std::string_view id);
 
 /// Starts a battle from a scenario's TOML, at its first question. Throws InputError.
 std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Options& options);
+
+SimulationResult simulate_battles(std::string_view scenario_toml, const Options& options, const SimulationPlan& plan);
+
+/// Reads the whole of a scenario or house-rule file. Throws InputError.
+std::variant<ScenarioInfo, HouseRulesInfo> check_toml(std::string_view toml);
 
 }  // namespace adjutant

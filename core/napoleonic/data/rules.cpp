@@ -1,0 +1,79 @@
+#include "core/napoleonic/data/rules.hpp"
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+bool answers_to(const UnitType& unit, const std::string& name) {
+  return name == unit.id || name == "all" || name == kArmNames[static_cast<int>(unit.arm)] ||
+         std::ranges::contains(unit.traits, name);
+}
+bool answers_to(const Ground& ground, const std::string& name) {
+  return name == ground.id || std::ranges::contains(ground.traits, name);
+}
+bool answers_to(const Card& card, const std::string& name) { return name == card.id; }
+
+template <class Item>
+void select(Selection& selection, const std::vector<Item>& items, const std::string& owner) {
+  selection.members.reset();
+  for (const std::string& name : selection.names) {
+    bool found = std::is_same_v<Item, UnitType> && name == "leader";
+    if (found) selection.members.set(kLeaderType);
+    for (std::size_t index = 0; index < items.size(); ++index) {
+      if (!answers_to(items[index], name)) continue;
+      selection.members.set(index);
+      found = true;
+    }
+    if (!found)
+      throw InputError(cat(owner, " names \"", name, "\", which is neither an id nor a trait in these rules."));
+  }
+}
+
+void require(bool holds, const std::string& owner, std::string_view problem) {
+  if (!holds) throw InputError(cat(owner, " ", problem, "."));
+}
+
+void check_unit(const UnitType& unit) {
+  const std::string owner = cat("The unit type ", unit.id);
+  require(!unit.name.empty(), owner, "needs a name");
+  require(unit.id != "leader", owner, "has an id that is kept for leaders");
+  require(unit.move_and_battle <= unit.move, owner, "has a move_and_battle greater than its move");
+}
+
+void resolve_card(Card& card, const Rules& rules) {
+  const std::string owner = cat("The card ", card.id);
+  require(!card.name.empty(), owner, "needs a name");
+  require(card.id != "unknown", owner, "has an id that is kept for unseen cards");
+  require(card.effect != Effect::Troops || !card.troops.names.empty(), owner, "must name its troops");
+  select(card.troops, rules.units, owner);
+  for (MoveRule& rule : card.moves) select(rule.troops, rules.units, owner);
+  card.mirrored = static_cast<CardId>(index_of(rules.cards, card.mirror.empty() ? card.id : card.mirror));
+  require(card.mirrored != kNone, owner, "has a mirror that does not exist");
+  require(rules.cards[card.mirrored].effect == card.effect, owner, "has a mirror with another effect");
+}
+
+}  // namespace
+
+void Rules::resolve() {
+  for (const UnitType& unit : units) check_unit(unit);
+  for (Ground& ground : grounds) {
+    const std::string owner = cat("The ground ", ground.id);
+    require(!ground.name.empty(), owner, "needs a name");
+    for (Selection* troops : {&ground.barred, &ground.battle_on_entry, &ground.shelters}) select(*troops, units, owner);
+  }
+  for (Modifier& row : modifiers) {
+    const std::string owner = cat("The modifier ", row.id);
+    require(!row.says.empty(), owner, "needs the words that it says");
+    for (Selection* troops : {&row.attackers, &row.targets}) select(*troops, units, owner);
+    for (Selection* where : {&row.from, &row.not_from, &row.in, &row.not_in}) select(*where, grounds, owner);
+    select(row.cards, cards, owner);
+  }
+  for (Card& card : cards) resolve_card(card, *this);
+  clear = static_cast<GroundId>(index_of(grounds, "clear"));
+  require(clear != kNone && !grounds[clear].impassable && grounds[clear].barred.names.empty(), "The rules",
+          "need a ground \"clear\" that anyone may enter");
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,200 @@
+#pragma once
+
+// The rules as data. assets/rules/napoleonic.toml explains each field.
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/engine/archive.hpp"
+#include "core/engine/scene.hpp"
+
+namespace adjutant::napoleonic {
+
+// Indexes into the lists of Rules; kNone for none.
+using TypeId = std::int16_t;
+using GroundId = std::int8_t;
+using CardId = std::int8_t;
+
+inline constexpr int kMaxTypes = 255;
+inline constexpr int kMaxGrounds = 64;
+inline constexpr int kMaxCardKinds = 95;
+inline constexpr int kMaxBlocks = 12;
+inline constexpr int kMaxMove = 10;
+inline constexpr int kMaxLeaderRetreat = 5;
+inline constexpr int kMaxDraw = 4;
+/// Stands in for a unit type wherever troops are named.
+inline constexpr TypeId kLeaderType = kMaxTypes;
+
+enum class Arm : std::uint8_t { Infantry, Cavalry, Artillery };
+inline constexpr int kArms = 3;
+inline constexpr std::array<std::string_view, kArms> kArmNames{"infantry", "cavalry", "artillery"};
+
+/// Unit types, grounds or cards, named by id or by trait.
+struct Selection {
+  std::vector<std::string> names;
+  std::bitset<kMaxTypes + 1> members;  ///< Filled in by Rules::resolve.
+
+  [[nodiscard]] bool has(int id) const { return id >= 0 && members[id]; }
+  /// As a condition, an empty selection asks nothing.
+  [[nodiscard]] bool admits(int id) const { return names.empty() || has(id); }
+};
+
+enum class Share : std::uint8_t { None, All, HalfUp, HalfDown };
+
+struct DiceRule {
+  Share blocks = Share::None;
+  int plus = 0;
+};
+
+/// A line of an artillery table. The first whose conditions hold is used.
+struct GunRow {
+  int blocks = 1;  ///< At least.
+  bool moved = false;
+  std::vector<int> dice;  ///< By range, from 1.
+};
+
+struct UnitType {
+  std::string id;
+  std::string name;
+  std::string pictogram;
+  Arm arm = Arm::Infantry;
+  std::vector<std::string> traits;
+  int blocks = 1;
+  int move = 1;
+  int move_and_battle = 1;
+  int range = 1;
+  DiceRule fire;
+  DiceRule fire_moved;
+  DiceRule melee;
+  std::vector<GunRow> guns;  ///< In place of the three rules above.
+  int ignores = 0;
+  int retreat = 1;
+  bool no_sabres = false;
+  bool lances = false;
+  bool cuirass = false;
+};
+
+struct Ground {
+  std::string id;
+  std::string name;
+  std::string art;
+  std::vector<std::string> traits;
+  bool impassable = false;
+  Selection barred;
+  bool stops = false;
+  bool no_battle_on_entry = false;
+  Selection battle_on_entry;  ///< The exceptions.
+  bool blocks_sight = false;
+  bool hill = false;
+  bool works = false;  ///< no_square and ignores then hold only across a protected edge.
+  bool no_square = false;
+  int ignores = 0;
+  Selection shelters;  ///< Who may ignore those flags.
+
+  [[nodiscard]] bool bars(TypeId type) const { return impassable || barred.has(type); }
+  [[nodiscard]] bool bars_battle_on_entry(TypeId type) const {
+    return no_battle_on_entry && !battle_on_entry.has(type);
+  }
+};
+
+enum class Combat : std::uint8_t { Any, Fire, Melee, None };
+/// Dice are counted in this order, with a square's cap between Card and Ground.
+enum class Layer : std::uint8_t { Unit, Card, Ground };
+enum class Works : std::uint8_t { Any, Into, Out, Neither };
+
+struct Modifier {
+  std::string id;
+  std::string says;  ///< {from} and {in} stand for the two grounds, and {card} for the card.
+  std::string rule;
+  Layer layer = Layer::Unit;
+  std::array<int, kArms> dice{};  ///< By the attacker's arm.
+  Combat combat = Combat::Any;
+  Selection attackers;
+  Selection targets;
+  Selection cards;
+  bool moved = false;
+  bool not_bonus_attack = false;
+  Selection from;
+  Selection not_from;
+  Selection in;
+  Selection not_in;
+  Works works = Works::Any;
+};
+
+enum class Effect : std::uint8_t { Sections, Troops, Leaders, Dice, Rally, Copy, Relocate, FirstStrike };
+enum class Contact : std::uint8_t { Any, Touching, Clear };
+
+/// A card's change to how far troops go. The first that fits is used.
+struct MoveRule {
+  Selection troops;
+  bool led = false;
+  int move = 0;
+  int move_and_battle = 0;
+};
+
+struct Card {
+  static constexpr int kCommand = -1;
+
+  std::string id;
+  std::string name;
+  std::string text;
+  std::string pictogram;
+  int copies = 0;
+  Effect effect = Effect::Sections;
+  std::array<int, 3> sections{};  ///< Orders on the left, centre and right, or kCommand.
+  std::string mirror;
+  Selection troops;
+  int count = 0;  ///< 0 for all of them.
+  bool one_section = false;
+  Contact contact = Contact::Any;
+  bool no_squares = false;
+  bool fallback = false;
+  bool or_one_unit = false;
+  Combat combat = Combat::Any;
+  std::vector<MoveRule> moves;
+  int draw = 1;
+  bool reshuffle = false;
+
+  CardId mirrored = kNone;  ///< Filled in by Rules::resolve.
+};
+
+struct Switches {
+  int cards_for_square = 1;
+  int square_slots = 0;
+  int square_dice = 1;
+  int supporters = 1;
+  int retire = 1;
+  int leader_move = 0;
+  int leader_retreat = 1;
+  int leader_check_dice = 1;
+  int leader_check_dice_wiped_out = 1;
+  bool works_all_round = false;
+  bool lancers_always = false;
+};
+
+struct Rules {
+  Switches switches;
+  std::vector<UnitType> units;
+  std::vector<Ground> grounds;
+  std::vector<Modifier> modifiers;
+  std::vector<Card> cards;
+
+  GroundId clear = kNone;  ///< Filled in by resolve.
+
+  /// Reads over what is there, so a preset or a house rule is one more call.
+  void fields(Archive& archive);
+  /// Turns names into ids and checks that the whole makes sense. Throws InputError.
+  void resolve();
+};
+
+/// The index of the item with this id, or kNone.
+template <class Item>
+int index_of(const std::vector<Item>& items, std::string_view id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found == items.end() ? kNone : static_cast<int>(found - items.begin());
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,157 @@
+// The names and limits of every field of the rules, in files and in saves.
+
+#include "core/boards/hex_board.hpp"
+#include "core/napoleonic/data/rules.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+constexpr int kMaxNames = 64;
+constexpr int kMaxRows = 16;
+constexpr int kMaxModifiers = 400;
+constexpr int kMaxDice = 12;
+constexpr int kMaxOrders = 30;
+constexpr std::size_t kMaxSentence = 600;
+constexpr std::array<std::string_view, 4> kCombatNames{"any", "fire", "melee", "none"};
+
+/// An enum whose first value is the usual one, and so is not written.
+template <class Enum>
+void unusual(Archive& archive, std::string_view name, Enum& value, Names names) {
+  if (archive.reading() || value != Enum{}) archive.one_of(name, value, names);
+}
+
+void selection(Archive& archive, std::string_view name, Selection& value) {
+  archive.words(name, value.names, kMaxNames);
+}
+
+void three_numbers(Archive& archive, std::string_view name, std::array<int, 3>& values, int low, int high) {
+  std::vector<int> list(values.begin(), values.end());
+  archive.list(name, list, values.size(), [&](int& value) { archive.number("", value, low, high); });
+  if (list.size() != values.size()) archive.fail(name, "must have three numbers");
+  std::ranges::copy(list, values.begin());
+}
+
+void dice_rule(Archive& archive, std::string_view name, DiceRule& rule) {
+  static constexpr std::array<std::string_view, 4> kShares{"none", "all", "half-up", "half-down"};
+  archive.record(name, [&] {
+    archive.one_of("blocks", rule.blocks, kShares);
+    archive.number("plus", rule.plus, -kMaxDice, kMaxDice, 0);
+  });
+}
+
+void unit_fields(Archive& archive, UnitType& unit) {
+  archive.text("name", unit.name);
+  archive.text("pictogram", unit.pictogram);
+  archive.one_of("arm", unit.arm, kArmNames);
+  archive.words("traits", unit.traits, kMaxNames);
+  archive.number("blocks", unit.blocks, 1, kMaxBlocks);
+  archive.number("move", unit.move, 0, kMaxMove);
+  archive.number("move_and_battle", unit.move_and_battle, 0, kMaxMove);
+  archive.number("range", unit.range, 1, HexBoard::kMaxSight);
+  dice_rule(archive, "fire", unit.fire);
+  dice_rule(archive, "fire_moved", unit.fire_moved);
+  dice_rule(archive, "melee", unit.melee);
+  archive.records("guns", unit.guns, kMaxRows, [&](GunRow& row) {
+    archive.number("blocks", row.blocks, 1, kMaxBlocks);
+    archive.flag("moved", row.moved);
+    archive.list("dice", row.dice, HexBoard::kMaxSight, [&](int& dice) { archive.number("", dice, 0, kMaxDice); });
+  });
+  archive.number("ignores", unit.ignores, 0, kMaxDice, 0);
+  archive.number("retreat", unit.retreat, 1, kMaxMove, 1);
+  archive.flag("no_sabres", unit.no_sabres);
+  archive.flag("lances", unit.lances);
+  archive.flag("cuirass", unit.cuirass);
+}
+
+void ground_fields(Archive& archive, Ground& ground) {
+  archive.text("name", ground.name);
+  archive.text("art", ground.art);
+  archive.words("traits", ground.traits, kMaxNames);
+  archive.flag("impassable", ground.impassable);
+  selection(archive, "barred", ground.barred);
+  archive.flag("stops", ground.stops);
+  archive.flag("no_battle_on_entry", ground.no_battle_on_entry);
+  selection(archive, "battle_on_entry", ground.battle_on_entry);
+  archive.flag("blocks_sight", ground.blocks_sight);
+  archive.flag("hill", ground.hill);
+  archive.flag("works", ground.works);
+  archive.flag("no_square", ground.no_square);
+  archive.number("ignores", ground.ignores, 0, kMaxDice, 0);
+  selection(archive, "shelters", ground.shelters);
+}
+
+void modifier_fields(Archive& archive, Modifier& modifier) {
+  static constexpr std::array<std::string_view, 3> kLayers{"unit", "card", "ground"};
+  static constexpr std::array<std::string_view, 4> kWorks{"any", "into", "out", "neither"};
+  archive.text("says", modifier.says);
+  archive.text("rule", modifier.rule);
+  archive.one_of("layer", modifier.layer, kLayers);
+  three_numbers(archive, "dice", modifier.dice, -kMaxDice, kMaxDice);
+  unusual(archive, "combat", modifier.combat, kCombatNames);
+  selection(archive, "attackers", modifier.attackers);
+  selection(archive, "targets", modifier.targets);
+  selection(archive, "cards", modifier.cards);
+  archive.flag("moved", modifier.moved);
+  archive.flag("not_bonus_attack", modifier.not_bonus_attack);
+  selection(archive, "from", modifier.from);
+  selection(archive, "not_from", modifier.not_from);
+  selection(archive, "in", modifier.in);
+  selection(archive, "not_in", modifier.not_in);
+  unusual(archive, "works", modifier.works, kWorks);
+}
+
+void card_fields(Archive& archive, Card& card) {
+  static constexpr std::array<std::string_view, 8> kEffects{"sections", "troops", "leaders",  "dice",
+                                                            "rally",    "copy",   "relocate", "first-strike"};
+  static constexpr std::array<std::string_view, 3> kContacts{"any", "touching", "clear"};
+  constexpr int kMaxCopies = 40;
+  archive.text("name", card.name);
+  archive.text("text", card.text, kMaxSentence);
+  archive.text("pictogram", card.pictogram);
+  archive.number("copies", card.copies, 0, kMaxCopies);
+  archive.one_of("effect", card.effect, kEffects);
+  three_numbers(archive, "sections", card.sections, Card::kCommand, kMaxOrders);
+  archive.text("mirror", card.mirror);
+  selection(archive, "troops", card.troops);
+  archive.number("count", card.count, 0, kMaxOrders, 0);
+  archive.flag("one_section", card.one_section);
+  unusual(archive, "contact", card.contact, kContacts);
+  archive.flag("no_squares", card.no_squares);
+  archive.flag("fallback", card.fallback);
+  archive.flag("or_one_unit", card.or_one_unit);
+  unusual(archive, "combat", card.combat, kCombatNames);
+  archive.records("moves", card.moves, kMaxRows, [&](MoveRule& rule) {
+    selection(archive, "troops", rule.troops);
+    archive.flag("led", rule.led);
+    archive.number("move", rule.move, 0, kMaxMove);
+    archive.number("move_and_battle", rule.move_and_battle, 0, kMaxMove);
+  });
+  archive.number("draw", card.draw, 1, kMaxDraw, 1);
+  archive.flag("reshuffle", card.reshuffle);
+}
+
+void switch_fields(Archive& archive, Switches& switches) {
+  archive.number("cards_for_square", switches.cards_for_square, 2, kMaxOrders);
+  archive.number("square_slots", switches.square_slots, 0, kMaxOrders);
+  archive.number("square_dice", switches.square_dice, 0, kMaxDice);
+  archive.number("supporters", switches.supporters, 1, kEdges);
+  archive.number("retire", switches.retire, 1, kMaxMove);
+  archive.number("leader_move", switches.leader_move, 0, kMaxMove);
+  archive.number("leader_retreat", switches.leader_retreat, 1, kMaxLeaderRetreat);
+  archive.number("leader_check_dice", switches.leader_check_dice, 1, kMaxDice);
+  archive.number("leader_check_dice_wiped_out", switches.leader_check_dice_wiped_out, 1, kMaxDice);
+  archive.flag("works_all_round", switches.works_all_round);
+  archive.flag("lancers_always", switches.lancers_always);
+}
+
+}  // namespace
+
+void Rules::fields(Archive& archive) {
+  archive.record("switches", [&] { switch_fields(archive, switches); });
+  archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
+  archive.keyed_records("grounds", grounds, kMaxGrounds, [&](Ground& ground) { ground_fields(archive, ground); });
+  archive.keyed_records("modifiers", modifiers, kMaxModifiers, [&](Modifier& row) { modifier_fields(archive, row); });
+  archive.keyed_records("cards", cards, kMaxCardKinds, [&](Card& card) { card_fields(archive, card); });
+}
+
+}  // namespace adjutant::napoleonic

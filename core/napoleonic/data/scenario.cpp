@@ -1,0 +1,69 @@
+#include "core/napoleonic/data/scenario.hpp"
+
+#include "core/boards/hex_board.hpp"
+#include "core/napoleonic/data/rules.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+void seat_fields(Archive& archive, Scenario::Seat& seat) {
+  archive.text("name", seat.name);
+  archive.text("side", seat.side);
+  archive.text("colour", seat.colour);
+  archive.number("hand", seat.hand, 1, kMaxHand);
+  archive.records("pieces", seat.pieces, kMaxPieces, [&](Scenario::Piece& piece) {
+    archive.text("name", piece.name);
+    archive.text("type", piece.type);
+    archive.text("hex", piece.hex);
+    archive.text("command", piece.command);
+    archive.number("blocks", piece.blocks, 1, kMaxBlocks, 0);
+  });
+}
+
+void map_fields(Archive& archive, Scenario::Map& map) {
+  archive.number("columns", map.columns, 3, HexBoard::kMaxColumns);
+  archive.number("rows", map.rows, 3, HexBoard::kMaxRows);
+  archive.list("section_lines", map.section_lines, 2,
+               [&](int& x) { archive.number("", x, 1, 2LL * HexBoard::kMaxColumns); });
+  archive.keyed("ground", map.ground, kMaxGrounds,
+                [&](Scenario::Patch& patch) { archive.words(patch.id, patch.hexes, HexBoard::kMaxHexes); });
+  archive.records("works", map.works, HexBoard::kMaxHexes, [&](Scenario::WorksEdges& works) {
+    archive.text("hex", works.hex);
+    archive.list("edges", works.edges, kEdges, [&](int& edge) { archive.one_of("", edge, kEdgeNames); });
+  });
+  archive.records("places", map.places, HexBoard::kMaxHexes, [&](Scenario::Place& place) {
+    archive.text("name", place.name);
+    archive.text("hex", place.hex);
+  });
+}
+
+}  // namespace
+
+void Scenario::fields(Archive& archive) {
+  static constexpr std::array<std::string_view, 2> kBaselines{"bottom", "top"};
+  constexpr int kMaxMinutes = 6000;
+  archive.text("id", id);
+  archive.text("title", title);
+  archive.text("summary", summary, Archive::kMaxProse);
+  archive.text("briefing", briefing, Archive::kMaxProse);
+  archive.text("preset", preset);
+  archive.number("minutes", minutes, 0, kMaxMinutes);
+  archive.keyed_records("sides", sides, kSides, [&](Side& side) {
+    archive.text("name", side.name);
+    archive.one_of("baseline", side.baseline, kBaselines);
+    archive.number("banners", side.banners, 1, kMaxPieces);
+  });
+  archive.keyed_records("seats", seats, kMaxSeats, [&](Seat& seat) { seat_fields(archive, seat); });
+  if (archive.reading() || map) {
+    archive.record("map", [&] { map_fields(archive, map ? *map : map.emplace(Map{})); });
+  }
+  archive.words("grounds", grounds, kMaxGrounds);
+  archive.records("objectives", objectives, kMaxObjectiveHexes, [&](Objective& objective) {
+    archive.text("name", objective.name);
+    archive.text("side", objective.side);
+    archive.words("hexes", objective.hexes, kMaxObjectiveHexes);
+    archive.number("banners", objective.banners, 1, kMaxObjectiveHexes, 0);
+  });
+}
+
+}  // namespace adjutant::napoleonic

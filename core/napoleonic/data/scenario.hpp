@@ -1,0 +1,85 @@
+#pragma once
+
+// A scenario as it is written: names, not ids. Setting resolves it. docs/files.md explains each field.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/engine/archive.hpp"
+
+namespace adjutant::napoleonic {
+
+inline constexpr int kSides = 2;
+inline constexpr int kMaxSeats = 6;
+inline constexpr int kMaxPieces = 400;
+inline constexpr int kMaxHand = 15;
+inline constexpr int kMaxObjectiveHexes = 40;
+
+struct Scenario {
+  enum class Baseline : std::uint8_t { Bottom, Top };
+
+  struct Side {
+    std::string id;
+    std::string name;
+    Baseline baseline = Baseline::Bottom;
+    int banners = 0;
+  };
+  struct Piece {
+    std::string name;
+    std::string type;
+    std::string hex;
+    std::string command;
+    int blocks = 0;  ///< 0 for the type's own.
+  };
+  struct Seat {
+    std::string id;
+    std::string name;
+    std::string side;
+    std::string colour;
+    int hand = 0;
+    std::vector<Piece> pieces;
+  };
+  struct Patch {
+    std::string id;  ///< The ground's.
+    std::vector<std::string> hexes;
+  };
+  struct WorksEdges {
+    std::string hex;
+    std::vector<int> edges;
+  };
+  struct Place {
+    std::string name;
+    std::string hex;
+  };
+  struct Map {
+    int columns = 13;
+    int rows = 9;
+    std::vector<int> section_lines;
+    std::vector<Patch> ground;
+    std::vector<WorksEdges> works;
+    std::vector<Place> places;
+  };
+  struct Objective {
+    std::string name;
+    std::string side;
+    std::vector<std::string> hexes;
+    int banners = 0;  ///< Without a map, in place of hexes: how many units can hold it at once.
+  };
+
+  std::string id;
+  std::string title;
+  std::string summary;
+  std::string briefing;
+  std::string preset;
+  int minutes = 0;
+  std::vector<Side> sides;
+  std::vector<Seat> seats;  ///< In the order of their turns.
+  std::optional<Map> map;
+  std::vector<std::string> grounds;  ///< On the table, besides those of the map.
+  std::vector<Objective> objectives;
+
+  void fields(Archive& archive);
+};
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,208 @@
+#include "core/napoleonic/data/setting.hpp"
+
+#include <set>
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+template <class... Parts>
+void require(bool holds, const Parts&... problem) {
+  if (!holds) throw InputError(cat(problem..., "."));
+}
+
+Hex hex_named(const Setting& setting, const std::string& name, std::string_view owner) {
+  const Hex hex = setting.board.find(name).value_or(kNone);
+  require(hex != kNone, owner, " is at \"", name, "\", which is not a hex of the map");
+  return hex;
+}
+
+GroundId ground_named(const Setting& setting, const std::string& id) {
+  const int ground = index_of(setting.rules.grounds, id);
+  require(ground != kNone, "There is no ground \"", id, "\" in these rules");
+  return static_cast<GroundId>(ground);
+}
+
+int side_named(const Setting& setting, const std::string& id, std::string_view owner) {
+  const int side = index_of(setting.scenario.sides, id);
+  require(side != kNone, owner, " has the side \"", id, "\", which is not one of the scenario's");
+  return side;
+}
+
+void check_sides(const Scenario& scenario) {
+  require(!scenario.title.empty(), "The scenario needs a title");
+  require(scenario.sides.size() == kSides, "The scenario needs two sides");
+  require(scenario.sides[0].baseline != scenario.sides[1].baseline, "One side needs baseline = \"top\", and only one");
+  for (const Scenario::Side& side : scenario.sides) {
+    require(!side.name.empty() && side.banners > 0, "The side ", side.id, " needs a name and its banners");
+  }
+}
+
+void mark_sections(Setting& setting, const Scenario::Map& map) {
+  const std::vector<int>& lines = map.section_lines;
+  const int last_x = 2 * (map.columns - 1);
+  require(lines.size() == 2 && lines[0] < lines[1] && lines[1] < last_x,
+          "The map needs two section_lines, the left one first, counted in half hexes and less than ", last_x);
+  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+    const int x = setting.board.x(hex);
+    for (int side = 0; side < kSides; ++side) {
+      const unsigned near = setting.at_top(side) ? 1U << Right : 1U << Left;
+      const unsigned far = setting.at_top(side) ? 1U << Left : 1U << Right;
+      setting.tiles[hex].sections[side] = static_cast<std::uint8_t>(
+          (x <= lines[0] ? near : 0) | (x >= lines[0] && x <= lines[1] ? 1U << Centre : 0) | (x >= lines[1] ? far : 0));
+    }
+  }
+}
+
+void join_hills(Setting& setting) {
+  for (Hex first = 0; first < setting.board.size(); ++first) {
+    std::vector<Hex> open{first};
+    while (!open.empty()) {
+      const Hex hex = open.back();
+      open.pop_back();
+      if (hex == kNone || !setting.ground(hex).hill || setting.tiles[hex].hill != kNone) continue;
+      setting.tiles[hex].hill = first;
+      open.insert(open.end(), setting.board.neighbours(hex).begin(), setting.board.neighbours(hex).end());
+    }
+  }
+}
+
+void dig_works(Setting& setting, const Scenario::Map& map) {
+  constexpr std::uint8_t kAllRound = (1U << static_cast<unsigned>(kEdges)) - 1;
+  for (const Scenario::WorksEdges& works : map.works) {
+    const Hex hex = hex_named(setting, works.hex, "A work");
+    require(setting.ground(hex).works, "Edges are named for ", works.hex, ", whose ground is not earthworks");
+    for (const int edge : works.edges) setting.tiles[hex].works |= 1U << static_cast<unsigned>(edge);
+  }
+  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+    Tile& tile = setting.tiles[hex];
+    if (!setting.ground(hex).works) continue;
+    require(tile.works != 0 || setting.rules.switches.works_all_round,
+            "These rules need the edges of the earthworks at ", setting.board.name(hex), " to be named");
+    if (tile.works == 0) tile.works = kAllRound;
+    setting.works_have_gaps = setting.works_have_gaps || tile.works != kAllRound;
+  }
+}
+
+void lay_map(Setting& setting, const Scenario::Map& map) {
+  setting.board = HexBoard(map.columns, map.rows);
+  setting.tiles.assign(setting.board.size(), {.ground = setting.rules.clear});
+  std::set<Hex> painted;
+  for (const Scenario::Patch& patch : map.ground) {
+    require(!patch.hexes.empty(), "The map's ", patch.id, " has no hexes");
+    const GroundId ground = ground_named(setting, patch.id);
+    for (const std::string& name : patch.hexes) {
+      const Hex hex = hex_named(setting, name, cat("Some ", patch.id));
+      require(painted.insert(hex).second, name, " is given two grounds");
+      setting.tiles[hex].ground = ground;
+    }
+  }
+  for (const Scenario::Place& place : map.places) hex_named(setting, place.hex, place.name);
+  mark_sections(setting, map);
+  join_hills(setting);
+  dig_works(setting, map);
+}
+
+std::uint32_t seat_colour(const Scenario::Seat& seat, std::size_t index) {
+  constexpr std::array<std::uint32_t, kMaxSeats> kUsual{0x2B4C8C, 0xB0302A, 0xB8860B, 0x2F6B45, 0x6B3F8C, 0x555555};
+  if (seat.colour.empty()) return kUsual[index];
+  require(seat.colour.size() == 7 && seat.colour[0] == '#' &&
+              seat.colour.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos,
+          "The colour of ", seat.name, " must be written like \"#2b4c8c\"");
+  return static_cast<std::uint32_t>(std::stoul(seat.colour.substr(1), nullptr, 16));
+}
+
+Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat) {
+  Member member{.name = piece.name,
+                .command = piece.command,
+                .seat = seat,
+                .side = static_cast<std::int8_t>(setting.seat_sides[seat])};
+  require(!piece.name.empty(), "A piece of ", setting.scenario.seats[seat].name, " has no name");
+  if (piece.type == "leader") {
+    require(piece.blocks <= 1, piece.name, " is a leader, and so is one block");
+  } else {
+    member.type = static_cast<TypeId>(index_of(setting.rules.units, piece.type));
+    require(member.type != kNone, piece.name, " has the type \"", piece.type, "\", which is not in these rules");
+    member.blocks = static_cast<std::int8_t>(piece.blocks > 0 ? piece.blocks : setting.rules.units[member.type].blocks);
+  }
+  if (!setting.scenario.map && piece.hex.empty()) return member;
+  member.start = hex_named(setting, piece.hex, piece.name);
+  require(!setting.ground(member.start).bars(member.type), piece.name, " cannot stand in the ",
+          lower_case(setting.ground(member.start).name), " at ", piece.hex);
+  for (const Member& other : setting.members) {
+    const bool shares = other.side == member.side && (other.type == kLeaderType) != (member.type == kLeaderType);
+    require(other.start != member.start || shares, other.name, " and ", piece.name, " cannot both stand at ",
+            piece.hex);
+  }
+  return member;
+}
+
+void muster(Setting& setting) {
+  int dealt = 0;
+  for (const Scenario::Seat& seat : setting.scenario.seats) {
+    require(!seat.name.empty() && seat.hand > 0, "The seat ", seat.id, " needs a name and a hand");
+    const auto index = static_cast<SeatId>(setting.seats());
+    setting.seat_sides.push_back(side_named(setting, seat.side, seat.name));
+    setting.seat_colours.push_back(seat_colour(seat, index));
+    require(setting.members.size() + seat.pieces.size() <= kMaxPieces, "A battle can have ", kMaxPieces,
+            " pieces at most");
+    for (const Scenario::Piece& piece : seat.pieces) setting.members.push_back(enlist(setting, piece, index));
+    dealt += seat.hand;
+  }
+  for (int side = 0; side < kSides; ++side) {
+    const auto fights = [&](const Member& member) { return member.side == side && member.type != kLeaderType; };
+    require(std::ranges::any_of(setting.members, fights), "The side ", setting.scenario.sides[side].name,
+            " has no units");
+  }
+  int deck = 0;
+  for (const Card& card : setting.rules.cards) deck += card.copies;
+  require(deck >= dealt + kMaxDraw, "The deck has ", deck, " cards, too few for hands of ", dealt, " in all");
+}
+
+void mark_objectives(Setting& setting) {
+  int banners = 0;
+  for (const Scenario::Objective& written : setting.scenario.objectives) {
+    require(!written.name.empty(), "An objective has no name");
+    const int side = side_named(setting, written.side, written.name);
+    require(setting.scenario.map ? !written.hexes.empty() && written.banners == 0 : written.banners > 0, written.name,
+            " needs hexes when there is a map, and banners when there is none");
+    for (const std::string& name : written.hexes) {
+      auto& objective = setting.tiles[hex_named(setting, name, written.name)].objective[side];
+      require(objective == kNone, name, " is an objective twice for one side");
+      objective = static_cast<std::int8_t>(setting.objectives.size());
+    }
+    setting.objectives.push_back({written.name, side, written.banners + static_cast<int>(written.hexes.size())});
+    banners += setting.objectives.back().banners;
+  }
+  require(banners <= kMaxObjectiveHexes, "Objectives can give ", kMaxObjectiveHexes, " banners at most");
+}
+
+void list_table_grounds(Setting& setting) {
+  std::set<GroundId> present{setting.rules.clear};
+  for (const Tile& tile : setting.tiles) present.insert(tile.ground);
+  for (const std::string& id : setting.scenario.grounds) present.insert(ground_named(setting, id));
+  for (GroundId ground = 0; ground < std::ssize(setting.rules.grounds); ++ground) {
+    const bool unknown_table = !setting.scenario.map && setting.scenario.grounds.empty();
+    if (unknown_table || present.contains(ground)) setting.table_grounds.push_back(ground);
+  }
+  if (!setting.scenario.map) setting.works_have_gaps = !setting.rules.switches.works_all_round;
+}
+
+}  // namespace
+
+void Setting::resolve() {
+  rules.resolve();
+  check_sides(scenario);
+  require(scenario.map || options.mode == Mode::Table, scenario.title,
+          " has no map, so it can only be played at a table");
+  if (scenario.map) lay_map(*this, *scenario.map);
+  muster(*this);
+  mark_objectives(*this);
+  list_table_grounds(*this);
+  options.secret_hands = options.secret_hands && !options.real_cards;
+  options.real_dice.resize(seats());
+}
+
+}  // namespace adjutant::napoleonic

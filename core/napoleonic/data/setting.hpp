@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/boards/hex_board.hpp"
+#include "core/catalogue.hpp"
+#include "core/napoleonic/data/rules.hpp"
+#include "core/napoleonic/data/scenario.hpp"
+
+namespace adjutant::napoleonic {
+
+using PieceId = std::int16_t;  ///< One less than the number on its counter.
+using SeatId = std::int8_t;
+
+enum Section : std::uint8_t { Left, Centre, Right };
+inline constexpr int kSections = 3;
+inline constexpr std::array<std::string_view, kSections> kSectionNames{"left", "centre", "right"};
+
+/// What never changes about a piece.
+struct Member {
+  std::string name;
+  std::string command;
+  TypeId type = kLeaderType;
+  SeatId seat = 0;
+  std::int8_t side = 0;
+  std::int8_t blocks = 1;
+  Hex start = kNone;
+};
+
+struct Tile {
+  GroundId ground = kNone;
+  std::uint8_t works = 0;                       ///< A bit for each protected edge.
+  std::int16_t hill = kNone;                    ///< The same for all hexes of one connected hill.
+  std::array<std::uint8_t, kSides> sections{};  ///< A bit for each Section, as each side sees them.
+  std::array<std::int8_t, kSides> objective{kNone, kNone};
+};
+
+struct Objective {
+  std::string name;
+  int side = 0;
+  int banners = 0;
+};
+
+/// Everything that stays the same through a battle. A save holds the first four members; resolve() gives the rest.
+struct Setting {
+  Rules rules;
+  Scenario scenario;
+  Options options;
+  std::string preset_name;
+
+  HexBoard board;  ///< Empty without a map.
+  std::vector<Tile> tiles;
+  std::vector<Member> members;
+  std::vector<int> seat_sides;
+  std::vector<std::uint32_t> seat_colours;
+  std::vector<Objective> objectives;
+  std::vector<GroundId> table_grounds;  ///< What a Table player may be asked to choose from.
+  bool works_have_gaps = false;         ///< Some earthworks protect only some edges.
+
+  /// Checks that the rules, scenario and options fit together. Throws InputError.
+  void resolve();
+
+  [[nodiscard]] int seats() const { return static_cast<int>(seat_sides.size()); }
+  [[nodiscard]] bool is_leader(PieceId piece) const { return members[piece].type == kLeaderType; }
+  [[nodiscard]] TypeId type_id(PieceId piece) const { return members[piece].type; }
+  /// Of a unit, not a leader.
+  [[nodiscard]] const UnitType& type(PieceId unit) const { return rules.units[members[unit].type]; }
+  [[nodiscard]] bool is(PieceId piece, Arm arm) const { return !is_leader(piece) && type(piece).arm == arm; }
+  [[nodiscard]] int side(PieceId piece) const { return members[piece].side; }
+  [[nodiscard]] SeatId seat(PieceId piece) const { return members[piece].seat; }
+  [[nodiscard]] const Ground& ground(Hex hex) const { return rules.grounds[tiles[hex].ground]; }
+  [[nodiscard]] bool at_top(int side) const { return scenario.sides[side].baseline == Scenario::Baseline::Top; }
+  [[nodiscard]] int baseline(int side) const { return at_top(side) ? 0 : board.rows() - 1; }
+  /// The two edges that lead towards a side's baseline.
+  [[nodiscard]] std::array<Edge, 2> rearward(int side) const {
+    return at_top(side) ? std::array{NorthWest, NorthEast} : std::array{SouthWest, SouthEast};
+  }
+};
+
+}  // namespace adjutant::napoleonic

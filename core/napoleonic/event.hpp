@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/engine/question.hpp"
+#include "core/napoleonic/frames.hpp"
+#include "core/napoleonic/throw.hpp"
+
+namespace adjutant::napoleonic {
+
+/// What happened, and the fields that say so.
+enum class Happening : std::uint8_t {
+  TurnBegan,       ///< seat, amount: the turn.
+  CardDrawn,       ///< seat, card (secret)
+  DrawAndKeepOne,  ///< seat, amount: with real cards.
+  CardDiscarded,   ///< seat, card
+  Reshuffled,
+  CardPlayed,  ///< seat, card
+  CardCopied,  ///< seat, card
+  NothingToOrder,
+  OrdersRolled,  ///< seat, tally
+  RallyRolled,   ///< seat, tally
+  Rallied,       ///< piece, total: its blocks.
+  Relocated,     ///< piece, from, to
+  Ordered,       ///< piece
+  Moved,         ///< piece, from, to
+  SquareLeft,    ///< piece
+  Declared,      ///< piece, other, from, to, amount: the range.
+  GunsJoined,    ///< piece, from, to
+  FirstStrike,   ///< piece
+  Retiring,      ///< piece
+  SquareFormed,  ///< piece, card (secret)
+  // The working of the roll that follows. Each has piece and amount.
+  DiceForBlocks,
+  DiceForHalf,  ///< total: the blocks.
+  DiceForType,
+  DiceForGuns,  ///< total: the range.
+  DiceForRule,  ///< modifier, ground, card
+  DiceForSquare,
+  Rolled,           ///< seat, piece, purpose, total: the dice, tally, faces, counting
+  NoDice,           ///< piece, other, purpose
+  HitTurned,        ///< piece: by a cuirass.
+  Struck,           ///< piece, other: the striker, from, purpose, amount: blocks lost, total: flags.
+  Destroyed,        ///< piece, seat: of the side that gains the banner.
+  FlagsIgnored,     ///< piece, amount
+  Bounced,          ///< piece
+  FellBack,         ///< piece, from, to, amount: hexes.
+  Blocked,          ///< piece, from, amount: blocks lost.
+  SquareHeld,       ///< The same, for a square.
+  LeaderSurvived,   ///< piece, other: the unit that he passed, if any.
+  LeaderKilled,     ///< piece, from, seat: of the side that gains the banner.
+  LeaderFled,       ///< piece, from, to
+  LeaderLeftField,  ///< piece
+  MayAdvance,       ///< piece: at a table.
+  Advanced,         ///< piece, from, to
+  ObjectiveHeld,    ///< piece, amount: the objective.
+  ObjectiveLost,    ///< The same.
+  Corrected,        ///< piece, amount: its strength, total: what it was.
+  CombatAbandoned,
+  Won,  ///< seat: of the winning side.
+};
+
+struct Event {
+  Happening kind = Happening::TurnBegan;
+  SeatId seat = kNobody;
+  PieceId piece = kNone;
+  PieceId other = kNone;
+  Hex from = kNone;
+  Hex to = kNone;
+  CardId card = kNone;
+  bool secret = false;  ///< Only the seat knows the card.
+  Purpose purpose = Purpose::None;
+  std::int16_t modifier = kNone;
+  GroundId ground = kNone;
+  std::int32_t amount = 0;
+  std::int16_t total = 0;
+  Tally tally{};
+  Faces faces{};
+  FaceSet counting = 0;
+
+  bool operator==(const Event&) const = default;
+};
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,127 @@
+#include "core/napoleonic/field/battlefield.hpp"
+
+#include "core/napoleonic/field/command.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+using Kind = Fact::Kind;
+
+void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& values) {
+  const auto* combat = now.state.find<CombatFrame>();
+  const bool leads_guns = combat != nullptr && combat->attacker == fact.piece && !combat->guns.empty();
+  const Combat allowed = combat_allowed(now, fact.piece);
+  const bool melee_only = leads_guns || allowed == Combat::Melee || now.setting.is_leader(fact.other);
+  const int longest = melee_only ? 1 : now.setting.type(fact.piece).range;
+  for (int range = std::min(allowed == Combat::Fire ? 2 : 1, longest); range <= longest; ++range) {
+    values.push_back(static_cast<std::int16_t>(range));
+  }
+}
+
+int count_friends(const Situation& now, PieceId unit) {
+  return static_cast<int>(std::ranges::count_if(now.state.piece_ids(), [&](PieceId other) {
+    return other != unit && now.piece(other).in_play() && now.setting.side(other) == now.setting.side(unit);
+  }));
+}
+
+}  // namespace
+
+int measure(const Situation& now, const Fact& fact) {
+  const Setting& setting = now.setting;
+  const Hex hex = now.hex(fact.piece);
+  switch (fact.kind) {
+    case Kind::Range:
+      return setting.board.distance(hex, now.hex(fact.other));
+    case Kind::Ground:
+      return setting.tiles[hex].ground;
+    case Kind::WorksFace:
+      return (setting.tiles[hex].works & setting.board.edges_facing(hex, now.hex(fact.other))) != 0 ? 1 : 0;
+    case Kind::Moved:
+      return now.piece(fact.piece).turn.moved > 0 ? 1 : 0;
+    case Kind::LeaderWith:
+      return now.leader_with(fact.piece);
+    case Kind::Supported: {
+      const auto friendly = [&](PieceId other) { return !now.is_foe(other, setting.side(fact.piece)); };
+      return now.count_neighbours(fact.piece, friendly) >= setting.rules.switches.supporters ? 1 : 0;
+    }
+    case Kind::RetreatRoom:
+      return retreat_routes(now, fact.piece, fact.hexes).covered;
+    case Kind::None:
+      break;
+  }
+  return 0;
+}
+
+void remember(State& state, const KnownFact& told) {
+  state.facts.erase_if([&](const KnownFact& known) { return known.fact == told.fact; });
+  state.facts.push_back(told);
+}
+
+Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
+  const Setting& setting = now.setting;
+  Values values;
+  switch (fact.kind) {
+    case Kind::Range:
+      add_ranges(now, fact, values);
+      break;
+    case Kind::Ground:
+      for (const GroundId ground : setting.table_grounds) {
+        if (!setting.rules.grounds[ground].bars(setting.type_id(fact.piece))) values.push_back(ground);
+      }
+      break;
+    case Kind::WorksFace:
+      return setting.works_have_gaps ? Values{1, 0} : Values{1};
+    case Kind::Moved:
+      return allowance(now, fact.piece, true).move_and_battle > 0 ? Values{0, 1} : Values{0};
+    case Kind::LeaderWith:
+      values.push_back(kNone);
+      for (const PieceId piece : now.state.piece_ids()) {
+        const bool friendly = setting.side(piece) == setting.side(fact.piece);
+        if (friendly && setting.is_leader(piece) && now.piece(piece).in_play()) values.push_back(piece);
+      }
+      break;
+    case Kind::Supported:
+      return count_friends(now, fact.piece) >= setting.rules.switches.supporters ? Values{1, 0} : Values{0};
+    case Kind::RetreatRoom:
+      values.push_back(fact.hexes);
+      for (int room = std::min<int>(fact.hexes, HexBoard::kMaxRows); room-- > 0;) {
+        values.push_back(static_cast<std::int16_t>(room));
+      }
+      break;
+    case Kind::None:
+      values.push_back(0);
+      break;
+  }
+  return values;
+}
+
+int Battlefield::assumption(const Fact& fact, const Values& values) const {
+  constexpr std::int16_t kMusketRange = 2;
+  if (fact.kind == Kind::Range && values.contains(kMusketRange)) return kMusketRange;
+  if (fact.kind == Kind::Ground && values.contains(now.piece(fact.piece).ground)) return now.piece(fact.piece).ground;
+  return values[0];
+}
+
+int Battlefield::get(const Fact& fact) {
+  if (now.state.on_map) return measure(now, fact);
+  const KnownFact* read = std::ranges::find(consulted_, fact, &KnownFact::fact);
+  if (read != consulted_.end()) return read->value;
+  const Values values = possible_values(fact);
+  const KnownFact* told = std::ranges::find(now.state.facts, fact, &KnownFact::fact);
+  const int value = told != now.state.facts.end() ? told->value : assumption(fact, values);
+  if (values.size() > 1) consulted_.push_back({fact, static_cast<std::int16_t>(value)});
+  return value;
+}
+
+bool Battlefield::was_told(const Fact& fact) const {
+  return std::ranges::contains(now.state.facts, fact, &KnownFact::fact);
+}
+
+const Fact* Battlefield::first_assumed() const {
+  for (const KnownFact& read : consulted_) {
+    if (!was_told(read.fact)) return &read.fact;
+  }
+  return nullptr;
+}
+
+}  // namespace adjutant::napoleonic

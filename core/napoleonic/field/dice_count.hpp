@@ -1,0 +1,81 @@
+#pragma once
+
+// How many dice a unit rolls. Play, previews, the working and the odds all come through here.
+
+#include "core/napoleonic/event.hpp"
+#include "core/napoleonic/field/battlefield.hpp"
+
+namespace adjutant::napoleonic {
+
+/// Why a unit cannot make an attack.
+enum class Bar : std::uint8_t {
+  None,
+  NotOrdered,
+  Battled,
+  MovedTooFar,
+  JustEntered,
+  CardForbidsBattle,
+  CardForbidsFire,
+  CardForbidsMelee,
+  CannotFire,
+  OutOfRange,
+  LoneLeader,
+  TouchingEnemy,
+  NoSight,
+  NoDice,
+};
+
+struct Blow {
+  PieceId striker = kNone;
+  PieceId target = kNone;
+  Purpose purpose = Purpose::Attack;
+  bool bonus = false;  ///< It is part of a bonus attack.
+};
+
+/// One line of the working.
+struct Term {
+  Happening kind = Happening::DiceForBlocks;
+  std::int8_t amount = 0;
+  std::int8_t total = 0;
+  GroundId ground = kNone;
+  CardId card = kNone;
+  std::int16_t modifier = kNone;
+
+  [[nodiscard]] Event event(PieceId piece) const {
+    return {.kind = kind,
+            .piece = piece,
+            .card = card,
+            .modifier = modifier,
+            .ground = ground,
+            .amount = amount,
+            .total = total};
+  }
+};
+
+struct DiceCount {
+  PieceId unit = kNone;
+  int range = 1;
+  int dice = 0;
+  Bar bar = Bar::None;  ///< Only what the facts of a Battlefield can tell.
+  FixedVector<Term, 16> terms;
+};
+
+DiceCount count_dice(Battlefield& field, const Blow& blow);
+
+/// One roll: a unit's dice, and those of any guns that join it.
+struct Volley {
+  FixedVector<DiceCount, kMaxGunsJoining + 1> parts;
+
+  [[nodiscard]] int dice() const;
+  /// The first part that forbids the attack. The unit that leads guns may itself have no dice.
+  [[nodiscard]] const DiceCount* barred() const;
+};
+
+Volley count_attack(Battlefield& field, const CombatFrame& combat);
+Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeFrame& strike);
+
+/// The faces that hit, then the flag if it matters.
+Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice);
+bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike);
+
+}  // namespace adjutant::napoleonic

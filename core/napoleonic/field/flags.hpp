@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/napoleonic/field/battlefield.hpp"
+
+namespace adjutant::napoleonic {
+
+/// The flags that a unit may ignore, by their source.
+struct Steadiness {
+  int type = 0;
+  int ground = 0;
+  int leader = 0;
+  int support = 0;
+
+  [[nodiscard]] int total() const { return type + ground + leader + support; }
+};
+
+/// A square's flags at cavalry next to it, which cannot be ignored.
+inline bool bounces(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
+  return combat.melee && now.piece(strike.striker).square && now.setting.is(strike.target, Arm::Cavalry);
+}
+
+/// Stops looking once it has found enough, so a table is asked no more than matters.
+inline Steadiness steadiness(Battlefield& field, const StrikeFrame& strike) {
+  const Setting& setting = field.now.setting;
+  const PieceId unit = strike.target;
+  Steadiness found{.type = setting.type(unit).ignores};
+  const auto wanting = [&] { return found.total() < strike.flags; };
+  if (wanting()) {
+    const Ground& ground = field.ground(unit);
+    const bool shelters = ground.ignores > 0 && ground.shelters.admits(setting.type_id(unit));
+    if (shelters && field.ground_faces(unit, strike.striker)) found.ground = ground.ignores;
+  }
+  if (wanting() && field.leader_with(unit) != kNone) found.leader = 1;
+  if (wanting() && !field.now.piece(unit).square && field.supported(unit)) found.support = 1;
+  return found;
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,83 @@
+#pragma once
+
+// Plain questions about where the pieces stand. All but score() and its kin need a map.
+
+#include "core/napoleonic/state.hpp"
+
+namespace adjutant::napoleonic {
+
+/// A setting and a state: all that a rule needs to read.
+struct Situation {
+  const Setting& setting;
+  const State& state;
+
+  [[nodiscard]] const Piece& piece(PieceId id) const { return state.pieces[id]; }
+  [[nodiscard]] Hex hex(PieceId id) const { return state.pieces[id].hex; }
+  [[nodiscard]] int active_side() const { return setting.seat_sides[state.seat]; }
+  [[nodiscard]] bool is_active(PieceId id) const { return setting.seat(id) == state.seat && piece(id).in_play(); }
+  [[nodiscard]] bool is_foe(PieceId id, int side) const { return id != kNone && setting.side(id) != side; }
+
+  /// The unit in a hex, or else the lone leader, or else kNone.
+  [[nodiscard]] PieceId occupant(Hex at) const {
+    return state.unit_at[at] != kNone ? state.unit_at[at] : state.leader_at[at];
+  }
+
+  /// The leader in a unit's hex, even if the unit has just been destroyed there.
+  [[nodiscard]] PieceId leader_with(PieceId unit) const {
+    const PieceId leader = state.leader_at[hex(unit)];
+    return is_foe(leader, setting.side(unit)) ? PieceId{kNone} : leader;
+  }
+  [[nodiscard]] PieceId unit_with(PieceId leader) const { return state.unit_at[hex(leader)]; }
+
+  template <class Predicate>
+  [[nodiscard]] int count_neighbours(PieceId id, Predicate predicate) const {
+    int count = 0;
+    for (const Hex next : setting.board.neighbours(hex(id))) {
+      if (next != kNone && occupant(next) != kNone && predicate(occupant(next))) ++count;
+    }
+    return count;
+  }
+
+  [[nodiscard]] bool touches_enemy_unit(PieceId id) const {
+    return count_neighbours(
+               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && !setting.is_leader(other); }) > 0;
+  }
+
+  [[nodiscard]] bool touches_enemy_cavalry(PieceId id) const {
+    return count_neighbours(id, [&](PieceId other) {
+             return is_foe(other, setting.side(id)) && setting.is(other, Arm::Cavalry);
+           }) > 0;
+  }
+
+  /// Banners are never counted up as they fall, so no correction can leave the score wrong.
+  [[nodiscard]] int score(int side) const {
+    int banners = 0;
+    for (const PieceId id : state.piece_ids()) {
+      if (setting.side(id) == side ? piece(id).objective != kNone : piece(id).status == Status::Lost) ++banners;
+    }
+    return banners;
+  }
+
+  [[nodiscard]] bool has_units(int side) const {
+    return std::ranges::any_of(state.piece_ids(), [&](PieceId id) {
+      return setting.side(id) == side && !setting.is_leader(id) && piece(id).in_play();
+    });
+  }
+
+  [[nodiscard]] bool has_won(int side) const {
+    return score(side) >= setting.scenario.sides[side].banners || !has_units(1 - side);
+  }
+};
+
+/// Fills State::unit_at and State::leader_at from the pieces.
+inline void index_positions(const Setting& setting, State& state) {
+  state.unit_at.fill(kNone);
+  state.leader_at.fill(kNone);
+  for (const PieceId id : state.piece_ids()) {
+    const Piece& piece = state.pieces[id];
+    if (piece.in_play() && piece.hex != kNone)
+      (setting.is_leader(id) ? state.leader_at : state.unit_at)[piece.hex] = id;
+  }
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,144 @@
+#include "core/napoleonic/field/routes.hpp"
+
+#include "core/napoleonic/field/dice_count.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+bool protects(const Tile& tile, int edge) { return (tile.works >> static_cast<unsigned>(edge) & 1U) != 0; }
+
+/// Whether a piece may pass through a hex, leaving aside any friendly leader there.
+bool passable(const Situation& now, PieceId piece, Hex hex) {
+  if (hex == kNone || now.setting.ground(hex).bars(now.setting.type_id(piece))) return false;
+  if (now.is_foe(now.occupant(hex), now.setting.side(piece))) return false;
+  return now.setting.is_leader(piece) || now.state.unit_at[hex] == kNone || now.state.unit_at[hex] == piece;
+}
+
+class FlightSearch {
+ public:
+  FlightSearch(const Situation& now, PieceId leader) : now_(now), leader_(leader), side_(now.setting.side(leader)) {}
+
+  void from(Hex hex, FlightRoute route, int steps_left) {  // NOLINT(misc-no-recursion): kMaxLeaderRetreat deep
+    if (steps_left == 0) return;
+    const Setting& setting = now_.setting;
+    if (setting.board.row(hex) == setting.baseline(side_))
+      return keep({.gauntlet = route.gauntlet, .dice = route.dice});
+    for (const Edge edge : setting.rearward(side_)) {
+      FlightRoute next = route;
+      next.to = setting.board.neighbours(hex)[edge];
+      if (next.to == kNone || setting.ground(next.to).bars(kLeaderType)) continue;
+      const PieceId unit = now_.state.unit_at[next.to];
+      if (now_.is_foe(unit, side_)) {
+        Battlefield field(now_);
+        next.gauntlet.push_back(unit);
+        next.dice += count_dice(field, {.striker = unit, .target = leader_, .purpose = Purpose::Escape}).dice;
+      } else if (now_.state.leader_at[next.to] == kNone) {
+        keep(next);
+      }
+      from(next.to, next, steps_left - 1);
+    }
+  }
+
+  FixedVector<FlightRoute, 24> routes;
+
+ private:
+  void keep(const FlightRoute& route) {
+    FlightRoute* known = std::ranges::find(routes, route.to, &FlightRoute::to);
+    if (known == routes.end()) {
+      routes.push_back(route);
+    } else if (route.dice < known->dice) {
+      *known = route;
+    }
+  }
+
+  Situation now_;
+  PieceId leader_;
+  int side_;
+};
+
+}  // namespace
+
+bool may_enter(const Situation& now, PieceId piece, bool led, Hex hex) {
+  if (!passable(now, piece, hex)) return false;
+  return now.setting.is_leader(piece) || !led || now.state.leader_at[hex] == kNone || hex == now.hex(piece);
+}
+
+bool halts(const Situation& now, PieceId piece, Hex from, int edge) {
+  const Setting& setting = now.setting;
+  const Hex to = setting.board.neighbours(from)[edge];
+  const bool joins_leader = !setting.is_leader(piece) && now.state.leader_at[to] != kNone && to != now.hex(piece);
+  return joins_leader || setting.ground(to).stops || protects(setting.tiles[from], edge) ||
+         protects(setting.tiles[to], opposite(edge));
+}
+
+FixedVector<Destination, kMaxDestinations> destinations(const Situation& now, PieceId piece, bool led,
+                                                        Allowance allowance) {
+  FixedVector<Destination, kMaxDestinations> found;
+  FixedVector<Destination, kMaxDestinations + 1> open{{.hex = now.hex(piece)}};
+  std::bitset<HexBoard::kMaxHexes> reached;
+  std::bitset<HexBoard::kMaxHexes> opened;
+  opened.set(now.hex(piece));
+  for (int next = 0; next < open.size() && open[next].steps < allowance.move; ++next) {
+    const Destination from = open[next];
+    for (int edge = 0; edge < kEdges; ++edge) {
+      const Hex hex = now.setting.board.neighbours(from.hex)[edge];
+      if (hex == kNone || opened[hex] || !may_enter(now, piece, led, hex)) continue;
+      const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1), halts(now, piece, from.hex, edge)};
+      if (!reached[hex]) {
+        found.push_back(arrival);
+      } else if (!arrival.halted) {
+        // A longer way round earthworks is the better one, unless it costs the right to battle.
+        Destination& known = *std::ranges::find(found, hex, &Destination::hex);
+        if (arrival.steps <= std::max<int>(known.steps, allowance.move_and_battle)) known = arrival;
+      }
+      reached.set(hex);
+      if (arrival.halted) continue;
+      opened.set(hex);
+      open.push_back(arrival);
+    }
+  }
+  if (now.setting.is_leader(piece)) {
+    found.erase_if([&](const Destination& end) { return now.state.leader_at[end.hex] != kNone; });
+  }
+  return found;
+}
+
+RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes) {
+  using Row = FixedVector<Hex, HexBoard::kMaxColumns>;
+  const bool led = now.leader_with(unit) != kNone;
+  RetreatRoutes farthest;
+  RetreatRoutes with_leader{.covered = hexes};
+  Row row{now.hex(unit)};
+  for (int depth = 1; depth <= hexes && !row.empty(); ++depth) {
+    Row next;
+    RetreatRoutes here{.covered = depth};
+    for (const Hex from : row) {
+      for (const Edge edge : now.setting.rearward(now.setting.side(unit))) {
+        const Hex hex = now.setting.board.neighbours(from)[edge];
+        if (!passable(now, unit, hex) || next.contains(hex) || with_leader.ends.contains(hex)) continue;
+        const bool leader_there = now.state.leader_at[hex] != kNone;
+        if (!leader_there) here.ends.push_back(hex);
+        if (!leader_there || led) {
+          next.push_back(hex);
+        } else if (with_leader.ends.size() < with_leader.ends.kCapacity - Row::kCapacity) {
+          with_leader.ends.push_back(hex);
+        }
+      }
+    }
+    if (!here.ends.empty()) farthest = here;
+    row = next;
+  }
+  if (with_leader.ends.empty()) return farthest;
+  if (farthest.covered == hexes) {
+    for (const Hex hex : farthest.ends) with_leader.ends.push_back(hex);
+  }
+  return with_leader;
+}
+
+FixedVector<FlightRoute, 24> flight_routes(const Situation& now, PieceId leader) {
+  FlightSearch search(now, leader);
+  search.from(now.hex(leader), {}, now.setting.rules.switches.leader_retreat);
+  return search.routes;
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,47 @@
+#pragma once
+
+// Where a piece can go on the map: moving, retreating, and a leader's flight.
+
+#include "core/napoleonic/field/position.hpp"
+
+namespace adjutant::napoleonic {
+
+/// How far a piece may go this turn.
+struct Allowance {
+  int move = 0;
+  int move_and_battle = 0;
+};
+
+struct Destination {
+  Hex hex = kNone;
+  std::int8_t steps = 0;
+  bool halted = false;
+};
+
+inline constexpr int kMaxDestinations = 3 * kMaxMove * (kMaxMove + 1);
+
+/// Whether a piece may step into a hex. `led` is whether a unit takes a leader along.
+bool may_enter(const Situation& now, PieceId piece, bool led, Hex hex);
+/// Whether stepping over an edge ends the move.
+bool halts(const Situation& now, PieceId piece, Hex from, int edge);
+
+FixedVector<Destination, kMaxDestinations> destinations(const Situation& now, PieceId piece, bool led,
+                                                        Allowance allowance);
+
+struct RetreatRoutes {
+  int covered = 0;             ///< Stopping with a lone leader counts as the whole way.
+  FixedVector<Hex, 128> ends;  ///< Empty when it cannot stir.
+};
+
+RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes);
+
+struct FlightRoute {
+  Hex to = kNone;  ///< kNone leaves the field.
+  FixedVector<PieceId, kMaxLeaderRetreat> gauntlet;
+  int dice = 0;  ///< That the gauntlet rolls in all.
+};
+
+/// The safest way to each end. Empty when he is trapped.
+FixedVector<FlightRoute, 24> flight_routes(const Situation& now, PieceId leader);
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/napoleonic/field/position.hpp"
+
+namespace adjutant::napoleonic {
+
+enum class Shot : std::uint8_t {
+  Alone,         ///< Guns on a hill may fire over a friend next to them.
+  CombinedArms,  ///< They may not.
+};
+
+struct Sight {
+  bool clear = true;
+  FixedVector<Hex, 2> obstacles;  ///< The first on each of the two lines; kNone for the edge of the board.
+};
+
+/// From a unit to a hex at most HexBoard::kMaxSight away.
+Sight sight(const Situation& now, PieceId firer, Hex target, Shot shot);
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,21 @@
+#pragma once
+
+// Who may attack whom. At a table, naming a target vouches for sight, section and contact.
+
+#include "core/napoleonic/field/dice_count.hpp"
+
+namespace adjutant::napoleonic {
+
+using Pieces = FixedVector<PieceId, kMaxPieces>;
+
+/// On a map: why a unit cannot make this attack, even with guns. The target is a unit or a lone leader.
+Bar attack_bar(const Situation& now, const Blow& blow);
+/// On a map: why a unit cannot attack anyone, whatever the range.
+Bar readiness_bar(const Situation& now, PieceId unit);
+
+Pieces attackers(const Situation& now);
+Pieces targets(const Situation& now, PieceId attacker, bool bonus);
+/// Whether a gun may still join a melee.
+bool may_join(const Situation& now, const CombatFrame& combat, PieceId gun);
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,105 @@
+#include <utility>
+
+#include "core/napoleonic/format/fields.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+template <class Enum, class... Words>
+void named(const Fields& fields, std::string_view name, Enum& value, Words... words) {
+  fields.archive.one_of(name, value, std::array{std::string_view(words)...});
+}
+
+template <class Bare>
+  requires std::is_empty_v<Bare>
+void own_fields(const Fields& /*fields*/, Bare& /*frame*/) {}
+
+void own_fields(const Fields& fields, TurnFrame& frame) {
+  named(fields, "stage", frame.stage, "deal", "begin", "card", "orders", "moves", "attacks", "discard", "refill",
+        "finish");
+}
+
+void own_fields(const Fields& fields, DrawFrame& frame) {
+  fields.seat("seat", frame.seat);
+  fields.archive.number("count", frame.count, 1, kMaxDraw);
+  fields.archive.list("seen", frame.seen, kMaxDraw, [&](CardId& card) { fields.card("", card); });
+}
+
+void own_fields(const Fields& fields, ObjectivesFrame& frame) {
+  fields.archive.records("holders", frame.holders, kMaxObjectiveHexes, [&](ObjectivesFrame::Holder& holder) {
+    fields.piece("unit", holder.unit);
+    fields.objective("objective", holder.objective);
+  });
+}
+
+void own_fields(const Fields& fields, RallyFrame& frame) { fields.counts("blocks", frame.blocks, kMaxThrow); }
+
+void own_fields(const Fields& fields, RelocateFrame& frame) { fields.piece("unit", frame.unit); }
+
+void own_fields(const Fields& fields, CombatFrame& frame) {
+  named(fields, "stage", frame.stage, "declare", "react", "park-card", "defender-first", "attack", "aftermath",
+        "finish");
+  fields.piece("attacker", frame.attacker);
+  fields.piece("target", frame.target);
+  fields.archive.flag("bonus", frame.bonus);
+  fields.archive.flag("melee", frame.melee);
+  fields.pieces("guns", frame.guns);
+  named(fields, "reaction", frame.reaction, "", "first-strike", "retire");
+  fields.hex("target_hex", frame.target_hex);
+  fields.archive.flag("attacker_gone", frame.attacker_gone);
+  fields.archive.flag("target_gone", frame.target_gone);
+}
+
+void own_fields(const Fields& fields, StrikeFrame& frame) {
+  named(fields, "stage", frame.stage, "roll", "lances", "hits", "flags");
+  fields.purpose(frame.purpose);
+  fields.piece("striker", frame.striker);
+  fields.piece("target", frame.target);
+  fields.archive.number("hits", frame.hits, 0, 2LL * kMaxThrow, 0);
+  fields.archive.number("flags", frame.flags, 0, 2LL * kMaxThrow, 0);
+  fields.archive.number("thrown_again", frame.thrown_again, 0, kMaxThrow, 0);
+}
+
+void own_fields(const Fields& fields, RetreatFrame& frame) {
+  fields.piece("unit", frame.unit);
+  fields.archive.number("hexes", frame.hexes, 1, 2LL * kMaxThrow * kMaxMove);
+  fields.archive.flag("retiring", frame.retiring);
+  fields.archive.flag("leader_checked", frame.leader_checked);
+}
+
+void own_fields(const Fields& fields, LeaderCheckFrame& frame) {
+  fields.piece("unit", frame.unit);
+  fields.archive.flag("already_checked", frame.already_checked);
+}
+
+void own_fields(const Fields& fields, FlightFrame& frame) {
+  fields.piece("leader", frame.leader);
+  named(fields, "end", frame.end, "", "halts", "leaves-field");
+  fields.hex("to", frame.to);
+  fields.pieces("gauntlet", frame.gauntlet);
+  fields.archive.number("passed", frame.passed, 0, kMaxLeaderRetreat, 0);
+}
+
+void own_fields(const Fields& fields, AdvanceFrame& frame) {
+  named(fields, "stage", frame.stage, "advance", "bonus-attack");
+  fields.piece("unit", frame.unit);
+  fields.hex("into", frame.into);
+  fields.ground("ground", frame.ground);
+  fields.archive.flag("breakthrough", frame.breakthrough);
+}
+
+template <std::size_t... Index>
+Frame blank_frame(std::size_t index, std::index_sequence<Index...> /*all*/) {
+  return std::array{Frame(std::in_place_index<Index>)...}[index];
+}
+
+}  // namespace
+
+void frame_fields(const Fields& fields, Frame& frame) {
+  std::size_t kind = frame.index();
+  fields.archive.one_of("frame", kind, kFrameNames);
+  if (kind != frame.index()) frame = blank_frame(kind, std::make_index_sequence<kFrameNames.size()>{});
+  std::visit([&](auto& own) { own_fields(fields, own); }, frame);
+}
+
+}  // namespace adjutant::napoleonic

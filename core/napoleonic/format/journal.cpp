@@ -1,0 +1,126 @@
+#include <limits>
+
+#include "core/napoleonic/format/fields.hpp"
+#include "core/napoleonic/game.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+constexpr auto kTopics = std::to_array<std::string_view>(
+    {"",          "draw",         "keep-card",   "objectives",   "play-card", "card-dice",   "section", "card-use",
+     "rally",     "relocate",     "relocate-to", "orders",       "moves",     "attacks",     "declare", "react",
+     "park-card", "combat-dice",  "lances-dice", "ignore-flags", "retreat",   "leader-dice", "flight",  "escape-dice",
+     "advance",   "bonus-attack", "fact"});
+static_assert(kTopics.size() == static_cast<std::size_t>(Topic::Fact) + 1);
+
+constexpr auto kVerbs = std::to_array<std::string_view>(
+    {"done",         "card",        "roll",         "tell",   "hold",         "vacate",       "section",
+     "one-unit",     "rally",       "relocate",     "order",  "move",         "leave-square", "attack",
+     "join-guns",    "fight",       "call-off",     "stand",  "first-strike", "retire",       "form-square",
+     "ignore-flags", "leave-field", "pass-through", "trapped"});
+static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Trapped) + 1);
+
+constexpr auto kHappenings = std::to_array<std::string_view>({"turn-began",
+                                                              "card-drawn",
+                                                              "draw-and-keep-one",
+                                                              "card-discarded",
+                                                              "reshuffled",
+                                                              "card-played",
+                                                              "card-copied",
+                                                              "nothing-to-order",
+                                                              "orders-rolled",
+                                                              "rally-rolled",
+                                                              "rallied",
+                                                              "relocated",
+                                                              "ordered",
+                                                              "moved",
+                                                              "square-left",
+                                                              "declared",
+                                                              "guns-joined",
+                                                              "first-strike",
+                                                              "retiring",
+                                                              "square-formed",
+                                                              "dice-for-blocks",
+                                                              "dice-for-half",
+                                                              "dice-for-type",
+                                                              "dice-for-guns",
+                                                              "dice-for-rule",
+                                                              "dice-for-square",
+                                                              "rolled",
+                                                              "no-dice",
+                                                              "hit-turned",
+                                                              "struck",
+                                                              "destroyed",
+                                                              "flags-ignored",
+                                                              "bounced",
+                                                              "fell-back",
+                                                              "blocked",
+                                                              "square-held",
+                                                              "leader-survived",
+                                                              "leader-killed",
+                                                              "leader-fled",
+                                                              "leader-left-field",
+                                                              "may-advance",
+                                                              "advanced",
+                                                              "objective-held",
+                                                              "objective-lost",
+                                                              "corrected",
+                                                              "combat-abandoned",
+                                                              "won"});
+static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::Won) + 1);
+
+void faces_record(Archive& archive, Faces& faces) {
+  if (!archive.reading() && faces == Faces{}) return;
+  archive.record("faces", [&] {
+    for (int face = 0; face < kFaces; ++face) archive.number(kFaceNames[face], faces[face], 0, kMaxThrow, 0);
+  });
+}
+
+void face_set(Archive& archive, std::string_view name, FaceSet& set) {
+  FixedVector<Face, kFaces> faces;
+  for (int face = 0; face < kFaces; ++face) {
+    if (shows(set, face)) faces.push_back(static_cast<Face>(face));
+  }
+  archive.list(name, faces, kFaces, [&](Face& face) { archive.one_of("", face, kFaceNames); });
+  for (const Face face : faces) set |= only(face);
+}
+
+}  // namespace
+
+Names Napoleonic::topic_names() { return kTopics; }
+
+void Napoleonic::fields(Archive& archive, const Setting& setting, Answer& answer) {
+  const Fields fields{archive, setting};
+  archive.one_of("verb", answer.verb, kVerbs);
+  fields.piece("piece", answer.piece);
+  fields.piece("target", answer.target);
+  fields.hex("hex", answer.hex);
+  fields.card("card", answer.card);
+  fields.fact(answer.fact);
+  fields.fact_value(answer.fact, answer.value);
+  fields.counts("tally", answer.tally, kMaxThrow);
+  faces_record(archive, answer.faces);
+}
+
+void Napoleonic::fields(Archive& archive, const Setting& setting, Event& event) {
+  constexpr int kMaxAmount = 100'000'000;
+  const Fields fields{archive, setting};
+  archive.one_of("event", event.kind, kHappenings);
+  fields.seat("seat", event.seat);
+  fields.piece("piece", event.piece);
+  fields.piece("other", event.other);
+  fields.hex("from", event.from);
+  fields.hex("to", event.to);
+  fields.face_down_card("card", event.card);
+  archive.flag("secret", event.secret);
+  fields.purpose(event.purpose);
+  archive.reference("modifier", event.modifier, setting.rules.modifiers);
+  fields.ground("ground", event.ground);
+  archive.number("amount", event.amount, -kMaxAmount, kMaxAmount, 0);
+  archive.number("total", event.total, 0, std::numeric_limits<std::int16_t>::max(), 0);
+  fields.counts("tally", event.tally, kMaxThrow);
+  faces_record(archive, event.faces);
+  face_set(archive, "counting", event.counting);
+}
+
+}  // namespace adjutant::napoleonic

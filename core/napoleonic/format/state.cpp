@@ -1,0 +1,102 @@
+#include "core/napoleonic/field/position.hpp"
+#include "core/napoleonic/format/fields.hpp"
+#include "core/napoleonic/game.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+constexpr int kMaxCount = 100'000'000;
+
+void piece_fields(const Fields& fields, Piece& piece) {
+  static constexpr std::array<std::string_view, 3> kStatuses{"", "lost", "left-field"};
+  Archive& archive = fields.archive;
+  archive.one_of("status", piece.status, kStatuses);
+  archive.number("blocks", piece.blocks, 0, kMaxBlocks, 0);
+  fields.hex("hex", piece.hex);
+  archive.flag("square", piece.square);
+  fields.face_down_card("parked", piece.parked);
+  fields.objective("objective", piece.objective);
+  fields.ground("ground", piece.ground);
+  archive.number("last_fought", piece.last_fought, 0, kMaxCount, 0);
+  archive.flag("ordered", piece.turn.ordered);
+  archive.number("moved", piece.turn.moved, 0, kMaxMove, 0);
+  archive.flag("move_spent", piece.turn.move_spent);
+  archive.flag("halted", piece.turn.halted);
+  archive.flag("too_far", piece.turn.too_far);
+  archive.flag("battled", piece.turn.battled);
+}
+
+/// A record of counts by card.
+void pile_record(const Fields& fields, std::string_view name, Pile& pile) {
+  constexpr int kMostOfOneCard = 60;
+  const auto& cards = fields.setting.rules.cards;
+  fields.archive.record(name, [&] {
+    for (CardId card = 0; card < std::ssize(cards); ++card)
+      fields.archive.number(cards[card].id, pile[card], 0, kMostOfOneCard, 0);
+    fields.archive.number("unknown", pile[kUnknownCard], 0, kMostOfOneCard, 0);
+  });
+}
+
+void play_fields(const Fields& fields, Play& play) {
+  static constexpr std::array<std::string_view, kSections + 1> kNames{"", kSectionNames[0], kSectionNames[1],
+                                                                      kSectionNames[2]};
+  fields.card("played", play.played);
+  fields.card("card", play.card);
+  fields.archive.number("command", play.command, 0, kMaxHand, 0);
+  fields.archive.flag("plain", play.plain);
+  int section = play.section + 1;
+  fields.archive.one_of("section", section, kNames);
+  play.section = static_cast<std::int8_t>(section - 1);
+  fields.counts("slots", play.slots, kMaxPieces);
+}
+
+void state_fields(const Fields& fields, State& state) {
+  Archive& archive = fields.archive;
+  const Scenario& scenario = fields.setting.scenario;
+  archive.number("turn", state.turn, 0, kMaxCount);
+  fields.seat("seat", state.seat);
+  archive.reference("winner", state.winner, scenario.sides);
+  bool at_table = !state.on_map;
+  archive.flag("at_table", at_table);
+  state.on_map = !at_table;
+  archive.records("pieces", state.pieces, kMaxPieces, [&](Piece& piece) { piece_fields(fields, piece); });
+  pile_record(fields, "deck", state.deck);
+  pile_record(fields, "discards", state.discards);
+  archive.record("hands", [&] {
+    for (int seat = 0; seat < fields.setting.seats(); ++seat)
+      pile_record(fields, scenario.seats[seat].id, state.hands[seat]);
+  });
+  fields.counts("owed", state.owed, kMaxHand);
+  archive.record("last_card", [&] {
+    for (int side = 0; side < kSides; ++side) fields.card(scenario.sides[side].id, state.last_card[side]);
+  });
+  archive.record("play", [&] { play_fields(fields, state.play); });
+  archive.number("combats", state.combats, 0, kMaxCount, 0);
+  archive.records("facts", state.facts, kMaxFacts, [&](KnownFact& known) {
+    fields.fact(known.fact);
+    fields.fact_value(known.fact, known.value);
+  });
+  archive.records("frames", state.frames, state.frames.kCapacity, [&](Frame& frame) { frame_fields(fields, frame); });
+}
+
+}  // namespace
+
+void Napoleonic::setting_record(Archive& archive, std::string_view name, Setting& setting) {
+  const bool present = archive.record(name, [&] {
+    archive.text("preset_name", setting.preset_name);
+    archive.record("options", [&] { setting.options.fields(archive); });
+    archive.record("rules", [&] { setting.rules.fields(archive); });
+    archive.record("scenario", [&] { setting.scenario.fields(archive); });
+  });
+  if (!present) archive.fail(name, "is missing");
+  if (archive.reading()) setting.resolve();
+}
+
+void Napoleonic::state_record(Archive& archive, std::string_view name, const Setting& setting, State& state) {
+  if (!archive.record(name, [&] { state_fields({archive, setting}, state); })) archive.fail(name, "is missing");
+  if (!archive.reading()) return;
+  if (state.pieces.size() != std::ssize(setting.members)) archive.fail(name, "has the wrong number of pieces");
+  index_positions(setting, state);
+}
+
+}  // namespace adjutant::napoleonic

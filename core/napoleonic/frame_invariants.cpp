@@ -1,0 +1,105 @@
+#include "core/napoleonic/invariants.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+using TurnStage = TurnFrame::Stage;
+
+/// Each overload says whether a frame is sound where it stands, on top of `parent`.
+class FrameCheck {
+ public:
+  FrameCheck(const Situation& now, const Frame& parent) : now_(now), parent_(parent) {}
+
+  bool operator()(const TurnFrame& /*frame*/) const { return false; }
+  bool operator()(const DrawFrame& frame) const {
+    return (in_turn(TurnStage::Deal) || in_turn(TurnStage::Refill) || in_turn(TurnStage::Finish)) &&
+           frame.seen.size() <= frame.count && !frame.seen.contains(kNone);
+  }
+  bool operator()(const ObjectivesFrame& frame) const {
+    return in_turn(TurnStage::Card) && std::ranges::all_of(frame.holders, [&](const ObjectivesFrame::Holder& holder) {
+             return standing_unit(holder.unit) && holder.objective != kNone;
+           });
+  }
+  bool operator()(const PrepareFrame& /*frame*/) const { return under_card(TurnStage::Orders); }
+  bool operator()(const RallyFrame& /*frame*/) const { return under_card(TurnStage::Orders); }
+  bool operator()(const RelocateFrame& /*frame*/) const { return under_card(TurnStage::Orders) && now_.state.on_map; }
+  bool operator()(const OrdersFrame& /*frame*/) const { return under_card(TurnStage::Moves) && now_.state.on_map; }
+  bool operator()(const MovesFrame& /*frame*/) const { return under_card(TurnStage::Attacks) && now_.state.on_map; }
+  bool operator()(const AttacksFrame& /*frame*/) const { return under_card(TurnStage::Discard); }
+
+  bool operator()(const CombatFrame& frame) const {
+    using Stage = CombatFrame::Stage;
+    if (!on<AttacksFrame>() || !unit(frame.attacker) || frame.target == kNone) return false;
+    const bool fit_to_fight = now_.setting.seat(frame.attacker) == now_.state.seat &&
+                              now_.is_foe(frame.target, now_.active_side()) &&
+                              (frame.attacker_gone ? frame.stage >= Stage::Attack : standing(frame.attacker)) &&
+                              (frame.target_gone ? frame.stage >= Stage::Aftermath : standing(frame.target));
+    const bool guns = std::ranges::all_of(frame.guns, [&](PieceId gun) { return standing_unit(gun); });
+    const bool reacts = frame.reaction != CombatFrame::Reaction::None || frame.stage == Stage::ParkCard;
+    const bool placed = !now_.state.on_map || frame.stage == Stage::Declare ||
+                        (frame.target_hex != kNone &&
+                         (!frame.melee || frame.attacker_gone || next_to(frame.attacker, frame.target_hex)));
+    return fit_to_fight && guns && placed && (!reacts || unit(frame.target));
+  }
+
+  bool operator()(const StrikeFrame& frame) const {
+    const auto* combat = std::get_if<CombatFrame>(&parent_);
+    if (combat == nullptr) return false;
+    const bool attack = frame.purpose == Purpose::Attack;
+    return frame.striker == (attack ? combat->attacker : combat->target) &&
+           frame.target == (attack ? combat->target : combat->attacker) && standing_unit(frame.striker) &&
+           (standing(frame.target) || frame.stage == StrikeFrame::Stage::Flags);
+  }
+
+  bool operator()(const RetreatFrame& frame) const { return on<CombatFrame>() && standing_unit(frame.unit); }
+  bool operator()(const LeaderCheckFrame& frame) const { return in_combat() && unit(frame.unit); }
+
+  bool operator()(const FlightFrame& frame) const {
+    const bool has_end = frame.end != FlightFrame::End::Halts || (frame.to != kNone) == now_.state.on_map;
+    return in_combat() && standing(frame.leader) && now_.setting.is_leader(frame.leader) && has_end &&
+           std::ranges::all_of(frame.gauntlet, [&](PieceId enemy) { return standing_unit(enemy); });
+  }
+
+  bool operator()(const AdvanceFrame& frame) const {
+    if (!on<AttacksFrame>() || !standing_unit(frame.unit) || frame.ground == kNone) return false;
+    return !now_.state.on_map || frame.stage != AdvanceFrame::Stage::Advance || next_to(frame.unit, frame.into);
+  }
+
+ private:
+  template <class Parent>
+  [[nodiscard]] bool on() const {
+    return std::holds_alternative<Parent>(parent_);
+  }
+  [[nodiscard]] bool in_combat() const { return on<CombatFrame>() || on<StrikeFrame>(); }
+  [[nodiscard]] bool in_turn(TurnStage stage) const {
+    return on<TurnFrame>() && std::get<TurnFrame>(parent_).stage == stage;
+  }
+  [[nodiscard]] bool under_card(TurnStage stage) const { return in_turn(stage) && now_.state.play.card != kNone; }
+  [[nodiscard]] bool standing(PieceId piece) const { return piece != kNone && now_.piece(piece).in_play(); }
+  [[nodiscard]] bool unit(PieceId piece) const { return piece != kNone && !now_.setting.is_leader(piece); }
+  [[nodiscard]] bool standing_unit(PieceId piece) const { return unit(piece) && standing(piece); }
+  [[nodiscard]] bool next_to(PieceId piece, Hex hex) const {
+    return hex != kNone && now_.setting.board.distance(now_.hex(piece), hex) == 1;
+  }
+
+  Situation now_;
+  const Frame& parent_;
+};
+
+}  // namespace
+
+void check_frames(const Situation& now) {
+  const auto& frames = now.state.frames;
+  invariant(!frames.empty() && std::holds_alternative<TurnFrame>(frames[0]), "everything happens within a turn");
+  const TurnStage stage = std::get<TurnFrame>(frames[0]).stage;
+  const Play& play = now.state.play;
+  invariant(stage < TurnStage::Orders || play.played != kNone, "a turn begins with a card");
+  invariant(stage < TurnStage::Orders || stage > TurnStage::Attacks || play.card != kNone, "orders come from a card");
+  invariant(stage != TurnStage::Moves || now.state.on_map, "only a map has moves");
+  for (int depth = 1; depth < frames.size(); ++depth) {
+    if (std::visit(FrameCheck(now, frames[depth - 1]), frames[depth])) continue;
+    invariant(false, cat("the ", kFrameNames[frames[depth].index()], " step belongs where it stands"));
+  }
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,176 @@
+#pragma once
+
+// Where the rules have got to. Frames stack up as one rule calls on another, and the top one asks the question.
+// Their names, fields and stages are part of the save format.
+
+#include <variant>
+
+#include "core/napoleonic/data/setting.hpp"
+
+namespace adjutant::napoleonic {
+
+inline constexpr int kMaxGunsJoining = 8;
+
+struct TurnFrame {
+  enum class Stage : std::uint8_t { Deal, Begin, Card, Orders, Moves, Attacks, Discard, Refill, Finish };
+
+  Stage stage = Stage::Deal;
+
+  bool operator==(const TurnFrame&) const = default;
+};
+
+/// Draws `count` cards and keeps one.
+struct DrawFrame {
+  SeatId seat = 0;
+  std::int8_t count = 1;
+  FixedVector<CardId, kMaxDraw> seen;
+
+  bool operator==(const DrawFrame&) const = default;
+};
+
+/// At a table: who holds each objective. The list counts only once it is confirmed.
+struct ObjectivesFrame {
+  struct Holder {
+    PieceId unit = kNone;
+    std::int8_t objective = kNone;
+
+    bool operator==(const Holder&) const = default;
+  };
+
+  FixedVector<Holder, kMaxObjectiveHexes> holders;
+
+  bool operator==(const ObjectivesFrame&) const = default;
+};
+
+/// What a card needs before any order: its dice, its section, or the way that it is used.
+struct PrepareFrame {
+  bool operator==(const PrepareFrame&) const = default;
+};
+
+struct RallyFrame {
+  std::array<std::int8_t, kArms> blocks{};  ///< Still to be given back, by arm.
+
+  bool operator==(const RallyFrame&) const = default;
+};
+
+struct RelocateFrame {
+  PieceId unit = kNone;
+
+  bool operator==(const RelocateFrame&) const = default;
+};
+
+struct OrdersFrame {
+  bool operator==(const OrdersFrame&) const = default;
+};
+
+struct MovesFrame {
+  bool operator==(const MovesFrame&) const = default;
+};
+
+struct AttacksFrame {
+  bool operator==(const AttacksFrame&) const = default;
+};
+
+/// One attack, from its declaration to the battle back.
+struct CombatFrame {
+  enum class Stage : std::uint8_t { Declare, React, ParkCard, DefenderFirst, Attack, Aftermath, Finish };
+  enum class Reaction : std::uint8_t { None, FirstStrike, Retire };
+
+  Stage stage = Stage::Declare;
+  PieceId attacker = kNone;
+  PieceId target = kNone;
+  bool bonus = false;
+  bool melee = false;
+  FixedVector<PieceId, kMaxGunsJoining> guns;
+  Reaction reaction = Reaction::None;
+  Hex target_hex = kNone;
+  bool attacker_gone = false;  ///< Destroyed, or driven from its hex.
+  bool target_gone = false;
+
+  bool operator==(const CombatFrame&) const = default;
+};
+
+/// Why dice are thrown. It is part of a roll's key, so new values go at the end.
+enum class Purpose : std::uint8_t {
+  None,
+  Attack,
+  FirstStrike,
+  SquareFirst,
+  BattleBack,
+  Lances,
+  LeaderCheck,
+  Escape,
+  Card,
+  Deal,
+  Refill,
+  Draw,
+  ParkCard,
+};
+
+/// One roll in a combat, and its hits and flags.
+struct StrikeFrame {
+  enum class Stage : std::uint8_t { Roll, Lances, Hits, Flags };
+
+  Stage stage = Stage::Roll;
+  Purpose purpose = Purpose::Attack;
+  PieceId striker = kNone;
+  PieceId target = kNone;
+  std::int8_t hits = 0;
+  std::int8_t flags = 0;
+  std::int8_t thrown_again = 0;
+
+  bool operator==(const StrikeFrame&) const = default;
+};
+
+struct RetreatFrame {
+  PieceId unit = kNone;
+  std::int16_t hexes = 0;
+  bool retiring = false;  ///< Retire and reform, whose room was found beforehand.
+  bool leader_checked = false;
+
+  bool operator==(const RetreatFrame&) const = default;
+};
+
+/// A unit has lost blocks: what becomes of a leader with it.
+struct LeaderCheckFrame {
+  PieceId unit = kNone;
+  bool already_checked = false;
+
+  bool operator==(const LeaderCheckFrame&) const = default;
+};
+
+/// A lone leader's retreat.
+struct FlightFrame {
+  enum class End : std::uint8_t { Undecided, Halts, LeavesField };
+
+  PieceId leader = kNone;
+  End end = End::Undecided;
+  Hex to = kNone;
+  FixedVector<PieceId, kMaxLeaderRetreat> gauntlet;  ///< The enemy units on his way.
+  std::int8_t passed = 0;
+
+  bool operator==(const FlightFrame&) const = default;
+};
+
+/// Taking ground or breaking through. It takes its combat's place, and a bonus attack takes its own, so nothing nests.
+struct AdvanceFrame {
+  enum class Stage : std::uint8_t { Advance, BonusAttack };
+
+  Stage stage = Stage::Advance;
+  PieceId unit = kNone;
+  Hex into = kNone;
+  GroundId ground = kNone;  ///< Of the emptied hex.
+  bool breakthrough = false;
+
+  bool operator==(const AdvanceFrame&) const = default;
+};
+
+using Frame = std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
+                           MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame,
+                           FlightFrame, AdvanceFrame>;
+
+inline constexpr std::array<std::string_view, std::variant_size_v<Frame>> kFrameNames{
+    "turn",    "draw",   "objectives", "prepare", "rally",        "relocate", "orders", "moves",
+    "attacks", "combat", "strike",     "retreat", "leader-check", "flight",   "advance"};
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,50 @@
+#include "core/napoleonic/game.hpp"
+
+#include "core/napoleonic/play/correction.hpp"
+
+namespace adjutant::napoleonic {
+
+Setting Napoleonic::read_setting(Archive& scenario, const Options& options) {
+  return napoleonic::read_setting(scenario, options);
+}
+
+std::string Napoleonic::check_house_rules(Archive& archive) { return napoleonic::check_house_rules(archive); }
+
+State Napoleonic::initial_state(const Setting& setting) {
+  State state{.on_map = setting.options.mode == Mode::Map};
+  for (const Member& member : setting.members) {
+    Piece piece{.blocks = member.blocks};
+    if (state.on_map) {
+      piece.hex = member.start;
+    } else {
+      piece.ground = member.start == kNone ? setting.rules.clear : setting.tiles[member.start].ground;
+    }
+    state.pieces.push_back(piece);
+  }
+  index_positions(setting, state);
+  for (CardId card = 0; card < std::ssize(setting.rules.cards) && !setting.options.real_cards; ++card) {
+    state.deck[card] = static_cast<std::uint8_t>(setting.rules.cards[card].copies);
+  }
+  state.frames.push_back(TurnFrame{});
+  return state;
+}
+
+void Napoleonic::resume(const Setting& setting, State& state, Question& question, Events* events) {
+  run_on({setting, state, question, events});
+}
+
+void Napoleonic::apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events) {
+  answer_and_run_on({setting, state, question, events}, answer);
+}
+
+void Napoleonic::correct(const Setting& setting, State& state, Question& question, const Correction& correction,
+                         Events* events) {
+  napoleonic::correct({setting, state, question, events}, correction);
+}
+
+Answer Napoleonic::roll(const Question& question, Generator& generator) {
+  const Faces faces = question.dice.roll(generator);
+  return {.verb = Verb::Roll, .tally = question.dice.tally(faces), .faces = faces};
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+
+#include "core/engine/game.hpp"
+#include "core/engine/module.hpp"
+#include "core/napoleonic/data/rule_book.hpp"
+#include "core/napoleonic/event.hpp"
+#include "core/napoleonic/question.hpp"
+
+namespace adjutant::napoleonic {
+
+/// The Napoleonic game as the engine sees it. core/engine/game.hpp has the contracts.
+struct Napoleonic {
+  using Setting = napoleonic::Setting;
+  using State = napoleonic::State;
+  using View = napoleonic::View;
+  using Question = napoleonic::Question;
+  using Answer = napoleonic::Answer;
+  using Event = napoleonic::Event;
+  using Events = std::vector<Event>;
+
+  static constexpr std::string_view kId = kGameId;
+
+  // game.cpp
+  static Setting read_setting(Archive& scenario, const Options& options);
+  static std::string check_house_rules(Archive& archive);
+  static State initial_state(const Setting& setting);
+  static void resume(const Setting& setting, State& state, Question& question, Events* events);
+  static void apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events);
+  static void correct(const Setting& setting, State& state, Question& question, const Correction& correction,
+                      Events* events);
+  static Answer roll(const Question& question, Generator& generator);
+  static int turn(const State& state) { return state.turn; }
+  static bool over(const State& state) { return state.winner != kNone; }
+  static int winner(const State& state) { return state.winner; }
+  static int side_of(const Setting& setting, int seat) { return setting.seat_sides[seat]; }
+  static int side_count(const Setting& /*setting*/) { return kSides; }
+
+  // invariants.cpp
+  static void check(const Setting& setting, const State& state);
+
+  // secrets.cpp
+  static View view(const Setting& setting, const State& state, int seat);
+  static void hide_secrets(Event& event, int seat);
+  static State sample(const Setting& setting, const View& view, Generator& generator);
+
+  // format/
+  static Names topic_names();
+  static void setting_record(Archive& archive, std::string_view name, Setting& setting);
+  static void state_record(Archive& archive, std::string_view name, const Setting& setting, State& state);
+  static void fields(Archive& archive, const Setting& setting, Answer& answer);
+  static void fields(Archive& archive, const Setting& setting, Event& event);
+
+  // words/
+  static ScenarioInfo describe(const Setting& setting);
+  static BattleInfo info(const Setting& setting);
+  static Scene scene(const Setting& setting, const View& view);
+  static Path path(const View& view, const Question& question, const Answer& answer);
+  static Prompt prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                       int depth);
+  static Choice choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                       int depth);
+  static Refusal explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                         int depth, int cell);
+  static std::vector<Report> reports(const Setting& setting, std::span<const Event> events);
+  static std::vector<Motion> motions(std::span<const Event> events);
+  static bool opens_news(const Event& event);
+  static std::string undo_label(const Setting& setting, const Answer& answer);
+
+  // odds.cpp
+  static Odds odds(std::map<std::string, std::string> keys, Options options);
+};
+
+static_assert(Game<Napoleonic>);
+
+}  // namespace adjutant::napoleonic

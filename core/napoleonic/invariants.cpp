@@ -1,0 +1,126 @@
+// What is true of every state that the rules can reach. The tests check it after each answer, and a save must pass it
+// before any rule runs.
+
+#include "core/napoleonic/invariants.hpp"
+
+#include "core/napoleonic/game.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+void check_place(const Situation& now, PieceId id) {
+  const Piece& piece = now.piece(id);
+  invariant((piece.hex != kNone) == now.state.on_map, "pieces have hexes on a map, and only there");
+  if (!now.state.on_map || !piece.in_play()) return;
+  const auto& grid = now.setting.is_leader(id) ? now.state.leader_at : now.state.unit_at;
+  invariant(grid[piece.hex] == id, "a hex holds one unit and one leader at most");
+  invariant(!now.is_foe(now.occupant(piece.hex), now.setting.side(id)), "enemies never share a hex");
+  invariant(!now.setting.ground(piece.hex).bars(now.setting.type_id(id)), "nobody stands on ground closed to him");
+}
+
+void check_objective(const Situation& now, PieceId id) {
+  const Piece& piece = now.piece(id);
+  if (piece.objective == kNone) return;
+  const Objective& objective = now.setting.objectives[piece.objective];
+  invariant(piece.in_play() && !now.setting.is_leader(id) && objective.side == now.setting.side(id) &&
+                std::ranges::count(now.state.pieces, piece.objective, &Piece::objective) <= objective.banners,
+            "objectives are held by units of the side that they score for");
+  invariant(!now.state.on_map || now.setting.tiles[piece.hex].objective[objective.side] == piece.objective,
+            "an objective's holder stands on it");
+}
+
+void check_pieces(const Situation& now) {
+  const Setting& setting = now.setting;
+  invariant(now.state.pieces.size() == std::ssize(setting.members), "no piece is made or mislaid");
+  invariant(!now.state.on_map || setting.board.size() > 0, "a battle on a map has a map");
+  int placed = 0;
+  for (const PieceId id : now.state.piece_ids()) {
+    const Piece& piece = now.piece(id);
+    invariant(piece.blocks <= setting.members[id].blocks, "no piece is above its starting strength");
+    invariant(piece.in_play() == (piece.blocks > 0), "a piece is in play while it has a block");
+    invariant(piece.status != Status::LeftField || setting.is_leader(id), "only leaders leave the field");
+    invariant(!piece.square || (piece.in_play() && setting.is(id, Arm::Infantry)), "only infantry forms square");
+    invariant(piece.square == (piece.parked != kNone), "each square has one card tied to it");
+    invariant(!piece.turn.ordered || setting.seat(id) == now.state.seat, "a card orders only its player's pieces");
+    check_place(now, id);
+    check_objective(now, id);
+    if (now.state.on_map && piece.in_play()) ++placed;
+  }
+  const auto filled = [&](const auto& grid) {
+    return std::count_if(grid.begin(), grid.begin() + setting.board.size(), [](PieceId id) { return id != kNone; });
+  };
+  invariant(filled(now.state.unit_at) + filled(now.state.leader_at) == placed, "no piece is in two hexes");
+}
+
+void check_hand(const Situation& now, int seat, bool card_is_out) {
+  const State& state = now.state;
+  const auto own_square = [&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square; };
+  const auto squares = static_cast<int>(std::ranges::count_if(state.piece_ids(), own_square));
+  invariant(squares <= now.setting.rules.switches.square_slots, "a player has only so many squares");
+  const auto* draw = state.find<DrawFrame>();
+  const int due =
+      state.owed[seat] + (draw != nullptr && draw->seat == seat ? 1 : 0) + (card_is_out && seat == state.seat ? 1 : 0);
+  const int cards = state.hands[seat].size() + squares + due;
+  const int hand = now.setting.scenario.seats[seat].hand;
+  invariant(state.turn == 0 ? cards <= hand : cards == hand, "each card that leaves a hand is made good");
+}
+
+void check_cards(const Situation& now) {
+  using Stage = TurnFrame::Stage;
+  const State& state = now.state;
+  const Stage stage = state.find<TurnFrame>()->stage;
+  for (int seat = 0; seat < now.setting.seats(); ++seat)
+    check_hand(now, seat, stage >= Stage::Orders && stage <= Stage::Refill);
+
+  std::array<int, kMaxCardKinds + 1> seen{};
+  const auto count_pile = [&](const Pile& pile) {
+    std::ranges::transform(seen, pile.counts, seen.begin(), std::plus{});
+  };
+  count_pile(state.deck);
+  count_pile(state.discards);
+  std::ranges::for_each(state.hands, count_pile);
+  for (const Piece& piece : state.pieces) {
+    if (piece.square) ++seen[piece.parked];
+  }
+  if (const auto* draw = state.find<DrawFrame>()) {
+    for (const CardId card : draw->seen) ++seen[card];
+  }
+  const bool real = now.setting.options.real_cards;
+  if (!real && stage >= Stage::Orders && stage <= Stage::Discard) ++seen[state.play.played];
+  invariant(real || seen[kUnknownCard] == 0, "the app knows its own cards");
+  for (CardId card = 0; card < std::ssize(now.setting.rules.cards); ++card) {
+    invariant(seen[card] == (real ? 0 : now.setting.rules.cards[card].copies), "no card is made or mislaid");
+  }
+}
+
+bool makes_sense(const Situation& now, const KnownFact& known) {
+  const Fact& fact = known.fact;
+  if (fact.piece == kNone) return false;
+  switch (fact.kind) {
+    case Fact::Kind::Range:
+      return known.value >= 1 && known.value <= HexBoard::kMaxSight;
+    case Fact::Kind::Ground:
+      return known.value >= 0 && known.value < std::ssize(now.setting.rules.grounds);
+    case Fact::Kind::LeaderWith:
+      return known.value == kNone || (known.value < now.state.pieces.size() && now.setting.is_leader(known.value) &&
+                                      now.piece(known.value).in_play());
+    case Fact::Kind::RetreatRoom:
+      return known.value >= 0 && known.value <= fact.hexes;
+    default:
+      return known.value == 0 || known.value == 1;
+  }
+}
+
+}  // namespace
+
+void Napoleonic::check(const Setting& setting, const State& state) {
+  const Situation now{setting, state};
+  check_pieces(now);
+  check_frames(now);
+  check_cards(now);
+  for (const KnownFact& known : state.facts) invariant(makes_sense(now, known), "what the table said is possible");
+  invariant(state.winner == kNone ? !now.has_won(0) && !now.has_won(1) : now.has_won(state.winner),
+            "a battle ends as soon as it is won, and no sooner");
+}
+
+}  // namespace adjutant::napoleonic

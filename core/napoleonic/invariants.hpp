@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/napoleonic/field/position.hpp"
+
+namespace adjutant::napoleonic {
+
+inline void invariant(bool holds, std::string_view rule) {
+  if (!holds) throw InputError(cat("It breaks this rule: ", rule, "."));
+}
+
+/// The frames stack as the rules would stack them, and each names pieces that can play its parts.
+void check_frames(const Situation& now);
+
+}  // namespace adjutant::napoleonic

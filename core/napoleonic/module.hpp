@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/engine/module.hpp"
+
+namespace adjutant::napoleonic {
+
+const GameModule& module();
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,20 @@
+#pragma once
+
+// The stages of a CombatFrame that have files of their own.
+
+#include "core/napoleonic/field/dice_count.hpp"
+#include "core/napoleonic/play/step.hpp"
+
+namespace adjutant::napoleonic {
+
+/// Counts the attack as declared so far. At a table, the facts that this reads are the rows of the form.
+Volley weigh_declaration(Battlefield& field, const CombatFrame& frame);
+void ask_declaration(const Step& step, const CombatFrame& frame);
+void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer);
+
+void ask_reaction(const Step& step, CombatFrame& frame);
+void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer);
+void ask_parked_card(const Step& step, CombatFrame& frame);
+void form_square(const Step& step, CombatFrame& frame, CardId parked);
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,76 @@
+// Declaring an attack: the guns that join it and, at a table, its circumstances.
+
+#include "core/napoleonic/field/targets.hpp"
+#include "core/napoleonic/play/combat.hpp"
+#include "core/napoleonic/play/pieces.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+/// What the players saw on the form is now known, and the ground is remembered for next time.
+void accept_circumstances(const Step& step, const Battlefield& field, const CombatFrame& frame) {
+  for (const KnownFact& read : field.consulted()) {
+    remember(step.state, read);
+    if (read.fact.kind == Fact::Kind::Ground) step.piece(read.fact.piece).ground = static_cast<GroundId>(read.value);
+    if (read.fact.kind == Fact::Kind::Moved && read.value != 0) vacate_objective(step, read.fact.piece);
+  }
+  step.piece(frame.attacker).last_fought = step.piece(frame.target).last_fought = ++step.state.combats;
+}
+
+void commit(const Step& step, CombatFrame& frame) {
+  Battlefield field(step.now());
+  const Volley volley = weigh_declaration(field, frame);
+  frame.melee = volley.parts[0].range == 1;
+  frame.target_hex = step.piece(frame.target).hex;
+  frame.stage = CombatFrame::Stage::React;
+  for (const DiceCount& part : volley.parts) {
+    Piece& unit = step.piece(part.unit);
+    unit.turn.ordered = unit.turn.battled = true;
+    step.emit({.kind = part.unit == frame.attacker ? Happening::Declared : Happening::GunsJoined,
+               .piece = part.unit,
+               .other = frame.target,
+               .from = unit.hex,
+               .to = frame.target_hex,
+               .amount = part.range});
+  }
+  if (!step.state.on_map) accept_circumstances(step, field, frame);
+}
+
+}  // namespace
+
+Volley weigh_declaration(Battlefield& field, const CombatFrame& frame) {
+  // These always head the form, so that its rows keep their places; the reply and the flags need the grounds anyway.
+  if (!frame.bonus) field.range(frame.attacker, frame.target);
+  field.ground(frame.target);
+  const Ground& ground = field.ground(frame.attacker);
+  const Volley volley = count_attack(field, frame);
+  // Having just stopped there, it could not advance.
+  if (ground.stops && volley.parts[0].range == 1 && !frame.bonus) field.moved(frame.attacker);
+  return volley;
+}
+
+void ask_declaration(const Step& step, const CombatFrame& frame) {
+  Battlefield field(step.now());
+  const Volley volley = weigh_declaration(field, frame);
+  step.ask(Topic::Declare, step.state.seat, frame.attacker, frame.target);
+  step.question.compound = step.question.cue = true;
+  if (volley.barred() == nullptr) step.offer({.verb = Verb::Fight, .piece = frame.attacker});
+  for (const KnownFact& read : field.consulted()) {
+    for (const std::int16_t value : field.possible_values(read.fact)) {
+      step.offer({.verb = Verb::Tell, .fact = read.fact, .value = value});
+    }
+  }
+  for (const PieceId gun : step.state.piece_ids()) {
+    if (volley.parts[0].range == 1 && may_join(step.now(), frame, gun))
+      step.offer({.verb = Verb::JoinGuns, .piece = gun});
+  }
+  if (volley.barred() != nullptr) step.offer({.verb = Verb::CallOff});
+}
+
+void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer) {
+  if (answer.verb == Verb::JoinGuns) return frame.guns.push_back(answer.piece);
+  if (answer.verb == Verb::Fight) return commit(step, frame);
+  frame.stage = CombatFrame::Stage::Finish;
+}
+
+}  // namespace adjutant::napoleonic

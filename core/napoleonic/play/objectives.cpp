@@ -1,0 +1,53 @@
+// Banners for objectives, given as a side's turn begins.
+
+#include "core/napoleonic/play/pieces.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+using Holder = ObjectivesFrame::Holder;
+
+void award(const Step& step, const ObjectivesFrame& frame) {
+  for (const PieceId unit : step.state.piece_ids()) {
+    if (step.setting.side(unit) != step.now().active_side()) continue;
+    const Holder* holder = std::ranges::find(frame.holders, unit, &Holder::unit);
+    const std::int8_t objective = holder == frame.holders.end() ? std::int8_t{kNone} : holder->objective;
+    if (step.piece(unit).objective == objective) continue;
+    vacate_objective(step, unit);
+    step.piece(unit).objective = objective;
+    if (objective != kNone) step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .amount = objective});
+  }
+  step.pop();
+  check_victory(step);
+}
+
+}  // namespace
+
+void run(const Step& step, ObjectivesFrame& frame) {
+  if (step.state.on_map) return award(step, frame);
+  const Setting& setting = step.setting;
+  const int side = step.now().active_side();
+  step.ask(Topic::Objectives, step.state.seat);
+  step.question.source = Source::Fact;
+  step.offer({.verb = Verb::Done});
+  for (const Holder& holder : frame.holders) step.offer({.verb = Verb::Vacate, .piece = holder.unit});
+  for (std::int8_t objective = 0; objective < std::ssize(setting.objectives); ++objective) {
+    const Objective& place = setting.objectives[objective];
+    if (place.side != side || std::ranges::count(frame.holders, objective, &Holder::objective) >= place.banners)
+      continue;
+    for (const PieceId unit : step.state.piece_ids()) {
+      const bool free = step.piece(unit).in_play() && !std::ranges::contains(frame.holders, unit, &Holder::unit);
+      if (free && setting.side(unit) == side && !setting.is_leader(unit)) {
+        step.offer({.verb = Verb::Hold, .piece = unit, .value = objective});
+      }
+    }
+  }
+}
+
+void take(const Step& step, ObjectivesFrame& frame, const Answer& answer) {
+  if (answer.verb == Verb::Done) return award(step, frame);
+  if (answer.verb == Verb::Hold) return frame.holders.push_back({answer.piece, static_cast<std::int8_t>(answer.value)});
+  frame.holders.erase_if([&](const Holder& holder) { return holder.unit == answer.piece; });
+}
+
+}  // namespace adjutant::napoleonic

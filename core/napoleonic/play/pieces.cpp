@@ -1,0 +1,98 @@
+#include "core/napoleonic/play/pieces.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+SeatId first_seat_of(const Setting& setting, int side) {
+  return static_cast<SeatId>(std::ranges::find(setting.seat_sides, side) - setting.seat_sides.begin());
+}
+
+PieceId& slot(const Step& step, PieceId piece) {
+  return (step.setting.is_leader(piece) ? step.state.leader_at : step.state.unit_at)[step.piece(piece).hex];
+}
+
+void put(const Step& step, PieceId piece, Hex to) {
+  slot(step, piece) = kNone;
+  step.piece(piece).hex = to;
+  slot(step, piece) = piece;
+}
+
+void note_gone(const Step& step, PieceId piece) {
+  auto* combat = step.state.find<CombatFrame>();
+  if (combat == nullptr) return;
+  if (piece == combat->attacker) combat->attacker_gone = true;
+  if (piece == combat->target) combat->target_gone = true;
+}
+
+}  // namespace
+
+void vacate_objective(const Step& step, PieceId unit) {
+  auto& objective = step.piece(unit).objective;
+  if (objective == kNone) return;
+  step.emit({.kind = Happening::ObjectiveLost, .piece = unit, .amount = objective});
+  objective = kNone;
+}
+
+void displace(const Step& step, PieceId piece, Hex to, bool led) {
+  note_gone(step, piece);
+  vacate_objective(step, piece);
+  if (!step.state.on_map) {
+    step.piece(piece).ground = step.setting.rules.clear;
+    return;
+  }
+  const PieceId leader = led && !step.setting.is_leader(piece) ? step.now().leader_with(piece) : PieceId{kNone};
+  put(step, piece, to);
+  if (leader != kNone) put(step, leader, to);
+}
+
+void end_square(const Step& step, PieceId unit) {
+  Piece& piece = step.piece(unit);
+  if (piece.parked != kNone) ++step.state.hands[step.setting.seat(unit)][piece.parked];
+  piece.parked = kNone;
+  piece.square = false;
+}
+
+void take_off(const Step& step, PieceId piece, Status status) {
+  note_gone(step, piece);
+  vacate_objective(step, piece);
+  end_square(step, piece);
+  if (step.state.on_map) slot(step, piece) = kNone;
+  step.piece(piece).status = status;
+  step.piece(piece).blocks = 0;
+  for (KnownFact& known : step.state.facts) {
+    if (known.fact.kind == Fact::Kind::LeaderWith && known.value == piece) known.value = kNone;
+  }
+}
+
+void lose_blocks(const Step& step, PieceId piece, int blocks) {
+  Piece& loser = step.piece(piece);
+  loser.blocks = static_cast<std::int8_t>(loser.blocks - std::min<int>(blocks, loser.blocks));
+  if (loser.blocks > 0) return;
+  step.emit({.kind = step.setting.is_leader(piece) ? Happening::LeaderKilled : Happening::Destroyed,
+             .seat = opponent_of(step, piece),
+             .piece = piece,
+             .from = loser.hex});
+  take_off(step, piece, Status::Lost);
+  check_victory(step);
+}
+
+void check_victory(const Step& step) {
+  const Situation now = step.now();
+  if (step.state.winner != kNone && now.has_won(step.state.winner)) return;
+  step.state.winner = kNone;
+  for (const int side : {now.active_side(), 1 - now.active_side()}) {
+    if (!now.has_won(side)) continue;
+    step.state.winner = static_cast<std::int8_t>(side);
+    step.emit({.kind = Happening::Won, .seat = first_seat_of(step.setting, side)});
+    return;
+  }
+}
+
+SeatId opponent_of(const Step& step, PieceId piece) {
+  const Setting& setting = step.setting;
+  const auto* combat = step.state.find<CombatFrame>();
+  if (combat == nullptr) return first_seat_of(setting, 1 - setting.side(piece));
+  return setting.seat(setting.side(piece) == setting.side(combat->target) ? combat->attacker : combat->target);
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,86 @@
+#include "core/napoleonic/play/step.hpp"
+
+#include "core/engine/error.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+void give(const Step& step, Answer answer) {
+  if (answer.verb == Verb::Tell) return remember(step.state, {answer.fact, answer.value});
+  std::visit([&](auto& frame) { take(step, frame, answer); }, step.state.frames.back());
+}
+
+}  // namespace
+
+void Step::ask(Topic topic, int seat, PieceId subject, PieceId object) const {
+  question.topic = topic;
+  question.seat = seat;
+  question.subject = subject;
+  question.object = object;
+}
+
+void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key) const {
+  ask(topic, seat);
+  question.source = Source::Dice;
+  question.dice = dice;
+  question.key = key;
+  dice.for_each_outcome([&](const Tally& tally, double ways) {
+    offer({.verb = Verb::Roll, .tally = tally});
+    question.weights.push_back(ways);
+  });
+}
+
+void Step::ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& key) const {
+  ask(topic, seat);
+  question.source = Source::Draw;
+  question.secret = true;
+  question.key = key;
+  for (CardId card = 0; card < std::ssize(setting.rules.cards); ++card) {
+    if (from[card] == 0) continue;
+    offer({.verb = Verb::Card, .card = card});
+    question.weights.push_back(from[card]);
+  }
+}
+
+bool Step::asks_about(const Battlefield& field) const {
+  const Fact* fact = field.first_assumed();
+  if (fact == nullptr) return false;
+  ask(Topic::Fact, setting.seat(fact->piece), fact->piece, fact->other);
+  question.source = Source::Fact;
+  for (const std::int16_t value : field.possible_values(*fact))
+    offer({.verb = Verb::Tell, .fact = *fact, .value = value});
+  return true;
+}
+
+void Step::emit_roll(const Answer& answer, Purpose purpose, PieceId roller) const {
+  emit({.kind = Happening::Rolled,
+        .seat = static_cast<SeatId>(question.seat),
+        .piece = roller,
+        .purpose = purpose,
+        .total = static_cast<std::int16_t>(question.dice.dice),
+        .tally = answer.tally,
+        .faces = answer.faces,
+        .counting = question.dice.faces_that_count()});
+}
+
+void run_on(const Step& step) {
+  const Question& question = step.question;
+  // Far more than the longest run without a question, which is dealing real cards.
+  constexpr int kMaxStrides = 10'000;
+  for (int stride = 0; stride < kMaxStrides; ++stride) {
+    step.question.clear();
+    if (step.state.winner != kNone) return;
+    std::visit([&](auto& frame) { run(step, frame); }, step.state.frames.back());
+    if (question.options.empty()) continue;
+    if (question.options.size() > 1 || question.cue || question.by_chance()) return;
+    give(step, question.options.front());
+  }
+  throw InputError("The battle has reached a dead end.");
+}
+
+void answer_and_run_on(const Step& step, const Answer& answer) {
+  give(step, answer);
+  run_on(step);
+}
+
+}  // namespace adjutant::napoleonic

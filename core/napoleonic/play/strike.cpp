@@ -1,0 +1,134 @@
+// One roll and what follows from it: hits, the leader check, then flags.
+
+#include "core/napoleonic/field/dice_count.hpp"
+#include "core/napoleonic/field/flags.hpp"
+#include "core/napoleonic/play/pieces.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+using Stage = StrikeFrame::Stage;
+
+void emit_working(const Step& step, const Volley& volley) {
+  for (const DiceCount& part : volley.parts) {
+    for (const Term& term : part.terms) step.emit(term.event(part.unit));
+  }
+}
+
+void ask_roll(const Step& step, const StrikeFrame& frame, Topic topic, Purpose purpose, int dice) {
+  const ChanceKey key = step.combat_key(purpose, purpose == Purpose::Lances ? frame.striker : 0);
+  step.ask_dice(topic, step.setting.seat(frame.striker), throw_for(step.now(), step.combat(), frame, dice), key);
+  step.question.subject = frame.striker;
+  step.question.object = frame.target;
+}
+
+void roll(const Step& step, StrikeFrame& frame) {
+  Battlefield field(step.now());
+  const Volley volley = count_strike(field, step.combat(), frame);
+  if (step.asks_about(field)) return;
+  if (volley.dice() > 0) return ask_roll(step, frame, Topic::CombatDice, frame.purpose, volley.dice());
+  emit_working(step, volley);
+  step.emit({.kind = Happening::NoDice, .piece = frame.striker, .other = frame.target, .purpose = frame.purpose});
+  frame.stage = Stage::Flags;
+}
+
+void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
+  const bool first_throw = frame.stage == Stage::Roll;
+  frame.hits = static_cast<std::int8_t>(frame.hits + answer.tally[0]);
+  frame.flags = static_cast<std::int8_t>(frame.flags + answer.tally[1]);
+  frame.stage = Stage::Hits;
+  if (first_throw) {
+    Battlefield field(step.now());
+    const Volley volley = count_strike(field, step.combat(), frame);
+    emit_working(step, volley);
+    if (frame.hits < step.piece(frame.target).blocks && throws_flags_again(step.now(), step.combat(), frame)) {
+      // The roll is one handful, so with guns it is unknown whose flags they are: the lancers get the benefit.
+      frame.thrown_again = static_cast<std::int8_t>(std::min<int>(frame.flags, volley.parts[0].dice));
+      if (frame.thrown_again > 0) frame.stage = Stage::Lances;
+    }
+  }
+  step.emit_roll(answer, first_throw ? frame.purpose : Purpose::Lances, frame.striker);
+}
+
+void strike_leader(const Step& step, const StrikeFrame& frame) {
+  const PieceId leader = frame.target;
+  if (frame.hits == 0) {
+    step.emit({.kind = Happening::LeaderSurvived, .piece = leader});
+    return step.replace(FlightFrame{.leader = leader});
+  }
+  step.pop();
+  lose_blocks(step, leader, 1);
+}
+
+void apply_hits(const Step& step, StrikeFrame& frame) {
+  const Setting& setting = step.setting;
+  if (setting.is_leader(frame.target)) return strike_leader(step, frame);
+  const bool turned = frame.hits > 0 && setting.type(frame.target).cuirass && !step.combat().melee &&
+                      setting.is(frame.striker, Arm::Infantry);
+  const Piece& target = step.piece(frame.target);
+  frame.hits = static_cast<std::int8_t>(std::min<int>(frame.hits - (turned ? 1 : 0), target.blocks));
+  frame.stage = Stage::Flags;
+  if (turned) step.emit({.kind = Happening::HitTurned, .piece = frame.target});
+  step.emit({.kind = Happening::Struck,
+             .piece = frame.target,
+             .other = frame.striker,
+             .from = target.hex,
+             .purpose = frame.purpose,
+             .amount = frame.hits,
+             .total = frame.flags});
+  if (frame.hits == 0) return;
+  lose_blocks(step, frame.target, frame.hits);
+  step.push(LeaderCheckFrame{.unit = frame.target});
+}
+
+void retreat(const Step& step, const StrikeFrame& frame, int ignored) {
+  if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});
+  const int hexes = (frame.flags - ignored) * step.setting.type(frame.target).retreat;
+  if (hexes <= 0) return step.pop();
+  step.replace(
+      RetreatFrame{.unit = frame.target, .hexes = static_cast<std::int16_t>(hexes), .leader_checked = frame.hits > 0});
+}
+
+void face_flags(const Step& step, const StrikeFrame& frame) {
+  const Piece& target = step.piece(frame.target);
+  if (!target.in_play() || step.setting.is_leader(frame.target)) return step.pop();
+  if (step.combat().reaction == CombatFrame::Reaction::Retire) {
+    const auto hexes = static_cast<std::int16_t>(step.setting.rules.switches.retire);
+    return step.replace(RetreatFrame{.unit = frame.target, .hexes = hexes, .retiring = true});
+  }
+  if (frame.flags == 0) return step.pop();
+  if (bounces(step.now(), step.combat(), frame)) {
+    step.emit({.kind = Happening::Bounced, .piece = frame.target});
+    return retreat(step, frame, 0);
+  }
+  Battlefield field(step.now());
+  const int most = std::min<int>(steadiness(field, frame).total(), frame.flags);
+  if (step.asks_about(field)) return;
+  step.ask(Topic::IgnoreFlags, step.setting.seat(frame.target), frame.target, frame.striker);
+  // A square cannot fall back, so a flag that it heeds is only a block lost.
+  for (int ignored = most; ignored >= (target.square ? most : 0); --ignored) {
+    step.offer({.verb = Verb::IgnoreFlags, .value = static_cast<std::int16_t>(ignored)});
+  }
+}
+
+}  // namespace
+
+void run(const Step& step, StrikeFrame& frame) {
+  switch (frame.stage) {
+    case Stage::Roll:
+      return roll(step, frame);
+    case Stage::Lances:
+      return ask_roll(step, frame, Topic::LancesDice, Purpose::Lances, frame.thrown_again);
+    case Stage::Hits:
+      return apply_hits(step, frame);
+    case Stage::Flags:
+      return face_flags(step, frame);
+  }
+}
+
+void take(const Step& step, StrikeFrame& frame, const Answer& answer) {
+  if (answer.verb == Verb::Roll) return take_roll(step, frame, answer);
+  retreat(step, frame, answer.value);
+}
+
+}  // namespace adjutant::napoleonic

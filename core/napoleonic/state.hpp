@@ -1,0 +1,151 @@
+#pragma once
+
+#include <numeric>
+#include <ranges>
+
+#include "core/napoleonic/frames.hpp"
+
+namespace adjutant::napoleonic {
+
+/// A card that is there but not known: another seat's, or a real one.
+inline constexpr CardId kUnknownCard = kMaxCardKinds;
+
+/// Cards as a multiset. With no order, there is none to leak.
+struct Pile {
+  std::array<std::uint8_t, kMaxCardKinds + 1> counts{};
+
+  std::uint8_t& operator[](CardId card) { return counts[card]; }
+  std::uint8_t operator[](CardId card) const { return counts[card]; }
+  [[nodiscard]] int size() const { return std::accumulate(counts.begin(), counts.end(), 0); }
+  void take_all(Pile& other) {
+    for (std::size_t card = 0; card < counts.size(); ++card) counts[card] += other.counts[card];
+    other = {};
+  }
+
+  bool operator==(const Pile&) const = default;
+};
+
+enum class Status : std::uint8_t { InPlay, Lost, LeftField };
+
+/// What a piece has been told and has done in this turn.
+struct Activity {
+  bool ordered = false;
+  std::int8_t moved = 0;    ///< Hexes.
+  bool move_spent = false;  ///< It has moved, or a leader has joined it.
+  bool halted = false;      ///< Ground or a lone leader stopped it, so it cannot advance after melee.
+  bool too_far = false;     ///< To battle.
+  bool battled = false;
+
+  bool operator==(const Activity&) const = default;
+};
+
+struct Piece {
+  Status status = Status::InPlay;
+  std::int8_t blocks = 0;
+  Hex hex = kNone;  ///< Where it stands or last stood; kNone at a table.
+  bool square = false;
+  CardId parked = kNone;          ///< The card tied to its square.
+  std::int8_t objective = kNone;  ///< The one that it is earning a banner for.
+  GroundId ground = kNone;        ///< At a table: where it was last said to be.
+  std::int32_t last_fought = 0;   ///< At a table: the number of that combat, to offer recent units first.
+  Activity turn;
+
+  [[nodiscard]] bool in_play() const { return status == Status::InPlay; }
+  bool operator==(const Piece&) const = default;
+};
+
+/// The card of the present turn.
+struct Play {
+  static constexpr int kSlotKinds = 4;
+
+  CardId played = kNone;
+  CardId card = kNone;  ///< Whose effect applies: the one played, or the one that it copies.
+  std::int8_t command = 0;
+  bool plain = false;  ///< Any one unit, with none of the card's benefits.
+  std::int8_t section = kNone;
+  /// Orders, by section; or for a dice card by arm, and then for any piece; or else all in the first.
+  std::array<std::int16_t, kSlotKinds> slots{};
+
+  bool operator==(const Play&) const = default;
+};
+
+/// Something that a map would know and a table must be asked.
+struct Fact {
+  enum class Kind : std::uint8_t {
+    None,
+    Range,        ///< From piece to other.
+    Ground,       ///< A GroundId.
+    WorksFace,    ///< The piece's earthworks protect it on the side of other.
+    Moved,        ///< This turn.
+    LeaderWith,   ///< A PieceId, or kNone.
+    Supported,    ///< Enough friends are next to it.
+    RetreatRoom,  ///< How many of `hexes` it can fall back.
+  };
+
+  Kind kind = Kind::None;
+  PieceId piece = kNone;
+  PieceId other = kNone;
+  std::int16_t hexes = 0;
+
+  bool operator==(const Fact&) const = default;
+};
+
+struct KnownFact {
+  Fact fact;
+  std::int16_t value = 0;
+
+  bool operator==(const KnownFact&) const = default;
+};
+
+inline constexpr int kMaxFacts = 64;
+
+struct State {
+  std::int32_t turn = 0;  ///< 0 during the deal.
+  SeatId seat = 0;
+  std::int8_t winner = kNone;
+  bool on_map = true;
+  FixedVector<Piece, kMaxPieces> pieces;
+  /// By hex. Both follow from the pieces, and are not saved.
+  std::array<PieceId, HexBoard::kMaxHexes> unit_at{};
+  std::array<PieceId, HexBoard::kMaxHexes> leader_at{};
+
+  Pile deck;  ///< With real cards, this and the discards stay empty.
+  Pile discards;
+  std::array<Pile, kMaxSeats> hands;
+  std::array<std::int8_t, kMaxSeats> owed{};           ///< Cards to draw ahead of the active seat.
+  std::array<CardId, kSides> last_card{kNone, kNone};  ///< What Counter-Attack would copy.
+  Play play;
+
+  std::int32_t combats = 0;                 ///< At a table: how many there have been.
+  FixedVector<KnownFact, kMaxFacts> facts;  ///< At a table: what has been said about this combat.
+  FixedVector<Frame, 8> frames;
+
+  [[nodiscard]] auto piece_ids() const { return std::views::iota(PieceId{0}, static_cast<PieceId>(pieces.size())); }
+
+  /// The frame of this type, if the stack has one.
+  template <class Wanted>
+  [[nodiscard]] const Wanted* find() const {
+    for (const Frame& frame : frames) {
+      if (const auto* found = std::get_if<Wanted>(&frame)) return found;
+    }
+    return nullptr;
+  }
+  template <class Wanted>
+  Wanted* find() {
+    for (Frame& frame : frames) {
+      if (auto* found = std::get_if<Wanted>(&frame)) return found;
+    }
+    return nullptr;
+  }
+
+  bool operator==(const State&) const = default;
+};
+
+/// What one seat may know: a state whose secrets are unknown cards, and whose deck holds every card that is unseen.
+struct View {
+  State known;
+
+  bool operator==(const View&) const = default;
+};
+
+}  // namespace adjutant::napoleonic

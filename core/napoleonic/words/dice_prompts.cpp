@@ -1,0 +1,47 @@
+// Asking for real dice, one count at a time.
+
+#include "core/napoleonic/words/asking.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+std::string occasion(const Asking& asking) {
+  switch (asking.question.topic) {
+    case Topic::CardDice:
+      return cat("for ", card_name(asking.setting(), asking.now.state.play.card));
+    case Topic::LeaderDice:
+      return cat("at ", asking.object());
+    case Topic::EscapeDice:
+      return cat("as ", asking.object(), " rides through ", asking.subject());
+    case Topic::LancesDice:
+      return cat("again for the flags of ", asking.subject());
+    default:
+      return cat(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack ? "for the battle back by " : "for ",
+                 asking.subject());
+  }
+}
+
+}  // namespace
+
+Prompt dice_prompt(const Asking& asking) {
+  const Question& question = asking.question;
+  const FaceSet counted_now = question.dice.counted[asking.depth];
+  const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
+  const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
+  std::string wanted = counted_now == only(Face::Flag) ? "flags" : faces_phrase(counted_now);
+  if (hits) wanted = "hits";
+  Prompt prompt{.question = asking.depth == 0 ? cat("roll ", dice_phrase(question.dice.dice), " ", occasion(asking),
+                                                    ". How many ", wanted, "?")
+                                              : cat("and how many ", wanted, "?")};
+  if (hits) prompt.help = cat("Count each die that shows ", faces_phrase(counted_now), ".");
+  if (question.topic == Topic::LeaderDice)
+    prompt.help = question.dice.dice == 1 ? "Sabres kill him." : "He falls only if every die shows sabres.";
+  if (question.topic == Topic::CombatDice) {
+    Battlefield field(asking.now);
+    prompt.working =
+        working_phrase(asking.setting(), count_strike(field, asking.frame<CombatFrame>(), asking.frame<StrikeFrame>()));
+  }
+  return prompt;
+}
+
+}  // namespace adjutant::napoleonic

@@ -1,0 +1,156 @@
+#include "core/napoleonic/words/phrases.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+std::string rule_phrase(const Setting& setting, const Event& term) {
+  if (term.modifier == kNone) return "by rule";
+  const std::string ground = lower_case(ground_name(setting, term.ground));
+  const std::string says =
+      replaced(replaced(setting.rules.modifiers[term.modifier].says, "{in}", ground), "{from}", ground);
+  return replaced(says, "{card}", card_name(setting, term.card));
+}
+
+std::string term_phrase(const Setting& setting, const Event& term) {
+  switch (term.kind) {
+    case Happening::DiceForBlocks:
+      return counted(term.amount, "block");
+    case Happening::DiceForHalf:
+      return cat(term.amount, " for half of ", counted(term.total, "block"), " after moving");
+    case Happening::DiceForGuns:
+      return term.total == 1 ? cat(term.amount, " for guns in melee")
+                             : cat(term.amount, " for guns at range ", term.total);
+    case Happening::DiceForType: {
+      const bool unit = term.piece != kNone && !setting.is_leader(term.piece);
+      return cat(signed_number(term.amount), " as ", unit ? setting.type(term.piece).name : "such");
+    }
+    case Happening::DiceForSquare:
+      return cat(signed_number(term.amount), " for the square");
+    default:
+      return cat(signed_number(term.amount), " ", rule_phrase(setting, term));
+  }
+}
+
+}  // namespace
+
+std::string piece_name(const Setting& setting, PieceId piece) {
+  return piece < 0 || piece >= std::ssize(setting.members) ? "somebody" : setting.members[piece].name;
+}
+
+std::string seat_name(const Setting& setting, int seat) {
+  return seat < 0 ? "Somebody" : setting.scenario.seats[seat].name;
+}
+
+std::string side_name_of_seat(const Setting& setting, int seat) {
+  return seat < 0 ? "Somebody" : setting.scenario.sides[setting.seat_sides[seat]].name;
+}
+
+std::string card_name(const Setting& setting, CardId card) {
+  return card == kNone || card == kUnknownCard ? "a card" : setting.rules.cards[card].name;
+}
+
+std::string ground_name(const Setting& setting, GroundId ground) {
+  return ground < 0 ? "Ground" : setting.rules.grounds[ground].name;
+}
+
+std::string objective_name(const Setting& setting, int objective) {
+  return objective < 0 || objective >= std::ssize(setting.objectives) ? "an objective"
+                                                                      : setting.objectives[objective].name;
+}
+
+std::string place_name(const Setting& setting, Hex hex) {
+  if (hex == kNone) return "another hex";
+  if (setting.tiles[hex].ground == setting.rules.clear) return setting.board.name(hex);
+  return cat("the ", lower_case(setting.ground(hex).name), " at ", setting.board.name(hex));
+}
+
+std::string faces_phrase(FaceSet faces) {
+  std::vector<std::string> names;
+  for (int face = 0; face < kFaces; ++face) {
+    if (shows(faces, face)) names.emplace_back(kFaceNames[face]);
+  }
+  return listed(names, "or");
+}
+
+std::string section_phrase(int section) {
+  return section == Centre ? "in the centre" : cat("on your ", kSectionNames[section]);
+}
+
+std::string arms_phrase(const std::array<int, kMaxTallies>& counts) {
+  std::vector<std::string> parts;
+  for (int arm = 0; arm < kMaxTallies; ++arm) {
+    if (counts[arm] > 0) parts.push_back(cat(counts[arm], " ", arm < kArms ? kArmNames[arm] : "of any kind"));
+  }
+  return listed(parts);
+}
+
+std::string working_phrase(const Setting& setting, int dice, std::span<const Event> terms) {
+  std::string text = dice == 0 ? "No dice" : dice_phrase(dice);
+  PieceId unit = kNone;
+  for (const Event& term : terms) {
+    if (unit == kNone) {
+      text += ": ";
+    } else {
+      text += term.piece == unit ? ", " : cat("; ", piece_name(setting, term.piece), ": ");
+    }
+    text += term_phrase(setting, term);
+    unit = term.piece;
+  }
+  return text;
+}
+
+std::string working_phrase(const Setting& setting, const Volley& volley) {
+  std::vector<Event> terms;
+  for (const DiceCount& part : volley.parts) {
+    for (const Term& term : part.terms) terms.push_back(term.event(part.unit));
+  }
+  return working_phrase(setting, volley.dice(), terms);
+}
+
+std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
+  const std::string name = piece_name(now.setting, unit);
+  const std::string card = card_name(now.setting, now.state.play.card);
+  switch (bar) {
+    case Bar::NotOrdered:
+      return cat(name, " have no order this turn.");
+    case Bar::Battled:
+      return cat(name, " have already fought this turn.");
+    case Bar::MovedTooFar:
+      return cat(name, " have moved too far to fight this turn.");
+    case Bar::JustEntered:
+      return cat(name, " cannot fight in the turn that they enter this ground.");
+    case Bar::CardForbidsBattle:
+      return cat(card, " allows no fighting.");
+    case Bar::CardForbidsFire:
+      return cat(card, " allows melee only.");
+    case Bar::CardForbidsMelee:
+      return cat(card, " allows fire only.");
+    case Bar::CannotFire:
+      return cat(name, " cannot fire: they must be next to the enemy.");
+    case Bar::OutOfRange:
+      return cat("That is out of range of ", name, ".");
+    case Bar::LoneLeader:
+      return "A lone leader cannot be fired at.";
+    case Bar::TouchingEnemy:
+      return cat(name, " are next to an enemy unit, so they may melee but not fire.");
+    case Bar::NoSight:
+      return cat(name, " cannot see the target.");
+    case Bar::NoDice:
+      return cat(name, " would have no dice.");
+    case Bar::None:
+      break;
+  }
+  return {};
+}
+
+SceneCard scene_card(const Card& card) {
+  SceneCard shown{
+      .name = card.name, .text = card.text, .tactic = card.effect != Effect::Sections, .pictogram = card.pictogram};
+  for (int section = 0; section < kSections; ++section) {
+    const int orders = card.sections[section];
+    if (orders != 0) shown.sections[section] = orders == Card::kCommand ? "C" : cat(orders);
+  }
+  return shown;
+}
+
+}  // namespace adjutant::napoleonic

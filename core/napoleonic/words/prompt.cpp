@@ -1,0 +1,132 @@
+// Which words a question gets, and the picks that lead to each answer.
+
+#include "core/napoleonic/game.hpp"
+#include "core/napoleonic/words/asking.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+using Kind = Choice::Kind;
+
+Pick piece_pick(PieceId piece) { return {.kind = Kind::Piece, .value = piece}; }
+Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
+
+Path dice_path(const Question& question, const Answer& answer) {
+  Path path;
+  for (int set = 0; set < question.dice.counted.size(); ++set)
+    path.push_back({.value = answer.tally[set], .implied = true});
+  return path;
+}
+
+Path fact_path(const Answer& answer) {
+  const Fact& fact = answer.fact;
+  if (fact.kind == Fact::Kind::LeaderWith && answer.value != kNone) return {piece_pick(answer.value)};
+  // Negative, so that no verb's button is taken for a fact's.
+  const int row = (static_cast<int>(fact.kind) * (kMaxPieces + 1) + fact.piece) * (kMaxPieces + 1) + fact.other + 1;
+  return {{.group = -row, .value = answer.value}};
+}
+
+Prompt unaddressed(const Asking& asking) {
+  if (asking.question.source == Source::Dice) return dice_prompt(asking);
+  if (asking.question.topic == Topic::Fact) return fact_prompt(asking);
+  return asking.question.topic < Topic::Declare ? turn_prompt(asking) : combat_prompt(asking);
+}
+
+}  // namespace
+
+Path Napoleonic::path(const View& view, const Question& question, const Answer& answer) {
+  const bool on_map = view.known.on_map;
+  const Pick cell{.kind = Kind::Cell, .value = answer.hex};
+  switch (answer.verb) {
+    case Verb::Card:
+      return {{.kind = Kind::Card, .value = answer.card}};
+    case Verb::Roll:
+      return dice_path(question, answer);
+    case Verb::Tell:
+      return fact_path(answer);
+    case Verb::Rally:
+    case Verb::Relocate:
+    case Verb::Order:
+      return {piece_pick(answer.piece)};
+    case Verb::Move:
+      if (question.topic == Topic::Moves) return {piece_pick(answer.piece), cell};
+      return {on_map ? cell : button(answer.verb)};
+    case Verb::Attack:
+      if (question.topic == Topic::BonusAttack) return {piece_pick(answer.target)};
+      return {piece_pick(answer.piece), piece_pick(answer.target)};
+    case Verb::LeaveSquare:
+      if (on_map) return {piece_pick(answer.piece), button(answer.verb)};
+      return {button(answer.verb, answer.piece)};
+    case Verb::JoinGuns:
+      if (on_map) return {piece_pick(answer.piece)};
+      return {button(answer.verb), piece_pick(answer.piece)};
+    case Verb::Hold:
+    case Verb::PassThrough:
+      return {button(answer.verb, answer.value), piece_pick(answer.piece)};
+    case Verb::Vacate:
+      return {button(answer.verb, answer.piece)};
+    case Verb::FirstStrike:
+      return {button(answer.verb, answer.card)};
+    default:
+      return {button(answer.verb, answer.value)};
+  }
+}
+
+Prompt Napoleonic::prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                          int depth) {
+  Prompt prompt = unaddressed({{setting, view.known}, question, answer, depth});
+  prompt.question = cat(seat_name(setting, question.seat), ": ", prompt.question);
+  if (prompt.subject == kNone) prompt.subject = question.subject;
+  prompt.object = question.object;
+  return prompt;
+}
+
+std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer) {
+  const std::string piece = piece_name(setting, answer.piece);
+  switch (answer.verb) {
+    case Verb::Card:
+      return "the choice of card";
+    case Verb::Roll:
+      return "the dice entered";
+    case Verb::Tell:
+      return cat("the answer about ", piece_name(setting, answer.fact.piece));
+    case Verb::Hold:
+    case Verb::Vacate:
+      return "the change of objective";
+    case Verb::Section:
+    case Verb::OneUnit:
+      return "the use of the card";
+    case Verb::Rally:
+      return cat("the block for ", piece);
+    case Verb::Order:
+      return cat("the order to ", piece);
+    case Verb::Attack:
+    case Verb::JoinGuns:
+      return cat("the attack by ", piece);
+    case Verb::CallOff:
+      return "calling off the attack";
+    case Verb::FirstStrike:
+    case Verb::Retire:
+    case Verb::FormSquare:
+    case Verb::Stand:
+      return "the defender's reaction";
+    case Verb::IgnoreFlags:
+      return "the answer to the flags";
+    case Verb::LeaveSquare:
+      return "leaving square";
+    case Verb::PassThrough:
+    case Verb::Trapped:
+    case Verb::LeaveField:
+      return "the leader's flight";
+    case Verb::Relocate:
+    case Verb::Move:
+      return cat("the move of ", piece);
+    case Verb::Fight:
+      return cat("the roll for ", piece);
+    case Verb::Done:
+      break;
+  }
+  return "the end of that step";
+}
+
+}  // namespace adjutant::napoleonic

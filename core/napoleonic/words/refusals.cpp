@@ -1,0 +1,113 @@
+// Why a tap on the map was not an answer.
+
+#include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/field/sight.hpp"
+#include "core/napoleonic/field/targets.hpp"
+#include "core/napoleonic/game.hpp"
+#include "core/napoleonic/play/moves.hpp"
+#include "core/napoleonic/words/asking.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+std::string obstacle_phrase(const Situation& now, Hex hex) {
+  if (hex == kNone) return "the edge of the field";
+  return now.occupant(hex) != kNone ? piece_name(now.setting, now.occupant(hex)) : place_name(now.setting, hex);
+}
+
+Refusal refuse_attack(const Situation& now, const Blow& blow) {
+  const Bar bar = attack_bar(now, blow);
+  Refusal refusal{.reason = bar_sentence(now, blow.striker, bar)};
+  if (bar == Bar::NoDice) {
+    Battlefield field(now);
+    refusal.reason += cat(" ", working_phrase(now.setting, {.parts = {count_dice(field, blow)}}), ".");
+  }
+  if (bar == Bar::TouchingEnemy) {
+    for (const Hex hex : now.setting.board.neighbours(now.hex(blow.striker))) {
+      if (hex != kNone && now.is_foe(now.state.unit_at[hex], now.setting.side(blow.striker)))
+        refusal.cells.push_back(hex);
+    }
+  }
+  if (bar == Bar::NoSight) {
+    std::vector<std::string> obstacles;
+    for (const Hex hex : sight(now, blow.striker, now.hex(blow.target), Shot::Alone).obstacles) {
+      obstacles.push_back(obstacle_phrase(now, hex));
+      if (hex != kNone) refusal.cells.push_back(hex);
+    }
+    refusal.reason += cat(" In the way: ", listed(obstacles), ".");
+  }
+  return refusal;
+}
+
+Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
+  const Setting& setting = now.setting;
+  const std::string name = piece_name(setting, piece);
+  if (hex == now.hex(piece)) return {};
+  if (now.piece(piece).square) return {.reason = "A square cannot move."};
+  if (setting.ground(hex).bars(setting.type_id(piece)))
+    return {cat(name, " cannot enter ", place_name(setting, hex), "."), {hex}};
+  const bool led = takes_leader(now, piece);
+  if (!may_enter(now, piece, led, hex) || (setting.is_leader(piece) && now.state.leader_at[hex] != kNone)) {
+    return {cat("That hex is taken by ", obstacle_phrase(now, hex), "."), {hex}};
+  }
+  const int reach = allowance(now, piece, led).move;
+  if (setting.board.distance(now.hex(piece), hex) > reach)
+    return {.reason = cat(name, " can move only ", hexes_phrase(reach), ".")};
+  return {.reason = cat("Other pieces, or ground that ends a move, keep ", name, " from there.")};
+}
+
+std::string why_no_order(const Situation& now, PieceId piece) {
+  const std::string name = piece_name(now.setting, piece);
+  if (now.piece(piece).turn.ordered) return cat("The order to ", name, " is already given. Undo takes it back.");
+  return cat("This card cannot order ", name, ": it orders ", orders_phrase(now), ".");
+}
+
+std::string why_no_move(const Situation& now, PieceId piece) {
+  const Piece& mover = now.piece(piece);
+  const std::string name = piece_name(now.setting, piece);
+  if (!mover.turn.ordered) return cat("There is no order for ", name, " this turn.");
+  if (mover.square) return cat(name, " cannot leave square while enemy cavalry is next to them.");
+  if (mover.turn.moved > 0) return cat(name, " cannot move twice.");
+  if (mover.turn.move_spent) return cat(name, " cannot move after being joined.");
+  return cat(name, " cannot move anywhere this turn.");
+}
+
+std::string why_no_attack(const Situation& now, PieceId piece) {
+  if (now.setting.is_leader(piece)) return "Leaders never attack.";
+  const Bar bar = readiness_bar(now, piece);
+  if (bar != Bar::None) return bar_sentence(now, piece, bar);
+  const bool just_entered = now.piece(piece).turn.moved > 0 &&
+                            now.setting.ground(now.hex(piece)).bars_battle_on_entry(now.setting.type_id(piece));
+  return just_entered ? bar_sentence(now, piece, Bar::JustEntered)
+                      : cat(piece_name(now.setting, piece), " have no target that they can reach, see and harm.");
+}
+
+}  // namespace
+
+Refusal Napoleonic::explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                            int depth, int cell) {
+  const Situation now{setting, view.known};
+  if (!now.state.on_map || cell < 0 || cell >= setting.board.size()) return {};
+  const auto hex = static_cast<Hex>(cell);
+  const PieceId there = now.occupant(hex);
+  const bool own = there != kNone && now.is_active(there);
+  const bool enemy = now.is_foe(there, now.active_side());
+  switch (question.topic) {
+    case Topic::Orders:
+      return {.reason = own ? why_no_order(now, there) : ""};
+    case Topic::Moves:
+      if (depth > 0) return refuse_move(now, answer.piece, hex);
+      return {.reason = own ? why_no_move(now, there) : ""};
+    case Topic::Attacks:
+      if (depth > 0 && enemy) return refuse_attack(now, {.striker = answer.piece, .target = there});
+      return {.reason = own ? why_no_attack(now, there) : ""};
+    case Topic::BonusAttack:
+      return enemy ? refuse_attack(now, {.striker = question.subject, .target = there, .bonus = true}) : Refusal{};
+    case Topic::Retreat:
+      return {.reason = "A unit falls back towards its own baseline, and as far as it must. Tap a marked hex."};
+    default:
+      return {};
+  }
+}
+
+}  // namespace adjutant::napoleonic

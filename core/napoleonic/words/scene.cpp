@@ -1,0 +1,163 @@
+// The standing picture of a battle: the map, the pieces, the hands and the score.
+
+#include "core/napoleonic/game.hpp"
+#include "core/napoleonic/words/phrases.hpp"
+#include "core/napoleonic/words/reference.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
+  SceneMap map;
+  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+    const Tile& tile = setting.tiles[hex];
+    const Ground& ground = setting.ground(hex);
+    SceneCell cell{.name = setting.board.name(hex),
+                   .ground = ground.name,
+                   .art = ground.art,
+                   .effects = ground_effects(setting.rules, tile.ground),
+                   .centre = setting.board.centre(hex),
+                   .hill = ground.hill,
+                   .works = tile.works};
+    std::ranges::copy(setting.board.neighbours(hex), cell.neighbours.begin());
+    for (int side = 0; side < kSides; ++side) {
+      if (tile.objective[side] == kNone) continue;
+      cell.objective_for = side;
+      cell.effects +=
+          cat(" Worth a banner to ", setting.scenario.sides[side].name, " if they hold it as their turn begins.");
+    }
+    map.cells.push_back(std::move(cell));
+  }
+  for (const int x : written.section_lines) map.section_lines.push_back(static_cast<float>(x) / 2);
+  for (const Scenario::Place& place : written.places)
+    map.places.push_back({place.name, setting.board.find(place.hex).value_or(0)});
+  return map;
+}
+
+std::vector<std::string> states_of(const Situation& now, PieceId id) {
+  const Piece& piece = now.piece(id);
+  std::vector<std::string> states;
+  if (piece.status == Status::Lost) states.emplace_back(now.setting.is_leader(id) ? "killed" : "destroyed");
+  if (piece.status == Status::LeftField) states.emplace_back("left the field");
+  if (piece.square) states.emplace_back("in square");
+  if (piece.objective != kNone) states.push_back(cat("holds ", objective_name(now.setting, piece.objective)));
+  return states;
+}
+
+ScenePiece scene_piece(const Situation& now, PieceId id) {
+  const Setting& setting = now.setting;
+  const Member& member = setting.members[id];
+  const Piece& piece = now.piece(id);
+  const bool leader = setting.is_leader(id);
+  const bool moving = now.state.find<MovesFrame>() != nullptr;
+  const bool fighting = now.state.find<AttacksFrame>() != nullptr;
+  return {.number = id + 1,
+          .name = member.name,
+          .type = leader ? "Leader" : setting.type(id).name,
+          .pictogram = leader ? "leader" : setting.type(id).pictogram,
+          .command = member.command,
+          .seat = member.seat,
+          .side = member.side,
+          .leader = leader,
+          .strength = piece.blocks,
+          .full_strength = member.blocks,
+          .cell = piece.in_play() ? piece.hex : kNone,
+          .ordered = piece.turn.ordered,
+          .spent = piece.turn.ordered &&
+                   (moving ? piece.turn.move_spent : fighting && (leader || piece.turn.battled || piece.turn.too_far)),
+          .square = piece.square,
+          .states = states_of(now, id),
+          .facts = type_facts(setting.rules, member.type)};
+}
+
+SceneSeat scene_seat(const Situation& now, int seat) {
+  const Setting& setting = now.setting;
+  const Pile& hand = now.state.hands[seat];
+  SceneSeat shown{.name = seat_name(setting, seat),
+                  .side = setting.seat_sides[seat],
+                  .colour = setting.seat_colours[seat],
+                  .cards_held = hand.size()};
+  for (CardId card = 0; card < std::ssize(setting.rules.cards); ++card) {
+    for (int copy = 0; copy < hand[card]; ++copy) shown.hand.push_back(scene_card(setting.rules.cards[card]));
+  }
+  for (const PieceId unit : now.state.piece_ids()) {
+    const CardId parked = now.piece(unit).parked;
+    if (setting.seat(unit) == seat && parked != kNone && parked != kUnknownCard)
+      shown.parked.push_back(scene_card(setting.rules.cards[parked]));
+  }
+  return shown;
+}
+
+std::string step_name(const State& state) {
+  if (state.frames.size() == 1) return "Card";
+  if (state.find<ObjectivesFrame>() != nullptr) return "Objectives";
+  if (state.find<MovesFrame>() != nullptr) return "Moves";
+  if (state.find<AttacksFrame>() != nullptr) return "Combat";
+  return state.find<DrawFrame>() != nullptr ? "Draw" : "Orders";
+}
+
+Prompt verdict(const Situation& now) {
+  const int winner = now.state.winner;
+  const auto& sides = now.setting.scenario.sides;
+  Prompt prompt{.question = cat(sides[winner].name, " win, by ", counted(now.score(winner), "banner"), " to ",
+                                now.score(1 - winner), ".")};
+  if (!now.has_units(1 - winner)) prompt.help = cat(sides[1 - winner].name, " have no unit left on the field.");
+  return prompt;
+}
+
+}  // namespace
+
+ScenarioInfo Napoleonic::describe(const Setting& setting) {
+  const Scenario& scenario = setting.scenario;
+  ScenarioInfo info{.id = scenario.id,
+                    .game = std::string(kId),
+                    .title = scenario.title,
+                    .summary = scenario.summary,
+                    .minutes = scenario.minutes,
+                    .presets = presets()};
+  for (const Member& member : setting.members) info.units += member.type == kLeaderType ? 0 : 1;
+  for (const Scenario::Seat& seat : scenario.seats) info.seats.push_back(seat.name);
+  const auto own = std::ranges::find(info.presets, setting.options.preset, &PresetInfo::id);
+  std::rotate(info.presets.begin(), own, own + 1);
+  return info;
+}
+
+BattleInfo Napoleonic::info(const Setting& setting) {
+  const Scenario& scenario = setting.scenario;
+  BattleInfo info{.game = std::string(kId),
+                  .scenario = scenario.id,
+                  .title = scenario.title,
+                  .briefing = scenario.briefing,
+                  .preset = setting.preset_name,
+                  .options = setting.options};
+  if (scenario.map) {
+    info.map = scene_map(setting, *scenario.map);
+    for (const Member& member : setting.members) info.starting_cells.push_back(member.start);
+  }
+  return info;
+}
+
+Scene Napoleonic::scene(const Setting& setting, const View& view) {
+  const State& state = view.known;
+  const Situation now{setting, state};
+  Scene scene{.turn = state.turn, .active_seat = state.seat, .over = over(state), .winner = state.winner};
+  for (int seat = 0; seat < setting.seats(); ++seat) scene.seats.push_back(scene_seat(now, seat));
+  for (int side = 0; side < kSides; ++side) {
+    scene.sides.push_back({.name = setting.scenario.sides[side].name,
+                           .colour = std::ranges::find(scene.seats, side, &SceneSeat::side)->colour,
+                           .at_top = setting.at_top(side),
+                           .score = now.score(side),
+                           .target = setting.scenario.sides[side].banners});
+  }
+  for (const PieceId id : state.piece_ids()) scene.pieces.push_back(scene_piece(now, id));
+  if (scene.over) {
+    scene.prompt = verdict(now);
+    return scene;
+  }
+  scene.step = step_name(state);
+  const CardId card = state.play.card != kNone ? state.play.card : state.play.played;
+  if (card != kNone) scene.card_in_play = scene_card(setting.rules.cards[card]);
+  return scene;
+}
+
+}  // namespace adjutant::napoleonic
