@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace adjutant::cli {
+
+// Each takes the arguments after its name, and throws InputError for bad input.
+void play(std::span<const std::string> words);
+void simulate(std::span<const std::string> words);
+void check(std::span<const std::string> words);
+void odds(std::span<const std::string> words);
+
+}  // namespace adjutant::cli

@@ -1,0 +1,69 @@
+#include "tools/cli/files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+
+#include "core/catalogue.hpp"
+
+namespace adjutant::cli {
+
+std::string read_file(const std::string& path) {
+  constexpr std::size_t kMaxBytes = 16U << 20U;
+  constexpr std::size_t kChunk = 1U << 16U;
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) throw InputError(cat(path, " is a folder, not a file."));
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    throw InputError(cat(path, std::filesystem::exists(path, ignored) ? " cannot be read." : ": no such file."));
+  std::string text;
+  std::string chunk(kChunk, '\0');
+  while (file.read(chunk.data(), kChunk) || file.gcount() > 0) {
+    text.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
+    if (text.size() > kMaxBytes) throw InputError(cat(path, " is too large: the limit is 16 MB."));
+  }
+  if (text.empty()) throw InputError(cat(path, " is empty."));
+  return text;
+}
+
+void write_file(const std::string& path, const std::string& text) {
+  std::error_code error;
+  // Renaming over a link or a device would replace it.
+  const auto status = std::filesystem::symlink_status(path, error);
+  const bool in_place = std::filesystem::exists(status) && !std::filesystem::is_regular_file(status);
+  const std::string draft = in_place ? path : path + ".part";
+  std::ofstream file(draft, std::ios::binary);
+  file << text;
+  file.close();
+  error.clear();
+  if (file && !in_place) std::filesystem::rename(draft, path, error);
+  if (file && !error) return;
+  if (!in_place) std::filesystem::remove(draft, error);
+  throw InputError(cat(path, " cannot be written."));
+}
+
+std::string scenario_text(const std::string& id_or_path) {
+  const bool built_in = std::ranges::contains(built_in_scenarios(), id_or_path, &ScenarioInfo::id);
+  std::error_code ignored;
+  const bool file =
+      id_or_path.find_first_of("./\\") != std::string::npos || std::filesystem::exists(id_or_path, ignored);
+  return file && !built_in ? read_file(id_or_path) : std::string(built_in_scenario(id_or_path));
+}
+
+Options battle_options(const Arguments& arguments, std::uint32_t usual_seed) {
+  const std::string mode = arguments.text("--mode", "map");
+  if (mode != "map" && mode != "table") throw InputError(cat("--mode is \"", mode, "\", but must be map or table."));
+  Options options{.mode = mode == "map" ? Mode::Map : Mode::Table,
+                  .seed = static_cast<std::uint32_t>(
+                      arguments.number("--seed", usual_seed, 0, std::numeric_limits<std::uint32_t>::max())),
+                  .preset = arguments.text("--preset")};
+  if (arguments.has("--rules")) {
+    const std::string path = arguments.text("--rules");
+    options.house_rules = read_file(path);
+    blaming(path, [&] { return check_toml(options.house_rules); });
+  }
+  return options;
+}
+
+}  // namespace adjutant::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "core/engine/error.hpp"
+#include "core/engine/options.hpp"
+#include "core/engine/text.hpp"
+#include "tools/cli/arguments.hpp"
+
+namespace adjutant::cli {
+
+// Each throws InputError, naming the file.
+std::string read_file(const std::string& path);
+/// The old file stays whole until the new one is.
+void write_file(const std::string& path, const std::string& text);
+/// The text of a built-in scenario, or else of a file.
+std::string scenario_text(const std::string& id_or_path);
+
+/// From --mode, --seed, --preset and --rules.
+Options battle_options(const Arguments& arguments, std::uint32_t usual_seed);
+
+/// Puts the file's name in front of whatever is wrong with it.
+template <class Read>
+auto blaming(const std::string& path, Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError(cat(path, ": ", error.what()));
+  }
+}
+
+}  // namespace adjutant::cli

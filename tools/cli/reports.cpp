@@ -1,0 +1,101 @@
+// The commands that print one JSON object.
+
+#include <chrono>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "core/engine/module.hpp"
+#include "core/saves/save_file.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/files.hpp"
+
+namespace adjutant::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void print(const Json& result) { std::cout << result.dump() << '\n'; }
+
+Json summary(const NamedBattle& named) {
+  const BattleInfo& info = named.battle->info();
+  const Scene scene = named.battle->scene();
+  Json sides = Json::array();
+  for (const SceneSide& side : scene.sides)
+    sides.push_back({{"name", side.name}, {"score", side.score}, {"target", side.target}});
+  return {{"kind", "save"},
+          {"game", info.game},
+          {"name", named.name},
+          {"scenario", info.scenario},
+          {"title", info.title},
+          {"mode", info.options.mode == Mode::Map ? "map" : "table"},
+          {"preset", info.options.preset},
+          {"turn", scene.turn},
+          {"answers", scene.answers},
+          {"sides", sides},
+          {"over", scene.over},
+          {"question", scene.prompt.question}};
+}
+
+Json summary(const ScenarioInfo& info) {
+  return {{"kind", "scenario"},  {"game", info.game},   {"id", info.id},
+          {"title", info.title}, {"units", info.units}, {"seats", info.seats}};
+}
+
+Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
+
+}  // namespace
+
+void simulate(std::span<const std::string> words) {
+  constexpr int kMostGames = 100'000'000;
+  constexpr int kMostTurns = 1'000'000;
+  const Arguments arguments(
+      words, {"--games", "--seed", "--players", "--save", "--max-turns", "--mode", "--preset", "--rules"});
+  const std::string& source = arguments.only_word("scenario");
+  const std::string scenario = scenario_text(source);
+  const Options options = battle_options(arguments, 1);
+  SimulationPlan plan{.players = arguments.list("--players"), .keep_last = arguments.has("--save")};
+  plan.games = static_cast<int>(arguments.number("--games", plan.games, 1, kMostGames));
+  plan.max_turns = static_cast<int>(arguments.number("--max-turns", plan.max_turns, 1, kMostTurns));
+
+  const auto start = std::chrono::steady_clock::now();
+  const SimulationResult result = blaming(source, [&] { return simulate_battles(scenario, options, plan); });
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  if (result.last) write_file(arguments.text("--save"), write_save_file(*result.last, result.last->info().title));
+  print({{"games", plan.games},
+         {"finished", result.finished},
+         {"draws", result.draws},
+         {"answers", result.answers},
+         {"seconds", taken.count()},
+         {"wins", result.wins}});
+}
+
+void check(std::span<const std::string> words) {
+  const std::string path = Arguments(words, {}).only_word("file");
+  const std::string text = scenario_text(path);
+  print(blaming(path, [&] {
+    if (is_save_file(text)) return summary(read_save_file(text));
+    return std::visit([](const auto& info) { return summary(info); }, check_toml(text));
+  }));
+}
+
+void odds(std::span<const std::string> words) {
+  const Arguments arguments(words, {"--rules"});
+  if (arguments.words().empty()) throw InputError("Name the game. See adjutant --help.");
+  const GameModule& game = game_module(arguments.words()[0]);
+  std::map<std::string, std::string> keys;
+  for (const std::string& word : std::span(arguments.words()).subspan(1)) {
+    const std::size_t equals = word.find('=');
+    if (equals == std::string::npos) throw InputError(cat("\"", word, "\" is not of the form key=value."));
+    const std::string key = word.substr(0, equals);
+    if (!keys.emplace(key, word.substr(equals + 1)).second) throw InputError(cat(key, "= is given twice."));
+  }
+  const Odds result = game.odds(std::move(keys), battle_options(arguments, 0));
+  Json json{{"allowed", result.allowed}};
+  if (!result.allowed) json["reason"] = result.reason;
+  for (const auto& [name, figure] : result.figures)
+    json[name] = std::visit([](const auto& value) { return Json(value); }, figure);
+  json["working"] = result.working;
+  print(json);
+}
+
+}  // namespace adjutant::cli
