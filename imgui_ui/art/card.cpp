@@ -108,8 +108,8 @@ void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks
     draw_key_cap(ui, inside.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, ui.theme.ink);
     inside.cut_right(4);
   }
-  const TextStyle name = serif(wide ? 17 : 15, ui.theme.ink);
-  const TextStyle small = sans(12, ui.theme.soft_ink);
+  const TextStyle name = serif(wide && area.height > 60 ? 17 : 15, ui.theme.ink);
+  const TextStyle small = sans(area.height > 70 ? 13 : 11.5F, ui.theme.soft_ink);
   const std::string words = wide ? joined({marks.note, card.text}, ". ") : "";
   const float name_height = std::min(ui.text.height(card.name, name, inside.width), inside.height);
   const float lines = std::floor((inside.height - name_height) / small.line_height());

@@ -16,16 +16,20 @@ int balanced(int count, int most) {
 }
 
 void draw_row_label(Ui& ui, Rect area, const FormRow& row, bool beside) {
-  const TextStyle label = bold(beside ? 16 : 14, ui.theme.ink);
+  TextStyle label = bold(beside ? 15 : 14, ui.theme.ink);
   const TextStyle assumed = sans(13, ui.theme.gold.towards(ui.theme.ink, 0.35F));
   const std::string note = row.assumed ? "assumed" : "";
   if (!beside) {
-    ui.text.line(area.cut_left(ui.text.width(row.label, label) + 8), row.label, label);
+    const float room = area.width - ui.text.width(note, assumed);
+    ui.text.line(area.cut_left(std::min(ui.text.width(row.label, label) + 8, room)), row.label, label);
     ui.text.line(area, note, assumed);
     return;
   }
   area.cut_right(8);
-  const float words = std::min(ui.text.height(row.label, label, area.width), 2 * label.line_height());
+  if (ui.text.height(row.label, label, area.width) > 2 * label.line_height()) {
+    label.size = 12;
+  }
+  const float words = std::min(ui.text.height(row.label, label, area.width), 48.F);
   area.cut_top((area.height - words - (row.assumed ? 16 : 0)) / 2);
   ui.text.paragraph(area.cut_top(words), row.label, label);
   ui.text.line(area.cut_top(16), note, assumed);
@@ -35,7 +39,7 @@ void add_form_row(Column& column, const FormRow& row, const std::vector<Button>&
   Ui& ui = column.ui();
   constexpr float kLabelAbove = 22;
   const bool beside = column.width() > 560;
-  const float indent = beside ? 128 : 0;
+  const float indent = beside ? 164 : 0;
   float widest = kButtonHeight;
   for (const Button& value : values) {
     widest = std::max(widest, std::min(ui.text.width(value.label, bold(14, {})) + 12, 80.F));
@@ -88,6 +92,7 @@ void add_form(Desk& desk, Column& column, const Choices& values, const PromptSca
       if (value->row == index) {
         segments.push_back(choice_button(desk, *value, scale));
         segments.back().text_size = std::min(scale.label, 18.F);
+        segments.back().control.name += row.assumed && value->current ? ", assumed" : "";
       }
     }
     ++index;
@@ -109,7 +114,7 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
     column.grid(count, fitting < 3 ? fitting : fitting / 3 * 3, kButtonHeight, 6, draw);
     return;
   }
-  for (const float narrowest : {170.F, 116.F}) {
+  for (const float narrowest : {140.F, 116.F}) {
     const int across = balanced(count, column.fitting(narrowest, kGap));
     const int rows = (count + across - 1) / across;
     const int slots = std::max(across, column.fitting(230, kGap));

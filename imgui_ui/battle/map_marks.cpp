@@ -1,5 +1,7 @@
 #include "imgui_ui/battle/map_marks.hpp"
 
+#include <cctype>
+
 #include "imgui_ui/art/hexes.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -95,11 +97,16 @@ void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
 std::string lesser_cells_legend(const Offers& offers) {
   std::vector<std::string> costs;
   for (const Choice* choice : offers.on_hexes) {
-    if (choice->lesser && !choice->detail.empty() && !std::ranges::contains(costs, choice->detail)) {
-      costs.push_back(choice->detail);
+    if (!choice->lesser || choice->detail.empty()) {
+      continue;
+    }
+    std::string cost = choice->detail;
+    cost[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cost[0])));
+    if (!std::ranges::contains(costs, cost)) {
+      costs.push_back(cost);
     }
   }
-  return costs.empty() ? "" : "Pale hexes: " + joined(costs, "; ");
+  return costs.empty() ? "" : "Pale hexes: " + joined(costs, "; ") + ".";
 }
 
 }  // namespace adjutant::ui

@@ -40,6 +40,11 @@ Choices* map_group(Offers& offers, const Scene& scene, const Choice& choice) {
   return taken ? nullptr : &offers.on_hexes;
 }
 
+/// The piece picked first is shown with the question, and Back deselects it, so it needs no tile among its targets.
+bool heads_the_question(const Prompt& prompt, const Choice& choice) {
+  return choice.current && is_piece(choice) && choice.piece == prompt.subject && prompt.can_go_back;
+}
+
 std::string kind_word(const Choice& choice) {
   if (choice.row != kNone) {
     return "value";
@@ -75,7 +80,7 @@ Offers sort_offers(const Scene& scene, bool has_map) {
       }
       if (Choices* group = has_map ? map_group(offers, scene, choice) : nullptr; group != nullptr) {
         group->push_back(&choice);
-      } else if (!choice.switches) {
+      } else if (!choice.switches && !heads_the_question(scene.prompt, choice)) {
         panel_group(offers, choice).push_back(&choice);
       }
     }

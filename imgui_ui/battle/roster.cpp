@@ -86,14 +86,17 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   ui.text.line(top.cut_left(ui.text.width(number, bold(size, army)) + size * 0.35F), number, bold(size, army));
   ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(size, ink), top.width, std::max(size - 5, 12.F)));
 
-  if (!piece.leader) {
+  const std::string& words = marks.note.empty() && piece.leader ? piece.type : marks.note;
+  // A warning matters more than the strength, if only one will fit.
+  const bool crowded = marks.warning && ui.text.width(words, sans(12, ink)) > inside.width - size * 3.6F;
+  if (!piece.leader && !crowded) {
     const float pip = std::round(size * 0.58F);
     const Rect pips = inside.cut_left(std::min((pip + 3) * real(piece.full_strength), inside.width));
     draw_pips(ui, piece, Rect::around(pips.centre(), pips.width, pip), army);
     inside.cut_left(5);
   }
   const TextStyle note = sans(std::max(size * 0.72F, 12.F), marks.warning ? theme.danger : theme.soft_ink);
-  ui.text.line(inside, marks.note, ui.text.shrunk(marks.note, note, inside.width, 12));
+  ui.text.line(inside, words, ui.text.shrunk(words, note, inside.width, 12));
 }
 
 void add_roster(Desk& desk, Column& column, bool keys) {

@@ -24,7 +24,7 @@ void draw_turn(Desk& desk, Rect area) {
   Rect top = area.cut_top(24);
   const TextStyle style = serif(19, ui.theme.ink);
   ui.text.line(top.cut_left(ui.text.width(turn, style) + 8), turn, style);
-  if (active != nullptr && ui.text.width(active->name, bold(14, {})) <= top.width) {
+  if (active != nullptr && ui.text.width(active->name, bold(14, {})) + 16 <= top.width) {
     ui.text.line(top.moved({0, 1.5F}), active->name, bold(14, ui.theme.lettering(active->colour)));
   }
   ui.text.line(area, doing, sans(13, ui.theme.soft_ink));

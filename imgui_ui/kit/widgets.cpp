@@ -164,9 +164,10 @@ void segmented(Ui& ui, Rect area, std::vector<Button> segments) {
   const std::vector<float> widths = segment_widths(ui, segments, area.width);
   for (std::size_t index = 0; Button& segment : segments) {
     const Rect cell = area.cut_left(widths[index]);
-    if (index++ > 0) {
+    if (index > 0 && !segments[index - 1].control.checked) {
       ui.canvas.fill({cell.x, cell.y + 10, 1, cell.height - 20}, theme.rule);
     }
+    ++index;
     segment.control.role = Twin::Role::Radio;
     const bool pressed = declare(ui, cell, segment);
     Colour ink = theme.ink.faded(segment.control.disabled ? 0.4F : 1);

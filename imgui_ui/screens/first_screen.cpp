@@ -15,12 +15,15 @@ namespace {
 
 constexpr float kWidestPage = 1100;
 
-/// Hexes of the map's own scenery on either side of the title, as many as fit within `reach`.
+/// Hexes of the map's own scenery on either side of the title, if they fit within `reach`.
 void draw_countryside(Ui& ui, Vec centre, float reach) {
   constexpr float kHexWidth = 70;
   constexpr std::array<std::array<const char*, 6>, 2> kScenery{
       {{"orchard", "windmill", "fields", "woods", "woods", "crags"},
        {"fields", "church", "buildings", "woods", "orchard", "castle"}}};
+  if (reach < kHexWidth * 6) {
+    return;
+  }
   for (int side = 0; side < 2; ++side) {
     for (int step = 0; const char* art : at(kScenery, side)) {
       const Vec place{(4.6F + real(step) / 2) * (side == 0 ? -1.F : 1.F), (step % 2 == 0 ? 0.5F : -0.5F) * kRowPitch};

@@ -75,7 +75,7 @@ void add_scenario_cards(Desk& desk, Column& page) {
   const int across = page.fitting(460, kBetweenCards);
   const float inner = Rect{0, 0, page.width(), 0}.column(0, across, kBetweenCards).width - 2 * kPadding;
   const bool beside = inner > 420;
-  const float picture_width = beside ? inner * 0.5F : inner;
+  const float picture_width = beside ? std::min(inner * 0.5F, 290.F) : inner;
   const float picture_height = picture_width * 0.66F;
 
   std::vector<Column> descriptions;

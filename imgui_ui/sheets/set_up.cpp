@@ -7,7 +7,7 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr float kLabelWidth = 130;
+
 constexpr float kRowHeight = 48;
 
 struct Setting {
@@ -20,15 +20,15 @@ struct Setting {
   std::function<void(int)> choose;
 };
 
-/// A label with its control beside it, or above it on a phone.
+/// A label with its control beside it, and a line of explanation under that.
 void add_labelled(Column& body, const std::string& label, const std::string& about, const Column::Draw& draw) {
   Ui& ui = body.ui();
-  const float indent = ui.narrow() ? 0 : kLabelWidth;
+  const float indent = ui.narrow() ? 96 : 130;
   const TextStyle small = sans(13.5F, ui.theme.soft_ink);
   const float about_height = about.empty() ? 0 : ui.text.height(about, small, body.width() - indent) + 6;
   body.gap(12);
-  body.add((ui.narrow() ? 24 : 0) + kRowHeight + about_height, [=, &ui](Rect area) {
-    const Rect caption = ui.narrow() ? area.cut_top(24) : area.cut_left(indent).cut_top(kRowHeight);
+  body.add(kRowHeight + about_height, [=, &ui](Rect area) {
+    const Rect caption = area.cut_left(indent).cut_top(kRowHeight);
     ui.text.line(caption, label, bold(15, ui.theme.ink));
     draw(area.cut_top(kRowHeight));
     area.cut_top(6);

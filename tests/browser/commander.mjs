@@ -1,0 +1,66 @@
+// A player who knows only what the page shows, and who always presses the attack, so that battles are short.
+
+import assert from "node:assert/strict";
+
+/** The twins that lead towards an answer, of one kind: card, piece, target, cell, value, number, button or primary. */
+export const offered = (state, kind) =>
+  state.twins.filter((twin) => twin.answer && twin.id.replace(/^map-/, "").startsWith(`${kind}-`));
+
+export const twinById = (state, id) => state.twins.find((twin) => twin.id === id);
+
+/** "3 48th Foot, British line infantry, 2 of 4" gives 2. Leaders have no strength. */
+export const strengthOf = (twin) => Number(/, (\d+) of \d+/.exec(twin.name)?.[1] ?? Number.POSITIVE_INFINITY);
+
+const isUnit = (twin) => Number.isFinite(strengthOf(twin));
+const least = (twins, measure) => twins.toSorted((a, b) => measure(a) - measure(b))[0];
+
+/** In hexes, as seen on the screen. */
+function distanceToEnemy(state, twin) {
+  const seat = state.question.split(":")[0];
+  const enemies = state.twins.filter((other) => other.id.startsWith("map-") && isUnit(other) && !other.name.includes(seat));
+  const pixels = enemies.map(({ centre }) => Math.hypot(centre.x - twin.centre.x, centre.y - twin.centre.y));
+  return Math.min(...pixels) / twin.width;
+}
+
+function pieceToPick(state) {
+  const units = offered(state, "piece").filter((twin) => isUnit(twin) && !/The card/.test(twin.name));
+  if (!/make your moves\.$/.test(state.question)) return least(units, (twin) => distanceToEnemy(state, twin));
+  return units.find((twin) => !/artillery/.test(twin.name) && distanceToEnemy(state, twin) > 1.2);
+}
+
+function cardToPlay(state) {
+  const rank = (twin) => [/Assault|Forward|Advance/, /Cent/, /Attack|Probe|Recon/, /./].findIndex((kind) => kind.test(twin.name));
+  return least(offered(state, "card"), rank);
+}
+
+/** The twin to tap next. */
+export function nextTap(state) {
+  return (
+    least(offered(state, "target"), strengthOf) ??
+    least(offered(state, "cell"), (twin) => distanceToEnemy(state, twin) + (/Cannot fight/.test(twin.name) ? 1 : 0)) ??
+    cardToPlay(state) ??
+    pieceToPick(state) ??
+    offered(state, "primary")[0] ??
+    offered(state, "number").at(1) ??
+    offered(state, "button")[0] ??
+    state.twins.find((twin) => twin.answer) ??
+    assert.fail(`Nothing in view answers "${state.question}"`)
+  );
+}
+
+/** Plays until `reached(state)`, and returns that state. `inspect(state)` sees every state on the way. */
+export async function playUntil(tablet, reached, { inspect, mostTaps = 900 } = {}) {
+  for (let taps = 0; taps <= mostTaps; taps++) {
+    const state = await tablet.state();
+    await inspect?.(state);
+    if (reached(state)) return state;
+    assert.ok(!state.over, `The battle ended before ${reached}`);
+    await tablet.tap(nextTap(state));
+  }
+  return assert.fail(`${mostTaps} taps did not reach ${reached}`);
+}
+
+export const asks = (pattern) => (state) => pattern.test(state.question);
+
+/** The address of the small scenario. */
+export const intro = (mode, seed = 1) => `?scenario=napoleonic-intro&mode=${mode}&seed=${seed}`;
