@@ -41,8 +41,8 @@ void commit(const Step& step, CombatFrame& frame) {
 Volley weigh_declaration(Battlefield& field, const CombatFrame& frame) {
   // These always head the form, so that its rows keep their places; the reply and the flags need the grounds anyway.
   if (!frame.bonus) field.range(frame.attacker, frame.target);
-  field.ground(frame.target);
   const Ground& ground = field.ground(frame.attacker);
+  field.ground(frame.target);
   const Volley volley = count_attack(field, frame);
   // Having just stopped there, it could not advance.
   if (ground.stops && volley.parts[0].range == 1 && !frame.bonus) field.moved(frame.attacker);

@@ -91,7 +91,7 @@ Prompt combat_prompt(const Asking& asking) {
     case Topic::IgnoreFlags:
       return flags_prompt(asking);
     case Topic::Retreat:
-      return {.question = cat("where do ", asking.subject(), " fall back to?")};
+      return {.question = cat("where do ", asking.subject(), " fall back to?"), .help = "Tap a marked hex."};
     case Topic::Flight:
       return flight_prompt(asking);
     case Topic::Advance:

@@ -23,12 +23,15 @@ Choice value_choice(const Asking& asking) {
   const int value = asking.answer.value;
   switch (asking.answer.fact.kind) {
     case Kind::Range:
-      return {.label = value == 1 ? "Melee" : cat(value), .key = cat(value)};
+      return {.label = value == 1 ? "Melee" : hexes_phrase(value), .key = cat(value)};
     case Kind::Ground:
       return {.label = ground_name(asking.setting(), static_cast<GroundId>(value))};
     case Kind::LeaderWith:
       if (value == kNone) return {.label = "No", .key = "n", .primary = true};
-      return {.label = asking.name(asking.answer.value), .key = cat(value + 1), .piece = value};
+      return {.label = asking.name(asking.answer.value),
+              .detail = "Yes, he is there",
+              .key = cat(value + 1),
+              .piece = value};
     case Kind::RetreatRoom:
       return room_choice(value, asking.answer.fact.hexes);
     default:

@@ -55,9 +55,6 @@ Prompt card_prompt(const Asking& asking) {
   Prompt prompt{.question = "which card do you play?"};
   const int command = asking.now.state.hands[asking.question.seat].size();
   prompt.help = cat("You hold ", counted(command, "card"), ", so your Command is ", command, ".");
-  const int side = asking.now.active_side();
-  if (asking.on_map() && asking.setting().at_top(side))
-    prompt.help += " You sit at the top, so your left is the map's right.";
   return prompt;
 }
 
@@ -93,7 +90,9 @@ Prompt table_turn_prompt(const Asking& asking) {
 
 Prompt attacks_prompt(const Asking& asking) {
   if (asking.depth > 0)
-    return {.question = cat("whom do ", asking.name(asking.answer.piece), " attack?"), .subject = asking.answer.piece};
+    return {.question = cat("whom do ", asking.name(asking.answer.piece), " attack?"),
+            .help = asking.on_map() ? "Tap a marked enemy." : "",
+            .subject = asking.answer.piece};
   if (!asking.on_map()) return table_turn_prompt(asking);
   return {.question = "who attacks?", .help = "Tap a marked unit, then its target."};
 }
@@ -106,6 +105,7 @@ Prompt moves_prompt(const Asking& asking) {
   if (asking.now.piece(piece).square)
     return {.question = cat("do ", asking.name(piece), " leave square?"), .subject = piece};
   return {.question = cat("where ", asking.setting().is_leader(piece) ? "does " : "do ", asking.name(piece), " go?"),
+          .help = "Tap a marked hex.",
           .subject = piece};
 }
 
@@ -151,7 +151,7 @@ Prompt turn_prompt(const Asking& asking) {
     case Topic::Relocate:
       return {.question = "which unit is sent back?", .help = card_in_play(asking.now).text};
     case Topic::RelocateTo:
-      return {.question = cat("where do ", asking.subject(), " go for supplies?")};
+      return {.question = cat("where do ", asking.subject(), " go for supplies?"), .help = "Tap a marked hex."};
     case Topic::Orders:
       return orders_prompt(asking);
     case Topic::Moves:
