@@ -17,7 +17,9 @@ const least = (twins, measure) => twins.toSorted((a, b) => measure(a) - measure(
 /** In hexes, as seen on the screen. */
 function distanceToEnemy(state, twin) {
   const seat = state.question.split(":")[0];
-  const enemies = state.twins.filter((other) => other.id.startsWith("map-") && isUnit(other) && !other.name.includes(seat));
+  const enemies = state.twins.filter(
+    (other) => other.id.startsWith("map-") && isUnit(other) && !other.name.includes(seat),
+  );
   const pixels = enemies.map(({ centre }) => Math.hypot(centre.x - twin.centre.x, centre.y - twin.centre.y));
   return Math.min(...pixels) / twin.width;
 }
@@ -29,7 +31,8 @@ function pieceToPick(state) {
 }
 
 function cardToPlay(state) {
-  const rank = (twin) => [/Assault|Forward|Advance/, /Cent/, /Attack|Probe|Recon/, /./].findIndex((kind) => kind.test(twin.name));
+  const rank = (twin) =>
+    [/Assault|Forward|Advance/, /Cent/, /Attack|Probe|Recon/, /./].findIndex((kind) => kind.test(twin.name));
   return least(offered(state, "card"), rank);
 }
 

@@ -1,0 +1,159 @@
+"""The terminal program, run as a script would run it."""
+
+import json
+import math
+import os
+import random
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("ADJUTANT", str(ROOT / "build" / "adjutant"))
+
+
+def run(*words, typed=""):
+    return subprocess.run([PROGRAM, *map(str, words)], input=typed, capture_output=True, text=True, check=False)
+
+
+class TerminalTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def result(self, *words):
+        done = run(*words)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return json.loads(done.stdout)
+
+    def assert_refused(self, cause, *words):
+        done = run(*words)
+        self.assertEqual((done.returncode, done.stdout), (2, ""), done.stderr)
+        self.assertIn(cause, done.stderr)
+
+
+class Simulate(TerminalTest):
+    def test_counts_add_up_and_a_run_can_be_split_by_seed(self):
+        def games(count, seed):
+            return self.result(
+                "simulate", "napoleonic-intro", "--games", count, "--seed", seed, "--players", "random,random"
+            )
+
+        whole, first, rest = games(6, 10), games(2, 10), games(4, 12)
+        self.assertEqual((whole["games"], whole["finished"], whole["draws"], sum(whole["wins"])), (6, 6, 0, 6))
+        self.assertEqual(whole["answers"], first["answers"] + rest["answers"])
+        self.assertEqual(whole["wins"], [a + b for a, b in zip(first["wins"], rest["wins"], strict=True)])
+        self.assertGreaterEqual(whole["seconds"], 0)
+
+    def test_a_stopped_game_is_neither_finished_nor_drawn(self):
+        result = self.result("simulate", "peninsular-ridge", "--games", 2, "--max-turns", 1)
+        self.assertEqual((result["finished"], result["draws"], result["wins"]), (0, 0, [0, 0]))
+
+    def test_the_saved_battle_is_the_one_counted(self):
+        save = self.folder / "last.adjutant.txt"
+        wins = self.result("simulate", ROOT / "assets/scenarios/napoleonic-intro.toml", "--save", save)["wins"]
+        summary = self.result("check", save)
+        self.assertTrue(summary["over"])
+        self.assertEqual(summary["sides"][wins.index(1)]["score"], 3)
+
+    def test_bad_input(self):
+        self.assert_refused("napoleonic-intro", "simulate", "waterloo")
+        self.assert_refused("--games", "simulate", "napoleonic-intro", "--games", "-3")
+        self.assert_refused("--seed", "simulate", "napoleonic-intro", "--seed")
+        self.assert_refused("--fast", "simulate", "napoleonic-intro", "--fast")
+        self.assert_refused("genius", "simulate", "napoleonic-intro", "--players", "random,genius")
+        self.assert_refused("each of the 2 sides", "simulate", "napoleonic-intro", "--players", "random")
+        self.assert_refused("cannot be written", "simulate", "napoleonic-intro", "--save", self.folder / "no/such.txt")
+        self.assert_refused("dance", "dance")
+
+
+class Check(TerminalTest):
+    def test_scenario_and_house_rules(self):
+        self.assertEqual(self.result("check", ROOT / "assets/scenarios/napoleonic-intro.toml")["units"], 12)
+        rules = self.folder / "club.toml"
+        rules.write_text(
+            'kind = "house-rules"\ngame = "napoleonic"\nname = "Club"\nrules.units."french/line".blocks = 6\n'
+        )
+        self.assertEqual(self.result("check", rules), {"kind": "house-rules", "game": "napoleonic", "name": "Club"})
+        odds = self.result("odds", "napoleonic", "attacker=french/line", "target=british/line", "--rules", rules)
+        self.assertEqual(odds["dice"], 7)
+
+    def test_the_examples_in_the_manual_are_sound(self):
+        examples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/files.md").read_text(), re.DOTALL)
+        kinds = []
+        for example in examples:
+            (self.folder / "example.toml").write_text(example)
+            kinds.append(self.result("check", self.folder / "example.toml")["kind"])
+        self.assertEqual(kinds, ["scenario", "house-rules"])
+
+    def test_bad_files(self):
+        save = self.folder / "battle.txt"
+        self.result("simulate", "napoleonic-intro", "--save", save)
+        save.write_bytes(save.read_bytes()[:2000])
+        self.assert_refused("cut short", "check", save)
+        save.write_bytes(bytes(range(256)))
+        self.assert_refused("not text", "check", save)
+        save.write_bytes(b"")
+        self.assert_refused("empty", "check", save)
+        self.assert_refused("no such file", "check", self.folder / "missing.toml")
+        self.assert_refused("folder", "check", self.folder)
+
+
+class Odds(TerminalTest):
+    def odds(self, keys):
+        return self.result("odds", "napoleonic", *keys.split())
+
+    def test_hits_are_binomial(self):
+        # 4 blocks, +1 against infantry, -2 into buildings; infantry and sabres are 3 faces of 6.
+        result = self.odds("attacker=french/line target=british/line in=buildings")
+        self.assertEqual((result["allowed"], result["dice"]), (True, 3))
+        for hits, chance in enumerate(result["hits"]):
+            self.assertAlmostEqual(chance, math.comb(3, hits) / 8)
+        self.assertIn("into buildings", result["working"][0])
+
+    def test_presets(self):
+        shot = "attacker=british/rifles target=french/line range=3"
+        self.assertEqual((self.odds(shot)["dice"], self.odds(shot + " preset=published")["dice"]), (3, 4))
+
+    def test_a_forbidden_attack_is_a_result_not_an_error(self):
+        result = self.odds("attacker=french/foot-artillery target=british/line range=2 moved=1")
+        self.assertFalse(result["allowed"])
+        self.assertIn("moved", result["reason"])
+        self.assertIsInstance(result["working"], list)
+
+    def test_bad_input(self):
+        fight = ["odds", "napoleonic", "attacker=french/line", "target=british/line"]
+        self.assert_refused("lava", *fight, "in=lava")
+        self.assert_refused("weather", *fight, "weather=rain")
+        self.assert_refused("range", *fight, "range=far")
+        self.assert_refused("blocks", *fight, "blocks=0")
+        self.assert_refused("target", *fight[:3])
+        self.assert_refused("chess", "odds", "chess")
+
+
+class Play(TerminalTest):
+    def test_an_attack_at_a_table_with_real_dice_is_saved_and_resumed(self):
+        save = self.folder / "battle.txt"
+        # Attack Centre; the 29th Foot at the 24e Ligne; roll; 2 hits, no flags; no leader there.
+        keys = "8\n2\n9\n\n2\n0\nn\nnonsense\nset 1 2\n"
+        options = ["--mode", "table", "--real-cards", "--real-dice", "british", "--save", save]
+        shown = run("play", "napoleonic-intro", *options, typed=keys).stdout
+        self.assertIn("24e Ligne lose 2 blocks.", shown)
+        self.assertIn('"nonsense" is not one of the answers', shown)
+        resumed = run("play", save, typed="armies\nu\narmies\n").stdout
+        self.assertIn("24e Ligne, French line infantry, 2/4", resumed)
+        self.assertEqual(re.findall(r"95th Rifles, British rifles, (\d)/3", resumed), ["2", "3"])
+
+    def test_a_battle_on_the_map_can_be_played_to_its_end_by_the_keys_shown(self):
+        chooser = random.Random(1)
+        command = [PROGRAM, "play", "napoleonic-intro", "--seed", "1"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
+            screen = b""
+            while chunk := game.stdout.read(65536):
+                screen += chunk
+                if screen.endswith(b"\n> "):
+                    game.stdin.write(chooser.choice(re.findall(rb"^  \[(\w+)\] ", screen, re.MULTILINE)) + b"\n")
+                    screen = b""
+        self.assertEqual(game.returncode, 0)
+        self.assertRegex(screen.decode(), r"(British|French) win, by 3 banners to \d")

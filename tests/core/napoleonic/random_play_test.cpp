@@ -1,0 +1,109 @@
+#include "tests/core/support/random_play.hpp"
+
+#include "core/napoleonic/game.hpp"
+#include "tests/core/napoleonic/scenarios.hpp"
+
+namespace adjutant::test {
+namespace {
+
+using napoleonic::Happening;
+using napoleonic::Napoleonic;
+
+std::string_view scenario_named(const std::string& id) {
+  return id == "crowded" ? kCrowdedField : built_in_scenario(id);
+}
+
+Options options_for(Mode mode, std::uint32_t seed) {
+  Options options = varied_options(mode, seed);
+  options.preset = seed % 2 == 0 ? "house" : "published";
+  return options;
+}
+
+void play_seeds(std::uint32_t first, std::uint32_t count, const Sampling& sampling) {
+  const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "crowded");
+  const Mode mode = GENERATE(Mode::Map, Mode::Table);
+  for (std::uint32_t seed = first; seed < first + count; ++seed) {
+    CAPTURE(id, mode, seed);
+    CHECK(RandomPlay<Napoleonic>(scenario_named(id), options_for(mode, seed), sampling).to_the_end().over());
+  }
+}
+
+TEST_CASE("Random battles end, undo exactly and keep their secrets", "[random]") {
+  play_seeds(1, 10, {.undo = 20, .secrets = 50, .words = 400});
+}
+
+TEST_CASE("Random battles reload at any kind of question", "[random]") { play_seeds(19, 1, {.reload = 600}); }
+
+TEST_CASE("Corrections at any question lead to no dead end", "[random]") { play_seeds(21, 10, {.correction = 25}); }
+
+TEST_CASE("200 random battles of each scenario, with every check", "[random][.full]") {
+  play_seeds(1000, 200, {.undo = 5, .secrets = 10, .words = 200});
+}
+
+TEST_CASE("Many more reloads and corrections", "[random][.full]") {
+  play_seeds(2000, 30, {.reload = 150, .words = 50, .correction = 40});
+}
+
+TEST_CASE("200 random battles of each scenario reach a real end with no invariant broken", "[random]") {
+  const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge");
+  const auto setting = setting_of<Napoleonic>(built_in_scenario(id), {});
+  std::set<int> cards_played;
+  napoleonic::Question question;
+  std::vector<napoleonic::Event> events;
+  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+    RandomPlayer player(seed);
+    auto state = Napoleonic::initial_state(*setting);
+    Napoleonic::resume(*setting, state, question, nullptr);
+    while (!Napoleonic::over(state) && state.turn <= SimulationPlan{}.max_turns) {
+      const auto answer = question.by_chance() ? chance_answer<Napoleonic>(question, seed) : player.answer(question);
+      events.clear();
+      Napoleonic::apply(*setting, state, question, answer, &events);
+      Napoleonic::check(*setting, state);
+      if (!events.empty() && events[0].kind == Happening::CardPlayed) cards_played.insert(events[0].card);
+    }
+    CAPTURE(id, seed);
+    REQUIRE(Napoleonic::over(state));
+  }
+  CHECK(cards_played.size() == setting->rules.cards.size());
+}
+
+TEST_CASE("A simulation and its recorded battle are the same game") {
+  const SimulationResult result =
+      simulate_battles(built_in_scenario("napoleonic-intro"), {.seed = 5}, {.keep_last = true});
+  const auto& match = dynamic_cast<const BattleOf<Napoleonic>&>(*result.last).match();
+  std::int64_t answers = 0;
+  for (const auto& chapter : match.chapters())
+    answers += std::ranges::count(chapter.entries, EntryKind::Answer, &Entry<Napoleonic>::kind);
+  CHECK(answers == result.answers);
+  CHECK(result.wins[match.state().winner] == 1);
+}
+
+TEST_CASE("A 26x11 board with 300 units plays and reloads") {
+  std::string scenario = R"(kind = "scenario"
+game = "napoleonic"
+title = "A great battle"
+sides.a = { name = "A", baseline = "top", banners = 30 }
+sides.b = { name = "B", baseline = "bottom", banners = 30 }
+)";
+  // 26x11 has only 281 hexes, so the 300 units are tried at a table, and the board with as many as it holds.
+  const bool on_map = GENERATE(true, false);
+  if (on_map) scenario += "map = { columns = 26, rows = 11, section_lines = [16, 34] }\n";
+  const HexBoard board(26, 11);
+  for (const std::string side : {"a", "b"}) {
+    scenario += cat("[seats.", side, "]\nname = '", side, "'\nside = '", side, "'\nhand = 6\npieces = [\n");
+    for (int unit = 0; unit < (on_map ? 128 : 150); ++unit) {
+      const auto hex = static_cast<Hex>(side == "a" ? unit : board.size() - 1 - unit);
+      scenario +=
+          cat("{ name = 'Unit', type = 'french/line'", on_map ? cat(", hex = '", board.name(hex), "'") : "", " },\n");
+    }
+    scenario += "]\n";
+  }
+  const auto battle = start_battle(scenario, {.mode = on_map ? Mode::Map : Mode::Table});
+  Generator generator(1);
+  answer_at_random(*battle, on_map ? 30 : 3, generator);
+  CHECK(battle->scene().pieces.size() == (on_map ? 256 : 300));
+  CHECK(words_of(read_save_file(write_save_file(*battle, "Big")).battle->scene()) == words_of(battle->scene()));
+}
+
+}  // namespace
+}  // namespace adjutant::test

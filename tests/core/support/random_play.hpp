@@ -1,0 +1,170 @@
+#pragma once
+
+// The random-play suite that every game must pass. A game plugs in with one call: RandomPlay<Game>(...).to_the_end().
+
+#include <set>
+
+#include "core/engine/simulate.hpp"
+#include "core/engine/toml_archive.hpp"
+#include "core/saves/save_file.hpp"
+#include "tests/core/support/tapping.hpp"
+
+namespace adjutant::test {
+
+template <Game G>
+std::shared_ptr<const typename G::Setting> setting_of(std::string_view scenario, const Options& options) {
+  std::shared_ptr<const typename G::Setting> setting;
+  read_toml(scenario, [&](Archive& archive) {
+    read_heading(archive);
+    setting = std::make_shared<const typename G::Setting>(G::read_setting(archive, options));
+  });
+  return setting;
+}
+
+/// Runs through every mixture of dice, cards and secrecy as the seed grows.
+inline Options varied_options(Mode mode, std::uint32_t seed) {
+  return {.mode = mode,
+          .seed = seed,
+          .secret_hands = seed % 3 == 1,
+          .real_cards = seed % 3 == 2,
+          .real_dice = {seed % 4 == 3, seed % 5 == 4}};
+}
+
+/// One in so many questions gets each of the costly checks; 0 for never.
+struct Sampling {
+  int reload = 0;
+  int undo = 0;
+  int secrets = 0;
+  int words = 0;
+  int correction = 0;
+};
+
+template <Game G>
+class RandomPlay {
+ public:
+  RandomPlay(std::string_view scenario, const Options& options, const Sampling& sampling)
+      : setting_(setting_of<G>(scenario, options)), match_(setting_), sampling_(sampling), generator_(options.seed) {}
+
+  const Match<G>& to_the_end() {
+    constexpr int kMaxTurns = 5000;
+    while (!match_.over()) {
+      if (G::turn(match_.state()) > kMaxTurns) FAIL("the battle does not end");
+      check_question();
+      // A topic that has not come up before always gets every check.
+      const bool first = topics_.insert(static_cast<int>(match_.question().topic)).second;
+      const auto due = [&](int rate) { return rate > 0 && (first || generator_.below(rate) == 0); };
+      if (due(sampling_.reload)) check_reload();
+      if (due(sampling_.secrets)) check_secrets();
+      if (due(sampling_.words)) check_words();
+      if (sampling_.correction > 0 && generator_.below(sampling_.correction) == 0) {
+        correct_at_random();
+      } else {
+        answer_at_random(due(sampling_.undo));
+      }
+      G::check(*setting_, match_.state());
+    }
+    CHECK(match_.question().options.empty());
+    if (sampling_.reload > 0) check_reload();
+    return match_;
+  }
+
+ private:
+  void check_question() const {
+    const auto& question = match_.question();
+    if (question.options.empty()) FAIL("a dead end");
+    if (question.options.size() == 1 && !question.cue && !question.by_chance()) FAIL("a question with one answer");
+    if (question.by_chance() && question.weights.size() != question.options.size()) FAIL("an outcome with no weight");
+  }
+
+  void answer_at_random(bool and_undo) {
+    const auto& options = match_.question().options;
+    const auto answer = options[generator_.below(static_cast<int>(options.size()))];
+    if (!and_undo) return match_.answer(answer);
+    const Position<G> before{match_.state(), match_.question()};
+    const int answers = match_.answers();
+    match_.answer(answer);
+    const auto after = match_.state();
+    check_undo(before, answers);
+    // The same answer meets the same dice and cards.
+    match_.answer(answer);
+    REQUIRE(match_.state() == after);
+  }
+
+  void check_undo(const Position<G>& before, int answers) {
+    auto undo = match_.plan_undo();
+    REQUIRE((undo && !undo->turn_start));
+    if (undo) match_.undo(std::move(*undo), "a test");
+    REQUIRE(match_.state() == before.state);
+    REQUIRE(match_.question() == before.question);
+    REQUIRE(match_.answers() == answers);
+  }
+
+  void correct_at_random() {
+    const auto pieces = G::scene(*setting_, G::view(*setting_, match_.state(), kEveryone)).pieces;
+    const int piece = generator_.below(static_cast<int>(pieces.size()));
+    const Correction correction{piece, generator_.below(pieces[piece].full_strength + 1)};
+    if (correction.strength == pieces[piece].strength) return;
+    const Position<G> before{match_.state(), match_.question()};
+    const int answers = match_.answers();
+    match_.correct(correction);
+    check_undo(before, answers);
+    match_.correct(correction);
+  }
+
+  void check_reload() const {
+    const BattleOf<G> battle(match_);
+    const NamedBattle loaded = read_save_file(write_save_file(battle, "A test"));
+    const Match<G>& copy = dynamic_cast<const BattleOf<G>&>(*loaded.battle).match();
+    REQUIRE(copy.state() == match_.state());
+    REQUIRE(copy.question() == match_.question());
+    REQUIRE(std::ranges::equal(copy.chapters(), match_.chapters(), [](const Chapter<G>& a, const Chapter<G>& b) {
+      return a.start == b.start && a.entries == b.entries;
+    }));
+    REQUIRE(words_of(loaded.battle->scene()) == words_of(battle.scene()));
+    REQUIRE(words_of(loaded.battle->log()) == words_of(battle.log()));
+  }
+
+  /// Whatever a seat cannot see could be otherwise, and neither its view nor the question would differ.
+  void check_secrets() {
+    const auto& question = match_.question();
+    for (int seat = kNobody; seat < std::ssize(setting_->options.real_dice); ++seat) {
+      const auto view = G::view(*setting_, match_.state(), seat);
+      Position<G> other{.state = G::sample(*setting_, view, generator_)};
+      G::check(*setting_, other.state);
+      G::resume(*setting_, other.state, other.question, nullptr);
+      REQUIRE(G::view(*setting_, other.state, seat) == view);
+      REQUIRE(other.question.topic == question.topic);
+      REQUIRE(other.question.seat == question.seat);
+      REQUIRE(other.question.secret == question.secret);
+      if (seat == question.seat || !question.secret) REQUIRE(other.question == question);
+    }
+  }
+
+  /// Taps down to an answer, looking at each screen on the way.
+  void check_words() {
+    BattleOf<G> battle(match_);
+    if (battle.scene().covered) battle.lift_cover();
+    for (bool answered = false; !answered;) {
+      const Scene scene = battle.scene();
+      INFO(words_of(scene));
+      REQUIRE(scene.prompt.question.starts_with(scene.seats.at(scene.prompt.seat).name));
+      std::set<std::string> keys;
+      for (const Choice& choice : scene.prompt.choices) {
+        REQUIRE((!choice.label.empty() && !choice.key.empty() && keys.insert(choice.key).second));
+        REQUIRE(choice.row < std::ssize(scene.prompt.rows));
+      }
+      for (const ScenePiece& piece : scene.pieces)
+        REQUIRE_FALSE(battle.explain(piece.cell).reason.contains("somebody"));
+      answered = tap_at_random(battle, scene, generator_);
+    }
+    REQUIRE_FALSE(lower_case(words_of(battle.scene())).contains("somebody"));
+  }
+
+  std::shared_ptr<const typename G::Setting> setting_;
+  Match<G> match_;
+  Sampling sampling_;
+  Generator generator_;
+  std::set<int> topics_;
+};
+
+}  // namespace adjutant::test
