@@ -7,7 +7,6 @@
 namespace adjutant::ui {
 namespace {
 
-
 constexpr float kRowHeight = 48;
 
 struct Setting {
