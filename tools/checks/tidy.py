@@ -32,7 +32,10 @@ def commands_of(tree: builds.Tree) -> dict[Path, list[str]]:
 def compile_commands() -> dict[Path, list[str]]:
     """Native ones where a file has both. Those for em++ are rewritten as the clang command that it would run."""
     wasm = commands_of(builds.WEB_QUICK)
-    wasm_flags = shlex.split(subprocess.check_output(["em++", "--cflags"], env=environment(), text=True))
+    unwrapped = {name: value for name, value in environment().items() if name != "EM_COMPILER_WRAPPER"}
+    wasm_flags = shlex.split(
+        subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], env=unwrapped, text=True)
+    )
     for words in wasm.values():
         words[:] = ["clang++", *wasm_flags, *(word for word in words[1:] if not re.match("-s[A-Z]", word))]
     return {**wasm, **commands_of(builds.QUICK)}
