@@ -12,7 +12,7 @@ const PROBLEMS = {
     `Adjutant needs WebGL 2, which is missing or switched off here. ${BROWSERS}`,
   ],
   notLoaded: ["Adjutant could not be loaded", "Check the connection, then reload."],
-  graphicsLost: ["The browser has taken the display away", `${SAVES_KEPT} If this returns, restart the browser.`],
+  graphicsLost: ["The display was interrupted", `${SAVES_KEPT} If this returns, restart the browser.`],
   crashed: ["Something went wrong", SAVES_KEPT],
 };
 

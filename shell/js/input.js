@@ -65,6 +65,8 @@ export function listenToPointers(surface, gestures, loop) {
     },
     { capture: true },
   );
+  // SDL would try to cancel this event, which the browser reports as an error.
+  surface.addEventListener("touchcancel", (event) => event.stopPropagation(), { capture: true });
   surface.addEventListener("contextmenu", (event) => {
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   });
