@@ -37,3 +37,8 @@ def install_from_debian(packages: list[str], otherwise: str = "") -> None:
 def require_chromium() -> None:
     if not os.environ.get("CHROMIUM") and not any(map(shutil.which, CHROMIUM_NAMES)):
         install_from_debian(["chromium"], otherwise="Elsewhere, set CHROMIUM to the path of Chromium or Chrome.")
+
+
+def require_other_browsers() -> None:
+    if not all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"))):
+        install_from_debian(["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth", "libgl1-mesa-dri", "libegl1"])

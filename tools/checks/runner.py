@@ -34,6 +34,7 @@ STAGES = (
     Stage("browser", "the page in Chromium", suites.browser),
     Stage("tidy", "clang-tidy", tidy.tidy),
     Stage("long", "the Catch2 cases tagged [.full], optimised", lambda: suites.catch2(builds.RELEASE, "[full]"), True),
+    Stage("browsers", "the page in Firefox and WebKit", suites.other_browsers, True),
 )
 
 

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tools.checks.prerequisites import npm_programs, require_chromium
+from tools.checks.prerequisites import npm_programs, require_chromium, require_other_browsers
 from tools.checks.tally import Tally, succeeds
 from tools.setup import builds
 from tools.setup.console import ROOT
@@ -91,3 +91,9 @@ def browser() -> Tally:
     require_chromium()
     build_site(builds.WEB)
     return node_tests("tests/browser/*.test.mjs")
+
+
+def other_browsers() -> Tally:
+    require_other_browsers()
+    build_site(builds.WEB)
+    return node_tests("tests/browser/others/*.test.mjs", launcher=("xvfb-run", "--auto-servernum"))
