@@ -58,6 +58,39 @@ void draw_objective(const Pen& pen, Colour colour) {
   medal.fill(star, kIvory);
 }
 
+void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map) {
+  if (pen.scale() < 40) {
+    return;
+  }
+  const Rect sheet = on_screen(pen, map_bounds(map));
+  TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
+  for (const ScenePlace& place : map.places) {
+    // Between two rows, where no counter stands.
+    Vec spot = pen.on_screen(centre_of(at(map.cells, place.cell)) + Vec{0, 0.47F});
+    const float half = ui.text.width(place.name, style) / 2 + 4;
+    spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
+    style.colour = ui.theme.map.paper.faded(0.85F);
+    for (int step = 0; step < 8; ++step) {
+      ui.text.centred(spot + direction(real(step) * kPi / 4) * 1.7F, place.name, style);
+    }
+    style.colour = ui.theme.ink;
+    ui.text.centred(spot, place.name, style);
+  }
+}
+
+/// The log and the briefing call hexes by these.
+void draw_cell_names(Ui& ui, const Pen& pen, const SceneMap& map) {
+  if (pen.scale() < 52) {
+    return;
+  }
+  const TextStyle style = sans(std::clamp(pen.scale() * 0.115F, 8.F, 14.F), ui.theme.map.ink.faded(0.5F));
+  for (const SceneCell& cell : map.cells) {
+    if (cell.art == "clear" && !cell.hill && cell.works == 0) {
+      ui.text.centred(pen.on_screen(centre_of(cell) - Vec{0, 0.43F}), cell.name, style);
+    }
+  }
+}
+
 /// Each side names the sections from its own seat, so the top side's left is on the right.
 void draw_section_names(Ui& ui, const Pen& pen, const SceneMap& map, const SceneSide& side, Rect baseline) {
   const std::array<std::string, 3> names{side.at_top ? "right" : "left", "centre", side.at_top ? "left" : "right"};
@@ -94,11 +127,6 @@ float fitting_scale(const SceneMap& map, Rect area) {
   return std::max(std::min(area.width / sheet.width, area.height / sheet.height), 1.F);
 }
 
-Pen fitting_pen(Canvas& canvas, const SceneMap& map, Rect area) {
-  const float scale = fitting_scale(map, area);
-  return {canvas, area.centre() - sheet_bounds(map).centre() * scale, scale};
-}
-
 void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
   const MapColours& colours = ui.theme.map;
   ui.canvas.fill(on_screen(pen, sheet_bounds(map)), colours.paper.towards(colours.hill, 0.45F));
@@ -123,28 +151,10 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
       draw_objective(local, {at(scene.sides, cell.objective_for).colour});
     }
   }
+  draw_cell_names(ui, pen, map);
   ui.canvas.pop_clip();
   draw_frame(ui, pen, map, scene);
-}
-
-void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map) {
-  if (pen.scale() < 36) {
-    return;
-  }
-  const Rect sheet = on_screen(pen, map_bounds(map));
-  TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
-  for (const ScenePlace& place : map.places) {
-    // Between two rows, where no counter stands.
-    Vec spot = pen.on_screen(centre_of(at(map.cells, place.cell)) + Vec{0, 0.47F});
-    const float half = ui.text.width(place.name, style) / 2 + 4;
-    spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
-    style.colour = ui.theme.map.paper.faded(0.85F);
-    for (int step = 0; step < 8; ++step) {
-      ui.text.centred(spot + direction(real(step) * kPi / 4) * 1.7F, place.name, style);
-    }
-    style.colour = ui.theme.ink;
-    ui.text.centred(spot, place.name, style);
-  }
+  draw_place_names(ui, pen, map);
 }
 
 Stand stand_of(const ScenePiece& piece, bool shares_hex) {
@@ -154,7 +164,15 @@ Stand stand_of(const ScenePiece& piece, bool shares_hex) {
   return shares_hex ? Stand{{0.33F, -0.35F}, 0.33F} : Stand{{}, 0.58F};
 }
 
-void draw_deployment(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene, const std::vector<int>& cells) {
+void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area) {
+  if (!info.map) {
+    return;
+  }
+  const SceneMap& map = *info.map;
+  const std::vector<int>& cells = info.starting_cells;
+  const float scale = fitting_scale(map, area);
+  const Pen pen(ui.canvas, area.centre() - sheet_bounds(map).centre() * scale, scale);
+  draw_ground(ui, pen, map, scene);
   for (const bool leaders : {false, true}) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
       ScenePiece piece = scene.pieces.at(index);

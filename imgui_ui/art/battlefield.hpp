@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/scene.hpp"
+#include "core/engine/battle.hpp"
 #include "imgui_ui/kit/pen.hpp"
 #include "imgui_ui/kit/ui.hpp"
 
@@ -10,12 +10,9 @@ namespace adjutant::ui {
 Rect sheet_bounds(const SceneMap& map);
 /// Pixels to a hex when the whole sheet just fits an area.
 float fitting_scale(const SceneMap& map, Rect area);
-/// A pen that puts the whole sheet in the middle of an area.
-Pen fitting_pen(Canvas& canvas, const SceneMap& map, Rect area);
 
-/// The paper, terrain, grid, section lines and objectives.
+/// The paper, terrain, grid, section lines, objectives and names.
 void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene);
-void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map);
 
 /// Where a counter stands in its hex, and how wide it is, in the map's units.
 struct Stand {
@@ -25,7 +22,7 @@ struct Stand {
 /// A leader who shares a hex rides on the corner of the unit's counter.
 Stand stand_of(const ScenePiece& piece, bool shares_hex);
 
-/// The counters as they stand at the start, with cells by piece.
-void draw_deployment(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene, const std::vector<int>& cells);
+/// The whole map with the counters as they start, fitted to an area. Nothing, if the battle has no map.
+void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area);
 
 }  // namespace adjutant::ui

@@ -16,7 +16,9 @@ Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   if (piece.strength == 0) {
     return kAsh;
   }
-  return colour.towards(kAsh, piece.spent ? 0.55F : 0);
+  const auto is_piece = [&](int index) { return index != kNone && at(scene.pieces, index).number == piece.number; };
+  const bool in_question = is_piece(scene.prompt.subject) || is_piece(scene.prompt.object);
+  return colour.towards(kAsh, piece.spent && !in_question && !scene.over ? 0.5F : 0);
 }
 
 void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face) {

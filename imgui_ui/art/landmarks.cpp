@@ -25,7 +25,7 @@ struct Plot {
 void tree(const Plot& plot, Vec place, float size) {
   const Pen pen = plot.pen.at(place, size);
   const MapColours& colours = plot.colours;
-  if (pen.scale() < 4) {
+  if (pen.scale() < 3.2F) {
     pen.disc({}, 1, colours.foliage_shade);
     pen.disc({-0.15F, -0.2F}, 0.72F, colours.foliage);
     return;

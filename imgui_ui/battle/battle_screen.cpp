@@ -13,7 +13,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr float kNewsWidth = 290;
-constexpr float kDockHeight = 228;
+
 constexpr float kBetweenPanels = 20;
 
 /// Fills a panel, and returns the room inside it.
@@ -23,18 +23,26 @@ Rect paper(Ui& ui, Rect area, float padding) {
   return area.inset(padding, std::min(padding, 14.F));
 }
 
-/// The news, under the card in play when there is room for both.
-void draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
-  Ui& ui = desk.ui;
-  const Column news = lay_out_news(desk, area.width, area.height, text_size);
-  if (const std::optional<SceneCard>& card = desk.scene().card_in_play; card) {
-    const float height = card_height(ui, *card, area.width) + 6;
-    if (news.height() + height + kBetweenPanels < area.height) {
-      const Rect spot = area.cut_bottom(height);
-      draw_card(ui, *card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
-      ui.controls.add_text(spot, "card-in-play", "In play: " + card->name + ". " + card->text);
-    }
+/// Cuts the card's place off the foot of the area.
+void draw_card_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
+  const std::optional<SceneCard>& card = desk.scene().card_in_play;
+  if (!card) {
+    return;
   }
+  const float width = std::min(area.width, 480.F);
+  const float upright = card_height(desk.ui, *card, width) + 6;
+  const float height = reserved + upright <= area.height ? upright : 68;
+  if (reserved + height <= area.height) {
+    const Rect spot = Rect::around(area.cut_bottom(height).centre(), width, height);
+    area.cut_bottom(kBetweenPanels);
+    draw_card(desk.ui, *card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
+    desk.ui.controls.add_text(spot, "card-in-play", "In play: " + card->name + ". " + card->text);
+  }
+}
+
+void draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
+  const Column news = lay_out_news(desk, area.width, area.height, text_size);
+  draw_card_in_play_if_room(desk, area, news.height() + kBetweenPanels);
   draw_news(desk, news, area, backdrop);
 }
 
@@ -53,17 +61,18 @@ void draw_armies_if_room(Desk& desk, Rect area) {
 
 /// The question with the news beneath it. Returns the room left over.
 Rect draw_question_over_news(Desk& desk, const Offers& offers, PromptPlace place, Rect area, Colour backdrop) {
-  const float text_size = area.width > 560 ? (place == PromptPlace::Table ? 22.F : 18.F) : 16;
-  const float gap = area.width > 560 ? kBetweenPanels : 12;
+  const float text_size = desk.ui.narrow() ? 16.F : (place == PromptPlace::Table ? 22.F : 18.F);
+  const float gap = desk.ui.narrow() ? 18 : 30;
   const float share = area.height * 0.3F;
   const float wanted = std::min(lay_out_news(desk, area.width, share, text_size).height(), share) + gap;
   const PromptPanel prompt = PromptPanel::fitted(desk, offers, place, area.width, area.height - wanted);
   // A long list takes room from the news, but never the last of it.
   const float least = area.height > 400 ? std::min(wanted, 96.F) : 0;
   prompt.draw(area.cut_top(std::min(prompt.height(), area.height - least)), backdrop);
-  area.cut_top(gap);
+  const Rect between = area.cut_top(gap);
   const Column news = lay_out_news(desk, area.width, area.height, text_size);
-  if (area.height > 20) {
+  if (area.height > 20 && !news.empty()) {
+    desk.ui.canvas.fill(Rect::around(between.centre(), between.width, 1), desk.ui.theme.rule);
     draw_news(desk, news, area.cut_top(std::min(news.height(), area.height)), backdrop);
   }
   area.cut_top(gap);
@@ -85,16 +94,18 @@ void draw_table(Desk& desk, const Offers& offers, Rect area) {
   draw_armies_if_room(desk, area);
 }
 
+float dock_height(Rect area) { return std::max(228.F, area.height * 0.26F); }
+
 /// The question runs along the foot of a wide screen, which leaves the map its whole width. Returns the map's room.
 Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
   Ui& ui = desk.ui;
   constexpr float kPadding = 20;
-  const float usual = std::max(kDockHeight, area.height * 0.26F);
+  const float usual = dock_height(area);
   const float map_width = sheet_bounds(map).width * fitting_scale(map, {0, 0, area.width, area.height - usual - 16});
   const bool news_beside_map = area.width - map_width > kNewsWidth - 40;
   const float width = area.width - 2 * kPadding - (news_beside_map ? 0 : kNewsWidth + kBetweenPanels);
 
-  const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::BesideMap, width, usual - 28);
+  const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Dock, width, usual - 28);
   Rect dock = paper(ui, area.cut_bottom(std::clamp(prompt.height() + 28, usual, area.height * 0.62F)), kPadding);
   prompt.draw(dock.cut_left(width), ui.theme.panel);
   if (news_beside_map) {
@@ -109,18 +120,30 @@ Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area)
   return area;
 }
 
+float side_panel_width(Rect area) { return std::min(std::clamp(area.width * 0.32F, 380.F, 520.F), area.width * 0.46F); }
+
 /// The question beside or beneath the map. Returns the map's room.
 Rect draw_side_panel(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
   Rect panel;
   if (area.width > area.height * 1.2F) {
-    panel = area.cut_right(std::min(area.width * 0.44F, 380.F));
+    panel = area.cut_right(side_panel_width(area));
   } else {
     const float whole_map = sheet_bounds(map).height * fitting_scale(map, area) + 8;
-    panel = area.cut_bottom(area.height - std::clamp(whole_map, area.height * 0.38F, area.height * 0.56F));
+    panel = area.cut_bottom(area.height - std::clamp(whole_map, area.height * 0.36F, area.height * 0.56F));
   }
-  panel = paper(desk.ui, panel, panel.width > 560 ? 24 : 12);
-  draw_armies_if_room(desk, draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel));
+  panel = paper(desk.ui, panel, desk.ui.narrow() ? 12 : 18);
+  Rect spare = draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel);
+  draw_card_in_play_if_room(desk, spare);
   return area;
+}
+
+/// A dock suits a wide map, and a panel at the side a squarer one.
+bool suits_dock(const SceneMap& map, Rect area) {
+  if (area.width < 960 || area.height < 560 || area.width < area.height) {
+    return false;
+  }
+  return fitting_scale(map, {0, 0, area.width, area.height - dock_height(area)}) >
+         fitting_scale(map, {0, 0, area.width - side_panel_width(area), area.height});
 }
 
 void draw_typed_digits(Ui& ui, Rect area) {
@@ -151,8 +174,8 @@ void draw_battle_screen(Desk& desk, Rect screen) {
   } else if (map == nullptr) {
     draw_table(desk, offers, screen);
   } else {
-    const bool wide = screen.width >= 960 && screen.height >= 560 && screen.width > screen.height;
-    const Rect room = wide ? draw_dock(desk, offers, *map, screen) : draw_side_panel(desk, offers, *map, screen);
+    const Rect room =
+        suits_dock(*map, screen) ? draw_dock(desk, offers, *map, screen) : draw_side_panel(desk, offers, *map, screen);
     draw_map_panel(desk, offers, room, changed);
   }
   draw_typed_digits(desk.ui, screen);

@@ -25,8 +25,12 @@ void draw_dashed_hexagon(const Pen& pen, Colour colour) {
 }
 
 void mark_offered_hex(const Theme& theme, const Pen& pen, const Choice& choice) {
-  if (choice.lesser || choice.switches) {
-    pen.fill(hexagon({}, 0.92F), kOffered.faded(choice.lesser ? 0.14F : 0));
+  if (choice.switches) {
+    pen.outline(hexagon({}, 0.94F), theme.gold.faded(0.8F), 0.025F);
+    return;
+  }
+  if (choice.lesser) {
+    pen.fill(hexagon({}, 0.92F), kOffered.faded(0.14F));
     draw_dashed_hexagon(pen, theme.gold.towards(theme.ink, 0.2F));
     return;
   }
@@ -76,9 +80,13 @@ void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
   Ui& ui = desk.ui;
   const Scene& scene = desk.scene();
   const SceneMap& map = *desk.battle().map_in_play();
-  const int from = cell_of(scene, scene.prompt.subject);
-  const int to = cell_of(scene, scene.prompt.object);
+  int from = cell_of(scene, scene.prompt.subject);
+  int to = cell_of(scene, scene.prompt.object);
   if (from != kNone && to != kNone && from != to) {
+    // The question may be about the defender, but the attack comes from the side whose turn it is.
+    if (at(scene.pieces, scene.prompt.subject).side != at(scene.seats, scene.active_seat).side) {
+      std::swap(from, to);
+    }
     draw_arrow(pen, centre_of(at(map.cells, from)), centre_of(at(map.cells, to)));
   }
   const float size = std::clamp(pen.scale() * 0.19F, 10.F, 18.F);
@@ -86,8 +94,15 @@ void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
     const Pen hex = pen_at_cell(desk, pen, choice->cell);
     if (choice->kind == Choice::Kind::Cell) {
       const bool occupied = std::ranges::contains(scene.pieces, choice->cell, &ScenePiece::cell);
-      draw_tag(ui, hex.on_screen({0, occupied ? 0.42F : 0}), choice->key, bold(size, choice->lesser ? kSoot : kIvory),
-               choice->lesser ? kIvory.faded(0.85F) : kSoot.faded(0.8F));
+      const Vec spot{0, occupied ? 0.44F : 0};
+      const Colour patch = choice->lesser ? kIvory.faded(0.9F) : kSoot.faded(0.8F);
+      // To a player who only taps, a number on a hex would look like a rule.
+      if (ui.controls.keyboard_used()) {
+        draw_tag(ui, hex.on_screen(spot), choice->key, bold(size, choice->lesser ? kSoot : kIvory), patch);
+      } else {
+        hex.disc(spot, 0.085F, choice->lesser ? kSoot.faded(0.7F) : kIvory);
+        hex.disc(spot, 0.062F, patch);
+      }
     } else if (choice->hostile && !choice->detail.empty()) {
       draw_tag(ui, hex.on_screen({0, 0.46F}), choice->detail, bold(size, kIvory), kSoot);
     }

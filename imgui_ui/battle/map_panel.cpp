@@ -42,6 +42,14 @@ void draw_pieces(Desk& desk, const Pen& pen, const Offers& offers, const Motions
   }
 }
 
+/// The battle's title over the top edge of the map, where the window leaves room for it.
+void draw_cartouche(Ui& ui, const std::string& title, Vec edge, Rect window) {
+  if (edge.y - window.y >= 72) {
+    ui.text.centred(edge - Vec{0, 50}, title, serif(24, ui.theme.soft_ink));
+    draw_flourish(ui, edge - Vec{0, 22}, std::min(window.width - 40, 360.F));
+  }
+}
+
 void inspect(Desk& desk, int cell) {
   std::optional<Inspection>& inspection = desk.view.inspection;
   if (cell == kNone || (inspection && inspection->cell == cell)) {
@@ -117,10 +125,12 @@ void draw_map_panel(Desk& desk, const Offers& offers, Rect area, bool changed) {
 
   const Pen pen = viewport.pen(ui.canvas);
   ui.canvas.push_clip(area);
+  draw_cartouche(ui, desk.battle().info().title, pen.on_screen({sheet_bounds(map).centre().x, sheet_bounds(map).y}),
+                 area);
   draw_ground(ui, pen, map, scene);
   draw_hex_marks(desk, pen, offers);
   draw_pieces(desk, pen, offers, motions);
-  draw_place_names(ui, pen, map);
+
   draw_map_labels(desk, pen, offers);
   motions.draw_effects(ui, pen);
 

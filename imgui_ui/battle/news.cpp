@@ -1,5 +1,6 @@
 #include "imgui_ui/battle/news.hpp"
 
+#include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/dice.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -13,12 +14,14 @@ constexpr float kIndent = 13;
 void add_dice(Column& column, const std::vector<SceneDie>& dice, float size) {
   constexpr float kBetween = 6;
   column.gap(5);
-  column.grid(count_of(dice), column.fitting(size, kBetween), size + 3, kBetween,
-              [&ui = column.ui(), dice, size](int index, Rect cell) {
-                if (ui.canvas.shows(cell)) {
-                  draw_die(ui, at(dice, index), {cell.x, cell.y, size, size});
-                }
-              });
+  Column rows(column.ui(), real(column.fitting(size, kBetween)) * (size + kBetween));
+  rows.grid(count_of(dice), rows.fitting(size, kBetween), size + 3, kBetween,
+            [&ui = column.ui(), dice, size](int index, Rect cell) {
+              if (ui.canvas.shows(cell)) {
+                draw_die(ui, at(dice, index), {cell.x, cell.y, size, size});
+              }
+            });
+  column.side_by_side({rows}, 0);
 }
 
 std::string spoken(const Report& report) {
@@ -64,18 +67,32 @@ void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
   }
 }
 
-void add_briefing_offer(Desk& desk, Column& column) {
+void add_briefing_offer(Desk& desk, Column& column, float room) {
   const bool sets_out = desk.battle().map_in_play() == nullptr && desk.battle().info().map;
   const Button offer{.label = sets_out ? "Set out the table" : "Read the briefing",
                      .detail = sets_out ? "The map, the armies and how to win" : "The situation, and how to win",
                      .icon = Icon::Map,
                      .tone = sets_out ? Tone::Chosen : Tone::Plain,
                      .control = {.id = "briefing-offer", .action = desk.opener({.kind = SheetKind::Briefing})}};
+  const float picture = column.width() * 0.76F;
+  if (sets_out && room > column.height() + picture + 240) {
+    column.gap(12);
+    column.add(picture,
+               [&desk](Rect area) { draw_opening_position(desk.ui, desk.battle().info(), desk.scene(), area); });
+  }
+  const std::string& briefing = desk.battle().info().briefing;
+  const std::string opening = briefing.substr(0, briefing.find("\n\n"));
+  const TextStyle style = sans(16, desk.ui.theme.soft_ink);
+  if (!sets_out && !desk.scene().card_in_play &&
+      room > column.height() + desk.ui.text.height(opening, style, column.width()) + 90) {
+    column.gap(8);
+    column.text(opening, style, "opening");
+  }
   column.gap(12);
   column.add(60, [&desk, offer](Rect area) { button(desk.ui, area.inset(0, 2), offer); });
 }
 
-Column news_at_size(Desk& desk, float width, float text_size) {
+Column news_at_size(Desk& desk, float width, float room, float text_size) {
   Column column(desk.ui, width);
   const Scene& scene = desk.scene();
   for (int index = 0; const Report& report : scene.news) {
@@ -83,7 +100,7 @@ Column news_at_size(Desk& desk, float width, float text_size) {
   }
   const bool fought = std::ranges::any_of(scene.news, [](const Report& report) { return !report.working.empty(); });
   if (scene.turn <= 1 && !scene.over && !fought) {
-    add_briefing_offer(desk, column);
+    add_briefing_offer(desk, column, room);
   }
   return column;
 }
@@ -120,10 +137,10 @@ Column lay_out_news(Desk& desk, float width, float room, float text_size) {
     add_inspection(desk, column, *inspection);
     return column;
   }
-  Column news = news_at_size(desk, width, text_size);
+  Column news = news_at_size(desk, width, room, text_size);
   while (news.height() > room && text_size > kSmallestText) {
     text_size = std::max(text_size - 2, kSmallestText);
-    news = news_at_size(desk, width, text_size);
+    news = news_at_size(desk, width, room, text_size);
   }
   return news;
 }

@@ -3,8 +3,10 @@
 #include <array>
 
 #include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -58,8 +60,9 @@ void add_button_row(Column& column, const std::vector<Button>& side, const std::
     return;
   }
   column.add(height, [&ui = column.ui(), side, answers](Rect area) {
+    const bool alone = answers.empty() && side.size() == 1 && area.width < 560;
     for (const Button& spec : side) {
-      button(ui, area.cut_left(natural_width(ui, spec)), spec);
+      button(ui, area.cut_left(alone ? area.width : natural_width(ui, spec)), spec);
       area.cut_left(kGap);
     }
     const float spare = (area.width + kGap - row_width(ui, answers)) / real(std::max(count_of(answers), 1));
@@ -88,23 +91,39 @@ void add_callout(Column& column, const std::string& words, float size, Colour ac
 }  // namespace
 
 PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room) {
-  std::size_t index = place == PromptPlace::Table ? 0 : 2;
-  if (width < 560) {
-    index = place == PromptPlace::Table ? 2 : 3;
+  const bool split =
+      place == PromptPlace::Dock && offers.cards.empty() && offers.values.empty() && offers.pieces.empty();
+  std::size_t index = 2;
+  if (place == PromptPlace::Table && width > 560) {
+    index = 0;
+  } else if (split) {
+    index = 1;
+  } else if (place != PromptPlace::Table && desk.ui.narrow()) {
+    index = 3;
   }
   for (;; ++index) {
-    PromptPanel panel(desk, offers, kScales.at(index), width, room);
+    PromptPanel panel(desk, offers, kScales.at(index), width, room, split);
     if (panel.height() <= room + 0.5F || index + 1 == kScales.size()) {
       return panel;
     }
   }
 }
 
-PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room)
-    : desk_(&desk), scale_(scale), header_(desk.ui, width), body_(desk.ui, width), footer_(desk.ui, width) {
-  add_question(offers);
+PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room,
+                         bool split)
+    : desk_(&desk),
+      scale_(scale),
+      split_(split),
+      header_(desk.ui, split ? width * 0.55F : width),
+      body_(desk.ui, split ? width * 0.42F : width),
+      footer_(desk.ui, body_.width()) {
+  if (desk.scene().over) {
+    add_verdict(header_, desk.scene(), scale.question);
+  } else {
+    add_question(offers);
+  }
   const Choices buttons = add_footer(offers);
-  if (desk.battle().map_in_play() == nullptr && scale.question > kScales.back().question) {
+  if (scale.question > kScales.back().question) {
     add_opponents();
   }
   add_answers(offers, buttons, room - height() - scale.gap * 1.5F);
@@ -112,23 +131,19 @@ PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& sc
 
 void PromptPanel::add_question(const Offers& offers) {
   Ui& ui = desk_->ui;
-  const Scene& scene = desk_->scene();
-  const Prompt& prompt = scene.prompt;
-  const SceneSeat* seat = prompt.seat == kNone || scene.over ? nullptr : &at(scene.seats, prompt.seat);
-  const int side = seat != nullptr ? seat->side : scene.winner;
+  const Prompt& prompt = desk_->scene().prompt;
+  const SceneSeat& seat = at(desk_->scene().seats, prompt.seat);
   const TextStyle style = serif(scale_.question, ui.theme.ink);
-  const float indent = side == kNone ? 0 : scale_.question * 1.15F;
+  const float indent = scale_.question * 1.15F;
 
   Column words(ui, header_.width() - indent);
   words.text(prompt.question, style);
   words.gap(2);
   words.text(joined({prompt.help, lesser_cells_legend(offers)}, " "), sans(scale_.help, ui.theme.soft_ink), "help");
-  header_.add(words.height(), [=, &ui, &scene](Rect area) {
-    if (side != kNone) {
-      const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
-      pen.fill(counter_shape(side), {seat != nullptr ? seat->colour : at(scene.sides, side).colour});
-      pen.at({}, 0.72F).outline(counter_shape(side), kIvory.faded(0.6F), 0.12F);
-    }
+  header_.add(words.height(), [=, &ui, &seat](Rect area) {
+    const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
+    pen.fill(counter_shape(seat.side), {seat.colour});
+    pen.at({}, 0.72F).outline(counter_shape(seat.side), kIvory.faded(0.6F), 0.12F);
     words.draw({area.x + indent, area.y});
   });
 }
@@ -140,15 +155,15 @@ void PromptPanel::add_opponents() {
   }
   header_.gap(scale_.gap);
   header_.add(scale_.control, [&ui = desk_->ui, &scene](Rect area) {
-    constexpr float kArrow = 36;
+    constexpr float kBetween = 32;
     const auto draw = [&](int index, int half) {
       const ScenePiece& piece = at(scene.pieces, index);
-      const Rect tile = area.column(half, scene.prompt.object == kNone ? 1 : 2, kArrow);
-      draw_piece_tile(ui, scene, piece, tile, {.note = tile.width > 240 ? piece.type : "", .tone = Tone::Quiet});
+      const Rect tile = area.column(half, scene.prompt.object == kNone ? 1 : 2, kBetween);
+      draw_piece_tile(ui, scene, piece, tile, {.note = tile.width > 280 ? piece.type : "", .tone = Tone::Quiet});
     };
     draw(scene.prompt.subject, 0);
     if (scene.prompt.object != kNone) {
-      draw_icon(ui.canvas, Icon::Forward, area.centre() - Vec{3, 0}, 20, ui.theme.soft_ink);
+      draw_pictogram(Pen(ui.canvas, area.centre() - Vec{2, 0}, 10), "sabres", ui.theme.soft_ink, ui.theme.panel);
       draw(scene.prompt.object, 1);
     }
   });
@@ -206,20 +221,31 @@ void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, floa
   }
 }
 
+float PromptPanel::answers_height() const {
+  return body_.height() + footer_.height() + (body_.empty() || footer_.empty() ? 0 : scale_.gap * 1.5F);
+}
+
 float PromptPanel::height() const {
-  const float gap = scale_.gap * 1.5F;
-  return header_.height() + (body_.empty() ? 0 : gap + body_.height()) + (footer_.empty() ? 0 : gap + footer_.height());
+  if (split_) {
+    return std::max(header_.height(), answers_height());
+  }
+  return header_.height() + (answers_height() > 0 ? scale_.gap * 1.5F + answers_height() : 0);
 }
 
 void PromptPanel::draw(Rect area, Colour backdrop) const {
   const float gap = scale_.gap * 1.5F;
-  const Rect footer = area.cut_bottom(footer_.empty() ? 0 : footer_.height() + gap);
-  header_.draw(area.cut_top(header_.height()).top_left());
-  area.cut_top(gap);
+  if (split_) {
+    header_.draw({area.x, area.centre().y - header_.height() / 2});
+    area = Rect::around(area.cut_right(body_.width()).centre(), body_.width(), std::min(answers_height(), area.height));
+  } else {
+    header_.draw(area.cut_top(header_.height() + gap).top_left());
+  }
+  const Rect footer = area.cut_bottom(footer_.height());
+  area.cut_bottom(footer_.empty() ? 0 : gap);
   if (!body_.empty()) {
     draw_scrolling(body_, area, {.id = "answers", .version = desk_->scene().answers, .backdrop = backdrop});
   }
-  footer_.draw({footer.x, footer.y + gap});
+  footer_.draw(footer.top_left());
 }
 
 }  // namespace adjutant::ui

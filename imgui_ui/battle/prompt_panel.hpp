@@ -9,6 +9,7 @@ namespace adjutant::ui {
 enum class PromptPlace : std::uint8_t {
   Table,  ///< The question is the screen, to be read from across a table.
   BesideMap,
+  Dock,  ///< A wide, low strip under the map.
 };
 
 /// The question and its answers. The question stays at the top and the way on at the bottom; what lies between
@@ -22,8 +23,9 @@ class PromptPanel {
   void draw(Rect area, Colour backdrop) const;
 
  private:
-  PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room);
+  PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room, bool split);
 
+  [[nodiscard]] float answers_height() const;
   void add_question(const Offers& offers);
   void add_opponents();
   /// Returns the plain buttons that did not fit beside the primary one.
@@ -32,6 +34,7 @@ class PromptPanel {
 
   Desk* desk_;
   PromptScale scale_;
+  bool split_;  ///< The answers stand to the right of the question, and not under it.
   Column header_;
   Column body_;
   Column footer_;

@@ -82,9 +82,15 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
 
   inside = Rect::around(inside.centre(), inside.width, size * 2.5F);
   Rect top = inside.cut_top(size * 1.35F);
-  const std::string number = std::to_string(piece.number);
-  ui.text.line(top.cut_left(ui.text.width(number, bold(size, army)) + size * 0.35F), number, bold(size, army));
   ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(size, ink), top.width, std::max(size - 5, 12.F)));
+
+  // The number is boxed like a key, which it is, and so cannot run into a name such as "45th Foot".
+  const std::string number = std::to_string(piece.number);
+  const TextStyle digits = bold(std::max(size * 0.78F, 12.F), ink);
+  const Rect chip = inside.cut_left(std::max(ui.text.width(number, digits) + size * 0.45F, inside.height));
+  ui.canvas.fill(chip, army.faded(0.16F), 4);
+  ui.text.centred(chip.centre(), number, digits);
+  inside.cut_left(size * 0.35F);
 
   const std::string& words = marks.note.empty() && piece.leader ? piece.type : marks.note;
   // A warning matters more than the strength, if only one will fit.

@@ -18,6 +18,7 @@ bool shows_enough(Rect whole, Rect visible) {
 
 void Controls::begin_frame(const Input& input) {
   input_ = input;
+  keyboard_used_ = keyboard_used_ || !input.key.empty();
   cover_all();
 }
 

@@ -54,7 +54,7 @@ class Controls {
   [[nodiscard]] Vec pointer() const { return {input_.x, input_.y}; }
   /// Digits that begin more than one key, and so wait for another or for Enter.
   [[nodiscard]] const std::string& typed() const { return typed_; }
-  void forget_typed() { typed_.clear(); }
+  [[nodiscard]] bool keyboard_used() const { return keyboard_used_; }
 
  private:
   struct Placed {
@@ -76,6 +76,7 @@ class Controls {
   std::vector<Placed> placed_;
   std::vector<Surface> surfaces_;
   std::string typed_;
+  bool keyboard_used_ = false;
 };
 
 }  // namespace adjutant::ui

@@ -19,17 +19,6 @@ const Preview& preview_of(Desk& desk, const std::string& id) {
   return desk.previews.at(id);
 }
 
-void draw_thumbnail(Desk& desk, const std::string& id, Rect area) {
-  Ui& ui = desk.ui;
-  const Preview& preview = preview_of(desk, id);
-  if (preview.info.map) {
-    const SceneMap& map = *preview.info.map;
-    const Pen pen = fitting_pen(ui.canvas, map, area);
-    draw_ground(ui, pen, map, preview.scene);
-    draw_deployment(ui, pen, map, preview.scene, preview.info.starting_cells);
-  }
-}
-
 void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
   const bool icons = area.width > 440;
   const auto start = [&](Mode mode, const std::string& label, Icon icon) -> Button {
@@ -96,7 +85,9 @@ void add_scenario_cards(Desk& desk, Column& page) {
               ui.canvas.outline(card, ui.theme.rule, 12);
               Rect inside = card.inset(kPadding);
               const Rect buttons = inside.cut_bottom(kButtonHeight);
-              draw_thumbnail(desk, at(scenarios, index).id, {inside.x, inside.y, picture_width, picture_height});
+              const Preview& preview = preview_of(desk, at(scenarios, index).id);
+              draw_opening_position(ui, preview.info, preview.scene,
+                                    {inside.x, inside.y, picture_width, picture_height});
               const Vec past_picture = beside ? Vec{picture_width + kPadding, 0} : Vec{0, picture_height + kPadding};
               at(descriptions, index).draw(inside.top_left() + past_picture);
               draw_ways_to_start(desk, at(scenarios, index), buttons);

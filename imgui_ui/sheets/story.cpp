@@ -23,11 +23,8 @@ void add_briefing_text(Column& column, const std::string& briefing) {
 
 void add_set_up_map(Desk& desk, Column& column, const SceneMap& map, float tallest) {
   const float height = sheet_bounds(map).height * fitting_scale(map, {0, 0, column.width(), tallest});
-  column.add(height, [&desk, &map](Rect area) {
-    const Pen pen = fitting_pen(desk.ui.canvas, map, area);
-    draw_ground(desk.ui, pen, map, desk.scene());
-    draw_deployment(desk.ui, pen, map, desk.scene(), desk.battle().info().starting_cells);
-    draw_place_names(desk.ui, pen, map);
+  column.add(height, [&desk](Rect area) {
+    draw_opening_position(desk.ui, desk.battle().info(), desk.scene(), area);
     desk.ui.controls.add_text(area, "set-up-map", "The map, with the armies as they start");
   });
 }
@@ -41,7 +38,7 @@ void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
     for (int index = 0; index < count_of(cells); ++index) {
       const ScenePiece& piece = at(scene.pieces, index);
       if (piece.seat == seat && at(cells, index) != kNone) {
-        lines.push_back(std::to_string(piece.number) + "  " + piece.name + " · " +
+        lines.push_back(piece.name + " (" + std::to_string(piece.number) + ") at " +
                         at(map.cells, at(cells, index)).name);
       }
     }

@@ -1,0 +1,67 @@
+#include "imgui_ui/battle/verdict.hpp"
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void draw_wreath(const Pen& pen, Colour gold) {
+  constexpr int kLeafPairs = 8;
+  constexpr float kWreathRadius = 0.76F;
+  for (const float side : {-1.F, 1.F}) {
+    Path stem;
+    for (int pair = 0; pair <= kLeafPairs; ++pair) {
+      const float angle = kPi / 2 + side * (real(pair) * 0.31F - 0.1F);
+      stem.push_back(direction(angle) * kWreathRadius);
+      for (const float splay : {-0.55F, 0.7F}) {
+        const Vec leaf = direction(angle + side * (kPi / 2 + splay)) * 0.28F;
+        const Vec belly = leaf.normal() * 0.26F;
+        if (pair > 0) {
+          pen.at(stem.back())
+              .fill({{},
+                     leaf * 0.3F + belly * 0.8F,
+                     leaf * 0.6F + belly * 0.8F,
+                     leaf,
+                     leaf * 0.6F - belly * 0.8F,
+                     leaf * 0.3F - belly * 0.8F},
+                    gold.towards(kBlack, splay < 0 ? 0 : 0.18F));
+        }
+      }
+    }
+    pen.stroke(stem, gold.towards(kBlack, 0.25F), 0.03F);
+  }
+}
+
+void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene) {
+  draw_wreath(pen, theme.gold);
+  if (scene.winner == kNone) {
+    draw_pictogram(pen.at({}, 0.4F), "sabres", theme.ink, theme.panel);
+    return;
+  }
+  const Colour colour{at(scene.sides, scene.winner).colour};
+  const Pen shield = pen.at({0, -0.04F}, 0.38F);
+  shield.fill(counter_shape(scene.winner), colour);
+  shield.at({}, 0.88F).outline(counter_shape(scene.winner), kIvory.faded(0.5F), 0.04F);
+  draw_pictogram(shield.at({}, 0.58F), "flag", kIvory, colour);
+}
+
+}  // namespace
+
+void add_verdict(Column& column, const Scene& scene, float text_size) {
+  Ui& ui = column.ui();
+  const float trophy = std::min(text_size * 5, column.width() * 0.3F);
+  Column words(ui, column.width() - trophy - 16);
+  words.text(scene.prompt.question, serif(text_size, ui.theme.ink));
+  words.gap(6);
+  words.text("The battle lasted " + counted(scene.turn, "turn") + ". Export it to keep the whole story.",
+             sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
+  column.add(std::max(trophy, words.height()), [&ui, &scene, words, trophy](Rect area) {
+    draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene);
+    words.draw({area.x + 16, area.centre().y - words.height() / 2});
+  });
+}
+
+}  // namespace adjutant::ui
