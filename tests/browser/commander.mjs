@@ -1,6 +1,7 @@
 // A player who knows only what the page shows, and who always presses the attack, so that battles are short.
 
 import assert from "node:assert/strict";
+import { openTablet } from "./harness.mjs";
 
 /** The twins that lead towards an answer, of one kind: card, piece, target, cell, value, number, button or primary. */
 export const offered = (state, kind) =>
@@ -67,3 +68,17 @@ export const asks = (pattern) => (state) => pattern.test(state.question);
 
 /** The address of the small scenario. */
 export const intro = (mode, seed = 1) => `?scenario=napoleonic-intro&mode=${mode}&seed=${seed}`;
+
+/** Opens a tablet with few pixels, because the tests draw without a graphics card. */
+export const openSmall = (t, options) => openTablet(t, { deviceScaleFactor: 0.5, ...options });
+
+/** Starts the small scenario from the first screen, after tapping these settings. Its seed is the same every time. */
+export async function setUp(t, settings, options) {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      crypto.getRandomValues = (values) => values.fill(1);
+    });
+  const tablet = await openSmall(t, { prepare, ...options });
+  for (const wanted of ["set-up-napoleonic-intro", ...settings, "begin"]) await tablet.tap(wanted);
+  return tablet;
+}

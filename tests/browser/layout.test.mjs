@@ -1,0 +1,67 @@
+// Every screen fits a tablet either way up, and a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openSmall, playUntil, setUp, twinById } from "./commander.mjs";
+import { LANDSCAPE, PHONE, PORTRAIT } from "./harness.mjs";
+
+const ROUNDING = 0.6;
+const covers = (twin, { x, y }) => x >= twin.x && x < twin.x + twin.width && y >= twin.y && y < twin.y + twin.height;
+
+function assertFits({ question, twins }, viewport) {
+  const controls = twins.filter((twin) => twin.control);
+  for (const [index, twin] of controls.entries()) {
+    const where = `${twin.id} (${twin.name}) at "${question}"`;
+    assert.ok(twin.x > -ROUNDING && twin.x + twin.width < viewport.width + ROUNDING, `${where} is off the side`);
+    assert.ok(twin.y > -ROUNDING && twin.y + twin.height < viewport.height + ROUNDING, `${where} is off the end`);
+    if (!twin.id.startsWith("map-")) {
+      assert.ok(Math.min(twin.width, twin.height) > 44 - ROUNDING, `${where} is ${twin.width} by ${twin.height}`);
+    }
+    if (twin.answer) {
+      assert.equal(
+        controls.slice(index + 1).find((later) => covers(later, twin.centre))?.id,
+        undefined,
+        `${where} is hidden`,
+      );
+    }
+    if (/^primary-/.test(twin.id)) assert.ok(twin.height > 56 - ROUNDING, `${where} is ${twin.height} high`);
+  }
+}
+
+async function assertSheetsFit(tablet, viewport, sheets) {
+  for (const sheet of sheets) {
+    await tablet.tap(sheet);
+    assertFits(await tablet.state(), viewport);
+    await tablet.tap("close");
+  }
+}
+
+for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
+  test(`controls are in view and large enough at ${viewport.width}x${viewport.height}`, async (t) => {
+    const inspect = (state) => {
+      assertFits(state, viewport);
+      assert.ok(twinById(state, "undo"), "Undo is always in view");
+    };
+    const tablet = await openSmall(t, { viewport });
+    assertFits(await tablet.state(), viewport);
+    await assertSheetsFit(tablet, viewport, ["set-up-napoleonic-intro"]);
+    for (const mode of ["map", "table"]) {
+      await tablet.open(`?scenario=peninsular-ridge&mode=${mode}&seed=1`);
+      await playUntil(tablet, (state) => state.answers >= 8, { inspect });
+    }
+    await assertSheetsFit(tablet, viewport, ["menu", "briefing", "cards", "armies", "log"]);
+  });
+}
+
+test("a list too long for a phone scrolls by button and by drag", async (t) => {
+  const tablet = await setUp(t, ["Cards: Real cards"], { viewport: PHONE });
+  const cards = async () => (await tablet.state()).twins.filter((twin) => twin.answer);
+  const first = await cards();
+  await tablet.tap("Scroll down");
+  const further = await cards();
+  assert.notEqual(further[0].id, first[0].id);
+  assertFits(await tablet.state(), PHONE);
+  const { x, y } = further[0].centre;
+  await tablet.swipe([{ x, y }], [{ x, y: y + 320 }]);
+  assert.deepEqual(await cards(), first);
+});

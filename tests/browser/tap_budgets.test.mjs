@@ -1,0 +1,87 @@
+// Every tap has to save more work than it costs.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { asks, intro, nextTap, offered, openSmall, playUntil, strengthOf, twinById } from "./commander.mjs";
+
+/** Counts the taps made on a tablet from now on. */
+function countTaps(tablet) {
+  const counter = { taps: 0 };
+  const tap = tablet.tap.bind(tablet);
+  tablet.tap = (wanted) => {
+    counter.taps++;
+    return tap(wanted);
+  };
+  return counter;
+}
+
+const choosingAttacker = (state) => /who attacks|which card/i.test(state.question);
+const rolled = (state) => state.twins.some((twin) => /Rolled/.test(twin.name));
+
+test("a plain attack at a table takes at most 6 taps, with two circumstances changed", async (t) => {
+  const tablet = await openSmall(t, { query: intro("table") });
+  await playUntil(tablet, asks(/Who attacks/));
+  const counter = countTaps(tablet);
+  await tablet.tap((twin) => twin.answer && twin.name.includes("29th Foot"));
+  await tablet.tap((twin) => twin.answer && twin.name.includes("24e Ligne"));
+  await tablet.tap(/24e Ligne: Woods/);
+  await tablet.tap(/moved\?: Yes/);
+  assert.match(twinById(await tablet.state(), "working").name, /woods/);
+  const after = await playUntil(tablet, choosingAttacker);
+  assert.ok(rolled(after));
+  assert.ok(counter.taps <= 6, `${counter.taps} taps`);
+});
+
+test("a turn at a table with two melees and a battle back takes at most 20 taps", async (t) => {
+  const tablet = await openSmall(t, { query: intro("table") });
+  const counter = countTaps(tablet);
+  await playUntil(tablet, asks(/Who attacks/));
+  for (const [attacker, target] of [
+    ["29th Foot", "24e Ligne"],
+    ["66th Foot", "45e Ligne"],
+  ]) {
+    await tablet.tap((twin) => twin.answer && twin.name.includes(attacker));
+    await tablet.tap((twin) => twin.answer && twin.name.includes(target));
+    const melee = await tablet.find(/^Range: Melee/);
+    if (!melee.checked) await tablet.tap(melee);
+    await playUntil(tablet, choosingAttacker);
+  }
+  await tablet.tap("End the turn");
+  assert.match((await tablet.state()).question, /^French: which card/);
+  assert.ok(counter.taps <= 20, `${counter.taps} taps`);
+  await tablet.tap("log");
+  assert.match(await tablet.text(), /battle back/);
+});
+
+test("on the map a move takes 2 taps and an attack 3", async (t) => {
+  const tablet = await openSmall(t, { query: intro("map") });
+  const moving = await playUntil(tablet, asks(/make your moves/));
+  await tablet.tap(offered(moving, "piece")[0]);
+  const [hex] = offered(await tablet.state(), "cell");
+  await tablet.tap(hex);
+  const moved = await tablet.state();
+  assert.equal(moved.answers, moving.answers + 1);
+  assert.ok(moved.twins.some((twin) => /move to/.test(twin.name)));
+
+  await playUntil(tablet, asks(/who attacks/));
+  for (const kind of ["piece", "target", "primary"]) await tablet.tap(offered(await tablet.state(), kind)[0]);
+  assert.match(await tablet.text(), /(attack|fire on) .+\.$/m);
+  assert.match((await tablet.find("undo")).name, /roll/);
+});
+
+test("a correction takes 3 taps, and can be undone", async (t) => {
+  const tablet = await openSmall(t, { query: intro("map") });
+  const strength = async () => strengthOf(await tablet.find("map-counter-2"));
+  for (const wanted of ["armies", "roster-2", "Strength 1"]) await tablet.tap(wanted);
+  assert.equal(await strength(), 1);
+  await tablet.tap(/^Undo the correction/);
+  assert.equal(await strength(), 4);
+});
+
+test("from the first screen, the figures can move after 2 taps", async (t) => {
+  const tablet = await openSmall(t);
+  await tablet.tap("start-table-napoleonic-intro");
+  await tablet.tap(nextTap(await tablet.state()));
+  assert.ok((await tablet.state()).answers >= 1);
+  assert.match(await tablet.text(), /British play /);
+});
