@@ -46,7 +46,7 @@ class Serving(unittest.TestCase):
     def test_serves_the_page_with_the_types_that_browsers_insist_on(self):
         _, link = self.start()
         with fetch(link) as page:
-            folder = re.search(r"app-\w+", page.read().decode()).group()
+            folder = re.search(r"app-[0-9a-f]{12}", page.read().decode()).group()
         for name, media_type in (("main.js", "text/javascript"), ("adjutant_web.wasm", "application/wasm")):
             with fetch(f"{link}{folder}/{name}") as response:
                 self.assertEqual(response.headers["Content-Type"], media_type)
