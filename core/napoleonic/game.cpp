@@ -22,7 +22,7 @@ State Napoleonic::initial_state(const Setting& setting) {
     state.pieces.push_back(piece);
   }
   index_positions(setting, state);
-  for (CardId card = 0; card < std::ssize(setting.rules.cards) && !setting.options.real_cards; ++card) {
+  for (const CardId card : ids<CardId>(setting.options.real_cards ? 0 : setting.rules.cards.size())) {
     state.deck[card] = static_cast<std::uint8_t>(setting.rules.cards[card].copies);
   }
   state.frames.push_back(TurnFrame{});

@@ -69,7 +69,7 @@ struct Napoleonic {
   static std::string undo_label(const Setting& setting, const Answer& answer);
 
   // odds.cpp
-  static Odds odds(std::map<std::string, std::string> keys, Options options);
+  static Odds odds(std::map<std::string, std::string> given, Options options);
 };
 
 static_assert(Game<Napoleonic>);

@@ -88,7 +88,7 @@ void check_cards(const Situation& now) {
   const bool real = now.setting.options.real_cards;
   if (!real && stage >= Stage::Orders && stage <= Stage::Discard) ++seen[state.play.played];
   invariant(real || seen[kUnknownCard] == 0, "the app knows its own cards");
-  for (CardId card = 0; card < std::ssize(now.setting.rules.cards); ++card) {
+  for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
     invariant(seen[card] == (real ? 0 : now.setting.rules.cards[card].copies), "no card is made or mislaid");
   }
 }

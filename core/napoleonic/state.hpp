@@ -1,7 +1,6 @@
 #pragma once
 
 #include <numeric>
-#include <ranges>
 
 #include "core/napoleonic/frames.hpp"
 
@@ -120,7 +119,7 @@ struct State {
   FixedVector<KnownFact, kMaxFacts> facts;  ///< At a table: what has been said about this combat.
   FixedVector<Frame, 8> frames;
 
-  [[nodiscard]] auto piece_ids() const { return std::views::iota(PieceId{0}, static_cast<PieceId>(pieces.size())); }
+  [[nodiscard]] auto piece_ids() const { return ids<PieceId>(pieces.size()); }
 
   /// The frame of this type, if the stack has one.
   template <class Wanted>

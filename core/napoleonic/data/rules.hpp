@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/engine/archive.hpp"
+#include "core/engine/ids.hpp"
 #include "core/engine/scene.hpp"
 
 namespace adjutant::napoleonic {

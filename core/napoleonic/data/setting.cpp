@@ -45,7 +45,7 @@ void mark_sections(Setting& setting, const Scenario::Map& map) {
   const int last_x = 2 * (map.columns - 1);
   require(lines.size() == 2 && lines[0] < lines[1] && lines[1] < last_x,
           "The map needs two section_lines, the left one first, counted in half hexes and less than ", last_x);
-  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+  for (const Hex hex : ids<Hex>(setting.board.size())) {
     const int x = setting.board.x(hex);
     for (int side = 0; side < kSides; ++side) {
       const unsigned near = setting.at_top(side) ? 1U << Right : 1U << Left;
@@ -57,7 +57,7 @@ void mark_sections(Setting& setting, const Scenario::Map& map) {
 }
 
 void join_hills(Setting& setting) {
-  for (Hex first = 0; first < setting.board.size(); ++first) {
+  for (const Hex first : ids<Hex>(setting.board.size())) {
     std::vector<Hex> open{first};
     while (!open.empty()) {
       const Hex hex = open.back();
@@ -76,7 +76,7 @@ void dig_works(Setting& setting, const Scenario::Map& map) {
     require(setting.ground(hex).works, "Edges are named for ", works.hex, ", whose ground is not earthworks");
     for (const int edge : works.edges) setting.tiles[hex].works |= 1U << static_cast<unsigned>(edge);
   }
-  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+  for (const Hex hex : ids<Hex>(setting.board.size())) {
     Tile& tile = setting.tiles[hex];
     if (!setting.ground(hex).works) continue;
     require(tile.works != 0 || setting.rules.switches.works_all_round,
@@ -183,7 +183,7 @@ void list_table_grounds(Setting& setting) {
   std::set<GroundId> present{setting.rules.clear};
   for (const Tile& tile : setting.tiles) present.insert(tile.ground);
   for (const std::string& id : setting.scenario.grounds) present.insert(ground_named(setting, id));
-  for (GroundId ground = 0; ground < std::ssize(setting.rules.grounds); ++ground) {
+  for (const GroundId ground : ids<GroundId>(setting.rules.grounds.size())) {
     const bool unknown_table = !setting.scenario.map && setting.scenario.grounds.empty();
     if (unknown_table || present.contains(ground)) setting.table_grounds.push_back(ground);
   }

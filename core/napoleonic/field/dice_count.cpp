@@ -130,7 +130,7 @@ class Counter {
 
   void add_layer(Layer layer) {
     const auto& rows = setting_.rules.modifiers;
-    for (std::int16_t index = 0; index < std::ssize(rows); ++index) {
+    for (const std::int16_t index : ids<std::int16_t>(rows.size())) {
       const Modifier& row = rows[index];
       const int amount = row.dice[static_cast<int>(type_.arm)];
       if (row.layer != layer || amount == 0 || !applies(row)) continue;

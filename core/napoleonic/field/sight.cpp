@@ -14,7 +14,7 @@ bool blocks(const Situation& now, PieceId firer, Hex target, Shot shot, Hex hex)
   const auto& tiles = now.setting.tiles;
   const bool plateau = tiles[hex].hill == tiles[now.hex(firer)].hill && tiles[hex].hill == tiles[target].hill;
   if (tiles[hex].hill != kNone && !plateau) return true;
-  return now.occupant(hex) != kNone && !(shot == Shot::Alone && fires_over(now, firer, hex));
+  return now.occupant(hex) != kNone && (shot != Shot::Alone || !fires_over(now, firer, hex));
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ void pile_record(const Fields& fields, std::string_view name, Pile& pile) {
   constexpr int kMostOfOneCard = 60;
   const auto& cards = fields.setting.rules.cards;
   fields.archive.record(name, [&] {
-    for (CardId card = 0; card < std::ssize(cards); ++card)
+    for (const CardId card : ids<CardId>(cards.size()))
       fields.archive.number(cards[card].id, pile[card], 0, kMostOfOneCard, 0);
     fields.archive.number("unknown", pile[kUnknownCard], 0, kMostOfOneCard, 0);
   });

@@ -12,7 +12,7 @@ Hex place_to_return(const Situation& now, PieceId piece) {
   const Setting& setting = now.setting;
   const auto& same_kind = setting.is_leader(piece) ? now.state.leader_at : now.state.unit_at;
   Hex best = kNone;
-  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+  for (const Hex hex : ids<Hex>(setting.board.size())) {
     if (same_kind[hex] != kNone || now.is_foe(now.occupant(hex), setting.side(piece))) continue;
     if (setting.ground(hex).bars(setting.type_id(piece))) continue;
     if (best == kNone || setting.board.distance(now.hex(piece), hex) < setting.board.distance(now.hex(piece), best))

@@ -31,7 +31,7 @@ void run(const Step& step, ObjectivesFrame& frame) {
   step.question.source = Source::Fact;
   step.offer({.verb = Verb::Done});
   for (const Holder& holder : frame.holders) step.offer({.verb = Verb::Vacate, .piece = holder.unit});
-  for (std::int8_t objective = 0; objective < std::ssize(setting.objectives); ++objective) {
+  for (const std::int8_t objective : ids<std::int8_t>(setting.objectives.size())) {
     const Objective& place = setting.objectives[objective];
     if (place.side != side || std::ranges::count(frame.holders, objective, &Holder::objective) >= place.banners)
       continue;

@@ -38,7 +38,7 @@ void order_named_troops(const Step& step) {
 
 void ask_section(const Step& step) {
   step.ask(Topic::Section, step.state.seat);
-  for (std::int16_t section = 0; section < kSections; ++section) {
+  for (const std::int16_t section : ids<std::int16_t>(kSections)) {
     const auto stands_there = [&](PieceId piece) {
       const unsigned sections = step.setting.tiles[step.piece(piece).hex].sections[step.setting.side(piece)];
       return slots_for(step.now(), piece) != 0 && (sections >> static_cast<unsigned>(section) & 1U) != 0;

@@ -29,7 +29,7 @@ bool may_retire(const Situation& now, const CombatFrame& frame) {
 
 void offer_first_strike(const Step& step, SeatId seat) {
   const auto& cards = step.setting.rules.cards;
-  for (CardId card = 0; card < std::ssize(cards); ++card) {
+  for (const CardId card : ids<CardId>(cards.size())) {
     if (cards[card].effect != Effect::FirstStrike) continue;
     if (may_hold(step.now(), seat, card)) step.offer({.verb = Verb::FirstStrike, .card = card});
     // Not asking would tell the attacker that the card is not there.

@@ -35,7 +35,7 @@ void Step::ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& ke
   question.source = Source::Draw;
   question.secret = true;
   question.key = key;
-  for (CardId card = 0; card < std::ssize(setting.rules.cards); ++card) {
+  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
     if (from[card] == 0) continue;
     offer({.verb = Verb::Card, .card = card});
     question.weights.push_back(from[card]);

@@ -9,7 +9,7 @@ namespace {
 using Stage = TurnFrame::Stage;
 
 void deal(const Step& step, TurnFrame& frame) {
-  for (SeatId seat = 0; seat < step.setting.seats(); ++seat) {
+  for (const SeatId seat : ids<SeatId>(step.setting.seats())) {
     if (step.state.hands[seat].size() < step.setting.scenario.seats[seat].hand)
       return step.push(DrawFrame{.seat = seat});
   }
@@ -36,7 +36,7 @@ void begin(const Step& step, TurnFrame& frame) {
 void ask_card(const Step& step) {
   step.ask(Topic::PlayCard, step.state.seat);
   step.question.secret = step.question.cue = true;
-  for (CardId card = 0; card < std::ssize(step.setting.rules.cards); ++card) {
+  for (const CardId card : ids<CardId>(step.setting.rules.cards.size())) {
     if (may_hold(step.now(), step.state.seat, card)) step.offer({.verb = Verb::Card, .card = card});
   }
 }
@@ -58,7 +58,7 @@ void finish_card(const Step& step) {
 
 void refill(const Step& step, TurnFrame& frame) {
   State& state = step.state;
-  for (SeatId seat = 0; seat < step.setting.seats(); ++seat) {
+  for (const SeatId seat : ids<SeatId>(step.setting.seats())) {
     if (state.owed[seat] == 0) continue;
     --state.owed[seat];
     return step.push(DrawFrame{.seat = seat});

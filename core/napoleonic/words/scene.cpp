@@ -9,7 +9,7 @@ namespace {
 
 SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
   SceneMap map;
-  for (Hex hex = 0; hex < setting.board.size(); ++hex) {
+  for (const Hex hex : ids<Hex>(setting.board.size())) {
     const Tile& tile = setting.tiles[hex];
     const Ground& ground = setting.ground(hex);
     SceneCell cell{.name = setting.board.name(hex),
@@ -77,7 +77,7 @@ SceneSeat scene_seat(const Situation& now, int seat) {
                   .side = setting.seat_sides[seat],
                   .colour = setting.seat_colours[seat],
                   .cards_held = hand.size()};
-  for (CardId card = 0; card < std::ssize(setting.rules.cards); ++card) {
+  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
     for (int copy = 0; copy < hand[card]; ++copy) shown.hand.push_back(scene_card(setting.rules.cards[card]));
   }
   for (const PieceId unit : now.state.piece_ids()) {

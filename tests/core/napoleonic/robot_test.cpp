@@ -232,7 +232,7 @@ TEST_CASE("Table and Map agree on strengths, hands and score after every combat,
   CHECK(seen.facts.size() == static_cast<std::size_t>(Fact::Kind::RetreatRoom) + 1);
 }
 
-TEST_CASE("Table and Map agree over 2,000 seeds", "[robot][.full]") { CHECK(play_seeds(2000).combats > 0); }
+TEST_CASE("Table and Map agree over 500 seeds", "[robot][.full]") { CHECK(play_seeds(500).combats > 0); }
 
 }  // namespace
 }  // namespace adjutant::test

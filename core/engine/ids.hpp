@@ -1,0 +1,13 @@
+#pragma once
+
+#include <ranges>
+
+namespace adjutant {
+
+/// 0 to count - 1, as a game's own narrow id type. The limits on what is loaded keep the count in range.
+template <class Id>
+auto ids(auto count) {
+  return std::views::iota(Id{0}, static_cast<Id>(count));
+}
+
+}  // namespace adjutant
