@@ -12,15 +12,18 @@ void order(const Step& step, PieceId piece) {
   step.emit({.kind = Happening::Ordered, .piece = piece});
 }
 
-bool is_attached_leader(const Situation& now, PieceId piece) {
-  return now.setting.is_leader(piece) && now.unit_with(piece) != kNone;
+/// The unit of an attached leader; kNone for any other piece.
+PieceId unit_led_by(const Situation& now, PieceId piece) {
+  return now.setting.is_leader(piece) ? now.unit_with(piece) : PieceId{kNone};
+}
+
+bool could_release_leader(const Situation& now, PieceId unit) {
+  return !now.piece(unit).square || (slots_for(now, unit) != 0 && !now.touches_enemy_cavalry(unit));
 }
 
 /// A square's leader can go only if the square has an order, and is free to break up.
-bool is_held_by_square(const Situation& now, PieceId piece) {
-  if (!is_attached_leader(now, piece)) return false;
-  const PieceId unit = now.unit_with(piece);
-  return now.piece(unit).square && (!now.piece(unit).turn.ordered || now.touches_enemy_cavalry(unit));
+bool holds_its_leader(const Situation& now, PieceId unit) {
+  return !could_release_leader(now, unit) || (now.piece(unit).square && !now.piece(unit).turn.ordered);
 }
 
 void finish(const Step& step) {
@@ -43,10 +46,12 @@ void run(const Step& step, OrdersFrame& /*frame*/) {
   for (const PieceId piece : step.state.piece_ids()) {
     const unsigned slots = slots_for(now, piece);
     if (slots == 0 || step.piece(piece).turn.ordered || !given.has_room_for(slots)) continue;
-    if (!every_leader && is_held_by_square(now, piece)) continue;
+    if (const PieceId unit = unit_led_by(now, piece); unit != kNone && !every_leader) {
+      could_split_leader = could_split_leader || could_release_leader(now, unit);
+      if (holds_its_leader(now, unit)) continue;
+    }
     candidates.push_back(piece);
     with_all.add(slots);
-    could_split_leader = could_split_leader || (!every_leader && is_attached_leader(now, piece));
   }
   // An ordered piece may do nothing, so with orders for all there is no choice, unless one would part a leader from
   // his unit.
