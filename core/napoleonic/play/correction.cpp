@@ -31,10 +31,17 @@ bool is_fighting(const State& state, PieceId piece) {
          (flight != nullptr && flight->leader == piece) || (advance != nullptr && advance->unit == piece);
 }
 
-/// A piece has come or gone, so whatever was planned around it no longer holds.
-void mend_frames(const Step& step, PieceId piece) {
+/// Whether a unit that returns to this hex joins a lone leader who is under attack, and so is no longer a target.
+bool shields_target(const Situation& now, Hex hex) {
+  const auto* combat = now.state.find<CombatFrame>();
+  return hex != kNone && combat != nullptr && now.occupant(hex) == combat->target &&
+         now.setting.is_leader(combat->target);
+}
+
+/// A piece has come to a hex or gone from it, so whatever was planned around it no longer holds.
+void mend_frames(const Step& step, PieceId piece, Hex hex) {
   State& state = step.state;
-  if (is_fighting(state, piece)) {
+  if (is_fighting(state, piece) || shields_target(step.now(), hex)) {
     while (!std::holds_alternative<AttacksFrame>(state.frames.back())) step.pop();
     state.facts.clear();
     step.emit({.kind = Happening::CombatAbandoned});
@@ -60,7 +67,7 @@ void correct(const Step& step, const Correction& correction) {
   const Hex hex = returns && step.state.on_map ? place_to_return(step.now(), id) : piece.hex;
 
   step.emit({.kind = Happening::Corrected, .piece = id, .amount = correction.strength, .total = piece.blocks});
-  if (returns || correction.strength == 0) mend_frames(step, id);
+  if (returns || correction.strength == 0) mend_frames(step, id, hex);
   if (correction.strength == 0) take_off(step, id, Status::Lost);
   piece.blocks = static_cast<std::int8_t>(correction.strength);
   if (returns) {
