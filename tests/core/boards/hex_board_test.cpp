@@ -3,6 +3,8 @@
 #include <catch_amalgamated.hpp>
 #include <set>
 
+#include "core/engine/ids.hpp"
+
 namespace adjutant {
 namespace {
 
@@ -41,7 +43,7 @@ TEST_CASE("Every second row is one hex shorter and sits half a hex in", "[boards
   const HexBoard board(size.columns, size.rows);
   REQUIRE(board.size() == size.hexes);
   std::vector<std::vector<int>> xs(size.rows);
-  for (Hex hex = 0; hex < board.size(); ++hex) xs[board.row(hex)].push_back(board.x(hex));
+  for (const Hex hex : ids<Hex>(board.size())) xs[board.row(hex)].push_back(board.x(hex));
   for (int row = 0; row < size.rows; ++row) {
     CAPTURE(size.columns, row);
     CHECK(std::ssize(xs[row]) == size.columns - row % 2);
@@ -53,7 +55,7 @@ TEST_CASE("Every second row is one hex shorter and sits half a hex in", "[boards
 TEST_CASE("A hex is found again by its name and by its coordinates", "[boards]") {
   const Size size = GENERATE(from_range(kSizes), Size{HexBoard::kMaxColumns, 3, 119});
   const HexBoard board(size.columns, size.rows);
-  for (Hex hex = 0; hex < board.size(); ++hex) {
+  for (const Hex hex : ids<Hex>(board.size())) {
     REQUIRE(board.find(board.name(hex)) == hex);
     REQUIRE(board.at(board.x(hex), board.row(hex)) == hex);
   }
@@ -81,9 +83,9 @@ TEST_CASE("A hex has six neighbours, and fewer at an edge", "[boards]") {
 TEST_CASE("Distance is the fewest steps from hex to hex", "[boards]") {
   const Size size = GENERATE(from_range(kSizes));
   const HexBoard board(size.columns, size.rows);
-  for (Hex from = 0; from < board.size(); ++from) {
+  for (const Hex from : ids<Hex>(board.size())) {
     std::vector<int> distances(board.size());
-    for (Hex to = 0; to < board.size(); ++to) distances[to] = board.distance(from, to);
+    for (const Hex to : ids<Hex>(board.size())) distances[to] = board.distance(from, to);
     REQUIRE(distances == steps_from(board, from));
   }
 }

@@ -57,8 +57,7 @@ TEST_CASE("The deck has 48 Section cards and 22 Tactic cards", "[rules][deck]") 
   const Setting setting = setting_for({.preset = GENERATE("house", "published")});
   const Pile deck = Napoleonic::initial_state(setting).deck;
   std::map<std::string, int> found;
-  for (CardId card = 0; card < std::ssize(setting.rules.cards); ++card)
-    found[setting.rules.cards[card].id] = deck[card];
+  for (const CardId card : ids<CardId>(setting.rules.cards.size())) found[setting.rules.cards[card].id] = deck[card];
   CHECK(found == expected);
   CHECK(deck.size() == 70);
 }

@@ -97,7 +97,7 @@ TEST_CASE("Sight is the same both ways between all hexes of a cluttered map", "[
   };
   Words one_way;
   int blocked = 0;
-  for (Hex from = 0; from < board.size(); ++from) {
+  for (const Hex from : ids<Hex>(board.size())) {
     for (Hex to = 0; to < from; ++to) {
       if (board.distance(from, to) > HexBoard::kMaxSight) continue;
       const bool there = clear(from, to);
@@ -105,7 +105,8 @@ TEST_CASE("Sight is the same both ways between all hexes of a cluttered map", "[
       blocked += there ? 0 : 1;
     }
   }
-  CHECK(one_way == Words{});
+  CAPTURE(one_way);
+  CHECK(one_way.empty());
   CHECK(blocked > 1000);
 }
 

@@ -107,7 +107,7 @@ TEST_CASE("A miss asks nothing, and a hit asks for a leader only if the side has
   bench.attack("G6", "G5");
   bench.roll(std::vector(hits, Infantry));
   CHECK(bench.asks(Kind::LeaderWith, "G5") == (has_leader && hits > 0));
-  CHECK(bench.combat_over() == !(has_leader && hits > 0));
+  CHECK(bench.combat_over() == (!has_leader || hits == 0));
 }
 
 TEST_CASE("Flags ask about a leader and support only until enough are found, and once", "[rules][table]") {
