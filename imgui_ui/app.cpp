@@ -64,6 +64,7 @@ void draw_screen(Desk& desk) {
   }
   draw_open_sheet(desk, screen);
   notices.draw({});
+  draw_typed_digits(desk.ui, screen);
 }
 
 }  // namespace
@@ -112,6 +113,10 @@ PageState App::frame(const Input& input) {
   const Action action = ui.controls.requested_action();
   if (action) {
     attempt(desk, action);
+    // A message has had its moment once play goes on.
+    if (desk.library.current() != nullptr && page.in_battle && desk.scene().answers != page.answers) {
+      desk.notice = {};
+    }
   }
   page.busy = action || moved || !input.key.empty();
   page.animating = page.busy || input.tapped || ui.animating;

@@ -46,8 +46,9 @@ void draw_section_lines(const Pen& pen, const SceneMap& map, Colour ink) {
   }
 }
 
-void draw_objective(const Pen& pen, Colour colour) {
-  pen.outline(hexagon({}, 0.93F), colour.faded(0.75F), 0.035F);
+void draw_objective(const Pen& pen, const Theme& theme, const SceneSide& side) {
+  const Colour colour{side.colour};
+  pen.outline(hexagon({}, 0.93F), theme.lettering(side.colour).faded(0.7F), 0.035F);
   Path star;
   for (int point = 0; point < 10; ++point) {
     star.push_back(direction(real(point) * kPi / 5 - kPi / 2) * (point % 2 == 0 ? 0.8F : 0.34F));
@@ -66,7 +67,7 @@ void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map) {
   TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
   for (const ScenePlace& place : map.places) {
     // Between two rows, where no counter stands.
-    Vec spot = pen.on_screen(centre_of(at(map.cells, place.cell)) + Vec{0, 0.47F});
+    Vec spot = pen.on_screen(centre_of(at(map.cells, place.cell)) + Vec{0, 0.43F});
     const float half = ui.text.width(place.name, style) / 2 + 4;
     spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
     style.colour = ui.theme.map.paper.faded(0.85F);
@@ -100,7 +101,7 @@ void draw_section_names(Ui& ui, const Pen& pen, const SceneMap& map, const Scene
   const TextStyle style = bold(std::min(pen.scale() * 0.15F, 16.F), kIvory).centred();
   for (std::size_t index = 0; index < names.size(); ++index) {
     const float end = index < map.section_lines.size() ? map.section_lines[index] : baseline.right();
-    ui.text.capitals(on_screen(pen, baseline.cut_left(end - baseline.x)), side.name + " " + names.at(index), style);
+    ui.text.capitals(on_screen(pen, baseline.cut_left(end - baseline.x)), side.name + " · " + names.at(index), style);
   }
 }
 
@@ -148,7 +149,7 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
     draw_landmark(local, cell, colours);
     draw_earthworks(local, cell, colours);
     if (cell.objective_for != kNone) {
-      draw_objective(local, {at(scene.sides, cell.objective_for).colour});
+      draw_objective(local, ui.theme, at(scene.sides, cell.objective_for));
     }
   }
   draw_cell_names(ui, pen, map);

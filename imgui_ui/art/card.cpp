@@ -89,8 +89,8 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
   }
   const float spare = inside.height - ui.text.height(card.text, words, inside.width) - 8;
   if (spare >= 22 || names_sections(card)) {
-    const float diagram = std::clamp(spare - 2, 22.F, std::min(area.width * 0.36F, 64.F));
-    const float air = std::clamp((spare - diagram) / 4, 0.F, 10.F);
+    const float diagram = std::clamp(spare - 2, 22.F, std::min(area.height * 0.29F, 64.F));
+    const float air = std::clamp((spare - diagram) / 3, 0.F, 10.F);
     inside.cut_top(air);
     draw_diagram(ui, card, inside.cut_top(diagram), marks.from_top);
     inside.cut_top(5 + air);
@@ -108,7 +108,9 @@ void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks
     draw_key_cap(ui, inside.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, ui.theme.ink);
     inside.cut_right(4);
   }
-  const TextStyle name = serif(wide && area.height > 60 ? 17 : 15, ui.theme.ink);
+  const std::string first_word = card.name.substr(0, card.name.find(' '));
+  const TextStyle name =
+      ui.text.shrunk(first_word, serif(area.height > 60 && wide ? 17 : 15, ui.theme.ink), inside.width, 11);
   const TextStyle small = sans(area.height > 70 ? 13 : 11.5F, ui.theme.soft_ink);
   const std::string words = wide ? joined({marks.note, card.text}, ". ") : "";
   const float name_height = std::min(ui.text.height(card.name, name, inside.width), inside.height);

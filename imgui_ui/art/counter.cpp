@@ -21,7 +21,7 @@ Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   return colour.towards(kAsh, piece.spent && !in_question && !scene.over ? 0.5F : 0);
 }
 
-void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face) {
+void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face, bool on_dark) {
   const Path shape = counter_shape(piece.side);
   if (piece.leader) {
     pen.disc({0.03F, 0.1F}, 1.04F, kBlack.faded(0.3F));
@@ -31,7 +31,7 @@ void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face) {
     return;
   }
   pen.at({0.03F, 0.1F}, 1.03F).fill(shape, kBlack.faded(0.3F));
-  pen.fill(shape, face.towards(kBlack, 0.4F));
+  pen.fill(shape, face.towards(on_dark ? kIvory : kBlack, 0.4F));
   pen.at({}, 0.95F).fill(shape, face);
   pen.at({}, 0.95F).outline(shape, kIvory.faded(0.3F), 0.04F);
 }
@@ -82,7 +82,7 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   const Colour face = face_colour(scene, piece);
   const std::string number = std::to_string(piece.number);
   const bool numbered = size >= kSmallestWithNumber;
-  draw_blank(pen, piece, face);
+  draw_blank(pen, piece, face, ui.theme.dark);
   if (piece.leader) {
     draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), piece.pictogram, kIvory, face);
     if (numbered) {
@@ -101,7 +101,7 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
 void draw_badge(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size) {
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
-  draw_blank(pen, piece, face);
+  draw_blank(pen, piece, face, ui.theme.dark);
   draw_pictogram(pen.at({}, 0.66F), piece.pictogram, kIvory, face);
   draw_state_marks(ui, pen, piece);
 }

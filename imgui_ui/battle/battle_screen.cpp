@@ -40,34 +40,41 @@ void draw_card_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
   }
 }
 
-void draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
+/// Returns the room left between the news and the card in play.
+Rect draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
   const Column news = lay_out_news(desk, area.width, area.height, text_size);
   draw_card_in_play_if_room(desk, area, news.height() + kBetweenPanels);
   draw_news(desk, news, area, backdrop);
+  area.cut_top(news.height() + kBetweenPanels);
+  return area;
 }
 
 /// Both armies' strengths at the foot of an area: with names if they fit, else as counters, else not at all.
-void draw_armies_if_room(Desk& desk, Rect area) {
+bool draw_armies_if_room(Desk& desk, Rect area) {
   Column armies(desk.ui, area.width);
   add_roster(desk, armies, false);
   if (armies.height() > area.height) {
     armies = Column(desk.ui, area.width);
     add_counter_roster(desk, armies);
   }
-  if (armies.height() <= area.height) {
+  const bool fits = armies.height() <= area.height;
+  if (fits) {
     armies.draw(area.cut_bottom(armies.height()).top_left());
   }
+  return fits;
 }
 
 /// The question with the news beneath it. Returns the room left over.
 Rect draw_question_over_news(Desk& desk, const Offers& offers, PromptPlace place, Rect area, Colour backdrop) {
   const float text_size = desk.ui.narrow() ? 16.F : (place == PromptPlace::Table ? 22.F : 18.F);
   const float gap = desk.ui.narrow() ? 18 : 30;
-  const float share = area.height * 0.3F;
+  const bool inspecting = desk.view.inspection.has_value();
+  const float share = area.height * (inspecting ? 0.5F : 0.34F);
   const float wanted = std::min(lay_out_news(desk, area.width, share, text_size).height(), share) + gap;
   const PromptPanel prompt = PromptPanel::fitted(desk, offers, place, area.width, area.height - wanted);
   // A long list takes room from the news, but never the last of it.
-  const float least = area.height > 400 ? std::min(wanted, 96.F) : 0;
+  const float least =
+      std::min(wanted, std::clamp(area.height - (inspecting ? 220.F : 330.F), 0.F, inspecting ? wanted : 96.F));
   prompt.draw(area.cut_top(std::min(prompt.height(), area.height - least)), backdrop);
   const Rect between = area.cut_top(gap);
   const Column news = lay_out_news(desk, area.width, area.height, text_size);
@@ -86,12 +93,15 @@ void draw_table(Desk& desk, const Offers& offers, Rect area) {
     draw_armies_if_room(desk, draw_question_over_news(desk, offers, PromptPlace::Table, area, ui.theme.page));
     return;
   }
-  draw_news_column(desk, paper(ui, area.cut_right(std::min(area.width * 0.3F, 440.F)), 20), 22, ui.theme.panel);
+  const Rect margin = paper(ui, area.cut_right(std::min(area.width * 0.3F, 440.F)), 20);
   area = area.height < 500 ? area.inset(14, 8) : area.inset(28, 22);
   const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Table, area.width, area.height);
   prompt.draw(area.cut_top(std::min(prompt.height(), area.height)), ui.theme.page);
   area.cut_top(kBetweenPanels);
-  draw_armies_if_room(desk, area);
+  const Rect under_news = draw_news_column(desk, margin, 22, ui.theme.panel);
+  if (!draw_armies_if_room(desk, area)) {
+    draw_armies_if_room(desk, under_news);
+  }
 }
 
 float dock_height(Rect area) { return std::max(228.F, area.height * 0.26F); }
@@ -146,16 +156,6 @@ bool suits_dock(const SceneMap& map, Rect area) {
          fitting_scale(map, {0, 0, area.width - side_panel_width(area), area.height});
 }
 
-void draw_typed_digits(Ui& ui, Rect area) {
-  if (ui.controls.typed().empty()) {
-    return;
-  }
-  const std::string words = ui.controls.typed() + "…  type another digit, or Enter";
-  const Vec centre{area.centre().x, area.y};
-  draw_tag(ui, centre, words, bold(20, ui.theme.panel), ui.theme.ink);
-  ui.controls.add_text(Rect::around(centre, 280, 28), "typed", words, Twin::Role::Alert);
-}
-
 }  // namespace
 
 void draw_battle_screen(Desk& desk, Rect screen) {
@@ -178,7 +178,6 @@ void draw_battle_screen(Desk& desk, Rect screen) {
         suits_dock(*map, screen) ? draw_dock(desk, offers, *map, screen) : draw_side_panel(desk, offers, *map, screen);
     draw_map_panel(desk, offers, room, changed);
   }
-  draw_typed_digits(desk.ui, screen);
 }
 
 }  // namespace adjutant::ui

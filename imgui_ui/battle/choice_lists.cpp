@@ -60,11 +60,20 @@ void add_form_row(Column& column, const FormRow& row, const std::vector<Button>&
   });
 }
 
+float tallest_card(const Ui& ui, const Choices& cards, float width) {
+  float tallest = 0;
+  for (const Choice* choice : cards) {
+    tallest = std::max(tallest, choice->card ? card_height(ui, *choice->card, width) : 0);
+  }
+  return tallest;
+}
+
 void draw_card_choice(Desk& desk, const Choice& choice, Rect area) {
   const bool pressed = desk.ui.controls.add(area, choice_control(desk, choice));
+  const bool room_for_key = !desk.ui.narrow() || area.width > 200 || desk.ui.controls.keyboard_used();
   if (choice.card) {
     draw_card(desk.ui, *choice.card, area,
-              {.key = choice.key,
+              {.key = room_for_key ? choice.key : "",
                .note = joined({choice.warning, choice.detail}, " · "),
                .pressed = pressed,
                .from_top = desk.battle().plays_from_top(desk.scene().prompt.seat)});
@@ -119,15 +128,18 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
     const int rows = (count + across - 1) / across;
     const int slots = std::max(across, column.fitting(230, kGap));
     const float width = Rect{0, 0, column.width(), 0}.column(0, slots, kGap).width;
-    const float height = std::min({(room + kGap) / real(rows) - kGap, width * 1.4F, 236.F});
-    if (height >= (rows > 1 ? 170.F : 116.F)) {
+    const float height =
+        std::min({(room + kGap) / real(rows) - kGap, width * 1.4F, tallest_card(desk.ui, cards, width) + 56});
+    if (height >= (rows > 1 ? 160.F : 116.F)) {
       column.grid(count, rows > 1 ? across : slots, height, kGap, draw);
       return;
     }
   }
-  const int across = column.fitting(280, 6);
+  // A wide strip has room for the card's text, but seeing the whole hand matters more.
+  const bool wide_fits = real(count) * (kButtonHeight + 6) - 6 <= room * real(column.fitting(280, 6));
+  const int across = column.fitting(wide_fits ? 280 : 156, 6);
   const int rows = (count + across - 1) / across;
-  column.grid(count, across, std::clamp((room + 6) / real(rows) - 6, kButtonHeight, 84.F), 6, draw);
+  column.grid(count, across, std::clamp((room + 6) / real(rows) - 6, kButtonHeight, wide_fits ? 84.F : 64.F), 6, draw);
 }
 
 void add_tiles(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale) {

@@ -35,7 +35,7 @@ void draw_cover(Desk& desk, Rect area) {
   column.gap(32);
   column.text(scene.prompt.question, serif(ui.narrow() ? 26 : 36, ui.theme.ink).centred());
   column.gap(20);
-  const Button lift{.label = "Show the " + seat.name + " hand",
+  const Button lift{.label = "Show my cards",
                     .tone = Tone::Primary,
                     .text_size = 20,
                     .control = {.id = "lift-cover", .key = "Enter", .answer = true, .action = [&desk] {

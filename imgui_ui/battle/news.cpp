@@ -92,14 +92,23 @@ void add_briefing_offer(Desk& desk, Column& column, float room) {
   column.add(60, [&desk, offer](Rect area) { button(desk.ui, area.inset(0, 2), offer); });
 }
 
-Column news_at_size(Desk& desk, float width, float room, float text_size) {
+bool has_roll(const Report& report) { return !report.dice.empty() || !report.working.empty(); }
+
+/// In brief, results keep their place by giving up the turn's heading and the dice of all but the last roll.
+Column news_at_size(Desk& desk, float width, float room, float text_size, bool brief) {
   Column column(desk.ui, width);
   const Scene& scene = desk.scene();
-  for (int index = 0; const Report& report : scene.news) {
-    add_report(column, scene, report, text_size, "news-" + std::to_string(index++));
+  const auto rolls = std::ranges::count_if(scene.news, has_roll);
+  auto rolls_to_come = rolls;
+  for (int index = 0; index < count_of(scene.news); ++index) {
+    const Report& report = at(scene.news, index);
+    const bool earlier_roll = has_roll(report) && --rolls_to_come > 0;
+    if (!brief || !report.heading) {
+      add_report(column, scene, brief && earlier_roll ? Report{.side = report.side, .text = report.text} : report,
+                 text_size, "news-" + std::to_string(index));
+    }
   }
-  const bool fought = std::ranges::any_of(scene.news, [](const Report& report) { return !report.working.empty(); });
-  if (scene.turn <= 1 && !scene.over && !fought) {
+  if (scene.turn <= 1 && !scene.over && rolls == 0 && scene.prompt.subject == kNone) {
     add_briefing_offer(desk, column, room);
   }
   return column;
@@ -116,18 +125,27 @@ void add_report(Column& column, const Scene& scene, const Report& report, float 
     column.text(report.text, serif(text_size + 2, accent), id);
     return;
   }
-  Column words(ui, column.width() - kIndent);
-  const bool rolled = !report.dice.empty() || !report.working.empty();
-  words.text(report.text, rolled ? bold(text_size, ui.theme.ink) : sans(text_size, ui.theme.ink));
-  if (!report.dice.empty()) {
-    add_dice(words, report.dice, std::round(text_size * 2.1F));
+  // Where there is width to spare, the dice stand beside the words and save a line.
+  const float die = std::round(text_size * 2.1F);
+  const bool beside = column.width() > 640 && !report.dice.empty();
+  Column words(ui, (column.width() - kIndent) * (beside ? 0.6F : 1));
+  words.text(report.text, has_roll(report) ? bold(text_size, ui.theme.ink) : sans(text_size, ui.theme.ink));
+  if (!beside && !report.dice.empty()) {
+    add_dice(words, report.dice, die);
   }
   words.gap(3);
   words.text(report.working, sans(std::max(text_size * 0.78F, 12.5F), ui.theme.soft_ink));
-  column.add(words.height(), [&ui, &report, words, accent, id](Rect area) {
+  if (beside) {
+    Column dice(ui, column.width() - kIndent - words.width() - kGap);
+    add_dice(dice, report.dice, die);
+    Column both(ui, column.width() - kIndent);
+    both.side_by_side({words, dice}, kGap);
+    words = both;
+  }
+  column.add(words.height(), [&ui, speech = spoken(report), words, accent, id](Rect area) {
     ui.canvas.fill({area.x, area.y + 3, 3, area.height - 5}, accent.faded(0.8F), 1.5F);
     words.draw({area.x + kIndent, area.y});
-    ui.controls.add_text(area, id, spoken(report));
+    ui.controls.add_text(area, id, speech);
   });
 }
 
@@ -137,12 +155,12 @@ Column lay_out_news(Desk& desk, float width, float room, float text_size) {
     add_inspection(desk, column, *inspection);
     return column;
   }
-  Column news = news_at_size(desk, width, room, text_size);
+  Column news = news_at_size(desk, width, room, text_size, false);
   while (news.height() > room && text_size > kSmallestText) {
     text_size = std::max(text_size - 2, kSmallestText);
-    news = news_at_size(desk, width, room, text_size);
+    news = news_at_size(desk, width, room, text_size, false);
   }
-  return news;
+  return news.height() > room ? news_at_size(desk, width, room, text_size, true) : news;
 }
 
 void draw_news(Desk& desk, const Column& news, Rect area, Colour backdrop) {

@@ -175,8 +175,8 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   add_callout(footer_, prompt.working, scale_.help, ui.theme.gold, "working");
   add_callout(footer_, prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
-  std::vector<Button> side = side_buttons(*desk_);
-  std::vector<Button> plain;
+  const std::vector<Button> side = side_buttons(*desk_);
+  std::vector<Button> every;
   std::vector<Button> primary;
   // A short list of buttons keeps the order in which it was offered: Yes, then No.
   for (const Choice& choice : prompt.choices) {
@@ -185,19 +185,21 @@ Choices PromptPanel::add_footer(const Offers& offers) {
       primary.push_back(choice_button(*desk_, choice, scale_));
     }
     if (is_primary || std::ranges::contains(offers.buttons, &choice)) {
-      plain.push_back(choice_button(*desk_, choice, scale_));
+      every.push_back(choice_button(*desk_, choice, scale_));
     }
   }
   if (desk_->scene().over) {
-    primary = plain = {export_button("export", "Export", Tone::Primary)};
+    every = {export_button("export", "Export", Tone::Primary)};
+    every.front().text_size = scale_.label;
+    primary = every;
   }
-  const bool all_fit = row_width(ui, side) + row_width(ui, plain) <= footer_.width() + kGap;
+  const bool all_fit = row_width(ui, side) + row_width(ui, every) <= footer_.width() + kGap;
   if (!all_fit && row_width(ui, side) + row_width(ui, primary) > footer_.width() * 1.15F && !side.empty()) {
     add_button_row(footer_, {}, primary, scale_.control);
     footer_.gap(kGap);
     primary.clear();
   }
-  add_button_row(footer_, side, all_fit ? plain : primary, scale_.control);
+  add_button_row(footer_, side, all_fit ? every : primary, scale_.control);
   return all_fit ? Choices{} : offers.buttons;
 }
 

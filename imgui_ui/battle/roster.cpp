@@ -105,13 +105,13 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   ui.text.line(inside, words, ui.text.shrunk(words, note, inside.width, 12));
 }
 
-void add_roster(Desk& desk, Column& column, bool keys) {
+void add_roster(Desk& desk, Column& column, bool in_sheet) {
   const Scene& scene = desk.scene();
-  add_armies(column, scene, [&desk, &scene, keys](Column& army, const std::vector<int>& pieces) {
-    army.grid(count_of(pieces), army.fitting(164, 4), kSmallestControl, 4,
-              [&desk, &scene, keys, pieces](int index, Rect cell) {
+  add_armies(column, scene, [&desk, &scene, in_sheet](Column& army, const std::vector<int>& pieces) {
+    army.grid(count_of(pieces), army.fitting(164, 4), in_sheet && pieces.size() <= 30 ? 52 : kSmallestControl, 4,
+              [&desk, &scene, in_sheet, pieces](int index, Rect cell) {
                 const ScenePiece& piece = at(scene.pieces, at(pieces, index));
-                const bool pressed = add_piece_control(desk, at(pieces, index), cell, keys);
+                const bool pressed = add_piece_control(desk, at(pieces, index), cell, in_sheet);
                 draw_piece_tile(desk.ui, scene, piece, cell,
                                 {.note = joined(piece.states, ", "), .tone = Tone::Quiet, .pressed = pressed});
               });

@@ -21,8 +21,8 @@ struct TileMarks {
 /// A piece in a list: its badge, number, name and strength, as large as the area allows.
 void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks);
 
-/// Every piece of both armies; a tap opens one's sheet. With `keys`, so does typing its number.
-void add_roster(Desk& desk, Column& column, bool keys);
+/// Every piece of both armies; a tap opens one's sheet. In a sheet of its own, so does typing its number.
+void add_roster(Desk& desk, Column& column, bool in_sheet);
 /// The same as bare counters, for when there is no room for names.
 void add_counter_roster(Desk& desk, Column& column);
 

@@ -27,7 +27,10 @@ void draw_turn(Desk& desk, Rect area) {
   if (active != nullptr && ui.text.width(active->name, bold(14, {})) + 16 <= top.width) {
     ui.text.line(top.moved({0, 1.5F}), active->name, bold(14, ui.theme.lettering(active->colour)));
   }
-  ui.text.line(area, doing, sans(13, ui.theme.soft_ink));
+  const TextStyle small = sans(13, ui.theme.soft_ink);
+  const bool cramped = ui.text.width(doing, small) > area.width - 8;
+  ui.text.line(area.inset(2, 0).moved({-2, 0}), cramped && scene.card_in_play ? scene.card_in_play->name : doing,
+               small);
 }
 
 /// A hanging banner for each point needed, coloured as it is won.
@@ -88,8 +91,12 @@ void draw_undo(Desk& desk, Rect area) {
   draw_icon(ui.canvas, Icon::Undo, area.cut_left(38).centre() + Vec{1, 0}, 19, ink);
   area.cut_right(6);
   area = area.inset(0, 4);
-  ui.text.line(area.cut_top(19), "Undo", bold(15, ink));
   const std::string what = possible ? offer.label : "nothing yet";
+  if (ui.text.width(what, sans(11, ink)) > area.width) {
+    ui.text.paragraph(area.inset(0, 1), "Undo " + what, bold(12.5F, ink));
+    return;
+  }
+  ui.text.line(area.cut_top(19), "Undo", bold(15, ink));
   ui.text.line(area, what, ui.text.shrunk(what, sans(13, ink.faded(0.75F)), area.width, 11));
 }
 

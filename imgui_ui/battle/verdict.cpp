@@ -45,7 +45,7 @@ void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene) {
   const Pen shield = pen.at({0, -0.04F}, 0.38F);
   shield.fill(counter_shape(scene.winner), colour);
   shield.at({}, 0.88F).outline(counter_shape(scene.winner), kIvory.faded(0.5F), 0.04F);
-  draw_pictogram(shield.at({}, 0.58F), "flag", kIvory, colour);
+  draw_pictogram(shield.at({}, 0.6F), "sabres", kIvory, colour);
 }
 
 }  // namespace

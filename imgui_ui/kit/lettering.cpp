@@ -103,6 +103,19 @@ std::vector<std::string_view> Lettering::wrap(std::string_view text, const TextS
   return lines;
 }
 
+std::vector<std::string_view> Lettering::wrap_evenly(std::string_view text, const TextStyle& style, float room) const {
+  std::vector<std::string_view> lines = wrap(text, style, room);
+  for (int step = 0; step < 8 && lines.size() > 1 && width(lines.back(), style) < room / 3; ++step) {
+    room *= 0.93F;
+    std::vector<std::string_view> narrower = wrap(text, style, room);
+    if (narrower.size() > lines.size()) {
+      break;
+    }
+    lines = std::move(narrower);
+  }
+  return lines;
+}
+
 std::string Lettering::shortened(std::string_view text, const TextStyle& style, float room) const {
   if (width(text, style) <= room + kSlack) {
     return std::string(text);
@@ -142,7 +155,9 @@ void Lettering::centred(Vec centre, std::string_view text, const TextStyle& styl
 float Lettering::paragraph(Rect area, std::string_view text, const TextStyle& style) {
   const float top = area.y;
   const float step = style.line_height();
-  for (const std::string_view words : wrap(text, style, area.width)) {
+  const bool is_heading = style.face == Typeface::Serif;
+  for (const std::string_view words :
+       is_heading ? wrap_evenly(text, style, area.width) : wrap(text, style, area.width)) {
     if (area.height + kSlack < step) {
       break;
     }

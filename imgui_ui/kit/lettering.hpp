@@ -58,6 +58,9 @@ class Lettering {
   [[nodiscard]] const Face& face(const TextStyle& style) const;
   [[nodiscard]] float font_size(const TextStyle& style) const;
   [[nodiscard]] std::vector<std::string_view> wrap(std::string_view text, const TextStyle& style, float room) const;
+  /// As many lines as wrap() gives, but with no short word left alone on the last.
+  [[nodiscard]] std::vector<std::string_view> wrap_evenly(std::string_view text, const TextStyle& style,
+                                                          float room) const;
   [[nodiscard]] std::string shortened(std::string_view text, const TextStyle& style, float room) const;
   void draw(Vec left_middle, std::string_view text, const TextStyle& style);
 

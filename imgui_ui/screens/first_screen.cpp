@@ -15,7 +15,7 @@ namespace {
 
 constexpr float kWidestPage = 1100;
 
-/// Hexes of the map's own scenery on either side of the title, if they fit within `reach`.
+/// Hexes of the map's own scenery on either side of the title, as many as fit within `reach`.
 void draw_countryside(Ui& ui, Vec centre, float reach) {
   constexpr float kHexWidth = 70;
   constexpr std::array<std::array<const char*, 6>, 2> kScenery{

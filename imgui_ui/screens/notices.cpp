@@ -33,6 +33,16 @@ void add_notice(Column& column, const std::string& id, const Notice& notice, con
 
 }  // namespace
 
+void draw_typed_digits(Ui& ui, Rect screen) {
+  if (ui.controls.typed().empty()) {
+    return;
+  }
+  const std::string words = ui.controls.typed() + "…  type another digit, or Enter";
+  const Vec centre{screen.centre().x, screen.y + 58};
+  draw_tag(ui, centre, words, bold(20, ui.theme.panel), ui.theme.ink);
+  ui.controls.add_text(Rect::around(centre, 280, 28), "typed", words, Twin::Role::Alert);
+}
+
 Column lay_out_notices(Desk& desk, float width) {
   Column column(desk.ui, width);
   if (desk.library.current() != nullptr && desk.battle().save_result() == SaveResult::Refused) {

@@ -8,4 +8,7 @@ namespace adjutant::ui {
 /// The messages across the top of the screen. They push it down, so they never hide a control.
 Column lay_out_notices(Desk& desk, float width);
 
+/// Shows the digits of a key that is not finished yet.
+void draw_typed_digits(Ui& ui, Rect screen);
+
 }  // namespace adjutant::ui

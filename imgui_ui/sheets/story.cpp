@@ -131,15 +131,15 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
   }
   for (int index = 0; const SceneSeat& seat : scene.seats) {
     const bool from_top = desk.battle().plays_from_top(index++);
-    add_card_row(body, seat.name + " hand", seat.hand, from_top);
+    add_card_row(body, seat.name + " · hand", seat.hand, from_top);
     if (seat.hand.empty()) {
       body.gap(18);
-      body.heading(seat.name + " hand");
+      body.heading(seat.name + " · hand");
       body.text(counted(seat.cards_held, "card") +
                     (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
                 sans(16, desk.ui.theme.ink), "hand-" + seat.name);
     }
-    add_card_row(body, seat.name + " cards tied to squares", seat.parked, from_top);
+    add_card_row(body, seat.name + " · tied to squares", seat.parked, from_top);
   }
   return dialog;
 }
