@@ -123,7 +123,7 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
     column.grid(count, fitting < 3 ? fitting : fitting / 3 * 3, kButtonHeight, 6, draw);
     return;
   }
-  for (const float narrowest : {140.F, 116.F}) {
+  for (const float narrowest : {140.F, 108.F}) {
     const int across = balanced(count, column.fitting(narrowest, kGap));
     const int rows = (count + across - 1) / across;
     const int slots = std::max(across, column.fitting(230, kGap));

@@ -102,7 +102,12 @@ PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace pl
     index = 3;
   }
   for (;; ++index) {
-    PromptPanel panel(desk, offers, kScales.at(index), width, room, split);
+    PromptScale scale = kScales.at(index);
+    if (place == PromptPlace::Table && width > 560 && room > 600) {
+      // However long the list, the question must still be read from across the table.
+      scale.question = std::max(scale.question, 30.F);
+    }
+    PromptPanel panel(desk, offers, scale, width, room, split);
     if (panel.height() <= room + 0.5F || index + 1 == kScales.size()) {
       return panel;
     }
