@@ -59,24 +59,19 @@ void draw_objective(const Pen& pen, const Theme& theme, const SceneSide& side) {
   medal.fill(star, kIvory);
 }
 
-void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map) {
-  if (pen.scale() < 40) {
-    return;
-  }
-  const Rect sheet = on_screen(pen, map_bounds(map));
-  TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
-  for (const ScenePlace& place : map.places) {
-    // Between two rows, where no counter stands.
-    Vec spot = pen.on_screen(centre_of(at(map.cells, place.cell)) + Vec{0, 0.43F});
-    const float half = ui.text.width(place.name, style) / 2 + 4;
-    spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
-    style.colour = ui.theme.map.paper.faded(0.85F);
-    for (int step = 0; step < 8; ++step) {
-      ui.text.centred(spot + direction(real(step) * kPi / 4) * 1.7F, place.name, style);
-    }
-    style.colour = ui.theme.ink;
-    ui.text.centred(spot, place.name, style);
-  }
+/// Between two rows, just under its hex or just over it: wherever fewer counters stand.
+Vec spot_for_name(const SceneMap& map, int cell, const std::vector<int>& occupied) {
+  const SceneCell& place = at(map.cells, cell);
+  const auto crowd = [&](int first_edge) {
+    return std::ranges::count_if(occupied, [&](int other) {
+      return other != kNone &&
+             (other == at(place.neighbours, first_edge) || other == at(place.neighbours, first_edge + 1));
+    });
+  };
+  constexpr int kSouthEast = 1;
+  constexpr int kNorthWest = 4;
+  const bool above = crowd(kNorthWest) < crowd(kSouthEast) && place.objective_for == kNone;
+  return centre_of(place) + Vec{0, above ? -0.45F : 0.45F};
 }
 
 /// The log and the briefing call hexes by these.
@@ -155,7 +150,25 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   draw_cell_names(ui, pen, map);
   ui.canvas.pop_clip();
   draw_frame(ui, pen, map, scene);
-  draw_place_names(ui, pen, map);
+}
+
+void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map, const std::vector<int>& occupied) {
+  if (pen.scale() < 40) {
+    return;
+  }
+  const Rect sheet = on_screen(pen, map_bounds(map));
+  TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
+  for (const ScenePlace& place : map.places) {
+    Vec spot = pen.on_screen(spot_for_name(map, place.cell, occupied));
+    const float half = ui.text.width(place.name, style) / 2 + 4;
+    spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
+    style.colour = ui.theme.map.paper.faded(0.85F);
+    for (int step = 0; step < 8; ++step) {
+      ui.text.centred(spot + direction(real(step) * kPi / 4) * 1.7F, place.name, style);
+    }
+    style.colour = ui.theme.ink;
+    ui.text.centred(spot, place.name, style);
+  }
 }
 
 Stand stand_of(const ScenePiece& piece, bool shares_hex) {
@@ -174,6 +187,7 @@ void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, R
   const float scale = fitting_scale(map, area);
   const Pen pen(ui.canvas, area.centre() - sheet_bounds(map).centre() * scale, scale);
   draw_ground(ui, pen, map, scene);
+  draw_place_names(ui, pen, map, cells);
   for (const bool leaders : {false, true}) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
       ScenePiece piece = scene.pieces.at(index);

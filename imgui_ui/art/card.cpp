@@ -82,18 +82,24 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
     const TextStyle note = ui.text.shrunk(marks.note, bold(12, ui.theme.soft_ink), inside.width, 10);
     ui.text.line(inside.cut_bottom(20), marks.note, note.centred());
   }
-  // The words matter more than the picture, so the picture gives way first.
-  TextStyle words = sans(area.height > 190 && area.width > 170 ? 15 : kTextSize, ui.theme.ink).centred();
-  while (words.size > 11 && ui.text.height(card.text, words, inside.width) > inside.height - 32) {
-    words.size -= 1;
-  }
-  const float spare = inside.height - ui.text.height(card.text, words, inside.width) - 8;
-  if (spare >= 22 || names_sections(card)) {
-    const float diagram = std::clamp(spare - 2, 22.F, std::min(area.height * 0.29F, 64.F));
+  // The words matter more than the picture, so the picture gives way before they become too small.
+  const auto fitted = [&](float room) {
+    TextStyle style = sans(area.height > 190 && area.width > 170 ? 15 : kTextSize, ui.theme.ink).centred();
+    while (style.size > 11 && ui.text.height(card.text, style, inside.width) > room) {
+      style.size -= 1;
+    }
+    return style;
+  };
+  TextStyle words = fitted(inside.height - 28);
+  const float spare = inside.height - ui.text.height(card.text, words, inside.width) - 5;
+  if (spare >= 18 || names_sections(card)) {
+    const float diagram = std::clamp(spare - 4, 18.F, std::min(area.height * 0.29F, 64.F));
     const float air = std::clamp((spare - diagram) / 3, 0.F, 10.F);
     inside.cut_top(air);
     draw_diagram(ui, card, inside.cut_top(diagram), marks.from_top);
-    inside.cut_top(5 + air);
+    inside.cut_top(3 + air);
+  } else {
+    words = fitted(inside.height);
   }
   ui.text.paragraph(inside, card.text, words);
 }

@@ -95,6 +95,12 @@ void add_offered(Desk& desk, const Pen& pen, const Offers& offers) {
   }
 }
 
+std::vector<int> occupied_cells(const Scene& scene) {
+  std::vector<int> cells(scene.pieces.size());
+  std::ranges::transform(scene.pieces, cells.begin(), &ScenePiece::cell);
+  return cells;
+}
+
 std::vector<int> answering_cells(const Offers& offers) {
   std::vector<int> cells;
   for (const Choices* group : {&offers.on_hexes, &offers.on_leaders}) {
@@ -129,6 +135,7 @@ void draw_map_panel(Desk& desk, const Offers& offers, Rect area, bool changed) {
                  area);
   draw_ground(ui, pen, map, scene);
   draw_hex_marks(desk, pen, offers);
+  draw_place_names(ui, pen, map, occupied_cells(scene));
   draw_pieces(desk, pen, offers, motions);
 
   draw_map_labels(desk, pen, offers);

@@ -105,10 +105,14 @@ std::vector<std::string_view> Lettering::wrap(std::string_view text, const TextS
 
 std::vector<std::string_view> Lettering::wrap_evenly(std::string_view text, const TextStyle& style, float room) const {
   std::vector<std::string_view> lines = wrap(text, style, room);
+  // Longer texts, and those with line breaks of their own, look better at their full width.
+  if (lines.size() > 3 || text.contains('\n')) {
+    return lines;
+  }
   for (int step = 0; step < 8 && lines.size() > 1 && width(lines.back(), style) < room / 3; ++step) {
     room *= 0.93F;
     std::vector<std::string_view> narrower = wrap(text, style, room);
-    if (narrower.size() > lines.size()) {
+    if (narrower.size() != lines.size()) {
       break;
     }
     lines = std::move(narrower);
@@ -155,9 +159,7 @@ void Lettering::centred(Vec centre, std::string_view text, const TextStyle& styl
 float Lettering::paragraph(Rect area, std::string_view text, const TextStyle& style) {
   const float top = area.y;
   const float step = style.line_height();
-  const bool is_heading = style.face == Typeface::Serif;
-  for (const std::string_view words :
-       is_heading ? wrap_evenly(text, style, area.width) : wrap(text, style, area.width)) {
+  for (const std::string_view words : wrap_evenly(text, style, area.width)) {
     if (area.height + kSlack < step) {
       break;
     }
