@@ -1,5 +1,6 @@
 // The page's questions, on a terminal.
 
+#include <algorithm>
 #include <iostream>
 #include <random>
 #include <sstream>
