@@ -115,8 +115,11 @@ void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks
     inside.cut_right(4);
   }
   const std::string first_word = card.name.substr(0, card.name.find(' '));
-  const TextStyle name =
+  TextStyle name =
       ui.text.shrunk(first_word, serif(area.height > 60 && wide ? 17 : 15, ui.theme.ink), inside.width, 11);
+  while (name.size > 11 && ui.text.height(card.name, name, inside.width) > inside.height) {
+    name.size -= 1;
+  }
   const TextStyle small = sans(area.height > 70 ? 13 : 11.5F, ui.theme.soft_ink);
   const std::string words = wide ? joined({marks.note, card.text}, ". ") : "";
   const float name_height = std::min(ui.text.height(card.name, name, inside.width), inside.height);

@@ -127,10 +127,10 @@ PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& sc
   } else {
     add_question(offers);
   }
-  const Choices buttons = add_footer(offers);
   if (scale.question > kScales.back().question) {
     add_opponents();
   }
+  const Choices buttons = add_footer(offers);
   add_answers(offers, buttons, room - height() - scale.gap * 1.5F);
 }
 
@@ -177,7 +177,10 @@ void PromptPanel::add_opponents() {
 Choices PromptPanel::add_footer(const Offers& offers) {
   Ui& ui = desk_->ui;
   const Prompt& prompt = desk_->scene().prompt;
-  add_callout(footer_, prompt.working, scale_.help, ui.theme.gold, "working");
+  // A form's working follows from its rows. Any other is part of the question, and must not part two answers.
+  Column& working_place = split_ || !prompt.rows.empty() ? footer_ : header_;
+  working_place.gap(scale_.gap);
+  add_callout(working_place, prompt.working, scale_.help, ui.theme.gold, "working");
   add_callout(footer_, prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
   const std::vector<Button> side = side_buttons(*desk_);

@@ -16,7 +16,7 @@ void add_correction(Desk& desk, Column& body, const ScenePiece& piece) {
       }
       desk.sheet = {};
     };
-    strengths.push_back({.label = digits,
+    strengths.push_back({.label = piece.leader ? (strength == 0 ? "Lost" : "In the battle") : digits,
                          .text_size = 22,
                          .control = {.id = "strength-" + digits,
                                      .name = "Strength " + digits,
@@ -25,11 +25,13 @@ void add_correction(Desk& desk, Column& body, const ScenePiece& piece) {
                                      .action = correct}});
   }
   body.gap(18);
-  body.heading("Correct its strength");
+  body.heading(piece.leader ? "Correct his state" : "Correct its strength");
   body.add(kButtonHeight, [&desk, strengths](Rect area) { segmented(desk.ui, area, strengths); });
   body.gap(6);
-  body.text("0 takes it out of the battle. A correction goes in the log, and can be undone.",
-            sans(13.5F, desk.ui.theme.soft_ink));
+  body.text(
+      joined({piece.leader ? "" : "0 takes it out of the battle.", "A correction goes in the log, and can be undone."},
+             " "),
+      sans(13.5F, desk.ui.theme.soft_ink));
 }
 
 }  // namespace
@@ -57,9 +59,7 @@ Dialog piece_sheet(Desk& desk, Rect screen) {
     ui.text.line(standing.empty() ? area : area.cut_top(26), piece.type, bold(18, ui.theme.ink));
     ui.text.line(area, standing, sans(15, ui.theme.soft_ink));
   });
-  if (!piece.leader) {
-    add_correction(desk, body, piece);
-  }
+  add_correction(desk, body, piece);
   body.gap(18);
   body.heading("Rules");
   for (int index = 0; const std::string& fact : piece.facts) {
