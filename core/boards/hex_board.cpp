@@ -35,9 +35,9 @@ bool crosses(Offset line, Offset centre, HexBoard::Nudge nudge) {
 
 }  // namespace
 
-HexBoard::HexBoard(int columns, int rows) : columns_(columns), rows_(rows) {
-  for (int row = 0; row < rows; ++row) {
-    for (int x = row % 2; x <= 2 * (columns - 1); x += 2) {
+HexBoard::HexBoard(int columns, int rows, bool border) : columns_(columns), rows_(rows), border_(border ? 1 : 0) {
+  for (int row = -border_; row < rows + border_; ++row) {
+    for (int x = std::abs(row % 2); x <= 2 * (columns - 1); x += 2) {
       Cell cell{.x = x, .row = row};
       for (int edge = 0; edge < kEdges; ++edge) {
         cell.neighbours[edge] = at(x + kNeighbours[edge].x, row + kNeighbours[edge].y / kRowHeight);
@@ -48,8 +48,9 @@ HexBoard::HexBoard(int columns, int rows) : columns_(columns), rows_(rows) {
 }
 
 Hex HexBoard::at(int x, int row) const {
-  if (row < 0 || row >= rows_ || x < 0 || x > 2 * (columns_ - 1) || (x + row) % 2 != 0) return kNone;
-  return static_cast<Hex>(row * columns_ - row / 2 + x / 2);
+  if (row < -border_ || row >= rows_ + border_ || x < 0 || x > 2 * (columns_ - 1) || (x + row) % 2 != 0) return kNone;
+  const int before = row < 0 ? 0 : border_ * (columns_ - 1) + row * columns_ - row / 2;
+  return static_cast<Hex>(before + x / 2);
 }
 
 int HexBoard::distance(Hex from, Hex to) const {
@@ -72,10 +73,10 @@ std::optional<Hex> HexBoard::find(std::string_view name) const {
   const std::size_t letters = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
   if (letters != 1 && letters != 2) return std::nullopt;
   const auto number = parse_integer(std::string_view(word).substr(letters));
-  if (!number || *number < 1 || *number > rows_) return std::nullopt;
+  if (!number || *number < 0 || *number > rows_ + 1) return std::nullopt;
   const int column = (letters == 2 ? (word[0] - 'a' + 1) * 26 : 0) + word[letters - 1] - 'a';
   const int row = static_cast<int>(*number) - 1;
-  const Hex hex = at(2 * column + row % 2, row);
+  const Hex hex = at(2 * column + std::abs(row % 2), row);
   return hex == kNone ? std::nullopt : std::optional(hex);
 }
 

@@ -27,7 +27,7 @@ class HexBoard {
  public:
   static constexpr int kMaxColumns = 40;
   static constexpr int kMaxRows = 25;
-  static constexpr int kMaxHexes = kMaxColumns * kMaxRows;
+  static constexpr int kMaxHexes = kMaxColumns * (kMaxRows + 2);
   static constexpr int kMaxSight = 12;
 
   /// The hexes that a line passes through. kNone stands for the fragment at the end of a short row.
@@ -35,11 +35,13 @@ class HexBoard {
   enum class Nudge : std::uint8_t { Left, Right };
 
   HexBoard() = default;
-  HexBoard(int columns, int rows);
+  /// A border is one more row behind each baseline: rows -1 and `rows`.
+  HexBoard(int columns, int rows, bool border = false);
 
   [[nodiscard]] int size() const { return static_cast<int>(cells_.size()); }
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int row(Hex hex) const { return cells_[hex].row; }
+  [[nodiscard]] bool on_border(Hex hex) const { return row(hex) < 0 || row(hex) >= rows_; }
   /// In half hexes from the centre of the first column.
   [[nodiscard]] int x(Hex hex) const { return cells_[hex].x; }
   [[nodiscard]] Hex at(int x, int row) const;
@@ -47,7 +49,7 @@ class HexBoard {
   [[nodiscard]] int distance(Hex from, Hex to) const;
   [[nodiscard]] Point centre(Hex hex) const;
 
-  /// A column letter and a row number: "A1" is the top left.
+  /// A column letter and a row number: "A1" is the top left, and a border above it is row 0.
   [[nodiscard]] std::string name(Hex hex) const;
   [[nodiscard]] std::optional<Hex> find(std::string_view name) const;
 
@@ -65,6 +67,7 @@ class HexBoard {
 
   int columns_ = 0;
   int rows_ = 0;
+  int border_ = 0;
   std::vector<Cell> cells_;
 };
 

@@ -29,6 +29,7 @@ struct SceneCell {
   std::string effects;  ///< What the ground does, in a sentence or two.
   Point centre;
   bool hill = false;
+  bool border = false;              ///< Behind a baseline: reserves wait here, out of the battle, until they march on.
   std::uint8_t works = 0;           ///< A bit for each edge that earthworks protect.
   std::array<int, 6> neighbours{};  ///< By edge; kNone off the map.
   int objective_for = kNone;        ///< The side that scores here.
@@ -69,7 +70,9 @@ struct SceneCard {
   std::string name;
   std::string text;
   bool tactic = false;
-  /// For the diagram: what it orders on the holder's left, centre and right ("2", "C" for Command, or empty).
+  bool tactician = false;  ///< From the Tactician deck, which is held beside the Command cards.
+  /// For the diagram: what it orders on the holder's left, centre and right ("2", "C" for Command, "L" for a leader's
+  /// group, or empty).
   std::array<std::string, 3> sections;
   std::string pictogram;  ///< Tactic cards: a piece's pictogram, or empty.
 };
@@ -77,10 +80,12 @@ struct SceneCard {
 struct SceneSeat {
   std::string name;  ///< "French"
   int side = 0;
-  std::uint32_t colour = 0;       ///< 0xRRGGBB
-  int cards_held = 0;             ///< Always known.
-  std::vector<SceneCard> hand;    ///< Empty when hidden from the viewer, and with real cards.
-  std::vector<SceneCard> parked;  ///< Cards tied to squares, as far as the viewer knows them.
+  std::uint32_t colour = 0;     ///< 0xRRGGBB
+  int cards_held = 0;           ///< Always known.
+  std::vector<SceneCard> hand;  ///< Empty when hidden from the viewer, and with real cards.
+  int tactics_held = 0;
+  std::vector<SceneCard> tactics;  ///< Tactician cards, hidden as the hand is.
+  std::vector<SceneCard> parked;   ///< Cards tied to squares, as far as the viewer knows them.
 };
 
 struct SceneSide {
@@ -107,6 +112,8 @@ struct Choice {
   std::optional<SceneCard> card;
   int row = kNone;       ///< The form row that it belongs to.
   bool primary = false;  ///< The usual way on: Done, Roll.
+  bool recent = false;   ///< A piece that has lately fought, so a long list should put it first.
+  bool aside = false;    ///< Seldom wanted, so it should not crowd the usual answers.
   bool hostile = false;  ///< A target.
   bool lesser = false;   ///< A cell that costs something, such as the right to fight; `detail` says what.
   bool number = false;   ///< One of a row of digits.
@@ -181,7 +188,7 @@ struct Scene {
   std::vector<SceneSide> sides;
   std::vector<SceneSeat> seats;
   std::vector<ScenePiece> pieces;
-  std::optional<SceneCard> card_in_play;
+  std::vector<SceneCard> cards_in_play;
 
   /// Hands are secret and the device must change hands. The prompt has only its seat and question, and no hand is in
   /// the scene, until Battle::lift_cover.

@@ -9,34 +9,43 @@ namespace adjutant::napoleonic {
 /// What happened, and the fields that say so.
 enum class Happening : std::uint8_t {
   TurnBegan,       ///< seat, amount: the turn.
-  CardDrawn,       ///< seat, card (secret)
-  DrawAndKeepOne,  ///< seat, amount: with real cards.
+  CardDrawn,       ///< seat, card (secret), deck
+  CardExchanged,   ///< seat, card (secret)
+  CardGiven,       ///< seat, taker, card (secret), deck
+  CardRecovered,   ///< seat, card
+  DrawAndKeepOne,  ///< seat, deck, amount: with real cards.
   CardDiscarded,   ///< seat, card
-  Reshuffled,
-  CardPlayed,  ///< seat, card
-  CardCopied,  ///< seat, card
+  Reshuffled,      ///< deck
+  CardPlayed,      ///< seat, card, amount: 1 for a turn's second.
+  CardCopied,      ///< seat, card
   NothingToOrder,
-  OrdersRolled,  ///< seat, tally
-  RallyRolled,   ///< seat, tally
-  Rallied,       ///< piece, total: its blocks.
-  Relocated,     ///< piece, from, to
-  Ordered,       ///< piece
-  Moved,         ///< piece, from, to
-  SquareLeft,    ///< piece
-  Declared,      ///< piece, other, from, to, amount: the range.
-  GunsJoined,    ///< piece, from, to
-  FirstStrike,   ///< piece
+  OrdersRolled,   ///< seat, tally
+  RallyRolled,    ///< seat, tally
+  TacticPlayed,   ///< seat, card, piece
+  LeaderShifted,  ///< seat, card
+  Reformed,       ///< piece, amount: blocks regained.
+  Placed,         ///< piece, from, to: before the battle, or by a card.
+  Rallied,        ///< piece, total: its blocks.
+  Relocated,      ///< piece, from, to
+  Ordered,        ///< piece
+  Moved,          ///< piece, from, to
+  SquareLeft,     ///< piece
+  Declared,       ///< piece, other, from, to, amount: the range.
+  GunsJoined,     ///< piece, from, to
+
   Retiring,      ///< piece
   SquareFormed,  ///< piece, card (secret)
   // The working of the roll that follows. Each has piece and amount.
   DiceForBlocks,
   DiceForHalf,  ///< total: the blocks.
   DiceForType,
-  DiceForGuns,  ///< total: the range.
-  DiceForRule,  ///< modifier, ground, card
+  DiceForGuns,   ///< total: the range.
+  DiceForRule,   ///< modifier, ground, card
+  DiceForSmoke,  ///< card
   DiceForSquare,
   Rolled,           ///< seat, piece, purpose, total: the dice, tally, faces, counting
   NoDice,           ///< piece, other, purpose
+  Clashed,          ///< piece, amount: hits, total: flags. They take effect once both have rolled.
   HitTurned,        ///< piece: by a cuirass.
   Struck,           ///< piece, other: the striker, from, purpose, amount: blocks lost, total: flags.
   Destroyed,        ///< piece, seat: of the side that gains the banner.
@@ -61,12 +70,14 @@ enum class Happening : std::uint8_t {
 struct Event {
   Happening kind = Happening::TurnBegan;
   SeatId seat = kNobody;
+  SeatId taker = kNobody;
   PieceId piece = kNone;
   PieceId other = kNone;
   Hex from = kNone;
   Hex to = kNone;
   CardId card = kNone;
-  bool secret = false;  ///< Only the seat knows the card.
+  Deck deck = Deck::Command;
+  bool secret = false;  ///< Only the seat and the taker know the card.
   Purpose purpose = Purpose::None;
   std::int16_t modifier = kNone;
   GroundId ground = kNone;

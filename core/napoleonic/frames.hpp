@@ -12,9 +12,24 @@ namespace adjutant::napoleonic {
 inline constexpr int kMaxGunsJoining = 8;
 
 struct TurnFrame {
-  enum class Stage : std::uint8_t { Deal, Begin, Card, Orders, Moves, Attacks, Discard, Refill, Finish };
+  enum class Stage : std::uint8_t {
+    Deal,
+    Begin,
+    Card,
+    SecondCard,
+    Prepare,
+    Orders,
+    Moves,
+    Attacks,
+    Discard,
+    Refill,
+    Tactics,
+    Finish
+  };
 
   Stage stage = Stage::Deal;
+  std::int8_t next_play = 0;  ///< In the stages that take the turn's cards one at a time.
+  bool tactic_played = false;
 
   bool operator==(const TurnFrame&) const = default;
 };
@@ -22,6 +37,7 @@ struct TurnFrame {
 /// Draws `count` cards and keeps one.
 struct DrawFrame {
   SeatId seat = 0;
+  Deck deck = Deck::Command;
   std::int8_t count = 1;
   FixedVector<CardId, kMaxDraw> seen;
 
@@ -44,10 +60,12 @@ struct ObjectivesFrame {
 
 /// What a card needs before any order: its dice, its section, or the way that it is used.
 struct PrepareFrame {
+  std::int8_t play = 0;
   bool operator==(const PrepareFrame&) const = default;
 };
 
 struct RallyFrame {
+  std::int8_t play = 0;
   std::array<std::int8_t, kArms> blocks{};  ///< Still to be given back, by arm.
 
   bool operator==(const RallyFrame&) const = default;
@@ -60,6 +78,7 @@ struct RelocateFrame {
 };
 
 struct OrdersFrame {
+  std::int8_t play = 0;
   bool operator==(const OrdersFrame&) const = default;
 };
 
@@ -68,26 +87,10 @@ struct MovesFrame {
 };
 
 struct AttacksFrame {
+  PieceId victor = kNone;  ///< Infantry that has just taken ground, and so could be inspired to attack again.
+  GroundId ground_won = kNone;
+  bool closing = false;  ///< A card has been played at the turn's end, so the fighting is over.
   bool operator==(const AttacksFrame&) const = default;
-};
-
-/// One attack, from its declaration to the battle back.
-struct CombatFrame {
-  enum class Stage : std::uint8_t { Declare, React, ParkCard, DefenderFirst, Attack, Aftermath, Finish };
-  enum class Reaction : std::uint8_t { None, FirstStrike, Retire };
-
-  Stage stage = Stage::Declare;
-  PieceId attacker = kNone;
-  PieceId target = kNone;
-  bool bonus = false;
-  bool melee = false;
-  FixedVector<PieceId, kMaxGunsJoining> guns;
-  Reaction reaction = Reaction::None;
-  Hex target_hex = kNone;
-  bool attacker_gone = false;  ///< Destroyed, or driven from its hex.
-  bool target_gone = false;
-
-  bool operator==(const CombatFrame&) const = default;
 };
 
 /// Why dice are thrown. It is part of a roll's key, so new values go at the end.
@@ -105,6 +108,9 @@ enum class Purpose : std::uint8_t {
   Refill,
   Draw,
   ParkCard,
+  Countercharge,
+  Reform,
+  DrawTactic,
 };
 
 /// One roll in a combat, and its hits and flags.
@@ -122,11 +128,47 @@ struct StrikeFrame {
   bool operator==(const StrikeFrame&) const = default;
 };
 
+/// One attack, from its declaration to the battle back.
+struct CombatFrame {
+  enum class Stage : std::uint8_t {
+    Declare,
+    React,
+    ParkCard,
+    DefenderFirst,
+    BreakSquare,
+    Attack,
+    Clash,
+    Aftermath,
+    BattleBack,
+    Finish
+  };
+  enum class Reaction : std::uint8_t { None, FirstStrike, Square, Retire, FallBack, Countercharge };
+
+  Stage stage = Stage::Declare;
+  PieceId attacker = kNone;
+  PieceId target = kNone;
+  bool bonus = false;
+  bool melee = false;
+  FixedVector<PieceId, kMaxGunsJoining> guns;
+  bool card_announced = false;  ///< With real cards: the defender has said that he will play one.
+  Reaction reaction = Reaction::None;
+  std::int8_t withdrawal = 0;  ///< Hexes that the defender goes after the roll, whatever it shows.
+  /// Charge if Charged: the attacker's and the defender's strikes, which take turns to roll, to hit and to drive back.
+  FixedVector<StrikeFrame, 2> clash;
+  std::int8_t clash_steps = 0;
+  Hex target_hex = kNone;
+  bool attacker_gone = false;  ///< Destroyed, or driven from its hex.
+  bool target_gone = false;
+
+  bool operator==(const CombatFrame&) const = default;
+};
+
 struct RetreatFrame {
   PieceId unit = kNone;
   std::int16_t hexes = 0;
   bool retiring = false;  ///< Retire and reform, whose room was found beforehand.
   bool leader_checked = false;
+  std::int8_t flags = 0;  ///< That Hold the Line Leader could still cancel, as no question has offered it yet.
 
   bool operator==(const RetreatFrame&) const = default;
 };
@@ -165,12 +207,29 @@ struct AdvanceFrame {
   bool operator==(const AdvanceFrame&) const = default;
 };
 
+/// Adjusting the starting positions.
+struct SetupFrame {
+  bool operator==(const SetupFrame&) const = default;
+};
+
+struct ConferenceFrame {
+  bool operator==(const ConferenceFrame&) const = default;
+};
+
+/// What a Tactician card still needs once it is played: its dice, a hex, or the card to swap it for.
+struct TacticFrame {
+  CardId card = kNone;  ///< kNone when it was only spent to shift a leader.
+  PieceId piece = kNone;
+
+  bool operator==(const TacticFrame&) const = default;
+};
+
 using Frame = std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
                            MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame,
-                           FlightFrame, AdvanceFrame>;
+                           FlightFrame, AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame>;
 
 inline constexpr std::array<std::string_view, std::variant_size_v<Frame>> kFrameNames{
-    "turn",    "draw",   "objectives", "prepare", "rally",        "relocate", "orders", "moves",
-    "attacks", "combat", "strike",     "retreat", "leader-check", "flight",   "advance"};
+    "turn",   "draw",   "objectives", "prepare",      "rally",  "relocate", "orders", "moves",      "attacks",
+    "combat", "strike", "retreat",    "leader-check", "flight", "advance",  "setup",  "conference", "tactic"};
 
 }  // namespace adjutant::napoleonic

@@ -23,7 +23,7 @@ State Napoleonic::initial_state(const Setting& setting) {
   }
   index_positions(setting, state);
   for (const CardId card : ids<CardId>(setting.options.real_cards ? 0 : setting.rules.cards.size())) {
-    state.deck[card] = static_cast<std::uint8_t>(setting.rules.cards[card].copies);
+    state.cards(setting.card(card).deck).deck[card] = static_cast<std::uint8_t>(setting.card(card).copies);
   }
   state.frames.push_back(TurnFrame{});
   return state;

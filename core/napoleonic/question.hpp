@@ -11,7 +11,15 @@ enum class Topic : std::uint8_t {
   Draw,
   KeepCard,
   Objectives,
+  Setup,
   PlayCard,
+  SecondCard,
+  Copy,
+  TakeCommand,
+  TacticDice,
+  TacticMove,
+  Swap,
+  Conference,
   CardDice,
   Section,
   CardUse,
@@ -24,6 +32,8 @@ enum class Topic : std::uint8_t {
   Declare,
   React,
   ParkCard,
+  BreakSquare,
+  BattleBack,
   CombatDice,
   LancesDice,
   IgnoreFlags,
@@ -53,16 +63,24 @@ enum class Verb : std::uint8_t {
   LeaveSquare,  ///< piece
   Attack,       ///< piece, target
   JoinGuns,     ///< piece
-  Fight,        ///< piece: the attack goes ahead as declared.
+  Fight,        ///< piece: it rolls, as declared.
   CallOff,
   Stand,
-  FirstStrike,  ///< card
+
   Retire,
   FormSquare,
   IgnoreFlags,  ///< value
   LeaveField,
   PassThrough,  ///< piece: an enemy unit in a leader's way.
   Trapped,
+  Exchange,  ///< card, unknown with real cards
+  Reshuffle,
+  Adjust,
+  OrderAll,
+  Tactic,       ///< card, and the piece that receives it, if any: a Tactician card, or First Strike.
+  ShiftLeader,  ///< card, unknown with real cards; piece, on a map
+  Announce,     ///< piece: as Fight, but the defender has a real card to play.
+  Give,         ///< card, unknown with real cards; value: its Deck; giver, taker
 };
 
 struct Answer {
@@ -71,6 +89,8 @@ struct Answer {
   PieceId target = kNone;
   Hex hex = kNone;
   CardId card = kNone;
+  SeatId giver = kNone;
+  SeatId taker = kNone;
   Fact fact;
   std::int16_t value = 0;
   Tally tally{};
@@ -79,7 +99,8 @@ struct Answer {
   /// Faces are how an outcome came about, not which outcome it is.
   bool operator==(const Answer& other) const {
     return verb == other.verb && piece == other.piece && target == other.target && hex == other.hex &&
-           card == other.card && fact == other.fact && value == other.value && tally == other.tally;
+           card == other.card && giver == other.giver && taker == other.taker && fact == other.fact &&
+           value == other.value && tally == other.tally;
   }
 };
 

@@ -1,18 +1,28 @@
-// The only place that knows what is secret: the cards in a hand, under a square, or being drawn.
+// The only place that knows what is secret: the cards in a hand, under a square, exchanged, or being drawn.
 
 #include "core/napoleonic/game.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
-/// Calls visit(seat, card) for each card that lies face down outside a hand.
+/// Calls visit(seat, deck, pile) for each hand, and for each seat's face-down discards.
+template <class Visit>
+void for_each_hidden_pile(const Setting& setting, State& state, Visit visit) {
+  for (int seat = 0; seat < setting.seats(); ++seat) {
+    visit(seat, state.command.deck, state.command.hands[seat]);
+    visit(seat, state.command.deck, state.exchanged[seat]);
+    visit(seat, state.tactician.deck, state.tactician.hands[seat]);
+  }
+}
+
+/// Calls visit(seat, deck, card) for each card that lies face down on its own.
 template <class Visit>
 void for_each_loose_card(const Setting& setting, State& state, Visit visit) {
   for (const PieceId unit : state.piece_ids()) {
-    if (state.pieces[unit].parked != kNone) visit(setting.seat(unit), state.pieces[unit].parked);
+    if (state.pieces[unit].parked != kNone) visit(setting.seat(unit), state.command.deck, state.pieces[unit].parked);
   }
   if (auto* draw = state.find<DrawFrame>()) {
-    for (CardId& card : draw->seen) visit(draw->seat, card);
+    for (CardId& card : draw->seen) visit(draw->seat, state.cards(draw->deck).deck, card);
   }
 }
 
@@ -29,34 +39,40 @@ CardId take_at_random(Pile& pile, Generator& generator) {
 View Napoleonic::view(const Setting& setting, const State& state, int seat) {
   View view{state};
   if (seat == kEveryone || !setting.options.secret_hands) return view;
-  State& known = view.known;
-  for (int other = 0; other < setting.seats(); ++other) {
-    if (other == seat) continue;
-    const auto held = static_cast<std::uint8_t>(known.hands[other].size());
-    known.deck.take_all(known.hands[other]);
-    known.hands[other][kUnknownCard] = held;
-  }
-  for_each_loose_card(setting, known, [&](int owner, CardId& card) {
-    if (owner == seat) return;
-    ++known.deck[card];
+  // Allies in conference show each other what they have.
+  const bool confers = seat != kNobody && state.find<ConferenceFrame>() != nullptr &&
+                       setting.seat_sides[seat] == setting.seat_sides[state.seat];
+  const auto sees = [&](int owner) {
+    return owner == seat || (confers && setting.seat_sides[owner] == setting.seat_sides[seat]);
+  };
+  for_each_hidden_pile(setting, view.known, [&](int owner, Pile& unseen, Pile& pile) {
+    if (sees(owner)) return;
+    const auto count = static_cast<std::uint8_t>(pile.size());
+    unseen.take_all(pile);
+    pile[kUnknownCard] = count;
+  });
+  for_each_loose_card(setting, view.known, [&](int owner, Pile& unseen, CardId& card) {
+    if (sees(owner)) return;
+    ++unseen[card];
     card = kUnknownCard;
   });
   return view;
 }
 
 void Napoleonic::hide_secrets(Event& event, int seat) {
-  if (event.secret && seat != kEveryone && seat != event.seat) event.card = kUnknownCard;
+  if (event.secret && seat != kEveryone && (seat == kNobody || (seat != event.seat && seat != event.taker)))
+    event.card = kUnknownCard;
 }
 
 State Napoleonic::sample(const Setting& setting, const View& view, Generator& generator) {
   State state = view.known;
   // Real cards are unknown to the true state as well.
   if (setting.options.real_cards) return state;
-  for (Pile& hand : state.hands) {
-    for (; hand[kUnknownCard] > 0; --hand[kUnknownCard]) ++hand[take_at_random(state.deck, generator)];
-  }
-  for_each_loose_card(setting, state, [&](int /*owner*/, CardId& card) {
-    if (card == kUnknownCard) card = take_at_random(state.deck, generator);
+  for_each_hidden_pile(setting, state, [&](int /*owner*/, Pile& unseen, Pile& pile) {
+    for (; pile[kUnknownCard] > 0; --pile[kUnknownCard]) ++pile[take_at_random(unseen, generator)];
+  });
+  for_each_loose_card(setting, state, [&](int /*owner*/, Pile& unseen, CardId& card) {
+    if (card == kUnknownCard) card = take_at_random(unseen, generator);
   });
   return state;
 }

@@ -24,11 +24,30 @@ struct Pile {
   bool operator==(const Pile&) const = default;
 };
 
+/// Where the cards of one deck are. With real cards, only the hands are kept, as counts of unknown cards.
+struct Cards {
+  Pile deck;
+  Pile discards;
+  std::array<Pile, kMaxSeats> hands;
+  std::array<std::int8_t, kMaxSeats> owed{};  ///< To be drawn at the turn's end, besides those for the cards played.
+
+  bool operator==(const Cards&) const = default;
+};
+
 enum class Status : std::uint8_t { InPlay, Lost, LeftField };
+
+/// In place of an index into State::plays: the order came from a Tactician card.
+inline constexpr std::int8_t kExtraOrder = kMaxPlays;
 
 /// What a piece has been told and has done in this turn.
 struct Activity {
   bool ordered = false;
+  std::int8_t order = kNone;  ///< The play that ordered it. At a table, kNone when none could have.
+  bool with_leader = false;   ///< It has its order only while its leader stays.
+  CardId tactic = kNone;      ///< The one Tactician card that it has received.
+  bool tactic_spent = false;
+  bool resupplying = false;
+  Hex start = kNone;        ///< Where a skirmisher may return to.
   std::int8_t moved = 0;    ///< Hexes.
   bool move_spent = false;  ///< It has moved, or a leader has joined it.
   bool halted = false;      ///< Ground or a lone leader stopped it, so it cannot advance after melee.
@@ -43,7 +62,7 @@ struct Piece {
   std::int8_t blocks = 0;
   Hex hex = kNone;  ///< Where it stands or last stood; kNone at a table.
   bool square = false;
-  CardId parked = kNone;          ///< The card tied to its square.
+  CardId parked = kNone;          ///< The card tied to its square; a hasty square has none.
   std::int8_t objective = kNone;  ///< The one that it is earning a banner for.
   GroundId ground = kNone;        ///< At a table: where it was last said to be.
   std::int32_t last_fought = 0;   ///< At a table: the number of that combat, to offer recent units first.
@@ -53,18 +72,20 @@ struct Piece {
   bool operator==(const Piece&) const = default;
 };
 
-/// The card of the present turn.
+/// A Command card of the present turn.
 struct Play {
   static constexpr int kSlotKinds = 4;
 
-  CardId played = kNone;
-  CardId card = kNone;  ///< Whose effect applies: the one played, or the one that it copies.
+  CardId played = kNone;  ///< kNone when the turn was given up for an exchange.
+  CardId card = kNone;    ///< Whose effect applies: the one played, or the one that it copies.
   std::int8_t command = 0;
   bool plain = false;  ///< Any one unit, with none of the card's benefits.
   std::int8_t section = kNone;
+  PieceId leader = kNone;  ///< Who takes command.
   /// Orders, by section; or for a dice card by arm, and then for any piece; or else all in the first.
   std::array<std::int16_t, kSlotKinds> slots{};
 
+  [[nodiscard]] bool gives_orders() const { return slots != decltype(slots){}; }
   bool operator==(const Play&) const = default;
 };
 
@@ -79,6 +100,7 @@ struct Fact {
     LeaderWith,   ///< A PieceId, or kNone.
     Supported,    ///< Enough friends are next to it.
     RetreatRoom,  ///< How many of `hexes` it can fall back.
+    OrderedBy,    ///< Which of two plays.
   };
 
   Kind kind = Kind::None;
@@ -96,7 +118,7 @@ struct KnownFact {
   bool operator==(const KnownFact&) const = default;
 };
 
-inline constexpr int kMaxFacts = 64;
+inline constexpr int kMaxFacts = 80;
 
 struct State {
   std::int32_t turn = 0;  ///< 0 during the deal.
@@ -108,17 +130,21 @@ struct State {
   std::array<PieceId, HexBoard::kMaxHexes> unit_at{};
   std::array<PieceId, HexBoard::kMaxHexes> leader_at{};
 
-  Pile deck;  ///< With real cards, this and the discards stay empty.
-  Pile discards;
-  std::array<Pile, kMaxSeats> hands;
-  std::array<std::int8_t, kMaxSeats> owed{};           ///< Cards to draw ahead of the active seat.
-  std::array<CardId, kSides> last_card{kNone, kNone};  ///< What Counter-Attack would copy.
-  Play play;
+  Cards command;
+  Cards tactician;
+  std::array<Pile, kMaxSeats> exchanged;  ///< Command cards that each seat has discarded face down.
+  Pile fresh;  ///< Tactician cards that the active seat has gained in this turn, and so cannot play yet.
+  /// What Counter-Attack could copy: the cards of each seat's latest turn.
+  std::array<FixedVector<CardId, kMaxPlays>, kMaxSeats> last_cards;
+  FixedVector<Play, kMaxPlays> plays;  ///< Of two, a card that is not a section card comes first.
 
   std::int32_t combats = 0;                 ///< At a table: how many there have been.
   FixedVector<KnownFact, kMaxFacts> facts;  ///< At a table: what has been said about this combat.
   FixedVector<Frame, 8> frames;
 
+  Cards& cards(Deck deck) { return deck == Deck::Command ? command : tactician; }
+  [[nodiscard]] const Cards& cards(Deck deck) const { return deck == Deck::Command ? command : tactician; }
+  [[nodiscard]] auto play_ids() const { return ids<std::int8_t>(plays.size()); }
   [[nodiscard]] auto piece_ids() const { return ids<PieceId>(pieces.size()); }
 
   /// The frame of this type, if the stack has one.

@@ -14,6 +14,7 @@ std::string choice_text(const Choice& choice) {
 }
 
 std::string ground_mark(const SceneCell& cell) {
+  if (cell.border) return "_";
   if (cell.works != 0) return "==";
   if (cell.hill) return "^^";
   return cell.art == "clear" ? "." : lower_case(cell.art).substr(0, 2);
@@ -69,8 +70,8 @@ void print_map(std::ostream& out, const SceneMap& map, const Scene& scene) {
       line.resize(static_cast<std::size_t>(std::lround(cell.centre.x * kWidth + kWidth)) - (text.size() - 1) / 2, ' ');
       line += text;
     };
-    const std::size_t digits = cell.name.find_first_of("123456789");
-    if (cell.centre.y == map.cells[0].centre.y) write(letters, cell.name.substr(0, digits));
+    const std::size_t digits = cell.name.find_first_of("0123456789");
+    if (cell.name.substr(digits) == "1") write(letters, cell.name.substr(0, digits));
     std::string& row = rows.try_emplace(cell.centre.y, cell.name.substr(digits)).first->second;
     const std::string piece = piece_mark(scene, index);
     write(row, piece.empty() ? ground_mark(cell) : piece);
@@ -101,6 +102,10 @@ void print_hands(std::ostream& out, const Scene& scene) {
     for (const SceneCard& card : seat.hand) cards.push_back(card.name);
     for (const SceneCard& card : seat.parked) cards.push_back(card.name + " (tied to a square)");
     out << seat.name << ": " << joined({counted(seat.cards_held, "card"), joined(cards)}, ": ") << '\n';
+    cards.clear();
+    for (const SceneCard& card : seat.tactics) cards.push_back(card.name);
+    if (seat.tactics_held > 0)
+      out << "  " << joined({counted(seat.tactics_held, "Tactician card"), joined(cards)}, ": ") << '\n';
   }
 }
 

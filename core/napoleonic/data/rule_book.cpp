@@ -47,6 +47,19 @@ void overlay(Archive& archive, Rules& rules) {
   archive.record("rules", [&] { rules.fields(archive); });
 }
 
+/// The modules that a house-rule file changes, and so needs.
+std::vector<std::string> modules_named(Archive& archive) {
+  std::vector<std::string> modules;
+  archive.words("modules", modules, kMaxModules);
+  return modules;
+}
+
+void add_module(const std::string& id, Rules& rules) {
+  const auto file = std::ranges::find(assets(), cat("rules/napoleonic/", id, ".toml"), &Asset::path);
+  if (file == assets().end()) throw InputError(cat("There is no module \"", id, "\"."));
+  read_toml(file->text, [&](Archive& archive) { rules.fields(archive); });
+}
+
 /// Builds the rules from their layers. `scenario_file` may be null.
 Setting layered(Scenario scenario, Archive* scenario_file, const Options& options) {
   Setting setting{.scenario = std::move(scenario), .options = options};
@@ -56,6 +69,7 @@ Setting layered(Scenario scenario, Archive* scenario_file, const Options& option
     setting.rules = preset.rules;
     setting.options.preset = preset.id;
     setting.preset_name = preset.info.name;
+    for (const std::string& module_id : setting.scenario.modules) add_module(module_id, setting.rules);
     if (scenario_file != nullptr) overlay(*scenario_file, setting.rules);
   };
   if (options.house_rules.empty()) {
@@ -70,6 +84,9 @@ Setting layered(Scenario scenario, Archive* scenario_file, const Options& option
       std::string preset;
       archive.text("name", name);
       archive.text("preset", preset);
+      for (const std::string& id : modules_named(archive)) {
+        if (!std::ranges::contains(setting.scenario.modules, id)) setting.scenario.modules.push_back(id);
+      }
       start_from(preset);
       overlay(archive, setting.rules);
       if (!name.empty()) setting.preset_name = name;
@@ -119,6 +136,7 @@ std::string check_house_rules(Archive& archive) {
   archive.text("name", name);
   archive.text("preset", preset);
   Rules rules = preset_named(preset).rules;
+  for (const std::string& id : modules_named(archive)) add_module(id, rules);
   overlay(archive, rules);
   rules.resolve();
   return name;

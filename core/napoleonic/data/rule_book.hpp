@@ -1,6 +1,6 @@
 #pragma once
 
-// The shipped rules, and the layers that go over them: a preset, the scenario's own rules, then house rules.
+// The shipped rules, and the layers that go over them: a preset, modules, the scenario's own rules, then house rules.
 
 #include "core/napoleonic/data/setting.hpp"
 

@@ -47,7 +47,15 @@ void resolve_card(Card& card, const Rules& rules) {
   require(!card.name.empty(), owner, "needs a name");
   require(card.id != "unknown", owner, "has an id that is kept for unseen cards");
   require(card.effect != Effect::Troops || !card.troops.names.empty(), owner, "must name its troops");
+  require(card.deck == Deck::Command ? card.effect <= Effect::FirstStrike : card.effect >= Effect::Relocate, owner,
+          "has an effect that belongs to the other deck");
+  const bool needs_figure =
+      card.effect == Effect::Reform || card.effect == Effect::FallBack || card.effect == Effect::Smoke;
+  require(card.deck == Deck::Command || (card.count <= kMaxMove && (card.count > 0 || !needs_figure)), owner,
+          cat("needs a count from 1 to ", kMaxMove));
   select(card.troops, rules.units, owner);
+  select(card.grounds, rules.grounds, owner);
+  select(card.not_with, rules.cards, owner);
   for (MoveRule& rule : card.moves) select(rule.troops, rules.units, owner);
   card.mirrored = static_cast<CardId>(index_of(rules.cards, card.mirror.empty() ? card.id : card.mirror));
   require(card.mirrored != kNone, owner, "has a mirror that does not exist");
@@ -55,6 +63,12 @@ void resolve_card(Card& card, const Rules& rules) {
 }
 
 }  // namespace
+
+int Rules::deck_size(Deck deck) const {
+  int size = 0;
+  for (const Card& card : cards) size += card.deck == deck ? card.copies : 0;
+  return size;
+}
 
 void Rules::resolve() {
   for (const UnitType& unit : units) check_unit(unit);

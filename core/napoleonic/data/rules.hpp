@@ -22,6 +22,7 @@ using CardId = std::int8_t;
 inline constexpr int kMaxTypes = 255;
 inline constexpr int kMaxGrounds = 64;
 inline constexpr int kMaxCardKinds = 95;
+inline constexpr int kMaxDeck = 250;
 inline constexpr int kMaxBlocks = 12;
 inline constexpr int kMaxMove = 10;
 inline constexpr int kMaxLeaderRetreat = 5;
@@ -125,7 +126,46 @@ struct Modifier {
   Works works = Works::Any;
 };
 
-enum class Effect : std::uint8_t { Sections, Troops, Leaders, Dice, Rally, Copy, Relocate, FirstStrike };
+enum class Deck : std::uint8_t { Command, Tactician };
+inline constexpr std::array<std::string_view, 2> kDeckNames{"command", "tactician"};
+
+enum class Effect : std::uint8_t {
+  // Command cards.
+  Sections,
+  TakeCommand,
+  Troops,
+  Leaders,
+  Dice,
+  Rally,
+  Copy,
+  // Either deck.
+  Relocate,
+  FirstStrike,
+  // Tactician cards.
+  Reform,
+  BonusOrder,
+  Reposition,
+  Forward,
+  Skirmish,
+  Bonus,
+  BreakSquare,
+  Sappers,
+  Training,
+  LoopHole,
+  Smoke,
+  Countercharge,
+  FallBack,
+  HastySquare,
+  BattleBack,
+  HoldLine,
+  Inspire,
+  Reserves,
+  Swap,
+};
+
+/// The leader that a unit needs, to be given a Tactician card.
+enum class Leading : std::uint8_t { Any, With, Near };
+enum class TacticianDraw : std::uint8_t { None, Own, All };
 enum class Contact : std::uint8_t { Any, Touching, Clear };
 
 /// A card's change to how far troops go. The first that fits is used.
@@ -144,11 +184,12 @@ struct Card {
   std::string text;
   std::string pictogram;
   int copies = 0;
+  Deck deck = Deck::Command;
   Effect effect = Effect::Sections;
   std::array<int, 3> sections{};  ///< Orders on the left, centre and right, or kCommand.
   std::string mirror;
   Selection troops;
-  int count = 0;  ///< 0 for all of them.
+  int count = 0;  ///< Orders, with 0 for all of them; or a Tactician card's own figure.
   bool one_section = false;
   Contact contact = Contact::Any;
   bool no_squares = false;
@@ -159,7 +200,15 @@ struct Card {
   int draw = 1;
   bool reshuffle = false;
 
+  TacticianDraw tactician_draw = TacticianDraw::None;
+  Leading leader = Leading::Any;
+  bool defends = false;
+  Selection grounds;
+  Selection not_with;  ///< Command cards.
+
   CardId mirrored = kNone;  ///< Filled in by Rules::resolve.
+
+  [[nodiscard]] bool is_section_card() const { return effect == Effect::Sections || effect == Effect::TakeCommand; }
 };
 
 struct Switches {
@@ -174,6 +223,9 @@ struct Switches {
   int leader_check_dice_wiped_out = 1;
   bool works_all_round = false;
   bool lancers_always = false;
+  bool grand_battery = false;
+  int sabres_to_shoot_leader = 0;  ///< 0 when lone leaders cannot be fired at.
+  int leader_shift = 0;
 };
 
 struct Rules {
@@ -184,6 +236,8 @@ struct Rules {
   std::vector<Card> cards;
 
   GroundId clear = kNone;  ///< Filled in by resolve.
+
+  [[nodiscard]] int deck_size(Deck deck) const;
 
   /// Reads over what is there, so a preset or a house rule is one more call.
   void fields(Archive& archive);

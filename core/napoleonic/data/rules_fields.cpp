@@ -101,14 +101,21 @@ void modifier_fields(Archive& archive, Modifier& modifier) {
 }
 
 void card_fields(Archive& archive, Card& card) {
-  static constexpr std::array<std::string_view, 8> kEffects{"sections", "troops", "leaders",  "dice",
-                                                            "rally",    "copy",   "relocate", "first-strike"};
+  static constexpr auto kEffects = std::to_array<std::string_view>(
+      {"sections",  "take-command", "troops",      "leaders",     "dice",       "rally",    "copy",
+       "relocate",  "first-strike", "reform",      "bonus-order", "reposition", "forward",  "skirmish",
+       "bonus",     "break-square", "sappers",     "training",    "loop-hole",  "smoke",    "countercharge",
+       "fall-back", "hasty-square", "battle-back", "hold-line",   "inspire",    "reserves", "swap"});
+  static_assert(kEffects.size() == static_cast<std::size_t>(Effect::Swap) + 1);
+  static constexpr std::array<std::string_view, 3> kDraws{"none", "own", "all"};
+  static constexpr std::array<std::string_view, 3> kLeading{"any", "with", "near"};
   static constexpr std::array<std::string_view, 3> kContacts{"any", "touching", "clear"};
   constexpr int kMaxCopies = 40;
   archive.text("name", card.name);
   archive.text("text", card.text, kMaxSentence);
   archive.text("pictogram", card.pictogram);
   archive.number("copies", card.copies, 0, kMaxCopies);
+  unusual(archive, "deck", card.deck, kDeckNames);
   archive.one_of("effect", card.effect, kEffects);
   three_numbers(archive, "sections", card.sections, Card::kCommand, kMaxOrders);
   archive.text("mirror", card.mirror);
@@ -128,6 +135,11 @@ void card_fields(Archive& archive, Card& card) {
   });
   archive.number("draw", card.draw, 1, kMaxDraw, 1);
   archive.flag("reshuffle", card.reshuffle);
+  unusual(archive, "tactician_draw", card.tactician_draw, kDraws);
+  unusual(archive, "leader", card.leader, kLeading);
+  archive.flag("defends", card.defends);
+  selection(archive, "grounds", card.grounds);
+  selection(archive, "not_with", card.not_with);
 }
 
 void switch_fields(Archive& archive, Switches& switches) {
@@ -142,6 +154,9 @@ void switch_fields(Archive& archive, Switches& switches) {
   archive.number("leader_check_dice_wiped_out", switches.leader_check_dice_wiped_out, 1, kMaxDice);
   archive.flag("works_all_round", switches.works_all_round);
   archive.flag("lancers_always", switches.lancers_always);
+  archive.flag("grand_battery", switches.grand_battery);
+  archive.number("sabres_to_shoot_leader", switches.sabres_to_shoot_leader, 0, kMaxDice, 0);
+  archive.number("leader_shift", switches.leader_shift, 0, kMaxMove, 0);
 }
 
 }  // namespace

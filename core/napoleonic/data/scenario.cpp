@@ -11,6 +11,9 @@ void seat_fields(Archive& archive, Scenario::Seat& seat) {
   archive.text("side", seat.side);
   archive.text("colour", seat.colour);
   archive.number("hand", seat.hand, 1, kMaxHand);
+  archive.number("tactics", seat.tactics, 0, kMaxHand, 0);
+  archive.number("cards_per_turn", seat.cards_per_turn, 1, kMaxPlays, 1);
+  archive.flag("conference", seat.conference);
   archive.records("pieces", seat.pieces, kMaxPieces, [&](Scenario::Piece& piece) {
     archive.text("name", piece.name);
     archive.text("type", piece.type);
@@ -23,6 +26,7 @@ void seat_fields(Archive& archive, Scenario::Seat& seat) {
 void map_fields(Archive& archive, Scenario::Map& map) {
   archive.number("columns", map.columns, 3, HexBoard::kMaxColumns);
   archive.number("rows", map.rows, 3, HexBoard::kMaxRows);
+  archive.flag("border", map.border);
   archive.list("section_lines", map.section_lines, 2,
                [&](int& x) { archive.number("", x, 1, 2LL * HexBoard::kMaxColumns); });
   archive.keyed("ground", map.ground, kMaxGrounds,
@@ -47,7 +51,13 @@ void Scenario::fields(Archive& archive) {
   archive.text("summary", summary, Archive::kMaxProse);
   archive.text("briefing", briefing, Archive::kMaxProse);
   archive.text("preset", preset);
+  archive.words("modules", modules, kMaxModules);
   archive.number("minutes", minutes, 0, kMaxMinutes);
+  archive.flag("exchange", exchange);
+  archive.flag("reshuffle_by_agreement", reshuffle_by_agreement);
+  archive.flag("separate_leaders", separate_leaders);
+  archive.number("conference_keeps", conference_keeps, 1, kMaxHand);
+  archive.number("adjust_start", adjust_start, 0, kMaxMove, 0);
   archive.keyed_records("sides", sides, kSides, [&](Side& side) {
     archive.text("name", side.name);
     archive.one_of("baseline", side.baseline, kBaselines);

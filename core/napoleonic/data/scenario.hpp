@@ -14,6 +14,8 @@ inline constexpr int kSides = 2;
 inline constexpr int kMaxSeats = 6;
 inline constexpr int kMaxPieces = 400;
 inline constexpr int kMaxHand = 15;
+inline constexpr int kMaxPlays = 2;
+inline constexpr int kMaxModules = 8;
 inline constexpr int kMaxObjectiveHexes = 40;
 
 struct Scenario {
@@ -38,6 +40,9 @@ struct Scenario {
     std::string side;
     std::string colour;
     int hand = 0;
+    int tactics = 0;
+    int cards_per_turn = 1;
+    bool conference = false;  ///< Its side may share out its cards afresh once this seat has drawn.
     std::vector<Piece> pieces;
   };
   struct Patch {
@@ -55,6 +60,7 @@ struct Scenario {
   struct Map {
     int columns = 13;
     int rows = 9;
+    bool border = false;
     std::vector<int> section_lines;
     std::vector<Patch> ground;
     std::vector<WorksEdges> works;
@@ -72,7 +78,13 @@ struct Scenario {
   std::string summary;
   std::string briefing;
   std::string preset;
+  std::vector<std::string> modules;
   int minutes = 0;
+  bool exchange = false;
+  bool reshuffle_by_agreement = false;
+  bool separate_leaders = false;
+  int conference_keeps = 2;  ///< Command cards that a giver must be left with.
+  int adjust_start = 0;      ///< Hexes that each piece may be moved before the first turn.
   std::vector<Side> sides;
   std::vector<Seat> seats;  ///< In the order of their turns.
   std::optional<Map> map;

@@ -87,7 +87,7 @@ void dig_works(Setting& setting, const Scenario::Map& map) {
 }
 
 void lay_map(Setting& setting, const Scenario::Map& map) {
-  setting.board = HexBoard(map.columns, map.rows);
+  setting.board = HexBoard(map.columns, map.rows, map.border);
   setting.tiles.assign(setting.board.size(), {.ground = setting.rules.clear});
   std::set<Hex> painted;
   for (const Scenario::Patch& patch : map.ground) {
@@ -131,6 +131,9 @@ Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat)
   member.start = hex_named(setting, piece.hex, piece.name);
   require(!setting.ground(member.start).bars(member.type), piece.name, " cannot stand in the ",
           lower_case(setting.ground(member.start).name), " at ", piece.hex);
+  require(
+      !setting.board.on_border(member.start) || (setting.board.row(member.start) < 0) == setting.at_top(member.side),
+      piece.name, " is on the enemy's border");
   for (const Member& other : setting.members) {
     const bool shares = other.side == member.side && (other.type == kLeaderType) != (member.type == kLeaderType);
     require(other.start != member.start || shares, other.name, " and ", piece.name, " cannot both stand at ",
@@ -140,7 +143,6 @@ Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat)
 }
 
 void muster(Setting& setting) {
-  int dealt = 0;
   for (const Scenario::Seat& seat : setting.scenario.seats) {
     require(!seat.name.empty() && seat.hand > 0, "The seat ", seat.id, " needs a name and a hand");
     const auto index = static_cast<SeatId>(setting.seats());
@@ -149,16 +151,29 @@ void muster(Setting& setting) {
     require(setting.members.size() + seat.pieces.size() <= kMaxPieces, "A battle can have ", kMaxPieces,
             " pieces at most");
     for (const Scenario::Piece& piece : seat.pieces) setting.members.push_back(enlist(setting, piece, index));
-    dealt += seat.hand;
   }
   for (int side = 0; side < kSides; ++side) {
     const auto fights = [&](const Member& member) { return member.side == side && member.type != kLeaderType; };
     require(std::ranges::any_of(setting.members, fights), "The side ", setting.scenario.sides[side].name,
             " has no units");
   }
-  int deck = 0;
-  for (const Card& card : setting.rules.cards) deck += card.copies;
-  require(deck >= dealt + kMaxDraw, "The deck has ", deck, " cards, too few for hands of ", dealt, " in all");
+}
+
+void check_hands(const Setting& setting) {
+  int command = 0;
+  int tactics = 0;
+  for (const Scenario::Seat& seat : setting.scenario.seats) {
+    command += seat.hand;
+    tactics += seat.tactics;
+    require(!seat.conference || std::ranges::count(setting.scenario.seats, seat.side, &Scenario::Seat::side) > 1,
+            seat.name, " has a conference, but no ally");
+  }
+  const int deck = setting.rules.deck_size(Deck::Command);
+  require(deck >= command + kMaxDraw, "The deck has ", deck, " cards, too few for hands of ", command, " in all");
+  const int tactician_deck = setting.rules.deck_size(Deck::Tactician);
+  require(tactics == 0 || tactician_deck > 0, "Tactician cards need modules = [\"tactician\"]");
+  require(tactics <= tactician_deck, "The Tactician deck has ", tactician_deck, " cards, too few for ", tactics);
+  require(std::max(deck, tactician_deck) <= kMaxDeck, "A deck can have ", kMaxDeck, " cards at most");
 }
 
 void mark_objectives(Setting& setting) {
@@ -199,6 +214,7 @@ void Setting::resolve() {
           " has no map, so it can only be played at a table");
   if (scenario.map) lay_map(*this, *scenario.map);
   muster(*this);
+  check_hands(*this);
   mark_objectives(*this);
   list_table_grounds(*this);
   options.secret_hands = options.secret_hands && !options.real_cards;

@@ -67,6 +67,15 @@ struct Setting {
   [[nodiscard]] int side(PieceId piece) const { return members[piece].side; }
   [[nodiscard]] SeatId seat(PieceId piece) const { return members[piece].seat; }
   [[nodiscard]] const Ground& ground(Hex hex) const { return rules.grounds[tiles[hex].ground]; }
+  [[nodiscard]] const Card& card(CardId id) const { return rules.cards[id]; }
+  /// Nothing enters the border.
+  [[nodiscard]] bool closed_to(PieceId piece, Hex hex) const {
+    return hex == kNone || board.on_border(hex) || ground(hex).bars(type_id(piece));
+  }
+  /// Whether a leader is attached when he stands with this friendly unit, and supports it when next to it.
+  [[nodiscard]] bool serves(PieceId leader, PieceId unit) const {
+    return leader != kNone && unit != kNone && (!scenario.separate_leaders || seat(leader) == seat(unit));
+  }
   [[nodiscard]] bool at_top(int side) const { return scenario.sides[side].baseline == Scenario::Baseline::Top; }
   [[nodiscard]] int baseline(int side) const { return at_top(side) ? 0 : board.rows() - 1; }
   /// The two edges that lead towards a side's baseline.

@@ -9,11 +9,13 @@ using Kind = Fact::Kind;
 
 void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& values) {
   const auto* combat = now.state.find<CombatFrame>();
-  const bool leads_guns = combat != nullptr && combat->attacker == fact.piece && !combat->guns.empty();
+  const bool with_guns = combat != nullptr && !combat->guns.empty();
+  const bool battery = with_guns && now.setting.is(combat->attacker, Arm::Artillery);
+  const bool leads_guns = with_guns && !battery && combat->attacker == fact.piece;
+  const bool out_of_shot = now.setting.is_leader(fact.other) && now.setting.rules.switches.sabres_to_shoot_leader == 0;
   const Combat allowed = combat_allowed(now, fact.piece);
-  const bool melee_only = leads_guns || allowed == Combat::Melee || now.setting.is_leader(fact.other);
-  const int longest = melee_only ? 1 : now.setting.type(fact.piece).range;
-  for (int range = std::min(allowed == Combat::Fire ? 2 : 1, longest); range <= longest; ++range) {
+  const int longest = leads_guns || out_of_shot || allowed == Combat::Melee ? 1 : now.setting.type(fact.piece).range;
+  for (int range = std::min(battery || allowed == Combat::Fire ? 2 : 1, longest); range <= longest; ++range) {
     values.push_back(static_cast<std::int16_t>(range));
   }
 }
@@ -41,15 +43,27 @@ int measure(const Situation& now, const Fact& fact) {
     case Kind::LeaderWith:
       return now.leader_with(fact.piece);
     case Kind::Supported: {
-      const auto friendly = [&](PieceId other) { return !now.is_foe(other, setting.side(fact.piece)); };
+      const auto friendly = [&](PieceId other) {
+        return !now.is_foe(other, setting.side(fact.piece)) &&
+               (!setting.is_leader(other) || setting.serves(other, fact.piece));
+      };
       return now.count_neighbours(fact.piece, friendly) >= setting.rules.switches.supporters ? 1 : 0;
     }
     case Kind::RetreatRoom:
       return retreat_routes(now, fact.piece, fact.hexes).covered;
+    case Kind::OrderedBy:
+      return now.piece(fact.piece).turn.order;
     case Kind::None:
       break;
   }
   return 0;
+}
+
+void forget_impossible(const Setting& setting, State& state) {
+  const Battlefield field({setting, state});
+  auto facts = state.facts;
+  facts.erase_if([&](const KnownFact& known) { return !field.possible_values(known.fact).contains(known.value); });
+  state.facts = facts;
 }
 
 void remember(State& state, const KnownFact& told) {
@@ -88,6 +102,9 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
         values.push_back(static_cast<std::int16_t>(room));
       }
       break;
+    case Kind::OrderedBy:
+      for (const std::int8_t play : plays_in_doubt(now, fact.piece)) values.push_back(play);
+      break;
     case Kind::None:
       values.push_back(0);
       break;
@@ -97,6 +114,7 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
 
 int Battlefield::assumption(const Fact& fact, const Values& values) const {
   constexpr std::int16_t kMusketRange = 2;
+  if (fact.kind == Kind::OrderedBy) return order_of(now, fact.piece);
   if (fact.kind == Kind::Range && values.contains(kMusketRange)) return kMusketRange;
   if (fact.kind == Kind::Ground && values.contains(now.piece(fact.piece).ground)) return now.piece(fact.piece).ground;
   return values[0];

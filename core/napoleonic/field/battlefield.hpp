@@ -25,6 +25,7 @@ class Battlefield {
   bool moved(PieceId unit) { return get({Fact::Kind::Moved, unit}) != 0; }
   PieceId leader_with(PieceId unit) { return static_cast<PieceId>(get({Fact::Kind::LeaderWith, unit})); }
   bool supported(PieceId unit) { return get({Fact::Kind::Supported, unit}) != 0; }
+  int ordered_by(PieceId unit) { return get({Fact::Kind::OrderedBy, unit}); }
   int retreat_room(PieceId unit, std::int16_t hexes) { return get({Fact::Kind::RetreatRoom, unit, kNone, hexes}); }
 
   /// At a table: the facts read so far that could have had another value.
@@ -47,5 +48,7 @@ class Battlefield {
 int measure(const Situation& now, const Fact& fact);
 
 void remember(State& state, const KnownFact& told);
+/// While an attack is being declared, one answer can rule out an earlier one: another card allows other ranges.
+void forget_impossible(const Setting& setting, State& state);
 
 }  // namespace adjutant::napoleonic

@@ -1,5 +1,7 @@
 #include "core/napoleonic/field/command.hpp"
 
+#include <optional>
+
 namespace adjutant::napoleonic {
 namespace {
 
@@ -11,29 +13,65 @@ unsigned sections_of(const Situation& now, PieceId piece) {
   return now.state.on_map ? now.setting.tiles[now.hex(piece)].sections[now.setting.side(piece)] : kAnySection;
 }
 
-bool among_troops(const Situation& now, const Card& card, PieceId piece) {
+std::optional<Allowance> move_by_card(const Situation& now, CardId card, PieceId piece, bool led) {
+  if (card == kNone) return std::nullopt;
+  for (const MoveRule& rule : now.setting.card(card).moves) {
+    if (rule.troops.has(now.setting.type_id(piece)) && (led || !rule.led))
+      return Allowance{rule.move, rule.move_and_battle};
+  }
+  return std::nullopt;
+}
+
+bool among_troops(const Situation& now, const Play& play, PieceId piece) {
+  const Card& card = now.setting.card(play.card);
   if (!card.troops.has(now.setting.type_id(piece)) || (card.no_squares && now.piece(piece).square)) return false;
   if (!now.state.on_map) return true;
-  const int section = now.state.play.section;
-  if (section != kNone && (sections_of(now, piece) >> static_cast<unsigned>(section) & 1U) == 0) return false;
+  if (play.section != kNone && (sections_of(now, piece) >> static_cast<unsigned>(play.section) & 1U) == 0) return false;
+  // On the border, the only order is to march on.
+  if (now.on_border(piece) && move_by_card(now, play.card, piece, false).value_or(Allowance{1}).move == 0) return false;
   return card.contact == Contact::Any || now.touches_enemy_unit(piece) == (card.contact == Contact::Touching);
+}
+
+/// Take Command: the leader's own hex costs no order, and each other unit must touch the group so far.
+bool joins_group(const Situation& now, int play, PieceId unit) {
+  if (now.setting.is_leader(unit)) return false;
+  if (!now.state.on_map) return true;
+  if (now.hex(unit) == now.hex(now.state.plays[play].leader)) return false;
+  return std::ranges::any_of(now.setting.board.neighbours(now.hex(unit)), [&](Hex hex) {
+    if (hex == kNone || now.occupant(hex) == kNone) return false;
+    return now.piece(now.occupant(hex)).turn.order == play || hex == now.hex(now.state.plays[play].leader);
+  });
+}
+
+Allowance usual_allowance(const Situation& now, PieceId piece) {
+  const Setting& setting = now.setting;
+  if (setting.is_leader(piece)) return {.move = setting.rules.switches.leader_move};
+  return {setting.type(piece).move, setting.type(piece).move_and_battle};
+}
+
+/// At a table, a unit that has only left square has an order, but nobody has said whose.
+bool order_is_certain(const Situation& now, PieceId piece) {
+  const Activity& activity = now.piece(piece).turn;
+  if (now.state.on_map || activity.battled || activity.order == kExtraOrder) return true;
+  return activity.order != kNone && now.has_effect(now.state.plays[activity.order], Effect::Rally);
 }
 
 }  // namespace
 
-unsigned slots_for(const Situation& now, PieceId piece) {
-  const Play& play = now.state.play;
-  if (play.card == kNone || !now.is_active(piece)) return 0;
+unsigned slots_for(const Situation& now, int play_id, PieceId piece) {
+  const Play& play = now.state.plays[play_id];
+  if (!now.is_active(piece) || !play.gives_orders()) return 0;
   const bool leader = now.setting.is_leader(piece);
   if (play.plain) return leader ? 0 : kFirstSlot;
-  const Card& card = now.setting.rules.cards[play.card];
-  switch (card.effect) {
+  switch (now.setting.card(play.card).effect) {
     case Effect::Sections:
       return sections_of(now, piece);
+    case Effect::TakeCommand:
+      return joins_group(now, play_id, piece) ? kFirstSlot : 0;
     case Effect::Troops:
-      return among_troops(now, card, piece) ? kFirstSlot : 0;
+      return among_troops(now, play, piece) ? kFirstSlot : 0;
     case Effect::Leaders:
-      return leader || !now.state.on_map || now.leader_with(piece) != kNone ? kFirstSlot : 0;
+      return leader || !now.state.on_map || now.is_led(piece) ? kFirstSlot : 0;
     case Effect::Dice:
       return kAnyPieceSlot | (leader ? 0 : 1U << static_cast<unsigned>(now.setting.type(piece).arm));
     default:
@@ -41,9 +79,9 @@ unsigned slots_for(const Situation& now, PieceId piece) {
   }
 }
 
-OrderPool::OrderPool(const Situation& now) : room_(now.state.play.slots) {
+OrderPool::OrderPool(const Situation& now, int play) : room_(now.state.plays[play].slots) {
   for (const PieceId piece : now.state.piece_ids()) {
-    if (now.piece(piece).turn.ordered) add(slots_for(now, piece));
+    if (now.piece(piece).turn.order == play) add(slots_for(now, play, piece));
   }
 }
 
@@ -64,30 +102,61 @@ bool OrderPool::has_room_for(unsigned slots) const {
   return slots != 0 && more.fits();
 }
 
+FixedVector<std::int8_t, kMaxPlays> plays_in_doubt(const Situation& now, PieceId unit) {
+  const auto& plays = now.state.plays;
+  if (plays.size() < 2 || order_is_certain(now, unit)) return {};
+  const bool first_is_special =
+      !plays[0].plain && plays[0].gives_orders() && !now.setting.card(plays[0].card).is_section_card();
+  if (!first_is_special || slots_for(now, 0, unit) == 0 || slots_for(now, 1, unit) == 0) return {};
+  return {0, 1};
+}
+
+std::int8_t order_of(const Situation& now, PieceId piece) {
+  const Activity& activity = now.piece(piece).turn;
+  if (order_is_certain(now, piece)) return activity.order;
+  const KnownFact* told = std::ranges::find(now.state.facts, Fact{Fact::Kind::OrderedBy, piece}, &KnownFact::fact);
+  if (told != now.state.facts.end()) return static_cast<std::int8_t>(told->value);
+  if (activity.ordered) return activity.order;
+  std::int8_t likeliest = kNone;
+  for (const std::int8_t play : now.state.play_ids()) {
+    const unsigned slots = slots_for(now, play, piece);
+    if (slots == 0) continue;
+    if (now.state.plays.size() == 1 || OrderPool(now, play).has_room_for(slots)) return play;
+    likeliest = play;
+  }
+  return likeliest;
+}
+
 bool within_orders(const Situation& now, PieceId piece) {
-  return now.piece(piece).turn.ordered || OrderPool(now).has_room_for(slots_for(now, piece));
+  return now.piece(piece).turn.ordered || std::ranges::any_of(now.state.play_ids(), [&](int play) {
+           return OrderPool(now, play).has_room_for(slots_for(now, play, piece));
+         });
 }
 
 CardId card_for(const Situation& now, PieceId piece) {
-  const bool under_card = now.state.on_map ? now.piece(piece).turn.ordered : slots_for(now, piece) != 0;
-  return under_card && !now.state.play.plain ? now.state.play.card : CardId{kNone};
+  const std::int8_t order = order_of(now, piece);
+  if (order == kNone || order == kExtraOrder || now.state.plays[order].plain) return kNone;
+  return now.state.plays[order].card;
 }
 
 Combat combat_allowed(const Situation& now, PieceId unit) {
+  if (now.has_tactic(unit, Effect::Skirmish)) return Combat::Fire;
   const CardId card = card_for(now, unit);
-  return card == kNone ? Combat::Any : now.setting.rules.cards[card].combat;
+  return card == kNone ? Combat::Any : now.setting.card(card).combat;
 }
 
 Allowance allowance(const Situation& now, PieceId piece, bool led) {
-  const Setting& setting = now.setting;
   if (now.piece(piece).square) return {};
-  if (const CardId card = card_for(now, piece); card != kNone) {
-    for (const MoveRule& rule : setting.rules.cards[card].moves) {
-      if (rule.troops.has(setting.type_id(piece)) && (led || !rule.led)) return {rule.move, rule.move_and_battle};
-    }
+  const CardId tactic = now.tactic(piece);
+  Allowance allowed = move_by_card(now, card_for(now, piece), piece, led).value_or(usual_allowance(now, piece));
+  allowed = move_by_card(now, tactic, piece, led).value_or(allowed);
+  allowed.skirmish = now.has_tactic(piece, Effect::Skirmish);
+  if (now.has_tactic(piece, Effect::Forward)) {
+    const int gain = now.setting.card(tactic).count;
+    allowed.move = std::min(allowed.move + gain, kMaxMove);
+    if (allowed.move_and_battle > 0) allowed.move_and_battle += gain;
   }
-  if (setting.is_leader(piece)) return {.move = setting.rules.switches.leader_move};
-  return {setting.type(piece).move, setting.type(piece).move_and_battle};
+  return allowed;
 }
 
 }  // namespace adjutant::napoleonic

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the card in play lets each piece do.
+// What the cards in play let each piece do. A play is named by its index in State::plays.
 
 #include "core/napoleonic/field/routes.hpp"
 
@@ -8,12 +8,13 @@ namespace adjutant::napoleonic {
 
 /// A bit for each kind of Play::slots that could order the piece; 0 when the card cannot. At a table, whatever depends
 /// on position is taken on trust.
-unsigned slots_for(const Situation& now, PieceId piece);
+unsigned slots_for(const Situation& now, int play, PieceId piece);
 
-/// The orders given so far. A piece on a section line fills whichever section has room, so the test is a matching.
+/// The orders that one card has given so far. A piece on a section line fills whichever section has room, so the test
+/// is a matching.
 class OrderPool {
  public:
-  explicit OrderPool(const Situation& now);
+  OrderPool(const Situation& now, int play);
 
   void add(unsigned slots) { ++taken_[slots]; }
   [[nodiscard]] bool fits() const;
@@ -26,10 +27,14 @@ class OrderPool {
   std::array<std::int16_t, kSets> taken_{};
 };
 
+/// At a table: the plays that could have ordered a unit, when it is not known and would change how the unit fights.
+FixedVector<std::int8_t, kMaxPlays> plays_in_doubt(const Situation& now, PieceId unit);
+/// The play that ordered a piece, or at a table the one that is taken to have; else kExtraOrder or kNone.
+std::int8_t order_of(const Situation& now, PieceId piece);
 /// Whether the piece has an order, or could still be given one.
 bool within_orders(const Situation& now, PieceId piece);
 
-/// The card whose benefits and limits a piece has this turn, or kNone.
+/// The Command card whose benefits and limits a piece has this turn, or kNone.
 CardId card_for(const Situation& now, PieceId piece);
 Combat combat_allowed(const Situation& now, PieceId unit);
 Allowance allowance(const Situation& now, PieceId piece, bool led);

@@ -38,7 +38,9 @@ class Counter {
         type_(setting_.type(blow.striker)),
         blocks_(field.now.piece(blow.striker).blocks),
         attacking_(blow.purpose == Purpose::Attack),
-        card_(attacking_ ? card_for(field.now, blow.striker) : CardId{kNone}) {
+        card_(attacking_ ? card_for(field.now, blow.striker) : CardId{kNone}),
+        tactic_(blow.purpose == Purpose::Escape || blow.tactic != kNone ? blow.tactic
+                                                                        : field.now.tactic(blow.striker)) {
     count_.unit = blow.striker;
     if (attacking_ && !blow.bonus) count_.range = field.range(blow.striker, blow.target);
   }
@@ -53,13 +55,26 @@ class Counter {
     count_.dice = std::max(count_.dice, 0);
     add_layer(Layer::Card);
     cap_for_square();
-    if (blow_.purpose != Purpose::Escape) add_layer(Layer::Ground);
+    if (blow_.purpose != Purpose::Escape && !sapping()) add_layer(Layer::Ground);
     return finish(count_.dice);
   }
 
  private:
   [[nodiscard]] bool melee() const { return count_.range == 1; }
-  bool moved() { return attacking_ && !blow_.bonus && field_.moved(blow_.striker); }
+  bool moved() { return attacking_ && field_.moved(blow_.striker); }
+  [[nodiscard]] bool has(Effect effect) const { return tactic_ != kNone && setting_.card(tactic_).effect == effect; }
+  bool sapping() { return has(Effect::Sappers) && melee() && field_.ground_id(blow_.target) != setting_.rules.clear; }
+
+  bool just_entered() {
+    const GroundId ground = field_.ground_id(blow_.striker);
+    if (has(Effect::LoopHole) && setting_.card(tactic_).grounds.admits(ground)) return false;
+    return setting_.rules.grounds[ground].bars_battle_on_entry(setting_.type_id(blow_.striker)) &&
+           (blow_.bonus || moved());
+  }
+
+  [[nodiscard]] int sabres_needed() const {
+    return !melee() && setting_.is_leader(blow_.target) ? setting_.rules.switches.sabres_to_shoot_leader : 1;
+  }
 
   [[nodiscard]] Bar range_bar() const {
     const Combat allowed = combat_allowed(field_.now, blow_.striker);
@@ -67,15 +82,14 @@ class Counter {
     if (melee()) return allowed == Combat::Fire ? Bar::CardForbidsMelee : Bar::None;
     if (type_.range == 1) return Bar::CannotFire;
     if (count_.range > type_.range) return Bar::OutOfRange;
-    if (setting_.is_leader(blow_.target)) return Bar::LoneLeader;
+    if (sabres_needed() == 0) return Bar::LoneLeader;
     return allowed == Combat::Melee ? Bar::CardForbidsFire : Bar::None;
   }
 
   DiceCount finish(int dice) {
     count_.dice = std::max(dice, 0);
-    if (count_.dice == 0) count_.bar = Bar::NoDice;
-    if (attacking_ && field_.ground(blow_.striker).bars_battle_on_entry(setting_.type_id(blow_.striker)) &&
-        (blow_.bonus || moved())) {
+    if (count_.dice < sabres_needed()) count_.bar = count_.dice == 0 ? Bar::NoDice : Bar::TooFewForLeader;
+    if (attacking_ && just_entered()) {
       count_.dice = 0;
       count_.bar = Bar::JustEntered;
     }
@@ -96,7 +110,8 @@ class Counter {
           still != after_moving && moved() ? after_moving : still);
       return count_.dice > 0;
     }
-    const bool cut = !melee() && dice_by(type_.fire, blocks_) != dice_by(type_.fire_moved, blocks_) && moved();
+    const bool cut = !melee() && !has(Effect::Training) &&
+                     dice_by(type_.fire, blocks_) != dice_by(type_.fire_moved, blocks_) && moved();
     const DiceRule& fire = cut ? type_.fire_moved : type_.fire;
     const DiceRule& rule = melee() ? type_.melee : fire;
     if (rule.blocks != Share::None) {
@@ -122,7 +137,8 @@ class Counter {
 
   bool applies(const Modifier& row) {
     return (row.combat == Combat::Any || row.combat == (melee() ? Combat::Melee : Combat::Fire)) &&
-           row.cards.admits(card_) && row.attackers.admits(setting_.type_id(blow_.striker)) &&
+           (row.cards.admits(card_) || row.cards.has(tactic_)) &&
+           row.attackers.admits(setting_.type_id(blow_.striker)) &&
            row.targets.admits(setting_.type_id(blow_.target)) && !(row.not_bonus_attack && blow_.bonus) &&
            stands_in(blow_.target, row.in, row.not_in) && stands_in(blow_.striker, row.from, row.not_from) &&
            crosses(row.works) && (!row.moved || moved());
@@ -135,7 +151,7 @@ class Counter {
       const int amount = row.dice[static_cast<int>(type_.arm)];
       if (row.layer != layer || amount == 0 || !applies(row)) continue;
       Term term{.kind = Happening::DiceForRule, .modifier = index};
-      if (!row.cards.names.empty()) term.card = card_;
+      if (!row.cards.names.empty()) term.card = row.cards.has(card_) ? card_ : tactic_;
       if (!row.from.names.empty()) term.ground = field_.ground_id(blow_.striker);
       if (!row.in.names.empty()) term.ground = field_.ground_id(blow_.target);
       add(term, amount);
@@ -144,8 +160,9 @@ class Counter {
 
   void cap_for_square() {
     const Situation& now = field_.now;
-    const bool capped =
-        now.piece(blow_.striker).square || (type_.arm == Arm::Cavalry && now.piece(blow_.target).square);
+    const bool charges_square =
+        type_.arm == Arm::Cavalry && now.piece(blow_.target).square && !has(Effect::BreakSquare);
+    const bool capped = now.piece(blow_.striker).square || charges_square;
     const int over = count_.dice - setting_.rules.switches.square_dice;
     if (capped && over > 0) add({.kind = Happening::DiceForSquare}, -over);
   }
@@ -157,8 +174,17 @@ class Counter {
   int blocks_;
   bool attacking_;  ///< Cards and the penalties for moving count only on a unit's own attack.
   CardId card_;
+  CardId tactic_;
   DiceCount count_;
 };
+
+void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
+  volley.lost_to_smoke = std::max(0, volley.dice() - setting.card(smoke).count);
+  auto& terms = volley.parts.back().terms;
+  if (volley.lost_to_smoke == 0 || terms.full()) return;
+  terms.push_back(
+      {.kind = Happening::DiceForSmoke, .amount = static_cast<std::int8_t>(-volley.lost_to_smoke), .card = smoke});
+}
 
 }  // namespace
 
@@ -167,12 +193,12 @@ DiceCount count_dice(Battlefield& field, const Blow& blow) { return Counter(fiel
 int Volley::dice() const {
   int total = 0;
   for (const DiceCount& part : parts) total += part.dice;
-  return std::min(total, kMaxThrow);
+  return std::min(total - lost_to_smoke, kMaxThrow);
 }
 
 const DiceCount* Volley::barred() const {
   for (const DiceCount& part : parts) {
-    const bool excused = &part == parts.begin() && part.bar == Bar::NoDice && parts.size() > 1;
+    const bool excused = &part == parts.begin() && part.bar == Bar::NoDice && part.range == 1 && parts.size() > 1;
     if (part.bar != Bar::None && !excused) return &part;
   }
   return nullptr;
@@ -184,6 +210,12 @@ Volley count_attack(Battlefield& field, const CombatFrame& combat) {
       count_dice(field, {.striker = combat.attacker, .target = combat.target, .bonus = combat.bonus}));
   for (const PieceId gun : combat.guns)
     volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target}));
+  const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();
+  for (DiceCount& part : volley.parts) {
+    if (grand_battery && field.moved(part.unit)) part.bar = Bar::MovedGuns;
+  }
+  if (field.now.has_tactic(combat.target, Effect::Smoke))
+    add_smoke(field.now.setting, field.now.tactic(combat.target), volley);
   return volley;
 }
 
@@ -208,7 +240,7 @@ Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFra
     return {dice, {only(Face::Sabres)}};
   }
   const FaceSet symbol = only(static_cast<Face>(setting.type(strike.target).arm));
-  if (combat.reaction == CombatFrame::Reaction::Retire) return {dice, {symbol}};
+  if (combat.withdrawal > 0) return {dice, {symbol}};
   const bool sabres = combat.melee && !setting.type(strike.striker).no_sabres;
   return {dice, {static_cast<FaceSet>(symbol | (sabres ? only(Face::Sabres) : 0)), only(Face::Flag)}};
 }

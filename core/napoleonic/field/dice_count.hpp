@@ -11,6 +11,8 @@ namespace adjutant::napoleonic {
 enum class Bar : std::uint8_t {
   None,
   NotOrdered,
+  OnBorder,
+  Resupplying,
   Battled,
   MovedTooFar,
   JustEntered,
@@ -20,6 +22,8 @@ enum class Bar : std::uint8_t {
   CannotFire,
   OutOfRange,
   LoneLeader,
+  TooFewForLeader,
+  MovedGuns,
   TouchingEnemy,
   NoSight,
   NoDice,
@@ -29,7 +33,8 @@ struct Blow {
   PieceId striker = kNone;
   PieceId target = kNone;
   Purpose purpose = Purpose::Attack;
-  bool bonus = false;  ///< It is part of a bonus attack.
+  bool bonus = false;     ///< It is part of a bonus attack.
+  CardId tactic = kNone;  ///< To count as if the striker had been given this card.
 };
 
 /// One line of the working.
@@ -65,6 +70,8 @@ DiceCount count_dice(Battlefield& field, const Blow& blow);
 /// One roll: a unit's dice, and those of any guns that join it.
 struct Volley {
   FixedVector<DiceCount, kMaxGunsJoining + 1> parts;
+
+  int lost_to_smoke = 0;
 
   [[nodiscard]] int dice() const;
   /// The first part that forbids the attack. The unit that leads guns may itself have no dice.

@@ -30,7 +30,7 @@ inline Steadiness steadiness(Battlefield& field, const StrikeFrame& strike) {
     const bool shelters = ground.ignores > 0 && ground.shelters.admits(setting.type_id(unit));
     if (shelters && field.ground_faces(unit, strike.striker)) found.ground = ground.ignores;
   }
-  if (wanting() && field.leader_with(unit) != kNone) found.leader = 1;
+  if (wanting() && setting.serves(field.leader_with(unit), unit)) found.leader = 1;
   if (wanting() && !field.now.piece(unit).square && field.supported(unit)) found.support = 1;
   return found;
 }

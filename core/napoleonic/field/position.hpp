@@ -28,12 +28,37 @@ struct Situation {
     return is_foe(leader, setting.side(unit)) ? PieceId{kNone} : leader;
   }
   [[nodiscard]] PieceId unit_with(PieceId leader) const { return state.unit_at[hex(leader)]; }
+  [[nodiscard]] bool is_led(PieceId unit) const {
+    return !setting.is_leader(unit) && setting.serves(leader_with(unit), unit);
+  }
+  [[nodiscard]] bool is_attached(PieceId id) const {
+    return setting.is_leader(id) && setting.serves(id, unit_with(id));
+  }
+  /// A leader who stands with the unit of another army, and must leave it.
+  [[nodiscard]] bool is_stranded(PieceId id) const {
+    return setting.is_leader(id) && unit_with(id) != kNone && !is_attached(id);
+  }
+  [[nodiscard]] bool on_border(PieceId id) const { return state.on_map && setting.board.on_border(hex(id)); }
 
+  /// The Tactician card that is working on a piece, or kNone.
+  [[nodiscard]] CardId tactic(PieceId id) const {
+    return piece(id).turn.tactic_spent ? CardId{kNone} : piece(id).turn.tactic;
+  }
+  [[nodiscard]] bool has_tactic(PieceId id, Effect effect) const {
+    return tactic(id) != kNone && setting.card(tactic(id)).effect == effect;
+  }
+  [[nodiscard]] bool has_effect(const Play& play, Effect effect) const {
+    return play.card != kNone && setting.card(play.card).effect == effect;
+  }
+
+  /// The border is out of the battle, so nobody there is anybody's neighbour.
   template <class Predicate>
   [[nodiscard]] int count_neighbours(PieceId id, Predicate predicate) const {
+    if (on_border(id)) return 0;
     int count = 0;
     for (const Hex next : setting.board.neighbours(hex(id))) {
-      if (next != kNone && occupant(next) != kNone && predicate(occupant(next))) ++count;
+      if (next != kNone && occupant(next) != kNone && !setting.board.on_border(next) && predicate(occupant(next)))
+        ++count;
     }
     return count;
   }

@@ -9,7 +9,7 @@ bool protects(const Tile& tile, int edge) { return (tile.works >> static_cast<un
 
 /// Whether a piece may pass through a hex, leaving aside any friendly leader there.
 bool passable(const Situation& now, PieceId piece, Hex hex) {
-  if (hex == kNone || now.setting.ground(hex).bars(now.setting.type_id(piece))) return false;
+  if (now.setting.closed_to(piece, hex)) return false;
   if (now.is_foe(now.occupant(hex), now.setting.side(piece))) return false;
   return now.setting.is_leader(piece) || now.state.unit_at[hex] == kNone || now.state.unit_at[hex] == piece;
 }
@@ -26,7 +26,7 @@ class FlightSearch {
     for (const Edge edge : setting.rearward(side_)) {
       FlightRoute next = route;
       next.to = setting.board.neighbours(hex)[edge];
-      if (next.to == kNone || setting.ground(next.to).bars(kLeaderType)) continue;
+      if (setting.closed_to(leader_, next.to)) continue;
       const PieceId unit = now_.state.unit_at[next.to];
       if (now_.is_foe(unit, side_)) {
         Battlefield field(now_);
@@ -71,19 +71,24 @@ bool halts(const Situation& now, PieceId piece, Hex from, int edge) {
          protects(setting.tiles[to], opposite(edge));
 }
 
-FixedVector<Destination, kMaxDestinations> destinations(const Situation& now, PieceId piece, bool led,
-                                                        Allowance allowance) {
-  FixedVector<Destination, kMaxDestinations> found;
-  FixedVector<Destination, kMaxDestinations + 1> open{{.hex = now.hex(piece)}};
+Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
+  if (start == kNone) start = now.hex(piece);
+  const auto may_cross = [&](Hex hex) {
+    if (!allowance.skirmish) return may_enter(now, piece, led, hex);
+    return !now.setting.closed_to(piece, hex) && !now.is_foe(now.occupant(hex), now.setting.side(piece));
+  };
+  Destinations found;
+  FixedVector<Destination, kMaxDestinations + 1> open{{.hex = start}};
   std::bitset<HexBoard::kMaxHexes> reached;
   std::bitset<HexBoard::kMaxHexes> opened;
-  opened.set(now.hex(piece));
+  opened.set(start);
   for (int next = 0; next < open.size() && open[next].steps < allowance.move; ++next) {
     const Destination from = open[next];
     for (int edge = 0; edge < kEdges; ++edge) {
       const Hex hex = now.setting.board.neighbours(from.hex)[edge];
-      if (hex == kNone || opened[hex] || !may_enter(now, piece, led, hex)) continue;
-      const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1), halts(now, piece, from.hex, edge)};
+      if (hex == kNone || opened[hex] || !may_cross(hex)) continue;
+      const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1),
+                                !allowance.skirmish && halts(now, piece, from.hex, edge)};
       if (!reached[hex]) {
         found.push_back(arrival);
       } else if (!arrival.halted) {
@@ -99,6 +104,8 @@ FixedVector<Destination, kMaxDestinations> destinations(const Situation& now, Pi
   }
   if (now.setting.is_leader(piece)) {
     found.erase_if([&](const Destination& end) { return now.state.leader_at[end.hex] != kNone; });
+  } else if (allowance.skirmish) {
+    found.erase_if([&](const Destination& end) { return !may_enter(now, piece, led, end.hex); });
   }
   return found;
 }
@@ -116,9 +123,10 @@ RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes) {
       for (const Edge edge : now.setting.rearward(now.setting.side(unit))) {
         const Hex hex = now.setting.board.neighbours(from)[edge];
         if (!passable(now, unit, hex) || next.contains(hex) || with_leader.ends.contains(hex)) continue;
-        const bool leader_there = now.state.leader_at[hex] != kNone;
-        if (!leader_there) here.ends.push_back(hex);
-        if (!leader_there || led) {
+        const PieceId leader = now.state.leader_at[hex];
+        const bool rallies_on_him = !led && now.setting.serves(leader, unit);
+        if (leader == kNone || (!led && !rallies_on_him)) here.ends.push_back(hex);
+        if (!rallies_on_him) {
           next.push_back(hex);
         } else if (with_leader.ends.size() < with_leader.ends.kCapacity - Row::kCapacity) {
           with_leader.ends.push_back(hex);

@@ -10,6 +10,7 @@ namespace adjutant::napoleonic {
 struct Allowance {
   int move = 0;
   int move_and_battle = 0;
+  bool skirmish = false;  ///< Through friends, and never stopped by ground.
 };
 
 struct Destination {
@@ -25,8 +26,10 @@ bool may_enter(const Situation& now, PieceId piece, bool led, Hex hex);
 /// Whether stepping over an edge ends the move.
 bool halts(const Situation& now, PieceId piece, Hex from, int edge);
 
-FixedVector<Destination, kMaxDestinations> destinations(const Situation& now, PieceId piece, bool led,
-                                                        Allowance allowance);
+using Destinations = FixedVector<Destination, kMaxDestinations>;
+
+/// From the piece's own hex, unless another `start` is given.
+Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start = kNone);
 
 struct RetreatRoutes {
   int covered = 0;             ///< Stopping with a lone leader counts as the whole way.

@@ -6,7 +6,7 @@ namespace adjutant::napoleonic {
 
 enum class Shot : std::uint8_t {
   Alone,         ///< Guns on a hill may fire over a friend next to them.
-  CombinedArms,  ///< They may not.
+  CombinedArms,  ///< They may not, nor in a grand battery.
 };
 
 struct Sight {

@@ -13,6 +13,26 @@ Bar shot_bar(const Situation& now, const Blow& blow, const DiceCount& count, Sho
   return sight(now, blow.striker, now.hex(blow.target), shot).clear ? count.bar : Bar::NoSight;
 }
 
+bool is_ready(const Situation& now, PieceId unit) {
+  const Activity& activity = now.piece(unit).turn;
+  return now.state.on_map ? readiness_bar(now, unit) == Bar::None : !activity.battled && !activity.resupplying;
+}
+
+/// On a map: whether a gun can add its dice to another unit's roll.
+bool bears_on(const Situation& now, PieceId gun, PieceId target, bool melee) {
+  Battlefield field(now);
+  const Blow blow{.striker = gun, .target = target};
+  const DiceCount count = count_dice(field, blow);
+  return (melee || (count.range > 1 && !field.moved(gun))) &&
+         shot_bar(now, blow, count, Shot::CombinedArms) == Bar::None;
+}
+
+bool extends_battery(const Situation& now, const CombatFrame& combat, PieceId gun) {
+  const auto next_to = [&](PieceId other) { return now.setting.board.distance(now.hex(gun), now.hex(other)) == 1; };
+  return (next_to(combat.attacker) || std::ranges::any_of(combat.guns, next_to)) &&
+         bears_on(now, combat.attacker, combat.target, false);
+}
+
 /// Units before leaders, and the latest to fight first.
 void sort_for_table(const Situation& now, Pieces& pieces) {
   std::ranges::sort(pieces, {}, [&](PieceId piece) {
@@ -24,19 +44,23 @@ void sort_for_table(const Situation& now, Pieces& pieces) {
 
 Bar readiness_bar(const Situation& now, PieceId unit) {
   const Activity& activity = now.piece(unit).turn;
+  if (activity.resupplying) return Bar::Resupplying;
   if (!activity.ordered) return Bar::NotOrdered;
+  if (now.on_border(unit)) return Bar::OnBorder;
   if (activity.battled) return Bar::Battled;
   return activity.too_far ? Bar::MovedTooFar : Bar::None;
 }
 
 Bar attack_bar(const Situation& now, const Blow& blow) {
+  if (now.on_border(blow.target)) return Bar::OnBorder;
   if (blow.bonus && now.setting.board.distance(now.hex(blow.striker), now.hex(blow.target)) > 1) return Bar::OutOfRange;
   Battlefield field(now);
   const DiceCount count = count_dice(field, blow);
   const Bar bar = shot_bar(now, blow, count, Shot::Alone);
   if (bar != Bar::NoDice || count.range > 1) return bar;
   const CombatFrame melee{.attacker = blow.striker, .target = blow.target};
-  const bool guns = std::ranges::any_of(now.state.piece_ids(), [&](PieceId gun) { return may_join(now, melee, gun); });
+  const bool guns =
+      std::ranges::any_of(now.state.piece_ids(), [&](PieceId gun) { return may_join(now, melee, true, gun); });
   return guns ? Bar::None : bar;
 }
 
@@ -44,23 +68,29 @@ Pieces attackers(const Situation& now) {
   Pieces found;
   for (const PieceId piece : now.state.piece_ids()) {
     if (!now.is_active(piece) || now.setting.is_leader(piece)) continue;
-    if (now.state.on_map ? readiness_bar(now, piece) == Bar::None : !now.piece(piece).turn.battled)
-      found.push_back(piece);
+    if (is_ready(now, piece)) found.push_back(piece);
   }
   if (!now.state.on_map) sort_for_table(now, found);
   return found;
 }
 
-Pieces targets(const Situation& now, PieceId attacker, bool bonus) {
+Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<const CardId> helps) {
   const Setting& setting = now.setting;
+  const auto may_attack = [&](PieceId target) {
+    const auto with = [&](CardId tactic) {
+      return attack_bar(now, {.striker = attacker, .target = target, .bonus = bonus, .tactic = tactic}) == Bar::None;
+    };
+    return with(kNone) || std::ranges::any_of(helps, with);
+  };
+  const bool leaders_too =
+      setting.rules.switches.sabres_to_shoot_leader > 0 || combat_allowed(now, attacker) != Combat::Fire;
   Pieces found;
   for (const PieceId piece : now.state.piece_ids()) {
     if (!now.piece(piece).in_play() || !now.is_foe(piece, setting.side(attacker))) continue;
     if (!now.state.on_map) {
-      if (!setting.is_leader(piece) || combat_allowed(now, attacker) != Combat::Fire) found.push_back(piece);
+      if (leaders_too || !setting.is_leader(piece)) found.push_back(piece);
     } else if (setting.board.distance(now.hex(attacker), now.hex(piece)) <= setting.type(attacker).range &&
-               now.occupant(now.hex(piece)) == piece &&
-               attack_bar(now, {.striker = attacker, .target = piece, .bonus = bonus}) == Bar::None) {
+               now.occupant(now.hex(piece)) == piece && may_attack(piece)) {
       found.push_back(piece);
     }
   }
@@ -68,16 +98,15 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus) {
   return found;
 }
 
-bool may_join(const Situation& now, const CombatFrame& combat, PieceId gun) {
+bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun) {
   const Setting& setting = now.setting;
-  if (!now.is_active(gun) || !setting.is(gun, Arm::Artillery) || now.piece(gun).turn.battled) return false;
-  if (setting.is(combat.attacker, Arm::Artillery) || setting.is_leader(combat.target)) return false;
-  if (combat.guns.full() || combat.guns.contains(gun)) return false;
-  if (!now.state.on_map) return now.piece(gun).turn.ordered || slots_for(now, gun) != 0;
-  if (readiness_bar(now, gun) != Bar::None) return false;
-  Battlefield field(now);
-  const Blow blow{.striker = gun, .target = combat.target};
-  return shot_bar(now, blow, count_dice(field, blow), Shot::CombinedArms) == Bar::None;
+  if (!now.is_active(gun) || !setting.is(gun, Arm::Artillery) || !is_ready(now, gun)) return false;
+  if (gun == combat.attacker || combat.guns.full() || combat.guns.contains(gun) || setting.is_leader(combat.target))
+    return false;
+  const bool led_by_guns = setting.is(combat.attacker, Arm::Artillery);
+  if (melee ? led_by_guns : !led_by_guns || !setting.rules.switches.grand_battery) return false;
+  if (!now.state.on_map) return now.piece(gun).turn.ordered || order_of(now, gun) != kNone;
+  return bears_on(now, gun, combat.target, melee) && (melee || extends_battery(now, combat, gun));
 }
 
 }  // namespace adjutant::napoleonic

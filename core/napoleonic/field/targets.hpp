@@ -14,8 +14,9 @@ Bar attack_bar(const Situation& now, const Blow& blow);
 Bar readiness_bar(const Situation& now, PieceId unit);
 
 Pieces attackers(const Situation& now);
-Pieces targets(const Situation& now, PieceId attacker, bool bonus);
-/// Whether a gun may still join a melee.
-bool may_join(const Situation& now, const CombatFrame& combat, PieceId gun);
+/// On a map, those that it could attack only with one of the `helps` are targets too.
+Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<const CardId> helps = {});
+/// Whether a gun may still join the attack: in combined arms if it is a melee, or else in a grand battery.
+bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun);
 
 }  // namespace adjutant::napoleonic

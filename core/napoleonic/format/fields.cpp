@@ -33,17 +33,21 @@ void Fields::objective(std::string_view name, std::int8_t& objective) const {
 }
 
 void Fields::purpose(Purpose& purpose) const {
-  static constexpr auto kNames =
-      std::to_array<std::string_view>({"", "attack", "first-strike", "square-first", "battle-back", "lances",
-                                       "leader-check", "escape", "card", "deal", "refill", "draw", "park-card"});
-  static_assert(kNames.size() == static_cast<std::size_t>(Purpose::ParkCard) + 1);
+  static constexpr auto kNames = std::to_array<std::string_view>(
+      {"", "attack", "first-strike", "square-first", "battle-back", "lances", "leader-check", "escape", "card", "deal",
+       "refill", "draw", "park-card", "countercharge", "reform", "draw-tactic"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Purpose::DrawTactic) + 1);
   archive.one_of("purpose", purpose, kNames);
+}
+
+void Fields::deck(Deck& deck) const {
+  if (archive.reading() || deck != Deck::Command) archive.one_of("deck", deck, kDeckNames);
 }
 
 void Fields::fact(Fact& fact) const {
   static constexpr auto kNames = std::to_array<std::string_view>(
-      {"", "range", "ground", "works-face", "moved", "leader-with", "supported", "retreat-room"});
-  static_assert(kNames.size() == static_cast<std::size_t>(Fact::Kind::RetreatRoom) + 1);
+      {"", "range", "ground", "works-face", "moved", "leader-with", "supported", "retreat-room", "ordered-by"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Fact::Kind::OrderedBy) + 1);
   archive.one_of("fact", fact.kind, kNames);
   piece("of", fact.piece);
   piece("towards", fact.other);

@@ -22,6 +22,7 @@ struct Fields {
   void ground(std::string_view name, GroundId& ground) const { archive.reference(name, ground, setting.rules.grounds); }
   void objective(std::string_view name, std::int8_t& objective) const;
   void purpose(Purpose& purpose) const;
+  void deck(Deck& deck) const;
   void fact(Fact& fact) const;
   /// A fact's value: the name of a ground, or else a number.
   void fact_value(const Fact& fact, std::int16_t& value) const;

@@ -15,12 +15,15 @@ template <class Bare>
 void own_fields(const Fields& /*fields*/, Bare& /*frame*/) {}
 
 void own_fields(const Fields& fields, TurnFrame& frame) {
-  named(fields, "stage", frame.stage, "deal", "begin", "card", "orders", "moves", "attacks", "discard", "refill",
-        "finish");
+  named(fields, "stage", frame.stage, "deal", "begin", "card", "second-card", "prepare", "orders", "moves", "attacks",
+        "discard", "refill", "tactics", "finish");
+  fields.archive.number("next_play", frame.next_play, 0, kMaxPlays, 0);
+  fields.archive.flag("tactic_played", frame.tactic_played);
 }
 
 void own_fields(const Fields& fields, DrawFrame& frame) {
   fields.seat("seat", frame.seat);
+  fields.deck(frame.deck);
   fields.archive.number("count", frame.count, 1, kMaxDraw);
   fields.archive.list("seen", frame.seen, kMaxDraw, [&](CardId& card) { fields.card("", card); });
 }
@@ -32,23 +35,29 @@ void own_fields(const Fields& fields, ObjectivesFrame& frame) {
   });
 }
 
-void own_fields(const Fields& fields, RallyFrame& frame) { fields.counts("blocks", frame.blocks, kMaxThrow); }
+void play_field(const Fields& fields, std::int8_t& play) { fields.archive.number("play", play, 0, kMaxPlays - 1, 0); }
+
+void own_fields(const Fields& fields, PrepareFrame& frame) { play_field(fields, frame.play); }
+
+void own_fields(const Fields& fields, OrdersFrame& frame) { play_field(fields, frame.play); }
+
+void own_fields(const Fields& fields, RallyFrame& frame) {
+  play_field(fields, frame.play);
+  fields.counts("blocks", frame.blocks, kMaxThrow);
+}
+
+void own_fields(const Fields& fields, AttacksFrame& frame) {
+  fields.piece("victor", frame.victor);
+  fields.ground("ground_won", frame.ground_won);
+  fields.archive.flag("closing", frame.closing);
+}
+
+void own_fields(const Fields& fields, TacticFrame& frame) {
+  fields.card("card", frame.card);
+  fields.piece("piece", frame.piece);
+}
 
 void own_fields(const Fields& fields, RelocateFrame& frame) { fields.piece("unit", frame.unit); }
-
-void own_fields(const Fields& fields, CombatFrame& frame) {
-  named(fields, "stage", frame.stage, "declare", "react", "park-card", "defender-first", "attack", "aftermath",
-        "finish");
-  fields.piece("attacker", frame.attacker);
-  fields.piece("target", frame.target);
-  fields.archive.flag("bonus", frame.bonus);
-  fields.archive.flag("melee", frame.melee);
-  fields.pieces("guns", frame.guns);
-  named(fields, "reaction", frame.reaction, "", "first-strike", "retire");
-  fields.hex("target_hex", frame.target_hex);
-  fields.archive.flag("attacker_gone", frame.attacker_gone);
-  fields.archive.flag("target_gone", frame.target_gone);
-}
 
 void own_fields(const Fields& fields, StrikeFrame& frame) {
   named(fields, "stage", frame.stage, "roll", "lances", "hits", "flags");
@@ -60,11 +69,30 @@ void own_fields(const Fields& fields, StrikeFrame& frame) {
   fields.archive.number("thrown_again", frame.thrown_again, 0, kMaxThrow, 0);
 }
 
+void own_fields(const Fields& fields, CombatFrame& frame) {
+  named(fields, "stage", frame.stage, "declare", "react", "park-card", "defender-first", "break-square", "attack",
+        "clash", "aftermath", "battle-back", "finish");
+  fields.piece("attacker", frame.attacker);
+  fields.piece("target", frame.target);
+  fields.archive.flag("bonus", frame.bonus);
+  fields.archive.flag("melee", frame.melee);
+  fields.pieces("guns", frame.guns);
+  fields.archive.flag("card_announced", frame.card_announced);
+  named(fields, "reaction", frame.reaction, "", "first-strike", "square", "retire", "fall-back", "countercharge");
+  fields.archive.number("withdrawal", frame.withdrawal, 0, kMaxMove, 0);
+  fields.archive.records("clash", frame.clash, 2, [&](StrikeFrame& strike) { own_fields(fields, strike); });
+  fields.archive.number("clash_steps", frame.clash_steps, 0, 6, 0);
+  fields.hex("target_hex", frame.target_hex);
+  fields.archive.flag("attacker_gone", frame.attacker_gone);
+  fields.archive.flag("target_gone", frame.target_gone);
+}
+
 void own_fields(const Fields& fields, RetreatFrame& frame) {
   fields.piece("unit", frame.unit);
   fields.archive.number("hexes", frame.hexes, 1, 2LL * kMaxThrow * kMaxMove);
   fields.archive.flag("retiring", frame.retiring);
   fields.archive.flag("leader_checked", frame.leader_checked);
+  fields.archive.number("flags", frame.flags, 0, 2LL * kMaxThrow, 0);
 }
 
 void own_fields(const Fields& fields, LeaderCheckFrame& frame) {

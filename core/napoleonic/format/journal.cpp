@@ -6,22 +6,57 @@
 namespace adjutant::napoleonic {
 namespace {
 
-constexpr auto kTopics = std::to_array<std::string_view>(
-    {"",          "draw",         "keep-card",   "objectives",   "play-card", "card-dice",   "section", "card-use",
-     "rally",     "relocate",     "relocate-to", "orders",       "moves",     "attacks",     "declare", "react",
-     "park-card", "combat-dice",  "lances-dice", "ignore-flags", "retreat",   "leader-dice", "flight",  "escape-dice",
-     "advance",   "bonus-attack", "fact"});
+constexpr auto kTopics = std::to_array<std::string_view>({"",
+                                                          "draw",
+                                                          "keep-card",
+                                                          "objectives",
+                                                          "setup",
+                                                          "play-card",
+                                                          "second-card",
+                                                          "copy",
+                                                          "take-command",
+                                                          "tactic-dice",
+                                                          "tactic-move",
+                                                          "swap",
+                                                          "conference",
+                                                          "card-dice",
+                                                          "section",
+                                                          "card-use",
+                                                          "rally",
+                                                          "relocate",
+                                                          "relocate-to",
+                                                          "orders",
+                                                          "moves",
+                                                          "attacks",
+                                                          "declare",
+                                                          "react",
+                                                          "park-card",
+                                                          "break-square",
+                                                          "battle-back",
+                                                          "combat-dice",
+                                                          "lances-dice",
+                                                          "ignore-flags",
+                                                          "retreat",
+                                                          "leader-dice",
+                                                          "flight",
+                                                          "escape-dice",
+                                                          "advance",
+                                                          "bonus-attack",
+                                                          "fact"});
 static_assert(kTopics.size() == static_cast<std::size_t>(Topic::Fact) + 1);
 
 constexpr auto kVerbs = std::to_array<std::string_view>(
-    {"done",         "card",        "roll",         "tell",   "hold",         "vacate",       "section",
-     "one-unit",     "rally",       "relocate",     "order",  "move",         "leave-square", "attack",
-     "join-guns",    "fight",       "call-off",     "stand",  "first-strike", "retire",       "form-square",
-     "ignore-flags", "leave-field", "pass-through", "trapped"});
-static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Trapped) + 1);
+    {"done",     "card",      "roll",   "tell",        "hold",         "vacate",       "section",      "one-unit",
+     "rally",    "relocate",  "order",  "move",        "leave-square", "attack",       "join-guns",    "fight",
+     "call-off", "stand",     "retire", "form-square", "ignore-flags", "leave-field",  "pass-through", "trapped",
+     "exchange", "reshuffle", "adjust", "order-all",   "tactic",       "shift-leader", "announce",     "give"});
+static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Give) + 1);
 
 constexpr auto kHappenings = std::to_array<std::string_view>({"turn-began",
                                                               "card-drawn",
+                                                              "card-exchanged",
+                                                              "card-given",
+                                                              "card-recovered",
                                                               "draw-and-keep-one",
                                                               "card-discarded",
                                                               "reshuffled",
@@ -30,6 +65,10 @@ constexpr auto kHappenings = std::to_array<std::string_view>({"turn-began",
                                                               "nothing-to-order",
                                                               "orders-rolled",
                                                               "rally-rolled",
+                                                              "tactic-played",
+                                                              "leader-shifted",
+                                                              "reformed",
+                                                              "placed",
                                                               "rallied",
                                                               "relocated",
                                                               "ordered",
@@ -37,7 +76,6 @@ constexpr auto kHappenings = std::to_array<std::string_view>({"turn-began",
                                                               "square-left",
                                                               "declared",
                                                               "guns-joined",
-                                                              "first-strike",
                                                               "retiring",
                                                               "square-formed",
                                                               "dice-for-blocks",
@@ -45,9 +83,11 @@ constexpr auto kHappenings = std::to_array<std::string_view>({"turn-began",
                                                               "dice-for-type",
                                                               "dice-for-guns",
                                                               "dice-for-rule",
+                                                              "dice-for-smoke",
                                                               "dice-for-square",
                                                               "rolled",
                                                               "no-dice",
+                                                              "clashed",
                                                               "hit-turned",
                                                               "struck",
                                                               "destroyed",
@@ -95,7 +135,9 @@ void Napoleonic::fields(Archive& archive, const Setting& setting, Answer& answer
   fields.piece("piece", answer.piece);
   fields.piece("target", answer.target);
   fields.hex("hex", answer.hex);
-  fields.card("card", answer.card);
+  fields.face_down_card("card", answer.card);
+  fields.seat("giver", answer.giver);
+  fields.seat("taker", answer.taker);
   fields.fact(answer.fact);
   fields.fact_value(answer.fact, answer.value);
   fields.counts("tally", answer.tally, kMaxThrow);
@@ -107,11 +149,13 @@ void Napoleonic::fields(Archive& archive, const Setting& setting, Event& event) 
   const Fields fields{archive, setting};
   archive.one_of("event", event.kind, kHappenings);
   fields.seat("seat", event.seat);
+  fields.seat("taker", event.taker);
   fields.piece("piece", event.piece);
   fields.piece("other", event.other);
   fields.hex("from", event.from);
   fields.hex("to", event.to);
   fields.face_down_card("card", event.card);
+  fields.deck(event.deck);
   archive.flag("secret", event.secret);
   fields.purpose(event.purpose);
   archive.reference("modifier", event.modifier, setting.rules.modifiers);

@@ -19,6 +19,12 @@ void piece_fields(const Fields& fields, Piece& piece) {
   fields.ground("ground", piece.ground);
   archive.number("last_fought", piece.last_fought, 0, kMaxCount, 0);
   archive.flag("ordered", piece.turn.ordered);
+  archive.number("order", piece.turn.order, 0, kExtraOrder, kNone);
+  archive.flag("with_leader", piece.turn.with_leader);
+  fields.face_down_card("tactic", piece.turn.tactic);
+  archive.flag("tactic_spent", piece.turn.tactic_spent);
+  archive.flag("resupplying", piece.turn.resupplying);
+  fields.hex("start", piece.turn.start);
   archive.number("moved", piece.turn.moved, 0, kMaxMove, 0);
   archive.flag("move_spent", piece.turn.move_spent);
   archive.flag("halted", piece.turn.halted);
@@ -28,12 +34,30 @@ void piece_fields(const Fields& fields, Piece& piece) {
 
 /// A record of counts by card.
 void pile_record(const Fields& fields, std::string_view name, Pile& pile) {
-  constexpr int kMostOfOneCard = 60;
+  if (!fields.archive.reading() && pile == Pile{}) return;
   const auto& cards = fields.setting.rules.cards;
   fields.archive.record(name, [&] {
     for (const CardId card : ids<CardId>(cards.size()))
-      fields.archive.number(cards[card].id, pile[card], 0, kMostOfOneCard, 0);
-    fields.archive.number("unknown", pile[kUnknownCard], 0, kMostOfOneCard, 0);
+      fields.archive.number(cards[card].id, pile[card], 0, kMaxDeck, 0);
+    fields.archive.number("unknown", pile[kUnknownCard], 0, kMaxDeck, 0);
+  });
+}
+
+void piles_record(const Fields& fields, std::string_view name, std::array<Pile, kMaxSeats>& piles) {
+  if (!fields.archive.reading() && piles == std::array<Pile, kMaxSeats>{}) return;
+  fields.archive.record(name, [&] {
+    for (int seat = 0; seat < fields.setting.seats(); ++seat)
+      pile_record(fields, fields.setting.scenario.seats[seat].id, piles[seat]);
+  });
+}
+
+void cards_record(const Fields& fields, Deck deck, Cards& cards) {
+  if (!fields.archive.reading() && cards == Cards{}) return;
+  fields.archive.record(kDeckNames[static_cast<int>(deck)], [&] {
+    pile_record(fields, "deck", cards.deck);
+    pile_record(fields, "discards", cards.discards);
+    piles_record(fields, "hands", cards.hands);
+    fields.counts("owed", cards.owed, kMaxHand);
   });
 }
 
@@ -47,6 +71,7 @@ void play_fields(const Fields& fields, Play& play) {
   int section = play.section + 1;
   fields.archive.one_of("section", section, kNames);
   play.section = static_cast<std::int8_t>(section - 1);
+  fields.piece("leader", play.leader);
   fields.counts("slots", play.slots, kMaxPieces);
 }
 
@@ -60,17 +85,17 @@ void state_fields(const Fields& fields, State& state) {
   archive.flag("at_table", at_table);
   state.on_map = !at_table;
   archive.records("pieces", state.pieces, kMaxPieces, [&](Piece& piece) { piece_fields(fields, piece); });
-  pile_record(fields, "deck", state.deck);
-  pile_record(fields, "discards", state.discards);
-  archive.record("hands", [&] {
-    for (int seat = 0; seat < fields.setting.seats(); ++seat)
-      pile_record(fields, scenario.seats[seat].id, state.hands[seat]);
+  cards_record(fields, Deck::Command, state.command);
+  cards_record(fields, Deck::Tactician, state.tactician);
+  piles_record(fields, "exchanged", state.exchanged);
+  pile_record(fields, "fresh", state.fresh);
+  archive.record("last_cards", [&] {
+    for (int seat = 0; seat < fields.setting.seats(); ++seat) {
+      archive.list(scenario.seats[seat].id, state.last_cards[seat], kMaxPlays,
+                   [&](CardId& card) { fields.card("", card); });
+    }
   });
-  fields.counts("owed", state.owed, kMaxHand);
-  archive.record("last_card", [&] {
-    for (int side = 0; side < kSides; ++side) fields.card(scenario.sides[side].id, state.last_card[side]);
-  });
-  archive.record("play", [&] { play_fields(fields, state.play); });
+  archive.records("plays", state.plays, kMaxPlays, [&](Play& play) { play_fields(fields, play); });
   archive.number("combats", state.combats, 0, kMaxCount, 0);
   archive.records("facts", state.facts, kMaxFacts, [&](KnownFact& known) {
     fields.fact(known.fact);

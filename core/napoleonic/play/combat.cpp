@@ -2,6 +2,8 @@
 
 #include "core/napoleonic/play/combat.hpp"
 
+#include "core/napoleonic/play/cards.hpp"
+
 namespace adjutant::napoleonic {
 namespace {
 
@@ -21,12 +23,24 @@ void defender_rolls(const Step& step, const CombatFrame& frame, Purpose purpose)
 bool may_advance(Battlefield& field, const CombatFrame& frame, GroundId into) {
   const Situation& now = field.now;
   const Piece& unit = now.piece(frame.attacker);
+  if (frame.reaction == CombatFrame::Reaction::FallBack) return false;
   if (unit.square || unit.turn.halted || now.setting.is(frame.attacker, Arm::Artillery)) return false;
   if (now.setting.rules.grounds[into].bars(now.setting.type_id(frame.attacker))) return false;
   return !field.ground(frame.attacker).stops || !(frame.bonus || field.moved(frame.attacker));
 }
 
+/// A card played for a combat works in that one alone. Those that move a unit have yet to finish.
 void finish(const Step& step) {
+  const Situation now = step.now();
+  const CombatFrame& combat = step.combat();
+  const auto use_up = [&](PieceId piece) {
+    const bool moves = now.has_tactic(piece, Effect::Reposition) || now.has_tactic(piece, Effect::Skirmish) ||
+                       now.has_tactic(piece, Effect::Forward);
+    if (now.tactic(piece) != kNone && !moves) step.piece(piece).turn.tactic_spent = true;
+  };
+  use_up(combat.attacker);
+  use_up(combat.target);
+  std::ranges::for_each(combat.guns, use_up);
   step.state.facts.clear();
   step.pop();
 }
@@ -34,10 +48,9 @@ void finish(const Step& step) {
 void follow_up(const Step& step, CombatFrame& frame) {
   if (!frame.melee || frame.attacker_gone) return finish(step);
   if (!frame.target_gone) {
-    frame.stage = Stage::Finish;
     const bool replies = frame.reaction == CombatFrame::Reaction::None && !step.setting.is_leader(frame.target) &&
                          defenders_first_roll(step, frame) == Purpose::None;
-    if (replies) defender_rolls(step, frame, Purpose::BattleBack);
+    frame.stage = replies ? Stage::BattleBack : Stage::Finish;
     return;
   }
   // On a map the target's ground is that of the hex that it has left.
@@ -54,6 +67,27 @@ void follow_up(const Step& step, CombatFrame& frame) {
   if (advances) step.push(advance);
 }
 
+/// A pause before a roll, which is a question only if its roller might have this card to play.
+void offer_before_roll(const Step& step, Topic topic, PieceId roller, PieceId target, Effect effect) {
+  step.ask(topic, step.setting.seat(roller), roller, target);
+  step.offer({.verb = Verb::Fight, .piece = roller});
+  offer_cards(step).on(roller, effect);
+}
+
+void ask_break_square(const Step& step, CombatFrame& frame) {
+  // Against a square that was there already, the card is played with the declaration.
+  if (frame.reaction == CombatFrame::Reaction::Square && !frame.attacker_gone) {
+    return offer_before_roll(step, Topic::BreakSquare, frame.attacker, frame.target, Effect::BreakSquare);
+  }
+  frame.stage = Stage::Attack;
+}
+
+void clash(const Step& step, CombatFrame& frame) {
+  constexpr int kRollsHitsAndFlags = 6;
+  if (frame.clash_steps < kRollsHitsAndFlags) return step.push(frame.clash[frame.clash_steps++ % 2]);
+  frame.stage = Stage::Aftermath;
+}
+
 }  // namespace
 
 void run(const Step& step, CombatFrame& frame) {
@@ -65,10 +99,16 @@ void run(const Step& step, CombatFrame& frame) {
     case Stage::ParkCard:
       return ask_parked_card(step, frame);
     case Stage::DefenderFirst:
-      frame.stage = Stage::Attack;
+      frame.stage = Stage::BreakSquare;
       if (const Purpose first = defenders_first_roll(step, frame); first != Purpose::None)
         defender_rolls(step, frame, first);
       return;
+    case Stage::BreakSquare:
+      return ask_break_square(step, frame);
+    case Stage::Clash:
+      return clash(step, frame);
+    case Stage::BattleBack:
+      return offer_before_roll(step, Topic::BattleBack, frame.target, frame.attacker, Effect::BattleBack);
     case Stage::Attack:
       frame.stage = Stage::Aftermath;
       if (!frame.attacker_gone) step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target});
@@ -83,7 +123,13 @@ void run(const Step& step, CombatFrame& frame) {
 void take(const Step& step, CombatFrame& frame, const Answer& answer) {
   if (frame.stage == Stage::Declare) return take_declaration(step, frame, answer);
   if (frame.stage == Stage::React) return take_reaction(step, frame, answer);
-  form_square(step, frame, answer.card);
+  if (frame.stage == Stage::ParkCard) return form_square(step, frame, answer.card);
+  if (frame.stage == Stage::BreakSquare) {
+    frame.stage = Stage::Attack;
+    return;
+  }
+  frame.stage = Stage::Finish;
+  defender_rolls(step, frame, Purpose::BattleBack);
 }
 
 }  // namespace adjutant::napoleonic

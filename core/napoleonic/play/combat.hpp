@@ -7,12 +7,17 @@
 
 namespace adjutant::napoleonic {
 
+/// The Tactician cards that a unit can be given as it attacks.
+inline constexpr std::array kAttackEffects{Effect::Bonus, Effect::BreakSquare, Effect::Sappers, Effect::Training,
+                                           Effect::LoopHole};
+
 /// Counts the attack as declared so far. At a table, the facts that this reads are the rows of the form.
 Volley weigh_declaration(Battlefield& field, const CombatFrame& frame);
 void ask_declaration(const Step& step, const CombatFrame& frame);
 void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer);
 
-void ask_reaction(const Step& step, CombatFrame& frame);
+bool could_react_with_card(const Situation& now, const CombatFrame& frame);
+void ask_reaction(const Step& step, const CombatFrame& frame);
 void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer);
 void ask_parked_card(const Step& step, CombatFrame& frame);
 void form_square(const Step& step, CombatFrame& frame, CardId parked);

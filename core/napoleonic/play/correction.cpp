@@ -14,7 +14,7 @@ Hex place_to_return(const Situation& now, PieceId piece) {
   Hex best = kNone;
   for (const Hex hex : ids<Hex>(setting.board.size())) {
     if (same_kind[hex] != kNone || now.is_foe(now.occupant(hex), setting.side(piece))) continue;
-    if (setting.ground(hex).bars(setting.type_id(piece))) continue;
+    if (hex != now.hex(piece) && setting.closed_to(piece, hex)) continue;
     if (best == kNone || setting.board.distance(now.hex(piece), hex) < setting.board.distance(now.hex(piece), best))
       best = hex;
   }
@@ -46,6 +46,7 @@ void mend_frames(const Step& step, PieceId piece, Hex hex) {
     state.facts.clear();
     step.emit({.kind = Happening::CombatAbandoned});
   }
+  if (auto* attacks = state.find<AttacksFrame>()) *attacks = {.closing = attacks->closing};
   if (auto* flight = state.find<FlightFrame>()) *flight = {.leader = flight->leader};
   if (auto* objectives = state.find<ObjectivesFrame>()) {
     objectives->holders.erase_if([&](const auto& holder) { return holder.unit == piece; });

@@ -1,6 +1,7 @@
-// Declaring an attack: the guns that join it and, at a table, its circumstances.
+// Declaring an attack: the guns that join it, the cards played on it and, at a table, its circumstances.
 
 #include "core/napoleonic/field/targets.hpp"
+#include "core/napoleonic/play/cards.hpp"
 #include "core/napoleonic/play/combat.hpp"
 #include "core/napoleonic/play/pieces.hpp"
 
@@ -25,7 +26,8 @@ void commit(const Step& step, CombatFrame& frame) {
   frame.stage = CombatFrame::Stage::React;
   for (const DiceCount& part : volley.parts) {
     Piece& unit = step.piece(part.unit);
-    unit.turn.ordered = unit.turn.battled = true;
+    commit_order(step, part.unit);
+    unit.turn.battled = true;
     step.emit({.kind = part.unit == frame.attacker ? Happening::Declared : Happening::GunsJoined,
                .piece = part.unit,
                .other = frame.target,
@@ -36,13 +38,30 @@ void commit(const Step& step, CombatFrame& frame) {
   if (!step.state.on_map) accept_circumstances(step, field, frame);
 }
 
+/// Only a card that would add dice is offered, which also covers when each one applies.
+void offer_tactics(const Step& step, const CombatFrame& frame, const Volley& volley) {
+  CardOffers offers = offer_cards(step);
+  for (const DiceCount& part : volley.parts) {
+    const auto adds_dice = [&](CardId card) {
+      Battlefield field(step.now());
+      const bool bonus = frame.bonus && part.unit == frame.attacker;
+      const DiceCount with =
+          count_dice(field, {.striker = part.unit, .target = frame.target, .bonus = bonus, .tactic = card});
+      return with.bar == Bar::None && with.dice > part.dice;
+    };
+    for (const Effect effect : kAttackEffects) offers.on(part.unit, effect, adds_dice);
+  }
+}
+
 }  // namespace
 
 Volley weigh_declaration(Battlefield& field, const CombatFrame& frame) {
   // These always head the form, so that its rows keep their places; the reply and the flags need the grounds anyway.
+  field.ordered_by(frame.attacker);
   if (!frame.bonus) field.range(frame.attacker, frame.target);
   const Ground& ground = field.ground(frame.attacker);
   field.ground(frame.target);
+  for (const PieceId gun : frame.guns) field.ordered_by(gun);
   const Volley volley = count_attack(field, frame);
   // Having just stopped there, it could not advance.
   if (ground.stops && volley.parts[0].range == 1 && !frame.bonus) field.moved(frame.attacker);
@@ -54,6 +73,8 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
   const Volley volley = weigh_declaration(field, frame);
   step.ask(Topic::Declare, step.state.seat, frame.attacker, frame.target);
   step.question.compound = step.question.cue = true;
+  CombatFrame declared = frame;
+  declared.melee = volley.parts[0].range == 1;
   if (volley.barred() == nullptr) step.offer({.verb = Verb::Fight, .piece = frame.attacker});
   for (const KnownFact& read : field.consulted()) {
     for (const std::int16_t value : field.possible_values(read.fact)) {
@@ -61,16 +82,20 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
     }
   }
   for (const PieceId gun : step.state.piece_ids()) {
-    if (volley.parts[0].range == 1 && may_join(step.now(), frame, gun))
-      step.offer({.verb = Verb::JoinGuns, .piece = gun});
+    if (may_join(step.now(), frame, declared.melee, gun)) step.offer({.verb = Verb::JoinGuns, .piece = gun});
   }
-  if (volley.barred() != nullptr) step.offer({.verb = Verb::CallOff});
+  offer_tactics(step, frame, volley);
+  if (volley.barred() != nullptr) return step.offer({.verb = Verb::CallOff});
+  if (step.setting.options.real_cards && could_react_with_card(step.now(), declared))
+    step.offer({.verb = Verb::Announce, .piece = frame.attacker});
 }
 
 void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::JoinGuns) return frame.guns.push_back(answer.piece);
-  if (answer.verb == Verb::Fight) return commit(step, frame);
-  frame.stage = CombatFrame::Stage::Finish;
+  if (answer.verb == Verb::CallOff) frame.stage = CombatFrame::Stage::Finish;
+  if (answer.verb != Verb::Fight && answer.verb != Verb::Announce) return;
+  frame.card_announced = answer.verb == Verb::Announce;
+  commit(step, frame);
 }
 
 }  // namespace adjutant::napoleonic

@@ -74,7 +74,7 @@ void arrive(const Step& step, FlightFrame frame) {
              .from = step.piece(frame.leader).hex,
              .to = frame.to});
   if (leaves) return take_off(step, frame.leader, Status::LeftField);
-  displace(step, frame.leader, frame.to);
+  displace(step, frame.leader, frame.to, false);
 }
 
 }  // namespace

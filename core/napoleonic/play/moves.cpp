@@ -8,24 +8,30 @@
 namespace adjutant::napoleonic {
 namespace {
 
-/// Under Leadership a unit has its order only while its leader stays with it.
-bool order_is_the_leaders(const Situation& now) {
-  const Play& play = now.state.play;
-  return !play.plain && now.setting.rules.cards[play.card].effect == Effect::Leaders;
+/// Leadership and Take Command order a leader who may as well stay with his unit.
+bool leads_by_card(const Situation& now, PieceId leader) {
+  const CardId card = card_for(now, leader);
+  return card != kNone &&
+         (now.setting.card(card).effect == Effect::Leaders || now.setting.card(card).effect == Effect::TakeCommand);
 }
 
-bool stands_in_square(const Situation& now, PieceId piece) {
-  const PieceId unit = now.state.unit_at[now.hex(piece)];
-  return unit != kNone && now.piece(unit).square;
+bool may_move(const Situation& now, PieceId id) {
+  const Piece& piece = now.piece(id);
+  if (!now.state.on_map)
+    return !piece.square && !piece.turn.battled && (piece.turn.ordered || order_of(now, id) != kNone);
+  const bool in_square = piece.square || (now.is_attached(id) && now.piece(now.unit_with(id)).square);
+  return piece.turn.ordered && !piece.turn.move_spent && !in_square;
 }
 
 void move_leader(const Step& step, PieceId leader, Hex to) {
   const Situation now = step.now();
-  if (const PieceId left = now.unit_with(leader); left != kNone && order_is_the_leaders(now)) {
-    step.piece(left).turn.ordered = false;
+  if (now.is_attached(leader)) {
+    Activity& left = step.piece(now.unit_with(leader)).turn;
+    if (left.with_leader) left.ordered = left.with_leader = false;
+    if (!left.ordered) left.order = kNone;
   }
-  displace(step, leader, to);
-  if (const PieceId joined = now.unit_with(leader); joined != kNone) step.piece(joined).turn.move_spent = true;
+  displace(step, leader, to, false);
+  if (now.is_attached(leader)) step.piece(now.unit_with(leader)).turn.move_spent = true;
 }
 
 void move(const Step& step, PieceId piece, Hex to) {
@@ -36,6 +42,8 @@ void move(const Step& step, PieceId piece, Hex to) {
   activity.halted = march.end.halted;
   activity.too_far = march.too_far;
   activity.move_spent = true;
+  if (now.has_tactic(piece, Effect::Skirmish)) activity.start = now.hex(piece);
+  if (now.has_tactic(piece, Effect::Forward)) activity.tactic_spent = true;
   step.emit({.kind = Happening::Moved, .piece = piece, .from = now.hex(piece), .to = to});
   if (step.setting.is_leader(piece)) return move_leader(step, piece, to);
   const bool led = takes_leader(now, piece);
@@ -43,11 +51,32 @@ void move(const Step& step, PieceId piece, Hex to) {
   displace(step, piece, to, led);
 }
 
+/// True when the piece must take one of them.
+bool offer_moves(const Step& step, PieceId piece) {
+  const Situation now = step.now();
+  const bool led = takes_leader(now, piece);
+  Destinations ends = destinations(now, piece, led, allowance(now, piece, led));
+  if (now.is_stranded(piece)) {
+    ends.erase_if([&](const Destination& end) {
+      const PieceId unit = now.state.unit_at[end.hex];
+      return unit != kNone && !now.setting.serves(piece, unit);
+    });
+  }
+  for (const Destination& end : ends) step.offer({.verb = Verb::Move, .piece = piece, .hex = end.hex});
+  return now.is_stranded(piece) && !ends.empty();
+}
+
 }  // namespace
 
 bool takes_leader(const Situation& now, PieceId unit) {
-  const PieceId leader = now.setting.is_leader(unit) ? PieceId{kNone} : now.leader_with(unit);
-  return leader != kNone && (!now.piece(leader).turn.ordered || order_is_the_leaders(now));
+  return now.is_led(unit) &&
+         (!now.piece(now.leader_with(unit)).turn.ordered || leads_by_card(now, now.leader_with(unit)));
+}
+
+bool is_held_by_square(const Situation& now, PieceId piece) {
+  if (!now.is_attached(piece)) return false;
+  const PieceId unit = now.unit_with(piece);
+  return now.piece(unit).square && (!now.piece(unit).turn.ordered || now.touches_enemy_cavalry(unit));
 }
 
 March march_to(const Situation& now, PieceId piece, Hex hex) {
@@ -59,9 +88,24 @@ March march_to(const Situation& now, PieceId piece, Hex hex) {
 }
 
 void leave_square(const Step& step, PieceId unit) {
+  commit_order(step, unit);
   end_square(step, unit);
-  step.piece(unit).turn.ordered = true;
   step.emit({.kind = Happening::SquareLeft, .piece = unit});
+}
+
+void offer_move_tactics(const Situation& now, CardOffers& offers) {
+  const auto has_acted = [](const Piece& piece) { return piece.turn.moved > 0 || piece.turn.battled; };
+  offers.on_own(Effect::BonusOrder, [&](PieceId piece) {
+    return !now.piece(piece).turn.ordered && std::ranges::none_of(now.state.pieces, has_acted) &&
+           (!now.state.on_map || !is_held_by_square(now, piece));
+  });
+  for (const Effect effect : {Effect::Reposition, Effect::Forward, Effect::Skirmish}) {
+    offers.on_own(effect, [&](PieceId unit) { return may_move(now, unit); });
+  }
+}
+
+void take_move_tactic(const Step& step, const Answer& answer) {
+  if (effect_of(step, answer) == Effect::BonusOrder) order(step, answer.piece, kExtraOrder);
 }
 
 // Squares are left here and not with the orders: no enemy moves in between, so it comes to the same and saves a
@@ -69,25 +113,26 @@ void leave_square(const Step& step, PieceId unit) {
 void run(const Step& step, MovesFrame& /*frame*/) {
   const Situation now = step.now();
   step.ask(Topic::Moves, step.state.seat);
+  bool leader_must_go = false;
   for (const PieceId id : step.state.piece_ids()) {
     const Piece& piece = step.piece(id);
     if (!piece.turn.ordered || !piece.in_play()) continue;
     if (piece.square && !now.touches_enemy_cavalry(id)) step.offer({.verb = Verb::LeaveSquare, .piece = id});
-    if (piece.turn.move_spent || stands_in_square(now, id)) continue;
-    const bool led = takes_leader(now, id);
-    for (const Destination& end : destinations(now, id, led, allowance(now, id, led))) {
-      step.offer({.verb = Verb::Move, .piece = id, .hex = end.hex});
-    }
+    if (may_move(now, id) && offer_moves(step, id)) leader_must_go = true;
   }
-  step.offer({.verb = Verb::Done});
+  CardOffers offers = offer_cards(step);
+  offer_move_tactics(now, offers);
+  if (!leader_must_go) step.offer({.verb = Verb::Done});
 }
 
 void take(const Step& step, MovesFrame& /*frame*/, const Answer& answer) {
   if (answer.verb == Verb::Done) return step.pop();
   if (answer.verb == Verb::Move) return move(step, answer.piece, answer.hex);
+  if (answer.verb == Verb::Tactic) return take_move_tactic(step, answer);
   leave_square(step, answer.piece);
+  // It has used the order that it has from its leader, so he must stay.
   const PieceId leader = step.now().leader_with(answer.piece);
-  if (leader != kNone && order_is_the_leaders(step.now())) step.piece(leader).turn.move_spent = true;
+  if (step.piece(answer.piece).turn.with_leader && leader != kNone) step.piece(leader).turn.move_spent = true;
 }
 
 }  // namespace adjutant::napoleonic

@@ -1,72 +1,80 @@
-// On a map: naming the pieces that are ordered.
+// On a map: naming the pieces that a card orders.
 
 #include "core/napoleonic/field/command.hpp"
 #include "core/napoleonic/field/targets.hpp"
-#include "core/napoleonic/play/step.hpp"
+#include "core/napoleonic/play/moves.hpp"
+#include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
-void order(const Step& step, PieceId piece) {
-  step.piece(piece).turn.ordered = true;
-  step.emit({.kind = Happening::Ordered, .piece = piece});
+struct Candidates {
+  Pieces pieces;
+  bool all_fit = true;
+  bool could_split_leader = false;
+};
+
+bool orders_every_leader(const Situation& now, int play) {
+  return now.has_effect(now.state.plays[play], Effect::Leaders) && !now.state.plays[play].plain;
 }
 
-/// The unit of an attached leader; kNone for any other piece.
-PieceId unit_led_by(const Situation& now, PieceId piece) {
-  return now.setting.is_leader(piece) ? now.unit_with(piece) : PieceId{kNone};
+Candidates candidates(const Situation& now, int play) {
+  const bool every_leader = orders_every_leader(now, play);
+  const OrderPool given(now, play);
+  OrderPool with_all = given;
+  Candidates found;
+  for (const PieceId piece : now.state.piece_ids()) {
+    const unsigned slots = slots_for(now, play, piece);
+    if (slots == 0 || now.piece(piece).turn.ordered || !given.has_room_for(slots)) continue;
+    if (now.is_attached(piece)) {
+      // A square's leader is no candidate yet, but will be once the square is ordered.
+      const PieceId unit = now.unit_with(piece);
+      const bool could_go =
+          !now.piece(unit).square || (slots_for(now, play, unit) != 0 && !now.touches_enemy_cavalry(unit));
+      found.could_split_leader = found.could_split_leader || could_go || !is_held_by_square(now, piece);
+      if (!every_leader && is_held_by_square(now, piece)) continue;
+    }
+    found.pieces.push_back(piece);
+    with_all.add(slots);
+  }
+  found.all_fit = with_all.fits();
+  return found;
 }
 
-bool could_release_leader(const Situation& now, PieceId unit) {
-  return !now.piece(unit).square || (slots_for(now, unit) != 0 && !now.touches_enemy_cavalry(unit));
-}
-
-/// A square's leader can go only if the square has an order, and is free to break up.
-bool holds_its_leader(const Situation& now, PieceId unit) {
-  return !could_release_leader(now, unit) || (now.piece(unit).square && !now.piece(unit).turn.ordered);
-}
-
-void finish(const Step& step) {
-  const bool any = std::ranges::any_of(step.state.pieces, [](const Piece& piece) { return piece.turn.ordered; });
-  const bool gives_orders = step.setting.rules.cards[step.state.play.card].effect != Effect::Relocate;
-  if (!any && gives_orders) step.emit({.kind = Happening::NothingToOrder});
+void order_all(const Step& step, std::int8_t play, const Pieces& pieces) {
+  for (const PieceId piece : pieces) {
+    order(step, piece, play);
+    step.piece(piece).turn.with_leader = orders_every_leader(step.now(), play) && !step.setting.is_leader(piece);
+  }
+  const auto by_this_card = [&](const Piece& piece) { return piece.turn.order == play; };
+  if (std::ranges::none_of(step.state.pieces, by_this_card)) step.emit({.kind = Happening::NothingToOrder});
   step.pop();
 }
 
 }  // namespace
 
-void run(const Step& step, OrdersFrame& /*frame*/) {
+void run(const Step& step, OrdersFrame& frame) {
   const Situation now = step.now();
-  const bool every_leader =
-      step.setting.rules.cards[step.state.play.card].effect == Effect::Leaders && !step.state.play.plain;
-  const OrderPool given(now);
-  OrderPool with_all = given;
-  Pieces candidates;
-  bool could_split_leader = false;
-  for (const PieceId piece : step.state.piece_ids()) {
-    const unsigned slots = slots_for(now, piece);
-    if (slots == 0 || step.piece(piece).turn.ordered || !given.has_room_for(slots)) continue;
-    if (const PieceId unit = unit_led_by(now, piece); unit != kNone && !every_leader) {
-      could_split_leader = could_split_leader || could_release_leader(now, unit);
-      if (holds_its_leader(now, unit)) continue;
-    }
-    candidates.push_back(piece);
-    with_all.add(slots);
+  const Candidates found = candidates(now, frame.play);
+  if (found.pieces.empty() || orders_every_leader(now, frame.play)) return order_all(step, frame.play, found.pieces);
+  for (const PieceId piece : found.pieces) {
+    if (now.is_stranded(piece)) return order(step, piece, frame.play);
   }
-  // An ordered piece may do nothing, so with orders for all there is no choice, unless one would part a leader from
-  // his unit.
-  if (with_all.fits() && !could_split_leader) {
-    for (const PieceId piece : candidates) order(step, piece);
-    return finish(step);
-  }
+  // An ordered piece may do nothing, so with orders for all there is no choice: unless one would part a leader from his
+  // unit, or bring more units within a group, or the player might rather keep a piece for his second card.
+  const Play& play = step.state.plays[frame.play];
+  const bool all = found.all_fit && !found.could_split_leader && play.leader == kNone;
+  if (all && frame.play + 1 == step.state.plays.size()) return order_all(step, frame.play, found.pieces);
   step.ask(Topic::Orders, step.state.seat);
-  for (const PieceId piece : candidates) step.offer({.verb = Verb::Order, .piece = piece});
+  for (const PieceId piece : found.pieces) step.offer({.verb = Verb::Order, .piece = piece});
+  if (all && found.pieces.size() > 1) step.offer({.verb = Verb::OrderAll});
   step.offer({.verb = Verb::Done});
 }
 
-void take(const Step& step, OrdersFrame& /*frame*/, const Answer& answer) {
+void take(const Step& step, OrdersFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::Done) return step.pop();
-  order(step, answer.piece);
+  if (answer.verb == Verb::OrderAll) return order_all(step, frame.play, candidates(step.now(), frame.play).pieces);
+  order(step, answer.piece, frame.play);
 }
 
 }  // namespace adjutant::napoleonic

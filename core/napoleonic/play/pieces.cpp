@@ -1,5 +1,7 @@
 #include "core/napoleonic/play/pieces.hpp"
 
+#include "core/napoleonic/field/command.hpp"
+
 namespace adjutant::napoleonic {
 namespace {
 
@@ -38,6 +40,10 @@ void displace(const Step& step, PieceId piece, Hex to, bool led) {
   vacate_objective(step, piece);
   if (!step.state.on_map) {
     step.piece(piece).ground = step.setting.rules.clear;
+    // It may have come to share a hex with another army's leader.
+    const KnownFact leaderless{{Fact::Kind::LeaderWith, piece}, kNone};
+    if (step.setting.scenario.separate_leaders)
+      step.state.facts.erase_if([&](const KnownFact& known) { return known == leaderless; });
     return;
   }
   const PieceId leader = led && !step.setting.is_leader(piece) ? step.now().leader_with(piece) : PieceId{kNone};
@@ -45,9 +51,25 @@ void displace(const Step& step, PieceId piece, Hex to, bool led) {
   if (leader != kNone) put(step, leader, to);
 }
 
+void place(const Step& step, PieceId piece, Hex to) {
+  step.emit({.kind = Happening::Placed, .piece = piece, .from = step.piece(piece).hex, .to = to});
+  displace(step, piece, to, step.now().is_led(piece));
+}
+
+void order(const Step& step, PieceId piece, std::int8_t play) {
+  step.piece(piece).turn.ordered = true;
+  step.piece(piece).turn.order = play;
+  step.emit({.kind = Happening::Ordered, .piece = piece});
+}
+
+void commit_order(const Step& step, PieceId unit) {
+  step.piece(unit).turn.order = order_of(step.now(), unit);
+  step.piece(unit).turn.ordered = true;
+}
+
 void end_square(const Step& step, PieceId unit) {
   Piece& piece = step.piece(unit);
-  if (piece.parked != kNone) ++step.state.hands[step.setting.seat(unit)][piece.parked];
+  if (piece.parked != kNone) ++step.state.command.hands[step.setting.seat(unit)][piece.parked];
   piece.parked = kNone;
   piece.square = false;
 }

@@ -7,8 +7,14 @@
 namespace adjutant::napoleonic {
 
 /// Puts a piece in another hex, which is kNone at a table. A unit takes its leader along if `led`.
-void displace(const Step& step, PieceId piece, Hex to, bool led = true);
+void displace(const Step& step, PieceId piece, Hex to, bool led);
+/// The same for a move that is not an order's, with its event. An attached leader goes along.
+void place(const Step& step, PieceId piece, Hex to);
 void vacate_objective(const Step& step, PieceId unit);
+
+void order(const Step& step, PieceId piece, std::int8_t play);
+/// At a table, a unit is known to have been ordered only once it acts.
+void commit_order(const Step& step, PieceId unit);
 
 /// Returns the square's card to its owner's hand.
 void end_square(const Step& step, PieceId unit);

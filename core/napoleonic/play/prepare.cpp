@@ -1,115 +1,190 @@
-// Turning the card in play into a number of orders.
+// Turning a card in play into a number of orders.
 
 #include "core/napoleonic/field/command.hpp"
-#include "core/napoleonic/play/step.hpp"
+#include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
-const Card& card_in_play(const Step& step) { return step.setting.rules.cards[step.state.play.card]; }
+class Preparation {
+ public:
+  Preparation(const Step& step, const PrepareFrame& frame)
+      : step_(step), now_(step.now()), id_(frame.play), play_(step.state.plays[frame.play]) {}
 
-int count_active(const Step& step, auto predicate) {
-  const auto matches = [&](PieceId piece) { return step.now().is_active(piece) && predicate(piece); };
-  return static_cast<int>(std::ranges::count_if(step.state.piece_ids(), matches));
-}
-
-int count_named_troops(const Step& step) {
-  const Card& card = card_in_play(step);
-  return count_active(step, [&](PieceId piece) {
-    return card.effect == Effect::Leaders ? step.setting.is_leader(piece)
-                                          : card.troops.has(step.setting.type_id(piece));
-  });
-}
-
-void order_any_one_unit(const Step& step) {
-  step.state.play.plain = true;
-  step.state.play.slots = {1};
-  step.pop();
-}
-
-void order_named_troops(const Step& step) {
-  const Card& card = card_in_play(step);
-  // A table cannot tell which units are led, but there are no more of them than there are leaders.
-  const bool one_each = card.effect == Effect::Leaders && !step.state.on_map;
-  const int all = one_each ? count_named_troops(step) : kMaxPieces;
-  step.state.play.slots = {static_cast<std::int16_t>(card.count > 0 ? card.count : all)};
-  step.pop();
-}
-
-void ask_section(const Step& step) {
-  step.ask(Topic::Section, step.state.seat);
-  for (const std::int16_t section : ids<std::int16_t>(kSections)) {
-    const auto stands_there = [&](PieceId piece) {
-      const unsigned sections = step.setting.tiles[step.piece(piece).hex].sections[step.setting.side(piece)];
-      return slots_for(step.now(), piece) != 0 && (sections >> static_cast<unsigned>(section) & 1U) != 0;
-    };
-    if (count_active(step, stands_there) > 0) step.offer({.verb = Verb::Section, .value = section});
+  void run() const {
+    if (play_.card == kNone || card().effect == Effect::FirstStrike) {
+      step_.emit({.kind = Happening::NothingToOrder});
+      return step_.pop();
+    }
+    switch (card().effect) {
+      case Effect::Copy:
+        return ask_copy();
+      case Effect::Sections:
+        return order_sections();
+      case Effect::TakeCommand:
+        return ask_commander();
+      case Effect::Dice:
+        return ask_dice({only(Face::Infantry), only(Face::Cavalry), only(Face::Artillery), only(Face::Flag)});
+      case Effect::Rally:
+        if (count_active([&](PieceId unit) { return now_.piece(unit).blocks < now_.setting.members[unit].blocks; }) ==
+            0)
+          return step_.pop();
+        return ask_dice({only(Face::Infantry), only(Face::Cavalry), only(Face::Artillery)});
+      case Effect::Relocate:
+        return now_.state.on_map ? step_.replace(RelocateFrame{}) : step_.pop();
+      default:
+        return prepare_troops();
+    }
   }
-  if (step.question.options.empty()) order_named_troops(step);
-}
 
-void prepare_troops(const Step& step) {
-  const Card& card = card_in_play(step);
-  if (card.fallback && count_named_troops(step) == 0) return order_any_one_unit(step);
-  if (card.or_one_unit) {
-    // At a table, moves need no answer, so only the other use can matter.
-    if (!step.state.on_map) return order_any_one_unit(step);
-    step.ask(Topic::CardUse, step.state.seat);
-    step.offer({.verb = Verb::Done});
-    return step.offer({.verb = Verb::OneUnit});
+  void take(const Answer& answer) const {
+    switch (answer.verb) {
+      case Verb::Card:
+        play_.card = answer.card;
+        return step_.emit({.kind = Happening::CardCopied, .seat = now_.state.seat, .card = answer.card});
+      case Verb::OneUnit:
+        return order_any_one_unit();
+      case Verb::Order:
+        return take_command(answer.piece);
+      case Verb::Roll:
+        return take_dice(answer);
+      case Verb::Section:
+        play_.section = static_cast<std::int8_t>(answer.value);
+        return order_named_troops();
+      default:
+        return order_named_troops();
+    }
   }
-  if (card.one_section && step.state.on_map) return ask_section(step);
-  order_named_troops(step);
-}
 
-void ask_command_dice(const Step& step, bool flags_count) {
-  Throw dice{step.state.play.command, {only(Face::Infantry), only(Face::Cavalry), only(Face::Artillery)}};
-  if (flags_count) dice.counted.push_back(only(Face::Flag));
-  step.ask_dice(Topic::CardDice, step.state.seat, dice, step.key(Purpose::Card, step.state.seat));
-}
+ private:
+  [[nodiscard]] const Card& card() const { return now_.setting.card(play_.card); }
+
+  [[nodiscard]] int count_active(auto predicate) const {
+    const auto matches = [&](PieceId piece) { return now_.is_active(piece) && predicate(piece); };
+    return static_cast<int>(std::ranges::count_if(now_.state.piece_ids(), matches));
+  }
+
+  [[nodiscard]] bool is_named(PieceId piece) const {
+    return card().effect == Effect::Leaders ? now_.setting.is_leader(piece)
+                                            : card().troops.has(now_.setting.type_id(piece));
+  }
+  [[nodiscard]] int count_named() const {
+    return count_active([&](PieceId piece) { return is_named(piece); });
+  }
+
+  [[nodiscard]] bool stands_in(PieceId piece, int section) const {
+    return (now_.setting.tiles[now_.hex(piece)].sections[now_.active_side()] >> static_cast<unsigned>(section) & 1U) !=
+           0;
+  }
+
+  void give(int orders) const {
+    play_.slots = {static_cast<std::int16_t>(orders)};
+    step_.pop();
+  }
+
+  void order_any_one_unit() const {
+    play_.plain = true;
+    give(1);
+  }
+
+  void order_named_troops() const {
+    // A table cannot tell which units are led, but there are no more of them than there are leaders.
+    const int all = card().effect == Effect::Leaders && !now_.state.on_map ? count_named() : kMaxPieces;
+    give(card().count > 0 ? card().count : all);
+  }
+
+  void order_sections() const {
+    for (int section = 0; section < kSections; ++section) {
+      const int orders = card().sections[section];
+      play_.slots[section] = static_cast<std::int16_t>(orders == Card::kCommand ? play_.command : orders);
+    }
+    step_.pop();
+  }
+
+  void ask_copy() const {
+    step_.ask(Topic::Copy, now_.state.seat);
+    for (int seat = 0; seat < now_.setting.seats(); ++seat) {
+      if (now_.setting.seat_sides[seat] == now_.active_side()) continue;
+      for (const CardId last : now_.state.last_cards[seat]) {
+        const Answer answer{.verb = Verb::Card, .card = now_.setting.card(last).mirrored};
+        if (!step_.question.allows(answer)) step_.offer(answer);
+      }
+    }
+    if (step_.question.options.empty()) play_.card = kNone;
+  }
+
+  void ask_commander() const {
+    // At a table: the leader's own unit, and the rest of his group.
+    if (!now_.state.on_map) return give(card().count + 1);
+    step_.ask(Topic::TakeCommand, now_.state.seat);
+    for (const PieceId leader : now_.state.piece_ids()) {
+      if (!now_.is_active(leader) || !now_.setting.is_leader(leader) || now_.piece(leader).turn.ordered) continue;
+      const auto in_reach = [&](int section) { return card().sections[section] != 0 && stands_in(leader, section); };
+      if (std::ranges::any_of(ids<int>(kSections), in_reach)) step_.offer({.verb = Verb::Order, .piece = leader});
+    }
+    step_.offer({.verb = Verb::OneUnit});
+  }
+
+  void take_command(PieceId leader) const {
+    play_.leader = leader;
+    order(step_, leader, id_);
+    if (now_.is_attached(leader) && now_.is_active(now_.unit_with(leader)) &&
+        !now_.piece(now_.unit_with(leader)).turn.ordered) {
+      order(step_, now_.unit_with(leader), id_);
+      step_.piece(now_.unit_with(leader)).turn.with_leader = true;
+    }
+    give(card().count);
+  }
+
+  void ask_section() const {
+    step_.ask(Topic::Section, now_.state.seat);
+    for (const std::int16_t section : ids<std::int16_t>(kSections)) {
+      if (count_active([&](PieceId piece) { return is_named(piece) && stands_in(piece, section); }) == 0) continue;
+      step_.offer({.verb = Verb::Section, .value = section});
+    }
+    if (step_.question.options.empty()) order_named_troops();
+  }
+
+  void prepare_troops() const {
+    if (card().fallback && count_named() == 0) return order_any_one_unit();
+    if (card().or_one_unit) {
+      // At a table, moves need no answer, so only the other use can matter.
+      if (!now_.state.on_map) return order_any_one_unit();
+      step_.ask(Topic::CardUse, now_.state.seat);
+      step_.offer({.verb = Verb::Done});
+      return step_.offer({.verb = Verb::OneUnit});
+    }
+    if (card().one_section && now_.state.on_map) return ask_section();
+    order_named_troops();
+  }
+
+  void ask_dice(const FixedVector<FaceSet, kMaxTallies>& counted) const {
+    step_.ask_dice(Topic::CardDice, now_.state.seat, {play_.command, counted},
+                   step_.key(Purpose::Card, now_.state.seat));
+  }
+
+  void take_dice(const Answer& answer) const {
+    const bool rally = card().effect == Effect::Rally;
+    step_.emit_roll(answer, Purpose::Card);
+    step_.emit({.kind = rally ? Happening::RallyRolled : Happening::OrdersRolled,
+                .seat = now_.state.seat,
+                .tally = answer.tally});
+    if (rally)
+      return step_.replace(RallyFrame{.play = id_, .blocks = {answer.tally[0], answer.tally[1], answer.tally[2]}});
+    std::ranges::copy(answer.tally, play_.slots.begin());
+    step_.pop();
+  }
+
+  const Step& step_;
+  Situation now_;
+  std::int8_t id_;
+  Play& play_;
+};
 
 }  // namespace
 
-void run(const Step& step, PrepareFrame& /*frame*/) {
-  const Card& card = card_in_play(step);
-  Play& play = step.state.play;
-  switch (card.effect) {
-    case Effect::Sections:
-      for (int section = 0; section < kSections; ++section) {
-        const int orders = card.sections[section];
-        play.slots[section] = static_cast<std::int16_t>(orders == Card::kCommand ? play.command : orders);
-      }
-      return step.pop();
-    case Effect::Troops:
-    case Effect::Leaders:
-      return prepare_troops(step);
-    case Effect::Dice:
-      return ask_command_dice(step, true);
-    case Effect::Rally: {
-      const auto weakened = [&](PieceId unit) { return step.piece(unit).blocks < step.setting.members[unit].blocks; };
-      return count_active(step, weakened) > 0 ? ask_command_dice(step, false) : step.pop();
-    }
-    case Effect::Relocate:
-      return step.state.on_map ? step.replace(RelocateFrame{}) : step.pop();
-    case Effect::Copy:
-    case Effect::FirstStrike:
-      return step.pop();
-  }
-}
+void run(const Step& step, PrepareFrame& frame) { Preparation(step, frame).run(); }
 
-void take(const Step& step, PrepareFrame& /*frame*/, const Answer& answer) {
-  Play& play = step.state.play;
-  if (answer.verb == Verb::OneUnit) return order_any_one_unit(step);
-  if (answer.verb == Verb::Section) play.section = static_cast<std::int8_t>(answer.value);
-  if (answer.verb != Verb::Roll) return order_named_troops(step);
-  const bool rally = card_in_play(step).effect == Effect::Rally;
-  step.emit_roll(answer, Purpose::Card);
-  step.emit({.kind = rally ? Happening::RallyRolled : Happening::OrdersRolled,
-             .seat = step.state.seat,
-             .tally = answer.tally});
-  if (rally) return step.replace(RallyFrame{.blocks = {answer.tally[0], answer.tally[1], answer.tally[2]}});
-  std::ranges::copy(answer.tally, play.slots.begin());
-  step.pop();
-}
+void take(const Step& step, PrepareFrame& frame, const Answer& answer) { Preparation(step, frame).take(answer); }
 
 }  // namespace adjutant::napoleonic

@@ -28,6 +28,7 @@ void take(const Step& step, RallyFrame& frame, const Answer& answer) {
   --frame.blocks[static_cast<int>(step.setting.type(answer.piece).arm)];
   ++unit.blocks;
   unit.turn.ordered = true;
+  unit.turn.order = frame.play;
   step.emit({.kind = Happening::Rallied, .piece = answer.piece, .total = unit.blocks});
 }
 

@@ -1,4 +1,4 @@
-// The defender's answer to a melee, before any dice: First Strike, retire and reform, or square.
+// The defender's one answer to an attack, before any dice: square, retire and reform, or a card.
 
 #include "core/napoleonic/field/routes.hpp"
 #include "core/napoleonic/play/cards.hpp"
@@ -8,82 +8,122 @@ namespace adjutant::napoleonic {
 namespace {
 
 using Stage = CombatFrame::Stage;
+using Reaction = CombatFrame::Reaction;
 
-bool may_form_square(Battlefield& field, const CombatFrame& frame) {
+bool is_melee_between(const Situation& now, const CombatFrame& frame, Arm attacker, Arm target) {
+  return frame.melee && now.setting.is(frame.attacker, attacker) && now.setting.is(frame.target, target);
+}
+
+/// Everything but the cards in hand.
+bool has_room_for_square(Battlefield& field, const CombatFrame& frame) {
   const Situation& now = field.now;
   const Setting& setting = now.setting;
-  const SeatId seat = setting.seat(frame.target);
-  if (!setting.is(frame.attacker, Arm::Cavalry) || !setting.is(frame.target, Arm::Infantry)) return false;
-  if (now.state.hands[seat].size() < setting.rules.switches.cards_for_square) return false;
-  const auto own_square = [&](PieceId unit) { return setting.seat(unit) == seat && now.piece(unit).square; };
+  if (!is_melee_between(now, frame, Arm::Cavalry, Arm::Infantry) || now.piece(frame.target).square) return false;
+  const auto own_square = [&](PieceId unit) {
+    return setting.seat(unit) == setting.seat(frame.target) && now.piece(unit).square;
+  };
   if (std::ranges::count_if(now.state.piece_ids(), own_square) >= setting.rules.switches.square_slots) return false;
   return !field.ground(frame.target).no_square || !field.ground_faces(frame.target, frame.attacker);
 }
 
-/// At a table, choosing it vouches for the room.
-bool may_retire(const Situation& now, const CombatFrame& frame) {
-  if (!now.setting.is(frame.attacker, Arm::Infantry) || !now.setting.is(frame.target, Arm::Cavalry)) return false;
-  const int hexes = now.setting.rules.switches.retire;
-  return !now.state.on_map || retreat_routes(now, frame.target, hexes).covered == hexes;
+/// At a table, choosing to withdraw vouches for the room.
+bool may_withdraw(const Situation& now, PieceId unit, int hexes) {
+  return !now.piece(unit).square && (!now.state.on_map || retreat_routes(now, unit, hexes).covered == hexes);
 }
 
-void offer_first_strike(const Step& step, SeatId seat) {
-  const auto& cards = step.setting.rules.cards;
-  for (const CardId card : ids<CardId>(cards.size())) {
-    if (cards[card].effect != Effect::FirstStrike) continue;
-    if (may_hold(step.now(), seat, card)) step.offer({.verb = Verb::FirstStrike, .card = card});
-    // Not asking would tell the attacker that the card is not there.
-    const bool unaccounted = step.state.discards[card] < cards[card].copies && step.state.hands[seat].size() > 0;
-    if (step.setting.options.secret_hands && unaccounted) step.question.secret = step.question.cue = true;
+void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offers) {
+  const Situation& now = field.now;
+  const PieceId unit = frame.target;
+  offers.on(unit, Effect::Smoke,
+            [&](CardId card) { return count_attack(field, frame).dice() > now.setting.card(card).count; });
+  // A square that is charged rolls first anyway.
+  const bool charged_square = now.piece(unit).square && now.setting.is(frame.attacker, Arm::Cavalry);
+  if (!frame.melee || now.setting.is_leader(unit) || charged_square) return;
+  offers.on(unit, Effect::FirstStrike);
+  offers.on(unit, Effect::Bonus, [&](CardId card) { return now.setting.card(card).defends; });
+  offers.on(unit, Effect::FallBack, [&](CardId card) { return may_withdraw(now, unit, now.setting.card(card).count); });
+  offers.on(unit, Effect::HastySquare, [&](CardId /*card*/) { return has_room_for_square(field, frame); });
+  if (is_melee_between(now, frame, Arm::Cavalry, Arm::Cavalry)) offers.on(unit, Effect::Countercharge);
+}
+
+void take_card(const Step& step, CombatFrame& frame, const Card& card) {
+  switch (card.effect) {
+    case Effect::FirstStrike:
+      frame.reaction = Reaction::FirstStrike;
+      break;
+    case Effect::FallBack:
+      frame.reaction = Reaction::FallBack;
+      frame.withdrawal = static_cast<std::int8_t>(card.count);
+      break;
+    case Effect::HastySquare:
+      form_square(step, frame, kNone);
+      break;
+    case Effect::Countercharge:
+      frame.reaction = Reaction::Countercharge;
+      frame.stage = Stage::Clash;
+      frame.clash = {{.striker = frame.attacker, .target = frame.target},
+                     {.purpose = Purpose::Countercharge, .striker = frame.target, .target = frame.attacker}};
+      break;
+    default:
+      break;
   }
 }
 
 }  // namespace
 
-void ask_reaction(const Step& step, CombatFrame& frame) {
-  const bool square_rolls_first = step.piece(frame.target).square && step.setting.is(frame.attacker, Arm::Cavalry);
-  if (!frame.melee || step.setting.is_leader(frame.target) || square_rolls_first) {
-    frame.stage = Stage::DefenderFirst;
-    return;
-  }
-  Battlefield field(step.now());
-  const bool square = may_form_square(field, frame);
-  if (step.asks_about(field)) return;
+bool could_react_with_card(const Situation& now, const CombatFrame& frame) {
+  Battlefield field(now);
+  CardOffers offers(now, now.setting.seat(frame.target));
+  gather_cards(field, frame, offers);
+  return offers.any();
+}
+
+void ask_reaction(const Step& step, const CombatFrame& frame) {
+  const Situation now = step.now();
+  const Switches& switches = step.setting.rules.switches;
   const SeatId seat = step.setting.seat(frame.target);
+  Battlefield field(now);
+  const bool room_for_square = has_room_for_square(field, frame);
+  if (step.asks_about(field)) return;
   step.ask(Topic::React, seat, frame.target, frame.attacker);
   step.offer({.verb = Verb::Stand});
-  if (square) step.offer({.verb = Verb::FormSquare});
-  if (may_retire(step.now(), frame)) step.offer({.verb = Verb::Retire});
-  offer_first_strike(step, seat);
+  if (room_for_square && step.state.command.hands[seat].size() >= switches.cards_for_square)
+    step.offer({.verb = Verb::FormSquare});
+  if (is_melee_between(now, frame, Arm::Infantry, Arm::Cavalry) && may_withdraw(now, frame.target, switches.retire)) {
+    step.offer({.verb = Verb::Retire});
+  }
+  // A player with real cards has had a button for this beside the roll, so they alone are no reason to ask.
+  if (step.setting.options.real_cards && !frame.card_announced && step.question.options.size() == 1) return;
+  CardOffers offers = offer_cards(step);
+  gather_cards(field, frame, offers);
 }
 
 void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer) {
   frame.stage = answer.verb == Verb::FormSquare ? Stage::ParkCard : Stage::DefenderFirst;
-  if (answer.verb == Verb::Retire) {
-    frame.reaction = CombatFrame::Reaction::Retire;
-    step.emit({.kind = Happening::Retiring, .piece = frame.target});
-  } else if (answer.verb == Verb::FirstStrike) {
-    const SeatId seat = step.setting.seat(frame.target);
-    frame.reaction = CombatFrame::Reaction::FirstStrike;
-    take_from_hand(step, seat, answer.card);
-    discard(step, answer.card);
-    ++step.state.owed[seat];
-    step.emit({.kind = Happening::FirstStrike, .seat = seat, .piece = frame.target, .card = answer.card});
-  }
+  if (answer.verb == Verb::Tactic) return take_card(step, frame, step.setting.card(answer.card));
+  if (answer.verb != Verb::Retire) return;
+  frame.reaction = Reaction::Retire;
+  frame.withdrawal = static_cast<std::int8_t>(step.setting.rules.switches.retire);
+  step.emit({.kind = Happening::Retiring, .piece = frame.target});
 }
 
 void ask_parked_card(const Step& step, CombatFrame& frame) {
   if (step.setting.options.real_cards) return form_square(step, frame, kUnknownCard);
   const SeatId seat = step.setting.seat(frame.target);
-  step.ask_draw(Topic::ParkCard, seat, step.state.hands[seat], step.combat_key(Purpose::ParkCard));
+  step.ask_draw(Topic::ParkCard, seat, step.state.command.hands[seat], step.combat_key(Purpose::ParkCard));
 }
 
 void form_square(const Step& step, CombatFrame& frame, CardId parked) {
   const SeatId seat = step.setting.seat(frame.target);
-  take_from_hand(step, seat, parked);
+  if (parked != kNone) take_from_hand(step, seat, Deck::Command, parked);
   step.piece(frame.target).square = true;
   step.piece(frame.target).parked = parked;
-  step.emit({.kind = Happening::SquareFormed, .seat = seat, .piece = frame.target, .card = parked, .secret = true});
+  step.emit({.kind = Happening::SquareFormed,
+             .seat = seat,
+             .piece = frame.target,
+             .card = parked,
+             .secret = parked != kNone});
+  frame.reaction = Reaction::Square;
   frame.stage = Stage::DefenderFirst;
 }
 

@@ -1,5 +1,6 @@
 // Short Supply: a unit is sent back to its baseline.
 
+#include "core/napoleonic/play/opening.hpp"
 #include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
@@ -24,13 +25,17 @@ FixedVector<Hex, HexBoard::kMaxColumns> supply_hexes(const Situation& now, Piece
 
 }  // namespace
 
+bool may_relocate(const Situation& now, PieceId unit) {
+  const Piece& piece = now.piece(unit);
+  if (!piece.in_play() || piece.square || now.setting.is_leader(unit) || now.on_border(unit)) return false;
+  return !now.state.on_map || !supply_hexes(now, unit).empty();
+}
+
 void run(const Step& step, RelocateFrame& frame) {
   if (frame.unit == kNone) {
     step.ask(Topic::Relocate, step.state.seat);
     for (const PieceId unit : step.state.piece_ids()) {
-      const Piece& piece = step.piece(unit);
-      if (!piece.in_play() || piece.square || step.setting.is_leader(unit)) continue;
-      if (!supply_hexes(step.now(), unit).empty()) step.offer({.verb = Verb::Relocate, .piece = unit});
+      if (may_relocate(step.now(), unit)) step.offer({.verb = Verb::Relocate, .piece = unit});
     }
   } else if (step.piece(frame.unit).in_play()) {
     step.ask(Topic::RelocateTo, step.setting.seat(frame.unit), frame.unit);
@@ -47,7 +52,8 @@ void take(const Step& step, RelocateFrame& frame, const Answer& answer) {
   }
   const Hex from = step.piece(answer.piece).hex;
   step.emit({.kind = Happening::Relocated, .piece = answer.piece, .from = from, .to = answer.hex});
-  if (answer.hex != from) displace(step, answer.piece, answer.hex);
+  if (answer.hex != from) displace(step, answer.piece, answer.hex, step.now().is_led(answer.piece));
+  step.piece(answer.piece).turn.resupplying = step.now().is_active(answer.piece);
   step.pop();
 }
 

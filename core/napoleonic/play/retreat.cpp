@@ -1,6 +1,7 @@
 // A unit falls back, and loses a block for each hex that it cannot cover.
 
 #include "core/napoleonic/field/routes.hpp"
+#include "core/napoleonic/play/cards.hpp"
 #include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
@@ -18,7 +19,8 @@ void fall_back(const Step& step, RetreatFrame frame, int covered, Hex to) {
     // It may have stopped short, with a lone leader.
     const int hexes = step.state.on_map ? step.setting.board.distance(unit.hex, to) : covered;
     step.emit({.kind = Happening::FellBack, .piece = frame.unit, .from = unit.hex, .to = to, .amount = hexes});
-    displace(step, frame.unit, to);
+    // Even another army's leader is swept along.
+    displace(step, frame.unit, to, true);
   }
   const int lost = frame.retiring ? 0 : std::min<int>(frame.hexes - covered, unit.blocks);
   if (lost == 0) return;
@@ -35,7 +37,10 @@ void fall_back(const Step& step, RetreatFrame frame, int covered, Hex to) {
 void run(const Step& step, RetreatFrame& frame) {
   Battlefield field(step.now());
   const int covered = room(field, frame);
-  if (step.asks_about(field)) return;
+  if (step.asks_about(field)) {
+    if (frame.flags > 0) offer_cards(step).on(frame.unit, Effect::HoldLine);
+    return;
+  }
   if (covered == 0 || !step.state.on_map) return fall_back(step, frame, covered, kNone);
   step.ask(Topic::Retreat, step.setting.seat(frame.unit), frame.unit);
   for (const Hex hex : retreat_routes(step.now(), frame.unit, frame.hexes).ends) {
@@ -44,6 +49,10 @@ void run(const Step& step, RetreatFrame& frame) {
 }
 
 void take(const Step& step, RetreatFrame& frame, const Answer& answer) {
+  if (answer.verb == Verb::Tactic) {
+    step.emit({.kind = Happening::FlagsIgnored, .piece = frame.unit, .amount = frame.flags});
+    return step.pop();
+  }
   Battlefield field(step.now());
   fall_back(step, frame, room(field, frame), answer.hex);
 }

@@ -1,16 +1,19 @@
 #include "core/napoleonic/play/step.hpp"
 
 #include "core/engine/error.hpp"
+#include "core/napoleonic/play/cards.hpp"
 
 namespace adjutant::napoleonic {
-namespace {
 
 void give(const Step& step, Answer answer) {
-  if (answer.verb == Verb::Tell) return remember(step.state, {answer.fact, answer.value});
-  std::visit([&](auto& frame) { take(step, frame, answer); }, step.state.frames.back());
+  if (answer.verb == Verb::Tell) {
+    remember(step.state, {answer.fact, answer.value});
+  } else {
+    if (answer.verb == Verb::Tactic || answer.verb == Verb::ShiftLeader) spend(step, answer);
+    std::visit([&](auto& frame) { take(step, frame, answer); }, step.state.frames.back());
+  }
+  if (step.question.topic == Topic::Declare) forget_impossible(step.setting, step.state);
 }
-
-}  // namespace
 
 void Step::ask(Topic topic, int seat, PieceId subject, PieceId object) const {
   question.topic = topic;

@@ -49,7 +49,9 @@ struct Step {
 
 /// Runs frames until one asks a question that needs an answer, or the battle is over.
 void run_on(const Step& step);
-/// Gives an answer to the frame that asked, and runs on.
+/// Gives an answer to the frame that asked.
+void give(const Step& step, Answer answer);
+/// The same, and runs on.
 void answer_and_run_on(const Step& step, const Answer& answer);
 
 // Each frame has a rule that either asks or moves things on, never both, so that asking again is harmless; and beside
@@ -84,5 +86,11 @@ void run(const Step& step, FlightFrame& frame);
 void take(const Step& step, FlightFrame& frame, const Answer& answer);
 void run(const Step& step, AdvanceFrame& frame);
 void take(const Step& step, AdvanceFrame& frame, const Answer& answer);
+void run(const Step& step, SetupFrame& frame);
+void take(const Step& step, SetupFrame& frame, const Answer& answer);
+void run(const Step& step, ConferenceFrame& frame);
+void take(const Step& step, ConferenceFrame& frame, const Answer& answer);
+void run(const Step& step, TacticFrame& frame);
+void take(const Step& step, TacticFrame& frame, const Answer& answer);
 
 }  // namespace adjutant::napoleonic

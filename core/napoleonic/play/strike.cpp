@@ -2,6 +2,7 @@
 
 #include "core/napoleonic/field/dice_count.hpp"
 #include "core/napoleonic/field/flags.hpp"
+#include "core/napoleonic/play/cards.hpp"
 #include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
@@ -13,6 +14,14 @@ void emit_working(const Step& step, const Volley& volley) {
   for (const DiceCount& part : volley.parts) {
     for (const Term& term : part.terms) step.emit(term.event(part.unit));
   }
+}
+
+/// In a clash, each strike waits for the other after its roll and after its hits.
+void wait_for_other(const Step& step, const StrikeFrame& frame) {
+  auto& clash = step.combat().clash;
+  if (clash.empty()) return;
+  clash[frame.purpose == Purpose::Attack ? 0 : 1] = frame;
+  step.pop();
 }
 
 void ask_roll(const Step& step, const StrikeFrame& frame, Topic topic, Purpose purpose, int dice) {
@@ -30,6 +39,7 @@ void roll(const Step& step, StrikeFrame& frame) {
   emit_working(step, volley);
   step.emit({.kind = Happening::NoDice, .piece = frame.striker, .other = frame.target, .purpose = frame.purpose});
   frame.stage = Stage::Flags;
+  wait_for_other(step, frame);
 }
 
 void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
@@ -48,11 +58,14 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
     }
   }
   step.emit_roll(answer, first_throw ? frame.purpose : Purpose::Lances, frame.striker);
+  if (frame.stage != Stage::Hits || step.combat().clash.empty()) return;
+  step.emit({.kind = Happening::Clashed, .piece = frame.striker, .amount = frame.hits, .total = frame.flags});
+  wait_for_other(step, frame);
 }
 
 void strike_leader(const Step& step, const StrikeFrame& frame) {
   const PieceId leader = frame.target;
-  if (frame.hits == 0) {
+  if (frame.hits < (step.combat().melee ? 1 : step.setting.rules.switches.sabres_to_shoot_leader)) {
     step.emit({.kind = Happening::LeaderSurvived, .piece = leader});
     return step.replace(FlightFrame{.leader = leader});
   }
@@ -76,25 +89,28 @@ void apply_hits(const Step& step, StrikeFrame& frame) {
              .purpose = frame.purpose,
              .amount = frame.hits,
              .total = frame.flags});
-  if (frame.hits == 0) return;
-  lose_blocks(step, frame.target, frame.hits);
-  step.push(LeaderCheckFrame{.unit = frame.target});
+  const StrikeFrame struck = frame;
+  wait_for_other(step, struck);
+  if (struck.hits == 0) return;
+  lose_blocks(step, struck.target, struck.hits);
+  step.push(LeaderCheckFrame{.unit = struck.target});
 }
 
-void retreat(const Step& step, const StrikeFrame& frame, int ignored) {
+void retreat(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold = false) {
   if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});
   const int hexes = (frame.flags - ignored) * step.setting.type(frame.target).retreat;
   if (hexes <= 0) return step.pop();
-  step.replace(
-      RetreatFrame{.unit = frame.target, .hexes = static_cast<std::int16_t>(hexes), .leader_checked = frame.hits > 0});
+  step.replace(RetreatFrame{.unit = frame.target,
+                            .hexes = static_cast<std::int16_t>(hexes),
+                            .leader_checked = frame.hits > 0,
+                            .flags = may_yet_hold ? frame.flags : std::int8_t{0}});
 }
 
 void face_flags(const Step& step, const StrikeFrame& frame) {
   const Piece& target = step.piece(frame.target);
   if (!target.in_play() || step.setting.is_leader(frame.target)) return step.pop();
-  if (step.combat().reaction == CombatFrame::Reaction::Retire) {
-    const auto hexes = static_cast<std::int16_t>(step.setting.rules.switches.retire);
-    return step.replace(RetreatFrame{.unit = frame.target, .hexes = hexes, .retiring = true});
+  if (step.combat().withdrawal > 0) {
+    return step.replace(RetreatFrame{.unit = frame.target, .hexes = step.combat().withdrawal, .retiring = true});
   }
   if (frame.flags == 0) return step.pop();
   if (bounces(step.now(), step.combat(), frame)) {
@@ -104,11 +120,14 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
   Battlefield field(step.now());
   const int most = std::min<int>(steadiness(field, frame).total(), frame.flags);
   if (step.asks_about(field)) return;
+  // A table is about to be asked for the room to fall back, so Hold the Line Leader can ride on that.
+  if (most == 0 && !step.state.on_map && !target.square) return retreat(step, frame, 0, true);
   step.ask(Topic::IgnoreFlags, step.setting.seat(frame.target), frame.target, frame.striker);
   // A square cannot fall back, so a flag that it heeds is only a block lost.
   for (int ignored = most; ignored >= (target.square ? most : 0); --ignored) {
     step.offer({.verb = Verb::IgnoreFlags, .value = static_cast<std::int16_t>(ignored)});
   }
+  if (most < frame.flags) offer_cards(step).on(frame.target, Effect::HoldLine);
 }
 
 }  // namespace
@@ -128,7 +147,7 @@ void run(const Step& step, StrikeFrame& frame) {
 
 void take(const Step& step, StrikeFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::Roll) return take_roll(step, frame, answer);
-  retreat(step, frame, answer.value);
+  retreat(step, frame, answer.verb == Verb::Tactic ? frame.flags : answer.value);
 }
 
 }  // namespace adjutant::napoleonic

@@ -1,26 +1,33 @@
-// The turn: objectives, a card, orders, moves, combat, and the draw.
+// The turn: objectives, the cards, orders, moves, combat, and the draw.
 
 #include "core/napoleonic/play/cards.hpp"
-#include "core/napoleonic/play/pieces.hpp"
+#include "core/napoleonic/play/opening.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
 using Stage = TurnFrame::Stage;
 
+void enter(TurnFrame& frame, Stage stage) {
+  frame.stage = stage;
+  frame.next_play = 0;
+}
+
 void deal(const Step& step, TurnFrame& frame) {
   for (const SeatId seat : ids<SeatId>(step.setting.seats())) {
-    if (step.state.hands[seat].size() < step.setting.scenario.seats[seat].hand)
-      return step.push(DrawFrame{.seat = seat});
+    const Scenario::Seat& army = step.setting.scenario.seats[seat];
+    if (step.state.command.hands[seat].size() < army.hand) return step.push(DrawFrame{.seat = seat});
+    if (step.state.tactician.hands[seat].size() < army.tactics)
+      return step.push(DrawFrame{.seat = seat, .deck = Deck::Tactician});
   }
-  frame.stage = Stage::Begin;
+  enter(frame, Stage::Begin);
 }
 
 void begin(const Step& step, TurnFrame& frame) {
   State& state = step.state;
   ++state.turn;
   step.emit({.kind = Happening::TurnBegan, .seat = state.seat, .amount = state.turn});
-  frame.stage = Stage::Card;
+  enter(frame, Stage::Card);
   if (!std::ranges::contains(step.setting.objectives, step.now().active_side(), &Objective::side)) return;
   ObjectivesFrame objectives;
   for (const PieceId unit : state.piece_ids()) {
@@ -33,46 +40,86 @@ void begin(const Step& step, TurnFrame& frame) {
   step.push(objectives);
 }
 
-void ask_card(const Step& step) {
-  step.ask(Topic::PlayCard, step.state.seat);
-  step.question.secret = step.question.cue = true;
-  for (const CardId card : ids<CardId>(step.setting.rules.cards.size())) {
-    if (may_hold(step.now(), step.state.seat, card)) step.offer({.verb = Verb::Card, .card = card});
+void prepare(const Step& step, TurnFrame& frame) {
+  const Situation now = step.now();
+  auto& plays = step.state.plays;
+  if (frame.next_play < plays.size()) return step.push(PrepareFrame{.play = frame.next_play++});
+  // Two section cards are one pool of orders.
+  if (plays.size() == 2 && now.has_effect(plays[0], Effect::Sections) && now.has_effect(plays[1], Effect::Sections)) {
+    std::ranges::transform(plays[0].slots, plays[1].slots, plays[1].slots.begin(), std::plus<std::int16_t>{});
+    plays[0].slots = {};
+  }
+  const auto is_void = [&](const Play& play) {
+    return play.card == kNone || now.has_effect(play, Effect::FirstStrike);
+  };
+  const bool nothing_to_do =
+      std::ranges::all_of(plays, is_void) && step.state.tactician.hands[step.state.seat].size() == 0;
+  if (nothing_to_do) return enter(frame, Stage::Discard);
+  enter(frame, step.state.on_map ? Stage::Orders : Stage::Attacks);
+}
+
+void give_orders(const Step& step, TurnFrame& frame) {
+  if (frame.next_play == step.state.plays.size()) return enter(frame, Stage::Moves);
+  const std::int8_t play = frame.next_play++;
+  if (step.state.plays[play].gives_orders()) step.push(OrdersFrame{.play = play});
+}
+
+void finish_card(const Step& step, const Card& card) {
+  State& state = step.state;
+  const bool two_decks = step.setting.rules.deck_size(Deck::Tactician) > 0;
+  if (card.reshuffle) reshuffle(step, Deck::Command);
+  if (card.reshuffle && two_decks) reshuffle(step, Deck::Tactician);
+  for (int seat = 0; seat < step.setting.seats() && two_decks; ++seat) {
+    const bool own = card.tactician_draw == TacticianDraw::Own && seat == state.seat;
+    if (own || card.tactician_draw == TacticianDraw::All) ++state.tactician.owed[seat];
   }
 }
 
-CardId effect_of(const Step& step, CardId played) {
-  const auto& cards = step.setting.rules.cards;
-  if (cards[played].effect != Effect::Copy) return played;
-  const CardId last = step.state.last_card[1 - step.now().active_side()];
-  if (last == kNone) return kNone;
-  step.emit({.kind = Happening::CardCopied, .seat = step.state.seat, .card = cards[last].mirrored});
-  return cards[last].mirrored;
+void finish_cards(const Step& step) {
+  State& state = step.state;
+  state.last_cards[state.seat].clear();
+  for (const Play& play : state.plays) {
+    if (play.played != kNone) discard(step, play.played);
+    if (play.card != kNone) state.last_cards[state.seat].push_back(play.card);
+  }
+  for (const CardId card : state.last_cards[state.seat]) finish_card(step, step.setting.card(card));
 }
 
-void finish_card(const Step& step) {
-  const Play& play = step.state.play;
-  discard(step, play.played);
-  if (play.card != kNone && step.setting.rules.cards[play.card].reshuffle) reshuffle(step);
+/// The active seat first, so that it has the last of a deck that runs out.
+bool draws_what_is_owed(const Step& step, Deck deck) {
+  for (int later = 0; later < step.setting.seats(); ++later) {
+    const auto seat = static_cast<SeatId>((step.state.seat + later) % step.setting.seats());
+    auto& owed = step.state.cards(deck).owed[seat];
+    if (owed == 0) continue;
+    --owed;
+    step.push(DrawFrame{.seat = seat, .deck = deck});
+    return true;
+  }
+  return false;
 }
 
 void refill(const Step& step, TurnFrame& frame) {
-  State& state = step.state;
-  for (const SeatId seat : ids<SeatId>(step.setting.seats())) {
-    if (state.owed[seat] == 0) continue;
-    --state.owed[seat];
-    return step.push(DrawFrame{.seat = seat});
-  }
-  frame.stage = Stage::Finish;
-  const int count = state.play.card == kNone ? 1 : step.setting.rules.cards[state.play.card].draw;
-  step.push(DrawFrame{.seat = state.seat, .count = static_cast<std::int8_t>(count)});
+  const State& state = step.state;
+  if (draws_what_is_owed(step, Deck::Command)) return;
+  if (frame.next_play == state.plays.size()) return enter(frame, Stage::Tactics);
+  const CardId card = state.plays[frame.next_play++].card;
+  step.push(DrawFrame{.seat = state.seat,
+                      .count = static_cast<std::int8_t>(card == kNone ? 1 : step.setting.card(card).draw)});
 }
 
-void pass_turn(const Step& step) {
+void draw_tactics(const Step& step, TurnFrame& frame) {
+  if (draws_what_is_owed(step, Deck::Tactician)) return;
+  enter(frame, Stage::Finish);
+  if (step.setting.scenario.seats[step.state.seat].conference) step.push(ConferenceFrame{});
+}
+
+void pass_turn(const Step& step, TurnFrame& frame) {
   State& state = step.state;
   for (Piece& piece : state.pieces) piece.turn = {};
-  state.play = {};
+  state.plays.clear();
+  state.fresh = {};
   state.seat = static_cast<SeatId>((state.seat + 1) % step.setting.seats());
+  frame = {.stage = Stage::Begin};
 }
 
 }  // namespace
@@ -84,42 +131,31 @@ void run(const Step& step, TurnFrame& frame) {
     case Stage::Begin:
       return begin(step, frame);
     case Stage::Card:
-      return ask_card(step);
+      return ask_card(step, frame);
+    case Stage::SecondCard:
+      return ask_second_card(step);
+    case Stage::Prepare:
+      return prepare(step, frame);
     case Stage::Orders:
-      frame.stage = step.state.on_map ? Stage::Moves : Stage::Attacks;
-      if (step.state.on_map) step.push(OrdersFrame{});
-      return;
+      return give_orders(step, frame);
     case Stage::Moves:
-      frame.stage = Stage::Attacks;
+      enter(frame, Stage::Attacks);
       return step.push(MovesFrame{});
     case Stage::Attacks:
-      frame.stage = Stage::Discard;
+      enter(frame, Stage::Discard);
       return step.push(AttacksFrame{});
     case Stage::Discard:
-      frame.stage = Stage::Refill;
-      return finish_card(step);
+      enter(frame, Stage::Refill);
+      return finish_cards(step);
     case Stage::Refill:
       return refill(step, frame);
+    case Stage::Tactics:
+      return draw_tactics(step, frame);
     case Stage::Finish:
-      frame.stage = Stage::Begin;
-      return pass_turn(step);
+      return pass_turn(step, frame);
   }
 }
 
-void take(const Step& step, TurnFrame& frame, const Answer& answer) {
-  State& state = step.state;
-  state.play = {.played = answer.card, .command = static_cast<std::int8_t>(state.hands[state.seat].size())};
-  take_from_hand(step, state.seat, answer.card);
-  step.emit({.kind = Happening::CardPlayed, .seat = state.seat, .card = answer.card});
-  state.play.card = effect_of(step, answer.card);
-  state.last_card[step.now().active_side()] = state.play.card;
-  if (state.play.card == kNone || step.setting.rules.cards[state.play.card].effect == Effect::FirstStrike) {
-    step.emit({.kind = Happening::NothingToOrder});
-    frame.stage = Stage::Discard;
-    return;
-  }
-  frame.stage = Stage::Orders;
-  step.push(PrepareFrame{});
-}
+void take(const Step& step, TurnFrame& frame, const Answer& answer) { take_opening(step, frame, answer); }
 
 }  // namespace adjutant::napoleonic

@@ -22,16 +22,34 @@ struct Asking {
   [[nodiscard]] const Wanted& frame() const {
     return *now.state.find<Wanted>();
   }
+  /// The card that is being made ready, or is giving its orders.
+  [[nodiscard]] int play() const { return frame<TurnFrame>().next_play - 1; }
+  [[nodiscard]] const Card& card_in_play() const { return now.setting.card(now.state.plays[play()].card); }
   [[nodiscard]] bool offers(Verb verb) const { return std::ranges::contains(question.options, verb, &Answer::verb); }
 };
+
+inline bool is_about_a_card(const Answer& answer) {
+  return answer.verb == Verb::Tactic || answer.verb == Verb::ShiftLeader || answer.verb == Verb::Exchange ||
+         answer.verb == Verb::Give;
+}
+
+/// These questions have few cards to offer, so each is a button. Elsewhere one button leads to them all.
+inline bool shows_each_card(Topic topic) { return topic > Topic::Declare; }
 
 // The question without the seat's name, which the caller puts in front.
 Prompt turn_prompt(const Asking& asking);
 Prompt combat_prompt(const Asking& asking);
 Prompt dice_prompt(const Asking& asking);
 
-/// What the card in play orders: "2 on your left", "up to 4 cavalry".
+/// What one card orders: "2 on your left", "up to 4 cavalry", or nothing.
+std::string orders_phrase(const Situation& now, int play);
+/// What the turn's cards order between them, or "nobody".
 std::string orders_phrase(const Situation& now);
+
+/// The words for a pick on the way to playing, giving or exchanging a card.
+Prompt card_pick_prompt(const Asking& asking);
+Choice card_button(const Asking& asking);
+Choice card_choice(const Asking& asking);
 
 /// The value of a fact as a choice, on the form or as a question of its own.
 Choice fact_choice(const Asking& asking);

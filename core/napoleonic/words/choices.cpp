@@ -1,6 +1,7 @@
 // The words on each thing that can be tapped.
 
 #include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/field/targets.hpp"
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/play/combat.hpp"
 #include "core/napoleonic/play/moves.hpp"
@@ -22,7 +23,13 @@ Choice done_choice(const Asking& asking) {
                         ? "That is all"
                         : "Carry on");
     case Topic::CardUse:
-      return {.label = capitalised(cat("move ", orders_phrase(asking.now))), .detail = "Nobody fights"};
+      return {.label = capitalised(cat("move ", orders_phrase(asking.now, asking.play()))), .detail = "Nobody fights"};
+    case Topic::Setup:
+      return way_on("Begin the battle");
+    case Topic::SecondCard:
+      return way_on("Just the one");
+    case Topic::Conference:
+      return way_on("End the conference");
     case Topic::Orders:
       return way_on("No more orders");
     case Topic::Moves:
@@ -36,15 +43,21 @@ Choice done_choice(const Asking& asking) {
   }
 }
 
+bool is_recent(const State& state, PieceId piece) {
+  constexpr int kRecentCombats = 4;
+  return state.pieces[piece].last_fought > std::max(0, state.combats - kRecentCombats);
+}
+
 Choice piece_choice(const Asking& asking, PieceId piece) {
   Choice choice{.label = asking.name(piece), .key = cat(piece + 1), .piece = piece, .cell = asking.now.hex(piece)};
   const Verb verb = asking.answer.verb;
+  choice.recent = is_recent(asking.now.state, piece);
   const bool attacks = piece == asking.answer.piece && (verb == Verb::Attack || verb == Verb::JoinGuns);
   if (attacks && !asking.on_map() && !within_orders(asking.now, piece)) {
-    const bool right_kind = slots_for(asking.now, piece) != 0;
-    choice.warning = right_kind ? "The card's orders are used up" : "The card does not order it";
+    const bool right_kind = order_of(asking.now, piece) != kNone;
+    choice.warning = right_kind ? "The orders are used up" : "No card orders it";
   }
-  if (verb == Verb::Order && asking.setting().is_leader(piece) && asking.now.unit_with(piece) != kNone) {
+  if (asking.question.topic == Topic::Orders && asking.now.is_attached(piece)) {
     choice.detail = "To leave his unit";
   }
   if (verb == Verb::JoinGuns && asking.on_map()) {
@@ -62,8 +75,9 @@ Choice target_choice(const Asking& asking) {
     Battlefield field(asking.now);
     const Blow blow{
         .striker = answer.piece, .target = answer.target, .bonus = asking.question.topic == Topic::BonusAttack};
-    const int dice = count_dice(field, blow).dice;
-    choice.detail = dice > 0 ? dice_phrase(dice) : "With guns";
+    const DiceCount count = count_dice(field, blow);
+    choice.detail = attack_bar(asking.now, blow) == Bar::None ? "With guns" : "With a card";
+    if (count.bar == Bar::None) choice.detail = dice_phrase(count.dice);
   } else if (asking.setting().is_leader(answer.target)) {
     choice.detail = "Only if he is alone";
   }
@@ -88,6 +102,8 @@ Choice cell_choice(const Asking& asking) {
   const Hex hex = asking.answer.hex;
   Choice choice{.label = capitalised(place_name(asking.setting(), hex)), .cell = hex};
   if (asking.question.topic == Topic::Moves && move_ends_fighting(asking)) choice.detail = "Cannot fight this turn";
+  if (asking.question.topic == Topic::Attacks && !asking.now.piece(asking.answer.piece).turn.battled)
+    choice.detail = "Goes back without firing";
   if (asking.question.topic == Topic::Flight) choice.detail = gauntlet_detail(asking);
   choice.lesser = !choice.detail.empty();
   return choice;
@@ -99,6 +115,8 @@ Choice flags_choice(const Asking& asking) {
   const int hexes = (strike.flags - ignored) * asking.setting().type(strike.target).retreat;
   const std::string detail = ignored == 0 ? "" : cat("Ignore ", counted(ignored, "flag"));
   if (hexes == 0) return way_on("Stand firm", detail);
+  if (asking.now.piece(strike.target).square)
+    return way_on(cat("Lose ", counted(hexes, "block")), "A square cannot fall back");
   return {.label = cat("Fall back ", hexes_phrase(hexes)),
           .detail = detail,
           .key = cat(hexes),
@@ -106,6 +124,7 @@ Choice flags_choice(const Asking& asking) {
 }
 
 Choice roll_choice(const Asking& asking) {
+  if (asking.question.topic != Topic::Declare) return way_on("Roll");
   Battlefield field(asking.now);
   const Volley volley = weigh_declaration(field, asking.frame<CombatFrame>());
   return way_on(cat(volley.parts[0].range == 1 ? "Attack with " : "Fire with ", dice_phrase(volley.dice())));
@@ -114,7 +133,16 @@ Choice roll_choice(const Asking& asking) {
 Choice button_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   const Setting& setting = asking.setting();
+  if (is_about_a_card(answer)) return card_button(asking);
   switch (answer.verb) {
+    case Verb::Announce:
+      return {.label = "Defender plays a card", .detail = "Before the dice", .key = "d", .aside = true};
+    case Verb::Reshuffle:
+      return {.label = "Reshuffle", .detail = "If all the players agree", .aside = true};
+    case Verb::Adjust:
+      return {.label = "Adjust positions", .detail = "Before the first card", .aside = true};
+    case Verb::OrderAll:
+      return {.label = "Order them all", .key = "a"};
     case Verb::Roll:
       return {.label = cat(answer.tally[asking.depth]), .key = cat(answer.tally[asking.depth]), .number = true};
     case Verb::Fight:
@@ -140,15 +168,12 @@ Choice button_choice(const Asking& asking) {
       return {.label = cat(asking.name(answer.piece), " leave square"),
               .detail = "Takes an order; not next to enemy cavalry"};
     case Verb::JoinGuns:
-      return {.label = "Add guns", .detail = "Combined arms"};
+      return {.label = "Add guns",
+              .detail = setting.is(asking.question.subject, Arm::Artillery) ? "Grand battery" : "Combined arms"};
     case Verb::CallOff:
       return {.label = "Call off the attack"};
     case Verb::Stand:
       return way_on("Stand");
-    case Verb::FirstStrike:
-      return {.label = cat("Play ", card_name(setting, answer.card)),
-              .detail = "Roll first, but do not battle back",
-              .key = "p"};
     case Verb::Retire:
       return {.label = "Retire and reform",
               .detail = cat(asking.on_map() ? "Fall back " : "Needs room for ",
@@ -180,11 +205,8 @@ Choice Napoleonic::choice(const Setting& setting, const View& view, const Questi
   if (answer.verb == Verb::Tell) return fact_choice(asking);
   const Pick pick = path(view, question, answer)[depth];
   switch (pick.kind) {
-    case Choice::Kind::Card: {
-      const Card& card = setting.rules.cards[answer.card];
-      const int copies = question.topic == Topic::PlayCard ? view.known.hands[question.seat][answer.card] : 1;
-      return {.label = card.name, .detail = copies > 1 ? cat("You hold ", copies) : "", .card = scene_card(card)};
-    }
+    case Choice::Kind::Card:
+      return card_choice(asking);
     case Choice::Kind::Piece:
       return pick.value == answer.target ? target_choice(asking) : piece_choice(asking, answer.piece);
     case Choice::Kind::Cell:

@@ -11,10 +11,16 @@ namespace {
 std::string what_hits(const Situation& now, CombatFrame combat, const Volley& volley) {
   combat.melee = volley.parts[0].range == 1;
   const Throw dice = throw_for(now, combat, {.striker = combat.attacker, .target = combat.target}, volley.dice());
-  return cat(now.setting.is_leader(combat.target) ? "He falls to " : "Hits on ", faces_phrase(dice.counted[0]), ".");
+  if (!now.setting.is_leader(combat.target)) return cat("Hits on ", faces_phrase(dice.counted[0]), ".");
+  return combat.melee ? "He falls to sabres."
+                      : cat("He falls to ", now.setting.rules.switches.sabres_to_shoot_leader, " sabres.");
 }
 
 Prompt declaration_prompt(const Asking& asking) {
+  if (asking.depth > 0 && asking.setting().is(asking.question.subject, Arm::Artillery)) {
+    return {.question = "which guns join the grand battery?",
+            .help = "They must stand in a chain of hexes, unmoved, each with an order, range and a clear line."};
+  }
   if (asking.depth > 0) {
     return {.question = "which guns join the attack?",
             .help = "They need an order, range and a clear line, and cannot fire over friends."};
@@ -36,15 +42,29 @@ Prompt declaration_prompt(const Asking& asking) {
   return prompt;
 }
 
+std::string bluff_note(const Asking& asking) {
+  return asking.question.options.size() == 1 ? "You are asked so that the enemy cannot tell which cards you hold." : "";
+}
+
 Prompt reaction_prompt(const Asking& asking) {
   Battlefield field(asking.now);
   const Volley volley = count_attack(field, asking.frame<CombatFrame>());
-  const bool charge = asking.setting().is(asking.question.object, Arm::Cavalry);
-  return {.question = cat(asking.object(), charge ? " charge " : " attack ", asking.subject(), ". What do you do?"),
-          .help = asking.question.options.size() == 1
-                      ? "You are asked so that the enemy cannot tell whether you hold First Strike."
-                      : "",
+  std::string verb = asking.setting().is(asking.question.object, Arm::Cavalry) ? " charge " : " attack ";
+  if (!asking.frame<CombatFrame>().melee) verb = " fire on ";
+  return {.question = cat(asking.object(), verb, asking.subject(), ". What do you do?"),
+          .help = bluff_note(asking),
           .working = working_phrase(asking.setting(), volley)};
+}
+
+Prompt roll_prompt(const Asking& asking) {
+  const bool reply = asking.question.topic == Topic::BattleBack;
+  Battlefield field(asking.now);
+  const StrikeFrame strike{.purpose = reply ? Purpose::BattleBack : Purpose::Attack,
+                           .striker = asking.question.subject,
+                           .target = asking.question.object};
+  return {.question = cat(asking.subject(), reply ? " battle back." : " ride on at the square."),
+          .help = bluff_note(asking),
+          .working = working_phrase(asking.setting(), count_strike(field, asking.frame<CombatFrame>(), strike))};
 }
 
 Prompt flags_prompt(const Asking& asking) {
@@ -58,7 +78,7 @@ Prompt flags_prompt(const Asking& asking) {
   if (steady.leader > 0) reasons.emplace_back("1 for their leader");
   if (steady.support > 0) reasons.emplace_back("1 for support");
   return {.question = cat(asking.subject(), " take ", counted(strike.flags, "flag"), ". What do they do?"),
-          .help = cat("They may ignore ", listed(reasons), ".")};
+          .help = reasons.empty() ? bluff_note(asking) : cat("They may ignore ", listed(reasons), ".")};
 }
 
 Prompt flight_prompt(const Asking& asking) {
@@ -88,6 +108,9 @@ Prompt combat_prompt(const Asking& asking) {
       return declaration_prompt(asking);
     case Topic::React:
       return reaction_prompt(asking);
+    case Topic::BreakSquare:
+    case Topic::BattleBack:
+      return roll_prompt(asking);
     case Topic::IgnoreFlags:
       return flags_prompt(asking);
     case Topic::Retreat:

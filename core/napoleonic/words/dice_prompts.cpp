@@ -8,7 +8,9 @@ namespace {
 std::string occasion(const Asking& asking) {
   switch (asking.question.topic) {
     case Topic::CardDice:
-      return cat("for ", card_name(asking.setting(), asking.now.state.play.card));
+      return cat("for ", asking.card_in_play().name);
+    case Topic::TacticDice:
+      return cat("to reform ", asking.subject());
     case Topic::LeaderDice:
       return cat("at ", asking.object());
     case Topic::EscapeDice:

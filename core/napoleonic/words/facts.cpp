@@ -32,6 +32,8 @@ Choice value_choice(const Asking& asking) {
               .detail = "Yes, he is there",
               .key = cat(value + 1),
               .piece = value};
+    case Kind::OrderedBy:
+      return {.label = card_name(asking.setting(), asking.now.state.plays[value].card)};
     case Kind::RetreatRoom:
       return room_choice(value, asking.answer.fact.hexes);
     default:
@@ -47,6 +49,8 @@ std::string fact_label(const Situation& now, const Fact& fact) {
   switch (fact.kind) {
     case Kind::Range:
       return combat != nullptr && combat->attacker == fact.piece ? "Range" : cat("Range from ", name);
+    case Kind::OrderedBy:
+      return cat("Order for ", name);
     case Kind::Ground:
       return cat("Ground under ", name);
     case Kind::Moved:
@@ -76,7 +80,8 @@ Prompt fact_prompt(const Asking& asking) {
     case Kind::Supported:
       return {.question = cat("are ", name, " supported?"),
               .help = cat("They are if ", asking.setting().rules.switches.supporters,
-                          " or more friendly units or lone leaders are next to them.")};
+                          " or more friendly units or lone leaders are next to them.",
+                          asking.setting().scenario.separate_leaders ? " An ally's leader does not count." : "")};
     case Kind::RetreatRoom:
       return {.question = cat(name, " fall back ", hexes_phrase(fact.hexes), ". Is there room?"),
               .help =

@@ -11,6 +11,7 @@ std::vector<Motion> Napoleonic::motions(std::span<const Event> events) {
     };
     switch (event.kind) {
       case Happening::Moved:
+      case Happening::Placed:
       case Happening::Relocated:
       case Happening::Advanced:
         travel(Kind::Move);

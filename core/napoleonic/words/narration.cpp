@@ -12,6 +12,7 @@ std::string struck_sentence(const std::string& name, const Event& event) {
   std::string cause;
   if (event.purpose == Purpose::BattleBack) cause = "the battle back";
   if (event.purpose == Purpose::FirstStrike) cause = "the first strike";
+  if (event.purpose == Purpose::Countercharge) cause = "the countercharge";
   if (event.purpose == Purpose::SquareFirst) cause = "the square's volley";
   if (event.amount == 0 && event.total == 0)
     return cat(name, " are unharmed", cause.empty() ? "" : " by " + cause, ".");
@@ -23,18 +24,33 @@ std::string struck_sentence(const std::string& name, const Event& event) {
 
 std::string card_sentence(const Setting& setting, const Event& event) {
   const std::string seat = seat_name(setting, event.seat);
-  const std::string card = card_name(setting, event.card);
+  const bool tactician = event.deck == Deck::Tactician;
+  const std::string unseen = tactician ? "a Tactician card" : "a card";
+  const std::string card = event.card == kUnknownCard ? unseen : card_name(setting, event.card);
+  const std::string discards = tactician ? "Tactician discards" : "discards";
   const std::string arms = arms_phrase({event.tally[0], event.tally[1], event.tally[2], event.tally[3]});
   switch (event.kind) {
     case Happening::CardDrawn:
       return cat(seat, " draw ", card, ".");
     case Happening::DrawAndKeepOne:
-      return cat(seat, event.amount == 1 ? ": draw a card." : cat(": draw ", event.amount, " cards and keep one."));
+      return cat(
+          seat, event.amount == 1 ? cat(": draw ", unseen, ".") : cat(": draw ", event.amount, " cards and keep one."));
     case Happening::CardDiscarded:
       return cat(seat, " discard ", card, ".");
     case Happening::Reshuffled:
-      return setting.options.real_cards ? "Shuffle the discards into the deck."
-                                        : "The discards are shuffled into the deck.";
+      return setting.options.real_cards ? cat("Shuffle the ", discards, " into their deck.")
+                                        : cat("The ", discards, " are shuffled into their deck.");
+    case Happening::CardExchanged:
+      return cat(seat, " give up their turn to exchange ", card, ".");
+    case Happening::CardGiven:
+      return cat(seat, " give ", card, " to ", seat_name(setting, event.taker), ".");
+    case Happening::CardRecovered:
+      return cat(seat, setting.options.real_cards ? ": take " : " take ", card, " from the Tactician discards.");
+    case Happening::TacticPlayed:
+      return cat(seat, " play ", card, event.piece == kNone ? "" : " on " + piece_name(setting, event.piece), ".");
+    case Happening::LeaderShifted:
+      return cat(seat, " spend ", card, " to shift a leader up to ", hexes_phrase(setting.rules.switches.leader_shift),
+                 ".");
     case Happening::CardPlayed:
       return cat(seat, " play ", card, ".");
     case Happening::CardCopied:
@@ -50,6 +66,7 @@ std::string card_sentence(const Setting& setting, const Event& event) {
 
 std::string square_sentence(const Setting& setting, const Event& event) {
   const std::string formed = cat(piece_name(setting, event.piece), " form square. ");
+  if (event.card == kNone) return cat(formed, "No card is tied to it.");
   if (setting.options.real_cards)
     return cat(formed, "Take a card at random from that hand, and lay it face down by them.");
   return cat(formed, capitalised(card_name(setting, event.card)), " is tied to it.");
@@ -65,18 +82,22 @@ std::string piece_sentence(const Setting& setting, const Event& event) {
     case Happening::Rallied:
       return cat(name, " rally to ", counted(event.total, "block"), ".");
     case Happening::Relocated:
-      return cat(name, " are sent back", to, ".");
+      return cat(name, " are sent back", to.empty() ? " to their baseline, in the same section" : to, ".");
     case Happening::Moved:
+    case Happening::Placed:
       return cat(name, leader ? " rides" : " move", to, ".");
     case Happening::SquareLeft:
-      return cat(name, " leave square, and its card returns to the hand.");
+      return cat(name, " leave square. Any card tied to it returns to the hand.");
     case Happening::Declared:
       return event.amount == 1 ? cat(name, " attack ", other, ".")
                                : cat(name, " fire on ", other, " at range ", event.amount, ".");
     case Happening::GunsJoined:
       return cat(name, " join in.");
-    case Happening::FirstStrike:
-      return cat(seat_name(setting, event.seat), " play ", card_name(setting, event.card), ": ", name, " roll first.");
+    case Happening::Reformed:
+      return event.amount == 0 ? cat(name, " fail to reform.")
+                               : cat(name, " regain ", counted(event.amount, "block"), ".");
+    case Happening::Clashed:
+      return cat(name, " roll ", counted(event.amount, "hit"), " and ", counted(event.total, "flag"), ".");
     case Happening::Retiring:
       return cat(name, " turn to retire and reform.");
     case Happening::SquareFormed:
@@ -151,7 +172,7 @@ class Narrator {
       default:
         if (event.kind == Happening::NoDice) held_.working = working_phrase(setting_, 0, std::exchange(terms_, {}));
         say(event,
-            event.kind <= Happening::RallyRolled ? card_sentence(setting_, event) : piece_sentence(setting_, event));
+            event.kind <= Happening::LeaderShifted ? card_sentence(setting_, event) : piece_sentence(setting_, event));
     }
   }
 
@@ -177,6 +198,8 @@ class Narrator {
     } else if (event.purpose == Purpose::LeaderCheck) {
       held_.working = cat(dice_phrase(event.total),
                           event.total == 1 ? ": he falls to sabres" : ": he falls only if all are sabres");
+    } else if (event.purpose == Purpose::Reform) {
+      held_.working = cat(dice_phrase(event.total), ": a block for each ", faces_phrase(event.counting));
     } else if (event.purpose == Purpose::Card) {
       held_.working = cat(dice_phrase(event.total), ": one for each card in hand");
     } else {
@@ -205,7 +228,9 @@ std::vector<Report> Napoleonic::reports(const Setting& setting, std::span<const 
 }
 
 bool Napoleonic::opens_news(const Event& event) {
-  return event.kind == Happening::CardPlayed || event.kind == Happening::Moved || event.kind == Happening::Declared;
+  const bool first_card = event.kind == Happening::CardPlayed && event.amount == 0;
+  return first_card || event.kind == Happening::CardExchanged || event.kind == Happening::Moved ||
+         event.kind == Happening::Declared;
 }
 
 }  // namespace adjutant::napoleonic

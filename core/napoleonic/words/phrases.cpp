@@ -1,5 +1,7 @@
 #include "core/napoleonic/words/phrases.hpp"
 
+#include "core/napoleonic/field/command.hpp"
+
 namespace adjutant::napoleonic {
 namespace {
 
@@ -24,6 +26,8 @@ std::string term_phrase(const Setting& setting, const Event& term) {
       const bool unit = term.piece != kNone && !setting.is_leader(term.piece);
       return cat(signed_number(term.amount), " as ", unit ? setting.type(term.piece).name : "such");
     }
+    case Happening::DiceForSmoke:
+      return cat(signed_number(term.amount), " for ", card_name(setting, term.card));
     case Happening::DiceForSquare:
       return cat(signed_number(term.amount), " for the square");
     default:
@@ -109,10 +113,20 @@ std::string working_phrase(const Setting& setting, const Volley& volley) {
 
 std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
   const std::string name = piece_name(now.setting, unit);
-  const std::string card = card_name(now.setting, now.state.play.card);
+  const std::string card =
+      card_name(now.setting, now.has_tactic(unit, Effect::Skirmish) ? now.tactic(unit) : card_for(now, unit));
   switch (bar) {
     case Bar::NotOrdered:
       return cat(name, " have no order this turn.");
+    case Bar::OnBorder:
+      return "Pieces on the border can neither fight nor be attacked.";
+    case Bar::Resupplying:
+      return cat(name, " have gone for supplies, and cannot fight this turn.");
+    case Bar::TooFewForLeader:
+      return cat("A shot at a lone leader needs ", dice_phrase(now.setting.rules.switches.sabres_to_shoot_leader),
+                 " or more.");
+    case Bar::MovedGuns:
+      return cat(name, " have moved, so they cannot be part of a grand battery.");
     case Bar::Battled:
       return cat(name, " have already fought this turn.");
     case Bar::MovedTooFar:
@@ -144,11 +158,16 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
 }
 
 SceneCard scene_card(const Card& card) {
-  SceneCard shown{
-      .name = card.name, .text = card.text, .tactic = card.effect != Effect::Sections, .pictogram = card.pictogram};
+  SceneCard shown{.name = card.name,
+                  .text = card.text,
+                  .tactic = !card.is_section_card(),
+                  .tactician = card.deck == Deck::Tactician,
+                  .pictogram = card.pictogram};
   for (int section = 0; section < kSections; ++section) {
     const int orders = card.sections[section];
-    if (orders != 0) shown.sections[section] = orders == Card::kCommand ? "C" : cat(orders);
+    if (orders == 0) continue;
+    shown.sections[section] = orders == Card::kCommand ? "C" : cat(orders);
+    if (card.effect == Effect::TakeCommand) shown.sections[section] = "L";
   }
   return shown;
 }

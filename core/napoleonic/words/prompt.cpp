@@ -26,7 +26,21 @@ Path fact_path(const Answer& answer) {
   return {{.group = -row, .value = answer.value}};
 }
 
+/// A button, then the card unless it is one that the app never sees, then the piece if there is a choice.
+Path card_path(const Question& question, const Answer& answer) {
+  if (shows_each_card(question.topic)) return {button(answer.verb, answer.card)};
+  const bool unseen = answer.card == kUnknownCard;
+  const int errand =
+      answer.verb == Verb::Give ? (answer.giver * kMaxSeats + answer.taker) * 2 + (unseen ? answer.value : 0) : 0;
+  Path path{button(answer.verb, errand)};
+  if (!unseen) path.push_back({.kind = Kind::Card, .value = answer.card});
+  if (answer.piece != kNone)
+    path.push_back({.kind = Kind::Piece, .value = answer.piece, .implied = question.topic == Topic::Declare});
+  return path;
+}
+
 Prompt unaddressed(const Asking& asking) {
+  if (asking.depth > 0 && is_about_a_card(asking.answer)) return card_pick_prompt(asking);
   if (asking.question.source == Source::Dice) return dice_prompt(asking);
   if (asking.question.topic == Topic::Fact) return fact_prompt(asking);
   return asking.question.topic < Topic::Declare ? turn_prompt(asking) : combat_prompt(asking);
@@ -35,6 +49,7 @@ Prompt unaddressed(const Asking& asking) {
 }  // namespace
 
 Path Napoleonic::path(const View& view, const Question& question, const Answer& answer) {
+  if (is_about_a_card(answer)) return card_path(question, answer);
   const bool on_map = view.known.on_map;
   const Pick cell{.kind = Kind::Cell, .value = answer.hex};
   switch (answer.verb) {
@@ -49,7 +64,7 @@ Path Napoleonic::path(const View& view, const Question& question, const Answer& 
     case Verb::Order:
       return {piece_pick(answer.piece)};
     case Verb::Move:
-      if (question.topic == Topic::Moves) return {piece_pick(answer.piece), cell};
+      if (question.subject == kNone) return {piece_pick(answer.piece), cell};
       return {on_map ? cell : button(answer.verb)};
     case Verb::Attack:
       if (question.topic == Topic::BonusAttack) return {piece_pick(answer.target)};
@@ -65,8 +80,7 @@ Path Napoleonic::path(const View& view, const Question& question, const Answer& 
       return {button(answer.verb, answer.value), piece_pick(answer.piece)};
     case Verb::Vacate:
       return {button(answer.verb, answer.piece)};
-    case Verb::FirstStrike:
-      return {button(answer.verb, answer.card)};
+
     default:
       return {button(answer.verb, answer.value)};
   }
@@ -105,7 +119,20 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
       return cat("the attack by ", piece);
     case Verb::CallOff:
       return "calling off the attack";
-    case Verb::FirstStrike:
+    case Verb::Tactic:
+      return cat("playing ", card_name(setting, answer.card));
+    case Verb::ShiftLeader:
+      return "the leader's shift";
+    case Verb::Exchange:
+      return "the exchange";
+    case Verb::Give:
+      return "the card given";
+    case Verb::Reshuffle:
+      return "the reshuffle";
+    case Verb::Adjust:
+      return "adjusting positions";
+    case Verb::OrderAll:
+      return "the orders";
     case Verb::Retire:
     case Verb::FormSquare:
     case Verb::Stand:
@@ -122,6 +149,7 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
     case Verb::Move:
       return cat("the move of ", piece);
     case Verb::Fight:
+    case Verb::Announce:
       return cat("the roll for ", piece);
     case Verb::Done:
       break;

@@ -44,6 +44,7 @@ Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
   const std::string name = piece_name(setting, piece);
   if (hex == now.hex(piece)) return {};
   if (now.piece(piece).square) return {.reason = "A square cannot move."};
+  if (setting.board.on_border(hex)) return {"Nothing enters the border.", {hex}};
   if (setting.ground(hex).bars(setting.type_id(piece)))
     return {cat(name, " cannot enter ", place_name(setting, hex), "."), {hex}};
   const bool led = takes_leader(now, piece);
@@ -59,7 +60,8 @@ Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
 std::string why_no_order(const Situation& now, PieceId piece) {
   const std::string name = piece_name(now.setting, piece);
   if (now.piece(piece).turn.ordered) return cat("The order to ", name, " is already given. Undo takes it back.");
-  return cat("This card cannot order ", name, ": it orders ", orders_phrase(now), ".");
+  return cat("This card cannot order ", name, ": it orders ", orders_phrase(now, now.state.find<OrdersFrame>()->play),
+             ".");
 }
 
 std::string why_no_move(const Situation& now, PieceId piece) {
@@ -88,6 +90,7 @@ Refusal Napoleonic::explain(const Setting& setting, const View& view, const Ques
                             int depth, int cell) {
   const Situation now{setting, view.known};
   if (!now.state.on_map || cell < 0 || cell >= setting.board.size()) return {};
+  if (depth > 0 && is_about_a_card(answer)) return {};
   const auto hex = static_cast<Hex>(cell);
   const PieceId there = now.occupant(hex);
   const bool own = there != kNone && now.is_active(there);

@@ -18,7 +18,12 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
                    .effects = ground_effects(setting.rules, tile.ground),
                    .centre = setting.board.centre(hex),
                    .hill = ground.hill,
+                   .border = setting.board.on_border(hex),
                    .works = tile.works};
+    if (cell.border) {
+      cell.ground = "Border";
+      cell.effects = "Pieces here cannot fight, support or be attacked until they march on. Nothing enters it.";
+    }
     std::ranges::copy(setting.board.neighbours(hex), cell.neighbours.begin());
     for (int side = 0; side < kSides; ++side) {
       if (tile.objective[side] == kNone) continue;
@@ -40,6 +45,9 @@ std::vector<std::string> states_of(const Situation& now, PieceId id) {
   if (piece.status == Status::Lost) states.emplace_back(now.setting.is_leader(id) ? "killed" : "destroyed");
   if (piece.status == Status::LeftField) states.emplace_back("left the field");
   if (piece.square) states.emplace_back("in square");
+  if (piece.in_play() && now.on_border(id)) states.emplace_back("on the border");
+  if (piece.in_play() && now.state.on_map && now.is_stranded(id)) states.emplace_back("must leave the ally's unit");
+  if (now.tactic(id) != kNone) states.push_back(card_name(now.setting, now.tactic(id)));
   if (piece.objective != kNone) states.push_back(cat("holds ", objective_name(now.setting, piece.objective)));
   return states;
 }
@@ -70,16 +78,24 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
           .facts = type_facts(setting.rules, member.type)};
 }
 
+std::vector<SceneCard> known_cards(const Setting& setting, const Pile& hand) {
+  std::vector<SceneCard> cards;
+  for (const CardId card : ids<CardId>(setting.rules.cards.size()))
+    cards.insert(cards.end(), hand[card], hand[card] > 0 ? scene_card(setting.card(card)) : SceneCard{});
+  return cards;
+}
+
 SceneSeat scene_seat(const Situation& now, int seat) {
   const Setting& setting = now.setting;
-  const Pile& hand = now.state.hands[seat];
+  const Pile& hand = now.state.command.hands[seat];
+  const Pile& tactics = now.state.tactician.hands[seat];
   SceneSeat shown{.name = seat_name(setting, seat),
                   .side = setting.seat_sides[seat],
                   .colour = setting.seat_colours[seat],
-                  .cards_held = hand.size()};
-  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
-    for (int copy = 0; copy < hand[card]; ++copy) shown.hand.push_back(scene_card(setting.rules.cards[card]));
-  }
+                  .cards_held = hand.size(),
+                  .hand = known_cards(setting, hand),
+                  .tactics_held = tactics.size(),
+                  .tactics = known_cards(setting, tactics)};
   for (const PieceId unit : now.state.piece_ids()) {
     const CardId parked = now.piece(unit).parked;
     if (setting.seat(unit) == seat && parked != kNone && parked != kUnknownCard)
@@ -89,8 +105,10 @@ SceneSeat scene_seat(const Situation& now, int seat) {
 }
 
 std::string step_name(const State& state) {
-  if (state.frames.size() == 1) return "Card";
+  if (state.find<SetupFrame>() != nullptr) return "Setting up";
+  if (state.find<ConferenceFrame>() != nullptr) return "Conference";
   if (state.find<ObjectivesFrame>() != nullptr) return "Objectives";
+  if (state.find<TurnFrame>()->stage <= TurnFrame::Stage::SecondCard) return "Card";
   if (state.find<MovesFrame>() != nullptr) return "Moves";
   if (state.find<AttacksFrame>() != nullptr) return "Combat";
   return state.find<DrawFrame>() != nullptr ? "Draw" : "Orders";
@@ -155,8 +173,11 @@ Scene Napoleonic::scene(const Setting& setting, const View& view) {
     return scene;
   }
   scene.step = step_name(state);
-  const CardId card = state.play.card != kNone ? state.play.card : state.play.played;
-  if (card != kNone) scene.card_in_play = scene_card(setting.rules.cards[card]);
+  for (const Play& play : state.plays) {
+    const CardId card = play.card != kNone ? play.card : play.played;
+    if (card != kNone && state.find<ConferenceFrame>() == nullptr)
+      scene.cards_in_play.push_back(scene_card(setting.card(card)));
+  }
   return scene;
 }
 

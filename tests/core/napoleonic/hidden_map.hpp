@@ -33,7 +33,7 @@ class HiddenMap {
       if (!question_.options.empty()) {
         moment.topic = question_.topic;
         moment.answer = question_.by_chance() ? chance_answer<Napoleonic>(question_, seed_) : choose();
-        std::visit([&](auto& frame) { take(step, frame, moment.answer); }, state_.frames.back());
+        give(step, moment.answer);
       }
       film.push_back(moment);
     }
@@ -44,16 +44,22 @@ class HiddenMap {
   /// Random, but leaning towards a fight, so that the rarer rules of combat come up.
   napoleonic::Answer choose() {
     const auto pick = [&] { return question_.options[generator_.below(static_cast<int>(question_.options.size()))]; };
-    const napoleonic::Answer first = pick();
-    const napoleonic::Answer second = pick();
-    return reluctance(second) < reluctance(first) ? second : first;
+    while (true) {
+      const napoleonic::Answer first = pick();
+      const napoleonic::Answer second = pick();
+      const napoleonic::Answer answer = reluctance(second) < reluctance(first) ? second : first;
+      // Neither has anything for a table to follow.
+      const bool idle = answer.verb == napoleonic::Verb::Adjust || answer.verb == napoleonic::Verb::CallOff;
+      if (!idle || question_.options.size() == 1) return answer;
+    }
   }
 
   [[nodiscard]] int reluctance(const napoleonic::Answer& answer) const {
     using namespace napoleonic;
     constexpr int kFar = 99;
+    if (answer.verb == Verb::ShiftLeader || answer.verb == Verb::Exchange) return kFar + 1;
     if (answer.verb == Verb::Done) return kFar;
-    if (question_.topic != Topic::Moves || answer.verb != Verb::Move) return 0;
+    if (question_.topic != Topic::Moves || answer.verb != Verb::Move) return answer.verb == Verb::Tactic ? -1 : 0;
     int nearest = kFar;
     for (const PieceId enemy : state_.piece_ids()) {
       if (!state_.pieces[enemy].in_play() || setting_.side(enemy) == setting_.side(answer.piece)) continue;

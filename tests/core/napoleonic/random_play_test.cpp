@@ -10,6 +10,7 @@ using napoleonic::Happening;
 using napoleonic::Napoleonic;
 
 std::string_view scenario_named(const std::string& id) {
+  if (id == "crowded-tactician") return crowded_tactician_field();
   return id == "crowded" ? kCrowdedField : built_in_scenario(id);
 }
 
@@ -20,7 +21,7 @@ Options options_for(Mode mode, std::uint32_t seed) {
 }
 
 void play_seeds(std::uint32_t first, std::uint32_t count, const Sampling& sampling) {
-  const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "crowded");
+  const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "crowded", "talavera", "crowded-tactician");
   const Mode mode = GENERATE(Mode::Map, Mode::Table);
   for (std::uint32_t seed = first; seed < first + count; ++seed) {
     CAPTURE(id, mode, seed);
@@ -44,8 +45,9 @@ TEST_CASE("Many more reloads and corrections", "[random][.full]") {
   play_seeds(2000, 30, {.reload = 150, .words = 50, .correction = 40});
 }
 
-TEST_CASE("200 random battles of each scenario reach a real end with no invariant broken", "[random]") {
-  const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge");
+TEST_CASE("200 random battles of each scenario reach a real end, with no invariant broken and every card played",
+          "[random]") {
+  const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "talavera");
   const auto setting = setting_of<Napoleonic>(built_in_scenario(id), {});
   std::set<int> cards_played;
   napoleonic::Question question;
@@ -59,12 +61,18 @@ TEST_CASE("200 random battles of each scenario reach a real end with no invarian
       events.clear();
       Napoleonic::apply(*setting, state, question, answer, &events);
       Napoleonic::check(*setting, state);
-      if (!events.empty() && events[0].kind == Happening::CardPlayed) cards_played.insert(events[0].card);
+      for (const napoleonic::Event& event : events) {
+        if (event.kind == Happening::CardPlayed || event.kind == Happening::TacticPlayed)
+          cards_played.insert(event.card);
+      }
     }
     CAPTURE(id, seed);
     REQUIRE(Napoleonic::over(state));
   }
-  CHECK(cards_played.size() == setting->rules.cards.size());
+  for (const auto card : ids<napoleonic::CardId>(setting->rules.cards.size())) {
+    CAPTURE(id, setting->card(card).id);
+    CHECK(cards_played.contains(card) == (setting->card(card).copies > 0));
+  }
 }
 
 TEST_CASE("A simulation and its recorded battle are the same game") {

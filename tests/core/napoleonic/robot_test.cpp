@@ -1,5 +1,6 @@
 // A robot plays a Table battle, answering only what it is asked, from a map that the Table battle never sees.
 
+#include "core/napoleonic/play/turn_end.hpp"
 #include "tests/core/napoleonic/hidden_map.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/support/random_play.hpp"
@@ -26,6 +27,7 @@ std::array<int, 4> place_in_combat(const State& state) {
 struct Seen {
   std::set<Verb> verbs;
   std::set<Fact::Kind> facts;
+  std::set<std::string> tactics;
   int combats = 0;
 };
 
@@ -59,6 +61,7 @@ class Robot {
     if (!question_.allows(answer)) FAIL("the table does not offer what the map did");
     seen_.verbs.insert(answer.verb);
     seen_.facts.insert(answer.fact.kind);
+    if (answer.verb == Verb::Tactic) seen_.tactics.insert(setting_->card(answer.card).id);
     Napoleonic::apply(*setting_, state_, question_, answer, nullptr);
   }
 
@@ -67,7 +70,8 @@ class Robot {
     REQUIRE(std::ranges::equal(state_.pieces, map.pieces, [](const Piece& a, const Piece& b) {
       return a.blocks == b.blocks && a.status == b.status && a.parked == b.parked;
     }));
-    REQUIRE(state_.hands == map.hands);
+    REQUIRE(state_.command == map.command);
+    REQUIRE(state_.tactician == map.tactician);
     const Situation table_now{*setting_, state_};
     const Situation map_now{*map_setting_, map};
     REQUIRE(std::pair(table_now.score(0), table_now.score(1)) == std::pair(map_now.score(0), map_now.score(1)));
@@ -79,14 +83,27 @@ class Robot {
   }
 
   [[nodiscard]] std::size_t next_fight() const {
-    return find_from(done_, [](const Moment& moment) { return moment.answer.verb == Verb::Fight; });
+    return find_from(done_, [](const Moment& moment) {
+      return moment.topic == Topic::Declare &&
+             (moment.answer.verb == Verb::Fight || moment.answer.verb == Verb::Announce);
+    });
   }
 
   /// The moment of the present combat that matches the table's, if the map had one.
-  [[nodiscard]] const Moment* same_moment() const {
+  const Moment* same_moment() {
     const std::size_t found = find_from(
         combat_, [&](const Moment& moment) { return place_in_combat(moment.state) == place_in_combat(state_); });
-    return found < next_fight() ? &film_[found] : nullptr;
+    if (found >= next_fight()) return nullptr;
+    combat_ = found;
+    return &film_[found];
+  }
+
+  /// A card that the map's player played at a question of this topic, in the same place, and that the table now offers.
+  [[nodiscard]] const Answer* card_played_at(Topic topic, std::size_t first) const {
+    const std::size_t found = find_from(first, [&](const Moment& moment) {
+      return moment.topic == topic && moment.answer.verb == Verb::Tactic && question_.allows(moment.answer);
+    });
+    return found < next_fight() ? &film_[found].answer : nullptr;
   }
 
   [[nodiscard]] Answer tell(const Fact& fact, const State& map) const {
@@ -96,7 +113,7 @@ class Robot {
   Answer as_on_the_map() {
     // A question with one answer is never put to the table, but the film has it.
     done_ = find_from(done_, [&](const Moment& moment) {
-      return moment.topic == question_.topic && moment.state.hands == state_.hands &&
+      return moment.topic == question_.topic && moment.state.command.hands == state_.command.hands &&
              std::ranges::equal(moment.state.pieces, state_.pieces, {}, &Piece::blocks, &Piece::blocks) &&
              moment.state.frames.back() == state_.frames.back();
     });
@@ -118,14 +135,20 @@ class Robot {
 
   Answer attacks() {
     const std::size_t fight = next_fight();
-    const std::size_t square =
-        find_from(done_, [](const Moment& moment) { return moment.answer.verb == Verb::LeaveSquare; });
-    if (square < fight) {
-      done_ = square + 1;
-      return film_[square].answer;
+    const std::size_t deed = find_from(done_, [](const Moment& moment) {
+      const Verb verb = moment.answer.verb;
+      return (moment.topic == Topic::Moves || moment.topic == Topic::Attacks) &&
+             (verb == Verb::LeaveSquare || verb == Verb::Tactic || verb == Verb::ShiftLeader);
+    });
+    if (deed < fight) {
+      done_ = deed + 1;
+      Answer answer = film_[deed].answer;
+      if (is_turn_end_tactic(*setting_, answer)) answer.piece = kNone;
+      return answer;
     }
-    const State& map =
-        film_.at(find_from(done_, [](const Moment& moment) { return moment.topic == Topic::Attacks; })).state;
+    const auto last_choice = std::find_if(film_.rend() - static_cast<std::ptrdiff_t>(fight), film_.rend(),
+                                          [](const Moment& moment) { return moment.topic == Topic::Attacks; });
+    const State& map = last_choice->state;
     for (const Answer& option : question_.options) {
       if (option.verb == Verb::Vacate && map.pieces[option.piece].objective == kNone) return option;
     }
@@ -150,6 +173,7 @@ class Robot {
     const auto& guns = map.find<CombatFrame>()->guns;
     const int joined_so_far = state_.find<CombatFrame>()->guns.size();
     if (joined_so_far < guns.size()) return {.verb = Verb::JoinGuns, .piece = guns[joined_so_far]};
+    if (const Answer* card = card_played_at(Topic::Declare, done_)) return *card;
     compare_with(map);
     done_ = combat_ = fight + 1;
     ++seen_.combats;
@@ -167,7 +191,16 @@ class Robot {
 
   Answer answer() {
     if (question_.by_chance()) return chance_answer<Napoleonic>(question_, setting_->options.seed);
+    // A table has these two cards on other questions than a map does.
+    const bool advancing = question_.topic == Topic::Advance || question_.topic == Topic::BonusAttack;
+    if (advancing || question_.topic == Topic::Fact) {
+      if (const Answer* card = card_played_at(advancing ? Topic::Advance : Topic::IgnoreFlags, combat_)) return *card;
+    }
     switch (question_.topic) {
+      case Topic::SecondCard:
+      case Topic::Copy:
+      case Topic::Swap:
+      case Topic::Conference:
       case Topic::PlayCard:
       case Topic::KeepCard:
       case Topic::Rally:
@@ -185,6 +218,7 @@ class Robot {
     }
     const Moment* moment = same_moment();
     if (question_.topic == Topic::Advance) {
+      if (moment != nullptr && moment->answer.verb == Verb::Tactic) ++moment;
       return moment == nullptr ? Answer{} : Answer{.verb = moment->answer.verb, .piece = moment->answer.piece};
     }
     if (moment == nullptr) throw std::logic_error("the table asks what the map never needed");
@@ -203,10 +237,9 @@ class Robot {
   std::size_t combat_ = 0;  ///< Where the present combat begins.
 };
 
-Seen play_seeds(std::uint32_t seeds) {
+Seen play_seeds(std::initializer_list<std::string_view> scenarios, std::uint32_t seeds) {
   Seen seen;
-  for (const std::string_view scenario :
-       {built_in_scenario("napoleonic-intro"), built_in_scenario("peninsular-ridge"), kCrowdedField}) {
+  for (const std::string_view scenario : scenarios) {
     for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
       CAPTURE(seed, scenario.substr(0, 80));
       Robot(scenario,
@@ -221,10 +254,19 @@ Seen play_seeds(std::uint32_t seeds) {
   return seen;
 }
 
+Seen play_base_game(std::uint32_t seeds) {
+  return play_seeds({built_in_scenario("napoleonic-intro"), built_in_scenario("peninsular-ridge"), kCrowdedField},
+                    seeds);
+}
+
+Seen play_tactician_module(std::uint32_t seeds) {
+  return play_seeds({built_in_scenario("talavera"), crowded_tactician_field()}, seeds);
+}
+
 TEST_CASE("Table and Map agree on strengths, hands and score after every combat, over 50 seeds", "[robot]") {
-  const Seen seen = play_seeds(50);
+  const Seen seen = play_base_game(50);
   // The agreement means little unless the hard cases came up.
-  for (const Verb verb : {Verb::Hold, Verb::Vacate, Verb::Rally, Verb::LeaveSquare, Verb::JoinGuns, Verb::FirstStrike,
+  for (const Verb verb : {Verb::Hold, Verb::Vacate, Verb::Rally, Verb::LeaveSquare, Verb::JoinGuns, Verb::Tactic,
                           Verb::Retire, Verb::FormSquare, Verb::IgnoreFlags, Verb::LeaveField, Verb::PassThrough}) {
     CAPTURE(verb);
     CHECK(seen.verbs.contains(verb));
@@ -232,7 +274,16 @@ TEST_CASE("Table and Map agree on strengths, hands and score after every combat,
   CHECK(seen.facts.size() == static_cast<std::size_t>(Fact::Kind::RetreatRoom) + 1);
 }
 
-TEST_CASE("Table and Map agree over 500 seeds", "[robot][.full]") { CHECK(play_seeds(500).combats > 0); }
+TEST_CASE("Table and Map agree at Talavera and with every Tactician card, over 50 seeds", "[robot]") {
+  const Seen seen = play_tactician_module(50);
+  CHECK(seen.tactics.size() == 27);
+  CHECK(seen.facts.contains(Fact::Kind::OrderedBy));
+}
+
+TEST_CASE("Table and Map agree over 400 seeds", "[robot][.full]") {
+  CHECK(play_base_game(400).combats > 0);
+  CHECK(play_tactician_module(400).combats > 0);
+}
 
 }  // namespace
 }  // namespace adjutant::test

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+
+#include "core/engine/text.hpp"
 
 namespace adjutant::test {
 
@@ -75,5 +78,21 @@ sand-quarry = ["G3"]
 walled-garden = ["A4"]
 lake = ["A1"]
 )";
+
+/// The same with every Talavera setting, and Tactician cards in plenty.
+inline std::string_view crowded_tactician_field() {
+  static const std::string text = [] {
+    std::string scenario =
+        "modules = ['tactician']\nexchange = true\nreshuffle_by_agreement = true\nseparate_leaders = "
+        "true\nadjust_start = 1\n" +
+        std::string(kCrowdedField);
+    scenario = replaced(scenario, "hand = 6", "hand = 6\ntactics = 15\ncards_per_turn = 2");
+    scenario = replaced(scenario, "hand = 4", "hand = 4\ntactics = 15");
+    scenario = replaced(scenario, "hand = 3", "hand = 3\ntactics = 12\nconference = true");
+    scenario = replaced(scenario, "rows = 5", "rows = 5\nborder = true");
+    return replaced(replaced(scenario, "\"F1\"", "\"F0\""), "\"A5\"", "\"A6\"");
+  }();
+  return text;
+}
 
 }  // namespace adjutant::test

@@ -81,7 +81,7 @@ TEST_CASE("A save with a good checksum must still make sense") {
       {"/present/pieces/0/blocks", 9, "above its starting strength"},
       {"/present/pieces/0/blocks", "four", "not laid out"},
       {"/present/pieces/0/hex", "Z99", "not a hex"},
-      {"/present/deck/elan", 7, "no card is made or mislaid"},
+      {"/present/command/deck/elan", 7, "no card is made or mislaid"},
       {"/present/frames/0/frame", "picnic", "picnic"},
       {"/present/frames", Json::array(), "within a turn"},
       {"/present/winner", "french", "ends as soon as it is won"},

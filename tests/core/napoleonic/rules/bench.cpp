@@ -85,7 +85,7 @@ void Bench::attack(Name attacker, Name target, const Words& guns) {
   if (asks(Topic::React)) say(Verb::Stand);
 }
 
-void Bench::first_strike() { answer({.verb = Verb::FirstStrike, .card = card("first-strike")}); }
+void Bench::first_strike() { answer({.verb = Verb::Tactic, .piece = question.subject, .card = card("first-strike")}); }
 
 void Bench::form_square() {
   say(Verb::FormSquare);

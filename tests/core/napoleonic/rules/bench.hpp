@@ -115,7 +115,7 @@ class Bench {
   /// The longest move on offer, in hexes.
   [[nodiscard]] int reach(Name piece) const;
   [[nodiscard]] int banners(int side) const { return now().score(side); }
-  [[nodiscard]] int hand(int side) const { return state.hands[side].size(); }
+  [[nodiscard]] int hand(int side) const { return state.command.hands[side].size(); }
   [[nodiscard]] const Setting& setting() const { return *setting_; }
   [[nodiscard]] Situation now() const { return {*setting_, state}; }
 

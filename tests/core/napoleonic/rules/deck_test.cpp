@@ -55,7 +55,7 @@ TEST_CASE("The deck has 48 Section cards and 22 Tactic cards", "[rules][deck]") 
       {"leadership", 2},     {"rally", 1},        {"short-supply", 1}};
   for (const SectionCard& card : section_cards()) expected[card.id] = card.copies;
   const Setting setting = setting_for({.preset = GENERATE("house", "published")});
-  const Pile deck = Napoleonic::initial_state(setting).deck;
+  const Pile deck = Napoleonic::initial_state(setting).command.deck;
   std::map<std::string, int> found;
   for (const CardId card : ids<CardId>(setting.rules.cards.size())) found[setting.rules.cards[card].id] = deck[card];
   CHECK(found == expected);
@@ -102,18 +102,18 @@ TEST_CASE("Scout, and a copy of it, draws two cards and keeps one", "[rules][dec
     bench.pick(kept);
     REQUIRE(bench.asks(Topic::KeepCard));
     bench.pick(kept);
-    CHECK(bench.state.hands[seat][bench.card(kept)] == 1);
+    CHECK(bench.state.command.hands[seat][bench.card(kept)] == 1);
     CHECK(bench.hand(seat) == 5);
   }
-  CHECK(bench.state.discards[bench.card("bombard")] == 2);
+  CHECK(bench.state.command.discards[bench.card("bombard")] == 2);
 }
 
 TEST_CASE("An empty deck is rebuilt from the discards", "[rules][deck]") {
   Bench bench({.blue_cards = {"attack-right"}});
-  bench.state.discards.take_all(bench.state.deck);
+  bench.state.command.discards.take_all(bench.state.command.deck);
   bench.play("attack-right");
   CHECK(bench.asks(Topic::Draw));
-  CHECK(bench.state.deck.size() == 70 - 9);
+  CHECK(bench.state.command.deck.size() == 70 - 9);
 }
 
 TEST_CASE("Counter-Attack uses its own player's Command", "[rules][deck]") {
@@ -125,7 +125,7 @@ TEST_CASE("Counter-Attack uses its own player's Command", "[rules][deck]") {
   bench.roll();
   bench.end_turn();
   bench.play("counter-attack");
-  CHECK(bench.state.play.slots[Centre] == 4);
+  CHECK(bench.state.plays[0].slots[Centre] == 4);
 }
 
 TEST_CASE("Counter-Attack copies a Tactic card with its bonus", "[rules][deck]") {
@@ -154,7 +154,7 @@ TEST_CASE("Élan, and a copy of it, shuffles the discards back before the draw",
     bench.play(card);
     bench.roll(std::vector(5, Sabres));
     REQUIRE(bench.asks(Topic::Draw));
-    CHECK(bench.state.discards.size() == 0);
+    CHECK(bench.state.command.discards.size() == 0);
     bench.end_turn();
   }
 }

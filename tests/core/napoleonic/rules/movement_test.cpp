@@ -72,7 +72,7 @@ TEST_CASE("A card with nobody to order goes straight to the draw", "[rules][orde
 TEST_CASE("A turn ends with a discard and a draw, and its orders end with it", "[rules][orders]") {
   Bench bench = under_orders({.blue = {{kFoot, "G5"}}});
   bench.end_turn();
-  CHECK(bench.state.discards[bench.card("assault-centre")] == 1);
+  CHECK(bench.state.command.discards[bench.card("assault-centre")] == 1);
   CHECK(bench.hand(kBlue) == 5);
   CHECK(bench.ordered().empty());
   CHECK(bench.question.seat == kRed);

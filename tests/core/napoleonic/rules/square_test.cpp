@@ -93,7 +93,7 @@ TEST_CASE("A square ties up a random card, which is not replaced and does not co
   bench.end_turn();
   CHECK_FALSE(bench.question.allows({.verb = Verb::Card, .card = bench.card("rally")}));
   bench.play("assault-centre");
-  CHECK(bench.state.play.command == 4);
+  CHECK(bench.state.plays[0].command == 4);
   bench.end_turn();
   CHECK(bench.hand(kRed) == 4);
 }
@@ -230,7 +230,7 @@ TEST_CASE("An ordered square may fire one die, or break up and act as usual", "[
   CHECK_FALSE(bench.offers(Verb::Move));
   CHECK(bench.dice_for("G5", "G6") == 1);
   bench.say(Verb::LeaveSquare, "G5");
-  CHECK(bench.state.hands[kRed][bench.card("scout-left")] == 1);
+  CHECK(bench.state.command.hands[kRed][bench.card("scout-left")] == 1);
   CHECK(bench.reach("G5") == 1);
   CHECK(bench.dice_for("G5", "G6") == 5);
 }

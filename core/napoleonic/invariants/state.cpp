@@ -1,7 +1,7 @@
 // What is true of every state that the rules can reach. The tests check it after each answer, and a save must pass it
 // before any rule runs.
 
-#include "core/napoleonic/invariants.hpp"
+#include "core/napoleonic/invariants/invariant.hpp"
 
 #include "core/napoleonic/game.hpp"
 
@@ -40,7 +40,13 @@ void check_pieces(const Situation& now) {
     invariant(piece.in_play() == (piece.blocks > 0), "a piece is in play while it has a block");
     invariant(piece.status != Status::LeftField || setting.is_leader(id), "only leaders leave the field");
     invariant(!piece.square || (piece.in_play() && setting.is(id, Arm::Infantry)), "only infantry forms square");
-    invariant(piece.square == (piece.parked != kNone), "each square has one card tied to it");
+    invariant(piece.square || piece.parked == kNone, "only squares have cards tied to them");
+    const Activity& turn = piece.turn;
+    invariant(
+        turn.order == kNone || (turn.ordered && (turn.order == kExtraOrder || turn.order < now.state.plays.size())),
+        "an order comes from a card");
+    invariant(turn.tactic != kUnknownCard || turn.tactic_spent, "a card that is at work is known");
+    invariant(turn.start == kNone || now.state.on_map, "only a map has hexes to return to");
     invariant(!piece.turn.ordered || setting.seat(id) == now.state.seat, "a card orders only its player's pieces");
     check_place(now, id);
     check_objective(now, id);
@@ -50,47 +56,6 @@ void check_pieces(const Situation& now) {
     return std::count_if(grid.begin(), grid.begin() + setting.board.size(), [](PieceId id) { return id != kNone; });
   };
   invariant(filled(now.state.unit_at) + filled(now.state.leader_at) == placed, "no piece is in two hexes");
-}
-
-void check_hand(const Situation& now, int seat, bool card_is_out) {
-  const State& state = now.state;
-  const auto own_square = [&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square; };
-  const auto squares = static_cast<int>(std::ranges::count_if(state.piece_ids(), own_square));
-  invariant(squares <= now.setting.rules.switches.square_slots, "a player has only so many squares");
-  const auto* draw = state.find<DrawFrame>();
-  const int due =
-      state.owed[seat] + (draw != nullptr && draw->seat == seat ? 1 : 0) + (card_is_out && seat == state.seat ? 1 : 0);
-  const int cards = state.hands[seat].size() + squares + due;
-  const int hand = now.setting.scenario.seats[seat].hand;
-  invariant(state.turn == 0 ? cards <= hand : cards == hand, "each card that leaves a hand is made good");
-}
-
-void check_cards(const Situation& now) {
-  using Stage = TurnFrame::Stage;
-  const State& state = now.state;
-  const Stage stage = state.find<TurnFrame>()->stage;
-  for (int seat = 0; seat < now.setting.seats(); ++seat)
-    check_hand(now, seat, stage >= Stage::Orders && stage <= Stage::Refill);
-
-  std::array<int, kMaxCardKinds + 1> seen{};
-  const auto count_pile = [&](const Pile& pile) {
-    std::ranges::transform(seen, pile.counts, seen.begin(), std::plus{});
-  };
-  count_pile(state.deck);
-  count_pile(state.discards);
-  std::ranges::for_each(state.hands, count_pile);
-  for (const Piece& piece : state.pieces) {
-    if (piece.square) ++seen[piece.parked];
-  }
-  if (const auto* draw = state.find<DrawFrame>()) {
-    for (const CardId card : draw->seen) ++seen[card];
-  }
-  const bool real = now.setting.options.real_cards;
-  if (!real && stage >= Stage::Orders && stage <= Stage::Discard) ++seen[state.play.played];
-  invariant(real || seen[kUnknownCard] == 0, "the app knows its own cards");
-  for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
-    invariant(seen[card] == (real ? 0 : now.setting.rules.cards[card].copies), "no card is made or mislaid");
-  }
 }
 
 bool makes_sense(const Situation& now, const KnownFact& known) {
@@ -106,6 +71,8 @@ bool makes_sense(const Situation& now, const KnownFact& known) {
                                       now.piece(known.value).in_play());
     case Fact::Kind::RetreatRoom:
       return known.value >= 0 && known.value <= fact.hexes;
+    case Fact::Kind::OrderedBy:
+      return known.value >= 0 && known.value < now.state.plays.size();
     default:
       return known.value == 0 || known.value == 1;
   }

@@ -1,4 +1,4 @@
-#include "core/napoleonic/invariants.hpp"
+#include "core/napoleonic/invariants/invariant.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -12,7 +12,7 @@ class FrameCheck {
 
   bool operator()(const TurnFrame& /*frame*/) const { return false; }
   bool operator()(const DrawFrame& frame) const {
-    return (in_turn(TurnStage::Deal) || in_turn(TurnStage::Refill) || in_turn(TurnStage::Finish)) &&
+    return (in_turn(TurnStage::Deal) || in_turn(TurnStage::Refill) || in_turn(TurnStage::Tactics)) &&
            frame.seen.size() <= frame.count && !frame.seen.contains(kNone);
   }
   bool operator()(const ObjectivesFrame& frame) const {
@@ -20,34 +20,49 @@ class FrameCheck {
              return standing_unit(holder.unit) && holder.objective != kNone;
            });
   }
-  bool operator()(const PrepareFrame& /*frame*/) const { return under_card(TurnStage::Orders); }
-  bool operator()(const RallyFrame& /*frame*/) const { return under_card(TurnStage::Orders); }
-  bool operator()(const RelocateFrame& /*frame*/) const { return under_card(TurnStage::Orders) && now_.state.on_map; }
-  bool operator()(const OrdersFrame& /*frame*/) const { return under_card(TurnStage::Moves) && now_.state.on_map; }
-  bool operator()(const MovesFrame& /*frame*/) const { return under_card(TurnStage::Attacks) && now_.state.on_map; }
-  bool operator()(const AttacksFrame& /*frame*/) const { return under_card(TurnStage::Discard); }
+  bool operator()(const PrepareFrame& frame) const { return in_turn(TurnStage::Prepare) && is_play(frame.play); }
+  bool operator()(const RallyFrame& frame) const { return in_turn(TurnStage::Prepare) && is_play(frame.play); }
+  bool operator()(const RelocateFrame& frame) const {
+    return (in_turn(TurnStage::Card) || in_turn(TurnStage::Prepare)) && now_.state.on_map &&
+           (frame.unit == kNone || unit(frame.unit));
+  }
+  bool operator()(const OrdersFrame& frame) const { return in_turn(TurnStage::Orders) && is_play(frame.play); }
+  bool operator()(const MovesFrame& /*frame*/) const { return in_turn(TurnStage::Attacks) && now_.state.on_map; }
+  bool operator()(const AttacksFrame& frame) const {
+    return in_turn(TurnStage::Discard) && (frame.victor == kNone || (unit(frame.victor) && frame.ground_won != kNone));
+  }
+  bool operator()(const SetupFrame& /*frame*/) const { return in_turn(TurnStage::Card) && now_.state.on_map; }
+  bool operator()(const ConferenceFrame& /*frame*/) const { return in_turn(TurnStage::Finish); }
+
+  bool operator()(const TacticFrame& frame) const {
+    const Effect effect = frame.card == kNone ? Effect::Reserves : now_.setting.card(frame.card).effect;
+    if (effect == Effect::Reform) return in_turn(TurnStage::Card) && unit(frame.piece);
+    return on<AttacksFrame>() && (effect == Effect::Swap || (frame.piece != kNone && now_.state.on_map));
+  }
 
   bool operator()(const CombatFrame& frame) const {
     using Stage = CombatFrame::Stage;
     if (!on<AttacksFrame>() || !unit(frame.attacker) || frame.target == kNone) return false;
     const bool fit_to_fight = now_.setting.seat(frame.attacker) == now_.state.seat &&
                               now_.is_foe(frame.target, now_.active_side()) &&
-                              (frame.attacker_gone ? frame.stage >= Stage::Attack : standing(frame.attacker)) &&
-                              (frame.target_gone ? frame.stage >= Stage::Aftermath : standing(frame.target));
+                              (frame.attacker_gone ? frame.stage >= Stage::BreakSquare : standing(frame.attacker)) &&
+                              (frame.target_gone ? frame.stage >= Stage::Clash : standing(frame.target));
     const bool guns = std::ranges::all_of(frame.guns, [&](PieceId gun) { return standing_unit(gun); });
     const bool reacts = frame.reaction != CombatFrame::Reaction::None || frame.stage == Stage::ParkCard;
     const bool placed = !now_.state.on_map || frame.stage == Stage::Declare ||
                         (frame.target_hex != kNone &&
                          (!frame.melee || frame.attacker_gone || next_to(frame.attacker, frame.target_hex)));
-    return fit_to_fight && guns && placed && (!reacts || unit(frame.target));
+    const bool replies =
+        frame.stage != Stage::BattleBack || (unit(frame.target) && !frame.attacker_gone && !frame.target_gone);
+    const bool clashes = frame.clash.size() == 2
+                             ? sound_strike(frame, frame.clash[0]) && sound_strike(frame, frame.clash[1])
+                             : frame.clash.empty() && frame.stage != Stage::Clash;
+    return fit_to_fight && guns && placed && replies && clashes && (!reacts || unit(frame.target));
   }
 
   bool operator()(const StrikeFrame& frame) const {
     const auto* combat = std::get_if<CombatFrame>(&parent_);
-    if (combat == nullptr) return false;
-    const bool attack = frame.purpose == Purpose::Attack;
-    return frame.striker == (attack ? combat->attacker : combat->target) &&
-           frame.target == (attack ? combat->target : combat->attacker) && standing_unit(frame.striker) &&
+    return combat != nullptr && sound_strike(*combat, frame) && (standing(frame.striker) || !combat->clash.empty()) &&
            (standing(frame.target) || frame.stage == StrikeFrame::Stage::Flags);
   }
 
@@ -66,6 +81,12 @@ class FrameCheck {
   }
 
  private:
+  [[nodiscard]] bool sound_strike(const CombatFrame& combat, const StrikeFrame& strike) const {
+    const bool attack = strike.purpose == Purpose::Attack;
+    return strike.striker == (attack ? combat.attacker : combat.target) &&
+           strike.target == (attack ? combat.target : combat.attacker) && unit(strike.striker);
+  }
+
   template <class Parent>
   [[nodiscard]] bool on() const {
     return std::holds_alternative<Parent>(parent_);
@@ -74,7 +95,7 @@ class FrameCheck {
   [[nodiscard]] bool in_turn(TurnStage stage) const {
     return on<TurnFrame>() && std::get<TurnFrame>(parent_).stage == stage;
   }
-  [[nodiscard]] bool under_card(TurnStage stage) const { return in_turn(stage) && now_.state.play.card != kNone; }
+  [[nodiscard]] bool is_play(int play) const { return play < now_.state.plays.size(); }
   [[nodiscard]] bool standing(PieceId piece) const { return piece != kNone && now_.piece(piece).in_play(); }
   [[nodiscard]] bool unit(PieceId piece) const { return piece != kNone && !now_.setting.is_leader(piece); }
   [[nodiscard]] bool standing_unit(PieceId piece) const { return unit(piece) && standing(piece); }
@@ -92,10 +113,19 @@ void check_frames(const Situation& now) {
   const auto& frames = now.state.frames;
   invariant(!frames.empty() && std::holds_alternative<TurnFrame>(frames[0]), "everything happens within a turn");
   const TurnStage stage = std::get<TurnFrame>(frames[0]).stage;
-  const Play& play = now.state.play;
-  invariant(stage < TurnStage::Orders || play.played != kNone, "a turn begins with a card");
-  invariant(stage < TurnStage::Orders || stage > TurnStage::Attacks || play.card != kNone, "orders come from a card");
-  invariant(stage != TurnStage::Moves || now.state.on_map, "only a map has moves");
+  const auto& plays = now.state.plays;
+  invariant(plays.empty() == (stage <= TurnStage::Card) && (stage != TurnStage::SecondCard || plays.size() == 1) &&
+                std::get<TurnFrame>(frames[0]).next_play <= plays.size(),
+            "a turn begins with its cards");
+  for (const Play& play : plays) {
+    const bool exchange = play.played == kNone && stage >= TurnStage::Discard;
+    const bool commander = play.plain || !play.gives_orders() || !now.state.on_map ||
+                           !now.has_effect(play, Effect::TakeCommand) || play.leader != kNone;
+    invariant((play.played != kNone || exchange) && (play.card != kNone || !play.gives_orders()) && commander,
+              "orders come from a card");
+  }
+  invariant((stage != TurnStage::Orders && stage != TurnStage::Moves) || now.state.on_map,
+            "only a map has orders and moves");
   for (int depth = 1; depth < frames.size(); ++depth) {
     if (std::visit(FrameCheck(now, frames[depth - 1]), frames[depth])) continue;
     invariant(false, cat("the ", kFrameNames[frames[depth].index()], " step belongs where it stands"));
