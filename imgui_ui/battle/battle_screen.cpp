@@ -25,10 +25,10 @@ Rect paper(Ui& ui, Rect area, float padding) {
 
 /// Cuts the card's place off the foot of the area.
 void draw_card_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
-  const std::optional<SceneCard>& card = desk.scene().card_in_play;
-  if (!card) {
+  if (desk.scene().cards_in_play.empty()) {
     return;
   }
+  const SceneCard* card = &desk.scene().cards_in_play.front();
   const float width = std::min(area.width, 480.F);
   const float upright = card_height(desk.ui, *card, width) + 6;
   const float height = reserved + upright <= area.height ? upright : 68;

@@ -83,7 +83,7 @@ void add_briefing_offer(Desk& desk, Column& column, float room) {
   const std::string& briefing = desk.battle().info().briefing;
   const std::string opening = briefing.substr(0, briefing.find("\n\n"));
   const TextStyle style = sans(16, desk.ui.theme.soft_ink);
-  if (!sets_out && !desk.scene().card_in_play &&
+  if (!sets_out && desk.scene().cards_in_play.empty() &&
       room > column.height() + desk.ui.text.height(opening, style, column.width()) + 90) {
     column.gap(8);
     column.text(opening, style, "opening");

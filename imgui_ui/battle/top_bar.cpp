@@ -14,8 +14,9 @@ void draw_turn(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
   const Scene& scene = desk.scene();
   const std::string turn = "Turn " + std::to_string(scene.turn);
-  const std::string doing =
-      scene.over ? "Battle over" : joined({scene.step, scene.card_in_play ? scene.card_in_play->name : ""}, " · ");
+  std::string cards;
+  for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
+  const std::string doing = scene.over ? "Battle over" : joined({scene.step, cards}, " · ");
   const SceneSeat* active = scene.active_seat == kNone || scene.over ? nullptr : &at(scene.seats, scene.active_seat);
   ui.controls.add_text(area, "turn", joined({turn, active != nullptr ? active->name : "", doing}, ", "),
                        Twin::Role::Heading);
@@ -29,8 +30,7 @@ void draw_turn(Desk& desk, Rect area) {
   }
   const TextStyle small = sans(13, ui.theme.soft_ink);
   const bool cramped = ui.text.width(doing, small) > area.width - 8;
-  ui.text.line(area.inset(2, 0).moved({-2, 0}), cramped && scene.card_in_play ? scene.card_in_play->name : doing,
-               small);
+  ui.text.line(area.inset(2, 0).moved({-2, 0}), cramped && !cards.empty() ? cards : doing, small);
 }
 
 /// A hanging banner for each point needed, coloured as it is won.

@@ -126,8 +126,8 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
   const Scene& scene = desk.scene();
   Dialog dialog(desk.ui, screen, "The cards", 1060);
   Column& body = dialog.body();
-  if (scene.card_in_play) {
-    add_card_row(body, "In play", {*scene.card_in_play}, desk.battle().plays_from_top(scene.active_seat));
+  if (!scene.cards_in_play.empty()) {
+    add_card_row(body, "In play", scene.cards_in_play, desk.battle().plays_from_top(scene.active_seat));
   }
   for (int index = 0; const SceneSeat& seat : scene.seats) {
     const bool from_top = desk.battle().plays_from_top(index++);
