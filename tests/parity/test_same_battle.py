@@ -8,7 +8,7 @@ from pathlib import Path
 
 NATIVE = [os.environ["ADJUTANT"]]
 WASM = [os.environ["NODE"], os.environ["ADJUTANT_WASM"]]
-SCENARIOS = ("napoleonic-intro", "peninsular-ridge")
+SCENARIOS = ("napoleonic-intro", "peninsular-ridge", "talavera")
 SEEDS = range(1, 26 if os.environ.get("ADJUTANT_FULL") else 4)
 
 
