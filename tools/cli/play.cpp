@@ -47,11 +47,13 @@ class Console {
   /// False once the battle is over.
   bool show() {
     const int turn_shown = scene_.turn;
+    const int seat_asked = scene_.prompt.seat;
     scene_ = battle_.scene();
-    if (scene_.covered) std::cout << "\033[2J\033[3J\033[H";
+    // A hand must not be left on the screen for the next player, even if his question needs no cover.
+    const bool wipe = scene_.covered || (scene_.can_peek && scene_.prompt.seat != seat_asked);
+    if (wipe) std::cout << "\033[2J\033[3J\033[H";
     const std::vector<Report> log = battle_.log();
-    print_reports(std::cout,
-                  scene_.covered ? std::span(scene_.news) : std::span(log).subspan(std::min(reported_, log.size())));
+    print_reports(std::cout, wipe ? std::span(scene_.news) : std::span(log).subspan(std::min(reported_, log.size())));
     reported_ = log.size();
     if (scene_.turn != turn_shown) show_map();
     print_prompt(std::cout, scene_);

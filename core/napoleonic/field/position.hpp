@@ -38,6 +38,8 @@ struct Situation {
   [[nodiscard]] bool is_stranded(PieceId id) const {
     return setting.is_leader(id) && unit_with(id) != kNone && !is_attached(id);
   }
+  /// As a turn begins. Even a table is as the scenario drew it, when the turn is the first.
+  [[nodiscard]] bool knows_positions() const { return state.on_map || (state.turn == 1 && setting.scenario.map); }
   [[nodiscard]] bool on_border(PieceId id) const { return state.on_map && setting.board.on_border(hex(id)); }
 
   /// The Tactician card that is working on a piece, or kNone.

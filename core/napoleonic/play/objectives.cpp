@@ -7,6 +7,15 @@ namespace {
 
 using Holder = ObjectivesFrame::Holder;
 
+/// Saves a tap in its next combat.
+void assume_ground_of(const Step& step, PieceId unit, std::int8_t objective) {
+  const auto& tiles = step.setting.tiles;
+  const auto there = [&](const Tile& tile) { return tile.objective[step.setting.side(unit)] == objective; };
+  GroundId& ground = step.piece(unit).ground;
+  if (std::ranges::any_of(tiles, [&](const Tile& tile) { return there(tile) && tile.ground == ground; })) return;
+  if (const auto tile = std::ranges::find_if(tiles, there); tile != tiles.end()) ground = tile->ground;
+}
+
 void award(const Step& step, const ObjectivesFrame& frame) {
   for (const PieceId unit : step.state.piece_ids()) {
     if (step.setting.side(unit) != step.now().active_side()) continue;
@@ -15,7 +24,9 @@ void award(const Step& step, const ObjectivesFrame& frame) {
     if (step.piece(unit).objective == objective) continue;
     vacate_objective(step, unit);
     step.piece(unit).objective = objective;
-    if (objective != kNone) step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .amount = objective});
+    if (objective == kNone) continue;
+    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .amount = objective});
+    if (!step.state.on_map) assume_ground_of(step, unit, objective);
   }
   step.pop();
   check_victory(step);
@@ -24,7 +35,7 @@ void award(const Step& step, const ObjectivesFrame& frame) {
 }  // namespace
 
 void run(const Step& step, ObjectivesFrame& frame) {
-  if (step.state.on_map) return award(step, frame);
+  if (step.now().knows_positions()) return award(step, frame);
   const Setting& setting = step.setting;
   const int side = step.now().active_side();
   step.ask(Topic::Objectives, step.state.seat);

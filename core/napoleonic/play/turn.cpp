@@ -34,7 +34,9 @@ void begin(const Step& step, TurnFrame& frame) {
     const Piece& piece = state.pieces[unit];
     const int side = step.setting.side(unit);
     if (side != step.now().active_side() || !piece.in_play() || step.setting.is_leader(unit)) continue;
-    const std::int8_t objective = state.on_map ? step.setting.tiles[piece.hex].objective[side] : piece.objective;
+    const Hex hex = state.on_map ? piece.hex : step.setting.members[unit].start;
+    const std::int8_t objective =
+        step.now().knows_positions() ? step.setting.tiles[hex].objective[side] : piece.objective;
     if (objective != kNone) objectives.holders.push_back({unit, objective});
   }
   step.push(objectives);

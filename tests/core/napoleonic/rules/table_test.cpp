@@ -194,13 +194,19 @@ TEST_CASE("Troops that the card does not name are warned of, and get none of its
 
 TEST_CASE("At a table objectives are confirmed as the turn begins, and given up on moving", "[rules][table]") {
   Bench bench({.blue = {{kFoot, "G6"}},
+               .ground = {{"hill", {"G5"}}},
                .objectives = {{.name = "The mill", .side = "blue", .hexes = {"G5"}}},
                .mode = Mode::Table});
+  // Nobody has moved before the first turn, so there is nothing to ask then.
+  REQUIRE(bench.asks(Topic::PlayCard));
+  bench.pass();
+  bench.pass();
   bench.say(Verb::Hold, "G6");
   CHECK_FALSE(bench.offers(Verb::Hold));
   CHECK(bench.banners(kBlue) == 0);
   bench.say(Verb::Done);
   CHECK(bench.banners(kBlue) == 1);
+  CHECK(bench.piece("G6").ground == bench.ground("hill"));
   bench.play("assault-centre");
   SECTION("by saying so") { bench.say(Verb::Vacate, "G6"); }
   SECTION("by firing on the move") {
