@@ -5,6 +5,7 @@
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/hexes.hpp"
 #include "imgui_ui/art/landmarks.hpp"
+#include "imgui_ui/art/place_names.hpp"
 #include "imgui_ui/art/relief.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -15,7 +16,18 @@ constexpr float kMargin = 0.05F;
 constexpr float kSideFrame = 0.07F;
 constexpr float kBaseline = 0.21F;
 
-Rect ground_bounds(const SceneMap& map) { return map_bounds(map).inset(-kMargin); }
+/// A border row is cut off just behind its counters, to leave the height to the field.
+constexpr float kBorderTrim = 0.19F;
+
+bool has_border(const SceneMap& map) { return std::ranges::any_of(map.cells, &SceneCell::border); }
+
+Rect ground_bounds(const SceneMap& map) {
+  return map_bounds(map).inset(-kMargin, has_border(map) ? kBorderTrim - kMargin : -kMargin);
+}
+
+Colour surround_colour(const MapColours& colours) {
+  return colours.paper.towards(colours.hill, 0.6F).towards(kBlack, 0.09F);
+}
 
 Rect on_screen(const Pen& pen, Rect area) {
   const Vec low = pen.on_screen(area.top_left());
@@ -59,19 +71,20 @@ void draw_objective(const Pen& pen, const Theme& theme, const SceneSide& side) {
   medal.fill(star, kIvory);
 }
 
-/// Between two rows, just under its hex or just over it: wherever fewer counters stand.
-Vec spot_for_name(const SceneMap& map, int cell, const std::vector<int>& occupied) {
-  const SceneCell& place = at(map.cells, cell);
-  const auto crowd = [&](int first_edge) {
-    return std::ranges::count_if(occupied, [&](int other) {
-      return other != kNone &&
-             (other == at(place.neighbours, first_edge) || other == at(place.neighbours, first_edge + 1));
-    });
-  };
-  constexpr int kSouthEast = 1;
-  constexpr int kNorthWest = 4;
-  const bool above = crowd(kNorthWest) < crowd(kSouthEast) && place.objective_for == kNone;
-  return centre_of(place) + Vec{0, above ? -0.45F : 0.45F};
+/// The reserves wait on the bare margin of the sheet, beyond the field's inked edge.
+void draw_border(const Pen& pen, const SceneMap& map, const MapColours& colours) {
+  for (const SceneCell& cell : map.cells) {
+    if (!cell.border) {
+      continue;
+    }
+    const Pen hex = pen.at(centre_of(cell));
+    hex.fill(hexagon({}, 1.02F), surround_colour(colours));
+    for (int edge = 0; edge < kEdges; ++edge) {
+      const SceneCell* other = neighbour(map, cell, edge);
+      const bool field = other != nullptr && !other->border;
+      hex.line(corner(edge), corner(edge + 1), colours.ink.faded(field ? 0.6F : 0.1F), field ? 0.032F : 0.02F);
+    }
+  }
 }
 
 /// The log and the briefing call hexes by these.
@@ -93,7 +106,7 @@ void draw_section_names(Ui& ui, const Pen& pen, const SceneMap& map, const Scene
   if (map.section_lines.size() + 1 != names.size() || pen.scale() < 40) {
     return;
   }
-  const TextStyle style = bold(std::min(pen.scale() * 0.15F, 16.F), kIvory).centred();
+  const TextStyle style = bold(std::clamp(pen.scale() * 0.15F, 8.5F, 16.F), kIvory).centred();
   for (std::size_t index = 0; index < names.size(); ++index) {
     const float end = index < map.section_lines.size() ? map.section_lines[index] : baseline.right();
     ui.text.capitals(on_screen(pen, baseline.cut_left(end - baseline.x)), side.name + " · " + names.at(index), style);
@@ -125,7 +138,8 @@ float fitting_scale(const SceneMap& map, Rect area) {
 
 void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
   const MapColours& colours = ui.theme.map;
-  ui.canvas.fill(on_screen(pen, sheet_bounds(map)), colours.paper.towards(colours.hill, 0.45F));
+  ui.canvas.fill(on_screen(pen, sheet_bounds(map)),
+                 has_border(map) ? surround_colour(colours) : colours.paper.towards(colours.hill, 0.45F));
   ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
   for (const SceneCell& cell : map.cells) {
     const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
@@ -135,9 +149,10 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   draw_woodland(pen, map, colours);
   draw_water(pen, map, colours);
   draw_grid(pen, map, colours.ink.faded(0.24F));
+  draw_border(pen, map, colours);
   draw_section_lines(pen, map, ui.theme.danger.faded(0.6F));
   for (const SceneCell& cell : map.cells) {
-    if (!pen.shows(centre_of(cell), 1)) {
+    if (cell.border || !pen.shows(centre_of(cell), 1)) {
       continue;
     }
     const Pen local = pen.at(centre_of(cell));
@@ -152,30 +167,11 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   draw_frame(ui, pen, map, scene);
 }
 
-void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map, const std::vector<int>& occupied) {
-  if (pen.scale() < 40) {
-    return;
-  }
-  const Rect sheet = on_screen(pen, map_bounds(map));
-  TextStyle style = serif(std::clamp(pen.scale() * 0.19F, 11.F, 22.F), {});
-  for (const ScenePlace& place : map.places) {
-    Vec spot = pen.on_screen(spot_for_name(map, place.cell, occupied));
-    const float half = ui.text.width(place.name, style) / 2 + 4;
-    spot.x = std::max(std::min(spot.x, sheet.right() - half), sheet.x + half);
-    style.colour = ui.theme.map.paper.faded(0.85F);
-    for (int step = 0; step < 8; ++step) {
-      ui.text.centred(spot + direction(real(step) * kPi / 4) * 1.7F, place.name, style);
-    }
-    style.colour = ui.theme.ink;
-    ui.text.centred(spot, place.name, style);
-  }
-}
-
 Stand stand_of(const ScenePiece& piece, bool shares_hex) {
   if (!piece.leader) {
-    return {{0, -0.01F}, 0.68F};
+    return {{0, -0.01F}, 0.72F};
   }
-  return shares_hex ? Stand{{0.33F, -0.35F}, 0.33F} : Stand{{}, 0.58F};
+  return shares_hex ? Stand{{0.35F, -0.37F}, 0.35F} : Stand{{}, 0.64F};
 }
 
 void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area) {

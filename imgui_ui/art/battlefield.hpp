@@ -13,8 +13,6 @@ float fitting_scale(const SceneMap& map, Rect area);
 
 /// The paper, terrain, grid, section lines, objectives and the names of hexes.
 void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene);
-/// They keep clear of the occupied cells as far as they can.
-void draw_place_names(Ui& ui, const Pen& pen, const SceneMap& map, const std::vector<int>& occupied);
 
 /// Where a counter stands in its hex, and how wide it is, in the map's units.
 struct Stand {

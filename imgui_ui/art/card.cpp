@@ -1,5 +1,7 @@
 #include "imgui_ui/art/card.hpp"
 
+#include <ranges>
+
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 
@@ -11,7 +13,14 @@ constexpr float kBandHeight = 32;
 constexpr float kTextSize = 13;
 constexpr float kMargin = 10;
 
-Colour suit_colour(const SceneCard& card) { return card.tactic ? Colour{0x6E3A4C} : Colour{0x3B5F4B}; }
+constexpr Colour kBrass{0xE9C46A};
+
+Colour suit_colour(const SceneCard& card) {
+  if (card.tactician) {
+    return {0x2B3644};
+  }
+  return card.tactic ? Colour{0x6E3A4C} : Colour{0x3B5F4B};
+}
 
 bool names_sections(const SceneCard& card) {
   return std::ranges::any_of(card.sections, [](const std::string& orders) { return !orders.empty(); });
@@ -40,8 +49,13 @@ void draw_sections(Ui& ui, const SceneCard& card, Rect area, bool from_top) {
               {-shaft, barb},
               {-half - 0.2F, barb}},
              suit);
-    ui.text.centred(section.centre() + Vec{0, rise * 0.2F}, orders,
-                    bold(std::min(section.height * 0.48F, section.width * 0.9F), kIvory));
+    const Vec label = section.centre() + Vec{0, rise * 0.2F};
+    const float size = std::min(section.height * 0.48F, section.width * 0.9F);
+    if (orders == "L") {
+      draw_pictogram(Pen(ui.canvas, label, std::min(size * 0.62F, shaft * 0.9F)), "leader", kIvory, suit);
+    } else {
+      ui.text.centred(label, orders, bold(size, kIvory));
+    }
   }
 }
 
@@ -55,9 +69,16 @@ void draw_diagram(Ui& ui, const SceneCard& card, Rect area, bool from_top) {
   if (area.width > 4 * radius) {
     ui.canvas.fill(Rect::around(area.centre(), area.width, 1), ui.theme.rule);
   }
-  ui.canvas.disc(area.centre(), radius, suit);
-  draw_pictogram(Pen(ui.canvas, area.centre(), radius * 0.62F), card.pictogram.empty() ? "sabres" : card.pictogram,
-                 kIvory, suit);
+  const Pen emblem(ui.canvas, area.centre(), radius);
+  if (card.tactician) {
+    const Path lozenge{{0, -1.08F}, {1.3F, 0}, {0, 1.08F}, {-1.3F, 0}};
+    emblem.fill(lozenge, suit);
+    emblem.outline(lozenge, ui.theme.gold, 1.2F / radius);
+  } else {
+    emblem.disc({}, 1, suit);
+  }
+  draw_pictogram(emblem.at({}, card.tactician ? 0.5F : 0.62F), card.pictogram.empty() ? "sabres" : card.pictogram,
+                 card.tactician ? kBrass : kIvory, suit);
 }
 
 void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
@@ -69,7 +90,8 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
     draw_key_cap(ui, band.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, kIvory);
     band.cut_right(3);
   }
-  const TextStyle name = ui.text.shrunk(card.name, serif(17, kIvory), band.width, 12).centred();
+  const TextStyle name =
+      ui.text.shrunk(card.name, serif(17, card.tactician ? kBrass : kIvory), band.width, 12).centred();
   if (ui.text.width(card.name, name) > band.width) {
     std::string two_lines = card.name;
     if (const std::size_t hyphen = two_lines.find('-'); hyphen != std::string::npos) {
@@ -109,18 +131,20 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
 }
 
 void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
-  const bool wide = area.width > 270;
-  Rect inside = area.inset(8, 3);
-  draw_diagram(ui, card, Rect::around(inside.cut_left(wide ? 60 : 46).centre(), wide ? 60 : 46, wide ? 36 : 30),
-               marks.from_top);
-  inside.cut_left(8);
+  const bool wide = area.width > 240;
+  const bool tiny = area.width < 150;
+  const Vec diagram = Vec{46, 30} * (wide ? 1.25F : (tiny ? 0.75F : 1));
+  Rect inside = area.inset(tiny ? 6 : 8, 3);
+  draw_diagram(ui, card, Rect::around(inside.cut_left(diagram.x).centre(), diagram.x, diagram.y), marks.from_top);
+  inside.cut_left(tiny ? 6 : 8);
   if (!marks.key.empty()) {
     draw_key_cap(ui, inside.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, ui.theme.ink);
     inside.cut_right(4);
   }
-  const std::string first_word = card.name.substr(0, card.name.find(' '));
-  TextStyle name =
-      ui.text.shrunk(first_word, serif(area.height > 60 && wide ? 17 : 15, ui.theme.ink), inside.width, 11);
+  TextStyle name = serif(area.height > 60 && wide ? 17 : (tiny ? 13 : 15), ui.theme.ink);
+  for (const auto word : std::views::split(card.name, ' ')) {
+    name = ui.text.shrunk(std::string_view(word), name, inside.width, 11);
+  }
   while (name.size > 11 && ui.text.height(card.name, name, inside.width) > inside.height) {
     name.size -= 1;
   }
@@ -141,6 +165,10 @@ void draw_card(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks)
     return;
   }
   draw_plate(ui, area, Tone::Plain, marks.pressed);
+  if (card.tactician) {
+    ui.canvas.fill(area, ui.theme.gold.faded(0.13F), kRadius);
+    ui.canvas.outline(area, ui.theme.gold, kRadius, 1.5F);
+  }
   if (area.height >= kShortestUpright) {
     draw_upright(ui, card, area, marks);
   } else {

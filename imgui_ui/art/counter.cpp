@@ -81,17 +81,18 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
   const std::string number = std::to_string(piece.number);
-  const bool numbered = size >= kSmallestWithNumber;
+  const bool numbered = size >= kSmallestWithNumber - (piece.leader ? 5.F : 0.F);
   draw_blank(pen, piece, face, ui.theme.dark);
   if (piece.leader) {
     draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), piece.pictogram, kIvory, face);
     if (numbered) {
-      ui.text.centred(pen.on_screen({0, 0.36F}), number, bold(size * 0.33F, kIvory));
+      ui.text.centred(pen.on_screen({0, 0.36F}), number, bold(std::max(size * 0.38F, 10.F), kIvory));
     }
   } else {
-    draw_pictogram(pen.at({numbered ? -0.38F : 0, -0.28F}, numbered ? 0.5F : 0.56F), piece.pictogram, kIvory, face);
+    const Pen beside_number = piece.number < 10 ? pen.at({-0.38F, -0.28F}, 0.5F) : pen.at({-0.47F, -0.26F}, 0.42F);
+    draw_pictogram(numbered ? beside_number : pen.at({0, -0.28F}, 0.56F), piece.pictogram, kIvory, face);
     if (numbered) {
-      ui.text.centred(pen.on_screen({0.5F, -0.16F}), number, bold(size * (piece.number < 10 ? 0.38F : 0.31F), kIvory));
+      ui.text.centred(pen.on_screen({0.47F, -0.2F}), number, bold(size * (piece.number < 10 ? 0.42F : 0.37F), kIvory));
     }
     draw_strength(pen, piece);
   }

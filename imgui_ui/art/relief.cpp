@@ -33,6 +33,11 @@ bool is_channel(const SceneCell& cell) { return cell.art == "stream" || cell.art
 
 bool is_water(const SceneCell* cell) { return cell != nullptr && (is_channel(*cell) || cell->art == "lake"); }
 
+bool leaves_field(const SceneMap& map, const SceneCell& cell, int edge) {
+  const SceneCell* beyond = neighbour(map, cell, edge);
+  return beyond == nullptr || beyond->border;
+}
+
 /// The edges by which water leaves a cell. A channel that ends at the side of the map runs on off it.
 std::vector<int> outlets(const SceneMap& map, const SceneCell& cell) {
   std::vector<int> edges;
@@ -45,7 +50,7 @@ std::vector<int> outlets(const SceneMap& map, const SceneCell& cell) {
     return {3, 0};
   }
   for (const int turn : {3, 2, 4}) {
-    if (edges.size() == 1 && neighbour(map, cell, edges.front() + turn) == nullptr) {
+    if (edges.size() == 1 && leaves_field(map, cell, edges.front() + turn)) {
       edges.push_back((edges.front() + turn) % kEdges);
     }
   }
@@ -76,10 +81,10 @@ Path meander(const SceneMap& map, const SceneCell& cell, int from, int to, float
     const float angle = kPi * real(i) / real(course.size() - 1);
     course[i] = course[i] + sideways * std::sin(angle) * std::sin(2 * angle);
   }
-  if (neighbour(map, cell, from) == nullptr) {
+  if (leaves_field(map, cell, from)) {
     course.insert(course.begin(), centre + across_edge(from) * 1.3F);
   }
-  if (from != to && neighbour(map, cell, to) == nullptr) {
+  if (from != to && leaves_field(map, cell, to)) {
     course.push_back(centre + across_edge(to) * 1.3F);
   }
   return course;

@@ -3,6 +3,7 @@
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/battle/cover.hpp"
+#include "imgui_ui/battle/hands.hpp"
 #include "imgui_ui/battle/map_panel.hpp"
 #include "imgui_ui/battle/news.hpp"
 #include "imgui_ui/battle/prompt_panel.hpp"
@@ -13,7 +14,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr float kNewsWidth = 290;
-
+constexpr float kLeastNews = 100;
 constexpr float kBetweenPanels = 20;
 
 /// Fills a panel, and returns the room inside it.
@@ -23,27 +24,48 @@ Rect paper(Ui& ui, Rect area, float padding) {
   return area.inset(padding, std::min(padding, 14.F));
 }
 
-/// Cuts the card's place off the foot of the area.
-void draw_card_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
-  if (desk.scene().cards_in_play.empty()) {
+/// Cuts their place off the foot of the area: upright if all can be, else as strips, else not at all.
+void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
+  const std::vector<SceneCard>& cards = desk.scene().cards_in_play;
+  if (cards.empty()) {
     return;
   }
-  const SceneCard* card = &desk.scene().cards_in_play.front();
   const float width = std::min(area.width, 480.F);
-  const float upright = card_height(desk.ui, *card, width) + 6;
-  const float height = reserved + upright <= area.height ? upright : 68;
-  if (reserved + height <= area.height) {
-    const Rect spot = Rect::around(area.cut_bottom(height).centre(), width, height);
-    area.cut_bottom(kBetweenPanels);
-    draw_card(desk.ui, *card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
-    desk.ui.controls.add_text(spot, "card-in-play", "In play: " + card->name + ". " + card->text);
+  const float room = (area.height - reserved + kGap) / real(cards.size()) - kGap;
+  float upright = 0;
+  for (const SceneCard& card : cards) {
+    upright = std::max(upright, card_height(desk.ui, card, width) + 6);
   }
+  const float height = upright <= room ? upright : std::min(room, 68.F);
+  if (height < kSmallestControl) {
+    return;
+  }
+  Rect stack = area.cut_bottom((height + kGap) * real(cards.size()) - kGap);
+  area.cut_bottom(kBetweenPanels);
+  for (int index = 0; const SceneCard& card : cards) {
+    const Rect spot = Rect::around(stack.cut_top(height).centre(), width, height);
+    stack.cut_top(kGap);
+    draw_card(desk.ui, card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
+    desk.ui.controls.add_text(spot, "card-in-play-" + std::to_string(index++),
+                              "In play: " + card.name + ". " + card.text);
+  }
+}
+
+/// Cuts their place off the foot of the area. False if there are none to show, or they do not fit.
+bool draw_hands_if_room(Desk& desk, const Offers& offers, Rect& area, float reserved = 0) {
+  const Column hands = lay_out_hands(desk, offers, area.width);
+  if (hands.empty() || hands.height() + reserved > area.height) {
+    return false;
+  }
+  hands.draw(area.cut_bottom(hands.height()).top_left());
+  area.cut_bottom(kGap);
+  return true;
 }
 
 /// Returns the room left between the news and the card in play.
 Rect draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
   const Column news = lay_out_news(desk, area.width, area.height, text_size);
-  draw_card_in_play_if_room(desk, area, news.height() + kBetweenPanels);
+  draw_cards_in_play_if_room(desk, area, news.height() + kBetweenPanels);
   draw_news(desk, news, area, backdrop);
   area.cut_top(news.height() + kBetweenPanels);
   return area;
@@ -90,16 +112,22 @@ void draw_table(Desk& desk, const Offers& offers, Rect area) {
   Ui& ui = desk.ui;
   if (area.width < 760 || area.width < area.height) {
     area = ui.narrow() ? area.inset(14, 12) : area.inset(28, 24);
-    draw_armies_if_room(desk, draw_question_over_news(desk, offers, PromptPlace::Table, area, ui.theme.page));
+    Rect spare = draw_question_over_news(desk, offers, PromptPlace::Table, area, ui.theme.page);
+    if (!draw_hands_if_room(desk, offers, spare)) {
+      draw_armies_if_room(desk, spare);
+    }
     return;
   }
-  const Rect margin = paper(ui, area.cut_right(std::min(area.width * 0.3F, 440.F)), 20);
-  area = area.height < 500 ? area.inset(14, 8) : area.inset(28, 22);
+  // A large army needs every pixel to be listed without scrolling.
+  const bool large = desk.scene().pieces.size() > 48;
+  const Rect margin = paper(ui, area.cut_right(std::min(area.width * (large ? 0.26F : 0.3F), 440.F)), large ? 16 : 20);
+  const Vec padding = large ? Vec{20, 12} : Vec{28, 22};
+  area = area.height < 500 ? area.inset(14, 8) : area.inset(padding.x, padding.y);
   const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Table, area.width, area.height);
   prompt.draw(area.cut_top(std::min(prompt.height(), area.height)), ui.theme.page);
   area.cut_top(kBetweenPanels);
   const Rect under_news = draw_news_column(desk, margin, 22, ui.theme.panel);
-  if (!draw_armies_if_room(desk, area)) {
+  if (!draw_hands_if_room(desk, offers, area) && !draw_armies_if_room(desk, area)) {
     draw_armies_if_room(desk, under_news);
   }
 }
@@ -110,7 +138,10 @@ float dock_height(Rect area) { return std::max(228.F, area.height * 0.26F); }
 Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
   Ui& ui = desk.ui;
   constexpr float kPadding = 20;
-  const float usual = dock_height(area);
+  // A map that only just leaves room for the news beside it gives its spare height to the dock.
+  const Rect beside_news{0, 0, area.width - kNewsWidth - 16, area.height};
+  const float slack = area.height - sheet_bounds(map).height * fitting_scale(map, beside_news) - 16 - dock_height(area);
+  const float usual = dock_height(area) + (slack < 40 ? std::max(slack, 0.F) : 0);
   const float map_width = sheet_bounds(map).width * fitting_scale(map, {0, 0, area.width, area.height - usual - 16});
   const bool news_beside_map = area.width - map_width > kNewsWidth - 40;
   const float width = area.width - 2 * kPadding - (news_beside_map ? 0 : kNewsWidth + kBetweenPanels);
@@ -123,6 +154,7 @@ Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area)
     Rect column = area.cut_right(spare).inset(0, 10);
     column.cut_left(8);
     column.cut_right(16);
+    draw_hands_if_room(desk, offers, column, kLeastNews);
     draw_news_column(desk, column, 18, ui.theme.page);
   } else {
     draw_news_column(desk, dock.cut_right(kNewsWidth), 16, ui.theme.panel);
@@ -143,7 +175,8 @@ Rect draw_side_panel(Desk& desk, const Offers& offers, const SceneMap& map, Rect
   }
   panel = paper(desk.ui, panel, desk.ui.narrow() ? 12 : 18);
   Rect spare = draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel);
-  draw_card_in_play_if_room(desk, spare);
+  draw_cards_in_play_if_room(desk, spare);
+  draw_hands_if_room(desk, offers, spare);
   return area;
 }
 

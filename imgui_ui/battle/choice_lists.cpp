@@ -1,7 +1,6 @@
 #include "imgui_ui/battle/choice_lists.hpp"
 
 #include "imgui_ui/art/card.hpp"
-#include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -94,6 +93,30 @@ Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale)
           .control = choice_control(desk, choice)};
 }
 
+float row_width(const Ui& ui, const std::vector<Button>& buttons) {
+  float width = 0;
+  for (const Button& spec : buttons) {
+    width += natural_width(ui, spec) + kGap;
+  }
+  return width;
+}
+
+std::vector<Button> aside_buttons(Desk& desk, const Choices& asides, float room) {
+  std::vector<Button> buttons;
+  for (const Choice* choice : asides) {
+    buttons.push_back({.label = choice->label,
+                       .detail = choice->detail,
+                       .tone = Tone::Aside,
+                       .text_size = 15,
+                       .show_key = !desk.ui.narrow(),
+                       .control = choice_control(desk, *choice)});
+  }
+  for (std::size_t dropped = 0; dropped < buttons.size() && row_width(desk.ui, buttons) > room; ++dropped) {
+    std::ranges::max_element(buttons, {}, [](const Button& spec) { return spec.detail.size(); })->detail.clear();
+  }
+  return buttons;
+}
+
 void add_form(Desk& desk, Column& column, const Choices& values, const PromptScale& scale) {
   for (int index = 0; const FormRow& row : desk.scene().prompt.rows) {
     std::vector<Button> segments;
@@ -140,21 +163,6 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
   const int across = column.fitting(wide_fits ? 280 : 156, 6);
   const int rows = (count + across - 1) / across;
   column.grid(count, across, std::clamp((room + 6) / real(rows) - 6, kButtonHeight, wide_fits ? 84.F : 64.F), 6, draw);
-}
-
-void add_tiles(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale) {
-  const auto draw = [&desk, pieces](int index, Rect cell) {
-    const Choice& choice = *at(pieces, index);
-    const ScenePiece& piece = at(desk.scene().pieces, choice.piece);
-    const bool warned = !choice.warning.empty();
-    const std::string note = warned ? choice.warning : choice.detail;
-    draw_piece_tile(desk.ui, desk.scene(), piece, cell,
-                    {.note = note.empty() ? joined(piece.states, ", ") : note,
-                     .warning = warned,
-                     .tone = choice.current ? Tone::Chosen : Tone::Plain,
-                     .pressed = desk.ui.controls.add(cell, choice_control(desk, choice))});
-  };
-  column.grid(count_of(pieces), column.fitting(scale.tile_width, scale.gap), scale.control, scale.gap, draw);
 }
 
 void add_numbers(Desk& desk, Column& column, const Choices& numbers, const PromptScale& scale) {

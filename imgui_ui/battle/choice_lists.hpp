@@ -16,14 +16,19 @@ struct PromptScale {
   float control = 0;     ///< The height of a button or a tile.
   float tile_width = 0;  ///< At least.
   float gap = 0;
+  bool last_resort = false;  ///< There is none smaller, so save height by any means.
 };
 
 Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale);
 
+/// Small buttons for the seldom wanted. Their second lines go, longest first, until the row fits `room`.
+std::vector<Button> aside_buttons(Desk& desk, const Choices& asides, float room);
+/// The natural width of buttons in a row, with a gap after each.
+float row_width(const Ui& ui, const std::vector<Button>& buttons);
+
 void add_form(Desk& desk, Column& column, const Choices& values, const PromptScale& scale);
 /// A hand as upright cards if `room` allows; otherwise, and for a whole deck, as strips.
 void add_cards(Desk& desk, Column& column, const Choices& cards, float room);
-void add_tiles(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale);
 void add_numbers(Desk& desk, Column& column, const Choices& numbers, const PromptScale& scale);
 void add_buttons(Desk& desk, Column& column, const Choices& buttons, const PromptScale& scale);
 

@@ -3,6 +3,7 @@
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/place_names.hpp"
 #include "imgui_ui/battle/camera.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/motions.hpp"

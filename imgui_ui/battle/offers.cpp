@@ -16,10 +16,13 @@ Choices& panel_group(Offers& offers, const Choice& choice) {
     return offers.cards;
   }
   if (is_piece(choice)) {
-    return choice.warning.empty() ? offers.pieces : offers.warned_pieces;
+    return offers.pieces;
   }
   if (choice.number) {
     return offers.numbers;
+  }
+  if (choice.aside) {
+    return offers.asides;
   }
   return choice.primary ? offers.primary : offers.buttons;
 }
@@ -61,7 +64,16 @@ std::string kind_word(const Choice& choice) {
   if (choice.number) {
     return "number";
   }
+  if (choice.aside) {
+    return "aside";
+  }
   return choice.primary ? "primary" : "button";
+}
+
+/// The prompt's own order, but then what is against the rules, and last the seldom wanted.
+int rank_of(const Prompt& prompt, const Choice& choice) {
+  const int tier = choice.aside ? 2 : static_cast<int>(!choice.warning.empty());
+  return tier * (prompt.choices.back().id + 1) + choice.id;
 }
 
 }  // namespace
@@ -97,6 +109,7 @@ Control choice_control(Desk& desk, const Choice& choice, const std::string& pref
   return {.id = prefix + kind_word(choice) + "-" + std::to_string(choice.id),
           .name = joined({name, choice.detail, choice.warning}, ", "),
           .key = choice.key,
+          .rank = rank_of(scene.prompt, choice),
           .answer = !choice.current && !choice.switches,
           .checked = choice.current,
           .action = [&desk, id = choice.id] { desk.battle().choose(id); }};

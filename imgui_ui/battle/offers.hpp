@@ -17,10 +17,10 @@ struct Offers {
   Choices values;      ///< In the rows of a form.
   Choices cards;
   Choices pieces;
-  Choices warned_pieces;
   Choices numbers;
   Choices buttons;
   Choices primary;
+  Choices asides;  ///< Seldom wanted.
 };
 
 Offers sort_offers(const Scene& scene, bool has_map);

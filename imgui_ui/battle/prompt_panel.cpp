@@ -5,6 +5,7 @@
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
+#include "imgui_ui/battle/piece_lists.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -18,7 +19,8 @@ constexpr std::array kScales{
     PromptScale{.question = 33, .help = 18, .label = 21, .control = 68, .tile_width = 220, .gap = 10},
     PromptScale{.question = 26, .help = 16, .label = 18, .control = 60, .tile_width = 174, .gap = 8},
     PromptScale{.question = 23, .help = 15, .label = 17, .control = 56, .tile_width = 164, .gap = 6},
-    PromptScale{.question = 20, .help = 13.5F, .label = 16, .control = 56, .tile_width = 150, .gap = 5},
+    PromptScale{
+        .question = 20, .help = 13.5F, .label = 16, .control = 56, .tile_width = 150, .gap = 5, .last_resort = true},
 };
 
 /// The buttons that are the interface's own, and answer nothing.
@@ -46,12 +48,37 @@ std::vector<Button> side_buttons(Desk& desk) {
   return buttons;
 }
 
-float row_width(const Ui& ui, const std::vector<Button>& buttons) {
-  float width = 0;
-  for (const Button& spec : buttons) {
-    width += natural_width(ui, spec) + kGap;
+bool is_split(const Offers& offers, PromptPlace place) {
+  return place == PromptPlace::Dock && offers.cards.empty() && offers.values.empty() && offers.pieces.empty();
+}
+
+/// The plain and primary buttons, in the order in which they were offered: Yes, then No.
+std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const PromptScale& scale) {
+  std::vector<Button> buttons;
+  for (const Choice& choice : desk.scene().prompt.choices) {
+    if (std::ranges::contains(offers.primary, &choice) || std::ranges::contains(offers.buttons, &choice)) {
+      buttons.push_back(choice_button(desk, choice, scale));
+    }
   }
-  return width;
+  return buttons;
+}
+
+/// As many to a row as will fit, sharing its width.
+void add_aside_rows(Column& column, const std::vector<Button>& asides) {
+  for (auto next = asides.begin(); next != asides.end();) {
+    std::vector<Button> row{*next++};
+    while (next != asides.end() && row_width(column.ui(), row) + natural_width(column.ui(), *next) <= column.width()) {
+      row.push_back(*next++);
+    }
+    column.gap(kGap);
+    column.add(kButtonHeight, [&ui = column.ui(), row](Rect area) {
+      const float spare = (area.width + kGap - row_width(ui, row)) / real(row.size());
+      for (const Button& spec : row) {
+        button(ui, area.cut_left(natural_width(ui, spec) + (area.width > 560 ? std::min(spare, 0.F) : spare)), spec);
+        area.cut_left(kGap);
+      }
+    });
+  }
 }
 
 /// Side buttons keep their own width, and answers share the rest.
@@ -60,7 +87,7 @@ void add_button_row(Column& column, const std::vector<Button>& side, const std::
     return;
   }
   column.add(height, [&ui = column.ui(), side, answers](Rect area) {
-    const bool alone = answers.empty() && side.size() == 1 && area.width < 560;
+    const bool alone = answers.empty() && side.size() == 1 && area.width < 560 && area.width > 300;
     for (const Button& spec : side) {
       button(ui, area.cut_left(alone ? area.width : natural_width(ui, spec)), spec);
       area.cut_left(kGap);
@@ -91,12 +118,10 @@ void add_callout(Column& column, const std::string& words, float size, Colour ac
 }  // namespace
 
 PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room) {
-  const bool split =
-      place == PromptPlace::Dock && offers.cards.empty() && offers.values.empty() && offers.pieces.empty();
   std::size_t index = 2;
   if (place == PromptPlace::Table && width > 560) {
     index = 0;
-  } else if (split) {
+  } else if (is_split(offers, place)) {
     index = 1;
   } else if (place != PromptPlace::Table && desk.ui.narrow()) {
     index = 3;
@@ -107,50 +132,73 @@ PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace pl
       // However long the list, the question must still be read from across the table.
       scale.question = std::max(scale.question, 30.F);
     }
-    PromptPanel panel(desk, offers, scale, width, room, split);
-    if (panel.height() <= room + 0.5F || index + 1 == kScales.size()) {
+    PromptPanel panel(desk, offers, scale, width, room, place);
+    if (panel.height() <= room + 0.5F || scale.last_resort) {
       return panel;
     }
   }
 }
 
 PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room,
-                         bool split)
+                         PromptPlace place)
     : desk_(&desk),
       scale_(scale),
-      split_(split),
-      header_(desk.ui, split ? width * 0.55F : width),
-      body_(desk.ui, split ? width * 0.42F : width),
+      split_(is_split(offers, place)),
+      header_(desk.ui, split_ ? width * 0.52F : width),
+      body_(desk.ui, split_ ? width * 0.46F : width),
       footer_(desk.ui, body_.width()) {
+  if (place == PromptPlace::Dock && !split_ && add_question_with_buttons(offers)) {
+    add_answers(offers, {}, room - height() - scale.gap * 1.5F);
+    return;
+  }
   if (desk.scene().over) {
     add_verdict(header_, desk.scene(), scale.question);
   } else {
-    add_question(offers);
+    add_question(offers, header_);
   }
-  if (scale.question > kScales.back().question) {
+  if (scale.question > kScales.back().question && !is_listed_by_command(desk.scene(), offers.pieces)) {
     add_opponents();
   }
   const Choices buttons = add_footer(offers);
   add_answers(offers, buttons, room - height() - scale.gap * 1.5F);
 }
 
-void PromptPanel::add_question(const Offers& offers) {
+void PromptPanel::add_question(const Offers& offers, Column& column) {
   Ui& ui = desk_->ui;
   const Prompt& prompt = desk_->scene().prompt;
   const SceneSeat& seat = at(desk_->scene().seats, prompt.seat);
   const TextStyle style = serif(scale_.question, ui.theme.ink);
   const float indent = scale_.question * 1.15F;
 
-  Column words(ui, header_.width() - indent);
+  Column words(ui, column.width() - indent);
   words.text(prompt.question, style);
   words.gap(2);
   words.text(joined({prompt.help, lesser_cells_legend(offers)}, " "), sans(scale_.help, ui.theme.soft_ink), "help");
-  header_.add(words.height(), [=, &ui, &seat](Rect area) {
+  column.add(words.height(), [=, &ui, &seat](Rect area) {
     const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
     pen.fill(counter_shape(seat.side), {seat.colour});
     pen.at({}, 0.72F).outline(counter_shape(seat.side), kIvory.faded(0.6F), 0.12F);
     words.draw({area.x + indent, area.y});
   });
+}
+
+bool PromptPanel::add_question_with_buttons(const Offers& offers) {
+  Ui& ui = desk_->ui;
+  const float room = header_.width() * 0.5F;
+  const std::vector<Button> usual = usual_buttons(*desk_, offers, scale_);
+  std::vector<Button> buttons = side_buttons(*desk_);
+  buttons.append_range(aside_buttons(*desk_, offers.asides, room - row_width(ui, buttons) - row_width(ui, usual)));
+  buttons.append_range(usual);
+  const float width = row_width(ui, buttons);
+  if (width > room || !desk_->scene().prompt.working.empty() || !desk_->scene().prompt.refusal.empty()) {
+    return false;
+  }
+  Column question(ui, header_.width() - width - kGap);
+  add_question(offers, question);
+  Column row(ui, width);
+  add_button_row(row, buttons, {}, kButtonHeight);
+  header_.side_by_side({question, row}, 2 * kGap);
+  return true;
 }
 
 void PromptPanel::add_opponents() {
@@ -183,18 +231,11 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   add_callout(working_place, prompt.working, scale_.help, ui.theme.gold, "working");
   add_callout(footer_, prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
-  const std::vector<Button> side = side_buttons(*desk_);
-  std::vector<Button> every;
+  std::vector<Button> side = side_buttons(*desk_);
+  std::vector<Button> every = usual_buttons(*desk_, offers, scale_);
   std::vector<Button> primary;
-  // A short list of buttons keeps the order in which it was offered: Yes, then No.
-  for (const Choice& choice : prompt.choices) {
-    const bool is_primary = std::ranges::contains(offers.primary, &choice);
-    if (is_primary) {
-      primary.push_back(choice_button(*desk_, choice, scale_));
-    }
-    if (is_primary || std::ranges::contains(offers.buttons, &choice)) {
-      every.push_back(choice_button(*desk_, choice, scale_));
-    }
+  for (const Choice* choice : offers.primary) {
+    primary.push_back(choice_button(*desk_, *choice, scale_));
   }
   if (desk_->scene().over) {
     every = {export_button("export", "Export", Tone::Primary)};
@@ -202,12 +243,22 @@ Choices PromptPanel::add_footer(const Offers& offers) {
     primary = every;
   }
   const bool all_fit = row_width(ui, side) + row_width(ui, every) <= footer_.width() + kGap;
+  // The seldom wanted share the last row if there is room, and otherwise follow it.
+  const float spare = footer_.width() - row_width(ui, side) - row_width(ui, all_fit ? every : primary);
+  const std::vector<Button> asides = aside_buttons(*desk_, offers.asides, spare);
+  const bool asides_fit = !split_ && row_width(ui, asides) <= spare;
+  if (asides_fit) {
+    side.append_range(asides);
+  }
   if (!all_fit && row_width(ui, side) + row_width(ui, primary) > footer_.width() * 1.15F && !side.empty()) {
     add_button_row(footer_, {}, primary, scale_.control);
     footer_.gap(kGap);
     primary.clear();
   }
   add_button_row(footer_, side, all_fit ? every : primary, scale_.control);
+  if (!asides_fit) {
+    add_aside_rows(footer_, aside_buttons(*desk_, offers.asides, footer_.width()));
+  }
   return all_fit ? Choices{} : offers.buttons;
 }
 
@@ -217,18 +268,11 @@ void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, floa
   body_.gap(scale_.gap);
   add_cards(desk, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
   body_.gap(scale_.gap);
-  add_tiles(desk, body_, offers.pieces, scale_);
+  add_pieces(desk, body_, offers.pieces, scale_);
   body_.gap(scale_.gap);
   add_numbers(desk, body_, offers.numbers, scale_);
   body_.gap(scale_.gap);
   add_buttons(desk, body_, buttons, scale_);
-  if (!offers.warned_pieces.empty()) {
-    body_.gap(scale_.gap * 1.5F);
-    body_.heading("Against the rules, but the table wins");
-    PromptScale smaller = scale_;
-    smaller.control = kButtonHeight;
-    add_tiles(desk, body_, offers.warned_pieces, smaller);
-  }
 }
 
 float PromptPanel::answers_height() const {

@@ -23,10 +23,12 @@ class PromptPanel {
   void draw(Rect area, Colour backdrop) const;
 
  private:
-  PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room, bool split);
+  PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room, PromptPlace place);
 
   [[nodiscard]] float answers_height() const;
-  void add_question(const Offers& offers);
+  void add_question(const Offers& offers, Column& column);
+  /// Puts every button beside the question, to leave a dock's height to the cards. False if they do not fit.
+  bool add_question_with_buttons(const Offers& offers);
   void add_opponents();
   /// Returns the plain buttons that did not fit beside the primary one.
   Choices add_footer(const Offers& offers);

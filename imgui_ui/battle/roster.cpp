@@ -7,6 +7,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr float kBetweenArmies = 24;
+constexpr float kNarrowTile = 148;
 
 using AddPieces = std::function<void(Column&, const std::vector<int>&)>;
 
@@ -57,6 +58,27 @@ bool add_piece_control(Desk& desk, int index, Rect area, bool keyed) {
                                      .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
 }
 
+/// The name has the whole of the top line, and the badge shrinks to stand beside the number.
+void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks) {
+  const Colour ink = piece.strength > 0 && !marks.warning ? ui.theme.ink : ui.theme.soft_ink.faded(0.75F);
+  const Colour army = ui.theme.lettering(at(scene.seats, piece.seat).colour).faded(marks.warning ? 0.4F : 1);
+  const float badge = area.height < kButtonHeight ? 20 : 23;
+  Rect inside = Rect::around(area.centre(), area.width - 14, badge + 23);
+  const Rect top = inside.cut_top(20);
+  ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(badge * 0.68F, ink), top.width, 11));
+  const Rect spot = inside.cut_left(badge);
+  draw_badge(ui, scene, piece, spot.centre() - Vec{0, 1}, badge);
+  if (marks.warning) {
+    ui.canvas.fill(spot.inset(-2), ui.theme.page.faded(0.55F), 4);
+  }
+  ui.text.centred(inside.cut_left(badge + 8).centre(), std::to_string(piece.number), bold(badge * 0.76F, ink));
+  if (piece.leader) {
+    ui.text.line(inside, marks.note.empty() ? piece.type : marks.note, sans(12.5F, ui.theme.soft_ink));
+  } else {
+    draw_pips(ui, piece, Rect::around(inside.centre(), inside.width, 10), army);
+  }
+}
+
 }  // namespace
 
 std::string describe_piece(const ScenePiece& piece) {
@@ -72,6 +94,10 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   }
   const Theme& theme = ui.theme;
   draw_plate(ui, area, marks.tone, marks.pressed);
+  if (marks.terse || area.width < kNarrowTile) {
+    draw_narrow_tile(ui, scene, piece, area, marks);
+    return;
+  }
   const Colour ink = piece.strength > 0 ? theme.ink : theme.soft_ink.faded(0.7F);
   const Colour army = piece.strength > 0 ? theme.lettering(at(scene.seats, piece.seat).colour) : ink;
   const float badge = std::min(area.height * 0.66F, 54.F);
@@ -108,23 +134,28 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
 void add_roster(Desk& desk, Column& column, bool in_sheet) {
   const Scene& scene = desk.scene();
   add_armies(column, scene, [&desk, &scene, in_sheet](Column& army, const std::vector<int>& pieces) {
-    army.grid(count_of(pieces), army.fitting(164, 4), in_sheet && pieces.size() <= 30 ? 52 : kSmallestControl, 4,
-              [&desk, &scene, in_sheet, pieces](int index, Rect cell) {
-                const ScenePiece& piece = at(scene.pieces, at(pieces, index));
-                const bool pressed = add_piece_control(desk, at(pieces, index), cell, in_sheet);
-                draw_piece_tile(desk.ui, scene, piece, cell,
-                                {.note = joined(piece.states, ", "), .tone = Tone::Quiet, .pressed = pressed});
-              });
+    const bool large = pieces.size() > 30;
+    army.grid(
+        count_of(pieces), army.fitting(large ? 116 : 164, 4), in_sheet && !large ? 52 : kSmallestControl + 2, 4,
+        [&desk, &scene, in_sheet, large, pieces](int index, Rect cell) {
+          const ScenePiece& piece = at(scene.pieces, at(pieces, index));
+          const bool pressed = add_piece_control(desk, at(pieces, index), cell, in_sheet);
+          draw_piece_tile(
+              desk.ui, scene, piece, cell,
+              {.note = joined(piece.states, ", "), .tone = large ? Tone::Aside : Tone::Quiet, .pressed = pressed});
+        });
   });
 }
 
 void add_counter_roster(Desk& desk, Column& column) {
   const Scene& scene = desk.scene();
   add_armies(column, scene, [&desk, &scene](Column& army, const std::vector<int>& pieces) {
-    army.grid(count_of(pieces), army.fitting(48, 0), 50, 0, [&desk, &scene, pieces](int index, Rect cell) {
-      draw_plate(desk.ui, cell, Tone::Quiet, add_piece_control(desk, at(pieces, index), cell, false));
-      draw_counter(desk.ui, scene, at(scene.pieces, at(pieces, index)), cell.centre(), 40);
-    });
+    army.grid(count_of(pieces), army.fitting(kSmallestControl, 0), 50, 0,
+              [&desk, &scene, pieces](int index, Rect cell) {
+                draw_plate(desk.ui, cell, Tone::Quiet, add_piece_control(desk, at(pieces, index), cell, false));
+                draw_counter(desk.ui, scene, at(scene.pieces, at(pieces, index)), cell.centre(),
+                             std::min(cell.width - 6, 40.F));
+              });
   });
 }
 

@@ -14,6 +14,7 @@ std::string describe_piece(const ScenePiece& piece);
 struct TileMarks {
   std::string note;
   bool warning = false;
+  bool terse = false;  ///< Laid out as a narrow tile is, whatever its width.
   Tone tone = Tone::Plain;
   bool pressed = false;
 };

@@ -59,21 +59,31 @@ void Controls::cover(Rect area) {
 }
 
 std::vector<Twin> Controls::twins() const {
-  std::vector<Twin> twins;
-  for (const auto& [control, visible, has_twin] : placed_) {
-    if (has_twin) {
-      twins.push_back({.id = control.id,
-                       .role = control.role,
-                       .name = control.name,
-                       .value = control.value,
-                       .x = visible.x,
-                       .y = visible.y,
-                       .width = visible.width,
-                       .height = visible.height,
-                       .answer = control.answer && !control.disabled,
-                       .checked = control.checked,
-                       .disabled = control.disabled});
+  std::vector<const Placed*> order;
+  for (const Placed& placed : placed_) {
+    if (placed.has_twin) {
+      order.push_back(&placed);
     }
+  }
+  // They gather where the last of them was declared, so that none comes before something drawn beneath it.
+  const auto unranked = [](const Placed* placed) { return !placed->control.rank; };
+  const auto end = std::ranges::find_if_not(order | std::views::reverse, unranked).base();
+  std::ranges::stable_sort(order.begin(), end, {}, [](const Placed* placed) { return placed->control.rank; });
+
+  std::vector<Twin> twins;
+  for (const Placed* placed : order) {
+    const auto& [control, visible, has_twin] = *placed;
+    twins.push_back({.id = control.id,
+                     .role = control.role,
+                     .name = control.name,
+                     .value = control.value,
+                     .x = visible.x,
+                     .y = visible.y,
+                     .width = visible.width,
+                     .height = visible.height,
+                     .answer = control.answer && !control.disabled,
+                     .checked = control.checked,
+                     .disabled = control.disabled});
   }
   return twins;
 }

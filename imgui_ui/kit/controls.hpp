@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Control {
   Twin::Role role = Twin::Role::Button;
   std::string key;
   std::string value;
+  /// Ranked twins are published together, lowest first, wherever they are drawn.
+  std::optional<int> rank;
   bool answer = false;
   bool checked = false;
   bool disabled = false;

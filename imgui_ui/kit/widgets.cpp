@@ -84,6 +84,11 @@ Colour draw_plate(Ui& ui, Rect area, Tone tone, bool pressed) {
     ui.canvas.fill(area, theme.ink.faded(pressed ? 0.1F : 0), kRadius);
     return theme.ink;
   }
+  if (tone == Tone::Aside) {
+    ui.canvas.fill(area, theme.ink.faded(pressed ? 0.12F : 0.025F), kRadius);
+    ui.canvas.outline(area, theme.rule, kRadius);
+    return theme.ink.towards(theme.soft_ink, 0.6F);
+  }
   Colour face = theme.raised;
   Colour edge = theme.rule;
   Colour ink = theme.ink;

@@ -13,7 +13,7 @@ inline constexpr float kRadius = 8;
 inline constexpr float kButtonHeight = 56;
 inline constexpr float kGap = 8;
 
-enum class Tone : std::uint8_t { Plain, Primary, Quiet, Danger, Chosen };
+enum class Tone : std::uint8_t { Plain, Primary, Aside, Quiet, Danger, Chosen };
 
 struct Button {
   std::string label;

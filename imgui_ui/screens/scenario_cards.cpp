@@ -61,11 +61,12 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
 void add_scenario_cards(Desk& desk, Column& page) {
   Ui& ui = desk.ui;
   const std::vector<ScenarioInfo>& scenarios = built_in_scenarios();
-  const int across = page.fitting(460, kBetweenCards);
+  const bool one_row = page.fitting(340, kBetweenCards) >= count_of(scenarios);
+  const int across = one_row ? count_of(scenarios) : page.fitting(460, kBetweenCards);
   const float inner = Rect{0, 0, page.width(), 0}.column(0, across, kBetweenCards).width - 2 * kPadding;
   const bool beside = inner > 420;
   const float picture_width = beside ? std::min(inner * 0.5F, 290.F) : inner;
-  const float picture_height = picture_width * 0.66F;
+  const float picture_height = picture_width * (beside ? 0.66F : 0.58F);
 
   std::vector<Column> descriptions;
   float tallest = 0;

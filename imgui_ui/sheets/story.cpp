@@ -55,7 +55,7 @@ void add_card_row(Column& body, const std::string& heading, const std::vector<Sc
   if (cards.empty()) {
     return;
   }
-  const int across = body.fitting(160, kGap);
+  const int across = body.fitting(body.ui().narrow() ? 150 : 172, kGap);
   const float width = Rect{0, 0, body.width(), 0}.column(0, across, kGap).width;
   float height = 0;
   for (const SceneCard& card : cards) {
@@ -68,6 +68,24 @@ void add_card_row(Column& body, const std::string& heading, const std::vector<Sc
     draw_card(ui, card, cell, {.from_top = from_top});
     ui.controls.add_text(cell, "held-" + heading + "-" + std::to_string(index), card.name + ". " + card.text);
   });
+}
+
+void add_hand(Desk& desk, Column& body, int index) {
+  const SceneSeat& seat = at(desk.scene().seats, index);
+  const bool from_top = desk.battle().plays_from_top(index);
+  const std::string held = seat.tactics_held == 0 ? counted(seat.cards_held, "card")
+                                                  : std::to_string(seat.cards_held) + " Command and " +
+                                                        counted(seat.tactics_held, "Tactician card");
+  std::vector<SceneCard> cards = seat.hand;
+  cards.append_range(seat.tactics);
+  add_card_row(body, seat.name + " · " + held, cards, from_top);
+  if (cards.empty()) {
+    body.gap(18);
+    body.heading(seat.name + " · hand");
+    body.text(held + (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
+              sans(16, desk.ui.theme.ink), "hand-" + seat.name);
+  }
+  add_card_row(body, seat.name + " · tied to squares", seat.parked, from_top);
 }
 
 }  // namespace
@@ -85,14 +103,15 @@ Dialog briefing_sheet(Desk& desk, Rect screen) {
     Column words(desk.ui, 320);
     Column picture(desk.ui, body.width() - words.width() - 24);
     add_set_up_map(desk, picture, *info.map, dialog.room());
+    add_order_of_battle(desk, picture, *info.map);
     add_briefing_text(words, info.briefing);
     body.side_by_side({picture, words}, 24);
   } else {
     add_set_up_map(desk, body, *info.map, dialog.room());
     body.gap(16);
     add_briefing_text(body, info.briefing);
+    add_order_of_battle(desk, body, *info.map);
   }
-  add_order_of_battle(desk, body, *info.map);
   return dialog;
 }
 
@@ -124,22 +143,14 @@ Dialog log_sheet(Desk& desk, Rect screen) {
 
 Dialog cards_sheet(Desk& desk, Rect screen) {
   const Scene& scene = desk.scene();
-  Dialog dialog(desk.ui, screen, "The cards", 1060);
+  Dialog dialog(desk.ui, screen, "The cards", 1140);
   Column& body = dialog.body();
   if (!scene.cards_in_play.empty()) {
     add_card_row(body, "In play", scene.cards_in_play, desk.battle().plays_from_top(scene.active_seat));
   }
-  for (int index = 0; const SceneSeat& seat : scene.seats) {
-    const bool from_top = desk.battle().plays_from_top(index++);
-    add_card_row(body, seat.name + " · hand", seat.hand, from_top);
-    if (seat.hand.empty()) {
-      body.gap(18);
-      body.heading(seat.name + " · hand");
-      body.text(counted(seat.cards_held, "card") +
-                    (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
-                sans(16, desk.ui.theme.ink), "hand-" + seat.name);
-    }
-    add_card_row(body, seat.name + " · tied to squares", seat.parked, from_top);
+  // Whoever must answer is the likeliest to be looking.
+  for (int step = 0; step < count_of(scene.seats); ++step) {
+    add_hand(desk, body, (std::max(scene.prompt.seat, 0) + step) % count_of(scene.seats));
   }
   return dialog;
 }

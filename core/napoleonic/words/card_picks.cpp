@@ -49,7 +49,7 @@ Choice card_button(const Asking& asking) {
     case Verb::Exchange:
       return {.label = "Exchange a card", .detail = "In place of your turn", .key = "x", .aside = true};
     case Verb::ShiftLeader:
-      return {.label = "Shift a leader", .detail = "Spends a Tactician card; ends the fighting", .aside = true};
+      return {.label = "Shift a leader", .detail = "For a Tactician card; ends combat", .aside = true};
     case Verb::Give: {
       std::string what = "a card";
       if (answer.card == kUnknownCard)

@@ -79,7 +79,7 @@ Choice target_choice(const Asking& asking) {
     choice.detail = attack_bar(asking.now, blow) == Bar::None ? "With guns" : "With a card";
     if (count.bar == Bar::None) choice.detail = dice_phrase(count.dice);
   } else if (asking.setting().is_leader(answer.target)) {
-    choice.detail = "Only if he is alone";
+    choice.detail = "If alone";
   }
   return choice;
 }
