@@ -7,12 +7,7 @@ export const TABLE_BATTLE = "?scenario=napoleonic-intro&mode=table&seed=1";
 
 const MAX_TAPS_AN_ANSWER = 30;
 
-/** The first twin that leads towards an answer, except that an attack is made a melee and then confirmed. */
-function nextTap({ twins }) {
-  const offered = twins.filter((twin) => twin.answer);
-  const plain = offered.filter((twin) => !twin.id.startsWith("value-"));
-  return offered.find((twin) => twin.name === "Range: Melee") ?? plain[0] ?? assert.fail("Nothing answers");
-}
+const nextTap = ({ twins }) => twins.find((twin) => twin.answer) ?? assert.fail("Nothing answers");
 
 /** Taps until one answer is given, and returns the new state. */
 export async function answerOnce(tablet) {

@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { openTablet } from "./harness.mjs";
 
-/** The twins that lead towards an answer, of one kind: card, piece, target, cell, value, number, button or primary. */
+/** The twins that lead towards an answer, of one kind: card, piece, target, cell, value, number, button, aside or primary. */
 export const offered = (state, kind) =>
   state.twins.filter((twin) => twin.answer && twin.id.replace(/^map-/, "").startsWith(`${kind}-`));
 
 export const twinById = (state, id) => state.twins.find((twin) => twin.id === id);
+
+export const turnOf = (state) => Number(/^Turn (\d+)/.exec(twinById(state, "turn").name)[1]);
 
 /** "3 48th Foot, British line infantry, 2 of 4" gives 2. Leaders have no strength. */
 export const strengthOf = (twin) => Number(/, (\d+) of \d+/.exec(twin.name)?.[1] ?? Number.POSITIVE_INFINITY);
@@ -17,16 +19,18 @@ const least = (twins, measure) => twins.toSorted((a, b) => measure(a) - measure(
 
 /** In hexes, as seen on the screen. */
 function distanceToEnemy(state, twin) {
-  const seat = state.question.split(":")[0];
+  const french = state.question.startsWith("French");
   const enemies = state.twins.filter(
-    (other) => other.id.startsWith("map-") && isUnit(other) && !other.name.includes(seat),
+    (other) => other.id.startsWith("map-") && isUnit(other) && other.name.includes("French") !== french,
   );
   const pixels = enemies.map(({ centre }) => Math.hypot(centre.x - twin.centre.x, centre.y - twin.centre.y));
   return Math.min(...pixels) / twin.width;
 }
 
 function pieceToPick(state) {
-  const units = offered(state, "piece").filter((twin) => isUnit(twin) && !/The card/.test(twin.name));
+  const units = offered(state, "piece").filter(
+    (twin) => isUnit(twin) && !/No card orders|orders are used up/.test(twin.name),
+  );
   if (!/make your moves\.$/.test(state.question)) return least(units, (twin) => distanceToEnemy(state, twin));
   return units.find((twin) => !/artillery/.test(twin.name) && distanceToEnemy(state, twin) > 1.2);
 }
@@ -53,13 +57,13 @@ export function nextTap(state) {
 }
 
 /** Plays until `reached(state)`, and returns that state. `inspect(state)` sees every state on the way. */
-export async function playUntil(tablet, reached, { inspect, mostTaps = 900 } = {}) {
+export async function playUntil(tablet, reached, { inspect, choose = nextTap, mostTaps = 900 } = {}) {
   for (let taps = 0; taps <= mostTaps; taps++) {
     const state = await tablet.state();
     await inspect?.(state);
     if (reached(state)) return state;
     assert.ok(!state.over, `The battle ended before ${reached}`);
-    await tablet.tap(nextTap(state));
+    await tablet.tap(choose(state));
   }
   return assert.fail(`${mostTaps} taps did not reach ${reached}`);
 }
@@ -69,16 +73,29 @@ export const asks = (pattern) => (state) => pattern.test(state.question);
 /** The address of the small scenario. */
 export const intro = (mode, seed = 1) => `?scenario=napoleonic-intro&mode=${mode}&seed=${seed}`;
 
+export const talavera = (mode, seed = 1) => `?scenario=talavera&mode=${mode}&seed=${seed}`;
+
+/** Counts the taps made on a tablet from now on. */
+export function countTaps(tablet) {
+  const counter = { taps: 0 };
+  const tap = tablet.tap.bind(tablet);
+  tablet.tap = (wanted) => {
+    counter.taps++;
+    return tap(wanted);
+  };
+  return counter;
+}
+
 /** Opens a tablet with few pixels, because the tests draw without a graphics card. */
 export const openSmall = (t, options) => openTablet(t, { deviceScaleFactor: 0.5, ...options });
 
-/** Starts the small scenario from the first screen, after tapping these settings. Its seed is the same every time. */
-export async function setUp(t, settings, options) {
+/** Starts a scenario from the first screen, after tapping these settings. Its seed is the same every time. */
+export async function setUp(t, settings, { scenario = "napoleonic-intro", ...options } = {}) {
   const prepare = (context) =>
     context.addInitScript(() => {
       crypto.getRandomValues = (values) => values.fill(1);
     });
   const tablet = await openSmall(t, { prepare, ...options });
-  for (const wanted of ["set-up-napoleonic-intro", ...settings, "begin"]) await tablet.tap(wanted);
+  for (const wanted of [`set-up-${scenario}`, ...settings, "begin"]) await tablet.tap(wanted);
   return tablet;
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openSmall, playUntil, setUp, twinById } from "./commander.mjs";
+import { openSmall, playUntil, setUp, talavera, twinById } from "./commander.mjs";
 import { LANDSCAPE, PHONE, PORTRAIT } from "./harness.mjs";
 
 const ROUNDING = 0.6;
@@ -48,6 +48,8 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
     for (const mode of ["map", "table"]) {
       await tablet.open(`?scenario=peninsular-ridge&mode=${mode}&seed=1`);
       await playUntil(tablet, (state) => state.answers >= 8, { inspect });
+      await tablet.open(talavera(mode));
+      await playUntil(tablet, (state) => state.answers >= 4, { inspect });
     }
     await assertSheetsFit(tablet, viewport, ["menu", "briefing", "cards", "armies", "log"]);
   });

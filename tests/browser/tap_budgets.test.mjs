@@ -2,18 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asks, intro, nextTap, offered, openSmall, playUntil, strengthOf, twinById } from "./commander.mjs";
-
-/** Counts the taps made on a tablet from now on. */
-function countTaps(tablet) {
-  const counter = { taps: 0 };
-  const tap = tablet.tap.bind(tablet);
-  tablet.tap = (wanted) => {
-    counter.taps++;
-    return tap(wanted);
-  };
-  return counter;
-}
+import {
+  asks,
+  countTaps,
+  intro,
+  nextTap,
+  offered,
+  openSmall,
+  playUntil,
+  strengthOf,
+  talavera,
+  twinById,
+} from "./commander.mjs";
 
 const choosingAttacker = (state) => /who attacks|which card/i.test(state.question);
 const rolled = (state) => state.twins.some((twin) => /Rolled/.test(twin.name));
@@ -51,6 +51,29 @@ test("a turn at a table with two melees and a battle back takes at most 20 taps"
   assert.ok(counter.taps <= 20, `${counter.taps} taps`);
   await tablet.tap("log");
   assert.match(await tablet.text(), /battle back/);
+});
+
+test("at Talavera every unit is in view, and attacks keep to their budgets", async (t) => {
+  const tablet = await openSmall(t, { query: talavera("table") });
+  const turn = countTaps(tablet);
+  assert.equal(offered(await playUntil(tablet, asks(/Who attacks/)), "piece").length, 34);
+  const before = turn.taps;
+  await tablet.tap(/^12 8e Ligne/);
+  assert.equal(offered(await tablet.state(), "target").length, 29 + 8, "both armies and their leaders");
+  for (const wanted of [/^48 24th Foot/, /24th Foot: Woods/, /moved\?: Yes/]) await tablet.tap(wanted);
+  assert.ok(rolled(await playUntil(tablet, choosingAttacker)));
+  assert.ok(turn.taps - before <= 6, `${turn.taps - before} taps`);
+
+  await tablet.press("1");
+  await tablet.press("7");
+  assert.match((await tablet.state()).question, /whom do 28e Ligne attack/);
+  await tablet.tap((twin) => /^recent-target/.test(twin.id) && twin.name.includes("24th Foot"));
+  const melee = await tablet.find(/^Range: Melee/);
+  if (!melee.checked) await tablet.tap(melee);
+  await playUntil(tablet, choosingAttacker);
+  await tablet.tap("End the turn");
+  assert.match((await tablet.state()).question, /^British: which card/);
+  assert.ok(turn.taps + 1 <= 20, `${turn.taps} taps, and one for the unit that was typed`);
 });
 
 test("on the map a move takes 2 taps and an attack 3", async (t) => {
