@@ -151,7 +151,8 @@ Allowance allowance(const Situation& now, PieceId piece, bool led) {
   Allowance allowed = move_by_card(now, card_for(now, piece), piece, led).value_or(usual_allowance(now, piece));
   allowed = move_by_card(now, tactic, piece, led).value_or(allowed);
   allowed.skirmish = now.has_tactic(piece, Effect::Skirmish);
-  if (now.has_tactic(piece, Effect::Forward)) {
+  // A card that needs a leader does nothing for a unit that leaves him behind.
+  if (now.has_tactic(piece, Effect::Forward) && (led || now.setting.card(tactic).leader != Leading::With)) {
     const int gain = now.setting.card(tactic).count;
     allowed.move = std::min(allowed.move + gain, kMaxMove);
     if (allowed.move_and_battle > 0) allowed.move_and_battle += gain;

@@ -190,6 +190,18 @@ void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
 
 DiceCount count_dice(Battlefield& field, const Blow& blow) { return Counter(field, blow).count(); }
 
+bool adds_dice(Battlefield& field, const Blow& blow, CardId card) {
+  Blow helped = blow;
+  helped.tactic = card;
+  const DiceCount with = count_dice(field, helped);
+  return with.bar == Bar::None && with.dice > count_dice(field, blow).dice;
+}
+
+bool might_add_dice(const Situation& now, const Blow& blow, CardId card) {
+  Battlefield field(now);
+  return adds_dice(field, blow, card) || field.first_assumed() != nullptr;
+}
+
 int Volley::dice() const {
   int total = 0;
   for (const DiceCount& part : parts) total += part.dice;

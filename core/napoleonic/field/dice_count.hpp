@@ -66,6 +66,10 @@ struct DiceCount {
 };
 
 DiceCount count_dice(Battlefield& field, const Blow& blow);
+/// Whether a Tactician card is worth anything to a blow.
+bool adds_dice(Battlefield& field, const Blow& blow, CardId card);
+/// The same away from the form, where a fact that a table has yet to tell gets the benefit of the doubt.
+bool might_add_dice(const Situation& now, const Blow& blow, CardId card);
 
 /// One roll: a unit's dice, and those of any guns that join it.
 struct Volley {

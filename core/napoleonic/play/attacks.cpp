@@ -72,7 +72,7 @@ void offer_combat_tactics(const Situation& now, const AttacksFrame& frame, CardO
     offers.on(frame.victor, Effect::Inspire,
               [&](CardId /*card*/) { return !targets(now, frame.victor, true).empty(); });
   }
-  offers.on_own(Effect::Reposition, [&](PieceId gun) { return may_reposition(now, gun); });
+  offers.on_own(Effect::Reposition, [&](PieceId gun, CardId /*card*/) { return may_reposition(now, gun); });
   if (!now.state.on_map) offer_move_tactics(now, offers);
 }
 

@@ -45,12 +45,12 @@ class CardOffers {
     on(piece, effect, [](CardId /*card*/) { return true; });
   }
 
-  /// The same for each of the seat's own pieces, if suits(piece).
+  /// The same for each of the seat's own pieces, if suits(piece, card).
   template <class Suits>
   void on_own(Effect effect, Suits suits) {
     for_each(effect, [&](CardId card) {
       for (const PieceId piece : now_.state.piece_ids()) {
-        if (now_.setting.seat(piece) != seat_ || !may_receive(piece, card) || !suits(piece)) continue;
+        if (now_.setting.seat(piece) != seat_ || !may_receive(piece, card) || !suits(piece, card)) continue;
         add({.verb = Verb::Tactic, .piece = piece, .card = card});
       }
     });

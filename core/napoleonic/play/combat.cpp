@@ -68,16 +68,17 @@ void follow_up(const Step& step, CombatFrame& frame) {
 }
 
 /// A pause before a roll, which is a question only if its roller might have this card to play.
-void offer_before_roll(const Step& step, Topic topic, PieceId roller, PieceId target, Effect effect) {
-  step.ask(topic, step.setting.seat(roller), roller, target);
-  step.offer({.verb = Verb::Fight, .piece = roller});
-  offer_cards(step).on(roller, effect);
+void offer_before_roll(const Step& step, Topic topic, const Blow& blow, Effect effect) {
+  step.ask(topic, step.setting.seat(blow.striker), blow.striker, blow.target);
+  step.offer({.verb = Verb::Fight, .piece = blow.striker});
+  offer_cards(step).on(blow.striker, effect, [&](CardId card) { return might_add_dice(step.now(), blow, card); });
 }
 
 void ask_break_square(const Step& step, CombatFrame& frame) {
   // Against a square that was there already, the card is played with the declaration.
   if (frame.reaction == CombatFrame::Reaction::Square && !frame.attacker_gone) {
-    return offer_before_roll(step, Topic::BreakSquare, frame.attacker, frame.target, Effect::BreakSquare);
+    const Blow charge{.striker = frame.attacker, .target = frame.target, .bonus = frame.bonus};
+    return offer_before_roll(step, Topic::BreakSquare, charge, Effect::BreakSquare);
   }
   frame.stage = Stage::Attack;
 }
@@ -108,7 +109,7 @@ void run(const Step& step, CombatFrame& frame) {
     case Stage::Clash:
       return clash(step, frame);
     case Stage::BattleBack:
-      return offer_before_roll(step, Topic::BattleBack, frame.target, frame.attacker, Effect::BattleBack);
+      return offer_before_roll(step, Topic::BattleBack, battle_back(frame), Effect::BattleBack);
     case Stage::Attack:
       frame.stage = Stage::Aftermath;
       if (!frame.attacker_gone) step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target});

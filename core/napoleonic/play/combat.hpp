@@ -11,6 +11,10 @@ namespace adjutant::napoleonic {
 inline constexpr std::array kAttackEffects{Effect::Bonus, Effect::BreakSquare, Effect::Sappers, Effect::Training,
                                            Effect::LoopHole};
 
+inline Blow battle_back(const CombatFrame& frame) {
+  return {.striker = frame.target, .target = frame.attacker, .purpose = Purpose::BattleBack};
+}
+
 /// Counts the attack as declared so far. At a table, the facts that this reads are the rows of the form.
 Volley weigh_declaration(Battlefield& field, const CombatFrame& frame);
 void ask_declaration(const Step& step, const CombatFrame& frame);

@@ -42,14 +42,10 @@ void commit(const Step& step, CombatFrame& frame) {
 void offer_tactics(const Step& step, const CombatFrame& frame, const Volley& volley) {
   CardOffers offers = offer_cards(step);
   for (const DiceCount& part : volley.parts) {
-    const auto adds_dice = [&](CardId card) {
-      Battlefield field(step.now());
-      const bool bonus = frame.bonus && part.unit == frame.attacker;
-      const DiceCount with =
-          count_dice(field, {.striker = part.unit, .target = frame.target, .bonus = bonus, .tactic = card});
-      return with.bar == Bar::None && with.dice > part.dice;
-    };
-    for (const Effect effect : kAttackEffects) offers.on(part.unit, effect, adds_dice);
+    Battlefield field(step.now());
+    const Blow blow{.striker = part.unit, .target = frame.target, .bonus = frame.bonus && part.unit == frame.attacker};
+    for (const Effect effect : kAttackEffects)
+      offers.on(part.unit, effect, [&](CardId card) { return adds_dice(field, blow, card); });
   }
 }
 

@@ -23,6 +23,13 @@ bool may_move(const Situation& now, PieceId id) {
   return piece.turn.ordered && !piece.turn.move_spent && !in_square;
 }
 
+bool may_move_further(const Situation& now, PieceId unit, CardId card) {
+  if (!may_move(now, unit)) return false;
+  if (now.state.on_map && now.setting.card(card).leader == Leading::With && !takes_leader(now, unit)) return false;
+  // Its Command card may hold it still; but of two cards at a table, it may not be known yet which gave the order.
+  return !plays_in_doubt(now, unit).empty() || allowance(now, unit, true).move > 0;
+}
+
 void move_leader(const Step& step, PieceId leader, Hex to) {
   const Situation now = step.now();
   if (now.is_attached(leader)) {
@@ -95,12 +102,12 @@ void leave_square(const Step& step, PieceId unit) {
 
 void offer_move_tactics(const Situation& now, CardOffers& offers) {
   const auto has_acted = [](const Piece& piece) { return piece.turn.moved > 0 || piece.turn.battled; };
-  offers.on_own(Effect::BonusOrder, [&](PieceId piece) {
+  offers.on_own(Effect::BonusOrder, [&](PieceId piece, CardId /*card*/) {
     return !now.piece(piece).turn.ordered && std::ranges::none_of(now.state.pieces, has_acted) &&
            (!now.state.on_map || !is_held_by_square(now, piece));
   });
   for (const Effect effect : {Effect::Reposition, Effect::Forward, Effect::Skirmish}) {
-    offers.on_own(effect, [&](PieceId unit) { return may_move(now, unit); });
+    offers.on_own(effect, [&](PieceId unit, CardId card) { return may_move_further(now, unit, card); });
   }
 }
 

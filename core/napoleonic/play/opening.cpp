@@ -21,8 +21,9 @@ void offer_command_cards(const Step& step, bool section_cards_only) {
 void offer_tactics(const Step& step) {
   const Situation now = step.now();
   CardOffers offers = offer_cards(step);
-  offers.on_own(Effect::Reform,
-                [&](PieceId unit) { return now.piece(unit).blocks < now.setting.members[unit].blocks; });
+  offers.on_own(Effect::Reform, [&](PieceId unit, CardId /*card*/) {
+    return now.piece(unit).blocks < now.setting.members[unit].blocks;
+  });
   offers.for_each(Effect::Relocate, [&](CardId card) {
     for (const PieceId unit : now.state.piece_ids()) {
       if (offers.may_receive(unit, card) && may_relocate(now, unit))

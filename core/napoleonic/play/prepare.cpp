@@ -122,7 +122,11 @@ class Preparation {
       const auto in_reach = [&](int section) { return card().sections[section] != 0 && stands_in(leader, section); };
       if (std::ranges::any_of(ids<int>(kSections), in_reach)) step_.offer({.verb = Verb::Order, .piece = leader});
     }
-    step_.offer({.verb = Verb::OneUnit});
+    // A leader with another army's unit must have the first order that he can be given.
+    auto& options = step_.question.options;
+    const auto may_wait = [&](const Answer& option) { return !now_.is_stranded(option.piece); };
+    if (std::ranges::all_of(options, may_wait)) return step_.offer({.verb = Verb::OneUnit});
+    std::erase_if(options, may_wait);
   }
 
   void take_command(PieceId leader) const {

@@ -40,7 +40,9 @@ void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offe
   const bool charged_square = now.piece(unit).square && now.setting.is(frame.attacker, Arm::Cavalry);
   if (!frame.melee || now.setting.is_leader(unit) || charged_square) return;
   offers.on(unit, Effect::FirstStrike);
-  offers.on(unit, Effect::Bonus, [&](CardId card) { return now.setting.card(card).defends; });
+  offers.on(unit, Effect::Bonus, [&](CardId card) {
+    return now.setting.card(card).defends && might_add_dice(now, battle_back(frame), card);
+  });
   offers.on(unit, Effect::FallBack, [&](CardId card) { return may_withdraw(now, unit, now.setting.card(card).count); });
   offers.on(unit, Effect::HastySquare, [&](CardId /*card*/) { return has_room_for_square(field, frame); });
   if (is_melee_between(now, frame, Arm::Cavalry, Arm::Cavalry)) offers.on(unit, Effect::Countercharge);
