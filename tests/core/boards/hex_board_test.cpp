@@ -123,5 +123,26 @@ TEST_CASE("A hex lies behind one edge of another, or on the border of two", "[bo
   CHECK(board.edges_facing(middle, board.find("H4").value()) == (1U << East | 1U << NorthEast));
 }
 
+TEST_CASE("A border is a short row behind each baseline, and leaves the field's hexes their names", "[boards]") {
+  const HexBoard plain(17, 9);
+  const HexBoard board(17, 9, true);
+  CHECK(board.size() == 149 + 2 * 16);
+  CHECK(board.rows() == 9);
+  CHECK_FALSE(plain.find("A0"));
+  CHECK_FALSE(plain.find("A10"));
+  CHECK_FALSE(board.find("Q0"));
+  CHECK_FALSE(board.find("A11"));
+  CHECK(names(board, board.neighbours(board.find("A0").value())) == NameSet{"A1", "B1", "B0", "off"});
+  CHECK(names(board, board.neighbours(board.find("P10").value())) == NameSet{"P9", "Q9", "O10", "off"});
+  const Hex corner = board.find("A0").value();
+  const std::vector<int> steps = steps_from(board, corner);
+  for (const Hex hex : ids<Hex>(board.size())) {
+    CHECK(board.find(board.name(hex)) == hex);
+    CHECK(board.at(board.x(hex), board.row(hex)) == hex);
+    CHECK(board.on_border(hex) != plain.find(board.name(hex)).has_value());
+    CHECK(board.distance(corner, hex) == steps[hex]);
+  }
+}
+
 }  // namespace
 }  // namespace adjutant

@@ -7,9 +7,19 @@
 namespace adjutant::napoleonic::rule_tests {
 namespace {
 
-Scenario::Seat seat_for(const Layout& layout, Name side, std::vector<Placed> army, Name reserve_hex) {
+const Words& cards_for(const Layout& layout, int seat, Deck deck) {
+  const std::array command{&layout.blue_cards, &layout.red_cards, &layout.green_cards};
+  const std::array tactician{&layout.blue_tactics, &layout.red_tactics, &layout.green_tactics};
+  return *(deck == Deck::Command ? command : tactician).at(seat);
+}
+
+Scenario::Seat seat_for(const Layout& layout, int index, Name id, std::vector<Placed> army, Name reserve_hex) {
   if (layout.reserves) army.push_back({kFoot, reserve_hex});
-  Scenario::Seat seat{.id = side, .name = side, .side = side, .hand = layout.hand};
+  Scenario::Seat seat{.id = id,
+                      .name = id,
+                      .side = index == kBlue ? "blue" : "red",
+                      .hand = layout.hand,
+                      .tactics = static_cast<int>(cards_for(layout, index, Deck::Tactician).size())};
   for (const Placed& placed : army) {
     seat.pieces.push_back({.name = placed.type == kLeader ? "leader " + placed.hex : placed.hex,
                            .type = placed.type,
@@ -22,22 +32,30 @@ Scenario::Seat seat_for(const Layout& layout, Name side, std::vector<Placed> arm
 }  // namespace
 
 Setting setting_for(const Layout& layout) {
-  return make_setting(
-      {.title = "Bench",
-       .sides = {{"blue", "Blue", Scenario::Baseline::Bottom, layout.banners},
-                 {"red", "Red", Scenario::Baseline::Top, layout.banners}},
-       .seats = {seat_for(layout, "blue", layout.blue, "A9"), seat_for(layout, "red", layout.red, "M1")},
-       .map = Scenario::Map{.section_lines = {8, 16}, .ground = layout.ground, .works = layout.works},
-       .objectives = layout.objectives},
-      {.mode = layout.mode, .preset = layout.preset});
+  Scenario scenario{
+      .title = "Bench",
+      .sides = {{"blue", "Blue", Scenario::Baseline::Bottom, layout.banners},
+                {"red", "Red", Scenario::Baseline::Top, layout.banners}},
+      .seats = {seat_for(layout, kBlue, "blue", layout.blue, "A9"), seat_for(layout, kRed, "red", layout.red, "M1")},
+      .map = Scenario::Map{.section_lines = {8, 16}, .ground = layout.ground, .works = layout.works},
+      .objectives = layout.objectives};
+  if (!layout.green.empty()) scenario.seats.push_back(seat_for(layout, kGreen, "green", layout.green, "A1"));
+  if (layout.tactician || std::ranges::any_of(scenario.seats, &Scenario::Seat::tactics))
+    scenario.modules = {"tactician"};
+  if (layout.settings) layout.settings(scenario);
+  Options options{.mode = layout.mode, .preset = layout.preset};
+  options.secret_hands = layout.secret_hands;
+  options.real_cards = layout.real_cards;
+  return make_setting(scenario, options);
 }
 
-Bench::Bench(const Layout& layout) : setting_(std::make_shared<const Setting>(setting_for(layout))) {
+Bench::Bench(const Layout& layout, Setting altered) : setting_(std::make_shared<const Setting>(std::move(altered))) {
   state = Napoleonic::initial_state(setting());
   Napoleonic::resume(setting(), state, question, &events);
   while (asks(Topic::Draw)) {
-    const Words& wanted = question.seat == kBlue ? layout.blue_cards : layout.red_cards;
-    const int held = hand(question.seat);
+    const Deck deck = state.find<DrawFrame>()->deck;
+    const Words& wanted = cards_for(layout, question.seat, deck);
+    const int held = state.cards(deck).hands[question.seat].size();
     if (held < std::ssize(wanted)) {
       pick(wanted[held]);
     } else {
@@ -86,6 +104,10 @@ void Bench::attack(Name attacker, Name target, const Words& guns) {
 }
 
 void Bench::first_strike() { answer({.verb = Verb::Tactic, .piece = question.subject, .card = card("first-strike")}); }
+
+void Bench::tactic(Name card, Name piece) {
+  answer({.verb = Verb::Tactic, .piece = id(piece), .card = this->card(card)});
+}
 
 void Bench::form_square() {
   say(Verb::FormSquare);
@@ -157,6 +179,16 @@ bool Bench::offers(Verb verb, Name piece) const {
   });
 }
 
+bool Bench::offers_card(Name card) const { return question.allows({.verb = Verb::Card, .card = this->card(card)}); }
+
+NameSet Bench::takers(Name card) const {
+  NameSet names;
+  for (const Answer& option : question.options) {
+    if (option.verb == Verb::Tactic && option.card == this->card(card)) names.insert(name(option.piece));
+  }
+  return names;
+}
+
 NameSet Bench::offered_pieces(Verb verb) const {
   NameSet names;
   for (const Answer& option : question.options) {
@@ -193,6 +225,12 @@ PieceId Bench::id(Name piece) const {
   const auto found = std::ranges::find(setting().members, piece, &Member::name);
   if (found == setting().members.end()) throw std::logic_error(cat("There is no piece \"", piece, "\"."));
   return static_cast<PieceId>(found - setting().members.begin());
+}
+
+CardId Bench::card(Name id) const {
+  const int found = index_of(setting().rules.cards, id);
+  if (found == kNone) throw std::logic_error(cat("There is no card \"", id, "\"."));
+  return static_cast<CardId>(found);
 }
 
 NameSet Bench::ordered() const {

@@ -12,6 +12,7 @@
 //
 // A piece is named by the hex where it starts: "G5" for a unit and "leader G5" for a leader.
 
+#include <functional>
 #include <memory>
 #include <set>
 
@@ -27,6 +28,7 @@ using NameSet = std::set<std::string>;
 
 inline constexpr int kBlue = 0;
 inline constexpr int kRed = 1;
+inline constexpr int kGreen = 2;  ///< A seat, on Red's side.
 
 // Troops with as few special rules as can be had, for tests that are about something else.
 inline constexpr const char* kFoot = "british/line";
@@ -43,16 +45,25 @@ struct Placed {
 struct Layout {
   std::vector<Placed> blue;
   std::vector<Placed> red;
+  std::vector<Placed> green;  ///< Red's ally, who moves third. With no pieces, there is no such seat.
   std::vector<Scenario::Patch> ground;
   std::vector<Scenario::WorksEdges> works;
   std::vector<Scenario::Objective> objectives;
   Words blue_cards{"assault-centre"};  ///< Hands are filled up with Probes and Attacks.
   Words red_cards;
+  Words green_cards;
+  Words blue_tactics;  ///< The whole Tactician hand. Any such card switches the module on.
+  Words red_tactics;
+  Words green_tactics;
+  bool tactician = false;
   int hand = 5;
   int banners = 9;
   bool reserves = true;  ///< Infantry at A9 and M1, so that losing one unit does not end the battle.
   std::string preset = "published";
   Mode mode = Mode::Map;
+  bool secret_hands = false;
+  bool real_cards = false;
+  std::function<void(Scenario&)> settings;  ///< Last changes to the scenario.
 };
 
 Setting setting_for(const Layout& layout);
@@ -61,7 +72,8 @@ Setting setting_for(const Layout& layout);
 class Bench {
  public:
   /// Deals, and stops at the first question after that.
-  explicit Bench(const Layout& layout);
+  explicit Bench(const Layout& layout) : Bench(layout, setting_for(layout)) {}
+  Bench(const Layout& layout, Setting altered);
 
   void answer(const Answer& answer);
   void say(Verb verb, Name piece = "");
@@ -78,6 +90,8 @@ class Bench {
   /// Goes on to the first dice.
   void attack(Name attacker, Name target, const Words& guns = {});
   void first_strike();
+  /// Plays a Tactician card.
+  void tactic(Name card, Name piece = "");
   void form_square();
   /// The dice that are not named miss.
   void roll(const std::vector<Face>& shown = {});
@@ -92,6 +106,9 @@ class Bench {
   [[nodiscard]] bool asks(Topic topic) const { return question.topic == topic; }
   [[nodiscard]] bool asks(Fact::Kind kind, Name piece) const;
   [[nodiscard]] bool offers(Verb verb, Name piece = "") const;
+  [[nodiscard]] bool offers_card(Name card) const;
+  /// The pieces that a Tactician card may be played on now.
+  [[nodiscard]] NameSet takers(Name card) const;
   [[nodiscard]] NameSet offered_pieces(Verb verb) const;
   [[nodiscard]] NameSet offered_hexes(Name piece) const;
   /// The most flags that may be ignored now; 0 if that is not being asked.
@@ -106,7 +123,7 @@ class Bench {
 
   [[nodiscard]] PieceId id(Name piece) const;
   [[nodiscard]] Hex hex(Name name) const { return setting().board.find(name).value(); }
-  [[nodiscard]] CardId card(Name id) const { return static_cast<CardId>(index_of(setting().rules.cards, id)); }
+  [[nodiscard]] CardId card(Name id) const;
   [[nodiscard]] int ground(Name id) const { return index_of(setting().rules.grounds, id); }
   [[nodiscard]] const Piece& piece(Name name) const { return state.pieces[id(name)]; }
   [[nodiscard]] int blocks(Name name) const { return piece(name).blocks; }
@@ -116,6 +133,7 @@ class Bench {
   [[nodiscard]] int reach(Name piece) const;
   [[nodiscard]] int banners(int side) const { return now().score(side); }
   [[nodiscard]] int hand(int side) const { return state.command.hands[side].size(); }
+  [[nodiscard]] int tactics(int seat) const { return state.tactician.hands[seat].size(); }
   [[nodiscard]] const Setting& setting() const { return *setting_; }
   [[nodiscard]] Situation now() const { return {*setting_, state}; }
 
