@@ -86,7 +86,7 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   if (piece.leader) {
     draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), piece.pictogram, kIvory, face);
     if (numbered) {
-      ui.text.centred(pen.on_screen({0, 0.36F}), number, bold(std::max(size * 0.38F, 10.F), kIvory));
+      ui.text.centred(pen.on_screen({0, 0.33F}), number, bold(std::max(size * 0.38F, 10.F), kIvory));
     }
   } else {
     const Pen beside_number = piece.number < 10 ? pen.at({-0.38F, -0.28F}, 0.5F) : pen.at({-0.47F, -0.26F}, 0.42F);

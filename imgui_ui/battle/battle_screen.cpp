@@ -9,6 +9,7 @@
 #include "imgui_ui/battle/prompt_panel.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/top_bar.hpp"
+#include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -30,8 +31,10 @@ void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
   if (cards.empty()) {
     return;
   }
-  const float width = std::min(area.width, 480.F);
-  const float room = (area.height - reserved + kGap) / real(cards.size()) - kGap;
+  const int across = area.width > 560 ? count_of(cards) : 1;
+  const float rows = real(count_of(cards) / across);
+  const float width = std::min(area.column(0, across, kGap).width, 480.F);
+  const float room = (area.height - reserved + kGap) / rows - kGap;
   float upright = 0;
   for (const SceneCard& card : cards) {
     upright = std::max(upright, card_height(desk.ui, card, width) + 6);
@@ -40,11 +43,11 @@ void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
   if (height < kSmallestControl) {
     return;
   }
-  Rect stack = area.cut_bottom((height + kGap) * real(cards.size()) - kGap);
+  const Rect stack = area.cut_bottom((height + kGap) * rows - kGap);
   area.cut_bottom(kBetweenPanels);
   for (int index = 0; const SceneCard& card : cards) {
-    const Rect spot = Rect::around(stack.cut_top(height).centre(), width, height);
-    stack.cut_top(kGap);
+    const Rect row{stack.x, stack.y + real(index / across) * (height + kGap), stack.width, height};
+    const Rect spot = Rect::around(row.column(index % across, across, kGap).centre(), width, height);
     draw_card(desk.ui, card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
     desk.ui.controls.add_text(spot, "card-in-play-" + std::to_string(index++),
                               "In play: " + card.name + ". " + card.text);

@@ -69,7 +69,8 @@ float tallest_card(const Ui& ui, const Choices& cards, float width) {
 
 void draw_card_choice(Desk& desk, const Choice& choice, Rect area) {
   const bool pressed = desk.ui.controls.add(area, choice_control(desk, choice));
-  const bool room_for_key = !desk.ui.narrow() || area.width > 200 || desk.ui.controls.keyboard_used();
+  const bool cramped = desk.ui.narrow() ? area.width <= 200 : area.width < 150 && area.height <= kButtonHeight;
+  const bool room_for_key = !cramped || desk.ui.controls.keyboard_used();
   if (choice.card) {
     draw_card(desk.ui, *choice.card, area,
               {.key = room_for_key ? choice.key : "",
@@ -142,8 +143,13 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
   const auto draw = [&desk, cards](int index, Rect cell) { draw_card_choice(desk, *at(cards, index), cell); };
   if (count > kLargestHand) {
     // Decks list cards by left, centre and right, so columns in threes line the sections up.
-    const int fitting = column.fitting(156, 6);
-    column.grid(count, fitting < 3 ? fitting : fitting / 3 * 3, kButtonHeight, 6, draw);
+    const auto in_threes = [&column](float narrowest) {
+      const int fitting = column.fitting(narrowest, 6);
+      return fitting < 3 ? fitting : fitting / 3 * 3;
+    };
+    const int rows = (count + in_threes(156) - 1) / in_threes(156);
+    const bool fits = real(rows) * (kButtonHeight + 6) - 6 <= room;
+    column.grid(count, in_threes(fits ? 156 : 120), kButtonHeight, 6, draw);
     return;
   }
   for (const float narrowest : {140.F, 108.F}) {

@@ -1,5 +1,6 @@
 #include "imgui_ui/battle/piece_lists.hpp"
 
+#include "core/engine/text.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -134,14 +135,14 @@ void add_commands(Desk& desk, Column& column, const Choices& pieces, const Promp
 void add_warnings_legend(Column& column, const Choices& pieces) {
   std::vector<std::string> warnings;
   for (const Choice* choice : pieces) {
-    if (!is_allowed(choice) && !std::ranges::contains(warnings, choice->warning)) {
-      warnings.push_back(choice->warning);
+    if (!is_allowed(choice) && !std::ranges::contains(warnings, lower_case(choice->warning))) {
+      warnings.push_back(lower_case(choice->warning));
     }
   }
   if (!warnings.empty()) {
-    column.text("Faded units: " + joined(warnings, ". ") + ". The table wins, so you may still choose one.",
+    column.text("A faded unit is against the rules (" + joined(warnings, ", or ") + "), but the table wins.",
                 sans(14, column.ui().theme.danger), "warnings");
-    column.gap(2);
+    column.gap(4);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "imgui_ui/battle/prompt_panel.hpp"
 
 #include <array>
+#include <limits>
 
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
@@ -63,22 +64,28 @@ std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const Prompt
   return buttons;
 }
 
-/// As many to a row as will fit, sharing its width.
-void add_aside_rows(Column& column, const std::vector<Button>& asides) {
-  for (auto next = asides.begin(); next != asides.end();) {
-    std::vector<Button> row{*next++};
-    while (next != asides.end() && row_width(column.ui(), row) + natural_width(column.ui(), *next) <= column.width()) {
-      row.push_back(*next++);
-    }
-    column.gap(kGap);
-    column.add(kButtonHeight, [&ui = column.ui(), row](Rect area) {
-      const float spare = (area.width + kGap - row_width(ui, row)) / real(row.size());
+/// One row if they fit, and otherwise an even grid.
+void add_asides(Desk& desk, Column& column, const Choices& choices) {
+  if (choices.empty()) {
+    return;
+  }
+  Ui& ui = desk.ui;
+  const bool wide = column.width() > 560;
+  const std::vector<Button> row = aside_buttons(desk, choices, column.width());
+  const float spare = (column.width() + kGap - row_width(ui, row)) / real(row.size());
+  column.gap(kGap);
+  if (spare >= 0) {
+    column.add(kButtonHeight, [&ui, row, extra = wide ? 0 : spare](Rect area) {
       for (const Button& spec : row) {
-        button(ui, area.cut_left(natural_width(ui, spec) + (area.width > 560 ? std::min(spare, 0.F) : spare)), spec);
+        button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
         area.cut_left(kGap);
       }
     });
+    return;
   }
+  const std::vector<Button> grid = wide ? aside_buttons(desk, choices, std::numeric_limits<float>::max()) : row;
+  column.grid(count_of(grid), column.fitting(wide ? 340 : 160, kGap), kButtonHeight + (wide ? 8.F : 0.F), kGap,
+              [&ui, grid](int index, Rect cell) { button(ui, cell, at(grid, index)); });
 }
 
 /// Side buttons keep their own width, and answers share the rest.
@@ -93,7 +100,7 @@ void add_button_row(Column& column, const std::vector<Button>& side, const std::
       area.cut_left(kGap);
     }
     const float spare = (area.width + kGap - row_width(ui, answers)) / real(std::max(count_of(answers), 1));
-    const float extra = area.width > 820 ? std::min(spare, 260.F) : spare;
+    const float extra = area.width > 900 ? std::min(spare, 260.F) : spare;
     for (const Button& spec : answers) {
       button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
       area.cut_left(kGap);
@@ -257,7 +264,7 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   }
   add_button_row(footer_, side, all_fit ? every : primary, scale_.control);
   if (!asides_fit) {
-    add_aside_rows(footer_, aside_buttons(*desk_, offers.asides, footer_.width()));
+    add_asides(*desk_, footer_, offers.asides);
   }
   return all_fit ? Choices{} : offers.buttons;
 }

@@ -33,10 +33,14 @@ void draw_turn(Desk& desk, Rect area) {
   ui.text.line(area.inset(2, 0).moved({-2, 0}), cramped && !cards.empty() ? cards : doing, small);
 }
 
-/// A hanging banner for each point needed, coloured as it is won.
+/// A hanging banner for each point needed, coloured as it is won. Just their number, if they would blur together.
 void draw_banners(Ui& ui, const SceneSide& side, Rect area) {
   const float pitch = std::min(area.width / real(std::max(side.target, 1)), 19.F);
   const Colour colour = ui.theme.lettering(side.colour);
+  if (pitch < 6) {
+    ui.text.line(area, "of " + std::to_string(side.target), sans(13, ui.theme.soft_ink));
+    return;
+  }
   for (int index = 0; index < side.target; ++index) {
     const Pen pen(ui.canvas, {std::round(area.x + real(index) * pitch) + 0.5F, std::round(area.y) + 0.5F}, 1);
     const float width = std::round(pitch * 0.7F);

@@ -85,9 +85,9 @@ Colour draw_plate(Ui& ui, Rect area, Tone tone, bool pressed) {
     return theme.ink;
   }
   if (tone == Tone::Aside) {
-    ui.canvas.fill(area, theme.ink.faded(pressed ? 0.12F : 0.025F), kRadius);
+    ui.canvas.fill(area, pressed ? theme.ink.faded(0.12F) : theme.raised.faded(0.4F), kRadius);
     ui.canvas.outline(area, theme.rule, kRadius);
-    return theme.ink.towards(theme.soft_ink, 0.6F);
+    return theme.ink.towards(theme.soft_ink, 0.35F);
   }
   Colour face = theme.raised;
   Colour edge = theme.rule;

@@ -71,6 +71,7 @@ test("positions are adjusted, and a card exchanged, from buttons beside the hand
 
 test("with real cards a reaction is a button, and not a question", async (t) => {
   const tablet = await setUp(t, ["Play: At a table", "Cards: Real cards"], { scenario: "talavera" });
+  assert.equal(offered(await tablet.state(), "card").length, 31, "the whole deck shows without scrolling");
   for (const wanted of [/^Attack Centre/, "Just the one", /^12 8e Ligne/, /^48 24th Foot/]) await tablet.tap(wanted);
   const melee = await tablet.find(/^Range: Melee/);
   if (!melee.checked) await tablet.tap(melee);
