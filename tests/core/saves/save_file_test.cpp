@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/saves/envelope.hpp"
+#include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -97,9 +98,10 @@ void play_on_from_mutations(int tries) {
   Generator generator(9);
   int opened = 0;
   for (const Mode mode : {Mode::Map, Mode::Table}) {
-    const auto battle = start("peninsular-ridge", {.mode = mode, .seed = 9, .real_dice = {true, true}});
+    const auto battle =
+        start_battle(crowded_tactician_field(), {.mode = mode, .seed = 9, .real_dice = {true, true, true}});
     for (int attempt = 0; attempt < tries && !battle->scene().over; ++attempt) {
-      answer_at_random(*battle, 1, generator);
+      answer_at_random(*battle, 3, generator);
       Json json = Json::parse(unseal(write_save_file(*battle, "x")));
       json["chapters"] = Json::array({json["chapters"].back()});
       // One value of the present state, most often in its frames, takes another's place.
@@ -121,7 +123,7 @@ void play_on_from_mutations(int tries) {
 }
 
 TEST_CASE("Whatever loads can be played on") { play_on_from_mutations(40); }
-TEST_CASE("Whatever loads can be played on, through a whole battle", "[.full]") { play_on_from_mutations(1200); }
+TEST_CASE("Whatever loads can be played on, through a whole battle", "[.full]") { play_on_from_mutations(500); }
 
 TEST_CASE("Opening a save runs no rules, and undo offers the turn's start when the past no longer replays") {
   const auto battle = start("napoleonic-intro", {.mode = Mode::Table, .real_cards = true, .real_dice = {true, true}});
