@@ -1,6 +1,7 @@
 #include "tests/core/support/random_play.hpp"
 
 #include "core/napoleonic/game.hpp"
+#include "tests/core/napoleonic/brawler.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 
 namespace adjutant::test {
@@ -53,11 +54,13 @@ TEST_CASE("200 random battles of each scenario reach a real end, with no invaria
   napoleonic::Question question;
   std::vector<napoleonic::Event> events;
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
-    RandomPlayer player(seed);
+    RandomPlayer uniform(seed);
+    Brawler brawler(*setting, seed);
     auto state = Napoleonic::initial_state(*setting);
     Napoleonic::resume(*setting, state, question, nullptr);
     while (!Napoleonic::over(state) && state.turn <= SimulationPlan{}.max_turns) {
-      const auto answer = question.by_chance() ? chance_answer<Napoleonic>(question, seed) : player.answer(question);
+      const auto choose = [&] { return seed % 4 == 0 ? uniform.answer(question) : brawler.answer(state, question); };
+      const auto answer = question.by_chance() ? chance_answer<Napoleonic>(question, seed) : choose();
       events.clear();
       Napoleonic::apply(*setting, state, question, answer, &events);
       Napoleonic::check(*setting, state);

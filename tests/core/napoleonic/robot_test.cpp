@@ -45,7 +45,7 @@ class Robot {
     // With real cards there is no deal to ask about, so the table is already at its first card.
     bool mid_turn = question_.topic != Topic::PlayCard;
     while (map_.state().winner == kNone) {
-      film_ = map_.film_turn();
+      map_.film_turn(film_);
       done_ = combat_ = 0;
       for (; state_.winner == kNone && (mid_turn || question_.topic != Topic::PlayCard); mid_turn = false)
         give(answer());
