@@ -12,6 +12,12 @@
 namespace adjutant {
 namespace {
 
+/// In the order that they are offered.
+const auto& games() {
+  static const std::array all{&napoleonic::module()};
+  return all;
+}
+
 constexpr std::string_view kScenarioFolder = "scenarios/";
 constexpr std::string_view kExtension = ".toml";
 
@@ -34,9 +40,8 @@ auto with_scenario(std::string_view toml, Use use) {
 }  // namespace
 
 const GameModule& game_module(std::string_view id) {
-  static const std::array games{&napoleonic::module()};
   std::vector<std::string> known;
-  for (const GameModule* game : games) {
+  for (const GameModule* game : games()) {
     if (game->id() == id) return *game;
     known.emplace_back(game->id());
   }
@@ -51,7 +56,9 @@ const std::vector<ScenarioInfo>& built_in_scenarios() {
       found.push_back(
           with_scenario(asset.text, [](const GameModule& game, Archive& file) { return game.describe(file); }));
     }
-    std::ranges::stable_sort(found, {}, &ScenarioInfo::minutes);
+    std::ranges::stable_sort(found, {}, [](const ScenarioInfo& info) {
+      return std::pair(std::ranges::find(games(), info.game, &GameModule::id), info.minutes);
+    });
     return found;
   }();
   return scenarios;

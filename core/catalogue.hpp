@@ -11,24 +11,21 @@
 
 #include "core/engine/battle.hpp"
 #include "core/engine/simulation.hpp"
+#include "core/engine/switches.hpp"
 
 namespace adjutant {
-
-struct PresetInfo {
-  std::string id;
-  std::string name;
-  std::string about;  ///< One line.
-};
 
 struct ScenarioInfo {
   std::string id;
   std::string game;
+  std::string game_title;  ///< "English Civil War"
   std::string title;
   std::string summary;  ///< One or two sentences.
   int minutes = 0;
   int units = 0;
   std::vector<std::string> seats;
-  std::vector<PresetInfo> presets;  ///< The scenario's own comes first.
+  std::vector<PresetInfo> presets;    ///< The scenario's own comes first.
+  std::vector<std::string> warnings;  ///< Where its armies break the rules. It can be played all the same.
 };
 
 struct HouseRulesInfo {
@@ -36,7 +33,7 @@ struct HouseRulesInfo {
   std::string name;
 };
 
-/// Shortest first.
+/// Game by game, and within a game the shortest first.
 const std::vector<ScenarioInfo>& built_in_scenarios();
 
 /// The TOML of a built-in scenario. Throws InputError, naming those that exist.

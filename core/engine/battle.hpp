@@ -16,8 +16,10 @@ struct BattleInfo {
   std::string game;      ///< "napoleonic"
   std::string scenario;  ///< Its id.
   std::string title;
-  std::string briefing;  ///< Paragraphs, parted by blank lines.
-  std::string preset;    ///< Its name.
+  std::string briefing;               ///< Paragraphs, parted by blank lines.
+  std::string preset;                 ///< Its name.
+  std::vector<std::string> switches;  ///< "Caracole: off"
+  std::vector<std::string> warnings;  ///< As in ScenarioInfo.
   Options options;
   /// The ground as drawn. A Table battle may have one too, for setting out the figures.
   std::optional<SceneMap> map;

@@ -99,7 +99,7 @@ class BattleOf final : public Battle {
 
   // One list of fields serves reading and writing, so it takes mutable values; these write from copies.
   void write_setting(Archive& archive) const override {
-    std::string game(G::kId);
+    std::string game = info_.game;
     archive.text("game", game);
     auto copy = setting();
     G::setting_record(archive, "setting", copy);

@@ -77,7 +77,6 @@ concept GameWords = requires(const G::Setting& setting, const G::View& view, con
 template <class G>
 concept GameFormat =
     requires(Archive& archive, G::Setting& setting, G::State& state, G::Answer& answer, G::Event& event) {
-      { G::kId } -> std::convertible_to<std::string_view>;
       { G::topic_names() } -> std::same_as<Names>;
       // These two are given the archive's record to enter, as they must finish the job after reading it.
       G::setting_record(archive, "setting", setting);

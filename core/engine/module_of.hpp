@@ -31,33 +31,34 @@ class LoaderOf final : public BattleLoader {
   std::vector<Chapter<G>> chapters_;
 };
 
-template <Game G>
+/// Games that share their code differ in their Edition: its id, and how it reads files and works out odds.
+template <Game G, class Edition = G>
 class ModuleOf final : public GameModule {
  public:
-  [[nodiscard]] std::string_view id() const override { return G::kId; }
+  [[nodiscard]] std::string_view id() const override { return Edition::kId; }
 
   ScenarioInfo describe(Archive& scenario) const override {
     // Any scenario can be played at a table; only some have a map.
-    return G::describe(G::read_setting(scenario, {.mode = Mode::Table}));
+    return G::describe(Edition::read_setting(scenario, {.mode = Mode::Table}));
   }
 
   std::unique_ptr<Battle> start(Archive& scenario, const Options& options) const override {
-    auto setting = std::make_shared<const typename G::Setting>(G::read_setting(scenario, options));
+    auto setting = std::make_shared<const typename G::Setting>(Edition::read_setting(scenario, options));
     return std::make_unique<BattleOf<G>>(Match<G>(std::move(setting)));
   }
 
   SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const override {
-    return adjutant::simulate<G>(G::read_setting(scenario, options), plan);
+    return adjutant::simulate<G>(Edition::read_setting(scenario, options), plan);
   }
 
   std::unique_ptr<BattleLoader> loader(Archive& setting) const override {
     return std::make_unique<LoaderOf<G>>(setting);
   }
 
-  std::string check_house_rules(Archive& house_rules) const override { return G::check_house_rules(house_rules); }
+  std::string check_house_rules(Archive& house_rules) const override { return Edition::check_house_rules(house_rules); }
 
   [[nodiscard]] Odds odds(std::map<std::string, std::string> keys, const Options& options) const override {
-    return G::odds(std::move(keys), options);
+    return Edition::odds(std::move(keys), options);
   }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct Options {
   bool real_cards = false;      ///< The app knows only how many each player holds.
   std::vector<bool> real_dice;  ///< By seat; missing seats use the app's.
   std::string house_rules;      ///< The TOML of a house-rule file. A battle keeps the rules that result, not this.
+  std::map<std::string, std::string> switches;  ///< Values by id, for those that are to differ. Likewise not kept.
 
   [[nodiscard]] bool rolls_real_dice(int seat) const { return seat < std::ssize(real_dice) && real_dice[seat]; }
   void fields(Archive& archive);

@@ -50,7 +50,8 @@ struct ScenePiece {
   int number = 0;    ///< Unique in the battle. It is also the piece's key.
   std::string name;  ///< "45th Foot"
   std::string type;  ///< "British line infantry"
-  /// infantry, light-infantry, guard-infantry, cavalry, heavy-cavalry, lancers, artillery, horse-artillery or leader.
+  /// infantry, light-infantry, guard-infantry, cavalry, heavy-cavalry, lancers, artillery, horse-artillery or leader;
+  /// pike-and-shot, musketeers, pikemen, cuirassiers, trotters, gallopers, dragoons or mounted-dragoons.
   std::string pictogram;
   std::string command;  ///< The formation that it belongs to; may be empty.
   int seat = 0;
@@ -58,10 +59,12 @@ struct ScenePiece {
   bool leader = false;
   int strength = 0;  ///< 0 once it is out of the battle.
   int full_strength = 0;
+  int pikes = 0;     ///< The first so many of its blocks, which are lost last, are pikes.
   int cell = kNone;  ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
   bool ordered = false;
   bool spent = false;               ///< It has done all that it can in this step of the turn.
-  bool square = false;              ///< In square.
+  bool square = false;              ///< In square; with pikes, in a stand of them.
+  std::vector<std::string> badges;  ///< To show on its counter: unloaded, veteran, rash, pike-heavy, or a player's own.
   std::vector<std::string> states;  ///< In words: "in square", "destroyed", "holds the ridge".
   std::vector<std::string> facts;   ///< How it moves and fights, a line each.
 };

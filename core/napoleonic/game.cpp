@@ -8,7 +8,9 @@ Setting Napoleonic::read_setting(Archive& scenario, const Options& options) {
   return napoleonic::read_setting(scenario, options);
 }
 
-std::string Napoleonic::check_house_rules(Archive& archive) { return napoleonic::check_house_rules(archive); }
+std::string Napoleonic::check_house_rules(Archive& archive) {
+  return rule_book(Period::Napoleonic).check_house_rules(archive);
+}
 
 State Napoleonic::initial_state(const Setting& setting) {
   State state{.on_map = setting.options.mode == Mode::Map};

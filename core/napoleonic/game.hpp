@@ -20,7 +20,7 @@ struct Napoleonic {
   using Event = napoleonic::Event;
   using Events = std::vector<Event>;
 
-  static constexpr std::string_view kId = kGameId;
+  static constexpr std::string_view kId = game_id(Period::Napoleonic);
 
   // game.cpp
   static Setting read_setting(Archive& scenario, const Options& options);

@@ -82,7 +82,7 @@ Odds Napoleonic::odds(std::map<std::string, std::string> given, Options options)
   const Keys keys(std::move(given));
   options.mode = Mode::Table;
   options.preset = keys.word("preset", options.preset);
-  const Rules rules = rules_for(options);
+  const Rules rules = rule_book(Period::Napoleonic).rules_for(options);
   const UnitType& type = rules.units[keys.id("attacker", "", rules.units)];
   const Setting setting = duel(type.id, rules.units[keys.id("target", "", rules.units)].id, options);
   constexpr int kFar = 99;

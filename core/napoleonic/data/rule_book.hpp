@@ -1,25 +1,17 @@
 #pragma once
 
-// The shipped rules, and the layers that go over them: a preset, modules, the scenario's own rules, then house rules.
+// The two games that this folder plays. They differ only in their rules data.
 
+#include "core/engine/rule_book.hpp"
 #include "core/napoleonic/data/setting.hpp"
 
 namespace adjutant::napoleonic {
 
-inline constexpr std::string_view kGameId = "napoleonic";
-
-/// The default first.
-const std::vector<PresetInfo>& presets();
+const RuleBook<Rules>& rule_book(Period period);
 
 /// Reads a scenario file past its heading. Throws InputError.
-Setting read_setting(Archive& scenario, const Options& options);
+Setting read_setting(Archive& scenario, const Options& options, Period period = Period::Napoleonic);
 /// For a scenario made in code. Throws InputError.
-Setting make_setting(Scenario scenario, const Options& options);
-
-/// The rules that the options' preset and house rules make, with no scenario. Throws InputError.
-Rules rules_for(const Options& options);
-
-/// Reads a house-rule file past its heading, and gives its name. Throws InputError.
-std::string check_house_rules(Archive& archive);
+Setting make_setting(Scenario scenario, const Options& options, Period period = Period::Napoleonic);
 
 }  // namespace adjutant::napoleonic

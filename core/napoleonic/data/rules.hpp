@@ -226,6 +226,8 @@ struct Switches {
   bool grand_battery = false;
   int sabres_to_shoot_leader = 0;  ///< 0 when lone leaders cannot be fired at.
   int leader_shift = 0;
+
+  void fields(Archive& archive);
 };
 
 struct Rules {

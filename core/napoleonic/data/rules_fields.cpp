@@ -142,27 +142,27 @@ void card_fields(Archive& archive, Card& card) {
   selection(archive, "not_with", card.not_with);
 }
 
-void switch_fields(Archive& archive, Switches& switches) {
-  archive.number("cards_for_square", switches.cards_for_square, 2, kMaxOrders);
-  archive.number("square_slots", switches.square_slots, 0, kMaxOrders);
-  archive.number("square_dice", switches.square_dice, 0, kMaxDice);
-  archive.number("supporters", switches.supporters, 1, kEdges);
-  archive.number("retire", switches.retire, 1, kMaxMove);
-  archive.number("leader_move", switches.leader_move, 0, kMaxMove);
-  archive.number("leader_retreat", switches.leader_retreat, 1, kMaxLeaderRetreat);
-  archive.number("leader_check_dice", switches.leader_check_dice, 1, kMaxDice);
-  archive.number("leader_check_dice_wiped_out", switches.leader_check_dice_wiped_out, 1, kMaxDice);
-  archive.flag("works_all_round", switches.works_all_round);
-  archive.flag("lancers_always", switches.lancers_always);
-  archive.flag("grand_battery", switches.grand_battery);
-  archive.number("sabres_to_shoot_leader", switches.sabres_to_shoot_leader, 0, kMaxDice, 0);
-  archive.number("leader_shift", switches.leader_shift, 0, kMaxMove, 0);
-}
-
 }  // namespace
 
+void Switches::fields(Archive& archive) {
+  archive.number("cards_for_square", cards_for_square, 2, kMaxOrders);
+  archive.number("square_slots", square_slots, 0, kMaxOrders);
+  archive.number("square_dice", square_dice, 0, kMaxDice);
+  archive.number("supporters", supporters, 1, kEdges);
+  archive.number("retire", retire, 1, kMaxMove);
+  archive.number("leader_move", leader_move, 0, kMaxMove);
+  archive.number("leader_retreat", leader_retreat, 1, kMaxLeaderRetreat);
+  archive.number("leader_check_dice", leader_check_dice, 1, kMaxDice);
+  archive.number("leader_check_dice_wiped_out", leader_check_dice_wiped_out, 1, kMaxDice);
+  archive.flag("works_all_round", works_all_round);
+  archive.flag("lancers_always", lancers_always);
+  archive.flag("grand_battery", grand_battery);
+  archive.number("sabres_to_shoot_leader", sabres_to_shoot_leader, 0, kMaxDice, 0);
+  archive.number("leader_shift", leader_shift, 0, kMaxMove, 0);
+}
+
 void Rules::fields(Archive& archive) {
-  archive.record("switches", [&] { switch_fields(archive, switches); });
+  archive.record("switches", [&] { switches.fields(archive); });
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
   archive.keyed_records("grounds", grounds, kMaxGrounds, [&](Ground& ground) { ground_fields(archive, ground); });
   archive.keyed_records("modifiers", modifiers, kMaxModifiers, [&](Modifier& row) { modifier_fields(archive, row); });

@@ -1,6 +1,7 @@
 #include "core/napoleonic/data/scenario.hpp"
 
 #include "core/boards/hex_board.hpp"
+#include "core/engine/rule_book.hpp"
 #include "core/napoleonic/data/rules.hpp"
 
 namespace adjutant::napoleonic {

@@ -15,7 +15,7 @@ inline constexpr int kMaxSeats = 6;
 inline constexpr int kMaxPieces = 400;
 inline constexpr int kMaxHand = 15;
 inline constexpr int kMaxPlays = 2;
-inline constexpr int kMaxModules = 8;
+
 inline constexpr int kMaxObjectiveHexes = 40;
 
 struct Scenario {

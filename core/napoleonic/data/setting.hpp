@@ -10,6 +10,10 @@ namespace adjutant::napoleonic {
 using PieceId = std::int16_t;  ///< One less than the number on its counter.
 using SeatId = std::int8_t;
 
+enum class Period : std::uint8_t { Napoleonic, CivilWar };
+inline constexpr std::array<std::string_view, 2> kGameIds{"napoleonic", "ecw"};
+constexpr std::string_view game_id(Period period) { return kGameIds[static_cast<int>(period)]; }
+
 enum Section : std::uint8_t { Left, Centre, Right };
 inline constexpr int kSections = 3;
 inline constexpr std::array<std::string_view, kSections> kSectionNames{"left", "centre", "right"};
@@ -39,8 +43,9 @@ struct Objective {
   int banners = 0;
 };
 
-/// Everything that stays the same through a battle. A save holds the first four members; resolve() gives the rest.
+/// Everything that stays the same through a battle. A save holds the first five members; resolve() gives the rest.
 struct Setting {
+  Period period = Period::Napoleonic;
   Rules rules;
   Scenario scenario;
   Options options;

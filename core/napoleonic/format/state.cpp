@@ -108,6 +108,7 @@ void state_fields(const Fields& fields, State& state) {
 
 void Napoleonic::setting_record(Archive& archive, std::string_view name, Setting& setting) {
   const bool present = archive.record(name, [&] {
+    archive.one_of("period", setting.period, kGameIds);
     archive.text("preset_name", setting.preset_name);
     archive.record("options", [&] { setting.options.fields(archive); });
     archive.record("rules", [&] { setting.rules.fields(archive); });

@@ -127,26 +127,29 @@ Prompt verdict(const Situation& now) {
 
 ScenarioInfo Napoleonic::describe(const Setting& setting) {
   const Scenario& scenario = setting.scenario;
+  const RuleBook<Rules>& book = rule_book(setting.period);
   ScenarioInfo info{.id = scenario.id,
-                    .game = std::string(kId),
+                    .game = std::string(book.game()),
+                    .game_title = std::string(book.title()),
                     .title = scenario.title,
                     .summary = scenario.summary,
                     .minutes = scenario.minutes,
-                    .presets = presets()};
+                    .presets = book.presets(setting.options.preset, setting.rules)};
   for (const Member& member : setting.members) info.units += member.type == kLeaderType ? 0 : 1;
   for (const Scenario::Seat& seat : scenario.seats) info.seats.push_back(seat.name);
-  const auto own = std::ranges::find(info.presets, setting.options.preset, &PresetInfo::id);
-  std::rotate(info.presets.begin(), own, own + 1);
+
   return info;
 }
 
 BattleInfo Napoleonic::info(const Setting& setting) {
   const Scenario& scenario = setting.scenario;
-  BattleInfo info{.game = std::string(kId),
+  const RuleBook<Rules>& book = rule_book(setting.period);
+  BattleInfo info{.game = std::string(book.game()),
                   .scenario = scenario.id,
                   .title = scenario.title,
                   .briefing = scenario.briefing,
                   .preset = setting.preset_name,
+                  .switches = switch_lines(book.switches(setting.rules)),
                   .options = setting.options};
   if (scenario.map) {
     info.map = scene_map(setting, *scenario.map);

@@ -52,7 +52,7 @@ Lost dice_lost(Layout layout, Name from) {
   const Words types{kFoot, "french/heavy-cavalry", kGuns};
   const bool melee = from == "G6" || from == "F5";
   const Lost in_the_open = melee ? Lost{4, 5, 4} : Lost{5, 0, 3};
-  const Rules rules = rules_for({.preset = layout.preset});
+  const Rules rules = rule_book(Period::Napoleonic).rules_for({.preset = layout.preset});
   Lost lost{};
   for (int arm = 0; arm < kArms; ++arm) {
     const bool barred = std::ranges::any_of(layout.ground, [&](const Scenario::Patch& patch) {

@@ -79,7 +79,8 @@ TEST_CASE("The published rules have these unit types and no others", "[rules][un
   NameSet expected;
   NameSet shipped;
   for (const Troops& troops : all_troops()) expected.insert(troops.type);
-  for (const UnitType& type : rules_for({.preset = "published"}).units) shipped.insert(type.id);
+  for (const UnitType& type : rule_book(Period::Napoleonic).rules_for({.preset = "published"}).units)
+    shipped.insert(type.id);
   CHECK(shipped == expected);
 }
 

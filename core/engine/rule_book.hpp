@@ -1,0 +1,181 @@
+#pragma once
+
+// A game's shipped rules, and the layers that go over them in turn: a preset, modules, the scenario's own rules, house
+// rules, and the switches chosen for the battle.
+
+#include "core/engine/assets.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/options.hpp"
+#include "core/engine/switches.hpp"
+#include "core/engine/text.hpp"
+#include "core/engine/toml_archive.hpp"
+
+namespace adjutant {
+
+inline constexpr int kMaxModules = 8;
+
+template <class Rules>
+concept LayeredRules = requires(Rules& rules, Archive& archive) {
+  // Reads over what is there.
+  rules.fields(archive);
+  // The part of that within [switches].
+  rules.switches.fields(archive);
+  // Turns names into ids and checks the whole. Throws InputError.
+  rules.resolve();
+};
+
+/// What a scenario asks of the rules.
+struct ScenarioRules {
+  std::string preset;
+  std::vector<std::string> modules;
+  Archive* file = nullptr;  ///< With nothing left to read but its [rules], if it has any.
+};
+
+/// Rules with every layer on, not yet resolved.
+template <class Rules>
+struct Layered {
+  Rules rules;
+  Options options;  ///< With the preset named, and without what the rules now hold.
+  std::string preset_name;
+  std::vector<std::string> modules;
+};
+
+template <LayeredRules Rules>
+class RuleBook {
+ public:
+  /// `files` are read in order from assets/rules/. The last has the [choices] and the [presets], the default first.
+  RuleBook(std::string_view game, std::string_view title, std::initializer_list<std::string_view> files)
+      : game_(game), title_(title) {
+    constexpr std::size_t kMaxPresets = 16;
+    Rules base;
+    for (const std::string_view file : files) {
+      read_toml(find_asset(cat("rules/", file))->text, [&](Archive& archive) {
+        base.fields(archive);
+        read_choices(archive, choices_);
+        archive.keyed_records("presets", presets_, kMaxPresets, [&](Preset& preset) {
+          archive.text("name", preset.name);
+          archive.text("about", preset.about, Archive::kMaxProse);
+          preset.rules = base;
+          preset.rules.fields(archive);
+        });
+      });
+    }
+  }
+
+  [[nodiscard]] std::string_view game() const { return game_; }
+  [[nodiscard]] std::string_view title() const { return title_; }
+
+  /// Throws InputError.
+  [[nodiscard]] Layered<Rules> layered(const ScenarioRules& scenario, const Options& options) const {
+    // Reading `rules` comes later, but a misspelt key explains more than the errors that follow from it.
+    if (const auto key = scenario.file != nullptr ? scenario.file->next_key() : std::nullopt; key && *key != "rules")
+      scenario.file->fail(*key, "is not a known setting");
+    Layered<Rules> result{.options = options, .modules = scenario.modules};
+    if (options.house_rules.empty()) {
+      start(result, scenario);
+    } else {
+      read_toml(options.house_rules, [&](Archive& archive) {
+        const FileHeading heading = read_heading(archive);
+        if (heading.kind != FileKind::HouseRules || heading.game != game_)
+          throw InputError(cat("That is not a house-rule file for the game \"", game_, "\"."));
+        const std::string name = add_house_rules(result, scenario, archive);
+        if (!name.empty()) result.preset_name = name;
+      });
+    }
+    set_switches(choices_, options.switches, [&](Archive& archive) { result.rules.switches.fields(archive); });
+    result.options.house_rules.clear();
+    result.options.switches.clear();
+    return result;
+  }
+
+  /// The rules that the options make, with no scenario. Throws InputError.
+  [[nodiscard]] Rules rules_for(const Options& options) const {
+    Rules rules = layered({}, options).rules;
+    rules.resolve();
+    return rules;
+  }
+
+  /// Reads a house-rule file past its heading, and gives its name. Throws InputError.
+  std::string check_house_rules(Archive& archive) const {
+    Layered<Rules> result;
+    const std::string name = add_house_rules(result, {}, archive);
+    result.rules.resolve();
+    return name;
+  }
+
+  [[nodiscard]] std::vector<SwitchInfo> switches(const Rules& rules) const {
+    auto copy = rules.switches;
+    return switches_on_offer(choices_, [&](Archive& archive) { copy.fields(archive); });
+  }
+
+  /// For setting up a scenario whose own preset, which comes first, gives these rules.
+  [[nodiscard]] std::vector<PresetInfo> presets(const std::string& own, const Rules& rules) const {
+    std::vector<PresetInfo> infos;
+    for (const Preset& preset : presets_) {
+      const bool first = preset.id == own;
+      infos.insert(first ? infos.begin() : infos.end(),
+                   {preset.id, preset.name, preset.about, switches(first ? rules : preset.rules)});
+    }
+    return infos;
+  }
+
+ private:
+  struct Preset {
+    std::string id;
+    std::string name;
+    std::string about;
+    Rules rules;
+  };
+
+  static const Asset* find_asset(const std::string& stem) {
+    const auto found = std::ranges::find(assets(), stem + ".toml", &Asset::path);
+    return found == assets().end() ? nullptr : &*found;
+  }
+
+  static void overlay(Archive& archive, Rules& rules) {
+    archive.record("rules", [&] { rules.fields(archive); });
+  }
+
+  [[nodiscard]] const Preset& preset_named(const std::string& id) const {
+    std::vector<std::string> known;
+    for (const Preset& preset : presets_) {
+      if (id.empty() || id == preset.id) return preset;
+      known.push_back(preset.id);
+    }
+    throw InputError(cat("There is no preset \"", id, "\". The presets are: ", joined(known), "."));
+  }
+
+  void start(Layered<Rules>& result, const ScenarioRules& scenario) const {
+    const Preset& preset = preset_named(result.options.preset.empty() ? scenario.preset : result.options.preset);
+    result.rules = preset.rules;
+    result.options.preset = preset.id;
+    result.preset_name = preset.name;
+    for (const std::string& id : result.modules) {
+      const Asset* file = find_asset(cat("rules/", game_, "/", id));
+      if (file == nullptr) throw InputError(cat("There is no module \"", id, "\"."));
+      read_toml(file->text, [&](Archive& archive) { result.rules.fields(archive); });
+    }
+    if (scenario.file != nullptr) overlay(*scenario.file, result.rules);
+  }
+
+  std::string add_house_rules(Layered<Rules>& result, ScenarioRules scenario, Archive& archive) const {
+    std::string name;
+    std::vector<std::string> modules;
+    archive.text("name", name);
+    archive.text("preset", scenario.preset);
+    archive.words("modules", modules, kMaxModules);
+    for (const std::string& id : modules) {
+      if (!std::ranges::contains(result.modules, id)) result.modules.push_back(id);
+    }
+    start(result, scenario);
+    overlay(archive, result.rules);
+    return name;
+  }
+
+  std::string_view game_;
+  std::string_view title_;
+  std::vector<SwitchInfo> choices_;
+  std::vector<Preset> presets_;
+};
+
+}  // namespace adjutant

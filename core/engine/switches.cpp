@@ -1,0 +1,116 @@
+#include "core/engine/switches.hpp"
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/engine/toml_archive.hpp"
+
+namespace adjutant {
+namespace {
+
+/// Notes the value of each plain field that is written to it.
+class ValueNoter final : public Archive {
+ public:
+  [[nodiscard]] bool reading() const override { return false; }
+  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
+    throw InputError(cat(field, " ", problem, "."));
+  }
+  void leave() override {}
+  [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
+
+  /// A flag that is false is never written.
+  [[nodiscard]] std::string value(const std::string& name) const {
+    return values_.contains(name) ? values_.at(name) : "off";
+  }
+
+ private:
+  bool integer_field(std::string_view name, std::int64_t& value) override { return note(name, cat(value)); }
+  bool boolean_field(std::string_view name, bool& /*value*/) override { return note(name, "on"); }
+  bool string_field(std::string_view name, std::string& value) override { return note(name, value); }
+  bool enter_record(std::string_view /*name*/) override { return false; }
+  bool enter_list(std::string_view /*name*/, std::size_t& /*count*/) override { return false; }
+  bool fields_remain() override { return false; }
+
+  bool note(std::string_view name, std::string value) {
+    values_[std::string(name)] = std::move(value);
+    return true;
+  }
+
+  std::map<std::string, std::string> values_;
+};
+
+template <class Item>
+const Item* find_id(const std::vector<Item>& items, const std::string& id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found == items.end() ? nullptr : &*found;
+}
+
+template <class Item>
+std::vector<std::string> ids_of(const std::vector<Item>& items) {
+  std::vector<std::string> found;
+  found.reserve(items.size());
+  for (const Item& item : items) found.push_back(item.id);
+  return found;
+}
+
+std::string as_toml(const std::string& value) {
+  if (value == "on" || value == "off") return value == "on" ? "true" : "false";
+  return parse_integer(value) ? value : cat("'", value, "'");
+}
+
+}  // namespace
+
+void read_choices(Archive& archive, std::vector<SwitchInfo>& choices) {
+  constexpr std::size_t kMost = 32;
+  archive.keyed_records("choices", choices, kMost, [&](SwitchInfo& choice) {
+    archive.text("name", choice.name);
+    archive.text("about", choice.about, Archive::kMaxProse);
+    archive.text("needs", choice.needs);
+    archive.keyed("values", choice.values, kMost,
+                  [&](SwitchInfo::Value& value) { archive.text(value.id, value.name); });
+    if (choice.values.empty()) choice.values = {{"off", "Off"}, {"on", "On"}};
+  });
+}
+
+std::vector<SwitchInfo> switches_on_offer(std::vector<SwitchInfo> choices, const SwitchFields& fields) {
+  ValueNoter rules;
+  fields(rules);
+  const std::vector<std::string> settable = ids_of(choices);
+  for (SwitchInfo& choice : choices) {
+    choice.usual = rules.value(choice.id);
+    if (!std::ranges::contains(settable, choice.needs) && rules.value(choice.needs) == "on") choice.needs.clear();
+  }
+  std::erase_if(choices, [&](const SwitchInfo& choice) {
+    return !choice.needs.empty() && !std::ranges::contains(settable, choice.needs);
+  });
+  return choices;
+}
+
+void set_switches(const std::vector<SwitchInfo>& choices, const std::map<std::string, std::string>& chosen,
+                  const SwitchFields& fields) {
+  if (chosen.empty()) return;
+  const std::vector<SwitchInfo> on_offer = switches_on_offer(choices, fields);
+  std::string toml;
+  for (const auto& [id, value] : chosen) {
+    const SwitchInfo* choice = find_id(on_offer, id);
+    if (choice == nullptr) {
+      throw InputError(cat("These rules have no switch \"", tidy_line(id, Archive::kMaxName), "\".",
+                           on_offer.empty() ? "" : cat(" They have: ", joined(ids_of(on_offer)), ".")));
+    }
+    if (find_id(choice->values, value) == nullptr)
+      throw InputError(cat("The switch ", id, " must be ", listed(ids_of(choice->values), "or"), "."));
+    toml += cat(id, " = ", as_toml(value), "\n");
+  }
+  read_toml(toml, fields);
+}
+
+std::vector<std::string> switch_lines(const std::vector<SwitchInfo>& on_offer) {
+  std::vector<std::string> lines;
+  for (const SwitchInfo& choice : on_offer) {
+    if (!choice.needs.empty() && find_id(on_offer, choice.needs)->usual != "on") continue;
+    const SwitchInfo::Value* value = find_id(choice.values, choice.usual);
+    lines.push_back(cat(choice.name, ": ", value == nullptr ? choice.usual : lower_case(value->name)));
+  }
+  return lines;
+}
+
+}  // namespace adjutant
