@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/ecw/module.hpp"
 #include "core/engine/assets.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/module.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 /// In the order that they are offered.
 const auto& games() {
-  static const std::array all{&napoleonic::module()};
+  static const std::array all{&napoleonic::module(), &ecw::module()};
   return all;
 }
 

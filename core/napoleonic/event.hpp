@@ -30,14 +30,24 @@ enum class Happening : std::uint8_t {
   Ordered,        ///< piece
   Moved,          ///< piece, from, to
   SquareLeft,     ///< piece
-  Declared,       ///< piece, other, from, to, amount: the range.
+  Changed,        ///< piece, amount: 1 if it is now mounted.
+  SecondMove,     ///< piece: at a table.
+  Reloaded,       ///< piece
+  Declared,       ///< piece, other, from, to, amount: the range, purpose: if a caracole.
   GunsJoined,     ///< piece, from, to
 
   Retiring,      ///< piece
   SquareFormed,  ///< piece, card (secret)
   // The working of the roll that follows. Each has piece and amount.
   DiceForBlocks,
-  DiceForHalf,  ///< total: the blocks.
+  DiceForHalf,       ///< total: the blocks.
+  DiceForHalfMoved,  ///< The same, when it is for having moved.
+  DiceForPikes,      ///< total: the blocks.
+  DiceForMuskets,    ///< The same.
+  DiceForMarkers,
+  DiceForRatio,  ///< total: blocks less markers.
+  DiceHalved,
+  DiceForPistols,
   DiceForType,
   DiceForGuns,   ///< total: the range.
   DiceForRule,   ///< modifier, ground, card
@@ -60,6 +70,12 @@ enum class Happening : std::uint8_t {
   LeaderLeftField,  ///< piece
   MayAdvance,       ///< piece: at a table.
   Advanced,         ///< piece, from, to
+  MayWithdraw,      ///< piece: at a table.
+  Reined,           ///< piece, amount: 1 if it is held.
+  Unloaded,         ///< piece
+  SparkPassed,      ///< piece
+  Exploded,         ///< piece
+  Blasted,          ///< piece, from, purpose, amount: blocks lost, total: sabres at the battery, or a neighbour's flag.
   ObjectiveHeld,    ///< piece, amount: the objective.
   ObjectiveLost,    ///< The same.
   Corrected,        ///< piece, amount: its strength, total: what it was.

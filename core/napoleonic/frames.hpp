@@ -10,6 +10,8 @@
 namespace adjutant::napoleonic {
 
 inline constexpr int kMaxGunsJoining = 8;
+/// Breakthroughs may be endless; the count that gives each its own dice is not.
+inline constexpr int kMaxBonuses = 9999;
 
 struct TurnFrame {
   enum class Stage : std::uint8_t {
@@ -30,6 +32,7 @@ struct TurnFrame {
   Stage stage = Stage::Deal;
   std::int8_t next_play = 0;  ///< In the stages that take the turn's cards one at a time.
   bool tactic_played = false;
+  bool reloaded = false;
 
   bool operator==(const TurnFrame&) const = default;
 };
@@ -83,6 +86,7 @@ struct OrdersFrame {
 };
 
 struct MovesFrame {
+  PieceId only = kNone;  ///< A unit that has a second move.
   bool operator==(const MovesFrame&) const = default;
 };
 
@@ -111,6 +115,12 @@ enum class Purpose : std::uint8_t {
   Countercharge,
   Reform,
   DrawTactic,
+  Caracole,
+  CaracoleReply,
+  Rein,
+  Spark,
+  Blast,
+  Splinters,
 };
 
 /// One roll in a combat, and its hits and flags.
@@ -124,6 +134,7 @@ struct StrikeFrame {
   std::int8_t hits = 0;
   std::int8_t flags = 0;
   std::int8_t thrown_again = 0;
+  std::int8_t binding = 0;  ///< Of the flags, those that cannot be ignored.
 
   bool operator==(const StrikeFrame&) const = default;
 };
@@ -140,15 +151,21 @@ struct CombatFrame {
     Clash,
     Aftermath,
     BattleBack,
+    Caracole,
+    Withdraw,
     Finish
   };
-  enum class Reaction : std::uint8_t { None, FirstStrike, Square, Retire, FallBack, Countercharge };
+  enum class Reaction : std::uint8_t { None, FirstStrike, Square, Retire, FallBack, Countercharge, Evade };
+  enum class Caracole : std::uint8_t { None, Declared, Told, Failed };
 
   Stage stage = Stage::Declare;
   PieceId attacker = kNone;
   PieceId target = kNone;
   bool bonus = false;
+  std::int16_t earlier_bonuses = 0;  ///< Bonus attacks that the unit has already made in this turn.
   bool melee = false;
+  Caracole caracole = Caracole::None;
+  std::int8_t waiting_flags = 0;  ///< From a caracole, for the melee that follows it.
   FixedVector<PieceId, kMaxGunsJoining> guns;
   bool card_announced = false;  ///< With real cards: the defender has said that he will play one.
   Reaction reaction = Reaction::None;
@@ -156,6 +173,7 @@ struct CombatFrame {
   /// Charge if Charged: the attacker's and the defender's strikes, which take turns to roll, to hit and to drive back.
   FixedVector<StrikeFrame, 2> clash;
   std::int8_t clash_steps = 0;
+  Hex attacker_hex = kNone;
   Hex target_hex = kNone;
   bool attacker_gone = false;  ///< Destroyed, or driven from its hex.
   bool target_gone = false;
@@ -196,13 +214,16 @@ struct FlightFrame {
 
 /// Taking ground or breaking through. It takes its combat's place, and a bonus attack takes its own, so nothing nests.
 struct AdvanceFrame {
-  enum class Stage : std::uint8_t { Advance, BonusAttack };
+  enum class Stage : std::uint8_t { Advance, Rein, BonusAttack };
 
   Stage stage = Stage::Advance;
   PieceId unit = kNone;
   Hex into = kNone;
   GroundId ground = kNone;  ///< Of the emptied hex.
   bool breakthrough = false;
+  std::int16_t bonuses = 0;  ///< Bonus attacks made so far.
+  bool compelled = false;    ///< Rash horse that has not been held.
+  bool rein_failed = false;
 
   bool operator==(const AdvanceFrame&) const = default;
 };
@@ -224,12 +245,31 @@ struct TacticFrame {
   bool operator==(const TacticFrame&) const = default;
 };
 
-using Frame = std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
-                           MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame,
-                           FlightFrame, AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame>;
+/// Foot that got no order loads its muskets.
+struct ReloadFrame {
+  bool operator==(const ReloadFrame&) const = default;
+};
+
+/// The Devil's Match: which battery explodes, what it loses, and who is caught in the blast.
+struct BlastFrame {
+  enum class Stage : std::uint8_t { Spark, Blast, Neighbours, Splinters, Leader };
+
+  Stage stage = Stage::Spark;
+  std::int32_t sparks = 0;  ///< Dice rolled so far to pick the battery.
+  PieceId battery = kNone;
+  std::int8_t dice = 0;
+  FixedVector<PieceId, kEdges> caught;  ///< The last of them is next to roll.
+
+  bool operator==(const BlastFrame&) const = default;
+};
+
+using Frame =
+    std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
+                 MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame, FlightFrame,
+                 AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame, ReloadFrame, BlastFrame>;
 
 inline constexpr std::array<std::string_view, std::variant_size_v<Frame>> kFrameNames{
-    "turn",   "draw",   "objectives", "prepare",      "rally",  "relocate", "orders", "moves",      "attacks",
-    "combat", "strike", "retreat",    "leader-check", "flight", "advance",  "setup",  "conference", "tactic"};
+    "turn",   "draw",    "objectives",   "prepare", "rally",   "relocate", "orders",     "moves",  "attacks", "combat",
+    "strike", "retreat", "leader-check", "flight",  "advance", "setup",    "conference", "tactic", "reload",  "blast"};
 
 }  // namespace adjutant::napoleonic

@@ -29,6 +29,11 @@ enum class Topic : std::uint8_t {
   Orders,
   Moves,
   Attacks,
+  Reload,
+  SparkDice,
+  BlastDice,
+  Caught,
+  SplinterDice,
   Declare,
   React,
   ParkCard,
@@ -41,7 +46,9 @@ enum class Topic : std::uint8_t {
   LeaderDice,
   Flight,
   EscapeDice,
+  Withdraw,
   Advance,
+  ReinDice,
   BonusAttack,
   Fact,
 };
@@ -81,6 +88,11 @@ enum class Verb : std::uint8_t {
   ShiftLeader,  ///< card, unknown with real cards; piece, on a map
   Announce,     ///< piece: as Fight, but the defender has a real card to play.
   Give,         ///< card, unknown with real cards; value: its Deck; giver, taker
+  Change,       ///< piece: it mounts or dismounts.
+  Caracole,
+  Rein,    ///< piece: try to hold rash horse.
+  Reload,  ///< piece, value: whether it does.
+  Caught,  ///< piece: in a blast.
 };
 
 struct Answer {

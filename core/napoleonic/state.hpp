@@ -53,6 +53,9 @@ struct Activity {
   bool halted = false;      ///< Ground or a lone leader stopped it, so it cannot advance after melee.
   bool too_far = false;     ///< To battle.
   bool battled = false;
+  bool changed = false;           ///< It has mounted or dismounted in this move.
+  bool second_move = false;       ///< It has fired, and its card lets it move again.
+  bool reload_overruled = false;  ///< At a table: the app guessed wrongly whether it reloads.
 
   bool operator==(const Activity&) const = default;
 };
@@ -62,6 +65,8 @@ struct Piece {
   std::int8_t blocks = 0;
   Hex hex = kNone;  ///< Where it stands or last stood; kNone at a table.
   bool square = false;
+  bool unloaded = false;
+  bool changed = false;           ///< It is now of the type that its first one becomes.
   CardId parked = kNone;          ///< The card tied to its square; a hasty square has none.
   std::int8_t objective = kNone;  ///< The one that it is earning a banner for.
   GroundId ground = kNone;        ///< At a table: where it was last said to be.
@@ -101,6 +106,7 @@ struct Fact {
     Supported,    ///< Enough friends are next to it.
     RetreatRoom,  ///< How many of `hexes` it can fall back.
     OrderedBy,    ///< Which of two plays.
+    Continuing,   ///< It and other fought in these same hexes, in this turn or the last.
   };
 
   Kind kind = Kind::None;
@@ -120,6 +126,19 @@ struct KnownFact {
 
 inline constexpr int kMaxFacts = 80;
 
+/// A melee of this turn or the last, with the hexes that it was fought in.
+struct Engagement {
+  std::array<PieceId, 2> units{kNone, kNone};
+  std::array<Hex, 2> hexes{kNone, kNone};
+  bool last_turn = false;
+  bool parted = false;  ///< One of the two has since left its hex, as far as the app knows.
+
+  [[nodiscard]] bool has(PieceId unit) const { return units[0] == unit || units[1] == unit; }
+  bool operator==(const Engagement&) const = default;
+};
+
+inline constexpr int kMaxEngagements = 96;
+
 struct State {
   std::int32_t turn = 0;  ///< 0 during the deal.
   SeatId seat = 0;
@@ -136,7 +155,8 @@ struct State {
   Pile fresh;  ///< Tactician cards that the active seat has gained in this turn, and so cannot play yet.
   /// What Counter-Attack could copy: the cards of each seat's latest turn.
   std::array<FixedVector<CardId, kMaxPlays>, kMaxSeats> last_cards;
-  FixedVector<Play, kMaxPlays> plays;  ///< Of two, a card that is not a section card comes first.
+  FixedVector<Play, kMaxPlays> plays;                    ///< Of two, a card that is not a section card comes first.
+  FixedVector<Engagement, kMaxEngagements> engagements;  ///< Only those that a rule may ask about.
 
   std::int32_t combats = 0;                 ///< At a table: how many there have been.
   FixedVector<KnownFact, kMaxFacts> facts;  ///< At a table: what has been said about this combat.

@@ -58,6 +58,12 @@ Options battle_options(const Arguments& arguments, std::uint32_t usual_seed) {
                   .seed = static_cast<std::uint32_t>(
                       arguments.number("--seed", usual_seed, 0, std::numeric_limits<std::uint32_t>::max())),
                   .preset = arguments.text("--preset")};
+  for (const std::string& pair : arguments.list("--switches")) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string::npos) throw InputError(cat("--switches has \"", pair, "\", which is not id=value."));
+    if (!options.switches.emplace(pair.substr(0, equals), pair.substr(equals + 1)).second)
+      throw InputError(cat("--switches names ", pair.substr(0, equals), " twice."));
+  }
   if (arguments.has("--rules")) {
     const std::string path = arguments.text("--rules");
     options.house_rules = read_file(path);

@@ -10,13 +10,15 @@ namespace {
 constexpr int kBadInput = 2;
 
 constexpr std::string_view kUsage = R"(Usage:
-  adjutant play SCENARIO|SAVE [--mode map|table] [--seed N] [--preset ID] [--rules FILE]
-                [--real-dice all|SEAT,...] [--real-cards] [--secret-hands] [--save FILE]
+  adjutant play SCENARIO|SAVE [--mode map|table] [--seed N] [--preset ID] [--switches ID=VALUE,...]
+                [--rules FILE] [--real-dice all|SEAT,...] [--real-cards] [--secret-hands] [--save FILE]
   adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B] [--max-turns N] [--save FILE]
-                [--mode map|table] [--preset ID] [--rules FILE]
+                [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
   adjutant check FILE
   adjutant odds napoleonic attacker=NATION/TYPE target=NATION/TYPE [blocks=N] [moved=N] [range=N]
                 [from=GROUND] [in=GROUND] [preset=ID] [--rules FILE]
+  adjutant odds ecw attacker=TYPE target=TYPE [the same keys] [pikes=N] [muskets=N] [veteran=1] [pike_heavy=1]
+                [rash=1] [first_round=1] [mounted=1] [target_mounted=1] [unloaded=1] [--switches ID=VALUE,...]
 
 SCENARIO is a file or a built-in id, such as napoleonic-intro. All but play print one JSON object.
 )";

@@ -25,7 +25,9 @@ class Console {
 
   void run() {
     save();
-    std::cout << named_.name << "\n\n" << battle_.info().briefing << "\n\n" << kHelp;
+    std::cout << named_.name << "\n\n" << battle_.info().briefing << "\n\n";
+    for (const std::string& warning : battle_.info().warnings) std::cout << "Warning: " << warning << "\n\n";
+    std::cout << kHelp;
     for (std::string line; show() && read_line(line) && line != "quit";) {
       try {
         obey(line);
@@ -172,7 +174,7 @@ std::vector<bool> real_dice(const Arguments& arguments, const Battle& battle) {
 NamedBattle begin(const Arguments& arguments, const std::string& text) {
   if (is_save_file(text)) {
     for (const char* option :
-         {"--mode", "--seed", "--preset", "--rules", "--real-dice", "--real-cards", "--secret-hands"}) {
+         {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--real-cards", "--secret-hands"}) {
       if (arguments.has(option))
         throw InputError(cat("A saved battle keeps its own options, so ", option, " cannot be used."));
     }
@@ -189,7 +191,7 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
 }  // namespace
 
 void play(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--mode", "--seed", "--preset", "--rules", "--real-dice", "--save"},
+  const Arguments arguments(words, {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--save"},
                             {"--real-cards", "--secret-hands"});
   const std::string& source = arguments.only_word("scenario");
   const std::string text = scenario_text(source);

@@ -89,7 +89,7 @@ void print_armies(std::ostream& out, const BattleInfo& info, const Scene& scene)
       const std::string place = info.map && piece.cell != kNone ? "at " + info.map->cells[piece.cell].name : "";
       out << "  " << piece.number << ' '
           << joined({piece.name, piece.type, piece.leader ? "" : cat(piece.strength, "/", piece.full_strength), place,
-                     joined(piece.states)})
+                     joined({joined(piece.badges), joined(piece.states)})})
           << '\n';
     }
   }

@@ -29,6 +29,8 @@ Json summary(const NamedBattle& named) {
           {"title", info.title},
           {"mode", info.options.mode == Mode::Map ? "map" : "table"},
           {"preset", info.options.preset},
+          {"switches", info.switches},
+          {"warnings", info.warnings},
           {"turn", scene.turn},
           {"answers", scene.answers},
           {"sides", sides},
@@ -37,8 +39,9 @@ Json summary(const NamedBattle& named) {
 }
 
 Json summary(const ScenarioInfo& info) {
-  return {{"kind", "scenario"},  {"game", info.game},   {"id", info.id},
-          {"title", info.title}, {"units", info.units}, {"seats", info.seats}};
+  return {{"kind", "scenario"},       {"game", info.game},   {"id", info.id},
+          {"title", info.title},      {"units", info.units}, {"seats", info.seats},
+          {"warnings", info.warnings}};
 }
 
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
@@ -48,8 +51,8 @@ Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"ga
 void simulate(std::span<const std::string> words) {
   constexpr int kMostGames = 100'000'000;
   constexpr int kMostTurns = 1'000'000;
-  const Arguments arguments(
-      words, {"--games", "--seed", "--players", "--save", "--max-turns", "--mode", "--preset", "--rules"});
+  const Arguments arguments(words, {"--games", "--seed", "--players", "--save", "--max-turns", "--mode", "--preset",
+                                    "--switches", "--rules"});
   const std::string& source = arguments.only_word("scenario");
   const std::string scenario = scenario_text(source);
   const Options options = battle_options(arguments, 1);
@@ -79,7 +82,7 @@ void check(std::span<const std::string> words) {
 }
 
 void odds(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--rules"});
+  const Arguments arguments(words, {"--switches", "--rules"});
   if (arguments.words().empty()) throw InputError("Name the game. See adjutant --help.");
   const GameModule& game = game_module(arguments.words()[0]);
   std::map<std::string, std::string> keys;

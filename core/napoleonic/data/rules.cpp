@@ -14,6 +14,7 @@ bool answers_to(const Ground& ground, const std::string& name) {
   return name == ground.id || std::ranges::contains(ground.traits, name);
 }
 bool answers_to(const Card& card, const std::string& name) { return name == card.id; }
+bool answers_to(const Mark& mark, const std::string& name) { return name == mark.id; }
 
 template <class Item>
 void select(Selection& selection, const std::vector<Item>& items, const std::string& owner) {
@@ -35,11 +36,18 @@ void require(bool holds, const std::string& owner, std::string_view problem) {
   if (!holds) throw InputError(cat(owner, " ", problem, "."));
 }
 
-void check_unit(const UnitType& unit) {
+void resolve_unit(UnitType& unit, const Rules& rules) {
   const std::string owner = cat("The unit type ", unit.id);
   require(!unit.name.empty(), owner, "needs a name");
   require(unit.id != "leader", owner, "has an id that is kept for leaders");
   require(unit.move_and_battle <= unit.move, owner, "has a move_and_battle greater than its move");
+  require(unit.pikes == 0 || unit.pike_and_shot, owner, "has pikes, so it needs pike_and_shot = true");
+  require(!unit.pike_and_shot || (unit.arm == Arm::Infantry && unit.guns.empty() && unit.becomes.empty()), owner,
+          "is pike_and_shot, so it must be infantry, with no guns and no `becomes`");
+  if (unit.becomes.empty()) return;
+  unit.changed = static_cast<TypeId>(index_of(rules.units, unit.becomes));
+  require(unit.changed != kNone && rules.units[unit.changed].becomes == unit.id && unit.becomes != unit.id, owner,
+          "must become another type, which becomes it in turn");
 }
 
 void resolve_card(Card& card, const Rules& rules) {
@@ -51,6 +59,10 @@ void resolve_card(Card& card, const Rules& rules) {
           "has an effect that belongs to the other deck");
   const bool needs_figure =
       card.effect == Effect::Reform || card.effect == Effect::FallBack || card.effect == Effect::Smoke;
+  require(card.effect != Effect::SharedSections ||
+              std::ranges::count(card.sections, card.shared_orders()) + std::ranges::count(card.sections, 0) == 3,
+          owner, "must have the same figure for each section that shares its orders");
+  require(card.effect != Effect::Explode || card.count > 0, owner, "needs a count: the dice that the battery takes");
   require(card.deck == Deck::Command || (card.count <= kMaxMove && (card.count > 0 || !needs_figure)), owner,
           cat("needs a count from 1 to ", kMaxMove));
   select(card.troops, rules.units, owner);
@@ -71,7 +83,15 @@ int Rules::deck_size(Deck deck) const {
 }
 
 void Rules::resolve() {
-  for (const UnitType& unit : units) check_unit(unit);
+  for (UnitType& unit : units) resolve_unit(unit, *this);
+  for (Mark& mark : marks) {
+    const std::string owner = cat("The mark ", mark.id);
+    require(!mark.name.empty(), owner, "needs a name");
+    require(mark.one_in == 0 || !mark.among.names.empty(), owner, "has a limit, so it must say among whom");
+    for (Selection* troops : {&mark.troops, &mark.among}) select(*troops, units, owner);
+  }
+  require(switches.losses != Losses::Ratio || !ratios.empty(), "The rules",
+          "count losses by ratio, but have no ratios");
   for (Ground& ground : grounds) {
     const std::string owner = cat("The ground ", ground.id);
     require(!ground.name.empty(), owner, "needs a name");
@@ -83,6 +103,7 @@ void Rules::resolve() {
     for (Selection* troops : {&row.attackers, &row.targets}) select(*troops, units, owner);
     for (Selection* where : {&row.from, &row.not_from, &row.in, &row.not_in}) select(*where, grounds, owner);
     select(row.cards, cards, owner);
+    select(row.marks, marks, owner);
   }
   for (Card& card : cards) resolve_card(card, *this);
   clear = static_cast<GroundId>(index_of(grounds, "clear"));

@@ -1,6 +1,6 @@
 #pragma once
 
-// The rules as data. assets/rules/napoleonic.toml explains each field.
+// The rules as data. The files in assets/rules/ explain each field.
 
 #include <array>
 #include <bitset>
@@ -27,6 +27,7 @@ inline constexpr int kMaxBlocks = 12;
 inline constexpr int kMaxMove = 10;
 inline constexpr int kMaxLeaderRetreat = 5;
 inline constexpr int kMaxDraw = 4;
+inline constexpr int kMaxMarks = 8;
 /// Stands in for a unit type wherever troops are named.
 inline constexpr TypeId kLeaderType = kMaxTypes;
 
@@ -34,7 +35,7 @@ enum class Arm : std::uint8_t { Infantry, Cavalry, Artillery };
 inline constexpr int kArms = 3;
 inline constexpr std::array<std::string_view, kArms> kArmNames{"infantry", "cavalry", "artillery"};
 
-/// Unit types, grounds or cards, named by id or by trait.
+/// Unit types, grounds, cards or marks, named by id or by trait.
 struct Selection {
   std::vector<std::string> names;
   std::bitset<kMaxTypes + 1> members;  ///< Filled in by Rules::resolve.
@@ -77,6 +78,40 @@ struct UnitType {
   bool no_sabres = false;
   bool lances = false;
   bool cuirass = false;
+
+  int fewest_blocks = 1;
+  int most_blocks = kMaxBlocks;
+  bool pike_and_shot = false;  ///< Its blocks are muskets and pikes, and the switches about foot apply to it.
+  int pikes = 0;
+  bool keeps_clear = false;  ///< A move too long to battle after never comes next to an enemy unit.
+  bool no_square = false;
+  bool no_breakthrough = false;
+  bool caracole = false;
+  std::string becomes;  ///< By mounting or dismounting.
+  int move_before_change = 0;
+  int move_after_change = 0;
+
+  TypeId changed = kNone;  ///< Filled in by Rules::resolve.
+
+  [[nodiscard]] bool melees() const { return !guns.empty() || melee.blocks != Share::None || melee.plus > 0; }
+};
+
+/// Something that a scenario says of a single unit, such as that it is veteran.
+struct Mark {
+  std::string id;
+  std::string name;
+  Selection troops;  ///< That may have it.
+  int one_in = 0;    ///< At most one in so many of `among` should have it; 0 for no limit.
+  Selection among;
+  bool both_sides_count = false;  ///< Towards that limit.
+  bool one_side_only = false;
+  bool pursues = false;  ///< It must break through unless it is held.
+};
+
+/// A row of the ratio table.
+struct Ratio {
+  int muskets = 1;
+  int pikes = 1;
 };
 
 struct Ground {
@@ -95,6 +130,7 @@ struct Ground {
   bool no_square = false;
   int ignores = 0;
   Selection shelters;  ///< Who may ignore those flags.
+  bool cover = false;  ///< From a blast, and from rash horse.
 
   [[nodiscard]] bool bars(TypeId type) const { return impassable || barred.has(type); }
   [[nodiscard]] bool bars_battle_on_entry(TypeId type) const {
@@ -119,6 +155,10 @@ struct Modifier {
   Selection cards;
   bool moved = false;
   bool not_bonus_attack = false;
+  Selection marks;
+  bool first_round = false;
+  bool unloaded = false;
+  bool not_by_ratio = false;
   Selection from;
   Selection not_from;
   Selection in;
@@ -132,12 +172,15 @@ inline constexpr std::array<std::string_view, 2> kDeckNames{"command", "tacticia
 enum class Effect : std::uint8_t {
   // Command cards.
   Sections,
+  SharedSections,
   TakeCommand,
   Troops,
   Leaders,
   Dice,
   Rally,
   Copy,
+  Explode,
+  Evade,
   // Either deck.
   Relocate,
   FirstStrike,
@@ -199,6 +242,7 @@ struct Card {
   std::vector<MoveRule> moves;
   int draw = 1;
   bool reshuffle = false;
+  bool second_move = false;  ///< After firing.
 
   TacticianDraw tactician_draw = TacticianDraw::None;
   Leading leader = Leading::Any;
@@ -208,8 +252,17 @@ struct Card {
 
   CardId mirrored = kNone;  ///< Filled in by Rules::resolve.
 
-  [[nodiscard]] bool is_section_card() const { return effect == Effect::Sections || effect == Effect::TakeCommand; }
+  [[nodiscard]] bool is_section_card() const { return effect <= Effect::TakeCommand; }
+  /// The one figure of a card whose sections share their orders.
+  [[nodiscard]] int shared_orders() const {
+    return *std::ranges::max_element(sections, {}, [](int orders) { return orders != 0; });
+  }
+  /// Played in the enemy's turn. As a turn's card it orders nobody.
+  [[nodiscard]] bool is_reaction() const { return effect == Effect::FirstStrike || effect == Effect::Evade; }
 };
+
+/// How pike-and-shot units count their losses.
+enum class Losses : std::uint8_t { Blocks, Markers, Ratio };
 
 struct Switches {
   int cards_for_square = 1;
@@ -226,6 +279,16 @@ struct Switches {
   bool grand_battery = false;
   int sabres_to_shoot_leader = 0;  ///< 0 when lone leaders cannot be fired at.
   int leader_shift = 0;
+  bool combined_arms = false;
+  bool endless_breakthrough = false;
+  bool caracole = false;
+  int pike_dice = 1;
+  bool move_and_fire = false;
+  bool half_fire = false;
+  bool reloading = false;
+  bool no_reload_in_contact = false;
+  bool unloaded_penalty = false;
+  Losses losses = Losses::Blocks;
 
   void fields(Archive& archive);
 };
@@ -233,6 +296,8 @@ struct Switches {
 struct Rules {
   Switches switches;
   std::vector<UnitType> units;
+  std::vector<Mark> marks;
+  std::vector<Ratio> ratios;
   std::vector<Ground> grounds;
   std::vector<Modifier> modifiers;
   std::vector<Card> cards;

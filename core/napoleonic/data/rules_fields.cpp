@@ -61,6 +61,27 @@ void unit_fields(Archive& archive, UnitType& unit) {
   archive.flag("no_sabres", unit.no_sabres);
   archive.flag("lances", unit.lances);
   archive.flag("cuirass", unit.cuirass);
+  archive.number("fewest_blocks", unit.fewest_blocks, 1, kMaxBlocks, 1);
+  archive.number("most_blocks", unit.most_blocks, 1, kMaxBlocks, kMaxBlocks);
+  archive.flag("pike_and_shot", unit.pike_and_shot);
+  archive.number("pikes", unit.pikes, 0, kMaxBlocks, 0);
+  archive.flag("keeps_clear", unit.keeps_clear);
+  archive.flag("no_square", unit.no_square);
+  archive.flag("no_breakthrough", unit.no_breakthrough);
+  archive.flag("caracole", unit.caracole);
+  archive.text("becomes", unit.becomes);
+  archive.number("move_before_change", unit.move_before_change, 0, kMaxMove, 0);
+  archive.number("move_after_change", unit.move_after_change, 0, kMaxMove, 0);
+}
+
+void mark_fields(Archive& archive, Mark& mark) {
+  archive.text("name", mark.name);
+  selection(archive, "troops", mark.troops);
+  archive.number("one_in", mark.one_in, 0, kMaxOrders, 0);
+  selection(archive, "among", mark.among);
+  archive.flag("both_sides_count", mark.both_sides_count);
+  archive.flag("one_side_only", mark.one_side_only);
+  archive.flag("pursues", mark.pursues);
 }
 
 void ground_fields(Archive& archive, Ground& ground) {
@@ -78,6 +99,7 @@ void ground_fields(Archive& archive, Ground& ground) {
   archive.flag("no_square", ground.no_square);
   archive.number("ignores", ground.ignores, 0, kMaxDice, 0);
   selection(archive, "shelters", ground.shelters);
+  archive.flag("cover", ground.cover);
 }
 
 void modifier_fields(Archive& archive, Modifier& modifier) {
@@ -93,6 +115,10 @@ void modifier_fields(Archive& archive, Modifier& modifier) {
   selection(archive, "cards", modifier.cards);
   archive.flag("moved", modifier.moved);
   archive.flag("not_bonus_attack", modifier.not_bonus_attack);
+  selection(archive, "marks", modifier.marks);
+  archive.flag("first_round", modifier.first_round);
+  archive.flag("unloaded", modifier.unloaded);
+  archive.flag("not_by_ratio", modifier.not_by_ratio);
   selection(archive, "from", modifier.from);
   selection(archive, "not_from", modifier.not_from);
   selection(archive, "in", modifier.in);
@@ -102,10 +128,11 @@ void modifier_fields(Archive& archive, Modifier& modifier) {
 
 void card_fields(Archive& archive, Card& card) {
   static constexpr auto kEffects = std::to_array<std::string_view>(
-      {"sections",  "take-command", "troops",      "leaders",     "dice",       "rally",    "copy",
-       "relocate",  "first-strike", "reform",      "bonus-order", "reposition", "forward",  "skirmish",
-       "bonus",     "break-square", "sappers",     "training",    "loop-hole",  "smoke",    "countercharge",
-       "fall-back", "hasty-square", "battle-back", "hold-line",   "inspire",    "reserves", "swap"});
+      {"sections",   "shared-sections", "take-command",  "troops",    "leaders",      "dice",        "rally",
+       "copy",       "explode",         "evade",         "relocate",  "first-strike", "reform",      "bonus-order",
+       "reposition", "forward",         "skirmish",      "bonus",     "break-square", "sappers",     "training",
+       "loop-hole",  "smoke",           "countercharge", "fall-back", "hasty-square", "battle-back", "hold-line",
+       "inspire",    "reserves",        "swap"});
   static_assert(kEffects.size() == static_cast<std::size_t>(Effect::Swap) + 1);
   static constexpr std::array<std::string_view, 3> kDraws{"none", "own", "all"};
   static constexpr std::array<std::string_view, 3> kLeading{"any", "with", "near"};
@@ -135,6 +162,7 @@ void card_fields(Archive& archive, Card& card) {
   });
   archive.number("draw", card.draw, 1, kMaxDraw, 1);
   archive.flag("reshuffle", card.reshuffle);
+  archive.flag("second_move", card.second_move);
   unusual(archive, "tactician_draw", card.tactician_draw, kDraws);
   unusual(archive, "leader", card.leader, kLeading);
   archive.flag("defends", card.defends);
@@ -145,6 +173,8 @@ void card_fields(Archive& archive, Card& card) {
 }  // namespace
 
 void Switches::fields(Archive& archive) {
+  static constexpr std::array<std::string_view, 3> kLosses{"blocks", "markers", "ratio"};
+  constexpr int kMaxPikeDice = 4;
   archive.number("cards_for_square", cards_for_square, 2, kMaxOrders);
   archive.number("square_slots", square_slots, 0, kMaxOrders);
   archive.number("square_dice", square_dice, 0, kMaxDice);
@@ -159,11 +189,26 @@ void Switches::fields(Archive& archive) {
   archive.flag("grand_battery", grand_battery);
   archive.number("sabres_to_shoot_leader", sabres_to_shoot_leader, 0, kMaxDice, 0);
   archive.number("leader_shift", leader_shift, 0, kMaxMove, 0);
+  archive.flag("combined_arms", combined_arms);
+  archive.flag("endless_breakthrough", endless_breakthrough);
+  archive.flag("caracole", caracole);
+  archive.number("pike_dice", pike_dice, 1, kMaxPikeDice, 1);
+  archive.flag("move_and_fire", move_and_fire);
+  archive.flag("half_fire", half_fire);
+  archive.flag("reloading", reloading);
+  archive.flag("no_reload_in_contact", no_reload_in_contact);
+  archive.flag("unloaded_penalty", unloaded_penalty);
+  archive.one_of("losses", losses, kLosses);
 }
 
 void Rules::fields(Archive& archive) {
   archive.record("switches", [&] { switches.fields(archive); });
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
+  archive.keyed_records("marks", marks, kMaxMarks, [&](Mark& mark) { mark_fields(archive, mark); });
+  archive.records("ratios", ratios, kMaxRows, [&](Ratio& ratio) {
+    archive.number("muskets", ratio.muskets, 1, kMaxBlocks);
+    archive.number("pikes", ratio.pikes, 1, kMaxBlocks);
+  });
   archive.keyed_records("grounds", grounds, kMaxGrounds, [&](Ground& ground) { ground_fields(archive, ground); });
   archive.keyed_records("modifiers", modifiers, kMaxModifiers, [&](Modifier& row) { modifier_fields(archive, row); });
   archive.keyed_records("cards", cards, kMaxCardKinds, [&](Card& card) { card_fields(archive, card); });

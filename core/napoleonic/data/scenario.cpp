@@ -21,6 +21,8 @@ void seat_fields(Archive& archive, Scenario::Seat& seat) {
     archive.text("hex", piece.hex);
     archive.text("command", piece.command);
     archive.number("blocks", piece.blocks, 1, kMaxBlocks, 0);
+    archive.number("pikes", piece.pikes, 0, kMaxBlocks, Scenario::Piece::kUsualPikes);
+    archive.words("marks", piece.marks, kMaxMarks);
   });
 }
 

@@ -28,11 +28,14 @@ struct Scenario {
     int banners = 0;
   };
   struct Piece {
+    static constexpr int kUsualPikes = -1;
     std::string name;
     std::string type;
     std::string hex;
     std::string command;
     int blocks = 0;  ///< 0 for the type's own.
+    int pikes = kUsualPikes;
+    std::vector<std::string> marks;
   };
   struct Seat {
     std::string id;

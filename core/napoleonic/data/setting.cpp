@@ -114,6 +114,21 @@ std::uint32_t seat_colour(const Scenario::Seat& seat, std::size_t index) {
   return static_cast<std::uint32_t>(std::stoul(seat.colour.substr(1), nullptr, 16));
 }
 
+void arm_unit(const Rules& rules, const Scenario::Piece& piece, Member& member) {
+  const UnitType& type = rules.units[member.type];
+  member.blocks = static_cast<std::int8_t>(piece.blocks > 0 ? piece.blocks : type.blocks);
+  require(piece.pikes <= 0 || type.pike_and_shot, piece.name, " cannot have pikes, being ", type.name);
+  require(piece.pikes <= member.blocks, piece.name, " has more pikes than its ", counted(member.blocks, "block"));
+  member.pikes = static_cast<std::int8_t>(std::min<int>(piece.pikes < 0 ? type.pikes : piece.pikes, member.blocks));
+  for (const std::string& id : piece.marks) {
+    const int mark = index_of(rules.marks, id);
+    require(mark != kNone, piece.name, " has the mark \"", id, "\", which is not in these rules");
+    require(rules.marks[mark].troops.admits(member.type), piece.name, " cannot be ", id, ": only ",
+            listed(rules.marks[mark].troops.names), " can");
+    member.marks.set(mark);
+  }
+}
+
 Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat) {
   Member member{.name = piece.name,
                 .command = piece.command,
@@ -121,11 +136,12 @@ Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat)
                 .side = static_cast<std::int8_t>(setting.seat_sides[seat])};
   require(!piece.name.empty(), "A piece of ", setting.scenario.seats[seat].name, " has no name");
   if (piece.type == "leader") {
-    require(piece.blocks <= 1, piece.name, " is a leader, and so is one block");
+    require(piece.blocks <= 1 && piece.pikes <= 0 && piece.marks.empty(), piece.name,
+            " is a leader, and so is one block, with no pikes or marks");
   } else {
     member.type = static_cast<TypeId>(index_of(setting.rules.units, piece.type));
     require(member.type != kNone, piece.name, " has the type \"", piece.type, "\", which is not in these rules");
-    member.blocks = static_cast<std::int8_t>(piece.blocks > 0 ? piece.blocks : setting.rules.units[member.type].blocks);
+    arm_unit(setting.rules, piece, member);
   }
   if (!setting.scenario.map && piece.hex.empty()) return member;
   member.start = hex_named(setting, piece.hex, piece.name);

@@ -22,10 +22,12 @@ inline constexpr std::array<std::string_view, kSections> kSectionNames{"left", "
 struct Member {
   std::string name;
   std::string command;
-  TypeId type = kLeaderType;
+  TypeId type = kLeaderType;  ///< As the battle begins.
   SeatId seat = 0;
   std::int8_t side = 0;
   std::int8_t blocks = 1;
+  std::int8_t pikes = 0;  ///< Of those blocks.
+  std::bitset<kMaxMarks> marks;
   Hex start = kNone;
 };
 
@@ -65,18 +67,21 @@ struct Setting {
 
   [[nodiscard]] int seats() const { return static_cast<int>(seat_sides.size()); }
   [[nodiscard]] bool is_leader(PieceId piece) const { return members[piece].type == kLeaderType; }
-  [[nodiscard]] TypeId type_id(PieceId piece) const { return members[piece].type; }
-  /// Of a unit, not a leader.
-  [[nodiscard]] const UnitType& type(PieceId unit) const { return rules.units[members[unit].type]; }
-  [[nodiscard]] bool is(PieceId piece, Arm arm) const { return !is_leader(piece) && type(piece).arm == arm; }
+  [[nodiscard]] bool is_pike_and_shot(PieceId piece) const {
+    return !is_leader(piece) && rules.units[members[piece].type].pike_and_shot;
+  }
+  /// Whether a hit adds a casualty marker to it, in place of taking a block away.
+  [[nodiscard]] bool takes_markers(PieceId piece) const {
+    return is_pike_and_shot(piece) && rules.switches.losses != Losses::Blocks;
+  }
+  [[nodiscard]] bool has_mark(PieceId piece, auto wanted) const {
+    return std::ranges::any_of(ids<int>(rules.marks.size()),
+                               [&](int mark) { return members[piece].marks[mark] && wanted(mark); });
+  }
   [[nodiscard]] int side(PieceId piece) const { return members[piece].side; }
   [[nodiscard]] SeatId seat(PieceId piece) const { return members[piece].seat; }
   [[nodiscard]] const Ground& ground(Hex hex) const { return rules.grounds[tiles[hex].ground]; }
   [[nodiscard]] const Card& card(CardId id) const { return rules.cards[id]; }
-  /// Nothing enters the border.
-  [[nodiscard]] bool closed_to(PieceId piece, Hex hex) const {
-    return hex == kNone || board.on_border(hex) || ground(hex).bars(type_id(piece));
-  }
   /// Whether a leader is attached when he stands with this friendly unit, and supports it when next to it.
   [[nodiscard]] bool serves(PieceId leader, PieceId unit) const {
     return leader != kNone && unit != kNone && (!scenario.separate_leaders || seat(leader) == seat(unit));

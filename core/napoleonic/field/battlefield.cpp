@@ -1,6 +1,7 @@
 #include "core/napoleonic/field/battlefield.hpp"
 
 #include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/field/dice_count.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -10,14 +11,21 @@ using Kind = Fact::Kind;
 void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& values) {
   const auto* combat = now.state.find<CombatFrame>();
   const bool with_guns = combat != nullptr && !combat->guns.empty();
-  const bool battery = with_guns && now.setting.is(combat->attacker, Arm::Artillery);
+  const bool battery = with_guns && now.is(combat->attacker, Arm::Artillery);
   const bool leads_guns = with_guns && !battery && combat->attacker == fact.piece;
   const bool out_of_shot = now.setting.is_leader(fact.other) && now.setting.rules.switches.sabres_to_shoot_leader == 0;
   const Combat allowed = combat_allowed(now, fact.piece);
-  const int longest = leads_guns || out_of_shot || allowed == Combat::Melee ? 1 : now.setting.type(fact.piece).range;
-  for (int range = std::min(battery || allowed == Combat::Fire ? 2 : 1, longest); range <= longest; ++range) {
+  const int longest = leads_guns || out_of_shot || allowed == Combat::Melee ? 1 : now.type(fact.piece).range;
+  const bool fire_only = battery || allowed == Combat::Fire || !now.type(fact.piece).melees();
+  for (int range = std::min(fire_only ? 2 : 1, longest); range <= longest; ++range) {
     values.push_back(static_cast<std::int16_t>(range));
   }
+}
+
+bool have_fought(const Situation& now, const Fact& fact, auto predicate) {
+  return std::ranges::any_of(now.state.engagements, [&](const Engagement& melee) {
+    return melee.has(fact.piece) && melee.has(fact.other) && predicate(melee);
+  });
 }
 
 int count_friends(const Situation& now, PieceId unit) {
@@ -53,6 +61,12 @@ int measure(const Situation& now, const Fact& fact) {
       return retreat_routes(now, fact.piece, fact.hexes).covered;
     case Kind::OrderedBy:
       return now.piece(fact.piece).turn.order;
+    case Kind::Continuing: {
+      const auto here = [&](const Engagement& melee) {
+        return melee.hexes == std::array{now.hex(melee.units[0]), now.hex(melee.units[1])};
+      };
+      return have_fought(now, fact, here) ? 1 : 0;
+    }
     case Kind::None:
       break;
   }
@@ -80,7 +94,7 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
       break;
     case Kind::Ground:
       for (const GroundId ground : setting.table_grounds) {
-        if (!setting.rules.grounds[ground].bars(setting.type_id(fact.piece))) values.push_back(ground);
+        if (!setting.rules.grounds[ground].bars(now.type_id(fact.piece))) values.push_back(ground);
       }
       break;
     case Kind::WorksFace:
@@ -105,6 +119,8 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
     case Kind::OrderedBy:
       for (const std::int8_t play : plays_in_doubt(now, fact.piece)) values.push_back(play);
       break;
+    case Kind::Continuing:
+      return have_fought(now, fact, [](const Engagement& /*melee*/) { return true; }) ? Values{0, 1} : Values{0};
     case Kind::None:
       values.push_back(0);
       break;
@@ -115,7 +131,10 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
 int Battlefield::assumption(const Fact& fact, const Values& values) const {
   constexpr std::int16_t kMusketRange = 2;
   if (fact.kind == Kind::OrderedBy) return order_of(now, fact.piece);
-  if (fact.kind == Kind::Range && values.contains(kMusketRange)) return kMusketRange;
+  if (fact.kind == Kind::Continuing)
+    return have_fought(now, fact, [](const auto& melee) { return !melee.parted; }) ? 1 : 0;
+  if (fact.kind == Kind::Range && values.contains(kMusketRange) && weapon_bar(now, fact.piece) == Bar::None)
+    return kMusketRange;
   if (fact.kind == Kind::Ground && values.contains(now.piece(fact.piece).ground)) return now.piece(fact.piece).ground;
   return values[0];
 }

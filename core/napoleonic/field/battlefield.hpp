@@ -26,6 +26,11 @@ class Battlefield {
   PieceId leader_with(PieceId unit) { return static_cast<PieceId>(get({Fact::Kind::LeaderWith, unit})); }
   bool supported(PieceId unit) { return get({Fact::Kind::Supported, unit}) != 0; }
   int ordered_by(PieceId unit) { return get({Fact::Kind::OrderedBy, unit}); }
+  /// One fact, whichever of the two is striking.
+  bool continuing(PieceId one, PieceId other) {
+    const bool attacks = now.setting.seat(one) == now.state.seat;
+    return get({Fact::Kind::Continuing, attacks ? one : other, attacks ? other : one}) != 0;
+  }
   int retreat_room(PieceId unit, std::int16_t hexes) { return get({Fact::Kind::RetreatRoom, unit, kNone, hexes}); }
 
   /// At a table: the facts read so far that could have had another value.

@@ -13,18 +13,23 @@ unsigned sections_of(const Situation& now, PieceId piece) {
   return now.state.on_map ? now.setting.tiles[now.hex(piece)].sections[now.setting.side(piece)] : kAnySection;
 }
 
+unsigned sections_named(const Card& card) {
+  unsigned named = 0;
+  for (unsigned section = 0; section < kSections; ++section) named |= card.sections[section] != 0 ? 1U << section : 0;
+  return named;
+}
+
 std::optional<Allowance> move_by_card(const Situation& now, CardId card, PieceId piece, bool led) {
   if (card == kNone) return std::nullopt;
   for (const MoveRule& rule : now.setting.card(card).moves) {
-    if (rule.troops.has(now.setting.type_id(piece)) && (led || !rule.led))
-      return Allowance{rule.move, rule.move_and_battle};
+    if (rule.troops.has(now.type_id(piece)) && (led || !rule.led)) return Allowance{rule.move, rule.move_and_battle};
   }
   return std::nullopt;
 }
 
 bool among_troops(const Situation& now, const Play& play, PieceId piece) {
   const Card& card = now.setting.card(play.card);
-  if (!card.troops.has(now.setting.type_id(piece)) || (card.no_squares && now.piece(piece).square)) return false;
+  if (!card.troops.has(now.type_id(piece)) || (card.no_squares && now.piece(piece).square)) return false;
   if (!now.state.on_map) return true;
   if (play.section != kNone && (sections_of(now, piece) >> static_cast<unsigned>(play.section) & 1U) == 0) return false;
   // On the border, the only order is to march on.
@@ -46,7 +51,11 @@ bool joins_group(const Situation& now, int play, PieceId unit) {
 Allowance usual_allowance(const Situation& now, PieceId piece) {
   const Setting& setting = now.setting;
   if (setting.is_leader(piece)) return {.move = setting.rules.switches.leader_move};
-  return {setting.type(piece).move, setting.type(piece).move_and_battle};
+  const UnitType& type = now.type(piece);
+  if (!now.piece(piece).turn.changed)
+    return {.move = type.move, .move_and_battle = type.move_and_battle, .keeps_clear = type.keeps_clear};
+  const int move = setting.rules.units[type.changed].move_after_change;
+  return {move, move};
 }
 
 /// At a table, a unit that has only left square has an order, but nobody has said whose.
@@ -62,10 +71,12 @@ unsigned slots_for(const Situation& now, int play_id, PieceId piece) {
   const Play& play = now.state.plays[play_id];
   if (!now.is_active(piece) || !play.gives_orders()) return 0;
   const bool leader = now.setting.is_leader(piece);
-  if (play.plain) return leader ? 0 : kFirstSlot;
+  if (play.plain) return leader && !now.has_effect(play, Effect::Explode) ? 0 : kFirstSlot;
   switch (now.setting.card(play.card).effect) {
     case Effect::Sections:
       return sections_of(now, piece);
+    case Effect::SharedSections:
+      return (sections_of(now, piece) & sections_named(now.setting.card(play.card))) != 0 ? kFirstSlot : 0;
     case Effect::TakeCommand:
       return joins_group(now, play_id, piece) ? kFirstSlot : 0;
     case Effect::Troops:
@@ -73,7 +84,7 @@ unsigned slots_for(const Situation& now, int play_id, PieceId piece) {
     case Effect::Leaders:
       return leader || !now.state.on_map || now.is_led(piece) ? kFirstSlot : 0;
     case Effect::Dice:
-      return kAnyPieceSlot | (leader ? 0 : 1U << static_cast<unsigned>(now.setting.type(piece).arm));
+      return kAnyPieceSlot | (leader ? 0 : 1U << static_cast<unsigned>(now.type(piece).arm));
     default:
       return 0;
   }

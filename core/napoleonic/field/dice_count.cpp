@@ -1,6 +1,7 @@
 #include "core/napoleonic/field/dice_count.hpp"
 
 #include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/field/pike_and_shot.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -35,9 +36,9 @@ class Counter {
       : field_(field),
         setting_(field.now.setting),
         blow_(blow),
-        type_(setting_.type(blow.striker)),
+        type_(field_.now.type(blow.striker)),
         blocks_(field.now.piece(blow.striker).blocks),
-        attacking_(blow.purpose == Purpose::Attack),
+        attacking_(blow.purpose == Purpose::Attack || blow.purpose == Purpose::Caracole),
         card_(attacking_ ? card_for(field.now, blow.striker) : CardId{kNone}),
         tactic_(blow.purpose == Purpose::Escape || blow.tactic != kNone ? blow.tactic
                                                                         : field.now.tactic(blow.striker)) {
@@ -48,11 +49,13 @@ class Counter {
   DiceCount count() {
     count_.bar = attacking_ ? range_bar() : Bar::None;
     if (count_.bar != Bar::None) return count_;
+    if (blow_.purpose == Purpose::Caracole || blow_.purpose == Purpose::CaracoleReply) return count_pistols();
     const bool has_weapon = add_base();
     add_layer(Layer::Unit);
     // No card makes a shot out of nothing.
     if (!has_weapon || (!melee() && count_.dice <= 0)) return finish(0);
     count_.dice = std::max(count_.dice, 0);
+    halve_for_moving();
     add_layer(Layer::Card);
     cap_for_square();
     if (blow_.purpose != Purpose::Escape && !sapping()) add_layer(Layer::Ground);
@@ -68,7 +71,7 @@ class Counter {
   bool just_entered() {
     const GroundId ground = field_.ground_id(blow_.striker);
     if (has(Effect::LoopHole) && setting_.card(tactic_).grounds.admits(ground)) return false;
-    return setting_.rules.grounds[ground].bars_battle_on_entry(setting_.type_id(blow_.striker)) &&
+    return setting_.rules.grounds[ground].bars_battle_on_entry(field_.now.type_id(blow_.striker)) &&
            (blow_.bonus || moved());
   }
 
@@ -76,14 +79,31 @@ class Counter {
     return !melee() && setting_.is_leader(blow_.target) ? setting_.rules.switches.sabres_to_shoot_leader : 1;
   }
 
-  [[nodiscard]] Bar range_bar() const {
+  Bar range_bar() {
     const Combat allowed = combat_allowed(field_.now, blow_.striker);
     if (allowed == Combat::None) return Bar::CardForbidsBattle;
+    if (melee() && !type_.melees()) return Bar::CannotMelee;
     if (melee()) return allowed == Combat::Fire ? Bar::CardForbidsMelee : Bar::None;
-    if (type_.range == 1) return Bar::CannotFire;
+    if (const Bar bar = weapon_bar(field_.now, blow_.striker); bar != Bar::None) return bar;
     if (count_.range > type_.range) return Bar::OutOfRange;
     if (sabres_needed() == 0) return Bar::LoneLeader;
-    return allowed == Combat::Melee ? Bar::CardForbidsFire : Bar::None;
+    if (allowed == Combat::Melee) return Bar::CardForbidsFire;
+    const bool must_stand = type_.pike_and_shot && !setting_.rules.switches.move_and_fire;
+    return must_stand && moved() ? Bar::MovedBeforeFire : Bar::None;
+  }
+
+  /// A caracole may be declared even when the ground leaves it no die.
+  DiceCount count_pistols() {
+    if (type_.melees()) add({.kind = Happening::DiceForPistols}, 1);
+    if (attacking_) add_layer(Layer::Ground);
+    finish(count_.dice);
+    if (count_.bar == Bar::NoDice) count_.bar = Bar::None;
+    return count_;
+  }
+
+  void halve_for_moving() {
+    if (!melee() && type_.pike_and_shot && setting_.rules.switches.half_fire && count_.dice > 1 && moved())
+      add({.kind = Happening::DiceHalved}, -count_.dice / 2);
   }
 
   DiceCount finish(int dice) {
@@ -103,6 +123,10 @@ class Counter {
   }
 
   bool add_base() {
+    if (type_.pike_and_shot) {
+      for (const Term& term : pike_and_shot_dice(field_.now, blow_.striker, melee())) add(term, term.amount);
+      return true;
+    }
     if (!type_.guns.empty()) {
       const int still = gun_dice(type_, blocks_, false, count_.range);
       const int after_moving = gun_dice(type_, blocks_, true, count_.range);
@@ -115,7 +139,8 @@ class Counter {
     const DiceRule& fire = cut ? type_.fire_moved : type_.fire;
     const DiceRule& rule = melee() ? type_.melee : fire;
     if (rule.blocks != Share::None) {
-      const Happening kind = rule.blocks == Share::All ? Happening::DiceForBlocks : Happening::DiceForHalf;
+      const Happening half = cut ? Happening::DiceForHalfMoved : Happening::DiceForHalf;
+      const Happening kind = rule.blocks == Share::All ? Happening::DiceForBlocks : half;
       add({.kind = kind, .total = static_cast<std::int8_t>(blocks_)}, share_of(rule.blocks, blocks_));
     }
     if (rule.plus != 0) add({.kind = Happening::DiceForType}, rule.plus);
@@ -135,13 +160,19 @@ class Counter {
     return !field_.behind_works(blow_.target, blow_.striker) && !field_.behind_works(blow_.striker, blow_.target);
   }
 
+  bool first_round() {
+    const auto* combat = field_.now.state.find<CombatFrame>();
+    const bool after_caracole = combat != nullptr && combat->caracole != CombatFrame::Caracole::None;
+    return melee() && blow_.purpose != Purpose::Escape && !after_caracole &&
+           !field_.continuing(blow_.striker, blow_.target);
+  }
+
   bool applies(const Modifier& row) {
     return (row.combat == Combat::Any || row.combat == (melee() ? Combat::Melee : Combat::Fire)) &&
-           (row.cards.admits(card_) || row.cards.has(tactic_)) &&
-           row.attackers.admits(setting_.type_id(blow_.striker)) &&
-           row.targets.admits(setting_.type_id(blow_.target)) && !(row.not_bonus_attack && blow_.bonus) &&
+           (row.cards.admits(card_) || row.cards.has(tactic_)) && fits_unit(field_.now, blow_.striker, row) &&
+           row.targets.admits(field_.now.type_id(blow_.target)) && !(row.not_bonus_attack && blow_.bonus) &&
            stands_in(blow_.target, row.in, row.not_in) && stands_in(blow_.striker, row.from, row.not_from) &&
-           crosses(row.works) && (!row.moved || moved());
+           crosses(row.works) && (!row.moved || moved()) && (!row.first_round || first_round());
   }
 
   void add_layer(Layer layer) {
@@ -178,17 +209,23 @@ class Counter {
   DiceCount count_;
 };
 
-void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
-  volley.lost_to_smoke = std::max(0, volley.dice() - setting.card(smoke).count);
-  auto& terms = volley.parts.back().terms;
-  if (volley.lost_to_smoke == 0 || terms.full()) return;
-  terms.push_back(
-      {.kind = Happening::DiceForSmoke, .amount = static_cast<std::int8_t>(-volley.lost_to_smoke), .card = smoke});
-}
-
 }  // namespace
 
 DiceCount count_dice(Battlefield& field, const Blow& blow) { return Counter(field, blow).count(); }
+
+bool fits_unit(const Situation& now, PieceId unit, const Modifier& row) {
+  const Setting& setting = now.setting;
+  return row.attackers.admits(now.type_id(unit)) &&
+         (row.marks.names.empty() || setting.has_mark(unit, [&](int mark) { return row.marks.has(mark); })) &&
+         (!row.unloaded || (setting.rules.switches.unloaded_penalty && now.piece(unit).unloaded)) &&
+         (!row.not_by_ratio || ratio_row(setting, unit) == nullptr);
+}
+
+Bar weapon_bar(const Situation& now, PieceId unit) {
+  if (now.type(unit).range == 1) return Bar::CannotFire;
+  if (now.type(unit).pike_and_shot && !has_muskets(now, unit)) return Bar::NoMuskets;
+  return now.piece(unit).unloaded ? Bar::Unloaded : Bar::None;
+}
 
 bool adds_dice(Battlefield& field, const Blow& blow, CardId card) {
   Blow helped = blow;
@@ -200,61 +237,6 @@ bool adds_dice(Battlefield& field, const Blow& blow, CardId card) {
 bool might_add_dice(const Situation& now, const Blow& blow, CardId card) {
   Battlefield field(now);
   return adds_dice(field, blow, card) || field.first_assumed() != nullptr;
-}
-
-int Volley::dice() const {
-  int total = 0;
-  for (const DiceCount& part : parts) total += part.dice;
-  return std::min(total - lost_to_smoke, kMaxThrow);
-}
-
-const DiceCount* Volley::barred() const {
-  for (const DiceCount& part : parts) {
-    const bool excused = &part == parts.begin() && part.bar == Bar::NoDice && part.range == 1 && parts.size() > 1;
-    if (part.bar != Bar::None && !excused) return &part;
-  }
-  return nullptr;
-}
-
-Volley count_attack(Battlefield& field, const CombatFrame& combat) {
-  Volley volley;
-  volley.parts.push_back(
-      count_dice(field, {.striker = combat.attacker, .target = combat.target, .bonus = combat.bonus}));
-  for (const PieceId gun : combat.guns)
-    volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target}));
-  const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();
-  for (DiceCount& part : volley.parts) {
-    if (grand_battery && field.moved(part.unit)) part.bar = Bar::MovedGuns;
-  }
-  if (field.now.has_tactic(combat.target, Effect::Smoke))
-    add_smoke(field.now.setting, field.now.tactic(combat.target), volley);
-  return volley;
-}
-
-Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeFrame& strike) {
-  if (strike.purpose == Purpose::Attack) return count_attack(field, combat);
-  return {
-      .parts = {count_dice(field, {.striker = strike.striker, .target = strike.target, .purpose = strike.purpose})}};
-}
-
-bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
-  const Setting& setting = now.setting;
-  if (!combat.melee || !setting.type(strike.striker).lances) return false;
-  if (setting.rules.switches.lancers_always) return true;
-  const bool at_cuirassiers = !setting.is_leader(strike.target) && setting.type(strike.target).cuirass;
-  return strike.purpose != Purpose::BattleBack && !at_cuirassiers;
-}
-
-Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice) {
-  const Setting& setting = now.setting;
-  if (setting.is_leader(strike.target)) {
-    if (throws_flags_again(now, combat, strike)) return {dice, {only(Face::Sabres), only(Face::Flag)}};
-    return {dice, {only(Face::Sabres)}};
-  }
-  const FaceSet symbol = only(static_cast<Face>(setting.type(strike.target).arm));
-  if (combat.withdrawal > 0) return {dice, {symbol}};
-  const bool sabres = combat.melee && !setting.type(strike.striker).no_sabres;
-  return {dice, {static_cast<FaceSet>(symbol | (sabres ? only(Face::Sabres) : 0)), only(Face::Flag)}};
 }
 
 }  // namespace adjutant::napoleonic

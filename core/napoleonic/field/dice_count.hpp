@@ -20,6 +20,10 @@ enum class Bar : std::uint8_t {
   CardForbidsFire,
   CardForbidsMelee,
   CannotFire,
+  CannotMelee,
+  Unloaded,
+  NoMuskets,
+  MovedBeforeFire,
   OutOfRange,
   LoneLeader,
   TooFewForLeader,
@@ -66,6 +70,10 @@ struct DiceCount {
 };
 
 DiceCount count_dice(Battlefield& field, const Blow& blow);
+/// The conditions of a modifier that are about its unit alone.
+bool fits_unit(const Situation& now, PieceId unit, const Modifier& row);
+/// Why a unit cannot fire at any range, as far as its own state tells.
+Bar weapon_bar(const Situation& now, PieceId unit);
 /// Whether a Tactician card is worth anything to a blow.
 bool adds_dice(Battlefield& field, const Blow& blow, CardId card);
 /// The same away from the form, where a fact that a table has yet to tell gets the benefit of the doubt.

@@ -16,18 +16,18 @@ struct Steadiness {
 
 /// A square's flags at cavalry next to it, which cannot be ignored.
 inline bool bounces(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
-  return combat.melee && now.piece(strike.striker).square && now.setting.is(strike.target, Arm::Cavalry);
+  return combat.melee && now.piece(strike.striker).square && now.is(strike.target, Arm::Cavalry);
 }
 
 /// Stops looking once it has found enough, so a table is asked no more than matters.
 inline Steadiness steadiness(Battlefield& field, const StrikeFrame& strike) {
   const Setting& setting = field.now.setting;
   const PieceId unit = strike.target;
-  Steadiness found{.type = setting.type(unit).ignores};
-  const auto wanting = [&] { return found.total() < strike.flags; };
+  Steadiness found{.type = field.now.type(unit).ignores};
+  const auto wanting = [&] { return found.total() < strike.flags - strike.binding; };
   if (wanting()) {
     const Ground& ground = field.ground(unit);
-    const bool shelters = ground.ignores > 0 && ground.shelters.admits(setting.type_id(unit));
+    const bool shelters = ground.ignores > 0 && ground.shelters.admits(field.now.type_id(unit));
     if (shelters && field.ground_faces(unit, strike.striker)) found.ground = ground.ignores;
   }
   if (wanting() && setting.serves(field.leader_with(unit), unit)) found.leader = 1;

@@ -16,6 +16,18 @@ struct Situation {
   [[nodiscard]] int active_side() const { return setting.seat_sides[state.seat]; }
   [[nodiscard]] bool is_active(PieceId id) const { return setting.seat(id) == state.seat && piece(id).in_play(); }
   [[nodiscard]] bool is_foe(PieceId id, int side) const { return id != kNone && setting.side(id) != side; }
+  /// What it is now: dragoons change as they mount and dismount.
+  [[nodiscard]] TypeId type_id(PieceId id) const {
+    const TypeId first = setting.members[id].type;
+    return piece(id).changed ? setting.rules.units[first].changed : first;
+  }
+  /// Of a unit, not a leader.
+  [[nodiscard]] const UnitType& type(PieceId unit) const { return setting.rules.units[type_id(unit)]; }
+  [[nodiscard]] bool is(PieceId id, Arm arm) const { return !setting.is_leader(id) && type(id).arm == arm; }
+  /// Nothing enters the border.
+  [[nodiscard]] bool closed_to(PieceId id, Hex at) const {
+    return at == kNone || setting.board.on_border(at) || setting.ground(at).bars(type_id(id));
+  }
 
   /// The unit in a hex, or else the lone leader, or else kNone.
   [[nodiscard]] PieceId occupant(Hex at) const {
@@ -65,15 +77,18 @@ struct Situation {
     return count;
   }
 
+  [[nodiscard]] bool next_to_enemy_unit(Hex at, int side) const {
+    return std::ranges::any_of(setting.board.neighbours(at), [&](Hex next) {
+      return next != kNone && is_foe(state.unit_at[next], side) && !setting.board.on_border(next);
+    });
+  }
   [[nodiscard]] bool touches_enemy_unit(PieceId id) const {
-    return count_neighbours(
-               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && !setting.is_leader(other); }) > 0;
+    return !on_border(id) && next_to_enemy_unit(hex(id), setting.side(id));
   }
 
   [[nodiscard]] bool touches_enemy_cavalry(PieceId id) const {
-    return count_neighbours(id, [&](PieceId other) {
-             return is_foe(other, setting.side(id)) && setting.is(other, Arm::Cavalry);
-           }) > 0;
+    return count_neighbours(
+               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && is(other, Arm::Cavalry); }) > 0;
   }
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.

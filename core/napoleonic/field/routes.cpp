@@ -9,9 +9,48 @@ bool protects(const Tile& tile, int edge) { return (tile.works >> static_cast<un
 
 /// Whether a piece may pass through a hex, leaving aside any friendly leader there.
 bool passable(const Situation& now, PieceId piece, Hex hex) {
-  if (now.setting.closed_to(piece, hex)) return false;
+  if (now.closed_to(piece, hex)) return false;
   if (now.is_foe(now.occupant(hex), now.setting.side(piece))) return false;
   return now.setting.is_leader(piece) || now.state.unit_at[hex] == kNone || now.state.unit_at[hex] == piece;
+}
+
+Destinations search(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
+  const auto may_cross = [&](Hex hex) {
+    if (allowance.keeps_clear && now.next_to_enemy_unit(hex, now.setting.side(piece))) return false;
+    if (!allowance.skirmish) return may_enter(now, piece, led, hex);
+    return !now.closed_to(piece, hex) && !now.is_foe(now.occupant(hex), now.setting.side(piece));
+  };
+  Destinations found;
+  FixedVector<Destination, kMaxDestinations + 1> open{{.hex = start}};
+  std::bitset<HexBoard::kMaxHexes> reached;
+  std::bitset<HexBoard::kMaxHexes> opened;
+  opened.set(start);
+  for (int next = 0; next < open.size() && open[next].steps < allowance.move; ++next) {
+    const Destination from = open[next];
+    for (int edge = 0; edge < kEdges; ++edge) {
+      const Hex hex = now.setting.board.neighbours(from.hex)[edge];
+      if (hex == kNone || opened[hex] || !may_cross(hex)) continue;
+      const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1),
+                                !allowance.skirmish && halts(now, piece, from.hex, edge)};
+      if (!reached[hex]) {
+        found.push_back(arrival);
+      } else if (!arrival.halted) {
+        // A longer way round earthworks is the better one, unless it costs the right to battle.
+        Destination& known = *std::ranges::find(found, hex, &Destination::hex);
+        if (arrival.steps <= std::max<int>(known.steps, allowance.move_and_battle)) known = arrival;
+      }
+      reached.set(hex);
+      if (arrival.halted) continue;
+      opened.set(hex);
+      open.push_back(arrival);
+    }
+  }
+  if (now.setting.is_leader(piece)) {
+    found.erase_if([&](const Destination& end) { return now.state.leader_at[end.hex] != kNone; });
+  } else if (allowance.skirmish) {
+    found.erase_if([&](const Destination& end) { return !may_enter(now, piece, led, end.hex); });
+  }
+  return found;
 }
 
 class FlightSearch {
@@ -26,7 +65,7 @@ class FlightSearch {
     for (const Edge edge : setting.rearward(side_)) {
       FlightRoute next = route;
       next.to = setting.board.neighbours(hex)[edge];
-      if (setting.closed_to(leader_, next.to)) continue;
+      if (now_.closed_to(leader_, next.to)) continue;
       const PieceId unit = now_.state.unit_at[next.to];
       if (now_.is_foe(unit, side_)) {
         Battlefield field(now_);
@@ -73,41 +112,22 @@ bool halts(const Situation& now, PieceId piece, Hex from, int edge) {
 
 Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
   if (start == kNone) start = now.hex(piece);
-  const auto may_cross = [&](Hex hex) {
-    if (!allowance.skirmish) return may_enter(now, piece, led, hex);
-    return !now.setting.closed_to(piece, hex) && !now.is_foe(now.occupant(hex), now.setting.side(piece));
-  };
-  Destinations found;
-  FixedVector<Destination, kMaxDestinations + 1> open{{.hex = start}};
-  std::bitset<HexBoard::kMaxHexes> reached;
-  std::bitset<HexBoard::kMaxHexes> opened;
-  opened.set(start);
-  for (int next = 0; next < open.size() && open[next].steps < allowance.move; ++next) {
-    const Destination from = open[next];
-    for (int edge = 0; edge < kEdges; ++edge) {
-      const Hex hex = now.setting.board.neighbours(from.hex)[edge];
-      if (hex == kNone || opened[hex] || !may_cross(hex)) continue;
-      const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1),
-                                !allowance.skirmish && halts(now, piece, from.hex, edge)};
-      if (!reached[hex]) {
-        found.push_back(arrival);
-      } else if (!arrival.halted) {
-        // A longer way round earthworks is the better one, unless it costs the right to battle.
-        Destination& known = *std::ranges::find(found, hex, &Destination::hex);
-        if (arrival.steps <= std::max<int>(known.steps, allowance.move_and_battle)) known = arrival;
-      }
-      reached.set(hex);
-      if (arrival.halted) continue;
-      opened.set(hex);
-      open.push_back(arrival);
-    }
-  }
-  if (now.setting.is_leader(piece)) {
-    found.erase_if([&](const Destination& end) { return now.state.leader_at[end.hex] != kNone; });
-  } else if (allowance.skirmish) {
-    found.erase_if([&](const Destination& end) { return !may_enter(now, piece, led, end.hex); });
+  if (!allowance.keeps_clear) return search(now, piece, led, allowance, start);
+  Destinations found = search(now, piece, led, {allowance.move_and_battle, allowance.move_and_battle}, start);
+  for (const Destination& end : search(now, piece, led, allowance, start)) {
+    if (!std::ranges::contains(found, end.hex, &Destination::hex)) found.push_back(end);
   }
   return found;
+}
+
+FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece) {
+  FixedVector<Hex, 2> hexes;
+  for (const Edge edge : now.setting.rearward(now.setting.side(piece))) {
+    const Hex hex = now.setting.board.neighbours(now.hex(piece))[edge];
+    const bool led = now.setting.is_leader(piece) || now.leader_with(piece) != kNone;
+    if (passable(now, piece, hex) && (!led || now.state.leader_at[hex] == kNone)) hexes.push_back(hex);
+  }
+  return hexes;
 }
 
 RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes) {

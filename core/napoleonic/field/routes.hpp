@@ -10,7 +10,8 @@ namespace adjutant::napoleonic {
 struct Allowance {
   int move = 0;
   int move_and_battle = 0;
-  bool skirmish = false;  ///< Through friends, and never stopped by ground.
+  bool skirmish = false;     ///< Through friends, and never stopped by ground.
+  bool keeps_clear = false;  ///< Beyond move_and_battle, only by hexes that are not next to an enemy unit.
 };
 
 struct Destination {
@@ -30,6 +31,8 @@ using Destinations = FixedVector<Destination, kMaxDestinations>;
 
 /// From the piece's own hex, unless another `start` is given.
 Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start = kNone);
+/// Where a piece may give ground by one hex, of its own will.
+FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece);
 
 struct RetreatRoutes {
   int covered = 0;             ///< Stopping with a lone leader counts as the whole way.

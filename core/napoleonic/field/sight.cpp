@@ -5,7 +5,7 @@ namespace {
 
 bool fires_over(const Situation& now, PieceId firer, Hex hex) {
   const Setting& setting = now.setting;
-  return setting.is(firer, Arm::Artillery) && setting.ground(now.hex(firer)).hill && !setting.ground(hex).hill &&
+  return now.is(firer, Arm::Artillery) && setting.ground(now.hex(firer)).hill && !setting.ground(hex).hill &&
          setting.board.distance(now.hex(firer), hex) == 1 && !now.is_foe(now.occupant(hex), setting.side(firer));
 }
 

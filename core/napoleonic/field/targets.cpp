@@ -58,10 +58,15 @@ Bar attack_bar(const Situation& now, const Blow& blow) {
   const DiceCount count = count_dice(field, blow);
   const Bar bar = shot_bar(now, blow, count, Shot::Alone);
   if (bar != Bar::NoDice || count.range > 1) return bar;
+  if (may_caracole(now, blow.striker, blow.target)) return Bar::None;
   const CombatFrame melee{.attacker = blow.striker, .target = blow.target};
   const bool guns =
       std::ranges::any_of(now.state.piece_ids(), [&](PieceId gun) { return may_join(now, melee, true, gun); });
   return guns ? Bar::None : bar;
+}
+
+bool may_caracole(const Situation& now, PieceId unit, PieceId target) {
+  return now.setting.rules.switches.caracole && now.type(unit).caracole && !now.setting.is_leader(target);
 }
 
 Pieces attackers(const Situation& now) {
@@ -82,14 +87,14 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<con
     };
     return with(kNone) || std::ranges::any_of(helps, with);
   };
-  const bool leaders_too =
-      setting.rules.switches.sabres_to_shoot_leader > 0 || combat_allowed(now, attacker) != Combat::Fire;
+  const bool leaders_too = setting.rules.switches.sabres_to_shoot_leader > 0 ||
+                           (combat_allowed(now, attacker) != Combat::Fire && now.type(attacker).melees());
   Pieces found;
   for (const PieceId piece : now.state.piece_ids()) {
     if (!now.piece(piece).in_play() || !now.is_foe(piece, setting.side(attacker))) continue;
     if (!now.state.on_map) {
       if (leaders_too || !setting.is_leader(piece)) found.push_back(piece);
-    } else if (setting.board.distance(now.hex(attacker), now.hex(piece)) <= setting.type(attacker).range &&
+    } else if (setting.board.distance(now.hex(attacker), now.hex(piece)) <= now.type(attacker).range &&
                now.occupant(now.hex(piece)) == piece && may_attack(piece)) {
       found.push_back(piece);
     }
@@ -100,11 +105,14 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<con
 
 bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun) {
   const Setting& setting = now.setting;
-  if (!now.is_active(gun) || !setting.is(gun, Arm::Artillery) || !is_ready(now, gun)) return false;
+  if (!now.is_active(gun) || !now.is(gun, Arm::Artillery) || !is_ready(now, gun)) return false;
+  if (combat.caracole != CombatFrame::Caracole::None) return false;
   if (gun == combat.attacker || combat.guns.full() || combat.guns.contains(gun) || setting.is_leader(combat.target))
     return false;
-  const bool led_by_guns = setting.is(combat.attacker, Arm::Artillery);
-  if (melee ? led_by_guns : !led_by_guns || !setting.rules.switches.grand_battery) return false;
+  const bool led_by_guns = now.is(combat.attacker, Arm::Artillery);
+  if (melee ? led_by_guns || !setting.rules.switches.combined_arms
+            : !led_by_guns || !setting.rules.switches.grand_battery)
+    return false;
   if (!now.state.on_map) return now.piece(gun).turn.ordered || order_of(now, gun) != kNone;
   return bears_on(now, gun, combat.target, melee) && (melee || extends_battery(now, combat, gun));
 }

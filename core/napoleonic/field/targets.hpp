@@ -12,6 +12,8 @@ using Pieces = FixedVector<PieceId, kMaxPieces>;
 Bar attack_bar(const Situation& now, const Blow& blow);
 /// On a map: why a unit cannot attack anyone, whatever the range.
 Bar readiness_bar(const Situation& now, PieceId unit);
+/// In place of a melee that it could otherwise make, or could but for want of dice.
+bool may_caracole(const Situation& now, PieceId unit, PieceId target);
 
 Pieces attackers(const Situation& now);
 /// On a map, those that it could attack only with one of the `helps` are targets too.

@@ -34,9 +34,11 @@ void Fields::objective(std::string_view name, std::int8_t& objective) const {
 
 void Fields::purpose(Purpose& purpose) const {
   static constexpr auto kNames = std::to_array<std::string_view>(
-      {"", "attack", "first-strike", "square-first", "battle-back", "lances", "leader-check", "escape", "card", "deal",
-       "refill", "draw", "park-card", "countercharge", "reform", "draw-tactic"});
-  static_assert(kNames.size() == static_cast<std::size_t>(Purpose::DrawTactic) + 1);
+      {"",         "attack",      "first-strike", "square-first",   "battle-back", "lances",    "leader-check",
+       "escape",   "card",        "deal",         "refill",         "draw",        "park-card", "countercharge",
+       "reform",   "draw-tactic", "caracole",     "caracole-reply", "rein",        "spark",     "blast",
+       "splinters"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Purpose::Splinters) + 1);
   archive.one_of("purpose", purpose, kNames);
 }
 
@@ -45,9 +47,10 @@ void Fields::deck(Deck& deck) const {
 }
 
 void Fields::fact(Fact& fact) const {
-  static constexpr auto kNames = std::to_array<std::string_view>(
-      {"", "range", "ground", "works-face", "moved", "leader-with", "supported", "retreat-room", "ordered-by"});
-  static_assert(kNames.size() == static_cast<std::size_t>(Fact::Kind::OrderedBy) + 1);
+  static constexpr auto kNames =
+      std::to_array<std::string_view>({"", "range", "ground", "works-face", "moved", "leader-with", "supported",
+                                       "retreat-room", "ordered-by", "continuing"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Fact::Kind::Continuing) + 1);
   archive.one_of("fact", fact.kind, kNames);
   piece("of", fact.piece);
   piece("towards", fact.other);

@@ -6,6 +6,8 @@
 
 namespace adjutant::napoleonic {
 
+inline constexpr int kMaxCount = 100'000'000;
+
 /// Reads and writes the game's ids: by name where they have one, always checked against the setting, and left out when
 /// they are kNone.
 struct Fields {

@@ -19,6 +19,7 @@ void own_fields(const Fields& fields, TurnFrame& frame) {
         "discard", "refill", "tactics", "finish");
   fields.archive.number("next_play", frame.next_play, 0, kMaxPlays, 0);
   fields.archive.flag("tactic_played", frame.tactic_played);
+  fields.archive.flag("reloaded", frame.reloaded);
 }
 
 void own_fields(const Fields& fields, DrawFrame& frame) {
@@ -46,6 +47,16 @@ void own_fields(const Fields& fields, RallyFrame& frame) {
   fields.counts("blocks", frame.blocks, kMaxThrow);
 }
 
+void own_fields(const Fields& fields, MovesFrame& frame) { fields.piece("only", frame.only); }
+
+void own_fields(const Fields& fields, BlastFrame& frame) {
+  named(fields, "stage", frame.stage, "spark", "blast", "neighbours", "splinters", "leader");
+  fields.archive.number("sparks", frame.sparks, 0, kMaxCount, 0);
+  fields.piece("battery", frame.battery);
+  fields.archive.number("dice", frame.dice, 1, kMaxThrow);
+  fields.pieces("caught", frame.caught);
+}
+
 void own_fields(const Fields& fields, AttacksFrame& frame) {
   fields.piece("victor", frame.victor);
   fields.ground("ground_won", frame.ground_won);
@@ -67,21 +78,27 @@ void own_fields(const Fields& fields, StrikeFrame& frame) {
   fields.archive.number("hits", frame.hits, 0, 2LL * kMaxThrow, 0);
   fields.archive.number("flags", frame.flags, 0, 2LL * kMaxThrow, 0);
   fields.archive.number("thrown_again", frame.thrown_again, 0, kMaxThrow, 0);
+  fields.archive.number("binding", frame.binding, 0, kMaxThrow, 0);
 }
 
 void own_fields(const Fields& fields, CombatFrame& frame) {
   named(fields, "stage", frame.stage, "declare", "react", "park-card", "defender-first", "break-square", "attack",
-        "clash", "aftermath", "battle-back", "finish");
+        "clash", "aftermath", "battle-back", "caracole", "withdraw", "finish");
   fields.piece("attacker", frame.attacker);
   fields.piece("target", frame.target);
   fields.archive.flag("bonus", frame.bonus);
+  fields.archive.number("earlier_bonuses", frame.earlier_bonuses, 0, kMaxBonuses, 0);
   fields.archive.flag("melee", frame.melee);
+  named(fields, "caracole", frame.caracole, "", "declared", "told", "failed");
+  fields.archive.number("waiting_flags", frame.waiting_flags, 0, 1, 0);
   fields.pieces("guns", frame.guns);
   fields.archive.flag("card_announced", frame.card_announced);
-  named(fields, "reaction", frame.reaction, "", "first-strike", "square", "retire", "fall-back", "countercharge");
+  named(fields, "reaction", frame.reaction, "", "first-strike", "square", "retire", "fall-back", "countercharge",
+        "evade");
   fields.archive.number("withdrawal", frame.withdrawal, 0, kMaxMove, 0);
   fields.archive.records("clash", frame.clash, 2, [&](StrikeFrame& strike) { own_fields(fields, strike); });
   fields.archive.number("clash_steps", frame.clash_steps, 0, 6, 0);
+  fields.hex("attacker_hex", frame.attacker_hex);
   fields.hex("target_hex", frame.target_hex);
   fields.archive.flag("attacker_gone", frame.attacker_gone);
   fields.archive.flag("target_gone", frame.target_gone);
@@ -109,11 +126,14 @@ void own_fields(const Fields& fields, FlightFrame& frame) {
 }
 
 void own_fields(const Fields& fields, AdvanceFrame& frame) {
-  named(fields, "stage", frame.stage, "advance", "bonus-attack");
+  named(fields, "stage", frame.stage, "advance", "rein", "bonus-attack");
   fields.piece("unit", frame.unit);
   fields.hex("into", frame.into);
   fields.ground("ground", frame.ground);
   fields.archive.flag("breakthrough", frame.breakthrough);
+  fields.archive.number("bonuses", frame.bonuses, 0, kMaxBonuses, 0);
+  fields.archive.flag("compelled", frame.compelled);
+  fields.archive.flag("rein_failed", frame.rein_failed);
 }
 
 template <std::size_t... Index>

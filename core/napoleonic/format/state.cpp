@@ -5,8 +5,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-constexpr int kMaxCount = 100'000'000;
-
 void piece_fields(const Fields& fields, Piece& piece) {
   static constexpr std::array<std::string_view, 3> kStatuses{"", "lost", "left-field"};
   Archive& archive = fields.archive;
@@ -14,6 +12,8 @@ void piece_fields(const Fields& fields, Piece& piece) {
   archive.number("blocks", piece.blocks, 0, kMaxBlocks, 0);
   fields.hex("hex", piece.hex);
   archive.flag("square", piece.square);
+  archive.flag("unloaded", piece.unloaded);
+  archive.flag("changed", piece.changed);
   fields.face_down_card("parked", piece.parked);
   fields.objective("objective", piece.objective);
   fields.ground("ground", piece.ground);
@@ -30,6 +30,18 @@ void piece_fields(const Fields& fields, Piece& piece) {
   archive.flag("halted", piece.turn.halted);
   archive.flag("too_far", piece.turn.too_far);
   archive.flag("battled", piece.turn.battled);
+  archive.flag("just_changed", piece.turn.changed);
+  archive.flag("second_move", piece.turn.second_move);
+  archive.flag("reload_overruled", piece.turn.reload_overruled);
+}
+
+void engagement_fields(const Fields& fields, Engagement& melee) {
+  fields.piece("attacker", melee.units[0]);
+  fields.hex("attacker_hex", melee.hexes[0]);
+  fields.piece("target", melee.units[1]);
+  fields.hex("target_hex", melee.hexes[1]);
+  fields.archive.flag("last_turn", melee.last_turn);
+  fields.archive.flag("parted", melee.parted);
 }
 
 /// A record of counts by card.
@@ -96,6 +108,8 @@ void state_fields(const Fields& fields, State& state) {
     }
   });
   archive.records("plays", state.plays, kMaxPlays, [&](Play& play) { play_fields(fields, play); });
+  archive.records("engagements", state.engagements, kMaxEngagements,
+                  [&](Engagement& melee) { engagement_fields(fields, melee); });
   archive.number("combats", state.combats, 0, kMaxCount, 0);
   archive.records("facts", state.facts, kMaxFacts, [&](KnownFact& known) {
     fields.fact(known.fact);

@@ -27,7 +27,18 @@ class FrameCheck {
            (frame.unit == kNone || unit(frame.unit));
   }
   bool operator()(const OrdersFrame& frame) const { return in_turn(TurnStage::Orders) && is_play(frame.play); }
-  bool operator()(const MovesFrame& /*frame*/) const { return in_turn(TurnStage::Attacks) && now_.state.on_map; }
+  bool operator()(const MovesFrame& frame) const {
+    return now_.state.on_map && (frame.only == kNone ? in_turn(TurnStage::Attacks) : on<AttacksFrame>());
+  }
+  bool operator()(const ReloadFrame& /*frame*/) const {
+    return in_turn(TurnStage::Attacks) || in_turn(TurnStage::Discard);
+  }
+  bool operator()(const BlastFrame& frame) const {
+    return in_turn(TurnStage::Prepare) && frame.dice > 0 &&
+           (frame.stage == BlastFrame::Stage::Spark || unit(frame.battery)) &&
+           (frame.stage != BlastFrame::Stage::Leader || !frame.caught.empty()) &&
+           std::ranges::all_of(frame.caught, [&](PieceId piece) { return unit(piece); });
+  }
   bool operator()(const AttacksFrame& frame) const {
     return in_turn(TurnStage::Discard) && (frame.victor == kNone || (unit(frame.victor) && frame.ground_won != kNone));
   }
@@ -48,7 +59,13 @@ class FrameCheck {
                               (frame.attacker_gone ? frame.stage >= Stage::BreakSquare : standing(frame.attacker)) &&
                               (frame.target_gone ? frame.stage >= Stage::Clash : standing(frame.target));
     const bool guns = std::ranges::all_of(frame.guns, [&](PieceId gun) { return standing_unit(gun); });
-    const bool reacts = frame.reaction != CombatFrame::Reaction::None || frame.stage == Stage::ParkCard;
+    const bool reacts =
+        (frame.reaction != CombatFrame::Reaction::None && frame.reaction != CombatFrame::Reaction::Evade) ||
+        frame.stage == Stage::ParkCard || frame.caracole != CombatFrame::Caracole::None || frame.waiting_flags > 0;
+    const bool parts =
+        (frame.stage != Stage::Withdraw || !frame.target_gone) &&
+        (frame.stage != Stage::Caracole || (unit(frame.target) && !frame.attacker_gone &&
+                                            (!frame.target_gone || frame.caracole == CombatFrame::Caracole::Told)));
     const bool placed = !now_.state.on_map || frame.stage == Stage::Declare ||
                         (frame.target_hex != kNone &&
                          (!frame.melee || frame.attacker_gone || next_to(frame.attacker, frame.target_hex)));
@@ -57,7 +74,7 @@ class FrameCheck {
     const bool clashes = frame.clash.size() == 2
                              ? sound_strike(frame, frame.clash[0]) && sound_strike(frame, frame.clash[1])
                              : frame.clash.empty() && frame.stage != Stage::Clash;
-    return fit_to_fight && guns && placed && replies && clashes && (!reacts || unit(frame.target));
+    return fit_to_fight && parts && guns && placed && replies && clashes && (!reacts || unit(frame.target));
   }
 
   bool operator()(const StrikeFrame& frame) const {
@@ -77,21 +94,22 @@ class FrameCheck {
 
   bool operator()(const AdvanceFrame& frame) const {
     if (!on<AttacksFrame>() || !standing_unit(frame.unit) || frame.ground == kNone) return false;
-    return !now_.state.on_map || frame.stage != AdvanceFrame::Stage::Advance || next_to(frame.unit, frame.into);
+    return !now_.state.on_map || frame.stage == AdvanceFrame::Stage::BonusAttack || next_to(frame.unit, frame.into);
   }
 
  private:
   [[nodiscard]] bool sound_strike(const CombatFrame& combat, const StrikeFrame& strike) const {
-    const bool attack = strike.purpose == Purpose::Attack;
+    const bool attack = strike.purpose == Purpose::Attack || strike.purpose == Purpose::Caracole;
     return strike.striker == (attack ? combat.attacker : combat.target) &&
-           strike.target == (attack ? combat.target : combat.attacker) && unit(strike.striker);
+           strike.target == (attack ? combat.target : combat.attacker) && unit(strike.striker) &&
+           strike.binding <= strike.flags;
   }
 
   template <class Parent>
   [[nodiscard]] bool on() const {
     return std::holds_alternative<Parent>(parent_);
   }
-  [[nodiscard]] bool in_combat() const { return on<CombatFrame>() || on<StrikeFrame>(); }
+  [[nodiscard]] bool in_combat() const { return on<CombatFrame>() || on<StrikeFrame>() || on<BlastFrame>(); }
   [[nodiscard]] bool in_turn(TurnStage stage) const {
     return on<TurnFrame>() && std::get<TurnFrame>(parent_).stage == stage;
   }

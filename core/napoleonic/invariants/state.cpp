@@ -15,7 +15,7 @@ void check_place(const Situation& now, PieceId id) {
   const auto& grid = now.setting.is_leader(id) ? now.state.leader_at : now.state.unit_at;
   invariant(grid[piece.hex] == id, "a hex holds one unit and one leader at most");
   invariant(!now.is_foe(now.occupant(piece.hex), now.setting.side(id)), "enemies never share a hex");
-  invariant(!now.setting.ground(piece.hex).bars(now.setting.type_id(id)), "nobody stands on ground closed to him");
+  invariant(!now.setting.ground(piece.hex).bars(now.type_id(id)), "nobody stands on ground closed to him");
 }
 
 void check_objective(const Situation& now, PieceId id) {
@@ -39,7 +39,10 @@ void check_pieces(const Situation& now) {
     invariant(piece.blocks <= setting.members[id].blocks, "no piece is above its starting strength");
     invariant(piece.in_play() == (piece.blocks > 0), "a piece is in play while it has a block");
     invariant(piece.status != Status::LeftField || setting.is_leader(id), "only leaders leave the field");
-    invariant(!piece.square || (piece.in_play() && setting.is(id, Arm::Infantry)), "only infantry forms square");
+    const bool may_change = !setting.is_leader(id) && setting.rules.units[setting.members[id].type].changed != kNone;
+    invariant(may_change || (!piece.changed && !piece.turn.changed), "only dragoons mount and dismount");
+    invariant(!piece.unloaded || setting.is_pike_and_shot(id), "only foot is unloaded");
+    invariant(!piece.square || (piece.in_play() && now.is(id, Arm::Infantry)), "only infantry forms square");
     invariant(piece.square || piece.parked == kNone, "only squares have cards tied to them");
     const Activity& turn = piece.turn;
     invariant(
@@ -85,6 +88,7 @@ void Napoleonic::check(const Setting& setting, const State& state) {
   check_pieces(now);
   check_frames(now);
   check_cards(now);
+  for (const Engagement& melee : state.engagements) invariant(!melee.has(kNone), "a melee is between two units");
   for (const KnownFact& known : state.facts) invariant(makes_sense(now, known), "what the table said is possible");
   invariant(state.winner == kNone ? !now.has_won(0) && !now.has_won(1) : now.has_won(state.winner),
             "a battle ends as soon as it is won, and no sooner");

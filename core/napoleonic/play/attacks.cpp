@@ -52,7 +52,7 @@ void move_late(const Step& step, PieceId unit, Hex to) {
   displace(step, unit, to, step.now().is_led(unit));
 }
 
-/// The two kinds of move that change more than a position.
+/// The moves that change more than a position.
 void offer_table_moves(const Step& step) {
   const Situation now = step.now();
   const bool may_be_sent_back =
@@ -61,6 +61,7 @@ void offer_table_moves(const Step& step) {
     const Piece& piece = step.piece(unit);
     if (piece.square && !piece.turn.battled && now.is_active(unit))
       step.offer({.verb = Verb::LeaveSquare, .piece = unit});
+    if (may_change(now, unit)) step.offer({.verb = Verb::Change, .piece = unit});
     if (piece.objective != kNone && !piece.square && (now.is_active(unit) || may_be_sent_back)) {
       step.offer({.verb = Verb::Vacate, .piece = unit});
     }
@@ -112,6 +113,8 @@ void take(const Step& step, AttacksFrame& frame, const Answer& answer) {
       return move_late(step, answer.piece, answer.hex);
     case Verb::LeaveSquare:
       return leave_square(step, answer.piece);
+    case Verb::Change:
+      return change(step, answer.piece);
     case Verb::Vacate:
       return displace(step, answer.piece, kNone, false);
     case Verb::Tactic:

@@ -84,7 +84,7 @@ CardOffers::CardOffers(const Situation& now, int seat) : now_(now), seat_(seat) 
   const bool secret = now.setting.options.secret_hands;
   for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
     const Card& kind = now.setting.card(card);
-    if (kind.deck == Deck::Command && kind.effect != Effect::FirstStrike) continue;
+    if (kind.deck == Deck::Command && !kind.is_reaction()) continue;
     if (secret ? might_hold(now, seat, card) : may_hold(now, seat, card)) cards_.push_back(card);
   }
 }
@@ -95,7 +95,7 @@ bool CardOffers::holds(CardId card) const {
 
 bool CardOffers::may_receive(PieceId piece, CardId id) const {
   const Card& card = now_.setting.card(id);
-  if (!now_.piece(piece).in_play() || !card.troops.admits(now_.setting.type_id(piece))) return false;
+  if (!now_.piece(piece).in_play() || !card.troops.admits(now_.type_id(piece))) return false;
   if (card.deck == Deck::Tactician && now_.piece(piece).turn.tactic != kNone) return false;
   // Of two cards at a table, it may not be known yet which gave the order.
   if (!card.not_with.names.empty() && plays_in_doubt(now_, piece).empty() && card.not_with.has(card_for(now_, piece)))

@@ -12,7 +12,7 @@ using Stage = CombatFrame::Stage;
 /// The reason that the defender rolls before the attacker, if it does.
 Purpose defenders_first_roll(const Step& step, const CombatFrame& frame) {
   if (frame.reaction == CombatFrame::Reaction::FirstStrike) return Purpose::FirstStrike;
-  const bool charged = frame.melee && step.piece(frame.target).square && step.setting.is(frame.attacker, Arm::Cavalry);
+  const bool charged = frame.melee && step.piece(frame.target).square && step.now().is(frame.attacker, Arm::Cavalry);
   return charged ? Purpose::SquareFirst : Purpose::None;
 }
 
@@ -24,29 +24,39 @@ bool may_advance(Battlefield& field, const CombatFrame& frame, GroundId into) {
   const Situation& now = field.now;
   const Piece& unit = now.piece(frame.attacker);
   if (frame.reaction == CombatFrame::Reaction::FallBack) return false;
-  if (unit.square || unit.turn.halted || now.setting.is(frame.attacker, Arm::Artillery)) return false;
-  if (now.setting.rules.grounds[into].bars(now.setting.type_id(frame.attacker))) return false;
+  if (unit.square || unit.turn.halted || now.is(frame.attacker, Arm::Artillery)) return false;
+  if (now.setting.rules.grounds[into].bars(now.type_id(frame.attacker))) return false;
   return !field.ground(frame.attacker).stops || !(frame.bonus || field.moved(frame.attacker));
 }
 
-/// A card played for a combat works in that one alone. Those that move a unit have yet to finish.
-void finish(const Step& step) {
-  const Situation now = step.now();
-  const CombatFrame& combat = step.combat();
-  const auto use_up = [&](PieceId piece) {
-    const bool moves = now.has_tactic(piece, Effect::Reposition) || now.has_tactic(piece, Effect::Skirmish) ||
-                       now.has_tactic(piece, Effect::Forward);
-    if (now.tactic(piece) != kNone && !moves) step.piece(piece).turn.tactic_spent = true;
-  };
-  use_up(combat.attacker);
-  use_up(combat.target);
-  std::ranges::for_each(combat.guns, use_up);
-  step.state.facts.clear();
-  step.pop();
+bool breaks_through(const Situation& now, const CombatFrame& frame) {
+  return now.is(frame.attacker, Arm::Cavalry) && !now.type(frame.attacker).no_breakthrough &&
+         (!frame.bonus || now.setting.rules.switches.endless_breakthrough);
+}
+
+void open_fight(const Step& step, CombatFrame& frame) {
+  if (frame.caracole == CombatFrame::Caracole::Declared) {
+    frame.stage = Stage::Caracole;
+    return step.push(StrikeFrame{.purpose = Purpose::Caracole, .striker = frame.attacker, .target = frame.target});
+  }
+  frame.stage = Stage::BreakSquare;
+  if (const Purpose first = defenders_first_roll(step, frame); first != Purpose::None)
+    defender_rolls(step, frame, first);
+}
+
+void attacker_rolls(const Step& step, CombatFrame& frame) {
+  frame.stage = Stage::Aftermath;
+  const std::int8_t waiting = frame.waiting_flags;
+  if (!frame.attacker_gone) {
+    step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target, .flags = waiting, .binding = waiting});
+  } else if (waiting > 0) {
+    const auto hexes = static_cast<std::int16_t>(waiting * step.now().type(frame.target).retreat);
+    step.push(RetreatFrame{.unit = frame.target, .hexes = hexes});
+  }
 }
 
 void follow_up(const Step& step, CombatFrame& frame) {
-  if (!frame.melee || frame.attacker_gone) return finish(step);
+  if (!frame.melee || frame.attacker_gone) return finish_combat(step);
   if (!frame.target_gone) {
     const bool replies = frame.reaction == CombatFrame::Reaction::None && !step.setting.is_leader(frame.target) &&
                          defenders_first_roll(step, frame) == Purpose::None;
@@ -59,11 +69,17 @@ void follow_up(const Step& step, CombatFrame& frame) {
       step.state.on_map ? step.setting.tiles[frame.target_hex].ground : field.ground_id(frame.target);
   const bool advances = may_advance(field, frame, ground);
   if (step.asks_about(field)) return;
-  const AdvanceFrame advance{.unit = frame.attacker,
-                             .into = frame.target_hex,
-                             .ground = ground,
-                             .breakthrough = step.setting.is(frame.attacker, Arm::Cavalry) && !frame.bonus};
-  finish(step);
+  const Setting& setting = step.setting;
+  const bool breakthrough = breaks_through(step.now(), frame);
+  const auto pursues = [&](int mark) { return setting.rules.marks[mark].pursues; };
+  const AdvanceFrame advance{
+      .unit = frame.attacker,
+      .into = frame.target_hex,
+      .ground = ground,
+      .breakthrough = breakthrough,
+      .bonuses = static_cast<std::int16_t>(std::min(frame.earlier_bonuses + (frame.bonus ? 1 : 0), kMaxBonuses)),
+      .compelled = breakthrough && setting.has_mark(frame.attacker, pursues)};
+  finish_combat(step);
   if (advances) step.push(advance);
 }
 
@@ -100,10 +116,11 @@ void run(const Step& step, CombatFrame& frame) {
     case Stage::ParkCard:
       return ask_parked_card(step, frame);
     case Stage::DefenderFirst:
-      frame.stage = Stage::BreakSquare;
-      if (const Purpose first = defenders_first_roll(step, frame); first != Purpose::None)
-        defender_rolls(step, frame, first);
-      return;
+      return open_fight(step, frame);
+    case Stage::Caracole:
+      return follow_caracole(step, frame);
+    case Stage::Withdraw:
+      return ask_withdrawal(step, frame);
     case Stage::BreakSquare:
       return ask_break_square(step, frame);
     case Stage::Clash:
@@ -111,13 +128,11 @@ void run(const Step& step, CombatFrame& frame) {
     case Stage::BattleBack:
       return offer_before_roll(step, Topic::BattleBack, battle_back(frame), Effect::BattleBack);
     case Stage::Attack:
-      frame.stage = Stage::Aftermath;
-      if (!frame.attacker_gone) step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target});
-      return;
+      return attacker_rolls(step, frame);
     case Stage::Aftermath:
       return follow_up(step, frame);
     case Stage::Finish:
-      return finish(step);
+      return finish_combat(step);
   }
 }
 
@@ -125,6 +140,7 @@ void take(const Step& step, CombatFrame& frame, const Answer& answer) {
   if (frame.stage == Stage::Declare) return take_declaration(step, frame, answer);
   if (frame.stage == Stage::React) return take_reaction(step, frame, answer);
   if (frame.stage == Stage::ParkCard) return form_square(step, frame, answer.card);
+  if (frame.stage == Stage::Withdraw) return take_withdrawal(step, frame, answer);
   if (frame.stage == Stage::BreakSquare) {
     frame.stage = Stage::Attack;
     return;

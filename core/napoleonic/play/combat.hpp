@@ -20,6 +20,17 @@ Volley weigh_declaration(Battlefield& field, const CombatFrame& frame);
 void ask_declaration(const Step& step, const CombatFrame& frame);
 void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer);
 
+/// Takes the combat off the stack, whether or not it was fought.
+void close_combat(const Step& step);
+/// The same once it has been declared, with what it leaves behind: empty muskets, a melee to go on, a second move.
+void finish_combat(const Step& step);
+
+/// After a caracole's one die.
+void follow_caracole(const Step& step, CombatFrame& frame);
+/// The free step back of a unit that evades, or of horse whose caracole has failed.
+void ask_withdrawal(const Step& step, CombatFrame& frame);
+void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer);
+
 bool could_react_with_card(const Situation& now, const CombatFrame& frame);
 void ask_reaction(const Step& step, const CombatFrame& frame);
 void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer);

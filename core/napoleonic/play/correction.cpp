@@ -14,7 +14,7 @@ Hex place_to_return(const Situation& now, PieceId piece) {
   Hex best = kNone;
   for (const Hex hex : ids<Hex>(setting.board.size())) {
     if (same_kind[hex] != kNone || now.is_foe(now.occupant(hex), setting.side(piece))) continue;
-    if (hex != now.hex(piece) && setting.closed_to(piece, hex)) continue;
+    if (hex != now.hex(piece) && now.closed_to(piece, hex)) continue;
     if (best == kNone || setting.board.distance(now.hex(piece), hex) < setting.board.distance(now.hex(piece), best))
       best = hex;
   }
@@ -42,7 +42,10 @@ bool shields_target(const Situation& now, Hex hex) {
 void mend_frames(const Step& step, PieceId piece, Hex hex) {
   State& state = step.state;
   if (is_fighting(state, piece) || shields_target(step.now(), hex)) {
-    while (!std::holds_alternative<AttacksFrame>(state.frames.back())) step.pop();
+    const auto goes_on = [](const Frame& frame) {
+      return std::holds_alternative<AttacksFrame>(frame) || std::holds_alternative<BlastFrame>(frame);
+    };
+    while (!goes_on(state.frames.back())) step.pop();
     state.facts.clear();
     step.emit({.kind = Happening::CombatAbandoned});
   }

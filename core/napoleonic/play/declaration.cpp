@@ -22,6 +22,7 @@ void commit(const Step& step, CombatFrame& frame) {
   Battlefield field(step.now());
   const Volley volley = weigh_declaration(field, frame);
   frame.melee = volley.parts[0].range == 1;
+  frame.attacker_hex = step.piece(frame.attacker).hex;
   frame.target_hex = step.piece(frame.target).hex;
   frame.stage = CombatFrame::Stage::React;
   for (const DiceCount& part : volley.parts) {
@@ -33,9 +34,16 @@ void commit(const Step& step, CombatFrame& frame) {
                .other = frame.target,
                .from = unit.hex,
                .to = frame.target_hex,
+               .purpose = frame.caracole == CombatFrame::Caracole::None ? Purpose::None : Purpose::Caracole,
                .amount = part.range});
   }
   if (!step.state.on_map) accept_circumstances(step, field, frame);
+}
+
+bool could_caracole(const Situation& now, const CombatFrame& frame, const Volley& volley) {
+  const DiceCount& count = volley.parts[0];
+  return frame.caracole == CombatFrame::Caracole::None && frame.guns.empty() && count.range == 1 &&
+         (count.bar == Bar::None || count.bar == Bar::NoDice) && may_caracole(now, frame.attacker, frame.target);
 }
 
 /// Only a card that would add dice is offered, which also covers when each one applies.
@@ -80,6 +88,7 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
   for (const PieceId gun : step.state.piece_ids()) {
     if (may_join(step.now(), frame, declared.melee, gun)) step.offer({.verb = Verb::JoinGuns, .piece = gun});
   }
+  if (could_caracole(step.now(), frame, volley)) step.offer({.verb = Verb::Caracole});
   offer_tactics(step, frame, volley);
   if (volley.barred() != nullptr) return step.offer({.verb = Verb::CallOff});
   if (step.setting.options.real_cards && could_react_with_card(step.now(), declared))
@@ -88,7 +97,8 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
 
 void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::JoinGuns) return frame.guns.push_back(answer.piece);
-  if (answer.verb == Verb::CallOff) frame.stage = CombatFrame::Stage::Finish;
+  if (answer.verb == Verb::CallOff) return close_combat(step);
+  if (answer.verb == Verb::Caracole) frame.caracole = CombatFrame::Caracole::Declared;
   if (answer.verb != Verb::Fight && answer.verb != Verb::Announce) return;
   frame.card_announced = answer.verb == Verb::Announce;
   commit(step, frame);

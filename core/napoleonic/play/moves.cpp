@@ -100,6 +100,33 @@ void leave_square(const Step& step, PieceId unit) {
   step.emit({.kind = Happening::SquareLeft, .piece = unit});
 }
 
+bool may_change(const Situation& now, PieceId unit) {
+  if (now.setting.is_leader(unit) || now.type(unit).changed == kNone || !now.is_active(unit)) return false;
+  const Activity& activity = now.piece(unit).turn;
+  if (activity.changed || (activity.battled && !activity.second_move) || allowance(now, unit, true).move == 0)
+    return false;
+  return !now.state.on_map || (activity.moved <= now.type(unit).move_before_change &&
+                               !now.setting.ground(now.hex(unit)).bars(now.type(unit).changed));
+}
+
+void change(const Step& step, PieceId unit) {
+  commit_order(step, unit);
+  Piece& piece = step.piece(unit);
+  if (step.now().type(unit).move_after_change == 0) piece.turn.move_spent = true;
+  piece.changed = !piece.changed;
+  piece.turn.changed = true;
+  step.emit({.kind = Happening::Changed, .piece = unit, .amount = step.now().is(unit, Arm::Cavalry) ? 1 : 0});
+}
+
+void grant_second_move(const Step& step, PieceId unit) {
+  Activity& activity = step.piece(unit).turn;
+  activity.second_move = true;
+  activity.moved = 0;
+  activity.move_spent = activity.halted = activity.changed = false;
+  if (step.state.on_map) return step.push(MovesFrame{.only = unit});
+  step.emit({.kind = Happening::SecondMove, .piece = unit});
+}
+
 void offer_move_tactics(const Situation& now, CardOffers& offers) {
   const auto has_acted = [](const Piece& piece) { return piece.turn.moved > 0 || piece.turn.battled; };
   offers.on_own(Effect::BonusOrder, [&](PieceId piece, CardId /*card*/) {
@@ -117,18 +144,19 @@ void take_move_tactic(const Step& step, const Answer& answer) {
 
 // Squares are left here and not with the orders: no enemy moves in between, so it comes to the same and saves a
 // question.
-void run(const Step& step, MovesFrame& /*frame*/) {
+void run(const Step& step, MovesFrame& frame) {
   const Situation now = step.now();
   step.ask(Topic::Moves, step.state.seat);
   bool leader_must_go = false;
   for (const PieceId id : step.state.piece_ids()) {
     const Piece& piece = step.piece(id);
-    if (!piece.turn.ordered || !piece.in_play()) continue;
+    if (!piece.turn.ordered || !piece.in_play() || (frame.only != kNone && frame.only != id)) continue;
     if (piece.square && !now.touches_enemy_cavalry(id)) step.offer({.verb = Verb::LeaveSquare, .piece = id});
+    if (may_change(now, id)) step.offer({.verb = Verb::Change, .piece = id});
     if (may_move(now, id) && offer_moves(step, id)) leader_must_go = true;
   }
   CardOffers offers = offer_cards(step);
-  offer_move_tactics(now, offers);
+  if (frame.only == kNone) offer_move_tactics(now, offers);
   if (!leader_must_go) step.offer({.verb = Verb::Done});
 }
 
@@ -136,7 +164,11 @@ void take(const Step& step, MovesFrame& /*frame*/, const Answer& answer) {
   if (answer.verb == Verb::Done) return step.pop();
   if (answer.verb == Verb::Move) return move(step, answer.piece, answer.hex);
   if (answer.verb == Verb::Tactic) return take_move_tactic(step, answer);
-  leave_square(step, answer.piece);
+  if (answer.verb == Verb::Change) {
+    change(step, answer.piece);
+  } else {
+    leave_square(step, answer.piece);
+  }
   // It has used the order that it has from its leader, so he must stay.
   const PieceId leader = step.now().leader_with(answer.piece);
   if (step.piece(answer.piece).turn.with_leader && leader != kNone) step.piece(leader).turn.move_spent = true;

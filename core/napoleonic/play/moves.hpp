@@ -19,6 +19,11 @@ struct March {
 March march_to(const Situation& now, PieceId piece, Hex hex);
 
 void leave_square(const Step& step, PieceId unit);
+/// Mounting and dismounting, for a unit that has an order.
+bool may_change(const Situation& now, PieceId unit);
+void change(const Step& step, PieceId unit);
+/// Bold Dragoons, once they have fired.
+void grant_second_move(const Step& step, PieceId unit);
 
 /// The Tactician cards that are played before a piece moves. A table has them on its one screen for the turn.
 void offer_move_tactics(const Situation& now, CardOffers& offers);

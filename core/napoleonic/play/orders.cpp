@@ -4,6 +4,7 @@
 #include "core/napoleonic/field/targets.hpp"
 #include "core/napoleonic/play/moves.hpp"
 #include "core/napoleonic/play/pieces.hpp"
+#include "core/napoleonic/play/reload.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -61,10 +62,12 @@ void run(const Step& step, OrdersFrame& frame) {
     if (now.is_stranded(piece)) return order(step, piece, frame.play);
   }
   // An ordered piece may do nothing, so with orders for all there is no choice: unless one would part a leader from his
-  // unit, or bring more units within a group, or the player might rather keep a piece for his second card.
+  // unit, or bring more units within a group, or the player might rather keep a piece for his second card, or let it
+  // reload.
   const Play& play = step.state.plays[frame.play];
   const bool all = found.all_fit && !found.could_split_leader && play.leader == kNone;
-  if (all && frame.play + 1 == step.state.plays.size()) return order_all(step, frame.play, found.pieces);
+  const bool may_rest = std::ranges::any_of(found.pieces, [&](PieceId unit) { return waits_to_reload(now, unit); });
+  if (all && !may_rest && frame.play + 1 == step.state.plays.size()) return order_all(step, frame.play, found.pieces);
   step.ask(Topic::Orders, step.state.seat);
   for (const PieceId piece : found.pieces) step.offer({.verb = Verb::Order, .piece = piece});
   if (all && found.pieces.size() > 1) step.offer({.verb = Verb::OrderAll});

@@ -20,6 +20,7 @@ void put(const Step& step, PieceId piece, Hex to) {
 }
 
 void note_gone(const Step& step, PieceId piece) {
+  for (Engagement& melee : step.state.engagements) melee.parted = melee.parted || melee.has(piece);
   auto* combat = step.state.find<CombatFrame>();
   if (combat == nullptr) return;
   if (piece == combat->attacker) combat->attacker_gone = true;

@@ -1,6 +1,7 @@
 // Turning a card in play into a number of orders.
 
 #include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/play/blast.hpp"
 #include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
@@ -12,7 +13,7 @@ class Preparation {
       : step_(step), now_(step.now()), id_(frame.play), play_(step.state.plays[frame.play]) {}
 
   void run() const {
-    if (play_.card == kNone || card().effect == Effect::FirstStrike) {
+    if (play_.card == kNone || card().is_reaction()) {
       step_.emit({.kind = Happening::NothingToOrder});
       return step_.pop();
     }
@@ -21,6 +22,11 @@ class Preparation {
         return ask_copy();
       case Effect::Sections:
         return order_sections();
+      case Effect::SharedSections:
+        return give(orders_for(card().shared_orders()));
+      case Effect::Explode:
+        if (batteries_at_risk(now_).empty()) return order_any_one_unit();
+        return step_.replace(BlastFrame{.dice = static_cast<std::int8_t>(card().count)});
       case Effect::TakeCommand:
         return ask_commander();
       case Effect::Dice:
@@ -65,8 +71,7 @@ class Preparation {
   }
 
   [[nodiscard]] bool is_named(PieceId piece) const {
-    return card().effect == Effect::Leaders ? now_.setting.is_leader(piece)
-                                            : card().troops.has(now_.setting.type_id(piece));
+    return card().effect == Effect::Leaders ? now_.setting.is_leader(piece) : card().troops.has(now_.type_id(piece));
   }
   [[nodiscard]] int count_named() const {
     return count_active([&](PieceId piece) { return is_named(piece); });
@@ -93,11 +98,11 @@ class Preparation {
     give(card().count > 0 ? card().count : all);
   }
 
+  [[nodiscard]] int orders_for(int figure) const { return figure == Card::kCommand ? play_.command : figure; }
+
   void order_sections() const {
-    for (int section = 0; section < kSections; ++section) {
-      const int orders = card().sections[section];
-      play_.slots[section] = static_cast<std::int16_t>(orders == Card::kCommand ? play_.command : orders);
-    }
+    for (int section = 0; section < kSections; ++section)
+      play_.slots[section] = static_cast<std::int16_t>(orders_for(card().sections[section]));
     step_.pop();
   }
 

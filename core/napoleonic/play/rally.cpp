@@ -11,7 +11,7 @@ void run(const Step& step, RallyFrame& frame) {
     int missing = 0;
     for (const PieceId unit : step.state.piece_ids()) {
       const int lost = step.setting.members[unit].blocks - step.piece(unit).blocks;
-      if (!step.now().is_active(unit) || !step.setting.is(unit, static_cast<Arm>(arm)) || lost == 0) continue;
+      if (!step.now().is_active(unit) || !step.now().is(unit, static_cast<Arm>(arm)) || lost == 0) continue;
       missing += lost;
       step.offer({.verb = Verb::Rally, .piece = unit});
     }
@@ -25,7 +25,7 @@ void run(const Step& step, RallyFrame& frame) {
 
 void take(const Step& step, RallyFrame& frame, const Answer& answer) {
   Piece& unit = step.piece(answer.piece);
-  --frame.blocks[static_cast<int>(step.setting.type(answer.piece).arm)];
+  --frame.blocks[static_cast<int>(step.now().type(answer.piece).arm)];
   ++unit.blocks;
   unit.turn.ordered = true;
   unit.turn.order = frame.play;

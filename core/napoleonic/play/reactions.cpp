@@ -11,7 +11,7 @@ using Stage = CombatFrame::Stage;
 using Reaction = CombatFrame::Reaction;
 
 bool is_melee_between(const Situation& now, const CombatFrame& frame, Arm attacker, Arm target) {
-  return frame.melee && now.setting.is(frame.attacker, attacker) && now.setting.is(frame.target, target);
+  return frame.melee && now.is(frame.attacker, attacker) && now.is(frame.target, target);
 }
 
 /// Everything but the cards in hand.
@@ -19,6 +19,8 @@ bool has_room_for_square(Battlefield& field, const CombatFrame& frame) {
   const Situation& now = field.now;
   const Setting& setting = now.setting;
   if (!is_melee_between(now, frame, Arm::Cavalry, Arm::Infantry) || now.piece(frame.target).square) return false;
+  const UnitType& type = now.type(frame.target);
+  if (type.no_square || (type.pike_and_shot && setting.members[frame.target].pikes == 0)) return false;
   const auto own_square = [&](PieceId unit) {
     return setting.seat(unit) == setting.seat(frame.target) && now.piece(unit).square;
   };
@@ -36,8 +38,9 @@ void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offe
   const PieceId unit = frame.target;
   offers.on(unit, Effect::Smoke,
             [&](CardId card) { return count_attack(field, frame).dice() > now.setting.card(card).count; });
+  if (frame.melee) offers.on(unit, Effect::Evade);
   // A square that is charged rolls first anyway.
-  const bool charged_square = now.piece(unit).square && now.setting.is(frame.attacker, Arm::Cavalry);
+  const bool charged_square = now.piece(unit).square && now.is(frame.attacker, Arm::Cavalry);
   if (!frame.melee || now.setting.is_leader(unit) || charged_square) return;
   offers.on(unit, Effect::FirstStrike);
   offers.on(unit, Effect::Bonus, [&](CardId card) {
@@ -52,6 +55,10 @@ void take_card(const Step& step, CombatFrame& frame, const Card& card) {
   switch (card.effect) {
     case Effect::FirstStrike:
       frame.reaction = Reaction::FirstStrike;
+      break;
+    case Effect::Evade:
+      frame.reaction = Reaction::Evade;
+      frame.stage = Stage::Withdraw;
       break;
     case Effect::FallBack:
       frame.reaction = Reaction::FallBack;

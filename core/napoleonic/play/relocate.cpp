@@ -16,7 +16,7 @@ FixedVector<Hex, HexBoard::kMaxColumns> supply_hexes(const Situation& now, Piece
       const Hex hex = setting.board.at(x, row);
       const bool same_section = (setting.tiles[hex].sections[side] & setting.tiles[now.hex(unit)].sections[side]) != 0;
       const bool free = now.occupant(hex) == kNone || hex == now.hex(unit);
-      if (same_section && free && !setting.ground(hex).bars(setting.type_id(unit))) hexes.push_back(hex);
+      if (same_section && free && !setting.ground(hex).bars(now.type_id(unit))) hexes.push_back(hex);
     }
     if (!hexes.empty()) break;
   }

@@ -10,7 +10,7 @@ bool may_start_at(const Situation& now, PieceId piece, Hex hex) {
   const Hex printed = setting.members[piece].start;
   const int side = setting.side(piece);
   if (setting.board.distance(printed, hex) > setting.scenario.adjust_start) return false;
-  if (setting.ground(hex).bars(setting.type_id(piece)) || setting.tiles[hex].objective[side] != kNone) return false;
+  if (setting.ground(hex).bars(now.type_id(piece)) || setting.tiles[hex].objective[side] != kNone) return false;
   if (setting.board.on_border(hex) && (setting.board.row(hex) < 0) != setting.at_top(side)) return false;
   const bool brings_leader = setting.is_leader(piece) || now.is_led(piece);
   if ((brings_leader && now.state.leader_at[hex] != kNone) ||

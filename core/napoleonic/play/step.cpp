@@ -22,6 +22,14 @@ void Step::ask(Topic topic, int seat, PieceId subject, PieceId object) const {
   question.object = object;
 }
 
+ChanceKey Step::combat_key(Purpose purpose, int repeat) const {
+  const auto* fight = state.find<CombatFrame>();
+  // A blast can put a leader to flight with no combat.
+  if (fight == nullptr) return key(purpose, kNone, repeat);
+  const int round = 2 * fight->earlier_bonuses + (fight->stage == CombatFrame::Stage::Caracole ? 1 : 0);
+  return key(purpose, fight->attacker + kMaxPieces * round, 2 * repeat + (fight->bonus ? 1 : 0));
+}
+
 void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key) const {
   ask(topic, seat);
   question.source = Source::Dice;

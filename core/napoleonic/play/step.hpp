@@ -40,9 +40,7 @@ struct Step {
     return {.turn = state.turn, .purpose = static_cast<int>(purpose), .unit = unit, .repeat = repeat};
   }
   /// Keyed by the attacker and not the target, so that taking an attack back and aiming elsewhere gains nothing.
-  [[nodiscard]] ChanceKey combat_key(Purpose purpose, int repeat = 0) const {
-    return key(purpose, combat().attacker, 2 * repeat + (combat().bonus ? 1 : 0));
-  }
+  [[nodiscard]] ChanceKey combat_key(Purpose purpose, int repeat = 0) const;
   /// Records the dice of the question being answered.
   void emit_roll(const Answer& answer, Purpose purpose, PieceId roller = kNone) const;
 };
@@ -92,5 +90,9 @@ void run(const Step& step, ConferenceFrame& frame);
 void take(const Step& step, ConferenceFrame& frame, const Answer& answer);
 void run(const Step& step, TacticFrame& frame);
 void take(const Step& step, TacticFrame& frame, const Answer& answer);
+void run(const Step& step, ReloadFrame& frame);
+void take(const Step& step, ReloadFrame& frame, const Answer& answer);
+void run(const Step& step, BlastFrame& frame);
+void take(const Step& step, BlastFrame& frame, const Answer& answer);
 
 }  // namespace adjutant::napoleonic

@@ -58,6 +58,10 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
     }
   }
   step.emit_roll(answer, first_throw ? frame.purpose : Purpose::Lances, frame.striker);
+  if (frame.purpose == Purpose::Caracole && frame.hits + frame.flags > 0) {
+    step.combat().caracole = CombatFrame::Caracole::Told;
+    step.combat().waiting_flags = frame.flags;
+  }
   if (frame.stage != Stage::Hits || step.combat().clash.empty()) return;
   step.emit({.kind = Happening::Clashed, .piece = frame.striker, .amount = frame.hits, .total = frame.flags});
   wait_for_other(step, frame);
@@ -76,8 +80,8 @@ void strike_leader(const Step& step, const StrikeFrame& frame) {
 void apply_hits(const Step& step, StrikeFrame& frame) {
   const Setting& setting = step.setting;
   if (setting.is_leader(frame.target)) return strike_leader(step, frame);
-  const bool turned = frame.hits > 0 && setting.type(frame.target).cuirass && !step.combat().melee &&
-                      setting.is(frame.striker, Arm::Infantry);
+  const bool turned = frame.hits > 0 && step.now().type(frame.target).cuirass && !step.combat().melee &&
+                      step.now().is(frame.striker, Arm::Infantry);
   const Piece& target = step.piece(frame.target);
   frame.hits = static_cast<std::int8_t>(std::min<int>(frame.hits - (turned ? 1 : 0), target.blocks));
   frame.stage = Stage::Flags;
@@ -98,7 +102,7 @@ void apply_hits(const Step& step, StrikeFrame& frame) {
 
 void retreat(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold = false) {
   if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});
-  const int hexes = (frame.flags - ignored) * step.setting.type(frame.target).retreat;
+  const int hexes = (frame.flags - ignored) * step.now().type(frame.target).retreat;
   if (hexes <= 0) return step.pop();
   step.replace(RetreatFrame{.unit = frame.target,
                             .hexes = static_cast<std::int16_t>(hexes),
@@ -108,7 +112,8 @@ void retreat(const Step& step, const StrikeFrame& frame, int ignored, bool may_y
 
 void face_flags(const Step& step, const StrikeFrame& frame) {
   const Piece& target = step.piece(frame.target);
-  if (!target.in_play() || step.setting.is_leader(frame.target)) return step.pop();
+  if (!target.in_play() || step.setting.is_leader(frame.target) || frame.purpose == Purpose::Caracole)
+    return step.pop();
   if (step.combat().withdrawal > 0) {
     return step.replace(RetreatFrame{.unit = frame.target, .hexes = step.combat().withdrawal, .retiring = true});
   }
@@ -118,7 +123,7 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
     return retreat(step, frame, 0);
   }
   Battlefield field(step.now());
-  const int most = std::min<int>(steadiness(field, frame).total(), frame.flags);
+  const int most = std::min<int>(steadiness(field, frame).total(), frame.flags - frame.binding);
   if (step.asks_about(field)) return;
   // A table is about to be asked for the room to fall back, so Hold the Line Leader can ride on that.
   if (most == 0 && !step.state.on_map && !target.square) return retreat(step, frame, 0, true);

@@ -52,7 +52,8 @@ void prepare(const Step& step, TurnFrame& frame) {
     plays[0].slots = {};
   }
   const auto is_void = [&](const Play& play) {
-    return play.card == kNone || now.has_effect(play, Effect::FirstStrike);
+    return play.card == kNone || step.setting.card(play.card).is_reaction() ||
+           (now.has_effect(play, Effect::Explode) && !play.plain);
   };
   const bool nothing_to_do =
       std::ranges::all_of(plays, is_void) && step.state.tactician.hands[step.state.seat].size() == 0;
@@ -64,6 +65,14 @@ void give_orders(const Step& step, TurnFrame& frame) {
   if (frame.next_play == step.state.plays.size()) return enter(frame, Stage::Moves);
   const std::int8_t play = frame.next_play++;
   if (step.state.plays[play].gives_orders()) step.push(OrdersFrame{.play = play});
+}
+
+/// Once a turn, as soon as it is known who had no order: after the moves on a map, and at a table after the fighting.
+bool reloads(const Step& step, TurnFrame& frame) {
+  if (frame.reloaded || !step.setting.rules.switches.reloading) return false;
+  frame.reloaded = true;
+  step.push(ReloadFrame{});
+  return true;
 }
 
 void finish_card(const Step& step, const Card& card) {
@@ -118,6 +127,8 @@ void draw_tactics(const Step& step, TurnFrame& frame) {
 void pass_turn(const Step& step, TurnFrame& frame) {
   State& state = step.state;
   for (Piece& piece : state.pieces) piece.turn = {};
+  state.engagements.erase_if([](const Engagement& melee) { return melee.last_turn; });
+  for (Engagement& melee : state.engagements) melee.last_turn = true;
   state.plays.clear();
   state.fresh = {};
   state.seat = static_cast<SeatId>((state.seat + 1) % step.setting.seats());
@@ -144,9 +155,11 @@ void run(const Step& step, TurnFrame& frame) {
       enter(frame, Stage::Attacks);
       return step.push(MovesFrame{});
     case Stage::Attacks:
+      if (step.state.on_map && reloads(step, frame)) return;
       enter(frame, Stage::Discard);
       return step.push(AttacksFrame{});
     case Stage::Discard:
+      if (reloads(step, frame)) return;
       enter(frame, Stage::Refill);
       return finish_cards(step);
     case Stage::Refill:

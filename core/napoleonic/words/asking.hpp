@@ -28,6 +28,18 @@ struct Asking {
   [[nodiscard]] bool offers(Verb verb) const { return std::ranges::contains(question.options, verb, &Answer::verb); }
 };
 
+std::vector<std::string> names_of(const Situation& now, auto predicate) {
+  std::vector<std::string> names;
+  for (const PieceId piece : now.state.piece_ids()) {
+    if (now.piece(piece).in_play() && predicate(piece)) names.push_back(piece_name(now.setting, piece));
+  }
+  return names;
+}
+
+inline std::string change_verb(const Situation& now, PieceId unit) {
+  return now.is(unit, Arm::Cavalry) ? "dismount" : "mount";
+}
+
 inline bool is_about_a_card(const Answer& answer) {
   return answer.verb == Verb::Tactic || answer.verb == Verb::ShiftLeader || answer.verb == Verb::Exchange ||
          answer.verb == Verb::Give;
@@ -50,6 +62,9 @@ std::string orders_phrase(const Situation& now);
 Prompt card_pick_prompt(const Asking& asking);
 Choice card_button(const Asking& asking);
 Choice card_choice(const Asking& asking);
+Choice button_choice(const Asking& asking);
+/// What a fleeing leader risks on the way to the answer's hex; empty if nothing.
+std::string gauntlet_detail(const Asking& asking);
 
 /// The value of a fact as a choice, on the form or as a question of its own.
 Choice fact_choice(const Asking& asking);

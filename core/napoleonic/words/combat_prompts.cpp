@@ -16,8 +16,13 @@ std::string what_hits(const Situation& now, CombatFrame combat, const Volley& vo
                       : cat("He falls to ", now.setting.rules.switches.sabres_to_shoot_leader, " sabres.");
 }
 
+std::string_view attack_verb(const CombatFrame& combat, bool melee) {
+  if (combat.caracole == CombatFrame::Caracole::Declared) return " caracole against ";
+  return melee ? " attack " : " fire on ";
+}
+
 Prompt declaration_prompt(const Asking& asking) {
-  if (asking.depth > 0 && asking.setting().is(asking.question.subject, Arm::Artillery)) {
+  if (asking.depth > 0 && asking.now.is(asking.question.subject, Arm::Artillery)) {
     return {.question = "which guns join the grand battery?",
             .help = "They must stand in a chain of hexes, unmoved, each with an order, range and a clear line."};
   }
@@ -29,7 +34,7 @@ Prompt declaration_prompt(const Asking& asking) {
   Battlefield field(asking.now);
   const Volley volley = weigh_declaration(field, combat);
   Prompt prompt{.question =
-                    cat(asking.subject(), volley.parts[0].range == 1 ? " attack " : " fire on ", asking.object(), ".")};
+                    cat(asking.subject(), attack_verb(combat, volley.parts[0].range == 1), asking.object(), ".")};
   if (!field.consulted().empty()) prompt.question += " Is this how it stands?";
   for (const KnownFact& read : field.consulted()) {
     prompt.rows.push_back({.label = fact_label(asking.now, read.fact), .assumed = !field.was_told(read.fact)});
@@ -38,6 +43,8 @@ Prompt declaration_prompt(const Asking& asking) {
   if (barred == nullptr || barred->bar == Bar::NoDice) prompt.working = working_phrase(asking.setting(), volley);
   if (barred != nullptr) prompt.refusal = bar_sentence(asking.now, barred->unit, barred->bar);
   if (barred == nullptr) prompt.help = what_hits(asking.now, combat, volley);
+  if (combat.caracole != CombatFrame::Caracole::None)
+    prompt.help += " A hit or a flag brings on a melee. Otherwise they reply with 1 die, and you may retire.";
   if (asking.on_map() && asking.offers(Verb::JoinGuns)) prompt.help += " Tap the marked guns to add their dice.";
   return prompt;
 }
@@ -48,9 +55,10 @@ std::string bluff_note(const Asking& asking) {
 
 Prompt reaction_prompt(const Asking& asking) {
   Battlefield field(asking.now);
-  const Volley volley = count_attack(field, asking.frame<CombatFrame>());
-  std::string verb = asking.setting().is(asking.question.object, Arm::Cavalry) ? " charge " : " attack ";
-  if (!asking.frame<CombatFrame>().melee) verb = " fire on ";
+  const auto& combat = asking.frame<CombatFrame>();
+  const Volley volley = count_attack(field, combat);
+  const bool charge = asking.now.is(combat.attacker, Arm::Cavalry) && combat.caracole == CombatFrame::Caracole::None;
+  const std::string_view verb = charge ? " charge " : attack_verb(combat, combat.melee);
   return {.question = cat(asking.object(), verb, asking.subject(), ". What do you do?"),
           .help = bluff_note(asking),
           .working = working_phrase(asking.setting(), volley)};
@@ -72,13 +80,15 @@ Prompt flags_prompt(const Asking& asking) {
   Battlefield field(asking.now);
   const Steadiness steady = steadiness(field, strike);
   std::vector<std::string> reasons;
-  if (steady.type > 0) reasons.push_back(cat(steady.type, " as ", asking.setting().type(strike.target).name));
+  if (steady.type > 0) reasons.push_back(cat(steady.type, " as ", asking.now.type(strike.target).name));
   if (steady.ground > 0)
     reasons.push_back(cat(steady.ground, " for the ", lower_case(field.ground(strike.target).name)));
   if (steady.leader > 0) reasons.emplace_back("1 for their leader");
   if (steady.support > 0) reasons.emplace_back("1 for support");
   return {.question = cat(asking.subject(), " take ", counted(strike.flags, "flag"), ". What do they do?"),
-          .help = reasons.empty() ? bluff_note(asking) : cat("They may ignore ", listed(reasons), ".")};
+          .help = reasons.empty() ? bluff_note(asking)
+                                  : cat("They may ignore ", listed(reasons), ".",
+                                        strike.binding > 0 ? " The flag from the caracole must be heeded." : "")};
 }
 
 Prompt flight_prompt(const Asking& asking) {
@@ -89,15 +99,44 @@ Prompt flight_prompt(const Asking& asking) {
                       "crosses rolls at him.")};
 }
 
-Prompt advance_prompt(const Asking& asking) {
-  const bool breakthrough = asking.frame<AdvanceFrame>().breakthrough;
-  Prompt prompt{.question = cat("do ", asking.subject(), breakthrough ? " break through?" : " take the ground?")};
-  if (breakthrough) prompt.help = "They may enter the empty hex and go one further, then attack once more.";
+Prompt with_objective_at_stake(const Asking& asking, Prompt prompt) {
   const int objective = asking.now.piece(asking.question.subject).objective;
   if (objective != kNone)
     prompt.help =
         joined({prompt.help, cat("They would give up ", objective_name(asking.setting(), objective), ".")}, " ");
   return prompt;
+}
+
+Prompt advance_prompt(const Asking& asking) {
+  const auto& advance = asking.frame<AdvanceFrame>();
+  if (!asking.offers(Verb::Done)) {
+    return {.question = cat(asking.subject(), " are rash, and must break through."),
+            .help = "Into the empty hex, and one further if need be, so as to attack again if they can."};
+  }
+  if (!advance.breakthrough) return {.question = cat("do ", asking.subject(), " take the ground?")};
+  return {.question = cat("do ", asking.subject(), " break through?"),
+          .help = cat("They may enter the empty hex and go one further, then attack ",
+                      asking.setting().rules.switches.endless_breakthrough ? "again." : "once more.")};
+}
+
+Prompt bonus_prompt(const Asking& asking) {
+  if (asking.frame<AdvanceFrame>().compelled) {
+    return {.question = cat(asking.subject(), " must attack again. Whom?"),
+            .help = asking.on_map()
+                        ? "Tap a marked enemy."
+                        : "Any enemy next to them. They need not attack into buildings, woods or earthworks."};
+  }
+  return {.question = cat("do ", asking.subject(), " attack again?"),
+          .help = asking.on_map() ? "Tap a marked enemy."
+                                  : "Only if they have entered the empty hex, and are now next to the target."};
+}
+
+Prompt withdrawal_prompt(const Asking& asking) {
+  const bool evades = asking.frame<CombatFrame>().reaction == CombatFrame::Reaction::Evade;
+  return {.question = cat(asking.setting().is_leader(asking.question.subject) ? "does " : "do ", asking.subject(),
+                          " fall back 1 hex?"),
+          .help = evades ? "The attack is off, and the enemy cannot follow."
+                         : "If they stay, they are in a continuing melee."};
 }
 
 }  // namespace
@@ -118,11 +157,11 @@ Prompt combat_prompt(const Asking& asking) {
     case Topic::Flight:
       return flight_prompt(asking);
     case Topic::Advance:
-      return advance_prompt(asking);
+      return with_objective_at_stake(asking, advance_prompt(asking));
+    case Topic::Withdraw:
+      return with_objective_at_stake(asking, withdrawal_prompt(asking));
     default:
-      return {.question = cat("do ", asking.subject(), " attack again?"),
-              .help = asking.on_map() ? "Tap a marked enemy."
-                                      : "Only if they have entered the empty hex, and are now next to the target."};
+      return bonus_prompt(asking);
   }
 }
 

@@ -11,6 +11,11 @@ std::string occasion(const Asking& asking) {
       return cat("for ", asking.card_in_play().name);
     case Topic::TacticDice:
       return cat("to reform ", asking.subject());
+    case Topic::ReinDice:
+      return cat("to hold ", asking.subject());
+    case Topic::SparkDice:
+    case Topic::BlastDice:
+    case Topic::SplinterDice:
     case Topic::LeaderDice:
       return cat("at ", asking.object());
     case Topic::EscapeDice:
@@ -20,6 +25,21 @@ std::string occasion(const Asking& asking) {
     default:
       return cat(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack ? "for the battle back by " : "for ",
                  asking.subject());
+  }
+}
+
+std::string stakes(const Asking& asking) {
+  switch (asking.question.topic) {
+    case Topic::LeaderDice:
+      return asking.question.dice.dice == 1 ? "Sabres kill him." : "He falls only if every die shows sabres.";
+    case Topic::SparkDice:
+      return "The first battery to get an artillery face explodes.";
+    case Topic::BlastDice:
+      return "Artillery and sabres each cost a block. Sabres carry the blast to its neighbours.";
+    case Topic::SplinterDice:
+      return "Their own symbol costs a block, and a flag kills their leader.";
+    default:
+      return {};
   }
 }
 
@@ -35,9 +55,7 @@ Prompt dice_prompt(const Asking& asking) {
   Prompt prompt{.question = asking.depth == 0 ? cat("roll ", dice_phrase(question.dice.dice), " ", occasion(asking),
                                                     ". How many ", wanted, "?")
                                               : cat("and how many ", wanted, "?")};
-  if (hits) prompt.help = cat("Count each die that shows ", faces_phrase(counted_now), ".");
-  if (question.topic == Topic::LeaderDice)
-    prompt.help = question.dice.dice == 1 ? "Sabres kill him." : "He falls only if every die shows sabres.";
+  prompt.help = hits ? cat("Count each die that shows ", faces_phrase(counted_now), ".") : stakes(asking);
   if (question.topic == Topic::CombatDice) {
     Battlefield field(asking.now);
     prompt.working =

@@ -55,6 +55,8 @@ std::string fact_label(const Situation& now, const Fact& fact) {
       return cat("Ground under ", name);
     case Kind::Moved:
       return cat("Have ", name, " moved?");
+    case Kind::Continuing:
+      return "Still in the hexes where they last fought?";
     default:
       return cat("Do the works of ", name, " face ", piece_name(now.setting, fact.other), "?");
   }
@@ -91,6 +93,9 @@ Prompt fact_prompt(const Asking& asking) {
       return {.question = cat("what ground is under ", name, "?")};
     case Kind::Moved:
       return {.question = cat("did ", name, " move this turn?")};
+    case Kind::Continuing:
+      return {.question = cat("are ", name, " and ", asking.object(), " in the same hexes as when they last fought?"),
+              .help = "If so, this is not the first round of their melee."};
     case Kind::Range:
       return {.question = cat("how far is it from ", name, " to ", asking.object(), "?")};
     default:

@@ -25,6 +25,7 @@ std::vector<Motion> Napoleonic::motions(std::span<const Event> events) {
         travel(event.amount == 1 ? Kind::Melee : Kind::Fire);
         break;
       case Happening::Struck:
+      case Happening::Blasted:
       case Happening::Blocked:
       case Happening::SquareHeld:
         if (event.amount > 0) motions.push_back({Kind::Loss, event.piece, event.from, event.from, event.amount});

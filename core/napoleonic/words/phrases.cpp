@@ -1,6 +1,7 @@
 #include "core/napoleonic/words/phrases.hpp"
 
 #include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/field/pike_and_shot.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -13,23 +14,44 @@ std::string rule_phrase(const Setting& setting, const Event& term) {
   return replaced(says, "{card}", card_name(setting, term.card));
 }
 
+std::string ratio_phrase(const Setting& setting, const Event& term) {
+  const Ratio* row = term.piece == kNone ? nullptr : ratio_row(setting, term.piece);
+  return cat(term.amount, " by the ratio table for strength ", term.total,
+             row == nullptr ? "" : cat(" at ", row->muskets, ":", row->pikes));
+}
+
 std::string term_phrase(const Setting& setting, const Event& term) {
   switch (term.kind) {
     case Happening::DiceForBlocks:
       return counted(term.amount, "block");
     case Happening::DiceForHalf:
+      return cat(term.amount, " for half of ", counted(term.total, "block"));
+    case Happening::DiceForHalfMoved:
       return cat(term.amount, " for half of ", counted(term.total, "block"), " after moving");
+    case Happening::DiceForPikes:
+      return cat(term.amount, " for ", counted(term.total, "pike block"));
+    case Happening::DiceForMuskets:
+      return cat(term.amount, " for ", counted(term.total, "musket block"));
+    case Happening::DiceForMarkers:
+      return cat(signed_number(term.amount), " for ", counted(term.total, "casualty marker"));
+    case Happening::DiceForRatio:
+      return ratio_phrase(setting, term);
+    case Happening::DiceHalved:
+      return cat(signed_number(term.amount), " as fire after moving is halved");
+    case Happening::DiceForPistols:
+      return cat(term.amount, " in a caracole");
     case Happening::DiceForGuns:
       return term.total == 1 ? cat(term.amount, " for guns in melee")
                              : cat(term.amount, " for guns at range ", term.total);
     case Happening::DiceForType: {
       const bool unit = term.piece != kNone && !setting.is_leader(term.piece);
-      return cat(signed_number(term.amount), " as ", unit ? setting.type(term.piece).name : "such");
+      return cat(signed_number(term.amount), " as ",
+                 unit ? setting.rules.units[setting.members[term.piece].type].name : "such");
     }
     case Happening::DiceForSmoke:
       return cat(signed_number(term.amount), " for ", card_name(setting, term.card));
     case Happening::DiceForSquare:
-      return cat(signed_number(term.amount), " for the square");
+      return cat(signed_number(term.amount), " for the ", square_words(setting).noun);
     default:
       return cat(signed_number(term.amount), " ", rule_phrase(setting, term));
   }
@@ -66,6 +88,17 @@ std::string place_name(const Setting& setting, Hex hex) {
   if (hex == kNone) return "another hex";
   if (setting.tiles[hex].ground == setting.rules.clear) return setting.board.name(hex);
   return cat("the ", lower_case(setting.ground(hex).name), " at ", setting.board.name(hex));
+}
+
+const SquareWords& square_words(const Setting& setting) {
+  static constexpr SquareWords kSquare{"form square", "leave square", "in square", "square"};
+  static constexpr SquareWords kStand{"form a stand of pikes", "leave their stand", "in a stand of pikes", "stand"};
+  return setting.period == Period::CivilWar ? kStand : kSquare;
+}
+
+std::string loss_phrase(const Setting& setting, PieceId unit, int blocks) {
+  return unit != kNone && setting.takes_markers(unit) ? cat("take ", counted(blocks, "casualty marker"))
+                                                      : cat("lose ", counted(blocks, "block"));
 }
 
 std::string faces_phrase(FaceSet faces) {
@@ -141,6 +174,14 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
       return cat(card, " allows fire only.");
     case Bar::CannotFire:
       return cat(name, " cannot fire: they must be next to the enemy.");
+    case Bar::CannotMelee:
+      return cat(name, " have no melee dice: they can only fire, and not at an enemy next to them.");
+    case Bar::Unloaded:
+      return cat(name, " are unloaded. They reload in a turn when they get no order.");
+    case Bar::NoMuskets:
+      return cat(name, " have no muskets to fire.");
+    case Bar::MovedBeforeFire:
+      return cat(name, " have moved, so they may melee but not fire.");
     case Bar::OutOfRange:
       return cat("That is out of range of ", name, ".");
     case Bar::LoneLeader:

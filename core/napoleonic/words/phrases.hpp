@@ -15,6 +15,17 @@ std::string ground_name(const Setting& setting, GroundId ground);
 std::string objective_name(const Setting& setting, int objective);
 /// "E5", or "the woods at E5".
 std::string place_name(const Setting& setting, Hex hex);
+/// What infantry forms against cavalry, as each period calls it.
+struct SquareWords {
+  std::string_view form;   ///< "form square"
+  std::string_view leave;  ///< "leave square"
+  std::string_view state;  ///< "in square"
+  std::string_view noun;   ///< "square"
+};
+
+const SquareWords& square_words(const Setting& setting);
+/// "lose 2 blocks", or "take 2 casualty markers".
+std::string loss_phrase(const Setting& setting, PieceId unit, int blocks);
 
 inline std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
 inline std::string hexes_phrase(int hexes) { return counted(hexes, "hex", "hexes"); }

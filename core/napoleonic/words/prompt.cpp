@@ -69,6 +69,9 @@ Path Napoleonic::path(const View& view, const Question& question, const Answer& 
     case Verb::Attack:
       if (question.topic == Topic::BonusAttack) return {piece_pick(answer.target)};
       return {piece_pick(answer.piece), piece_pick(answer.target)};
+    case Verb::Reload:
+      return {button(answer.verb, 2 * answer.piece + answer.value)};
+    case Verb::Change:
     case Verb::LeaveSquare:
       if (on_map) return {piece_pick(answer.piece), button(answer.verb)};
       return {button(answer.verb, answer.piece)};
@@ -76,6 +79,7 @@ Path Napoleonic::path(const View& view, const Question& question, const Answer& 
       if (on_map) return {piece_pick(answer.piece)};
       return {button(answer.verb), piece_pick(answer.piece)};
     case Verb::Hold:
+    case Verb::Caught:
     case Verb::PassThrough:
       return {button(answer.verb, answer.value), piece_pick(answer.piece)};
     case Verb::Vacate:
@@ -140,7 +144,16 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
     case Verb::IgnoreFlags:
       return "the answer to the flags";
     case Verb::LeaveSquare:
-      return "leaving square";
+      return cat("the change of formation by ", piece);
+    case Verb::Change:
+      return cat("the mounting or dismounting of ", piece);
+    case Verb::Caracole:
+      return "the caracole";
+    case Verb::Rein:
+      return cat("the attempt to hold ", piece);
+    case Verb::Reload:
+    case Verb::Caught:
+      return cat("the answer about ", piece);
     case Verb::PassThrough:
     case Verb::Trapped:
     case Verb::LeaveField:

@@ -1,19 +1,22 @@
 #include "core/napoleonic/words/reference.hpp"
 
+#include "core/napoleonic/field/pike_and_shot.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
 std::string rule_phrase(const DiceRule& rule) {
-  constexpr std::array<std::string_view, 4> kShares{"0", "a die a block", "half (rounded up)", "half (rounded down)"};
+  constexpr std::array<std::string_view, 4> kShares{"0", "a die a block", "half a die a block (rounded up)",
+                                                    "half a die a block (rounded down)"};
   return cat(kShares[static_cast<int>(rule.blocks)], rule.plus == 0 ? "" : " " + signed_number(rule.plus));
 }
 
 std::string move_fact(const UnitType& type) {
   if (type.move_and_battle == type.move) return cat("Moves ", hexes_phrase(type.move), " and may still fight.");
   if (type.move_and_battle == 0) return cat("Moves ", hexes_phrase(type.move), " or fights, not both.");
-  return cat("Moves ", hexes_phrase(type.move_and_battle), " and fights, or ", type.move, " without fighting.");
+  return cat("Moves ", hexes_phrase(type.move_and_battle), " and fights, or ", type.move, " without fighting",
+             type.keeps_clear ? " or coming next to an enemy." : ".");
 }
 
 std::string gun_fact(const GunRow& row) {
@@ -38,26 +41,75 @@ std::string by_arm(const Modifier& row) {
   return joined(parts);
 }
 
+using Facts = std::vector<std::string>;
+
+void add_foot_facts(const Situation& now, PieceId unit, Facts& facts) {
+  const Switches& switches = now.setting.rules.switches;
+  const Member& member = now.setting.members[unit];
+  const Ratio* row = ratio_row(now.setting, unit);
+  facts.push_back(cat("Raised with ", counted(member.blocks - member.pikes, "musket block"), " and ",
+                      counted(member.pikes, "pike block"),
+                      switches.losses == Losses::Blocks ? ". Muskets are lost first." : ". Each hit adds a marker."));
+  if (row != nullptr) {
+    facts.push_back(cat("Dice by the ratio table, at ", row->muskets, ":", row->pikes, "."));
+  } else {
+    facts.push_back(cat("Melee: ", dice_phrase(switches.pike_dice),
+                        " a pike block, 1 a musket block. Fire: 1 a musket block.",
+                        switches.losses == Losses::Blocks ? "" : " Each marker costs a die."));
+  }
+  std::string moving = switches.half_fire ? "with half the dice after moving" : "moved or not";
+  if (!switches.move_and_fire) moving = "only if it stands still";
+  if (member.pikes < member.blocks) facts.push_back(cat("Fires to range ", now.type(unit).range, ", ", moving, "."));
+  if (switches.reloading && member.pikes < member.blocks)
+    facts.emplace_back("Firing or a melee unloads it. It reloads in a turn with no order.");
+  if (member.pikes > 0) facts.emplace_back("May form a stand of pikes against horse.");
+}
+
+void add_dice_facts(const UnitType& type, Facts& facts) {
+  for (const GunRow& row : type.guns) facts.push_back(gun_fact(row));
+  if (!type.guns.empty()) return;
+  const std::string still = rule_phrase(type.fire);
+  const std::string moved = rule_phrase(type.fire_moved);
+  if (type.range > 1)
+    facts.push_back(
+        cat("Fire, to range ", type.range, ": ", still, still == moved ? "" : "; after moving, " + moved, "."));
+  facts.push_back(type.melees() ? cat("Melee: ", rule_phrase(type.melee), ".") : "No melee dice, even to battle back.");
+}
+
+void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
+  const UnitType& type = now.type(unit);
+  if (type.changed != kNone) {
+    facts.push_back(type.move_after_change > 0
+                        ? cat("May mount, and then go up to ", hexes_phrase(type.move_after_change), ".")
+                        : cat("May dismount after going up to ", hexes_phrase(type.move_before_change), "."));
+  }
+  if (type.no_breakthrough) facts.emplace_back("Never breaks through.");
+  if (type.caracole && now.setting.rules.switches.caracole) facts.emplace_back("May caracole in place of a melee.");
+  if (now.setting.has_mark(unit, [&](int mark) { return now.setting.rules.marks[mark].pursues; }))
+    facts.emplace_back("After a won melee it must break through and attack again, unless it is held.");
+}
+
 }  // namespace
 
-std::vector<std::string> type_facts(const Rules& rules, TypeId type_id) {
-  if (type_id == kLeaderType) {
+std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
+  const Rules& rules = now.setting.rules;
+  if (now.setting.is_leader(piece)) {
     return {cat("Moves ", hexes_phrase(rules.switches.leader_move), " on his own, or goes with his unit."),
             "His unit may ignore 1 flag.", "He is at risk whenever his unit loses blocks, and is worth a banner."};
   }
-  const UnitType& type = rules.units[type_id];
-  std::vector<std::string> facts{move_fact(type)};
-  for (const GunRow& row : type.guns) facts.push_back(gun_fact(row));
-  if (type.guns.empty() && type.range > 1) {
-    facts.push_back(cat("Fire, to range ", type.range, ": ", rule_phrase(type.fire), "; after moving, ",
-                        rule_phrase(type.fire_moved), "."));
+  const UnitType& type = now.type(piece);
+  Facts facts{move_fact(type)};
+  if (type.pike_and_shot) {
+    add_foot_facts(now, piece, facts);
+  } else {
+    add_dice_facts(type, facts);
   }
-  if (type.guns.empty()) facts.push_back(cat("Melee: ", rule_phrase(type.melee), "."));
   for (const Modifier& row : rules.modifiers) {
     const int amount = row.dice[static_cast<int>(type.arm)];
-    if (row.layer != Layer::Unit || amount == 0 || !row.attackers.admits(type_id)) continue;
+    if (row.layer != Layer::Unit || amount == 0 || !fits_unit(now, piece, row)) continue;
     facts.push_back(cat(signed_number(amount), " ", row.says, combat_phrase(row.combat), "."));
   }
+  add_horse_facts(now, piece, facts);
   if (type.no_sabres) facts.emplace_back("Its sabres do not hit.");
   if (type.lances) facts.emplace_back("Throws its flags again in melee.");
   if (type.cuirass) facts.emplace_back("Turns aside 1 hit of infantry fire.");
@@ -66,7 +118,8 @@ std::vector<std::string> type_facts(const Rules& rules, TypeId type_id) {
   return facts;
 }
 
-std::string ground_effects(const Rules& rules, GroundId id) {
+std::string ground_effects(const Setting& setting, GroundId id) {
+  const Rules& rules = setting.rules;
   const Ground& ground = rules.grounds[id];
   std::vector<std::string> parts;
   if (ground.blocks_sight) parts.emplace_back("Blocks sight.");
@@ -79,7 +132,7 @@ std::string ground_effects(const Rules& rules, GroundId id) {
     const std::string except = replaced(listed(ground.battle_on_entry.names), "-", " ");
     parts.push_back(cat("No fighting in the turn of entry", except.empty() ? "" : ", except by " + except, "."));
   }
-  if (ground.no_square) parts.emplace_back("No square.");
+  if (ground.no_square) parts.push_back(cat("Infantry here cannot ", square_words(setting).form, "."));
   if (ground.ignores > 0) parts.push_back(cat("Its defender may ignore ", counted(ground.ignores, "flag"), "."));
   for (const Modifier& row : rules.modifiers) {
     if (row.layer != Layer::Ground || !(row.in.has(id) || row.from.has(id))) continue;

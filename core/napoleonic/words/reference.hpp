@@ -1,12 +1,11 @@
 #pragma once
 
-// What a unit type or a ground does, put into words from the live rules, so that it can never disagree with play.
-
-#include "core/napoleonic/data/setting.hpp"
+#include "core/napoleonic/field/position.hpp"
 
 namespace adjutant::napoleonic {
 
-std::vector<std::string> type_facts(const Rules& rules, TypeId type);
-std::string ground_effects(const Rules& rules, GroundId ground);
+// The rules in brief, from the same data that play uses.
+std::vector<std::string> piece_facts(const Situation& now, PieceId piece);
+std::string ground_effects(const Setting& setting, GroundId id);
 
 }  // namespace adjutant::napoleonic

@@ -1,5 +1,7 @@
 // Why a tap on the map was not an answer.
 
+#include <utility>
+
 #include "core/napoleonic/field/command.hpp"
 #include "core/napoleonic/field/sight.hpp"
 #include "core/napoleonic/field/targets.hpp"
@@ -43,17 +45,21 @@ Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
   const Setting& setting = now.setting;
   const std::string name = piece_name(setting, piece);
   if (hex == now.hex(piece)) return {};
-  if (now.piece(piece).square) return {.reason = "A square cannot move."};
+  if (now.piece(piece).square) return {.reason = cat("A ", square_words(setting).noun, " cannot move.")};
   if (setting.board.on_border(hex)) return {"Nothing enters the border.", {hex}};
-  if (setting.ground(hex).bars(setting.type_id(piece)))
+  if (setting.ground(hex).bars(now.type_id(piece)))
     return {cat(name, " cannot enter ", place_name(setting, hex), "."), {hex}};
   const bool led = takes_leader(now, piece);
   if (!may_enter(now, piece, led, hex) || (setting.is_leader(piece) && now.state.leader_at[hex] != kNone)) {
     return {cat("That hex is taken by ", obstacle_phrase(now, hex), "."), {hex}};
   }
-  const int reach = allowance(now, piece, led).move;
-  if (setting.board.distance(now.hex(piece), hex) > reach)
-    return {.reason = cat(name, " can move only ", hexes_phrase(reach), ".")};
+  if (now.piece(piece).turn.move_spent) return {.reason = cat(name, " can move no further.")};
+  Allowance allowed = allowance(now, piece, led);
+  if (setting.board.distance(now.hex(piece), hex) > allowed.move)
+    return {.reason = cat(name, " can move only ", hexes_phrase(allowed.move), ".")};
+  if (std::exchange(allowed.keeps_clear, false) &&
+      std::ranges::contains(destinations(now, piece, led, allowed), hex, &Destination::hex))
+    return {.reason = cat("A march of ", hexes_phrase(allowed.move), " may never come next to an enemy unit.")};
   return {.reason = cat("Other pieces, or ground that ends a move, keep ", name, " from there.")};
 }
 
@@ -68,7 +74,8 @@ std::string why_no_move(const Situation& now, PieceId piece) {
   const Piece& mover = now.piece(piece);
   const std::string name = piece_name(now.setting, piece);
   if (!mover.turn.ordered) return cat("There is no order for ", name, " this turn.");
-  if (mover.square) return cat(name, " cannot leave square while enemy cavalry is next to them.");
+  if (mover.square)
+    return cat(name, " cannot ", square_words(now.setting).leave, " while enemy cavalry is next to them.");
   if (mover.turn.moved > 0) return cat(name, " cannot move twice.");
   if (mover.turn.move_spent) return cat(name, " cannot move after being joined.");
   return cat(name, " cannot move anywhere this turn.");
@@ -78,8 +85,9 @@ std::string why_no_attack(const Situation& now, PieceId piece) {
   if (now.setting.is_leader(piece)) return "Leaders never attack.";
   const Bar bar = readiness_bar(now, piece);
   if (bar != Bar::None) return bar_sentence(now, piece, bar);
-  const bool just_entered = now.piece(piece).turn.moved > 0 &&
-                            now.setting.ground(now.hex(piece)).bars_battle_on_entry(now.setting.type_id(piece));
+  if (now.piece(piece).unloaded && !now.touches_enemy_unit(piece)) return bar_sentence(now, piece, Bar::Unloaded);
+  const bool just_entered =
+      now.piece(piece).turn.moved > 0 && now.setting.ground(now.hex(piece)).bars_battle_on_entry(now.type_id(piece));
   return just_entered ? bar_sentence(now, piece, Bar::JustEntered)
                       : cat(piece_name(now.setting, piece), " have no target that they can reach, see and harm.");
 }
@@ -106,6 +114,9 @@ Refusal Napoleonic::explain(const Setting& setting, const View& view, const Ques
       return {.reason = own ? why_no_attack(now, there) : ""};
     case Topic::BonusAttack:
       return enemy ? refuse_attack(now, {.striker = question.subject, .target = there, .bonus = true}) : Refusal{};
+    case Topic::Advance:
+      if (std::ranges::contains(question.options, Verb::Done, &Answer::verb)) return {};
+      return {.reason = "Rash horse must go where it can attack again. Tap a marked hex."};
     case Topic::Retreat:
       return {.reason = "A unit falls back towards its own baseline, and as far as it must. Tap a marked hex."};
     default:

@@ -1,5 +1,6 @@
 // The standing picture of a battle: the map, the pieces, the hands and the score.
 
+#include "core/napoleonic/data/warnings.hpp"
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 #include "core/napoleonic/words/reference.hpp"
@@ -15,7 +16,7 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
     SceneCell cell{.name = setting.board.name(hex),
                    .ground = ground.name,
                    .art = ground.art,
-                   .effects = ground_effects(setting.rules, tile.ground),
+                   .effects = ground_effects(setting, tile.ground),
                    .centre = setting.board.centre(hex),
                    .hill = ground.hill,
                    .border = setting.board.on_border(hex),
@@ -44,12 +45,30 @@ std::vector<std::string> states_of(const Situation& now, PieceId id) {
   std::vector<std::string> states;
   if (piece.status == Status::Lost) states.emplace_back(now.setting.is_leader(id) ? "killed" : "destroyed");
   if (piece.status == Status::LeftField) states.emplace_back("left the field");
-  if (piece.square) states.emplace_back("in square");
+  if (piece.square) states.emplace_back(square_words(now.setting).state);
+  if (piece.in_play() && now.setting.takes_markers(id) && piece.blocks < now.setting.members[id].blocks)
+    states.push_back(counted(now.setting.members[id].blocks - piece.blocks, "casualty marker"));
   if (piece.in_play() && now.on_border(id)) states.emplace_back("on the border");
   if (piece.in_play() && now.state.on_map && now.is_stranded(id)) states.emplace_back("must leave the ally's unit");
   if (now.tactic(id) != kNone) states.push_back(card_name(now.setting, now.tactic(id)));
   if (piece.objective != kNone) states.push_back(cat("holds ", objective_name(now.setting, piece.objective)));
   return states;
+}
+
+std::vector<std::string> badges_of(const Situation& now, PieceId id) {
+  std::vector<std::string> badges;
+  if (now.piece(id).unloaded && now.piece(id).in_play()) badges.emplace_back("unloaded");
+  for (const int mark : ids<int>(now.setting.rules.marks.size())) {
+    if (now.setting.members[id].marks[mark]) badges.push_back(now.setting.rules.marks[mark].id);
+  }
+  return badges;
+}
+
+std::string pictogram_of(const Situation& now, PieceId id) {
+  const Member& member = now.setting.members[id];
+  if (now.setting.is_leader(id)) return "leader";
+  if (!now.type(id).pike_and_shot || (member.pikes > 0 && member.pikes < member.blocks)) return now.type(id).pictogram;
+  return member.pikes == 0 ? "musketeers" : "pikemen";
 }
 
 ScenePiece scene_piece(const Situation& now, PieceId id) {
@@ -61,21 +80,23 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   const bool fighting = now.state.find<AttacksFrame>() != nullptr;
   return {.number = id + 1,
           .name = member.name,
-          .type = leader ? "Leader" : setting.type(id).name,
-          .pictogram = leader ? "leader" : setting.type(id).pictogram,
+          .type = leader ? "Leader" : now.type(id).name,
+          .pictogram = pictogram_of(now, id),
           .command = member.command,
           .seat = member.seat,
           .side = member.side,
           .leader = leader,
           .strength = piece.blocks,
           .full_strength = member.blocks,
+          .pikes = member.pikes,
           .cell = piece.in_play() ? piece.hex : kNone,
           .ordered = piece.turn.ordered,
           .spent = piece.turn.ordered &&
                    (moving ? piece.turn.move_spent : fighting && (leader || piece.turn.battled || piece.turn.too_far)),
           .square = piece.square,
+          .badges = badges_of(now, id),
           .states = states_of(now, id),
-          .facts = type_facts(setting.rules, member.type)};
+          .facts = piece_facts(now, id)};
 }
 
 std::vector<SceneCard> known_cards(const Setting& setting, const Pile& hand) {
@@ -111,6 +132,8 @@ std::string step_name(const State& state) {
   if (state.find<TurnFrame>()->stage <= TurnFrame::Stage::SecondCard) return "Card";
   if (state.find<MovesFrame>() != nullptr) return "Moves";
   if (state.find<AttacksFrame>() != nullptr) return "Combat";
+  if (state.find<ReloadFrame>() != nullptr) return "Reloading";
+  if (state.find<BlastFrame>() != nullptr) return "Card";
   return state.find<DrawFrame>() != nullptr ? "Draw" : "Orders";
 }
 
@@ -134,10 +157,10 @@ ScenarioInfo Napoleonic::describe(const Setting& setting) {
                     .title = scenario.title,
                     .summary = scenario.summary,
                     .minutes = scenario.minutes,
-                    .presets = book.presets(setting.options.preset, setting.rules)};
+                    .presets = book.presets(setting.options.preset, setting.rules),
+                    .warnings = army_warnings(setting)};
   for (const Member& member : setting.members) info.units += member.type == kLeaderType ? 0 : 1;
   for (const Scenario::Seat& seat : scenario.seats) info.seats.push_back(seat.name);
-
   return info;
 }
 
@@ -150,6 +173,7 @@ BattleInfo Napoleonic::info(const Setting& setting) {
                   .briefing = scenario.briefing,
                   .preset = setting.preset_name,
                   .switches = switch_lines(book.switches(setting.rules)),
+                  .warnings = army_warnings(setting),
                   .options = setting.options};
   if (scenario.map) {
     info.map = scene_map(setting, *scenario.map);

@@ -1,41 +1,11 @@
 // The questions of a turn, outside combat.
 
 #include "core/napoleonic/field/command.hpp"
+#include "core/napoleonic/play/moves.hpp"
 #include "core/napoleonic/words/asking.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
-
-std::vector<std::string> names_of(const Situation& now, auto predicate) {
-  std::vector<std::string> names;
-  for (const PieceId piece : now.state.piece_ids()) {
-    if (now.piece(piece).in_play() && predicate(piece)) names.push_back(piece_name(now.setting, piece));
-  }
-  return names;
-}
-
-std::string sections_phrase(const Play& play) {
-  std::vector<std::string> parts;
-  for (int section = 0; section < kSections; ++section) {
-    if (play.slots[section] > 0) parts.push_back(cat(play.slots[section], " ", section_phrase(section)));
-  }
-  return listed(parts);
-}
-
-std::string troops_phrase(const Card& card, const Play& play) {
-  const bool anyone = std::ranges::contains(card.troops.names, "all");
-  std::string troops = anyone ? "units" : replaced(listed(card.troops.names, card.count > 0 ? "or" : "and"), "-", " ");
-  if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
-  if (card.contact != Contact::Any)
-    troops += card.contact == Contact::Touching ? " next to the enemy" : " not next to the enemy";
-  if (card.one_section) troops += play.section == kNone ? " in one section" : " " + section_phrase(play.section);
-  return card.count > 0 ? cat("up to ", card.count, " ", troops) : cat("all your ", troops);
-}
-
-std::string commander_section(const Card& card) {
-  if (std::ranges::count(card.sections, 0) != kSections - 1) return {};
-  return " " + section_phrase(static_cast<int>(std::ranges::max_element(card.sections) - card.sections.begin()));
-}
 
 Prompt objectives_prompt(const Asking& asking) {
   const Setting& setting = asking.setting();
@@ -78,9 +48,10 @@ Prompt orders_prompt(const Asking& asking) {
 
 /// What a player needs to be told of a card that is more than a count of orders.
 std::string table_reminder(const Situation& now, const Play& play) {
-  if (play.card == kNone || now.has_effect(play, Effect::Sections) || now.has_effect(play, Effect::FirstStrike))
-    return {};
+  if (play.card == kNone) return {};
   const Card& card = now.setting.card(play.card);
+  if (card.effect == Effect::Sections || card.effect == Effect::SharedSections || card.is_reaction()) return {};
+  if (card.effect == Effect::Explode) return play.plain ? "The enemy has no guns to explode." : "";
   if (play.plain && !card.or_one_unit)
     return cat("You have none of the troops that ", card.name, " names, so it gives no benefit.");
   return now.state.plays.size() > 1 ? cat(card.name, ": ", card.text) : card.text;
@@ -129,6 +100,9 @@ Prompt moves_prompt(const Asking& asking) {
   const auto stranded = [&](PieceId piece) {
     return asking.now.piece(piece).turn.ordered && asking.now.is_stranded(piece);
   };
+  const auto* moves = asking.now.state.find<MovesFrame>();
+  if (asking.depth == 0 && moves != nullptr && moves->only != kNone)
+    return {.question = cat(asking.name(moves->only), " may move again."), .help = "Tap them, then where they go."};
   if (asking.depth == 0 && !asking.offers(Verb::Done))
     return {.question = "make your moves.",
             .help = cat(listed(names_of(asking.now, stranded)), " must leave the ally's unit.")};
@@ -137,7 +111,10 @@ Prompt moves_prompt(const Asking& asking) {
             .help = "Tap an ordered piece, then where it goes. All moves come before any attack."};
   const PieceId piece = asking.answer.piece;
   if (asking.now.piece(piece).square)
-    return {.question = cat("do ", asking.name(piece), " leave square?"), .subject = piece};
+    return {.question = cat("do ", asking.name(piece), " ", square_words(asking.setting()).leave, "?"),
+            .subject = piece};
+  if (may_change(asking.now, piece) && asking.now.piece(piece).turn.move_spent)
+    return {.question = cat("do ", asking.name(piece), " ", change_verb(asking.now, piece), "?"), .subject = piece};
   return {.question = cat("where ", asking.setting().is_leader(piece) ? "does " : "do ", asking.name(piece), " go?"),
           .help = "Tap a marked hex.",
           .subject = piece};
@@ -155,48 +132,35 @@ Prompt conference_prompt(const Asking& asking) {
   return {.question = "confer with your ally. Do any cards change hands?", .help = joined(lines, " ")};
 }
 
+Prompt reload_prompt(const Asking& asking) {
+  Prompt prompt{
+      .question = "who reloads?",
+      .help = cat("Unloaded foot reloads if it got no order this turn",
+                  asking.setting().rules.switches.no_reload_in_contact ? " and was not next to an enemy." : ".")};
+  for (const Answer& option : asking.question.options) {
+    if (option.verb != Verb::Reload || option.value == 0) continue;
+    prompt.rows.push_back({asking.name(option.piece), !asking.now.piece(option.piece).turn.reload_overruled});
+  }
+  return prompt;
+}
+
+Prompt caught_prompt(const Asking& asking) {
+  if (asking.depth > 0) return {.question = "which unit is caught in the blast?"};
+  const auto& caught = asking.frame<BlastFrame>().caught;
+  const auto named = names_of(asking.now, [&](PieceId unit) { return caught.contains(unit); });
+  return {.question = cat("is any ", named.empty() ? "" : "other ", "unit next to ", asking.object(), "?"),
+          .help = cat("Count both sides, but none in buildings, woods or earthworks.",
+                      named.empty() ? "" : cat(" So far: ", listed(named), "."))};
+}
+
 Prompt rally_prompt(const Asking& asking) {
-  const int arm = static_cast<int>(asking.setting().type(asking.answer.piece).arm);
+  const int arm = static_cast<int>(asking.now.type(asking.answer.piece).arm);
   return {.question = cat("which ", kArmNames[arm], " unit gets a block back?"),
           .help = cat(counted(asking.frame<RallyFrame>().blocks[arm], "block"),
                       " to give. A unit that gains one is ordered.")};
 }
 
 }  // namespace
-
-std::string orders_phrase(const Situation& now, int play_id) {
-  const Play& play = now.state.plays[play_id];
-  if (play.card == kNone) return {};
-  const Card& card = now.setting.card(play.card);
-  if (play.plain)
-    return card.or_one_unit && !now.state.on_map ? cat(troops_phrase(card, play), " to march, or any one unit")
-                                                 : "any one unit";
-  switch (card.effect) {
-    case Effect::Sections:
-      return sections_phrase(play);
-    case Effect::TakeCommand:
-      return play.leader == kNone
-                 ? cat("a leader's group", commander_section(card))
-                 : cat("up to ", card.count, " more units in a group with ", piece_name(now.setting, play.leader));
-    case Effect::Troops:
-      return troops_phrase(card, play);
-    case Effect::Leaders:
-      return "every leader, with any unit that he stays with";
-    case Effect::Dice:
-      return arms_phrase({play.slots[0], play.slots[1], play.slots[2], play.slots[3]});
-    case Effect::Rally:
-      return listed(names_of(now, [&](PieceId unit) { return now.piece(unit).turn.order == play_id; }));
-    default:
-      return {};
-  }
-}
-
-std::string orders_phrase(const Situation& now) {
-  std::string phrase;
-  for (const int play : ids<int>(now.state.plays.size()))
-    phrase = joined({phrase, orders_phrase(now, play)}, ", plus ");
-  return phrase.empty() ? "nobody" : phrase;
-}
 
 Prompt turn_prompt(const Asking& asking) {
   switch (asking.question.topic) {
@@ -236,6 +200,10 @@ Prompt turn_prompt(const Asking& asking) {
       return {.question = "which unit is sent back?", .help = asking.card_in_play().text};
     case Topic::RelocateTo:
       return {.question = cat("where do ", asking.subject(), " go for supplies?"), .help = "Tap a marked hex."};
+    case Topic::Reload:
+      return reload_prompt(asking);
+    case Topic::Caught:
+      return caught_prompt(asking);
     case Topic::Orders:
       return orders_prompt(asking);
     case Topic::Moves:

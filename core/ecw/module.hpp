@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/engine/module.hpp"
+
+namespace adjutant::ecw {
+
+const GameModule& module();
+
+}  // namespace adjutant::ecw

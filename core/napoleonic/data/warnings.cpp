@@ -1,0 +1,59 @@
+#include "core/napoleonic/data/warnings.hpp"
+
+#include "core/engine/text.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines names_of(const Setting& setting, auto predicate) {
+  Lines names;
+  for (const Member& member : setting.members) {
+    if (predicate(member)) names.push_back(member.name);
+  }
+  return names;
+}
+
+void check_limit(const Setting& setting, int mark_id, int seat, Lines& warnings) {
+  const Mark& mark = setting.rules.marks[mark_id];
+  const Lines marked =
+      names_of(setting, [&](const Member& member) { return member.seat == seat && member.marks[mark_id]; });
+  const auto among = std::ranges::count_if(setting.members, [&](const Member& member) {
+    return (mark.both_sides_count || member.seat == seat) && mark.among.has(member.type);
+  });
+  if (std::ssize(marked) * mark.one_in <= among) return;
+  warnings.push_back(cat("Too many of the ", setting.scenario.seats[seat].name, " units are ", lower_case(mark.name),
+                         ": ", listed(marked), ". The limit is 1 in ", mark.one_in, " of ",
+                         mark.both_sides_count ? "the " : "their ", among, " ", listed(mark.among.names),
+                         mark.both_sides_count ? " on the field" : "", ", which allows ", among / mark.one_in, "."));
+}
+
+void check_sides(const Setting& setting, int mark_id, Lines& warnings) {
+  const auto on_side = [&](int side) {
+    return names_of(setting, [&](const Member& member) { return member.side == side && member.marks[mark_id]; });
+  };
+  if (on_side(0).empty() || on_side(1).empty()) return;
+  warnings.push_back(cat("Only one side should have ", lower_case(setting.rules.marks[mark_id].name),
+                         " units, but both do: ", listed(on_side(0)), " against ", listed(on_side(1)), "."));
+}
+
+}  // namespace
+
+std::vector<std::string> army_warnings(const Setting& setting) {
+  Lines warnings;
+  for (const int mark : ids<int>(setting.rules.marks.size())) {
+    for (const int seat : ids<int>(setting.seats())) check_limit(setting, mark, seat, warnings);
+    if (setting.rules.marks[mark].one_side_only) check_sides(setting, mark, warnings);
+  }
+  for (const Member& member : setting.members) {
+    if (member.type == kLeaderType) continue;
+    const UnitType& type = setting.rules.units[member.type];
+    if (member.blocks >= type.fewest_blocks && member.blocks <= type.most_blocks) continue;
+    warnings.push_back(cat(member.name, " have ", counted(member.blocks, "block"), ", but ", lower_case(type.name),
+                           " should have from ", type.fewest_blocks, " to ", type.most_blocks, "."));
+  }
+  return warnings;
+}
+
+}  // namespace adjutant::napoleonic

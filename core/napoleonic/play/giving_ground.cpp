@@ -1,0 +1,44 @@
+// The two ways that a declared melee may not come to blows: an evasion, and a caracole that fails.
+
+#include "core/napoleonic/field/routes.hpp"
+#include "core/napoleonic/play/combat.hpp"
+#include "core/napoleonic/play/pieces.hpp"
+
+namespace adjutant::napoleonic {
+
+using Stage = CombatFrame::Stage;
+
+void follow_caracole(const Step& step, CombatFrame& frame) {
+  if (frame.caracole == CombatFrame::Caracole::Told) {
+    frame.stage = frame.target_gone ? Stage::Aftermath : Stage::DefenderFirst;
+    return;
+  }
+  frame.caracole = CombatFrame::Caracole::Failed;
+  frame.stage = Stage::Withdraw;
+  step.push(StrikeFrame{.purpose = Purpose::CaracoleReply, .striker = frame.target, .target = frame.attacker});
+}
+
+void ask_withdrawal(const Step& step, CombatFrame& frame) {
+  const PieceId piece = frame.reaction == CombatFrame::Reaction::Evade ? frame.target : frame.attacker;
+  const bool free = !frame.attacker_gone && !step.piece(piece).square;
+  // At a table it is only a move, unless it gives up a banner.
+  if (!free || (!step.state.on_map && step.piece(piece).objective == kNone)) {
+    if (free) step.emit({.kind = Happening::MayWithdraw, .piece = piece});
+    frame.stage = Stage::Finish;
+    return;
+  }
+  step.ask(Topic::Withdraw, step.setting.seat(piece), piece);
+  for (const Hex hex : step.state.on_map ? steps_back(step.now(), piece) : FixedVector<Hex, 2>{kNone})
+    step.offer({.verb = Verb::Move, .piece = piece, .hex = hex});
+  step.offer({.verb = Verb::Done});
+}
+
+void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer) {
+  frame.stage = Stage::Finish;
+  if (answer.verb == Verb::Done) return;
+  const Hex from = step.piece(answer.piece).hex;
+  step.emit({.kind = Happening::FellBack, .piece = answer.piece, .from = from, .to = answer.hex, .amount = 1});
+  displace(step, answer.piece, answer.hex, true);
+}
+
+}  // namespace adjutant::napoleonic
