@@ -15,6 +15,15 @@
 
 namespace adjutant {
 
+/// The Options that mean something for a scenario, and so are offered when it is set up.
+struct WaysToPlay {
+  bool map = true;
+  bool table = true;
+  bool real_dice = true;
+  bool real_cards = true;
+  bool secret_hands = true;
+};
+
 struct ScenarioInfo {
   std::string id;
   std::string game;
@@ -24,6 +33,7 @@ struct ScenarioInfo {
   int minutes = 0;
   int units = 0;
   std::vector<std::string> seats;
+  WaysToPlay ways;
   std::vector<PresetInfo> presets;    ///< The scenario's own comes first.
   std::vector<std::string> warnings;  ///< Where its armies break the rules. It can be played all the same.
 };

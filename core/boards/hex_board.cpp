@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <numbers>
 
-#include "core/engine/text.hpp"
+#include "core/boards/grid_names.hpp"
 
 namespace adjutant {
 namespace {
@@ -62,21 +62,11 @@ Point HexBoard::centre(Hex hex) const {
   return {static_cast<float>(x(hex)) / 2, static_cast<float>(row(hex)) * std::numbers::sqrt3_v<float> / 2};
 }
 
-std::string HexBoard::name(Hex hex) const {
-  constexpr int kLetters = 26;
-  const int column = x(hex) / 2;
-  return cat(column >= kLetters ? "A" : "", std::string(1, static_cast<char>('A' + column % kLetters)), row(hex) + 1);
-}
+std::string HexBoard::name(Hex hex) const { return grid_name({x(hex) / 2, row(hex)}); }
 
 std::optional<Hex> HexBoard::find(std::string_view name) const {
-  const std::string word = lower_case(std::string(name));
-  const std::size_t letters = word.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
-  if (letters != 1 && letters != 2) return std::nullopt;
-  const auto number = parse_integer(std::string_view(word).substr(letters));
-  if (!number || *number < 0 || *number > rows_ + 1) return std::nullopt;
-  const int column = (letters == 2 ? (word[0] - 'a' + 1) * 26 : 0) + word[letters - 1] - 'a';
-  const int row = static_cast<int>(*number) - 1;
-  const Hex hex = at(2 * column + std::abs(row % 2), row);
+  const auto place = grid_place(name);
+  const Hex hex = place ? at(2 * place->column + std::abs(place->row % 2), place->row) : Hex{kNone};
   return hex == kNone ? std::nullopt : std::optional(hex);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,6 +52,8 @@ class Battle {
   virtual void undo() = 0;
   /// A correction: from 0, which removes the unit, to its full strength.
   virtual void set_strength(int piece, int strength) = 0;
+  /// The game that follows this one, when Scene::sequel offers it.
+  [[nodiscard]] virtual std::unique_ptr<Battle> sequel() const = 0;
 
   // A save is the setting, one chapter for each turn, and the present state. Only the last chapter grows.
   [[nodiscard]] virtual int chapter_count() const = 0;

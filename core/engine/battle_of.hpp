@@ -94,6 +94,16 @@ class BattleOf final : public Battle {
     refresh();
   }
 
+  [[nodiscard]] std::unique_ptr<Battle> sequel() const override {
+    if constexpr (HasSequel<G>) {
+      if (match_.over()) {
+        auto next = std::make_shared<const typename G::Setting>(G::sequel(setting(), match_.state()));
+        return std::make_unique<BattleOf>(Match<G>(std::move(next)));
+      }
+    }
+    throw InputError("No game follows this one.");
+  }
+
   [[nodiscard]] int chapter_count() const override { return static_cast<int>(match_.chapters().size()); }
   [[nodiscard]] int chapter_stamp(int chapter) const override { return match_.chapters()[chapter].stamp; }
 

@@ -88,6 +88,12 @@ concept GameFormat =
 template <class G>
 concept Game = GameRules<G> && GameWords<G> && GameFormat<G>;
 
+/// A game whose end sets up the next, with a seed of its own.
+template <class G>
+concept HasSequel = requires(const G::Setting& setting, const G::State& state) {
+  { G::sequel(setting, state) } -> std::same_as<typename G::Setting>;
+};
+
 /// The app's answer to a question of chance.
 template <GameRules G>
 G::Answer chance_answer(const typename G::Question& question, std::uint32_t seed) {

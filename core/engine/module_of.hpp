@@ -48,7 +48,12 @@ class ModuleOf final : public GameModule {
   }
 
   SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const override {
-    return adjutant::simulate<G>(Edition::read_setting(scenario, options), plan);
+    Options seated = options;
+    // A game for a varying number takes it from the players named.
+    if constexpr (requires { Edition::seat_players(seated, 0); }) {
+      if (!plan.players.empty()) Edition::seat_players(seated, static_cast<int>(plan.players.size()));
+    }
+    return adjutant::simulate<G>(Edition::read_setting(scenario, seated), plan);
   }
 
   std::unique_ptr<BattleLoader> loader(Archive& setting) const override {

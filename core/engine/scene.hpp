@@ -18,13 +18,14 @@ struct Point {
   float y = 0;
 };
 
-/// One hex of the map. Neighbouring centres are 1 apart, hexes have a corner at the top, and y grows downwards.
-/// Edges are numbered clockwise from east: east, south-east, south-west, west, north-west, north-east.
+/// One hex or square of the map. Neighbouring centres are 1 apart, hexes have a corner at the top, and y grows
+/// downwards. Edges are numbered clockwise from east: six of them for a hex, and the first four for a square.
 struct SceneCell {
   std::string name;    ///< "E5"
   std::string ground;  ///< "Woods"
   /// What to draw: clear, woods, orchard, fields, garden, buildings, windmill, farm, church, castle, stream, river,
-  /// lake, bridge, marsh, quarry or crags. Draw any other word as clear.
+  /// lake, bridge, marsh, quarry, crags, path, ford, scrub, wall, stockade, logs, thicket or camp. Draw any other word
+  /// as clear.
   std::string art;
   std::string effects;  ///< What the ground does, in a sentence or two.
   Point centre;
@@ -33,6 +34,7 @@ struct SceneCell {
   std::uint8_t works = 0;           ///< A bit for each edge that earthworks protect.
   std::array<int, 6> neighbours{};  ///< By edge; kNone off the map.
   int objective_for = kNone;        ///< The side that scores here.
+  int owner = kNone;                ///< The side whose camp it is.
 };
 
 struct ScenePlace {
@@ -41,6 +43,7 @@ struct ScenePlace {
 };
 
 struct SceneMap {
+  bool squares = false;
   std::vector<SceneCell> cells;
   std::vector<float> section_lines;  ///< The x of each vertical line.
   std::vector<ScenePlace> places;
@@ -51,7 +54,9 @@ struct ScenePiece {
   std::string name;  ///< "45th Foot"
   std::string type;  ///< "British line infantry"
   /// infantry, light-infantry, guard-infantry, cavalry, heavy-cavalry, lancers, artillery, horse-artillery or leader;
-  /// pike-and-shot, musketeers, pikemen, cuirassiers, trotters, gallopers, dragoons or mounted-dragoons.
+  /// pike-and-shot, musketeers, pikemen, cuirassiers, trotters, gallopers, dragoons or mounted-dragoons;
+  /// soldiers, warriors, archers, riders, knights, civilian, wagon or papers;
+  /// hoplites, pikes, swordsmen, skirmishers, cataphracts, horsemen, light-horse or general.
   std::string pictogram;
   std::string command;  ///< The formation that it belongs to; may be empty.
   int seat = 0;
@@ -59,8 +64,12 @@ struct ScenePiece {
   bool leader = false;
   int strength = 0;  ///< 0 once it is out of the battle.
   int full_strength = 0;
-  int pikes = 0;     ///< The first so many of its blocks, which are lost last, are pikes.
-  int cell = kNone;  ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
+  /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.
+  std::string figure;
+  int facing = kNone;   ///< An edge of its square.
+  bool unused = false;  ///< A place in the list that holds no piece at present. Show nothing.
+  int pikes = 0;        ///< The first so many of its blocks, which are lost last, are pikes.
+  int cell = kNone;     ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
   bool ordered = false;
   bool spent = false;               ///< It has done all that it can in this step of the turn.
   bool square = false;              ///< In square; with pikes, in a stand of them.
@@ -68,6 +77,9 @@ struct ScenePiece {
   std::vector<std::string> states;  ///< In words: "in square", "destroyed", "holds the ridge".
   std::vector<std::string> facts;   ///< How it moves and fights, a line each.
 };
+
+/// The spots on its two halves.
+using Domino = std::array<int, 2>;
 
 struct SceneCard {
   std::string name;
@@ -77,7 +89,8 @@ struct SceneCard {
   /// For the diagram: what it orders on the holder's left, centre and right ("2", "C" for Command, "L" for a leader's
   /// group, or empty).
   std::array<std::string, 3> sections;
-  std::string pictogram;  ///< Tactic cards: a piece's pictogram, or empty.
+  std::string pictogram;         ///< Tactic cards: a piece's pictogram, or empty.
+  std::optional<Domino> domino;  ///< Drawn in place of all that.
 };
 
 struct SceneSeat {
@@ -97,6 +110,31 @@ struct SceneSide {
   bool at_top = false;       ///< Its baseline is the top of the map.
   int score = 0;
   int target = 0;
+  std::string standing;  ///< In a few words, for a game that is not scored in banners: "18 men, 3 of 11 home".
+  std::string goal;      ///< What it must do to win, in a sentence; may be empty.
+};
+
+/// A place beside the field: a rally zone, a box of markers.
+struct SceneTray {
+  std::string name;
+  int side = 0;
+  std::vector<int> pieces;
+  int markers = kNone;  ///< In place of pieces.
+};
+
+/// The tiles that have been played.
+struct SceneDominoes {
+  struct Arm {
+    std::string name;           ///< "East"
+    std::vector<Domino> tiles;  ///< From the centre outwards, each with its inner half first.
+    int end = kNone;            ///< The number that it shows.
+  };
+
+  std::optional<Domino> lead;
+  std::array<Arm, 4> arms;     ///< Clockwise from east.
+  std::array<bool, 7> open{};  ///< By number.
+  int face_down = 0;           ///< Left to draw.
+  int latest_arm = kNone;      ///< Where the last tile went.
 };
 
 /// One thing to tap. An answer is one choice or a few in a row (a unit, then a hex).
@@ -113,6 +151,8 @@ struct Choice {
   int piece = kNone;
   int cell = kNone;  ///< Set for pieces on a map too.
   std::optional<SceneCard> card;
+  int arm = kNone;       ///< Of the dominoes, for a button that lays a tile there.
+  int facing = kNone;    ///< For a button that turns a piece to that edge.
   int row = kNone;       ///< The form row that it belongs to.
   bool primary = false;  ///< The usual way on: Done, Roll.
   bool recent = false;   ///< A piece that has lately fought, so a long list should put it first.
@@ -130,6 +170,7 @@ struct Choice {
 struct FormRow {
   std::string label;     ///< "Range"
   bool assumed = false;  ///< The value was remembered or guessed, not given.
+  std::string note;      ///< What the present value comes to: "80%".
 };
 
 struct Prompt {
@@ -147,8 +188,9 @@ struct Prompt {
 
 /// A throw as it fell. Real dice are entered as totals, so they have no faces.
 struct SceneDie {
-  std::string face;  ///< infantry, cavalry, artillery, flag or sabres.
+  std::string face;  ///< infantry, cavalry, artillery, flag or sabres; or the number, for a die with `sides`.
   bool counts = false;
+  int sides = 0;  ///< 6, 10 or 100.
 };
 
 /// A paragraph of the log: the result first, then how it came about.
@@ -192,6 +234,8 @@ struct Scene {
   std::vector<SceneSeat> seats;
   std::vector<ScenePiece> pieces;
   std::vector<SceneCard> cards_in_play;
+  std::vector<SceneTray> trays;
+  std::optional<SceneDominoes> dominoes;
 
   /// Hands are secret and the device must change hands. The prompt has only its seat and question, and no hand is in
   /// the scene, until Battle::lift_cover.
@@ -205,6 +249,7 @@ struct Scene {
   int answers = 0;  ///< Given by people.
   bool over = false;
   int winner = kNone;  ///< A side.
+  std::string sequel;  ///< Once it is over, the words for starting Battle::sequel; empty if there is none.
 };
 
 }  // namespace adjutant

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/engine/colour.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 
@@ -105,15 +106,6 @@ void lay_map(Setting& setting, const Scenario::Map& map) {
   dig_works(setting, map);
 }
 
-std::uint32_t seat_colour(const Scenario::Seat& seat, std::size_t index) {
-  constexpr std::array<std::uint32_t, kMaxSeats> kUsual{0x2B4C8C, 0xB0302A, 0xB8860B, 0x2F6B45, 0x6B3F8C, 0x555555};
-  if (seat.colour.empty()) return kUsual[index];
-  require(seat.colour.size() == 7 && seat.colour[0] == '#' &&
-              seat.colour.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos,
-          "The colour of ", seat.name, " must be written like \"#2b4c8c\"");
-  return static_cast<std::uint32_t>(std::stoul(seat.colour.substr(1), nullptr, 16));
-}
-
 void arm_unit(const Rules& rules, const Scenario::Piece& piece, Member& member) {
   const UnitType& type = rules.units[member.type];
   member.blocks = static_cast<std::int8_t>(piece.blocks > 0 ? piece.blocks : type.blocks);
@@ -163,7 +155,7 @@ void muster(Setting& setting) {
     require(!seat.name.empty() && seat.hand > 0, "The seat ", seat.id, " needs a name and a hand");
     const auto index = static_cast<SeatId>(setting.seats());
     setting.seat_sides.push_back(side_named(setting, seat.side, seat.name));
-    setting.seat_colours.push_back(seat_colour(seat, index));
+    setting.seat_colours.push_back(seat_colour(seat.colour, seat.name, index));
     require(setting.members.size() + seat.pieces.size() <= kMaxPieces, "A battle can have ", kMaxPieces,
             " pieces at most");
     for (const Scenario::Piece& piece : seat.pieces) setting.members.push_back(enlist(setting, piece, index));

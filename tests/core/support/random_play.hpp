@@ -11,12 +11,12 @@
 
 namespace adjutant::test {
 
-template <Game G>
+template <Game G, class Edition = G>
 std::shared_ptr<const typename G::Setting> setting_of(std::string_view scenario, const Options& options) {
   std::shared_ptr<const typename G::Setting> setting;
   read_toml(scenario, [&](Archive& archive) {
     read_heading(archive);
-    setting = std::make_shared<const typename G::Setting>(G::read_setting(archive, options));
+    setting = std::make_shared<const typename G::Setting>(Edition::read_setting(archive, options));
   });
   return setting;
 }
@@ -30,6 +30,16 @@ inline Options varied_options(Mode mode, std::uint32_t seed) {
           .real_dice = {seed % 4 == 3, seed % 5 == 4}};
 }
 
+/// Adds one of the scenario's presets, and a value for each of its switches, at random.
+inline Options with_random_rules(std::string_view scenario, Options options) {
+  Generator generator(options.seed);
+  const auto any_of = [&](const auto& items) { return items[generator.below(static_cast<int>(items.size()))]; };
+  const PresetInfo preset = any_of(std::get<ScenarioInfo>(check_toml(scenario)).presets);
+  options.preset = preset.id;
+  for (const SwitchInfo& choice : preset.switches) options.switches[choice.id] = any_of(choice.values).id;
+  return options;
+}
+
 /// One in so many questions gets each of the costly checks; 0 for never.
 struct Sampling {
   int reload = 0;
@@ -39,11 +49,14 @@ struct Sampling {
   int correction = 0;
 };
 
-template <Game G>
+template <Game G, class Edition = G>
 class RandomPlay {
  public:
   RandomPlay(std::string_view scenario, const Options& options, const Sampling& sampling)
-      : setting_(setting_of<G>(scenario, options)), match_(setting_), sampling_(sampling), generator_(options.seed) {}
+      : setting_(setting_of<G, Edition>(scenario, options)),
+        match_(setting_),
+        sampling_(sampling),
+        generator_(options.seed) {}
 
   const Match<G>& to_the_end() {
     constexpr int kMaxTurns = 5000;
@@ -101,9 +114,10 @@ class RandomPlay {
 
   void correct_at_random() {
     const auto pieces = G::scene(*setting_, G::view(*setting_, match_.state(), kEveryone)).pieces;
+    if (pieces.empty()) return;
     const int piece = generator_.below(static_cast<int>(pieces.size()));
     const Correction correction{piece, generator_.below(pieces[piece].full_strength + 1)};
-    if (correction.strength == pieces[piece].strength) return;
+    if (pieces[piece].unused || correction.strength == pieces[piece].strength) return;
     const Position<G> before{match_.state(), match_.question()};
     const int answers = match_.answers();
     match_.correct(correction);
