@@ -133,7 +133,7 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
 void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks) {
   const bool wide = area.width > 240;
   const bool tiny = area.width < 150;
-  const Vec diagram = Vec{46, 30} * (wide ? 1.25F : (tiny ? 0.75F : 1));
+  const Vec diagram = wide ? Vec{58, 36} : Vec{46, 30} * (tiny ? 0.75F : 1);
   Rect inside = area.inset(tiny ? 6 : 8, 3);
   draw_diagram(ui, card, Rect::around(inside.cut_left(diagram.x).centre(), diagram.x, diagram.y), marks.from_top);
   inside.cut_left(tiny ? 6 : 8);
@@ -141,7 +141,8 @@ void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks
     draw_key_cap(ui, inside.cut_right(key_cap_width(ui, marks.key)).centre(), marks.key, ui.theme.ink);
     inside.cut_right(4);
   }
-  TextStyle name = serif(area.height > 60 && wide ? 17 : (tiny ? 13 : 15), ui.theme.ink);
+  const float usual_size = area.height < kButtonHeight ? 13 : 15;
+  TextStyle name = serif(area.height > 60 && wide ? 17 : usual_size, ui.theme.ink);
   for (const auto word : std::views::split(card.name, ' ')) {
     name = ui.text.shrunk(std::string_view(word), name, inside.width, 11);
   }

@@ -31,7 +31,7 @@ void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face, bool on_da
     return;
   }
   pen.at({0.03F, 0.1F}, 1.03F).fill(shape, kBlack.faded(0.3F));
-  pen.fill(shape, face.towards(on_dark ? kIvory : kBlack, 0.4F));
+  pen.fill(shape, on_dark ? face.towards(kIvory, 0.4F) : face.towards(kBlack, 0.6F));
   pen.at({}, 0.95F).fill(shape, face);
   pen.at({}, 0.95F).outline(shape, kIvory.faded(0.3F), 0.04F);
 }

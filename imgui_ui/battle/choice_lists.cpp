@@ -7,6 +7,7 @@ namespace adjutant::ui {
 namespace {
 
 constexpr int kLargestHand = 9;
+constexpr float kTallestInDeck = 76;
 
 /// The fewest columns that need no more rows than `most` columns would, so that the last row is not left ragged.
 int balanced(int count, int most) {
@@ -69,7 +70,7 @@ float tallest_card(const Ui& ui, const Choices& cards, float width) {
 
 void draw_card_choice(Desk& desk, const Choice& choice, Rect area) {
   const bool pressed = desk.ui.controls.add(area, choice_control(desk, choice));
-  const bool cramped = desk.ui.narrow() ? area.width <= 200 : area.width < 150 && area.height <= kButtonHeight;
+  const bool cramped = desk.ui.narrow() ? area.width <= 200 : area.width < 150 && area.height <= kTallestInDeck;
   const bool room_for_key = !cramped || desk.ui.controls.keyboard_used();
   if (choice.card) {
     draw_card(desk.ui, *choice.card, area,
@@ -147,9 +148,9 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
       const int fitting = column.fitting(narrowest, 6);
       return fitting < 3 ? fitting : fitting / 3 * 3;
     };
-    const int rows = (count + in_threes(156) - 1) / in_threes(156);
-    const bool fits = real(rows) * (kButtonHeight + 6) - 6 <= room;
-    column.grid(count, in_threes(fits ? 156 : 120), kButtonHeight, 6, draw);
+    const auto tallest = [&](int across) { return (room + 6) / real((count + across - 1) / across) - 6; };
+    const int across = in_threes(tallest(in_threes(156)) >= kButtonHeight ? 156 : 120);
+    column.grid(count, across, std::clamp(std::floor(tallest(across)), kButtonHeight, kTallestInDeck), 6, draw);
     return;
   }
   for (const float narrowest : {140.F, 108.F}) {

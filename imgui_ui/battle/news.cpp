@@ -13,6 +13,10 @@ constexpr float kIndent = 13;
 
 void add_dice(Column& column, const std::vector<SceneDie>& dice, float size) {
   constexpr float kBetween = 6;
+  // A throw reads best in one row, so the dice shrink a little for that.
+  if (const float snug = std::floor(column.width() / real(dice.size())) - kBetween; snug > size * 0.7F) {
+    size = std::min(size, snug);
+  }
   column.gap(5);
   Column rows(column.ui(), real(column.fitting(size, kBetween)) * (size + kBetween));
   rows.grid(count_of(dice), rows.fitting(size, kBetween), size + 3, kBetween,

@@ -43,5 +43,7 @@ export async function exportBattle(tablet) {
 /** Scrolls the first screen to its foot, where the ways to import are. */
 export async function scrollToFoot(tablet) {
   const { width, height } = tablet.page.viewportSize();
-  await tablet.swipe([{ x: width / 2, y: height - 20 }], [{ x: width / 2, y: 20 }]);
+  while ((await tablet.state()).twins.some((twin) => twin.id === "first-screen-more")) {
+    await tablet.swipe([{ x: width / 2, y: height - 20 }], [{ x: width / 2, y: 20 }]);
+  }
 }

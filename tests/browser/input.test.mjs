@@ -59,7 +59,7 @@ test("a mouse clicks, and its wheel scrolls", async (t) => {
   const tablet = await openTablet(t, { viewport: PHONE, hasTouch: false, isMobile: false });
   const top = await tablet.text();
   await tablet.page.mouse.move(200, 400);
-  await tablet.page.mouse.wheel(0, 600);
+  await tablet.page.mouse.wheel(0, 3000);
   await tablet.page.getByRole("button", { name: "About and theme" }).waitFor();
   await tablet.settle();
   assert.notEqual(await tablet.text(), top);
