@@ -143,6 +143,10 @@ void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks
   }
   const float usual_size = area.height < kButtonHeight ? 13 : 15;
   TextStyle name = serif(area.height > 60 && wide ? 17 : usual_size, ui.theme.ink);
+  if (wide) {
+    // A second line of name would cost a line of the card's text.
+    name = ui.text.shrunk(card.name, name, inside.width, 13);
+  }
   for (const auto word : std::views::split(card.name, ' ')) {
     name = ui.text.shrunk(std::string_view(word), name, inside.width, 11);
   }
