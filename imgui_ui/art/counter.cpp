@@ -1,13 +1,14 @@
 #include "imgui_ui/art/counter.hpp"
 
+#include <array>
+
+#include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
-#include "imgui_ui/kit/icons.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
 
-constexpr Colour kBraid{0xF2C75C};
 constexpr float kSmallestWithNumber = 27;
 
 Colour face_colour(const Scene& scene, const ScenePiece& piece) {
@@ -41,22 +42,25 @@ void draw_strength(const Pen& pen, const ScenePiece& piece) {
   const float half = pitch * 0.37F;
   for (int pip = 0; pip < piece.full_strength; ++pip) {
     const Vec centre{(real(pip) - real(piece.full_strength - 1) / 2) * pitch, 0.55F};
-    pen.fill(box(centre - Vec{half, 0.13F}, centre + Vec{half, 0.13F}),
+    pen.fill(block_shape(Rect::around(centre, 2 * half, 0.26F), pip < piece.pikes),
              pip < piece.strength ? kIvory : kBlack.faded(0.42F));
   }
 }
 
 void draw_state_marks(Ui& ui, const Pen& pen, const ScenePiece& piece) {
   if (piece.square) {
-    const Pen mark = pen.at({-0.92F, 0.8F}, 0.34F);
-    mark.fill(box({-1, -1}, {1, 1}), kSoot);
-    mark.outline(box({-0.58F, -0.58F}, {0.58F, 0.58F}), kIvory, 0.36F);
+    (piece.pikes > 0 ? draw_stand_mark : draw_square_mark)(pen.at({-0.92F, 0.8F}, 0.34F));
   }
   if (piece.ordered) {
-    const Pen mark = pen.at({-0.92F, -0.92F}, 0.3F);
-    mark.disc({}, 1.12F, kSoot.faded(0.8F));
-    mark.disc({}, 1, piece.spent ? Colour{0xCFC8B8} : kBraid);
-    draw_icon(ui.canvas, piece.spent ? Icon::Check : Icon::Forward, mark.on_screen({}), mark.scale() * 1.5F, kSoot);
+    draw_order_mark(ui, pen.at({-0.92F, -0.92F}, 0.3F), piece.spent);
+  }
+}
+
+void draw_badges_round(Ui& ui, const Pen& pen, const ScenePiece& piece) {
+  // Clear of the corners that the state marks and a leader take. Any more badges are left to the piece's sheet.
+  constexpr std::array kSpots{Vec{0.96F, 0.86F}, Vec{1.08F, 0.24F}, Vec{-0.22F, -1.06F}, Vec{-1.1F, 0.12F}};
+  for (int index = 0; piece.strength > 0 && index < std::min(count_of(piece.badges), count_of(kSpots)); ++index) {
+    draw_badge_mark(ui, pen.at(at(kSpots, index), 0.3F), at(piece.badges, index));
   }
 }
 
@@ -97,9 +101,10 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
     draw_strength(pen, piece);
   }
   draw_state_marks(ui, pen, piece);
+  draw_badges_round(ui, pen, piece);
 }
 
-void draw_badge(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size) {
+void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size) {
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
   draw_blank(pen, piece, face, ui.theme.dark);
@@ -107,11 +112,24 @@ void draw_badge(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre,
   draw_state_marks(ui, pen, piece);
 }
 
+void draw_badges(Ui& ui, const ScenePiece& piece, Rect& area, float size) {
+  for (const std::string& badge : piece.badges) {
+    if (piece.strength > 0 && area.width > 3 * size) {
+      draw_badge_mark(ui, Pen(ui.canvas, area.cut_right(size + 2).centre(), size * 0.44F), badge);
+    }
+  }
+}
+
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour) {
   const float pitch = std::floor(std::min(area.height + 3, area.width / real(std::max(piece.full_strength, 1))));
   for (int pip = 0; pip < piece.full_strength; ++pip) {
     const Rect block{std::round(area.x) + real(pip) * pitch, area.y, pitch - 3, area.height};
-    if (pip < piece.strength) {
+    const bool held = pip < piece.strength;
+    if (pip < piece.pikes) {
+      const Path head = block_shape(block, true);
+      ui.canvas.polygon(head, colour.faded(held ? 1 : 0));
+      ui.canvas.stroke(head, colour.faded(held ? 0 : 0.5F), 1, true);
+    } else if (held) {
       ui.canvas.fill(block, colour, 1.5F);
     } else {
       ui.canvas.outline(block, colour.faded(0.5F), 1.5F);

@@ -12,8 +12,10 @@ Path counter_shape(int side);
 /// A whole counter, `size` pixels across: pictogram, number, strength and state. A leader's is a round medallion.
 void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
 /// A counter with only its pictogram, for lists that give the number and strength beside it.
-void draw_badge(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
-/// A row of blocks from the left of the area, hollow where they have been lost.
+void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
+/// Its badges in a row, which is cut off the right of the area. They would be too small on a token.
+void draw_badges(Ui& ui, const ScenePiece& piece, Rect& area, float size);
+/// A row of blocks from the left of the area, hollow where they have been lost. Pikes are pointed.
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour);
 
 }  // namespace adjutant::ui

@@ -1,6 +1,9 @@
 #include "imgui_ui/art/pictograms.hpp"
 
+#include <algorithm>
 #include <array>
+
+#include "imgui_ui/art/civil_war_pictograms.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -176,11 +179,6 @@ void sabres(const Pen& pen, Colour ink, Colour /*ground*/) {
   }
 }
 
-struct Pictogram {
-  std::string_view name;
-  void (*draw)(const Pen&, Colour, Colour);
-};
-
 constexpr std::array kPictograms{
     Pictogram{"infantry", infantry},
     Pictogram{"light-infantry", light_infantry},
@@ -197,9 +195,9 @@ constexpr std::array kPictograms{
 }  // namespace
 
 void draw_pictogram(const Pen& pen, std::string_view name, Colour ink, Colour ground) {
-  for (const Pictogram& pictogram : kPictograms) {
-    if (pictogram.name == name) {
-      pictogram.draw(pen, ink, ground);
+  for (const std::span<const Pictogram> set : {std::span<const Pictogram>(kPictograms), civil_war_pictograms()}) {
+    if (const auto found = std::ranges::find(set, name, &Pictogram::name); found != set.end()) {
+      found->draw(pen, ink, ground);
       return;
     }
   }

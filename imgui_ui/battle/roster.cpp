@@ -58,20 +58,21 @@ bool add_piece_control(Desk& desk, int index, Rect area, bool keyed) {
                                      .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
 }
 
-/// The name has the whole of the top line, and the badge shrinks to stand beside the number.
+/// The name has the whole of the top line, and the token shrinks to stand beside the number.
 void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks) {
   const Colour ink = piece.strength > 0 && !marks.warning ? ui.theme.ink : ui.theme.soft_ink.faded(0.75F);
   const Colour army = ui.theme.lettering(at(scene.seats, piece.seat).colour).faded(marks.warning ? 0.4F : 1);
-  const float badge = area.height < kButtonHeight ? 20 : 23;
-  Rect inside = Rect::around(area.centre(), area.width - 14, badge + 23);
-  const Rect top = inside.cut_top(20);
-  ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(badge * 0.68F, ink), top.width, 11));
-  const Rect spot = inside.cut_left(badge);
-  draw_badge(ui, scene, piece, spot.centre() - Vec{0, 1}, badge);
+  const float token = area.height < kButtonHeight ? 20 : 23;
+  Rect inside = Rect::around(area.centre(), area.width - 14, token + 23);
+  Rect top = inside.cut_top(20);
+  draw_badges(ui, piece, top, 15);
+  ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(token * 0.68F, ink), top.width, 11));
+  const Rect spot = inside.cut_left(token);
+  draw_token(ui, scene, piece, spot.centre() - Vec{0, 1}, token);
   if (marks.warning) {
     ui.canvas.fill(spot.inset(-2), ui.theme.page.faded(0.55F), 4);
   }
-  ui.text.centred(inside.cut_left(badge + 8).centre(), std::to_string(piece.number), bold(badge * 0.76F, ink));
+  ui.text.centred(inside.cut_left(token + 8).centre(), std::to_string(piece.number), bold(token * 0.76F, ink));
   if (piece.leader) {
     ui.text.line(inside, marks.note.empty() ? piece.type : marks.note, sans(12.5F, ui.theme.soft_ink));
   } else {
@@ -100,11 +101,11 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   }
   const Colour ink = piece.strength > 0 ? theme.ink : theme.soft_ink.faded(0.7F);
   const Colour army = piece.strength > 0 ? theme.lettering(at(scene.seats, piece.seat).colour) : ink;
-  const float badge = std::min(area.height * 0.66F, 54.F);
+  const float token = std::min(area.height * 0.66F, 54.F);
   const float size = std::clamp(area.height * 0.29F, 14.F, 22.F);
-  Rect inside = area.inset(marks.tone == Tone::Quiet ? 3 : badge * 0.22F, 0);
-  draw_badge(ui, scene, piece, inside.cut_left(badge).centre() - Vec{0, 1}, badge);
-  inside.cut_left(badge * 0.22F);
+  Rect inside = area.inset(marks.tone == Tone::Quiet ? 3 : token * 0.22F, 0);
+  draw_token(ui, scene, piece, inside.cut_left(token).centre() - Vec{0, 1}, token);
+  inside.cut_left(token * 0.22F);
 
   inside = Rect::around(inside.centre(), inside.width, size * 2.5F);
   Rect top = inside.cut_top(size * 1.35F);
@@ -117,6 +118,8 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   ui.canvas.fill(chip, army.faded(0.16F), 4);
   ui.text.centred(chip.centre(), number, digits);
   inside.cut_left(size * 0.35F);
+
+  draw_badges(ui, piece, inside, std::round(size * 1.05F));
 
   const std::string& words = marks.note.empty() && piece.leader ? piece.type : marks.note;
   // A warning matters more than the strength, if only one will fit.

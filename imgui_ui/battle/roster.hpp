@@ -19,7 +19,7 @@ struct TileMarks {
   bool pressed = false;
 };
 
-/// A piece in a list: its badge, number, name and strength, as large as the area allows.
+/// A piece in a list: its token, number, name and strength, as large as the area allows.
 void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks);
 
 /// Every piece of both armies; a tap opens one's sheet. In a sheet of its own, so does typing its number.

@@ -18,6 +18,7 @@ inline constexpr Colour kWhite{0xFFFFFF};
 /// Lettering on counters and other strong colours, in either theme.
 inline constexpr Colour kIvory{0xFFF9EA};
 inline constexpr Colour kSoot{0x241C14};
+inline constexpr Colour kBraid{0xF2C75C};
 
 struct MapColours {
   Colour paper, ink, grass, hill, hachure, wood, foliage, foliage_shade, crop, water, bank, wall, roof, rock, earth;

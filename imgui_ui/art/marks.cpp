@@ -1,0 +1,105 @@
+#include "imgui_ui/art/marks.hpp"
+
+#include <algorithm>
+
+#include "core/engine/text.hpp"
+#include "imgui_ui/kit/icons.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr Colour kSteel{0xC5D3DC};
+constexpr Colour kFlame{0xFF9440};
+
+void draw_roundel(const Pen& pen, Colour face) {
+  pen.disc({}, 1.12F, kSoot.faded(0.85F));
+  pen.disc({}, 0.98F, face);
+}
+
+/// A puff of smoke. It is the one badge that comes and goes, so it alone is not round.
+void draw_unloaded(const Pen& pen) {
+  for (const bool edge : {true, false}) {
+    const auto puff = [&](Vec centre, float radius) {
+      pen.disc(centre, radius + (edge ? 0.16F : 0), edge ? kSoot : kWhite);
+    };
+    puff({-0.66F, 0.24F}, 0.48F);
+    puff({-0.08F, -0.28F}, 0.62F);
+    puff({0.64F, 0.16F}, 0.54F);
+    puff({0, 0.32F}, 0.48F);
+  }
+}
+
+void draw_veteran(const Pen& pen) {
+  draw_roundel(pen, kSoot);
+  pen.ring({}, 0.98F, kBraid, 0.12F);
+  for (const float y : {-0.46F, 0.1F}) {
+    pen.stroke({{-0.52F, y + 0.42F}, {0, y}, {0.52F, y + 0.42F}}, kBraid, 0.26F);
+  }
+}
+
+void draw_rash(const Pen& pen) {
+  draw_roundel(pen, kFlame);
+  pen.fill({{0.34F, -0.86F}, {0.14F, -0.16F}, {0.54F, -0.16F}, {-0.34F, 0.86F}, {-0.14F, 0.16F}, {-0.54F, 0.16F}},
+           kSoot);
+}
+
+void draw_pike_heavy(const Pen& pen) {
+  draw_roundel(pen, kSteel);
+  for (const float x : {-0.34F, 0.34F}) {
+    pen.fill({{x, -0.76F}, {x + 0.3F, 0}, {x - 0.3F, 0}}, kSoot);
+    pen.line({x, -0.1F}, {x, 0.7F}, kSoot, 0.18F);
+  }
+}
+
+std::string first_letter(const std::string& word) {
+  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+  return word.empty() ? word : std::string(word.begin(), std::find_if_not(word.begin() + 1, word.end(), continues));
+}
+
+}  // namespace
+
+void draw_badge_mark(Ui& ui, const Pen& pen, const std::string& badge) {
+  if (badge == "unloaded") {
+    draw_unloaded(pen);
+  } else if (badge == "veteran") {
+    draw_veteran(pen);
+  } else if (badge == "rash") {
+    draw_rash(pen);
+  } else if (badge == "pike-heavy") {
+    draw_pike_heavy(pen);
+  } else {
+    draw_roundel(pen, kIvory);
+    ui.text.centred(pen.on_screen({}), capitalised(first_letter(badge)), bold(pen.scale() * 1.6F, kSoot));
+  }
+}
+
+void draw_order_mark(Ui& ui, const Pen& pen, bool spent) {
+  draw_roundel(pen, spent ? Colour{0xCFC8B8} : kBraid);
+  draw_icon(ui.canvas, spent ? Icon::Check : Icon::Forward, pen.on_screen({}), pen.scale() * 1.5F, kSoot);
+}
+
+void draw_square_mark(const Pen& pen) {
+  pen.fill(box({-1, -1}, {1, 1}), kSoot);
+  pen.outline(box({-0.58F, -0.58F}, {0.58F, 0.58F}), kIvory, 0.36F);
+}
+
+void draw_stand_mark(const Pen& pen) {
+  constexpr int kCorners = 16;
+  Path hedgehog;
+  for (int corner = 0; corner < kCorners; ++corner) {
+    hedgehog.push_back(direction(real(corner) * 2 * kPi / kCorners) * (corner % 2 == 0 ? 1.12F : 0.42F));
+  }
+  pen.disc({}, 1.2F, kSoot);
+  pen.fill(hedgehog, kIvory);
+  pen.disc({}, 0.2F, kSoot);
+}
+
+Path block_shape(Rect area, bool pike) {
+  if (!pike) {
+    return box(area.top_left(), {area.right(), area.bottom()});
+  }
+  const Rect head = area.inset(area.width * -0.1F, 0);
+  return {{head.centre().x, head.y - head.height * 0.3F}, {head.right(), head.bottom()}, {head.x, head.bottom()}};
+}
+
+}  // namespace adjutant::ui

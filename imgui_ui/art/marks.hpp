@@ -1,0 +1,21 @@
+#pragma once
+
+// The small signs that a counter carries. Each is drawn from -1 to 1.
+
+#include <string>
+
+#include "imgui_ui/kit/pen.hpp"
+#include "imgui_ui/kit/ui.hpp"
+
+namespace adjutant::ui {
+
+/// One of ScenePiece::badges. A word that has no picture shows its first letter.
+void draw_badge_mark(Ui& ui, const Pen& pen, const std::string& badge);
+void draw_order_mark(Ui& ui, const Pen& pen, bool spent);
+void draw_square_mark(const Pen& pen);
+void draw_stand_mark(const Pen& pen);
+
+/// A pike block is a spearhead, and any other a plain block.
+Path block_shape(Rect area, bool pike);
+
+}  // namespace adjutant::ui
