@@ -108,20 +108,6 @@ void add_button_row(Column& column, const std::vector<Button>& side, const std::
   });
 }
 
-void add_callout(Column& column, const std::string& words, float size, Colour accent, const std::string& id) {
-  if (words.empty()) {
-    return;
-  }
-  Ui& ui = column.ui();
-  Column inside(ui, column.width() - 24);
-  inside.text(words, bold(size, ui.theme.ink), id);
-  column.add(inside.height() + 14, [&ui, inside, accent](Rect area) {
-    ui.canvas.fill(area, accent.faded(0.15F), 6);
-    inside.draw(area.top_left() + Vec{12, 7});
-  });
-  column.gap(kGap);
-}
-
 }  // namespace
 
 PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room) {
@@ -235,8 +221,8 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   // A form's working follows from its rows. Any other is part of the question, and must not part two answers.
   Column& working_place = split_ || !prompt.rows.empty() ? footer_ : header_;
   working_place.gap(scale_.gap);
-  add_callout(working_place, prompt.working, scale_.help, ui.theme.gold, "working");
-  add_callout(footer_, prompt.refusal, scale_.help, ui.theme.danger, "refusal");
+  working_place.callout(prompt.working, scale_.help, ui.theme.gold, "working");
+  footer_.callout(prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
   std::vector<Button> side = side_buttons(*desk_);
   std::vector<Button> every = usual_buttons(*desk_, offers, scale_);

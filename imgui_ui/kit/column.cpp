@@ -66,6 +66,19 @@ void Column::text(const std::string& words, const TextStyle& style, const std::s
   });
 }
 
+void Column::callout(const std::string& words, float size, Colour accent, const std::string& id) {
+  if (words.empty()) {
+    return;
+  }
+  Column inside(*ui_, width_ - 24);
+  inside.text(words, bold(size, ui_->theme.ink), id);
+  add(inside.height() + 14, [&ui = *ui_, inside, accent](Rect area) {
+    ui.canvas.fill(area, accent.faded(0.15F), 6);
+    inside.draw(area.top_left() + Vec{12, 7});
+  });
+  gap(kGap);
+}
+
 void Column::heading(const std::string& words) {
   add(20, [&ui = *ui_, words](Rect area) { ruled_heading(ui, area, words, ui.theme.soft_ink); });
   gap(8);

@@ -27,6 +27,8 @@ class Column {
   void gap(float height);
   /// A wrapped paragraph, read out by screen readers if it has an id. Empty text adds nothing.
   void text(const std::string& words, const TextStyle& style, const std::string& id = {});
+  /// A paragraph on a tinted patch. Empty text adds nothing.
+  void callout(const std::string& words, float size, Colour accent, const std::string& id);
   /// Small capitals and a rule.
   void heading(const std::string& words);
   void grid(int count, int across, float cell_height, float gap, const std::function<void(int, Rect)>& draw);

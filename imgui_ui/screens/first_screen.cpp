@@ -106,8 +106,7 @@ void draw_first_screen(Desk& desk, Rect screen) {
   Column page(desk.ui, width);
   add_masthead(page);
   add_continue(desk, page);
-  page.gap(18);
-  page.heading("Begin a battle");
+  page.gap(14);
   add_scenario_cards(desk, page);
   page.gap(22);
   page.heading("Saved battles");

@@ -45,22 +45,50 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
                    .action = desk.opener({.kind = SheetKind::SetUp, .subject = scenario.id, .text = scenario.title})}});
 }
 
+/// Long battles are given to the nearest half hour.
+std::string duration(int minutes) {
+  const int halves = (minutes + 15) / 30;
+  return minutes < 120 ? counted(minutes, "minute")
+                       : std::to_string(halves / 2) + (halves % 2 == 0 ? "" : "½") + " hours";
+}
+
 Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
   Column words(ui, width);
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
-  words.text(counted(scenario.units, "unit") + " · about " + counted(scenario.minutes, "minute"),
-             bold(13, ui.theme.soft_ink));
+  words.text(counted(scenario.units, "unit") + " · about " + duration(scenario.minutes), bold(13, ui.theme.soft_ink));
   words.gap(8);
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
   return words;
 }
 
-}  // namespace
+using Scenarios = std::vector<std::reference_wrapper<const ScenarioInfo>>;
 
-void add_scenario_cards(Desk& desk, Column& page) {
+void add_game_tabs(Desk& desk, Column& page, const std::string& shown) {
+  std::vector<Button> tabs;
+  for (const ScenarioInfo& scenario : built_in_scenarios()) {
+    if (tabs.empty() || tabs.back().label != scenario.game_title) {
+      tabs.push_back({.label = scenario.game_title,
+                      .text_size = desk.ui.narrow() ? 16.F : 18.F,
+                      .control = {.id = "game-" + scenario.game,
+                                  .checked = scenario.game == shown,
+                                  .action = [&desk, game = scenario.game] { desk.game_shown = game; }}});
+    }
+  }
+  page.add(48, [&ui = desk.ui, tabs](Rect area) {
+    if (!ui.narrow()) {
+      const float beside = (area.width - std::min(real(tabs.size()) * 220, area.width)) / 2;
+      for (const Rect side : {area.cut_left(beside), area.cut_right(beside)}) {
+        ui.canvas.fill(Rect::around(side.centre(), side.width, 1), ui.theme.rule);
+      }
+    }
+    segmented(ui, area, tabs);
+  });
+  page.gap(12);
+}
+
+void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
   Ui& ui = desk.ui;
-  const std::vector<ScenarioInfo>& scenarios = built_in_scenarios();
   const bool one_row = page.fitting(340, kBetweenCards) >= count_of(scenarios);
   const int across = one_row ? count_of(scenarios) : page.fitting(460, kBetweenCards);
   const float inner = Rect{0, 0, page.width(), 0}.column(0, across, kBetweenCards).width - 2 * kPadding;
@@ -77,7 +105,7 @@ void add_scenario_cards(Desk& desk, Column& page) {
   const float content = beside ? std::max(tallest, picture_height) : tallest + picture_height + kPadding;
 
   page.grid(count_of(scenarios), across, content + kButtonHeight + 3 * kPadding, kBetweenCards,
-            [=, &desk, &ui, &scenarios](int index, Rect card) {
+            [=, &desk, &ui](int index, Rect card) {
               if (!ui.canvas.shows(card)) {
                 return;
               }
@@ -86,13 +114,23 @@ void add_scenario_cards(Desk& desk, Column& page) {
               ui.canvas.outline(card, ui.theme.rule, 12);
               Rect inside = card.inset(kPadding);
               const Rect buttons = inside.cut_bottom(kButtonHeight);
-              const Preview& preview = preview_of(desk, at(scenarios, index).id);
+              const Preview& preview = preview_of(desk, at(scenarios, index).get().id);
               draw_opening_position(ui, preview.info, preview.scene,
                                     {inside.x, inside.y, picture_width, picture_height});
               const Vec past_picture = beside ? Vec{picture_width + kPadding, 0} : Vec{0, picture_height + kPadding};
               at(descriptions, index).draw(inside.top_left() + past_picture);
               draw_ways_to_start(desk, at(scenarios, index), buttons);
             });
+}
+
+}  // namespace
+
+void add_scenario_cards(Desk& desk, Column& page) {
+  const std::string shown = desk.game_shown.empty() ? built_in_scenarios().front().game : desk.game_shown;
+  Scenarios scenarios(built_in_scenarios().begin(), built_in_scenarios().end());
+  std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return scenario.game != shown; });
+  add_game_tabs(desk, page, shown);
+  add_cards(desk, page, scenarios);
 }
 
 }  // namespace adjutant::ui

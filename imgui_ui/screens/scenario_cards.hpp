@@ -5,7 +5,7 @@
 
 namespace adjutant::ui {
 
-/// A card for each built-in scenario, with its map and the ways to start it.
+/// A tab for each game, and a card for each scenario of the one shown, with its map and the ways to start it.
 void add_scenario_cards(Desk& desk, Column& page);
 
 }  // namespace adjutant::ui

@@ -1,5 +1,6 @@
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/sheets/key.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -41,6 +42,7 @@ Dialog armies_sheet(Desk& desk, Rect screen) {
   dialog.body().text("Tap a unit to read how it fights, or to correct its strength.", sans(15, desk.ui.theme.soft_ink));
   dialog.body().gap(12);
   add_roster(desk, dialog.body(), true);
+  add_key_to_marks(dialog.body(), desk.scene());
   return dialog;
 }
 

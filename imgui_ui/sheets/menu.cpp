@@ -57,6 +57,9 @@ Dialog about_sheet(Desk& desk, Rect screen) {
       "Games. Adjutant is unofficial, and carries none of that game's text, art or maps.",
       style, "about-credit");
   body.gap(10);
+  body.text("The English Civil War game follows CC_ECW, the house rules of the Prometheus in Aspic blog.", style,
+            "about-credit-ecw");
+  body.gap(10);
   body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
             sans(14, desk.ui.theme.soft_ink), "about-parts");
   add_theme_setting(desk, body);

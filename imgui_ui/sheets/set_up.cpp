@@ -1,55 +1,10 @@
-#include <utility>
-
 #include "core/catalogue.hpp"
+#include "imgui_ui/sheets/rule_settings.hpp"
+#include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
-#include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
-
-constexpr float kRowHeight = 48;
-
-struct Setting {
-  std::string id;
-  std::string label;
-  std::vector<std::string> values;
-  int chosen = 0;
-  std::string about;
-  bool disabled = false;
-  std::function<void(int)> choose;
-};
-
-/// A label with its control beside it, and a line of explanation under that.
-void add_labelled(Column& body, const std::string& label, const std::string& about, const Column::Draw& draw) {
-  Ui& ui = body.ui();
-  const float indent = ui.narrow() ? 96 : 130;
-  const TextStyle small = sans(13.5F, ui.theme.soft_ink);
-  const float about_height = about.empty() ? 0 : ui.text.height(about, small, body.width() - indent) + 6;
-  body.gap(12);
-  body.add(kRowHeight + about_height, [=, &ui](Rect area) {
-    const Rect caption = area.cut_left(indent).cut_top(kRowHeight);
-    ui.text.line(caption, label, bold(15, ui.theme.ink));
-    draw(area.cut_top(kRowHeight));
-    area.cut_top(6);
-    ui.text.paragraph(area, about, small);
-  });
-}
-
-void add_setting(Column& body, const Setting& setting) {
-  std::vector<Button> segments;
-  for (int index = 0; const std::string& value : setting.values) {
-    segments.push_back({.label = value,
-                        .text_size = 16,
-                        .control = {.id = setting.id + "-" + std::to_string(index),
-                                    .name = setting.label + ": " + value,
-                                    .checked = index == setting.chosen,
-                                    .disabled = setting.disabled,
-                                    .action = [choose = setting.choose, index] { choose(index); }}});
-    ++index;
-  }
-  add_labelled(body, setting.label, setting.about,
-               [&ui = body.ui(), segments](Rect area) { segmented(ui, area, segments); });
-}
 
 Setting mode_setting(Options& options) {
   const bool table = options.mode == Mode::Table;
@@ -60,20 +15,6 @@ Setting mode_setting(Options& options) {
           .about = table ? "You move real figures. Adjutant cues the turn and settles each attack."
                          : "The battlefield is on the screen, and Adjutant knows where everything stands.",
           .choose = [&options](int index) { options.mode = index == 1 ? Mode::Table : Mode::Map; }};
-}
-
-Setting preset_setting(Options& options, const ScenarioInfo& scenario) {
-  Setting setting{.id = "preset", .label = "Rules", .choose = [&options, &scenario](int index) {
-                    options.preset = at(scenario.presets, index).id;
-                  }};
-  for (const PresetInfo& preset : scenario.presets) {
-    if (preset.id == options.preset) {
-      setting.chosen = count_of(setting.values);
-    }
-    setting.values.push_back(preset.name);
-  }
-  setting.about = at(scenario.presets, setting.chosen).about;
-  return setting;
 }
 
 Setting dice_setting(Options& options, const ScenarioInfo& scenario, std::size_t seat) {
@@ -110,23 +51,36 @@ Setting hands_setting(Options& options) {
           .choose = [&options](int index) { options.secret_hands = index == 1; }};
 }
 
+void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) {
+  Options& options = desk.sheet.options;
+  add_labelled(column, "Name", "", [&desk](Rect area) { text_field(desk.ui, area, "name", "Name", desk.sheet.text); });
+  add_setting(column, mode_setting(options));
+  for (std::size_t seat = 0; seat < scenario.seats.size(); ++seat) {
+    add_setting(column, dice_setting(options, scenario, seat));
+  }
+  add_setting(column, cards_setting(options));
+  add_setting(column, hands_setting(options));
+}
+
 }  // namespace
 
 Dialog set_up_sheet(Desk& desk, Rect screen) {
+  constexpr float kBetweenHalves = 40;
   const ScenarioInfo& scenario = *std::ranges::find(built_in_scenarios(), desk.sheet.subject, &ScenarioInfo::id);
-  Options& options = desk.sheet.options;
-  Dialog dialog(desk.ui, screen, scenario.title, 680);
+  const bool halved = has_switches(scenario) && screen.width >= 1000;
+  Dialog dialog(desk.ui, screen, scenario.title, halved ? 1120 : 680);
   Column& body = dialog.body();
-  add_labelled(body, "Name", "", [&desk](Rect area) { text_field(desk.ui, area, "name", "Name", desk.sheet.text); });
-  add_setting(body, mode_setting(options));
-  if (scenario.presets.size() > 1) {
-    add_setting(body, preset_setting(options, scenario));
+  add_warnings(body, scenario.warnings);
+  if (halved) {
+    Column play(desk.ui, body.width() * 0.42F);
+    Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
+    add_ways_to_play(desk, play, scenario);
+    add_rule_settings(rules, scenario, desk.sheet.options);
+    body.side_by_side({play, rules}, kBetweenHalves);
+  } else {
+    add_ways_to_play(desk, body, scenario);
+    add_rule_settings(body, scenario, desk.sheet.options);
   }
-  for (std::size_t seat = 0; seat < scenario.seats.size(); ++seat) {
-    add_setting(body, dice_setting(options, scenario, seat));
-  }
-  add_setting(body, cards_setting(options));
-  add_setting(body, hands_setting(options));
 
   const auto begin = [&desk] {
     desk.sheet.options.seed = desk.host.random();

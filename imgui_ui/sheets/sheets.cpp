@@ -58,7 +58,14 @@ void add_wide_button(Column& column, const Button& spec) {
   column.add(kButtonHeight, [&ui = column.ui(), spec](Rect area) { button(ui, area, spec); });
 }
 
+void add_warnings(Column& column, const std::vector<std::string>& warnings) {
+  for (int index = 0; const std::string& warning : warnings) {
+    column.callout(warning, 14, column.ui().theme.danger, "warning-" + std::to_string(index++));
+  }
+}
+
 void leave_battle(Desk& desk) {
+  desk.game_shown = desk.battle().info().game;
   if (desk.battle().save_result() == SaveResult::Refused) {
     desk.battle().save();
   }

@@ -3,6 +3,7 @@
 // The dialogs. Each reads what it is about from Desk::sheet.
 
 #include <string>
+#include <vector>
 
 #include "imgui_ui/kit/dialog.hpp"
 #include "imgui_ui/state/desk.hpp"
@@ -30,6 +31,8 @@ Dialog piece_sheet(Desk& desk, Rect screen);
 Button export_button(const std::string& id, const std::string& label, Tone tone);
 /// A button across the whole width.
 void add_wide_button(Column& column, const Button& spec);
+/// Where a scenario's armies break the rules.
+void add_warnings(Column& column, const std::vector<std::string>& warnings);
 /// Goes to the first screen, after a warning if the battle is not saved.
 void leave_battle(Desk& desk);
 

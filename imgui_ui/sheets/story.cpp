@@ -1,55 +1,13 @@
-// The dialogs that tell the battle's story: its briefing, its log, the cards, and taking something back.
+// The dialogs that tell the battle's story: its log, the cards, and taking something back.
 
-#include <ranges>
-
-#include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/sheets/key.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
-
-void add_briefing_text(Column& column, const std::string& briefing) {
-  int index = 0;
-  for (const auto paragraph : std::views::split(std::string_view(briefing), std::string_view("\n\n"))) {
-    std::string words(paragraph.begin(), paragraph.end());
-    std::ranges::replace(words, '\n', ' ');
-    column.gap(10);
-    column.text(words, sans(16, column.ui().theme.ink), "briefing-" + std::to_string(index++));
-  }
-}
-
-void add_set_up_map(Desk& desk, Column& column, const SceneMap& map, float tallest) {
-  const float height = sheet_bounds(map).height * fitting_scale(map, {0, 0, column.width(), tallest});
-  column.add(height, [&desk](Rect area) {
-    draw_opening_position(desk.ui, desk.battle().info(), desk.scene(), area);
-    desk.ui.controls.add_text(area, "set-up-map", "The map, with the armies as they start");
-  });
-}
-
-/// The same as the map shows, in words: which figures each counter stands for, and its hex.
-void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
-  const Scene& scene = desk.scene();
-  const std::vector<int>& cells = desk.battle().info().starting_cells;
-  for (int seat = 0; seat < count_of(scene.seats); ++seat) {
-    std::vector<std::string> lines;
-    for (int index = 0; index < count_of(cells); ++index) {
-      const ScenePiece& piece = at(scene.pieces, index);
-      if (piece.seat == seat && at(cells, index) != kNone) {
-        lines.push_back(piece.name + " (" + std::to_string(piece.number) + ") at " +
-                        at(map.cells, at(cells, index)).name);
-      }
-    }
-    body.gap(16);
-    body.heading(at(scene.seats, seat).name);
-    body.grid(count_of(lines), body.fitting(250, 4), 20, 4, [&ui = desk.ui, lines, seat](int index, Rect cell) {
-      ui.text.line(cell, at(lines, index), sans(14, ui.theme.ink));
-      ui.controls.add_text(cell, "starts-" + std::to_string(seat) + "-" + std::to_string(index), at(lines, index));
-    });
-  }
-}
 
 void add_card_row(Column& body, const std::string& heading, const std::vector<SceneCard>& cards, bool from_top) {
   if (cards.empty()) {
@@ -85,35 +43,11 @@ void add_hand(Desk& desk, Column& body, int index) {
     body.text(held + (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
               sans(16, desk.ui.theme.ink), "hand-" + seat.name);
   }
-  add_card_row(body, seat.name + " · tied to squares", seat.parked, from_top);
+  add_card_row(body, seat.name + (has_pikes(desk.scene()) ? " · tied to stands" : " · tied to squares"), seat.parked,
+               from_top);
 }
 
 }  // namespace
-
-Dialog briefing_sheet(Desk& desk, Rect screen) {
-  const BattleInfo& info = desk.battle().info();
-  const bool sets_out = info.map && desk.battle().map_in_play() == nullptr;
-  Dialog dialog(desk.ui, screen, info.title, sets_out ? 1140 : 640);
-  Column& body = dialog.body();
-  if (!info.map || !sets_out) {
-    add_briefing_text(body, info.briefing);
-    return dialog;
-  }
-  if (body.width() > 900) {
-    Column words(desk.ui, 320);
-    Column picture(desk.ui, body.width() - words.width() - 24);
-    add_set_up_map(desk, picture, *info.map, dialog.room());
-    add_order_of_battle(desk, picture, *info.map);
-    add_briefing_text(words, info.briefing);
-    body.side_by_side({picture, words}, 24);
-  } else {
-    add_set_up_map(desk, body, *info.map, dialog.room());
-    body.gap(16);
-    add_briefing_text(body, info.briefing);
-    add_order_of_battle(desk, body, *info.map);
-  }
-  return dialog;
-}
 
 Dialog log_sheet(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "The log, latest turn first", 720);

@@ -84,6 +84,7 @@ struct Desk {
   int sheets_opened = 0;
   Notice notice;
   BattleView view;
+  std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
 
   /// Only while a battle is open.

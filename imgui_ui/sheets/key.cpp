@@ -1,0 +1,60 @@
+#include "imgui_ui/sheets/key.hpp"
+
+#include <set>
+
+#include "core/engine/text.hpp"
+#include "imgui_ui/art/marks.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+struct Entry {
+  std::string meaning;
+  std::function<void(const Pen&)> draw;
+};
+
+std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
+  const auto block = [ink = ui.theme.ink](bool pike) {
+    return [=](const Pen& pen) { pen.fill(block_shape(Rect::around({}, 1.3F, 1.3F), pike), ink); };
+  };
+  std::vector<Entry> entries;
+  if (has_pikes(scene)) {
+    entries = {
+        {"A block of pikes", block(true)}, {"Any other block", block(false)}, {"Stand of pikes", draw_stand_mark}};
+  } else {
+    entries = {{"One block", block(false)}, {"In square", draw_square_mark}};
+  }
+  std::set<std::string> badges;
+  for (const ScenePiece& piece : scene.pieces) {
+    badges.insert_range(piece.badges);
+  }
+  for (const std::string& badge : badges) {
+    entries.push_back({capitalised(badge), [&ui, badge](const Pen& pen) { draw_badge_mark(ui, pen, badge); }});
+  }
+  entries.push_back({"Ordered", [&ui](const Pen& pen) { draw_order_mark(ui, pen, false); }});
+  entries.push_back({"Has acted", [&ui](const Pen& pen) { draw_order_mark(ui, pen, true); }});
+  return entries;
+}
+
+}  // namespace
+
+bool has_pikes(const Scene& scene) {
+  return std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return piece.pikes > 0; });
+}
+
+void add_key_to_marks(Column& column, const Scene& scene) {
+  Ui& ui = column.ui();
+  const std::vector<Entry> entries = entries_for(ui, scene);
+  column.gap(18);
+  column.heading("Marks on the counters");
+  column.grid(count_of(entries), column.fitting(134, 4), 26, 4, [&ui, entries](int index, Rect cell) {
+    const Entry& entry = at(entries, index);
+    ui.controls.add_text(cell, "key-" + std::to_string(index), entry.meaning);
+    entry.draw(Pen(ui.canvas, cell.cut_left(24).centre(), 9));
+    cell.cut_left(5);
+    ui.text.line(cell, entry.meaning, sans(14, ui.theme.ink));
+  });
+}
+
+}  // namespace adjutant::ui

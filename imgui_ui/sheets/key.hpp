@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/engine/scene.hpp"
+#include "imgui_ui/kit/column.hpp"
+
+namespace adjutant::ui {
+
+/// Such a battle has stands of pikes where another has squares.
+bool has_pikes(const Scene& scene);
+
+/// What the marks on the counters mean: those that this battle shows, or soon may.
+void add_key_to_marks(Column& column, const Scene& scene);
+
+}  // namespace adjutant::ui

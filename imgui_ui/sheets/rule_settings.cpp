@@ -1,0 +1,84 @@
+#include "imgui_ui/sheets/rule_settings.hpp"
+
+#include "imgui_ui/sheets/setting_rows.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+template <class Item>
+int index_of(const std::vector<Item>& items, const std::string& id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found == items.end() ? kNone : static_cast<int>(found - items.begin());
+}
+
+template <class Item>
+std::vector<std::string> names_of(const std::vector<Item>& items) {
+  std::vector<std::string> names(items.size());
+  std::ranges::transform(items, names.begin(), &Item::name);
+  return names;
+}
+
+const std::string& value_of(const SwitchInfo& info, const Options& options) {
+  return options.switches.contains(info.id) ? options.switches.at(info.id) : info.usual;
+}
+
+Setting preset_setting(const ScenarioInfo& scenario, int chosen, Options& options) {
+  // Switches that both presets have stay as they were set, so that presets can be compared.
+  const auto choose = [&options, &scenario](int index) {
+    const PresetInfo& preset = at(scenario.presets, index);
+    options.preset = preset.id;
+    std::erase_if(options.switches, [&](const auto& set) { return index_of(preset.switches, set.first) == kNone; });
+  };
+  return {.id = "preset",
+          .label = "Rules",
+          .values = names_of(scenario.presets),
+          .chosen = chosen,
+          .about = at(scenario.presets, chosen).about,
+          .choose = choose};
+}
+
+Setting switch_setting(const PresetInfo& preset, const SwitchInfo& info, Options& options) {
+  const int needed = index_of(preset.switches, info.needs);
+  const bool idle = needed != kNone && value_of(at(preset.switches, needed), options) != "on";
+  return {.id = "switch-" + info.id,
+          .label = info.name,
+          .values = names_of(info.values),
+          .chosen = idle ? kNone : index_of(info.values, value_of(info, options)),
+          .about = idle ? "Only with “" + at(preset.switches, needed).name + "” on." : info.about,
+          .disabled = idle,
+          .choose = [&options, &info](int index) { options.switches[info.id] = at(info.values, index).id; }};
+}
+
+Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, Options& options) {
+  Column rows(outer.ui(), outer.width());
+  if (scenario.presets.size() > 1) {
+    add_setting(rows, preset_setting(scenario, chosen, options));
+  }
+  const PresetInfo& preset = at(scenario.presets, chosen);
+  for (const SwitchInfo& info : preset.switches) {
+    add_switch(rows, switch_setting(preset, info, options));
+  }
+  return rows;
+}
+
+}  // namespace
+
+bool has_switches(const ScenarioInfo& scenario) {
+  return std::ranges::any_of(scenario.presets, [](const PresetInfo& preset) { return !preset.switches.empty(); });
+}
+
+void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& options) {
+  // Every preset gets the room of the tallest, or the sheet would jump under the finger that chooses one.
+  float tallest = 0;
+  for (int index = 0; index < count_of(scenario.presets); ++index) {
+    tallest = std::max(tallest, rows_for(column, scenario, index, options).height());
+  }
+  const Column rows = rows_for(column, scenario, std::max(index_of(scenario.presets, options.preset), 0), options);
+  if (!rows.empty()) {
+    column.gap(12);
+    column.add(tallest, [rows](Rect area) { rows.draw(area.top_left()); });
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/catalogue.hpp"
+#include "imgui_ui/kit/column.hpp"
+
+namespace adjutant::ui {
+
+bool has_switches(const ScenarioInfo& scenario);
+
+/// The choice of preset, and the switches of the one that is chosen. Taps change `options`, which must outlive them.
+void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& options);
+
+}  // namespace adjutant::ui
