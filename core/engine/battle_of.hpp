@@ -157,8 +157,10 @@ class BattleOf final : public Battle {
           "This turn was begun under rules that have since been corrected, so it can only be taken back to its start. "
           "Does the table agree?";
     } else if (undo->revealed) {
-      offer.agreement = cat("Dice or cards have been seen since. Does the table agree to take back ", offer.label,
-                            "? The log will say so, and the app's dice and cards will fall the same way again.");
+      const std::string luck(luck_of<G>());
+      offer.agreement = cat(capitalised(luck), " have been seen since. Does the table agree to take back ", offer.label,
+                            "? The log will say so, and the app's ", replaced(luck, " or ", " and "),
+                            " will fall the same way again.");
     }
     return offer;
   }

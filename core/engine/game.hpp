@@ -94,6 +94,13 @@ concept HasSequel = requires(const G::Setting& setting, const G::State& state) {
   { G::sequel(setting, state) } -> std::same_as<typename G::Setting>;
 };
 
+/// What chance is made of in a game, for asking about an undo. A game names its own as kLuck.
+template <class G>
+constexpr std::string_view luck_of() {
+  if constexpr (requires { G::kLuck; }) return G::kLuck;
+  return "dice or cards";
+}
+
 /// The app's answer to a question of chance.
 template <GameRules G>
 G::Answer chance_answer(const typename G::Question& question, std::uint32_t seed) {

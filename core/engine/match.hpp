@@ -71,7 +71,8 @@ class Match {
   [[nodiscard]] std::optional<Undo> plan_undo() const {
     const auto place = find_last_by_person();
     if (!place) return std::nullopt;
-    Undo undo{.chapter = place->first, .kept = place->second};
+    // The end of a battle turns every hand face up.
+    Undo undo{.chapter = place->first, .kept = place->second, .revealed = over() && setting_->options.secret_hands};
     const Chapter<G>& chapter = chapters_[undo.chapter];
     if (auto position = replay(*setting_, chapter, undo.kept)) {
       undo.position = std::move(*position);
