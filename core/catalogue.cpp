@@ -9,13 +9,14 @@
 #include "core/engine/text.hpp"
 #include "core/engine/toml_archive.hpp"
 #include "core/napoleonic/module.hpp"
+#include "core/sebastopol/module.hpp"
 
 namespace adjutant {
 namespace {
 
 /// In the order that they are offered.
 const auto& games() {
-  static const std::array all{&napoleonic::module(), &ecw::module()};
+  static const std::array all{&napoleonic::module(), &ecw::module(), &sebastopol::module()};
   return all;
 }
 

@@ -1,0 +1,113 @@
+#include "core/sebastopol/game.hpp"
+#include "core/sebastopol/words/phrases.hpp"
+
+namespace adjutant::sebastopol {
+namespace {
+
+std::vector<std::string> warnings(const Setting& setting) {
+  if (!setting.champion_is_absent() || setting.series.game > 1) return {};
+  return {cat("The champion, ", setting.names[setting.rules.switches.champion - 1], ", is not among the ",
+              setting.players(), " players, so lots are drawn for the lead.")};
+}
+
+SceneDominoes scene_table(const View& view) {
+  const Table& table = view.known.table;
+  SceneDominoes shown{.face_down = view.face_down()};
+  for (int number = 0; number < kNumbers; ++number) shown.open[number] = table.is_open(number);
+  for (int arm = 0; arm < kArms; ++arm) shown.arms[arm].name = capitalised(std::string(kArmNames[arm]));
+  for (const Table::Laid laid : table.laid) {
+    const auto tile = static_cast<Tile>(laid.tile);
+    if (!shown.lead) {
+      shown.lead = kHalves[tile];
+      for (SceneDominoes::Arm& arm : shown.arms) arm.end = kHalves[tile][0];
+      continue;
+    }
+    SceneDominoes::Arm& arm = shown.arms[laid.arm];
+    arm.end = outer_half(tile, arm.end);
+    arm.tiles.push_back({outer_half(tile, arm.end), arm.end});
+    shown.latest_arm = laid.arm;
+  }
+  return shown;
+}
+
+SceneSeat scene_seat(const Setting& setting, const View& view, int seat) {
+  SceneSeat shown{
+      .name = setting.names[seat], .side = seat, .colour = setting.colours[seat], .cards_held = view.held[seat]};
+  for (Tiles hand = view.known.hands[seat]; hand != 0;) shown.hand.push_back(tile_card(take_lowest(hand)));
+  return shown;
+}
+
+SceneSide scene_side(const Setting& setting, const View& view, int seat) {
+  const int won = setting.series.won[seat] + (view.known.winner == seat ? 1 : 0);
+  return {.name = setting.names[seat],
+          .colour = setting.colours[seat],
+          .score = won,
+          .standing = cat(counted(view.held[seat], "tile"), ", ", counted(won, "game"), " won"),
+          .goal = "Play your last tile, or hold the fewest spots when the game is blocked."};
+}
+
+Prompt verdict(const Setting& setting, const State& state) {
+  std::vector<std::string> left;
+  for (int seat = 0; seat < setting.players(); ++seat) {
+    if (state.hands[seat] != 0) left.push_back(cat(setting.names[seat], " ", spots(state.hands[seat])));
+  }
+  Prompt prompt{
+      .question = "The game is drawn: it is blocked, with a tie for the fewest spots.",
+      .help = cat("Spots left: ", joined(left), ". ", setting.names[state.next_leader()], " leads the next game.")};
+  if (state.winner != kNone) {
+    prompt.question = cat(setting.names[state.winner], " wins, ",
+                          state.hands[state.winner] == 0 ? "with no tile left." : "with the fewest spots.");
+  }
+  return prompt;
+}
+
+}  // namespace
+
+ScenarioInfo Sebastopol::describe(const Setting& setting) {
+  const Scenario& scenario = setting.scenario;
+  return {.id = scenario.id,
+          .game = std::string(kId),
+          .game_title = std::string(kTitle),
+          .title = scenario.title,
+          .summary = scenario.summary,
+          .minutes = scenario.minutes,
+          .seats = {setting.names.begin(), setting.names.begin() + setting.players()},
+          .ways = {.map = false, .table = false, .real_dice = false, .real_cards = false},
+          .presets = presets_of(setting),
+          .warnings = warnings(setting)};
+}
+
+BattleInfo Sebastopol::info(const Setting& setting) {
+  const Scenario& scenario = setting.scenario;
+  // The log says who leads, and why.
+  std::vector<SwitchInfo> switches = switches_of(setting);
+  std::erase_if(switches, [](const SwitchInfo& choice) { return choice.id == "champion"; });
+  return {.game = std::string(kId),
+          .scenario = scenario.id,
+          .title = setting.series.game == 1 ? scenario.title : cat(scenario.title, ", game ", setting.series.game),
+          .briefing = scenario.briefing,
+          .preset = setting.preset_name,
+          .switches = switch_lines(switches),
+          .warnings = warnings(setting),
+          .options = setting.options};
+}
+
+Scene Sebastopol::scene(const Setting& setting, const View& view) {
+  const State& state = view.known;
+  Scene scene{.turn = state.turn,
+              .active_seat = state.seat,
+              .dominoes = scene_table(view),
+              .over = over(state),
+              .winner = state.winner};
+  for (int seat = 0; seat < setting.players(); ++seat) {
+    scene.seats.push_back(scene_seat(setting, view, seat));
+    scene.sides.push_back(scene_side(setting, view, seat));
+  }
+  if (scene.over) {
+    scene.prompt = verdict(setting, state);
+    scene.sequel = cat("Play game ", setting.series.game + 1);
+  }
+  return scene;
+}
+
+}  // namespace adjutant::sebastopol
