@@ -19,7 +19,7 @@ struct Odds {
   std::string reason;
   std::vector<std::string> working;
   /// The game's own figures, such as "dice" and "hits".
-  std::vector<std::pair<std::string, std::variant<int, double, std::vector<double>>>> figures;
+  std::vector<std::pair<std::string, std::variant<int, double, std::vector<int>, std::vector<double>>>> figures;
 };
 
 /// A game, as the catalogue lists it. Archives stand in a file whose `game` has been read.
