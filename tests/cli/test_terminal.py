@@ -12,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.get("ADJUTANT", str(ROOT / "build" / "adjutant"))
+SCENARIOS = sorted(file.stem for file in (ROOT / "assets/scenarios").glob("*.toml"))
 
 
 def run(*words, typed=""):
@@ -79,6 +80,21 @@ class Check(TerminalTest):
         odds = self.result("odds", "napoleonic", "attacker=french/line", "target=british/line", "--rules", rules)
         self.assertEqual(odds["dice"], 7)
 
+    def test_the_switches_listed_are_the_switches_taken(self):
+        switches = self.result("check", "ecw-intro")["switches"]
+        self.assertEqual((switches["caracole"]["values"], switches["caracole"]["usual"]), (["off", "on"], "off"))
+        self.assertIn("Caracole: on", run("play", "ecw-intro", "--switches", "caracole=on").stdout)
+        self.assert_refused("off or on", "play", "ecw-intro", "--switches", "caracole=maybe")
+        self.assert_refused("caracole", "play", "ecw-intro", "--switches", "weather=on")
+        self.assert_refused("id=value", "play", "ecw-intro", "--switches", "caracole")
+
+    def test_the_commands_in_the_manual_run(self):
+        manual = (ROOT / "docs/terminal.md").read_text()
+        commands = re.findall(r"^adjutant ((?:odds|check) .*)", manual, re.MULTILINE)
+        self.assertGreater(len(commands), 2)
+        for command in commands:
+            self.assertTrue(self.result(*command.split()).get("allowed", True), command)
+
     def test_the_examples_in_the_manual_are_sound(self):
         examples = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/files.md").read_text(), re.DOTALL)
         kinds = []
@@ -133,6 +149,24 @@ class Odds(TerminalTest):
 
 
 class Play(TerminalTest):
+    def play_by_keys(self, *words, answers=math.inf, first=()):
+        """Types the commands in `first`, then keys from each question at random. Gives all that was shown."""
+        chooser = random.Random(1)
+        commands = [command.encode() for command in first]
+        shown = screen = b""
+        program = [PROGRAM, "play", *words, "--seed", "1"]
+        with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
+            while chunk := game.stdout.read(65536):
+                screen += chunk
+                if screen.endswith(b"\n> "):
+                    keys = re.findall(rb"  \[(\w+)\] ", screen.rpartition(b"\n\n")[2])
+                    typed = commands.pop(0) if commands else chooser.choice(keys)
+                    answers -= 1
+                    game.stdin.write((typed if answers >= 0 else b"quit") + b"\n")
+                    shown, screen = shown + screen, b""
+        self.assertEqual(game.returncode, 0)
+        return (shown + screen).decode()
+
     def test_an_attack_at_a_table_with_real_dice_is_saved_and_resumed(self):
         save = self.folder / "battle.txt"
         # Attack Centre; the 29th Foot at the 24e Ligne; roll; 2 hits, no flags; no leader there.
@@ -146,14 +180,41 @@ class Play(TerminalTest):
         self.assertEqual(re.findall(r"95th Rifles, British rifles, (\d)/3", resumed), ["2", "3"])
 
     def test_a_battle_on_the_map_can_be_played_to_its_end_by_the_keys_shown(self):
-        chooser = random.Random(1)
-        command = [PROGRAM, "play", "napoleonic-intro", "--seed", "1"]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as game:
-            screen = b""
-            while chunk := game.stdout.read(65536):
-                screen += chunk
-                if screen.endswith(b"\n> "):
-                    game.stdin.write(chooser.choice(re.findall(rb"^  \[(\w+)\] ", screen, re.MULTILINE)) + b"\n")
-                    screen = b""
-        self.assertEqual(game.returncode, 0)
-        self.assertRegex(screen.decode(), r"(British|French) win, by 3 banners to \d")
+        shown = self.play_by_keys("napoleonic-intro")
+        self.assertRegex(shown, r"(British|French) win, by 3 banners to \d")
+
+    def test_every_scenario_shows_its_field_and_takes_its_keys(self):
+        for scenario in SCENARIOS:
+            for mode in ("map", "table"):
+                with self.subTest(scenario=scenario, mode=mode):
+                    shown = self.play_by_keys(scenario, "--mode", mode, answers=25, first=["m", "armies", "hands"])
+                    self.assertNotIn("is not one of the answers", shown)
+                    if self.result("check", scenario)["game"] not in ("napoleonic", "ecw"):
+                        self.assertNotRegex(shown, r"(?i)\b(banner|card)s?\b")
+
+    def test_the_map_has_a_key(self):
+        shown = run("play", "napoleonic-intro").stdout
+        self.assertIn("() British   [] French", shown)
+        self.assertIn("wo woods", shown)
+        self.assertIn("British: 0 of 3 banners", shown)
+
+    def test_dominoes_are_laid_by_name_and_shown_on_their_arms(self):
+        shown = run("play", "sebastopol", "--seed", 4, typed="3-3\n0-3\n").stdout
+        self.assertIn("Lead   3|3\nEast   3|0 -> 0, closed\nSouth  -> 3\n", shown)
+        self.assertIn("Open: 3. Closed: 0 1 2 4 5 6. 8 tiles face down.\nBlue: 9 tiles, 0 games won", shown)
+
+    def test_a_secret_hand_is_wiped_before_the_next_is_shown(self):
+        shown = self.play_by_keys("sebastopol", "--secret-hands", "--switches", "players=3", answers=20)
+        screens = shown.split("\033[2J")
+        self.assertGreater(len(screens), 5)
+        for screen in screens:
+            holders = re.findall(r"^(\w+) holds ", screen, re.MULTILINE)
+            self.assertLessEqual(set(holders), set(re.findall(r"(\w+): take the device", screen)))
+
+    def test_the_next_game_follows_and_is_saved(self):
+        save = self.folder / "lunch.txt"
+        wins = self.result("simulate", "sebastopol", "--save", save)["wins"]
+        self.assertNotIn("== Game 2 ==", run("play", save, typed="n\ny\n").stdout)
+        self.assertIn("== Game 2 ==", run("play", save, "--save", save, typed="y\n").stdout)
+        summary = self.result("check", save)
+        self.assertEqual((summary["over"], [side["score"] for side in summary["sides"]]), (False, wins))

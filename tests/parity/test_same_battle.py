@@ -8,7 +8,7 @@ from pathlib import Path
 
 NATIVE = [os.environ["ADJUTANT"]]
 WASM = [os.environ["NODE"], os.environ["ADJUTANT_WASM"]]
-SCENARIOS = ("napoleonic-intro", "peninsular-ridge", "talavera")
+SCENARIOS = sorted(file.stem for file in (Path(__file__).resolve().parents[2] / "assets/scenarios").glob("*.toml"))
 SEEDS = range(1, 26 if os.environ.get("ADJUTANT_FULL") else 4)
 
 
@@ -25,7 +25,7 @@ class SameBattle(unittest.TestCase):
 
     def save(self, program, scenario, seed):
         self.file.unlink(missing_ok=True)
-        options = ["--games", "1", "--seed", str(seed), "--players", "random,random", "--save", self.file]
+        options = ["--games", "1", "--seed", str(seed), "--mode", "map" if seed % 2 else "table", "--save", self.file]
         self.output(*program, "simulate", scenario, *options)
         return self.file.read_bytes()
 
@@ -40,5 +40,7 @@ class SameBattle(unittest.TestCase):
             self.assertEqual(len(saves), len(SEEDS), "different seeds gave the same battle")
 
     def test_both_read_a_save_alike(self):
-        self.save(NATIVE, SCENARIOS[0], 1)
-        self.assertEqual(self.output(*WASM, "check", self.file), self.output(*NATIVE, "check", self.file))
+        for scenario in SCENARIOS:
+            with self.subTest(scenario=scenario):
+                self.save(NATIVE, scenario, 1)
+                self.assertEqual(self.output(*WASM, "check", self.file), self.output(*NATIVE, "check", self.file))

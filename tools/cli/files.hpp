@@ -16,7 +16,7 @@ void write_file(const std::string& path, const std::string& text);
 /// The text of a built-in scenario, or else of a file.
 std::string scenario_text(const std::string& id_or_path);
 
-/// From --mode, --seed, --preset and --rules.
+/// From --mode, --seed, --preset, --switches and --rules.
 Options battle_options(const Arguments& arguments, std::uint32_t usual_seed);
 
 /// Puts the file's name in front of whatever is wrong with it.

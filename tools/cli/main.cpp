@@ -1,9 +1,11 @@
 #include <iostream>
 #include <vector>
 
+#include "core/catalogue.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/cli/printing.hpp"
 
 namespace {
 
@@ -12,30 +14,43 @@ constexpr int kBadInput = 2;
 constexpr std::string_view kUsage = R"(Usage:
   adjutant play SCENARIO|SAVE [--mode map|table] [--seed N] [--preset ID] [--switches ID=VALUE,...]
                 [--rules FILE] [--real-dice all|SEAT,...] [--real-cards] [--secret-hands] [--save FILE]
-  adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B] [--max-turns N] [--save FILE]
+  adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B,...] [--max-turns N] [--save FILE]
                 [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
-  adjutant check FILE
-  adjutant odds napoleonic attacker=NATION/TYPE target=NATION/TYPE [blocks=N] [moved=N] [range=N]
-                [from=GROUND] [in=GROUND] [preset=ID] [--rules FILE]
-  adjutant odds ecw attacker=TYPE target=TYPE [the same keys] [pikes=N] [muskets=N] [veteran=1] [pike_heavy=1]
-                [rash=1] [first_round=1] [mounted=1] [target_mounted=1] [unloaded=1] [--switches ID=VALUE,...]
+  adjutant check SCENARIO|FILE
+  adjutant odds GAME KEY=VALUE... [--switches ID=VALUE,...] [--rules FILE]
 
-SCENARIO is a file or a built-in id, such as napoleonic-intro. All but play print one JSON object.
+All but play print one JSON object. check lists a scenario's presets, switches and warnings.
+
+The games and keys of odds:
+  napoleonic  attacker=NATION/TYPE target=NATION/TYPE [blocks=N] [moved=N] [range=N] [from=GROUND] [in=GROUND]
+              [preset=ID]
+  ecw         attacker=TYPE target=TYPE [the same keys] [pikes=N] [muskets=N] [veteran=1] [pike_heavy=1] [rash=1]
+              [first_round=1] [mounted=1] [target_mounted=1] [unloaded=1]
+  skirmish    firers=N targets=N [firer_cover=1] [target_cover=1]
+  ancients    attacker=TYPE target=TYPE [flankers=N] [pikes=1]
+
+SCENARIO is a file or a built-in id:
 )";
+
+std::string usage() {
+  std::vector<std::string> ids;
+  for (const adjutant::ScenarioInfo& scenario : adjutant::built_in_scenarios()) ids.push_back(scenario.id);
+  return adjutant::cat(kUsage, adjutant::cli::flowed(ids, "  ", " "));
+}
 
 void run(std::span<const std::string> words) {
   using namespace adjutant;
-  if (words.empty()) throw InputError(cat("Name a command.\n", kUsage));
+  if (words.empty()) throw InputError(cat("Name a command.\n", usage()));
   const auto rest = words.subspan(1);
   if (words[0] == "help" || words.back() == "--help" || words.back() == "-h") {
-    std::cout << kUsage;
+    std::cout << usage();
     return;
   }
   if (words[0] == "play") return cli::play(rest);
   if (words[0] == "simulate") return cli::simulate(rest);
   if (words[0] == "check") return cli::check(rest);
   if (words[0] == "odds") return cli::odds(rest);
-  throw InputError(cat("There is no command \"", words[0], "\".\n", kUsage));
+  throw InputError(cat("There is no command \"", words[0], "\".\n", usage()));
 }
 
 }  // namespace

@@ -1,18 +1,37 @@
 #pragma once
 
-// A scene as text.
+// A scene as text. Each result is whole lines, or empty when the game has no such thing.
 
-#include <ostream>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "core/engine/battle.hpp"
 
 namespace adjutant::cli {
 
-void print_reports(std::ostream& out, std::span<const Report> reports);
-void print_prompt(std::ostream& out, const Scene& scene);
-void print_map(std::ostream& out, const SceneMap& map, const Scene& scene);
-void print_armies(std::ostream& out, const BattleInfo& info, const Scene& scene);
-void print_hands(std::ostream& out, const Scene& scene);
+inline constexpr std::size_t kLineWidth = 110;
+
+// printing.cpp
+/// As many items to a line as fit.
+std::string flowed(const std::vector<std::string>& items, std::string_view indent, std::string_view gap);
+std::string opening_text(const BattleInfo& info);
+std::string reports_text(std::span<const Report> reports);
+std::string prompt_text(const Scene& scene);
+
+// field.cpp
+/// Null at a table, and in a game with no map.
+const SceneMap* map_in_play(const BattleInfo& info);
+/// "hex" or "square"
+std::string cell_word(const SceneMap& map);
+/// The map or the dominoes, and the trays beside them.
+std::string field_text(const BattleInfo& info, const Scene& scene);
+std::string map_key_text(const SceneMap& map, const Scene& scene);
+
+// forces.cpp
+std::string standings_text(const Scene& scene);
+std::string goals_text(const Scene& scene);
+std::string armies_text(const BattleInfo& info, const Scene& scene);
+std::string hands_text(const Scene& scene);
 
 }  // namespace adjutant::cli

@@ -20,8 +20,10 @@ Json summary(const NamedBattle& named) {
   const BattleInfo& info = named.battle->info();
   const Scene scene = named.battle->scene();
   Json sides = Json::array();
-  for (const SceneSide& side : scene.sides)
+  for (const SceneSide& side : scene.sides) {
     sides.push_back({{"name", side.name}, {"score", side.score}, {"target", side.target}});
+    if (!side.standing.empty()) sides.back()["standing"] = side.standing;
+  }
   return {{"kind", "save"},
           {"game", info.game},
           {"name", named.name},
@@ -39,9 +41,17 @@ Json summary(const NamedBattle& named) {
 }
 
 Json summary(const ScenarioInfo& info) {
-  return {{"kind", "scenario"},       {"game", info.game},   {"id", info.id},
-          {"title", info.title},      {"units", info.units}, {"seats", info.seats},
-          {"warnings", info.warnings}};
+  Json presets = Json::array();
+  for (const PresetInfo& preset : info.presets) presets.push_back(preset.id);
+  Json switches = Json::object();
+  for (const SwitchInfo& choice : info.presets.front().switches) {
+    Json values = Json::array();
+    for (const SwitchInfo::Value& value : choice.values) values.push_back(value.id);
+    switches[choice.id] = {{"values", values}, {"usual", choice.usual}, {"about", choice.about}};
+  }
+  return {{"kind", "scenario"},        {"game", info.game},   {"id", info.id},
+          {"title", info.title},       {"units", info.units}, {"seats", info.seats},
+          {"warnings", info.warnings}, {"presets", presets},  {"switches", switches}};
 }
 
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
