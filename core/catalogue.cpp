@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/ancients/module.hpp"
 #include "core/ecw/module.hpp"
 #include "core/engine/assets.hpp"
 #include "core/engine/error.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 /// In the order that they are offered.
 const auto& games() {
-  static const std::array all{&napoleonic::module(), &ecw::module(), &sebastopol::module()};
+  static const std::array all{&napoleonic::module(), &ecw::module(), &ancients::module(), &sebastopol::module()};
   return all;
 }
 

@@ -1,0 +1,135 @@
+#include "core/ancients/data/setting.hpp"
+
+#include "core/engine/archive.hpp"
+#include "core/engine/colour.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+Square starting_square(const Setting& setting, const Scenario::Stand& written, const std::string& name) {
+  if (!setting.has_map) return kNone;
+  if (written.square.empty()) throw InputError(cat("Give a square for ", name, ", as the other stands have."));
+  const auto square = setting.board.find(written.square);
+  if (!square) throw InputError(cat("The square \"", written.square, "\", given for ", name, ", is not on the field."));
+  const auto taken = std::ranges::find(setting.members, *square, &Member::start);
+  if (taken != setting.members.end())
+    throw InputError(cat(taken->name, " and ", name, " are both on ", written.square, "."));
+  return *square;
+}
+
+Member member_for(const Setting& setting, const Scenario::Stand& written, int side) {
+  const auto& units = setting.rules.units;
+  const auto type = std::ranges::find(units, written.type, &UnitType::id);
+  if (type == units.end()) {
+    throw InputError(
+        cat("The ", setting.side_name(side), " have a stand of type \"", written.type, "\", which does not exist."));
+  }
+  const std::string& name = written.name.empty() ? type->name : written.name;
+  if (written.pikes && type->mounted) throw InputError(cat(name, " cannot have pikes: only infantry can."));
+  const std::string usual_pictogram = written.pikes ? "pikes" : type->pictogram;
+  return {.name = name,
+          .pictogram = written.pictogram.empty() ? usual_pictogram : written.pictogram,
+          .type = static_cast<TypeId>(type - units.begin()),
+          .side = side,
+          .pikes = written.pikes,
+          .start = starting_square(setting, written, name)};
+}
+
+void raise_army(Setting& setting, int side) {
+  constexpr int kSouth = 1;
+  constexpr int kNorth = 3;
+  const Scenario::Side& written = setting.scenario.sides[side];
+  if (written.name.empty()) throw InputError(cat("The side \"", written.id, "\" needs a name."));
+  Army& army = setting.armies[side];
+  army = {.colour = seat_colour(written.colour, written.name, side),
+          .baseline = side == 0 ? setting.board.rows() - 1 : 0,
+          .forward = side == 0 ? kNorth : kSouth};
+  army.camp = setting.board.at(setting.board.columns() / 2, army.baseline);
+  int generals = 0;
+  for (const Scenario::Stand& stand : written.stands) {
+    const auto id = static_cast<StandId>(setting.members.size());
+    setting.members.push_back(member_for(setting, stand, side));
+    army.stands.push_back(id);
+    if (!setting.type(id).general) continue;
+    army.general = id;
+    ++generals;
+  }
+  if (generals != 1) throw InputError(cat("The ", written.name, " must have one general, not ", generals, "."));
+}
+
+int count_of_type(const Setting& setting, int side, int type) {
+  int count = 0;
+  for (const StandId stand : setting.armies[side].stands) count += setting.members[stand].type == type ? 1 : 0;
+  return count;
+}
+
+/// An army too small for the enemy's target could never be beaten.
+void check_target_can_be_met(const Setting& setting, int side, const Target& target) {
+  const std::string lacking = cat("The ", setting.side_name(side), " need at least ");
+  const std::string why = cat(", or the enemy's target of ", target.size(), " could never be met.");
+  int others = 0;
+  for (int id = 0; const UnitType& type : setting.rules.units) {
+    const int spare = count_of_type(setting, side, id++) - target.count_of(type);
+    if (spare < 0) throw InputError(cat(lacking, target.count_of(type), " ", lower_case(type.name), why));
+    if (setting.rules.counts_as_other(type)) others += spare;
+  }
+  if (others < target.others) {
+    throw InputError(cat(lacking, counted(target.others - others, "more stand"),
+                         setting.rules.switches.no_further_heavies ? " of a type that is not heavy" : "", why));
+  }
+}
+
+}  // namespace
+
+void Scenario::fields(Archive& archive) {
+  constexpr int kMaxMinutes = 6000;
+  // More squares than an army has stands, so that one of them can always move or fight.
+  constexpr int kSmallest = 5;
+  archive.text("id", id);
+  archive.text("title", title);
+  archive.text("summary", summary, Archive::kMaxProse);
+  archive.text("briefing", briefing, Archive::kMaxProse);
+  archive.text("preset", preset);
+  archive.number("minutes", minutes, 0, kMaxMinutes);
+  archive.record("map", [&] {
+    archive.number("columns", columns, kSmallest, SquareBoard::kMaxColumns);
+    archive.number("rows", rows, kSmallest, SquareBoard::kMaxRows);
+  });
+  archive.keyed_records("sides", sides, kSides, [&](Side& side) {
+    archive.text("name", side.name);
+    archive.text("colour", side.colour);
+    archive.records("stands", side.stands, kMaxArmy, [&](Stand& stand) {
+      archive.text("name", stand.name);
+      archive.text("type", stand.type);
+      archive.text("square", stand.square);
+      archive.text("pictogram", stand.pictogram);
+      archive.flag("pikes", stand.pikes);
+    });
+  });
+}
+
+void Setting::resolve() {
+  rules.resolve();
+  if (scenario.title.empty()) throw InputError("The scenario needs a title.");
+  if (scenario.sides.size() != kSides) throw InputError("The scenario must have two sides.");
+  board = SquareBoard(scenario.columns, scenario.rows);
+  for (const Scenario::Side& written : scenario.sides) {
+    for (const Scenario::Stand& stand : written.stands) has_map = has_map || !stand.square.empty();
+  }
+  for (int index = 0; index < kSides; ++index) {
+    raise_army(*this, index);
+    for (TypeId id = 0; id < std::ssize(rules.units); ++id) {
+      if (!rules.units[id].general && count_of_type(*this, index, id) > 0) armies[index].types.push_back(id);
+    }
+    for (const Target& target : rules.targets) {
+      if (target.faces > 0) check_target_can_be_met(*this, index, target);
+    }
+  }
+  if (!has_map) options.mode = Mode::Table;
+  options.secret_hands = options.real_cards = false;
+  options.real_dice.resize(kSides);
+}
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,94 @@
+#include "core/ancients/play/step.hpp"
+
+#include "core/ancients/field/victory.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+struct StageRule {
+  void (*run)(const Step&);
+  void (*take)(const Step&, const Answer&);
+};
+
+const StageRule& rule_for(Stage stage) {
+  static constexpr auto kRules = std::to_array<StageRule>({{run_targets, take_target},
+                                                           {run_return, take_return},
+                                                           {run_pips, take_pips},
+                                                           {run_moves, take_move},
+                                                           {run_moves, take_move},
+                                                           {run_fights, take_fight},
+                                                           {run_circumstances, take_circumstance},
+                                                           {run_casualties, take_casualties},
+                                                           {run_clash, take_clash},
+                                                           {run_rally, take_rally},
+                                                           {run_challenge, take_challenge},
+                                                           {run_tries, take_try},
+                                                           {run_losses, take_loss}});
+  static_assert(kRules.size() == static_cast<std::size_t>(Stage::Losses));
+  return kRules[static_cast<std::size_t>(stage) - 1];
+}
+
+/// By value, since the answer may be one of the question's own options.
+void give(const Step& step, Answer answer) { rule_for(step.state.stage).take(step, answer); }
+
+bool is_decided(const Step& step) {
+  if (step.state.winner != kNone) return true;
+  step.state.winner = static_cast<std::int8_t>(find_winner(step.setting, step.state));
+  if (step.state.winner == kNone) return false;
+  step.emit({.kind = Happening::Won}, step.state.winner);
+  return true;
+}
+
+}  // namespace
+
+void Step::emit(Event event, int side) const {
+  if (events == nullptr) return;
+  event.turn = state.turn;
+  event.side = side == kNone ? state.active : static_cast<std::int8_t>(side);
+  events->push_back(event);
+}
+
+void Step::ask(int seat) const {
+  question.topic = state.stage;
+  question.seat = seat;
+}
+
+void Step::ask_die(int seat, int unit, int repeat) const {
+  ask(seat);
+  question.source = Source::Dice;
+  question.key = {.turn = state.turn, .purpose = static_cast<int>(state.stage), .unit = unit, .repeat = repeat};
+}
+
+void Step::offer_faces(int faces, int outcome) const {
+  if (faces == 0) return;
+  offer({.verb = Verb::Roll, .value = static_cast<std::int8_t>(outcome)});
+  question.weights.push_back(faces);
+}
+
+void Step::add_markers(int side, int markers) const {
+  auto& box = state.sides[side].markers;
+  box = static_cast<std::int16_t>(std::min(box + markers, kMaxMarkers));
+}
+
+void Step::take_off(StandId stand, Status status) const {
+  state.stands[stand] = {.status = status};
+  StandId& holder = state.sides[enemy_of(setting.side(stand))].camp_holder;
+  if (holder == stand) holder = kNone;
+}
+
+void run_on(const Step& step) {
+  Question& question = step.question;
+  for (question.reset(); !is_decided(step); question.reset()) {
+    rule_for(step.state.stage).run(step);
+    if (question.options.size() > 1 || question.cue) return;
+    if (!question.options.empty()) give(step, question.options.front());
+  }
+}
+
+void answer_and_run_on(const Step& step, const Answer& answer) {
+  if (answer.verb == Verb::Done) step.emit({.kind = Happening::StepEnded});
+  give(step, answer);
+  run_on(step);
+}
+
+}  // namespace adjutant::ancients

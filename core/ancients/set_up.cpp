@@ -1,0 +1,78 @@
+// From a scenario file to a setting, and what front ends are told about it.
+
+#include "core/ancients/game.hpp"
+#include "core/engine/rule_book.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+const RuleBook<Rules>& rule_book() {
+  static const RuleBook<Rules> book(Ancients::kId, "Gridded ancients", {"ancients"});
+  return book;
+}
+
+SceneMap scene_map(const Setting& setting) {
+  SceneMap map{.squares = true};
+  for (Square square = 0; square < setting.board.size(); ++square) {
+    SceneCell& cell = map.cells.emplace_back(setting.board.scene_cell(square));
+    cell.ground = "Open ground";
+    cell.art = "clear";
+  }
+  for (int side = 0; side < kSides; ++side) {
+    SceneCell& camp = map.cells[setting.armies[side].camp];
+    camp.ground = cat("Camp of the ", setting.side_name(side));
+    camp.art = "camp";
+    camp.owner = side;
+    camp.effects = cat("While an enemy stand is here the ", setting.side_name(side),
+                       " cannot rally, and they lose if they have no stand on the field or ready.");
+  }
+  return map;
+}
+
+}  // namespace
+
+Setting Ancients::read_setting(Archive& scenario, const Options& options) {
+  Setting setting;
+  setting.scenario.fields(scenario);
+  Layered<Rules> layers = rule_book().layered({.preset = setting.scenario.preset, .file = &scenario}, options);
+  setting.rules = std::move(layers.rules);
+  setting.options = std::move(layers.options);
+  setting.preset_name = std::move(layers.preset_name);
+  setting.resolve();
+  return setting;
+}
+
+std::string Ancients::check_house_rules(Archive& archive) { return rule_book().check_house_rules(archive); }
+
+Rules Ancients::rules_for(const Options& options) { return rule_book().rules_for(options); }
+
+ScenarioInfo Ancients::describe(const Setting& setting) {
+  const Scenario& scenario = setting.scenario;
+  return {.id = scenario.id,
+          .game = std::string(kId),
+          .game_title = std::string(rule_book().title()),
+          .title = scenario.title,
+          .summary = scenario.summary,
+          .minutes = scenario.minutes,
+          .units = static_cast<int>(setting.members.size()) - kSides,
+          .seats = {setting.side_name(0), setting.side_name(1)},
+          .ways = {.map = setting.has_map, .real_cards = false, .secret_hands = false},
+          .presets = rule_book().presets(setting.options.preset, setting.rules)};
+}
+
+BattleInfo Ancients::info(const Setting& setting) {
+  BattleInfo info{.game = std::string(kId),
+                  .scenario = setting.scenario.id,
+                  .title = setting.scenario.title,
+                  .briefing = setting.scenario.briefing,
+                  .preset = setting.preset_name,
+                  .switches = switch_lines(rule_book().switches(setting.rules)),
+                  .options = setting.options};
+  if (setting.has_map) {
+    info.map = scene_map(setting);
+    for (const Member& member : setting.members) info.starting_cells.push_back(member.start);
+  }
+  return info;
+}
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/ancients/data/setting.hpp"
+#include "core/engine/fixed_vector.hpp"
+
+namespace adjutant::ancients {
+
+inline constexpr int kMaxMarkers = 999;
+/// The other three edges of the enemy's square.
+inline constexpr int kMaxFlankers = SquareBoard::kSides - 1;
+
+/// The steps of a bound, in order. Each puts one kind of question, so this is a question's topic too.
+enum class Stage : std::uint8_t {
+  None,
+  Targets,  ///< Before the first bound only.
+  Return,
+  Pips,
+  Move,
+  React,
+  Fight,
+  Circumstances,  ///< What a map would know about a combat.
+  Casualties,     ///< The d100s.
+  Clash,          ///< The d10s.
+  Rally,
+  Challenge,  ///< Sharing out the markers.
+  Tries,
+  Losses,
+};
+
+enum class Status : std::uint8_t { OnField, Disordered, Ready, Destroyed };
+
+struct Stand {
+  Status status = Status::OnField;
+  Square square = kNone;
+  std::int8_t facing = 0;  ///< Means nothing for a mounted stand.
+  std::int8_t points = 0;  ///< Left for moving or reacting in this bound.
+  StandId group = kNone;   ///< While it waits for a pip: the first stand of its group.
+  bool attacked = false;
+
+  [[nodiscard]] bool on_field() const { return status == Status::OnField; }
+  bool operator==(const Stand&) const = default;
+};
+
+struct Combat {
+  struct Party {
+    StandId stand = 0;
+    std::int8_t flankers = 0;
+    bool faces_away = false;
+    std::int8_t inflicted = 0;
+    std::int8_t d100 = 0;  ///< 0 for a real die, of which only the outcome is entered.
+    std::int8_t d10 = 0;
+
+    bool operator==(const Party&) const = default;
+  };
+
+  static constexpr int kAttacker = 0;
+  static constexpr int kDefender = 1;
+
+  std::array<Party, 2> parties;
+  std::int8_t roller = kAttacker;
+  int ties = 0;
+
+  bool operator==(const Combat&) const = default;
+};
+
+/// Markers set against one enemy stand.
+struct Try {
+  enum class Result : std::uint8_t { Unrolled, Failed, Succeeded };
+
+  TypeId type = 0;
+  std::int8_t markers = 1;
+  Result result = Result::Unrolled;
+
+  bool operator==(const Try&) const = default;
+};
+
+using Split = FixedVector<Try, kMaxArmy>;
+
+enum class Advice : std::uint8_t { None, Best, SureKills };
+
+struct Challenge {
+  Split tries;
+  Advice follows = Advice::None;  ///< The suggestion that the tries came from, until they are changed.
+  bool gamble = false;            ///< It was not certain to win when it was made.
+
+  bool operator==(const Challenge&) const = default;
+};
+
+struct SideState {
+  std::int8_t target = kNone;
+  std::int16_t markers = 0;     ///< In its own box, for the enemy to spend.
+  StandId camp_holder = kNone;  ///< At a table: the enemy stand that is in its camp.
+
+  bool operator==(const SideState&) const = default;
+};
+
+/// Nothing in it is secret, so it is every seat's view as well.
+struct State {
+  int turn = 1;  ///< The bound.
+  Stage stage = Stage::Targets;
+  std::int8_t active = 0;
+  std::int8_t winner = kNone;
+  std::int8_t pips = 0;
+  StandId next_to_rally = 0;
+  std::array<SideState, kSides> sides;
+  FixedVector<Stand, kMaxStands> stands;
+  Combat combat;
+  Challenge challenge;
+
+  [[nodiscard]] int passive() const { return enemy_of(active); }
+  [[nodiscard]] bool in_combat() const { return stage >= Stage::Circumstances && stage <= Stage::Clash; }
+  bool operator==(const State&) const = default;
+};
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,92 @@
+// Real dice. Each takes one tap: on its number, or on the range that it fell in.
+
+#include "core/ancients/play/step.hpp"
+#include "core/ancients/words/asking.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+Prompt combat_die_prompt(const Asking& asking) {
+  const Setting& setting = asking.setting;
+  const Combat& combat = asking.state.combat;
+  const Fighters fighters = fighters_of(setting, combat);
+  const bool clash = asking.state.stage == Stage::Clash;
+  const StandId roller = combat.parties[combat.roller].stand;
+  Prompt prompt{.question = cat("roll a ", clash ? "d10" : "d100", " for ", asking.name(roller), "."),
+                .subject = combat.parties[Combat::kAttacker].stand,
+                .object = combat.parties[Combat::kDefender].stand};
+  if (!clash) {
+    prompt.help = cat("Your chance is ", hit_chance(setting.rules, fighters, combat.roller), ". Read 00 as 100.");
+    prompt.working = chance_working(setting.rules, fighters);
+    return prompt;
+  }
+  const auto points = [&](int party) { return combat_points(fighters[party], combat.parties[party].inflicted); };
+  prompt.help = "It multiplies your combat points, and the higher product wins. Read 0 as 10.";
+  prompt.working =
+      cat(counted(points(combat.roller), "combat point"), " against ",
+          combat.roller == Combat::kAttacker ? cat(points(Combat::kDefender))
+                                             : cat("a product of ", product(setting, combat, Combat::kAttacker)),
+          ".");
+  return prompt;
+}
+
+Prompt try_prompt(const Asking& asking) {
+  const Try& next = asking.state.challenge.tries[first_try(asking.state, Try::Result::Unrolled)];
+  const int value = asking.setting.rules.units[next.type].value;
+  const int sides = value <= kD6 ? kD6 : kD10;
+  return {.question = cat("roll a d", sides, " against the ", type_name(asking.setting, next.type), "."),
+          .help = value < sides ? cat("Roll again on anything over ", value, ".") : "",
+          .working = cat(counted(next.markers, "marker"), " against a value of ", value, ".")};
+}
+
+std::string outcome(const Asking& asking) {
+  const int value = asking.answer.value;
+  switch (asking.state.stage) {
+    case Stage::Targets:
+      return counted(asking.setting.rules.targets[value].size(), "stand");
+    case Stage::Casualties:
+      return capitalised(casualties_phrase(value));
+    case Stage::Rally:
+      return value == 1 ? "Ready" : "Still disordered";
+    case Stage::Tries:
+      return value == 1 ? "Destroyed" : "It holds";
+    default:
+      return "";
+  }
+}
+
+}  // namespace
+
+Prompt die_prompt(const Asking& asking) {
+  switch (asking.state.stage) {
+    case Stage::Targets:
+      return {.question = "roll a d6 for your target.", .help = "It sets how many enemy stands you must destroy."};
+    case Stage::Pips:
+      return {.question = "roll a d6 for pips.", .help = "Each lets a group of touching stands move."};
+    case Stage::Rally: {
+      const StandId stand = stand_to_rally(asking.setting, asking.state);
+      return {.question = cat("roll a d100 to rally ", asking.name(stand), "."),
+              .help = "A failure adds a marker to your box. Read 00 as 100.",
+              .subject = stand};
+    }
+    case Stage::Tries:
+      return try_prompt(asking);
+    default:
+      return combat_die_prompt(asking);
+  }
+}
+
+Choice die_choice(const Asking& asking) {
+  const Question& question = asking.question;
+  int lowest = 1;
+  std::size_t index = 0;
+  for (; question.options[index] != asking.answer; ++index) lowest += static_cast<int>(question.weights[index]);
+  const int highest = lowest + static_cast<int>(question.weights[index]) - 1;
+  return {.label = lowest == highest ? cat(lowest) : cat(lowest, "–", highest),
+          .detail = outcome(asking),
+          // A d10's 10 is marked 0, which also spares waiting for a second digit after a 1.
+          .key = cat((index + 1) % kD10),
+          .number = true};
+}
+
+}  // namespace adjutant::ancients

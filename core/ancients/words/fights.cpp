@@ -1,0 +1,118 @@
+// Asking about attacks, and at a table about camps and the circumstances of a combat.
+
+#include "core/ancients/words/asking.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+/// An answer's row of the circumstances form. Rows with nothing to choose are not offered, and so take no place.
+int form_row(const Asking& asking, const Answer& answer) {
+  int row = 0;
+  for (const Answer& option : asking.question.options) {
+    if (option.verb == answer.verb && option.row == answer.row) break;
+    if (option.value == 0) ++row;
+  }
+  return row;
+}
+
+Prompt circumstances_prompt(const Asking& asking) {
+  const Rules& rules = asking.setting.rules;
+  const auto& parties = asking.state.combat.parties;
+  const StandId attacker = parties[Combat::kAttacker].stand;
+  const StandId target = parties[Combat::kDefender].stand;
+  const Fighters fighters = fighters_of(asking.setting, asking.state.combat);
+  Prompt prompt{.question = cat(stand_does(asking.setting, attacker, "attack ", "attacks "), asking.name(target), "."),
+                .help = "A flanker is any other stand that shares an edge with the enemy in this combat.",
+                .working = cat(chance_working(rules, fighters), " The attack wins ",
+                               percent(win_chance(rules, fighters)), " of the time."),
+                .subject = attacker,
+                .object = target};
+  for (const Answer& option : asking.question.options) {
+    if (option.value != 0) continue;
+    if (option.verb == Verb::FacesAway) prompt.rows.push_back({.label = "The pikes face the attacker"});
+    if (option.verb != Verb::Flankers) continue;
+    prompt.rows.push_back({.label = cat(asking.setting.side_name(asking.setting.side(parties[option.row].stand)),
+                                        " flanking ", asking.name(parties[1 - option.row].stand))});
+  }
+  return prompt;
+}
+
+Choice circumstance_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  const Combat& combat = asking.state.combat;
+  if (answer.verb == Verb::Fight)
+    return way_on("Fight at " + chances_phrase(asking.setting.rules, fighters_of(asking.setting, combat)));
+  Choice choice{.row = form_row(asking, answer)};
+  if (answer.verb == Verb::Flankers) {
+    choice.label = cat(answer.value);
+    if (answer.row == Combat::kAttacker) choice.key = choice.label;
+    choice.current = combat.parties[answer.row].flankers == answer.value;
+  } else {
+    choice.label = answer.value == 0 ? "Yes" : "No";
+    choice.key = answer.value == 0 ? "y" : "n";
+    choice.current = combat.parties[Combat::kDefender].faces_away == (answer.value == 1);
+  }
+  return choice;
+}
+
+/// At a table, moves cost no taps, so this one question cues them too.
+Prompt table_prompt(const Asking& asking) {
+  const State& state = asking.state;
+  if (std::ranges::any_of(state.stands, &Stand::attacked)) return {.question = "does another stand attack?"};
+  return {.question = "move, then who attacks?",
+          .help = cat(state.pips > 0 ? cat("Move up to ", counted(state.pips, "group"), " of touching stands. ") : "",
+                      asking.setting.rules.switches.own_reaction
+                          ? "Horse adds its reaction points to its move."
+                          : cat("Before you attack, ", owned_by(asking.setting, state.passive(), "horse"),
+                                " may react, unless it began next to one of your stands."))};
+}
+
+Choice target_choice(const Asking& asking) {
+  const Setting& setting = asking.setting;
+  const Answer& answer = asking.answer;
+  Choice choice = asking.stand_choice(answer.other);
+  choice.hostile = true;
+  if (!setting.on_map()) return choice;
+  const Fighters fighters = fighters_of(
+      setting, combat_on_map(setting, asking.state, Field(setting, asking.state), answer.stand, answer.other));
+  choice.detail = cat(chances_phrase(setting.rules, fighters), ", wins ", percent(win_chance(setting.rules, fighters)));
+  return choice;
+}
+
+Choice camp_choice(const Asking& asking) {
+  if (asking.depth > 0) return asking.stand_choice(asking.answer.stand);
+  const int owner = enemy_of(asking.setting.side(asking.answer.stand));
+  const std::string camp = capitalised(owned_by(asking.setting, owner, "camp"));
+  if (asking.answer.verb == Verb::EnterCamp) return {.label = camp + " is taken", .aside = true};
+  return {.label = camp + " is free",
+          .detail = stand_does(asking.setting, asking.answer.stand, "have left", "has left"),
+          .aside = true};
+}
+
+}  // namespace
+
+Prompt fight_prompt(const Asking& asking) {
+  const Setting& setting = asking.setting;
+  const Answer& answer = asking.answer;
+  if (asking.state.stage == Stage::Circumstances) return circumstances_prompt(asking);
+  if (asking.question.cue) return {.question = "nobody is on the field.", .help = "End the bound to go on."};
+  if (asking.depth == 0 && !setting.on_map()) return table_prompt(asking);
+  if (asking.depth == 0)
+    return {.question = "who attacks?", .help = "Tap a stand, then its enemy. Each may attack once."};
+  if (answer.verb == Verb::EnterCamp)
+    return {.question = cat("which stand is in ", owned_by(setting, answer.row, "camp"), "?")};
+  return {.question = cat(setting.type(answer.stand).general ? "whom does " : "whom do ", asking.name(answer.stand),
+                          " attack?"),
+          .help = "The loser goes to the rally zone.",
+          .subject = answer.stand};
+}
+
+Choice fight_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  if (asking.state.stage == Stage::Circumstances) return circumstance_choice(asking);
+  if (answer.verb == Verb::Done) return way_on(asking.offers(Verb::Attack) ? "No more attacks" : "Go on");
+  if (answer.verb != Verb::Attack) return camp_choice(asking);
+  return asking.depth == 0 ? asking.stand_choice(answer.stand) : target_choice(asking);
+}
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,88 @@
+// Why a tap on the map did nothing.
+
+#include "core/ancients/game.hpp"
+#include "core/ancients/words/asking.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+std::string why_no_move(const Asking& asking, StandId id) {
+  const Setting& setting = asking.setting;
+  const Stand& stand = asking.state.stands[id];
+  if (may_move(asking.state, id)) return stand_does(setting, id, "are", "is") + " hemmed in.";
+  if (stand.points > 0) return cat("No pip is left for the group of ", asking.name(id), ".");
+  if (asking.state.stage == Stage::Move) return stand_does(setting, id, "have", "has") + " no points left.";
+  if (setting.type(id).reaction == 0) return cat(asking.name(id), " cannot react: only horse can.");
+  return cat(asking.name(id), " began the bound next to an enemy, or ", setting.type(id).general ? "has" : "have",
+             " no reaction points left.");
+}
+
+std::string why_no_attack(const Asking& asking, const Field& field, StandId id) {
+  const Stand& stand = asking.state.stands[id];
+  if (stand.attacked) return stand_does(asking.setting, id, "have", "has") + " already attacked in this bound.";
+  if (field.touching(stand.square, asking.state.passive()) == 0)
+    return stand_does(asking.setting, id, "share", "shares") + " no edge with an enemy.";
+  return cat(stand_does(asking.setting, id, "face ", "faces "), facing_name(stand.facing),
+             ", and infantry attacks only to its front.");
+}
+
+Refusal why_not_there(const Asking& asking, const Field& field, Square square) {
+  const StandId mover = asking.answer.stand;
+  if (!field.is_free(square)) return {"Only one stand fits in a square.", {square}};
+  return {cat(asking.name(mover), " cannot reach it with ", counted(asking.state.stands[mover].points, "point"),
+              asking.setting.type(mover).mounted ? "." : ": each turn costs 1 too.",
+              " No stand passes through another.")};
+}
+
+Refusal why_not_that_enemy(const Asking& asking, const Field& field, Square square) {
+  const StandId attacker = asking.answer.stand;
+  const StandId other = field.at(square);
+  if (other == kNone) return {"Tap a marked enemy."};
+  if (asking.setting.side(other) == asking.state.active) return {why_no_attack(asking, field, other)};
+  for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
+    if (field.beside(square, edge) == attacker) return {"Infantry attacks only to its front."};
+  }
+  return {"The two squares must share an edge."};
+}
+
+bool is_on_offer(const Asking& asking, Square square, StandId occupant) {
+  return std::ranges::any_of(asking.question.options, [&](const Answer& option) {
+    const bool picks_a_stand = option.verb == Verb::Move || option.verb == Verb::Turn || option.verb == Verb::Attack ||
+                               option.verb == Verb::Lose;
+    if (picks_a_stand && option.stand == occupant) return true;
+    if (asking.depth == 0) return option.verb == Verb::Place && option.square == square;
+    return option.stand == asking.answer.stand &&
+           (option.verb == Verb::Attack ? option.other == occupant : option.square == square);
+  });
+}
+
+}  // namespace
+
+Refusal Ancients::explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                          int depth, int cell) {
+  if (!setting.on_map() || cell < 0 || cell >= setting.board.size()) return {};
+  const Asking asking{setting, view, question, answer, depth};
+  const Field field(setting, view);
+  const auto square = static_cast<Square>(cell);
+  const StandId stand = field.at(square);
+  if (is_on_offer(asking, square, stand) || (depth > 0 && answer.verb == Verb::Advance)) return {};
+  const bool own = stand != kNone && setting.side(stand) == question.seat;
+  switch (view.stage) {
+    case Stage::Return:
+      return {"Stands return on a free square of their own baseline."};
+    case Stage::Move:
+    case Stage::React:
+      if (depth > 0) return why_not_there(asking, field, square);
+      return {own ? why_no_move(asking, stand) : ""};
+    case Stage::Fight:
+      if (depth > 0) return why_not_that_enemy(asking, field, square);
+      if (stand == kNone) return {};
+      return {own ? why_no_attack(asking, field, stand) : "First tap the stand that attacks."};
+    case Stage::Losses:
+      return {own ? cat("The challenge named ", type_name(setting, view.challenge.tries[0].type), ".") : ""};
+    default:
+      return {};
+  }
+}
+
+}  // namespace adjutant::ancients

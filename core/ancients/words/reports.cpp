@@ -1,0 +1,153 @@
+// Events as paragraphs of the log.
+
+#include "core/ancients/game.hpp"
+#include "core/ancients/words/phrases.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+/// A real die whose outcome alone was entered has no face to show.
+void add_die(Report& report, int face, int sides, bool counts) {
+  if (face > 0) report.dice.push_back({.face = cat(face), .counts = counts, .sides = sides});
+}
+
+std::string sum_phrase(const Setting& setting, const Combat& combat, int party) {
+  const Combat::Party& own = combat.parties[party];
+  return cat(stand_name(setting, own.stand), " (", setting.type(own.stand).value, " + ",
+             casualties_phrase(own.inflicted), ") × ", own.d10, " = ", product(setting, combat, party));
+}
+
+Report combat_report(const Setting& setting, const Combat& combat) {
+  const int winner = victor(setting, combat);
+  Report report{.working = cat(sum_phrase(setting, combat, Combat::kAttacker), "; ",
+                               sum_phrase(setting, combat, Combat::kDefender), ".")};
+  if (winner == kNone) {
+    report.text = "A tie: the d10s are rolled again.";
+    return report;
+  }
+  std::vector<std::string> markers;
+  for (const int party : {Combat::kAttacker, Combat::kDefender}) {
+    const Combat::Party& own = combat.parties[party];
+    add_die(report, own.d100, kD100, own.inflicted > 0);
+    add_die(report, own.d10, kD10, party == winner);
+    if (own.inflicted == 0) continue;
+    markers.push_back(
+        cat(setting.side_name(enemy_of(setting.side(own.stand))), " take ", counted(own.inflicted, "marker")));
+  }
+  const StandId loser = combat.parties[1 - winner].stand;
+  const StandId victors = combat.parties[winner].stand;
+  report.text = cat(winner == Combat::kAttacker ? stand_does(setting, victors, "beat ", "beats ")
+                                                : stand_does(setting, victors, "throw back ", "throws back "),
+                    stand_name(setting, loser), ", who ", setting.type(loser).general ? "goes" : "go",
+                    " to the rally zone. ", markers.empty() ? "No casualties" : joined(markers, "; "), ".");
+  report.working = cat(chance_working(setting.rules, fighters_of(setting, combat)), " ", report.working);
+  return report;
+}
+
+bool is_rally(const Event& event) { return event.kind == Happening::Rallied || event.kind == Happening::FailedToRally; }
+
+/// All of a bound's rallies make one paragraph.
+Report rally_report(const Setting& setting, std::span<const Event> rolls) {
+  Report report{.working = cat("Each needs ", setting.rules.rally_chance, " or less on a d100.")};
+  std::vector<std::string> ready;
+  std::vector<std::string> failed;
+  for (const Event& roll : rolls) {
+    (roll.kind == Happening::Rallied ? ready : failed).push_back(stand_name(setting, roll.stand));
+    add_die(report, roll.face, kD100, roll.kind == Happening::Rallied);
+  }
+  report.text =
+      joined({ready.empty() ? "" : cat("Rallied and ready to return: ", listed(ready), "."),
+              failed.empty() ? ""
+                             : cat("Still disordered: ", listed(failed), ". ", setting.side_name(rolls[0].side),
+                                   " take ", counted(static_cast<int>(failed.size()), "marker"), ".")},
+             " ");
+  return report;
+}
+
+Report try_report(const Setting& setting, const Event& event) {
+  if (event.type == kNone) return {};
+  const bool success = event.kind == Happening::TrySucceeded;
+  const int value = setting.rules.units[event.type].value;
+  // A certain try needs no telling: the stand's destruction follows.
+  if (event.count >= value) return {};
+  Report report{.text = cat("The try at ", type_name(setting, event.type), success ? " succeeds." : " fails."),
+                .working = cat(counted(event.count, "marker"), " against a value of ", value, ": ",
+                               percent(static_cast<double>(event.count) / value), ".")};
+  add_die(report, event.face, value <= kD6 ? kD6 : kD10, success);
+  return report;
+}
+
+std::string sentence(const Setting& setting, const Event& event) {
+  const std::string& side = setting.side_name(event.side);
+  const auto does = [&](std::string_view plural, std::string_view singular) {
+    return stand_does(setting, event.stand, plural, singular);
+  };
+  const std::string place = event.to == kNone ? "the baseline" : setting.board.name(event.to);
+  const std::string camp = owned_by(setting, enemy_of(event.side), "camp");
+  switch (event.kind) {
+    case Happening::TargetSet:
+      if (event.target == kNone) return "";
+      return cat(side, " must destroy ", target_phrase(setting, setting.rules.targets[event.target]), ".");
+    case Happening::BoundBegan:
+      return cat("Bound ", event.turn, ": ", side);
+    case Happening::Returned:
+      return cat(does("return", "returns"), " to ", place, ".");
+    case Happening::PipsRolled:
+      return cat(side, " may move ", counted(event.count, "group"), ".");
+    case Happening::LineAdvanced:
+      return cat(side, " advance ", counted(event.count, "stand"), ".");
+    case Happening::Moved:
+      return cat(does("move", "moves"), " to ", place, ".");
+    case Happening::Reacted:
+      return cat(does("react, moving", "reacts, moving"), " to ", place, ".");
+    case Happening::Turned:
+      return cat(does("turn", "turns"), " to face ", facing_name(event.facing), ".");
+    case Happening::CampEntered:
+      return cat(does("take ", "takes "), camp, ".");
+    case Happening::CampLeft:
+      return cat(does("leave ", "leaves "), camp, ".");
+    case Happening::CombatAbandoned:
+      return "The combat is called off.";
+    case Happening::NoRallyForCamp:
+      return cat(side, " cannot rally while the enemy is in their camp.");
+    case Happening::NoRallyForGeneral:
+      return cat(side, " cannot rally their stands while their general is off the field.");
+    case Happening::Challenged:
+      return cat(side, " challenge with ", counted(event.count, "marker"), ".");
+    case Happening::Destroyed:
+      return does("are", "is") + " destroyed.";
+    case Happening::StruckOut:
+      return cat("Correction: ", does("are", "is"), " destroyed.");
+    case Happening::Restored:
+      return cat("Correction: ", does("are", "is"), setting.on_map() ? " ready in the rally zone." : " on the field.");
+    case Happening::Won:
+      return side + " win the battle.";
+    default:
+      return "";
+  }
+}
+
+Report report_of(const Setting& setting, const Event& event) {
+  if (event.kind == Happening::Fought || event.kind == Happening::Tied) return combat_report(setting, event.combat);
+  if (event.kind == Happening::TrySucceeded || event.kind == Happening::TryFailed) return try_report(setting, event);
+  Report report{.heading = event.kind == Happening::BoundBegan, .text = sentence(setting, event)};
+  add_die(report, event.face, kD6, true);
+  return report;
+}
+
+}  // namespace
+
+std::vector<Report> Ancients::reports(const Setting& setting, std::span<const Event> events) {
+  std::vector<Report> reports;
+  while (!events.empty()) {
+    const auto rallies = static_cast<std::size_t>(std::ranges::find_if_not(events, is_rally) - events.begin());
+    Report report = rallies > 0 ? rally_report(setting, events.first(rallies)) : report_of(setting, events[0]);
+    report.turn = events[0].turn;
+    report.side = events[0].side;
+    if (!report.text.empty()) reports.push_back(std::move(report));
+    events = events.subspan(std::max<std::size_t>(rallies, 1));
+  }
+  return reports;
+}
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,132 @@
+// The standing picture of a battle: the stands, the rally zones, the boxes and the targets.
+
+#include "core/ancients/game.hpp"
+#include "core/ancients/words/phrases.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+bool is_moving(const Setting& setting, const State& state, StandId id) {
+  if (state.stage == Stage::React) return setting.side(id) != state.active && setting.type(id).reaction > 0;
+  return state.stage == Stage::Move && setting.side(id) == state.active;
+}
+
+std::vector<std::string> states_of(const Setting& setting, const State& state, StandId id) {
+  const Stand& stand = state.stands[id];
+  if (stand.status == Status::Destroyed) return {"destroyed"};
+  if (!stand.on_field()) return {stand.status == Status::Ready ? "ready to return" : "disordered"};
+  std::vector<std::string> states;
+  if (setting.on_map() && !setting.type(id).mounted) states.push_back("facing " + facing_name(stand.facing));
+  if (is_moving(setting, state, id) && may_move(state, id)) states.push_back(counted(stand.points, "point") + " left");
+  if (stand.attacked) states.emplace_back("has attacked");
+  if (camp_holder(setting, state, enemy_of(setting.side(id))) == id) states.emplace_back("holds the enemy's camp");
+  return states;
+}
+
+std::vector<std::string> facts_of(const Setting& setting, StandId id) {
+  const Rules& rules = setting.rules;
+  const UnitType& type = setting.type(id);
+  const std::string points = counted(rules.move_points(type), "point");
+  std::vector<std::string> facts{
+      type.general
+          ? cat("Fights at ", type.value, " and cannot be challenged. Nobody else rallies while he is off the field.")
+          : cat("Fights at ", type.value, ". A challenge with ", counted(type.value, "marker"), " destroys it."),
+      type.mounted ? cat("Has ", points, ": 1 a square, in any direction. Attacks across any edge.")
+                   : cat("Has ", points, ": 1 a square straight ahead, and 1 to turn. Attacks only to its front.")};
+  if (rules.reaction_points(type) > 0) {
+    facts.push_back(cat("Reacts to the enemy's move with ", counted(rules.reaction_points(type), "point"),
+                        ", unless it began the bound next to an enemy."));
+  }
+  if (type.advantage > 0) facts.push_back(cat(signed_number(type.advantage * rules.step), " in every combat."));
+  if (setting.members[id].pikes)
+    facts.push_back(cat("Pikes: ", signed_number(rules.pike_advantage * rules.step), " against horse to their front."));
+  return facts;
+}
+
+ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
+  const Member& member = setting.members[id];
+  const UnitType& type = setting.type(id);
+  const Stand& stand = state.stands[id];
+  ScenePiece piece{.number = id + 1,
+                   .name = member.name,
+                   .type = member.pikes ? type.name + " with pikes" : type.name,
+                   .pictogram = member.pictogram,
+                   .seat = member.side,
+                   .side = member.side,
+                   .leader = type.general,
+                   .strength = stand.status == Status::Destroyed ? 0 : 1,
+                   .full_strength = 1,
+                   .figure = cat(type.value),
+                   .facing = stand.square == kNone || type.mounted ? kNone : stand.facing,
+                   .cell = stand.square,
+                   .spent = stand.on_field() && (is_moving(setting, state, id) ? !may_move(state, id) : stand.attacked),
+                   .states = states_of(setting, state, id),
+                   .facts = facts_of(setting, id)};
+  if (stand.status == Status::Ready) piece.badges.emplace_back("ready");
+  return piece;
+}
+
+SceneSide scene_side(const Setting& setting, const State& state, int side) {
+  SceneSide shown{.name = setting.side_name(side),
+                  .colour = setting.armies[side].colour,
+                  .at_top = setting.armies[side].baseline == 0,
+                  .standing = "No target yet"};
+  if (state.sides[side].target == kNone) return shown;
+  const Target& target = setting.rules.targets[state.sides[side].target];
+  const Needs needs = needs_of(setting, state, side);
+  shown.target = target.size();
+  shown.score = target.size() - needs.count();
+  shown.standing = cat(shown.score, " of ", counted(shown.target, "stand"));
+  shown.goal = cat("Destroy ", target_phrase(setting, target), ".");
+  if (shown.score > 0 && needs.count() > 0) shown.goal += cat(" Still needed: ", needs_phrase(setting, needs), ".");
+  return shown;
+}
+
+void add_trays(const Setting& setting, const State& state, int side, Scene& scene) {
+  SceneTray zone{.name = "Rally zone", .side = side};
+  for (const StandId id : setting.armies[side].stands) {
+    const Status status = state.stands[id].status;
+    if (status == Status::Disordered || status == Status::Ready) zone.pieces.push_back(id);
+  }
+  scene.trays.push_back(std::move(zone));
+  scene.trays.push_back({.name = "Casualty markers", .side = side, .markers = state.sides[side].markers});
+}
+
+std::string_view step_name(Stage stage) {
+  if (stage <= Stage::Return) return stage == Stage::Return ? "Return" : "Targets";
+  if (stage <= Stage::React) return stage == Stage::React ? "React" : "Move";
+  if (stage <= Stage::Rally) return stage == Stage::Rally ? "Rally" : "Fight";
+  return "Challenge";
+}
+
+Prompt verdict(const Setting& setting, const State& state) {
+  const std::string& winners = setting.side_name(state.winner);
+  const int losers = enemy_of(state.winner);
+  if (is_overrun(setting, state, losers)) {
+    return {.question = cat(winners, " win, by taking the camp."),
+            .help = cat("The ", setting.side_name(losers), " have no stand on the field or ready.")};
+  }
+  const Target& target = setting.rules.targets[state.sides[state.winner].target];
+  return {.question = cat(winners, " win", state.challenge.gamble ? ", on a gamble." : "."),
+          .help = cat("They have destroyed their target of ", target_phrase(setting, target), ".")};
+}
+
+}  // namespace
+
+Scene Ancients::scene(const Setting& setting, const View& view) {
+  Scene scene{.turn = view.turn, .active_seat = view.active, .over = over(view), .winner = view.winner};
+  for (int side = 0; side < kSides; ++side) {
+    scene.sides.push_back(scene_side(setting, view, side));
+    scene.seats.push_back({.name = setting.side_name(side), .side = side, .colour = setting.armies[side].colour});
+    add_trays(setting, view, side, scene);
+  }
+  for (StandId id = 0; id < view.stands.size(); ++id) scene.pieces.push_back(scene_piece(setting, view, id));
+  if (scene.over) {
+    scene.prompt = verdict(setting, view);
+  } else {
+    scene.step = step_name(view.stage);
+  }
+  return scene;
+}
+
+}  // namespace adjutant::ancients
