@@ -11,13 +11,15 @@
 #include "core/engine/toml_archive.hpp"
 #include "core/napoleonic/module.hpp"
 #include "core/sebastopol/module.hpp"
+#include "core/skirmish/module.hpp"
 
 namespace adjutant {
 namespace {
 
 /// In the order that they are offered.
 const auto& games() {
-  static const std::array all{&napoleonic::module(), &ecw::module(), &ancients::module(), &sebastopol::module()};
+  static const std::array all{&napoleonic::module(), &ecw::module(), &skirmish::module(), &ancients::module(),
+                              &sebastopol::module()};
   return all;
 }
 

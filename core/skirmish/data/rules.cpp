@@ -1,0 +1,153 @@
+#include "core/skirmish/data/rules.hpp"
+
+#include "core/boards/hex_board.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+constexpr std::size_t kMaxKinds = 64;
+constexpr int kMaxBonus = 4;
+
+void troop_fields(Archive& archive, Troop& troop) {
+  archive.text("name", troop.name);
+  archive.text("pictogram", troop.pictogram);
+  archive.number("move", troop.move, 1, kMaxPace);
+  archive.number("move_in_crowd", troop.move_in_crowd, 1, kMaxPace);
+  archive.text("weapon", troop.weapon_id);
+  archive.text("armour", troop.armour_id);
+  archive.text("unhorsed", troop.unhorsed_id);
+}
+
+void ground_fields(Archive& archive, Ground& ground) {
+  archive.text("name", ground.name);
+  archive.text("mark", ground.mark);
+  archive.text("art", ground.art);
+  archive.flag("cover", ground.cover);
+  archive.flag("blocks_sight", ground.blocks_sight);
+  archive.flag("hill", ground.hill);
+  archive.flag("path", ground.path);
+  archive.flag("halves_move", ground.halves_move);
+  archive.flag("crossing", ground.crossing);
+  archive.flag("impassable", ground.impassable);
+  archive.number("extra_cost", ground.extra_cost, 0, kMaxPace, 0);
+}
+
+void roll_fields(Archive& archive, Roll& roll) {
+  static constexpr std::array<std::string_view, 3> kDice{"one", "each", "lowest"};
+  archive.text("name", roll.name);
+  archive.one_of("dice", roll.dice, kDice);
+  archive.records("results", roll.results, kFaces, [&](Roll::Result& result) {
+    archive.number("up_to", result.up_to, 1, kFaces);
+    archive.text("says", result.says);
+  });
+}
+
+void resolve_troop(const Rules& rules, Troop& troop) {
+  const auto named = [&](const auto& items, std::string_view what, const std::string& id) {
+    const int index = index_of(items, id);
+    require(id.empty() || index != kNone, "The troops \"", troop.id, "\" have ", what, " = \"", id,
+            "\", which is not in these rules");
+    return index;
+  };
+  require(!troop.name.empty() && !troop.armour_id.empty(), "The troops \"", troop.id, "\" need a name and armour");
+  troop.weapon = named(rules.weapons, "weapon", troop.weapon_id);
+  troop.armour = named(rules.armours, "armour", troop.armour_id);
+  troop.unhorsed = named(rules.troops, "unhorsed", troop.unhorsed_id);
+  require(rules.armours[troop.armour].horse_falls == 0 || troop.unhorsed != kNone, "The troops \"", troop.id,
+          "\" can lose their horses, so they need `unhorsed`");
+}
+
+void check_ground(const Rules& rules, const Ground& ground) {
+  require(!ground.name.empty() && ground.mark.size() == 1 && ground.mark != " ", "The ground \"", ground.id,
+          "\" needs a name, and a mark of one character");
+  require(std::ranges::count(rules.grounds, ground.mark, &Ground::mark) == 1, "Two grounds have the mark \"",
+          ground.mark, "\"");
+}
+
+void check_roll(const Roll& roll) {
+  const std::string subject = cat("The roll \"", roll.id, "\" ");
+  const std::size_t count = roll.results.size();
+  require(!roll.name.empty(), subject, "needs a name");
+  for (const Roll::Result& result : roll.results) require(!result.says.empty(), subject, "has a result with no `says`");
+  if (roll.dice == Roll::Dice::Lowest) return require(count == 2, subject, "needs two results");
+  require(roll.dice == Roll::Dice::One || count == 2 || count == 3, subject, "needs two or three results");
+  int reached = 0;
+  for (const Roll::Result& result : roll.results) {
+    require(result.up_to > reached, subject, "needs each `up_to` to be higher than the last");
+    reached = result.up_to;
+  }
+  require(count == 0 || reached == kFaces, subject, "has no result for a ", reached + 1);
+}
+
+}  // namespace
+
+int Roll::result_of(int face) const {
+  const auto found = std::ranges::find_if(results, [&](const Result& result) { return face <= result.up_to; });
+  return found == results.end() ? kNone : static_cast<int>(found - results.begin());
+}
+
+void Switches::fields(Archive& archive) {
+  static constexpr std::array<std::string_view, 2> kOrders{"fire-between", "moves-first"};
+  static constexpr std::array<std::string_view, 3> kGrids{"scenario", "hexes", "squares"};
+  archive.one_of("turn_order", turn_order, kOrders);
+  archive.flag("impetus", impetus);
+  archive.flag("melee_saves", melee_saves);
+  archive.flag("flank", flank);
+  archive.flag("morale", morale);
+  archive.flag("armour", armour);
+  archive.flag("crossings", crossings);
+  archive.flag("crossing_saves", crossing_saves);
+  archive.flag("officers", officers);
+  archive.one_of("grid", grid, kGrids);
+  archive.flag("named_groups", named_groups);
+  archive.text("scale", scale);
+}
+
+void Rules::fields(Archive& archive) {
+  archive.number("group_limit", group_limit, 1, kMaxParty);
+  archive.number("crowd", crowd, 2, kMaxParty);
+  archive.number("uphill_cost", uphill_cost, 1, kMaxPace);
+  archive.number("path_bonus", path_bonus, 0, kMaxBonus);
+  archive.record("fire", [&] {
+    archive.number("hit_on", fire.hit_on, 2, kFaces);
+    archive.number("hit_from_cover_on", fire.hit_from_cover_on, 2, kFaces);
+    archive.number("save_on", fire.save_on, 2, kFaces);
+    archive.number("save_in_cover_on", fire.save_in_cover_on, 2, kFaces);
+    archive.number("armour_in_cover", fire.armour_in_cover, 0, kMaxBonus);
+  });
+  archive.record("melee", [&] {
+    archive.number("save_on", melee.save_on, 2, kFaces);
+    archive.number("impetus", melee.impetus, 0, kMaxBonus);
+    archive.number("flank", melee.flank, 0, kMaxBonus);
+    archive.number("good_order_on", melee.good_order_on, 2, kFaces);
+  });
+  archive.record("switches", [&] { switches.fields(archive); });
+  archive.keyed_records("weapons", weapons, kMaxKinds, [&](Weapon& weapon) {
+    archive.text("name", weapon.name);
+    archive.number("range", weapon.range, 1, HexBoard::kMaxSight);
+  });
+  archive.keyed_records("armour", armours, kMaxKinds, [&](Armour& armour) {
+    archive.text("name", armour.name);
+    archive.number("lives_on", armour.lives_on, 2, kFaces);
+    archive.number("horse_falls", armour.horse_falls, 0, kFaces, 0);
+  });
+  archive.keyed_records("troops", troops, kMaxKinds, [&](Troop& troop) { troop_fields(archive, troop); });
+  archive.keyed_records("grounds", grounds, kMaxGrounds, [&](Ground& ground) { ground_fields(archive, ground); });
+  archive.keyed_records("rolls", rolls, kMaxRolls, [&](Roll& roll) { roll_fields(archive, roll); });
+}
+
+void Rules::resolve() {
+  const auto parsed = Scale::parse(switches.scale);
+  require(parsed.has_value(), "The scale \"", switches.scale, R"(" must be a length such as "3in" or "7.5cm")");
+  scale = parsed.value_or(Scale{});
+  for (const Weapon& weapon : weapons) require(!weapon.name.empty(), "The weapon \"", weapon.id, "\" needs a name");
+  for (const Armour& armour : armours) require(!armour.name.empty(), "The armour \"", armour.id, "\" needs a name");
+  for (Troop& troop : troops) resolve_troop(*this, troop);
+  for (const Ground& ground : grounds) check_ground(*this, ground);
+  for (const Roll& roll : rolls) check_roll(roll);
+  crossing_roll = index_of(rolls, "crossing");
+  require(crossing_roll != kNone && rolls[crossing_roll].dice == Roll::Dice::Each,
+          R"(The roll "crossing" must have dice = "each")");
+}
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,151 @@
+#pragma once
+
+// assets/rules/skirmish.toml explains each field.
+
+#include "core/engine/archive.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/scene.hpp"
+#include "core/engine/text.hpp"
+#include "core/skirmish/data/scale.hpp"
+
+namespace adjutant::skirmish {
+
+inline constexpr int kFaces = 6;
+inline constexpr int kMaxPace = 12;
+inline constexpr int kMaxGrounds = 32;
+inline constexpr int kMaxRolls = 24;
+/// Men of one side in one volley, melee or roll.
+inline constexpr int kMaxParty = 25;
+
+struct Weapon {
+  std::string id;
+  std::string name;
+  int range = 1;
+};
+
+struct Armour {
+  std::string id;
+  std::string name;
+  int lives_on = kFaces;
+  int horse_falls = 0;
+};
+
+struct Troop {
+  std::string id;
+  std::string name;
+  std::string pictogram;
+  int move = 1;
+  int move_in_crowd = 1;
+  std::string weapon_id;
+  std::string armour_id;
+  std::string unhorsed_id;
+
+  int weapon = kNone;
+  int armour = kNone;
+  int unhorsed = kNone;
+};
+
+struct Ground {
+  std::string id;
+  std::string name;
+  std::string mark;
+  std::string art;
+  bool cover = false;
+  bool blocks_sight = false;
+  bool hill = false;
+  bool path = false;
+  bool halves_move = false;
+  bool crossing = false;
+  bool impassable = false;
+  int extra_cost = 0;
+};
+
+/// One of the dice for everything else.
+struct Roll {
+  enum class Dice : std::uint8_t { One, Each, Lowest };
+  struct Result {
+    int up_to = kFaces;
+    std::string says;
+  };
+
+  std::string id;
+  std::string name;
+  Dice dice = Dice::One;
+  std::vector<Result> results;
+
+  /// The index of the result for a face; kNone if it has none.
+  [[nodiscard]] int result_of(int face) const;
+};
+
+enum class TurnOrder : std::uint8_t { FireBetween, MovesFirst };
+enum class GridChoice : std::uint8_t { Scenario, Hexes, Squares };
+
+struct Switches {
+  TurnOrder turn_order = TurnOrder::FireBetween;
+  bool impetus = false;
+  bool melee_saves = false;
+  bool flank = false;
+  bool morale = false;
+  bool armour = false;
+  bool crossings = false;
+  bool crossing_saves = false;
+  bool officers = false;
+  GridChoice grid = GridChoice::Scenario;
+  bool named_groups = false;
+  std::string scale;
+
+  void fields(Archive& archive);
+};
+
+struct Rules {
+  struct Fire {
+    int hit_on = kFaces;
+    int hit_from_cover_on = kFaces;
+    int save_on = kFaces;
+    int save_in_cover_on = kFaces;
+    int armour_in_cover = 0;
+  };
+  struct Melee {
+    int save_on = kFaces;
+    int impetus = 0;
+    int flank = 0;
+    int good_order_on = kFaces;
+  };
+
+  int group_limit = 1;
+  int crowd = 1;
+  int uphill_cost = 1;
+  int path_bonus = 0;
+  Fire fire;
+  Melee melee;
+  Switches switches;
+  std::vector<Weapon> weapons;
+  std::vector<Armour> armours;
+  std::vector<Troop> troops;
+  std::vector<Ground> grounds;
+  std::vector<Roll> rolls;
+
+  Scale scale;
+  int crossing_roll = kNone;
+
+  void fields(Archive& archive);
+  /// Turns names into indexes and checks the whole. Throws InputError.
+  void resolve();
+
+  /// 0 for men who cannot fire.
+  [[nodiscard]] int range(const Troop& troop) const { return troop.weapon == kNone ? 0 : weapons[troop.weapon].range; }
+};
+
+/// Throws InputError with a sentence made of the parts.
+template <class... Parts>
+void require(bool holds, const Parts&... parts) {
+  if (!holds) throw InputError(cat(parts..., "."));
+}
+
+template <class Item>
+int index_of(const std::vector<Item>& items, std::string_view id) {
+  const auto found = std::ranges::find(items, id, &Item::id);
+  return found == items.end() ? kNone : static_cast<int>(found - items.begin());
+}
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,166 @@
+#include "core/skirmish/data/setting.hpp"
+
+#include "core/engine/colour.hpp"
+#include "core/engine/ids.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+/// On the other grid every cell keeps its name and ground, and each row that grows repeats its last cell.
+void lay_map(Setting& setting) {
+  const Scenario::Map& map = setting.scenario.map;
+  std::vector<std::string> rows;
+  for (const std::string& row : map.rows) rows.push_back(replaced(row, " ", ""));
+  const int columns = static_cast<int>(rows[0].size());
+  require(rows.size() >= 2 && columns >= 2 && columns <= Grid::kMaxColumns, "A map needs 2 rows or more, of 2 to ",
+          Grid::kMaxColumns, " marks");
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    const int wanted = columns - (map.squares ? 0 : row % 2);
+    require(std::ssize(rows[row]) == wanted, "Row ", row + 1, " of the map has ", rows[row].size(),
+            " marks, but needs ", wanted);
+  }
+  const GridChoice choice = setting.rules.switches.grid;
+  const bool squares = choice == GridChoice::Scenario ? map.squares : choice == GridChoice::Squares;
+  setting.grid = Grid(squares, columns + (map.squares && !squares ? 1 : 0), static_cast<int>(rows.size()));
+  const auto& grounds = setting.rules.grounds;
+  for (const Cell cell : ids<Cell>(setting.grid.size())) {
+    const std::string& row = rows[setting.grid.row(cell)];
+    const std::string mark = row.substr(std::min<std::size_t>(setting.grid.column(cell), row.size() - 1), 1);
+    const auto found = std::ranges::find(grounds, mark, &Ground::mark);
+    require(found != grounds.end(), "The map has \"", tidy_line(mark, 1), "\" at ", setting.grid.name(cell),
+            ", which is no ground's mark");
+    setting.tiles.push_back(static_cast<std::int8_t>(found - grounds.begin()));
+  }
+}
+
+Cell cell_named(const Setting& setting, const std::string& name, const std::string& owner) {
+  const auto cell = setting.grid.find(name);
+  require(cell.has_value(), "There is no place \"", name, "\" on the map, for ", owner);
+  return cell.value_or(kNone);
+}
+
+/// kNone in a scenario with no map.
+Cell standing_place(const Setting& setting, const std::string& name, const std::string& owner) {
+  if (setting.tiles.empty() && name.empty()) return kNone;
+  const Cell cell = cell_named(setting, name, owner);
+  require(!setting.ground(cell).impassable, capitalised(owner), " cannot stand in the ",
+          lower_case(setting.ground(cell).name), " at ", name);
+  return cell;
+}
+
+void muster(Setting& setting, int side) {
+  const Scenario::Side& written = setting.side(side);
+  Force& force = setting.forces[side];
+  require(!written.name.empty() && !written.groups.empty(), "The side \"", written.id, "\" needs a name and groups");
+  force.colour = seat_colour(written.colour, written.name, side);
+  for (const Scenario::Group& group : written.groups) {
+    require(!group.name.empty() && group.men > 0, "Each group of ", written.name, " needs a name and men");
+    const int troop = index_of(setting.rules.troops, group.type);
+    require(troop != kNone, group.name, " have the type \"", group.type, "\", which is not in these rules");
+    const Cell start = standing_place(setting, group.at, group.name);
+    require(start == kNone || group.men <= setting.rules.group_limit, group.name, " are ", group.men,
+            " men, but one place holds ", setting.rules.group_limit);
+    for (const Band& other : setting.bands) {
+      require(start == kNone || other.start != start, other.name, " and ", group.name, " cannot both stand at ",
+              group.at);
+    }
+    require(group.officer.empty() || force.officer.empty(), written.name, " can have only one officer");
+    force.officer += group.officer;
+    force.men += group.men;
+    setting.bands.push_back({.name = group.name,
+                             .side = side,
+                             .troop = troop,
+                             .men = group.men,
+                             .start = start,
+                             .officer = !group.officer.empty()});
+  }
+  require(force.men <= kMaxMen, written.name, " have ", force.men, " men: the limit is ", kMaxMen);
+}
+
+void place_charges(Setting& setting) {
+  for (const Scenario::Charge& written : setting.scenario.charges) {
+    require(!written.name.empty(), "The charge \"", written.id, "\" needs a name");
+    ChargeRules charge{.start = standing_place(setting, written.at, written.name)};
+    for (const std::string& id : written.avoids) {
+      const int ground = index_of(setting.rules.grounds, id);
+      require(ground != kNone, capitalised(written.name), " avoids \"", id, "\", which is not a ground in these rules");
+      charge.avoids.set(ground);
+    }
+    setting.charges.push_back(charge);
+  }
+}
+
+void set_goal(Setting& setting, int side) {
+  const Scenario::Side& written = setting.side(side);
+  Force& force = setting.forces[side];
+  const bool by_heads = written.goal == Goal::Baseline || written.goal == Goal::Patrol;
+  require(by_heads || written.men == 0, written.name, R"( have `men`, which is for the goals "baseline" and "patrol")");
+  if (by_heads) force.needed_home = written.men > 0 ? written.men : (force.men + 1) / 2;
+  require(force.needed_home <= force.men, written.name, " cannot bring ", written.men, " men home: they have ",
+          force.men);
+  force.charge = index_of(setting.scenario.charges, written.charge);
+  require(written.goal == Goal::Escort ? force.charge != kNone : written.charge.empty(), written.name,
+          R"( need both goal = "escort" and a `charge` from [charges], or neither)");
+  require(written.goal != Goal::Hold || (written.until > 0 && (setting.tiles.empty() || !written.cells.empty())),
+          written.name, " need `cells` to hold, and `until`");
+  for (const std::string& name : written.cells)
+    force.goal_cells.set(cell_named(setting, name, cat("the goal of ", written.name)));
+  if (written.cells.empty() && written.goal != Goal::LastMan) {
+    const int owner = written.goal == Goal::Baseline ? 1 - side : side;
+    for (const Cell cell : ids<Cell>(setting.grid.size()))
+      force.goal_cells[cell] = setting.rows_from_baseline(owner, cell) == 0;
+  }
+  for (const Band& band : setting.bands) {
+    require(band.side != side || band.start == kNone || !setting.is_home(side, band.start), band.name,
+            " start at their goal");
+  }
+}
+
+int men_like(const std::vector<Band>& bands, int side, int troop) {
+  int men = 0;
+  for (const Band& band : bands) men += band.side == side && band.troop == troop ? band.men : 0;
+  return men;
+}
+
+/// One band for each kind of men on each side.
+std::vector<Band> head_counts(const Setting& setting) {
+  std::vector<Band> pools;
+  for (const Band& band : setting.bands) {
+    if (men_like(pools, band.side, band.troop) > 0) continue;
+    const int men = men_like(setting.bands, band.side, band.troop);
+    const std::string& side = setting.side(band.side).name;
+    std::string name = setting.rules.troops[band.troop].name;
+    if (men_like(setting.bands, 1 - band.side, band.troop) > 0) name += cat(" (", side, ")");
+    pools.push_back({.name = men == setting.forces[band.side].men ? side : name,
+                     .side = band.side,
+                     .troop = band.troop,
+                     .men = men});
+  }
+  return pools;
+}
+
+}  // namespace
+
+void Setting::resolve() {
+  constexpr int kRoutedParties = 12;
+  rules.resolve();
+  require(!scenario.title.empty(), "A scenario needs a title");
+  require(scenario.sides.size() == kSides && at_top(0) != at_top(1),
+          "A scenario needs two sides, one with its baseline at the top and one at the bottom");
+  if (scenario.map.rows.empty()) {
+    options.mode = Mode::Table;
+  } else {
+    lay_map(*this);
+  }
+  for (const Scenario::Place& place : scenario.map.places) cell_named(*this, place.at, place.name);
+  for (int index = 0; index < kSides; ++index) muster(*this, index);
+  place_charges(*this);
+  for (int index = 0; index < kSides; ++index) set_goal(*this, index);
+  if (counts_heads()) bands = head_counts(*this);
+  for (Band& band : bands) band.most = on_map() ? rules.group_limit : men_like(bands, band.side, band.troop);
+  slots = on_map() ? forces[0].men + forces[1].men + 1 : static_cast<int>(bands.size()) + kRoutedParties;
+  options.secret_hands = options.real_cards = false;
+  options.real_dice.resize(kSides);
+}
+
+}  // namespace adjutant::skirmish

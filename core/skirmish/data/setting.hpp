@@ -1,0 +1,74 @@
+#pragma once
+
+#include <bitset>
+
+#include "core/engine/options.hpp"
+#include "core/skirmish/data/grid.hpp"
+#include "core/skirmish/data/scenario.hpp"
+
+namespace adjutant::skirmish {
+
+/// Enough for every man to stand alone, with one to spare for a split.
+inline constexpr int kMaxGroups = kSides * kMaxMen + 1;
+
+using GroundSet = std::bitset<kMaxGrounds>;
+
+/// A group as the battle begins. Men who split from it keep its name. At a table without named groups it is all of a
+/// side's men of one kind.
+struct Band {
+  std::string name;
+  int side = 0;
+  int troop = 0;
+  int men = 0;
+  int most = 0;  ///< That one of its groups can hold.
+  Cell start = kNone;
+  bool officer = false;
+};
+
+struct Force {
+  std::uint32_t colour = 0;
+  int men = 0;
+  int needed_home = 0;  ///< 0 unless that is its goal.
+  int charge = kNone;
+  std::string officer;
+  std::bitset<Grid::kMaxCells> goal_cells;
+};
+
+struct ChargeRules {
+  Cell start = kNone;
+  GroundSet avoids;
+};
+
+/// Everything that stays the same through a battle. A save holds the first four members; resolve() gives the rest.
+/// Each side has one seat, with the same index.
+struct Setting {
+  Rules rules;
+  Scenario scenario;
+  Options options;
+  std::string preset_name;
+
+  Grid grid;                       ///< Empty without a map.
+  std::vector<std::int8_t> tiles;  ///< Each cell's ground.
+  std::vector<Band> bands;
+  std::array<Force, kSides> forces;
+  std::vector<ChargeRules> charges;
+  int slots = 0;  ///< For groups. The charges follow them in a scene's pieces.
+
+  /// Checks that the rules, scenario and options fit together. Throws InputError.
+  void resolve();
+
+  [[nodiscard]] bool on_map() const { return options.mode == Mode::Map; }
+  [[nodiscard]] bool counts_heads() const { return !on_map() && !rules.switches.named_groups; }
+  [[nodiscard]] const Ground& ground(Cell cell) const { return rules.grounds[tiles[cell]]; }
+  [[nodiscard]] const Scenario::Side& side(int index) const { return scenario.sides[index]; }
+  [[nodiscard]] bool at_top(int index) const { return side(index).baseline == Scenario::Baseline::Top; }
+  [[nodiscard]] int rows_from_baseline(int index, Cell cell) const {
+    return at_top(index) ? grid.row(cell) : grid.rows() - 1 - grid.row(cell);
+  }
+  /// Whether that side's men leave the field there, and count towards its goal.
+  [[nodiscard]] bool is_home(int index, Cell cell) const {
+    return forces[index].needed_home > 0 && forces[index].goal_cells[cell];
+  }
+};
+
+}  // namespace adjutant::skirmish

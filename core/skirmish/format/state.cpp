@@ -1,0 +1,127 @@
+#include "core/skirmish/format/fields.hpp"
+#include "core/skirmish/game.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+void group_fields(const Fields& fields, Group& group) {
+  fields.band(group.band);
+  fields.count("part", group.part, kMaxGroups);
+  fields.count("men", group.men, kMaxMen);
+  fields.count("unhorsed", group.unhorsed, kMaxMen);
+  fields.count("moved", group.moved, kMaxMen);
+  fields.archive.flag("fired", group.fired);
+  fields.archive.flag("routed", group.routed);
+  fields.archive.flag("tested", group.tested);
+  fields.archive.flag("officer", group.officer);
+  fields.cell("at", group.cell);
+}
+
+void party_record(const Fields& fields, std::string_view name, Party& party) {
+  if (!fields.archive.reading() && party == Party{}) return;
+  fields.archive.record(name, [&] {
+    fields.group("group", party.group);
+    fields.count("men", party.men);
+  });
+}
+
+void fight_fields(const Fields& fields, Action& action) {
+  party_record(fields, "ours", action.parties[0]);
+  party_record(fields, "theirs", action.parties[1]);
+  fields.cover(action.cover);
+}
+
+void action_fields(const Fields& fields, Action& action) {
+  fields.archive.one_of("stage", action.stage, Skirmish::topic_names());
+  fields.archive.one_of("after", action.after, Skirmish::topic_names());
+  fight_fields(fields, action);
+  fields.archive.flag("flank", action.flank);
+  fields.cell("destination", action.destination);
+  fields.count("dice", action.dice);
+  fields.count("our_fallen", action.fallen[0]);
+  fields.count("their_fallen", action.fallen[1]);
+  fields.count("loser", action.loser, 1);
+  fields.roll(action.roll);
+}
+
+/// The counts that key the dice, which are all 0 as a turn begins.
+void tallies_record(const Fields& fields, State& state) {
+  constexpr int kMost = 255;
+  Archive& archive = fields.archive;
+  archive.record("actions", [&] {
+    for (int slot = 0; slot < fields.setting.slots; ++slot) archive.number(cat(slot), state.actions[slot], 0, kMost, 0);
+    archive.number("heads", state.actions.back(), 0, kMost, 0);
+  });
+  archive.record("asides", [&] {
+    for (std::size_t roll = 0; roll < fields.setting.rules.rolls.size(); ++roll)
+      archive.number(fields.setting.rules.rolls[roll].id, state.asides[roll], 0, kMost, 0);
+  });
+}
+
+}  // namespace
+
+void Fields::cell(std::string_view name, Cell& place) const {
+  std::string word = !archive.reading() && place != kNone ? setting.grid.name(place) : "";
+  if (!archive.text(name, word) || !archive.reading()) return;
+  const auto found = setting.grid.find(word);
+  if (!found) archive.fail(name, cat("is \"", word, "\", which is not on the map"));
+  place = *found;
+}
+
+void Fields::cover(std::array<bool, 2>& flags) const {
+  archive.flag("firer_cover", flags[0]);
+  archive.flag("target_cover", flags[1]);
+}
+
+void Fields::scale(Scale& base) const {
+  archive.number("hundredths", base.hundredths, 1, Scale::kMax);
+  archive.flag("metric", base.metric);
+}
+
+void Fields::ending(Ending& how) const {
+  static constexpr std::array<std::string_view, 7> kEndings{"",      "destroyed", "home", "delivered",
+                                                            "taken", "outlasted", "drawn"};
+  archive.one_of("ending", how, kEndings);
+}
+
+void Skirmish::setting_record(Archive& archive, std::string_view name, Setting& setting) {
+  const bool present = archive.record(name, [&] {
+    archive.text("preset_name", setting.preset_name);
+    archive.record("options", [&] { setting.options.fields(archive); });
+    archive.record("rules", [&] { setting.rules.fields(archive); });
+    archive.record("scenario", [&] { setting.scenario.fields(archive); });
+  });
+  if (!present) archive.fail(name, "is missing");
+  if (archive.reading()) setting.resolve();
+}
+
+void Skirmish::state_record(Archive& archive, std::string_view name, const Setting& setting, State& state) {
+  static constexpr std::array<std::string_view, 5> kPhases{"initiative", "first-moves", "first-fires", "second-moves",
+                                                           "second-fires"};
+  const Fields fields{archive, setting};
+  const bool present = archive.record(name, [&] {
+    archive.number("turn", state.turn, 1, kMaxTurn);
+    archive.one_of("phase", state.phase, kPhases);
+    fields.side("first", state.first);
+    archive.records("groups", state.groups, kMaxGroups, [&](Group& group) { group_fields(fields, group); });
+    archive.records("charges", state.charges, kMaxCharges, [&](Charge& charge) {
+      fields.cell("at", charge.cell);
+      archive.flag("lost", charge.lost);
+    });
+    archive.record("home", [&] {
+      for (int side = 0; side < kSides; ++side)
+        archive.number(setting.side(side).id, state.home[side], 0, kMaxMen + kMaxGroups * kMaxParty, 0);
+    });
+    archive.record("action", [&] { action_fields(fields, state.action); });
+    archive.record("scale", [&] { fields.scale(state.scale); });
+    archive.record("last_volley", [&] { fight_fields(fields, state.last_volley); });
+    party_record(fields, "fell_back", state.fell_back);
+    archive.number("shots", state.shots, 0, kMaxMen, 0);
+    tallies_record(fields, state);
+    fields.ending(state.ending);
+    fields.side("winner", state.winner);
+  });
+  if (!present) archive.fail(name, "is missing");
+}
+
+}  // namespace adjutant::skirmish

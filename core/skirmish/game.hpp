@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+
+#include "core/engine/game.hpp"
+#include "core/engine/module.hpp"
+#include "core/skirmish/event.hpp"
+
+namespace adjutant::skirmish {
+
+/// Close Little Wars as the engine sees it. core/engine/game.hpp has the contracts. Nothing in it is secret.
+struct Skirmish {
+  using Setting = skirmish::Setting;
+  using State = skirmish::State;
+  using View = skirmish::State;
+  using Question = skirmish::Question;
+  using Answer = skirmish::Answer;
+  using Event = skirmish::Event;
+  using Events = std::vector<Event>;
+
+  static constexpr std::string_view kId = "skirmish";
+  static constexpr std::string_view kLuck = "dice";
+
+  // game.cpp
+  static State initial_state(const Setting& setting);
+  static void resume(const Setting& setting, State& state, Question& question, Events* events);
+  static void apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events);
+  static void correct(const Setting& setting, State& state, Question& question, const Correction& correction,
+                      Events* events);
+  static Answer roll(const Question& question, Generator& generator);
+  static int turn(const State& state) { return state.turn; }
+  static bool over(const State& state) { return state.ending != Ending::None; }
+  static int winner(const State& state) { return state.winner; }
+  static int side_of(const Setting& /*setting*/, int seat) { return seat; }
+  static int side_count(const Setting& /*setting*/) { return kSides; }
+  static View view(const Setting& /*setting*/, const State& state, int /*seat*/) { return state; }
+  static void hide_secrets(Event& /*event*/, int /*seat*/) {}
+  static State sample(const Setting& /*setting*/, const View& view, Generator& /*generator*/) { return view; }
+
+  // set_up.cpp
+  static Setting read_setting(Archive& scenario, const Options& options);
+  static std::string check_house_rules(Archive& archive);
+  static Rules rules_for(const Options& options);
+  static ScenarioInfo describe(const Setting& setting);
+  static BattleInfo info(const Setting& setting);
+
+  // invariants.cpp
+  static void check(const Setting& setting, const State& state);
+
+  // format/
+  static Names topic_names();
+  static void setting_record(Archive& archive, std::string_view name, Setting& setting);
+  static void state_record(Archive& archive, std::string_view name, const Setting& setting, State& state);
+  static void fields(Archive& archive, const Setting& setting, Answer& answer);
+  static void fields(Archive& archive, const Setting& setting, Event& event);
+
+  // words/
+  static Scene scene(const Setting& setting, const View& view);
+  static Path path(const View& view, const Question& question, const Answer& answer);
+  static Prompt prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                       int depth);
+  static Choice choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                       int depth);
+  static Refusal explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                         int depth, int cell);
+  static std::vector<Report> reports(const Setting& setting, std::span<const Event> events);
+  static std::vector<Motion> motions(std::span<const Event> events);
+  static bool opens_news(const Event& event) { return event.kind == Happening::Began; }
+  static std::string undo_label(const Setting& setting, const Answer& answer);
+
+  // odds.cpp
+  static Odds odds(std::map<std::string, std::string> given, const Options& options);
+};
+
+static_assert(Game<Skirmish>);
+
+}  // namespace adjutant::skirmish

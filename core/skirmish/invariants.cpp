@@ -1,0 +1,89 @@
+// What must hold of any state. Loading has already put each field in its own range.
+
+#include "core/skirmish/field/situation.hpp"
+#include "core/skirmish/game.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+void check_group(const Situation& now, GroupId id) {
+  const Setting& setting = now.setting;
+  const Group& group = now.group(id);
+  const bool keeps_place = !setting.on_map() && id < std::ssize(setting.bands);
+  require(!keeps_place || group.band == id, "Group ", id + 1, " is not the one that the scenario has there");
+  if (group.men == 0) {
+    return require(group == (keeps_place ? Group{.band = id} : Group{}), "Group ", id + 1,
+                   " has no men, but is in play");
+  }
+  require(group.band != kNone && group.men <= now.band(id).most, "Group ", id + 1, " has too many men");
+  require(group.unhorsed <= group.men && group.moved <= group.men, "Group ", id + 1, " miscounts its men");
+  require((group.cell != kNone) == setting.on_map(), "Group ", id + 1, " has a place that does not suit the mode");
+  if (!setting.on_map()) return;
+  require(!setting.ground(group.cell).impassable, "Group ", id + 1, " stands in impassable ground");
+  require(now.group_at(group.cell) == id, "Two groups stand at ", setting.grid.name(group.cell));
+}
+
+void check_party(const Situation& now, Party party) {
+  require(party.group == kNone || party.men <= now.group(party.group).men, "More men act than their group has");
+}
+
+bool suits_mode(Topic stage, bool on_map) {
+  switch (stage) {
+    case Topic::Initiative:
+    case Topic::Moves:
+    case Topic::Fire:
+      return false;
+    case Topic::Detach:
+    case Topic::Arrival:
+      return on_map;
+    case Topic::Attackers:
+    case Topic::Targets:
+    case Topic::Circumstances:
+    case Topic::Running:
+    case Topic::Report:
+    case Topic::Scale:
+      return !on_map;
+    default:
+      return true;
+  }
+}
+
+void check_action(const Situation& now) {
+  const Action& action = now.state.action;
+  const bool on_map = now.setting.on_map();
+  const auto& [ours, theirs] = action.parties;
+  require(suits_mode(action.stage, on_map), "Its action has no place in this mode");
+  require(action.after == Topic::None || action.after == Topic::Morale || (action.after == Topic::Arrival && on_map),
+          "Its action cannot go on");
+  require(action.stage == Topic::None ? action == Action{} : now.state.phase != Phase::Initiative,
+          "Its action does not fit its turn");
+  check_party(now, ours);
+  check_party(now, theirs);
+  require(theirs.men == 0 || theirs.group != kNone, "Its target is no group");
+  if (ours.group != kNone && ours.men > 0 && theirs.men > 0)
+    require(now.side(ours.group) != now.side(theirs.group), "A side is fighting itself");
+  require(action.loser == 0 || action.stage == Topic::Order, "Nobody has lost a melee");
+  require(action.stage != Topic::AsideDice || (action.roll != kNone && action.dice > 0), "Its roll has no dice");
+}
+
+}  // namespace
+
+void Skirmish::check(const Setting& setting, const State& state) {
+  const Situation now{setting, state};
+  require(state.groups.size() == setting.slots && state.charges.size() == std::ssize(setting.charges),
+          "Its pieces are not those of its scenario");
+  for (const GroupId id : now.slots()) check_group(now, id);
+  for (const Charge& charge : state.charges)
+    require((charge.cell != kNone) == setting.on_map(), "A charge has a place that does not suit the mode");
+  check_action(now);
+  check_party(now, state.fell_back);
+  require(state.fell_back.men == 0 || (state.fell_back.group != kNone && state.action.stage == Topic::None),
+          "Nobody has just fallen back");
+  const auto& [firers, target] = state.last_volley.parties;
+  for (const auto& [id, side] : {std::pair(firers.group, state.active()), std::pair(target.group, 1 - state.active())})
+    require(id == kNone || !now.fights_for(id, 1 - side), "Its last volley was fired by the wrong side");
+  require((state.winner == kNone) == (state.ending == Ending::None || state.ending == Ending::Drawn),
+          "Its winner does not fit its ending");
+}
+
+}  // namespace adjutant::skirmish

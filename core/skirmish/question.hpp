@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/engine/question.hpp"
+#include "core/skirmish/data/grid.hpp"
+#include "core/skirmish/dice.hpp"
+
+namespace adjutant::skirmish {
+
+using GroupId = std::int8_t;  ///< A slot: one less than the number on its counter.
+
+/// What is being asked. From Detach on, each is also a stage of an action.
+enum class Topic : std::uint8_t {
+  None,
+  Initiative,
+  Moves,
+  Fire,
+  Detach,         ///< Where the men who split off go.
+  Attackers,      ///< At a table: how many.
+  Targets,        ///< At a table: how many.
+  Circumstances,  ///< At a table: cover, or a flank.
+  Crossing,
+  CrossingSaves,
+  Arrival,  ///< Never asked: the move is carried out.
+  Hits,
+  Saves,
+  Melee,
+  Officer,
+  Morale,
+  Order,
+  Rally,
+  Running,  ///< At a table: whether routers are still on it.
+  WhichRoll,
+  AsideDice,
+  Report,
+  Scale,
+};
+
+enum class Verb : std::uint8_t {
+  Done,
+  Roll,
+  Move,
+  Attack,
+  Split,
+  Fire,
+  Again,
+  SetOurs,
+  SetTheirs,
+  Fight,
+  NoRoom,
+  Stay,
+  Leave,
+  OpenRolls,
+  Ask,
+  OpenReport,
+  Home,
+  Cross,
+  Regroup,
+  Claim,
+  OpenScale,
+  Inches,
+  Centimetres,
+};
+
+struct Answer {
+  Verb verb = Verb::Done;
+  GroupId group = kNone;
+  GroupId target = kNone;
+  std::int8_t men = 0;
+  std::int8_t roll = kNone;  ///< Ask: one of the rules' rolls.
+  std::int8_t side = kNone;  ///< Claim: the side whose objective is met.
+  bool crosses = false;      ///< The way lies over a bridge or ford that must be rolled for.
+  bool flank = false;
+  std::array<bool, 2> cover{};  ///< The firers' and the target's.
+  Cell cell = kNone;
+  std::int16_t tenths = 0;  ///< Of the base distance.
+  Tally tally{};
+  /// Seeds the app's throw, from which the event takes its faces. 0 for real dice. No part of the answer's identity.
+  std::uint32_t cast = 0;
+
+  bool operator==(const Answer& other) const {
+    return verb == other.verb && group == other.group && target == other.target && men == other.men &&
+           roll == other.roll && side == other.side && crosses == other.crosses && flank == other.flank &&
+           cover == other.cover && cell == other.cell && tenths == other.tenths && tally == other.tally;
+  }
+};
+
+struct Question : QuestionOf<Topic, Answer> {
+  Throw dice;
+
+  bool operator==(const Question&) const = default;
+};
+
+/// For the counts that a state keeps in a byte, all of which the limits on a scenario bound.
+constexpr std::int8_t small(int count) { return static_cast<std::int8_t>(count); }
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,103 @@
+// Reading a scenario with its rules, and what stays the same through the battle.
+
+#include "core/engine/rule_book.hpp"
+#include "core/skirmish/game.hpp"
+#include "core/skirmish/words/reference.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+const RuleBook<Rules>& rule_book() {
+  static const RuleBook<Rules> book(Skirmish::kId, "Close Little Wars", {"skirmish"});
+  return book;
+}
+
+SceneMap scene_map(const Setting& setting) {
+  SceneMap map{.squares = setting.grid.squares()};
+  for (const Cell cell : ids<Cell>(setting.grid.size())) {
+    const Ground& ground = setting.ground(cell);
+    SceneCell shown = setting.grid.scene_cell(cell);
+    shown.ground = ground.name;
+    shown.art = ground.art;
+    shown.hill = ground.hill;
+    shown.effects = ground_effects(setting.rules, ground);
+    for (int side = 0; side < kSides; ++side) {
+      if (!setting.forces[side].goal_cells[cell] || ground.impassable) continue;
+      shown.objective_for = side;
+      shown.effects += cat(" ", side_name(setting, side), ": ", goal_sentence(setting, side));
+    }
+    map.cells.push_back(std::move(shown));
+  }
+  for (const Scenario::Place& place : setting.scenario.map.places)
+    map.places.push_back({place.name, setting.grid.find(place.at).value_or(0)});
+  return map;
+}
+
+/// Head-counts have no counters to show on the map, so the briefing says where the figures go.
+std::string setting_out(const Setting& setting) {
+  std::string text;
+  for (const Scenario::Side& side : setting.scenario.sides) {
+    std::vector<std::string> groups;
+    groups.reserve(side.groups.size());
+    for (const Scenario::Group& group : side.groups)
+      groups.push_back(cat(group.name, " (", group.men, ")", group.at.empty() ? "" : " at " + group.at));
+    text += cat("\n\n", side.name, " set out: ", listed(groups), ".");
+  }
+  return text;
+}
+
+}  // namespace
+
+Setting Skirmish::read_setting(Archive& scenario, const Options& options) {
+  Setting setting;
+  setting.scenario.fields(scenario);
+  Layered<Rules> layers = rule_book().layered({.preset = setting.scenario.preset, .file = &scenario}, options);
+  setting.rules = std::move(layers.rules);
+  setting.options = std::move(layers.options);
+  setting.preset_name = std::move(layers.preset_name);
+  setting.resolve();
+  return setting;
+}
+
+std::string Skirmish::check_house_rules(Archive& archive) { return rule_book().check_house_rules(archive); }
+
+Rules Skirmish::rules_for(const Options& options) { return rule_book().rules_for(options); }
+
+ScenarioInfo Skirmish::describe(const Setting& setting) {
+  const Scenario& scenario = setting.scenario;
+  ScenarioInfo info{.id = scenario.id,
+                    .game = std::string(kId),
+                    .game_title = std::string(rule_book().title()),
+                    .title = scenario.title,
+                    .summary = scenario.summary,
+                    .minutes = scenario.minutes,
+                    .ways = {.map = !setting.tiles.empty(), .real_cards = false, .secret_hands = false},
+                    .presets = rule_book().presets(setting.options.preset, setting.rules)};
+  for (const Scenario::Side& side : scenario.sides) {
+    info.seats.push_back(side.name);
+    info.units += static_cast<int>(side.groups.size());
+  }
+  return info;
+}
+
+BattleInfo Skirmish::info(const Setting& setting) {
+  std::vector<SwitchInfo> switches = rule_book().switches(setting.rules);
+  std::erase_if(switches, [&](const SwitchInfo& choice) {
+    return setting.on_map() ? choice.id == "scale" || choice.id == "named_groups" : choice.id == "grid";
+  });
+  BattleInfo info{.game = std::string(kId),
+                  .scenario = setting.scenario.id,
+                  .title = setting.scenario.title,
+                  .briefing = setting.scenario.briefing + (setting.counts_heads() ? setting_out(setting) : ""),
+                  .preset = setting.preset_name,
+                  .switches = switch_lines(switches),
+                  .options = setting.options};
+  if (setting.tiles.empty()) return info;
+  info.map = scene_map(setting);
+  for (const Band& band : setting.bands) info.starting_cells.push_back(band.start);
+  info.starting_cells.resize(setting.slots, kNone);
+  for (const ChargeRules& charge : setting.charges) info.starting_cells.push_back(charge.start);
+  return info;
+}
+
+}  // namespace adjutant::skirmish

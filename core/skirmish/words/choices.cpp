@@ -1,0 +1,229 @@
+// The picks that lead to each answer, and the words on them.
+
+#include "core/skirmish/field/throws.hpp"
+#include "core/skirmish/game.hpp"
+#include "core/skirmish/play/step.hpp"
+#include "core/skirmish/words/asking.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+using Kind = Choice::Kind;
+
+Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
+Pick piece(GroupId id, bool implied = false) { return {.kind = Kind::Piece, .value = id, .implied = implied}; }
+Pick number(int value) { return {.group = kNone, .value = value, .implied = true}; }
+
+Choice group_choice(const Situation& now, GroupId id) {
+  return {.label = name_of(now, id),
+          .detail = men_phrase(now.group(id).men),
+          .key = cat(id + 1),
+          .piece = id,
+          .cell = now.group(id).cell};
+}
+
+/// Only a table offers what the rules forbid.
+Choice actor_choice(const Situation& now, GroupId id) {
+  Choice choice = group_choice(now, id);
+  if (now.group(id).fired && now.state.firing()) choice.warning = "They have fired this turn.";
+  if (now.group(id).routed) choice.warning = "They are routed.";
+  return choice;
+}
+
+std::string firing_warning(const Situation& now, int firers) {
+  int ready = -now.state.shots;
+  for (const GroupId id : now.slots())
+    ready +=
+        now.fights_for(id, now.state.active()) && now.range(id) > 0 && !now.group(id).routed ? now.group(id).men : 0;
+  if (firers <= ready) return {};
+  return ready > 0 ? cat("Only ", ready, " can still fire.") : "All have fired.";
+}
+
+std::string volley_detail(const Situation& now, int firers, GroupId target, std::array<bool, 2> cover) {
+  return cat(fire_working(fire_throw(now.rules(), firers, cover[0]), false), "; ",
+             save_phrase(save_throw(now.rules(), 1, now.armour(target), cover[1]).marks[0]));
+}
+
+Choice target_choice(const Asking& asking) {
+  const Situation& now = asking.now;
+  const Answer& answer = asking.answer;
+  Choice choice = group_choice(now, answer.target);
+  choice.hostile = true;
+  if (answer.verb == Verb::Fire && now.setting.on_map()) {
+    const auto in_cover = [&](GroupId id) { return now.setting.ground(now.group(id).cell).cover; };
+    choice.detail = volley_detail(now, now.group(answer.group).men, answer.target,
+                                  {in_cover(answer.group), in_cover(answer.target)});
+  }
+  return choice;
+}
+
+Choice cell_choice(const Asking& asking) {
+  const Situation& now = asking.now;
+  const Answer& answer = asking.answer;
+  const GroupId host = now.group_at(answer.cell);
+  std::vector<std::string> notes{now.setting.ground(answer.cell).name};
+  if (host != kNone) notes.push_back(host == answer.group ? "where they stand" : cat("join ", name_of(now, host)));
+  if (now.setting.is_home(now.side(answer.group), answer.cell)) notes.emplace_back("home");
+  if (answer.crosses) notes.emplace_back("roll for the crossing");
+  return {.label = cell_name(now.setting, answer.cell),
+          .detail = joined(notes),
+          .cell = answer.cell,
+          .lesser = answer.crosses};
+}
+
+Choice order_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  if (asking.depth < asking.aim_depth()) {
+    if (answer.group != kNone) return actor_choice(asking.now, answer.group);
+    Choice choice = number_choice(answer.men);
+    choice.warning = firing_warning(asking.now, answer.men);
+    return choice;
+  }
+  if (answer.verb == Verb::Split) return {.label = cat(answer.men), .row = 0, .number = true};
+  return answer.target != kNone && asking.depth == asking.aim_depth() ? target_choice(asking) : cell_choice(asking);
+}
+
+Choice again_choice(const Situation& now) {
+  static constexpr std::array<std::string_view, 4> kCover{"", ", from cover", ", in cover", ", both in cover"};
+  const Action volley = repeat_of_volley(now);
+  const auto& [firers, target] = volley.parties;
+  return {.label = "Again",
+          .detail = cat(firers.men, " at ", name_of(now, target.group), kCover[volley.cover[0] + 2 * volley.cover[1]]),
+          .key = "a"};
+}
+
+Choice count_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  const bool ours = answer.verb == Verb::SetOurs;
+  Choice choice = number_choice(answer.men);
+  if (asking.question.topic == Topic::Circumstances) {
+    choice.row = !ours && std::ranges::contains(asking.question.options, Verb::SetOurs, &Answer::verb) ? 1 : 0;
+    choice.current = answer.men == (ours ? asking.ours() : asking.theirs()).men;
+  } else if (asking.now.state.firing() && answer.men == asking.ours().men && answer.men < asking.theirs().men) {
+    choice.label += "+";
+  }
+  return choice;
+}
+
+Choice fight_choice(const Asking& asking) {
+  static constexpr std::array<std::string_view, 4> kCover{"Neither", "The firers", "The target", "Both"};
+  static constexpr std::array<std::string_view, 4> kKeys{"n", "f", "t", "o"};
+  const Answer& answer = asking.answer;
+  if (answer.flank)
+    return {.label = "From flank or rear", .detail = signed_number(asking.now.rules().melee.flank), .key = "f"};
+  if (!asking.now.state.firing()) return {.label = "Fight", .key = "Enter", .primary = true};
+  const int cover = answer.cover[0] + 2 * answer.cover[1];
+  return {.label = std::string(kCover[cover]),
+          .detail = volley_detail(asking.now, asking.ours().men, asking.theirs().group, answer.cover),
+          .key = std::string(kKeys[cover])};
+}
+
+Choice report_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  if (asking.depth == 1) return group_choice(asking.now, answer.group);
+  if (asking.depth == 2 && answer.verb == Verb::Regroup) return group_choice(asking.now, answer.target);
+  if (asking.depth > 0) return number_choice(answer.men);
+  if (answer.verb == Verb::Home) return {.label = "Men are home", .key = "h"};
+  return {.label = answer.verb == Verb::Cross ? "Men cross a bridge or ford" : "Men join another group"};
+}
+
+Choice claim_choice(const Setting& setting, int side) {
+  const int charge = setting.forces[side].charge;
+  return {.label = cat(side_name(setting, side), " meet their objective"),
+          .detail = charge == kNone
+                        ? cat("They have taken ", goal_place(setting, 1 - side))
+                        : cat("They have brought ", charge_name(setting, charge), " to ", goal_place(setting, side))};
+}
+
+Choice scale_choice(const Asking& asking) {
+  const int whole = asking.answer.tenths / 10;
+  if (asking.depth == 0) return {.label = asking.answer.verb == Verb::Inches ? "Inches" : "Centimetres"};
+  if (asking.depth == 1) return {.label = cat(whole / 10 * 10, " to ", whole / 10 * 10 + 9), .key = cat(whole / 10)};
+  if (asking.depth == 2) return {.label = cat(whole), .key = cat(whole % 10), .number = true};
+  return {.label = cat(whole, ".", asking.answer.tenths % 10), .key = cat(asking.answer.tenths % 10), .number = true};
+}
+
+}  // namespace
+
+Path Skirmish::path(const View& /*view*/, const Question& question, const Answer& answer) {
+  Path path;
+  switch (answer.verb) {
+    case Verb::Roll:
+      for (const int place : tally_places(question.dice)) path.push_back(number(answer.tally[place]));
+      return path;
+    case Verb::Move:
+    case Verb::Attack:
+      if (question.topic != Topic::Detach) path.push_back(piece(answer.group));
+      if (answer.target != kNone) path.push_back(piece(answer.target, answer.cell == kNone));
+      if (answer.cell != kNone)
+        path.push_back({.kind = Kind::Cell, .value = answer.cell, .implied = answer.target != kNone});
+      return path;
+    case Verb::Split:
+      return {piece(answer.group), button(answer.verb, answer.men)};
+    case Verb::Fire:
+      if (answer.group == kNone) return {number(answer.men), piece(answer.target, true)};
+      return {piece(answer.group), piece(answer.target)};
+    case Verb::Fight:
+      return {button(answer.verb, answer.cover[0] + 2 * answer.cover[1] + 4 * answer.flank)};
+    case Verb::Ask:
+      return {button(answer.verb, answer.roll), number(answer.men)};
+    case Verb::Home:
+    case Verb::Cross:
+      return {button(answer.verb), piece(answer.group, true), number(answer.men)};
+    case Verb::Regroup:
+      return {button(answer.verb), piece(answer.group), piece(answer.target, true), number(answer.men)};
+    case Verb::Inches:
+    case Verb::Centimetres:
+      return {button(answer.verb), number(answer.tenths / 100), number(answer.tenths / 10), number(answer.tenths)};
+    default:
+      return {button(answer.verb, answer.verb == Verb::Claim ? answer.side : answer.men)};
+  }
+}
+
+Choice Skirmish::choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                        int depth) {
+  const Asking asking{{setting, view}, question, answer, depth};
+  switch (answer.verb) {
+    case Verb::Done:
+      return {.label = view.firing() ? "Done firing" : "Done moving", .key = "Enter", .primary = true};
+    case Verb::Roll:
+      return dice_choice(asking);
+    case Verb::Again:
+      return again_choice(asking.now);
+    case Verb::SetOurs:
+    case Verb::SetTheirs:
+      return count_choice(asking);
+    case Verb::Fight:
+      return fight_choice(asking);
+    case Verb::NoRoom:
+      return {.label = "No room to fall back",
+              .detail = cat(asking.name(view.fell_back.group), " stay, routed"),
+              .aside = true};
+    case Verb::Stay:
+      return question.topic == Topic::Running ? Choice{.label = "Yes", .key = "y"} : Choice{.label = "Stay together"};
+    case Verb::Leave:
+      return {.label = "No", .detail = "They are lost", .key = "n"};
+    case Verb::OpenRolls:
+      return {.label = "Roll for…", .key = "r", .aside = true};
+    case Verb::Ask:
+      if (depth > 0) return number_choice(answer.men);
+      return {.label = setting.rules.rolls[answer.roll].name, .detail = roll_summary(setting.rules.rolls[answer.roll])};
+    case Verb::OpenReport:
+      return {.label = "Report…", .detail = "Men home, an objective, the scale", .key = "p", .aside = true};
+    case Verb::Home:
+    case Verb::Cross:
+    case Verb::Regroup:
+      return report_choice(asking);
+    case Verb::Claim:
+      return claim_choice(setting, answer.side);
+    case Verb::OpenScale:
+      return {.label = "Change the scale", .detail = cat("Now ", view.scale.measure(1), " a hex"), .key = "s"};
+    case Verb::Inches:
+    case Verb::Centimetres:
+      return scale_choice(asking);
+    default:
+      return order_choice(asking);
+  }
+}
+
+}  // namespace adjutant::skirmish

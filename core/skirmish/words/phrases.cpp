@@ -1,0 +1,109 @@
+#include "core/skirmish/words/phrases.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+std::string span_phrase(int low, int high) {
+  return low == high ? cat(low) : cat(low, high == low + 1 ? " or " : " to ", high);
+}
+
+}  // namespace
+
+std::string men_phrase(int men) { return counted(men, "man", "men"); }
+std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
+
+std::string name_of(const Setting& setting, const Who& who) {
+  constexpr int kLetters = 26;
+  if (who.band == kNone) return "The men";
+  const std::string& name = setting.bands[who.band].name;
+  if (who.part == 0) return name;
+  return cat(name, " ", who.part < kLetters ? std::string(1, static_cast<char>('A' + who.part)) : cat(who.part + 1));
+}
+
+std::string name_of(const Situation& now, GroupId id) { return name_of(now.setting, now.who(id)); }
+
+std::string side_name(const Setting& setting, int side) {
+  return side == kNone ? "Neither side" : setting.side(side).name;
+}
+
+std::string officer_name(const Setting& setting, int side) {
+  return side == kNone || setting.forces[side].officer.empty() ? "the officer" : setting.forces[side].officer;
+}
+
+std::string charge_name(const Setting& setting, int charge) {
+  return charge == kNone ? "their charge" : setting.scenario.charges[charge].name;
+}
+
+std::string cell_name(const Setting& setting, Cell cell) { return cell == kNone ? "" : setting.grid.name(cell); }
+
+std::string cell_word(const Setting& setting) { return setting.grid.squares() ? "square" : "hex"; }
+
+std::string distance_phrase(const Situation& now, int hexes) {
+  if (!now.setting.on_map()) return now.state.scale.measure(hexes);
+  return now.setting.grid.squares() ? counted(hexes, "square") : counted(hexes, "hex", "hexes");
+}
+
+std::string goal_place(const Setting& setting, int side) {
+  const Scenario::Side& written = setting.side(side);
+  if (!written.place.empty()) return written.place;
+  if (!written.cells.empty() || written.goal == Goal::Hold) return "the objective";
+  return written.goal == Goal::Baseline ? "the enemy's baseline" : "their own baseline";
+}
+
+std::string faces_phrase(const Marks& marks, Mark mark) {
+  std::vector<std::string> spans;
+  for (int low = 1; low <= kFaces; ++low) {
+    if (marks[low - 1] != mark) continue;
+    int high = low;
+    while (high < kFaces && marks[high] == mark) ++high;
+    spans.push_back(span_phrase(low, high));
+    low = high;
+  }
+  return listed(spans, "or");
+}
+
+std::string fire_working(const Throw& dice, bool from_cover) {
+  return cat(dice_phrase(dice.men[0]), ", hitting on ", faces_phrase(dice.marks[0], Mark::First),
+             from_cover ? " from cover" : "");
+}
+
+std::string save_phrase(const Marks& marks) {
+  const int deadly = faces_with(marks, Mark::First);
+  if (deadly == kFaces) return "there is no save";
+  const std::string horse = faces_phrase(marks, Mark::Second);
+  return cat(span_phrase(deadly + 1, kFaces), " saves",
+             horse.empty() ? "" : cat(", but a ", horse, " loses the horse"));
+}
+
+std::string save_working(const Throw& dice, bool in_cover) {
+  return cat(dice_phrase(dice.men[0]), in_cover ? " in cover" : "", ": ", save_phrase(dice.marks[0]));
+}
+
+std::string melee_working(const Rules& rules, const Throw& dice, bool flank) {
+  std::vector<std::string> reasons;
+  if (rules.switches.impetus) reasons.emplace_back("impetus");
+  if (flank) reasons.emplace_back("the flank");
+  const std::string saves = dice.marks[0] == dice.marks[1]
+                                ? cat("For the lower man of a pair, ", save_phrase(dice.marks[0]))
+                                : cat("For a beaten attacker, ", save_phrase(dice.marks[0]), "; for a defender, ",
+                                      save_phrase(dice.marks[1]));
+  return cat(dice.men[0], " against ", dice.men[1],
+             dice.bonus > 0 ? cat(", ", signed_number(dice.bonus), " to the attackers for ", listed(reasons)) : "",
+             ". ", saves);
+}
+
+std::string good_order_faces(const Rules& rules) { return span_phrase(rules.melee.good_order_on, kFaces); }
+
+std::string roll_summary(const Roll& roll) {
+  if (roll.dice == Roll::Dice::Lowest) return "A die a man, the first of them his. The lowest is the one.";
+  if (roll.results.empty()) return "One die. You say what it means.";
+  std::vector<std::string> parts{roll.dice == Roll::Dice::Each ? "A die a man." : ""};
+  int low = 1;
+  for (const Roll::Result& result : roll.results) {
+    parts.push_back(cat(span_phrase(low, result.up_to), ": ", result.says, "."));
+    low = result.up_to + 1;
+  }
+  return joined(parts, " ");
+}
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,40 @@
+#pragma once
+
+// The small phrases that prompts, reports and scenes share. Those that take an index accept kNone.
+
+#include "core/skirmish/field/situation.hpp"
+
+namespace adjutant::skirmish {
+
+std::string men_phrase(int men);
+std::string dice_phrase(int dice);
+/// "Grenadiers", and "Grenadiers B" for men who split from them.
+std::string name_of(const Setting& setting, const Who& who);
+std::string name_of(const Situation& now, GroupId id);
+std::string side_name(const Setting& setting, int side);
+std::string officer_name(const Setting& setting, int side);
+std::string charge_name(const Setting& setting, int charge);
+std::string cell_name(const Setting& setting, Cell cell);
+/// "hex" or "square"
+std::string cell_word(const Setting& setting);
+/// "3 hexes" on the map, and "9 inches" at a table.
+std::string distance_phrase(const Situation& now, int hexes);
+/// Where a side's goal lies: "the enemy's baseline", "the fort".
+std::string goal_place(const Setting& setting, int side);
+
+/// "6", "5 or 6", "1 to 3"
+std::string faces_phrase(const Marks& marks, Mark mark);
+/// "5 dice, hitting on 5 or 6 from cover"
+std::string fire_working(const Throw& dice, bool from_cover);
+/// "4 to 6 saves; a 4 saves the rider but not the horse"
+std::string save_phrase(const Marks& marks);
+/// "3 dice in cover: 3 to 6 saves"
+std::string save_working(const Throw& dice, bool in_cover);
+/// "6 pairs, +1 to the attackers for impetus. For the lower man, 4 to 6 saves"
+std::string melee_working(const Rules& rules, const Throw& dice, bool flank);
+/// "4 to 6"
+std::string good_order_faces(const Rules& rules);
+/// "1 to 3: they stay. 4 to 6: they go."
+std::string roll_summary(const Roll& roll);
+
+}  // namespace adjutant::skirmish

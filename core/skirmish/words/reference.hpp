@@ -1,0 +1,18 @@
+#pragma once
+
+// The rules as a player may look them up: what ground does, how a group moves and fights, and how a side wins.
+
+#include "core/skirmish/words/phrases.hpp"
+
+namespace adjutant::skirmish {
+
+std::string ground_effects(const Rules& rules, const Ground& ground);
+/// "move 3 hexes, or 2 hexes in a group of 4 or more"
+std::string move_phrase(const Situation& now, const Troop& troop);
+std::vector<std::string> group_facts(const Situation& now, GroupId id);
+std::vector<std::string> charge_facts(const Situation& now, int charge);
+std::string goal_sentence(const Setting& setting, int side);
+/// "Redcoats win: 6 men have reached the enemy's baseline."
+std::string verdict_sentence(const Setting& setting, Ending ending, int winner);
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,112 @@
+// The standing picture of a battle: the sides, the groups and their charges.
+
+#include "core/skirmish/game.hpp"
+#include "core/skirmish/words/reference.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+std::vector<std::string> states_of(const Situation& now, GroupId id) {
+  const Group& group = now.group(id);
+  if (group.men == 0) return {"none left"};
+  std::vector<std::string> states;
+  if (group.routed) states.emplace_back("routed");
+  if (now.setting.on_map() && now.setting.ground(group.cell).cover) states.emplace_back("in cover");
+  if (group.officer) states.push_back(cat("with ", officer_name(now.setting, now.side(id))));
+  for (int charge = 0; charge < now.state.charges.size(); ++charge) {
+    if (now.carries(now.whole(id), charge)) states.push_back(cat("with ", charge_name(now.setting, charge)));
+  }
+  if (group.unhorsed > 0) states.push_back(cat(group.unhorsed, " on foot"));
+  if (group.moved > 0) states.push_back(group.moved == group.men ? "moved" : cat(group.moved, " have moved"));
+  if (group.fired) states.emplace_back("fired");
+  return states;
+}
+
+ScenePiece scene_group(const Situation& now, GroupId id) {
+  const Group& group = now.group(id);
+  if (group.band == kNone) return {.number = id + 1, .unused = true};
+  const Troop& troop = now.troop(id);
+  const bool afoot = troop.unhorsed != kNone && group.men > 0 && group.unhorsed == group.men;
+  const int side = now.side(id);
+  const bool acting = side == now.state.active() && now.state.phase != Phase::Initiative;
+  ScenePiece piece{.number = id + 1,
+                   .name = name_of(now, id),
+                   .type = troop.name,
+                   .pictogram = (afoot ? now.rules().troops[troop.unhorsed] : troop).pictogram,
+                   .seat = side,
+                   .side = side,
+                   .strength = group.men,
+                   .full_strength = now.band(id).most,
+                   .figure = cat(group.men),
+                   .cell = group.cell,
+                   .spent = acting && (now.state.firing() ? group.fired || group.routed : now.movers(id).men == 0),
+                   .states = states_of(now, id),
+                   .facts = group_facts(now, id)};
+  if (group.routed) piece.badges.emplace_back("routed");
+  if (group.officer) piece.badges.emplace_back("officer");
+  return piece;
+}
+
+/// Like a leader, it shares a cell with a group. It wears the colour of its holder, or else of the side that wants it.
+ScenePiece scene_charge(const Situation& now, int index) {
+  const Setting& setting = now.setting;
+  const Charge& charge = now.state.charges[index];
+  const GroupId holder = setting.on_map() && !charge.lost ? now.group_at(charge.cell) : GroupId{kNone};
+  const int wanted_by = setting.forces[0].charge != index && setting.forces[1].charge == index ? 1 : 0;
+  const int side = holder == kNone ? wanted_by : now.side(holder);
+  ScenePiece piece{.number = setting.slots + index + 1,
+                   .name = capitalised(charge_name(setting, index)),
+                   .type = "To be escorted",
+                   .pictogram = setting.scenario.charges[index].pictogram,
+                   .seat = side,
+                   .side = side,
+                   .leader = true,
+                   .strength = charge.lost ? 0 : 1,
+                   .full_strength = 1,
+                   .cell = charge.lost ? kNone : charge.cell,
+                   .facts = charge_facts(now, index)};
+  if (charge.lost) {
+    piece.states.emplace_back("lost");
+  } else if (setting.on_map()) {
+    piece.states.push_back(holder == kNone ? "unguarded" : cat("with ", name_of(now, holder)));
+  }
+  return piece;
+}
+
+SceneSide scene_side(const Situation& now, int side) {
+  const Setting& setting = now.setting;
+  const Force& force = setting.forces[side];
+  const int until = setting.side(side).until;
+  std::vector<std::string> standing{men_phrase(now.men(side))};
+  if (force.needed_home > 0) standing.push_back(cat(now.state.home[side], " of ", force.needed_home, " home"));
+  if (until >= now.state.turn && now.state.ending == Ending::None)
+    standing.push_back(until == now.state.turn ? "last turn" : cat(until - now.state.turn + 1, " turns to hold"));
+  return {.name = side_name(setting, side),
+          .colour = force.colour,
+          .at_top = setting.at_top(side),
+          .score = now.state.home[side],
+          .target = force.needed_home,
+          .standing = joined(standing),
+          .goal = goal_sentence(setting, side)};
+}
+
+}  // namespace
+
+Scene Skirmish::scene(const Setting& setting, const View& view) {
+  const Situation now{setting, view};
+  Scene scene{.turn = view.turn, .active_seat = view.active(), .over = over(view), .winner = view.winner};
+  for (int side = 0; side < kSides; ++side) {
+    scene.sides.push_back(scene_side(now, side));
+    scene.seats.push_back({.name = side_name(setting, side), .side = side, .colour = setting.forces[side].colour});
+  }
+  for (const GroupId id : now.slots()) scene.pieces.push_back(scene_group(now, id));
+  for (int charge = 0; charge < view.charges.size(); ++charge) scene.pieces.push_back(scene_charge(now, charge));
+  if (scene.over) {
+    scene.prompt.question = verdict_sentence(setting, view.ending, view.winner);
+  } else if (view.phase != Phase::Initiative) {
+    scene.step = view.firing() ? "Fire" : "Moves";
+  }
+  return scene;
+}
+
+}  // namespace adjutant::skirmish
