@@ -15,18 +15,24 @@ Lines names_of(const Setting& setting, auto predicate) {
   return names;
 }
 
+/// A share of the whole field is one allowance for a side, however many armies it has.
 void check_limit(const Setting& setting, int mark_id, int seat, Lines& warnings) {
   const Mark& mark = setting.rules.marks[mark_id];
-  const Lines marked =
-      names_of(setting, [&](const Member& member) { return member.seat == seat && member.marks[mark_id]; });
+  const int side = setting.seat_sides[seat];
+  if (mark.both_sides_count && std::ranges::contains(std::span(setting.seat_sides).first(seat), side)) return;
+  const Lines marked = names_of(setting, [&](const Member& member) {
+    return (mark.both_sides_count ? member.side == side : member.seat == seat) && member.marks[mark_id];
+  });
   const auto among = std::ranges::count_if(setting.members, [&](const Member& member) {
     return (mark.both_sides_count || member.seat == seat) && mark.among.has(member.type);
   });
   if (std::ssize(marked) * mark.one_in <= among) return;
-  warnings.push_back(cat("Too many of the ", setting.scenario.seats[seat].name, " units are ", lower_case(mark.name),
-                         ": ", listed(marked), ". The limit is 1 in ", mark.one_in, " of ",
-                         mark.both_sides_count ? "the " : "their ", among, " ", listed(mark.among.names),
-                         mark.both_sides_count ? " on the field" : "", ", which allows ", among / mark.one_in, "."));
+  const std::string& owner =
+      mark.both_sides_count ? setting.scenario.sides[side].name : setting.scenario.seats[seat].name;
+  warnings.push_back(cat(owner, " have too many ", lower_case(mark.name), " units: ", listed(marked),
+                         ". The limit is 1 in ", mark.one_in, " of ", mark.both_sides_count ? "the " : "their ", among,
+                         " ", listed(mark.among.names), mark.both_sides_count ? " on the field" : "", ", which allows ",
+                         among / mark.one_in, "."));
 }
 
 void check_sides(const Setting& setting, int mark_id, Lines& warnings) {

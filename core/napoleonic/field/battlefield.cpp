@@ -100,6 +100,8 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
     case Kind::WorksFace:
       return setting.works_have_gaps ? Values{1, 0} : Values{1};
     case Kind::Moved:
+      // Dragoons that have dismounted can go no further, but may have ridden here.
+      if (now.piece(fact.piece).turn.changed) return {0, 1};
       return allowance(now, fact.piece, true).move_and_battle > 0 ? Values{0, 1} : Values{0};
     case Kind::LeaderWith:
       values.push_back(kNone);

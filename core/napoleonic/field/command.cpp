@@ -58,6 +58,12 @@ Allowance usual_allowance(const Situation& now, PieceId piece) {
   return {move, move};
 }
 
+/// Dragoons keep the order that they were given, whether they then mount or dismount.
+Arm arm_when_ordered(const Situation& now, PieceId unit) {
+  const UnitType& type = now.type(unit);
+  return now.piece(unit).turn.changed ? now.setting.rules.units[type.changed].arm : type.arm;
+}
+
 /// At a table, a unit that has only left square has an order, but nobody has said whose.
 bool order_is_certain(const Situation& now, PieceId piece) {
   const Activity& activity = now.piece(piece).turn;
@@ -84,7 +90,7 @@ unsigned slots_for(const Situation& now, int play_id, PieceId piece) {
     case Effect::Leaders:
       return leader || !now.state.on_map || now.is_led(piece) ? kFirstSlot : 0;
     case Effect::Dice:
-      return kAnyPieceSlot | (leader ? 0 : 1U << static_cast<unsigned>(now.type(piece).arm));
+      return kAnyPieceSlot | (leader ? 0 : 1U << static_cast<unsigned>(arm_when_ordered(now, piece)));
     default:
       return 0;
   }

@@ -161,7 +161,10 @@ Choice button_choice(const Asking& asking) {
               .key = "r"};
     case Verb::FormSquare:
       return {.label = capitalised(std::string(square.form)),
-              .detail = cat(dice_phrase(setting.rules.switches.square_dice), " each, yours first; ties up a card"),
+              .detail = cat(
+                  dice_phrase(setting.rules.switches.square_dice),
+                  asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None ? " each" : " each in a melee",
+                  ", yours first; ties up a card"),
               .key = "s"};
     case Verb::IgnoreFlags:
       return flags_choice(asking);

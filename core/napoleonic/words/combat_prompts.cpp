@@ -43,8 +43,8 @@ Prompt declaration_prompt(const Asking& asking) {
   if (barred == nullptr || barred->bar == Bar::NoDice) prompt.working = working_phrase(asking.setting(), volley);
   if (barred != nullptr) prompt.refusal = bar_sentence(asking.now, barred->unit, barred->bar);
   if (barred == nullptr) prompt.help = what_hits(asking.now, combat, volley);
-  if (combat.caracole != CombatFrame::Caracole::None)
-    prompt.help += " A hit or a flag brings on a melee. Otherwise they reply with 1 die, and you may retire.";
+  if (barred == nullptr && combat.caracole != CombatFrame::Caracole::None)
+    prompt.help += " A hit or a flag brings on a melee. Otherwise the enemy replies, and you may fall back 1 hex.";
   if (asking.on_map() && asking.offers(Verb::JoinGuns)) prompt.help += " Tap the marked guns to add their dice.";
   return prompt;
 }

@@ -187,6 +187,8 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
     case Bar::LoneLeader:
       return "A lone leader cannot be fired at.";
     case Bar::TouchingEnemy:
+      if (!now.type(unit).melees())
+        return cat(name, " cannot fire with an enemy unit next to them, and have no melee dice.");
       return cat(name, " are next to an enemy unit, so they may melee but not fire.");
     case Bar::NoSight:
       return cat(name, " cannot see the target.");

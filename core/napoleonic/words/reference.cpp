@@ -62,7 +62,8 @@ void add_foot_facts(const Situation& now, PieceId unit, Facts& facts) {
   if (member.pikes < member.blocks) facts.push_back(cat("Fires to range ", now.type(unit).range, ", ", moving, "."));
   if (switches.reloading && member.pikes < member.blocks)
     facts.emplace_back("Firing or a melee unloads it. It reloads in a turn with no order.");
-  if (member.pikes > 0) facts.emplace_back("May form a stand of pikes against horse.");
+  facts.emplace_back(member.pikes > 0 ? "May form a stand of pikes against horse."
+                                      : "Has no pikes, so it cannot form a stand.");
 }
 
 void add_dice_facts(const UnitType& type, Facts& facts) {
@@ -83,6 +84,7 @@ void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
                         ? cat("May mount, and then go up to ", hexes_phrase(type.move_after_change), ".")
                         : cat("May dismount after going up to ", hexes_phrase(type.move_before_change), "."));
   }
+  if (type.no_square) facts.push_back(cat("Cannot ", square_words(now.setting).form, "."));
   if (type.no_breakthrough) facts.emplace_back("Never breaks through.");
   if (type.caracole && now.setting.rules.switches.caracole) facts.emplace_back("May caracole in place of a melee.");
   if (now.setting.has_mark(unit, [&](int mark) { return now.setting.rules.marks[mark].pursues; }))

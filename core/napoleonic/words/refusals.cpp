@@ -77,15 +77,25 @@ std::string why_no_move(const Situation& now, PieceId piece) {
   if (mover.square)
     return cat(name, " cannot ", square_words(now.setting).leave, " while enemy cavalry is next to them.");
   if (mover.turn.moved > 0) return cat(name, " cannot move twice.");
+  if (mover.turn.move_spent && mover.turn.changed) return cat(name, " ended their move by dismounting.");
   if (mover.turn.move_spent) return cat(name, " cannot move after being joined.");
   return cat(name, " cannot move anywhere this turn.");
+}
+
+/// What keeps a unit from the only kind of attack that its place allows.
+Bar bar_where_it_stands(const Situation& now, PieceId unit) {
+  const UnitType& type = now.type(unit);
+  if (now.touches_enemy_unit(unit)) return type.melees() ? Bar::None : Bar::TouchingEnemy;
+  if (!type.pike_and_shot) return Bar::None;
+  if (const Bar bar = weapon_bar(now, unit); bar != Bar::None) return bar;
+  return now.piece(unit).turn.moved > 0 && !now.setting.rules.switches.move_and_fire ? Bar::MovedBeforeFire : Bar::None;
 }
 
 std::string why_no_attack(const Situation& now, PieceId piece) {
   if (now.setting.is_leader(piece)) return "Leaders never attack.";
   const Bar bar = readiness_bar(now, piece);
   if (bar != Bar::None) return bar_sentence(now, piece, bar);
-  if (now.piece(piece).unloaded && !now.touches_enemy_unit(piece)) return bar_sentence(now, piece, Bar::Unloaded);
+  if (const Bar here = bar_where_it_stands(now, piece); here != Bar::None) return bar_sentence(now, piece, here);
   const bool just_entered =
       now.piece(piece).turn.moved > 0 && now.setting.ground(now.hex(piece)).bars_battle_on_entry(now.type_id(piece));
   return just_entered ? bar_sentence(now, piece, Bar::JustEntered)

@@ -46,10 +46,10 @@ std::string struck_sentence(const Setting& setting, const Event& event) {
 }
 
 std::string blast_sentence(const Setting& setting, const Event& event) {
-  const std::string harm = harm_sentence(setting, event, 0);
-  if (event.total == 0) return harm;
-  return harm + (event.purpose == Purpose::Blast ? " It reaches every unit next to them that is not in cover."
-                                                 : " It kills any leader with them.");
+  if (event.total == 0) return harm_sentence(setting, event, 0);
+  if (event.purpose == Purpose::Blast)
+    return harm_sentence(setting, event, 0) + " It reaches every unit next to them that is not in cover.";
+  return cat(piece_name(setting, event.piece), " keep their strength, but the blast kills any leader with them.");
 }
 
 std::string card_sentence(const Setting& setting, const Event& event) {
@@ -77,6 +77,8 @@ std::string card_sentence(const Setting& setting, const Event& event) {
     case Happening::CardRecovered:
       return cat(seat, setting.options.real_cards ? ": take " : " take ", card, " from the Tactician discards.");
     case Happening::TacticPlayed:
+      if (event.card != kNone && event.card != kUnknownCard && setting.card(event.card).effect == Effect::Evade)
+        return cat(seat, " play ", card, " for ", piece_name(setting, event.piece), ", so no dice are rolled.");
       return cat(seat, " play ", card, event.piece == kNone ? "" : " on " + piece_name(setting, event.piece), ".");
     case Happening::LeaderShifted:
       return cat(seat, " spend ", card, " to shift a leader up to ", hexes_phrase(setting.rules.switches.leader_shift),
@@ -141,7 +143,8 @@ std::string piece_sentence(const Setting& setting, const Event& event) {
     case Happening::SquareFormed:
       return square_sentence(setting, event);
     case Happening::NoDice:
-      return cat(name, " have no dice against ", other, ".");
+      return cat(name, " have no dice against ", other,
+                 event.purpose == Purpose::Caracole ? ". The caracole has failed." : ".");
     case Happening::Struck:
       return struck_sentence(setting, event);
     case Happening::Destroyed:
@@ -195,7 +198,9 @@ std::string piece_sentence(const Setting& setting, const Event& event) {
 }  // namespace
 
 std::string sentence(const Setting& setting, const Event& event) {
-  return event.kind <= Happening::LeaderShifted ? card_sentence(setting, event) : piece_sentence(setting, event);
+  if (event.kind > Happening::LeaderShifted) return piece_sentence(setting, event);
+  // A card's name may end the sentence by itself, as Push! does.
+  return replaced(card_sentence(setting, event), "!.", "!");
 }
 
 }  // namespace adjutant::napoleonic

@@ -33,6 +33,14 @@ Prompt card_prompt(const Asking& asking) {
   return prompt;
 }
 
+/// Why a card gives one plain order, when that was not the player's choice.
+std::string fallback_note(const Situation& now, const Play& play) {
+  if (!play.plain) return {};
+  const Card& card = now.setting.card(play.card);
+  if (card.effect == Effect::Explode) return "The enemy has no guns to explode.";
+  return card.fallback ? cat("You have none of the troops that ", card.name, " names, so it gives no benefit.") : "";
+}
+
 Prompt orders_prompt(const Asking& asking) {
   const Situation& now = asking.now;
   const std::string orders = orders_phrase(now, asking.play());
@@ -40,6 +48,8 @@ Prompt orders_prompt(const Asking& asking) {
   if (!ordered.empty())
     return {.question = "who else gets an order?",
             .help = cat("You may order ", orders, ". So far: ", listed(ordered), ".")};
+  if (const std::string note = fallback_note(now, now.state.plays[asking.play()]); !note.empty())
+    return {.question = cat("order ", orders, "."), .help = note};
   const bool another_card = asking.play() + 1 < now.state.plays.size();
   return {.question = cat("order ", orders, "."),
           .help = another_card ? cat("Tap each one for ", asking.card_in_play().name, ". Your other card comes next.")
@@ -51,9 +61,7 @@ std::string table_reminder(const Situation& now, const Play& play) {
   if (play.card == kNone) return {};
   const Card& card = now.setting.card(play.card);
   if (card.effect == Effect::Sections || card.effect == Effect::SharedSections || card.is_reaction()) return {};
-  if (card.effect == Effect::Explode) return play.plain ? "The enemy has no guns to explode." : "";
-  if (play.plain && !card.or_one_unit)
-    return cat("You have none of the troops that ", card.name, " names, so it gives no benefit.");
+  if (card.effect == Effect::Explode || (play.plain && card.fallback)) return fallback_note(now, play);
   return now.state.plays.size() > 1 ? cat(card.name, ": ", card.text) : card.text;
 }
 
