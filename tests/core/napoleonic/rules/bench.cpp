@@ -14,7 +14,7 @@ const Words& cards_for(const Layout& layout, int seat, Deck deck) {
 }
 
 Scenario::Seat seat_for(const Layout& layout, int index, Name id, std::vector<Placed> army, Name reserve_hex) {
-  if (layout.reserves) army.push_back({kFoot, reserve_hex});
+  if (layout.reserves) army.push_back({layout.period == Period::CivilWar ? "foot" : kFoot, reserve_hex});
   Scenario::Seat seat{.id = id,
                       .name = id,
                       .side = index == kBlue ? "blue" : "red",
@@ -24,7 +24,9 @@ Scenario::Seat seat_for(const Layout& layout, int index, Name id, std::vector<Pl
     seat.pieces.push_back({.name = placed.type == kLeader ? "leader " + placed.hex : placed.hex,
                            .type = placed.type,
                            .hex = placed.hex,
-                           .blocks = placed.blocks});
+                           .blocks = placed.blocks,
+                           .pikes = placed.pikes,
+                           .marks = placed.marks});
   }
   return seat;
 }
@@ -46,7 +48,8 @@ Setting setting_for(const Layout& layout) {
   Options options{.mode = layout.mode, .preset = layout.preset};
   options.secret_hands = layout.secret_hands;
   options.real_cards = layout.real_cards;
-  return make_setting(scenario, options);
+  options.switches = layout.switches;
+  return make_setting(scenario, options, layout.period);
 }
 
 Bench::Bench(const Layout& layout, Setting altered) : setting_(std::make_shared<const Setting>(std::move(altered))) {
@@ -218,6 +221,23 @@ int Bench::dice_for(Name attacker, Name target) const {
   trial.say(Verb::Fight, attacker);
   if (trial.asks(Topic::React)) trial.say(Verb::Stand);
   return trial.dice();
+}
+
+std::string Bench::log() const {
+  std::string text;
+  for (const Report& report : Napoleonic::reports(setting(), events)) text += report.text + "\n";
+  return text;
+}
+
+std::string Bench::prompt() const {
+  const View view = Napoleonic::view(setting(), state, question.seat);
+  const Prompt words = Napoleonic::prompt(setting(), view, question, question.options.front(), 0);
+  return joined({words.question, words.help, words.refusal}, "\n");
+}
+
+std::string Bench::why_not(Name hex) const {
+  const View view = Napoleonic::view(setting(), state, question.seat);
+  return Napoleonic::explain(setting(), view, question, question.options.front(), 0, this->hex(hex)).reason;
 }
 
 PieceId Bench::id(Name piece) const {

@@ -13,6 +13,7 @@
 // A piece is named by the hex where it starts: "G5" for a unit and "leader G5" for a leader.
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -40,6 +41,8 @@ struct Placed {
   std::string type;
   std::string hex;
   int blocks = 0;  ///< 0 for the type's own.
+  int pikes = Scenario::Piece::kUsualPikes;
+  Words marks;
 };
 
 struct Layout {
@@ -59,7 +62,9 @@ struct Layout {
   int hand = 5;
   int banners = 9;
   bool reserves = true;  ///< Infantry at A9 and M1, so that losing one unit does not end the battle.
+  Period period = Period::Napoleonic;
   std::string preset = "published";
+  std::map<std::string, std::string> switches;
   Mode mode = Mode::Map;
   bool secret_hands = false;
   bool real_cards = false;
@@ -119,6 +124,12 @@ class Bench {
   /// What the attack would roll, tried on a copy; 0 if it is not allowed.
   [[nodiscard]] int dice_for(Name attacker, Name target) const;
   [[nodiscard]] bool combat_over() const { return state.find<CombatFrame>() == nullptr; }
+  /// The log so far, a sentence to a line.
+  [[nodiscard]] std::string log() const;
+  /// The words of the question, with its help and any refusal.
+  [[nodiscard]] std::string prompt() const;
+  /// Why a tap on this hex is not an answer.
+  [[nodiscard]] std::string why_not(Name hex) const;
   [[nodiscard]] bool happened(Happening kind) const { return std::ranges::contains(events, kind, &Event::kind); }
 
   [[nodiscard]] PieceId id(Name piece) const;
