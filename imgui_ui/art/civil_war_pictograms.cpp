@@ -112,7 +112,7 @@ void horse_body(const Pen& pen, Colour ink) {
 
 /// At full stretch, sword forward.
 void gallopers(const Pen& pen, Colour ink, Colour /*ground*/) {
-  const Pen horse = pen.at({0, 0.16F});
+  const Pen horse = pen.at({-0.04F, 0.14F}, 0.94F);
   horse_body(horse, ink);
   horse.stroke({{-0.36F, 0.32F}, {-0.78F, 0.42F}, {-1.06F, 0.66F}}, ink, 0.16F);
   horse.stroke({{0.5F, 0.28F}, {0.76F, 0.56F}, {1.08F, 0.7F}}, ink, 0.17F);

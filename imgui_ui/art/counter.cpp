@@ -112,11 +112,10 @@ void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre,
   draw_state_marks(ui, pen, piece);
 }
 
-void draw_badges(Ui& ui, const ScenePiece& piece, Rect& area, float size) {
+void draw_badges(Ui& ui, const ScenePiece& piece, Rect area) {
+  const float pitch = area.width / real(std::max(count_of(piece.badges), 1));
   for (const std::string& badge : piece.badges) {
-    if (piece.strength > 0 && area.width > 3 * size) {
-      draw_badge_mark(ui, Pen(ui.canvas, area.cut_right(size + 2).centre(), size * 0.44F), badge);
-    }
+    draw_badge_mark(ui, Pen(ui.canvas, area.cut_left(pitch).centre(), pitch * 0.39F), badge);
   }
 }
 

@@ -13,8 +13,8 @@ Path counter_shape(int side);
 void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
 /// A counter with only its pictogram, for lists that give the number and strength beside it.
 void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
-/// Its badges in a row, which is cut off the right of the area. They would be too small on a token.
-void draw_badges(Ui& ui, const ScenePiece& piece, Rect& area, float size);
+/// Its badges in a row that fills the width. They would be too small on a token.
+void draw_badges(Ui& ui, const ScenePiece& piece, Rect area);
 /// A row of blocks from the left of the area, hollow where they have been lost. Pikes are pointed.
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour);
 

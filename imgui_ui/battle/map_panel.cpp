@@ -74,7 +74,7 @@ void add_idle_pieces(Desk& desk, const Pen& pen, const Offers& offers) {
     }
     const SceneCell& cell = at(desk.battle().map_in_play()->cells, piece.cell);
     desk.ui.controls.add(target_of(pen, cell), {.id = "map-counter-" + std::to_string(piece.number),
-                                                .name = describe_piece(piece) + ", at " + cell.name,
+                                                .name = describe_piece(desk.scene(), piece) + ", at " + cell.name,
                                                 .action = [&desk, index = piece.cell] { inspect(desk, index); }});
   }
 }

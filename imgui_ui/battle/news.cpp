@@ -43,9 +43,10 @@ void add_inspected_piece(Desk& desk, Column& column, int index) {
   column.add(kButtonHeight, [&desk, &piece, index](Rect area) {
     const bool pressed =
         desk.ui.controls.add(area, {.id = "inspect-" + std::to_string(piece.number),
-                                    .name = "Rules and correction: " + describe_piece(piece),
+                                    .name = "Rules and correction: " + describe_piece(desk.scene(), piece),
                                     .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
-    draw_piece_tile(desk.ui, desk.scene(), piece, area, {.note = piece.type, .pressed = pressed});
+    draw_piece_tile(desk.ui, desk.scene(), piece, area,
+                    {.note = joined({piece.type, joined(piece.badges, ", ")}, ", "), .pressed = pressed});
   });
   column.gap(kGap);
   column.text(joined(piece.facts, "\n"), sans(14, desk.ui.theme.ink), "facts-" + std::to_string(piece.number));

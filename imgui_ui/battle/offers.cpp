@@ -102,7 +102,7 @@ Offers sort_offers(const Scene& scene, bool has_map) {
 
 Control choice_control(Desk& desk, const Choice& choice, const std::string& prefix) {
   const Scene& scene = desk.scene();
-  std::string name = is_piece(choice) ? describe_piece(at(scene.pieces, choice.piece)) : choice.label;
+  std::string name = is_piece(choice) ? describe_piece(scene, at(scene.pieces, choice.piece)) : choice.label;
   if (choice.row != kNone) {
     name = at(scene.prompt.rows, choice.row).label + ": " + name;
   }

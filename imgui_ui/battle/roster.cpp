@@ -53,7 +53,7 @@ void add_armies(Column& column, const Scene& scene, const AddPieces& add_pieces)
 bool add_piece_control(Desk& desk, int index, Rect area, bool keyed) {
   const ScenePiece& piece = at(desk.scene().pieces, index);
   return desk.ui.controls.add(area, {.id = "roster-" + std::to_string(piece.number),
-                                     .name = describe_piece(piece),
+                                     .name = describe_piece(desk.scene(), piece),
                                      .key = keyed ? std::to_string(piece.number) : "",
                                      .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
 }
@@ -65,7 +65,7 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
   const float token = area.height < kButtonHeight ? 20 : 23;
   Rect inside = Rect::around(area.centre(), area.width - 14, token + 23);
   Rect top = inside.cut_top(20);
-  draw_badges(ui, piece, top, 15);
+  draw_badges(ui, piece, top.cut_right(std::min(17 * real(piece.badges.size()), top.width / 3)));
   ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(token * 0.68F, ink), top.width, 11));
   const Rect spot = inside.cut_left(token);
   draw_token(ui, scene, piece, spot.centre() - Vec{0, 1}, token);
@@ -82,10 +82,13 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
 
 }  // namespace
 
-std::string describe_piece(const ScenePiece& piece) {
+std::string describe_piece(const Scene& scene, const ScenePiece& piece) {
   const std::string strength = std::to_string(piece.strength) + " of " + std::to_string(piece.full_strength);
+  const int pikes = std::min(piece.pikes, piece.strength);
+  const std::string& army = at(scene.seats, piece.seat).name;
   return joined({std::to_string(piece.number) + " " + piece.name, piece.type, piece.leader ? "" : strength,
-                 joined(piece.states, ", ")},
+                 pikes == 0 ? "" : counted(pikes, "pike block"), joined(piece.badges, ", "), joined(piece.states, ", "),
+                 piece.type.contains(army) ? "" : army},
                 ", ");
 }
 
@@ -119,8 +122,6 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   ui.text.centred(chip.centre(), number, digits);
   inside.cut_left(size * 0.35F);
 
-  draw_badges(ui, piece, inside, std::round(size * 1.05F));
-
   const std::string& words = marks.note.empty() && piece.leader ? piece.type : marks.note;
   // A warning matters more than the strength, if only one will fit.
   const bool crowded = marks.warning && ui.text.width(words, sans(12, ink)) > inside.width - size * 3.6F;
@@ -128,6 +129,7 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
     const float pip = std::round(size * 0.58F);
     const Rect pips = inside.cut_left(std::min((pip + 3) * real(piece.full_strength), inside.width));
     draw_pips(ui, piece, Rect::around(pips.centre(), pips.width, pip), army);
+    draw_badges(ui, piece, inside.cut_left(std::min(size * 1.25F * real(piece.badges.size()), inside.width)));
     inside.cut_left(5);
   }
   const TextStyle note = sans(std::max(size * 0.72F, 12.F), marks.warning ? theme.danger : theme.soft_ink);

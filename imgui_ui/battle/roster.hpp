@@ -8,8 +8,8 @@
 
 namespace adjutant::ui {
 
-/// "7 45th Foot, British line infantry, 3 of 4, in square"
-std::string describe_piece(const ScenePiece& piece);
+/// In words, all that its counter shows: "3 Bluecoats, Foot, 2 of 3, 1 pike block, unloaded, Royalists".
+std::string describe_piece(const Scene& scene, const ScenePiece& piece);
 
 struct TileMarks {
   std::string note;

@@ -64,7 +64,7 @@ void draw_score(Ui& ui, const Scene& scene, Rect area) {
     ui.text.centred(pen.on_screen({}), score, bold(size * 0.58F, kIvory));
     cell.cut_left(7);
     cell = cell.inset(0, 6);
-    ui.text.line(cell.cut_top(17), side.name, bold(13.5F, ui.theme.ink));
+    ui.text.line(cell.cut_top(17), side.name, ui.text.shrunk(side.name, bold(13.5F, ui.theme.ink), cell.width, 11));
     draw_banners(ui, side, cell.inset(0, 2));
   }
 }
@@ -123,7 +123,7 @@ void draw_top_bar(Desk& desk, Rect& screen) {
   const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - kTools * 52 - 6, 176.F));
   second.cut_right(6);
   const Rect tools = second.cut_right(two_rows ? second.width : kTools * (wide ? 60.F : 50.F));
-  const Rect score = first.cut_right(wide ? 340 : std::min(first.width * 0.64F, 240.F));
+  const Rect score = first.cut_right(wide ? 340 : std::min(first.width * 0.68F, 240.F));
   draw_turn(desk, first);
   draw_score(ui, desk.scene(), score);
   draw_tools(desk, tools);

@@ -113,7 +113,6 @@ void draw_first_screen(Desk& desk, Rect screen) {
   add_saved_list(desk, page);
   page.gap(14);
   add_footer(desk, page);
-  screen.cut_top(std::max(screen.height - page.height(), 0.F) * 0.35F);
   draw_scrolling(page, Rect::around(screen.centre(), width, screen.height),
                  {.id = "first-screen", .backdrop = desk.ui.theme.page});
 }

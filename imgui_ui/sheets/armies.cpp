@@ -55,8 +55,8 @@ Dialog piece_sheet(Desk& desk, Rect screen) {
   body.add(72, [&ui, &scene, &piece](Rect area) {
     draw_counter(ui, scene, piece, area.cut_left(68).centre(), 60);
     area.cut_left(14);
-    ui.controls.add_text(area, "piece-summary", describe_piece(piece));
-    const std::string standing = joined({piece.command, joined(piece.states, ", ")}, " · ");
+    ui.controls.add_text(area, "piece-summary", describe_piece(scene, piece));
+    const std::string standing = joined({piece.command, joined(piece.badges, ", "), joined(piece.states, ", ")}, " · ");
     area = area.inset(0, 12);
     ui.text.line(standing.empty() ? area : area.cut_top(26), piece.type, bold(18, ui.theme.ink));
     ui.text.line(area, standing, sans(15, ui.theme.soft_ink));

@@ -19,7 +19,7 @@ Setting mode_setting(Options& options) {
 
 Setting dice_setting(Options& options, const ScenarioInfo& scenario, std::size_t seat) {
   return {.id = "dice-" + std::to_string(seat),
-          .label = scenario.seats[seat] + " dice",
+          .label = scenario.seats[seat] + (scenario.seats[seat].ends_with('s') ? "' dice" : " dice"),
           .values = {"The app's", "Real dice"},
           .chosen = seat < options.real_dice.size() && options.real_dice[seat] ? 1 : 0,
           .choose = [&options, seat, seats = scenario.seats.size()](int index) {

@@ -29,7 +29,7 @@ Column::Draw control_of(Ui& ui, const Setting& setting) {
 
 void add_labelled(Column& column, const std::string& label, const std::string& about, const Column::Draw& draw) {
   Ui& ui = column.ui();
-  const float indent = ui.narrow() ? 96 : 130;
+  const float indent = ui.narrow() ? 100 : 136;
   Column caption(ui, indent - kGap);
   caption.text(label, bold(15, ui.theme.ink));
   Column control(ui, column.width() - indent);

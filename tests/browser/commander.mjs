@@ -19,9 +19,10 @@ const least = (twins, measure) => twins.toSorted((a, b) => measure(a) - measure(
 
 /** In hexes, as seen on the screen. */
 function distanceToEnemy(state, twin) {
-  const french = state.question.startsWith("French");
+  const atTop = (words) => /French|Roundheads/.test(words);
+  const ours = atTop(state.question.split(":")[0]);
   const enemies = state.twins.filter(
-    (other) => other.id.startsWith("map-") && isUnit(other) && other.name.includes("French") !== french,
+    (other) => other.id.startsWith("map-") && isUnit(other) && atTop(other.name) !== ours,
   );
   const pixels = enemies.map(({ centre }) => Math.hypot(centre.x - twin.centre.x, centre.y - twin.centre.y));
   return Math.min(...pixels) / twin.width;
@@ -32,7 +33,7 @@ function pieceToPick(state) {
     (twin) => isUnit(twin) && !/No card orders|orders are used up/.test(twin.name),
   );
   if (!/make your moves\.$/.test(state.question)) return least(units, (twin) => distanceToEnemy(state, twin));
-  return units.find((twin) => !/artillery/.test(twin.name) && distanceToEnemy(state, twin) > 1.2);
+  return units.find((twin) => !/artillery/i.test(twin.name) && distanceToEnemy(state, twin) > 1.2);
 }
 
 function cardToPlay(state) {
@@ -73,6 +74,8 @@ export const asks = (pattern) => (state) => pattern.test(state.question);
 /** The address of the small scenario. */
 export const intro = (mode, seed = 1) => `?scenario=napoleonic-intro&mode=${mode}&seed=${seed}`;
 
+export const civilWar = (mode, seed = 1) => `?scenario=ecw-intro&mode=${mode}&seed=${seed}`;
+
 export const talavera = (mode, seed = 1) => `?scenario=talavera&mode=${mode}&seed=${seed}`;
 
 /** Counts the taps made on a tablet from now on. */
@@ -89,13 +92,21 @@ export function countTaps(tablet) {
 /** Opens a tablet with few pixels, because the tests draw without a graphics card. */
 export const openSmall = (t, options) => openTablet(t, { deviceScaleFactor: 0.5, ...options });
 
+/** Taps a control, after scrolling down to it if need be. */
+export async function scrollAndTap(tablet, wanted) {
+  const inView = () => tablet.find(wanted).catch(() => undefined);
+  while (!(await inView())) await tablet.tap("Scroll down");
+  await tablet.tap(wanted);
+}
+
 /** Starts a scenario from the first screen, after tapping these settings. Its seed is the same every time. */
-export async function setUp(t, settings, { scenario = "napoleonic-intro", ...options } = {}) {
+export async function setUp(t, settings, { scenario = "napoleonic-intro", game, ...options } = {}) {
   const prepare = (context) =>
     context.addInitScript(() => {
       crypto.getRandomValues = (values) => values.fill(1);
     });
   const tablet = await openSmall(t, { prepare, ...options });
-  for (const wanted of [`set-up-${scenario}`, ...settings, "begin"]) await tablet.tap(wanted);
+  if (game) await tablet.tap(game);
+  for (const wanted of [`set-up-${scenario}`, ...settings, "begin"]) await scrollAndTap(tablet, wanted);
   return tablet;
 }
