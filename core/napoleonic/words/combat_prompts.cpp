@@ -135,8 +135,9 @@ Prompt withdrawal_prompt(const Asking& asking) {
   const bool evades = asking.frame<CombatFrame>().reaction == CombatFrame::Reaction::Evade;
   return {.question = cat(asking.setting().is_leader(asking.question.subject) ? "does " : "do ", asking.subject(),
                           " fall back 1 hex?"),
-          .help = evades ? "The attack is off, and the enemy cannot follow."
-                         : "If they stay, they are in a continuing melee."};
+          .help = cat(evades ? "The attack is off, and the enemy cannot follow."
+                             : "If they stay, they are in a continuing melee.",
+                      asking.on_map() ? " To go, tap a marked hex." : "")};
 }
 
 }  // namespace
