@@ -192,7 +192,7 @@ void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, R
       }
       piece.strength = piece.full_strength;
       piece.ordered = piece.spent = piece.square = false;
-      piece.badges.clear();
+      std::erase(piece.badges, "unloaded");
       const Stand stand = stand_of(piece, std::ranges::count(cells, cells[index]) > 1);
       const Vec centre = pen.on_screen(centre_of(at(map.cells, cells[index])) + stand.offset);
       draw_counter(ui, scene, piece, centre, stand.size * pen.scale());

@@ -148,6 +148,13 @@ void mounted_dragoons(const Pen& pen, Colour ink, Colour /*ground*/) {
   horse.line({0.2F, -0.14F}, {0.86F, -0.8F}, ink, 0.11F);
 }
 
+void plumed_hat(const Pen& pen, Colour ink, Colour ground) {
+  pen.fill({{-0.42F, -0.56F}, {0.18F, -0.56F}, {0.34F, 0.3F}, {-0.58F, 0.3F}}, ink);
+  pen.stroke(curve({-1.1F, 0.22F}, {-0.12F, 0.6F}, {0.9F, 0.26F}), ink, 0.2F);
+  pen.line({-0.58F, 0.16F}, {0.34F, 0.16F}, ground, 0.1F);
+  pen.fill(smoothed({{0.36F, 0.14F}, {0.34F, -0.62F}, {0.8F, -0.86F}, {1.14F, -0.46F}, {0.72F, -0.42F}}, 1), ink);
+}
+
 constexpr std::array kPictograms{
     Pictogram{"pike-and-shot", pike_and_shot},
     Pictogram{"musketeers", musketeers},
@@ -157,6 +164,7 @@ constexpr std::array kPictograms{
     Pictogram{"gallopers", gallopers},
     Pictogram{"dragoons", dragoons},
     Pictogram{"mounted-dragoons", mounted_dragoons},
+    Pictogram{"plumed-hat", plumed_hat},
 };
 
 }  // namespace

@@ -22,6 +22,10 @@ Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   return colour.towards(kAsh, piece.spent && !in_question && !scene.over ? 0.5F : 0);
 }
 
+std::string_view pictogram_of(const Scene& scene, const ScenePiece& piece) {
+  return piece.pictogram == "leader" && has_pikes(scene) ? "plumed-hat" : std::string_view(piece.pictogram);
+}
+
 void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face, bool on_dark) {
   const Path shape = counter_shape(piece.side);
   if (piece.leader) {
@@ -47,17 +51,21 @@ void draw_strength(const Pen& pen, const ScenePiece& piece) {
   }
 }
 
-void draw_state_marks(Ui& ui, const Pen& pen, const ScenePiece& piece) {
-  if (piece.square) {
-    (piece.pikes > 0 ? draw_stand_mark : draw_square_mark)(pen.at({-0.92F, 0.8F}, 0.34F));
-  }
+void draw_order(Ui& ui, const Pen& pen, const ScenePiece& piece) {
   if (piece.ordered) {
     draw_order_mark(ui, pen.at({-0.92F, -0.92F}, 0.3F), piece.spent);
   }
 }
 
-void draw_badges_round(Ui& ui, const Pen& pen, const ScenePiece& piece) {
-  // Clear of the corners that the state marks and a leader take. Any more badges are left to the piece's sheet.
+void draw_formation(const Pen& pen, const ScenePiece& piece) {
+  (piece.pikes > 0 ? draw_stand_mark : draw_square_mark)(pen);
+}
+
+void draw_marks_round(Ui& ui, const Pen& pen, const ScenePiece& piece) {
+  if (piece.square) {
+    draw_formation(pen.at({-0.92F, 0.8F}, 0.34F), piece);
+  }
+  // Clear of the corners that a square, an order and a leader take. Any more badges are left to the piece's sheet.
   constexpr std::array kSpots{Vec{0.96F, 0.86F}, Vec{1.08F, 0.24F}, Vec{-0.22F, -1.06F}, Vec{-1.1F, 0.12F}};
   for (int index = 0; piece.strength > 0 && index < std::min(count_of(piece.badges), count_of(kSpots)); ++index) {
     draw_badge_mark(ui, pen.at(at(kSpots, index), 0.3F), at(piece.badges, index));
@@ -65,6 +73,10 @@ void draw_badges_round(Ui& ui, const Pen& pen, const ScenePiece& piece) {
 }
 
 }  // namespace
+
+bool has_pikes(const Scene& scene) {
+  return std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return piece.pikes > 0; });
+}
 
 Path counter_shape(int side) {
   switch (side % 4) {
@@ -88,34 +100,40 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   const bool numbered = size >= kSmallestWithNumber - (piece.leader ? 5.F : 0.F);
   draw_blank(pen, piece, face, ui.theme.dark);
   if (piece.leader) {
-    draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), piece.pictogram, kIvory, face);
+    draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), pictogram_of(scene, piece), kIvory, face);
     if (numbered) {
       ui.text.centred(pen.on_screen({0, 0.33F}), number, bold(std::max(size * 0.38F, 10.F), kIvory));
     }
   } else {
     const Pen beside_number = piece.number < 10 ? pen.at({-0.38F, -0.28F}, 0.5F) : pen.at({-0.47F, -0.26F}, 0.42F);
-    draw_pictogram(numbered ? beside_number : pen.at({0, -0.28F}, 0.56F), piece.pictogram, kIvory, face);
+    draw_pictogram(numbered ? beside_number : pen.at({0, -0.28F}, 0.56F), pictogram_of(scene, piece), kIvory, face);
     if (numbered) {
       ui.text.centred(pen.on_screen({0.47F, -0.2F}), number, bold(size * (piece.number < 10 ? 0.42F : 0.37F), kIvory));
     }
     draw_strength(pen, piece);
   }
-  draw_state_marks(ui, pen, piece);
-  draw_badges_round(ui, pen, piece);
+  draw_order(ui, pen, piece);
+  draw_marks_round(ui, pen, piece);
 }
 
 void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size) {
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
   draw_blank(pen, piece, face, ui.theme.dark);
-  draw_pictogram(pen.at({}, 0.66F), piece.pictogram, kIvory, face);
-  draw_state_marks(ui, pen, piece);
+  draw_pictogram(pen.at({}, 0.66F), pictogram_of(scene, piece), kIvory, face);
+  draw_order(ui, pen, piece);
 }
 
-void draw_badges(Ui& ui, const ScenePiece& piece, Rect area) {
-  const float pitch = area.width / real(std::max(count_of(piece.badges), 1));
+int count_marks(const ScenePiece& piece) { return count_of(piece.badges) + (piece.square ? 1 : 0); }
+
+void draw_marks(Ui& ui, const ScenePiece& piece, Rect area) {
+  const float pitch = area.width / real(std::max(count_marks(piece), 1));
+  const auto next = [&] { return Pen(ui.canvas, area.cut_left(pitch).centre(), pitch * 0.39F); };
+  if (piece.square) {
+    draw_formation(next(), piece);
+  }
   for (const std::string& badge : piece.badges) {
-    draw_badge_mark(ui, Pen(ui.canvas, area.cut_left(pitch).centre(), pitch * 0.39F), badge);
+    draw_badge_mark(ui, next(), badge);
   }
 }
 

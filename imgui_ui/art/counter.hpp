@@ -6,6 +6,9 @@
 
 namespace adjutant::ui {
 
+/// Such a battle is of the 1640s: it has stands of pikes for squares, and plumed hats for bicornes.
+bool has_pikes(const Scene& scene);
+
 /// The outline of a side's counters, from -1 to 1. Sides differ by shape, so that colour is never the only sign.
 Path counter_shape(int side);
 
@@ -13,8 +16,9 @@ Path counter_shape(int side);
 void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
 /// A counter with only its pictogram, for lists that give the number and strength beside it.
 void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
-/// Its badges in a row that fills the width. They would be too small on a token.
-void draw_badges(Ui& ui, const ScenePiece& piece, Rect area);
+int count_marks(const ScenePiece& piece);
+/// Its square and its badges, which would be too small on a token, in a row that fills the width.
+void draw_marks(Ui& ui, const ScenePiece& piece, Rect area);
 /// A row of blocks from the left of the area, hollow where they have been lost. Pikes are pointed.
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour);
 

@@ -20,7 +20,8 @@ std::vector<Obstacle> obstacles_on(const SceneMap& map, const std::vector<int>& 
     if (std::ranges::contains(occupied, index++)) {
       obstacles.push_back({Rect::around(centre_of(cell), 0.76F, 0.8F), 40});
     } else if (cell.art != "clear" || cell.hill) {
-      obstacles.push_back({Rect::around(centre_of(cell), 0.9F, cell.art == "stream" ? 0.3F : 0.8F), 3});
+      obstacles.push_back(
+          {Rect::around(centre_of(cell), 0.9F, cell.art == "stream" ? 0.3F : 0.8F), cell.art == "clear" ? 3.F : 6.F});
     }
     if (cell.objective_for != kNone) {
       obstacles.push_back({Rect::around(centre_of(cell) - Vec{0, 0.47F}, 0.3F, 0.3F), 30});

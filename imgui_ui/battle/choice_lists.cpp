@@ -190,7 +190,9 @@ void add_buttons(Desk& desk, Column& column, const Choices& buttons, const Promp
     widest = std::max(widest, natural_width(desk.ui, specs.back()));
   }
   const int across = balanced(count_of(specs), column.fitting(std::min(widest, 340.F), scale.gap));
-  column.grid(count_of(specs), across, scale.control, scale.gap,
+  // A card's text may need a second line.
+  const bool wraps = widest > Rect{0, 0, column.width(), 0}.column(0, across, scale.gap).width;
+  column.grid(count_of(specs), across, scale.control + (wraps ? 8.F : 0.F), scale.gap,
               [&desk, specs](int index, Rect cell) { button(desk.ui, cell, at(specs, index)); });
 }
 

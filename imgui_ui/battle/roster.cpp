@@ -65,7 +65,7 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
   const float token = area.height < kButtonHeight ? 20 : 23;
   Rect inside = Rect::around(area.centre(), area.width - 14, token + 23);
   Rect top = inside.cut_top(20);
-  draw_badges(ui, piece, top.cut_right(std::min(17 * real(piece.badges.size()), top.width / 3)));
+  draw_marks(ui, piece, top.cut_right(std::min(17 * real(count_marks(piece)), top.width / 3)));
   ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(token * 0.68F, ink), top.width, 11));
   const Rect spot = inside.cut_left(token);
   draw_token(ui, scene, piece, spot.centre() - Vec{0, 1}, token);
@@ -104,7 +104,7 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   }
   const Colour ink = piece.strength > 0 ? theme.ink : theme.soft_ink.faded(0.7F);
   const Colour army = piece.strength > 0 ? theme.lettering(at(scene.seats, piece.seat).colour) : ink;
-  const float token = std::min(area.height * 0.66F, 54.F);
+  const float token = std::min({area.height * 0.66F, area.width * 0.21F, 54.F});
   const float size = std::clamp(area.height * 0.29F, 14.F, 22.F);
   Rect inside = area.inset(marks.tone == Tone::Quiet ? 3 : token * 0.22F, 0);
   draw_token(ui, scene, piece, inside.cut_left(token).centre() - Vec{0, 1}, token);
@@ -112,7 +112,7 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
 
   inside = Rect::around(inside.centre(), inside.width, size * 2.5F);
   Rect top = inside.cut_top(size * 1.35F);
-  ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(size, ink), top.width, std::max(size - 5, 12.F)));
+  ui.text.line(top, piece.name, ui.text.shrunk(piece.name, bold(size, ink), top.width, std::max(size - 8, 12.F)));
 
   // The number is boxed like a key, which it is, and so cannot run into a name such as "45th Foot".
   const std::string number = std::to_string(piece.number);
@@ -124,16 +124,21 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
 
   const std::string& words = marks.note.empty() && piece.leader ? piece.type : marks.note;
   // A warning matters more than the strength, if only one will fit.
-  const bool crowded = marks.warning && ui.text.width(words, sans(12, ink)) > inside.width - size * 3.6F;
+  const bool crowded = marks.warning && ui.text.width(words, sans(12, ink)) >
+                                            inside.width - size * (3.6F + 1.25F * real(count_marks(piece)));
   if (!piece.leader && !crowded) {
     const float pip = std::round(size * 0.58F);
     const Rect pips = inside.cut_left(std::min((pip + 3) * real(piece.full_strength), inside.width));
     draw_pips(ui, piece, Rect::around(pips.centre(), pips.width, pip), army);
-    draw_badges(ui, piece, inside.cut_left(std::min(size * 1.25F * real(piece.badges.size()), inside.width)));
+    draw_marks(ui, piece, inside.cut_left(std::min(size * 1.25F * real(count_marks(piece)), inside.width)));
     inside.cut_left(5);
   }
   const TextStyle note = sans(std::max(size * 0.72F, 12.F), marks.warning ? theme.danger : theme.soft_ink);
-  ui.text.line(inside, words, ui.text.shrunk(words, note, inside.width, 12));
+  const TextStyle fitted = ui.text.shrunk(words, note, inside.width, 12);
+  // Beside marks there may be room for only a stump of the note, and they say much the same.
+  if (marks.warning || count_marks(piece) == 0 || ui.text.width(words, fitted) <= inside.width) {
+    ui.text.line(inside, words, fitted);
+  }
 }
 
 void add_roster(Desk& desk, Column& column, bool in_sheet) {
@@ -154,8 +159,10 @@ void add_roster(Desk& desk, Column& column, bool in_sheet) {
 
 void add_counter_roster(Desk& desk, Column& column) {
   const Scene& scene = desk.scene();
-  add_armies(column, scene, [&desk, &scene](Column& army, const std::vector<int>& pieces) {
-    army.grid(count_of(pieces), army.fitting(kSmallestControl, 0), 50, 0,
+  // Badges stand out beyond a counter's edge.
+  const bool badged = std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return !piece.badges.empty(); });
+  add_armies(column, scene, [&desk, &scene, badged](Column& army, const std::vector<int>& pieces) {
+    army.grid(count_of(pieces), army.fitting(badged ? 51 : kSmallestControl, 0), 50, 0,
               [&desk, &scene, pieces](int index, Rect cell) {
                 draw_plate(desk.ui, cell, Tone::Quiet, add_piece_control(desk, at(pieces, index), cell, false));
                 draw_counter(desk.ui, scene, at(scene.pieces, at(pieces, index)), cell.centre(),

@@ -64,7 +64,7 @@ void draw_score(Ui& ui, const Scene& scene, Rect area) {
     ui.text.centred(pen.on_screen({}), score, bold(size * 0.58F, kIvory));
     cell.cut_left(7);
     cell = cell.inset(0, 6);
-    ui.text.line(cell.cut_top(17), side.name, ui.text.shrunk(side.name, bold(13.5F, ui.theme.ink), cell.width, 11));
+    ui.text.line(cell.cut_top(17), side.name, ui.text.shrunk(side.name, bold(13.5F, ui.theme.ink), cell.width - 2, 11));
     draw_banners(ui, side, cell.inset(0, 2));
   }
 }

@@ -50,7 +50,9 @@ void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
 
 void add_rules_in_force(Column& column, const BattleInfo& info) {
   column.gap(18);
-  column.heading("Rules: " + info.preset);
+  column.heading("As set up");
+  column.text("Rules: " + info.preset, bold(15, column.ui().theme.ink), "rules");
+  column.gap(2);
   for (int index = 0; const std::string& line : info.switches) {
     column.text(line, sans(15, column.ui().theme.ink), "switch-" + std::to_string(index++));
     column.gap(2);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/engine/text.hpp"
+#include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -38,10 +39,6 @@ std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
 }
 
 }  // namespace
-
-bool has_pikes(const Scene& scene) {
-  return std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return piece.pikes > 0; });
-}
 
 void add_key_to_marks(Column& column, const Scene& scene) {
   Ui& ui = column.ui();

@@ -5,9 +5,6 @@
 
 namespace adjutant::ui {
 
-/// Such a battle has stands of pikes where another has squares.
-bool has_pikes(const Scene& scene);
-
 /// What the marks on the counters mean. Of the badges, it lists those that some piece has.
 void add_key_to_marks(Column& column, const Scene& scene);
 

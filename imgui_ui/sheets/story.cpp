@@ -1,8 +1,8 @@
 // The dialogs that tell the battle's story: its log, the cards, and taking something back.
 
 #include "imgui_ui/art/card.hpp"
+#include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/battle/news.hpp"
-#include "imgui_ui/sheets/key.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
