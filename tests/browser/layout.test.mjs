@@ -45,9 +45,14 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
     const tablet = await openSmall(t, { viewport });
     assertFits(await tablet.state(), viewport);
     await assertSheetsFit(tablet, viewport, ["set-up-napoleonic-intro"]);
+    await tablet.tap("English Civil War");
+    assertFits(await tablet.state(), viewport);
+    await assertSheetsFit(tablet, viewport, ["set-up-ecw-intro"]);
     for (const mode of ["map", "table"]) {
       await tablet.open(`?scenario=peninsular-ridge&mode=${mode}&seed=1`);
       await playUntil(tablet, (state) => state.answers >= 8, { inspect });
+      await tablet.open(`?scenario=edgehill&mode=${mode}&seed=1`);
+      await playUntil(tablet, (state) => state.answers >= 4, { inspect });
       await tablet.open(talavera(mode));
       await playUntil(tablet, (state) => state.answers >= 4, { inspect });
     }

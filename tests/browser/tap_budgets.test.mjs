@@ -108,3 +108,14 @@ test("from the first screen, the figures can move after 2 taps", async (t) => {
   assert.ok((await tablet.state()).answers >= 1);
   assert.match(await tablet.text(), /British play /);
 });
+
+test("a battle of another game takes one tap more, and its tab is still open afterwards", async (t) => {
+  const tablet = await openSmall(t);
+  await tablet.tap("English Civil War");
+  await tablet.tap("start-table-edgehill");
+  await tablet.tap(nextTap(await tablet.state()));
+  assert.match(await tablet.text(), /(Royalists|Roundheads) play /);
+  await tablet.reload();
+  for (const wanted of ["menu", "home"]) await tablet.tap(wanted);
+  assert.ok((await tablet.find("English Civil War")).checked);
+});
