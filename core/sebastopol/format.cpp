@@ -39,16 +39,16 @@ void arm_field(Archive& archive, std::int8_t& arm) {
   optional_field(archive, "arm", arm, kArmIds);
 }
 
-void seat_field(Archive& archive, std::string_view name, const Setting& setting, Seat& seat) {
+void seat_field(Archive& archive, std::string_view name, const Setting& setting, SeatId& seat) {
   archive.number(name, seat, 0, setting.players() - 1, kNone);
 }
 
 void hand_fields(Archive& archive, Tiles& hand) {
-  std::vector<Tile> tiles;
+  std::vector<int> tiles;
   for (Tiles left = hand; left != 0;) tiles.push_back(take_lowest(left));
-  archive.list("tiles", tiles, kTileCount, [&](Tile& tile) { archive.one_of("", tile, tile_names().subspan(1)); });
+  archive.list("tiles", tiles, kTileCount, [&](int& tile) { archive.one_of("", tile, tile_names().subspan(1)); });
   hand = 0;
-  for (const Tile tile : tiles) hand |= only(tile);
+  for (const int tile : tiles) hand |= only(static_cast<Tile>(tile));
 }
 
 void table_field(Archive& archive, Table& table) {

@@ -3,12 +3,11 @@
 #include <limits>
 
 #include "core/engine/error.hpp"
+#include "core/engine/ids.hpp"
 #include "core/sebastopol/game.hpp"
 
 namespace adjutant::sebastopol {
 namespace {
-
-enum Purpose : std::uint8_t { kLot, kTile };
 
 /// One call into the rules.
 struct Step {
@@ -24,7 +23,7 @@ struct Step {
       state.stage = Stage::Lead;
     }
     while (passes_unasked(setting, state)) pass();
-    ask();
+    ask(setting, state, question);
   }
 
   void take(const Answer& answer) const {
@@ -54,7 +53,7 @@ struct Step {
   }
 
   void begin() const {
-    const auto first = static_cast<Seat>(setting.first_to_lead());
+    const auto first = static_cast<SeatId>(setting.first_to_lead());
     tell({.what = Happening::Began, .seat = first});
     state.stage = first == kNone ? Stage::Lot : Stage::Deal;
     if (first != kNone) state.seat = first;
@@ -122,7 +121,7 @@ struct Step {
     state.stage = Stage::Deal;
   }
 
-  void next_seat() const { state.seat = static_cast<Seat>(state.seat + 1 == setting.players() ? 0 : state.seat + 1); }
+  void next_seat() const { state.seat = static_cast<SeatId>(state.seat + 1 == setting.players() ? 0 : state.seat + 1); }
 
   void next_turn() const {
     next_seat();
@@ -136,72 +135,22 @@ struct Step {
     state.stage = Stage::Over;
     state.winner = judge(setting, state);
     tell({.what = how, .seat = state.winner});
-    for (Seat seat = 0; events != nullptr && seat < setting.players(); ++seat) {
+    if (events == nullptr) return;
+    for (const SeatId seat : ids<SeatId>(setting.players())) {
       if (state.hands[seat] != 0) tell({.what = Happening::Counted, .seat = seat, .number = spots(state.hands[seat])});
-    }
-  }
-
-  void ask() const {
-    question.reset();
-    question.topic = state.stage;
-    if (state.stage == Stage::Over) return;
-    question.seat = state.seat;
-    if (state.stage == Stage::Lot || state.stage == Stage::Deal || state.stage == Stage::Draw) return ask_chance();
-    // Laying a tile is the player's own act, even when he has only one that fits.
-    question.secret = question.cue = true;
-    if (const Tiles tiles = fitting(setting, state); tiles != 0) return offer(tiles);
-    if (may_draw(state)) question.options.push_back({.verb = Verb::Draw});
-    question.options.push_back({.verb = state.stage == Stage::Lead ? Verb::NoDouble : Verb::Knock});
-  }
-
-  void ask_chance() const {
-    question.source = Source::Draw;
-    if (state.stage == Stage::Lot) {
-      question.key = {.purpose = kLot};
-      for (Seat seat = 0; seat < setting.players(); ++seat)
-        question.options.push_back({.verb = Verb::Lot, .seat = seat});
-    } else {
-      // Keyed by its place in the pile, not by the turn: no undo can bring a different tile to the top.
-      Tiles left = state.face_down();
-      question.key = {.purpose = kTile, .unit = count(left), .repeat = state.deal};
-      question.secret = true;
-      question.options.resize(count(left));
-      for (Answer& option : question.options) option = {.verb = Verb::Take, .tile = take_lowest(left)};
-    }
-    question.weights.assign(question.options.size(), 1);
-  }
-
-  void offer(Tiles tiles) const {
-    if (state.stage == Stage::Lead) {
-      while (tiles != 0) question.options.push_back({.tile = take_lowest(tiles)});
-      return;
-    }
-    const Table& table = state.table;
-    std::array<Tiles, kArms> taken{};
-    for (int arm = 0; arm < kArms; ++arm) {
-      if (table.stands_for_its_number(arm)) taken[arm] = table.taken_by(table.ends[arm], setting.closed());
-    }
-    while (tiles != 0) {
-      const Tile tile = take_lowest(tiles);
-      for (std::int8_t arm = 0; arm < kArms; ++arm) {
-        if (!holds(taken[arm], tile)) continue;
-        question.options.push_back({.tile = tile, .arm = arm});
-        // A last tile wins wherever it goes.
-        if (state.hands[state.seat] == only(tile)) return;
-      }
     }
   }
 };
 
 }  // namespace
 
-Seat judge(const Setting& setting, const State& state) {
-  Seat best = kNone;
+SeatId judge(const Setting& setting, const State& state) {
+  SeatId best = kNone;
   int fewest = std::numeric_limits<int>::max();
-  for (Seat seat = 0; seat < setting.players(); ++seat) {
+  for (const SeatId seat : ids<SeatId>(setting.players())) {
     if (state.hands[seat] == 0) return seat;
     const int total = spots(state.hands[seat]);
-    if (total <= fewest) best = total < fewest ? seat : Seat{kNone};
+    if (total <= fewest) best = total < fewest ? seat : SeatId{kNone};
     fewest = std::min(fewest, total);
   }
   return best;

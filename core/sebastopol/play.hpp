@@ -26,7 +26,9 @@ inline bool is_last_to_pass(const Setting& setting, const State& state) {
   return state.passes + 1 == setting.players();
 }
 
+void ask(const Setting& setting, const State& state, Question& question);
+
 /// Of a game that has ended: who is out, or else who alone has the fewest spots. kNone for a draw.
-Seat judge(const Setting& setting, const State& state);
+SeatId judge(const Setting& setting, const State& state);
 
 }  // namespace adjutant::sebastopol

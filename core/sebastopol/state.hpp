@@ -5,7 +5,7 @@
 
 namespace adjutant::sebastopol {
 
-using Seat = std::int8_t;
+using SeatId = std::int8_t;
 
 /// What the game is waiting for, which is also the topic of its question.
 enum class Stage : std::uint8_t {
@@ -25,9 +25,9 @@ struct State {
   int turn = 1;  ///< One player's go. The first runs until the lead.
   int deal = 1;
   Stage stage = Stage::Start;
-  Seat seat = 0;
-  Seat leader = kNone;  ///< Who did lead.
-  Seat winner = kNone;
+  SeatId seat = 0;
+  SeatId leader = kNone;  ///< Who did lead.
+  SeatId winner = kNone;
   /// Players in a row who could neither play nor would draw; before the lead, who had no double.
   std::uint8_t passes = 0;
   Tile drawn = kNone;
@@ -64,7 +64,7 @@ struct Answer {
   Verb verb = Verb::Lay;
   Tile tile = kNone;
   std::int8_t arm = kNone;  ///< kNone for the lead.
-  Seat seat = kNone;
+  SeatId seat = kNone;
 
   bool operator==(const Answer&) const = default;
 };
@@ -89,7 +89,7 @@ enum class Happening : std::uint8_t {
 struct Event {
   Happening what = Happening::Began;
   int turn = 0;
-  Seat seat = kNone;
+  SeatId seat = kNone;
   Tile tile = kNone;
   std::int8_t arm = kNone;
   bool after_draw = false;

@@ -44,7 +44,7 @@ class Bench {
     for (std::size_t seat = 0; seat < hands.size(); ++seat)
       state.hands[seat] = hands[seat] == "rest" ? state.face_down() : tiles(hands[seat]);
     state.stage = table.empty() ? Stage::Lead : Stage::Play;
-    if (!table.empty()) state.leader = static_cast<Seat>(hands.size() - 1);
+    if (!table.empty()) state.leader = static_cast<SeatId>(hands.size() - 1);
     Sebastopol::check(*setting, state);
     Sebastopol::resume(*setting, state, question, &events);
   }
