@@ -195,8 +195,21 @@ class Play(TerminalTest):
     def test_the_map_has_a_key(self):
         shown = run("play", "napoleonic-intro").stdout
         self.assertIn("() British   [] French", shown)
-        self.assertIn("wo woods", shown)
+        self.assertIn("wo Woods", shown)
         self.assertIn("British: 0 of 3 banners", shown)
+
+    def test_squares_show_facing_values_and_trays(self):
+        shown = run("play", "ancients-intro", typed="why Z99\n").stdout
+        self.assertRegex(shown, r"\(\d+:5\^ .*\n(.*\n)*Romans \| Rally zone: none")
+        self.assertRegex(shown, r"\n    d6: \d")
+        self.assertIn("a square's name: why", shown)
+
+    def test_groups_show_their_head_counts_and_goals(self):
+        shown = run("play", "skirmish-intro", typed="set 1 2\nm\narmies\nset 99 1\n").stdout
+        self.assertIn("(1:2)", shown)
+        self.assertIn("Redcoats, to win: ", shown)
+        self.assertEqual(re.findall(r"^  (\d+) ", shown, re.MULTILINE), list("123456"))
+        self.assertIn("No piece has the number 99", shown)
 
     def test_dominoes_are_laid_by_name_and_shown_on_their_arms(self):
         shown = run("play", "sebastopol", "--seed", 4, typed="3-3\n0-3\n").stdout

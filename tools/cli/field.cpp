@@ -26,11 +26,11 @@ std::string initials(const std::string& word, const Legend& legend) {
 }
 
 std::string ground_mark(const SceneCell& cell, Legend& legend) {
-  if (cell.border) return legend["border"] = "_";
-  if (cell.works != 0) return legend["earthworks"] = "==";
-  if (cell.hill) return legend["hill"] = "^^";
+  if (cell.border) return legend["Border"] = "_";
+  if (cell.works != 0) return legend["Earthworks"] = "==";
+  if (cell.hill) return legend["Hill"] = "^^";
   if (cell.art == "clear") return ".";
-  const std::string name = lower_case(cell.ground);
+  const std::string& name = cell.ground;
   if (!legend.contains(name)) legend.emplace(name, initials(name, legend));
   return legend[name];
 }
@@ -39,7 +39,7 @@ std::vector<std::string> ground_marks(const SceneMap& map, Legend& legend) {
   std::vector<std::string> marks;
   marks.reserve(map.cells.size());
   for (const SceneCell& cell : map.cells)
-    marks.push_back(ground_mark(cell, legend) + (cell.objective_for == kNone ? "" : legend["objective"] = "*"));
+    marks.push_back(ground_mark(cell, legend) + (cell.objective_for == kNone ? "" : legend["Objective"] = "*"));
   return marks;
 }
 
@@ -67,7 +67,9 @@ std::string piece_mark(const Scene& scene, int cell, bool figures) {
 std::size_t pitch(const SceneMap& map, bool figures) {
   constexpr std::size_t kSquare = 4;
   constexpr std::size_t kHex = 6;
-  return map.squares && !figures ? kSquare : kHex;
+  constexpr std::size_t kSquareWithFigure = 7;
+  if (!map.squares) return kHex;
+  return figures ? kSquareWithFigure : kSquare;
 }
 
 /// Figures are left out of a map that they would make too wide to read.

@@ -15,10 +15,11 @@ std::string standing_text(const SceneSide& side) {
 std::string piece_text(const BattleInfo& info, const ScenePiece& piece) {
   std::string strength = piece.figure;
   if (strength.empty() && !piece.leader) strength = cat(piece.strength, "/", piece.full_strength);
+  std::string facing = piece.facing == kNone ? "" : cat("facing ", SquareBoard::kSideNames.at(piece.facing));
+  if (std::ranges::contains(piece.states, facing)) facing.clear();
   return cat("  ", piece.number, " ",
              joined({piece.name, piece.type == piece.name ? "" : piece.type, strength,
-                     info.map && piece.cell != kNone ? "at " + info.map->cells[piece.cell].name : "",
-                     piece.facing == kNone ? "" : cat("facing ", SquareBoard::kSideNames.at(piece.facing)),
+                     info.map && piece.cell != kNone ? "at " + info.map->cells[piece.cell].name : "", facing,
                      joined(piece.badges), joined(piece.states)}),
              "\n");
 }

@@ -26,8 +26,8 @@ The games and keys of odds:
               [preset=ID]
   ecw         attacker=TYPE target=TYPE [the same keys] [pikes=N] [muskets=N] [veteran=1] [pike_heavy=1] [rash=1]
               [first_round=1] [mounted=1] [target_mounted=1] [unloaded=1]
-  skirmish    firers=N targets=N [firer_cover=1] [target_cover=1]
-  ancients    attacker=TYPE target=TYPE [flankers=N] [pikes=1]
+  skirmish    firers=N [targets=N] [firer_cover=1] [target_cover=1] [range=N] [weapon=ID] [armour=ID] [preset=ID]
+  ancients    attacker=TYPE target=TYPE [flankers=N] [pikes=1] [target_flankers=N] [attacker_pikes=1]
 
 SCENARIO is a file or a built-in id:
 )";
