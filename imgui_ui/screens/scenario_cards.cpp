@@ -64,6 +64,16 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
 
 using Scenarios = std::vector<std::reference_wrapper<const ScenarioInfo>>;
 
+void add_tab_row(Column& page, const std::vector<Button>& tabs) {
+  page.add(48, [&ui = page.ui(), tabs](Rect area) {
+    const float beside = std::max(area.width - real(tabs.size()) * 220, 0.F) / 2;
+    for (const Rect side : {area.cut_left(beside), area.cut_right(beside)}) {
+      ui.canvas.fill(Rect::around(side.centre(), side.width, 1), ui.theme.rule);
+    }
+    segmented(ui, area, tabs);
+  });
+}
+
 void add_game_tabs(Desk& desk, Column& page, const std::string& shown) {
   std::vector<Button> tabs;
   for (const ScenarioInfo& scenario : built_in_scenarios()) {
@@ -75,15 +85,11 @@ void add_game_tabs(Desk& desk, Column& page, const std::string& shown) {
                                   .action = [&desk, game = scenario.game] { desk.game_shown = game; }}});
     }
   }
-  page.add(48, [&ui = desk.ui, tabs](Rect area) {
-    if (!ui.narrow()) {
-      const float beside = (area.width - std::min(real(tabs.size()) * 220, area.width)) / 2;
-      for (const Rect side : {area.cut_left(beside), area.cut_right(beside)}) {
-        ui.canvas.fill(Rect::around(side.centre(), side.width, 1), ui.theme.rule);
-      }
-    }
-    segmented(ui, area, tabs);
-  });
+  const int rows = (count_of(tabs) - 1) / page.fitting(110, 0) + 1;
+  for (int row = 0; row < rows; ++row) {
+    page.gap(6);
+    add_tab_row(page, {tabs.begin() + count_of(tabs) * row / rows, tabs.begin() + count_of(tabs) * (row + 1) / rows});
+  }
   page.gap(12);
 }
 
