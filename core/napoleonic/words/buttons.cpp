@@ -121,7 +121,7 @@ Choice button_choice(const Asking& asking) {
       return {.label = cat("We hold ", objective_name(setting, answer.value))};
     case Verb::Vacate: {
       const auto* form = asking.now.state.find<ObjectivesFrame>();
-      const int objective =
+      const auto objective =
           form == nullptr ? asking.now.piece(answer.piece).objective
                           : std::ranges::find(form->holders, answer.piece, &ObjectivesFrame::Holder::unit)->objective;
       return {.label = cat(asking.name(answer.piece), " have left ", objective_name(setting, objective))};

@@ -100,7 +100,7 @@ Prompt flight_prompt(const Asking& asking) {
 }
 
 Prompt with_objective_at_stake(const Asking& asking, Prompt prompt) {
-  const int objective = asking.now.piece(asking.question.subject).objective;
+  const auto objective = asking.now.piece(asking.question.subject).objective;
   if (objective != kNone)
     prompt.help =
         joined({prompt.help, cat("They would give up ", objective_name(asking.setting(), objective), ".")}, " ");
