@@ -110,7 +110,7 @@ Prompt fight_prompt(const Asking& asking) {
 Choice fight_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   if (asking.state.stage == Stage::Circumstances) return circumstance_choice(asking);
-  if (answer.verb == Verb::Done) return way_on(asking.offers(Verb::Attack) ? "No more attacks" : "Go on");
+  if (answer.verb == Verb::Done) return way_on(asking.offers(Verb::Attack) ? "Done attacking" : "Go on");
   if (answer.verb != Verb::Attack) return camp_choice(asking);
   return asking.depth == 0 ? asking.stand_choice(answer.stand) : target_choice(asking);
 }
