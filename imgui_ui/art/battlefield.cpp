@@ -3,10 +3,12 @@
 #include <array>
 
 #include "imgui_ui/art/counter.hpp"
-#include "imgui_ui/art/hexes.hpp"
 #include "imgui_ui/art/landmarks.hpp"
+#include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/art/place_names.hpp"
 #include "imgui_ui/art/relief.hpp"
+#include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/art/works.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -37,17 +39,18 @@ Rect on_screen(const Pen& pen, Rect area) {
 void draw_grid(const Pen& pen, const SceneMap& map, Colour ink) {
   const float thickness = std::clamp(pen.scale() / 50, 0.5F, 1.3F) / pen.scale();
   for (const SceneCell& cell : map.cells) {
-    for (int edge = 0; edge < kEdges; ++edge) {
+    for (int edge = 0; edge < tiling_of(map).edges; ++edge) {
       // An edge between two cells is drawn by only one of them.
-      if (edge < kEdges / 2 || neighbour(map, cell, edge) == nullptr) {
-        pen.line(centre_of(cell) + corner(edge), centre_of(cell) + corner(edge + 1), ink, thickness);
+      if (edge < tiling_of(map).edges / 2 || neighbour(map, cell, edge) == nullptr) {
+        pen.line(centre_of(cell) + tiling_of(map).corner(edge), centre_of(cell) + tiling_of(map).corner(edge + 1), ink,
+                 thickness);
       }
     }
   }
 }
 
 void draw_section_lines(const Pen& pen, const SceneMap& map, Colour ink) {
-  constexpr float kPitch = kRowPitch / 3;
+  constexpr float kPitch = kHexes.row_pitch / 3;
   const Rect bounds = map_bounds(map);
   for (const float x : map.section_lines) {
     for (int dash = 0; real(dash) * kPitch < bounds.height; ++dash) {
@@ -58,14 +61,14 @@ void draw_section_lines(const Pen& pen, const SceneMap& map, Colour ink) {
   }
 }
 
-void draw_objective(const Pen& pen, const Theme& theme, const SceneSide& side) {
+void draw_objective(const Pen& pen, const SceneMap& map, const Theme& theme, const SceneSide& side) {
   const Colour colour{side.colour};
-  pen.outline(hexagon({}, 0.93F), theme.lettering(side.colour).faded(0.7F), 0.035F);
+  pen.outline(tiling_of(map).outline(0.93F), theme.lettering(side.colour).faded(0.7F), 0.035F);
   Path star;
   for (int point = 0; point < 10; ++point) {
     star.push_back(direction(real(point) * kPi / 5 - kPi / 2) * (point % 2 == 0 ? 0.8F : 0.34F));
   }
-  const Pen medal = pen.at({0, -0.47F}, 0.125F);
+  const Pen medal = pen.at(map.squares ? Vec{-0.36F, -0.36F} : Vec{0, -0.47F}, 0.125F);
   medal.disc({}, 1.15F, kIvory);
   medal.disc({}, 1, colour);
   medal.fill(star, kIvory);
@@ -78,11 +81,12 @@ void draw_border(const Pen& pen, const SceneMap& map, const MapColours& colours)
       continue;
     }
     const Pen hex = pen.at(centre_of(cell));
-    hex.fill(hexagon({}, 1.02F), surround_colour(colours));
-    for (int edge = 0; edge < kEdges; ++edge) {
+    hex.fill(tiling_of(map).outline(1.02F), surround_colour(colours));
+    for (int edge = 0; edge < tiling_of(map).edges; ++edge) {
       const SceneCell* other = neighbour(map, cell, edge);
       const bool field = other != nullptr && !other->border;
-      hex.line(corner(edge), corner(edge + 1), colours.ink.faded(field ? 0.6F : 0.1F), field ? 0.032F : 0.02F);
+      hex.line(tiling_of(map).corner(edge), tiling_of(map).corner(edge + 1), colours.ink.faded(field ? 0.6F : 0.1F),
+               field ? 0.032F : 0.02F);
     }
   }
 }
@@ -95,7 +99,7 @@ void draw_cell_names(Ui& ui, const Pen& pen, const SceneMap& map) {
   const TextStyle style = sans(std::clamp(pen.scale() * 0.115F, 8.F, 14.F), ui.theme.map.ink.faded(0.5F));
   for (const SceneCell& cell : map.cells) {
     if (cell.art == "clear" && !cell.hill && cell.works == 0) {
-      ui.text.centred(pen.on_screen(centre_of(cell) - Vec{0, 0.43F}), cell.name, style);
+      ui.text.centred(pen.on_screen(centre_of(cell) - Vec{0, map.squares ? 0.38F : 0.43F}), cell.name, style);
     }
   }
 }
@@ -143,11 +147,13 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
   for (const SceneCell& cell : map.cells) {
     const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
-    pen.fill(hexagon(centre_of(cell), 1.01F), colours.paper.towards(colours.grass, greenness));
+    pen.at(centre_of(cell)).fill(tiling_of(map).outline(1.01F), colours.paper.towards(colours.grass, greenness));
   }
   draw_hills(pen, map, colours);
   draw_woodland(pen, map, colours);
+  draw_paths(pen, map, colours);
   draw_water(pen, map, colours);
+  draw_walls(pen, map, colours);
   draw_grid(pen, map, colours.ink.faded(0.24F));
   draw_border(pen, map, colours);
   draw_section_lines(pen, map, ui.theme.danger.faded(0.6F));
@@ -156,10 +162,13 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
       continue;
     }
     const Pen local = pen.at(centre_of(cell));
-    draw_landmark(local, cell, colours);
+    draw_landmark(local, tiling_of(map), cell, colours);
     draw_earthworks(local, cell, colours);
+    if (cell.owner != kNone) {
+      local.outline(tiling_of(map).outline(0.94F), ui.theme.lettering(at(scene.sides, cell.owner).colour), 0.08F);
+    }
     if (cell.objective_for != kNone) {
-      draw_objective(local, ui.theme, at(scene.sides, cell.objective_for));
+      draw_objective(local, map, ui.theme, at(scene.sides, cell.objective_for));
     }
   }
   draw_cell_names(ui, pen, map);
@@ -167,11 +176,11 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   draw_frame(ui, pen, map, scene);
 }
 
-Stand stand_of(const ScenePiece& piece, bool shares_hex) {
+Stand stand_of(const SceneMap& map, const ScenePiece& piece, bool shares_hex) {
   if (!piece.leader) {
-    return {{0, -0.01F}, 0.72F};
+    return {{0, -0.01F}, map.squares ? 0.78F : 0.72F};
   }
-  return shares_hex ? Stand{{0.35F, -0.37F}, 0.35F} : Stand{{}, 0.64F};
+  return shares_hex ? Stand{{0.35F, -0.37F}, 0.35F} : Stand{{}, map.squares ? 0.84F : 0.64F};
 }
 
 void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area) {
@@ -192,8 +201,8 @@ void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, R
       }
       piece.strength = piece.full_strength;
       piece.ordered = piece.spent = piece.square = false;
-      std::erase(piece.badges, "unloaded");
-      const Stand stand = stand_of(piece, std::ranges::count(cells, cells[index]) > 1);
+      std::erase_if(piece.badges, comes_and_goes);
+      const Stand stand = stand_of(map, piece, std::ranges::count(cells, cells[index]) > 1);
       const Vec centre = pen.on_screen(centre_of(at(map.cells, cells[index])) + stand.offset);
       draw_counter(ui, scene, piece, centre, stand.size * pen.scale());
     }

@@ -20,7 +20,7 @@ struct Stand {
   float size = 0;
 };
 /// A leader who shares a hex rides on the corner of the unit's counter.
-Stand stand_of(const ScenePiece& piece, bool shares_hex);
+Stand stand_of(const SceneMap& map, const ScenePiece& piece, bool shares_hex);
 
 /// The whole map with the counters as they start, fitted to an area. Nothing, if the battle has no map.
 void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area);

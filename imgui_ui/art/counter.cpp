@@ -4,12 +4,15 @@
 
 #include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
 
 constexpr float kSmallestWithNumber = 27;
+/// Times the height of the pips that it stands in for.
+constexpr float kFigureRadius = 0.95F;
 
 Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   const Colour colour{at(scene.seats, piece.seat).colour};
@@ -51,6 +54,16 @@ void draw_strength(const Pen& pen, const ScenePiece& piece) {
   }
 }
 
+/// The pictogram, with the head-count or value in a roundel so that it is not taken for the piece's number.
+void draw_figure(Ui& ui, const Pen& pen, const ScenePiece& piece, Colour face) {
+  const bool roomy = pen.scale() >= 19;
+  draw_pictogram(pen.at({-0.3F, roomy ? -0.3F : -0.2F}, roomy ? 0.56F : 0.62F), piece.pictogram, kIvory, face);
+  draw_figure_mark(ui, roomy ? pen.at({0.44F, 0.38F}, 0.48F) : pen.at({0.52F, 0.48F}, 0.52F), piece.figure);
+  if (roomy) {
+    ui.text.centred(pen.on_screen({-0.45F, 0.58F}), std::to_string(piece.number), sans(pen.scale() * 0.46F, kIvory));
+  }
+}
+
 void draw_order(Ui& ui, const Pen& pen, const ScenePiece& piece) {
   if (piece.ordered) {
     draw_order_mark(ui, pen.at({-0.92F, -0.92F}, 0.3F), piece.spent);
@@ -67,8 +80,10 @@ void draw_marks_round(Ui& ui, const Pen& pen, const ScenePiece& piece) {
   }
   // Clear of the corners that a square, an order and a leader take. Any more badges are left to the piece's sheet.
   constexpr std::array kSpots{Vec{0.96F, 0.86F}, Vec{1.08F, 0.24F}, Vec{-0.22F, -1.06F}, Vec{-1.1F, 0.12F}};
-  for (int index = 0; piece.strength > 0 && index < std::min(count_of(piece.badges), count_of(kSpots)); ++index) {
-    draw_badge_mark(ui, pen.at(at(kSpots, index), 0.3F), at(piece.badges, index));
+  const int first = piece.figure.empty() ? 0 : 2;
+  const int shown = piece.strength > 0 ? std::min(count_of(piece.badges), count_of(kSpots) - first) : 0;
+  for (int index = 0; index < shown; ++index) {
+    draw_badge_mark(ui, pen.at(at(kSpots, first + index), 0.3F), at(piece.badges, index));
   }
 }
 
@@ -97,9 +112,14 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
   const std::string number = std::to_string(piece.number);
-  const bool numbered = size >= kSmallestWithNumber - (piece.leader ? 5.F : 0.F);
+  const bool numbered = size >= kSmallestWithNumber - (piece.leader && piece.figure.empty() ? 5.F : 0.F);
   draw_blank(pen, piece, face, ui.theme.dark);
-  if (piece.leader) {
+  if (piece.facing != kNone && piece.cell != kNone) {
+    draw_facing_mark(pen, kSquares.across(piece.facing));
+  }
+  if (!piece.leader && !piece.figure.empty()) {
+    draw_figure(ui, pen, piece, face);
+  } else if (piece.leader) {
     draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), pictogram_of(scene, piece), kIvory, face);
     if (numbered) {
       ui.text.centred(pen.on_screen({0, 0.33F}), number, bold(std::max(size * 0.38F, 10.F), kIvory));
@@ -137,7 +157,18 @@ void draw_marks(Ui& ui, const ScenePiece& piece, Rect area) {
   }
 }
 
+bool is_head_count(const ScenePiece& piece) { return piece.figure == std::to_string(piece.strength); }
+
+float pips_width(const ScenePiece& piece, float height) {
+  return piece.figure.empty() ? (height + 3) * real(piece.full_strength) : 2 * height * kFigureRadius + 4;
+}
+
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour) {
+  if (!piece.figure.empty()) {
+    const float radius = area.height * kFigureRadius;
+    draw_figure_mark(ui, Pen(ui.canvas, {area.x + radius + 1, area.centre().y}, radius), piece.figure);
+    return;
+  }
   const float pitch = std::floor(std::min(area.height + 3, area.width / real(std::max(piece.full_strength, 1))));
   for (int pip = 0; pip < piece.full_strength; ++pip) {
     const Rect block{std::round(area.x) + real(pip) * pitch, area.y, pitch - 3, area.height};

@@ -19,7 +19,11 @@ void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre,
 int count_marks(const ScenePiece& piece);
 /// Its square and its badges, which would be too small on a token, in a row that fills the width.
 void draw_marks(Ui& ui, const ScenePiece& piece, Rect area);
-/// A row of blocks from the left of the area, hollow where they have been lost. Pikes are pointed.
+/// A row of blocks from the left of the area, hollow where they have been lost. Pikes are pointed. A piece with a
+/// figure shows that instead.
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour);
+float pips_width(const ScenePiece& piece, float height);
+/// Otherwise its figure is its value.
+bool is_head_count(const ScenePiece& piece);
 
 }  // namespace adjutant::ui

@@ -3,16 +3,17 @@
 #include <array>
 #include <string_view>
 
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 
 namespace adjutant::ui {
 namespace {
 
 constexpr float kFineLine = 0.013F;
 
-/// One hex being drawn.
+/// One cell being drawn.
 struct Plot {
   Pen pen;
+  Tiling tiling;
   MapColours colours;
   Scatter scatter;
 
@@ -70,10 +71,10 @@ void house(const Plot& plot, Vec foot, float size) {
 }
 
 void yard(const Plot& plot, Colour ground, bool walled) {
-  plot.pen.fill(walled ? hexagon({}, 0.88F) : smoothed(hexagon({}, 1.04F), 2), ground);
+  plot.pen.fill(walled ? plot.tiling.outline(0.88F) : smoothed(plot.tiling.outline(1.04F), 2), ground);
   if (walled) {
-    plot.pen.outline(hexagon({}, 0.88F), plot.colours.ink, 0.06F);
-    plot.pen.outline(hexagon({}, 0.88F), plot.colours.wall, 0.034F);
+    plot.pen.outline(plot.tiling.outline(0.88F), plot.colours.ink, 0.06F);
+    plot.pen.outline(plot.tiling.outline(0.88F), plot.colours.wall, 0.034F);
   }
 }
 
@@ -214,7 +215,7 @@ void marsh(Plot& plot) {
 }
 
 void quarry(Plot& plot) {
-  const Path rim = smoothed(hexagon({}, 0.92F), 2);
+  const Path rim = smoothed(plot.tiling.outline(0.92F), 2);
   plot.inked(rim, plot.colours.hill.towards(plot.colours.crop, 0.4F));
   for (const Vec point : rim) {
     plot.pen.line(point, point * plot.scatter.between(0.6F, 0.8F), plot.colours.hachure, 0.016F);
@@ -237,6 +238,57 @@ void crags(Plot& plot) {
   }
 }
 
+void bush(const Plot& plot, Vec place, float size, Colour leaves) {
+  const Pen pen = plot.pen.at(place, size);
+  for (const float grow : {0.14F, 0.F}) {
+    for (const Vec lobe : {Vec{-0.6F, 0.1F}, {0.6F, 0.1F}, {0, -0.2F}}) {
+      pen.disc(lobe, 0.55F + grow, grow > 0 ? leaves.towards(kBlack, 0.45F) : leaves);
+    }
+  }
+}
+
+void scrub(Plot& plot) {
+  yard(plot, plot.colours.wood.faded(0.45F), false);
+  for (const Vec spot :
+       {Vec{0.02F, -0.36F}, {-0.33F, -0.13F}, {0.33F, -0.1F}, {0, 0}, {-0.26F, 0.26F}, {0.22F, 0.3F}}) {
+    const Vec place = spot + plot.scatter.offset(0.035F);
+    bush(plot, place, plot.scatter.between(0.07F, 0.09F), plot.colours.foliage.towards(plot.colours.crop, 0.3F));
+    tuft(plot, place + Vec{0.1F, 0.13F}, 0.06F, plot.colours.ink.faded(0.5F));
+  }
+}
+
+void thicket(Plot& plot) {
+  yard(plot, plot.colours.foliage_shade.faded(0.7F), false);
+  for (int row = -2; row <= 2; ++row) {
+    const int count = 4 - std::abs(row);
+    for (int index = 0; index < count; ++index) {
+      const Vec place{(real(index) - real(count - 1) / 2) * 0.21F, real(row) * 0.17F};
+      bush(plot, place + plot.scatter.offset(0.025F), 0.115F, plot.colours.foliage_shade);
+      const Vec thorn = direction(plot.scatter.between(0, kPi)) * 0.09F;
+      plot.pen.line(place - thorn, place + thorn, kSoot.faded(0.75F), kFineLine);
+    }
+  }
+}
+
+void logs(Plot& plot) {
+  yard(plot, plot.colours.rock.faded(0.4F), false);
+  for (const Vec place : {Vec{0.02F, -0.24F}, {-0.04F, 0.24F}, {0.04F, 0.04F}, {-0.02F, -0.04F}}) {
+    const Vec half = direction(plot.scatter.between(-0.55F, 0.55F)) * 0.31F;
+    plot.pen.line(place - half, place + half, plot.colours.ink, 0.13F);
+    plot.pen.line(place - half * 0.96F, place + half, plot.colours.earth, 0.1F);
+    plot.pen.disc(place + half, 0.066F, plot.colours.ink);
+    plot.pen.disc(place + half, 0.05F, plot.colours.wall);
+  }
+}
+
+void camp(Plot& plot) {
+  yard(plot, plot.colours.hill, true);
+  for (const Vec foot : {Vec{0, -0.02F}, {-0.2F, 0.32F}, {0.2F, 0.32F}}) {
+    plot.inked({foot + Vec{-0.19F, 0}, foot + Vec{0, -0.32F}, foot + Vec{0.19F, 0}}, plot.colours.wall);
+    plot.pen.fill({foot + Vec{-0.05F, 0}, foot + Vec{0, -0.16F}, foot + Vec{0.05F, 0}}, kSoot);
+  }
+}
+
 struct Landmark {
   std::string_view art;
   void (*draw)(Plot&);
@@ -247,32 +299,17 @@ constexpr std::array kLandmarks{
     Landmark{"fields", fields},     Landmark{"garden", garden}, Landmark{"buildings", buildings},
     Landmark{"windmill", windmill}, Landmark{"farm", farm},     Landmark{"church", church},
     Landmark{"castle", castle},     Landmark{"marsh", marsh},   Landmark{"quarry", quarry},
-    Landmark{"crags", crags},
+    Landmark{"crags", crags},       Landmark{"scrub", scrub},   Landmark{"thicket", thicket},
+    Landmark{"logs", logs},         Landmark{"camp", camp},
 };
 
 }  // namespace
 
-void draw_landmark(const Pen& pen, const SceneCell& cell, const MapColours& colours) {
-  Plot plot{pen, colours, Scatter(centre_of(cell))};
+void draw_landmark(const Pen& pen, const Tiling& tiling, const SceneCell& cell, const MapColours& colours) {
+  Plot plot{pen, tiling, colours, Scatter(centre_of(cell))};
   for (const Landmark& landmark : kLandmarks) {
     if (landmark.art == cell.art) {
       landmark.draw(plot);
-    }
-  }
-}
-
-void draw_earthworks(const Pen& pen, const SceneCell& cell, const MapColours& colours) {
-  for (int edge = 0; edge < kEdges; ++edge) {
-    if ((cell.works & (1U << static_cast<unsigned>(edge))) == 0) {
-      continue;
-    }
-    const Vec from = corner(edge);
-    const Vec to = corner(edge + 1);
-    pen.fill({from * 0.96F, to * 0.96F, to * 0.82F, from * 0.82F}, colours.earth);
-    pen.line(from * 0.82F, to * 0.82F, colours.ink, 0.018F);
-    for (int stake = 0; stake < 6; ++stake) {
-      const Vec foot = between(from, to, (real(stake) + 0.5F) / 6) * 0.88F;
-      pen.line(foot, foot + across_edge(edge) * 0.1F, colours.ink, 0.02F);
     }
   }
 }

@@ -16,7 +16,7 @@ void draw_roundel(const Pen& pen, Colour face) {
   pen.disc({}, 0.98F, face);
 }
 
-/// A puff of smoke. It is the one badge that comes and goes, so it alone is not round.
+/// A puff of smoke. It is the commonest badge, so it alone is not round.
 void draw_unloaded(const Pen& pen) {
   for (const bool edge : {true, false}) {
     const auto puff = [&](Vec centre, float radius) {
@@ -51,6 +51,12 @@ void draw_pike_heavy(const Pen& pen) {
   }
 }
 
+void draw_routed(const Pen& pen) {
+  draw_roundel(pen, kFlame);
+  pen.line({-0.36F, -0.66F}, {-0.36F, 0.7F}, kSoot, 0.16F);
+  pen.fill(box({-0.36F, -0.6F}, {0.56F, 0.1F}), kWhite);
+}
+
 std::string first_letter(const std::string& word) {
   const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
   return word.empty() ? word : std::string(word.begin(), std::find_if_not(word.begin() + 1, word.end(), continues));
@@ -61,7 +67,12 @@ std::string first_letter(const std::string& word) {
 void draw_badge_mark(Ui& ui, const Pen& pen, const std::string& badge) {
   if (badge == "unloaded") {
     draw_unloaded(pen);
-  } else if (badge == "veteran") {
+  } else if (badge == "routed") {
+    draw_routed(pen);
+  } else if (badge == "ready") {
+    draw_roundel(pen, kBraid);
+    draw_icon(ui.canvas, Icon::Check, pen.on_screen({}), pen.scale() * 1.5F, kSoot);
+  } else if (badge == "veteran" || badge == "officer") {
     draw_veteran(pen);
   } else if (badge == "rash") {
     draw_rash(pen);
@@ -72,6 +83,8 @@ void draw_badge_mark(Ui& ui, const Pen& pen, const std::string& badge) {
     ui.text.centred(pen.on_screen({}), capitalised(first_letter(badge)), bold(pen.scale() * 1.6F, kSoot));
   }
 }
+
+bool comes_and_goes(const std::string& badge) { return badge == "unloaded" || badge == "routed" || badge == "ready"; }
 
 void draw_order_mark(Ui& ui, const Pen& pen, bool spent) {
   draw_roundel(pen, spent ? Colour{0xCFC8B8} : kBraid);
@@ -92,6 +105,18 @@ void draw_stand_mark(const Pen& pen) {
   pen.disc({}, 1.2F, kSoot);
   pen.fill(hedgehog, kIvory);
   pen.disc({}, 0.2F, kSoot);
+}
+
+void draw_figure_mark(Ui& ui, const Pen& pen, const std::string& figure) {
+  pen.disc({}, 1.06F, kSoot.faded(0.6F));
+  pen.disc({}, 1, kIvory);
+  ui.text.centred(pen.on_screen({}), figure, bold(pen.scale() * (figure.size() > 1 ? 1.35F : 1.7F), kSoot));
+}
+
+void draw_facing_mark(const Pen& pen, Vec ahead) {
+  const Path point{ahead * 1.42F, ahead * 0.98F + ahead.normal() * 0.5F, ahead * 0.98F - ahead.normal() * 0.5F};
+  pen.outline(point, kSoot, 0.14F);
+  pen.fill(point, kBraid);
 }
 
 Path block_shape(Rect area, bool pike) {

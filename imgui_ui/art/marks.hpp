@@ -11,9 +11,14 @@ namespace adjutant::ui {
 
 /// One of ScenePiece::badges. A word that has no picture shows its first letter.
 void draw_badge_mark(Ui& ui, const Pen& pen, const std::string& badge);
+/// Whether a badge is a passing state, which no piece starts with.
+bool comes_and_goes(const std::string& badge);
 void draw_order_mark(Ui& ui, const Pen& pen, bool spent);
 void draw_square_mark(const Pen& pen);
 void draw_stand_mark(const Pen& pen);
+void draw_figure_mark(Ui& ui, const Pen& pen, const std::string& figure);
+/// On the edge of a counter, whose pen this is.
+void draw_facing_mark(const Pen& pen, Vec ahead);
 
 /// A pike block is a spearhead, and any other a plain block.
 Path block_shape(Rect area, bool pike);

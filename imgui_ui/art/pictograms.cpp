@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "imgui_ui/art/ancient_pictograms.hpp"
 #include "imgui_ui/art/civil_war_pictograms.hpp"
+#include "imgui_ui/art/skirmish_pictograms.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -195,7 +197,8 @@ constexpr std::array kPictograms{
 }  // namespace
 
 void draw_pictogram(const Pen& pen, std::string_view name, Colour ink, Colour ground) {
-  for (const std::span<const Pictogram> set : {std::span<const Pictogram>(kPictograms), civil_war_pictograms()}) {
+  for (const std::span<const Pictogram> set :
+       {std::span<const Pictogram>(kPictograms), civil_war_pictograms(), skirmish_pictograms(), ancient_pictograms()}) {
     if (const auto found = std::ranges::find(set, name, &Pictogram::name); found != set.end()) {
       found->draw(pen, ink, ground);
       return;

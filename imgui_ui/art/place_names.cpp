@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -37,7 +37,7 @@ Vec clearest_spot(Vec place, Vec size, Rect field, std::vector<Obstacle> obstacl
   float least = std::numeric_limits<float>::max();
   for (int down = -4; down <= 4; ++down) {
     for (int across = -2; across <= 2; ++across) {
-      Vec spot = place + Vec{real(across) / 2, real(down) * kRowPitch / 4};
+      Vec spot = place + Vec{real(across) / 2, real(down) * kHexes.row_pitch / 4};
       spot.x = std::max(std::min(spot.x, field.right() - size.x / 2), field.x + size.x / 2);
       spot.y = std::max(std::min(spot.y, field.bottom() - size.y), field.y + size.y);
       float cost = (spot - place).length();

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -29,7 +29,9 @@ void draw_hachures(const Pen& pen, const Path& loop, float length, Colour ink) {
   }
 }
 
-bool is_channel(const SceneCell& cell) { return cell.art == "stream" || cell.art == "river" || cell.art == "bridge"; }
+bool is_channel(const SceneCell& cell) {
+  return cell.art == "stream" || cell.art == "river" || cell.art == "bridge" || cell.art == "ford";
+}
 
 bool is_water(const SceneCell* cell) { return cell != nullptr && (is_channel(*cell) || cell->art == "lake"); }
 
@@ -40,18 +42,19 @@ bool leaves_field(const SceneMap& map, const SceneCell& cell, int edge) {
 
 /// The edges by which water leaves a cell. A channel that ends at the side of the map runs on off it.
 std::vector<int> outlets(const SceneMap& map, const SceneCell& cell) {
+  const int half_turn = tiling_of(map).opposite(0);
   std::vector<int> edges;
-  for (int edge = 0; edge < kEdges; ++edge) {
+  for (int edge = 0; edge < tiling_of(map).edges; ++edge) {
     if (is_water(neighbour(map, cell, edge))) {
       edges.push_back(edge);
     }
   }
   if (edges.empty()) {
-    return {3, 0};
+    return {half_turn, 0};
   }
-  for (const int turn : {3, 2, 4}) {
+  for (const int turn : {half_turn, half_turn - 1, half_turn + 1}) {
     if (edges.size() == 1 && leaves_field(map, cell, edges.front() + turn)) {
-      edges.push_back((edges.front() + turn) % kEdges);
+      edges.push_back((edges.front() + turn) % tiling_of(map).edges);
     }
   }
   return edges;
@@ -59,7 +62,7 @@ std::vector<int> outlets(const SceneMap& map, const SceneCell& cell) {
 
 float channel_width(const SceneMap& map, const SceneCell& cell) {
   bool broad = cell.art == "river";
-  for (int edge = 0; edge < kEdges && cell.art == "bridge"; ++edge) {
+  for (int edge = 0; edge < tiling_of(map).edges && cell.art == "bridge"; ++edge) {
     const SceneCell* other = neighbour(map, cell, edge);
     broad = broad || (other != nullptr && other->art == "river");
   }
@@ -74,18 +77,19 @@ struct Reach {
 /// A curve between two edges that meanders, but meets each edge squarely so that it joins its neighbour's.
 Path meander(const SceneMap& map, const SceneCell& cell, int from, int to, float sway) {
   const Vec centre = centre_of(cell);
-  Path course = curve(centre + across_edge(from) * 0.505F, centre,
-                      from == to ? centre - across_edge(from) * 0.2F : centre + across_edge(to) * 0.505F);
+  Path course =
+      curve(centre + tiling_of(map).across(from) * 0.505F, centre,
+            from == to ? centre - tiling_of(map).across(from) * 0.2F : centre + tiling_of(map).across(to) * 0.505F);
   const Vec sideways = (course.back() - course.front()).unit().normal() * sway;
   for (std::size_t i = 0; i < course.size(); ++i) {
     const float angle = kPi * real(i) / real(course.size() - 1);
     course[i] = course[i] + sideways * std::sin(angle) * std::sin(2 * angle);
   }
   if (leaves_field(map, cell, from)) {
-    course.insert(course.begin(), centre + across_edge(from) * 1.3F);
+    course.insert(course.begin(), centre + tiling_of(map).across(from) * 1.3F);
   }
   if (from != to && leaves_field(map, cell, to)) {
-    course.push_back(centre + across_edge(to) * 1.3F);
+    course.push_back(centre + tiling_of(map).across(to) * 1.3F);
   }
   return course;
 }
@@ -104,27 +108,41 @@ std::vector<Reach> reaches(const SceneMap& map) {
     for (const int edge : edges) {
       const SceneCell* other = neighbour(map, cell, edge);
       if (other != nullptr && (other->art == "lake" || channel_width(map, *other) > channel_width(map, cell))) {
-        all.push_back({{centre_of(cell) + across_edge(edge) * 0.5F, centre_of(*other)}, channel_width(map, cell)});
+        all.push_back(
+            {{centre_of(cell) + tiling_of(map).across(edge) * 0.5F, centre_of(*other)}, channel_width(map, cell)});
       }
     }
   }
   return all;
 }
 
-void draw_bridge(const Pen& pen, const SceneMap& map, const SceneCell& cell, const MapColours& colours) {
+/// The middle of a cell's channel, and the way that it flows there.
+std::pair<Vec, Vec> crossing(const SceneMap& map, const SceneCell& cell) {
   const std::vector<int> edges = outlets(map, cell);
   const Path course = meander(map, cell, edges.front(), edges.back(), 0);
   const std::size_t middle = course.size() / 2;
-  const Vec flow = (course[middle + 1] - course[middle - 1]).unit();
+  return {course[middle], (course[middle + 1] - course[middle - 1]).unit()};
+}
+
+void draw_bridge(const Pen& pen, const SceneMap& map, const SceneCell& cell, const MapColours& colours) {
+  const auto [middle, flow] = crossing(map, cell);
   const Vec span = flow.normal() * (channel_width(map, cell) / 2 + 0.11F);
   const Vec side = flow * 0.12F;
-  const Pen deck = pen.at(course[middle]);
+  const Pen deck = pen.at(middle);
   deck.line(span * -1.35F, span * 1.35F, colours.hill, 0.24F);
   deck.line(span * -1, span, colours.wall, 0.24F);
   for (const float bank : {-1.F, 1.F}) {
     deck.stroke({span * -1.3F + side * bank * 1.6F, span * -1 + side * bank, span + side * bank,
                  span * 1.3F + side * bank * 1.6F},
                 colours.ink, 0.035F);
+  }
+}
+
+void draw_stepping_stones(const Pen& pen, const SceneMap& map, const SceneCell& cell, const MapColours& colours) {
+  const auto [middle, flow] = crossing(map, cell);
+  for (const float step : {-0.18F, -0.06F, 0.06F, 0.18F}) {
+    pen.disc(middle + flow.normal() * step, 0.058F, colours.ink);
+    pen.disc(middle + flow.normal() * step, 0.045F, colours.wall);
   }
 }
 
@@ -188,6 +206,8 @@ void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) 
   for (const SceneCell& cell : map.cells) {
     if (cell.art == "bridge") {
       draw_bridge(pen, map, cell, colours);
+    } else if (cell.art == "ford") {
+      draw_stepping_stones(pen, map, cell, colours);
     }
   }
 }

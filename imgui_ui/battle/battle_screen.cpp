@@ -3,12 +3,14 @@
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/battle/cover.hpp"
+#include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/hands.hpp"
 #include "imgui_ui/battle/map_panel.hpp"
 #include "imgui_ui/battle/news.hpp"
 #include "imgui_ui/battle/prompt_panel.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/top_bar.hpp"
+#include "imgui_ui/battle/trays.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -111,9 +113,35 @@ Rect draw_question_over_news(Desk& desk, const Offers& offers, PromptPlace place
   return area;
 }
 
+/// Cuts their place off the foot of the area.
+void draw_trays_below(Desk& desk, Rect& area) {
+  Column trays(desk.ui, area.width - 16);
+  add_trays(desk, trays);
+  if (!trays.empty()) {
+    trays.draw(area.cut_bottom(trays.height() + 12).top_left() + Vec{8, 4});
+  }
+}
+
+/// Each side's along its own edge of the map. Returns the map's room.
+Rect draw_trays_round(Desk& desk, const SceneMap& map, Rect area) {
+  const Scene& scene = desk.scene();
+  if (scene.trays.empty()) {
+    return area;
+  }
+  const float strip = trays_height(desk.ui) + 6;
+  const float snug = sheet_bounds(map).height * fitting_scale(map, area.inset(8, 0)) + 16 + 2 * strip;
+  area = Rect::around(area.centre(), area.width, std::min(area.height, snug));
+  for (int side = 0; side < count_of(scene.sides); ++side) {
+    const Rect edge = at(scene.sides, side).at_top ? area.cut_top(strip) : area.cut_bottom(strip);
+    draw_trays(desk, side, edge.inset(6, 3));
+  }
+  return area;
+}
+
 void draw_table(Desk& desk, const Offers& offers, Rect area) {
   Ui& ui = desk.ui;
   if (area.width < 760 || area.width < area.height) {
+    draw_trays_below(desk, area);
     area = ui.narrow() ? area.inset(14, 12) : area.inset(28, 24);
     Rect spare = draw_question_over_news(desk, offers, PromptPlace::Table, area, ui.theme.page);
     if (!draw_hands_if_room(desk, offers, spare)) {
@@ -124,6 +152,7 @@ void draw_table(Desk& desk, const Offers& offers, Rect area) {
   // A large army needs every pixel to be listed without scrolling.
   const bool large = desk.scene().pieces.size() > 48;
   const Rect margin = paper(ui, area.cut_right(std::min(area.width * (large ? 0.26F : 0.3F), 440.F)), large ? 16 : 20);
+  draw_trays_below(desk, area);
   const Vec padding = large ? Vec{20, 12} : Vec{28, 22};
   area = area.height < 500 ? area.inset(14, 8) : area.inset(padding.x, padding.y);
   const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Table, area.width, area.height);
@@ -167,14 +196,14 @@ Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area)
 
 float side_panel_width(Rect area) { return std::min(std::clamp(area.width * 0.32F, 380.F, 520.F), area.width * 0.46F); }
 
-/// The question beside or beneath the map. Returns the map's room.
-Rect draw_side_panel(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
+/// The question beside a board, or beneath one that would like this height. Returns the board's room.
+Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect area) {
   Rect panel;
   if (area.width > area.height * 1.2F) {
     panel = area.cut_right(side_panel_width(area));
   } else {
-    const float whole_map = sheet_bounds(map).height * fitting_scale(map, area) + 8;
-    panel = area.cut_bottom(area.height - std::clamp(whole_map, area.height * 0.36F, area.height * 0.56F));
+    const float most = area.height * (desk.scene().trays.empty() ? 0.56F : 0.64F);
+    panel = area.cut_bottom(area.height - std::clamp(board_height, area.height * 0.36F, most));
   }
   panel = paper(desk.ui, panel, desk.ui.narrow() ? 12 : 18);
   Rect spare = draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel);
@@ -192,6 +221,15 @@ bool suits_dock(const SceneMap& map, Rect area) {
          fitting_scale(map, {0, 0, area.width - side_panel_width(area), area.height});
 }
 
+void draw_map_battle(Desk& desk, const Offers& offers, const SceneMap& map, Rect screen, bool changed) {
+  const bool trays = !desk.scene().trays.empty();
+  const float height =
+      sheet_bounds(map).height * fitting_scale(map, screen) + 8 + (trays ? 2 * trays_height(desk.ui) + 12 : 0);
+  const Rect room = !trays && suits_dock(map, screen) ? draw_dock(desk, offers, map, screen)
+                                                      : draw_side_panel(desk, offers, height, screen);
+  draw_map_panel(desk, offers, draw_trays_round(desk, map, room), changed);
+}
+
 }  // namespace
 
 void draw_battle_screen(Desk& desk, Rect screen) {
@@ -207,12 +245,12 @@ void draw_battle_screen(Desk& desk, Rect screen) {
   const Offers offers = sort_offers(desk.scene(), map != nullptr);
   if (desk.scene().covered) {
     draw_cover(desk, screen);
+  } else if (desk.scene().dominoes) {
+    draw_domino_table(desk, draw_side_panel(desk, offers, screen.width * 0.72F, screen));
   } else if (map == nullptr) {
     draw_table(desk, offers, screen);
   } else {
-    const Rect room =
-        suits_dock(*map, screen) ? draw_dock(desk, offers, *map, screen) : draw_side_panel(desk, offers, *map, screen);
-    draw_map_panel(desk, offers, room, changed);
+    draw_map_battle(desk, offers, *map, screen, changed);
   }
 }
 

@@ -1,7 +1,7 @@
 #include "imgui_ui/battle/camera.hpp"
 
 #include "imgui_ui/art/battlefield.hpp"
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -30,7 +30,7 @@ Vec Viewport::on_map(Vec point) const { return sheet_.centre() + camera_->pan + 
 int Viewport::cell_at(Vec point) const {
   const Vec place = on_map(point);
   int nearest = kNone;
-  float least = kHexRadius;
+  float least = tiling_of(*map_).radius;
   for (int index = 0; index < count_of(map_->cells); ++index) {
     const float distance = (centre_of(at(map_->cells, index)) - place).length();
     if (distance < least) {

@@ -17,8 +17,8 @@ int balanced(int count, int most) {
 
 void draw_row_label(Ui& ui, Rect area, const FormRow& row, bool beside) {
   TextStyle label = bold(beside ? 15 : 14, ui.theme.ink);
-  const TextStyle assumed = sans(13, ui.theme.gold.towards(ui.theme.ink, 0.35F));
-  const std::string note = row.assumed ? "assumed" : "";
+  const TextStyle assumed = (row.note.empty() ? sans : bold)(13, ui.theme.gold.towards(ui.theme.ink, 0.35F));
+  const std::string note = joined({row.note, row.assumed ? "assumed" : ""}, ", ");
   if (!beside) {
     const float room = area.width - ui.text.width(note, assumed);
     ui.text.line(area.cut_left(std::min(ui.text.width(row.label, label) + 8, room)), row.label, label);
@@ -30,7 +30,7 @@ void draw_row_label(Ui& ui, Rect area, const FormRow& row, bool beside) {
     label.size = 12;
   }
   const float words = std::min(ui.text.height(row.label, label, area.width), 48.F);
-  area.cut_top((area.height - words - (row.assumed ? 16 : 0)) / 2);
+  area.cut_top((area.height - words - (note.empty() ? 0 : 16)) / 2);
   ui.text.paragraph(area.cut_top(words), row.label, label);
   ui.text.line(area.cut_top(16), note, assumed);
 }
@@ -127,6 +127,7 @@ void add_form(Desk& desk, Column& column, const Choices& values, const PromptSca
         segments.push_back(choice_button(desk, *value, scale));
         segments.back().text_size = std::min(scale.label, 18.F);
         segments.back().control.name += row.assumed && value->current ? ", assumed" : "";
+        segments.back().control.name += row.note.empty() || !value->current ? "" : ", " + row.note;
       }
     }
     ++index;

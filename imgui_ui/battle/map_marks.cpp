@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -16,28 +16,30 @@ Pen pen_at_cell(Desk& desk, const Pen& pen, int cell) {
   return pen.at(centre_of(at(desk.battle().map_in_play()->cells, cell)));
 }
 
-void draw_dashed_hexagon(const Pen& pen, Colour colour) {
-  for (int edge = 0; edge < kEdges; ++edge) {
-    const Vec point = corner(edge) * 0.9F;
-    pen.stroke({between(point, corner(edge - 1) * 0.9F, 0.28F), point, between(point, corner(edge + 1) * 0.9F, 0.28F)},
+void draw_corners(const Pen& pen, const Tiling& tiling, Colour colour) {
+  for (int edge = 0; edge < tiling.edges; ++edge) {
+    const Vec point = tiling.corner(edge) * 0.9F;
+    pen.stroke({between(point, tiling.corner(edge - 1) * 0.9F, 0.28F), point,
+                between(point, tiling.corner(edge + 1) * 0.9F, 0.28F)},
                colour, 0.04F);
   }
 }
 
-void mark_offered_hex(const Theme& theme, const Pen& pen, const Choice& choice) {
+void mark_offered_hex(const Theme& theme, const Pen& pen, const Tiling& tiling, const Choice& choice) {
   if (choice.switches) {
-    pen.outline(hexagon({}, 0.94F), theme.gold.faded(0.8F), 0.025F);
+    pen.outline(tiling.outline(0.94F), theme.gold.faded(0.8F), 0.025F);
     return;
   }
   if (choice.lesser) {
-    pen.fill(hexagon({}, 0.92F), kOffered.faded(0.14F));
-    draw_dashed_hexagon(pen, theme.gold.towards(theme.ink, 0.2F));
+    pen.fill(tiling.outline(0.92F), kOffered.faded(0.14F));
+    draw_corners(pen, tiling, theme.gold.towards(theme.ink, 0.2F));
     return;
   }
   const float wash = choice.kind == Choice::Kind::Cell ? 0.42F : 0.75F;
-  pen.fill(hexagon({}, 0.94F), choice.hostile ? kHostile.faded(0.4F) : kOffered.faded(wash * (theme.dark ? 0.6F : 1)));
+  pen.fill(tiling.outline(0.94F),
+           choice.hostile ? kHostile.faded(0.4F) : kOffered.faded(wash * (theme.dark ? 0.6F : 1)));
   const Colour edge = choice.hostile ? kHostile : theme.gold;
-  pen.outline(hexagon({}, 0.94F), choice.current ? theme.ink : edge, choice.current ? 0.06F : 0.042F);
+  pen.outline(tiling.outline(0.94F), choice.current ? theme.ink : edge, choice.current ? 0.06F : 0.042F);
 }
 
 void draw_arrow(const Pen& pen, Vec from, Vec to) {
@@ -58,20 +60,21 @@ int cell_of(const Scene& scene, int piece) { return piece == kNone ? kNone : at(
 
 void draw_hex_marks(Desk& desk, const Pen& pen, const Offers& offers) {
   const Theme& theme = desk.ui.theme;
+  const Tiling& tiling = tiling_of(*desk.battle().map_in_play());
   const Scene& scene = desk.scene();
   for (const int piece : {scene.prompt.subject, scene.prompt.object}) {
     if (const int cell = cell_of(scene, piece); cell != kNone) {
-      pen_at_cell(desk, pen, cell).outline(hexagon({}, 0.94F), theme.ink, 0.05F);
+      pen_at_cell(desk, pen, cell).outline(tiling.outline(0.94F), theme.ink, 0.05F);
     }
   }
   for (const Choice* choice : offers.on_hexes) {
-    mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), *choice);
+    mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), tiling, *choice);
   }
   if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
-    pen_at_cell(desk, pen, inspection->cell).outline(hexagon({}), theme.ink, 0.04F);
+    pen_at_cell(desk, pen, inspection->cell).outline(tiling.outline(), theme.ink, 0.04F);
     for (const int cell : inspection->refusal.cells) {
-      pen_at_cell(desk, pen, cell).fill(hexagon({}), kHostile.faded(0.3F));
-      draw_dashed_hexagon(pen_at_cell(desk, pen, cell), kHostile);
+      pen_at_cell(desk, pen, cell).fill(tiling.outline(), kHostile.faded(0.3F));
+      draw_corners(pen_at_cell(desk, pen, cell), tiling, kHostile);
     }
   }
 }
@@ -121,7 +124,7 @@ std::string lesser_cells_legend(const Offers& offers) {
       costs.push_back(cost);
     }
   }
-  return costs.empty() ? "" : "Pale hexes: " + joined(costs, "; ") + ".";
+  return costs.empty() ? "" : "Pale marks: " + joined(costs, "; ") + ".";
 }
 
 }  // namespace adjutant::ui

@@ -2,8 +2,8 @@
 
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
-#include "imgui_ui/art/hexes.hpp"
 #include "imgui_ui/art/place_names.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/battle/camera.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/motions.hpp"
@@ -31,7 +31,7 @@ void draw_pieces(Desk& desk, const Pen& pen, const Offers& offers, const Motions
         continue;
       }
       const Choice* offer = leader_offer(offers, index);
-      const Stand stand = offer != nullptr ? kOfferedLeader : stand_of(piece, shares_hex(scene, piece));
+      const Stand stand = offer != nullptr ? kOfferedLeader : stand_of(map, piece, shares_hex(scene, piece));
       const Vec place = centre_of(at(map.cells, piece.cell)) + stand.offset + motions.displacement(index);
       if (offer != nullptr && !offer->switches) {
         pen.disc(place, stand.size * 0.62F, offer->current ? desk.ui.theme.ink : desk.ui.theme.gold);
@@ -61,21 +61,22 @@ void inspect(Desk& desk, int cell) {
 }
 
 /// Rows of hexes tile like bricks, so a brick is a close and simple target.
-Rect target_of(const Pen& pen, const SceneCell& cell) {
-  return Rect::around(pen.on_screen(centre_of(cell)), pen.scale() * 0.98F, pen.scale() * kRowPitch * 0.98F);
+Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell) {
+  return Rect::around(pen.on_screen(centre_of(cell)), pen.scale() * 0.98F,
+                      pen.scale() * tiling_of(map).row_pitch * 0.98F);
 }
 
 /// Pieces that are not on offer still have twins, so that the whole position can be read aloud.
 void add_idle_pieces(Desk& desk, const Pen& pen, const Offers& offers) {
-  const Scene& scene = desk.scene();
-  for (const ScenePiece& piece : scene.pieces) {
+  const SceneMap& map = *desk.battle().map_in_play();
+  for (const ScenePiece& piece : desk.scene().pieces) {
     if (piece.cell == kNone || std::ranges::contains(offers.on_hexes, piece.cell, &Choice::cell)) {
       continue;
     }
-    const SceneCell& cell = at(desk.battle().map_in_play()->cells, piece.cell);
-    desk.ui.controls.add(target_of(pen, cell), {.id = "map-counter-" + std::to_string(piece.number),
-                                                .name = describe_piece(desk.scene(), piece) + ", at " + cell.name,
-                                                .action = [&desk, index = piece.cell] { inspect(desk, index); }});
+    const SceneCell& cell = at(map.cells, piece.cell);
+    desk.ui.controls.add(target_of(pen, map, cell), {.id = "map-counter-" + std::to_string(piece.number),
+                                                     .name = describe_piece(desk.scene(), piece) + ", at " + cell.name,
+                                                     .action = [&desk, index = piece.cell] { inspect(desk, index); }});
   }
 }
 
@@ -83,8 +84,8 @@ void add_offered(Desk& desk, const Pen& pen, const Offers& offers) {
   const SceneMap& map = *desk.battle().map_in_play();
   for (const Choice* choice : offers.on_hexes) {
     const SceneCell& cell = at(map.cells, choice->cell);
-    if (desk.ui.controls.add(target_of(pen, cell), choice_control(desk, *choice, "map-"))) {
-      pen.fill(hexagon(centre_of(cell), 0.94F), kWhite.faded(0.3F));
+    if (desk.ui.controls.add(target_of(pen, map, cell), choice_control(desk, *choice, "map-"))) {
+      pen.at(centre_of(cell)).fill(tiling_of(map).outline(0.94F), kWhite.faded(0.3F));
     }
   }
   for (const Choice* choice : offers.on_leaders) {

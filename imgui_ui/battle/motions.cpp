@@ -1,6 +1,6 @@
 #include "imgui_ui/battle/motions.hpp"
 
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 

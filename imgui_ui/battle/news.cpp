@@ -75,7 +75,9 @@ void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
 void add_briefing_offer(Desk& desk, Column& column, float room) {
   const bool sets_out = desk.battle().map_in_play() == nullptr && desk.battle().info().map;
   const Button offer{.label = sets_out ? "Set out the table" : "Read the briefing",
-                     .detail = sets_out ? "The map, the armies and how to win" : "The situation, and how to win",
+                     .detail = sets_out                ? "The map, the armies and how to win"
+                               : desk.scene().dominoes ? "How to play"
+                                                       : "The situation, and how to win",
                      .icon = Icon::Map,
                      .tone = sets_out ? Tone::Chosen : Tone::Plain,
                      .control = {.id = "briefing-offer", .action = desk.opener({.kind = SheetKind::Briefing})}};
@@ -113,7 +115,8 @@ Column news_at_size(Desk& desk, float width, float room, float text_size, bool b
                  text_size, "news-" + std::to_string(index));
     }
   }
-  if (scene.turn <= 1 && !scene.over && rolls == 0 && scene.prompt.subject == kNone) {
+  const bool opening = scene.answers == 0 || (scene.turn <= 1 && rolls == 0);
+ if (opening && !scene.over && scene.prompt.subject == kNone) {
     add_briefing_offer(desk, column, room);
   }
   return column;

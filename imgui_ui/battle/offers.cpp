@@ -107,7 +107,7 @@ Control choice_control(Desk& desk, const Choice& choice, const std::string& pref
     name = at(scene.prompt.rows, choice.row).label + ": " + name;
   }
   return {.id = prefix + kind_word(choice) + "-" + std::to_string(choice.id),
-          .name = joined({name, choice.detail, choice.warning}, ", "),
+          .name = joined({name, name.contains(", " + choice.detail + ",") ? "" : choice.detail, choice.warning}, ", "),
           .key = choice.key,
           .rank = rank_of(scene.prompt, choice),
           .answer = !choice.current && !choice.switches,

@@ -5,6 +5,7 @@
 
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/piece_lists.hpp"
 #include "imgui_ui/battle/roster.hpp"
@@ -232,6 +233,12 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   }
   if (desk_->scene().over) {
     every = {export_button("export", "Export", Tone::Primary)};
+    if (!desk_->scene().sequel.empty()) {
+      const auto play_on = [&library = desk_->library] { library.start_sequel(); };
+      every = {{.label = desk_->scene().sequel,
+                .tone = Tone::Primary,
+                .control = {.id = "sequel", .key = "Enter", .action = play_on}}};
+    }
     every.front().text_size = scale_.label;
     primary = every;
   }
@@ -259,7 +266,11 @@ void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, floa
   Desk& desk = *desk_;
   add_form(desk, body_, offers.values, scale_);
   body_.gap(scale_.gap);
-  add_cards(desk, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
+  if (desk.scene().dominoes && !desk.scene().over) {
+    add_domino_hand(desk, body_, desk.scene().prompt.seat, offers.cards);
+  } else {
+    add_cards(desk, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
+  }
   body_.gap(scale_.gap);
   add_pieces(desk, body_, offers.pieces, scale_);
   body_.gap(scale_.gap);

@@ -17,14 +17,15 @@ void add_army(Column& column, const Scene& scene, int side, const AddPieces& add
   int full_strength = 0;
   for (int index = 0; index < count_of(scene.pieces); ++index) {
     const ScenePiece& piece = at(scene.pieces, index);
-    if (piece.side == side) {
+    if (piece.side == side && !piece.unused) {
       pieces.push_back(index);
       strength += piece.leader ? 0 : piece.strength;
       full_strength += piece.leader ? 0 : piece.full_strength;
     }
   }
   const SceneSide& army = at(scene.sides, side);
-  const std::string heading = army.name + " · " + std::to_string(strength) + " of " + std::to_string(full_strength);
+  const std::string blocks = std::to_string(strength) + " of " + std::to_string(full_strength);
+  const std::string heading = army.name + " · " + (army.standing.empty() ? blocks : army.standing);
   column.gap(16);
   column.add(20, [&ui = column.ui(), heading, colour = army.colour](Rect area) {
     ruled_heading(ui, area, heading, ui.theme.lettering(colour));
@@ -83,7 +84,10 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
 }  // namespace
 
 std::string describe_piece(const Scene& scene, const ScenePiece& piece) {
-  const std::string strength = std::to_string(piece.strength) + " of " + std::to_string(piece.full_strength);
+  std::string strength = std::to_string(piece.strength) + " of " + std::to_string(piece.full_strength);
+  if (!piece.figure.empty()) {
+    strength = is_head_count(piece) ? piece.figure + (piece.strength == 1 ? " man" : " men") : "value " + piece.figure;
+  }
   const int pikes = std::min(piece.pikes, piece.strength);
   const std::string& army = at(scene.seats, piece.seat).name;
   return joined({std::to_string(piece.number) + " " + piece.name, piece.type, piece.leader ? "" : strength,
@@ -128,7 +132,7 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
                                             inside.width - size * (3.6F + 1.25F * real(count_marks(piece)));
   if (!piece.leader && !crowded) {
     const float pip = std::round(size * 0.58F);
-    const Rect pips = inside.cut_left(std::min((pip + 3) * real(piece.full_strength), inside.width));
+    const Rect pips = inside.cut_left(std::min(pips_width(piece, pip), inside.width));
     draw_pips(ui, piece, Rect::around(pips.centre(), pips.width, pip), army);
     draw_marks(ui, piece, inside.cut_left(std::min(size * 1.25F * real(count_marks(piece)), inside.width)));
     inside.cut_left(5);

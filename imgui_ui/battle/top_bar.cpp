@@ -8,7 +8,6 @@ namespace adjutant::ui {
 namespace {
 
 constexpr float kRowHeight = 48;
-constexpr int kTools = 4;
 
 void draw_turn(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
@@ -50,13 +49,32 @@ void draw_banners(Ui& ui, const SceneSide& side, Rect area) {
   }
 }
 
+void draw_standing(Ui& ui, const SceneSide& side, int index, Rect area) {
+  const bool two_lines = ui.text.width(side.standing, sans(11.5F, {})) > area.width;
+  area = area.inset(0, two_lines ? 1 : 5);
+  Rect top = area.cut_top(two_lines ? 16 : 19);
+  Pen(ui.canvas, top.cut_left(12).centre(), 5.5F).fill(counter_shape(index), {side.colour});
+  top.cut_left(4);
+  ui.text.line(top, side.name, ui.text.shrunk(side.name, bold(13.5F, ui.theme.ink), top.width, 11));
+  if (two_lines) {
+    ui.text.paragraph(area, side.standing, sans(11, ui.theme.ink));
+  } else {
+    ui.text.line(area, side.standing, ui.text.shrunk(side.standing, sans(14, ui.theme.ink), area.width, 11));
+  }
+}
+
 void draw_score(Ui& ui, const Scene& scene, Rect area) {
   for (int index = 0; index < count_of(scene.sides); ++index) {
     const SceneSide& side = at(scene.sides, index);
     Rect cell = area.column(index, count_of(scene.sides), 10);
     const std::string score = std::to_string(side.score);
-    ui.controls.add_text(cell, "score-" + std::to_string(index),
-                         side.name + ": " + score + " of " + std::to_string(side.target));
+    ui.controls.add_text(
+        cell, "score-" + std::to_string(index),
+        side.name + ": " + (side.standing.empty() ? score + " of " + std::to_string(side.target) : side.standing));
+    if (!side.standing.empty()) {
+      draw_standing(ui, side, index, cell);
+      continue;
+    }
     const float size = cell.width > 130 ? 34 : 28;
     const Pen pen(ui.canvas, cell.cut_left(size).centre(), size / 2);
     pen.fill(counter_shape(index), {side.colour});
@@ -69,16 +87,28 @@ void draw_score(Ui& ui, const Scene& scene, Rect area) {
   }
 }
 
-void draw_tools(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  tool_button(ui, area.column(0, kTools, 0), Icon::Map, "Briefing",
-              {.id = "briefing", .action = desk.opener({.kind = SheetKind::Briefing})});
-  tool_button(ui, area.column(1, kTools, 0), Icon::Cards, "Cards",
-              {.id = "cards", .action = desk.opener({.kind = SheetKind::Cards})});
-  tool_button(ui, area.column(2, kTools, 0), Icon::Armies, "Armies",
-              {.id = "armies", .action = desk.opener({.kind = SheetKind::Armies})});
+struct Tool {
+  Icon icon = Icon::None;
+  std::string caption;
+  Control control;
+};
+
+/// Only those that have something to show in this game.
+std::vector<Tool> tools_for(Desk& desk) {
+  const Scene& scene = desk.scene();
+  std::vector<Tool> tools{
+      {Icon::Map, "Briefing", {.id = "briefing", .action = desk.opener({.kind = SheetKind::Briefing})}}};
+  if (!scene.cards_in_play.empty() || std::ranges::any_of(scene.seats, &SceneSeat::cards_held)) {
+    tools.push_back({Icon::Cards,
+                     scene.dominoes ? "Hands" : "Cards",
+                     {.id = "cards", .action = desk.opener({.kind = SheetKind::Cards})}});
+  }
+  if (!scene.pieces.empty()) {
+    tools.push_back({Icon::Armies, "Armies", {.id = "armies", .action = desk.opener({.kind = SheetKind::Armies})}});
+  }
   const auto open_log = [&desk] { desk.open_sheet({.kind = SheetKind::Log, .log = desk.battle().battle().log()}); };
-  tool_button(ui, area.column(3, kTools, 0), Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log});
+  tools.push_back({Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log}});
+  return tools;
 }
 
 void draw_undo(Desk& desk, Rect area) {
@@ -115,18 +145,24 @@ void draw_top_bar(Desk& desk, Rect& screen) {
   ui.canvas.fill(bar.cut_bottom(1), ui.theme.rule);
   bar = bar.inset(4, two_rows ? 2 : 4);
 
+  const std::vector<Tool> tools = tools_for(desk);
+  const float count = real(tools.size());
   Rect first = bar.cut_top(kRowHeight);
   Rect& second = two_rows ? bar : first;
   second.cut_right(4);
   tool_button(ui, first.cut_left(kRowHeight), Icon::Menu, "",
               {.id = "menu", .name = "Menu", .key = "m", .action = desk.opener({.kind = SheetKind::Menu})});
-  const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - kTools * 52 - 6, 176.F));
+  const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - count * 52 - 6, 176.F));
   second.cut_right(6);
-  const Rect tools = second.cut_right(two_rows ? second.width : kTools * (wide ? 60.F : 50.F));
-  const Rect score = first.cut_right(wide ? 340 : std::min(first.width * 0.68F, 240.F));
+  const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 60.F : 50.F));
+  const bool in_words = !desk.scene().sides.front().standing.empty();
+  const float usual = wide ? 340 : std::min(first.width * 0.68F, 240.F);
+  const Rect score = first.cut_right(in_words ? std::min(first.width * 0.7F, 480.F) : usual);
   draw_turn(desk, first);
   draw_score(ui, desk.scene(), score);
-  draw_tools(desk, tools);
+  for (int index = 0; const Tool& tool : tools) {
+    tool_button(ui, rack.column(index++, count_of(tools), 0), tool.icon, tool.caption, tool.control);
+  }
   draw_undo(desk, Rect::around(undo.centre(), undo.width, kSmallestControl));
 }
 

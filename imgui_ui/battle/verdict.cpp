@@ -2,6 +2,7 @@
 
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/art/spots.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -45,7 +46,11 @@ void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene) {
   const Pen shield = pen.at({0, -0.04F}, 0.38F);
   shield.fill(counter_shape(scene.winner), colour);
   shield.at({}, 0.88F).outline(counter_shape(scene.winner), kIvory.faded(0.5F), 0.04F);
-  draw_pictogram(shield.at({}, 0.6F), "sabres", kIvory, colour);
+  if (scene.dominoes) {
+    draw_spots(shield.at({}, 0.85F), 5, kIvory);
+  } else {
+    draw_pictogram(shield.at({}, 0.6F), "sabres", kIvory, colour);
+  }
 }
 
 }  // namespace
@@ -56,7 +61,9 @@ void add_verdict(Column& column, const Scene& scene, float text_size) {
   Column words(ui, column.width() - trophy - 16);
   words.text(scene.prompt.question, serif(text_size, ui.theme.ink));
   words.gap(6);
-  words.text("The battle lasted " + counted(scene.turn, "turn") + ". Export it to keep the whole story.",
+  const std::string lasted =
+      "The battle lasted " + counted(scene.turn, "turn") + ". Export it to keep the whole story.";
+  words.text(joined({scene.prompt.help, scene.dominoes ? "" : lasted}, " "),
              sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
   column.add(std::max(trophy, words.height()), [&ui, &scene, words, trophy](Rect area) {
     draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene);

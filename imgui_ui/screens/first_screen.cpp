@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "imgui_ui/art/hexes.hpp"
 #include "imgui_ui/art/landmarks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
+#include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
@@ -26,13 +26,14 @@ void draw_countryside(Ui& ui, Vec centre, float reach) {
   }
   for (int side = 0; side < 2; ++side) {
     for (int step = 0; const char* art : at(kScenery, side)) {
-      const Vec place{(4.6F + real(step) / 2) * (side == 0 ? -1.F : 1.F), (step % 2 == 0 ? 0.5F : -0.5F) * kRowPitch};
+      const Vec place{(4.6F + real(step) / 2) * (side == 0 ? -1.F : 1.F),
+                      (step % 2 == 0 ? 0.5F : -0.5F) * kHexes.row_pitch};
       ++step;
       if ((std::abs(place.x) + 0.5F) * kHexWidth <= reach) {
         const Pen pen = Pen(ui.canvas, centre, kHexWidth).at(place);
-        pen.fill(hexagon({}), ui.theme.map.paper);
-        pen.outline(hexagon({}), ui.theme.rule, 0.014F);
-        draw_landmark(pen, {.art = art, .centre = {place.x, place.y}}, ui.theme.map);
+        pen.fill(kHexes.outline(), ui.theme.map.paper);
+        pen.outline(kHexes.outline(), ui.theme.rule, 0.014F);
+        draw_landmark(pen, kHexes, {.art = art, .centre = {place.x, place.y}}, ui.theme.map);
       }
     }
   }

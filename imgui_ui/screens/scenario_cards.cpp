@@ -2,6 +2,7 @@
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/dominoes.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -20,7 +21,10 @@ const Preview& preview_of(Desk& desk, const std::string& id) {
 }
 
 void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
-  const bool icons = area.width > 440;
+  const bool both = scenario.ways.map && scenario.ways.table;
+  const bool icons = area.width > 440 && both;
+  // With nothing but a hand to play from, there is no game unless it is hidden.
+  const Options usual{.secret_hands = !scenario.ways.table && scenario.ways.secret_hands};
   const auto start = [&](Mode mode, const std::string& label, Icon icon) -> Button {
     return {.label = label,
             .icon = icons ? icon : Icon::None,
@@ -28,21 +32,27 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
             .text_size = 16,
             .control = {.id = (mode == Mode::Map ? "start-map-" : "start-table-") + scenario.id,
                         .name = label + ": " + scenario.title,
-                        .action = [&desk, mode, id = scenario.id] {
-                          desk.library.start(id, {.mode = mode, .seed = desk.host.random()});
+                        .action = [&desk, mode, usual, id = scenario.id] {
+                          desk.library.start(
+                              id, {.mode = mode, .seed = desk.host.random(), .secret_hands = usual.secret_hands});
                         }}};
   };
   const Rect last = area.cut_right(area.width * 0.26F);
   area.cut_right(kGap);
-  button(desk.ui, area.column(0, 2, kGap), start(Mode::Map, "On the map", Icon::Map));
-  button(desk.ui, area.column(1, 2, kGap), start(Mode::Table, "At a table", Icon::Table));
+  if (both) {
+    button(desk.ui, area.column(0, 2, kGap), start(Mode::Map, "On the map", Icon::Map));
+    button(desk.ui, area.column(1, 2, kGap), start(Mode::Table, "At a table", Icon::Table));
+  } else {
+    button(desk.ui, area, start(scenario.ways.table ? Mode::Table : Mode::Map, "Play", Icon::None));
+  }
   button(
       desk.ui, last,
       {.label = "Set up…",
        .text_size = 16,
        .control = {.id = "set-up-" + scenario.id,
                    .name = "Set up: " + scenario.title,
-                   .action = desk.opener({.kind = SheetKind::SetUp, .subject = scenario.id, .text = scenario.title})}});
+                   .action = desk.opener(
+                       {.kind = SheetKind::SetUp, .subject = scenario.id, .text = scenario.title, .options = usual})}});
 }
 
 /// Long battles are given to the nearest half hour.
@@ -56,7 +66,8 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
   Column words(ui, width);
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
-  words.text(counted(scenario.units, "unit") + " · about " + duration(scenario.minutes), bold(13, ui.theme.soft_ink));
+  const std::string size = scenario.units > 0 ? counted(scenario.units, "unit") + " · about " : "About ";
+  words.text(size + duration(scenario.minutes), bold(13, ui.theme.soft_ink));
   words.gap(8);
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
   return words;
@@ -121,8 +132,12 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
               Rect inside = card.inset(kPadding);
               const Rect buttons = inside.cut_bottom(kButtonHeight);
               const Preview& preview = preview_of(desk, at(scenarios, index).get().id);
-              draw_opening_position(ui, preview.info, preview.scene,
-                                    {inside.x, inside.y, picture_width, picture_height});
+              const Rect picture{inside.x, inside.y, picture_width, picture_height};
+              if (preview.scene.dominoes) {
+                draw_dominoes_picture(ui, picture);
+              } else {
+                draw_opening_position(ui, preview.info, preview.scene, picture);
+              }
               const Vec past_picture = beside ? Vec{picture_width + kPadding, 0} : Vec{0, picture_height + kPadding};
               at(descriptions, index).draw(inside.top_left() + past_picture);
               draw_ways_to_start(desk, at(scenarios, index), buttons);

@@ -17,7 +17,7 @@ void add_correction(Desk& desk, Column& body, const ScenePiece& piece) {
       }
       desk.sheet = {};
     };
-    strengths.push_back({.label = piece.leader ? (strength == 0 ? "Lost" : "In the battle") : digits,
+    strengths.push_back({.label = piece.full_strength == 1 ? (strength == 0 ? "Lost" : "In the battle") : digits,
                          .text_size = 22,
                          .control = {.id = "strength-" + digits,
                                      .name = "Strength " + digits,
@@ -26,13 +26,21 @@ void add_correction(Desk& desk, Column& body, const ScenePiece& piece) {
                                      .action = correct}});
   }
   body.gap(18);
-  body.heading(piece.leader ? "Correct his state" : "Correct its strength");
-  body.add(kButtonHeight, [&desk, strengths](Rect area) { segmented(desk.ui, area, strengths); });
+  body.heading(piece.full_strength == 1 ? "Correct the record" : "Correct its strength");
+  const int across = std::min(body.fitting(kButtonHeight, 0), count_of(strengths));
+  for (int first = 0; first < count_of(strengths); first += across) {
+    const std::vector<Button> row(strengths.begin() + first,
+                                  strengths.begin() + std::min(first + across, count_of(strengths)));
+    body.gap(first > 0 ? 4 : 0);
+    body.add(kButtonHeight, [&desk, row, across](Rect area) {
+      segmented(desk.ui, area.cut_left(area.width * real(row.size()) / real(across)), row);
+    });
+  }
   body.gap(6);
-  body.text(
-      joined({piece.leader ? "" : "0 takes it out of the battle.", "A correction goes in the log, and can be undone."},
-             " "),
-      sans(13.5F, desk.ui.theme.soft_ink));
+  body.text(joined({piece.full_strength == 1 ? "" : "0 takes it out of the battle.",
+                    "A correction goes in the log, and can be undone."},
+                   " "),
+            sans(13.5F, desk.ui.theme.soft_ink));
 }
 
 }  // namespace

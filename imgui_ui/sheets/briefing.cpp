@@ -63,6 +63,12 @@ void add_words(Desk& desk, Column& column) {
   const BattleInfo& info = desk.battle().info();
   add_warnings(column, info.warnings);
   add_briefing_text(column, info.briefing);
+  for (int index = 0; const SceneSide& side : desk.scene().sides) {
+    if (!side.goal.empty()) {
+      column.gap(10);
+      column.callout(side.goal, 15, {side.colour}, "briefing-goal-" + std::to_string(index++));
+    }
+  }
   add_key_to_marks(column, desk.scene());
   if (!info.switches.empty()) {
     add_rules_in_force(column, info);

@@ -20,7 +20,15 @@ std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
     return [=](const Pen& pen) { pen.fill(block_shape(Rect::around({}, 1.3F, 1.3F), pike), ink); };
   };
   std::vector<Entry> entries;
-  if (has_pikes(scene)) {
+  const auto some_piece = [&](auto predicate) { return std::ranges::any_of(scene.pieces, predicate); };
+  const bool figures = some_piece([](const ScenePiece& piece) { return !piece.figure.empty(); });
+  if (figures) {
+    const bool stands = !some_piece(is_head_count);
+    entries = {{stands ? "Its value" : "Number of men", [&ui](const Pen& pen) { draw_figure_mark(ui, pen, "4"); }}};
+    if (some_piece([](const ScenePiece& piece) { return piece.facing != kNone; })) {
+      entries.push_back({"Its front", [](const Pen& pen) { draw_facing_mark(pen.at({0, 2}, 1.7F), {0, -1}); }});
+    }
+  } else if (has_pikes(scene)) {
     entries = {
         {"A block of pikes", block(true)}, {"Any other block", block(false)}, {"Stand of pikes", draw_stand_mark}};
   } else {
@@ -33,14 +41,19 @@ std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
   for (const std::string& badge : badges) {
     entries.push_back({capitalised(badge), [&ui, badge](const Pen& pen) { draw_badge_mark(ui, pen, badge); }});
   }
-  entries.push_back({"Ordered", [&ui](const Pen& pen) { draw_order_mark(ui, pen, false); }});
-  entries.push_back({"Has acted", [&ui](const Pen& pen) { draw_order_mark(ui, pen, true); }});
+  if (!figures) {
+    entries.push_back({"Ordered", [&ui](const Pen& pen) { draw_order_mark(ui, pen, false); }});
+    entries.push_back({"Has acted", [&ui](const Pen& pen) { draw_order_mark(ui, pen, true); }});
+  }
   return entries;
 }
 
 }  // namespace
 
 void add_key_to_marks(Column& column, const Scene& scene) {
+  if (scene.pieces.empty()) {
+    return;
+  }
   Ui& ui = column.ui();
   const std::vector<Entry> entries = entries_for(ui, scene);
   column.gap(18);

@@ -25,7 +25,8 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   const OpenBattle& battle = desk.battle();
   Dialog dialog(desk.ui, screen, battle.name(), 480);
   Column& body = dialog.body();
-  body.text(joined({battle.map_in_play() != nullptr ? "On the map" : "At a table", battle.info().preset + " rules",
+  const std::string place = battle.map_in_play() != nullptr ? "On the map" : "At a table";
+  body.text(joined({battle.scene().dominoes ? "" : place, battle.info().preset + " rules",
                     battle.save_result() == SaveResult::Saved ? "saved on this device" : "not saved"},
                    " · "),
             sans(15, desk.ui.theme.soft_ink), "menu-summary");
@@ -59,6 +60,11 @@ Dialog about_sheet(Desk& desk, Rect screen) {
   body.gap(10);
   body.text("The English Civil War game follows CC_ECW, the house rules of the Prometheus in Aspic blog.", style,
             "about-credit-ecw");
+  body.gap(10);
+  body.text(
+      "Close Little Wars follows the Man of TIN blog's version of Donald Featherstone's Close Wars. The ancients "
+      "game follows Wally Simon's of 1995. Sebastopol is a family's house game.",
+      style, "about-credit-others");
   body.gap(10);
   body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
             sans(14, desk.ui.theme.soft_ink), "about-parts");

@@ -41,7 +41,7 @@ Setting cards_setting(Options& options) {
 
 Setting hands_setting(Options& options) {
   const std::string about = options.secret_hands ? "The screen is covered while the device changes hands."
-                                                 : "Everyone may see every card, so there is no passing the device.";
+                                                 : "Everyone may see every hand, so there is no passing the device.";
   return {.id = "hands",
           .label = "Hands",
           .values = {"Open", "Secret"},
@@ -54,12 +54,19 @@ Setting hands_setting(Options& options) {
 void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) {
   Options& options = desk.sheet.options;
   add_labelled(column, "Name", "", [&desk](Rect area) { text_field(desk.ui, area, "name", "Name", desk.sheet.text); });
-  add_setting(column, mode_setting(options));
-  for (std::size_t seat = 0; seat < scenario.seats.size(); ++seat) {
+  const WaysToPlay& ways = scenario.ways;
+  if (ways.map && ways.table) {
+    add_setting(column, mode_setting(options));
+  }
+  for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {
     add_setting(column, dice_setting(options, scenario, seat));
   }
-  add_setting(column, cards_setting(options));
-  add_setting(column, hands_setting(options));
+  if (ways.real_cards) {
+    add_setting(column, cards_setting(options));
+  }
+  if (ways.secret_hands) {
+    add_setting(column, hands_setting(options));
+  }
 }
 
 }  // namespace
@@ -86,7 +93,7 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     desk.sheet.options.seed = desk.host.random();
     desk.library.start(desk.sheet.subject, desk.sheet.options, desk.sheet.text);
   };
-  dialog.add_button({.label = "Begin the battle",
+  dialog.add_button({.label = scenario.ways.table ? "Begin the battle" : "Begin the game",
                      .tone = Tone::Primary,
                      .control = {.id = "begin", .key = "Enter", .action = begin}});
   return dialog;

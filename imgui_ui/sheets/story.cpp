@@ -2,6 +2,7 @@
 
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/news.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -30,6 +31,13 @@ void add_card_row(Column& body, const std::string& heading, const std::vector<Sc
 
 void add_hand(Desk& desk, Column& body, int index) {
   const SceneSeat& seat = at(desk.scene().seats, index);
+  if (desk.scene().dominoes) {
+    body.gap(18);
+    body.heading(seat.name + " · " + counted(seat.cards_held, "tile") +
+                 (count_of(seat.hand) < seat.cards_held ? ", hidden" : ""));
+    add_domino_hand(desk, body, index, {});
+    return;
+  }
   const bool from_top = desk.battle().plays_from_top(index);
   const std::string held = seat.tactics_held == 0 ? counted(seat.cards_held, "card")
                                                   : std::to_string(seat.cards_held) + " Command and " +
@@ -77,7 +85,7 @@ Dialog log_sheet(Desk& desk, Rect screen) {
 
 Dialog cards_sheet(Desk& desk, Rect screen) {
   const Scene& scene = desk.scene();
-  Dialog dialog(desk.ui, screen, "The cards", 1140);
+  Dialog dialog(desk.ui, screen, scene.dominoes ? "The hands" : "The cards", scene.dominoes ? 760 : 1140);
   Column& body = dialog.body();
   if (!scene.cards_in_play.empty()) {
     add_card_row(body, "In play", scene.cards_in_play, desk.battle().plays_from_top(scene.active_seat));

@@ -24,6 +24,7 @@ void Library::start(std::string_view scenario, const Options& options, const std
 }
 
 void Library::import_file(std::string_view text) { add(read_save_file(text)); }
+void Library::start_sequel() { add({current_->info().title, current_->battle().sequel()}); }
 
 void Library::add(NamedBattle named) {
   named.name = shelf_.unused_name(named.name);

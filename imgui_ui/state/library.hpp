@@ -26,6 +26,7 @@ class Library {
   /// Each of these adds a battle beside the others. An empty name means the scenario's title.
   void start(std::string_view scenario, const Options& options, const std::string& name = {});
   void import_file(std::string_view text);
+  void start_sequel();
 
   void open(const std::string& id);
   /// Reopens the battle that was on screen when the page was left, if it is still there.

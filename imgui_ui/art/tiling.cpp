@@ -1,4 +1,4 @@
-#include "imgui_ui/art/hexes.hpp"
+#include "imgui_ui/art/tiling.hpp"
 
 #include <set>
 #include <utility>
@@ -16,38 +16,52 @@ bool chosen_across(const SceneMap& map, Edge edge, const Chosen& chosen) {
   return other != nullptr && chosen(*other);
 }
 
+/// The edge that a border takes next, and which way it turns to do so: 1 right, 0 straight on, -1 left.
+std::pair<Edge, int> next_edge(const SceneMap& map, Edge edge, const Chosen& chosen) {
+  const int edges = tiling_of(map).edges;
+  Edge next{edge.first, (edge.second + 1) % edges};
+  // Three hexes meet at a corner, but four squares.
+  const int step = map.squares ? 1 : 2;
+  int turn = 1;
+  for (; turn >= 0 && chosen_across(map, next, chosen); turn -= step) {
+    next = {neighbour(map, *next.first, next.second), (next.second + edges - step) % edges};
+  }
+  return {next, turn};
+}
+
 Border trace_border(const SceneMap& map, Edge edge, const Chosen& chosen, float inset, std::set<Edge>& traced) {
+  const Tiling& tiling = tiling_of(map);
   Path loop;
   int turns = 0;
   while (traced.insert(edge).second) {
-    const Edge next{edge.first, (edge.second + 1) % kEdges};
-    const bool turns_left = chosen_across(map, next, chosen);
-    turns += turns_left ? -1 : 1;
-    // Cutting the corners short keeps the border near each hex, without making it look like one.
-    const Vec bend = centre_of(*edge.first) + corner(edge.second + 1);
-    const Vec inwards = corner(edge.second + (turns_left ? 3 : 4)) / kHexRadius;
-    loop.push_back(bend + inwards * (inset * 1.1F + (turns_left ? -0.06F : 0.03F)) + Scatter(bend).offset(0.02F));
-    edge = turns_left ? Edge{neighbour(map, *next.first, next.second), (edge.second + kEdges - 1) % kEdges} : next;
+    const auto [next, turn] = next_edge(map, edge, chosen);
+    turns += turn;
+    // Cutting the corners short keeps the border near each cell, without making it look like one.
+    const Vec bend = centre_of(*edge.first) + tiling.corner(edge.second + 1);
+    const Vec inwards = (tiling.across(edge.second) + tiling.across(next.second)).unit() * -1;
+    const float cut = turn < 0 ? -0.06F : 0.03F;
+    loop.push_back(bend + inwards * (inset * 1.1F + cut) + Scatter(bend).offset(0.02F));
+    edge = next;
   }
   return {smoothed(std::move(loop), 2), turns < 0};
 }
 
 }  // namespace
 
-Vec across_edge(int edge) { return direction(real(edge) * kPi / 3); }
+Vec Tiling::across(int edge) const { return direction(real(edge) * 2 * kPi / real(edges)); }
 
-Vec corner(int edge) { return direction((real(edge) - 0.5F) * kPi / 3) * kHexRadius; }
+Vec Tiling::corner(int edge) const { return direction((real(edge) - 0.5F) * 2 * kPi / real(edges)) * radius; }
 
-Path hexagon(Vec centre, float scale) {
+Path Tiling::outline(float scale) const {
   Path points;
-  for (int edge = 0; edge < kEdges; ++edge) {
-    points.push_back(centre + corner(edge) * scale);
+  for (int edge = 0; edge < edges; ++edge) {
+    points.push_back(corner(edge) * scale);
   }
   return points;
 }
 
 const SceneCell* neighbour(const SceneMap& map, const SceneCell& cell, int edge) {
-  const int index = at(cell.neighbours, edge % kEdges);
+  const int index = at(cell.neighbours, edge % tiling_of(map).edges);
   return index == kNone ? nullptr : &at(map.cells, index);
 }
 
@@ -58,14 +72,14 @@ Rect map_bounds(const SceneMap& map) {
     low = {std::min(low.x, cell.centre.x), std::min(low.y, cell.centre.y)};
     high = {std::max(high.x, cell.centre.x), std::max(high.y, cell.centre.y)};
   }
-  return Rect{low.x, low.y, high.x - low.x, high.y - low.y}.inset(-0.5F, -kHexRadius);
+  return Rect{low.x, low.y, high.x - low.x, high.y - low.y}.inset(-0.5F, map.squares ? -0.5F : -kHexes.radius);
 }
 
 std::vector<Border> region_borders(const SceneMap& map, const Chosen& chosen, float inset) {
   std::vector<Border> borders;
   std::set<Edge> traced;
   for (const SceneCell& cell : map.cells) {
-    for (int side = 0; side < kEdges && chosen(cell); ++side) {
+    for (int side = 0; side < tiling_of(map).edges && chosen(cell); ++side) {
       const Edge edge{&cell, side};
       if (!chosen_across(map, edge, chosen) && !traced.contains(edge)) {
         borders.push_back(trace_border(map, edge, chosen, inset, traced));

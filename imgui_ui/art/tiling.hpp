@@ -11,16 +11,25 @@
 
 namespace adjutant::ui {
 
-inline constexpr int kEdges = 6;
-inline constexpr float kHexRadius = 0.57735F;
-inline constexpr float kRowPitch = 0.86603F;
+/// The shape of a map's cells.
+struct Tiling {
+  int edges = 0;
+  float radius = 0;  ///< From a centre to a corner.
+  float row_pitch = 0;
 
+  /// From a cell's centre to its neighbour's.
+  [[nodiscard]] Vec across(int edge) const;
+  /// The corner at which an edge begins, going clockwise.
+  [[nodiscard]] Vec corner(int edge) const;
+  [[nodiscard]] Path outline(float scale = 1) const;
+  [[nodiscard]] int opposite(int edge) const { return (edge + edges / 2) % edges; }
+};
+
+inline constexpr Tiling kHexes{.edges = 6, .radius = 0.57735F, .row_pitch = 0.86603F};
+inline constexpr Tiling kSquares{.edges = 4, .radius = 0.70711F, .row_pitch = 1};
+
+inline const Tiling& tiling_of(const SceneMap& map) { return map.squares ? kSquares : kHexes; }
 inline Vec centre_of(const SceneCell& cell) { return {cell.centre.x, cell.centre.y}; }
-/// From a cell's centre to its neighbour's.
-Vec across_edge(int edge);
-/// The corner at which an edge begins, going clockwise.
-Vec corner(int edge);
-Path hexagon(Vec centre, float scale = 1);
 /// Null off the map.
 const SceneCell* neighbour(const SceneMap& map, const SceneCell& cell, int edge);
 Rect map_bounds(const SceneMap& map);

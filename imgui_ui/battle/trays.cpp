@@ -1,0 +1,85 @@
+#include "imgui_ui/battle/trays.hpp"
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void draw_markers(Ui& ui, int markers, Rect area) {
+  constexpr Colour kMarker{0xB3261A};
+  const std::string count = std::to_string(markers);
+  const TextStyle style = bold(area.height * 0.72F, ui.theme.ink);
+  ui.text.line(area.cut_left(ui.text.width(count, style) + 6), count, style);
+  const float radius = area.height * 0.19F;
+  for (int marker = 0; marker < markers; ++marker) {
+    const int column = marker / 2;
+    const Vec centre{area.x + radius * (1 + 2.3F * real(column)),
+                     area.centre().y + radius * (marker % 2 == 0 ? -1.15F : 1.15F)};
+    if (centre.x + radius <= area.right()) {
+      ui.canvas.disc(centre, radius, kMarker);
+    }
+  }
+}
+
+void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.scene();
+  const Colour colour = ui.theme.lettering(at(scene.sides, tray.side).colour);
+  ui.canvas.fill(area, colour.faded(0.08F), 6);
+  ui.canvas.outline(area, colour.faded(0.45F), 6);
+  Rect inside = area.inset(7, 3);
+  ui.text.line(inside.cut_top(16), tray.name, ui.text.shrunk(tray.name, bold(12.5F, colour), inside.width, 10));
+  std::vector<std::string> contents;
+  if (tray.markers != kNone) {
+    draw_markers(ui, tray.markers, inside);
+    contents.push_back(counted(tray.markers, "marker"));
+  }
+  const float size = inside.height - 5;
+  const float pitch = std::min(size + 5, (inside.width - size) / real(std::max(count_of(tray.pieces) - 1, 1)));
+  for (int place = 0; const int piece : tray.pieces) {
+    const Vec centre{inside.x + size / 2 + pitch * real(place++), inside.centre().y - 1};
+    draw_counter(ui, scene, at(scene.pieces, piece), centre, size);
+    contents.push_back(describe_piece(scene, at(scene.pieces, piece)));
+  }
+  ui.controls.add_text(area, "tray-" + std::to_string(index),
+                       tray.name + ": " + (contents.empty() ? "empty" : joined(contents, "; ")));
+}
+
+}  // namespace
+
+float trays_height(const Ui& ui) { return ui.narrow() ? 46 : 60; }
+
+void draw_trays(Desk& desk, int side, Rect area) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.scene();
+  const std::string& goal = at(scene.sides, side).goal;
+  if (area.width > 640 && !goal.empty()) {
+    const Rect words = area.cut_right(area.width * 0.3F).inset(6, 0);
+    const TextStyle style = sans(13, ui.theme.soft_ink);
+    const float height = std::min(ui.text.height(goal, style, words.width), words.height);
+    ui.text.paragraph(Rect::around(words.centre(), words.width, height), goal, style);
+    ui.controls.add_text(words, "goal-" + std::to_string(side), goal);
+  }
+  const auto share = [](const SceneTray& tray) { return tray.markers == kNone ? 3.F : 2.F; };
+  float shares = 0;
+  for (const SceneTray& tray : scene.trays) {
+    shares += tray.side == side ? share(tray) : 0;
+  }
+  const float width = area.width;
+  for (int index = 0; index < count_of(scene.trays); ++index) {
+    if (const SceneTray& tray = at(scene.trays, index); tray.side == side) {
+      draw_tray(desk, tray, index, area.cut_left(width * share(tray) / shares).inset(2, 0));
+    }
+  }
+}
+
+void add_trays(Desk& desk, Column& column) {
+  for (int side = 0; side < count_of(desk.scene().sides) && !desk.scene().trays.empty(); ++side) {
+    column.gap(6);
+    column.add(trays_height(desk.ui), [&desk, side](Rect area) { draw_trays(desk, side, area); });
+  }
+}
+
+}  // namespace adjutant::ui
