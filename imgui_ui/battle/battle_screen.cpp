@@ -205,6 +205,10 @@ Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect 
     const float most = area.height * (desk.scene().trays.empty() ? 0.56F : 0.64F);
     panel = area.cut_bottom(area.height - std::clamp(board_height, area.height * 0.36F, most));
   }
+  if (desk.scene().covered) {
+    draw_cover(desk, panel);
+    return area;
+  }
   panel = paper(desk.ui, panel, desk.ui.narrow() ? 12 : 18);
   Rect spare = draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel);
   draw_cards_in_play_if_room(desk, spare);
@@ -243,10 +247,11 @@ void draw_battle_screen(Desk& desk, Rect screen) {
   draw_top_bar(desk, screen);
   const SceneMap* map = desk.battle().map_in_play();
   const Offers offers = sort_offers(desk.scene(), map != nullptr);
-  if (desk.scene().covered) {
+  if (desk.scene().dominoes) {
+    // The tiles played are no secret, so they stay in view while the device changes hands.
+    draw_domino_table(desk, draw_side_panel(desk, offers, screen.width, screen));
+  } else if (desk.scene().covered) {
     draw_cover(desk, screen);
-  } else if (desk.scene().dominoes) {
-    draw_domino_table(desk, draw_side_panel(desk, offers, screen.width * 0.72F, screen));
   } else if (map == nullptr) {
     draw_table(desk, offers, screen);
   } else {

@@ -15,7 +15,8 @@ void draw_turn(Desk& desk, Rect area) {
   const std::string turn = "Turn " + std::to_string(scene.turn);
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
-  const std::string doing = scene.over ? "Battle over" : joined({scene.step, cards}, " · ");
+  const std::string ended = scene.dominoes ? "Game over" : "Battle over";
+ const std::string doing = scene.over ? ended : joined({scene.step, cards}, " · ");
   const SceneSeat* active = scene.active_seat == kNone || scene.over ? nullptr : &at(scene.seats, scene.active_seat);
   ui.controls.add_text(area, "turn", joined({turn, active != nullptr ? active->name : "", doing}, ", "),
                        Twin::Role::Heading);
@@ -57,7 +58,11 @@ void draw_standing(Ui& ui, const SceneSide& side, int index, Rect area) {
   top.cut_left(4);
   ui.text.line(top, side.name, ui.text.shrunk(side.name, bold(13.5F, ui.theme.ink), top.width, 11));
   if (two_lines) {
-    ui.text.paragraph(area, side.standing, sans(11, ui.theme.ink));
+    std::string lines = side.standing;
+    if (const std::size_t comma = lines.find(", "); comma != std::string::npos) {
+      lines.replace(comma, 2, "\n");
+    }
+    ui.text.paragraph(area, lines, sans(11, ui.theme.ink));
   } else {
     ui.text.line(area, side.standing, ui.text.shrunk(side.standing, sans(14, ui.theme.ink), area.width, 11));
   }
