@@ -116,7 +116,7 @@ Column news_at_size(Desk& desk, float width, float room, float text_size, bool b
     }
   }
   const bool opening = scene.answers == 0 || (scene.turn <= 1 && rolls == 0);
- if (opening && !scene.over && scene.prompt.subject == kNone) {
+  if (opening && !scene.over && scene.prompt.subject == kNone) {
     add_briefing_offer(desk, column, room);
   }
   return column;

@@ -16,7 +16,7 @@ void draw_turn(Desk& desk, Rect area) {
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
   const std::string ended = scene.dominoes ? "Game over" : "Battle over";
- const std::string doing = scene.over ? ended : joined({scene.step, cards}, " · ");
+  const std::string doing = scene.over ? ended : joined({scene.step, cards}, " · ");
   const SceneSeat* active = scene.active_seat == kNone || scene.over ? nullptr : &at(scene.seats, scene.active_seat);
   ui.controls.add_text(area, "turn", joined({turn, active != nullptr ? active->name : "", doing}, ", "),
                        Twin::Role::Heading);
