@@ -144,12 +144,12 @@ Tally roll_melee(const Cup& cup, const Throw& dice) {
     const int first = cup.next();
     const int second = cup.next();
     const int loser = beaten(dice, first, second);
-    cup.show(first, false);
-    cup.show(second, false);
-    if (loser == kNone) continue;
-    if (faces_with(dice.marks[loser], Mark::First) == kFaces) {
+    const bool no_save = loser != kNone && faces_with(dice.marks[loser], Mark::First) == kFaces;
+    cup.show(first, no_save && loser == 0);
+    cup.show(second, no_save && loser == 1);
+    if (no_save) {
       ++tally[2 * loser];
-    } else {
+    } else if (loser != kNone) {
       cup.count(dice.marks[loser], tally, 2 * loser);
     }
   }

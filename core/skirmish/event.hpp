@@ -52,7 +52,7 @@ struct Event {
   Cell to = kNone;
   std::int8_t men = 0;
   std::int8_t horses = 0;
-  std::int16_t total = 0;  ///< Men left, men home, or hexes run.
+  std::int16_t total = 0;  ///< Men left, men home, hexes run, or a carried charge's place among the pieces.
   std::int8_t charge = kNone;
   std::int8_t roll = kNone;
   bool cover = false;

@@ -4,6 +4,9 @@
 
 namespace adjutant::skirmish {
 
+/// Every group could step home in the move that wins.
+inline constexpr int kMaxHome = kMaxMen + kMaxGroups * kMaxParty;
+
 /// The kinds of field that states, answers and events share. Those at their usual values are not written.
 struct Fields {
   Archive& archive;

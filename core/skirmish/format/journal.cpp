@@ -116,7 +116,9 @@ void Skirmish::fields(Archive& archive, const Setting& setting, Event& event) {
   fields.cell("to", event.to);
   fields.count("men", event.men, kMaxMen);
   fields.count("horses", event.horses);
-  archive.number("total", event.total, 0, kMaxMen + kMaxGroups * kMaxParty, 0);
+  const int last_piece = setting.slots + static_cast<int>(setting.charges.size()) - 1;
+  archive.number("total", event.total, 0, kMaxHome, 0);
+  if (event.kind == Happening::Carried && event.total > last_piece) archive.fail("total", "is not a piece");
   archive.reference("charge", event.charge, setting.scenario.charges);
   fields.roll(event.roll);
   archive.flag("cover", event.cover);

@@ -109,8 +109,7 @@ void Skirmish::state_record(Archive& archive, std::string_view name, const Setti
       archive.flag("lost", charge.lost);
     });
     archive.record("home", [&] {
-      for (int side = 0; side < kSides; ++side)
-        archive.number(setting.side(side).id, state.home[side], 0, kMaxMen + kMaxGroups * kMaxParty, 0);
+      for (int side = 0; side < kSides; ++side) archive.number(setting.side(side).id, state.home[side], 0, kMaxHome, 0);
     });
     archive.record("action", [&] { action_fields(fields, state.action); });
     archive.record("scale", [&] { fields.scale(state.scale); });

@@ -49,6 +49,7 @@ void carry_charges(const Step& step, Party party, Cell to) {
                .who = step.now().who(party.group),
                .from = cell,
                .to = to,
+               .total = static_cast<std::int16_t>(step.setting.slots + charge),
                .charge = small(charge)});
     cell = to;
   }

@@ -1,4 +1,4 @@
-// The picks that lead to each answer, and the words on them.
+// The words on each pick.
 
 #include "core/skirmish/field/throws.hpp"
 #include "core/skirmish/game.hpp"
@@ -7,12 +7,6 @@
 
 namespace adjutant::skirmish {
 namespace {
-
-using Kind = Choice::Kind;
-
-Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
-Pick piece(GroupId id, bool implied = false) { return {.kind = Kind::Piece, .value = id, .implied = implied}; }
-Pick number(int value) { return {.group = kNone, .value = value, .implied = true}; }
 
 Choice group_choice(const Situation& now, GroupId id) {
   return {.label = name_of(now, id),
@@ -89,6 +83,7 @@ Choice again_choice(const Situation& now) {
   const auto& [firers, target] = volley.parties;
   return {.label = "Again",
           .detail = cat(firers.men, " at ", name_of(now, target.group), kCover[volley.cover[0] + 2 * volley.cover[1]]),
+          .warning = firing_warning(now, firers.men),
           .key = "a"};
 }
 
@@ -144,41 +139,6 @@ Choice scale_choice(const Asking& asking) {
 }
 
 }  // namespace
-
-Path Skirmish::path(const View& /*view*/, const Question& question, const Answer& answer) {
-  Path path;
-  switch (answer.verb) {
-    case Verb::Roll:
-      for (const int place : tally_places(question.dice)) path.push_back(number(answer.tally[place]));
-      return path;
-    case Verb::Move:
-    case Verb::Attack:
-      if (question.topic != Topic::Detach) path.push_back(piece(answer.group));
-      if (answer.target != kNone) path.push_back(piece(answer.target, answer.cell == kNone));
-      if (answer.cell != kNone)
-        path.push_back({.kind = Kind::Cell, .value = answer.cell, .implied = answer.target != kNone});
-      return path;
-    case Verb::Split:
-      return {piece(answer.group), button(answer.verb, answer.men)};
-    case Verb::Fire:
-      if (answer.group == kNone) return {number(answer.men), piece(answer.target, true)};
-      return {piece(answer.group), piece(answer.target)};
-    case Verb::Fight:
-      return {button(answer.verb, answer.cover[0] + 2 * answer.cover[1] + 4 * answer.flank)};
-    case Verb::Ask:
-      return {button(answer.verb, answer.roll), number(answer.men)};
-    case Verb::Home:
-    case Verb::Cross:
-      return {button(answer.verb), piece(answer.group, true), number(answer.men)};
-    case Verb::Regroup:
-      return {button(answer.verb), piece(answer.group), piece(answer.target, true), number(answer.men)};
-    case Verb::Inches:
-    case Verb::Centimetres:
-      return {button(answer.verb), number(answer.tenths / 100), number(answer.tenths / 10), number(answer.tenths)};
-    default:
-      return {button(answer.verb, answer.verb == Verb::Claim ? answer.side : answer.men)};
-  }
-}
 
 Choice Skirmish::choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                         int depth) {

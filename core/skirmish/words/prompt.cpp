@@ -66,8 +66,7 @@ Prompt orders_prompt(const Asking& asking) {
   if (!now.state.firing()) {
     return {.question = "move your men. Do any attack?",
             .help = cat(routed_reminder(now), by_kind(now, [&](const Troop& troop) { return move_phrase(now, troop); }),
-                        "Half speed uphill or in a bog, ", distance_phrase(now, now.rules().path_bonus),
-                        " more on a path, ", distance_phrase(now, 1), " less to ford.")};
+                        going_reminder(now))};
   }
   const auto reach = [&](const Troop& troop) {
     return troop.weapon == kNone ? "cannot fire" : cat("reach ", distance_phrase(now, now.rules().range(troop)));

@@ -25,6 +25,24 @@ std::string move_phrase(const Situation& now, const Troop& troop) {
              " in a group of ", now.rules().crowd, " or more");
 }
 
+std::string going_reminder(const Situation& now) {
+  const Rules& rules = now.rules();
+  std::vector<std::string> parts{
+      rules.uphill_cost == 2 ? "Uphill: half speed." : cat("Uphill: 1/", rules.uphill_cost, " speed."),
+      cat("Path: ", distance_phrase(now, rules.path_bonus), " more.")};
+  for (const Ground& ground : rules.grounds) {
+    if (ground.halves_move) parts.push_back(cat(ground.name, ground.impassable ? ": impassable." : ": half speed."));
+    if (ground.extra_cost == 0) continue;
+    parts.push_back(
+        cat(ground.name, ": ", ground.impassable ? "impassable." : distance_phrase(now, ground.extra_cost) + " less."));
+  }
+  for (const Scenario::Charge& charge : now.setting.scenario.charges) {
+    if (charge.move < kMaxPace)
+      parts.push_back(cat("With ", charge.name, ": ", distance_phrase(now, charge.move), "."));
+  }
+  return joined(parts, " ");
+}
+
 std::vector<std::string> group_facts(const Situation& now, GroupId id) {
   const Rules& rules = now.rules();
   const Troop& troop = now.troop(id);
@@ -64,7 +82,7 @@ std::string goal_sentence(const Setting& setting, int side) {
   if (force.charge != kNone) ways.push_back(cat("bring ", charge_name(setting, force.charge), " to ", place));
   if (setting.side(1 - side).goal == Goal::Hold) ways.push_back(cat("take ", goal_place(setting, 1 - side)));
   if (written.until > 0) {
-    ways.push_back(cat(written.goal == Goal::Hold ? cat("hold ", place) : "deny the enemy his goal",
+    ways.push_back(cat(written.goal == Goal::Hold ? cat("hold ", place) : "hold the enemy off",
                        " until the end of turn ", written.until));
   }
   ways.emplace_back("destroy the enemy");

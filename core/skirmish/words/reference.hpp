@@ -9,6 +9,8 @@ namespace adjutant::skirmish {
 std::string ground_effects(const Rules& rules, const Ground& ground);
 /// "move 3 hexes, or 2 hexes in a group of 4 or more"
 std::string move_phrase(const Situation& now, const Troop& troop);
+/// For a table: what ground and charges do to a move.
+std::string going_reminder(const Situation& now);
 std::vector<std::string> group_facts(const Situation& now, GroupId id);
 std::vector<std::string> charge_facts(const Situation& now, int charge);
 std::string goal_sentence(const Setting& setting, int side);

@@ -15,6 +15,15 @@ std::string losses_phrase(int men, int horses) {
   return joined({men > 0 ? men_phrase(men) : "", horses > 0 ? counted(horses, "horse") : ""}, " and ");
 }
 
+std::string melee_losses(const Tally& tally) {
+  const int fallen = tally[0] + tally[2];
+  if (fallen == 0) return falls_phrase(0);
+  return cat(
+      joined({tally[0] > 0 ? counted(tally[0], "attacker") : "", tally[2] > 0 ? counted(tally[2], "defender") : ""},
+             " and "),
+      fallen == 1 ? " falls" : " fall");
+}
+
 std::string aside_result(const Roll& roll, const Event& event) {
   if (roll.dice == Roll::Dice::Lowest) return roll.results[event.tally[0] == 1 ? 0 : 1].says;
   if (roll.dice == Roll::Dice::One) {
@@ -45,9 +54,9 @@ Report fighting_report(const Setting& setting, const Event& event) {
       return {.text = cat(who, " roll to save: ", falls_phrase(total), "."),
               .working = save_working(event.dice, event.cover)};
     case Happening::Fought:
-      return {.text = cat(who, " attack ", other, ": ", counted(total, "attacker"), " and ",
-                          counted(event.tally[2], "defender"), " fall."),
-              .working = melee_working(setting.rules, event.dice, event.flank)};
+      return {.text = cat(who, " attack ", other, ": ", melee_losses(event.tally), "."),
+              .working = cat(melee_working(setting.rules, event.dice, event.flank),
+                             event.faces.empty() ? "" : ". Pair by pair: attacker, defender, any save")};
     case Happening::Crossed:
       return {.text = cat(who, " cross the water: ", total == 0 ? "nobody" : cat(total), total > 1 ? " are" : " is",
                           " swept away."),
@@ -182,10 +191,11 @@ std::vector<Motion> Skirmish::motions(std::span<const Event> events) {
   using Kind = Motion::Kind;
   std::vector<Motion> motions;
   for (const Event& event : events) {
-    const auto add = [&](Kind kind, GroupId id, Cell to, int amount = 0) {
+    const auto add = [&](Kind kind, int id, Cell to, int amount = 0) {
       if (id != kNone) motions.push_back({kind, id, event.from, to, amount});
     };
     if (event.kind == Happening::Moved) add(Kind::Move, event.who.group, event.to);
+    if (event.kind == Happening::Carried) add(Kind::Move, event.total, event.to);
     if (event.kind == Happening::Joined) add(Kind::Move, event.other.group, event.to);
     if (event.kind == Happening::FellBack || event.kind == Happening::Ran)
       add(Kind::Retreat, event.who.group, event.to);
