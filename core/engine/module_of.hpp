@@ -48,7 +48,7 @@ class ModuleOf final : public GameModule {
   }
 
   SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const override {
-    Options seated = options;
+    Options seated = options;  // NOLINT(*-unnecessary-copy-initialization): some games change it
     // A game for a varying number takes it from the players named.
     if constexpr (requires { Edition::seat_players(seated, 0); }) {
       if (!plan.players.empty()) Edition::seat_players(seated, static_cast<int>(plan.players.size()));
