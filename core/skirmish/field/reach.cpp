@@ -30,8 +30,8 @@ void Reach::spread(Gait gait, int allowance, bool wet) {
   best[start_] = small(allowance + 1);
   note(start_, kStand, wet);
   for (int left = allowance; left > 0; --left) {
-    for (int index = 0, known = cells_.size(); index < known; ++index) {
-      const Cell from = cells_[index];
+    // Cells that this adds have less left, so a later round takes them.
+    for (const Cell from : cells_) {
       if (best[from] != left + 1) continue;
       leaves_field_ = leaves_field_ || setting.rows_from_baseline(side_, from) == 0;
       const bool low = !setting.ground(from).hill;

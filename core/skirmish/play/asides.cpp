@@ -48,7 +48,7 @@ void take_which_roll(const Step& step, const Answer& answer) {
 void ask_aside_dice(const Step& step) {
   const Action& action = step.action();
   step.ask_dice(step.state.active(), aside_throw(step.setting.rules.rolls[action.roll], action.dice));
-  step.question.key.unit = action.roll;
+  step.question.key.unit = int{action.roll};
   step.question.key.repeat = step.state.asides[action.roll];
 }
 

@@ -151,8 +151,8 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
   const Asking asking{{setting, view}, question, answer, depth};
   Prompt prompt = unaddressed(asking);
   prompt.question = cat(side_name(setting, question.seat), ": ", prompt.question);
-  if (asking.ours().men > 0) prompt.subject = asking.ours().group;
-  if (asking.theirs().men > 0) prompt.object = asking.theirs().group;
+  if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};
+  if (asking.theirs().men > 0) prompt.object = int{asking.theirs().group};
   return prompt;
 }
 

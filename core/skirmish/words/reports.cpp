@@ -31,7 +31,7 @@ std::string aside_result(const Roll& roll, const Event& event) {
     return result == kNone ? cat("the die shows ", event.tally[0]) : roll.results[result].says;
   }
   std::vector<std::string> parts;
-  int left = event.dice.men[0];
+  int left = int{event.dice.men[0]};
   for (std::size_t result = 0; result < roll.results.size(); ++result) {
     const int men = result + 1 == roll.results.size() ? left : event.tally[result];
     left -= men;
@@ -43,7 +43,7 @@ std::string aside_result(const Roll& roll, const Event& event) {
 Report fighting_report(const Setting& setting, const Event& event) {
   const std::string who = name_of(setting, event.who);
   const std::string other = name_of(setting, event.other);
-  const int total = event.tally[0];
+  const int total = int{event.tally[0]};
   switch (event.kind) {
     case Happening::Fired:
       return {.text = cat(event.who.band == kNone ? side_name(setting, event.side) : who, " fire at ", other,
@@ -179,7 +179,7 @@ std::vector<Report> Skirmish::reports(const Setting& setting, std::span<const Ev
       continue;
     }
     report.turn = event.turn;
-    report.side = event.side;
+    report.side = int{event.side};
     for (const Die& die : event.faces)
       report.dice.push_back({.face = cat(die.face), .counts = die.counts, .sides = kFaces});
     reports.push_back(std::move(report));
