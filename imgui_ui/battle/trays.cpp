@@ -29,14 +29,17 @@ void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
   const Colour colour = ui.theme.lettering(at(scene.sides, tray.side).colour);
   ui.canvas.fill(area, colour.faded(0.08F), 6);
   ui.canvas.outline(area, colour.faded(0.45F), 6);
-  Rect inside = area.inset(7, 3);
-  ui.text.line(inside.cut_top(16), tray.name, ui.text.shrunk(tray.name, bold(12.5F, colour), inside.width, 10));
+  Rect inside = area.inset(7, area.height * 0.16F);
+  const TextStyle name = bold(ui.narrow() ? 11 : 13, colour);
+  const Rect label = inside.cut_left(name.size * 4.7F);
+  ui.text.paragraph(Rect::around(label.centre(), label.width, ui.text.height(tray.name, name, label.width)), tray.name,
+                    name);
   std::vector<std::string> contents;
   if (tray.markers != kNone) {
     draw_markers(ui, tray.markers, inside);
     contents.push_back(counted(tray.markers, "marker"));
   }
-  const float size = inside.height - 5;
+  const float size = inside.height - 3;
   const float pitch = std::min(size + 5, (inside.width - size) / real(std::max(count_of(tray.pieces) - 1, 1)));
   for (int place = 0; const int piece : tray.pieces) {
     const Vec centre{inside.x + size / 2 + pitch * real(place++), inside.centre().y - 1};
@@ -49,7 +52,7 @@ void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
 
 }  // namespace
 
-float trays_height(const Ui& ui) { return ui.narrow() ? 46 : 60; }
+float trays_height(const Ui& ui) { return ui.narrow() ? 42 : 56; }
 
 void draw_trays(Desk& desk, int side, Rect area) {
   Ui& ui = desk.ui;

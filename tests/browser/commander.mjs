@@ -15,14 +15,15 @@ export const turnOf = (state) => Number(/^Turn (\d+)/.exec(twinById(state, "turn
 export const strengthOf = (twin) => Number(/, (\d+) of \d+/.exec(twin.name)?.[1] ?? Number.POSITIVE_INFINITY);
 
 const isUnit = (twin) => Number.isFinite(strengthOf(twin));
-const least = (twins, measure) => twins.toSorted((a, b) => measure(a) - measure(b))[0];
+export const least = (twins, measure) => twins.toSorted((a, b) => measure(a) - measure(b))[0];
 
-/** In hexes, as seen on the screen. */
-function distanceToEnemy(state, twin) {
-  const atTop = (words) => /French|Roundheads/.test(words);
+/** In cells, as seen on the screen. */
+export function distanceToEnemy(state, twin) {
+  const atTop = (words) => /French|Roundheads|Warriors|Gauls/.test(words);
   const ours = atTop(state.question.split(":")[0]);
+  const fights = (other) => isUnit(other) || /, (\d+ m[ae]n|value \d+),/.test(other.name);
   const enemies = state.twins.filter(
-    (other) => other.id.startsWith("map-") && isUnit(other) && atTop(other.name) !== ours,
+    (other) => other.id.startsWith("map-") && fights(other) && atTop(other.name) !== ours,
   );
   const pixels = enemies.map(({ centre }) => Math.hypot(centre.x - twin.centre.x, centre.y - twin.centre.y));
   return Math.min(...pixels) / twin.width;
@@ -67,6 +68,20 @@ export async function playUntil(tablet, reached, { inspect, choose = nextTap, mo
     await tablet.tap(choose(state));
   }
   return assert.fail(`${mostTaps} taps did not reach ${reached}`);
+}
+
+/** The first twin that leads to an answer and whose name matches. */
+export const answerNamed = (state, pattern) => state.twins.find((twin) => twin.answer && pattern.test(twin.name));
+
+/** Returns a function that gives the first of some pieces that it has not yet given in this step of the turn. */
+export function eachOnce() {
+  const given = new Set();
+  return (state, pieces) => {
+    const keyOf = (twin) => `${twinById(state, "turn").name} ${Number.parseInt(twin.name, 10)}`;
+    const next = pieces.find((twin) => !given.has(keyOf(twin)));
+    if (next) given.add(keyOf(next));
+    return next;
+  };
 }
 
 export const asks = (pattern) => (state) => pattern.test(state.question);

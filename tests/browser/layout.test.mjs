@@ -60,6 +60,27 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
   });
 }
 
+for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
+  test(`the skirmish, the ancients and the dominoes fit ${viewport.width}x${viewport.height}`, async (t) => {
+    const tablet = await openSmall(t, { viewport });
+    const choose = (state) => state.twins.find((twin) => twin.answer);
+    for (const [scenario, mode, sheet] of [
+      ["skirmish-fort", "map", "armies"],
+      ["skirmish-rescue", "table", "briefing"],
+      ["legion-and-phalanx", "map", "briefing"],
+      ["legion-and-phalanx", "table", "armies"],
+      ["sebastopol", "map", "cards"],
+    ]) {
+      await tablet.open(`?scenario=${scenario}&mode=${mode}&seed=1`);
+      await playUntil(tablet, (state) => state.answers >= 3, {
+        choose,
+        inspect: (state) => assertFits(state, viewport),
+      });
+      await assertSheetsFit(tablet, viewport, [sheet]);
+    }
+  });
+}
+
 test("a list too long for a phone scrolls by button and by drag", async (t) => {
   const tablet = await setUp(t, ["Cards: Real cards"], { viewport: PHONE });
   const cards = async () => (await tablet.state()).twins.filter((twin) => twin.answer);
