@@ -35,7 +35,10 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
   const Scene scene = named.battle->scene();
   std::vector<std::string> scores;
   scores.reserve(scene.sides.size());
-  for (const SceneSide& side : scene.sides) scores.push_back(cat(side.name, " ", side.score));
+  for (const SceneSide& side : scene.sides) {
+    const std::string in_brief = side.standing.substr(0, side.standing.find(','));
+    scores.push_back(cat(side.name, " ", in_brief.empty() ? cat(side.score) : in_brief));
+  }
   return {.name = tidy_line(named.name, Archive::kMaxName),
           .title = named.battle->info().title,
           .standing = scene.over ? scene.prompt.question : cat("Turn ", scene.turn, " · ", joined(scores)),

@@ -33,31 +33,8 @@ bool is_channel(const SceneCell& cell) {
   return cell.art == "stream" || cell.art == "river" || cell.art == "bridge" || cell.art == "ford";
 }
 
-bool is_water(const SceneCell* cell) { return cell != nullptr && (is_channel(*cell) || cell->art == "lake"); }
-
-bool leaves_field(const SceneMap& map, const SceneCell& cell, int edge) {
-  const SceneCell* beyond = neighbour(map, cell, edge);
-  return beyond == nullptr || beyond->border;
-}
-
-/// The edges by which water leaves a cell. A channel that ends at the side of the map runs on off it.
-std::vector<int> outlets(const SceneMap& map, const SceneCell& cell) {
-  const int half_turn = tiling_of(map).opposite(0);
-  std::vector<int> edges;
-  for (int edge = 0; edge < tiling_of(map).edges; ++edge) {
-    if (is_water(neighbour(map, cell, edge))) {
-      edges.push_back(edge);
-    }
-  }
-  if (edges.empty()) {
-    return {half_turn, 0};
-  }
-  for (const int turn : {half_turn, half_turn - 1, half_turn + 1}) {
-    if (edges.size() == 1 && leaves_field(map, cell, edges.front() + turn)) {
-      edges.push_back((edges.front() + turn) % tiling_of(map).edges);
-    }
-  }
-  return edges;
+std::vector<Link> outlets(const SceneMap& map, const SceneCell& cell) {
+  return links(map, cell, [](const SceneCell& other) { return is_channel(other) || other.art == "lake"; });
 }
 
 float channel_width(const SceneMap& map, const SceneCell& cell) {
@@ -74,22 +51,19 @@ struct Reach {
   float width = 0;
 };
 
-/// A curve between two edges that meanders, but meets each edge squarely so that it joins its neighbour's.
-Path meander(const SceneMap& map, const SceneCell& cell, int from, int to, float sway) {
+Path meander(const SceneCell& cell, const Link& from, const Link& to, float sway) {
   const Vec centre = centre_of(cell);
-  Path course =
-      curve(centre + tiling_of(map).across(from) * 0.505F, centre,
-            from == to ? centre - tiling_of(map).across(from) * 0.2F : centre + tiling_of(map).across(to) * 0.505F);
+  Path course = course_between(cell, from, to);
   const Vec sideways = (course.back() - course.front()).unit().normal() * sway;
   for (std::size_t i = 0; i < course.size(); ++i) {
     const float angle = kPi * real(i) / real(course.size() - 1);
     course[i] = course[i] + sideways * std::sin(angle) * std::sin(2 * angle);
   }
-  if (leaves_field(map, cell, from)) {
-    course.insert(course.begin(), centre + tiling_of(map).across(from) * 1.3F);
+  if (from.leaves_field) {
+    course.insert(course.begin(), centre + from.way * 1.3F);
   }
-  if (from != to && leaves_field(map, cell, to)) {
-    course.push_back(centre + tiling_of(map).across(to) * 1.3F);
+  if (&from != &to && to.leaves_field) {
+    course.push_back(centre + to.way * 1.3F);
   }
   return course;
 }
@@ -100,16 +74,15 @@ std::vector<Reach> reaches(const SceneMap& map) {
     if (!is_channel(cell)) {
       continue;
     }
-    const std::vector<int> edges = outlets(map, cell);
+    const std::vector<Link> ends = outlets(map, cell);
     const float sway = cell.art == "stream" ? Scatter(centre_of(cell)).between(0.03F, 0.075F) : 0;
-    for (std::size_t i = edges.size() == 1 ? 0 : 1; i < edges.size(); ++i) {
-      all.push_back({meander(map, cell, edges.front(), edges[i], sway), channel_width(map, cell)});
+    for (std::size_t i = ends.size() == 1 ? 0 : 1; i < ends.size(); ++i) {
+      all.push_back({meander(cell, ends.front(), ends[i], sway), channel_width(map, cell)});
     }
-    for (const int edge : edges) {
-      const SceneCell* other = neighbour(map, cell, edge);
+    for (const Link& end : ends) {
+      const SceneCell* other = end.to;
       if (other != nullptr && (other->art == "lake" || channel_width(map, *other) > channel_width(map, cell))) {
-        all.push_back(
-            {{centre_of(cell) + tiling_of(map).across(edge) * 0.5F, centre_of(*other)}, channel_width(map, cell)});
+        all.push_back({{centre_of(cell) + end.way * 0.5F, centre_of(*other)}, channel_width(map, cell)});
       }
     }
   }
@@ -118,8 +91,8 @@ std::vector<Reach> reaches(const SceneMap& map) {
 
 /// The middle of a cell's channel, and the way that it flows there.
 std::pair<Vec, Vec> crossing(const SceneMap& map, const SceneCell& cell) {
-  const std::vector<int> edges = outlets(map, cell);
-  const Path course = meander(map, cell, edges.front(), edges.back(), 0);
+  const std::vector<Link> ends = outlets(map, cell);
+  const Path course = course_between(cell, ends.front(), ends.back());
   const std::size_t middle = course.size() / 2;
   return {course[middle], (course[middle + 1] - course[middle - 1]).unit()};
 }

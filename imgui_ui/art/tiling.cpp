@@ -75,6 +75,47 @@ Rect map_bounds(const SceneMap& map) {
   return Rect{low.x, low.y, high.x - low.x, high.y - low.y}.inset(-0.5F, map.squares ? -0.5F : -kHexes.radius);
 }
 
+std::vector<Link> links(const SceneMap& map, const SceneCell& cell, const Chosen& joins) {
+  const Tiling& tiling = tiling_of(map);
+  const auto link = [&](int edge) {
+    const SceneCell* other = neighbour(map, cell, edge);
+    return Link{tiling.across(edge), other, other == nullptr || other->border};
+  };
+  std::vector<Link> found;
+  for (int edge = 0; edge < tiling.edges; ++edge) {
+    const SceneCell* beside = neighbour(map, cell, edge);
+    if (chosen_across(map, {&cell, edge}, joins)) {
+      found.push_back(link(edge));
+    } else if (map.squares && beside != nullptr && !chosen_across(map, {&cell, edge + 1}, joins) &&
+               chosen_across(map, {beside, edge + 1}, joins)) {
+      found.push_back({tiling.across(edge) + tiling.across(edge + 1), neighbour(map, *beside, edge + 1)});
+    }
+  }
+  if (found.empty()) {
+    return {link(tiling.edges / 2), link(0)};
+  }
+  if (found.size() == 1) {
+    Link onward;
+    float best = -0.1F;
+    for (int edge = 0; edge < tiling.edges; ++edge) {
+      const float bend = tiling.across(edge).x * found[0].way.x + tiling.across(edge).y * found[0].way.y;
+      if (link(edge).leaves_field && bend < best) {
+        onward = link(edge);
+        best = bend;
+      }
+    }
+    if (onward.leaves_field) {
+      found.push_back(onward);
+    }
+  }
+  return found;
+}
+
+Path course_between(const SceneCell& cell, const Link& from, const Link& to) {
+  const Vec centre = centre_of(cell);
+  return curve(centre + from.way * 0.505F, centre, &from == &to ? centre - from.way * 0.3F : centre + to.way * 0.505F);
+}
+
 std::vector<Border> region_borders(const SceneMap& map, const Chosen& chosen, float inset) {
   std::vector<Border> borders;
   std::set<Edge> traced;

@@ -22,7 +22,7 @@ struct Tiling {
   /// The corner at which an edge begins, going clockwise.
   [[nodiscard]] Vec corner(int edge) const;
   [[nodiscard]] Path outline(float scale = 1) const;
-  [[nodiscard]] int opposite(int edge) const { return (edge + edges / 2) % edges; }
+  
 };
 
 inline constexpr Tiling kHexes{.edges = 6, .radius = 0.57735F, .row_pitch = 0.86603F};
@@ -33,6 +33,18 @@ inline Vec centre_of(const SceneCell& cell) { return {cell.centre.x, cell.centre
 /// Null off the map.
 const SceneCell* neighbour(const SceneMap& map, const SceneCell& cell, int edge);
 Rect map_bounds(const SceneMap& map);
+/// Where a stream or a path leaves a cell.
+struct Link {
+  Vec way;                         ///< To the next cell's centre.
+  const SceneCell* to = nullptr;   ///< Null where it runs off the map, or simply ends.
+  bool leaves_field = false;
+};
+
+/// To each neighbour that it joins; on squares, across a corner too if there is no way round. With one neighbour it
+/// runs on off the side of the map if it can, and with none it lies east and west.
+std::vector<Link> links(const SceneMap& map, const SceneCell& cell, const std::function<bool(const SceneCell&)>& joins);
+/// A curve that meets its neighbours' squarely. From a link to itself, it ends within the cell.
+Path course_between(const SceneCell& cell, const Link& from, const Link& to);
 
 struct Border {
   Path loop;  ///< With the region on its right.

@@ -3,30 +3,12 @@
 namespace adjutant::ui {
 namespace {
 
-/// The lines through a cell that join it to its like. One that ends at the side of the map runs on off it.
-template <class Joins>
-std::vector<Path> runs_through(const SceneMap& map, const SceneCell& cell, Joins joins) {
-  const Tiling& tiling = tiling_of(map);
-  std::vector<int> edges;
-  for (int edge = 0; edge < tiling.edges; ++edge) {
-    if (const SceneCell* other = neighbour(map, cell, edge); other != nullptr && joins(*other)) {
-      edges.push_back(edge);
-    }
-  }
-  if (edges.empty()) {
-    edges.push_back(0);
-  }
-  const bool ends = edges.size() == 1;
-  if (ends) {
-    edges.push_back(tiling.opposite(edges.front()));
-  }
-  const Vec centre = centre_of(cell);
+/// The lines through a cell that join it to its like.
+std::vector<Path> runs_through(const SceneMap& map, const SceneCell& cell, const std::function<bool(const SceneCell&)>& joins) {
+  const std::vector<Link> ends = links(map, cell, joins);
   std::vector<Path> runs;
-  for (std::size_t index = 1; index < edges.size(); ++index) {
-    const bool leaves = neighbour(map, cell, edges[index]) == nullptr;
-    const float reach = ends ? (leaves ? 1.F : 0.4F) : 0.505F;
-    runs.push_back(
-        curve(centre + tiling.across(edges[0]) * 0.505F, centre, centre + tiling.across(edges[index]) * reach));
+  for (std::size_t index = ends.size() == 1 ? 0 : 1; index < ends.size(); ++index) {
+    runs.push_back(course_between(cell, ends[0], ends[index]));
   }
   return runs;
 }
@@ -56,16 +38,19 @@ void draw_paths(const Pen& pen, const SceneMap& map, const MapColours& colours) 
   const auto carries = [](const SceneCell& cell) {
     return cell.art == "path" || cell.art == "bridge" || cell.art == "ford";
   };
-  // All the verges go down first, so that none crosses a junction.
-  for (const bool verges : {true, false}) {
-    for (const SceneCell& cell : map.cells) {
-      if (!carries(cell) || cell.art == "bridge") {
-        continue;
-      }
-      for (const Path& run : runs_through(map, cell, carries)) {
-        pen.stroke(run, verges ? colours.earth : colours.hill.towards(colours.wall, 0.4F), verges ? 0.25F : 0.21F);
-      }
+  const auto to_path = [](const Link& link) { return link.to != nullptr && link.to->art == "path"; };
+  std::vector<Path> runs;
+  for (const SceneCell& cell : map.cells) {
+    if (cell.art == "path" || (carries(cell) && std::ranges::any_of(links(map, cell, carries), to_path))) {
+      runs.append_range(runs_through(map, cell, carries));
     }
+  }
+  // All the verges go down first, so that none crosses a junction.
+  for (const Path& run : runs) {
+    pen.stroke(run, colours.earth, 0.25F);
+  }
+  for (const Path& run : runs) {
+    pen.stroke(run, colours.hill.towards(colours.wall, 0.4F), 0.21F);
   }
 }
 
