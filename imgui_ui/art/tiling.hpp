@@ -22,7 +22,6 @@ struct Tiling {
   /// The corner at which an edge begins, going clockwise.
   [[nodiscard]] Vec corner(int edge) const;
   [[nodiscard]] Path outline(float scale = 1) const;
-  
 };
 
 inline constexpr Tiling kHexes{.edges = 6, .radius = 0.57735F, .row_pitch = 0.86603F};
@@ -35,8 +34,8 @@ const SceneCell* neighbour(const SceneMap& map, const SceneCell& cell, int edge)
 Rect map_bounds(const SceneMap& map);
 /// Where a stream or a path leaves a cell.
 struct Link {
-  Vec way;                         ///< To the next cell's centre.
-  const SceneCell* to = nullptr;   ///< Null where it runs off the map, or simply ends.
+  Vec way;                        ///< To the next cell's centre.
+  const SceneCell* to = nullptr;  ///< Null where it runs off the map, or simply ends.
   bool leaves_field = false;
 };
 

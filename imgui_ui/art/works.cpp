@@ -4,7 +4,8 @@ namespace adjutant::ui {
 namespace {
 
 /// The lines through a cell that join it to its like.
-std::vector<Path> runs_through(const SceneMap& map, const SceneCell& cell, const std::function<bool(const SceneCell&)>& joins) {
+std::vector<Path> runs_through(const SceneMap& map, const SceneCell& cell,
+                               const std::function<bool(const SceneCell&)>& joins) {
   const std::vector<Link> ends = links(map, cell, joins);
   std::vector<Path> runs;
   for (std::size_t index = ends.size() == 1 ? 0 : 1; index < ends.size(); ++index) {
