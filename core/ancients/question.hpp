@@ -82,7 +82,7 @@ enum class Happening : std::uint8_t {
 struct Event {
   Happening kind = Happening::StepEnded;
   int turn = 0;
-  std::int8_t side = 0;  ///< Whose doing it was.
+  int side = 0;  ///< Whose doing it was.
   StandId stand = 0;
   Square from = kNone;
   Square to = kNone;

@@ -13,7 +13,7 @@ const RuleBook<Rules>& rule_book() {
 
 SceneMap scene_map(const Setting& setting) {
   SceneMap map{.squares = true};
-  for (Square square = 0; square < setting.board.size(); ++square) {
+  for (const Square square : ids<Square>(setting.board.size())) {
     SceneCell& cell = map.cells.emplace_back(setting.board.scene_cell(square));
     cell.ground = "Open ground";
     cell.art = "clear";

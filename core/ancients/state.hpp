@@ -2,6 +2,7 @@
 
 #include "core/ancients/data/setting.hpp"
 #include "core/engine/fixed_vector.hpp"
+#include "core/engine/ids.hpp"
 
 namespace adjutant::ancients {
 
@@ -57,7 +58,7 @@ struct Combat {
   static constexpr int kDefender = 1;
 
   std::array<Party, 2> parties;
-  std::int8_t roller = kAttacker;
+  int roller = kAttacker;
   int ties = 0;
 
   bool operator==(const Combat&) const = default;
@@ -98,8 +99,8 @@ struct SideState {
 struct State {
   int turn = 1;  ///< The bound.
   Stage stage = Stage::Targets;
-  std::int8_t active = 0;
-  std::int8_t winner = kNone;
+  int active = 0;
+  int winner = kNone;
   std::int8_t pips = 0;
   StandId next_to_rally = 0;
   std::array<SideState, kSides> sides;

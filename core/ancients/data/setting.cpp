@@ -3,6 +3,7 @@
 #include "core/engine/archive.hpp"
 #include "core/engine/colour.hpp"
 #include "core/engine/error.hpp"
+#include "core/engine/ids.hpp"
 #include "core/engine/text.hpp"
 
 namespace adjutant::ancients {
@@ -120,7 +121,7 @@ void Setting::resolve() {
   }
   for (int index = 0; index < kSides; ++index) {
     raise_army(*this, index);
-    for (TypeId id = 0; id < std::ssize(rules.units); ++id) {
+    for (const TypeId id : ids<TypeId>(rules.units.size())) {
       if (!rules.units[id].general && count_of_type(*this, index, id) > 0) armies[index].types.push_back(id);
     }
     for (const Target& target : rules.targets) {

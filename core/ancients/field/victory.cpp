@@ -41,9 +41,9 @@ bool is_overrun(const Setting& setting, const State& state, int side) {
 }
 
 int find_winner(const Setting& setting, const State& state) {
-  for (const int side : {int{state.active}, state.passive()}) {
+  for (const int side : {state.active, state.passive()}) {
     if (is_overrun(setting, state, enemy_of(side))) return side;
-    const int target = state.sides[side].target;
+    const auto target = state.sides[side].target;
     // Counting first spares most steps the longer sum.
     if (target != kNone &&
         count_with(setting, state, enemy_of(side), Status::Destroyed) >= setting.rules.targets[target].size() &&

@@ -18,11 +18,6 @@ struct Fields {
     archive.number(name, value, 0, most, 0);
   }
 
-  template <class Enum>
-  void word(std::string_view name, Enum& value, Names names) const {
-    archive.one_of(name, value, names);
-  }
-
   void stand(std::string_view name, StandId& id, int usual = 0) const {
     archive.number(name, id, 0, std::ssize(setting.members) - 1, usual);
   }
@@ -35,13 +30,14 @@ struct Fields {
   }
 
   void facing(std::int8_t& edge) const {
-    // one_of() leaves an absent field as it was, but needs a valid index to write.
-    if (archive.reading() || edge != kNone) archive.one_of("facing", edge, SquareBoard::kSideNames);
+    if (!archive.reading() && edge == kNone) return;
+    auto index = static_cast<std::uint8_t>(edge);
+    if (archive.one_of("facing", index, SquareBoard::kSideNames)) edge = static_cast<std::int8_t>(index);
   }
 
   void advice(std::string_view name, Advice& value) const {
     static constexpr auto kNames = std::to_array<std::string_view>({"", "best", "sure-kills"});
-    word(name, value, kNames);
+    archive.one_of(name, value, kNames);
   }
 
   void party(std::string_view name, Combat::Party& own) const {
@@ -60,14 +56,14 @@ struct Fields {
     if (!archive.reading() && fight == Combat{}) return;
     archive.record("combat", [&] {
       for (const int index : {Combat::kAttacker, Combat::kDefender}) party(kParties[index], fight.parties[index]);
-      word("roller", fight.roller, kParties);
+      archive.one_of("roller", fight.roller, kParties);
       count("ties", fight.ties, kMaxTurn);
     });
   }
 
   void stand_state(Stand& own) const {
     static constexpr auto kStatuses = std::to_array<std::string_view>({"", "disordered", "ready", "destroyed"});
-    word("status", own.status, kStatuses);
+    archive.one_of("status", own.status, kStatuses);
     square("square", own.square);
     facing(own.facing);
     count("points", own.points, kMaxMove + kMaxReaction);
@@ -88,7 +84,7 @@ struct Fields {
     archive.records("tries", made.tries, kMaxArmy, [&](Try& each) {
       archive.reference("type", each.type, setting.rules.units);
       archive.number("markers", each.markers, 1, kMaxValue);
-      word("result", each.result, kResults);
+      archive.one_of("result", each.result, kResults);
     });
     advice("follows", made.follows);
     archive.flag("gamble", made.gamble);
@@ -120,7 +116,7 @@ void Ancients::state_record(Archive& archive, std::string_view name, const Setti
   const Fields field{archive, setting};
   const bool present = archive.record(name, [&] {
     archive.number("bound", state.turn, 1, kMaxTurn);
-    field.word("stage", state.stage, topic_names());
+    archive.one_of("stage", state.stage, topic_names());
     archive.reference("active", state.active, setting.scenario.sides);
     archive.reference("winner", state.winner, setting.scenario.sides);
     field.count("pips", state.pips, kD6);
@@ -140,7 +136,7 @@ void Ancients::fields(Archive& archive, const Setting& setting, Answer& answer) 
        "flankers", "faces-away", "fight", "add-try", "share", "suggest", "challenge", "lose"});
   static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Lose) + 1);
   const Fields field{archive, setting};
-  field.word("verb", answer.verb, kVerbs);
+  archive.one_of("verb", answer.verb, kVerbs);
   field.stand("stand", answer.stand);
   field.stand("other", answer.other);
   field.square("square", answer.square);
@@ -182,7 +178,7 @@ void Ancients::fields(Archive& archive, const Setting& setting, Event& event) {
                                                                   "won"});
   static_assert(kKinds.size() == static_cast<std::size_t>(Happening::Won) + 1);
   const Fields field{archive, setting};
-  field.word("kind", event.kind, kKinds);
+  archive.one_of("kind", event.kind, kKinds);
   field.count("bound", event.turn, kMaxTurn);
   archive.reference("side", event.side, setting.scenario.sides);
   field.stand("stand", event.stand);

@@ -20,7 +20,7 @@ bool is_fielded_by(const Setting& setting, const State& state, StandId stand, in
 void check_stands(const Setting& setting, const State& state) {
   require(state.stands.size() == std::ssize(setting.members), "it has the wrong number of stands");
   const Field field(setting, state);
-  for (StandId id = 0; id < state.stands.size(); ++id) {
+  for (const StandId id : ids<StandId>(state.stands.size())) {
     const Stand& stand = state.stands[id];
     require((stand.square != kNone) == (setting.on_map() && stand.on_field()),
             "a stand's square does not fit its state");

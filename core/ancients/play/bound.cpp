@@ -53,7 +53,7 @@ void end_bound(const Step& step) {
   }
   state.pips = state.next_to_rally = 0;
   state.challenge = {};
-  state.active = static_cast<std::int8_t>(state.passive());
+  state.active = state.passive();
   ++state.turn;
   begin_bound(step);
 }

@@ -67,9 +67,9 @@ void run_challenge(const Step& step) {
   const Needs needs = needs_of(step.setting, state, state.active);
   const int spare = unshared(state);
   step.ask(state.active);
-  for (std::int8_t row = 0; row < tries.size(); ++row) {
+  for (const std::int8_t row : ids<std::int8_t>(tries.size())) {
     const int most = std::min(value_of(step, tries[row].type), tries[row].markers + spare);
-    for (std::int8_t markers = 0; markers <= most; ++markers)
+    for (const std::int8_t markers : ids<std::int8_t>(most + 1))
       step.offer({.verb = Verb::Share, .row = row, .value = markers});
   }
   offer_advice(step, needs);

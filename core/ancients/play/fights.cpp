@@ -29,7 +29,7 @@ void offer_attacks(const Step& step) {
 
 /// Either side's, since horse may ride into a camp as a reaction.
 void offer_camp_news(const Step& step) {
-  for (const int side : {step.state.passive(), int{step.state.active}}) {
+  for (const int side : {step.state.passive(), step.state.active}) {
     if (const StandId holder = step.state.sides[side].camp_holder; holder != kNone) {
       step.offer({.verb = Verb::LeaveCamp, .stand = holder});
       continue;
@@ -57,7 +57,7 @@ void ask_combat_die(const Step& step) {
 
 /// True once both have rolled.
 bool pass_the_die(Combat& combat) {
-  combat.roller = static_cast<std::int8_t>(1 - combat.roller);
+  combat.roller = 1 - combat.roller;
   return combat.roller == Combat::kAttacker;
 }
 

@@ -33,7 +33,7 @@ void give(const Step& step, Answer answer) { rule_for(step.state.stage).take(ste
 
 bool is_decided(const Step& step) {
   if (step.state.winner != kNone) return true;
-  step.state.winner = static_cast<std::int8_t>(find_winner(step.setting, step.state));
+  step.state.winner = find_winner(step.setting, step.state);
   if (step.state.winner == kNone) return false;
   step.emit({.kind = Happening::Won}, step.state.winner);
   return true;
@@ -44,7 +44,7 @@ bool is_decided(const Step& step) {
 void Step::emit(Event event, int side) const {
   if (events == nullptr) return;
   event.turn = state.turn;
-  event.side = side == kNone ? state.active : static_cast<std::int8_t>(side);
+  event.side = side == kNone ? state.active : side;
   events->push_back(event);
 }
 

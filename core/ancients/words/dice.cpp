@@ -40,7 +40,7 @@ Prompt try_prompt(const Asking& asking) {
 }
 
 std::string outcome(const Asking& asking) {
-  const int value = asking.answer.value;
+  const auto value = asking.answer.value;
   switch (asking.state.stage) {
     case Stage::Targets:
       return counted(asking.setting.rules.targets[value].size(), "stand");

@@ -120,7 +120,7 @@ Scene Ancients::scene(const Setting& setting, const View& view) {
     scene.seats.push_back({.name = setting.side_name(side), .side = side, .colour = setting.armies[side].colour});
     add_trays(setting, view, side, scene);
   }
-  for (StandId id = 0; id < view.stands.size(); ++id) scene.pieces.push_back(scene_piece(setting, view, id));
+  for (const StandId id : ids<StandId>(view.stands.size())) scene.pieces.push_back(scene_piece(setting, view, id));
   if (scene.over) {
     scene.prompt = verdict(setting, view);
   } else {
