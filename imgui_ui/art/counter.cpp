@@ -112,13 +112,13 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
   const std::string number = std::to_string(piece.number);
-  const bool numbered = size >= kSmallestWithNumber - (piece.leader && piece.figure.empty() ? 5.F : 0.F);
+  const bool numbered = size >= kSmallestWithNumber - (piece.leader ? 5.F : 0.F);
   draw_blank(pen, piece, face, ui.theme.dark);
   if (piece.facing != kNone && piece.cell != kNone) {
     draw_facing_mark(pen, kSquares.across(piece.facing));
   }
-  if (!piece.leader && !piece.figure.empty()) {
-    draw_figure(ui, pen, piece, face);
+  if (!piece.figure.empty()) {
+    draw_figure(ui, piece.leader ? pen.at({0.1F, 0.08F}, 0.8F) : pen, piece, face);
   } else if (piece.leader) {
     draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), pictogram_of(scene, piece), kIvory, face);
     if (numbered) {

@@ -38,8 +38,12 @@ void draw_row_label(Ui& ui, Rect area, const FormRow& row, bool beside) {
 void add_form_row(Column& column, const FormRow& row, const std::vector<Button>& values, const PromptScale& scale) {
   Ui& ui = column.ui();
   constexpr float kLabelAbove = 22;
-  const bool beside = column.width() > 560;
-  const float indent = beside ? 164 : 0;
+  constexpr float kNarrowLabel = 120;
+  // A row with a note is one of several alike, which must all be seen at once.
+  const bool snug = !row.note.empty() && column.width() - kNarrowLabel >= real(values.size()) * kButtonHeight;
+  const bool wide = column.width() > 560;
+  const bool beside = wide || snug;
+  const float indent = wide ? 164 : (snug ? kNarrowLabel : 0);
   float widest = kButtonHeight;
   for (const Button& value : values) {
     widest = std::max(widest, std::min(ui.text.width(value.label, bold(14, {})) + 12, 80.F));

@@ -13,6 +13,10 @@ constexpr float kIndent = 13;
 
 void add_dice(Column& column, const std::vector<SceneDie>& dice, float size) {
   constexpr float kBetween = 6;
+  constexpr std::size_t kHandful = 12;
+  if (dice.size() > kHandful) {
+    size = std::min(size, 28.F);
+  }
   // A throw reads best in one row, so the dice shrink a little for that.
   if (const float snug = std::floor(column.width() / real(dice.size())) - kBetween; snug > size * 0.7F) {
     size = std::min(size, snug);

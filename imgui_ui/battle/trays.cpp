@@ -34,6 +34,7 @@ void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
   const Rect label = inside.cut_left(name.size * 4.7F);
   ui.text.paragraph(Rect::around(label.centre(), label.width, ui.text.height(tray.name, name, label.width)), tray.name,
                     name);
+  inside.cut_left(4);
   std::vector<std::string> contents;
   if (tray.markers != kNone) {
     draw_markers(ui, tray.markers, inside);
