@@ -99,11 +99,13 @@ Prompt flight_prompt(const Asking& asking) {
                       "crosses rolls at him.")};
 }
 
-Prompt with_objective_at_stake(const Asking& asking, Prompt prompt) {
+/// Adds what the step would cost, and how to take it.
+Prompt offering_a_step(const Asking& asking, Prompt prompt) {
   const auto objective = asking.now.piece(asking.question.subject).objective;
   if (objective != kNone)
     prompt.help =
         joined({prompt.help, cat("They would give up ", objective_name(asking.setting(), objective), ".")}, " ");
+  if (asking.on_map()) prompt.help = joined({prompt.help, "To go, tap a marked hex."}, " ");
   return prompt;
 }
 
@@ -135,9 +137,8 @@ Prompt withdrawal_prompt(const Asking& asking) {
   const bool evades = asking.frame<CombatFrame>().reaction == CombatFrame::Reaction::Evade;
   return {.question = cat(asking.setting().is_leader(asking.question.subject) ? "does " : "do ", asking.subject(),
                           " fall back 1 hex?"),
-          .help = cat(evades ? "The attack is off, and the enemy cannot follow."
-                             : "If they stay, they are in a continuing melee.",
-                      asking.on_map() ? " To go, tap a marked hex." : "")};
+          .help = evades ? "The attack is off, and the enemy cannot follow."
+                         : "If they stay, they are in a continuing melee."};
 }
 
 }  // namespace
@@ -158,9 +159,9 @@ Prompt combat_prompt(const Asking& asking) {
     case Topic::Flight:
       return flight_prompt(asking);
     case Topic::Advance:
-      return with_objective_at_stake(asking, advance_prompt(asking));
+      return offering_a_step(asking, advance_prompt(asking));
     case Topic::Withdraw:
-      return with_objective_at_stake(asking, withdrawal_prompt(asking));
+      return offering_a_step(asking, withdrawal_prompt(asking));
     default:
       return bonus_prompt(asking);
   }

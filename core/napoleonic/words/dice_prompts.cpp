@@ -51,6 +51,7 @@ Prompt dice_prompt(const Asking& asking) {
   const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
   const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
   std::string wanted = counted_now == only(Face::Flag) ? "flags" : faces_phrase(counted_now);
+  if (counted_now != only(Face::Flag) && counted_now != only(Face::Sabres)) wanted = "show " + wanted;
   if (hits) wanted = "hits";
   Prompt prompt{.question = asking.depth == 0 ? cat("roll ", dice_phrase(question.dice.dice), " ", occasion(asking),
                                                     ". How many ", wanted, "?")

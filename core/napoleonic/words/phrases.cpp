@@ -25,7 +25,7 @@ std::string term_phrase(const Setting& setting, const Event& term) {
     case Happening::DiceForBlocks:
       return counted(term.amount, "block");
     case Happening::DiceForHalf:
-      return cat(term.amount, " for half of ", counted(term.total, "block"));
+      return cat("half of ", counted(term.total, "block"));
     case Happening::DiceForHalfMoved:
       return cat(term.amount, " for half of ", counted(term.total, "block"), " after moving");
     case Happening::DiceForPikes:
@@ -39,19 +39,21 @@ std::string term_phrase(const Setting& setting, const Event& term) {
     case Happening::DiceHalved:
       return cat(signed_number(term.amount), " as fire after moving is halved");
     case Happening::DiceForPistols:
-      return cat(term.amount, " in a caracole");
+      return "the one die of a caracole";
     case Happening::DiceForGuns:
       return term.total == 1 ? cat(term.amount, " for guns in melee")
                              : cat(term.amount, " for guns at range ", term.total);
     case Happening::DiceForType: {
       const bool unit = term.piece != kNone && !setting.is_leader(term.piece);
-      return cat(signed_number(term.amount), " as ",
-                 unit ? setting.rules.units[setting.members[term.piece].type].name : "such");
+      const std::string type = unit ? setting.rules.units[setting.members[term.piece].type].name : "such";
+      // Napoleonic types begin with their nation, and so keep their capital.
+      return cat(signed_number(term.amount), " as ", setting.period == Period::CivilWar ? lower_case(type) : type);
     }
     case Happening::DiceForSmoke:
       return cat(signed_number(term.amount), " for ", card_name(setting, term.card));
     case Happening::DiceForSquare:
-      return cat(signed_number(term.amount), " for the ", square_words(setting).noun);
+      return cat(signed_number(term.amount), " as a ", square_words(setting).noun, " limits the roll to ",
+                 setting.rules.switches.square_dice);
     default:
       return cat(signed_number(term.amount), " ", rule_phrase(setting, term));
   }

@@ -57,7 +57,7 @@ void add_foot_facts(const Situation& now, PieceId unit, Facts& facts) {
                         " a pike block, 1 a musket block. Fire: 1 a musket block.",
                         switches.losses == Losses::Blocks ? "" : " Each marker costs a die."));
   }
-  std::string moving = switches.half_fire ? "with half the dice after moving" : "moved or not";
+  std::string moving = switches.half_fire ? "with half the dice after moving" : "even after moving 1 hex";
   if (!switches.move_and_fire) moving = "only if it stands still";
   if (member.pikes < member.blocks) facts.push_back(cat("Fires to range ", now.type(unit).range, ", ", moving, "."));
   if (switches.reloading && member.pikes < member.blocks)
