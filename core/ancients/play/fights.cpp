@@ -70,8 +70,9 @@ void settle_combat(const Step& step, int winner) {
              .combat = state.combat});
   step.add_markers(state.active, defender.inflicted);
   step.add_markers(state.passive(), attacker.inflicted);
-  state.stands[attacker.stand].attacked = true;
   step.take_off(state.combat.parties[1 - winner].stand, Status::Disordered);
+  // Even if it lost, since this is also how a table knows that the bound's moves are over.
+  state.stands[attacker.stand].attacked = true;
   end_combat(state);
 }
 

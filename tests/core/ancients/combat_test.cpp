@@ -145,6 +145,13 @@ TEST_CASE("at a table an ancient attack is two stands, one form and the roll", "
     bench.tap({"Red HI1", "Blue Pikes"});
     CHECK(bench.scene().prompt.rows.size() == 2);
   }
+  SECTION("an attack that is thrown back does not invite another move") {
+    bench.tap({"Red HI1", "Blue Pikes"});
+    bench.tap({"Fight"});
+    bench.roll({100, 100, 1, 10});
+    REQUIRE(bench.stand("Red HI1").status == Status::Disordered);
+    CHECK(bench.scene().prompt.question.ends_with("does another stand attack?"));
+  }
   SECTION("the form's values reach the dice") {
     bench.tap({"Red HC", "Blue Pikes"});
     REQUIRE(bench.scene().prompt.rows.size() == 3);
