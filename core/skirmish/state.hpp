@@ -45,6 +45,7 @@ struct Action {
   std::array<bool, 2> cover{};
   bool flank = false;
   Cell destination = kNone;
+  GroupId origin = kNone;               ///< The group that the attackers set out from, which keys their dice.
   std::int8_t dice = 0;                 ///< Saves to roll, or the men of an aside.
   std::array<std::int8_t, 2> fallen{};  ///< By party: losses that may yet prove to include the officer.
   std::int8_t loser = 0;                ///< The party that lost the roll for morale.
@@ -71,7 +72,7 @@ struct State {
   Party fell_back;         ///< In good order, just now: the table may yet say that they had no room.
   std::int16_t shots = 0;  ///< Men who have fired in this phase.
 
-  /// This turn's actions by each slot, and lastly by no group; and its uses of each roll. They key the dice.
+  /// This turn's actions with dice by each slot, and lastly by no group; and its uses of each roll. They key the dice.
   std::array<std::uint8_t, kMaxGroups + 1> actions{};
   std::array<std::uint8_t, kMaxRolls> asides{};
 

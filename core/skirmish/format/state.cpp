@@ -37,6 +37,7 @@ void action_fields(const Fields& fields, Action& action) {
   fight_fields(fields, action);
   fields.archive.flag("flank", action.flank);
   fields.cell("destination", action.destination);
+  fields.group("origin", action.origin);
   fields.count("dice", action.dice);
   fields.count("our_fallen", action.fallen[0]);
   fields.count("their_fallen", action.fallen[1]);

@@ -107,6 +107,8 @@ void ask_officer(const Step& step) {
                          officer_throw(survivors.men + action.fallen[party], action.fallen[party]), party);
   }
   if (action.after == Topic::None) return step.finish();
+  // A melee on the far bank may roll for the officer again.
+  if (action.after == Topic::Arrival) step.use_up_dice();
   action.stage = action.after;
   action.after = Topic::None;
   action.fallen = {};

@@ -144,9 +144,12 @@ void take_crossing_saves(const Step& step, const Answer& answer) {
 void arrive(const Step& step) {
   Action& action = step.action();
   const GroupId id = action.destination == kNone ? GroupId{kNone} : go_to(step, step.ours(), action.destination);
-  if (id == kNone || step.theirs().men == 0) return step.finish();
-  // The melee's dice are keyed by the slot that fights, and the crossing's were by the slot that set out.
-  if (id != step.ours().group) ++step.state.actions[step.ours().group];
+  // Neither a plain move nor a split uses up dice, so taking an attack back and sending other men gains nothing.
+  if (id == kNone || step.theirs().men == 0) {
+    action = {};
+    return;
+  }
+  action.origin = step.ours().group;
   step.ours() = step.now().whole(id);
   step.group(id).moved = step.group(id).men;
   action.flank = step.switches().flank && step.now().outflanks(id, step.theirs().group);

@@ -66,7 +66,10 @@ bool has_its_men(const Step& step, Needs needs) {
   return needs == Needs::Ours || (step.theirs().men > 0 && step.theirs().group != kNone);
 }
 
-int actor(const Action& action) { return action.parties[0].group == kNone ? kMaxGroups : action.parties[0].group; }
+int actor(const Action& action) {
+  if (action.origin != kNone) return action.origin;
+  return action.parties[0].group == kNone ? kMaxGroups : action.parties[0].group;
+}
 
 }  // namespace
 
@@ -126,8 +129,10 @@ void Step::after_losses(Topic stage) const {
   action().after = stage;
 }
 
+void Step::use_up_dice() const { ++state.actions[actor(action())]; }
+
 void Step::finish() const {
-  if (ours().men > 0 || ours().group != kNone) ++state.actions[actor(action())];
+  if (ours().men > 0 || ours().group != kNone) use_up_dice();
   action() = {};
 }
 

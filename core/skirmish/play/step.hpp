@@ -34,6 +34,8 @@ struct Step {
 
   /// Goes on to a stage, after rolling for any officer who may have fallen.
   void after_losses(Topic stage) const;
+  /// Whatever these men roll next is a new throw.
+  void use_up_dice() const;
   void finish() const;
 };
 
