@@ -30,7 +30,8 @@ std::string firing_warning(const Situation& now, int firers) {
     ready +=
         now.fights_for(id, now.state.active()) && now.range(id) > 0 && !now.group(id).routed ? now.group(id).men : 0;
   if (firers <= ready) return {};
-  return ready > 0 ? cat("Only ", ready, " can still fire.") : "All have fired.";
+  if (ready > 0) return cat("Only ", ready, " can still fire.");
+  return now.state.shots > 0 ? "All have fired." : "They are routed.";
 }
 
 std::string volley_detail(const Situation& now, int firers, GroupId target, std::array<bool, 2> cover) {
@@ -83,7 +84,7 @@ Choice again_choice(const Situation& now) {
   const auto& [firers, target] = volley.parties;
   return {.label = "Again",
           .detail = cat(firers.men, " at ", name_of(now, target.group), kCover[volley.cover[0] + 2 * volley.cover[1]]),
-          .warning = firing_warning(now, firers.men),
+          .warning = firers.group == kNone ? firing_warning(now, firers.men) : actor_choice(now, firers.group).warning,
           .key = "a"};
 }
 

@@ -40,6 +40,7 @@ std::string going_reminder(const Situation& now) {
     if (charge.move < kMaxPace)
       parts.push_back(cat("With ", charge.name, ": ", distance_phrase(now, charge.move), "."));
   }
+  if (rules.switches.crossings) parts.emplace_back("Report men who cross a bridge or ford.");
   return joined(parts, " ");
 }
 
@@ -64,7 +65,7 @@ std::vector<std::string> charge_facts(const Situation& now, int charge) {
   const Scenario::Charge& written = now.setting.scenario.charges[charge];
   std::vector<std::string> facts{"Goes with any group that reaches it, and is left behind by one that falls back."};
   if (written.move < kMaxPace)
-    facts.push_back(cat("The escort moves ", distance_phrase(now, written.move), " at most."));
+    facts.push_back(cat("The escort moves ", distance_phrase(now, written.move), " at most, over open ground."));
   std::vector<std::string> grounds;
   grounds.reserve(written.avoids.size());
   for (const std::string& id : written.avoids)

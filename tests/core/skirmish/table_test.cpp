@@ -43,6 +43,7 @@ TEST_CASE("Skirmish: named groups at a table", "[skirmish]") {
     bench.pass_until("Reds: which group fires").tap({"Van", "Hawks", "5", "The firers"});
     CHECK(bench.question() == "Reds: roll 5 dice at Hawks. How many show 5 or 6?");
     CHECK(bench.tap({"0"}).choice("Van").warning == "They have fired this turn.");
+    CHECK(bench.choice("Again").warning == "They have fired this turn.");
   }
   SECTION("men can change groups") {
     bench.tap({"Report…", "Men join another group", "Rear", "5"});
@@ -90,8 +91,17 @@ TEST_CASE("Skirmish: a melee at a table, and the men who rout from it", "[skirmi
   }
 }
 
+TEST_CASE("Skirmish: a head-count that has all routed is not said to have fired", "[skirmish]") {
+  Bench bench({.reds = {"Men regulars 2 E6"}, .blues = {"Foes natives 2 E4"}, .mode = Mode::Table});
+  bench.tap({"Reds", "2", "2", "0", "0", "Blues", "1", "Done moving"});
+  CHECK(bench.choice("1").warning == "They are routed.");
+}
+
 TEST_CASE("Skirmish: reports from the table", "[skirmish]") {
   Layout layout = lawn({{"crossings", "on"}});
+  SECTION("the cue to move says that a crossing must be reported") {
+    CHECK_THAT(Bench(layout).scene().prompt.help, ContainsSubstring("Report men who cross a bridge or ford."));
+  }
   SECTION("men home") {
     Bench bench(layout);
     CHECK(bench.tap({"Report…", "Men are home", "9"}).scene().sides[0].standing == "11 men, 9 of 10 home");

@@ -44,6 +44,12 @@ TEST_CASE("Skirmish: escorting a charge", "[skirmish]") {
     CHECK(bench.tap({"Men"}).why("D7").reason == "Wagon cannot enter the forest.");
     CHECK(bench.tap({"E9"}).question() == "Reds win: they have brought Wagon to their own baseline.");
   }
+  SECTION("a path adds to its pace") {
+    layout.rows[6] = "....++++.";
+    Bench bench(layout);
+    CHECK(bench.reach({"Men"}).contains("H7"));
+    CHECK(bench.piece("Wagon").facts.at(1) == "The escort moves 2 squares at most, over open ground.");
+  }
   SECTION("men who split off leave it") { CHECK(Bench(layout).tap({"Men", "3", "H9"}).place("Wagon") == "E7"); }
   SECTION("it must be fetched") {
     layout.reds = {"Men natives 4 E9"};
