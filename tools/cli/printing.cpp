@@ -9,7 +9,7 @@ namespace adjutant::cli {
 namespace {
 
 std::string note_of(const Choice& choice) {
-  return joined({choice.card ? choice.card->text : "", choice.detail, choice.warning}, " ");
+  return joined({choice.card ? choice.card->text : "", joined({choice.detail, choice.warning}, ". ")}, " ");
 }
 
 std::string keyed_label(const Choice& choice) {

@@ -59,6 +59,8 @@ Choice circumstance_choice(const Asking& asking) {
 Prompt table_prompt(const Asking& asking) {
   const State& state = asking.state;
   if (std::ranges::any_of(state.stands, &Stand::attacked)) return {.question = "does another stand attack?"};
+  if (!asking.offers(Verb::Attack))
+    return {.question = "move any stands that you have.", .help = "No attack can be made."};
   return {.question = "move, then who attacks?",
           .help = cat(state.pips > 0 ? cat("Move up to ", counted(state.pips, "group"), " of touching stands. ") : "",
                       asking.setting.rules.switches.own_reaction

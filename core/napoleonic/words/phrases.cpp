@@ -185,7 +185,7 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
     case Bar::MovedBeforeFire:
       return cat(name, " have moved, so they may melee but not fire.");
     case Bar::OutOfRange:
-      return cat("That is out of range of ", name, ".");
+      return cat(name, " cannot reach that far: it is out of range.");
     case Bar::LoneLeader:
       return "A lone leader cannot be fired at.";
     case Bar::TouchingEnemy:
