@@ -25,6 +25,11 @@ own_sources(adjutant tools/cli)
 target_link_libraries(adjutant PRIVATE adjutant_core header_libraries)
 
 if(EMSCRIPTEN)
+  # Words, files and saves are much of the download, and hardly any of a simulation's time.
+  get_target_property(unhurried adjutant_core SOURCES)
+  list(FILTER unhurried INCLUDE REGEX "/core/(engine|saves|[a-z]+/(words|format|data|invariants))/")
+  set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+
   target_link_options(adjutant PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 
   add_library(adjutant_ui STATIC)

@@ -50,3 +50,9 @@ test("four players pass the device, and each sees only his own tiles", async (t)
   await playUntil(tablet, (state) => state.over, { choose: firstAnswer, inspect });
   assert.equal(players.size, 4);
 });
+
+test("a champion who is not playing draws a warning in the briefing", async (t) => {
+  const tablet = await setUp(t, ["First lead: Green"], { scenario: "sebastopol", game: "game-sebastopol" });
+  await tablet.tap("briefing");
+  assert.match(twinById(await tablet.state(), "warning-0").name, /champion/i);
+});
