@@ -5,16 +5,29 @@ project(adjutant C CXX)
 include(cmake/flags.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+include(cmake/precompiled.cmake)
 
 # Gives a target every source under a folder, and our warnings. A new file needs no change here.
+# Any further words are a filter for list(FILTER).
 function(own_sources target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(ARGN)
+    list(FILTER sources ${ARGN})
+  endif()
   target_sources(${target} PRIVATE ${sources})
   target_compile_options(${target} PRIVATE ${ADJUTANT_WARNINGS})
+  use_precompiled_header(${target} ${sources})
 endfunction()
 
-add_library(adjutant_core STATIC)
-own_sources(adjutant_core core)
+# A simulation spends its time here. The rest of the core, which is most of the download, is compiled for size.
+set(hurried "/core/(boards/|[a-z]+/(play|field)/|[a-z]+/(game|module|play|ask|dice|secrets)[.]cpp)")
+add_library(adjutant_play OBJECT)
+own_sources(adjutant_play core INCLUDE REGEX ${hurried})
+target_include_directories(adjutant_play PUBLIC ${PROJECT_SOURCE_DIR})
+
+add_library(adjutant_core STATIC $<TARGET_OBJECTS:adjutant_play>)
+own_sources(adjutant_core core EXCLUDE REGEX ${hurried})
+target_compile_options(adjutant_core PRIVATE ${ADJUTANT_SMALL})
 target_include_directories(adjutant_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(adjutant_core PRIVATE header_libraries zlib)
 embed_files(adjutant_core adjutant::assets core/engine/assets.hpp ${PROJECT_SOURCE_DIR}/assets *.toml)
@@ -25,11 +38,6 @@ own_sources(adjutant tools/cli)
 target_link_libraries(adjutant PRIVATE adjutant_core header_libraries)
 
 if(EMSCRIPTEN)
-  # Words, files and saves are much of the download, and hardly any of a simulation's time.
-  get_target_property(unhurried adjutant_core SOURCES)
-  list(FILTER unhurried INCLUDE REGEX "/core/(engine|saves|[a-z]+/(words|format|data|invariants))/")
-  set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
-
   target_link_options(adjutant PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 
   add_library(adjutant_ui STATIC)

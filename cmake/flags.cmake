@@ -15,8 +15,10 @@ foreach(language C CXX)
   set(CMAKE_${language}_FLAGS_RELEASE "-O2 -DNDEBUG")
 endforeach()
 
-# For code whose size matters more than its speed.
-set(ADJUTANT_SMALL $<$<CONFIG:Release>:-Os>)
+# For code whose size in the download matters more than its speed.
+if(EMSCRIPTEN)
+  set(ADJUTANT_SMALL $<$<CONFIG:Release>:-Oz>)
+endif()
 
 # WebAssembly has no fused multiply-add, and one seed must give one battle everywhere.
 add_compile_options(-ffp-contract=off)

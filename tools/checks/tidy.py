@@ -10,12 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.checks.tally import Tally
-from tools.setup import builds
+from tools.setup import builds, pins
 from tools.setup.cache import cache_root, fingerprint, locked
-from tools.setup.console import ROOT
-from tools.setup.toolchain import environment
+from tools.setup.console import ROOT, run
+from tools.setup.toolchain import conda_prefix, environment
 
 DATABASE = builds.BUILD / "tidy"
+PRECOMPILED = DATABASE / "standard.pch"
 OWN_INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 
 
@@ -29,16 +30,30 @@ def commands_of(tree: builds.Tree) -> dict[Path, list[str]]:
     return {path: words for path, words in commands.items() if ROOT in path.parents and tree.folder not in path.parents}
 
 
+def tidy_program(name: str) -> str:
+    return str(conda_prefix("tidy", pins.CLANG_TIDY, "clang-tidy") / "bin" / name)
+
+
 def compile_commands() -> dict[Path, list[str]]:
-    """Native ones where a file has both. Those for em++ are rewritten as the clang command that it would run."""
-    wasm = commands_of(builds.WEB_QUICK)
+    """All is checked as WebAssembly, where the page runs, so that one precompiled header serves every file."""
+    commands = {**commands_of(builds.WEB_QUICK), **commands_of(builds.QUICK)}
     unwrapped = {name: value for name, value in environment().items() if name != "EM_COMPILER_WRAPPER"}
-    wasm_flags = shlex.split(
-        subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], env=unwrapped, text=True)
-    )
-    for words in wasm.values():
-        words[:] = ["clang++", *wasm_flags, *(word for word in words[1:] if not re.match("-s[A-Z]", word))]
-    return {**wasm, **commands_of(builds.QUICK)}
+    flags = shlex.split(subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], env=unwrapped, text=True))
+    compiler = [tidy_program("clang"), "--no-default-config", "--driver-mode=g++", "-std=c++23", *flags]
+    header = ["-x", "c++-header", ROOT / "cmake/precompiled.hpp", "-fpch-instantiate-templates"]
+    run([*compiler, *header, "-c", "-o", PRECOMPILED], environment(), quiet=True)
+    return {
+        path: [*compiler, "-include-pch", str(PRECOMPILED), *paths_and_macros(words), "-c", str(path)]
+        for path, words in commands.items()
+    }
+
+
+def paths_and_macros(command: list[str]) -> list[str]:
+    return [
+        word
+        for before, word in zip(command, command[1:])
+        if before == "-isystem" or word.startswith(("-isystem", "-I", "-DADJUTANT", "-DIm", "-DIM"))
+    ]
 
 
 def files_read(source: Path) -> list[Path]:
@@ -59,7 +74,7 @@ def findings(source: Path, command: list[str]) -> str:
     passed = cache_root() / "tidy" / key
     if passed.exists():
         return ""
-    tidy_command = ["clang-tidy", "--quiet", "-p", str(DATABASE), str(source)]
+    tidy_command = [tidy_program("clang-tidy"), "--quiet", "-p", str(DATABASE), str(source)]
     result = subprocess.run(tidy_command, env=environment(), capture_output=True, text=True, check=False)
     if result.returncode != 0:
         return result.stdout or result.stderr or f"clang-tidy died on {source}"
@@ -69,8 +84,8 @@ def findings(source: Path, command: list[str]) -> str:
 
 
 def tidy(folders: list[str] | None = None) -> Tally:
+    DATABASE.mkdir(parents=True, exist_ok=True)
     commands = compile_commands()
-    DATABASE.mkdir(exist_ok=True)
     entries = [{"directory": str(ROOT), "file": str(path), "arguments": words} for path, words in commands.items()]
     (DATABASE / "compile_commands.json").write_text(json.dumps(entries))
 

@@ -9,7 +9,7 @@ TOOLS = (
     "actionlint=1.7.12",
     "ccache=4.14",
     "cereal=1.3.2",
-    "clang-tools=21.1.8",
+    "clang-format=21.1.8",
     "clangxx=21.1.8",
     "cmake=4.4.4",
     "compiler-rt=21.1.8",
@@ -26,6 +26,9 @@ TOOLS = (
 
 # The emscripten package holds binaryen at 117, which rejects the options of emcc 4.0.9, so this has its own prefix.
 BINARYEN = ("binaryen=121",)
+
+# From 22 on it passes over system headers, which makes it three times as quick. Emscripten holds the compiler back.
+CLANG_TIDY = ("clang=22.1.0", "clang-tools=22.1.0")
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,7 @@ def environment() -> dict[str, str]:
         # These two let clones in different folders share objects.
         CCACHE_BASEDIR=str(ROOT),
         CCACHE_NOHASHDIR="1",
+        CCACHE_SLOPPINESS="pch_defines,time_macros",
     )
     return variables
 
