@@ -41,10 +41,10 @@ void Ancients::apply(const Setting& setting, State& state, Question& question, c
 void Ancients::correct(const Setting& setting, State& state, Question& question, const Correction& correction,
                        Events* events) {
   if (correction.piece < 0 || correction.piece >= state.stands.size()) throw InputError("There is no such stand.");
-  if (correction.strength != 0 && correction.strength != 1)
+  if (correction.value != 0 && correction.value != 1)
     throw InputError("A stand's strength is 1, or 0 once it is destroyed.");
   const auto stand = static_cast<StandId>(correction.piece);
-  const bool restored = correction.strength == 1;
+  const bool restored = correction.value == 1;
   if (restored != (state.stands[stand].status == Status::Destroyed))
     throw InputError(cat("That is already the strength of ", setting.members[stand].name, "."));
   const Step step{setting, state, question, events};

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/history.hpp"
 #include "core/engine/options.hpp"
 #include "core/engine/scene.hpp"
 
@@ -12,7 +13,7 @@ namespace adjutant {
 
 class Archive;
 
-/// What stays the same through a battle.
+/// What stays the same through a battle, but that its mode may step down from Map to Table.
 struct BattleInfo {
   std::string game;      ///< "napoleonic"
   std::string scenario;  ///< Its id.
@@ -50,10 +51,23 @@ class Battle {
   virtual void lift_cover() = 0;
   /// Takes back what Scene::undo names. Ask for its agreement first.
   virtual void undo() = 0;
-  /// A correction: from 0, which removes the unit, to its full strength.
+  /// Puts a menu of corrections in the prompt's place, until one is chosen or back() closes it. With a subject, such
+  /// as a piece or a SceneCard's, it starts at that subject's menu.
+  virtual void begin_correction(const std::optional<Correction>& subject = {}) = 0;
+  /// A correction with no menu: from 0, which removes the unit, to its full strength.
   virtual void set_strength(int piece, int strength) = 0;
   /// The game that follows this one, when Scene::sequel offers it.
   [[nodiscard]] virtual std::unique_ptr<Battle> sequel() const = 0;
+
+  /// What the present viewer may know of it so far. Empty for a game with no armies.
+  [[nodiscard]] virtual std::optional<History> history() const = 0;
+  /// The field as a chapter began, with no prompt and no hidden hand.
+  [[nodiscard]] virtual Scene scene_at(int chapter) const = 0;
+  /// A new battle with the same past up to that moment, and its own dice from there on.
+  [[nodiscard]] virtual std::unique_ptr<Battle> branch(int chapter, std::uint32_t seed) const = 0;
+  /// A new battle on the same field, for armies of these strengths, by History::muster.
+  [[nodiscard]] virtual std::unique_ptr<Battle> with_survivors(const std::vector<int>& strengths,
+                                                               std::uint32_t seed) const = 0;
 
   // A save is the setting, one chapter for each turn, and the present state. Only the last chapter grows.
   [[nodiscard]] virtual int chapter_count() const = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/chronicle.hpp"
+#include "core/engine/corrector.hpp"
 
 namespace adjutant {
 
@@ -21,6 +22,12 @@ class BattleOf final : public Battle {
     if (advanced_) scene.motions = chronicle.motions();
     scene.answers = match_.answers();
     scene.undo = undo_offer();
+    scene.correctable = Correctable<G> && !covered();
+    if (corrector_.is_open()) {
+      scene.correcting = true;
+      scene.prompt = corrector_.prompt();
+      return scene;
+    }
     if (match_.over()) return scene;
     scene.covered = covered();
     scene.can_peek = viewer() == kNobody && !scene.covered;
@@ -39,12 +46,13 @@ class BattleOf final : public Battle {
   [[nodiscard]] std::vector<Report> log() const override { return Chronicle<G>(match_, viewer()).log(); }
 
   [[nodiscard]] Refusal explain(int cell) const override {
-    if (match_.over() || covered()) return {};
+    if (match_.over() || covered() || corrector_.is_open()) return {};
     return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
   }
 
   bool choose(int choice) override {
     if (covered()) throw InputError("Lift the cover first.");
+    if (corrector_.is_open()) return choose_correction(choice);
     const auto option = picker_.choose(choice);
     advanced_ = false;
     if (!option) return false;
@@ -59,6 +67,10 @@ class BattleOf final : public Battle {
 
   bool back() override {
     advanced_ = false;
+    if (corrector_.is_open()) {
+      corrector_.back();
+      return false;
+    }
     if (picker_.depth() > 0) {
       picker_.back();
       return false;
@@ -86,11 +98,19 @@ class BattleOf final : public Battle {
     // An undo past a reveal is shown to the whole table, who must not find a hand on the screen.
     if (undo->revealed) holder_ = kNobody;
     match_.undo(std::move(*undo), label);
+    corrector_.close();
     refresh();
   }
 
+  void begin_correction(const std::optional<Correction>& subject) override {
+    if (covered()) throw InputError("Lift the cover first.");
+    corrector_.begin(match_, view_, subject);
+    advanced_ = false;
+  }
+
   void set_strength(int piece, int strength) override {
-    match_.correct({.piece = piece, .strength = strength});
+    match_.correct({.piece = piece, .value = strength});
+    corrector_.close();
     refresh();
   }
 
@@ -102,6 +122,31 @@ class BattleOf final : public Battle {
       }
     }
     throw InputError("No game follows this one.");
+  }
+
+  [[nodiscard]] std::optional<History> history() const override {
+    if constexpr (Assessable<G>) return Chronicle<G>(match_, viewer()).history();
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Scene scene_at(int chapter) const override {
+    const int looking = viewer() == kEveryone ? kEveryone : kNobody;
+    return G::scene(setting(), G::view(setting(), chapter_at(chapter).start, looking));
+  }
+
+  [[nodiscard]] std::unique_ptr<Battle> branch(int chapter, std::uint32_t seed) const override {
+    if (G::over(chapter_at(chapter).start)) throw InputError("The battle was over by then.");
+    return std::make_unique<BattleOf>(match_.branch(chapter, seeded(setting(), seed)));
+  }
+
+  [[nodiscard]] std::unique_ptr<Battle> with_survivors(const std::vector<int>& strengths,
+                                                       std::uint32_t seed) const override {
+    if constexpr (Assessable<G>) {
+      auto next = setting();
+      next.options.mode = info_.options.mode;
+      return std::make_unique<BattleOf>(Match<G>(seeded(G::with_survivors(next, strengths), seed)));
+    }
+    throw InputError("This game has no armies.");
   }
 
   [[nodiscard]] int chapter_count() const override { return static_cast<int>(match_.chapters().size()); }
@@ -129,7 +174,24 @@ class BattleOf final : public Battle {
   [[nodiscard]] const G::Question& question() const { return match_.question(); }
   [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }
   [[nodiscard]] int viewer() const { return info_.options.secret_hands && !match_.over() ? holder_ : kEveryone; }
-  [[nodiscard]] bool covered() const { return viewer() == kNobody && question().secret; }
+  [[nodiscard]] bool covered() const { return viewer() == kNobody && question().secret && !corrector_.is_open(); }
+
+  [[nodiscard]] const Chapter<G>& chapter_at(int chapter) const {
+    if (chapter < 0 || chapter >= chapter_count()) throw InputError("The battle has no such turn.");
+    return match_.chapters()[chapter];
+  }
+
+  static std::shared_ptr<const typename G::Setting> seeded(G::Setting setting, std::uint32_t seed) {
+    setting.options.seed = seed;
+    return std::make_shared<const typename G::Setting>(std::move(setting));
+  }
+
+  bool choose_correction(int choice) {
+    if (!corrector_.choose(match_, view_, choice)) return false;
+    refresh();
+    corrector_.after_change(match_, view_);
+    return true;
+  }
 
   [[nodiscard]] bool compound_is_open() const {
     const auto* last = match_.last_by_person();
@@ -168,6 +230,8 @@ class BattleOf final : public Battle {
   void refresh() {
     if (holder_ != question().seat) holder_ = kNobody;
     view_ = G::view(setting(), match_.state(), viewer());
+    if constexpr (Correctable<G>)
+      info_.options.mode = G::stepped_down(setting(), match_.state()) ? Mode::Table : setting().options.mode;
     std::vector<Path> paths;
     paths.reserve(question().options.size());
     for (const auto& option : question().options) paths.push_back(G::path(view_, question(), option));
@@ -179,6 +243,7 @@ class BattleOf final : public Battle {
   BattleInfo info_;
   G::View view_{};
   Picker picker_;
+  Corrector<G> corrector_;
   int holder_ = kNobody;   ///< The seat that lifted the cover, until another must answer.
   bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
 };

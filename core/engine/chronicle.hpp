@@ -3,6 +3,7 @@
 // A match's journal as one viewer may read it.
 
 #include "core/engine/match.hpp"
+#include "core/engine/story.hpp"
 #include "core/engine/text.hpp"
 
 namespace adjutant {
@@ -17,8 +18,36 @@ class Chronicle {
   }
 
   [[nodiscard]] std::vector<Report> news() const {
-    return reports(
-        entries_back_to([](const Entry<G>& entry) { return std::ranges::any_of(entry.events, G::opens_news); }));
+    Entries entries =
+        entries_back_to([](const Entry<G>& entry) { return std::ranges::any_of(entry.events, G::opens_news); });
+    // A combat that is fought again starts at the correction.
+    const Entry<G>* last = match_.last_by_person();
+    if (last != nullptr && last->refights())
+      entries = entries_back_to([](const Entry<G>& entry) { return entry.refights(); });
+    return reports(entries);
+  }
+
+  [[nodiscard]] History history() const
+    requires Assessable<G>
+  {
+    const auto& setting = match_.setting();
+    History history{.measures = G::measures(setting),
+                    .muster = G::muster(setting, match_.state()),
+                    .standing = G::standing(setting, match_.state()),
+                    .nightfall = G::nightfall(match_.state())};
+    std::vector<typename G::Event> events;
+    for (const Chapter<G>& chapter : match_.chapters()) {
+      history.turns.push_back({.number = G::turn(chapter.start),
+                               .standing = G::standing(setting, chapter.start),
+                               .conditions = G::scene(setting, G::view(setting, chapter.start, kNobody)).conditions});
+      for (const std::size_t place : chapter.standing(chapter.entries.size())) {
+        const Entry<G>& entry = chapter.entries[place];
+        add(events, entry);
+        if (entry.roller != kNone && !entry.luck.kind.empty()) history.add_luck(entry.roller, entry.luck);
+      }
+    }
+    history.deeds = G::deeds(setting, events);
+    return history;
   }
 
   [[nodiscard]] std::vector<Motion> motions() const {
@@ -62,12 +91,14 @@ class Chronicle {
     };
     for (const Entry<G>* entry : entries) {
       add(events, *entry);
-      if (entry->taken_back.empty()) continue;
+      if (entry->taken_back.empty() && entry->remark.empty()) continue;
       flush();
-      reports.push_back({.turn = reports.empty() ? 0 : reports.back().turn,
-                         .text = cat("Taken back by agreement: ", entry->taken_back, ".")});
+      reports.push_back(
+          {.turn = reports.empty() ? 0 : reports.back().turn,
+           .text = entry->remark.empty() ? cat("Taken back by agreement: ", entry->taken_back, ".") : entry->remark});
     }
     flush();
+    if (match_.setting().options.story) hide_dice(reports);
     return reports;
   }
 

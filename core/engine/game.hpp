@@ -13,14 +13,6 @@
 
 namespace adjutant {
 
-/// The players overrule the app.
-struct Correction {
-  int piece = kNone;
-  int strength = 0;
-
-  bool operator==(const Correction&) const = default;
-};
-
 /// What the engine needs of a game's rules. Nothing here knows who answers.
 ///
 /// A Setting is the rules, scenario and options: immutable and shared. A State is a plain value. `events` may be null,

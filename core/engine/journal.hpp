@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/engine/error.hpp"
-#include "core/engine/game.hpp"
+#include "core/engine/wargame.hpp"
 
 namespace adjutant {
 
@@ -24,13 +24,20 @@ struct Entry {
   int seat = kNobody;
   bool by_person = false;
   bool chance = false;
+  int roller = kNone;  ///< For dice, the side that threw them.
+  int thrown = 0;      ///< How many dice, where that can be corrected.
   bool compound = false;
   G::Answer answer{};
   Correction correction;
   std::string taken_back;
+  std::string remark;  ///< For the log, where the engine and not the game made the correction.
+  Luck luck;
   std::vector<typename G::Event> events;
 
   bool operator==(const Entry&) const = default;
+  [[nodiscard]] bool refights() const {
+    return kind == EntryKind::Correction && correction.kind == Correction::Kind::Unit;
+  }
 
   void fields(Archive& archive, const G::Setting& setting) {
     static constexpr std::array<std::string_view, 3> kKinds{"", "correction", "note"};
@@ -40,10 +47,13 @@ struct Entry {
     archive.number("seat", seat, kNobody, kMaxIndex, kNobody);
     archive.flag("by_person", by_person);
     archive.flag("chance", chance);
+    archive.number("roller", roller, kNone, G::side_count(setting) - 1, kNone);
+    archive.number("thrown", thrown, 0, kMaxIndex, 0);
     archive.flag("compound", compound);
     if (kind == EntryKind::Answer) archive.record("answer", [&] { G::fields(archive, setting, answer); });
-    archive.number("piece", correction.piece, kNone, kMaxIndex, kNone);
-    archive.number("strength", correction.strength, 0, kMaxIndex, 0);
+    if (kind == EntryKind::Correction) archive.record("correction", [&] { correction.fields(archive); });
+    archive.text("remark", remark, Archive::kMaxProse);
+    if (archive.reading() || !luck.kind.empty()) archive.record("luck", [&] { luck.fields(archive); });
     archive.text("taken_back", taken_back, Archive::kMaxProse);
     archive.records("events", events, kMaxIndex, [&](G::Event& event) { G::fields(archive, setting, event); });
   }
@@ -64,6 +74,25 @@ struct Chapter {
       archive.records("journal", entries, kMaxEntries, [&](Entry<G>& entry) { entry.fields(archive, setting); });
     });
     if (!present) archive.fail("chapter", "is missing");
+
+    for (int place = 0; place < std::ssize(entries); ++place) {
+      const int began = entries[place].correction.value;
+      if (entries[place].refights() && (began < 0 || began >= place)) archive.fail("journal", "refights no combat");
+    }
+  }
+
+  /// The places of those among the first `count` entries that still stand: a combat that was fought again does not.
+  [[nodiscard]] std::vector<std::size_t> standing(std::size_t count) const {
+    std::vector<std::size_t> places;
+    while (count-- > 0) {
+      if (entries[count].refights()) {
+        count = entries[count].correction.value;
+      } else {
+        places.push_back(count);
+      }
+    }
+    std::ranges::reverse(places);
+    return places;
   }
 };
 
@@ -80,7 +109,8 @@ std::optional<Position<G>> replay(const typename G::Setting& setting, const Chap
   Position<G> position{.state = chapter.start};
   G::resume(setting, position.state, position.question, nullptr);
   std::vector<typename G::Event> events;
-  for (const Entry<G>& entry : std::span(chapter.entries).first(count)) {
+  for (const std::size_t place : chapter.standing(count)) {
+    const Entry<G>& entry = chapter.entries[place];
     if (entry.kind == EntryKind::Note) continue;
     events.clear();
     if (entry.kind == EntryKind::Correction) {

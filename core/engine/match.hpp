@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "core/engine/journal.hpp"
+#include "core/engine/refight.hpp"
 
 namespace adjutant {
 
@@ -49,6 +49,15 @@ class Match {
   /// Answers and corrections given by people.
   [[nodiscard]] int answers() const { return answers_; }
 
+  /// The battle as it stood when a chapter began, going on under another setting.
+  [[nodiscard]] Match branch(std::size_t chapter, std::shared_ptr<const Setting> setting) const {
+    std::vector<Chapter<G>> past(chapters_.begin(), chapters_.begin() + static_cast<std::ptrdiff_t>(chapter) + 1);
+    auto& entries = past.back().entries;
+    // Only the opening events come before a chapter's start.
+    entries.resize(chapter == 0 ? std::min<std::size_t>(entries.size(), 1) : 0);
+    return Match(std::move(setting), std::move(past), chapters_[chapter].start);
+  }
+
   void answer(typename G::Answer answer) {
     if (!now_.question.allows(answer)) throw InputError("That is not one of the answers on offer.");
     apply(answer, true);
@@ -56,10 +65,37 @@ class Match {
   }
 
   void correct(const Correction& correction) {
-    Entry<G> entry{.kind = EntryKind::Correction, .by_person = true, .correction = correction};
-    G::correct(*setting_, now_.state, now_.question, correction, &entry.events);
-    append(std::move(entry));
+    apply_correction(correction, true);
     let_chance_answer();
+  }
+
+  /// Fights the last combat again, with `piece` as its attacker (role 0) or its target (1). `remark` goes in the log.
+  void refight(int role, int piece, std::string remark)
+    requires Correctable<G>
+  {
+    auto combat = last_combat(*setting_, chapters_.back());
+    const auto* found = combat ? combat->opening_with(role, piece) : nullptr;
+    if (found == nullptr) throw InputError("That unit could not have taken part.");
+    const typename G::Answer opening = *found;
+    std::vector<Entry<G>> answers;
+    for (const std::size_t place : chapters_.back().standing(chapters_.back().entries.size())) {
+      const Entry<G>& entry = chapters_.back().entries[place];
+      if (place > combat->began && entry.kind == EntryKind::Answer && !entry.chance) answers.push_back(entry);
+    }
+    now_ = std::move(combat->before);
+    append({.kind = EntryKind::Correction,
+            .by_person = true,
+            .correction = {.piece = piece, .value = static_cast<int>(combat->began), .kind = Correction::Kind::Unit},
+            .remark = std::move(remark)});
+    const std::size_t chapters = chapters_.size();
+    apply(opening, false);
+    let_chance_answer();
+    for (const Entry<G>& entry : answers) {
+      const auto answer = G::renamed(entry.answer, combat->combatants[role], piece);
+      if (chapters_.size() != chapters || entry.topic != now_.question.topic || !now_.question.allows(answer)) continue;
+      apply(answer, false);
+      let_chance_answer();
+    }
   }
 
   /// The entry that an undo would take back, if any.
@@ -131,9 +167,40 @@ class Match {
                    .by_person = by_person,
                    .chance = now_.question.by_chance(),
                    .compound = now_.question.compound,
-                   .answer = answer};
+                   .answer = answer,
+                   .luck = luck_in<G>(now_.question, answer)};
+    if (now_.question.source == Source::Dice) {
+      entry.roller = G::side_of(*setting_, entry.seat);
+      if constexpr (Correctable<G>) entry.thrown = G::dice_in(now_.question);
+    }
     G::apply(*setting_, now_.state, now_.question, answer, &entry.events);
     append(std::move(entry));
+  }
+
+  void apply_correction(const Correction& correction, bool by_person) {
+    Entry<G> entry{.kind = EntryKind::Correction, .by_person = by_person, .correction = correction};
+    // On a copy, so that a refusal changes nothing however late it comes.
+    Position<G> next = now_;
+    G::correct(*setting_, next.state, next.question, correction, &entry.events);
+    now_ = std::move(next);
+    append(std::move(entry));
+  }
+
+  /// Answers a roll of a combat that is being fought again with the dice of its first telling.
+  bool keeps_dice() {
+    if constexpr (Correctable<G>) {
+      const auto place = kept_roll(*setting_, chapters_.back(), now_.question);
+      if (!place) return false;
+      const Entry<G> kept = chapters_.back().entries[*place];
+      const int dice = G::dice_in(now_.question);
+      if (dice > 0 && kept.thrown > 0 && dice != kept.thrown)
+        apply_correction({.value = kept.thrown - dice, .kind = Correction::Kind::Dice}, false);
+      const auto answer = G::recounted(now_.question, kept.answer);
+      if (!now_.question.allows(answer)) return false;
+      apply(answer, false);
+      return true;
+    }
+    return false;
   }
 
   void append(Entry<G> entry) {
@@ -148,7 +215,10 @@ class Match {
   void let_chance_answer() {
     const Options& options = setting_->options;
     while (!over() && now_.question.by_chance()) {
-      if (now_.question.source == Source::Dice && options.rolls_real_dice(now_.question.seat)) return;
+      if (now_.question.source == Source::Dice) {
+        if (keeps_dice()) continue;
+        if (options.rolls_real_dice(now_.question.seat)) return;
+      }
       apply(chance_answer<G>(now_.question, options.seed), false);
     }
   }

@@ -16,6 +16,8 @@ void Options::fields(Archive& archive) {
   archive.text("preset", preset);
   archive.flag("secret_hands", secret_hands);
   archive.flag("real_cards", real_cards);
+  archive.flag("story", story);
+  archive.number("handicap", handicap, -1, 1, -1);
   std::vector<int> dice(real_dice.begin(), real_dice.end());
   archive.list("dice", dice, kMaxSeats, [&](int& real) { archive.one_of("", real, kDice); });
   real_dice.assign(dice.begin(), dice.end());

@@ -22,6 +22,8 @@ struct Options {
   bool secret_hands = false;    ///< Only with the app's cards.
   bool real_cards = false;      ///< The app knows only how many each player holds.
   std::vector<bool> real_dice;  ///< By seat; missing seats use the app's.
+  bool story = false;           ///< For a child: plain sentences, with dice and figures out of sight.
+  int handicap = -1;            ///< The side that is given a helping hand, if any.
   std::string house_rules;      ///< The TOML of a house-rule file. A battle keeps the rules that result, not this.
   std::map<std::string, std::string> switches;  ///< Values by id, for those that are to differ. Likewise not kept.
 

@@ -6,9 +6,7 @@
 #include "core/engine/text.hpp"
 
 namespace adjutant {
-namespace {
 
-/// Keeps the keys that the game asked for, and gives the rest an initial or a spare number.
 void assign_keys(std::vector<Choice>& choices) {
   // Front ends keep these for undo, the log, the menu and going back.
   std::set<std::string> taken{"u", "l", "m", "b"};
@@ -29,8 +27,6 @@ void assign_keys(std::vector<Choice>& choices) {
     }
   }
 }
-
-}  // namespace
 
 void Picker::start(std::vector<Path> paths) {
   paths_ = std::move(paths);

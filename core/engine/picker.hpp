@@ -21,6 +21,9 @@ struct Pick {
 
 using Path = FixedVector<Pick, 4>;
 
+/// Keeps the keys that the game asked for, and gives the rest an initial or a spare number.
+void assign_keys(std::vector<Choice>& choices);
+
 /// Walks a person through a question's options one pick at a time. A half-made answer lives here, not in the battle.
 class Picker {
  public:

@@ -43,7 +43,7 @@ struct Layered {
 template <LayeredRules Rules>
 class RuleBook {
  public:
-  /// `files` are read in order from assets/rules/. The last has the [choices] and the [presets], the default first.
+  /// `files` are read in order from assets/rules/. The last has the [presets], the default first.
   RuleBook(std::string_view game, std::string_view title, std::initializer_list<std::string_view> files)
       : game_(game), title_(title) {
     constexpr std::size_t kMaxPresets = 16;

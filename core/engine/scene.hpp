@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/correction.hpp"
+
 namespace adjutant {
 
 inline constexpr int kNone = -1;
@@ -91,6 +93,8 @@ struct SceneCard {
   std::array<std::string, 3> sections;
   std::string pictogram;         ///< Tactic cards: a piece's pictogram, or empty.
   std::optional<Domino> domino;  ///< Drawn in place of all that.
+  /// The subject for Battle::begin_correction, if the players may say that this is the wrong card.
+  std::optional<Correction> correction;
 };
 
 struct SceneSeat {
@@ -112,6 +116,7 @@ struct SceneSide {
   int target = 0;
   std::string standing;  ///< In a few words, for a game that is not scored in banners: "18 men, 3 of 11 home".
   std::string goal;      ///< What it must do to win, in a sentence; may be empty.
+  std::string handicap;  ///< The help that it is given, if any: "+1 die in every attack".
 };
 
 /// A place beside the field: a rally zone, a box of markers.
@@ -196,8 +201,9 @@ struct SceneDie {
 /// A paragraph of the log: the result first, then how it came about.
 struct Report {
   int turn = 0;
-  int side = kNone;      ///< Whose doing it was.
-  bool heading = false;  ///< It opens a turn.
+  int side = kNone;           ///< Whose doing it was.
+  bool heading = false;       ///< It opens a turn.
+  bool announcement = false;  ///< Background news, such as a change of weather, which nobody is watching for.
   std::string text;
   std::string working;
   std::vector<SceneDie> dice;
@@ -229,7 +235,8 @@ struct Refusal {
 struct Scene {
   int turn = 0;
   int active_seat = kNone;
-  std::string step;  ///< "Card", "Orders", "Moves", "Combat"; may be empty.
+  std::string step;        ///< "Card", "Orders", "Moves", "Combat"; may be empty.
+  std::string conditions;  ///< The time of day and the weather, if they are kept: "4.15 pm · Rain".
   std::vector<SceneSide> sides;
   std::vector<SceneSeat> seats;
   std::vector<ScenePiece> pieces;
@@ -240,8 +247,10 @@ struct Scene {
   /// Hands are secret and the device must change hands. The prompt has only its seat and question, and no hand is in
   /// the scene, until Battle::lift_cover.
   bool covered = false;
-  bool can_peek = false;  ///< The seat to answer has a hidden hand, which Battle::lift_cover shows.
-  Prompt prompt;          ///< Once the battle is over, its question is the verdict and it has no choices.
+  bool can_peek = false;     ///< The seat to answer has a hidden hand, which Battle::lift_cover shows.
+  Prompt prompt;             ///< Once the battle is over, its question is the verdict and it has no choices.
+  bool correcting = false;   ///< The prompt is a menu of corrections, even if the battle is over. None is an answer.
+  bool correctable = false;  ///< Battle::begin_correction may be called.
 
   std::vector<Report> news;     ///< What has just happened, oldest first: the whole of the present or last combat.
   std::vector<Motion> motions;  ///< From the last answer alone.

@@ -65,6 +65,7 @@ void read_choices(Archive& archive, std::vector<SwitchInfo>& choices) {
     archive.text("name", choice.name);
     archive.text("about", choice.about, Archive::kMaxProse);
     archive.text("needs", choice.needs);
+    archive.text("group", choice.group);
     archive.keyed("values", choice.values, kMost,
                   [&](SwitchInfo::Value& value) { archive.text(value.id, value.name); });
     if (choice.values.empty()) choice.values = {{"off", "Off"}, {"on", "On"}};
@@ -82,6 +83,7 @@ std::vector<SwitchInfo> switches_on_offer(std::vector<SwitchInfo> choices, const
   std::erase_if(choices, [&](const SwitchInfo& choice) {
     return !choice.needs.empty() && !std::ranges::contains(settable, choice.needs);
   });
+  std::ranges::stable_sort(choices, {}, &SwitchInfo::group);
   return choices;
 }
 
@@ -107,6 +109,7 @@ std::vector<std::string> switch_lines(const std::vector<SwitchInfo>& on_offer) {
   std::vector<std::string> lines;
   for (const SwitchInfo& choice : on_offer) {
     if (!choice.needs.empty() && find_id(on_offer, choice.needs)->usual != "on") continue;
+    if (!choice.group.empty() && choice.usual == "off") continue;
     const SwitchInfo::Value* value = find_id(choice.values, choice.usual);
     lines.push_back(cat(choice.name, ": ", value == nullptr ? choice.usual : lower_case(value->name)));
   }

@@ -24,6 +24,7 @@ struct SwitchInfo {
   std::vector<Value> values;  ///< "off" and "on", unless the rules name others.
   std::string usual;          ///< The id of the value that the rules have.
   std::string needs;          ///< Another switch, which must be on for this one to matter.
+  std::string group;          ///< A heading to list it under, after those that have none.
 };
 
 struct PresetInfo {
@@ -42,7 +43,7 @@ std::vector<SwitchInfo> switches_on_offer(std::vector<SwitchInfo> choices, const
 /// Throws InputError for a switch or a value that is not on offer.
 void set_switches(const std::vector<SwitchInfo>& choices, const std::map<std::string, std::string>& chosen,
                   const SwitchFields& fields);
-/// "Caracole: off", for each that matters.
+/// "Caracole: off", for each that matters. One in a group is an extra, and goes unsaid while it is off.
 std::vector<std::string> switch_lines(const std::vector<SwitchInfo>& on_offer);
 
 }  // namespace adjutant

@@ -30,7 +30,7 @@ void Skirmish::apply(const Setting& setting, State& state, Question& question, c
 void Skirmish::correct(const Setting& setting, State& state, Question& question, const Correction& correction,
                        Events* events) {
   const Step step{setting, state, question, events};
-  correct_strength(step, correction.piece, correction.strength);
+  correct_strength(step, correction.piece, correction.value);
   run_on(step);
 }
 

@@ -63,17 +63,17 @@ void correct(const Step& step, const Correction& correction) {
   const auto id = static_cast<PieceId>(correction.piece);
   const Member& member = step.setting.members[id];
   Piece& piece = step.piece(id);
-  if (correction.strength < 0 || correction.strength > member.blocks) {
+  if (correction.value < 0 || correction.value > member.blocks) {
     throw InputError(cat("The strength of ", member.name, " must be from 0 to ", member.blocks, "."));
   }
-  if (correction.strength == piece.blocks) throw InputError(cat("That is already the strength of ", member.name, "."));
+  if (correction.value == piece.blocks) throw InputError(cat("That is already the strength of ", member.name, "."));
   const bool returns = piece.blocks == 0;
   const Hex hex = returns && step.state.on_map ? place_to_return(step.now(), id) : piece.hex;
 
-  step.emit({.kind = Happening::Corrected, .piece = id, .amount = correction.strength, .total = piece.blocks});
-  if (returns || correction.strength == 0) mend_frames(step, id, hex);
-  if (correction.strength == 0) take_off(step, id, Status::Lost);
-  piece.blocks = static_cast<std::int8_t>(correction.strength);
+  step.emit({.kind = Happening::Corrected, .piece = id, .amount = correction.value, .total = piece.blocks});
+  if (returns || correction.value == 0) mend_frames(step, id, hex);
+  if (correction.value == 0) take_off(step, id, Status::Lost);
+  piece.blocks = static_cast<std::int8_t>(correction.value);
   if (returns) {
     piece.status = Status::InPlay;
     piece.hex = hex;

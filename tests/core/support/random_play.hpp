@@ -112,17 +112,35 @@ class RandomPlay {
     REQUIRE(match_.answers() == answers);
   }
 
+  /// Takes any way through the menus. Pieces are most of the first, so half the time they are passed over.
   void correct_at_random() {
-    const auto pieces = G::scene(*setting_, G::view(*setting_, match_.state(), kEveryone)).pieces;
-    if (pieces.empty()) return;
-    const int piece = generator_.below(static_cast<int>(pieces.size()));
-    const Correction correction{piece, generator_.below(pieces[piece].full_strength + 1)};
-    if (pieces[piece].unused || correction.strength == pieces[piece].strength) return;
-    const Position<G> before{match_.state(), match_.question()};
-    const int answers = match_.answers();
-    match_.correct(correction);
-    check_undo(before, answers);
-    match_.correct(correction);
+    if constexpr (Correctable<G>) {
+      const Position<G> before{match_.state(), match_.question()};
+      const int answers = match_.answers();
+      const auto view = G::view(*setting_, match_.state(), kEveryone);
+      Corrector<G> corrector;
+      corrector.begin(match_, view, std::nullopt);
+      int choice = any_correction(corrector.prompt());
+      while (choice != kNone && !corrector.choose(match_, view, choice)) choice = any_correction(corrector.prompt());
+      if (choice == kNone) return;
+      INFO(corrector.prompt().question << " " << corrector.prompt().choices[choice].label);
+      G::check(*setting_, match_.state());
+      const auto after = match_.state();
+      check_undo(before, answers);
+      corrector.choose(match_, view, choice);
+      REQUIRE(match_.state() == after);
+    }
+  }
+
+  int any_correction(const Prompt& menu) {
+    std::vector<int> ids;
+    std::set<std::string> keys;
+    const bool pass_over = generator_.below(2) == 0;
+    for (const Choice& choice : menu.choices) {
+      if (choice.label.empty() || !keys.insert(choice.key).second) FAIL("a correction with no label or key of its own");
+      if (!choice.current && (!pass_over || choice.kind == Choice::Kind::Button)) ids.push_back(choice.id);
+    }
+    return ids.empty() ? kNone : ids[generator_.below(static_cast<int>(ids.size()))];
   }
 
   void check_reload() const {

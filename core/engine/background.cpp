@@ -1,0 +1,126 @@
+#include "core/engine/background.hpp"
+
+#include "core/engine/archive.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr int kHour = 60;
+constexpr int kHalfDay = 12;
+constexpr int kDay = 2 * kHalfDay * kHour;
+constexpr std::size_t kMaxWeathers = 24;
+
+std::string two_digits(int number) { return cat(number < 10 ? "0" : "", number); }
+
+/// Written as "16:30".
+void time_field(Archive& archive, std::string_view name, int& minutes) {
+  std::string text = cat(two_digits(minutes / kHour), ":", two_digits(minutes % kHour));
+  archive.text(name, text);
+  const std::size_t colon = text.find(':');
+  const long long hour = parse_integer(text.substr(0, colon)).value_or(-1);
+  const long long minute = colon == std::string::npos ? -1 : parse_integer(text.substr(colon + 1)).value_or(-1);
+  if (hour < 0 || hour >= 2LL * kHalfDay || minute < 0 || minute >= kHour)
+    archive.fail(name, "must be a time from \"00:00\" to \"23:59\"");
+  minutes = static_cast<int>(hour * kHour + minute);
+}
+
+std::string time_of_day(int minutes) {
+  const int hour = minutes % kDay / kHour;
+  return cat((hour + kHalfDay - 1) % kHalfDay + 1, ".", two_digits(minutes % kHour), hour < kHalfDay ? " am" : " pm");
+}
+
+void weather_fields(Archive& archive, Weather& weather) {
+  constexpr int kMost = 99;
+  constexpr int kMaxWeight = 1000;
+  archive.text("name", weather.name);
+  archive.text("news", weather.news);
+  archive.text("story", weather.story);
+  archive.number("sight", weather.sight, 0, kMost);
+  archive.number("fire", weather.fire, -kMost, kMost);
+  archive.number("move", weather.move, -kMost, 0);
+  archive.keyed("next", weather.next, kMaxWeathers,
+                [&](Weather::Drift& drift) { archive.number(drift.id, drift.weight, 0, kMaxWeight); });
+}
+
+}  // namespace
+
+void BackgroundSwitches::fields(Archive& archive) {
+  archive.flag("clock", clock);
+  archive.flag("weather", weather);
+  archive.flag("reinforcements", reinforcements);
+}
+
+int Clock::last_turn(int round) const {
+  const int minutes_per_round = minutes_per_turn * round;
+  return (dusk - start + minutes_per_round - 1) / minutes_per_round * round;
+}
+
+std::string Clock::time(int turn) const { return time_of_day(start + std::max(turn - 1, 0) % kDay * minutes_per_turn); }
+
+void Background::fields(Archive& archive) {
+  constexpr int kWhole = 100;
+  archive.record("clock", [&] {
+    time_field(archive, "start", clock.start);
+    time_field(archive, "dusk", clock.dusk);
+    archive.number("minutes_per_turn", clock.minutes_per_turn, 1, kDay);
+  });
+  archive.keyed_records("weather", weathers, kMaxWeathers, [&](Weather& weather) { weather_fields(archive, weather); });
+  archive.record("background", [&] {
+    archive.reference("first_weather", first_weather, weathers);
+    archive.number("handicap", handicap, 0, kWhole);
+    archive.number("stragglers", stragglers, 0, kWhole);
+    archive.number("stragglers_if_beaten", stragglers_if_beaten, 0, kWhole);
+  });
+}
+
+void Background::check() const {
+  if (clock.dusk <= clock.start) throw InputError("The clock's dusk must come after its start.");
+  if (weathers.empty()) throw InputError("The rules have no weather.");
+  for (WeatherId id = 0; const Weather& weather : weathers) {
+    int total = 0;
+    for_each_drift(id++, [&](WeatherId /*next*/, int weight) { total += weight; });
+    if (weather.name.empty() || total == 0)
+      throw InputError(cat("The weather \"", weather.id, "\" needs a name, and some weather that may come next."));
+  }
+}
+
+WeatherId Background::weather_named(const std::string& id) const {
+  const auto found = std::ranges::find(weathers, id, &Weather::id);
+  if (found == weathers.end()) throw InputError(cat("There is no weather \"", id, "\"."));
+  return static_cast<WeatherId>(found - weathers.begin());
+}
+
+const Weather& Background::weather(const BackgroundSwitches& switches, WeatherId now) const {
+  static const Weather unnoticed;
+  return switches.weather ? weathers[now] : unnoticed;
+}
+
+std::string Background::conditions(const BackgroundSwitches& switches, int turn, WeatherId now) const {
+  return joined({switches.clock ? clock.time(turn) : "", weather(switches, now).name}, " · ");
+}
+
+std::string Background::dusk_briefing(const BackgroundSwitches& switches, int round) const {
+  if (!switches.clock) return {};
+  return cat("The battle opens at ", clock.time(1), ", and a turn lasts ", counted(clock.minutes_per_turn, "minute"),
+             ". Night falls after turn ", clock.last_turn(round),
+             ", and the side that is then nearer to its aim wins.");
+}
+
+void Background::offer_weathers(const BackgroundSwitches& switches, WeatherId now, CorrectionMenu& menu) const {
+  if (!switches.weather) return;
+  const int row = static_cast<int>(menu.prompt.rows.size());
+  menu.prompt.rows.push_back({.label = "Weather"});
+  for (const Weather& weather : weathers) {
+    menu.offer({.label = weather.name, .row = row, .current = weather.id == weathers[now].id},
+               {.kind = Correction::Kind::Weather, .name = weather.id});
+  }
+}
+
+void hide_reinforcements(std::vector<PresetInfo>& presets) {
+  for (PresetInfo& preset : presets)
+    std::erase_if(preset.switches, [](const SwitchInfo& choice) { return choice.id == "reinforcements"; });
+}
+
+}  // namespace adjutant
