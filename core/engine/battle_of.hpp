@@ -17,7 +17,8 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] Scene scene() const override {
     Scene scene = G::scene(setting(), view_);
-    const Chronicle<G> chronicle(match_, viewer());
+    // The news may be read aloud, so it tells no secret even to its holder.
+    const Chronicle<G> chronicle(match_, viewer() == kEveryone ? kEveryone : kNobody);
     scene.news = chronicle.news();
     if (advanced_) scene.motions = chronicle.motions();
     scene.answers = match_.answers();
