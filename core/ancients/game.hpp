@@ -3,12 +3,12 @@
 #include <map>
 
 #include "core/ancients/question.hpp"
-#include "core/engine/game.hpp"
 #include "core/engine/module.hpp"
+#include "core/engine/wargame.hpp"
 
 namespace adjutant::ancients {
 
-/// The gridded ancients game as the engine sees it. core/engine/game.hpp has the contracts.
+/// The gridded ancients game as the engine sees it. core/engine/game.hpp and wargame.hpp have the contracts.
 struct Ancients {
   using Setting = ancients::Setting;
   using State = ancients::State;
@@ -29,10 +29,28 @@ struct Ancients {
                       Events* events);
   static Answer roll(const Question& question, Generator& generator);
   static int turn(const State& state) { return state.turn; }
-  static bool over(const State& state) { return state.winner != kNone; }
+  static bool over(const State& state) { return state.over(); }
   static int winner(const State& state) { return state.winner; }
   static int side_of(const Setting& /*setting*/, int seat) { return seat; }
   static int side_count(const Setting& /*setting*/) { return kSides; }
+
+  static bool stepped_down(const Setting& setting, const State& state) { return state.mode != setting.options.mode; }
+  static std::optional<Combatants> combatants(const Answer& answer);
+  /// No answer within a combat names a stand.
+  static Answer renamed(const Answer& answer, int /*wrong*/, int /*right*/) { return answer; }
+  static int dice_in(const Question& question);
+  static Answer recounted(const Question& question, const Answer& answer);
+
+  // history.cpp
+  static Measures measures(const Setting& setting);
+  static std::vector<Muster> muster(const Setting& setting, const State& state);
+  static Standing standing(const Setting& setting, const State& state);
+  static bool nightfall(const State& state) { return state.nightfall; }
+  static std::vector<Deed> deeds(const Setting& setting, std::span<const Event> events);
+  static Worth worth(const Question& question, const Answer& answer);
+  static Setting with_survivors(const Setting& setting, const std::vector<int>& strengths) {
+    return setting_for_survivors(setting, strengths);
+  }
 
   // The game has no secrets.
   static View view(const Setting& /*setting*/, const State& state, int /*seat*/) { return state; }
@@ -63,6 +81,8 @@ struct Ancients {
                        int depth);
   static Refusal explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                          int depth, int cell);
+  static void corrections(const Setting& setting, const View& view, const Question& question, const Correction* subject,
+                          CorrectionMenu& menu);
   static std::vector<Report> reports(const Setting& setting, std::span<const Event> events);
   static std::vector<Motion> motions(std::span<const Event> events);
   static bool opens_news(const Event& event);
@@ -72,6 +92,6 @@ struct Ancients {
   static Odds odds(std::map<std::string, std::string> given, const Options& options);
 };
 
-static_assert(Game<Ancients>);
+static_assert(Wargame<Ancients>);
 
 }  // namespace adjutant::ancients

@@ -23,7 +23,8 @@ enum class Verb : std::uint8_t {
   Share,    ///< The try `row` gets `value` markers.
   Suggest,  ///< `advice` fills in the form.
   Challenge,
-  Lose,  ///< `stand` is the one destroyed.
+  Lose,   ///< `stand` is the one destroyed.
+  Drift,  ///< To `weather`.
 };
 
 struct Answer {
@@ -36,18 +37,31 @@ struct Answer {
   Advice advice = Advice::None;
   std::int8_t row = 0;
   std::int8_t value = 0;
+  WeatherId weather = kNone;
   /// What the app's die showed. It is no part of the answer's identity: faces with one outcome are one answer.
   std::int8_t face = 0;
+  std::int8_t spare = 0;  ///< Likewise, the die of two that was not kept.
 
   bool operator==(const Answer& that) const {
     return verb == that.verb && stand == that.stand && other == that.other && square == that.square &&
            facing == that.facing && type == that.type && advice == that.advice && row == that.row &&
-           value == that.value;
+           value == that.value && weather == that.weather;
   }
 };
 
-/// Every roll is of one die. Its options run from the lowest faces up, and each one's weight is its number of faces.
-using Question = QuestionOf<Stage, Answer>;
+struct Question : QuestionOf<Stage, Answer> {
+  /// For a roll, how many faces of the die give each option, from the lowest up.
+  FixedVector<int, kD10> faces;
+  Throw thrown = Throw::Single;
+
+  void reset() {
+    QuestionOf::reset();
+    faces.clear();
+    thrown = Throw::Single;
+  }
+
+  bool operator==(const Question&) const = default;
+};
 
 enum class Happening : std::uint8_t {
   TargetSet,
@@ -74,9 +88,27 @@ enum class Happening : std::uint8_t {
   TrySucceeded,
   TryFailed,
   Destroyed,
-  StruckOut,
-  Restored,
+  LostOutright,   ///< With no combat.
+  TwoDiceThrown,  ///< `face` was kept, and `count` was not.
+  WeatherChanged,
+  Arrived,
+  LastBound,
+  NightFell,
   Won,
+  Drawn,
+  // The rest are corrections.
+  PlaceSet,  ///< `status`, and `to` on the map.
+  FacingSet,
+  AttackSet,  ///< `count` is 1 if it has attacked.
+  PointsSet,
+  CampSet,  ///< `count` is 1 if it is in the enemy's.
+  MarkersSet,
+  TargetChanged,
+  ThrowSet,
+  WeatherSet,
+  Skipped,   ///< `stage`
+  CaughtUp,  ///< By `count` bounds.
+  SteppedDown,
 };
 
 struct Event {
@@ -91,6 +123,10 @@ struct Event {
   std::int8_t target = kNone;
   std::int16_t count = 0;
   std::int8_t face = 0;
+  Status status = Status::OnField;
+  Stage stage = Stage::None;
+  Throw thrown = Throw::Single;
+  WeatherId weather = 0;
   Combat combat;
 
   bool operator==(const Event&) const = default;

@@ -1,13 +1,14 @@
 // From a scenario file to a setting, and what front ends are told about it.
 
 #include "core/ancients/game.hpp"
+#include "core/ancients/words/background.hpp"
 #include "core/engine/rule_book.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
 const RuleBook<Rules>& rule_book() {
-  static const RuleBook<Rules> book(Ancients::kId, "Gridded ancients", {"ancients"});
+  static const RuleBook<Rules> book(Ancients::kId, "Gridded ancients", {"background", "ancients"});
   return book;
 }
 
@@ -27,6 +28,15 @@ SceneMap scene_map(const Setting& setting) {
                        " cannot rally, and they lose if they have no stand on the field or ready.");
   }
   return map;
+}
+
+std::vector<PresetInfo> presets_for(const Setting& setting) {
+  std::vector<PresetInfo> presets = rule_book().presets(setting.options.preset, setting.rules);
+  const auto awaits_some = [](const Scenario::Side& side) {
+    return std::ranges::any_of(side.stands, [](const Scenario::Stand& stand) { return stand.arrives > 0; });
+  };
+  if (std::ranges::none_of(setting.scenario.sides, awaits_some)) hide_reinforcements(presets);
+  return presets;
 }
 
 }  // namespace
@@ -57,20 +67,21 @@ ScenarioInfo Ancients::describe(const Setting& setting) {
           .units = static_cast<int>(setting.members.size()) - kSides,
           .seats = {setting.side_name(0), setting.side_name(1)},
           .ways = {.map = setting.has_map, .real_cards = false, .secret_hands = false},
-          .presets = rule_book().presets(setting.options.preset, setting.rules)};
+          .presets = presets_for(setting)};
 }
 
 BattleInfo Ancients::info(const Setting& setting) {
   BattleInfo info{.game = std::string(kId),
                   .scenario = setting.scenario.id,
                   .title = setting.scenario.title,
-                  .briefing = setting.scenario.briefing,
+                  .briefing = joined({setting.scenario.briefing, background_briefing(setting)}, "\n\n"),
                   .preset = setting.preset_name,
                   .switches = switch_lines(rule_book().switches(setting.rules)),
                   .options = setting.options};
   if (setting.has_map) {
     info.map = scene_map(setting);
-    for (const Member& member : setting.members) info.starting_cells.push_back(member.start);
+    for (const Member& member : setting.members)
+      info.starting_cells.push_back(member.arrives > 0 ? kNone : member.start);
   }
   return info;
 }

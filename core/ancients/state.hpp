@@ -26,9 +26,19 @@ enum class Stage : std::uint8_t {
   Challenge,  ///< Sharing out the markers.
   Tries,
   Losses,
+  Weather,  ///< The next bound's, so that a bound has the same from its first moment.
 };
 
-enum class Status : std::uint8_t { OnField, Disordered, Ready, Destroyed };
+enum class Status : std::uint8_t {
+  OnField,
+  Disordered,
+  Ready,
+  Awaited,  ///< A reinforcement that is not yet due.
+  Destroyed,
+};
+
+/// Every roll is of one die, so one more or less is a second die. In the order of how many dice they count as.
+enum class Throw : std::uint8_t { WorseOfTwo, Single, BetterOfTwo };
 
 struct Stand {
   Status status = Status::OnField;
@@ -60,6 +70,7 @@ struct Combat {
   std::array<Party, 2> parties;
   int roller = kAttacker;
   int ties = 0;
+  WeatherId weather = 0;
 
   bool operator==(const Combat&) const = default;
 };
@@ -101,6 +112,11 @@ struct State {
   Stage stage = Stage::Targets;
   int active = 0;
   int winner = kNone;
+  bool drawn = false;
+  bool nightfall = false;
+  Mode mode = Mode::Map;
+  WeatherId weather = 0;
+  Throw next_throw = Throw::Single;
   std::int8_t pips = 0;
   StandId next_to_rally = 0;
   std::array<SideState, kSides> sides;
@@ -108,6 +124,8 @@ struct State {
   Combat combat;
   Challenge challenge;
 
+  [[nodiscard]] bool over() const { return winner != kNone || drawn; }
+  [[nodiscard]] bool on_map() const { return mode == Mode::Map; }
   [[nodiscard]] int passive() const { return enemy_of(active); }
   [[nodiscard]] bool in_combat() const { return stage >= Stage::Circumstances && stage <= Stage::Clash; }
   bool operator==(const State&) const = default;

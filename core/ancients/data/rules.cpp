@@ -21,6 +21,7 @@ void unit_fields(Archive& archive, UnitType& type) {
   archive.number("advantage", type.advantage, 0, kMaxAdvantage, 0);
   archive.flag("mounted", type.mounted);
   archive.flag("heavy", type.heavy);
+  archive.flag("missiles", type.missiles);
   archive.flag("general", type.general);
 }
 
@@ -58,10 +59,12 @@ void Switches::fields(Archive& archive) {
   archive.flag("pips", pips);
   archive.flag("own_reaction", own_reaction);
   archive.flag("no_further_heavies", no_further_heavies);
+  background.fields(archive);
 }
 
 void Rules::fields(Archive& archive) {
   archive.record("switches", [&] { switches.fields(archive); });
+  background.fields(archive);
   archive.record("combat", [&] {
     archive.number("step", step, 0, kD100 / 2);
     archive.number("least_chance", least_chance, kLeastChance, kD100 / 2);
@@ -74,6 +77,7 @@ void Rules::fields(Archive& archive) {
 }
 
 void Rules::resolve() const {
+  background.check();
   if (least_chance < kLeastChance || rally_chance < 1)
     throw InputError("The rules must give combat.least_chance and rally.chance.");
   for (const UnitType& type : units) {

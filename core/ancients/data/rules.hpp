@@ -6,9 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace adjutant {
-class Archive;
-}
+#include "core/engine/background.hpp"
 
 namespace adjutant::ancients {
 
@@ -33,6 +31,7 @@ struct UnitType {
   int advantage = 0;
   bool mounted = false;
   bool heavy = false;
+  bool missiles = false;
   bool general = false;
 };
 
@@ -56,12 +55,14 @@ struct Switches {
   bool pips = false;
   bool own_reaction = false;
   bool no_further_heavies = false;
+  BackgroundSwitches background;
 
   void fields(Archive& archive);
 };
 
 struct Rules {
   Switches switches;
+  Background background;
   int step = 0;
   int least_chance = 0;
   int flank_advantage = 0;
@@ -74,6 +75,7 @@ struct Rules {
   /// Throws InputError.
   void resolve() const;
 
+  [[nodiscard]] const Weather& weather(WeatherId now) const { return background.weather(switches.background, now); }
   /// Whether a stand beyond those that a target names counts towards it.
   [[nodiscard]] bool counts_as_other(const UnitType& type) const {
     return !type.general && !(type.heavy && switches.no_further_heavies);

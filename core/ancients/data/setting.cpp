@@ -20,6 +20,11 @@ Square starting_square(const Setting& setting, const Scenario::Stand& written, c
   return *square;
 }
 
+int bound_of_arrival(const Setting& setting, const Scenario::Stand& written, int side) {
+  if (written.arrives == 0 || !setting.rules.switches.background.reinforcements) return 0;
+  return (written.arrives - 1) % kSides == side ? written.arrives : written.arrives + 1;
+}
+
 Member member_for(const Setting& setting, const Scenario::Stand& written, int side) {
   const auto& units = setting.rules.units;
   const auto type = std::ranges::find(units, written.type, &UnitType::id);
@@ -29,13 +34,16 @@ Member member_for(const Setting& setting, const Scenario::Stand& written, int si
   }
   const std::string& name = written.name.empty() ? type->name : written.name;
   if (written.pikes && type->mounted) throw InputError(cat(name, " cannot have pikes: only infantry can."));
+  if (written.arrives > 0 && type->general)
+    throw InputError(cat(name, " cannot arrive later: a general starts on the field."));
   const std::string usual_pictogram = written.pikes ? "pikes" : type->pictogram;
   return {.name = name,
           .pictogram = written.pictogram.empty() ? usual_pictogram : written.pictogram,
           .type = static_cast<TypeId>(type - units.begin()),
           .side = side,
           .pikes = written.pikes,
-          .start = starting_square(setting, written, name)};
+          .start = starting_square(setting, written, name),
+          .arrives = bound_of_arrival(setting, written, side)};
 }
 
 void raise_army(Setting& setting, int side) {
@@ -86,6 +94,7 @@ void check_target_can_be_met(const Setting& setting, int side, const Target& tar
 
 void Scenario::fields(Archive& archive) {
   constexpr int kMaxMinutes = 6000;
+  constexpr int kLatestArrival = 999;
   // More squares than an army has stands, so that one of them can always move or fight.
   constexpr int kSmallest = 5;
   archive.text("id", id);
@@ -107,6 +116,7 @@ void Scenario::fields(Archive& archive) {
       archive.text("square", stand.square);
       archive.text("pictogram", stand.pictogram);
       archive.flag("pikes", stand.pikes);
+      archive.number("arrives", stand.arrives, 0, kLatestArrival, 0);
     });
   });
 }

@@ -24,6 +24,7 @@ struct Scenario {
     std::string square;
     std::string pictogram;
     bool pikes = false;
+    int arrives = 0;
   };
 
   struct Side {
@@ -54,6 +55,7 @@ struct Member {
   int side = 0;
   bool pikes = false;
   Square start = kNone;
+  int arrives = 0;  ///< The bound of its own side in which it comes on; 0 if it is there from the start.
 };
 
 struct Army {
@@ -82,10 +84,16 @@ struct Setting {
   /// Throws InputError.
   void resolve();
 
-  [[nodiscard]] bool on_map() const { return options.mode == Mode::Map; }
+  /// Whether night has fallen before that bound.
+  [[nodiscard]] bool is_dark(int turn) const {
+    return rules.switches.background.clock && turn > rules.background.clock.last_turn(kSides);
+  }
   [[nodiscard]] int side(int stand) const { return members[stand].side; }
   [[nodiscard]] const UnitType& type(int stand) const { return rules.units[members[stand].type]; }
   [[nodiscard]] const std::string& side_name(int index) const { return scenario.sides[index].name; }
 };
+
+/// The same field for the stands whose strength is not 0, with targets that both sides can meet. Throws InputError.
+Setting setting_for_survivors(const Setting& setting, const std::vector<int>& strengths);
 
 }  // namespace adjutant::ancients

@@ -28,12 +28,18 @@ Combat combat_on_map(const Setting& setting, const State& state, const Field& fi
     return Combat::Party{
         .stand = own, .flankers = static_cast<std::int8_t>(flankers), .faces_away = !field.faces(own, enemy)};
   };
-  return {.parties = {party(attacker, target), party(target, attacker)}};
+  return {.parties = {party(attacker, target), party(target, attacker)}, .weather = state.weather};
+}
+
+Combat combat_opened(const Setting& setting, const State& state, StandId attacker, StandId target) {
+  if (state.on_map()) return combat_on_map(setting, state, Field(setting, state), attacker, target);
+  return {.parties = {{{.stand = attacker}, {.stand = target}}}, .weather = state.weather};
 }
 
 Fighters fighters_of(const Setting& setting, const Combat& combat) {
   const auto fighter = [&](const Combat::Party& party) {
-    return Fighter{&setting.type(party.stand), party.flankers, setting.members[party.stand].pikes && !party.faces_away};
+    return Fighter{&setting.type(party.stand), party.flankers, setting.members[party.stand].pikes && !party.faces_away,
+                   &setting.rules.weather(combat.weather), setting.side(party.stand) == setting.options.handicap};
   };
   return {fighter(combat.parties[0]), fighter(combat.parties[1])};
 }
@@ -44,7 +50,9 @@ Advantages advantages(const Rules& rules, const Fighters& fighters, int party) {
   return {.value = std::max(own.type->value - enemy.value, 0),
           .flankers = own.flankers * rules.flank_advantage,
           .pikes = own.pikes && enemy.mounted ? rules.pike_advantage : 0,
-          .own = own.type->advantage};
+          .own = own.type->advantage,
+          .weather = own.weather != nullptr && own.type->missiles ? own.weather->fire : 0,
+          .handicap = own.helped ? rules.background.handicap : 0};
 }
 
 int hit_chance(const Rules& rules, const Fighters& fighters, int party) {

@@ -10,6 +10,8 @@ struct Fighter {
   const UnitType* type = nullptr;
   int flankers = 0;
   bool pikes = false;  ///< It has them, and they face the enemy.
+  const Weather* weather = nullptr;
+  bool helped = false;  ///< Its side has the handicap.
 };
 
 /// The attacker, then the defender.
@@ -20,14 +22,18 @@ struct Advantages {
   int flankers = 0;
   int pikes = 0;
   int own = 0;  ///< Its type's, such as the general's.
+  int weather = 0;
+  int handicap = 0;
 
-  [[nodiscard]] int total() const { return value + flankers + pikes + own; }
+  [[nodiscard]] int total() const { return value + flankers + pikes + own + weather + handicap; }
 };
 
 inline constexpr int kMostCasualties = 2;
 
 /// A combat between two stands, in the circumstances that the map shows.
 Combat combat_on_map(const Setting& setting, const State& state, const Field& field, StandId attacker, StandId target);
+/// The same on a map; at a table, with no flanker until the players say otherwise.
+Combat combat_opened(const Setting& setting, const State& state, StandId attacker, StandId target);
 Fighters fighters_of(const Setting& setting, const Combat& combat);
 
 Advantages advantages(const Rules& rules, const Fighters& fighters, int party);

@@ -5,7 +5,7 @@
 namespace adjutant::ancients {
 
 StandId camp_holder(const Setting& setting, const State& state, int side) {
-  if (!setting.on_map()) return state.sides[side].camp_holder;
+  if (!state.on_map()) return state.sides[side].camp_holder;
   for (const StandId stand : setting.armies[enemy_of(side)].stands) {
     if (state.stands[stand].square == setting.armies[side].camp) return stand;
   }
@@ -18,9 +18,31 @@ int count_with(const Setting& setting, const State& state, int side, Status stat
   return count;
 }
 
-bool may_move(const State& state, StandId stand) {
+int full_points(const Setting& setting, const State& state, StandId stand) {
+  const Rules& rules = setting.rules;
+  const UnitType& type = setting.type(stand);
+  return rules.weather(state.weather)
+      .slowed(setting.side(stand) == state.active ? rules.move_points(type) : rules.reaction_points(type));
+}
+
+bool is_moving(const Setting& setting, const State& state, StandId stand) {
+  if (state.stage == Stage::React) return setting.side(stand) != state.active && setting.type(stand).reaction > 0;
+  return state.stage == Stage::Move && setting.side(stand) == state.active;
+}
+
+bool is_blinded(const Setting& setting, const State& state, StandId stand) {
+  const Weather& weather = setting.rules.weather(state.weather);
+  if (state.stage != Stage::React || weather.sight == 0) return false;
+  return std::ranges::all_of(setting.armies[state.active].stands, [&](StandId enemy) {
+    const Square there = state.stands[enemy].square;
+    return there == kNone || weather.hides(setting.board.distance(state.stands[stand].square, there));
+  });
+}
+
+bool may_move(const Setting& setting, const State& state, StandId stand) {
   const Stand& mover = state.stands[stand];
-  return mover.on_field() && mover.points > 0 && (mover.group == kNone || state.pips > 0);
+  return mover.on_field() && mover.points > 0 && (mover.group == kNone || state.pips > 0) &&
+         !is_blinded(setting, state, stand);
 }
 
 Field::Field(const Setting& setting, const State& state) : setting_(setting), state_(state) {
@@ -43,6 +65,13 @@ int Field::touching(Square square, int side) const {
 bool Field::faces(StandId stand, StandId other) const {
   const Stand& own = state_.stands[stand];
   return setting_.type(stand).mounted || beside(own.square, own.facing) == other;
+}
+
+bool Field::can_attack(StandId stand, StandId other) const {
+  for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
+    if (beside(state_.stands[stand].square, edge) == other) return faces(stand, other);
+  }
+  return false;
 }
 
 Square Field::nearest_to_camp(int side) const {
@@ -72,7 +101,7 @@ Field::Strides Field::stride_forward(int most_squares, bool with_waiting_groups)
   Strides strides;
   for (const StandId id : army.stands) {
     const Stand& stand = state_.stands[id];
-    if (may_move(state_, id) && (with_waiting_groups || stand.group == kNone) &&
+    if (may_move(setting_, state_, id) && (with_waiting_groups || stand.group == kNone) &&
         (setting_.type(id).mounted || stand.facing == army.forward))
       strides.push_back({.stand = id, .to = stand.square});
   }

@@ -9,8 +9,14 @@ namespace adjutant::ancients {
 /// The enemy stand that is in a side's camp, or kNone.
 StandId camp_holder(const Setting& setting, const State& state, int side);
 int count_with(const Setting& setting, const State& state, int side, Status status);
-/// It has points left, and its group has had a pip or can be given one.
-bool may_move(const State& state, StandId stand);
+/// What it has for moving or reacting in this bound, in this weather.
+int full_points(const Setting& setting, const State& state, StandId stand);
+/// The present step is its move or its reaction.
+bool is_moving(const Setting& setting, const State& state, StandId stand);
+/// It would react, but the weather hides every enemy from it.
+bool is_blinded(const Setting& setting, const State& state, StandId stand);
+/// It has points left and is not blinded, and its group has had a pip or can be given one.
+bool may_move(const Setting& setting, const State& state, StandId stand);
 
 /// The map as a state has it.
 class Field {
@@ -35,6 +41,8 @@ class Field {
   [[nodiscard]] int touching(Square square, int side) const;
   /// Horse face every way.
   [[nodiscard]] bool faces(StandId stand, StandId other) const;
+  /// They share an edge, and the first faces the second.
+  [[nodiscard]] bool can_attack(StandId stand, StandId other) const;
   /// The free square of the side's baseline that is nearest its camp, or kNone.
   [[nodiscard]] Square nearest_to_camp(int side) const;
   /// What "advance the line" would do, front rank first, leaving out the stands that would stay.

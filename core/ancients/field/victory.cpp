@@ -40,6 +40,18 @@ bool is_overrun(const Setting& setting, const State& state, int side) {
          count_with(setting, state, side, Status::Ready) == 0;
 }
 
+Standing standing_of(const Setting& setting, const State& state) {
+  Standing standing;
+  for (int side = 0; side < kSides; ++side) {
+    const auto target = state.sides[side].target;
+    Progress& progress = standing[side];
+    // Until its own is rolled, the first stands in.
+    progress.needed = setting.rules.targets[target == kNone ? 0 : target].size();
+    if (target != kNone) progress.points = progress.needed - needs_of(setting, state, side).count();
+  }
+  return standing;
+}
+
 int find_winner(const Setting& setting, const State& state) {
   for (const int side : {state.active, state.passive()}) {
     if (is_overrun(setting, state, enemy_of(side))) return side;
@@ -50,7 +62,7 @@ int find_winner(const Setting& setting, const State& state) {
         needs_of(setting, state, side).count() == 0)
       return side;
   }
-  return kNone;
+  return state.nightfall ? side_ahead(standing_of(setting, state)) : kNone;
 }
 
 int markers_in(const Split& split) {

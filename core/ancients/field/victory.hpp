@@ -3,6 +3,7 @@
 // What a side still needs for its target, and the chance that a challenge brings it.
 
 #include "core/ancients/state.hpp"
+#include "core/engine/history.hpp"
 
 namespace adjutant::ancients {
 
@@ -27,7 +28,9 @@ struct Needs {
 Needs needs_of(const Setting& setting, const State& state, int side);
 /// Its camp is held, and it has no stand on the field or ready.
 bool is_overrun(const Setting& setting, const State& state, int side);
-/// A side, or kNone.
+/// The stands of its target that each side has destroyed.
+Standing standing_of(const Setting& setting, const State& state);
+/// A side, or kNone. After nightfall that is a draw.
 int find_winner(const Setting& setting, const State& state);
 
 int markers_in(const Split& split);

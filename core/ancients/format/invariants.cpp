@@ -22,11 +22,12 @@ void check_stands(const Setting& setting, const State& state) {
   const Field field(setting, state);
   for (const StandId id : ids<StandId>(state.stands.size())) {
     const Stand& stand = state.stands[id];
-    require((stand.square != kNone) == (setting.on_map() && stand.on_field()),
-            "a stand's square does not fit its state");
+    require((stand.square != kNone) == (state.on_map() && stand.on_field()), "a stand's square does not fit its state");
     require(stand.square == kNone || field.at(stand.square) == id, "two stands share a square");
     require(stand.group == kNone || (setting.side(id) == state.active && state.stage > Stage::Return),
             "a stand waits for a pip out of turn");
+    require(stand.status != Status::Awaited || setting.members[id].arrives > 0,
+            "a stand is awaited that was never due");
   }
 }
 
@@ -35,15 +36,15 @@ void check_side(const Setting& setting, const State& state, int side) {
   require(own.target == kNone ? state.stage == Stage::Targets : setting.rules.targets[own.target].faces > 0,
           "a side has no target that it could have rolled");
   require(
-      own.camp_holder == kNone || (!setting.on_map() && is_fielded_by(setting, state, own.camp_holder, enemy_of(side))),
+      own.camp_holder == kNone || (!state.on_map() && is_fielded_by(setting, state, own.camp_holder, enemy_of(side))),
       "a camp is held by a stand that cannot be there");
 }
 
 void check_stage(const Setting& setting, const State& state) {
   require(state.stage != Stage::None, "it is at no step of a bound");
-  require(setting.on_map() ? state.stage != Stage::Circumstances
-                           : state.stage != Stage::Move && state.stage != Stage::React,
-          "its step does not belong to its way of playing");
+  require(
+      state.on_map() ? state.stage != Stage::Circumstances : state.stage != Stage::Move && state.stage != Stage::React,
+      "its step does not belong to its way of playing");
   const auto& [attacker, defender] = state.combat.parties;
   require(state.in_combat() ? is_fielded_by(setting, state, attacker.stand, state.active) &&
                                   is_fielded_by(setting, state, defender.stand, state.passive())
@@ -67,6 +68,16 @@ void check_challenge(const Setting& setting, const State& state) {
     require(tries_against(tries, quarry.type) <= quarry.left, "there are more tries than stands");
 }
 
+void check_background(const Setting& setting, const State& state) {
+  require(!state.on_map() || setting.options.mode == Mode::Map, "it began at a table and is now on the map");
+  require(!setting.is_dark(state.turn), "it goes on after dark");
+  require(!state.nightfall || setting.is_dark(state.turn + 1), "night has fallen too early");
+  require(!state.drawn || (state.nightfall && find_winner(setting, state) == kNone), "it is not a draw");
+  require(
+      state.stage != Stage::Weather || (setting.rules.switches.background.weather && !setting.is_dark(state.turn + 1)),
+      "it waits for weather that will not come");
+}
+
 }  // namespace
 
 void Ancients::check(const Setting& setting, const State& state) {
@@ -74,6 +85,7 @@ void Ancients::check(const Setting& setting, const State& state) {
   for (int side = 0; side < kSides; ++side) check_side(setting, state, side);
   check_stage(setting, state);
   check_challenge(setting, state);
+  check_background(setting, state);
   require(state.winner == kNone || state.winner == find_winner(setting, state), "its winner has not won");
 }
 

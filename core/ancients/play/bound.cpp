@@ -11,13 +11,26 @@ void begin_bound(const Step& step) {
   State& state = step.state;
   state.stage = Stage::Return;
   step.emit({.kind = Happening::BoundBegan});
-  if (!setting.on_map()) return;
+  announce(step);
+  if (!step.state.on_map()) return;
   const Field field(setting, state);
   for (const StandId id : setting.armies[state.passive()].stands) {
     Stand& stand = state.stands[id];
     if (stand.on_field() && field.touching(stand.square, state.active) == 0)
-      stand.points = static_cast<std::int8_t>(setting.rules.reaction_points(setting.type(id)));
+      stand.points = static_cast<std::int8_t>(full_points(setting, state, id));
   }
+}
+
+void clear_bound(State& state) {
+  for (Stand& stand : state.stands) {
+    stand.points = 0;
+    stand.group = kNone;
+    stand.attacked = false;
+  }
+  state.pips = state.next_to_rally = 0;
+  state.next_throw = Throw::Single;
+  state.combat = {};
+  state.challenge = {};
 }
 
 void bring_back(const Step& step, StandId id, Square square) {
@@ -46,15 +59,22 @@ void take_target(const Step& step, const Answer& answer) {
 
 void end_bound(const Step& step) {
   State& state = step.state;
-  for (Stand& stand : state.stands) {
-    stand.points = 0;
-    stand.group = kNone;
-    stand.attacked = false;
+  clear_bound(state);
+  if (step.setting.is_dark(state.turn + 1)) {
+    state.nightfall = true;
+    step.emit({.kind = Happening::NightFell});
+  } else if (step.setting.rules.switches.background.weather) {
+    state.stage = Stage::Weather;
+  } else {
+    begin_later_bound(step, 1);
   }
-  state.pips = state.next_to_rally = 0;
-  state.challenge = {};
-  state.active = state.passive();
-  ++state.turn;
+}
+
+void begin_later_bound(const Step& step, int bounds) {
+  State& state = step.state;
+  clear_bound(state);
+  state.active = (state.active + bounds) % kSides;
+  state.turn += bounds;
   begin_bound(step);
 }
 
@@ -64,7 +84,7 @@ void run_return(const Step& step) {
   const auto ready =
       std::ranges::find_if(stands, [&](StandId id) { return step.state.stands[id].status == Status::Ready; });
   if (ready == stands.end()) return begin_moves(step);
-  if (!setting.on_map()) return bring_back(step, *ready, kNone);
+  if (!step.state.on_map()) return bring_back(step, *ready, kNone);
   const Field field(setting, step.state);
   for (int column = 0; column < setting.board.columns(); ++column) {
     const Square square = setting.board.at(column, step.army().baseline);

@@ -67,6 +67,11 @@ void run_challenge(const Step& step) {
   const Needs needs = needs_of(step.setting, state, state.active);
   const int spare = unshared(state);
   step.ask(state.active);
+  if (step.setting.options.story) {
+    // Sharing out is all arithmetic, so a child picks among the suggestions, each of which is made at once.
+    offer_advice(step, needs);
+    return step.offer({.verb = Verb::Done});
+  }
   for (const std::int8_t row : ids<std::int8_t>(tries.size())) {
     const int most = std::min(value_of(step, tries[row].type), tries[row].markers + spare);
     for (const std::int8_t markers : ids<std::int8_t>(most + 1))
@@ -90,6 +95,7 @@ void take_challenge(const Step& step, const Answer& answer) {
   state.challenge.follows = answer.advice;
   if (answer.verb == Verb::Suggest) {
     tries = advised_split(needs_of(step.setting, state, state.active), box_of(state), answer.advice);
+    if (step.setting.options.story) make_challenge(step);
   } else if (answer.verb == Verb::AddTry) {
     tries.push_back({answer.type, answer.value});
   } else if (answer.value > 0) {

@@ -14,10 +14,10 @@ void offer_attacks(const Step& step) {
     const Stand& stand = state.stands[id];
     if (!stand.on_field() || stand.attacked) continue;
     const auto offer = [&](StandId enemy) { step.offer({.verb = Verb::Attack, .stand = id, .other = enemy}); };
-    if (setting.on_map()) {
+    if (step.state.on_map()) {
       for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
         const StandId other = field.beside(stand.square, edge);
-        if (other != kNone && setting.side(other) != state.active && field.faces(id, other)) offer(other);
+        if (other != kNone && setting.side(other) != state.active && field.can_attack(id, other)) offer(other);
       }
     } else {
       for (const StandId enemy : setting.armies[state.passive()].stands) {
@@ -81,7 +81,7 @@ void settle_combat(const Step& step, int winner) {
 void run_fights(const Step& step) {
   step.ask(step.state.active);
   offer_attacks(step);
-  if (!step.setting.on_map()) offer_camp_news(step);
+  if (!step.state.on_map()) offer_camp_news(step);
   step.offer({.verb = Verb::Done});
   // With nobody on the field, bounds would otherwise pass for ever with no question.
   step.question.cue = std::ranges::none_of(step.state.stands, &Stand::on_field);
@@ -91,13 +91,8 @@ void take_fight(const Step& step, const Answer& answer) {
   State& state = step.state;
   if (answer.verb == Verb::Done) return begin_rally(step);
   if (answer.verb != Verb::Attack) return take_camp_news(step, answer);
-  if (step.setting.on_map()) {
-    state.combat = combat_on_map(step.setting, state, Field(step.setting, state), answer.stand, answer.other);
-    state.stage = Stage::Casualties;
-  } else {
-    state.combat = {.parties = {{{.stand = answer.stand}, {.stand = answer.other}}}};
-    state.stage = Stage::Circumstances;
-  }
+  state.combat = combat_opened(step.setting, state, answer.stand, answer.other);
+  state.stage = state.on_map() ? Stage::Casualties : Stage::Circumstances;
   step.emit({.kind = Happening::Attacked});
 }
 

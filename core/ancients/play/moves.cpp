@@ -6,7 +6,7 @@
 namespace adjutant::ancients {
 namespace {
 
-Stage first_stage_after_pips(const Setting& setting) { return setting.on_map() ? Stage::Move : Stage::Fight; }
+Stage first_stage_after_pips(const State& state) { return state.on_map() ? Stage::Move : Stage::Fight; }
 
 void join_group(const Step& step, const Field& field, StandId id, StandId group) {
   Stand& stand = step.state.stands[id];
@@ -20,7 +20,7 @@ void join_group(const Step& step, const Field& field, StandId id, StandId group)
 
 /// Gives their number. At a table, the most that there could be.
 int form_groups(const Step& step) {
-  if (!step.setting.on_map()) return count_with(step.setting, step.state, step.state.active, Status::OnField);
+  if (!step.state.on_map()) return count_with(step.setting, step.state, step.state.active, Status::OnField);
   const Field field(step.setting, step.state);
   int groups = 0;
   for (const StandId id : step.army().stands) {
@@ -86,13 +86,13 @@ void begin_moves(const Step& step) {
   const Setting& setting = step.setting;
   State& state = step.state;
   for (const StandId id : step.army().stands) {
-    if (setting.on_map() && state.stands[id].on_field())
-      state.stands[id].points = static_cast<std::int8_t>(setting.rules.move_points(setting.type(id)));
+    if (step.state.on_map() && state.stands[id].on_field())
+      state.stands[id].points = static_cast<std::int8_t>(full_points(setting, state, id));
   }
   const int groups = setting.rules.switches.pips ? form_groups(step) : 0;
   // Any roll would move a single group.
   state.pips = static_cast<std::int8_t>(groups == 1 ? 1 : 0);
-  state.stage = groups > 1 ? Stage::Pips : first_stage_after_pips(setting);
+  state.stage = groups > 1 ? Stage::Pips : first_stage_after_pips(state);
 }
 
 void run_pips(const Step& step) {
@@ -102,7 +102,7 @@ void run_pips(const Step& step) {
 
 void take_pips(const Step& step, const Answer& answer) {
   step.state.pips = answer.value;
-  step.state.stage = first_stage_after_pips(step.setting);
+  step.state.stage = first_stage_after_pips(step.state);
   step.emit({.kind = Happening::PipsRolled, .count = answer.value, .face = answer.face});
 }
 
@@ -112,7 +112,7 @@ void run_moves(const Step& step) {
   const Field field(step.setting, step.state);
   step.ask(side);
   for (const StandId id : step.setting.armies[side].stands) {
-    if (may_move(step.state, id)) offer_moves(step, field, id);
+    if (may_move(step.setting, step.state, id)) offer_moves(step, field, id);
   }
   if (!reacting) offer_advances(step, field);
   step.offer({.verb = Verb::Done});

@@ -1,5 +1,6 @@
 #include "core/ancients/play/step.hpp"
 
+#include "core/ancients/field/dice.hpp"
 #include "core/ancients/field/victory.hpp"
 
 namespace adjutant::ancients {
@@ -23,8 +24,9 @@ const StageRule& rule_for(Stage stage) {
                                                            {run_rally, take_rally},
                                                            {run_challenge, take_challenge},
                                                            {run_tries, take_try},
-                                                           {run_losses, take_loss}});
-  static_assert(kRules.size() == static_cast<std::size_t>(Stage::Losses));
+                                                           {run_losses, take_loss},
+                                                           {run_weather, take_weather}});
+  static_assert(kRules.size() == static_cast<std::size_t>(Stage::Weather));
   return kRules[static_cast<std::size_t>(stage) - 1];
 }
 
@@ -32,11 +34,12 @@ const StageRule& rule_for(Stage stage) {
 void give(const Step& step, Answer answer) { rule_for(step.state.stage).take(step, answer); }
 
 bool is_decided(const Step& step) {
-  if (step.state.winner != kNone) return true;
-  step.state.winner = find_winner(step.setting, step.state);
-  if (step.state.winner == kNone) return false;
-  step.emit({.kind = Happening::Won}, step.state.winner);
-  return true;
+  State& state = step.state;
+  if (state.over()) return true;
+  state.winner = find_winner(step.setting, state);
+  state.drawn = state.nightfall && state.winner == kNone;
+  if (state.over()) step.emit({.kind = state.drawn ? Happening::Drawn : Happening::Won}, state.winner);
+  return state.over();
 }
 
 }  // namespace
@@ -56,13 +59,14 @@ void Step::ask(int seat) const {
 void Step::ask_die(int seat, int unit, int repeat) const {
   ask(seat);
   question.source = Source::Dice;
+  question.thrown = state.next_throw;
   question.key = {.turn = state.turn, .purpose = static_cast<int>(state.stage), .unit = unit, .repeat = repeat};
 }
 
 void Step::offer_faces(int faces, int outcome) const {
   if (faces == 0) return;
   offer({.verb = Verb::Roll, .value = static_cast<std::int8_t>(outcome)});
-  question.weights.push_back(faces);
+  question.faces.push_back(faces);
 }
 
 void Step::add_markers(int side, int markers) const {
@@ -80,6 +84,7 @@ void run_on(const Step& step) {
   Question& question = step.question;
   for (question.reset(); !is_decided(step); question.reset()) {
     rule_for(step.state.stage).run(step);
+    if (question.source == Source::Dice) weigh_faces(question);
     if (question.options.size() > 1 || question.cue) return;
     if (!question.options.empty()) give(step, question.options.front());
   }
@@ -87,6 +92,11 @@ void run_on(const Step& step) {
 
 void answer_and_run_on(const Step& step, const Answer& answer) {
   if (answer.verb == Verb::Done) step.emit({.kind = Happening::StepEnded});
+  if (answer.spare > 0)
+    step.emit(
+        {.kind = Happening::TwoDiceThrown, .count = answer.spare, .face = answer.face, .thrown = step.question.thrown},
+        step.question.seat);
+  if (answer.verb == Verb::Roll) step.state.next_throw = Throw::Single;
   give(step, answer);
   run_on(step);
 }

@@ -38,6 +38,8 @@ void answer_and_run_on(const Step& step, const Answer& answer);
 void run_targets(const Step& step);
 void take_target(const Step& step, const Answer& answer);
 void end_bound(const Step& step);
+/// Drops what is left of this bound, and begins the one so many later.
+void begin_later_bound(const Step& step, int bounds);
 void run_return(const Step& step);
 void take_return(const Step& step, const Answer& answer);
 void begin_rally(const Step& step);
@@ -45,6 +47,12 @@ void run_rally(const Step& step);
 void take_rally(const Step& step, const Answer& answer);
 /// The stand that rolls next, or kNone.
 StandId stand_to_rally(const Setting& setting, const State& state);
+
+// background.cpp
+void run_weather(const Step& step);
+void take_weather(const Step& step, const Answer& answer);
+/// As a bound begins: the warning of dusk, and the reinforcements that are due.
+void announce(const Step& step);
 
 // moves.cpp
 void begin_moves(const Step& step);

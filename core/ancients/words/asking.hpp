@@ -42,6 +42,10 @@ Choice fight_choice(const Asking& asking);
 Prompt challenge_prompt(const Asking& asking);
 Choice challenge_choice(const Asking& asking);
 
+// story_prompts.cpp: the same for a child, where the usual words will not do.
+void tell_as_story(const Asking& asking, Prompt& prompt);
+void tell_as_story(const Asking& asking, Choice& choice);
+
 // dice.cpp: real dice.
 Prompt die_prompt(const Asking& asking);
 Choice die_choice(const Asking& asking);

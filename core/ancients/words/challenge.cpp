@@ -69,6 +69,12 @@ Choice new_try_choice(const Asking& asking) {
           .detail = cat(answer.value, " of ", counted(type.value, "marker"), counts ? "" : "; not needed")};
 }
 
+Choice loss_choice(const Asking& asking) {
+  const Stand& stand = asking.state.stands[asking.answer.stand];
+  const char* place = stand.status == Status::Awaited ? "On the way" : "In the rally zone";
+  return asking.stand_choice(asking.answer.stand, stand.on_field() ? "" : place);
+}
+
 }  // namespace
 
 Prompt challenge_prompt(const Asking& asking) {
@@ -99,7 +105,7 @@ Choice challenge_choice(const Asking& asking) {
     case Verb::Challenge:
       return way_on("Challenge");
     case Verb::Lose:
-      return asking.stand_choice(answer.stand, asking.state.stands[answer.stand].on_field() ? "" : "In the rally zone");
+      return loss_choice(asking);
     default:
       return tries.empty() ? way_on("Save them") : Choice{.label = "Save them", .key = "n"};
   }

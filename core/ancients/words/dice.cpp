@@ -1,5 +1,6 @@
 // Real dice. Each takes one tap: on its number, or on the range that it fell in.
 
+#include "core/ancients/field/dice.hpp"
 #include "core/ancients/play/step.hpp"
 #include "core/ancients/words/asking.hpp"
 
@@ -55,9 +56,7 @@ std::string outcome(const Asking& asking) {
   }
 }
 
-}  // namespace
-
-Prompt die_prompt(const Asking& asking) {
+Prompt single_die_prompt(const Asking& asking) {
   switch (asking.state.stage) {
     case Stage::Targets:
       return {.question = "roll a d6 for your target.", .help = "It sets how many enemy stands you must destroy."};
@@ -76,12 +75,23 @@ Prompt die_prompt(const Asking& asking) {
   }
 }
 
+}  // namespace
+
+Prompt die_prompt(const Asking& asking) {
+  Prompt prompt = single_die_prompt(asking);
+  if (asking.question.thrown != Throw::Single) {
+    prompt.help = joined(
+        {cat("Roll two, and enter the ", keeps_lower(asking.question) ? "lower." : "higher."), prompt.help}, " ");
+  }
+  return prompt;
+}
+
 Choice die_choice(const Asking& asking) {
   const Question& question = asking.question;
   int lowest = 1;
-  std::size_t index = 0;
-  for (; question.options[index] != asking.answer; ++index) lowest += static_cast<int>(question.weights[index]);
-  const int highest = lowest + static_cast<int>(question.weights[index]) - 1;
+  int index = 0;
+  for (; question.options[index] != asking.answer; ++index) lowest += question.faces[index];
+  const int highest = lowest + question.faces[index] - 1;
   return {.label = lowest == highest ? cat(lowest) : cat(lowest, "–", highest),
           .detail = outcome(asking),
           // A d10's 10 is marked 0, which also spares waiting for a second digit after a 1.

@@ -1,6 +1,7 @@
 // Asking about attacks, and at a table about camps and the circumstances of a combat.
 
 #include "core/ancients/words/asking.hpp"
+#include "core/ancients/words/background.hpp"
 
 namespace adjutant::ancients {
 namespace {
@@ -60,13 +61,15 @@ Prompt table_prompt(const Asking& asking) {
   const State& state = asking.state;
   if (std::ranges::any_of(state.stands, &Stand::attacked)) return {.question = "does another stand attack?"};
   if (!asking.offers(Verb::Attack))
-    return {.question = "move any stands that you have.", .help = "No attack can be made."};
+    return {.question = "move any stands that you have.",
+            .help = "No attack can be made." + weather_cue(asking.setting, state)};
   return {.question = "move, then who attacks?",
           .help = cat(state.pips > 0 ? cat("Move up to ", counted(state.pips, "group"), " of touching stands. ") : "",
                       asking.setting.rules.switches.own_reaction
                           ? "Horse adds its reaction points to its move."
                           : cat("Before you attack, ", owned_by(asking.setting, state.passive(), "horse"),
-                                " may react, unless it began next to one of your stands."))};
+                                " may react, unless it began next to one of your stands."),
+                      weather_cue(asking.setting, state))};
 }
 
 Choice target_choice(const Asking& asking) {
@@ -74,9 +77,8 @@ Choice target_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   Choice choice = asking.stand_choice(answer.other);
   choice.hostile = true;
-  if (!setting.on_map()) return choice;
-  const Fighters fighters = fighters_of(
-      setting, combat_on_map(setting, asking.state, Field(setting, asking.state), answer.stand, answer.other));
+  if (!asking.state.on_map()) return choice;
+  const Fighters fighters = fighters_of(setting, combat_opened(setting, asking.state, answer.stand, answer.other));
   choice.detail = cat(chances_phrase(setting.rules, fighters), ", wins ", percent(win_chance(setting.rules, fighters)));
   return choice;
 }
@@ -98,7 +100,7 @@ Prompt fight_prompt(const Asking& asking) {
   const Answer& answer = asking.answer;
   if (asking.state.stage == Stage::Circumstances) return circumstances_prompt(asking);
   if (asking.question.cue) return {.question = "nobody is on the field.", .help = "End the bound to go on."};
-  if (asking.depth == 0 && !setting.on_map()) return table_prompt(asking);
+  if (asking.depth == 0 && !asking.state.on_map()) return table_prompt(asking);
   if (asking.depth == 0)
     return {.question = "who attacks?", .help = "Tap a stand, then its enemy. Each may attack once."};
   if (answer.verb == Verb::EnterCamp)

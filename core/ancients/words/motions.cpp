@@ -27,8 +27,9 @@ std::vector<Motion> Ancients::motions(std::span<const Event> events) {
 }
 
 bool Ancients::opens_news(const Event& event) {
-  constexpr std::array kOpeners{Happening::StepEnded, Happening::LineAdvanced, Happening::Moved,     Happening::Reacted,
-                                Happening::Turned,    Happening::Attacked,     Happening::Challenged};
+  constexpr std::array kOpeners{Happening::StepEnded,  Happening::LineAdvanced, Happening::Moved,
+                                Happening::Reacted,    Happening::Turned,       Happening::Attacked,
+                                Happening::Challenged, Happening::Skipped,      Happening::CaughtUp};
   return std::ranges::contains(kOpeners, event.kind);
 }
 

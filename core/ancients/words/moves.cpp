@@ -1,16 +1,17 @@
 // Asking about returns, moves and reactions.
 
 #include "core/ancients/words/asking.hpp"
+#include "core/ancients/words/background.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
 Prompt return_prompt(const Asking& asking) {
   const StandId stand = asking.answer.stand;
-  return {
-      .question = cat(asking.setting.type(stand).general ? "where does " : "where do ", asking.name(stand), " return?"),
-      .help = "Tap a free square of your baseline.",
-      .subject = stand};
+  return {.question = cat(asking.setting.type(stand).general ? "where does " : "where do ", asking.name(stand),
+                          asking.setting.members[stand].arrives > 0 ? " come on?" : " return?"),
+          .help = "Tap a free square of your baseline.",
+          .subject = stand};
 }
 
 Prompt destination_prompt(const Asking& asking) {
@@ -55,11 +56,12 @@ Prompt move_prompt(const Asking& asking) {
   if (asking.state.stage == Stage::React) {
     return {.question = "does your horse react?",
             .help = cat("The ", asking.setting.side_name(asking.state.active),
-                        " have moved. Tap a stand to move it before they attack.")};
+                        " have moved. Tap a stand to move it before they attack.",
+                        weather_cue(asking.setting, asking.state))};
   }
   return {.question = "move your stands.",
           .help = "Tap a stand, then a square. To attack, end next to an enemy; infantry must face it." +
-                  pips_help(asking.state)};
+                  pips_help(asking.state) + weather_cue(asking.setting, asking.state)};
 }
 
 Choice move_choice(const Asking& asking) {

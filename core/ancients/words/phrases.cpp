@@ -63,6 +63,10 @@ std::string chance_working(const Rules& rules, const Fighters& fighters) {
     add(held.flankers, counted(fighters[party].flankers, own ? "flanking friend" : "enemy flanker"));
     add(held.pikes, own ? "pikes facing horse" : "facing pikes");
     add(held.own, cat(own ? "being the " : "fighting the ", lower_case(fighters[party].type->name)));
+    if (held.weather != 0)
+      add(held.weather,
+          cat(own ? "missiles in " : "the enemy's missiles in ", lower_case(fighters[party].weather->name)));
+    add(held.handicap, own ? "the helping hand" : "the enemy's helping hand");
   }
   if (hit_chance(rules, fighters, Combat::kAttacker) != kD100 / 2 + shift)
     parts.push_back(cat("kept within ", rules.least_chance, " to ", kD100 - rules.least_chance));
@@ -71,6 +75,18 @@ std::string chance_working(const Rules& rules, const Fighters& fighters) {
 
 std::string casualties_phrase(int casualties) {
   return casualties == 0 ? "no casualty" : counted(casualties, "casualty", "casualties");
+}
+
+std::string_view throw_phrase(Throw thrown) {
+  if (thrown == Throw::Single) return "one die, as usual";
+  return thrown == Throw::BetterOfTwo ? "two dice, keeping the better" : "two dice, keeping the worse";
+}
+
+std::string_view step_phrase(Stage stage) {
+  if (stage <= Stage::Move) return stage <= Stage::Return ? "the return" : "the move";
+  if (stage <= Stage::Fight) return stage == Stage::React ? "the reaction" : "the attacks";
+  if (stage <= Stage::Rally) return stage == Stage::Rally ? "the rally" : "the combat";
+  return "the challenge";
 }
 
 std::string target_phrase(const Setting& setting, const Target& target) {

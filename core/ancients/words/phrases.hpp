@@ -26,6 +26,10 @@ std::string chances_phrase(const Rules& rules, const Fighters& fighters);
 /// "60 to 40: +10 for value 5 against 3."
 std::string chance_working(const Rules& rules, const Fighters& fighters);
 std::string casualties_phrase(int casualties);
+/// "two dice, keeping the better"
+std::string_view throw_phrase(Throw thrown);
+/// "the move": what would be skipped at that stage.
+std::string_view step_phrase(Stage stage);
 
 /// "4 stands: 1 heavy cavalry, 1 heavy infantry and 2 others"
 std::string target_phrase(const Setting& setting, const Target& target);

@@ -20,6 +20,11 @@ Prompt unaddressed(const Asking& asking) {
   return asking.state.stage < Stage::Challenge ? fight_prompt(asking) : challenge_prompt(asking);
 }
 
+Choice usual_choice(const Asking& asking) {
+  if (asking.state.stage <= Stage::React) return move_choice(asking);
+  return asking.state.stage < Stage::Challenge ? fight_choice(asking) : challenge_choice(asking);
+}
+
 }  // namespace
 
 Path Ancients::path(const View& /*view*/, const Question& /*question*/, const Answer& answer) {
@@ -52,7 +57,15 @@ Path Ancients::path(const View& /*view*/, const Question& /*question*/, const An
 
 Prompt Ancients::prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                         int depth) {
-  Prompt prompt = unaddressed({setting, view, question, answer, depth});
+  const Asking asking{setting, view, question, answer, depth};
+  Prompt prompt = unaddressed(asking);
+  if (!question.by_chance()) {
+    if (setting.options.story) {
+      tell_as_story(asking, prompt);
+    } else if (view.next_throw != Throw::Single) {
+      prompt.help = joined({prompt.help, cat("The next roll is ", throw_phrase(view.next_throw), ".")}, " ");
+    }
+  }
   prompt.question = cat(setting.side_name(question.seat), ": ", prompt.question);
   return prompt;
 }
@@ -61,8 +74,9 @@ Choice Ancients::choice(const Setting& setting, const View& view, const Question
                         int depth) {
   const Asking asking{setting, view, question, answer, depth};
   if (question.by_chance()) return die_choice(asking);
-  if (view.stage <= Stage::React) return move_choice(asking);
-  return view.stage < Stage::Challenge ? fight_choice(asking) : challenge_choice(asking);
+  Choice choice = usual_choice(asking);
+  if (setting.options.story) tell_as_story(asking, choice);
+  return choice;
 }
 
 std::string Ancients::undo_label(const Setting& setting, const Answer& answer) {
@@ -94,6 +108,8 @@ std::string Ancients::undo_label(const Setting& setting, const Answer& answer) {
       return "the combat";
     case Verb::Challenge:
       return "the challenge";
+    case Verb::Suggest:
+      return setting.options.story ? "the challenge" : "that sharing of markers";
     case Verb::Lose:
       return "the loss of " + name;
     default:

@@ -2,6 +2,7 @@
 
 #include "core/ancients/game.hpp"
 #include "core/ancients/words/asking.hpp"
+#include "core/ancients/words/background.hpp"
 
 namespace adjutant::ancients {
 namespace {
@@ -9,9 +10,14 @@ namespace {
 std::string why_no_move(const Asking& asking, StandId id) {
   const Setting& setting = asking.setting;
   const Stand& stand = asking.state.stands[id];
-  if (may_move(asking.state, id)) return stand_does(setting, id, "are", "is") + " hemmed in.";
+  if (may_move(setting, asking.state, id)) return stand_does(setting, id, "are", "is") + " hemmed in.";
+  if (stand.points > 0 && is_blinded(setting, asking.state, id))
+    return cat(asking.name(id), " can see no enemy through the ",
+               lower_case(setting.rules.weather(asking.state.weather).name), ".");
+  if (setting.options.story) return asking.name(id) + " cannot move just now.";
   if (stand.points > 0) return cat("No pip is left for the group of ", asking.name(id), ".");
-  if (asking.state.stage == Stage::Move) return stand_does(setting, id, "have", "has") + " no points left.";
+  if (asking.state.stage == Stage::Move)
+    return stand_does(setting, id, "have", "has") + " no points left." + weather_cue(setting, asking.state);
   if (setting.type(id).reaction == 0) return cat(asking.name(id), " cannot react: only horse can.");
   return cat(asking.name(id), " began the bound next to an enemy, or ", setting.type(id).general ? "has" : "have",
              " no reaction points left.");
@@ -19,7 +25,9 @@ std::string why_no_move(const Asking& asking, StandId id) {
 
 std::string why_no_attack(const Asking& asking, const Field& field, StandId id) {
   const Stand& stand = asking.state.stands[id];
-  if (stand.attacked) return stand_does(asking.setting, id, "have", "has") + " already attacked in this bound.";
+  if (stand.attacked)
+    return stand_does(asking.setting, id, "have", "has") +
+           (asking.setting.options.story ? " fought already." : " already attacked in this bound.");
   if (field.touching(stand.square, asking.state.passive()) == 0)
     return stand_does(asking.setting, id, "share", "shares") + " no edge with an enemy.";
   return cat(stand_does(asking.setting, id, "face ", "faces "), facing_name(stand.facing),
@@ -29,9 +37,10 @@ std::string why_no_attack(const Asking& asking, const Field& field, StandId id) 
 Refusal why_not_there(const Asking& asking, const Field& field, Square square) {
   const StandId mover = asking.answer.stand;
   if (!field.is_free(square)) return {"Only one stand fits in a square.", {square}};
+  if (asking.setting.options.story) return {cat(asking.name(mover), " cannot get that far.")};
   return {cat(asking.name(mover), " cannot reach it with ", counted(asking.state.stands[mover].points, "point"),
               asking.setting.type(mover).mounted ? "." : ": each turn costs 1 too.",
-              " No stand passes through another.")};
+              " No stand passes through another.", weather_cue(asking.setting, asking.state))};
 }
 
 Refusal why_not_that_enemy(const Asking& asking, const Field& field, Square square) {
@@ -60,7 +69,7 @@ bool is_on_offer(const Asking& asking, Square square, StandId occupant) {
 
 Refusal Ancients::explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                           int depth, int cell) {
-  if (!setting.on_map() || cell < 0 || cell >= setting.board.size()) return {};
+  if (!view.on_map() || cell < 0 || cell >= setting.board.size()) return {};
   const Asking asking{setting, view, question, answer, depth};
   const Field field(setting, view);
   const auto square = static_cast<Square>(cell);

@@ -1,7 +1,9 @@
 // Events as paragraphs of the log.
 
 #include "core/ancients/game.hpp"
+#include "core/ancients/words/background.hpp"
 #include "core/ancients/words/phrases.hpp"
+#include "core/ancients/words/telling.hpp"
 
 namespace adjutant::ancients {
 namespace {
@@ -55,6 +57,11 @@ Report rally_report(const Setting& setting, std::span<const Event> rolls) {
     (roll.kind == Happening::Rallied ? ready : failed).push_back(stand_name(setting, roll.stand));
     add_die(report, roll.face, kD100, roll.kind == Happening::Rallied);
   }
+  if (setting.options.story) {
+    return {.text = joined({ready.empty() ? "" : cat(listed(ready), " will be back in the fight soon."),
+                            failed.empty() ? "" : cat(listed(failed), " must rest a little longer.")},
+                           " ")};
+  }
   report.text =
       joined({ready.empty() ? "" : cat("Rallied and ready to return: ", listed(ready), "."),
               failed.empty() ? ""
@@ -91,6 +98,7 @@ std::string sentence(const Setting& setting, const Event& event) {
     case Happening::BoundBegan:
       return cat("Bound ", event.turn, ": ", side);
     case Happening::Returned:
+      if (setting.members[event.stand].arrives > 0) return cat(does("come", "comes"), " on at ", place, ".");
       return cat(does("return", "returns"), " to ", place, ".");
     case Happening::PipsRolled:
       return cat(side, " may move ", counted(event.count, "group"), ".");
@@ -116,22 +124,30 @@ std::string sentence(const Setting& setting, const Event& event) {
       return cat(side, " challenge with ", counted(event.count, "marker"), ".");
     case Happening::Destroyed:
       return does("are", "is") + " destroyed.";
-    case Happening::StruckOut:
-      return cat("Correction: ", does("are", "is"), " destroyed.");
-    case Happening::Restored:
-      return cat("Correction: ", does("are", "is"), setting.on_map() ? " ready in the rally zone." : " on the field.");
+    case Happening::LostOutright:
+      return cat("Correction: ", does("are", "is"), " lost, with no combat.");
+    case Happening::TwoDiceThrown:
+      return cat(side, " roll ", throw_phrase(event.thrown), ": ", event.face, " and not ", event.count, ".");
+    case Happening::Drawn:
+      return "The battle is drawn.";
     case Happening::Won:
       return side + " win the battle.";
     default:
-      return "";
+      return correction_sentence(setting, event);
   }
 }
 
 Report report_of(const Setting& setting, const Event& event) {
+  if (std::string news = announcement(setting, event); !news.empty())
+    return {.announcement = true, .text = std::move(news)};
+  const bool heading = event.kind == Happening::BoundBegan;
+  if (setting.options.story) {
+    if (auto story = story_sentence(setting, event)) return {.heading = heading, .text = std::move(*story)};
+  }
   if (event.kind == Happening::Fought || event.kind == Happening::Tied) return combat_report(setting, event.combat);
   if (event.kind == Happening::TrySucceeded || event.kind == Happening::TryFailed) return try_report(setting, event);
-  Report report{.heading = event.kind == Happening::BoundBegan, .text = sentence(setting, event)};
-  add_die(report, event.face, kD6, true);
+  Report report{.heading = heading, .text = sentence(setting, event)};
+  if (event.kind != Happening::TwoDiceThrown) add_die(report, event.face, kD6, true);
   return report;
 }
 

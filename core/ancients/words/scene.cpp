@@ -2,28 +2,28 @@
 
 #include "core/ancients/game.hpp"
 #include "core/ancients/words/phrases.hpp"
+#include "core/ancients/words/telling.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
-bool is_moving(const Setting& setting, const State& state, StandId id) {
-  if (state.stage == Stage::React) return setting.side(id) != state.active && setting.type(id).reaction > 0;
-  return state.stage == Stage::Move && setting.side(id) == state.active;
-}
-
 std::vector<std::string> states_of(const Setting& setting, const State& state, StandId id) {
   const Stand& stand = state.stands[id];
   if (stand.status == Status::Destroyed) return {"destroyed"};
+  if (stand.status == Status::Awaited) return {cat("due in ", bound_word(setting), " ", setting.members[id].arrives)};
+  if (stand.status == Status::Disordered && setting.options.story) return {"resting"};
   if (!stand.on_field()) return {stand.status == Status::Ready ? "ready to return" : "disordered"};
   std::vector<std::string> states;
-  if (setting.on_map() && !setting.type(id).mounted) states.push_back("facing " + facing_name(stand.facing));
-  if (is_moving(setting, state, id) && may_move(state, id)) states.push_back(counted(stand.points, "point") + " left");
+  if (state.on_map() && !setting.type(id).mounted) states.push_back("facing " + facing_name(stand.facing));
+  if (is_moving(setting, state, id) && may_move(setting, state, id))
+    states.push_back(counted(stand.points, setting.options.story ? "step" : "point") + " left");
   if (stand.attacked) states.emplace_back("has attacked");
   if (camp_holder(setting, state, enemy_of(setting.side(id))) == id) states.emplace_back("holds the enemy's camp");
   return states;
 }
 
 std::vector<std::string> facts_of(const Setting& setting, StandId id) {
+  if (setting.options.story) return story_facts(setting, id);
   const Rules& rules = setting.rules;
   const UnitType& type = setting.type(id);
   const std::string points = counted(rules.move_points(type), "point");
@@ -40,6 +40,8 @@ std::vector<std::string> facts_of(const Setting& setting, StandId id) {
   if (type.advantage > 0) facts.push_back(cat(signed_number(type.advantage * rules.step), " in every combat."));
   if (setting.members[id].pikes)
     facts.push_back(cat("Pikes: ", signed_number(rules.pike_advantage * rules.step), " against horse to their front."));
+  if (type.missiles && rules.switches.background.weather)
+    facts.emplace_back("Relies on missiles, which wet weather hinders.");
   return facts;
 }
 
@@ -47,35 +49,45 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
   const Member& member = setting.members[id];
   const UnitType& type = setting.type(id);
   const Stand& stand = state.stands[id];
-  ScenePiece piece{.number = id + 1,
-                   .name = member.name,
-                   .type = member.pikes ? type.name + " with pikes" : type.name,
-                   .pictogram = member.pictogram,
-                   .seat = member.side,
-                   .side = member.side,
-                   .leader = type.general,
-                   .strength = stand.status == Status::Destroyed ? 0 : 1,
-                   .full_strength = 1,
-                   .figure = cat(type.value),
-                   .facing = stand.square == kNone || type.mounted ? kNone : stand.facing,
-                   .cell = stand.square,
-                   .spent = stand.on_field() && (is_moving(setting, state, id) ? !may_move(state, id) : stand.attacked),
-                   .states = states_of(setting, state, id),
-                   .facts = facts_of(setting, id)};
+  ScenePiece piece{
+      .number = id + 1,
+      .name = member.name,
+      .type = member.pikes ? type.name + " with pikes" : type.name,
+      .pictogram = member.pictogram,
+      .seat = member.side,
+      .side = member.side,
+      .leader = type.general,
+      .strength = stand.status == Status::Destroyed ? 0 : 1,
+      .full_strength = 1,
+      .figure = cat(type.value),
+      .facing = stand.square == kNone || type.mounted ? kNone : stand.facing,
+      .cell = stand.square,
+      .spent = stand.on_field() && (is_moving(setting, state, id) ? !may_move(setting, state, id) : stand.attacked),
+      .states = states_of(setting, state, id),
+      .facts = facts_of(setting, id)};
   if (stand.status == Status::Ready) piece.badges.emplace_back("ready");
   return piece;
+}
+
+std::string handicap_of(const Setting& setting, int side) {
+  const int points = setting.rules.background.handicap * setting.rules.step;
+  if (side != setting.options.handicap || points == 0) return "";
+  return setting.options.story ? "A helping hand in every fight"
+                               : signed_number(points) + " to its chance in every combat";
 }
 
 SceneSide scene_side(const Setting& setting, const State& state, int side) {
   SceneSide shown{.name = setting.side_name(side),
                   .colour = setting.armies[side].colour,
                   .at_top = setting.armies[side].baseline == 0,
-                  .standing = "No target yet"};
+                  .standing = "No target yet",
+                  .handicap = handicap_of(setting, side)};
   if (state.sides[side].target == kNone) return shown;
   const Target& target = setting.rules.targets[state.sides[side].target];
   const Needs needs = needs_of(setting, state, side);
-  shown.target = target.size();
-  shown.score = target.size() - needs.count();
+  const Progress progress = standing_of(setting, state)[side];
+  shown.target = progress.needed;
+  shown.score = progress.points;
   shown.standing = cat(shown.score, " of ", counted(shown.target, "stand"));
   shown.goal = cat("Destroy ", target_phrase(setting, target), ".");
   if (shown.score > 0 && needs.count() > 0) shown.goal += cat(" Still needed: ", needs_phrase(setting, needs), ".");
@@ -84,12 +96,15 @@ SceneSide scene_side(const Setting& setting, const State& state, int side) {
 
 void add_trays(const Setting& setting, const State& state, int side, Scene& scene) {
   SceneTray zone{.name = "Rally zone", .side = side};
+  SceneTray road{.name = "On the way", .side = side};
   for (const StandId id : setting.armies[side].stands) {
     const Status status = state.stands[id].status;
     if (status == Status::Disordered || status == Status::Ready) zone.pieces.push_back(id);
+    if (status == Status::Awaited) road.pieces.push_back(id);
   }
   scene.trays.push_back(std::move(zone));
   scene.trays.push_back({.name = "Casualty markers", .side = side, .markers = state.sides[side].markers});
+  if (!road.pieces.empty()) scene.trays.push_back(std::move(road));
 }
 
 std::string_view step_name(Stage stage) {
@@ -100,14 +115,23 @@ std::string_view step_name(Stage stage) {
 }
 
 Prompt verdict(const Setting& setting, const State& state) {
+  if (state.drawn)
+    return {.question = "Night falls, and it is a draw.", .help = "Neither side is nearer to its target."};
   const std::string& winners = setting.side_name(state.winner);
   const int losers = enemy_of(state.winner);
   if (is_overrun(setting, state, losers)) {
     return {.question = cat(winners, " win, by taking the camp."),
             .help = cat("The ", setting.side_name(losers), " have no stand on the field or ready.")};
   }
+  const Progress progress = standing_of(setting, state)[state.winner];
+  if (progress.points < progress.needed) {
+    return {.question = cat(winners, " win, as night falls."),
+            .help = cat("They are nearer to their target, with ", progress.points, " of ",
+                        counted(progress.needed, "stand"), ".")};
+  }
   const Target& target = setting.rules.targets[state.sides[state.winner].target];
-  return {.question = cat(winners, " win", state.challenge.gamble ? ", on a gamble." : "."),
+  const bool gamble = state.challenge.gamble && state.winner == state.active;
+  return {.question = cat(winners, " win", gamble ? ", on a gamble." : "."),
           .help = cat("They have destroyed their target of ", target_phrase(setting, target), ".")};
 }
 
@@ -115,6 +139,7 @@ Prompt verdict(const Setting& setting, const State& state) {
 
 Scene Ancients::scene(const Setting& setting, const View& view) {
   Scene scene{.turn = view.turn, .active_seat = view.active, .over = over(view), .winner = view.winner};
+  scene.conditions = setting.rules.background.conditions(setting.rules.switches.background, view.turn, view.weather);
   for (int side = 0; side < kSides; ++side) {
     scene.sides.push_back(scene_side(setting, view, side));
     scene.seats.push_back({.name = setting.side_name(side), .side = side, .colour = setting.armies[side].colour});

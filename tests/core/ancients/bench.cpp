@@ -35,7 +35,7 @@ Bench::Bench(Options options) {
   });
   state = Ancients::initial_state(setting);
   state.sides[0].target = state.sides[1].target = 0;
-  if (!setting.on_map()) return;
+  if (!state.on_map()) return;
   for (Stand& each : state.stands) each = {.status = Status::Disordered};
 }
 

@@ -14,7 +14,8 @@ void play_at_random(std::string_view id, std::uint32_t first_seed, std::uint32_t
     for (std::uint32_t seed = first_seed; seed < first_seed + seeds; ++seed) {
       CAPTURE(id, mode, seed);
       RandomPlay<Ancients> play(scenario, with_random_rules(scenario, varied_options(mode, seed)), sampling);
-      CHECK(Ancients::winner(play.to_the_end().state()) != kNone);
+      const State& end = play.to_the_end().state();
+      CHECK((end.winner != kNone || end.nightfall));
     }
   }
 }
