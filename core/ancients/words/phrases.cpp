@@ -84,7 +84,7 @@ std::string_view throw_phrase(Throw thrown) {
 
 std::string_view step_phrase(Stage stage) {
   if (stage <= Stage::Move) return stage <= Stage::Return ? "the return" : "the move";
-  if (stage <= Stage::Fight) return stage == Stage::React ? "the reaction" : "the attacks";
+  if (stage <= Stage::Fight) return stage == Stage::React ? "the reaction" : "the fighting";
   if (stage <= Stage::Rally) return stage == Stage::Rally ? "the rally" : "the combat";
   return "the challenge";
 }

@@ -28,15 +28,17 @@ std::string bench_scenario() {
   return toml;
 }
 
-Bench::Bench(Options options) {
-  read_toml(bench_scenario(), [&](Archive& archive) {
+Bench::Bench(Options options, const std::string& scenario) {
+  read_toml(scenario, [&](Archive& archive) {
     read_heading(archive);
     setting = Ancients::read_setting(archive, options);
   });
   state = Ancients::initial_state(setting);
   state.sides[0].target = state.sides[1].target = 0;
   if (!state.on_map()) return;
-  for (Stand& each : state.stands) each = {.status = Status::Disordered};
+  for (Stand& each : state.stands) {
+    if (each.on_field()) each = {.status = Status::Disordered};
+  }
 }
 
 StandId Bench::id(std::string_view name) const {
@@ -134,9 +136,15 @@ void Bench::roll(std::initializer_list<int> faces) {
   }
 }
 
-void Bench::correct(std::string_view name, int strength) {
-  Ancients::correct(setting, state, question, {id(name), strength}, &events);
+void Bench::correct(const Correction& correction) {
+  Ancients::correct(setting, state, question, correction, &events);
   Ancients::check(setting, state);
+}
+
+void Bench::drift(const std::string& weather) {
+  const Answer drawn{.verb = Verb::Drift, .weather = setting.rules.background.weather_named(weather)};
+  REQUIRE((question.source == Source::Draw && question.allows(drawn)));
+  answer(drawn);
 }
 
 std::vector<std::string> Bench::offered(std::initializer_list<std::string_view> labels) const {

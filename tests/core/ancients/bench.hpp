@@ -15,7 +15,7 @@ std::string bench_scenario();
 class Bench {
  public:
   /// Not yet begun, with a target of 4 for both and every stand disordered; at a table, on the field.
-  explicit Bench(Options options = {});
+  explicit Bench(Options options = {}, const std::string& scenario = bench_scenario());
 
   [[nodiscard]] StandId id(std::string_view name) const;
   [[nodiscard]] Square square(std::string_view name) const { return setting.board.find(name).value(); }
@@ -36,7 +36,12 @@ class Bench {
   void fill(int row, std::string_view label);
   /// Taps the range that holds each face, in turn.
   void roll(std::initializer_list<int> faces);
-  void correct(std::string_view name, int strength);
+  void correct(std::string_view name, int strength) { correct({id(name), strength}); }
+  void correct(const Correction& correction);
+  /// Answers the draw for the next bound's weather.
+  void drift(const std::string& weather);
+  /// The battle from here on, with its journal and its menus.
+  [[nodiscard]] std::unique_ptr<Battle> battle() const;
 
   /// The labels on offer after these taps, in order.
   [[nodiscard]] std::vector<std::string> offered(std::initializer_list<std::string_view> labels = {}) const;
@@ -56,5 +61,12 @@ class Bench {
   [[nodiscard]] std::vector<Choice> choices(const Picker& picker) const;
   void answer(Answer given);
 };
+
+/// Taps the choices whose labels begin with these words, in turn.
+void taps(Battle& battle, std::initializer_list<std::string_view> labels);
+/// Opens the corrections and taps a subject, then the value with that label, in that row if one is named.
+void amend(Battle& battle, std::string_view subject, std::string_view label = {}, std::string_view row = {});
+const State& state_of(const Battle& battle);
+std::string log_of(const Battle& battle);
 
 }  // namespace adjutant::ancients::test

@@ -13,7 +13,10 @@ void play_at_random(std::string_view id, std::uint32_t first_seed, std::uint32_t
   for (const Mode mode : {Mode::Map, Mode::Table}) {
     for (std::uint32_t seed = first_seed; seed < first_seed + seeds; ++seed) {
       CAPTURE(id, mode, seed);
-      RandomPlay<Ancients> play(scenario, with_random_rules(scenario, varied_options(mode, seed)), sampling);
+      Options options = with_random_rules(scenario, varied_options(mode, seed));
+      options.story = seed % 3 == 0;
+      options.handicap = static_cast<int>(seed % 7 % 3) - 1;
+      RandomPlay<Ancients> play(scenario, options, sampling);
       const State& end = play.to_the_end().state();
       CHECK((end.winner != kNone || end.nightfall));
     }
@@ -59,6 +62,7 @@ constexpr int kTapBudget = 300;
 TEST_CASE("random ancient battles pass every check", "[ancients]") {
   play_at_random("ancients-intro", 1, 4, {.reload = 1500, .undo = 30, .secrets = 30, .words = 30});
   play_at_random("ancients-intro", 5, 6, {.undo = 30, .words = 20, .correction = 25});
+  play_at_random("ancients-intro", 11, 2, {.reload = 1500, .correction = 3});
   for (const char* id : kFullBattles) play_at_random(id, 19, 1, {.undo = 100, .secrets = 100, .words = 100});
 }
 
@@ -66,6 +70,7 @@ TEST_CASE("many random ancient battles pass every check", "[ancients-long][.full
   for (const char* id : {"ancients-intro", kFullBattles[0], kFullBattles[1]}) {
     play_at_random(id, 100, 10, {.reload = 2000, .undo = 20, .secrets = 20, .words = 20});
     play_at_random(id, 200, 50, {.undo = 20, .words = 20, .correction = 15});
+    play_at_random(id, 300, 25, {.reload = 300, .undo = 5, .words = 5, .correction = 2});
   }
 }
 
