@@ -54,6 +54,12 @@ class Ancients(TerminalTest):
             result = self.result("simulate", scenario, "--games", 10, "--mode", mode, "--players", "random,random")
             self.assertEqual((result["finished"], sum(result["wins"])), (10, 10))
 
+    def test_nightfall_draws_are_counted(self):
+        # The armies start too far apart for random moves to decide much in 12 bounds.
+        result = self.result("simulate", "satraps-plain", "--games", 10, "--switches", "clock=on,weather=on")
+        self.assertEqual((result["finished"], sum(result["wins"]) + result["draws"]), (10, 10))
+        self.assertGreater(result["draws"], 0)
+
     def test_a_table_attack_with_real_dice(self):
         targets, attack, dice = "1\n2\n", "3\n12\n\n", "2\n1\n6\n7\n"
         done = run("play", "ancients-intro", "--mode", "table", "--real-dice", "all", typed=targets + attack + dice)
