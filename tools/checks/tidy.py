@@ -40,7 +40,7 @@ def compile_commands() -> dict[Path, list[str]]:
     unwrapped = {name: value for name, value in environment().items() if name != "EM_COMPILER_WRAPPER"}
     flags = shlex.split(subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], env=unwrapped, text=True))
     compiler = [tidy_program("clang"), "--no-default-config", "--driver-mode=g++", "-std=c++23", *flags]
-    header = ["-x", "c++-header", ROOT / "cmake/precompiled.hpp", "-fpch-instantiate-templates"]
+    header = ["-x", "c++-header", str(ROOT / "cmake/precompiled.hpp"), "-fpch-instantiate-templates"]
     run([*compiler, *header, "-c", "-o", PRECOMPILED], environment(), quiet=True)
     return {
         path: [*compiler, "-include-pch", str(PRECOMPILED), *paths_and_macros(words), "-c", str(path)]
