@@ -12,6 +12,7 @@ template <Game G>
 struct LastCombat {
   std::size_t began = 0;  ///< Its place in the journal.
   Combatants combatants{};
+  G::Answer opening{};
   Position<G> before;
 
   /// The answer that opens it with another piece as the attacker (role 0) or the target (1), or null.
@@ -19,7 +20,10 @@ struct LastCombat {
     Combatants wanted = combatants;
     wanted[role] = piece;
     const auto& options = before.question.options;
-    const auto found = std::ranges::find(options, std::optional(wanted), G::combatants);
+    // Several answers may name the same two: the one that differs in nothing else comes first.
+    auto found = std::ranges::find(options, G::renamed(opening, combatants[role], piece));
+    if (found == options.end() || G::combatants(*found) != wanted)
+      found = std::ranges::find(options, std::optional(wanted), G::combatants);
     return found == options.end() || wanted == combatants ? nullptr : &*found;
   }
 };
@@ -41,7 +45,7 @@ std::optional<LastCombat<G>> last_combat(const typename G::Setting& setting, con
     if (!combatants) continue;
     auto before = rolled ? replay(setting, chapter, *place) : std::nullopt;
     if (!before) break;
-    return LastCombat<G>{*place, *combatants, std::move(*before)};
+    return LastCombat<G>{*place, *combatants, entry.answer, std::move(*before)};
   }
   return std::nullopt;
 }
