@@ -41,6 +41,8 @@ struct Throw {
   std::array<Marks, 2> marks{};
   std::int8_t bonus = 0;  ///< Melee: on the first side's dice.
 
+  /// Whether it can be thrown with a die more or less.
+  [[nodiscard]] bool is_by_the_man() const { return kind == Kind::Count || kind == Kind::Melee; }
   /// Every tally that can come up, with its chance.
   void for_each_outcome(const std::function<void(const Tally&, double)>& visit) const;
   /// `faces` may be null.

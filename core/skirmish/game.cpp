@@ -5,15 +5,18 @@
 namespace adjutant::skirmish {
 
 State Skirmish::initial_state(const Setting& setting) {
-  const auto placed = [&](Cell start) { return setting.on_map() ? start : Cell{kNone}; };
-  State state{.scale = setting.rules.scale};
-  for (const Band& band : setting.bands) {
-    state.groups.push_back({.band = small(state.groups.size()),
-                            .men = small(band.men),
-                            .officer = band.officer,
-                            .cell = placed(band.start)});
-  }
+  const auto placed = [&](Cell start) { return setting.starts_on_map() ? start : Cell{kNone}; };
+  State state{.ledger = Ledger::opening(setting),
+              .weather = setting.rules.background.first_weather,
+              .scale = setting.rules.scale};
   state.groups.resize(setting.slots);
+  for (const Unit& unit : setting.units) {
+    Group& group = state.groups[unit.band];
+    group = {.band = small(unit.band),
+             .men = small(group.men + (unit.arrives == 0 ? unit.men : 0)),
+             .officer = unit.officer && !setting.counts_heads(),
+             .cell = placed(unit.start)};
+  }
   for (const ChargeRules& charge : setting.charges) state.charges.push_back({.cell = placed(charge.start)});
   return state;
 }
@@ -25,13 +28,6 @@ void Skirmish::resume(const Setting& setting, State& state, Question& question, 
 void Skirmish::apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events) {
   // The answer may be one of the question's own options, which the step replaces.
   answer_and_run_on({setting, state, question, events}, Answer(answer));
-}
-
-void Skirmish::correct(const Setting& setting, State& state, Question& question, const Correction& correction,
-                       Events* events) {
-  const Step step{setting, state, question, events};
-  correct_strength(step, correction.piece, correction.value);
-  run_on(step);
 }
 
 Answer Skirmish::roll(const Question& question, Generator& generator) {

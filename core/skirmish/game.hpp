@@ -2,13 +2,14 @@
 
 #include <map>
 
-#include "core/engine/game.hpp"
 #include "core/engine/module.hpp"
+#include "core/engine/wargame.hpp"
 #include "core/skirmish/event.hpp"
 
 namespace adjutant::skirmish {
 
-/// Close Little Wars as the engine sees it. core/engine/game.hpp has the contracts. Nothing in it is secret.
+/// Close Little Wars as the engine sees it. game.hpp and wargame.hpp in core/engine have the contracts.
+/// Nothing in it is secret.
 struct Skirmish {
   using Setting = skirmish::Setting;
   using State = skirmish::State;
@@ -25,8 +26,6 @@ struct Skirmish {
   static State initial_state(const Setting& setting);
   static void resume(const Setting& setting, State& state, Question& question, Events* events);
   static void apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events);
-  static void correct(const Setting& setting, State& state, Question& question, const Correction& correction,
-                      Events* events);
   static Answer roll(const Question& question, Generator& generator);
   static int turn(const State& state) { return state.turn; }
   static bool over(const State& state) { return state.ending != Ending::None; }
@@ -36,6 +35,26 @@ struct Skirmish {
   static View view(const Setting& /*setting*/, const State& state, int /*seat*/) { return state; }
   static void hide_secrets(Event& /*event*/, int /*seat*/) {}
   static State sample(const Setting& /*setting*/, const View& view, Generator& /*generator*/) { return view; }
+
+  // corrections/
+  static void correct(const Setting& setting, State& state, Question& question, const Correction& correction,
+                      Events* events);
+  static void corrections(const Setting& setting, const View& view, const Question& question, const Correction* subject,
+                          CorrectionMenu& menu);
+  static bool stepped_down(const Setting& /*setting*/, const State& state) { return state.stepped_down; }
+  static std::optional<Combatants> combatants(const Answer& answer);
+  static Answer renamed(const Answer& answer, int from, int to);
+  static int dice_in(const Question& question);
+  static Answer recounted(const Question& question, const Answer& answer);
+
+  // history/
+  static Measures measures(const Setting& setting);
+  static std::vector<Muster> muster(const Setting& setting, const State& state);
+  static Standing standing(const Setting& setting, const State& state);
+  static bool nightfall(const State& state) { return state.ending == Ending::Nightfall; }
+  static std::vector<Deed> deeds(const Setting& setting, std::span<const Event> events);
+  static Worth worth(const Question& question, const Answer& answer);
+  static Setting with_survivors(const Setting& setting, const std::vector<int>& strengths);
 
   // set_up.cpp
   static Setting read_setting(Archive& scenario, const Options& options);
@@ -72,6 +91,6 @@ struct Skirmish {
   static Odds odds(std::map<std::string, std::string> given, const Options& options);
 };
 
-static_assert(Game<Skirmish>);
+static_assert(Wargame<Skirmish>);
 
 }  // namespace adjutant::skirmish

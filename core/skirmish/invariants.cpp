@@ -9,16 +9,15 @@ namespace {
 void check_group(const Situation& now, GroupId id) {
   const Setting& setting = now.setting;
   const Group& group = now.group(id);
-  const bool keeps_place = !setting.on_map() && id < std::ssize(setting.bands);
-  require(!keeps_place || group.band == id, "Group ", id + 1, " is not the one that the scenario has there");
-  if (group.men == 0) {
-    return require(group == (keeps_place ? Group{.band = id} : Group{}), "Group ", id + 1,
-                   " has no men, but is in play");
-  }
-  require(group.band != kNone && group.men <= now.band(id).most, "Group ", id + 1, " has too many men");
+  const bool reserved = setting.keeps_place(id) || now.due_in(id) != kNone;
+  require(!reserved || group.band == id, "Group ", id + 1, " is not the one that the scenario has there");
+  if (group.band == kNone) return require(group == Group{}, "Group ", id + 1, " has no name, but is in play");
+  require(group.men <= now.most(id), "Group ", id + 1, " has too many men");
   require(group.unhorsed <= group.men && group.moved <= group.men, "Group ", id + 1, " miscounts its men");
-  require((group.cell != kNone) == setting.on_map(), "Group ", id + 1, " has a place that does not suit the mode");
-  if (!setting.on_map()) return;
+  require((group.cell != kNone) == now.on_map(), "Group ", id + 1, " has a place that does not suit the mode");
+  require(group.men > 0 || !group.routed, "Group ", id + 1, " has no men, but is in play");
+  require(group.men == 0 || setting.counts_heads() || now.due_in(id) == kNone, "Group ", id + 1, " has yet to arrive");
+  if (!now.on_map() || group.men == 0) return;
   require(!setting.ground(group.cell).impassable, "Group ", id + 1, " stands in impassable ground");
   require(now.group_at(group.cell) == id, "Two groups stand at ", setting.grid.name(group.cell));
 }
@@ -50,7 +49,7 @@ bool suits_mode(Topic stage, bool on_map) {
 
 void check_action(const Situation& now) {
   const Action& action = now.state.action;
-  const bool on_map = now.setting.on_map();
+  const bool on_map = now.on_map();
   const auto& [ours, theirs] = action.parties;
   require(suits_mode(action.stage, on_map), "Its action has no place in this mode");
   require(action.after == Topic::None || action.after == Topic::Morale || (action.after == Topic::Arrival && on_map),
@@ -66,15 +65,38 @@ void check_action(const Situation& now) {
   require(action.stage != Topic::AsideDice || (action.roll != kNone && action.dice > 0), "Its roll has no dice");
 }
 
+void check_ledger(const Situation& now) {
+  const Setting& setting = now.setting;
+  const Ledger& ledger = now.state.ledger;
+  for (int index = 0; const Band& band : setting.bands) {
+    // Men on the field beyond those in the ledger: of its kind, and under its name.
+    int kin = 0;
+    int guests = 0;
+    for (const GroupId id : now.slots()) {
+      if (now.fights_for(id, band.side) && now.band(id).troop == band.troop) kin += now.group(id).men;
+      if (now.group(id).band == index) guests += now.group(id).men;
+    }
+    for (int at = 0; const Unit& unit : setting.units) {
+      const Ledger::Line& line = ledger.lines[at++];
+      if (unit.is_kin(band.side, band.troop)) kin -= line.own + line.away;
+      if (unit.band == index) guests -= line.own;
+    }
+    require(kin == 0 && guests >= 0 && ledger.home(setting, band.side) == now.state.home[band.side],
+            "Its muster does not add up");
+    ++index;
+  }
+}
+
 }  // namespace
 
 void Skirmish::check(const Setting& setting, const State& state) {
   const Situation now{setting, state};
   require(state.groups.size() == setting.slots && state.charges.size() == std::ssize(setting.charges),
           "Its pieces are not those of its scenario");
+  require(state.ledger.lines.size() == std::ssize(setting.units), "Its muster is not that of its scenario");
   for (const GroupId id : now.slots()) check_group(now, id);
   for (const Charge& charge : state.charges)
-    require((charge.cell != kNone) == setting.on_map(), "A charge has a place that does not suit the mode");
+    require((charge.cell != kNone) == now.on_map(), "A charge has a place that does not suit the mode");
   check_action(now);
   check_party(now, state.fell_back);
   require(state.fell_back.men == 0 || (state.fell_back.group != kNone && state.action.stage == Topic::None),
@@ -82,8 +104,11 @@ void Skirmish::check(const Setting& setting, const State& state) {
   const auto& [firers, target] = state.last_volley.parties;
   for (const auto& [id, side] : {std::pair(firers.group, state.active()), std::pair(target.group, 1 - state.active())})
     require(id == kNone || !now.fights_for(id, 1 - side), "Its last volley was fired by the wrong side");
-  require((state.winner == kNone) == (state.ending == Ending::None || state.ending == Ending::Drawn),
+  require(state.ending == Ending::Nightfall ||
+              (state.winner == kNone) == (state.ending == Ending::None || state.ending == Ending::Drawn),
           "Its winner does not fit its ending");
+  require(!state.stepped_down || setting.starts_on_map(), "It has stepped down from no map");
+  check_ledger(now);
 }
 
 }  // namespace adjutant::skirmish

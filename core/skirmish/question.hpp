@@ -33,6 +33,7 @@ enum class Topic : std::uint8_t {
   AsideDice,
   Report,
   Scale,
+  Weather,
 };
 
 enum class Verb : std::uint8_t {
@@ -59,6 +60,7 @@ enum class Verb : std::uint8_t {
   OpenScale,
   Inches,
   Centimetres,
+  Weather,
 };
 
 struct Answer {
@@ -71,6 +73,7 @@ struct Answer {
   bool crosses = false;      ///< The way lies over a bridge or ford that must be rolled for.
   bool flank = false;
   std::array<bool, 2> cover{};  ///< The firers' and the target's.
+  WeatherId weather = kNone;
   Cell cell = kNone;
   std::int16_t tenths = 0;  ///< Of the base distance.
   Tally tally{};
@@ -80,12 +83,25 @@ struct Answer {
   bool operator==(const Answer& other) const {
     return verb == other.verb && group == other.group && target == other.target && men == other.men &&
            roll == other.roll && side == other.side && crosses == other.crosses && flank == other.flank &&
-           cover == other.cover && cell == other.cell && tenths == other.tenths && tally == other.tally;
+           cover == other.cover && weather == other.weather && cell == other.cell && tenths == other.tenths &&
+           tally == other.tally;
   }
+};
+
+/// What has altered a throw, besides the men and their cover.
+struct Modifiers {
+  WeatherId weather = kNone;     ///< The reason for `weather_dice`.
+  std::int8_t weather_dice = 0;  ///< Added to a volley.
+  std::int8_t handicap = 0;      ///< Added to each of the attackers' dice.
+  std::int8_t extra_dice = 0;    ///< By a correction.
+
+  bool operator==(const Modifiers&) const = default;
 };
 
 struct Question : QuestionOf<Topic, Answer> {
   Throw dice;
+  Modifiers modifiers;
+  bool by_defender = false;  ///< A melee's dice are in the hands of the side that is attacked.
 
   bool operator==(const Question&) const = default;
 };

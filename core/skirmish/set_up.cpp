@@ -3,12 +3,13 @@
 #include "core/engine/rule_book.hpp"
 #include "core/skirmish/game.hpp"
 #include "core/skirmish/words/reference.hpp"
+#include "core/skirmish/words/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
 
 const RuleBook<Rules>& rule_book() {
-  static const RuleBook<Rules> book(Skirmish::kId, "Close Little Wars", {"skirmish"});
+  static const RuleBook<Rules> book(Skirmish::kId, "Close Little Wars", {"background", "skirmish"});
   return book;
 }
 
@@ -20,7 +21,7 @@ SceneMap scene_map(const Setting& setting) {
     shown.ground = ground.name;
     shown.art = ground.art;
     shown.hill = ground.hill;
-    shown.effects = ground_effects(setting.rules, ground);
+    shown.effects = setting.options.story ? story_ground(setting.rules, ground) : ground_effects(setting.rules, ground);
     for (int side = 0; side < kSides; ++side) {
       if (!setting.forces[side].goal_cells[cell] || ground.impassable) continue;
       shown.objective_for = side;
@@ -33,17 +34,37 @@ SceneMap scene_map(const Setting& setting) {
   return map;
 }
 
+std::string placed_name(const Setting& setting, const Unit& unit) {
+  return cat(unit.name, " (", unit.men, ")", unit.start == kNone ? "" : " at ", cell_name(setting, unit.start));
+}
+
 /// Head-counts have no counters to show on the map, so the briefing says where the figures go.
 std::string setting_out(const Setting& setting) {
   std::string text;
-  for (const Scenario::Side& side : setting.scenario.sides) {
+  for (int side = 0; side < kSides; ++side) {
     std::vector<std::string> groups;
-    groups.reserve(side.groups.size());
-    for (const Scenario::Group& group : side.groups)
-      groups.push_back(cat(group.name, " (", group.men, ")", group.at.empty() ? "" : " at " + group.at));
-    text += cat("\n\n", side.name, " set out: ", listed(groups), ".");
+    for (const Unit& unit : setting.units) {
+      if (unit.side == side && unit.arrives == 0) groups.push_back(placed_name(setting, unit));
+    }
+    text += cat("\n\n", side_name(setting, side), " set out: ", listed(groups), ".");
   }
   return text;
+}
+
+std::string briefing(const Setting& setting) {
+  const Background& background = setting.rules.background;
+  std::vector<std::string> parts{setting.scenario.briefing + (setting.counts_heads() ? setting_out(setting) : "")};
+  for (const Unit& unit : setting.units) {
+    if (unit.arrives > 0) parts.push_back(cat(placed_name(setting, unit), " arrive on turn ", unit.arrives, "."));
+  }
+  const auto limited = [&](const Scenario::Side& side) { return side.until == setting.last_turn(); };
+  if (!setting.rules.switches.background.clock || std::ranges::none_of(setting.scenario.sides, limited)) {
+    parts.push_back(background.dusk_briefing(setting.rules.switches.background, 1));
+  } else {
+    parts.push_back(cat("The fight opens at ", background.clock.time(1), ", and time runs out at ",
+                        background.clock.time(setting.last_turn() + 1), "."));
+  }
+  return joined(parts, "\n\n");
 }
 
 }  // namespace
@@ -73,29 +94,34 @@ ScenarioInfo Skirmish::describe(const Setting& setting) {
                     .minutes = scenario.minutes,
                     .ways = {.map = !setting.tiles.empty(), .real_cards = false, .secret_hands = false},
                     .presets = rule_book().presets(setting.options.preset, setting.rules)};
+  bool reinforced = false;
   for (const Scenario::Side& side : scenario.sides) {
+    for (const Scenario::Group& group : side.groups) reinforced = reinforced || group.arrives > 0;
     info.seats.push_back(side.name);
     info.units += static_cast<int>(side.groups.size());
   }
+  if (!reinforced) hide_reinforcements(info.presets);
   return info;
 }
 
 BattleInfo Skirmish::info(const Setting& setting) {
   std::vector<SwitchInfo> switches = rule_book().switches(setting.rules);
   std::erase_if(switches, [&](const SwitchInfo& choice) {
-    return setting.on_map() ? choice.id == "scale" || choice.id == "named_groups" : choice.id == "grid";
+    return setting.starts_on_map() ? choice.id == "scale" || choice.id == "named_groups" : choice.id == "grid";
   });
   BattleInfo info{.game = std::string(kId),
                   .scenario = setting.scenario.id,
                   .title = setting.scenario.title,
-                  .briefing = setting.scenario.briefing + (setting.counts_heads() ? setting_out(setting) : ""),
+                  .briefing = briefing(setting),
                   .preset = setting.preset_name,
                   .switches = switch_lines(switches),
                   .options = setting.options};
   if (setting.tiles.empty()) return info;
   info.map = scene_map(setting);
-  for (const Band& band : setting.bands) info.starting_cells.push_back(band.start);
   info.starting_cells.resize(setting.slots, kNone);
+  for (const Unit& unit : setting.units) {
+    if (!setting.counts_heads() && unit.arrives == 0) info.starting_cells[unit.band] = unit.start;
+  }
   for (const ChargeRules& charge : setting.charges) info.starting_cells.push_back(charge.start);
   return info;
 }

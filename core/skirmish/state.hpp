@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/skirmish/data/setting.hpp"
+#include "core/skirmish/field/ledger.hpp"
 #include "core/skirmish/question.hpp"
 
 namespace adjutant::skirmish {
 
-/// Men who stand together. A slot with no men is free, but for the bands at a table, which keep their places.
+/// Men who stand together. One with no men keeps its name, place and officer, for when it arrives or a correction
+/// brings it back.
 struct Group {
   std::int8_t band = kNone;
   std::int8_t part = 0;  ///< Tells apart the groups of one band.
@@ -55,7 +57,7 @@ struct Action {
 };
 
 enum class Phase : std::uint8_t { Initiative, FirstMoves, FirstFires, SecondMoves, SecondFires };
-enum class Ending : std::uint8_t { None, Destroyed, Home, Delivered, Taken, Outlasted, Drawn };
+enum class Ending : std::uint8_t { None, Destroyed, Home, Delivered, Taken, Outlasted, Drawn, Nightfall };
 
 struct State {
   std::int32_t turn = 1;
@@ -64,7 +66,12 @@ struct State {
   FixedVector<Group, kMaxGroups> groups;
   FixedVector<Charge, kMaxCharges> charges;
   std::array<std::int16_t, kSides> home{};
+  std::array<bool, kSides> officer_lost{};
+  Ledger ledger;
   Action action;
+  WeatherId weather = 0;
+  std::int8_t extra_dice = 0;  ///< For the next roll of a die a man, by a correction.
+  bool stepped_down = false;
 
   // At a table.
   Scale scale;

@@ -101,6 +101,7 @@ void Switches::fields(Archive& archive) {
   archive.one_of("grid", grid, kGrids);
   archive.flag("named_groups", named_groups);
   archive.text("scale", scale);
+  background.fields(archive);
 }
 
 void Rules::fields(Archive& archive) {
@@ -134,12 +135,14 @@ void Rules::fields(Archive& archive) {
   archive.keyed_records("troops", troops, kMaxKinds, [&](Troop& troop) { troop_fields(archive, troop); });
   archive.keyed_records("grounds", grounds, kMaxGrounds, [&](Ground& ground) { ground_fields(archive, ground); });
   archive.keyed_records("rolls", rolls, kMaxRolls, [&](Roll& roll) { roll_fields(archive, roll); });
+  background.fields(archive);
 }
 
 void Rules::resolve() {
   const auto parsed = Scale::parse(switches.scale);
   require(parsed.has_value(), "The scale \"", switches.scale, R"(" must be a length such as "3in" or "7.5cm")");
   scale = parsed.value_or(Scale{});
+  background.check();
   for (const Weapon& weapon : weapons) require(!weapon.name.empty(), "The weapon \"", weapon.id, "\" needs a name");
   for (const Armour& armour : armours) require(!armour.name.empty(), "The armour \"", armour.id, "\" needs a name");
   for (Troop& troop : troops) resolve_troop(*this, troop);

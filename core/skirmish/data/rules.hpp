@@ -3,6 +3,7 @@
 // assets/rules/skirmish.toml explains each field.
 
 #include "core/engine/archive.hpp"
+#include "core/engine/background.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/scene.hpp"
 #include "core/engine/text.hpp"
@@ -93,6 +94,7 @@ struct Switches {
   GridChoice grid = GridChoice::Scenario;
   bool named_groups = false;
   std::string scale;
+  BackgroundSwitches background;
 
   void fields(Archive& archive);
 };
@@ -124,6 +126,7 @@ struct Rules {
   std::vector<Troop> troops;
   std::vector<Ground> grounds;
   std::vector<Roll> rolls;
+  Background background;
 
   Scale scale;
   int crossing_roll = kNone;

@@ -8,6 +8,7 @@ namespace {
 void side_fields(Archive& archive, Scenario::Side& side) {
   static constexpr std::array<std::string_view, 2> kBaselines{"top", "bottom"};
   static constexpr std::array<std::string_view, 5> kGoals{"baseline", "last-man", "escort", "hold", "patrol"};
+  constexpr int kLatestArrival = 99;
   archive.text("name", side.name);
   archive.text("colour", side.colour);
   archive.one_of("baseline", side.baseline, kBaselines);
@@ -23,6 +24,7 @@ void side_fields(Archive& archive, Scenario::Side& side) {
     archive.number("men", group.men, 1, kMaxMen);
     archive.text("at", group.at);
     archive.text("officer", group.officer);
+    archive.number("arrives", group.arrives, 2, kLatestArrival, 0);
   });
 }
 

@@ -24,6 +24,7 @@ struct Scenario {
     int men = 0;
     std::string at;
     std::string officer;
+    int arrives = 0;
   };
 
   struct Side {

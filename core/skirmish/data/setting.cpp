@@ -60,20 +60,23 @@ void muster(Setting& setting, int side) {
     const Cell start = standing_place(setting, group.at, group.name);
     require(start == kNone || group.men <= setting.rules.group_limit, group.name, " are ", group.men,
             " men, but one place holds ", setting.rules.group_limit);
-    for (const Band& other : setting.bands) {
+    for (const Unit& other : setting.units) {
       require(start == kNone || other.start != start, other.name, " and ", group.name, " cannot both stand at ",
               group.at);
     }
     require(group.officer.empty() || force.officer.empty(), written.name, " can have only one officer");
     force.officer += group.officer;
     force.men += group.men;
-    setting.bands.push_back({.name = group.name,
+    setting.units.push_back({.name = group.name,
                              .side = side,
                              .troop = troop,
                              .men = group.men,
+                             .arrives = setting.rules.switches.background.reinforcements ? group.arrives : 0,
                              .start = start,
                              .officer = !group.officer.empty()});
   }
+  require(std::ranges::contains(written.groups, 0, &Scenario::Group::arrives), written.name,
+          " need a group that is there from the start");
   require(force.men <= kMaxMen, written.name, " have ", force.men, " men: the limit is ", kMaxMen);
 }
 
@@ -110,33 +113,37 @@ void set_goal(Setting& setting, int side) {
     for (const Cell cell : ids<Cell>(setting.grid.size()))
       force.goal_cells[cell] = setting.rows_from_baseline(owner, cell) == 0;
   }
-  for (const Band& band : setting.bands) {
-    require(band.side != side || band.start == kNone || !setting.is_home(side, band.start), band.name,
+  for (const Unit& unit : setting.units) {
+    require(unit.side != side || unit.start == kNone || !setting.is_home(side, unit.start), unit.name,
             " start at their goal");
   }
 }
 
-int men_like(const std::vector<Band>& bands, int side, int troop) {
+int men_like(const Setting& setting, int side, int troop) {
   int men = 0;
-  for (const Band& band : bands) men += band.side == side && band.troop == troop ? band.men : 0;
+  for (const Unit& unit : setting.units) men += unit.is_kin(side, troop) ? unit.men : 0;
   return men;
 }
 
-/// One band for each kind of men on each side.
-std::vector<Band> head_counts(const Setting& setting) {
-  std::vector<Band> pools;
-  for (const Band& band : setting.bands) {
-    if (men_like(pools, band.side, band.troop) > 0) continue;
-    const int men = men_like(setting.bands, band.side, band.troop);
-    const std::string& side = setting.side(band.side).name;
-    std::string name = setting.rules.troops[band.troop].name;
-    if (men_like(setting.bands, 1 - band.side, band.troop) > 0) name += cat(" (", side, ")");
-    pools.push_back({.name = men == setting.forces[band.side].men ? side : name,
-                     .side = band.side,
-                     .troop = band.troop,
-                     .men = men});
+std::string head_count_name(const Setting& setting, const Unit& unit) {
+  const std::string& side = setting.side(unit.side).name;
+  if (men_like(setting, unit.side, unit.troop) == setting.forces[unit.side].men) return side;
+  const std::string& kind = setting.rules.troops[unit.troop].name;
+  return men_like(setting, 1 - unit.side, unit.troop) > 0 ? cat(kind, " (", side, ")") : kind;
+}
+
+void name_bands(Setting& setting) {
+  const bool heads = setting.counts_heads();
+  for (Unit& unit : setting.units) {
+    const auto shared = [&](const Band& band) { return heads && unit.is_kin(band.side, band.troop); };
+    unit.band = static_cast<int>(std::ranges::find_if(setting.bands, shared) - setting.bands.begin());
+    if (unit.band < std::ssize(setting.bands)) continue;
+    const int room = setting.starts_on_map() ? setting.rules.group_limit : 0;
+    setting.bands.push_back({.name = heads ? head_count_name(setting, unit) : unit.name,
+                             .side = unit.side,
+                             .troop = unit.troop,
+                             .most = std::max(men_like(setting, unit.side, unit.troop), room)});
   }
-  return pools;
 }
 
 }  // namespace
@@ -156,11 +163,20 @@ void Setting::resolve() {
   for (int index = 0; index < kSides; ++index) muster(*this, index);
   place_charges(*this);
   for (int index = 0; index < kSides; ++index) set_goal(*this, index);
-  if (counts_heads()) bands = head_counts(*this);
-  for (Band& band : bands) band.most = on_map() ? rules.group_limit : men_like(bands, band.side, band.troop);
-  slots = on_map() ? forces[0].men + forces[1].men + 1 : static_cast<int>(bands.size()) + kRoutedParties;
+  name_bands(*this);
+  slots = starts_on_map() ? forces[0].men + forces[1].men + 1 : static_cast<int>(bands.size()) + kRoutedParties;
   options.secret_hands = options.real_cards = false;
   options.real_dice.resize(kSides);
+}
+
+int Setting::dusk_turn() const {
+  return rules.switches.background.clock ? rules.background.clock.last_turn(1) : kMaxTurn;
+}
+
+int Setting::last_turn() const {
+  int last = dusk_turn();
+  for (const Scenario::Side& each : scenario.sides) last = each.until > 0 ? std::min(last, each.until) : last;
+  return last;
 }
 
 }  // namespace adjutant::skirmish

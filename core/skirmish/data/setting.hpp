@@ -13,16 +13,29 @@ inline constexpr int kMaxGroups = kSides * kMaxMen + 1;
 
 using GroundSet = std::bitset<kMaxGrounds>;
 
-/// A group as the battle begins. Men who split from it keep its name. At a table without named groups it is all of a
-/// side's men of one kind.
-struct Band {
+/// One of the scenario's groups: a line of the muster.
+struct Unit {
   std::string name;
   int side = 0;
   int troop = 0;
   int men = 0;
-  int most = 0;  ///< That one of its groups can hold.
+  int band = 0;
+  int arrives = 0;  ///< 0 if it is there from the start.
   Cell start = kNone;
   bool officer = false;
+
+  [[nodiscard]] bool is_kin(int other_side, int other_troop) const {
+    return side == other_side && troop == other_troop;
+  }
+};
+
+/// A name that men fight under, and keep when they split. It is a unit's; but at a table without named groups it is
+/// shared by all of a side's men of one kind.
+struct Band {
+  std::string name;
+  int side = 0;
+  int troop = 0;
+  int most = 0;  ///< That one of its groups can hold at a table.
 };
 
 struct Force {
@@ -49,6 +62,7 @@ struct Setting {
 
   Grid grid;                       ///< Empty without a map.
   std::vector<std::int8_t> tiles;  ///< Each cell's ground.
+  std::vector<Unit> units;
   std::vector<Band> bands;
   std::array<Force, kSides> forces;
   std::vector<ChargeRules> charges;
@@ -57,8 +71,15 @@ struct Setting {
   /// Checks that the rules, scenario and options fit together. Throws InputError.
   void resolve();
 
-  [[nodiscard]] bool on_map() const { return options.mode == Mode::Map; }
-  [[nodiscard]] bool counts_heads() const { return !on_map() && !rules.switches.named_groups; }
+  /// The battle may step down to a table later: see Situation::on_map.
+  [[nodiscard]] bool starts_on_map() const { return options.mode == Mode::Map; }
+  [[nodiscard]] bool counts_heads() const { return !starts_on_map() && !rules.switches.named_groups; }
+  /// Whether that slot is its band's for the whole battle.
+  [[nodiscard]] bool keeps_place(int slot) const { return !starts_on_map() && slot < std::ssize(bands); }
+  /// The last turn before nightfall; kMaxTurn with no clock.
+  [[nodiscard]] int dusk_turn() const;
+  /// The same, or the scenario's own time limit if that comes first.
+  [[nodiscard]] int last_turn() const;
   [[nodiscard]] const Ground& ground(Cell cell) const { return rules.grounds[tiles[cell]]; }
   [[nodiscard]] const Scenario::Side& side(int index) const { return scenario.sides[index]; }
   [[nodiscard]] bool at_top(int index) const { return side(index).baseline == Scenario::Baseline::Top; }

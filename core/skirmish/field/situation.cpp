@@ -1,11 +1,29 @@
 #include "core/skirmish/field/situation.hpp"
 
+#include "core/skirmish/field/throws.hpp"
+
 namespace adjutant::skirmish {
 
 int Situation::men(int army) const {
   int total = 0;
   for (const Group& each : state.groups) total += each.men > 0 && setting.bands[each.band].side == army ? each.men : 0;
   return total;
+}
+
+bool Situation::has_men(int army) const {
+  for (int unit = 0; unit < state.ledger.lines.size(); ++unit) {
+    if (state.ledger.lines[unit].due && setting.units[unit].side == army) return true;
+  }
+  return men(army) > 0;
+}
+
+int Situation::due_in(GroupId id) const {
+  int next = kNone;
+  for (int unit = 0; unit < state.ledger.lines.size(); ++unit) {
+    if (!state.ledger.lines[unit].due || setting.units[unit].band != id) continue;
+    if (next == kNone || setting.units[unit].arrives < setting.units[next].arrives) next = unit;
+  }
+  return next;
 }
 
 GroupId Situation::group_at(Cell cell) const {
@@ -17,7 +35,7 @@ GroupId Situation::group_at(Cell cell) const {
 
 GroupId Situation::free_slot() const {
   for (const GroupId id : slots()) {
-    if (group(id).band == kNone) return id;
+    if (group(id).men == 0 && !setting.keeps_place(id) && !is_awaited(id)) return id;
   }
   return kNone;
 }
@@ -34,7 +52,7 @@ const Armour& Situation::armour(GroupId id) const {
 bool Situation::carries(Party party, int charge) const {
   const Charge& held = state.charges[charge];
   const Group& holder = group(party.group);
-  return setting.on_map() && !held.lost && held.cell == holder.cell && !holder.routed && is_whole(party);
+  return on_map() && !held.lost && held.cell == holder.cell && !holder.routed && is_whole(party);
 }
 
 int Situation::pace(Party party) const {
@@ -44,14 +62,32 @@ int Situation::pace(Party party) const {
   for (int charge = 0; charge < state.charges.size(); ++charge) {
     if (carries(party, charge)) hexes = std::min(hexes, setting.scenario.charges[charge].move);
   }
-  return hexes;
+  return weather().slowed(hexes);
 }
 
 bool Situation::outflanks(GroupId attacker, GroupId target) const {
   return std::ranges::any_of(slots(), [&](GroupId id) {
-    return id != attacker && fights_for(id, side(attacker)) && !group(id).routed &&
+    return id != attacker && fights_for(id, 1 - side(target)) && !group(id).routed &&
            setting.grid.distance(group(id).cell, group(target).cell) == 1;
   });
+}
+
+Modifiers Situation::modifiers(int men) const {
+  Modifiers found;
+  if (state.firing()) found.weather_dice = small(dice_added(men, weather().fire));
+  if (found.weather_dice != 0) found.weather = state.weather;
+  found.handicap = small(handicap_of(rules(), setting.options, state.active()));
+  found.extra_dice = small(dice_added(men + found.weather_dice, state.extra_dice));
+  return found;
+}
+
+Throw Situation::volley(int firers, bool from_cover) const {
+  return fire_throw(rules(), firers, from_cover, modifiers(firers));
+}
+
+Throw Situation::melee(Party attackers, Party defenders, bool flank) const {
+  return melee_throw(rules(), {attackers.men, defenders.men}, {&armour(attackers.group), &armour(defenders.group)},
+                     flank, modifiers(attackers.men));
 }
 
 }  // namespace adjutant::skirmish

@@ -11,13 +11,23 @@ struct Situation {
   const State& state;
 
   [[nodiscard]] const Rules& rules() const { return setting.rules; }
+  [[nodiscard]] bool on_map() const { return setting.starts_on_map() && !state.stepped_down; }
+  [[nodiscard]] const Weather& weather() const {
+    return rules().background.weather(rules().switches.background, state.weather);
+  }
   [[nodiscard]] auto slots() const { return ids<GroupId>(state.groups.size()); }
   [[nodiscard]] const Group& group(GroupId id) const { return state.groups[id]; }
   [[nodiscard]] const Band& band(GroupId id) const { return setting.bands[group(id).band]; }
   [[nodiscard]] int side(GroupId id) const { return band(id).side; }
   [[nodiscard]] bool fights_for(GroupId id, int army) const { return group(id).men > 0 && side(id) == army; }
   [[nodiscard]] const Troop& troop(GroupId id) const { return rules().troops[band(id).troop]; }
-  [[nodiscard]] int range(GroupId id) const { return rules().range(troop(id)); }
+  /// As far as the weather lets them see.
+  [[nodiscard]] int range(const Troop& kind) const {
+    return weather().hides(rules().range(kind)) ? weather().sight : rules().range(kind);
+  }
+  [[nodiscard]] int range(GroupId id) const { return range(troop(id)); }
+  /// Men that it can hold.
+  [[nodiscard]] int most(GroupId id) const { return on_map() ? rules().group_limit : band(id).most; }
   /// All of it, or as many as one fight can hold.
   [[nodiscard]] Party whole(GroupId id) const { return {id, small(std::min<int>(group(id).men, kMaxParty))}; }
   /// Its men who may still move this turn.
@@ -28,6 +38,11 @@ struct Situation {
   [[nodiscard]] Who who(GroupId id) const { return id == kNone ? Who{} : Who{id, group(id).band, group(id).part}; }
 
   [[nodiscard]] int men(int army) const;
+  /// Whether it has men on the field, or still to come.
+  [[nodiscard]] bool has_men(int army) const;
+  /// The next unit that is due to arrive in that slot; kNone if there is none.
+  [[nodiscard]] int due_in(GroupId id) const;
+  [[nodiscard]] bool is_awaited(GroupId id) const { return group(id).men == 0 && due_in(id) != kNone; }
   [[nodiscard]] GroupId group_at(Cell cell) const;
   /// kNone when every slot is taken.
   [[nodiscard]] GroupId free_slot() const;
@@ -39,8 +54,13 @@ struct Situation {
   [[nodiscard]] bool carries(Party party, int charge) const;
   /// Hexes a move, over open ground.
   [[nodiscard]] int pace(Party party) const;
-  /// Whether another group of the attacker's side, in good order, stands next to the target.
+  /// Whether a group of its enemy, in good order and other than the attacker, stands next to the target.
   [[nodiscard]] bool outflanks(GroupId attacker, GroupId target) const;
+
+  /// For the next volley or melee of the side whose step it is.
+  [[nodiscard]] Modifiers modifiers(int men) const;
+  [[nodiscard]] Throw volley(int firers, bool from_cover) const;
+  [[nodiscard]] Throw melee(Party attackers, Party defenders, bool flank) const;
 };
 
 }  // namespace adjutant::skirmish

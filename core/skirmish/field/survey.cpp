@@ -21,6 +21,19 @@ Bar Survey::bar(Party party, Cell cell) const {
   return now_.group(host).men + party.men > now_.rules().group_limit ? Bar::Full : Bar::None;
 }
 
+Cell Survey::nearest_vacancy(int side, Cell wanted) const {
+  const Setting& setting = now_.setting;
+  const auto remoteness = [&](Cell cell) {
+    return std::pair(setting.grid.distance(cell, wanted), setting.rows_from_baseline(side, cell));
+  };
+  Cell best = kNone;
+  for (const Cell cell : ids<Cell>(setting.grid.size())) {
+    if (is_vacant(cell) && !setting.is_home(side, cell) && (best == kNone || remoteness(cell) < remoteness(best)))
+      best = cell;
+  }
+  return best;
+}
+
 Cell Survey::step(int side, Cell from, int direction) const {
   const Setting& setting = now_.setting;
   const Cell to = setting.grid.neighbour(from, direction);

@@ -18,6 +18,9 @@ class Survey {
     return at(cell) != kNone && now_.side(at(cell)) != side;
   }
   [[nodiscard]] Bar bar(Party party, Cell cell) const;
+  [[nodiscard]] bool is_vacant(Cell cell) const { return at(cell) == kNone && !now_.setting.ground(cell).impassable; }
+  /// For men of that side who come onto the field, so never at their goal. kNone on a map with no room.
+  [[nodiscard]] Cell nearest_vacancy(int side, Cell wanted) const;
   /// The neighbour, unless it is off the map or impassable, or lies diagonally between two obstacles.
   [[nodiscard]] Cell step(int side, Cell from, int direction) const;
 

@@ -24,8 +24,10 @@ Marks melee_save(const Rules& rules, const Armour& armour) {
 
 }  // namespace
 
-Throw fire_throw(const Rules& rules, int firers, bool from_cover) {
-  return count_throw(firers, marks_from(from_cover ? rules.fire.hit_from_cover_on : rules.fire.hit_on, kFaces));
+Throw fire_throw(const Rules& rules, int firers, bool from_cover, const Modifiers& modifiers) {
+  const int hit_on = (from_cover ? rules.fire.hit_from_cover_on : rules.fire.hit_on) - modifiers.handicap;
+  // A 1 never hits.
+  return count_throw(firers + modifiers.weather_dice + modifiers.extra_dice, marks_from(std::max(hit_on, 2), kFaces));
 }
 
 Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cover) {
@@ -33,11 +35,13 @@ Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cov
   return count_throw(hits, dies_below(in_cover ? rules.fire.save_in_cover_on : rules.fire.save_on));
 }
 
-Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const Armour*, 2> armours, bool flank) {
+Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const Armour*, 2> armours, bool flank,
+                  const Modifiers& modifiers) {
   return {.kind = Throw::Kind::Melee,
-          .men = {small(men[0]), small(men[1])},
+          .men = {small(men[0] + modifiers.extra_dice), small(men[1])},
           .marks = {melee_save(rules, *armours[0]), melee_save(rules, *armours[1])},
-          .bonus = small((rules.switches.impetus ? rules.melee.impetus : 0) + (flank ? rules.melee.flank : 0))};
+          .bonus = small((rules.switches.impetus ? rules.melee.impetus : 0) + (flank ? rules.melee.flank : 0) +
+                         modifiers.handicap)};
 }
 
 Throw crossing_throw(const Rules& rules, int men) {
@@ -58,6 +62,22 @@ Throw aside_throw(const Roll& roll, int men) {
   for (int face = 1; face <= kFaces; ++face)
     marks[face - 1] = static_cast<Mark>((roll.result_of(face) + 1) % std::ssize(roll.results));
   return count_throw(men, marks);
+}
+
+double chance_of_a_loss(const Throw& volley, const Marks& save, int targets) {
+  double total = 0;
+  volley.for_each_outcome([&](const Tally& hits, double chance) {
+    count_throw(saves_due(hits[0], targets), save).for_each_outcome([&](const Tally& lost, double then) {
+      total += lost[0] > 0 ? chance * then : 0;
+    });
+  });
+  return total;
+}
+
+double chance_of_the_upper_hand(const Throw& melee) {
+  double total = 0;
+  melee.for_each_outcome([&](const Tally& lost, double chance) { total += lost[0] < lost[2] ? chance : 0; });
+  return total;
 }
 
 }  // namespace adjutant::skirmish

@@ -19,6 +19,9 @@ struct Fields {
   }
   void side(std::string_view name, std::int8_t& index) const { archive.reference(name, index, setting.scenario.sides); }
   void roll(std::int8_t& index) const { archive.reference("roll", index, setting.rules.rolls); }
+  void weather(WeatherId& index) const { archive.reference("weather", index, setting.rules.background.weathers); }
+  /// Dice added or dropped.
+  void change(std::string_view name, std::int8_t& dice) const { archive.number(name, dice, -kMaxParty, kMaxParty, 0); }
   void cell(std::string_view name, Cell& place) const;
   void cover(std::array<bool, 2>& flags) const;
   void scale(Scale& base) const;

@@ -9,20 +9,21 @@ namespace {
 constexpr auto kTopics = std::to_array<std::string_view>(
     {"",         "initiative",     "moves",   "fire",       "detach",     "attackers", "targets", "circumstances",
      "crossing", "crossing-saves", "arrival", "hits",       "saves",      "melee",     "officer", "morale",
-     "order",    "rally",          "running", "which-roll", "aside-dice", "report",    "scale"});
-static_assert(kTopics.size() == static_cast<std::size_t>(Topic::Scale) + 1);
+     "order",    "rally",          "running", "which-roll", "aside-dice", "report",    "scale",   "weather"});
+static_assert(kTopics.size() == static_cast<std::size_t>(Topic::Weather) + 1);
 
 constexpr auto kVerbs = std::to_array<std::string_view>(
-    {"done",       "roll",  "move",    "attack", "split",      "fire",       "again",      "set-ours",
-     "set-theirs", "fight", "no-room", "stay",   "leave",      "open-rolls", "ask",        "open-report",
-     "home",       "cross", "regroup", "claim",  "open-scale", "inches",     "centimetres"});
-static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Centimetres) + 1);
+    {"done",       "roll",  "move",    "attack", "split",      "fire",       "again",       "set-ours",
+     "set-theirs", "fight", "no-room", "stay",   "leave",      "open-rolls", "ask",         "open-report",
+     "home",       "cross", "regroup", "claim",  "open-scale", "inches",     "centimetres", "weather"});
+static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Weather) + 1);
 
 constexpr auto kHappenings = std::to_array<std::string_view>(
-    {"turn-began", "initiative", "began",     "moved",     "joined",    "carried",  "crossed",   "fired",  "saved",
-     "fought",     "lost",       "officer",   "morale",    "fell-back", "cornered", "steadied",  "routed", "rallied",
-     "ran",        "fled",       "came-home", "regrouped", "aside",     "rescaled", "corrected", "ended"});
-static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::Ended) + 1);
+    {"turn-began", "initiative", "began",   "moved",   "joined",    "carried",   "crossed",  "fired",
+     "saved",      "fought",     "lost",    "officer", "morale",    "fell-back", "cornered", "steadied",
+     "routed",     "rallied",    "ran",     "fled",    "came-home", "regrouped", "aside",    "rescaled",
+     "corrected",  "ended",      "weather", "dusk",    "arrived"});
+static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::Arrived) + 1);
 
 void tally_record(const Fields& fields, Tally& tally) {
   static constexpr std::array<std::string_view, 4> kPlaces{"first", "second", "third", "fourth"};
@@ -67,6 +68,16 @@ void throw_record(const Fields& fields, Throw& dice) {
   });
 }
 
+void modifiers_record(const Fields& fields, Modifiers& modifiers) {
+  if (!fields.archive.reading() && modifiers == Modifiers{}) return;
+  fields.archive.record("modifiers", [&] {
+    fields.weather(modifiers.weather);
+    fields.change("weather_dice", modifiers.weather_dice);
+    fields.count("handicap", modifiers.handicap, kFaces);
+    fields.change("extra_dice", modifiers.extra_dice);
+  });
+}
+
 /// Digits, with a star after each that counts: "36*1".
 void faces_field(Archive& archive, Faces& faces) {
   std::string text;
@@ -99,6 +110,7 @@ void Skirmish::fields(Archive& archive, const Setting& setting, Answer& answer) 
   archive.flag("crosses", answer.crosses);
   archive.flag("flank", answer.flank);
   fields.cover(answer.cover);
+  fields.weather(answer.weather);
   fields.cell("at", answer.cell);
   archive.number("tenths", answer.tenths, 0, Scale::kMax / 10, 0);
   tally_record(fields, answer.tally);
@@ -108,6 +120,7 @@ void Skirmish::fields(Archive& archive, const Setting& setting, Answer& answer) 
 void Skirmish::fields(Archive& archive, const Setting& setting, Event& event) {
   const Fields fields{archive, setting};
   archive.one_of("event", event.kind, kHappenings);
+  archive.one_of("fact", event.fact, kFacts);
   archive.number("turn", event.turn, 0, kMaxTurn);
   fields.side("side", event.side);
   who_record(fields, "who", event.who);
@@ -120,13 +133,17 @@ void Skirmish::fields(Archive& archive, const Setting& setting, Event& event) {
   archive.number("total", event.total, 0, kMaxHome, 0);
   if (event.kind == Happening::Carried && event.total > last_piece) archive.fail("total", "is not a piece");
   archive.reference("charge", event.charge, setting.scenario.charges);
+  archive.number("unit", event.unit, 0, std::ssize(setting.units) - 1, kNone);
+  fields.weather(event.weather);
   fields.roll(event.roll);
   archive.flag("cover", event.cover);
   archive.flag("flank", event.flank);
+  archive.flag("officer", event.officer);
   fields.ending(event.ending);
   if (archive.reading() || event.scale)
     archive.record("scale", [&] { fields.scale(event.scale ? *event.scale : event.scale.emplace()); });
   throw_record(fields, event.dice);
+  modifiers_record(fields, event.modifiers);
   tally_record(fields, event.tally);
   faces_field(archive, event.faces);
 }

@@ -59,6 +59,32 @@ void tallies_record(const Fields& fields, State& state) {
   });
 }
 
+void ledger_record(const Fields& fields, State& state) {
+  Archive& archive = fields.archive;
+  archive.records("muster", state.ledger.lines, fields.setting.units.size(), [&](Ledger::Line& line) {
+    archive.number("own", line.own, 0, kMaxHome, 0);
+    archive.number("away", line.away, 0, kMaxHome, 0);
+    archive.number("home", line.home, 0, kMaxHome, 0);
+    archive.flag("due", line.due);
+  });
+  archive.record("officer_lost", [&] {
+    for (int side = 0; side < kSides; ++side) archive.flag(fields.setting.side(side).id, state.officer_lost[side]);
+  });
+}
+
+/// For a save from before a muster was kept: the one that best fits its groups.
+void guess_ledger(const Setting& setting, State& state) {
+  state.ledger.lines.resize(setting.units.size());
+  // An officer who is with no group may have gone home.
+  for (int side = 0; side < kSides; ++side) state.officer_lost[side] = !setting.counts_heads() && state.home[side] == 0;
+  for (const Group& group : state.groups) {
+    if (group.band == kNone) continue;
+    state.ledger.amend(setting, group.band, group.men);
+    if (group.officer) state.officer_lost[setting.bands[group.band].side] = false;
+  }
+  for (int side = 0; side < kSides; ++side) state.ledger.amend_home(setting, side, state.home[side]);
+}
+
 }  // namespace
 
 void Fields::cell(std::string_view name, Cell& place) const {
@@ -80,8 +106,8 @@ void Fields::scale(Scale& base) const {
 }
 
 void Fields::ending(Ending& how) const {
-  static constexpr std::array<std::string_view, 7> kEndings{"",      "destroyed", "home", "delivered",
-                                                            "taken", "outlasted", "drawn"};
+  static constexpr std::array<std::string_view, 8> kEndings{"",      "destroyed", "home",  "delivered",
+                                                            "taken", "outlasted", "drawn", "nightfall"};
   archive.one_of("ending", how, kEndings);
 }
 
@@ -93,7 +119,10 @@ void Skirmish::setting_record(Archive& archive, std::string_view name, Setting& 
     archive.record("scenario", [&] { setting.scenario.fields(archive); });
   });
   if (!present) archive.fail(name, "is missing");
-  if (archive.reading()) setting.resolve();
+  if (!archive.reading()) return;
+  // A save from before there was any weather.
+  if (setting.rules.background.weathers.empty()) setting.rules.background = rules_for({}).background;
+  setting.resolve();
 }
 
 void Skirmish::state_record(Archive& archive, std::string_view name, const Setting& setting, State& state) {
@@ -112,6 +141,10 @@ void Skirmish::state_record(Archive& archive, std::string_view name, const Setti
     archive.record("home", [&] {
       for (int side = 0; side < kSides; ++side) archive.number(setting.side(side).id, state.home[side], 0, kMaxHome, 0);
     });
+    ledger_record(fields, state);
+    fields.weather(state.weather);
+    fields.change("extra_dice", state.extra_dice);
+    archive.flag("stepped_down", state.stepped_down);
     archive.record("action", [&] { action_fields(fields, state.action); });
     archive.record("scale", [&] { fields.scale(state.scale); });
     archive.record("last_volley", [&] { fight_fields(fields, state.last_volley); });
@@ -122,6 +155,7 @@ void Skirmish::state_record(Archive& archive, std::string_view name, const Setti
     fields.side("winner", state.winner);
   });
   if (!present) archive.fail(name, "is missing");
+  if (state.ledger.lines.empty()) guess_ledger(setting, state);
 }
 
 }  // namespace adjutant::skirmish

@@ -10,7 +10,10 @@ constexpr int kMaxTenths = 999;
 
 void offer_regrouping(const Step& step, GroupId id) {
   const Situation now = step.now();
-  for (const GroupId host : ids<GroupId>(step.setting.bands.size())) {
+  for (const GroupId host : now.slots()) {
+    if (step.setting.starts_on_map() ? now.group(host).men == 0
+                                     : !step.setting.keeps_place(host) || now.is_awaited(host))
+      continue;
     const Band& band = now.band(host);
     if (host == id || band.side != now.side(id) || band.troop != now.band(id).troop || now.group(host).routed) continue;
     step.offer_counts({.verb = Verb::Regroup, .group = id, .target = host}, 1,
@@ -32,7 +35,7 @@ void ask_which_roll(const Step& step) {
   step.question.cue = true;
   for (const std::int8_t roll : ids<std::int8_t>(rules.rolls.size())) {
     const Roll::Dice dice = rules.rolls[roll].dice;
-    const int most = step.setting.on_map() ? std::max(2, rules.group_limit) : kMaxParty;
+    const int most = step.on_map() ? std::max(2, rules.group_limit) : kMaxParty;
     if (dice == Roll::Dice::One) {
       step.offer({.verb = Verb::Ask, .roll = roll});
     } else {
@@ -47,7 +50,8 @@ void take_which_roll(const Step& step, const Answer& answer) {
 
 void ask_aside_dice(const Step& step) {
   const Action& action = step.action();
-  step.ask_dice(step.state.active(), aside_throw(step.setting.rules.rolls[action.roll], action.dice));
+  const Throw dice = aside_throw(step.setting.rules.rolls[action.roll], action.dice);
+  dice.is_by_the_man() ? step.ask_count(step.state.active(), dice) : step.ask_dice(step.state.active(), dice);
   step.question.key.unit = int{action.roll};
   step.question.key.repeat = step.state.asides[action.roll];
 }

@@ -54,13 +54,14 @@ void start_map_volley(const Step& step, const Answer& answer) {
 }
 
 void ask_hits(const Step& step) {
-  step.ask_dice(step.state.active(), fire_throw(step.setting.rules, step.ours().men, step.action().cover[0]));
+  step.question.modifiers = step.now().modifiers(step.ours().men);
+  step.ask_dice(step.state.active(), step.now().volley(step.ours().men, step.action().cover[0]));
 }
 
 void take_hits(const Step& step, const Answer& answer) {
   step.emit_roll(clash(step, Happening::Fired), answer);
   if (step.ours().group != kNone) step.group(step.ours().group).fired = true;
-  if (!step.setting.on_map()) {
+  if (!step.on_map()) {
     step.state.last_volley = {.parties = step.action().parties, .cover = step.action().cover};
     step.state.shots = static_cast<std::int16_t>(std::min(step.state.shots + step.ours().men, kMaxMen));
   }
@@ -71,8 +72,9 @@ void take_hits(const Step& step, const Answer& answer) {
 
 void ask_saves(const Step& step) {
   const Party target = step.theirs();
-  step.ask_dice(step.now().side(target.group), save_throw(step.setting.rules, saves_due(step.action().dice, target.men),
-                                                          step.now().armour(target.group), step.action().cover[1]));
+  step.ask_count(step.now().side(target.group),
+                 save_throw(step.setting.rules, saves_due(step.action().dice, target.men),
+                            step.now().armour(target.group), step.action().cover[1]));
 }
 
 void take_saves(const Step& step, const Answer& answer) {
@@ -87,14 +89,15 @@ void take_saves(const Step& step, const Answer& answer) {
 }
 
 void ask_melee(const Step& step) {
-  const Situation now = step.now();
-  step.ask_shared_dice(melee_throw(step.setting.rules, {step.ours().men, step.theirs().men},
-                                   {&now.armour(step.ours().group), &now.armour(step.theirs().group)},
-                                   step.action().flank));
+  step.question.modifiers = step.now().modifiers(step.ours().men);
+  step.ask_shared_dice(step.now().melee(step.ours(), step.theirs(), step.action().flank));
 }
 
 void take_melee(const Step& step, const Answer& answer) {
-  step.emit_roll(clash(step, Happening::Fought), answer);
+  Answer real = answer;
+  // An extra die is not an extra man to lose.
+  real.tally[0] = std::min(real.tally[0], step.ours().men);
+  step.emit_roll(clash(step, Happening::Fought), real);
   for (int party = 0; party < 2; ++party) lose(step, party, answer.tally[2 * party], answer.tally[2 * party + 1]);
   step.after_losses(step.switches().morale ? Topic::Morale : Topic::None);
 }
@@ -118,7 +121,10 @@ void take_officer(const Step& step, const Answer& answer) {
   const int party = party_in_doubt(step.action());
   const GroupId id = step.action().parties[party].group;
   step.emit_roll({.kind = Happening::Officer, .who = step.now().who(id)}, answer);
-  if (answer.tally[0] == 1) step.group(id).officer = false;
+  if (answer.tally[0] == 1) {
+    step.group(id).officer = false;
+    step.state.officer_lost[step.now().side(id)] = true;
+  }
   step.action().fallen[party] = 0;
 }
 

@@ -26,14 +26,6 @@ Cell place_to_fall_back(const Situation& now, GroupId id, GroupId enemy) {
   return best;
 }
 
-/// At a table those who rout are counted apart from the rest of their band.
-GroupId rout(const Step& step, Party party) {
-  const GroupId apart = step.setting.on_map() || step.group(party.group).routed ? party.group : detach(step, party);
-  const GroupId id = apart == kNone ? party.group : apart;
-  step.group(id).routed = step.group(id).tested = true;
-  return id;
-}
-
 /// Ends the action first, as its parties may be about to change slots.
 Party conclude(const Step& step) {
   const Party party = step.action().parties[step.action().loser];
@@ -43,8 +35,7 @@ Party conclude(const Step& step) {
 
 void flee(const Step& step, GroupId id) {
   const Group& group = step.group(id);
-  step.emit({.kind = Happening::Fled, .who = step.now().who(id), .from = group.cell, .men = group.men});
-  remove_men(step, id, group.men);
+  strike_off(step, {.kind = Happening::Fled, .who = step.now().who(id), .from = group.cell, .men = group.men});
 }
 
 void run_for_baseline(const Step& step, GroupId id) {
@@ -62,15 +53,23 @@ void run_for_baseline(const Step& step, GroupId id) {
   step.group(id).cell = best;
 }
 
+}  // namespace
+
+GroupId rout(const Step& step, Party party) {
+  const GroupId apart = step.on_map() || step.group(party.group).routed ? party.group : detach(step, party);
+  const GroupId id = apart == kNone ? party.group : apart;
+  step.group(id).routed = step.group(id).tested = true;
+  return id;
+}
+
 void rejoin_band(const Step& step, GroupId id) {
   const Group& group = step.group(id);
   // At a table a band keeps the slot of its own index.
   const GroupId host = group.band;
-  if (host != id && !step.group(host).routed && step.group(host).men + group.men <= step.now().band(id).most)
+  if (step.setting.keeps_place(host) && host != id && !step.group(host).routed &&
+      step.group(host).men + group.men <= step.now().most(id))
     transfer(step, {id, group.men}, host);
 }
-
-}  // namespace
 
 void corner(const Step& step, Party party) {
   step.emit({.kind = Happening::Cornered, .who = step.now().who(rout(step, party))});
@@ -84,9 +83,9 @@ void take_morale(const Step& step, const Answer& answer) {
   const GroupId id = action.parties[action.loser].group;
   const GroupId enemy = action.parties[1 - action.loser].group;
   Event event{.kind = Happening::Morale, .who = step.now().who(id), .other = step.now().who(enemy)};
-  if (!step.setting.on_map()) event.scale = step.state.scale;
+  if (!step.on_map()) event.scale = step.state.scale;
   step.emit_roll(event, answer);
-  if (step.setting.on_map()) {
+  if (step.on_map()) {
     const Cell to = place_to_fall_back(step.now(), id, enemy);
     if (to == kNone) return corner(step, conclude(step));
     step.emit({.kind = Happening::FellBack, .who = event.who, .from = step.group(id).cell, .to = to});
@@ -103,7 +102,7 @@ void ask_good_order(const Step& step) {
 void take_good_order(const Step& step, const Answer& answer) {
   const Party party = conclude(step);
   if (keeps_order(step.setting.rules, answer.tally[0])) {
-    if (!step.setting.on_map()) step.state.fell_back = party;
+    if (!step.on_map()) step.state.fell_back = party;
     return step.emit_roll({.kind = Happening::Steadied, .who = step.now().who(party.group)}, answer);
   }
   const GroupId id = rout(step, party);
@@ -120,13 +119,13 @@ void take_rally(const Step& step, const Answer& answer) {
   group.tested = true;
   group.routed = !keeps_order(step.setting.rules, answer.tally[0]);
   step.emit_roll({.kind = Happening::Rallied, .who = step.now().who(party.group)}, answer);
-  if (group.routed && !step.setting.on_map()) {
+  if (group.routed && !step.on_map()) {
     step.action().stage = Topic::Running;
     return;
   }
   step.finish();
   if (group.routed) return run_for_baseline(step, party.group);
-  if (!step.setting.on_map()) rejoin_band(step, party.group);
+  rejoin_band(step, party.group);
 }
 
 void ask_running(const Step& step) {

@@ -38,7 +38,7 @@ void offer_party(const Step& step, const Survey& survey, Party party) {
 /// Those who get over go on with their move. At a table they have none to make.
 void leave_water(const Step& step, int drowned) {
   lose(step, 0, drowned, 0);
-  step.after_losses(step.setting.on_map() ? Topic::Arrival : Topic::None);
+  step.after_losses(step.on_map() ? Topic::Arrival : Topic::None);
 }
 
 void carry_charges(const Step& step, Party party, Cell to) {
@@ -121,19 +121,21 @@ void take_detach(const Step& step, const Answer& answer) {
 }
 
 void ask_crossing(const Step& step) {
-  step.ask_dice(step.now().side(step.ours().group), crossing_throw(step.setting.rules, step.ours().men));
+  step.ask_count(step.now().side(step.ours().group), crossing_throw(step.setting.rules, step.ours().men));
 }
 
 void take_crossing(const Step& step, const Answer& answer) {
-  step.emit_roll({.kind = Happening::Crossed, .who = step.now().who(step.ours().group)}, answer);
+  Answer real = answer;
+  real.tally[0] = std::min(real.tally[0], step.ours().men);
+  step.emit_roll({.kind = Happening::Crossed, .who = step.now().who(step.ours().group)}, real);
   if (answer.tally[0] == 0 || !step.switches().crossing_saves) return leave_water(step, answer.tally[0]);
   step.action().dice = answer.tally[0];
   step.action().stage = Topic::CrossingSaves;
 }
 
 void ask_crossing_saves(const Step& step) {
-  step.ask_dice(step.now().side(step.ours().group),
-                crossing_save_throw(step.setting.rules, saves_due(step.action().dice, step.ours().men)));
+  step.ask_count(step.now().side(step.ours().group),
+                 crossing_save_throw(step.setting.rules, saves_due(step.action().dice, step.ours().men)));
 }
 
 void take_crossing_saves(const Step& step, const Answer& answer) {

@@ -1,5 +1,7 @@
 #include "core/skirmish/play/step.hpp"
 
+#include "core/skirmish/field/throws.hpp"
+
 namespace adjutant::skirmish {
 namespace {
 
@@ -54,6 +56,8 @@ Stage stage_of(Topic topic) {
       return {ask_report, take_report};
     case Topic::Scale:
       return {ask_scale, take_scale};
+    case Topic::Weather:
+      return {ask_weather, take_weather};
     default:
       return {run_turn, take_order};
   }
@@ -83,6 +87,7 @@ void Step::emit(Event event) const {
 void Step::emit_roll(Event event, const Answer& answer) const {
   if (events == nullptr) return;
   event.dice = question.dice;
+  event.modifiers = question.modifiers;
   event.tally = answer.tally;
   if (Generator generator(answer.cast); answer.cast != 0) question.dice.roll(generator, &event.faces);
   emit(event);
@@ -118,9 +123,16 @@ void Step::ask_dice(int seat, const Throw& dice, int which) const {
   });
 }
 
+void Step::ask_count(int seat, Throw dice) const {
+  question.modifiers.extra_dice = small(dice_added(dice.men[0], state.extra_dice));
+  dice.men[0] = small(dice.men[0] + question.modifiers.extra_dice);
+  ask_dice(seat, dice);
+}
+
 void Step::ask_shared_dice(const Throw& dice) const {
   const int active = state.active();
   const bool other = setting.options.rolls_real_dice(1 - active) && !setting.options.rolls_real_dice(active);
+  question.by_defender = other;
   ask_dice(other ? 1 - active : active, dice);
 }
 
@@ -141,6 +153,8 @@ void run_on(const Step& step) {
   while (true) {
     question.reset();
     question.dice = {};
+    question.modifiers = {};
+    question.by_defender = false;
     if (step.state.ending != Ending::None) return;
     const Stage stage = stage_of(step.action().stage);
     if (has_its_men(step, stage.needs)) {
@@ -154,6 +168,7 @@ void run_on(const Step& step) {
 }
 
 void answer_and_run_on(const Step& step, const Answer& answer) {
+  if (step.question.dice.is_by_the_man()) step.state.extra_dice = 0;
   stage_of(step.question.topic).take(step, answer);
   run_on(step);
 }

@@ -12,6 +12,7 @@ struct Step {
   std::vector<Event>* events;  ///< Null when nobody is keeping a journal.
 
   [[nodiscard]] Situation now() const { return {setting, state}; }
+  [[nodiscard]] bool on_map() const { return now().on_map(); }
   [[nodiscard]] const Switches& switches() const { return setting.rules.switches; }
   [[nodiscard]] Group& group(GroupId id) const { return state.groups[id]; }
   [[nodiscard]] Action& action() const { return state.action; }
@@ -29,6 +30,8 @@ struct Step {
   /// Asks the action's stage, as one of the picks that follow an opening answer.
   void ask_pick() const;
   void ask_dice(int seat, const Throw& dice, int which = 0) const;
+  /// A die a man, with any that a correction has added or dropped.
+  void ask_count(int seat, Throw dice) const;
   /// For dice that both sides throw together, which are real if either side's are.
   void ask_shared_dice(const Throw& dice) const;
 
@@ -49,7 +52,25 @@ void answer_and_run_on(const Step& step, const Answer& answer);
 void run_turn(const Step& step);
 void take_initiative(const Step& step, const Answer& answer);
 void take_order(const Step& step, const Answer& answer);
+void end_phase(const Step& step);
+/// Ends the battle, or begins the next turn.
+void end_turn(const Step& step);
+void begin_turn(const Step& step, int turn);
+
+// victory.cpp
 void end_battle(const Step& step, Ending ending, int winner);
+/// Takes off the men who have reached home, and ends the battle if it has been won. True if it has.
+bool settle(const Step& step);
+/// The endings that wait for a turn to close.
+void judge_turn(const Step& step);
+
+// background.cpp
+/// The warning of dusk, and the units that are due.
+void announce_turn(const Step& step);
+/// False if the map has no room for them.
+bool bring_on(const Step& step, int unit);
+void ask_weather(const Step& step);
+void take_weather(const Step& step, const Answer& answer);
 
 // moves.cpp
 void offer_map_moves(const Step& step);
@@ -82,6 +103,10 @@ void take_good_order(const Step& step, const Answer& answer);
 void take_rally(const Step& step, const Answer& answer);
 void ask_running(const Step& step);
 void take_running(const Step& step, const Answer& answer);
+/// At a table those who rout are counted apart from the rest of their band.
+GroupId rout(const Step& step, Party party);
+/// Where they were counted apart, men who rally go back to their band.
+void rejoin_band(const Step& step, GroupId id);
 /// A group that cannot fall back stays, routed.
 void corner(const Step& step, Party party);
 
@@ -107,8 +132,10 @@ void ask_scale(const Step& step);
 void take_scale(const Step& step, const Answer& answer);
 
 // groups.cpp
-/// Takes men out of a group, and frees its slot if they were the last.
-void remove_men(const Step& step, GroupId id, int men);
+/// The ledger is the caller's to keep.
+void set_men(const Step& step, GroupId id, int men);
+/// Men of `loss.who` are gone for good. Emits the event, saying whether the officer went with them.
+void strike_off(const Step& step, Event loss);
 /// Casualties to one of the action's parties.
 void lose(const Step& step, int party, int men, int horses);
 /// Moves a party into another group.
@@ -116,7 +143,5 @@ void transfer(const Step& step, Party party, GroupId host);
 /// The party as a group of its own; kNone if there is no slot for it.
 GroupId detach(const Step& step, Party party);
 void bring_home(const Step& step, Party party);
-/// Throws InputError.
-void correct_strength(const Step& step, int piece, int strength);
 
 }  // namespace adjutant::skirmish

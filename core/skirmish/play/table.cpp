@@ -49,7 +49,10 @@ void offer_table_fire(const Step& step) {
         offer_each_target(step, {.verb = Verb::Fire, .group = id});
     }
   }
-  if (repeat_of_volley(now).stage != Topic::None) step.offer({.verb = Verb::Again});
+  const Action again = repeat_of_volley(now);
+  const auto& [firers, target] = again.parties;
+  if (again.stage != Topic::None)
+    step.offer({.verb = Verb::Again, .group = firers.group, .target = target.group, .men = firers.men});
 }
 
 void start_table_fight(const Step& step, const Answer& answer) {

@@ -1,4 +1,4 @@
-// The order of a turn, what a side may do in its part of it, and winning.
+// The order of a turn, and what a side may do in its part of it.
 
 #include <utility>
 
@@ -15,53 +15,28 @@ Phase phase_after(Phase phase, TurnOrder order) {
   return *(std::ranges::find(order == TurnOrder::FireBetween ? kFireBetween : kMovesFirst, phase) + 1);
 }
 
-bool has_men_in_fort(const Situation& now, int side, int holder) {
-  return std::ranges::any_of(now.slots(), [&](GroupId id) {
-    return now.fights_for(id, side) && now.setting.forces[holder].goal_cells[now.group(id).cell];
+/// False when the side has nothing to do, and need not be asked.
+bool offer_orders(const Step& step) {
+  const Situation now = step.now();
+  if (step.state.firing()) {
+    step.on_map() ? offer_map_fire(step) : offer_table_fire(step);
+    return !step.question.options.empty();
+  }
+  step.on_map() ? offer_map_moves(step) : offer_table_melees(step);
+  // Men who are hemmed in are still asked, or two such sides would pass turns for ever.
+  return !step.on_map() || std::ranges::any_of(now.slots(), [&](GroupId id) {
+    return now.fights_for(id, step.state.active()) && now.movers(id).men > 0;
   });
 }
 
-bool has_delivered(const Situation& now, int side) {
-  const Force& force = now.setting.forces[side];
-  if (!now.setting.on_map() || force.charge == kNone) return false;
-  const Cell cell = now.state.charges[force.charge].cell;
-  const GroupId escort = force.goal_cells[cell] ? now.group_at(cell) : GroupId{kNone};
-  return escort != kNone && now.side(escort) == side && now.carries(now.whole(escort), force.charge);
-}
+}  // namespace
 
-/// Takes off the men who have reached home, and ends the battle if it has been won. True if it has.
-bool settle(const Step& step) {
-  const Situation now = step.now();
-  for (const GroupId id : ids<GroupId>(step.setting.on_map() ? step.setting.slots : 0)) {
-    const Group& group = step.group(id);
-    if (group.men > 0 && !group.routed && step.setting.is_home(now.side(id), group.cell))
-      bring_home(step, now.whole(id));
-  }
-  for (int side = 0; side < kSides; ++side) {
-    const int needed = step.setting.forces[side].needed_home;
-    if (needed > 0 && step.state.home[side] >= needed) end_battle(step, Ending::Home, side);
-    if (has_delivered(now, side)) end_battle(step, Ending::Delivered, side);
-  }
-  for (int side = 0; side < kSides; ++side) {
-    if (now.men(side) == 0) end_battle(step, Ending::Destroyed, 1 - side);
-  }
-  return step.state.ending != Ending::None;
-}
-
-void end_turn(const Step& step) {
-  const Situation now = step.now();
+void begin_turn(const Step& step, int turn) {
   State& state = step.state;
-  for (int side = 0; side < kSides && step.setting.on_map(); ++side) {
-    const bool holds = step.setting.side(side).goal == Goal::Hold;
-    if (holds && has_men_in_fort(now, 1 - side, side) && !has_men_in_fort(now, side, side))
-      end_battle(step, Ending::Taken, 1 - side);
-  }
-  const auto outlasts = [&](int side) { return step.setting.side(side).until == state.turn; };
-  if ((outlasts(0) && outlasts(1)) || state.turn == kMaxTurn) end_battle(step, Ending::Drawn, kNone);
-  if (outlasts(0) || outlasts(1)) end_battle(step, Ending::Outlasted, outlasts(0) ? 0 : 1);
-  if (state.ending != Ending::None) return;
-  ++state.turn;
+  state.turn = turn;
   state.phase = Phase::Initiative;
+  state.last_volley = {};
+  state.shots = 0;
   state.actions = {};
   state.asides = {};
   for (Group& group : state.groups) {
@@ -70,36 +45,17 @@ void end_turn(const Step& step) {
   }
 }
 
+void end_turn(const Step& step) {
+  judge_turn(step);
+  if (step.state.ending == Ending::None) begin_turn(step, step.state.turn + 1);
+}
+
 void end_phase(const Step& step) {
   step.state.last_volley = {};
   step.state.shots = 0;
   const Phase next = phase_after(step.state.phase, step.switches().turn_order);
   if (next == Phase::Initiative) return end_turn(step);
   step.state.phase = next;
-}
-
-/// False when the side has nothing to do, and need not be asked.
-bool offer_orders(const Step& step) {
-  const Situation now = step.now();
-  if (step.state.firing()) {
-    step.setting.on_map() ? offer_map_fire(step) : offer_table_fire(step);
-    return !step.question.options.empty();
-  }
-  step.setting.on_map() ? offer_map_moves(step) : offer_table_melees(step);
-  // Men who are hemmed in are still asked, or two such sides would pass turns for ever.
-  return !step.setting.on_map() || std::ranges::any_of(now.slots(), [&](GroupId id) {
-    return now.fights_for(id, step.state.active()) && now.movers(id).men > 0;
-  });
-}
-
-}  // namespace
-
-void end_battle(const Step& step, Ending ending, int winner) {
-  if (step.state.ending != Ending::None) return;
-  step.state.ending = ending;
-  step.state.winner = small(winner);
-  step.action() = {};
-  step.emit({.kind = Happening::Ended, .side = small(winner), .ending = ending});
 }
 
 void run_turn(const Step& step) {
@@ -118,14 +74,17 @@ void run_turn(const Step& step) {
   step.offer({.verb = Verb::Done});
   if (state.fell_back.men > 0) step.offer({.verb = Verb::NoRoom});
   step.offer({.verb = Verb::OpenRolls});
-  if (!step.setting.on_map()) step.offer({.verb = Verb::OpenReport});
+  if (!step.on_map()) step.offer({.verb = Verb::OpenReport});
 }
 
 void take_initiative(const Step& step, const Answer& answer) {
   step.state.first = small(1 - answer.tally[0]);
   step.emit({.kind = Happening::TurnBegan});
   step.emit_roll({.kind = Happening::Initiative, .side = step.state.first}, answer);
+  announce_turn(step);
   end_phase(step);
+  // The first turn has the weather that the rules begin with.
+  if (step.switches().background.weather && step.state.turn > 1) step.action().stage = Topic::Weather;
 }
 
 void take_order(const Step& step, const Answer& answer) {
@@ -146,7 +105,7 @@ void take_order(const Step& step, const Answer& answer) {
       step.action() = {.stage = Topic::Detach, .parties = {Party{answer.group, answer.men}}};
       return;
     default:
-      if (!step.setting.on_map()) return start_table_fight(step, answer);
+      if (!step.on_map()) return start_table_fight(step, answer);
       if (answer.verb == Verb::Fire) return start_map_volley(step, answer);
       return start_move(step, step.now().movers(answer.group), answer);
   }

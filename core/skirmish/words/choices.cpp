@@ -3,7 +3,7 @@
 #include "core/skirmish/field/throws.hpp"
 #include "core/skirmish/game.hpp"
 #include "core/skirmish/play/step.hpp"
-#include "core/skirmish/words/asking.hpp"
+#include "core/skirmish/words/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -20,7 +20,7 @@ Choice group_choice(const Situation& now, GroupId id) {
 Choice actor_choice(const Situation& now, GroupId id) {
   Choice choice = group_choice(now, id);
   if (now.group(id).fired && now.state.firing()) choice.warning = "They have fired this turn.";
-  if (now.group(id).routed) choice.warning = "They are routed.";
+  if (now.group(id).routed) choice.warning = cat("They are ", routed_word(now.setting), ".");
   return choice;
 }
 
@@ -31,11 +31,11 @@ std::string firing_warning(const Situation& now, int firers) {
         now.fights_for(id, now.state.active()) && now.range(id) > 0 && !now.group(id).routed ? now.group(id).men : 0;
   if (firers <= ready) return {};
   if (ready > 0) return cat("Only ", ready, " can still fire.");
-  return now.state.shots > 0 ? "All have fired." : "They are routed.";
+  return now.state.shots > 0 ? "All have fired." : cat("They are ", routed_word(now.setting), ".");
 }
 
 std::string volley_detail(const Situation& now, int firers, GroupId target, std::array<bool, 2> cover) {
-  return cat(fire_working(fire_throw(now.rules(), firers, cover[0]), false), "; ",
+  return cat(fire_working(now.volley(firers, cover[0]), false), "; ",
              save_phrase(save_throw(now.rules(), 1, now.armour(target), cover[1]).marks[0]));
 }
 
@@ -44,7 +44,7 @@ Choice target_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   Choice choice = group_choice(now, answer.target);
   choice.hostile = true;
-  if (answer.verb == Verb::Fire && now.setting.on_map()) {
+  if (answer.verb == Verb::Fire && now.on_map()) {
     const auto in_cover = [&](GroupId id) { return now.setting.ground(now.group(id).cell).cover; };
     choice.detail = volley_detail(now, now.group(answer.group).men, answer.target,
                                   {in_cover(answer.group), in_cover(answer.target)});
@@ -139,11 +139,9 @@ Choice scale_choice(const Asking& asking) {
   return {.label = cat(whole, ".", asking.answer.tenths % 10), .key = cat(asking.answer.tenths % 10), .number = true};
 }
 
-}  // namespace
-
-Choice Skirmish::choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
-                        int depth) {
-  const Asking asking{{setting, view}, question, answer, depth};
+Choice usual_choice(const Asking& asking) {
+  const auto& [now, question, answer, depth] = asking;
+  const auto& [setting, view] = now;
   switch (answer.verb) {
     case Verb::Done:
       return {.label = view.firing() ? "Done firing" : "Done moving", .key = "Enter", .primary = true};
@@ -185,6 +183,16 @@ Choice Skirmish::choice(const Setting& setting, const View& view, const Question
     default:
       return order_choice(asking);
   }
+}
+
+}  // namespace
+
+Choice Skirmish::choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                        int depth) {
+  const Asking asking{{setting, view}, question, answer, depth};
+  Choice choice = usual_choice(asking);
+  if (setting.options.story) simplify(asking, choice);
+  return choice;
 }
 
 }  // namespace adjutant::skirmish

@@ -12,7 +12,7 @@ Prompt melee_prompt(const Asking& asking, int place) {
   return {.question = cat(asking.depth == 0 ? "fight the melee. How " : "and how ", wanted),
           .help = cat("Pair the men off and roll a die each; a tie hurts nobody.",
                       dice.men[0] == dice.men[1] ? "" : " Then pair the spare men with the enemy's survivors."),
-          .working = melee_working(asking.now.rules(), dice, asking.action().flank)};
+          .working = melee_working(asking.now.rules(), dice, asking.action().flank, asking.question.modifiers)};
 }
 
 Prompt count_prompt(const Asking& asking, int place) {
@@ -30,6 +30,7 @@ Prompt count_prompt(const Asking& asking, int place) {
   } else if (topic == Topic::Crossing) {
     occasion = cat(" for the crossing of ", asking.name(asking.ours().group));
   }
+  if (!prompt.working.empty()) prompt.working += modifiers_phrase(asking.now.rules(), asking.question.modifiers);
   prompt.question = asking.depth == 0 ? cat("roll ", dice_phrase(dice.men[0]), occasion, ". How many show ", faces, "?")
                                       : cat("and how many show ", faces, "?");
   return prompt;

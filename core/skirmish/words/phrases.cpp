@@ -22,6 +22,8 @@ std::string name_of(const Setting& setting, const Who& who) {
 
 std::string name_of(const Situation& now, GroupId id) { return name_of(now.setting, now.who(id)); }
 
+std::string with_the(const std::string& name) { return lower_case(name).starts_with("the ") ? name : "the " + name; }
+
 std::string side_name(const Setting& setting, int side) {
   return side == kNone ? "Neither side" : setting.side(side).name;
 }
@@ -39,7 +41,7 @@ std::string cell_name(const Setting& setting, Cell cell) { return cell == kNone 
 std::string cell_word(const Setting& setting) { return setting.grid.squares() ? "square" : "hex"; }
 
 std::string distance_phrase(const Situation& now, int hexes) {
-  if (!now.setting.on_map()) return now.state.scale.measure(hexes);
+  if (!now.on_map()) return now.state.scale.measure(hexes);
   return now.setting.grid.squares() ? counted(hexes, "square") : counted(hexes, "hex", "hexes");
 }
 
@@ -48,6 +50,23 @@ std::string goal_place(const Setting& setting, int side) {
   if (!written.place.empty()) return written.place;
   if (!written.cells.empty() || written.goal == Goal::Hold) return "the objective";
   return written.goal == Goal::Baseline ? "the enemy's baseline" : "their own baseline";
+}
+
+std::string routed_word(const Setting& setting) { return setting.options.story ? "running away" : "routed"; }
+
+bool shows_dice(const Setting& setting) {
+  return !setting.options.story || setting.options.rolls_real_dice(0) || setting.options.rolls_real_dice(1);
+}
+
+std::string modifiers_phrase(const Rules& rules, const Modifiers& modifiers) {
+  const auto dice = [](int change) { return cat("; ", change < 0 ? "−" : "+", dice_phrase(std::abs(change))); };
+  std::string text;
+  if (modifiers.weather != kNone)
+    text +=
+        cat(dice(modifiers.weather_dice), " for the ", lower_case(rules.background.weathers[modifiers.weather].name));
+  if (modifiers.extra_dice != 0) text += cat(dice(modifiers.extra_dice), " by correction");
+  if (modifiers.handicap != 0) text += cat("; ", signed_number(modifiers.handicap), " on each die as a helping hand");
+  return text;
 }
 
 std::string faces_phrase(const Marks& marks, Mark mark) {
@@ -79,17 +98,18 @@ std::string save_working(const Throw& dice, bool in_cover) {
   return cat(dice_phrase(dice.men[0]), in_cover ? " in cover" : "", ": ", save_phrase(dice.marks[0]));
 }
 
-std::string melee_working(const Rules& rules, const Throw& dice, bool flank) {
+std::string melee_working(const Rules& rules, const Throw& dice, bool flank, const Modifiers& modifiers) {
   std::vector<std::string> reasons;
   if (rules.switches.impetus) reasons.emplace_back("impetus");
   if (flank) reasons.emplace_back("the flank");
+  if (modifiers.handicap > 0) reasons.emplace_back("a helping hand");
   const std::string saves = dice.marks[0] == dice.marks[1]
                                 ? cat("For the lower man of a pair, ", save_phrase(dice.marks[0]))
                                 : cat("For a beaten attacker, ", save_phrase(dice.marks[0]), "; for a defender, ",
                                       save_phrase(dice.marks[1]));
   return cat(dice.men[0], " against ", dice.men[1],
              dice.bonus > 0 ? cat(", ", signed_number(dice.bonus), " to the attackers for ", listed(reasons)) : "",
-             ". ", saves);
+             modifiers_phrase(rules, {.extra_dice = modifiers.extra_dice}), ". ", saves);
 }
 
 std::string good_order_faces(const Rules& rules) { return span_phrase(rules.melee.good_order_on, kFaces); }

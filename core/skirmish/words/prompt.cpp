@@ -1,9 +1,9 @@
 // The words of each question that is not a roll.
 
-#include "core/skirmish/field/throws.hpp"
 #include "core/skirmish/game.hpp"
 #include "core/skirmish/words/asking.hpp"
 #include "core/skirmish/words/reference.hpp"
+#include "core/skirmish/words/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -30,13 +30,17 @@ std::string routed_reminder(const Situation& now) {
     if (now.fights_for(id, now.state.active()) && now.group(id).routed)
       names.push_back(cat(name_of(now, id), " (", now.group(id).men, ")"));
   }
-  return names.empty() ? "" : cat(listed(names), " are routed, and may not ", now.state.firing() ? "fire. " : "move. ");
+  return names.empty() ? ""
+                       : cat(listed(names), " are ", routed_word(now.setting), ", and may not ",
+                             now.state.firing() ? "fire. " : "move. ");
 }
 
 Prompt map_move_prompt(const Asking& asking) {
   const Answer& answer = asking.answer;
   if (asking.depth < asking.aim_depth())
-    return {.question = "which group moves?", .help = "To attack, pick a group and then an enemy in its reach."};
+    return {
+        .question = "which group moves?",
+        .help = cat(weather_reminder(asking.now, false), "To attack, pick a group and then an enemy in its reach.")};
   const Party party = asking.movers();
   const std::string name = asking.name(party.group);
   const std::string men = asking.now.is_whole(party) ? name : cat(party.men, " of ", name);
@@ -62,17 +66,18 @@ Prompt orders_prompt(const Asking& asking) {
     const std::string men = answer.group == kNone ? "they" : asking.name(answer.group);
     return {.question = cat("whom do ", men, now.state.firing() ? " fire at?" : " attack?"), .subject = answer.group};
   }
-  if (asking.setting().on_map()) return {.question = "which group fires?"};
+  if (now.on_map()) return {.question = "which group fires?", .help = weather_reminder(now, true)};
   if (!now.state.firing()) {
-    return {.question = "move your men. Do any attack?",
-            .help = cat(routed_reminder(now), by_kind(now, [&](const Troop& troop) { return move_phrase(now, troop); }),
-                        going_reminder(now))};
+    return {
+        .question = "move your men. Do any attack?",
+        .help = cat(routed_reminder(now), weather_reminder(now, false),
+                    by_kind(now, [&](const Troop& troop) { return move_phrase(now, troop); }), going_reminder(now))};
   }
   const auto reach = [&](const Troop& troop) {
-    return troop.weapon == kNone ? "cannot fire" : cat("reach ", distance_phrase(now, now.rules().range(troop)));
+    return troop.weapon == kNone ? "cannot fire" : cat("reach ", distance_phrase(now, now.range(troop)));
   };
   return {.question = asking.setting().counts_heads() ? "how many men fire together?" : "which group fires?",
-          .help = cat(routed_reminder(now), by_kind(now, reach),
+          .help = cat(routed_reminder(now), weather_reminder(now, true), by_kind(now, reach),
                       now.state.shots > 0 ? cat("Fired so far: ", men_phrase(now.state.shots), ".")
                                           : "The line must be clear.")};
 }
@@ -87,9 +92,8 @@ Prompt circumstances_prompt(const Asking& asking) {
         cat(ours.men, ours.men == 1 ? " fires at " : " fire at ", asking.name(theirs.group), ". Who is in cover?");
   } else {
     prompt.question = cat(asking.name(ours.group), " attack ", asking.name(theirs.group), ".");
-    const std::array armours{&asking.now.armour(ours.group), &asking.now.armour(theirs.group)};
-    prompt.working = melee_working(asking.now.rules(),
-                                   melee_throw(asking.now.rules(), {ours.men, theirs.men}, armours, false), false);
+    const Situation& now = asking.now;
+    prompt.working = melee_working(now.rules(), now.melee(ours, theirs, false), false, now.modifiers(ours.men));
   }
   const auto offers = [&](Verb verb) { return std::ranges::contains(asking.question.options, verb, &Answer::verb); };
   if (offers(Verb::SetOurs)) prompt.rows.push_back({.label = firing ? "Men firing" : "Attackers"});
@@ -119,7 +123,7 @@ Prompt unaddressed(const Asking& asking) {
   switch (asking.question.topic) {
     case Topic::Moves:
     case Topic::Detach:
-      return now.setting.on_map() ? map_move_prompt(asking) : orders_prompt(asking);
+      return now.on_map() ? map_move_prompt(asking) : orders_prompt(asking);
     case Topic::Attackers:
       return {.question = cat("how many of ", asking.name(asking.ours().group), " attack?")};
     case Topic::Targets:
@@ -150,13 +154,15 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
                         int depth) {
   const Asking asking{{setting, view}, question, answer, depth};
   Prompt prompt = unaddressed(asking);
+  if (setting.options.story && question.source != Source::Dice) simplify(asking, prompt);
   prompt.question = cat(side_name(setting, question.seat), ": ", prompt.question);
+  if (prompt.help.ends_with(' ')) prompt.help.pop_back();
   if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};
   if (asking.theirs().men > 0) prompt.object = int{asking.theirs().group};
   return prompt;
 }
 
-std::string Skirmish::undo_label(const Setting& /*setting*/, const Answer& answer) {
+std::string Skirmish::undo_label(const Setting& setting, const Answer& answer) {
   switch (answer.verb) {
     case Verb::Done:
       return "the end of that step";
@@ -170,14 +176,15 @@ std::string Skirmish::undo_label(const Setting& /*setting*/, const Answer& answe
       return "the split";
     case Verb::Fire:
     case Verb::Again:
-      return "the volley";
+      return setting.options.story ? "the shot" : "the volley";
     case Verb::SetOurs:
     case Verb::SetTheirs:
       return "the number of men";
     case Verb::Fight:
+      return setting.options.story ? "the fight" : "the roll";
     case Verb::Ask:
     case Verb::OpenRolls:
-      return "the roll";
+      return setting.options.story ? "the question" : "the roll";
     case Verb::Inches:
     case Verb::Centimetres:
     case Verb::OpenScale:

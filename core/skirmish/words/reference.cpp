@@ -20,9 +20,11 @@ std::string ground_effects(const Rules& rules, const Ground& ground) {
 }
 
 std::string move_phrase(const Situation& now, const Troop& troop) {
-  if (troop.move == troop.move_in_crowd) return cat("move ", distance_phrase(now, troop.move));
-  return cat("move ", distance_phrase(now, troop.move), ", or ", distance_phrase(now, troop.move_in_crowd),
-             " in a group of ", now.rules().crowd, " or more");
+  const int alone = now.weather().slowed(troop.move);
+  const int in_crowd = now.weather().slowed(troop.move_in_crowd);
+  if (alone == in_crowd) return cat("move ", distance_phrase(now, alone));
+  return cat("move ", distance_phrase(now, alone), ", or ", distance_phrase(now, in_crowd), " in a group of ",
+             now.rules().crowd, " or more");
 }
 
 std::string going_reminder(const Situation& now) {
@@ -38,20 +40,47 @@ std::string going_reminder(const Situation& now) {
   }
   for (const Scenario::Charge& charge : now.setting.scenario.charges) {
     if (charge.move < kMaxPace)
-      parts.push_back(cat("With ", charge.name, ": ", distance_phrase(now, charge.move), "."));
+      parts.push_back(cat("With ", charge.name, ": ", distance_phrase(now, now.weather().slowed(charge.move)), "."));
   }
   if (rules.switches.crossings) parts.emplace_back("Report men who cross a bridge or ford.");
   return joined(parts, " ");
 }
 
+std::string weather_reminder(const Situation& now, bool firing) {
+  const Weather& weather = now.weather();
+  std::vector<std::string> effects;
+  if (!firing && weather.move != 0) effects.emplace_back("slows everyone down");
+  if (firing && weather.sight > 0) effects.push_back(cat("hides anyone beyond ", distance_phrase(now, weather.sight)));
+  if (firing && weather.fire != 0 && now.setting.options.story) {
+    effects.push_back(cat("makes it ", weather.fire < 0 ? "harder" : "easier", " to shoot"));
+  } else if (firing && weather.fire != 0) {
+    effects.push_back(cat(weather.fire < 0 ? "costs" : "gives", " each volley ", dice_phrase(std::abs(weather.fire))));
+  }
+  return effects.empty() ? "" : cat("The ", lower_case(weather.name), " ", listed(effects), ". ");
+}
+
+std::string handicap_phrase(const Setting& setting, int side) {
+  const int bonus = handicap_of(setting.rules, setting.options, side);
+  if (bonus == 0) return {};
+  if (setting.options.story) return "Shoots and attacks better";
+  return cat(signed_number(bonus), " on each die to fire or attack");
+}
+
 std::vector<std::string> group_facts(const Situation& now, GroupId id) {
   const Rules& rules = now.rules();
   const Troop& troop = now.troop(id);
-  const auto hits = [&](bool cover) { return faces_phrase(fire_throw(rules, 1, cover).marks[0], Mark::First); };
+  const Modifiers help{.handicap = small(handicap_of(rules, now.setting.options, now.side(id)))};
+  const auto hits = [&](bool cover) { return faces_phrase(fire_throw(rules, 1, cover, help).marks[0], Mark::First); };
   const auto saves = [&](bool cover) { return save_phrase(save_throw(rules, 1, now.armour(id), cover).marks[0]); };
   std::vector<std::string> facts{cat("They ", move_phrase(now, troop), ".")};
   if (now.group(id).unhorsed > 0 && troop.unhorsed != kNone)
     facts.push_back(cat("With men on foot they ", move_phrase(now, rules.troops[troop.unhorsed]), "."));
+  if (now.setting.options.story) {
+    facts.push_back(troop.weapon == kNone ? "They cannot shoot."
+                                          : cat("They can shoot as far as ", distance_phrase(now, now.range(id)), "."));
+    facts.emplace_back("They are safer in cover.");
+    return facts;
+  }
   facts.push_back(troop.weapon == kNone
                       ? "They cannot fire."
                       : cat(rules.weapons[troop.weapon].name, " reach ", distance_phrase(now, now.range(id)),
@@ -91,7 +120,8 @@ std::string goal_sentence(const Setting& setting, int side) {
 }
 
 std::string verdict_sentence(const Setting& setting, Ending ending, int winner) {
-  if (winner == kNone) return "Time is up, and the fight is drawn.";
+  if (winner == kNone)
+    return cat(ending == Ending::Nightfall ? "Night falls" : "Time is up", ", and the fight is drawn.");
   const Scenario::Side& side = setting.side(winner);
   const std::string place = goal_place(setting, winner);
   const std::string opening = cat(side.name, " win: ");
@@ -103,6 +133,8 @@ std::string verdict_sentence(const Setting& setting, Ending ending, int winner) 
                  ".");
     case Ending::Taken:
       return cat(opening, "they have taken ", goal_place(setting, 1 - winner), ".");
+    case Ending::Nightfall:
+      return cat(opening, "night has fallen, and they are nearer to their aim.");
     case Ending::Outlasted:
       if (side.goal == Goal::Hold) return cat(opening, "they have held ", place, " until the relief came.");
       return cat(opening, side_name(setting, 1 - winner), " have run out of time.");

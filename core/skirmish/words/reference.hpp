@@ -11,6 +11,10 @@ std::string ground_effects(const Rules& rules, const Ground& ground);
 std::string move_phrase(const Situation& now, const Troop& troop);
 /// For a table: what ground and charges do to a move.
 std::string going_reminder(const Situation& now);
+/// What the weather does to a move, or to fire, with a space after it. Empty if it does nothing.
+std::string weather_reminder(const Situation& now, bool firing);
+/// Empty for a side that has none.
+std::string handicap_phrase(const Setting& setting, int side);
 std::vector<std::string> group_facts(const Situation& now, GroupId id);
 std::vector<std::string> charge_facts(const Situation& now, int charge);
 std::string goal_sentence(const Setting& setting, int side);

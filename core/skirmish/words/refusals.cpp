@@ -12,6 +12,10 @@ Refusal shot_refusal(const Survey& survey, GroupId firer, GroupId target) {
   const Cell from = now.group(firer).cell;
   const Cell to = now.group(target).cell;
   if (!survey.in_range(firer, target)) {
+    if (now.setting.grid.distance(from, to) <= now.rules().range(now.troop(firer))) {
+      return {cat(name_of(now, target), " are hidden by the ", lower_case(now.weather().name), ": nobody sees beyond ",
+                  distance_phrase(now, now.weather().sight), ".")};
+    }
     return {cat(name_of(now, target), " are ", distance_phrase(now, now.setting.grid.distance(from, to)), " away, and ",
                 name_of(now, firer), " reach ", now.range(firer), ".")};
   }
@@ -51,7 +55,9 @@ Refusal actor_refusal(const Survey& survey, GroupId id) {
   if (id == kNone || now.side(id) != now.state.active())
     return {
         cat("First pick a group of ", side_name(now.setting, now.state.active()), firing ? " to fire." : " to move.")};
-  if (now.group(id).routed) return {cat(name_of(now, id), " are routed, and must rally first.")};
+  if (now.group(id).routed)
+    return {cat(name_of(now, id), now.setting.options.story ? " are running away, and will not listen."
+                                                            : " are routed, and must rally first.")};
   if (firing) return firer_refusal(survey, id);
   return {cat(name_of(now, id), now.movers(id).men == 0 ? " have moved this turn." : " have nowhere to go.")};
 }
@@ -69,7 +75,7 @@ std::string place_refusal(const Survey& survey, Party party, Cell cell) {
     case Bar::Impassable:
       return cat("Nobody can enter the ", ground, ".");
     case Bar::Routed:
-      return cat(host, " are routed, and cannot be joined.");
+      return cat(host, " are ", routed_word(setting), ", and cannot be joined.");
     case Bar::Unlike:
       return cat(host, " are a different kind of men, and cannot be joined.");
     case Bar::Full:
@@ -86,7 +92,8 @@ Refusal move_refusal(const Survey& survey, Party party, Cell cell) {
   if (survey.at(cell) == party.group) return {"They are there already."};
   if (const std::string reason = place_refusal(survey, party, cell); !reason.empty()) return {reason, {cell}};
   const int distance = setting.grid.distance(now.group(party.group).cell, cell);
-  const std::string pace = cat(party.men == 1 ? "He moves " : "They move ", distance_phrase(now, now.pace(party)));
+  const std::string pace = cat(party.men == 1 ? "He moves " : "They move ", distance_phrase(now, now.pace(party)),
+                               now.weather().move == 0 ? "" : " in the " + lower_case(now.weather().name));
   if (distance > now.pace(party)) return {cat(pace, ", and that is ", distance, " away.")};
   const Ground& ground = setting.ground(cell);
   if (ground.halves_move) return {cat(pace, ", but only half as far into the ", lower_case(ground.name), "."), {cell}};
@@ -109,7 +116,7 @@ bool is_on_offer(const Asking& asking, Cell cell) {
 Refusal Skirmish::explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                           int depth, int cell) {
   const Topic topic = question.topic;
-  if (!setting.on_map() || cell < 0 || cell >= setting.grid.size() || (answer.verb == Verb::Stay) ||
+  if (!Situation{setting, view}.on_map() || cell < 0 || cell >= setting.grid.size() || (answer.verb == Verb::Stay) ||
       (topic != Topic::Moves && topic != Topic::Detach && topic != Topic::Fire))
     return {};
   const Asking asking{{setting, view}, question, answer, depth};

@@ -1,10 +1,12 @@
-// The log, and what to animate.
+// The log.
 
 #include <utility>
 
 #include "core/skirmish/field/throws.hpp"
 #include "core/skirmish/game.hpp"
+#include "core/skirmish/words/news.hpp"
 #include "core/skirmish/words/reference.hpp"
+#include "core/skirmish/words/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -24,11 +26,12 @@ std::string melee_losses(const Tally& tally) {
       fallen == 1 ? " falls" : " fall");
 }
 
-std::string aside_result(const Roll& roll, const Event& event) {
+std::string aside_result(const Roll& roll, const Event& event, bool story) {
   if (roll.dice == Roll::Dice::Lowest) return roll.results[event.tally[0] == 1 ? 0 : 1].says;
   if (roll.dice == Roll::Dice::One) {
     const int result = roll.result_of(event.tally[0]);
-    return result == kNone ? cat("the die shows ", event.tally[0]) : roll.results[result].says;
+    return result == kNone ? cat(story ? "luck picks the number " : "the die shows ", event.tally[0])
+                           : roll.results[result].says;
   }
   std::vector<std::string> parts;
   int left = int{event.dice.men[0]};
@@ -48,14 +51,14 @@ Report fighting_report(const Setting& setting, const Event& event) {
     case Happening::Fired:
       return {.text = cat(event.who.band == kNone ? side_name(setting, event.side) : who, " fire at ", other,
                           total == 0 ? ", and miss." : cat(": ", counted(total, "hit"), ".")),
-              .working = cat(fire_working(event.dice, event.cover),
+              .working = cat(fire_working(event.dice, event.cover), modifiers_phrase(setting.rules, event.modifiers),
                              total > event.men ? cat("; only ", men_phrase(event.men), " to hit") : "")};
     case Happening::Saved:
       return {.text = cat(who, " roll to save: ", falls_phrase(total), "."),
-              .working = save_working(event.dice, event.cover)};
+              .working = save_working(event.dice, event.cover) + modifiers_phrase(setting.rules, event.modifiers)};
     case Happening::Fought:
       return {.text = cat(who, " attack ", other, ": ", melee_losses(event.tally), "."),
-              .working = cat(melee_working(setting.rules, event.dice, event.flank),
+              .working = cat(melee_working(setting.rules, event.dice, event.flank, event.modifiers),
                              event.faces.empty() ? "" : ". Pair by pair: attacker, defender, any save")};
     case Happening::Crossed:
       return {.text = cat(who, " cross the water: ", total == 0 ? "nobody" : cat(total), total > 1 ? " are" : " is",
@@ -147,17 +150,18 @@ Report report_of(const Setting& setting, const Event& event) {
       return fighting_report(setting, event);
     case Happening::Aside: {
       const Roll& roll = setting.rules.rolls[std::max<int>(event.roll, 0)];
-      return {
-          .text = cat(roll.name, roll.name.ends_with('?') ? " " : ". ", capitalised(aside_result(roll, event)), "."),
-          .working = roll_summary(roll)};
+      return {.text = cat(roll.name, roll.name.ends_with('?') ? " " : ". ",
+                          capitalised(aside_result(roll, event, setting.options.story)), "."),
+              .working = roll_summary(roll)};
     }
     case Happening::Rescaled:
       return {.text = cat("The base distance is now ", event.scale.value_or(Scale{}).measure(1), ".")};
     case Happening::Corrected:
-      if (event.charge == kNone)
-        return {.text = cat("Corrected: ", name_of(setting, event.who), " have ", men_phrase(event.men), ".")};
-      return {.text = cat("Corrected: ", charge_name(setting, event.charge),
-                          event.men == 0 ? " is lost." : " is in play.")};
+      return {.text = correction_text(setting, event)};
+    case Happening::Weather:
+    case Happening::Dusk:
+    case Happening::Arrived:
+      return {.announcement = true, .text = announcement_text(setting, event)};
     case Happening::Ended:
       return {.text = verdict_sentence(setting, event.ending, event.side)};
     default:
@@ -173,6 +177,8 @@ std::vector<Report> Skirmish::reports(const Setting& setting, std::span<const Ev
   for (const Event& event : events) {
     if (event.kind == Happening::Began) continue;
     Report report = report_of(setting, event);
+    if (setting.options.story) report.text = story_text(setting, event).value_or(report.text);
+    if (report.text.empty()) continue;
     // A save is told by its result.
     if (std::exchange(previous, event.kind) == Happening::Saved && event.kind == Happening::Lost) {
       reports.back().text = report.text;
@@ -185,26 +191,6 @@ std::vector<Report> Skirmish::reports(const Setting& setting, std::span<const Ev
     reports.push_back(std::move(report));
   }
   return reports;
-}
-
-std::vector<Motion> Skirmish::motions(std::span<const Event> events) {
-  using Kind = Motion::Kind;
-  std::vector<Motion> motions;
-  for (const Event& event : events) {
-    const auto add = [&](Kind kind, int id, Cell to, int amount = 0) {
-      if (id != kNone) motions.push_back({kind, id, event.from, to, amount});
-    };
-    if (event.kind == Happening::Moved) add(Kind::Move, event.who.group, event.to);
-    if (event.kind == Happening::Carried) add(Kind::Move, event.total, event.to);
-    if (event.kind == Happening::Joined) add(Kind::Move, event.other.group, event.to);
-    if (event.kind == Happening::FellBack || event.kind == Happening::Ran)
-      add(Kind::Retreat, event.who.group, event.to);
-    if (event.kind == Happening::Fired) add(Kind::Fire, event.who.group, event.to);
-    if (event.kind == Happening::Fought) add(Kind::Melee, event.who.group, event.to);
-    if ((event.kind == Happening::Lost || event.kind == Happening::Fled) && event.men > 0)
-      add(Kind::Loss, event.who.group, event.from, event.men);
-  }
-  return motions;
 }
 
 }  // namespace adjutant::skirmish

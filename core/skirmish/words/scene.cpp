@@ -8,10 +8,14 @@ namespace {
 
 std::vector<std::string> states_of(const Situation& now, GroupId id) {
   const Group& group = now.group(id);
-  if (group.men == 0) return {"none left"};
   std::vector<std::string> states;
-  if (group.routed) states.emplace_back("routed");
-  if (now.setting.on_map() && now.setting.ground(group.cell).cover) states.emplace_back("in cover");
+  if (const int unit = now.due_in(id); unit != kNone) {
+    const Unit& due = now.setting.units[unit];
+    states.push_back(cat(group.men > 0 ? cat(due.men, " more ") : "", "due on turn ", due.arrives));
+  }
+  if (group.men == 0) return states.empty() ? std::vector<std::string>{"none left"} : states;
+  if (group.routed) states.push_back(routed_word(now.setting));
+  if (now.on_map() && now.setting.ground(group.cell).cover) states.emplace_back("in cover");
   if (group.officer) states.push_back(cat("with ", officer_name(now.setting, now.side(id))));
   for (int charge = 0; charge < now.state.charges.size(); ++charge) {
     if (now.carries(now.whole(id), charge)) states.push_back(cat("with ", charge_name(now.setting, charge)));
@@ -29,21 +33,22 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
   const bool afoot = troop.unhorsed != kNone && group.men > 0 && group.unhorsed == group.men;
   const int side = now.side(id);
   const bool acting = side == now.state.active() && now.state.phase != Phase::Initiative;
+  const int men = now.is_awaited(id) ? now.setting.units[now.due_in(id)].men : group.men;
   ScenePiece piece{.number = id + 1,
                    .name = name_of(now, id),
                    .type = troop.name,
                    .pictogram = (afoot ? now.rules().troops[troop.unhorsed] : troop).pictogram,
                    .seat = side,
                    .side = side,
-                   .strength = group.men,
-                   .full_strength = now.band(id).most,
-                   .figure = cat(group.men),
-                   .cell = group.cell,
+                   .strength = men,
+                   .full_strength = now.most(id),
+                   .figure = cat(men),
+                   .cell = group.men > 0 ? group.cell : kNone,
                    .spent = acting && (now.state.firing() ? group.fired || group.routed : now.movers(id).men == 0),
                    .states = states_of(now, id),
                    .facts = group_facts(now, id)};
   if (group.routed) piece.badges.emplace_back("routed");
-  if (group.officer) piece.badges.emplace_back("officer");
+  if (group.officer && men > 0) piece.badges.emplace_back("officer");
   return piece;
 }
 
@@ -51,7 +56,7 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
 ScenePiece scene_charge(const Situation& now, int index) {
   const Setting& setting = now.setting;
   const Charge& charge = now.state.charges[index];
-  const GroupId holder = setting.on_map() && !charge.lost ? now.group_at(charge.cell) : GroupId{kNone};
+  const GroupId holder = now.on_map() && !charge.lost ? now.group_at(charge.cell) : GroupId{kNone};
   const int wanted_by = setting.forces[0].charge != index && setting.forces[1].charge == index ? 1 : 0;
   const int side = holder == kNone ? wanted_by : now.side(holder);
   ScenePiece piece{.number = setting.slots + index + 1,
@@ -67,7 +72,7 @@ ScenePiece scene_charge(const Situation& now, int index) {
                    .facts = charge_facts(now, index)};
   if (charge.lost) {
     piece.states.emplace_back("lost");
-  } else if (setting.on_map()) {
+  } else if (now.on_map()) {
     piece.states.push_back(holder == kNone ? "unguarded" : cat("with ", name_of(now, holder)));
   }
   return piece;
@@ -87,7 +92,8 @@ SceneSide scene_side(const Situation& now, int side) {
           .score = now.state.home[side],
           .target = force.needed_home,
           .standing = joined(standing),
-          .goal = goal_sentence(setting, side)};
+          .goal = goal_sentence(setting, side),
+          .handicap = handicap_phrase(setting, side)};
 }
 
 }  // namespace
@@ -95,6 +101,7 @@ SceneSide scene_side(const Situation& now, int side) {
 Scene Skirmish::scene(const Setting& setting, const View& view) {
   const Situation now{setting, view};
   Scene scene{.turn = view.turn, .active_seat = view.active(), .over = over(view), .winner = view.winner};
+  scene.conditions = setting.rules.background.conditions(setting.rules.switches.background, view.turn, view.weather);
   for (int side = 0; side < kSides; ++side) {
     scene.sides.push_back(scene_side(now, side));
     scene.seats.push_back({.name = side_name(setting, side), .side = side, .colour = setting.forces[side].colour});

@@ -10,8 +10,9 @@ std::string groups_toml(const Troops& troops) {
   for (const std::string& line : troops) {
     std::string name, type, men, place, officer;
     std::istringstream(line) >> name >> type >> men >> place >> officer;
-    text += cat("{ name = '", name, "', type = '", type, "', men = ", men, ", at = '", place, "', officer = '", officer,
-                "' },");
+    const bool late = parse_integer(officer).has_value();
+    text += cat("{ name = '", name, "', type = '", type, "', men = ", men, ", at = '", place,
+                late ? "', arrives = " : "', officer = '", officer, late ? " }," : "' },");
   }
   return text + "]\n";
 }
@@ -28,9 +29,12 @@ std::string Layout::toml() const {
 }
 
 Bench::Bench(const Layout& layout)
-    : battle_(start_battle(
-          layout.toml(),
-          {.mode = layout.mode, .real_dice = {layout.real_dice, layout.real_dice}, .switches = layout.switches})) {
+    : battle_(start_battle(layout.toml(), {.mode = layout.mode,
+                                           .seed = layout.seed,
+                                           .real_dice = {layout.real_dice, layout.real_dice},
+                                           .story = layout.story,
+                                           .handicap = layout.handicap,
+                                           .switches = layout.switches})) {
   if (layout.real_dice) tap({"Reds"});
 }
 
@@ -75,6 +79,11 @@ Bench& Bench::tap(std::initializer_list<std::string> labels) {
   return *this;
 }
 
+Bench& Bench::correct(std::initializer_list<std::string> labels) {
+  battle_->begin_correction();
+  return tap(labels);
+}
+
 Cells Bench::reach(std::initializer_list<std::string> labels) {
   tap(labels);
   Cells found;
@@ -89,7 +98,10 @@ Bench& Bench::pass_until(const std::string& words) {
   for (int steps = 0; !question().starts_with(words); ++steps) {
     INFO("waiting for " << words << " at " << question());
     REQUIRE((steps < 40 && !scene().over));
-    tap({offers("Done moving") ? "Done moving" : offers("Done firing") ? "Done firing" : "Reds"});
+    tap({offers("Done moving")     ? "Done moving"
+         : offers("Done firing")   ? "Done firing"
+         : offers("Done shooting") ? "Done shooting"
+                                   : "Reds"});
   }
   return *this;
 }

@@ -10,7 +10,7 @@ namespace adjutant::skirmish {
 
 using Cells = std::set<std::string>;
 
-/// "Name type men place", and for an officer his name after that.
+/// "Name type men place", and after that an officer's name, or the turn on which they arrive.
 using Troops = std::vector<std::string>;
 
 struct Layout {
@@ -24,6 +24,9 @@ struct Layout {
   std::map<std::string, std::string> switches;
   Mode mode = Mode::Map;
   bool real_dice = true;
+  bool story = false;
+  int handicap = kNone;
+  std::uint32_t seed = 0;
 
   [[nodiscard]] std::string toml() const;
 };
@@ -36,6 +39,8 @@ class Bench {
   [[nodiscard]] Scene scene() const { return battle_->scene(); }
   [[nodiscard]] std::string question() const { return scene().prompt.question; }
   [[nodiscard]] std::string log() const { return test::words_of(battle_->log()); }
+  [[nodiscard]] bool logged(const std::string& words) const { return log().contains(words); }
+  [[nodiscard]] History history() const { return battle_->history().value(); }
   [[nodiscard]] ScenePiece piece(const std::string& name) const;
   [[nodiscard]] int men(const std::string& name) const { return piece(name).strength; }
   [[nodiscard]] std::string place(const std::string& name) const;
@@ -46,6 +51,8 @@ class Bench {
 
   /// Each label must match exactly.
   Bench& tap(std::initializer_list<std::string> labels);
+  /// Opens the corrections, and taps these.
+  Bench& correct(std::initializer_list<std::string> labels);
   /// The places and the enemies on offer after these taps, which are then taken back.
   Cells reach(std::initializer_list<std::string> labels);
   /// Ends steps, with the Reds first in any new turn, until the question starts with these words.

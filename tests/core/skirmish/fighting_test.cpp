@@ -170,7 +170,7 @@ TEST_CASE("Skirmish: morale, routs and rallies", "[skirmish]") {
     SECTION("rallied") { CHECK(bench.tap({"4"}).offers("Foes")); }
     SECTION("running a full move, and then off the field") {
       CHECK(bench.tap({"3"}).place("Foes").ends_with('1'));
-      CHECK(bench.pass_until("Blues: roll a die to rally Foes").tap({"1"}).piece("Foes").unused);
+      CHECK(bench.pass_until("Blues: roll a die to rally Foes").tap({"1"}).men("Foes") == 0);
       CHECK_THAT(bench.log(), ContainsSubstring("Foes run off the field: 5 men lost."));
     }
   }

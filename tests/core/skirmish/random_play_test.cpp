@@ -1,5 +1,6 @@
 #include "tests/core/support/random_play.hpp"
 
+#include "core/skirmish/field/situation.hpp"
 #include "core/skirmish/game.hpp"
 
 namespace adjutant::skirmish {
@@ -13,14 +14,28 @@ constexpr std::array kScenarios{"skirmish-intro", "skirmish-rescue", "skirmish-w
 void play(std::string_view id, Mode mode, std::uint32_t seed, const Sampling& sampling) {
   INFO(id << ", seed " << seed << (mode == Mode::Map ? ", on the map" : ", at a table"));
   const std::string_view scenario = built_in_scenario(id);
-  RandomPlay<Skirmish>(scenario, with_random_rules(scenario, varied_options(mode, seed)), sampling).to_the_end();
+  Options options = with_random_rules(scenario, varied_options(mode, seed));
+  options.story = seed % 4 == 2;
+  options.handicap = static_cast<int>(seed % 3) - 1;
+  RandomPlay<Skirmish> game(scenario, options, sampling);
+  const BattleOf<Skirmish> battle(game.to_the_end());
+  // Whatever was corrected, the muster has the men who are on the field, at home or still to come.
+  const History history = battle.history().value();
+  const State& state = battle.match().state();
+  const Situation now{battle.match().setting(), state};
+  std::array<int, kSides> men{now.men(0) + state.home[0], now.men(1) + state.home[1]};
+  for (int unit = 0; unit < state.ledger.lines.size(); ++unit) {
+    men[history.muster[unit].side] -= history.muster[unit].left;
+    men[history.muster[unit].side] += state.ledger.lines[unit].due ? now.setting.units[unit].men : 0;
+  }
+  CHECK(men == std::array{0, 0});
 }
 
 TEST_CASE("Skirmish: random play with random switches", "[skirmish]") {
   const Mode mode = GENERATE(Mode::Map, Mode::Table);
   for (std::uint32_t seed = 0; seed < 10; ++seed) {
     play(kScenarios[seed % kScenarios.size()], mode, seed,
-         {.reload = seed % 3 == 0 ? 300 : 0, .undo = 20, .secrets = 40, .words = 30, .correction = 40});
+         {.reload = seed % 3 == 0 ? 300 : 0, .undo = 20, .secrets = 40, .words = 30, .correction = 15});
   }
 }
 
@@ -54,6 +69,8 @@ TEST_CASE("Skirmish: without corrections, no man is ever made or mislaid", "[ski
         }
       }
     }
+    for (int index = 0; const Unit& unit : setting->units)
+      men[unit.side] += match.state().ledger.lines[index++].due ? unit.men : 0;
     CHECK(men == std::array{setting->forces[0].men, setting->forces[1].men});
   }
 }
@@ -67,6 +84,32 @@ TEST_CASE("Skirmish: tapping at random ends the first scenario", "[skirmish]") {
     for (Scene scene = battle->scene(); !scene.over; scene = battle->scene(), ++taps)
       tap_at_random(*battle, scene, generator);
     CHECK(taps < 600);
+  }
+}
+
+TEST_CASE("Skirmish: a correction that no menu offers is refused", "[skirmish]") {
+  using Kind = Correction::Kind;
+  Match<Skirmish> match(setting_of<Skirmish>(built_in_scenario("skirmish-intro"), {}));
+  const State before = match.state();
+  for (const Correction& wrong :
+       std::vector<Correction>{{.piece = -1},
+                               {.piece = 999},
+                               {.piece = 0, .value = -1},
+                               {.piece = 0, .value = 4, .kind = Kind::Loss},
+                               {.piece = 0, .value = before.groups[1].cell, .kind = Kind::Position},
+                               {.piece = 0, .value = 70'000, .kind = Kind::Position},
+                               {.piece = 0, .value = 1, .kind = Kind::State, .name = "square"},
+                               {.piece = 0, .value = 2, .kind = Kind::State, .name = "routed"},
+                               {.kind = Kind::State, .name = "ending"},
+                               {.kind = Kind::Card},
+                               {.value = 7, .kind = Kind::Score, .seat = 0},
+                               {.value = 1, .kind = Kind::Score, .seat = 1},
+                               {.value = 40, .kind = Kind::Dice},
+                               {.kind = Kind::Skip, .name = "roll"},
+                               {.value = 8, .kind = Kind::CatchUp},
+                               {.kind = Kind::Weather, .name = "rain"}}) {
+    CHECK_THROWS_AS(match.correct(wrong), InputError);
+    CHECK(match.state() == before);
   }
 }
 
@@ -84,6 +127,7 @@ TEST_CASE("Skirmish: a state that breaks the rules is refused", "[skirmish]") {
   refused("no place in this mode", [](State& state) { state.action.stage = Topic::Report; });
   refused("More men act", [](State& state) { state.action = {.stage = Topic::Detach, .parties = {Party{0, 6}}}; });
   refused("no dice", [](State& state) { state.action.stage = Topic::AsideDice; });
+  refused("does not add up", [](State& state) { --state.groups[0].men; });
   refused("winner", [](State& state) { state.ending = Ending::Home; });
 }
 

@@ -16,7 +16,7 @@ TEST_CASE("Skirmish: half the men at the enemy's baseline win, unless it is to t
   layout.red_goal = layout.blue_goal = "";
   Bench bench(layout);
   CHECK(bench.tap({"Van", "A1"}).scene().sides[0].standing == "4 men, 3 of 4 home");
-  CHECK((bench.piece("Van").unused && !bench.scene().over));
+  CHECK((bench.place("Van") == "nowhere" && !bench.scene().over));
   CHECK(bench.tap({"Rear", "1", "C1"}).scene().winner == 0);
   CHECK(Bench(layout).pass_until("Blues: which group moves").tap({"Foes", "I9"}).scene().winner == 1);
 }

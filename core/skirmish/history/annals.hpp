@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/engine/history.hpp"
+#include "core/skirmish/event.hpp"
+
+namespace adjutant::skirmish {
+
+/// The deeds told so far. Each takes its turn, side and place from an event.
+struct Annals {
+  std::vector<Deed> deeds;
+
+  Deed& add(const Event& event, Deed::Kind kind, int unit);
+  void add_loss(const Event& event, int unit, int men, int foe, bool the_last);
+  void occur(const Event& event, std::string sentence);
+};
+
+/// kNone for a head-count of several units.
+int unit_of(const Setting& setting, const Who& who);
+/// "3 of the Scouts"
+std::string some_of(const Setting& setting, const Event& event);
+
+/// Follows what the scenario is fought for: men home, charges changing hands, and the fort.
+class Aims {
+ public:
+  explicit Aims(const Setting& setting);
+
+  /// `unit` is the event's.
+  void tell(const Event& event, int unit, Annals& annals);
+
+ private:
+  struct Prize {
+    Cell cell = kNone;
+    int side = kNone;  ///< That holds it.
+  };
+
+  void follow_charges(const Event& event, int unit, Annals& annals);
+  void tell_ending(const Event& event, Annals& annals) const;
+
+  const Setting& setting_;
+  std::vector<Prize> prizes_;
+  std::array<bool, kSides> broke_in_{};
+};
+
+}  // namespace adjutant::skirmish

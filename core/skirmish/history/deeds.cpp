@@ -1,0 +1,144 @@
+// A battle's events as the assessor wants them: by the scenario's own groups, whatever names the men fought under.
+
+#include "core/skirmish/field/throws.hpp"
+#include "core/skirmish/game.hpp"
+#include "core/skirmish/history/annals.hpp"
+#include "core/skirmish/history/muster.hpp"
+#include "core/skirmish/words/phrases.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+using Kind = Deed::Kind;
+
+class Teller {
+ public:
+  explicit Teller(const Setting& setting) : setting_(setting), ledger_(Ledger::opening(setting)), aims_(setting) {}
+
+  void tell(const Event& event) {
+    if (event.kind == Happening::Began || event.kind == Happening::TurnBegan) foes_ = {kNone, kNone};
+    if (event.kind != Happening::Saved && event.kind != Happening::Lost) drowning_ = event.kind == Happening::Crossed;
+    if (event.kind == Happening::Weather || (event.kind == Happening::Corrected && event.fact == Fact::Weather)) {
+      if (event.weather != kNone) annals_.occur(event, setting_.rules.background.weathers[event.weather].story);
+    } else if (event.kind == Happening::Corrected) {
+      tell_correction(event);
+    } else if (event.kind == Happening::Fired || event.kind == Happening::Fought) {
+      tell_clash(event);
+    } else if (event.who.band != kNone && event.side != kNone) {
+      tell_fortune(event);
+    }
+    aims_.tell(event, unit_of(setting_, event.who), annals_);
+  }
+
+  [[nodiscard]] std::vector<Deed> deeds() && { return std::move(annals_.deeds); }
+
+ private:
+  void tell_clash(const Event& event) {
+    if (event.side == kNone) return;
+    foes_[event.side] = unit_of(setting_, event.other);
+    foes_[1 - event.side] = unit_of(setting_, event.who);
+    Deed& deed =
+        annals_.add(event, event.kind == Happening::Fired ? Kind::Fired : Kind::Charged, foes_[1 - event.side]);
+    deed.other = foes_[event.side];
+    deed.cell = event.to;
+  }
+
+  /// What befalls one group.
+  void tell_fortune(const Event& event) {
+    const int unit = unit_of(setting_, event.who);
+    const int foe = foes_[event.side];
+    switch (event.kind) {
+      case Happening::Lost:
+        if (drowning_ && event.men > 0)
+          annals_.occur(event,
+                        cat(some_of(setting_, event), event.men == 1 ? " was" : " were", " swept away at a crossing."));
+        return tell_loss(event, foe);
+      case Happening::Fled:
+        annals_.occur(event, cat(some_of(setting_, event), " ran from the field."));
+        tell_loss(event, kNone);
+        break;
+      case Happening::Officer:
+        if (event.tally[0] == 1) tell_officer(event, foe);
+        break;
+      case Happening::Morale:
+      case Happening::FellBack:
+        // On a map the men may prove to have no room, so that is told when they move.
+        if (event.scale || event.kind == Happening::FellBack) annals_.add(event, Kind::FellBack, unit).other = foe;
+        break;
+      case Happening::Cornered:
+      case Happening::Routed:
+        annals_.add(event, Kind::Routed, unit);
+        break;
+      case Happening::Rallied:
+        if (keeps_order(setting_.rules, event.tally[0])) annals_.add(event, Kind::Rallied, unit);
+        break;
+      case Happening::Joined:
+      case Happening::Regrouped:
+        if (event.other.band != kNone) ledger_.transfer(setting_, event.who.band, event.other.band, event.men);
+        break;
+      case Happening::CameHome:
+        ledger_.send_home(setting_, event.who.band, event.men);
+        break;
+      case Happening::Arrived:
+        if (event.unit == kNone) break;
+        ledger_.arrive(event.unit, event.men);
+        annals_.add(event, Kind::Arrived, event.unit).cell = event.to;
+        break;
+      default:
+        break;
+    }
+  }
+
+  void tell_correction(const Event& event) {
+    if (event.side == kNone) return;
+    if (event.fact == Fact::Score) ledger_.amend_home(setting_, event.side, event.men);
+    if (event.who.band == kNone) return;
+    if (event.fact == Fact::Strength) ledger_.amend(setting_, event.who.band, event.men - event.total);
+    if (event.fact == Fact::Loss) tell_loss(event, kNone);
+    if (event.fact == Fact::Officer && event.men == 0) tell_officer(event, kNone);
+    if (event.fact == Fact::Officer && event.men == 1) officer_told_[event.side] = false;
+  }
+
+  void tell_loss(const Event& event, int foe) {
+    std::vector<int> fallen(setting_.units.size());
+    for (int man = 0; man < event.men; ++man) {
+      if (const int unit = ledger_.strike(setting_, event.who.band); unit != kNone) ++fallen[unit];
+    }
+    // The ledger's share of a head-count's loss is book-keeping, and no part of the story.
+    if (unit_of(setting_, event.who) == kNone) {
+      if (event.men > 0) annals_.add_loss(event, kNone, event.men, foe, false);
+    } else {
+      for (int unit = 0; unit < std::ssize(fallen); ++unit) {
+        if (fallen[unit] > 0) annals_.add_loss(event, unit, fallen[unit], foe, ledger_.left(setting_, unit) == 0);
+      }
+    }
+    bool anyone = false;
+    for (int unit = 0; unit < std::ssize(fallen); ++unit)
+      anyone = anyone || (setting_.units[unit].side == event.side && ledger_.left(setting_, unit) > 0);
+    if (event.officer || !anyone) tell_officer(event, foe);
+  }
+
+  void tell_officer(const Event& event, int foe) {
+    const int officer = officer_in_muster(setting_, event.side);
+    if (officer != kNone && !std::exchange(officer_told_[event.side], true))
+      annals_.add_loss(event, officer, 1, foe, true);
+  }
+
+  const Setting& setting_;
+  Ledger ledger_;
+  Annals annals_;
+  Aims aims_;
+  std::array<int, kSides> foes_{kNone, kNone};  ///< By side: the unit that it is fighting.
+  std::array<bool, kSides> officer_told_{};
+  bool drowning_ = false;
+};
+
+}  // namespace
+
+std::vector<Deed> Skirmish::deeds(const Setting& setting, std::span<const Event> events) {
+  Teller teller(setting);
+  for (const Event& event : events) teller.tell(event);
+  return std::move(teller).deeds();
+}
+
+}  // namespace adjutant::skirmish
