@@ -7,19 +7,25 @@
 
 #include "core/engine/error.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
+#include "imgui_ui/battle/speech.hpp"
 #include "imgui_ui/screens/first_screen.hpp"
 #include "imgui_ui/screens/notices.hpp"
+#include "imgui_ui/sheets/recap.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/desk.hpp"
 
 namespace adjutant::ui {
 namespace {
 
-Options options_from_link(std::string_view mode, std::string_view seed, std::uint32_t random_seed) {
+Options options_from_link(const Address& link, std::uint32_t random_seed) {
+  const auto [scenario, mode, seed, story] = link;
+  if (!story.empty() && story != "0" && story != "1") {
+    throw InputError("The link's story must be 0 or 1, not “" + std::string(story) + "”.");
+  }
   if (!mode.empty() && mode != "map" && mode != "table") {
     throw InputError("The link's mode must be map or table, not “" + std::string(mode) + "”.");
   }
-  Options options{.mode = mode == "table" ? Mode::Table : Mode::Map, .seed = random_seed};
+  Options options{.mode = mode == "table" ? Mode::Table : Mode::Map, .seed = random_seed, .story = story == "1"};
   if (!seed.empty()) {
     const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), options.seed);
     if (error != std::errc{} || end != seed.data() + seed.size()) {
@@ -49,6 +55,7 @@ void attempt(Desk& desk, const Action& action) {
     desk.notice = {};
     desk.view = {};
     desk.ui.scrolls.clear();
+    recap_on_opening(desk);
   }
 }
 
@@ -79,13 +86,13 @@ App::App(Host& host) : parts_(std::make_unique<Parts>(host)) {}
 
 App::~App() = default;
 
-void App::start(std::string_view scenario, std::string_view mode, std::string_view seed) {
+void App::start(const Address& link) {
   Desk& desk = parts_->desk;
   attempt(desk, [&] {
-    if (scenario.empty()) {
+    if (link.scenario.empty()) {
       desk.library.resume();
     } else {
-      desk.library.start(scenario, options_from_link(mode, seed, desk.host.random()));
+      desk.library.start(link.scenario, options_from_link(link, desk.host.random()));
     }
   });
 }
@@ -107,6 +114,7 @@ PageState App::frame(const Input& input) {
     page.answers = desk.scene().answers;
     page.over = desk.scene().over;
     page.in_battle = !page.over;
+    speak_what_is_new(desk);
   }
 
   const bool moved = ui.controls.apply_gestures();
@@ -143,6 +151,8 @@ void App::edit_text(std::string_view /*twin_id*/, std::string_view text) { parts
 void App::storage_changed() {
   attempt(parts_->desk, [this] { parts_->desk.library.storage_changed(); });
 }
+
+void App::visibility_changed(bool visible) { (visible ? recap_on_waking : note_leaving)(parts_->desk); }
 
 void App::notify(std::string_view message) { parts_->desk.notice = {.text = std::string(message), .error = true}; }
 

@@ -24,6 +24,11 @@ struct Input {
   std::string activated;  ///< The id of a twin that a screen reader or the keyboard pressed.
 };
 
+/// What the page's address asks for. Each is empty if it is not given.
+struct Address {
+  std::string_view scenario, mode, seed, story;
+};
+
 struct ExportedFile {
   std::string name;  ///< Empty when there is nothing to download.
   std::string text;
@@ -39,7 +44,7 @@ class App {
 
   /// Called once, before the first frame, with the link's values. With no scenario it resumes the battle that was on
   /// screen when the page was last left, if any.
-  void start(std::string_view scenario, std::string_view mode, std::string_view seed);
+  void start(const Address& link);
 
   /// Call between ImGui::NewFrame and ImGui::Render. Input takes effect at the end of the frame, which is then busy
   /// and animating, so that the next one shows the outcome.
@@ -51,6 +56,8 @@ class App {
   void edit_text(std::string_view twin_id, std::string_view text);
   /// Another tab wrote to storage.
   void storage_changed();
+  /// The page was hidden or left, or is back.
+  void visibility_changed(bool visible);
   /// Shows a message from the page, such as a file that could not be read.
   void notify(std::string_view message);
 

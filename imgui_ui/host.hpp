@@ -63,6 +63,9 @@ class Host {
   virtual std::uint32_t random() = 0;
   [[nodiscard]] virtual bool prefers_dark() const = 0;
   [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
+  [[nodiscard]] virtual bool can_speak() const = 0;
+  /// Cuts short whatever is being said.
+  virtual void speak(const std::string& words) = 0;
 };
 
 }  // namespace adjutant::ui

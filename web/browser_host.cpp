@@ -59,4 +59,8 @@ bool BrowserHost::prefers_dark() const { return host_.call<bool>("prefersDark");
 
 bool BrowserHost::prefers_reduced_motion() const { return host_.call<bool>("prefersReducedMotion"); }
 
+bool BrowserHost::can_speak() const { return host_.call<bool>("canSpeak"); }
+
+void BrowserHost::speak(const std::string& words) { host_.call<void>("speak", words); }
+
 }  // namespace adjutant::web

@@ -31,6 +31,8 @@ class BrowserHost final : public ui::Host {
   std::uint32_t random() override;
   [[nodiscard]] bool prefers_dark() const override;
   [[nodiscard]] bool prefers_reduced_motion() const override;
+  [[nodiscard]] bool can_speak() const override;
+  void speak(const std::string& words) override;
 
  private:
   emscripten::val host_;

@@ -36,8 +36,8 @@ class Program {
     return translating_errors([&] { return std::make_unique<Program>(std::move(host)); });
   }
 
-  void start(const std::string& scenario, const std::string& mode, const std::string& seed) {
-    translating_errors([&] { app_.start(scenario, mode, seed); });
+  void start(const std::string& scenario, const std::string& mode, const std::string& seed, const std::string& story) {
+    translating_errors([&] { app_.start({scenario, mode, seed, story}); });
   }
 
   val frame(const val& input) {
@@ -69,6 +69,10 @@ class Program {
     translating_errors([&] { app_.storage_changed(); });
   }
 
+  void visibility_changed(bool visible) {
+    translating_errors([&] { app_.visibility_changed(visible); });
+  }
+
   void notify(const std::string& message) { app_.notify(message); }
 
   void release_graphics() { canvas_.release_graphics(); }
@@ -91,6 +95,7 @@ EMSCRIPTEN_BINDINGS(adjutant) {
       .function("importFile", &Program::import_file)
       .function("editText", &Program::edit_text)
       .function("storageChanged", &Program::storage_changed)
+      .function("visibilityChanged", &Program::visibility_changed)
       .function("notify", &Program::notify)
       .function("releaseGraphics", &Program::release_graphics);
 }

@@ -1,12 +1,17 @@
 #include "imgui_ui/battle/battle_screen.hpp"
 
+#include <utility>
+
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/card.hpp"
+#include "imgui_ui/battle/background.hpp"
+#include "imgui_ui/battle/corrections.hpp"
 #include "imgui_ui/battle/cover.hpp"
 #include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/hands.hpp"
 #include "imgui_ui/battle/map_panel.hpp"
 #include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/battle/panels.hpp"
 #include "imgui_ui/battle/prompt_panel.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/top_bar.hpp"
@@ -19,13 +24,6 @@ namespace {
 constexpr float kNewsWidth = 290;
 constexpr float kLeastNews = 100;
 constexpr float kBetweenPanels = 20;
-
-/// Fills a panel, and returns the room inside it.
-Rect paper(Ui& ui, Rect area, float padding) {
-  ui.canvas.fill(area, ui.theme.panel);
-  ui.canvas.outline(area.inset(0, -1).moved({0, 1}).inset(area.x > 0 ? 0 : -1, 0), ui.theme.rule);
-  return area.inset(padding, std::min(padding, 14.F));
-}
 
 /// Cuts their place off the foot of the area: upright if all can be, else as strips, else not at all.
 void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
@@ -164,8 +162,6 @@ void draw_table(Desk& desk, const Offers& offers, Rect area) {
   }
 }
 
-float dock_height(Rect area) { return std::max(228.F, area.height * 0.26F); }
-
 /// The question runs along the foot of a wide screen, which leaves the map its whole width. Returns the map's room.
 Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
   Ui& ui = desk.ui;
@@ -194,8 +190,6 @@ Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area)
   return area;
 }
 
-float side_panel_width(Rect area) { return std::min(std::clamp(area.width * 0.32F, 380.F, 520.F), area.width * 0.46F); }
-
 /// The question beside a board, or beneath one that would like this height. Returns the board's room.
 Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect area) {
   Rect panel;
@@ -216,15 +210,6 @@ Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect 
   return area;
 }
 
-/// A dock suits a wide map, and a panel at the side a squarer one.
-bool suits_dock(const SceneMap& map, Rect area) {
-  if (area.width < 960 || area.height < 560 || area.width < area.height) {
-    return false;
-  }
-  return fitting_scale(map, {0, 0, area.width, area.height - dock_height(area)}) >
-         fitting_scale(map, {0, 0, area.width - side_panel_width(area), area.height});
-}
-
 void draw_map_battle(Desk& desk, const Offers& offers, const SceneMap& map, Rect screen, bool changed) {
   const bool trays = !desk.scene().trays.empty();
   const float height =
@@ -243,11 +228,17 @@ void draw_battle_screen(Desk& desk, Rect screen) {
     view.revision = desk.battle().revision();
     view.changed_at = desk.ui.seconds;
     view.inspection.reset();
+    if (std::exchange(view.turned, desk.battle().turned()) != desk.battle().turned()) {
+      view.camera.pan = view.camera.pan * -1;
+    }
   }
   draw_top_bar(desk, screen);
+  draw_background(desk, screen);
   const SceneMap* map = desk.battle().map_in_play();
   const Offers offers = sort_offers(desk.scene(), map != nullptr);
-  if (desk.scene().dominoes) {
+  if (desk.scene().correcting) {
+    draw_corrections(desk, offers, screen, changed);
+  } else if (desk.scene().dominoes) {
     // The tiles played are no secret, so they stay in view while the device changes hands.
     draw_domino_table(desk, draw_side_panel(desk, offers, screen.width, screen));
   } else if (desk.scene().covered) {

@@ -1,5 +1,7 @@
 #include "imgui_ui/battle/choice_lists.hpp"
 
+#include <array>
+
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -40,11 +42,12 @@ void add_form_row(Column& column, const FormRow& row, const std::vector<Button>&
   constexpr float kLabelAbove = 22;
   constexpr float kNarrowLabel = 120;
   // A row with a note is one of several alike, which must all be seen at once.
-  const bool snug = !row.note.empty() && column.width() - kNarrowLabel >= real(values.size()) * kButtonHeight;
+  const bool alike = !row.note.empty() && column.width() - kNarrowLabel >= real(values.size()) * kButtonHeight;
+  const bool snug = alike || (scale.snug_rows && values.size() <= 2);
   const bool wide = column.width() > 560;
   const bool beside = wide || snug;
   const float indent = wide ? 164 : (snug ? kNarrowLabel : 0);
-  float widest = kButtonHeight;
+  float widest = std::min(scale.control, kButtonHeight);
   for (const Button& value : values) {
     widest = std::max(widest, std::min(ui.text.width(value.label, bold(14, {})) + 12, 80.F));
   }
@@ -92,8 +95,10 @@ Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale)
   if (choice.current || choice.primary) {
     tone = choice.current ? Tone::Chosen : Tone::Primary;
   }
+  constexpr std::array kArrows{Icon::Forward, Icon::South, Icon::Back, Icon::North};
   return {.label = choice.label,
           .detail = joined({choice.detail, choice.warning}, " · "),
+          .icon = choice.facing == kNone ? Icon::None : at(kArrows, choice.facing),
           .tone = tone,
           .text_size = scale.label,
           .control = choice_control(desk, choice)};

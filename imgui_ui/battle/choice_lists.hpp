@@ -17,6 +17,7 @@ struct PromptScale {
   float tile_width = 0;  ///< At least.
   float gap = 0;
   bool last_resort = false;  ///< There is none smaller, so save height by any means.
+  bool snug_rows = false;    ///< A row of two values has its label beside it, even in a narrow panel.
 };
 
 Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale);

@@ -25,7 +25,14 @@ void draw_corners(const Pen& pen, const Tiling& tiling, Colour colour) {
   }
 }
 
-void mark_offered_hex(const Theme& theme, const Pen& pen, const Tiling& tiling, const Choice& choice) {
+void mark_offered_hex(const Theme& theme, const Pen& pen, const Tiling& tiling, const Choice& choice, bool correcting) {
+  // Nearly every hex may be on offer, and the ground must still show.
+  if (correcting) {
+    pen.fill(tiling.outline(0.94F), theme.gold.faded(choice.kind == Choice::Kind::Cell ? 0.14F : 0.4F));
+    pen.outline(tiling.outline(0.94F), choice.current ? theme.ink : theme.gold.faded(0.7F),
+                choice.current ? 0.06F : 0.025F);
+    return;
+  }
   if (choice.switches) {
     pen.outline(tiling.outline(0.94F), theme.gold.faded(0.8F), 0.025F);
     return;
@@ -54,6 +61,18 @@ void draw_arrow(const Pen& pen, Vec from, Vec to) {
   pen.fill(arrow, kHostile.towards(kBlack, 0.15F));
 }
 
+/// Words too wide for a hex take two lines, so that a neighbour's do not hide them.
+void draw_target_tag(Ui& ui, const Pen& hex, const std::string& words, const TextStyle& style) {
+  const Vec spot = hex.on_screen({0, 0.46F});
+  const std::size_t space = words.rfind(' ');
+  if (space == std::string::npos || ui.text.width(words, style) <= hex.scale() * 0.9F) {
+    draw_tag(ui, spot, words, style, kSoot);
+    return;
+  }
+  draw_tag(ui, spot + Vec{0, style.size * 1.15F}, words.substr(space + 1), style, kSoot);
+  draw_tag(ui, spot, words.substr(0, space), style, kSoot);
+}
+
 int cell_of(const Scene& scene, int piece) { return piece == kNone ? kNone : at(scene.pieces, piece).cell; }
 
 }  // namespace
@@ -64,11 +83,12 @@ void draw_hex_marks(Desk& desk, const Pen& pen, const Offers& offers) {
   const Scene& scene = desk.scene();
   for (const int piece : {scene.prompt.subject, scene.prompt.object}) {
     if (const int cell = cell_of(scene, piece); cell != kNone) {
+      pen_at_cell(desk, pen, cell).fill(tiling.outline(1.1F), theme.gold.faded(scene.correcting ? 1 : 0));
       pen_at_cell(desk, pen, cell).outline(tiling.outline(0.94F), theme.ink, 0.05F);
     }
   }
   for (const Choice* choice : offers.on_hexes) {
-    mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), tiling, *choice);
+    mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), tiling, *choice, scene.correcting);
   }
   if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
     pen_at_cell(desk, pen, inspection->cell).outline(tiling.outline(), theme.ink, 0.04F);
@@ -102,12 +122,12 @@ void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
       // To a player who only taps, a number on a hex would look like a rule.
       if (ui.controls.keyboard_used()) {
         draw_tag(ui, hex.on_screen(spot), choice->key, bold(size, choice->lesser ? kSoot : kIvory), patch);
-      } else {
+      } else if (!scene.correcting) {
         hex.disc(spot, 0.085F, choice->lesser ? kSoot.faded(0.7F) : kIvory);
         hex.disc(spot, 0.062F, patch);
       }
     } else if (choice->hostile && !choice->detail.empty()) {
-      draw_tag(ui, hex.on_screen({0, 0.46F}), choice->detail, bold(size, kIvory), kSoot);
+      draw_target_tag(ui, hex, choice->detail, bold(size, kIvory));
     }
   }
 }

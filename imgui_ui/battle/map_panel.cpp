@@ -53,7 +53,7 @@ void draw_cartouche(Ui& ui, const std::string& title, Vec edge, Rect window) {
 
 void inspect(Desk& desk, int cell) {
   std::optional<Inspection>& inspection = desk.view.inspection;
-  if (cell == kNone || (inspection && inspection->cell == cell)) {
+  if (cell == kNone || desk.scene().correcting || (inspection && inspection->cell == cell)) {
     inspection.reset();
   } else {
     inspection = {cell, desk.battle().battle().explain(cell)};

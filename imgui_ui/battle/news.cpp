@@ -52,8 +52,10 @@ void add_inspected_piece(Desk& desk, Column& column, int index) {
     draw_piece_tile(desk.ui, desk.scene(), piece, area,
                     {.note = joined({piece.type, joined(piece.badges, ", ")}, ", "), .pressed = pressed});
   });
-  column.gap(kGap);
-  column.text(joined(piece.facts, "\n"), sans(14, desk.ui.theme.ink), "facts-" + std::to_string(piece.number));
+  if (!desk.battle().info().options.story) {
+    column.gap(kGap);
+    column.text(joined(piece.facts, "\n"), sans(14, desk.ui.theme.ink), "facts-" + std::to_string(piece.number));
+  }
 }
 
 void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
@@ -68,7 +70,7 @@ void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
   });
   column.text(inspection.refusal.reason, bold(16, ui.theme.danger), "explanation");
   column.gap(inspection.refusal.reason.empty() ? 0 : 6);
-  column.text(cell.effects, sans(14, ui.theme.soft_ink), "ground");
+  column.text(desk.battle().info().options.story ? "" : cell.effects, sans(14, ui.theme.soft_ink), "ground");
   for (int index = 0; index < count_of(desk.scene().pieces); ++index) {
     if (at(desk.scene().pieces, index).cell == inspection.cell) {
       add_inspected_piece(desk, column, index);
@@ -135,6 +137,10 @@ void add_report(Column& column, const Scene& scene, const Report& report, float 
   column.gap(text_size * 0.65F);
   if (report.heading) {
     column.text(report.text, serif(text_size + 2, accent), id);
+    return;
+  }
+  if (report.announcement) {
+    column.callout(report.text, text_size, ui.theme.gold, id);
     return;
   }
   // Where there is width to spare, the dice stand beside the words and save a line.

@@ -110,7 +110,7 @@ Control choice_control(Desk& desk, const Choice& choice, const std::string& pref
           .name = joined({name, name.contains(", " + choice.detail + ",") ? "" : choice.detail, choice.warning}, ", "),
           .key = choice.key,
           .rank = rank_of(scene.prompt, choice),
-          .answer = !choice.current && !choice.switches,
+          .answer = !choice.current && !choice.switches && !scene.correcting,
           .checked = choice.current,
           .action = [&desk, id = choice.id] { desk.battle().choose(id); }};
 }

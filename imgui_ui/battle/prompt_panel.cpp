@@ -40,7 +40,8 @@ std::vector<Button> side_buttons(Desk& desk) {
       desk.battle().lift_cover();
       desk.open_sheet({.kind = SheetKind::Cards});
     };
-    buttons.push_back({.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .action = peek}});
+    buttons.push_back(
+        {.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .key = "?", .action = peek}});
   }
   if (scene.over) {
     buttons.push_back({.label = "All battles", .icon = Icon::Home, .control = {.id = "home", .action = [&desk] {
@@ -222,7 +223,8 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   // A form's working follows from its rows. Any other is part of the question, and must not part two answers.
   Column& working_place = split_ || !prompt.rows.empty() ? footer_ : header_;
   working_place.gap(scale_.gap);
-  working_place.callout(prompt.working, scale_.help, ui.theme.gold, "working");
+  working_place.callout(desk_->battle().info().options.story ? "" : prompt.working, scale_.help, ui.theme.gold,
+                        "working");
   footer_.callout(prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
   std::vector<Button> side = side_buttons(*desk_);

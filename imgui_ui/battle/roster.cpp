@@ -96,6 +96,11 @@ std::string describe_piece(const Scene& scene, const ScenePiece& piece) {
                 ", ");
 }
 
+std::string score_in_words(const SceneSide& side) {
+  const std::string banners = std::to_string(side.score) + " of " + std::to_string(side.target);
+  return side.name + ": " + (side.standing.empty() ? banners : side.standing);
+}
+
 void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks) {
   if (!ui.canvas.shows(area)) {
     return;

@@ -11,6 +11,9 @@ namespace adjutant::ui {
 /// In words, all that its counter shows: "3 Bluecoats, Foot, 2 of 3, 1 pike block, unloaded, Royalists".
 std::string describe_piece(const Scene& scene, const ScenePiece& piece);
 
+/// "French: 2 of 6"
+std::string score_in_words(const SceneSide& side);
+
 struct TileMarks {
   std::string note;
   bool warning = false;

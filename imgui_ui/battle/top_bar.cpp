@@ -1,6 +1,7 @@
 #include "imgui_ui/battle/top_bar.hpp"
 
 #include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -73,9 +74,7 @@ void draw_score(Ui& ui, const Scene& scene, Rect area) {
     const SceneSide& side = at(scene.sides, index);
     Rect cell = area.column(index, count_of(scene.sides), 10);
     const std::string score = std::to_string(side.score);
-    ui.controls.add_text(
-        cell, "score-" + std::to_string(index),
-        side.name + ": " + (side.standing.empty() ? score + " of " + std::to_string(side.target) : side.standing));
+    ui.controls.add_text(cell, "score-" + std::to_string(index), score_in_words(side));
     if (!side.standing.empty()) {
       draw_standing(ui, side, index, cell);
       continue;
@@ -113,6 +112,23 @@ std::vector<Tool> tools_for(Desk& desk) {
   }
   const auto open_log = [&desk] { desk.open_sheet({.kind = SheetKind::Log, .log = desk.battle().battle().log()}); };
   tools.push_back({Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log}});
+  // It keeps its place under a cover, so that the other tools do not shift.
+  if (scene.correctable || (scene.covered && !scene.pieces.empty())) {
+    const auto correct = [&desk] {
+      if (desk.scene().correcting) {
+        desk.battle().end_correction();
+      } else {
+        desk.battle().begin_correction();
+      }
+    };
+    tools.push_back({Icon::Correct,
+                     "Correct",
+                     {.id = "correct",
+                      .key = "=",
+                      .checked = scene.correcting,
+                      .disabled = !scene.correctable,
+                      .action = correct}});
+  }
   return tools;
 }
 
@@ -157,9 +173,9 @@ void draw_top_bar(Desk& desk, Rect& screen) {
   second.cut_right(4);
   tool_button(ui, first.cut_left(kRowHeight), Icon::Menu, "",
               {.id = "menu", .name = "Menu", .key = "m", .action = desk.opener({.kind = SheetKind::Menu})});
-  const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - count * 52 - 6, 176.F));
+  const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - count * 47 - 6, two_rows ? 176.F : 150.F));
   second.cut_right(6);
-  const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 60.F : 50.F));
+  const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 58.F : 48.F));
   const bool in_words = !desk.scene().sides.front().standing.empty();
   const float usual = wide ? 340 : std::min(first.width * 0.68F, 240.F);
   const Rect score = first.cut_right(in_words ? std::min(first.width * 0.7F, 480.F) : usual);

@@ -22,6 +22,10 @@ std::vector<Path> strokes(Icon icon) {
       return {{{8, 0}, {-8, 0}}, {{-2, -6}, {-8, 0}, {-2, 6}}};
     case Icon::Forward:
       return {{{-8, 0}, {8, 0}}, {{2, -6}, {8, 0}, {2, 6}}};
+    case Icon::North:
+      return {{{0, 8}, {0, -8}}, {{-6, -2}, {0, -8}, {6, -2}}};
+    case Icon::South:
+      return {{{0, -8}, {0, 8}}, {{-6, 2}, {0, 8}, {6, 2}}};
     case Icon::Down:
       return {{{-7, -3}, {0, 4}, {7, -3}}};
     case Icon::Close:
@@ -56,6 +60,8 @@ std::vector<Path> strokes(Icon icon) {
       return {tray, {{0, -8}, {0, 3}}, {{-4, -1}, {0, 3}, {4, -1}}};
     case Icon::Rename:
       return {{{-8, 8}, {-7, 3}, {4, -8}, {8, -4}, {-3, 7}, {-8, 8}}};
+    case Icon::Correct:
+      return {{{-9, 8}, {-8, 3}, {3, -8}, {7, -4}, {-4, 7}, {-9, 8}}, {{0, -5}, {4, -1}}, {{2, 8}, {9, 8}}};
     case Icon::Delete:
       return {{{-8, -5}, {8, -5}}, {{-6, -5}, {-5, 9}, {5, 9}, {6, -5}}, {{-3, -5}, {-3, -9}, {3, -9}, {3, -5}}};
     case Icon::Info:

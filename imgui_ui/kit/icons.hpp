@@ -12,6 +12,8 @@ enum class Icon : std::uint8_t {
   Undo,
   Back,
   Forward,
+  North,
+  South,
   Down,
   Close,
   Check,
@@ -26,6 +28,7 @@ enum class Icon : std::uint8_t {
   Export,
   Import,
   Rename,
+  Correct,
   Delete,
   Info,
 };

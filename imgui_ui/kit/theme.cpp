@@ -82,4 +82,14 @@ Colour Theme::lettering(std::uint32_t army_colour) const {
 const Theme& light_theme() { return kLight; }
 const Theme& dark_theme() { return kDark; }
 
+Theme in_violet(Theme theme) {
+  theme.gold = {theme.dark ? 0xC3A2EEU : 0x7B4FB3U};
+  theme.primary = {theme.dark ? 0x4B3670U : 0x533680U};
+  theme.on_primary = kIvory;
+  theme.page = theme.page.towards({theme.dark ? 0x1D1826U : 0xE4DCE8U}, 0.85F);
+  theme.panel = theme.panel.towards({theme.dark ? 0x282233U : 0xF3EEF4U}, 0.85F);
+  theme.rule = theme.rule.towards(theme.gold, 0.3F);
+  return theme;
+}
+
 }  // namespace adjutant::ui

@@ -44,5 +44,7 @@ struct Theme {
 
 const Theme& light_theme();
 const Theme& dark_theme();
+/// The same in violet, which no army wears and no question uses, for making corrections.
+Theme in_violet(Theme theme);
 
 }  // namespace adjutant::ui

@@ -148,9 +148,11 @@ void tool_button(Ui& ui, Rect area, Icon icon, const std::string& caption, Contr
   if (control.name.empty()) {
     control.name = caption;
   }
-  const Colour ink = draw_plate(ui, area, Tone::Quiet, ui.controls.add(area, std::move(control)));
+  const float opacity = control.disabled ? 0.4F : 1;
+  const Tone tone = control.checked ? Tone::Chosen : Tone::Quiet;
+  const Colour ink = draw_plate(ui, area, tone, ui.controls.add(area, std::move(control))).faded(opacity);
   draw_icon(ui.canvas, icon, area.centre() - Vec{0, caption.empty() ? 0.F : 8.F}, 20, ink);
-  ui.text.centred(area.centre() + Vec{0, 14}, caption, sans(11.5F, ui.theme.soft_ink));
+  ui.text.centred(area.centre() + Vec{0, 14}, caption, sans(11.5F, ui.theme.soft_ink.faded(opacity)));
 }
 
 void floating_button(Ui& ui, Rect area, Icon icon, Control control) {

@@ -12,14 +12,6 @@ namespace {
 constexpr float kPadding = 14;
 constexpr float kBetweenCards = 16;
 
-const Preview& preview_of(Desk& desk, const std::string& id) {
-  if (!desk.previews.contains(id)) {
-    const std::unique_ptr<Battle> battle = start_battle(built_in_scenario(id), {});
-    desk.previews[id] = {battle->info(), battle->scene()};
-  }
-  return desk.previews.at(id);
-}
-
 void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
   const bool both = scenario.ways.map && scenario.ways.table;
   const bool icons = area.width > 440 && both;
@@ -145,6 +137,14 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
 }
 
 }  // namespace
+
+const Preview& preview_of(Desk& desk, const std::string& id) {
+  if (!desk.previews.contains(id)) {
+    const std::unique_ptr<Battle> battle = start_battle(built_in_scenario(id), {});
+    desk.previews[id] = {battle->info(), battle->scene()};
+  }
+  return desk.previews.at(id);
+}
 
 void add_scenario_cards(Desk& desk, Column& page) {
   const std::string shown = desk.game_shown.empty() ? built_in_scenarios().front().game : desk.game_shown;

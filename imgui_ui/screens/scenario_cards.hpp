@@ -7,5 +7,7 @@ namespace adjutant::ui {
 
 /// A tab for each game, and a card for each scenario of the one shown, with its map and the ways to start it.
 void add_scenario_cards(Desk& desk, Column& page);
+/// A built-in scenario as it starts.
+const Preview& preview_of(Desk& desk, const std::string& id);
 
 }  // namespace adjutant::ui

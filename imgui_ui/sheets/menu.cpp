@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 
 namespace adjutant::ui {
@@ -39,6 +40,7 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   add_wide_button(body, {.label = "Rename",
                          .icon = Icon::Rename,
                          .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
+  add_playing_aids(desk, body, battle.map_in_play() != nullptr);
   add_theme_setting(desk, body);
   return dialog;
 }

@@ -56,8 +56,22 @@ Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, O
     add_setting(rows, preset_setting(scenario, chosen, options));
   }
   const PresetInfo& preset = at(scenario.presets, chosen);
+  std::vector<std::string> groups{""};
   for (const SwitchInfo& info : preset.switches) {
-    add_switch(rows, switch_setting(preset, info, options));
+    if (!std::ranges::contains(groups, info.group)) {
+      groups.push_back(info.group);
+    }
+  }
+  for (const std::string& group : groups) {
+    if (!group.empty()) {
+      rows.gap(20);
+      rows.heading(group);
+    }
+    for (const SwitchInfo& info : preset.switches) {
+      if (info.group == group) {
+        add_switch(rows, switch_setting(preset, info, options));
+      }
+    }
   }
   return rows;
 }

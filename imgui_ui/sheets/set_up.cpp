@@ -1,4 +1,6 @@
 #include "core/catalogue.hpp"
+#include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/rule_settings.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -22,6 +24,7 @@ Setting dice_setting(Options& options, const ScenarioInfo& scenario, std::size_t
           .label = scenario.seats[seat] + (scenario.seats[seat].ends_with('s') ? "' dice" : " dice"),
           .values = {"The app's", "Real dice"},
           .chosen = seat < options.real_dice.size() && options.real_dice[seat] ? 1 : 0,
+          .disabled = options.story,
           .choose = [&options, seat, seats = scenario.seats.size()](int index) {
             options.real_dice.resize(seats);
             options.real_dice[seat] = index == 1;
@@ -51,6 +54,33 @@ Setting hands_setting(Options& options) {
           .choose = [&options](int index) { options.secret_hands = index == 1; }};
 }
 
+Setting story_setting(Options& options) {
+  return {.id = "story",
+          .label = "Story mode",
+          .values = {"Off", "On"},
+          .chosen = options.story ? 1 : 0,
+          .about = "For a child: plain sentences, and the app rolls the dice out of sight.",
+          .choose = [&options](int index) {
+            options.story = index == 1;
+            if (options.story) {
+              options.real_dice.clear();
+            }
+          }};
+}
+
+Setting handicap_setting(Options& options, const std::vector<SceneSide>& sides) {
+  Setting setting{.id = "handicap",
+                  .label = "Helping hand",
+                  .values = {"Nobody"},
+                  .chosen = options.handicap + 1,
+                  .about = "One side attacks a little better. The screen says so throughout.",
+                  .choose = [&options](int index) { options.handicap = index - 1; }};
+  for (const SceneSide& side : sides) {
+    setting.values.push_back(side.name);
+  }
+  return setting;
+}
+
 void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) {
   Options& options = desk.sheet.options;
   add_labelled(column, "Name", "", [&desk](Rect area) { text_field(desk.ui, area, "name", "Name", desk.sheet.text); });
@@ -66,6 +96,10 @@ void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) 
   }
   if (ways.secret_hands) {
     add_setting(column, hands_setting(options));
+  }
+  if (ways.table) {
+    add_setting(column, story_setting(options));
+    add_setting(column, handicap_setting(options, preview_of(desk, scenario.id).scene.sides));
   }
 }
 
@@ -83,10 +117,12 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
     add_ways_to_play(desk, play, scenario);
     add_rule_settings(rules, scenario, desk.sheet.options);
+    add_playing_aids(desk, play, scenario.ways.map);
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
     add_ways_to_play(desk, body, scenario);
     add_rule_settings(body, scenario, desk.sheet.options);
+    add_playing_aids(desk, body, scenario.ways.map);
   }
 
   const auto begin = [&desk] {

@@ -13,13 +13,15 @@ TextStyle about_style(const Ui& ui) { return sans(13.5F, ui.theme.soft_ink); }
 Column::Draw control_of(Ui& ui, const Setting& setting) {
   std::vector<Button> segments;
   for (int index = 0; const std::string& value : setting.values) {
-    segments.push_back({.label = value,
-                        .text_size = 16,
-                        .control = {.id = setting.id + "-" + std::to_string(index),
-                                    .name = setting.label + ": " + value,
-                                    .checked = index == setting.chosen,
-                                    .disabled = setting.disabled,
-                                    .action = [choose = setting.choose, index] { choose(index); }}});
+    segments.push_back(
+        {.label = value,
+         .text_size = 16,
+         .control = {.id = setting.id + "-" + std::to_string(index),
+                     .name = setting.label + ": " + value,
+                     .key = index == (setting.chosen + 1) % std::ssize(setting.values) ? setting.key : "",
+                     .checked = index == setting.chosen,
+                     .disabled = setting.disabled,
+                     .action = [choose = setting.choose, index] { choose(index); }}});
     ++index;
   }
   return [&ui, segments](Rect area) { segmented(ui, area, segments); };

@@ -17,6 +17,7 @@ struct Setting {
   int chosen = 0;
   std::string about;
   bool disabled = false;
+  std::string key;  ///< Steps to the next value.
   std::function<void(int)> choose;
 };
 

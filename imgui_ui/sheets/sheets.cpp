@@ -25,6 +25,8 @@ MakeDialog maker_of(SheetKind kind) {
       return leave_unsaved_sheet;
     case SheetKind::Briefing:
       return briefing_sheet;
+    case SheetKind::Recap:
+      return recap_sheet;
     case SheetKind::Log:
       return log_sheet;
     case SheetKind::Cards:
@@ -62,6 +64,13 @@ void add_warnings(Column& column, const std::vector<std::string>& warnings) {
   for (int index = 0; const std::string& warning : warnings) {
     column.callout(warning, 14, column.ui().theme.danger, "warning-" + std::to_string(index++));
   }
+}
+
+Action corrector(Desk& desk, const Correction& subject) {
+  return [&desk, subject] {
+    desk.battle().begin_correction(subject);
+    desk.sheet = {};
+  };
 }
 
 void leave_battle(Desk& desk) {

@@ -22,6 +22,7 @@ Dialog other_tab_sheet(Desk& desk, Rect screen);
 Dialog about_sheet(Desk& desk, Rect screen);
 Dialog menu_sheet(Desk& desk, Rect screen);
 Dialog briefing_sheet(Desk& desk, Rect screen);
+Dialog recap_sheet(Desk& desk, Rect screen);
 Dialog log_sheet(Desk& desk, Rect screen);
 Dialog cards_sheet(Desk& desk, Rect screen);
 Dialog undo_agreement_sheet(Desk& desk, Rect screen);
@@ -33,6 +34,8 @@ Button export_button(const std::string& id, const std::string& label, Tone tone)
 void add_wide_button(Column& column, const Button& spec);
 /// Where a scenario's armies break the rules.
 void add_warnings(Column& column, const std::vector<std::string>& warnings);
+/// An action that closes the sheet, and opens the corrections of one thing.
+Action corrector(Desk& desk, const Correction& subject);
 /// Goes to the first screen, after a warning if the battle is not saved.
 void leave_battle(Desk& desk);
 

@@ -10,7 +10,28 @@
 namespace adjutant::ui {
 namespace {
 
-void add_card_row(Column& body, const std::string& heading, const std::vector<SceneCard>& cards, bool from_top) {
+/// True while a finger rests on it.
+bool add_shown_card(Desk& desk, const SceneCard& card, Rect area, const std::string& id) {
+  Control control{.id = id, .name = card.name + ". " + card.text, .role = Twin::Role::Text};
+  if (!card.correction || !desk.scene().correctable) {
+    desk.ui.controls.add(area, std::move(control));
+    return false;
+  }
+  control.role = Twin::Role::Button;
+  control.action = corrector(desk, *card.correction);
+  return desk.ui.controls.add(area, std::move(control));
+}
+
+bool has_correctable_card(const Scene& scene) {
+  const auto any_in = [](const std::vector<SceneCard>& cards) {
+    return std::ranges::any_of(cards, [](const SceneCard& card) { return card.correction.has_value(); });
+  };
+  return scene.correctable &&
+         (any_in(scene.cards_in_play) || std::ranges::any_of(scene.seats, any_in, &SceneSeat::hand));
+}
+
+void add_card_row(Desk& desk, Column& body, const std::string& heading, const std::vector<SceneCard>& cards,
+                  bool from_top) {
   if (cards.empty()) {
     return;
   }
@@ -22,11 +43,13 @@ void add_card_row(Column& body, const std::string& heading, const std::vector<Sc
   }
   body.gap(18);
   body.heading(heading);
-  body.grid(count_of(cards), across, height, kGap, [&ui = body.ui(), cards, heading, from_top](int index, Rect cell) {
-    const SceneCard& card = at(cards, index);
-    draw_card(ui, card, cell, {.from_top = from_top});
-    ui.controls.add_text(cell, "held-" + heading + "-" + std::to_string(index), card.name + ". " + card.text);
-  });
+  body.grid(count_of(cards), across, height, kGap,
+            [&desk, &ui = desk.ui, cards, heading, from_top](int index, Rect cell) {
+              const SceneCard& card = at(cards, index);
+              draw_card(ui, card, cell,
+                        {.pressed = add_shown_card(desk, card, cell, "held-" + heading + "-" + std::to_string(index)),
+                         .from_top = from_top});
+            });
 }
 
 void add_hand(Desk& desk, Column& body, int index) {
@@ -44,15 +67,15 @@ void add_hand(Desk& desk, Column& body, int index) {
                                                         counted(seat.tactics_held, "Tactician card");
   std::vector<SceneCard> cards = seat.hand;
   cards.append_range(seat.tactics);
-  add_card_row(body, seat.name + " · " + held, cards, from_top);
+  add_card_row(desk, body, seat.name + " · " + held, cards, from_top);
   if (cards.empty()) {
     body.gap(18);
     body.heading(seat.name + " · hand");
     body.text(held + (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
               sans(16, desk.ui.theme.ink), "hand-" + seat.name);
   }
-  add_card_row(body, seat.name + (has_pikes(desk.scene()) ? " · tied to stands" : " · tied to squares"), seat.parked,
-               from_top);
+  add_card_row(desk, body, seat.name + (has_pikes(desk.scene()) ? " · tied to stands" : " · tied to squares"),
+               seat.parked, from_top);
 }
 
 }  // namespace
@@ -87,8 +110,11 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
   const Scene& scene = desk.scene();
   Dialog dialog(desk.ui, screen, scene.dominoes ? "The hands" : "The cards", scene.dominoes ? 760 : 1140);
   Column& body = dialog.body();
+  if (has_correctable_card(scene)) {
+    body.text("If a card is wrong, tap it to correct it.", sans(15, desk.ui.theme.soft_ink), "cards-help");
+  }
   if (!scene.cards_in_play.empty()) {
-    add_card_row(body, "In play", scene.cards_in_play, desk.battle().plays_from_top(scene.active_seat));
+    add_card_row(desk, body, "In play", scene.cards_in_play, desk.battle().plays_from_top(scene.active_seat));
   }
   // Whoever must answer is the likeliest to be looking.
   for (int step = 0; step < count_of(scene.seats); ++step) {

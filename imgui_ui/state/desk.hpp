@@ -23,6 +23,7 @@ enum class SheetKind : std::uint8_t {
   Menu,
   LeaveUnsaved,
   Briefing,
+  Recap,
   Log,
   Cards,
   Armies,
@@ -59,12 +60,26 @@ struct Camera {
   Vec pan;         ///< From the middle of the map, in hexes.
 };
 
+/// The battle as it stood when it was last spoken of.
+struct Heard {
+  int revision = kNone;
+  int answers = 0;
+  int reports = 0;  ///< In the whole log.
+  std::vector<std::string> news;
+  std::string question;
+};
+
 /// How the open battle is being looked at.
 struct BattleView {
   Camera camera;
   std::optional<Inspection> inspection;
   int revision = kNone;   ///< Of the scene drawn last.
   double changed_at = 0;  ///< When that scene first showed.
+  bool turned = false;    ///< The map, as drawn last.
+  std::string announcement;
+  int announced_at = kNone;  ///< The count of answers for which it stays across the screen.
+  Heard heard;
+  std::optional<std::int64_t> hidden_at;  ///< While the page is out of sight.
 };
 
 /// A scenario as it starts, for its picture on the first screen.

@@ -28,13 +28,15 @@ void Library::start_sequel() { add({current_->info().title, current_->battle().s
 
 void Library::add(NamedBattle named) {
   named.name = shelf_.unused_name(named.name);
-  auto battle = std::make_unique<OpenBattle>(shelf_, host_, shelf_.new_id(host_.random()), std::move(named));
+  auto battle = std::make_unique<OpenBattle>(shelf_, host_, settings_, shelf_.new_id(host_.random()), std::move(named));
   shelf_.empty_bin();
   battle->save();
   show(std::move(battle));
 }
 
-void Library::open(const std::string& id) { show(std::make_unique<OpenBattle>(shelf_, host_, id, shelf_.open(id))); }
+void Library::open(const std::string& id) {
+  show(std::make_unique<OpenBattle>(shelf_, host_, settings_, id, shelf_.open(id)));
+}
 
 void Library::resume() {
   const std::string id = settings_.battle_on_screen();

@@ -1,16 +1,20 @@
 #include "imgui_ui/state/open_battle.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/turning.hpp"
 
 namespace adjutant::ui {
 
-OpenBattle::OpenBattle(Shelf& shelf, const Host& host, std::string id, NamedBattle named)
-    : shelf_(shelf), host_(host), id_(std::move(id)), named_(std::move(named)), scene_(named_.battle->scene()) {}
+OpenBattle::OpenBattle(Shelf& shelf, const Host& host, const Settings& settings, std::string id, NamedBattle named)
+    : shelf_(shelf), host_(host), settings_(settings), id_(std::move(id)), named_(std::move(named)) {
+  refresh(false);
+}
 
 const SceneMap* OpenBattle::map_in_play() const {
-  const std::optional<SceneMap>& map = info().map;
+  const std::optional<SceneMap>& map = turned_map_ ? turned_map_ : info().map;
   return info().options.mode == Mode::Map && map ? &*map : nullptr;
 }
 
@@ -19,12 +23,18 @@ bool OpenBattle::plays_from_top(int seat) const {
 }
 
 void OpenBattle::choose(int choice) {
+  const bool idle = std::ranges::any_of(scene_.prompt.choices,
+                                        [choice](const Choice& each) { return each.id == choice && each.current; });
   const bool answered = named_.battle->choose(choice);
+  further_menus_ = answered ? 0 : further_menus_ + (idle ? 0 : 1);
   refresh(answered);
   just_answered_ = answered;
 }
 
-void OpenBattle::back() { refresh(named_.battle->back()); }
+void OpenBattle::back() {
+  --further_menus_;
+  refresh(named_.battle->back());
+}
 
 void OpenBattle::lift_cover() {
   named_.battle->lift_cover();
@@ -36,9 +46,16 @@ void OpenBattle::undo() {
   refresh(true);
 }
 
-void OpenBattle::set_strength(int piece, int strength) {
-  named_.battle->set_strength(piece, strength);
-  refresh(true);
+void OpenBattle::begin_correction(const std::optional<Correction>& subject) {
+  named_.battle->begin_correction(subject);
+  further_menus_ = 0;
+  refresh(false);
+}
+
+void OpenBattle::end_correction() {
+  while (scene_.correcting) {
+    back();
+  }
 }
 
 void OpenBattle::rename(const std::string& name) {
@@ -64,6 +81,11 @@ void OpenBattle::check_other_tabs() {
 
 void OpenBattle::refresh(bool needs_saving) {
   scene_ = named_.battle->scene();
+  turned_map_.reset();
+  if (settings_.turns_map() && !scene_.over && plays_from_top(scene_.active_seat)) {
+    turned_map_ = turned_round(*map_in_play());
+    turn_round(scene_);
+  }
   ++revision_;
   just_answered_ = false;
   if (needs_saving) {

@@ -1,16 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "core/saves/shelf.hpp"
 #include "imgui_ui/host.hpp"
+#include "imgui_ui/state/settings.hpp"
 
 namespace adjutant::ui {
 
 /// The battle on screen. Every change goes through here, so that its scene is fresh and it is always saved.
 class OpenBattle {
  public:
-  OpenBattle(Shelf& shelf, const Host& host, std::string id, NamedBattle named);
+  OpenBattle(Shelf& shelf, const Host& host, const Settings& settings, std::string id, NamedBattle named);
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const std::string& name() const { return named_.name; }
@@ -19,19 +21,27 @@ class OpenBattle {
   [[nodiscard]] const Scene& scene() const { return scene_; }
   /// Null at a table, where a map is only for setting out the figures.
   [[nodiscard]] const SceneMap* map_in_play() const;
+  /// The map in play is seen from the far side, and the scene's baselines and facings are turned with it.
+  [[nodiscard]] bool turned() const { return turned_map_.has_value(); }
   /// The seat's baseline is the top of the map in play.
   [[nodiscard]] bool plays_from_top(int seat) const;
   /// Rises with every change of scene.
   [[nodiscard]] int revision() const { return revision_; }
   /// The last change was an answer, so the scene's motions are new.
   [[nodiscard]] bool just_answered() const { return just_answered_; }
+  /// One menu of corrections has opened another, so back() does not end the correcting.
+  [[nodiscard]] bool in_further_menu() const { return scene_.correcting && further_menus_ > 0; }
   [[nodiscard]] SaveResult save_result() const { return save_result_; }
 
   void choose(int choice);
   void back();
   void lift_cover();
   void undo();
-  void set_strength(int piece, int strength);
+  void begin_correction(const std::optional<Correction>& subject = {});
+  /// Closes every menu of corrections.
+  void end_correction();
+  /// After a change to Settings::turns_map.
+  void look_again() { refresh(false); }
   void rename(const std::string& name);
 
   void save();
@@ -44,9 +54,12 @@ class OpenBattle {
 
   Shelf& shelf_;
   const Host& host_;
+  const Settings& settings_;
   std::string id_;
   NamedBattle named_;
   Scene scene_;
+  std::optional<SceneMap> turned_map_;
+  int further_menus_ = 0;
   int revision_ = 0;
   bool just_answered_ = false;
   SaveResult save_result_ = SaveResult::Saved;

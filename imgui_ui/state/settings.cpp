@@ -1,19 +1,45 @@
 #include "imgui_ui/state/settings.hpp"
 
+#include "core/engine/text.hpp"
+
 namespace adjutant::ui {
 namespace {
 
 constexpr const char* kThemeKey = "settings/theme";
 constexpr const char* kOnScreenKey = "settings/on-screen";
+constexpr const char* kSpeechKey = "settings/speech";
+constexpr const char* kTurnMapKey = "settings/turn-map";
+constexpr const char* kLeftKey = "settings/left";
 
 }  // namespace
 
-Settings::Settings(Storage& storage) : storage_(storage), theme_(storage.read(kThemeKey).value_or("")) {}
+Settings::Settings(Storage& storage)
+    : storage_(storage),
+      theme_(storage.read(kThemeKey).value_or("")),
+      speaks_(storage.read(kSpeechKey) == "on"),
+      turns_map_(storage.read(kTurnMapKey) == "on") {}
 
 void Settings::set_theme(const std::string& theme) {
   theme_ = theme;
   store(kThemeKey, theme);
 }
+
+void Settings::set_speaks(bool speaks) {
+  speaks_ = speaks;
+  store(kSpeechKey, speaks ? "on" : "");
+}
+
+void Settings::set_turns_map(bool turns) {
+  turns_map_ = turns;
+  store(kTurnMapKey, turns ? "on" : "");
+}
+
+std::int64_t Settings::left_at(const std::string& id) const {
+  const std::string left = storage_.read(kLeftKey).value_or("");
+  return left.starts_with(id + " ") ? parse_integer(left.substr(id.size() + 1)).value_or(0) : 0;
+}
+
+void Settings::set_left_at(const std::string& id, std::int64_t time) { store(kLeftKey, cat(id, " ", time)); }
 
 std::string Settings::battle_on_screen() const { return storage_.read(kOnScreenKey).value_or(""); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "core/saves/storage.hpp"
@@ -15,6 +16,16 @@ class Settings {
   [[nodiscard]] const std::string& theme() const { return theme_; }
   void set_theme(const std::string& theme);
 
+  [[nodiscard]] bool speaks() const { return speaks_; }
+  void set_speaks(bool speaks);
+  /// Each side sees the map from its own baseline, in its own turn.
+  [[nodiscard]] bool turns_map() const { return turns_map_; }
+  void set_turns_map(bool turns);
+
+  /// When the page was last left with this battle on screen, or 0.
+  [[nodiscard]] std::int64_t left_at(const std::string& id) const;
+  void set_left_at(const std::string& id, std::int64_t time);
+
   /// The id of the battle that was on screen, or empty.
   [[nodiscard]] std::string battle_on_screen() const;
   void set_battle_on_screen(const std::string& id);
@@ -24,6 +35,8 @@ class Settings {
 
   Storage& storage_;
   std::string theme_;
+  bool speaks_;
+  bool turns_map_;
 };
 
 }  // namespace adjutant::ui

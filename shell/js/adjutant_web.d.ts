@@ -60,15 +60,18 @@ export interface Host {
   random(): number;
   prefersDark(): boolean;
   prefersReducedMotion(): boolean;
+  canSpeak(): boolean;
+  speak(words: string): void;
 }
 
 export interface Program {
-  start(scenario: string, mode: string, seed: string): void;
+  start(scenario: string, mode: string, seed: string, story: string): void;
   frame(input: Input): PageState;
   exportFile(twinId: string): ExportedFile;
   importFile(text: string): void;
   editText(twinId: string, text: string): void;
   storageChanged(): void;
+  visibilityChanged(visible: boolean): void;
   notify(message: string): void;
   releaseGraphics(): void;
 }

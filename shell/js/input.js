@@ -12,7 +12,7 @@ const ZOOM_PER_PINCH_PIXEL = 0.01;
 const MAX_PINCH_PIXELS = 25;
 
 /** Holding any other key must not answer question after question. */
-const REPEATING_KEY = /^(Arrow.*|Page.*|[-+=])$/;
+const REPEATING_KEY = /^(Arrow.*|Page.*|[-+])$/;
 const GAME_KEY = /^(.|Arrow.*|Page.*|Home|End|Enter|Escape|Backspace|Delete)$/u;
 
 /** @type {(event: MouseEvent) => Point} */

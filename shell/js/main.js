@@ -4,6 +4,7 @@ import load from "./adjutant_web.js";
 import { showProblem } from "./cover.js";
 import { element } from "./dom.js";
 import { Page } from "./page.js";
+import { canSpeak, speak } from "./speech.js";
 import { storage } from "./storage.js";
 import { workOffline } from "./updates.js";
 
@@ -16,6 +17,8 @@ const host = {
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   prefersDark: () => dark.matches,
   prefersReducedMotion: () => reducedMotion.matches,
+  canSpeak,
+  speak,
 };
 
 function hasWebGl2() {

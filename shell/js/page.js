@@ -35,7 +35,9 @@ export class Page {
     onIncomingFile(this.#picker, (file) => this.#loop.busyDuring(this.#import(file)));
     onStorageChange(() => this.#change(() => program.storageChanged()));
     addEventListener("resize", () => this.redraw());
-    document.addEventListener("visibilitychange", () => this.redraw());
+    document.addEventListener("visibilitychange", () =>
+      this.#change(() => program.visibilityChanged(!document.hidden)),
+    );
     this.#canvas.addEventListener("mousemove", ({ clientX, clientY }) => {
       this.#canvas.style.cursor = this.#twins.hasButtonAt(clientX, clientY) ? "pointer" : "";
     });
@@ -52,9 +54,9 @@ export class Page {
   /** Starts the battle that the address names, if any, and cleans the address so that a reload resumes it. */
   start() {
     const link = new URLSearchParams(location.search);
-    const [scenario, mode, seed] = ["scenario", "mode", "seed"].map((name) => link.get(name) ?? "");
+    const [scenario, mode, seed, story] = ["scenario", "mode", "seed", "story"].map((name) => link.get(name) ?? "");
     if (location.search) history.replaceState(null, "", location.pathname);
-    this.#change(() => this.#program.start(scenario, mode, seed));
+    this.#change(() => this.#program.start(scenario, mode, seed, story));
   }
 
   redraw() {

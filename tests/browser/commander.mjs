@@ -116,11 +116,13 @@ export async function scrollAndTap(tablet, wanted) {
 
 /** Starts a scenario from the first screen, after tapping these settings. Its seed is the same every time. */
 export async function setUp(t, settings, { scenario = "napoleonic-intro", game, ...options } = {}) {
-  const prepare = (context) =>
-    context.addInitScript(() => {
+  const prepare = async (context) => {
+    await options.prepare?.(context);
+    await context.addInitScript(() => {
       crypto.getRandomValues = (values) => values.fill(1);
     });
-  const tablet = await openSmall(t, { prepare, ...options });
+  };
+  const tablet = await openSmall(t, { ...options, prepare });
   if (game) await tablet.tap(game);
   for (const wanted of [`set-up-${scenario}`, ...settings, "begin"]) await scrollAndTap(tablet, wanted);
   return tablet;

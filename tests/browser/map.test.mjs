@@ -42,7 +42,8 @@ test("a tap on something that is not on offer explains it, and answers nothing",
   assert.match(twinById(after, "inspected").name, /B6/);
   assert.deepEqual([after.question, after.answers], [before.question, before.answers]);
   await tablet.tap("inspect-1");
-  await tablet.find("Strength 3");
+  await tablet.tap("Correct it");
+  await tablet.find("Strength: 3");
 });
 
 test("a unit and the leader in its hex can each be tapped", async (t) => {

@@ -1,0 +1,82 @@
+#include "imgui_ui/battle/background.hpp"
+
+#include "imgui_ui/kit/widgets.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kStripHeight = 26;
+constexpr float kMargin = 14;
+
+void draw_strip_item(Ui& ui, Rect area, const std::string& id, const std::string& words, const TextStyle& style) {
+  if (!words.empty()) {
+    ui.text.line(area, words, ui.text.shrunk(words, style, area.width, 11));
+    ui.controls.add_text(area, id, words);
+  }
+}
+
+Rect cut_strip(Ui& ui, Rect& screen) {
+  Rect strip = screen.cut_top(kStripHeight);
+  ui.canvas.fill(strip, ui.theme.panel.towards(ui.theme.page, 0.5F));
+  ui.canvas.fill(strip.cut_bottom(1), ui.theme.rule);
+  return strip.inset(kMargin, 0);
+}
+
+void draw_conditions(Ui& ui, const Scene& scene, Rect& screen) {
+  const TextStyle style = bold(14, ui.theme.ink);
+  Rect strip;
+  if (!scene.conditions.empty()) {
+    strip = cut_strip(ui, screen);
+    draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(scene.conditions, style) + kMargin, strip.width)),
+                    "conditions", scene.conditions, style);
+  }
+  for (const SceneSide& side : scene.sides) {
+    if (side.handicap.empty()) {
+      continue;
+    }
+    const std::string words = "Helping hand for " + side.name + ": " + side.handicap;
+    const bool shares = ui.text.width(words, style) <= strip.width;
+    draw_strip_item(ui, shares ? strip : cut_strip(ui, screen), "handicap", words,
+                    {style.face, style.size, ui.theme.lettering(side.colour), shares ? Align::Right : Align::Left});
+  }
+}
+
+void draw_announcement(Desk& desk, const std::string& words, Rect& screen) {
+  constexpr float kTallest = 110;
+  Ui& ui = desk.ui;
+  const TextStyle style = serif(ui.narrow() ? 18 : 25, kSoot);
+  const float room = screen.width - 2 * kMargin - 36 - kButtonHeight;
+  const float height = std::min(ui.text.height(words, style, room), kTallest);
+  Rect band = screen.cut_top(std::max(height + 14, kButtonHeight));
+  ui.canvas.fill(band, kBraid);
+  ui.canvas.fill({band.x, band.bottom() - 2, band.width, 2}, kSoot.faded(0.5F));
+  band.cut_left(kMargin);
+  draw_icon(ui.canvas, Icon::Info, band.cut_left(36).centre() - Vec{5, 0}, 26, kSoot);
+  const Rect message = band.cut_left(room);
+  ui.text.paragraph(Rect::around(message.centre(), message.width, height), words, style);
+  ui.controls.add_text(message, "announcement", words, Twin::Role::Alert);
+  button(ui, Rect::around(band.centre() - Vec{0, 2}, kButtonHeight, kSmallestControl),
+         {.label = "OK", .control = {.id = "heed", .action = [&desk] { desk.view.announced_at = kNone; }}});
+}
+
+}  // namespace
+
+void draw_background(Desk& desk, Rect& screen) {
+  const Scene& scene = desk.scene();
+  draw_conditions(desk.ui, scene, screen);
+
+  std::string words;
+  for (const Report& report : scene.news) {
+    words = joined({words, report.announcement ? report.text : ""}, " ");
+  }
+  BattleView& view = desk.view;
+  if (words != view.announcement) {
+    view.announcement = words;
+    view.announced_at = scene.answers;
+  }
+  if (!words.empty() && view.announced_at == scene.answers && !scene.correcting && !scene.over) {
+    draw_announcement(desk, words, screen);
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,65 @@
+#include "imgui_ui/battle/speech.hpp"
+
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/sheets/recap.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+/// The news never holds a secret, but a question put to an uncovered hand can: one that follows the pick of a card
+/// names it, and a domino question tells what was drawn.
+std::string public_question(const OpenBattle& battle) {
+  const Scene& scene = battle.scene();
+  const bool uncovered = battle.info().options.secret_hands && !scene.covered && !scene.can_peek && !scene.over;
+  return uncovered && (scene.prompt.can_go_back || scene.dominoes) ? "" : scene.prompt.question;
+}
+
+Heard as_it_stands(const OpenBattle& battle) {
+  Heard now{.revision = battle.revision(),
+            .answers = battle.scene().answers,
+            .reports = count_of(battle.battle().log()),
+            .question = public_question(battle)};
+  for (const Report& report : battle.scene().news) {
+    now.news.push_back(report.heading ? report.text + "." : report.text);
+  }
+  return now;
+}
+
+std::string results_between(const Heard& before, const Heard& now) {
+  if (now.answers < before.answers) {
+    return "Taken back.";
+  }
+  // One volley may be told in the very words of the last, and then only the log's growth shows that it is new.
+  const int added = std::clamp(now.reports - before.reports, 0, count_of(now.news));
+  const auto first = std::min(std::ranges::mismatch(now.news, before.news).in1, now.news.end() - added);
+  return joined({first, now.news.end()}, " ");
+}
+
+}  // namespace
+
+void speak_what_is_new(Desk& desk) {
+  Heard& heard = desk.view.heard;
+  if (!desk.settings.speaks()) {
+    heard = {};
+    return;
+  }
+  if (heard.revision == desk.battle().revision()) {
+    return;
+  }
+  const Heard now = as_it_stands(desk.battle());
+  std::string results;
+  if (heard.revision != kNone) {
+    results = results_between(heard, now);
+  } else if (desk.sheet.kind == SheetKind::Recap) {
+    results = recap_in_brief(desk.scene());
+  }
+  const std::string words =
+      joined({results, results.empty() && now.question == heard.question ? "" : now.question}, " ");
+  heard = now;
+  if (!words.empty()) {
+    desk.host.speak(words);
+  }
+}
+
+}  // namespace adjutant::ui

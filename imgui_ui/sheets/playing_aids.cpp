@@ -1,0 +1,54 @@
+#include "imgui_ui/sheets/playing_aids.hpp"
+
+#include "imgui_ui/sheets/setting_rows.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+Setting speech_setting(Desk& desk) {
+  return {.id = "speech",
+          .label = "Speak",
+          .values = {"Off", "On"},
+          .chosen = desk.settings.speaks() ? 1 : 0,
+          .about = "Says each result and question aloud, but never a secret.",
+          .key = "s",
+          .choose = [&desk](int index) {
+            desk.settings.set_speaks(index == 1);
+            if (index == 0) {
+              desk.host.speak("");
+            }
+          }};
+}
+
+Setting turning_setting(Desk& desk) {
+  return {.id = "turn-map",
+          .label = "Turn the map",
+          .values = {"Off", "On"},
+          .chosen = desk.settings.turns_map() ? 1 : 0,
+          .about = "In its own turn, each side sees the field from behind its own army.",
+          .key = "t",
+          .choose = [&desk](int index) {
+            desk.settings.set_turns_map(index == 1);
+            if (desk.library.current() != nullptr) {
+              desk.battle().look_again();
+            }
+          }};
+}
+
+}  // namespace
+
+void add_playing_aids(Desk& desk, Column& column, bool has_map) {
+  const bool can_speak = desk.host.can_speak();
+  if (can_speak || has_map) {
+    column.gap(20);
+    column.heading("On this device");
+  }
+  if (can_speak) {
+    add_switch(column, speech_setting(desk));
+  }
+  if (has_map) {
+    add_switch(column, turning_setting(desk));
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// The switches for speech, where the browser has it, and for turning the map. The device remembers both.
+void add_playing_aids(Desk& desk, Column& column, bool has_map);
+
+}  // namespace adjutant::ui

@@ -1,0 +1,103 @@
+#include "imgui_ui/sheets/recap.hpp"
+
+#include <utility>
+
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr std::int64_t kBreakSeconds = 600;
+constexpr int kEventsRecalled = 6;
+
+/// An open sheet is left alone, since something may have been typed in it.
+void recap_if_away_since(Desk& desk, std::int64_t time) {
+  if (time > desk.host.now() - kBreakSeconds || desk.scene().over || desk.sheet.kind != SheetKind::None) {
+    return;
+  }
+  const std::vector<Report> log = desk.battle().battle().log();
+  desk.open_sheet({.kind = SheetKind::Recap, .log = {log.end() - std::min(count_of(log), kEventsRecalled), log.end()}});
+  desk.view.heard = {};
+}
+
+std::string whose_turn(const Scene& scene) {
+  const int seat = scene.active_seat == kNone ? scene.prompt.seat : scene.active_seat;
+  return "Turn " + std::to_string(scene.turn) + ": " + at(scene.seats, seat).name + " to play";
+}
+
+void add_score(Column& body, const SceneSide& side, int index) {
+  body.add(32, [&ui = body.ui(), &side, index](Rect area) {
+    const std::string words = score_in_words(side);
+    ui.controls.add_text(area, "recap-score-" + std::to_string(index), words);
+    Pen(ui.canvas, area.cut_left(18).centre(), 9).fill(counter_shape(index), {side.colour});
+    area.cut_left(10);
+    ui.text.line(area, words, ui.text.shrunk(words, bold(19, ui.theme.ink), area.width, 13));
+  });
+}
+
+}  // namespace
+
+void note_leaving(Desk& desk) {
+  if (desk.library.current() != nullptr) {
+    desk.view.hidden_at = desk.host.now();
+    desk.settings.set_left_at(desk.battle().id(), desk.host.now());
+  }
+}
+
+void recap_on_waking(Desk& desk) {
+  if (const auto hidden_at = std::exchange(desk.view.hidden_at, std::nullopt); hidden_at) {
+    recap_if_away_since(desk, *hidden_at);
+  }
+}
+
+void recap_on_opening(Desk& desk) {
+  if (desk.library.current() == nullptr) {
+    return;
+  }
+  // A reload after a long think is no break, so the time of leaving counts as well as that of the last answer.
+  const std::string& id = desk.battle().id();
+  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  if (const auto entry = std::ranges::find(entries, id, &ShelfEntry::id); entry != entries.end()) {
+    recap_if_away_since(desk, std::max(entry->saved_at, desk.settings.left_at(id)));
+  }
+}
+
+std::string recap_in_brief(const Scene& scene) {
+  std::string words = whose_turn(scene) + ".";
+  for (const SceneSide& side : scene.sides) {
+    words += " " + score_in_words(side) + ".";
+  }
+  return words;
+}
+
+Dialog recap_sheet(Desk& desk, Rect screen) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.scene();
+  Dialog dialog(ui, screen, "Where we were", 620);
+  Column& body = dialog.body();
+  body.text(whose_turn(scene), serif(ui.narrow() ? 26 : 34, ui.theme.ink), "recap-turn");
+  body.text(joined({scene.step, scene.conditions}, " · "), sans(16, ui.theme.soft_ink), "recap-step");
+  body.gap(12);
+  for (int index = 0; const SceneSide& side : scene.sides) {
+    add_score(body, side, index++);
+  }
+  if (!desk.sheet.log.empty()) {
+    body.gap(16);
+    body.heading("The last few events");
+  }
+  for (int index = 0; Report report : desk.sheet.log) {
+    report.dice.clear();
+    report.working.clear();
+    add_report(body, scene, report, 17, "recap-event-" + std::to_string(index++));
+  }
+  dialog.add_button({.label = "Play on",
+                     .tone = Tone::Primary,
+                     .control = {.id = "play-on", .key = "Enter", .action = desk.opener()}});
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,44 @@
+#include "imgui_ui/state/turning.hpp"
+
+#include "imgui_ui/art/tiling.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void face_about(int& facing) {
+  if (facing != kNone) {
+    facing = (facing + kSquares.edges / 2) % kSquares.edges;
+  }
+}
+
+}  // namespace
+
+SceneMap turned_round(SceneMap map) {
+  const Vec middle = map_bounds(map).centre();
+  const auto half = static_cast<unsigned>(tiling_of(map).edges / 2);
+  for (SceneCell& cell : map.cells) {
+    cell.centre = {2 * middle.x - cell.centre.x, 2 * middle.y - cell.centre.y};
+    std::swap_ranges(cell.neighbours.begin(), cell.neighbours.begin() + half, cell.neighbours.begin() + half);
+    const unsigned works = cell.works;
+    cell.works = static_cast<std::uint8_t>((works >> half) | ((works & ((1U << half) - 1)) << half));
+  }
+  for (float& x : map.section_lines) {
+    x = 2 * middle.x - x;
+  }
+  std::ranges::reverse(map.section_lines);
+  return map;
+}
+
+void turn_round(Scene& scene) {
+  for (SceneSide& side : scene.sides) {
+    side.at_top = !side.at_top;
+  }
+  for (ScenePiece& piece : scene.pieces) {
+    face_about(piece.facing);
+  }
+  for (Choice& choice : scene.prompt.choices) {
+    face_about(choice.facing);
+  }
+}
+
+}  // namespace adjutant::ui
