@@ -6,6 +6,11 @@
 
 namespace adjutant::napoleonic {
 
+/// A state of a piece that the players can put right.
+enum class Trait : std::uint8_t { None, Square, Unloaded, Mounted, Activity, Objective, Leader, Fate };
+inline constexpr auto kTraitNames =
+    std::to_array<std::string_view>({"", "square", "unloaded", "mounted", "activity", "objective", "leader", "fate"});
+
 /// What happened, and the fields that say so.
 enum class Happening : std::uint8_t {
   TurnBegan,       ///< seat, amount: the turn.
@@ -52,6 +57,7 @@ enum class Happening : std::uint8_t {
   DiceForGuns,   ///< total: the range.
   DiceForRule,   ///< modifier, ground, card
   DiceForSmoke,  ///< card
+  DiceForCorrection,
   DiceForSquare,
   Rolled,           ///< seat, piece, purpose, total: the dice, tally, faces, counting
   NoDice,           ///< piece, other, purpose
@@ -76,11 +82,32 @@ enum class Happening : std::uint8_t {
   SparkPassed,      ///< piece
   Exploded,         ///< piece
   Blasted,          ///< piece, from, purpose, amount: blocks lost, total: sabres at the battery, or a neighbour's flag.
-  ObjectiveHeld,    ///< piece, amount: the objective.
+  ObjectiveHeld,    ///< piece, from, amount: the objective.
   ObjectiveLost,    ///< The same.
-  Corrected,        ///< piece, amount: its strength, total: what it was.
   CombatAbandoned,
   Won,  ///< seat: of the winning side.
+  Drawn,
+
+  // Announcements.
+  WeatherChanged,  ///< weather
+  Arrived,         ///< piece, to
+  DuskNears,
+  NightFell,
+
+  // Corrections.
+  Corrected,         ///< piece, amount: its strength, total: what it was.
+  Wasted,            ///< piece, from, amount: blocks lost with no combat.
+  PlaceCorrected,    ///< piece, from, to
+  TraitCorrected,    ///< piece, from, trait, amount: its value.
+  CardCorrected,     ///< seat, deck, former and card (secret); with no card, the former is dropped.
+  PlayCorrected,     ///< seat, former, card
+  HandCorrected,     ///< seat, deck, amount: its size, total: what it was.
+  ScoreCorrected,    ///< seat, amount: its side's banners, total: what they were.
+  DiceCorrected,     ///< amount: more or fewer.
+  WeatherCorrected,  ///< weather
+  Skipped,           ///< frame
+  CaughtUp,          ///< amount: the turns that have ended.
+  SteppedDown,
 };
 
 struct Event {
@@ -102,6 +129,10 @@ struct Event {
   Tally tally{};
   Faces faces{};
   FaceSet counting = 0;
+  CardId former = kNone;
+  Trait trait = Trait::None;
+  WeatherId weather = kNone;
+  std::int8_t frame = kNone;  ///< A place in kFrameNames.
 
   bool operator==(const Event&) const = default;
 };

@@ -10,12 +10,14 @@
 namespace adjutant::napoleonic {
 
 inline constexpr int kMaxGunsJoining = 8;
+inline constexpr int kMaxTurnsMissed = 9;
 /// Breakthroughs may be endless; the count that gives each its own dice is not.
 inline constexpr int kMaxBonuses = 9999;
 
 struct TurnFrame {
   enum class Stage : std::uint8_t {
     Deal,
+    Weather,
     Begin,
     Card,
     SecondCard,
@@ -33,6 +35,8 @@ struct TurnFrame {
   std::int8_t next_play = 0;  ///< In the stages that take the turn's cards one at a time.
   bool tactic_played = false;
   bool reloaded = false;
+  bool weather_changed = false;  ///< To be announced as the turn begins.
+  std::int8_t missed = 0;        ///< In catching up: how many turns end with this one.
 
   bool operator==(const TurnFrame&) const = default;
 };
@@ -121,6 +125,8 @@ enum class Purpose : std::uint8_t {
   Spark,
   Blast,
   Splinters,
+  Weather,
+  Correction,
 };
 
 /// One roll in a combat, and its hits and flags.

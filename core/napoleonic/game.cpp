@@ -1,6 +1,6 @@
 #include "core/napoleonic/game.hpp"
 
-#include "core/napoleonic/play/correction.hpp"
+#include "core/napoleonic/corrections/corrections.hpp"
 
 namespace adjutant::napoleonic {
 
@@ -13,9 +13,9 @@ std::string Napoleonic::check_house_rules(Archive& archive) {
 }
 
 State Napoleonic::initial_state(const Setting& setting) {
-  State state{.on_map = setting.options.mode == Mode::Map};
+  State state{.on_map = setting.options.mode == Mode::Map, .weather = setting.rules.background.first_weather};
   for (const Member& member : setting.members) {
-    Piece piece{.blocks = member.blocks};
+    Piece piece = member.arrives > 0 ? Piece{.status = Status::Awaited} : Piece{.blocks = member.blocks};
     if (state.on_map) {
       piece.hex = member.start;
     } else {

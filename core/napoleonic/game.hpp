@@ -2,15 +2,15 @@
 
 #include <map>
 
-#include "core/engine/game.hpp"
 #include "core/engine/module.hpp"
+#include "core/engine/wargame.hpp"
 #include "core/napoleonic/data/rule_book.hpp"
 #include "core/napoleonic/event.hpp"
 #include "core/napoleonic/question.hpp"
 
 namespace adjutant::napoleonic {
 
-/// The Napoleonic game as the engine sees it. core/engine/game.hpp has the contracts.
+/// The Napoleonic game as the engine sees it. core/engine/game.hpp and wargame.hpp have the contracts.
 struct Napoleonic {
   using Setting = napoleonic::Setting;
   using State = napoleonic::State;
@@ -32,12 +32,30 @@ struct Napoleonic {
                       Events* events);
   static Answer roll(const Question& question, Generator& generator);
   static int turn(const State& state) { return state.turn; }
-  static bool over(const State& state) { return state.winner != kNone; }
+  static bool over(const State& state) { return state.over(); }
   static int winner(const State& state) { return state.winner; }
   static int side_of(const Setting& setting, int seat) { return setting.seat_sides[seat]; }
   static int side_count(const Setting& /*setting*/) { return kSides; }
 
-  // invariants.cpp
+  // corrections/
+  static bool stepped_down(const Setting& setting, const State& state) {
+    return setting.options.mode == Mode::Map && !state.on_map;
+  }
+  static std::optional<Combatants> combatants(const Answer& answer);
+  static Answer renamed(Answer answer, int wrong, int right);
+  static int dice_in(const Question& question) { return question.dice.dice; }
+  static Answer recounted(const Question& question, Answer answer);
+
+  // history/
+  static Measures measures(const Setting& setting);
+  static std::vector<Muster> muster(const Setting& setting, const State& state);
+  static Standing standing(const Setting& setting, const State& state);
+  static bool nightfall(const State& state) { return state.nightfall; }
+  static std::vector<Deed> deeds(const Setting& setting, std::span<const Event> events);
+  static Worth worth(const Question& question, const Answer& answer);
+  static Setting with_survivors(const Setting& setting, const std::vector<int>& strengths);
+
+  // invariants/
   static void check(const Setting& setting, const State& state);
 
   // secrets.cpp
@@ -67,11 +85,13 @@ struct Napoleonic {
   static std::vector<Motion> motions(std::span<const Event> events);
   static bool opens_news(const Event& event);
   static std::string undo_label(const Setting& setting, const Answer& answer);
+  static void corrections(const Setting& setting, const View& view, const Question& question, const Correction* subject,
+                          CorrectionMenu& menu);
 
   // odds.cpp
   static Odds odds(std::map<std::string, std::string> given, Options options);
 };
 
-static_assert(Game<Napoleonic>);
+static_assert(Wargame<Napoleonic>);
 
 }  // namespace adjutant::napoleonic

@@ -8,6 +8,7 @@ namespace adjutant::napoleonic {
 
 enum class Topic : std::uint8_t {
   None,
+  Weather,
   Draw,
   KeepCard,
   Objectives,
@@ -90,9 +91,10 @@ enum class Verb : std::uint8_t {
   Give,         ///< card, unknown with real cards; value: its Deck; giver, taker
   Change,       ///< piece: it mounts or dismounts.
   Caracole,
-  Rein,    ///< piece: try to hold rash horse.
-  Reload,  ///< piece, value: whether it does.
-  Caught,  ///< piece: in a blast.
+  Rein,     ///< piece: try to hold rash horse.
+  Reload,   ///< piece, value: whether it does.
+  Caught,   ///< piece: in a blast.
+  Weather,  ///< value
 };
 
 struct Answer {
@@ -120,11 +122,13 @@ struct Question : QuestionOf<Topic, Answer> {
   PieceId subject = kNone;  ///< Who acts, or is asked about.
   PieceId object = kNone;
   Throw dice;
+  int added = 0;  ///< To those dice, by a correction.
 
   void clear() {
     reset();
     subject = object = kNone;
     dice = {};
+    added = 0;
   }
 
   bool operator==(const Question&) const = default;

@@ -26,14 +26,6 @@ void for_each_loose_card(const Setting& setting, State& state, Visit visit) {
   }
 }
 
-CardId take_at_random(Pile& pile, Generator& generator) {
-  int left = generator.below(pile.size());
-  CardId card = 0;
-  while (left >= pile[card]) left -= pile[card++];
-  --pile[card];
-  return card;
-}
-
 }  // namespace
 
 View Napoleonic::view(const Setting& setting, const State& state, int seat) {
@@ -60,8 +52,9 @@ View Napoleonic::view(const Setting& setting, const State& state, int seat) {
 }
 
 void Napoleonic::hide_secrets(Event& event, int seat) {
-  if (event.secret && seat != kEveryone && (seat == kNobody || (seat != event.seat && seat != event.taker)))
-    event.card = kUnknownCard;
+  if (!event.secret || seat == kEveryone || (seat != kNobody && (seat == event.seat || seat == event.taker))) return;
+  if (event.card != kNone) event.card = kUnknownCard;
+  if (event.former != kNone) event.former = kUnknownCard;
 }
 
 State Napoleonic::sample(const Setting& setting, const View& view, Generator& generator) {
@@ -69,10 +62,10 @@ State Napoleonic::sample(const Setting& setting, const View& view, Generator& ge
   // Real cards are unknown to the true state as well.
   if (setting.options.real_cards) return state;
   for_each_hidden_pile(setting, state, [&](int /*owner*/, Pile& unseen, Pile& pile) {
-    for (; pile[kUnknownCard] > 0; --pile[kUnknownCard]) ++pile[take_at_random(unseen, generator)];
+    for (; pile[kUnknownCard] > 0; --pile[kUnknownCard]) ++pile[unseen.take_at_random(generator)];
   });
   for_each_loose_card(setting, state, [&](int /*owner*/, Pile& unseen, CardId& card) {
-    if (card == kUnknownCard) card = take_at_random(unseen, generator);
+    if (card == kUnknownCard) card = unseen.take_at_random(generator);
   });
   return state;
 }

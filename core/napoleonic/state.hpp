@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/engine/chance.hpp"
 #include "core/napoleonic/frames.hpp"
 
 namespace adjutant::napoleonic {
@@ -20,6 +21,13 @@ struct Pile {
     for (std::size_t card = 0; card < counts.size(); ++card) counts[card] += other.counts[card];
     other = {};
   }
+  CardId take_at_random(Generator& generator) {
+    int left = generator.below(size());
+    CardId card = 0;
+    while (left >= counts[card]) left -= counts[card++];
+    --counts[card];
+    return card;
+  }
 
   bool operator==(const Pile&) const = default;
 };
@@ -34,7 +42,7 @@ struct Cards {
   bool operator==(const Cards&) const = default;
 };
 
-enum class Status : std::uint8_t { InPlay, Lost, LeftField };
+enum class Status : std::uint8_t { InPlay, Lost, LeftField, Awaited };
 
 /// In place of an index into State::plays: the order came from a Tactician card.
 inline constexpr std::int8_t kExtraOrder = kMaxPlays;
@@ -139,11 +147,24 @@ struct Engagement {
 
 inline constexpr int kMaxEngagements = 96;
 
+/// What the players have put right that nothing else in the state can hold.
+struct Adjustments {
+  std::array<std::int16_t, kSides> banners{};
+  std::array<std::int16_t, kMaxSeats> hands{};  ///< Command cards, beside the scenario's hand.
+  std::int8_t attack_dice = 0;                  ///< For the next attack of this turn.
+  std::int8_t roll_dice = 0;                    ///< For the very next roll, whoever makes it.
+
+  bool operator==(const Adjustments&) const = default;
+};
+
 struct State {
   std::int32_t turn = 0;  ///< 0 during the deal.
   SeatId seat = 0;
   std::int8_t winner = kNone;
+  bool nightfall = false;  ///< It has ended the battle, which is drawn if there is no winner.
   bool on_map = true;
+  WeatherId weather = 0;
+  Adjustments adjusted;
   FixedVector<Piece, kMaxPieces> pieces;
   /// By hex. Both follow from the pieces, and are not saved.
   std::array<PieceId, HexBoard::kMaxHexes> unit_at{};
@@ -162,6 +183,7 @@ struct State {
   FixedVector<KnownFact, kMaxFacts> facts;  ///< At a table: what has been said about this combat.
   FixedVector<Frame, 8> frames;
 
+  [[nodiscard]] bool over() const { return winner != kNone || nightfall; }
   Cards& cards(Deck deck) { return deck == Deck::Command ? command : tactician; }
   [[nodiscard]] const Cards& cards(Deck deck) const { return deck == Deck::Command ? command : tactician; }
   [[nodiscard]] auto play_ids() const { return ids<std::int8_t>(plays.size()); }

@@ -46,6 +46,12 @@ struct Throw {
     return all;
   }
 
+  /// A correction leaves a roll one die at least, and few enough for its outcomes to be listed.
+  [[nodiscard]] int with_more(int extra) const {
+    constexpr int kMostByArm = 20;
+    return std::clamp(dice + extra, std::min(dice, 1), counted.size() > 2 ? kMostByArm : kMaxThrow);
+  }
+
   [[nodiscard]] Faces roll(Generator& generator) const {
     Faces faces{};
     for (int die = 0; die < dice; ++die) ++faces[std::max(0, generator.below(6) - 1)];

@@ -19,10 +19,10 @@ Setting layered(Scenario scenario, Archive* file, const Options& options, Period
 
 const RuleBook<Rules>& rule_book(Period period) {
   if (period == Period::CivilWar) {
-    static const RuleBook<Rules> book(game_id(period), "English Civil War", {"hex-battles", "ecw"});
+    static const RuleBook<Rules> book(game_id(period), "English Civil War", {"background", "hex-battles", "ecw"});
     return book;
   }
-  static const RuleBook<Rules> book(game_id(period), "Napoleonic", {"hex-battles", "napoleonic"});
+  static const RuleBook<Rules> book(game_id(period), "Napoleonic", {"background", "hex-battles", "napoleonic"});
   return book;
 }
 

@@ -83,6 +83,7 @@ int Rules::deck_size(Deck deck) const {
 }
 
 void Rules::resolve() {
+  background.check();
   for (UnitType& unit : units) resolve_unit(unit, *this);
   for (Mark& mark : marks) {
     const std::string owner = cat("The mark ", mark.id);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/engine/archive.hpp"
+#include "core/engine/background.hpp"
 #include "core/engine/ids.hpp"
 #include "core/engine/scene.hpp"
 
@@ -140,7 +141,9 @@ struct Ground {
 
 enum class Combat : std::uint8_t { Any, Fire, Melee, None };
 /// Dice are counted in this order, with a square's cap between Card and Ground.
-enum class Layer : std::uint8_t { Unit, Card, Ground };
+enum class Layer : std::uint8_t { Unit, Card, Ground, Background };
+/// What a modifier's dice are multiplied by.
+enum class Factor : std::uint8_t { One, Weather, Handicap };
 enum class Works : std::uint8_t { Any, Into, Out, Neither };
 
 struct Modifier {
@@ -149,6 +152,7 @@ struct Modifier {
   std::string rule;
   Layer layer = Layer::Unit;
   std::array<int, kArms> dice{};  ///< By the attacker's arm.
+  Factor times = Factor::One;
   Combat combat = Combat::Any;
   Selection attackers;
   Selection targets;
@@ -225,6 +229,7 @@ struct Card {
   std::string id;
   std::string name;
   std::string text;
+  std::string story;  ///< In place of a text that speaks of dice, in story mode.
   std::string pictogram;
   int copies = 0;
   Deck deck = Deck::Command;
@@ -289,12 +294,14 @@ struct Switches {
   bool no_reload_in_contact = false;
   bool unloaded_penalty = false;
   Losses losses = Losses::Blocks;
+  BackgroundSwitches background;
 
   void fields(Archive& archive);
 };
 
 struct Rules {
   Switches switches;
+  Background background;
   std::vector<UnitType> units;
   std::vector<Mark> marks;
   std::vector<Ratio> ratios;

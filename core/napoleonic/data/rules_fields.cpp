@@ -103,12 +103,14 @@ void ground_fields(Archive& archive, Ground& ground) {
 }
 
 void modifier_fields(Archive& archive, Modifier& modifier) {
-  static constexpr std::array<std::string_view, 3> kLayers{"unit", "card", "ground"};
+  static constexpr std::array<std::string_view, 4> kLayers{"unit", "card", "ground", "background"};
+  static constexpr std::array<std::string_view, 3> kFactors{"one", "weather", "handicap"};
   static constexpr std::array<std::string_view, 4> kWorks{"any", "into", "out", "neither"};
   archive.text("says", modifier.says);
   archive.text("rule", modifier.rule);
   archive.one_of("layer", modifier.layer, kLayers);
   three_numbers(archive, "dice", modifier.dice, -kMaxDice, kMaxDice);
+  unusual(archive, "times", modifier.times, kFactors);
   unusual(archive, "combat", modifier.combat, kCombatNames);
   selection(archive, "attackers", modifier.attackers);
   selection(archive, "targets", modifier.targets);
@@ -140,6 +142,7 @@ void card_fields(Archive& archive, Card& card) {
   constexpr int kMaxCopies = 40;
   archive.text("name", card.name);
   archive.text("text", card.text, kMaxSentence);
+  archive.text("story", card.story, kMaxSentence);
   archive.text("pictogram", card.pictogram);
   archive.number("copies", card.copies, 0, kMaxCopies);
   unusual(archive, "deck", card.deck, kDeckNames);
@@ -199,10 +202,12 @@ void Switches::fields(Archive& archive) {
   archive.flag("no_reload_in_contact", no_reload_in_contact);
   archive.flag("unloaded_penalty", unloaded_penalty);
   archive.one_of("losses", losses, kLosses);
+  background.fields(archive);
 }
 
 void Rules::fields(Archive& archive) {
   archive.record("switches", [&] { switches.fields(archive); });
+  background.fields(archive);
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
   archive.keyed_records("marks", marks, kMaxMarks, [&](Mark& mark) { mark_fields(archive, mark); });
   archive.records("ratios", ratios, kMaxRows, [&](Ratio& ratio) {

@@ -8,6 +8,7 @@ namespace adjutant::napoleonic {
 namespace {
 
 void seat_fields(Archive& archive, Scenario::Seat& seat) {
+  constexpr int kLatestArrival = 9999;
   archive.text("name", seat.name);
   archive.text("side", seat.side);
   archive.text("colour", seat.colour);
@@ -23,6 +24,7 @@ void seat_fields(Archive& archive, Scenario::Seat& seat) {
     archive.number("blocks", piece.blocks, 1, kMaxBlocks, 0);
     archive.number("pikes", piece.pikes, 0, kMaxBlocks, Scenario::Piece::kUsualPikes);
     archive.words("marks", piece.marks, kMaxMarks);
+    archive.number("arrives", piece.arrives, 2, kLatestArrival, 0);
   });
 }
 

@@ -36,6 +36,7 @@ struct Scenario {
     int blocks = 0;  ///< 0 for the type's own.
     int pikes = kUsualPikes;
     std::vector<std::string> marks;
+    int arrives = 0;  ///< The turn, if reinforcements are switched on; 0 for one that is there from the start.
   };
   struct Seat {
     std::string id;

@@ -125,7 +125,8 @@ Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat)
   Member member{.name = piece.name,
                 .command = piece.command,
                 .seat = seat,
-                .side = static_cast<std::int8_t>(setting.seat_sides[seat])};
+                .side = static_cast<std::int8_t>(setting.seat_sides[seat]),
+                .arrives = setting.rules.switches.background.reinforcements ? piece.arrives : 0};
   require(!piece.name.empty(), "A piece of ", setting.scenario.seats[seat].name, " has no name");
   if (piece.type == "leader") {
     require(piece.blocks <= 1 && piece.pikes <= 0 && piece.marks.empty(), piece.name,
@@ -227,6 +228,9 @@ void Setting::resolve() {
   list_table_grounds(*this);
   options.secret_hands = options.secret_hands && !options.real_cards;
   options.real_dice.resize(seats());
+  for (Card& kind : rules.cards) {
+    if (options.story && !kind.story.empty()) kind.text = kind.story;
+  }
 }
 
 }  // namespace adjutant::napoleonic

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "core/boards/hex_board.hpp"
 #include "core/catalogue.hpp"
 #include "core/napoleonic/data/rules.hpp"
@@ -29,6 +31,7 @@ struct Member {
   std::int8_t pikes = 0;  ///< Of those blocks.
   std::bitset<kMaxMarks> marks;
   Hex start = kNone;
+  int arrives = 0;  ///< The turn that it is due; 0 if it is there from the start.
 };
 
 struct Tile {
@@ -66,6 +69,14 @@ struct Setting {
   void resolve();
 
   [[nodiscard]] int seats() const { return static_cast<int>(seat_sides.size()); }
+  /// The last before nightfall; with no clock, one that never comes.
+  [[nodiscard]] int last_turn() const {
+    return rules.switches.background.clock ? rules.background.clock.last_turn(seats())
+                                           : std::numeric_limits<int>::max();
+  }
+  [[nodiscard]] SeatId first_seat_of(int side) const {
+    return static_cast<SeatId>(std::ranges::find(seat_sides, side) - seat_sides.begin());
+  }
   [[nodiscard]] bool is_leader(PieceId piece) const { return members[piece].type == kLeaderType; }
   [[nodiscard]] bool is_pike_and_shot(PieceId piece) const {
     return !is_leader(piece) && rules.units[members[piece].type].pike_and_shot;

@@ -133,6 +133,8 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
 int Battlefield::assumption(const Fact& fact, const Values& values) const {
   constexpr std::int16_t kMusketRange = 2;
   if (fact.kind == Kind::OrderedBy) return order_of(now, fact.piece);
+  // Known from before the battle left its map.
+  if (fact.kind == Kind::Moved && values.contains(1) && now.piece(fact.piece).turn.moved > 0) return 1;
   if (fact.kind == Kind::Continuing)
     return have_fought(now, fact, [](const auto& melee) { return !melee.parted; }) ? 1 : 0;
   if (fact.kind == Kind::Range && values.contains(kMusketRange) && weapon_bar(now, fact.piece) == Bar::None)

@@ -174,6 +174,8 @@ Allowance allowance(const Situation& now, PieceId piece, bool led) {
     allowed.move = std::min(allowed.move + gain, kMaxMove);
     if (allowed.move_and_battle > 0) allowed.move_and_battle += gain;
   }
+  allowed.move = now.weather().slowed(allowed.move);
+  allowed.move_and_battle = now.weather().slowed(allowed.move_and_battle);
   return allowed;
 }
 

@@ -59,6 +59,7 @@ class Counter {
     add_layer(Layer::Card);
     cap_for_square();
     if (blow_.purpose != Purpose::Escape && !sapping()) add_layer(Layer::Ground);
+    add_layer(Layer::Background);
     return finish(count_.dice);
   }
 
@@ -86,6 +87,7 @@ class Counter {
     if (melee()) return allowed == Combat::Fire ? Bar::CardForbidsMelee : Bar::None;
     if (const Bar bar = weapon_bar(field_.now, blow_.striker); bar != Bar::None) return bar;
     if (count_.range > type_.range) return Bar::OutOfRange;
+    if (field_.now.weather().hides(count_.range)) return Bar::Weather;
     if (sabres_needed() == 0) return Bar::LoneLeader;
     if (allowed == Combat::Melee) return Bar::CardForbidsFire;
     const bool must_stand = type_.pike_and_shot && !setting_.rules.switches.move_and_fire;
@@ -175,12 +177,19 @@ class Counter {
            crosses(row.works) && (!row.moved || moved()) && (!row.first_round || first_round());
   }
 
+  [[nodiscard]] int factor(Factor times) const {
+    if (times != Factor::Handicap) return times == Factor::Weather ? field_.now.weather().fire : 1;
+    const bool favoured = attacking_ && !blow_.joins && setting_.side(blow_.striker) == setting_.options.handicap;
+    return favoured ? setting_.rules.background.handicap : 0;
+  }
+
   void add_layer(Layer layer) {
     const auto& rows = setting_.rules.modifiers;
     for (const std::int16_t index : ids<std::int16_t>(rows.size())) {
       const Modifier& row = rows[index];
-      const int amount = row.dice[static_cast<int>(type_.arm)];
-      if (row.layer != layer || amount == 0 || !applies(row)) continue;
+      if (row.layer != layer) continue;
+      const int amount = std::clamp(row.dice[static_cast<int>(type_.arm)] * factor(row.times), -kMaxThrow, kMaxThrow);
+      if (amount == 0 || !applies(row)) continue;
       Term term{.kind = Happening::DiceForRule, .modifier = index};
       if (!row.cards.names.empty()) term.card = row.cards.has(card_) ? card_ : tactic_;
       if (!row.from.names.empty()) term.ground = field_.ground_id(blow_.striker);

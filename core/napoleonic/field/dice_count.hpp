@@ -30,6 +30,7 @@ enum class Bar : std::uint8_t {
   MovedGuns,
   TouchingEnemy,
   NoSight,
+  Weather,
   NoDice,
 };
 
@@ -39,6 +40,7 @@ struct Blow {
   Purpose purpose = Purpose::Attack;
   bool bonus = false;     ///< It is part of a bonus attack.
   CardId tactic = kNone;  ///< To count as if the striker had been given this card.
+  bool joins = false;     ///< Guns that add their dice to another unit's roll.
 };
 
 /// One line of the working.
@@ -84,6 +86,7 @@ struct Volley {
   FixedVector<DiceCount, kMaxGunsJoining + 1> parts;
 
   int lost_to_smoke = 0;
+  int added = 0;  ///< By a correction, after all else.
 
   [[nodiscard]] int dice() const;
   /// The first part that forbids the attack. The unit that leads guns may itself have no dice.
@@ -95,6 +98,8 @@ Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeF
 
 /// The faces that hit, then the flag if it matters.
 Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice);
+/// The fewest hits that do any harm: a cuirass turns one, and a lone leader is hard to shoot.
+int hits_needed(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike);
 bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike);
 
 }  // namespace adjutant::napoleonic

@@ -2,6 +2,7 @@
 
 // Plain questions about where the pieces stand. All but score() and its kin need a map.
 
+#include "core/engine/history.hpp"
 #include "core/napoleonic/state.hpp"
 
 namespace adjutant::napoleonic {
@@ -54,6 +55,11 @@ struct Situation {
   [[nodiscard]] bool knows_positions() const { return state.on_map || (state.turn == 1 && setting.scenario.map); }
   [[nodiscard]] bool on_border(PieceId id) const { return state.on_map && setting.board.on_border(hex(id)); }
 
+  /// With the weather switched off, one that changes nothing.
+  [[nodiscard]] const Weather& weather() const {
+    return setting.rules.background.weather(setting.rules.switches.background, state.weather);
+  }
+
   /// The Tactician card that is working on a piece, or kNone.
   [[nodiscard]] CardId tactic(PieceId id) const {
     return piece(id).turn.tactic_spent ? CardId{kNone} : piece(id).turn.tactic;
@@ -92,7 +98,7 @@ struct Situation {
   }
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.
-  [[nodiscard]] int score(int side) const {
+  [[nodiscard]] int banners_earned(int side) const {
     int banners = 0;
     for (const PieceId id : state.piece_ids()) {
       if (setting.side(id) == side ? piece(id).objective != kNone : piece(id).status == Status::Lost) ++banners;
@@ -100,14 +106,29 @@ struct Situation {
     return banners;
   }
 
+  [[nodiscard]] int score(int side) const { return std::max(banners_earned(side) + state.adjusted.banners[side], 0); }
+  [[nodiscard]] Standing standing() const {
+    return {{{score(0), setting.scenario.sides[0].banners}, {score(1), setting.scenario.sides[1].banners}}};
+  }
+
+  /// Counting those that are still to arrive.
   [[nodiscard]] bool has_units(int side) const {
     return std::ranges::any_of(state.piece_ids(), [&](PieceId id) {
-      return setting.side(id) == side && !setting.is_leader(id) && piece(id).in_play();
+      return setting.side(id) == side && !setting.is_leader(id) && piece(id).status != Status::Lost;
     });
   }
 
   [[nodiscard]] bool has_won(int side) const {
     return score(side) >= setting.scenario.sides[side].banners || !has_units(1 - side);
+  }
+
+  /// The side that has won, or kNone. Should both have, the first to do so keeps its victory.
+  [[nodiscard]] int victor() const {
+    const int first = state.winner != kNone ? state.winner : active_side();
+    for (const int side : {first, 1 - first}) {
+      if (has_won(side)) return side;
+    }
+    return state.nightfall ? side_ahead(standing()) : kNone;
   }
 };
 

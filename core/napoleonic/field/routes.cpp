@@ -130,6 +130,25 @@ FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece) {
   return hexes;
 }
 
+bool may_stand(const Situation& now, PieceId piece, Hex hex) {
+  const Setting& setting = now.setting;
+  const int side = setting.side(piece);
+  if ((setting.is_leader(piece) ? now.state.leader_at : now.state.unit_at)[hex] != kNone) return false;
+  if (setting.board.on_border(hex) && (setting.board.row(hex) < 0) != setting.at_top(side)) return false;
+  return !now.is_foe(now.occupant(hex), side) && !setting.ground(hex).bars(now.type_id(piece));
+}
+
+Hex nearest_room(const Situation& now, PieceId piece) {
+  const HexBoard& board = now.setting.board;
+  const Hex own = now.hex(piece);
+  Hex best = kNone;
+  for (const Hex hex : ids<Hex>(board.size())) {
+    if (!may_stand(now, piece, hex) || (hex != own && board.on_border(hex))) continue;
+    if (best == kNone || board.distance(own, hex) < board.distance(own, best)) best = hex;
+  }
+  return best;
+}
+
 RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes) {
   using Row = FixedVector<Hex, HexBoard::kMaxColumns>;
   const bool led = now.leader_with(unit) != kNone;

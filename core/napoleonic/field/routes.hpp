@@ -34,6 +34,11 @@ Destinations destinations(const Situation& now, PieceId piece, bool led, Allowan
 /// Where a piece may give ground by one hex, of its own will.
 FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece);
 
+/// Whether a piece could be set down in a hex, however it got there. Its own side's border will do.
+bool may_stand(const Situation& now, PieceId piece, Hex hex);
+/// For a piece that is off the map: its own hex, or the nearest with room. kNone if there is none.
+Hex nearest_room(const Situation& now, PieceId piece);
+
 struct RetreatRoutes {
   int covered = 0;             ///< Stopping with a lone leader counts as the whole way.
   FixedVector<Hex, 128> ends;  ///< Empty when it cannot stir.

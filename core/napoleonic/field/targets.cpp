@@ -21,7 +21,7 @@ bool is_ready(const Situation& now, PieceId unit) {
 /// On a map: whether a gun can add its dice to another unit's roll.
 bool bears_on(const Situation& now, PieceId gun, PieceId target, bool melee) {
   Battlefield field(now);
-  const Blow blow{.striker = gun, .target = target};
+  const Blow blow{.striker = gun, .target = target, .joins = true};
   const DiceCount count = count_dice(field, blow);
   return (melee || (count.range > 1 && !field.moved(gun))) &&
          shot_bar(now, blow, count, Shot::CombinedArms) == Bar::None;

@@ -13,28 +13,12 @@ void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
       {.kind = Happening::DiceForSmoke, .amount = static_cast<std::int8_t>(-volley.lost_to_smoke), .card = smoke});
 }
 
-}  // namespace
-
-int Volley::dice() const {
-  int total = 0;
-  for (const DiceCount& part : parts) total += part.dice;
-  return std::min(total - lost_to_smoke, kMaxThrow);
-}
-
-const DiceCount* Volley::barred() const {
-  for (const DiceCount& part : parts) {
-    const bool excused = &part == parts.begin() && part.bar == Bar::NoDice && part.range == 1 && parts.size() > 1;
-    if (part.bar != Bar::None && !excused) return &part;
-  }
-  return nullptr;
-}
-
-Volley count_attack(Battlefield& field, const CombatFrame& combat) {
+Volley attack_as_declared(Battlefield& field, const CombatFrame& combat) {
   Volley volley;
   const Purpose purpose = combat.caracole == CombatFrame::Caracole::Declared ? Purpose::Caracole : Purpose::Attack;
   volley.parts.push_back(count_dice(field, {combat.attacker, combat.target, purpose, combat.bonus}));
   for (const PieceId gun : combat.guns)
-    volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target}));
+    volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target, .joins = true}));
   const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();
   for (DiceCount& part : volley.parts) {
     if (grand_battery && field.moved(part.unit)) part.bar = Bar::MovedGuns;
@@ -44,10 +28,46 @@ Volley count_attack(Battlefield& field, const CombatFrame& combat) {
   return volley;
 }
 
+Volley corrected(Volley volley, int extra) {
+  volley.added = Throw{volley.dice()}.with_more(extra) - volley.dice();
+  auto& terms = volley.parts.back().terms;
+  if (volley.added != 0 && !terms.full())
+    terms.push_back({.kind = Happening::DiceForCorrection, .amount = static_cast<std::int8_t>(volley.added)});
+  return volley;
+}
+
+}  // namespace
+
+int Volley::dice() const {
+  int total = 0;
+  for (const DiceCount& part : parts) total += part.dice;
+  return std::min(total - lost_to_smoke, kMaxThrow) + added;
+}
+
+const DiceCount* Volley::barred() const {
+  for (const DiceCount& part : parts) {
+    const bool helped = added > 0 || (part.range == 1 && parts.size() > 1);
+    const bool excused = &part == parts.begin() && part.bar == Bar::NoDice && helped;
+    if (part.bar != Bar::None && !excused) return &part;
+  }
+  return nullptr;
+}
+
+Volley count_attack(Battlefield& field, const CombatFrame& combat) {
+  return corrected(attack_as_declared(field, combat), field.now.state.adjusted.attack_dice);
+}
+
 Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeFrame& strike) {
-  if (strike.striker == combat.attacker) return count_attack(field, combat);
-  return {
-      .parts = {count_dice(field, {.striker = strike.striker, .target = strike.target, .purpose = strike.purpose})}};
+  const Adjustments& adjusted = field.now.state.adjusted;
+  if (strike.striker == combat.attacker)
+    return corrected(attack_as_declared(field, combat), adjusted.attack_dice + adjusted.roll_dice);
+  return corrected({.parts = {count_dice(field, {strike.striker, strike.target, strike.purpose})}}, adjusted.roll_dice);
+}
+
+int hits_needed(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
+  if (combat.melee) return 1;
+  if (now.setting.is_leader(strike.target)) return now.setting.rules.switches.sabres_to_shoot_leader;
+  return now.type(strike.target).cuirass && now.is(strike.striker, Arm::Infantry) ? 2 : 1;
 }
 
 bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {

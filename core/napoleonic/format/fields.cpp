@@ -34,11 +34,11 @@ void Fields::objective(std::string_view name, std::int8_t& objective) const {
 
 void Fields::purpose(Purpose& purpose) const {
   static constexpr auto kNames = std::to_array<std::string_view>(
-      {"",         "attack",      "first-strike", "square-first",   "battle-back", "lances",    "leader-check",
-       "escape",   "card",        "deal",         "refill",         "draw",        "park-card", "countercharge",
-       "reform",   "draw-tactic", "caracole",     "caracole-reply", "rein",        "spark",     "blast",
-       "splinters"});
-  static_assert(kNames.size() == static_cast<std::size_t>(Purpose::Splinters) + 1);
+      {"",          "attack",      "first-strike", "square-first",   "battle-back", "lances",    "leader-check",
+       "escape",    "card",        "deal",         "refill",         "draw",        "park-card", "countercharge",
+       "reform",    "draw-tactic", "caracole",     "caracole-reply", "rein",        "spark",     "blast",
+       "splinters", "weather",     "correction"});
+  static_assert(kNames.size() == static_cast<std::size_t>(Purpose::Correction) + 1);
   archive.one_of("purpose", purpose, kNames);
 }
 

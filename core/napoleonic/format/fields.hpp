@@ -22,6 +22,7 @@ struct Fields {
   /// The same, or "unknown".
   void face_down_card(std::string_view name, CardId& card) const;
   void ground(std::string_view name, GroundId& ground) const { archive.reference(name, ground, setting.rules.grounds); }
+  void weather(WeatherId& weather) const { archive.reference("weather", weather, setting.rules.background.weathers); }
   void objective(std::string_view name, std::int8_t& objective) const;
   void purpose(Purpose& purpose) const;
   void deck(Deck& deck) const;

@@ -15,11 +15,13 @@ template <class Bare>
 void own_fields(const Fields& /*fields*/, Bare& /*frame*/) {}
 
 void own_fields(const Fields& fields, TurnFrame& frame) {
-  named(fields, "stage", frame.stage, "deal", "begin", "card", "second-card", "prepare", "orders", "moves", "attacks",
-        "discard", "refill", "tactics", "finish");
+  named(fields, "stage", frame.stage, "deal", "weather", "begin", "card", "second-card", "prepare", "orders", "moves",
+        "attacks", "discard", "refill", "tactics", "finish");
   fields.archive.number("next_play", frame.next_play, 0, kMaxPlays, 0);
   fields.archive.flag("tactic_played", frame.tactic_played);
   fields.archive.flag("reloaded", frame.reloaded);
+  fields.archive.flag("weather_changed", frame.weather_changed);
+  fields.archive.number("missed", frame.missed, 0, kMaxTurnsMissed, 0);
 }
 
 void own_fields(const Fields& fields, DrawFrame& frame) {
@@ -90,7 +92,7 @@ void own_fields(const Fields& fields, CombatFrame& frame) {
   fields.archive.number("earlier_bonuses", frame.earlier_bonuses, 0, kMaxBonuses, 0);
   fields.archive.flag("melee", frame.melee);
   named(fields, "caracole", frame.caracole, "", "declared", "told", "failed");
-  fields.archive.number("waiting_flags", frame.waiting_flags, 0, 1, 0);
+  fields.archive.number("waiting_flags", frame.waiting_flags, 0, kMaxThrow, 0);
   fields.pieces("guns", frame.guns);
   fields.archive.flag("card_announced", frame.card_announced);
   named(fields, "reaction", frame.reaction, "", "first-strike", "square", "retire", "fall-back", "countercharge",

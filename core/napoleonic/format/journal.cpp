@@ -6,50 +6,14 @@
 namespace adjutant::napoleonic {
 namespace {
 
-constexpr auto kTopics = std::to_array<std::string_view>({"",
-                                                          "draw",
-                                                          "keep-card",
-                                                          "objectives",
-                                                          "setup",
-                                                          "play-card",
-                                                          "second-card",
-                                                          "copy",
-                                                          "take-command",
-                                                          "tactic-dice",
-                                                          "tactic-move",
-                                                          "swap",
-                                                          "conference",
-                                                          "card-dice",
-                                                          "section",
-                                                          "card-use",
-                                                          "rally",
-                                                          "relocate",
-                                                          "relocate-to",
-                                                          "orders",
-                                                          "moves",
-                                                          "attacks",
-                                                          "reload",
-                                                          "spark-dice",
-                                                          "blast-dice",
-                                                          "caught",
-                                                          "splinter-dice",
-                                                          "declare",
-                                                          "react",
-                                                          "park-card",
-                                                          "break-square",
-                                                          "battle-back",
-                                                          "combat-dice",
-                                                          "lances-dice",
-                                                          "ignore-flags",
-                                                          "retreat",
-                                                          "leader-dice",
-                                                          "flight",
-                                                          "escape-dice",
-                                                          "withdraw",
-                                                          "advance",
-                                                          "rein-dice",
-                                                          "bonus-attack",
-                                                          "fact"});
+// clang-format off
+constexpr auto kTopics = std::to_array<std::string_view>({
+    "", "weather", "draw", "keep-card", "objectives", "setup", "play-card", "second-card", "copy", "take-command",
+    "tactic-dice", "tactic-move", "swap", "conference", "card-dice", "section", "card-use", "rally", "relocate",
+    "relocate-to", "orders", "moves", "attacks", "reload", "spark-dice", "blast-dice", "caught", "splinter-dice",
+    "declare", "react", "park-card", "break-square", "battle-back", "combat-dice", "lances-dice", "ignore-flags",
+    "retreat", "leader-dice", "flight", "escape-dice", "withdraw", "advance", "rein-dice", "bonus-attack", "fact"});
+// clang-format on
 static_assert(kTopics.size() == static_cast<std::size_t>(Topic::Fact) + 1);
 
 constexpr auto kVerbs = std::to_array<std::string_view>(
@@ -57,81 +21,26 @@ constexpr auto kVerbs = std::to_array<std::string_view>(
      "rally",    "relocate",  "order",  "move",        "leave-square", "attack",       "join-guns",    "fight",
      "call-off", "stand",     "retire", "form-square", "ignore-flags", "leave-field",  "pass-through", "trapped",
      "exchange", "reshuffle", "adjust", "order-all",   "tactic",       "shift-leader", "announce",     "give",
-     "change",   "caracole",  "rein",   "reload",      "caught"});
-static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Caught) + 1);
+     "change",   "caracole",  "rein",   "reload",      "caught",       "weather"});
+static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Weather) + 1);
 
-constexpr auto kHappenings = std::to_array<std::string_view>({"turn-began",
-                                                              "card-drawn",
-                                                              "card-exchanged",
-                                                              "card-given",
-                                                              "card-recovered",
-                                                              "draw-and-keep-one",
-                                                              "card-discarded",
-                                                              "reshuffled",
-                                                              "card-played",
-                                                              "card-copied",
-                                                              "nothing-to-order",
-                                                              "orders-rolled",
-                                                              "rally-rolled",
-                                                              "tactic-played",
-                                                              "leader-shifted",
-                                                              "reformed",
-                                                              "placed",
-                                                              "rallied",
-                                                              "relocated",
-                                                              "ordered",
-                                                              "moved",
-                                                              "square-left",
-                                                              "changed",
-                                                              "second-move",
-                                                              "reloaded",
-                                                              "declared",
-                                                              "guns-joined",
-                                                              "retiring",
-                                                              "square-formed",
-                                                              "dice-for-blocks",
-                                                              "dice-for-half",
-                                                              "dice-for-half-moved",
-                                                              "dice-for-pikes",
-                                                              "dice-for-muskets",
-                                                              "dice-for-markers",
-                                                              "dice-for-ratio",
-                                                              "dice-halved",
-                                                              "dice-for-pistols",
-                                                              "dice-for-type",
-                                                              "dice-for-guns",
-                                                              "dice-for-rule",
-                                                              "dice-for-smoke",
-                                                              "dice-for-square",
-                                                              "rolled",
-                                                              "no-dice",
-                                                              "clashed",
-                                                              "hit-turned",
-                                                              "struck",
-                                                              "destroyed",
-                                                              "flags-ignored",
-                                                              "bounced",
-                                                              "fell-back",
-                                                              "blocked",
-                                                              "square-held",
-                                                              "leader-survived",
-                                                              "leader-killed",
-                                                              "leader-fled",
-                                                              "leader-left-field",
-                                                              "may-advance",
-                                                              "advanced",
-                                                              "may-withdraw",
-                                                              "reined",
-                                                              "unloaded",
-                                                              "spark-passed",
-                                                              "exploded",
-                                                              "blasted",
-                                                              "objective-held",
-                                                              "objective-lost",
-                                                              "corrected",
-                                                              "combat-abandoned",
-                                                              "won"});
-static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::Won) + 1);
+// clang-format off
+constexpr auto kHappenings = std::to_array<std::string_view>({
+    "turn-began", "card-drawn", "card-exchanged", "card-given", "card-recovered", "draw-and-keep-one", "card-discarded",
+    "reshuffled", "card-played", "card-copied", "nothing-to-order", "orders-rolled", "rally-rolled", "tactic-played",
+    "leader-shifted", "reformed", "placed", "rallied", "relocated", "ordered", "moved", "square-left", "changed",
+    "second-move", "reloaded", "declared", "guns-joined", "retiring", "square-formed", "dice-for-blocks",
+    "dice-for-half", "dice-for-half-moved", "dice-for-pikes", "dice-for-muskets", "dice-for-markers", "dice-for-ratio",
+    "dice-halved", "dice-for-pistols", "dice-for-type", "dice-for-guns", "dice-for-rule", "dice-for-smoke",
+    "dice-for-correction", "dice-for-square", "rolled", "no-dice", "clashed", "hit-turned", "struck", "destroyed",
+    "flags-ignored", "bounced", "fell-back", "blocked", "square-held", "leader-survived", "leader-killed",
+    "leader-fled", "leader-left-field", "may-advance", "advanced", "may-withdraw", "reined", "unloaded", "spark-passed",
+    "exploded", "blasted", "objective-held", "objective-lost", "combat-abandoned", "won", "drawn", "weather-changed",
+    "arrived", "dusk-nears", "night-fell", "corrected", "wasted", "place-corrected", "trait-corrected",
+    "card-corrected", "play-corrected", "hand-corrected", "score-corrected", "dice-corrected", "weather-corrected",
+    "skipped", "caught-up", "stepped-down"});
+// clang-format on
+static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::SteppedDown) + 1);
 
 void faces_record(Archive& archive, Faces& faces) {
   if (!archive.reading() && faces == Faces{}) return;
@@ -163,7 +72,11 @@ void Napoleonic::fields(Archive& archive, const Setting& setting, Answer& answer
   fields.seat("giver", answer.giver);
   fields.seat("taker", answer.taker);
   fields.fact(answer.fact);
-  fields.fact_value(answer.fact, answer.value);
+  if (answer.verb == Verb::Weather) {
+    archive.reference("weather", answer.value, setting.rules.background.weathers);
+  } else {
+    fields.fact_value(answer.fact, answer.value);
+  }
   fields.counts("tally", answer.tally, kMaxThrow);
   faces_record(archive, answer.faces);
 }
@@ -189,6 +102,10 @@ void Napoleonic::fields(Archive& archive, const Setting& setting, Event& event) 
   fields.counts("tally", event.tally, kMaxThrow);
   faces_record(archive, event.faces);
   face_set(archive, "counting", event.counting);
+  fields.face_down_card("former", event.former);
+  archive.one_of("trait", event.trait, kTraitNames);
+  fields.weather(event.weather);
+  if (archive.reading() || event.frame != kNone) archive.one_of("frame", event.frame, kFrameNames);
 }
 
 }  // namespace adjutant::napoleonic

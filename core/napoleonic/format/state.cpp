@@ -6,7 +6,7 @@ namespace adjutant::napoleonic {
 namespace {
 
 void piece_fields(const Fields& fields, Piece& piece) {
-  static constexpr std::array<std::string_view, 3> kStatuses{"", "lost", "left-field"};
+  static constexpr std::array<std::string_view, 4> kStatuses{"", "lost", "left-field", "awaited"};
   Archive& archive = fields.archive;
   archive.one_of("status", piece.status, kStatuses);
   archive.number("blocks", piece.blocks, 0, kMaxBlocks, 0);
@@ -87,12 +87,33 @@ void play_fields(const Fields& fields, Play& play) {
   fields.counts("slots", play.slots, kMaxPieces);
 }
 
+void adjustments_record(const Fields& fields, Adjustments& adjusted) {
+  constexpr int kMost = 30'000;
+  Archive& archive = fields.archive;
+  if (!archive.reading() && adjusted == Adjustments{}) return;
+  const auto by_id = [&](std::string_view name, const auto& owners, auto& amounts) {
+    archive.record(name, [&] {
+      for (std::size_t owner = 0; owner < owners.size(); ++owner)
+        archive.number(owners[owner].id, amounts[owner], -kMost, kMost, 0);
+    });
+  };
+  archive.record("adjusted", [&] {
+    by_id("banners", fields.setting.scenario.sides, adjusted.banners);
+    by_id("hands", fields.setting.scenario.seats, adjusted.hands);
+    archive.number("attack_dice", adjusted.attack_dice, -kMaxThrow, kMaxThrow, 0);
+    archive.number("roll_dice", adjusted.roll_dice, -kMaxThrow, kMaxThrow, 0);
+  });
+}
+
 void state_fields(const Fields& fields, State& state) {
   Archive& archive = fields.archive;
   const Scenario& scenario = fields.setting.scenario;
   archive.number("turn", state.turn, 0, kMaxCount);
   fields.seat("seat", state.seat);
   archive.reference("winner", state.winner, scenario.sides);
+  archive.flag("nightfall", state.nightfall);
+  fields.weather(state.weather);
+  adjustments_record(fields, state.adjusted);
   bool at_table = !state.on_map;
   archive.flag("at_table", at_table);
   state.on_map = !at_table;

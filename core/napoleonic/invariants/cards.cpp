@@ -1,3 +1,4 @@
+#include "core/napoleonic/play/cards.hpp"
 #include "core/napoleonic/invariants/invariant.hpp"
 
 namespace adjutant::napoleonic {
@@ -5,35 +6,18 @@ namespace {
 
 using Stage = TurnFrame::Stage;
 
-/// The Command cards that a seat has, has tied to squares, or is about to draw.
-int command_cards_of(const Situation& now, int seat) {
-  const State& state = now.state;
-  int cards = state.command.hands[seat].size() + state.command.owed[seat];
-  int squares = 0;
-  for (const PieceId unit : state.piece_ids()) {
-    if (now.setting.seat(unit) != seat) continue;
-    squares += now.piece(unit).square ? 1 : 0;
-    cards += now.piece(unit).parked != kNone ? 1 : 0;
-  }
-  invariant(squares <= now.setting.rules.switches.square_slots, "a player has only so many squares");
-  const auto* draw = state.find<DrawFrame>();
-  if (draw != nullptr && draw->seat == seat && draw->deck == Deck::Command) ++cards;
-  const TurnFrame& turn = *state.find<TurnFrame>();
-  if (seat == state.seat && turn.stage <= Stage::Refill)
-    cards += state.plays.size() - (turn.stage == Stage::Refill ? turn.next_play : 0);
-  return cards;
-}
-
 void check_hand_sizes(const Situation& now) {
   const auto& seats = now.setting.scenario.seats;
   std::array<int, kSides> surplus{};
   for (int seat = 0; seat < now.setting.seats(); ++seat) {
+    invariant(count_squares(now, seat) <= now.setting.rules.switches.square_slots, "a player has only so many squares");
     const int cards = command_cards_of(now, seat);
+    const int usual = seats[seat].hand + now.state.adjusted.hands[seat];
     const auto confers = [&](const Scenario::Seat& ally) { return ally.side == seats[seat].side && ally.conference; };
-    const bool right = now.state.turn == 0 ? cards <= seats[seat].hand : cards == seats[seat].hand;
-    invariant(right || (std::ranges::any_of(seats, confers) && cards <= kMaxHand),
+    const bool right = now.state.turn == 0 ? cards <= usual : cards == usual;
+    invariant((right || std::ranges::any_of(seats, confers)) && cards <= kMaxHand,
               "each card that leaves a hand is made good");
-    surplus[now.setting.seat_sides[seat]] += cards - seats[seat].hand;
+    surplus[now.setting.seat_sides[seat]] += cards - usual;
   }
   invariant(now.state.turn == 0 || surplus == std::array<int, kSides>{},
             "a conference only moves cards between allies");

@@ -39,6 +39,7 @@ void check_pieces(const Situation& now) {
     invariant(piece.blocks <= setting.members[id].blocks, "no piece is above its starting strength");
     invariant(piece.in_play() == (piece.blocks > 0), "a piece is in play while it has a block");
     invariant(piece.status != Status::LeftField || setting.is_leader(id), "only leaders leave the field");
+    invariant(piece.status != Status::Awaited || setting.members[id].arrives > 0, "only reinforcements are awaited");
     const bool may_change = !setting.is_leader(id) && setting.rules.units[setting.members[id].type].changed != kNone;
     invariant(may_change || (!piece.changed && !piece.turn.changed), "only dragoons mount and dismount");
     invariant(!piece.unloaded || setting.is_pike_and_shot(id), "only foot is unloaded");
@@ -90,8 +91,9 @@ void Napoleonic::check(const Setting& setting, const State& state) {
   check_cards(now);
   for (const Engagement& melee : state.engagements) invariant(!melee.has(kNone), "a melee is between two units");
   for (const KnownFact& known : state.facts) invariant(makes_sense(now, known), "what the table said is possible");
-  invariant(state.winner == kNone ? !now.has_won(0) && !now.has_won(1) : now.has_won(state.winner),
-            "a battle ends as soon as it is won, and no sooner");
+  invariant(state.winner == now.victor(), "a battle ends as soon as it is won, and no sooner");
+  invariant(state.turn <= setting.last_turn() && (!state.nightfall || state.turn == setting.last_turn()),
+            "night falls on the last turn");
 }
 
 }  // namespace adjutant::napoleonic

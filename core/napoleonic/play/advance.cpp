@@ -54,7 +54,7 @@ void ask_rein(const Step& step, const AdvanceFrame& frame) {
 
 void take_rein(const Step& step, AdvanceFrame& frame, const Answer& answer) {
   step.emit_roll(answer, Purpose::Rein, frame.unit);
-  step.emit({.kind = Happening::Reined, .piece = frame.unit, .amount = answer.tally[0]});
+  step.emit({.kind = Happening::Reined, .piece = frame.unit, .amount = answer.tally[0] > 0 ? 1 : 0});
   step.state.facts.clear();
   frame.stage = Stage::Advance;
   frame.compelled = frame.rein_failed = answer.tally[0] == 0;

@@ -42,6 +42,24 @@ FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, De
   return kinds;
 }
 
+int command_cards_of(const Situation& now, int seat) {
+  const State& state = now.state;
+  int cards = state.command.hands[seat].size() + state.command.owed[seat];
+  for (const PieceId unit : state.piece_ids())
+    cards += now.setting.seat(unit) == seat && now.piece(unit).parked != kNone ? 1 : 0;
+  const auto* draw = state.find<DrawFrame>();
+  if (draw != nullptr && draw->seat == seat && draw->deck == Deck::Command) ++cards;
+  const TurnFrame& turn = *state.find<TurnFrame>();
+  if (seat == state.seat && turn.stage <= TurnFrame::Stage::Refill)
+    cards += state.plays.size() - (turn.stage == TurnFrame::Stage::Refill ? turn.next_play : 0);
+  return cards;
+}
+
+int count_squares(const Situation& now, int seat) {
+  const auto own_square = [&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square; };
+  return static_cast<int>(std::ranges::count_if(now.state.piece_ids(), own_square));
+}
+
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card) {
   --step.state.cards(deck).hands[seat][step.setting.options.real_cards ? kUnknownCard : card];
 }

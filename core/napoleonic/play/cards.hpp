@@ -11,6 +11,10 @@ bool might_hold(const Situation& now, int seat, CardId card);
 /// The kinds of card that a seat can give up without showing: just the unknown card, with real cards.
 FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, Deck deck);
 
+/// The Command cards that a seat has, has tied to squares, or is about to draw.
+int command_cards_of(const Situation& now, int seat);
+int count_squares(const Situation& now, int seat);
+
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card);
 void discard(const Step& step, CardId card);
 void reshuffle(const Step& step, Deck deck);

@@ -31,6 +31,9 @@ void follow_caracole(const Step& step, CombatFrame& frame);
 void ask_withdrawal(const Step& step, CombatFrame& frame);
 void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer);
 
+/// As far as the unit itself and its player's other squares go.
+bool could_form_square(const Situation& now, PieceId unit);
+void begin_square(const Step& step, PieceId unit, CardId parked);
 bool could_react_with_card(const Situation& now, const CombatFrame& frame);
 void ask_reaction(const Step& step, const CombatFrame& frame);
 void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer);

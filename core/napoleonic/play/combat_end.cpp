@@ -4,15 +4,14 @@
 
 #include "core/napoleonic/play/combat.hpp"
 #include "core/napoleonic/play/moves.hpp"
+#include "core/napoleonic/play/reload.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
 void unload(const Step& step, PieceId unit) {
   Piece& piece = step.piece(unit);
-  if (!step.setting.rules.switches.reloading || !step.setting.is_pike_and_shot(unit)) return;
-  const Member& member = step.setting.members[unit];
-  if (!piece.in_play() || piece.unloaded || member.pikes == member.blocks) return;
+  if (!needs_loading(step.setting, unit) || !piece.in_play() || piece.unloaded) return;
   piece.unloaded = true;
   step.emit({.kind = Happening::Unloaded, .piece = unit});
 }
@@ -46,6 +45,7 @@ void close_combat(const Step& step) {
   use_up(combat.target);
   std::ranges::for_each(combat.guns, use_up);
   step.state.facts.clear();
+  step.state.adjusted.roll_dice = 0;
   step.pop();
 }
 

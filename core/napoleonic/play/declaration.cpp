@@ -51,7 +51,8 @@ void offer_tactics(const Step& step, const CombatFrame& frame, const Volley& vol
   CardOffers offers = offer_cards(step);
   for (const DiceCount& part : volley.parts) {
     Battlefield field(step.now());
-    const Blow blow{.striker = part.unit, .target = frame.target, .bonus = frame.bonus && part.unit == frame.attacker};
+    const bool leads = part.unit == frame.attacker;
+    const Blow blow{.striker = part.unit, .target = frame.target, .bonus = frame.bonus && leads, .joins = !leads};
     for (const Effect effect : kAttackEffects)
       offers.on(part.unit, effect, [&](CardId card) { return adds_dice(field, blow, card); });
   }

@@ -57,6 +57,7 @@ void run(const Step& step, DrawFrame& frame) {
     if (deck.size() == 0) return reshuffle(step, frame.deck);
     return step.ask_draw(Topic::Draw, frame.seat, deck, draw_key(step, frame));
   }
+  if (step.state.find<TurnFrame>()->missed > 0) return keep(step, frame, frame.seen[0]);
   step.ask(Topic::KeepCard, frame.seat);
   step.question.secret = true;
   // Skipping the question would show that the cards were alike.

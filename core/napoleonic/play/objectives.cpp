@@ -25,7 +25,7 @@ void award(const Step& step, const ObjectivesFrame& frame) {
     vacate_objective(step, unit);
     step.piece(unit).objective = objective;
     if (objective == kNone) continue;
-    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .amount = objective});
+    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .from = step.piece(unit).hex, .amount = objective});
     if (!step.state.on_map) assume_ground_of(step, unit, objective);
   }
   step.pop();

@@ -5,10 +5,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-SeatId first_seat_of(const Setting& setting, int side) {
-  return static_cast<SeatId>(std::ranges::find(setting.seat_sides, side) - setting.seat_sides.begin());
-}
-
 PieceId& slot(const Step& step, PieceId piece) {
   return (step.setting.is_leader(piece) ? step.state.leader_at : step.state.unit_at)[step.piece(piece).hex];
 }
@@ -32,7 +28,7 @@ void note_gone(const Step& step, PieceId piece) {
 void vacate_objective(const Step& step, PieceId unit) {
   auto& objective = step.piece(unit).objective;
   if (objective == kNone) return;
-  step.emit({.kind = Happening::ObjectiveLost, .piece = unit, .amount = objective});
+  step.emit({.kind = Happening::ObjectiveLost, .piece = unit, .from = step.piece(unit).hex, .amount = objective});
   objective = kNone;
 }
 
@@ -87,6 +83,13 @@ void take_off(const Step& step, PieceId piece, Status status) {
   }
 }
 
+void bring_on(const Step& step, PieceId piece, Hex hex, int blocks) {
+  step.piece(piece).status = Status::InPlay;
+  step.piece(piece).blocks = static_cast<std::int8_t>(blocks);
+  step.piece(piece).hex = hex;
+  if (step.state.on_map) slot(step, piece) = piece;
+}
+
 void lose_blocks(const Step& step, PieceId piece, int blocks) {
   Piece& loser = step.piece(piece);
   loser.blocks = static_cast<std::int8_t>(loser.blocks - std::min<int>(blocks, loser.blocks));
@@ -100,21 +103,17 @@ void lose_blocks(const Step& step, PieceId piece, int blocks) {
 }
 
 void check_victory(const Step& step) {
-  const Situation now = step.now();
-  if (step.state.winner != kNone && now.has_won(step.state.winner)) return;
-  step.state.winner = kNone;
-  for (const int side : {now.active_side(), 1 - now.active_side()}) {
-    if (!now.has_won(side)) continue;
-    step.state.winner = static_cast<std::int8_t>(side);
-    step.emit({.kind = Happening::Won, .seat = first_seat_of(step.setting, side)});
-    return;
-  }
+  const int victor = step.now().victor();
+  if (victor == step.state.winner) return;
+  step.state.winner = static_cast<std::int8_t>(victor);
+  if (victor != kNone) return step.emit({.kind = Happening::Won, .seat = step.setting.first_seat_of(victor)});
+  if (step.state.nightfall) step.emit({.kind = Happening::Drawn});
 }
 
 SeatId opponent_of(const Step& step, PieceId piece) {
   const Setting& setting = step.setting;
   const auto* combat = step.state.find<CombatFrame>();
-  if (combat == nullptr) return first_seat_of(setting, 1 - setting.side(piece));
+  if (combat == nullptr) return setting.first_seat_of(1 - setting.side(piece));
   return setting.seat(setting.side(piece) == setting.side(combat->target) ? combat->attacker : combat->target);
 }
 

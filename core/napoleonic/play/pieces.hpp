@@ -19,6 +19,8 @@ void commit_order(const Step& step, PieceId unit);
 /// Returns the square's card to its owner's hand.
 void end_square(const Step& step, PieceId unit);
 void take_off(const Step& step, PieceId piece, Status status);
+/// The hex is kNone at a table.
+void bring_on(const Step& step, PieceId piece, Hex hex, int blocks);
 
 /// Call after the event that says why. A piece with no block left is lost, and the enemy gains its banner.
 void lose_blocks(const Step& step, PieceId piece, int blocks);

@@ -17,14 +17,7 @@ bool is_melee_between(const Situation& now, const CombatFrame& frame, Arm attack
 /// Everything but the cards in hand.
 bool has_room_for_square(Battlefield& field, const CombatFrame& frame) {
   const Situation& now = field.now;
-  const Setting& setting = now.setting;
-  if (!is_melee_between(now, frame, Arm::Cavalry, Arm::Infantry) || now.piece(frame.target).square) return false;
-  const UnitType& type = now.type(frame.target);
-  if (type.no_square || (type.pike_and_shot && setting.members[frame.target].pikes == 0)) return false;
-  const auto own_square = [&](PieceId unit) {
-    return setting.seat(unit) == setting.seat(frame.target) && now.piece(unit).square;
-  };
-  if (std::ranges::count_if(now.state.piece_ids(), own_square) >= setting.rules.switches.square_slots) return false;
+  if (!is_melee_between(now, frame, Arm::Cavalry, Arm::Infantry) || !could_form_square(now, frame.target)) return false;
   return !field.ground(frame.target).no_square || !field.ground_faces(frame.target, frame.attacker);
 }
 
@@ -80,6 +73,14 @@ void take_card(const Step& step, CombatFrame& frame, const Card& card) {
 
 }  // namespace
 
+bool could_form_square(const Situation& now, PieceId unit) {
+  const Setting& setting = now.setting;
+  if (!now.is(unit, Arm::Infantry) || now.piece(unit).square) return false;
+  const UnitType& type = now.type(unit);
+  if (type.no_square || (type.pike_and_shot && setting.members[unit].pikes == 0)) return false;
+  return count_squares(now, setting.seat(unit)) < setting.rules.switches.square_slots;
+}
+
 bool could_react_with_card(const Situation& now, const CombatFrame& frame) {
   Battlefield field(now);
   CardOffers offers(now, now.setting.seat(frame.target));
@@ -122,16 +123,16 @@ void ask_parked_card(const Step& step, CombatFrame& frame) {
   step.ask_draw(Topic::ParkCard, seat, step.state.command.hands[seat], step.combat_key(Purpose::ParkCard));
 }
 
-void form_square(const Step& step, CombatFrame& frame, CardId parked) {
-  const SeatId seat = step.setting.seat(frame.target);
+void begin_square(const Step& step, PieceId unit, CardId parked) {
+  const SeatId seat = step.setting.seat(unit);
   if (parked != kNone) take_from_hand(step, seat, Deck::Command, parked);
-  step.piece(frame.target).square = true;
-  step.piece(frame.target).parked = parked;
-  step.emit({.kind = Happening::SquareFormed,
-             .seat = seat,
-             .piece = frame.target,
-             .card = parked,
-             .secret = parked != kNone});
+  step.piece(unit).square = true;
+  step.piece(unit).parked = parked;
+  step.emit({.kind = Happening::SquareFormed, .seat = seat, .piece = unit, .card = parked, .secret = parked != kNone});
+}
+
+void form_square(const Step& step, CombatFrame& frame, CardId parked) {
+  begin_square(step, frame.target, parked);
   frame.reaction = Reaction::Square;
   frame.stage = Stage::DefenderFirst;
 }

@@ -1,5 +1,6 @@
 // Before the first card, the players may adjust where their pieces start.
 
+#include "core/napoleonic/field/routes.hpp"
 #include "core/napoleonic/play/pieces.hpp"
 
 namespace adjutant::napoleonic {
@@ -10,14 +11,10 @@ bool may_start_at(const Situation& now, PieceId piece, Hex hex) {
   const Hex printed = setting.members[piece].start;
   const int side = setting.side(piece);
   if (setting.board.distance(printed, hex) > setting.scenario.adjust_start) return false;
-  if (setting.ground(hex).bars(now.type_id(piece)) || setting.tiles[hex].objective[side] != kNone) return false;
-  if (setting.board.on_border(hex) && (setting.board.row(hex) < 0) != setting.at_top(side)) return false;
-  const bool brings_leader = setting.is_leader(piece) || now.is_led(piece);
-  if ((brings_leader && now.state.leader_at[hex] != kNone) ||
-      (!setting.is_leader(piece) && now.state.unit_at[hex] != kNone))
-    return false;
+  if (!may_stand(now, piece, hex) || setting.tiles[hex].objective[side] != kNone) return false;
+  if (now.is_led(piece) && now.state.leader_at[hex] != kNone) return false;
   const auto enemy_in = [&](Hex other) { return other != kNone && now.is_foe(now.occupant(other), side); };
-  return !enemy_in(hex) && std::ranges::none_of(setting.board.neighbours(hex), enemy_in);
+  return std::ranges::none_of(setting.board.neighbours(hex), enemy_in);
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ void give(const Step& step, Answer answer) {
     if (answer.verb == Verb::Tactic || answer.verb == Verb::ShiftLeader) spend(step, answer);
     std::visit([&](auto& frame) { take(step, frame, answer); }, step.state.frames.back());
   }
+  if (answer.verb == Verb::Roll) step.state.adjusted.roll_dice = 0;
   if (step.question.topic == Topic::Declare) forget_impossible(step.setting, step.state);
 }
 
@@ -35,7 +36,12 @@ void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& k
   question.source = Source::Dice;
   question.dice = dice;
   question.key = key;
-  dice.for_each_outcome([&](const Tally& tally, double ways) {
+  // A combat's dice have had any correction in their count.
+  if (topic != Topic::CombatDice) {
+    question.dice.dice = dice.with_more(state.adjusted.roll_dice);
+    question.added = question.dice.dice - dice.dice;
+  }
+  question.dice.for_each_outcome([&](const Tally& tally, double ways) {
     offer({.verb = Verb::Roll, .tally = tally});
     question.weights.push_back(ways);
   });
@@ -80,7 +86,7 @@ void run_on(const Step& step) {
   constexpr int kMaxStrides = 10'000;
   for (int stride = 0; stride < kMaxStrides; ++stride) {
     step.question.clear();
-    if (step.state.winner != kNone) return;
+    if (step.state.over()) return;
     std::visit([&](auto& frame) { run(step, frame); }, step.state.frames.back());
     if (question.options.empty()) continue;
     if (question.options.size() > 1 || question.cue || question.by_chance()) return;

@@ -10,7 +10,10 @@ namespace {
 
 using Stage = StrikeFrame::Stage;
 
-void emit_working(const Step& step, const Volley& volley) {
+/// Records its working, and uses up any correction to its dice.
+void use_volley(const Step& step, const StrikeFrame& frame, const Volley& volley) {
+  step.state.adjusted.roll_dice = 0;
+  if (frame.striker == step.combat().attacker) step.state.adjusted.attack_dice = 0;
   for (const DiceCount& part : volley.parts) {
     for (const Term& term : part.terms) step.emit(term.event(part.unit));
   }
@@ -35,8 +38,11 @@ void roll(const Step& step, StrikeFrame& frame) {
   Battlefield field(step.now());
   const Volley volley = count_strike(field, step.combat(), frame);
   if (step.asks_about(field)) return;
-  if (volley.dice() > 0) return ask_roll(step, frame, Topic::CombatDice, frame.purpose, volley.dice());
-  emit_working(step, volley);
+  if (volley.dice() > 0) {
+    step.question.added = volley.added;
+    return ask_roll(step, frame, Topic::CombatDice, frame.purpose, volley.dice());
+  }
+  use_volley(step, frame, volley);
   step.emit({.kind = Happening::NoDice, .piece = frame.striker, .other = frame.target, .purpose = frame.purpose});
   frame.stage = Stage::Flags;
   wait_for_other(step, frame);
@@ -50,10 +56,11 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
   if (first_throw) {
     Battlefield field(step.now());
     const Volley volley = count_strike(field, step.combat(), frame);
-    emit_working(step, volley);
+    use_volley(step, frame, volley);
     if (frame.hits < step.piece(frame.target).blocks && throws_flags_again(step.now(), step.combat(), frame)) {
       // The roll is one handful, so with guns it is unknown whose flags they are: the lancers get the benefit.
-      frame.thrown_again = static_cast<std::int8_t>(std::min<int>(frame.flags, volley.parts[0].dice));
+      frame.thrown_again =
+          static_cast<std::int8_t>(std::min<int>(frame.flags, volley.parts[0].dice + std::max(volley.added, 0)));
       if (frame.thrown_again > 0) frame.stage = Stage::Lances;
     }
   }
@@ -69,7 +76,7 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
 
 void strike_leader(const Step& step, const StrikeFrame& frame) {
   const PieceId leader = frame.target;
-  if (frame.hits < (step.combat().melee ? 1 : step.setting.rules.switches.sabres_to_shoot_leader)) {
+  if (frame.hits < hits_needed(step.now(), step.combat(), frame)) {
     step.emit({.kind = Happening::LeaderSurvived, .piece = leader});
     return step.replace(FlightFrame{.leader = leader});
   }
@@ -80,8 +87,7 @@ void strike_leader(const Step& step, const StrikeFrame& frame) {
 void apply_hits(const Step& step, StrikeFrame& frame) {
   const Setting& setting = step.setting;
   if (setting.is_leader(frame.target)) return strike_leader(step, frame);
-  const bool turned = frame.hits > 0 && step.now().type(frame.target).cuirass && !step.combat().melee &&
-                      step.now().is(frame.striker, Arm::Infantry);
+  const bool turned = frame.hits > 0 && hits_needed(step.now(), step.combat(), frame) > 1;
   const Piece& target = step.piece(frame.target);
   frame.hits = static_cast<std::int8_t>(std::min<int>(frame.hits - (turned ? 1 : 0), target.blocks));
   frame.stage = Stage::Flags;

@@ -1,5 +1,8 @@
 // The turn: objectives, the cards, orders, moves, combat, and the draw.
 
+#include "core/napoleonic/play/turn.hpp"
+
+#include "core/napoleonic/play/background.hpp"
 #include "core/napoleonic/play/cards.hpp"
 #include "core/napoleonic/play/opening.hpp"
 
@@ -13,6 +16,8 @@ void enter(TurnFrame& frame, Stage stage) {
   frame.next_play = 0;
 }
 
+int turns_ended(const TurnFrame& frame) { return std::max<int>(frame.missed, 1); }
+
 void deal(const Step& step, TurnFrame& frame) {
   for (const SeatId seat : ids<SeatId>(step.setting.seats())) {
     const Scenario::Seat& army = step.setting.scenario.seats[seat];
@@ -25,9 +30,11 @@ void deal(const Step& step, TurnFrame& frame) {
 
 void begin(const Step& step, TurnFrame& frame) {
   State& state = step.state;
-  ++state.turn;
+  const int previous = state.turn;
+  state.turn += turns_ended(frame);
   step.emit({.kind = Happening::TurnBegan, .seat = state.seat, .amount = state.turn});
-  enter(frame, Stage::Card);
+  announce(step, previous, frame.weather_changed);
+  frame = {.stage = Stage::Card};
   if (!std::ranges::contains(step.setting.objectives, step.now().active_side(), &Objective::side)) return;
   ObjectivesFrame objectives;
   for (const PieceId unit : state.piece_ids()) {
@@ -121,26 +128,30 @@ void refill(const Step& step, TurnFrame& frame) {
 void draw_tactics(const Step& step, TurnFrame& frame) {
   if (draws_what_is_owed(step, Deck::Tactician)) return;
   enter(frame, Stage::Finish);
-  if (step.setting.scenario.seats[step.state.seat].conference) step.push(ConferenceFrame{});
+  if (step.setting.scenario.seats[step.state.seat].conference && frame.missed == 0) step.push(ConferenceFrame{});
 }
+
+}  // namespace
 
 void pass_turn(const Step& step, TurnFrame& frame) {
   State& state = step.state;
   for (Piece& piece : state.pieces) piece.turn = {};
-  state.engagements.erase_if([](const Engagement& melee) { return melee.last_turn; });
+  state.engagements.erase_if([&](const Engagement& melee) { return melee.last_turn || frame.missed > 1; });
   for (Engagement& melee : state.engagements) melee.last_turn = true;
   state.plays.clear();
   state.fresh = {};
-  state.seat = static_cast<SeatId>((state.seat + 1) % step.setting.seats());
-  frame = {.stage = Stage::Begin};
+  state.adjusted.attack_dice = 0;
+  state.seat = static_cast<SeatId>((state.seat + turns_ended(frame)) % step.setting.seats());
+  frame = {.stage = step.setting.rules.switches.background.weather ? Stage::Weather : Stage::Begin,
+           .missed = frame.missed};
 }
-
-}  // namespace
 
 void run(const Step& step, TurnFrame& frame) {
   switch (frame.stage) {
     case Stage::Deal:
       return deal(step, frame);
+    case Stage::Weather:
+      return ask_weather(step);
     case Stage::Begin:
       return begin(step, frame);
     case Stage::Card:
@@ -159,7 +170,7 @@ void run(const Step& step, TurnFrame& frame) {
       enter(frame, Stage::Discard);
       return step.push(AttacksFrame{});
     case Stage::Discard:
-      if (reloads(step, frame)) return;
+      if (night_falls(step) || reloads(step, frame)) return;
       enter(frame, Stage::Refill);
       return finish_cards(step);
     case Stage::Refill:
@@ -171,6 +182,10 @@ void run(const Step& step, TurnFrame& frame) {
   }
 }
 
-void take(const Step& step, TurnFrame& frame, const Answer& answer) { take_opening(step, frame, answer); }
+void take(const Step& step, TurnFrame& frame, const Answer& answer) {
+  if (answer.verb != Verb::Weather) return take_opening(step, frame, answer);
+  frame = {.stage = Stage::Begin, .weather_changed = answer.value != step.state.weather, .missed = frame.missed};
+  step.state.weather = static_cast<WeatherId>(answer.value);
+}
 
 }  // namespace adjutant::napoleonic

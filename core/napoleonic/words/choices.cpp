@@ -6,6 +6,7 @@
 #include "core/napoleonic/play/moves.hpp"
 #include "core/napoleonic/play/reload.hpp"
 #include "core/napoleonic/words/asking.hpp"
+#include "core/napoleonic/words/story.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -30,7 +31,8 @@ Choice piece_choice(const Asking& asking, PieceId piece) {
   if (asking.question.topic == Topic::Orders && waits_to_reload(asking.now, piece)) choice.detail = "Would not reload";
   if (verb == Verb::JoinGuns && asking.on_map()) {
     Battlefield field(asking.now);
-    choice.detail = "+" + dice_phrase(count_dice(field, {.striker = piece, .target = asking.question.object}).dice);
+    choice.detail =
+        "+" + dice_phrase(count_dice(field, {.striker = piece, .target = asking.question.object, .joins = true}).dice);
   }
   return choice;
 }
@@ -43,10 +45,14 @@ Choice target_choice(const Asking& asking) {
     Battlefield field(asking.now);
     const Blow blow{
         .striker = answer.piece, .target = answer.target, .bonus = asking.question.topic == Topic::BonusAttack};
-    const DiceCount count = count_dice(field, blow);
+    const CombatFrame combat{.attacker = answer.piece, .target = answer.target, .bonus = blow.bonus};
+    const Volley volley = count_attack(field, combat);
     choice.detail = attack_bar(asking.now, blow) == Bar::None ? "With guns" : "With a card";
     if (may_caracole(asking.now, answer.piece, answer.target)) choice.detail = "Caracole only";
-    if (count.bar == Bar::None) choice.detail = dice_phrase(count.dice);
+    if (volley.barred() == nullptr) {
+      choice.detail = asking.setting().options.story ? capitalised(chance_phrase(asking.now, combat, volley))
+                                                     : dice_phrase(volley.dice());
+    }
   } else if (asking.setting().is_leader(answer.target)) {
     choice.detail = "If alone";
   }
@@ -76,6 +82,20 @@ Choice cell_choice(const Asking& asking) {
   return choice;
 }
 
+Choice choice_for(const Asking& asking, const Pick& pick) {
+  switch (pick.kind) {
+    case Choice::Kind::Card:
+      return card_choice(asking);
+    case Choice::Kind::Piece:
+      return pick.value == asking.answer.target ? target_choice(asking) : piece_choice(asking, asking.answer.piece);
+    case Choice::Kind::Cell:
+      return cell_choice(asking);
+    case Choice::Kind::Button:
+      break;
+  }
+  return button_choice(asking);
+}
+
 }  // namespace
 
 std::string gauntlet_detail(const Asking& asking) {
@@ -89,18 +109,9 @@ Choice Napoleonic::choice(const Setting& setting, const View& view, const Questi
                           int depth) {
   const Asking asking{{setting, view.known}, question, answer, depth};
   if (answer.verb == Verb::Tell) return fact_choice(asking);
-  const Pick pick = path(view, question, answer)[depth];
-  switch (pick.kind) {
-    case Choice::Kind::Card:
-      return card_choice(asking);
-    case Choice::Kind::Piece:
-      return pick.value == answer.target ? target_choice(asking) : piece_choice(asking, answer.piece);
-    case Choice::Kind::Cell:
-      return cell_choice(asking);
-    case Choice::Kind::Button:
-      break;
-  }
-  return button_choice(asking);
+  Choice choice = choice_for(asking, path(view, question, answer)[depth]);
+  if (setting.options.story) retell(asking, choice);
+  return choice;
 }
 
 }  // namespace adjutant::napoleonic

@@ -5,6 +5,7 @@
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 #include "core/napoleonic/words/sentences.hpp"
+#include "core/napoleonic/words/story.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -34,17 +35,20 @@ class Narrator {
         return say_of_group(event, "", " reload.");
       case Happening::Unloaded:
         return say_of_group(event, "", " are now unloaded.");
+      case Happening::Arrived:
+        return say_of_group(event, "Reinforcements arrive: ", ".");
       case Happening::SparkPassed:
         break;
       default:
         if (event.kind == Happening::NoDice && !terms_.empty())
           held_.working = working_phrase(setting_, 0, std::exchange(terms_, {}));
-        say(event, sentence(setting_, event));
+        const std::string text = setting_.options.story ? story_sentence(setting_, event) : sentence(setting_, event);
+        if (!text.empty()) say(event, text);
     }
   }
 
   std::vector<Report> finish() {
-    if (!held_.working.empty())
+    if (!held_.working.empty() && !setting_.options.story)
       say({}, last_ == Happening::SparkPassed ? "The spark has yet to catch." : "The lancers throw their flags again.");
     return std::move(reports_);
   }
@@ -54,6 +58,7 @@ class Narrator {
     Report report = std::exchange(held_, {});
     report.turn = turn_;
     report.text = std::move(text);
+    report.announcement = event.kind >= Happening::WeatherChanged && event.kind <= Happening::NightFell;
     if (event.piece != kNone)
       report.side = setting_.side(event.kind == Happening::Struck && event.other != kNone ? event.other : event.piece);
     if (event.seat != kNobody) report.side = setting_.seat_sides[event.seat];
@@ -63,7 +68,8 @@ class Narrator {
   /// Like events that follow one another share a line.
   void say_of_group(const Event& event, std::string_view before, std::string_view after) {
     if (!group_.empty()) reports_.pop_back();
-    group_.push_back(piece_name(setting_, event.piece));
+    group_.push_back(piece_name(setting_, event.piece) +
+                     (event.to == kNone ? "" : " at " + setting_.board.name(event.to)));
     say(event, cat(before, listed(group_), after));
   }
 

@@ -51,6 +51,8 @@ std::string term_phrase(const Setting& setting, const Event& term) {
     }
     case Happening::DiceForSmoke:
       return cat(signed_number(term.amount), " for ", card_name(setting, term.card));
+    case Happening::DiceForCorrection:
+      return cat(signed_number(term.amount), " by correction");
     case Happening::DiceForSquare:
       return cat(signed_number(term.amount), " as a ", square_words(setting).noun, " limits the roll to ",
                  setting.rules.switches.square_dice);
@@ -101,6 +103,19 @@ const SquareWords& square_words(const Setting& setting) {
 std::string loss_phrase(const Setting& setting, PieceId unit, int blocks) {
   return unit != kNone && setting.takes_markers(unit) ? cat("take ", counted(blocks, "casualty marker"))
                                                       : cat("lose ", counted(blocks, "block"));
+}
+
+std::string weather_effects(const Setting& setting, const Weather& weather) {
+  std::vector<std::string> lines;
+  if (weather.sight > 0) lines.push_back(cat("Nobody sees beyond ", hexes_phrase(weather.sight), "."));
+  if (weather.fire != 0 && setting.options.story) {
+    lines.push_back(cat("Shooting is ", weather.fire < 0 ? "harder." : "easier."));
+  } else if (weather.fire != 0) {
+    lines.push_back(cat("Fire ", weather.fire < 0 ? "loses " : "gains ", dice_phrase(std::abs(weather.fire)), "."));
+  }
+  if (weather.move != 0)
+    lines.push_back(cat("Moves are ", hexes_phrase(-weather.move), " shorter, but never under 1."));
+  return joined(lines, " ");
 }
 
 std::string faces_phrase(FaceSet faces) {
@@ -158,6 +173,7 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
     case Bar::Resupplying:
       return cat(name, " have gone for supplies, and cannot fight this turn.");
     case Bar::TooFewForLeader:
+      if (now.setting.options.story) return cat(name, " are too weak to hit one rider so far away.");
       return cat("A shot at a lone leader needs ", dice_phrase(now.setting.rules.switches.sabres_to_shoot_leader),
                  " or more.");
     case Bar::MovedGuns:
@@ -194,8 +210,10 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
       return cat(name, " are next to an enemy unit, so they may melee but not fire.");
     case Bar::NoSight:
       return cat(name, " cannot see the target.");
+    case Bar::Weather:
+      return cat(name, " can see only ", hexes_phrase(now.weather().sight), " in this weather.");
     case Bar::NoDice:
-      return cat(name, " would have no dice.");
+      return cat(name, now.setting.options.story ? " could do them no harm from there." : " would have no dice.");
     case Bar::None:
       break;
   }

@@ -27,6 +27,9 @@ const SquareWords& square_words(const Setting& setting);
 /// "lose 2 blocks", or "take 2 casualty markers".
 std::string loss_phrase(const Setting& setting, PieceId unit, int blocks);
 
+/// Whole sentences; empty for weather that changes nothing.
+std::string weather_effects(const Setting& setting, const Weather& weather);
+
 inline std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
 inline std::string hexes_phrase(int hexes) { return counted(hexes, "hex", "hexes"); }
 /// "infantry or sabres"

@@ -2,6 +2,7 @@
 
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/words/asking.hpp"
+#include "core/napoleonic/words/story.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -92,7 +93,9 @@ Path Napoleonic::path(const View& view, const Question& question, const Answer& 
 
 Prompt Napoleonic::prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                           int depth) {
-  Prompt prompt = unaddressed({{setting, view.known}, question, answer, depth});
+  const Asking asking{{setting, view.known}, question, answer, depth};
+  Prompt prompt = unaddressed(asking);
+  if (setting.options.story) retell(asking, prompt);
   prompt.question = cat(seat_name(setting, question.seat), ": ", prompt.question);
   if (prompt.subject == kNone) prompt.subject = question.subject;
   prompt.object = question.object;
@@ -142,7 +145,7 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
     case Verb::Stand:
       return "the defender's reaction";
     case Verb::IgnoreFlags:
-      return "the answer to the flags";
+      return "standing or falling back";
     case Verb::LeaveSquare:
       return cat("the change of formation by ", piece);
     case Verb::Change:
@@ -163,7 +166,8 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
       return cat("the move of ", piece);
     case Verb::Fight:
     case Verb::Announce:
-      return cat("the roll for ", piece);
+      return cat(setting.options.story ? "the fighting by " : "the roll for ", piece);
+    case Verb::Weather:
     case Verb::Done:
       break;
   }

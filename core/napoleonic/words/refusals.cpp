@@ -20,7 +20,7 @@ std::string obstacle_phrase(const Situation& now, Hex hex) {
 Refusal refuse_attack(const Situation& now, const Blow& blow) {
   const Bar bar = attack_bar(now, blow);
   Refusal refusal{.reason = bar_sentence(now, blow.striker, bar)};
-  if (bar == Bar::NoDice) {
+  if (bar == Bar::NoDice && !now.setting.options.story) {
     Battlefield field(now);
     refusal.reason += cat(" ", working_phrase(now.setting, {.parts = {count_dice(field, blow)}}), ".");
   }
@@ -56,7 +56,8 @@ Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
   if (now.piece(piece).turn.move_spent) return {.reason = cat(name, " can move no further.")};
   Allowance allowed = allowance(now, piece, led);
   if (setting.board.distance(now.hex(piece), hex) > allowed.move)
-    return {.reason = cat(name, " can move only ", hexes_phrase(allowed.move), ".")};
+    return {.reason = cat(name, " can move only ", hexes_phrase(allowed.move),
+                          now.weather().move < 0 ? " in this weather." : ".")};
   if (std::exchange(allowed.keeps_clear, false) &&
       std::ranges::contains(destinations(now, piece, led, allowed), hex, &Destination::hex))
     return {.reason = cat("A march of ", hexes_phrase(allowed.move), " may never come next to an enemy unit.")};

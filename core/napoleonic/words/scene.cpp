@@ -1,50 +1,20 @@
-// The standing picture of a battle: the map, the pieces, the hands and the score.
+// The standing picture of a battle: the pieces, the hands and the score.
 
-#include "core/napoleonic/data/warnings.hpp"
+#include "core/napoleonic/corrections/corrections.hpp"
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 #include "core/napoleonic/words/reference.hpp"
+#include "core/napoleonic/words/story.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
-
-SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
-  SceneMap map;
-  for (const Hex hex : ids<Hex>(setting.board.size())) {
-    const Tile& tile = setting.tiles[hex];
-    const Ground& ground = setting.ground(hex);
-    SceneCell cell{.name = setting.board.name(hex),
-                   .ground = ground.name,
-                   .art = ground.art,
-                   .effects = ground_effects(setting, tile.ground),
-                   .centre = setting.board.centre(hex),
-                   .hill = ground.hill,
-                   .border = setting.board.on_border(hex),
-                   .works = tile.works};
-    if (cell.border) {
-      cell.ground = "Border";
-      cell.effects = "Pieces here cannot fight, support or be attacked until they march on. Nothing enters it.";
-    }
-    std::ranges::copy(setting.board.neighbours(hex), cell.neighbours.begin());
-    for (int side = 0; side < kSides; ++side) {
-      if (tile.objective[side] == kNone) continue;
-      cell.objective_for = side;
-      cell.effects +=
-          cat(" Worth a banner to ", setting.scenario.sides[side].name, " if they hold it as their turn begins.");
-    }
-    map.cells.push_back(std::move(cell));
-  }
-  for (const int x : written.section_lines) map.section_lines.push_back(static_cast<float>(x) / 2);
-  for (const Scenario::Place& place : written.places)
-    map.places.push_back({place.name, setting.board.find(place.hex).value_or(0)});
-  return map;
-}
 
 std::vector<std::string> states_of(const Situation& now, PieceId id) {
   const Piece& piece = now.piece(id);
   std::vector<std::string> states;
   if (piece.status == Status::Lost) states.emplace_back(now.setting.is_leader(id) ? "killed" : "destroyed");
   if (piece.status == Status::LeftField) states.emplace_back("left the field");
+  if (piece.status == Status::Awaited) states.push_back(cat("due on turn ", now.setting.members[id].arrives));
   if (piece.square) states.emplace_back(square_words(now.setting).state);
   if (piece.in_play() && now.setting.takes_markers(id) && piece.blocks < now.setting.members[id].blocks)
     states.push_back(counted(now.setting.members[id].blocks - piece.blocks, "casualty marker"));
@@ -96,13 +66,20 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
           .square = piece.square,
           .badges = badges_of(now, id),
           .states = states_of(now, id),
-          .facts = piece_facts(now, id)};
+          .facts = setting.options.story ? without_dice(piece_facts(now, id)) : piece_facts(now, id)};
 }
 
-std::vector<SceneCard> known_cards(const Setting& setting, const Pile& hand) {
+SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId square = kNone) {
+  SceneCard shown = scene_card(setting.card(card));
+  shown.correction = {.piece = square, .kind = Correction::Kind::Card, .seat = seat, .name = setting.card(card).id};
+  return shown;
+}
+
+std::vector<SceneCard> known_cards(const Setting& setting, int seat, const Pile& hand) {
   std::vector<SceneCard> cards;
-  for (const CardId card : ids<CardId>(setting.rules.cards.size()))
-    cards.insert(cards.end(), hand[card], hand[card] > 0 ? scene_card(setting.card(card)) : SceneCard{});
+  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
+    if (hand[card] > 0) cards.insert(cards.end(), hand[card], held_card(setting, seat, card));
+  }
   return cards;
 }
 
@@ -114,13 +91,13 @@ SceneSeat scene_seat(const Situation& now, int seat) {
                   .side = setting.seat_sides[seat],
                   .colour = setting.seat_colours[seat],
                   .cards_held = hand.size(),
-                  .hand = known_cards(setting, hand),
+                  .hand = known_cards(setting, seat, hand),
                   .tactics_held = tactics.size(),
-                  .tactics = known_cards(setting, tactics)};
+                  .tactics = known_cards(setting, seat, tactics)};
   for (const PieceId unit : now.state.piece_ids()) {
     const CardId parked = now.piece(unit).parked;
     if (setting.seat(unit) == seat && parked != kNone && parked != kUnknownCard)
-      shown.parked.push_back(scene_card(setting.rules.cards[parked]));
+      shown.parked.push_back(held_card(setting, seat, parked, unit));
   }
   return shown;
 }
@@ -140,59 +117,42 @@ std::string step_name(const State& state) {
 Prompt verdict(const Situation& now) {
   const int winner = now.state.winner;
   const auto& sides = now.setting.scenario.sides;
+  if (winner == kNone) {
+    return {.question = cat("The battle is drawn, at ", counted(now.score(0), "banner"), " to ", now.score(1), "."),
+            .help = "Night fell with neither side nearer to its aim."};
+  }
   Prompt prompt{.question = cat(sides[winner].name, " win, by ", counted(now.score(winner), "banner"), " to ",
                                 now.score(1 - winner), ".")};
+  if (now.state.nightfall) prompt.help = "Night fell, and they were the nearer to their aim.";
   if (!now.has_units(1 - winner)) prompt.help = cat(sides[1 - winner].name, " have no unit left on the field.");
   return prompt;
 }
 
+std::string handicap_of(const Setting& setting, int side) {
+  const int dice = setting.rules.background.handicap;
+  if (side != setting.options.handicap || dice == 0) return {};
+  return setting.options.story ? "Stronger in every attack" : cat("+", dice_phrase(dice), " in every attack");
+}
+
 }  // namespace
-
-ScenarioInfo Napoleonic::describe(const Setting& setting) {
-  const Scenario& scenario = setting.scenario;
-  const RuleBook<Rules>& book = rule_book(setting.period);
-  ScenarioInfo info{.id = scenario.id,
-                    .game = std::string(book.game()),
-                    .game_title = std::string(book.title()),
-                    .title = scenario.title,
-                    .summary = scenario.summary,
-                    .minutes = scenario.minutes,
-                    .presets = book.presets(setting.options.preset, setting.rules),
-                    .warnings = army_warnings(setting)};
-  for (const Member& member : setting.members) info.units += member.type == kLeaderType ? 0 : 1;
-  for (const Scenario::Seat& seat : scenario.seats) info.seats.push_back(seat.name);
-  return info;
-}
-
-BattleInfo Napoleonic::info(const Setting& setting) {
-  const Scenario& scenario = setting.scenario;
-  const RuleBook<Rules>& book = rule_book(setting.period);
-  BattleInfo info{.game = std::string(book.game()),
-                  .scenario = scenario.id,
-                  .title = scenario.title,
-                  .briefing = scenario.briefing,
-                  .preset = setting.preset_name,
-                  .switches = switch_lines(book.switches(setting.rules)),
-                  .warnings = army_warnings(setting),
-                  .options = setting.options};
-  if (scenario.map) {
-    info.map = scene_map(setting, *scenario.map);
-    for (const Member& member : setting.members) info.starting_cells.push_back(member.start);
-  }
-  return info;
-}
 
 Scene Napoleonic::scene(const Setting& setting, const View& view) {
   const State& state = view.known;
   const Situation now{setting, state};
-  Scene scene{.turn = state.turn, .active_seat = state.seat, .over = over(state), .winner = state.winner};
+  Scene scene{
+      .turn = state.turn,
+      .active_seat = state.seat,
+      .conditions = setting.rules.background.conditions(setting.rules.switches.background, state.turn, state.weather),
+      .over = over(state),
+      .winner = state.winner};
   for (int seat = 0; seat < setting.seats(); ++seat) scene.seats.push_back(scene_seat(now, seat));
   for (int side = 0; side < kSides; ++side) {
     scene.sides.push_back({.name = setting.scenario.sides[side].name,
                            .colour = std::ranges::find(scene.seats, side, &SceneSeat::side)->colour,
                            .at_top = setting.at_top(side),
                            .score = now.score(side),
-                           .target = setting.scenario.sides[side].banners});
+                           .target = setting.scenario.sides[side].banners,
+                           .handicap = handicap_of(setting, side)});
   }
   for (const PieceId id : state.piece_ids()) scene.pieces.push_back(scene_piece(now, id));
   if (scene.over) {
@@ -200,10 +160,12 @@ Scene Napoleonic::scene(const Setting& setting, const View& view) {
     return scene;
   }
   scene.step = step_name(state);
-  for (const Play& play : state.plays) {
+  for (const int index : state.play_ids()) {
+    const Play& play = state.plays[index];
     const CardId card = play.card != kNone ? play.card : play.played;
-    if (card != kNone && state.find<ConferenceFrame>() == nullptr)
-      scene.cards_in_play.push_back(scene_card(setting.card(card)));
+    if (card == kNone || state.find<ConferenceFrame>() != nullptr) continue;
+    scene.cards_in_play.push_back(scene_card(setting.card(card)));
+    scene.cards_in_play.back().correction = played_card_subject(now, index);
   }
   return scene;
 }

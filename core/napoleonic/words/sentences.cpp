@@ -186,8 +186,8 @@ std::string piece_sentence(const Setting& setting, const Event& event) {
       return cat(name, " hold ", objective_name(setting, event.amount), ", which is worth a banner.");
     case Happening::ObjectiveLost:
       return cat(name, " no longer hold ", objective_name(setting, event.amount), ", and its banner is lost.");
-    case Happening::Corrected:
-      return cat("Correction: the strength of ", name, " is ", event.amount, ", not ", event.total, ".");
+    case Happening::Drawn:
+      return "Neither side is ahead, so the battle is drawn.";
     case Happening::CombatAbandoned:
       return "That combat goes no further.";
     default:
@@ -198,6 +198,8 @@ std::string piece_sentence(const Setting& setting, const Event& event) {
 }  // namespace
 
 std::string sentence(const Setting& setting, const Event& event) {
+  if (event.kind >= Happening::Corrected) return replaced(correction_sentence(setting, event), "!.", "!");
+  if (event.kind >= Happening::WeatherChanged) return announcement_sentence(setting, event);
   if (event.kind > Happening::LeaderShifted) return piece_sentence(setting, event);
   // A card's name may end the sentence by itself, as Push! does.
   return replaced(card_sentence(setting, event), "!.", "!");

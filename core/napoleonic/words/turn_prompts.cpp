@@ -74,6 +74,8 @@ Prompt table_turn_prompt(const Asking& asking) {
   }
   Prompt prompt;
   for (const Play& play : plays) prompt.help = joined({prompt.help, table_reminder(now, play)}, " ");
+  if (const std::string effects = weather_effects(now.setting, now.weather()); !effects.empty())
+    prompt.help = joined({prompt.help, now.weather().name + ".", effects}, " ");
   const bool moves = std::ranges::any_of(plays, [&](const Play& play) {
     return play.gives_orders()
                ? play.plain || !std::ranges::contains(now.setting.card(play.card).moves, 0, &MoveRule::move)

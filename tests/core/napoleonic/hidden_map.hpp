@@ -29,7 +29,7 @@ class HiddenMap {
     using namespace napoleonic;
     film.clear();
     const Step step{setting_, state_, question_, nullptr};
-    while (state_.winner == kNone) {
+    while (!state_.over()) {
       Moment moment{.state = state_};
       question_.clear();
       std::visit([&](auto& frame) { run(step, frame); }, state_.frames.back());

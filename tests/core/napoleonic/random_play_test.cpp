@@ -15,18 +15,15 @@ std::string_view scenario_named(const std::string& id) {
   return id == "crowded" ? kCrowdedField : built_in_scenario(id);
 }
 
-Options options_for(Mode mode, std::uint32_t seed) {
-  Options options = varied_options(mode, seed);
-  options.preset = seed % 2 == 0 ? "house" : "published";
-  return options;
-}
-
 void play_seeds(std::uint32_t first, std::uint32_t count, const Sampling& sampling) {
   const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "crowded", "talavera", "crowded-tactician");
   const Mode mode = GENERATE(Mode::Map, Mode::Table);
   for (std::uint32_t seed = first; seed < first + count; ++seed) {
     CAPTURE(id, mode, seed);
-    CHECK(RandomPlay<Napoleonic>(scenario_named(id), options_for(mode, seed), sampling).to_the_end().over());
+    Options options = with_random_rules(scenario_named(id), varied_options(mode, seed));
+    options.story = seed % 5 == 2;
+    options.handicap = seed % 7 < 2 ? static_cast<int>(seed % 7) : kNone;
+    CHECK(RandomPlay<Napoleonic>(scenario_named(id), options, sampling).to_the_end().over());
   }
 }
 

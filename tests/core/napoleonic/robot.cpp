@@ -41,14 +41,13 @@ class Robot {
   void play() {
     // With real cards there is no deal to ask about, so the table is already at its first card.
     bool mid_turn = question_.topic != Topic::PlayCard;
-    while (map_.state().winner == kNone) {
+    while (!map_.state().over()) {
       map_.film_turn(film_);
       done_ = combat_ = 0;
-      for (; state_.winner == kNone && (mid_turn || question_.topic != Topic::PlayCard); mid_turn = false)
-        give(answer());
+      for (; !state_.over() && (mid_turn || question_.topic != Topic::PlayCard); mid_turn = false) give(answer());
       compare_with(map_.state());
       // A table hears who has reloaded only as the turn ends.
-      if (state_.winner == kNone)
+      if (!state_.over())
         REQUIRE(std::ranges::equal(state_.pieces, map_.state().pieces, {}, &Piece::unloaded, &Piece::unloaded));
       mid_turn = true;
     }

@@ -16,7 +16,9 @@ Seen play_seeds(std::initializer_list<std::string_view> scenarios, std::uint32_t
       Options options{.seed = seed,
                       .preset = seed % 2 == 0 ? "house" : "published",
                       .secret_hands = seed % 3 == 0,
-                      .real_cards = seed % 7 == 0};
+                      .real_cards = seed % 7 == 0,
+                      .handicap = seed % 5 == 0 ? 0 : kNone};
+      if (seed % 4 == 1) options.switches = {{"clock", "on"}, {"weather", "on"}, {"reinforcements", "on"}};
       const auto map = setting_of<Napoleonic>(scenario, options);
       options.mode = Mode::Table;
       play_table_against_map(*map, *setting_of<Napoleonic>(scenario, options), seen);

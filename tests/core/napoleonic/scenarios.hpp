@@ -29,7 +29,7 @@ pieces = [
   { name = "Militia", type = "french/militia", hex = "A2" },
   { name = "Cuirassiers", type = "french/cuirassiers", hex = "B2" },
   { name = "Lancers", type = "french/lancers", hex = "E2" },
-  { name = "Guard Chasseurs", type = "french/guard-light-cavalry", hex = "F2" },
+  { name = "Guard Chasseurs", type = "french/guard-light-cavalry", hex = "F2", arrives = 4 },
   { name = "Guard Guns", type = "french/guard-foot-artillery", hex = "D1" },
   { name = "Horse Guns", type = "french/horse-artillery", hex = "F1" },
   { name = "Ney", type = "leader", hex = "C2" },
@@ -47,7 +47,7 @@ pieces = [
   { name = "Life Guards", type = "british/guard-heavy-cavalry", hex = "C4" },
   { name = "Royal Artillery", type = "british/foot-artillery", hex = "C5" },
   { name = "Hill", type = "leader", hex = "B4" },
-  { name = "Picton", type = "leader", hex = "A5" },
+  { name = "Picton", type = "leader", hex = "A5", arrives = 5 },
 ]
 
 [seats.spanish]

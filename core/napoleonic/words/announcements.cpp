@@ -1,0 +1,108 @@
+// The log's lines for background news, and for corrections.
+
+#include "core/napoleonic/words/phrases.hpp"
+#include "core/napoleonic/words/sentences.hpp"
+
+namespace adjutant::napoleonic {
+namespace {
+
+/// A saved event can hold anything.
+const Weather& weather_of(const Setting& setting, const Event& event) {
+  return setting.rules.background.weathers[std::max<int>(event.weather, 0)];
+}
+
+std::string card_correction(const Setting& setting, const Event& event) {
+  const std::string seat = seat_name(setting, event.seat);
+  const std::string wrong = card_name(setting, event.former);
+  const std::string right = card_name(setting, event.card);
+  if (event.kind == Happening::PlayCorrected) return cat(seat, " played ", right, ", not ", wrong);
+  if (event.card == kNone) return cat(seat, " put ", wrong, " back in its deck");
+  return event.card == kUnknownCard ? cat(seat, " change one card for another")
+                                    : cat(seat, " have ", right, ", not ", wrong);
+}
+
+std::string what_was_corrected(const Setting& setting, const Event& event) {
+  const std::string name = piece_name(setting, event.piece);
+  const bool leader = event.piece != kNone && setting.is_leader(event.piece);
+  const std::string is = cat(name, leader ? " is " : " are ");
+  switch (event.kind) {
+    case Happening::Corrected:
+      if (leader) return cat(is, event.amount > 0 ? "in the battle" : "lost");
+      return cat("the strength of ", name, " is ", event.amount, ", not ", event.total);
+    case Happening::Wasted:
+      return cat(name, " ", leader ? "falls" : loss_phrase(setting, event.piece, event.amount), ", with no combat");
+    case Happening::PlaceCorrected:
+      return cat(is, "at ", place_name(setting, event.to), ", not ", place_name(setting, event.from));
+    case Happening::TraitCorrected:
+      return is + trait_phrase(setting, event.trait, event.amount);
+    case Happening::CardCorrected:
+    case Happening::PlayCorrected:
+      return card_correction(setting, event);
+    case Happening::HandCorrected:
+      return cat(seat_name(setting, event.seat), " hold ",
+                 counted(event.amount, event.deck == Deck::Command ? "Command card" : "Tactician card"), ", not ",
+                 event.total);
+    case Happening::ScoreCorrected:
+      return cat(side_name_of_seat(setting, event.seat), " have ", counted(event.amount, "banner"), ", not ",
+                 event.total);
+    case Happening::DiceCorrected:
+      return cat("the next roll has ", dice_phrase(std::abs(event.amount)), event.amount > 0 ? " more" : " fewer");
+    case Happening::WeatherCorrected:
+      return cat("the weather is now: ", lower_case(weather_of(setting, event).name));
+    case Happening::Skipped:
+      return cat("the players skip ", skipped_phrase(event.frame));
+    case Happening::CaughtUp:
+      return cat(counted(event.amount, "turn"), " ended without the app");
+    default:
+      return "the battle goes on at a table, without the map";
+  }
+}
+
+}  // namespace
+
+std::string announcement_sentence(const Setting& setting, const Event& event) {
+  if (event.kind == Happening::WeatherChanged) {
+    const Weather& weather = weather_of(setting, event);
+    return joined({weather.news.empty() ? weather.name + "." : weather.news, weather_effects(setting, weather)}, " ");
+  }
+  if (event.kind == Happening::NightFell) return "Night falls, and the fighting ends.";
+  return cat("The light is failing: night falls after turn ", setting.last_turn(), ".");
+}
+
+std::string correction_sentence(const Setting& setting, const Event& event) {
+  return cat("Correction: ", what_was_corrected(setting, event), ".");
+}
+
+std::string trait_phrase(const Setting& setting, Trait trait, int value) {
+  static constexpr std::array kDoings{"without an order", "ordered", "done moving", "spent"};
+  switch (trait) {
+    case Trait::Square:
+      return cat(value != 0 ? "" : "not ", square_words(setting).state);
+    case Trait::Unloaded:
+      return value != 0 ? "unloaded" : "loaded";
+    case Trait::Mounted:
+      return value != 0 ? "mounted" : "on foot";
+    case Trait::Activity:
+      return kDoings[static_cast<unsigned>(value) % kDoings.size()];
+    case Trait::Objective:
+      return cat("holding ", value == kNone ? "no objective" : objective_name(setting, value));
+    case Trait::Leader:
+      return value == kNone ? "without a leader" : "with " + piece_name(setting, static_cast<PieceId>(value));
+    default:
+      if (value == static_cast<int>(Status::LeftField)) return "safely off the field";
+      return value == static_cast<int>(Status::Lost) ? "killed" : "on the field";
+  }
+}
+
+std::string_view skipped_phrase(std::size_t frame) {
+  // In the order of Frame.
+  static constexpr auto kSteps = std::to_array<std::string_view>(
+      {"playing a card", "the draw",       "the objectives",     "the card's effect",   "the rally",
+       "the resupply",   "the orders",     "the moves",          "the attacks",         "the rest of this combat",
+       "this blow",      "the retreat",    "the leader's check", "the leader's flight", "the advance",
+       "setting up",     "the conference", "the card's effect",  "reloading",           "the blast"});
+  static_assert(kSteps.size() == kFrameNames.size());
+  return frame < kSteps.size() ? kSteps[frame] : "a step";
+}
+
+}  // namespace adjutant::napoleonic
