@@ -8,6 +8,7 @@
 #include "core/engine/error.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
 #include "imgui_ui/battle/speech.hpp"
+#include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/first_screen.hpp"
 #include "imgui_ui/screens/notices.hpp"
 #include "imgui_ui/sheets/recap.hpp"
@@ -64,6 +65,11 @@ void draw_screen(Desk& desk) {
   desk.ui.canvas.fill(screen, desk.ui.theme.page);
   const Column notices = lay_out_notices(desk, screen.width);
   screen.cut_top(notices.height());
+  if (shows_result(desk)) {
+    draw_result_screen(desk, screen);
+    notices.draw({});
+    return;
+  }
   if (desk.library.current() != nullptr) {
     draw_battle_screen(desk, screen);
   } else {
@@ -131,12 +137,15 @@ PageState App::frame(const Input& input) {
   return page;
 }
 
-ExportedFile App::export_file(std::string_view /*twin_id*/) {
-  // Every export button in view stands for one battle: the open one, or else the one whose sheet is open.
+ExportedFile App::export_file(std::string_view twin_id) {
+  // A page of the result apart, an export is of one battle: the open one, or else the one whose sheet is open.
   Desk& desk = parts_->desk;
   ExportedFile file;
   attempt(desk, [&] {
-    file = desk.library.export_file(desk.library.current() != nullptr ? desk.battle().id() : desk.sheet.subject);
+    file = export_result_page(desk, twin_id);
+    if (file.name.empty()) {
+      file = desk.library.export_file(desk.library.current() != nullptr ? desk.battle().id() : desk.sheet.subject);
+    }
     desk.notice = {.text = "Exported as " + file.name};
   });
   return file;

@@ -26,6 +26,7 @@ void summary_record(Archive& archive, ShelfEntry& entry) {
     archive.text("standing", entry.standing, Archive::kMaxProse);
     archive.flag("table", table);
     archive.flag("over", entry.over);
+    archive.flag("dominoes", entry.dominoes);
     archive.number("saved_at", entry.saved_at, 0, std::numeric_limits<std::int64_t>::max());
     entry.mode = table ? Mode::Table : Mode::Map;
   });
@@ -44,6 +45,7 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
           .standing = scene.over ? scene.prompt.question : cat("Turn ", scene.turn, " · ", joined(scores)),
           .mode = named.battle->info().options.mode,
           .over = scene.over,
+          .dominoes = scene.dominoes.has_value(),
           .saved_at = std::max<std::int64_t>(now, 0)};
 }
 

@@ -18,6 +18,7 @@ struct ShelfEntry {
   std::string standing;  ///< "Turn 4 · French 1, British 2", or the verdict.
   Mode mode = Mode::Map;
   bool over = false;
+  bool dominoes = false;
   bool damaged = false;  ///< Only id, name and standing are set, and open() says what is wrong.
   std::int64_t saved_at = 0;
   std::int64_t exported_at = 0;  ///< 0 for never.

@@ -10,6 +10,7 @@
 #include "imgui_ui/battle/piece_lists.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/verdict.hpp"
+#include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -234,7 +235,10 @@ Choices PromptPanel::add_footer(const Offers& offers) {
     primary.push_back(choice_button(*desk_, *choice, scale_));
   }
   if (desk_->scene().over) {
-    every = {export_button("export", "Export", Tone::Primary)};
+    every = {result_button(*desk_, Tone::Primary)};
+    if (!desk_->scene().dominoes) {
+      side.push_back(export_button("export", "Export", Tone::Plain));
+    }
     if (!desk_->scene().sequel.empty()) {
       const auto play_on = [&library = desk_->library] { library.start_sequel(); };
       every = {{.label = desk_->scene().sequel,

@@ -36,16 +36,16 @@ void draw_wreath(const Pen& pen, Colour gold) {
   }
 }
 
-void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene) {
+void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene, int winner) {
   draw_wreath(pen, theme.gold);
-  if (scene.winner == kNone) {
+  if (winner == kNone) {
     draw_pictogram(pen.at({}, 0.4F), "sabres", theme.ink, theme.panel);
     return;
   }
-  const Colour colour{at(scene.sides, scene.winner).colour};
+  const Colour colour{at(scene.sides, winner).colour};
   const Pen shield = pen.at({0, -0.04F}, 0.38F);
-  shield.fill(counter_shape(scene.winner), colour);
-  shield.at({}, 0.88F).outline(counter_shape(scene.winner), kIvory.faded(0.5F), 0.04F);
+  shield.fill(counter_shape(winner), colour);
+  shield.at({}, 0.88F).outline(counter_shape(winner), kIvory.faded(0.5F), 0.04F);
   if (scene.dominoes) {
     draw_spots(shield.at({}, 0.85F), 5, kIvory);
   } else {
@@ -55,20 +55,26 @@ void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene) {
 
 }  // namespace
 
-void add_verdict(Column& column, const Scene& scene, float text_size) {
+void add_laurels(Column& column, const Scene& scene, const Laurels& laurels, float text_size) {
   Ui& ui = column.ui();
-  const float trophy = std::min(text_size * 5, column.width() * 0.3F);
+  const float trophy = std::min({text_size * 5, column.width() * 0.3F, 140.F});
   Column words(ui, column.width() - trophy - 16);
-  words.text(scene.prompt.question, serif(text_size, ui.theme.ink));
+  words.text(laurels.headline, serif(text_size, ui.theme.ink), laurels.id);
   words.gap(6);
-  const std::string lasted =
-      "The battle lasted " + counted(scene.turn, "turn") + ". Export it to keep the whole story.";
-  words.text(joined({scene.prompt.help, scene.dominoes ? "" : lasted}, " "),
-             sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
-  column.add(std::max(trophy, words.height()), [&ui, &scene, words, trophy](Rect area) {
-    draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene);
+  words.text(laurels.detail, sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
+  column.add(std::max(trophy, words.height()), [&ui, &scene, words, trophy, side = laurels.side](Rect area) {
+    draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene, side);
     words.draw({area.x + 16, area.centre().y - words.height() / 2});
   });
+}
+
+void add_verdict(Column& column, const Scene& scene, float text_size) {
+  const std::string lasted = "The battle lasted " + counted(scene.turn, "turn") + ".";
+  add_laurels(column, scene,
+              {.side = scene.winner,
+               .headline = scene.prompt.question,
+               .detail = joined({scene.prompt.help, scene.dominoes ? "" : lasted}, " ")},
+              text_size);
 }
 
 }  // namespace adjutant::ui

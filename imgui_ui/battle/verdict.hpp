@@ -5,7 +5,16 @@
 
 namespace adjutant::ui {
 
-/// The winner's colours in a laurel wreath, beside the result.
+struct Laurels {
+  int side = kNone;
+  std::string headline;
+  std::string detail;
+  std::string id;  ///< For the headline, unless it is read out as the question.
+};
+
+/// A side's colours in a laurel wreath, beside some words.
+void add_laurels(Column& column, const Scene& scene, const Laurels& laurels, float text_size);
+/// The same for the winner of a battle that is over.
 void add_verdict(Column& column, const Scene& scene, float text_size);
 
 }  // namespace adjutant::ui

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "imgui_ui/sheets/playing_aids.hpp"
+#include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 
 namespace adjutant::ui {
@@ -35,6 +36,9 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   add_wide_button(body, {.label = "All battles",
                          .icon = Icon::Home,
                          .control = {.id = "home", .key = "h", .action = [&desk] { leave_battle(desk); }}});
+  if (!battle.scene().dominoes) {
+    add_wide_button(body, result_button(desk, Tone::Plain));
+  }
   add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
   const Sheet rename{.kind = SheetKind::Rename, .subject = battle.id(), .text = battle.name()};
   add_wide_button(body, {.label = "Rename",

@@ -1,5 +1,6 @@
 // The dialogs about keeping battles: naming, moving and deleting them, and what to do when saving fails.
 
+#include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 
@@ -29,6 +30,12 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
   body.text(joined({entry.title, entry.standing}, " · "), sans(16, desk.ui.theme.ink), "standing");
   body.text(history_of(entry, desk.host.now()), sans(14, desk.ui.theme.soft_ink), "history");
   body.gap(16);
+  if (!entry.damaged && !entry.dominoes) {
+    const auto assess = [&desk, id = entry.id] { open_saved_result(desk, id); };
+    add_wide_button(body, {.label = entry.over ? "The result" : "The result so far",
+                           .icon = Icon::Armies,
+                           .control = {.id = "result", .action = assess}});
+  }
   if (!entry.damaged) {
     add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
     add_wide_button(

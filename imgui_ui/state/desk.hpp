@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -88,6 +89,8 @@ struct Preview {
   Scene scene;
 };
 
+struct Result;
+
 struct Desk {
   explicit Desk(Host& page) : host(page), ui(page), settings(page.storage()), library(page, settings) {}
 
@@ -97,6 +100,7 @@ struct Desk {
   Library library;
   Sheet sheet;
   int sheets_opened = 0;
+  std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.
   Notice notice;
   BattleView view;
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.

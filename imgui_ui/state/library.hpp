@@ -27,6 +27,7 @@ class Library {
   void start(std::string_view scenario, const Options& options, const std::string& name = {});
   void import_file(std::string_view text);
   void start_sequel();
+  void add(NamedBattle named);
 
   void open(const std::string& id);
   /// Reopens the battle that was on screen when the page was left, if it is still there.
@@ -43,7 +44,6 @@ class Library {
 
  private:
   [[nodiscard]] bool is_current(const std::string& id) const { return current_ && current_->id() == id; }
-  void add(NamedBattle named);
   void show(std::unique_ptr<OpenBattle> battle);
 
   Host& host_;

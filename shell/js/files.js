@@ -15,7 +15,8 @@ const DOWNLOAD_LIFETIME_MS = 600_000;
 export function download({ name, text }) {
   if (!name) return;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  const type = name.endsWith(".html") ? "text/html" : "text/plain";
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);

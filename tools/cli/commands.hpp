@@ -10,5 +10,7 @@ void play(std::span<const std::string> words);
 void simulate(std::span<const std::string> words);
 void check(std::span<const std::string> words);
 void odds(std::span<const std::string> words);
+void assess(std::span<const std::string> words);
+void report(std::span<const std::string> words);
 
 }  // namespace adjutant::cli

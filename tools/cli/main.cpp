@@ -17,6 +17,8 @@ constexpr std::string_view kUsage = R"(Usage:
   adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B,...] [--max-turns N] [--save FILE]
                 [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
   adjutant check SCENARIO|FILE
+  adjutant assess SAVE
+  adjutant report SAVE --out FILE.html [--position]
   adjutant odds GAME KEY=VALUE... [--switches ID=VALUE,...] [--rules FILE]
 
 All but play print one JSON object. check lists a scenario's presets, switches and warnings.
@@ -49,6 +51,8 @@ void run(std::span<const std::string> words) {
   if (words[0] == "play") return cli::play(rest);
   if (words[0] == "simulate") return cli::simulate(rest);
   if (words[0] == "check") return cli::check(rest);
+  if (words[0] == "assess") return cli::assess(rest);
+  if (words[0] == "report") return cli::report(rest);
   if (words[0] == "odds") return cli::odds(rest);
   throw InputError(cat("There is no command \"", words[0], "\".\n", usage()));
 }

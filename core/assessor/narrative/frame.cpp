@@ -1,0 +1,126 @@
+#include "core/assessor/narrative/frame.hpp"
+
+#include <algorithm>
+
+namespace adjutant::assessor {
+namespace {
+
+void weigh_losses(const Record& record, Period& period) {
+  for (const Deed& deed : record.history.deeds) {
+    const bool within = std::max(deed.turn, 1) >= period.first && deed.turn <= period.last;
+    if (within && deed.kind == Deed::Kind::Lost && deed.side != kNone && !record.is_leader(deed.unit))
+      period.lost[deed.side] += deed.amount;
+  }
+  for (int side = 0; side < kWarringSides; ++side) {
+    const int theirs = period.lost[enemy_of(side)];
+    if (theirs >= period.lost[side] + 2 && theirs * 3 >= period.lost[side] * 4) period.master = side;
+  }
+}
+
+std::string force(const Record& record, int side) {
+  int units = 0;
+  for (const Muster& unit : record.history.muster) units += unit.side == side && !unit.leader ? 1 : 0;
+  const std::string strength = in_figures(record.started(side), record.history.measures.strength);
+  return units < 2 || units == record.started(side) ? strength : cat(strength, " in ", units, " units");
+}
+
+/// Who led a side, if they are few enough to name.
+std::string leadership(const Record& record, int side) {
+  constexpr std::size_t kMostNamed = 3;
+  std::vector<std::string> leaders;
+  for (int unit = 0; unit < std::ssize(record.history.muster); ++unit) {
+    const Muster& leader = record.history.muster[unit];
+    if (leader.leader && leader.side == side && leader.command.empty())
+      leaders.push_back(unit_name(record, unit, side));
+  }
+  return leaders.empty() || leaders.size() > kMostNamed ? "" : cat(", under ", listed(leaders), ",");
+}
+
+}  // namespace
+
+std::vector<Period> periods_of(const Record& record) {
+  constexpr std::array kWeightForAnother{50, 140, 400, 1000};
+  const std::vector<Incident> incidents = incidents_in(record);
+  int total = 0;
+  for (const Incident& incident : incidents) total += weight_of(record, incident);
+  const auto wanted = 1 + std::ranges::count_if(kWeightForAnother, [&](int weight) { return total >= weight; });
+
+  std::vector<Period> periods{{.first = 1}};
+  int told = 0;
+  for (const Incident& incident : incidents) {
+    Period& open = periods.back();
+    if (told * wanted >= total * std::ssize(periods) && incident.turn > open.last)
+      periods.push_back({.first = open.last + 1});
+    periods.back().incidents.push_back(incident);
+    periods.back().last = std::max({periods.back().last, incident.turn, 1});
+    told += weight_of(record, incident);
+  }
+  periods.back().last = std::max({periods.back().last, record.scene.turn, 1});
+  for (Period& period : periods) weigh_losses(record, period);
+  return periods;
+}
+
+std::string introduction(const Record& record) {
+  return cat(capitalised(side_name(record, 0)), leadership(record, 0), " took the field with ", force(record, 0), ". ",
+             capitalised(side_name(record, 1)), leadership(record, 1), " met them with ",
+             force(record, 0) == force(record, 1) ? "as many" : force(record, 1), ".");
+}
+
+std::string span_of(const Record& record, const Period& period) {
+  const Noun& turn = record.history.measures.turn;
+  const auto opening = std::ranges::find(record.history.turns, period.first, &History::Turn::number);
+  return joined({capitalised(period.first == period.last ? cat(turn.one, " ", period.first)
+                                                         : cat(turn.many, " ", period.first, " to ", period.last)),
+                 opening == record.history.turns.end() ? "" : opening->conditions},
+                " · ");
+}
+
+std::string drift(const Record& record, const Period& before, const Period& period, Phrasebook& phrases) {
+  if (period.master == kNone) {
+    if (std::min(period.lost[0], period.lost[1]) < 2) return "";
+    return phrases.say("Now it was blow for blow.|Neither side could get on top.|The losses mounted on both sides.");
+  }
+  std::string_view patterns = "Now {side} began to get the better of it.|The next stretch belonged to {side}.";
+  if (before.master == period.master) patterns = "{side} kept up the pressure.|There was no respite for {enemy}.";
+  if (before.master == enemy_of(period.master)) patterns = "Then the tide turned.|Now it was for {enemy} to suffer.";
+  return capitalised(phrases.say(
+      patterns, {{"side", side_name(record, period.master)}, {"enemy", side_name(record, enemy_of(period.master))}}));
+}
+
+std::string reckoning(const Record& record, const Period& period, Phrasebook& phrases) {
+  const std::string score = score_words(record, record.standing_after(period.last));
+  const int worse = period.lost[0] >= period.lost[1] ? 0 : 1;
+  const int fewer = period.lost[enemy_of(worse)];
+  std::string_view patterns =
+      "All this cost {worse} {more} and {better} {fewer}. At the end of it, {score}.|"
+      "{worse} had lost another {more}, against {fewer} for {better}, and by now {score}.|"
+      "The bill came to {more} for {worse} and {fewer} for {better}. After {turn} {last}, {score}.";
+  if (period.lost[worse] == fewer) patterns = "Each side lost {more} in this, and after {turn} {last} {score}.";
+  if (period.lost[worse] == 0) patterns = "After {turn} {last}, {score}.";
+  return capitalised(phrases.say(patterns, {{"worse", side_name(record, worse)},
+                                            {"better", side_name(record, enemy_of(worse))},
+                                            {"more", in_figures(period.lost[worse], record.history.measures.strength)},
+                                            {"fewer", fewer == 0 ? "none" : cat(fewer)},
+                                            {"turn", record.history.measures.turn.one},
+                                            {"last", cat(period.last)},
+                                            {"score", score}}));
+}
+
+std::string conclusion(const Record& record) {
+  const Scene& scene = record.scene;
+  const std::string score = score_words(record, record.history.standing);
+  if (!scene.over) return cat("There a halt was called. At that moment ", score, ".");
+  const std::string result = scene.winner == kNone ? "neither side could claim the day"
+                                                   : cat("the day belonged to ", side_name(record, scene.winner));
+  if (record.history.nightfall) return cat("Night put an end to it. ", capitalised(score), ", so ", result, ".");
+  const int first = std::max(scene.winner, 0);
+  const int second = enemy_of(first);
+  const std::string cost =
+      record.lost(first) == 0 ? "nothing" : in_figures(record.lost(first), record.history.measures.strength);
+  return cat("After ", in_words(scene.turn, record.history.measures.turn), ", ", result, ". It had cost ",
+             scene.winner == kNone ? side_name(record, first) : "them", " ", cost, ", and ", side_name(record, second),
+             " ", record.lost(second) == 0 ? "none" : cat(record.lost(second), " of their ", record.started(second)),
+             ".");
+}
+
+}  // namespace adjutant::assessor

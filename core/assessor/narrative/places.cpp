@@ -1,0 +1,73 @@
+#include "core/assessor/narrative/places.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/assessor/wording.hpp"
+
+namespace adjutant::assessor {
+namespace {
+
+constexpr float kNear = 2.1F;
+
+bool is_river(const SceneCell& cell) { return cell.art == "stream" || cell.art == "river"; }
+bool is_open(const SceneCell& cell) { return cell.art == "clear" && !cell.hill; }
+
+/// A name stands for the whole of its hill, wood, town or stream.
+bool is_part_of(const SceneMap& map, int cell, int named) {
+  const SceneCell& first = map.cells[named];
+  if (is_open(first) || first.art == "path") return false;
+  std::vector<int> cells{named};
+  for (std::size_t next = 0; next < cells.size(); ++next) {
+    for (int edge = 0; edge < (map.squares ? 4 : 6); ++edge) {
+      const int beside = map.cells[cells[next]].neighbours[edge];
+      if (beside == kNone || std::ranges::contains(cells, beside)) continue;
+      if (first.hill ? map.cells[beside].hill : map.cells[beside].art == first.art) cells.push_back(beside);
+    }
+  }
+  return std::ranges::contains(cells, cell);
+}
+
+std::string_view preposition(const SceneCell& cell) {
+  if (cell.hill || is_river(cell)) return "on ";
+  const bool encloses = cell.art == "woods" || cell.art == "orchard" || cell.art == "buildings" || cell.art == "marsh";
+  return encloses ? "in " : "at ";
+}
+
+}  // namespace
+
+std::string place_words(const Record& record, int cell) {
+  if (cell == kNone || !record.info.map) return "";
+  const SceneMap& map = *record.info.map;
+  std::string words;
+  float nearest = kNear;
+  for (const ScenePlace& place : map.places) {
+    const SceneCell& named = map.cells[place.cell];
+    const Point here = map.cells[cell].centre;
+    const bool within = cell == place.cell || is_part_of(map, cell, place.cell);
+    const float distance = within ? 0 : std::hypot(here.x - named.centre.x, here.y - named.centre.y);
+    if (distance >= nearest) continue;
+    nearest = distance;
+    words = cat(within ? preposition(named) : "near ", place_name(place.name, is_river(named)));
+  }
+  return words;
+}
+
+int wing_of(const Record& record, int cell) {
+  if (cell == kNone || !record.info.map) return kNone;
+  const SceneMap& map = *record.info.map;
+  float right = 0;
+  for (const SceneCell& other : map.cells) right = std::max(right, other.centre.x);
+  const bool lined = map.section_lines.size() == kWings - 1;
+  const float x = map.cells[cell].centre.x;
+  if (x < (lined ? map.section_lines[0] : right / kWings)) return 0;
+  return x > (lined ? map.section_lines[1] : right * 2 / kWings) ? 2 : 1;
+}
+
+std::string wing_words(const Record& record, int wing) {
+  if (wing == kNone) return "";
+  if (wing == 1) return "in the centre";
+  return cat("on ", side_possessive(record, record.scene.sides[0].at_top ? 1 : 0), wing == 0 ? " left" : " right");
+}
+
+}  // namespace adjutant::assessor

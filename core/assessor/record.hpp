@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/engine/battle.hpp"
+
+namespace adjutant::assessor {
+
+/// All that the assessor knows of a battle.
+struct Record {
+  BattleInfo info;
+  History history;
+  Scene scene;  ///< As it stands now.
+
+  /// In strength, leaders apart.
+  [[nodiscard]] int started(int side) const;
+  [[nodiscard]] int lost(int side) const;
+  /// As a chapter began. The chapter after the last is the present.
+  [[nodiscard]] const Standing& standing_at(int chapter) const;
+  [[nodiscard]] const Standing& standing_after(int turn) const;
+  [[nodiscard]] int chapters() const { return static_cast<int>(history.turns.size()); }
+  [[nodiscard]] bool is_leader(int unit) const { return unit != kNone && history.muster[unit].leader; }
+};
+
+/// Throws InputError for a game with no armies.
+Record record_of(const Battle& battle);
+
+constexpr int enemy_of(int side) { return 1 - side; }
+/// A whole number of hundredths, from 0 to 100.
+int percent(int part, int whole);
+inline int percent(const Progress& progress) { return percent(progress.points, progress.needed); }
+
+/// The part of a log that tells of one turn.
+std::vector<Report> log_of_turn(const std::vector<Report>& log, int turn);
+
+}  // namespace adjutant::assessor

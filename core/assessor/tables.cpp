@@ -1,0 +1,42 @@
+#include "core/assessor/tables.hpp"
+
+#include <algorithm>
+
+#include "core/assessor/wording.hpp"
+
+namespace adjutant::assessor {
+namespace {
+
+Row row_of(const Tally& tally, Row::Kind kind) {
+  const auto figure = [](int number) { return number == 0 ? "–" : cat(number); };
+  return {kind, {tally.name, cat(tally.started), figure(tally.lost), figure(tally.stragglers), cat(tally.survivors)}};
+}
+
+}  // namespace
+
+std::vector<Row> loss_table(const Army& army) {
+  std::vector<Row> rows{{Row::Kind::Heading, {"Unit", "Began", "Lost", "Return", "Survive"}}};
+  for (const Command& command : army.commands) {
+    if (!command.total.name.empty()) rows.push_back(row_of(command.total, Row::Kind::Total));
+    for (const Tally& unit : command.units)
+      rows.push_back(row_of(unit, unit.lost == unit.started ? Row::Kind::Gone : Row::Kind::Plain));
+  }
+  rows.push_back(row_of(army.total, Row::Kind::Total));
+  rows.back().cells[0] = "In all";
+  return rows;
+}
+
+std::string leaders_line(const Record& record, const Army& army, int side) {
+  const auto leads = [side](const Muster& unit) { return unit.leader && unit.side == side; };
+  if (std::ranges::none_of(record.history.muster, leads)) return "";
+  if (army.leaders_lost.empty()) return "No leader was lost.";
+  return cat(army.leaders_lost.size() == 1 ? "Leader" : "Leaders", " lost: ", listed(army.leaders_lost), ".");
+}
+
+std::string particulars(const Record& record) {
+  return joined({record.info.title, in_figures(std::max(record.scene.turn, 1), record.history.measures.turn),
+                 record.info.preset + " rules"},
+                " · ");
+}
+
+}  // namespace adjutant::assessor

@@ -1,0 +1,139 @@
+#include "core/assessor/wording.hpp"
+
+#include <algorithm>
+
+namespace adjutant::assessor {
+namespace {
+
+constexpr std::string_view kNumbers =
+    "no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|"
+    "eighteen|nineteen|twenty";
+/// A name that ends in one of these is an office, not a person: the Consul, the King's Lifeguards.
+constexpr std::string_view kOffices =
+    " king queen emperor prince duke consul satrap chief chieftain general colonel captain governor ";
+constexpr std::string_view kForeignArticles = " el la le les los las ";
+constexpr std::string_view kCommonPlaces = " groves hedges ridge heath gate trail bridge road fields woods ";
+
+std::string_view part(std::string_view parts, int index) {
+  for (; index > 0; --index) parts.remove_prefix(parts.find('|') + 1);
+  return parts.substr(0, parts.find('|'));
+}
+
+std::string first_word(const std::string& name) { return name.substr(0, name.find(' ')); }
+std::string last_word(const std::string& name) { return name.substr(name.rfind(' ') + 1); }
+bool is_among(std::string_view words, const std::string& word) {
+  return words.contains(cat(" ", lower_case(word), " "));
+}
+
+bool ends_in(std::string_view name, std::initializer_list<std::string_view> endings) {
+  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
+}
+bool is_plural(std::string_view name) { return ends_in(name, {"s", "i", "ae", "men"}); }
+bool is_nationality(std::string_view name) { return ends_in(name, {"ch", "sh", "ese", "Swiss"}); }
+
+/// Whose it is, in a name such as "Lawson's Guns"; or empty.
+std::string owner_in(const std::string& name) {
+  const std::size_t end = std::min({name.find("'s "), name.find("’s "), name.find("s' ")});
+  return end == std::string::npos ? "" : name.substr(0, end);
+}
+
+/// A name that brings its own article keeps it.
+std::string with_article(const std::string& name, bool wanted) {
+  if (lower_case(first_word(name)) == "the") return "t" + name.substr(1);
+  const std::string owner = owner_in(name);
+  if (!owner.empty()) wanted = is_among(kOffices, last_word(owner));
+  return wanted && !is_among(kForeignArticles, first_word(name)) ? "the " + name : name;
+}
+
+}  // namespace
+
+std::string in_words(int number) {
+  return number < 0 || number > 20 ? cat(number) : std::string(part(kNumbers, number));
+}
+std::string in_words(int number, const Noun& noun) {
+  return cat(in_words(number), " ", number == 1 ? noun.one : noun.many);
+}
+std::string in_figures(int number, const Noun& noun) { return counted(number, noun.one, noun.many); }
+
+std::string times(int number) {
+  if (number == 1) return "once";
+  return number == 2 ? "twice" : in_words(number) + " times";
+}
+
+std::string side_name(const Record& record, int side) {
+  const std::string& name = record.scene.sides[side].name;
+  return with_article(name, is_plural(name) || is_nationality(name) || ends_in(name, {"Army", "Party"}));
+}
+
+std::string side_possessive(const Record& record, int side) {
+  const std::string name = side_name(record, side);
+  if (is_nationality(name)) return name;
+  return name + (name.ends_with('s') ? "'" : "'s");
+}
+
+std::string unit_name(const Record& record, int unit, int side) {
+  if (unit == kNone) return side_name(record, side);
+  const Muster& named = record.history.muster[unit];
+  std::string name = named.name;
+  // A regiment that is called after a town would be taken for the town.
+  const std::string arm = lower_case(last_word(named.type));
+  if (!named.leader && !name.contains(' ') && !is_plural(name) && is_among(" infantry cavalry artillery ", arm) &&
+      lower_case(name) != arm)
+    name += " " + arm;
+  const bool shared = std::ranges::any_of(
+      record.history.muster, [&](const Muster& other) { return other.name == named.name && other.side != named.side; });
+  if (shared)
+    return cat(side_possessive(record, named.side), " ",
+               lower_case(first_word(name)) == "the" ? name.substr(name.find(' ') + 1) : name);
+  return with_article(name, !named.leader || is_among(kOffices, last_word(name)));
+}
+
+std::string place_name(const std::string& name, bool river) {
+  const std::string last = last_word(name);
+  const bool described = name.contains(' ') && last == lower_case(last) && is_among(kCommonPlaces, last);
+  if (described && std::ranges::count(name, ' ') == 1 && owner_in(name).empty())
+    return with_article(lower_case(name), true);
+  return with_article(name, is_among(kCommonPlaces, last) || name.contains(" de ") ||
+                                (river && !is_among(" creek brook ford ", last)) || name.starts_with("River "));
+}
+
+std::string progress_words(const Record& record, const Standing& standing, int side) {
+  return cat(standing[side].points, " of ", in_figures(standing[side].needed, record.history.measures.points[side]));
+}
+
+std::string score_words(const Record& record, const Standing& standing) {
+  const auto& nouns = record.history.measures.points;
+  if (standing[0].points == 0 && standing[1].points == 0) return "neither side had scored";
+  const int first = std::max(side_ahead(standing), 0);
+  const int second = enemy_of(first);
+  // Only like counts of a plain thing make a score. Any others are told as shares of the way.
+  if (nouns[0].many != nouns[1].many || nouns[0].many.contains(' ') || standing[0].needed != standing[1].needed) {
+    if (side_ahead(standing) == kNone) return cat("each side was ", percent(standing[0]), "% of the way to its aim");
+    return cat(side_name(record, first), " were ", percent(standing[first]), "% of the way to their aim, and ",
+               side_name(record, second),
+               standing[second].points == 0 ? " no nearer to theirs" : cat(" ", percent(standing[second]), "%"));
+  }
+  const std::string most = in_figures(standing[first].points, nouns[first]);
+  if (side_ahead(standing) == kNone) return cat("the sides were level, with ", most, " each");
+  return cat(side_name(record, first), " led by ", most, " to ",
+             standing[second].points == 0 ? "none" : cat(standing[second].points));
+}
+
+std::string_view Phrasebook::next(std::string_view patterns) {
+  return part(patterns, uses_[patterns]++ % static_cast<int>(std::ranges::count(patterns, '|') + 1));
+}
+
+std::string Phrasebook::filled(std::string_view pattern, Slots slots) {
+  std::string text;
+  for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+    const std::size_t close = pattern.find('}');
+    text += pattern.substr(0, open);
+    for (const auto& [name, words] : slots) {
+      if (name == pattern.substr(open + 1, close - open - 1)) text += words;
+    }
+    pattern.remove_prefix(close + 1);
+  }
+  return text += pattern;
+}
+
+}  // namespace adjutant::assessor

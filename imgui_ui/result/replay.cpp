@@ -1,0 +1,159 @@
+// Stepping through a battle: the field as each turn began, the score, and what that turn brought.
+
+#include "core/engine/text.hpp"
+#include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/art/place_names.hpp"
+#include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/battle/camera.hpp"
+#include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/result/result.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void draw_field(Desk& desk, const SceneMap& map, const std::vector<int>& cells, Rect area) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.result->scene;
+  Viewport viewport(desk.result->camera, map, area.inset(ui.narrow() ? 2 : 8));
+  const Pen pen = viewport.pen(ui.canvas);
+  ui.canvas.push_clip(area);
+  draw_ground(ui, pen, map, scene);
+  draw_place_names(ui, pen, map, cells);
+  for (const bool leaders : {false, true}) {
+    for (const ScenePiece& piece : scene.pieces) {
+      if (piece.leader != leaders || piece.cell == kNone) {
+        continue;
+      }
+      const SceneCell& cell = at(map.cells, piece.cell);
+      const Stand stand = stand_of(map, piece, std::ranges::count(cells, piece.cell) > 1);
+      const Vec centre = pen.on_screen(centre_of(cell) + stand.offset);
+      const float size = stand.size * pen.scale();
+      draw_counter(ui, scene, piece, centre, size);
+      ui.controls.add_text(Rect::around(centre, size, size), cat("then-", piece.number),
+                           describe_piece(scene, piece) + ", at " + cell.name);
+    }
+  }
+  ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
+  if (viewport.zoomed()) {
+    floating_button(ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
+                    {.id = "fit", .name = "Show the whole map", .action = [&desk] { desk.result->camera = {}; }});
+  }
+  ui.canvas.pop_clip();
+}
+
+void draw_rosters(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  const Scene& scene = desk.result->scene;
+  Column armies(ui, area.width);
+  for (int side = 0; side < count_of(scene.sides); ++side) {
+    std::vector<const ScenePiece*> pieces;
+    for (const ScenePiece& piece : scene.pieces) {
+      if (piece.side == side && !piece.unused) {
+        pieces.push_back(&piece);
+      }
+    }
+    armies.gap(14);
+    armies.heading(at(scene.sides, side).name);
+    const bool large = pieces.size() > 20 || ui.narrow();
+    armies.grid(count_of(pieces), armies.fitting(large ? 112 : 200, 4), large ? 46 : 60, 4,
+                [&ui, &scene, pieces](int index, Rect cell) {
+                  const ScenePiece& piece = *at(pieces, index);
+                  ui.controls.add_text(cell, cat("then-", piece.number), describe_piece(scene, piece));
+                  draw_piece_tile(ui, scene, piece, cell,
+                                  {.note = joined(piece.states, std::string(", ")), .tone = Tone::Aside});
+                });
+  }
+  draw_scrolling(armies, area, {.id = "replay-armies", .buttons = false, .backdrop = ui.theme.page});
+}
+
+std::string moment_of(const Result& result) {
+  const Scene& scene = result.scene;
+  if (result.chapter == result.record.chapters()) {
+    return scene.over ? "At the end" : "At the halt";
+  }
+  return cat("As ", result.record.history.measures.turn.one, " ", std::max(scene.turn, 1), " began");
+}
+
+void draw_turn(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  const Result& result = *desk.result;
+  ui.canvas.fill(area, ui.theme.panel);
+  ui.canvas.fill(area.x > 0 ? Rect{area.x, area.y, 1, area.height} : Rect{0, area.y, area.width, 1}, ui.theme.rule);
+  area = area.inset(16, 8);
+  const bool cramped = area.height < 400;
+  const bool beside = area.width > 600;
+  Rect head = beside ? area.cut_left(area.width * 0.42F) : area.cut_top(cramped ? 132 : 190);
+  area.cut_left(beside ? 24 : 0);
+  head = head.cut_top(std::min(head.height, 230.F));
+  Rect title = head.cut_top(34);
+  ui.controls.add_text(title, "replay-turn", moment_of(result), Twin::Role::Heading);
+  ui.text.line(title, moment_of(result), serif(22, ui.theme.ink));
+  ui.text.line(title, result.scene.conditions, sans(13, ui.theme.soft_ink).right_aligned());
+  draw_score_chart(desk, head);
+
+  area.cut_top(10);
+  Column log(ui, area.width);
+  for (int index = 0; const Report& report : result.turn_log) {
+    add_report(log, result.scene, report, 15, cat("replay-log-", index++));
+  }
+  if (log.empty()) {
+    const bool present = result.chapter == result.record.chapters();
+    log.text(present ? result.assessment.verdict.headline + "." : "Nothing was recorded.", sans(16, ui.theme.soft_ink),
+             "replay-log");
+  }
+  draw_scrolling(log, area, {.id = "replay-log", .version = result.chapter, .backdrop = ui.theme.panel});
+}
+
+}  // namespace
+
+void draw_replay(Desk& desk, Rect area) {
+  const Result& result = *desk.result;
+  const std::optional<SceneMap>& map = result.record.info.map;
+  std::vector<int> cells(result.scene.pieces.size());
+  std::ranges::transform(result.scene.pieces, cells.begin(), &ScenePiece::cell);
+  const bool mapped = map && std::ranges::count(cells, kNone) < count_of(cells);
+
+  const float snug = mapped ? sheet_bounds(*map).height * fitting_scale(*map, area) + 12 : area.height;
+  const Rect panel =
+      area.width > area.height * 1.2F
+          ? area.cut_right(std::clamp(area.width * 0.28F, 300.F, 440.F))
+          : area.cut_bottom(area.height - std::min(snug, area.height * (desk.ui.narrow() ? 0.45F : 0.62F)));
+  if (mapped) {
+    draw_field(desk, *map, cells, area);
+  } else {
+    draw_rosters(desk, area.inset(16, 12));
+  }
+  draw_turn(desk, panel);
+}
+
+void draw_replay_buttons(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  const Result& result = *desk.result;
+  const int last = result.record.chapters();
+  const bool terse = area.width < 640;
+  const auto step = [&](const char* label, Icon icon, const char* key, int chapter) {
+    const Rect spot = area.cut_left(terse ? 84 : 200);
+    area.cut_left(kGap);
+    const Control control{.id = cat("replay-", label),
+                          .name = label,
+                          .key = key,
+                          .disabled = chapter < 0 || chapter > last,
+                          .action = [&desk, chapter] { replay_from(desk, chapter); }};
+    button(ui, spot, {.label = label, .icon = terse ? Icon::None : icon, .show_key = !terse, .control = control});
+    ui.controls.add_key(icon == Icon::Back ? "ArrowLeft" : "ArrowRight", control.action);
+  };
+  step("Earlier", Icon::Back, "b", result.chapter - 1);
+  step("Later", Icon::Forward, "n", result.chapter + 1);
+  button(ui, area.cut_right(std::min(area.width, 320.F)),
+         {.label = "Play on from here",
+          .detail = "As a new battle",
+          .tone = Tone::Primary,
+          .control = {.id = "play-on", .disabled = result.chapter == last || result.scene.over, .action = [&desk] {
+                        play_on_from_here(desk);
+                      }}});
+}
+
+}  // namespace adjutant::ui

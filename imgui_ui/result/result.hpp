@@ -1,0 +1,48 @@
+#pragma once
+
+// What the parts of the result screen share.
+
+#include "core/assessor/assessment.hpp"
+#include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+struct Result {
+  enum class Tab : std::uint8_t { Verdict, Story, Losses, Replay };
+
+  int opening = 0;  ///< As Library::openings. The result goes when another battle is opened.
+  bool from_list = false;
+  assessor::Record record;
+  assessor::Assessment assessment;
+  Tab tab = Tab::Verdict;
+  bool warned = false;  ///< That the battle is not saved.
+
+  // The replay.
+  int chapter = 0;  ///< The one after the last is the present.
+  Scene scene;
+  std::vector<Report> log;
+  std::vector<Report> turn_log;
+  Camera camera;
+};
+
+inline constexpr const char* kReportButton = "export-report";
+inline constexpr const char* kPositionButton = "export-position";
+
+void close_result(Desk& desk);
+/// Turns to the replay, as a chapter began.
+void replay_from(Desk& desk, int chapter);
+/// Each opens a new battle beside the others.
+void play_on_from_here(Desk& desk);
+void fight_on_with_survivors(Desk& desk);
+
+void add_verdict_tab(Desk& desk, Column& page);
+void add_story_tab(Desk& desk, Column& page);
+void add_losses_tab(Desk& desk, Column& page);
+void draw_replay(Desk& desk, Rect area);
+void draw_replay_buttons(Desk& desk, Rect area);
+
+/// Each side's way towards its aim. A tap on it replays that turn.
+void draw_score_chart(Desk& desk, Rect area);
+
+}  // namespace adjutant::ui

@@ -1,0 +1,171 @@
+// The verdict, the story and the losses.
+
+#include "core/assessor/tables.hpp"
+#include "core/engine/text.hpp"
+#include "imgui_ui/battle/verdict.hpp"
+#include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/result/result.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kBetween = 40;
+
+/// Side by side where there is room, else one under another.
+void add_halves(Desk& desk, Column& page, void (*add)(Desk&, Column&, int half)) {
+  const bool beside = page.width() >= 700;
+  std::vector<Column> halves;
+  for (const int half : {0, 1}) {
+    page.gap(22);
+    add(desk, beside ? halves.emplace_back(desk.ui, (page.width() - kBetween) / 2) : page, half);
+  }
+  if (beside) {
+    page.side_by_side(std::move(halves), kBetween);
+  }
+}
+
+void add_side_heading(Desk& desk, Column& column, int side, const std::string& subject) {
+  const SceneSide& shown = at(desk.result->record.scene.sides, side);
+  column.add(20, [&ui = desk.ui, words = shown.name + " · " + subject, colour = shown.colour](Rect area) {
+    ruled_heading(ui, area, words, ui.theme.lettering(colour));
+  });
+  column.gap(8);
+}
+
+/// The normal range as a band, with a mark where the dice fell.
+void draw_luck_gauge(Ui& ui, const assessor::Fortune& fortune, Colour colour, Rect area) {
+  constexpr float kReach = 3.2F;  ///< Standard deviations, to either end.
+  const Rect track = Rect::around(area.centre(), area.width - 14, 6);
+  ui.canvas.fill(track, ui.theme.rule.faded(0.45F), 3);
+  ui.canvas.fill(Rect::around(track.centre(), track.width * 2 / kReach, 6), ui.theme.gold.faded(0.6F), 3);
+  ui.canvas.fill(Rect::around(track.centre(), 1, 14), ui.theme.soft_ink);
+  const float part = std::clamp(static_cast<float>(fortune.deviations) / kReach, -1.F, 1.F);
+  ui.canvas.disc(track.centre() + Vec{part * track.width / 2, 0}, 7, colour);
+}
+
+void add_honours(Desk& desk, Column& column, int side) {
+  Ui& ui = desk.ui;
+  const assessor::Army& army = at(desk.result->assessment.armies, side);
+  add_side_heading(desk, column, side, "in dispatches");
+  for (int index = 0; const assessor::Mention& mention : army.mentions) {
+    column.text(mention.name, serif(18, ui.theme.ink), cat("mentioned-", side, "-", index));
+    column.text(mention.reason, sans(15, ui.theme.soft_ink), cat("mention-", side, "-", index++));
+    column.gap(8);
+  }
+  column.text(army.mentions.empty() ? "Nobody has earned a mention." : "", sans(15, ui.theme.soft_ink),
+              cat("no-mentions-", side));
+  column.gap(18);
+  add_side_heading(desk, column, side, "the dice");
+  const Colour colour = ui.theme.lettering(at(desk.result->record.scene.sides, side).colour);
+  for (const assessor::Fortune& fortune : army.luck) {
+    column.text(fortune.text, sans(15, ui.theme.ink), cat("luck-", side, "-", fortune.kind));
+    column.add(22, [&ui, &fortune, colour](Rect area) { draw_luck_gauge(ui, fortune, colour, area); });
+    column.gap(8);
+  }
+  column.text(army.luck.empty() ? "No dice to judge." : "", sans(15, ui.theme.soft_ink), cat("no-luck-", side));
+}
+
+void add_reasons_or_chart(Desk& desk, Column& column, int half) {
+  if (half == 1) {
+    column.heading("The way to victory");
+    column.add(190, [&desk](Rect area) { draw_score_chart(desk, area); });
+    return;
+  }
+  column.heading("How it was judged");
+  const std::vector<std::string>& reasons = desk.result->assessment.verdict.reasons;
+  for (int index = 1; index < count_of(reasons); ++index) {
+    column.text(at(reasons, index), sans(16, desk.ui.theme.ink), cat("reason-", index));
+    column.gap(10);
+  }
+}
+
+void add_turning_point(Desk& desk, Column& page, const assessor::TurningPoint& point) {
+  Ui& ui = desk.ui;
+  const assessor::Record& record = desk.result->record;
+  const std::string title = cat(capitalised(record.history.measures.turn.one), " ", point.turn, ": ", point.title);
+  Column words(ui, page.width() - 64);
+  words.text(title, serif(19, ui.theme.lettering(at(record.scene.sides, point.side).colour)));
+  words.gap(3);
+  words.text(point.text, sans(15, ui.theme.ink));
+  page.add(words.height() + 24, [&desk, &ui, &point, words, title](Rect area) {
+    draw_plate(ui, area, Tone::Plain,
+               ui.controls.add(area, {.id = cat("turning-point-", point.turn),
+                                      .name = cat("Replay ", title, ". ", point.text),
+                                      .action = [&desk, chapter = point.chapter] { replay_from(desk, chapter); }}));
+    draw_icon(ui.canvas, Icon::Forward, {area.right() - 26, area.centre().y}, 18, ui.theme.soft_ink);
+    words.draw(area.top_left() + Vec{16, 12});
+  });
+  page.gap(10);
+}
+
+void draw_row(Ui& ui, const assessor::Row& row, const std::string& id, Rect area) {
+  using Kind = assessor::Row::Kind;
+  if (!ui.canvas.shows(area)) {
+    return;
+  }
+  TextStyle style = row.kind == Kind::Total ? bold(15, ui.theme.ink) : sans(15, ui.theme.ink);
+  if (row.kind == Kind::Heading) {
+    style = bold(12.5F, ui.theme.soft_ink);
+  }
+  style.colour = row.kind == Kind::Gone ? ui.theme.danger : style.colour;
+  ui.canvas.fill(area, ui.theme.panel.faded(row.kind == Kind::Total ? 1 : 0));
+  ui.canvas.fill({area.x, area.bottom() - 1, area.width, 1}, ui.theme.rule.faded(0.6F));
+  ui.controls.add_text(area, id, joined(row.cells, std::string(", ")));
+  area = area.inset(6, 0);
+  const float width = std::clamp(area.width * 0.13F, 47.F, 70.F);
+  for (int cell = count_of(row.cells) - 1; cell > 0; --cell) {
+    ui.text.line(area.cut_right(width), at(row.cells, cell), style.right_aligned());
+  }
+  ui.text.line(area, row.cells.front(), ui.text.shrunk(row.cells.front(), style, area.width, 12));
+}
+
+void add_losses(Desk& desk, Column& column, int side) {
+  Ui& ui = desk.ui;
+  const assessor::Record& record = desk.result->record;
+  const assessor::Army& army = at(desk.result->assessment.armies, side);
+  add_side_heading(
+      desk, column, side,
+      cat(army.total.lost, " of ", army.total.started, " ", record.history.measures.strength.many, " lost"));
+  column.text(assessor::leaders_line(record, army, side), bold(15, ui.theme.ink), cat("leaders-", side));
+  column.text(army.straggler_rule, sans(15, ui.theme.soft_ink), cat("stragglers-", side));
+  column.gap(8);
+  for (int index = 0; const assessor::Row& row : assessor::loss_table(army)) {
+    column.add(28, [&ui, row, id = cat("loss-", side, "-", index++)](Rect area) { draw_row(ui, row, id, area); });
+  }
+}
+
+}  // namespace
+
+void add_verdict_tab(Desk& desk, Column& page) {
+  const assessor::Verdict& verdict = desk.result->assessment.verdict;
+  add_laurels(page, desk.result->record.scene,
+              {.side = verdict.side, .headline = verdict.headline, .detail = verdict.reasons.front(), .id = "grade"},
+              desk.ui.narrow() ? 24 : 34);
+  add_halves(desk, page, add_reasons_or_chart);
+  add_halves(desk, page, add_honours);
+}
+
+void add_story_tab(Desk& desk, Column& page) {
+  Ui& ui = desk.ui;
+  int index = 0;
+  for (const assessor::Phase& phase : desk.result->assessment.narrative) {
+    page.text(phase.title, serif(25, ui.theme.ink), cat("story-", index++));
+    page.heading(phase.span);
+    for (const std::string& paragraph : phase.paragraphs) {
+      page.text(paragraph, sans(ui.narrow() ? 16 : 18, ui.theme.ink), cat("story-", index++));
+      page.gap(12);
+    }
+    page.gap(26);
+  }
+  if (!desk.result->assessment.turning_points.empty()) {
+    page.heading("Turning points");
+  }
+  for (const assessor::TurningPoint& point : desk.result->assessment.turning_points) {
+    add_turning_point(desk, page, point);
+  }
+}
+
+void add_losses_tab(Desk& desk, Column& page) { add_halves(desk, page, add_losses); }
+
+}  // namespace adjutant::ui
