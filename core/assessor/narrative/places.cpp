@@ -13,6 +13,16 @@ constexpr float kNear = 2.1F;
 bool is_river(const SceneCell& cell) { return cell.art == "stream" || cell.art == "river"; }
 bool is_open(const SceneCell& cell) { return cell.art == "clear" && !cell.hill; }
 
+/// A town's name is often lettered on the open ground beside it.
+int site_of(const SceneMap& map, const ScenePlace& place) {
+  const SceneCell& lettered = map.cells[place.cell];
+  for (int edge = 0; is_open(lettered) && edge < (map.squares ? 4 : 6); ++edge) {
+    const int beside = lettered.neighbours[edge];
+    if (beside != kNone && map.cells[beside].art == "buildings") return beside;
+  }
+  return place.cell;
+}
+
 /// A name stands for the whole of its hill, wood, town or stream.
 bool is_part_of(const SceneMap& map, int cell, int named) {
   const SceneCell& first = map.cells[named];
@@ -42,9 +52,10 @@ std::string place_words(const Record& record, int cell) {
   std::string words;
   float nearest = kNear;
   for (const ScenePlace& place : map.places) {
-    const SceneCell& named = map.cells[place.cell];
+    const int site = site_of(map, place);
+    const SceneCell& named = map.cells[site];
     const Point here = map.cells[cell].centre;
-    const bool within = cell == place.cell || is_part_of(map, cell, place.cell);
+    const bool within = cell == site || is_part_of(map, cell, site);
     const float distance = within ? 0 : std::hypot(here.x - named.centre.x, here.y - named.centre.y);
     if (distance >= nearest) continue;
     nearest = distance;

@@ -11,7 +11,7 @@ using enum Ford::Unit;
 TEST_CASE("names take the right article", "[assessor]") {
   const auto [name, leader, expected] =
       GENERATE(table<std::string, bool, std::string>({{"45th Foot", false, "the 45th Foot"},
-                                                      {"Lawson's Guns", false, "Lawson's Guns"},
+                                                      {"Leval's Guns", false, "Leval's Guns"},
                                                       {"King's Lifeguards", false, "the King's Lifeguards"},
                                                       {"Prince Rupert's Horse", false, "Prince Rupert's Horse"},
                                                       {"Badajoz", false, "the Badajoz infantry"},
