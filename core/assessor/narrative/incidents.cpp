@@ -93,6 +93,9 @@ class Reader {
       incident.side = enemy_of(deed.side);
       std::swap(incident.actor, incident.victim);
     }
+    incident.again = std::ranges::any_of(incidents_, [&](const Incident& other) {
+      return other.kind == kind && other.side == incident.side && other.text == incident.text;
+    });
     incidents_.push_back(std::move(incident));
   }
 

@@ -100,7 +100,7 @@ std::string_view patterns_for(const Incident& incident) {
         return "{victim} fell{place} among {third}|{losers} lost {victim}, struck down{place} beside {third}";
       return incident.actor == kNone ? "{losers} lost {victim}{place}" : "{victim} fell{place} to {actor}";
     case Incident::Kind::Gained:
-      return "{actor} secured {text}|{actor} won through to {text}";
+      return "{actor} secured {text}|{actor} won through to {text}|{actor} reached {text}";
     case Incident::Kind::GaveUp:
       return "{victim} gave up {text}|{victim} left {text} behind";
     case Incident::Kind::Arrived:

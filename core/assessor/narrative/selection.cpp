@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/assessor/narrative/incidents.hpp"
+#include "core/engine/text.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -23,7 +24,14 @@ bool is_lost_with(const Incident& one, const Incident& other) {
 }
 
 bool repeats(const Incident& one, const Incident& other) {
-  return !one.text.empty() && one.kind == other.kind && one.side == other.side && one.text == other.text;
+  return one.kind != Kind::Blow && !one.text.empty() && one.kind == other.kind && one.side == other.side && one.text == other.text;
+}
+
+/// The occurrence just before it is part of the same story.
+bool follows_from(const Incident& incident, const Incident& before) {
+  if (before.kind != Kind::Occurrence || before.side == kNone || before.turn != incident.turn) return false;
+  if (incident.kind == Kind::Occurrence) return incident.side == before.side && std::ranges::count(before.text, '.') < 3;
+  return incident.kind == Kind::Blow && incident.manner == Incident::Manner::NoCombat && incident.dealt > 0;
 }
 
 }  // namespace
@@ -31,6 +39,10 @@ bool repeats(const Incident& one, const Incident& other) {
 std::vector<Incident> condensed(const std::vector<Incident>& incidents) {
   std::vector<Incident> kept;
   for (Incident incident : incidents) {
+    if (!kept.empty() && follows_from(incident, kept.back())) {
+      incident.text = joined({kept.back().text, incident.text}, " ");
+      kept.pop_back();
+    }
     if (std::ranges::any_of(kept, [&](const Incident& other) { return repeats(other, incident); })) continue;
     if (!kept.empty() && is_lost_with(kept.back(), incident)) {
       kept.back().companions.push_back(incident.victim);
@@ -53,19 +65,34 @@ std::vector<Incident> condensed(const std::vector<Incident>& incidents) {
 int weight_of(const Record& record, const Incident& incident) {
   constexpr std::array kByKind{0, 30, 22, 12, 24, 5, 9};
   constexpr std::array kByFate{0, 3, 12, 16};
-  if (incident.kind == Kind::Occurrence && incident.side != kNone) return 15;
-  if (incident.kind != Kind::Blow) return kByKind[static_cast<int>(incident.kind)];
+  if (incident.kind == Kind::Occurrence && incident.side != kNone) {
+    const auto points = [&](int turn) { return record.standing_after(turn)[incident.side].points; };
+    if (points(incident.turn) > points(incident.turn - 1)) return 16;
+  }
+  if (incident.kind != Kind::Blow) {
+    const bool stale = incident.again && !incident.text.empty();
+    return kByKind[static_cast<int>(incident.kind)] / (stale ? 3 : 1);
+  }
   const int whole = incident.victim == kNone ? record.started(enemy_of(incident.side)) / 3
                                              : record.history.muster[incident.victim].started;
-  return kByFate[static_cast<int>(incident.fate)] * static_cast<int>(1 + incident.companions.size()) +
+  // One that cannot be worn down can only be beaten.
+  const int beaten = whole == 1 && incident.fate == Incident::Fate::FellBack ? (record.is_leader(incident.victim) ? 14 : 4 + 2 * incident.attacks) : 0;
+  return beaten + kByFate[static_cast<int>(incident.fate)] * static_cast<int>(1 + incident.companions.size()) +
          percent(incident.dealt + incident.taken, std::max(whole, 1)) / 8 + 1;
 }
 
 std::vector<Incident> take_weightiest(const Record& record, std::vector<Incident>& incidents, int most) {
   std::vector<int> weights;
   for (const Incident& incident : incidents) weights.push_back(weight_of(record, incident));
-  for (int count = std::min(most, static_cast<int>(weights.size())); count > 0; --count)
-    *std::ranges::max_element(weights) = kNone;
+  for (int count = std::min(most, static_cast<int>(weights.size())); count > 0; --count) {
+    const auto chosen = std::ranges::max_element(weights) - weights.begin();
+    weights[chosen] = kNone;
+    // A second of the same kind is worth less, except for fighting.
+    const Kind kind = incidents[chosen].kind;
+    for (std::size_t index = 0; index < weights.size() && kind > Kind::LeaderFell; ++index) {
+      if (incidents[index].kind == kind && weights[index] > 0) weights[index] = weights[index] * 2 / 3;
+    }
+  }
   std::vector<Incident> taken;
   std::vector<Incident> left;
   for (std::size_t index = 0; index < weights.size(); ++index)

@@ -34,10 +34,10 @@ void Teller::begin_paragraph() {
   place_.clear();
 }
 
-std::string Teller::new_place(int cell, bool wing_is_known) {
+std::string Teller::new_place(int cell, bool named_only) {
   std::string place = place_words(record_, cell);
   const bool same_wing = last_ && wing_of(record_, last_->cell) == wing_of(record_, cell);
-  if (place.empty() && !wing_is_known && !same_wing) place = wing_words(record_, wing_of(record_, cell));
+  if (place.empty() && !named_only && !same_wing) place = wing_words(record_, wing_of(record_, cell));
   if (place.empty() || place == place_) return "";
   return place_ = place;
 }
@@ -106,9 +106,16 @@ std::string Teller::tell(const Incident& incident, const std::string& opening) {
     last_ = incident;
     return incident.text;
   }
-  const bool placed = incident.kind == Kind::Blow || incident.kind == Kind::LeaderFell;
-  std::string place = placed ? new_place(incident.cell, !opening.empty()) : "";
+  // A cause that goes with every loss, as a challenge does, is told only now and then.
+  if (incident.kind == Kind::Blow && !incident.text.empty() && (!incident.destroys() || (opening.empty() && phrases_.next("told||") == "told"))) {
+    subject_ = kNone;
+    last_ = incident;
+    const std::string victims = names_of(record_, incident.victim, incident.companions, enemy_of(incident.side));
+    return incident.text + (incident.destroys() ? cat(" That was the end of ", victims, ".") : "");
+  }
+  const bool placed = incident.manner != Incident::Manner::NoCombat;
   std::string lead = opening.empty() ? link_to(incident) : opening;
+  std::string place = placed ? new_place(incident.cell, !lead.empty()) : "";
   if (lead.empty() && !place.empty()) lead = std::exchange(place, "") + ", ";
   const std::string text = capitalised(cat(lead, clause(incident, place, !lead.ends_with(": ")), "."));
   last_ = incident;

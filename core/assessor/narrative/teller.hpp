@@ -19,7 +19,7 @@ class Teller {
 
  private:
   /// Empty if it is where the last sentence was.
-  std::string new_place(int cell, bool wing_is_known);
+  std::string new_place(int cell, bool named_only);
   std::string link_to(const Incident& incident);
   std::string clause(const Incident& incident, const std::string& place, bool may_use_pronoun);
 
