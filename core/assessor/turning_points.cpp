@@ -62,7 +62,8 @@ std::vector<TurningPoint> turning_points_of(const Record& record) {
   const int ahead = side_ahead(record.history.standing);
   if (ahead != kNone && record.scene.winner != enemy_of(ahead)) {
     const int chapter = lead_taken(record, ahead);
-    const std::string title = side_name(record, ahead) + (record.scene.over ? " take the lead for good" : " take the lead");
+    const std::string title =
+        side_name(record, ahead) + (record.scene.over ? " take the lead for good" : " take the lead");
     add(chapter, ahead, record.scene.over && chapter + 1 == record.chapters() ? "Decided at the last" : title);
   }
   for (int side = 0; side < kWarringSides; ++side) {

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/result/result_screen.hpp"
+#include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 
 namespace adjutant::ui {

@@ -28,7 +28,7 @@ async function readPage(tablet, { text }) {
   await reader.setContent(text);
   const page = await reader.evaluate(() => ({
     title: document.querySelector("h1").textContent,
-    text: document.body.innerText,
+    text: document.body.textContent,
     pictures: document.querySelectorAll("svg").length,
     scripts: document.scripts.length,
   }));
@@ -60,7 +60,7 @@ test("a halt changes nothing, and gives a report and a position to keep", async 
   assert.ok(read.text.includes(verdict) && read.pictures >= 3);
   const sheet = await readPage(tablet, await tablet.exportFile("Print the position"));
   assert.match(sheet.text, /Turn 3 · (British|French) to play/);
-  assert.match(sheet.text, /29th Foot\s+British line infantry\s+\d of 4\s+[A-Z]\d/);
+  assert.match(sheet.text, /29th FootBritish line infantry\d of 4[A-Z]\d/);
 
   await tablet.tap("dismiss");
   await tablet.tap("Back to the battle");

@@ -29,7 +29,7 @@ struct Incident {
   int taken = 0;  ///< By the actor.
   int attacks = 1;
   bool advanced = false;
-  bool again = false;  ///< The same has happened before.
+  bool again = false;           ///< The same has happened before.
   std::vector<int> companions;  ///< Who arrived, rallied or were lost in the same breath.
   /// An objective's name, or an occurrence. For a loss with no combat, the occurrence that brought it about.
   std::string text;

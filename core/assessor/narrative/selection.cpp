@@ -24,13 +24,15 @@ bool is_lost_with(const Incident& one, const Incident& other) {
 }
 
 bool repeats(const Incident& one, const Incident& other) {
-  return one.kind != Kind::Blow && !one.text.empty() && one.kind == other.kind && one.side == other.side && one.text == other.text;
+  return one.kind != Kind::Blow && !one.text.empty() && one.kind == other.kind && one.side == other.side &&
+         one.text == other.text;
 }
 
 /// The occurrence just before it is part of the same story.
 bool follows_from(const Incident& incident, const Incident& before) {
   if (before.kind != Kind::Occurrence || before.side == kNone || before.turn != incident.turn) return false;
-  if (incident.kind == Kind::Occurrence) return incident.side == before.side && std::ranges::count(before.text, '.') < 3;
+  if (incident.kind == Kind::Occurrence)
+    return incident.side == before.side && std::ranges::count(before.text, '.') < 3;
   return incident.kind == Kind::Blow && incident.manner == Incident::Manner::NoCombat && incident.dealt > 0;
 }
 
@@ -76,7 +78,9 @@ int weight_of(const Record& record, const Incident& incident) {
   const int whole = incident.victim == kNone ? record.started(enemy_of(incident.side)) / 3
                                              : record.history.muster[incident.victim].started;
   // One that cannot be worn down can only be beaten.
-  const int beaten = whole == 1 && incident.fate == Incident::Fate::FellBack ? (record.is_leader(incident.victim) ? 14 : 4 + 2 * incident.attacks) : 0;
+  const int beaten = whole == 1 && incident.fate == Incident::Fate::FellBack
+                         ? (record.is_leader(incident.victim) ? 14 : 4 + 2 * incident.attacks)
+                         : 0;
   return beaten + kByFate[static_cast<int>(incident.fate)] * static_cast<int>(1 + incident.companions.size()) +
          percent(incident.dealt + incident.taken, std::max(whole, 1)) / 8 + 1;
 }

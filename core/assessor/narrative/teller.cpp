@@ -107,7 +107,8 @@ std::string Teller::tell(const Incident& incident, const std::string& opening) {
     return incident.text;
   }
   // A cause that goes with every loss, as a challenge does, is told only now and then.
-  if (incident.kind == Kind::Blow && !incident.text.empty() && (!incident.destroys() || (opening.empty() && phrases_.next("told||") == "told"))) {
+  if (incident.kind == Kind::Blow && !incident.text.empty() &&
+      (!incident.destroys() || (opening.empty() && phrases_.next("told||") == "told"))) {
     subject_ = kNone;
     last_ = incident;
     const std::string victims = names_of(record_, incident.victim, incident.companions, enemy_of(incident.side));
