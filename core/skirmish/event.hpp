@@ -46,6 +46,7 @@ enum class Fact : std::uint8_t {
   Fired,
   Officer,
   Unhorsed,
+  Split,
   First,
   Score,
   Dice,
@@ -59,8 +60,8 @@ enum class Fact : std::uint8_t {
 
 /// As saves have them, and as Correction::name does.
 inline constexpr auto kFacts =
-    std::to_array<std::string_view>({"", "loss", "position", "routed", "moved", "fired", "officer", "unhorsed", "first",
-                                     "score", "dice", "step", "roll", "turn", "mode", "weather", "ending"});
+    std::to_array<std::string_view>({"", "loss", "position", "routed", "moved", "fired", "officer", "unhorsed", "split",
+                                     "first", "score", "dice", "step", "roll", "turn", "mode", "weather", "ending"});
 static_assert(kFacts.size() == static_cast<std::size_t>(Fact::Ending) + 1);
 
 /// A group as it was named at the time, since its slot may pass to other men.

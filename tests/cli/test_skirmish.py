@@ -38,6 +38,13 @@ class Skirmish(TerminalTest):
                 result = self.result("simulate", scenario, "--games", 20, "--mode", mode, "--players", "random,random")
                 self.assertEqual((result["finished"], sum(result["wins"])), (20, 20))
 
+    def test_a_clock_makes_draws(self):
+        rules = self.folder / "short.toml"
+        rules.write_text('kind = "house-rules"\ngame = "skirmish"\nrules.clock.dusk = "17:10"\n')
+        result = self.result("simulate", "skirmish-armour", "--games", 20, "--switches", "clock=on", "--rules", rules)
+        self.assertGreater(result["draws"], 0)
+        self.assertEqual(result["draws"] + sum(result["wins"]), 20)
+
     def test_play_to_nightfall_in_the_players_scale(self):
         done = run("play", "skirmish-intro", "--mode", "table", "--switches", "scale=10cm", typed="\n" * 40)
         self.assertIn("Regulars move 30 cm, or 20 cm in a group of 4 or more.", done.stdout)

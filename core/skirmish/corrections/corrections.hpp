@@ -14,8 +14,14 @@ struct GroupState {
   int most = 0;
 };
 
+inline bool is_acting(const Step& step, GroupId id) { return step.ours().group == id || step.theirs().group == id; }
+
+// states.cpp
+std::array<GroupState, 6> group_states(const Situation& now, GroupId id);
+/// `name` is one of kFacts. Throws InputError.
+void correct_state(const Step& step, GroupId id, const std::string& name, int value);
+
 // piece.cpp
-std::array<GroupState, 5> group_states(const Situation& now, GroupId id);
 /// Every other cell where the piece may stand; none at a table.
 std::vector<Cell> places_for(const Situation& now, int piece);
 /// The most that its strength can be set to.

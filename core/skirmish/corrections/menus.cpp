@@ -30,9 +30,11 @@ void offer_group(const Situation& now, GroupId id, CorrectionMenu& menu) {
     Correction correction = of_fact(Kind::State, state.fact);
     correction.piece = id;
     correction.value = 1 - state.value;
-    if (state.most > 1 || state.fact == Fact::Unhorsed) {
-      menu.offer_numbers(state.fact == Fact::Routed ? "Men who rout" : "On foot", 0, state.most, state.value,
-                         correction);
+    if (state.most > 1 || state.fact == Fact::Unhorsed || state.fact == Fact::Split) {
+      const char* label = state.fact == Fact::Routed  ? "Men who rout"
+                          : state.fact == Fact::Split ? "Split off"
+                                                      : "On foot";
+      menu.offer_numbers(label, state.fact == Fact::Unhorsed ? 0 : 1, state.most, state.value, correction);
     } else {
       menu.offer({.label = state_label(now, id, state.fact, state.value == 0)}, correction);
     }
@@ -77,7 +79,7 @@ void offer_battle(const Situation& now, const Question& question, CorrectionMenu
   const State& state = now.state;
   for (int side = 0; side < kSides; ++side) {
     if (setting.forces[side].needed_home == 0) continue;
-    menu.open({.label = cat(side_name(setting, side), "' score"), .detail = cat(men_phrase(state.home[side]), " home")},
+    menu.open({.label = cat("Score: ", side_name(setting, side)), .detail = cat(men_phrase(state.home[side]), " home")},
               {.kind = Kind::Score, .seat = side});
   }
   offer_dice(now, question, menu);

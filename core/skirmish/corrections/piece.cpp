@@ -1,4 +1,4 @@
-// Correcting a group or a charge.
+// Correcting the strength or the place of a group or a charge.
 
 #include "core/skirmish/corrections/corrections.hpp"
 #include "core/skirmish/field/survey.hpp"
@@ -7,8 +7,6 @@ namespace adjutant::skirmish {
 namespace {
 
 using Kind = Correction::Kind;
-
-bool is_acting(const Step& step, GroupId id) { return step.ours().group == id || step.theirs().group == id; }
 
 /// Men who are added join a fight that all of their group was in, but not a move that has been measured.
 void refit_parties(const Step& step, GroupId id, int strength) {
@@ -31,7 +29,8 @@ void correct_strength(const Step& step, GroupId id, int strength) {
              .who = step.now().who(id),
              .to = returns ? group.cell : Cell{kNone},
              .men = small(strength),
-             .total = group.men});
+             .total = group.men,
+             .officer = returns && group.officer});
   state.ledger.amend(step.setting, group.band, strength - group.men);
   state.home[side] = static_cast<std::int16_t>(state.ledger.home(step.setting, side));
   refit_parties(step, id, strength);
@@ -70,33 +69,6 @@ void correct_place(const Step& step, GroupId id, Cell cell) {
   if (!thrown) unwind(step);
 }
 
-void correct_state(const Step& step, GroupId id, Fact fact, int value) {
-  Group& group = step.group(id);
-  const int side = step.now().side(id);
-  if (is_acting(step, id) && fact != Fact::Unhorsed && fact != Fact::Fired) unwind(step);
-  step.state.fell_back = {};
-  step.emit({.kind = Happening::Corrected, .fact = fact, .who = step.now().who(id), .men = small(value)});
-  if (fact == Fact::Moved) group.moved = small(value * group.men);
-  if (fact == Fact::Fired) group.fired = value == 1;
-  if (fact == Fact::Unhorsed) group.unhorsed = small(value);
-  if (fact == Fact::Officer) {
-    for (Group& other : step.state.groups) other.officer = other.officer && step.setting.bands[other.band].side != side;
-    group.officer = value == 1;
-    step.state.officer_lost[side] = value == 0;
-    step.action().fallen[side == step.state.active() ? 0 : 1] = 0;
-  }
-  if (fact != Fact::Routed) return;
-  // Either way, men may change slots.
-  step.state.last_volley = {};
-  if (value > 0) {
-    rout(step, {id, step.setting.counts_heads() ? small(value) : group.men});
-  } else {
-    group.routed = false;
-    if (step.setting.keeps_place(group.band) && is_acting(step, group.band)) unwind(step);
-    rejoin_band(step, id);
-  }
-}
-
 void correct_charge(const Step& step, int index, const Correction& correction) {
   Charge& charge = step.state.charges[index];
   Event event{.kind = Happening::Corrected, .charge = small(index)};
@@ -112,18 +84,6 @@ void correct_charge(const Step& step, int index, const Correction& correction) {
 }
 
 }  // namespace
-
-std::array<GroupState, 5> group_states(const Situation& now, GroupId id) {
-  const Group& group = now.group(id);
-  if (group.men == 0) return {};
-  const bool heads = now.setting.counts_heads();
-  const bool has_officer = !heads && !now.setting.forces[now.side(id)].officer.empty();
-  return {{{Fact::Routed, group.routed, heads && !group.routed ? group.men : 1},
-           {Fact::Moved, group.moved > 0, now.on_map()},
-           {Fact::Fired, group.fired, !heads && now.range(id) > 0},
-           {Fact::Officer, group.officer, has_officer},
-           {Fact::Unhorsed, group.unhorsed, now.troop(id).unhorsed == kNone ? 0 : group.men}}};
-}
 
 std::vector<Cell> places_for(const Situation& now, int piece) {
   const int charge = piece - now.setting.slots;
@@ -172,11 +132,7 @@ void correct_piece(const Step& step, const Correction& correction) {
     require(value == 1 && now.group(id).men > 0, "A group that has men loses them one at a time");
     return lose_a_man(step, id);
   }
-  for (const GroupState& state : group_states(now, id)) {
-    if (state.most > 0 && correction.name == kFacts[static_cast<int>(state.fact)] && value >= 0 && value <= state.most)
-      return correct_state(step, id, state.fact, value);
-  }
-  throw InputError("They have no such state.");
+  correct_state(step, id, correction.name, value);
 }
 
 }  // namespace adjutant::skirmish

@@ -17,6 +17,19 @@ void Annals::add_loss(const Event& event, int unit, int men, int foe, bool the_l
   if (the_last) add(event, Kind::Destroyed, unit).other = foe;
 }
 
+void Annals::retract(int side, int unit, int men) {
+  if (men <= 0) return;
+  for (Deed& deed : deeds | std::views::reverse) {
+    if (deed.kind != Kind::Lost || deed.side != side || deed.unit != unit) continue;
+    const int spared = std::min(men, deed.amount);
+    deed.amount -= spared;
+    men -= spared;
+  }
+  std::erase_if(deeds, [&](const Deed& deed) {
+    return deed.unit == unit && (deed.kind == Kind::Destroyed || (deed.kind == Kind::Lost && deed.amount == 0));
+  });
+}
+
 void Annals::occur(const Event& event, std::string sentence) {
   add(event, Kind::Occurrence, kNone).text = std::move(sentence);
 }

@@ -11,6 +11,8 @@ struct Annals {
 
   Deed& add(const Event& event, Deed::Kind kind, int unit);
   void add_loss(const Event& event, int unit, int men, int foe, bool the_last);
+  /// Takes back the latest of a unit's losses, and with them its destruction.
+  void retract(int side, int unit, int men);
   void occur(const Event& event, std::string sentence);
 };
 

@@ -93,10 +93,25 @@ class Teller {
     if (event.side == kNone) return;
     if (event.fact == Fact::Score) ledger_.amend_home(setting_, event.side, event.men);
     if (event.who.band == kNone) return;
-    if (event.fact == Fact::Strength) ledger_.amend(setting_, event.who.band, event.men - event.total);
+    if (event.fact == Fact::Strength) amend(event);
     if (event.fact == Fact::Loss) tell_loss(event, kNone);
     if (event.fact == Fact::Officer && event.men == 0) tell_officer(event, kNone);
-    if (event.fact == Fact::Officer && event.men == 1) officer_told_[event.side] = false;
+    if (event.fact == Fact::Officer && event.men == 1) spare_officer(event.side);
+  }
+
+  /// Men whom a correction brings back were never lost, so the latest tellings of it are taken out.
+  void amend(const Event& event) {
+    const Ledger before = ledger_;
+    ledger_.amend(setting_, event.who.band, event.men - event.total);
+    for (int unit = 0; unit < ledger_.lines.size(); ++unit) {
+      annals_.retract(event.side, unit_of(setting_, event.who) == kNone ? kNone : unit,
+                      ledger_.left(setting_, unit) - before.left(setting_, unit));
+    }
+    if (event.officer) spare_officer(event.side);
+  }
+
+  void spare_officer(int side) {
+    if (std::exchange(officer_told_[side], false)) annals_.retract(side, officer_in_muster(setting_, side), 1);
   }
 
   void tell_loss(const Event& event, int foe) {
@@ -137,7 +152,14 @@ class Teller {
 
 std::vector<Deed> Skirmish::deeds(const Setting& setting, std::span<const Event> events) {
   Teller teller(setting);
-  for (const Event& event : events) teller.tell(event);
+  // A correction can take an ending back, and only one that stands is told.
+  const Event* last_word = nullptr;
+  for (const Event& event : events) {
+    if (event.kind == Happening::Ended || event.fact == Fact::Ending) last_word = &event;
+  }
+  for (const Event& event : events) {
+    if (event.kind != Happening::Ended || &event == last_word) teller.tell(event);
+  }
   return std::move(teller).deeds();
 }
 

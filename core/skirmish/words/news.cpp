@@ -26,6 +26,9 @@ std::string group_fact(const Setting& setting, const Event& event) {
       return cat(who, " have ", on ? "" : "not ", event.fact == Fact::Moved ? "moved" : "fired");
     case Fact::Officer:
       return cat(officer_name(setting, event.side), on ? " is with " + who : " has fallen");
+    case Fact::Split:
+      return cat(name_of(setting, event.other), " have left ", men_phrase(event.men), " at ",
+                 cell_name(setting, event.to), ", as ", who);
     case Fact::Unhorsed:
       return cat(who, " have ", men_phrase(event.men), " on foot");
     default:

@@ -54,6 +54,8 @@ std::string goal_place(const Setting& setting, int side) {
 
 std::string routed_word(const Setting& setting) { return setting.options.story ? "running away" : "routed"; }
 
+std::string fire_word(const Setting& setting) { return setting.options.story ? "shoot" : "fire"; }
+
 bool shows_dice(const Setting& setting) {
   return !setting.options.story || setting.options.rolls_real_dice(0) || setting.options.rolls_real_dice(1);
 }

@@ -26,6 +26,8 @@ std::string goal_place(const Setting& setting, int side);
 
 /// "routed"; for a child, "running away".
 std::string routed_word(const Setting& setting);
+/// "fire"; for a child, "shoot".
+std::string fire_word(const Setting& setting);
 /// False in story mode, unless somebody has real dice to roll.
 bool shows_dice(const Setting& setting);
 

@@ -32,7 +32,7 @@ std::string routed_reminder(const Situation& now) {
   }
   return names.empty() ? ""
                        : cat(listed(names), " are ", routed_word(now.setting), ", and may not ",
-                             now.state.firing() ? "fire. " : "move. ");
+                             now.state.firing() ? fire_word(now.setting) : "move", ". ");
 }
 
 Prompt map_move_prompt(const Asking& asking) {
@@ -62,11 +62,14 @@ Prompt map_move_prompt(const Asking& asking) {
 Prompt orders_prompt(const Asking& asking) {
   const Situation& now = asking.now;
   const Answer& answer = asking.answer;
+  const std::string fire = fire_word(now.setting);
   if (asking.depth > 0) {
     const std::string men = answer.group == kNone ? "they" : asking.name(answer.group);
-    return {.question = cat("whom do ", men, now.state.firing() ? " fire at?" : " attack?"), .subject = answer.group};
+    return {.question = cat(now.setting.options.story ? "who do " : "whom do ", men, " ",
+                            now.state.firing() ? fire + " at?" : "attack?"),
+            .subject = answer.group};
   }
-  if (now.on_map()) return {.question = "which group fires?", .help = weather_reminder(now, true)};
+  if (now.on_map()) return {.question = cat("which group ", fire, "s?"), .help = weather_reminder(now, true)};
   if (!now.state.firing()) {
     return {
         .question = "move your men. Do any attack?",
@@ -74,9 +77,10 @@ Prompt orders_prompt(const Asking& asking) {
                     by_kind(now, [&](const Troop& troop) { return move_phrase(now, troop); }), going_reminder(now))};
   }
   const auto reach = [&](const Troop& troop) {
-    return troop.weapon == kNone ? "cannot fire" : cat("reach ", distance_phrase(now, now.range(troop)));
+    return troop.weapon == kNone ? "cannot " + fire : cat("reach ", distance_phrase(now, now.range(troop)));
   };
-  return {.question = asking.setting().counts_heads() ? "how many men fire together?" : "which group fires?",
+  return {.question = asking.setting().counts_heads() ? cat("how many men ", fire, " together?")
+                                                      : cat("which group ", fire, "s?"),
           .help = cat(routed_reminder(now), weather_reminder(now, true), by_kind(now, reach),
                       now.state.shots > 0 ? cat("Fired so far: ", men_phrase(now.state.shots), ".")
                                           : "The line must be clear.")};
@@ -88,8 +92,8 @@ Prompt circumstances_prompt(const Asking& asking) {
   const bool firing = asking.now.state.firing();
   Prompt prompt;
   if (firing) {
-    prompt.question =
-        cat(ours.men, ours.men == 1 ? " fires at " : " fire at ", asking.name(theirs.group), ". Who is in cover?");
+    prompt.question = cat(ours.men, " ", fire_word(asking.setting()), ours.men == 1 ? "s at " : " at ",
+                          asking.name(theirs.group), ". Who is in cover?");
   } else {
     prompt.question = cat(asking.name(ours.group), " attack ", asking.name(theirs.group), ".");
     const Situation& now = asking.now;
@@ -132,9 +136,9 @@ Prompt unaddressed(const Asking& asking) {
     case Topic::Circumstances:
       return circumstances_prompt(asking);
     case Topic::Running:
-      return {.question =
-                  cat("run ", asking.name(asking.ours().group), " ", distance_phrase(now, now.pace(asking.ours())),
-                      " towards your baseline. Are they still on the table?")};
+      return {.question = cat("run ", asking.name(asking.ours().group), " ",
+                              distance_phrase(now, now.pace(asking.ours())), " towards your ",
+                              now.setting.options.story ? "own edge" : "baseline", ". Are they still on the table?")};
     case Topic::WhichRoll:
       if (asking.depth == 0) return {.question = "what do you want to roll for?"};
       return {.question = "for how many men?", .help = roll_summary(now.rules().rolls[asking.answer.roll])};
@@ -160,38 +164,6 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
   if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};
   if (asking.theirs().men > 0) prompt.object = int{asking.theirs().group};
   return prompt;
-}
-
-std::string Skirmish::undo_label(const Setting& setting, const Answer& answer) {
-  switch (answer.verb) {
-    case Verb::Done:
-      return "the end of that step";
-    case Verb::Roll:
-      return "the dice entered";
-    case Verb::Move:
-      return "the move";
-    case Verb::Attack:
-      return "the attack";
-    case Verb::Split:
-      return "the split";
-    case Verb::Fire:
-    case Verb::Again:
-      return setting.options.story ? "the shot" : "the volley";
-    case Verb::SetOurs:
-    case Verb::SetTheirs:
-      return "the number of men";
-    case Verb::Fight:
-      return setting.options.story ? "the fight" : "the roll";
-    case Verb::Ask:
-    case Verb::OpenRolls:
-      return setting.options.story ? "the question" : "the roll";
-    case Verb::Inches:
-    case Verb::Centimetres:
-    case Verb::OpenScale:
-      return "the change of scale";
-    default:
-      return "the report";
-  }
 }
 
 }  // namespace adjutant::skirmish

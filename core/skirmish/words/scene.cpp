@@ -111,7 +111,7 @@ Scene Skirmish::scene(const Setting& setting, const View& view) {
   if (scene.over) {
     scene.prompt.question = verdict_sentence(setting, view.ending, view.winner);
   } else if (view.phase != Phase::Initiative) {
-    scene.step = view.firing() ? "Fire" : "Moves";
+    scene.step = view.firing() ? capitalised(fire_word(setting)) : "Moves";
   }
   return scene;
 }

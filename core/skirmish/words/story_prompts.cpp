@@ -41,8 +41,6 @@ void simplify(const Asking& asking, Prompt& prompt) {
   const Situation& now = asking.now;
   const Topic topic = asking.question.topic;
   prompt.working.clear();
-  prompt.question = replaced(replaced(prompt.question, "whom do", "who do"), " fire", " shoot");
-  prompt.question = replaced(prompt.question, "your baseline", "your own edge");
   if (topic == Topic::WhichRoll) {
     prompt.help.clear();
     if (asking.depth == 0) prompt.question = "what shall luck decide?";

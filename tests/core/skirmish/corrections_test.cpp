@@ -40,8 +40,8 @@ TEST_CASE("Skirmish: a correction can end a battle, and take its end back", "[sk
     CHECK(bench.logged("the battle is not over after all"));
   }
   SECTION("by score") {
-    CHECK(bench.correct({"Reds' score", "4"}).scene().winner == 0);
-    CHECK(bench.correct({"Reds' score", "3"}).scene().sides[0].standing == "7 men, 3 of 4 home");
+    CHECK(bench.correct({"Score: Reds", "4"}).scene().winner == 0);
+    CHECK(bench.correct({"Score: Reds", "3"}).scene().sides[0].standing == "7 men, 3 of 4 home");
     CHECK_FALSE(bench.scene().over);
   }
   SECTION("men who were not home after all come off the score") {
@@ -58,6 +58,7 @@ TEST_CASE("Skirmish: a fort that was not taken after all", "[skirmish]") {
   Bench bench(layout);
   CHECK(bench.tap({"Men", "E7", "Foes", "F5"}).scene().winner == 1);
   CHECK((!bench.correct({"Men", "E5"}).scene().over && bench.scene().turn == 2));
+  CHECK_FALSE(std::ranges::contains(bench.history().deeds, Deed::Kind::Gained, &Deed::kind));
   layout.mode = Mode::Table;
   CHECK_FALSE(Bench(layout).tap({"Report…", "Blues meet their objective"}).correct({"Fight on"}).scene().over);
 }
@@ -83,6 +84,18 @@ TEST_CASE("Skirmish: some of a head-count are routed, and rally", "[skirmish]") 
   bench.battle().choose(std::ranges::find_if(menu.choices, three)->id);
   CHECK((bench.men("Reds") == 4 && bench.piece("Reds B").badges == std::vector<std::string>{"routed"}));
   CHECK(bench.correct({"Reds B", "They have rallied"}).men("Reds") == 7);
+}
+
+TEST_CASE("Skirmish: a group that had split unseen", "[skirmish]") {
+  Bench bench(field());
+  bench.correct({"Men"});
+  const Prompt menu = bench.scene().prompt;
+  const auto two = [&](const Choice& choice) {
+    return choice.label == "2" && menu.rows[choice.row].label == "Split off";
+  };
+  bench.battle().choose(std::ranges::find_if(menu.choices, two)->id);
+  CHECK((bench.men("Men") == 3 && bench.men("Men B") == 2 && bench.place("Men B") == "D8"));
+  CHECK(bench.history().muster[0].left == 5);
 }
 
 TEST_CASE("Skirmish: correcting a place", "[skirmish]") {

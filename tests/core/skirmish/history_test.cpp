@@ -1,3 +1,6 @@
+#include <fstream>
+
+#include "core/saves/save_file.hpp"
 #include "tests/core/skirmish/bench.hpp"
 
 namespace adjutant::skirmish {
@@ -44,6 +47,7 @@ TEST_CASE("Skirmish: the deeds of a small fight are those of the scenario's grou
   const Luck& hits = *std::ranges::find(history.luck[0], "hits", &Luck::kind);
   CHECK((hits.got == 2 && hits.mean == 333));
   CHECK(bench.correct({"Foes", "1"}).history().muster[3].left == 1);
+  CHECK(told(bench).back() == "lost Foes 1 Men");
 }
 
 TEST_CASE("Skirmish: men who join another group stay on their own muster", "[skirmish]") {
@@ -142,6 +146,22 @@ void play_on_from(const char* scenario, const Options& options, bool heads) {
   test::answer_at_random(*next, 100'000, generator);
   CHECK(next->scene().over);
   check_losses(next->history().value(), heads);
+}
+
+TEST_CASE("Skirmish: a save from before there was a muster or weather still opens", "[skirmish]") {
+  std::ifstream file(ADJUTANT_SOURCE_DIR "/tests/core/skirmish/early-ambush.adjutant.txt");
+  const NamedBattle loaded = read_save_file(std::string(std::istreambuf_iterator<char>(file), {}));
+  const History history = loaded.battle->history().value();
+  std::array<int, 2> men{};
+  for (const Muster& unit : history.muster) men[unit.side] += unit.leader ? 0 : unit.left;
+  const Scene scene = loaded.battle->scene();
+  for (const ScenePiece& piece : scene.pieces) men[piece.side] -= piece.strength;
+  CHECK(men == std::array{scene.sides[0].score, 0});
+  CHECK(std::ranges::contains(history.deeds, Kind::Lost, &Deed::kind));
+  const auto next = loaded.battle->branch(2, 1);
+  Generator generator(1);
+  test::answer_at_random(*next, 20, generator);
+  CHECK(read_save_file(write_save_file(*next, "Again")).battle->scene().turn >= 3);
 }
 
 TEST_CASE("Skirmish: losses add up to the muster, and the survivors fight again", "[skirmish]") {
