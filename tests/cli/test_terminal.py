@@ -85,7 +85,7 @@ class Check(TerminalTest):
         self.assertEqual((switches["caracole"]["values"], switches["caracole"]["usual"]), (["off", "on"], "off"))
         self.assertIn("Caracole: on", run("play", "ecw-intro", "--switches", "caracole=on").stdout)
         self.assert_refused("off or on", "play", "ecw-intro", "--switches", "caracole=maybe")
-        self.assert_refused("caracole", "play", "ecw-intro", "--switches", "weather=on")
+        self.assert_refused("caracole", "play", "ecw-intro", "--switches", "eclipse=on")
         self.assert_refused("id=value", "play", "ecw-intro", "--switches", "caracole")
 
     def test_the_commands_in_the_manual_run(self):
