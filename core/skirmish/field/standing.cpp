@@ -64,13 +64,24 @@ int by_escorting(const Situation& now, int side) {
   return steps(way - left - distance_to_goal(setting, side, cell), way);
 }
 
+/// The side's share of the men who are in the enemy's fort.
+int by_storming(const Situation& now, int side) {
+  if (!now.on_map() || now.setting.side(1 - side).goal != Goal::Hold) return 0;
+  std::array<int, kSides> inside{};
+  for (const GroupId id : now.slots()) {
+    const Group& group = now.group(id);
+    if (group.men > 0 && now.setting.forces[1 - side].goal_cells[group.cell]) inside[now.side(id)] += group.men;
+  }
+  return steps(inside[side], inside[0] + inside[1]);
+}
+
 }  // namespace
 
 Standing standing_after(const Situation& now, int turns) {
   Standing standing;
   for (int side = 0; side < kSides; ++side) {
     const int furthest = std::max({by_destroying(now, 1 - side), by_getting_home(now, side), by_escorting(now, side),
-                                   steps(turns, now.setting.side(side).until)});
+                                   by_storming(now, side), steps(turns, now.setting.side(side).until)});
     const bool won = now.state.winner == side && now.state.ending != Ending::Nightfall;
     standing[side] = {won ? kStepsToVictory : std::min(furthest, kStepsToVictory - 1), kStepsToVictory};
   }

@@ -40,7 +40,9 @@ int unit_of(const Setting& setting, const Who& who) {
 }
 
 std::string some_of(const Setting& setting, const Event& event) {
-  return cat(men_phrase(event.men), " of ", with_the(name_of(setting, {.band = event.who.band})));
+  static constexpr std::array kNumbers{"None", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"};
+  return cat(event.men < std::ssize(kNumbers) ? kNumbers[event.men] : cat(event.men), " of ",
+             with_the(name_of(setting, {.band = event.who.band})));
 }
 
 Aims::Aims(const Setting& setting) : setting_(setting) {

@@ -18,7 +18,7 @@ struct Annals {
 
 /// kNone for a head-count of several units.
 int unit_of(const Setting& setting, const Who& who);
-/// "3 of the Scouts"
+/// "Three of the Scouts"
 std::string some_of(const Setting& setting, const Event& event);
 
 /// Follows what the scenario is fought for: men home, charges changing hands, and the fort.

@@ -16,6 +16,7 @@ class Teller {
   explicit Teller(const Setting& setting) : setting_(setting), ledger_(Ledger::opening(setting)), aims_(setting) {}
 
   void tell(const Event& event) {
+    const int unit = unit_in(event.who);
     if (event.kind == Happening::Began || event.kind == Happening::TurnBegan) foes_ = {kNone, kNone};
     if (event.kind != Happening::Saved && event.kind != Happening::Lost) drowning_ = event.kind == Happening::Crossed;
     if (event.kind == Happening::Weather || (event.kind == Happening::Corrected && event.fact == Fact::Weather)) {
@@ -25,18 +26,26 @@ class Teller {
     } else if (event.kind == Happening::Fired || event.kind == Happening::Fought) {
       tell_clash(event);
     } else if (event.who.band != kNone && event.side != kNone) {
-      tell_fortune(event);
+      tell_fortune(event, unit);
     }
-    aims_.tell(event, unit_of(setting_, event.who), annals_);
+    aims_.tell(event, unit, annals_);
   }
 
   [[nodiscard]] std::vector<Deed> deeds() && { return std::move(annals_.deeds); }
 
  private:
+  /// Once a group's own men are gone, its deeds are those of the men who had joined it.
+  [[nodiscard]] int unit_in(const Who& who) const {
+    const int named = unit_of(setting_, who);
+    if (named == kNone || ledger_.lines[named].own > 0) return named;
+    const int guest = Ledger(ledger_).strike(setting_, who.band);
+    return guest == kNone ? named : guest;
+  }
+
   void tell_clash(const Event& event) {
     if (event.side == kNone) return;
-    foes_[event.side] = unit_of(setting_, event.other);
-    foes_[1 - event.side] = unit_of(setting_, event.who);
+    foes_[event.side] = unit_in(event.other);
+    foes_[1 - event.side] = unit_in(event.who);
     Deed& deed =
         annals_.add(event, event.kind == Happening::Fired ? Kind::Fired : Kind::Charged, foes_[1 - event.side]);
     deed.other = foes_[event.side];
@@ -44,8 +53,7 @@ class Teller {
   }
 
   /// What befalls one group.
-  void tell_fortune(const Event& event) {
-    const int unit = unit_of(setting_, event.who);
+  void tell_fortune(const Event& event, int unit) {
     const int foe = foes_[event.side];
     switch (event.kind) {
       case Happening::Lost:

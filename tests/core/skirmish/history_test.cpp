@@ -55,6 +55,11 @@ TEST_CASE("Skirmish: men who join another group stay on their own muster", "[ski
       {.reds = {"Idle sailors 3 A9", "Few sailors 2 D8", "Host sailors 3 E8"}, .blues = {"Foes regulars 6 E4"}});
   CHECK(left_of(bench.tap({"Few", "E8"}).history()) == std::vector{3, 2, 3, 6});
   CHECK(left_of(bench.tap({"Done moving", "Foes", "Host", "4", "4"}).history()) == std::vector{3, 1, 0, 6});
+  CHECK(told(bench.pass_until("Blues: which group moves")
+                 .tap({"Foes", "E6"})
+                 .pass_until("Reds: which group fires")
+                 .tap({"Host", "Foes", "0"}))
+            .back() == "fired Few Foes");
 }
 
 TEST_CASE("Skirmish: a head-count's losses are shared among its groups by size", "[skirmish]") {
@@ -76,7 +81,7 @@ TEST_CASE("Skirmish: each goal has its deeds and its standing", "[skirmish]") {
     CHECK(steps(bench.tap({"Van", "A3"}), 0) == 6);
     CHECK(steps(bench.pass_until("Reds: roll a die for each side").tap({"Reds"}), 1) == 2);
     CHECK(steps(bench.tap({"Van", "A1"}), 0) == 10);
-    CHECK(told(bench) == std::vector<std::string>{"2 men of the Van reached the hills."});
+    CHECK(told(bench) == std::vector<std::string>{"Two of the Van reached the hills."});
     CHECK(left_of(bench.history()) == std::vector{2, 2, 1});
   }
   SECTION("a rescue") {
@@ -92,8 +97,11 @@ TEST_CASE("Skirmish: each goal has its deeds and its standing", "[skirmish]") {
     Bench bench({.reds = {"Men men-at-arms 4 E5"},
                  .blues = {"Foes men-at-arms 3 E2"},
                  .red_goal = "goal = 'hold'\ncells = ['E5', 'F5']\nuntil = 2\nplace = 'the fort'"});
+    CHECK(steps(bench.pass_until("Blues").tap({"Foes", "F5"}), 1) == 4);
+    bench.battle().undo();
+    bench.battle().undo();
     bench.tap({"Men", "E7", "Foes", "F5"});
-    CHECK(told(bench) == std::vector<std::string>{"3 men of the Foes broke into the fort.", "gained the fort"});
+    CHECK(told(bench) == std::vector<std::string>{"Three of the Foes broke into the fort.", "gained the fort"});
     CHECK((steps(bench, 0) == 0 && steps(bench, 1) == 10));
   }
 }
