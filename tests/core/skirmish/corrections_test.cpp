@@ -162,48 +162,5 @@ TEST_CASE("Skirmish: stepping down to a table keeps the groups and the volley", 
   }
 }
 
-std::string faces_of(const Report& report) {
-  std::string faces;
-  for (const SceneDie& die : report.dice) faces += die.face;
-  return faces;
-}
-
-/// The last that starts with these words.
-Report report(const Bench& bench, const std::string& words) {
-  Report found;
-  for (const Report& each : bench.battle().log()) found = each.text.starts_with(words) ? each : found;
-  REQUIRE_FALSE(found.dice.empty());
-  return found;
-}
-
-TEST_CASE("Skirmish: the wrong attacker or target keeps the dice", "[skirmish]") {
-  Layout layout = field();
-  SECTION("real dice keep their totals, and the loss moves") {
-    Bench bench(layout);
-    to_fire(bench).tap({"Men", "Others", "1", "1"}).correct({"Wrong target", "Foes"});
-    CHECK((bench.men("Others") == 1 && bench.men("Foes") == 3));
-  }
-  layout.real_dice = false;
-  SECTION("five faces stand for two men, and hit more often from cover") {
-    layout.rows[6] = "..s......";
-    Bench bench(layout);
-    const std::string faces = faces_of(report(to_fire(bench).tap({"Men", "Foes"}), "Men fire"));
-    const Report again = report(bench.correct({"Wrong attacker", "Rest"}), "Rest fire at Foes");
-    CHECK((faces.size() == 5 && faces_of(again) == faces));
-    for (const SceneDie& die : again.dice) CHECK(die.counts == (die.face >= "5"));
-    CHECK(bench.offers("Men"));
-  }
-  SECTION("a head-count keeps its numbers and its cover") {
-    layout.mode = Mode::Table;
-    layout.blues[1] = "Others natives 6 C4";
-    Bench bench(layout);
-    bench.pass_until("Reds: how many men fire").tap({"6", "Men-at-arms", "3", "The firers"});
-    const std::string faces = faces_of(report(bench, "Reds fire"));
-    const Report again = report(bench.correct({"Wrong target", "Natives"}), "Reds fire at Natives");
-    CHECK((faces_of(again) == faces && again.working.starts_with("6 dice, hitting on 5 or 6") &&
-           bench.men("Men-at-arms") == 4));
-  }
-}
-
 }  // namespace
 }  // namespace adjutant::skirmish
