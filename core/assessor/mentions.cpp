@@ -72,9 +72,8 @@ constexpr std::array<Citation, 6> kCitations{{
     {[](const Service& unit) {
        return unit.destroyed && unit.attacked >= kHardPressed && unit.inflicted > 0 ? unit.attacked : 0;
      },
-     [](const Service& unit, const Noun& strength) {
-       return cat("Fought to the last through ", in_words(unit.attacked), " attacks, and cost the enemy ",
-                  in_words(unit.inflicted, strength), ".");
+     [](const Service& unit, const Noun&) {
+       return cat("Fought to the last, through ", in_words(unit.attacked), " attacks.");
      }},
     {[](const Service& unit) { return unit.destroyed ? 0 : unit.rallies; },
      [](const Service& unit, const Noun&) { return cat("Rallied ", times(unit.rallies), ", and saw the day out."); }},

@@ -33,10 +33,23 @@ std::string leaders_line(const Record& record, const Army& army, int side) {
   return cat(army.leaders_lost.size() == 1 ? "Leader" : "Leaders", " lost: ", listed(army.leaders_lost), ".");
 }
 
-std::string particulars(const Record& record) {
-  return joined({record.info.title, in_figures(std::max(record.scene.turn, 1), record.history.measures.turn),
-                 record.info.preset + " rules"},
-                " · ");
+std::string trays_line(const Scene& scene, int side) {
+  std::vector<std::string> parts;
+  for (const SceneTray& tray : scene.trays) {
+    if (tray.side != side) continue;
+    std::vector<std::string> names;
+    for (const int piece : tray.pieces) names.push_back(scene.pieces[piece].name);
+    parts.push_back(
+        cat(tray.name, ": ", tray.markers != kNone ? cat(tray.markers) : (names.empty() ? "empty" : joined(names))));
+  }
+  return joined(parts, " · ");
+}
+
+std::string particulars(const Record& record, const std::string& name) {
+  return joined(
+      {name.contains(record.info.title) ? "" : record.info.title,
+       in_figures(std::max(record.scene.turn, 1), record.history.measures.turn), record.info.preset + " rules"},
+      " · ");
 }
 
 }  // namespace adjutant::assessor

@@ -17,7 +17,9 @@ struct Row {
 std::vector<Row> loss_table(const Army& army);
 /// "Leaders lost: Lapisse and Leval." Empty for an army that had none.
 std::string leaders_line(const Record& record, const Army& army, int side);
-/// "Talavera, 1809 · 42 turns · Standard rules"
-std::string particulars(const Record& record);
+/// "Rally zone: Velites · Casualty markers: 2". Empty in a game with no trays.
+std::string trays_line(const Scene& scene, int side);
+/// "Talavera, 1809 · 42 turns · Standard rules", without the title if the battle's name says it.
+std::string particulars(const Record& record, const std::string& name);
 
 }  // namespace adjutant::assessor

@@ -13,13 +13,20 @@ int lead_at(const Record& record, int chapter, int side) {
   return percent(standing[side]) - percent(standing[enemy_of(side)]);
 }
 
-/// What a side did to its own advantage in a chapter.
+/// What a side did in a chapter that is worth telling.
 std::vector<Incident> successes(const Record& record, const std::vector<Incident>& all, int chapter, int side) {
+  constexpr int kLeastWeight = 7;
+  const int turn = record.history.turns[chapter].number;
   std::vector<Incident> found;
   for (const Incident& incident : all) {
-    if (incident.turn == record.history.turns[chapter].number && incident.side == side) found.push_back(incident);
+    // An objective that scores as a turn begins is already in that turn's standing.
+    const bool scored_next = found.empty() && incident.turn == turn + 1 && incident.kind == Incident::Kind::Gained &&
+                             record.standing_at(chapter + 1)[side].points > record.standing_at(chapter)[side].points;
+    if ((incident.turn == turn || scored_next) && incident.side == side) found.push_back(incident);
   }
-  return condensed(found);
+  found = condensed(found);
+  std::erase_if(found, [&](const Incident& incident) { return weight_of(record, incident) < kLeastWeight; });
+  return found;
 }
 
 /// How far a chapter moved the verdict's margin, in tenths of a percentage point.
@@ -54,7 +61,9 @@ std::vector<TurningPoint> turning_points_of(const Record& record) {
     teller.begin_paragraph();
     std::string text;
     for (const Incident& incident : take_weightiest(record, gains, 2)) text += teller.tell(incident) + " ";
-    text += cat("After that ", score_words(record, record.standing_at(chapter + 1)), ".");
+    const bool last = record.scene.over && chapter + 1 == record.chapters();
+    text += last ? "There the battle ended."
+                 : cat("After that, ", score_words(record, record.standing_at(chapter + 1)), ".");
     const auto later = std::ranges::find_if(points, [&](const TurningPoint& point) { return point.chapter > chapter; });
     points.insert(later, {chapter, record.history.turns[chapter].number, side, capitalised(title), text});
   };

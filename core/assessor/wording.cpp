@@ -55,6 +55,14 @@ std::string in_words(int number, const Noun& noun) {
 }
 std::string in_figures(int number, const Noun& noun) { return counted(number, noun.one, noun.many); }
 
+std::string spelt_out(std::string_view lines) {
+  const std::string_view line = lines.substr(0, lines.find('\n'));
+  const std::size_t space = std::min(line.find(' '), line.size());
+  const auto number = space <= 2 ? parse_integer(line.substr(0, space)) : std::nullopt;
+  const std::string text = number ? cat(in_words(static_cast<int>(*number)), line.substr(space)) : std::string(line);
+  return capitalised(text) + (line.size() == lines.size() ? "" : " " + spelt_out(lines.substr(line.size() + 1)));
+}
+
 std::string times(int number) {
   if (number == 1) return "once";
   return number == 2 ? "twice" : in_words(number) + " times";
@@ -90,8 +98,8 @@ std::string unit_name(const Record& record, int unit, int side) {
 
 std::string place_name(const std::string& name, bool river) {
   const std::string last = last_word(name);
-  const bool described = name.contains(' ') && last == lower_case(last) && is_among(kCommonPlaces, last);
-  if (described && std::ranges::count(name, ' ') == 1 && owner_in(name).empty())
+  const bool described = (last == name || last == lower_case(last)) && is_among(kCommonPlaces, last);
+  if (described && std::ranges::count(name, ' ') <= 1 && owner_in(name).empty())
     return with_article(lower_case(name), true);
   return with_article(name, is_among(kCommonPlaces, last) || name.contains(" de ") ||
                                 (river && !is_among(" creek brook ford ", last)) || name.starts_with("River "));
@@ -101,21 +109,22 @@ std::string progress_words(const Record& record, const Standing& standing, int s
   return cat(standing[side].points, " of ", in_figures(standing[side].needed, record.history.measures.points[side]));
 }
 
-std::string score_words(const Record& record, const Standing& standing) {
+std::string score_words(const Record& record, const Standing& standing, bool as_before) {
+  const std::string_view still = as_before ? "still " : "";
   const auto& nouns = record.history.measures.points;
   if (standing[0].points == 0 && standing[1].points == 0) return "neither side had scored";
   const int first = std::max(side_ahead(standing), 0);
   const int second = enemy_of(first);
-  // Only like counts of a plain thing make a score. Any others are told as shares of the way.
+  // Only like counts of a plain thing make a score. For any others, say who is nearer.
   if (nouns[0].many != nouns[1].many || nouns[0].many.contains(' ') || standing[0].needed != standing[1].needed) {
-    if (side_ahead(standing) == kNone) return cat("each side was ", percent(standing[0]), "% of the way to its aim");
-    return cat(side_name(record, first), " were ", percent(standing[first]), "% of the way to their aim, and ",
-               side_name(record, second),
-               standing[second].points == 0 ? " no nearer to theirs" : cat(" ", percent(standing[second]), "%"));
+    constexpr int kWellAhead = 25;
+    if (side_ahead(standing) == kNone) return cat("there was ", still, "nothing to choose between the sides");
+    const bool well = percent(standing[first]) - percent(standing[second]) >= kWellAhead;
+    return cat(side_name(record, first), " were ", still, well ? "well ahead" : "a little ahead");
   }
   const std::string most = in_figures(standing[first].points, nouns[first]);
-  if (side_ahead(standing) == kNone) return cat("the sides were level, with ", most, " each");
-  return cat(side_name(record, first), " led by ", most, " to ",
+  if (side_ahead(standing) == kNone) return cat("the sides were ", still, "level, with ", most, " each");
+  return cat(side_name(record, first), " ", still, "led by ", most, " to ",
              standing[second].points == 0 ? "none" : cat(standing[second].points));
 }
 

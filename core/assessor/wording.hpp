@@ -17,6 +17,8 @@ std::string in_words(int number);
 std::string in_words(int number, const Noun& noun);
 /// "1 man", "3 men"
 std::string in_figures(int number, const Noun& noun);
+/// Sentences, a line each, as one line in which none begins with a figure.
+std::string spelt_out(std::string_view lines);
 /// "once", "twice", "three times"
 std::string times(int number);
 
@@ -32,7 +34,7 @@ std::string place_name(const std::string& name, bool river);
 /// "3 of 15 banners"
 std::string progress_words(const Record& record, const Standing& standing, int side);
 /// "the Allies led by 5 banners to 3"
-std::string score_words(const Record& record, const Standing& standing);
+std::string score_words(const Record& record, const Standing& standing, bool as_before = false);
 
 /// Says one thing in several ways, each in its turn.
 class Phrasebook {

@@ -1,5 +1,6 @@
 // Stepping through a battle: the field as each turn began, the score, and what that turn brought.
 
+#include "core/assessor/tables.hpp"
 #include "core/engine/text.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
@@ -96,10 +97,16 @@ void draw_turn(Desk& desk, Rect area) {
 
   area.cut_top(10);
   Column log(ui, area.width);
+  for (int side = 0; side < kWarringSides; ++side) {
+    const std::string trays = assessor::trays_line(result.scene, side);
+    log.text(trays.empty() ? "" : at(result.scene.sides, side).name + " · " + trays, sans(13, ui.theme.soft_ink),
+             cat("replay-trays-", side));
+  }
   for (int index = 0; const Report& report : result.turn_log) {
     add_report(log, result.scene, report, 15, cat("replay-log-", index++));
   }
-  if (log.empty()) {
+  if (result.turn_log.empty()) {
+    log.gap(8);
     const bool present = result.chapter == result.record.chapters();
     log.text(present ? result.assessment.verdict.headline + "." : "Nothing was recorded.", sans(16, ui.theme.soft_ink),
              "replay-log");

@@ -52,7 +52,7 @@ void draw_bar(Desk& desk, Rect& screen) {
   const std::string& name = desk.battle().name();
   ui.controls.add_text(bar, "result-title", name, Twin::Role::Heading);
   ui.text.line(bar.cut_top(bar.height * 0.58F), name, ui.text.shrunk(name, serif(22, ui.theme.ink), bar.width, 16));
-  ui.text.line(bar, assessor::particulars(desk.result->record), sans(13, ui.theme.soft_ink));
+  ui.text.line(bar, assessor::particulars(desk.result->record, name), sans(13, ui.theme.soft_ink));
   draw_tabs(desk, tabs.inset(10, 0));
 }
 

@@ -40,6 +40,12 @@ void draw_score_chart(Desk& desk, Rect area) {
   for (const float share : {0.F, 0.5F, 1.F}) {
     ui.canvas.fill({plot.x, plot.y + plot.height * share, plot.width, 1}, ui.theme.rule.faded(0.6F));
   }
+  if (!replay) {
+    const TextStyle label = sans(12, ui.theme.soft_ink);
+    ui.text.line({plot.x, plot.y + 2, plot.width, 16}, "Victory", label);
+    ui.text.line({plot.x, plot.bottom() - 18, plot.width, 16},
+                 cat(capitalised(record.history.measures.turn.one), " ", record.scene.turn), label.right_aligned());
+  }
   for (const assessor::TurningPoint& point : result.assessment.turning_points) {
     ui.canvas.fill({plot.x + pitch * real(point.chapter), plot.y, std::max(pitch, 2.F), plot.height},
                    ui.theme.gold.faded(0.25F));

@@ -106,7 +106,7 @@ void draw_row(Ui& ui, const assessor::Row& row, const std::string& id, Rect area
   }
   TextStyle style = row.kind == Kind::Total ? bold(15, ui.theme.ink) : sans(15, ui.theme.ink);
   if (row.kind == Kind::Heading) {
-    style = bold(12.5F, ui.theme.soft_ink);
+    style = bold(ui.narrow() ? 11.5F : 12.5F, ui.theme.soft_ink);
   }
   style.colour = row.kind == Kind::Gone ? ui.theme.danger : style.colour;
   ui.canvas.fill(area, ui.theme.panel.faded(row.kind == Kind::Total ? 1 : 0));

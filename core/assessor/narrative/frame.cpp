@@ -28,11 +28,14 @@ std::string force(const Record& record, int side) {
 std::string leadership(const Record& record, int side) {
   constexpr std::size_t kMostNamed = 3;
   std::vector<std::string> leaders;
+  std::vector<std::string> chiefs;
   for (int unit = 0; unit < std::ssize(record.history.muster); ++unit) {
     const Muster& leader = record.history.muster[unit];
-    if (leader.leader && leader.side == side && leader.command.empty())
-      leaders.push_back(unit_name(record, unit, side));
+    if (!leader.leader || leader.side != side) continue;
+    leaders.push_back(unit_name(record, unit, side));
+    if (leader.command.empty()) chiefs.push_back(leaders.back());
   }
+  if (!chiefs.empty()) leaders = chiefs;
   return leaders.empty() || leaders.size() > kMostNamed ? "" : cat(", under ", listed(leaders), ",");
 }
 
@@ -66,6 +69,26 @@ std::string introduction(const Record& record) {
              force(record, 0) == force(record, 1) ? "as many" : force(record, 1), ".");
 }
 
+std::string stakes(const Record& record) {
+  std::array<std::string, kWarringSides> tasks;
+  for (int side = 0; side < kWarringSides; ++side) {
+    // A goal is an order, and may go on to say what is left of it.
+    const std::string& goal = record.scene.sides[side].goal;
+    const std::string order = goal.substr(0, goal.find(". Still"));
+    tasks[side] = goal.empty()
+                      ? "take " + in_figures(record.history.standing[side].needed, record.history.measures.points[side])
+                      : lower_case(order.substr(0, 1)) + order.substr(1, order.find_last_not_of('.'));
+  }
+  // A last resort that both share goes without saying.
+  const auto last_resort = [](const std::string& task) { return std::min(task.rfind(", or "), task.size()); };
+  if (tasks[0].substr(last_resort(tasks[0])) == tasks[1].substr(last_resort(tasks[1]))) {
+    for (std::string& task : tasks) task.resize(last_resort(task));
+  }
+  if (tasks[0] == tasks[1]) return cat("To win, either had to ", tasks[0], ".");
+  return cat("To win, ", side_name(record, 0), " had to ", tasks[0], "; ", side_name(record, 1), " had to ", tasks[1],
+             ".");
+}
+
 std::string span_of(const Record& record, const Period& period) {
   const Noun& turn = record.history.measures.turn;
   const auto opening = std::ranges::find(record.history.turns, period.first, &History::Turn::number);
@@ -81,19 +104,22 @@ std::string drift(const Record& record, const Period& before, const Period& peri
     return phrases.say("Now it was blow for blow.|Neither side could get on top.|The losses mounted on both sides.");
   }
   std::string_view patterns = "Now {side} began to get the better of it.|The next stretch belonged to {side}.";
-  if (before.master == period.master) patterns = "{side} kept up the pressure.|There was no respite for {enemy}.";
+  if (before.master == period.master)
+    patterns = "{side} kept up the pressure.|There was no respite for {enemy}.|Still it was {enemy} who suffered more.";
   if (before.master == enemy_of(period.master)) patterns = "Then the tide turned.|Now it was for {enemy} to suffer.";
   return capitalised(phrases.say(
       patterns, {{"side", side_name(record, period.master)}, {"enemy", side_name(record, enemy_of(period.master))}}));
 }
 
 std::string reckoning(const Record& record, const Period& period, Phrasebook& phrases) {
-  const std::string score = score_words(record, record.standing_after(period.last));
+  const Standing& standing = record.standing_after(period.last);
+  const bool unchanged = score_words(record, standing) == score_words(record, record.standing_after(period.first - 1));
+  const std::string score = score_words(record, standing, unchanged && period.first > 1);
   const int worse = period.lost[0] >= period.lost[1] ? 0 : 1;
   const int fewer = period.lost[enemy_of(worse)];
   std::string_view patterns =
       "All this cost {worse} {more} and {better} {fewer}. At the end of it, {score}.|"
-      "{worse} had lost another {more}, against {fewer} for {better}, and by now {score}.|"
+      "{worse} lost {more} in this fighting, against {fewer} for {better}, and {score}.|"
       "The bill came to {more} for {worse} and {fewer} for {better}. After {turn} {last}, {score}.";
   if (period.lost[worse] == fewer) patterns = "Each side lost {more} in this, and after {turn} {last} {score}.";
   if (period.lost[worse] == 0) patterns = "After {turn} {last}, {score}.";
@@ -115,12 +141,15 @@ std::string conclusion(const Record& record) {
   if (record.history.nightfall) return cat("Night put an end to it. ", capitalised(score), ", so ", result, ".");
   const int first = std::max(scene.winner, 0);
   const int second = enemy_of(first);
-  const std::string cost =
-      record.lost(first) == 0 ? "nothing" : in_figures(record.lost(first), record.history.measures.strength);
-  return cat("After ", in_words(scene.turn, record.history.measures.turn), ", ", result, ". It had cost ",
-             scene.winner == kNone ? side_name(record, first) : "them", " ", cost, ", and ", side_name(record, second),
-             " ", record.lost(second) == 0 ? "none" : cat(record.lost(second), " of their ", record.started(second)),
-             ".");
+  const std::string cost = record.lost(first) == 0 ? in_words(0, record.history.measures.strength)
+                                                   : in_figures(record.lost(first), record.history.measures.strength);
+  std::string theirs = cat(record.lost(second), " of their ", record.started(second));
+  if (record.lost(second) == record.started(second)) theirs = cat("all ", record.lost(second), " of theirs");
+  if (record.lost(second) == 0) theirs = "none";
+  const std::string ended = cat("After ", in_words(scene.turn, record.history.measures.turn), ", ", result);
+  if (record.lost(first) + record.lost(second) == 0) return ended + ", with no loss on either side.";
+  return cat(ended, ". It had cost ", scene.winner == kNone ? side_name(record, first) : "them", " ", cost, ", and ",
+             side_name(record, second), " ", theirs, ".");
 }
 
 }  // namespace adjutant::assessor

@@ -20,6 +20,8 @@ struct Period {
 std::vector<Period> periods_of(const Record& record);
 
 std::string introduction(const Record& record);
+/// What each side had to do.
+std::string stakes(const Record& record);
 /// "Turns 5 to 12 · 11.00 am · Rain"
 std::string span_of(const Record& record, const Period& period);
 /// How a period went, beside the one before.

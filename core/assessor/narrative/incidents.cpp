@@ -90,6 +90,10 @@ class Reader {
     Incident incident{
         .kind = kind, .turn = deed.turn, .side = deed.side, .cell = deed.cell, .actor = deed.unit, .text = deed.text};
     if (kind == Kind::GaveUp) {
+      const auto ended_it = [&](const Incident& other) {
+        return other.destroys() && other.victim == deed.unit && other.turn == deed.turn;
+      };
+      if (std::ranges::any_of(incidents_, ended_it)) return;
       incident.side = enemy_of(deed.side);
       std::swap(incident.actor, incident.victim);
     }

@@ -18,7 +18,7 @@ struct Incident {
 
   Kind kind = Kind::Blow;
   Manner manner = Manner::NoCombat;
-  Fate fate = Fate::Stood;  ///< The victim's.
+  Fate fate = Fate::Stood;  ///< The victim's. FellBack, for an objective, means that it was given up again.
   int turn = 0;
   int side = kNone;  ///< The actor's, whom it favours. The victim is of the other.
   int cell = kNone;
@@ -30,8 +30,9 @@ struct Incident {
   int attacks = 1;
   bool advanced = false;
   bool again = false;           ///< The same has happened before.
+  bool routine = false;         ///< Its cause is the actor's usual way of winning, such as a challenge.
   std::vector<int> companions;  ///< Who arrived, rallied or were lost in the same breath.
-  /// An objective's name, or an occurrence. For a loss with no combat, the occurrence that brought it about.
+  /// An objective's name, or occurrences, a line each. For a loss with no combat, the occurrence that brought it about.
   std::string text;
 
   [[nodiscard]] bool destroys() const { return fate == Fate::Destroyed; }

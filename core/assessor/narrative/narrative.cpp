@@ -10,10 +10,17 @@
 namespace adjutant::assessor {
 namespace {
 
-/// With more units than this, a phase is told wing by wing.
+/// With more units than this, a phase is told front by front.
 constexpr std::size_t kLargeBattle = 30;
+constexpr std::size_t kLongParagraph = 450;
 constexpr int kToldInLarge = 7;
-constexpr int kToldInSmall = 5;
+constexpr int kToldInSmall = 6;
+
+bool came_of(const Incident& incident, const Deed& attack) {
+  return incident.kind == Incident::Kind::Blow && incident.turn == attack.turn && incident.attacks == 1 &&
+         incident.manner != Incident::Manner::NoCombat &&
+         std::minmax(incident.actor, incident.victim) == std::minmax(attack.unit, attack.other);
+}
 
 class Narrator {
  public:
@@ -57,46 +64,53 @@ class Narrator {
     if (is_last(period) && record_.history.nightfall) return "The last of the light";
     if (is_last(period)) return record_.scene.winner == kNone ? "The last exchanges" : "The decision";
     const std::string place = hottest_place(period);
-    if (!place.empty() && !std::ranges::contains(phases_, "The fight " + place, &Phase::title))
-      return "The fight " + place;
+    const auto names_it = [&](const Phase& phase) { return phase.title.ends_with(without_preposition(place)); };
+    if (!place.empty() && std::ranges::none_of(phases_, names_it)) return "The fight " + place;
     if (period.master == kNone) return phrases_.say("The struggle|In the balance|Hard pounding");
     return capitalised(phrases_.say("{side} on top|{side} press on|Advantage to {side}",
                                     {{"side", side_name(record_, period.master)}}));
   }
 
-  void open_battle() {
+  /// Takes out the first incident, if it came of the first attack.
+  void open_battle(std::vector<Incident>& incidents) {
     say(introduction(record_));
+    say(stakes(record_));
     const auto attack = std::ranges::find_if(record_.history.deeds, [](const Deed& deed) {
       return deed.kind == Deed::Kind::Fired || deed.kind == Deed::Kind::Charged;
     });
-    say(attack == record_.history.deeds.end() ? "Not a blow was struck." : teller_.tell_first(*attack));
+    if (attack == record_.history.deeds.end()) {
+      say("Not a blow was struck.");
+    } else if (!incidents.empty() && came_of(incidents.front(), *attack)) {
+      const std::string when = cat(" in ", record_.history.measures.turn.one, " ", attack->turn, ",");
+      say(teller_.tell(incidents.front(), cat("the fighting began", attack->turn > 2 ? when : "", " when ")));
+      incidents.erase(incidents.begin());
+    } else {
+      say(teller_.tell_first(*attack));
+    }
     end_paragraph();
   }
 
-  void tell_in_order(const std::vector<Incident>& incidents) {
-    for (const Incident& incident : incidents) say(teller_.tell(incident));
-  }
-
-  /// What has no place comes first, then the wings in the order in which they came into action.
-  void tell_by_wing(const std::vector<Incident>& incidents) {
-    std::vector<int> wings{kNone};
+  /// What has no front comes first, then the fronts in the order in which they came into action.
+  void tell_by_front(const std::vector<Incident>& incidents) {
+    std::vector<std::string> fronts{""};
     for (const Incident& incident : incidents) {
-      if (!std::ranges::contains(wings, wing_of(record_, incident.cell)))
-        wings.push_back(wing_of(record_, incident.cell));
+      const std::string front = is_large() ? front_of(record_, incident) : "";
+      if (!std::ranges::contains(fronts, front)) fronts.push_back(front);
     }
     int sentences = 0;
-    for (const int wing : wings) {
-      if (sentences >= 3) end_paragraph();
-      if (sentences >= 3) sentences = 0;
+    for (const std::string& front : fronts) {
+      if (sentences >= 2) end_paragraph();
+      sentences = sentences >= 2 ? 0 : sentences;
       teller_.begin_paragraph();
       std::string opening;
-      if (wing != kNone) {
-        opening = phrases_.say(wing == wings[1] ? "{wing}, " : "over {wing}, |{wing}, meanwhile, |{wing}, ",
-                               {{"wing", wing_words(record_, wing)}});
-      }
+      if (!front.empty())
+        opening = phrases_.say(front == fronts[1] ? "{front}, " : "over {front}, |meanwhile, {front}, |{front}, ",
+                               {{"front", front}});
       for (const Incident& incident : incidents) {
-        if (wing_of(record_, incident.cell) != wing) continue;
-        const bool takes_opening = incident.kind != Incident::Kind::Occurrence;
+        if (is_large() && front_of(record_, incident) != front) continue;
+        const bool own_front =
+            record_.is_leader(incident.victim) && front.contains(record_.history.muster[incident.victim].name);
+        const bool takes_opening = !own_front && (incident.text.empty() || incident.kind == Incident::Kind::Gained);
         say(teller_.tell(incident, takes_opening ? std::exchange(opening, "") : ""));
         ++sentences;
       }
@@ -121,30 +135,29 @@ class Narrator {
 
   /// Takes out what won the battle, if it came in the last turn.
   std::optional<Incident> take_last_stroke(std::vector<Incident>& incidents) const {
-    if (incidents.empty() || record_.scene.winner == kNone || record_.history.nightfall) return std::nullopt;
-    Incident last = incidents.back();
-    const bool scores =
-        last.destroys() || last.kind == Incident::Kind::Gained || last.kind == Incident::Kind::Occurrence;
-    if (!scores || last.side != record_.scene.winner || last.turn < record_.scene.turn) return std::nullopt;
-    incidents.pop_back();
-    return last;
+    if (record_.scene.winner == kNone || record_.history.nightfall) return std::nullopt;
+    for (auto last = incidents.end(); last != incidents.begin() && (--last)->turn >= record_.scene.turn;) {
+      const bool scores = last->destroys() || last->kind == Incident::Kind::Gained ||
+                          (last->kind == Incident::Kind::Occurrence && last + 1 == incidents.end());
+      if (!scores || last->side != record_.scene.winner) continue;
+      Incident stroke = *last;
+      stroke.routine = false;
+      incidents.erase(last);
+      return stroke;
+    }
+    return std::nullopt;
   }
 
   void narrate(const Period& period) {
+    std::vector<Incident> incidents = condensed(period.incidents);
+    const std::optional<Incident> stroke = is_last(period) ? take_last_stroke(incidents) : std::nullopt;
     if (is_first(period)) {
-      open_battle();
+      open_battle(incidents);
     } else {
       say(drift(record_, *(&period - 1), period, phrases_));
     }
-    std::vector<Incident> incidents = condensed(period.incidents);
-    const std::optional<Incident> stroke = is_last(period) ? take_last_stroke(incidents) : std::nullopt;
-    const std::vector<Incident> told = take_weightiest(record_, incidents, is_large() ? kToldInLarge : kToldInSmall);
-    if (is_large()) {
-      tell_by_wing(told);
-    } else {
-      tell_in_order(told);
-    }
-    if (is_large() && !is_last(period)) end_paragraph();
+    tell_by_front(take_weightiest(record_, incidents, is_large() ? kToldInLarge : kToldInSmall));
+    if (!is_last(period) && (is_large() || paragraph_.size() > kLongParagraph)) end_paragraph();
     list_other_losses(incidents);
     if (is_last(period)) {
       end_paragraph();

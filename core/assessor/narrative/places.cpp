@@ -9,7 +9,10 @@ namespace adjutant::assessor {
 namespace {
 
 constexpr float kNear = 2.1F;
+/// Standing in a stream counts for less than standing next to a village.
+constexpr float kBeside = 1.1F;
 
+int home_side(const Record& record) { return record.scene.sides[0].at_top ? 1 : 0; }
 bool is_river(const SceneCell& cell) { return cell.art == "stream" || cell.art == "river"; }
 bool is_open(const SceneCell& cell) { return cell.art == "clear" && !cell.hill; }
 
@@ -56,13 +59,18 @@ std::string place_words(const Record& record, int cell) {
     const SceneCell& named = map.cells[site];
     const Point here = map.cells[cell].centre;
     const bool within = cell == site || is_part_of(map, cell, site);
-    const float distance = within ? 0 : std::hypot(here.x - named.centre.x, here.y - named.centre.y);
-    if (distance >= nearest) continue;
+    const float distance =
+        within ? (is_river(named) ? kBeside : 0) : std::hypot(here.x - named.centre.x, here.y - named.centre.y);
+    // A stream is long, and where its name is lettered says nothing.
+    if (distance >= nearest || (is_river(named) && !within)) continue;
     nearest = distance;
-    words = cat(within ? preposition(named) : "near ", place_name(place.name, is_river(named)));
+    words = cat(within ? (place.name.ends_with("Heath") ? "on " : preposition(named)) : "near ",
+                place_name(place.name, is_river(named)));
   }
   return words;
 }
+
+std::string without_preposition(const std::string& place) { return place.substr(place.find(' ') + 1); }
 
 int wing_of(const Record& record, int cell) {
   if (cell == kNone || !record.info.map) return kNone;
@@ -78,7 +86,22 @@ int wing_of(const Record& record, int cell) {
 std::string wing_words(const Record& record, int wing) {
   if (wing == kNone) return "";
   if (wing == 1) return "in the centre";
-  return cat("on ", side_possessive(record, record.scene.sides[0].at_top ? 1 : 0), wing == 0 ? " left" : " right");
+  return cat("on ", side_possessive(record, home_side(record)), wing == 0 ? " left" : " right");
+}
+
+std::string front_of(const Record& record, const Incident& incident) {
+  if (incident.kind == Incident::Kind::Occurrence && incident.side == kNone) return "";
+  if (incident.cell != kNone) return wing_words(record, wing_of(record, incident.cell));
+  const bool escorted = incident.kind == Incident::Kind::LeaderFell && incident.third != kNone;
+  const int unit = incident.side == home_side(record) ? incident.actor : (escorted ? incident.third : incident.victim);
+  if (unit == kNone) return "";
+  for (int leader = 0; leader < std::ssize(record.history.muster); ++leader) {
+    const Muster& named = record.history.muster[leader];
+    if (named.leader && !named.command.empty() && named.seat == record.history.muster[unit].seat &&
+        named.command == record.history.muster[unit].command)
+      return cat("on ", unit_name(record, leader, named.side), "'s front");
+  }
+  return "";
 }
 
 }  // namespace adjutant::assessor

@@ -32,7 +32,7 @@ bool repeats(const Incident& one, const Incident& other) {
 bool follows_from(const Incident& incident, const Incident& before) {
   if (before.kind != Kind::Occurrence || before.side == kNone || before.turn != incident.turn) return false;
   if (incident.kind == Kind::Occurrence)
-    return incident.side == before.side && std::ranges::count(before.text, '.') < 3;
+    return incident.side == before.side && std::ranges::count(before.text, '\n') < 2;
   return incident.kind == Kind::Blow && incident.manner == Incident::Manner::NoCombat && incident.dealt > 0;
 }
 
@@ -42,9 +42,21 @@ std::vector<Incident> condensed(const std::vector<Incident>& incidents) {
   std::vector<Incident> kept;
   for (Incident incident : incidents) {
     if (!kept.empty() && follows_from(incident, kept.back())) {
-      incident.text = joined({kept.back().text, incident.text}, " ");
+      const std::string& before = kept.back().text;
+      incident.routine = kept.back().side == incident.side;
+      incident.text = incident.kind == Kind::Blow ? before.substr(0, before.find('\n')) : before + "\n" + incident.text;
       kept.pop_back();
     }
+    const auto held = std::ranges::find_if(kept, [&](const Incident& other) {
+      return other.kind == Kind::Gained && other.text == incident.text &&
+             (incident.kind == Kind::GaveUp ? other.actor == incident.victim && other.side != incident.side
+                                            : repeats(other, incident));
+    });
+    if (held != kept.end() && incident.kind == Kind::GaveUp) {
+      held->fate = Incident::Fate::FellBack;
+      continue;
+    }
+    if (held != kept.end() && held->fate == Incident::Fate::FellBack) kept.erase(held);
     if (std::ranges::any_of(kept, [&](const Incident& other) { return repeats(other, incident); })) continue;
     if (!kept.empty() && is_lost_with(kept.back(), incident)) {
       kept.back().companions.push_back(incident.victim);

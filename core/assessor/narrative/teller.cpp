@@ -1,5 +1,7 @@
 #include "core/assessor/narrative/teller.hpp"
 
+#include <algorithm>
+
 #include "core/assessor/narrative/places.hpp"
 
 namespace adjutant::assessor {
@@ -8,16 +10,11 @@ namespace {
 using Kind = Incident::Kind;
 
 constexpr int kSoon = 3;  ///< Turns.
+constexpr int kLong = 12;
 
 std::string names_of(const Record& record, int first, const std::vector<int>& others, int side) {
-  constexpr std::size_t kMostNamed = 4;
   std::vector<std::string> names{unit_name(record, first, side)};
   for (const int unit : others) names.push_back(unit_name(record, unit, side));
-  if (names.size() > kMostNamed) {
-    const int rest = static_cast<int>(names.size() - kMostNamed + 1);
-    names.resize(kMostNamed);
-    names.back() = in_words(rest) + " others";
-  }
   return listed(names);
 }
 
@@ -26,55 +23,81 @@ std::string_view flight_patterns(Incident::Fate fate) {
   return fate == Incident::Fate::FellBack ? " and fell back| and gave ground| and recoiled" : "";
 }
 
+int subject_of(const Incident& incident, std::string_view pattern) {
+  if (!incident.companions.empty() || pattern.starts_with("{actor} and ")) return kNone;
+  if (pattern.starts_with("{actor} ")) return incident.actor;
+  return pattern.starts_with("{victim} ") ? incident.victim : kNone;
+}
+
 }  // namespace
 
 void Teller::begin_paragraph() {
   last_.reset();
   subject_ = kNone;
-  place_.clear();
+  places_.clear();
+  patterns_.clear();
 }
 
 std::string Teller::new_place(int cell, bool named_only) {
   std::string place = place_words(record_, cell);
   const bool same_wing = last_ && wing_of(record_, last_->cell) == wing_of(record_, cell);
   if (place.empty() && !named_only && !same_wing) place = wing_words(record_, wing_of(record_, cell));
-  if (place.empty() || place == place_) return "";
-  return place_ = place;
+  if (place.empty() || std::ranges::contains(places_, without_preposition(place))) return "";
+  places_.push_back(without_preposition(place));
+  return place;
 }
 
 std::string Teller::link_to(const Incident& incident) {
   if (!last_) return "";
   const int gap = incident.turn - last_->turn;
   const Noun& turn = record_.history.measures.turn;
-  const bool blows = incident.kind == Kind::Blow && last_->kind == Kind::Blow;
-  if (blows && incident.victim != kNone && incident.victim == last_->actor) {
+  const bool blows = incident.kind == Kind::Blow && last_->kind == Kind::Blow &&
+                     incident.manner != Incident::Manner::NoCombat && last_->manner != Incident::Manner::NoCombat;
+  const bool as_hard = blows && last_->fate != Incident::Fate::Stood && incident.fate >= last_->fate;
+  if (as_hard && incident.victim != kNone && incident.victim == last_->actor) {
     return phrases_.say(gap <= kSoon ? "the success was short-lived: |there was a price to pay: "
                                      : "the reckoning came later, when |in time the tables were turned: ");
   }
-  if (gap == 0)
-    return incident.kind == Kind::LeaderFell ? "" : phrases_.say("|in the same {turn}, ||then ", {{"turn", turn.one}});
-  if (blows && incident.side != last_->side && gap <= kSoon && incident.manner != Incident::Manner::NoCombat) {
-    return phrases_.say("{side} hit back: ||it was not all one way, for |",
+  if (as_hard && gap <= kSoon && incident.actor != kNone && incident.actor == last_->actor)
+    return phrases_.say("not content with that, |next, ");
+  if (as_hard && gap <= kSoon && incident.side != last_->side && incident.manner != Incident::Manner::Repulse) {
+    return phrases_.say("{side} hit back: |it was not all one way, for |",
                         {{"side", side_name(record_, incident.side)}});
   }
+  if (gap == 0 && incident.kind == Kind::LeaderFell) return "";
+  if (gap == 0 && (incident.actor == subject_ || incident.victim == subject_)) return phrases_.say("then |");
+  if (gap == 0) return phrases_.say("|meanwhile, ||in the same {turn}, ", {{"turn", turn.one}});
   if (gap <= kSoon) return phrases_.say("soon afterwards, ||next, |before long, |");
-  return phrases_.say("later, |{gap} on, ||in {turn} {number}, |",
-                      {{"gap", in_words(gap, turn)}, {"turn", turn.one}, {"number", cat(incident.turn)}});
+  return phrases_.say(
+      gap <= kLong ? "later, |{gap} on, ||in {turn} {number}, |" : "much later, |in {turn} {number}, |later, |",
+      {{"gap", in_words(gap, turn)}, {"turn", turn.one}, {"number", cat(incident.turn)}});
 }
 
-std::string Teller::clause(const Incident& incident, const std::string& place, bool may_use_pronoun) {
-  const std::string_view pattern = phrases_.next(patterns_for(incident));
-  const int losers = enemy_of(incident.side);
-  const bool together = incident.kind != Kind::Blow;
-  std::string actor =
-      names_of(record_, incident.actor, together ? incident.companions : std::vector<int>{}, incident.side);
-  std::string victim = names_of(record_, incident.victim, together ? std::vector<int>{} : incident.companions, losers);
+/// One that this paragraph has not used; and if it can be, one that keeps the last sentence's subject.
+std::string_view Teller::pattern_for(const Incident& incident) {
+  const std::string_view patterns = patterns_for(incident);
+  const auto merit = [&](std::string_view pattern) {
+    const bool goes_on = subject_ != kNone && subject_of(incident, pattern) == subject_;
+    return (std::ranges::contains(patterns_, pattern) ? 0 : 2) + (goes_on ? 1 : 0);
+  };
+  std::string_view best = phrases_.next(patterns);
+  // A whole round, so that the next sentence of this kind starts one further on.
+  for (auto left = std::ranges::count(patterns, '|') + 1; left > 0; --left) {
+    const std::string_view pattern = phrases_.next(patterns);
+    if (merit(pattern) > merit(best)) best = pattern;
+  }
+  patterns_.push_back(best);
+  return best;
+}
 
-  int subject = kNone;
-  if (incident.companions.empty() && pattern.starts_with("{actor} ") && !pattern.starts_with("{actor} and "))
-    subject = incident.actor;
-  if (incident.companions.empty() && pattern.starts_with("{victim} ")) subject = incident.victim;
-  if (may_use_pronoun && subject != kNone && subject == subject_ && !record_.is_leader(subject))
+std::string Teller::clause(const Incident& incident, std::string_view pattern, const std::string& place, bool pronoun) {
+  const int losers = enemy_of(incident.side);
+  const std::vector<int> none;
+  const bool blow = incident.kind == Kind::Blow;
+  std::string actor = names_of(record_, incident.actor, blow ? none : incident.companions, incident.side);
+  std::string victim = names_of(record_, incident.victim, blow ? incident.companions : none, losers);
+  const int subject = subject_of(incident, pattern);
+  if (pronoun && subject != kNone && subject == subject_ && !record_.is_leader(subject))
     (subject == incident.actor ? actor : victim) = "they";
   subject_ = subject;
 
@@ -91,43 +114,52 @@ std::string Teller::clause(const Incident& incident, const std::string& place, b
                                                   {"place", place.empty() ? "" : " " + place},
                                                   {"dealt", in_words(incident.dealt, strength)},
                                                   {"taken", in_words(incident.taken, strength)},
+                                                  {"taken count", in_words(incident.taken)},
                                                   {"times", times(incident.attacks)},
                                                   {"fled", fled},
                                                   {", fled", fled.empty() ? "" : "," + fled},
                                                   {"text", incident.text}});
-  if (incident.advanced && subject != kNone && subject == incident.actor && !text.contains(", who"))
-    text += phrases_.say(", taking the ground|, then pressed on|");
+  if (incident.advanced && blow && subject != kNone && subject == incident.actor && !pattern.contains(','))
+    text += phrases_.say(", taking the ground||, then pressed on|");
   return text;
 }
 
+std::string Teller::tell_by_its_cause(const Incident& incident) {
+  subject_ = kNone;
+  last_ = incident;
+  if (!incident.destroys()) return spelt_out(incident.text);
+  const int losers = enemy_of(incident.side);
+  return spelt_out(incident.text) +
+         phrases_.say(incident.routine ? " It cost {losers} {victim}.| That was the end of {victim}."
+                                       : " The last of {victim} were now gone.",
+                      {{"losers", side_name(record_, losers)},
+                       {"victim", names_of(record_, incident.victim, incident.companions, losers)}});
+}
+
 std::string Teller::tell(const Incident& incident, const std::string& opening) {
-  if (incident.kind == Kind::Occurrence) {
-    subject_ = kNone;
-    last_ = incident;
-    return incident.text;
-  }
-  // A cause that goes with every loss, as a challenge does, is told only now and then.
-  if (incident.kind == Kind::Blow && !incident.text.empty() &&
-      (!incident.destroys() || (opening.empty() && phrases_.next("told||") == "told"))) {
-    subject_ = kNone;
-    last_ = incident;
-    const std::string victims = names_of(record_, incident.victim, incident.companions, enemy_of(incident.side));
-    return incident.text + (incident.destroys() ? cat(" That was the end of ", victims, ".") : "");
-  }
-  const bool placed = incident.manner != Incident::Manner::NoCombat;
+  const bool has_cause = incident.kind == Kind::Blow && !incident.text.empty();
+  if (incident.kind == Kind::Occurrence || (has_cause && (!incident.routine || phrases_.next("told||") == "told")))
+    return tell_by_its_cause(incident);
+
   std::string lead = opening.empty() ? link_to(incident) : opening;
-  std::string place = placed ? new_place(incident.cell, !lead.empty()) : "";
-  if (lead.empty() && !place.empty()) lead = std::exchange(place, "") + ", ";
-  const std::string text = capitalised(cat(lead, clause(incident, place, !lead.ends_with(": ")), "."));
+  const std::string_view pattern = pattern_for(incident);
+  const bool takes_place = pattern.contains("{place}") && !lead.empty();
+  std::string place;
+  if (incident.manner != Incident::Manner::NoCombat && (takes_place || lead.empty() || lead.ends_with(", ")) &&
+      !lead.starts_with("not "))
+    place = new_place(incident.cell, !lead.empty());
+  if (!takes_place && !place.empty() && !opening.empty()) lead.erase(lead.size() - 2, 1);
+  if (!takes_place && !place.empty()) lead += std::exchange(place, "") + ", ";
+  const std::string text = capitalised(cat(lead, clause(incident, pattern, place, !lead.starts_with("it was")), "."));
   last_ = incident;
   return text;
 }
 
 std::string Teller::tell_first(const Deed& attack) {
-  const std::string place = new_place(attack.cell, false);
+  const std::string place = new_place(attack.cell, true);
   const bool fire = is_fire(record_, attack);
-  std::string_view pattern = fire ? "{actor} opened the action{place}, firing on {victim}."
-                                  : "{actor} opened the action{place} by going straight at {victim}.";
+  std::string_view pattern = fire ? "{actor} opened the action by firing on {victim}{place}."
+                                  : "{actor} opened the action by going straight at {victim}{place}.";
   if (attack.turn > 2) {
     pattern = fire ? "The first shots came in {turn} {number}, when {actor} opened on {victim}{place}."
                    : "It was {turn} {number} before anyone came to blows, when {actor} went at {victim}{place}.";

@@ -124,6 +124,14 @@ std::string counter(const SceneCell& cell, const Scene& scene, const ScenePiece&
   return around("g", markup);
 }
 
+std::string counters(const SceneMap& map, const Scene& scene, bool leaders) {
+  std::string markup;
+  for (const ScenePiece& piece : scene.pieces) {
+    if (piece.leader == leaders && piece.cell != kNone) markup += counter(map.cells[piece.cell], scene, piece) + "\n";
+  }
+  return around("g font-size='15' font-weight='700' fill='#fff9ea'", markup);
+}
+
 }  // namespace
 
 bool has_positions(const Scene& scene) {
@@ -147,15 +155,7 @@ std::string map_picture(const SceneMap& map, const Scene& scene, std::string_vie
     markup +=
         svg_path(cat("M", scaled(x), " ", top, "v", height), "stroke='#a62f1c' stroke-dasharray='9 6' opacity='.5'");
 
-  std::string counters;
-  for (const bool leaders : {false, true}) {
-    for (const ScenePiece& piece : scene.pieces) {
-      if (piece.leader == leaders && piece.cell != kNone)
-        counters += counter(map.cells[piece.cell], scene, piece) + "\n";
-    }
-  }
-  markup += around("g font-size='15' font-weight='700' fill='#fff9ea'", counters);
-
+  markup += counters(map, scene, false);
   std::string places;
   for (const ScenePlace& place : map.places) {
     const Point centre = map.cells[place.cell].centre;
@@ -167,6 +167,7 @@ std::string map_picture(const SceneMap& map, const Scene& scene, std::string_vie
       "g font-family='Georgia,serif' font-style='italic' font-size='15' fill='#2a2017' stroke='#fbf6e8' "
       "stroke-width='4' stroke-linejoin='round' paint-order='stroke'",
       places);
+  markup += counters(map, scene, true);
   return svg(scaled(low.x) - kMargin, top, scaled(high.x - low.x) + 2 * kMargin, height, description, markup);
 }
 

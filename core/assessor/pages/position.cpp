@@ -28,7 +28,7 @@ Row piece_row(const Record& record, const ScenePiece& piece) {
   if (piece.ordered) states.emplace_back(piece.spent ? "ordered, and has acted" : "ordered");
   if (piece.pikes > 0 && piece.strength > 0) strength += ", " + counted(std::min(piece.pikes, piece.strength), "pike");
   return {piece.strength == 0 ? Row::Kind::Gone : Row::Kind::Plain,
-          {cat(piece.number, "\u00A0", piece.name), piece.type, piece.leader && piece.figure.empty() ? "" : strength,
+          {cat(piece.number, ": ", piece.name), piece.type, piece.leader && piece.figure.empty() ? "" : strength,
            piece.cell == kNone ? "–" : record.info.map->cells[piece.cell].name, joined(states)}};
 }
 
@@ -41,13 +41,7 @@ std::string holdings(const Scene& scene, int side) {
                         seat.tactics_held == 0 ? "" : " and " + counted(seat.tactics_held, "Tactician card"),
                         " in hand"));
   }
-  for (const SceneTray& tray : scene.trays) {
-    if (tray.side != side) continue;
-    std::vector<std::string> names;
-    for (const int piece : tray.pieces) names.push_back(scene.pieces[piece].name);
-    parts.push_back(
-        cat(tray.name, ": ", tray.markers != kNone ? cat(tray.markers) : (names.empty() ? "empty" : joined(names))));
-  }
+  parts.push_back(trays_line(scene, side));
   return joined(parts, " · ");
 }
 
@@ -59,7 +53,9 @@ std::string army(const Record& record, int side) {
   }
   const std::string score = cat("Score: ", progress_words(record, record.history.standing, side), ".");
   return side_heading(shown) + element("p", joined({score, shown.goal}, " ")) +
-         element("p class='note'", joined({holdings(record.scene, side), shown.handicap}, " · ")) +
+         element("p class='note'", joined({score.contains(shown.standing) ? "" : shown.standing,
+                                           holdings(record.scene, side), shown.handicap},
+                                          " · ")) +
          table("roster", rows);
 }
 

@@ -12,14 +12,21 @@ namespace {
 
 bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 
+/// Its article may have lost its capital.
+std::string_view bare_name(const Muster& unit) {
+  const bool article = unit.name.starts_with("The ") || unit.name.starts_with("the ");
+  return std::string_view(unit.name).substr(article ? 4 : 0);
+}
+
 /// The longest name that starts the text as a whole word, if only one side has it.
 const Muster* unit_at(const Record& record, std::string_view text) {
   const Muster* found = nullptr;
   for (const Muster& unit : record.history.muster) {
-    const std::size_t length = unit.name.size();
-    const bool named = length > 0 && text.starts_with(unit.name) && (length == text.size() || !is_letter(text[length]));
-    if (named && found != nullptr && found->name == unit.name && found->side != unit.side) return nullptr;
-    if (named && (found == nullptr || length > found->name.size())) found = &unit;
+    const std::string_view name = bare_name(unit);
+    if (name.empty() || !text.starts_with(name) || (name.size() < text.size() && is_letter(text[name.size()])))
+      continue;
+    if (found != nullptr && bare_name(*found) == name && found->side != unit.side) return nullptr;
+    if (found == nullptr || name.size() > bare_name(*found).size()) found = &unit;
   }
   return found;
 }
@@ -33,8 +40,9 @@ std::string prose(const Record& record, std::string_view text) {
       markup += escaped(text.substr(at++, 1));
       continue;
     }
-    markup += element(cat("span style='color:", css_colour(record.scene.seats[unit->seat].colour), "'"), unit->name);
-    at += unit->name.size();
+    markup +=
+        element(cat("span style='color:", css_colour(record.scene.seats[unit->seat].colour), "'"), bare_name(*unit));
+    at += bare_name(*unit).size();
   }
   return around("p", markup) + "\n";
 }
@@ -48,7 +56,7 @@ class Atlas {
     if (!record_.info.map || !has_positions(scene)) return "";
     std::vector<std::string> fresh;
     for (const ScenePiece& piece : scene.pieces) {
-      const std::string entry = cat(piece.number, "\u00A0", piece.name);
+      const std::string entry = cat(piece.number, ":\u00A0", piece.name);
       if (piece.cell == kNone || std::ranges::contains(keyed_, entry)) continue;
       keyed_.push_back(entry);
       fresh.push_back(entry);
@@ -134,7 +142,7 @@ std::string report_page(const Battle& battle, const std::string& name) {
   Atlas atlas(record);
 
   std::string body = around("header", element("h1", name) + element("p class='verdict'", assessment.verdict.headline) +
-                                          element("p class='note'", particulars(record)));
+                                          element("p class='note'", particulars(record, name)));
   body += element("blockquote", briefing.substr(0, briefing.find("\n\n")));
   body += atlas.map(opening_scene(battle),
                     "The armies as they began. A counter shows its number over its arm and strength.");

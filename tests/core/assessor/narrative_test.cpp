@@ -57,7 +57,8 @@ TEST_CASE("what is put into a sentence is never taken for a slot", "[assessor]")
 TEST_CASE("a battle with no fighting is not given any", "[assessor]") {
   CHECK(Ford().story() ==
         "The French took the field with 10 blocks in 3 units. The Allies, under General Hill, met them with as many. "
-        "Not a blow was struck.\nThere a halt was called. At that moment neither side had scored.");
+        "To win, either had to take 4 banners. Not a blow was struck.\nThere a halt was called. At that moment neither "
+        "side had scored.");
   CHECK(assessor::turning_points_of(Ford().record).empty());
 }
 
@@ -86,7 +87,7 @@ TEST_CASE("the story tells who did what to whom", "[assessor]") {
     ford.charge(kToledo, kLigne, 1);
     ford.lose(kLapisse, 1, kToledo);
     CHECK_THAT(ford.story(), says("45e Ligne, weakened by Lawson's Guns, were overrun by the Toledo infantry.") &&
-                                 says("Lapisse fell among the 45e Ligne."));
+                                 says("Lapisse fell in the ranks of the 45e Ligne."));
   }
   SECTION("a loss with no combat is not blamed on the last attacker") {
     ford.fire(kFoot, kLigne);
@@ -98,6 +99,26 @@ TEST_CASE("the story tells who did what to whom", "[assessor]") {
     ford.history().deeds = {{.kind = Deed::Kind::Fired, .turn = 1, .side = 0},
                             {.kind = Deed::Kind::Lost, .turn = 1, .side = 1, .amount = 1}};
     CHECK_THAT(ford.story(), says("Allies lost one man to the fire of the French."));
+  }
+  SECTION("an objective that is given up again is one incident") {
+    ford.add(Deed::Kind::Gained, kLigne).text = "the bridge";
+    ford.next_turn();
+    ford.add(Deed::Kind::GaveUp, kLigne).text = "the bridge";
+    CHECK_THAT(ford.story(), says("The 45e Ligne reached the bridge, but did not stay.") && !says("gave up"));
+  }
+  SECTION("a loss that an occurrence explains is not told twice") {
+    ford.history().deeds.push_back({.turn = 1, .side = 0, .text = "2 men of the Chasseurs ran from the field."});
+    ford.lose(kChasseurs, 2);
+    CHECK_THAT(ford.story(), says("Two men of the Chasseurs ran from the field.") && !says("lost two"));
+  }
+  SECTION("the stroke that won the battle comes last") {
+    ford.fire(kFoot, kLigne, 1);
+    ford.next_turn();
+    ford.fire(kGuns, kChasseurs, 3);
+    ford.end(1);
+    CHECK_THAT(ford.story(),
+               says("The end came when Lawson's Guns shot the Chasseurs to pieces. After two turns, the day "
+                    "belonged to the Allies. It had cost them no blocks, and the French 4 of their 10."));
   }
   SECTION("arrivals share a sentence, and the weather keeps its own") {
     ford.add(Deed::Kind::Arrived, kFoot);
