@@ -96,11 +96,26 @@ std::string trait_phrase(const Setting& setting, Trait trait, int value) {
 
 std::string_view skipped_phrase(std::size_t frame) {
   // In the order of Frame.
-  static constexpr auto kSteps = std::to_array<std::string_view>(
-      {"playing a card", "the draw",       "the objectives",     "the card's effect",   "the rally",
-       "the resupply",   "the orders",     "the moves",          "the attacks",         "the rest of this combat",
-       "the rest of this roll",      "the retreat",    "the leader's check", "the leader's flight", "the advance",
-       "setting up",     "the conference", "the card's effect",  "reloading",           "the blast"});
+  static constexpr auto kSteps = std::to_array<std::string_view>({"playing a card",
+                                                                  "the draw",
+                                                                  "the objectives",
+                                                                  "the card's effect",
+                                                                  "the rally",
+                                                                  "the resupply",
+                                                                  "the orders",
+                                                                  "the moves",
+                                                                  "the attacks",
+                                                                  "the rest of this combat",
+                                                                  "the rest of this roll",
+                                                                  "the retreat",
+                                                                  "the leader's check",
+                                                                  "the leader's flight",
+                                                                  "the advance",
+                                                                  "setting up",
+                                                                  "the conference",
+                                                                  "the card's effect",
+                                                                  "reloading",
+                                                                  "the blast"});
   static_assert(kSteps.size() == kFrameNames.size());
   return frame < kSteps.size() ? kSteps[frame] : "a step";
 }

@@ -56,7 +56,8 @@ TEST_CASE("what is put into a sentence is never taken for a slot", "[assessor]")
 
 TEST_CASE("a battle with no fighting is not given any", "[assessor]") {
   CHECK(Ford().story() ==
-        "The French took the field with 10 blocks in 3 units. The Allies, under General Hill, met them with as many. "
+        "The French, under Lapisse, took the field with 10 blocks in 3 units. The Allies, under General Hill, met them "
+        "with as many. "
         "To win, either had to take 4 banners. Not a blow was struck.\nThere a halt was called. At that moment neither "
         "side had scored.");
   CHECK(assessor::turning_points_of(Ford().record).empty());
