@@ -17,6 +17,8 @@ struct Record {
   [[nodiscard]] const Standing& standing_at(int chapter) const;
   [[nodiscard]] const Standing& standing_after(int turn) const;
   [[nodiscard]] int chapters() const { return static_cast<int>(history.turns.size()); }
+  /// That of turn 1. Dealing and setting up may have one before it.
+  [[nodiscard]] int first_chapter() const { return chapters() > 1 && history.turns[0].number == 0 ? 1 : 0; }
   [[nodiscard]] bool is_leader(int unit) const { return unit != kNone && history.muster[unit].leader; }
 };
 

@@ -147,7 +147,7 @@ void draw_replay_buttons(Desk& desk, Rect area) {
     const Control control{.id = cat("replay-", label),
                           .name = label,
                           .key = key,
-                          .disabled = chapter < 0 || chapter > last,
+                          .disabled = chapter < result.record.first_chapter() || chapter > last,
                           .action = [&desk, chapter] { replay_from(desk, chapter); }};
     button(ui, spot, {.label = label, .icon = terse ? Icon::None : icon, .show_key = !terse, .control = control});
     ui.controls.add_key(icon == Icon::Back ? "ArrowLeft" : "ArrowRight", control.action);

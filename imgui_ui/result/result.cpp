@@ -74,7 +74,7 @@ void replay_from(Desk& desk, int chapter) {
   if (result.log.empty()) {
     result.log = public_log(battle, record.scene);
   }
-  result.chapter = std::clamp(chapter, 0, record.chapters());
+  result.chapter = std::clamp(chapter, record.first_chapter(), record.chapters());
   const bool present = result.chapter == record.chapters();
   result.scene = present ? record.scene : battle.scene_at(result.chapter);
   result.turn_log = present ? std::vector<Report>{} : assessor::log_of_turn(result.log, result.scene.turn);

@@ -70,8 +70,8 @@ class Atlas {
 };
 
 /// A battle at a table has no positions, but its scenario may say where the figures began.
-Scene opening_scene(const Battle& battle) {
-  Scene scene = battle.scene_at(0);
+Scene opening_scene(const Battle& battle, const Record& record) {
+  Scene scene = battle.scene_at(record.first_chapter());
   const std::vector<int>& cells = battle.info().starting_cells;
   if (has_positions(scene)) return scene;
   for (std::size_t piece = 0; piece < std::min(cells.size(), scene.pieces.size()); ++piece)
@@ -144,7 +144,7 @@ std::string report_page(const Battle& battle, const std::string& name) {
   std::string body = around("header", element("h1", name) + element("p class='verdict'", assessment.verdict.headline) +
                                           element("p class='note'", particulars(record, name)));
   body += element("blockquote", briefing.substr(0, briefing.find("\n\n")));
-  body += atlas.map(opening_scene(battle),
+  body += atlas.map(opening_scene(battle, record),
                     "The armies as they began. A counter shows its number over its arm and strength.");
   body += story(record, assessment);
   body += atlas.map(record.scene, record.scene.over ? "The field at the end." : "The field at the halt.");
