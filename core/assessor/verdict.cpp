@@ -55,9 +55,10 @@ std::string grade(const Record& record, Verdict& verdict) {
     return graded("costly",
                   "A winner who loses half his strength or more, and fares worse than the loser, has paid dearly.");
   if (verdict.margin < kClear) return graded("narrow", cat("Under ", kClear, " is narrow."));
+  if (!won_outright(record, side))
+    return graded("clear", cat("From ", kClear, " it is clear. Only an outright win can be decisive."));
   if (verdict.margin < kDecisive)
     return graded("clear", cat("From ", kClear, " it is clear; ", kDecisive, " would be decisive."));
-  if (!won_outright(record, side)) return graded("clear", "Only a battle that is fought to its end can be decisive.");
   return graded("decisive", cat("From ", kDecisive, " it is decisive."));
 }
 

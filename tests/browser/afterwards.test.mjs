@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { position, scrollToFoot } from "./answering.mjs";
-import { intro, nextTap, offered, openSmall, playUntil, scrollAndTap, setUp, turnOf, twinById } from "./commander.mjs";
+import { intro, offered, openSmall, playUntil, scrollAndTap, setUp, turnOf, twinById } from "./commander.mjs";
 import { LANDSCAPE, PHONE, PORTRAIT } from "./harness.mjs";
 
 const named = async (tablet, id) => twinById(await tablet.state(), id)?.name;
@@ -11,6 +11,10 @@ const named = async (tablet, id) => twinById(await tablet.state(), id)?.name;
 async function callAHalt(tablet) {
   await tablet.tap("Menu");
   await tablet.tap(/^Call a halt/);
+}
+
+async function scrollToEnd(tablet) {
+  while ((await tablet.state()).twins.some((twin) => twin.name === "Scroll down")) await tablet.press("PageDown");
 }
 
 async function savedBattles(tablet) {
@@ -138,19 +142,17 @@ test("a finished battle is graded, from the list too, and its survivors fight on
 });
 
 test("a replay of a battle with secret hands names no card that is still held", async (t) => {
-  const tablet = await setUp(t, [/^Secret/]);
-  const lift = (state) => twinById(state, "lift-cover") ?? nextTap(state);
-  const holding = await playUntil(tablet, (state) => turnOf(state) === 3 && offered(state, "card").length > 0, {
-    choose: lift,
-  });
+  const tablet = await setUp(t, ["Hands: Secret"]);
+  const holding = await playUntil(tablet, (state) => turnOf(state) === 3 && offered(state, "card").length > 0);
   await tablet.tap("log");
+  await scrollToEnd(tablet);
   const drawn = /(British|French) draw (?!a card)[^.]+\./.exec(await tablet.text())?.[0];
   assert.ok(drawn, `the holder's own log names the card drawn, at "${holding.question}"`);
   await tablet.tap("close");
 
   await callAHalt(tablet);
   await tablet.tap("Replay");
-  while ((await tablet.state()).twins.some((twin) => twin.id === "replay-log-more")) await tablet.tap("Scroll down");
+  await scrollToEnd(tablet);
   assert.match(await tablet.text(), / draw /);
   assert.ok(!(await tablet.text()).includes(drawn));
 });
