@@ -25,7 +25,11 @@ std::vector<Incident> successes(const Record& record, const std::vector<Incident
     if ((incident.turn == turn || scored_next) && incident.side == side) found.push_back(incident);
   }
   found = condensed(found);
-  std::erase_if(found, [&](const Incident& incident) { return weight_of(record, incident) < kLeastWeight; });
+  std::erase_if(found, [&](const Incident& incident) {
+    const bool is_the_ending =
+        record.scene.over && chapter + 1 == record.chapters() && incident.kind == Incident::Kind::Occurrence;
+    return is_the_ending || weight_of(record, incident) < kLeastWeight;
+  });
   return found;
 }
 

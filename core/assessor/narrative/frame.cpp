@@ -119,7 +119,7 @@ std::string reckoning(const Record& record, const Period& period, Phrasebook& ph
   const int fewer = period.lost[enemy_of(worse)];
   std::string_view patterns =
       "All this cost {worse} {more} and {better} {fewer}. At the end of it, {score}.|"
-      "{worse} lost {more} in this fighting, against {fewer} for {better}, and {score}.|"
+      "{worse} lost {more} in this fighting, against {fewer} for {better}. By then {score}.|"
       "The bill came to {more} for {worse} and {fewer} for {better}. After {turn} {last}, {score}.";
   if (period.lost[worse] == fewer) patterns = "Each side lost {more} in this, and after {turn} {last} {score}.";
   if (period.lost[worse] == 0) patterns = "After {turn} {last}, {score}.";

@@ -104,8 +104,7 @@ class Narrator {
       teller_.begin_paragraph();
       std::string opening;
       if (!front.empty())
-        opening = phrases_.say(front == fronts[1] ? "{front}, " : "over {front}, |meanwhile, {front}, |{front}, ",
-                               {{"front", front}});
+        opening = phrases_.say(front == fronts[1] ? "{front}, " : "over {front}, |{front}, ", {{"front", front}});
       for (const Incident& incident : incidents) {
         if (is_large() && front_of(record_, incident) != front) continue;
         const bool own_front =
@@ -140,8 +139,7 @@ class Narrator {
       const bool scores = last->destroys() || last->kind == Incident::Kind::Gained ||
                           (last->kind == Incident::Kind::Occurrence && last + 1 == incidents.end());
       if (!scores || last->side != record_.scene.winner) continue;
-      Incident stroke = *last;
-      stroke.routine = false;
+      const Incident stroke = *last;
       incidents.erase(last);
       return stroke;
     }

@@ -60,7 +60,8 @@ std::string Teller::link_to(const Incident& incident) {
   }
   if (as_hard && gap <= kSoon && incident.actor != kNone && incident.actor == last_->actor)
     return phrases_.say("not content with that, |next, ");
-  if (as_hard && gap <= kSoon && incident.side != last_->side && incident.manner != Incident::Manner::Repulse) {
+  if (as_hard && gap <= kSoon && incident.side != last_->side && incident.actor != kNone &&
+      incident.manner != Incident::Manner::Repulse) {
     return phrases_.say("{side} hit back: |it was not all one way, for |",
                         {{"side", side_name(record_, incident.side)}});
   }
@@ -127,6 +128,13 @@ std::string Teller::clause(const Incident& incident, std::string_view pattern, c
 std::string Teller::tell_by_its_cause(const Incident& incident) {
   subject_ = kNone;
   last_ = incident;
+  // The weather is nobody's doing, so only its turn can place it.
+  if (incident.side == kNone && (incident.text.starts_with("The ") || incident.text.starts_with("A "))) {
+    return phrases_.say("In {turn} {number}, {text}",
+                        {{"turn", record_.history.measures.turn.one},
+                         {"number", cat(incident.turn)},
+                         {"text", lower_case(incident.text.substr(0, 1)) + incident.text.substr(1)}});
+  }
   if (!incident.destroys()) return spelt_out(incident.text);
   const int losers = enemy_of(incident.side);
   return spelt_out(incident.text) +
@@ -138,7 +146,8 @@ std::string Teller::tell_by_its_cause(const Incident& incident) {
 
 std::string Teller::tell(const Incident& incident, const std::string& opening) {
   const bool has_cause = incident.kind == Kind::Blow && !incident.text.empty();
-  if (incident.kind == Kind::Occurrence || (has_cause && (!incident.routine || phrases_.next("told||") == "told")))
+  if (incident.kind == Kind::Occurrence ||
+      (has_cause && (!incident.routine || !opening.empty() || phrases_.next("told||") == "told")))
     return tell_by_its_cause(incident);
 
   std::string lead = opening.empty() ? link_to(incident) : opening;

@@ -125,7 +125,8 @@ TEST_CASE("the story tells who did what to whom", "[assessor]") {
     ford.add(Deed::Kind::Arrived, kFoot);
     ford.add(Deed::Kind::Arrived, kGuns);
     ford.history().deeds.push_back({.turn = 1, .text = "A steady rain set in."});
-    CHECK_THAT(ford.story(), says("The 29th Foot and Lawson's Guns came up to join the Allies. A steady rain set in."));
+    CHECK_THAT(ford.story(),
+               says("The 29th Foot and Lawson's Guns came up to join the Allies. In turn 1, a steady rain set in."));
   }
 }
 
