@@ -66,7 +66,7 @@ Odds CivilWar::odds(std::map<std::string, std::string> given, Options options) {
     }
   }
 
-  Odds odds = duel_odds(duel, keys, options);
+  Odds odds = duel_odds(duel, rules, keys, options);
   if (!idle.empty()) odds.working.push_back(cat("Not counted, as it does not apply here: ", joined(idle)));
   return odds;
 }

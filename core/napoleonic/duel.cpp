@@ -30,18 +30,6 @@ int longest_approach(const Situation& now) {
   return std::max({type.move_and_battle, before.move_before_change, before.move_after_change});
 }
 
-std::vector<double> hit_chances(const Throw& dice) {
-  std::vector<double> chances(dice.dice + 1);
-  dice.for_each_outcome([&](const Tally& tally, double ways) { chances[tally[0]] += ways; });
-  for (double& chance : chances) chance /= std::pow(6, dice.dice);
-  return chances;
-}
-
-Odds refused(std::string reason, std::vector<std::string> working = {}) {
-  return {
-      .reason = std::move(reason), .working = std::move(working), .figures = {{"dice", 0}, {"hits", std::vector{1.0}}}};
-}
-
 }  // namespace
 
 OddsKeys duel_keys(std::map<std::string, std::string> given, const std::vector<std::string>& more) {
@@ -50,44 +38,63 @@ OddsKeys duel_keys(std::map<std::string, std::string> given, const std::vector<s
   return {std::move(given), known};
 }
 
-Odds duel_odds(const Duel& duel, const OddsKeys& keys, Options options) {
-  constexpr int kFar = 99;
+std::vector<double> DuelCount::hit_chances() const {
+  std::vector<double> chances(dice.dice + 1);
+  dice.for_each_outcome([&](const Tally& tally, double ways) { chances[tally[0]] += ways; });
+  for (double& chance : chances) chance /= std::pow(6, dice.dice);
+  return chances;
+}
+
+DuelCount count_duel(const Duel& duel, Options options) {
   options.mode = Mode::Table;
   const Setting setting = setting_for(duel, options);
-  const Rules& rules = setting.rules;
-  const int moved = keys.number("moved", 0, 0, kFar);
-  const int range = keys.number("range", 1, 1, kFar);
-  const std::array grounds{keys.id("from", "clear", rules.grounds), keys.id("in", "clear", rules.grounds)};
-
   State state = Napoleonic::initial_state(setting);
   const Situation now{setting, state};
   state.pieces[kAttacker].blocks = static_cast<std::int8_t>(duel.blocks);
   state.pieces[kAttacker].unloaded = duel.unloaded;
   const auto tell = [&](const Fact& fact, int value) { remember(state, {fact, static_cast<std::int16_t>(value)}); };
-  tell({Fact::Kind::Range, kAttacker, kTarget}, range);
-  tell({Fact::Kind::Moved, kAttacker}, moved > 0 ? 1 : 0);
+  tell({Fact::Kind::Range, kAttacker, kTarget}, duel.range);
+  tell({Fact::Kind::Moved, kAttacker}, duel.moved > 0 ? 1 : 0);
   tell({Fact::Kind::Continuing, kAttacker, kTarget}, duel.continuing ? 1 : 0);
   for (const PieceId piece : {kAttacker, kTarget}) {
-    const Ground& ground = rules.grounds[grounds[piece]];
+    const Ground& ground = setting.rules.grounds[duel.grounds[piece]];
     if (ground.bars(now.type_id(piece)))
-      return refused(cat(piece_name(setting, piece), " cannot stand in ", lower_case(ground.name), "."));
-    tell({Fact::Kind::Ground, piece}, grounds[piece]);
+      return {.refusal = cat(piece_name(setting, piece), " cannot stand in ", lower_case(ground.name), ".")};
+    tell({Fact::Kind::Ground, piece}, duel.grounds[piece]);
+    state.pieces[piece].square = duel.squares[piece];
   }
 
-  if (moved > longest_approach(now)) return refused(bar_sentence(now, kAttacker, Bar::MovedTooFar));
+  if (duel.moved > longest_approach(now)) return {.refusal = bar_sentence(now, kAttacker, Bar::MovedTooFar)};
   Battlefield field(now);
-  const CombatFrame combat{.attacker = kAttacker, .target = kTarget, .melee = range == 1};
-  const Volley volley = count_attack(field, combat);
+  CombatFrame combat{.attacker = kAttacker, .target = kTarget, .melee = duel.range == 1};
+  if (duel.battles_back) std::swap(combat.attacker, combat.target);
+  const StrikeFrame strike{
+      .purpose = duel.battles_back ? Purpose::BattleBack : Purpose::Attack, .striker = kAttacker, .target = kTarget};
+  const Volley volley = count_strike(field, combat, strike);
   const std::string working = working_phrase(setting, volley);
   if (const DiceCount* barred = volley.barred()) {
-    return refused(bar_sentence(now, kAttacker, barred->bar),
-                   barred->bar == Bar::NoDice ? std::vector{working} : std::vector<std::string>{});
+    return {.refusal = bar_sentence(now, kAttacker, barred->bar),
+            .working = barred->bar == Bar::NoDice ? std::vector{working} : std::vector<std::string>{}};
   }
-  const Throw dice = throw_for(now, combat, {.striker = kAttacker, .target = kTarget}, volley.dice());
-  return {.allowed = true,
-          .working = {working, cat("Each die hits on ", faces_phrase(dice.counted[0]), ": ",
+  const Throw dice = throw_for(now, combat, strike, volley.dice());
+  return {.working = {working, cat("Each die hits on ", faces_phrase(dice.counted[0]), ": ",
                                    counted(sides_in(dice.counted[0]), "face"), " of 6")},
-          .figures = {{"dice", dice.dice}, {"hits", hit_chances(dice)}}};
+          .dice = dice,
+          .flags_again = throws_flags_again(now, combat, strike),
+          .turns_a_hit = hits_needed(now, combat, strike) > 1};
+}
+
+Odds duel_odds(Duel duel, const Rules& rules, const OddsKeys& keys, const Options& options) {
+  constexpr int kFar = 99;
+  duel.moved = keys.number("moved", 0, 0, kFar);
+  duel.range = keys.number("range", 1, 1, kFar);
+  duel.grounds = {static_cast<GroundId>(keys.id("from", "clear", rules.grounds)),
+                  static_cast<GroundId>(keys.id("in", "clear", rules.grounds))};
+  const DuelCount count = count_duel(duel, options);
+  return {.allowed = count.refusal.empty(),
+          .reason = count.refusal,
+          .working = count.working,
+          .figures = {{"dice", count.dice.dice}, {"hits", count.hit_chances()}}};
 }
 
 }  // namespace adjutant::napoleonic

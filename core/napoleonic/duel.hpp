@@ -17,8 +17,26 @@ struct Duel {
   int blocks = 0;  ///< That the attacker has left.
   bool unloaded = false;
   bool continuing = false;
+  bool battles_back = false;  ///< It is striking back at a target that attacked it.
+  int moved = 0;
+  int range = 1;
+  std::array<GroundId, 2> grounds{};  ///< The attacker's, then the target's, as are the squares.
+  std::array<bool, 2> squares{};
 };
 
-Odds duel_odds(const Duel& duel, const OddsKeys& keys, Options options);
+struct DuelCount {
+  std::string refusal;
+  std::vector<std::string> working;
+  Throw dice;
+  bool flags_again = false;
+  bool turns_a_hit = false;
+
+  /// Of each number of hits on the first roll.
+  [[nodiscard]] std::vector<double> hit_chances() const;
+};
+
+DuelCount count_duel(const Duel& duel, Options options);
+/// Takes the range, the move and the grounds from the keys.
+Odds duel_odds(Duel duel, const Rules& rules, const OddsKeys& keys, const Options& options);
 
 }  // namespace adjutant::napoleonic

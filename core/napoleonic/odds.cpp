@@ -10,7 +10,7 @@ Odds Napoleonic::odds(std::map<std::string, std::string> given, Options options)
   const UnitType& target = rules.units[keys.id("target", "", rules.units)];
   const int blocks = keys.number("blocks", type.blocks, 1, kMaxBlocks);
   return duel_odds({.attacker = {.type = type.id, .blocks = blocks}, .target = {.type = target.id}, .blocks = blocks},
-                   keys, options);
+                   rules, keys, options);
 }
 
 }  // namespace adjutant::napoleonic

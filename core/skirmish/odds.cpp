@@ -1,9 +1,8 @@
-// Quick combat: one volley, from the throws that play uses.
+// The keys of `odds skirmish`.
 
 #include "core/engine/odds_keys.hpp"
-#include "core/skirmish/field/throws.hpp"
 #include "core/skirmish/game.hpp"
-#include "core/skirmish/words/phrases.hpp"
+#include "core/skirmish/volley.hpp"
 
 namespace adjutant::skirmish {
 
@@ -27,18 +26,10 @@ Odds Skirmish::odds(std::map<std::string, std::string> given, const Options& opt
     return {.reason = reason, .working = {reason}};
   }
 
-  const Throw volley = fire_throw(rules, firers, from_cover);
-  std::vector<double> killed(saves_due(firers, targets) + 1);
-  volley.for_each_outcome([&](const Tally& hits, double chance) {
-    save_throw(rules, saves_due(hits[0], targets), armour, in_cover)
-        .for_each_outcome([&](const Tally& lost, double then) { killed[lost[0]] += chance * then; });
-  });
-  Odds odds{.allowed = true, .working = {fire_working(volley, from_cover)}};
-  if (targets < firers) odds.working.push_back(cat("Hits beyond ", men_phrase(targets), " are lost"));
-  odds.working.push_back(cat("For each man hit", in_cover ? " in cover" : "", ", ",
-                             save_phrase(save_throw(rules, 1, armour, in_cover).marks[0])));
-  odds.figures = {{"dice", firers}, {"killed", killed}};
-  return odds;
+  const Volley volley{firers, targets, from_cover, in_cover, &armour};
+  return {.allowed = true,
+          .working = volley.working(rules),
+          .figures = {{"dice", firers}, {"killed", volley.killed(rules)}}};
 }
 
 }  // namespace adjutant::skirmish

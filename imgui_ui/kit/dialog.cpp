@@ -24,7 +24,7 @@ float Dialog::room() const { return screen_.height - 2 * margin(screen_) - kTitl
 Rect Dialog::frame() const {
   const float content = body_.height() + (buttons_.empty() ? 0 : kButtonHeight + padding_);
   return Rect::around(screen_.centre(), body_.width() + 2 * padding_,
-                      kTitleHeight + kUnderTitle + std::min(content, room()) + padding_);
+                      kTitleHeight + kUnderTitle + (fills_screen_ ? room() : std::min(content, room())) + padding_);
 }
 
 void Dialog::draw(int version, const Action& close) {

@@ -18,6 +18,8 @@ class Dialog {
   [[nodiscard]] float room() const;
   /// Buttons stay in view under the body.
   void add_button(Button spec) { buttons_.push_back(std::move(spec)); }
+  /// Makes it as tall as it can be, whatever it holds.
+  void fill_screen() { fills_screen_ = true; }
 
   /// `version` tells one opening from the next, which starts at the top again.
   void draw(int version, const Action& close);
@@ -31,6 +33,7 @@ class Dialog {
   float padding_;
   Column body_;
   std::vector<Button> buttons_;
+  bool fills_screen_ = false;
 };
 
 }  // namespace adjutant::ui

@@ -8,6 +8,7 @@
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/sheets/quick_combat.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -59,23 +60,41 @@ void add_masthead(Column& page) {
   });
 }
 
-void add_continue(Desk& desk, Column& page) {
+/// The two ways in that need no choosing.
+void add_shortcuts(Desk& desk, Column& page) {
+  constexpr float kWidest = 560;
+  const Button quick{.label = "Quick combat",
+                     .detail = "One fight, with no set-up",
+                     .show_key = !desk.ui.narrow(),
+                     .control = {.id = "quick-combat", .key = "q", .action = [&desk] { open_quick_combat(desk); }}};
+  std::vector<Button> buttons;
   const std::vector<ShelfEntry>& entries = desk.library.entries();
   const auto latest =
       std::ranges::find_if(entries, [](const ShelfEntry& entry) { return !entry.over && !entry.damaged; });
-  if (latest == entries.end()) {
-    return;
+  if (latest != entries.end()) {
+    buttons.push_back(
+        {.label = "Continue",
+         .detail = joined({latest->name, latest->standing}, " · "),
+         .tone = Tone::Primary,
+         .text_size = 20,
+         .show_key = !desk.ui.narrow(),
+         .control = {.id = "continue", .key = "c", .action = [&desk, id = latest->id] { desk.library.open(id); }}});
   }
-  const Button spec{
-      .label = "Continue",
-      .detail = joined({latest->name, latest->standing}, " · "),
-      .tone = Tone::Primary,
-      .text_size = 20,
-      .show_key = !desk.ui.narrow(),
-      .control = {.id = "continue", .key = "c", .action = [&desk, id = latest->id] { desk.library.open(id); }}};
+  buttons.push_back(quick);
+  const int count = count_of(buttons);
   page.gap(12);
-  page.add(72, [&desk, spec](Rect area) {
-    button(desk.ui, Rect::around(area.centre(), std::min(area.width, 560.F), area.height), spec);
+  if (desk.ui.narrow()) {
+    return page.grid(count, 1, 60, kGap,
+                     [&desk, buttons](int index, Rect cell) { button(desk.ui, cell, at(buttons, index)); });
+  }
+  page.add(count > 1 ? 72 : 60, [&desk, buttons, count](Rect area) {
+    constexpr float kQuickWidth = 260;
+    Rect row = Rect::around(area.centre(), std::min(area.width, count > 1 ? kWidest + kQuickWidth : 320), area.height);
+    if (count > 1) {
+      button(desk.ui, row.cut_left(row.width - kQuickWidth), buttons.front());
+      row.cut_left(10);
+    }
+    button(desk.ui, row, buttons.back());
   });
 }
 
@@ -106,7 +125,7 @@ void draw_first_screen(Desk& desk, Rect screen) {
   const float width = std::min(screen.width - (desk.ui.narrow() ? 28 : 64), kWidestPage);
   Column page(desk.ui, width);
   add_masthead(page);
-  add_continue(desk, page);
+  add_shortcuts(desk, page);
   page.gap(14);
   add_scenario_cards(desk, page);
   page.gap(22);

@@ -1,5 +1,7 @@
 #include "imgui_ui/sheets/sheets.hpp"
 
+#include "imgui_ui/sheets/quick_combat.hpp"
+
 namespace adjutant::ui {
 namespace {
 
@@ -17,6 +19,8 @@ MakeDialog maker_of(SheetKind kind) {
       return rename_sheet;
     case SheetKind::Paste:
       return paste_sheet;
+    case SheetKind::QuickCombat:
+      return quick_combat_sheet;
     case SheetKind::About:
       return about_sheet;
     case SheetKind::Menu:

@@ -11,6 +11,7 @@
 
 #include "imgui_ui/kit/ui.hpp"
 #include "imgui_ui/state/library.hpp"
+#include "imgui_ui/state/quick_desk.hpp"
 
 namespace adjutant::ui {
 
@@ -20,6 +21,7 @@ enum class SheetKind : std::uint8_t {
   SavedBattle,
   Rename,
   Paste,
+  QuickCombat,
   About,
   Menu,
   LeaveUnsaved,
@@ -105,6 +107,7 @@ struct Desk {
   BattleView view;
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
+  QuickDesk quick;
 
   /// Only while a battle is open.
   [[nodiscard]] OpenBattle& battle() { return *library.current(); }

@@ -57,7 +57,8 @@ class Console {
                joined({"b (back)", "u (undo)", "l (log)", map != nullptr ? "m (map)" : "",
                        scene_.dominoes ? "m (the table)" : "", pieces ? "armies" : "score",
                        scene_.dominoes || !hands_text(scene_).empty() ? "hands" : "", map != nullptr ? "why E5" : "",
-                       pieces ? "set NUMBER STRENGTH" : "", "save FILE", "help", "quit"}),
+                       pieces ? "= (correct anything)" : "", pieces ? "set NUMBER STRENGTH" : "", "save FILE", "help",
+                       "quit"}),
                ".\n");
   }
 
@@ -65,7 +66,7 @@ class Console {
   bool show() {
     scene_ = battle().scene();
     std::cout << screen_.next(battle(), scene_);
-    return !scene_.over || !scene_.sequel.empty();
+    return !scene_.over || scene_.correcting || !scene_.sequel.empty();
   }
 
   void show_field() const {
@@ -163,6 +164,7 @@ class Console {
     if (word == "hands") return show_hands();
     if (word == "why") return explain(rest);
     if (word == "set") return set_strength(rest);
+    if (word == "=" || word == "correct") return battle().begin_correction();
     if (word == "l" || word == "log") {
       std::cout << reports_text(battle().log());
     } else if (word == "armies" || word == "score") {

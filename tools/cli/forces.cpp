@@ -34,8 +34,11 @@ std::vector<std::string> names_of(const std::vector<SceneCard>& cards, std::stri
 }  // namespace
 
 std::string standings_text(const Scene& scene) {
-  std::string text;
-  for (const SceneSide& side : scene.sides) text += standing_text(side);
+  std::string text = scene.conditions.empty() ? "" : scene.conditions + "\n";
+  for (const SceneSide& side : scene.sides) {
+    text += standing_text(side);
+    if (!side.handicap.empty()) text += cat("  Helping hand: ", side.handicap, "\n");
+  }
   return text;
 }
 

@@ -14,6 +14,7 @@ constexpr int kBadInput = 2;
 constexpr std::string_view kUsage = R"(Usage:
   adjutant play SCENARIO|SAVE [--mode map|table] [--seed N] [--preset ID] [--switches ID=VALUE,...]
                 [--rules FILE] [--real-dice all|SEAT,...] [--real-cards] [--secret-hands] [--save FILE]
+                [--story] [--handicap SIDE]
   adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B,...] [--max-turns N] [--save FILE]
                 [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
   adjutant check SCENARIO|FILE

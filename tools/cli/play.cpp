@@ -25,10 +25,19 @@ std::vector<bool> real_dice(const Arguments& arguments, const Battle& battle) {
   return real;
 }
 
+int favoured_side(const Arguments& arguments, const Battle& battle) {
+  if (!arguments.has("--handicap")) return kNone;
+  std::vector<std::string> sides;
+  for (const SceneSide& side : battle.scene().sides) sides.push_back(lower_case(side.name));
+  const auto found = std::ranges::find(sides, lower_case(arguments.text("--handicap")));
+  if (found == sides.end()) throw InputError(cat("--handicap takes one of: ", joined(sides), "."));
+  return static_cast<int>(found - sides.begin());
+}
+
 NamedBattle begin(const Arguments& arguments, const std::string& text) {
   if (is_save_file(text)) {
-    for (const char* option :
-         {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--real-cards", "--secret-hands"}) {
+    for (const char* option : {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--real-cards",
+                               "--secret-hands", "--story", "--handicap"}) {
       if (arguments.has(option))
         throw InputError(cat("A saved battle keeps its own options, so ", option, " cannot be used."));
     }
@@ -37,7 +46,10 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
   Options options = battle_options(arguments, std::random_device()());
   options.real_cards = arguments.has("--real-cards");
   options.secret_hands = arguments.has("--secret-hands");
-  options.real_dice = real_dice(arguments, *start_battle(text, options));
+  options.story = arguments.has("--story");
+  const auto preview = start_battle(text, options);
+  options.real_dice = real_dice(arguments, *preview);
+  options.handicap = favoured_side(arguments, *preview);
   auto battle = start_battle(text, options);
   return {.name = battle->info().title, .battle = std::move(battle)};
 }
@@ -45,8 +57,9 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
 }  // namespace
 
 void play(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--save"},
-                            {"--real-cards", "--secret-hands"});
+  const Arguments arguments(
+      words, {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--handicap", "--save"},
+      {"--real-cards", "--secret-hands", "--story"});
   const std::string& source = arguments.only_word("scenario");
   const std::string text = scenario_text(source);
   run_console(blaming(source, [&] { return begin(arguments, text); }), arguments.text("--save"));

@@ -3,11 +3,6 @@
 namespace adjutant::ancients {
 namespace {
 
-int higher_product(int attacker, int defender) {
-  if (attacker == defender) return kNone;
-  return attacker > defender ? Combat::kAttacker : Combat::kDefender;
-}
-
 /// Ties are rolled again, so they drop out.
 double clash_chance(int attacker_points, int defender_points) {
   std::array<int, 2> wins{};
@@ -70,6 +65,11 @@ int combat_points(const Fighter& fighter, int inflicted) { return fighter.type->
 int product(const Setting& setting, const Combat& combat, int party) {
   const Combat::Party& own = combat.parties[party];
   return combat_points(fighters_of(setting, combat)[party], own.inflicted) * own.d10;
+}
+
+int higher_product(int attacker, int defender) {
+  if (attacker == defender) return kNone;
+  return attacker > defender ? Combat::kAttacker : Combat::kDefender;
 }
 
 int victor(const Setting& setting, const Combat& combat) {

@@ -45,6 +45,7 @@ int combat_points(const Fighter& fighter, int inflicted);
 /// Its combat points times its d10.
 int product(const Setting& setting, const Combat& combat, int party);
 /// The party with the higher product, or kNone for a tie.
+int higher_product(int attacker, int defender);
 int victor(const Setting& setting, const Combat& combat);
 /// The attacker's, from 0 to 1.
 double win_chance(const Rules& rules, const Fighters& fighters);

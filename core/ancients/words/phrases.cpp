@@ -27,12 +27,6 @@ std::string owned_by(const Setting& setting, int side, std::string_view thing) {
 
 std::string facing_name(int edge) { return edge == kNone ? "about" : std::string(SquareBoard::kSideNames[edge]); }
 
-std::string percent(double chance) {
-  const long whole = std::lround(chance * kD100);
-  if (whole == 0 && chance > 0) return "under 1%";
-  return whole == kD100 && chance < 1 ? "over 99%" : cat(whole, "%");
-}
-
 std::string exact_chance(double chance) {
   constexpr int kLargestPlain = 250;
   constexpr double kRounding = 1e-9;

@@ -4,7 +4,7 @@
 
 #include "core/ancients/field/combat.hpp"
 #include "core/ancients/field/victory.hpp"
-#include "core/engine/text.hpp"
+#include "core/engine/percent.hpp"
 
 namespace adjutant::ancients {
 
@@ -17,8 +17,6 @@ std::string type_name(const Setting& setting, int type);
 std::string owned_by(const Setting& setting, int side, std::string_view thing);
 std::string facing_name(int edge);
 
-/// "18%", but never 0% or 100% by rounding.
-std::string percent(double chance);
 /// "18% (8 in 45)", when the fraction is a plain one.
 std::string exact_chance(double chance);
 /// "60 to 40"

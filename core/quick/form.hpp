@@ -1,0 +1,44 @@
+#pragma once
+
+// Each game asks for what it needs, in order, and the asking makes the rows: so the form holds only what can matter.
+
+#include "core/engine/chance.hpp"
+#include "core/quick/quick_combat.hpp"
+
+namespace adjutant::quick {
+
+using Values = std::vector<SwitchInfo::Value>;
+
+std::string key_of(Part part, const std::string& name);
+
+class Form {
+ public:
+  Form(const Answers& answers, Fight& fight) : answers_(answers), fight_(fight) {}
+
+  /// The place of the value in force. A row with one value is not shown.
+  int pick(Part part, const std::string& name, std::string label, Values values, int usual = 0);
+  int number(Part part, const std::string& name, std::string label, int low, int high, int usual);
+  bool flag(Part part, const std::string& name, std::string label, bool usual = false);
+
+  template <class Item>
+  int pick_from(Part part, const std::string& name, std::string label, const std::vector<Item>& items, int usual = 0) {
+    Values values;
+    for (const Item& item : items) values.push_back({item.id, item.name});
+    return pick(part, name, std::move(label), std::move(values), usual);
+  }
+
+ private:
+  const Answers& answers_;
+  Fight& fight_;
+};
+
+/// From the chance of each count. The unlikely ones at either end share a bar.
+Chart count_chart(std::string title, const std::vector<double>& chances);
+
+// One for each game. `dice` is null for the odds alone.
+void napoleonic_fight(Form& form, Generator* dice, Fight& fight);
+void civil_war_fight(Form& form, Generator* dice, Fight& fight);
+void skirmish_fight(Form& form, Generator* dice, Fight& fight);
+void ancients_fight(Form& form, Generator* dice, Fight& fight);
+
+}  // namespace adjutant::quick

@@ -1,0 +1,210 @@
+#include "imgui_ui/sheets/quick_combat.hpp"
+
+#include "imgui_ui/art/chance_chart.hpp"
+#include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+using quick::Part;
+using quick::Row;
+
+constexpr float kRowHeight = 46;
+constexpr float kLabelWidth = 104;
+constexpr float kBetweenColumns = 26;
+
+/// Shows the sheet from its top, for when it holds something else.
+void turn_page(Desk& desk) { ++desk.sheets_opened; }
+
+std::vector<Button> value_buttons(Desk& desk, const Row& row) {
+  std::vector<Button> buttons;
+  for (const auto& [id, name] : row.values) {
+    const auto choose = [&quick = desk.quick, key = row.key, id] {
+      quick.answers[quick.game][key] = id;
+      quick.work_out();
+    };
+    buttons.push_back({.label = name,
+                       .text_size = 16,
+                       .control = {.id = row.key + ":" + id,
+                                   .name = row.label + ": " + name,
+                                   .checked = count_of(buttons) == row.chosen,
+                                   .action = choose}});
+  }
+  return buttons;
+}
+
+void add_row(Desk& desk, Column& column, int index) {
+  const Row& row = at(desk.quick.fight.rows, index);
+  float width = 0;
+  for (const auto& value : row.values) {
+    width += std::max(desk.ui.text.width(value.name, bold(16, {})) + 14, kSmallestControl);
+  }
+  // Short labels share the width equally, so each needs its part of the spare room too.
+  const bool fits = width + (count_of(row.values) > 2 ? 10 : 0) <= column.width() - kLabelWidth;
+  column.gap(6);
+  column.add(kRowHeight, [&desk, &ui = desk.ui, &row, index, fits](Rect area) {
+    const Rect label = area.cut_left(kLabelWidth).inset(0, 1);
+    ui.text.line(label, row.label, ui.text.shrunk(row.label, bold(14, ui.theme.ink), kLabelWidth - 6, 11));
+    if (fits) {
+      return segmented(ui, area, value_buttons(desk, row));
+    }
+    const std::string& value = at(row.values, row.chosen).name;
+    button(ui, area,
+           {.label = value,
+            .icon = Icon::Down,
+            .text_size = 16,
+            .control = {.id = row.key, .name = row.label + ": " + value, .action = [&desk, index] {
+                          desk.quick.listing = index;
+                        }}});
+  });
+}
+
+void add_part(Desk& desk, Column& column, Part part, const char* heading) {
+  const std::vector<Row>& rows = desk.quick.fight.rows;
+  if (!std::ranges::contains(rows, part, &Row::part)) {
+    return;
+  }
+  column.gap(14);
+  column.heading(heading);
+  for (int index = 0; index < count_of(rows); ++index) {
+    if (at(rows, index).part == part) {
+      add_row(desk, column, index);
+    }
+  }
+}
+
+void add_outcome(Desk& desk, Column& column) {
+  const quick::Fight& fight = desk.quick.fight;
+  const Theme& theme = desk.ui.theme;
+  if (!fight.result.empty()) {
+    column.gap(14);
+    column.heading(desk.quick.rolls > 1 ? "Result of roll " + std::to_string(desk.quick.rolls) : "Result");
+    for (int index = 0; const Report& report : fight.result) {
+      add_report(column, {}, report, 18, "quick-result-" + std::to_string(index++));
+    }
+  }
+  column.gap(14);
+  column.heading("Working");
+  column.callout(fight.refusal, 16, theme.danger, "quick-refusal");
+  for (int index = 0; const std::string& line : fight.working) {
+    column.text(line, index == 0 ? bold(16, theme.ink) : sans(14, theme.soft_ink),
+                "quick-working-" + std::to_string(index));
+    column.gap(4);
+    ++index;
+  }
+  for (int index = 0; const quick::Chart& chart : fight.odds) {
+    column.gap(14);
+    add_chance_chart(column, chart, "quick-odds-" + std::to_string(index++));
+  }
+}
+
+void add_games(Desk& desk, Column& body) {
+  std::vector<Button> tabs;
+  for (const auto& [id, name] : quick::games()) {
+    tabs.push_back({.label = name,
+                    .text_size = desk.ui.narrow() ? 14.F : 17.F,
+                    .control = {.id = "quick-" + id, .checked = id == desk.quick.game, .action = [&desk, id] {
+                                  desk.quick.game = id;
+                                  desk.quick.work_out();
+                                }}});
+  }
+  body.add(kRowHeight, [&ui = desk.ui, tabs](Rect area) { segmented(ui, area, tabs); });
+  body.gap(14);
+}
+
+/// The attacker, the rest of the form and the outcome stand side by side, as far as they fit.
+void add_form(Desk& desk, Column& body) {
+  const int across = std::min(body.fitting(320, kBetweenColumns), 3);
+  std::vector columns(across, Column(desk.ui, Rect{0, 0, body.width(), 0}.column(0, across, kBetweenColumns).width));
+  add_part(desk, columns[0], Part::Attacker, "Attacker");
+  add_part(desk, columns[across > 1 ? 1 : 0], Part::Target, "Target");
+  add_part(desk, columns[across > 1 ? 1 : 0], Part::Fight, "The fight");
+  if (across == 3) {
+    add_outcome(desk, columns[2]);
+  }
+  body.side_by_side(columns, kBetweenColumns);
+  if (across < 3) {
+    add_outcome(desk, body);
+  }
+}
+
+void add_listing(Desk& desk, Column& body) {
+  const Row& row = at(desk.quick.fight.rows, desk.quick.listing);
+  std::vector<Button> buttons = value_buttons(desk, row);
+  float widest = 72;
+  for (Button& spec : buttons) {
+    spec.tone = spec.control.checked ? Tone::Chosen : Tone::Plain;
+    widest = std::max(widest, natural_width(desk.ui, spec));
+  }
+  body.heading(joined({row.part == Part::Fight    ? ""
+                       : row.part == Part::Target ? "Target"
+                                                  : "Attacker",
+                       row.label},
+                      ": "));
+  body.grid(count_of(buttons), std::min(body.fitting(widest, kGap), 5), kButtonHeight, kGap,
+            [&ui = desk.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
+}
+
+}  // namespace
+
+void open_quick_combat(Desk& desk) {
+  const auto games = quick::games();
+  const bool has_one = std::ranges::contains(games, desk.game_shown, &quick::GameName::id);
+  if (has_one || desk.quick.game.empty()) {
+    desk.quick.game = has_one ? desk.game_shown : games.front().id;
+  }
+  desk.quick.work_out();
+  desk.open_sheet({.kind = SheetKind::QuickCombat});
+}
+
+Dialog quick_combat_sheet(Desk& desk, Rect screen) {
+  QuickDesk& quick = desk.quick;
+  Dialog dialog(desk.ui, screen, "Quick combat", 1140);
+  Column& body = dialog.body();
+  const Button back{.label = "Back",
+                    .icon = Icon::Back,
+                    .control = {.id = "quick-back", .key = "b", .action = [&quick] { quick.work_out(); }}};
+  // Where the result would land below the fold, it takes the form's place.
+  Column form(desk.ui, body.width());
+  add_games(desk, form);
+  add_form(desk, form);
+  const bool result_alone = quick.rolls > 0 && body.width() < 1000 && form.height() > dialog.room() - 2 * kButtonHeight;
+  if (quick.listing != kNone) {
+    add_listing(desk, body);
+  } else if (result_alone) {
+    add_outcome(desk, body);
+  } else {
+    body.side_by_side({form}, 0);
+  }
+  // A sheet of one size keeps its buttons under the same finger.
+  dialog.fill_screen();
+  if (quick.listing != kNone) {
+    dialog.add_button(back);
+    return dialog;
+  }
+
+  const auto swap = [&quick] {
+    // The usual values differ by role, so those shown are fixed first.
+    for (const Row& row : quick.fight.rows) {
+      if (row.part != Part::Fight) {
+        quick.answers[quick.game][row.key] = at(row.values, row.chosen).id;
+      }
+    }
+    quick.answers[quick.game] = quick::swapped(quick.answers[quick.game]);
+    quick.work_out();
+  };
+  const auto roll = [&desk] {
+    desk.quick.work_out(desk.host.random());
+    turn_page(desk);
+  };
+  dialog.add_button(
+      result_alone ? back : Button{.label = "Swap sides", .control = {.id = "quick-swap", .key = "s", .action = swap}});
+  dialog.add_button(
+      {.label = quick.rolls > 0 ? "Roll again" : "Roll",
+       .tone = Tone::Primary,
+       .control = {.id = "quick-roll", .key = "Enter", .disabled = !quick.fight.refusal.empty(), .action = roll}});
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "imgui_ui/kit/dialog.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// At the game that the first screen shows, if that has a quick combat.
+void open_quick_combat(Desk& desk);
+Dialog quick_combat_sheet(Desk& desk, Rect screen);
+
+}  // namespace adjutant::ui
