@@ -19,7 +19,7 @@ int casualties_on(int face, int chance) {
 }
 
 std::vector<Report> rolled(const Rules& rules, const Fighters& fighters, Generator& generator) {
-  Report first;
+  Report first{.working = "A side takes a marker for each casualty that it suffers"};
   std::array<int, 2> inflicted{};
   for (const int party : kParties) {
     const int face = generator.below(kD100) + 1;

@@ -109,10 +109,10 @@ Report rolled(const DuelCount& count, const UnitType& target, Generator& generat
     notes.emplace_back("The cuirasses turn one hit");
   }
   const std::string effects = joined(
-      {hits > 0 ? cat("lose ", counted(hits, "block")) : "", flags > 0 ? cat("take ", counted(flags, "flag")) : ""},
+      {hits > 0 ? cat("loses ", counted(hits, "block")) : "", flags > 0 ? cat("takes ", counted(flags, "flag")) : ""},
       " and ");
-  report.text = cat(target.name, " ", effects.empty() ? "are unharmed" : effects, ".");
-  if (flags > 0) notes.push_back(cat("They fall back ", hexes_phrase(target.retreat), " for each flag not ignored"));
+  report.text = cat("The target ", effects.empty() ? "is unharmed" : effects, ".");
+  if (flags > 0) notes.push_back(cat("It falls back ", hexes_phrase(target.retreat), " for each flag not ignored"));
   report.working = joined(notes, ". ");
   return report;
 }

@@ -93,7 +93,10 @@ void add_outcome(Desk& desk, Column& column) {
     column.gap(4);
     ++index;
   }
-  for (int index = 0; const quick::Chart& chart : fight.odds) {
+}
+
+void add_odds(Desk& desk, Column& column) {
+  for (int index = 0; const quick::Chart& chart : desk.quick.fight.odds) {
     column.gap(14);
     add_chance_chart(column, chart, "quick-odds-" + std::to_string(index++));
   }
@@ -122,10 +125,13 @@ void add_form(Desk& desk, Column& body) {
   add_part(desk, columns[across > 1 ? 1 : 0], Part::Fight, "The fight");
   if (across == 3) {
     add_outcome(desk, columns[2]);
+    const bool short_form = columns[0].height() < 3 * kRowHeight;
+    add_odds(desk, columns[short_form ? 0 : 2]);
   }
   body.side_by_side(columns, kBetweenColumns);
   if (across < 3) {
     add_outcome(desk, body);
+    add_odds(desk, body);
   }
 }
 
@@ -174,6 +180,7 @@ Dialog quick_combat_sheet(Desk& desk, Rect screen) {
     add_listing(desk, body);
   } else if (result_alone) {
     add_outcome(desk, body);
+    add_odds(desk, body);
   } else {
     body.side_by_side({form}, 0);
   }

@@ -13,7 +13,7 @@ test("a quick combat shows its dice, working and odds, rolls them, and stores no
   assert.match(await shown(tablet, "quick-working-0"), /^3 dice: 4 blocks, \+1 .*−2 .*buildings/);
   assert.match(await shown(tablet, "quick-odds-0"), /0: 13%\. 1: 38%\. 2: 38%\. 3: 13%/);
   await tablet.tap("quick-roll");
-  assert.match(await shown(tablet, "quick-result-0"), /^British line infantry .* Rolled \w+, \w+, \w+\./);
+  assert.match(await shown(tablet, "quick-result-0"), /^The target .* Rolled \w+, \w+, \w+\./);
 
   await tablet.tap("quick-swap");
   assert.equal(await shown(tablet, "attacker-type"), "Troops: British line infantry");

@@ -60,14 +60,14 @@ TEST_CASE("A quick combat's result follows from its dice", "[quick]") {
     const int dice = 3 + showing(lances, "flag", 0, 3);
     REQUIRE(std::ssize(lances.dice) == dice);
     const int hits = showing(lances, "infantry", 0, dice) + showing(lances, "sabres", 0, dice);
-    CHECK(lances.text.contains(cat("lose ", hits, " block")) == (hits > 0));
+    CHECK(lances.text.contains(cat("loses ", hits, " block")) == (hits > 0));
 
     // A cuirass turns one hit of infantry fire.
     const Report shot =
         fight("napoleonic", {{"range", "2"}, {"target-nation", "french/"}, {"target-type", "cuirassiers"}}, seed)
             .result.at(0);
     const int lost = showing(shot, "cavalry", 0, 4) - 1;
-    CHECK(shot.text.contains(cat("lose ", lost, " block")) == (lost > 0));
+    CHECK(shot.text.contains(cat("loses ", lost, " block")) == (lost > 0));
 
     // In the open a 6 hits, and each hit is rolled for.
     const Fight volley = fight("skirmish", {}, seed);
