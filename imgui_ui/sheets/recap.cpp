@@ -12,15 +12,30 @@ namespace adjutant::ui {
 namespace {
 
 constexpr std::int64_t kBreakSeconds = 600;
-constexpr int kEventsRecalled = 6;
+constexpr int kEventsRecalled = 5;
+
+/// Results alone, under the headings of the turns in which something happened.
+std::vector<Report> last_events(const std::vector<Report>& log) {
+  std::vector<Report> events;
+  int wanted = kEventsRecalled;
+  for (auto report = log.rbegin(); report != log.rend() && (wanted > 0 || report->heading); ++report) {
+    if (!report->heading || (!events.empty() && !events.front().heading)) {
+      events.insert(events.begin(), {.side = report->side,
+                                     .heading = report->heading,
+                                     .announcement = report->announcement,
+                                     .text = report->text});
+      wanted -= report->heading ? 0 : 1;
+    }
+  }
+  return events;
+}
 
 /// An open sheet is left alone, since something may have been typed in it.
 void recap_if_away_since(Desk& desk, std::int64_t time) {
   if (time > desk.host.now() - kBreakSeconds || desk.scene().over || desk.sheet.kind != SheetKind::None) {
     return;
   }
-  const std::vector<Report> log = desk.battle().battle().log();
-  desk.open_sheet({.kind = SheetKind::Recap, .log = {log.end() - std::min(count_of(log), kEventsRecalled), log.end()}});
+  desk.open_sheet({.kind = SheetKind::Recap, .log = last_events(desk.battle().battle().log())});
   desk.view.heard = {};
 }
 
@@ -89,9 +104,7 @@ Dialog recap_sheet(Desk& desk, Rect screen) {
     body.gap(16);
     body.heading("The last few events");
   }
-  for (int index = 0; Report report : desk.sheet.log) {
-    report.dice.clear();
-    report.working.clear();
+  for (int index = 0; const Report& report : desk.sheet.log) {
     add_report(body, scene, report, 17, "recap-event-" + std::to_string(index++));
   }
   dialog.add_button({.label = "Play on",

@@ -117,7 +117,7 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
     add_ways_to_play(desk, play, scenario);
     add_rule_settings(rules, scenario, desk.sheet.options);
-    add_playing_aids(desk, play, scenario.ways.map);
+    add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map);
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
     add_ways_to_play(desk, body, scenario);

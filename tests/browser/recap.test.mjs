@@ -28,8 +28,7 @@ test("waking after ten minutes shows and says the turn and the score, with the l
   const recap = await recapOf(tablet);
   assert.equal(recap[0], "Turn 2: French to play");
   for (const score of before.score) assert.ok(recap.includes(score), score);
-  assert.equal(recap.at(-1), "Turn 2: French");
-  assert.match(recap.at(-2), /^British draw/);
+  assert.match(recap.at(-1), /^British draw/);
   assert.equal((await said(tablet)).at(-1), `${recap[0]}. ${before.score.join(". ")}. ${before.question}`);
   await tablet.press("Enter");
   assert.deepEqual(await position(tablet), before, "the key that closes it answers nothing");
