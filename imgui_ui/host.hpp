@@ -29,6 +29,7 @@ struct Twin {
   Role role = Role::Button;
   std::string name;
   std::string value;
+  std::string key;                            ///< Typed in place of a tap: data-key.
   float x = 0, y = 0, width = 0, height = 0;  ///< The visible part; a tap at its centre must reach the control.
   bool answer = false;                        ///< It leads towards an answer: data-answer.
   bool checked = false;

@@ -36,6 +36,7 @@ val twin_to_js(const ui::Twin& twin) {
   object.set("role", val(role_name(twin.role)));
   object.set("name", twin.name);
   object.set("value", twin.value);
+  object.set("key", twin.key);
   object.set("x", twin.x);
   object.set("y", twin.y);
   object.set("width", twin.width);

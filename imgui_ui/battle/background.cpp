@@ -63,6 +63,10 @@ void draw_announcement(Desk& desk, const std::string& words, Rect& screen) {
 
 void draw_background(Desk& desk, Rect& screen) {
   const Scene& scene = desk.scene();
+  // A menu of corrections needs the room.
+  if (scene.correcting) {
+    return;
+  }
   draw_conditions(desk.ui, scene, screen);
 
   std::string words;
@@ -74,7 +78,7 @@ void draw_background(Desk& desk, Rect& screen) {
     view.announcement = words;
     view.announced_at = scene.answers;
   }
-  if (!words.empty() && view.announced_at == scene.answers && !scene.correcting && !scene.over) {
+  if (!words.empty() && view.announced_at == scene.answers && !scene.over) {
     draw_announcement(desk, words, screen);
   }
 }

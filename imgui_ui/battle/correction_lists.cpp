@@ -8,6 +8,9 @@ namespace {
 
 constexpr PromptScale kScale{.help = 15, .label = 17, .control = 50, .gap = 6, .snug_rows = true};
 
+/// A large army, and rows of values too, can all be in view only if nothing else is wasted.
+bool is_crowded(const Offers& offers) { return offers.pieces.size() > 48 && !offers.values.empty(); }
+
 void add_subject(Desk& desk, Column& column, const ScenePiece& piece) {
   column.add(kButtonHeight, [&desk, &piece](Rect area) {
     draw_piece_tile(desk.ui, desk.scene(), piece, area,
@@ -33,7 +36,7 @@ void add_small_buttons(Desk& desk, Column& column, const Offers& offers) {
       spec.detail.clear();
     }
   }
-  column.grid(count_of(buttons), across, kButtonHeight, kScale.gap,
+  column.grid(count_of(buttons), across, is_crowded(offers) ? 48 : kButtonHeight, kScale.gap,
               [&ui = desk.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
 }
 
@@ -73,7 +76,7 @@ void add_corrections(Desk& desk, Column& column, const Offers& offers, float roo
     add_subject(desk, column, at(desk.scene().pieces, prompt.subject));
     column.gap(kGap);
   }
-  column.text(prompt.help, sans(kScale.help, desk.ui.theme.soft_ink), "help");
+  column.text(is_crowded(offers) ? "" : prompt.help, sans(kScale.help, desk.ui.theme.soft_ink), "help");
   column.gap(kGap);
   add_form(desk, column, offers.values, kScale);
   column.gap(kGap);

@@ -62,13 +62,14 @@ void draw_arrow(const Pen& pen, Vec from, Vec to) {
 }
 
 /// Words too wide for a hex take two lines, so that a neighbour's do not hide them.
-void draw_target_tag(Ui& ui, const Pen& hex, const std::string& words, const TextStyle& style) {
+void draw_target_tag(Ui& ui, const Pen& hex, const std::string& words, TextStyle style) {
   const Vec spot = hex.on_screen({0, 0.46F});
   const std::size_t space = words.rfind(' ');
   if (space == std::string::npos || ui.text.width(words, style) <= hex.scale() * 0.9F) {
     draw_tag(ui, spot, words, style, kSoot);
     return;
   }
+  style.size = std::max(style.size * 0.8F, 10.F);
   draw_tag(ui, spot + Vec{0, style.size * 1.15F}, words.substr(space + 1), style, kSoot);
   draw_tag(ui, spot, words.substr(0, space), style, kSoot);
 }

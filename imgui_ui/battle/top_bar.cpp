@@ -143,10 +143,15 @@ void draw_undo(Desk& desk, Rect area) {
       {.id = "undo", .name = joined({"Undo", offer.label}, " "), .key = "u", .disabled = !possible, .action = undo});
   const Colour ink = draw_plate(ui, area, possible ? Tone::Plain : Tone::Quiet, pressed).faded(possible ? 1 : 0.45F);
   ui.canvas.outline(area, ui.theme.rule.faded(0.6F), kRadius);
-  draw_icon(ui.canvas, Icon::Undo, area.cut_left(38).centre() + Vec{1, 0}, 19, ink);
   area.cut_right(6);
   area = area.inset(0, 4);
   const std::string what = possible ? offer.label : "nothing yet";
+  // What it takes back matters more than its icon.
+  if (ui.text.height("Undo " + what, bold(12.5F, ink), area.width - 38) > area.height) {
+    area.cut_left(8);
+  } else {
+    draw_icon(ui.canvas, Icon::Undo, area.cut_left(38).centre() + Vec{1, 0}, 19, ink);
+  }
   if (ui.text.width(what, sans(11, ink)) > area.width) {
     ui.text.paragraph(area.inset(0, 1), "Undo " + what, bold(12.5F, ink));
     return;

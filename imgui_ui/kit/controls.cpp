@@ -77,6 +77,7 @@ std::vector<Twin> Controls::twins() const {
                      .role = control.role,
                      .name = control.name,
                      .value = control.value,
+                     .key = control.key,
                      .x = visible.x,
                      .y = visible.y,
                      .width = visible.width,

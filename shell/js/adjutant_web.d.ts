@@ -24,6 +24,7 @@ export interface Twin extends Point {
   role: "button" | "radio" | "heading" | "text" | "alert" | "export" | "import" | "field";
   name: string;
   value: string;
+  key: string;
   width: number;
   height: number;
   answer: boolean;

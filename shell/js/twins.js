@@ -33,6 +33,7 @@ function describe(node, twin) {
   node.toggleAttribute("data-answer", twin.answer && !twin.disabled);
   setAttribute(node, "aria-disabled", twin.disabled ? "true" : null);
   if (twin.role === "radio") setAttribute(node, "aria-checked", String(twin.checked));
+  setAttribute(node, "data-key", twin.key || null);
   if (twin.role === "button") setAttribute(node, "aria-pressed", twin.checked ? "true" : null);
   if (node instanceof HTMLInputElement) {
     setAttribute(node, "aria-label", twin.name);

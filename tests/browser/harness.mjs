@@ -114,6 +114,7 @@ export class Tablet {
         return {
           id: node.dataset.id,
           role: node.className,
+          key: node.dataset.key,
           name: node.getAttribute("aria-label") ?? node.textContent,
           control: node.matches("button, input"),
           answer: node.hasAttribute("data-answer"),

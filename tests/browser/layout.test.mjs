@@ -36,11 +36,24 @@ async function assertSheetsFit(tablet, viewport, sheets) {
   }
 }
 
+/** The first menu, and a piece's. Returns the pieces that were in view. */
+async function assertCorrectionsFit(tablet, viewport) {
+  await tablet.tap("correct");
+  const menu = await tablet.state();
+  assertFits(menu, viewport);
+  const pieces = menu.twins.filter((twin) => /^(map-)?piece-/.test(twin.id));
+  await tablet.tap(pieces[0]);
+  assertFits(await tablet.state(), viewport);
+  await tablet.tap("Done");
+  return pieces;
+}
+
 for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
   test(`controls are in view and large enough at ${viewport.width}x${viewport.height}`, async (t) => {
     const inspect = (state) => {
       assertFits(state, viewport);
       assert.ok(twinById(state, "undo"), "Undo is always in view");
+      assert.ok(twinById(state, "correct"), "and so is Correct");
     };
     const tablet = await openSmall(t, { viewport });
     assertFits(await tablet.state(), viewport);
@@ -55,6 +68,8 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
       await playUntil(tablet, (state) => state.answers >= 4, { inspect });
       await tablet.open(talavera(mode));
       await playUntil(tablet, (state) => state.answers >= 4, { inspect });
+      const pieces = await assertCorrectionsFit(tablet, viewport);
+      if (viewport !== PHONE) assert.equal(pieces.length, 78);
     }
     await assertSheetsFit(tablet, viewport, ["menu", "briefing", "cards", "armies", "log"]);
   });
@@ -77,6 +92,7 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
         inspect: (state) => assertFits(state, viewport),
       });
       await assertSheetsFit(tablet, viewport, [sheet]);
+      if (scenario !== "sebastopol" && mode === "map") await assertCorrectionsFit(tablet, viewport);
     }
   });
 }

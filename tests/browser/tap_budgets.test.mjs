@@ -5,12 +5,13 @@ import { test } from "node:test";
 import {
   asks,
   countTaps,
+  eachOnce,
   intro,
   nextTap,
   offered,
   openSmall,
   playUntil,
-  strengthOf,
+  setUp,
   talavera,
   twinById,
 } from "./commander.mjs";
@@ -53,6 +54,46 @@ test("a turn at a table with two melees and a battle back takes at most 20 taps"
   assert.match(await tablet.text(), /battle back/);
 });
 
+test("real dice add at most 2 taps a roll to an attack, in the Civil War too", async (t) => {
+  const settings = ["Play: At a table", "dice-0-1", "dice-1-1"];
+  for (const [game, scenario] of [
+    ["game-napoleonic", "napoleonic-intro"],
+    ["game-ecw", "ecw-intro"],
+  ]) {
+    const tablet = await setUp(t, settings, { game, scenario });
+    await playUntil(tablet, asks(/Who attacks/));
+    const counter = countTaps(tablet);
+    await playUntil(tablet, (state) => twinById(state, "working"));
+    for (const changed of [/: Woods/, /moved\?: Yes/]) await tablet.tap(changed);
+    let rolls = 0;
+    await playUntil(tablet, choosingAttacker, {
+      inspect: ({ question }) => (rolls += /: roll \d/.test(question) ? 1 : 0),
+      // One hit, and no flag.
+      choose: (state) => offered(state, "number")[/flags/.test(state.question) ? 0 : 1] ?? nextTap(state),
+    });
+    assert.ok(rolls > 0 && counter.taps <= 6 + 2 * rolls, `${counter.taps} taps for ${rolls} rolls`);
+  }
+});
+
+test("real dice add at most 2 taps a roll to a volley, and to a fight of the ancients", async (t) => {
+  const settings = ["Play: At a table", "dice-0-1", "dice-1-1"];
+  const told = (pattern) => (state) => state.twins.some((twin) => /^news-/.test(twin.id) && pattern.test(twin.name));
+  const skirmish = await setUp(t, settings, { game: "game-skirmish", scenario: "skirmish-intro" });
+  await playUntil(skirmish, asks(/how many men fire/), {
+    choose: (state) => offered(state, "primary")[0] ?? nextTap(state),
+  });
+  const volley = countTaps(skirmish);
+  await skirmish.tap("3");
+  await playUntil(skirmish, told(/3 dice/));
+  assert.ok(volley.taps <= 4 + 2, `${volley.taps} taps`);
+
+  const ancients = await setUp(t, settings, { game: "game-ancients", scenario: "ancients-intro" });
+  const fight = countTaps(ancients);
+  for (const wanted of [/^3 Principes/, /^12 Boii/, "Romans flanking Boii: 1"]) await ancients.tap(wanted);
+  await playUntil(ancients, told(/65 to 35/));
+  assert.ok(fight.taps <= 6 + 2, `${fight.taps} taps`);
+});
+
 test("at Talavera every unit is in view, and attacks keep to their budgets", async (t) => {
   const tablet = await openSmall(t, { query: talavera("table") });
   const turn = countTaps(tablet);
@@ -92,13 +133,21 @@ test("on the map a move takes 2 taps and an attack 3", async (t) => {
   assert.match((await tablet.find("undo")).name, /roll/);
 });
 
-test("a correction takes 3 taps, and can be undone", async (t) => {
-  const tablet = await openSmall(t, { query: intro("map") });
-  const strength = async () => strengthOf(await tablet.find("map-counter-2"));
-  for (const wanted of ["armies", "roster-2", "Strength 1"]) await tablet.tap(wanted);
-  assert.equal(await strength(), 1);
-  await tablet.tap(/^Undo the correction/);
-  assert.equal(await strength(), 4);
+test("on the map the skirmish and the ancients also take 2 taps a move and at most 3 an attack", async (t) => {
+  const tablet = await openSmall(t);
+  for (const scenario of ["skirmish-intro", "ancients-intro"]) {
+    await tablet.open(`?scenario=${scenario}&mode=map&seed=1`);
+    for (const kind of ["piece", "cell"]) await tablet.tap(offered(await tablet.state(), kind)[0]);
+    assert.equal((await tablet.state()).answers, 1);
+
+    const untried = eachOnce();
+    const choose = (state) =>
+      untried(state, offered(state, "cell").length > 0 ? [] : offered(state, "piece")) ?? nextTap(state);
+    const aiming = await playUntil(tablet, (state) => offered(state, "target").length > 0, { choose });
+    await tablet.tap(offered(aiming, "target")[0]);
+    if (!rolled(await tablet.state())) await tablet.tap(offered(await tablet.state(), "primary")[0]);
+    assert.ok(rolled(await tablet.state()), "after the attacker, the target and one tap more");
+  }
 });
 
 test("from the first screen, the figures can move after 2 taps", async (t) => {
@@ -118,4 +167,13 @@ test("a battle of another game takes one tap more, and its tab is still open aft
   await tablet.reload();
   for (const wanted of ["menu", "home"]) await tablet.tap(wanted);
   assert.ok((await tablet.find("English Civil War")).checked);
+});
+
+test("the skirmish and the ancients are ready for a first move after 2 taps", async (t) => {
+  const tablet = await openSmall(t);
+  for (const game of ["skirmish", "ancients"]) {
+    for (const wanted of [`game-${game}`, `start-map-${game}-intro`]) await tablet.tap(wanted);
+    assert.match((await tablet.state()).question, /move your/);
+    for (const wanted of ["menu", "home"]) await tablet.tap(wanted);
+  }
 });
