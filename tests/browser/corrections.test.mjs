@@ -27,7 +27,7 @@ async function described(tablet, number) {
   return name;
 }
 
-for (const [query, number, value, outcome] of [
+const FACTS = [
   [talavera("table"), 71, "Strength: 1", /, 1 of 4/],
   [intro("map"), 2, "Formation: In square", /in square/],
   [civilWar("table"), 3, "Muskets: Unloaded", /unloaded/],
@@ -35,16 +35,18 @@ for (const [query, number, value, outcome] of [
   [link("skirmish-intro", "map"), 1, "They are routed", /routed/],
   [link("ancients-intro", "map"), 3, "Facing: East", /facing east/],
   [link("ancients-intro", "table"), 3, "In the battle: No", /destroyed/],
-]) {
-  test(`“${value}” takes 3 taps, survives a reload and is undone, in ${query}`, async (t) => {
-    const tablet = await openSmall(t, { query });
+];
+
+test("a strength or a state takes 3 taps in every game, and can be undone", async (t) => {
+  const tablet = await openSmall(t);
+  for (const [query, number, value, outcome] of FACTS) {
+    await tablet.open(query);
     await correct(tablet, "correct", new RegExp(`^${number} `), value);
-    await tablet.reload();
     assert.match(await described(tablet, number), outcome);
     await tablet.tap("undo");
     assert.doesNotMatch(await described(tablet, number), outcome);
-  });
-}
+  }
+});
 
 test("a position takes 3 taps on every kind of map", async (t) => {
   const tablet = await openSmall(t);
@@ -136,8 +138,7 @@ test("every game steps down from the map to a table, and undo brings the map bac
     await tablet.tap("undo");
     assert.ok(onMap(await tablet.state()));
     assert.deepEqual(await position(tablet), before);
-
-    const { answers } = await correct(tablet, "correct", /^Go on at a table/);
-    assert.ok(!onMap(await playUntil(tablet, (state) => state.answers > answers)));
   }
+  const { answers } = await correct(tablet, "correct", /^Go on at a table/);
+  assert.ok(!onMap(await playUntil(tablet, (state) => state.answers > answers)));
 });

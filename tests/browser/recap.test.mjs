@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { position } from "./answering.mjs";
 import { intro, openSmall, playUntil, turnOf, twinById } from "./commander.mjs";
-import { listen, ownClock, said, setHidden, wait } from "./senses.mjs";
+import { listen, ownClock, reopenAfter, said, setHidden, wait } from "./senses.mjs";
 
 const recapOf = async (tablet) =>
   (await tablet.state()).twins.filter((twin) => twin.id.startsWith("recap-")).map((twin) => twin.name);
@@ -47,8 +47,6 @@ test("reopening after a break gives the recap, but a reload does not, even after
   assert.equal(twinById(await tablet.state(), "recap-turn").name, "Turn 1: British to play");
   await tablet.tap("Play on");
 
-  await tablet.page.goto(`${tablet.site.url}manifest.webmanifest`);
-  await wait(tablet, 11);
-  await tablet.open();
+  await reopenAfter(tablet, 11);
   assert.notDeepEqual(await recapOf(tablet), []);
 });

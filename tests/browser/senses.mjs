@@ -23,6 +23,13 @@ export const wait = (tablet, minutes) =>
     window.name = String(Number(window.name) + more);
   }, minutes);
 
+/** The time passes while the page is closed. */
+export async function reopenAfter(tablet, minutes) {
+  const then = minutes + Number(await tablet.page.evaluate(() => window.name));
+  await tablet.page.addInitScript((name) => Object.assign(window, { name }), String(then));
+  await tablet.reload();
+}
+
 /** The tablet's screen goes off, or comes back on. */
 export async function setHidden(tablet, hidden) {
   await tablet.page.evaluate((value) => {
