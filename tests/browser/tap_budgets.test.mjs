@@ -12,6 +12,7 @@ import {
   openSmall,
   playUntil,
   setUp,
+  strengthOf,
   talavera,
   twinById,
 } from "./commander.mjs";
@@ -63,8 +64,12 @@ test("real dice add at most 2 taps a roll to an attack, in the Civil War too", a
     const tablet = await setUp(t, settings, { game, scenario });
     await playUntil(tablet, asks(/Who attacks/));
     const counter = countTaps(tablet);
-    await playUntil(tablet, (state) => twinById(state, "working"));
-    for (const changed of [/: Woods/, /moved\?: Yes/]) await tablet.tap(changed);
+    for (const kind of ["piece", "target"]) {
+      await tablet.tap(
+        offered(await tablet.state(), kind).find((twin) => strengthOf(twin) >= 3 && /foot|line/i.test(twin.name)),
+      );
+    }
+    for (const changed of [/: Fields/, /moved\?: Yes/]) await tablet.tap(changed);
     let rolls = 0;
     await playUntil(tablet, choosingAttacker, {
       inspect: ({ question }) => (rolls += /: roll \d/.test(question) ? 1 : 0),
@@ -88,6 +93,7 @@ test("real dice add at most 2 taps a roll to a volley, and to a fight of the anc
   assert.ok(volley.taps <= 4 + 2, `${volley.taps} taps`);
 
   const ancients = await setUp(t, settings, { game: "game-ancients", scenario: "ancients-intro" });
+  await playUntil(ancients, (state) => offered(state, "piece").length > 0);
   const fight = countTaps(ancients);
   for (const wanted of [/^3 Principes/, /^12 Boii/, "Romans flanking Boii: 1"]) await ancients.tap(wanted);
   await playUntil(ancients, told(/65 to 35/));
@@ -173,7 +179,7 @@ test("the skirmish and the ancients are ready for a first move after 2 taps", as
   const tablet = await openSmall(t);
   for (const game of ["skirmish", "ancients"]) {
     for (const wanted of [`game-${game}`, `start-map-${game}-intro`]) await tablet.tap(wanted);
-    assert.match((await tablet.state()).question, /move your/);
+    assert.match((await tablet.state()).question, /move your|which group moves/);
     for (const wanted of ["menu", "home"]) await tablet.tap(wanted);
   }
 });
