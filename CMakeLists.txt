@@ -43,7 +43,7 @@ if(EMSCRIPTEN)
   add_library(adjutant_ui STATIC)
   own_sources(adjutant_ui imgui_ui)
   target_link_libraries(adjutant_ui PUBLIC adjutant_core imgui)
-  target_compile_options(adjutant_ui PRIVATE ${ADJUTANT_SMALL})
+  target_compile_options(adjutant_ui PRIVATE ${ADJUTANT_SMALL} $<$<CONFIG:Release>:-fno-rtti>)
 
   add_executable(adjutant_web)
   own_sources(adjutant_web web)

@@ -37,7 +37,9 @@ list(TRANSFORM sdl_parts APPEND /*.c)
 third_party(sdl2 ${ADJUTANT_SOURCE_SDL2}/src ${sdl_parts})
 target_include_directories(sdl2 SYSTEM PUBLIC ${ADJUTANT_SOURCE_SDL2}/include)
 # The same flags in every build type, so that ccache compiles SDL only once.
-target_compile_options(sdl2 PRIVATE -fwrapv-pointer -Os -DNDEBUG)
+target_compile_options(sdl2 PRIVATE -fwrapv-pointer -Oz -DNDEBUG)
+# The page draws with WebGL alone, so SDL's software blitters would only add to the download.
+target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1)
 
 third_party(imgui ${ADJUTANT_SOURCE_IMGUI} imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 target_include_directories(imgui SYSTEM PUBLIC ${ADJUTANT_SOURCE_IMGUI})
