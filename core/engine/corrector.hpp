@@ -81,7 +81,7 @@ class Corrector {
   }
 
   static void open_refights(const Match<G>& match, const Scene& scene, CorrectionMenu& menu) {
-    const auto combat = last_combat(match.setting(), match.chapters().back());
+    const auto combat = match.last_combat();
     for (int role = 0; combat && role < 2; ++role) {
       if (stand_ins(*combat, scene, role).empty()) continue;
       menu.open({.label = role == 0 ? "Wrong attacker" : "Wrong target", .detail = "The dice stand"},
@@ -90,7 +90,7 @@ class Corrector {
   }
 
   static void offer_refights(const Match<G>& match, const Scene& scene, int role, CorrectionMenu& menu) {
-    const auto combat = last_combat(match.setting(), match.chapters().back());
+    const auto combat = match.last_combat();
     if (!combat) return;
     const int wrong = combat->combatants[role];
     const std::string instead = wrong == kNone || scene.pieces[wrong].unused ? "" : ", not " + scene.pieces[wrong].name;

@@ -69,14 +69,24 @@ class Match {
     let_chance_answer();
   }
 
+  /// In the turn where a person last answered, since a turn's last attack may end it with no more asked.
+  [[nodiscard]] std::optional<LastCombat<G>> last_combat() const {
+    const auto place = find_last_by_person();
+    return place ? last_combat_in(*setting_, chapters_[place->first]) : std::nullopt;
+  }
+
   /// Fights the last combat again, with `piece` as its attacker (role 0) or its target (1). `remark` goes in the log.
   void refight(int role, int piece, std::string remark)
     requires Correctable<G>
   {
-    auto combat = last_combat(*setting_, chapters_.back());
+    auto combat = last_combat();
     const auto* found = combat ? combat->opening_with(role, piece) : nullptr;
     if (found == nullptr) throw InputError("That unit could not have taken part.");
     const typename G::Answer opening = *found;
+    // Nobody has played in any later turn, which will begin again.
+    const std::size_t chapters = find_last_by_person().value().first + 1;
+    std::vector<Entry<G>> notes = notes_dropped({.chapter = chapters});
+    chapters_.resize(chapters);
     std::vector<Entry<G>> answers;
     for (const std::size_t place : chapters_.back().standing(chapters_.back().entries.size())) {
       const Entry<G>& entry = chapters_.back().entries[place];
@@ -87,7 +97,7 @@ class Match {
             .by_person = true,
             .correction = {.piece = piece, .value = static_cast<int>(combat->began), .kind = Correction::Kind::Unit},
             .remark = std::move(remark)});
-    const std::size_t chapters = chapters_.size();
+    for (Entry<G>& note : notes) append(std::move(note));
     apply(opening, false);
     let_chance_answer();
     for (const Entry<G>& entry : answers) {
@@ -124,16 +134,15 @@ class Match {
 
   /// An undo past a reveal is logged under `label`.
   void undo(Undo undo, const std::string& label) {
-    std::vector<Entry<G>> notes;
-    for_each_dropped(undo, [&](const Entry<G>& entry) {
-      if (entry.by_person) --answers_;
-      if (!entry.taken_back.empty()) notes.push_back(entry);
-    });
+    std::vector<Entry<G>> notes = notes_dropped(undo);
+    for_each_dropped(undo, [&](const Entry<G>& entry) { answers_ -= entry.by_person ? 1 : 0; });
     if (undo.revealed) notes.push_back({.kind = EntryKind::Note, .taken_back = label});
     chapters_.resize(undo.chapter + 1);
     chapters_.back().entries.resize(undo.kept);
     chapters_.back().stamp = ++stamps_;
     now_ = std::move(undo.position);
+    // Taking back a refight may return to the turn that followed it.
+    open_chapter_if_due();
     for (Entry<G>& note : notes) append(std::move(note));
     let_chance_answer();
   }
@@ -159,6 +168,15 @@ class Match {
       const std::span entries(chapters_[chapter].entries);
       std::ranges::for_each(entries.subspan(chapter == undo.chapter ? undo.kept : 0), visit);
     }
+  }
+
+  /// The log keeps every agreed undo, whatever is taken back later.
+  [[nodiscard]] std::vector<Entry<G>> notes_dropped(const Undo& undo) const {
+    std::vector<Entry<G>> notes;
+    for_each_dropped(undo, [&](const Entry<G>& entry) {
+      if (!entry.taken_back.empty()) notes.push_back(entry);
+    });
+    return notes;
   }
 
   void apply(const G::Answer& answer, bool by_person) {
@@ -207,6 +225,10 @@ class Match {
     if (entry.by_person) ++answers_;
     chapters_.back().entries.push_back(std::move(entry));
     chapters_.back().stamp = ++stamps_;
+    open_chapter_if_due();
+  }
+
+  void open_chapter_if_due() {
     if (G::turn(now_.state) != G::turn(chapters_.back().start)) {
       chapters_.push_back({.start = now_.state, .stamp = ++stamps_});
     }

@@ -34,7 +34,7 @@ std::optional<Combatants> combat_opened_by(const Entry<G>& entry) {
 }
 
 template <Game G>
-std::optional<LastCombat<G>> last_combat(const typename G::Setting& setting, const Chapter<G>& chapter) {
+std::optional<LastCombat<G>> last_combat_in(const typename G::Setting& setting, const Chapter<G>& chapter) {
   const std::vector<std::size_t> places = chapter.standing(chapter.entries.size());
   bool rolled = false;
   for (auto place = places.rbegin(); place != places.rend(); ++place) {

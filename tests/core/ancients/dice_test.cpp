@@ -81,6 +81,25 @@ TEST_CASE("an ancient combat is fought again with another stand and the same dic
   CHECK(state_of(*battle) == first);
 }
 
+TEST_CASE("a turn's last combat can be fought again until somebody plays on", "[ancients]") {
+  const auto battle = at_a_table({.seed = 1});
+  taps(*battle, {"Red HC", "Blue MI1", "Fight"});
+  const std::vector<int> faces = faces_in(*battle);
+  taps(*battle, {"Done attacking"});
+  const State first = state_of(*battle);
+  REQUIRE(battle->chapter_count() == 2);
+
+  amend(*battle, "Wrong attacker", "Red MI2");
+  std::vector<int> kept = faces_in(*battle);
+  kept.resize(faces.size());
+  CHECK(kept == faces);
+  CHECK(log_of(*battle).contains("Red MI2 (3 + "));
+  CHECK((battle->scene().turn == 2 && battle->chapter_count() == 2));
+  battle->undo();
+  CHECK(state_of(*battle) == first);
+  CHECK(battle->chapter_count() == 2);
+}
+
 TEST_CASE("real dice keep their casualties when an ancient combat is fought again", "[ancients]") {
   const auto battle = at_a_table({.real_dice = {true, true}});
   taps(*battle, {"Red HI1", "Blue MI1", "Fight", "31", "1–20", "6", "7"});
