@@ -20,6 +20,16 @@ import {
 const choosingAttacker = (state) => /who attacks|which card/i.test(state.question);
 const rolled = (state) => state.twins.some((twin) => /Rolled/.test(twin.name));
 
+/** Returns how many times real dice were rolled. Each shows one hit, and no flag. */
+async function finishAttack(tablet) {
+  let rolls = 0;
+  await playUntil(tablet, choosingAttacker, {
+    inspect: ({ question }) => (rolls += /: roll \d/.test(question) ? 1 : 0),
+    choose: (state) => offered(state, "number")[/flags/.test(state.question) ? 0 : 1] ?? nextTap(state),
+  });
+  return rolls;
+}
+
 test("a plain attack at a table takes at most 6 taps, with two circumstances changed", async (t) => {
   const tablet = await openSmall(t, { query: intro("table") });
   await playUntil(tablet, asks(/Who attacks/));
@@ -34,26 +44,29 @@ test("a plain attack at a table takes at most 6 taps, with two circumstances cha
   assert.ok(counter.taps <= 6, `${counter.taps} taps`);
 });
 
-test("a turn at a table with two melees and a battle back takes at most 20 taps", async (t) => {
-  const tablet = await openSmall(t, { query: intro("table") });
-  const counter = countTaps(tablet);
-  await playUntil(tablet, asks(/Who attacks/));
-  for (const [attacker, target] of [
-    ["29th Foot", "24e Ligne"],
-    ["66th Foot", "45e Ligne"],
-  ]) {
-    await tablet.tap((twin) => twin.answer && twin.name.includes(attacker));
-    await tablet.tap((twin) => twin.answer && twin.name.includes(target));
-    const melee = await tablet.find(/^Range: Melee/);
-    if (!melee.checked) await tablet.tap(melee);
-    await playUntil(tablet, choosingAttacker);
-  }
-  await tablet.tap("End the turn");
-  assert.match((await tablet.state()).question, /^French: which card/);
-  assert.ok(counter.taps <= 20, `${counter.taps} taps`);
-  await tablet.tap("log");
-  assert.match(await tablet.text(), /battle back/);
-});
+for (const dice of ["The app's", "Real dice"]) {
+  test(`a turn at a table with two melees and a battle back takes at most 20 taps, and 2 a real roll: ${dice}`, async (t) => {
+    const tablet = await setUp(t, ["Play: At a table", `British dice: ${dice}`, `French dice: ${dice}`]);
+    const counter = countTaps(tablet);
+    await playUntil(tablet, asks(/Who attacks/));
+    let rolls = 0;
+    for (const [attacker, target] of [
+      ["29th Foot", "24e Ligne"],
+      ["66th Foot", "45e Ligne"],
+    ]) {
+      await tablet.tap((twin) => twin.answer && twin.name.includes(attacker));
+      await tablet.tap((twin) => twin.answer && twin.name.includes(target));
+      const melee = await tablet.find(/^Range: Melee/);
+      if (!melee.checked) await tablet.tap(melee);
+      rolls += await finishAttack(tablet);
+    }
+    await tablet.tap("End the turn");
+    assert.match((await tablet.state()).question, /^French: which card/);
+    assert.ok(counter.taps <= 20 + 2 * rolls, `${counter.taps} taps for ${rolls} real rolls`);
+    await tablet.tap("log");
+    assert.match(await tablet.text(), /battle back/);
+  });
+}
 
 test("real dice add at most 2 taps a roll to an attack, in the Civil War too", async (t) => {
   const settings = ["Play: At a table", "dice-0-1", "dice-1-1"];
@@ -69,13 +82,8 @@ test("real dice add at most 2 taps a roll to an attack, in the Civil War too", a
         offered(await tablet.state(), kind).find((twin) => strengthOf(twin) >= 3 && /foot|line/i.test(twin.name)),
       );
     }
-    for (const changed of [/: Fields/, /moved\?: Yes/]) await tablet.tap(changed);
-    let rolls = 0;
-    await playUntil(tablet, choosingAttacker, {
-      inspect: ({ question }) => (rolls += /: roll \d/.test(question) ? 1 : 0),
-      // One hit, and no flag.
-      choose: (state) => offered(state, "number")[/flags/.test(state.question) ? 0 : 1] ?? nextTap(state),
-    });
+    for (const _ of ["attacker", "target"]) await tablet.tap((twin) => twin.answer && /: Hill/.test(twin.name));
+    const rolls = await finishAttack(tablet);
     assert.ok(rolls > 0 && counter.taps <= 6 + 2 * rolls, `${counter.taps} taps for ${rolls} rolls`);
   }
 });
