@@ -106,7 +106,8 @@ std::string drift(const Record& record, const Period& before, const Period& peri
   std::string_view patterns = "Now {side} began to get the better of it.|The next stretch belonged to {side}.";
   if (before.master == period.master)
     patterns = "{side} kept up the pressure.|There was no respite for {enemy}.|Still it was {enemy} who suffered more.";
-  if (before.master == enemy_of(period.master)) patterns = "Then the tide turned.|Now it was for {enemy} to suffer.";
+  if (before.master == enemy_of(period.master))
+    patterns = "Now it was for {enemy} to suffer.|The losses now ran the other way.";
   return capitalised(phrases.say(
       patterns, {{"side", side_name(record, period.master)}, {"enemy", side_name(record, enemy_of(period.master))}}));
 }

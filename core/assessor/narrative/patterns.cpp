@@ -24,7 +24,7 @@ std::string_view destruction(const Incident& blow) {
     if (blow.third != kNone) {
       return "{victim}, already mauled by {third}, {were} finished off by fire from {actor}|"
              "{actor} shot down what {third} had left of {victim}|"
-             "{victim} had suffered at the hands of {third}, and fire from {actor} did the rest";
+             "fire from {actor} broke {victim} for good, after a mauling by {third}";
     }
     if (blow.attacks > 1) {
       return "{actor} kept up their fire on {victim} until none were left|"
@@ -101,7 +101,7 @@ std::string_view patterns_for(const Incident& incident) {
     case Incident::Kind::LeaderFell:
       if (incident.third != kNone)
         return "{victim} fell in the ranks of {third}|{losers} lost {victim}, struck down beside {third}";
-      if (incident.actor == kNone) return "{losers} lost {victim}";
+      if (incident.actor == kNone) return "{victim} was lost";
       return "{victim} was struck down by {actor}{place}|{actor} dealt {losers} a heavy blow by killing {victim}|"
              "{losers} lost {victim}, killed by {actor}";
     case Incident::Kind::Gained:

@@ -102,11 +102,15 @@ std::vector<Incident> take_weightiest(const Record& record, std::vector<Incident
   for (const Incident& incident : incidents) weights.push_back(weight_of(record, incident));
   for (int count = std::min(most, static_cast<int>(weights.size())); count > 0; --count) {
     const auto chosen = std::ranges::max_element(weights) - weights.begin();
+    if (weights[chosen] <= 0) break;
     weights[chosen] = kNone;
     // A second of the same kind is worth less, except for fighting.
     const Kind kind = incidents[chosen].kind;
     for (std::size_t index = 0; index < weights.size() && kind > Kind::LeaderFell; ++index) {
-      if (incidents[index].kind == kind && weights[index] > 0) weights[index] = weights[index] * 2 / 3;
+      if (incidents[index].kind != kind || weights[index] <= 0) continue;
+      // One word about the weather is enough.
+      const bool weather = incidents[index].side == kNone && incidents[chosen].side == kNone;
+      weights[index] = weather ? 0 : std::max(weights[index] * 2 / 3, 1);
     }
   }
   std::vector<Incident> taken;

@@ -63,6 +63,16 @@ TEST_CASE("a battle with no fighting is not given any", "[assessor]") {
   CHECK(assessor::turning_points_of(Ford().record).empty());
 }
 
+TEST_CASE("a phase has one word about the weather", "[assessor]") {
+  Ford ford;
+  ford.fire(kGuns, kLigne, 1);
+  for (const char* change : {"A steady rain set in.", "The sun came out."}) {
+    ford.next_turn();
+    ford.history().deeds.push_back({.turn = ford.record.scene.turn, .text = change});
+  }
+  CHECK(ford.story().contains("steady rain") != ford.story().contains("sun came out"));
+}
+
 TEST_CASE("the story tells who did what to whom", "[assessor]") {
   Ford ford;
   SECTION("an attacker who comes off worse was repulsed") {
