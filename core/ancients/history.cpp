@@ -2,6 +2,7 @@
 
 #include "core/ancients/game.hpp"
 #include "core/ancients/words/phrases.hpp"
+#include "core/ancients/words/telling.hpp"
 
 namespace adjutant::ancients {
 namespace {
@@ -122,7 +123,7 @@ Measures Ancients::measures(const Setting& setting) {
   const Noun stand{"stand", "stands"};
   return {.strength = stand,
           .points = {stand, stand},
-          .turn = {"bound", "bounds"},
+          .turn = {cat(bound_word(setting)), cat(bound_word(setting), "s")},
           .stragglers = setting.rules.background.stragglers,
           .stragglers_if_beaten = setting.rules.background.stragglers_if_beaten};
 }
@@ -135,6 +136,7 @@ std::vector<Muster> Ancients::muster(const Setting& setting, const State& state)
                     .seat = member.side,
                     .side = member.side,
                     .leader = setting.type(id).general,
+                    .late = member.arrives > 0,
                     .started = 1,
                     .left = state.stands[id].status == Status::Destroyed ? 0 : 1});
     ++id;

@@ -86,7 +86,8 @@ Army army_of(const Record& record, int side) {
   for (Command& command : army.commands) {
     if (command.total.name.empty() && army.commands.size() > 1) command.total.name = "Unattached";
   }
-  army.straggler_rule = straggler_rule(record, side, army.total);
+  army.straggler_rule = joined(
+      {straggler_rule(record, side, army.total), army.total.lost > 0 ? record.history.measures.caveat : ""}, " ");
   return army;
 }
 

@@ -32,6 +32,12 @@ const Standing& Record::standing_after(int turn) const {
 Record record_of(const Battle& battle) {
   std::optional<History> history = battle.history();
   if (!history) throw InputError("This game has no armies, so there is nothing to assess.");
+  // A target that is rolled for is not known as the battle begins.
+  for (History::Turn& turn : history->turns) {
+    for (int side = 0; side < kWarringSides; ++side) {
+      if (turn.standing[side].points == 0) turn.standing[side].needed = history->standing[side].needed;
+    }
+  }
   return {.info = battle.info(), .history = std::move(*history), .scene = battle.scene()};
 }
 

@@ -87,6 +87,8 @@ Verdict verdict_on(const Record& record) {
                      cat("Margin: ", signed_number(margin_on_aims(record, first)), " on aims and ",
                          signed_number(margin_on_losses(record, first)), " on losses make ",
                          signed_number(verdict.margin), " for ", side_name(record, first), ". ", rule)};
+  if (margin_on_aims(record, first) == 0 && verdict.margin == 0)
+    verdict.reasons.back() = cat("Margin: none on aims, and none on losses. ", rule);
   return verdict;
 }
 

@@ -26,6 +26,8 @@ struct BattleInfo {
   /// The ground as drawn. A Table battle may have one too, for setting out the figures.
   std::optional<SceneMap> map;
   std::vector<int> starting_cells;  ///< By piece; empty without a map.
+  /// Groups that are set out as the map shows, but are only a head-count from then on.
+  std::vector<ScenePiece> counted_groups;
 };
 
 /// A battle of any game, as front ends and saves see it. This is the one place where a game's types are erased.

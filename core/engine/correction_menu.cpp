@@ -54,6 +54,7 @@ void CorrectionMenu::offer_strengths(const Scene& scene, int piece) {
   const ScenePiece& shown = scene.pieces[piece];
   prompt.question = cat("What is right for ", shown.name, "?");
   prompt.subject = piece;
+  if (shown.awaited && shown.strength == 0) prompt.help = "Yet to arrive. Any strength brings it on now.";
   if (shown.full_strength == 1) return offer_values("In the battle", {"No", "Yes"}, shown.strength, {.piece = piece});
   offer_numbers("Strength", 0, shown.full_strength, shown.strength, {.piece = piece});
 }
@@ -78,7 +79,7 @@ void CorrectionMenu::open_catch_up() {
 }
 
 void CorrectionMenu::offer_catch_up(const std::vector<std::string>& turns) {
-  prompt.question = "Which turn is about to begin?";
+  prompt.question = "What is about to begin?";
   prompt.help = "You can then put right whatever has changed.";
   for (int ended = 1; const std::string& turn : turns) {
     offer({.label = turn, .key = cat(ended)}, {.value = ended, .kind = Kind::CatchUp});

@@ -21,8 +21,9 @@ struct Muster {
   int seat = 0;
   int side = 0;
   bool leader = false;
-  int started = 0;  ///< Its strength as the battle began.
-  int left = 0;     ///< Counting any who have left the field unharmed, or have yet to arrive.
+  bool late = false;  ///< A reinforcement.
+  int started = 0;    ///< Its strength as the battle began.
+  int left = 0;       ///< Counting any who have left the field unharmed, or have yet to arrive.
 };
 
 /// Something worth telling. Units are places in the muster.
@@ -94,6 +95,7 @@ struct Measures {
   /// The share of its losses that come back to a side, in hundredths.
   int stragglers = 0;
   int stragglers_if_beaten = 0;
+  std::string caveat;  ///< About the losses of single units; may be empty.
 };
 
 struct History {

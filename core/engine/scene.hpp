@@ -68,10 +68,11 @@ struct ScenePiece {
   int full_strength = 0;
   /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.
   std::string figure;
-  int facing = kNone;   ///< An edge of its square.
-  bool unused = false;  ///< A place in the list that holds no piece at present. Show nothing.
-  int pikes = 0;        ///< The first so many of its blocks, which are lost last, are pikes.
-  int cell = kNone;     ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
+  int facing = kNone;    ///< An edge of its square.
+  bool unused = false;   ///< A place in the list that holds no piece at present. Show nothing.
+  bool awaited = false;  ///< A reinforcement that has yet to arrive.
+  int pikes = 0;         ///< The first so many of its blocks, which are lost last, are pikes.
+  int cell = kNone;      ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
   bool ordered = false;
   bool spent = false;               ///< It has done all that it can in this step of the turn.
   bool square = false;              ///< In square; with pikes, in a stand of them.
@@ -234,6 +235,7 @@ struct Refusal {
 
 struct Scene {
   int turn = 0;
+  std::string turn_name = "Turn";  ///< What the game calls one.
   int active_seat = kNone;
   std::string step;        ///< "Card", "Orders", "Moves", "Combat"; may be empty.
   std::string conditions;  ///< The time of day and the weather, if they are kept: "4.15 pm · Rain".

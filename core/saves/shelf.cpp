@@ -42,7 +42,7 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
   }
   return {.name = tidy_line(named.name, Archive::kMaxName),
           .title = named.battle->info().title,
-          .standing = scene.over ? scene.prompt.question : cat("Turn ", scene.turn, " · ", joined(scores)),
+          .standing = scene.over ? scene.prompt.question : cat(scene.turn_name, " ", scene.turn, " · ", joined(scores)),
           .mode = named.battle->info().options.mode,
           .over = scene.over,
           .dominoes = scene.dominoes.has_value(),

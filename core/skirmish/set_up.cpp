@@ -35,10 +35,25 @@ SceneMap scene_map(const Setting& setting) {
 }
 
 std::string placed_name(const Setting& setting, const Unit& unit) {
-  return cat(unit.name, " (", unit.men, ")", unit.start == kNone ? "" : " at ", cell_name(setting, unit.start));
+  return cat(unit.name, " (", men_phrase(unit.men), ")", unit.start == kNone ? "" : " at ",
+             cell_name(setting, unit.start));
 }
 
-/// Head-counts have no counters to show on the map, so the briefing says where the figures go.
+ScenePiece counted_group(const Setting& setting, const Unit& unit, int number) {
+  const Troop& troop = setting.rules.troops[unit.troop];
+  return {.number = number,
+          .name = unit.name,
+          .type = troop.name,
+          .pictogram = troop.pictogram,
+          .seat = unit.side,
+          .side = unit.side,
+          .strength = unit.men,
+          .full_strength = unit.men,
+          .figure = cat(unit.men),
+          .cell = unit.start};
+}
+
+/// Head-counts have no places in the list of pieces, so the briefing says where the figures go.
 std::string setting_out(const Setting& setting) {
   std::string text;
   for (int side = 0; side < kSides; ++side) {
@@ -119,8 +134,14 @@ BattleInfo Skirmish::info(const Setting& setting) {
   if (setting.tiles.empty()) return info;
   info.map = scene_map(setting);
   info.starting_cells.resize(setting.slots, kNone);
-  for (const Unit& unit : setting.units) {
-    if (!setting.counts_heads() && unit.arrives == 0) info.starting_cells[unit.band] = unit.start;
+  for (int number = 0; const Unit& unit : setting.units) {
+    ++number;
+    if (unit.arrives > 0 || unit.start == kNone) continue;
+    if (setting.counts_heads()) {
+      info.counted_groups.push_back(counted_group(setting, unit, number));
+    } else {
+      info.starting_cells[unit.band] = unit.start;
+    }
   }
   for (const ChargeRules& charge : setting.charges) info.starting_cells.push_back(charge.start);
   return info;

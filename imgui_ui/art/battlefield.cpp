@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/engine/opening.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/landmarks.hpp"
 #include "imgui_ui/art/marks.hpp"
@@ -188,22 +189,25 @@ void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, R
     return;
   }
   const SceneMap& map = *info.map;
-  const std::vector<int>& cells = info.starting_cells;
+  const std::vector<ScenePiece> pieces = opening_pieces(info, scene);
+  std::vector<int> cells;
+  for (const ScenePiece& piece : pieces) {
+    cells.push_back(piece.cell);
+  }
   const float scale = fitting_scale(map, area);
   const Pen pen(ui.canvas, area.centre() - sheet_bounds(map).centre() * scale, scale);
   draw_ground(ui, pen, map, scene);
   draw_place_names(ui, pen, map, cells);
   for (const bool leaders : {false, true}) {
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-      ScenePiece piece = scene.pieces.at(index);
-      if (piece.leader != leaders || cells[index] == kNone) {
+    for (ScenePiece piece : pieces) {
+      if (piece.leader != leaders) {
         continue;
       }
       piece.strength = piece.full_strength;
       piece.ordered = piece.spent = piece.square = false;
       std::erase_if(piece.badges, comes_and_goes);
-      const Stand stand = stand_of(map, piece, std::ranges::count(cells, cells[index]) > 1);
-      const Vec centre = pen.on_screen(centre_of(at(map.cells, cells[index])) + stand.offset);
+      const Stand stand = stand_of(map, piece, std::ranges::count(cells, piece.cell) > 1);
+      const Vec centre = pen.on_screen(centre_of(at(map.cells, piece.cell)) + stand.offset);
       draw_counter(ui, scene, piece, centre, stand.size * pen.scale());
     }
   }

@@ -17,6 +17,9 @@ constexpr float kFigureRadius = 0.95F;
 Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   const Colour colour{at(scene.seats, piece.seat).colour};
   constexpr Colour kAsh{0x8C867A};
+  if (piece.awaited) {
+    return colour.towards(kIvory, 0.5F);
+  }
   if (piece.strength == 0) {
     return kAsh;
   }
@@ -50,7 +53,7 @@ void draw_strength(const Pen& pen, const ScenePiece& piece) {
   for (int pip = 0; pip < piece.full_strength; ++pip) {
     const Vec centre{(real(pip) - real(piece.full_strength - 1) / 2) * pitch, 0.55F};
     pen.fill(block_shape(Rect::around(centre, 2 * half, 0.26F), pip < piece.pikes),
-             pip < piece.strength ? kIvory : kBlack.faded(0.42F));
+             pip < piece.strength || piece.awaited ? kIvory : kBlack.faded(0.42F));
   }
 }
 
@@ -172,7 +175,7 @@ void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour) {
   const float pitch = std::floor(std::min(area.height + 3, area.width / real(std::max(piece.full_strength, 1))));
   for (int pip = 0; pip < piece.full_strength; ++pip) {
     const Rect block{std::round(area.x) + real(pip) * pitch, area.y, pitch - 3, area.height};
-    const bool held = pip < piece.strength;
+    const bool held = pip < piece.strength || piece.awaited;
     if (pip < piece.pikes) {
       const Path head = block_shape(block, true);
       ui.canvas.polygon(head, colour.faded(held ? 1 : 0));

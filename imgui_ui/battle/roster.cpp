@@ -19,8 +19,9 @@ void add_army(Column& column, const Scene& scene, int side, const AddPieces& add
     const ScenePiece& piece = at(scene.pieces, index);
     if (piece.side == side && !piece.unused) {
       pieces.push_back(index);
-      strength += piece.leader ? 0 : piece.strength;
-      full_strength += piece.leader ? 0 : piece.full_strength;
+      const bool counts = !piece.leader && !piece.awaited;
+      strength += counts ? piece.strength : 0;
+      full_strength += counts ? piece.full_strength : 0;
     }
   }
   const SceneSide& army = at(scene.sides, side);
@@ -74,7 +75,9 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
     ui.canvas.fill(spot.inset(-2), ui.theme.page.faded(0.55F), 4);
   }
   ui.text.centred(inside.cut_left(token + 8).centre(), std::to_string(piece.number), bold(token * 0.76F, ink));
-  if (piece.leader) {
+  if (piece.awaited) {
+    ui.text.line(inside, "due", sans(12.5F, ui.theme.soft_ink));
+  } else if (piece.leader) {
     ui.text.line(inside, marks.note.empty() ? piece.type : marks.note, sans(12.5F, ui.theme.soft_ink));
   } else {
     draw_pips(ui, piece, Rect::around(inside.centre(), inside.width, 10), army);
@@ -84,7 +87,8 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
 }  // namespace
 
 std::string describe_piece(const Scene& scene, const ScenePiece& piece) {
-  std::string strength = std::to_string(piece.strength) + " of " + std::to_string(piece.full_strength);
+  std::string strength = std::to_string(piece.awaited ? piece.full_strength : piece.strength) + " of " +
+                         std::to_string(piece.full_strength);
   if (!piece.figure.empty()) {
     strength = is_head_count(piece) ? piece.figure + (piece.strength == 1 ? " man" : " men") : "value " + piece.figure;
   }

@@ -13,7 +13,7 @@ constexpr float kRowHeight = 48;
 void draw_turn(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
   const Scene& scene = desk.scene();
-  const std::string turn = "Turn " + std::to_string(scene.turn);
+  const std::string turn = scene.turn_name + " " + std::to_string(scene.turn);
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
   const std::string ended = scene.dominoes ? "Game over" : "Battle over";

@@ -38,6 +38,7 @@ void open_result(Desk& desk) {
   result->opening = desk.library.openings();
   result->record = assessor::record_of(desk.battle().battle());
   result->assessment = assessor::assess(result->record);
+  result->tab = result->record.info.options.story ? Result::Tab::Story : Result::Tab::Verdict;
   desk.result = std::move(result);
   desk.sheet = {};
   desk.ui.scrolls.erase("result");

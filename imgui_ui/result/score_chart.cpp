@@ -43,7 +43,7 @@ void draw_score_chart(Desk& desk, Rect area) {
   if (!replay) {
     const TextStyle label = sans(12, ui.theme.soft_ink);
     ui.text.line({plot.x, plot.y + 2, plot.width, 16}, "Victory", label);
-    ui.text.line({plot.x, plot.bottom() - 18, plot.width, 16},
+    ui.text.line({plot.x, plot.bottom() - 20, plot.width - 12, 16},
                  cat(capitalised(record.history.measures.turn.one), " ", record.scene.turn), label.right_aligned());
   }
   for (const assessor::TurningPoint& point : result.assessment.turning_points) {

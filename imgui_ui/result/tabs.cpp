@@ -55,6 +55,9 @@ void add_honours(Desk& desk, Column& column, int side) {
   }
   column.text(army.mentions.empty() ? "Nobody has earned a mention." : "", sans(15, ui.theme.soft_ink),
               cat("no-mentions-", side));
+  if (desk.result->record.info.options.story) {
+    return;
+  }
   column.gap(18);
   add_side_heading(desk, column, side, "the dice");
   const Colour colour = ui.theme.lettering(at(desk.result->record.scene.sides, side).colour);
@@ -142,7 +145,9 @@ void add_verdict_tab(Desk& desk, Column& page) {
   add_laurels(page, desk.result->record.scene,
               {.side = verdict.side, .headline = verdict.headline, .detail = verdict.reasons.front(), .id = "grade"},
               desk.ui.narrow() ? 24 : 34);
-  add_halves(desk, page, add_reasons_or_chart);
+  if (!desk.result->record.info.options.story) {
+    add_halves(desk, page, add_reasons_or_chart);
+  }
   add_halves(desk, page, add_honours);
 }
 

@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "core/engine/opening.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/sheets/key.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -29,14 +30,12 @@ void add_set_up_map(Desk& desk, Column& column, const SceneMap& map, float talle
 /// The same as the map shows, in words: which figures each counter stands for, and its hex.
 void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
   const Scene& scene = desk.scene();
-  const std::vector<int>& cells = desk.battle().info().starting_cells;
+  const std::vector<ScenePiece> pieces = opening_pieces(desk.battle().info(), scene);
   for (int seat = 0; seat < count_of(scene.seats); ++seat) {
     std::vector<std::string> lines;
-    for (int index = 0; index < count_of(cells); ++index) {
-      const ScenePiece& piece = at(scene.pieces, index);
-      if (piece.seat == seat && at(cells, index) != kNone) {
-        lines.push_back(piece.name + " (" + std::to_string(piece.number) + ") at " +
-                        at(map.cells, at(cells, index)).name);
+    for (const ScenePiece& piece : pieces) {
+      if (piece.seat == seat) {
+        lines.push_back(piece.name + " (" + std::to_string(piece.number) + ") at " + at(map.cells, piece.cell).name);
       }
     }
     body.gap(16);

@@ -41,7 +41,7 @@ void recap_if_away_since(Desk& desk, std::int64_t time) {
 
 std::string whose_turn(const Scene& scene) {
   const int seat = scene.active_seat == kNone ? scene.prompt.seat : scene.active_seat;
-  return "Turn " + std::to_string(scene.turn) + ": " + at(scene.seats, seat).name + " to play";
+  return scene.turn_name + " " + std::to_string(scene.turn) + ": " + at(scene.seats, seat).name + " to play";
 }
 
 void add_score(Column& body, const SceneSide& side, int index) {

@@ -105,10 +105,11 @@ Prompt fight_prompt(const Asking& asking) {
     return {.question = "who attacks?", .help = "Tap a stand, then its enemy. Each may attack once."};
   if (answer.verb == Verb::EnterCamp)
     return {.question = cat("which stand is in ", owned_by(setting, answer.row, "camp"), "?")};
-  return {.question = cat(setting.type(answer.stand).general ? "whom does " : "whom do ", asking.name(answer.stand),
-                          " attack?"),
-          .help = "The loser goes to the rally zone.",
-          .subject = answer.stand};
+  return {
+      .question = cat(setting.options.story ? "who" : "whom", setting.type(answer.stand).general ? " does " : " do ",
+                      asking.name(answer.stand), " attack?"),
+      .help = "The loser goes to the rally zone.",
+      .subject = answer.stand};
 }
 
 Choice fight_choice(const Asking& asking) {

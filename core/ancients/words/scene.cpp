@@ -61,6 +61,7 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
       .full_strength = 1,
       .figure = cat(type.value),
       .facing = stand.square == kNone || type.mounted ? kNone : stand.facing,
+      .awaited = stand.status == Status::Awaited,
       .cell = stand.square,
       .spent = stand.on_field() && (is_moving(setting, state, id) ? !may_move(setting, state, id) : stand.attacked),
       .states = states_of(setting, state, id),
@@ -72,7 +73,7 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
 std::string handicap_of(const Setting& setting, int side) {
   const int points = setting.rules.background.handicap * setting.rules.step;
   if (side != setting.options.handicap || points == 0) return "";
-  return setting.options.story ? "A helping hand in every fight"
+  return setting.options.story ? "Better luck in every fight"
                                : signed_number(points) + " to its chance in every combat";
 }
 
@@ -130,7 +131,7 @@ Prompt verdict(const Setting& setting, const State& state) {
                         counted(progress.needed, "stand"), ".")};
   }
   const Target& target = setting.rules.targets[state.sides[state.winner].target];
-  const bool gamble = state.challenge.gamble && state.winner == state.active;
+  const bool gamble = !setting.options.story && state.challenge.gamble && state.winner == state.active;
   return {.question = cat(winners, " win", gamble ? ", on a gamble." : "."),
           .help = cat("They have destroyed their target of ", target_phrase(setting, target), ".")};
 }
@@ -138,7 +139,11 @@ Prompt verdict(const Setting& setting, const State& state) {
 }  // namespace
 
 Scene Ancients::scene(const Setting& setting, const View& view) {
-  Scene scene{.turn = view.turn, .active_seat = view.active, .over = over(view), .winner = view.winner};
+  Scene scene{.turn = view.turn,
+              .turn_name = capitalised(std::string(bound_word(setting))),
+              .active_seat = view.active,
+              .over = over(view),
+              .winner = view.winner};
   scene.conditions = setting.rules.background.conditions(setting.rules.switches.background, view.turn, view.weather);
   for (int side = 0; side < kSides; ++side) {
     scene.sides.push_back(scene_side(setting, view, side));

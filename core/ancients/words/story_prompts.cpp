@@ -49,8 +49,8 @@ void tell_fight(const Asking& asking, Prompt& prompt) {
 }
 
 void tell_circumstances(const Asking& asking, Prompt& prompt) {
-  prompt.help = "Friends who also touch the enemy help in the fight.";
-  prompt.working = chance_to_win(asking.setting, asking.state.combat) + " to win.";
+  prompt.help = chance_to_win(asking.setting, asking.state.combat) + " to win. Friends who also touch the enemy help.";
+  prompt.working.clear();
   for (FormRow& row : prompt.rows) {
     if (row.label.contains(" flanking ")) row.label = "Other " + replaced(row.label, " flanking ", " touching ");
   }

@@ -18,10 +18,17 @@ void weigh_losses(const Record& record, Period& period) {
 }
 
 std::string force(const Record& record, int side) {
+  const Noun& noun = record.history.measures.strength;
   int units = 0;
-  for (const Muster& unit : record.history.muster) units += unit.side == side && !unit.leader ? 1 : 0;
-  const std::string strength = in_figures(record.started(side), record.history.measures.strength);
-  return units < 2 || units == record.started(side) ? strength : cat(strength, " in ", units, " units");
+  int present = 0;
+  for (const Muster& unit : record.history.muster) {
+    if (unit.side != side || unit.leader || unit.late) continue;
+    ++units;
+    present += unit.started;
+  }
+  const int due = record.started(side) - present;
+  return cat(in_figures(present, noun), units < 2 || units == present ? "" : cat(" in ", units, " units"),
+             due == 0 ? "" : cat(", and ", in_figures(due, noun), " on the way"));
 }
 
 /// Who led a side, if they are few enough to name.
@@ -131,6 +138,18 @@ std::string reckoning(const Record& record, const Period& period, Phrasebook& ph
                                             {"turn", record.history.measures.turn.one},
                                             {"last", cat(period.last)},
                                             {"score", score}}));
+}
+
+std::string unrecorded_losses(const Record& record) {
+  Period whole{.first = 1, .last = std::max(record.scene.turn, 1)};
+  weigh_losses(record, whole);
+  std::vector<std::string> costs;
+  for (int side = 0; side < kWarringSides; ++side) {
+    const int untold = record.lost(side) - whole.lost[side];
+    if (untold > 0)
+      costs.push_back(cat(side_name(record, side), " ", in_words(untold, record.history.measures.strength)));
+  }
+  return costs.empty() ? "" : cat("Fighting that went unrecorded cost ", listed(costs), ".");
 }
 
 std::string conclusion(const Record& record) {

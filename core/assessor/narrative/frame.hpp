@@ -29,5 +29,7 @@ std::string drift(const Record& record, const Period& before, const Period& peri
 /// What it cost, and the score at its end.
 std::string reckoning(const Record& record, const Period& period, Phrasebook& phrases);
 std::string conclusion(const Record& record);
+/// Of losses that the players only corrected, as after catching up. Empty if there are none.
+std::string unrecorded_losses(const Record& record);
 
 }  // namespace adjutant::assessor

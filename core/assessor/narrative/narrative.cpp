@@ -79,7 +79,7 @@ class Narrator {
       return deed.kind == Deed::Kind::Fired || deed.kind == Deed::Kind::Charged;
     });
     if (attack == record_.history.deeds.end()) {
-      say("Not a blow was struck.");
+      if (unrecorded_losses(record_).empty()) say("Not a blow was struck.");
     } else if (!incidents.empty() && came_of(incidents.front(), *attack)) {
       const std::string when = cat(" in ", record_.history.measures.turn.one, " ", attack->turn, ",");
       say(teller_.tell(incidents.front(), cat("the fighting began", attack->turn > 2 ? when : "", " when ")));
@@ -158,6 +158,7 @@ class Narrator {
     if (!is_last(period) && (is_large() || paragraph_.size() > kLongParagraph)) end_paragraph();
     list_other_losses(incidents);
     if (is_last(period)) {
+      say(unrecorded_losses(record_));
       end_paragraph();
       if (stroke) say(teller_.tell(*stroke, "the end came when "));
       say(conclusion(record_));

@@ -80,7 +80,7 @@ std::string_view mauling(const Incident& blow) {
   if (blow.manner == Manner::Charge) {
     return "{actor} charged {victim}, who lost {dealt}{fled}|"
            "{victim} {were} set upon by {actor}{place}, losing {dealt}{, fled}|"
-           "{actor} closed with {victim}, who left {dealt} on the ground{fled}";
+           "{actor} closed with {victim}, who lost {dealt} in the struggle{fled}";
   }
   if (blow.attacks > 1) {
     return "{actor} kept up their fire on {victim}, who lost {dealt}{fled}|"

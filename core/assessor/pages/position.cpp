@@ -19,7 +19,9 @@ std::string moment(const Record& record) {
 
 Row piece_row(const Record& record, const ScenePiece& piece) {
   const bool counted_out = !piece.figure.empty() && piece.figure == cat(piece.strength);
-  std::string strength = counted_out ? piece.figure : cat(piece.strength, " of ", piece.full_strength);
+  std::string strength = counted_out
+                             ? piece.figure
+                             : cat(piece.awaited ? piece.full_strength : piece.strength, " of ", piece.full_strength);
   if (!piece.figure.empty() && piece.full_strength == 1 && piece.strength > 0) strength = "value " + piece.figure;
   std::vector<std::string> states = piece.states;
   for (const std::string& badge : piece.badges) {
@@ -27,7 +29,7 @@ Row piece_row(const Record& record, const ScenePiece& piece) {
   }
   if (piece.ordered) states.emplace_back(piece.spent ? "ordered, and has acted" : "ordered");
   if (piece.pikes > 0 && piece.strength > 0) strength += ", " + counted(std::min(piece.pikes, piece.strength), "pike");
-  return {piece.strength == 0 ? Row::Kind::Gone : Row::Kind::Plain,
+  return {piece.strength == 0 && !piece.awaited ? Row::Kind::Gone : Row::Kind::Plain,
           {cat(piece.number, ": ", piece.name), piece.type, piece.leader && piece.figure.empty() ? "" : strength,
            piece.cell == kNone ? "–" : record.info.map->cells[piece.cell].name, joined(states)}};
 }

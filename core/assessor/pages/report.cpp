@@ -6,6 +6,7 @@
 #include "core/assessor/pages/pages.hpp"
 #include "core/assessor/pages/pictures.hpp"
 #include "core/assessor/wording.hpp"
+#include "core/engine/opening.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -72,10 +73,7 @@ class Atlas {
 /// A battle at a table has no positions, but its scenario may say where the figures began.
 Scene opening_scene(const Battle& battle, const Record& record) {
   Scene scene = battle.scene_at(record.first_chapter());
-  const std::vector<int>& cells = battle.info().starting_cells;
-  if (has_positions(scene)) return scene;
-  for (std::size_t piece = 0; piece < std::min(cells.size(), scene.pieces.size()); ++piece)
-    scene.pieces[piece].cell = scene.pieces[piece].unused ? kNone : cells[piece];
+  if (!has_positions(scene)) scene.pieces = opening_pieces(record.info, scene);
   return scene;
 }
 

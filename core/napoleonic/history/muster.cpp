@@ -82,6 +82,7 @@ std::vector<Muster> Napoleonic::muster(const Setting& setting, const State& stat
                       .seat = member.seat,
                       .side = member.side,
                       .leader = setting.is_leader(id),
+                      .late = member.arrives > 0,
                       .started = member.blocks,
                       .left = unharmed ? member.blocks : piece.blocks});
   }

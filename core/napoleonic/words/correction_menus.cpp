@@ -61,8 +61,10 @@ class Menus {
 
   void hand(int seat) {
     menu_.prompt.question = cat("What cards do ", seat_name(setting_, seat), " hold?");
-    if (!setting_.options.real_cards)
-      menu_.prompt.help = "A higher number draws from the deck. To change or drop a card, pick it.";
+    if (!setting_.options.real_cards) {
+      menu_.prompt.help = cat("A higher number draws from the deck. To change or drop a card, pick it",
+                              setting_.options.secret_hands ? " while its owner holds the device." : ".");
+    }
     for (const Deck deck : {Deck::Command, Deck::Tactician}) {
       const Pile& held = now_.state.cards(deck).hands[seat];
       const auto [fewest, most] = hand_limits(now_, seat, deck);

@@ -58,6 +58,7 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
           .leader = leader,
           .strength = piece.blocks,
           .full_strength = member.blocks,
+          .awaited = piece.status == Status::Awaited,
           .pikes = member.pikes,
           .cell = piece.in_play() ? piece.hex : kNone,
           .ordered = piece.turn.ordered,

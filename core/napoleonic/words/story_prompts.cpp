@@ -29,7 +29,7 @@ std::string prospects(const Asking& asking) {
   if (volley.barred() != nullptr) return {};
   const std::string chance = chance_phrase(asking.now, asking.frame<CombatFrame>(), volley);
   return cat("They have ", chance.starts_with("no") ? "" : "a ", chance, " of hurting ",
-             asking.setting().is_leader(asking.question.object) ? "him." : "them.",
+             asking.name(asking.question.object), ".",
              asking.on_map() && asking.offers(Verb::JoinGuns) ? " Tap the marked guns, and they will help." : "");
 }
 

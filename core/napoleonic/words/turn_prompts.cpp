@@ -99,7 +99,8 @@ Prompt attacks_prompt(const Asking& asking) {
   if (asking.frame<AttacksFrame>().closing || (asking.on_map() && !asking.offers(Verb::Attack)))
     return {.question = "anything more, before the turn ends?"};
   if (asking.depth > 0)
-    return {.question = cat("whom do ", asking.name(asking.answer.piece), " attack?"),
+    return {.question = cat(asking.setting().options.story ? "who do " : "whom do ", asking.name(asking.answer.piece),
+                            " attack?"),
             .help = asking.on_map() ? "Tap a marked enemy." : "",
             .subject = asking.answer.piece};
   if (!asking.on_map()) return table_turn_prompt(asking);

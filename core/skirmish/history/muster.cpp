@@ -42,7 +42,10 @@ Measures Skirmish::measures(const Setting& setting) {
           .points = {step, step},
           .turn = {"turn", "turns"},
           .stragglers = setting.rules.background.stragglers,
-          .stragglers_if_beaten = setting.rules.background.stragglers_if_beaten};
+          .stragglers_if_beaten = setting.rules.background.stragglers_if_beaten,
+          .caveat = setting.counts_heads()
+                        ? "Only head-counts were kept, so the losses are shared among the groups by size."
+                        : ""};
 }
 
 std::vector<Muster> Skirmish::muster(const Setting& setting, const State& state) {
@@ -54,6 +57,7 @@ std::vector<Muster> Skirmish::muster(const Setting& setting, const State& state)
                       .type = setting.rules.troops[unit.troop].name,
                       .seat = unit.side,
                       .side = unit.side,
+                      .late = unit.arrives > 0,
                       .started = std::max(unit.men, left),
                       .left = left});
   }

@@ -136,7 +136,7 @@ std::string verdict_sentence(const Setting& setting, Ending ending, int winner) 
     case Ending::Nightfall:
       return cat(opening, "night has fallen, and they are nearer to their aim.");
     case Ending::Outlasted:
-      if (side.goal == Goal::Hold) return cat(opening, "they have held ", place, " until the relief came.");
+      if (side.goal == Goal::Hold) return cat(opening, "they held ", place, " until the relief came.");
       return cat(opening, side_name(setting, 1 - winner), " have run out of time.");
     default:
       return cat(opening, side_name(setting, 1 - winner), " have no men left on the field.");

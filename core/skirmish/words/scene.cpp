@@ -43,6 +43,7 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
                    .strength = men,
                    .full_strength = now.most(id),
                    .figure = cat(men),
+                   .awaited = now.is_awaited(id),
                    .cell = group.men > 0 ? group.cell : kNone,
                    .spent = acting && (now.state.firing() ? group.fired || group.routed : now.movers(id).men == 0),
                    .states = states_of(now, id),

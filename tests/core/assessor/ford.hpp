@@ -16,14 +16,14 @@ struct Ford {
   Ford() {
     const Noun banner{"banner", "banners"};
     history().measures = {{"block", "blocks"}, {banner, banner}, {"turn", "turns"}, 50, 25};
-    history().muster = {{"45e Ligne", "Line infantry", "Lapisse", 0, 0, false, 4, 4},
-                        {"Chasseurs", "Light cavalry", "Merlin", 0, 0, false, 3, 3},
-                        {"Voltigeurs", "Light infantry", "Lapisse", 0, 0, false, 3, 3},
-                        {"Lapisse", "Leader", "Lapisse", 0, 0, true, 1, 1},
-                        {"29th Foot", "Line infantry", "", 1, 1, false, 4, 4},
-                        {"Lawson's Guns", "Foot artillery", "", 1, 1, false, 2, 2},
-                        {"Toledo", "Line infantry", "", 1, 1, false, 4, 4},
-                        {"General Hill", "Leader", "", 1, 1, true, 1, 1}};
+    history().muster = {{"45e Ligne", "Line infantry", "Lapisse", 0, 0, false, false, 4, 4},
+                        {"Chasseurs", "Light cavalry", "Merlin", 0, 0, false, false, 3, 3},
+                        {"Voltigeurs", "Light infantry", "Lapisse", 0, 0, false, false, 3, 3},
+                        {"Lapisse", "Leader", "Lapisse", 0, 0, true, false, 1, 1},
+                        {"29th Foot", "Line infantry", "", 1, 1, false, false, 4, 4},
+                        {"Lawson's Guns", "Foot artillery", "", 1, 1, false, false, 2, 2},
+                        {"Toledo", "Line infantry", "", 1, 1, false, false, 4, 4},
+                        {"General Hill", "Leader", "", 1, 1, true, false, 1, 1}};
     history().standing = {{{0, 4}, {0, 4}}};
     record.scene.sides = {{.name = "French", .at_top = true}, {.name = "Allies"}};
     record.scene.seats = {{.name = "French"}, {.name = "Allies", .side = 1}};

@@ -73,6 +73,15 @@ TEST_CASE("a phase has one word about the weather", "[assessor]") {
   CHECK(ford.story().contains("steady rain") != ford.story().contains("sun came out"));
 }
 
+TEST_CASE("the story owns up to losses that were only corrected, and counts reinforcements apart", "[assessor]") {
+  Ford ford;
+  ford.history().muster[kLigne].left = 2;
+  ford.history().muster[kChasseurs].late = true;
+  CHECK(ford.story().contains("7 blocks in 2 units, and 3 blocks on the way"));
+  CHECK(ford.story().contains("Fighting that went unrecorded cost the French two blocks."));
+  CHECK_FALSE(ford.story().contains("Not a blow"));
+}
+
 TEST_CASE("the story tells who did what to whom", "[assessor]") {
   Ford ford;
   SECTION("an attacker who comes off worse was repulsed") {

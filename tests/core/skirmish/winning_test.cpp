@@ -75,7 +75,7 @@ TEST_CASE("Skirmish: holding a fort until the relief comes", "[skirmish]") {
   SECTION("held, even with the enemy inside") {
     bench.pass_until("Blues").tap({"Foes", "F5", "Reds", "Done moving"});
     CHECK_FALSE(bench.scene().over);
-    CHECK(bench.tap({"Done moving"}).question() == "Reds win: they have held the fort until the relief came.");
+    CHECK(bench.tap({"Done moving"}).question() == "Reds win: they held the fort until the relief came.");
   }
   SECTION("taken") {
     CHECK(bench.tap({"Men", "E7", "Foes", "F5"}).question() == "Blues win: they have taken the fort.");

@@ -53,8 +53,8 @@ TEST_CASE("Story mode gives the real chance in words", "[story]") {
   const bool at_cavalry = GENERATE(false, true);
   tap(*battle, at_cavalry ? "5e Chasseurs" : "24e Ligne");
   // Five dice miss infantry (2/3)^5 = 13% of the time, and cavalry (5/6)^5 = 40%.
-  CHECK(battle->scene().prompt.help ==
-        cat("They have a ", at_cavalry ? "good" : "very good", " chance of hurting them."));
+  CHECK(battle->scene().prompt.help == cat("They have a ", at_cavalry ? "good" : "very good", " chance of hurting ",
+                                           at_cavalry ? "5e Chasseurs." : "24e Ligne."));
   tap(*battle, "Fire!");
   CHECK(battle->scene().news.at(0).text.starts_with("29th Foot fire at "));
 }
