@@ -9,7 +9,7 @@ export const offered = (state, kind) =>
 
 export const twinById = (state, id) => state.twins.find((twin) => twin.id === id);
 
-export const turnOf = (state) => Number(/^Turn (\d+)/.exec(twinById(state, "turn").name)[1]);
+export const turnOf = (state) => Number(/^(?:Turn|Bound) (\d+)/.exec(twinById(state, "turn").name)[1]);
 
 /** "3 48th Foot, British line infantry, 2 of 4" gives 2. Leaders have no strength. */
 export const strengthOf = (twin) => Number(/, (\d+) of \d+/.exec(twin.name)?.[1] ?? Number.POSITIVE_INFINITY);

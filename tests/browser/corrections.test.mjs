@@ -64,7 +64,10 @@ test("a score takes 3 taps in every game, and can end a battle or reopen it", as
   await correct(tablet, "correct", /^The Gauls' markers/, "Markers: 7");
   assert.match(await tablet.text(), /7 markers/);
   await tablet.open(link("skirmish-intro", "table"));
-  assert.match(twinById(await correct(tablet, "correct", /score/, "Men home: 1"), "score-0").name, /1 of \d+ home/);
+  assert.match(
+    twinById(await correct(tablet, "correct", /^Score: Redcoats/, "Men home: 1"), "score-0").name,
+    /1 of \d+ home/,
+  );
 
   await tablet.open(intro("table"));
   const won = await correct(tablet, "correct", /^Score: French/, "Banners: 3");
