@@ -9,8 +9,8 @@ namespace {
 
 using namespace napoleonic;
 
-const UnitType& on_horseback(const Rules& rules, const UnitType& type) {
-  return type.changed != kNone && type.arm != Arm::Cavalry ? rules.units[type.changed] : type;
+std::string id_on_horseback(const Rules& rules, const UnitType& type) {
+  return type.changed != kNone && type.arm != Arm::Cavalry ? rules.units[type.changed].id : type.id;
 }
 
 /// Pikes and muskets make the full unit, and `blocks` is what is left of it. What is not given is as usual.
@@ -49,8 +49,8 @@ Odds CivilWar::odds(std::map<std::string, std::string> given, Options options) {
   const bool mounted = flag("mounted", attacker.changed != kNone || target.changed != kNone);
   const bool target_mounted = flag("target_mounted", target.changed != kNone) || (mounted && attacker.changed == kNone);
   Duel duel{.period = kPeriod,
-            .attacker = {.type = (mounted ? on_horseback(rules, attacker) : attacker).id},
-            .target = {.type = (target_mounted ? on_horseback(rules, target) : target).id},
+            .attacker = {.type = mounted ? id_on_horseback(rules, attacker) : attacker.id},
+            .target = {.type = target_mounted ? id_on_horseback(rules, target) : target.id},
             .unloaded = flag("unloaded", attacker.pike_and_shot && rules.switches.reloading),
             .continuing = !keys.flag("first_round")};
   for (const std::string key : {"veteran", "pike_heavy", "rash"}) {

@@ -3,6 +3,8 @@
 // Changing a unit on a result: the combat is taken back and fought again, with the answers that still fit and with
 // the same dice. The first telling stays in the journal, which is where those dice are found.
 
+#include <ranges>
+
 #include "core/engine/journal.hpp"
 
 namespace adjutant {
@@ -37,15 +39,15 @@ template <Game G>
 std::optional<LastCombat<G>> last_combat_in(const typename G::Setting& setting, const Chapter<G>& chapter) {
   const std::vector<std::size_t> places = chapter.standing(chapter.entries.size());
   bool rolled = false;
-  for (auto place = places.rbegin(); place != places.rend(); ++place) {
-    const Entry<G>& entry = chapter.entries[*place];
+  for (const std::size_t place : std::views::reverse(places)) {
+    const Entry<G>& entry = chapter.entries[place];
     if (entry.kind == EntryKind::Correction && entry.correction.kind != Correction::Kind::Dice) break;
     rolled = rolled || entry.roller != kNone;
     const auto combatants = combat_opened_by(entry);
     if (!combatants) continue;
-    auto before = rolled ? replay(setting, chapter, *place) : std::nullopt;
+    auto before = rolled ? replay(setting, chapter, place) : std::nullopt;
     if (!before) break;
-    return LastCombat<G>{*place, *combatants, entry.answer, std::move(*before)};
+    return LastCombat<G>{place, *combatants, entry.answer, std::move(*before)};
   }
   return std::nullopt;
 }

@@ -139,7 +139,7 @@ class Narrator {
       const bool scores = last->destroys() || last->kind == Incident::Kind::Gained ||
                           (last->kind == Incident::Kind::Occurrence && last + 1 == incidents.end());
       if (!scores || last->side != record_.scene.winner) continue;
-      const Incident stroke = *last;
+      Incident stroke = std::move(*last);
       incidents.erase(last);
       return stroke;
     }

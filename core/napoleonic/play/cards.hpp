@@ -62,7 +62,7 @@ class CardOffers {
 
   void add(const Answer& answer);
   /// Its troops, its leader and the limit of one a turn. A table vouches for the leader.
-  [[nodiscard]] bool may_receive(PieceId piece, CardId card) const;
+  [[nodiscard]] bool may_receive(PieceId piece, CardId id) const;
   [[nodiscard]] bool holds(CardId card) const;
 
   /// Whether they would make a question of it.
