@@ -20,7 +20,7 @@ function(own_sources target folder)
 endfunction()
 
 # A simulation spends its time here. The rest of the core, which is most of the download, is compiled for size.
-set(hurried "/core/(boards/|[a-z]+/(play|field)/|[a-z]+/(game|play|ask|dice|secrets)[.]cpp)")
+set(hurried "/core/(boards/|[a-z]+/(play|field|opponent)/|[a-z]+/(game|play|ask|dice|secrets)[.]cpp)")
 add_library(adjutant_play OBJECT)
 own_sources(adjutant_play core INCLUDE REGEX ${hurried})
 target_include_directories(adjutant_play PUBLIC ${PROJECT_SOURCE_DIR})

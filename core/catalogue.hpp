@@ -30,6 +30,7 @@ struct ScenarioInfo {
   std::string game_title;  ///< "English Civil War"
   std::string title;
   std::string summary;  ///< One or two sentences.
+  std::string uneven;   ///< A sentence on which side it favours; empty for a fair fight.
   int minutes = 0;
   int units = 0;
   std::vector<std::string> seats;

@@ -64,6 +64,17 @@ struct Ancients {
   static ScenarioInfo describe(const Setting& setting);
   static BattleInfo info(const Setting& setting);
 
+  // opponent/
+  static std::unique_ptr<Mind<Ancients>> mind(const Setting& setting, Player player, int effort);
+
+  // counsel/
+  static Counsel counsel(const Setting& setting, const View& view, const Question& question,
+                         const Consultation& consultation);
+
+  // forecast/
+  static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
+                                          const Answer& answer, int depth);
+
   // format/
   static void check(const Setting& setting, const State& state);
   static Names topic_names();

@@ -19,6 +19,7 @@ struct BattleInfo {
   std::string scenario;  ///< Its id.
   std::string title;
   std::string briefing;               ///< Paragraphs, parted by blank lines.
+  std::string uneven;                 ///< As in ScenarioInfo.
   std::string preset;                 ///< Its name.
   std::vector<std::string> switches;  ///< "Caracole: off"
   std::vector<std::string> warnings;  ///< As in ScenarioInfo.
@@ -32,7 +33,7 @@ struct BattleInfo {
 
 /// A battle of any game, as front ends and saves see it. This is the one place where a game's types are erased.
 ///
-/// Between calls it always rests on a question for a person, or is over: the app's dice and cards answer for
+/// Between calls it always rests on a question for a player, or is over: the app's dice and cards answer for
 /// themselves. Requests that are not on offer throw InputError and change nothing.
 class Battle {
  public:
@@ -45,6 +46,8 @@ class Battle {
   [[nodiscard]] virtual std::vector<Report> log() const = 0;
   /// Why a cell that is not on offer is not. The reason is empty when there is nothing to say.
   [[nodiscard]] virtual Refusal explain(int cell) const = 0;
+  /// The odds of the attack that the prompt is about, if it is about one whose dice are yet to be thrown.
+  [[nodiscard]] virtual std::optional<Forecast> forecast() const = 0;
 
   /// Takes a Choice::id. True when that completed an answer, so the battle should be saved.
   virtual bool choose(int choice) = 0;
@@ -60,6 +63,13 @@ class Battle {
   virtual void set_strength(int piece, int strength) = 0;
   /// The game that follows this one, when Scene::sequel offers it.
   [[nodiscard]] virtual std::unique_ptr<Battle> sequel() const = 0;
+
+  /// A few milliseconds' work on the computer's answer, or on a hint. True when there is no more to do.
+  virtual bool think() = 0;
+  /// Gives one answer for the computer, first finishing its thinking. The battle should then be saved.
+  virtual void play_computer() = 0;
+  /// Scene::hint is there once think() has returned true.
+  virtual void ask_for_hint() = 0;
 
   /// What the present viewer may know of it so far. Empty for a game with no armies.
   [[nodiscard]] virtual std::optional<History> history() const = 0;

@@ -2,6 +2,8 @@
 
 #include "core/engine/chronicle.hpp"
 #include "core/engine/corrector.hpp"
+#include "core/engine/forecast.hpp"
+#include "core/engine/opposition.hpp"
 
 namespace adjutant {
 
@@ -10,7 +12,16 @@ namespace adjutant {
 template <Game G>
 class BattleOf final : public Battle {
  public:
-  explicit BattleOf(Match<G> match) : match_(std::move(match)), info_(G::info(match_.setting())) { refresh(); }
+  explicit BattleOf(Match<G> match) : match_(std::move(match)), info_(G::info(match_.setting())) {
+    if (!info_.options.players.empty()) {
+      const auto seats = G::scene(setting(), G::view(setting(), match_.state(), kNobody)).seats.size();
+      standing_viewer_ = standing_viewer(info_.options, static_cast<int>(seats));
+    }
+    refresh();
+  }
+
+  BattleOf(const BattleOf&) = delete;
+  BattleOf& operator=(const BattleOf&) = delete;
 
   [[nodiscard]] const Match<G>& match() const { return match_; }
   [[nodiscard]] const BattleInfo& info() const override { return info_; }
@@ -31,14 +42,23 @@ class BattleOf final : public Battle {
     }
     if (match_.over()) return scene;
     scene.covered = covered();
-    scene.can_peek = viewer() == kNobody && !scene.covered;
+    scene.can_peek = viewer() == kNobody && !scene.covered && !for_computer();
+    scene.computer_to_play = opposition_.to_play();
+    scene.intention = opposition_.intention();
+    const std::string& name = scene.seats[question().seat].name;
     if (scene.covered) {
-      scene.prompt.question =
-          cat(scene.seats[question().seat].name, ": take the device, and let the others look away.");
+      scene.prompt.question = cat(name, ": take the device, and let the others look away.");
+    } else if (scene.computer_to_play) {
+      scene.prompt.question = cat(name, ": the computer is playing.");
+    } else if (opposition_.enquiry() != nullptr) {
+      scene.prompt = opposition_.enquiry()->prompt(name);
     } else {
       scene.prompt = G::prompt(setting(), view_, question(), example(), picker_.depth());
       scene.prompt.choices = choices();
       scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open();
+      scene.can_hint = can_hint();
+      scene.hint_pending = opposition_.hint_pending();
+      if (const auto& advice = opposition_.advice()) scene.hint = hint_for(*advice);
     }
     scene.prompt.seat = question().seat;
     return scene;
@@ -47,13 +67,26 @@ class BattleOf final : public Battle {
   [[nodiscard]] std::vector<Report> log() const override { return Chronicle<G>(match_, viewer()).log(); }
 
   [[nodiscard]] Refusal explain(int cell) const override {
-    if (match_.over() || covered() || corrector_.is_open()) return {};
+    if (!question_is_shown()) return {};
     return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
+  }
+
+  [[nodiscard]] std::optional<Forecast> forecast() const override {
+    if constexpr (Assessable<G>) {
+      if (question_is_shown()) return G::forecast(setting(), view_, question(), example(), picker_.depth());
+    }
+    return std::nullopt;
   }
 
   bool choose(int choice) override {
     if (covered()) throw InputError("Lift the cover first.");
     if (corrector_.is_open()) return choose_correction(choice);
+    if (opposition_.to_play()) throw InputError("It is the computer's turn.");
+    if (opposition_.enquiry() != nullptr) {
+      match_.reply(choice, opposition_.enquiry()->remark(choice));
+      refresh();
+      return true;
+    }
     const auto option = picker_.choose(choice);
     advanced_ = false;
     if (!option) return false;
@@ -88,7 +121,7 @@ class BattleOf final : public Battle {
   }
 
   void lift_cover() override {
-    holder_ = question().seat;
+    if (!for_computer()) holder_ = question().seat;
     refresh();
   }
 
@@ -100,6 +133,7 @@ class BattleOf final : public Battle {
     if (undo->revealed) holder_ = kNobody;
     match_.undo(std::move(*undo), label);
     corrector_.close();
+    opposition_.forget();
     refresh();
   }
 
@@ -123,6 +157,23 @@ class BattleOf final : public Battle {
       }
     }
     throw InputError("No game follows this one.");
+  }
+
+  bool think() override { return opposition_.think(); }
+
+  void play_computer() override {
+    if (!opposition_.to_play() || corrector_.is_open()) throw InputError("It is not the computer's turn.");
+    match_.answer(question().options[opposition_.decision()], By::Computer);
+    refresh();
+    advanced_ = true;
+  }
+
+  void ask_for_hint() override {
+    if (!can_hint()) throw InputError("There is no choice to give a hint on.");
+    // A hint may name a card in the hand.
+    if (viewer() == kNobody) lift_cover();
+    opposition_.ask_for_hint(match_, info_.options.mode);
+    advanced_ = false;
   }
 
   [[nodiscard]] std::optional<History> history() const override {
@@ -172,10 +223,37 @@ class BattleOf final : public Battle {
 
  private:
   [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
-  [[nodiscard]] const G::Question& question() const { return match_.question(); }
+  [[nodiscard]] const G::Question& question() const { return opposition_.shown(match_); }
   [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }
-  [[nodiscard]] int viewer() const { return info_.options.secret_hands && !match_.over() ? holder_ : kEveryone; }
-  [[nodiscard]] bool covered() const { return viewer() == kNobody && question().secret && !corrector_.is_open(); }
+  [[nodiscard]] bool for_computer() const { return info_.options.by_computer(match_.question().seat); }
+  [[nodiscard]] int viewer() const {
+    return info_.options.secret_hands && !match_.over() ? standing_viewer_.value_or(holder_) : kEveryone;
+  }
+  [[nodiscard]] bool covered() const {
+    return viewer() == kNobody && question().secret && !for_computer() && !corrector_.is_open();
+  }
+  [[nodiscard]] bool question_is_shown() const {
+    return !match_.over() && !covered() && !corrector_.is_open() && !opposition_.to_play() &&
+           opposition_.enquiry() == nullptr;
+  }
+  [[nodiscard]] bool can_hint() const {
+    return question_is_shown() && !for_computer() && question().source == Source::Choice &&
+           question().options.size() > 1;
+  }
+
+  [[nodiscard]] Hint hint_for(const Advice& advice) const {
+    Hint hint{.reason = advice.reason};
+    if (!advice.option) return hint;
+    const auto& answer = question().options[*advice.option];
+    const Path path = G::path(view_, question(), answer);
+    for (int depth = 0; depth < path.size(); ++depth) {
+      Choice tap = G::choice(setting(), view_, question(), answer, depth);
+      tap.kind = path[depth].kind;
+      if (!path[depth].implied || depth + 1 == path.size()) add_tap(hint, tap);
+    }
+    hint.choice = picker_.choice_towards(*advice.option);
+    return hint;
+  }
 
   [[nodiscard]] const Chapter<G>& chapter_at(int chapter) const {
     if (chapter < 0 || chapter >= chapter_count()) throw InputError("The battle has no such turn.");
@@ -208,6 +286,7 @@ class BattleOf final : public Battle {
   [[nodiscard]] std::string undo_label(const Match<G>::Undo& undo) const {
     if (undo.turn_start) return "the whole turn";
     const Entry<G>& entry = *match_.last_by_person();
+    if (entry.kind == EntryKind::Reply) return "the reply";
     return entry.kind == EntryKind::Correction ? "the correction" : G::undo_label(setting(), entry.answer);
   }
 
@@ -229,13 +308,16 @@ class BattleOf final : public Battle {
   }
 
   void refresh() {
-    if (holder_ != question().seat) holder_ = kNobody;
+    if (holder_ != match_.question().seat) holder_ = kNobody;
     view_ = G::view(setting(), match_.state(), viewer());
     if constexpr (Correctable<G>)
       info_.options.mode = G::stepped_down(setting(), match_.state()) ? Mode::Table : setting().options.mode;
+    opposition_.look(match_, info_.options.mode);
     std::vector<Path> paths;
-    paths.reserve(question().options.size());
-    for (const auto& option : question().options) paths.push_back(G::path(view_, question(), option));
+    if (!opposition_.to_play()) {
+      paths.reserve(question().options.size());
+      for (const auto& option : question().options) paths.push_back(G::path(view_, question(), option));
+    }
     picker_.start(std::move(paths));
     advanced_ = false;
   }
@@ -245,8 +327,10 @@ class BattleOf final : public Battle {
   G::View view_{};
   Picker picker_;
   Corrector<G> corrector_;
-  int holder_ = kNobody;   ///< The seat that lifted the cover, until another must answer.
-  bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
+  Opposition<G> opposition_;
+  std::optional<int> standing_viewer_;  ///< With one person or none, the device never changes hands.
+  int holder_ = kNobody;                ///< The seat that lifted the cover, until another must answer.
+  bool advanced_ = false;               ///< The last request completed an answer, so there is something to animate.
 };
 
 }  // namespace adjutant

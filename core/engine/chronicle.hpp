@@ -52,7 +52,8 @@ class Chronicle {
 
   [[nodiscard]] std::vector<Motion> motions() const {
     std::vector<typename G::Event> events;
-    for (const Entry<G>* entry : entries_back_to([](const Entry<G>& last) { return last.by_person; }))
+    for (const Entry<G>* entry :
+         entries_back_to([](const Entry<G>& last) { return last.by_person || last.by_computer; }))
       add(events, *entry);
     return G::motions(events);
   }

@@ -13,7 +13,8 @@ namespace adjutant {
 enum class EntryKind : std::uint8_t {
   Answer,
   Correction,
-  Note,  ///< Nothing was answered: the opening events, or an undo that the table agreed to.
+  Note,   ///< Nothing was answered: the opening events, or an undo that the table agreed to.
+  Reply,  ///< To the computer's question about the table. The rules never see it.
 };
 
 /// One line of a battle's history.
@@ -23,12 +24,14 @@ struct Entry {
   decltype(G::Question::topic) topic{};
   int seat = kNobody;
   bool by_person = false;
+  bool by_computer = false;
   bool chance = false;
   int roller = kNone;  ///< For dice, the side that threw them.
   int thrown = 0;      ///< How many dice, where that can be corrected.
   bool compound = false;
   G::Answer answer{};
   Correction correction;
+  int reply = 0;
   std::string taken_back;
   std::string remark;  ///< For the log, where the engine and not the game made the correction.
   Luck luck;
@@ -40,18 +43,20 @@ struct Entry {
   }
 
   void fields(Archive& archive, const G::Setting& setting) {
-    static constexpr std::array<std::string_view, 3> kKinds{"", "correction", "note"};
+    static constexpr std::array<std::string_view, 4> kKinds{"", "correction", "note", "reply"};
     constexpr int kMaxIndex = 9999;
     archive.one_of("kind", kind, kKinds);
     archive.one_of("question", topic, G::topic_names());
     archive.number("seat", seat, kNobody, kMaxIndex, kNobody);
     archive.flag("by_person", by_person);
+    archive.flag("by_computer", by_computer);
     archive.flag("chance", chance);
     archive.number("roller", roller, kNone, G::side_count(setting) - 1, kNone);
     archive.number("thrown", thrown, 0, kMaxIndex, 0);
     archive.flag("compound", compound);
     if (kind == EntryKind::Answer) archive.record("answer", [&] { G::fields(archive, setting, answer); });
     if (kind == EntryKind::Correction) archive.record("correction", [&] { correction.fields(archive); });
+    archive.number("reply", reply, 0, kMaxIndex, 0);
     archive.text("remark", remark, Archive::kMaxProse);
     if (archive.reading() || !luck.kind.empty()) archive.record("luck", [&] { luck.fields(archive); });
     archive.text("taken_back", taken_back, Archive::kMaxProse);
@@ -111,7 +116,7 @@ std::optional<Position<G>> replay(const typename G::Setting& setting, const Chap
   std::vector<typename G::Event> events;
   for (const std::size_t place : chapter.standing(count)) {
     const Entry<G>& entry = chapter.entries[place];
-    if (entry.kind == EntryKind::Note) continue;
+    if (entry.kind == EntryKind::Note || entry.kind == EntryKind::Reply) continue;
     events.clear();
     if (entry.kind == EntryKind::Correction) {
       try {

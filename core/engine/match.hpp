@@ -7,6 +7,9 @@
 
 namespace adjutant {
 
+/// Who gives an answer.
+enum class By : std::uint8_t { Person, Computer, Engine };
+
 /// A battle with its history: answers, corrections and undo. It has no words and keeps no secrets; BattleOf adds both.
 template <Game G>
 class Match {
@@ -58,10 +61,19 @@ class Match {
     return Match(std::move(setting), std::move(past), chapters_[chapter].start);
   }
 
-  void answer(typename G::Answer answer) {
+  void answer(typename G::Answer answer, By by = By::Person) {
     if (!now_.question.allows(answer)) throw InputError("That is not one of the answers on offer.");
-    apply(answer, true);
+    apply(answer, by);
     let_chance_answer();
+  }
+
+  /// Notes what a person has told the computer about the table. `remark` goes in the log.
+  void reply(int value, std::string remark) {
+    append({.kind = EntryKind::Reply,
+            .seat = now_.question.seat,
+            .by_person = true,
+            .reply = value,
+            .remark = std::move(remark)});
   }
 
   void correct(const Correction& correction) {
@@ -98,12 +110,12 @@ class Match {
             .correction = {.piece = piece, .value = static_cast<int>(combat->began), .kind = Correction::Kind::Unit},
             .remark = std::move(remark)});
     for (Entry<G>& note : notes) append(std::move(note));
-    apply(opening, false);
+    apply(opening, By::Engine);
     let_chance_answer();
     for (const Entry<G>& entry : answers) {
       const auto answer = G::renamed(entry.answer, combat->combatants[role], piece);
       if (chapters_.size() != chapters || entry.topic != now_.question.topic || !now_.question.allows(answer)) continue;
-      apply(answer, false);
+      apply(answer, By::Engine);
       let_chance_answer();
     }
   }
@@ -128,7 +140,9 @@ class Match {
       undo.position.state = chapter.start;
       G::resume(*setting_, undo.position.state, undo.position.question, nullptr);
     }
-    for_each_dropped(undo, [&](const Entry<G>& entry) { undo.revealed = undo.revealed || entry.chance; });
+    for_each_dropped(undo, [&](const Entry<G>& entry) {
+      undo.revealed = undo.revealed || entry.chance || (entry.by_computer && setting_->options.secret_hands);
+    });
     return undo;
   }
 
@@ -179,10 +193,11 @@ class Match {
     return notes;
   }
 
-  void apply(const G::Answer& answer, bool by_person) {
+  void apply(const G::Answer& answer, By by) {
     Entry<G> entry{.topic = now_.question.topic,
                    .seat = now_.question.seat,
-                   .by_person = by_person,
+                   .by_person = by == By::Person,
+                   .by_computer = by == By::Computer,
                    .chance = now_.question.by_chance(),
                    .compound = now_.question.compound,
                    .answer = answer,
@@ -215,7 +230,7 @@ class Match {
         apply_correction({.value = kept.thrown - dice, .kind = Correction::Kind::Dice}, false);
       const auto answer = G::recounted(now_.question, kept.answer);
       if (!now_.question.allows(answer)) return false;
-      apply(answer, false);
+      apply(answer, By::Engine);
       return true;
     }
     return false;
@@ -241,7 +256,7 @@ class Match {
         if (keeps_dice()) continue;
         if (options.rolls_real_dice(now_.question.seat)) return;
       }
-      apply(chance_answer<G>(now_.question, options.seed), false);
+      apply(chance_answer<G>(now_.question, options.seed), By::Engine);
     }
   }
 

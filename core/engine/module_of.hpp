@@ -43,17 +43,12 @@ class ModuleOf final : public GameModule {
   }
 
   std::unique_ptr<Battle> start(Archive& scenario, const Options& options) const override {
-    auto setting = std::make_shared<const typename G::Setting>(Edition::read_setting(scenario, options));
+    auto setting = std::make_shared<const typename G::Setting>(seated(scenario, options, options.players.size()));
     return std::make_unique<BattleOf<G>>(Match<G>(std::move(setting)));
   }
 
   SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const override {
-    Options seated = options;  // NOLINT(*-unnecessary-copy-initialization): some games change it
-    // A game for a varying number takes it from the players named.
-    if constexpr (requires { Edition::seat_players(seated, 0); }) {
-      if (!plan.players.empty()) Edition::seat_players(seated, static_cast<int>(plan.players.size()));
-    }
-    return adjutant::simulate<G>(Edition::read_setting(scenario, seated), plan);
+    return adjutant::simulate<G>(seated(scenario, options, plan.players.size()), plan);
   }
 
   std::unique_ptr<BattleLoader> loader(Archive& setting) const override {
@@ -64,6 +59,18 @@ class ModuleOf final : public GameModule {
 
   [[nodiscard]] Odds odds(std::map<std::string, std::string> keys, const Options& options) const override {
     return Edition::odds(std::move(keys), options);
+  }
+
+ private:
+  /// A game for a varying number takes it from the players named.
+  static G::Setting seated(Archive& scenario, const Options& options, std::size_t players) {
+    if constexpr (requires(Options changed) { Edition::seat_players(changed, 0); }) {
+      Options changed = options;
+      if (players > 0) Edition::seat_players(changed, static_cast<int>(players));
+      return Edition::read_setting(scenario, changed);
+    } else {
+      return Edition::read_setting(scenario, options);
+    }
   }
 };
 

@@ -7,6 +7,10 @@
 
 namespace adjutant {
 
+bool Options::has_computer() const {
+  return std::ranges::any_of(players, [](Player each) { return each != Player::Person; });
+}
+
 void Options::fields(Archive& archive) {
   static constexpr std::array<std::string_view, 2> kModes{"map", "table"};
   static constexpr std::array<std::string_view, 2> kDice{"app", "real"};
@@ -21,6 +25,7 @@ void Options::fields(Archive& archive) {
   std::vector<int> dice(real_dice.begin(), real_dice.end());
   archive.list("dice", dice, kMaxSeats, [&](int& real) { archive.one_of("", real, kDice); });
   real_dice.assign(dice.begin(), dice.end());
+  archive.list("players", players, kMaxSeats, [&](Player& each) { archive.one_of("", each, kPlayerIds); });
 }
 
 }  // namespace adjutant

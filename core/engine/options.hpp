@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/player.hpp"
+
 namespace adjutant {
 
 class Archive;
@@ -22,12 +24,18 @@ struct Options {
   bool secret_hands = false;    ///< Only with the app's cards.
   bool real_cards = false;      ///< The app knows only how many each player holds.
   std::vector<bool> real_dice;  ///< By seat; missing seats use the app's.
+  std::vector<Player> players;  ///< By seat; missing seats are people's.
   bool story = false;           ///< For a child: plain sentences, with dice and figures out of sight.
   int handicap = -1;            ///< The side that is given a helping hand, if any.
   std::string house_rules;      ///< The TOML of a house-rule file. A battle keeps the rules that result, not this.
   std::map<std::string, std::string> switches;  ///< Values by id, for those that are to differ. Likewise not kept.
 
   [[nodiscard]] bool rolls_real_dice(int seat) const { return seat < std::ssize(real_dice) && real_dice[seat]; }
+  [[nodiscard]] Player player(int seat) const {
+    return seat >= 0 && seat < std::ssize(players) ? players[seat] : Player::Person;
+  }
+  [[nodiscard]] bool by_computer(int seat) const { return player(seat) != Player::Person; }
+  [[nodiscard]] bool has_computer() const;
   void fields(Archive& archive);
 };
 

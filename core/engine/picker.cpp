@@ -86,6 +86,15 @@ std::vector<Choice> Picker::choices(const Wording& wording) const {
   return choices;
 }
 
+int Picker::choice_towards(int option) const {
+  const Path& path = paths_[option];
+  if (!follows(path, depth())) return kNone;
+  const std::vector<Offer> next = offers_at(depth());
+  const auto found =
+      std::ranges::find(next, path[depth()], [&](const Offer& offer) { return paths_[offer.option][depth()]; });
+  return static_cast<int>(found - next.begin());
+}
+
 std::optional<int> Picker::choose(int choice) {
   const std::vector<Offer> on_offer = offers();
   if (choice < 0 || choice >= std::ssize(on_offer)) throw InputError("That is not one of the answers on offer.");

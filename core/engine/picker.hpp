@@ -37,6 +37,8 @@ class Picker {
   [[nodiscard]] int example() const;
   /// With their ids and keys.
   [[nodiscard]] std::vector<Choice> choices(const Wording& wording) const;
+  /// The id of the choice that leads on towards an option; kNone if the picks so far lead elsewhere.
+  [[nodiscard]] int choice_towards(int option) const;
 
   /// The option, once the picks amount to one. Throws InputError for an id that is not on offer.
   std::optional<int> choose(int choice);

@@ -233,6 +233,16 @@ struct Refusal {
   std::vector<int> cells;  ///< What is in the way.
 };
 
+/// What the computer would do in a person's place.
+struct Hint {
+  std::string
+      advice;  ///< The taps that make the answer: "45th Foot, then E5". Empty when it has only a reason to give.
+  std::string reason;
+  int choice = kNone;  ///< The id of the next of those taps, while the picks made so far lead there.
+  int piece = kNone;   ///< Who acts.
+  int cell = kNone;    ///< Where to, or at what.
+};
+
 struct Scene {
   int turn = 0;
   std::string turn_name = "Turn";  ///< What the game calls one.
@@ -253,6 +263,14 @@ struct Scene {
   Prompt prompt;             ///< Once the battle is over, its question is the verdict and it has no choices.
   bool correcting = false;   ///< The prompt is a menu of corrections, even if the battle is over. None is an answer.
   bool correctable = false;  ///< Battle::begin_correction may be called.
+
+  /// The prompt has no choices: the battle waits for Battle::play_computer.
+  bool computer_to_play = false;
+  /// At a table: what the computer means to do, for a person to carry out and enter in the prompt.
+  std::string intention;
+  bool can_hint = false;      ///< Battle::ask_for_hint may be called.
+  bool hint_pending = false;  ///< One has been asked for, and Battle::think has yet to finish.
+  std::optional<Hint> hint;   ///< Until the next answer.
 
   std::vector<Report> news;     ///< What has just happened, oldest first: the whole of the present or last combat.
   std::vector<Motion> motions;  ///< From the last answer alone.

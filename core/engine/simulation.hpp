@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,7 +14,10 @@ struct SimulationPlan {
   int games = 1;  ///< Game n has the seed options.seed + n, so a run can be split by seed.
   int max_turns = 5000;
   std::vector<std::string> players;  ///< One for each side; empty for all random.
+  int effort = kFullEffort;          ///< Of a marshal's search.
   bool keep_last = false;
+  /// If set, every game is played with its journal, and shown to this when it stops.
+  std::function<void(const Battle&)> each;
 };
 
 struct SimulationResult {

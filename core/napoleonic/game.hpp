@@ -63,6 +63,17 @@ struct Napoleonic {
   static void hide_secrets(Event& event, int seat);
   static State sample(const Setting& setting, const View& view, Generator& generator);
 
+  // opponent/
+  static std::unique_ptr<Mind<Napoleonic>> mind(const Setting& setting, Player player, int effort);
+
+  // counsel/
+  static Counsel counsel(const Setting& setting, const View& view, const Question& question,
+                         const Consultation& consultation);
+
+  // forecast/
+  static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
+                                          const Answer& answer, int depth);
+
   // format/
   static Names topic_names();
   static void setting_record(Archive& archive, std::string_view name, Setting& setting);

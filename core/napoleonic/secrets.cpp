@@ -30,7 +30,8 @@ void for_each_loose_card(const Setting& setting, State& state, Visit visit) {
 
 View Napoleonic::view(const Setting& setting, const State& state, int seat) {
   View view{state};
-  if (seat == kEveryone || !setting.options.secret_hands) return view;
+  // Open hands are hidden too, since the computer does not look at them.
+  if (seat == kEveryone || setting.options.real_cards) return view;
   // Allies in conference show each other what they have.
   const bool confers = seat != kNobody && state.find<ConferenceFrame>() != nullptr &&
                        setting.seat_sides[seat] == setting.seat_sides[state.seat];

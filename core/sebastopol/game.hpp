@@ -50,6 +50,9 @@ struct Sebastopol {
   static void hide_secrets(Event& event, int seat);
   static State sample(const Setting& setting, const View& view, Generator& generator);
 
+  // opponent/
+  static std::unique_ptr<Mind<Sebastopol>> mind(const Setting& setting, Player player, int effort);
+
   // format.cpp
   static Names topic_names();
   static void setting_record(Archive& archive, std::string_view name, Setting& setting);

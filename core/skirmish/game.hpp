@@ -66,6 +66,17 @@ struct Skirmish {
   // invariants.cpp
   static void check(const Setting& setting, const State& state);
 
+  // opponent/
+  static std::unique_ptr<Mind<Skirmish>> mind(const Setting& setting, Player player, int effort);
+
+  // counsel/
+  static Counsel counsel(const Setting& setting, const View& view, const Question& question,
+                         const Consultation& consultation);
+
+  // forecast/
+  static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
+                                          const Answer& answer, int depth);
+
   // format/
   static Names topic_names();
   static void setting_record(Archive& archive, std::string_view name, Setting& setting);

@@ -61,14 +61,16 @@ Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"ga
 void simulate(std::span<const std::string> words) {
   constexpr int kMostGames = 100'000'000;
   constexpr int kMostTurns = 1'000'000;
+  constexpr int kMostEffort = 100 * kFullEffort;
   const Arguments arguments(words, {"--games", "--seed", "--players", "--save", "--max-turns", "--mode", "--preset",
-                                    "--switches", "--rules"});
+                                    "--switches", "--rules", "--effort"});
   const std::string& source = arguments.only_word("scenario");
   const std::string scenario = scenario_text(source);
   const Options options = battle_options(arguments, 1);
   SimulationPlan plan{.players = arguments.list("--players"), .keep_last = arguments.has("--save")};
   plan.games = static_cast<int>(arguments.number("--games", plan.games, 1, kMostGames));
   plan.max_turns = static_cast<int>(arguments.number("--max-turns", plan.max_turns, 1, kMostTurns));
+  plan.effort = static_cast<int>(arguments.number("--effort", plan.effort, 1, kMostEffort));
 
   const auto start = std::chrono::steady_clock::now();
   const SimulationResult result = blaming(source, [&] { return simulate_battles(scenario, options, plan); });

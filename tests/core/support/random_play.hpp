@@ -164,6 +164,8 @@ class RandomPlay {
       Position<G> other{.state = G::sample(*setting_, view, generator_)};
       G::check(*setting_, other.state);
       G::resume(*setting_, other.state, other.question, nullptr);
+      // Only secret hands have a question put for the sake of a card that the seat might hold.
+      if (seat != question.seat && !setting_->options.secret_hands && !(other.state == match_.state())) continue;
       REQUIRE(G::view(*setting_, other.state, seat) == view);
       REQUIRE(other.question.topic == question.topic);
       REQUIRE(other.question.seat == question.seat);

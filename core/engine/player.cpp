@@ -1,0 +1,19 @@
+#include "core/engine/player.hpp"
+
+#include "core/engine/archive.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant {
+
+Player player_named(std::string_view id, Player first) {
+  std::vector<std::string> known;
+  for (auto player = static_cast<std::size_t>(first); player < kPlayerIds.size(); ++player) {
+    if (kPlayerIds[player] == id) return static_cast<Player>(player);
+    known.emplace_back(kPlayerIds[player]);
+  }
+  throw InputError(
+      cat("There is no player \"", tidy_line(id, Archive::kMaxName), "\". The players are: ", joined(known), "."));
+}
+
+}  // namespace adjutant
