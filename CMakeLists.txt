@@ -8,13 +8,18 @@ include(cmake/embed.cmake)
 include(cmake/precompiled.cmake)
 
 # Gives a target every source under a folder, and our warnings. A new file needs no change here.
-# Any further words are a filter for list(FILTER).
+# ONLY and EXCEPT are patterns for the paths to take and to leave.
 function(own_sources target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 paths "" "ONLY;EXCEPT" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(ARGN)
-    list(FILTER sources ${ARGN})
+  if(paths_ONLY)
+    list(FILTER sources INCLUDE REGEX ${paths_ONLY})
+  endif()
+  if(paths_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${paths_EXCEPT})
   endif()
   target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(${target} PRIVATE ${ADJUTANT_WARNINGS})
   use_precompiled_header(${target} ${sources})
 endfunction()
@@ -22,11 +27,16 @@ endfunction()
 # A simulation spends its time here. The rest of the core, which is most of the download, is compiled for size.
 set(hurried "/core/(boards/|[a-z]+/(play|field|opponent)/|[a-z]+/(game|play|ask|dice|secrets)[.]cpp)")
 add_library(adjutant_play OBJECT)
-own_sources(adjutant_play core INCLUDE REGEX ${hurried})
-target_include_directories(adjutant_play PUBLIC ${PROJECT_SOURCE_DIR})
+own_sources(adjutant_play core ONLY ${hurried})
 
-add_library(adjutant_core STATIC $<TARGET_OBJECTS:adjutant_play>)
-own_sources(adjutant_core core EXCLUDE REGEX ${hurried})
+# These turn a battle into words. tools/checks/lint.py sees that they catch nothing.
+set(wordy "/core/(assessor|quick|[a-z]+/(words|history|counsel))/")
+add_library(adjutant_words OBJECT)
+own_sources(adjutant_words core ONLY ${wordy})
+target_compile_options(adjutant_words PRIVATE ${ADJUTANT_SMALL} ${ADJUTANT_NO_UNWINDING})
+
+add_library(adjutant_core STATIC $<TARGET_OBJECTS:adjutant_play> $<TARGET_OBJECTS:adjutant_words>)
+own_sources(adjutant_core core EXCEPT "${hurried}|${wordy}")
 target_compile_options(adjutant_core PRIVATE ${ADJUTANT_SMALL})
 target_include_directories(adjutant_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(adjutant_core PRIVATE header_libraries zlib)
@@ -40,8 +50,15 @@ target_link_libraries(adjutant PRIVATE adjutant_core header_libraries)
 if(EMSCRIPTEN)
   target_link_options(adjutant PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 
-  add_library(adjutant_ui STATIC)
-  own_sources(adjutant_ui imgui_ui)
+  # Likewise these, which only draw.
+  set(drawn "/imgui_ui/(art|battle|kit|result|screens|sheets)/")
+  add_library(adjutant_screens OBJECT)
+  own_sources(adjutant_screens imgui_ui ONLY ${drawn})
+  target_link_libraries(adjutant_screens PRIVATE imgui)
+  target_compile_options(adjutant_screens PRIVATE ${ADJUTANT_SMALL} ${ADJUTANT_NO_UNWINDING} $<$<CONFIG:Release>:-fno-rtti>)
+
+  add_library(adjutant_ui STATIC $<TARGET_OBJECTS:adjutant_screens>)
+  own_sources(adjutant_ui imgui_ui EXCEPT ${drawn})
   target_link_libraries(adjutant_ui PUBLIC adjutant_core imgui)
   target_compile_options(adjutant_ui PRIVATE ${ADJUTANT_SMALL} $<$<CONFIG:Release>:-fno-rtti>)
 
@@ -52,7 +69,7 @@ if(EMSCRIPTEN)
   target_compile_options(adjutant_web PRIVATE ${ADJUTANT_SMALL})
   target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind --no-entry
     -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -Wl,--wrap=eglGetProcAddress)
 else()
   add_executable(core_tests)
   own_sources(core_tests tests/core)

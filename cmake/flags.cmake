@@ -18,6 +18,10 @@ endforeach()
 # For code whose size in the download matters more than its speed.
 if(EMSCRIPTEN)
   set(ADJUTANT_SMALL $<$<CONFIG:Release>:-Oz>)
+  # A fifth of such code only frees strings as an exception passes. Where nothing is caught and little is thrown, a
+  # refusal may leak a few bytes instead.
+  set(ADJUTANT_NO_UNWINDING $<$<CONFIG:Release>:-fignore-exceptions>)
+  add_compile_options($<$<CONFIG:Release>:-flto>)
 endif()
 
 # WebAssembly has no fused multiply-add, and one seed must give one battle everywhere.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from tools.checks.prerequisites import npm_programs
 from tools.checks.tally import Tally, succeeds
 from tools.setup.console import ROOT, Command, announce
@@ -22,9 +24,20 @@ def run_all(commands: dict[str, Command]) -> Tally:
     return tally
 
 
+def nothing_catches_in_vain() -> Tally:
+    """The page's release build compiles some folders without unwinding, and there a handler would never run."""
+    announce("catch, where nothing unwinds")
+    folders = re.findall(r'set\((?:wordy|drawn) "(.*)"\)', (ROOT / "CMakeLists.txt").read_text("utf-8"))
+    files = [name for name in cpp_files() if re.match("|".join(folders), f"/{name}")]
+    faulty = [name for name in files if re.search(r"\bcatch \(", (ROOT / name).read_text("utf-8"))]
+    for name in faulty:
+        print(f"{name}: move the handler out of this folder")
+    return Tally.of(not faulty)
+
+
 def lint() -> Tally:
     npm = npm_programs()
-    return run_all(
+    return nothing_catches_in_vain() + run_all(
         {
             "clang-format": ["clang-format", "--dry-run", "--Werror", *cpp_files()],
             "ruff format": ["ruff", "format", "--check"],
