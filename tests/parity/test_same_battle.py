@@ -23,10 +23,10 @@ class SameBattle(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout
 
-    def save(self, program, scenario, seed):
+    def save(self, program, scenario, seed, *more):
         self.file.unlink(missing_ok=True)
         options = ["--games", "1", "--seed", str(seed), "--mode", "map" if seed % 2 else "table", "--save", self.file]
-        self.output(*program, "simulate", scenario, *options)
+        self.output(*program, "simulate", scenario, *options, *more)
         return self.file.read_bytes()
 
     def test_one_seed_gives_the_same_bytes(self):
@@ -38,6 +38,13 @@ class SameBattle(unittest.TestCase):
                     saves.add(native)
                     self.assertTrue(native == self.save(WASM, scenario, seed), "the saves differ")
             self.assertEqual(len(saves), len(SEEDS), "different seeds gave the same battle")
+
+    def test_the_computer_plays_alike(self):
+        for scenario in SCENARIOS:
+            players = "marshal,colonel" if scenario.endswith(("-intro", "sebastopol")) else "colonel,greedy"
+            with self.subTest(scenario=scenario):
+                saves = [self.save(each, scenario, 1, "--players", players, "--effort", "2") for each in (NATIVE, WASM)]
+                self.assertTrue(saves[0] == saves[1], "the saves differ")
 
     def test_both_read_a_save_alike(self):
         for scenario in SCENARIOS:

@@ -49,9 +49,10 @@ Json summary(const ScenarioInfo& info) {
     for (const SwitchInfo::Value& value : choice.values) values.push_back(value.id);
     switches[choice.id] = {{"values", values}, {"usual", choice.usual}, {"about", choice.about}};
   }
-  return {{"kind", "scenario"},        {"game", info.game},   {"id", info.id},
-          {"title", info.title},       {"units", info.units}, {"seats", info.seats},
-          {"warnings", info.warnings}, {"presets", presets},  {"switches", switches}};
+  return {{"kind", "scenario"},        {"game", info.game},     {"id", info.id},
+          {"title", info.title},       {"units", info.units},   {"seats", info.seats},
+          {"warnings", info.warnings}, {"uneven", info.uneven}, {"presets", presets},
+          {"switches", switches}};
 }
 
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }

@@ -1,0 +1,51 @@
+"""Speeds in WebAssembly, compiled as the page is: under node, and in Chromium. Run on an idle machine."""
+
+from __future__ import annotations
+
+from tools.bench.figure import Figure, result_of, simulate
+from tools.checks.prerequisites import npm_programs, require_chromium
+from tools.setup import builds
+from tools.setup.console import ROOT, Command, announce
+from tools.setup.site import build_site
+from tools.setup.toolchain import tools_prefix
+
+MOST_ODDS_MS = 1.0
+# "About a second", for the mean turn.
+MOST_TURN_SECONDS = 1.25
+
+
+def rate(program: Command, name: str, scenario: str, player: str, games: int, counted: str, target: int) -> Figure:
+    announce(name)
+    result = simulate(program, scenario, [player, player], games)
+    each_second = result[counted] / result["seconds"]
+    return Figure(name, f"{target:,}", f"{float(f'{each_second:.3g}'):,.10g}", each_second >= target)
+
+
+def odds(program: Command, scenario: str) -> Figure:
+    name = f"Exact odds of a melee, `{scenario}`"
+    announce(name)
+    times = result_of([*program, "time-odds", scenario])
+    measured = f"mean {times['mean_ms']:.2f} ms; 95th percentile {times['p95_ms']:.2f} ms"
+    return Figure(name, f"under {MOST_ODDS_MS:.0f} ms", measured, times["p95_ms"] < MOST_ODDS_MS)
+
+
+def speed() -> list[Figure]:
+    program = [tools_prefix() / "bin/node", builds.build(builds.WEB, "adjutant") / "adjutant.js"]
+    return [
+        rate(program, "Random Sebastopol answers a second", "sebastopol", "random", 200_000, "answers", 1_500_000),
+        rate(program, "Random Talavera answers a second", "talavera", "random", 200, "answers", 250_000),
+        rate(program, "`colonel` Talavera games a second", "talavera", "colonel", 60, "games", 10),
+        *(odds(program, scenario) for scenario in ("talavera", "edgehill", "skirmish-intro", "ancients-intro")),
+    ]
+
+
+def page() -> list[Figure]:
+    require_chromium()
+    npm_programs()
+    build_site(builds.WEB)
+    name = "A `marshal` turn at Talavera, in Chromium"
+    announce(name)
+    turns = result_of([tools_prefix() / "bin/node", ROOT / "tools/bench/marshal_turns.mjs"])["seconds"]
+    mean = sum(turns) / len(turns)
+    measured = f"mean {mean:.2f} s; longest {max(turns):.2f} s, of {len(turns)}"
+    return [Figure(name, "about 1 s", measured, mean <= MOST_TURN_SECONDS)]
