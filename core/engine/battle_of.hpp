@@ -4,6 +4,7 @@
 #include "core/engine/corrector.hpp"
 #include "core/engine/forecast.hpp"
 #include "core/engine/opposition.hpp"
+#include "core/engine/undo_offer.hpp"
 
 namespace adjutant {
 
@@ -33,7 +34,7 @@ class BattleOf final : public Battle {
     scene.news = chronicle.news();
     if (advanced_) scene.motions = chronicle.motions();
     scene.answers = match_.answers();
-    scene.undo = undo_offer();
+    scene.undo = undo_offer(match_);
     scene.correctable = Correctable<G> && !covered();
     if (corrector_.is_open()) {
       scene.correcting = true;
@@ -58,7 +59,8 @@ class BattleOf final : public Battle {
       scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open();
       scene.can_hint = can_hint();
       scene.hint_pending = opposition_.hint_pending();
-      if (const auto& advice = opposition_.advice()) scene.hint = hint_for(*advice);
+      if (const auto& advice = opposition_.advice())
+        scene.hint = hint_for<G>(*advice, setting(), view_, question(), picker_);
     }
     scene.prompt.seat = question().seat;
     return scene;
@@ -128,7 +130,7 @@ class BattleOf final : public Battle {
   void undo() override {
     auto undo = match_.plan_undo();
     if (!undo) throw InputError("There is nothing to undo.");
-    const std::string label = undo_label(*undo);
+    const std::string label = undo_label(match_, *undo);
     // An undo past a reveal is shown to the whole table, who must not find a hand on the screen.
     if (undo->revealed) holder_ = kNobody;
     match_.undo(std::move(*undo), label);
@@ -241,20 +243,6 @@ class BattleOf final : public Battle {
            question().options.size() > 1;
   }
 
-  [[nodiscard]] Hint hint_for(const Advice& advice) const {
-    Hint hint{.reason = advice.reason};
-    if (!advice.option) return hint;
-    const auto& answer = question().options[*advice.option];
-    const Path path = G::path(view_, question(), answer);
-    for (int depth = 0; depth < path.size(); ++depth) {
-      Choice tap = G::choice(setting(), view_, question(), answer, depth);
-      tap.kind = path[depth].kind;
-      if (!path[depth].implied || depth + 1 == path.size()) add_tap(hint, tap);
-    }
-    hint.choice = picker_.choice_towards(*advice.option);
-    return hint;
-  }
-
   [[nodiscard]] const Chapter<G>& chapter_at(int chapter) const {
     if (chapter < 0 || chapter >= chapter_count()) throw InputError("The battle has no such turn.");
     return match_.chapters()[chapter];
@@ -281,30 +269,6 @@ class BattleOf final : public Battle {
     return picker_.choices([&](int option, int depth) {
       return G::choice(setting(), view_, question(), question().options[option], depth);
     });
-  }
-
-  [[nodiscard]] std::string undo_label(const Match<G>::Undo& undo) const {
-    if (undo.turn_start) return "the whole turn";
-    const Entry<G>& entry = *match_.last_by_person();
-    if (entry.kind == EntryKind::Reply) return "the reply";
-    return entry.kind == EntryKind::Correction ? "the correction" : G::undo_label(setting(), entry.answer);
-  }
-
-  [[nodiscard]] std::optional<UndoOffer> undo_offer() const {
-    const auto undo = match_.plan_undo();
-    if (!undo) return std::nullopt;
-    UndoOffer offer{.label = undo_label(*undo)};
-    if (undo->turn_start) {
-      offer.agreement =
-          "This turn was begun under rules that have since been corrected, so it can only be taken back to its start. "
-          "Does the table agree?";
-    } else if (undo->revealed) {
-      const std::string luck(luck_of<G>());
-      offer.agreement = cat(capitalised(luck), " have been seen since. Does the table agree to take back ", offer.label,
-                            "? The log will say so, and the app's ", replaced(luck, " or ", " and "),
-                            " will fall the same way again.");
-    }
-    return offer;
   }
 
   void refresh() {

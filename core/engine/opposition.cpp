@@ -4,12 +4,6 @@
 
 namespace adjutant {
 
-void add_tap(Hint& hint, const Choice& tap) {
-  hint.advice += cat(hint.advice.empty() ? "" : ", then ", tap.label);
-  if (hint.piece == kNone) hint.piece = tap.piece;
-  if (tap.cell != kNone) hint.cell = tap.cell;
-}
-
 std::optional<int> standing_viewer(const Options& options, int seats) {
   if (std::ssize(options.players) > seats)
     throw InputError(cat("There are ", seats, " seats, but ", options.players.size(), " players are named."));

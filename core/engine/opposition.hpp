@@ -1,18 +1,11 @@
 #pragma once
 
 #include "core/engine/counsel.hpp"
+#include "core/engine/hint.hpp"
 #include "core/engine/match.hpp"
 #include "core/engine/minds.hpp"
 
 namespace adjutant {
-
-struct Advice {
-  std::optional<int> option;
-  std::string reason;
-};
-
-/// Adds the next pick of the advised answer to a hint.
-void add_tap(Hint& hint, const Choice& tap);
 
 /// Whose eyes the screen always has, if it never changes hands. Throws InputError for players that cannot be seated.
 std::optional<int> standing_viewer(const Options& options, int seats);
