@@ -25,7 +25,7 @@ function(own_sources target folder)
 endfunction()
 
 # A simulation spends its time here. The rest of the core, which is most of the download, is compiled for size.
-set(hurried "/core/(boards/|[a-z]+/(play|field|opponent)/|[a-z]+/(game|play|ask|dice|secrets)[.]cpp)")
+set(hurried "/core/(boards/|[a-z]+/(play|field|opponent|forecast)/|[a-z]+/(game|play|ask|dice|secrets)[.]cpp)")
 add_library(adjutant_play OBJECT)
 own_sources(adjutant_play core ONLY ${hurried})
 
@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
   target_link_options(adjutant PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 
   # Likewise these, which only draw.
-  set(drawn "/imgui_ui/(art|battle|kit|result|screens|sheets)/")
+  set(drawn "/imgui_ui/(art|battle|kit|lab|result|screens|sheets)/")
   add_library(adjutant_screens OBJECT)
   own_sources(adjutant_screens imgui_ui ONLY ${drawn})
   target_link_libraries(adjutant_screens PRIVATE imgui)
@@ -68,7 +68,7 @@ if(EMSCRIPTEN)
   embed_files(adjutant_web adjutant::web::fonts web/fonts.hpp ${ADJUTANT_FONTS} *.ttf)
   target_compile_options(adjutant_web PRIVATE ${ADJUTANT_SMALL})
   target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind --no-entry
-    -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -Wl,--wrap=eglGetProcAddress)
 else()
   add_executable(core_tests)

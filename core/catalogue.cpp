@@ -53,6 +53,15 @@ const GameModule& game_module(std::string_view id) {
   throw InputError(cat("There is no game \"", id, "\". The games are: ", joined(known), "."));
 }
 
+std::vector<std::string> seat_names(const ScenarioInfo& scenario, const Options& options) {
+  std::vector<std::string> names = scenario.seats;
+  if (const auto players = options.switches.find("players"); players != options.switches.end()) {
+    names.insert(names.end(), scenario.spare_seats.begin(), scenario.spare_seats.end());
+    names.resize(std::min<std::size_t>(names.size(), parse_integer(players->second).value_or(0)));
+  }
+  return names;
+}
+
 const std::vector<ScenarioInfo>& built_in_scenarios() {
   static const std::vector<ScenarioInfo> scenarios = [] {
     std::vector<ScenarioInfo> found;

@@ -34,6 +34,7 @@ struct ScenarioInfo {
   int minutes = 0;
   int units = 0;
   std::vector<std::string> seats;
+  std::vector<std::string> spare_seats;  ///< For as many more as its "players" switch allows.
   WaysToPlay ways;
   std::vector<PresetInfo> presets;    ///< The scenario's own comes first.
   std::vector<std::string> warnings;  ///< Where its armies break the rules. It can be played all the same.
@@ -43,6 +44,9 @@ struct HouseRulesInfo {
   std::string game;
   std::string name;
 };
+
+/// In a game for a varying number, as many as the options seat.
+std::vector<std::string> seat_names(const ScenarioInfo& scenario, const Options& options);
 
 /// Game by game, and within a game the shortest first.
 const std::vector<ScenarioInfo>& built_in_scenarios();

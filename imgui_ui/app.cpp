@@ -13,24 +13,26 @@
 #include "imgui_ui/screens/notices.hpp"
 #include "imgui_ui/sheets/recap.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/computer.hpp"
 
 namespace adjutant::ui {
 namespace {
 
 Options options_from_link(const Address& link, std::uint32_t random_seed) {
-  const auto [scenario, mode, seed, story] = link;
+  const auto& [scenario, mode, seed, story, players] = link;
   if (!story.empty() && story != "0" && story != "1") {
-    throw InputError("The link's story must be 0 or 1, not “" + std::string(story) + "”.");
+    throw InputError("The link's story must be 0 or 1, not “" + story + "”.");
   }
   if (!mode.empty() && mode != "map" && mode != "table") {
-    throw InputError("The link's mode must be map or table, not “" + std::string(mode) + "”.");
+    throw InputError("The link's mode must be map or table, not “" + mode + "”.");
   }
   Options options{.mode = mode == "table" ? Mode::Table : Mode::Map, .seed = random_seed, .story = story == "1"};
+  options.players = players_named(players);
+  options.secret_hands = options.has_computer();
   if (!seed.empty()) {
     const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), options.seed);
     if (error != std::errc{} || end != seed.data() + seed.size()) {
-      throw InputError("The link's seed must be a whole number from 0 to 4294967295, not “" + std::string(seed) + "”.");
+      throw InputError("The link's seed must be a whole number from 0 to 4294967295, not “" + seed + "”.");
     }
   }
   return options;
@@ -120,6 +122,8 @@ PageState App::frame(const Input& input) {
     page.answers = desk.scene().answers;
     page.over = desk.scene().over;
     page.in_battle = !page.over;
+    page.working = computer_has_work(desk);
+    page.thought_ms = desk.view.computer.thought_ms;
     speak_what_is_new(desk);
   }
 
@@ -135,6 +139,28 @@ PageState App::frame(const Input& input) {
   page.busy = action || moved || !input.key.empty();
   page.animating = page.busy || input.tapped || ui.animating;
   return page;
+}
+
+std::optional<double> App::work() {
+  Desk& desk = parts_->desk;
+  std::optional<double> pause;
+  bool worked = false;
+  attempt(desk, [&] {
+    pause = work_for_computer(desk);
+    worked = true;
+  });
+  // Or it would fail again at once, for ever.
+  desk.view.computer.paused = desk.view.computer.paused || !worked;
+  return pause;
+}
+
+void App::take_lab_part(const std::string& text) {
+  attempt(parts_->desk, [&] { parts_->desk.lab.take_part(text); });
+}
+
+void App::lab_failed(std::string_view problem) {
+  attempt(parts_->desk, [this] { parts_->desk.lab.stop(); });
+  notify("The lab has stopped. " + std::string(problem));
 }
 
 ExportedFile App::export_file(std::string_view twin_id) {

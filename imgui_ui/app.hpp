@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +27,7 @@ struct Input {
 
 /// What the page's address asks for. Each is empty if it is not given.
 struct Address {
-  std::string_view scenario, mode, seed, story;
+  std::string scenario, mode, seed, story, players;
 };
 
 struct ExportedFile {
@@ -50,7 +51,13 @@ class App {
   /// and animating, so that the next one shows the outcome.
   PageState frame(const Input& input);
 
+  /// While PageState::working: a slice of the computer's thought. Gives the milliseconds to wait before the next, or
+  /// nothing if a frame is needed.
+  std::optional<double> work();
+
   // Each of these needs a frame after it.
+  void take_lab_part(const std::string& text);
+  void lab_failed(std::string_view problem);
   ExportedFile export_file(std::string_view twin_id);
   void import_file(std::string_view text);
   void edit_text(std::string_view twin_id, std::string_view text);

@@ -44,6 +44,8 @@ struct PageState {
   std::string question;     ///< #question
   int answers = 0;          ///< data-answers
   bool busy = false;        ///< data-busy
+  bool working = false;     ///< data-busy too: call App::work, and draw no frame for it.
+  double thought_ms = 0;    ///< data-thought: by the computer, since the battle was opened.
   bool over = false;        ///< data-over
   bool in_battle = false;   ///< Hold a wake lock.
   bool dark = false;        ///< The theme in use, for the page's own colours.
@@ -61,6 +63,13 @@ class Host {
   [[nodiscard]] virtual std::vector<std::span<const unsigned char>> font_files(Typeface face) const = 0;
   /// Seconds since 1970.
   [[nodiscard]] virtual std::int64_t now() const = 0;
+  /// For pacing. It never goes back.
+  [[nodiscard]] virtual double milliseconds() const = 0;
+  /// Workers play the seeds from 1 of a run in lab::write_run's form. Its parts come to App::take_lab_part.
+  virtual void start_lab(const std::string& run, int seeds) = 0;
+  /// A worker plays the run's one trial again. The battle comes to App::import_file.
+  virtual void replay_in_lab(const std::string& run, int set) = 0;
+  virtual void stop_lab() = 0;
   virtual std::uint32_t random() = 0;
   [[nodiscard]] virtual bool prefers_dark() const = 0;
   [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;

@@ -1,5 +1,7 @@
 #include "web/browser_host.hpp"
 
+#include <emscripten.h>
+
 #include <ctime>
 #include <utility>
 
@@ -52,6 +54,14 @@ std::vector<std::span<const unsigned char>> BrowserHost::font_files(ui::Typeface
 }
 
 std::int64_t BrowserHost::now() const { return std::time(nullptr); }
+
+double BrowserHost::milliseconds() const { return emscripten_get_now(); }
+
+void BrowserHost::start_lab(const std::string& run, int seeds) { host_["lab"].call<void>("start", run, seeds); }
+
+void BrowserHost::replay_in_lab(const std::string& run, int set) { host_["lab"].call<void>("replay", run, set); }
+
+void BrowserHost::stop_lab() { host_["lab"].call<void>("stop"); }
 
 std::uint32_t BrowserHost::random() { return host_.call<std::uint32_t>("random"); }
 

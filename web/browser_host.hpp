@@ -28,6 +28,10 @@ class BrowserHost final : public ui::Host {
   Storage& storage() override { return storage_; }
   [[nodiscard]] std::vector<std::span<const unsigned char>> font_files(ui::Typeface face) const override;
   [[nodiscard]] std::int64_t now() const override;
+  [[nodiscard]] double milliseconds() const override;
+  void start_lab(const std::string& run, int seeds) override;
+  void replay_in_lab(const std::string& run, int set) override;
+  void stop_lab() override;
   std::uint32_t random() override;
   [[nodiscard]] bool prefers_dark() const override;
   [[nodiscard]] bool prefers_reduced_motion() const override;

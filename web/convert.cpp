@@ -72,6 +72,8 @@ val to_js(const ui::PageState& state) {
   object.set("question", state.question);
   object.set("answers", state.answers);
   object.set("busy", state.busy);
+  object.set("working", state.working);
+  object.set("thought", state.thought_ms);
   object.set("over", state.over);
   object.set("inBattle", state.in_battle);
   object.set("dark", state.dark);

@@ -3,30 +3,18 @@
 
 #include <emscripten/bind.h>
 
-#include <exception>
 #include <utility>
 
 #include "imgui_ui/app.hpp"
 #include "web/browser_host.hpp"
 #include "web/canvas.hpp"
 #include "web/convert.hpp"
+#include "web/errors.hpp"
 
 namespace adjutant::web {
 namespace {
 
 using emscripten::val;
-
-/// A C++ exception is opaque to JavaScript, so it crosses as an Error with the same message.
-template <typename Action>
-auto translating_errors(const Action& action) {
-  std::string message;
-  try {
-    return action();
-  } catch (const std::exception& error) {
-    message = error.what();
-  }
-  val::global("Error").new_(message).throw_();
-}
 
 class Program {
  public:
@@ -36,8 +24,22 @@ class Program {
     return translating_errors([&] { return std::make_unique<Program>(std::move(host)); });
   }
 
-  void start(const std::string& scenario, const std::string& mode, const std::string& seed, const std::string& story) {
-    translating_errors([&] { app_.start({scenario, mode, seed, story}); });
+  void start(const val& link) {
+    const auto value = [&](const char* name) { return link[name].as<std::string>(); };
+    translating_errors(
+        [&] { app_.start({value("scenario"), value("mode"), value("seed"), value("story"), value("players")}); });
+  }
+
+  double work() {
+    return translating_errors([&] { return app_.work().value_or(-1); });
+  }
+
+  void take_lab_part(const std::string& text) {
+    translating_errors([&] { app_.take_lab_part(text); });
+  }
+
+  void lab_failed(const std::string& problem) {
+    translating_errors([&] { app_.lab_failed(problem); });
   }
 
   val frame(const val& input) {
@@ -91,6 +93,9 @@ EMSCRIPTEN_BINDINGS(adjutant) {
       .constructor(&Program::create)
       .function("start", &Program::start)
       .function("frame", &Program::frame)
+      .function("work", &Program::work)
+      .function("takeLabPart", &Program::take_lab_part)
+      .function("labFailed", &Program::lab_failed)
       .function("exportFile", &Program::export_file)
       .function("importFile", &Program::import_file)
       .function("editText", &Program::edit_text)

@@ -63,6 +63,7 @@ ScenarioInfo Ancients::describe(const Setting& setting) {
           .game_title = std::string(rule_book().title()),
           .title = scenario.title,
           .summary = scenario.summary,
+          .uneven = scenario.uneven,
           .minutes = scenario.minutes,
           .units = static_cast<int>(setting.members.size()) - kSides,
           .seats = {setting.side_name(0), setting.side_name(1)},
@@ -75,6 +76,7 @@ BattleInfo Ancients::info(const Setting& setting) {
                   .scenario = setting.scenario.id,
                   .title = setting.scenario.title,
                   .briefing = joined({setting.scenario.briefing, background_briefing(setting)}, "\n\n"),
+                  .uneven = setting.scenario.uneven,
                   .preset = setting.preset_name,
                   .switches = switch_lines(rule_book().switches(setting.rules)),
                   .options = setting.options};

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/forecast.hpp"
 #include "core/engine/history.hpp"
 #include "core/engine/options.hpp"
 #include "core/engine/scene.hpp"
@@ -46,8 +47,8 @@ class Battle {
   [[nodiscard]] virtual std::vector<Report> log() const = 0;
   /// Why a cell that is not on offer is not. The reason is empty when there is nothing to say.
   [[nodiscard]] virtual Refusal explain(int cell) const = 0;
-  /// The odds of the attack that the prompt is about, if it is about one whose dice are yet to be thrown.
-  [[nodiscard]] virtual std::optional<Forecast> forecast() const = 0;
+  /// The odds of the attack that is about to be made, or of each that the unit just picked could make.
+  [[nodiscard]] virtual std::vector<Forecast> forecasts() const = 0;
 
   /// Takes a Choice::id. True when that completed an answer, so the battle should be saved.
   virtual bool choose(int choice) = 0;

@@ -2,7 +2,7 @@
 
 #include "core/engine/chronicle.hpp"
 #include "core/engine/corrector.hpp"
-#include "core/engine/forecast.hpp"
+#include "core/engine/forecasts.hpp"
 #include "core/engine/opposition.hpp"
 #include "core/engine/undo_offer.hpp"
 
@@ -73,11 +73,9 @@ class BattleOf final : public Battle {
     return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
   }
 
-  [[nodiscard]] std::optional<Forecast> forecast() const override {
-    if constexpr (Assessable<G>) {
-      if (question_is_shown()) return G::forecast(setting(), view_, question(), example(), picker_.depth());
-    }
-    return std::nullopt;
+  [[nodiscard]] std::vector<Forecast> forecasts() const override {
+    if (!question_is_shown()) return {};
+    return forecasts_for<G>(setting(), view_, question(), picker_);
   }
 
   bool choose(int choice) override {

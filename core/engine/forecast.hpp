@@ -10,13 +10,25 @@ namespace adjutant {
 struct Forecast {
   struct Party {
     std::string name;
+    int side = 0;
     std::vector<double> losses;  ///< Of losing exactly so many.
     double retreat = 0;
     double destroyed = 0;
   };
 
   std::array<Party, 2> parties;  ///< The attacker, then its target.
-  std::vector<std::string> assumptions;
+  bool melee = true;
+  std::string circumstances;  ///< What tells it from other forecasts for the same two: "from cover". May be empty.
+  // What the game calls each figure. One that cannot come about has no words.
+  std::string losses;  ///< "Blocks lost"
+  std::string retreat;
+  std::string destroyed;
+  std::vector<std::string> assumptions;  ///< Sentences.
 };
+
+/// "45th Foot against 9e Léger, from cover"
+std::string forecast_title(const Forecast& forecast);
+/// "9e Léger. Blocks lost: 0, 30%; 1, 44%; 2, 26%. Fall back: 12%. Destroyed: 0%."
+std::string chances_in_words(const Forecast& forecast, const Forecast::Party& party);
 
 }  // namespace adjutant

@@ -37,6 +37,7 @@ class Picker {
   [[nodiscard]] int example() const;
   /// With their ids and keys.
   [[nodiscard]] std::vector<Choice> choices(const Wording& wording) const;
+  [[nodiscard]] bool leads_to(int option) const { return follows(paths_[option], depth()); }
   /// The id of the choice that leads on towards an option; kNone if the picks so far lead elsewhere.
   [[nodiscard]] int choice_towards(int option) const;
 

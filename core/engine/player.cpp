@@ -1,6 +1,8 @@
 #include "core/engine/player.hpp"
 
+#include <ranges>
 #include "core/engine/archive.hpp"
+
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 
@@ -14,6 +16,12 @@ Player player_named(std::string_view id, Player first) {
   }
   throw InputError(
       cat("There is no player \"", tidy_line(id, Archive::kMaxName), "\". The players are: ", joined(known), "."));
+}
+
+std::vector<Player> players_named(std::string_view ids) {
+  std::vector<Player> players;
+  for (const auto id : std::views::split(ids, ',')) players.push_back(player_named({id.begin(), id.end()}));
+  return players;
 }
 
 }  // namespace adjutant

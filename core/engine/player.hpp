@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace adjutant {
 
@@ -23,12 +24,13 @@ inline constexpr int kFullEffort = 100;
 constexpr std::string_view player_id(Player player) { return kPlayerIds[static_cast<std::size_t>(player)]; }
 /// Throws InputError, naming those from `first` on.
 Player player_named(std::string_view id, Player first = Player::Person);
+/// From "person,marshal". Throws InputError.
+std::vector<Player> players_named(std::string_view ids);
 
-// What a game supplies for the computer to play it, and for the odds.
+// What a game supplies for the computer to play it.
 template <class G>
 class Mind;
 struct Consultation;
 struct Counsel;
-struct Forecast;
 
 }  // namespace adjutant

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <ranges>
 
 #include "core/opponent/staff.hpp"
 
@@ -19,38 +21,59 @@ class PlanSearch {
     view_ = &view;
     question_ = &question;
     generator_ = generator;
+    usual_ = shortlist.plans.front();
+    margin_ = shortlist.margin;
     rivals_.clear();
-    for (const Plan& plan : shortlist.plans) rivals_.push_back({plan, rivals_.empty() ? shortlist.margin : 0});
-    const int halvings = std::max(1, static_cast<int>(std::bit_width(rivals_.size() - 1)));
+    for (const Plan& plan : shortlist.plans | std::views::drop(1)) rivals_.push_back({plan});
+    const int halvings = std::max(1, static_cast<int>(std::bit_width(rivals_.size())));
     share_ = static_cast<int>(static_cast<std::int64_t>(shortlist.answers) * effort / kFullEffort / halvings);
     left_ = share_;
     next_ = 0;
+    rounds_ = 0;
   }
 
   /// Plays one plan out once.
   std::optional<Plan> step() {
-    if (rivals_.size() == 1) return rivals_[0].plan;
-    if (next_ == 0) {
+    if (rivals_.empty()) return usual_;
+    if (next_++ == 0) {
       start_ = G::sample(setting_, *view_, generator_);
       luck_ = static_cast<std::uint32_t>(generator_.next());
+      par_ = try_out(usual_);
+      return std::nullopt;
     }
-    rivals_[next_].total += try_out(rivals_[next_].plan) + rivals_[next_].head_start;
-    next_ = (next_ + 1) % rivals_.size();
-    if (next_ == 0 && left_ <= 0) halve();
+    Rival& rival = rivals_[next_ - 2];
+    const double lead = try_out(rival.plan) - par_;
+    rival.lead += lead;
+    rival.squares += lead * lead;
+    if (next_ <= rivals_.size()) return std::nullopt;
+    next_ = 0;
+    ++rounds_;
+    if (left_ > 0) return std::nullopt;
+    if (rivals_.size() == 1) return is_clearly_better(rivals_[0]) ? rivals_[0].plan : usual_;
+    halve();
     return std::nullopt;
   }
 
  private:
   struct Rival {
     Plan plan;
-    double head_start = 0;
-    double total = 0;
+    double lead = 0;  ///< Over the colonel's plan, in all the rounds together.
+    double squares = 0;
   };
 
+  /// Or a small budget would only pick whichever plan had been lucky.
+  [[nodiscard]] bool is_clearly_better(const Rival& rival) const {
+    constexpr double kDoubt = 0.6;  // In standard errors.
+    if (rounds_ < 2) return false;
+    const double mean = rival.lead / rounds_;
+    const double variance = std::max(rival.squares / rounds_ - mean * mean, 0.0);
+    return mean > margin_ + kDoubt * std::sqrt(variance / (rounds_ - 1));
+  }
+
   void halve() {
-    for (std::size_t dropped = rivals_.size() / 2; dropped > 0; --dropped) {
+    for (std::size_t dropped = (rivals_.size() + 1) / 2; dropped > 0; --dropped) {
       // Of equals, the later goes.
-      const auto worst = std::ranges::min_element(rivals_.rbegin(), rivals_.rend(), {}, &Rival::total);
+      const auto worst = std::ranges::min_element(rivals_.rbegin(), rivals_.rend(), {}, &Rival::lead);
       rivals_.erase(std::prev(worst.base()));
     }
     left_ += share_;
@@ -76,9 +99,13 @@ class PlanSearch {
   const G::View* view_ = nullptr;
   const G::Question* question_ = nullptr;
   Generator generator_{0};
+  Plan usual_;
+  double margin_ = 0;
   std::vector<Rival> rivals_;
-  std::size_t next_ = 0;
-  int share_ = 0;  ///< Answers for each halving.
+  std::size_t next_ = 0;  ///< Plans tried in this round.
+  int rounds_ = 0;
+  double par_ = 0;  ///< What the colonel's plan came to in this round.
+  int share_ = 0;   ///< Answers for each halving.
   int left_ = 0;
   std::uint32_t luck_ = 0;  ///< The seed of this round's dice, which are not the battle's.
   G::State start_{};

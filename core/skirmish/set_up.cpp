@@ -106,6 +106,7 @@ ScenarioInfo Skirmish::describe(const Setting& setting) {
                     .game_title = std::string(rule_book().title()),
                     .title = scenario.title,
                     .summary = scenario.summary,
+                    .uneven = scenario.uneven,
                     .minutes = scenario.minutes,
                     .ways = {.map = !setting.tiles.empty(), .real_cards = false, .secret_hands = false},
                     .presets = rule_book().presets(setting.options.preset, setting.rules)};
@@ -128,6 +129,7 @@ BattleInfo Skirmish::info(const Setting& setting) {
                   .scenario = setting.scenario.id,
                   .title = setting.scenario.title,
                   .briefing = briefing(setting),
+                  .uneven = setting.scenario.uneven,
                   .preset = setting.preset_name,
                   .switches = switch_lines(switches),
                   .options = setting.options};

@@ -11,6 +11,7 @@ namespace {
 
 constexpr Colour kOffered{0xFFD552};
 constexpr Colour kHostile{0xD93A22};
+constexpr Colour kHinted{0x1F9D6B};
 
 Pen pen_at_cell(Desk& desk, const Pen& pen, int cell) {
   return pen.at(centre_of(at(desk.battle().map_in_play()->cells, cell)));
@@ -90,6 +91,13 @@ void draw_hex_marks(Desk& desk, const Pen& pen, const Offers& offers) {
   }
   for (const Choice* choice : offers.on_hexes) {
     mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), tiling, *choice, scene.correcting);
+  }
+  if (scene.hint) {
+    for (const int cell : {cell_of(scene, scene.hint->piece), scene.hint->cell}) {
+      if (cell != kNone) {
+        pen_at_cell(desk, pen, cell).outline(tiling.outline(1.02F), kHinted, 0.09F);
+      }
+    }
   }
   if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
     pen_at_cell(desk, pen, inspection->cell).outline(tiling.outline(), theme.ink, 0.04F);

@@ -1,13 +1,14 @@
 #include "imgui_ui/battle/prompt_panel.hpp"
 
 #include <array>
-#include <limits>
 
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
+#include "imgui_ui/battle/odds.hpp"
 #include "imgui_ui/battle/piece_lists.hpp"
+#include "imgui_ui/battle/prompt_buttons.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/result/result_screen.hpp"
@@ -26,89 +27,19 @@ constexpr std::array kScales{
         .question = 20, .help = 13.5F, .label = 16, .control = 56, .tile_width = 150, .gap = 5, .last_resort = true},
 };
 
-/// The buttons that are the interface's own, and answer nothing.
-std::vector<Button> side_buttons(Desk& desk) {
-  const Scene& scene = desk.scene();
-  std::vector<Button> buttons;
-  if (scene.prompt.can_go_back) {
-    buttons.push_back({.label = "Back",
-                       .icon = Icon::Back,
-                       .show_key = !desk.ui.narrow(),
-                       .control = {.id = "back", .key = "Escape", .action = [&desk] { desk.battle().back(); }}});
+/// A hint, or what a person is to do for the computer.
+std::string advice_of(const Scene& scene) {
+  if (scene.hint) {
+    return "Hint: " + joined({scene.hint->advice, scene.hint->reason}, ". ");
   }
-  if (scene.can_peek) {
-    const auto peek = [&desk] {
-      desk.battle().lift_cover();
-      desk.open_sheet({.kind = SheetKind::Cards});
-    };
-    buttons.push_back(
-        {.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .key = "?", .action = peek}});
+  if (scene.hint_pending) {
+    return "Thinking…";
   }
-  if (scene.over) {
-    buttons.push_back({.label = "All battles", .icon = Icon::Home, .control = {.id = "home", .action = [&desk] {
-                                                                                 leave_battle(desk);
-                                                                               }}});
-  }
-  return buttons;
+  return scene.intention.empty() ? "" : "The computer's orders: " + scene.intention;
 }
 
 bool is_split(const Offers& offers, PromptPlace place) {
   return place == PromptPlace::Dock && offers.cards.empty() && offers.values.empty() && offers.pieces.empty();
-}
-
-/// The plain and primary buttons, in the order in which they were offered: Yes, then No.
-std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const PromptScale& scale) {
-  std::vector<Button> buttons;
-  for (const Choice& choice : desk.scene().prompt.choices) {
-    if (std::ranges::contains(offers.primary, &choice) || std::ranges::contains(offers.buttons, &choice)) {
-      buttons.push_back(choice_button(desk, choice, scale));
-    }
-  }
-  return buttons;
-}
-
-/// One row if they fit, and otherwise an even grid.
-void add_asides(Desk& desk, Column& column, const Choices& choices) {
-  if (choices.empty()) {
-    return;
-  }
-  Ui& ui = desk.ui;
-  const bool wide = column.width() > 560;
-  const std::vector<Button> row = aside_buttons(desk, choices, column.width());
-  const float spare = (column.width() + kGap - row_width(ui, row)) / real(row.size());
-  column.gap(kGap);
-  if (spare >= 0) {
-    column.add(kButtonHeight, [&ui, row, extra = wide ? 0 : spare](Rect area) {
-      for (const Button& spec : row) {
-        button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
-        area.cut_left(kGap);
-      }
-    });
-    return;
-  }
-  const std::vector<Button> grid = wide ? aside_buttons(desk, choices, std::numeric_limits<float>::max()) : row;
-  column.grid(count_of(grid), column.fitting(wide ? 340 : 160, kGap), kButtonHeight + (wide ? 8.F : 0.F), kGap,
-              [&ui, grid](int index, Rect cell) { button(ui, cell, at(grid, index)); });
-}
-
-/// Side buttons keep their own width, and answers share the rest.
-void add_button_row(Column& column, const std::vector<Button>& side, const std::vector<Button>& answers, float height) {
-  if (side.empty() && answers.empty()) {
-    return;
-  }
-  column.add(height, [&ui = column.ui(), side, answers](Rect area) {
-    const bool alone = answers.empty() && side.size() == 1 && area.width < 560 && area.width > 300;
-    for (const Button& spec : side) {
-      button(ui, area.cut_left(alone ? area.width : natural_width(ui, spec)), spec);
-      area.cut_left(kGap);
-    }
-    const float spare = (area.width + kGap - row_width(ui, answers)) / real(std::max(count_of(answers), 1));
-    const float extra = area.width > 900 ? std::min(spare, 260.F) : spare;
-    for (const Button& spec : answers) {
-      button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
-      area.cut_left(kGap);
-    }
-  });
 }
 
 }  // namespace
@@ -140,6 +71,7 @@ PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& sc
     : desk_(&desk),
       scale_(scale),
       split_(is_split(offers, place)),
+      shows_odds_(desk.battle().forecasts().size() == 1 && !scale.last_resort && offers.pieces.empty()),
       header_(desk.ui, split_ ? width * 0.52F : width),
       body_(desk.ui, split_ ? width * 0.46F : width),
       footer_(desk.ui, body_.width()) {
@@ -152,7 +84,8 @@ PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& sc
   } else {
     add_question(offers, header_);
   }
-  if (scale.question > kScales.back().question && !is_listed_by_command(desk.scene(), offers.pieces)) {
+  if (scale.question > kScales.back().question && !(split_ && shows_odds_) &&
+      !is_listed_by_command(desk.scene(), offers.pieces)) {
     add_opponents();
   }
   const Choices buttons = add_footer(offers);
@@ -170,6 +103,8 @@ void PromptPanel::add_question(const Offers& offers, Column& column) {
   words.text(prompt.question, style);
   words.gap(2);
   words.text(joined({prompt.help, lesser_cells_legend(offers)}, " "), sans(scale_.help, ui.theme.soft_ink), "help");
+  words.gap(6);
+  words.callout(advice_of(desk_->scene()), scale_.help, ui.theme.primary, "advice");
   column.add(words.height(), [=, &ui, &seat](Rect area) {
     const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
     pen.fill(counter_shape(seat.side), {seat.colour});
@@ -182,11 +117,11 @@ bool PromptPanel::add_question_with_buttons(const Offers& offers) {
   Ui& ui = desk_->ui;
   const float room = header_.width() * 0.5F;
   const std::vector<Button> usual = usual_buttons(*desk_, offers, scale_);
-  std::vector<Button> buttons = side_buttons(*desk_);
+  std::vector<Button> buttons = side_buttons(*desk_, shows_odds_);
   buttons.append_range(aside_buttons(*desk_, offers.asides, room - row_width(ui, buttons) - row_width(ui, usual)));
   buttons.append_range(usual);
   const float width = row_width(ui, buttons);
-  if (width > room || !desk_->scene().prompt.working.empty() || !desk_->scene().prompt.refusal.empty()) {
+  if (width > room || shows_odds_ || !desk_->scene().prompt.working.empty() || !desk_->scene().prompt.refusal.empty()) {
     return false;
   }
   Column question(ui, header_.width() - width - kGap);
@@ -226,9 +161,12 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   working_place.gap(scale_.gap);
   working_place.callout(desk_->battle().info().options.story ? "" : prompt.working, scale_.help, ui.theme.gold,
                         "working");
+  if (shows_odds_) {
+    add_odds_strip(*desk_, split_ ? header_ : working_place, desk_->battle().forecasts().front());
+  }
   footer_.callout(prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
-  std::vector<Button> side = side_buttons(*desk_);
+  std::vector<Button> side = side_buttons(*desk_, shows_odds_);
   std::vector<Button> every = usual_buttons(*desk_, offers, scale_);
   std::vector<Button> primary;
   for (const Choice* choice : offers.primary) {

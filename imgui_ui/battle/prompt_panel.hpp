@@ -36,7 +36,8 @@ class PromptPanel {
 
   Desk* desk_;
   PromptScale scale_;
-  bool split_;  ///< The answers stand to the right of the question, and not under it.
+  bool split_;       ///< The answers stand to the right of the question, and not under it.
+  bool shows_odds_;  ///< Or else they are behind a button.
   Column header_;
   Column body_;
   Column footer_;

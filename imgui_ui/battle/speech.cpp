@@ -12,7 +12,10 @@ namespace {
 std::string public_question(const OpenBattle& battle) {
   const Scene& scene = battle.scene();
   const bool uncovered = battle.info().options.secret_hands && !scene.covered && !scene.can_peek && !scene.over;
-  return uncovered && (scene.prompt.can_go_back || scene.dominoes) ? "" : scene.prompt.question;
+  if (scene.computer_to_play || (uncovered && (scene.prompt.can_go_back || scene.dominoes))) {
+    return "";
+  }
+  return joined({scene.prompt.question, scene.intention}, " ");
 }
 
 Heard as_it_stands(const OpenBattle& battle) {

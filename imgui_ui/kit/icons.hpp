@@ -31,6 +31,10 @@ enum class Icon : std::uint8_t {
   Correct,
   Delete,
   Info,
+  Hint,
+  Odds,
+  Pause,
+  Lab,
 };
 
 void draw_icon(Canvas& canvas, Icon icon, Vec centre, float size, Colour colour);

@@ -233,18 +233,4 @@ void draw_flourish(Ui& ui, Vec centre, float width) {
   }
 }
 
-std::string joined(const std::vector<std::string>& parts, const std::string& separator) {
-  std::string whole;
-  for (const std::string& part : parts) {
-    if (!part.empty()) {
-      whole += whole.empty() ? part : separator + part;
-    }
-  }
-  return whole;
-}
-
-std::string counted(int count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 }  // namespace adjutant::ui

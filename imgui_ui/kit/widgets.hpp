@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/text.hpp"
 #include "imgui_ui/kit/icons.hpp"
 #include "imgui_ui/kit/ui.hpp"
 
@@ -48,10 +49,5 @@ void draw_tag(Ui& ui, Vec centre, const std::string& words, const TextStyle& sty
 void ruled_heading(Ui& ui, Rect area, const std::string& words, Colour colour);
 /// A printer's rule with a lozenge in the middle.
 void draw_flourish(Ui& ui, Vec centre, float width);
-
-/// The parts that are not empty, with a separator between them.
-std::string joined(const std::vector<std::string>& parts, const std::string& separator);
-/// "1 card", "2 cards".
-std::string counted(int count, const std::string& noun);
 
 }  // namespace adjutant::ui

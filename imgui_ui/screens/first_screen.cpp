@@ -6,6 +6,7 @@
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
@@ -100,6 +101,7 @@ void add_shortcuts(Desk& desk, Column& page) {
 
 void add_footer(Desk& desk, Column& page) {
   const std::vector<Button> buttons{
+      {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&desk] { open_lab(desk); }}},
       {.label = "Import a file", .icon = Icon::Import, .control = {.id = "import", .role = Twin::Role::ImportButton}},
       {.label = "Paste a battle",
        .icon = Icon::Log,
@@ -108,9 +110,9 @@ void add_footer(Desk& desk, Column& page) {
        .icon = Icon::Info,
        .control = {.id = "about", .action = desk.opener({.kind = SheetKind::About})}},
   };
-  page.grid(3, desk.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&desk, buttons](int index, Rect cell) {
-    button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index)));
-  });
+  page.grid(
+      count_of(buttons), desk.ui.narrow() ? 1 : (page.width() > 900 ? 4 : 2), kButtonHeight, 10,
+      [&desk, buttons](int index, Rect cell) { button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index))); });
   page.gap(16);
   page.text(
       "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu.\n"

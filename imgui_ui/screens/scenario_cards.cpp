@@ -59,7 +59,8 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
   const std::string size = scenario.units > 0 ? counted(scenario.units, "unit") + " · about " : "About ";
-  words.text(size + duration(scenario.minutes), bold(13, ui.theme.soft_ink));
+  words.text(size + duration(scenario.minutes) + (scenario.uneven.empty() ? "" : " · uneven"),
+             bold(13, ui.theme.soft_ink));
   words.gap(8);
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
   return words;
@@ -75,25 +76,6 @@ void add_tab_row(Column& page, const std::vector<Button>& tabs) {
     }
     segmented(ui, area, tabs);
   });
-}
-
-void add_game_tabs(Desk& desk, Column& page, const std::string& shown) {
-  std::vector<Button> tabs;
-  for (const ScenarioInfo& scenario : built_in_scenarios()) {
-    if (tabs.empty() || tabs.back().label != scenario.game_title) {
-      tabs.push_back({.label = scenario.game_title,
-                      .text_size = desk.ui.narrow() ? 16.F : 18.F,
-                      .control = {.id = "game-" + scenario.game,
-                                  .checked = scenario.game == shown,
-                                  .action = [&desk, game = scenario.game] { desk.game_shown = game; }}});
-    }
-  }
-  const int rows = (count_of(tabs) - 1) / page.fitting(110, 0) + 1;
-  for (int row = 0; row < rows; ++row) {
-    page.gap(6);
-    add_tab_row(page, {tabs.begin() + count_of(tabs) * row / rows, tabs.begin() + count_of(tabs) * (row + 1) / rows});
-  }
-  page.gap(12);
 }
 
 void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
@@ -138,6 +120,40 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
 
 }  // namespace
 
+void add_game_tabs(Column& page, const std::string& shown, const std::function<void(const std::string&)>& show) {
+  std::vector<Button> tabs;
+  for (const ScenarioInfo& scenario : built_in_scenarios()) {
+    if (tabs.empty() || tabs.back().label != scenario.game_title) {
+      tabs.push_back({.label = scenario.game_title,
+                      .text_size = page.ui().narrow() ? 16.F : 18.F,
+                      .control = {.id = "game-" + scenario.game,
+                                  .checked = scenario.game == shown,
+                                  .action = [show, game = scenario.game] { show(game); }}});
+    }
+  }
+  const int rows = (count_of(tabs) - 1) / page.fitting(110, 0) + 1;
+  for (int row = 0; row < rows; ++row) {
+    page.gap(6);
+    add_tab_row(page, {tabs.begin() + count_of(tabs) * row / rows, tabs.begin() + count_of(tabs) * (row + 1) / rows});
+  }
+  page.gap(12);
+}
+
+const ScenarioInfo& scenario_with(const std::string& id) {
+  return *std::ranges::find(built_in_scenarios(), id, &ScenarioInfo::id);
+}
+
+std::vector<std::string> side_names(Desk& desk, const ScenarioInfo& scenario, const Options& options) {
+  if (!scenario.ways.table) {
+    return seat_names(scenario, options);
+  }
+  std::vector<std::string> names;
+  for (const SceneSide& side : preview_of(desk, scenario.id).scene.sides) {
+    names.push_back(side.name);
+  }
+  return names;
+}
+
 const Preview& preview_of(Desk& desk, const std::string& id) {
   if (!desk.previews.contains(id)) {
     const std::unique_ptr<Battle> battle = start_battle(built_in_scenario(id), {});
@@ -150,7 +166,7 @@ void add_scenario_cards(Desk& desk, Column& page) {
   const std::string shown = desk.game_shown.empty() ? built_in_scenarios().front().game : desk.game_shown;
   Scenarios scenarios(built_in_scenarios().begin(), built_in_scenarios().end());
   std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return scenario.game != shown; });
-  add_game_tabs(desk, page, shown);
+  add_game_tabs(page, shown, [&desk](const std::string& game) { desk.game_shown = game; });
   add_cards(desk, page, scenarios);
 }
 

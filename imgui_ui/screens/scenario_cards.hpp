@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/catalogue.hpp"
 #include "imgui_ui/kit/column.hpp"
 #include "imgui_ui/state/desk.hpp"
 
@@ -9,5 +10,10 @@ namespace adjutant::ui {
 void add_scenario_cards(Desk& desk, Column& page);
 /// A built-in scenario as it starts.
 const Preview& preview_of(Desk& desk, const std::string& id);
+
+void add_game_tabs(Column& page, const std::string& shown, const std::function<void(const std::string&)>& show);
+
+const ScenarioInfo& scenario_with(const std::string& id);
+std::vector<std::string> side_names(Desk& desk, const ScenarioInfo& scenario, const Options& options);
 
 }  // namespace adjutant::ui

@@ -61,7 +61,7 @@ void add_rules_in_force(Column& column, const BattleInfo& info) {
 void add_words(Desk& desk, Column& column) {
   const BattleInfo& info = desk.battle().info();
   add_warnings(column, info.warnings);
-  add_briefing_text(column, info.briefing);
+  add_briefing_text(column, joined({info.briefing, info.uneven}, "\n\n"));
   for (int index = 0; const SceneSide& side : desk.scene().sides) {
     if (!side.goal.empty()) {
       column.gap(10);

@@ -44,7 +44,7 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   add_wide_button(body, {.label = "Rename",
                          .icon = Icon::Rename,
                          .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
-  add_playing_aids(desk, body, battle.map_in_play() != nullptr);
+  add_playing_aids(desk, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
   add_theme_setting(desk, body);
   return dialog;
 }

@@ -35,13 +35,24 @@ Setting turning_setting(Desk& desk) {
           }};
 }
 
+Setting pace_setting(Desk& desk) {
+  return {.id = "pace",
+          .label = "The computer's pace",
+          .values = {"Slow", "Steady", "Fast"},
+          .chosen = static_cast<int>(desk.settings.pace()),
+          .choose = [&desk](int index) { desk.settings.set_pace(static_cast<Pace>(index)); }};
+}
+
 }  // namespace
 
-void add_playing_aids(Desk& desk, Column& column, bool has_map) {
+void add_playing_aids(Desk& desk, Column& column, bool has_map, bool has_computer) {
   const bool can_speak = desk.host.can_speak();
-  if (can_speak || has_map) {
+  if (can_speak || has_map || has_computer) {
     column.gap(20);
     column.heading("On this device");
+  }
+  if (has_computer) {
+    add_switch(column, pace_setting(desk));
   }
   if (can_speak) {
     add_switch(column, speech_setting(desk));

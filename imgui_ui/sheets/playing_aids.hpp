@@ -6,6 +6,6 @@
 namespace adjutant::ui {
 
 /// The switches for speech, where the browser has it, and for turning the map. The device remembers both.
-void add_playing_aids(Desk& desk, Column& column, bool has_map);
+void add_playing_aids(Desk& desk, Column& column, bool has_map, bool has_computer);
 
 }  // namespace adjutant::ui

@@ -50,10 +50,15 @@ Setting switch_setting(const PresetInfo& preset, const SwitchInfo& info, Options
           .choose = [&options, &info](int index) { options.switches[info.id] = at(info.values, index).id; }};
 }
 
-Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, Options& options) {
+Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, Options& options,
+                const std::string& set) {
   Column rows(outer.ui(), outer.width());
+  const auto of_set = [&](Setting setting) {
+    setting.id = set + setting.id;
+    return setting;
+  };
   if (scenario.presets.size() > 1) {
-    add_setting(rows, preset_setting(scenario, chosen, options));
+    add_setting(rows, of_set(preset_setting(scenario, chosen, options)));
   }
   const PresetInfo& preset = at(scenario.presets, chosen);
   std::vector<std::string> groups{""};
@@ -69,7 +74,7 @@ Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, O
     }
     for (const SwitchInfo& info : preset.switches) {
       if (info.group == group) {
-        add_switch(rows, switch_setting(preset, info, options));
+        add_switch(rows, of_set(switch_setting(preset, info, options)));
       }
     }
   }
@@ -82,13 +87,13 @@ bool has_switches(const ScenarioInfo& scenario) {
   return std::ranges::any_of(scenario.presets, [](const PresetInfo& preset) { return !preset.switches.empty(); });
 }
 
-void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& options) {
+void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& options, const std::string& set) {
   // Every preset gets the room of the tallest, or the sheet would jump under the finger that chooses one.
   float tallest = 0;
   for (int index = 0; index < count_of(scenario.presets); ++index) {
-    tallest = std::max(tallest, rows_for(column, scenario, index, options).height());
+    tallest = std::max(tallest, rows_for(column, scenario, index, options, set).height());
   }
-  const Column rows = rows_for(column, scenario, std::max(index_of(scenario.presets, options.preset), 0), options);
+  const Column rows = rows_for(column, scenario, std::max(index_of(scenario.presets, options.preset), 0), options, set);
   if (!rows.empty()) {
     column.gap(12);
     column.add(tallest, [rows](Rect area) { rows.draw(area.top_left()); });

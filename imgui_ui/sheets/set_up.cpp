@@ -1,9 +1,11 @@
 #include "core/catalogue.hpp"
+#include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/rule_settings.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -31,11 +33,34 @@ Setting dice_setting(Options& options, const ScenarioInfo& scenario, std::size_t
           }};
 }
 
+Setting player_setting(Options& options, const ScenarioInfo& scenario, const std::string& name, int seat) {
+  static constexpr std::array kPlayers{Player::Person, Player::Greedy, Player::Colonel, Player::Marshal};
+  static constexpr std::array kAbout{"", "The computer, at its easiest: for a child.",
+                                     "The computer, by rules of thumb.", "The computer, at its best: it thinks ahead."};
+  const auto chosen = static_cast<int>(std::ranges::find(kPlayers, options.player(seat)) - kPlayers.begin());
+  return {.id = "player-" + std::to_string(seat),
+          .label = name,
+          .values = {"Person", "Greedy", "Colonel", "Marshal"},
+          .chosen = chosen,
+          .about = at(kAbout, chosen),
+          .choose = [&options, seat, has_hands = scenario.ways.secret_hands](int index) {
+            const bool first = !options.has_computer();
+            options.players.resize(std::max(count_of(options.players), seat + 1));
+            options.players.at(seat) = at(kPlayers, index);
+            if (first && options.has_computer()) {
+              options.real_cards = false;
+              options.secret_hands = has_hands;
+            }
+          }};
+}
+
 Setting cards_setting(Options& options) {
   return {.id = "cards",
           .label = "Cards",
           .values = {"The app's", "Real cards"},
           .chosen = options.real_cards ? 1 : 0,
+          .about = options.has_computer() ? "The computer cannot hold real cards." : "",
+          .disabled = options.has_computer(),
           .choose = [&options](int index) {
             options.real_cards = index == 1;
             options.secret_hands = options.secret_hands && !options.real_cards;
@@ -43,7 +68,7 @@ Setting cards_setting(Options& options) {
 }
 
 Setting hands_setting(Options& options) {
-  const std::string about = options.secret_hands ? "The screen is covered while the device changes hands."
+  const std::string about = options.secret_hands ? "The screen is covered whenever the device changes hands."
                                                  : "Everyone may see every hand, so there is no passing the device.";
   return {.id = "hands",
           .label = "Hands",
@@ -88,6 +113,9 @@ void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) 
   if (ways.map && ways.table) {
     add_setting(column, mode_setting(options));
   }
+  for (int seat = 0; const std::string& name : seat_names(scenario, options)) {
+    add_setting(column, player_setting(options, scenario, name, seat++));
+  }
   for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {
     add_setting(column, dice_setting(options, scenario, seat));
   }
@@ -107,7 +135,7 @@ void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) 
 
 Dialog set_up_sheet(Desk& desk, Rect screen) {
   constexpr float kBetweenHalves = 40;
-  const ScenarioInfo& scenario = *std::ranges::find(built_in_scenarios(), desk.sheet.subject, &ScenarioInfo::id);
+  const ScenarioInfo& scenario = scenario_with(desk.sheet.subject);
   const bool halved = has_switches(scenario) && screen.width >= 1000;
   Dialog dialog(desk.ui, screen, scenario.title, halved ? 1120 : 680);
   Column& body = dialog.body();
@@ -117,18 +145,27 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
     add_ways_to_play(desk, play, scenario);
     add_rule_settings(rules, scenario, desk.sheet.options);
-    add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map);
+    add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map,
+                     desk.sheet.options.has_computer());
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
     add_ways_to_play(desk, body, scenario);
     add_rule_settings(body, scenario, desk.sheet.options);
-    add_playing_aids(desk, body, scenario.ways.map);
+    add_playing_aids(desk, body, scenario.ways.map, desk.sheet.options.has_computer());
   }
 
-  const auto begin = [&desk] {
-    desk.sheet.options.seed = desk.host.random();
-    desk.library.start(desk.sheet.subject, desk.sheet.options, desk.sheet.text);
+  const auto begin = [&desk, &scenario] {
+    Options options = desk.sheet.options;
+    options.seed = desk.host.random();
+    options.players.resize(options.has_computer() ? seat_names(scenario, options).size() : 0);
+    desk.library.start(desk.sheet.subject, options, desk.sheet.text);
   };
+  const auto test = [&desk] { open_lab(desk, desk.sheet.subject, desk.sheet.options); };
+  if (scenario.ways.map || !scenario.ways.table) {
+    dialog.add_button({.label = desk.ui.narrow() ? "The lab" : "Try it in the lab",
+                       .icon = Icon::Lab,
+                       .control = {.id = "to-lab", .action = test}});
+  }
   dialog.add_button({.label = scenario.ways.table ? "Begin the battle" : "Begin the game",
                      .tone = Tone::Primary,
                      .control = {.id = "begin", .key = "Enter", .action = begin}});

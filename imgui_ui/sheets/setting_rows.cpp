@@ -29,7 +29,8 @@ Column::Draw control_of(Ui& ui, const Setting& setting) {
 
 }  // namespace
 
-void add_labelled(Column& column, const std::string& label, const std::string& about, const Column::Draw& draw) {
+void add_labelled(Column& column, const std::string& label, const std::string& about, const Column::Draw& draw,
+                  const std::string& id) {
   Ui& ui = column.ui();
   const float indent = ui.narrow() ? 100 : 136;
   Column caption(ui, indent - kGap);
@@ -37,7 +38,7 @@ void add_labelled(Column& column, const std::string& label, const std::string& a
   Column control(ui, column.width() - indent);
   control.add(kRowHeight, draw);
   control.gap(6);
-  control.text(about, about_style(ui), "about-" + label);
+  control.text(about, about_style(ui), "about-" + (id.empty() ? label : id));
   column.gap(kBetweenRows);
   column.add(control.height(), [=](Rect area) {
     caption.draw({area.x, area.y + (kRowHeight - caption.height()) / 2});
@@ -46,7 +47,7 @@ void add_labelled(Column& column, const std::string& label, const std::string& a
 }
 
 void add_setting(Column& column, const Setting& setting) {
-  add_labelled(column, setting.label, setting.about, control_of(column.ui(), setting));
+  add_labelled(column, setting.label, setting.about, control_of(column.ui(), setting), setting.id);
 }
 
 void add_switch(Column& column, const Setting& setting) {

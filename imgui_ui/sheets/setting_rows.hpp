@@ -22,7 +22,8 @@ struct Setting {
 };
 
 /// A short label with its control beside it, and a line of explanation under that.
-void add_labelled(Column& column, const std::string& label, const std::string& about, const Column::Draw& draw);
+void add_labelled(Column& column, const std::string& label, const std::string& about, const Column::Draw& draw,
+                  const std::string& id = {});
 void add_setting(Column& column, const Setting& setting);
 /// For a long label: the words lead, and the control takes only the room that it needs.
 void add_switch(Column& column, const Setting& setting);

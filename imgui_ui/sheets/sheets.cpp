@@ -1,5 +1,7 @@
 #include "imgui_ui/sheets/sheets.hpp"
 
+#include "imgui_ui/battle/odds.hpp"
+#include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
 
 namespace adjutant::ui {
@@ -41,6 +43,10 @@ MakeDialog maker_of(SheetKind kind) {
       return piece_sheet;
     case SheetKind::UndoAgreement:
       return undo_agreement_sheet;
+    case SheetKind::Odds:
+      return odds_sheet;
+    case SheetKind::Lab:
+      return lab_sheet;
   }
   return nullptr;
 }

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "imgui_ui/kit/ui.hpp"
+#include "imgui_ui/state/lab_desk.hpp"
 #include "imgui_ui/state/library.hpp"
 #include "imgui_ui/state/quick_desk.hpp"
 
@@ -32,6 +33,8 @@ enum class SheetKind : std::uint8_t {
   Armies,
   Piece,
   UndoAgreement,
+  Odds,
+  Lab,
 };
 
 /// The dialog that is open, with whatever has been entered in it.
@@ -72,6 +75,13 @@ struct Heard {
   std::string question;
 };
 
+struct ComputerView {
+  bool paused = false;
+  int revision = kNone;  ///< Of the scene that `due_ms` is for.
+  double due_ms = 0;     ///< The soonest that it may answer.
+  double thought_ms = 0;
+};
+
 /// How the open battle is being looked at.
 struct BattleView {
   Camera camera;
@@ -82,6 +92,7 @@ struct BattleView {
   std::string announcement;
   int announced_at = kNone;  ///< The count of answers for which it stays across the screen.
   Heard heard;
+  ComputerView computer;
   std::optional<std::int64_t> hidden_at;  ///< While the page is out of sight.
 };
 
@@ -94,12 +105,13 @@ struct Preview {
 struct Result;
 
 struct Desk {
-  explicit Desk(Host& page) : host(page), ui(page), settings(page.storage()), library(page, settings) {}
+  explicit Desk(Host& page) : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page) {}
 
   Host& host;
   Ui ui;
   Settings settings;
   Library library;
+  LabDesk lab;
   Sheet sheet;
   int sheets_opened = 0;
   std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.

@@ -8,6 +8,21 @@
 
 namespace adjutant::ui {
 
+namespace {
+
+/// The map is never turned for the computer.
+int seat_at_the_screen(const Scene& scene, const Options& options) {
+  for (int back = 0; scene.active_seat != kNone && back < count_of(scene.seats); ++back) {
+    const int seat = (scene.active_seat + count_of(scene.seats) - back) % count_of(scene.seats);
+    if (!options.by_computer(seat)) {
+      return seat;
+    }
+  }
+  return kNone;
+}
+
+}  // namespace
+
 OpenBattle::OpenBattle(Shelf& shelf, const Host& host, const Settings& settings, std::string id, NamedBattle named)
     : shelf_(shelf), host_(host), settings_(settings), id_(std::move(id)), named_(std::move(named)) {
   refresh(false);
@@ -39,6 +54,17 @@ void OpenBattle::back() {
 void OpenBattle::lift_cover() {
   named_.battle->lift_cover();
   refresh(false);
+}
+
+void OpenBattle::ask_for_hint() {
+  named_.battle->ask_for_hint();
+  refresh(false);
+}
+
+void OpenBattle::play_computer() {
+  named_.battle->play_computer();
+  refresh(true);
+  just_answered_ = true;
 }
 
 void OpenBattle::undo() {
@@ -81,8 +107,9 @@ void OpenBattle::check_other_tabs() {
 
 void OpenBattle::refresh(bool needs_saving) {
   scene_ = named_.battle->scene();
+  forecasts_ = info().options.story ? std::vector<Forecast>{} : named_.battle->forecasts();
   turned_map_.reset();
-  if (settings_.turns_map() && !scene_.over && plays_from_top(scene_.active_seat)) {
+  if (settings_.turns_map() && !scene_.over && plays_from_top(seat_at_the_screen(scene_, info().options))) {
     turned_map_ = turned_round(*map_in_play());
     turn_round(scene_);
   }

@@ -19,6 +19,8 @@ class OpenBattle {
   [[nodiscard]] const Battle& battle() const { return *named_.battle; }
   [[nodiscard]] const BattleInfo& info() const { return battle().info(); }
   [[nodiscard]] const Scene& scene() const { return scene_; }
+  /// None in story mode.
+  [[nodiscard]] const std::vector<Forecast>& forecasts() const { return forecasts_; }
   /// Null at a table, where a map is only for setting out the figures.
   [[nodiscard]] const SceneMap* map_in_play() const;
   /// The map in play is seen from the far side, and the scene's baselines and facings are turned with it.
@@ -36,11 +38,14 @@ class OpenBattle {
   void choose(int choice);
   void back();
   void lift_cover();
+  void ask_for_hint();
+  bool think() { return named_.battle->think(); }
+  void play_computer();
   void undo();
   void begin_correction(const std::optional<Correction>& subject = {});
   /// Closes every menu of corrections.
   void end_correction();
-  /// After a change to Settings::turns_map.
+  /// After a change to Settings::turns_map, or once a hint is ready.
   void look_again() { refresh(false); }
   void rename(const std::string& name);
 
@@ -58,6 +63,7 @@ class OpenBattle {
   std::string id_;
   NamedBattle named_;
   Scene scene_;
+  std::vector<Forecast> forecasts_;
   std::optional<SceneMap> turned_map_;
   int further_menus_ = 0;
   int revision_ = 0;

@@ -9,6 +9,7 @@ constexpr const char* kThemeKey = "settings/theme";
 constexpr const char* kOnScreenKey = "settings/on-screen";
 constexpr const char* kSpeechKey = "settings/speech";
 constexpr const char* kTurnMapKey = "settings/turn-map";
+constexpr const char* kPaceKey = "settings/pace";
 constexpr const char* kLeftKey = "settings/left";
 
 }  // namespace
@@ -17,7 +18,16 @@ Settings::Settings(Storage& storage)
     : storage_(storage),
       theme_(storage.read(kThemeKey).value_or("")),
       speaks_(storage.read(kSpeechKey) == "on"),
-      turns_map_(storage.read(kTurnMapKey) == "on") {}
+      turns_map_(storage.read(kTurnMapKey) == "on") {
+  if (const std::string pace = storage.read(kPaceKey).value_or(""); pace == "slow" || pace == "fast") {
+    pace_ = pace == "slow" ? Pace::Slow : Pace::Fast;
+  }
+}
+
+void Settings::set_pace(Pace pace) {
+  pace_ = pace;
+  store(kPaceKey, pace == Pace::Steady ? "" : (pace == Pace::Slow ? "slow" : "fast"));
+}
 
 void Settings::set_theme(const std::string& theme) {
   theme_ = theme;

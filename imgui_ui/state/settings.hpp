@@ -7,6 +7,9 @@
 
 namespace adjutant::ui {
 
+/// Of the computer's answers.
+enum class Pace : std::uint8_t { Slow, Steady, Fast };
+
 /// What the interface remembers between visits. If storage refuses, a setting lasts for this visit alone.
 class Settings {
  public:
@@ -21,6 +24,9 @@ class Settings {
   /// Each side sees the map from its own baseline, in its own turn.
   [[nodiscard]] bool turns_map() const { return turns_map_; }
   void set_turns_map(bool turns);
+
+  [[nodiscard]] Pace pace() const { return pace_; }
+  void set_pace(Pace pace);
 
   /// When the page was last left with this battle on screen, or 0.
   [[nodiscard]] std::int64_t left_at(const std::string& id) const;
@@ -37,6 +43,7 @@ class Settings {
   std::string theme_;
   bool speaks_;
   bool turns_map_;
+  Pace pace_ = Pace::Steady;
 };
 
 }  // namespace adjutant::ui

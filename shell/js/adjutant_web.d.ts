@@ -38,6 +38,8 @@ export interface PageState {
   question: string;
   answers: number;
   busy: boolean;
+  working: boolean;
+  thought: number;
   over: boolean;
   inBattle: boolean;
   dark: boolean;
@@ -56,8 +58,15 @@ export interface Store {
   keys(): string[];
 }
 
+export interface Workers {
+  start(run: string, seeds: number): void;
+  replay(run: string, set: number): void;
+  stop(): void;
+}
+
 export interface Host {
   storage: Store;
+  lab: Workers;
   random(): number;
   prefersDark(): boolean;
   prefersReducedMotion(): boolean;
@@ -66,8 +75,12 @@ export interface Host {
 }
 
 export interface Program {
-  start(scenario: string, mode: string, seed: string, story: string): void;
+  start(link: Record<string, string>): void;
   frame(input: Input): PageState;
+  /** Less than 0 when a frame is needed. */
+  work(): number;
+  takeLabPart(text: string): void;
+  labFailed(problem: string): void;
   exportFile(twinId: string): ExportedFile;
   importFile(text: string): void;
   editText(twinId: string, text: string): void;
@@ -77,4 +90,10 @@ export interface Program {
   releaseGraphics(): void;
 }
 
-export default function load(options: { canvas: HTMLCanvasElement }): Promise<{ Program: new (host: Host) => Program }>;
+export interface Module {
+  Program: new (host: Host) => Program;
+  playPart(run: string, firstSeed: number, seeds: number): string;
+  replayTrial(run: string, set: number): string;
+}
+
+export default function load(options: { canvas?: HTMLCanvasElement }): Promise<Module>;

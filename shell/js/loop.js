@@ -67,7 +67,7 @@ export class Loop {
     const state = this.#draw();
     // A frame with input is always followed by one without, which shows its outcome and ends any drag.
     this.#stale = hadInput || this.#gestures.pending;
-    this.#appBusy = state.busy;
+    this.#appBusy = state.busy || state.working;
     if (this.#stale || state.busy || state.animating) this.#schedule();
     this.#showBusy();
   }

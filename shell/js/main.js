@@ -3,6 +3,7 @@
 import load from "./adjutant_web.js";
 import { showProblem } from "./cover.js";
 import { element } from "./dom.js";
+import { Lab } from "./lab.js";
 import { Page } from "./page.js";
 import { canSpeak, speak } from "./speech.js";
 import { storage } from "./storage.js";
@@ -11,9 +12,12 @@ import { workOffline } from "./updates.js";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+const lab = new Lab();
+
 /** @type {import("./adjutant_web.js").Host} */
 const host = {
   storage,
+  lab,
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   prefersDark: () => dark.matches,
   prefersReducedMotion: () => reducedMotion.matches,
@@ -38,6 +42,7 @@ async function main() {
 
   const page = new Page(new module.Program(host));
   for (const preference of [dark, reducedMotion]) preference.addEventListener("change", () => page.redraw());
+  lab.onReply = (reply) => page.takeFromLab(reply);
   page.start();
 }
 

@@ -7,10 +7,13 @@ import { Gestures } from "./gestures.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Loop } from "./loop.js";
 import { askToPersist, onStorageChange } from "./storage.js";
+import { Thinker } from "./thinker.js";
 import { Twins } from "./twins.js";
 import { keepAwake } from "./wake_lock.js";
 
 /** @import { PageState, Program, Twin } from "./adjutant_web.js" */
+
+const LINK_VALUES = ["scenario", "mode", "seed", "story", "players"];
 
 export class Page {
   #program;
@@ -19,6 +22,10 @@ export class Page {
   #question = element("question", HTMLElement);
   #gestures = new Gestures();
   #loop = new Loop(this.#gestures, () => this.#draw());
+  #thinker = new Thinker(
+    () => (this.#crashed ? -1 : this.#guarded(() => this.#program.work())),
+    () => this.redraw(),
+  );
   #twins = new Twins(element("twins", HTMLElement), this.#question, {
     press: (twin) => this.#press(twin),
     edit: (twin, text) => this.#change(() => this.#program.editText(twin.id, text)),
@@ -54,9 +61,18 @@ export class Page {
   /** Starts the battle that the address names, if any, and cleans the address so that a reload resumes it. */
   start() {
     const link = new URLSearchParams(location.search);
-    const [scenario, mode, seed, story] = ["scenario", "mode", "seed", "story"].map((name) => link.get(name) ?? "");
+    const values = Object.fromEntries(LINK_VALUES.map((name) => [name, link.get(name) ?? ""]));
     if (location.search) history.replaceState(null, "", location.pathname);
-    this.#change(() => this.#program.start(scenario, mode, seed, story));
+    this.#change(() => this.#program.start(values));
+  }
+
+  /** @param {import("./lab.js").Reply} reply */
+  takeFromLab(reply) {
+    this.#change(() => {
+      if ("part" in reply) this.#program.takeLabPart(reply.part);
+      else if ("battle" in reply) this.#program.importFile(reply.battle);
+      else this.#program.labFailed(reply.problem);
+    });
   }
 
   redraw() {
@@ -78,6 +94,8 @@ export class Page {
     if (state.twins) this.#twins.update(state.twins);
     setText(this.#question, state.question);
     setAttribute(document.body, "data-answers", String(state.answers));
+    setAttribute(document.body, "data-thought", state.thought.toFixed());
+    if (state.working) this.#thinker.wake();
     document.body.toggleAttribute("data-over", state.over);
     showTheme(state.dark ? "dark" : "light");
     this.#inBattle = state.inBattle;

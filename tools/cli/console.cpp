@@ -57,16 +57,34 @@ class Console {
                joined({"b (back)", "u (undo)", "l (log)", map != nullptr ? "m (map)" : "",
                        scene_.dominoes ? "m (the table)" : "", pieces ? "armies" : "score",
                        scene_.dominoes || !hands_text(scene_).empty() ? "hands" : "", map != nullptr ? "why E5" : "",
-                       pieces ? "= (correct anything)" : "", pieces ? "set NUMBER STRENGTH" : "", "save FILE", "help",
-                       "quit"}),
+                       "hint", pieces ? "odds" : "", pieces ? "= (correct anything)" : "",
+                       pieces ? "set NUMBER STRENGTH" : "", "save FILE", "help", "quit"}),
                ".\n");
   }
 
   /// False when there is nothing more to ask.
   bool show() {
-    scene_ = battle().scene();
+    for (scene_ = battle().scene(); scene_.computer_to_play; scene_ = battle().scene()) {
+      battle().play_computer();
+      save();
+    }
     std::cout << screen_.next(battle(), scene_);
     return !scene_.over || scene_.correcting || !scene_.sequel.empty();
+  }
+
+  void show_hint() {
+    battle().ask_for_hint();
+    while (!battle().think()) {
+    }
+    const Hint hint = battle().scene().hint.value_or(Hint{});
+    std::cout << "Hint: " << joined({hint.advice, hint.reason}, ". ") << '\n';
+  }
+
+  void show_odds() const {
+    const std::vector<Forecast> forecasts = battle().forecasts();
+    if (forecasts.empty())
+      throw InputError("There are odds once an attacker is picked; at a table, once its target is too.");
+    for (const Forecast& forecast : forecasts) std::cout << forecast_text(forecast);
   }
 
   void show_field() const {
@@ -162,6 +180,8 @@ class Console {
     if (word == "u" || word == "undo") return undo();
     if (word == "m" || word == "map") return show_field();
     if (word == "hands") return show_hands();
+    if (word == "hint") return show_hint();
+    if (word == "odds") return show_odds();
     if (word == "why") return explain(rest);
     if (word == "set") return set_strength(rest);
     if (word == "=" || word == "correct") return battle().begin_correction();

@@ -51,6 +51,23 @@ std::string scenario_text(const std::string& id_or_path) {
   return file && !built_in ? read_file(id_or_path) : std::string(built_in_scenario(id_or_path));
 }
 
+std::string house_rules_text(const std::string& path) {
+  std::string text = read_file(path);
+  blaming(path, [&] { return check_toml(text); });
+  return text;
+}
+
+std::map<std::string, std::string> switches_in(const Arguments& arguments, const std::string& option) {
+  std::map<std::string, std::string> switches;
+  for (const std::string& pair : arguments.list(option)) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string::npos) throw InputError(cat(option, " has \"", pair, "\", which is not id=value."));
+    if (!switches.emplace(pair.substr(0, equals), pair.substr(equals + 1)).second)
+      throw InputError(cat(option, " names ", pair.substr(0, equals), " twice."));
+  }
+  return switches;
+}
+
 Options battle_options(const Arguments& arguments, std::uint32_t usual_seed) {
   const std::string mode = arguments.text("--mode", "map");
   if (mode != "map" && mode != "table") throw InputError(cat("--mode is \"", mode, "\", but must be map or table."));
@@ -58,17 +75,8 @@ Options battle_options(const Arguments& arguments, std::uint32_t usual_seed) {
                   .seed = static_cast<std::uint32_t>(
                       arguments.number("--seed", usual_seed, 0, std::numeric_limits<std::uint32_t>::max())),
                   .preset = arguments.text("--preset")};
-  for (const std::string& pair : arguments.list("--switches")) {
-    const std::size_t equals = pair.find('=');
-    if (equals == std::string::npos) throw InputError(cat("--switches has \"", pair, "\", which is not id=value."));
-    if (!options.switches.emplace(pair.substr(0, equals), pair.substr(equals + 1)).second)
-      throw InputError(cat("--switches names ", pair.substr(0, equals), " twice."));
-  }
-  if (arguments.has("--rules")) {
-    const std::string path = arguments.text("--rules");
-    options.house_rules = read_file(path);
-    blaming(path, [&] { return check_toml(options.house_rules); });
-  }
+  options.switches = switches_in(arguments, "--switches");
+  if (arguments.has("--rules")) options.house_rules = house_rules_text(arguments.text("--rules"));
   return options;
 }
 

@@ -15,7 +15,11 @@ std::string read_file(const std::string& path);
 void write_file(const std::string& path, const std::string& text);
 /// The text of a built-in scenario, or else of a file.
 std::string scenario_text(const std::string& id_or_path);
+/// The text of a file that has been found sound.
+std::string house_rules_text(const std::string& path);
 
+/// From an option's ID=VALUE,...
+std::map<std::string, std::string> switches_in(const Arguments& arguments, const std::string& option);
 /// From --mode, --seed, --preset, --switches and --rules.
 Options battle_options(const Arguments& arguments, std::uint32_t usual_seed);
 

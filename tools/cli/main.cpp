@@ -14,14 +14,20 @@ constexpr int kBadInput = 2;
 constexpr std::string_view kUsage = R"(Usage:
   adjutant play SCENARIO|SAVE [--mode map|table] [--seed N] [--preset ID] [--switches ID=VALUE,...]
                 [--rules FILE] [--real-dice all|SEAT,...] [--real-cards] [--secret-hands] [--save FILE]
-                [--story] [--handicap SIDE]
-  adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B,...] [--max-turns N] [--save FILE]
-                [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
+                [--story] [--handicap SIDE] [--players A,B,...]
+  adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B,...] [--effort N] [--max-turns N]
+                [--save FILE] [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
+  adjutant lab SCENARIO [--games N] [--seed S] [--players A,B,...] [--effort N] [--max-turns N] [--part FILE]
+                [--preset ID] [--switches ID=VALUE,...] [--rules FILE] [--save FILE]
+                [--versus-preset ID] [--versus-switches ID=VALUE,...] [--versus-rules FILE] [--versus-save FILE]
+  adjutant lab --merge PART... [--part FILE] [--save FILE] [--versus-save FILE]
   adjutant check SCENARIO|FILE
   adjutant assess SAVE
   adjutant report SAVE --out FILE.html [--position]
   adjutant odds GAME KEY=VALUE... [--switches ID=VALUE,...] [--rules FILE]
+  adjutant time-odds SCENARIO
 
+Players are random, greedy, colonel or marshal; and for play, person.
 All but play print one JSON object. check lists a scenario's presets, switches and warnings.
 
 The games and keys of odds:
@@ -51,10 +57,12 @@ void run(std::span<const std::string> words) {
   }
   if (words[0] == "play") return cli::play(rest);
   if (words[0] == "simulate") return cli::simulate(rest);
+  if (words[0] == "lab") return cli::experiment(rest);
   if (words[0] == "check") return cli::check(rest);
   if (words[0] == "assess") return cli::assess(rest);
   if (words[0] == "report") return cli::report(rest);
   if (words[0] == "odds") return cli::odds(rest);
+  if (words[0] == "time-odds") return cli::time_odds(rest);
   throw InputError(cat("There is no command \"", words[0], "\".\n", usage()));
 }
 

@@ -37,7 +37,7 @@ int favoured_side(const Arguments& arguments, const Battle& battle) {
 NamedBattle begin(const Arguments& arguments, const std::string& text) {
   if (is_save_file(text)) {
     for (const char* option : {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--real-cards",
-                               "--secret-hands", "--story", "--handicap"}) {
+                               "--secret-hands", "--story", "--handicap", "--players"}) {
       if (arguments.has(option))
         throw InputError(cat("A saved battle keeps its own options, so ", option, " cannot be used."));
     }
@@ -45,7 +45,8 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
   }
   Options options = battle_options(arguments, std::random_device()());
   options.real_cards = arguments.has("--real-cards");
-  options.secret_hands = arguments.has("--secret-hands");
+  options.players = players_named(arguments.text("--players"));
+  options.secret_hands = arguments.has("--secret-hands") || options.has_computer();
   options.story = arguments.has("--story");
   const auto preview = start_battle(text, options);
   options.real_dice = real_dice(arguments, *preview);
@@ -58,7 +59,8 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
 
 void play(std::span<const std::string> words) {
   const Arguments arguments(
-      words, {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--handicap", "--save"},
+      words,
+      {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--handicap", "--players", "--save"},
       {"--real-cards", "--secret-hands", "--story"});
   const std::string& source = arguments.only_word("scenario");
   const std::string text = scenario_text(source);

@@ -73,10 +73,16 @@ std::string flowed(const std::vector<std::string>& items, std::string_view inden
 }
 
 std::string opening_text(const BattleInfo& info) {
-  std::vector<std::string> paragraphs{info.briefing,
+  std::vector<std::string> paragraphs{info.briefing, info.uneven,
                                       cat("Rules: ", joined({info.preset, joined(info.switches, "; ")}, ". "), ".")};
   for (const std::string& warning : info.warnings) paragraphs.push_back("Warning: " + warning);
   return joined(paragraphs, "\n\n") + "\n";
+}
+
+std::string forecast_text(const Forecast& forecast) {
+  std::string text = cat(forecast_title(forecast), "\n");
+  for (const Forecast::Party& party : forecast.parties) text += cat("  ", chances_in_words(forecast, party), "\n");
+  return cat(text, "  ", joined(forecast.assumptions, " "), "\n");
 }
 
 std::string reports_text(std::span<const Report> reports) {
@@ -91,7 +97,9 @@ std::string reports_text(std::span<const Report> reports) {
 
 std::string prompt_text(const Scene& scene) {
   const Prompt& prompt = scene.prompt;
-  std::string text = cat("\n", joined({prompt.question, prompt.help, prompt.working, prompt.refusal}, "\n"), "\n");
+  const std::string intention = scene.intention.empty() ? "" : "The computer's orders: " + scene.intention;
+  std::string text =
+      cat("\n", joined({prompt.question, intention, prompt.help, prompt.working, prompt.refusal}, "\n"), "\n");
   for (int row = 0; row < std::ssize(prompt.rows); ++row) text += row_text(prompt, row);
   std::vector<Choice> cells;
   std::vector<std::string> numbers;

@@ -16,6 +16,7 @@ inline constexpr std::size_t kLineWidth = 110;
 /// As many items to a line as fit.
 std::string flowed(const std::vector<std::string>& items, std::string_view indent, std::string_view gap);
 std::string opening_text(const BattleInfo& info);
+std::string forecast_text(const Forecast& forecast);
 std::string reports_text(std::span<const Report> reports);
 std::string prompt_text(const Scene& scene);
 

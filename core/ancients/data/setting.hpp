@@ -37,6 +37,7 @@ struct Scenario {
   std::string id;
   std::string title;
   std::string summary;
+  std::string uneven;
   std::string briefing;
   std::string preset;
   int minutes = 0;

@@ -54,6 +54,7 @@ void Scenario::fields(Archive& archive) {
   archive.text("id", id);
   archive.text("title", title);
   archive.text("summary", summary, Archive::kMaxProse);
+  archive.text("uneven", uneven, Archive::kMaxProse);
   archive.text("briefing", briefing, Archive::kMaxProse);
   archive.text("preset", preset);
   archive.words("modules", modules, kMaxModules);

@@ -80,6 +80,7 @@ struct Scenario {
   std::string id;
   std::string title;
   std::string summary;
+  std::string uneven;
   std::string briefing;
   std::string preset;
   std::vector<std::string> modules;

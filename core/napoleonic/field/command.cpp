@@ -163,9 +163,13 @@ Combat combat_allowed(const Situation& now, PieceId unit) {
 }
 
 Allowance allowance(const Situation& now, PieceId piece, bool led) {
+  return allowance_under(now, card_for(now, piece), piece, led);
+}
+
+Allowance allowance_under(const Situation& now, CardId card, PieceId piece, bool led) {
   if (now.piece(piece).square) return {};
   const CardId tactic = now.tactic(piece);
-  Allowance allowed = move_by_card(now, card_for(now, piece), piece, led).value_or(usual_allowance(now, piece));
+  Allowance allowed = move_by_card(now, card, piece, led).value_or(usual_allowance(now, piece));
   allowed = move_by_card(now, tactic, piece, led).value_or(allowed);
   allowed.skirmish = now.has_tactic(piece, Effect::Skirmish);
   // A card that needs a leader does nothing for a unit that leaves him behind.

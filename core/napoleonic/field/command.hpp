@@ -38,5 +38,7 @@ bool within_orders(const Situation& now, PieceId piece);
 CardId card_for(const Situation& now, PieceId piece);
 Combat combat_allowed(const Situation& now, PieceId unit);
 Allowance allowance(const Situation& now, PieceId piece, bool led);
+/// The same, if this Command card had ordered it.
+Allowance allowance_under(const Situation& now, CardId card, PieceId piece, bool led);
 
 }  // namespace adjutant::napoleonic

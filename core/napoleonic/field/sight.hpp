@@ -14,7 +14,7 @@ struct Sight {
   FixedVector<Hex, 2> obstacles;  ///< The first on each of the two lines; kNone for the edge of the board.
 };
 
-/// From a unit to a hex at most HexBoard::kMaxSight away.
-Sight sight(const Situation& now, PieceId firer, Hex target, Shot shot);
+/// From a unit to a hex at most HexBoard::kMaxSight away. From its own hex, unless another is given.
+Sight sight(const Situation& now, PieceId firer, Hex target, Shot shot, Hex from = kNone);
 
 }  // namespace adjutant::napoleonic

@@ -80,13 +80,13 @@ void Step::emit_roll(const Answer& answer, Purpose purpose, PieceId roller) cons
         .counting = question.dice.faces_that_count()});
 }
 
-void run_on(const Step& step) {
+void run_on(const Step& step, Until until) {
   const Question& question = step.question;
   // Far more than the longest run without a question, which is dealing real cards.
   constexpr int kMaxStrides = 10'000;
   for (int stride = 0; stride < kMaxStrides; ++stride) {
     step.question.clear();
-    if (step.state.over()) return;
+    if (step.state.over() || (until == Until::CombatEnds && step.state.find<CombatFrame>() == nullptr)) return;
     std::visit([&](auto& frame) { run(step, frame); }, step.state.frames.back());
     if (question.options.empty()) continue;
     if (question.options.size() > 1 || question.cue || question.by_chance()) return;

@@ -45,8 +45,11 @@ struct Step {
   void emit_roll(const Answer& answer, Purpose purpose, PieceId roller = kNone) const;
 };
 
+/// The odds stop at a combat's end, with no question.
+enum class Until : std::uint8_t { Question, CombatEnds };
+
 /// Runs frames until one asks a question that needs an answer, or the battle is over.
-void run_on(const Step& step);
+void run_on(const Step& step, Until until = Until::Question);
 /// Gives an answer to the frame that asked.
 void give(const Step& step, Answer answer);
 /// The same, and runs on.

@@ -72,6 +72,7 @@ ScenarioInfo Napoleonic::describe(const Setting& setting) {
                     .game_title = std::string(book.title()),
                     .title = scenario.title,
                     .summary = scenario.summary,
+                    .uneven = scenario.uneven,
                     .minutes = scenario.minutes,
                     .presets = book.presets(setting.options.preset, setting.rules),
                     .warnings = army_warnings(setting)};
@@ -88,6 +89,7 @@ BattleInfo Napoleonic::info(const Setting& setting) {
                   .scenario = scenario.id,
                   .title = scenario.title,
                   .briefing = briefing(setting),
+                  .uneven = setting.scenario.uneven,
                   .preset = setting.preset_name,
                   .switches = switch_lines(book.switches(setting.rules)),
                   .warnings = army_warnings(setting),

@@ -72,6 +72,7 @@ ScenarioInfo Sebastopol::describe(const Setting& setting) {
           .summary = scenario.summary,
           .minutes = scenario.minutes,
           .seats = {setting.names.begin(), setting.names.begin() + setting.players()},
+          .spare_seats = {setting.names.begin() + setting.players(), setting.names.end()},
           .ways = {.map = false, .table = false, .real_dice = false, .real_cards = false},
           .presets = presets_of(setting),
           .warnings = warnings(setting)};

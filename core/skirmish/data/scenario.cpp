@@ -46,6 +46,7 @@ void Scenario::fields(Archive& archive) {
   archive.text("id", id);
   archive.text("title", title);
   archive.text("summary", summary, Archive::kMaxProse);
+  archive.text("uneven", uneven, Archive::kMaxProse);
   archive.text("briefing", briefing, Archive::kMaxProse);
   archive.number("minutes", minutes, 0, kMaxMinutes);
   archive.text("preset", preset);

@@ -65,6 +65,7 @@ struct Scenario {
   std::string id;
   std::string title;
   std::string summary;
+  std::string uneven;
   std::string briefing;
   int minutes = 0;
   std::string preset;

@@ -120,8 +120,6 @@ void Skirmish::setting_record(Archive& archive, std::string_view name, Setting& 
   });
   if (!present) archive.fail(name, "is missing");
   if (!archive.reading()) return;
-  // A save from before there was any weather.
-  if (setting.rules.background.weathers.empty()) setting.rules.background = rules_for({}).background;
   setting.resolve();
 }
 

@@ -148,14 +148,14 @@ void Step::finish() const {
   action() = {};
 }
 
-void run_on(const Step& step) {
+void run_on(const Step& step, Until until) {
   Question& question = step.question;
   while (true) {
     question.reset();
     question.dice = {};
     question.modifiers = {};
     question.by_defender = false;
-    if (step.state.ending != Ending::None) return;
+    if (step.state.ending != Ending::None || (until == Until::ActionEnds && step.action().stage == Topic::None)) return;
     const Stage stage = stage_of(step.action().stage);
     if (has_its_men(step, stage.needs)) {
       stage.run(step);
@@ -167,10 +167,10 @@ void run_on(const Step& step) {
   }
 }
 
-void answer_and_run_on(const Step& step, const Answer& answer) {
+void answer_and_run_on(const Step& step, const Answer& answer, Until until) {
   if (step.question.dice.is_by_the_man()) step.state.extra_dice = 0;
   stage_of(step.question.topic).take(step, answer);
-  run_on(step);
+  run_on(step, until);
 }
 
 }  // namespace adjutant::skirmish

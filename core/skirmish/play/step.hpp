@@ -43,8 +43,11 @@ struct Step {
 };
 
 /// Runs on until a question needs an answer, or the battle is over.
-void run_on(const Step& step);
-void answer_and_run_on(const Step& step, const Answer& answer);
+/// The odds stop at an action's end, with no question.
+enum class Until : std::uint8_t { Question, ActionEnds };
+
+void run_on(const Step& step, Until until = Until::Question);
+void answer_and_run_on(const Step& step, const Answer& answer, Until until = Until::Question);
 
 // A stage either asks or moves things on, never both, so that asking again is harmless. Its answer is taken beside it.
 

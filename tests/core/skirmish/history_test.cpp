@@ -1,4 +1,3 @@
-#include <fstream>
 
 #include "core/saves/save_file.hpp"
 #include "tests/core/skirmish/bench.hpp"
@@ -154,22 +153,6 @@ void play_on_from(const char* scenario, const Options& options, bool heads) {
   test::answer_at_random(*next, 100'000, generator);
   CHECK(next->scene().over);
   check_losses(next->history().value(), heads);
-}
-
-TEST_CASE("Skirmish: a save from before there was a muster or weather still opens", "[skirmish]") {
-  std::ifstream file(ADJUTANT_SOURCE_DIR "/tests/core/skirmish/early-ambush.adjutant.txt");
-  const NamedBattle loaded = read_save_file(std::string(std::istreambuf_iterator<char>(file), {}));
-  const History history = loaded.battle->history().value();
-  std::array<int, 2> men{};
-  for (const Muster& unit : history.muster) men[unit.side] += unit.leader ? 0 : unit.left;
-  const Scene scene = loaded.battle->scene();
-  for (const ScenePiece& piece : scene.pieces) men[piece.side] -= piece.strength;
-  CHECK(men == std::array{scene.sides[0].score, 0});
-  CHECK(std::ranges::contains(history.deeds, Kind::Lost, &Deed::kind));
-  const auto next = loaded.battle->branch(2, 1);
-  Generator generator(1);
-  test::answer_at_random(*next, 20, generator);
-  CHECK(read_save_file(write_save_file(*next, "Again")).battle->scene().turn >= 3);
 }
 
 TEST_CASE("Skirmish: losses add up to the muster, and the survivors fight again", "[skirmish]") {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine/forecast.hpp"
+#include "core/engine/wargame.hpp"
+
+namespace adjutant {
+
+/// One for each pair of combatants among the answers that the picks so far lead to.
+template <Game G>
+std::vector<Forecast> forecasts_for(const typename G::Setting& setting, const typename G::View& view,
+                                    const typename G::Question& question, const Picker& picker) {
+  std::vector<Forecast> found;
+  if constexpr (Wargame<G>) {
+    std::vector<Combatants> pairs;
+    for (int option = 0; option < std::ssize(question.options); ++option) {
+      const auto& answer = question.options[option];
+      const std::optional<Combatants> pair = G::combatants(answer);
+      if (!picker.leads_to(option) || (pair && std::ranges::contains(pairs, *pair))) continue;
+      if (pair) pairs.push_back(*pair);
+      if (auto forecast = G::forecast(setting, view, question, answer, picker.depth()))
+        found.push_back(std::move(*forecast));
+    }
+  }
+  return found;
+}
+
+}  // namespace adjutant

@@ -1,0 +1,67 @@
+#pragma once
+
+// Estimates with intervals. Only + - * / and square roots are used, so every machine gets the same figures.
+
+#include <cstdint>
+#include <span>
+
+namespace adjutant::lab {
+
+/// How many standard errors reach to each end of a 95% interval.
+inline constexpr double kUsualReach = 1.959964;
+/// The same for 99.7%. A comparison has a dozen figures, and at 95% one of them would often stand out by luck.
+inline constexpr double kStrictReach = 3;
+
+/// Without enough to go on, the ends are infinite.
+struct Estimate {
+  double value = 0;
+  double low = 0;
+  double high = 0;
+
+  [[nodiscard]] bool bounded() const;
+  [[nodiscard]] bool excludes(double other) const { return other < low || other > high; }
+};
+
+/// What one game adds to a figure, which is all the amounts over all the counts. A count of 1 makes it a mean.
+struct Observation {
+  int amount = 0;
+  int count = 1;
+
+  bool operator==(const Observation&) const = default;
+};
+
+using Observations = std::span<const Observation>;
+
+/// Student's t with the same tails as a normal variable has beyond `reach`.
+double student_reach(double reach, int freedom);
+
+/// Wilson's score interval.
+Estimate share(int successes, int trials, double reach = kUsualReach);
+/// Student's interval for a mean; for a ratio, the same on each game's residual.
+Estimate ratio(Observations games, double reach = kUsualReach);
+
+// The second less the first, for games that are paired by their places.
+/// For amounts of 0 and 1: Newcombe's interval for paired shares, from Wilson's.
+Estimate share_difference(Observations first, Observations second, double reach = kUsualReach);
+Estimate ratio_difference(Observations first, Observations second, double reach = kUsualReach);
+
+enum class Verdict : std::uint8_t {
+  Same,      ///< In every pair of games.
+  TooFew,    ///< To judge by.
+  Noise,     ///< The usual interval includes zero.
+  Doubtful,  ///< Only the strict one does.
+  Real,
+};
+
+inline constexpr int kFewestToJudge = 20;
+
+struct Difference {
+  Estimate estimate;
+  Verdict verdict = Verdict::Same;
+};
+
+using Differencer = Estimate (*)(Observations, Observations, double);
+
+Difference judged(Differencer difference, Observations first, Observations second);
+
+}  // namespace adjutant::lab

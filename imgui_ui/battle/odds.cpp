@@ -1,0 +1,105 @@
+#include "imgui_ui/battle/odds.hpp"
+
+#include "imgui_ui/art/chance_chart.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+/// Those who fire risk nothing, so they get no chart.
+int first_at_risk(const Forecast& forecast) { return forecast.melee || forecast.parties[0].losses.size() > 1 ? 0 : 1; }
+
+/// The least likely go into one last bar, if there are too many to show.
+std::vector<quick::Chart::Bar> bars_of(const Forecast::Party& party, int most) {
+  std::vector<quick::Chart::Bar> bars;
+  for (const double chance : party.losses) {
+    if (count_of(bars) < most) {
+      bars.push_back({cat(bars.size()), chance});
+    } else {
+      bars.back() = {cat(most - 1, "+"), bars.back().chance + chance};
+    }
+  }
+  return bars;
+}
+
+std::string fates_of(const Forecast& forecast, const Forecast::Party& party) {
+  const auto fate = [](const std::string& words, double chance) {
+    return words.empty() ? "" : cat(words, " ", short_percent(chance));
+  };
+  return joined({fate(forecast.retreat, party.retreat), fate(forecast.destroyed, party.destroyed)}, " · ");
+}
+
+void draw_party(Desk& desk, const Forecast& forecast, const Forecast::Party& party, Rect area, float size) {
+  Ui& ui = desk.ui;
+  const Colour colour = ui.theme.lettering(at(desk.scene().sides, party.side).colour);
+  const std::string title = cat(party.name, ": ", lower_case(forecast.losses));
+  const std::string fates = fates_of(forecast, party);
+  ui.text.line(area.cut_top(size + 5), title, ui.text.shrunk(title, bold(size, colour), area.width, 10.5F));
+  ui.text.line(area.cut_bottom(size + 5), fates, ui.text.shrunk(fates, bold(size, ui.theme.ink), area.width, 10));
+  const auto bars = bars_of(party, std::max(static_cast<int>(area.width / (size * 2.5F)), 3));
+  draw_chance_bars(ui, area.cut_left(std::min(area.width, real(bars.size()) * size * 4.6F)), bars, colour, size - 1);
+}
+
+void draw_parties(Desk& desk, const Forecast& forecast, Rect area, float size) {
+  const int first = first_at_risk(forecast);
+  for (int party = first; party < 2; ++party) {
+    draw_party(desk, forecast, at(forecast.parties, party), area.column(party - first, 2 - first, 16), size);
+  }
+}
+
+std::string in_words(const Forecast& forecast) {
+  std::string words;
+  for (int party = first_at_risk(forecast); party < 2; ++party) {
+    words = joined({words, chances_in_words(forecast, at(forecast.parties, party))}, " ");
+  }
+  return words;
+}
+
+}  // namespace
+
+void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast) {
+  constexpr float kChartHeight = 84;
+  constexpr float kNotesWidth = 230;
+  Ui& ui = desk.ui;
+  const bool beside = column.width() > 560;
+  Column notes(ui, beside ? kNotesWidth : column.width() - 20);
+  notes.text(joined(forecast.assumptions, " "), sans(11.5F, ui.theme.soft_ink));
+  const float height = beside ? std::max(kChartHeight, notes.height()) : kChartHeight + notes.height();
+  column.gap(kGap);
+  column.add(height + 10, [&desk, &ui, &forecast, notes, beside](Rect area) {
+    const Control control{.id = "odds",
+                          .name = cat("Odds. ", in_words(forecast), " ", joined(forecast.assumptions, " ")),
+                          .key = "%",
+                          .action = desk.opener({.kind = SheetKind::Odds})};
+    ui.canvas.fill(area, ui.theme.raised.faded(ui.controls.add(area, control) ? 1 : 0.6F), 6);
+    ui.canvas.outline(area, ui.theme.rule, 6);
+    area = area.inset(10, 5);
+    notes.draw((beside ? area.cut_right(kNotesWidth).moved({0, (area.height - notes.height()) / 2})
+                       : area.cut_bottom(notes.height()))
+                   .top_left());
+    area.cut_right(beside ? 12 : 0);
+    draw_parties(desk, forecast, area, 12.5F);
+  });
+  column.gap(kGap);
+}
+
+Dialog odds_sheet(Desk& desk, Rect screen) {
+  Ui& ui = desk.ui;
+  Dialog dialog(ui, screen, "The odds", 720);
+  Column& body = dialog.body();
+  for (int index = 0; const Forecast& forecast : desk.battle().forecasts()) {
+    const std::string id = cat("odds-", index++);
+    body.gap(24);
+    body.text(forecast_title(forecast), serif(20, ui.theme.ink), id + "-title");
+    body.gap(6);
+    body.add(140, [&desk, &forecast, id](Rect area) {
+      draw_parties(desk, forecast, area, desk.ui.narrow() ? 13 : 15);
+      desk.ui.controls.add_text(area, id, in_words(forecast));
+    });
+    body.gap(6);
+    body.text(joined(forecast.assumptions, " "), sans(14, ui.theme.soft_ink), id + "-assumptions");
+  }
+  return dialog;
+}
+
+}  // namespace adjutant::ui

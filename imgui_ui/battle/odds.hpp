@@ -1,0 +1,13 @@
+#pragma once
+
+#include "imgui_ui/kit/dialog.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// A low chart of the one attack that is about to be made. Tapping it opens the sheet.
+void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast);
+/// Each attack on offer, with its assumptions.
+Dialog odds_sheet(Desk& desk, Rect screen);
+
+}  // namespace adjutant::ui

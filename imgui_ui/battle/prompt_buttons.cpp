@@ -1,0 +1,107 @@
+#include "imgui_ui/battle/prompt_buttons.hpp"
+
+#include <limits>
+
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+
+std::vector<Button> side_buttons(Desk& desk, bool odds_in_view) {
+  const Scene& scene = desk.scene();
+  std::vector<Button> buttons;
+  if (scene.prompt.can_go_back) {
+    buttons.push_back({.label = "Back",
+                       .icon = Icon::Back,
+                       .show_key = !desk.ui.narrow(),
+                       .control = {.id = "back", .key = "Escape", .action = [&desk] { desk.battle().back(); }}});
+  }
+  if (scene.can_peek) {
+    const auto peek = [&desk] {
+      desk.battle().lift_cover();
+      desk.open_sheet({.kind = SheetKind::Cards});
+    };
+    buttons.push_back(
+        {.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .key = "?", .action = peek}});
+  }
+  if (scene.computer_to_play) {
+    bool& paused = desk.view.computer.paused;
+    buttons.push_back({.label = paused ? "Go on" : "Pause",
+                       .icon = paused ? Icon::Forward : Icon::Pause,
+                       .tone = paused ? Tone::Primary : Tone::Plain,
+                       .control = {.id = "pause", .key = "p", .action = [&paused] { paused = !paused; }}});
+  }
+  const auto aid = [&](const std::string& label, Icon icon, const std::string& key, Action action) {
+    buttons.push_back({.label = label,
+                       .icon = desk.ui.narrow() ? Icon::None : icon,
+                       .tone = Tone::Aside,
+                       .text_size = 15,
+                       .show_key = false,
+                       .control = {.id = lower_case(label), .key = key, .action = std::move(action)}});
+  };
+  if (!odds_in_view && !desk.battle().forecasts().empty()) {
+    aid("Odds", Icon::Odds, "%", desk.opener({.kind = SheetKind::Odds}));
+  } else if (scene.can_hint && !scene.hint && !scene.hint_pending && scene.prompt.rows.empty()) {
+    aid("Hint", Icon::Hint, "!", [&desk] { desk.battle().ask_for_hint(); });
+  }
+  if (scene.over) {
+    buttons.push_back({.label = "All battles", .icon = Icon::Home, .control = {.id = "home", .action = [&desk] {
+                                                                                 leave_battle(desk);
+                                                                               }}});
+  }
+  return buttons;
+}
+
+std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const PromptScale& scale) {
+  std::vector<Button> buttons;
+  for (const Choice& choice : desk.scene().prompt.choices) {
+    if (std::ranges::contains(offers.primary, &choice) || std::ranges::contains(offers.buttons, &choice)) {
+      buttons.push_back(choice_button(desk, choice, scale));
+    }
+  }
+  return buttons;
+}
+
+void add_asides(Desk& desk, Column& column, const Choices& choices) {
+  if (choices.empty()) {
+    return;
+  }
+  Ui& ui = desk.ui;
+  const bool wide = column.width() > 560;
+  const std::vector<Button> row = aside_buttons(desk, choices, column.width());
+  const float spare = (column.width() + kGap - row_width(ui, row)) / real(row.size());
+  column.gap(kGap);
+  if (spare >= 0) {
+    column.add(kButtonHeight, [&ui, row, extra = wide ? 0 : spare](Rect area) {
+      for (const Button& spec : row) {
+        button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
+        area.cut_left(kGap);
+      }
+    });
+    return;
+  }
+  const std::vector<Button> grid = wide ? aside_buttons(desk, choices, std::numeric_limits<float>::max()) : row;
+  column.grid(count_of(grid), column.fitting(wide ? 340 : 160, kGap), kButtonHeight + (wide ? 8.F : 0.F), kGap,
+              [&ui, grid](int index, Rect cell) { button(ui, cell, at(grid, index)); });
+}
+
+void add_button_row(Column& column, const std::vector<Button>& side, const std::vector<Button>& answers, float height) {
+  if (side.empty() && answers.empty()) {
+    return;
+  }
+  column.add(height, [&ui = column.ui(), side, answers](Rect area) {
+    const bool alone = answers.empty() && side.size() == 1 && area.width < 560 && area.width > 300;
+    for (const Button& spec : side) {
+      button(ui, area.cut_left(alone ? area.width : natural_width(ui, spec)), spec);
+      area.cut_left(kGap);
+    }
+    const float spare = (area.width + kGap - row_width(ui, answers)) / real(std::max(count_of(answers), 1));
+    const float extra = area.width > 900 ? std::min(spare, 260.F) : spare;
+    for (const Button& spec : answers) {
+      button(ui, area.cut_left(natural_width(ui, spec) + extra), spec);
+      area.cut_left(kGap);
+    }
+  });
+}
+
+}  // namespace adjutant::ui

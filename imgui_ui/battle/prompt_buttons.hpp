@@ -1,0 +1,19 @@
+#pragma once
+
+// The rows of buttons at the foot of a prompt.
+
+#include "imgui_ui/battle/choice_lists.hpp"
+
+namespace adjutant::ui {
+
+/// The buttons that are the interface's own, and answer nothing.
+std::vector<Button> side_buttons(Desk& desk, bool odds_in_view);
+/// The plain and primary buttons, in the order in which they were offered: Yes, then No.
+std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const PromptScale& scale);
+
+/// One row if they fit, and otherwise an even grid.
+void add_asides(Desk& desk, Column& column, const Choices& choices);
+/// Side buttons keep their own width, and answers share the rest.
+void add_button_row(Column& column, const std::vector<Button>& side, const std::vector<Button>& answers, float height);
+
+}  // namespace adjutant::ui

@@ -1,0 +1,199 @@
+#include "imgui_ui/lab/lab_sheet.hpp"
+
+#include "core/lab/words/wording.hpp"
+#include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/sheets/rule_settings.hpp"
+#include "imgui_ui/sheets/setting_rows.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kBetweenHalves = 36;
+
+void choose_scenario(LabDesk::Plan& plan, const std::string& id) {
+  plan.scenario = id;
+  plan.rules = {};
+}
+
+void add_scenario_choice(Desk& desk, Column& body, const ScenarioInfo& chosen) {
+  LabDesk::Plan& plan = desk.lab.plan;
+  add_game_tabs(body, chosen.game, [&plan](const std::string& game) {
+    choose_scenario(plan, std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->id);
+  });
+  std::vector<Button> buttons;
+  for (const ScenarioInfo& scenario : built_in_scenarios()) {
+    if (scenario.game == chosen.game) {
+      buttons.push_back({.label = scenario.title,
+                         .tone = scenario.id == chosen.id ? Tone::Chosen : Tone::Plain,
+                         .text_size = 15,
+                         .control = {.id = "lab-scenario-" + scenario.id,
+                                     .role = Twin::Role::Radio,
+                                     .checked = scenario.id == chosen.id,
+                                     .action = [&plan, id = scenario.id] { choose_scenario(plan, id); }}});
+    }
+  }
+  body.grid(count_of(buttons), std::min(body.fitting(200, kGap), count_of(buttons)), 48, kGap,
+            [&ui = desk.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
+}
+
+Setting player_setting(Player& player, const std::string& name, int side) {
+  constexpr int kFirst = static_cast<int>(Player::Random);
+  return {.id = cat("lab-player-", side),
+          .label = name,
+          .values = {"Random", "Greedy", "Colonel", "Marshal"},
+          .chosen = static_cast<int>(player) - kFirst,
+          .about = player == Player::Marshal ? "With a tenth of its usual search. Even so, it is slow." : "",
+          .choose = [&player](int index) { player = static_cast<Player>(kFirst + index); }};
+}
+
+Setting games_setting(LabDesk::Plan& plan) {
+  static constexpr std::array kCounts{50, 200, 500, 2000};
+  return {.id = "lab-games",
+          .label = "How many",
+          .values = {"50", "200", "500", "2,000"},
+          .chosen = static_cast<int>(std::ranges::find(kCounts, plan.games) - kCounts.begin()),
+          .about = "Four times as many halve the margin of error.",
+          .choose = [&plan](int index) { plan.games = at(kCounts, index); }};
+}
+
+Setting comparing_setting(LabDesk::Plan& plan) {
+  return {.id = "lab-compare",
+          .label = "Compare",
+          .values = {"One set of rules", "Two sets"},
+          .chosen = plan.compares ? 1 : 0,
+          .about = "Both sets get the same seeds, so that luck partly cancels out.",
+          .choose = [&plan](int index) {
+            if (index == 1 && !plan.compares) {
+              plan.rules[1] = plan.rules[0];
+            }
+            plan.compares = index == 1;
+          }};
+}
+
+/// Side by side if there is room.
+void add_halves(Column& body, const std::function<void(Column&, int)>& fill) {
+  if (body.width() < 860) {
+    fill(body, 0);
+    fill(body, 1);
+    return;
+  }
+  std::vector<Column> halves(2, Column(body.ui(), (body.width() - kBetweenHalves) / 2));
+  fill(halves[0], 0);
+  fill(halves[1], 1);
+  body.gap(16);
+  body.side_by_side(std::move(halves), kBetweenHalves);
+}
+
+void add_plan(Desk& desk, Dialog& dialog) {
+  Column& body = dialog.body();
+  LabDesk::Plan& plan = desk.lab.plan;
+  const ScenarioInfo& scenario = scenario_with(plan.scenario);
+  body.text("The computer plays both sides, many times over, and tells you what the rules come to.",
+            sans(15, desk.ui.theme.soft_ink), "lab-about");
+  add_scenario_choice(desk, body, scenario);
+  const std::vector<std::string> sides = side_names(desk, scenario, plan.rules[0]);
+  add_halves(body, [&](Column& half, int which) {
+    for (int side = 0; which == 0 && side < count_of(sides); ++side) {
+      add_setting(half, player_setting(plan.players.at(side), at(sides, side), side));
+    }
+    if (which == 1) {
+      add_setting(half, games_setting(plan));
+      add_setting(half, comparing_setting(plan));
+    }
+  });
+  add_halves(body, [&](Column& half, int set) {
+    if (set == 0 || plan.compares) {
+      half.gap(20);
+      half.heading(plan.compares ? "Rules " + lab::set_letter(set) : "Rules");
+      add_rule_settings(half, scenario, plan.rules.at(set), plan.compares ? lab::set_letter(set) : "");
+    }
+  });
+  const auto run = [&desk] {
+    desk.lab.start(built_in_scenario(desk.lab.plan.scenario));
+    ++desk.sheets_opened;
+  };
+  dialog.add_button(
+      {.label = "Run", .tone = Tone::Primary, .control = {.id = "lab-run", .key = "Enter", .action = run}});
+}
+
+void add_progress(Desk& desk, Dialog& dialog) {
+  Ui& ui = desk.ui;
+  Column& body = dialog.body();
+  const LabDesk& lab = desk.lab;
+  body.text(lab.legend().title, serif(28, ui.theme.ink), "lab-title");
+  body.gap(10);
+  body.text(cat(lab.played(), " of ", lab.plan.games, " ", lab::game_word(lab.legend()), "s played",
+                lab.plan.compares ? ", under each set of rules" : ""),
+            sans(18, ui.theme.ink), "lab-progress");
+  body.gap(12);
+  body.add(14, [&ui, share = real(lab.played()) / real(lab.plan.games)](Rect area) {
+    ui.canvas.fill(area, ui.theme.rule.faded(0.6F), 7);
+    ui.canvas.fill(area.cut_left(std::max(area.width * share, 14.F)), ui.theme.primary, 7);
+  });
+  dialog.add_button({.label = "Stop",
+                     .detail = "What has been played is kept",
+                     .control = {.id = "lab-stop", .key = "s", .action = [&desk] { desk.lab.stop(); }}});
+}
+
+void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
+  Ui& ui = desk.ui;
+  Column& body = dialog.body();
+  const std::string game = lab::game_word(findings.legend);
+  body.text(findings.legend.title, serif(26, ui.theme.ink), "lab-title");
+  body.text(cat(counted(findings.games, game), findings.sets() > 1 ? " under each set of rules" : "", " · ",
+                joined(desk.lab.players(), " against ")),
+            sans(15, ui.theme.soft_ink), "lab-played");
+  body.gap(12);
+  add_findings(body, findings);
+  const auto again = [&desk] {
+    desk.lab.clear();
+    ++desk.sheets_opened;
+  };
+  dialog.add_button(
+      {.label = ui.narrow() ? "Back" : "Change the plan", .control = {.id = "lab-again", .action = again}});
+  for (int set = 0; set < findings.sets(); ++set) {
+    const std::string under = findings.sets() > 1 ? "Under " + lab::set_name(findings.legend, set) : "";
+    const auto open = [&desk, set, game] {
+      desk.lab.open_typical(set);
+      desk.notice = {.text = cat("Playing that ", game, " again, to open it…")};
+    };
+    dialog.add_button({.label = ui.narrow() ? "Typical" : "Open a typical " + game,
+                       .detail = under,
+                       .tone = Tone::Primary,
+                       .control = {.id = cat("lab-typical-", set), .action = open}});
+  }
+}
+
+}  // namespace
+
+void open_lab(Desk& desk) {
+  if (desk.lab.plan.scenario.empty()) {
+    const auto shown = std::ranges::find(built_in_scenarios(), desk.game_shown, &ScenarioInfo::game);
+    desk.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
+  }
+  desk.open_sheet({.kind = SheetKind::Lab});
+}
+
+void open_lab(Desk& desk, const std::string& scenario, const Options& options) {
+  desk.lab.clear();
+  desk.lab.plan = {.scenario = scenario, .rules = {options, options}};
+  open_lab(desk);
+}
+
+Dialog lab_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "The lab", desk.lab.running() ? 560 : 1120);
+  if (desk.lab.running()) {
+    add_progress(desk, dialog);
+    return dialog;
+  }
+  dialog.fill_screen();
+  if (const auto& findings = desk.lab.findings()) {
+    add_outcome(desk, dialog, *findings);
+  } else {
+    add_plan(desk, dialog);
+  }
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "imgui_ui/kit/dialog.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+/// Shows whatever the lab last had.
+void open_lab(Desk& desk);
+/// Starts a fresh plan from a scenario and the rules that have been set up for it.
+void open_lab(Desk& desk, const std::string& scenario, const Options& options);
+
+/// The plan, then the run's progress, then its findings.
+Dialog lab_sheet(Desk& desk, Rect screen);
+
+void add_findings(Column& column, const lab::Findings& findings);
+
+}  // namespace adjutant::ui

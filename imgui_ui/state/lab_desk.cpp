@@ -1,0 +1,50 @@
+#include "imgui_ui/state/lab_desk.hpp"
+
+namespace adjutant::ui {
+
+void LabDesk::start(std::string_view scenario_toml) {
+  lab::Experiment experiment{.scenario = std::string(scenario_toml), .effort = kEffort, .rules = {}};
+  for (const Options& rules : std::span(plan.rules).first(plan.compares ? 2 : 1)) {
+    experiment.rules.push_back({rules.preset, rules.switches, rules.house_rules});
+  }
+  const std::size_t sides = lab::sides_of(experiment.scenario, experiment.rules[0]).size();
+  for (const Player player : std::span(plan.players).first(sides)) {
+    experiment.players.emplace_back(player_id(player));
+  }
+  legend_ = lab::legend_of(experiment);
+  run_ = {std::move(experiment)};
+  findings_.reset();
+  running_ = true;
+  host_.start_lab(lab::write_run(run_), plan.games);
+}
+
+void LabDesk::stop() {
+  host_.stop_lab();
+  if (std::exchange(running_, false) && played() > 0) {
+    findings_ = lab::findings_of(run_, legend_);
+  }
+}
+
+void LabDesk::clear() {
+  stop();
+  findings_.reset();
+}
+
+void LabDesk::take_part(const std::string& text) {
+  if (!running_) {
+    return;
+  }
+  run_.merge(lab::read_run(text));
+  if (played() >= plan.games) {
+    stop();
+  }
+}
+
+void LabDesk::open_typical(int set) {
+  if (findings_) {
+    const lab::Trial& trial = run_.trials.at(findings_->tallies.at(set).typical);
+    host_.replay_in_lab(lab::write_run({run_.experiment, {trial}}), set);
+  }
+}
+
+}  // namespace adjutant::ui

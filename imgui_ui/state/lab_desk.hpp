@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/lab/findings.hpp"
+#include "imgui_ui/host.hpp"
+
+namespace adjutant::ui {
+
+/// What the lab is to play, and the run that it is playing or played last.
+class LabDesk {
+ public:
+  struct Plan {
+    std::string scenario;  ///< Its id.
+    std::array<Options, lab::kMostRuleSets> rules;
+    bool compares = false;
+    std::array<Player, lab::kMostSides> players{Player::Colonel, Player::Colonel, Player::Colonel, Player::Colonel};
+    int games = 200;
+  };
+
+  /// Or a marshal's battles would take minutes each.
+  static constexpr int kEffort = 10;
+
+  explicit LabDesk(Host& host) : host_(host) {}
+
+  /// Throws InputError.
+  void start(std::string_view scenario_toml);
+  /// What has been played so far is kept.
+  void stop();
+  void clear();
+  /// From a worker. Throws InputError.
+  void take_part(const std::string& text);
+  /// The battle arrives as an imported file.
+  void open_typical(int set);
+
+  [[nodiscard]] bool running() const { return running_; }
+  [[nodiscard]] int played() const { return static_cast<int>(run_.trials.size()); }
+  [[nodiscard]] const lab::Legend& legend() const { return legend_; }
+  [[nodiscard]] const std::optional<lab::Findings>& findings() const { return findings_; }
+  [[nodiscard]] const std::vector<std::string>& players() const { return run_.experiment.players; }
+
+  Plan plan;
+
+ private:
+  Host& host_;
+  lab::Run run_;
+  lab::Legend legend_;
+  std::optional<lab::Findings> findings_;
+  bool running_ = false;
+};
+
+}  // namespace adjutant::ui
