@@ -14,6 +14,8 @@ struct Forecast {
     std::vector<double> losses;  ///< Of losing exactly so many.
     double retreat = 0;
     double destroyed = 0;
+
+    bool operator==(const Party&) const = default;
   };
 
   std::array<Party, 2> parties;  ///< The attacker, then its target.
@@ -24,6 +26,8 @@ struct Forecast {
   std::string retreat;
   std::string destroyed;
   std::vector<std::string> assumptions;  ///< Sentences.
+
+  bool operator==(const Forecast&) const = default;
 };
 
 /// "45th Foot against 9e Léger, from cover"

@@ -198,3 +198,9 @@ export class Tablet {
     return file;
   }
 }
+
+/** For `prepare`: the computer plays with no pauses. */
+export const atFastPace = (context) =>
+  context.addInitScript(() => {
+    if (location.protocol !== "about:") localStorage.setItem("adjutant:settings/pace", "fast");
+  });

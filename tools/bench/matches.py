@@ -12,7 +12,7 @@ from tools.setup import builds
 from tools.setup.console import ROOT, announce
 
 # For each wargame's first scenario: the marshal's effort, in hundredths of its search on the page.
-EFFORTS = {"napoleonic-intro": 10, "ecw-intro": 10, "skirmish-intro": 10, "ancients-intro": 10}
+EFFORTS = {"napoleonic-intro": 15, "ecw-intro": 15, "skirmish-intro": 30, "ancients-intro": 50}
 BALANCE_GAMES = 500
 LEAST_FINISHED = 0.99
 MOST_WON = 0.70

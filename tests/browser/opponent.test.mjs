@@ -1,0 +1,66 @@
+// Playing against the computer, its hints, and the odds.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { alertText } from "./answering.mjs";
+import { asks, intro, offered, openSmall, playUntil, setUp, turnOf, twinById } from "./commander.mjs";
+import { atFastPace } from "./harness.mjs";
+
+test("a battle against the computer is set up by taps, and played to its end", async (t) => {
+  const tablet = await setUp(t, ["French: Greedy", "The computer's pace: Fast"]);
+  const inspect = ({ question, twins }) => {
+    assert.doesNotMatch(question, /^French/);
+    assert.ok(!twins.some((twin) => /^French hold/.test(twin.name)), "its hand stays hidden");
+  };
+  await playUntil(tablet, (state) => turnOf(state) >= 3, { inspect });
+  await tablet.reload();
+  await playUntil(tablet, (state) => state.over, { inspect });
+});
+
+test("the computer can be paused, and the page answers taps while it thinks", async (t) => {
+  const query = "?scenario=talavera&seed=1&players=marshal,marshal,marshal";
+  const tablet = await openSmall(t, { query, settle: false });
+  await tablet.page.locator("[data-id=pause]").waitFor();
+  await tablet.tap("pause");
+  const paused = await tablet.text();
+  await tablet.page.waitForTimeout(1200);
+  assert.equal(await tablet.text(), paused);
+  assert.ok(await tablet.find(/^Go on/));
+});
+
+test("a hint gives a reason, and answers nothing", async (t) => {
+  for (const scenario of ["napoleonic-intro", "skirmish-intro", "ancients-intro", "sebastopol"]) {
+    const tablet = await openSmall(t, {
+      query: `?scenario=${scenario}&seed=2&players=person,colonel`,
+      prepare: atFastPace,
+    });
+    const before = await playUntil(tablet, (state) => twinById(state, "hint"));
+    await tablet.tap("hint");
+    const after = await tablet.state();
+    assert.match(twinById(after, "advice").name, /^Hint: \S.*\. \S.*\.$/);
+    assert.equal(after.answers, before.answers);
+  }
+});
+
+test("at a table the computer asks, and then gives orders to carry out", async (t) => {
+  const tablet = await openSmall(t, { query: `${intro("table")}&players=colonel`, prepare: atFastPace });
+  assert.match((await tablet.state()).question, /^British: where is its army nearest/);
+  for (const reply of [/^In the centre/, /^Further/]) await tablet.tap(reply);
+  assert.match(twinById(await tablet.state(), "advice").name, /^The computer's orders: .*in the centre.*Advance/);
+});
+
+test("the odds show before an attack, with their assumptions", async (t) => {
+  const tablet = await openSmall(t, { query: intro("map") });
+  const aiming = await playUntil(tablet, (state) => offered(state, "target").length > 0);
+  await tablet.tap(offered(aiming, "target")[0]);
+  assert.match((await tablet.find("odds")).name, /Blocks lost: 0, \d+%; 1, \d+%.*Fall back.*No further card/);
+  await tablet.tap("odds");
+  assert.match(twinById(await tablet.state(), "odds-0-title").name, / against /);
+  await tablet.tap("close");
+  await playUntil(tablet, asks(/which card/));
+});
+
+test("a link with an unknown player says so", async (t) => {
+  const tablet = await openSmall(t, { query: `${intro("map")}&players=person,general` });
+  assert.match(await alertText(tablet), /general/);
+});
