@@ -30,7 +30,7 @@ add_library(adjutant_play OBJECT)
 own_sources(adjutant_play core ONLY ${hurried})
 
 # These turn a battle into words. tools/checks/lint.py sees that they catch nothing.
-set(wordy "/core/(assessor|quick|[a-z]+/(words|history|counsel))/")
+set(wordy "/core/(assessor|paper|quick|[a-z]+/(words|history|counsel))/")
 add_library(adjutant_words OBJECT)
 own_sources(adjutant_words core ONLY ${wordy})
 target_compile_options(adjutant_words PRIVATE ${ADJUTANT_SMALL} ${ADJUTANT_NO_UNWINDING})
@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
   target_link_options(adjutant PRIVATE -O1 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 
   # Likewise these, which only draw.
-  set(drawn "/imgui_ui/(art|battle|kit|lab|result|screens|sheets)/")
+  set(drawn "/imgui_ui/(art|battle|editor|kit|lab|result|screens|sheets)/")
   add_library(adjutant_screens OBJECT)
   own_sources(adjutant_screens imgui_ui ONLY ${drawn})
   target_link_libraries(adjutant_screens PRIVATE imgui)

@@ -42,7 +42,7 @@ struct ScenarioInfo {
 
 struct HouseRulesInfo {
   std::string game;
-  std::string name;
+  std::string name;  ///< With its version, after the first.
 };
 
 /// In a game for a varying number, as many as the options seat.

@@ -8,12 +8,14 @@
 #include "core/engine/error.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
 #include "imgui_ui/battle/speech.hpp"
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/first_screen.hpp"
 #include "imgui_ui/screens/notices.hpp"
 #include "imgui_ui/sheets/recap.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/computer.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -57,6 +59,7 @@ void attempt(Desk& desk, const Action& action) {
     desk.sheet = {};
     desk.notice = {};
     desk.view = {};
+    desk.editor.reset();
     desk.ui.scrolls.clear();
     recap_on_opening(desk);
   }
@@ -67,12 +70,14 @@ void draw_screen(Desk& desk) {
   desk.ui.canvas.fill(screen, desk.ui.theme.page);
   const Column notices = lay_out_notices(desk, screen.width);
   screen.cut_top(notices.height());
-  if (shows_result(desk)) {
+  if (!desk.editor && shows_result(desk)) {
     draw_result_screen(desk, screen);
     notices.draw({});
     return;
   }
-  if (desk.library.current() != nullptr) {
+  if (desk.editor) {
+    draw_editor_screen(desk, screen);
+  } else if (desk.library.current() != nullptr) {
     draw_battle_screen(desk, screen);
   } else {
     draw_first_screen(desk, screen);
@@ -100,7 +105,7 @@ void App::start(const Address& link) {
     if (link.scenario.empty()) {
       desk.library.resume();
     } else {
-      desk.library.start(link.scenario, options_from_link(link, desk.host.random()));
+      desk.library.start(built_in_scenario(link.scenario), options_from_link(link, desk.host.random()));
     }
   });
 }
@@ -164,12 +169,13 @@ void App::lab_failed(std::string_view problem) {
 }
 
 ExportedFile App::export_file(std::string_view twin_id) {
-  // A page of the result apart, an export is of one battle: the open one, or else the one whose sheet is open.
   Desk& desk = parts_->desk;
   ExportedFile file;
   attempt(desk, [&] {
-    file = export_result_page(desk, twin_id);
+    const Control pressed = desk.ui.controls.declared(twin_id);
+    file = pressed.file ? pressed.file() : export_result_page(desk, twin_id);
     if (file.name.empty()) {
+      // The open battle, or else the one whose sheet is open.
       file = desk.library.export_file(desk.library.current() != nullptr ? desk.battle().id() : desk.sheet.subject);
     }
     desk.notice = {.text = "Exported as " + file.name};
@@ -177,13 +183,21 @@ ExportedFile App::export_file(std::string_view twin_id) {
   return file;
 }
 
-void App::import_file(std::string_view text) {
-  attempt(parts_->desk, [&] { parts_->desk.library.import_file(text); });
+void App::import_file(std::string_view bytes) {
+  attempt(parts_->desk, [&] { take_file(parts_->desk, bytes); });
 }
 
-void App::edit_text(std::string_view /*twin_id*/, std::string_view text) { parts_->desk.sheet.text = text; }
+void App::edit_text(std::string_view twin_id, std::string_view text) {
+  if (const Control field = parts_->desk.ui.controls.declared(twin_id); field.edit) {
+    attempt(parts_->desk, [&] { field.edit(std::string(text)); });
+  } else {
+    parts_->desk.sheet.text = text;
+  }
+}
 
 void App::storage_changed() {
+  parts_->desk.drawer.forget();
+  parts_->desk.previews.clear();
   attempt(parts_->desk, [this] { parts_->desk.library.storage_changed(); });
 }
 

@@ -59,7 +59,7 @@ class App {
   void take_lab_part(const std::string& text);
   void lab_failed(std::string_view problem);
   ExportedFile export_file(std::string_view twin_id);
-  void import_file(std::string_view text);
+  void import_file(std::string_view bytes);
   void edit_text(std::string_view twin_id, std::string_view text);
   /// Another tab wrote to storage.
   void storage_changed();

@@ -23,6 +23,7 @@ struct Twin {
     ExportButton,  ///< Downloads App::export_file(id).
     ImportButton,  ///< Opens the picker, then calls App::import_file.
     TextField,     ///< A visible input that starts as `value`, and calls App::edit_text on every change.
+    TextArea,      ///< The same, of several lines.
   };
 
   std::string id;  ///< Unique in a frame, and the same from frame to frame.

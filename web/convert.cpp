@@ -26,6 +26,8 @@ const char* role_name(ui::Twin::Role role) {
       return "import";
     case TextField:
       return "field";
+    case TextArea:
+      return "area";
   }
   std::unreachable();
 }

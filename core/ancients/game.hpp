@@ -61,6 +61,8 @@ struct Ancients {
   static Setting read_setting(Archive& scenario, const Options& options);
   static std::string check_house_rules(Archive& archive);
   static Rules rules_for(const Options& options);
+  static Rules layered_rules(const Options& options);
+  static std::string unrevisable(const Setting& before, const Setting& after);
   static ScenarioInfo describe(const Setting& setting);
   static BattleInfo info(const Setting& setting);
 
@@ -96,6 +98,7 @@ struct Ancients {
                           CorrectionMenu& menu);
   static std::vector<Report> reports(const Setting& setting, std::span<const Event> events);
   static std::vector<Motion> motions(std::span<const Event> events);
+  static Reference reference(const Setting& setting);
   static bool opens_news(const Event& event);
   static std::string undo_label(const Setting& setting, const Answer& answer);
 

@@ -56,6 +56,17 @@ std::string Ancients::check_house_rules(Archive& archive) { return rule_book().c
 
 Rules Ancients::rules_for(const Options& options) { return rule_book().rules_for(options); }
 
+Rules Ancients::layered_rules(const Options& options) { return rule_book().layered({}, options).rules; }
+
+std::string Ancients::unrevisable(const Setting& before, const Setting& after) {
+  for (int side = 0; side < kSides; ++side) {
+    if (before.armies[side].general != after.armies[side].general) return "Who is the general";
+  }
+  return std::ranges::equal(before.members, after.members, {}, &Member::arrives, &Member::arrives)
+             ? ""
+             : "Whether there are reinforcements";
+}
+
 ScenarioInfo Ancients::describe(const Setting& setting) {
   const Scenario& scenario = setting.scenario;
   return {.id = scenario.id,

@@ -13,6 +13,9 @@ struct CivilWar {
     return napoleonic::read_setting(scenario, options, kPeriod);
   }
   static std::string check_house_rules(Archive& archive) { return rule_book(kPeriod).check_house_rules(archive); }
+  static napoleonic::Rules layered_rules(const Options& options) {
+    return rule_book(kPeriod).layered({}, options).rules;
+  }
   static Odds odds(std::map<std::string, std::string> given, Options options);
 };
 

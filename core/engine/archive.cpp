@@ -10,6 +10,7 @@ void Archive::flag(std::string_view name, bool& value) {
 
 bool Archive::text(std::string_view name, std::string& value, std::size_t max_bytes) {
   if (!reading()) return (!value.empty() || name.empty()) && string_field(name, value);
+  expect({.high = static_cast<std::int64_t>(max_bytes)});
   if (!string_field(name, value)) return false;
   if (value.size() > max_bytes) fail(name, cat("is too long: the limit is ", max_bytes, " bytes"));
   if (!is_plain_text(value)) fail(name, "holds characters that are not text");
@@ -21,12 +22,14 @@ void Archive::words(std::string_view name, std::vector<std::string>& values, std
 }
 
 bool Archive::open_list(std::string_view name, std::size_t& count, std::size_t max_count) {
+  expect({.high = static_cast<std::int64_t>(max_count)});
   if (!enter_list(name, count)) return false;
   if (reading() && count > max_count) fail("", cat("has ", count, " items: the limit is ", max_count));
   return true;
 }
 
 std::int64_t Archive::bounded(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high) {
+  expect({low, high});
   if (integer_field(name, value) && reading() && (value < low || value > high)) {
     fail(name, cat("is ", value, ", but must be from ", low, " to ", high));
   }
@@ -35,6 +38,7 @@ std::int64_t Archive::bounded(std::string_view name, std::int64_t value, std::in
 
 bool Archive::named_index(std::string_view name, std::size_t& index, Names names) {
   std::string word(reading() ? "" : names[index]);
+  expect({.names = names, .usual = index});
   if (!text(name, word)) return false;
   const auto found = std::ranges::find(names, word);
   if (found == names.end()) {

@@ -132,6 +132,15 @@ class Archive {
   [[nodiscard]] virtual std::optional<std::string> next_key() const = 0;
 
  protected:
+  struct Limits {
+    std::int64_t low = 0;
+    std::int64_t high = 0;  ///< For a text, its bytes; for a list, its items.
+    Names names;
+    std::size_t usual = 0;  ///< Of those names.
+  };
+
+  /// Comes before a field that has any. The archive need do nothing about them.
+  virtual void expect(const Limits& /*limits*/) {}
   // Each returns false when the field is absent.
   virtual bool integer_field(std::string_view name, std::int64_t& value) = 0;
   virtual bool boolean_field(std::string_view name, bool& value) = 0;

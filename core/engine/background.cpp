@@ -73,10 +73,12 @@ void Background::fields(Archive& archive) {
     archive.number("stragglers", stragglers, 0, kWhole);
     archive.number("stragglers_if_beaten", stragglers_if_beaten, 0, kWhole);
   });
+  archive.keyed_records("rolls", rolls, kMaxRolls, [&](Roll& roll) { roll.fields(archive); });
 }
 
 void Background::check() const {
   if (clock.dusk <= clock.start) throw InputError("The clock's dusk must come after its start.");
+  for (const Roll& roll : rolls) roll.check();
   if (weathers.empty()) throw InputError("The rules have no weather.");
   for (WeatherId id = 0; const Weather& weather : weathers) {
     int total = 0;

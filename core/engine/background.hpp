@@ -1,13 +1,15 @@
 #pragma once
 
-// What goes on behind a wargame: the clock, the weather, reinforcements, a handicap and stragglers. Each game's Rules
-// hold these, read from assets/rules/background.toml, and its own rules say what the figures mean there.
+// What goes on behind a wargame: the clock, the weather, reinforcements, a handicap, stragglers and made-up rolls.
+// Each game's Rules hold these, read from assets/rules/background.toml, and its own rules say what the figures mean
+// there.
 
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "core/engine/correction_menu.hpp"
+#include "core/engine/roll.hpp"
 #include "core/engine/switches.hpp"
 
 namespace adjutant {
@@ -61,6 +63,7 @@ struct Background {
   int handicap = 0;  ///< Added to the favoured side's attacks.
   int stragglers = 0;
   int stragglers_if_beaten = 0;
+  std::vector<Roll> rolls;
 
   /// Reads over what is there.
   void fields(Archive& archive);

@@ -5,16 +5,15 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/document.hpp"
 #include "core/engine/forecast.hpp"
 #include "core/engine/history.hpp"
 #include "core/engine/options.hpp"
-#include "core/engine/scene.hpp"
+#include "core/engine/reference.hpp"
 
 namespace adjutant {
 
-class Archive;
-
-/// What stays the same through a battle, but that its mode may step down from Map to Table.
+/// What stays the same through a battle, unless its rules are revised or its mode steps down from Map to Table.
 struct BattleInfo {
   std::string game;      ///< "napoleonic"
   std::string scenario;  ///< Its id.
@@ -30,6 +29,7 @@ struct BattleInfo {
   std::vector<int> starting_cells;  ///< By piece; empty without a map.
   /// Groups that are set out as the map shows, but are only a head-count from then on.
   std::vector<ScenePiece> counted_groups;
+  std::vector<Roll> rolls;  ///< For Battle::make_roll. A game that has them among its answers has none here.
 };
 
 /// A battle of any game, as front ends and saves see it. This is the one place where a game's types are erased.
@@ -64,6 +64,15 @@ class Battle {
   virtual void set_strength(int piece, int strength) = 0;
   /// The game that follows this one, when Scene::sequel offers it.
   [[nodiscard]] virtual std::unique_ptr<Battle> sequel() const = 0;
+
+  /// Every rule in force.
+  [[nodiscard]] virtual Node rules() const = 0;
+  /// Lays changes over the rules from now on. The past stands. `remark` goes in the log.
+  virtual void revise(const Node& changes, const std::string& remark) = 0;
+  /// One of BattleInfo::rolls, for so many men if it is not of one die.
+  virtual void make_roll(int roll, int men) = 0;
+  /// Empty for a game with no armies.
+  [[nodiscard]] virtual Reference reference() const = 0;
 
   /// A few milliseconds' work on the computer's answer, or on a hint. True when there is no more to do.
   virtual bool think() = 0;

@@ -13,7 +13,8 @@ namespace adjutant {
 template <Game G>
 class BattleOf final : public Battle {
  public:
-  explicit BattleOf(Match<G> match) : match_(std::move(match)), info_(G::info(match_.setting())) {
+  explicit BattleOf(Match<G> match) : match_(std::move(match)) {
+    info_.options = match_.original().options;
     if (!info_.options.players.empty()) {
       const auto seats = G::scene(setting(), G::view(setting(), match_.state(), kNobody)).seats.size();
       standing_viewer_ = standing_viewer(info_.options, static_cast<int>(seats));
@@ -159,6 +160,33 @@ class BattleOf final : public Battle {
     throw InputError("No game follows this one.");
   }
 
+  [[nodiscard]] Node rules() const override { return setting_document<G>(setting())["setting"]["rules"]; }
+
+  void revise(const Node& changes, const std::string& remark) override {
+    if (match_.over()) throw InputError("The battle is over.");
+    if (match_.question().compound || match_.question().by_chance())
+      throw InputError("Finish this roll or go back, and then change the rules.");
+    match_.revise(write_toml(changes), tidy_line(remark, Archive::kMaxProse));
+    corrector_.close();
+    refresh();
+  }
+
+  void make_roll(int roll, int men) override {
+    if (roll < 0 || roll >= std::ssize(info_.rolls) || men < 1 || men > kMaxRollDice)
+      throw InputError("There is no such roll.");
+    match_.make_roll(info_.rolls[roll], roll, men);
+    refresh();
+  }
+
+  [[nodiscard]] Reference reference() const override {
+    Reference reference;
+    if constexpr (Wargame<G>) {
+      reference = G::reference(setting());
+      add_troops(reference, scene_at(0));
+    }
+    return reference;
+  }
+
   bool think() override { return opposition_.think(); }
 
   void play_computer() override {
@@ -188,7 +216,7 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] std::unique_ptr<Battle> branch(int chapter, std::uint32_t seed) const override {
     if (G::over(chapter_at(chapter).start)) throw InputError("The battle was over by then.");
-    return std::make_unique<BattleOf>(match_.branch(chapter, seeded(setting(), seed)));
+    return std::make_unique<BattleOf>(match_.branch(chapter, seeded(match_.original(), seed)));
   }
 
   [[nodiscard]] std::unique_ptr<Battle> with_survivors(const std::vector<int>& strengths,
@@ -208,12 +236,12 @@ class BattleOf final : public Battle {
   void write_setting(Archive& archive) const override {
     std::string game = info_.game;
     archive.text("game", game);
-    auto copy = setting();
+    auto copy = match_.original();
     G::setting_record(archive, "setting", copy);
   }
 
   void write_chapter(Archive& archive, int chapter) const override {
-    Chapter<G>(match_.chapters()[chapter]).record(archive, setting());
+    Chapter<G>(match_.chapters()[chapter]).record(archive, match_.original());
   }
 
   void write_present(Archive& archive) const override {
@@ -269,7 +297,17 @@ class BattleOf final : public Battle {
     });
   }
 
+  /// After a revision, or the undoing of one.
+  void read_setting() {
+    read_ = match_.revised();
+    opposition_.forget();
+    info_ = G::info(setting());
+    info_.options = match_.original().options;
+    if constexpr (Wargame<G> && !requires { G::kMakesOwnRolls; }) info_.rolls = setting().rules.background.rolls;
+  }
+
   void refresh() {
+    if (info_.game.empty() || read_ != match_.revised()) read_setting();
     if (holder_ != match_.question().seat) holder_ = kNobody;
     view_ = G::view(setting(), match_.state(), viewer());
     if constexpr (Correctable<G>)
@@ -286,6 +324,7 @@ class BattleOf final : public Battle {
 
   Match<G> match_;
   BattleInfo info_;
+  Revised<G> read_;  ///< What `info_` and the minds were made from.
   G::View view_{};
   Picker picker_;
   Corrector<G> corrector_;

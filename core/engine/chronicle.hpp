@@ -36,6 +36,8 @@ class Chronicle {
                     .standing = G::standing(setting, match_.state()),
                     .nightfall = G::nightfall(match_.state())};
     std::vector<typename G::Event> events;
+    std::vector<Deed> asides;
+    const auto seats = std::ssize(setting.options.real_dice);
     for (const Chapter<G>& chapter : match_.chapters()) {
       history.turns.push_back({.number = G::turn(chapter.start),
                                .standing = G::standing(setting, chapter.start),
@@ -43,10 +45,18 @@ class Chronicle {
       for (const std::size_t place : chapter.standing(chapter.entries.size())) {
         const Entry<G>& entry = chapter.entries[place];
         add(events, entry);
+        if (entry.kind == EntryKind::Aside)
+          asides.push_back({.turn = G::turn(chapter.start),
+                            .side = entry.seat >= 0 && entry.seat < seats ? G::side_of(setting, entry.seat) : kNone,
+                            .text = entry.remark});
         if (entry.roller != kNone && !entry.luck.kind.empty()) history.add_luck(entry.roller, entry.luck);
       }
     }
     history.deeds = G::deeds(setting, events);
+    for (Deed& aside : asides) {
+      const auto later = std::ranges::find_if(history.deeds, [&](const Deed& deed) { return deed.turn > aside.turn; });
+      history.deeds.insert(later, std::move(aside));
+    }
     return history;
   }
 
@@ -96,7 +106,8 @@ class Chronicle {
       flush();
       reports.push_back(
           {.turn = reports.empty() ? 0 : reports.back().turn,
-           .text = entry->remark.empty() ? cat("Taken back by agreement: ", entry->taken_back, ".") : entry->remark});
+           .text = entry->remark.empty() ? cat("Taken back by agreement: ", entry->taken_back, ".") : entry->remark,
+           .working = entry->working});
     }
     flush();
     if (match_.setting().options.story) hide_dice(reports);

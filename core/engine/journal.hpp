@@ -5,16 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/error.hpp"
-#include "core/engine/wargame.hpp"
+#include "core/engine/revision.hpp"
 
 namespace adjutant {
 
 enum class EntryKind : std::uint8_t {
   Answer,
   Correction,
-  Note,   ///< Nothing was answered: the opening events, or an undo that the table agreed to.
-  Reply,  ///< To the computer's question about the table. The rules never see it.
+  Note,      ///< Nothing was answered: the opening events, or an undo that the table agreed to.
+  Reply,     ///< To the computer's question about the table. The rules never see it.
+  Revision,  ///< The rules change from here on.
+  Aside,     ///< A roll that the players made up. The rules never see it.
 };
 
 /// One line of a battle's history.
@@ -33,7 +34,10 @@ struct Entry {
   Correction correction;
   int reply = 0;
   std::string taken_back;
-  std::string remark;  ///< For the log, where the engine and not the game made the correction.
+  std::string remark;   ///< For the log, where the engine and not the game made the correction.
+  std::string working;  ///< For the remark.
+  std::string changes;  ///< A revision's, as TOML.
+  Revised<G> revised;   ///< What those changes make. Not saved.
   Luck luck;
   std::vector<typename G::Event> events;
 
@@ -43,7 +47,8 @@ struct Entry {
   }
 
   void fields(Archive& archive, const G::Setting& setting) {
-    static constexpr std::array<std::string_view, 4> kKinds{"", "correction", "note", "reply"};
+    static constexpr std::array<std::string_view, 6> kKinds{"", "correction", "note", "reply", "revision", "aside"};
+    constexpr std::size_t kMaxChanges = 200'000;
     constexpr int kMaxIndex = 9999;
     archive.one_of("kind", kind, kKinds);
     archive.one_of("question", topic, G::topic_names());
@@ -60,7 +65,11 @@ struct Entry {
     archive.text("remark", remark, Archive::kMaxProse);
     if (archive.reading() || !luck.kind.empty()) archive.record("luck", [&] { luck.fields(archive); });
     archive.text("taken_back", taken_back, Archive::kMaxProse);
-    archive.records("events", events, kMaxIndex, [&](G::Event& event) { G::fields(archive, setting, event); });
+    archive.text("working", working, Archive::kMaxProse);
+    archive.text("changes", changes, kMaxChanges);
+    if (kind == EntryKind::Revision && !revised) revised = revised_setting<G>(setting, changes);
+    archive.records("events", events, kMaxIndex,
+                    [&](G::Event& event) { G::fields(archive, in_force<G>(setting, revised), event); });
   }
 };
 
@@ -71,12 +80,23 @@ struct Chapter {
 
   G::State start{};
   std::vector<Entry<G>> entries;
-  int stamp = 0;  ///< Not saved. See Battle::chapter_stamp.
+  int stamp = 0;       ///< Not saved. See Battle::chapter_stamp.
+  Revised<G> revised;  ///< As it began. Not saved.
 
-  void record(Archive& archive, const G::Setting& setting) {
+  [[nodiscard]] Revised<G> revised_at_end() const {
+    Revised<G> latest = revised;
+    for (const Entry<G>& entry : entries) latest = entry.revised ? entry.revised : latest;
+    return latest;
+  }
+
+  void record(Archive& archive, const G::Setting& original) {
+    const typename G::Setting* setting = &in_force<G>(original, revised);
     const bool present = archive.record("chapter", [&] {
-      G::state_record(archive, "start", setting, start);
-      archive.records("journal", entries, kMaxEntries, [&](Entry<G>& entry) { entry.fields(archive, setting); });
+      G::state_record(archive, "start", *setting, start);
+      archive.records("journal", entries, kMaxEntries, [&](Entry<G>& entry) {
+        entry.fields(archive, *setting);
+        setting = &in_force<G>(*setting, entry.revised);
+      });
     });
     if (!present) archive.fail("chapter", "is missing");
 
@@ -106,21 +126,28 @@ template <Game G>
 struct Position {
   G::State state{};
   G::Question question;
+  Revised<G> revised;
 };
 
 /// Plays a chapter's first `count` entries again. Empty when today's rules no longer give what the journal records.
 template <Game G>
-std::optional<Position<G>> replay(const typename G::Setting& setting, const Chapter<G>& chapter, std::size_t count) {
-  Position<G> position{.state = chapter.start};
-  G::resume(setting, position.state, position.question, nullptr);
+std::optional<Position<G>> replay(const typename G::Setting& original, const Chapter<G>& chapter, std::size_t count) {
+  Position<G> position{.state = chapter.start, .revised = chapter.revised};
+  G::resume(in_force<G>(original, position.revised), position.state, position.question, nullptr);
   std::vector<typename G::Event> events;
   for (const std::size_t place : chapter.standing(count)) {
     const Entry<G>& entry = chapter.entries[place];
-    if (entry.kind == EntryKind::Note || entry.kind == EntryKind::Reply) continue;
+    if (entry.kind == EntryKind::Note || entry.kind == EntryKind::Reply || entry.kind == EntryKind::Aside) continue;
+    const auto& setting = in_force<G>(original, position.revised);
     events.clear();
-    if (entry.kind == EntryKind::Correction) {
+    if (entry.kind != EntryKind::Answer) {
       try {
-        G::correct(setting, position.state, position.question, entry.correction, &events);
+        if (entry.revised) {
+          carry_over<G>(setting, *entry.revised, position.state, position.question, events);
+          position.revised = entry.revised;
+        } else {
+          G::correct(setting, position.state, position.question, entry.correction, &events);
+        }
       } catch (const InputError&) {
         return std::nullopt;
       }

@@ -36,15 +36,20 @@ class Match {
 
   /// From a save. The past is taken as written, and only the pending question is listed afresh.
   Match(std::shared_ptr<const Setting> setting, std::vector<Chapter<G>> chapters, const G::State& state)
-      : setting_(std::move(setting)), chapters_(std::move(chapters)), now_{.state = state} {
+      : setting_(std::move(setting)),
+        chapters_(std::move(chapters)),
+        now_{.state = state, .revised = chapters_.back().revised_at_end()} {
     for (const Chapter<G>& chapter : chapters_) answers_ += count_people(chapter.entries);
     Entry<G> resumed{.kind = EntryKind::Note};
-    G::resume(*setting_, now_.state, now_.question, &resumed.events);
+    G::resume(this->setting(), now_.state, now_.question, &resumed.events);
     if (!resumed.events.empty()) append(std::move(resumed));
     let_chance_answer();
   }
 
-  [[nodiscard]] const Setting& setting() const { return *setting_; }
+  [[nodiscard]] const Setting& setting() const { return in_force<G>(*setting_, now_.revised); }
+  /// As the battle began, before any revision.
+  [[nodiscard]] const Setting& original() const { return *setting_; }
+  [[nodiscard]] const Revised<G>& revised() const { return now_.revised; }
   [[nodiscard]] const G::State& state() const { return now_.state; }
   [[nodiscard]] const G::Question& question() const { return now_.question; }
   [[nodiscard]] const std::vector<Chapter<G>>& chapters() const { return chapters_; }
@@ -79,6 +84,36 @@ class Match {
   void correct(const Correction& correction) {
     apply_correction(correction, true);
     let_chance_answer();
+  }
+
+  /// `changes` is the TOML of an overlay on the rules. `remark` goes in the log.
+  void revise(std::string changes, std::string remark) {
+    Entry<G> entry{
+        .kind = EntryKind::Revision, .by_person = true, .remark = std::move(remark), .changes = std::move(changes)};
+    entry.revised = revised_setting<G>(setting(), entry.changes);
+    Position<G> next{.state = now_.state, .revised = entry.revised};
+    carry_over<G>(setting(), *entry.revised, next.state, next.question, entry.events);
+    now_ = std::move(next);
+    append(std::move(entry));
+    let_chance_answer();
+  }
+
+  /// Like any other, it falls the same way again after an undo.
+  void make_roll(const Roll& roll, int index, int men) {
+    const auto earlier = std::ranges::count_if(chapters_.back().entries, [&](const Entry<G>& entry) {
+      return entry.kind == EntryKind::Aside && entry.reply == index;
+    });
+    constexpr int kPurpose = -2;
+    Generator generator =
+        ChanceKey{G::turn(now_.state), kPurpose, index, static_cast<int>(earlier)}.generator(setting_->options.seed);
+    Report report = roll.make(men, generator);
+    append({.kind = EntryKind::Aside,
+            .seat = now_.question.seat,
+            .by_person = true,
+            .chance = true,
+            .reply = index,
+            .remark = std::move(report.text),
+            .working = std::move(report.working)});
   }
 
   /// In the turn where a person last answered, since a turn's last attack may end it with no more asked.
@@ -137,8 +172,8 @@ class Match {
     } else {
       undo.turn_start = undo.revealed = true;
       undo.kept = 0;
-      undo.position.state = chapter.start;
-      G::resume(*setting_, undo.position.state, undo.position.question, nullptr);
+      undo.position = {.state = chapter.start, .revised = chapter.revised};
+      G::resume(in_force<G>(*setting_, chapter.revised), undo.position.state, undo.position.question, nullptr);
     }
     for_each_dropped(undo, [&](const Entry<G>& entry) {
       undo.revealed = undo.revealed || entry.chance || (entry.by_computer && setting_->options.secret_hands);
@@ -203,10 +238,10 @@ class Match {
                    .answer = answer,
                    .luck = luck_in<G>(now_.question, answer)};
     if (now_.question.source == Source::Dice) {
-      entry.roller = G::side_of(*setting_, entry.seat);
+      entry.roller = G::side_of(setting(), entry.seat);
       if constexpr (Correctable<G>) entry.thrown = G::dice_in(now_.question);
     }
-    G::apply(*setting_, now_.state, now_.question, answer, &entry.events);
+    G::apply(setting(), now_.state, now_.question, answer, &entry.events);
     append(std::move(entry));
   }
 
@@ -214,7 +249,7 @@ class Match {
     Entry<G> entry{.kind = EntryKind::Correction, .by_person = by_person, .correction = correction};
     // On a copy, so that a refusal changes nothing however late it comes.
     Position<G> next = now_;
-    G::correct(*setting_, next.state, next.question, correction, &entry.events);
+    G::correct(setting(), next.state, next.question, correction, &entry.events);
     now_ = std::move(next);
     append(std::move(entry));
   }
@@ -222,7 +257,7 @@ class Match {
   /// Answers a roll of a combat that is being fought again with the dice of its first telling.
   bool keeps_dice() {
     if constexpr (Correctable<G>) {
-      const auto place = kept_roll(*setting_, chapters_.back(), now_.question);
+      const auto place = kept_roll(setting(), chapters_.back(), now_.question);
       if (!place) return false;
       const Entry<G> kept = chapters_.back().entries[*place];
       const int dice = G::dice_in(now_.question);
@@ -245,7 +280,7 @@ class Match {
 
   void open_chapter_if_due() {
     if (G::turn(now_.state) != G::turn(chapters_.back().start)) {
-      chapters_.push_back({.start = now_.state, .stamp = ++stamps_});
+      chapters_.push_back({.start = now_.state, .stamp = ++stamps_, .revised = now_.revised});
     }
   }
 

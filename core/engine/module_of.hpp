@@ -12,14 +12,16 @@ class LoaderOf final : public BattleLoader {
 
   void read_chapter(Archive& archive) override {
     Chapter<G>& chapter = chapters_.emplace_back();
+    chapter.revised = revised_;
     chapter.record(archive, *setting_);
-    G::check(*setting_, chapter.start);
+    G::check(in_force<G>(*setting_, chapter.revised), chapter.start);
+    revised_ = chapter.revised_at_end();
   }
 
   std::unique_ptr<Battle> read_present(Archive& archive) override {
     typename G::State state{};
-    G::state_record(archive, "present", *setting_, state);
-    G::check(*setting_, state);
+    G::state_record(archive, "present", in_force<G>(*setting_, revised_), state);
+    G::check(in_force<G>(*setting_, revised_), state);
     if (chapters_.empty() || G::turn(chapters_.back().start) != G::turn(state)) {
       throw InputError("Its history does not lead to its present turn.");
     }
@@ -29,6 +31,7 @@ class LoaderOf final : public BattleLoader {
  private:
   std::shared_ptr<typename G::Setting> setting_ = std::make_shared<typename G::Setting>();
   std::vector<Chapter<G>> chapters_;
+  Revised<G> revised_;
 };
 
 /// Games that share their code differ in their Edition: its id, and how it reads files and works out odds.
@@ -56,6 +59,17 @@ class ModuleOf final : public GameModule {
   }
 
   std::string check_house_rules(Archive& house_rules) const override { return Edition::check_house_rules(house_rules); }
+
+  [[nodiscard]] std::optional<Blueprint> blueprint() const override {
+    if constexpr (Wargame<G>) {
+      typename G::Setting blank;
+      return Blueprint{shape_of([&](Archive& archive) { blank.scenario.fields(archive); }),
+                       shape_of([&](Archive& archive) { blank.rules.fields(archive); }), [](const Options& options) {
+                         return document_of([&](Archive& archive) { Edition::layered_rules(options).fields(archive); });
+                       }};
+    }
+    return std::nullopt;
+  }
 
   [[nodiscard]] Odds odds(std::map<std::string, std::string> keys, const Options& options) const override {
     return Edition::odds(std::move(keys), options);

@@ -92,14 +92,15 @@ class Opposition {
     });
     now_.mind = &minds_.consider(
         match.setting(), match.state(), match.question(), player,
-        mind_generator(match.setting().options.seed, G::turn(match.state()), seat, static_cast<int>(made)));
+        mind_generator(match.original().options.seed, G::turn(match.state()), seat, static_cast<int>(made)));
   }
 
   static Counsel consult(const Match<G>& match, Player player) {
     if constexpr (Correctable<G>) {
       const int seat = match.question().seat;
       Consultation consultation{
-          .player = player, .generator = mind_generator(match.setting().options.seed, G::turn(match.state()), seat, 0)};
+          .player = player,
+          .generator = mind_generator(match.original().options.seed, G::turn(match.state()), seat, 0)};
       for (const Entry<G>& entry : match.chapters().back().entries) {
         if (entry.kind == EntryKind::Reply && entry.seat == seat) consultation.replies.push_back(entry.reply);
       }

@@ -1,6 +1,5 @@
 #include "core/engine/player.hpp"
 
-#include <ranges>
 #include "core/engine/archive.hpp"
 
 #include "core/engine/error.hpp"
@@ -20,7 +19,7 @@ Player player_named(std::string_view id, Player first) {
 
 std::vector<Player> players_named(std::string_view ids) {
   std::vector<Player> players;
-  for (const auto id : std::views::split(ids, ',')) players.push_back(player_named({id.begin(), id.end()}));
+  for (const std::string& id : split(ids, ',')) players.push_back(player_named(id));
   return players;
 }
 

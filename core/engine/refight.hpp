@@ -42,6 +42,7 @@ std::optional<LastCombat<G>> last_combat_in(const typename G::Setting& setting, 
   for (const std::size_t place : std::views::reverse(places)) {
     const Entry<G>& entry = chapter.entries[place];
     if (entry.kind == EntryKind::Correction && entry.correction.kind != Correction::Kind::Dice) break;
+    if (entry.kind == EntryKind::Revision || entry.kind == EntryKind::Aside) break;
     rolled = rolled || entry.roller != kNone;
     const auto combatants = combat_opened_by(entry);
     if (!combatants) continue;

@@ -24,6 +24,29 @@ concept LayeredRules = requires(Rules& rules, Archive& archive) {
   rules.resolve();
 };
 
+/// What a house-rule file says before its [rules].
+struct HouseRulesHeading {
+  std::string name;
+  int version = 1;
+  std::string about;
+  std::string preset;
+  std::vector<std::string> modules;
+
+  void fields(Archive& archive) {
+    constexpr int kMostVersions = 9999;
+    archive.text("name", name);
+    archive.number("version", version, 1, kMostVersions);
+    archive.text("about", about, Archive::kMaxProse);
+    archive.text("preset", preset);
+    archive.words("modules", modules, kMaxModules);
+  }
+  /// "Tuesday club, version 2"
+  [[nodiscard]] std::string title() const {
+    constexpr std::size_t kRoomForVersion = 14;
+    return version == 1 ? name : cat(tidy_line(name, Archive::kMaxName - kRoomForVersion), ", version ", version);
+  }
+};
+
 /// What a scenario asks of the rules.
 struct ScenarioRules {
   std::string preset;
@@ -159,17 +182,15 @@ class RuleBook {
   }
 
   std::string add_house_rules(Layered<Rules>& result, ScenarioRules scenario, Archive& archive) const {
-    std::string name;
-    std::vector<std::string> modules;
-    archive.text("name", name);
-    archive.text("preset", scenario.preset);
-    archive.words("modules", modules, kMaxModules);
-    for (const std::string& id : modules) {
+    HouseRulesHeading heading;
+    heading.fields(archive);
+    if (!heading.preset.empty()) scenario.preset = heading.preset;
+    for (const std::string& id : heading.modules) {
       if (!std::ranges::contains(result.modules, id)) result.modules.push_back(id);
     }
     start(result, scenario);
     overlay(archive, result.rules);
-    return name;
+    return heading.title();
   }
 
   std::string_view game_;

@@ -29,6 +29,8 @@ std::string counted(int count, std::string_view singular, std::string_view plura
 /// "+1", "−2", with a true minus sign.
 std::string signed_number(int number);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
+/// Nothing, for an empty text.
+std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b and c"
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
 std::string capitalised(std::string text);

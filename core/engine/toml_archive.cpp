@@ -17,6 +17,34 @@ constexpr std::size_t kMaxFileBytes = 1U << 20U;
 // The parser bounds nested values but not dotted keys, which it also follows by recursion.
 constexpr int kMaxDotsInLine = 500;
 
+std::vector<const toml::key*> keys_as_written(const toml::table& table) {
+  std::vector<const toml::key*> keys;
+  for (const auto& [key, value] : table) keys.push_back(&key);
+  std::ranges::stable_sort(keys, [](auto* a, auto* b) { return a->source().begin < b->source().begin; });
+  return keys;
+}
+
+Node node_of(const toml::node& value, int depth) {  // NOLINT(misc-no-recursion): bounded here
+  constexpr int kDeepest = 12;
+  const auto refuse = [&](std::string_view what) {
+    throw InputError(cat("Line ", value.source().begin.line, ": ", what, "."));
+  };
+  if (depth > kDeepest) refuse("this is nested too deeply");
+  if (value.is_string()) return Node::of(value.as_string()->get());
+  if (value.is_integer()) return Node::of(value.as_integer()->get());
+  if (value.is_boolean()) return Node::flag(value.as_boolean()->get());
+  Node node{.kind = value.is_table() ? Node::Kind::Table : Node::Kind::List};
+  if (const auto* table = value.as_table()) {
+    for (const toml::key* key : keys_as_written(*table))
+      node.children.emplace_back(node_of(*table->get(key->str()), depth + 1)).key = key->str();
+  } else if (const auto* array = value.as_array()) {
+    for (const toml::node& item : *array) node.children.push_back(node_of(item, depth + 1));
+  } else {
+    refuse("fractions and dates are not used");
+  }
+  return node;
+}
+
 class TomlArchive final : public Archive {
  public:
   explicit TomlArchive(const toml::table& root) { enter(root, ""); }
@@ -63,8 +91,7 @@ class TomlArchive final : public Archive {
   void enter(const toml::node& node, std::string_view name) {
     Level level{.node = &node, .name = std::string(name)};
     if (const auto* table = node.as_table()) {
-      for (const auto& [key, value] : *table) level.unread.push_back(&key);
-      std::ranges::stable_sort(level.unread, [](auto* a, auto* b) { return a->source().begin < b->source().begin; });
+      level.unread = keys_as_written(*table);
     }
     levels_.push_back(std::move(level));
   }
@@ -145,6 +172,8 @@ void read_toml(std::string_view bytes, const std::function<void(Archive&)>& body
   body(archive);
   archive.fields_remain();
 }
+
+Node parse_toml(std::string_view bytes) { return node_of(parse(bytes), 0); }
 
 FileHeading read_heading(Archive& archive) {
   static constexpr std::array<std::string_view, 2> kKinds{"scenario", "house-rules"};

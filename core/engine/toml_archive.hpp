@@ -3,13 +3,16 @@
 #include <functional>
 #include <string_view>
 
-#include "core/engine/archive.hpp"
+#include "core/engine/document.hpp"
 
 namespace adjutant {
 
 /// Reads a TOML file, in any common encoding, through `body`. A key that the body does not read is an error, and every
 /// error is an InputError that gives its line.
 void read_toml(std::string_view bytes, const std::function<void(Archive&)>& body);
+
+/// The whole file, whatever its keys. Throws InputError.
+Node parse_toml(std::string_view bytes);
 
 enum class FileKind : std::uint8_t { Scenario, HouseRules };
 

@@ -12,6 +12,8 @@ std::string undo_label(const Match<G>& match, const typename Match<G>::Undo& und
   if (undo.turn_start) return "the whole turn";
   const Entry<G>& entry = *match.last_by_person();
   if (entry.kind == EntryKind::Reply) return "the reply";
+  if (entry.kind == EntryKind::Revision) return "the change of rules";
+  if (entry.kind == EntryKind::Aside) return "the roll";
   return entry.kind == EntryKind::Correction ? "the correction" : G::undo_label(match.setting(), entry.answer);
 }
 

@@ -7,6 +7,7 @@
 #include "core/engine/correction_menu.hpp"
 #include "core/engine/game.hpp"
 #include "core/engine/history.hpp"
+#include "core/engine/reference.hpp"
 
 namespace adjutant {
 
@@ -54,8 +55,19 @@ concept Assessable =
       { G::with_survivors(setting, strengths) } -> std::same_as<typename G::Setting>;
     };
 
+/// A game whose states need more than a check when the rules change also has `carry_over(before, after, state)`.
 template <class G>
-concept Wargame = Game<G> && Correctable<G> && Assessable<G>;
+concept Revisable = requires(const G::Setting& setting, const Options& options) {
+  // The rules that the options make, not yet checked.
+  { G::layered_rules(options) } -> std::same_as<decltype(G::Setting::rules)>;
+  // The first difference between two settings that a battle could not survive, as a sentence's subject; or nothing.
+  { G::unrevisable(setting, setting) } -> std::same_as<std::string>;
+  // All but the troops. Its first section is the turn.
+  { G::reference(setting) } -> std::same_as<Reference>;
+};
+
+template <class G>
+concept Wargame = Game<G> && Correctable<G> && Assessable<G> && Revisable<G>;
 
 /// A roll beside all that it could have been.
 template <Game G>

@@ -12,6 +12,10 @@ std::string Napoleonic::check_house_rules(Archive& archive) {
   return rule_book(Period::Napoleonic).check_house_rules(archive);
 }
 
+Rules Napoleonic::layered_rules(const Options& options) {
+  return rule_book(Period::Napoleonic).layered({}, options).rules;
+}
+
 State Napoleonic::initial_state(const Setting& setting) {
   State state{.on_map = setting.options.mode == Mode::Map, .weather = setting.rules.background.first_weather};
   for (const Member& member : setting.members) {

@@ -25,6 +25,7 @@ struct Napoleonic {
   // game.cpp
   static Setting read_setting(Archive& scenario, const Options& options);
   static std::string check_house_rules(Archive& archive);
+  static Rules layered_rules(const Options& options);
   static State initial_state(const Setting& setting);
   static void resume(const Setting& setting, State& state, Question& question, Events* events);
   static void apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events);
@@ -57,6 +58,10 @@ struct Napoleonic {
 
   // invariants/
   static void check(const Setting& setting, const State& state);
+
+  // revision.cpp
+  static std::string unrevisable(const Setting& before, const Setting& after);
+  static void carry_over(const Setting& before, const Setting& after, State& state);
 
   // secrets.cpp
   static View view(const Setting& setting, const State& state, int seat);
@@ -94,6 +99,7 @@ struct Napoleonic {
                          int depth, int cell);
   static std::vector<Report> reports(const Setting& setting, std::span<const Event> events);
   static std::vector<Motion> motions(std::span<const Event> events);
+  static Reference reference(const Setting& setting);
   static bool opens_news(const Event& event);
   static std::string undo_label(const Setting& setting, const Answer& answer);
   static void corrections(const Setting& setting, const View& view, const Question& question, const Correction* subject,

@@ -47,12 +47,14 @@ NamedBattle read_save_file(std::string_view text) {
   });
 }
 
-std::string save_file_name(std::string_view battle_name) {
+std::string file_stem(std::string_view name) {
   constexpr std::string_view kUnsafe = R"(/\:*?"<>|.%#&)";
-  std::string spaced(battle_name);
+  std::string spaced(name);
   std::ranges::replace_if(spaced, [&](char letter) { return kUnsafe.contains(letter); }, ' ');
   const std::string stem = replaced(tidy_line(spaced, Archive::kMaxName), " ", "-");
-  return cat(stem.empty() ? "battle" : stem, ".adjutant.txt");
+  return stem.empty() ? "battle" : stem;
 }
+
+std::string save_file_name(std::string_view battle_name) { return file_stem(battle_name) + ".adjutant.txt"; }
 
 }  // namespace adjutant

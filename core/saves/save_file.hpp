@@ -23,6 +23,8 @@ bool is_save_file(std::string_view text);
 /// Throws InputError, with a message for the player, unless the whole battle is sound.
 NamedBattle read_save_file(std::string_view text);
 
+/// A name made fit for a file's.
+std::string file_stem(std::string_view name);
 /// "Ford at Dawn" gives "Ford-at-Dawn.adjutant.txt".
 std::string save_file_name(std::string_view battle_name);
 

@@ -59,7 +59,11 @@ struct Skirmish {
   // set_up.cpp
   static Setting read_setting(Archive& scenario, const Options& options);
   static std::string check_house_rules(Archive& archive);
+  /// Its made-up rolls are among its own answers, so that real dice can make them.
+  static constexpr bool kMakesOwnRolls = true;
   static Rules rules_for(const Options& options);
+  static Rules layered_rules(const Options& options);
+  static std::string unrevisable(const Setting& before, const Setting& after);
   static ScenarioInfo describe(const Setting& setting);
   static BattleInfo info(const Setting& setting);
 
@@ -95,6 +99,7 @@ struct Skirmish {
                          int depth, int cell);
   static std::vector<Report> reports(const Setting& setting, std::span<const Event> events);
   static std::vector<Motion> motions(std::span<const Event> events);
+  static Reference reference(const Setting& setting);
   static bool opens_news(const Event& event) { return event.kind == Happening::Began; }
   static std::string undo_label(const Setting& setting, const Answer& answer);
 

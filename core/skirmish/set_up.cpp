@@ -99,6 +99,17 @@ std::string Skirmish::check_house_rules(Archive& archive) { return rule_book().c
 
 Rules Skirmish::rules_for(const Options& options) { return rule_book().rules_for(options); }
 
+Rules Skirmish::layered_rules(const Options& options) { return rule_book().layered({}, options).rules; }
+
+std::string Skirmish::unrevisable(const Setting& before, const Setting& after) {
+  const bool same_grid = before.grid.squares() == after.grid.squares() && before.grid.size() == after.grid.size();
+  if (!same_grid) return "The grid";
+  if (before.counts_heads() != after.counts_heads()) return "Whether groups are named";
+  return std::ranges::equal(before.units, after.units, {}, &Unit::arrives, &Unit::arrives)
+             ? ""
+             : "Whether there are reinforcements";
+}
+
 ScenarioInfo Skirmish::describe(const Setting& setting) {
   const Scenario& scenario = setting.scenario;
   ScenarioInfo info{.id = scenario.id,

@@ -2,6 +2,7 @@
 
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -65,6 +66,24 @@ void Viewport::keep_in_bounds() {
   const float across = std::max(sheet_.width - window_.width / scale(), 0.F) / 2;
   const float down = std::max(sheet_.height - window_.height / scale(), 0.F) / 2;
   camera_->pan = {std::clamp(camera_->pan.x, -across, across), std::clamp(camera_->pan.y, -down, down)};
+}
+
+Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell) {
+  return Rect::around(pen.on_screen(centre_of(cell)), pen.scale() * 0.98F,
+                      pen.scale() * tiling_of(map).row_pitch * 0.98F);
+}
+
+std::vector<int> occupied_cells(const Scene& scene) {
+  std::vector<int> cells(scene.pieces.size());
+  std::ranges::transform(scene.pieces, cells.begin(), &ScenePiece::cell);
+  return cells;
+}
+
+void draw_fit_button(Desk& desk, const Viewport& viewport, Rect area) {
+  if (viewport.zoomed()) {
+    floating_button(desk.ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
+                    {.id = "fit", .name = "Show the whole map", .action = [&desk] { desk.view.camera = {}; }});
+  }
 }
 
 }  // namespace adjutant::ui

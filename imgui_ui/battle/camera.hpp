@@ -31,4 +31,10 @@ class Viewport {
   float fitting_scale_;
 };
 
+/// Rows of hexes tile like bricks, so a brick is a close and simple target.
+Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell);
+std::vector<int> occupied_cells(const Scene& scene);
+/// While the map is zoomed, a way back to the whole of it.
+void draw_fit_button(Desk& desk, const Viewport& viewport, Rect area);
+
 }  // namespace adjutant::ui

@@ -60,12 +60,6 @@ void inspect(Desk& desk, int cell) {
   }
 }
 
-/// Rows of hexes tile like bricks, so a brick is a close and simple target.
-Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell) {
-  return Rect::around(pen.on_screen(centre_of(cell)), pen.scale() * 0.98F,
-                      pen.scale() * tiling_of(map).row_pitch * 0.98F);
-}
-
 /// Pieces that are not on offer still have twins, so that the whole position can be read aloud.
 void add_idle_pieces(Desk& desk, const Pen& pen, const Offers& offers) {
   const SceneMap& map = *desk.battle().map_in_play();
@@ -95,12 +89,6 @@ void add_offered(Desk& desk, const Pen& pen, const Offers& offers) {
     desk.ui.controls.cover(target.inset(2));
     desk.ui.controls.add(target, choice_control(desk, *choice, "map-"));
   }
-}
-
-std::vector<int> occupied_cells(const Scene& scene) {
-  std::vector<int> cells(scene.pieces.size());
-  std::ranges::transform(scene.pieces, cells.begin(), &ScenePiece::cell);
-  return cells;
 }
 
 std::vector<int> answering_cells(const Offers& offers) {
@@ -147,10 +135,7 @@ void draw_map_panel(Desk& desk, const Offers& offers, Rect area, bool changed) {
   ui.controls.add(area, {.action = [&desk, viewport] { inspect(desk, viewport.cell_at(desk.ui.controls.pointer())); }});
   add_idle_pieces(desk, pen, offers);
   add_offered(desk, pen, offers);
-  if (viewport.zoomed()) {
-    floating_button(ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
-                    {.id = "fit", .name = "Show the whole map", .action = [&desk] { desk.view.camera = {}; }});
-  }
+  draw_fit_button(desk, viewport, area);
   ui.canvas.pop_clip();
 }
 

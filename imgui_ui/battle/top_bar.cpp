@@ -110,6 +110,11 @@ std::vector<Tool> tools_for(Desk& desk) {
   if (!scene.pieces.empty()) {
     tools.push_back({Icon::Armies, "Armies", {.id = "armies", .action = desk.opener({.kind = SheetKind::Armies})}});
   }
+  if (!desk.battle().info().rolls.empty()) {
+    tools.push_back({Icon::Die,
+                     "Rolls",
+                     {.id = "rolls", .disabled = scene.over, .action = desk.opener({.kind = SheetKind::Rolls})}});
+  }
   const auto open_log = [&desk] { desk.open_sheet({.kind = SheetKind::Log, .log = desk.battle().battle().log()}); };
   tools.push_back({Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log}});
   // It keeps its place under a cover, so that the other tools do not shift.

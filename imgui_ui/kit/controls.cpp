@@ -89,6 +89,11 @@ std::vector<Twin> Controls::twins() const {
   return twins;
 }
 
+Control Controls::declared(std::string_view id) const {
+  const auto found = std::ranges::find_if(placed_, [id](const Placed& placed) { return placed.control.id == id; });
+  return found == placed_.end() ? Control{} : found->control;
+}
+
 bool Controls::apply_gestures() {
   if (!input_.dragging) {
     return false;

@@ -26,6 +26,8 @@ struct Control {
   bool checked = false;
   bool disabled = false;
   Action action;
+  std::function<void(const std::string&)> edit;  ///< Of a text field. With none, the text is the open sheet's.
+  std::function<ExportedFile()> file;            ///< Of an export button. With none, the file is a battle's.
 };
 
 /// Everything that can be tapped, typed or dragged in one frame. Drawing only declares controls; once the frame is
@@ -49,6 +51,8 @@ class Controls {
   void cover(Rect area);
 
   [[nodiscard]] std::vector<Twin> twins() const;
+  /// As the last frame declared it; blank if it did not.
+  [[nodiscard]] Control declared(std::string_view id) const;
   /// Sends gestures to their surface. True when there were any.
   bool apply_gestures();
   /// What the frame's tap, key or activation asks for; may be empty.

@@ -35,6 +35,7 @@ enum class Icon : std::uint8_t {
   Odds,
   Pause,
   Lab,
+  Die,
 };
 
 void draw_icon(Canvas& canvas, Icon icon, Vec centre, float size, Colour colour);

@@ -191,10 +191,11 @@ void segmented(Ui& ui, Rect area, std::vector<Button> segments) {
   }
 }
 
-void text_field(Ui& ui, Rect area, const std::string& id, const std::string& name, const std::string& value) {
+void text_field(Ui& ui, Rect area, Control control) {
   ui.canvas.fill(area, ui.theme.raised, kRadius);
   ui.canvas.outline(area, ui.theme.rule, kRadius);
-  ui.controls.add(area, {.id = id, .name = name, .role = Twin::Role::TextField, .value = value});
+  control.role = std::max(control.role, Twin::Role::TextField);
+  ui.controls.add(area, std::move(control));
 }
 
 float key_cap_width(const Ui& ui, const std::string& key) {

@@ -40,7 +40,7 @@ void floating_button(Ui& ui, Rect area, Icon icon, Control control);
 /// One value of several, as joined buttons. The chosen one is the one whose control is checked.
 void segmented(Ui& ui, Rect area, std::vector<Button> segments);
 /// A box for the page's own text input to stand in.
-void text_field(Ui& ui, Rect area, const std::string& id, const std::string& name, const std::string& value);
+void text_field(Ui& ui, Rect area, Control control);
 
 float key_cap_width(const Ui& ui, const std::string& key);
 void draw_key_cap(Ui& ui, Vec centre, const std::string& key, Colour colour);

@@ -5,6 +5,7 @@
 #include "imgui_ui/sheets/rule_settings.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -22,8 +23,8 @@ void add_scenario_choice(Desk& desk, Column& body, const ScenarioInfo& chosen) {
     choose_scenario(plan, std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->id);
   });
   std::vector<Button> buttons;
-  for (const ScenarioInfo& scenario : built_in_scenarios()) {
-    if (scenario.game == chosen.game) {
+  for (const ScenarioInfo& scenario : scenarios_of(desk, chosen.game)) {
+    if (scenario.ways.map || !scenario.ways.table) {
       buttons.push_back({.label = scenario.title,
                          .tone = scenario.id == chosen.id ? Tone::Chosen : Tone::Plain,
                          .text_size = 15,
@@ -88,7 +89,7 @@ void add_halves(Column& body, const std::function<void(Column&, int)>& fill) {
 void add_plan(Desk& desk, Dialog& dialog) {
   Column& body = dialog.body();
   LabDesk::Plan& plan = desk.lab.plan;
-  const ScenarioInfo& scenario = scenario_with(plan.scenario);
+  const ScenarioInfo& scenario = scenario_with(desk, plan.scenario);
   body.text("The computer plays both sides, many times over, and tells you what the rules come to.",
             sans(15, desk.ui.theme.soft_ink), "lab-about");
   add_scenario_choice(desk, body, scenario);
@@ -106,11 +107,11 @@ void add_plan(Desk& desk, Dialog& dialog) {
     if (set == 0 || plan.compares) {
       half.gap(20);
       half.heading(plan.compares ? "Rules " + lab::set_letter(set) : "Rules");
-      add_rule_settings(half, scenario, plan.rules.at(set), plan.compares ? lab::set_letter(set) : "");
+      add_rule_settings(desk, half, scenario, plan.rules.at(set), plan.compares ? lab::set_letter(set) : "");
     }
   });
   const auto run = [&desk] {
-    desk.lab.start(built_in_scenario(desk.lab.plan.scenario));
+    desk.lab.start(scenario_toml(desk, desk.lab.plan.scenario));
     ++desk.sheets_opened;
   };
   dialog.add_button(

@@ -101,6 +101,9 @@ void add_shortcuts(Desk& desk, Column& page) {
 
 void add_footer(Desk& desk, Column& page) {
   const std::vector<Button> buttons{
+      {.label = "The workshop",
+       .icon = Icon::Rename,
+       .control = {.id = "workshop", .action = desk.opener({.kind = SheetKind::Workshop})}},
       {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&desk] { open_lab(desk); }}},
       {.label = "Import a file", .icon = Icon::Import, .control = {.id = "import", .role = Twin::Role::ImportButton}},
       {.label = "Paste a battle",
@@ -111,7 +114,7 @@ void add_footer(Desk& desk, Column& page) {
        .control = {.id = "about", .action = desk.opener({.kind = SheetKind::About})}},
   };
   page.grid(
-      count_of(buttons), desk.ui.narrow() ? 1 : (page.width() > 900 ? 4 : 2), kButtonHeight, 10,
+      count_of(buttons), desk.ui.narrow() ? 1 : (page.width() > 900 ? 5 : 3), kButtonHeight, 10,
       [&desk, buttons](int index, Rect cell) { button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index))); });
   page.gap(16);
   page.text(

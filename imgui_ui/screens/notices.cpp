@@ -54,9 +54,9 @@ Column lay_out_notices(Desk& desk, float width) {
     return column;
   }
   std::vector<Button> buttons;
-  if (!desk.notice.discarded.empty()) {
+  if (desk.notice.undo) {
     const auto restore = [&desk] {
-      desk.library.restore(desk.notice.discarded);
+      desk.notice.undo();
       desk.notice = {};
     };
     buttons.push_back({.label = "Undo", .control = {.id = "restore", .name = "Undo delete", .action = restore}});

@@ -5,6 +5,7 @@
 #include "imgui_ui/art/dominoes.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -15,8 +16,7 @@ constexpr float kBetweenCards = 16;
 void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
   const bool both = scenario.ways.map && scenario.ways.table;
   const bool icons = area.width > 440 && both;
-  // With nothing but a hand to play from, there is no game unless it is hidden.
-  const Options usual{.secret_hands = !scenario.ways.table && scenario.ways.secret_hands};
+  const Options usual = usual_options(scenario);
   const auto start = [&](Mode mode, const std::string& label, Icon icon) -> Button {
     return {.label = label,
             .icon = icons ? icon : Icon::None,
@@ -26,7 +26,8 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
                         .name = label + ": " + scenario.title,
                         .action = [&desk, mode, usual, id = scenario.id] {
                           desk.library.start(
-                              id, {.mode = mode, .seed = desk.host.random(), .secret_hands = usual.secret_hands});
+                              scenario_toml(desk, id),
+                              {.mode = mode, .seed = desk.host.random(), .secret_hands = usual.secret_hands});
                         }}};
   };
   const Rect last = area.cut_right(area.width * 0.26F);
@@ -65,8 +66,6 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
   return words;
 }
-
-using Scenarios = std::vector<std::reference_wrapper<const ScenarioInfo>>;
 
 void add_tab_row(Column& page, const std::vector<Button>& tabs) {
   page.add(48, [&ui = page.ui(), tabs](Rect area) {
@@ -109,6 +108,9 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
               const Rect picture{inside.x, inside.y, picture_width, picture_height};
               if (preview.scene.dominoes) {
                 draw_dominoes_picture(ui, picture);
+              } else if (!preview.info.map) {
+                ui.canvas.fill(picture, ui.theme.map.paper, kRadius);
+                draw_icon(ui.canvas, Icon::Table, picture.centre(), picture.height / 3, ui.theme.soft_ink);
               } else {
                 draw_opening_position(ui, preview.info, preview.scene, picture);
               }
@@ -139,10 +141,6 @@ void add_game_tabs(Column& page, const std::string& shown, const std::function<v
   page.gap(12);
 }
 
-const ScenarioInfo& scenario_with(const std::string& id) {
-  return *std::ranges::find(built_in_scenarios(), id, &ScenarioInfo::id);
-}
-
 std::vector<std::string> side_names(Desk& desk, const ScenarioInfo& scenario, const Options& options) {
   if (!scenario.ways.table) {
     return seat_names(scenario, options);
@@ -156,7 +154,8 @@ std::vector<std::string> side_names(Desk& desk, const ScenarioInfo& scenario, co
 
 const Preview& preview_of(Desk& desk, const std::string& id) {
   if (!desk.previews.contains(id)) {
-    const std::unique_ptr<Battle> battle = start_battle(built_in_scenario(id), {});
+    const std::unique_ptr<Battle> battle =
+        start_battle(scenario_toml(desk, id), {.mode = usual_options(scenario_with(desk, id)).mode});
     desk.previews[id] = {battle->info(), battle->scene()};
   }
   return desk.previews.at(id);
@@ -164,10 +163,8 @@ const Preview& preview_of(Desk& desk, const std::string& id) {
 
 void add_scenario_cards(Desk& desk, Column& page) {
   const std::string shown = desk.game_shown.empty() ? built_in_scenarios().front().game : desk.game_shown;
-  Scenarios scenarios(built_in_scenarios().begin(), built_in_scenarios().end());
-  std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return scenario.game != shown; });
   add_game_tabs(page, shown, [&desk](const std::string& game) { desk.game_shown = game; });
-  add_cards(desk, page, scenarios);
+  add_cards(desk, page, scenarios_of(desk, shown));
 }
 
 }  // namespace adjutant::ui

@@ -8,12 +8,11 @@ namespace adjutant::ui {
 
 /// A tab for each game, and a card for each scenario of the one shown, with its map and the ways to start it.
 void add_scenario_cards(Desk& desk, Column& page);
-/// A built-in scenario as it starts.
+/// A scenario as it starts.
 const Preview& preview_of(Desk& desk, const std::string& id);
 
 void add_game_tabs(Column& page, const std::string& shown, const std::function<void(const std::string&)>& show);
 
-const ScenarioInfo& scenario_with(const std::string& id);
 std::vector<std::string> side_names(Desk& desk, const ScenarioInfo& scenario, const Options& options);
 
 }  // namespace adjutant::ui

@@ -1,8 +1,10 @@
 #include <utility>
 
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -21,11 +23,31 @@ void add_theme_setting(Desk& desk, Column& body) {
   body.add(kButtonHeight, [&desk, segments](Rect area) { segmented(desk.ui, area, segments); });
 }
 
+void add_rule_buttons(Desk& desk, Column& body) {
+  const auto read = [&desk] {
+    const Battle& battle = desk.battle().battle();
+    desk.open_sheet(
+        {.kind = SheetKind::Reference, .reference = battle.reference(), .paper = paper::sheets_for(battle)});
+  };
+  const bool closed = desk.scene().over || desk.scene().covered;
+  body.gap(20);
+  body.heading("The rules");
+  add_buttons(body,
+              {{.label = "Read and print", .text_size = 15, .control = {.id = "reference", .action = read}},
+               {.label = "Change a rule",
+                .text_size = 15,
+                .control = {.id = "revise", .disabled = closed, .action = [&desk] { revise_rules(desk); }}},
+               {.label = "Invent a roll",
+                .text_size = 15,
+                .control = {.id = "invent", .disabled = closed, .action = desk.opener({.kind = SheetKind::Invent})}}},
+              150);
+}
+
 }  // namespace
 
 Dialog menu_sheet(Desk& desk, Rect screen) {
   const OpenBattle& battle = desk.battle();
-  Dialog dialog(desk.ui, screen, battle.name(), 480);
+  Dialog dialog(desk.ui, screen, battle.name(), 560);
   Column& body = dialog.body();
   const std::string place = battle.map_in_play() != nullptr ? "On the map" : "At a table";
   body.text(joined({battle.scene().dominoes ? "" : place, battle.info().preset + " rules",
@@ -44,6 +66,9 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   add_wide_button(body, {.label = "Rename",
                          .icon = Icon::Rename,
                          .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
+  if (!battle.scene().dominoes) {
+    add_rule_buttons(desk, body);
+  }
   add_playing_aids(desk, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
   add_theme_setting(desk, body);
   return dialog;

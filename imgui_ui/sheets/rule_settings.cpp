@@ -1,5 +1,6 @@
 #include "imgui_ui/sheets/rule_settings.hpp"
 
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -81,13 +82,45 @@ Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, O
   return rows;
 }
 
+void add_house_rules(Desk& desk, Column& column, const std::string& game, Options& options, const std::string& set) {
+  std::vector<Button> buttons;
+  const auto offer = [&](const workshop::OwnFile& file) {
+    const bool chosen = options.house_rules == file.toml;
+    const auto choose = [&options, toml = file.toml] {
+      options.house_rules = toml;
+      options.preset.clear();
+      options.switches.clear();
+    };
+    buttons.push_back({.label = file.title,
+                       .tone = chosen ? Tone::Chosen : Tone::Plain,
+                       .text_size = 16,
+                       .control = {.id = set + "house-" + file.id,
+                                   .name = "House rules: " + file.title,
+                                   .checked = chosen,
+                                   .action = choose}});
+  };
+  offer({.id = "none", .title = "None"});
+  for (const workshop::OwnFile& file : desk.drawer.files()) {
+    if (file.kind == workshop::DraftKind::HouseRules && file.game == game && file.problem.empty()) {
+      offer(file);
+    }
+  }
+  if (buttons.size() > 1) {
+    column.gap(12);
+    column.heading("House rules");
+    add_buttons(column, buttons, 200);
+  }
+}
+
 }  // namespace
 
 bool has_switches(const ScenarioInfo& scenario) {
   return std::ranges::any_of(scenario.presets, [](const PresetInfo& preset) { return !preset.switches.empty(); });
 }
 
-void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& options, const std::string& set) {
+void add_rule_settings(Desk& desk, Column& column, const ScenarioInfo& scenario, Options& options,
+                       const std::string& set) {
+  add_house_rules(desk, column, scenario.game, options, set);
   // Every preset gets the room of the tallest, or the sheet would jump under the finger that chooses one.
   float tallest = 0;
   for (int index = 0; index < count_of(scenario.presets); ++index) {
@@ -96,7 +129,11 @@ void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& op
   const Column rows = rows_for(column, scenario, std::max(index_of(scenario.presets, options.preset), 0), options, set);
   if (!rows.empty()) {
     column.gap(12);
-    column.add(tallest, [rows](Rect area) { rows.draw(area.top_left()); });
+    column.add(tallest, [rows, shown = options.house_rules.empty()](Rect area) {
+      if (shown) {
+        rows.draw(area.top_left());
+      }
+    });
   }
 }
 

@@ -2,13 +2,15 @@
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/state/desk.hpp"
 
 namespace adjutant::ui {
 
 bool has_switches(const ScenarioInfo& scenario);
 
-/// The choice of preset, and the switches of the one that is chosen. Taps change `options`, which must outlive them.
+/// The choice of house rules, or else of a preset and its switches. Taps change `options`, which must outlive them.
 /// `set` begins their ids, where one screen has two.
-void add_rule_settings(Column& column, const ScenarioInfo& scenario, Options& options, const std::string& set = {});
+void add_rule_settings(Desk& desk, Column& column, const ScenarioInfo& scenario, Options& options,
+                       const std::string& set = {});
 
 }  // namespace adjutant::ui

@@ -11,7 +11,9 @@ constexpr float kWidth = 520;
 
 void add_text_field(Desk& desk, Column& body, const std::string& id, const std::string& name) {
   body.gap(12);
-  body.add(kButtonHeight, [&desk, id, name](Rect area) { text_field(desk.ui, area, id, name, desk.sheet.text); });
+  body.add(kButtonHeight, [&desk, id, name](Rect area) {
+    text_field(desk.ui, area, {.id = id, .name = name, .value = desk.sheet.text});
+  });
 }
 
 bool is_blank(const std::string& text) { return text.find_first_not_of(" \t\r\n") == std::string::npos; }
@@ -47,7 +49,7 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
   }
   const auto discard = [&desk, id = entry.id, name = entry.name] {
     desk.library.discard(id);
-    desk.notice = {.text = "Deleted “" + name + "”.", .discarded = id};
+    desk.notice = {.text = "Deleted “" + name + "”.", .undo = [&desk, id] { desk.library.restore(id); }};
     desk.sheet = {};
   };
   add_wide_button(

@@ -6,6 +6,7 @@
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -108,7 +109,9 @@ Setting handicap_setting(Options& options, const std::vector<SceneSide>& sides) 
 
 void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) {
   Options& options = desk.sheet.options;
-  add_labelled(column, "Name", "", [&desk](Rect area) { text_field(desk.ui, area, "name", "Name", desk.sheet.text); });
+  add_labelled(column, "Name", "", [&desk](Rect area) {
+    text_field(desk.ui, area, {.id = "name", .name = "Name", .value = desk.sheet.text});
+  });
   const WaysToPlay& ways = scenario.ways;
   if (ways.map && ways.table) {
     add_setting(column, mode_setting(options));
@@ -135,7 +138,7 @@ void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) 
 
 Dialog set_up_sheet(Desk& desk, Rect screen) {
   constexpr float kBetweenHalves = 40;
-  const ScenarioInfo& scenario = scenario_with(desk.sheet.subject);
+  const ScenarioInfo& scenario = scenario_with(desk, desk.sheet.subject);
   const bool halved = has_switches(scenario) && screen.width >= 1000;
   Dialog dialog(desk.ui, screen, scenario.title, halved ? 1120 : 680);
   Column& body = dialog.body();
@@ -144,13 +147,13 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     Column play(desk.ui, body.width() * 0.42F);
     Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
     add_ways_to_play(desk, play, scenario);
-    add_rule_settings(rules, scenario, desk.sheet.options);
+    add_rule_settings(desk, rules, scenario, desk.sheet.options);
     add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map,
                      desk.sheet.options.has_computer());
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
     add_ways_to_play(desk, body, scenario);
-    add_rule_settings(body, scenario, desk.sheet.options);
+    add_rule_settings(desk, body, scenario, desk.sheet.options);
     add_playing_aids(desk, body, scenario.ways.map, desk.sheet.options.has_computer());
   }
 
@@ -158,7 +161,7 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     Options options = desk.sheet.options;
     options.seed = desk.host.random();
     options.players.resize(options.has_computer() ? seat_names(scenario, options).size() : 0);
-    desk.library.start(desk.sheet.subject, options, desk.sheet.text);
+    desk.library.start(scenario_toml(desk, desk.sheet.subject), options, desk.sheet.text);
   };
   const auto test = [&desk] { open_lab(desk, desk.sheet.subject, desk.sheet.options); };
   if (scenario.ways.map || !scenario.ways.table) {

@@ -1,6 +1,7 @@
 #include "imgui_ui/sheets/sheets.hpp"
 
 #include "imgui_ui/battle/odds.hpp"
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
 
@@ -47,6 +48,16 @@ MakeDialog maker_of(SheetKind kind) {
       return odds_sheet;
     case SheetKind::Lab:
       return lab_sheet;
+    case SheetKind::Workshop:
+      return workshop_sheet;
+    case SheetKind::ArmyList:
+      return army_list_sheet;
+    case SheetKind::Reference:
+      return reference_sheet;
+    case SheetKind::Rolls:
+      return rolls_sheet;
+    case SheetKind::Invent:
+      return invent_sheet;
   }
   return nullptr;
 }
@@ -61,8 +72,11 @@ void draw_open_sheet(Desk& desk, Rect screen) {
   }
 }
 
-Button export_button(const std::string& id, const std::string& label, Tone tone) {
-  return {.label = label, .icon = Icon::Export, .tone = tone, .control = {.id = id, .role = Twin::Role::ExportButton}};
+Button export_button(const std::string& id, const std::string& label, Tone tone, std::function<ExportedFile()> file) {
+  return {.label = label,
+          .icon = Icon::Export,
+          .tone = tone,
+          .control = {.id = id, .role = Twin::Role::ExportButton, .file = std::move(file)}};
 }
 
 void add_wide_button(Column& column, const Button& spec) {

@@ -28,8 +28,12 @@ Dialog cards_sheet(Desk& desk, Rect screen);
 Dialog undo_agreement_sheet(Desk& desk, Rect screen);
 Dialog armies_sheet(Desk& desk, Rect screen);
 Dialog piece_sheet(Desk& desk, Rect screen);
+Dialog reference_sheet(Desk& desk, Rect screen);
+Dialog rolls_sheet(Desk& desk, Rect screen);
+Dialog invent_sheet(Desk& desk, Rect screen);
 
-Button export_button(const std::string& id, const std::string& label, Tone tone);
+Button export_button(const std::string& id, const std::string& label, Tone tone,
+                     std::function<ExportedFile()> file = {});
 /// A button across the whole width.
 void add_wide_button(Column& column, const Button& spec);
 /// Where a scenario's armies break the rules.

@@ -9,7 +9,10 @@
 #include <string>
 #include <vector>
 
+#include "core/paper/paper.hpp"
+#include "core/workshop/items.hpp"
 #include "imgui_ui/kit/ui.hpp"
+#include "imgui_ui/state/editor.hpp"
 #include "imgui_ui/state/lab_desk.hpp"
 #include "imgui_ui/state/library.hpp"
 #include "imgui_ui/state/quick_desk.hpp"
@@ -35,6 +38,11 @@ enum class SheetKind : std::uint8_t {
   UndoAgreement,
   Odds,
   Lab,
+  Workshop,
+  ArmyList,
+  Reference,
+  Rolls,
+  Invent,
 };
 
 /// The dialog that is open, with whatever has been entered in it.
@@ -46,13 +54,17 @@ struct Sheet {
   Options options;
   std::vector<Report> log;
   int turns_shown = 10;
+  Reference reference;
+  std::vector<paper::Sheet> paper;
+  workshop::Invention invention;
+  int men = 1;  ///< Who make a roll.
 };
 
 /// A message across the top of the screen.
 struct Notice {
   std::string text;
   bool error = false;
-  std::string discarded;  ///< The id of a battle that can be restored.
+  Action undo;  ///< Puts back what it says was deleted.
 };
 
 /// The reply to a tap on the map that answered nothing.
@@ -105,13 +117,16 @@ struct Preview {
 struct Result;
 
 struct Desk {
-  explicit Desk(Host& page) : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page) {}
+  explicit Desk(Host& page)
+      : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), drawer(page.storage()) {}
 
   Host& host;
   Ui ui;
   Settings settings;
   Library library;
   LabDesk lab;
+  workshop::Drawer drawer;
+  std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
   Sheet sheet;
   int sheets_opened = 0;
   std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.

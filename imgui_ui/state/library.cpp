@@ -15,8 +15,8 @@ const std::vector<ShelfEntry>& Library::entries() {
   return *entries_;
 }
 
-void Library::start(std::string_view scenario, const Options& options, const std::string& name) {
-  NamedBattle named{name, start_battle(built_in_scenario(scenario), options)};
+void Library::start(std::string_view scenario_toml, const Options& options, const std::string& name) {
+  NamedBattle named{name, start_battle(scenario_toml, options)};
   if (named.name.empty()) {
     named.name = named.battle->info().title;
   }

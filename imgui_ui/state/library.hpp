@@ -24,7 +24,7 @@ class Library {
   [[nodiscard]] const std::vector<ShelfEntry>& entries();
 
   /// Each of these adds a battle beside the others. An empty name means the scenario's title.
-  void start(std::string_view scenario, const Options& options, const std::string& name = {});
+  void start(std::string_view scenario_toml, const Options& options, const std::string& name = {});
   void import_file(std::string_view text);
   void start_sequel();
   void add(NamedBattle named);

@@ -72,6 +72,16 @@ void OpenBattle::undo() {
   refresh(true);
 }
 
+void OpenBattle::revise(const Node& changes, const std::string& remark) {
+  named_.battle->revise(changes, remark);
+  refresh(true);
+}
+
+void OpenBattle::make_roll(int roll, int men) {
+  named_.battle->make_roll(roll, men);
+  refresh(true);
+}
+
 void OpenBattle::begin_correction(const std::optional<Correction>& subject) {
   named_.battle->begin_correction(subject);
   further_menus_ = 0;

@@ -42,6 +42,8 @@ class OpenBattle {
   bool think() { return named_.battle->think(); }
   void play_computer();
   void undo();
+  void revise(const Node& changes, const std::string& remark);
+  void make_roll(int roll, int men);
   void begin_correction(const std::optional<Correction>& subject = {});
   /// Closes every menu of corrections.
   void end_correction();

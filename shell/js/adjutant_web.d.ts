@@ -21,7 +21,7 @@ export interface Input extends Point {
 
 export interface Twin extends Point {
   id: string;
-  role: "button" | "radio" | "heading" | "text" | "alert" | "export" | "import" | "field";
+  role: "button" | "radio" | "heading" | "text" | "alert" | "export" | "import" | "field" | "area";
   name: string;
   value: string;
   key: string;
@@ -82,7 +82,7 @@ export interface Program {
   takeLabPart(text: string): void;
   labFailed(problem: string): void;
   exportFile(twinId: string): ExportedFile;
-  importFile(text: string): void;
+  importFile(contents: string | Uint8Array): void;
   editText(twinId: string, text: string): void;
   storageChanged(): void;
   visibilityChanged(visible: boolean): void;

@@ -29,3 +29,11 @@ export function setAttribute(target, name, value) {
   if (value === null) target.removeAttribute(name);
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
+
+/**
+ * @param {unknown} node
+ * @returns {node is HTMLInputElement | HTMLTextAreaElement}
+ */
+export function takesText(node) {
+  return node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement;
+}

@@ -5,6 +5,12 @@
 /** Far above any real battle, and far below what would exhaust a tablet's memory. */
 const MAX_FILE_MEGABYTES = 16;
 
+const TYPES = new Map([
+  [".html", "text/html"],
+  [".csv", "text/csv"],
+  [".toml", "application/toml"],
+]);
+
 /** Safari reads the blob only once the user has confirmed the download. */
 const DOWNLOAD_LIFETIME_MS = 600_000;
 
@@ -15,7 +21,7 @@ const DOWNLOAD_LIFETIME_MS = 600_000;
 export function download({ name, text }) {
   if (!name) return;
   const link = document.createElement("a");
-  const type = name.endsWith(".html") ? "text/html" : "text/plain";
+  const type = TYPES.get(name.slice(name.lastIndexOf("."))) ?? "text/plain";
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
@@ -23,15 +29,16 @@ export function download({ name, text }) {
 }
 
 /**
+ * Bytes, because only the core can tell UTF-8 from what else a spreadsheet saves.
  * @param {Blob} file
- * @returns {Promise<{ text: string } | { problem: string }>}
+ * @returns {Promise<{ bytes: Uint8Array } | { problem: string }>}
  */
-export async function readText(file) {
+export async function readBytes(file) {
   if (file.size > MAX_FILE_MEGABYTES * 1024 * 1024) {
     return { problem: `That file is too large to be a battle: the limit is ${MAX_FILE_MEGABYTES} MB.` };
   }
   try {
-    return { text: await file.text() };
+    return { bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
     return { problem: "That file could not be read. If it is kept in the cloud, download it and try again." };
   }
@@ -57,6 +64,7 @@ export function onIncomingFile(picker, receive) {
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (event.target instanceof HTMLTextAreaElement) return;
     // A field is one line, and would lose the line breaks of a save.
     if (!text || (event.target instanceof HTMLInputElement && !text.trim().includes("\n"))) return;
     event.preventDefault();

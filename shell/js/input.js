@@ -1,5 +1,6 @@
 // Feeds the browser's pointer, wheel and key events to the gesture recogniser.
 
+import { takesText } from "./dom.js";
 import { BOUNCE_MS } from "./gestures.js";
 
 /** @import { Point } from "./adjutant_web.js" */
@@ -29,7 +30,7 @@ export function listenToPointers(surface, gestures, loop) {
   let wasTap = true;
 
   surface.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || event.target instanceof HTMLInputElement) return;
+    if (event.button !== 0 || takesText(event.target)) return;
     // A primary pointer is the only one down, whatever releases the page has missed.
     if (event.isPrimary) gestures.cancel();
     onRealControl = !(event.target instanceof HTMLCanvasElement);
@@ -68,7 +69,7 @@ export function listenToPointers(surface, gestures, loop) {
   // SDL would try to cancel this event, which the browser reports as an error.
   surface.addEventListener("touchcancel", (event) => event.stopPropagation(), { capture: true });
   surface.addEventListener("contextmenu", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    if (!takesText(event.target)) event.preventDefault();
   });
   surface.addEventListener(
     "wheel",
@@ -88,6 +89,7 @@ export function listenToPointers(surface, gestures, loop) {
 function belongsToBrowser(event) {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !GAME_KEY.test(key)) return true;
+  if (target instanceof HTMLTextAreaElement) return key !== "Escape";
   if (target instanceof HTMLInputElement) return key !== "Enter" && key !== "Escape";
   return target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
 }
@@ -101,7 +103,7 @@ export function listenToKeys(gestures, loop) {
     if (!loop.running || belongsToBrowser(event)) return;
     event.preventDefault();
     if (event.repeat && !REPEATING_KEY.test(event.key)) return;
-    if (event.target instanceof HTMLInputElement) event.target.blur();
+    if (takesText(event.target)) event.target.blur();
     gestures.enqueue({ key: event.key });
     loop.wake();
   });

@@ -2,7 +2,7 @@
 
 import { showProblem, uncover } from "./cover.js";
 import { element, setAttribute, setText } from "./dom.js";
-import { download, onIncomingFile, readText } from "./files.js";
+import { download, onIncomingFile, readBytes } from "./files.js";
 import { Gestures } from "./gestures.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Loop } from "./loop.js";
@@ -112,9 +112,9 @@ export class Page {
 
   /** @param {Blob} file */
   async #import(file) {
-    const result = await readText(file);
+    const result = await readBytes(file);
     this.#change(() => {
-      if ("text" in result) this.#program.importFile(result.text);
+      if ("bytes" in result) this.#program.importFile(result.bytes);
       else this.#program.notify(result.problem);
     });
   }

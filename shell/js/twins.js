@@ -1,6 +1,6 @@
 // Keeps a transparent DOM element over everything that ImGui draws, for screen readers, keyboards and tests.
 
-import { setAttribute, setText } from "./dom.js";
+import { setAttribute, setText, takesText } from "./dom.js";
 
 /** @import { Twin } from "./adjutant_web.js" */
 
@@ -22,6 +22,7 @@ const MARKUP = {
   export: { tag: "button" },
   import: { tag: "button" },
   field: { tag: "input" },
+  area: { tag: "textarea" },
 };
 
 /**
@@ -35,7 +36,7 @@ function describe(node, twin) {
   if (twin.role === "radio") setAttribute(node, "aria-checked", String(twin.checked));
   setAttribute(node, "data-key", twin.key || null);
   if (twin.role === "button") setAttribute(node, "aria-pressed", twin.checked ? "true" : null);
-  if (node instanceof HTMLInputElement) {
+  if (takesText(node)) {
     setAttribute(node, "aria-label", twin.name);
     if (document.activeElement !== node) node.value = twin.value;
   } else {
@@ -115,8 +116,12 @@ export class Twins {
     node.className = twin.role;
     node.dataset.id = twin.id;
     setAttribute(node, "role", role ?? null);
-    if (node instanceof HTMLInputElement) {
-      Object.assign(node, { autocomplete: "off", spellcheck: false, enterKeyHint: "done" });
+    if (takesText(node)) {
+      Object.assign(node, {
+        autocomplete: "off",
+        spellcheck: false,
+        enterKeyHint: twin.role === "area" ? "enter" : "done",
+      });
       node.addEventListener("input", () => this.#actions.edit(entry.twin, node.value));
     } else if (node instanceof HTMLButtonElement) {
       node.addEventListener("click", () => {

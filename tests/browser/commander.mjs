@@ -114,13 +114,17 @@ export async function scrollAndTap(tablet, wanted) {
   await tablet.tap(wanted);
 }
 
+/** For `prepare`: every battle has the same seed. */
+export const withFixedSeeds = (context) =>
+  context.addInitScript(() => {
+    crypto.getRandomValues = (values) => values.fill(1);
+  });
+
 /** Starts a scenario from the first screen, after tapping these settings. Its seed is the same every time. */
 export async function setUp(t, settings, { scenario = "napoleonic-intro", game, ...options } = {}) {
   const prepare = async (context) => {
     await options.prepare?.(context);
-    await context.addInitScript(() => {
-      crypto.getRandomValues = (values) => values.fill(1);
-    });
+    await withFixedSeeds(context);
   };
   const tablet = await openSmall(t, { ...options, prepare });
   if (game) await tablet.tap(game);

@@ -116,7 +116,7 @@ export class Tablet {
           role: node.className,
           key: node.dataset.key,
           name: node.getAttribute("aria-label") ?? node.textContent,
-          control: node.matches("button, input"),
+          control: node.matches("button, input, textarea"),
           answer: node.hasAttribute("data-answer"),
           checked: node.matches("[aria-checked=true], [aria-pressed=true]"),
           disabled: node.hasAttribute("aria-disabled"),

@@ -90,7 +90,7 @@ def serving() -> Tally:
 def browser() -> Tally:
     require_chromium()
     build_site(builds.WEB)
-    return node_tests("tests/browser/*.test.mjs")
+    return node_tests("tests/browser/*.test.mjs", ADJUTANT=str(builds.build_terminal_program(builds.RELEASE)))
 
 
 def other_browsers() -> Tally:

@@ -14,5 +14,7 @@ void odds(std::span<const std::string> words);
 void time_odds(std::span<const std::string> words);
 void assess(std::span<const std::string> words);
 void report(std::span<const std::string> words);
+void roster(std::span<const std::string> words);
+void print_sheet(std::span<const std::string> words);
 
 }  // namespace adjutant::cli

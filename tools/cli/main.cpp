@@ -24,6 +24,9 @@ constexpr std::string_view kUsage = R"(Usage:
   adjutant check SCENARIO|FILE
   adjutant assess SAVE
   adjutant report SAVE --out FILE.html [--position]
+  adjutant print SCENARIO|SAVE --sheet reference|armies|map|cards --out FILE.html
+                [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
+  adjutant roster FILE [--nation N] [--game GAME] [--rules FILE]
   adjutant odds GAME KEY=VALUE... [--switches ID=VALUE,...] [--rules FILE]
   adjutant time-odds SCENARIO
 
@@ -61,6 +64,8 @@ void run(std::span<const std::string> words) {
   if (words[0] == "check") return cli::check(rest);
   if (words[0] == "assess") return cli::assess(rest);
   if (words[0] == "report") return cli::report(rest);
+  if (words[0] == "roster") return cli::roster(rest);
+  if (words[0] == "print") return cli::print_sheet(rest);
   if (words[0] == "odds") return cli::odds(rest);
   if (words[0] == "time-odds") return cli::time_odds(rest);
   throw InputError(cat("There is no command \"", words[0], "\".\n", usage()));

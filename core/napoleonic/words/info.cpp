@@ -74,6 +74,7 @@ ScenarioInfo Napoleonic::describe(const Setting& setting) {
                     .summary = scenario.summary,
                     .uneven = scenario.uneven,
                     .minutes = scenario.minutes,
+                    .ways = {.map = scenario.map.has_value()},
                     .presets = book.presets(setting.options.preset, setting.rules),
                     .warnings = army_warnings(setting)};
   for (const Member& member : setting.members) info.units += member.type == kLeaderType ? 0 : 1;

@@ -27,20 +27,6 @@ std::string gun_fact(const GunRow& row) {
              row.moved ? " after moving" : "", ": ", joined(dice), ".");
 }
 
-std::string combat_phrase(Combat combat) {
-  if (combat == Combat::Any) return "";
-  return combat == Combat::Fire ? " (fire)" : " (melee)";
-}
-
-std::string by_arm(const Modifier& row) {
-  if (row.dice[0] == row.dice[1] && row.dice[1] == row.dice[2]) return signed_number(row.dice[0]);
-  std::vector<std::string> parts;
-  for (int arm = 0; arm < kArms; ++arm) {
-    if (row.dice[arm] != 0) parts.push_back(cat(kArmNames[arm], " ", signed_number(row.dice[arm])));
-  }
-  return joined(parts);
-}
-
 using Facts = std::vector<std::string>;
 
 void add_foot_facts(const Situation& now, PieceId unit, Facts& facts) {
@@ -92,6 +78,20 @@ void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
 }
 
 }  // namespace
+
+std::string combat_phrase(Combat combat) {
+  if (combat == Combat::Any) return "";
+  return combat == Combat::Fire ? " (fire)" : " (melee)";
+}
+
+std::string by_arm(const Modifier& row) {
+  if (row.dice[0] == row.dice[1] && row.dice[1] == row.dice[2]) return signed_number(row.dice[0]);
+  std::vector<std::string> parts;
+  for (int arm = 0; arm < kArms; ++arm) {
+    if (row.dice[arm] != 0) parts.push_back(cat(kArmNames[arm], " ", signed_number(row.dice[arm])));
+  }
+  return joined(parts);
+}
 
 std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   const Rules& rules = now.setting.rules;

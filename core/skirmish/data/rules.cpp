@@ -32,16 +32,6 @@ void ground_fields(Archive& archive, Ground& ground) {
   archive.number("extra_cost", ground.extra_cost, 0, kMaxPace, 0);
 }
 
-void roll_fields(Archive& archive, Roll& roll) {
-  static constexpr std::array<std::string_view, 3> kDice{"one", "each", "lowest"};
-  archive.text("name", roll.name);
-  archive.one_of("dice", roll.dice, kDice);
-  archive.records("results", roll.results, kFaces, [&](Roll::Result& result) {
-    archive.number("up_to", result.up_to, 1, kFaces);
-    archive.text("says", result.says);
-  });
-}
-
 void resolve_troop(const Rules& rules, Troop& troop) {
   const auto named = [&](const auto& items, std::string_view what, const std::string& id) {
     const int index = index_of(items, id);
@@ -64,27 +54,7 @@ void check_ground(const Rules& rules, const Ground& ground) {
           ground.mark, "\"");
 }
 
-void check_roll(const Roll& roll) {
-  const std::string subject = cat("The roll \"", roll.id, "\" ");
-  const std::size_t count = roll.results.size();
-  require(!roll.name.empty(), subject, "needs a name");
-  for (const Roll::Result& result : roll.results) require(!result.says.empty(), subject, "has a result with no `says`");
-  if (roll.dice == Roll::Dice::Lowest) return require(count == 2, subject, "needs two results");
-  require(roll.dice == Roll::Dice::One || count == 2 || count == 3, subject, "needs two or three results");
-  int reached = 0;
-  for (const Roll::Result& result : roll.results) {
-    require(result.up_to > reached, subject, "needs each `up_to` to be higher than the last");
-    reached = result.up_to;
-  }
-  require(count == 0 || reached == kFaces, subject, "has no result for a ", reached + 1);
-}
-
 }  // namespace
-
-int Roll::result_of(int face) const {
-  const auto found = std::ranges::find_if(results, [&](const Result& result) { return face <= result.up_to; });
-  return found == results.end() ? kNone : static_cast<int>(found - results.begin());
-}
 
 void Switches::fields(Archive& archive) {
   static constexpr std::array<std::string_view, 2> kOrders{"fire-between", "moves-first"};
@@ -134,7 +104,6 @@ void Rules::fields(Archive& archive) {
   });
   archive.keyed_records("troops", troops, kMaxKinds, [&](Troop& troop) { troop_fields(archive, troop); });
   archive.keyed_records("grounds", grounds, kMaxGrounds, [&](Ground& ground) { ground_fields(archive, ground); });
-  archive.keyed_records("rolls", rolls, kMaxRolls, [&](Roll& roll) { roll_fields(archive, roll); });
   background.fields(archive);
 }
 
@@ -147,9 +116,8 @@ void Rules::resolve() {
   for (const Armour& armour : armours) require(!armour.name.empty(), "The armour \"", armour.id, "\" needs a name");
   for (Troop& troop : troops) resolve_troop(*this, troop);
   for (const Ground& ground : grounds) check_ground(*this, ground);
-  for (const Roll& roll : rolls) check_roll(roll);
-  crossing_roll = index_of(rolls, "crossing");
-  require(crossing_roll != kNone && rolls[crossing_roll].dice == Roll::Dice::Each,
+  crossing_roll = index_of(background.rolls, "crossing");
+  require(crossing_roll != kNone && background.rolls[crossing_roll].dice == Roll::Dice::Each,
           R"(The roll "crossing" must have dice = "each")");
 }
 

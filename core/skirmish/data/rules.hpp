@@ -14,7 +14,6 @@ namespace adjutant::skirmish {
 inline constexpr int kFaces = 6;
 inline constexpr int kMaxPace = 12;
 inline constexpr int kMaxGrounds = 32;
-inline constexpr int kMaxRolls = 24;
 /// Men of one side in one volley, melee or roll.
 inline constexpr int kMaxParty = 25;
 
@@ -59,23 +58,6 @@ struct Ground {
   bool crossing = false;
   bool impassable = false;
   int extra_cost = 0;
-};
-
-/// One of the dice for everything else.
-struct Roll {
-  enum class Dice : std::uint8_t { One, Each, Lowest };
-  struct Result {
-    int up_to = kFaces;
-    std::string says;
-  };
-
-  std::string id;
-  std::string name;
-  Dice dice = Dice::One;
-  std::vector<Result> results;
-
-  /// The index of the result for a face; kNone if it has none.
-  [[nodiscard]] int result_of(int face) const;
 };
 
 enum class TurnOrder : std::uint8_t { FireBetween, MovesFirst };
@@ -125,7 +107,6 @@ struct Rules {
   std::vector<Armour> armours;
   std::vector<Troop> troops;
   std::vector<Ground> grounds;
-  std::vector<Roll> rolls;
   Background background;
 
   Scale scale;

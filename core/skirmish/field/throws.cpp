@@ -45,7 +45,7 @@ Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const A
 }
 
 Throw crossing_throw(const Rules& rules, int men) {
-  return count_throw(men, marks_from(1, rules.rolls[rules.crossing_roll].results[0].up_to));
+  return count_throw(men, marks_from(1, rules.background.rolls[rules.crossing_roll].results[0].up_to));
 }
 
 Throw crossing_save_throw(const Rules& rules, int men) { return count_throw(men, dies_below(rules.fire.save_on)); }

@@ -54,8 +54,8 @@ void tallies_record(const Fields& fields, State& state) {
     archive.number("heads", state.actions.back(), 0, kMost, 0);
   });
   archive.record("asides", [&] {
-    for (std::size_t roll = 0; roll < fields.setting.rules.rolls.size(); ++roll)
-      archive.number(fields.setting.rules.rolls[roll].id, state.asides[roll], 0, kMost, 0);
+    for (std::size_t roll = 0; roll < fields.setting.rules.background.rolls.size(); ++roll)
+      archive.number(fields.setting.rules.background.rolls[roll].id, state.asides[roll], 0, kMost, 0);
   });
 }
 

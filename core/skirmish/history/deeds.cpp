@@ -21,6 +21,8 @@ class Teller {
     if (event.kind != Happening::Saved && event.kind != Happening::Lost) drowning_ = event.kind == Happening::Crossed;
     if (event.kind == Happening::Weather || (event.kind == Happening::Corrected && event.fact == Fact::Weather)) {
       if (event.weather != kNone) annals_.occur(event, setting_.rules.background.weathers[event.weather].story);
+    } else if (event.kind == Happening::Aside) {
+      annals_.occur(event, Skirmish::reports(setting_, {&event, 1}).at(0).text);
     } else if (event.kind == Happening::Corrected) {
       tell_correction(event);
     } else if (event.kind == Happening::Fired || event.kind == Happening::Fought) {

@@ -33,8 +33,8 @@ void ask_which_roll(const Step& step) {
   const Rules& rules = step.setting.rules;
   step.ask_pick();
   step.question.cue = true;
-  for (const std::int8_t roll : ids<std::int8_t>(rules.rolls.size())) {
-    const Roll::Dice dice = rules.rolls[roll].dice;
+  for (const std::int8_t roll : ids<std::int8_t>(rules.background.rolls.size())) {
+    const Roll::Dice dice = rules.background.rolls[roll].dice;
     const int most = step.on_map() ? std::max(2, rules.group_limit) : kMaxParty;
     if (dice == Roll::Dice::One) {
       step.offer({.verb = Verb::Ask, .roll = roll});
@@ -50,7 +50,7 @@ void take_which_roll(const Step& step, const Answer& answer) {
 
 void ask_aside_dice(const Step& step) {
   const Action& action = step.action();
-  const Throw dice = aside_throw(step.setting.rules.rolls[action.roll], action.dice);
+  const Throw dice = aside_throw(step.setting.rules.background.rolls[action.roll], action.dice);
   dice.is_by_the_man() ? step.ask_count(step.state.active(), dice) : step.ask_dice(step.state.active(), dice);
   step.question.key.unit = int{action.roll};
   step.question.key.repeat = step.state.asides[action.roll];

@@ -166,7 +166,8 @@ Choice usual_choice(const Asking& asking) {
       return {.label = "Roll for…", .key = "r", .aside = true};
     case Verb::Ask:
       if (depth > 0) return number_choice(answer.men);
-      return {.label = setting.rules.rolls[answer.roll].name, .detail = roll_summary(setting.rules.rolls[answer.roll])};
+      return {.label = setting.rules.background.rolls[answer.roll].name,
+              .detail = setting.rules.background.rolls[answer.roll].summary()};
     case Verb::OpenReport:
       return {.label = "Report…", .detail = "Men home, an objective, the scale", .key = "p", .aside = true};
     case Verb::Home:

@@ -81,8 +81,8 @@ FixedVector<int, 4> tally_places(const Throw& dice) {
 Prompt dice_prompt(const Asking& asking) {
   Prompt prompt = bare_prompt(asking);
   if (asking.question.topic == Topic::AsideDice) {
-    const Roll& roll = asking.now.rules().rolls[asking.action().roll];
-    prompt.help = cat(roll.name, roll.name.ends_with('?') ? " " : ". ", roll_summary(roll));
+    const Roll& roll = asking.now.rules().background.rolls[asking.action().roll];
+    prompt.help = cat(roll.name, roll.name.ends_with('?') ? " " : ". ", roll.summary());
   }
   return prompt;
 }

@@ -1,13 +1,6 @@
 #include "core/skirmish/words/phrases.hpp"
 
 namespace adjutant::skirmish {
-namespace {
-
-std::string span_phrase(int low, int high) {
-  return low == high ? cat(low) : cat(low, high == low + 1 ? " or " : " to ", high);
-}
-
-}  // namespace
 
 std::string men_phrase(int men) { return counted(men, "man", "men"); }
 std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
@@ -115,17 +108,5 @@ std::string melee_working(const Rules& rules, const Throw& dice, bool flank, con
 }
 
 std::string good_order_faces(const Rules& rules) { return span_phrase(rules.melee.good_order_on, kFaces); }
-
-std::string roll_summary(const Roll& roll) {
-  if (roll.dice == Roll::Dice::Lowest) return "A die a man, the first of them his. The lowest is the one.";
-  if (roll.results.empty()) return "One die. You say what it means.";
-  std::vector<std::string> parts{roll.dice == Roll::Dice::Each ? "A die a man." : ""};
-  int low = 1;
-  for (const Roll::Result& result : roll.results) {
-    parts.push_back(cat(span_phrase(low, result.up_to), ": ", result.says, "."));
-    low = result.up_to + 1;
-  }
-  return joined(parts, " ");
-}
 
 }  // namespace adjutant::skirmish

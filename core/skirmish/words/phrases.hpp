@@ -45,7 +45,5 @@ std::string save_working(const Throw& dice, bool in_cover);
 std::string melee_working(const Rules& rules, const Throw& dice, bool flank, const Modifiers& modifiers = {});
 /// "4 to 6"
 std::string good_order_faces(const Rules& rules);
-/// "1 to 3: they stay. 4 to 6: they go."
-std::string roll_summary(const Roll& roll);
 
 }  // namespace adjutant::skirmish

@@ -141,7 +141,7 @@ Prompt unaddressed(const Asking& asking) {
                               now.setting.options.story ? "own edge" : "baseline", ". Are they still on the table?")};
     case Topic::WhichRoll:
       if (asking.depth == 0) return {.question = "what do you want to roll for?"};
-      return {.question = "for how many men?", .help = roll_summary(now.rules().rolls[asking.answer.roll])};
+      return {.question = "for how many men?", .help = now.rules().background.rolls[asking.answer.roll].summary()};
     case Topic::Report:
       return report_prompt(asking);
     case Topic::Scale:

@@ -26,21 +26,18 @@ std::string melee_losses(const Tally& tally) {
       fallen == 1 ? " falls" : " fall");
 }
 
-std::string aside_result(const Roll& roll, const Event& event, bool story) {
-  if (roll.dice == Roll::Dice::Lowest) return roll.results[event.tally[0] == 1 ? 0 : 1].says;
-  if (roll.dice == Roll::Dice::One) {
-    const int result = roll.result_of(event.tally[0]);
-    return result == kNone ? cat(story ? "luck picks the number " : "the die shows ", event.tally[0])
-                           : roll.results[result].says;
-  }
-  std::vector<std::string> parts;
+std::string aside_sentence(const Roll& roll, const Event& event, bool story) {
+  std::vector<int> counts(roll.results.size());
+  if (counts.empty())
+    return cat(roll.outcome({}), story ? "Luck picks the number " : "The die shows ", event.tally[0], ".");
+  if (roll.dice == Roll::Dice::Lowest) counts[event.tally[0] == 1 ? 0 : 1] = 1;
+  if (roll.dice == Roll::Dice::One) counts[std::max(roll.result_of(event.tally[0]), 0)] = 1;
   int left = int{event.dice.men[0]};
-  for (std::size_t result = 0; result < roll.results.size(); ++result) {
-    const int men = result + 1 == roll.results.size() ? left : event.tally[result];
-    left -= men;
-    if (men > 0) parts.push_back(cat(men, " ", roll.results[result].says));
+  for (std::size_t result = 0; roll.dice == Roll::Dice::Each && result < counts.size(); ++result) {
+    counts[result] = result + 1 == counts.size() ? left : event.tally[result];
+    left -= counts[result];
   }
-  return joined(parts);
+  return roll.outcome(counts);
 }
 
 Report fighting_report(const Setting& setting, const Event& event) {
@@ -149,10 +146,8 @@ Report report_of(const Setting& setting, const Event& event) {
     case Happening::Officer:
       return fighting_report(setting, event);
     case Happening::Aside: {
-      const Roll& roll = setting.rules.rolls[std::max<int>(event.roll, 0)];
-      return {.text = cat(roll.name, roll.name.ends_with('?') ? " " : ". ",
-                          capitalised(aside_result(roll, event, setting.options.story)), "."),
-              .working = roll_summary(roll)};
+      const Roll& roll = setting.rules.background.rolls[std::max<int>(event.roll, 0)];
+      return {.text = aside_sentence(roll, event, setting.options.story), .working = roll.summary()};
     }
     case Happening::Rescaled:
       return {.text = cat("The base distance is now ", event.scale.value_or(Scale{}).measure(1), ".")};

@@ -1,0 +1,51 @@
+#pragma once
+
+// Changing the rules in mid-battle. A revision only changes and adds, so every id in the past keeps its meaning.
+
+#include "core/engine/document.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/toml_archive.hpp"
+#include "core/engine/wargame.hpp"
+
+namespace adjutant {
+
+/// Null stands for the setting that the battle began with.
+template <Game G>
+using Revised = std::shared_ptr<const typename G::Setting>;
+
+template <Game G>
+const G::Setting& in_force(const typename G::Setting& original, const Revised<G>& revised) {
+  return revised ? *revised : original;
+}
+
+/// A setting as a save has it, under "setting".
+template <Game G>
+Node setting_document(typename G::Setting setting) {
+  return document_of([&](Archive& archive) { G::setting_record(archive, "setting", setting); });
+}
+
+/// `changes` is the TOML of an overlay on the rules. Throws InputError.
+template <Game G>
+Revised<G> revised_setting(const typename G::Setting& before, const std::string& changes) {
+  if constexpr (Wargame<G>) {
+    Node document = setting_document<G>(before);
+    overlay_document(document.open("setting").open("rules"), parse_toml(changes));
+    auto after = std::make_shared<typename G::Setting>();
+    read_toml(write_toml(document), [&](Archive& archive) { G::setting_record(archive, "setting", *after); });
+    if (const std::string what = G::unrevisable(before, *after); !what.empty())
+      throw InputError(what + " cannot change once a battle has begun.");
+    return after;
+  }
+  throw InputError("This game's rules cannot change once it has begun.");
+}
+
+/// Carries a state over to revised rules, and runs on to its question. Throws InputError if it makes no sense there.
+template <Game G>
+void carry_over(const typename G::Setting& before, const typename G::Setting& after, typename G::State& state,
+                typename G::Question& question, std::vector<typename G::Event>& events) {
+  if constexpr (requires { G::carry_over(before, after, state); }) G::carry_over(before, after, state);
+  G::check(after, state);
+  G::resume(after, state, question, &events);
+}
+
+}  // namespace adjutant

@@ -1,0 +1,84 @@
+#include "core/engine/roll.hpp"
+
+#include <algorithm>
+
+#include "core/engine/archive.hpp"
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant {
+
+std::string span_phrase(int low, int high) {
+  return low == high ? cat(low) : cat(low, high == low + 1 ? " or " : " to ", high);
+}
+
+int Roll::result_of(int face) const {
+  const auto found = std::ranges::find_if(results, [&](const Result& result) { return face <= result.up_to; });
+  return found == results.end() ? kNone : static_cast<int>(found - results.begin());
+}
+
+std::string Roll::summary() const {
+  if (dice == Dice::Lowest) return "A die a man, the first of them his. The lowest is the one.";
+  if (results.empty()) return "One die. You say what it means.";
+  std::vector<std::string> parts{dice == Dice::Each ? "A die a man." : ""};
+  int low = 1;
+  for (const Result& result : results) {
+    parts.push_back(cat(span_phrase(low, result.up_to), ": ", result.says, "."));
+    low = result.up_to + 1;
+  }
+  return joined(parts, " ");
+}
+
+std::string Roll::outcome(const std::vector<int>& counts) const {
+  std::vector<std::string> parts;
+  for (std::size_t result = 0; result < results.size(); ++result) {
+    if (counts[result] > 0)
+      parts.push_back(joined({dice == Dice::Each ? cat(counts[result]) : "", results[result].says}, " "));
+  }
+  return cat(name, name.ends_with('?') ? " " : ". ", capitalised(joined(parts)), parts.empty() ? "" : ".");
+}
+
+Report Roll::make(int men, Generator& generator) const {
+  Report report{.working = summary()};
+  std::vector<int> counts(results.size());
+  // Of so many men, each is as likely as another to be the lowest.
+  if (dice == Dice::Lowest) counts[generator.below(men) == 0 ? 0 : 1] = 1;
+  std::vector<std::string> faces;
+  for (int die = 0; dice != Dice::Lowest && die < (dice == Dice::Each ? men : 1); ++die) {
+    const int face = generator.below(kFaces) + 1;
+    faces.push_back(cat(face));
+    if (!results.empty()) ++counts[result_of(face)];
+  }
+  report.text = outcome(counts) + (results.empty() ? cat("The die shows ", faces.front(), ".") : "");
+  if (!faces.empty()) report.working += cat(" Rolled: ", joined(faces), ".");
+  return report;
+}
+
+void Roll::fields(Archive& archive) {
+  static constexpr std::array<std::string_view, 3> kDice{"one", "each", "lowest"};
+  archive.text("name", name);
+  archive.one_of("dice", dice, kDice);
+  archive.records("results", results, kFaces, [&](Result& result) {
+    archive.number("up_to", result.up_to, 1, kFaces);
+    archive.text("says", result.says);
+  });
+}
+
+void Roll::check() const {
+  const auto require = [&](bool holds, std::string_view problem) {
+    if (!holds) throw InputError(cat("The roll \"", id, "\" ", problem, "."));
+  };
+  const std::size_t count = results.size();
+  require(!name.empty(), "needs a name");
+  for (const Result& result : results) require(!result.says.empty(), "has a result with no `says`");
+  if (dice == Dice::Lowest) return require(count == 2, "needs two results");
+  require(dice == Dice::One || count == 2 || count == 3, "needs two or three results");
+  int reached = 0;
+  for (const Result& result : results) {
+    require(result.up_to > reached, "needs each `up_to` to be higher than the last");
+    reached = result.up_to;
+  }
+  require(count == 0 || reached == kFaces, cat("has no result for a ", reached + 1));
+}
+
+}  // namespace adjutant

@@ -1,0 +1,33 @@
+#pragma once
+
+// Armies as players write them down: in shorthand, or in a spreadsheet. docs/army-lists.md has the forms.
+
+#include "core/workshop/draft.hpp"
+
+namespace adjutant::workshop {
+
+struct Recruit {
+  std::string name;
+  std::string type;  ///< Its id: "french/line", or "leader".
+  int strength = 0;  ///< 0 where units have none.
+  std::string command;
+  bool leader = false;
+
+  /// "french", or nothing in a game with no nations.
+  [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }
+  /// "line"
+  [[nodiscard]] std::string kind() const { return type.substr(type.find('/') + 1); }
+  bool operator==(const Recruit&) const = default;
+};
+
+using ArmyList = std::vector<Recruit>;
+
+std::vector<std::string> nations_in(const Draft& draft);
+/// Under the draft's rules. `nation` is for units that name none; if it is empty, the first. Throws InputError.
+ArmyList read_army_list(std::string_view bytes, const Draft& draft, const std::string& nation);
+
+/// Adds the units to an army, or replaces its own with them.
+void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool replace);
+std::string army_csv(const Draft& draft, const std::string& army);
+
+}  // namespace adjutant::workshop

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/saves/storage.hpp"
+#include "core/workshop/draft.hpp"
+
+namespace adjutant::workshop {
+
+/// One of the players' own scenarios or sets of house rules.
+struct OwnFile {
+  std::string id;
+  DraftKind kind = DraftKind::Scenario;
+  std::string game;  ///< Empty if it is damaged.
+  std::string title;
+  std::string toml;
+  std::string problem;                   ///< Why it cannot be played yet.
+  std::optional<ScenarioInfo> scenario;  ///< For one that can, under this file's id.
+};
+
+/// Where those are kept. Each is one value in storage, so a write leaves either the old or the new.
+class Drawer {
+ public:
+  explicit Drawer(Storage& storage) : storage_(storage) {}
+
+  /// By title. Good until the next change.
+  const std::vector<OwnFile>& files();
+  [[nodiscard]] std::string new_id(std::uint32_t random) const;
+  /// Empty if there is none that can be read.
+  [[nodiscard]] std::string text_of(const std::string& id) const;
+  /// Under a title that no other has: house rules take their next version.
+  Draft copy_of(const std::string& toml);
+  /// False when storage is full or blocked.
+  [[nodiscard]] bool save(const std::string& id, const std::string& toml);
+  void erase(const std::string& id);
+  /// After another tab has written.
+  void forget() { files_.reset(); }
+
+ private:
+  Storage& storage_;
+  std::optional<std::vector<OwnFile>> files_;
+};
+
+}  // namespace adjutant::workshop

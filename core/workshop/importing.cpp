@@ -1,0 +1,58 @@
+#include "core/workshop/importing.hpp"
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/saves/save_file.hpp"
+#include "core/workshop/problem.hpp"
+
+namespace adjutant::workshop {
+namespace {
+
+bool fits(const Node& node, const Shape& shape) {  // NOLINT(misc-no-recursion): a tree
+  if (node.kind != shape.usual.kind) return false;
+  if (node.kind == Node::Kind::Number) return node.number >= shape.low && node.number <= shape.high;
+  if (node.kind == Node::Kind::Text)
+    return shape.names.empty() ? std::ssize(node.text) <= shape.high : std::ranges::contains(shape.names, node.text);
+  if (node.kind == Node::Kind::List && std::ssize(node.children) > shape.high) return false;
+  bool all = true;
+  for (const Node& child : node.children) {
+    const Shape* inner = shape.find(child.key);
+    all = all && inner != nullptr && fits(child, *inner);
+  }
+  return all;
+}
+
+bool is_unfinished(std::string_view bytes) {
+  try {
+    const Draft draft(bytes);
+    Node file = draft.root();
+    const bool scenario = draft.kind() == DraftKind::Scenario;
+    if (file["format"].number != 1 ||
+        (scenario ? file["sides"].children.size() != 2 : file["kind"].text != "house-rules"))
+      return false;
+    for (const char* key : {"format", "kind", "game", "rules"}) file.erase(key);
+    return fits(file, draft.shape()) && problem_of(draft);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+bool is_workshop_file(std::string_view bytes) {
+  std::string packed(bytes);
+  // NULs are half of every letter in UTF-16.
+  std::erase_if(packed, [](char letter) { return letter == '\0' || letter == ' ' || letter == '\t'; });
+  return !is_save_file(bytes) && packed.contains("kind=") && packed.contains("game=");
+}
+
+Draft imported(std::string_view bytes) {
+  try {
+    check_toml(bytes);
+  } catch (const InputError&) {
+    if (!is_unfinished(bytes)) throw;
+  }
+  return Draft(bytes);
+}
+
+}  // namespace adjutant::workshop

@@ -1,0 +1,88 @@
+#include "core/workshop/problem.hpp"
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/workshop/form.hpp"
+
+namespace adjutant::workshop {
+namespace {
+
+/// The readers' messages name what is wrong, so the item with the longest name in one is the place to look.
+class Sleuth {
+ public:
+  Sleuth(const Draft& draft, Problem& problem) : draft_(draft), problem_(problem) {}
+
+  void search(const NodePath& path, const Node& node) {  // NOLINT(misc-no-recursion): a tree
+    const Shape* shape = draft_.shape().at(path);
+    for (std::size_t place = 0; shape != nullptr && place < node.children.size(); ++place) {
+      const Node& child = node.children[place];
+      const NodePath inner = path / step_to(node, place);
+      if (shape->has_items() && child.kind == Node::Kind::Table) {
+        consider(inner, is_rule(path) ? child.key : child["name"].text);
+        consider(inner, child["hex"].text);
+      }
+      // Only a rule that has been changed can be at fault.
+      search(inner, inner == NodePath{"rules"} ? draft_.changes() : child);
+    }
+  }
+
+ private:
+  void consider(const NodePath& path, const std::string& name) {
+    if (name.size() <= longest_ || !problem_.text.contains(name)) return;
+    longest_ = name.size();
+    problem_.path = path;
+  }
+
+  const Draft& draft_;
+  Problem& problem_;
+  std::size_t longest_ = 0;
+};
+
+std::optional<Problem> with_armies(const Draft& draft, const Board& board) {
+  const Trade& trade = draft.trade();
+  for (const Node& army : draft.root()[trade.armies].children) {
+    if (army[trade.units].children.empty())
+      return Problem{cat("The army “", item_name(army, 0), "” has no units."), {trade.armies, army.key, trade.units}};
+  }
+  for (std::size_t index = 0; index < board.units.size() && has_map(draft); ++index) {
+    const ScenePiece& piece = board.scene.pieces[index];
+    if (piece.cell == kNone)
+      return Problem{cat("“", piece.name, "” has yet to be placed on the map."), board.units[index], kNone, true};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string in_editors_words(std::string message) {
+  constexpr std::string_view kLine = "Line ";
+  const std::size_t colon = message.find(": ");
+  if (message.starts_with(kLine) && colon < message.find(' ', kLine.size()))
+    message = capitalised(message.substr(colon + 2));
+  return replaced(replaced(message, "`", ""), "_", " ");
+}
+
+std::optional<Problem> problem_of(const Draft& draft) {
+  const bool scenario = draft.kind() == DraftKind::Scenario;
+  const Board board = scenario ? board_of(draft) : Board{};
+  if (auto problem = scenario ? with_armies(draft, board) : std::nullopt) return problem;
+  // A revision is judged by its battle.
+  if (draft.kind() == DraftKind::Revision) return std::nullopt;
+  Problem problem;
+  try {
+    check_toml(draft.toml());
+    return std::nullopt;
+  } catch (const InputError& error) {
+    problem.text = error.what();
+  }
+  Sleuth(draft, problem).search({}, draft.root());
+  if (problem.path.empty() && problem.text.contains("baseline")) problem.path = {"sides"};
+  if (problem.path.empty() && problem.text.contains("section_lines")) problem.path = {"map"};
+  for (const std::string& word : split(replaced(replaced(problem.text, ".", " "), ",", " "), ' ')) {
+    if (problem.cell == kNone) problem.cell = board.cell_named(word);
+  }
+  problem.text = in_editors_words(problem.text);
+  return problem;
+}
+
+}  // namespace adjutant::workshop

@@ -1,0 +1,102 @@
+#include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+/// "5 line, 2 light, 1 leader"
+std::string tally_of(const workshop::ArmyList& units) {
+  std::vector<std::string> parts;
+  for (const workshop::Recruit& unit : units) {
+    const auto count = std::ranges::count(units, unit.type, &workshop::Recruit::type);
+    const std::string part = cat(count, " × ", workshop::words_for(replaced(unit.type, "/", " ")));
+    if (!std::ranges::contains(parts, part)) {
+      parts.push_back(part);
+    }
+  }
+  return joined(parts);
+}
+
+void add_nations(Editor& editor, Column& body) {
+  std::vector<Button> buttons;
+  for (const std::string& nation : workshop::nations_in(editor.draft())) {
+    const bool chosen = nation == editor.muster().nation;
+    buttons.push_back({.label = workshop::words_for(nation),
+                       .tone = chosen ? Tone::Chosen : Tone::Plain,
+                       .text_size = 15,
+                       .control = {.id = "nation-" + nation, .checked = chosen, .action = [&editor, nation] {
+                                     editor.read_list({editor.muster().army, nation, editor.muster().text});
+                                   }}});
+  }
+  add_buttons(body, buttons, 110);
+}
+
+std::string codes_of(const workshop::Trade& trade) {
+  std::vector<std::string> codes;
+  for (const Node& code : trade.words["codes"].children) {
+    codes.push_back(code.key + " " + lower_case(workshop::words_for(code.text)));
+  }
+  return joined(codes, " · ");
+}
+
+}  // namespace
+
+void open_army_list(Desk& desk, const std::string& army) {
+  const workshop::Draft& draft = desk.editor->draft();
+  const Node& own = draft.root()[draft.trade().armies][army];
+  const std::string likely = workshop::key_for(own["name"].text + " " + own[draft.trade().units]["0"]["type"].text);
+  std::string nation;
+  for (const std::string& known : workshop::nations_in(draft)) {
+    nation = nation.empty() || likely.contains(known) ? known : nation;
+  }
+  desk.editor->read_list({army, nation});
+  desk.open_sheet({.kind = SheetKind::ArmyList});
+}
+
+Dialog army_list_sheet(Desk& desk, Rect screen) {
+  Ui& ui = desk.ui;
+  Editor& editor = *desk.editor;
+  const Editor::Muster& muster = editor.muster();
+  const workshop::Trade& trade = editor.draft().trade();
+  const Node& army = editor.draft().root()[trade.armies][muster.army];
+  Dialog dialog(ui, screen, "Army list: " + army["name"].text, 720);
+  dialog.fill_screen();
+  Column& body = dialog.body();
+  body.text("Type a number and a code for each kind of unit, or paste a table with the columns name, type and blocks.",
+            sans(15, ui.theme.ink), "list-advice");
+  body.gap(10);
+  const Control box{.id = "list-text",
+                    .name = "Army list",
+                    .role = Twin::Role::TextArea,
+                    .value = muster.text,
+                    .edit = [&editor](const std::string& text) {
+                      editor.read_list({editor.muster().army, editor.muster().nation, text});
+                    }};
+  body.add(130, [&ui, box](Rect area) { text_field(ui, area, box); });
+  add_nations(editor, body);
+  add_buttons(body, {{.label = "Open a spreadsheet's file",
+                      .icon = Icon::Import,
+                      .control = {.id = "open-list", .role = Twin::Role::ImportButton}}});
+  body.gap(12);
+  body.callout(muster.problem, 15, ui.theme.danger, "list-problem");
+  body.callout(tally_of(muster.units), 15, ui.theme.gold, "list-read");
+  body.gap(12);
+  body.heading("Codes");
+  body.text(codes_of(trade), sans(14, ui.theme.soft_ink), "list-codes");
+
+  for (const bool replace : army[trade.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
+    const auto enlist = [&desk, &editor, replace] {
+      editor.edit([&](workshop::Draft& draft) {
+        workshop::enlist(draft, editor.muster().army, editor.muster().units, replace);
+      });
+      desk.sheet = {};
+    };
+    dialog.add_button(
+        {.label = replace ? "Replace the army" : "Add to the army",
+         .tone = replace ? Tone::Plain : Tone::Primary,
+         .control = {.id = replace ? "list-replace" : "list-add", .disabled = muster.units.empty(), .action = enlist}});
+  }
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,124 @@
+#include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+using workshop::DraftKind;
+using Tab = Editor::Tab;
+
+Button finishing_button(Desk& desk) {
+  const Editor& editor = *desk.editor;
+  Button spec{
+      .label = "Done", .tone = Tone::Primary, .control = {.id = "finish", .action = [&desk] { close_editor(desk); }}};
+  if (editor.draft().kind() == DraftKind::Revision) {
+    spec.label = "Apply";
+    spec.control.action = [&desk] { apply_revision(desk); };
+  } else if (editor.draft().kind() == DraftKind::Scenario) {
+    spec.label = "Play";
+    spec.control.action = [&desk] { play_draft(desk); };
+  }
+  return spec;
+}
+
+void draw_bar(Desk& desk, Rect& screen) {
+  Ui& ui = desk.ui;
+  Editor& editor = *desk.editor;
+  const DraftKind kind = editor.draft().kind();
+  const bool two_rows = screen.width < 1000;
+  Rect bar = screen.cut_top(two_rows ? 114 : 60);
+  ui.canvas.fill(bar, ui.theme.panel);
+  ui.canvas.fill(bar.cut_bottom(1), ui.theme.rule);
+  bar = bar.inset(6, 5);
+  Rect first = bar.cut_top(48);
+  tool_button(ui, first.cut_left(52), Icon::Close, kind == DraftKind::Revision ? "Cancel" : "Close",
+              {.id = "close-editor", .action = [&desk] { close_editor(desk); }});
+  const Rect finish = first.cut_right(ui.narrow() ? 80 : 110);
+  first.cut_right(kGap);
+  const Rect exporting = first.cut_right(kind == DraftKind::Revision ? 0 : 56);
+  const Rect undo = first.cut_right(56);
+
+  std::vector<Button> tabs;
+  for (const auto& [tab, name] : {std::pair{Tab::Map, "Map"},
+                                  {Tab::Armies, "Armies"},
+                                  {Tab::Details, "Details"},
+                                  {Tab::Rules, "Rules"},
+                                  {Tab::Changes, "Changes"}}) {
+    if (kind == DraftKind::Scenario || tab >= (kind == DraftKind::Revision ? Tab::Rules : Tab::Details)) {
+      tabs.push_back({.label = name,
+                      .text_size = ui.narrow() ? 14.F : 16.F,
+                      .control = {.id = "tab-" + lower_case(name),
+                                  .checked = tab == editor.tab(),
+                                  .action = [&editor, tab] { editor.show(tab); }}});
+    }
+  }
+  const Rect rack = two_rows ? bar.cut_bottom(48) : first.cut_right(real(tabs.size()) * 100 + 32).inset(16, 0);
+  const std::string title = editor.draft().title();
+  ui.text.line(first.inset(kGap, 0), title, ui.text.shrunk(title, serif(22, ui.theme.ink), first.width - 2 * kGap, 15));
+  ui.controls.add_text(first, "editor-title", title, Twin::Role::Heading);
+  segmented(ui, rack, tabs);
+  tool_button(ui, undo, Icon::Undo, "Undo",
+              {.id = "undo",
+               .key = "u",
+               .disabled = !editor.draft().can_undo(),
+               .action = editing(desk, &workshop::Draft::undo)});
+  if (!exporting.empty()) {
+    tool_button(ui, exporting, Icon::Export, "Export",
+                {.id = "export-draft", .role = Twin::Role::ExportButton, .file = [&editor] {
+                   return draft_file(editor.draft());
+                 }});
+  }
+  button(ui, finish, finishing_button(desk));
+}
+
+/// Along the bottom, and always of one height, so that nothing moves under a finger as a problem comes or goes.
+void draw_standing(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  Editor& editor = *desk.editor;
+  std::string words = "Ready to play, and saved on this device.";
+  if (editor.draft().kind() == DraftKind::Revision) {
+    words = "Changes hold from the moment that you apply them. What has been played stands.";
+  }
+  if (editor.problem()) {
+    words = editor.problem()->text;
+  }
+  if (!editor.refusal().empty()) {
+    words = editor.refusal();
+  }
+  if (!editor.saved()) {
+    words = "Not saved: export now. This browser's storage is full or blocked.";
+  }
+  const bool amiss = editor.problem() || !editor.refusal().empty() || !editor.saved();
+  ui.canvas.fill(area, ui.theme.panel.towards(ui.theme.gold, amiss ? 0.25F : 0));
+  ui.canvas.fill(area.cut_top(1), ui.theme.rule);
+  area = area.inset(12, 5);
+  const Rect show = area.cut_right(editor.problem() ? 110 : 0);
+  const TextStyle style =
+      amiss ? bold(ui.narrow() ? 12 : 15, ui.theme.ink) : sans(ui.narrow() ? 13 : 15, ui.theme.soft_ink);
+  ui.text.paragraph(
+      Rect::around(area.centre(), area.width, std::min(ui.text.height(words, style, area.width), area.height)), words,
+      style);
+  ui.controls.add_text(area, "standing", words, Twin::Role::Alert);
+  if (editor.problem()) {
+    button(ui, show, {.label = "Show me", .text_size = 16, .control = {.id = "show-problem", .action = [&editor] {
+                                                                         editor.show_problem();
+                                                                       }}});
+  }
+}
+
+}  // namespace
+
+void draw_editor_screen(Desk& desk, Rect screen) {
+  draw_bar(desk, screen);
+  const Rect standing = screen.cut_bottom(60);
+  if (desk.editor->tab() == Tab::Map && desk.editor->on_first_page()) {
+    draw_map_tab(desk, screen);
+  } else {
+    draw_form(desk, screen);
+  }
+  draw_standing(desk, standing);
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,177 @@
+// A page of a draft: its fields, or the values to pick from, and what can be done to it.
+
+#include "core/workshop/items.hpp"
+#include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+using workshop::Draft;
+
+void add_options(Desk& desk, Column& column, const workshop::Page& page) {
+  std::vector<Button> buttons;
+  for (const workshop::Option& option : page.options) {
+    const bool picked = std::ranges::contains(page.picked, option.id);
+    const auto choose = [&editor = *desk.editor, id = option.id] {
+      editor.edit([&](Draft& draft) { workshop::pick(draft, editor.path(), id); });
+      if (!editor.page().many) {
+        editor.back();
+      }
+    };
+    buttons.push_back({.label = option.name,
+                       .tone = picked ? Tone::Chosen : Tone::Plain,
+                       .text_size = 16,
+                       .control = {.id = "option-" + option.id, .checked = picked, .action = choose}});
+  }
+  add_buttons(column, buttons, 220);
+}
+
+/// An action that makes or moves an item, and shows it in place of the page if that is the item's own.
+Action rearranging(Editor& editor, std::function<NodePath(Draft&)> change, bool instead) {
+  return [&editor, change = std::move(change), instead] {
+    NodePath item;
+    editor.edit([&](Draft& draft) { item = change(draft); });
+    if (instead) {
+      editor.back();
+    }
+    if (editor.draft().value(item).kind == Node::Kind::Table) {
+      editor.go(item);
+    }
+  };
+}
+
+void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
+  Editor& editor = *desk.editor;
+  const NodePath units{editor.draft().trade().armies, army, editor.draft().trade().units};
+  const std::size_t count = editor.draft().value(units).children.size();
+  const auto copy = [units, count](Draft& draft) { workshop::copy_item(draft, units / cat(count - 1)); };
+  const auto csv = [&editor, army] {
+    const std::string name = editor.draft().root()[editor.draft().trade().armies][army]["name"].text;
+    return ExportedFile{file_stem(name) + ".csv", workshop::army_csv(editor.draft(), army)};
+  };
+  add_buttons(column, {{.label = "Paste an army list",
+                        .tone = count == 0 ? Tone::Primary : Tone::Plain,
+                        .control = {.id = "army-list", .action = [&desk, army] { open_army_list(desk, army); }}},
+                       {.label = "Copy last unit",
+                        .control = {.id = "copy-last", .disabled = count == 0, .action = editing(desk, copy)}},
+                       export_button("export-army", "Export as CSV", Tone::Plain, csv)});
+  column.gap(16);
+}
+
+void add_adding(Desk& desk, Column& column) {
+  Editor& editor = *desk.editor;
+  const Button add{
+      .label = "Add",
+      .control = {
+          .id = "add",
+          .action = rearranging(
+              editor, [&editor](Draft& draft) { return workshop::add_item(draft, editor.path(), editor.new_name); },
+              false)}};
+  column.gap(20);
+  column.heading(editor.page().needs_name ? "Name a new one" : "Another");
+  column.add(kButtonHeight, [&desk, &editor, add](Rect area) {
+    if (editor.page().needs_name) {
+      text_field(desk.ui, area.cut_left(area.width - 120),
+                 {.id = "new-name",
+                  .name = "Name of the new one",
+                  .value = editor.new_name,
+                  .edit = [&editor](const std::string& text) { editor.new_name = text; }});
+      area.cut_left(kGap);
+    }
+    button(desk.ui, area, add);
+  });
+}
+
+void add_item_buttons(Desk& desk, Column& column) {
+  Editor& editor = *desk.editor;
+  const workshop::Page& page = editor.page();
+  const NodePath path = editor.path();
+  std::vector<Button> buttons;
+  if (page.can_copy) {
+    buttons.push_back(
+        {.label = "Make a copy",
+         .control = {
+             .id = "copy",
+             .action = rearranging(editor, [path](Draft& draft) { return workshop::copy_item(draft, path); }, true)}});
+  }
+  for (const int by : page.can_reorder ? std::vector{-1, 1} : std::vector<int>{}) {
+    buttons.push_back(
+        {.label = by < 0 ? "Move earlier" : "Move later",
+         .control = {.id = by < 0 ? "earlier" : "later",
+                     .action = rearranging(
+                         editor, [path, by](Draft& draft) { return workshop::move_item(draft, path, by); }, true)}});
+  }
+  if (page.can_remove) {
+    const bool is_list = editor.draft().shape().at(path)->has_items();
+    const auto remove = [&editor, is_list, item = is_list ? page.fields.back().path : path] {
+      if (!is_list) {
+        editor.back();
+      }
+      editor.edit([&](Draft& draft) { workshop::remove_item(draft, item); });
+    };
+    buttons.push_back({.label = is_list ? "Remove the last" : "Remove",
+                       .tone = Tone::Danger,
+                       .control = {.id = "remove", .action = remove}});
+  }
+  if (path.empty() && editor.draft().kind() == workshop::DraftKind::HouseRules) {
+    buttons.push_back(
+        {.label = "Start a new version",
+         .detail = "This one is kept as it is",
+         .control = {.id = "new-version", .action = [&desk] { edit_copy(desk, desk.editor->draft().toml()); }}});
+  }
+  column.gap(20);
+  add_buttons(column, buttons, 140);
+}
+
+void draw_page_title(Desk& desk, Rect area) {
+  Editor& editor = *desk.editor;
+  button(desk.ui, area.cut_left(104),
+         {.label = "Back",
+          .icon = Icon::Back,
+          .show_key = false,
+          .control = {.id = "back", .key = "Escape", .action = [&editor] { editor.back(); }}});
+  area.cut_left(16);
+  desk.ui.text.line(area, editor.page().title, serif(22, desk.ui.theme.ink));
+  desk.ui.controls.add_text(area, "page-title", editor.page().title, Twin::Role::Heading);
+}
+
+}  // namespace
+
+void draw_form(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  const Editor& editor = *desk.editor;
+  const workshop::Page& page = editor.page();
+  const NodePath& path = editor.path();
+  area = Rect::around(area.centre(), std::min(area.width - 32, 760.F), area.height - 16);
+  if (!editor.on_first_page()) {
+    draw_page_title(desk, area.cut_top(48));
+    area.cut_top(10);
+  }
+  Column column(ui, area.width);
+  const bool unchanged = editor.tab() == Editor::Tab::Changes && page.fields.empty();
+  column.text(unchanged ? "No rule differs from the base yet." : page.about, sans(15, ui.theme.soft_ink), "page-about");
+  const workshop::Trade& trade = editor.draft().trade();
+  if (path.size() > 1 && path[0] == trade.armies && (path.size() == 2 || path.back() == trade.units)) {
+    add_army_buttons(desk, column, path[1]);
+  }
+  add_options(desk, column, page);
+  for (const workshop::Field& field : page.fields) {
+    add_field(desk, column, field);
+  }
+  if (page.can_add) {
+    add_adding(desk, column);
+  }
+  add_item_buttons(desk, column);
+  column.add(kGap, [](Rect) {});
+  // Each depth keeps its place, so that Back returns to where a long list was left.
+  const int version = static_cast<int>(std::hash<std::string>{}(joined(path, ".")) / 2);
+  draw_scrolling(column, area,
+                 {.id = cat("form-", static_cast<int>(editor.tab()), "-", path.size()),
+                  .version = version,
+                  .backdrop = ui.theme.page});
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,249 @@
+// The draft's map, and the tools that change it.
+
+#include "core/workshop/items.hpp"
+#include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/art/place_names.hpp"
+#include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/battle/camera.hpp"
+#include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/setting_rows.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+using workshop::BoardSize;
+using workshop::Draft;
+using Tool = Editor::Tool;
+
+void add_advice(Column& panel, const std::string& words) {
+  panel.text(words, sans(15, panel.ui().theme.ink), "tool-advice");
+  panel.gap(kGap);
+}
+
+Button choice(const std::string& id, const std::string& label, const std::string& detail, bool chosen, Action action) {
+  return {.label = label,
+          .detail = detail,
+          .tone = chosen ? Tone::Chosen : Tone::Plain,
+          .text_size = 15,
+          .control = {.id = id, .checked = chosen, .action = std::move(action)}};
+}
+
+void add_units_tool(Desk& desk, Column& panel) {
+  Editor& editor = *desk.editor;
+  const workshop::Board& board = editor.board();
+  const int held = editor.piece_in_hand();
+  if (board.units.empty()) {
+    add_advice(panel, "There are no units yet. Paint the ground first, or raise the armies.");
+    return add_buttons(
+        panel, {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show(Editor::Tab::Armies); })});
+  }
+  add_advice(panel, held == kNone ? "Tap a unit, and then where it is to stand."
+                                  : "Tap where " + at(board.scene.pieces, held).name + " is to stand.");
+  std::vector<Button> waiting;
+  for (const ScenePiece& piece : board.scene.pieces) {
+    if (piece.cell == kNone) {
+      const NodePath field = at(board.units, piece.number - 1) / editor.draft().trade().cell;
+      waiting.push_back(choice(cat("place-", piece.number), piece.name, at(board.scene.seats, piece.seat).name,
+                               piece.number == held + 1, [&editor, field] { editor.marking = field; }));
+    }
+  }
+  if (held != kNone) {
+    const NodePath unit = at(board.units, held);
+    const auto copy = [&editor, unit](Draft& draft) {
+      editor.marking = workshop::copy_item(draft, unit) / draft.trade().cell;
+    };
+    add_buttons(panel,
+                {choice("edit-unit", "Its details", "", false, [&editor, unit] { editor.go(unit); }),
+                 choice("copy-unit", "Copy it", "", false, editing(desk, copy))},
+                130);
+  }
+  if (!waiting.empty()) {
+    panel.gap(14);
+    panel.heading("Not on the map yet");
+    const auto set_out = [&editor](Draft& draft) {
+      workshop::set_out(draft);
+      editor.marking.clear();
+    };
+    add_buttons(panel, {{.label = "Set them out for me",
+                         .tone = Tone::Primary,
+                         .control = {.id = "set-out", .action = editing(desk, set_out)}}});
+    add_buttons(panel, waiting, 130);
+  }
+}
+
+void add_terrain_tool(Desk& desk, Column& panel) {
+  Editor& editor = *desk.editor;
+  add_advice(panel, "Choose a ground, and tap the map to paint it. A second tap clears it.");
+  std::vector<Button> buttons;
+  for (const Node& ground : editor.draft().root()["rules"]["grounds"].children) {
+    buttons.push_back(choice("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "",
+                             ground.key == editor.ground, [&editor, id = ground.key] { editor.ground = id; }));
+  }
+  add_buttons(panel, buttons, 130);
+}
+
+void add_names_tool(Desk& desk, Column& panel) {
+  Editor& editor = *desk.editor;
+  add_advice(panel, "Tap the map to name a place, or to change its name.");
+  if (editor.marking.empty()) {
+    return;
+  }
+  const NodePath place = parent_of(editor.marking);
+  add_field(desk, panel, workshop::field_at(editor.draft(), place / "name"));
+  const auto remove = [&editor, place](Draft& draft) {
+    editor.marking.clear();
+    workshop::remove_item(draft, place);
+  };
+  add_buttons(panel, {{.label = "Remove this name",
+                       .tone = Tone::Danger,
+                       .control = {.id = "remove", .action = editing(desk, remove)}}});
+}
+
+void add_goals_tool(Desk& desk, Column& panel) {
+  Editor& editor = *desk.editor;
+  const Draft& draft = editor.draft();
+  add_advice(panel, "Choose what to mark, and tap the map. A second tap takes a mark away.");
+  for (const NodePath& path : workshop::markable_fields(draft)) {
+    const workshop::Field field = workshop::field_at(draft, path);
+    const std::string owner = capitalised(workshop::field_at(draft, parent_of(path)).label);
+    add_buttons(panel, {choice("mark-" + joined(path, "."), owner + ": " + lower_case(field.label), field.shown,
+                               path == editor.marking, [&editor, path] { editor.marking = path; })});
+  }
+  add_field(desk, panel,
+            workshop::field_at(draft, {draft.shape().find("objectives") != nullptr ? "objectives" : "sides"}));
+}
+
+void add_size_tool(Desk& desk, Column& panel) {
+  const Draft& draft = desk.editor->draft();
+  const BoardSize size = desk.editor->board().size;
+  const auto [least, most] = workshop::size_limits(draft.trade());
+  const auto resize = [&desk](BoardSize wanted) {
+    desk.editor->edit([&](Draft& changed) { workshop::resize(changed, wanted); });
+  };
+  for (const auto& [label, part] : {std::pair{"Columns", &BoardSize::columns}, {"Rows", &BoardSize::rows}}) {
+    add_stepper(panel,
+                {.path = {lower_case(label)},
+                 .label = label,
+                 .shown = cat(size.*part),
+                 .number = size.*part,
+                 .low = least.*part,
+                 .high = most.*part},
+                [resize, size, part](std::int64_t number) {
+                  BoardSize wanted = size;
+                  wanted.*part = static_cast<int>(number);
+                  resize(wanted);
+                });
+  }
+  if (draft.trade().map_style == workshop::MapStyle::Marks) {
+    add_switch(panel, {.id = "grid",
+                       .label = "Grid",
+                       .values = {"Hexes", "Squares"},
+                       .chosen = size.squares ? 1 : 0,
+                       .choose = [resize, size](int index) { resize({size.columns, size.rows, index == 1}); }});
+  }
+  for (const workshop::Field& field : workshop::page_at(draft, {"map"}).fields) {
+    add_field(desk, panel, field);
+  }
+  panel.gap(20);
+  add_buttons(panel, {{.label = "Do without a map",
+                       .detail = "For play at a table",
+                       .control = {.id = "no-map", .action = editing(desk, workshop::remove_map)}}});
+}
+
+void draw_tools(Desk& desk, Rect area) {
+  struct Kit {
+    Tool tool;
+    const char* name;
+    void (*add)(Desk&, Column&);
+  };
+  Editor& editor = *desk.editor;
+  std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Size, "Size", add_size_tool}};
+  if (editor.draft().trade().map_style != workshop::MapStyle::Plain) {
+    kits.insert(kits.begin() + 1, {{Tool::Terrain, "Ground", add_terrain_tool},
+                                   {Tool::Names, "Names", add_names_tool},
+                                   {Tool::Goals, "Goals", add_goals_tool}});
+  }
+  desk.ui.canvas.fill(area, desk.ui.theme.panel);
+  area = area.inset(14, 10);
+  Column panel(desk.ui, area.width);
+  std::vector<Button> tabs;
+  for (const Kit& kit : kits) {
+    tabs.push_back(
+        choice("tool-" + lower_case(kit.name), kit.name, "", kit.tool == editor.tool, [&editor, tool = kit.tool] {
+          editor.tool = tool;
+          editor.marking.clear();
+        }));
+    if (kit.tool == editor.tool) {
+      kit.add(desk, panel);
+    }
+  }
+  segmented(desk.ui, area.cut_top(48), tabs);
+  area.cut_top(12);
+  draw_scrolling(panel, area,
+                 {.id = "tools", .version = static_cast<int>(editor.tool), .backdrop = desk.ui.theme.panel});
+}
+
+void draw_board(Desk& desk, Rect area) {
+  Ui& ui = desk.ui;
+  Editor& editor = *desk.editor;
+  const workshop::Board& board = editor.board();
+  Viewport viewport(desk.view.camera, board.map, area.inset(8));
+  const Pen pen = viewport.pen(ui.canvas);
+  ui.canvas.push_clip(area);
+  draw_ground(ui, pen, board.map, board.scene);
+  const Node marked = editor.marking.empty() ? Node{} : editor.draft().value(editor.marking);
+  const auto ring = [&](int cell, Colour colour) {
+    if (cell != kNone) {
+      pen.at(centre_of(at(board.map.cells, cell))).outline(tiling_of(board.map).outline(0.92F), colour, 0.08F);
+    }
+  };
+  for (const std::string& name : marked.children.empty() ? std::vector{marked.text} : marked.words()) {
+    ring(board.cell_named(name), ui.theme.gold);
+  }
+  ring(editor.problem().value_or(workshop::Problem{}).cell, ui.theme.danger);
+  draw_place_names(ui, pen, board.map, occupied_cells(board.scene));
+  std::vector<std::string> holders(board.map.cells.size());
+  for (const bool leaders : {false, true}) {
+    for (const ScenePiece& piece : board.scene.pieces) {
+      if (piece.leader == leaders && piece.cell != kNone) {
+        std::string& here = holders.at(piece.cell);
+        const Stand stand = stand_of(board.map, piece, !here.empty());
+        draw_counter(ui, board.scene, piece, pen.on_screen(centre_of(at(board.map.cells, piece.cell)) + stand.offset),
+                     stand.size * pen.scale());
+        here = joined({here, piece.name});
+      }
+    }
+  }
+  ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
+  for (int index = 0; const SceneCell& cell : board.map.cells) {
+    ui.controls.add(target_of(pen, board.map, cell), {.id = "cell-" + cell.name,
+                                                      .name = joined({cell.name, cell.ground, at(holders, index)}),
+                                                      .action = [&editor, index] { editor.tap(index); }});
+    ++index;
+  }
+  draw_fit_button(desk, viewport, area);
+  ui.canvas.pop_clip();
+}
+
+}  // namespace
+
+void draw_map_tab(Desk& desk, Rect area) {
+  if (!workshop::has_map(desk.editor->draft())) {
+    Column words(desk.ui, std::min(area.width - 32, 440.F));
+    add_advice(words,
+               "This battle has no map, so it is played at a table. With a map it can be played on the screen too, and "
+               "tried in the lab.");
+    const auto give = [](Draft& draft) {
+      workshop::resize(draft, workshop::board_of(Draft::blank(draft.trade().game, draft.kind())).size);
+    };
+    add_buttons(words, {{.label = "Give it a map", .control = {.id = "give-map", .action = editing(desk, give)}}});
+    return words.draw(Rect::around(area.centre(), words.width(), words.height()).top_left());
+  }
+  const Rect tools = area.width > area.height ? area.cut_right(380) : area.cut_bottom(area.height * 0.42F);
+  draw_board(desk, area);
+  draw_tools(desk, tools);
+}
+
+}  // namespace adjutant::ui

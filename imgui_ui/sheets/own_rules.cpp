@@ -1,0 +1,105 @@
+// The rules in force: to read, to print, and to add rolls to.
+
+#include "core/paper/paper.hpp"
+#include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/setting_rows.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+void add_line(Column& body, const ReferenceSection::Line& line, const std::string& id) {
+  Ui& ui = body.ui();
+  const bool beside = !line.term.empty() && !ui.narrow();
+  Column term(ui, beside ? 210 : body.width());
+  Column text(ui, body.width() - (beside ? 222 : 0));
+  term.text(line.term, bold(15, ui.theme.ink), id + "-term");
+  (beside ? text : term).text(line.text, sans(15, ui.theme.ink), id);
+  body.gap(7);
+  body.side_by_side({term, text}, 12);
+}
+
+void add_answer(Column& body, const std::string& id, const std::string& label, const std::string& about,
+                std::string& text) {
+  const Control control{
+      .id = id, .name = label, .value = text, .edit = [&text](const std::string& typed) { text = typed; }};
+  add_labelled(body, label, about, [&ui = body.ui(), control](Rect area) { text_field(ui, area, control); });
+}
+
+void add_count(Column& body, const std::string& label, const std::string& shown, int most, int& count) {
+  add_stepper(
+      body,
+      {.path = {workshop::key_for(label)}, .label = label, .shown = shown, .number = count, .low = 1, .high = most},
+      [&count](std::int64_t number) { count = static_cast<int>(number); });
+}
+
+}  // namespace
+
+Dialog reference_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "The rules in force", 960);
+  Column& body = dialog.body();
+  body.heading("Pages to print");
+  std::vector<Button> buttons;
+  for (const paper::Sheet& sheet : desk.sheet.paper) {
+    const auto file = [&desk, sheet] {
+      return ExportedFile{cat(file_stem(desk.battle().name()), "-", sheet.id, ".html"),
+                          sheet.make(desk.battle().battle())};
+    };
+    buttons.push_back(export_button(cat("print-", sheet.id), std::string(sheet.name), Tone::Plain, file));
+  }
+  add_buttons(body, buttons, 210);
+  for (int count = 0; const ReferenceSection& section : desk.sheet.reference.sections) {
+    body.gap(22);
+    body.heading(section.title);
+    for (const ReferenceSection::Line& line : section.lines) {
+      add_line(body, line, cat("rule-", count++));
+    }
+  }
+  return dialog;
+}
+
+Dialog rolls_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "Roll for…", 620);
+  const std::vector<Roll>& rolls = desk.battle().info().rolls;
+  if (std::ranges::any_of(rolls, [](const Roll& roll) { return roll.dice != Roll::Dice::One; })) {
+    add_count(dialog.body(), "How many roll", cat(desk.sheet.men), kMaxRollDice, desk.sheet.men);
+  }
+  for (int index = 0; const Roll& roll : rolls) {
+    const auto make = [&desk, index] {
+      desk.battle().make_roll(index, desk.sheet.men);
+      desk.sheet = {};
+    };
+    add_wide_button(
+        dialog.body(),
+        {.label = roll.name, .detail = roll.summary(), .control = {.id = "roll-" + roll.id, .action = make}});
+    ++index;
+  }
+  dialog.add_button(
+      {.label = "Invent another", .control = {.id = "invent", .action = desk.opener({.kind = SheetKind::Invent})}});
+  return dialog;
+}
+
+Dialog invent_sheet(Desk& desk, Rect screen) {
+  Dialog dialog(desk.ui, screen, "Invent a roll", 620);
+  Column& body = dialog.body();
+  workshop::Invention& roll = desk.sheet.invention;
+  add_answer(body, "roll-name", "Name", "Such as: Crossing the river", roll.name);
+  add_setting(body, {.id = "roll-dice",
+                     .label = "Dice",
+                     .values = {"One die", "A die a man"},
+                     .chosen = roll.each ? 1 : 0,
+                     .choose = [&roll](int index) { roll.each = index == 1; }});
+  add_count(body, "On a roll of", roll.up_to == 1 ? "1" : cat("1–", roll.up_to), Roll::kFaces - 1, roll.up_to);
+  add_answer(body, "roll-says", "What happens", "Such as: taken by crocodiles", roll.says);
+  add_answer(body, "roll-otherwise", "Otherwise", "Leave it empty if nothing does.", roll.otherwise);
+  const auto keep = [&desk, &roll] {
+    desk.battle().revise(workshop::roll_changes(desk.battle().battle().rules(), roll),
+                         "A new roll: " + tidy_line(roll.name, Archive::kMaxName) + ".");
+    desk.open_sheet({.kind = desk.battle().info().rolls.empty() ? SheetKind::None : SheetKind::Rolls});
+  };
+  dialog.add_button({.label = "Keep this roll", .tone = Tone::Primary, .control = {.id = "keep-roll", .action = keep}});
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,185 @@
+#include "imgui_ui/state/editor.hpp"
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/workshop/items.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+
+using workshop::Draft;
+using workshop::DraftKind;
+
+Editor::Editor(workshop::Drawer& drawer, std::string id, Draft draft)
+    : drawer_(drawer), id_(std::move(id)), stored_(drawer.text_of(id_)), draft_(std::move(draft)) {
+  show(draft_.kind() == DraftKind::Scenario ? Tab::Map : Tab::Rules);
+  refresh();
+  save();
+}
+
+void Editor::edit(const std::function<void(Draft&)>& change) {
+  change(draft_);
+  save();
+  refresh();
+}
+
+void Editor::type(const std::function<void(Draft&)>& change) {
+  try {
+    edit(change);
+  } catch (const InputError& error) {
+    refusal_ = workshop::in_editors_words(error.what());
+  }
+}
+
+void Editor::save() {
+  if (saved()) {
+    return;
+  }
+  // What another tab has made of it is kept too.
+  if (const std::string now = drawer_.text_of(id_); !now.empty() && now != stored_) {
+    id_ = drawer_.new_id(1);
+    stored_.clear();
+  }
+  if (drawer_.save(id_, draft_.toml())) {
+    stored_ = draft_.toml();
+  }
+}
+
+bool Editor::exists(const NodePath& path) const {
+  for (NodePath part = path; !part.empty(); part.pop_back()) {
+    const NodePath parent = parent_of(part);
+    if (draft_.shape().at(parent)->has_items() && draft_.root().at(parent).find(part.back()) == nullptr) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Editor::refresh() {
+  board_ = draft_.kind() == DraftKind::Scenario ? workshop::board_of(draft_) : workshop::Board{};
+  problem_ = workshop::problem_of(draft_);
+  if (!exists(marking)) {
+    marking.clear();
+  }
+  while (!exists(path())) {
+    trail_.pop_back();
+  }
+  make_page();
+}
+
+void Editor::turn_page() {
+  new_name.clear();
+  make_page();
+}
+
+void Editor::make_page() {
+  refusal_.clear();
+  page_ = tab_ == Tab::Changes && on_first_page() ? workshop::Page{.fields = workshop::changed_rules(draft_)}
+                                                  : workshop::page_at(draft_, path());
+}
+
+void Editor::show(Tab tab) {
+  tab_ = tab;
+  trail_ = {tab == Tab::Armies ? NodePath{draft_.trade().armies}
+                               : (tab >= Tab::Rules ? NodePath{"rules"} : NodePath{})};
+  turn_page();
+}
+
+void Editor::go(NodePath page) {
+  trail_.push_back(std::move(page));
+  turn_page();
+}
+
+void Editor::back() {
+  if (!on_first_page()) {
+    trail_.pop_back();
+  }
+  turn_page();
+}
+
+void Editor::mark(const NodePath& field) {
+  show(Tab::Map);
+  marking = field;
+  const bool of_place = std::ranges::contains(field, "places");
+  tool = piece_in_hand() != kNone ? Tool::Units : (of_place ? Tool::Names : Tool::Goals);
+}
+
+void Editor::show_problem() {
+  const workshop::Problem problem = problem_.value_or(workshop::Problem{});
+  if (problem.on_map) {
+    return mark(problem.path / draft_.trade().cell);
+  }
+  if (problem.cell != kNone) {
+    return show(Tab::Map);
+  }
+  const bool of_army = !problem.path.empty() && problem.path.front() == draft_.trade().armies;
+  show(is_rule(problem.path) ? Tab::Rules : (of_army ? Tab::Armies : Tab::Details));
+  while (path().size() < problem.path.size()) {
+    go(path() / problem.path[path().size()]);
+  }
+}
+
+int Editor::piece_in_hand() const {
+  const auto found = std::ranges::find(board_.units, marking.empty() ? marking : parent_of(marking));
+  return found == board_.units.end() ? kNone : static_cast<int>(found - board_.units.begin());
+}
+
+void Editor::tap(int cell) {
+  if (tool == Tool::Units) {
+    tap_for_unit(cell);
+  } else if (tool == Tool::Names) {
+    tap_for_name(cell);
+  } else if (tool == Tool::Terrain && !ground.empty()) {
+    edit([&](Draft& draft) { workshop::paint(draft, cell, ground); });
+  } else if (tool == Tool::Goals && !marking.empty()) {
+    edit([&](Draft& draft) { workshop::pick(draft, marking, at(board_.map.cells, cell).name); });
+  }
+}
+
+void Editor::tap_for_unit(int cell) {
+  const std::vector<ScenePiece>& pieces = board_.scene.pieces;
+  const int held = piece_in_hand();
+  const auto take_first = [&](const std::function<bool(const ScenePiece&)>& wanted) {
+    const auto found = std::ranges::find_if(pieces, wanted);
+    marking = found == pieces.end() ? NodePath{} : at(board_.units, found->number - 1) / draft_.trade().cell;
+  };
+  // A second tap goes on to whoever shares the cell.
+  if (held == kNone || at(pieces, held).cell == cell) {
+    return take_first([&](const ScenePiece& piece) { return piece.cell == cell && piece.number > held + 1; });
+  }
+  edit([&](Draft& draft) { draft.set(marking, Node::of(at(board_.map.cells, cell).name)); });
+  take_first([](const ScenePiece& piece) { return piece.cell == kNone; });
+}
+
+void Editor::tap_for_name(int cell) {
+  const NodePath places{"map", "places"};
+  const std::string& key = draft_.trade().cell;
+  const std::string name = at(board_.map.cells, cell).name;
+  const std::vector<Node>& known = draft_.value(places).children;
+  const auto found =
+      std::ranges::find(known, cell, [&](const Node& place) { return board_.cell_named(place[key].text); });
+  marking = places / cat(found - known.begin()) / key;
+  if (found != known.end()) {
+    return;
+  }
+  edit([&](Draft& draft) {
+    draft.change([&](Node& root) {
+      Node& place = workshop::reach(root, draft.shape(), places).children.emplace_back();
+      place.set("name", Node::of("A place"));
+      place.set(key, Node::of(name));
+    });
+  });
+}
+
+void Editor::read_list(Muster entered) {
+  muster_ = {.army = std::move(entered.army), .nation = std::move(entered.nation), .text = std::move(entered.text)};
+  try {
+    if (!muster_.text.empty()) {
+      muster_.units = workshop::read_army_list(muster_.text, draft_, muster_.nation);
+    }
+  } catch (const InputError& error) {
+    muster_.problem = error.what();
+  }
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/workshop/army_list.hpp"
+#include "core/workshop/drawer.hpp"
+#include "core/workshop/form.hpp"
+#include "core/workshop/problem.hpp"
+
+namespace adjutant::ui {
+
+/// The draft on screen. Every change goes through here, so that its page and map are fresh and it is always saved.
+class Editor {
+ public:
+  enum class Tab : std::uint8_t { Map, Armies, Details, Rules, Changes };
+  enum class Tool : std::uint8_t { Units, Terrain, Names, Goals, Size };
+
+  /// An army list that is being entered.
+  struct Muster {
+    std::string army;
+    std::string nation;
+    std::string text;
+    workshop::ArmyList units;
+    std::string problem;
+  };
+
+  /// A battle's revision has no id, and is not stored.
+  Editor(workshop::Drawer& drawer, std::string id, workshop::Draft draft);
+
+  [[nodiscard]] const std::string& id() const { return id_; }
+  [[nodiscard]] const workshop::Draft& draft() const { return draft_; }
+  [[nodiscard]] const workshop::Board& board() const { return board_; }
+  [[nodiscard]] const std::optional<workshop::Problem>& problem() const { return problem_; }
+  [[nodiscard]] bool saved() const { return id_.empty() || stored_ == draft_.toml(); }
+  [[nodiscard]] Tab tab() const { return tab_; }
+  [[nodiscard]] const NodePath& path() const { return trail_.back(); }
+  [[nodiscard]] const workshop::Page& page() const { return page_; }
+  [[nodiscard]] bool on_first_page() const { return trail_.size() == 1; }
+  [[nodiscard]] const Muster& muster() const { return muster_; }
+
+  /// Throws InputError, changing nothing.
+  void edit(const std::function<void(workshop::Draft&)>& change);
+  /// The same for text, which may make no sense until it is all typed: a refusal is only kept, to be shown.
+  void type(const std::function<void(workshop::Draft&)>& change);
+  [[nodiscard]] const std::string& refusal() const { return refusal_; }
+  void save();
+
+  void show(Tab tab);
+  void go(NodePath page);
+  void back();
+  /// Goes to the map, where the next tap sets this field.
+  void mark(const NodePath& field);
+  void show_problem();
+  /// Does whatever the tool in hand does.
+  void tap(int cell);
+  /// The piece whose place is being chosen, or kNone.
+  [[nodiscard]] int piece_in_hand() const;
+
+  void read_list(Muster entered);
+
+  Tool tool = Tool::Units;
+  std::string ground;
+  NodePath marking;      ///< The field that a tap on the map sets.
+  std::string new_name;  ///< For the next item of a list.
+
+ private:
+  [[nodiscard]] bool exists(const NodePath& path) const;
+  void refresh();
+  void turn_page();
+  void make_page();
+  void tap_for_unit(int cell);
+  void tap_for_name(int cell);
+
+  workshop::Drawer& drawer_;
+  std::string id_;
+  std::string stored_;
+  workshop::Draft draft_;
+  workshop::Board board_;
+  std::optional<workshop::Problem> problem_;
+  Tab tab_ = Tab::Map;
+  std::vector<NodePath> trail_;
+  workshop::Page page_;
+  Muster muster_;
+  std::string refusal_;
+};
+
+}  // namespace adjutant::ui

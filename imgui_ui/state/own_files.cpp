@@ -1,0 +1,150 @@
+#include "imgui_ui/state/own_files.hpp"
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/workshop/importing.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+using workshop::Draft;
+using workshop::DraftKind;
+using workshop::OwnFile;
+
+constexpr std::string_view kNotSaved = "This is not saved. Export it, or close it again to let it go.";
+
+const OwnFile* own_scenario(Desk& desk, const std::string& id) {
+  const std::vector<OwnFile>& files = desk.drawer.files();
+  const auto found = std::ranges::find(files, id, &OwnFile::id);
+  return found != files.end() && found->scenario ? &*found : nullptr;
+}
+
+void open_editor(Desk& desk, std::string id, Draft draft) {
+  if (desk.editor && !desk.editor->saved()) {
+    throw InputError("What you are editing is not saved. Export it and close it first.");
+  }
+  desk.game_shown = draft.trade().game;
+  desk.editor = std::make_unique<Editor>(desk.drawer, std::move(id), std::move(draft));
+  desk.sheet = {};
+  desk.notice = {};
+  desk.view.camera = {};
+  desk.ui.scrolls.clear();
+}
+
+}  // namespace
+
+Scenarios scenarios_of(Desk& desk, const std::string& game) {
+  Scenarios scenarios(built_in_scenarios().begin(), built_in_scenarios().end());
+  for (const OwnFile& file : desk.drawer.files()) {
+    if (file.scenario) {
+      scenarios.emplace_back(*file.scenario);
+    }
+  }
+  std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return !game.empty() && scenario.game != game; });
+  return scenarios;
+}
+
+const ScenarioInfo& scenario_with(Desk& desk, const std::string& id) {
+  const Scenarios all = scenarios_of(desk, {});
+  const auto found = std::ranges::find_if(all, [&](const ScenarioInfo& scenario) { return scenario.id == id; });
+  return found == all.end() ? built_in_scenarios().front() : found->get();
+}
+
+std::string scenario_toml(Desk& desk, const std::string& id) {
+  const OwnFile* own = own_scenario(desk, id);
+  return own != nullptr ? own->toml : std::string(built_in_scenario(scenario_with(desk, id).id));
+}
+
+Options usual_options(const ScenarioInfo& scenario) {
+  // With nothing but a hand to play from, there is no game unless it is hidden.
+  return {.mode = scenario.ways.table && !scenario.ways.map ? Mode::Table : Mode::Map,
+          .secret_hands = !scenario.ways.table && scenario.ways.secret_hands};
+}
+
+void edit_new(Desk& desk, Draft draft) { open_editor(desk, desk.drawer.new_id(desk.host.random()), std::move(draft)); }
+
+void edit_file(Desk& desk, const OwnFile& file) {
+  if (file.game.empty()) {
+    throw InputError(file.problem);
+  }
+  open_editor(desk, file.id, Draft(file.toml));
+}
+
+void edit_copy(Desk& desk, const std::string& toml) { edit_new(desk, desk.drawer.copy_of(toml)); }
+
+void close_editor(Desk& desk) {
+  desk.editor->save();
+  if (!desk.editor->saved() && desk.notice.text != kNotSaved) {
+    throw InputError(std::string(kNotSaved));
+  }
+  const bool in_battle = desk.library.current() != nullptr;
+  desk.editor.reset();
+  desk.previews.clear();
+  desk.notice = {};
+  desk.view.camera = {};
+  desk.open_sheet({.kind = in_battle ? SheetKind::None : SheetKind::Workshop});
+}
+
+void play_draft(Desk& desk) {
+  if (desk.editor->problem()) {
+    return desk.editor->show_problem();
+  }
+  desk.editor->save();
+  const std::string id = desk.editor->id();
+  if (!desk.editor->saved()) {
+    throw InputError("It cannot be played until it is saved. Export it, and delete something to make room.");
+  }
+  close_editor(desk);
+  const ScenarioInfo& scenario = scenario_with(desk, id);
+  desk.open_sheet(
+      {.kind = SheetKind::SetUp, .subject = id, .text = scenario.title, .options = usual_options(scenario)});
+}
+
+void discard_file(Desk& desk, const OwnFile& file) {
+  desk.drawer.erase(file.id);
+  desk.notice = {.text = "Deleted “" + file.title + "”.", .undo = [&desk, file] {
+                   if (!desk.drawer.save(file.id, file.toml)) {
+                     throw InputError("It could not be put back, because this browser's storage is full or blocked.");
+                   }
+                 }};
+}
+
+ExportedFile draft_file(const Draft& draft) { return {file_stem(draft.title()) + ".toml", draft.toml()}; }
+
+void revise_rules(Desk& desk) {
+  open_editor(desk, {}, Draft::revising(desk.battle().info().game, desk.battle().battle().rules()));
+}
+
+void apply_revision(Desk& desk) {
+  const Draft& draft = desk.editor->draft();
+  std::vector<std::string> lines;
+  for (const workshop::Field& change : workshop::changed_rules(draft)) {
+    lines.push_back(cat(change.label, ": ", change.shown, "."));
+  }
+  if (!lines.empty()) {
+    desk.battle().revise(draft.changes(), joined(lines, " "));
+  }
+  close_editor(desk);
+}
+
+void take_file(Desk& desk, std::string_view bytes) {
+  if (desk.sheet.kind == SheetKind::ArmyList) {
+    const Editor::Muster& muster = desk.editor->muster();
+    return desk.editor->read_list({muster.army, muster.nation, decoded_text(bytes)});
+  }
+  if (desk.editor && (!desk.editor->saved() || desk.editor->id().empty())) {
+    throw InputError("Close what you are editing first.");
+  }
+  if (!workshop::is_workshop_file(bytes)) {
+    return desk.library.import_file(bytes);
+  }
+  Draft draft = workshop::imported(bytes);
+  if (desk.library.current() != nullptr) {
+    throw InputError("That is a scenario or house rules. Import it from the first screen.");
+  }
+  const std::vector<OwnFile>& files = desk.drawer.files();
+  const auto same = std::ranges::find(files, draft.toml(), &OwnFile::toml);
+  same == files.end() ? edit_new(desk, std::move(draft)) : edit_file(desk, OwnFile(*same));
+}
+
+}  // namespace adjutant::ui

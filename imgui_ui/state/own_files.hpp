@@ -1,0 +1,35 @@
+#pragma once
+
+// What can be done with the players' own scenarios and house rules. Whatever throws here has lost nothing.
+
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+using Scenarios = std::vector<std::reference_wrapper<const ScenarioInfo>>;
+
+/// The built-in ones, and then the players' own that can be played. Good for this frame.
+Scenarios scenarios_of(Desk& desk, const std::string& game);
+/// The first built-in one, if another tab has deleted it.
+const ScenarioInfo& scenario_with(Desk& desk, const std::string& id);
+std::string scenario_toml(Desk& desk, const std::string& id);
+/// A scenario that has no map is played at a table.
+Options usual_options(const ScenarioInfo& scenario);
+
+void edit_new(Desk& desk, workshop::Draft draft);
+void edit_file(Desk& desk, const workshop::OwnFile& file);
+/// The copy of a set of house rules is its next version.
+void edit_copy(Desk& desk, const std::string& toml);
+/// Stays open, the first time, if the draft is not saved.
+void close_editor(Desk& desk);
+void play_draft(Desk& desk);
+void discard_file(Desk& desk, const workshop::OwnFile& file);
+ExportedFile draft_file(const workshop::Draft& draft);
+
+void revise_rules(Desk& desk);
+void apply_revision(Desk& desk);
+
+/// An army list, a scenario, house rules or a battle, by what it holds and what is open.
+void take_file(Desk& desk, std::string_view bytes);
+
+}  // namespace adjutant::ui

@@ -1,0 +1,146 @@
+// Scenarios, army lists and house rules made on the page, and what is printed from them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { intro, offered, openSmall, playUntil, scrollAndTap, twinById, withFixedSeeds } from "./commander.mjs";
+
+async function taps(tablet, ...controls) {
+  for (const wanted of controls) await scrollAndTap(tablet, wanted);
+}
+
+async function type(tablet, wanted, text) {
+  await scrollAndTap(tablet, wanted);
+  await tablet.page.keyboard.press("Control+A");
+  await tablet.page.keyboard.insertText(text);
+  await tablet.settle();
+}
+
+const said = async (tablet, id) => twinById(await tablet.state(), id).name;
+
+async function pasteArmy(tablet, nation, list) {
+  await taps(tablet, "army-list", `nation-${nation}`);
+  await type(tablet, "list-text", list);
+  await tablet.tap("list-add");
+}
+
+test("a three-army scenario is built from nothing, and one changed rule shows everywhere", async (t) => {
+  const tablet = await openSmall(t, { prepare: withFixedSeeds });
+  await taps(tablet, "workshop", "new-scenario", "tool-size");
+  await taps(tablet, ...Array(6).fill("Columns: 1 less"), ...Array(4).fill("Rows: 1 less"));
+  await taps(tablet, "tool-ground", "ground-woods", "cell-A3", "tool-names", "cell-A3");
+  await type(tablet, "Name", "Bois d'Été");
+  await tablet.tap("tab-details");
+  await type(tablet, "field-title", "Three at the Ford");
+
+  await taps(tablet, "show-problem");
+  await pasteArmy(tablet, "french", "3LN 1LDR");
+  await taps(tablet, "tab-armies", "field-seats.second");
+  await pasteArmy(tablet, "british", "name;type;blocks\n29th Foot;line;4");
+  await taps(tablet, "copy-last", "tab-armies");
+  await type(tablet, "new-name", "Spanish");
+  await taps(tablet, "add");
+  await pasteArmy(tablet, "spanish", "1ln");
+  await taps(tablet, "field-seats.spanish.side", "option-second");
+  assert.match(await said(tablet, "standing"), /yet to be placed/);
+  await taps(tablet, "show-problem", "set-out");
+
+  // French line infantry melees with a die a block, and one more against infantry. Now it has 3 more again.
+  const extra = "field-rules.units.french/line.melee.plus-more";
+  await taps(
+    tablet,
+    "tab-rules",
+    "field-rules.units",
+    "field-rules.units.french/line",
+    extra,
+    extra,
+    extra,
+    "tab-changes",
+  );
+  assert.match(await tablet.text(), /French line infantry, .*: 3, was 0/);
+  assert.match(await said(tablet, "standing"), /^Ready to play/);
+
+  await tablet.reload();
+  await taps(tablet, /^Set up: Three at the Ford/, "to-lab", "How many: 50", "lab-run");
+  await tablet.page.locator("[data-id=lab-conclusions]").waitFor();
+  await tablet.settle();
+  await tablet.tap("lab-typical-0");
+  await tablet.page.waitForFunction(() => document.body.hasAttribute("data-over"));
+  await taps(tablet, "menu", "reference");
+  const FOUR_AND_THREE = /[Mm]elee[^.]*\+ ?3/;
+  assert.match((await tablet.exportFile("print-reference")).text, FOUR_AND_THREE, "the lab played by it");
+
+  await taps(tablet, "close", "menu", "home");
+  await tablet.reload();
+  await taps(tablet, /^At a table: Three at the Ford/);
+  const aiming = await playUntil(
+    tablet,
+    (state) => /^Blue/.test(state.question) && offered(state, "target").length > 0,
+  );
+  await tablet.tap(offered(aiming, "target")[0]);
+  await tablet.tap(/^Range: (1|Melee)/);
+  assert.ok(await tablet.find("Attack with 8 dice"));
+  assert.match(await tablet.text(), /8 dice: 4 blocks, \+3 as French line infantry/);
+  // Each die hits on three faces of six, and 163 of the 256 ways for eight to fall give four hits or more.
+  assert.match((await tablet.find("odds")).name, /Destroyed: 64%/);
+  await taps(tablet, "menu", "reference");
+  assert.match((await tablet.exportFile("print-reference")).text, FOUR_AND_THREE);
+  assert.match((await tablet.exportFile("print-map")).text, /Bois d(&#39;|')Été/);
+});
+
+test("house rules have versions, travel as a file, and are offered at set-up", async (t) => {
+  const tablet = await openSmall(t);
+  await taps(tablet, "game-ancients", "workshop", "new-rules", "field-rules.switches", "Pips: On");
+  await taps(tablet, "tab-details", "new-version");
+  const file = await tablet.exportFile();
+  assert.match(file.name, /^Our-house-rules.*2\.toml$/);
+
+  const other = await openSmall(t);
+  await taps(other, "workshop");
+  await other.importFile({
+    name: "rules.txt",
+    text: Buffer.from(`\ufeff${file.text.replaceAll("\n", "\r\n")}`, "utf16le"),
+  });
+  assert.equal((await other.exportFile()).text, file.text);
+  await taps(other, "finish", /^Delete Our/, "restore", "close");
+  await other.reload();
+  await taps(other, "game-ancients", "set-up-ancients-intro", /^House rules: Our/, "begin", "menu");
+  assert.match(await said(other, "menu-summary"), /Our house rules/);
+});
+
+test("a spreadsheet's file is read, a fault names its line, and the export holds no formula", async (t) => {
+  const tablet = await openSmall(t);
+  await taps(tablet, "workshop", "new-scenario", "show-problem", "army-list");
+  await type(tablet, "list-text", "2LN\n3XX");
+  assert.match(await said(tablet, "list-problem"), /^Line 2: "XX"/);
+  await tablet.importFile({
+    name: "army.csv",
+    text: Buffer.from("NAME;TYPE;BLOCKS\r\nCastaños;ldr;\r\n=1+1;LN;3\r\n", "latin1"),
+  });
+  await tablet.tap("list-add");
+  assert.match(await tablet.text(), /Castaños/);
+  assert.match((await tablet.exportFile("export-army")).text, /^"?'=1\+1"?,line,3/m);
+  await tablet.tap("undo");
+  assert.doesNotMatch(await tablet.text(), /Castaños/);
+});
+
+test("a rule is changed and a roll invented in mid-battle, and both outlast a reload", async (t) => {
+  const tablet = await openSmall(t, { query: intro("map") });
+  await taps(
+    tablet,
+    "menu",
+    "revise",
+    "field-rules.units",
+    "field-rules.units.french/line",
+    "Move: 1 more",
+    "finish",
+    "menu",
+    "invent",
+  );
+  await type(tablet, "roll-name", "The river");
+  await type(tablet, "roll-says", "crocodiles");
+  await taps(tablet, "Dice: A die a man", "keep-roll");
+  await tablet.reload();
+  await taps(tablet, "rolls", "How many roll: 1 more", "roll-the-river", "log");
+  assert.match(await tablet.text(), /French line infantry, Move: 2, was 1/);
+  assert.match(await tablet.text(), /The river\..*1: crocodiles.*Rolled: \d, \d/);
+});

@@ -1,0 +1,141 @@
+// Editing scenarios and house rules.
+
+#include <set>
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+#include "core/workshop/army_list.hpp"
+#include "core/workshop/form.hpp"
+#include "core/workshop/importing.hpp"
+#include "core/workshop/items.hpp"
+#include "core/workshop/problem.hpp"
+#include "tests/core/support/tapping.hpp"
+
+namespace adjutant::test {
+namespace {
+
+using namespace workshop;
+using Catch::Matchers::ContainsSubstring;
+
+const std::vector<std::pair<std::string, std::string>> kArmies{
+    {"napoleonic", "2LN 1LC 1LDR"}, {"ecw", "2FT 1TR 1LDR"}, {"skirmish", "2REG"}, {"ancients", "4HI 1HC 1GEN"}};
+
+std::string problem_with(const Draft& draft) { return problem_of(draft).value_or(Problem{}).text; }
+
+Draft raised(const std::string& game, const std::string& list) {
+  Draft draft = Draft::blank(game, DraftKind::Scenario);
+  for (const char* army : {"first", "second"}) enlist(draft, army, read_army_list(list, draft, ""), false);
+  return draft;
+}
+
+/// Opens every page under one, but only the first and last items of a list. Gives the fields that say nothing.
+void browse(const Draft& draft, const NodePath& path,
+            std::set<std::string>& unexplained) {  // NOLINT(misc-no-recursion)
+  const Page page = page_at(draft, path);
+  const bool is_list = draft.shape().at(path)->has_items();
+  for (const Field& field : page.fields) {
+    const bool in_line = parent_of(field.path) != path;
+    if (!is_list && !in_line && field.about.empty()) unexplained.insert(joined(field.path, "."));
+    if (field.kind == Field::Kind::Link &&
+        (!is_list || &field == &page.fields.front() || &field == &page.fields.back()))
+      browse(draft, field.path, unexplained);
+  }
+}
+
+TEST_CASE("Every built-in wargame scenario comes out of the editor as the same battle", "[workshop]") {
+  for (const ScenarioInfo& scenario : built_in_scenarios()) {
+    if (!scenario.ways.table) continue;
+    INFO(scenario.id);
+    Draft draft(built_in_scenario(scenario.id));
+    draft.change([](Node& /*root*/) {});
+    CHECK(problem_with(draft).empty());
+    const auto copy = start_battle(draft.toml(), {});
+    const auto original = start(scenario.id);
+    CHECK(copy->rules() == original->rules());
+    CHECK(words_of(copy->scene()) == words_of(original->scene()));
+    CHECK(copy->info().starting_cells == original->info().starting_cells);
+    CHECK(board_of(draft).map.cells.size() == original->info().map.value().cells.size());
+  }
+}
+
+TEST_CASE("Every field has its explanation", "[workshop]") {
+  std::set<std::string> unexplained;
+  for (const char* id : {"talavera", "edgehill", "skirmish-rescue", "ancients-intro"}) {
+    const Draft draft(built_in_scenario(id));
+    browse(draft, {}, unexplained);
+    browse(draft, {"rules"}, unexplained);
+  }
+  CHECK(joined({unexplained.begin(), unexplained.end()}) == std::string());
+}
+
+TEST_CASE("A scenario is built from nothing, and each check points at what is missing", "[workshop]") {
+  for (const auto& [game, list] : kArmies) {
+    INFO(game);
+    const Draft blank = Draft::blank(game, DraftKind::Scenario);
+    CHECK(problem_of(blank).value_or(Problem{}).path == NodePath{blank.trade().armies, "first", blank.trade().units});
+    Draft draft = raised(game, list);
+    CHECK(problem_of(draft).value_or(Problem{}).on_map);
+    set_out(draft);
+    CHECK(problem_with(draft) == std::string());
+    CHECK_FALSE(start_battle(draft.toml(), {})->scene().over);
+    const std::string with_map = draft.toml();
+    remove_map(draft);
+    CHECK(problem_with(draft) == std::string());
+    CHECK_FALSE(start_battle(draft.toml(), {.mode = Mode::Table})->scene().over);
+    draft.undo();
+    CHECK(draft.toml() == with_map);
+  }
+}
+
+TEST_CASE("Ground is painted and cleared, and a smaller map lets go of what is off it", "[workshop]") {
+  for (const char* game : {"napoleonic", "skirmish"}) {
+    Draft draft = Draft::blank(game, DraftKind::Scenario);
+    const std::string ground = draft.root()["rules"]["grounds"].children[1].key;
+    paint(draft, 3, ground);
+    CHECK(board_of(draft).map.cells[3].ground == ground);
+    paint(draft, 3, ground);
+    CHECK(board_of(draft).map.cells[3].ground != ground);
+  }
+  Draft draft = raised("napoleonic", "1LN");
+  draft.set({"seats", "first", "pieces", "0", "hex"}, Node::of("M9"));
+  resize(draft, {7, 5});
+  CHECK(board_of(draft).map.cells.size() == 3 * 7 + 2 * 6);
+  CHECK(draft.value({"seats", "first", "pieces", "0", "hex"}).text.empty());
+}
+
+TEST_CASE("House rules hold only what differs, and say what it was", "[workshop]") {
+  Draft draft = Draft::blank("napoleonic", DraftKind::HouseRules);
+  draft.set({"rules", "units", "french/line", "move"}, Node::of(2));
+  REQUIRE(changed_rules(draft).size() == 1);
+  CHECK(changed_rules(draft)[0].shown == "2, was 1");
+  CHECK(start("napoleonic-intro", {.house_rules = draft.toml()})->rules()["units"]["french/line"]["move"].number == 2);
+  draft.set({"rules", "units", "french/line", "move"}, Node::of(1));
+  CHECK_THAT(draft.toml(), !ContainsSubstring("french"));
+}
+
+TEST_CASE("A new type, ground, modifier or roll leaves sound rules", "[workshop]") {
+  for (const auto& [game, list] : kArmies) {
+    Draft draft = Draft::blank(game, DraftKind::HouseRules);
+    for (const std::string& table :
+         {draft.trade().types, std::string("grounds"), std::string("modifiers"), std::string("rolls")}) {
+      if (draft.shape().at(NodePath{"rules", table}) == nullptr) continue;
+      INFO(game << " " << table);
+      const NodePath item = add_item(draft, {"rules", table}, "Castaños' own");
+      CHECK(field_at(draft, item).was == "new");
+      CHECK(problem_with(draft) == std::string());
+    }
+  }
+}
+
+TEST_CASE("An unfinished scenario can be imported, but not one with a key that is not known", "[workshop]") {
+  const std::string unfinished = raised("ecw", "1FT").toml();
+  std::string wide = "\xFF\xFE";
+  for (const char letter : replaced(unfinished, "\n", "\r\n")) wide += std::string{letter, '\0'};
+  CHECK(is_workshop_file(wide));
+  CHECK(imported(wide).toml() == unfinished);
+  CHECK_THROWS_AS(imported("tittle = 'A slip'\n" + unfinished), InputError);
+  CHECK_THROWS_AS(imported(replaced(unfinished, "columns = 13", "columns = 1300")), InputError);
+}
+
+}  // namespace
+}  // namespace adjutant::test

@@ -1,0 +1,82 @@
+// The commands for army lists and for paper.
+
+#include <filesystem>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "core/paper/paper.hpp"
+#include "core/saves/save_file.hpp"
+#include "core/workshop/army_list.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/files.hpp"
+
+namespace adjutant::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::unique_ptr<Battle> battle_in(const std::string& text, const Arguments& arguments) {
+  if (is_save_file(text)) {
+    if (arguments.has("--preset") || arguments.has("--switches") || arguments.has("--rules"))
+      throw InputError("A saved battle keeps its own rules.");
+    return read_save_file(text).battle;
+  }
+  Options options = battle_options(arguments, 1);
+  const auto info = check_toml(text);
+  if (const auto* scenario = std::get_if<ScenarioInfo>(&info); scenario != nullptr && !scenario->ways.map)
+    options.mode = Mode::Table;
+  return start_battle(text, options);
+}
+
+}  // namespace
+
+void roster(std::span<const std::string> words) {
+  const Arguments arguments(words, {"--nation", "--game", "--rules"});
+  const std::string& path = arguments.only_word("army list");
+  const std::string text = read_file(path);
+  const workshop::Draft rules =
+      arguments.has("--rules")
+          ? workshop::Draft(house_rules_text(arguments.text("--rules")))
+          : workshop::Draft::blank(arguments.text("--game", "napoleonic"), workshop::DraftKind::HouseRules);
+  if (arguments.text("--game", rules.trade().game) != rules.trade().game)
+    throw InputError("--rules is for another game than --game.");
+  Json result{{"units", Json::array()}, {"leaders", Json::array()}};
+  for (const workshop::Recruit& recruit :
+       blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.text("--nation")); })) {
+    Json entry{{"name", recruit.name}};
+    if (!recruit.leader) entry.update({{"type", recruit.kind()}, {"blocks", std::max(recruit.strength, 1)}});
+    if (!recruit.nation().empty()) entry["nation"] = recruit.nation();
+    if (!recruit.command.empty()) entry["command"] = recruit.command;
+    result[recruit.leader ? "leaders" : "units"].push_back(entry);
+  }
+  std::cout << result.dump() << '\n';
+}
+
+void print_sheet(std::span<const std::string> words) {
+  const Arguments arguments(words, {"--sheet", "--out", "--preset", "--switches", "--rules"});
+  const std::string& source = arguments.only_word("scenario or saved battle");
+  const std::string out = arguments.text("--out");
+  if (out.empty()) throw InputError("Name the file to write, with --out FILE.html.");
+  for (const std::string& input : {source, arguments.text("--rules")}) {
+    if (std::error_code ignored; std::filesystem::equivalent(input, out, ignored))
+      throw InputError(cat("--out names ", input, ", which would be lost."));
+  }
+  const std::string text = scenario_text(source);
+  const std::unique_ptr<Battle> battle = blaming(source, [&] { return battle_in(text, arguments); });
+  const std::string wanted = arguments.text("--sheet", "reference");
+  std::vector<std::string> known;
+  for (const paper::Sheet& sheet : paper::sheets_for(*battle)) {
+    known.emplace_back(sheet.id);
+    if (sheet.id != wanted) continue;
+    const std::string page = sheet.make(*battle);
+    write_file(out, page);
+    std::cout << Json{{"kind", wanted}, {"file", out}, {"bytes", page.size()}}.dump(-1, ' ', false,
+                                                                                    Json::error_handler_t::replace)
+              << '\n';
+    return;
+  }
+  throw InputError(known.empty() ? "This game has no sheets to print."
+                                 : cat("--sheet must be ", listed(known, "or"), " for this battle."));
+}
+
+}  // namespace adjutant::cli
