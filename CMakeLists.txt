@@ -29,8 +29,8 @@ set(hurried "/core/(boards/|[a-z]+/(play|field|opponent|forecast)/|[a-z]+/(game|
 add_library(adjutant_play OBJECT)
 own_sources(adjutant_play core ONLY ${hurried})
 
-# These turn a battle into words. tools/checks/lint.py sees that they catch nothing.
-set(wordy "/core/(assessor|paper|quick|[a-z]+/(words|history|counsel))/")
+# These turn a battle into words, fields or menus. tools/checks/lint.py sees that they catch nothing.
+set(wordy "/core/((assessor|paper|quick|[a-z]+/(words|history|counsel|format|corrections|invariants))/|workshop/(board|form|trade))")
 add_library(adjutant_words OBJECT)
 own_sources(adjutant_words core ONLY ${wordy})
 target_compile_options(adjutant_words PRIVATE ${ADJUTANT_SMALL} ${ADJUTANT_NO_UNWINDING})
@@ -40,6 +40,14 @@ own_sources(adjutant_core core EXCEPT "${hurried}|${wordy}")
 target_compile_options(adjutant_core PRIVATE ${ADJUTANT_SMALL})
 target_include_directories(adjutant_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(adjutant_core PRIVATE header_libraries zlib)
+if(EMSCRIPTEN)
+  # Only cereal and its archives' base need type information, which names every lambda.
+  foreach(part play words core)
+    target_compile_options(adjutant_${part} PRIVATE $<$<CONFIG:Release>:-fno-rtti>)
+  endforeach()
+  set_source_files_properties(core/engine/archive.cpp core/saves/envelope.cpp core/saves/json_archive.cpp
+    PROPERTIES COMPILE_OPTIONS -frtti COMPILE_FLAGS "")  # The precompiled header would clash.
+endif()
 embed_files(adjutant_core adjutant::assets core/engine/assets.hpp ${PROJECT_SOURCE_DIR}/assets *.toml)
 
 # Under Emscripten this is adjutant.js, for node: the tests compare its battles with the native ones.
@@ -70,6 +78,9 @@ if(EMSCRIPTEN)
   target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind --no-entry
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -Wl,--wrap=eglGetProcAddress)
+  # In order of name, like functions lie together and gzip better. The symbol map keeps the names until then.
+  target_link_options(adjutant_web PRIVATE
+    "$<$<CONFIG:Release>:--emit-symbol-map;-sBINARYEN_EXTRA_PASSES=reorder-functions-by-name>")
 else()
   add_executable(core_tests)
   own_sources(core_tests tests/core)

@@ -47,10 +47,10 @@ target_include_directories(imgui SYSTEM PUBLIC ${ADJUTANT_SOURCE_IMGUI})
 # A map passes the 64K vertices that 16-bit indices can reach in WebGL.
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned
   IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS)
-target_compile_options(imgui PRIVATE -Os ${ADJUTANT_NO_UNWINDING})
+target_compile_options(imgui PRIVATE -Oz ${ADJUTANT_NO_UNWINDING})
 
 third_party(imgui_backends ${ADJUTANT_SOURCE_IMGUI}/backends imgui_impl_opengl3.cpp imgui_impl_sdl2.cpp)
 target_include_directories(imgui_backends SYSTEM PUBLIC ${ADJUTANT_SOURCE_IMGUI}/backends)
 target_compile_definitions(imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
-target_compile_options(imgui_backends PRIVATE -Os)
+target_compile_options(imgui_backends PRIVATE -Oz)
 target_link_libraries(imgui_backends PUBLIC imgui sdl2)

@@ -23,6 +23,7 @@ void open_editor(Desk& desk, std::string id, Draft draft) {
   if (desk.editor && !desk.editor->saved()) {
     throw InputError("What you are editing is not saved. Export it and close it first.");
   }
+  desk.ui.controls.cover_all();  // They refer to the editor that is going.
   desk.game_shown = draft.trade().game;
   desk.editor = std::make_unique<Editor>(desk.drawer, std::move(id), std::move(draft));
   desk.sheet = {};
@@ -78,6 +79,7 @@ void close_editor(Desk& desk) {
     throw InputError(std::string(kNotSaved));
   }
   const bool in_battle = desk.library.current() != nullptr;
+  desk.ui.controls.cover_all();
   desk.editor.reset();
   desk.previews.clear();
   desk.notice = {};
