@@ -77,13 +77,27 @@ if(EMSCRIPTEN)
   target_compile_options(adjutant_web PRIVATE ${ADJUTANT_SMALL})
   target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind --no-entry
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS -Wl,--wrap=eglGetProcAddress)
-  # In order of name, like functions lie together and gzip better. The symbol map keeps the names until then.
-  target_link_options(adjutant_web PRIVATE
-    "$<$<CONFIG:Release>:--emit-symbol-map;-sBINARYEN_EXTRA_PASSES=reorder-functions-by-name>")
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
+    -sINCOMING_MODULE_JS_API=canvas -sGL_TRACK_ERRORS=0 -sTEXTDECODER=2)
+  file(STRINGS web/left_out.cpp left_out REGEX "__wrap_")
+  foreach(line IN LISTS left_out)
+    if(line MATCHES "__wrap_([A-Za-z0-9_]+)")
+      target_link_options(adjutant_web PRIVATE -Wl,--wrap=${CMAKE_MATCH_1})
+    endif()
+  endforeach()
 else()
   add_executable(core_tests)
   own_sources(core_tests tests/core)
   target_link_libraries(core_tests PRIVATE adjutant_core catch2 header_libraries zlib)
   target_compile_definitions(core_tests PRIVATE ADJUTANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    # Counting edges costs the tests little, and saves compiling the core once more for the fuzzer.
+    foreach(part play words core)
+      target_compile_options(adjutant_${part} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
+    add_executable(fuzz)
+    own_sources(fuzz tests/fuzz)
+    target_link_libraries(fuzz PRIVATE adjutant_core)
+    target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+  endif()
 endif()

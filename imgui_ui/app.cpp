@@ -59,6 +59,7 @@ void attempt(Desk& desk, const Action& action) {
     desk.sheet = {};
     desk.notice = {};
     desk.view = {};
+    desk.ui.controls.cover_all();
     desk.editor.reset();
     desk.ui.scrolls.clear();
     recap_on_opening(desk);
@@ -93,6 +94,7 @@ struct App::Parts {
   explicit Parts(Host& host) : desk(host) {}
 
   Desk desk;
+  ExportedFile exported;
 };
 
 App::App(Host& host) : parts_(std::make_unique<Parts>(host)) {}
@@ -127,10 +129,12 @@ PageState App::frame(const Input& input) {
     page.answers = desk.scene().answers;
     page.over = desk.scene().over;
     page.in_battle = !page.over;
+    page.unsaved = desk.battle().save_result() == SaveResult::Refused;
     page.working = computer_has_work(desk);
     page.thought_ms = desk.view.computer.thought_ms;
     speak_what_is_new(desk);
   }
+  page.unsaved = page.unsaved || (desk.editor && !desk.editor->saved());
 
   const bool moved = ui.controls.apply_gestures();
   const Action action = ui.controls.requested_action();
@@ -163,6 +167,10 @@ void App::take_lab_part(const std::string& text) {
   attempt(parts_->desk, [&] { parts_->desk.lab.take_part(text); });
 }
 
+void App::take_lab_battle(std::string_view text) {
+  attempt(parts_->desk, [&] { parts_->desk.library.add(read_save_file(text)); });
+}
+
 void App::lab_failed(std::string_view problem) {
   attempt(parts_->desk, [this] { parts_->desk.lab.stop(); });
   notify("The lab has stopped. " + std::string(problem));
@@ -178,9 +186,17 @@ ExportedFile App::export_file(std::string_view twin_id) {
       // The open battle, or else the one whose sheet is open.
       file = desk.library.export_file(desk.library.current() != nullptr ? desk.battle().id() : desk.sheet.subject);
     }
-    desk.notice = {.text = "Exported as " + file.name};
   });
+  parts_->exported = {.name = file.name, .battles = file.battles};
   return file;
+}
+
+void App::delivered(Delivery how) {
+  const ExportedFile& file = parts_->exported;
+  parts_->desk.library.note_exports(file.battles);
+  parts_->desk.notice = {.text = how == Delivery::Copied
+                                     ? "Copied. Paste the whole of it into a message."
+                                     : (how == Delivery::Shared ? "Shared as " : "Exported as ") + file.name};
 }
 
 void App::import_file(std::string_view bytes) {

@@ -33,7 +33,10 @@ struct Address {
 struct ExportedFile {
   std::string name;  ///< Empty when there is nothing to download.
   std::string text;
+  std::vector<std::string> battles;  ///< The ids of those that it holds.
 };
+
+enum class Delivery : std::uint8_t { Downloaded, Shared, Copied };
 
 /// The whole interface. Make it after the ImGui context; it loads its own fonts.
 class App {
@@ -57,8 +60,11 @@ class App {
 
   // Each of these needs a frame after it.
   void take_lab_part(const std::string& text);
+  void take_lab_battle(std::string_view text);
   void lab_failed(std::string_view problem);
   ExportedFile export_file(std::string_view twin_id);
+  /// The file last exported has left the page. A share sheet that is closed again delivers nothing.
+  void delivered(Delivery how);
   void import_file(std::string_view bytes);
   void edit_text(std::string_view twin_id, std::string_view text);
   /// Another tab wrote to storage.

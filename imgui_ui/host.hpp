@@ -21,6 +21,8 @@ struct Twin {
     Alert,
     // Browsers allow these only inside a gesture, so they are real DOM controls that take their own taps.
     ExportButton,  ///< Downloads App::export_file(id).
+    ShareButton,   ///< Hands the same to the system's share sheet.
+    CopyButton,    ///< Puts its text on the clipboard.
     ImportButton,  ///< Opens the picker, then calls App::import_file.
     TextField,     ///< A visible input that starts as `value`, and calls App::edit_text on every change.
     TextArea,      ///< The same, of several lines.
@@ -49,6 +51,7 @@ struct PageState {
   double thought_ms = 0;    ///< data-thought: by the computer, since the battle was opened.
   bool over = false;        ///< data-over
   bool in_battle = false;   ///< Hold a wake lock.
+  bool unsaved = false;     ///< data-unsaved: leaving the page would lose something.
   bool dark = false;        ///< The theme in use, for the page's own colours.
   bool animating = false;   ///< Draw another frame even without input.
 };
@@ -68,12 +71,15 @@ class Host {
   [[nodiscard]] virtual double milliseconds() const = 0;
   /// Workers play the seeds from 1 of a run in lab::write_run's form. Its parts come to App::take_lab_part.
   virtual void start_lab(const std::string& run, int seeds) = 0;
-  /// A worker plays the run's one trial again. The battle comes to App::import_file.
+  /// A worker plays the run's one trial again. The battle comes to App::take_lab_battle.
   virtual void replay_in_lab(const std::string& run, int set) = 0;
   virtual void stop_lab() = 0;
   virtual std::uint32_t random() = 0;
   [[nodiscard]] virtual bool prefers_dark() const = 0;
   [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
+  /// Not over plain HTTP, which has no service worker.
+  [[nodiscard]] virtual bool works_offline() const = 0;
+  [[nodiscard]] virtual bool can_share() const = 0;
   [[nodiscard]] virtual bool can_speak() const = 0;
   /// Cuts short whatever is being said.
   virtual void speak(const std::string& words) = 0;

@@ -69,6 +69,10 @@ bool BrowserHost::prefers_dark() const { return host_.call<bool>("prefersDark");
 
 bool BrowserHost::prefers_reduced_motion() const { return host_.call<bool>("prefersReducedMotion"); }
 
+bool BrowserHost::works_offline() const { return host_.call<bool>("worksOffline"); }
+
+bool BrowserHost::can_share() const { return host_.call<bool>("canShare"); }
+
 bool BrowserHost::can_speak() const { return host_.call<bool>("canSpeak"); }
 
 void BrowserHost::speak(const std::string& words) { host_.call<void>("speak", words); }

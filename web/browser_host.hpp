@@ -35,6 +35,8 @@ class BrowserHost final : public ui::Host {
   std::uint32_t random() override;
   [[nodiscard]] bool prefers_dark() const override;
   [[nodiscard]] bool prefers_reduced_motion() const override;
+  [[nodiscard]] bool works_offline() const override;
+  [[nodiscard]] bool can_share() const override;
   [[nodiscard]] bool can_speak() const override;
   void speak(const std::string& words) override;
 

@@ -8,11 +8,6 @@
 
 #include <stdexcept>
 
-/// ImGui calls WebGL directly. SDL's way of looking functions up by name would put all of them in the download.
-extern "C" void* __wrap_eglGetProcAddress(const char* /*name*/) {  // NOLINT(*-reserved-identifier,*-identifier-naming)
-  return nullptr;
-}
-
 namespace adjutant::web {
 
 Canvas::Canvas() {

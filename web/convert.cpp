@@ -22,6 +22,10 @@ const char* role_name(ui::Twin::Role role) {
       return "alert";
     case ExportButton:
       return "export";
+    case ShareButton:
+      return "share";
+    case CopyButton:
+      return "copy";
     case ImportButton:
       return "import";
     case TextField:
@@ -78,6 +82,7 @@ val to_js(const ui::PageState& state) {
   object.set("thought", state.thought_ms);
   object.set("over", state.over);
   object.set("inBattle", state.in_battle);
+  object.set("unsaved", state.unsaved);
   object.set("dark", state.dark);
   object.set("animating", state.animating);
   return object;

@@ -38,6 +38,10 @@ class Program {
     translating_errors([&] { app_.take_lab_part(text); });
   }
 
+  void take_lab_battle(const std::string& text) {
+    translating_errors([&] { app_.take_lab_battle(text); });
+  }
+
   void lab_failed(const std::string& problem) {
     translating_errors([&] { app_.lab_failed(problem); });
   }
@@ -57,6 +61,11 @@ class Program {
 
   val export_file(const std::string& twin_id) {
     return to_js(translating_errors([&] { return app_.export_file(twin_id); }));
+  }
+
+  void delivered(const std::string& how) {
+    using enum ui::Delivery;
+    translating_errors([&] { app_.delivered(how == "share" ? Shared : (how == "copy" ? Copied : Downloaded)); });
   }
 
   void import_file(const std::string& text) {
@@ -95,8 +104,10 @@ EMSCRIPTEN_BINDINGS(adjutant) {
       .function("frame", &Program::frame)
       .function("work", &Program::work)
       .function("takeLabPart", &Program::take_lab_part)
+      .function("takeLabBattle", &Program::take_lab_battle)
       .function("labFailed", &Program::lab_failed)
       .function("exportFile", &Program::export_file)
+      .function("delivered", &Program::delivered)
       .function("importFile", &Program::import_file)
       .function("editText", &Program::edit_text)
       .function("storageChanged", &Program::storage_changed)

@@ -45,6 +45,8 @@ class Battle {
   [[nodiscard]] virtual Scene scene() const = 0;
   /// The whole story so far, oldest first, as the present viewer may know it.
   [[nodiscard]] virtual std::vector<Report> log() const = 0;
+  /// Its end, from the last answer that somebody at this device gave in his own seat.
+  [[nodiscard]] virtual std::vector<Report> log_while_away() const = 0;
   /// Why a cell that is not on offer is not. The reason is empty when there is nothing to say.
   [[nodiscard]] virtual Refusal explain(int cell) const = 0;
   /// The odds of the attack that is about to be made, or of each that the unit just picked could make.
@@ -55,6 +57,10 @@ class Battle {
   /// Drops a half-made answer. True when the battle should be saved.
   virtual bool back() = 0;
   virtual void lift_cover() = 0;
+  /// For play by file: only these people are at this device. With none, everybody is.
+  virtual void take_seats(const std::vector<int>& seats) = 0;
+  /// When Scene::can_stand_in: puts the absent player's questions to whoever is here.
+  virtual void stand_in() = 0;
   /// Takes back what Scene::undo names. Ask for its agreement first.
   virtual void undo() = 0;
   /// Puts a menu of corrections in the prompt's place, until one is chosen or back() closes it. With a subject, such

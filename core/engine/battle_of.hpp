@@ -4,6 +4,7 @@
 #include "core/engine/corrector.hpp"
 #include "core/engine/forecasts.hpp"
 #include "core/engine/opposition.hpp"
+#include "core/engine/seating.hpp"
 #include "core/engine/undo_offer.hpp"
 
 namespace adjutant {
@@ -13,12 +14,7 @@ namespace adjutant {
 template <Game G>
 class BattleOf final : public Battle {
  public:
-  explicit BattleOf(Match<G> match) : match_(std::move(match)) {
-    info_.options = match_.original().options;
-    if (!info_.options.players.empty()) {
-      const auto seats = G::scene(setting(), G::view(setting(), match_.state(), kNobody)).seats.size();
-      standing_viewer_ = standing_viewer(info_.options, static_cast<int>(seats));
-    }
+  explicit BattleOf(Match<G> match) : match_(std::move(match)), seating_(match_.original().options, seat_count()) {
     refresh();
   }
 
@@ -31,7 +27,7 @@ class BattleOf final : public Battle {
   [[nodiscard]] Scene scene() const override {
     Scene scene = G::scene(setting(), view_);
     // The news may be read aloud, so it tells no secret even to its holder.
-    const Chronicle<G> chronicle(match_, viewer() == kEveryone ? kEveryone : kNobody);
+    const Chronicle<G> chronicle(match_, onlooker());
     scene.news = chronicle.news();
     if (advanced_) scene.motions = chronicle.motions();
     scene.answers = match_.answers();
@@ -44,12 +40,16 @@ class BattleOf final : public Battle {
     }
     if (match_.over()) return scene;
     scene.covered = covered();
-    scene.can_peek = viewer() == kNobody && !scene.covered && !for_computer();
+    scene.can_peek = viewer() == kNobody && !scene.covered && seating_.asks_here();
+    scene.waiting = waiting();
+    scene.can_stand_in = scene.waiting && !asks_secret();
     scene.computer_to_play = opposition_.to_play();
     scene.intention = opposition_.intention();
     const std::string& name = scene.seats[question().seat].name;
     if (scene.covered) {
       scene.prompt.question = cat(name, ": take the device, and let the others look away.");
+    } else if (scene.waiting) {
+      scene.prompt.question = cat(name, " must answer next. Send them the battle.");
     } else if (scene.computer_to_play) {
       scene.prompt.question = cat(name, ": the computer is playing.");
     } else if (opposition_.enquiry() != nullptr) {
@@ -69,6 +69,10 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] std::vector<Report> log() const override { return Chronicle<G>(match_, viewer()).log(); }
 
+  [[nodiscard]] std::vector<Report> log_while_away() const override {
+    return Chronicle<G>(match_, onlooker()).log_since_answer_of(seating_.here());
+  }
+
   [[nodiscard]] Refusal explain(int cell) const override {
     if (!question_is_shown()) return {};
     return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
@@ -82,6 +86,7 @@ class BattleOf final : public Battle {
   bool choose(int choice) override {
     if (covered()) throw InputError("Lift the cover first.");
     if (corrector_.is_open()) return choose_correction(choice);
+    if (waiting()) throw InputError("That is for a player at another device to answer.");
     if (opposition_.to_play()) throw InputError("It is the computer's turn.");
     if (opposition_.enquiry() != nullptr) {
       match_.reply(choice, opposition_.enquiry()->remark(choice));
@@ -94,7 +99,7 @@ class BattleOf final : public Battle {
     const auto& answer = question().options[*option];
     const int last_pick = G::path(view_, question(), answer).size() - 1;
     if (G::choice(setting(), view_, question(), answer, last_pick).current) return false;
-    match_.answer(answer);
+    match_.answer(answer, seating_.standing_in() ? By::StandIn : By::Person);
     refresh();
     advanced_ = true;
     return true;
@@ -122,8 +127,19 @@ class BattleOf final : public Battle {
   }
 
   void lift_cover() override {
-    if (!for_computer()) holder_ = question().seat;
+    seating_.lift_cover();
     refresh();
+  }
+
+  void take_seats(const std::vector<int>& seats) override {
+    seating_.take(seats);
+    corrector_.close();
+    refresh();
+  }
+
+  void stand_in() override {
+    if (!waiting() || asks_secret()) throw InputError("Only its own player can answer that.");
+    seating_.stand_in();
   }
 
   void undo() override {
@@ -131,7 +147,7 @@ class BattleOf final : public Battle {
     if (!undo) throw InputError("There is nothing to undo.");
     const std::string label = undo_label(match_, *undo);
     // An undo past a reveal is shown to the whole table, who must not find a hand on the screen.
-    if (undo->revealed) holder_ = kNobody;
+    if (undo->revealed) seating_.lower_cover();
     match_.undo(std::move(*undo), label);
     corrector_.close();
     opposition_.forget();
@@ -210,8 +226,7 @@ class BattleOf final : public Battle {
   }
 
   [[nodiscard]] Scene scene_at(int chapter) const override {
-    const int looking = viewer() == kEveryone ? kEveryone : kNobody;
-    return G::scene(setting(), G::view(setting(), chapter_at(chapter).start, looking));
+    return G::scene(setting(), G::view(setting(), chapter_at(chapter).start, onlooker()));
   }
 
   [[nodiscard]] std::unique_ptr<Battle> branch(int chapter, std::uint32_t seed) const override {
@@ -241,7 +256,8 @@ class BattleOf final : public Battle {
   }
 
   void write_chapter(Archive& archive, int chapter) const override {
-    Chapter<G>(match_.chapters()[chapter]).record(archive, match_.original());
+    JournalCount count;
+    Chapter<G>(match_.chapters()[chapter]).record(archive, match_.original(), count);
   }
 
   void write_present(Archive& archive) const override {
@@ -253,19 +269,26 @@ class BattleOf final : public Battle {
   [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
   [[nodiscard]] const G::Question& question() const { return opposition_.shown(match_); }
   [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }
-  [[nodiscard]] bool for_computer() const { return info_.options.by_computer(match_.question().seat); }
+  [[nodiscard]] int seat_count() const {
+    return static_cast<int>(G::scene(setting(), G::view(setting(), match_.state(), kNobody)).seats.size());
+  }
   [[nodiscard]] int viewer() const {
-    return info_.options.secret_hands && !match_.over() ? standing_viewer_.value_or(holder_) : kEveryone;
+    return info_.options.secret_hands && !match_.over() ? seating_.viewer() : kEveryone;
+  }
+  [[nodiscard]] int onlooker() const { return viewer() == kEveryone ? kEveryone : kNobody; }
+  [[nodiscard]] bool asks_secret() const { return info_.options.secret_hands && question().secret; }
+  [[nodiscard]] bool waiting() const {
+    return !match_.over() && seating_.asks_away() && (!seating_.standing_in() || asks_secret());
   }
   [[nodiscard]] bool covered() const {
-    return viewer() == kNobody && question().secret && !for_computer() && !corrector_.is_open();
+    return viewer() == kNobody && question().secret && seating_.asks_here() && !corrector_.is_open();
   }
   [[nodiscard]] bool question_is_shown() const {
-    return !match_.over() && !covered() && !corrector_.is_open() && !opposition_.to_play() &&
+    return !match_.over() && !covered() && !waiting() && !corrector_.is_open() && !opposition_.to_play() &&
            opposition_.enquiry() == nullptr;
   }
   [[nodiscard]] bool can_hint() const {
-    return question_is_shown() && !for_computer() && question().source == Source::Choice &&
+    return question_is_shown() && seating_.asks_here() && question().source == Source::Choice &&
            question().options.size() > 1;
   }
 
@@ -308,7 +331,7 @@ class BattleOf final : public Battle {
 
   void refresh() {
     if (info_.game.empty() || read_ != match_.revised()) read_setting();
-    if (holder_ != match_.question().seat) holder_ = kNobody;
+    seating_.follow(match_.question().seat, G::turn(match_.state()));
     view_ = G::view(setting(), match_.state(), viewer());
     if constexpr (Correctable<G>)
       info_.options.mode = G::stepped_down(setting(), match_.state()) ? Mode::Table : setting().options.mode;
@@ -323,15 +346,14 @@ class BattleOf final : public Battle {
   }
 
   Match<G> match_;
+  Seating seating_;
   BattleInfo info_;
   Revised<G> read_;  ///< What `info_` and the minds were made from.
   G::View view_{};
   Picker picker_;
   Corrector<G> corrector_;
   Opposition<G> opposition_;
-  std::optional<int> standing_viewer_;  ///< With one person or none, the device never changes hands.
-  int holder_ = kNobody;                ///< The seat that lifted the cover, until another must answer.
-  bool advanced_ = false;               ///< The last request completed an answer, so there is something to animate.
+  bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
 };
 
 }  // namespace adjutant

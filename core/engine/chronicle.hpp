@@ -17,6 +17,18 @@ class Chronicle {
     return reports(entries_back_to([](const Entry<G>&) { return false; }));
   }
 
+  /// What a whole log has that one ending at that answer lacks, so that a combat is told entire.
+  [[nodiscard]] std::vector<Report> log_since_answer_of(const std::vector<int>& seats) const {
+    Entries entries = entries_back_to([](const Entry<G>&) { return false; });
+    std::vector<Report> told = reports(entries);
+    while (!entries.empty() && (!entries.back()->by_person || entries.back()->stood_in ||
+                                !std::ranges::contains(seats, entries.back()->seat)))
+      entries.pop_back();
+    const std::vector<Report> known = reports(entries);
+    told.erase(told.begin(), std::ranges::mismatch(told, known, {}, &Report::text, &Report::text).in1);
+    return told;
+  }
+
   [[nodiscard]] std::vector<Report> news() const {
     Entries entries =
         entries_back_to([](const Entry<G>& entry) { return std::ranges::any_of(entry.events, G::opens_news); });

@@ -25,6 +25,7 @@ struct Entry {
   decltype(G::Question::topic) topic{};
   int seat = kNobody;
   bool by_person = false;
+  bool stood_in = false;  ///< That person answered for one at another device.
   bool by_computer = false;
   bool chance = false;
   int roller = kNone;  ///< For dice, the side that threw them.
@@ -54,6 +55,7 @@ struct Entry {
     archive.one_of("question", topic, G::topic_names());
     archive.number("seat", seat, kNobody, kMaxIndex, kNobody);
     archive.flag("by_person", by_person);
+    archive.flag("stood_in", stood_in);
     archive.flag("by_computer", by_computer);
     archive.flag("chance", chance);
     archive.number("roller", roller, kNone, G::side_count(setting) - 1, kNone);
@@ -73,11 +75,17 @@ struct Entry {
   }
 };
 
+/// What has been read of one battle, so that many turns cannot add up to more than memory holds.
+struct JournalCount {
+  static constexpr std::size_t kMaxEntries = 100'000;
+
+  std::size_t entries = 0;
+  std::ptrdiff_t revisions = 0;
+};
+
 /// One turn: the state at its first question, and what followed.
 template <Game G>
 struct Chapter {
-  static constexpr std::size_t kMaxEntries = 100'000;
-
   G::State start{};
   std::vector<Entry<G>> entries;
   int stamp = 0;       ///< Not saved. See Battle::chapter_stamp.
@@ -89,16 +97,19 @@ struct Chapter {
     return latest;
   }
 
-  void record(Archive& archive, const G::Setting& original) {
+  void record(Archive& archive, const G::Setting& original, JournalCount& count) {
+    const std::size_t room = archive.reading() ? JournalCount::kMaxEntries - count.entries : entries.size();
     const typename G::Setting* setting = &in_force<G>(original, revised);
     const bool present = archive.record("chapter", [&] {
       G::state_record(archive, "start", *setting, start);
-      archive.records("journal", entries, kMaxEntries, [&](Entry<G>& entry) {
+      archive.records("journal", entries, room, [&](Entry<G>& entry) {
         entry.fields(archive, *setting);
+        if (entry.revised && entry.revised.get() != setting) check_revisions(++count.revisions);
         setting = &in_force<G>(*setting, entry.revised);
       });
     });
     if (!present) archive.fail("chapter", "is missing");
+    count.entries += entries.size();
 
     for (int place = 0; place < std::ssize(entries); ++place) {
       const int began = entries[place].correction.value;

@@ -8,7 +8,7 @@
 namespace adjutant {
 
 /// Who gives an answer.
-enum class By : std::uint8_t { Person, Computer, Engine };
+enum class By : std::uint8_t { Person, StandIn, Computer, Engine };
 
 /// A battle with its history: answers, corrections and undo. It has no words and keeps no secrets; BattleOf adds both.
 template <Game G>
@@ -88,6 +88,10 @@ class Match {
 
   /// `changes` is the TOML of an overlay on the rules. `remark` goes in the log.
   void revise(std::string changes, std::string remark) {
+    std::ptrdiff_t revisions = 0;
+    for (const Chapter<G>& chapter : chapters_)
+      revisions += std::ranges::count(chapter.entries, EntryKind::Revision, &Entry<G>::kind);
+    check_revisions(revisions + 1);
     Entry<G> entry{
         .kind = EntryKind::Revision, .by_person = true, .remark = std::move(remark), .changes = std::move(changes)};
     entry.revised = revised_setting<G>(setting(), entry.changes);
@@ -231,7 +235,8 @@ class Match {
   void apply(const G::Answer& answer, By by) {
     Entry<G> entry{.topic = now_.question.topic,
                    .seat = now_.question.seat,
-                   .by_person = by == By::Person,
+                   .by_person = by == By::Person || by == By::StandIn,
+                   .stood_in = by == By::StandIn,
                    .by_computer = by == By::Computer,
                    .chance = now_.question.by_chance(),
                    .compound = now_.question.compound,

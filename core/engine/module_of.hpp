@@ -13,7 +13,7 @@ class LoaderOf final : public BattleLoader {
   void read_chapter(Archive& archive) override {
     Chapter<G>& chapter = chapters_.emplace_back();
     chapter.revised = revised_;
-    chapter.record(archive, *setting_);
+    chapter.record(archive, *setting_, count_);
     G::check(in_force<G>(*setting_, chapter.revised), chapter.start);
     revised_ = chapter.revised_at_end();
   }
@@ -32,6 +32,7 @@ class LoaderOf final : public BattleLoader {
   std::shared_ptr<typename G::Setting> setting_ = std::make_shared<typename G::Setting>();
   std::vector<Chapter<G>> chapters_;
   Revised<G> revised_;
+  JournalCount count_;
 };
 
 /// Games that share their code differ in their Edition: its id, and how it reads files and works out odds.

@@ -7,9 +7,6 @@
 
 namespace adjutant {
 
-/// Whose eyes the screen always has, if it never changes hands. Throws InputError for players that cannot be seated.
-std::optional<int> standing_viewer(const Options& options, int seats);
-
 /// The computer's part in a match: the seats that it plays, and hints for the others.
 template <Game G>
 class Opposition {

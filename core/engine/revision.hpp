@@ -4,6 +4,7 @@
 
 #include "core/engine/document.hpp"
 #include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
 #include "core/engine/toml_archive.hpp"
 #include "core/engine/wargame.hpp"
 
@@ -16,6 +17,13 @@ using Revised = std::shared_ptr<const typename G::Setting>;
 template <Game G>
 const G::Setting& in_force(const typename G::Setting& original, const Revised<G>& revised) {
   return revised ? *revised : original;
+}
+
+/// Each is read afresh whenever the battle is opened, so their number is bounded.
+inline void check_revisions(std::ptrdiff_t count) {
+  constexpr int kMaxRevisions = 40;
+  if (count > kMaxRevisions)
+    throw InputError(cat("A battle's rules can be changed ", kMaxRevisions, " times at most."));
 }
 
 /// A setting as a save has it, under "setting".

@@ -264,6 +264,9 @@ struct Scene {
   bool correcting = false;   ///< The prompt is a menu of corrections, even if the battle is over. None is an answer.
   bool correctable = false;  ///< Battle::begin_correction may be called.
 
+  bool waiting = false;       ///< The prompt has no choices: the seat to answer is at another device.
+  bool can_stand_in = false;  ///< Its question holds no secret, so Battle::stand_in may be called.
+
   /// The prompt has no choices: the battle waits for Battle::play_computer.
   bool computer_to_play = false;
   /// At a table: what the computer means to do, for a person to carry out and enter in the prompt.

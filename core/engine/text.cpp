@@ -116,10 +116,13 @@ std::string lower_case(std::string text) {
 }
 
 std::string replaced(std::string text, std::string_view mark, std::string_view with) {
-  for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at + with.size())) {
-    text.replace(at, mark.size(), with);
+  std::string result;
+  std::size_t from = 0;
+  for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, from)) {
+    result.append(text, from, at - from).append(with);
+    from = at + mark.size();
   }
-  return text;
+  return text.replace(0, from, result);
 }
 
 std::optional<long long> parse_integer(std::string_view text) {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kOpening = "{ADJUTANT-";
 constexpr std::size_t kHeaderBytes = 8;
 constexpr std::size_t kMaxTextBytes = 16U << 20U;
-constexpr std::uint32_t kMaxContentBytes = 64U << 20U;
+constexpr std::uint32_t kMaxContentBytes = 32U << 20U;
 
 // NOLINTBEGIN(*-reinterpret-cast): zlib takes unsigned bytes
 const Bytef* bytes_of(const char* text) { return reinterpret_cast<const Bytef*>(text); }
@@ -37,7 +37,7 @@ std::string without_padding(std::string_view text) {
   std::string kept;
   kept.reserve(text.size());
   for (const char letter : text) {
-    if (letter > ' ' && letter < '\x7F' && letter != '>') kept += letter;
+    if (letter > ' ' && letter < '\x7F' && letter != '>' && letter != '|') kept += letter;
   }
   return kept;
 }
@@ -45,7 +45,7 @@ std::string without_padding(std::string_view text) {
 std::string inflated(std::string_view bytes) {
   if (bytes.size() < kHeaderBytes) throw InputError("It has been cut short.");
   const std::uint32_t length = word_at(bytes, 0);
-  if (length > kMaxContentBytes) throw InputError("It claims to be larger than the limit of 64 MB.");
+  if (length > kMaxContentBytes) throw InputError("It claims to be larger than the limit of 32 MB.");
   std::string contents(length, '\0');
   uLongf produced = length;
   const int status = uncompress(bytes_of(contents.data()), &produced, bytes_of(bytes.data() + kHeaderBytes),
@@ -54,6 +54,25 @@ std::string inflated(std::string_view bytes) {
     throw InputError("Part of it has been changed or lost.");
   }
   return contents;
+}
+
+/// The length, the checksum and the deflated contents.
+std::string opened(std::string_view text) {
+  if (text.size() > kMaxTextBytes) throw ForeignFile("This file is too large to be a battle: the limit is 16 MB.");
+  const std::string packed = without_padding(text);
+  // The last, because the battle's name comes before the envelope and could be anything.
+  const std::size_t opening = packed.rfind(kOpening);
+  if (opening == std::string::npos) throw ForeignFile("This is not an Adjutant battle file.");
+  const std::string_view rest = std::string_view(packed).substr(opening + kOpening.size());
+  const std::size_t colon = rest.find(':');
+  const std::size_t closing = rest.find('}');
+  if (closing == std::string::npos) throw InputError("It has been cut short.");
+  const long long format = colon < closing ? parse_integer(rest.substr(0, colon)).value_or(0) : 0;
+  if (format < 1) throw InputError("Its format number cannot be read.");
+  if (format > kSaveFormat) {
+    throw ForeignFile(cat("This was saved by a newer Adjutant (format ", format, "). Update this one to open it."));
+  }
+  return cereal::base64::decode(std::string(rest.substr(colon + 1, closing - colon - 1)));
 }
 
 }  // namespace
@@ -75,25 +94,25 @@ std::string seal(std::string_view contents) {
   return cat(kOpening, kSaveFormat, ":", cereal::base64::encode(bytes_of(bytes.data()), kHeaderBytes + length), "}");
 }
 
+std::string sealed_file(std::string_view first_line, std::string_view contents) {
+  constexpr std::size_t kLineLength = 72;
+  const std::string sealed = seal(contents);
+  std::string text = cat(first_line, "\n");
+  for (std::size_t at = 0; at < sealed.size(); at += kLineLength) text += sealed.substr(at, kLineLength) + "\n";
+  return text;
+}
+
 bool holds_envelope(std::string_view text) { return without_padding(text).contains(kOpening); }
 
-std::string unseal(std::string_view text) {
-  if (text.size() > kMaxTextBytes) throw ForeignFile("This file is too large to be a battle: the limit is 16 MB.");
-  const std::string packed = without_padding(text);
-  // The last, because the battle's name comes before the envelope and could be anything.
-  const std::size_t opening = packed.rfind(kOpening);
-  if (opening == std::string::npos) throw ForeignFile("This is not an Adjutant battle file.");
-  const std::string_view rest = std::string_view(packed).substr(opening + kOpening.size());
-  const std::size_t colon = rest.find(':');
-  const std::size_t closing = rest.find('}');
-  if (closing == std::string::npos) throw InputError("It has been cut short.");
-  const long long format = colon < closing ? parse_integer(rest.substr(0, colon)).value_or(0) : 0;
-  if (format < 1) throw InputError("Its format number cannot be read.");
-  if (format > kSaveFormat) {
-    throw ForeignFile(
-        cat("This battle was saved by a newer Adjutant (format ", format, "). Update this one to open it."));
+std::string unseal(std::string_view text) { return inflated(opened(text)); }
+
+std::uint32_t sealed_length(std::string_view text) {
+  try {
+    const std::string bytes = opened(text);
+    return bytes.size() < kHeaderBytes ? 0 : word_at(bytes, 0);
+  } catch (const InputError&) {
+    return 0;
   }
-  return inflated(cereal::base64::decode(std::string(rest.substr(colon + 1, closing - colon - 1))));
 }
 
 }  // namespace adjutant

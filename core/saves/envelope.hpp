@@ -21,9 +21,13 @@ class ForeignFile : public InputError {
 std::uint32_t checksum(std::string_view bytes);
 
 std::string seal(std::string_view contents);
+/// A readable first line, and then the envelope in lines that mail leaves alone.
+std::string sealed_file(std::string_view first_line, std::string_view contents);
 bool holds_envelope(std::string_view text);
 /// Ignores the text around the envelope, and the line ends, spaces and quote marks that mail puts inside it.
 /// Throws InputError.
 std::string unseal(std::string_view text);
+/// What it claims to unpack to, or 0 if there is no telling.
+std::uint32_t sealed_length(std::string_view text);
 
 }  // namespace adjutant

@@ -8,6 +8,7 @@
 #include "core/engine/module.hpp"
 #include "core/engine/text.hpp"
 #include "core/saves/envelope.hpp"
+#include "core/saves/save_file.hpp"
 
 namespace adjutant {
 
@@ -16,6 +17,18 @@ inline std::unique_ptr<BattleLoader> read_setting(Archive& archive) {
   std::string game;
   archive.text("game", game);
   return game_module(game).loader(archive);
+}
+
+inline void seats_field(Archive& archive, std::vector<int>& seats) {
+  constexpr int kMaxSeats = 16;
+  archive.list("seats", seats, kMaxSeats, [&](int& seat) { archive.number("", seat, 0, kMaxSeats - 1); });
+}
+
+/// Throws InputError if the battle has no such seats.
+inline void check_seats(const NamedBattle& named) {
+  if (named.seats.empty()) return;
+  named.battle->take_seats(named.seats);
+  named.battle->take_seats({});
 }
 
 /// Words any fault that `read` finds as damage.

@@ -10,21 +10,19 @@ constexpr std::string_view kFirstWords = "Adjutant battle: ";
 
 }  // namespace
 
-std::string write_save_file(const Battle& battle, const std::string& name) {
+std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats) {
   std::string title = tidy_line(name, Archive::kMaxName);
-  const std::string sealed = seal(write_json([&](Archive& archive) {
+  const std::string json = write_json([&](Archive& archive) {
     archive.text("name", title);
+    seats_field(archive, seats);
     battle.write_setting(archive);
     auto chapters = static_cast<std::size_t>(battle.chapter_count());
     archive.open_list("chapters", chapters, chapters);
     for (int chapter = 0; chapter < battle.chapter_count(); ++chapter) battle.write_chapter(archive, chapter);
     archive.leave();
     battle.write_present(archive);
-  }));
-  constexpr std::size_t kLineLength = 72;
-  std::string text = cat(kFirstWords, title, "\n");
-  for (std::size_t at = 0; at < sealed.size(); at += kLineLength) text += sealed.substr(at, kLineLength) + "\n";
-  return text;
+  });
+  return sealed_file(cat(kFirstWords, title), json);
 }
 
 bool is_save_file(std::string_view text) { return text.starts_with(kFirstWords) || holds_envelope(text); }
@@ -34,7 +32,9 @@ NamedBattle read_save_file(std::string_view text) {
     if (is_save_file(text) && !holds_envelope(text)) throw InputError("Its contents are missing.");
     NamedBattle named;
     read_json(unseal(text), [&](Archive& archive) {
+      if (archive.next_key() == "backup") throw BackupFile("This is a backup of many battles. Restore it on the page.");
       archive.text("name", named.name);
+      seats_field(archive, named.seats);
       const auto loader = read_setting(archive);
       std::size_t chapters = 0;
       if (!archive.open_list("chapters", chapters, BattleLoader::kMaxChapters)) archive.fail("history", "is missing");
@@ -42,6 +42,7 @@ NamedBattle read_save_file(std::string_view text) {
       archive.leave();
       named.battle = loader->read_present(archive);
     });
+    check_seats(named);
     if (named.name.empty()) named.name = named.battle->info().title;
     return named;
   });

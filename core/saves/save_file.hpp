@@ -5,17 +5,27 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/engine/battle.hpp"
+#include "core/saves/envelope.hpp"
 
 namespace adjutant {
+
+/// The text is for read_backup.
+class BackupFile : public ForeignFile {
+ public:
+  using ForeignFile::ForeignFile;
+};
 
 struct NamedBattle {
   std::string name;
   std::unique_ptr<Battle> battle;
+  /// In play by file, those taken at the device that saved it. A front end passes them to Battle::take_seats.
+  std::vector<int> seats;
 };
 
-std::string write_save_file(const Battle& battle, const std::string& name);
+std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats = {});
 
 /// Whether the text is meant as a save, sound or not.
 bool is_save_file(std::string_view text);

@@ -27,26 +27,10 @@ void summary_record(Archive& archive, ShelfEntry& entry) {
     archive.flag("table", table);
     archive.flag("over", entry.over);
     archive.flag("dominoes", entry.dominoes);
+    archive.number("seed", entry.seed, 0, std::numeric_limits<std::uint32_t>::max());
     archive.number("saved_at", entry.saved_at, 0, std::numeric_limits<std::int64_t>::max());
     entry.mode = table ? Mode::Table : Mode::Map;
   });
-}
-
-ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
-  const Scene scene = named.battle->scene();
-  std::vector<std::string> scores;
-  scores.reserve(scene.sides.size());
-  for (const SceneSide& side : scene.sides) {
-    const std::string in_brief = side.standing.substr(0, side.standing.find(','));
-    scores.push_back(cat(side.name, " ", in_brief.empty() ? cat(side.score) : in_brief));
-  }
-  return {.name = tidy_line(named.name, Archive::kMaxName),
-          .title = named.battle->info().title,
-          .standing = scene.over ? scene.prompt.question : cat(scene.turn_name, " ", scene.turn, " · ", joined(scores)),
-          .mode = named.battle->info().options.mode,
-          .over = scene.over,
-          .dominoes = scene.dominoes.has_value(),
-          .saved_at = std::max<std::int64_t>(now, 0)};
 }
 
 std::set<std::string> ids_with(const Storage& storage, std::string_view part) {
@@ -73,6 +57,24 @@ std::string previous_of(Archive& archive) {
 }
 
 }  // namespace
+
+ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
+  const Scene scene = named.battle->scene();
+  std::vector<std::string> scores;
+  scores.reserve(scene.sides.size());
+  for (const SceneSide& side : scene.sides) {
+    const std::string in_brief = side.standing.substr(0, side.standing.find(','));
+    scores.push_back(cat(side.name, " ", in_brief.empty() ? cat(side.score) : in_brief));
+  }
+  return {.name = tidy_line(named.name, Archive::kMaxName),
+          .title = named.battle->info().title,
+          .standing = scene.over ? scene.prompt.question : cat(scene.turn_name, " ", scene.turn, " · ", joined(scores)),
+          .mode = named.battle->info().options.mode,
+          .over = scene.over,
+          .dominoes = scene.dominoes.has_value(),
+          .seed = named.battle->info().options.seed,
+          .saved_at = std::max<std::int64_t>(now, 0)};
+}
 
 std::vector<ShelfEntry> Shelf::list() const {
   std::vector<ShelfEntry> entries;
@@ -117,8 +119,10 @@ NamedBattle Shelf::open(const std::string& id) {
     read_json(stored_json(storage_, id, kHead), [&](Archive& head) {
       ShelfEntry entry;
       summary_record(head, entry);
+      std::set<std::string> seen;
       for (std::string key = previous_of(head); !key.empty();) {
-        if (known.chapters.size() == BattleLoader::kMaxChapters) throw InputError("Its turns go round in a circle.");
+        if (!seen.insert(key).second) throw InputError("Its turns go round in a circle.");
+        if (seen.size() == BattleLoader::kMaxChapters) throw InputError("It has too many turns.");
         known.chapters.push_back({.key = key});
         read_json(stored_json(storage_, id, key), [&](Archive& turn) { key = previous_of(turn); });
       }
@@ -131,7 +135,9 @@ NamedBattle Shelf::open(const std::string& id) {
       }
       loader->read_chapter(head);
       named = {.name = entry.name, .battle = loader->read_present(head)};
+      seats_field(head, named.seats);
     });
+    check_seats(named);
     for (int chapter = 0; chapter < std::ssize(known.chapters); ++chapter) {
       known.chapters[chapter].stamp = named.battle->chapter_stamp(chapter);
     }
@@ -190,6 +196,8 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
     summary_record(archive, entry);
     write_chapter(archive, finished);
     battle.write_present(archive);
+    std::vector<int> seats = named.seats;
+    seats_field(archive, seats);
   }));
   if (!storage_.write(key_of(id, kHead), head)) return refuse();
 

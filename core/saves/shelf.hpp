@@ -20,9 +20,13 @@ struct ShelfEntry {
   bool over = false;
   bool dominoes = false;
   bool damaged = false;  ///< Only id, name and standing are set, and open() says what is wrong.
+  std::uint32_t seed = 0;
   std::int64_t saved_at = 0;
   std::int64_t exported_at = 0;  ///< 0 for never.
 };
+
+/// With no id.
+ShelfEntry summary_of(const NamedBattle& named, std::int64_t now);
 
 enum class SaveResult : std::uint8_t {
   Saved,
@@ -45,6 +49,8 @@ class Shelf {
 
   /// Throws InputError. Later saves under this id must be of the battle returned.
   NamedBattle open(const std::string& id);
+  /// The same, only to look at it.
+  [[nodiscard]] NamedBattle peek(const std::string& id) const { return Shelf(storage_).open(id); }
   /// Also the way to add a battle, under a new_id(), and to rename one.
   SaveResult save(const std::string& id, const NamedBattle& named, std::int64_t now);
   [[nodiscard]] bool changed_elsewhere(const std::string& id) const;

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -60,6 +61,22 @@ std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const Prompt
     }
   }
   return buttons;
+}
+
+void add_waiting_buttons(Desk& desk, Column& column) {
+  if (!desk.scene().waiting || desk.scene().correcting) {
+    return;
+  }
+  std::vector<Button> buttons{{.label = "Send",
+                               .icon = Icon::Forward,
+                               .tone = Tone::Primary,
+                               .control = {.id = "send", .key = "s", .action = desk.opener({.kind = SheetKind::Send})}},
+                              reply_button()};
+  if (desk.scene().can_stand_in) {
+    buttons.push_back({.label = "Answer for them",
+                       .control = {.id = "stand-in", .key = "f", .action = [&desk] { desk.battle().stand_in(); }}});
+  }
+  add_buttons(column, buttons);
 }
 
 void add_asides(Desk& desk, Column& column, const Choices& choices) {

@@ -10,6 +10,8 @@ namespace adjutant::ui {
 std::vector<Button> side_buttons(Desk& desk, bool odds_in_view);
 /// The plain and primary buttons, in the order in which they were offered: Yes, then No.
 std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const PromptScale& scale);
+/// In play by file, while another device has the question.
+void add_waiting_buttons(Desk& desk, Column& column);
 
 /// One row if they fit, and otherwise an even grid.
 void add_asides(Desk& desk, Column& column, const Choices& choices);

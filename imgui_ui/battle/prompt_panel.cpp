@@ -174,7 +174,9 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   }
   if (desk_->scene().over) {
     every = {result_button(*desk_, Tone::Primary)};
-    if (!desk_->scene().dominoes) {
+    if (!desk_->battle().seats().empty()) {
+      side.push_back({.label = "Send", .control = {.id = "send", .action = desk_->opener({.kind = SheetKind::Send})}});
+    } else if (!desk_->scene().dominoes) {
       side.push_back(export_button("export", "Export", Tone::Plain));
     }
     if (!desk_->scene().sequel.empty()) {
@@ -221,6 +223,7 @@ void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, floa
   add_numbers(desk, body_, offers.numbers, scale_);
   body_.gap(scale_.gap);
   add_buttons(desk, body_, buttons, scale_);
+  add_waiting_buttons(desk, body_);
 }
 
 float PromptPanel::answers_height() const {

@@ -10,6 +10,7 @@
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -105,22 +106,27 @@ void add_footer(Desk& desk, Column& page) {
        .icon = Icon::Rename,
        .control = {.id = "workshop", .action = desk.opener({.kind = SheetKind::Workshop})}},
       {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&desk] { open_lab(desk); }}},
-      {.label = "Import a file", .icon = Icon::Import, .control = {.id = "import", .role = Twin::Role::ImportButton}},
-      {.label = "Paste a battle",
-       .icon = Icon::Log,
-       .control = {.id = "paste", .action = desk.opener({.kind = SheetKind::Paste})}},
       {.label = "About and theme",
        .icon = Icon::Info,
        .control = {.id = "about", .action = desk.opener({.kind = SheetKind::About})}},
+      {.label = "Import or restore",
+       .icon = Icon::Import,
+       .control = {.id = "import", .role = Twin::Role::ImportButton}},
+      {.label = "Paste a battle",
+       .icon = Icon::Log,
+       .control = {.id = "paste", .action = desk.opener({.kind = SheetKind::Paste})}},
+      export_button("back-up", "Back up everything", Tone::Plain, [&desk] { return desk.library.back_up(); }),
   };
-  page.grid(
-      count_of(buttons), desk.ui.narrow() ? 1 : (page.width() > 900 ? 5 : 3), kButtonHeight, 10,
-      [&desk, buttons](int index, Rect cell) { button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index))); });
+  page.grid(count_of(buttons), desk.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&desk, buttons](int index, Rect cell) {
+    button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index)));
+  });
   page.gap(16);
-  page.text(
-      "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu.\n"
-      "Adjutant then opens like an app, needs no signal, and keeps its battles more safely.",
-      sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
+  page.text(desk.host.works_offline()
+                ? "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu.\n"
+                  "Adjutant then opens like an app, needs no signal, and keeps its battles more safely."
+                : "Online only: this address is not secure, so the page opens only while its server can be reached.\n"
+                  "Battles are kept for this exact address. Back them up before it changes.",
+            sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
   page.add(20, [](Rect) {});
 }
 

@@ -61,7 +61,12 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   if (!battle.scene().dominoes) {
     add_wide_button(body, result_button(desk, Tone::Plain));
   }
-  add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
+  add_buttons(body,
+              {export_button("export", "Export to a file", Tone::Plain),
+               {.label = "Send, or play by file",
+                .icon = Icon::Forward,
+                .control = {.id = "send", .action = desk.opener({.kind = SheetKind::Send})}}},
+              220);
   const Sheet rename{.kind = SheetKind::Rename, .subject = battle.id(), .text = battle.name()};
   add_wide_button(body, {.label = "Rename",
                          .icon = Icon::Rename,

@@ -39,7 +39,22 @@ void recap_if_away_since(Desk& desk, std::int64_t time) {
   desk.view.heard = {};
 }
 
+void recap_while_away(Desk& desk) {
+  constexpr int kMostReports = 120;
+  std::vector<Report> log = desk.battle().battle().log_while_away();
+  if (count_of(log) > kMostReports) {
+    log.erase(log.begin(), log.end() - kMostReports);
+    log.insert(log.begin(), {.text = "What came before is in the log."});
+  }
+  if (!log.empty()) {
+    desk.open_sheet({.kind = SheetKind::Recap, .text = "Since your last turn", .log = std::move(log)});
+  }
+}
+
 std::string whose_turn(const Scene& scene) {
+  if (scene.over) {
+    return scene.prompt.question;
+  }
   const int seat = scene.active_seat == kNone ? scene.prompt.seat : scene.active_seat;
   return scene.turn_name + " " + std::to_string(scene.turn) + ": " + at(scene.seats, seat).name + " to play";
 }
@@ -73,6 +88,9 @@ void recap_on_opening(Desk& desk) {
   if (desk.library.current() == nullptr) {
     return;
   }
+  if (std::exchange(desk.just_arrived, false) && !desk.battle().seats().empty()) {
+    return recap_while_away(desk);
+  }
   // A reload after a long think is no break, so the time of leaving counts as well as that of the last answer.
   const std::string& id = desk.battle().id();
   const std::vector<ShelfEntry>& entries = desk.library.entries();
@@ -102,10 +120,13 @@ Dialog recap_sheet(Desk& desk, Rect screen) {
   }
   if (!desk.sheet.log.empty()) {
     body.gap(16);
-    body.heading("The last few events");
+    body.heading(desk.sheet.text.empty() ? "The last few events" : desk.sheet.text);
   }
   for (int index = 0; const Report& report : desk.sheet.log) {
     add_report(body, scene, report, 17, "recap-event-" + std::to_string(index++));
+  }
+  if (desk.sheet.text.empty()) {
+    dialog.add_button(export_button("export", "Export a copy", Tone::Plain));
   }
   dialog.add_button({.label = "Play on",
                      .tone = Tone::Primary,

@@ -3,6 +3,7 @@
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/arrival.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -75,14 +76,14 @@ Dialog rename_sheet(Desk& desk, Rect screen) {
 Dialog paste_sheet(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Paste a battle", kWidth);
   dialog.body().text(
-      "Copy the whole text of an exported battle and paste it here. It is added beside your other battles.",
+      "Copy the whole text of an exported battle and paste it here. You will see what it is before it is added.",
       sans(16, desk.ui.theme.ink), "paste-help");
   add_text_field(desk, dialog.body(), "pasted", "The battle's text");
   dialog.add_button(
-      {.label = "Add the battle",
+      {.label = "Look at it",
        .tone = Tone::Primary,
        .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = [&desk] {
-                     desk.library.import_file(desk.sheet.text);
+                     preview_file(desk, desk.sheet.text);
                    }}});
   return dialog;
 }

@@ -22,6 +22,12 @@ MakeDialog maker_of(SheetKind kind) {
       return rename_sheet;
     case SheetKind::Paste:
       return paste_sheet;
+    case SheetKind::Send:
+      return send_sheet;
+    case SheetKind::Arrival:
+      return arrival_sheet;
+    case SheetKind::Restore:
+      return restore_sheet;
     case SheetKind::QuickCombat:
       return quick_combat_sheet;
     case SheetKind::About:

@@ -17,6 +17,9 @@ Dialog set_up_sheet(Desk& desk, Rect screen);
 Dialog saved_battle_sheet(Desk& desk, Rect screen);
 Dialog rename_sheet(Desk& desk, Rect screen);
 Dialog paste_sheet(Desk& desk, Rect screen);
+Dialog send_sheet(Desk& desk, Rect screen);
+Dialog arrival_sheet(Desk& desk, Rect screen);
+Dialog restore_sheet(Desk& desk, Rect screen);
 Dialog leave_unsaved_sheet(Desk& desk, Rect screen);
 Dialog other_tab_sheet(Desk& desk, Rect screen);
 Dialog about_sheet(Desk& desk, Rect screen);
@@ -34,6 +37,8 @@ Dialog invent_sheet(Desk& desk, Rect screen);
 
 Button export_button(const std::string& id, const std::string& label, Tone tone,
                      std::function<ExportedFile()> file = {});
+/// In play by file.
+Button reply_button();
 /// A button across the whole width.
 void add_wide_button(Column& column, const Button& spec);
 /// Where a scenario's armies break the rules.

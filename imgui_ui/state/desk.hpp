@@ -25,6 +25,9 @@ enum class SheetKind : std::uint8_t {
   SavedBattle,
   Rename,
   Paste,
+  Send,
+  Arrival,
+  Restore,
   QuickCombat,
   About,
   Menu,
@@ -45,6 +48,8 @@ enum class SheetKind : std::uint8_t {
   Invent,
 };
 
+struct Arrival;
+
 /// The dialog that is open, with whatever has been entered in it.
 struct Sheet {
   SheetKind kind = SheetKind::None;
@@ -58,6 +63,7 @@ struct Sheet {
   std::vector<paper::Sheet> paper;
   workshop::Invention invention;
   int men = 1;  ///< Who make a roll.
+  std::shared_ptr<Arrival> arrival;
 };
 
 /// A message across the top of the screen.
@@ -129,6 +135,7 @@ struct Desk {
   std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
   Sheet sheet;
   int sheets_opened = 0;
+  bool just_arrived = false;       ///< The battle that is being opened came in a file.
   std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.
   Notice notice;
   BattleView view;

@@ -23,12 +23,25 @@ void Library::start(std::string_view scenario_toml, const Options& options, cons
   add(std::move(named));
 }
 
-void Library::import_file(std::string_view text) { add(read_save_file(text)); }
-void Library::start_sequel() { add({current_->info().title, current_->battle().sequel()}); }
+void Library::start_sequel() { add({current_->info().title, current_->battle().sequel(), current_->seats()}); }
 
 void Library::add(NamedBattle named) {
   named.name = shelf_.unused_name(named.name);
-  auto battle = std::make_unique<OpenBattle>(shelf_, host_, settings_, shelf_.new_id(host_.random()), std::move(named));
+  keep(shelf_.new_id(host_.random()), std::move(named));
+}
+
+Kin Library::kin_of(const Battle& arriving) { return nearest_kin(arriving, shelf_, shelf_.list()); }
+
+void Library::carry_on(const std::string& id, NamedBattle& later) {
+  if (relation_of(*later.battle, *shelf_.peek(id).battle).kinship != Kinship::Continues) {
+    throw InputError("Your copy has been played on in the meantime. Add this one separately.");
+  }
+  later.name = shelf_.open(id).name;
+  keep(id, std::move(later));
+}
+
+void Library::keep(std::string id, NamedBattle named) {
+  auto battle = std::make_unique<OpenBattle>(shelf_, host_, settings_, std::move(id), std::move(named));
   shelf_.empty_bin();
   battle->save();
   show(std::move(battle));
@@ -60,16 +73,31 @@ void Library::keep_current_as_copy() {
 }
 
 ExportedFile Library::export_file(const std::string& id) {
-  ExportedFile file;
-  if (is_current(id)) {
-    file = {save_file_name(current_->name()), write_save_file(current_->battle(), current_->name())};
-  } else {
-    const NamedBattle named = shelf_.open(id);
-    file = {save_file_name(named.name), write_save_file(*named.battle, named.name)};
+  const auto file_of = [&id](const NamedBattle& named) -> ExportedFile {
+    return {save_file_name(named.name), write_save_file(*named.battle, named.name, named.seats), {id}};
+  };
+  return is_current(id) ? file_of(current_->named()) : file_of(shelf_.peek(id));
+}
+
+ExportedFile Library::back_up() {
+  ExportedFile file{std::string(kBackupFileName), write_backup(host_.storage())};
+  for (const ShelfEntry& entry : entries()) {
+    file.battles.push_back(entry.id);
   }
-  shelf_.note_export(id, host_.now());
-  entries_.reset();
   return file;
+}
+
+void Library::note_exports(const std::vector<std::string>& ids) {
+  for (const std::string& id : ids) {
+    shelf_.note_export(id, host_.now());
+  }
+  entries_.reset();
+}
+
+Restored Library::restore_from(MemoryStorage& backup) {
+  entries_.reset();
+  shelf_.empty_bin();
+  return restore_backup(backup, host_.storage(), host_.random());
 }
 
 void Library::rename(const std::string& id, const std::string& name) {

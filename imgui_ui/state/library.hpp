@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/saves/backup.hpp"
+#include "core/saves/kinship.hpp"
 #include "imgui_ui/app.hpp"
 #include "imgui_ui/state/open_battle.hpp"
 #include "imgui_ui/state/settings.hpp"
@@ -25,9 +27,12 @@ class Library {
 
   /// Each of these adds a battle beside the others. An empty name means the scenario's title.
   void start(std::string_view scenario_toml, const Options& options, const std::string& name = {});
-  void import_file(std::string_view text);
   void start_sequel();
   void add(NamedBattle named);
+
+  [[nodiscard]] Kin kin_of(const Battle& arriving);
+  /// Puts a battle in the place of the stored one that it continues.
+  void carry_on(const std::string& id, NamedBattle& later);
 
   void open(const std::string& id);
   /// Reopens the battle that was on screen when the page was left, if it is still there.
@@ -36,6 +41,9 @@ class Library {
   void keep_current_as_copy();
 
   ExportedFile export_file(const std::string& id);
+  ExportedFile back_up();
+  void note_exports(const std::vector<std::string>& ids);
+  Restored restore_from(MemoryStorage& backup);
   void rename(const std::string& id, const std::string& name);
   /// Only the battle discarded last can be restored.
   void discard(const std::string& id);
@@ -44,6 +52,7 @@ class Library {
 
  private:
   [[nodiscard]] bool is_current(const std::string& id) const { return current_ && current_->id() == id; }
+  void keep(std::string id, NamedBattle named);
   void show(std::unique_ptr<OpenBattle> battle);
 
   Host& host_;

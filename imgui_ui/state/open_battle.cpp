@@ -10,11 +10,11 @@ namespace adjutant::ui {
 
 namespace {
 
-/// The map is never turned for the computer.
-int seat_at_the_screen(const Scene& scene, const Options& options) {
+/// The map is never turned for the computer, or for a player at another device.
+int seat_at_the_screen(const Scene& scene, const Options& options, const std::vector<int>& here) {
   for (int back = 0; scene.active_seat != kNone && back < count_of(scene.seats); ++back) {
     const int seat = (scene.active_seat + count_of(scene.seats) - back) % count_of(scene.seats);
-    if (!options.by_computer(seat)) {
+    if (here.empty() ? !options.by_computer(seat) : std::ranges::contains(here, seat)) {
       return seat;
     }
   }
@@ -25,6 +25,7 @@ int seat_at_the_screen(const Scene& scene, const Options& options) {
 
 OpenBattle::OpenBattle(Shelf& shelf, const Host& host, const Settings& settings, std::string id, NamedBattle named)
     : shelf_(shelf), host_(host), settings_(settings), id_(std::move(id)), named_(std::move(named)) {
+  named_.battle->take_seats(named_.seats);
   refresh(false);
 }
 
@@ -53,6 +54,17 @@ void OpenBattle::back() {
 
 void OpenBattle::lift_cover() {
   named_.battle->lift_cover();
+  refresh(false);
+}
+
+void OpenBattle::take_seats(const std::vector<int>& seats) {
+  named_.battle->take_seats(seats);
+  named_.seats = seats;
+  refresh(true);
+}
+
+void OpenBattle::stand_in() {
+  named_.battle->stand_in();
   refresh(false);
 }
 
@@ -119,7 +131,7 @@ void OpenBattle::refresh(bool needs_saving) {
   scene_ = named_.battle->scene();
   forecasts_ = info().options.story ? std::vector<Forecast>{} : named_.battle->forecasts();
   turned_map_.reset();
-  if (settings_.turns_map() && !scene_.over && plays_from_top(seat_at_the_screen(scene_, info().options))) {
+  if (settings_.turns_map() && !scene_.over && plays_from_top(seat_at_the_screen(scene_, info().options, seats()))) {
     turned_map_ = turned_round(*map_in_play());
     turn_round(scene_);
   }

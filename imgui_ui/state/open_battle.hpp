@@ -16,6 +16,9 @@ class OpenBattle {
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const std::string& name() const { return named_.name; }
+  [[nodiscard]] const NamedBattle& named() const { return named_; }
+  /// Those at this device, in play by file. Otherwise none.
+  [[nodiscard]] const std::vector<int>& seats() const { return named_.seats; }
   [[nodiscard]] const Battle& battle() const { return *named_.battle; }
   [[nodiscard]] const BattleInfo& info() const { return battle().info(); }
   [[nodiscard]] const Scene& scene() const { return scene_; }
@@ -38,6 +41,8 @@ class OpenBattle {
   void choose(int choice);
   void back();
   void lift_cover();
+  void take_seats(const std::vector<int>& seats);
+  void stand_in();
   void ask_for_hint();
   bool think() { return named_.battle->think(); }
   void play_computer();

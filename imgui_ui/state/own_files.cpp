@@ -3,6 +3,7 @@
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 #include "core/workshop/importing.hpp"
+#include "imgui_ui/state/arrival.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -138,7 +139,7 @@ void take_file(Desk& desk, std::string_view bytes) {
     throw InputError("Close what you are editing first.");
   }
   if (!workshop::is_workshop_file(bytes)) {
-    return desk.library.import_file(bytes);
+    return preview_file(desk, bytes);
   }
   Draft draft = workshop::imported(bytes);
   if (desk.library.current() != nullptr) {

@@ -29,7 +29,7 @@ ExportedFile draft_file(const workshop::Draft& draft);
 void revise_rules(Desk& desk);
 void apply_revision(Desk& desk);
 
-/// An army list, a scenario, house rules or a battle, by what it holds and what is open.
+/// An army list, a scenario, house rules, a battle or a backup, by what it holds and what is open.
 void take_file(Desk& desk, std::string_view bytes);
 
 }  // namespace adjutant::ui

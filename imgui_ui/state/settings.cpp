@@ -14,12 +14,11 @@ constexpr const char* kLeftKey = "settings/left";
 
 }  // namespace
 
-Settings::Settings(Storage& storage)
-    : storage_(storage),
-      theme_(storage.read(kThemeKey).value_or("")),
-      speaks_(storage.read(kSpeechKey) == "on"),
-      turns_map_(storage.read(kTurnMapKey) == "on") {
-  if (const std::string pace = storage.read(kPaceKey).value_or(""); pace == "slow" || pace == "fast") {
+void Settings::reload() {
+  theme_ = storage_.read(kThemeKey).value_or("");
+  speaks_ = storage_.read(kSpeechKey) == "on";
+  turns_map_ = storage_.read(kTurnMapKey) == "on";
+  if (const std::string pace = storage_.read(kPaceKey).value_or(""); pace == "slow" || pace == "fast") {
     pace_ = pace == "slow" ? Pace::Slow : Pace::Fast;
   }
 }

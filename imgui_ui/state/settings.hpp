@@ -13,7 +13,9 @@ enum class Pace : std::uint8_t { Slow, Steady, Fast };
 /// What the interface remembers between visits. If storage refuses, a setting lasts for this visit alone.
 class Settings {
  public:
-  explicit Settings(Storage& storage);
+  explicit Settings(Storage& storage) : storage_(storage) { reload(); }
+
+  void reload();
 
   /// "light", "dark", or empty to follow the system.
   [[nodiscard]] const std::string& theme() const { return theme_; }
@@ -41,8 +43,8 @@ class Settings {
 
   Storage& storage_;
   std::string theme_;
-  bool speaks_;
-  bool turns_map_;
+  bool speaks_ = false;
+  bool turns_map_ = false;
   Pace pace_ = Pace::Steady;
 };
 

@@ -19,9 +19,12 @@ export interface Input extends Point {
   activated: string;
 }
 
+/** How a file leaves the page: by download, share sheet or clipboard. */
+export type Way = "export" | "share" | "copy";
+
 export interface Twin extends Point {
   id: string;
-  role: "button" | "radio" | "heading" | "text" | "alert" | "export" | "import" | "field" | "area";
+  role: "button" | "radio" | "heading" | "text" | "alert" | Way | "import" | "field" | "area";
   name: string;
   value: string;
   key: string;
@@ -42,6 +45,7 @@ export interface PageState {
   thought: number;
   over: boolean;
   inBattle: boolean;
+  unsaved: boolean;
   dark: boolean;
   animating: boolean;
 }
@@ -70,6 +74,8 @@ export interface Host {
   random(): number;
   prefersDark(): boolean;
   prefersReducedMotion(): boolean;
+  worksOffline(): boolean;
+  canShare(): boolean;
   canSpeak(): boolean;
   speak(words: string): void;
 }
@@ -80,8 +86,10 @@ export interface Program {
   /** Less than 0 when a frame is needed. */
   work(): number;
   takeLabPart(text: string): void;
+  takeLabBattle(text: string): void;
   labFailed(problem: string): void;
   exportFile(twinId: string): ExportedFile;
+  delivered(how: Way): void;
   importFile(contents: string | Uint8Array): void;
   editText(twinId: string, text: string): void;
   storageChanged(): void;
@@ -92,6 +100,7 @@ export interface Program {
 
 export interface Module {
   Program: new (host: Host) => Program;
+  backUp(store: Store): ExportedFile;
   playPart(run: string, firstSeed: number, seeds: number): string;
   replayTrial(run: string, set: number): string;
 }

@@ -1,6 +1,7 @@
 // The sheet that covers the page while it loads, and whenever it cannot draw.
 
 import { element } from "./dom.js";
+import { offerBackup } from "./rescue.js";
 
 const BROWSERS = "It runs in Safari 15.2, Chrome 95, Firefox 100 and later versions.";
 const SAVES_KEPT = "Battles are saved after every answer, so reloading goes on from where you were.";
@@ -41,4 +42,5 @@ export function showProblem(problem, { cause, rescue } = {}) {
   element("problem-cause", HTMLElement).textContent = cause ? String(cause) : "";
   Object.assign(element("rescue", HTMLButtonElement), { hidden: !rescue, onclick: rescue });
   setCovered(true);
+  if (problem !== "oldBrowser" && problem !== "notLoaded") offerBackup();
 }

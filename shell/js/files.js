@@ -1,32 +1,9 @@
-// Battles as files: download, and the three ways in (picker, drop and paste).
+// The three ways in for a file: picker, drop and paste.
 
-/** @import { ExportedFile } from "./adjutant_web.js" */
+import { takesText } from "./dom.js";
 
 /** Far above any real battle, and far below what would exhaust a tablet's memory. */
 const MAX_FILE_MEGABYTES = 16;
-
-const TYPES = new Map([
-  [".html", "text/html"],
-  [".csv", "text/csv"],
-  [".toml", "application/toml"],
-]);
-
-/** Safari reads the blob only once the user has confirmed the download. */
-const DOWNLOAD_LIFETIME_MS = 600_000;
-
-/**
- * Must be called within a click.
- * @param {ExportedFile} file
- */
-export function download({ name, text }) {
-  if (!name) return;
-  const link = document.createElement("a");
-  const type = TYPES.get(name.slice(name.lastIndexOf("."))) ?? "text/plain";
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
-}
 
 /**
  * Bytes, because only the core can tell UTF-8 from what else a spreadsheet saves.
@@ -57,7 +34,8 @@ export function onIncomingFile(picker, receive) {
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
+    const text = takesText(event.target) ? "" : event.dataTransfer?.getData("text/plain");
+    const file = event.dataTransfer?.files[0] ?? (text && new Blob([text]));
     if (!file) return;
     event.preventDefault();
     receive(file);

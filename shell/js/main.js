@@ -2,6 +2,7 @@
 
 import load from "./adjutant_web.js";
 import { showProblem } from "./cover.js";
+import { canShare } from "./delivery.js";
 import { element } from "./dom.js";
 import { Lab } from "./lab.js";
 import { Page } from "./page.js";
@@ -21,6 +22,8 @@ const host = {
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   prefersDark: () => dark.matches,
   prefersReducedMotion: () => reducedMotion.matches,
+  worksOffline: () => "serviceWorker" in navigator,
+  canShare,
   canSpeak,
   speak,
 };

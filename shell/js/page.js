@@ -1,17 +1,19 @@
 // Joins the running program to the page: input goes in, and each frame's state is mirrored in the DOM.
 
 import { showProblem, uncover } from "./cover.js";
+import { deliver } from "./delivery.js";
 import { element, setAttribute, setText } from "./dom.js";
-import { download, onIncomingFile, readBytes } from "./files.js";
+import { onIncomingFile, readBytes } from "./files.js";
 import { Gestures } from "./gestures.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Loop } from "./loop.js";
+import { startAtFirstScreen } from "./rescue.js";
 import { askToPersist, onStorageChange } from "./storage.js";
 import { Thinker } from "./thinker.js";
 import { Twins } from "./twins.js";
 import { keepAwake } from "./wake_lock.js";
 
-/** @import { PageState, Program, Twin } from "./adjutant_web.js" */
+/** @import { PageState, Program, Twin, Way } from "./adjutant_web.js" */
 
 const LINK_VALUES = ["scenario", "mode", "seed", "story", "players"];
 
@@ -31,7 +33,8 @@ export class Page {
     edit: (twin, text) => this.#change(() => this.#program.editText(twin.id, text)),
   });
   #covered = true;
-  #inBattle = false;
+  #hasDrawn = false;
+  #hasBattle = false;
   #crashed = false;
 
   /** @param {Program} program */
@@ -41,6 +44,9 @@ export class Page {
     listenToKeys(this.#gestures, this.#loop);
     onIncomingFile(this.#picker, (file) => this.#loop.busyDuring(this.#import(file)));
     onStorageChange(() => this.#change(() => program.storageChanged()));
+    addEventListener("beforeunload", (event) => {
+      if (document.body.hasAttribute("data-unsaved")) event.preventDefault();
+    });
     addEventListener("resize", () => this.redraw());
     document.addEventListener("visibilitychange", () =>
       this.#change(() => program.visibilityChanged(!document.hidden)),
@@ -70,7 +76,7 @@ export class Page {
   takeFromLab(reply) {
     this.#change(() => {
       if ("part" in reply) this.#program.takeLabPart(reply.part);
-      else if ("battle" in reply) this.#program.importFile(reply.battle);
+      else if ("battle" in reply) this.#program.takeLabBattle(reply.battle);
       else this.#program.labFailed(reply.problem);
     });
   }
@@ -91,23 +97,34 @@ export class Page {
   #mirror(state) {
     if (this.#covered) uncover();
     this.#covered = false;
+    this.#hasDrawn = true;
     if (state.twins) this.#twins.update(state.twins);
     setText(this.#question, state.question);
     setAttribute(document.body, "data-answers", String(state.answers));
     setAttribute(document.body, "data-thought", state.thought.toFixed());
     if (state.working) this.#thinker.wake();
     document.body.toggleAttribute("data-over", state.over);
+    document.body.toggleAttribute("data-unsaved", state.unsaved);
     showTheme(state.dark ? "dark" : "light");
-    this.#inBattle = state.inBattle;
+    this.#hasBattle = state.inBattle || state.over;
     keepAwake(state.inBattle);
     if (state.inBattle) askToPersist();
   }
 
   /** @param {Twin} twin */
-  #press(twin) {
-    if (twin.role === "export") this.#change(() => download(this.#program.exportFile(twin.id)));
-    else if (twin.role === "import") this.#picker.click();
-    else this.#change(() => this.#gestures.enqueue({ activated: twin.id }));
+  #press({ id, role }) {
+    if (role === "export" || role === "share" || role === "copy") this.#change(() => this.#export(id, role));
+    else if (role === "import") this.#picker.click();
+    else this.#change(() => this.#gestures.enqueue({ activated: id }));
+  }
+
+  /**
+   * @param {string} twinId
+   * @param {Way} way
+   */
+  #export(twinId, way) {
+    const delivery = deliver(this.#program.exportFile(twinId), way);
+    this.#loop.busyDuring(delivery.then((how) => how && this.#change(() => this.#program.delivered(how))));
   }
 
   /** @param {Blob} file */
@@ -136,6 +153,7 @@ export class Page {
       return action();
     } catch (error) {
       this.#crashed = true;
+      if (!this.#hasDrawn) startAtFirstScreen();
       this.#halt("crashed", error);
       throw error;
     }
@@ -149,8 +167,7 @@ export class Page {
     this.#loop.stop();
     this.#covered = true;
     keepAwake(false);
-    const rescue = () => download(this.#program.exportFile(""));
-    showProblem(problem, { cause, rescue: this.#inBattle ? rescue : undefined });
+    showProblem(problem, { cause, rescue: this.#hasBattle ? () => this.#export("", "export") : undefined });
   }
 }
 

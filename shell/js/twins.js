@@ -20,6 +20,8 @@ const MARKUP = {
   text: { tag: "p" },
   alert: { tag: "p", role: "alert" },
   export: { tag: "button" },
+  share: { tag: "button" },
+  copy: { tag: "button" },
   import: { tag: "button" },
   field: { tag: "input" },
   area: { tag: "textarea" },

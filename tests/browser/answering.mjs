@@ -40,6 +40,22 @@ export async function exportBattle(tablet) {
   return file;
 }
 
+/** Picks a battle's file, and takes what its preview offers first. */
+export async function importBattle(tablet, file) {
+  await tablet.importFile(file);
+  await tablet.tap("take-arrival");
+}
+
+export async function goHome(tablet) {
+  await tablet.tap("Menu");
+  await tablet.tap("All battles");
+  await scrollToFoot(tablet);
+}
+
+export async function savedBattles(tablet) {
+  return (await tablet.state()).twins.filter((twin) => twin.id.startsWith("open-")).map((twin) => twin.name);
+}
+
 /** Scrolls the first screen to its foot, where the ways to import are. */
 export async function scrollToFoot(tablet) {
   const { width, height } = tablet.page.viewportSize();

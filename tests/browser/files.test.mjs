@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { alertText, answerOnce, exportBattle, MAP_BATTLE, position, scrollToFoot } from "./answering.mjs";
+import {
+  alertText,
+  answerOnce,
+  exportBattle,
+  goHome,
+  importBattle,
+  MAP_BATTLE,
+  position,
+  savedBattles,
+  scrollToFoot,
+} from "./answering.mjs";
 import { openTablet } from "./harness.mjs";
 
 /** Plays an answer and exports the battle, then goes back to the foot of the first screen. */
@@ -11,16 +21,6 @@ async function withExportedBattle(t, options = {}) {
   const file = await exportBattle(tablet);
   await goHome(tablet);
   return { tablet, file, exported };
-}
-
-async function goHome(tablet) {
-  await tablet.tap("Menu");
-  await tablet.tap("All battles");
-  await scrollToFoot(tablet);
-}
-
-async function savedBattles(tablet) {
-  return (await tablet.state()).twins.filter((twin) => twin.id.startsWith("open-")).map((twin) => twin.name);
 }
 
 /** Takes all the room that is left, as another site on the same host might. */
@@ -45,6 +45,7 @@ test("a damaged file gets a clear message and changes nothing", async (t) => {
   const damaged = [
     [file.text.slice(0, middle), /damaged.*cut short/],
     [file.text.slice(0, middle) + otherLetter + file.text.slice(middle + 1), /damaged.*changed/],
+    [file.text.replace("ADJUTANT-1", "ADJUTANT-2"), /newer Adjutant \(format 2\)/],
     ["", /not .*battle/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x00, 0xff, 0xfe]), /not .*battle/],
     [Buffer.alloc(17 * 1024 * 1024), /too large/],
@@ -62,6 +63,8 @@ test("a file is judged by its content, and is added beside the battle that it ca
   const { tablet, file, exported } = await withExportedBattle(t);
   assert.equal(await tablet.page.locator("input[type=file]").getAttribute("accept"), null);
   await tablet.importFile({ name: "renamed.bin", text: file.text.replaceAll("\n", "\r\n") });
+  assert.match(await tablet.text(), /You have this already/);
+  await tablet.tap("Add a copy");
   assert.deepEqual(await position(tablet), exported);
   await goHome(tablet);
   assert.equal((await savedBattles(tablet)).length, 2);
@@ -74,6 +77,7 @@ test("a battle can be pasted as text", async (t) => {
   await tablet.tap("Paste a battle");
   await tablet.tap((twin) => twin.role === "field");
   await tablet.press("ControlOrMeta+V");
+  await tablet.tap("Add a copy");
   assert.deepEqual(await position(tablet), exported);
 });
 
@@ -104,11 +108,13 @@ test('full storage shows "Not saved", keeps the last good save, and still export
   const unsaved = await position(tablet);
   const file = await tablet.exportFile();
   assert.match(await alertText(tablet), /Not saved/);
+  const leaving = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  assert.equal(await tablet.page.evaluate(leaving), false, "leaving the page asks first");
 
   await tablet.reload();
   assert.equal((await tablet.state()).answers, lastSaved.answers);
   await goHome(tablet);
-  await tablet.importFile(file);
+  await importBattle(tablet, file);
   assert.partialDeepStrictEqual(await tablet.state(), { question: unsaved.question, answers: unsaved.answers });
 });
 

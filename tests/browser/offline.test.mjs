@@ -4,7 +4,15 @@ import os from "node:os";
 import path from "node:path";
 import test from "node:test";
 import { chromium } from "playwright-core";
-import { answerOnce, exportBattle, MAP_BATTLE, position, scrollToFoot, TABLE_BATTLE } from "./answering.mjs";
+import {
+  answerOnce,
+  exportBattle,
+  importBattle,
+  MAP_BATTLE,
+  position,
+  scrollToFoot,
+  TABLE_BATTLE,
+} from "./answering.mjs";
 import { chromiumOptions } from "./chromium.mjs";
 import { openTablet, Tablet } from "./harness.mjs";
 import { DIST, Site } from "./site.mjs";
@@ -61,7 +69,7 @@ test("a battle survives a reload in mid-melee with the server stopped, then move
   assert.match(file.name, /\.adjutant\.txt$/);
   const other = await openTablet(t);
   await scrollToFoot(other);
-  await other.importFile(file);
+  await importBattle(other, file);
   for (let answer = 0; answer < 5; answer++) {
     assert.deepEqual(await position(other), await position(tablet));
     await answerOnce(tablet);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import test from "node:test";
-import { alertText, answerOnce, MAP_BATTLE, position } from "./answering.mjs";
+import { alertText, answerOnce, goHome, MAP_BATTLE, position } from "./answering.mjs";
 import { openTablet, PORTRAIT } from "./harness.mjs";
 
 /** Options that run a function in the page before its own scripts. */
@@ -104,11 +105,7 @@ test("a lost display offers the battle as a file, and comes back as it was", asy
   );
   await control.evaluate((extension) => extension.loseContext());
   assert.match(await problemShown(tablet), /display was interrupted/);
-  const [download] = await Promise.all([
-    tablet.page.waitForEvent("download"),
-    tablet.page.getByRole("button", { name: "Export this battle" }).tap(),
-  ]);
-  assert.match(download.suggestedFilename(), /\.adjutant\.txt$/);
+  assert.match((await rescued(tablet, "Export this battle")).name, /\.adjutant\.txt$/);
 
   await control.evaluate((extension) => extension.restoreContext());
   await tablet.page.locator("#cover").waitFor({ state: "hidden" });
@@ -116,7 +113,15 @@ test("a lost display offers the battle as a file, and comes back as it was", asy
   assert.ok(picture.equals(await tablet.page.screenshot()), "the picture differs");
 });
 
-test("a crash says so, and a reload goes on from the last answer", async (t) => {
+const rescued = async (tablet, name) => {
+  const [download] = await Promise.all([
+    tablet.page.waitForEvent("download"),
+    tablet.page.getByRole("button", { name }).tap(),
+  ]);
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+};
+
+test("after a crash the battle can be exported, all can be backed up, and a reload goes on", async (t) => {
   const tablet = await openTablet(t, { query: MAP_BATTLE });
   await answerOnce(tablet);
   const before = await position(tablet);
@@ -128,10 +133,35 @@ test("a crash says so, and a reload goes on from the last answer", async (t) => 
   await Promise.all([tablet.page.context().waitForEvent("weberror"), tablet.page.touchscreen.tap(1, 1)]);
   assert.match(await problemShown(tablet), /Something went wrong.*spiked guns/s);
   assert.equal(tablet.errors.splice(0).length, 1);
+  const files = [await rescued(tablet, "Export this battle"), await rescued(tablet, "Back up everything")];
+  await tablet.screenshot("crashed");
 
   await Promise.all([tablet.page.waitForEvent("load"), tablet.page.getByRole("button", { name: "Reload" }).tap()]);
   await tablet.settle();
   assert.deepEqual(await position(tablet), before);
+  await goHome(tablet);
+  for (const [index, preview] of [/You have this already/, /It holds 1 battle /].entries()) {
+    await tablet.importFile(files[index]);
+    assert.match(await tablet.text(), preview);
+    await tablet.press("Escape");
+  }
+});
+
+test("a battle that stops the page as it opens is not opened again by the next visit", async (t) => {
+  const tablet = await openTablet(t, { query: MAP_BATTLE });
+  await tablet.page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.clear = () => {
+      throw new Error("spiked guns");
+    };
+  });
+  await tablet.page.reload();
+  await problemShown(tablet);
+  await tablet.page.close();
+  tablet.errors.splice(0);
+  const next = await tablet.newTab();
+  assert.equal((await next.state()).question, "");
+  await next.tap("Continue");
+  await answerOnce(next);
 });
 
 test("a browser without WebGL 2 is told what it lacks", async (t) => {

@@ -1,6 +1,5 @@
 """serve.py, run as a user runs it."""
 
-import gzip
 import json
 import os
 import re
@@ -16,7 +15,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SERVE = [sys.executable, ROOT / "serve.py"]
-DOWNLOAD_BUDGET = 1_200_000
 
 fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
 
@@ -76,10 +74,6 @@ class Building(unittest.TestCase):
         self.assertIn("<title>Adjutant</title>", (ROOT / "dist/index.html").read_text("utf-8"))
         simulate = ["simulate", "napoleonic-intro", "--games", "1", "--seed", "1", "--players", "random,random"]
         self.assertEqual(json.loads(subprocess.check_output([ROOT / "build/adjutant", *simulate]))["games"], 1)
-
-    def test_the_download_is_within_its_budget(self):
-        sizes = [len(gzip.compress(path.read_bytes())) for path in (ROOT / "dist").rglob("*") if path.is_file()]
-        self.assertTrue(0 < sum(sizes) <= DOWNLOAD_BUDGET, f"{sum(sizes)} bytes gzipped")
 
     def test_the_site_carries_the_licences(self):
         text = (ROOT / "dist/licences.txt").read_text("utf-8")

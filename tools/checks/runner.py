@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tools.checks import lint, suites, tidy
+from tools.checks import fuzz, lint, suites, tidy
 from tools.checks.tally import Tally
 from tools.setup import builds
 from tools.setup.console import SetupError, announce
@@ -28,6 +28,7 @@ STAGES = (
     Stage("lint", "clang-format, ruff, mypy, Biome, tsc and actionlint", lint.lint),
     Stage("shell", "the page's JavaScript, under node", lambda: suites.node_tests("tests/shell/*.test.mjs")),
     Stage("core", "Catch2 under ASan and UBSan", lambda: suites.catch2(builds.SANITIZE)),
+    Stage("fuzz", "a short seeded run of libFuzzer on each reader", fuzz.fuzz),
     Stage("cli", "the terminal program", suites.terminal),
     Stage("parity", "the same battles natively and in WebAssembly", suites.parity),
     Stage("serve", "serve.py and the set-up behind it", suites.serving),

@@ -36,7 +36,7 @@ def tidy_program(name: str) -> str:
 
 def compile_commands() -> dict[Path, list[str]]:
     """All is checked as WebAssembly, where the page runs, so that one precompiled header serves every file."""
-    commands = {**commands_of(builds.WEB_QUICK), **commands_of(builds.QUICK)}
+    commands = {**commands_of(builds.WEB_QUICK), **commands_of(builds.SANITIZE)}
     unwrapped = {name: value for name, value in environment().items() if name != "EM_COMPILER_WRAPPER"}
     flags = shlex.split(subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], env=unwrapped, text=True))
     compiler = [tidy_program("clang"), "--no-default-config", "--driver-mode=g++", "-std=c++23", *flags]

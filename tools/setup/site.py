@@ -6,10 +6,11 @@ import hashlib
 import shutil
 from pathlib import Path
 
-from tools.setup.builds import BUILD, Tree, build
+from tools.setup.builds import BUILD, WEB, Tree, build
 from tools.setup.cache import locked
 from tools.setup.console import ROOT
 from tools.setup.licences import licence_text
+from tools.setup.packing import packed
 
 DIST = ROOT / "dist"
 SHELL = ROOT / "shell"
@@ -55,7 +56,10 @@ def write_site(site: Site, folder: Path) -> None:
 
 
 def build_site(tree: Tree) -> Path:
-    program = read_files(build(tree, "adjutant_web"), "adjutant_web.js", "adjutant_web.wasm")
+    folder = build(tree, "adjutant_web")
+    program = read_files(folder, "adjutant_web.js", "adjutant_web.wasm")
     with locked(BUILD / "dist"):
+        if tree == WEB:
+            program["adjutant_web.wasm"] = packed(folder / "adjutant_web.wasm").read_bytes()
         write_site(assemble(program, licence_text()), DIST)
     return DIST

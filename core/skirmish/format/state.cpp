@@ -72,19 +72,6 @@ void ledger_record(const Fields& fields, State& state) {
   });
 }
 
-/// For a save from before a muster was kept: the one that best fits its groups.
-void guess_ledger(const Setting& setting, State& state) {
-  state.ledger.lines.resize(setting.units.size());
-  // An officer who is with no group may have gone home.
-  for (int side = 0; side < kSides; ++side) state.officer_lost[side] = !setting.counts_heads() && state.home[side] == 0;
-  for (const Group& group : state.groups) {
-    if (group.band == kNone) continue;
-    state.ledger.amend(setting, group.band, group.men);
-    if (group.officer) state.officer_lost[setting.bands[group.band].side] = false;
-  }
-  for (int side = 0; side < kSides; ++side) state.ledger.amend_home(setting, side, state.home[side]);
-}
-
 }  // namespace
 
 void Fields::cell(std::string_view name, Cell& place) const {
@@ -153,7 +140,6 @@ void Skirmish::state_record(Archive& archive, std::string_view name, const Setti
     fields.side("winner", state.winner);
   });
   if (!present) archive.fail(name, "is missing");
-  if (state.ledger.lines.empty()) guess_ledger(setting, state);
 }
 
 }  // namespace adjutant::skirmish

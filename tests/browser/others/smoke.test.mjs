@@ -7,8 +7,8 @@ import { eventually, firefox, webkit } from "./drivers.mjs";
 const ANSWERS = 5;
 const MAX_TAPS = 40;
 
-function readPage() {
-  const target = document.querySelector("[data-answer]")?.getBoundingClientRect();
+function readPage(selector) {
+  const target = document.querySelector(selector)?.getBoundingClientRect();
   return {
     problem: document.querySelector("#problem:not([hidden])")?.textContent ?? null,
     busy: document.body.hasAttribute("data-busy"),
@@ -18,9 +18,10 @@ function readPage() {
   };
 }
 
-function settled(browser) {
+/** The `centre` is that of the first twin to match. */
+function settled(browser, selector = "[data-answer]") {
   return eventually("the page", async () => {
-    const state = await browser.evaluate(`(${readPage})()`);
+    const state = await browser.evaluate(`(${readPage})(${JSON.stringify(selector)})`);
     assert.equal(state.problem, null);
     return !state.busy && state;
   });
@@ -32,8 +33,24 @@ function tap(browser, place) {
   return browser.perform([{ type: "pointer", id: "hand", parameters: { pointerType: browser.pointerType }, actions }]);
 }
 
+const tapTwin = async (browser, id) => tap(browser, (await settled(browser, `[data-id="${id}"]`)).centre);
+
+/** Neither driver can fetch a download, so the file is taken from its link. */
+function catchDownload() {
+  URL.createObjectURL = (blob) => blob.text().then((text) => Object.assign(window, { exported: text }));
+  HTMLAnchorElement.prototype.click = () => {};
+  return true;
+}
+
+function pickFile(text) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], "battle.txt"));
+  const picker = Object.assign(document.getElementById("picker"), { files: chosen.files });
+  return picker.dispatchEvent(new Event("change"));
+}
+
 for (const launch of [firefox, webkit]) {
-  test(`${launch.name} plays some answers and resumes them`, async (t) => {
+  test(`${launch.name} plays, reloads, exports, and imports at another address`, async (t) => {
     const site = await Site.start();
     t.after(() => site.stop());
     const browser = await launch(t);
@@ -46,6 +63,19 @@ for (const launch of [firefox, webkit]) {
     }
 
     await browser.visit(site.url);
-    assert.partialDeepStrictEqual(await settled(browser), { answers: state.answers, question: state.question });
+    const played = { answers: state.answers, question: state.question };
+    assert.partialDeepStrictEqual(await settled(browser), played);
+
+    await browser.evaluate(`(${catchDownload})()`);
+    await tapTwin(browser, "menu");
+    await tapTwin(browser, "export");
+    const file = await eventually("the export", () => browser.evaluate("window.exported ?? null"));
+    const elsewhere = await Site.start();
+    t.after(() => elsewhere.stop());
+    await browser.visit(elsewhere.url);
+    assert.equal((await settled(browser)).answers, 0);
+    await browser.evaluate(`(${pickFile})(${JSON.stringify(file)})`);
+    await tapTwin(browser, "take-arrival");
+    assert.partialDeepStrictEqual(await settled(browser), played);
   });
 }

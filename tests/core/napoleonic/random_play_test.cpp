@@ -93,23 +93,23 @@ title = "A great battle"
 sides.a = { name = "A", baseline = "top", banners = 30 }
 sides.b = { name = "B", baseline = "bottom", banners = 30 }
 )";
-  // 26x11 has only 281 hexes, so the 300 units are tried at a table, and the board with as many as it holds.
+  // 26x11 has only 281 hexes, so on the map some of the 300 are reinforcements.
   const bool on_map = GENERATE(true, false);
   if (on_map) scenario += "map = { columns = 26, rows = 11, section_lines = [16, 34] }\n";
   const HexBoard board(26, 11);
   for (const std::string side : {"a", "b"}) {
     scenario += cat("[seats.", side, "]\nname = '", side, "'\nside = '", side, "'\nhand = 6\npieces = [\n");
-    for (int unit = 0; unit < (on_map ? 128 : 150); ++unit) {
-      const auto hex = static_cast<Hex>(side == "a" ? unit : board.size() - 1 - unit);
-      scenario +=
-          cat("{ name = 'Unit', type = 'french/line'", on_map ? cat(", hex = '", board.name(hex), "'") : "", " },\n");
+    for (int unit = 0; unit < 150; ++unit) {
+      const auto hex = static_cast<Hex>(side == "a" ? unit % 128 : board.size() - 1 - unit % 128);
+      scenario += cat("{ name = 'Unit', type = 'french/line'", on_map ? cat(", hex = '", board.name(hex), "'") : "",
+                      unit < 128 ? "" : ", arrives = 3", " },\n");
     }
     scenario += "]\n";
   }
   const auto battle = start_battle(scenario, {.mode = on_map ? Mode::Map : Mode::Table});
   Generator generator(1);
   answer_at_random(*battle, on_map ? 30 : 3, generator);
-  CHECK(battle->scene().pieces.size() == (on_map ? 256 : 300));
+  CHECK(battle->scene().pieces.size() == 300);
   CHECK(words_of(read_save_file(write_save_file(*battle, "Big")).battle->scene()) == words_of(battle->scene()));
 }
 

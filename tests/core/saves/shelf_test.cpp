@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/saves/memory_storage.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -9,11 +10,8 @@ namespace {
 
 using Catch::Matchers::ContainsSubstring;
 
-class MemoryStorage final : public Storage {
+class WatchedStorage final : public MemoryStorage {
  public:
-  [[nodiscard]] std::optional<std::string> read(const std::string& key) const override {
-    return values.contains(key) ? std::optional(values.at(key)) : std::nullopt;
-  }
   bool write(const std::string& key, const std::string& value) override {
     if (writes_left == 0) return false;
     --writes_left;
@@ -25,21 +23,14 @@ class MemoryStorage final : public Storage {
   void erase(const std::string& key) override {
     if (values.erase(key) > 0) history.push_back(values);
   }
-  [[nodiscard]] std::vector<std::string> keys() const override {
-    std::vector<std::string> all;
-    all.reserve(values.size());
-    for (const auto& [key, value] : values) all.push_back(key);
-    return all;
-  }
 
-  std::map<std::string, std::string> values;
   std::vector<std::map<std::string, std::string>> history;  ///< What a tab killed at any moment would leave.
   int writes_left = -1;
   std::size_t written = 0;
 };
 
 struct Tab {
-  MemoryStorage storage;
+  WatchedStorage storage;
   Shelf shelf{storage};
   NamedBattle named{"First", start("napoleonic-intro", {.seed = 6})};
   Generator generator{6};

@@ -1,0 +1,45 @@
+#include "core/engine/seating.hpp"
+
+#include <algorithm>
+
+#include "core/engine/error.hpp"
+#include "core/engine/text.hpp"
+
+namespace adjutant {
+
+Seating::Seating(const Options& options, int seats) {
+  if (std::ssize(options.players) > seats)
+    throw InputError(cat("There are ", seats, " seats, but ", options.players.size(), " players are named."));
+  if (options.real_cards && options.has_computer())
+    throw InputError("The computer cannot hold real cards. Play it with the app's.");
+  for (int seat = 0; seat < seats; ++seat) {
+    if (!options.by_computer(seat)) people_.push_back(seat);
+  }
+  take({});
+}
+
+void Seating::take(const std::vector<int>& seats) {
+  if (!std::ranges::all_of(seats, [&](int seat) { return std::ranges::contains(people_, seat); }))
+    throw InputError("There is no such seat for a person to take.");
+  here_ = seats.empty() ? people_ : seats;
+  standing_viewer_.reset();
+  if (here_.size() < 2) standing_viewer_ = here_.empty() ? kEveryone : here_.front();
+  holder_ = kNobody;
+  standing_in_ = false;
+}
+
+void Seating::follow(int seat_asked, int turn) {
+  if (holder_ != seat_asked) holder_ = kNobody;
+  if (asked_ != seat_asked || turn_ != turn) standing_in_ = false;
+  asked_ = seat_asked;
+  turn_ = turn;
+}
+
+void Seating::lift_cover() {
+  if (asks_here()) holder_ = asked_;
+}
+
+bool Seating::asks_here() const { return std::ranges::contains(here_, asked_); }
+bool Seating::asks_away() const { return std::ranges::contains(people_, asked_) && !asks_here(); }
+
+}  // namespace adjutant

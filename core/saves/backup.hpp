@@ -1,0 +1,36 @@
+#pragma once
+
+// Everything in storage, as one file.
+
+#include <cstdint>
+
+#include "core/saves/memory_storage.hpp"
+
+namespace adjutant {
+
+inline constexpr std::string_view kBackupFileName = "Adjutant-backup.adjutant.txt";
+
+/// It copies what is stored without opening it, so it works whatever is wrong with a battle.
+std::string write_backup(const Storage& storage);
+/// Throws InputError.
+MemoryStorage read_backup(std::string_view text);
+
+struct BackupContents {
+  std::vector<std::string> battles;  ///< Their names.
+  int own_files = 0;                 ///< Scenarios and sets of house rules.
+};
+
+BackupContents contents_of(MemoryStorage& backup);
+
+/// Counts of battles and own files together.
+struct Restored {
+  int added = 0;
+  int already_here = 0;
+  int unreadable = 0;
+  int no_room = 0;
+};
+
+/// Adds what `storage` lacks, and changes nothing that it has. `random` picks the new ids.
+Restored restore_backup(MemoryStorage& backup, Storage& storage, std::uint32_t random);
+
+}  // namespace adjutant

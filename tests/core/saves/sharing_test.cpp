@@ -1,0 +1,173 @@
+#include "core/saves/backup.hpp"
+#include "core/saves/kinship.hpp"
+#include "core/workshop/drawer.hpp"
+#include "tests/core/support/tapping.hpp"
+
+namespace adjutant::test {
+namespace {
+
+using Catch::Matchers::ContainsSubstring;
+
+std::unique_ptr<Battle> sent(const Battle& battle, const std::vector<int>& receivers_seats = {}) {
+  auto copy = read_save_file(write_save_file(battle, "Sent")).battle;
+  copy->take_seats(receivers_seats);
+  return copy;
+}
+
+void play_until_waiting(Battle& battle, Generator& generator) {
+  for (Scene scene = battle.scene(); !scene.waiting && !scene.over; scene = battle.scene())
+    tap_at_random(battle, scene, generator);
+}
+
+std::unique_ptr<Battle> played(std::uint32_t seed, int answers, std::uint32_t whims = 1) {
+  auto battle = start("napoleonic-intro", {.seed = seed});
+  Generator generator(whims);
+  answer_at_random(*battle, answers, generator);
+  return battle;
+}
+
+TEST_CASE("In play by file each sees his own hand alone, and answers only for himself") {
+  const std::string id = GENERATE("napoleonic-intro", "ecw-intro", "sebastopol");
+  auto battle = start(id, {.seed = 3, .secret_hands = true});
+  Generator generator(3);
+  for (int letters = 0; letters < 8; ++letters) {
+    const int seat = battle->scene().prompt.seat;
+    const auto mine = sent(*battle, {seat});
+    CHECK_FALSE(mine->scene().covered);
+    play_until_waiting(*mine, generator);
+    const Scene scene = mine->scene();
+    if (scene.over) break;
+    CHECK(scene.prompt.seat != seat);
+    CHECK(scene.prompt.choices.empty());
+    CHECK_FALSE(scene.can_peek);
+    CHECK_THROWS_WITH(mine->choose(0), ContainsSubstring("another device"));
+    mine->lift_cover();
+    CHECK(mine->scene().seats[scene.prompt.seat].hand.empty());
+    if (!scene.dominoes) CHECK(std::ssize(scene.seats[seat].hand) == scene.seats[seat].cards_held);
+    CHECK(relation_of(*mine, *battle).kinship == Kinship::Continues);
+    battle = sent(*mine);
+  }
+}
+
+TEST_CASE("The receiver is told what has happened since his last answer") {
+  const auto first = start("napoleonic-intro", {.seed = 3});
+  const int opener = first->scene().prompt.seat;
+  Generator generator(3);
+  first->take_seats({opener});
+  play_until_waiting(*first, generator);
+  const auto second = sent(*first, {1 - opener});
+  CHECK(words_of(second->log_while_away()) == words_of(second->log()));
+  play_until_waiting(*second, generator);
+
+  const auto back = sent(*second, {opener});
+  const std::string news = words_of(back->log_while_away());
+  CHECK_FALSE(news.empty());
+  CHECK(words_of(back->log()).ends_with(news));
+  CHECK(news.size() < words_of(back->log()).size());
+}
+
+TEST_CASE("Somebody may answer for an absent player, but never from his hand") {
+  const bool secret = GENERATE(false, true);
+  const auto battle = start("napoleonic-intro", {.seed = 3, .secret_hands = secret});
+  const int absent = battle->scene().prompt.seat;
+  battle->take_seats({1 - absent});
+  CHECK(battle->scene().can_stand_in == !secret);
+  if (secret) {
+    CHECK_THROWS_AS(battle->stand_in(), InputError);
+    return;
+  }
+  battle->stand_in();
+  Generator generator(3);
+  answer_at_random(*battle, 1, generator);
+  const auto returned = sent(*battle, {absent});
+  CHECK(words_of(returned->log_while_away()) == words_of(returned->log()));
+}
+
+TEST_CASE("Only a person's seat can be taken, in a battle or in a file") {
+  const auto battle = start("napoleonic-intro", {.players = {Player::Person, Player::Colonel}});
+  CHECK_THROWS_AS(battle->take_seats({1}), InputError);
+  CHECK_THROWS_WITH(read_save_file(write_save_file(*battle, "x", {5})), ContainsSubstring("no such seat"));
+  CHECK(read_save_file(write_save_file(*battle, "x", {0})).seats == std::vector{0});
+}
+
+TEST_CASE("A file is the same as a battle, ahead of it, behind it, at odds with it, or no relation") {
+  const auto here = played(4, 20);
+  CHECK(relation_of(*played(4, 20), *here).kinship == Kinship::Same);
+  CHECK(relation_of(*played(4, 21), *here).kinship == Kinship::Continues);
+  CHECK(relation_of(*played(4, 60), *here).kinship == Kinship::Continues);
+  CHECK(relation_of(*played(4, 19), *here).kinship == Kinship::Behind);
+  CHECK(relation_of(*played(5, 20), *here).kinship == Kinship::Unrelated);
+  const Relation rival = relation_of(*played(4, 60, 2), *here);
+  CHECK(rival.kinship == Kinship::Conflicts);
+  CHECK(rival.turn == 1);
+}
+
+struct Devices {
+  MemoryStorage old_tablet;
+  MemoryStorage new_tablet;
+
+  Devices() {
+    Shelf shelf(old_tablet);
+    REQUIRE(shelf.save("1", {"Ford", played(4, 30), {1}}, 100) == SaveResult::Saved);
+    REQUIRE(shelf.save("2", {"Ridge", played(5, 3)}, 200) == SaveResult::Saved);
+    REQUIRE(workshop::Drawer(old_tablet).save("own-1", std::string(built_in_scenario("ecw-intro"))));
+    old_tablet.values["settings/theme"] = "dark";
+  }
+
+  Restored restore() {
+    MemoryStorage backup = read_backup("> " + replaced(write_backup(old_tablet), "\n", "\r\n> "));
+    return restore_backup(backup, new_tablet, 1);
+  }
+};
+
+TEST_CASE_METHOD(Devices, "A backup brings everything to another device, once") {
+  CHECK(restore().added == 3);
+  const Shelf shelf(new_tablet);
+  const NamedBattle ford = shelf.peek(shelf.list().at(1).id);
+  CHECK(write_save_file(*ford.battle, ford.name, ford.seats) == write_save_file(*played(4, 30), "Ford", {1}));
+  CHECK(workshop::Drawer(new_tablet).files().at(0).toml == built_in_scenario("ecw-intro"));
+  CHECK(new_tablet.read("settings/theme") == "dark");
+
+  const auto before = new_tablet.values;
+  CHECK(restore().already_here == 3);
+  CHECK(new_tablet.values == before);
+}
+
+TEST_CASE_METHOD(Devices, "Restoring replaces nothing, and one damaged battle does not stop the rest") {
+  REQUIRE(Shelf(new_tablet).save("1", {"Ford", played(4, 30, 2)}, 300) == SaveResult::Saved);
+  new_tablet.values["settings/theme"] = "light";
+  old_tablet.values["battle/2/setting"] = "spilt tea";
+  const auto before = new_tablet.values;
+  const Restored restored = restore();
+  CHECK(restored.added == 2);
+  CHECK(restored.unreadable == 1);
+  CHECK(std::ranges::includes(new_tablet.values, before));
+  CHECK(Shelf(new_tablet).list().at(1).name == "Ford (2)");
+}
+
+TEST_CASE_METHOD(Devices, "A backup is not taken for a battle, and a newer one is refused") {
+  const std::string file = write_backup(old_tablet);
+  CHECK_THROWS_AS(read_save_file(file), BackupFile);
+  CHECK_THROWS_WITH(read_backup(replaced(file, "ADJUTANT-1", "ADJUTANT-2")), ContainsSubstring("newer Adjutant"));
+  CHECK_THROWS_WITH(write_backup(new_tablet), ContainsSubstring("nothing to back up"));
+}
+
+TEST_CASE_METHOD(Devices, "A battle stored by a newer Adjutant is listed as such, and left as it is") {
+  std::string& head = old_tablet.values["battle/1/head"];
+  head = replaced(head, "ADJUTANT-1", "ADJUTANT-2");
+  const auto before = old_tablet.values;
+  Shelf shelf(old_tablet);
+  CHECK_THAT(shelf.list().back().standing, ContainsSubstring("newer Adjutant"));
+  CHECK_THROWS_WITH(shelf.open("1"), ContainsSubstring("newer Adjutant"));
+  shelf.empty_bin();
+  CHECK(old_tablet.values == before);
+}
+
+TEST_CASE("What is past a limit is refused by name") {
+  CHECK_THROWS_WITH(read_save_file(std::string(17U << 20U, 'A')), ContainsSubstring("16 MB"));
+  CHECK_THROWS_WITH(read_save_file(seal(std::string(33U << 20U, ' '))), ContainsSubstring("32 MB"));
+  CHECK_THROWS_WITH(read_save_file(seal("[" + std::string(2'000'000, ','))), ContainsSubstring("1,500,000 values"));
+}
+
+}  // namespace
+}  // namespace adjutant::test

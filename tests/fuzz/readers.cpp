@@ -1,0 +1,100 @@
+// libFuzzer's entry. ADJUTANT_READER names the reader; tools/checks/fuzz.py sets it, and makes the first inputs.
+
+#include <cstdlib>
+
+#include "core/catalogue.hpp"
+#include "core/saves/backup.hpp"
+#include "core/saves/save_file.hpp"
+#include "core/workshop/army_list.hpp"
+#include "core/workshop/board.hpp"
+#include "core/workshop/form.hpp"
+#include "core/workshop/importing.hpp"
+#include "core/workshop/problem.hpp"
+#include "tests/fuzz/play_on.hpp"
+
+namespace adjutant::fuzz {
+namespace {
+
+/// What `read` gives, or nothing if it refuses in the proper way.
+template <class Read>
+auto unless_refused(Read read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+std::string_view intro_of(const std::string& game) {
+  return built_in_scenario(game == "sebastopol" ? game : game + "-intro");
+}
+
+void start_and_play(std::string_view scenario, Options options) {
+  options.mode = options.seed % 3 == 0 ? Mode::Table : Mode::Map;
+  options.real_dice = {options.seed % 5 == 0};
+  if (options.seed % 4 == 0) options.players = {Player::Person, Player::Colonel};
+  if (const auto battle = unless_refused([&] { return start_battle(scenario, options); }))
+    play_on(**battle, options.seed);
+}
+
+void open_in_editor(const std::string& text) {
+  if (const auto draft = unless_refused([&] { return workshop::imported(text); })) {
+    workshop::page_at(*draft, {});
+    workshop::problem_of(*draft);
+    if (draft->kind() == workshop::DraftKind::Scenario) workshop::board_of(*draft);
+  }
+}
+
+/// JSON is sealed first, so that the checksum is no obstacle.
+void read_save(const std::string& text, std::uint32_t seed) {
+  const std::string file = text.starts_with('{') ? seal(text) : text;
+  if (const auto named = unless_refused([&] { return read_save_file(file); })) return play_on(*named->battle, seed);
+  if (auto backup = unless_refused([&] { return read_backup(file); })) {
+    MemoryStorage storage;
+    restore_backup(*backup, storage, seed);
+  }
+}
+
+void read_scenario(const std::string& text, std::uint32_t seed) {
+  if (seed % 3 == 1) open_in_editor(text);
+  start_and_play(text, {.seed = seed});
+}
+
+void read_house_rules(const std::string& text, std::uint32_t seed) {
+  if (seed % 3 == 1) open_in_editor(text);
+  const auto info = unless_refused([&] { return check_toml(text); });
+  if (const auto* rules = info ? std::get_if<HouseRulesInfo>(&*info) : nullptr)
+    start_and_play(intro_of(rules->game), {.seed = seed, .house_rules = text});
+}
+
+void read_army(const std::string& text, std::uint32_t seed) {
+  using workshop::Draft;
+  static const std::array kDrafts{Draft(intro_of("napoleonic")), Draft(intro_of("ecw")), Draft(intro_of("skirmish")),
+                                  Draft(intro_of("ancients"))};
+  for (const Draft& original : kDrafts) {
+    const auto list = unless_refused([&] { return workshop::read_army_list(text, original, ""); });
+    if (!list) continue;
+    const Node& armies = original.root()[original.root().find("seats") != nullptr ? "seats" : "sides"];
+    const auto scenario = unless_refused([&] {
+      Draft draft = original;
+      workshop::enlist(draft, armies.children.front().key, *list, true);
+      workshop::army_csv(draft, armies.children.front().key);
+      return draft.toml();
+    });
+    if (scenario) start_and_play(*scenario, {.seed = seed});
+  }
+}
+
+}  // namespace
+}  // namespace adjutant::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace adjutant::fuzz;
+  static const std::map<std::string, void (*)(const std::string&, std::uint32_t)> kReaders{
+      {"save", read_save}, {"scenario", read_scenario}, {"house-rules", read_house_rules}, {"army-list", read_army}};
+  const char* reader = std::getenv("ADJUTANT_READER");
+  const std::string text(data, data + size);
+  kReaders.at(reader == nullptr ? "save" : reader)(text, adjutant::checksum(text));
+  return 0;
+}

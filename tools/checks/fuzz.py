@@ -1,0 +1,68 @@
+"""Runs libFuzzer on each reader, starting from the files that the project ships and keeps."""
+
+from __future__ import annotations
+
+import base64
+import re
+import shutil
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+
+from tools.checks.tally import Tally, succeeds
+from tools.setup import builds
+from tools.setup.console import ROOT
+
+FOLDER = builds.BUILD / "fuzz"
+KEPT = ROOT / "tests/saves"
+QUICK_RUNS = {"save": 600, "scenario": 400, "house-rules": 400, "army-list": 2000}
+ARMY_LISTS = (
+    b"15LN 6LT 5HC 2LC 1LNCR 4FA 1HA 6LDR",
+    b'Our army\r\n\r\nname;type;blocks;command;nation\r\n"1er; Ligne";line;4;Ney;french\r\nNey;LDR;;;\r\n',
+    "\ufeffName\tType\tBlocks\nCastaños\tfoot\t3\n".encode("utf-16-le"),
+    b"name,type,blocks\nHastati,heavy-infantry,1\n",
+)
+
+
+def contents_of(save: str) -> bytes:
+    """The JSON inside an envelope, after its length and checksum."""
+    return zlib.decompress(base64.b64decode(save[save.rindex(":") + 1 : save.rindex("}")])[8:])
+
+
+def as_house_rules(rules: str, game: str) -> bytes:
+    """A game's rules, written as changes to themselves, so that every field is there to be altered."""
+    tables = [table for table in re.split(r"(?m)^(?=\[)", rules) if re.match(r"\[(?!\[|presets|choices)", table)]
+    changes = re.sub(r"(?m)^\[", "[rules.", "".join(tables))
+    return f'kind = "house-rules"\ngame = "{game}"\nname = "Ours"\n{changes}'.encode()
+
+
+def first_inputs(reader: str) -> list[bytes]:
+    if reader == "save":
+        saves = [file.read_text("utf-8") for file in sorted(KEPT.rglob("*.adjutant.txt"))]
+        return [saves[0].encode(), *map(contents_of, saves)]
+    if reader == "scenario":
+        return [file.read_bytes() for file in sorted(ROOT.glob("assets/scenarios/*.toml"))]
+    if reader == "house-rules":
+        files = [ROOT / f"assets/rules/{game}.toml" for game in ("napoleonic", "ecw", "skirmish", "ancients")]
+        return [as_house_rules(file.read_text("utf-8"), file.stem) for file in files]
+    return list(ARMY_LISTS)
+
+
+def fuzz(readers: list[str] | None = None, seconds: int = 0) -> Tally:
+    """With no time given, a short seeded run. A longer one keeps what it learns under build/fuzz/ for the next."""
+    program = builds.build(builds.SANITIZE, "fuzz") / "fuzz"
+
+    def run(reader: str) -> Tally:
+        corpus = FOLDER / (reader if seconds else f"{reader}-quick")
+        if not seconds:
+            shutil.rmtree(corpus, ignore_errors=True)
+        corpus.mkdir(parents=True, exist_ok=True)
+        for number, text in enumerate(first_inputs(reader)):
+            (corpus / f"first-{number}").write_bytes(text)
+        length = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", f"-runs={QUICK_RUNS[reader]}"]
+        options = ["-verbosity=0", "-print_final_stats=1", "-malloc_limit_mb=256", "-timeout=120", "-mutate_depth=2"]
+        options += [f"-artifact_prefix={FOLDER}/{reader}-"]
+        command = [program, corpus, *length, *options]
+        return Tally.of(succeeds(command, ADJUTANT_READER=reader, UBSAN_OPTIONS="print_stacktrace=1"))
+
+    with ThreadPoolExecutor(builds.jobs()) as pool:
+        return sum(pool.map(run, readers or QUICK_RUNS), Tally())
