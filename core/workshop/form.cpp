@@ -182,6 +182,7 @@ Field field_at(const Draft& draft, const NodePath& path) {
     field.options = options_at(draft, path);
   field.kind = kind_of(shape, gloss, field.options.size());
   field.shown = in_words(value, field.options);
+  if (field.shown.empty() && path == NodePath{"preset"}) field.shown = "As usual";
   field.was = difference_at(draft, path, field.options);
   if (field.kind == Kind::Number && draft.may_be_unset(path)) {
     --field.low;

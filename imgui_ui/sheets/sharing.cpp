@@ -96,7 +96,7 @@ void add_arrival_buttons(Desk& desk, Dialog& dialog, const Kin& kin) {
   if (kin.relation.kinship == Kinship::Continues) {
     return primary("Carry on", [&desk] { carry_on_with_arrival(desk); });
   }
-  primary("Open mine", [&desk, id = kin.id] { desk.library.open(id); });
+  primary("Open mine", [&desk] { open_kin_of_arrival(desk); });
 }
 
 }  // namespace

@@ -52,6 +52,14 @@ void carry_on_with_arrival(Desk& desk) {
   desk.just_arrived = true;
 }
 
+void open_kin_of_arrival(Desk& desk) {
+  const Arrival& arrival = *desk.sheet.arrival;
+  desk.library.open(arrival.kin.id);
+  if (desk.battle().seats() != arrival.named.seats) {
+    desk.battle().take_seats(arrival.named.seats);
+  }
+}
+
 void restore_arrival(Desk& desk) {
   const Restored restored = desk.library.restore_from(desk.sheet.arrival->backup);
   desk.settings.reload();

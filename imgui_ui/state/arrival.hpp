@@ -22,6 +22,7 @@ void preview_file(Desk& desk, std::string_view text);
 // Each of these takes what the open sheet holds.
 void add_arrival(Desk& desk);
 void carry_on_with_arrival(Desk& desk);
+void open_kin_of_arrival(Desk& desk);
 void restore_arrival(Desk& desk);
 
 }  // namespace adjutant::ui

@@ -5,7 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/engine/module.hpp"
-#include "core/saves/save_file.hpp"
+#include "core/saves/backup.hpp"
+#include "core/saves/shelf.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"
 
@@ -55,6 +56,13 @@ Json summary(const ScenarioInfo& info) {
           {"switches", switches}};
 }
 
+Json summary(MemoryStorage backup) {
+  const Shelf shelf(backup);
+  for (const ShelfEntry& entry : shelf.list()) blaming(entry.name, [&] { return shelf.peek(entry.id); });
+  const BackupContents contents = contents_of(backup);
+  return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files}};
+}
+
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
 
 }  // namespace
@@ -89,7 +97,11 @@ void check(std::span<const std::string> words) {
   const std::string path = Arguments(words, {}).only_word("file");
   const std::string text = scenario_text(path);
   print(blaming(path, [&] {
-    if (is_save_file(text)) return summary(read_save_file(text));
+    try {
+      if (is_save_file(text)) return summary(read_save_file(text));
+    } catch (const BackupFile&) {
+      return summary(read_backup(text));
+    }
     return std::visit([](const auto& info) { return summary(info); }, check_toml(text));
   }));
 }

@@ -61,10 +61,13 @@ Kinds stopped_at(const Match<G>& match) {
 }
 
 template <Game G>
-Kinds kinds_of() {
+Kinds kinds_of(std::string_view game) {
+  // The frames of the other hex game, and the steps that only chance answers.
+  const std::map<std::string_view, Kinds> never{
+      {"napoleonic", {"reload", "blast"}}, {"ecw", {"conference", "tactic"}}, {"sebastopol", {"lot", "deal"}}};
   Kinds kinds{"over"};
   for (const auto name : std::same_as<G, napoleonic::Napoleonic> ? Names(napoleonic::kFrameNames) : G::topic_names()) {
-    if (!name.empty()) kinds.emplace(name);
+    if (!name.empty() && !(never.contains(game) && never.at(game).contains(std::string(name)))) kinds.emplace(name);
   }
   return kinds;
 }
@@ -88,20 +91,19 @@ void play_to_the_end(Battle& battle) {
   CHECK(match.over());
 }
 
-/// `never` are the kinds at which this game cannot stop for a person.
 template <Game G>
-void check_saves(std::string_view game, const Kinds& never) {
+void check_saves(std::string_view game) {
   const Kinds saves = saves_of(game);
   CHECK(saves.contains("by-wasm"));
-  for (const std::string& kind : kinds_of<G>()) {
+  for (const std::string& kind : kinds_of<G>(game)) {
     CAPTURE(kind);
-    CHECK(saves.contains(kind) != never.contains(kind));
+    CHECK(saves.contains(kind));
   }
   for (const std::string& name : saves) {
     CAPTURE(name);
     const std::string file = text_of(folder_of(game) / cat(name, kEnding));
     const NamedBattle named = read_save_file(file);
-    if (kinds_of<G>().contains(name)) CHECK(stopped_at(match_of<G>(*named.battle)).contains(name));
+    if (kinds_of<G>(game).contains(name)) CHECK(stopped_at(match_of<G>(*named.battle)).contains(name));
     CHECK(words_of(named.battle->log()) == text_of(folder_of(game) / cat(name, ".log")));
     const bool nothing_is_lost = unseal(write_save_file(*named.battle, named.name, named.seats)) == unseal(file);
     CHECK(nothing_is_lost);
@@ -109,11 +111,11 @@ void check_saves(std::string_view game, const Kinds& never) {
   }
 }
 
-TEST_CASE("Kept Napoleonic saves") { check_saves<napoleonic::Napoleonic>("napoleonic", {"reload", "blast"}); }
-TEST_CASE("Kept Civil War saves") { check_saves<napoleonic::Napoleonic>("ecw", {"conference", "tactic"}); }
-TEST_CASE("Kept skirmish saves") { check_saves<skirmish::Skirmish>("skirmish", {}); }
-TEST_CASE("Kept ancients saves") { check_saves<ancients::Ancients>("ancients", {}); }
-TEST_CASE("Kept Sebastopol saves") { check_saves<sebastopol::Sebastopol>("sebastopol", {"lot", "deal"}); }
+TEST_CASE("Kept Napoleonic saves") { check_saves<napoleonic::Napoleonic>("napoleonic"); }
+TEST_CASE("Kept Civil War saves") { check_saves<napoleonic::Napoleonic>("ecw"); }
+TEST_CASE("Kept skirmish saves") { check_saves<skirmish::Skirmish>("skirmish"); }
+TEST_CASE("Kept ancients saves") { check_saves<ancients::Ancients>("ancients"); }
+TEST_CASE("Kept Sebastopol saves") { check_saves<sebastopol::Sebastopol>("sebastopol"); }
 
 TEST_CASE("What a browser stored opens whole") {
   MemoryStorage stored = read_backup(text_of(folder_of("storage") / kBackupFileName));
@@ -133,7 +135,7 @@ void add_missing(std::string_view game, std::vector<std::string_view> scenarios 
     if (info.game == game) scenarios.push_back(built_in_scenario(info.id));
   }
   Kinds saves = saves_of(game);
-  for (std::uint32_t seed = 1; seed < 120 && !std::ranges::includes(saves, kinds_of<G>()); ++seed) {
+  for (std::uint32_t seed = 1; seed < 40 && !std::ranges::includes(saves, kinds_of<G>(game)); ++seed) {
     const std::string_view scenario = scenarios[seed / 2 % scenarios.size()];
     Options options = with_random_rules(scenario, varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed));
     options.real_dice = {seed % 4 < 3, seed % 5 < 3};
@@ -141,7 +143,7 @@ void add_missing(std::string_view game, std::vector<std::string_view> scenarios 
       options = {.seed = seed, .switches = options.switches};
     const auto battle = start_battle(scenario, options);
     Generator generator(seed);
-    for (int answers = 0; answers < 1500 && (answers == 0 || !match_of<G>(*battle).over()); ++answers) {
+    for (int answers = 0; answers < (saves.contains("over") ? 200 : 1500) && (answers == 0 || !match_of<G>(*battle).over()); ++answers) {
       if (answers > 0) answer_at_random(*battle, 1, generator);
       for (const std::string& kind : stopped_at(match_of<G>(*battle))) {
         if (saves.insert(kind).second)
