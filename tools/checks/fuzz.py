@@ -61,7 +61,7 @@ def fuzz(readers: list[str] | None = None, seconds: int = 0) -> Tally:
         length = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", f"-runs={QUICK_RUNS[reader]}"]
         options = ["-verbosity=0", "-print_final_stats=1", "-malloc_limit_mb=256", "-timeout=120", "-mutate_depth=2"]
         options += [f"-artifact_prefix={FOLDER}/{reader}-"]
-        command = [program, corpus, *length, *options]
+        command = [str(program), str(corpus), *length, *options]
         return Tally.of(succeeds(command, ADJUTANT_READER=reader, UBSAN_OPTIONS="print_stacktrace=1"))
 
     with ThreadPoolExecutor(builds.jobs()) as pool:
