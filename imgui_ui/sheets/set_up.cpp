@@ -44,12 +44,18 @@ Setting player_setting(Options& options, const ScenarioInfo& scenario, const std
           .values = {"Person", "Greedy", "Colonel", "Marshal"},
           .chosen = chosen,
           .about = at(kAbout, chosen),
-          .choose = [&options, seat, has_hands = scenario.ways.secret_hands](int index) {
-            const bool first = !options.has_computer();
+          .choose = [&options, seat, seats = count_of(seat_names(scenario, options)),
+                     has_hands = scenario.ways.secret_hands](int index) {
+            const auto one_person = [&] {
+              return std::ranges::count_if(std::views::iota(0, seats),
+                                           [&](int each) { return !options.by_computer(each); }) == 1;
+            };
+            const bool was_alone = one_person();
             options.players.resize(std::max(count_of(options.players), seat + 1));
             options.players.at(seat) = at(kPlayers, index);
-            if (first && options.has_computer()) {
-              options.real_cards = false;
+            options.real_cards = options.real_cards && !options.has_computer();
+            // For one person secret hands cost no passing of the device.
+            if (!was_alone && one_person()) {
               options.secret_hands = has_hands;
             }
           }};

@@ -66,7 +66,8 @@ void restore_arrival(Desk& desk) {
   desk.drawer.forget();
   desk.sheet = {};
   const auto part = [](int count, const char* words) { return count == 0 ? "" : cat(words, count, "."); };
-  desk.notice = {.text = joined({cat("Restored: ", restored.added, "."), part(restored.already_here, "Already here: "),
+  desk.notice = {.text = joined({cat("Battles and files restored: ", restored.added, "."),
+                                 part(restored.already_here, "Already here: "),
                                  part(restored.unreadable, "Damaged, or from a newer Adjutant: "),
                                  part(restored.no_room, "Left out, because storage is full or blocked: ")},
                                 " "),

@@ -153,7 +153,7 @@ test("everything is backed up as one file, and restored on another device", asyn
   await scrollToFoot(fresh);
   await fresh.importFile(backup);
   await fresh.tap("Restore");
-  assert.match(await alertText(fresh), /Restored: 8\./);
+  assert.match(await alertText(fresh), /restored: 8\./);
   await fresh.reload();
   await fresh.tap("Continue");
   assert.deepEqual(await position(fresh), played);

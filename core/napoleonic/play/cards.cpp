@@ -19,6 +19,15 @@ bool has_leader(const Situation& now, PieceId unit, Leading leading) {
   return leading == Leading::Near && now.count_neighbours(unit, own_leader) > 0;
 }
 
+/// Whether a seat is asked about cards that it only might hold. A lone person is spared: the computer reads nothing
+/// into a question that is not put.
+bool must_bluff(const Setting& setting, int seat) {
+  const Options& options = setting.options;
+  const auto is_another_person = [&](int other) { return other != seat && !options.by_computer(other); };
+  return options.secret_hands &&
+         (options.by_computer(seat) || std::ranges::any_of(ids<int>(setting.scenario.seats.size()), is_another_person));
+}
+
 }  // namespace
 
 bool may_hold(const Situation& now, int seat, CardId card) {
@@ -99,11 +108,11 @@ void spend(const Step& step, const Answer& answer) {
 }
 
 CardOffers::CardOffers(const Situation& now, int seat) : now_(now), seat_(seat) {
-  const bool secret = now.setting.options.secret_hands;
+  const bool bluffs = must_bluff(now.setting, seat);
   for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
     const Card& kind = now.setting.card(card);
     if (kind.deck == Deck::Command && !kind.is_reaction()) continue;
-    if (secret ? might_hold(now, seat, card) : may_hold(now, seat, card)) cards_.push_back(card);
+    if (bluffs ? might_hold(now, seat, card) : may_hold(now, seat, card)) cards_.push_back(card);
   }
 }
 

@@ -45,6 +45,22 @@ TEST_CASE("A lone person is never covered, and never sees the computer's hand", 
   CHECK_THROWS_AS(battle->play_computer(), InputError);
 }
 
+TEST_CASE("A person is asked for a bluff's sake only when another person could notice", "[opponent]") {
+  const Player enemy = GENERATE(Player::Person, Player::Greedy);
+  const auto battle = start("napoleonic-intro", {.seed = 2, .secret_hands = true, .players = {Player::Person, enemy}});
+  Generator generator(1);
+  bool bluffed = false;
+  for (Scene scene = battle->scene(); !scene.over && !bluffed; scene = battle->scene()) {
+    bluffed = scene.prompt.help.contains("the enemy cannot tell");
+    if (scene.computer_to_play) {
+      battle->play_computer();
+    } else {
+      tap_at_random(*battle, scene, generator);
+    }
+  }
+  CHECK(bluffed == (enemy == Player::Person));
+}
+
 TEST_CASE("Between two people, lifting the cover never shows the computer's hand", "[opponent]") {
   const auto battle = start("talavera", {.secret_hands = true, .players = {Player::Colonel}});
   Generator generator(1);
