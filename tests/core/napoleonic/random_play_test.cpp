@@ -93,16 +93,16 @@ title = "A great battle"
 sides.a = { name = "A", baseline = "top", banners = 30 }
 sides.b = { name = "B", baseline = "bottom", banners = 30 }
 )";
-  // 26x11 has only 281 hexes, so on the map some of the 300 are reinforcements.
+  // 26x11 has only 281 hexes, so on the map some of the 300 wait on the border.
   const bool on_map = GENERATE(true, false);
-  if (on_map) scenario += "map = { columns = 26, rows = 11, section_lines = [16, 34] }\n";
-  const HexBoard board(26, 11);
+  if (on_map) scenario += "map = { columns = 26, rows = 11, section_lines = [16, 34], border = true }\n";
+  const HexBoard board(26, 11, true);
   for (const std::string side : {"a", "b"}) {
     scenario += cat("[seats.", side, "]\nname = '", side, "'\nside = '", side, "'\nhand = 6\npieces = [\n");
     for (int unit = 0; unit < 150; ++unit) {
-      const auto hex = static_cast<Hex>(side == "a" ? unit % 128 : board.size() - 1 - unit % 128);
-      scenario += cat("{ name = 'Unit', type = 'french/line'", on_map ? cat(", hex = '", board.name(hex), "'") : "",
-                      unit < 128 ? "" : ", arrives = 3", " },\n");
+      const auto hex = static_cast<Hex>(side == "a" ? unit : board.size() - 1 - unit);
+      scenario +=
+          cat("{ name = 'Unit', type = 'french/line'", on_map ? cat(", hex = '", board.name(hex), "'") : "", " },\n");
     }
     scenario += "]\n";
   }

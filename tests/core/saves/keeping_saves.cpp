@@ -42,12 +42,11 @@ void keep_stops(std::string_view game, std::vector<std::string_view> scenarios =
 void keep_meddling(std::string_view game) {
   const auto battle = start(cat(game, "-intro"), {.mode = Mode::Table, .players = {Player::Person, Player::Colonel}});
   Generator generator(1);
-  play_some(*battle, 40, generator);
   battle->revise(workshop::roll_changes(battle->rules(), {.name = "Ford", .each = true, .says = "crocodiles"}),
                  "Fords");
   if (!battle->info().rolls.empty()) battle->make_roll(0, 6);
-  battle->set_strength(0, 1);
-  play_some(*battle, 20, generator);
+  battle->set_strength(0, battle->scene().pieces.at(0).strength - 1);
+  play_some(*battle, 40, generator);
   battle->undo();
   keep(game, "meddled", *battle);
 }

@@ -59,9 +59,12 @@ Kinds stopped_at(const Match<G>& match) {
 
 template <Game G>
 Kinds kinds_of(std::string_view game) {
-  // The frames of the other hex game, and the steps that only chance answers.
-  const std::map<std::string_view, Kinds> never{
-      {"napoleonic", {"reload", "blast"}}, {"ecw", {"tactic", "relocate"}}, {"sebastopol", {"lot", "deal"}}};
+  // The frames of the other hex game, and the steps that the app always answers.
+  const std::map<std::string_view, Kinds> never{{"napoleonic", {"reload", "blast"}},
+                                                {"ecw", {"tactic", "relocate"}},
+                                                {"skirmish", {"arrival", "weather"}},
+                                                {"ancients", {"weather"}},
+                                                {"sebastopol", {"lot", "deal", "draw"}}};
   Kinds kinds{"over"};
   for (const auto name : std::same_as<G, napoleonic::Napoleonic> ? Names(napoleonic::kFrameNames) : G::topic_names()) {
     if (!name.empty() && !(never.contains(game) && never.at(game).contains(std::string(name)))) kinds.emplace(name);

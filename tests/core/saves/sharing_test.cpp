@@ -97,9 +97,18 @@ TEST_CASE("A file is the same as a battle, ahead of it, behind it, at odds with 
   CHECK(relation_of(*played(4, 60), *here).kinship == Kinship::Continues);
   CHECK(relation_of(*played(4, 19), *here).kinship == Kinship::Behind);
   CHECK(relation_of(*played(5, 20), *here).kinship == Kinship::Unrelated);
-  const Relation rival = relation_of(*played(4, 60, 2), *here);
-  CHECK(rival.kinship == Kinship::Conflicts);
-  CHECK(rival.turn == 1);
+
+  const auto rival = played(4, 20);
+  while (!here->scene().prompt.question.contains("which card")) {
+    for (Battle* battle : {here.get(), rival.get()}) battle->choose(battle->scene().prompt.choices.back().id);
+  }
+  const Scene parting = here->scene();
+  here->choose(parting.prompt.choices.at(0).id);
+  rival->choose(parting.prompt.choices.at(1).id);
+  Generator generator(2);
+  answer_at_random(*rival, 30, generator);
+  CHECK(relation_of(*rival, *here).kinship == Kinship::Conflicts);
+  CHECK(relation_of(*rival, *here).turn == parting.turn);
 }
 
 struct Devices {

@@ -34,9 +34,8 @@ TEST_CASE("Skirmish: a bad scenario names its fault", "[skirmish]") {
   refused("", "[rules.switches]\nscale = '0in'", "\"0in\"");
   refused("", "[rules.troops.regulars]\nweapon = 'laser'", "\"laser\"");
   refused("", "[rules.grounds.lava]\nname = 'Lava'\nmark = 'T'", "Two grounds");
-  refused("", "[rules.background.rolls.rain]\nname = 'Rain?'\nresults = [{ up_to = 4, says = 'no' }]",
-          "no result for a 5");
-  refused("", "[rules.background.rolls.crossing]\ndice = 'one'", "must have dice = \"each\"");
+  refused("", "[rules.rolls.rain]\nname = 'Rain?'\nresults = [{ up_to = 4, says = 'no' }]", "no result for a 5");
+  refused("", "[rules.rolls.crossing]\ndice = 'one'", "must have dice = \"each\"");
 }
 
 TEST_CASE("Skirmish: house rules add rolls and change numbers", "[skirmish]") {
@@ -46,7 +45,7 @@ TEST_CASE("Skirmish: house rules add rolls and change numbers", "[skirmish]") {
     name = "Garden"
     rules.switches.scale = "7.5cm"
     rules.troops.regulars.move = 4
-    rules.background.rolls.cat = { name = "Does the cat attack?", results = [{ up_to = 6, says = "of course" }] }
+    rules.rolls.cat = { name = "Does the cat attack?", results = [{ up_to = 6, says = "of course" }] }
   )";
   CHECK(std::get<HouseRulesInfo>(check_toml(house)).name == "Garden");
   const auto battle = start_battle(sound(), {.mode = Mode::Table, .house_rules = house});

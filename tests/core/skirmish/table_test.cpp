@@ -123,7 +123,7 @@ TEST_CASE("Skirmish: reports from the table", "[skirmish]") {
 TEST_CASE("Skirmish: dice for everything else, in both modes", "[skirmish]") {
   Bench bench({.reds = {"Men regulars 3 A9"},
                .blues = {"Foes natives 3 I1"},
-               .more = R"([rules.background.rolls.bees]
+               .more = R"([rules.rolls.bees]
                           name = "Who is stung?"
                           dice = "each"
                           results = [{ up_to = 1, says = "stung" }, { up_to = 3, says = "chased" }, { up_to = 6, says = "safe" }])",
