@@ -9,6 +9,7 @@ import {
   offered,
   openSmall,
   playUntil,
+  scrollAndTap,
   setUp,
   strengthOf,
   turnOf,
@@ -128,7 +129,8 @@ test("with real cards and dice, foot forms a stand of pikes and loses its musket
 
 test("on the map, dragoons ride and then dismount", async (t) => {
   const tablet = await setUp(t, ["Cards: Real cards"], HOBS_GREEN);
-  await tapAll(tablet, [/^Probe Left/, "Finish moving", /^Bold Dragoons/]);
+  await tapAll(tablet, [/^Probe Left/, "Finish moving"]);
+  await scrollAndTap(tablet, /^Bold Dragoons/);
   const start = await playUntil(tablet, asks(/where do Browne's Dragoons go/));
   assert.match(start.twins.find((twin) => twin.checked).name, /Mounted dragoons/);
   await tablet.tap(offered(start, "cell").find((twin) => !/too far/i.test(twin.name)));

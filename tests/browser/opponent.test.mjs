@@ -9,7 +9,7 @@ import { atFastPace } from "./harness.mjs";
 test("a battle against the computer is set up by taps, and played to its end", async (t) => {
   const tablet = await setUp(t, ["French: Greedy", "The computer's pace: Fast"]);
   const inspect = ({ question, twins }) => {
-    assert.doesNotMatch(question, /^French/);
+    assert.doesNotMatch(question, /^French:/);
     assert.ok(!twins.some((twin) => /^French hold/.test(twin.name)), "its hand stays hidden");
   };
   await playUntil(tablet, (state) => turnOf(state) >= 3, { inspect });
@@ -43,7 +43,7 @@ test("a hint gives a reason, and answers nothing", async (t) => {
 });
 
 test("at a table the computer asks, and then gives orders to carry out", async (t) => {
-  const tablet = await openSmall(t, { query: `${intro("table")}&players=colonel`, prepare: atFastPace });
+  const tablet = await openSmall(t, { query: `${intro("table", 2)}&players=colonel`, prepare: atFastPace });
   assert.match((await tablet.state()).question, /^British: where is its army nearest/);
   for (const reply of [/^In the centre/, /^Further/]) await tablet.tap(reply);
   assert.match(twinById(await tablet.state(), "advice").name, /^The computer's orders: .*in the centre.*Advance/);

@@ -160,7 +160,7 @@ test("a battle that stops the page as it opens is not opened again by the next v
   tablet.errors.splice(0);
   const next = await tablet.newTab();
   assert.equal((await next.state()).question, "");
-  await next.tap("Continue");
+  await next.tap(/^Continue/);
   await answerOnce(next);
 });
 

@@ -155,7 +155,7 @@ test("everything is backed up as one file, and restored on another device", asyn
   await fresh.tap("Restore");
   assert.match(await alertText(fresh), /restored: 8\./);
   await fresh.reload();
-  await fresh.tap("Continue");
+  await fresh.tap(/^Continue/);
   assert.deepEqual(await position(fresh), played);
 });
 
@@ -163,7 +163,7 @@ test("a save that was written natively opens on the page", async (t) => {
   const tablet = await openTablet(t);
   await scrollToFoot(tablet);
   await importBattle(tablet, await kept("ecw/retreat.adjutant.txt"));
-  assert.match(await tablet.text(), /retreat/);
+  assert.match(await tablet.text(), /Lobsters take 1 flag/);
   await answerOnce(tablet);
 });
 
