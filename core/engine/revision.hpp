@@ -16,7 +16,7 @@ using Revised = std::shared_ptr<const typename G::Setting>;
 
 template <Game G>
 const G::Setting& in_force(const typename G::Setting& original, const Revised<G>& revised) {
-  return revised ? *revised : original;
+  return revised ? *revised : original;  // NOLINT(bugprone-return-const-ref-from-parameter): never a temporary
 }
 
 /// Each is read afresh whenever the battle is opened, so their number is bounded.

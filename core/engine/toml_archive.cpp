@@ -1,14 +1,11 @@
 #include "core/engine/toml_archive.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0   // NOLINT(*-macro-usage): the library's own settings
-#define TOML_MAX_NESTED_VALUES 32  // NOLINT(*-macro-usage)
-#include <toml++/toml.h>
-
 #include <array>
 #include <limits>
 
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/engine/toml_library.hpp"
 
 namespace adjutant {
 namespace {

@@ -67,7 +67,7 @@ inline bool shapes_the_card(Topic topic) {
 }
 
 /// Roughly how many of a seat's units a Command card could set to work, now or later.
-double card_promise(const Situation& now, int seat, CardId card);
+double card_promise(const Situation& now, int seat, CardId id);
 /// Blocks, leaders and objectives: a side's, less its enemy's.
 double material(const Situation& now, int side);
 

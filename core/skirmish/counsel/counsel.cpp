@@ -52,7 +52,8 @@ std::string plan(const Setting& setting, int side, const Consultation& consultat
   const bool outnumbers = replies.size() > 2 && replies[2] == 0;
   std::string leading = in_cover ? "stays in its cover" : "moves to the nearest cover that has the enemy in range";
   if (in_a_hurry) leading = "pushes on, keeping to cover if that costs no distance";
-  if (outnumbers && !(in_cover && setting.side(side).goal == Goal::Hold))
+  const bool dug_in = in_cover && setting.side(side).goal == Goal::Hold;
+  if (outnumbers && !dug_in)
     leading = in_a_hurry ? "attacks that enemy if it bars the way, and otherwise pushes on" : "attacks that enemy";
   return cat("The leading group ", leading, ". The others ", aim, ".");
 }

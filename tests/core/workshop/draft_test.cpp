@@ -65,7 +65,7 @@ TEST_CASE("Every field has its explanation", "[workshop]") {
     browse(draft, {}, unexplained);
     browse(draft, {"rules"}, unexplained);
   }
-  CHECK(joined({unexplained.begin(), unexplained.end()}) == std::string());
+  CHECK_THAT(joined({unexplained.begin(), unexplained.end()}), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("A scenario is built from nothing, and each check points at what is missing", "[workshop]") {
@@ -76,11 +76,11 @@ TEST_CASE("A scenario is built from nothing, and each check points at what is mi
     Draft draft = raised(game, list);
     CHECK(problem_of(draft).value_or(Problem{}).on_map);
     set_out(draft);
-    CHECK(problem_with(draft) == std::string());
+    CHECK_THAT(problem_with(draft), Catch::Matchers::Equals(""));
     CHECK_FALSE(start_battle(draft.toml(), {})->scene().over);
     const std::string with_map = draft.toml();
     remove_map(draft);
-    CHECK(problem_with(draft) == std::string());
+    CHECK_THAT(problem_with(draft), Catch::Matchers::Equals(""));
     CHECK_FALSE(start_battle(draft.toml(), {.mode = Mode::Table})->scene().over);
     draft.undo();
     CHECK(draft.toml() == with_map);
@@ -122,7 +122,7 @@ TEST_CASE("A new type, ground, modifier or roll leaves sound rules", "[workshop]
       INFO(game << " " << table);
       const NodePath item = add_item(draft, {"rules", table}, "Castaños' own");
       CHECK(field_at(draft, item).was == "new");
-      CHECK(problem_with(draft) == std::string());
+      CHECK_THAT(problem_with(draft), Catch::Matchers::Equals(""));
     }
   }
 }
