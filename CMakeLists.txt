@@ -78,7 +78,7 @@ if(EMSCRIPTEN)
   target_link_options(adjutant_web PRIVATE ${ADJUTANT_SMALL} -lembind --no-entry
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
-    -sINCOMING_MODULE_JS_API=canvas -sGL_TRACK_ERRORS=0 -sTEXTDECODER=2)
+    -sINCOMING_MODULE_JS_API=canvas -sGL_TRACK_ERRORS=0 -sTEXTDECODER=2 -Wl,--wrap=glGetIntegerv)
   file(STRINGS web/left_out.cpp left_out REGEX "__wrap_")
   foreach(line IN LISTS left_out)
     if(line MATCHES "__wrap_([A-Za-z0-9_]+)")

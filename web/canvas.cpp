@@ -6,7 +6,21 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_impl_sdl2.h>
 
+#include <array>
+#include <map>
 #include <stdexcept>
+
+// ImGui's renderer reads the GL state each frame, to put it back, and reading can wait on the graphics process. Nothing
+// else draws here, so the first answers serve for ever. CMakeLists.txt has the linker call this.
+// NOLINTBEGIN(*-reserved-identifier,*-identifier-naming,cert-dcl*): the linker's names
+extern "C" void __real_glGetIntegerv(GLenum name, GLint* values);
+extern "C" void __wrap_glGetIntegerv(GLenum name, GLint* values) {
+  static std::map<GLenum, std::array<GLint, 4>> known;
+  const auto [entry, is_new] = known.try_emplace(name);
+  if (is_new) __real_glGetIntegerv(name, entry->second.data());
+  std::copy_n(entry->second.begin(), name == GL_VIEWPORT || name == GL_SCISSOR_BOX ? 4 : 1, values);
+}
+// NOLINTEND(*-reserved-identifier,*-identifier-naming,cert-dcl*)
 
 namespace adjutant::web {
 
@@ -61,6 +75,8 @@ void Canvas::end_frame() {
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
+
+void Canvas::drop_frame() { ImGui::EndFrame(); }
 
 void Canvas::release_graphics() {
   ImGui_ImplOpenGL3_DestroyDeviceObjects();

@@ -15,6 +15,8 @@ class Canvas {
 
   void begin_frame();
   void end_frame();
+  /// In place of end_frame(): the last picture stays.
+  static void drop_frame();
 
   /// The browser has taken the context away, as a tablet may do to a page in the background.
   void release_graphics();

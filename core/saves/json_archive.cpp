@@ -1,10 +1,10 @@
 #include "core/saves/json_archive.hpp"
 
-#include <cereal/archives/json.hpp>
 #include <sstream>
 
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/saves/json_library.hpp"
 
 namespace adjutant {
 namespace {

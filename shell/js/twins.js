@@ -10,7 +10,7 @@ import { setAttribute, setText, takesText } from "./dom.js";
  * @property {(twin: Twin, text: string) => void} edit
  */
 
-/** @typedef {{ twin: Twin, node: HTMLElement }} Entry */
+/** @typedef {{ twin: Twin, node: HTMLElement, place?: string }} Entry */
 
 /** @type {Record<Twin["role"], { tag: string, role?: string }>} */
 const MARKUP = {
@@ -28,11 +28,14 @@ const MARKUP = {
 };
 
 /**
- * @param {HTMLElement} node
+ * @param {Entry} entry
  * @param {Twin} twin
  */
-function describe(node, twin) {
-  node.style.cssText = `left:${twin.x}px;top:${twin.y}px;width:${twin.width}px;height:${twin.height}px`;
+function describe(entry, twin) {
+  const { node } = entry;
+  const place = `left:${twin.x}px;top:${twin.y}px;width:${twin.width}px;height:${twin.height}px`;
+  if (place !== entry.place) node.style.cssText = place;
+  Object.assign(entry, { twin, place });
   node.toggleAttribute("data-answer", twin.answer && !twin.disabled);
   setAttribute(node, "aria-disabled", twin.disabled ? "true" : null);
   if (twin.role === "radio") setAttribute(node, "aria-checked", String(twin.checked));
@@ -80,8 +83,7 @@ export class Twins {
       }
       const entry = previous.get(key) ?? this.#create(twin);
       previous.delete(key);
-      entry.twin = twin;
-      describe(entry.node, twin);
+      describe(entry, twin);
       this.#entries.set(key, entry);
     }
     for (const { node } of previous.values()) node.remove();
