@@ -119,6 +119,7 @@ PageState App::frame(const Input& input) {
   ui.seconds = ImGui::GetTime();
   ui.reduced_motion = desk.host.prefers_reduced_motion();
   ui.animating = false;
+  ui.unseen = input.tapped || !input.activated.empty();
   ui.canvas.begin_frame();
   ui.controls.begin_frame(input);
   draw_screen(desk);
@@ -145,6 +146,7 @@ PageState App::frame(const Input& input) {
       desk.notice = {};
     }
   }
+  page.unseen = ui.unseen;
   page.busy = action || moved || !input.key.empty();
   page.animating = page.busy || input.tapped || ui.animating;
   return page;

@@ -54,6 +54,8 @@ struct PageState {
   bool unsaved = false;     ///< data-unsaved: leaving the page would lose something.
   bool dark = false;        ///< The theme in use, for the page's own colours.
   bool animating = false;   ///< Draw another frame even without input.
+  /// This frame only finds what a tap hits, so its picture is not shown. Another follows at once.
+  bool unseen = false;
 };
 
 enum class Typeface : std::uint8_t { Sans, SansBold, Serif };

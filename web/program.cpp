@@ -46,12 +46,10 @@ class Program {
     translating_errors([&] { app_.lab_failed(problem); });
   }
 
-  val frame(const val& gesture) {
-    const ui::Input input = input_from_js(gesture);
+  val frame(const val& input) {
     canvas_.begin_frame();
-    ui::PageState state = translating_errors([&] { return app_.frame(input); });
-    // A frame that acts on a tap was drawn before the act, and the next one follows at once.
-    if (state.busy && (input.tapped || !input.activated.empty())) {
+    ui::PageState state = translating_errors([&] { return app_.frame(input_from_js(input)); });
+    if (state.unseen) {
       Canvas::drop_frame();
     } else {
       canvas_.end_frame();

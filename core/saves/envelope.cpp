@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view kOpening = "{ADJUTANT-";
 constexpr std::size_t kHeaderBytes = 8;
 constexpr std::size_t kMaxTextBytes = 16U << 20U;
-constexpr std::uint32_t kMaxContentBytes = 32U << 20U;
+constexpr std::uint32_t kMaxContentBytes = 24U << 20U;
 
 // NOLINTBEGIN(*-reinterpret-cast): zlib takes unsigned bytes
 const Bytef* bytes_of(const char* text) { return reinterpret_cast<const Bytef*>(text); }
@@ -45,7 +45,7 @@ std::string without_padding(std::string_view text) {
 std::string inflated(std::string_view bytes) {
   if (bytes.size() < kHeaderBytes) throw InputError("It has been cut short.");
   const std::uint32_t length = word_at(bytes, 0);
-  if (length > kMaxContentBytes) throw InputError("It claims to be larger than the limit of 32 MB.");
+  if (length > kMaxContentBytes) throw InputError("It claims to be larger than the limit of 24 MB.");
   std::string contents(length, '\0');
   uLongf produced = length;
   const int status = uncompress(bytes_of(contents.data()), &produced, bytes_of(bytes.data() + kHeaderBytes),

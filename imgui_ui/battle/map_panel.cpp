@@ -123,13 +123,14 @@ void draw_map_panel(Desk& desk, const Offers& offers, Rect area, bool changed) {
   ui.canvas.push_clip(area);
   draw_cartouche(ui, desk.battle().info().title, pen.on_screen({sheet_bounds(map).centre().x, sheet_bounds(map).y}),
                  area);
-  draw_ground(ui, pen, map, scene);
-  draw_hex_marks(desk, pen, offers);
-  draw_place_names(ui, pen, map, occupied_cells(scene));
-  draw_pieces(desk, pen, offers, motions);
-
-  draw_map_labels(desk, pen, offers);
-  motions.draw_effects(ui, pen);
+  if (!ui.unseen) {
+    draw_ground(ui, pen, map, scene);
+    draw_hex_marks(desk, pen, offers);
+    draw_place_names(ui, pen, map, occupied_cells(scene));
+    draw_pieces(desk, pen, offers, motions);
+    draw_map_labels(desk, pen, offers);
+    motions.draw_effects(ui, pen);
+  }
 
   ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
   ui.controls.add(area, {.action = [&desk, viewport] { inspect(desk, viewport.cell_at(desk.ui.controls.pointer())); }});

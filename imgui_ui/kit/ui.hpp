@@ -27,6 +27,8 @@ struct Ui {
   double seconds = 0;
   bool reduced_motion = false;
   bool animating = false;  ///< Set by whatever needs another frame.
+  /// See PageState::unseen.
+  bool unseen = false;
 
   /// A phone held upright.
   [[nodiscard]] bool narrow() const { return canvas.screen().width < 600; }

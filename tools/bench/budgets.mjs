@@ -6,6 +6,8 @@ import { atFastPace, openTablet } from "../../tests/browser/harness.mjs";
 
 const TAPS = 400;
 const IDLE_MS = 3000;
+/** Between taps, so that the software rasteriser is not still using the cores for the last picture. */
+const REST_MS = 150;
 
 /** @typedef {{ frames: number[], memory?: WebAssembly.Memory }} Gauges */
 
@@ -30,16 +32,17 @@ function fitGauges() {
 }
 
 /**
- * A tap takes two frames: one acts on it and saves, and the next draws the outcome.
- * @param {{ taps: number, idleMs: number }} plan
+ * A tap takes two frames: one finds what it hit, acts and saves, and the next draws the outcome.
+ * @param {{ taps: number, restMs: number, idleMs: number }} plan
  */
-async function timeTaps({ taps, idleMs }) {
+async function timeTaps({ taps, restMs, idleMs }) {
   const { frames } = /** @type {Gauges} */ (Reflect.get(window, "gauges"));
   /** @param {number} ms */
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const times = [];
   for (let random = 1; times.length < taps && !("over" in document.body.dataset); ) {
     random = (random * 48271) % 2147483647;
+    await pause(restMs);
     const answers = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-answer]"));
     frames.length = 0;
     answers[random % answers.length].click();
@@ -88,7 +91,7 @@ for (const file of process.argv.slice(2)) {
   const timed = await onTablet("", async (tablet) => {
     await scrollToFoot(tablet);
     await importBattle(tablet, { name: "talavera.txt", text });
-    return tablet.page.evaluate(timeTaps, { taps: TAPS, idleMs: IDLE_MS });
+    return tablet.page.evaluate(timeTaps, { taps: TAPS, restMs: REST_MS, idleMs: IDLE_MS });
   });
   taps.push(timed);
 }

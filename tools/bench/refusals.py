@@ -41,10 +41,10 @@ def oversized() -> Iterator[tuple[str, str, bytes]]:
     scenario = b'kind = "scenario"\ngame = "napoleonic"\n'
     yield "a 17 MB save", "check", b"{ADJUTANT-1:" + b"A" * (17 << 20) + b"}"
     yield "a save that unpacks to 100 MB", "check", sealed(b" " * 100_000_000)
-    yield "a 31 MB name", "check", sealed(b'{"name":"' + b"x" * (31 << 20) + b'"}')
+    yield "a 23 MB name", "check", sealed(b'{"name":"' + b"x" * (23 << 20) + b'"}')
     yield "a million levels of nesting", "check", sealed(b"[" * 1_000_000)
     yield "1,400,000 values", "check", sealed(b'{"name":[' + b"0," * 1_400_000 + b"0]}")
-    yield "15 million values", "check", sealed(b"[" + b"0," * 15_000_000)
+    yield "12 million values", "check", sealed(b"[" + b"0," * 12_000_000)
     yield "10,001 turns", "check", with_history(10_001, [])
     yield "120,000 journal entries", "check", with_history(12, [{"kind": "note"}] * 10_000)
     yield "50 changes of rule", "check", with_history(1, [{"kind": "revision", "changes": ""}] * 50)

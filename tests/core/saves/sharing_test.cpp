@@ -174,7 +174,7 @@ TEST_CASE_METHOD(Devices, "A battle stored by a newer Adjutant is listed as such
 
 TEST_CASE("What is past a limit is refused by name") {
   CHECK_THROWS_WITH(read_save_file(std::string(17U << 20U, 'A')), ContainsSubstring("16 MB"));
-  CHECK_THROWS_WITH(read_save_file(seal(std::string(33U << 20U, ' '))), ContainsSubstring("32 MB"));
+  CHECK_THROWS_WITH(read_save_file(seal(std::string(25U << 20U, ' '))), ContainsSubstring("24 MB"));
   CHECK_THROWS_WITH(read_save_file(seal("[" + std::string(2'000'000, ','))), ContainsSubstring("1,500,000 values"));
 }
 
