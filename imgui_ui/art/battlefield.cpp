@@ -132,6 +132,59 @@ void draw_frame(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene)
   ui.canvas.outline(on_screen(pen, ground_bounds(map)), ink.faded(0.7F));
 }
 
+void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
+  const MapColours& colours = theme.map;
+  for (const SceneCell& cell : map.cells) {
+    const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
+    pen.at(centre_of(cell)).fill(tiling_of(map).outline(1.01F), colours.paper.towards(colours.grass, greenness));
+  }
+  draw_hills(pen, map, colours);
+  draw_woodland(pen, map, colours);
+  draw_paths(pen, map, colours);
+  draw_water(pen, map, colours);
+  draw_walls(pen, map, colours);
+  draw_grid(pen, map, colours.ink.faded(0.24F));
+  draw_border(pen, map, colours);
+  draw_section_lines(pen, map, theme.danger.faded(0.6F));
+  for (const SceneCell& cell : map.cells) {
+    if (cell.border || !pen.shows(centre_of(cell), 1)) {
+      continue;
+    }
+    const Pen local = pen.at(centre_of(cell));
+    draw_landmark(local, tiling_of(map), cell, colours);
+    draw_earthworks(local, cell, colours);
+    if (cell.owner != kNone) {
+      local.outline(tiling_of(map).outline(0.94F), theme.lettering(at(scene.sides, cell.owner).colour), 0.08F);
+    }
+    if (cell.objective_for != kNone) {
+      draw_objective(local, map, theme, at(scene.sides, cell.objective_for));
+    }
+  }
+}
+
+/// All that draw_terrain looks at.
+Likeness terrain_likeness(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
+  Likeness likeness;
+  const auto add = [&](std::initializer_list<int> numbers) {
+    for (const int number : numbers) {
+      likeness.add(static_cast<std::uint32_t>(number));
+    }
+  };
+  likeness.add(pen.on_screen({})).add(pen.scale());
+  add({theme.dark ? 1 : 0, map.squares ? 1 : 0});
+  for (const SceneSide& side : scene.sides) {
+    likeness.add(side.colour);
+  }
+  for (const float x : map.section_lines) {
+    likeness.add(x);
+  }
+  for (const SceneCell& cell : map.cells) {
+    likeness.add(cell.art).add(centre_of(cell));
+    add({cell.hill ? 1 : 0, cell.border ? 1 : 0, cell.works, cell.objective_for, cell.owner});
+  }
+  return likeness;
+}
+
 }  // namespace
 
 Rect sheet_bounds(const SceneMap& map) { return ground_bounds(map).inset(-kSideFrame, -kBaseline); }
@@ -146,32 +199,8 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   ui.canvas.fill(on_screen(pen, sheet_bounds(map)),
                  has_border(map) ? surround_colour(colours) : colours.paper.towards(colours.hill, 0.45F));
   ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
-  for (const SceneCell& cell : map.cells) {
-    const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
-    pen.at(centre_of(cell)).fill(tiling_of(map).outline(1.01F), colours.paper.towards(colours.grass, greenness));
-  }
-  draw_hills(pen, map, colours);
-  draw_woodland(pen, map, colours);
-  draw_paths(pen, map, colours);
-  draw_water(pen, map, colours);
-  draw_walls(pen, map, colours);
-  draw_grid(pen, map, colours.ink.faded(0.24F));
-  draw_border(pen, map, colours);
-  draw_section_lines(pen, map, ui.theme.danger.faded(0.6F));
-  for (const SceneCell& cell : map.cells) {
-    if (cell.border || !pen.shows(centre_of(cell), 1)) {
-      continue;
-    }
-    const Pen local = pen.at(centre_of(cell));
-    draw_landmark(local, tiling_of(map), cell, colours);
-    draw_earthworks(local, cell, colours);
-    if (cell.owner != kNone) {
-      local.outline(tiling_of(map).outline(0.94F), ui.theme.lettering(at(scene.sides, cell.owner).colour), 0.08F);
-    }
-    if (cell.objective_for != kNone) {
-      draw_objective(local, map, ui.theme, at(scene.sides, cell.objective_for));
-    }
-  }
+  ui.terrain.draw(ui.canvas, terrain_likeness(pen, map, scene, ui.theme),
+                  [&] { draw_terrain(pen, map, scene, ui.theme); });
   draw_cell_names(ui, pen, map);
   ui.canvas.pop_clip();
   draw_frame(ui, pen, map, scene);
