@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/battle.hpp"
+#include "core/engine/ids.hpp"
 
 namespace adjutant::assessor {
 
@@ -25,7 +26,6 @@ struct Record {
 /// Throws InputError for a game with no armies.
 Record record_of(const Battle& battle);
 
-constexpr int enemy_of(int side) { return 1 - side; }
 /// A whole number of hundredths, from 0 to 100.
 int percent(int part, int whole);
 inline int percent(const Progress& progress) { return percent(progress.points, progress.needed); }

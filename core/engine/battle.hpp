@@ -45,7 +45,9 @@ class Battle {
   [[nodiscard]] virtual Scene scene() const = 0;
   /// The whole story so far, oldest first, as the present viewer may know it.
   [[nodiscard]] virtual std::vector<Report> log() const = 0;
-  /// Its end, from the last answer that somebody at this device gave in his own seat.
+  /// The same with nobody's secrets, for the whole table to look at.
+  [[nodiscard]] virtual std::vector<Report> public_log() const = 0;
+  /// The end of that, from the last answer that somebody at this device gave in his own seat.
   [[nodiscard]] virtual std::vector<Report> log_while_away() const = 0;
   /// Why a cell that is not on offer is not. The reason is empty when there is nothing to say.
   [[nodiscard]] virtual Refusal explain(int cell) const = 0;

@@ -68,6 +68,7 @@ class BattleOf final : public Battle {
   }
 
   [[nodiscard]] std::vector<Report> log() const override { return Chronicle<G>(match_, viewer()).log(); }
+  [[nodiscard]] std::vector<Report> public_log() const override { return Chronicle<G>(match_, onlooker()).log(); }
 
   [[nodiscard]] std::vector<Report> log_while_away() const override {
     return Chronicle<G>(match_, onlooker()).log_since_answer_of(seating_.here());

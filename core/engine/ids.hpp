@@ -10,4 +10,7 @@ auto ids(auto count) {
   return std::views::iota(Id{0}, static_cast<Id>(count));
 }
 
+/// Every wargame has two sides.
+constexpr int enemy_of(int side) { return 1 - side; }
+
 }  // namespace adjutant

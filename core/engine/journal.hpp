@@ -98,11 +98,12 @@ struct Chapter {
   }
 
   void record(Archive& archive, const G::Setting& original, JournalCount& count) {
-    const std::size_t room = archive.reading() ? JournalCount::kMaxEntries - count.entries : entries.size();
     const typename G::Setting* setting = &in_force<G>(original, revised);
     const bool present = archive.record("chapter", [&] {
       G::state_record(archive, "start", *setting, start);
-      archive.records("journal", entries, room, [&](Entry<G>& entry) {
+      archive.records("journal", entries, JournalCount::kMaxEntries, [&](Entry<G>& entry) {
+        if (archive.reading() && count.entries + entries.size() > JournalCount::kMaxEntries)
+          throw InputError("Its history has more than the limit of 100,000 entries.");
         entry.fields(archive, *setting);
         if (entry.revised && entry.revised.get() != setting) check_revisions(++count.revisions);
         setting = &in_force<G>(*setting, entry.revised);

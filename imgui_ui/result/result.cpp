@@ -12,14 +12,6 @@
 namespace adjutant::ui {
 namespace {
 
-/// The whole table looks at a replay, so it must not show what the last player to hold the device may know.
-std::vector<Report> public_log(const Battle& battle, const Scene& scene) {
-  if (!battle.info().options.secret_hands || scene.over) {
-    return battle.log();
-  }
-  return read_save_file(write_save_file(battle, "")).battle->log();
-}
-
 void open_new_battle(Desk& desk, const std::string& suffix, std::unique_ptr<Battle> battle) {
   constexpr std::size_t kRoomForName = 50;
   if (desk.battle().save_result() == SaveResult::Refused) {
@@ -73,7 +65,7 @@ void replay_from(Desk& desk, int chapter) {
   const assessor::Record& record = result.record;
   const Battle& battle = desk.battle().battle();
   if (result.log.empty()) {
-    result.log = public_log(battle, record.scene);
+    result.log = battle.public_log();
   }
   result.chapter = std::clamp(chapter, record.first_chapter(), record.chapters());
   const bool present = result.chapter == record.chapters();

@@ -3,7 +3,6 @@
 #include "core/engine/archive.hpp"
 #include "core/engine/colour.hpp"
 #include "core/engine/error.hpp"
-#include "core/engine/ids.hpp"
 #include "core/engine/text.hpp"
 
 namespace adjutant::ancients {

@@ -4,6 +4,7 @@
 
 #include "core/ancients/data/rules.hpp"
 #include "core/boards/square_board.hpp"
+#include "core/engine/ids.hpp"
 #include "core/engine/options.hpp"
 
 namespace adjutant::ancients {
@@ -13,8 +14,6 @@ using StandId = std::int8_t;
 inline constexpr int kSides = 2;
 inline constexpr int kMaxArmy = 20;
 inline constexpr int kMaxStands = kSides * kMaxArmy;
-
-constexpr int enemy_of(int side) { return 1 - side; }
 
 /// A scenario as it is written.
 struct Scenario {

@@ -1,6 +1,7 @@
 // The setting and the state in a save.
 
 #include "core/ancients/format/fields.hpp"
+#include "core/engine/setting_record.hpp"
 
 namespace adjutant::ancients {
 
@@ -13,14 +14,7 @@ Names Ancients::topic_names() {
 }
 
 void Ancients::setting_record(Archive& archive, std::string_view name, Setting& setting) {
-  const bool present = archive.record(name, [&] {
-    archive.text("preset_name", setting.preset_name);
-    archive.record("options", [&] { setting.options.fields(archive); });
-    archive.record("rules", [&] { setting.rules.fields(archive); });
-    archive.record("scenario", [&] { setting.scenario.fields(archive); });
-  });
-  if (!present) archive.fail(name, "is missing");
-  if (archive.reading()) setting.resolve();
+  wargame_setting_record(archive, name, setting, [] {});
 }
 
 void Ancients::state_record(Archive& archive, std::string_view name, const Setting& setting, State& state) {

@@ -1,3 +1,4 @@
+#include "core/engine/setting_record.hpp"
 #include "core/napoleonic/field/position.hpp"
 #include "core/napoleonic/format/fields.hpp"
 #include "core/napoleonic/game.hpp"
@@ -142,15 +143,7 @@ void state_fields(const Fields& fields, State& state) {
 }  // namespace
 
 void Napoleonic::setting_record(Archive& archive, std::string_view name, Setting& setting) {
-  const bool present = archive.record(name, [&] {
-    archive.one_of("period", setting.period, kGameIds);
-    archive.text("preset_name", setting.preset_name);
-    archive.record("options", [&] { setting.options.fields(archive); });
-    archive.record("rules", [&] { setting.rules.fields(archive); });
-    archive.record("scenario", [&] { setting.scenario.fields(archive); });
-  });
-  if (!present) archive.fail(name, "is missing");
-  if (archive.reading()) setting.resolve();
+  wargame_setting_record(archive, name, setting, [&] { archive.one_of("period", setting.period, kGameIds); });
 }
 
 void Napoleonic::state_record(Archive& archive, std::string_view name, const Setting& setting, State& state) {

@@ -1,3 +1,4 @@
+#include "core/engine/setting_record.hpp"
 #include "core/skirmish/format/fields.hpp"
 #include "core/skirmish/game.hpp"
 
@@ -99,15 +100,7 @@ void Fields::ending(Ending& how) const {
 }
 
 void Skirmish::setting_record(Archive& archive, std::string_view name, Setting& setting) {
-  const bool present = archive.record(name, [&] {
-    archive.text("preset_name", setting.preset_name);
-    archive.record("options", [&] { setting.options.fields(archive); });
-    archive.record("rules", [&] { setting.rules.fields(archive); });
-    archive.record("scenario", [&] { setting.scenario.fields(archive); });
-  });
-  if (!present) archive.fail(name, "is missing");
-  if (!archive.reading()) return;
-  setting.resolve();
+  wargame_setting_record(archive, name, setting, [] {});
 }
 
 void Skirmish::state_record(Archive& archive, std::string_view name, const Setting& setting, State& state) {
