@@ -32,9 +32,9 @@ double Prospects::worth(const Combat& combat) {
 
 Appraisal::Appraisal(const Setting& setting, const State& state, Prospects& prospects, Temper temper)
     : setting_(setting), state_(state), field_(setting, state), prospects_(prospects), temper_(temper) {
-  // As so many squares further from the camp.
+  // As so many squares further from the camp. The general makes a good garrison, and spares the heavy horse to fight.
   constexpr int kFootIsSlow = 4;
-  constexpr int kGeneralIsNeeded = 2;
+  constexpr int kGeneralGoesFirst = -3;
   for (int side = 0; side < kSides; ++side) {
     holder_[side] = camp_holder(setting, state, side);
     int least = SquareBoard::kMaxSquares;
@@ -42,7 +42,8 @@ Appraisal::Appraisal(const Setting& setting, const State& state, Prospects& pros
       const UnitType& type = setting.type(id);
       if (!state.stands[id].on_field()) continue;
       const int way = setting.board.distance(state.stands[id].square, setting.armies[enemy_of(side)].camp);
-      const int cost = way == 0 ? 0 : way + (type.mounted ? 0 : kFootIsSlow) + (type.general ? kGeneralIsNeeded : 0);
+      const int cost = way == 0 ? kGeneralGoesFirst
+                                : way + (type.mounted ? 0 : kFootIsSlow) + (type.general ? kGeneralGoesFirst : 0);
       if (cost >= least) continue;
       least = cost;
       raider_[side] = id;
@@ -54,6 +55,13 @@ double Appraisal::camp_worth(int owner) const {
   return kCampHeld + kEachRallyStopped * count_with(setting_, state_, owner, Status::Disordered);
 }
 
+bool Appraisal::is_deadlocked() const {
+  const auto is_penned = [&](int side) {
+    return holder_[side] != kNone && count_with(setting_, state_, side, Status::OnField) == 1;
+  };
+  return is_penned(0) && is_penned(1);
+}
+
 int Appraisal::touching(Square square, int side, StandId but) const {
   int count = 0;
   for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
@@ -63,17 +71,19 @@ int Appraisal::touching(Square square, int side, StandId but) const {
   return count;
 }
 
-int Appraisal::distance_to_enemy(int side, Square square) const {
+int Appraisal::steps_between(Square from, Square to) const {
   const SquareBoard& board = setting_.board;
-  const auto steps_to = [&](Square there) {
-    return std::abs(board.row(square) - board.row(there)) + std::abs(board.column(square) - board.column(there));
-  };
+  return std::abs(board.row(from) - board.row(to)) + std::abs(board.column(from) - board.column(to));
+}
+
+int Appraisal::distance_to_enemy(int side, Square square) const {
   const Army& enemy = setting_.armies[enemy_of(side)];
   int nearest = SquareBoard::kMaxSquares;
   for (const StandId other : enemy.stands) {
-    if (state_.stands[other].on_field()) nearest = std::min(nearest, steps_to(state_.stands[other].square));
+    if (state_.stands[other].on_field())
+      nearest = std::min(nearest, steps_between(square, state_.stands[other].square));
   }
-  return nearest == SquareBoard::kMaxSquares ? steps_to(enemy.camp) : nearest;
+  return nearest == SquareBoard::kMaxSquares ? steps_between(square, enemy.camp) : nearest;
 }
 
 double Appraisal::worth(const Combat& combat) {
@@ -86,10 +96,10 @@ double Appraisal::worth(const Combat& combat) {
   const double win = prospects_.of(combat).win;
   const double camps = win * camp_at_stake(target) - (1 - win) * camp_at_stake(combat.parties[Combat::kAttacker].stand);
   // With no rally, whoever it beats stays beaten.
-  const double lasting = holder_[setting_.side(target)] != kNone ? kBeatenForGood * win : 0;
-  constexpr std::array kZeal{kSteadyZeal, 0.4, -0.25};
+  const double lasting = holder_[setting_.side(target)] != kNone ? kZealWithCampHeld + kBeatenForGood * win : 0;
+  constexpr std::array kZeal{kSteadyZeal, kSteadyZeal + 0.7, kSteadyZeal - 0.4};
   // Somebody must start it, so even fights come to look better as the battle drags on.
-  const double impatience = 0.004 * state_.turn;
+  const double impatience = kImpatience * state_.turn;
   return prospects_.worth(combat) + kZeal[static_cast<int>(temper_)] + impatience + kShareOfCampInCombat * camps +
          lasting;
 }
@@ -118,6 +128,29 @@ double Appraisal::exposure(StandId stand, Square square) {
       ++open_sides;
   }
   return worst * (1 - kEachSideCovered * (SquareBoard::kSides - open_sides));
+}
+
+double Appraisal::company(StandId stand, Square square) {
+  constexpr int kNear = 4;
+  const int side = setting_.side(stand);
+  double worth = 0;
+  int prey = SquareBoard::kMaxSquares;
+  for (const StandId other : setting_.armies[enemy_of(side)].stands) {
+    const Stand& enemy = state_.stands[other];
+    if (!enemy.on_field()) continue;
+    const UnitType& type = setting_.type(other);
+    const int steps = steps_between(square, enemy.square);
+    prey = std::min(prey, steps + kSquaresForAPointWeaker * type.value);
+    if (steps <= kNear)
+      worth -=
+          kEachPointOutclassed * (type.mounted ? 1 : 0.5) * (type.value - setting_.type(stand).value) / (1 + steps);
+    if (steps > 1) continue;
+    const auto friends = static_cast<std::int8_t>(touching(enemy.square, side, stand));
+    const Combat attack{.parties = {{{.stand = other}, {.stand = stand, .flankers = friends}}},
+                        .weather = state_.weather};
+    worth += (friends > 0 ? kSharedEnemy : 0) - kShareOfNeighbours * prospects_.worth(attack);
+  }
+  return prey == SquareBoard::kMaxSquares ? 0 : worth - kEachSquareFromPrey * prey;
 }
 
 Combat Appraisal::combat_from(StandId stand, Square square, StandId target, int flankers) const {
@@ -190,8 +223,8 @@ Post Appraisal::post(StandId stand, Square square, int facing, int spare) {
     if (part.worth > post.worth) post = part;
   }
   const Army& enemy = setting_.armies[enemy_of(side)];
-  // In the end it outweighs even a camp, or two last stands could sit in each other's for ever.
-  post.worth -= (kEachSquareAway + 0.00005 * state_.turn * state_.turn) * gap *
+  // In the end it outweighs every reason to hang back.
+  post.worth -= (kEachSquareAway + 0.0002 * state_.turn * state_.turn) * gap *
                 (temper_ != Temper::Reckless && setting_.type(stand).general ? 0.5 : 1);
   // Foot that faces away from the enemy wastes a point in turning back.
   if (!mounted && gap > 1) {
@@ -199,9 +232,14 @@ Post Appraisal::post(StandId stand, Square square, int facing, int spare) {
     if (ahead == kNone || distance_to_enemy(side, ahead) > gap) post.worth -= 0.02;
   }
   if (temper_ == Temper::Reckless) return post;
-  if (square == enemy.camp) post.worth += camp_worth(enemy_of(side));
-  if (stand == raider_[side]) post.worth -= kEachSquareFromCamp * setting_.board.distance(square, enemy.camp);
+  if (!is_deadlocked()) {
+    if (square == enemy.camp) post.worth += camp_worth(enemy_of(side));
+    if (stand == raider_[side]) post.worth -= kEachSquareFromCamp * setting_.board.distance(square, enemy.camp);
+  }
   if (square == setting_.armies[side].camp && gap <= 5) post.worth += kGuardingCamp;
+  if (gap == 1 && side == state_.active) post.worth -= kContact;
+  post.worth += company(stand, square);
+  if (holder_[side] == kNone) post.worth -= kEachRowToGo * std::abs(setting_.board.row(square) - enemy.baseline);
   constexpr double kRoundsToHalve = 30;
   post.worth -= kCaution * exposure(stand, square) * kRoundsToHalve / (kRoundsToHalve + state_.turn);
   return post;

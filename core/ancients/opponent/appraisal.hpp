@@ -50,7 +50,11 @@ class Appraisal {
   [[nodiscard]] int distance_to_enemy(int side, Square square) const;
 
  private:
+  /// Along rows and columns.
+  [[nodiscard]] int steps_between(Square from, Square to) const;
   [[nodiscard]] double camp_worth(int owner) const;
+  /// Each side's last stand sits in the other's camp, where it could stay for ever.
+  [[nodiscard]] bool is_deadlocked() const;
   [[nodiscard]] int touching(Square square, int side, StandId but) const;
   [[nodiscard]] Combat combat_from(StandId stand, Square square, StandId target, int flankers) const;
   /// Roughly how many more stands could come up beside it in this bound.
@@ -59,6 +63,8 @@ class Appraisal {
   Post part_against(StandId target, StandId stand, Square square, double readiness);
   double worth(const Combat& combat);
   double exposure(StandId stand, Square square);
+  /// For being near weaker enemies, and clear of stronger ones.
+  double company(StandId stand, Square square);
 
   const Setting& setting_;
   const State& state_;

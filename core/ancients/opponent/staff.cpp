@@ -1,6 +1,7 @@
 #include "core/ancients/opponent/staff.hpp"
 
 #include "core/ancients/field/advice.hpp"
+#include "core/ancients/opponent/kills.hpp"
 #include "core/opponent/officer.hpp"
 
 namespace adjutant::ancients {
@@ -12,6 +13,32 @@ constexpr double kFidget = 0.002;
 /// The markers that a side still lacks for a certain win.
 int markers_short(const Setting& setting, const State& state, int side) {
   return markers_in(certain_win(needs_of(setting, state, side))) - state.sides[enemy_of(side)].markers;
+}
+
+/// A side's share of the log of its odds on victory.
+double log_odds(const Setting& setting, const State& state, int side) {
+  double odds = -kRootOfMarkersShort * std::sqrt(std::max(markers_short(setting, state, side), 0) + 1);
+  const bool camp_lost = camp_holder(setting, state, side) != kNone;
+  int standing = 0;
+  for (const StandId id : setting.armies[side].stands) {
+    const Status status = state.stands[id].status;
+    if (status == Status::Disordered) {
+      odds -= (camp_lost ? kCannotRally : 0) + (setting.type(id).general ? kGeneralDisordered : 0);
+    } else if (status != Status::Destroyed) {
+      ++standing;
+      odds += kEachPointAboveFour * (setting.type(id).value - 4);
+    }
+  }
+  return odds + kRootOfStandsStanding * std::sqrt(standing);
+}
+
+/// The next answer in filling in the form. A player who asks for a hint may have begun it otherwise.
+Answer step_towards(const Split& plan, const Split& tries) {
+  for (const std::int8_t row : ids<std::int8_t>(tries.size())) {
+    if (row >= plan.size() || tries[row] != plan[row]) return {.verb = Verb::Share, .row = row, .value = 0};
+  }
+  if (tries.size() == plan.size()) return {.verb = plan.empty() ? Verb::Done : Verb::Challenge};
+  return {.verb = Verb::AddTry, .type = plan[tries.size()].type, .value = plan[tries.size()].markers};
 }
 
 }  // namespace
@@ -33,10 +60,16 @@ void Staff::rate_challenge(const State& state, const Question& question, Temper 
   const bool last_chance =
       setting_.is_dark(state.turn + kSides) || markers_short(setting_, state, state.passive()) <= 1;
   const double least = temper == Temper::Reckless || last_chance ? kLastGamble : kFairGamble;
-  const bool best = box >= needs.count() ? gamble(state, side, box) >= least : has_sure_kill;
+  const bool could_win = box >= needs.count();
+  const bool gambles = could_win && gamble(state, side, box) >= least;
+  // In story mode the suggestions are all that is on offer.
+  const bool by_hand = !gambles && temper != Temper::Reckless && !setting_.options.story;
+  const Answer step = by_hand ? step_towards(planned_kills(setting_, state, needs), state.challenge.tries) : Answer{};
+  const bool best = could_win ? gambles : has_sure_kill;
   ratings_.rate(question, [&](const Answer& answer) -> double {
-    if (answer.verb == Verb::Challenge) return state.challenge.follows != Advice::None ? 1 : kUnthinkable;
-    if (state.challenge.follows != Advice::None) return kUnthinkable;
+    if (state.challenge.follows != Advice::None) return answer.verb == Verb::Challenge ? 1 : kUnthinkable;
+    if (by_hand && answer == step) return 0.3;
+    if (by_hand && !state.challenge.tries.empty()) return kUnthinkable;
     if (answer.verb == Verb::Suggest) return answer.advice == Advice::SureKills ? 0.1 : (best ? 0.2 : -0.1);
     return answer.verb == Verb::Done ? 0 : kUnthinkable;
   });
@@ -135,21 +168,11 @@ bool Staff::far_enough(const State& start, const State& state, int seat) {
 }
 
 double Staff::prospects(const State& state, int seat) const {
-  constexpr double kVictory = 8;
+  constexpr double kVictory = 6;
   if (state.over()) return state.winner == kNone ? 0 : (state.winner == seat ? kVictory : -kVictory);
-  const auto for_side = [&](int side) {
-    double worth = -std::max(markers_short(setting_, state, side), -1);
-    const bool camp_lost = camp_holder(setting_, state, side) != kNone;
-    for (const StandId id : setting_.armies[side].stands) {
-      const Status status = state.stands[id].status;
-      if (status == Status::OnField || status == Status::Awaited) worth += presence(setting_, id);
-      if (status == Status::Ready) worth += kShareIfReady * presence(setting_, id);
-      if (status == Status::Disordered && camp_lost) worth -= 0.4;
-      if (status == Status::Destroyed) worth -= kStandDestroyed;
-    }
-    return worth - (camp_lost ? 0.4 : 0);
-  };
-  return std::clamp(for_side(seat) - for_side(enemy_of(seat)), -2 * kVictory, 2 * kVictory) / 2;
+  const double half = (log_odds(setting_, state, seat) - log_odds(setting_, state, enemy_of(seat))) / 2;
+  // Close to the chance of victory. Unlike exp, a square root is the same on every machine.
+  return kVictory * half / std::sqrt(1 + half * half);
 }
 
 std::unique_ptr<Mind<Ancients>> Ancients::mind(const Setting& setting, Player player, int effort) {

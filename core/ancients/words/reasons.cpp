@@ -8,7 +8,8 @@ namespace adjutant::ancients {
 namespace {
 
 std::string for_challenge(const Setting& setting, const State& state, const Answer& answer) {
-  if (answer.verb == Verb::Done) return "Markers that fail are gone, so they are better saved.";
+  if (answer.verb == Verb::Done) return "The markers are better saved, for a stronger stand or a likelier try.";
+  if (answer.verb == Verb::Share) return "Those markers can be put to better use.";
   const Needs needs = needs_of(setting, state, state.active);
   const Split split = answer.verb == Verb::Suggest
                           ? advised_split(needs, state.sides[state.passive()].markers, answer.advice)
