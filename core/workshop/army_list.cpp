@@ -56,15 +56,13 @@ class Reader {
       if (column != Other && std::ranges::contains(columns, column))
         refuse("two columns are both for ", quoted(heading));
       columns.push_back(column);
+      if (column == Other && !heading.empty()) list_.unread_columns.push_back(tidy_line(heading, Archive::kMaxName));
     }
     // One that is not known may be a misspelling of one that is missing.
-    const auto stranger = std::ranges::find_if(rows.front().cells, [](const std::string& heading) {
-      return !heading.empty() && column_named(heading) == Other;
-    });
     const bool lacks_one = !std::ranges::contains(columns, Name) ||
                            (!trade_.strength.empty() && !std::ranges::contains(columns, Strength));
-    if (lacks_one && stranger != rows.front().cells.end())
-      refuse("the column ", quoted(*stranger),
+    if (lacks_one && !list_.unread_columns.empty())
+      refuse("the column ", quoted(list_.unread_columns.front()),
              " is not known. The columns are name, type and blocks, and may include command and nation");
     for (const CsvRow& row : std::span(rows).subspan(1)) {
       line_ = row.line;
@@ -80,7 +78,7 @@ class Reader {
   }
 
   ArmyList list() && {
-    if (list_.empty()) throw InputError("The list has no units.");
+    if (list_.recruits.empty()) throw InputError("The list has no units.");
     return std::move(list_);
   }
 
@@ -143,15 +141,16 @@ class Reader {
   }
 
   void add(const std::array<std::string, Other + 1>& values) {
-    if (std::ssize(list_) == kMostPieces) refuse("that makes more than ", kMostPieces, " pieces");
+    if (std::ssize(list_.recruits) == kMostPieces) refuse("that makes more than ", kMostPieces, " pieces");
     if (std::max(values[Name].size(), values[Command].size()) > Archive::kMaxName)
       refuse("a name is longer than ", Archive::kMaxName, " bytes");
     Recruit recruit{.name = values[Name], .type = type_named(values[Type], values[Nation]), .command = values[Command]};
     recruit.leader = recruit.type == "leader" || types_[recruit.type]["general"].number != 0;
     recruit.strength = strength_of(recruit, values[Strength]);
     if (recruit.name.empty())
-      recruit.name = cat(words_for(recruit.kind()), " ", std::ranges::count(list_, recruit.type, &Recruit::type) + 1);
-    list_.push_back(std::move(recruit));
+      recruit.name =
+          cat(words_for(recruit.kind()), " ", std::ranges::count(list_.recruits, recruit.type, &Recruit::type) + 1);
+    list_.recruits.push_back(std::move(recruit));
   }
 
   const Trade& trade_;
@@ -209,7 +208,7 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
   draft.change([&](Node& root) {
     std::vector<Node>& units = reach(root, draft.shape(), path).children;
     if (replace) units.clear();
-    for (const Recruit& recruit : list) {
+    for (const Recruit& recruit : list.recruits) {
       Node& unit = units.emplace_back();
       unit.set("name", Node::of(recruit.name));
       unit.set("type", Node::of(recruit.type));

@@ -20,7 +20,10 @@ struct Recruit {
   bool operator==(const Recruit&) const = default;
 };
 
-using ArmyList = std::vector<Recruit>;
+struct ArmyList {
+  std::vector<Recruit> recruits;
+  std::vector<std::string> unread_columns;  ///< Their headings.
+};
 
 std::vector<std::string> nations_in(const Draft& draft);
 /// Under the draft's rules. `nation` is for units that name none; if it is empty, the first. Throws InputError.

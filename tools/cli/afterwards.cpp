@@ -1,6 +1,5 @@
 // The commands that judge a saved battle.
 
-#include <filesystem>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -99,8 +98,6 @@ void report(std::span<const std::string> words) {
   if (!arguments.has("--out")) throw InputError("Name the file to write, with --out FILE.html.");
   const std::string out = arguments.text("--out");
   const NamedBattle named = read_battle(path);
-  if (std::error_code ignored; std::filesystem::equivalent(path, out, ignored))
-    throw InputError(cat("--out names the battle itself, ", path, ", which would be lost."));
   const bool position = arguments.has("--position");
   const auto make_page = position ? assessor::position_page : assessor::report_page;
   const std::string page = blaming(path, [&] { return make_page(*named.battle, named.name); });

@@ -6,8 +6,28 @@
 #include <limits>
 
 #include "core/catalogue.hpp"
+#include "core/engine/toml_archive.hpp"
+#include "core/saves/backup.hpp"
+#include "core/saves/save_file.hpp"
 
 namespace adjutant::cli {
+namespace {
+
+/// What would be lost by writing `text` over the file, in words; or nothing. Only a battle may replace a battle.
+std::string loss_at(const std::string& path, const std::string& text) {
+  try {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return {};
+    const std::string old = read_file(path);
+    if (old.starts_with(kBackupFirstLine)) return "a backup";
+    if (is_save_file(old)) return is_save_file(text) ? "" : "a battle";
+    const std::string kind = parse_toml(old)["kind"].text;
+    return kind == "scenario" ? "a scenario" : (kind == "house-rules" ? "house rules" : "");
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+}  // namespace
 
 std::string read_file(const std::string& path) {
   constexpr std::size_t kMaxBytes = 16U << 20U;
@@ -28,6 +48,8 @@ std::string read_file(const std::string& path) {
 }
 
 void write_file(const std::string& path, const std::string& text) {
+  if (const std::string loss = loss_at(path, text); !loss.empty())
+    throw InputError(cat(path, " holds ", loss, ", which would be lost. Name another file."));
   std::error_code error;
   // Renaming over a link or a device would replace it.
   const auto status = std::filesystem::symlink_status(path, error);

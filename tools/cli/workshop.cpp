@@ -1,6 +1,5 @@
 // The commands for army lists and for paper.
 
-#include <filesystem>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -41,8 +40,10 @@ void roster(std::span<const std::string> words) {
   if (arguments.text("--game", rules.trade().game) != rules.trade().game)
     throw InputError("--rules is for another game than --game.");
   Json result{{"units", Json::array()}, {"leaders", Json::array()}};
-  for (const workshop::Recruit& recruit :
-       blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.text("--nation")); })) {
+  const workshop::ArmyList list =
+      blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.text("--nation")); });
+  if (!list.unread_columns.empty()) result["unread_columns"] = list.unread_columns;
+  for (const workshop::Recruit& recruit : list.recruits) {
     Json entry{{"name", recruit.name}};
     if (!recruit.leader) entry.update({{"type", recruit.kind()}, {"blocks", std::max(recruit.strength, 1)}});
     if (!recruit.nation().empty()) entry["nation"] = recruit.nation();
@@ -57,10 +58,6 @@ void print_sheet(std::span<const std::string> words) {
   const std::string& source = arguments.only_word("scenario or saved battle");
   const std::string out = arguments.text("--out");
   if (out.empty()) throw InputError("Name the file to write, with --out FILE.html.");
-  for (const std::string& input : {source, arguments.text("--rules")}) {
-    if (std::error_code ignored; std::filesystem::equivalent(input, out, ignored))
-      throw InputError(cat("--out names ", input, ", which would be lost."));
-  }
   const std::string text = scenario_text(source);
   const std::unique_ptr<Battle> battle = blaming(source, [&] { return battle_in(text, arguments); });
   const std::string wanted = arguments.text("--sheet", "reference");
