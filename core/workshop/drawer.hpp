@@ -14,6 +14,11 @@ struct OwnFile {
   std::string toml;
   std::string problem;                   ///< Why it cannot be played yet.
   std::optional<ScenarioInfo> scenario;  ///< For one that can, under this file's id.
+
+  /// And sound.
+  [[nodiscard]] bool is_house_rules_for(const std::string& wanted) const {
+    return kind == DraftKind::HouseRules && game == wanted && problem.empty();
+  }
 };
 
 /// Where those are kept. Each is one value in storage, so a write leaves either the old or the new.

@@ -45,6 +45,19 @@ std::string in_words(const Node& value, const std::vector<Option>& options) {  /
   return joined(parts);
 }
 
+/// Such as a unit type that the base lacks, whose fields were nothing before.
+bool is_part_of_new_rule(const Draft& draft, const NodePath& path) {
+  return path.size() > 3 && draft.shape().at(NodePath{path[0], path[1]})->keyed &&
+         draft.base_rules()[path[1]].find(path[2]) == nullptr;
+}
+
+/// A modifier's words, without the gaps that a battle fills in, and its dice.
+std::string effect_of(const Node& item) {
+  std::string says = item["says"].text;
+  for (const char* gap : {"{in}", "{from}"}) says = replaced(says, gap, "it");
+  return joined({replaced(says, "{card}", "the card"), says.empty() ? "" : in_words(item["dice"], {})}, ": ");
+}
+
 std::string difference_at(const Draft& draft, const NodePath& path, const std::vector<Option>& options) {
   if (!is_rule(path) || path.size() < 2) return {};
   const std::span within = std::span(path).subspan(1);
@@ -52,7 +65,7 @@ std::string difference_at(const Draft& draft, const NodePath& path, const std::v
   const Node* change = &draft.changes();
   for (std::size_t step = 0; step < within.size() && change != nullptr && change->kind == Node::Kind::Table; ++step)
     change = change->find(within[step]);
-  if (change == nullptr) return {};
+  if (change == nullptr || is_part_of_new_rule(draft, path)) return {};
   const Shape& shape = *draft.shape().at(path);
   const Node* old = draft.base_rules().at(within.first(within.size() - 1)).find(path.back());
   if (shape.usual.kind == Node::Kind::Table) return old == nullptr ? "new" : "changed";
@@ -136,7 +149,7 @@ void add_changes(const Draft& draft, const NodePath& path, const Node& changes,
     }
     field.shown =
         change.kind == Node::Kind::Table ? "new" : joined({field.shown.empty() ? "none" : field.shown, field.was});
-    if (change.kind != Node::Kind::Table) field.path = path;
+    field.on_parents_page = change.kind != Node::Kind::Table;
     field.kind = Kind::Link;
     field.about = field.was = "";
     found.push_back(std::move(field));
@@ -196,7 +209,7 @@ Field field_at(const Draft& draft, const NodePath& path) {
     field.about.clear();
     if (shape.find("type") != nullptr) field.shown = name_among(options_at(draft, path / "type"), value["type"].text);
     field.shown = joined(
-        {field.shown, value["command"].text, value[draft.trade().cell].text, value["says"].text,
+        {field.shown, value["command"].text, value[draft.trade().cell].text, effect_of(value),
          shape.find("copies") != nullptr ? counted(static_cast<int>(value["copies"].number), "copy", "copies") : ""},
         " · ");
   }
@@ -207,6 +220,9 @@ Page page_at(const Draft& draft, const NodePath& path) {
   const Shape& shape = *draft.shape().at(path);
   const Field own = path.empty() ? Field{} : field_at(draft, path);
   Page page{.title = own.label, .about = own.about};
+  if (const NodePath owner = path.size() > 2 ? parent_of(path) : NodePath{};
+      !owner.empty() && draft.shape().at(parent_of(owner))->has_items())
+    page.title = cat(field_at(draft, owner).label, ": ", lower_case(own.label));
   const Node::Kind holds = (shape.has_items() ? shape.fields.front() : shape).usual.kind;
   if (holds == Node::Kind::Text) {
     page.options = own.options;

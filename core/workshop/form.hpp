@@ -32,7 +32,8 @@ struct Field {
   std::int64_t low = 0;
   std::int64_t high = 0;
   std::vector<Option> options;
-  std::string was;  ///< For a rule that differs from its base: "was 2", "new" or "changed".
+  std::string was;               ///< For a rule that differs from its base: "was 2", "new" or "changed".
+  bool on_parents_page = false;  ///< A link that leads to the page which holds the field.
 };
 
 struct Page {

@@ -72,6 +72,8 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
         path.back() == draft.trade().units ? "Unit" : (path.back() == "objectives" ? "the objective" : "New");
     item.set("name", Node::of(!name.empty() ? name : (from_another ? next_name(list, item["name"].text) : usual)));
   }
+  // Drawn as clear, it could not be seen on the map.
+  if (shape.find("art") != nullptr) item.set("art", Node::of("scrub"));
   if (shape.find("says") != nullptr)
     item.set("says", Node::of(name.empty() ? "something happens" : "for " + lower_case(name)));
   for (const char* key : {"type", "side"}) {
@@ -133,6 +135,24 @@ void set_words(Draft& draft, const NodePath& path, const std::string& typed) {
     if (!key_for(word).empty()) words.push_back(key_for(word));
   }
   draft.change([&](Node& root) { reach(root, draft.shape(), path).children = Node::list(words).children; }, path);
+}
+
+void adopt_rules(Draft& scenario, const Draft& house_rules) {
+  const Node& house = house_rules.root();
+  Draft adopted = scenario;
+  // Changes are kept as differences from the base, so the base comes first.
+  const NodePath one_step{"rules"};
+  adopted.change(
+      [&](Node& root) {
+        if (const Node* preset = house.find("preset")) root.set("preset", *preset);
+        for (const Node& module : house["modules"].children) {
+          if (!std::ranges::contains(root["modules"].words(), module.text))
+            root.open("modules", Node::Kind::List).children.push_back(module);
+        }
+      },
+      one_step);
+  adopted.change([&](Node& root) { overlay_document(root.open("rules"), house_rules.changes()); }, one_step);
+  scenario = std::move(adopted);
 }
 
 Node roll_changes(const Node& rules, const Invention& roll) {

@@ -38,7 +38,7 @@ class Sleuth {
   std::size_t longest_ = 0;
 };
 
-std::optional<Problem> with_armies(const Draft& draft, const Board& board) {
+std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
   const Trade& trade = draft.trade();
   for (const Node& army : draft.root()[trade.armies].children) {
     if (army[trade.units].children.empty())
@@ -47,7 +47,16 @@ std::optional<Problem> with_armies(const Draft& draft, const Board& board) {
   for (std::size_t index = 0; index < board.units.size() && has_map(draft); ++index) {
     const ScenePiece& piece = board.scene.pieces[index];
     if (piece.cell == kNone)
-      return Problem{cat("“", piece.name, "” has yet to be placed on the map."), board.units[index], kNone, true};
+      return Problem{cat("“", piece.name, "” has yet to be placed on the map."), board.units[index] / trade.cell, kNone,
+                     true};
+  }
+  const std::vector<Node>& objectives = draft.root()["objectives"].children;
+  for (std::size_t place = 0; place < objectives.size() && has_map(draft); ++place) {
+    if (objectives[place]["hexes"].children.empty())
+      return Problem{cat("“", capitalised(item_name(objectives[place], place)), "” has yet to be marked on the map."),
+                     {"objectives", cat(place), "hexes"},
+                     kNone,
+                     true};
   }
   return std::nullopt;
 }
@@ -65,7 +74,7 @@ std::string in_editors_words(std::string message) {
 std::optional<Problem> problem_of(const Draft& draft) {
   const bool scenario = draft.kind() == DraftKind::Scenario;
   const Board board = scenario ? board_of(draft) : Board{};
-  if (auto problem = scenario ? with_armies(draft, board) : std::nullopt) return problem;
+  if (auto problem = scenario ? still_to_do(draft, board) : std::nullopt) return problem;
   // A revision is judged by its battle.
   if (draft.kind() == DraftKind::Revision) return std::nullopt;
   Problem problem;

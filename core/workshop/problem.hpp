@@ -9,7 +9,7 @@ struct Problem {
   std::string text;
   NodePath path;  ///< A page.
   int cell = kNone;
-  bool on_map = false;  ///< The page is a unit's, which is to be placed.
+  bool on_map = false;  ///< `path` is a field that a tap on the map sets.
 };
 
 std::optional<Problem> problem_of(const Draft& draft);

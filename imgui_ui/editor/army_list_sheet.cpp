@@ -5,7 +5,7 @@ namespace adjutant::ui {
 namespace {
 
 /// "5 line, 2 light, 1 leader"
-std::string tally_of(const workshop::ArmyList& units) {
+std::string tally_of(const std::vector<workshop::Recruit>& units) {
   std::vector<std::string> parts;
   for (const workshop::Recruit& unit : units) {
     const auto count = std::ranges::count(units, unit.type, &workshop::Recruit::type);
@@ -39,17 +39,27 @@ std::string codes_of(const workshop::Trade& trade) {
   return joined(codes, " · ");
 }
 
+/// The one that the army's name or first unit speaks of; or else one that no army has yet.
+std::string likely_nation(const workshop::Draft& draft, const std::string& army) {
+  const Node& armies = draft.root()[draft.trade().armies];
+  const auto speaks_of = [&](const Node& each, const std::string& nation) {
+    return workshop::key_for(each["name"].text + " " + each[draft.trade().units]["0"]["type"].text).contains(nation);
+  };
+  const std::vector<std::string> nations = workshop::nations_in(draft);
+  const auto likelihood = [&](const std::string& nation) {
+    const bool taken = std::ranges::any_of(armies.children, [&](const Node& each) { return speaks_of(each, nation); });
+    return speaks_of(armies[army], nation) ? 2 : static_cast<int>(!taken);
+  };
+  return nations.empty() ? "" : *std::ranges::max_element(nations, {}, likelihood);
+}
+
 }  // namespace
 
 void open_army_list(Desk& desk, const std::string& army) {
-  const workshop::Draft& draft = desk.editor->draft();
-  const Node& own = draft.root()[draft.trade().armies][army];
-  const std::string likely = workshop::key_for(own["name"].text + " " + own[draft.trade().units]["0"]["type"].text);
-  std::string nation;
-  for (const std::string& known : workshop::nations_in(draft)) {
-    nation = nation.empty() || likely.contains(known) ? known : nation;
-  }
-  desk.editor->read_list({army, nation});
+  Editor& editor = *desk.editor;
+  // A stray tap closes the sheet, and must not cost what was typed.
+  const bool unfinished = editor.muster().army == army && !editor.muster().text.empty();
+  editor.read_list(unfinished ? editor.muster() : Editor::Muster{army, likely_nation(editor.draft(), army)});
   desk.open_sheet({.kind = SheetKind::ArmyList});
 }
 
@@ -79,7 +89,12 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
                       .control = {.id = "open-list", .role = Twin::Role::ImportButton}}});
   body.gap(12);
   body.callout(muster.problem, 15, ui.theme.danger, "list-problem");
-  body.callout(tally_of(muster.units), 15, ui.theme.gold, "list-read");
+  body.callout(tally_of(muster.list.recruits), 15, ui.theme.gold, "list-read");
+  if (!muster.list.unread_columns.empty()) {
+    body.gap(kGap);
+    body.callout("Columns that are not read: " + joined(muster.list.unread_columns), 15, ui.theme.danger,
+                 "list-unread");
+  }
   body.gap(12);
   body.heading("Codes");
   body.text(codes_of(trade), sans(14, ui.theme.soft_ink), "list-codes");
@@ -87,14 +102,16 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
   for (const bool replace : army[trade.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
     const auto enlist = [&desk, &editor, replace] {
       editor.edit([&](workshop::Draft& draft) {
-        workshop::enlist(draft, editor.muster().army, editor.muster().units, replace);
+        workshop::enlist(draft, editor.muster().army, editor.muster().list, replace);
       });
+      editor.read_list({});
       desk.sheet = {};
     };
     dialog.add_button(
         {.label = replace ? "Replace the army" : "Add to the army",
          .tone = replace ? Tone::Plain : Tone::Primary,
-         .control = {.id = replace ? "list-replace" : "list-add", .disabled = muster.units.empty(), .action = enlist}});
+         .control = {
+             .id = replace ? "list-replace" : "list-add", .disabled = muster.list.recruits.empty(), .action = enlist}});
   }
   return dialog;
 }

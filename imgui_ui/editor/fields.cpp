@@ -151,7 +151,9 @@ void add_field(Desk& desk, Column& column, const Field& field) {
       }
       return;
     case Field::Kind::Link:
-      return add_link(column, field, [&desk, path = field.path] { desk.editor->go(path); });
+      return add_link(column, field, [&desk, page = field.on_parents_page ? parent_of(field.path) : field.path] {
+        desk.editor->go(page);
+      });
   }
 }
 

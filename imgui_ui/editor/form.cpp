@@ -61,6 +61,27 @@ void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
   column.gap(16);
 }
 
+void add_house_rules_to_adopt(Desk& desk, Column& column) {
+  std::vector<Button> buttons;
+  for (const workshop::OwnFile& file : desk.drawer.files()) {
+    if (!file.is_house_rules_for(desk.editor->draft().trade().game)) {
+      continue;
+    }
+    const auto adopt = [&editor = *desk.editor, toml = file.toml] {
+      editor.edit([&](Draft& draft) { workshop::adopt_rules(draft, Draft(toml)); });
+      editor.show(Editor::Tab::Changes);
+    };
+    buttons.push_back({.label = "Copy in “" + file.title + "”",
+                       .detail = "To use its unit types and grounds here",
+                       .text_size = 16,
+                       .control = {.id = "adopt-" + file.id, .action = adopt}});
+  }
+  if (!buttons.empty()) {
+    add_buttons(column, buttons, 300);
+    column.gap(kGap);
+  }
+}
+
 void add_adding(Desk& desk, Column& column) {
   Editor& editor = *desk.editor;
   const Button add{
@@ -156,6 +177,10 @@ void draw_form(Desk& desk, Rect area) {
   const workshop::Trade& trade = editor.draft().trade();
   if (path.size() > 1 && path[0] == trade.armies && (path.size() == 2 || path.back() == trade.units)) {
     add_army_buttons(desk, column, path[1]);
+  }
+  if (editor.tab() == Editor::Tab::Rules && editor.on_first_page() &&
+      editor.draft().kind() == workshop::DraftKind::Scenario) {
+    add_house_rules_to_adopt(desk, column);
   }
   add_options(desk, column, page);
   for (const workshop::Field& field : page.fields) {

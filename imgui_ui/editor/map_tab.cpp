@@ -104,8 +104,10 @@ void add_names_tool(Desk& desk, Column& panel) {
 void add_goals_tool(Desk& desk, Column& panel) {
   Editor& editor = *desk.editor;
   const Draft& draft = editor.draft();
-  add_advice(panel, "Choose what to mark, and tap the map. A second tap takes a mark away.");
-  for (const NodePath& path : workshop::markable_fields(draft)) {
+  const std::vector<NodePath> goals = workshop::markable_fields(draft);
+  add_advice(panel, goals.empty() ? "Add an objective below, and then mark it on the map."
+                                  : "Choose what to mark, and tap the map. A second tap takes a mark away.");
+  for (const NodePath& path : goals) {
     const workshop::Field field = workshop::field_at(draft, path);
     const std::string owner = capitalised(workshop::field_at(draft, parent_of(path)).label);
     add_buttons(panel, {choice("mark-" + joined(path, "."), owner + ": " + lower_case(field.label), field.shown,
@@ -170,19 +172,16 @@ void draw_tools(Desk& desk, Rect area) {
   Column panel(desk.ui, area.width);
   std::vector<Button> tabs;
   for (const Kit& kit : kits) {
-    tabs.push_back(
-        choice("tool-" + lower_case(kit.name), kit.name, "", kit.tool == editor.tool, [&editor, tool = kit.tool] {
-          editor.tool = tool;
-          editor.marking.clear();
-        }));
-    if (kit.tool == editor.tool) {
+    tabs.push_back(choice("tool-" + lower_case(kit.name), kit.name, "", kit.tool == editor.tool(),
+                          [&editor, tool = kit.tool] { editor.take_tool(tool); }));
+    if (kit.tool == editor.tool()) {
       kit.add(desk, panel);
     }
   }
   segmented(desk.ui, area.cut_top(48), tabs);
   area.cut_top(12);
   draw_scrolling(panel, area,
-                 {.id = "tools", .version = static_cast<int>(editor.tool), .backdrop = desk.ui.theme.panel});
+                 {.id = "tools", .version = static_cast<int>(editor.tool()), .backdrop = desk.ui.theme.panel});
 }
 
 void draw_board(Desk& desk, Rect area) {

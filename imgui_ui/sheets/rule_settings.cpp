@@ -101,7 +101,7 @@ void add_house_rules(Desk& desk, Column& column, const std::string& game, Option
   };
   offer({.id = "none", .title = "None"});
   for (const workshop::OwnFile& file : desk.drawer.files()) {
-    if (file.kind == workshop::DraftKind::HouseRules && file.game == game && file.problem.empty()) {
+    if (file.is_house_rules_for(game)) {
       offer(file);
     }
   }

@@ -64,7 +64,23 @@ void Editor::refresh() {
   while (!exists(path())) {
     trail_.pop_back();
   }
+  take_only_goal();
   make_page();
+}
+
+void Editor::take_only_goal() {
+  if (tool_ != Tool::Goals || !marking.empty()) {
+    return;
+  }
+  if (const std::vector<NodePath> goals = workshop::markable_fields(draft_); goals.size() == 1) {
+    marking = goals.front();
+  }
+}
+
+void Editor::take_tool(Tool wanted) {
+  tool_ = wanted;
+  marking.clear();
+  take_only_goal();
 }
 
 void Editor::turn_page() {
@@ -101,13 +117,13 @@ void Editor::mark(const NodePath& field) {
   show(Tab::Map);
   marking = field;
   const bool of_place = std::ranges::contains(field, "places");
-  tool = piece_in_hand() != kNone ? Tool::Units : (of_place ? Tool::Names : Tool::Goals);
+  tool_ = piece_in_hand() != kNone ? Tool::Units : (of_place ? Tool::Names : Tool::Goals);
 }
 
 void Editor::show_problem() {
   const workshop::Problem problem = problem_.value_or(workshop::Problem{});
   if (problem.on_map) {
-    return mark(problem.path / draft_.trade().cell);
+    return mark(problem.path);
   }
   if (problem.cell != kNone) {
     return show(Tab::Map);
@@ -125,13 +141,13 @@ int Editor::piece_in_hand() const {
 }
 
 void Editor::tap(int cell) {
-  if (tool == Tool::Units) {
+  if (tool_ == Tool::Units) {
     tap_for_unit(cell);
-  } else if (tool == Tool::Names) {
+  } else if (tool_ == Tool::Names) {
     tap_for_name(cell);
-  } else if (tool == Tool::Terrain && !ground.empty()) {
+  } else if (tool_ == Tool::Terrain && !ground.empty()) {
     edit([&](Draft& draft) { workshop::paint(draft, cell, ground); });
-  } else if (tool == Tool::Goals && !marking.empty()) {
+  } else if (tool_ == Tool::Goals && !marking.empty()) {
     edit([&](Draft& draft) { workshop::pick(draft, marking, at(board_.map.cells, cell).name); });
   }
 }
@@ -175,7 +191,7 @@ void Editor::read_list(Muster entered) {
   muster_ = {.army = std::move(entered.army), .nation = std::move(entered.nation), .text = std::move(entered.text)};
   try {
     if (!muster_.text.empty()) {
-      muster_.units = workshop::read_army_list(muster_.text, draft_, muster_.nation);
+      muster_.list = workshop::read_army_list(muster_.text, draft_, muster_.nation);
     }
   } catch (const InputError& error) {
     muster_.problem = error.what();

@@ -18,7 +18,7 @@ class Editor {
     std::string army;
     std::string nation;
     std::string text;
-    workshop::ArmyList units;
+    workshop::ArmyList list;
     std::string problem;
   };
 
@@ -51,12 +51,13 @@ class Editor {
   void show_problem();
   /// Does whatever the tool in hand does.
   void tap(int cell);
+  void take_tool(Tool wanted);
+  [[nodiscard]] Tool tool() const { return tool_; }
   /// The piece whose place is being chosen, or kNone.
   [[nodiscard]] int piece_in_hand() const;
 
   void read_list(Muster entered);
 
-  Tool tool = Tool::Units;
   std::string ground;
   NodePath marking;      ///< The field that a tap on the map sets.
   std::string new_name;  ///< For the next item of a list.
@@ -64,6 +65,7 @@ class Editor {
  private:
   [[nodiscard]] bool exists(const NodePath& path) const;
   void refresh();
+  void take_only_goal();
   void turn_page();
   void make_page();
   void tap_for_unit(int cell);
@@ -76,6 +78,7 @@ class Editor {
   workshop::Board board_;
   std::optional<workshop::Problem> problem_;
   Tab tab_ = Tab::Map;
+  Tool tool_ = Tool::Units;
   std::vector<NodePath> trail_;
   workshop::Page page_;
   Muster muster_;

@@ -87,6 +87,18 @@ test("a three-army scenario is built from nothing, and one changed rule shows ev
   assert.match((await tablet.exportFile("print-map")).text, /Bois d(&#39;|')Été/);
 });
 
+test("the picture of the map follows the paint, and its undoing", async (t) => {
+  const tablet = await openSmall(t);
+  await taps(tablet, "workshop", "new-scenario", "tool-ground", "ground-woods");
+  const { x, y, width, height } = await tablet.find("cell-E5");
+  const picture = () => tablet.page.screenshot({ clip: { x, y, width, height } });
+  const clear = await picture();
+  await tablet.tap("cell-E5");
+  assert.ok(!clear.equals(await picture()));
+  await tablet.tap("undo");
+  assert.ok(clear.equals(await picture()));
+});
+
 test("house rules have versions, travel as a file, and are offered at set-up", async (t) => {
   const tablet = await openSmall(t);
   await taps(tablet, "game-ancients", "workshop", "new-rules", "field-rules.switches", "Pips: On");
@@ -121,6 +133,23 @@ test("a spreadsheet's file is read, a fault names its line, and the export holds
   assert.match((await tablet.exportFile("export-army")).text, /^"?'=1\+1"?,line,3/m);
   await tablet.tap("undo");
   assert.doesNotMatch(await tablet.text(), /Castaños/);
+});
+
+test("a list outlasts a stray tap, names the columns that are not read, and may use a house rule's type", async (t) => {
+  const tablet = await openSmall(t);
+  await taps(tablet, "workshop", "new-rules", "field-rules.units");
+  await type(tablet, "new-name", "Highlanders");
+  await taps(tablet, "add", "tab-rules", "field-rules.units", "field-rules.units.french/line");
+  await taps(tablet, "Move: 1 more", "Range: 1 more", "tab-changes");
+  assert.match(await tablet.text(), /Move: 2, was 1\n.*Range: 3, was 2/);
+  await taps(tablet, "finish", "new-scenario", "tab-rules", /^Copy in/, "show-problem", "army-list");
+  await type(tablet, "list-text", "name,type,blocks,count\n42nd,Highlanders,4,3");
+  await tablet.tap({ centre: { x: 20, y: 400 } });
+  await tablet.tap("army-list");
+  assert.equal(await said(tablet, "list-read"), "1 × Highlanders");
+  assert.match(await said(tablet, "list-unread"), /not read: count$/);
+  await taps(tablet, "list-add", "army-list");
+  assert.ok((await tablet.find("list-add")).disabled, "a list that was added is not offered again");
 });
 
 test("a rule is changed and a roll invented in mid-battle, and both outlast a reload", async (t) => {

@@ -35,9 +35,11 @@ int side_named(const Setting& setting, const std::string& id, std::string_view o
 void check_sides(const Scenario& scenario) {
   require(!scenario.title.empty(), "The scenario needs a title");
   require(scenario.sides.size() == kSides, "The scenario needs two sides");
-  require(scenario.sides[0].baseline != scenario.sides[1].baseline, "One side needs baseline = \"top\", and only one");
+  require(scenario.sides[0].baseline != scenario.sides[1].baseline,
+          "One side's baseline must be the top, and the other's the bottom");
   for (const Scenario::Side& side : scenario.sides) {
-    require(!side.name.empty() && side.banners > 0, "The side ", side.id, " needs a name and its banners");
+    require(!side.name.empty(), "The side ", side.id, " needs a name");
+    require(side.banners > 0, "The side ", side.name, " needs its banners: how many it must take to win");
   }
 }
 
@@ -80,8 +82,6 @@ void dig_works(Setting& setting, const Scenario::Map& map) {
   for (const Hex hex : ids<Hex>(setting.board.size())) {
     Tile& tile = setting.tiles[hex];
     if (!setting.ground(hex).works) continue;
-    require(tile.works != 0 || setting.rules.switches.works_all_round,
-            "These rules need the edges of the earthworks at ", setting.board.name(hex), " to be named");
     if (tile.works == 0) tile.works = kAllRound;
     setting.works_have_gaps = setting.works_have_gaps || tile.works != kAllRound;
   }
@@ -153,7 +153,8 @@ Member enlist(const Setting& setting, const Scenario::Piece& piece, SeatId seat)
 
 void muster(Setting& setting) {
   for (const Scenario::Seat& seat : setting.scenario.seats) {
-    require(!seat.name.empty() && seat.hand > 0, "The seat ", seat.id, " needs a name and a hand");
+    require(!seat.name.empty(), "The seat ", seat.id, " needs a name");
+    require(seat.hand > 0, "The seat ", seat.name, " needs a hand of cards");
     const auto index = static_cast<SeatId>(setting.seats());
     setting.seat_sides.push_back(side_named(setting, seat.side, seat.name));
     setting.seat_colours.push_back(seat_colour(seat.colour, seat.name, index));

@@ -109,6 +109,9 @@ TEST_CASE("House rules hold only what differs, and say what it was", "[workshop]
   REQUIRE(changed_rules(draft).size() == 1);
   CHECK(changed_rules(draft)[0].shown == "2, was 1");
   CHECK(start("napoleonic-intro", {.house_rules = draft.toml()})->rules()["units"]["french/line"]["move"].number == 2);
+  draft.set({"rules", "units", "french/line", "range"}, Node::of(3));
+  CHECK(changed_rules(draft).at(0).path != changed_rules(draft).at(1).path);
+  draft.undo();
   draft.set({"rules", "units", "french/line", "move"}, Node::of(1));
   CHECK_THAT(draft.toml(), !ContainsSubstring("french"));
 }
@@ -125,6 +128,48 @@ TEST_CASE("A new type, ground, modifier or roll leaves sound rules", "[workshop]
       CHECK_THAT(problem_with(draft), Catch::Matchers::Equals(""));
     }
   }
+}
+
+TEST_CASE("A scenario takes in a set of house rules, and can then field its type and paint its ground", "[workshop]") {
+  Draft house = Draft::blank("napoleonic", DraftKind::HouseRules);
+  house.set({"preset"}, Node::of("published"));
+  const NodePath type = add_item(house, {"rules", "units"}, "Highlanders");
+  house.set(type / "move", Node::of(3));
+  CHECK(field_at(house, type / "move").was.empty());
+  add_item(house, {"rules", "grounds"}, "Bog");
+
+  Draft draft = raised("napoleonic", "1LN");
+  const std::string before = draft.toml();
+  adopt_rules(draft, house);
+  Draft undone = draft;
+  undone.undo();
+  CHECK(undone.toml() == before);
+  enlist(draft, "first", read_army_list("name,type,blocks\n42nd,Highlanders,4", draft, ""), false);
+  paint(draft, 50, "bog");
+  set_out(draft);
+  const auto battle = start_battle(draft.toml(), {});
+  CHECK(battle->rules()["units"]["highlanders"]["move"].number == 3);
+  CHECK(battle->info().preset == "Published");
+  CHECK(battle->info().map.value().cells[50].ground == "Bog");
+  CHECK(battle->info().map.value().cells[50].art != "clear");
+}
+
+TEST_CASE("Earthworks that are painted can be played under any preset", "[workshop]") {
+  Draft draft = raised("napoleonic", "1LN");
+  paint(draft, 50, "earthworks");
+  set_out(draft);
+  for (const char* preset : {"house", "published"})
+    CHECK(start_battle(draft.toml(), {.preset = preset})->info().map.value().cells[50].works == 0b111111);
+}
+
+TEST_CASE("A new objective is to be marked on the map", "[workshop]") {
+  Draft draft = raised("napoleonic", "1LN");
+  set_out(draft);
+  add_item(draft, {"objectives"});
+  const Problem problem = problem_of(draft).value_or(Problem{});
+  CHECK(problem.on_map);
+  pick(draft, problem.path, "E5");
+  CHECK_THAT(problem_with(draft), Catch::Matchers::Equals(""));
 }
 
 TEST_CASE("An unfinished scenario can be imported, but not one with a key that is not known", "[workshop]") {
