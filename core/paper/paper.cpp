@@ -16,7 +16,7 @@ using assessor::Row;
 // Lengths are in millimetres, so that cards and labels print at their true size on A4 and Letter alike.
 constexpr std::string_view kStyle = R"(
 @page{margin:10mm}
-body{margin:0 auto;max-width:190mm;color:#1d1710;font:8.5pt/1.28 system-ui,sans-serif;overflow-wrap:anywhere;
+body{margin:0 auto;max-width:190mm;color:#1d1710;font:8.5pt/1.28 system-ui,sans-serif;overflow-wrap:break-word;
 print-color-adjust:exact;-webkit-print-color-adjust:exact}
 @media screen{body{padding:10mm}}
 h1,h2,h3{font-family:Georgia,serif;font-weight:400;margin:0;break-after:avoid}
@@ -25,10 +25,11 @@ header{border-bottom:1mm double;margin-bottom:2mm}
 p{margin:0 0 1.1mm;break-inside:avoid}
 .columns{columns:2;column-gap:7mm}
 table{width:100%;border-collapse:collapse}th,td{text-align:left;padding:.4mm 1mm;border-bottom:.2mm solid #ccc}
+.army td:nth-child(2){overflow-wrap:anywhere}
 svg{display:block;width:100%;max-height:170mm;font-family:system-ui,sans-serif}
 .cut>div{display:inline-block;vertical-align:top;box-sizing:border-box;border:.2mm dashed #888;overflow:hidden;break-inside:avoid}
 .cut{font-size:0}
-.labels>div{width:38mm;height:9mm;padding:.6mm 1mm;font-size:6.5pt;line-height:1.15;border-left:2mm solid}
+.labels>div{width:38mm;min-height:9mm;padding:.6mm 1mm;font-size:6.5pt;line-height:1.15;border-left:2mm solid}
 .labels b{float:left;font-size:15pt;margin-right:1.2mm}
 .cards>div{width:63mm;height:85mm;padding:5mm;font-size:10.5pt;text-align:center}
 .cards h2{font-size:15pt;margin:0 0 4mm;padding:2.5mm 1mm;border:0;color:#fff;background:#2d503f}
@@ -56,7 +57,9 @@ std::string reference_sheet(const Battle& battle) {
   for (const ReferenceSection& section : battle.reference().sections) {
     body += element("h2", section.title);
     for (const ReferenceSection::Line& line : section.lines)
-      body += around("p", cat(element("b", line.term.empty() || line.term.ends_with('?') ? line.term : line.term + "."),
+      body += around("p", cat(element("b", line.term.empty() || line.term.ends_with('?') || line.term.ends_with('!')
+                                               ? line.term
+                                               : line.term + "."),
                               " ", escaped(line.text))) +
               "\n";
   }

@@ -42,6 +42,10 @@ class Roster(TerminalTest):
                     with self.subTest(text=text, encoding=encoding):
                         self.assertEqual(self.result("roster", self.file(text, encoding)), READ)
 
+    def test_columns_that_are_passed_over_are_named(self):
+        army = self.result("roster", self.file("name,type,blocks,count,comand\nA,LN,4,3,Ruffin"))
+        self.assertEqual(army["unread_columns"], ["count", "comand"])
+
     def test_a_doubt_names_its_line_and_cause(self):
         for text, cause in {
             "2LN\n3XX": 'Line 2: "XX" is neither a type nor a code',
@@ -78,6 +82,15 @@ class Paper(TerminalTest):
             '[rules.cards.attack-left]\nname = "<b>Charge"\ncopies = 7\n'
         )
         self.assertEqual(self.printed("ecw-intro", "--sheet", "cards", "--rules", rules).count("&lt;b&gt;Charge"), 7)
+
+    def test_a_tactic_card_keeps_its_conditions(self):
+        for scenario, conditions in {
+            "talavera": ["all infantry in one section", "artillery not next to the enemy", "Fire only.", "no square"],
+            "ecw-intro": ["Push!</b> Orders all units next to the enemy. Melee only.", "May move again after firing."],
+        }.items():
+            sheet = self.printed(scenario)
+            for condition in conditions:
+                self.assertIn(condition, sheet)
 
     def test_dominoes_have_none(self):
         self.assert_refused("no sheets", "print", "sebastopol", "--out", self.folder / "sheet.html")

@@ -72,9 +72,24 @@ std::string names_of(const Selection& selection) {
   return replaced(replaced(listed(names, "or"), "-", " "), "/", " ");
 }
 
+/// In the order of Contact.
+constexpr std::array kWhere{"", " next to the enemy", " not next to the enemy"};
+
+std::string fighting_allowed(Combat combat) {
+  if (combat == Combat::Any) return "";
+  return combat == Combat::None ? "No fighting." : (combat == Combat::Fire ? "Fire only." : "Melee only.");
+}
+
+std::string troops_ordered(const Card& card) {
+  const std::string how_many =
+      card.count == 0 ? "all " : (card.count == 1 ? "1 unit of " : cat("up to ", card.count, " "));
+  return cat("Orders ", how_many, names_of(card.troops), kWhere[static_cast<int>(card.contact)],
+             card.one_section ? " in one section" : "", card.no_squares ? ", but no square" : "",
+             card.or_one_unit ? "; or any 1 unit." : (card.fallback ? "; with none, any 1 unit." : "."));
+}
+
 std::string orders_of(const Card& card) {
-  if (card.effect == Effect::Troops)
-    return cat("Orders ", card.count > 0 ? cat(card.count) : "all", " ", names_of(card.troops), ".");
+  if (card.effect == Effect::Troops) return troops_ordered(card);
   if (card.effect != Effect::Sections)
     return card.count > 0 && card.deck == Deck::Command ? cat("Its figure is ", card.count, ".") : "";
   std::vector<std::string> parts;
@@ -88,11 +103,16 @@ std::string orders_of(const Card& card) {
 
 std::string card_figures(const Setting& setting, CardId id) {
   const Card& card = setting.card(id);
-  std::vector<std::string> parts{orders_of(card), card.draw > 1 ? cat("Draw ", card.draw, ", keep one.") : ""};
+  std::vector<std::string> parts{orders_of(card), card.draw > 1 ? cat("Draw ", card.draw, ", keep one.") : "",
+                                 card.deck == Deck::Command ? fighting_allowed(card.combat) : "",
+                                 card.second_move ? "May move again after firing." : ""};
   for (const MoveRule& rule : card.moves) {
-    parts.push_back(cat(capitalised(names_of(rule.troops)), rule.led ? " with a leader" : "",
-                        rule.move == 0 ? ": no move" : cat(": move ", rule.move),
-                        rule.move_and_battle == rule.move ? "." : cat(", or ", rule.move_and_battle, " and fight.")));
+    parts.push_back(cat(
+        capitalised(names_of(rule.troops)), rule.led ? " with a leader" : "",
+        rule.move == 0 ? ": no move" : cat(": move ", rule.move),
+        rule.move_and_battle == rule.move
+            ? "."
+            : (rule.move_and_battle == 0 ? " without fighting." : cat(", or ", rule.move_and_battle, " and fight."))));
   }
   for (const Modifier& row : setting.rules.modifiers) {
     if (row.cards.has(id))
