@@ -48,7 +48,7 @@ std::string trays_line(const Scene& scene, int side) {
 std::string particulars(const Record& record, const std::string& name) {
   return joined(
       {name.contains(record.info.title) ? "" : record.info.title,
-       in_figures(std::max(record.scene.turn, 1), record.history.measures.turn), record.info.preset + " rules"},
+       in_figures(std::max(record.scene.turn, 1), record.history.measures.turn), "Rules: " + record.info.preset},
       " · ");
 }
 

@@ -103,9 +103,16 @@ std::string Shelf::unused_name(const std::string& name) const {
   std::set<std::string> taken;
   for (const ShelfEntry& entry : list()) taken.insert(entry.name);
   constexpr std::size_t kRoomForNumber = 8;
+  // The copy of a copy takes the next number, and not a second one. A year is too long to be taken for one.
+  constexpr std::size_t kLongestEnding = std::string_view(" (99)").size();
+  const std::size_t bracket = name.rfind(" (");
+  const bool numbered = bracket != std::string::npos && name.ends_with(')') &&
+                        name.size() - bracket <= kLongestEnding &&
+                        parse_integer(name.substr(bracket + 2, name.size() - bracket - 3));
+  const std::string stem = tidy_line(numbered ? name.substr(0, bracket) : name, Archive::kMaxName - kRoomForNumber);
   std::string candidate = name;
   for (int copy = 2; taken.contains(candidate); ++copy) {
-    candidate = cat(tidy_line(name, Archive::kMaxName - kRoomForNumber), " (", copy, ")");
+    candidate = cat(stem, " (", copy, ")");
   }
   return candidate;
 }

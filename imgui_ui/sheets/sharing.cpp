@@ -139,7 +139,7 @@ Dialog arrival_sheet(Desk& desk, Rect screen) {
   Column& body = dialog.body();
   body.text(arrival.summary.standing, serif(22, theme.ink), "standing");
   body.text(joined({arrival.summary.title == arrival.summary.name ? "" : arrival.summary.title,
-                    arrival.named.battle->info().preset + " rules",
+                    "Rules: " + arrival.named.battle->info().preset,
                     scene.over ? "" : at(scene.seats, scene.prompt.seat).name + " to answer"},
                    " · "),
             sans(15, theme.soft_ink), "arrival-summary");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { alertText } from "./answering.mjs";
-import { asks, intro, offered, openSmall, playUntil, setUp, turnOf, twinById } from "./commander.mjs";
+import { asks, intro, offered, openSmall, playUntil, scrollAndTap, setUp, turnOf, twinById } from "./commander.mjs";
 import { atFastPace } from "./harness.mjs";
 
 test("a battle against the computer is set up by taps, and played to its end", async (t) => {
@@ -15,6 +15,15 @@ test("a battle against the computer is set up by taps, and played to its end", a
   await playUntil(tablet, (state) => turnOf(state) >= 3, { inspect });
   await tablet.reload();
   await playUntil(tablet, (state) => state.over, { inspect });
+});
+
+test("two friends who add a computer ally keep their hands open, but one alone has a secret hand", async (t) => {
+  const tablet = await openSmall(t);
+  const checked = async (name) => (await tablet.find(name)).checked;
+  for (const wanted of ["set-up-talavera", "Spanish: Colonel"]) await scrollAndTap(tablet, wanted);
+  assert.ok(await checked("Hands: Open"));
+  await tablet.tap("French: Colonel");
+  assert.ok(await checked("Hands: Secret"));
 });
 
 test("the computer can be paused, and the page answers taps while it thinks", async (t) => {

@@ -2,6 +2,7 @@
 
 #include "core/engine/counsel.hpp"
 
+#include "core/napoleonic/field/command.hpp"
 #include "core/napoleonic/opponent/staff.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 
@@ -112,7 +113,7 @@ class Adviser {
   }
 
   /// Roughly the orders that it gives where they matter.
-  [[nodiscard]] double card_worth(const Card& card) const {
+  [[nodiscard]] double card_worth(const Card& card) const {  // NOLINT(misc-no-recursion)
     constexpr double kElsewhere = 0.35;
     const int command = now_.state.command.hands[question_.seat].size();
     const auto in_section = [&](int index) {
@@ -140,9 +141,17 @@ class Adviser {
                                    })
                    ? 2.5
                    : 0.1;
+      case Effect::Copy:
+        return copy_worth();
       default:
         return card.is_reaction() ? 0.05 : 1.5;
     }
+  }
+
+  [[nodiscard]] double copy_worth() const {  // NOLINT(misc-no-recursion): a copy is never copied
+    double best = 0;
+    for (const CardId card : cards_to_copy(now_)) best = std::max(best, card_worth(setting_.card(card)));
+    return best;
   }
 
   [[nodiscard]] Counsel choose_card() const {
@@ -198,8 +207,9 @@ class Adviser {
 
   [[nodiscard]] std::string plan() const {
     const std::string prey = spent_units(1 - now_.active_side());
-    const std::string targets = prey.empty() ? "the weakest enemy" : cat(prey, ", or else the weakest enemy,");
-    if (is_hint()) return cat("Fire before you melee, and send several units at ", targets, " in reach.");
+    const std::string targets =
+        prey.empty() ? "the weakest enemy in reach." : cat(prey, " if in reach, or else the weakest enemy.");
+    if (is_hint()) return cat("Fire before you melee, and send several units at ", targets);
     if (now_.has_effect(now_.state.plays[0], Effect::Relocate) && now_.state.plays.size() == 1)
       return "Send back the enemy unit that is furthest forward.";
     const std::string orders = cat("Order the units nearest to the enemy, ", flank(section()), " if the card allows. ");
@@ -215,7 +225,7 @@ class Adviser {
     const std::array<const char*, 3> kTactics{"Close in. Fire first, then melee ",
                                               "Fire, and melee only with more blocks. Aim at ",
                                               "Hold any cover, and fall back from the open. Fire at "};
-    return cat(orders, kTactics[static_cast<int>(balance())], targets, " in reach.", objective, care);
+    return cat(orders, kTactics[static_cast<int>(balance())], targets, objective, care);
   }
 
   Situation now_;

@@ -150,6 +150,18 @@ bool within_orders(const Situation& now, PieceId piece) {
          });
 }
 
+FixedVector<CardId, kMaxSeats * kMaxPlays> cards_to_copy(const Situation& now) {
+  FixedVector<CardId, kMaxSeats * kMaxPlays> cards;
+  for (int seat = 0; seat < now.setting.seats(); ++seat) {
+    if (now.setting.seat_sides[seat] == now.active_side()) continue;
+    for (const CardId last : now.state.last_cards[seat]) {
+      const CardId copy = now.setting.card(last).mirrored;
+      if (!std::ranges::contains(cards, copy)) cards.push_back(copy);
+    }
+  }
+  return cards;
+}
+
 CardId card_for(const Situation& now, PieceId piece) {
   const std::int8_t order = order_of(now, piece);
   if (order == kNone || order == kExtraOrder || now.state.plays[order].plain) return kNone;

@@ -34,6 +34,9 @@ std::int8_t order_of(const Situation& now, PieceId piece);
 /// Whether the piece has an order, or could still be given one.
 bool within_orders(const Situation& now, PieceId piece);
 
+/// What a Counter-Attack could be played as: the enemy's last cards, with left and right exchanged.
+FixedVector<CardId, kMaxSeats * kMaxPlays> cards_to_copy(const Situation& now);
+
 /// The Command card whose benefits and limits a piece has this turn, or kNone.
 CardId card_for(const Situation& now, PieceId piece);
 Combat combat_allowed(const Situation& now, PieceId unit);

@@ -82,10 +82,10 @@ class Fight {
     const auto note = [&](Fact::Kind kind, const char* words) {
       if (facts_assumed_[static_cast<std::size_t>(kind)]) facts.emplace_back(words);
     };
-    note(Fact::Kind::LeaderWith, "no leader");
-    note(Fact::Kind::Supported, "support");
+    note(Fact::Kind::Supported, "friends in support");
     note(Fact::Kind::RetreatRoom, "room to fall back");
     note(Fact::Kind::WorksFace, "earthworks facing the enemy");
+    note(Fact::Kind::LeaderWith, "no leader");
     std::vector<std::string> sentences;
     if (!reactions.empty()) sentences.push_back(cat("The defenders do not ", listed(reactions, "or"), "."));
     if (!facts.empty()) sentences.push_back(cat("Taken for granted: ", listed(facts), "."));

@@ -108,13 +108,7 @@ class Preparation {
 
   void ask_copy() const {
     step_.ask(Topic::Copy, now_.state.seat);
-    for (int seat = 0; seat < now_.setting.seats(); ++seat) {
-      if (now_.setting.seat_sides[seat] == now_.active_side()) continue;
-      for (const CardId last : now_.state.last_cards[seat]) {
-        const Answer answer{.verb = Verb::Card, .card = now_.setting.card(last).mirrored};
-        if (!step_.question.allows(answer)) step_.offer(answer);
-      }
-    }
+    for (const CardId copy : cards_to_copy(now_)) step_.offer({.verb = Verb::Card, .card = copy});
     if (step_.question.options.empty()) play_.card = kNone;
   }
 

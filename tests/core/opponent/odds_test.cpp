@@ -173,7 +173,7 @@ TEST_CASE("At a table, the odds say which facts they take for granted", "[odds]"
   CHECK(battle->forecasts().empty());
   tap(*battle, "24e Ligne");
   CHECK_THAT(joined(battle->forecasts().at(0).assumptions),
-             ContainsSubstring("no leader, support and room to fall back"));
+             ContainsSubstring("friends in support, room to fall back and no leader"));
 }
 
 }  // namespace

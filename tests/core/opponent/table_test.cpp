@@ -48,6 +48,14 @@ TEST_CASE("Its orders follow what it was told, and outlast a reload", "[opponent
   CHECK(read_save_file(write_save_file(*battle, "x")).battle->scene().intention == intention);
 }
 
+TEST_CASE("It never opens a battle with a Counter-Attack, which has nothing to copy", "[opponent]") {
+  const std::uint32_t seed = GENERATE(range(1U, 30U));
+  const auto battle = start("ecw-intro", {.mode = Mode::Table, .seed = seed, .players = {Player::Colonel}});
+  for (const char* reply : {"On its left", "Touching", "The computer"}) tap(*battle, reply);
+  let_computer_play(*battle);
+  for (const Report& report : battle->log()) CHECK_THAT(report.text, !ContainsSubstring("play Counter-Attack"));
+}
+
 TEST_CASE("In the ancients game it names the attacker with the best chance", "[opponent]") {
   const auto battle = start("ancients-intro", {.mode = Mode::Table, .players = {Player::Colonel}});
   tap(*battle, "Yes");

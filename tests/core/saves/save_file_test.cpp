@@ -67,6 +67,13 @@ TEST_CASE("Other files and newer formats are refused as such") {
   CHECK_THROWS_WITH(read_save_file(seal(std::string(100'000, '['))), ContainsSubstring("nested too deeply"));
 }
 
+TEST_CASE("The limit on a journal is for all its turns together") {
+  Json json = Json::parse(unseal(a_save()));
+  Json& journal = json["chapters"][1]["journal"];
+  while (journal.size() < 100'000) journal.push_back({{"kind", "note"}});
+  CHECK_THROWS_WITH(read_save_file(seal(json.dump())), ContainsSubstring("the limit of 100,000 entries"));
+}
+
 TEST_CASE("A save stores names, and its fields may come in any order") {
   const std::string file = a_save();
   Json json = Json::parse(unseal(file));

@@ -121,6 +121,7 @@ TEST_CASE_METHOD(Tab, "The list has each battle, the last played first") {
   const auto list = shelf.list();
   REQUIRE(list.size() == 2);
   CHECK(list[0].name == "First (2)");
+  CHECK(shelf.unused_name("First (2)") == "First (3)");
   CHECK(list[0].mode == Mode::Table);
   CHECK(list[1].standing == "Turn 1 · British 0, French 0");
   CHECK(list[1].exported_at == 150);
