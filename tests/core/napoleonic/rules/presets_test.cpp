@@ -43,11 +43,10 @@ TEST_CASE("House earthworks take a die from artillery", "[rules][presets]") {
   CHECK(bench.dice_for("F6", "G5") == 2);
 }
 
-TEST_CASE("House earthworks face all round unless edges are named", "[rules][presets]") {
+TEST_CASE("On a map, earthworks face all round unless edges are named", "[rules][presets]") {
   const std::string from = GENERATE("F4", "G4", "F5", "H5", "F6", "G6");
   Layout layout{.blue = {{kFoot, from}}, .red = {{kFoot, "G5"}}, .ground = {{"earthworks", {"G5"}}}};
-  CHECK_THROWS_AS(setting_for(layout), InputError);
-  layout.preset = "house";
+  layout.preset = GENERATE("published", "house");
   CHECK(under_orders(layout).dice_for(from, "G5") == 3);
   layout.works = {{"G5", {East}}};
   CHECK(under_orders(layout).dice_for(from, "G5") == (from == "H5" ? 3 : 4));
