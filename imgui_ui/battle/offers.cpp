@@ -70,9 +70,11 @@ std::string kind_word(const Choice& choice) {
   return choice.primary ? "primary" : "button";
 }
 
-/// The prompt's own order, but then what is against the rules, and last the seldom wanted.
+/// The prompt's own order, but then what is against the rules, and last the seldom wanted. On a form that is
+/// refused, what was only assumed comes first, as the likeliest thing to be wrong.
 int rank_of(const Prompt& prompt, const Choice& choice) {
-  const int tier = choice.aside ? 2 : static_cast<int>(!choice.warning.empty());
+  const bool suspect = !prompt.refusal.empty() && choice.row != kNone && at(prompt.rows, choice.row).assumed;
+  const int tier = suspect ? -1 : (choice.aside ? 2 : static_cast<int>(!choice.warning.empty()));
   return tier * (prompt.choices.back().id + 1) + choice.id;
 }
 

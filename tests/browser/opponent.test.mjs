@@ -20,9 +20,10 @@ test("a battle against the computer is set up by taps, and played to its end", a
 test("two friends who add a computer ally keep their hands open, but one alone has a secret hand", async (t) => {
   const tablet = await openSmall(t);
   const checked = async (name) => (await tablet.find(name)).checked;
-  for (const wanted of ["set-up-talavera", "Spanish: Colonel"]) await scrollAndTap(tablet, wanted);
+  for (const wanted of ["set-up-talavera", "Spanish: Colonel", "Scroll down"]) await scrollAndTap(tablet, wanted);
   assert.ok(await checked("Hands: Open"));
-  await tablet.tap("French: Colonel");
+  await tablet.press("PageUp");
+  for (const wanted of ["French: Colonel", "Scroll down"]) await tablet.tap(wanted);
   assert.ok(await checked("Hands: Secret"));
 });
 

@@ -137,10 +137,10 @@ test("a spreadsheet's file is read, a fault names its line, and the export holds
 
 test("a list outlasts a stray tap, names the columns that are not read, and may use a house rule's type", async (t) => {
   const tablet = await openSmall(t);
-  await taps(tablet, "workshop", "new-rules", "field-rules.units");
+  await taps(tablet, "workshop", "new-rules", "field-rules.units", "field-rules.units.french/line");
+  await taps(tablet, "Move: 1 more", "Range: 1 more", "back");
   await type(tablet, "new-name", "Highlanders");
-  await taps(tablet, "add", "tab-rules", "field-rules.units", "field-rules.units.french/line");
-  await taps(tablet, "Move: 1 more", "Range: 1 more", "tab-changes");
+  await taps(tablet, "add", "tab-changes");
   assert.match(await tablet.text(), /Move: 2, was 1\n.*Range: 3, was 2/);
   await taps(tablet, "finish", "new-scenario", "tab-rules", /^Copy in/, "show-problem", "army-list");
   await type(tablet, "list-text", "name,type,blocks,count\n42nd,Highlanders,4,3");
