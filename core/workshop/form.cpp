@@ -1,6 +1,7 @@
 #include "core/workshop/form.hpp"
 
 #include "core/engine/text.hpp"
+#include "core/workshop/items.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -228,7 +229,8 @@ Page page_at(const Draft& draft, const NodePath& path) {
     page.options = own.options;
     page.many = shape.has_items();
     page.picked = page.many ? draft.value(path).words() : std::vector{draft.value(path).text};
-    if (!page.many && shape.names.empty()) page.options.insert(page.options.begin(), {"", "None, or the usual"});
+    if (!page.many && shape.names.empty() && may_be_blank(draft, path))
+      page.options.insert(page.options.begin(), {"", "None, or the usual"});
   } else if (shape.has_items()) {
     page.fields = items_of(draft, path, shape);
     const bool both_sides = path == NodePath{"sides"};

@@ -129,6 +129,15 @@ void pick(Draft& draft, const NodePath& path, const std::string& id) {
   draft.set(path, Node::list(words));
 }
 
+bool may_be_blank(const Draft& draft, const NodePath& path) {
+  try {
+    Draft(draft).set(path, Node::of(""));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 void set_words(Draft& draft, const NodePath& path, const std::string& typed) {
   std::vector<std::string> words;
   for (const std::string& word : split(typed, ',')) {

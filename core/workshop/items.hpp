@@ -16,6 +16,8 @@ NodePath move_item(Draft& draft, const NodePath& item, int by);
 
 /// Sets a text, or puts a word in a list or takes it out.
 void pick(Draft& draft, const NodePath& path, const std::string& id);
+/// Whether a text may be left empty. One that must name something, such as the first weather, may not.
+bool may_be_blank(const Draft& draft, const NodePath& path);
 /// From "guard, light troops".
 void set_words(Draft& draft, const NodePath& path, const std::string& typed);
 

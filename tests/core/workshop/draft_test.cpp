@@ -162,6 +162,13 @@ TEST_CASE("Earthworks that are painted can be played under any preset", "[worksh
     CHECK(start_battle(draft.toml(), {.preset = preset})->info().map.value().cells[50].works == 0b111111);
 }
 
+TEST_CASE("None is offered only where a rule may be left empty", "[workshop]") {
+  const Draft draft = Draft::blank("napoleonic", DraftKind::HouseRules);
+  const auto offers_none = [&](const NodePath& path) { return page_at(draft, path).options.at(0).id.empty(); };
+  CHECK(offers_none({"preset"}));
+  CHECK_FALSE(offers_none({"rules", "background", "first_weather"}));
+}
+
 TEST_CASE("A new objective is to be marked on the map", "[workshop]") {
   Draft draft = raised("napoleonic", "1LN");
   set_out(draft);
