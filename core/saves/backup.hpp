@@ -9,7 +9,6 @@
 namespace adjutant {
 
 inline constexpr std::string_view kBackupFileName = "Adjutant-backup.adjutant.txt";
-inline constexpr std::string_view kBackupFirstLine = "Adjutant backup: every battle, scenario and set of house rules";
 
 /// It copies what is stored without opening it, so it works whatever is wrong with a battle.
 std::string write_backup(const Storage& storage);

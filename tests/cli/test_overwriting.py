@@ -15,8 +15,10 @@ class Overwriting(TerminalTest):
         scenario, rules, backup = (self.folder / name for name in ("ford.toml", "club.toml", "all.txt"))
         shutil.copy(ROOT / "assets/scenarios/ancients-intro.toml", scenario)
         shutil.copy(ROOT / "tests/saves/1/storage/Adjutant-backup.adjutant.txt", backup)
+        mailed = self.folder / "mailed.txt"
+        mailed.write_bytes(b"Here it is.\r\n" + backup.read_bytes())
         rules.write_text('kind = "house-rules"\ngame = "ancients"\nname = "Ours"\n', "utf-16")
-        for path in (scenario, rules, backup):
+        for path in (scenario, rules, backup, mailed):
             with self.subTest(path.name):
                 self.assert_kept(path, "play", scenario, "--save")
                 self.assert_kept(path, "simulate", scenario, "--games", 1, "--save")

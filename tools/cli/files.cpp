@@ -13,12 +13,21 @@
 namespace adjutant::cli {
 namespace {
 
+/// By its contents, since mail may have changed its first line. A battle reads as a backup of nothing.
+bool is_backup(const std::string& text) {
+  try {
+    return !read_backup(text).values.empty();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 /// What would be lost by writing `text` over the file, in words; or nothing. Only a battle may replace a battle.
 std::string loss_at(const std::string& path, const std::string& text) {
   try {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return {};
     const std::string old = read_file(path);
-    if (old.starts_with(kBackupFirstLine)) return "a backup";
+    if (is_backup(old)) return "a backup";
     if (is_save_file(old)) return is_save_file(text) ? "" : "a battle";
     const std::string kind = parse_toml(old)["kind"].text;
     return kind == "scenario" ? "a scenario" : (kind == "house-rules" ? "house rules" : "");
