@@ -113,7 +113,7 @@ class Adviser {
   }
 
   /// Roughly the orders that it gives where they matter.
-  [[nodiscard]] double card_worth(const Card& card) const {  // NOLINT(misc-no-recursion)
+  [[nodiscard]] double card_worth(const Card& card) const {
     constexpr double kElsewhere = 0.35;
     const int command = now_.state.command.hands[question_.seat].size();
     const auto in_section = [&](int index) {
@@ -141,14 +141,12 @@ class Adviser {
                                    })
                    ? 2.5
                    : 0.1;
-      case Effect::Copy:
-        return copy_worth();
       default:
         return card.is_reaction() ? 0.05 : 1.5;
     }
   }
 
-  [[nodiscard]] double copy_worth() const {  // NOLINT(misc-no-recursion): a copy is never copied
+  [[nodiscard]] double copy_worth() const {
     double best = 0;
     for (const CardId card : cards_to_copy(now_)) best = std::max(best, card_worth(setting_.card(card)));
     return best;
@@ -158,7 +156,10 @@ class Adviser {
     if (setting_.options.real_cards) return {};
     return best_by(
         "It gives the most orders. Only you can see whether they are where you need them.", [&](const Answer& answer) {
-          if (answer.verb == Verb::Card) return card_worth(setting_.card(answer.card));
+          if (answer.verb == Verb::Card) {
+            const Card& card = setting_.card(answer.card);
+            return card.effect == Effect::Copy ? copy_worth() : card_worth(card);
+          }
           const bool reforms = answer.verb == Verb::Tactic && setting_.card(answer.card).effect == Effect::Reform;
           // Whether a leader is near enough is more than it knows.
           return reforms && setting_.card(answer.card).leader == Leading::Any ? 100.0
