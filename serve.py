@@ -46,7 +46,7 @@ def main() -> int:
     with open_server(DIST, arguments.port, arguments.lan) as server:
         build_site(web_tree)
         if arguments.lan:
-            print(f"\n{lan.invitation(lan.own_addresses(), server.server_port)}")
+            print(f"\n{lan.instructions(server.server_port)}")
         print(f"\nAdjutant is at http://localhost:{server.server_port}/\nPress Ctrl+C to stop.", flush=True)
         server.serve_forever()
     return 0

@@ -4,17 +4,35 @@ if(NOT ADJUTANT_HEADERS)
   message(FATAL_ERROR "Build with `python3 serve.py --build` or `tools/dev build`, which set up the dependencies.")
 endif()
 
-# A static library of the files that match some patterns in a folder.
+# A static library of the files that match some patterns in a folder. Starting the compiler costs more than most of them
+# do, so the files of each pattern after JOINED are compiled as one.
 function(third_party target folder)
-  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
-  file(GLOB sources ${patterns})
-  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
+  cmake_parse_arguments(PARSE_ARGV 2 patterns "" "" JOINED)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(pattern IN LISTS patterns_UNPARSED_ARGUMENTS patterns_JOINED)
+    file(GLOB sources ${folder}/${pattern})
+    target_sources(${target} PRIVATE ${sources})
+    if(pattern IN_LIST patterns_JOINED)
+      string(MAKE_C_IDENTIFIER ${pattern} group)
+      set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
   target_compile_options(${target} PRIVATE -w)
 endfunction()
 
-# cereal, toml++ and nlohmann_json.
-add_library(header_libraries INTERFACE)
-target_include_directories(header_libraries SYSTEM INTERFACE ${ADJUTANT_HEADERS})
+# cereal, CLI11, {fmt}, nlohmann_json and toml++.
+include_directories(SYSTEM ${ADJUTANT_HEADERS})
+
+third_party(fmt ${CMAKE_CURRENT_LIST_DIR} fmt.cpp)
+target_compile_definitions(fmt PUBLIC FMT_USE_LOCALE=0)
+
+third_party(utf8proc ${ADJUTANT_SOURCE_UTF8PROC} utf8proc.c)
+target_include_directories(utf8proc SYSTEM PUBLIC ${ADJUTANT_SOURCE_UTF8PROC})
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+
+third_party(uchardet ${ADJUTANT_SOURCE_UCHARDET}/src LangModels/*.cpp JOINED *.cpp)
+target_include_directories(uchardet SYSTEM PUBLIC ${ADJUTANT_SOURCE_UCHARDET}/src)
 
 # Built from source natively too, so that a save has the same bytes everywhere.
 third_party(zlib ${ADJUTANT_SOURCE_ZLIB}
@@ -23,6 +41,9 @@ target_compile_options(zlib PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-Os>)
 target_include_directories(zlib SYSTEM PUBLIC ${ADJUTANT_SOURCE_ZLIB})
 
 if(NOT EMSCRIPTEN)
+  # Emscripten's C library has an iconv of its own.
+  target_link_libraries(uchardet PUBLIC ${ADJUTANT_TOOLS}/lib/libiconv.a)
+
   third_party(catch2 ${ADJUTANT_SOURCE_CATCH2} extras/catch_amalgamated.cpp)
   target_include_directories(catch2 SYSTEM PUBLIC ${ADJUTANT_SOURCE_CATCH2}/extras)
   target_compile_options(catch2 PRIVATE -O0)
@@ -30,15 +51,14 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # SDL's ready-made SDL_config_emscripten.h spares its slow configure checks.
-set(sdl_parts . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo dynapi events file filesystem/emscripten
-  haptic haptic/dummy hidapi joystick joystick/dummy joystick/emscripten loadso/dlopen locale locale/emscripten misc misc/emscripten
-  power power/emscripten render render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic
-  timer timer/unix video video/dummy video/emscripten video/yuv2rgb)
+set(sdl_parts . atomic cpuinfo dynapi events file hidapi joystick/dummy joystick/emscripten loadso/dlopen misc
+  misc/emscripten render stdlib thread
+  thread/generic timer timer/unix video video/dummy video/emscripten)
 list(TRANSFORM sdl_parts APPEND /*.c)
-third_party(sdl2 ${ADJUTANT_SOURCE_SDL2}/src ${sdl_parts})
+third_party(sdl2 ${ADJUTANT_SOURCE_SDL2}/src joystick/*.c JOINED ${sdl_parts})
 target_include_directories(sdl2 SYSTEM PUBLIC ${ADJUTANT_SOURCE_SDL2}/include)
 target_compile_options(sdl2 PRIVATE -fwrapv-pointer -Oz -DNDEBUG)
-# SDL only opens the canvas. Its other parts would add to the download.
+# SDL only opens the canvas. Its other parts would only take time to build.
 target_compile_definitions(sdl2 PRIVATE SDL_LEAN_AND_MEAN=1
   SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_RENDER_DISABLED=1 SDL_SENSOR_DISABLED=1)
 
@@ -47,7 +67,7 @@ target_include_directories(imgui SYSTEM PUBLIC ${ADJUTANT_SOURCE_IMGUI})
 # A map passes the 64K vertices that 16-bit indices can reach in WebGL.
 target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned
   IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS)
-target_compile_options(imgui PRIVATE -Oz ${ADJUTANT_NO_UNWINDING})
+target_compile_options(imgui PRIVATE -Oz)
 
 third_party(imgui_backends ${ADJUTANT_SOURCE_IMGUI}/backends imgui_impl_opengl3.cpp imgui_impl_sdl2.cpp)
 target_include_directories(imgui_backends SYSTEM PUBLIC ${ADJUTANT_SOURCE_IMGUI}/backends)

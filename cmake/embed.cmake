@@ -7,7 +7,7 @@ function(embed_files target name header folder pattern)
   add_custom_command(OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DHEADER=${header} -DFOLDER=${folder} "-DFILES=${files}"
       -DOUTPUT=${output} -P ${script}
-    DEPENDS ${files} ${script}
+    DEPENDS ${files} ${script} DEPENDS_EXPLICIT_ONLY
     COMMENT "Embedding ${pattern}"
     VERBATIM)
   target_sources(${target} PRIVATE ${output})

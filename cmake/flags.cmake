@@ -15,19 +15,15 @@ foreach(language C CXX)
   set(CMAKE_${language}_FLAGS_RELEASE "-O2 -DNDEBUG")
 endforeach()
 
-# For code whose size in the download matters more than its speed.
-if(EMSCRIPTEN)
-  set(ADJUTANT_SMALL $<$<CONFIG:Release>:-Oz>)
-  # A fifth of such code only frees strings as an exception passes. Where nothing is caught and little is thrown, a
-  # refusal may leak a few bytes instead.
-  set(ADJUTANT_NO_UNWINDING $<$<CONFIG:Release>:-fignore-exceptions>)
-  add_compile_options($<$<CONFIG:Release>:-flto>)
-endif()
+# For code that is seldom the slow part: it compiles sooner so, and makes a smaller download.
+set(ADJUTANT_SMALL $<$<CONFIG:Release>:-Oz>)
 
 # WebAssembly has no fused multiply-add, and one seed must give one battle everywhere.
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
+  # libc++'s newer std::function, which makes the screens compile in half the time.
+  add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
   # Legacy exceptions and no SIMD keep the page working on iPads back to 15.2.
   add_compile_options(-fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS)
   add_link_options(-fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB

@@ -17,7 +17,7 @@ function(use_precompiled_header target)
     "SHELL:-Xclang -fno-pch-timestamp")
   # OBJECT_DEPENDS takes no generator expression, so the compiled header is given a path that is known now.
   set(compiled ${PROJECT_BINARY_DIR}/${target}.pch)
-  add_custom_command(OUTPUT ${compiled} DEPENDS ${header} $<TARGET_OBJECTS:${header}>
+  add_custom_command(OUTPUT ${compiled} DEPENDS ${header} $<TARGET_OBJECTS:${header}> DEPENDS_EXPLICIT_ONLY
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:${header}> ${compiled})
   set_source_files_properties(${ARGN} PROPERTIES OBJECT_DEPENDS ${compiled}
     COMPILE_FLAGS "-Xclang -include-pch -Xclang \"${compiled}\"")

@@ -1,5 +1,7 @@
 // Compiled once for each target: parsing these is half of most files' compile time.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <bitset>

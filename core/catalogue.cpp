@@ -50,7 +50,7 @@ const GameModule& game_module(std::string_view id) {
     if (game->id() == id) return *game;
     known.emplace_back(game->id());
   }
-  throw InputError(cat("There is no game \"", id, "\". The games are: ", joined(known), "."));
+  throw InputError(fmt::format(R"(There is no game "{}". The games are: {}.)", id, joined(known)));
 }
 
 std::vector<std::string> seat_names(const ScenarioInfo& scenario, const Options& options) {
@@ -84,8 +84,8 @@ std::string_view built_in_scenario(std::string_view id) {
     if (!id.empty() && scenario_id(asset) == id) return asset.text;
     known.emplace_back(scenario_id(asset));
   }
-  throw InputError(
-      cat("There is no scenario \"", tidy_line(id, Archive::kMaxName), "\". The scenarios are: ", joined(known), "."));
+  throw InputError(fmt::format(R"(There is no scenario "{}". The scenarios are: {}.)", tidy_line(id, Archive::kMaxName),
+                               joined(known)));
 }
 
 std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Options& options) {

@@ -23,10 +23,10 @@ namespace {
 Options options_from_link(const Address& link, std::uint32_t random_seed) {
   const auto& [scenario, mode, seed, story, players] = link;
   if (!story.empty() && story != "0" && story != "1") {
-    throw InputError("The link's story must be 0 or 1, not “" + story + "”.");
+    throw InputError(fmt::format("The link's story must be 0 or 1, not “{}”.", story));
   }
   if (!mode.empty() && mode != "map" && mode != "table") {
-    throw InputError("The link's mode must be map or table, not “" + mode + "”.");
+    throw InputError(fmt::format("The link's mode must be map or table, not “{}”.", mode));
   }
   Options options{.mode = mode == "table" ? Mode::Table : Mode::Map, .seed = random_seed, .story = story == "1"};
   options.players = players_named(players);
@@ -34,7 +34,7 @@ Options options_from_link(const Address& link, std::uint32_t random_seed) {
   if (!seed.empty()) {
     const auto [end, error] = std::from_chars(seed.data(), seed.data() + seed.size(), options.seed);
     if (error != std::errc{} || end != seed.data() + seed.size()) {
-      throw InputError("The link's seed must be a whole number from 0 to 4294967295, not “" + seed + "”.");
+      throw InputError(fmt::format("The link's seed must be a whole number from 0 to 4294967295, not “{}”.", seed));
     }
   }
   return options;
@@ -175,7 +175,7 @@ void App::take_lab_battle(std::string_view text) {
 
 void App::lab_failed(std::string_view problem) {
   attempt(parts_->desk, [this] { parts_->desk.lab.stop(); });
-  notify("The lab has stopped. " + std::string(problem));
+  notify(fmt::format("The lab has stopped. {}", std::string(problem)));
 }
 
 ExportedFile App::export_file(std::string_view twin_id) {

@@ -7,8 +7,6 @@
 namespace adjutant::ancients {
 namespace {
 
-using Kind = Deed::Kind;
-
 /// Reads a battle's events in order.
 class Annalist {
  public:
@@ -18,21 +16,21 @@ class Annalist {
 
   void read(const Event& event) {
     turn_ = event.turn;
-    const std::string army = "The " + setting_.side_name(event.side);
+    const std::string army = fmt::format("The {}", setting_.side_name(event.side));
     switch (event.kind) {
       case Happening::Fought:
         return fight(event);
       case Happening::Rallied:
         barred_[event.side] = false;
-        return add(Kind::Rallied, event.stand);
+        return add(Deed::Kind::Rallied, event.stand);
       case Happening::Returned:
         beaten_by_[event.stand] = kNone;
         return;
       case Happening::Arrived:
-        return add(Kind::Arrived, event.stand);
+        return add(Deed::Kind::Arrived, event.stand);
       case Happening::CampEntered:
         holders_[event.side] = event.stand;
-        return camp(Kind::Gained, event.stand);
+        return camp(Deed::Kind::Gained, event.stand);
       case Happening::CampLeft:
         holders_[event.side] = event.stand;
         return leave_camp(event.stand);
@@ -40,15 +38,15 @@ class Annalist {
       case Happening::NoRallyForGeneral:
         // Told once, however many bounds it lasts.
         if (std::exchange(barred_[event.side], true)) return;
-        return occur(event.side, cat(army, " could not rally, with ",
-                                     event.kind == Happening::NoRallyForCamp ? "the enemy in their camp."
-                                                                             : "their general off the field."));
+        return occur(event.side, format_either(event.kind == Happening::NoRallyForCamp,
+                                               "{} could not rally, with the enemy in their camp.",
+                                               "{} could not rally, with their general off the field.", army));
       case Happening::Challenged:
-        return occur(event.side, cat(army, " pressed home a challenge, staking ", counted(event.count, "marker"), "."));
-      case Happening::TryFailed:
         return occur(event.side,
-                     cat(capitalised(owned_by(setting_, enemy_of(event.side), type_name(setting_, event.type))),
-                         " stood firm."));
+                     fmt::format("{} pressed home a challenge, staking {}.", army, counted(event.count, "marker")));
+      case Happening::TryFailed:
+        return occur(event.side, fmt::format("{} stood firm.", capitalised(owned_by(setting_, enemy_of(event.side),
+                                                                                    type_name(setting_, event.type)))));
       case Happening::Destroyed:
         return destroy(event, beaten_by_[event.stand]);
       case Happening::LostOutright:
@@ -64,15 +62,15 @@ class Annalist {
   }
 
  private:
-  void add(Kind kind, StandId stand, int other = kNone, int cell = kNone) {
-    deeds.push_back({kind, turn_, setting_.side(stand), stand, other, kind == Kind::Lost ? 1 : 0, cell});
+  void add(Deed::Kind kind, StandId stand, int other = kNone, int cell = kNone) {
+    deeds.push_back({kind, turn_, setting_.side(stand), stand, other, kind == Deed::Kind::Lost ? 1 : 0, cell});
   }
 
   void occur(int side, std::string text) {
     if (!text.empty()) deeds.push_back({.turn = turn_, .side = side, .text = std::move(text)});
   }
 
-  void camp(Kind kind, StandId stand) {
+  void camp(Deed::Kind kind, StandId stand) {
     add(kind, stand);
     deeds.back().text = owned_by(setting_, enemy_of(setting_.side(stand)), "camp");
   }
@@ -81,7 +79,7 @@ class Annalist {
     StandId& holder = holders_[setting_.side(stand)];
     if (holder != stand) return;
     holder = kNone;
-    camp(Kind::GaveUp, stand);
+    camp(Deed::Kind::GaveUp, stand);
   }
 
   /// Casualties are markers and not strength, so a combat loses nobody.
@@ -90,14 +88,14 @@ class Annalist {
     const bool won = victor(setting_, event.combat) == Combat::kAttacker;
     const StandId loser = parties[won ? Combat::kDefender : Combat::kAttacker].stand;
     beaten_by_[loser] = parties[won ? Combat::kAttacker : Combat::kDefender].stand;
-    add(Kind::Charged, parties[Combat::kAttacker].stand, parties[Combat::kDefender].stand, event.to);
-    add(Kind::FellBack, loser, beaten_by_[loser], won ? event.to : event.from);
+    add(Deed::Kind::Charged, parties[Combat::kAttacker].stand, parties[Combat::kDefender].stand, event.to);
+    add(Deed::Kind::FellBack, loser, beaten_by_[loser], won ? event.to : event.from);
     leave_camp(loser);
   }
 
   void destroy(const Event& event, StandId by) {
-    add(Kind::Lost, event.stand, by, event.from);
-    add(Kind::Destroyed, event.stand, by, event.from);
+    add(Deed::Kind::Lost, event.stand, by, event.from);
+    add(Deed::Kind::Destroyed, event.stand, by, event.from);
     leave_camp(event.stand);
   }
 
@@ -105,7 +103,7 @@ class Annalist {
   void replace(const Event& event) {
     if (event.status == Status::OnField) beaten_by_[event.stand] = kNone;
     std::erase_if(deeds, [&](const Deed& deed) {
-      return deed.unit == event.stand && (deed.kind == Kind::Lost || deed.kind == Kind::Destroyed);
+      return deed.unit == event.stand && (deed.kind == Deed::Kind::Lost || deed.kind == Deed::Kind::Destroyed);
     });
   }
 
@@ -123,7 +121,7 @@ Measures Ancients::measures(const Setting& setting) {
   const Noun stand{"stand", "stands"};
   return {.strength = stand,
           .points = {stand, stand},
-          .turn = {cat(bound_word(setting)), cat(bound_word(setting), "s")},
+          .turn = {fmt::to_string(bound_word(setting)), fmt::format("{}s", bound_word(setting))},
           .stragglers = setting.rules.background.stragglers,
           .stragglers_if_beaten = setting.rules.background.stragglers_if_beaten};
 }

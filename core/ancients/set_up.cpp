@@ -21,11 +21,12 @@ SceneMap scene_map(const Setting& setting) {
   }
   for (int side = 0; side < kSides; ++side) {
     SceneCell& camp = map.cells[setting.armies[side].camp];
-    camp.ground = cat("Camp of the ", setting.side_name(side));
+    camp.ground = fmt::format("Camp of the {}", setting.side_name(side));
     camp.art = "camp";
     camp.owner = side;
-    camp.effects = cat("While an enemy stand is here the ", setting.side_name(side),
-                       " cannot rally, and they lose if they have no stand on the field or ready.");
+    camp.effects = fmt::format(
+        "While an enemy stand is here the {} cannot rally, and they lose if they have no stand on the field or ready.",
+        setting.side_name(side));
   }
   return map;
 }

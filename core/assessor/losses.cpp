@@ -47,14 +47,15 @@ std::string command_name(const Record& record, const Muster& unit) {
   const bool allied = std::ranges::count(record.scene.seats, unit.side, &SceneSeat::side) > 1;
   if (!allied) return unit.command;
   const std::string& army = record.scene.seats[unit.seat].name;
-  return unit.command.empty() ? army : cat(unit.command, " (", army, ")");
+  return unit.command.empty() ? army : fmt::format("{} ({})", unit.command, army);
 }
 
 std::string straggler_rule(const Record& record, int side, const Tally& total) {
   if (total.lost == 0) return "No losses, so no stragglers.";
-  return cat(is_beaten(record, side) ? "A beaten" : "An unbeaten", " army gets back ", straggler_share(record, side),
-             "% of its losses as stragglers, rounded down: ", total.stragglers, " of ",
-             in_figures(total.lost, record.history.measures.strength), ".");
+  return format_either(
+      is_beaten(record, side), "A beaten army gets back {}% of its losses as stragglers, rounded down: {} of {}.",
+      "An unbeaten army gets back {}% of its losses as stragglers, rounded down: {} of {}.",
+      straggler_share(record, side), total.stragglers, in_figures(total.lost, record.history.measures.strength));
 }
 
 }  // namespace

@@ -30,9 +30,10 @@ Fortune fortune_of(const Luck& luck) {
                   .deviations = spread > 0 ? (luck.got - mean) / spread : 0};
   fortune.judgement = judgement(fortune.deviations, spread);
   const long tenths = std::lround(std::max(mean, 0.0) * 10);
-  fortune.text = cat(capitalised(luck.kind), ": ", luck.got, " against an average of ", tenths / 10, ".", tenths % 10,
-                     spread < 1 ? "" : cat(", where ", fortune.low, " to ", fortune.high, " is normal"), ". ",
-                     capitalised(fortune.judgement), ".");
+  fortune.text =
+      format_either(spread < 1, "{0}: {1} against an average of {2}.{3}. {6}.",
+                    "{0}: {1} against an average of {2}.{3}, where {4} to {5} is normal. {6}.", capitalised(luck.kind),
+                    luck.got, tenths / 10, tenths % 10, fortune.low, fortune.high, capitalised(fortune.judgement));
   return fortune;
 }
 

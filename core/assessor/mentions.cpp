@@ -36,8 +36,8 @@ std::vector<Service> services_in(const Record& record) {
     if (deed.kind == FellBack) ++other.driven_back;
     if (deed.kind == FellBack || deed.kind == Routed) unit.gave_ground = true;
     if (deed.kind == Rallied) ++unit.rallies;
-    if (deed.kind == Gained && !std::ranges::contains(taken, cat(deed.side, deed.text))) {
-      taken.push_back(cat(deed.side, deed.text));
+    if (deed.kind == Gained && !std::ranges::contains(taken, fmt::format("{}{}", deed.side, deed.text))) {
+      taken.push_back(fmt::format("{}{}", deed.side, deed.text));
       if (unit.objective.empty()) unit.objective = deed.text;
     }
   }
@@ -55,28 +55,31 @@ struct Citation {
 constexpr std::array<Citation, 6> kCitations{{
     {[](const Service& unit) { return unit.inflicted >= 2 || !unit.victims.empty() ? unit.inflicted + 1 : 0; },
      [](const Service& unit, const Noun& strength) {
-       const std::string toll = cat("Cost the enemy ", in_words(unit.inflicted, strength));
-       if (unit.victims.empty()) return toll + ".";
-       return cat(unit.inflicted > 1 ? toll + ", and accounted for " : "Accounted for ", listed(unit.victims), ".");
+       const std::string toll = in_words(unit.inflicted, strength);
+       if (unit.victims.empty()) return fmt::format("Cost the enemy {}.", toll);
+       return format_either(unit.inflicted > 1, "Cost the enemy {0}, and accounted for {1}.", "Accounted for {1}.",
+                            toll, listed(unit.victims));
      }},
     {[](const Service& unit) { return unit.objective.empty() ? 0 : 1; },
-     [](const Service& unit, const Noun&) { return cat("First to reach ", unit.objective, "."); }},
+     [](const Service& unit, const Noun&) { return fmt::format("First to reach {}.", unit.objective); }},
     {[](const Service& unit) {
        return unit.attacked >= kHardPressed && !unit.gave_ground && !unit.destroyed ? unit.attacked : 0;
      },
      [](const Service& unit, const Noun&) {
-       return cat("Stood through ", in_words(unit.attacked), " attacks without giving ground.");
+       return fmt::format("Stood through {} attacks without giving ground.", in_words(unit.attacked));
      }},
     {[](const Service& unit) { return unit.driven_back >= 2 ? unit.driven_back : 0; },
-     [](const Service& unit, const Noun&) { return cat("Drove the enemy back ", times(unit.driven_back), "."); }},
+     [](const Service& unit, const Noun&) { return fmt::format("Drove the enemy back {}.", times(unit.driven_back)); }},
     {[](const Service& unit) {
        return unit.destroyed && unit.attacked >= kHardPressed && unit.inflicted > 0 ? unit.attacked : 0;
      },
      [](const Service& unit, const Noun&) {
-       return cat("Fought to the last, through ", in_words(unit.attacked), " attacks.");
+       return fmt::format("Fought to the last, through {} attacks.", in_words(unit.attacked));
      }},
     {[](const Service& unit) { return unit.destroyed ? 0 : unit.rallies; },
-     [](const Service& unit, const Noun&) { return cat("Rallied ", times(unit.rallies), ", and saw the day out."); }},
+     [](const Service& unit, const Noun&) {
+       return fmt::format("Rallied {}, and saw the day out.", times(unit.rallies));
+     }},
 }};
 
 }  // namespace
@@ -97,7 +100,7 @@ std::vector<Mention> mentions_for(const Record& record, int side) {
     const std::string name = capitalised(record.history.muster[best].name);
     const std::string reason = citation.reason(services[best], record.history.measures.strength);
     if (const auto earlier = std::ranges::find(mentions, name, &Mention::name); earlier != mentions.end()) {
-      earlier->reason += " " + reason;
+      earlier->reason += fmt::format(" {}", reason);
     } else {
       mentions.push_back({name, reason});
     }

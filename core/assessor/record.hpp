@@ -2,6 +2,7 @@
 
 #include "core/engine/battle.hpp"
 #include "core/engine/ids.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::assessor {
 

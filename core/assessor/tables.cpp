@@ -8,8 +8,10 @@ namespace adjutant::assessor {
 namespace {
 
 Row row_of(const Tally& tally, Row::Kind kind) {
-  const auto figure = [](int number) { return number == 0 ? "–" : cat(number); };
-  return {kind, {tally.name, cat(tally.started), figure(tally.lost), figure(tally.stragglers), cat(tally.survivors)}};
+  const auto figure = [](int number) { return number == 0 ? "–" : fmt::to_string(number); };
+  return {kind,
+          {tally.name, fmt::to_string(tally.started), figure(tally.lost), figure(tally.stragglers),
+           fmt::to_string(tally.survivors)}};
 }
 
 }  // namespace
@@ -30,7 +32,8 @@ std::string leaders_line(const Record& record, const Army& army, int side) {
   const auto leads = [side](const Muster& unit) { return unit.leader && unit.side == side; };
   if (std::ranges::none_of(record.history.muster, leads)) return "";
   if (army.leaders_lost.empty()) return "No leader was lost.";
-  return cat(army.leaders_lost.size() == 1 ? "Leader" : "Leaders", " lost: ", listed(army.leaders_lost), ".");
+  return format_either(army.leaders_lost.size() == 1, "Leader lost: {}.", "Leaders lost: {}.",
+                       listed(army.leaders_lost));
 }
 
 std::string trays_line(const Scene& scene, int side) {
@@ -40,16 +43,17 @@ std::string trays_line(const Scene& scene, int side) {
     std::vector<std::string> names;
     for (const int piece : tray.pieces) names.push_back(scene.pieces[piece].name);
     parts.push_back(
-        cat(tray.name, ": ", tray.markers != kNone ? cat(tray.markers) : (names.empty() ? "empty" : joined(names))));
+        fmt::format("{}: {}", tray.name,
+                    tray.markers != kNone ? fmt::to_string(tray.markers) : (names.empty() ? "empty" : joined(names))));
   }
   return joined(parts, " · ");
 }
 
 std::string particulars(const Record& record, const std::string& name) {
-  return joined(
-      {name.contains(record.info.title) ? "" : record.info.title,
-       in_figures(std::max(record.scene.turn, 1), record.history.measures.turn), "Rules: " + record.info.preset},
-      " · ");
+  return joined({name.contains(record.info.title) ? "" : record.info.title,
+                 in_figures(std::max(record.scene.turn, 1), record.history.measures.turn),
+                 fmt::format("Rules: {}", record.info.preset)},
+                " · ");
 }
 
 }  // namespace adjutant::assessor

@@ -64,10 +64,11 @@ std::vector<TurningPoint> turning_points_of(const Record& record) {
     if (gains.empty()) return;
     teller.begin_paragraph();
     std::string text;
-    for (const Incident& incident : take_weightiest(record, gains, 2)) text += teller.tell(incident) + " ";
+    for (const Incident& incident : take_weightiest(record, gains, 2))
+      text += fmt::format("{} ", teller.tell(incident));
     const bool last = record.scene.over && chapter + 1 == record.chapters();
     text += last ? "There the battle ended."
-                 : cat("After that, ", score_words(record, record.standing_at(chapter + 1)), ".");
+                 : fmt::format("After that, {}.", score_words(record, record.standing_at(chapter + 1)));
     const auto later = std::ranges::find_if(points, [&](const TurningPoint& point) { return point.chapter > chapter; });
     points.insert(later, {chapter, record.history.turns[chapter].number, side, capitalised(title), text});
   };
@@ -76,7 +77,7 @@ std::vector<TurningPoint> turning_points_of(const Record& record) {
   if (ahead != kNone && record.scene.winner != enemy_of(ahead)) {
     const int chapter = lead_taken(record, ahead);
     const std::string title =
-        side_name(record, ahead) + (record.scene.over ? " take the lead for good" : " take the lead");
+        format_either(record.scene.over, "{} take the lead for good", "{} take the lead", side_name(record, ahead));
     add(chapter, ahead, record.scene.over && chapter + 1 == record.chapters() ? "Decided at the last" : title);
   }
   for (int side = 0; side < kWarringSides; ++side) {
@@ -88,7 +89,7 @@ std::vector<TurningPoint> turning_points_of(const Record& record) {
       best = chapter;
       most = gain;
     }
-    add(best, side, cat("The best ", record.history.measures.turn.one, " for ", side_name(record, side)));
+    add(best, side, fmt::format("The best {} for {}", record.history.measures.turn.one, side_name(record, side)));
   }
   return points;
 }

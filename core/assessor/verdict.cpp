@@ -23,21 +23,20 @@ int margin(const Record& record, int side) { return margin_on_aims(record, side)
 std::string aim_words(const Record& record, int side) {
   const Progress& progress = record.history.standing[side];
   const bool short_of_it = won_outright(record, side) && progress.points < progress.needed;
-  return cat(side_name(record, side),
-             short_of_it ? " won outright" : " had " + progress_words(record, record.history.standing, side), " (",
-             aim(record, side), "%)");
+  return format_either(short_of_it, "{0} won outright ({2}%)", "{0} had {1} ({2}%)", side_name(record, side),
+                       progress_words(record, record.history.standing, side), aim(record, side));
 }
 
 std::string loss_words(const Record& record, int side) {
-  return cat(side_name(record, side), " lost ", record.lost(side), " of ",
-             in_figures(record.started(side), record.history.measures.strength), " (", losses(record, side), "%)");
+  return fmt::format("{} lost {} of {} ({}%)", side_name(record, side), record.lost(side),
+                     in_figures(record.started(side), record.history.measures.strength), losses(record, side));
 }
 
 std::string ending_words(const Record& record) {
   const Scene& scene = record.scene;
   if (!scene.over) {
-    return cat("Play was halted in ", record.history.measures.turn.one, " ", std::max(scene.turn, 1),
-               ", before either side had won.");
+    return fmt::format("Play was halted in {} {}, before either side had won.", record.history.measures.turn.one,
+                       std::max(scene.turn, 1));
   }
   return scene.correcting ? "The battle is over." : joined({scene.prompt.question, scene.prompt.help}, " ");
 }
@@ -50,24 +49,25 @@ std::string grade(const Record& record, Verdict& verdict) {
     return rule;
   };
   if (side == kNone && record.scene.over) return graded("draw", "A draw stands, whatever the margin.");
-  if (side == kNone) return graded("even", cat("Under ", kAdvantage, ", honours are even."));
+  if (side == kNone) return graded("even", fmt::format("Under {}, honours are even.", kAdvantage));
   if (record.scene.over && losses(record, side) >= kHeavyLosses && margin_on_losses(record, side) < 0)
     return graded("costly",
                   "A winner who loses half his strength or more, and fares worse than the loser, has paid dearly.");
-  if (verdict.margin < kClear) return graded("narrow", cat("Under ", kClear, " is narrow."));
+  if (verdict.margin < kClear) return graded("narrow", fmt::format("Under {} is narrow.", kClear));
   if (!won_outright(record, side))
-    return graded("clear", cat("From ", kClear, " it is clear. Only an outright win can be decisive."));
+    return graded("clear", fmt::format("From {} it is clear. Only an outright win can be decisive.", kClear));
   if (verdict.margin < kDecisive)
-    return graded("clear", cat("From ", kClear, " it is clear; ", kDecisive, " would be decisive."));
-  return graded("decisive", cat("From ", kDecisive, " it is decisive."));
+    return graded("clear", fmt::format("From {} it is clear; {} would be decisive.", kClear, kDecisive));
+  return graded("decisive", fmt::format("From {} it is decisive.", kDecisive));
 }
 
 std::string headline(const Record& record, const Verdict& verdict) {
-  const std::string_view when = record.history.nightfall ? " at nightfall" : "";
-  if (verdict.side == kNone) return record.scene.over ? cat("A drawn battle", when) : "Honours even at the halt";
+  const bool dark = record.history.nightfall;
+  if (verdict.side == kNone && !record.scene.over) return "Honours even at the halt";
+  if (verdict.side == kNone) return dark ? "A drawn battle at nightfall" : "A drawn battle";
   const std::string name = side_name(record, verdict.side);
-  if (!record.scene.over) return cat("A ", verdict.grade, " advantage to ", name, " at the halt");
-  return cat("A ", verdict.grade, " victory for ", name, when);
+  if (!record.scene.over) return fmt::format("A {} advantage to {} at the halt", verdict.grade, name);
+  return format_either(dark, "A {} victory for {} at nightfall", "A {} victory for {}", verdict.grade, name);
 }
 
 }  // namespace
@@ -81,14 +81,14 @@ Verdict verdict_on(const Record& record) {
   verdict.margin = margin(record, first);
   const std::string rule = grade(record, verdict);
   verdict.headline = headline(record, verdict);
-  verdict.reasons = {ending_words(record),
-                     cat("Aims: ", aim_words(record, first), "; ", aim_words(record, second), "."),
-                     cat("Losses: ", loss_words(record, first), "; ", loss_words(record, second), "."),
-                     cat("Margin: ", signed_number(margin_on_aims(record, first)), " on aims and ",
-                         signed_number(margin_on_losses(record, first)), " on losses make ",
-                         signed_number(verdict.margin), " for ", side_name(record, first), ". ", rule)};
+  verdict.reasons = {
+      ending_words(record), fmt::format("Aims: {}; {}.", aim_words(record, first), aim_words(record, second)),
+      fmt::format("Losses: {}; {}.", loss_words(record, first), loss_words(record, second)),
+      fmt::format("Margin: {} on aims and {} on losses make {} for {}. {}",
+                  signed_number(margin_on_aims(record, first)), signed_number(margin_on_losses(record, first)),
+                  signed_number(verdict.margin), side_name(record, first), rule)};
   if (margin_on_aims(record, first) == 0 && verdict.margin == 0)
-    verdict.reasons.back() = cat("Margin: none on aims, and none on losses. ", rule);
+    verdict.reasons.back() = fmt::format("Margin: none on aims, and none on losses. {}", rule);
   return verdict;
 }
 

@@ -22,7 +22,7 @@ std::string_view part(std::string_view parts, int index) {
 std::string first_word(const std::string& name) { return name.substr(0, name.find(' ')); }
 std::string last_word(const std::string& name) { return name.substr(name.rfind(' ') + 1); }
 bool is_among(std::string_view words, const std::string& word) {
-  return words.contains(cat(" ", lower_case(word), " "));
+  return words.contains(fmt::format(" {} ", lower_case(word)));
 }
 
 bool ends_in(std::string_view name, std::initializer_list<std::string_view> endings) {
@@ -42,16 +42,16 @@ std::string with_article(const std::string& name, bool wanted) {
   if (lower_case(first_word(name)) == "the") return "t" + name.substr(1);
   const std::string owner = owner_in(name);
   if (!owner.empty()) wanted = is_among(kOffices, last_word(owner));
-  return wanted && !is_among(kForeignArticles, first_word(name)) ? "the " + name : name;
+  return wanted && !is_among(kForeignArticles, first_word(name)) ? fmt::format("the {}", name) : name;
 }
 
 }  // namespace
 
 std::string in_words(int number) {
-  return number < 0 || number > 20 ? cat(number) : std::string(part(kNumbers, number));
+  return number < 0 || number > 20 ? fmt::to_string(number) : std::string(part(kNumbers, number));
 }
 std::string in_words(int number, const Noun& noun) {
-  return cat(in_words(number), " ", number == 1 ? noun.one : noun.many);
+  return fmt::format("{} {}", in_words(number), number == 1 ? noun.one : noun.many);
 }
 std::string in_figures(int number, const Noun& noun) { return counted(number, noun.one, noun.many); }
 
@@ -59,13 +59,15 @@ std::string spelt_out(std::string_view lines) {
   const std::string_view line = lines.substr(0, lines.find('\n'));
   const std::size_t space = std::min(line.find(' '), line.size());
   const auto number = space <= 2 ? parse_integer(line.substr(0, space)) : std::nullopt;
-  const std::string text = number ? cat(in_words(static_cast<int>(*number)), line.substr(space)) : std::string(line);
-  return capitalised(text) + (line.size() == lines.size() ? "" : " " + spelt_out(lines.substr(line.size() + 1)));
+  const std::string text =
+      number ? fmt::format("{}{}", in_words(static_cast<int>(*number)), line.substr(space)) : std::string(line);
+  return capitalised(text) +
+         (line.size() == lines.size() ? "" : fmt::format(" {}", spelt_out(lines.substr(line.size() + 1))));
 }
 
 std::string times(int number) {
   if (number == 1) return "once";
-  return number == 2 ? "twice" : in_words(number) + " times";
+  return number == 2 ? "twice" : fmt::format("{} times", in_words(number));
 }
 
 std::string side_name(const Record& record, int side) {
@@ -87,12 +89,12 @@ std::string unit_name(const Record& record, int unit, int side) {
   const std::string arm = lower_case(last_word(named.type));
   if (!named.leader && !name.contains(' ') && !is_plural(name) && is_among(" infantry cavalry artillery ", arm) &&
       lower_case(name) != arm)
-    name += " " + arm;
+    name += fmt::format(" {}", arm);
   const bool shared = std::ranges::any_of(
       record.history.muster, [&](const Muster& other) { return other.name == named.name && other.side != named.side; });
   if (shared)
-    return cat(side_possessive(record, named.side), " ",
-               lower_case(first_word(name)) == "the" ? name.substr(name.find(' ') + 1) : name);
+    return fmt::format("{} {}", side_possessive(record, named.side),
+                       lower_case(first_word(name)) == "the" ? name.substr(name.find(' ') + 1) : name);
   return with_article(name, !named.leader || is_among(kOffices, last_word(name)));
 }
 
@@ -106,7 +108,8 @@ std::string place_name(const std::string& name, bool river) {
 }
 
 std::string progress_words(const Record& record, const Standing& standing, int side) {
-  return cat(standing[side].points, " of ", in_figures(standing[side].needed, record.history.measures.points[side]));
+  return fmt::format("{} of {}", standing[side].points,
+                     in_figures(standing[side].needed, record.history.measures.points[side]));
 }
 
 std::string score_words(const Record& record, const Standing& standing, bool as_before) {
@@ -118,14 +121,14 @@ std::string score_words(const Record& record, const Standing& standing, bool as_
   // Only like counts of a plain thing make a score. For any others, say who is nearer.
   if (nouns[0].many != nouns[1].many || nouns[0].many.contains(' ') || standing[0].needed != standing[1].needed) {
     constexpr int kWellAhead = 25;
-    if (side_ahead(standing) == kNone) return cat("there was ", still, "nothing to choose between the sides");
+    if (side_ahead(standing) == kNone) return fmt::format("there was {}nothing to choose between the sides", still);
     const bool well = percent(standing[first]) - percent(standing[second]) >= kWellAhead;
-    return cat(side_name(record, first), " were ", still, well ? "well ahead" : "a little ahead");
+    return format_either(well, "{} were {}well ahead", "{} were {}a little ahead", side_name(record, first), still);
   }
   const std::string most = in_figures(standing[first].points, nouns[first]);
-  if (side_ahead(standing) == kNone) return cat("the sides were ", still, "level, with ", most, " each");
-  return cat(side_name(record, first), " ", still, "led by ", most, " to ",
-             standing[second].points == 0 ? "none" : cat(standing[second].points));
+  if (side_ahead(standing) == kNone) return fmt::format("the sides were {}level, with {} each", still, most);
+  return fmt::format("{} {}led by {} to {}", side_name(record, first), still, most,
+                     standing[second].points == 0 ? "none" : fmt::to_string(standing[second].points));
 }
 
 std::string_view Phrasebook::next(std::string_view patterns) {

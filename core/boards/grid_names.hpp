@@ -19,7 +19,7 @@ struct GridPlace {
 
 inline std::string grid_name(GridPlace place) {
   const auto letter = static_cast<char>('A' + place.column % GridPlace::kLetters);
-  return cat(place.column >= GridPlace::kLetters ? "A" : "", std::string(1, letter), place.row + 1);
+  return fmt::format("{}{}{}", place.column >= GridPlace::kLetters ? "A" : "", letter, place.row + 1);
 }
 
 /// It may still be off the board.

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "core/engine/fixed_vector.hpp"
-#include "core/engine/scene.hpp"
+#include "core/engine/ids.hpp"
+#include "core/scene/point.hpp"
 
 namespace adjutant {
 

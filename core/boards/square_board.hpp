@@ -6,7 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/engine/scene.hpp"
+#include "core/engine/ids.hpp"
+#include "core/scene/map.hpp"
+#include "core/scene/point.hpp"
 
 namespace adjutant {
 

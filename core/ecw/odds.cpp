@@ -22,8 +22,9 @@ void raise_foot(const OddsKeys& keys, const UnitType& type, Duel& duel) {
   if (!keys.has("pikes")) pikes = std::max(pikes, blocks - muskets);
   const int full = pikes + muskets;
   if (full < 1 || full > kMaxBlocks)
-    throw InputError(cat("pikes and muskets come to ", full, ", but a unit has from 1 to ", kMaxBlocks, " blocks."));
-  if (blocks > full) throw InputError(cat("blocks=", blocks, " is more than the ", full, " of pikes and muskets."));
+    throw InputError(
+        fmt::format("pikes and muskets come to {}, but a unit has from 1 to {} blocks.", full, kMaxBlocks));
+  if (blocks > full) throw InputError(fmt::format("blocks={} is more than the {} of pikes and muskets.", blocks, full));
   duel.attacker.blocks = full;
   duel.attacker.pikes = pikes;
   duel.blocks = blocks > 0 ? blocks : full;
@@ -67,7 +68,7 @@ Odds CivilWar::odds(std::map<std::string, std::string> given, Options options) {
   }
 
   Odds odds = duel_odds(duel, rules, keys, options);
-  if (!idle.empty()) odds.working.push_back(cat("Not counted, as it does not apply here: ", joined(idle)));
+  if (!idle.empty()) odds.working.push_back(fmt::format("Not counted, as it does not apply here: {}", joined(idle)));
   return odds;
 }
 

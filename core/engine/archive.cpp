@@ -12,7 +12,7 @@ bool Archive::text(std::string_view name, std::string& value, std::size_t max_by
   if (!reading()) return (!value.empty() || name.empty()) && string_field(name, value);
   expect({.high = static_cast<std::int64_t>(max_bytes)});
   if (!string_field(name, value)) return false;
-  if (value.size() > max_bytes) fail(name, cat("is too long: the limit is ", max_bytes, " bytes"));
+  if (value.size() > max_bytes) fail(name, fmt::format("is too long: the limit is {} bytes", max_bytes));
   if (!is_plain_text(value)) fail(name, "holds characters that are not text");
   return true;
 }
@@ -24,14 +24,14 @@ void Archive::words(std::string_view name, std::vector<std::string>& values, std
 bool Archive::open_list(std::string_view name, std::size_t& count, std::size_t max_count) {
   expect({.high = static_cast<std::int64_t>(max_count)});
   if (!enter_list(name, count)) return false;
-  if (reading() && count > max_count) fail("", cat("has ", count, " items: the limit is ", max_count));
+  if (reading() && count > max_count) fail("", fmt::format("has {} items: the limit is {}", count, max_count));
   return true;
 }
 
 std::int64_t Archive::bounded(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high) {
   expect({low, high});
   if (integer_field(name, value) && reading() && (value < low || value > high)) {
-    fail(name, cat("is ", value, ", but must be from ", low, " to ", high));
+    fail(name, fmt::format("is {}, but must be from {} to {}", value, low, high));
   }
   return value;
 }
@@ -46,7 +46,7 @@ bool Archive::named_index(std::string_view name, std::size_t& index, Names names
     for (const std::string_view option : names) {
       if (!option.empty()) known.emplace_back(option);
     }
-    fail(name, cat("is \"", word, "\", but must be ", listed(known, "or")));
+    fail(name, fmt::format(R"(is "{}", but must be {})", word, listed(known, "or")));
   }
   index = static_cast<std::size_t>(found - names.begin());
   return true;

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/engine/text.hpp"
+
 namespace adjutant {
 
 using Names = std::span<const std::string_view>;
@@ -59,7 +61,7 @@ class Archive {
     std::string id = !reading() && index >= 0 ? items[index].id : "";
     if (!text(name, id) || !reading()) return;
     const auto found = std::ranges::find(items, id, &Item::id);
-    if (found == items.end()) fail(name, "names \"" + id + "\", which does not exist");
+    if (found == items.end()) fail(name, fmt::format(R"(names "{}", which does not exist)", id));
     index = static_cast<Index>(found - items.begin());
   }
 
@@ -101,7 +103,7 @@ class Archive {
     while (const auto id = next_id()) {
       auto found = std::ranges::find(items, *id, &Item::id);
       if (found == items.end()) {
-        if (items.size() == max_count) fail(*id, "is one too many: the limit is " + std::to_string(max_count));
+        if (items.size() == max_count) fail(*id, fmt::format("is one too many: the limit is {}", max_count));
         found = items.emplace(items.end());
         found->id = *id;
       }

@@ -1,6 +1,7 @@
 #include "core/engine/background.hpp"
 
 #include "core/engine/archive.hpp"
+#include "core/engine/correction_menu.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 
@@ -12,11 +13,11 @@ constexpr int kHalfDay = 12;
 constexpr int kDay = 2 * kHalfDay * kHour;
 constexpr std::size_t kMaxWeathers = 24;
 
-std::string two_digits(int number) { return cat(number < 10 ? "0" : "", number); }
+std::string two_digits(int number) { return fmt::format("{:02}", number); }
 
 /// Written as "16:30".
 void time_field(Archive& archive, std::string_view name, int& minutes) {
-  std::string text = cat(two_digits(minutes / kHour), ":", two_digits(minutes % kHour));
+  std::string text = fmt::format("{}:{}", two_digits(minutes / kHour), two_digits(minutes % kHour));
   archive.text(name, text);
   const std::size_t colon = text.find(':');
   const long long hour = parse_integer(text.substr(0, colon)).value_or(-1);
@@ -28,7 +29,8 @@ void time_field(Archive& archive, std::string_view name, int& minutes) {
 
 std::string time_of_day(int minutes) {
   const int hour = minutes % kDay / kHour;
-  return cat((hour + kHalfDay - 1) % kHalfDay + 1, ".", two_digits(minutes % kHour), hour < kHalfDay ? " am" : " pm");
+  return format_either(hour < kHalfDay, "{}.{} am", "{}.{} pm", (hour + kHalfDay - 1) % kHalfDay + 1,
+                       two_digits(minutes % kHour));
 }
 
 void weather_fields(Archive& archive, Weather& weather) {
@@ -84,13 +86,14 @@ void Background::check() const {
     int total = 0;
     for_each_drift(id++, [&](WeatherId /*next*/, int weight) { total += weight; });
     if (weather.name.empty() || total == 0)
-      throw InputError(cat("The weather \"", weather.id, "\" needs a name, and some weather that may come next."));
+      throw InputError(
+          fmt::format(R"(The weather "{}" needs a name, and some weather that may come next.)", weather.id));
   }
 }
 
 WeatherId Background::weather_named(const std::string& id) const {
   const auto found = std::ranges::find(weathers, id, &Weather::id);
-  if (found == weathers.end()) throw InputError(cat("There is no weather \"", id, "\"."));
+  if (found == weathers.end()) throw InputError(fmt::format(R"(There is no weather "{}".)", id));
   return static_cast<WeatherId>(found - weathers.begin());
 }
 
@@ -105,9 +108,10 @@ std::string Background::conditions(const BackgroundSwitches& switches, int turn,
 
 std::string Background::dusk_briefing(const BackgroundSwitches& switches, int round) const {
   if (!switches.clock) return {};
-  return cat("The battle opens at ", clock.time(1), ", and a turn lasts ", counted(clock.minutes_per_turn, "minute"),
-             ". Night falls after turn ", clock.last_turn(round),
-             ", and the side that is then nearer to its aim wins.");
+  return fmt::format(
+      "The battle opens at {}, and a turn lasts {}. Night falls after turn {}, and the side that is then nearer to its "
+      "aim wins.",
+      clock.time(1), counted(clock.minutes_per_turn, "minute"), clock.last_turn(round));
 }
 
 void Background::offer_weathers(const BackgroundSwitches& switches, WeatherId now, CorrectionMenu& menu) const {

@@ -8,11 +8,12 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/correction_menu.hpp"
 #include "core/engine/roll.hpp"
 #include "core/engine/switches.hpp"
 
 namespace adjutant {
+
+struct CorrectionMenu;
 
 /// Listed among a game's own switches.
 struct BackgroundSwitches {

@@ -10,8 +10,14 @@
 #include "core/engine/history.hpp"
 #include "core/engine/options.hpp"
 #include "core/engine/reference.hpp"
+#include "core/scene/map.hpp"
+#include "core/scene/piece.hpp"
+#include "core/scene/prompt.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant {
+
+struct Scene;
 
 /// What stays the same through a battle, unless its rules are revised or its mode steps down from Map to Table.
 struct BattleInfo {

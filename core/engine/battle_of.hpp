@@ -47,11 +47,11 @@ class BattleOf final : public Battle {
     scene.intention = opposition_.intention();
     const std::string& name = scene.seats[question().seat].name;
     if (scene.covered) {
-      scene.prompt.question = cat(name, ": take the device, and let the others look away.");
+      scene.prompt.question = fmt::format("{}: take the device, and let the others look away.", name);
     } else if (scene.waiting) {
-      scene.prompt.question = cat(name, " must answer next. Send them the battle.");
+      scene.prompt.question = fmt::format("{} must answer next. Send them the battle.", name);
     } else if (scene.computer_to_play) {
-      scene.prompt.question = cat(name, ": the computer is playing.");
+      scene.prompt.question = fmt::format("{}: the computer is playing.", name);
     } else if (opposition_.enquiry() != nullptr) {
       scene.prompt = opposition_.enquiry()->prompt(name);
     } else {

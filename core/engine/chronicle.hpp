@@ -5,6 +5,7 @@
 #include "core/engine/match.hpp"
 #include "core/engine/story.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant {
 
@@ -116,10 +117,10 @@ class Chronicle {
       add(events, *entry);
       if (entry->taken_back.empty() && entry->remark.empty()) continue;
       flush();
-      reports.push_back(
-          {.turn = reports.empty() ? 0 : reports.back().turn,
-           .text = entry->remark.empty() ? cat("Taken back by agreement: ", entry->taken_back, ".") : entry->remark,
-           .working = entry->working});
+      reports.push_back({.turn = reports.empty() ? 0 : reports.back().turn,
+                         .text = entry->remark.empty() ? fmt::format("Taken back by agreement: {}.", entry->taken_back)
+                                                       : entry->remark,
+                         .working = entry->working});
     }
     flush();
     if (match_.setting().options.story) hide_dice(reports);

@@ -12,7 +12,7 @@ std::uint32_t seat_colour(const std::string& written, std::string_view owner, st
   if (written.empty()) return kUsual[seat % kUsual.size()];
   if (written.size() != 7 || written[0] != '#' ||
       written.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos)
-    throw InputError(cat("The colour of ", owner, " must be written like \"#2b4c8c\"."));
+    throw InputError(fmt::format(R"(The colour of {} must be written like "#2b4c8c".)", owner));
   return static_cast<std::uint32_t>(std::stoul(written.substr(1), nullptr, 16));
 }
 

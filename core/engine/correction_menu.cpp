@@ -2,6 +2,7 @@
 
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant {
 
@@ -9,8 +10,11 @@ using Kind = Correction::Kind;
 
 Choice piece_choice(const Scene& scene, int piece) {
   const ScenePiece& shown = scene.pieces[piece];
-  return {
-      .kind = Choice::Kind::Piece, .label = shown.name, .key = cat(shown.number), .piece = piece, .cell = shown.cell};
+  return {.kind = Choice::Kind::Piece,
+          .label = shown.name,
+          .key = fmt::to_string(shown.number),
+          .piece = piece,
+          .cell = shown.cell};
 }
 
 void CorrectionMenu::offer(Choice choice, Correction correction) {
@@ -28,7 +32,7 @@ void CorrectionMenu::offer_numbers(std::string label, int low, int high, int cur
   const int row = static_cast<int>(prompt.rows.size());
   prompt.rows.push_back({.label = std::move(label)});
   for (correction.value = low; correction.value <= high; ++correction.value) {
-    const std::string digits = cat(correction.value);
+    const std::string digits = fmt::to_string(correction.value);
     offer({.label = digits, .key = digits, .row = row, .number = true, .current = correction.value == current},
           correction);
   }
@@ -52,7 +56,7 @@ void CorrectionMenu::offer_strengths(const Scene& scene, int piece) {
   if (piece < 0 || piece >= std::ssize(scene.pieces) || scene.pieces[piece].unused)
     throw InputError("There is no such piece.");
   const ScenePiece& shown = scene.pieces[piece];
-  prompt.question = cat("What is right for ", shown.name, "?");
+  prompt.question = fmt::format("What is right for {}?", shown.name);
   prompt.subject = piece;
   if (shown.awaited && shown.strength == 0) prompt.help = "Yet to arrive. Any strength brings it on now.";
   if (shown.full_strength == 1) return offer_values("In the battle", {"No", "Yes"}, shown.strength, {.piece = piece});
@@ -68,7 +72,9 @@ void CorrectionMenu::offer_die_more_or_less(bool may_add, bool may_drop) {
   if (may_drop) offer({.label = "Drop a die", .detail = "For the next roll"}, {.value = -1, .kind = Kind::Dice});
 }
 
-void CorrectionMenu::offer_skip(const std::string& step) { offer({.label = cat("Skip ", step)}, {.kind = Kind::Skip}); }
+void CorrectionMenu::offer_skip(const std::string& step) {
+  offer({.label = fmt::format("Skip {}", step)}, {.kind = Kind::Skip});
+}
 
 void CorrectionMenu::offer_step_down() {
   offer({.label = "Go on at a table", .detail = "Without the map"}, {.kind = Kind::StepDown});
@@ -82,7 +88,7 @@ void CorrectionMenu::offer_catch_up(const std::vector<std::string>& turns) {
   prompt.question = "What is about to begin?";
   prompt.help = "You can then put right whatever has changed.";
   for (int ended = 1; const std::string& turn : turns) {
-    offer({.label = turn, .key = cat(ended)}, {.value = ended, .kind = Kind::CatchUp});
+    offer({.label = turn, .key = fmt::to_string(ended)}, {.value = ended, .kind = Kind::CatchUp});
     ++ended;
   }
 }

@@ -3,9 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/scene.hpp"
+#include "core/scene/prompt.hpp"
 
 namespace adjutant {
+
+struct Scene;
 
 /// One screen of corrections. Front ends show it as they show any prompt, in the place of the pending question.
 ///

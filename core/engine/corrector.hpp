@@ -3,6 +3,7 @@
 #include "core/engine/match.hpp"
 #include "core/engine/picker.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant {
 
@@ -93,16 +94,18 @@ class Corrector {
     const auto combat = match.last_combat();
     if (!combat) return;
     const int wrong = combat->combatants[role];
-    const std::string instead = wrong == kNone || scene.pieces[wrong].unused ? "" : ", not " + scene.pieces[wrong].name;
+    const bool named = wrong != kNone && !scene.pieces[wrong].unused;
     const char* part = role == 0 ? "attacker" : "target";
-    menu.prompt.question = cat("Who was the ", part, "?");
+    menu.prompt.question = fmt::format("Who was the {}?", part);
     menu.prompt.help = "The combat is worked out again, with the same dice.";
     for (const int piece : stand_ins(*combat, scene, role)) {
-      menu.offer(piece_choice(scene, piece), {.piece = piece,
-                                              .value = role,
-                                              .kind = Kind::Unit,
-                                              .name = cat("Correction: the ", part, " was ", scene.pieces[piece].name,
-                                                          instead, ". The dice stand.")});
+      menu.offer(piece_choice(scene, piece),
+                 {.piece = piece,
+                  .value = role,
+                  .kind = Kind::Unit,
+                  .name = format_either(named, "Correction: the {} was {}, not {}. The dice stand.",
+                                        "Correction: the {} was {}. The dice stand.", part, scene.pieces[piece].name,
+                                        named ? scene.pieces[wrong].name : "")});
     }
   }
 

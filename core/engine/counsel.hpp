@@ -9,7 +9,7 @@
 
 #include "core/engine/chance.hpp"
 #include "core/engine/player.hpp"
-#include "core/engine/scene.hpp"
+#include "core/scene/prompt.hpp"
 
 namespace adjutant {
 

@@ -12,7 +12,7 @@ class DocumentWriter final : public Archive {
 
   [[nodiscard]] bool reading() const override { return false; }
   [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(cat(field, " ", problem, "."));
+    throw InputError(fmt::format("{} {}.", field, problem));
   }
   void leave() override { open_.pop_back(); }
   [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }

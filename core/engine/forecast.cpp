@@ -5,16 +5,17 @@
 namespace adjutant {
 
 std::string forecast_title(const Forecast& forecast) {
-  return joined({cat(forecast.parties[0].name, " against ", forecast.parties[1].name), forecast.circumstances});
+  return joined(
+      {fmt::format("{} against {}", forecast.parties[0].name, forecast.parties[1].name), forecast.circumstances});
 }
 
 std::string chances_in_words(const Forecast& forecast, const Forecast::Party& party) {
   std::vector<std::string> losses;
   losses.reserve(party.losses.size());
-  for (const double chance : party.losses) losses.push_back(cat(losses.size(), ", ", percent(chance)));
-  std::string words = cat(party.name, ". ", forecast.losses, ": ", joined(losses, "; "), ".");
-  if (!forecast.retreat.empty()) words += cat(" ", forecast.retreat, ": ", percent(party.retreat), ".");
-  if (!forecast.destroyed.empty()) words += cat(" ", forecast.destroyed, ": ", percent(party.destroyed), ".");
+  for (const double chance : party.losses) losses.push_back(fmt::format("{}, {}", losses.size(), percent(chance)));
+  std::string words = fmt::format("{}. {}: {}.", party.name, forecast.losses, joined(losses, "; "));
+  if (!forecast.retreat.empty()) words += fmt::format(" {}: {}.", forecast.retreat, percent(party.retreat));
+  if (!forecast.destroyed.empty()) words += fmt::format(" {}: {}.", forecast.destroyed, percent(party.destroyed));
   return words;
 }
 

@@ -51,7 +51,7 @@ concept GameWords = requires(const G::Setting& setting, const G::View& view, con
                              const G::Answer& answer, std::span<const typename G::Event> events, int depth, int cell) {
   { G::info(setting) } -> std::same_as<BattleInfo>;
   // Everything but the prompt, the news and undo; once the battle is over, the verdict too.
-  { G::scene(setting, view) } -> std::same_as<Scene>;
+  requires std::same_as<decltype(G::scene(setting, view)), Scene>;
   { G::path(view, question, answer) } -> std::same_as<Path>;
   // `answer` is an option whose first `depth` picks have been made. The engine adds the choices.
   { G::prompt(setting, view, question, answer, depth) } -> std::same_as<Prompt>;

@@ -21,7 +21,7 @@ Hint hint_for(const Advice& advice, const typename G::Setting& setting, const ty
   for (int depth = 0; depth < path.size(); ++depth) {
     if (path[depth].implied && depth + 1 < path.size()) continue;
     const Choice tap = G::choice(setting, view, question, answer, depth);
-    hint.advice += cat(hint.advice.empty() ? "" : ", then ", tap.label);
+    hint.advice += format_either(hint.advice.empty(), "{}", ", then {}", tap.label);
     if (hint.piece == kNone) hint.piece = tap.piece;
     if (tap.cell != kNone) hint.cell = tap.cell;
   }

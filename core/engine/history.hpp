@@ -7,9 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/scene.hpp"
+#include "core/engine/ids.hpp"
 
 namespace adjutant {
+
+class Archive;
 
 inline constexpr int kWarringSides = 2;
 

@@ -4,6 +4,9 @@
 
 namespace adjutant {
 
+/// No piece, cell, seat or side.
+inline constexpr int kNone = -1;
+
 /// 0 to count - 1, as a game's own narrow id type. The limits on what is loaded keep the count in range.
 template <class Id>
 auto ids(auto count) {

@@ -10,8 +10,8 @@ OddsKeys::OddsKeys(std::map<std::string, std::string> given, const std::vector<s
     : given_(std::move(given)) {
   for (const auto& [key, value] : given_) {
     if (!std::ranges::contains(known, key))
-      throw InputError(cat("There is no key \"", key, "\". The keys are: ", joined(known), "."));
-    if (value.empty()) throw InputError(cat(key, "= needs a value."));
+      throw InputError(fmt::format(R"(There is no key "{}". The keys are: {}.)", key, joined(known)));
+    if (value.empty()) throw InputError(fmt::format("{}= needs a value.", key));
   }
 }
 
@@ -23,13 +23,13 @@ int OddsKeys::number(const std::string& key, int usual, int low, int high) const
   if (!has(key)) return usual;
   const long long value = parse_integer(given_.at(key)).value_or(low - 1);
   if (value < low || value > high)
-    throw InputError(cat(key, "=", given_.at(key), " must be a whole number from ", low, " to ", high, "."));
+    throw InputError(fmt::format("{}={} must be a whole number from {} to {}.", key, given_.at(key), low, high));
   return static_cast<int>(value);
 }
 
 bool OddsKeys::flag(const std::string& key) const {
   const std::string text = word(key, "0");
-  if (text != "0" && text != "1") throw InputError(cat(key, "=", text, " must be 0 or 1."));
+  if (text != "0" && text != "1") throw InputError(fmt::format("{}={} must be 0 or 1.", key, text));
   return text == "1";
 }
 
@@ -37,8 +37,10 @@ int OddsKeys::one_of(const std::string& key, const std::string& usual, const std
   const std::string text = word(key, usual);
   const auto found = std::ranges::find(names, text);
   if (found != names.end()) return static_cast<int>(found - names.begin());
-  throw InputError(cat(text.empty() ? key + "= is missing" : cat(key, "=", text, " is not in these rules"),
-                       ". It can be: ", joined(names), "."));
+  throw InputError(fmt::format(
+      "{}. It can be: {}.",
+      text.empty() ? fmt::format("{}= is missing", key) : fmt::format("{}={} is not in these rules", key, text),
+      joined(names)));
 }
 
 }  // namespace adjutant

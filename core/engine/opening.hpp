@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/battle.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant {
 

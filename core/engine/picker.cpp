@@ -23,7 +23,7 @@ void assign_keys(std::vector<Choice>& choices) {
       }
     }
     for (; choice.key.empty(); ++spare) {
-      if (taken.insert(cat(spare)).second) choice.key = cat(spare);
+      if (taken.insert(fmt::to_string(spare)).second) choice.key = fmt::to_string(spare);
     }
   }
 }

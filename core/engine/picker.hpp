@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/engine/fixed_vector.hpp"
-#include "core/engine/scene.hpp"
+#include "core/scene/prompt.hpp"
 
 namespace adjutant {
 

@@ -14,7 +14,7 @@ Player player_named(std::string_view id, Player first) {
     known.emplace_back(kPlayerIds[player]);
   }
   throw InputError(
-      cat("There is no player \"", tidy_line(id, Archive::kMaxName), "\". The players are: ", joined(known), "."));
+      fmt::format(R"(There is no player "{}". The players are: {}.)", tidy_line(id, Archive::kMaxName), joined(known)));
 }
 
 std::vector<Player> players_named(std::string_view ids) {

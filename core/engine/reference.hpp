@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "core/engine/background.hpp"
-#include "core/engine/scene.hpp"
+#include "core/scene/card.hpp"
 
 namespace adjutant {
+
+struct Scene;
 
 struct ReferenceSection {
   struct Line {

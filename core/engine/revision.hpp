@@ -23,7 +23,7 @@ const G::Setting& in_force(const typename G::Setting& original, const Revised<G>
 inline void check_revisions(std::ptrdiff_t count) {
   constexpr int kMaxRevisions = 40;
   if (count > kMaxRevisions)
-    throw InputError(cat("A battle's rules can be changed ", kMaxRevisions, " times at most."));
+    throw InputError(fmt::format("A battle's rules can be changed {} times at most.", kMaxRevisions));
 }
 
 /// A setting as a save has it, under "setting".
@@ -41,7 +41,7 @@ Revised<G> revised_setting(const typename G::Setting& before, const std::string&
     auto after = std::make_shared<typename G::Setting>();
     read_toml(write_toml(document), [&](Archive& archive) { G::setting_record(archive, "setting", *after); });
     if (const std::string what = G::unrevisable(before, *after); !what.empty())
-      throw InputError(what + " cannot change once a battle has begun.");
+      throw InputError(fmt::format("{} cannot change once a battle has begun.", what));
     return after;
   }
   throw InputError("This game's rules cannot change once it has begun.");

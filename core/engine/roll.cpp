@@ -5,11 +5,12 @@
 #include "core/engine/archive.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant {
 
 std::string span_phrase(int low, int high) {
-  return low == high ? cat(low) : cat(low, high == low + 1 ? " or " : " to ", high);
+  return low == high ? fmt::to_string(low) : format_either(high == low + 1, "{} or {}", "{} to {}", low, high);
 }
 
 int Roll::result_of(int face) const {
@@ -23,7 +24,7 @@ std::string Roll::summary() const {
   std::vector<std::string> parts{dice == Dice::Each ? "A die a man." : ""};
   int low = 1;
   for (const Result& result : results) {
-    parts.push_back(cat(span_phrase(low, result.up_to), ": ", result.says, "."));
+    parts.push_back(fmt::format("{}: {}.", span_phrase(low, result.up_to), result.says));
     low = result.up_to + 1;
   }
   return joined(parts, " ");
@@ -33,9 +34,10 @@ std::string Roll::outcome(const std::vector<int>& counts) const {
   std::vector<std::string> parts;
   for (std::size_t result = 0; result < results.size(); ++result) {
     if (counts[result] > 0)
-      parts.push_back(joined({dice == Dice::Each ? cat(counts[result]) : "", results[result].says}, " "));
+      parts.push_back(joined({dice == Dice::Each ? fmt::to_string(counts[result]) : "", results[result].says}, " "));
   }
-  return cat(name, name.ends_with('?') ? " " : ". ", capitalised(joined(parts)), parts.empty() ? "" : ".");
+  return fmt::format("{}{}{}{}", name, name.ends_with('?') ? " " : ". ", capitalised(joined(parts)),
+                     parts.empty() ? "" : ".");
 }
 
 Report Roll::make(int men, Generator& generator) const {
@@ -46,11 +48,11 @@ Report Roll::make(int men, Generator& generator) const {
   std::vector<std::string> faces;
   for (int die = 0; dice != Dice::Lowest && die < (dice == Dice::Each ? men : 1); ++die) {
     const int face = generator.below(kFaces) + 1;
-    faces.push_back(cat(face));
+    faces.push_back(fmt::to_string(face));
     if (!results.empty()) ++counts[result_of(face)];
   }
-  report.text = outcome(counts) + (results.empty() ? cat("The die shows ", faces.front(), ".") : "");
-  if (!faces.empty()) report.working += cat(" Rolled: ", joined(faces), ".");
+  report.text = outcome(counts) + (results.empty() ? fmt::format("The die shows {}.", faces.front()) : "");
+  if (!faces.empty()) report.working += fmt::format(" Rolled: {}.", joined(faces));
   return report;
 }
 
@@ -65,20 +67,20 @@ void Roll::fields(Archive& archive) {
 }
 
 void Roll::check() const {
-  const auto require = [&](bool holds, std::string_view problem) {
-    if (!holds) throw InputError(cat("The roll \"", id, "\" ", problem, "."));
+  const auto require_of = [&](bool holds, std::string_view problem) {
+    if (!holds) throw InputError(fmt::format(R"(The roll "{}" {}.)", id, problem));
   };
   const std::size_t count = results.size();
-  require(!name.empty(), "needs a name");
-  for (const Result& result : results) require(!result.says.empty(), "has a result with no `says`");
-  if (dice == Dice::Lowest) return require(count == 2, "needs two results");
-  require(dice == Dice::One || count == 2 || count == 3, "needs two or three results");
+  require_of(!name.empty(), "needs a name");
+  for (const Result& result : results) require_of(!result.says.empty(), "has a result with no `says`");
+  if (dice == Dice::Lowest) return require_of(count == 2, "needs two results");
+  require_of(dice == Dice::One || count == 2 || count == 3, "needs two or three results");
   int reached = 0;
   for (const Result& result : results) {
-    require(result.up_to > reached, "needs each `up_to` to be higher than the last");
+    require_of(result.up_to > reached, "needs each `up_to` to be higher than the last");
     reached = result.up_to;
   }
-  require(count == 0 || reached == kFaces, cat("has no result for a ", reached + 1));
+  require_of(count == 0 || reached == kFaces, fmt::format("has no result for a {}", reached + 1));
 }
 
 }  // namespace adjutant

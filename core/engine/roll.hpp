@@ -6,11 +6,12 @@
 #include <vector>
 
 #include "core/engine/chance.hpp"
-#include "core/engine/scene.hpp"
+#include "core/engine/ids.hpp"
 
 namespace adjutant {
 
 class Archive;
+struct Report;
 
 inline constexpr int kMaxRolls = 24;
 inline constexpr int kMaxRollDice = 25;

@@ -43,7 +43,8 @@ struct HouseRulesHeading {
   /// "Tuesday club, version 2"
   [[nodiscard]] std::string title() const {
     constexpr std::size_t kRoomForVersion = 14;
-    return version == 1 ? name : cat(tidy_line(name, Archive::kMaxName - kRoomForVersion), ", version ", version);
+    return version == 1 ? name
+                        : fmt::format("{}, version {}", tidy_line(name, Archive::kMaxName - kRoomForVersion), version);
   }
 };
 
@@ -72,7 +73,7 @@ class RuleBook {
     constexpr std::size_t kMaxPresets = 16;
     Rules base;
     for (const std::string_view file : files) {
-      read_toml(find_asset(cat("rules/", file))->text, [&](Archive& archive) {
+      read_toml(find_asset(fmt::format("rules/{}", file))->text, [&](Archive& archive) {
         base.fields(archive);
         read_choices(archive, choices_);
         archive.keyed_records("presets", presets_, kMaxPresets, [&](Preset& preset) {
@@ -100,7 +101,7 @@ class RuleBook {
       read_toml(options.house_rules, [&](Archive& archive) {
         const FileHeading heading = read_heading(archive);
         if (heading.kind != FileKind::HouseRules || heading.game != game_)
-          throw InputError(cat("That is not a house-rule file for the game \"", game_, "\"."));
+          throw InputError(fmt::format(R"(That is not a house-rule file for the game "{}".)", game_));
         const std::string name = add_house_rules(result, scenario, archive);
         if (!name.empty()) result.preset_name = name;
       });
@@ -165,7 +166,7 @@ class RuleBook {
       if (id.empty() || id == preset.id) return preset;
       known.push_back(preset.id);
     }
-    throw InputError(cat("There is no preset \"", id, "\". The presets are: ", joined(known), "."));
+    throw InputError(fmt::format(R"(There is no preset "{}". The presets are: {}.)", id, joined(known)));
   }
 
   void start(Layered<Rules>& result, const ScenarioRules& scenario) const {
@@ -174,8 +175,8 @@ class RuleBook {
     result.options.preset = preset.id;
     result.preset_name = preset.name;
     for (const std::string& id : result.modules) {
-      const Asset* file = find_asset(cat("rules/", game_, "/", id));
-      if (file == nullptr) throw InputError(cat("There is no module \"", id, "\"."));
+      const Asset* file = find_asset(fmt::format("rules/{}/{}", game_, id));
+      if (file == nullptr) throw InputError(fmt::format(R"(There is no module "{}".)", id));
       read_toml(file->text, [&](Archive& archive) { result.rules.fields(archive); });
     }
     if (scenario.file != nullptr) overlay(*scenario.file, result.rules);

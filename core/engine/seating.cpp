@@ -9,7 +9,7 @@ namespace adjutant {
 
 Seating::Seating(const Options& options, int seats) {
   if (std::ssize(options.players) > seats)
-    throw InputError(cat("There are ", seats, " seats, but ", options.players.size(), " players are named."));
+    throw InputError(fmt::format("There are {} seats, but {} players are named.", seats, options.players.size()));
   if (options.real_cards && options.has_computer())
     throw InputError("The computer cannot hold real cards. Play it with the app's.");
   for (int seat = 0; seat < seats; ++seat) {

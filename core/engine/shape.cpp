@@ -13,7 +13,7 @@ class Surveyor final : public Archive {
 
   [[nodiscard]] bool reading() const override { return true; }
   [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(cat(field, " ", problem, "."));
+    throw InputError(fmt::format("{} {}.", field, problem));
   }
   void leave() override { open_.pop_back(); }
   [[nodiscard]] std::optional<std::string> next_key() const override {

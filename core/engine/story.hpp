@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/scene.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant {
 

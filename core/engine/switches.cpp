@@ -12,7 +12,7 @@ class ValueNoter final : public Archive {
  public:
   [[nodiscard]] bool reading() const override { return false; }
   [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(cat(field, " ", problem, "."));
+    throw InputError(fmt::format("{} {}.", field, problem));
   }
   void leave() override {}
   [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
@@ -23,7 +23,7 @@ class ValueNoter final : public Archive {
   }
 
  private:
-  bool integer_field(std::string_view name, std::int64_t& value) override { return note(name, cat(value)); }
+  bool integer_field(std::string_view name, std::int64_t& value) override { return note(name, fmt::to_string(value)); }
   bool boolean_field(std::string_view name, bool& /*value*/) override { return note(name, "on"); }
   bool string_field(std::string_view name, std::string& value) override { return note(name, value); }
   bool enter_record(std::string_view /*name*/) override { return false; }
@@ -54,7 +54,7 @@ std::vector<std::string> ids_of(const std::vector<Item>& items) {
 
 std::string as_toml(const std::string& value) {
   if (value == "on" || value == "off") return value == "on" ? "true" : "false";
-  return parse_integer(value) ? value : cat("'", value, "'");
+  return parse_integer(value) ? value : fmt::format("'{}'", value);
 }
 
 }  // namespace
@@ -95,12 +95,12 @@ void set_switches(const std::vector<SwitchInfo>& choices, const std::map<std::st
   for (const auto& [id, value] : chosen) {
     const SwitchInfo* choice = find_id(on_offer, id);
     if (choice == nullptr) {
-      throw InputError(cat("These rules have no switch \"", tidy_line(id, Archive::kMaxName), "\".",
-                           on_offer.empty() ? "" : cat(" They have: ", joined(ids_of(on_offer)), ".")));
+      throw InputError(fmt::format(R"(These rules have no switch "{}".{})", tidy_line(id, Archive::kMaxName),
+                                   on_offer.empty() ? "" : fmt::format(" They have: {}.", joined(ids_of(on_offer)))));
     }
     if (find_id(choice->values, value) == nullptr)
-      throw InputError(cat("The switch ", id, " must be ", listed(ids_of(choice->values), "or"), "."));
-    toml += cat(id, " = ", as_toml(value), "\n");
+      throw InputError(fmt::format("The switch {} must be {}.", id, listed(ids_of(choice->values), "or")));
+    toml += fmt::format("{} = {}\n", id, as_toml(value));
   }
   read_toml(toml, fields);
 }
@@ -111,7 +111,7 @@ std::vector<std::string> switch_lines(const std::vector<SwitchInfo>& on_offer) {
     if (!choice.needs.empty() && find_id(on_offer, choice.needs)->usual != "on") continue;
     if (!choice.group.empty() && choice.usual == "off") continue;
     const SwitchInfo::Value* value = find_id(choice.values, choice.usual);
-    lines.push_back(cat(choice.name, ": ", value == nullptr ? choice.usual : lower_case(value->name)));
+    lines.push_back(fmt::format("{}: {}", choice.name, value == nullptr ? choice.usual : lower_case(value->name)));
   }
   return lines;
 }

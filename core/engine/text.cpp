@@ -1,86 +1,58 @@
 #include "core/engine/text.hpp"
 
+#include <utf8proc.h>
+
 #include <array>
 #include <charconv>
 #include <cstdlib>
+#include <memory>
 #include <ranges>
+#include <stdexcept>
 
 namespace adjutant {
 namespace {
 
-/// The length of the well-formed UTF-8 character that starts the text, or 0.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-  if (text.size() < length) return 0;
-  char32_t code = lead & (0x7FU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    const auto next = static_cast<unsigned char>(text[i]);
-    if ((next & 0xC0U) != 0x80) return 0;
-    code = code << 6U | (next & 0x3FU);
-  }
-  constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xD800 && code < 0xE000;
-  return code >= kSmallest[length] && code <= 0x10FFFF && !surrogate ? length : 0;
+const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(std::to_address(text.begin()));
 }
 
-bool is_utf8(std::string_view text) {
+struct Character {
+  utf8proc_int32_t code = -1;  ///< Negative for a byte that is no part of a well-formed one.
+  std::size_t length = 1;
+
+  [[nodiscard]] bool is_printable() const { return code >= ' ' && code != 0x7F; }
+};
+
+Character character_starting(std::string_view text) {
+  Character found;
+  found.length = std::max<utf8proc_ssize_t>(utf8proc_iterate(unsigned_bytes(text), std::ssize(text), &found.code), 1);
+  return found;
+}
+
+std::string with_each_changed(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+  std::string changed;
   while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    if (length == 0) return false;
+    const auto [code, length] = character_starting(text);
+    std::array<utf8proc_uint8_t, 4> bytes{unsigned_bytes(text)[0]};
+    changed.append(bytes.begin(), bytes.begin() + (code < 0 ? 1 : utf8proc_encode_char(change(code), bytes.data())));
     text.remove_prefix(length);
   }
-  return true;
+  return changed;
 }
 
-bool is_control(char byte) { return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F; }
-
-void append_utf8(std::string& text, char32_t code) {
-  const unsigned following = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  constexpr std::array<char32_t, 4> kLead{0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(kLead[following] | code >> (6 * following));
-  for (unsigned left = following; left > 0; --left)
-    text += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3FU));
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) * 256U +
-           static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    append_utf8(text, code);
-  }
-  return text;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  // Bytes 0x80 to 0x9F; the rest are their own code points.
-  constexpr std::u16string_view kHigh = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  std::string text;
-  for (const char byte : bytes) {
-    const auto code = static_cast<unsigned char>(byte);
-    append_utf8(text, code >= 0x80 && code < 0xA0 ? kHigh[code - 0x80] : code);
-  }
-  return text;
+std::string with_first_changed(std::string_view text, utf8proc_int32_t (*change)(utf8proc_int32_t)) {
+  const std::string_view first = first_letter(text);
+  return with_each_changed(first, change).append(text.substr(first.size()));
 }
 
 }  // namespace
 
 std::string counted(int count, std::string_view singular, std::string_view plural) {
-  if (count == 1) return cat("1 ", singular);
-  return plural.empty() ? cat(count, " ", singular, "s") : cat(count, " ", plural);
+  if (count == 1) return fmt::format("1 {}", singular);
+  return plural.empty() ? fmt::format("{} {}s", count, singular) : fmt::format("{} {}", count, plural);
 }
 
-std::string signed_number(int number) { return cat(number < 0 ? "−" : "+", std::abs(number)); }
+std::string signed_number(int number) { return fmt::format("{}{}", number < 0 ? "−" : "+", std::abs(number)); }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
@@ -100,19 +72,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
 
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {
   if (parts.size() < 2) return joined(parts);
-  return cat(joined({parts.begin(), parts.end() - 1}), " ", conjunction, " ", parts.back());
-}
-
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
-}
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
+  return fmt::format("{} {} {}", joined({parts.begin(), parts.end() - 1}), conjunction, parts.back());
 }
 
 std::string replaced(std::string text, std::string_view mark, std::string_view with) {
@@ -134,35 +94,51 @@ std::optional<long long> parse_integer(std::string_view text) {
   return value;
 }
 
+std::string_view first_letter(std::string_view text) { return text.substr(0, character_starting(text).length); }
+
+std::string capitalised(std::string_view text) { return with_first_changed(text, utf8proc_totitle); }
+
+std::string uncapitalised(std::string_view text) { return with_first_changed(text, utf8proc_tolower); }
+
+std::string lower_case(std::string_view text) { return with_each_changed(text, utf8proc_tolower); }
+
+std::string upper_case(std::string_view text) { return with_each_changed(text, utf8proc_toupper); }
+
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(unsigned_bytes(text), std::ssize(text), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, decltype(&std::free)> freeing(bytes, std::free);
+  if (length < 0) throw std::runtime_error(utf8proc_errmsg(length));
+  return {bytes, bytes + length};
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+  return replaced(replaced(std::string(text), "\r\n", "\n"), "\r", "\n");
+}
+
 bool is_plain_text(std::string_view text) {
-  for (const char byte : text) {
-    if (is_control(byte) && byte != '\n' && byte != '\r' && byte != '\t') return false;
+  while (!text.empty()) {
+    const Character next = character_starting(text);
+    if (!next.is_printable() && next.code != '\n' && next.code != '\r' && next.code != '\t') return false;
+    text.remove_prefix(next.length);
   }
-  return is_utf8(text);
+  return true;
 }
 
 std::string tidy_line(std::string_view text, std::size_t max_bytes) {
   std::string line;
   while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    const bool blank = length == 0 || is_control(text[0]) || text[0] == ' ';
-    if (line.size() + (blank ? 1 : length) > max_bytes) break;
-    if (!blank) {
-      line += text.substr(0, length);
+    const Character next = character_starting(text);
+    if (line.size() + next.length > max_bytes) break;
+    if (next.is_printable() && next.code != ' ') {
+      line += text.substr(0, next.length);
     } else if (!line.empty() && line.back() != ' ') {
       line += ' ';
     }
-    text.remove_prefix(blank ? 1 : length);
+    text.remove_prefix(next.length);
   }
   if (line.ends_with(' ')) line.pop_back();
   return line;
-}
-
-std::string decoded_text(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
 }
 
 }  // namespace adjutant

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <concepts>
+#include <fmt/format.h>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,20 +9,11 @@
 
 namespace adjutant {
 
-namespace detail {
-inline void append(std::string& text, std::string_view part) { text += part; }
-template <std::integral Number>
-void append(std::string& text, Number number) {
-  text += std::to_string(static_cast<long long>(number));
-}
-}  // namespace detail
-
-/// Joins words and numbers. Unlike std::format, it adds next to nothing to the download.
-template <class... Parts>
-std::string cat(const Parts&... parts) {
-  std::string text;
-  (detail::append(text, parts), ...);
-  return text;
+/// One of two whole sentences about the same things.
+template <class... Values>
+std::string format_either(bool first, fmt::format_string<const Values&...> if_so,
+                          fmt::format_string<const Values&...> otherwise, const Values&... values) {
+  return fmt::format(first ? if_so : otherwise, values...);
 }
 
 /// "1 hex", "2 hexes". The plural defaults to the singular and an s.
@@ -33,16 +25,23 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b and c"
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
-std::string capitalised(std::string text);
-std::string lower_case(std::string text);
 std::string replaced(std::string text, std::string_view mark, std::string_view with);
 std::optional<long long> parse_integer(std::string_view text);
 
+/// All the bytes of the first character.
+std::string_view first_letter(std::string_view text);
+std::string capitalised(std::string_view text);
+std::string uncapitalised(std::string_view text);
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+/// With each accent joined to its letter, as our fonts need. The text must be well formed.
+std::string composed(std::string_view text);
+
+/// With "\n" for every kind of line end.
+std::string with_plain_line_ends(std::string_view text);
 /// Well-formed UTF-8 with no control character but tabs and line ends.
 bool is_plain_text(std::string_view text);
 /// One line of plain text of at most `max_bytes`, whatever was typed.
 std::string tidy_line(std::string_view text, std::size_t max_bytes);
-/// A file's text as UTF-8, whether it was saved as that, as UTF-16 with a byte-order mark, or as Windows-1252.
-std::string decoded_text(std::string_view bytes);
 
 }  // namespace adjutant

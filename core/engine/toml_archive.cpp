@@ -24,7 +24,7 @@ std::vector<const toml::key*> keys_as_written(const toml::table& table) {
 Node node_of(const toml::node& value, int depth) {  // NOLINT(misc-no-recursion): bounded here
   constexpr int kDeepest = 12;
   const auto refuse = [&](std::string_view what) {
-    throw InputError(cat("Line ", value.source().begin.line, ": ", what, "."));
+    throw InputError(fmt::format("Line {}: {}.", value.source().begin.line, what));
   };
   if (depth > kDeepest) refuse("this is nested too deeply");
   if (value.is_string()) return Node::of(value.as_string()->get());
@@ -62,7 +62,7 @@ class TomlArchive final : public Archive {
     }
     const auto line = (place != nullptr ? place : level.node)->source().begin.line;
     const std::string name = joined(path, ".");
-    throw InputError(cat("Line ", line, ": ", name.empty() ? "the file" : name, " ", problem, "."));
+    throw InputError(fmt::format("Line {}: {} {}.", line, name.empty() ? "the file" : name, problem));
   }
 
   void leave() override { levels_.pop_back(); }
@@ -102,7 +102,7 @@ class TomlArchive final : public Archive {
     } else {
       node = level.node->as_array()->get(level.next++);
     }
-    if (node != nullptr && node->type() != type) fail(name, cat("must be ", expected));
+    if (node != nullptr && node->type() != type) fail(name, fmt::format("must be {}", expected));
     return node;
   }
 
@@ -141,14 +141,14 @@ class TomlArchive final : public Archive {
   std::vector<Level> levels_;
 };
 
-toml::table parse(std::string_view bytes) {
-  if (bytes.size() > kMaxFileBytes) throw InputError("The file is too large: the limit is 1 MB.");
-  const std::string text = replaced(replaced(decoded_text(bytes), "\r\n", "\n"), "\r", "\n");
+toml::table parse(std::string_view written) {
+  if (written.size() > kMaxFileBytes) throw InputError("The file is too large: the limit is 1 MB.");
+  const std::string text = with_plain_line_ends(written);
   if (!is_plain_text(text)) throw InputError("The file is not text.");
   int line = 1;
   int dots = 0;
   for (const char letter : text) {
-    if (letter == '.' && ++dots > kMaxDotsInLine) throw InputError(cat("Line ", line, ": too many dots."));
+    if (letter == '.' && ++dots > kMaxDotsInLine) throw InputError(fmt::format("Line {}: too many dots.", line));
     if (letter == '\n') {
       ++line;
       dots = 0;
@@ -157,20 +157,21 @@ toml::table parse(std::string_view bytes) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw InputError(cat("Line ", error.source().begin.line, ": this is not valid TOML. ", error.description(), "."));
+    throw InputError(
+        fmt::format("Line {}: this is not valid TOML. {}.", error.source().begin.line, error.description()));
   }
 }
 
 }  // namespace
 
-void read_toml(std::string_view bytes, const std::function<void(Archive&)>& body) {
-  const toml::table root = parse(bytes);
+void read_toml(std::string_view written, const std::function<void(Archive&)>& body) {
+  const toml::table root = parse(written);
   TomlArchive archive(root);
   body(archive);
   archive.fields_remain();
 }
 
-Node parse_toml(std::string_view bytes) { return node_of(parse(bytes), 0); }
+Node parse_toml(std::string_view written) { return node_of(parse(written), 0); }
 
 FileHeading read_heading(Archive& archive) {
   static constexpr std::array<std::string_view, 2> kKinds{"scenario", "house-rules"};

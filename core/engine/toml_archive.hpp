@@ -7,12 +7,12 @@
 
 namespace adjutant {
 
-/// Reads a TOML file, in any common encoding, through `body`. A key that the body does not read is an error, and every
+/// Reads a TOML file through `body`. A key that the body does not read is an error, and every
 /// error is an InputError that gives its line.
-void read_toml(std::string_view bytes, const std::function<void(Archive&)>& body);
+void read_toml(std::string_view written, const std::function<void(Archive&)>& body);
 
 /// The whole file, whatever its keys. Throws InputError.
-Node parse_toml(std::string_view bytes);
+Node parse_toml(std::string_view written);
 
 enum class FileKind : std::uint8_t { Scenario, HouseRules };
 

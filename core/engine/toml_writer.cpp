@@ -14,7 +14,7 @@ std::string escaped(const std::string& text) {
   return replaced(replaced(replaced(replaced(text, "\\", "\\\\"), "\"", "\\\""), "\t", "\\t"), "\r", "\\r");
 }
 
-std::string quoted(const std::string& text) { return cat("\"", replaced(escaped(text), "\n", "\\n"), "\""); }
+std::string quoted(const std::string& text) { return fmt::format(R"("{}")", replaced(escaped(text), "\n", "\\n")); }
 
 std::string key_text(const std::string& key) {
   constexpr std::string_view kBare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
@@ -41,13 +41,14 @@ std::string prose(const std::string& text) {
 
 std::string in_line(const Node& node) {  // NOLINT(misc-no-recursion): a tree
   if (node.kind == Kind::Text) return quoted(node.text);
-  if (node.kind == Kind::Number) return cat(node.number);
+  if (node.kind == Kind::Number) return fmt::to_string(node.number);
   if (node.kind == Kind::Flag) return node.number != 0 ? "true" : "false";
   std::vector<std::string> parts;
   parts.reserve(node.children.size());
   for (const Node& child : node.children)
-    parts.push_back(node.kind == Kind::List ? in_line(child) : cat(key_text(child.key), " = ", in_line(child)));
-  return node.kind == Kind::List ? cat("[", joined(parts), "]") : cat("{ ", joined(parts), " }");
+    parts.push_back(node.kind == Kind::List ? in_line(child)
+                                            : fmt::format("{} = {}", key_text(child.key), in_line(child)));
+  return node.kind == Kind::List ? fmt::format("[{}]", joined(parts)) : fmt::format("{{ {} }}", joined(parts));
 }
 
 std::string value_text(const Node& node) {
@@ -61,7 +62,7 @@ std::string value_text(const Node& node) {
   for (const Node& child : node.children) {
     const std::string item = in_line(child);
     const bool breaks = item.size() > kShortItem || width + item.size() > kLineWidth;
-    lines += cat(breaks ? "\n  " : " ", item, ",");
+    lines += format_either(breaks, "\n  {},", " {},", item);
     width = (breaks ? 0 : width) + item.size() + 2;
   }
   return lines + "\n]";
@@ -70,10 +71,10 @@ std::string value_text(const Node& node) {
 void write_table(const Node& table, const std::string& name, std::string& out) {  // NOLINT(misc-no-recursion): a tree
   std::string values;
   for (const Node& child : table.children) {
-    if (child.kind != Kind::Table) values += cat(key_text(child.key), " = ", value_text(child), "\n");
+    if (child.kind != Kind::Table) values += fmt::format("{} = {}\n", key_text(child.key), value_text(child));
   }
   // A table of nothing but tables needs no header.
-  if (!name.empty() && (!values.empty() || table.children.empty())) out += cat("\n[", name, "]\n");
+  if (!name.empty() && (!values.empty() || table.children.empty())) out += fmt::format("\n[{}]\n", name);
   out += values;
   for (const Node& child : table.children) {
     if (child.kind == Kind::Table) write_table(child, joined({name, key_text(child.key)}, "."), out);

@@ -28,9 +28,10 @@ std::optional<UndoOffer> undo_offer(const Match<G>& match) {
         "Does the table agree?";
   } else if (undo->revealed) {
     const std::string luck(luck_of<G>());
-    offer.agreement =
-        cat(capitalised(luck), " have been seen since. Does the table agree to take back ", offer.label,
-            "? The log will say so, and the app's ", replaced(luck, " or ", " and "), " will fall the same way again.");
+    offer.agreement = fmt::format(
+        "{} have been seen since. Does the table agree to take back {}? The log will say so, and the app's {} will "
+        "fall the same way again.",
+        capitalised(luck), offer.label, replaced(luck, " or ", " and "));
   }
   return offer;
 }

@@ -4,6 +4,7 @@
 #include "core/engine/archive.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::lab {
 namespace {

@@ -97,7 +97,8 @@ class Analyst {
     std::vector<Figure> figures;
     figures.reserve(legend_.sides.size());
     for (int side = 0; side < sides(); ++side)
-      figures.push_back(figure(cat("wins-", side), "wins for " + legend_.sides[side].name, Kind::Share, won, side));
+      figures.push_back(figure(fmt::format("wins-{}", side), fmt::format("wins for {}", legend_.sides[side].name),
+                               Kind::Share, won, side));
     if (ever(won)) figures.push_back(figure("draws", "draws", Kind::Share, won));
     if (ever(stopped)) figures.push_back(figure("unfinished", "unfinished", Kind::Share, stopped));
     return figures;
@@ -105,15 +106,17 @@ class Analyst {
 
   [[nodiscard]] std::vector<Figure> averages() const {
     const std::string& strength = legend_.strength.many;
-    std::vector<Figure> figures{figure("turns", legend_.turn.many + " played", Kind::PerGame, turns)};
+    std::vector<Figure> figures{figure("turns", fmt::format("{} played", legend_.turn.many), Kind::PerGame, turns)};
     for (int side = 0; side < sides(); ++side) {
-      const std::string name = cat(strength, legend_.armies ? " lost by " : " left to ", legend_.sides[side].name);
-      figures.push_back(figure(cat("losses-", side), name, Kind::PerGame, lost, side));
+      const std::string name =
+          format_either(legend_.armies, "{} lost by {}", "{} left to {}", strength, legend_.sides[side].name);
+      figures.push_back(figure(fmt::format("losses-{}", side), name, Kind::PerGame, lost, side));
     }
     if (!ever(attacks)) return figures;
     figures.push_back(figure("attacks", "attacks made", Kind::PerGame, attacks));
-    figures.push_back(figure("inflicted", strength + " that an attack takes", Kind::PerAttack, inflicted));
-    figures.push_back(figure("cost", strength + " that an attack costs", Kind::PerAttack, cost));
+    figures.push_back(
+        figure("inflicted", fmt::format("{} that an attack takes", strength), Kind::PerAttack, inflicted));
+    figures.push_back(figure("cost", fmt::format("{} that an attack costs", strength), Kind::PerAttack, cost));
     figures.push_back(figure("gain", "net gain of an attack", Kind::PerAttack, gain));
     if (!ever(shots) || !ever(melees)) return figures;
     figures.push_back(figure("melees", "melees fought", Kind::PerGame, melees));

@@ -4,6 +4,7 @@
 
 #include "core/engine/archive.hpp"
 #include "core/lab/experiment.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::lab {
 namespace {

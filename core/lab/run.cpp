@@ -13,11 +13,11 @@ constexpr std::uint32_t kLastSeed = std::numeric_limits<std::uint32_t>::max();
 constexpr std::string_view kPartKind = "lab-part";
 
 [[noreturn]] void refuse_disagreement(std::uint32_t seed) {
-  throw InputError(cat("The seed ", seed, " has given two different games. Was it played by another version?"));
+  throw InputError(fmt::format("The seed {} has given two different games. Was it played by another version?", seed));
 }
 
 void check_size(std::int64_t seeds) {
-  if (seeds > kMostSeeds) throw InputError(cat("A run may have ", kMostSeeds, " seeds at most."));
+  if (seeds > kMostSeeds) throw InputError(fmt::format("A run may have {} seeds at most.", kMostSeeds));
 }
 
 void run_fields(Archive& archive, Run& run) {
@@ -35,7 +35,7 @@ void check_trials(const Run& run) {
     for (const GameRecord& game : trial.games) {
       sound = sound && std::ssize(game.losses) == sides && game.winner < sides && (game.finished || game.winner < 0);
     }
-    if (!sound) throw InputError(cat("Its record of the seed ", trial.seed, " is damaged."));
+    if (!sound) throw InputError(fmt::format("Its record of the seed {} is damaged.", trial.seed));
     previous = trial.seed;
   }
 }
@@ -69,7 +69,7 @@ std::vector<SeedRange> Run::ranges() const {
 Run play(const Experiment& experiment, SeedRange seeds) {
   check_size(seeds.count);
   if (std::int64_t{seeds.first} + seeds.count - 1 > kLastSeed)
-    throw InputError(cat("The seeds would run past the last one, ", kLastSeed, "."));
+    throw InputError(fmt::format("The seeds would run past the last one, {}.", kLastSeed));
   Run run{experiment, std::vector<Trial>(seeds.count)};
   for (std::uint32_t seed = seeds.first; Trial& trial : run.trials) trial.seed = seed++;
   for (int set = 0; set < std::ssize(experiment.rules); ++set) {
@@ -83,10 +83,10 @@ Run play(const Experiment& experiment, SeedRange seeds) {
 NamedBattle replay(const Experiment& experiment, const Trial& trial, int set) {
   constexpr std::size_t kRoomForPart = 36;
   const Legend legend = legend_of(experiment);
-  NamedBattle named{cat(tidy_line(legend.title, kRoomForPart), ", seed ", trial.seed),
+  NamedBattle named{fmt::format("{}, seed {}", tidy_line(legend.title, kRoomForPart), trial.seed),
                     experiment.simulate(set, trial.seed, {.keep_last = true}).last};
   if (record_of(*named.battle) != trial.games.at(set)) refuse_disagreement(trial.seed);
-  if (experiment.compares()) named.name += cat(" (", tidy_line(legend.rules[set], kRoomForPart), ")");
+  if (experiment.compares()) named.name += fmt::format(" ({})", tidy_line(legend.rules[set], kRoomForPart));
   return named;
 }
 
@@ -108,7 +108,7 @@ Run read_run(const std::string& text) {
       whole = kind == kPartKind && archive.record("run", [&] { run_fields(archive, run); });
     });
   } catch (const InputError& error) {
-    if (kind == kPartKind) throw InputError(cat("This part of a run is damaged. ", error.what()));
+    if (kind == kPartKind) throw InputError(fmt::format("This part of a run is damaged. {}", error.what()));
   }
   if (!whole) throw InputError("This is not a part of a run in the lab, or not all of one.");
   check_trials(run);

@@ -12,7 +12,7 @@ constexpr PieceId kTarget = 1;
 
 Setting setting_for(const Duel& duel, const Options& options) {
   const auto seat = [](const std::string& id, Scenario::Piece piece) {
-    piece.name = "The " + id + "s";
+    piece.name = fmt::format("The {}s", id);
     return Scenario::Seat{.id = id, .name = id, .side = id, .hand = 1, .pieces = {piece}};
   };
   return make_setting({.title = "Quick combat",
@@ -59,7 +59,7 @@ DuelCount count_duel(const Duel& duel, Options options) {
   for (const PieceId piece : {kAttacker, kTarget}) {
     const Ground& ground = setting.rules.grounds[duel.grounds[piece]];
     if (ground.bars(now.type_id(piece)))
-      return {.refusal = cat(piece_name(setting, piece), " cannot stand in ", lower_case(ground.name), ".")};
+      return {.refusal = fmt::format("{} cannot stand in {}.", piece_name(setting, piece), lower_case(ground.name))};
     tell({Fact::Kind::Ground, piece}, duel.grounds[piece]);
     state.pieces[piece].square = duel.squares[piece];
   }
@@ -77,8 +77,8 @@ DuelCount count_duel(const Duel& duel, Options options) {
             .working = barred->bar == Bar::NoDice ? std::vector{working} : std::vector<std::string>{}};
   }
   const Throw dice = throw_for(now, combat, strike, volley.dice());
-  return {.working = {working, cat("Each die hits on ", faces_phrase(dice.counted[0]), ": ",
-                                   counted(sides_in(dice.counted[0]), "face"), " of 6")},
+  return {.working = {working, fmt::format("Each die hits on {}: {} of 6", faces_phrase(dice.counted[0]),
+                                           counted(sides_in(dice.counted[0]), "face"))},
           .dice = dice,
           .flags_again = throws_flags_again(now, combat, strike),
           .turns_a_hit = hits_needed(now, combat, strike) > 1};

@@ -1,5 +1,7 @@
 #include "core/napoleonic/module.hpp"
 
+#include "core/ecw/game.hpp"
+#include "core/ecw/module.hpp"
 #include "core/engine/module_of.hpp"
 #include "core/napoleonic/game.hpp"
 
@@ -11,3 +13,9 @@ const GameModule& module() {
 }
 
 }  // namespace adjutant::napoleonic
+
+// Here, so that the engine is compiled once for the code that both games share.
+const adjutant::GameModule& adjutant::ecw::module() {
+  static const ModuleOf<napoleonic::Napoleonic, CivilWar> game;
+  return game;
+}

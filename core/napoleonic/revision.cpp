@@ -10,13 +10,13 @@ std::string Napoleonic::unrevisable(const Setting& before, const Setting& after)
   for (const PieceId piece : ids<PieceId>(before.members.size())) {
     const Member& was = before.members[piece];
     const Member& is = after.members[piece];
-    if (was.blocks != is.blocks || was.pikes != is.pikes) return cat("The starting strength of ", was.name);
+    if (was.blocks != is.blocks || was.pikes != is.pikes) return fmt::format("The starting strength of {}", was.name);
     if (was.arrives != is.arrives) return "Whether there are reinforcements";
     if (was.type != kLeaderType && before.rules.units[was.type].changed != after.rules.units[is.type].changed)
-      return cat("What ", was.name, " become by mounting");
+      return fmt::format("What {} become by mounting", was.name);
   }
   for (const CardId card : ids<CardId>(before.rules.cards.size())) {
-    if (before.card(card).deck != after.card(card).deck) return cat("The deck of ", before.card(card).name);
+    if (before.card(card).deck != after.card(card).deck) return fmt::format("The deck of {}", before.card(card).name);
   }
   return {};
 }
@@ -29,7 +29,7 @@ void Napoleonic::carry_over(const Setting& before, const Setting& after, State& 
     // Copies leave the discards first, where they can be seen.
     const int discarded = std::clamp<int>(-added, 0, cards.discards[id]);
     if (cards.deck[id] + added + discarded < 0)
-      throw InputError(cat("Too many copies of ", card.name, " are in play to take them out now."));
+      throw InputError(fmt::format("Too many copies of {} are in play to take them out now.", card.name));
     cards.discards[id] = static_cast<std::uint8_t>(cards.discards[id] - discarded);
     cards.deck[id] = static_cast<std::uint8_t>(cards.deck[id] + added + discarded);
   }

@@ -41,15 +41,15 @@ svg{display:block;width:100%;max-height:170mm;font-family:system-ui,sans-serif}
 
 std::string page(const Battle& battle, std::string_view what, std::string_view body, bool headed = true) {
   const BattleInfo& info = battle.info();
-  const std::string title = cat(info.title, ": ", what);
-  const std::string header =
-      around("header",
-             element("h1", title) + element("p", joined({"Rules: " + info.preset, joined(info.switches, "; ")}, ". ")));
-  return cat(
+  const std::string title = fmt::format("{}: {}", info.title, what);
+  const std::string header = around(
+      "header", element("h1", title) +
+                    element("p", joined({fmt::format("Rules: {}", info.preset), joined(info.switches, "; ")}, ". ")));
+  return fmt::format(
       "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
-      "content='width=device-width,initial-scale=1'>",
-      element("title", title), around("style", kStyle), "</head>\n", around("body", cat(headed ? header : "", body)),
-      "</html>\n");
+      "content='width=device-width,initial-scale=1'>{}{}</head>\n{}</html>\n",
+      element("title", title), around("style", kStyle),
+      around("body", fmt::format("{}{}", headed ? header : "", body)));
 }
 
 std::string reference_sheet(const Battle& battle) {
@@ -57,11 +57,13 @@ std::string reference_sheet(const Battle& battle) {
   for (const ReferenceSection& section : battle.reference().sections) {
     body += element("h2", section.title);
     for (const ReferenceSection::Line& line : section.lines)
-      body += around("p", cat(element("b", line.term.empty() || line.term.ends_with('?') || line.term.ends_with('!')
-                                               ? line.term
-                                               : line.term + "."),
-                              " ", escaped(line.text))) +
-              "\n";
+      body +=
+          around("p", fmt::format("{} {}",
+                                  element("b", line.term.empty() || line.term.ends_with('?') || line.term.ends_with('!')
+                                                   ? line.term
+                                                   : fmt::format("{}.", line.term)),
+                                  escaped(line.text))) +
+          "\n";
   }
   return page(battle, "quick reference", around("div class='columns'", body));
 }
@@ -86,20 +88,23 @@ std::string order_of_battle(const Battle& battle) {
     std::vector<Row> rows{{Row::Kind::Heading, {"No.", "Unit", "Type", "Command", "Strength", "Starts"}}};
     for (const ScenePiece& piece : armies_of(battle, opening)) {
       if (piece.seat != seat) continue;
-      const std::string strength =
-          !piece.figure.empty() && !piece.awaited ? piece.figure : (piece.leader ? "" : cat(piece.full_strength));
+      const std::string strength = !piece.figure.empty() && !piece.awaited
+                                       ? piece.figure
+                                       : (piece.leader ? "" : fmt::to_string(piece.full_strength));
       const std::string start =
           piece.cell != kNone && battle.info().map ? battle.info().map->cells[piece.cell].name : "";
       rows.push_back({Row::Kind::Plain,
-                      {cat(piece.number), piece.name, joined({piece.type, joined(piece.badges)}), piece.command,
-                       strength, piece.awaited ? "later" : start}});
-      labels += around(cat("div style='border-left-color:", colour, "'"),
-                       element("b", cat(piece.number)) + escaped(piece.name));
+                      {fmt::to_string(piece.number), piece.name, joined({piece.type, joined(piece.badges)}),
+                       piece.command, strength, piece.awaited ? "later" : start}});
+      labels += around(fmt::format("div style='border-left-color:{}'", colour),
+                       element("b", fmt::to_string(piece.number)) + escaped(piece.name));
     }
-    tables += element(cat("h3 style='color:", colour, "'"), opening.seats[seat].name) + assessor::table("army", rows);
+    tables +=
+        element(fmt::format("h3 style='color:{}'", colour), opening.seats[seat].name) + assessor::table("army", rows);
   }
-  return page(battle, "order of battle",
-              cat(tables, element("h2", "Labels, to cut out"), around("div class='cut labels'", labels)));
+  return page(
+      battle, "order of battle",
+      fmt::format("{}{}{}", tables, element("h2", "Labels, to cut out"), around("div class='cut labels'", labels)));
 }
 
 std::string set_up_map(const Battle& battle) {
@@ -111,16 +116,16 @@ std::string set_up_map(const Battle& battle) {
     std::vector<std::string> places;
     for (const ScenePiece& piece : opening.pieces) {
       if (piece.seat == seat)
-        places.push_back(cat(element("b", cat(piece.number)), " ", escaped(piece.name), " at ",
-                             info.map.value().cells[piece.cell].name));
+        places.push_back(fmt::format("{} {} at {}", element("b", fmt::to_string(piece.number)), escaped(piece.name),
+                                     info.map.value().cells[piece.cell].name));
     }
     key += element("h2", opening.seats[seat].name) + around("p", joined(places, " · "));
   }
   std::string briefing;
   for (const std::string& paragraph : split(info.briefing, '\n')) briefing += element("p", paragraph);
   return page(battle, "setting up",
-              cat(assessor::map_picture(info.map.value(), opening, "The armies as they start"), key,
-                  element("h2", "Briefing"), briefing));
+              fmt::format("{}{}{}{}", assessor::map_picture(info.map.value(), opening, "The armies as they start"), key,
+                          element("h2", "Briefing"), briefing));
 }
 
 std::string deck(const Battle& battle) {
@@ -128,9 +133,9 @@ std::string deck(const Battle& battle) {
   for (const auto& [card, figures, copies] : battle.reference().deck) {
     std::string sections;
     for (const std::string& orders : card.sections) sections += around("td", escaped(orders));
-    const std::string face =
-        cat(element("h2", card.name), card.tactic ? "" : around("table", around("tr", sections)),
-            element("p", card.text), element("small", joined({figures, card.tactician ? "Tactician deck." : ""}, " ")));
+    const std::string face = fmt::format(
+        "{}{}{}{}", element("h2", card.name), card.tactic ? "" : around("table", around("tr", sections)),
+        element("p", card.text), element("small", joined({figures, card.tactician ? "Tactician deck." : ""}, " ")));
     for (int copy = 0; copy < copies; ++copy) cards += around(card.tactic ? "div class='tactic'" : "div", face) + "\n";
   }
   return page(battle, "the cards", around("div class='cut cards'", cards), false);

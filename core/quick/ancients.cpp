@@ -4,10 +4,10 @@
 #include "core/ancients/words/phrases.hpp"
 #include "core/quick/form.hpp"
 
-namespace adjutant::quick {
+namespace adjutant::ancients {
 namespace {
 
-using namespace ancients;
+using namespace quick;
 
 constexpr std::array kParties{Combat::kAttacker, Combat::kDefender};
 constexpr std::array<const char*, 2> kRoles{"The attacker", "The target"};
@@ -24,21 +24,24 @@ std::vector<Report> rolled(const Rules& rules, const Fighters& fighters, Generat
   for (const int party : kParties) {
     const int face = generator.below(kD100) + 1;
     inflicted[party] = casualties_on(face, hit_chance(rules, fighters, party));
-    first.dice.push_back({.face = cat(face), .counts = inflicted[party] > 0, .sides = kD100});
-    first.text = joined({first.text, cat(kRoles[party], " inflicts ", casualties_phrase(inflicted[party]), ".")}, " ");
+    first.dice.push_back({.face = fmt::to_string(face), .counts = inflicted[party] > 0, .sides = kD100});
+    first.text =
+        joined({first.text, fmt::format("{} inflicts {}.", kRoles[party], casualties_phrase(inflicted[party]))}, " ");
   }
   Report second;
   for (int winner = kNone; winner == kNone;) {
     const std::array faces{generator.below(kD10) + 1, generator.below(kD10) + 1};
     const auto total = [&](int party) { return combat_points(fighters[party], inflicted[party]) * faces[party]; };
     const auto sum = [&](int party) {
-      return cat("(", fighters[party].type->value, " + ", inflicted[party], ") × ", faces[party], " = ", total(party));
+      return fmt::format("({} + {}) × {} = {}", fighters[party].type->value, inflicted[party], faces[party],
+                         total(party));
     };
     winner = higher_product(total(Combat::kAttacker), total(Combat::kDefender));
     for (const int party : kParties)
-      second.dice.push_back({.face = cat(faces[party]), .counts = party == winner, .sides = kD10});
-    second.working += cat(sum(0), " against ", sum(1), winner == kNone ? ": a tie. " : ".");
-    if (winner != kNone) second.text = cat(kRoles[winner], " wins. ", kRoles[1 - winner], " goes to the rally zone.");
+      second.dice.push_back({.face = fmt::to_string(faces[party]), .counts = party == winner, .sides = kD10});
+    second.working += format_either(winner == kNone, "{} against {}: a tie. ", "{} against {}.", sum(0), sum(1));
+    if (winner != kNone)
+      second.text = fmt::format("{} wins. {} goes to the rally zone.", kRoles[winner], kRoles[1 - winner]);
   }
   return {first, second};
 }
@@ -62,8 +65,8 @@ void ancients_fight(Form& form, Generator* dice, Fight& fight) {
   fight.working = {chance_working(rules, fighters)};
   for (const int party : kParties) {
     const int chance = hit_chance(rules, fighters, party);
-    fight.working.push_back(cat(kRoles[party], "'s d100: 2 casualties up to ", casualty_faces(chance, kMostCasualties),
-                                ", and 1 up to ", chance));
+    fight.working.push_back(fmt::format("{}'s d100: 2 casualties up to {}, and 1 up to {}", kRoles[party],
+                                        casualty_faces(chance, kMostCasualties), chance));
   }
   fight.working.emplace_back("Then each multiplies its value and casualties by a d10");
   const double win = win_chance(rules, fighters);
@@ -71,4 +74,4 @@ void ancients_fight(Form& form, Generator* dice, Fight& fight) {
   if (dice != nullptr) fight.result = rolled(rules, fighters, *dice);
 }
 
-}  // namespace adjutant::quick
+}  // namespace adjutant::ancients

@@ -25,7 +25,7 @@ int Form::pick(Part part, const std::string& name, std::string label, Values val
 
 int Form::number(Part part, const std::string& name, std::string label, int low, int high, int usual) {
   Values values;
-  for (int number = low; number <= high; ++number) values.push_back({cat(number), cat(number)});
+  for (int number = low; number <= high; ++number) values.push_back({fmt::to_string(number), fmt::to_string(number)});
   return low + pick(part, name, std::move(label), std::move(values), usual - low);
 }
 
@@ -47,7 +47,8 @@ Chart count_chart(std::string title, const std::vector<double>& chances) {
   for (int count = low; count <= high; ++count) {
     const int from = count == low ? 0 : count;
     const int to = count == high ? last : count;
-    chart.bars.push_back({from < count ? cat("0–", count) : cat(count, to > count ? "+" : ""), sum(from, to)});
+    chart.bars.push_back(
+        {from < count ? fmt::format("0–{}", count) : fmt::format("{}{}", count, to > count ? "+" : ""), sum(from, to)});
   }
   return chart;
 }

@@ -35,10 +35,16 @@ class Form {
 /// From the chance of each count. The unlikely ones at either end share a bar.
 Chart count_chart(std::string title, const std::vector<double>& chances);
 
-// One for each game. `dice` is null for the odds alone.
-void napoleonic_fight(Form& form, Generator* dice, Fight& fight);
-void civil_war_fight(Form& form, Generator* dice, Fight& fight);
-void skirmish_fight(Form& form, Generator* dice, Fight& fight);
-void ancients_fight(Form& form, Generator* dice, Fight& fight);
-
 }  // namespace adjutant::quick
+
+// One for each game. `dice` is null for the odds alone.
+namespace adjutant::napoleonic {
+void napoleonic_fight(quick::Form& form, Generator* dice, quick::Fight& fight);
+void civil_war_fight(quick::Form& form, Generator* dice, quick::Fight& fight);
+}  // namespace adjutant::napoleonic
+namespace adjutant::skirmish {
+void skirmish_fight(quick::Form& form, Generator* dice, quick::Fight& fight);
+}
+namespace adjutant::ancients {
+void ancients_fight(quick::Form& form, Generator* dice, quick::Fight& fight);
+}

@@ -5,10 +5,10 @@
 #include "core/napoleonic/words/phrases.hpp"
 #include "core/quick/form.hpp"
 
-namespace adjutant::quick {
+namespace adjutant::napoleonic {
 namespace {
 
-using namespace napoleonic;
+using namespace quick;
 
 /// An id such as "french/line" has a nation; "foot" has none.
 std::string nation_of(const UnitType& type) { return type.id.substr(0, type.id.find('/') + 1); }
@@ -44,7 +44,7 @@ void ask_strength(Form& form, const Rules& rules, TypeId id, Duel& duel) {
   constexpr int kMostShown = 6;
   const UnitType& type = rules.units[id];
   const auto number = [&](const char* label, int low, int high, int usual) {
-    return form.number(Part::Attacker, cat(lower_case(label), "-", type.id), label, low, high, usual);
+    return form.number(Part::Attacker, fmt::format("{}-{}", lower_case(label), type.id), label, low, high, usual);
   };
   if (type.pike_and_shot) {
     const int most = std::min(type.most_blocks, kMostShown);
@@ -67,7 +67,7 @@ void ask_strength(Form& form, const Rules& rules, TypeId id, Duel& duel) {
 void ask_circumstances(Form& form, const Rules& rules, const std::array<TypeId, 2>& types, Duel& duel) {
   const UnitType& type = rules.units[types[0]];
   Values ranges{{"1", "Melee"}};
-  for (int range = 2; range <= type.range; ++range) ranges.push_back({cat(range), cat(range)});
+  for (int range = 2; range <= type.range; ++range) ranges.push_back({fmt::to_string(range), fmt::to_string(range)});
   duel.range = 1 + form.pick(Part::Fight, "range", "Range", ranges);
   const bool melee = duel.range == 1;
   duel.battles_back = melee && form.flag(Part::Fight, "back", "Battling back");
@@ -99,8 +99,8 @@ Report rolled(const DuelCount& count, const UnitType& target, Generator& generat
   std::vector<std::string> notes;
   if (count.flags_again && first[1] > 0) {
     second = add_roll({first[1], count.dice.counted}, generator, report);
-    notes.push_back(cat("Lances: the last ", first[1] == 1 ? "die is the flag" : cat(first[1], " dice are the flags"),
-                        ", rolled again"));
+    notes.push_back(fmt::format("Lances: the last {}, rolled again",
+                                first[1] == 1 ? "die is the flag" : fmt::format("{} dice are the flags", first[1])));
   }
   int hits = first[0] + second[0];
   const int flags = first[1] + second[1];
@@ -108,11 +108,12 @@ Report rolled(const DuelCount& count, const UnitType& target, Generator& generat
     --hits;
     notes.emplace_back("The cuirasses turn one hit");
   }
-  const std::string effects = joined(
-      {hits > 0 ? cat("loses ", counted(hits, "block")) : "", flags > 0 ? cat("takes ", counted(flags, "flag")) : ""},
-      " and ");
-  report.text = cat("The target ", effects.empty() ? "is unharmed" : effects, ".");
-  if (flags > 0) notes.push_back(cat("It falls back ", hexes_phrase(target.retreat), " for each flag not ignored"));
+  const std::string effects = joined({hits > 0 ? fmt::format("loses {}", counted(hits, "block")) : "",
+                                      flags > 0 ? fmt::format("takes {}", counted(flags, "flag")) : ""},
+                                     " and ");
+  report.text = fmt::format("The target {}.", effects.empty() ? "is unharmed" : effects);
+  if (flags > 0)
+    notes.push_back(fmt::format("It falls back {} for each flag not ignored", hexes_phrase(target.retreat)));
   report.working = joined(notes, ". ");
   return report;
 }
@@ -141,4 +142,4 @@ void hex_fight(Period period, Form& form, Generator* dice, Fight& fight) {
 void napoleonic_fight(Form& form, Generator* dice, Fight& fight) { hex_fight(Period::Napoleonic, form, dice, fight); }
 void civil_war_fight(Form& form, Generator* dice, Fight& fight) { hex_fight(Period::CivilWar, form, dice, fight); }
 
-}  // namespace adjutant::quick
+}  // namespace adjutant::napoleonic

@@ -16,10 +16,10 @@ struct Listing {
   void (*fill)(Form&, Generator*, Fight&);
 };
 
-constexpr std::array<Listing, 4> kGames{{{"napoleonic", "Napoleonic", napoleonic_fight},
-                                         {"ecw", "Civil War", civil_war_fight},
-                                         {"skirmish", "Skirmish", skirmish_fight},
-                                         {"ancients", "Ancients", ancients_fight}}};
+constexpr std::array<Listing, 4> kGames{{{"napoleonic", "Napoleonic", napoleonic::napoleonic_fight},
+                                         {"ecw", "Civil War", napoleonic::civil_war_fight},
+                                         {"skirmish", "Skirmish", skirmish::skirmish_fight},
+                                         {"ancients", "Ancients", ancients::ancients_fight}}};
 
 }  // namespace
 
@@ -31,7 +31,7 @@ std::vector<GameName> games() {
 
 Fight fight(const std::string& game, const Answers& answers, std::optional<std::uint32_t> seed) {
   const auto found = std::ranges::find_if(kGames, [&](const Listing& each) { return each.id == game; });
-  if (found == kGames.end()) throw InputError(cat("The game \"", game, "\" has no quick combat."));
+  if (found == kGames.end()) throw InputError(fmt::format(R"(The game "{}" has no quick combat.)", game));
   Fight fight;
   Form form(answers, fight);
   Generator dice(seed.value_or(0));

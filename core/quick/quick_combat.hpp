@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/scene.hpp"
 #include "core/engine/switches.hpp"
+#include "core/scene/prompt.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant::quick {
 

@@ -6,10 +6,10 @@
 #include "core/skirmish/volley.hpp"
 #include "core/skirmish/words/phrases.hpp"
 
-namespace adjutant::quick {
+namespace adjutant::skirmish {
 namespace {
 
-using namespace skirmish;
+using namespace quick;
 
 struct Men {
   int count = 0;
@@ -20,14 +20,15 @@ struct Men {
 Tally add_roll(const Throw& dice, Generator& generator, Report& report) {
   Faces faces;
   const Tally tally = dice.roll(generator, &faces);
-  for (const Die& die : faces) report.dice.push_back({.face = cat(die.face), .counts = die.counts, .sides = kFaces});
+  for (const Die& die : faces)
+    report.dice.push_back({.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces});
   return tally;
 }
 
 std::string losses(const char* who, int men, int horses) {
   const std::string lost =
       joined({men > 0 ? men_phrase(men) : "", horses > 0 ? counted(horses, "horse") : ""}, " and ");
-  return cat("The ", who, " lose ", lost.empty() ? "nobody" : lost, ".");
+  return fmt::format("The {} lose {}.", who, lost.empty() ? "nobody" : lost);
 }
 
 void volley(const Rules& rules, const Men& firers, const Men& targets, Generator* dice, Fight& fight) {
@@ -37,7 +38,7 @@ void volley(const Rules& rules, const Men& firers, const Men& targets, Generator
   if (dice == nullptr) return;
   Report fired;
   const int hits = add_roll(fire_throw(rules, firers.count, firers.in_cover), *dice, fired)[0];
-  fired.text = hits == 0 ? "They all miss." : cat(counted(hits, "hit"), ".");
+  fired.text = hits == 0 ? "They all miss." : fmt::format("{}.", counted(hits, "hit"));
   fight.result = {fired};
   if (hits == 0) return;
   const Throw saves = save_throw(rules, saves_due(hits, targets.count), *targets.armour, targets.in_cover);
@@ -61,7 +62,7 @@ void melee(const Rules& rules, const Men& attackers, const Men& defenders, bool 
   if (dice == nullptr) return;
   Report report{.working = "Pair by pair: attacker, defender, any save"};
   const Tally lost = add_roll(pairs, *dice, report);
-  report.text = cat(losses("defenders", lost[2], lost[3]), " ", losses("attackers", lost[0], lost[1]));
+  report.text = fmt::format("{} {}", losses("defenders", lost[2], lost[3]), losses("attackers", lost[0], lost[1]));
   fight.result = {report};
 }
 
@@ -84,4 +85,4 @@ void skirmish_fight(Form& form, Generator* dice, Fight& fight) {
   melee(rules, attackers, defenders, form.flag(Part::Fight, "flank", "On the flank"), dice, fight);
 }
 
-}  // namespace adjutant::quick
+}  // namespace adjutant::skirmish

@@ -55,8 +55,8 @@ void restore_own_file(const std::string& value, Storage& storage, std::uint32_t 
     ++restored.already_here;
     return;
   }
-  while (storage.read(cat(kOwnFiles, "own-", random))) ++random;
-  ++(storage.write(cat(kOwnFiles, "own-", random), value) ? restored.added : restored.no_room);
+  while (storage.read(fmt::format("{}own-{}", kOwnFiles, random))) ++random;
+  ++(storage.write(fmt::format("{}own-{}", kOwnFiles, random), value) ? restored.added : restored.no_room);
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ MemoryStorage read_backup(std::string_view text) {
   try {
     read_json(unseal(text), [&](Archive& archive) { items_field(archive, items); });
   } catch (const InputError& error) {
-    throw InputError(cat("This backup cannot be opened. ", error.what()));
+    throw InputError(fmt::format("This backup cannot be opened. {}", error.what()));
   }
   MemoryStorage backup;
   std::uint64_t unpacked = 0;

@@ -32,7 +32,7 @@ std::uint32_t word_at(std::string_view bytes, std::size_t at) {
   return word;
 }
 
-/// Dropping NULs also turns UTF-16 into ASCII.
+/// Only what an envelope is made of, less the marks that mail quotes with.
 std::string without_padding(std::string_view text) {
   std::string kept;
   kept.reserve(text.size());
@@ -70,7 +70,8 @@ std::string opened(std::string_view text) {
   const long long format = colon < closing ? parse_integer(rest.substr(0, colon)).value_or(0) : 0;
   if (format < 1) throw InputError("Its format number cannot be read.");
   if (format > kSaveFormat) {
-    throw ForeignFile(cat("This was saved by a newer Adjutant (format ", format, "). Update this one to open it."));
+    throw ForeignFile(
+        fmt::format("This was saved by a newer Adjutant (format {}). Update this one to open it.", format));
   }
   return cereal::base64::decode(std::string(rest.substr(colon + 1, closing - colon - 1)));
 }
@@ -91,13 +92,14 @@ std::string seal(std::string_view contents) {
   const int status = compress(bytes_of(bytes.data() + kHeaderBytes), &length,
                               bytes_of(std::to_address(contents.begin())), contents.size());
   if (status != Z_OK) throw std::runtime_error("There was not enough memory to save the battle.");
-  return cat(kOpening, kSaveFormat, ":", cereal::base64::encode(bytes_of(bytes.data()), kHeaderBytes + length), "}");
+  return fmt::format("{}{}:{}}}", kOpening, kSaveFormat,
+                     cereal::base64::encode(bytes_of(bytes.data()), kHeaderBytes + length));
 }
 
 std::string sealed_file(std::string_view first_line, std::string_view contents) {
   constexpr std::size_t kLineLength = 72;
   const std::string sealed = seal(contents);
-  std::string text = cat(first_line, "\n");
+  std::string text = fmt::format("{}\n", first_line);
   for (std::size_t at = 0; at < sealed.size(); at += kLineLength) text += sealed.substr(at, kLineLength) + "\n";
   return text;
 }

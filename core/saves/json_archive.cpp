@@ -19,7 +19,7 @@ class JsonWriter final : public Archive {
 
   [[nodiscard]] bool reading() const override { return false; }
   [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(cat(field, " ", problem, "."));
+    throw InputError(fmt::format("{} {}.", field, problem));
   }
   void leave() override { json_.finishNode(); }
   [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
@@ -71,7 +71,7 @@ class JsonReader final : public Archive {
     path.reserve(levels_.size() + 1);
     for (const Level& level : levels_) path.push_back(level.name);
     path.push_back(tidy_line(field, kMaxName));
-    throw InputError(cat("Its ", joined(path, "."), " ", problem, "."));
+    throw InputError(fmt::format("Its {} {}.", joined(path, "."), problem));
   }
 
   void leave() override {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/scene/scene.hpp"
+
 namespace adjutant {
 namespace {
 

@@ -39,7 +39,7 @@ auto reporting_damage(Read read) {
   } catch (const ForeignFile&) {
     throw;
   } catch (const std::exception& error) {
-    throw InputError(cat("This battle is damaged and cannot be opened. ", error.what()));
+    throw InputError(fmt::format("This battle is damaged and cannot be opened. {}", error.what()));
   }
 }
 

@@ -22,7 +22,7 @@ std::string write_save_file(const Battle& battle, const std::string& name, std::
     archive.leave();
     battle.write_present(archive);
   });
-  return sealed_file(cat(kFirstWords, title), json);
+  return sealed_file(fmt::format("{}{}", kFirstWords, title), json);
 }
 
 bool is_save_file(std::string_view text) { return text.starts_with(kFirstWords) || holds_envelope(text); }

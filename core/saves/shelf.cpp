@@ -5,6 +5,7 @@
 
 #include "core/saves/json_archive.hpp"
 #include "core/saves/reading.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::string_view kSetting = "setting";
 constexpr std::string_view kExported = "exported";
 constexpr std::string_view kDiscarded = "discarded";
 
-std::string key_of(const std::string& id, std::string_view part) { return cat(kRoot, id, "/", part); }
+std::string key_of(const std::string& id, std::string_view part) { return fmt::format("{}{}/{}", kRoot, id, part); }
 
 /// The start of a head record, which is all that the list needs.
 void summary_record(Archive& archive, ShelfEntry& entry) {
@@ -64,11 +65,12 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
   scores.reserve(scene.sides.size());
   for (const SceneSide& side : scene.sides) {
     const std::string in_brief = side.standing.substr(0, side.standing.find(','));
-    scores.push_back(cat(side.name, " ", in_brief.empty() ? cat(side.score) : in_brief));
+    scores.push_back(fmt::format("{} {}", side.name, in_brief.empty() ? fmt::to_string(side.score) : in_brief));
   }
   return {.name = tidy_line(named.name, Archive::kMaxName),
           .title = named.battle->info().title,
-          .standing = scene.over ? scene.prompt.question : cat(scene.turn_name, " ", scene.turn, " · ", joined(scores)),
+          .standing = scene.over ? scene.prompt.question
+                                 : fmt::format("{} {} · {}", scene.turn_name, scene.turn, joined(scores)),
           .mode = named.battle->info().options.mode,
           .over = scene.over,
           .dominoes = scene.dominoes.has_value(),
@@ -95,8 +97,8 @@ std::vector<ShelfEntry> Shelf::list() const {
 
 std::string Shelf::new_id(std::uint32_t random) const {
   const std::set<std::string> taken = ids_with(storage_, "");
-  while (taken.contains(cat(random)) || known_.contains(cat(random))) ++random;
-  return cat(random);
+  while (taken.contains(fmt::to_string(random)) || known_.contains(fmt::to_string(random))) ++random;
+  return fmt::to_string(random);
 }
 
 std::string Shelf::unused_name(const std::string& name) const {
@@ -112,7 +114,7 @@ std::string Shelf::unused_name(const std::string& name) const {
   const std::string stem = tidy_line(numbered ? name.substr(0, bracket) : name, Archive::kMaxName - kRoomForNumber);
   std::string candidate = name;
   for (int copy = 2; taken.contains(candidate); ++copy) {
-    candidate = cat(stem, " (", copy, ")");
+    candidate = fmt::format("{} ({})", stem, copy);
   }
   return candidate;
 }
@@ -193,7 +195,7 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
   std::vector<StoredChapter> fresh;
   for (int chapter = kept; chapter < finished; ++chapter) {
     const std::string json = write_json([&](Archive& archive) { write_chapter(archive, chapter); });
-    previous = cat("turn-", chapter, "-", checksum(json));
+    previous = fmt::format("turn-{}-{}", chapter, checksum(json));
     if (!add(previous, json)) return refuse();
     fresh.push_back({.stamp = battle.chapter_stamp(chapter), .key = previous});
   }
@@ -221,7 +223,7 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
 
 void Shelf::note_export(const std::string& id, std::int64_t now) {
   // The date is a reminder only, so a full store may drop it.
-  std::ignore = storage_.write(key_of(id, kExported), cat(now));
+  std::ignore = storage_.write(key_of(id, kExported), fmt::to_string(now));
 }
 
 void Shelf::discard(const std::string& id) {

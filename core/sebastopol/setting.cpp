@@ -18,9 +18,9 @@ const RuleBook<Rules>& rule_book() {
 std::string seat_name(const Scenario& scenario, int seat) {
   constexpr std::array<std::string_view, kMaxPlayers> kUsualColours{"Blue", "Red", "Gold", "Green"};
   if (scenario.seats.empty()) return std::string(kUsualColours[seat]);
-  if (seat >= std::ssize(scenario.seats)) return cat("Player ", seat + 1);
+  if (seat >= std::ssize(scenario.seats)) return fmt::format("Player {}", seat + 1);
   std::string name = tidy_line(scenario.seats[seat].name, Archive::kMaxName);
-  if (name.empty()) throw InputError(cat("The ", kOrdinals[seat], " seat needs a name."));
+  if (name.empty()) throw InputError(fmt::format("The {} seat needs a name.", kOrdinals[seat]));
   return name;
 }
 
@@ -84,7 +84,7 @@ void Setting::resolve() {
   for (int seat = 0; seat < kMaxPlayers; ++seat) {
     names[seat] = seat_name(scenario, seat);
     if (std::ranges::contains(std::span(names).first(seat), names[seat]))
-      throw InputError(cat("Two players are called ", names[seat], "."));
+      throw InputError(fmt::format("Two players are called {}.", names[seat]));
     colours[seat] =
         seat_colour(seat < std::ssize(scenario.seats) ? scenario.seats[seat].colour : "", names[seat], seat);
   }
@@ -117,8 +117,8 @@ std::string Sebastopol::check_house_rules(Archive& archive) { return rule_book()
 
 void Sebastopol::seat_players(Options& options, int players) {
   if (players < kMinPlayers || players > kMaxPlayers)
-    throw InputError(cat("Sebastopol is for ", kMinPlayers, " to ", kMaxPlayers, " players, not ", players, "."));
-  options.switches.try_emplace("players", cat(players));
+    throw InputError(fmt::format("Sebastopol is for {} to {} players, not {}.", kMinPlayers, kMaxPlayers, players));
+  options.switches.try_emplace("players", fmt::to_string(players));
 }
 
 Setting Sebastopol::sequel(const Setting& setting, const State& state) {

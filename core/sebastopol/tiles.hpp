@@ -6,7 +6,8 @@
 #include <bit>
 #include <cstdint>
 
-#include "core/engine/scene.hpp"
+#include "core/engine/ids.hpp"
+#include "core/scene/domino.hpp"
 
 namespace adjutant::sebastopol {
 

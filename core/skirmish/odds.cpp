@@ -13,7 +13,7 @@ Odds Skirmish::odds(std::map<std::string, std::string> given, const Options& opt
   Options chosen = options;
   chosen.preset = keys.word("preset", options.preset);
   Rules rules = rules_for(chosen);
-  require(keys.has("firers"), "firers= is missing");
+  require(keys.has("firers"), "firers= is missing.");
   const int firers = keys.number("firers", 1, 1, kMost);
   const int targets = keys.number("targets", firers, 1, kMost);
   const bool from_cover = keys.flag("firer_cover");
@@ -22,7 +22,7 @@ Odds Skirmish::odds(std::map<std::string, std::string> given, const Options& opt
   const Armour& armour = rules.armours[keys.id("armour", rules.armours[0].id, rules.armours)];
   rules.switches.armour = rules.switches.armour || keys.has("armour");
   if (keys.number("range", 1, 1, kMost) > weapon.range) {
-    const std::string reason = cat(weapon.name, " reach ", counted(weapon.range, "hex", "hexes"), ".");
+    const std::string reason = fmt::format("{} reach {}.", weapon.name, counted(weapon.range, "hex", "hexes"));
     return {.reason = reason, .working = {reason}};
   }
 

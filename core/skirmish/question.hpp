@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/question.hpp"
+#include "core/scene/report.hpp"
 #include "core/skirmish/data/grid.hpp"
 #include "core/skirmish/dice.hpp"
 

@@ -25,7 +25,7 @@ SceneMap scene_map(const Setting& setting) {
     for (int side = 0; side < kSides; ++side) {
       if (!setting.forces[side].goal_cells[cell] || ground.impassable) continue;
       shown.objective_for = side;
-      shown.effects += cat(" ", side_name(setting, side), ": ", goal_sentence(setting, side));
+      shown.effects += fmt::format(" {}: {}", side_name(setting, side), goal_sentence(setting, side));
     }
     map.cells.push_back(std::move(shown));
   }
@@ -35,8 +35,8 @@ SceneMap scene_map(const Setting& setting) {
 }
 
 std::string placed_name(const Setting& setting, const Unit& unit) {
-  return cat(unit.name, " (", men_phrase(unit.men), ")", unit.start == kNone ? "" : " at ",
-             cell_name(setting, unit.start));
+  return format_either(unit.start == kNone, "{} ({}){}", "{} ({}) at {}", unit.name, men_phrase(unit.men),
+                       cell_name(setting, unit.start));
 }
 
 ScenePiece counted_group(const Setting& setting, const Unit& unit, int number) {
@@ -49,7 +49,7 @@ ScenePiece counted_group(const Setting& setting, const Unit& unit, int number) {
           .side = unit.side,
           .strength = unit.men,
           .full_strength = unit.men,
-          .figure = cat(unit.men),
+          .figure = fmt::to_string(unit.men),
           .cell = unit.start};
 }
 
@@ -61,7 +61,7 @@ std::string setting_out(const Setting& setting) {
     for (const Unit& unit : setting.units) {
       if (unit.side == side && unit.arrives == 0) groups.push_back(placed_name(setting, unit));
     }
-    text += cat("\n\n", side_name(setting, side), " set out: ", listed(groups), ".");
+    text += fmt::format("\n\n{} set out: {}.", side_name(setting, side), listed(groups));
   }
   return text;
 }
@@ -70,14 +70,15 @@ std::string briefing(const Setting& setting) {
   const Background& background = setting.rules.background;
   std::vector<std::string> parts{setting.scenario.briefing + (setting.counts_heads() ? setting_out(setting) : "")};
   for (const Unit& unit : setting.units) {
-    if (unit.arrives > 0) parts.push_back(cat(placed_name(setting, unit), " arrive on turn ", unit.arrives, "."));
+    if (unit.arrives > 0)
+      parts.push_back(fmt::format("{} arrive on turn {}.", placed_name(setting, unit), unit.arrives));
   }
   const auto limited = [&](const Scenario::Side& side) { return side.until == setting.last_turn(); };
   if (!setting.rules.switches.background.clock || std::ranges::none_of(setting.scenario.sides, limited)) {
     parts.push_back(background.dusk_briefing(setting.rules.switches.background, 1));
   } else {
-    parts.push_back(cat("The fight opens at ", background.clock.time(1), ", and time runs out at ",
-                        background.clock.time(setting.last_turn() + 1), "."));
+    parts.push_back(fmt::format("The fight opens at {}, and time runs out at {}.", background.clock.time(1),
+                                background.clock.time(setting.last_turn() + 1)));
   }
   return joined(parts, "\n\n");
 }

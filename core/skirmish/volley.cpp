@@ -7,9 +7,9 @@ namespace adjutant::skirmish {
 
 std::vector<std::string> Volley::working(const Rules& rules) const {
   std::vector lines{fire_working(fire_throw(rules, firers, from_cover), from_cover)};
-  if (targets < firers) lines.push_back(cat("Hits beyond ", men_phrase(targets), " are lost"));
-  lines.push_back(cat("For each man hit", in_cover ? " in cover" : "", ", ",
-                      save_phrase(save_throw(rules, 1, *armour, in_cover).marks[0])));
+  if (targets < firers) lines.push_back(fmt::format("Hits beyond {} are lost", men_phrase(targets)));
+  lines.push_back(format_either(in_cover, "For each man hit in cover, {}", "For each man hit, {}",
+                                save_phrase(save_throw(rules, 1, *armour, in_cover).marks[0])));
   return lines;
 }
 

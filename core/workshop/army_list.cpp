@@ -20,7 +20,7 @@ Column column_named(const std::string& heading) {
                                            : static_cast<Column>(std::ranges::find(kHeadings, key) - kHeadings.begin());
 }
 
-std::string quoted(const std::string& text) { return cat("\"", tidy_line(text, Archive::kMaxName), "\""); }
+std::string quoted(const std::string& text) { return fmt::format(R"("{}")", tidy_line(text, Archive::kMaxName)); }
 
 class Reader {
  public:
@@ -39,10 +39,12 @@ class Reader {
         const std::string written = *word;
         const std::string code = digits == word->size() && word + 1 != words.end() ? *++word : word->substr(digits);
         if (digits == 0 || code.empty())
-          refuse(quoted(written), " is not a count and a code, such as 5", trade_.words["codes"].children.front().key,
-                 ". If this is a table, it needs a header with the columns name, type and blocks");
+          refuse(
+              "{} is not a count and a code, such as 5{}. If this is a table, it needs a header with the columns name, "
+              "type and blocks.",
+              quoted(written), trade_.words["codes"].children.front().key);
         const long long count = parse_integer(written.substr(0, digits)).value_or(kMostPieces + 1);
-        if (count == 0) refuse(quoted(written), " counts nobody");
+        if (count == 0) refuse("{} counts nobody.", quoted(written));
         for (long long unit = 0; unit < count; ++unit) add({"", code});
       }
     }
@@ -54,7 +56,7 @@ class Reader {
     for (const std::string& heading : rows.front().cells) {
       const Column column = column_named(heading);
       if (column != Other && std::ranges::contains(columns, column))
-        refuse("two columns are both for ", quoted(heading));
+        refuse("two columns are both for {}.", quoted(heading));
       columns.push_back(column);
       if (column == Other && !heading.empty()) list_.unread_columns.push_back(tidy_line(heading, Archive::kMaxName));
     }
@@ -62,15 +64,15 @@ class Reader {
     const bool lacks_one = !std::ranges::contains(columns, Name) ||
                            (!trade_.strength.empty() && !std::ranges::contains(columns, Strength));
     if (lacks_one && !list_.unread_columns.empty())
-      refuse("the column ", quoted(list_.unread_columns.front()),
-             " is not known. The columns are name, type and blocks, and may include command and nation");
+      refuse("the column {} is not known. The columns are name, type and blocks, and may include command and nation.",
+             quoted(list_.unread_columns.front()));
     for (const CsvRow& row : std::span(rows).subspan(1)) {
       line_ = row.line;
       std::array<std::string, Other + 1> values;
       for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
         const bool headed = cell < columns.size() && !rows.front().cells[cell].empty();
         if (!headed && !row.cells[cell].empty())
-          refuse(quoted(row.cells[cell]), " is under no heading. A name with a comma needs quotation marks");
+          refuse("{} is under no heading. A name with a comma needs quotation marks.", quoted(row.cells[cell]));
         if (headed) values[columns[cell]] = row.cells[cell];
       }
       if (!joined({values.begin(), values.end() - 1}).empty()) add(values);
@@ -83,20 +85,21 @@ class Reader {
   }
 
  private:
-  template <class... Parts>
-  [[noreturn]] void refuse(const Parts&... parts) const {
-    throw InputError(line_ == 0 ? capitalised(cat(parts..., ".")) : cat("Line ", line_, ": ", parts..., "."));
+  template <class... Values>
+  [[noreturn]] void refuse(fmt::format_string<const Values&...> sentence, const Values&... values) const {
+    const std::string cause = fmt::format(sentence, values...);
+    throw InputError(line_ == 0 ? capitalised(cause) : fmt::format("Line {}: {}", line_, cause));
   }
 
   [[nodiscard]] std::string known_nation(const std::string& written) const {
-    std::string nation = key_for(written);
-    if (!nations_.empty() && !std::ranges::contains(nations_, nation))
-      refuse("there is no nation ", quoted(written), ". There are: ", joined(nations_));
-    return nations_.empty() ? "" : nation;
+    if (nations_.empty()) return "";
+    const auto nation = std::ranges::find(nations_, key_for(written), key_for);
+    if (nation == nations_.end()) refuse("there is no nation {}. There are: {}.", quoted(written), joined(nations_));
+    return *nation;
   }
 
   [[nodiscard]] std::string type_named(const std::string& written, const std::string& own_nation) const {
-    if (written.empty()) refuse("the type is missing");
+    if (written.empty()) refuse("the type is missing.");
     const std::string nation = own_nation.empty() ? nation_ : known_nation(own_nation);
     std::string wanted = key_for(written);
     for (const Node& code : trade_.words["codes"].children)
@@ -107,18 +110,19 @@ class Reader {
     for (const Node& type : types_.children) {
       const Recruit like{.type = type.key};
       const std::string name = key_for(type["name"].text);
-      const bool in_full = wanted == type.key || wanted == name;
-      if (!in_full && wanted != like.kind() && cat(like.nation(), "-", wanted) != name) continue;
+      const bool in_full = wanted == key_for(type.key) || wanted == name;
+      if (!in_full && wanted != key_for(like.kind()) && fmt::format("{}-{}", key_for(like.nation()), wanted) != name)
+        continue;
       const bool fits = like.nation().empty() || like.nation() == nation || (in_full && own_nation.empty());
       (fits ? found : elsewhere).push_back(type.key);
     }
-    if (found.size() > 1) refuse(quoted(written), " could be ", listed(found, "or"));
+    if (found.size() > 1) refuse("{} could be {}.", quoted(written), listed(found, "or"));
     if (found.empty() && !elsewhere.empty())
-      refuse(quoted(written), " is not a ", capitalised(nation), " type. There is ", listed(elsewhere));
+      refuse("{} is not a {} type. There is {}.", quoted(written), capitalised(nation), listed(elsewhere));
     if (found.empty()) {
       std::vector<std::string> codes;
       for (const Node& code : trade_.words["codes"].children) codes.push_back(code.key);
-      refuse(quoted(written), " is neither a type nor a code. The codes are ", listed(codes));
+      refuse("{} is neither a type nor a code. The codes are {}.", quoted(written), listed(codes));
     }
     return found.front();
   }
@@ -135,21 +139,22 @@ class Reader {
                        written.find_first_not_of('0', point + 1) == std::string::npos;
     const long long strength = parse_integer(whole ? written.substr(0, point) : written).value_or(0);
     if (strength < 1 || strength > most)
-      refuse(trade_.strength, " is ", quoted(written),
-             recruit.leader ? ", but a leader has one at most" : cat(", but must be a whole number from 1 to ", most));
+      refuse("{} is {}{}.", trade_.strength, quoted(written),
+             recruit.leader ? ", but a leader has one at most"
+                            : fmt::format(", but must be a whole number from 1 to {}", most));
     return recruit.leader ? 0 : static_cast<int>(strength);
   }
 
   void add(const std::array<std::string, Other + 1>& values) {
-    if (std::ssize(list_.recruits) == kMostPieces) refuse("that makes more than ", kMostPieces, " pieces");
+    if (std::ssize(list_.recruits) == kMostPieces) refuse("that makes more than {} pieces.", kMostPieces);
     if (std::max(values[Name].size(), values[Command].size()) > Archive::kMaxName)
-      refuse("a name is longer than ", Archive::kMaxName, " bytes");
+      refuse("a name is longer than {} bytes.", Archive::kMaxName);
     Recruit recruit{.name = values[Name], .type = type_named(values[Type], values[Nation]), .command = values[Command]};
     recruit.leader = recruit.type == "leader" || types_[recruit.type]["general"].number != 0;
     recruit.strength = strength_of(recruit, values[Strength]);
     if (recruit.name.empty())
-      recruit.name =
-          cat(words_for(recruit.kind()), " ", std::ranges::count(list_.recruits, recruit.type, &Recruit::type) + 1);
+      recruit.name = fmt::format("{} {}", words_for(recruit.kind()),
+                                 std::ranges::count(list_.recruits, recruit.type, &Recruit::type) + 1);
     list_.recruits.push_back(std::move(recruit));
   }
 
@@ -166,7 +171,7 @@ std::vector<CsvRow> table_in(std::string_view text) {
   for (int line = 1; !text.empty(); ++line) {
     const std::string_view first = text.substr(0, text.find('\n'));
     for (const char separator : {',', ';', '\t'}) {
-      if (!lower_case(std::string(first)).contains("type")) break;
+      if (!lower_case(first).contains("type")) break;
       const auto is_type = [](const std::string& cell) { return column_named(cell) == Type; };
       const bool is_header = first.contains(separator) && std::ranges::any_of(split(first, separator), is_type);
       if (is_header || (separator == '\t' && is_type(std::string(first)))) return read_csv(text, separator, line);
@@ -187,11 +192,12 @@ std::vector<std::string> nations_in(const Draft& draft) {
   return nations;
 }
 
-ArmyList read_army_list(std::string_view bytes, const Draft& draft, const std::string& nation) {
-  if (bytes.size() > kMostBytes) throw InputError("The list is too large: the limit is 1 MB.");
-  const std::string text = replaced(replaced(decoded_text(bytes), "\r\n", "\n"), "\r", "\n");
-  if (!is_plain_text(text))
+ArmyList read_army_list(std::string_view written, const Draft& draft, const std::string& nation) {
+  if (written.size() > kMostBytes) throw InputError("The list is too large: the limit is 1 MB.");
+  if (!is_plain_text(written))
     throw InputError("That is not a text file. Save the spreadsheet as CSV, or copy its cells and paste them.");
+  // Pasted text may bring its file's byte-order mark along.
+  const std::string text = composed(replaced(with_plain_line_ends(written), "\uFEFF", ""));
   Reader reader(draft, nation);
   if (const std::vector<CsvRow> rows = table_in(text); rows.empty()) {
     reader.read_shorthand(text);
@@ -226,8 +232,8 @@ std::string army_csv(const Draft& draft, const std::string& army) {
     const Recruit recruit{.type = unit["type"].text};
     const std::int64_t strength =
         unit.number_or(trade.strength, draft.root()["rules"][trade.types][recruit.type][trade.strength].number);
-    rows.push_back(
-        {unit["name"].text, recruit.kind(), strength > 0 ? cat(strength) : "", unit["command"].text, recruit.nation()});
+    rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "",
+                    unit["command"].text, recruit.nation()});
   }
   return write_csv(rows);
 }

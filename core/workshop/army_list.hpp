@@ -27,7 +27,7 @@ struct ArmyList {
 
 std::vector<std::string> nations_in(const Draft& draft);
 /// Under the draft's rules. `nation` is for units that name none; if it is empty, the first. Throws InputError.
-ArmyList read_army_list(std::string_view bytes, const Draft& draft, const std::string& nation);
+ArmyList read_army_list(std::string_view written, const Draft& draft, const std::string& nation);
 
 /// Adds the units to an army, or replaces its own with them.
 void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool replace);

@@ -113,7 +113,7 @@ ScenePiece piece_of(const Draft& draft, const Node& unit) {
                                 ? static_cast<int>(unit.number_or("pikes", type["pikes"].number))
                                 : 0};
   if (trade.map_style != MapStyle::Patches)
-    piece.figure = cat(trade.strength.empty() ? type["value"].number : strength);
+    piece.figure = fmt::to_string(trade.strength.empty() ? type["value"].number : strength);
   return piece;
 }
 
@@ -136,7 +136,7 @@ void muster(const Draft& draft, Board& board) {
       piece.seat = seat;
       piece.side = side;
       piece.cell = board.cell_named(unit[trade.cell].text);
-      board.units.push_back({trade.armies, army.key, trade.units, cat(place++)});
+      board.units.push_back({trade.armies, army.key, trade.units, fmt::to_string(place++)});
     }
     ++seat;
   }

@@ -2,6 +2,7 @@
 
 // A draft's map, to draw and to paint on, whether or not the scenario makes sense yet.
 
+#include "core/scene/scene.hpp"
 #include "core/workshop/draft.hpp"
 
 namespace adjutant::workshop {

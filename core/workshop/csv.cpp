@@ -39,7 +39,7 @@ std::vector<CsvRow> read_csv(std::string_view text, char separator, int first_li
       blank = blank && letter == ' ';
     }
   }
-  if (quoted) throw InputError(cat("Line ", rows.back().line, ": a quotation mark is opened and never closed."));
+  if (quoted) throw InputError(fmt::format("Line {}: a quotation mark is opened and never closed.", rows.back().line));
   rows.back().cells.push_back(tidy_cell(cell));
   return rows;
 }
@@ -49,7 +49,8 @@ std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
   for (const std::vector<std::string>& row : rows) {
     for (const std::string& cell : row) {
       const std::string safe = !cell.empty() && kFormulaStarts.contains(cell[0]) ? "'" + cell : cell;
-      text += safe.find_first_of(",;\"") == std::string::npos ? safe : cat("\"", replaced(safe, "\"", "\"\""), "\"");
+      text +=
+          safe.find_first_of(",;\"") == std::string::npos ? safe : fmt::format(R"("{}")", replaced(safe, "\"", "\"\""));
       text += &cell == &row.back() ? "\r\n" : ",";
     }
   }

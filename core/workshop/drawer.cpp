@@ -40,12 +40,12 @@ const std::vector<OwnFile>& Drawer::files() {
 }
 
 std::string Drawer::new_id(std::uint32_t random) const {
-  while (storage_.read(cat(kRoot, "own-", random))) ++random;
-  return cat("own-", random);
+  while (storage_.read(fmt::format("{}own-{}", kRoot, random))) ++random;
+  return fmt::format("own-{}", random);
 }
 
 std::string Drawer::text_of(const std::string& id) const {
-  const std::optional<std::string> stored = storage_.read(cat(kRoot, id));
+  const std::optional<std::string> stored = storage_.read(fmt::format("{}{}", kRoot, id));
   try {
     return stored ? unseal(*stored) : "";
   } catch (const InputError&) {
@@ -63,7 +63,7 @@ Draft Drawer::copy_of(const std::string& toml) {
         root.set("version", Node::of(original.number_or("version", 1) + count));
         return;
       }
-      const std::string ending = count == 1 ? " (copy)" : cat(" (copy ", count, ")");
+      const std::string ending = count == 1 ? " (copy)" : fmt::format(" (copy {})", count);
       root.set("title", Node::of(tidy_line(original["title"].text, Archive::kMaxName - ending.size()) + ending));
     });
   }
@@ -72,12 +72,12 @@ Draft Drawer::copy_of(const std::string& toml) {
 
 bool Drawer::save(const std::string& id, const std::string& toml) {
   forget();
-  return storage_.write(cat(kRoot, id), seal(toml));
+  return storage_.write(fmt::format("{}{}", kRoot, id), seal(toml));
 }
 
 void Drawer::erase(const std::string& id) {
   forget();
-  storage_.erase(cat(kRoot, id));
+  storage_.erase(fmt::format("{}{}", kRoot, id));
 }
 
 }  // namespace adjutant::workshop

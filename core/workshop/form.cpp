@@ -23,7 +23,8 @@ void add_options(const Draft& draft, const std::string& source, std::vector<Opti
       add(item.key, item_name(item, 0));
   } else if (source.starts_with("traits.")) {
     for (const Node& item : draft.root()["rules"][table].children) {
-      for (const std::string& trait : item["traits"].words()) add(trait, "Any: " + lower_case(words_for(trait)));
+      for (const std::string& trait : item["traits"].words())
+        add(trait, fmt::format("Any: {}", lower_case(words_for(trait))));
     }
   } else {
     add(source.substr(0, source.find('=')), words_for(source.substr(source.find('=') + 1)));
@@ -38,7 +39,7 @@ std::string name_among(const std::vector<Option>& options, const std::string& id
 std::string in_words(const Node& value, const std::vector<Option>& options) {  // NOLINT(misc-no-recursion): a tree
   if (value.kind == Node::Kind::Flag) return value.number != 0 ? "on" : "off";
   if (value.kind == Node::Kind::Number)
-    return value.number < 0 ? signed_number(static_cast<int>(value.number)) : cat(value.number);
+    return value.number < 0 ? signed_number(static_cast<int>(value.number)) : fmt::to_string(value.number);
   if (value.kind == Node::Kind::Text) return name_among(options, value.text);
   std::vector<std::string> parts;
   for (std::size_t place = 0; const Node& child : value.children)
@@ -72,7 +73,7 @@ std::string difference_at(const Draft& draft, const NodePath& path, const std::v
   if (shape.usual.kind == Node::Kind::Table) return old == nullptr ? "new" : "changed";
   const std::string before = in_words(old != nullptr ? *old : shape.usual, options);
   if (before == in_words(draft.value(path), options)) return shape.has_items() ? "changed" : "";
-  return "was " + (before.empty() ? "none" : before);
+  return fmt::format("was {}", before.empty() ? "none" : before);
 }
 
 Kind kind_of(const Shape& shape, const Gloss& gloss, std::size_t options) {
@@ -110,7 +111,8 @@ std::vector<Field> items_of(const Draft& draft, const NodePath& path, const Shap
     Field& field = fields.emplace_back(
         field_at(draft, path / (named.empty() || !shape.keyed ? step_to(list, place) : named[place].id)));
     field.about.clear();
-    if (field.kind == Kind::Number) field.label = named.empty() ? cat(field.label, " ", place + 1) : named[place].name;
+    if (field.kind == Kind::Number)
+      field.label = named.empty() ? fmt::format("{} {}", field.label, place + 1) : named[place].name;
   }
   return fields;
 }
@@ -128,7 +130,7 @@ std::vector<Field> fields_of(const Draft& draft, const NodePath& path,
       continue;
     }
     for (Field part : shape.has_items() ? items_of(draft, inner, shape) : fields_of(draft, inner, shape)) {
-      part.label = cat(gloss.label, ": ", lower_case(part.label));
+      part.label = fmt::format("{}: {}", gloss.label, lower_case(part.label));
       part.about =
           joined({fields.empty() || parent_of(fields.back().path) != inner ? gloss.about : "", part.about}, " ");
       fields.push_back(std::move(part));
@@ -165,11 +167,11 @@ std::string item_name(const Node& item, std::size_t place) {
   for (const char* key : {"says", "hex", "type"}) {
     if (!item[key].text.empty()) return capitalised(item[key].text);
   }
-  return cat("Row ", place + 1);
+  return fmt::format("Row {}", place + 1);
 }
 
 std::string step_to(const Node& list, std::size_t place) {
-  return list.kind == Node::Kind::List ? cat(place) : list.children[place].key;
+  return list.kind == Node::Kind::List ? fmt::to_string(place) : list.children[place].key;
 }
 
 std::vector<Option> options_at(const Draft& draft, const NodePath& path) {
@@ -223,7 +225,7 @@ Page page_at(const Draft& draft, const NodePath& path) {
   Page page{.title = own.label, .about = own.about};
   if (const NodePath owner = path.size() > 2 ? parent_of(path) : NodePath{};
       !owner.empty() && draft.shape().at(parent_of(owner))->has_items())
-    page.title = cat(field_at(draft, owner).label, ": ", lower_case(own.label));
+    page.title = fmt::format("{}: {}", field_at(draft, owner).label, lower_case(own.label));
   const Node::Kind holds = (shape.has_items() ? shape.fields.front() : shape).usual.kind;
   if (holds == Node::Kind::Text) {
     page.options = own.options;

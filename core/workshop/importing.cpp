@@ -22,9 +22,9 @@ bool fits(const Node& node, const Shape& shape) {  // NOLINT(misc-no-recursion):
   return all;
 }
 
-bool is_unfinished(std::string_view bytes) {
+bool is_unfinished(std::string_view text) {
   try {
-    const Draft draft(bytes);
+    const Draft draft(text);
     Node file = draft.root();
     const bool scenario = draft.kind() == DraftKind::Scenario;
     if (file["format"].number != 1 ||
@@ -39,20 +39,19 @@ bool is_unfinished(std::string_view bytes) {
 
 }  // namespace
 
-bool is_workshop_file(std::string_view bytes) {
-  std::string packed(bytes);
-  // NULs are half of every letter in UTF-16.
-  std::erase_if(packed, [](char letter) { return letter == '\0' || letter == ' ' || letter == '\t'; });
-  return !is_save_file(bytes) && packed.contains("kind=") && packed.contains("game=");
+bool is_workshop_file(std::string_view text) {
+  std::string packed(text);
+  std::erase_if(packed, [](char letter) { return letter == ' ' || letter == '\t'; });
+  return !is_save_file(text) && packed.contains("kind=") && packed.contains("game=");
 }
 
-Draft imported(std::string_view bytes) {
+Draft imported(std::string_view text) {
   try {
-    check_toml(bytes);
+    check_toml(text);
   } catch (const InputError&) {
-    if (!is_unfinished(bytes)) throw;
+    if (!is_unfinished(text)) throw;
   }
-  return Draft(bytes);
+  return Draft(text);
 }
 
 }  // namespace adjutant::workshop

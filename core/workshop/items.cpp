@@ -10,7 +10,7 @@ namespace {
 std::string unused_key(const Node& table, const std::string& name) {
   const std::string stem = key_for(name).empty() ? "new" : key_for(name);
   std::string key = stem;
-  for (int copy = 2; table.find(key) != nullptr; ++copy) key = cat(stem, "-", copy);
+  for (int copy = 2; table.find(key) != nullptr; ++copy) key = fmt::format("{}-{}", stem, copy);
   return key;
 }
 
@@ -21,7 +21,7 @@ std::string next_name(const Node& list, const std::string& name) {
   const bool numbered = space != std::string::npos && parse_integer(name.substr(space + 1));
   const std::string stem = tidy_line(numbered ? name.substr(0, space) : name, kRoom);
   for (int number = 2;; ++number) {
-    std::string next = cat(stem, " ", number);
+    std::string next = fmt::format("{} {}", stem, number);
     if (std::ranges::none_of(list.children, [&](const Node& item) { return item["name"].text == next; })) return next;
   }
 }
@@ -44,7 +44,7 @@ void make_distinct(const Trade& trade, const Node& list, Node& item) {
 
 NodePath insert(Draft& draft, const NodePath& path, std::size_t place, Node item) {
   const bool keyed = draft.shape().at(path)->keyed;
-  NodePath added = path / (keyed ? item.key : cat(place));
+  NodePath added = path / (keyed ? item.key : fmt::to_string(place));
   draft.change([&](Node& root) {
     std::vector<Node>& items = reach(root, draft.shape(), path).children;
     // New rules come last, so that every id keeps its place.
@@ -75,7 +75,7 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
   // Drawn as clear, it could not be seen on the map.
   if (shape.find("art") != nullptr) item.set("art", Node::of("scrub"));
   if (shape.find("says") != nullptr)
-    item.set("says", Node::of(name.empty() ? "something happens" : "for " + lower_case(name)));
+    item.set("says", Node::of(name.empty() ? "something happens" : fmt::format("for {}", lower_case(name))));
   for (const char* key : {"type", "side"}) {
     if (shape.find(key) == nullptr || item.find(key) != nullptr) continue;
     item.set(key, Node::of(options_at(draft, path / "0" / key).front().id));

@@ -42,21 +42,23 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
   const Trade& trade = draft.trade();
   for (const Node& army : draft.root()[trade.armies].children) {
     if (army[trade.units].children.empty())
-      return Problem{cat("The army “", item_name(army, 0), "” has no units."), {trade.armies, army.key, trade.units}};
+      return Problem{fmt::format("The army “{}” has no units.", item_name(army, 0)),
+                     {trade.armies, army.key, trade.units}};
   }
   for (std::size_t index = 0; index < board.units.size() && has_map(draft); ++index) {
     const ScenePiece& piece = board.scene.pieces[index];
     if (piece.cell == kNone)
-      return Problem{cat("“", piece.name, "” has yet to be placed on the map."), board.units[index] / trade.cell, kNone,
-                     true};
+      return Problem{fmt::format("“{}” has yet to be placed on the map.", piece.name), board.units[index] / trade.cell,
+                     kNone, true};
   }
   const std::vector<Node>& objectives = draft.root()["objectives"].children;
   for (std::size_t place = 0; place < objectives.size() && has_map(draft); ++place) {
     if (objectives[place]["hexes"].children.empty())
-      return Problem{cat("“", capitalised(item_name(objectives[place], place)), "” has yet to be marked on the map."),
-                     {"objectives", cat(place), "hexes"},
-                     kNone,
-                     true};
+      return Problem{
+          fmt::format("“{}” has yet to be marked on the map.", capitalised(item_name(objectives[place], place))),
+          {"objectives", fmt::to_string(place), "hexes"},
+          kNone,
+          true};
   }
   return std::nullopt;
 }

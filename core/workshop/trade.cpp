@@ -25,13 +25,13 @@ Trade make_trade(std::string_view game, const Blueprint& blueprint) {
       with_rules(shape_of([](Archive& archive) { HouseRulesHeading().fields(archive); }), blueprint.rules);
   trade.words = asset_document("workshop/common");
   if (blueprint.scenario.find("seats") != nullptr) overlay_document(trade.words, asset_document("workshop/hex"));
-  overlay_document(trade.words, asset_document(cat("workshop/", game)));
+  overlay_document(trade.words, asset_document(fmt::format("workshop/{}", game)));
   for (const std::string_view file : {std::string_view("background"), game}) {
-    const Node rules = asset_document(cat("rules/", file));
+    const Node rules = asset_document(fmt::format("rules/{}", file));
     for (const Node& choice : rules["choices"].children)
       trade.words.open("fields")
           .open("rules.switches")
-          .set(choice.key, Node::of(cat(choice["name"].text, "|", choice["about"].text)));
+          .set(choice.key, Node::of(fmt::format("{}|{}", choice["name"].text, choice["about"].text)));
   }
   const Node& layout = trade.words["layout"];
   trade.map_style = layout["map"].text == "patches"
@@ -81,7 +81,7 @@ std::string words_for(const std::string& key) { return capitalised(replaced(repl
 
 std::string key_for(std::string_view name) {
   constexpr std::size_t kLongest = 60;
-  std::string spaced = lower_case(std::string(name));
+  std::string spaced = lower_case(name);
   const auto is_mark = [](char letter) {
     return static_cast<unsigned char>(letter) < 0x80 && letter != '/' && (letter < 'a' || letter > 'z') &&
            (letter < '0' || letter > '9');

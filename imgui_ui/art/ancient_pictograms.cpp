@@ -65,7 +65,7 @@ void general(const Pen& pen, Colour ink, Colour ground) {
   pen.line({-0.62F, 0.14F}, {-0.1F, 0.14F}, ground, 0.17F);
 }
 
-constexpr std::array kPictograms{
+constexpr std::array kAncientPictograms{
     Pictogram{"hoplites", hoplites},       Pictogram{"pikes", pikes},
     Pictogram{"swordsmen", swordsmen},     Pictogram{"skirmishers", skirmishers},
     Pictogram{"cataphracts", cataphracts}, Pictogram{"horsemen", horsemen},
@@ -74,6 +74,6 @@ constexpr std::array kPictograms{
 
 }  // namespace
 
-std::span<const Pictogram> ancient_pictograms() { return kPictograms; }
+std::span<const Pictogram> ancient_pictograms() { return kAncientPictograms; }
 
 }  // namespace adjutant::ui

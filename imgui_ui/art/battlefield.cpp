@@ -114,7 +114,8 @@ void draw_section_names(Ui& ui, const Pen& pen, const SceneMap& map, const Scene
   const TextStyle style = bold(std::clamp(pen.scale() * 0.15F, 8.5F, 16.F), kIvory).centred();
   for (std::size_t index = 0; index < names.size(); ++index) {
     const float end = index < map.section_lines.size() ? map.section_lines[index] : baseline.right();
-    ui.text.capitals(on_screen(pen, baseline.cut_left(end - baseline.x)), side.name + " · " + names.at(index), style);
+    ui.text.capitals(on_screen(pen, baseline.cut_left(end - baseline.x)),
+                     fmt::format("{} · {}", side.name, names.at(index)), style);
   }
 }
 

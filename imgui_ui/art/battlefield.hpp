@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/battle.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/pen.hpp"
 #include "imgui_ui/kit/ui.hpp"
 

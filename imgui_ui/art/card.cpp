@@ -11,7 +11,7 @@ namespace {
 constexpr float kShortestUpright = 112;
 constexpr float kBandHeight = 32;
 constexpr float kTextSize = 13;
-constexpr float kMargin = 10;
+constexpr float kCardMargin = 10;
 
 constexpr Colour kBrass{0xE9C46A};
 
@@ -102,7 +102,7 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
     ui.text.line(band, card.name, name);
   }
 
-  inside = inside.inset(kMargin - 4, 0);
+  inside = inside.inset(kCardMargin - 4, 0);
   inside.cut_top(6);
   if (!marks.note.empty()) {
     const TextStyle note = ui.text.shrunk(marks.note, bold(12, ui.theme.soft_ink), inside.width, 10);
@@ -182,7 +182,7 @@ void draw_card(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks)
 }
 
 float card_height(const Ui& ui, const SceneCard& card, float width) {
-  const float words = ui.text.height(card.text, sans(kTextSize, {}), width - 2 * kMargin);
+  const float words = ui.text.height(card.text, sans(kTextSize, {}), width - 2 * kCardMargin);
   return std::max(kBandHeight + 64 + words, kShortestUpright);
 }
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/ui.hpp"
 
 namespace adjutant::ui {

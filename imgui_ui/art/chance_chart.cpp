@@ -25,9 +25,9 @@ void add_chance_chart(Column& column, const quick::Chart& chart, const std::stri
   column.heading(chart.title);
   column.add(104, [&ui = column.ui(), chart, id](Rect area) {
     draw_chance_bars(ui, area, chart.bars, ui.theme.gold, 14);
-    std::string spoken = chart.title + ".";
+    std::string spoken = fmt::format("{}.", chart.title);
     for (const auto& [label, chance] : chart.bars) {
-      spoken += cat(" ", label, ": ", percent(chance), ".");
+      spoken += fmt::format(" {}: {}.", label, percent(chance));
     }
     ui.controls.add_text(area, id, spoken);
   });

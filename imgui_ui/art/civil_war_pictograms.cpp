@@ -155,7 +155,7 @@ void plumed_hat(const Pen& pen, Colour ink, Colour ground) {
   pen.fill(smoothed({{0.36F, 0.14F}, {0.34F, -0.62F}, {0.8F, -0.86F}, {1.14F, -0.46F}, {0.72F, -0.42F}}, 1), ink);
 }
 
-constexpr std::array kPictograms{
+constexpr std::array kCivilWarPictograms{
     Pictogram{"pike-and-shot", pike_and_shot},
     Pictogram{"musketeers", musketeers},
     Pictogram{"pikemen", pikemen},
@@ -169,6 +169,6 @@ constexpr std::array kPictograms{
 
 }  // namespace
 
-std::span<const Pictogram> civil_war_pictograms() { return kPictograms; }
+std::span<const Pictogram> civil_war_pictograms() { return kCivilWarPictograms; }
 
 }  // namespace adjutant::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/pen.hpp"
 #include "imgui_ui/kit/ui.hpp"
 

@@ -57,11 +57,6 @@ void draw_routed(const Pen& pen) {
   pen.fill(box({-0.36F, -0.6F}, {0.56F, 0.1F}), kWhite);
 }
 
-std::string first_letter(const std::string& word) {
-  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-  return word.empty() ? word : std::string(word.begin(), std::find_if_not(word.begin() + 1, word.end(), continues));
-}
-
 }  // namespace
 
 void draw_badge_mark(Ui& ui, const Pen& pen, const std::string& badge) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/pen.hpp"
 #include "imgui_ui/kit/ui.hpp"
 

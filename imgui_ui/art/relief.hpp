@@ -2,7 +2,7 @@
 
 // The ground that runs on from hex to hex: hills, the floors of woods, and water.
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/pen.hpp"
 
 namespace adjutant::ui {

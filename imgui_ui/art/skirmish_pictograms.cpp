@@ -82,7 +82,7 @@ void papers(const Pen& pen, Colour ink, Colour ground) {
   pen.disc({0.18F, 0.48F}, 0.24F, ground);
 }
 
-constexpr std::array kPictograms{
+constexpr std::array kSkirmishPictograms{
     Pictogram{"soldiers", soldiers}, Pictogram{"warriors", warriors}, Pictogram{"archers", archers},
     Pictogram{"riders", riders},     Pictogram{"knights", knights},   Pictogram{"civilian", civilian},
     Pictogram{"wagon", wagon},       Pictogram{"papers", papers},
@@ -90,6 +90,6 @@ constexpr std::array kPictograms{
 
 }  // namespace
 
-std::span<const Pictogram> skirmish_pictograms() { return kPictograms; }
+std::span<const Pictogram> skirmish_pictograms() { return kSkirmishPictograms; }
 
 }  // namespace adjutant::ui

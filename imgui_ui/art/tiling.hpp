@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/pen.hpp"
 
 namespace adjutant::ui {

@@ -34,7 +34,7 @@ void draw_conditions(Ui& ui, const Scene& scene, Rect& screen) {
     if (side.handicap.empty()) {
       continue;
     }
-    const std::string words = side.name + ": " + side.handicap;
+    const std::string words = fmt::format("{}: {}", side.name, side.handicap);
     const bool shares = ui.text.width(words, style) <= strip.width;
     draw_strip_item(ui, shares ? strip : cut_strip(ui, screen), "handicap", words,
                     {style.face, style.size, ui.theme.lettering(side.colour), shares ? Align::Right : Align::Left});

@@ -50,7 +50,7 @@ void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
     const Rect spot = Rect::around(row.column(index % across, across, kGap).centre(), width, height);
     draw_card(desk.ui, card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
     desk.ui.controls.add_text(spot, "card-in-play-" + std::to_string(index++),
-                              "In play: " + card.name + ". " + card.text);
+                              fmt::format("In play: {}. {}", card.name, card.text));
   }
 }
 

@@ -136,7 +136,7 @@ void add_form(Desk& desk, Column& column, const Choices& values, const PromptSca
         segments.push_back(choice_button(desk, *value, scale));
         segments.back().text_size = std::min(scale.label, 18.F);
         segments.back().control.name += row.assumed && value->current ? ", assumed" : "";
-        segments.back().control.name += row.note.empty() || !value->current ? "" : ", " + row.note;
+        segments.back().control.name += row.note.empty() || !value->current ? "" : fmt::format(", {}", row.note);
       }
     }
     ++index;

@@ -18,7 +18,7 @@ void draw_number(Ui& ui, Vec centre, float radius, int number, bool open) {
 void draw_numbers(Ui& ui, const SceneDominoes& table, Rect area) {
   const TextStyle words = sans(ui.narrow() ? 13 : 15, kIvory);
   const float pitch = ui.narrow() ? 23 : 34;
-  const std::string left = std::to_string(table.face_down) + " to draw";
+  const std::string left = fmt::format("{} to draw", table.face_down);
   ui.controls.add_text(area.cut_right(90), "face-down", left);
   ui.text.line({area.right(), area.y, 90, area.height}, left, words.right_aligned());
   for (const bool open : {true, false}) {
@@ -31,7 +31,7 @@ void draw_numbers(Ui& ui, const SceneDominoes& table, Rect area) {
     for (int number = 0; number < count_of(table.open); ++number) {
       if (at(table.open, number) == open) {
         draw_number(ui, area.cut_left(pitch).centre(), pitch * 0.42F, number, open);
-        spoken += " " + std::to_string(number);
+        spoken += fmt::format(" {}", number);
       }
     }
     ui.controls.add_text(label, open ? "open-numbers" : "closed-numbers", spoken);
@@ -55,8 +55,9 @@ void draw_end(Desk& desk, const SceneDominoes& table, int arm, Rect end) {
     ui.canvas.fill(target, kBraid.faded(pressed ? 0.7F : 0.35F), kRadius);
     ui.canvas.outline(target, kBraid, kRadius, 2);
   } else {
-    ui.controls.add_text(end, "arm-" + std::to_string(arm),
-                         shown.name + " shows " + std::to_string(shown.end) + (open ? ", open" : ", closed"));
+    ui.controls.add_text(
+        end, "arm-" + std::to_string(arm),
+        format_either(open, "{} shows {}, open", "{} shows {}, closed", shown.name, std::to_string(shown.end)));
   }
   draw_number(ui, end.centre(), std::max(end.width * 0.32F, 9.F), shown.end, open);
 }

@@ -22,14 +22,14 @@ void add_strips(Desk& desk, Column& column, int seat, const std::string& what, c
   const bool from_top = desk.battle().plays_from_top(seat);
   column.gap(10);
   column.add(24, [&ui, &holder, what](Rect area) {
-    ruled_heading(ui, area.inset(0, 2), holder.name + " · " + what, ui.theme.lettering(holder.colour));
+    ruled_heading(ui, area.inset(0, 2), fmt::format("{} · {}", holder.name, what), ui.theme.lettering(holder.colour));
   });
   column.grid(count_of(cards), column.fitting(strips.width, 5), strips.height, 5,
               [&ui, &holder, cards, from_top](int index, Rect cell) {
                 const SceneCard& card = at(cards, index);
                 draw_card(ui, card, cell, {.from_top = from_top});
                 ui.controls.add_text(cell, "glance-" + holder.name + "-" + std::to_string(index),
-                                     holder.name + " hold " + card.name + ". " + card.text);
+                                     fmt::format("{} hold {}. {}", holder.name, card.name, card.text));
               });
 }
 

@@ -2,6 +2,7 @@
 
 #include <cctype>
 
+#include "core/engine/text.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -147,13 +148,12 @@ std::string lesser_cells_legend(const Offers& offers) {
     if (!choice->lesser || choice->detail.empty()) {
       continue;
     }
-    std::string cost = choice->detail;
-    cost[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(cost[0])));
+    const std::string cost = uncapitalised(choice->detail);
     if (!std::ranges::contains(costs, cost)) {
       costs.push_back(cost);
     }
   }
-  return costs.empty() ? "" : "Pale marks: " + joined(costs, "; ") + ".";
+  return costs.empty() ? "" : fmt::format("Pale marks: {}.", joined(costs, "; "));
 }
 
 }  // namespace adjutant::ui

@@ -68,9 +68,10 @@ void add_idle_pieces(Desk& desk, const Pen& pen, const Offers& offers) {
       continue;
     }
     const SceneCell& cell = at(map.cells, piece.cell);
-    desk.ui.controls.add(target_of(pen, map, cell), {.id = "map-counter-" + std::to_string(piece.number),
-                                                     .name = describe_piece(desk.scene(), piece) + ", at " + cell.name,
-                                                     .action = [&desk, index = piece.cell] { inspect(desk, index); }});
+    desk.ui.controls.add(target_of(pen, map, cell),
+                         {.id = "map-counter-" + std::to_string(piece.number),
+                          .name = fmt::format("{}, at {}", describe_piece(desk.scene(), piece), cell.name),
+                          .action = [&desk, index = piece.cell] { inspect(desk, index); }});
   }
 }
 

@@ -38,17 +38,18 @@ std::string spoken(const Report& report) {
   for (const SceneDie& die : report.dice) {
     faces.push_back(die.face);
   }
-  return joined({report.text, faces.empty() ? "" : "Rolled " + joined(faces, ", ") + ".", report.working}, " ");
+  return joined({report.text, faces.empty() ? "" : fmt::format("Rolled {}.", joined(faces, ", ")), report.working},
+                " ");
 }
 
 void add_inspected_piece(Desk& desk, Column& column, int index) {
   const ScenePiece& piece = at(desk.scene().pieces, index);
   column.gap(kGap);
   column.add(kButtonHeight, [&desk, &piece, index](Rect area) {
-    const bool pressed =
-        desk.ui.controls.add(area, {.id = "inspect-" + std::to_string(piece.number),
-                                    .name = "Rules and correction: " + describe_piece(desk.scene(), piece),
-                                    .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
+    const bool pressed = desk.ui.controls.add(
+        area, {.id = "inspect-" + std::to_string(piece.number),
+               .name = fmt::format("Rules and correction: {}", describe_piece(desk.scene(), piece)),
+               .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
     draw_piece_tile(desk.ui, desk.scene(), piece, area,
                     {.note = joined({piece.type, joined(piece.badges, ", ")}, ", "), .pressed = pressed});
   });
@@ -65,8 +66,8 @@ void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
     tool_button(
         ui, area.cut_right(kSmallestControl), Icon::Close, "",
         {.id = "close-inspection", .name = "Back to the news", .action = [&desk] { desk.view.inspection.reset(); }});
-    ui.text.line(area, cell.name + " · " + cell.ground, serif(20, ui.theme.ink));
-    ui.controls.add_text(area, "inspected", cell.name + ", " + cell.ground, Twin::Role::Heading);
+    ui.text.line(area, fmt::format("{} · {}", cell.name, cell.ground), serif(20, ui.theme.ink));
+    ui.controls.add_text(area, "inspected", fmt::format("{}, {}", cell.name, cell.ground), Twin::Role::Heading);
   });
   column.text(inspection.refusal.reason, bold(16, ui.theme.danger), "explanation");
   column.gap(inspection.refusal.reason.empty() ? 0 : 6);

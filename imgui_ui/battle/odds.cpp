@@ -14,9 +14,9 @@ std::vector<quick::Chart::Bar> bars_of(const Forecast::Party& party, int most) {
   std::vector<quick::Chart::Bar> bars;
   for (const double chance : party.losses) {
     if (count_of(bars) < most) {
-      bars.push_back({cat(bars.size()), chance});
+      bars.push_back({fmt::to_string(bars.size()), chance});
     } else {
-      bars.back() = {cat(most - 1, "+"), bars.back().chance + chance};
+      bars.back() = {fmt::format("{}+", most - 1), bars.back().chance + chance};
     }
   }
   return bars;
@@ -24,7 +24,7 @@ std::vector<quick::Chart::Bar> bars_of(const Forecast::Party& party, int most) {
 
 std::string fates_of(const Forecast& forecast, const Forecast::Party& party) {
   const auto fate = [](const std::string& words, double chance) {
-    return words.empty() ? "" : cat(words, " ", short_percent(chance));
+    return words.empty() ? "" : fmt::format("{} {}", words, short_percent(chance));
   };
   return joined({fate(forecast.retreat, party.retreat), fate(forecast.destroyed, party.destroyed)}, " · ");
 }
@@ -32,7 +32,7 @@ std::string fates_of(const Forecast& forecast, const Forecast::Party& party) {
 void draw_party(Desk& desk, const Forecast& forecast, const Forecast::Party& party, Rect area, float size) {
   Ui& ui = desk.ui;
   const Colour colour = ui.theme.lettering(at(desk.scene().sides, party.side).colour);
-  const std::string title = cat(party.name, ": ", lower_case(forecast.losses));
+  const std::string title = fmt::format("{}: {}", party.name, lower_case(forecast.losses));
   const std::string fates = fates_of(forecast, party);
   ui.text.line(area.cut_top(size + 5), title, ui.text.shrunk(title, bold(size, colour), area.width, 10.5F));
   ui.text.line(area.cut_bottom(size + 5), fates, ui.text.shrunk(fates, bold(size, ui.theme.ink), area.width, 10));
@@ -68,7 +68,7 @@ void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast) {
   column.gap(kGap);
   column.add(height + 10, [&desk, &ui, &forecast, notes, beside](Rect area) {
     const Control control{.id = "odds",
-                          .name = cat("Odds. ", in_words(forecast), " ", joined(forecast.assumptions, " ")),
+                          .name = fmt::format("Odds. {} {}", in_words(forecast), joined(forecast.assumptions, " ")),
                           .key = "%",
                           .action = desk.opener({.kind = SheetKind::Odds})};
     ui.canvas.fill(area, ui.theme.raised.faded(ui.controls.add(area, control) ? 1 : 0.6F), 6);
@@ -88,7 +88,7 @@ Dialog odds_sheet(Desk& desk, Rect screen) {
   Dialog dialog(ui, screen, "The odds", 720);
   Column& body = dialog.body();
   for (int index = 0; const Forecast& forecast : desk.battle().forecasts()) {
-    const std::string id = cat("odds-", index++);
+    const std::string id = fmt::format("odds-{}", index++);
     body.gap(24);
     body.text(forecast_title(forecast), serif(20, ui.theme.ink), id + "-title");
     body.gap(6);

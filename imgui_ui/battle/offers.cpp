@@ -106,10 +106,11 @@ Control choice_control(Desk& desk, const Choice& choice, const std::string& pref
   const Scene& scene = desk.scene();
   std::string name = is_piece(choice) ? describe_piece(scene, at(scene.pieces, choice.piece)) : choice.label;
   if (choice.row != kNone) {
-    name = at(scene.prompt.rows, choice.row).label + ": " + name;
+    name = fmt::format("{}: {}", at(scene.prompt.rows, choice.row).label, name);
   }
   return {.id = prefix + kind_word(choice) + "-" + std::to_string(choice.id),
-          .name = joined({name, name.contains(", " + choice.detail + ",") ? "" : choice.detail, choice.warning}, ", "),
+          .name = joined(
+              {name, name.contains(fmt::format(", {},", choice.detail)) ? "" : choice.detail, choice.warning}, ", "),
           .key = choice.key,
           .rank = rank_of(scene.prompt, choice),
           .answer = !choice.current && !choice.switches && !scene.correcting,

@@ -2,7 +2,7 @@
 
 // How a screen is shared between a map and the panel that asks about it.
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/ui.hpp"
 
 namespace adjutant::ui {

@@ -140,7 +140,7 @@ void add_warnings_legend(Column& column, const Choices& pieces) {
     }
   }
   if (!warnings.empty()) {
-    column.text("A faded unit is against the rules (" + joined(warnings, ", or ") + "), but the table wins.",
+    column.text(fmt::format("A faded unit is against the rules ({}), but the table wins.", joined(warnings, ", or ")),
                 sans(14, column.ui().theme.danger), "warnings");
     column.gap(4);
   }

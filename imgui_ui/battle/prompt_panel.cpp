@@ -30,12 +30,12 @@ constexpr std::array kScales{
 /// A hint, or what a person is to do for the computer.
 std::string advice_of(const Scene& scene) {
   if (scene.hint) {
-    return "Hint: " + joined({scene.hint->advice, scene.hint->reason}, ". ");
+    return fmt::format("Hint: {}", joined({scene.hint->advice, scene.hint->reason}, ". "));
   }
   if (scene.hint_pending) {
     return "Thinking…";
   }
-  return scene.intention.empty() ? "" : "The computer's orders: " + scene.intention;
+  return scene.intention.empty() ? "" : fmt::format("The computer's orders: {}", scene.intention);
 }
 
 bool is_split(const Offers& offers, PromptPlace place) {

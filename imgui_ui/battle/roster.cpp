@@ -25,8 +25,8 @@ void add_army(Column& column, const Scene& scene, int side, const AddPieces& add
     }
   }
   const SceneSide& army = at(scene.sides, side);
-  const std::string blocks = std::to_string(strength) + " of " + std::to_string(full_strength);
-  const std::string heading = army.name + " · " + (army.standing.empty() ? blocks : army.standing);
+  const std::string blocks = fmt::format("{} of {}", strength, full_strength);
+  const std::string heading = fmt::format("{} · {}", army.name, army.standing.empty() ? blocks : army.standing);
   column.gap(16);
   column.add(20, [&ui = column.ui(), heading, colour = army.colour](Rect area) {
     ruled_heading(ui, area, heading, ui.theme.lettering(colour));
@@ -87,22 +87,23 @@ void draw_narrow_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect 
 }  // namespace
 
 std::string describe_piece(const Scene& scene, const ScenePiece& piece) {
-  std::string strength = std::to_string(piece.awaited ? piece.full_strength : piece.strength) + " of " +
-                         std::to_string(piece.full_strength);
+  std::string strength =
+      fmt::format("{} of {}", piece.awaited ? piece.full_strength : piece.strength, piece.full_strength);
   if (!piece.figure.empty()) {
-    strength = is_head_count(piece) ? piece.figure + (piece.strength == 1 ? " man" : " men") : "value " + piece.figure;
+    strength = is_head_count(piece) ? format_either(piece.strength == 1, "{} man", "{} men", piece.figure)
+                                    : fmt::format("value {}", piece.figure);
   }
   const int pikes = std::min(piece.pikes, piece.strength);
   const std::string& army = at(scene.seats, piece.seat).name;
-  return joined({std::to_string(piece.number) + " " + piece.name, piece.type, piece.leader ? "" : strength,
+  return joined({fmt::format("{} {}", piece.number, piece.name), piece.type, piece.leader ? "" : strength,
                  pikes == 0 ? "" : counted(pikes, "pike block"), joined(piece.badges, ", "), joined(piece.states, ", "),
                  piece.type.contains(army) ? "" : army},
                 ", ");
 }
 
 std::string score_in_words(const SceneSide& side) {
-  const std::string banners = std::to_string(side.score) + " of " + std::to_string(side.target);
-  return side.name + ": " + (side.standing.empty() ? banners : side.standing);
+  const std::string banners = fmt::format("{} of {}", side.score, side.target);
+  return fmt::format("{}: {}", side.name, side.standing.empty() ? banners : side.standing);
 }
 
 void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks) {

@@ -24,7 +24,7 @@ Heard as_it_stands(const OpenBattle& battle) {
             .reports = count_of(battle.battle().log()),
             .question = public_question(battle)};
   for (const Report& report : battle.scene().news) {
-    now.news.push_back(report.heading ? report.text + "." : report.text);
+    now.news.push_back(report.heading ? fmt::format("{}.", report.text) : report.text);
   }
   return now;
 }

@@ -13,7 +13,7 @@ constexpr float kRowHeight = 48;
 void draw_turn(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
   const Scene& scene = desk.scene();
-  const std::string turn = scene.turn_name + " " + std::to_string(scene.turn);
+  const std::string turn = fmt::format("{} {}", scene.turn_name, scene.turn);
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
   const std::string ended = scene.dominoes ? "Game over" : "Battle over";
@@ -39,7 +39,7 @@ void draw_banners(Ui& ui, const SceneSide& side, Rect area) {
   const float pitch = std::min(area.width / real(std::max(side.target, 1)), 19.F);
   const Colour colour = ui.theme.lettering(side.colour);
   if (pitch < 6) {
-    ui.text.line(area, "of " + std::to_string(side.target), sans(13, ui.theme.soft_ink));
+    ui.text.line(area, fmt::format("of {}", side.target), sans(13, ui.theme.soft_ink));
     return;
   }
   for (int index = 0; index < side.target; ++index) {
@@ -152,13 +152,13 @@ void draw_undo(Desk& desk, Rect area) {
   area = area.inset(0, 4);
   const std::string what = possible ? offer.label : "nothing yet";
   // What it takes back matters more than its icon.
-  if (ui.text.height("Undo " + what, bold(12.5F, ink), area.width - 38) > area.height) {
+  if (ui.text.height(fmt::format("Undo {}", what), bold(12.5F, ink), area.width - 38) > area.height) {
     area.cut_left(8);
   } else {
     draw_icon(ui.canvas, Icon::Undo, area.cut_left(38).centre() + Vec{1, 0}, 19, ink);
   }
   if (ui.text.width(what, sans(11, ink)) > area.width) {
-    ui.text.paragraph(area.inset(0, 1), "Undo " + what, bold(12.5F, ink));
+    ui.text.paragraph(area.inset(0, 1), fmt::format("Undo {}", what), bold(12.5F, ink));
     return;
   }
   ui.text.line(area.cut_top(19), "Undo", bold(15, ink));

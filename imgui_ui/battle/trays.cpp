@@ -48,7 +48,7 @@ void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
     contents.push_back(describe_piece(scene, at(scene.pieces, piece)));
   }
   ui.controls.add_text(area, "tray-" + std::to_string(index),
-                       tray.name + ": " + (contents.empty() ? "empty" : joined(contents, "; ")));
+                       fmt::format("{}: {}", tray.name, contents.empty() ? "empty" : joined(contents, "; ")));
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ void add_laurels(Column& column, const Scene& scene, const Laurels& laurels, flo
 }
 
 void add_verdict(Column& column, const Scene& scene, float text_size) {
-  const std::string lasted = "The battle lasted " + counted(scene.turn, lower_case(scene.turn_name)) + ".";
+  const std::string lasted = fmt::format("The battle lasted {}.", counted(scene.turn, lower_case(scene.turn_name)));
   add_laurels(column, scene,
               {.side = scene.winner,
                .headline = scene.prompt.question,

@@ -9,7 +9,7 @@ std::string tally_of(const std::vector<workshop::Recruit>& units) {
   std::vector<std::string> parts;
   for (const workshop::Recruit& unit : units) {
     const auto count = std::ranges::count(units, unit.type, &workshop::Recruit::type);
-    const std::string part = cat(count, " × ", workshop::words_for(replaced(unit.type, "/", " ")));
+    const std::string part = fmt::format("{} × {}", count, workshop::words_for(replaced(unit.type, "/", " ")));
     if (!std::ranges::contains(parts, part)) {
       parts.push_back(part);
     }
@@ -34,7 +34,7 @@ void add_nations(Editor& editor, Column& body) {
 std::string codes_of(const workshop::Trade& trade) {
   std::vector<std::string> codes;
   for (const Node& code : trade.words["codes"].children) {
-    codes.push_back(code.key + " " + lower_case(workshop::words_for(code.text)));
+    codes.push_back(fmt::format("{} {}", code.key, lower_case(workshop::words_for(code.text))));
   }
   return joined(codes, " · ");
 }
@@ -43,7 +43,8 @@ std::string codes_of(const workshop::Trade& trade) {
 std::string likely_nation(const workshop::Draft& draft, const std::string& army) {
   const Node& armies = draft.root()[draft.trade().armies];
   const auto speaks_of = [&](const Node& each, const std::string& nation) {
-    return workshop::key_for(each["name"].text + " " + each[draft.trade().units]["0"]["type"].text).contains(nation);
+    return workshop::key_for(fmt::format("{} {}", each["name"].text, each[draft.trade().units]["0"]["type"].text))
+        .contains(nation);
   };
   const std::vector<std::string> nations = workshop::nations_in(draft);
   const auto likelihood = [&](const std::string& nation) {
@@ -69,7 +70,7 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
   const Editor::Muster& muster = editor.muster();
   const workshop::Trade& trade = editor.draft().trade();
   const Node& army = editor.draft().root()[trade.armies][muster.army];
-  Dialog dialog(ui, screen, "Army list: " + army["name"].text, 720);
+  Dialog dialog(ui, screen, fmt::format("Army list: {}", army["name"].text), 720);
   dialog.fill_screen();
   Column& body = dialog.body();
   body.text("Type a number and a code for each kind of unit, or paste a table with the columns name, type and blocks.",
@@ -92,7 +93,7 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
   body.callout(tally_of(muster.list.recruits), 15, ui.theme.gold, "list-read");
   if (!muster.list.unread_columns.empty()) {
     body.gap(kGap);
-    body.callout("Columns that are not read: " + joined(muster.list.unread_columns), 15, ui.theme.danger,
+    body.callout(fmt::format("Columns that are not read: {}", joined(muster.list.unread_columns)), 15, ui.theme.danger,
                  "list-unread");
   }
   body.gap(12);

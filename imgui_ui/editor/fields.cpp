@@ -15,7 +15,7 @@ constexpr float kRow = 48;
 
 std::string id_of(const Field& field) { return "field-" + joined(field.path, "."); }
 std::string label_of(const Field& field) {
-  return field.was.empty() ? field.label : cat(field.label, " (", field.was, ")");
+  return field.was.empty() ? field.label : fmt::format("{} ({})", field.label, field.was);
 }
 
 Column words_of(Ui& ui, const Field& field, float width) {
@@ -116,13 +116,13 @@ void add_stepper(Column& column, const Field& field, const std::function<void(st
       const Rect cell = area.column(index++, count_of(steps), 4);
       if (step == 0) {
         ui.text.centred(cell.centre(), field.shown, bold(19, ui.theme.ink));
-        ui.controls.add_text(cell, id_of(field), cat(label_of(field), ": ", field.shown));
+        ui.controls.add_text(cell, id_of(field), fmt::format("{}: {}", label_of(field), field.shown));
         continue;
       }
       const std::int64_t next = std::clamp(field.number + step, field.low, field.high);
-      const std::string size = std::abs(step) > 1 ? cat(std::abs(step)) : "";
-      const Control control{.id = cat(id_of(field), step < 0 ? "-less" : "-more", size),
-                            .name = cat(field.label, ": ", std::abs(step), step < 0 ? " less" : " more"),
+      const std::string size = std::abs(step) > 1 ? fmt::to_string(std::abs(step)) : "";
+      const Control control{.id = format_either(step < 0, "{}-less{}", "{}-more{}", id_of(field), size),
+                            .name = format_either(step < 0, "{}: {} less", "{}: {} more", field.label, std::abs(step)),
                             .disabled = next == field.number,
                             .action = [set, next] { set(next); }};
       const Colour ink = draw_plate(ui, cell, Tone::Plain, ui.controls.add(cell, control));

@@ -47,7 +47,7 @@ void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
   Editor& editor = *desk.editor;
   const NodePath units{editor.draft().trade().armies, army, editor.draft().trade().units};
   const std::size_t count = editor.draft().value(units).children.size();
-  const auto copy = [units, count](Draft& draft) { workshop::copy_item(draft, units / cat(count - 1)); };
+  const auto copy = [units, count](Draft& draft) { workshop::copy_item(draft, units / fmt::to_string(count - 1)); };
   const auto csv = [&editor, army] {
     const std::string name = editor.draft().root()[editor.draft().trade().armies][army]["name"].text;
     return ExportedFile{file_stem(name) + ".csv", workshop::army_csv(editor.draft(), army)};
@@ -71,7 +71,7 @@ void add_house_rules_to_adopt(Desk& desk, Column& column) {
       editor.edit([&](Draft& draft) { workshop::adopt_rules(draft, Draft(toml)); });
       editor.show(Editor::Tab::Changes);
     };
-    buttons.push_back({.label = "Copy in “" + file.title + "”",
+    buttons.push_back({.label = fmt::format("Copy in “{}”", file.title),
                        .detail = "To use its unit types and grounds here",
                        .text_size = 16,
                        .control = {.id = "adopt-" + file.id, .action = adopt}});
@@ -194,7 +194,7 @@ void draw_form(Desk& desk, Rect area) {
   // Each depth keeps its place, so that Back returns to where a long list was left.
   const int version = static_cast<int>(std::hash<std::string>{}(joined(path, ".")) / 2);
   draw_scrolling(column, area,
-                 {.id = cat("form-", static_cast<int>(editor.tab()), "-", path.size()),
+                 {.id = fmt::format("form-{}-{}", static_cast<int>(editor.tab()), path.size()),
                   .version = version,
                   .backdrop = ui.theme.page});
 }

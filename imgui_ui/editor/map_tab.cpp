@@ -40,13 +40,14 @@ void add_units_tool(Desk& desk, Column& panel) {
         panel, {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show(Editor::Tab::Armies); })});
   }
   add_advice(panel, held == kNone ? "Tap a unit, and then where it is to stand."
-                                  : "Tap where " + at(board.scene.pieces, held).name + " is to stand.");
+                                  : fmt::format("Tap where {} is to stand.", at(board.scene.pieces, held).name));
   std::vector<Button> waiting;
   for (const ScenePiece& piece : board.scene.pieces) {
     if (piece.cell == kNone) {
       const NodePath field = at(board.units, piece.number - 1) / editor.draft().trade().cell;
-      waiting.push_back(choice(cat("place-", piece.number), piece.name, at(board.scene.seats, piece.seat).name,
-                               piece.number == held + 1, [&editor, field] { editor.marking = field; }));
+      waiting.push_back(choice(fmt::format("place-{}", piece.number), piece.name,
+                               at(board.scene.seats, piece.seat).name, piece.number == held + 1,
+                               [&editor, field] { editor.marking = field; }));
     }
   }
   if (held != kNone) {
@@ -110,8 +111,8 @@ void add_goals_tool(Desk& desk, Column& panel) {
   for (const NodePath& path : goals) {
     const workshop::Field field = workshop::field_at(draft, path);
     const std::string owner = capitalised(workshop::field_at(draft, parent_of(path)).label);
-    add_buttons(panel, {choice("mark-" + joined(path, "."), owner + ": " + lower_case(field.label), field.shown,
-                               path == editor.marking, [&editor, path] { editor.marking = path; })});
+    add_buttons(panel, {choice("mark-" + joined(path, "."), fmt::format("{}: {}", owner, lower_case(field.label)),
+                               field.shown, path == editor.marking, [&editor, path] { editor.marking = path; })});
   }
   add_field(desk, panel,
             workshop::field_at(draft, {draft.shape().find("objectives") != nullptr ? "objectives" : "sides"}));
@@ -128,7 +129,7 @@ void add_size_tool(Desk& desk, Column& panel) {
     add_stepper(panel,
                 {.path = {lower_case(label)},
                  .label = label,
-                 .shown = cat(size.*part),
+                 .shown = fmt::to_string(size.*part),
                  .number = size.*part,
                  .low = least.*part,
                  .high = most.*part},

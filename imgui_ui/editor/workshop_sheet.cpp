@@ -26,11 +26,11 @@ void add_own(Desk& desk, Column& body, const std::string& game, DraftKind kind) 
               .icon = Icon::Rename,
               .control = {.id = "edit-" + file.id, .action = [&desk, file] { edit_file(desk, file); }}});
       tool_button(desk.ui, copy, Icon::Cards, "Copy",
-                  {.id = "copy-" + file.id, .name = "Copy " + file.title, .action = [&desk, file] {
+                  {.id = "copy-" + file.id, .name = fmt::format("Copy {}", file.title), .action = [&desk, file] {
                      edit_copy(desk, file.toml);
                    }});
       tool_button(desk.ui, bin, Icon::Delete, "Delete",
-                  {.id = "delete-" + file.id, .name = "Delete " + file.title, .action = [&desk, file] {
+                  {.id = "delete-" + file.id, .name = fmt::format("Delete {}", file.title), .action = [&desk, file] {
                      discard_file(desk, file);
                    }});
     });

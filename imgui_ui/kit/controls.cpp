@@ -4,6 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "core/engine/text.hpp"
+
 namespace adjutant::ui {
 namespace {
 
@@ -151,7 +153,7 @@ Action Controls::type(std::string key) {
       return {};
     }
   } else if (key.size() == 1) {
-    key.front() = static_cast<char>(std::tolower(first));
+    key = lower_case(key);
   }
   return action_of_key(key);
 }

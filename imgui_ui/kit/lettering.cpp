@@ -2,8 +2,9 @@
 
 #include <imgui.h>
 
-#include <cctype>
 #include <cfloat>
+
+#include "core/engine/text.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -22,16 +23,6 @@ ImFont* load_face(const Host& host, Typeface typeface) {
     font = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, static_cast<int>(file.size()), 0, &config);
   }
   return font;
-}
-
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
-std::size_t next_character(std::string_view text, std::size_t at) {
-  ++at;
-  while (at < text.size() && continues_character(text[at])) {
-    ++at;
-  }
-  return at;
 }
 
 float aligned_left(Rect area, float text_width, Align align) {
@@ -127,7 +118,7 @@ std::string Lettering::shortened(std::string_view text, const TextStyle& style, 
   room -= width("…", style);
   std::size_t end = 0;
   while (end < text.size()) {
-    const std::size_t next = next_character(text, end);
+    const std::size_t next = end + first_letter(text.substr(end)).size();
     room -= width(text.substr(end, next - end), style);
     if (room < 0) {
       break;
@@ -174,9 +165,8 @@ float Lettering::capitals(Rect area, std::string_view text, const TextStyle& sty
   const float spacing = style.size * 0.12F;
   std::vector<std::string> letters;
   float total = -spacing;
-  for (std::size_t at = 0; at < text.size(); at = next_character(text, at)) {
-    std::string letter(text.substr(at, next_character(text, at) - at));
-    letter[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(letter[0])));
+  for (; !text.empty(); text.remove_prefix(first_letter(text).size())) {
+    std::string letter = upper_case(first_letter(text));
     const float advance = std::round(width(letter, style) + spacing);
     if (total + advance > area.width) {
       break;

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <utility>
 
+#include "core/engine/text.hpp"
 #include "imgui_ui/kit/pen.hpp"
 
 namespace adjutant::ui {
@@ -12,12 +13,7 @@ constexpr float kPadding = 14;
 constexpr float kIconRoom = 30;
 constexpr float kKeySize = 11;
 
-std::string key_legend(std::string key) {
-  if (key.size() == 1) {
-    key[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(key[0])));
-  }
-  return key == "Escape" ? "Esc" : key;
-}
+std::string key_legend(const std::string& key) { return key == "Escape" ? "Esc" : capitalised(key); }
 
 float detail_size(const Button& spec) { return std::max(spec.text_size * 0.72F, 13.F); }
 

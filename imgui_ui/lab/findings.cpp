@@ -73,14 +73,14 @@ void draw_histogram(Ui& ui, const lab::Findings& findings, int side, Rect area) 
   const lab::Histogram& histogram = side == kNone ? findings.length : findings.losses;
   const int first = side == kNone ? 0 : side * findings.sets();
   const std::string title = capitalised(at(findings.averages, side + 1).name);
-  std::string spoken = title + ".";
+  std::string spoken = fmt::format("{}.", title);
   int tallest = 1;
   for (int set = 0; set < findings.sets(); ++set) {
-    spoken +=
-        cat(" ", findings.sets() > 1 ? lab::set_letter(set) + ": " : "", lab::histogram_words(histogram, first + set));
+    spoken += fmt::format(" {}{}", findings.sets() > 1 ? fmt::format("{}: ", lab::set_letter(set)) : "",
+                          lab::histogram_words(histogram, first + set));
     tallest = std::max(tallest, std::ranges::max(at(histogram.counts, first + set)));
   }
-  ui.controls.add_text(area, cat("plot-", side + 1), spoken);
+  ui.controls.add_text(area, fmt::format("plot-{}", side + 1), spoken);
   ui.text.line(area.cut_top(kLine), title, bold(14, ui.theme.ink));
   ui.text.line(area.cut_top(16), counted(tallest, lab::game_word(findings.legend)), sans(11.5F, ui.theme.soft_ink));
   const Rect axis = area.cut_bottom(20);
@@ -99,7 +99,7 @@ void draw_histogram(Ui& ui, const lab::Findings& findings, int side, Rect area) 
     if (slot.width > 26 || bin % 2 == 0) {
       const bool beyond = histogram.open_ended && bin + 1 == histogram.bins();
       ui.text.centred({histogram.width > 1 ? slot.x + 4 : slot.centre().x, axis.centre().y},
-                      cat(histogram.start_of(bin), beyond ? "+" : ""), sans(12, ui.theme.soft_ink));
+                      fmt::format("{}{}", histogram.start_of(bin), beyond ? "+" : ""), sans(12, ui.theme.soft_ink));
     }
   }
   ui.canvas.fill({axis.x, axis.y, axis.width, 1}, ui.theme.soft_ink);
@@ -112,8 +112,9 @@ void add_findings(Column& column, const lab::Findings& findings) {
   column.callout(joined(lab::conclusions(findings), " "), ui.narrow() ? 15 : 17, ui.theme.gold, "lab-conclusions");
   for (int set = 0; set < findings.sets(); ++set) {
     const std::string letter =
-        findings.sets() > 1 ? cat(lab::set_letter(set), set == 0 ? ", drawn hollow: " : ", drawn solid: ") : "Rules: ";
-    column.text(letter + at(findings.legend.rules, set), sans(14, ui.theme.soft_ink), cat("lab-rules-", set));
+        findings.sets() > 1 ? format_either(set == 0, "{}, drawn hollow: ", "{}, drawn solid: ", lab::set_letter(set))
+                            : "Rules: ";
+    column.text(letter + at(findings.legend.rules, set), sans(14, ui.theme.soft_ink), fmt::format("lab-rules-{}", set));
   }
   column.gap(14);
   column.heading("Who wins, with 95% intervals");

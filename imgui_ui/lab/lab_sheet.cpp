@@ -40,7 +40,7 @@ void add_scenario_choice(Desk& desk, Column& body, const ScenarioInfo& chosen) {
 
 Setting player_setting(Player& player, const std::string& name, int side) {
   constexpr int kFirst = static_cast<int>(Player::Random);
-  return {.id = cat("lab-player-", side),
+  return {.id = fmt::format("lab-player-{}", side),
           .label = name,
           .values = {"Random", "Greedy", "Colonel", "Marshal"},
           .chosen = static_cast<int>(player) - kFirst,
@@ -106,7 +106,7 @@ void add_plan(Desk& desk, Dialog& dialog) {
   add_halves(body, [&](Column& half, int set) {
     if (set == 0 || plan.compares) {
       half.gap(20);
-      half.heading(plan.compares ? "Rules " + lab::set_letter(set) : "Rules");
+      half.heading(plan.compares ? fmt::format("Rules {}", lab::set_letter(set)) : "Rules");
       add_rule_settings(desk, half, scenario, plan.rules.at(set), plan.compares ? lab::set_letter(set) : "");
     }
   });
@@ -124,8 +124,8 @@ void add_progress(Desk& desk, Dialog& dialog) {
   const LabDesk& lab = desk.lab;
   body.text(lab.legend().title, serif(28, ui.theme.ink), "lab-title");
   body.gap(10);
-  body.text(cat(lab.played(), " of ", lab.plan.games, " ", lab::game_word(lab.legend()), "s played",
-                lab.plan.compares ? ", under each set of rules" : ""),
+  body.text(format_either(lab.plan.compares, "{} of {} {}s played, under each set of rules", "{} of {} {}s played",
+                          lab.played(), lab.plan.games, lab::game_word(lab.legend())),
             sans(18, ui.theme.ink), "lab-progress");
   body.gap(12);
   body.add(14, [&ui, share = real(lab.played()) / real(lab.plan.games)](Rect area) {
@@ -142,8 +142,8 @@ void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
   Column& body = dialog.body();
   const std::string game = lab::game_word(findings.legend);
   body.text(findings.legend.title, serif(26, ui.theme.ink), "lab-title");
-  body.text(cat(counted(findings.games, game), findings.sets() > 1 ? " under each set of rules" : "", " · ",
-                joined(desk.lab.players(), " against ")),
+  body.text(format_either(findings.sets() > 1, "{} under each set of rules · {}", "{} · {}",
+                          counted(findings.games, game), joined(desk.lab.players(), " against ")),
             sans(15, ui.theme.soft_ink), "lab-played");
   body.gap(12);
   add_findings(body, findings);
@@ -154,15 +154,15 @@ void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
   dialog.add_button(
       {.label = ui.narrow() ? "Back" : "Change the plan", .control = {.id = "lab-again", .action = again}});
   for (int set = 0; set < findings.sets(); ++set) {
-    const std::string under = findings.sets() > 1 ? "Under " + lab::set_name(findings.legend, set) : "";
+    const std::string under = findings.sets() > 1 ? fmt::format("Under {}", lab::set_name(findings.legend, set)) : "";
     const auto open = [&desk, set, game] {
       desk.lab.open_typical(set);
-      desk.notice = {.text = cat("Playing that ", game, " again, to open it…")};
+      desk.notice = {.text = fmt::format("Playing that {} again, to open it…", game)};
     };
-    dialog.add_button({.label = ui.narrow() ? "Typical" : "Open a typical " + game,
+    dialog.add_button({.label = ui.narrow() ? "Typical" : fmt::format("Open a typical {}", game),
                        .detail = under,
                        .tone = Tone::Primary,
-                       .control = {.id = cat("lab-typical-", set), .action = open}});
+                       .control = {.id = fmt::format("lab-typical-{}", set), .action = open}});
   }
 }
 

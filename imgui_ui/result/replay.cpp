@@ -33,8 +33,8 @@ void draw_field(Desk& desk, const SceneMap& map, const std::vector<int>& cells, 
       const Vec centre = pen.on_screen(centre_of(cell) + stand.offset);
       const float size = stand.size * pen.scale();
       draw_counter(ui, scene, piece, centre, size);
-      ui.controls.add_text(Rect::around(centre, size, size), cat("then-", piece.number),
-                           describe_piece(scene, piece) + ", at " + cell.name);
+      ui.controls.add_text(Rect::around(centre, size, size), fmt::format("then-{}", piece.number),
+                           fmt::format("{}, at {}", describe_piece(scene, piece), cell.name));
     }
   }
   ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
@@ -62,7 +62,7 @@ void draw_rosters(Desk& desk, Rect area) {
     armies.grid(count_of(pieces), armies.fitting(large ? 112 : 200, 4), large ? 46 : 60, 4,
                 [&ui, &scene, pieces](int index, Rect cell) {
                   const ScenePiece& piece = *at(pieces, index);
-                  ui.controls.add_text(cell, cat("then-", piece.number), describe_piece(scene, piece));
+                  ui.controls.add_text(cell, fmt::format("then-{}", piece.number), describe_piece(scene, piece));
                   draw_piece_tile(ui, scene, piece, cell,
                                   {.note = joined(piece.states, std::string(", ")), .tone = Tone::Aside});
                 });
@@ -75,7 +75,7 @@ std::string moment_of(const Result& result) {
   if (result.chapter == result.record.chapters()) {
     return scene.over ? "At the end" : "At the halt";
   }
-  return cat("As ", result.record.history.measures.turn.one, " ", std::max(scene.turn, 1), " began");
+  return fmt::format("As {} {} began", result.record.history.measures.turn.one, std::max(scene.turn, 1));
 }
 
 void draw_turn(Desk& desk, Rect area) {
@@ -99,17 +99,17 @@ void draw_turn(Desk& desk, Rect area) {
   Column log(ui, area.width);
   for (int side = 0; side < kWarringSides; ++side) {
     const std::string trays = assessor::trays_line(result.scene, side);
-    log.text(trays.empty() ? "" : at(result.scene.sides, side).name + " · " + trays, sans(13, ui.theme.soft_ink),
-             cat("replay-trays-", side));
+    log.text(trays.empty() ? "" : fmt::format("{} · {}", at(result.scene.sides, side).name, trays),
+             sans(13, ui.theme.soft_ink), fmt::format("replay-trays-{}", side));
   }
   for (int index = 0; const Report& report : result.turn_log) {
-    add_report(log, result.scene, report, 15, cat("replay-log-", index++));
+    add_report(log, result.scene, report, 15, fmt::format("replay-log-{}", index++));
   }
   if (result.turn_log.empty()) {
     log.gap(8);
     const bool present = result.chapter == result.record.chapters();
-    log.text(present ? result.assessment.verdict.headline + "." : "Nothing was recorded.", sans(16, ui.theme.soft_ink),
-             "replay-log");
+    log.text(present ? fmt::format("{}.", result.assessment.verdict.headline) : "Nothing was recorded.",
+             sans(16, ui.theme.soft_ink), "replay-log");
   }
   draw_scrolling(log, area, {.id = "replay-log", .version = result.chapter, .backdrop = ui.theme.panel});
 }
@@ -144,7 +144,7 @@ void draw_replay_buttons(Desk& desk, Rect area) {
   const auto step = [&](const char* label, Icon icon, const char* key, int chapter) {
     const Rect spot = area.cut_left(terse ? 84 : 200);
     area.cut_left(kGap);
-    const Control control{.id = cat("replay-", label),
+    const Control control{.id = fmt::format("replay-{}", label),
                           .name = label,
                           .key = key,
                           .disabled = chapter < result.record.first_chapter() || chapter > last,

@@ -76,7 +76,8 @@ void replay_from(Desk& desk, int chapter) {
 
 void play_on_from_here(Desk& desk) {
   const Result& result = *desk.result;
-  open_new_battle(desk, cat(", from ", result.record.history.measures.turn.one, " ", std::max(result.scene.turn, 1)),
+  open_new_battle(desk,
+                  fmt::format(", from {} {}", result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
                   desk.battle().battle().branch(result.chapter, desk.host.random()));
 }
 

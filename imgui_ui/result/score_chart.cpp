@@ -11,9 +11,10 @@ void draw_key(Ui& ui, const assessor::Record& record, int chapter, Rect area) {
   for (int side = 0; side < kWarringSides; ++side) {
     const SceneSide& shown = at(record.scene.sides, side);
     const Colour colour = ui.theme.lettering(shown.colour);
-    const std::string words = shown.name + ": " + assessor::progress_words(record, record.standing_at(chapter), side);
+    const std::string words =
+        fmt::format("{}: {}", shown.name, assessor::progress_words(record, record.standing_at(chapter), side));
     Rect line = area.cut_top(21);
-    ui.controls.add_text(line, cat("standing-", side), words);
+    ui.controls.add_text(line, fmt::format("standing-{}", side), words);
     Pen(ui.canvas, line.cut_left(20).centre() - Vec{3, 0}, 6).fill(counter_shape(side), colour);
     ui.text.line(line, words, ui.text.shrunk(words, bold(15, colour), line.width, 12));
   }
@@ -44,7 +45,8 @@ void draw_score_chart(Desk& desk, Rect area) {
     const TextStyle label = sans(12, ui.theme.soft_ink);
     ui.text.line({plot.x, plot.y + 2, plot.width, 16}, "Victory", label);
     ui.text.line({plot.x, plot.bottom() - 20, plot.width - 12, 16},
-                 cat(capitalised(record.history.measures.turn.one), " ", record.scene.turn), label.right_aligned());
+                 fmt::format("{} {}", capitalised(record.history.measures.turn.one), record.scene.turn),
+                 label.right_aligned());
   }
   for (const assessor::TurningPoint& point : result.assessment.turning_points) {
     ui.canvas.fill({plot.x + pitch * real(point.chapter), plot.y, std::max(pitch, 2.F), plot.height},

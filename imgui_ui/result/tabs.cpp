@@ -27,9 +27,8 @@ void add_halves(Desk& desk, Column& page, void (*add)(Desk&, Column&, int half))
 
 void add_side_heading(Desk& desk, Column& column, int side, const std::string& subject) {
   const SceneSide& shown = at(desk.result->record.scene.sides, side);
-  column.add(20, [&ui = desk.ui, words = shown.name + " · " + subject, colour = shown.colour](Rect area) {
-    ruled_heading(ui, area, words, ui.theme.lettering(colour));
-  });
+  column.add(20, [&ui = desk.ui, words = fmt::format("{} · {}", shown.name, subject),
+                  colour = shown.colour](Rect area) { ruled_heading(ui, area, words, ui.theme.lettering(colour)); });
   column.gap(8);
 }
 
@@ -49,12 +48,12 @@ void add_honours(Desk& desk, Column& column, int side) {
   const assessor::Army& army = at(desk.result->assessment.armies, side);
   add_side_heading(desk, column, side, "in dispatches");
   for (int index = 0; const assessor::Mention& mention : army.mentions) {
-    column.text(mention.name, serif(18, ui.theme.ink), cat("mentioned-", side, "-", index));
-    column.text(mention.reason, sans(15, ui.theme.soft_ink), cat("mention-", side, "-", index++));
+    column.text(mention.name, serif(18, ui.theme.ink), fmt::format("mentioned-{}-{}", side, index));
+    column.text(mention.reason, sans(15, ui.theme.soft_ink), fmt::format("mention-{}-{}", side, index++));
     column.gap(8);
   }
   column.text(army.mentions.empty() ? "Nobody has earned a mention." : "", sans(15, ui.theme.soft_ink),
-              cat("no-mentions-", side));
+              fmt::format("no-mentions-{}", side));
   if (desk.result->record.info.options.story) {
     return;
   }
@@ -62,11 +61,12 @@ void add_honours(Desk& desk, Column& column, int side) {
   add_side_heading(desk, column, side, "the dice");
   const Colour colour = ui.theme.lettering(at(desk.result->record.scene.sides, side).colour);
   for (const assessor::Fortune& fortune : army.luck) {
-    column.text(fortune.text, sans(15, ui.theme.ink), cat("luck-", side, "-", fortune.kind));
+    column.text(fortune.text, sans(15, ui.theme.ink), fmt::format("luck-{}-{}", side, fortune.kind));
     column.add(22, [&ui, &fortune, colour](Rect area) { draw_luck_gauge(ui, fortune, colour, area); });
     column.gap(8);
   }
-  column.text(army.luck.empty() ? "No dice to judge." : "", sans(15, ui.theme.soft_ink), cat("no-luck-", side));
+  column.text(army.luck.empty() ? "No dice to judge." : "", sans(15, ui.theme.soft_ink),
+              fmt::format("no-luck-{}", side));
 }
 
 void add_reasons_or_chart(Desk& desk, Column& column, int half) {
@@ -78,7 +78,7 @@ void add_reasons_or_chart(Desk& desk, Column& column, int half) {
   column.heading("How it was judged");
   const std::vector<std::string>& reasons = desk.result->assessment.verdict.reasons;
   for (int index = 1; index < count_of(reasons); ++index) {
-    column.text(at(reasons, index), sans(16, desk.ui.theme.ink), cat("reason-", index));
+    column.text(at(reasons, index), sans(16, desk.ui.theme.ink), fmt::format("reason-{}", index));
     column.gap(10);
   }
 }
@@ -86,15 +86,16 @@ void add_reasons_or_chart(Desk& desk, Column& column, int half) {
 void add_turning_point(Desk& desk, Column& page, const assessor::TurningPoint& point) {
   Ui& ui = desk.ui;
   const assessor::Record& record = desk.result->record;
-  const std::string title = cat(capitalised(record.history.measures.turn.one), " ", point.turn, ": ", point.title);
+  const std::string title =
+      fmt::format("{} {}: {}", capitalised(record.history.measures.turn.one), point.turn, point.title);
   Column words(ui, page.width() - 64);
   words.text(title, serif(19, ui.theme.lettering(at(record.scene.sides, point.side).colour)));
   words.gap(3);
   words.text(point.text, sans(15, ui.theme.ink));
   page.add(words.height() + 24, [&desk, &ui, &point, words, title](Rect area) {
     draw_plate(ui, area, Tone::Plain,
-               ui.controls.add(area, {.id = cat("turning-point-", point.turn),
-                                      .name = cat("Replay ", title, ". ", point.text),
+               ui.controls.add(area, {.id = fmt::format("turning-point-{}", point.turn),
+                                      .name = fmt::format("Replay {}. {}", title, point.text),
                                       .action = [&desk, chapter = point.chapter] { replay_from(desk, chapter); }}));
     draw_icon(ui.canvas, Icon::Forward, {area.right() - 26, area.centre().y}, 18, ui.theme.soft_ink);
     words.draw(area.top_left() + Vec{16, 12});
@@ -129,12 +130,13 @@ void add_losses(Desk& desk, Column& column, int side) {
   const assessor::Army& army = at(desk.result->assessment.armies, side);
   add_side_heading(
       desk, column, side,
-      cat(army.total.lost, " of ", army.total.started, " ", record.history.measures.strength.many, " lost"));
-  column.text(assessor::leaders_line(record, army, side), bold(15, ui.theme.ink), cat("leaders-", side));
-  column.text(army.straggler_rule, sans(15, ui.theme.soft_ink), cat("stragglers-", side));
+      fmt::format("{} of {} {} lost", army.total.lost, army.total.started, record.history.measures.strength.many));
+  column.text(assessor::leaders_line(record, army, side), bold(15, ui.theme.ink), fmt::format("leaders-{}", side));
+  column.text(army.straggler_rule, sans(15, ui.theme.soft_ink), fmt::format("stragglers-{}", side));
   column.gap(8);
   for (int index = 0; const assessor::Row& row : assessor::loss_table(army)) {
-    column.add(28, [&ui, row, id = cat("loss-", side, "-", index++)](Rect area) { draw_row(ui, row, id, area); });
+    column.add(28,
+               [&ui, row, id = fmt::format("loss-{}-{}", side, index++)](Rect area) { draw_row(ui, row, id, area); });
   }
 }
 
@@ -155,10 +157,10 @@ void add_story_tab(Desk& desk, Column& page) {
   Ui& ui = desk.ui;
   int index = 0;
   for (const assessor::Phase& phase : desk.result->assessment.narrative) {
-    page.text(phase.title, serif(25, ui.theme.ink), cat("story-", index++));
+    page.text(phase.title, serif(25, ui.theme.ink), fmt::format("story-{}", index++));
     page.heading(phase.span);
     for (const std::string& paragraph : phase.paragraphs) {
-      page.text(paragraph, sans(ui.narrow() ? 16 : 18, ui.theme.ink), cat("story-", index++));
+      page.text(paragraph, sans(ui.narrow() ? 16 : 18, ui.theme.ink), fmt::format("story-{}", index++));
       page.gap(12);
     }
     page.gap(26);

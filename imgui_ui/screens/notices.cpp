@@ -37,7 +37,7 @@ void draw_typed_digits(Ui& ui, Rect screen) {
   if (ui.controls.typed().empty()) {
     return;
   }
-  const std::string words = ui.controls.typed() + "…  type another digit, or Enter";
+  const std::string words = fmt::format("{}…  type another digit, or Enter", ui.controls.typed());
   const Vec centre{screen.centre().x, screen.y + 58};
   draw_tag(ui, centre, words, bold(20, ui.theme.panel), ui.theme.ink);
   ui.controls.add_text(Rect::around(centre, 280, 28), "typed", words, Twin::Role::Alert);

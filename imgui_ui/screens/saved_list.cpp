@@ -12,10 +12,10 @@ std::string ago(std::int64_t then, std::int64_t now) {
     return "just now";
   }
   if (minutes < 60) {
-    return std::to_string(minutes) + " min ago";
+    return fmt::format("{} min ago", minutes);
   }
   const int hours = minutes / 60;
-  return (hours < 24 ? counted(hours, "hour") : counted(hours / 24, "day")) + " ago";
+  return fmt::format("{} ago", hours < 24 ? counted(hours, "hour") : counted(hours / 24, "day"));
 }
 
 void draw_entry(Desk& desk, const ShelfEntry& entry, Rect area) {
@@ -23,14 +23,15 @@ void draw_entry(Desk& desk, const ShelfEntry& entry, Rect area) {
   const std::string history = history_of(entry, desk.host.now());
   Rect row = area;
   const Rect more = row.cut_right(kButtonHeight);
-  const bool pressed = ui.controls.add(row, {.id = "open-" + entry.id,
-                                             .name = joined({"Open " + entry.name, entry.standing, history}, ", "),
-                                             .action = [&desk, id = entry.id] { desk.library.open(id); }});
+  const bool pressed =
+      ui.controls.add(row, {.id = "open-" + entry.id,
+                            .name = joined({fmt::format("Open {}", entry.name), entry.standing, history}, ", "),
+                            .action = [&desk, id = entry.id] { desk.library.open(id); }});
   draw_plate(ui, area, entry.damaged ? Tone::Danger : Tone::Plain, pressed);
   ui.canvas.fill({more.x, more.y + 12, 1, more.height - 24}, ui.theme.rule);
   tool_button(ui, more, Icon::More, "",
               {.id = "manage-" + entry.id,
-               .name = "Rename, export or delete " + entry.name,
+               .name = fmt::format("Rename, export or delete {}", entry.name),
                .action = desk.opener({.kind = SheetKind::SavedBattle, .subject = entry.id})});
 
   const Icon mode = entry.mode == Mode::Map ? Icon::Map : Icon::Table;
@@ -48,8 +49,9 @@ std::string history_of(const ShelfEntry& entry, std::int64_t now) {
   if (entry.damaged) {
     return "";
   }
-  return "Played " + ago(entry.saved_at, now) + " · " +
-         (entry.exported_at == 0 ? "never exported" : "exported " + ago(entry.exported_at, now));
+  return fmt::format(
+      "Played {} · {}", ago(entry.saved_at, now),
+      entry.exported_at == 0 ? "never exported" : fmt::format("exported {}", ago(entry.exported_at, now)));
 }
 
 void add_saved_list(Desk& desk, Column& page) {

@@ -23,7 +23,7 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
             .tone = Tone::Primary,
             .text_size = 16,
             .control = {.id = (mode == Mode::Map ? "start-map-" : "start-table-") + scenario.id,
-                        .name = label + ": " + scenario.title,
+                        .name = fmt::format("{}: {}", label, scenario.title),
                         .action = [&desk, mode, usual, id = scenario.id] {
                           desk.library.start(
                               scenario_toml(desk, id),
@@ -43,7 +43,7 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
       {.label = "Set up…",
        .text_size = 16,
        .control = {.id = "set-up-" + scenario.id,
-                   .name = "Set up: " + scenario.title,
+                   .name = fmt::format("Set up: {}", scenario.title),
                    .action = desk.opener(
                        {.kind = SheetKind::SetUp, .subject = scenario.id, .text = scenario.title, .options = usual})}});
 }
@@ -51,15 +51,14 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
 /// Long battles are given to the nearest half hour.
 std::string duration(int minutes) {
   const int halves = (minutes + 15) / 30;
-  return minutes < 120 ? counted(minutes, "minute")
-                       : std::to_string(halves / 2) + (halves % 2 == 0 ? "" : "½") + " hours";
+  return minutes < 120 ? counted(minutes, "minute") : fmt::format("{}{} hours", halves / 2, halves % 2 == 0 ? "" : "½");
 }
 
 Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
   Column words(ui, width);
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
-  const std::string size = scenario.units > 0 ? counted(scenario.units, "unit") + " · about " : "About ";
+  const std::string size = scenario.units > 0 ? fmt::format("{} · about ", counted(scenario.units, "unit")) : "About ";
   words.text(size + duration(scenario.minutes) + (scenario.uneven.empty() ? "" : " · uneven"),
              bold(13, ui.theme.soft_ink));
   words.gap(8);

@@ -35,7 +35,7 @@ void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
     std::vector<std::string> lines;
     for (const ScenePiece& piece : pieces) {
       if (piece.seat == seat) {
-        lines.push_back(piece.name + " (" + std::to_string(piece.number) + ") at " + at(map.cells, piece.cell).name);
+        lines.push_back(fmt::format("{} ({}) at {}", piece.name, piece.number, at(map.cells, piece.cell).name));
       }
     }
     body.gap(16);
@@ -50,7 +50,7 @@ void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
 void add_rules_in_force(Column& column, const BattleInfo& info) {
   column.gap(18);
   column.heading("As set up");
-  column.text("Rules: " + info.preset, bold(15, column.ui().theme.ink), "rules");
+  column.text(fmt::format("Rules: {}", info.preset), bold(15, column.ui().theme.ink), "rules");
   column.gap(2);
   for (int index = 0; const std::string& line : info.switches) {
     column.text(line, sans(15, column.ui().theme.ink), "switch-" + std::to_string(index++));

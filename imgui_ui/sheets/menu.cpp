@@ -50,7 +50,7 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, battle.name(), 560);
   Column& body = dialog.body();
   const std::string place = battle.map_in_play() != nullptr ? "On the map" : "At a table";
-  body.text(joined({battle.scene().dominoes ? "" : place, "Rules: " + battle.info().preset,
+  body.text(joined({battle.scene().dominoes ? "" : place, fmt::format("Rules: {}", battle.info().preset),
                     battle.save_result() == SaveResult::Saved ? "saved on this device" : "not saved"},
                    " · "),
             sans(15, desk.ui.theme.soft_ink), "menu-summary");

@@ -43,17 +43,17 @@ Dialog reference_sheet(Desk& desk, Rect screen) {
   std::vector<Button> buttons;
   for (const paper::Sheet& sheet : desk.sheet.paper) {
     const auto file = [&desk, sheet] {
-      return ExportedFile{cat(file_stem(desk.battle().name()), "-", sheet.id, ".html"),
+      return ExportedFile{fmt::format("{}-{}.html", file_stem(desk.battle().name()), sheet.id),
                           sheet.make(desk.battle().battle())};
     };
-    buttons.push_back(export_button(cat("print-", sheet.id), std::string(sheet.name), Tone::Plain, file));
+    buttons.push_back(export_button(fmt::format("print-{}", sheet.id), std::string(sheet.name), Tone::Plain, file));
   }
   add_buttons(body, buttons, 210);
   for (int count = 0; const ReferenceSection& section : desk.sheet.reference.sections) {
     body.gap(22);
     body.heading(section.title);
     for (const ReferenceSection::Line& line : section.lines) {
-      add_line(body, line, cat("rule-", count++));
+      add_line(body, line, fmt::format("rule-{}", count++));
     }
   }
   return dialog;
@@ -63,7 +63,7 @@ Dialog rolls_sheet(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Roll for…", 620);
   const std::vector<Roll>& rolls = desk.battle().info().rolls;
   if (std::ranges::any_of(rolls, [](const Roll& roll) { return roll.dice != Roll::Dice::One; })) {
-    add_count(dialog.body(), "How many roll", cat(desk.sheet.men), kMaxRollDice, desk.sheet.men);
+    add_count(dialog.body(), "How many roll", fmt::to_string(desk.sheet.men), kMaxRollDice, desk.sheet.men);
   }
   for (int index = 0; const Roll& roll : rolls) {
     const auto make = [&desk, index] {
@@ -90,12 +90,13 @@ Dialog invent_sheet(Desk& desk, Rect screen) {
                      .values = {"One die", "A die a man"},
                      .chosen = roll.each ? 1 : 0,
                      .choose = [&roll](int index) { roll.each = index == 1; }});
-  add_count(body, "On a roll of", roll.up_to == 1 ? "1" : cat("1–", roll.up_to), Roll::kFaces - 1, roll.up_to);
+  add_count(body, "On a roll of", roll.up_to == 1 ? "1" : fmt::format("1–{}", roll.up_to), Roll::kFaces - 1,
+            roll.up_to);
   add_answer(body, "roll-says", "What happens", "Such as: taken by crocodiles", roll.says);
   add_answer(body, "roll-otherwise", "Otherwise", "Leave it empty if nothing does.", roll.otherwise);
   const auto keep = [&desk, &roll] {
     desk.battle().revise(workshop::roll_changes(desk.battle().battle().rules(), roll),
-                         "A new roll: " + tidy_line(roll.name, Archive::kMaxName) + ".");
+                         fmt::format("A new roll: {}.", tidy_line(roll.name, Archive::kMaxName)));
     desk.open_sheet({.kind = desk.battle().info().rolls.empty() ? SheetKind::None : SheetKind::Rolls});
   };
   dialog.add_button({.label = "Keep this roll", .tone = Tone::Primary, .control = {.id = "keep-roll", .action = keep}});

@@ -26,8 +26,8 @@ std::vector<Button> value_buttons(Desk& desk, const Row& row) {
     };
     buttons.push_back({.label = name,
                        .text_size = 16,
-                       .control = {.id = row.key + ":" + id,
-                                   .name = row.label + ": " + name,
+                       .control = {.id = fmt::format("{}:{}", row.key, id),
+                                   .name = fmt::format("{}: {}", row.label, name),
                                    .checked = count_of(buttons) == row.chosen,
                                    .action = choose}});
   }
@@ -54,7 +54,7 @@ void add_row(Desk& desk, Column& column, int index) {
            {.label = value,
             .icon = Icon::Down,
             .text_size = 16,
-            .control = {.id = row.key, .name = row.label + ": " + value, .action = [&desk, index] {
+            .control = {.id = row.key, .name = fmt::format("{}: {}", row.label, value), .action = [&desk, index] {
                           desk.quick.listing = index;
                         }}});
   });
@@ -79,7 +79,7 @@ void add_outcome(Desk& desk, Column& column) {
   const Theme& theme = desk.ui.theme;
   if (!fight.result.empty()) {
     column.gap(14);
-    column.heading(desk.quick.rolls > 1 ? "Result of roll " + std::to_string(desk.quick.rolls) : "Result");
+    column.heading(desk.quick.rolls > 1 ? fmt::format("Result of roll {}", desk.quick.rolls) : "Result");
     for (int index = 0; const Report& report : fight.result) {
       add_report(column, {}, report, 18, "quick-result-" + std::to_string(index++));
     }

@@ -56,7 +56,7 @@ std::string whose_turn(const Scene& scene) {
     return scene.prompt.question;
   }
   const int seat = scene.active_seat == kNone ? scene.prompt.seat : scene.active_seat;
-  return scene.turn_name + " " + std::to_string(scene.turn) + ": " + at(scene.seats, seat).name + " to play";
+  return fmt::format("{} {}: {} to play", scene.turn_name, scene.turn, at(scene.seats, seat).name);
 }
 
 void add_score(Column& body, const SceneSide& side, int index) {
@@ -100,9 +100,9 @@ void recap_on_opening(Desk& desk) {
 }
 
 std::string recap_in_brief(const Scene& scene) {
-  std::string words = whose_turn(scene) + ".";
+  std::string words = fmt::format("{}.", whose_turn(scene));
   for (const SceneSide& side : scene.sides) {
-    words += " " + score_in_words(side) + ".";
+    words += fmt::format(" {}.", score_in_words(side));
   }
   return words;
 }

@@ -46,7 +46,7 @@ Setting switch_setting(const PresetInfo& preset, const SwitchInfo& info, Options
           .label = info.name,
           .values = names_of(info.values),
           .chosen = idle ? kNone : index_of(info.values, value_of(info, options)),
-          .about = idle ? "Only with “" + at(preset.switches, needed).name + "” on." : info.about,
+          .about = idle ? fmt::format("Only with “{}” on.", at(preset.switches, needed).name) : info.about,
           .disabled = idle,
           .choose = [&options, &info](int index) { options.switches[info.id] = at(info.values, index).id; }};
 }
@@ -95,7 +95,7 @@ void add_house_rules(Desk& desk, Column& column, const std::string& game, Option
                        .tone = chosen ? Tone::Chosen : Tone::Plain,
                        .text_size = 16,
                        .control = {.id = set + "house-" + file.id,
-                                   .name = "House rules: " + file.title,
+                                   .name = fmt::format("House rules: {}", file.title),
                                    .checked = chosen,
                                    .action = choose}});
   };

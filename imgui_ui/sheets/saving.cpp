@@ -50,7 +50,7 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
   }
   const auto discard = [&desk, id = entry.id, name = entry.name] {
     desk.library.discard(id);
-    desk.notice = {.text = "Deleted “" + name + "”.", .undo = [&desk, id] { desk.library.restore(id); }};
+    desk.notice = {.text = fmt::format("Deleted “{}”.", name), .undo = [&desk, id] { desk.library.restore(id); }};
     desk.sheet = {};
   };
   add_wide_button(

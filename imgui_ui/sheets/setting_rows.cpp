@@ -5,7 +5,7 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr float kRowHeight = 48;
+constexpr float kSettingHeight = 48;
 constexpr float kBetweenRows = 12;
 
 TextStyle about_style(const Ui& ui) { return sans(13.5F, ui.theme.soft_ink); }
@@ -17,7 +17,7 @@ Column::Draw control_of(Ui& ui, const Setting& setting) {
         {.label = value,
          .text_size = 16,
          .control = {.id = setting.id + "-" + std::to_string(index),
-                     .name = setting.label + ": " + value,
+                     .name = fmt::format("{}: {}", setting.label, value),
                      .key = index == (setting.chosen + 1) % std::ssize(setting.values) ? setting.key : "",
                      .checked = index == setting.chosen,
                      .disabled = setting.disabled,
@@ -36,12 +36,12 @@ void add_labelled(Column& column, const std::string& label, const std::string& a
   Column caption(ui, indent - kGap);
   caption.text(label, bold(15, ui.theme.ink));
   Column control(ui, column.width() - indent);
-  control.add(kRowHeight, draw);
+  control.add(kSettingHeight, draw);
   control.gap(6);
   control.text(about, about_style(ui), "about-" + (id.empty() ? label : id));
   column.gap(kBetweenRows);
   column.add(control.height(), [=](Rect area) {
-    caption.draw({area.x, area.y + (kRowHeight - caption.height()) / 2});
+    caption.draw({area.x, area.y + (kSettingHeight - caption.height()) / 2});
     control.draw({area.x + indent, area.y});
   });
 }
@@ -61,13 +61,13 @@ void add_switch(Column& column, const Setting& setting) {
   column.gap(kBetweenRows);
   if (!beside) {
     words.gap(6);
-    words.add(kRowHeight, control_of(ui, setting));
+    words.add(kSettingHeight, control_of(ui, setting));
     column.side_by_side({words}, 0);
     return;
   }
-  column.add(std::max(words.height(), kRowHeight), [words, draw = control_of(ui, setting)](Rect area) {
+  column.add(std::max(words.height(), kSettingHeight), [words, draw = control_of(ui, setting)](Rect area) {
     words.draw({area.x, area.centre().y - words.height() / 2});
-    draw(Rect::around(area.cut_right(kPairWidth).centre(), kPairWidth, kRowHeight));
+    draw(Rect::around(area.cut_right(kPairWidth).centre(), kPairWidth, kSettingHeight));
   });
 }
 

@@ -8,7 +8,7 @@
 namespace adjutant::ui {
 namespace {
 
-constexpr float kWidth = 620;
+constexpr float kSharingWidth = 620;
 
 struct SeatOffer {
   std::string label;
@@ -28,7 +28,7 @@ std::vector<SeatOffer> seat_offers(const Scene& scene, const Options& options) {
   const int people = count_of(offers) - 1;
   for (int side = 0; const std::vector<int>& seats : by_side) {
     if (count_of(seats) > 1 && count_of(seats) < people) {
-      offers.push_back({"All " + at(scene.sides, side).name, seats});
+      offers.push_back({fmt::format("All {}", at(scene.sides, side).name), seats});
     }
     ++side;
   }
@@ -44,7 +44,7 @@ void add_seats(Column& body, const NamedBattle& named, const Scene& scene,
     buttons.push_back({.label = offer.label,
                        .tone = taken ? Tone::Chosen : Tone::Plain,
                        .text_size = 16,
-                       .control = {.id = cat("seats-", buttons.size()),
+                       .control = {.id = fmt::format("seats-{}", buttons.size()),
                                    .role = Twin::Role::Radio,
                                    .checked = taken,
                                    .action = [take, seats = offer.seats] { take(seats); }}});
@@ -60,24 +60,24 @@ void add_seats(Column& body, const NamedBattle& named, const Scene& scene,
                                                  : "Hands are open in this battle.";
   body.text(named.seats.empty()
                 ? "To play by file, take a seat."
-                : "Play by file: when another seat must answer, send the battle to its player. " + hands,
+                : fmt::format("Play by file: when another seat must answer, send the battle to its player. {}", hands),
             sans(14, body.ui().theme.soft_ink), "seats-help");
 }
 
 std::string kinship_in_words(const Kin& kin) {
-  const std::string yours = cat("your battle “", kin.name, "”");
+  const std::string yours = fmt::format("your battle “{}”", kin.name);
   switch (kin.relation.kinship) {
     case Kinship::Unrelated:
       break;
     case Kinship::Conflicts:
-      return cat("This conflicts with ", yours, ": they part in turn ", std::max(kin.relation.turn, 1),
-                 ". Yours stays as it is.");
+      return fmt::format("This conflicts with {}: they part in turn {}. Yours stays as it is.", yours,
+                         std::max(kin.relation.turn, 1));
     case Kinship::Continues:
-      return cat("This continues ", yours, ".");
+      return fmt::format("This continues {}.", yours);
     case Kinship::Behind:
-      return cat("This is an earlier state of ", yours, ", which has gone further.");
+      return fmt::format("This is an earlier state of {}, which has gone further.", yours);
     case Kinship::Same:
-      return cat("You have this already: it is ", yours, ".");
+      return fmt::format("You have this already: it is {}.", yours);
   }
   return "";
 }
@@ -107,7 +107,7 @@ Button reply_button() {
 }
 
 Dialog send_sheet(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Send the battle", kWidth);
+  Dialog dialog(desk.ui, screen, "Send the battle", kSharingWidth);
   Column& body = dialog.body();
   body.text("The file holds the whole battle, with its rules and its story. Any Adjutant opens it.",
             sans(16, desk.ui.theme.ink), "send-help");
@@ -135,12 +135,12 @@ Dialog arrival_sheet(Desk& desk, Rect screen) {
   Arrival& arrival = *desk.sheet.arrival;
   const Theme& theme = desk.ui.theme;
   const Scene& scene = arrival.scene;
-  Dialog dialog(desk.ui, screen, arrival.summary.name, kWidth);
+  Dialog dialog(desk.ui, screen, arrival.summary.name, kSharingWidth);
   Column& body = dialog.body();
   body.text(arrival.summary.standing, serif(22, theme.ink), "standing");
   body.text(joined({arrival.summary.title == arrival.summary.name ? "" : arrival.summary.title,
-                    "Rules: " + arrival.named.battle->info().preset,
-                    scene.over ? "" : at(scene.seats, scene.prompt.seat).name + " to answer"},
+                    fmt::format("Rules: {}", arrival.named.battle->info().preset),
+                    scene.over ? "" : fmt::format("{} to answer", at(scene.seats, scene.prompt.seat).name)},
                    " · "),
             sans(15, theme.soft_ink), "arrival-summary");
   body.gap(14);
@@ -162,10 +162,10 @@ Dialog restore_sheet(Desk& desk, Rect screen) {
   constexpr int kNamesShown = 12;
   const BackupContents& contents = desk.sheet.arrival->contents;
   const Theme& theme = desk.ui.theme;
-  Dialog dialog(desk.ui, screen, "Restore a backup", kWidth);
+  Dialog dialog(desk.ui, screen, "Restore a backup", kSharingWidth);
   Column& body = dialog.body();
-  body.text(cat("It holds ", counted(count_of(contents.battles), "battle"), " and ",
-                counted(contents.own_files, "file"), " from the workshop."),
+  body.text(fmt::format("It holds {} and {} from the workshop.", counted(count_of(contents.battles), "battle"),
+                        counted(contents.own_files, "file")),
             serif(22, theme.ink), "backup-summary");
   std::vector<std::string> names = contents.battles;
   if (count_of(names) > kNamesShown) {

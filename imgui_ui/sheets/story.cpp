@@ -12,7 +12,7 @@ namespace {
 
 /// True while a finger rests on it.
 bool add_shown_card(Desk& desk, const SceneCard& card, Rect area, const std::string& id) {
-  Control control{.id = id, .name = card.name + ". " + card.text, .role = Twin::Role::Text};
+  Control control{.id = id, .name = fmt::format("{}. {}", card.name, card.text), .role = Twin::Role::Text};
   if (!card.correction || !desk.scene().correctable) {
     desk.ui.controls.add(area, std::move(control));
     return false;
@@ -56,21 +56,21 @@ void add_hand(Desk& desk, Column& body, int index) {
   const SceneSeat& seat = at(desk.scene().seats, index);
   if (desk.scene().dominoes) {
     body.gap(18);
-    body.heading(seat.name + " · " + counted(seat.cards_held, "tile") +
-                 (count_of(seat.hand) < seat.cards_held ? ", hidden" : ""));
+    body.heading(format_either(count_of(seat.hand) < seat.cards_held, "{} · {}, hidden", "{} · {}", seat.name,
+                               counted(seat.cards_held, "tile")));
     add_domino_hand(desk, body, index, {});
     return;
   }
   const bool from_top = desk.battle().plays_from_top(index);
   const std::string held = seat.tactics_held == 0 ? counted(seat.cards_held, "card")
-                                                  : std::to_string(seat.cards_held) + " Command and " +
-                                                        counted(seat.tactics_held, "Tactician card");
+                                                  : fmt::format("{} Command and {}", seat.cards_held,
+                                                                counted(seat.tactics_held, "Tactician card"));
   std::vector<SceneCard> cards = seat.hand;
   cards.append_range(seat.tactics);
-  add_card_row(desk, body, seat.name + " · " + held, cards, from_top);
+  add_card_row(desk, body, fmt::format("{} · {}", seat.name, held), cards, from_top);
   if (cards.empty()) {
     body.gap(18);
-    body.heading(seat.name + " · hand");
+    body.heading(fmt::format("{} · hand", seat.name));
     body.text(held + (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
               sans(16, desk.ui.theme.ink), "hand-" + seat.name);
   }
@@ -126,7 +126,7 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
 Dialog undo_agreement_sheet(Desk& desk, Rect screen) {
   const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
   Dialog dialog(desk.ui, screen, "Undo", 560);
-  dialog.body().text("Take back: " + offer.label, bold(18, desk.ui.theme.ink), "undo-what");
+  dialog.body().text(fmt::format("Take back: {}", offer.label), bold(18, desk.ui.theme.ink), "undo-what");
   dialog.body().gap(8);
   dialog.body().text(offer.agreement, sans(18, desk.ui.theme.ink), "undo-agreement");
   const auto undo = [&desk] {

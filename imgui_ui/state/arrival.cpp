@@ -65,11 +65,13 @@ void restore_arrival(Desk& desk) {
   desk.settings.reload();
   desk.drawer.forget();
   desk.sheet = {};
-  const auto part = [](int count, const char* words) { return count == 0 ? "" : cat(words, count, "."); };
-  desk.notice = {.text = joined({cat("Battles and files restored: ", restored.added, "."),
-                                 part(restored.already_here, "Already here: "),
-                                 part(restored.unreadable, "Damaged, or from a newer Adjutant: "),
-                                 part(restored.no_room, "Left out, because storage is full or blocked: ")},
+  const auto part = [](int count, fmt::format_string<int&> sentence) {
+    return count == 0 ? "" : fmt::format(sentence, count);
+  };
+  desk.notice = {.text = joined({fmt::format("Battles and files restored: {}.", restored.added),
+                                 part(restored.already_here, "Already here: {}."),
+                                 part(restored.unreadable, "Damaged, or from a newer Adjutant: {}."),
+                                 part(restored.no_room, "Left out, because storage is full or blocked: {}.")},
                                 " "),
                  .error = restored.unreadable + restored.no_room > 0};
 }

@@ -174,7 +174,7 @@ void Editor::tap_for_name(int cell) {
   const std::vector<Node>& known = draft_.value(places).children;
   const auto found =
       std::ranges::find(known, cell, [&](const Node& place) { return board_.cell_named(place[key].text); });
-  marking = places / cat(found - known.begin()) / key;
+  marking = places / fmt::to_string(found - known.begin()) / key;
   if (found != known.end()) {
     return;
   }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/saves/shelf.hpp"
+#include "core/scene/scene.hpp"
 #include "imgui_ui/host.hpp"
 #include "imgui_ui/state/settings.hpp"
 

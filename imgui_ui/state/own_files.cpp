@@ -1,5 +1,6 @@
 #include "imgui_ui/state/own_files.hpp"
 
+#include "core/engine/decoding.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 #include "core/workshop/importing.hpp"
@@ -105,7 +106,7 @@ void play_draft(Desk& desk) {
 
 void discard_file(Desk& desk, const OwnFile& file) {
   desk.drawer.erase(file.id);
-  desk.notice = {.text = "Deleted “" + file.title + "”.", .undo = [&desk, file] {
+  desk.notice = {.text = fmt::format("Deleted “{}”.", file.title), .undo = [&desk, file] {
                    if (!desk.drawer.save(file.id, file.toml)) {
                      throw InputError("It could not be put back, because this browser's storage is full or blocked.");
                    }
@@ -122,7 +123,7 @@ void apply_revision(Desk& desk) {
   const Draft& draft = desk.editor->draft();
   std::vector<std::string> lines;
   for (const workshop::Field& change : workshop::changed_rules(draft)) {
-    lines.push_back(cat(change.label, ": ", change.shown, "."));
+    lines.push_back(fmt::format("{}: {}.", change.label, change.shown));
   }
   if (!lines.empty()) {
     desk.battle().revise(draft.changes(), joined(lines, " "));
@@ -131,17 +132,18 @@ void apply_revision(Desk& desk) {
 }
 
 void take_file(Desk& desk, std::string_view bytes) {
+  const std::string text = decoded_text(bytes);
   if (desk.sheet.kind == SheetKind::ArmyList) {
     const Editor::Muster& muster = desk.editor->muster();
-    return desk.editor->read_list({muster.army, muster.nation, decoded_text(bytes)});
+    return desk.editor->read_list({muster.army, muster.nation, text});
   }
   if (desk.editor && (!desk.editor->saved() || desk.editor->id().empty())) {
     throw InputError("Close what you are editing first.");
   }
-  if (!workshop::is_workshop_file(bytes)) {
-    return preview_file(desk, bytes);
+  if (!workshop::is_workshop_file(text)) {
+    return preview_file(desk, text);
   }
-  Draft draft = workshop::imported(bytes);
+  Draft draft = workshop::imported(text);
   if (desk.library.current() != nullptr) {
     throw InputError("That is a scenario or house rules. Import it from the first screen.");
   }

@@ -45,10 +45,12 @@ void Settings::set_turns_map(bool turns) {
 
 std::int64_t Settings::left_at(const std::string& id) const {
   const std::string left = storage_.read(kLeftKey).value_or("");
-  return left.starts_with(id + " ") ? parse_integer(left.substr(id.size() + 1)).value_or(0) : 0;
+  return left.starts_with(fmt::format("{} ", id)) ? parse_integer(left.substr(id.size() + 1)).value_or(0) : 0;
 }
 
-void Settings::set_left_at(const std::string& id, std::int64_t time) { store(kLeftKey, cat(id, " ", time)); }
+void Settings::set_left_at(const std::string& id, std::int64_t time) {
+  store(kLeftKey, fmt::format("{} {}", id, time));
+}
 
 std::string Settings::battle_on_screen() const { return storage_.read(kOnScreenKey).value_or(""); }
 

@@ -2,7 +2,7 @@
 
 // The field as the player opposite sees it. Cells keep their numbers, so whatever draws or taps them need not know.
 
-#include "core/engine/scene.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::ui {
 

@@ -13,4 +13,27 @@ export function chromiumOptions() {
   return { executablePath };
 }
 
-export const launchChromium = () => chromium.launch(chromiumOptions());
+/** Long enough for the next test of a file to take the browser over. */
+const LINGER_MS = 250;
+
+let shared;
+let users = 0;
+let closing;
+
+/** A fresh profile in the browser that one file's tests share, and the function that ends it. */
+export async function openProfile(options) {
+  clearTimeout(closing);
+  users++;
+  shared ??= chromium.launch(chromiumOptions());
+  const browser = await shared;
+  const context = await browser.newContext(options);
+  const close = async () => {
+    await context.close();
+    if (--users > 0) return;
+    closing = setTimeout(() => {
+      shared = undefined;
+      browser.close();
+    }, LINGER_MS);
+  };
+  return { context, close };
+}

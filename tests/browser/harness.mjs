@@ -9,7 +9,7 @@ import assert from "node:assert/strict";
 import { mkdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "./chromium.mjs";
+import { openProfile } from "./chromium.mjs";
 import { Site } from "./site.mjs";
 
 export const FULL = process.env.ADJUTANT_FULL === "1";
@@ -29,16 +29,15 @@ const PATIENCE_MS = 60_000;
  */
 export async function openTablet(t, { query = "", site, prepare, settle = true, ...options } = {}) {
   const host = site ?? (await Site.start());
-  const browser = await launchChromium();
+  const touch = { viewport: LANDSCAPE, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+  const { context, close } = await openProfile({ ...touch, ...options });
   const errors = [];
   t.after(async () => {
-    await browser.close();
+    await close();
     if (!site) await host.stop();
     assert.deepEqual(errors, [], "the page reported errors");
   });
 
-  const touch = { viewport: LANDSCAPE, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
-  const context = await browser.newContext({ ...touch, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (event) => errors.push(event.error().stack ?? String(event.error())));
   context.on("console", (message) => {

@@ -87,7 +87,7 @@ class Afterwards(TerminalTest):
     def test_bad_input(self):
         out = self.folder / "page.html"
         save, _ = self.played("skirmish-intro")
-        self.assert_refused("Name the saved battle", "assess")
+        self.assert_refused("SAVE is required", "assess")
         self.assert_refused("no such file", "assess", self.folder / "missing.txt")
         self.assert_refused("talavera.toml", "assess", ROOT / "assets/scenarios/talavera.toml")
         self.assert_refused("--out", "report", save)

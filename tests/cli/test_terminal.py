@@ -67,6 +67,33 @@ class Simulate(TerminalTest):
         self.assert_refused("each of the 2 sides", "simulate", "napoleonic-intro", "--players", "random")
         self.assert_refused("cannot be written", "simulate", "napoleonic-intro", "--save", self.folder / "no/such.txt")
         self.assert_refused("dance", "dance")
+        self.assert_refused("Name a command")
+        self.assert_refused("--seed", "simulate", "napoleonic-intro", "--seed", "1", "--seed", "2")
+        self.assert_refused("--seed", "simulate", "napoleonic-intro", "--seed", "0x10")
+        self.assert_refused("needs a value", "simulate", "napoleonic-intro", "--save", "--games=2")
+        self.assert_refused("--mode", "simulate", "napoleonic-intro", "--mode", "lawn")
+        self.assert_refused("talavera", "simulate", "napoleonic-intro", "talavera")
+        self.assert_refused("--merge", "lab", "napoleonic-intro", "talavera")
+        self.assert_refused("--games", "lab", "--merge", "part.txt", "--games", "3")
+
+    def test_a_number_is_decimal_however_it_is_written(self):
+        self.assertEqual(self.result("simulate", "sebastopol", "--games", "010")["games"], 10)
+        self.assertEqual(self.result("simulate", "--games=3", "sebastopol")["games"], 3)
+
+    def test_a_saved_battle_takes_no_option_of_set_up(self):
+        save = self.folder / "battle.txt"
+        self.result("simulate", "napoleonic-intro", "--save", save)
+        for option in (["--story"], ["--seed", "2"], ["--mode", "table"], ["--preset", "house"]):
+            self.assert_refused(f"so {option[0]} cannot be used", "play", save, *option)
+
+    def test_help_names_every_scenario_and_every_option_in_the_manual(self):
+        overview = run("--help")
+        self.assertEqual(overview.returncode, 0)
+        self.assertLessEqual(set(SCENARIOS), set(overview.stdout.split()))
+        commands = re.findall(r"(?m)^  ([a-z][a-z-]+)  +[A-Z]", overview.stdout)
+        shown = "".join(run(command, "--help").stdout for command in commands)
+        manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("terminal.md", "lab.md"))
+        self.assertEqual(set(re.findall(r"--[a-z][a-z-]+", manual)) - set(re.findall(r"--[a-z-]+", shown)), {"--build"})
 
 
 class Check(TerminalTest):

@@ -4,6 +4,7 @@
 #include "core/engine/chance.hpp"
 #include "core/paper/paper.hpp"
 #include "core/saves/save_file.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::fuzz {
 namespace {

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/catalogue.hpp"
+#include "core/engine/decoding.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
 #include "core/workshop/army_list.hpp"
@@ -94,7 +95,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const std::map<std::string, void (*)(const std::string&, std::uint32_t)> kReaders{
       {"save", read_save}, {"scenario", read_scenario}, {"house-rules", read_house_rules}, {"army-list", read_army}};
   const char* reader = std::getenv("ADJUTANT_READER");
-  const std::string text(data, data + size);
+  const std::string text = adjutant::decoded_text(std::string(data, data + size));
   kReaders.at(reader == nullptr ? "save" : reader)(text, adjutant::checksum(text));
   return 0;
 }

@@ -2,6 +2,7 @@
 
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from tools.setup import lan
 from tools.setup.server import open_server
@@ -41,6 +42,24 @@ class Lan(unittest.TestCase):
         self.assertIn(lan.qr_code("http://192.168.1.20:8815/"), text)
         self.assertRegex(text, r"(?s)http://192\.168\.1\.20:8815/.*only while this server runs")
         self.assertIn("no network address", lan.invitation([], 8815))
+
+    def instructions(self, kernel, networking):
+        answers = {"ip": "inet 172.28.5.9/20", "wslinfo": networking, "powershell.exe": "192.168.1.20\r\n"}
+        programs = mock.patch.object(lan, "output_of", lambda program, *_: answers[program])
+        with programs, mock.patch("platform.release", return_value=kernel):
+            return lan.instructions(8815)
+
+    def test_under_wsl_the_link_is_to_windows_with_the_way_through_it(self):
+        for networking in ("nat\n", ""):
+            text = self.instructions("5.15.153.1-microsoft-standard-WSL2", networking)
+            self.assertIn("http://192.168.1.20:8815/", text)
+            self.assertIn("listenport=8815 connectport=8815 connectaddress=172.28.5.9", text)
+            self.assertNotIn("http://172.28.5.9", text)
+
+    def test_a_network_that_is_the_real_one_needs_no_way_through(self):
+        kernels = {"6.6.87.2-microsoft-standard-WSL2": "mirrored\n", "4.4.0-19041-Microsoft": "", "6.1.0-amd64": ""}
+        for kernel, networking in kernels.items():
+            self.assertEqual(self.instructions(kernel, networking), lan.invitation(["172.28.5.9"], 8815))
 
     def test_without_it_the_server_is_on_loopback_only(self):
         with open_server(Path("dist"), 0, lan=False) as server:

@@ -13,6 +13,8 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
+from tools.setup.site import MOST_DOWNLOAD_BYTES, download_bytes
+
 ROOT = Path(__file__).resolve().parents[2]
 SERVE = [sys.executable, ROOT / "serve.py"]
 
@@ -77,8 +79,12 @@ class Building(unittest.TestCase):
 
     def test_the_site_carries_the_licences(self):
         text = (ROOT / "dist/licences.txt").read_text("utf-8")
-        for holder in ("Omar Cornut", "Sam Lantinga", "Mark Adler", "Mark Gillard", "Shane Grant", "Adobe"):
+        holders = ("Omar Cornut", "Sam Lantinga", "Mark Adler", "Mark Gillard", "Shane Grant", "Adobe")
+        for holder in (*holders, "Victor Zverovich", "Public Software Group", "MOZILLA PUBLIC LICENSE"):
             self.assertIn(holder, text)
+
+    def test_the_whole_download_is_within_3_mb_gzipped(self):
+        self.assertTrue(0 < download_bytes(ROOT / "dist") <= MOST_DOWNLOAD_BYTES, download_bytes(ROOT / "dist"))
 
 
 class Refusals(unittest.TestCase):

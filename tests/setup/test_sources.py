@@ -13,7 +13,8 @@ from unittest import mock
 from tools.setup.cache import cached
 from tools.setup.console import SetupError
 from tools.setup.pins import Archive, Source
-from tools.setup.sources import source_folder
+from tools.setup.sources import source_folder, unpack
+from tools.setup.toolchain import tools_prefix
 
 
 def publish(path, text):
@@ -63,6 +64,24 @@ class Sources(unittest.TestCase):
         self.upstream.unlink()
         with self.assertRaisesRegex(SetupError, "(?s)not the pinned one.*upstream.tar.gz.*ADJUTANT_SOURCE_LIBRARY"):
             self.origin()
+
+    def test_unpacks_a_link_that_climbs_within_the_archive(self):
+        content = io.BytesIO()
+        with tarfile.open(fileobj=content, mode="w") as tar:
+            tar.addfile(tarfile.TarInfo("library-1.0/src/main.c"))
+            link = tarfile.TarInfo("library-1.0/project/app/main.c")
+            link.type, link.linkname = tarfile.SYMTYPE, "../../src/main.c"
+            tar.addfile(link)
+        # As in Python 3.10.12.
+        with mock.patch("tarfile.data_filter", side_effect=tarfile.TarError, create=True):
+            unpack(content.getvalue(), self.root / "library")
+        self.assertTrue((self.root / "library/project/app/main.c").is_file())
+
+    def test_arm_linux_is_refused_before_anything_is_downloaded(self):
+        machine = mock.patch.multiple("platform", system=lambda: "Linux", machine=lambda: "aarch64")
+        with machine, mock.patch("subprocess.run") as run, self.assertRaisesRegex(SetupError, "Linux for aarch64"):
+            tools_prefix()
+        run.assert_not_called()
 
     def test_accepts_a_local_folder(self):
         os.environ["ADJUTANT_SOURCE_LIBRARY"] = str(self.root)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import gzip
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -10,11 +10,11 @@ from tools.bench.figure import Figure, result_of, simulate
 from tools.checks.prerequisites import npm_programs, require_chromium
 from tools.setup import builds
 from tools.setup.console import ROOT, announce
-from tools.setup.site import build_site
+from tools.setup.site import MOST_DOWNLOAD_BYTES, build_site, download_bytes
 from tools.setup.toolchain import tools_prefix
 
 MB = 1_000_000
-MOST_DOWNLOAD = 1.2 * MB
+MOST_FIRST_FRAME_MS = 0
 MOST_TAP_MS = 16
 MOST_STORED = 200_000
 MOST_MEMORY = 64 * MB
@@ -23,8 +23,18 @@ TURNS = (40, 400)
 
 
 def download(site: Path) -> Figure:
-    size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
-    return Figure("Whole download, gzipped", "1.2 MB", f"{size / MB:.3f} MB", size <= MOST_DOWNLOAD)
+    size = download_bytes(site)
+    target = f"{MOST_DOWNLOAD_BYTES / MB:g} MB"
+    return Figure("Whole download, gzipped", target, f"{size / MB:.2f} MB", size <= MOST_DOWNLOAD_BYTES)
+
+
+def first_frame() -> Figure:
+    name = "Navigation to the first usable frame"
+    announce(name)
+    times = result_of([tools_prefix() / "bin/node", ROOT / "tools/bench/first_frame.mjs"])["times"]
+    median = statistics.median(times)
+    measured = f"median {median:.0f} ms of {len(times)} first visits"
+    return Figure(name, f"{MOST_FIRST_FRAME_MS} ms", measured, median <= MOST_FIRST_FRAME_MS)
 
 
 def tap(turns: int, times: list[float]) -> Figure:
@@ -50,6 +60,7 @@ def budgets() -> list[Figure]:
     memory = f"{first / MB:.1f} MB at the start, {last / MB:.1f} MB at the end"
     return [
         download(site),
+        first_frame(),
         *(tap(turns, each["times"]) for turns, each in zip(TURNS, result["taps"])),
         Figure("Frames drawn while idle", "none", str(idle), idle == 0),
         Figure(

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
+from tools.checks.includes import files_read
 from tools.checks.prerequisites import npm_programs
 from tools.checks.tally import Tally, succeeds
 from tools.setup.console import ROOT, Command, announce
 
-CPP_FOLDERS = ("core", "imgui_ui", "tests", "tools", "web")
+CPP_FOLDERS = ("cmake", "core", "imgui_ui", "tests", "tools", "web")
 
 
 def cpp_files() -> list[str]:
@@ -24,20 +23,21 @@ def run_all(commands: dict[str, Command]) -> Tally:
     return tally
 
 
-def nothing_catches_in_vain() -> Tally:
-    """The page's release build compiles some folders without unwinding, and there a handler would never run."""
-    announce("catch, where nothing unwinds")
-    folders = re.findall(r'set\((?:wordy|drawn) "(.*)"\)', (ROOT / "CMakeLists.txt").read_text("utf-8"))
-    files = [name for name in cpp_files() if re.match("|".join(folders), f"/{name}")]
-    faulty = [name for name in files if re.search(r"\bcatch \(", (ROOT / name).read_text("utf-8"))]
-    for name in faulty:
-        print(f"{name}: move the handler out of this folder")
-    return Tally.of(not faulty)
+def rules_see_no_scene() -> Tally:
+    """So that a change to what is shown recompiles no rule. Only a game's words and its module may see it."""
+    announce("rules, which must not include Scene")
+    folders = [ROOT / "core/boards", ROOT / "core/opponent", *(file.parent for file in ROOT.glob("core/*/game.hpp"))]
+    sources = [file for folder in folders if folder.name != "engine" for file in folder.rglob("*.cpp")]
+    rules = [file for file in sources if file.parent.name != "words" and file.name != "module.cpp"]
+    faulty = [file for file in rules if ROOT / "core/scene/scene.hpp" in files_read(file)]
+    for file in faulty:
+        print(f"{file.relative_to(ROOT)}: this reaches core/scene/scene.hpp. Include only the part that it needs")
+    return Tally.of(bool(rules) and not faulty)
 
 
 def lint() -> Tally:
     npm = npm_programs()
-    return nothing_catches_in_vain() + run_all(
+    return rules_see_no_scene() + run_all(
         {
             "clang-format": ["clang-format", "--dry-run", "--Werror", *cpp_files()],
             "ruff format": ["ruff", "format", "--check"],

@@ -45,6 +45,12 @@ def catch2(tree: builds.Tree, *filters: str) -> Tally:
         return sum(pool.map(run_shard, range(shards)), Tally())
 
 
+def folder_tests(folder: str) -> Tally:
+    """The Catch2 cases in one folder of tests/core/. Optimised, since a game's random battles outlast its compiling."""
+    files = {file.stem for file in (ROOT / "tests/core" / folder).rglob("*_test.cpp")}
+    return catch2(builds.RELEASE, "--filenames-as-tags", ",".join(f"[#{name}]~[.]" for name in sorted(files)))
+
+
 def python_tests(folder: str, **variables: str | Path) -> Tally:
     os.environ.update({name: str(value) for name, value in variables.items()})
     suite = unittest.TestLoader().discover(str(ROOT / folder))

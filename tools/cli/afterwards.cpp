@@ -85,20 +85,18 @@ Json assessment_json(const std::string& name, const assessor::Record& record) {
 
 }  // namespace
 
-void assess(std::span<const std::string> words) {
-  const std::string path = Arguments(words, {}).only_word("saved battle");
+void assess(const Arguments& arguments) {
+  const std::string& path = arguments.source;
   const NamedBattle named = read_battle(path);
   const assessor::Record record = blaming(path, [&] { return assessor::record_of(*named.battle); });
   std::cout << assessment_json(named.name, record).dump() << '\n';
 }
 
-void report(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--out"}, {"--position"});
-  const std::string& path = arguments.only_word("saved battle");
-  if (!arguments.has("--out")) throw InputError("Name the file to write, with --out FILE.html.");
-  const std::string out = arguments.text("--out");
+void report(const Arguments& arguments) {
+  const std::string& path = arguments.source;
+  const std::string& out = arguments.out;
   const NamedBattle named = read_battle(path);
-  const bool position = arguments.has("--position");
+  const bool position = arguments.position;
   const auto make_page = position ? assessor::position_page : assessor::report_page;
   const std::string page = blaming(path, [&] { return make_page(*named.battle, named.name); });
   write_file(out, page);

@@ -1,34 +1,51 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 namespace adjutant::cli {
 
-/// A command's words and its `--name value` options. Every fault is an InputError.
-class Arguments {
- public:
-  /// `valued` options take a value, as `--seed 3` or `--seed=3`; `switches` take none.
-  Arguments(std::span<const std::string> arguments, const std::vector<std::string>& valued,
-            const std::vector<std::string>& switches = {});
+/// --preset, --switches and --rules, or their --versus- twins.
+struct RuleArguments {
+  std::string preset;
+  std::string switches;
+  std::string file;
 
-  [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
-  /// The one word that the command takes, called `what` in messages.
-  [[nodiscard]] const std::string& only_word(const std::string& what) const;
-  [[nodiscard]] bool has(const std::string& name) const { return options_.contains(name); }
-  [[nodiscard]] std::string text(const std::string& name, const std::string& usual = {}) const;
-  [[nodiscard]] std::int64_t number(const std::string& name, std::int64_t usual, std::int64_t low,
-                                    std::int64_t high) const;
-  /// A value split at its commas.
-  [[nodiscard]] std::vector<std::string> list(const std::string& name) const;
+  [[nodiscard]] bool any() const { return !preset.empty() || !switches.empty() || !file.empty(); }
+};
 
- private:
-  std::vector<std::string> words_;
-  std::map<std::string, std::string> options_;
+/// The command line, as main.cpp has read it. A text is empty if its option was not given.
+struct Arguments {
+  std::string source;              ///< The scenario, file or game that the command is about.
+  std::vector<std::string> words;  ///< The keys of `odds`; the other parts of `lab --merge`.
+
+  RuleArguments rules;
+  RuleArguments versus;
+  std::string mode;
+  std::string players;
+  std::optional<std::uint32_t> seed;
+  std::optional<int> games;
+  std::optional<int> effort;
+  std::optional<int> max_turns;
+
+  std::string real_dice;
+  std::string handicap;
+  bool real_cards = false;
+  bool secret_hands = false;
+  bool story = false;
+  std::string set_up_option;  ///< Any that was given of those that only a new battle takes.
+
+  std::string save;
+  std::string versus_save;
+  std::string part;
+  std::string out;
+  bool merge = false;
+  bool position = false;
+  std::string sheet = "reference";
+  std::string nation;
+  std::string game;
 };
 
 }  // namespace adjutant::cli

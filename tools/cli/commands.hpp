@@ -1,20 +1,19 @@
 #pragma once
 
-#include <span>
-#include <string>
+#include "tools/cli/arguments.hpp"
 
 namespace adjutant::cli {
 
-// Each takes the arguments after its name, and throws InputError for bad input.
-void play(std::span<const std::string> words);
-void simulate(std::span<const std::string> words);
-void experiment(std::span<const std::string> words);
-void check(std::span<const std::string> words);
-void odds(std::span<const std::string> words);
-void time_odds(std::span<const std::string> words);
-void assess(std::span<const std::string> words);
-void report(std::span<const std::string> words);
-void roster(std::span<const std::string> words);
-void print_sheet(std::span<const std::string> words);
+// Each throws InputError for bad input.
+void play(const Arguments& arguments);
+void simulate(const Arguments& arguments);
+void experiment(const Arguments& arguments);
+void check(const Arguments& arguments);
+void odds(const Arguments& arguments);
+void time_odds(const Arguments& arguments);
+void assess(const Arguments& arguments);
+void report(const Arguments& arguments);
+void roster(const Arguments& arguments);
+void print_sheet(const Arguments& arguments);
 
 }  // namespace adjutant::cli

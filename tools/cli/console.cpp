@@ -23,7 +23,7 @@ bool read_line(std::string& line) {
 bool names_tile(const std::string& line, const Choice& choice) {
   if (!choice.card || !choice.card->domino) return false;
   const auto [first, second] = *choice.card->domino;
-  return line == cat(first, "-", second) || line == cat(second, "-", first);
+  return line == fmt::format("{}-{}", first, second) || line == fmt::format("{}-{}", second, first);
 }
 
 class Console {
@@ -52,14 +52,14 @@ class Console {
     const SceneMap* map = map_in_play(battle().info());
     const bool pieces = !scene_.pieces.empty();
     std::string named = scene_.dominoes ? " or a tile (5-3)" : "";
-    if (map != nullptr) named = cat(" or a ", cell_word(*map), "'s name");
-    return cat("Type an answer's key", named, ", then Enter. Also:\n",
-               joined({"b (back)", "u (undo)", "l (log)", map != nullptr ? "m (map)" : "",
-                       scene_.dominoes ? "m (the table)" : "", pieces ? "armies" : "score",
-                       scene_.dominoes || !hands_text(scene_).empty() ? "hands" : "", map != nullptr ? "why E5" : "",
-                       "hint", pieces ? "odds" : "", pieces ? "= (correct anything)" : "",
-                       pieces ? "set NUMBER STRENGTH" : "", "save FILE", "help", "quit"}),
-               ".\n");
+    if (map != nullptr) named = fmt::format(" or a {}'s name", cell_word(*map));
+    return fmt::format(
+        "Type an answer's key{}, then Enter. Also:\n{}.\n", named,
+        joined({"b (back)", "u (undo)", "l (log)", map != nullptr ? "m (map)" : "",
+                scene_.dominoes ? "m (the table)" : "", pieces ? "armies" : "score",
+                scene_.dominoes || !hands_text(scene_).empty() ? "hands" : "", map != nullptr ? "why E5" : "", "hint",
+                pieces ? "odds" : "", pieces ? "= (correct anything)" : "", pieces ? "set NUMBER STRENGTH" : "",
+                "save FILE", "help", "quit"}));
   }
 
   /// False when there is nothing more to ask.
@@ -135,8 +135,8 @@ class Console {
       return;
     }
     const std::string reason = cell == kNone ? "" : battle().explain(cell).reason;
-    throw InputError(reason.empty() ? cat("\"", line, "\" is not one of the answers. Type help for the commands.")
-                                    : reason);
+    throw InputError(
+        reason.empty() ? fmt::format(R"("{}" is not one of the answers. Type help for the commands.)", line) : reason);
   }
 
   void undo() {
@@ -160,7 +160,7 @@ class Console {
       throw InputError("Type set, a piece's number and its strength: set 4 2");
     const auto found = std::ranges::find_if(
         scene_.pieces, [&](const ScenePiece& piece) { return piece.number == number && !piece.unused; });
-    if (found == scene_.pieces.end()) throw InputError(cat("No piece has the number ", number, "."));
+    if (found == scene_.pieces.end()) throw InputError(fmt::format("No piece has the number {}.", number));
     battle().set_strength(static_cast<int>(found - scene_.pieces.begin()), strength);
     save();
   }
@@ -169,8 +169,10 @@ class Console {
     const auto& map = battle().info().map;
     if (!map) throw InputError("There is no map to ask about.");
     const int cell = cell_named(name);
-    if (cell == kNone) throw InputError(cat("Type why and a ", cell_word(*map), "'s name: why E5"));
-    std::cout << joined({battle().explain(cell).reason, map->cells[cell].ground + ".", map->cells[cell].effects}, " ")
+    if (cell == kNone) throw InputError(fmt::format("Type why and a {}'s name: why E5", cell_word(*map)));
+    std::cout << joined({battle().explain(cell).reason, fmt::format("{}.", map->cells[cell].ground),
+                         map->cells[cell].effects},
+                        " ")
               << '\n';
   }
 

@@ -57,8 +57,9 @@ std::string piece_mark(const Scene& scene, int cell, bool figures) {
     shared = !mark.empty();
     if (shared && piece.leader) continue;
     const std::string_view pair = brackets(scene.sides[piece.side]);
-    mark = cat(pair.substr(0, 1), piece.number, figures && !piece.figure.empty() ? ":" + piece.figure : "",
-               piece.facing == kNone ? pair.substr(1) : kArrows.substr(piece.facing, 1));
+    mark = fmt::format("{}{}{}{}", pair.substr(0, 1), piece.number,
+                       figures && !piece.figure.empty() ? fmt::format(":{}", piece.figure) : "",
+                       piece.facing == kNone ? pair.substr(1) : kArrows.substr(piece.facing, 1));
   }
   return shared ? mark + "+" : mark;
 }
@@ -104,13 +105,13 @@ std::string map_text(const SceneMap& map, const Scene& scene) {
   return text;
 }
 
-std::string tile_text(const Domino& tile) { return cat(tile[0], "|", tile[1]); }
+std::string tile_text(const Domino& tile) { return fmt::format("{}|{}", tile[0], tile[1]); }
 
 std::string dominoes_text(const SceneDominoes& table) {
   static constexpr std::size_t kNameWidth = 7;
   const auto line = [](std::string name, const std::string& rest) {
     name.resize(std::max(kNameWidth, name.size() + 1), ' ');
-    return cat(name, rest, "\n");
+    return fmt::format("{}{}\n", name, rest);
   };
   if (!table.lead) return {};
   std::string text = line("Lead", tile_text(*table.lead));
@@ -119,13 +120,15 @@ std::string dominoes_text(const SceneDominoes& table) {
     tiles.reserve(arm.tiles.size());
     for (const Domino& tile : arm.tiles) tiles.push_back(tile_text(tile));
     text +=
-        line(arm.name, joined({joined(tiles, " "), cat("-> ", arm.end, table.open[arm.end] ? "" : ", closed")}, " "));
+        line(arm.name,
+             joined({joined(tiles, " "), format_either(table.open[arm.end], "-> {}", "-> {}, closed", arm.end)}, " "));
   }
   std::array<std::string, 2> numbers;
   for (int number = 0; number < std::ssize(table.open); ++number)
-    numbers[table.open[number] ? 0 : 1] += cat(" ", number);
-  return cat(text, "Open:", numbers[0], ". ", numbers[1].empty() ? "" : cat("Closed:", numbers[1], ". "),
-             counted(table.face_down, "tile"), " face down.\n");
+    numbers[table.open[number] ? 0 : 1] += fmt::format(" {}", number);
+  return fmt::format("{}Open:{}. {}{} face down.\n", text, numbers[0],
+                     numbers[1].empty() ? "" : fmt::format("Closed:{}. ", numbers[1]),
+                     counted(table.face_down, "tile"));
 }
 
 std::string trays_text(const Scene& scene) {
@@ -137,12 +140,12 @@ std::string trays_text(const Scene& scene) {
       std::vector<std::string> held;
       held.reserve(tray.pieces.size() + 1);
       for (const int piece : tray.pieces)
-        held.push_back(cat(scene.pieces[piece].number, " ", scene.pieces[piece].name));
-      if (tray.markers != kNone) held.push_back(cat(tray.markers));
-      trays.push_back(cat(tray.name, ": ", held.empty() ? "none" : joined(held), "."));
+        held.push_back(fmt::format("{} {}", scene.pieces[piece].number, scene.pieces[piece].name));
+      if (tray.markers != kNone) held.push_back(fmt::to_string(tray.markers));
+      trays.push_back(fmt::format("{}: {}.", tray.name, held.empty() ? "none" : joined(held)));
     }
     if (trays.empty()) continue;
-    trays.insert(trays.begin(), scene.sides[side].name + " |");
+    trays.insert(trays.begin(), fmt::format("{} |", scene.sides[side].name));
     text += flowed(trays, "", " ");
   }
   return text;
@@ -159,19 +162,19 @@ std::string cell_word(const SceneMap& map) { return map.squares ? "square" : "he
 std::string field_text(const BattleInfo& info, const Scene& scene) {
   if (scene.dominoes) return dominoes_text(*scene.dominoes);
   const SceneMap* map = map_in_play(info);
-  return cat(map == nullptr ? "" : map_text(*map, scene), trays_text(scene));
+  return fmt::format("{}{}", map == nullptr ? "" : map_text(*map, scene), trays_text(scene));
 }
 
 std::string map_key_text(const SceneMap& map, const Scene& scene) {
   std::vector<std::string> items;
   items.reserve(scene.sides.size());
-  for (const SceneSide& side : scene.sides) items.push_back(cat(brackets(side), " ", side.name));
+  for (const SceneSide& side : scene.sides) items.push_back(fmt::format("{} {}", brackets(side), side.name));
   if (shows_figures(map, scene)) items.emplace_back("4:6 number and strength");
   if (std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return piece.facing != kNone; }))
     items.emplace_back("> v < ^ facing");
   Legend legend;
   ground_marks(map, legend);
-  for (const auto& [name, mark] : legend) items.push_back(cat(mark, " ", name));
+  for (const auto& [name, mark] : legend) items.push_back(fmt::format("{} {}", mark, name));
   return flowed(items, "", "   ");
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <limits>
 
 #include "core/catalogue.hpp"
+#include "core/engine/decoding.hpp"
 #include "core/engine/toml_archive.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
@@ -42,23 +42,24 @@ std::string read_file(const std::string& path) {
   constexpr std::size_t kMaxBytes = 16U << 20U;
   constexpr std::size_t kChunk = 1U << 16U;
   std::error_code ignored;
-  if (std::filesystem::is_directory(path, ignored)) throw InputError(cat(path, " is a folder, not a file."));
+  if (std::filesystem::is_directory(path, ignored)) throw InputError(fmt::format("{} is a folder, not a file.", path));
   std::ifstream file(path, std::ios::binary);
   if (!file)
-    throw InputError(cat(path, std::filesystem::exists(path, ignored) ? " cannot be read." : ": no such file."));
+    throw InputError(
+        format_either(std::filesystem::exists(path, ignored), "{} cannot be read.", "{}: no such file.", path));
   std::string text;
   std::string chunk(kChunk, '\0');
   while (file.read(chunk.data(), kChunk) || file.gcount() > 0) {
     text.append(chunk, 0, static_cast<std::size_t>(file.gcount()));
-    if (text.size() > kMaxBytes) throw InputError(cat(path, " is too large: the limit is 16 MB."));
+    if (text.size() > kMaxBytes) throw InputError(fmt::format("{} is too large: the limit is 16 MB.", path));
   }
-  if (text.empty()) throw InputError(cat(path, " is empty."));
-  return text;
+  if (text.empty()) throw InputError(fmt::format("{} is empty.", path));
+  return decoded_text(text);
 }
 
 void write_file(const std::string& path, const std::string& text) {
   if (const std::string loss = loss_at(path, text); !loss.empty())
-    throw InputError(cat(path, " holds ", loss, ", which would be lost. Name another file."));
+    throw InputError(fmt::format("{} holds {}, which would be lost. Name another file.", path, loss));
   std::error_code error;
   // Renaming over a link or a device would replace it.
   const auto status = std::filesystem::symlink_status(path, error);
@@ -71,7 +72,7 @@ void write_file(const std::string& path, const std::string& text) {
   if (file && !in_place) std::filesystem::rename(draft, path, error);
   if (file && !error) return;
   if (!in_place) std::filesystem::remove(draft, error);
-  throw InputError(cat(path, " cannot be written."));
+  throw InputError(fmt::format("{} cannot be written.", path));
 }
 
 std::string scenario_text(const std::string& id_or_path) {
@@ -88,26 +89,23 @@ std::string house_rules_text(const std::string& path) {
   return text;
 }
 
-std::map<std::string, std::string> switches_in(const Arguments& arguments, const std::string& option) {
+std::map<std::string, std::string> switches_in(const std::string& list) {
   std::map<std::string, std::string> switches;
-  for (const std::string& pair : arguments.list(option)) {
+  for (const std::string& pair : split(list, ',')) {
     const std::size_t equals = pair.find('=');
-    if (equals == std::string::npos) throw InputError(cat(option, " has \"", pair, "\", which is not id=value."));
-    if (!switches.emplace(pair.substr(0, equals), pair.substr(equals + 1)).second)
-      throw InputError(cat(option, " names ", pair.substr(0, equals), " twice."));
+    require(equals != std::string::npos, R"(The switch "{}" is not id=value.)", pair);
+    const std::string id = pair.substr(0, equals);
+    require(switches.emplace(id, pair.substr(equals + 1)).second, "The switch {} is named twice.", id);
   }
   return switches;
 }
 
 Options battle_options(const Arguments& arguments, std::uint32_t usual_seed) {
-  const std::string mode = arguments.text("--mode", "map");
-  if (mode != "map" && mode != "table") throw InputError(cat("--mode is \"", mode, "\", but must be map or table."));
-  Options options{.mode = mode == "map" ? Mode::Map : Mode::Table,
-                  .seed = static_cast<std::uint32_t>(
-                      arguments.number("--seed", usual_seed, 0, std::numeric_limits<std::uint32_t>::max())),
-                  .preset = arguments.text("--preset")};
-  options.switches = switches_in(arguments, "--switches");
-  if (arguments.has("--rules")) options.house_rules = house_rules_text(arguments.text("--rules"));
+  Options options{.mode = arguments.mode == "table" ? Mode::Table : Mode::Map,
+                  .seed = arguments.seed.value_or(usual_seed),
+                  .preset = arguments.rules.preset};
+  options.switches = switches_in(arguments.rules.switches);
+  if (!arguments.rules.file.empty()) options.house_rules = house_rules_text(arguments.rules.file);
   return options;
 }
 

@@ -18,8 +18,8 @@ std::string scenario_text(const std::string& id_or_path);
 /// The text of a file that has been found sound.
 std::string house_rules_text(const std::string& path);
 
-/// From an option's ID=VALUE,...
-std::map<std::string, std::string> switches_in(const Arguments& arguments, const std::string& option);
+/// From ID=VALUE,...
+std::map<std::string, std::string> switches_in(const std::string& list);
 /// From --mode, --seed, --preset, --switches and --rules.
 Options battle_options(const Arguments& arguments, std::uint32_t usual_seed);
 
@@ -29,7 +29,7 @@ auto blaming(const std::string& path, Read read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw InputError(cat(path, ": ", error.what()));
+    throw InputError(fmt::format("{}: {}", path, error.what()));
   }
 }
 

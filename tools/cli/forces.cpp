@@ -8,26 +8,26 @@ namespace adjutant::cli {
 namespace {
 
 std::string standing_text(const SceneSide& side) {
-  return cat(side.name, ": ", side.standing.empty() ? cat(side.score, " of ", side.target, " banners") : side.standing,
-             "\n");
+  return fmt::format("{}: {}\n", side.name,
+                     side.standing.empty() ? fmt::format("{} of {} banners", side.score, side.target) : side.standing);
 }
 
 std::string piece_text(const BattleInfo& info, const ScenePiece& piece) {
   std::string strength = piece.figure;
-  if (strength.empty() && !piece.leader) strength = cat(piece.strength, "/", piece.full_strength);
-  std::string facing = piece.facing == kNone ? "" : cat("facing ", SquareBoard::kSideNames.at(piece.facing));
+  if (strength.empty() && !piece.leader) strength = fmt::format("{}/{}", piece.strength, piece.full_strength);
+  std::string facing = piece.facing == kNone ? "" : fmt::format("facing {}", SquareBoard::kSideNames.at(piece.facing));
   if (std::ranges::contains(piece.states, facing)) facing.clear();
-  return cat("  ", piece.number, " ",
-             joined({piece.name, piece.type == piece.name ? "" : piece.type, strength,
-                     info.map && piece.cell != kNone ? "at " + info.map->cells[piece.cell].name : "", facing,
-                     joined(piece.badges), joined(piece.states)}),
-             "\n");
+  return fmt::format(
+      "  {} {}\n", piece.number,
+      joined({piece.name, piece.type == piece.name ? "" : piece.type, strength,
+              info.map && piece.cell != kNone ? fmt::format("at {}", info.map->cells[piece.cell].name) : "", facing,
+              joined(piece.badges), joined(piece.states)}));
 }
 
 std::vector<std::string> names_of(const std::vector<SceneCard>& cards, std::string_view remark = {}) {
   std::vector<std::string> names;
   names.reserve(cards.size());
-  for (const SceneCard& card : cards) names.push_back(cat(card.name, remark));
+  for (const SceneCard& card : cards) names.push_back(fmt::format("{}{}", card.name, remark));
   return names;
 }
 
@@ -37,7 +37,7 @@ std::string standings_text(const Scene& scene) {
   std::string text = scene.conditions.empty() ? "" : scene.conditions + "\n";
   for (const SceneSide& side : scene.sides) {
     text += standing_text(side);
-    if (!side.handicap.empty()) text += cat("  Helping hand: ", side.handicap, "\n");
+    if (!side.handicap.empty()) text += fmt::format("  Helping hand: {}\n", side.handicap);
   }
   return text;
 }
@@ -47,7 +47,8 @@ std::string goals_text(const Scene& scene) {
   const bool shared = std::ranges::all_of(scene.sides, is_shared);
   std::string text;
   for (const SceneSide& side : std::span(scene.sides).first(shared ? 1 : scene.sides.size())) {
-    if (!side.goal.empty()) text += cat(shared ? "To win" : side.name + ", to win", ": ", side.goal, "\n");
+    if (!side.goal.empty())
+      text += fmt::format("{}: {}\n", shared ? "To win" : fmt::format("{}, to win", side.name), side.goal);
   }
   return text;
 }
@@ -68,7 +69,7 @@ std::string hands_text(const Scene& scene) {
   if (scene.dominoes) {
     // The standings count the tiles of a hidden hand.
     for (const SceneSeat& seat : scene.seats) {
-      if (!seat.hand.empty()) text += cat(seat.name, " holds ", joined(names_of(seat.hand), " "), "\n");
+      if (!seat.hand.empty()) text += fmt::format("{} holds {}\n", seat.name, joined(names_of(seat.hand), " "));
     }
     return text;
   }
@@ -76,10 +77,10 @@ std::string hands_text(const Scene& scene) {
   for (const SceneSeat& seat : scene.seats) {
     const std::string cards =
         joined({joined(names_of(seat.hand)), joined(names_of(seat.parked, " (tied to a square)"))});
-    text += cat(joined({seat.name, counted(seat.cards_held, "card"), cards}, ": "), "\n");
+    text += fmt::format("{}\n", joined({seat.name, counted(seat.cards_held, "card"), cards}, ": "));
     if (seat.tactics_held > 0)
-      text +=
-          cat("  ", joined({counted(seat.tactics_held, "Tactician card"), joined(names_of(seat.tactics))}, ": "), "\n");
+      text += fmt::format("  {}\n",
+                          joined({counted(seat.tactics_held, "Tactician card"), joined(names_of(seat.tactics))}, ": "));
   }
   return text;
 }

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <iostream>
-#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "core/catalogue.hpp"
@@ -16,36 +15,29 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int kUsualGames = 200;
-// How the options of each set of rules begin.
-constexpr std::string_view kFirst = "--";
-constexpr std::string_view kSecond = "--versus-";
 
-/// The same text however the file was saved, so that parts from different machines are of one experiment.
-std::string plain_toml(const std::string& bytes) { return replaced(decoded_text(bytes), "\r\n", "\n"); }
-
-/// Each option that is given replaces its part of `rules`.
-lab::RuleSet rule_set(const Arguments& arguments, std::string_view prefix, lab::RuleSet rules) {
-  rules.preset = arguments.text(cat(prefix, "preset"), rules.preset);
-  if (const auto name = cat(prefix, "switches"); arguments.has(name)) rules.switches = switches_in(arguments, name);
-  if (const auto name = cat(prefix, "rules"); arguments.has(name))
-    rules.house_rules = plain_toml(house_rules_text(arguments.text(name)));
+/// Each option that is given replaces its part of `rules`. Line ends are made plain, so that parts from different
+/// machines are of one experiment.
+lab::RuleSet rule_set(const RuleArguments& given, lab::RuleSet rules) {
+  if (!given.preset.empty()) rules.preset = given.preset;
+  if (!given.switches.empty()) rules.switches = switches_in(given.switches);
+  if (!given.file.empty()) rules.house_rules = with_plain_line_ends(house_rules_text(given.file));
   return rules;
 }
 
 lab::Experiment experiment_in(const Arguments& arguments) {
-  const std::string& source = arguments.only_word("scenario");
-  lab::Experiment experiment{.scenario = source, .players = arguments.list("--players")};
+  const std::string& source = arguments.source;
+  lab::Experiment experiment{.scenario = source, .players = split(arguments.players, ',')};
   if (!std::ranges::contains(built_in_scenarios(), source, &ScenarioInfo::id)) {
     const std::string text = scenario_text(source);
     blaming(source, [&] { return check_toml(text); });
-    experiment.scenario = plain_toml(text);
+    experiment.scenario = with_plain_line_ends(text);
   }
-  experiment.effort = static_cast<int>(arguments.number("--effort", experiment.effort, 1, lab::kMostEffort));
-  experiment.max_turns = static_cast<int>(arguments.number("--max-turns", experiment.max_turns, 1, lab::kMostTurns));
-  experiment.rules = {rule_set(arguments, kFirst, {})};
-  if (arguments.has("--versus-preset") || arguments.has("--versus-switches") || arguments.has("--versus-rules"))
-    experiment.rules.push_back(rule_set(arguments, kSecond, experiment.rules[0]));
-  if (arguments.has("--versus-save") && !experiment.compares())
+  experiment.effort = arguments.effort.value_or(experiment.effort);
+  experiment.max_turns = arguments.max_turns.value_or(experiment.max_turns);
+  experiment.rules = {rule_set(arguments.rules, {})};
+  if (arguments.versus.any()) experiment.rules.push_back(rule_set(arguments.versus, experiment.rules[0]));
+  if (!arguments.versus_save.empty() && !experiment.compares())
     throw InputError(
         "--versus-save needs a second set of rules: --versus-preset, --versus-switches or --versus-rules.");
   blaming(source, [&] {
@@ -57,16 +49,14 @@ lab::Experiment experiment_in(const Arguments& arguments) {
 }
 
 lab::Run played(const Arguments& arguments) {
-  const lab::SeedRange seeds{
-      static_cast<std::uint32_t>(arguments.number("--seed", 1, 0, std::numeric_limits<std::uint32_t>::max())),
-      static_cast<int>(arguments.number("--games", kUsualGames, 1, lab::kMostSeeds))};
-  return lab::play(experiment_in(arguments), seeds);
+  return lab::play(experiment_in(arguments), {arguments.seed.value_or(1), arguments.games.value_or(kUsualGames)});
 }
 
 lab::Run merged(const Arguments& arguments) {
-  if (arguments.words().empty()) throw InputError("Name the parts to merge. See adjutant --help.");
+  std::vector<std::string> paths = arguments.words;
+  paths.insert(paths.begin(), arguments.source);
   std::optional<lab::Run> run;
-  for (const std::string& path : arguments.words()) {
+  for (const std::string& path : paths) {
     const std::string text = read_file(path);
     blaming(path, [&] {
       const lab::Run part = lab::read_run(text);
@@ -74,7 +64,7 @@ lab::Run merged(const Arguments& arguments) {
       run->merge(part);
     });
   }
-  if (arguments.has("--versus-save") && !run->experiment.compares())
+  if (!arguments.versus_save.empty() && !run->experiment.compares())
     throw InputError("--versus-save needs a second set of rules, and these parts have only one.");
   return *run;
 }
@@ -130,22 +120,15 @@ Json to_json(const lab::Run& run, const lab::Findings& findings) {
 
 }  // namespace
 
-void experiment(std::span<const std::string> words) {
-  const bool merging = std::ranges::contains(words, "--merge");
-  std::vector<std::string> options{"--part", "--save", "--versus-save"};
-  if (!merging) {
-    options.insert(options.end(), {"--games", "--seed", "--players", "--effort", "--max-turns", "--preset",
-                                   "--switches", "--rules", "--versus-preset", "--versus-switches", "--versus-rules"});
-  }
-  const Arguments arguments(words, options, {"--merge"});
-  const lab::Run run = merging ? merged(arguments) : played(arguments);
+void experiment(const Arguments& arguments) {
+  const lab::Run run = arguments.merge ? merged(arguments) : played(arguments);
   const lab::Findings findings = lab::findings_of(run, lab::legend_of(run.experiment));
-  if (arguments.has("--part")) write_file(arguments.text("--part"), lab::write_run(run));
+  if (!arguments.part.empty()) write_file(arguments.part, lab::write_run(run));
   for (int set = 0; set < findings.sets(); ++set) {
-    const std::string option = cat(set == 0 ? kFirst : kSecond, "save");
-    if (!arguments.has(option)) continue;
+    const std::string& path = set == 0 ? arguments.save : arguments.versus_save;
+    if (path.empty()) continue;
     const NamedBattle typical = lab::replay(run.experiment, run.trials[findings.tallies[set].typical], set);
-    write_file(arguments.text(option), write_save_file(*typical.battle, typical.name));
+    write_file(path, write_save_file(*typical.battle, typical.name));
   }
   std::cout << to_json(run, findings).dump() << '\n';
 }

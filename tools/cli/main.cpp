@@ -1,85 +1,177 @@
+// The commands and their options. CLI11 reads them, and writes the help.
+
+#include <CLI/CLI.hpp>
 #include <iostream>
-#include <vector>
+#include <limits>
 
 #include "core/catalogue.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/lab/experiment.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/printing.hpp"
 
+namespace adjutant::cli {
 namespace {
 
 constexpr int kBadInput = 2;
 
-constexpr std::string_view kUsage = R"(Usage:
-  adjutant play SCENARIO|SAVE [--mode map|table] [--seed N] [--preset ID] [--switches ID=VALUE,...]
-                [--rules FILE] [--real-dice all|SEAT,...] [--real-cards] [--secret-hands] [--save FILE]
-                [--story] [--handicap SIDE] [--players A,B,...]
-  adjutant simulate SCENARIO [--games N] [--seed S] [--players A,B,...] [--effort N] [--max-turns N]
-                [--save FILE] [--mode map|table] [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
-  adjutant lab SCENARIO [--games N] [--seed S] [--players A,B,...] [--effort N] [--max-turns N] [--part FILE]
-                [--preset ID] [--switches ID=VALUE,...] [--rules FILE] [--save FILE]
-                [--versus-preset ID] [--versus-switches ID=VALUE,...] [--versus-rules FILE] [--versus-save FILE]
-  adjutant lab --merge PART... [--part FILE] [--save FILE] [--versus-save FILE]
-  adjutant check SCENARIO|FILE
-  adjutant assess SAVE
-  adjutant report SAVE --out FILE.html [--position]
-  adjutant print SCENARIO|SAVE --sheet reference|armies|map|cards --out FILE.html
-                [--preset ID] [--switches ID=VALUE,...] [--rules FILE]
-  adjutant roster FILE [--nation N] [--game GAME] [--rules FILE]
-  adjutant odds GAME KEY=VALUE... [--switches ID=VALUE,...] [--rules FILE]
-  adjutant time-odds SCENARIO
-
-Players are random, greedy, colonel or marshal; and for play, person.
-All but play print one JSON object. check lists a scenario's presets, switches and warnings.
-
-The games and keys of odds:
+constexpr const char* kOddsKeys = R"(The games and their keys:
   napoleonic  attacker=NATION/TYPE target=NATION/TYPE [blocks=N] [moved=N] [range=N] [from=GROUND] [in=GROUND]
               [preset=ID]
   ecw         attacker=TYPE target=TYPE [the same keys] [pikes=N] [muskets=N] [veteran=1] [pike_heavy=1] [rash=1]
               [first_round=1] [mounted=1] [target_mounted=1] [unloaded=1]
   skirmish    firers=N [targets=N] [firer_cover=1] [target_cover=1] [range=N] [weapon=ID] [armour=ID] [preset=ID]
-  ancients    attacker=TYPE target=TYPE [flankers=N] [pikes=1] [target_flankers=N] [attacker_pikes=1]
+  ancients    attacker=TYPE target=TYPE [flankers=N] [pikes=1] [target_flankers=N] [attacker_pikes=1])";
 
-SCENARIO is a file or a built-in id:
-)";
-
-std::string usage() {
+std::string built_in_ids() {
   std::vector<std::string> ids;
-  for (const adjutant::ScenarioInfo& scenario : adjutant::built_in_scenarios()) ids.push_back(scenario.id);
-  return adjutant::cat(kUsage, adjutant::cli::flowed(ids, "  ", " "));
+  for (const ScenarioInfo& scenario : built_in_scenarios()) ids.push_back(scenario.id);
+  return fmt::format("SCENARIO is a file or a built-in id:\n{}", flowed(ids, "  ", " "));
 }
 
-void run(std::span<const std::string> words) {
-  using namespace adjutant;
-  if (words.empty()) throw InputError(cat("Name a command.\n", usage()));
-  const auto rest = words.subspan(1);
-  if (words[0] == "help" || words.back() == "--help" || words.back() == "-h") {
-    std::cout << usage();
-    return;
+CLI::Option* add_text(CLI::App& command, const std::string& name, std::string& value, const std::string& form,
+                      const std::string& about) {
+  // Or "--save --story" would write a file of that name.
+  const auto is_value = [](const std::string& text) {
+    return std::string(text.empty() || text.starts_with("--") ? "it needs a value" : "");
+  };
+  return command.add_option(name, value, about)->type_name(form)->check(is_value);
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::optional<Number>& value, long long low,
+                        long long high, const std::string& about) {
+  // CLI11's own numbers would read 010 as 8.
+  const auto take = [&value, name, low, high](const std::string& text) {
+    const long long number = parse_integer(text).value_or(low - 1);
+    require(number >= low && number <= high, R"({} is "{}", but must be a whole number from {} to {}.)", name, text,
+            low, high);
+    value = static_cast<Number>(number);
+  };
+  return command.add_option_function<std::string>(name, take, about)->type_name("N");
+}
+
+void add_rule_changes(CLI::App& command, RuleArguments& rules, const std::string& prefix = "--") {
+  add_text(command, prefix + "switches", rules.switches, "ID=VALUE,...", "Laid over the preset and any house rules");
+  add_text(command, prefix + "rules", rules.file, "FILE", "House rules");
+}
+
+void add_rules(CLI::App& command, RuleArguments& rules, const std::string& prefix = "--") {
+  add_text(command, prefix + "preset", rules.preset, "ID", "One that check lists");
+  add_rule_changes(command, rules, prefix);
+}
+
+void add_set_up(CLI::App& command, Arguments& given) {
+  add_rules(command, given.rules);
+  add_number(command, "--seed", given.seed, 0, std::numeric_limits<std::uint32_t>::max(), "For the dice and cards");
+  add_text(command, "--players", given.players, "A,B,...", "random, greedy, colonel or marshal; and for play, person");
+}
+
+void add_mode(CLI::App& command, Arguments& given) {
+  command.add_option("--mode", given.mode, "map unless given")->check(CLI::IsMember({"map", "table"}));
+}
+
+void add_run(CLI::App& command, Arguments& given, int most_games, int most_turns, int most_effort) {
+  add_set_up(command, given);
+  add_number(command, "--games", given.games, 1, most_games, "How many to play");
+  add_number(command, "--max-turns", given.max_turns, 1, most_turns, "Stops a game that lasts longer");
+  add_number(command, "--effort", given.effort, 1, most_effort, "The marshal's, in hundredths of the page's");
+}
+
+void add_play_options(CLI::App& command, Arguments& given) {
+  add_set_up(command, given);
+  add_mode(command, given);
+  add_text(command, "--real-dice", given.real_dice, "all|SEAT,...", "Who rolls real dice");
+  add_text(command, "--handicap", given.handicap, "SIDE", "Who is given help");
+  command.add_flag("--real-cards", given.real_cards, "The players hold a real deck");
+  command.add_flag("--secret-hands", given.secret_hands, "Each player sees only his own cards");
+  command.add_flag("--story", given.story, "Tells the battle without the dice");
+  for (CLI::Option* option : command.get_options({})) {
+    if (option->nonpositional())
+      option->each([&given, option](const std::string&) { given.set_up_option = option->get_name(); });
   }
-  if (words[0] == "play") return cli::play(rest);
-  if (words[0] == "simulate") return cli::simulate(rest);
-  if (words[0] == "lab") return cli::experiment(rest);
-  if (words[0] == "check") return cli::check(rest);
-  if (words[0] == "assess") return cli::assess(rest);
-  if (words[0] == "report") return cli::report(rest);
-  if (words[0] == "roster") return cli::roster(rest);
-  if (words[0] == "print") return cli::print_sheet(rest);
-  if (words[0] == "odds") return cli::odds(rest);
-  if (words[0] == "time-odds") return cli::time_odds(rest);
-  throw InputError(cat("There is no command \"", words[0], "\".\n", usage()));
+  add_text(command, "--save", given.save, "FILE", "Saves after every answer");
+}
+
+void add_simulate_options(CLI::App& command, Arguments& given) {
+  add_run(command, given, 100'000'000, 1'000'000, 100 * kFullEffort);
+  add_mode(command, given);
+  add_text(command, "--save", given.save, "FILE", "Saves the last battle");
+}
+
+void add_lab_options(CLI::App& command, Arguments& given) {
+  add_run(command, given, lab::kMostSeeds, lab::kMostTurns, lab::kMostEffort);
+  add_rules(command, given.versus, "--versus-");
+  const auto for_playing = command.get_options([](CLI::Option* option) { return option->get_expected() > 0; });
+  CLI::Option* merge = command.add_flag("--merge", given.merge, "Joins parts, named in place of the scenario");
+  for (CLI::Option* option : for_playing) {
+    if (option->nonpositional()) merge->excludes(option);
+  }
+  command.add_option("PART", given.words, "With --merge, the other parts")->needs(merge);
+  add_text(command, "--part", given.part, "FILE", "Saves the run's records");
+  add_text(command, "--save", given.save, "FILE", "Saves a typical battle");
+  add_text(command, "--versus-save", given.versus_save, "FILE", "Saves one under the second set of rules");
+}
+
+void add_commands(CLI::App& program, Arguments& given) {
+  const auto command = [&](const char* name, void (*run)(const Arguments&), const char* source,
+                           const char* about) -> CLI::App& {
+    CLI::App& added = *program.add_subcommand(name, about)->callback([run, &given] { run(given); });
+    added.add_option(source, given.source)->required()->type_name("");
+    return added;
+  };
+  add_play_options(command("play", play, "SCENARIO", "Plays a scenario, or a saved battle, on the terminal"), given);
+  add_simulate_options(command("simulate", simulate, "SCENARIO", "Has the computer play many battles"), given);
+  add_lab_options(command("lab", experiment, "SCENARIO", "Compares two sets of rules, or tests one"), given);
+  command("check", check, "FILE", "Reads a file or a scenario, and lists its presets, switches and warnings");
+  command("assess", assess, "SAVE", "Judges a saved battle");
+
+  CLI::App& reporting = command("report", report, "SAVE", "Writes a saved battle's report");
+  add_text(reporting, "--out", given.out, "FILE.html", "The page to write")->required();
+  reporting.add_flag("--position", given.position, "The page for setting the figures out again");
+
+  CLI::App& printing = command("print", print_sheet, "SCENARIO", "Writes a sheet for a scenario or a saved battle");
+  add_text(printing, "--out", given.out, "FILE.html", "The page to write")->required();
+  add_text(printing, "--sheet", given.sheet, "KIND", "reference, armies, map or cards");
+  add_rules(printing, given.rules);
+
+  CLI::App& listing = command("roster", roster, "FILE", "Reads an army list");
+  add_text(listing, "--nation", given.nation, "NATION", "For units that name none");
+  add_text(listing, "--game", given.game, "GAME", "napoleonic unless given");
+  add_text(listing, "--rules", given.rules.file, "FILE", "House rules, for their types");
+
+  CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight");
+  fighting.footer([] { return kOddsKeys; })->add_option("KEY", given.words, "The fight")->type_name("=VALUE");
+  add_rule_changes(fighting, given.rules);
+  command("time-odds", time_odds, "SCENARIO", "Times the odds, for the benchmark");
+}
+
+int run(int count, char** words) {
+  CLI::App program("Adjutant's rules on a terminal. Every command but play prints one JSON object.", "adjutant");
+  program.require_subcommand(0, 1)->footer(built_in_ids)->get_formatter()->enable_footer_formatting(false);
+  Arguments given;
+  add_commands(program, given);
+  try {
+    program.parse(count, words);
+  } catch (const CLI::Success& help) {
+    return program.exit(help);
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}. See adjutant --help.", error.what()));
+  }
+  require(!program.get_subcommands().empty(), "Name a command. See adjutant --help.");
+  return 0;
 }
 
 }  // namespace
+}  // namespace adjutant::cli
 
-int main(int count, char** arguments) {
+int main(int count, char** words) {
   try {
-    run(std::vector<std::string>(arguments + 1, arguments + count));
-    return 0;
+    return adjutant::cli::run(count, words);
   } catch (const adjutant::InputError& error) {
     std::cerr << "adjutant: " << error.what() << '\n';
-    return kBadInput;
+    return adjutant::cli::kBadInput;
   } catch (const std::exception& error) {
     std::cerr << "adjutant: internal error: " << error.what() << '\n';
     return 1;

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "core/catalogue.hpp"
+#include "core/scene/scene.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/console.hpp"
 #include "tools/cli/files.hpp"
@@ -15,39 +16,36 @@ namespace {
 std::vector<bool> real_dice(const Arguments& arguments, const Battle& battle) {
   std::vector<std::string> seats;
   for (const SceneSeat& seat : battle.scene().seats) seats.push_back(lower_case(seat.name));
-  std::vector<bool> real(seats.size(), arguments.text("--real-dice") == "all");
-  for (const std::string& name : arguments.list("--real-dice")) {
+  std::vector<bool> real(seats.size(), arguments.real_dice == "all");
+  for (const std::string& name : split(arguments.real_dice, ',')) {
     const auto found = std::ranges::find(seats, lower_case(name));
     if (found != seats.end()) real[found - seats.begin()] = true;
     if (found == seats.end() && name != "all")
-      throw InputError(cat("--real-dice names \"", name, "\". It takes all, or any of: ", joined(seats), "."));
+      throw InputError(fmt::format(R"(--real-dice names "{}". It takes all, or any of: {}.)", name, joined(seats)));
   }
   return real;
 }
 
 int favoured_side(const Arguments& arguments, const Battle& battle) {
-  if (!arguments.has("--handicap")) return kNone;
+  if (arguments.handicap.empty()) return kNone;
   std::vector<std::string> sides;
   for (const SceneSide& side : battle.scene().sides) sides.push_back(lower_case(side.name));
-  const auto found = std::ranges::find(sides, lower_case(arguments.text("--handicap")));
-  if (found == sides.end()) throw InputError(cat("--handicap takes one of: ", joined(sides), "."));
+  const auto found = std::ranges::find(sides, lower_case(arguments.handicap));
+  if (found == sides.end()) throw InputError(fmt::format("--handicap takes one of: {}.", joined(sides)));
   return static_cast<int>(found - sides.begin());
 }
 
 NamedBattle begin(const Arguments& arguments, const std::string& text) {
   if (is_save_file(text)) {
-    for (const char* option : {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--real-cards",
-                               "--secret-hands", "--story", "--handicap", "--players"}) {
-      if (arguments.has(option))
-        throw InputError(cat("A saved battle keeps its own options, so ", option, " cannot be used."));
-    }
+    require(arguments.set_up_option.empty(), "A saved battle keeps its own options, so {} cannot be used.",
+            arguments.set_up_option);
     return read_save_file(text);
   }
   Options options = battle_options(arguments, std::random_device()());
-  options.real_cards = arguments.has("--real-cards");
-  options.players = players_named(arguments.text("--players"));
-  options.secret_hands = arguments.has("--secret-hands") || options.has_computer();
-  options.story = arguments.has("--story");
+  options.real_cards = arguments.real_cards;
+  options.players = players_named(arguments.players);
+  options.secret_hands = arguments.secret_hands || options.has_computer();
+  options.story = arguments.story;
   const auto preview = start_battle(text, options);
   options.real_dice = real_dice(arguments, *preview);
   options.handicap = favoured_side(arguments, *preview);
@@ -57,14 +55,10 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
 
 }  // namespace
 
-void play(std::span<const std::string> words) {
-  const Arguments arguments(
-      words,
-      {"--mode", "--seed", "--preset", "--switches", "--rules", "--real-dice", "--handicap", "--players", "--save"},
-      {"--real-cards", "--secret-hands", "--story"});
-  const std::string& source = arguments.only_word("scenario");
+void play(const Arguments& arguments) {
+  const std::string& source = arguments.source;
   const std::string text = scenario_text(source);
-  run_console(blaming(source, [&] { return begin(arguments, text); }), arguments.text("--save"));
+  run_console(blaming(source, [&] { return begin(arguments, text); }), arguments.save);
 }
 
 }  // namespace adjutant::cli

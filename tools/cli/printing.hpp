@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/engine/battle.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::cli {
 

@@ -7,6 +7,7 @@
 #include "core/engine/module.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/shelf.hpp"
+#include "core/scene/scene.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"
 
@@ -67,24 +68,19 @@ Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"ga
 
 }  // namespace
 
-void simulate(std::span<const std::string> words) {
-  constexpr int kMostGames = 100'000'000;
-  constexpr int kMostTurns = 1'000'000;
-  constexpr int kMostEffort = 100 * kFullEffort;
-  const Arguments arguments(words, {"--games", "--seed", "--players", "--save", "--max-turns", "--mode", "--preset",
-                                    "--switches", "--rules", "--effort"});
-  const std::string& source = arguments.only_word("scenario");
+void simulate(const Arguments& arguments) {
+  const std::string& source = arguments.source;
   const std::string scenario = scenario_text(source);
   const Options options = battle_options(arguments, 1);
-  SimulationPlan plan{.players = arguments.list("--players"), .keep_last = arguments.has("--save")};
-  plan.games = static_cast<int>(arguments.number("--games", plan.games, 1, kMostGames));
-  plan.max_turns = static_cast<int>(arguments.number("--max-turns", plan.max_turns, 1, kMostTurns));
-  plan.effort = static_cast<int>(arguments.number("--effort", plan.effort, 1, kMostEffort));
+  SimulationPlan plan{.players = split(arguments.players, ','), .keep_last = !arguments.save.empty()};
+  plan.games = arguments.games.value_or(plan.games);
+  plan.max_turns = arguments.max_turns.value_or(plan.max_turns);
+  plan.effort = arguments.effort.value_or(plan.effort);
 
   const auto start = std::chrono::steady_clock::now();
   const SimulationResult result = blaming(source, [&] { return simulate_battles(scenario, options, plan); });
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  if (result.last) write_file(arguments.text("--save"), write_save_file(*result.last, result.last->info().title));
+  if (result.last) write_file(arguments.save, write_save_file(*result.last, result.last->info().title));
   print({{"games", plan.games},
          {"finished", result.finished},
          {"draws", result.draws},
@@ -93,8 +89,8 @@ void simulate(std::span<const std::string> words) {
          {"wins", result.wins}});
 }
 
-void check(std::span<const std::string> words) {
-  const std::string path = Arguments(words, {}).only_word("file");
+void check(const Arguments& arguments) {
+  const std::string& path = arguments.source;
   const std::string text = scenario_text(path);
   print(blaming(path, [&] {
     try {
@@ -106,16 +102,14 @@ void check(std::span<const std::string> words) {
   }));
 }
 
-void odds(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--switches", "--rules"});
-  if (arguments.words().empty()) throw InputError("Name the game. See adjutant --help.");
-  const GameModule& game = game_module(arguments.words()[0]);
+void odds(const Arguments& arguments) {
+  const GameModule& game = game_module(arguments.source);
   std::map<std::string, std::string> keys;
-  for (const std::string& word : std::span(arguments.words()).subspan(1)) {
+  for (const std::string& word : arguments.words) {
     const std::size_t equals = word.find('=');
-    if (equals == std::string::npos) throw InputError(cat("\"", word, "\" is not of the form key=value."));
+    if (equals == std::string::npos) throw InputError(fmt::format(R"("{}" is not of the form key=value.)", word));
     const std::string key = word.substr(0, equals);
-    if (!keys.emplace(key, word.substr(equals + 1)).second) throw InputError(cat(key, "= is given twice."));
+    if (!keys.emplace(key, word.substr(equals + 1)).second) throw InputError(fmt::format("{}= is given twice.", key));
   }
   const Odds result = game.odds(std::move(keys), battle_options(arguments, 0));
   Json json{{"allowed", result.allowed}};

@@ -42,7 +42,7 @@ std::string Screen::next(const Battle& battle, const Scene& scene) {
     const int since = std::min(last_turn_asked_[seat], scene.turn);
     const auto missed = std::ranges::find_if(log, [&](const Report& report) { return report.turn >= since; });
     // Nothing is on the screen before the first question but the briefing.
-    text = cat(seat_asked_ == kNone ? "" : kWipe, reports_text({missed, log.end()}));
+    text = fmt::format("{}{}", seat_asked_ == kNone ? "" : kWipe, reports_text({missed, log.end()}));
     moment_ = field_ = standings_ = tiles_ = "";
   }
   seat_asked_ = seat;
@@ -50,7 +50,7 @@ std::string Screen::next(const Battle& battle, const Scene& scene) {
 
   std::string position;
   // A map after every move would scroll the story away.
-  const bool moved_on = !if_changed(moment_, cat(scene.turn, " ", scene.active_seat, scene.step)).empty();
+  const bool moved_on = !if_changed(moment_, fmt::format("{} {}{}", scene.turn, scene.active_seat, scene.step)).empty();
   if (moved_on || scene.over || scene.dominoes) {
     position = if_changed(field_, field_text(battle.info(), scene));
     if (const SceneMap* map = map_in_play(battle.info())) position += if_changed(key_, map_key_text(*map, scene));
@@ -58,7 +58,7 @@ std::string Screen::next(const Battle& battle, const Scene& scene) {
   }
   position += if_changed(goals_, goals_text(scene));
   if (scene.dominoes) position += if_changed(tiles_, hands_text(scene));
-  return cat(text, position.empty() ? "" : "\n", position, prompt_text(scene));
+  return format_either(position.empty(), "{}{}{}", "{}\n{}{}", text, position, prompt_text(scene));
 }
 
 }  // namespace adjutant::cli

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/engine/battle.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::cli {
 

@@ -6,6 +6,7 @@
 
 #include "core/catalogue.hpp"
 #include "core/engine/chance.hpp"
+#include "core/scene/scene.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"
 
@@ -32,13 +33,13 @@ void time_battle(Battle& battle, Generator generator, std::vector<double>& times
 
 }  // namespace
 
-void time_odds(std::span<const std::string> words) {
-  const std::string source = Arguments(words, {}).only_word("scenario");
+void time_odds(const Arguments& arguments) {
+  const std::string& source = arguments.source;
   const std::string scenario = scenario_text(source);
   std::vector<double> times;
   for (std::uint32_t seed = 1; seed <= kMostBattles && times.size() < kMelees; ++seed)
     time_battle(*blaming(source, [&] { return start_battle(scenario, {.seed = seed}); }), Generator(seed), times);
-  if (times.empty()) throw InputError(cat("No melee came about in ", source, "."));
+  if (times.empty()) throw InputError(fmt::format("No melee came about in {}.", source));
   std::ranges::sort(times);
   double total = 0;
   for (const double time : times) total += time;

@@ -16,8 +16,7 @@ using Json = nlohmann::ordered_json;
 
 std::unique_ptr<Battle> battle_in(const std::string& text, const Arguments& arguments) {
   if (is_save_file(text)) {
-    if (arguments.has("--preset") || arguments.has("--switches") || arguments.has("--rules"))
-      throw InputError("A saved battle keeps its own rules.");
+    if (arguments.rules.any()) throw InputError("A saved battle keeps its own rules.");
     return read_save_file(text).battle;
   }
   Options options = battle_options(arguments, 1);
@@ -29,19 +28,18 @@ std::unique_ptr<Battle> battle_in(const std::string& text, const Arguments& argu
 
 }  // namespace
 
-void roster(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--nation", "--game", "--rules"});
-  const std::string& path = arguments.only_word("army list");
+void roster(const Arguments& arguments) {
+  const std::string& path = arguments.source;
   const std::string text = read_file(path);
-  const workshop::Draft rules =
-      arguments.has("--rules")
-          ? workshop::Draft(house_rules_text(arguments.text("--rules")))
-          : workshop::Draft::blank(arguments.text("--game", "napoleonic"), workshop::DraftKind::HouseRules);
-  if (arguments.text("--game", rules.trade().game) != rules.trade().game)
+  const workshop::Draft rules = arguments.rules.file.empty()
+                                    ? workshop::Draft::blank(arguments.game.empty() ? "napoleonic" : arguments.game,
+                                                             workshop::DraftKind::HouseRules)
+                                    : workshop::Draft(house_rules_text(arguments.rules.file));
+  if (!arguments.game.empty() && arguments.game != rules.trade().game)
     throw InputError("--rules is for another game than --game.");
   Json result{{"units", Json::array()}, {"leaders", Json::array()}};
   const workshop::ArmyList list =
-      blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.text("--nation")); });
+      blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.nation); });
   if (!list.unread_columns.empty()) result["unread_columns"] = list.unread_columns;
   for (const workshop::Recruit& recruit : list.recruits) {
     Json entry{{"name", recruit.name}};
@@ -53,14 +51,12 @@ void roster(std::span<const std::string> words) {
   std::cout << result.dump() << '\n';
 }
 
-void print_sheet(std::span<const std::string> words) {
-  const Arguments arguments(words, {"--sheet", "--out", "--preset", "--switches", "--rules"});
-  const std::string& source = arguments.only_word("scenario or saved battle");
-  const std::string out = arguments.text("--out");
-  if (out.empty()) throw InputError("Name the file to write, with --out FILE.html.");
+void print_sheet(const Arguments& arguments) {
+  const std::string& source = arguments.source;
+  const std::string& out = arguments.out;
   const std::string text = scenario_text(source);
   const std::unique_ptr<Battle> battle = blaming(source, [&] { return battle_in(text, arguments); });
-  const std::string wanted = arguments.text("--sheet", "reference");
+  const std::string& wanted = arguments.sheet;
   std::vector<std::string> known;
   for (const paper::Sheet& sheet : paper::sheets_for(*battle)) {
     known.emplace_back(sheet.id);
@@ -73,7 +69,7 @@ void print_sheet(std::span<const std::string> words) {
     return;
   }
   throw InputError(known.empty() ? "This game has no sheets to print."
-                                 : cat("--sheet must be ", listed(known, "or"), " for this battle."));
+                                 : fmt::format("--sheet must be {} for this battle.", listed(known, "or")));
 }
 
 }  // namespace adjutant::cli

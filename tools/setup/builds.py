@@ -53,7 +53,12 @@ def configure_command(tree: Tree) -> list[str]:
     else:
         settings.update(CMAKE_C_COMPILER="clang", CMAKE_CXX_COMPILER="clang++")
         settings.update(CMAKE_C_COMPILER_LAUNCHER="ccache", CMAKE_CXX_COMPILER_LAUNCHER="ccache")
-    for source in (pins.ZLIB, pins.IMGUI, pins.SDL2) if tree.wasm else (pins.ZLIB, pins.CATCH2):
+    for source in (
+        pins.UCHARDET,
+        pins.UTF8PROC,
+        pins.ZLIB,
+        *((pins.IMGUI, pins.SDL2) if tree.wasm else (pins.CATCH2,)),
+    ):
         settings[f"ADJUTANT_SOURCE_{source.name.upper()}"] = source_folder(source)
     command = ["cmake", "-G", "Ninja", "-S", str(ROOT), "-B", str(tree.folder)]
     command += [f"-D{name}={value}" for name, value in settings.items()]

@@ -22,10 +22,15 @@ def licence_text() -> str:
     # These two packages install no licence file, so their notices come from the top of a header.
     toml_notice = "\n".join(line.lstrip("/# ") for line in read(headers / "toml++/toml.h").splitlines()[:2])
     cereal_notice = read(headers / "cereal/cereal.hpp").split("*/")[1].strip("/*\n")
+    # Of the three licences that it offers, we take the first.
+    mozilla_terms = read(source_folder(pins.UCHARDET) / "COPYING").partition("GNU GENERAL PUBLIC LICENSE")[0].strip()
     notices = {
         "Dear ImGui": imgui,
         "SDL": read(source_folder(pins.SDL2) / "LICENSE.txt"),
         "zlib": read(source_folder(pins.ZLIB) / "LICENSE"),
+        "{fmt}": read(headers / "fmt/format.h").split("*/")[0].strip("/*\n"),
+        "utf8proc": read(source_folder(pins.UTF8PROC) / "LICENSE.md"),
+        "uchardet": f"Unchanged, from {pins.UCHARDET.upstream.location}\n\n{mozilla_terms}",
         "toml++": f"{toml_notice}\n\n{mit_terms}",
         "cereal": cereal_notice,
         "base64, in cereal": read(headers / "cereal/external/LICENSE"),

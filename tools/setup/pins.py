@@ -11,9 +11,11 @@ TOOLS = (
     "cereal=1.3.2",
     "clang-format=21.1.8",
     "clangxx=21.1.8",
+    "cli11=2.7.2",
     "cmake=4.4.4",
     "compiler-rt=21.1.8",
     "emscripten=4.0.9",
+    "fmt=12.2.0",
     "fonttools=4.67.0",
     "mypy=1.20.0",
     "ninja=1.13.2",
@@ -84,6 +86,26 @@ SDL2 = Source(
     Archive(
         "https://github.com/libsdl-org/SDL/releases/download/release-2.32.4/SDL2-2.32.4.tar.gz",
         "f15b478253e1ff6dac62257ded225ff4e7d0c5230204ac3450f1144ee806f934",
+    ),
+)
+UCHARDET = Source(
+    "uchardet",
+    Archive(
+        "u/uchardet/uchardet_0.0.8.orig.tar.xz", "e97a60cfc00a1c147a674b097bb1422abd9fa78a2d9ce3f3fdcc2e78a34ac5f0"
+    ),
+    Archive(
+        "https://www.freedesktop.org/software/uchardet/releases/uchardet-0.0.8.tar.xz",
+        "e97a60cfc00a1c147a674b097bb1422abd9fa78a2d9ce3f3fdcc2e78a34ac5f0",
+    ),
+)
+UTF8PROC = Source(
+    "utf8proc",
+    Archive(
+        "u/utf8proc/utf8proc_2.9.0.orig.tar.gz", "18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1"
+    ),
+    Archive(
+        "https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v2.9.0.tar.gz",
+        "18c1626e9fc5a2e192311e36b3010bfc698078f692888940f1fa150547abb0c1",
     ),
 )
 ZLIB = Source(

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import gzip
 import hashlib
 import shutil
 from pathlib import Path
 
-from tools.setup.builds import BUILD, WEB, Tree, build
+from tools.setup.builds import BUILD, Tree, build
 from tools.setup.cache import locked
 from tools.setup.console import ROOT
 from tools.setup.licences import licence_text
-from tools.setup.packing import packed
 
 DIST = ROOT / "dist"
 SHELL = ROOT / "shell"
+
+MOST_DOWNLOAD_BYTES = 3_000_000
 
 Site = dict[str, bytes]
 
@@ -55,11 +57,14 @@ def write_site(site: Site, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
+def download_bytes(folder: Path) -> int:
+    """All that a first visit fetches, gzipped as a host would send it."""
+    return sum(len(gzip.compress(path.read_bytes())) for path in folder.rglob("*") if path.is_file())
+
+
 def build_site(tree: Tree) -> Path:
     folder = build(tree, "adjutant_web")
     program = read_files(folder, "adjutant_web.js", "adjutant_web.wasm")
     with locked(BUILD / "dist"):
-        if tree == WEB:
-            program["adjutant_web.wasm"] = packed(folder / "adjutant_web.wasm").read_bytes()
         write_site(assemble(program, licence_text()), DIST)
     return DIST

@@ -62,8 +62,9 @@ def download(source: Source) -> bytes:
 def unpack(content: bytes, folder: Path) -> None:
     """Makes the archive's one top-level folder into `folder`."""
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch, tarfile.open(fileobj=io.BytesIO(content)) as tar:
-        # Older Pythons have no filters, and the content has been checked against its pin.
-        tar.extraction_filter = getattr(tarfile, "data_filter", None)
+        # The content has been checked against its pin. Older Pythons have no filters, and the stricter data_filter of
+        # some, such as 3.10.12, refuses the sound links in SDL's tarball.
+        tar.extraction_filter = getattr(tarfile, "tar_filter", None)
         tar.extractall(scratch)
         (top,) = Path(scratch).iterdir()
         top.rename(folder)

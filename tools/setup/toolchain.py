@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import platform
 import shutil
 from collections.abc import Sequence
 from functools import cache
@@ -21,6 +22,15 @@ Install micromamba (one small file, no root needed), then run this again:
 FOREIGN_SETTINGS = ("CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "CPATH", "EMSDK", "EM_CONFIG", "EM_CACHE")
 
 
+def require_supported_machine() -> None:
+    if platform.system() == "Linux" and platform.machine() != "x86_64":
+        raise SetupError(
+            f"Adjutant cannot be built on Linux for {platform.machine()}: its pinned compilers are made for x86-64 Linux "
+            "and macOS only.\nBuild it there with `python3 serve.py --build`, and serve the folder dist/ from any "
+            "machine. See docs/hosting.md."
+        )
+
+
 def find_installer() -> str:
     # The shell hooks of micromamba and conda make them functions, and leave the program's path in a variable.
     for candidate in ("micromamba", os.environ.get("MAMBA_EXE"), "mamba", "conda", os.environ.get("CONDA_EXE")):
@@ -31,6 +41,7 @@ def find_installer() -> str:
 
 def conda_prefix(name: str, packages: Sequence[str], description: str) -> Path:
     def install(prefix: Path) -> None:
+        require_supported_machine()
         installer = find_installer()
         announce(f"Installing {description} in {prefix}")
         run(
@@ -57,17 +68,18 @@ def environment() -> dict[str, str]:
         # These two let clones in different folders share objects.
         CCACHE_BASEDIR=str(ROOT),
         CCACHE_NOHASHDIR="1",
+        CCACHE_DEPEND="1",  # A miss then costs no extra run of the preprocessor.
         CCACHE_SLOPPINESS="pch_defines,time_macros",
     )
     return variables
 
 
 def header_libraries() -> Path:
-    """cereal, toml++ and nlohmann_json alone: the prefix's other headers must stay off the WebAssembly path."""
+    """The libraries that we use, alone: the prefix's other headers must stay off the WebAssembly path."""
     prefix = tools_prefix()
 
     def copy(folder: Path) -> None:
-        for library in ("cereal", "toml++", "nlohmann"):
+        for library in ("cereal", "CLI", "fmt", "nlohmann", "toml++"):
             shutil.copytree(prefix / "include" / library, folder / library)
 
     return cached(f"headers-{fingerprint(*pins.TOOLS)}", copy)

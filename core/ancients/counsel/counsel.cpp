@@ -62,16 +62,17 @@ std::string plan(const Setting& setting, const State& state, const Consultation&
   std::string camp = " Horse that can reach the enemy's camp takes it.";
   if (state.sides[state.passive()].camp_holder != kNone) camp = " The stand in the enemy's camp stays there.";
   if (state.sides[state.active].camp_holder != kNone) camp = " Before all else, attack the stand in its own camp.";
-  if (!replies.empty() && replies[0] != 0) return "Advance in line, with the general behind it." + camp;
+  if (!replies.empty() && replies[0] != 0) return fmt::format("Advance in line, with the general behind it.{}", camp);
   const std::vector<TypeId> types = enemy_types(setting, state);
   for (const StandId enemy : kinds_on_field(setting, state, state.passive())) {
     const TypeId type = setting.members[enemy].type;
     if (replies.size() < 2 || std::ranges::find(types, type) - types.begin() != replies[1]) continue;
-    return cat("Bring every stand that can reach it beside that ", type_name(setting, type), ". Attack first with ",
-               listed(best_against(setting, state, enemy), "or else"),
-               ". Elsewhere, attack only stands of no higher value.", camp);
+    return fmt::format(
+        "Bring every stand that can reach it beside that {}. Attack first with {}. Elsewhere, attack only stands of no "
+        "higher value.{}",
+        type_name(setting, type), listed(best_against(setting, state, enemy), "or else"), camp);
   }
-  return "Gang up on one stand at a time, and attack only stands of no higher value." + camp;
+  return fmt::format("Gang up on one stand at a time, and attack only stands of no higher value.{}", camp);
 }
 
 }  // namespace

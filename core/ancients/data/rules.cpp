@@ -36,10 +36,10 @@ void check_target(const Rules& rules, const Target& target) {
   for (const Target::Named& named : target.named) {
     const auto type = std::ranges::find(rules.units, named.id, &UnitType::id);
     if (type == rules.units.end() || type->general)
-      throw InputError(cat("The target \"", target.id, "\" names \"", named.id, "\", which cannot be challenged."));
+      throw InputError(fmt::format(R"(The target "{}" names "{}", which cannot be challenged.)", target.id, named.id));
   }
   if (target.size() < 1 || target.size() > kMaxTarget)
-    throw InputError(cat("The target \"", target.id, "\" must come to between 1 and ", kMaxTarget, " stands."));
+    throw InputError(fmt::format(R"(The target "{}" must come to between 1 and {} stands.)", target.id, kMaxTarget));
 }
 
 }  // namespace
@@ -81,14 +81,14 @@ void Rules::resolve() const {
   if (least_chance < kLeastChance || rally_chance < 1)
     throw InputError("The rules must give combat.least_chance and rally.chance.");
   for (const UnitType& type : units) {
-    if (type.name.empty()) throw InputError(cat("The unit type \"", type.id, "\" needs a name."));
+    if (type.name.empty()) throw InputError(fmt::format(R"(The unit type "{}" needs a name.)", type.id));
   }
   int faces = 0;
   for (const Target& target : targets) {
     check_target(*this, target);
     faces += target.faces;
   }
-  if (faces != kD6) throw InputError(cat("The targets' faces come to ", faces, ", but must come to 6."));
+  if (faces != kD6) throw InputError(fmt::format("The targets' faces come to {}, but must come to 6.", faces));
 }
 
 }  // namespace adjutant::ancients

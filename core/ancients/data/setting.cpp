@@ -10,12 +10,13 @@ namespace {
 
 Square starting_square(const Setting& setting, const Scenario::Stand& written, const std::string& name) {
   if (!setting.has_map) return kNone;
-  if (written.square.empty()) throw InputError(cat("Give a square for ", name, ", as the other stands have."));
+  if (written.square.empty()) throw InputError(fmt::format("Give a square for {}, as the other stands have.", name));
   const auto square = setting.board.find(written.square);
-  if (!square) throw InputError(cat("The square \"", written.square, "\", given for ", name, ", is not on the field."));
+  if (!square)
+    throw InputError(fmt::format(R"(The square "{}", given for {}, is not on the field.)", written.square, name));
   const auto taken = std::ranges::find(setting.members, *square, &Member::start);
   if (taken != setting.members.end())
-    throw InputError(cat(taken->name, " and ", name, " are both on ", written.square, "."));
+    throw InputError(fmt::format("{} and {} are both on {}.", taken->name, name, written.square));
   return *square;
 }
 
@@ -28,13 +29,13 @@ Member member_for(const Setting& setting, const Scenario::Stand& written, int si
   const auto& units = setting.rules.units;
   const auto type = std::ranges::find(units, written.type, &UnitType::id);
   if (type == units.end()) {
-    throw InputError(
-        cat("The ", setting.side_name(side), " have a stand of type \"", written.type, "\", which does not exist."));
+    throw InputError(fmt::format(R"(The {} have a stand of type "{}", which does not exist.)", setting.side_name(side),
+                                 written.type));
   }
   const std::string& name = written.name.empty() ? type->name : written.name;
-  if (written.pikes && type->mounted) throw InputError(cat(name, " cannot have pikes: only infantry can."));
+  if (written.pikes && type->mounted) throw InputError(fmt::format("{} cannot have pikes: only infantry can.", name));
   if (written.arrives > 0 && type->general)
-    throw InputError(cat(name, " cannot arrive later: a general starts on the field."));
+    throw InputError(fmt::format("{} cannot arrive later: a general starts on the field.", name));
   const std::string usual_pictogram = written.pikes ? "pikes" : type->pictogram;
   return {.name = name,
           .pictogram = written.pictogram.empty() ? usual_pictogram : written.pictogram,
@@ -49,7 +50,7 @@ void raise_army(Setting& setting, int side) {
   constexpr int kSouth = 1;
   constexpr int kNorth = 3;
   const Scenario::Side& written = setting.scenario.sides[side];
-  if (written.name.empty()) throw InputError(cat("The side \"", written.id, "\" needs a name."));
+  if (written.name.empty()) throw InputError(fmt::format(R"(The side "{}" needs a name.)", written.id));
   Army& army = setting.armies[side];
   army = {.colour = seat_colour(written.colour, written.name, side),
           .baseline = side == 0 ? setting.board.rows() - 1 : 0,
@@ -64,7 +65,7 @@ void raise_army(Setting& setting, int side) {
     army.general = id;
     ++generals;
   }
-  if (generals != 1) throw InputError(cat("The ", written.name, " must have one general, not ", generals, "."));
+  if (generals != 1) throw InputError(fmt::format("The {} must have one general, not {}.", written.name, generals));
 }
 
 int count_of_type(const Setting& setting, int side, int type) {
@@ -75,17 +76,20 @@ int count_of_type(const Setting& setting, int side, int type) {
 
 /// An army too small for the enemy's target could never be beaten.
 void check_target_can_be_met(const Setting& setting, int side, const Target& target) {
-  const std::string lacking = cat("The ", setting.side_name(side), " need at least ");
-  const std::string why = cat(", or the enemy's target of ", target.size(), " could never be met.");
+  const std::string& army = setting.side_name(side);
   int others = 0;
   for (int id = 0; const UnitType& type : setting.rules.units) {
     const int spare = count_of_type(setting, side, id++) - target.count_of(type);
-    if (spare < 0) throw InputError(cat(lacking, target.count_of(type), " ", lower_case(type.name), why));
+    require(spare >= 0, "The {} need at least {} {}, or the enemy's target of {} could never be met.", army,
+            target.count_of(type), lower_case(type.name), target.size());
     if (setting.rules.counts_as_other(type)) others += spare;
   }
   if (others < target.others) {
-    throw InputError(cat(lacking, counted(target.others - others, "more stand"),
-                         setting.rules.switches.no_further_heavies ? " of a type that is not heavy" : "", why));
+    throw InputError(format_either(
+        setting.rules.switches.no_further_heavies,
+        "The {} need at least {} of a type that is not heavy, or the enemy's target of {} could never be met.",
+        "The {} need at least {}, or the enemy's target of {} could never be met.", army,
+        counted(target.others - others, "more stand"), target.size()));
   }
 }
 

@@ -41,7 +41,7 @@ Setting setting_for_survivors(const Setting& setting, const std::vector<int>& st
       if (survives || setting.type(id).general) side.stands.push_back(std::move(stand));
       ++id;
     }
-    if (side.stands.size() == 1) throw InputError(cat("The ", side.name, " have no stand left to fight with."));
+    if (side.stands.size() == 1) throw InputError(fmt::format("The {} have no stand left to fight with.", side.name));
   }
   for (Target& target : next.rules.targets) {
     fit_target(next.rules, next.scenario, target);

@@ -9,8 +9,8 @@
 namespace adjutant::ancients {
 namespace {
 
-void require(bool holds, std::string_view otherwise) {
-  if (!holds) throw InputError(cat("The battle makes no sense: ", otherwise, "."));
+void require_sound(bool holds, std::string_view otherwise) {
+  if (!holds) throw InputError(fmt::format("The battle makes no sense: {}.", otherwise));
 }
 
 bool is_fielded_by(const Setting& setting, const State& state, StandId stand, int side) {
@@ -18,62 +18,65 @@ bool is_fielded_by(const Setting& setting, const State& state, StandId stand, in
 }
 
 void check_stands(const Setting& setting, const State& state) {
-  require(state.stands.size() == std::ssize(setting.members), "it has the wrong number of stands");
+  require_sound(state.stands.size() == std::ssize(setting.members), "it has the wrong number of stands");
   const Field field(setting, state);
   for (const StandId id : ids<StandId>(state.stands.size())) {
     const Stand& stand = state.stands[id];
-    require((stand.square != kNone) == (state.on_map() && stand.on_field()), "a stand's square does not fit its state");
-    require(stand.square == kNone || field.at(stand.square) == id, "two stands share a square");
-    require(stand.group == kNone || (setting.side(id) == state.active && state.stage > Stage::Return),
-            "a stand waits for a pip out of turn");
-    require(stand.status != Status::Awaited || setting.members[id].arrives > 0,
-            "a stand is awaited that was never due");
+    require_sound((stand.square != kNone) == (state.on_map() && stand.on_field()),
+                  "a stand's square does not fit its state");
+    require_sound(stand.square == kNone || field.at(stand.square) == id, "two stands share a square");
+    require_sound(stand.group == kNone || (setting.side(id) == state.active && state.stage > Stage::Return),
+                  "a stand waits for a pip out of turn");
+    require_sound(stand.status != Status::Awaited || setting.members[id].arrives > 0,
+                  "a stand is awaited that was never due");
   }
 }
 
 void check_side(const Setting& setting, const State& state, int side) {
   const SideState& own = state.sides[side];
-  require(own.target == kNone ? state.stage == Stage::Targets : setting.rules.targets[own.target].faces > 0,
-          "a side has no target that it could have rolled");
-  require(
+  require_sound(own.target == kNone ? state.stage == Stage::Targets : setting.rules.targets[own.target].faces > 0,
+                "a side has no target that it could have rolled");
+  require_sound(
       own.camp_holder == kNone || (!state.on_map() && is_fielded_by(setting, state, own.camp_holder, enemy_of(side))),
       "a camp is held by a stand that cannot be there");
 }
 
 void check_stage(const Setting& setting, const State& state) {
-  require(state.stage != Stage::None, "it is at no step of a bound");
-  require(
+  require_sound(state.stage != Stage::None, "it is at no step of a bound");
+  require_sound(
       state.on_map() ? state.stage != Stage::Circumstances : state.stage != Stage::Move && state.stage != Stage::React,
       "its step does not belong to its way of playing");
   const auto& [attacker, defender] = state.combat.parties;
-  require(state.in_combat() ? is_fielded_by(setting, state, attacker.stand, state.active) &&
-                                  is_fielded_by(setting, state, defender.stand, state.passive())
-                            : state.combat == Combat{},
-          "its combat is not between two enemies on the field");
+  require_sound(state.in_combat() ? is_fielded_by(setting, state, attacker.stand, state.active) &&
+                                        is_fielded_by(setting, state, defender.stand, state.passive())
+                                  : state.combat == Combat{},
+                "its combat is not between two enemies on the field");
 }
 
 void check_challenge(const Setting& setting, const State& state) {
   const Split& tries = state.challenge.tries;
-  require(tries.empty() || state.stage >= Stage::Challenge, "markers are shared out before the challenge");
+  require_sound(tries.empty() || state.stage >= Stage::Challenge, "markers are shared out before the challenge");
   for (const Try& each : tries) {
-    require(std::ranges::contains(setting.armies[state.passive()].types, each.type) &&
-                each.markers <= setting.rules.units[each.type].value,
-            "a try does not fit the enemy's stands");
-    require(state.stage == Stage::Tries || (each.result == Try::Result::Unrolled) == (state.stage == Stage::Challenge),
-            "a try is rolled at the wrong step");
+    require_sound(std::ranges::contains(setting.armies[state.passive()].types, each.type) &&
+                      each.markers <= setting.rules.units[each.type].value,
+                  "a try does not fit the enemy's stands");
+    require_sound(
+        state.stage == Stage::Tries || (each.result == Try::Result::Unrolled) == (state.stage == Stage::Challenge),
+        "a try is rolled at the wrong step");
   }
   if (state.stage != Stage::Challenge) return;
-  require(markers_in(tries) <= state.sides[state.passive()].markers, "more markers are shared out than the box holds");
+  require_sound(markers_in(tries) <= state.sides[state.passive()].markers,
+                "more markers are shared out than the box holds");
   for (const Quarry& quarry : needs_of(setting, state, state.active).quarries)
-    require(tries_against(tries, quarry.type) <= quarry.left, "there are more tries than stands");
+    require_sound(tries_against(tries, quarry.type) <= quarry.left, "there are more tries than stands");
 }
 
 void check_background(const Setting& setting, const State& state) {
-  require(!state.on_map() || setting.options.mode == Mode::Map, "it began at a table and is now on the map");
-  require(!setting.is_dark(state.turn), "it goes on after dark");
-  require(!state.nightfall || setting.is_dark(state.turn + 1), "night has fallen too early");
-  require(!state.drawn || (state.nightfall && find_winner(setting, state) == kNone), "it is not a draw");
-  require(
+  require_sound(!state.on_map() || setting.options.mode == Mode::Map, "it began at a table and is now on the map");
+  require_sound(!setting.is_dark(state.turn), "it goes on after dark");
+  require_sound(!state.nightfall || setting.is_dark(state.turn + 1), "night has fallen too early");
+  require_sound(!state.drawn || (state.nightfall && find_winner(setting, state) == kNone), "it is not a draw");
+  require_sound(
       state.stage != Stage::Weather || (setting.rules.switches.background.weather && !setting.is_dark(state.turn + 1)),
       "it waits for weather that will not come");
 }
@@ -86,7 +89,7 @@ void Ancients::check(const Setting& setting, const State& state) {
   check_stage(setting, state);
   check_challenge(setting, state);
   check_background(setting, state);
-  require(state.winner == kNone || state.winner == find_winner(setting, state), "its winner has not won");
+  require_sound(state.winner == kNone || state.winner == find_winner(setting, state), "its winner has not won");
 }
 
 }  // namespace adjutant::ancients

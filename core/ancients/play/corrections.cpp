@@ -6,8 +6,6 @@
 namespace adjutant::ancients {
 namespace {
 
-using Kind = Correction::Kind;
-
 void call_off_combat(const Step& step) {
   end_combat(step.state);
   step.emit({.kind = Happening::CombatAbandoned});
@@ -126,26 +124,26 @@ void make(const Step& step, const Correction& correction) {
   const auto id = static_cast<StandId>(correction.piece);
   const auto count = static_cast<std::int16_t>(correction.value);
   switch (correction.kind) {
-    case Kind::Strength:
+    case Correction::Kind::Strength:
       return put(step, id, count == 0 ? Status::Destroyed : status_when_restored(step, id));
-    case Kind::Loss:
+    case Correction::Kind::Loss:
       return put(step, id, Status::Destroyed, kNone, Happening::LostOutright);
-    case Kind::Position:
+    case Correction::Kind::Position:
       return put(step, id, Status::OnField, count);
-    case Kind::State:
+    case Correction::Kind::State:
       return correction.name == kTarget ? set_target(step, correction) : set_state(step, id, correction);
-    case Kind::Score:
+    case Correction::Kind::Score:
       state.sides[correction.seat].markers = count;
       return step.emit({.kind = Happening::MarkersSet, .count = count}, correction.seat);
-    case Kind::Dice:
+    case Correction::Kind::Dice:
       state.next_throw = static_cast<Throw>(static_cast<int>(state.next_throw) + count);
       return step.emit({.kind = Happening::ThrowSet, .thrown = state.next_throw});
-    case Kind::Skip:
+    case Correction::Kind::Skip:
       return skip(step);
-    case Kind::CatchUp:
+    case Correction::Kind::CatchUp:
       step.emit({.kind = Happening::CaughtUp, .count = count});
       return begin_later_bound(step, count);
-    case Kind::StepDown:
+    case Correction::Kind::StepDown:
       return step_down(step);
     default:
       return set_weather(step, step.setting.rules.background.weather_named(correction.name));
@@ -160,7 +158,7 @@ void correct_and_run_on(const Step& step, const Correction& correction) {
     throw InputError(std::string(objection));
   make(step, correction);
   // Markers that are only shared out may no longer fit the box, the stands or the target.
-  if (state.stage == Stage::Challenge && correction.kind != Kind::Dice) state.challenge = {};
+  if (state.stage == Stage::Challenge && correction.kind != Correction::Kind::Dice) state.challenge = {};
   state.winner = kNone;
   state.drawn = false;
   run_on(step);

@@ -3,6 +3,7 @@
 // The players overrule the app. The menus offer whatever meets no objection, and nothing else is accepted.
 
 #include "core/ancients/play/step.hpp"
+#include "core/engine/correction.hpp"
 
 namespace adjutant::ancients {
 

@@ -6,7 +6,6 @@
 namespace adjutant::ancients {
 namespace {
 
-using Kind = Correction::Kind;
 using Objection = std::string_view;
 
 constexpr Objection kUnknown = "This game has no such correction.";
@@ -61,9 +60,9 @@ Objection to_state(const Setting& setting, const State& state, StandId id, const
 Objection about_stand(const Setting& setting, const State& state, const Correction& correction) {
   if (correction.piece < 0 || correction.piece >= state.stands.size()) return "There is no such stand.";
   const auto id = static_cast<StandId>(correction.piece);
-  if (correction.kind == Kind::Position) return to_square(setting, state, id, correction.value);
-  if (correction.kind == Kind::State) return to_state(setting, state, id, correction);
-  const bool loss = correction.kind == Kind::Loss;
+  if (correction.kind == Correction::Kind::Position) return to_square(setting, state, id, correction.value);
+  if (correction.kind == Correction::Kind::State) return to_state(setting, state, id, correction);
+  const bool loss = correction.kind == Correction::Kind::Loss;
   if (correction.value != 1 && (loss || correction.value != 0))
     return "A stand's strength is 1, or 0 once it is destroyed.";
   return to_value(loss ? 0 : correction.value, state.stands[id].status != Status::Destroyed, 1);
@@ -72,7 +71,7 @@ Objection about_stand(const Setting& setting, const State& state, const Correcti
 Objection about_side(const Setting& setting, const State& state, const Correction& correction) {
   if (correction.seat < 0 || correction.seat >= kSides) return "There is no such side.";
   const SideState& side = state.sides[correction.seat];
-  if (correction.kind == Kind::Score) return to_value(correction.value, side.markers, kMaxMarkers);
+  if (correction.kind == Correction::Kind::Score) return to_value(correction.value, side.markers, kMaxMarkers);
   const int target = value_named(setting, correction);
   if (target == kNone || setting.rules.targets[target].faces == 0) return "No roll gives that target.";
   return target == side.target ? kAlreadySo : "";
@@ -80,15 +79,15 @@ Objection about_side(const Setting& setting, const State& state, const Correctio
 
 Objection about_play(const Setting& setting, const State& state, const Correction& correction) {
   if (state.over()) return "The battle is over.";
-  if (correction.kind == Kind::StepDown) return state.on_map() ? "" : kNoMap;
-  if (correction.kind == Kind::Dice) {
+  if (correction.kind == Correction::Kind::StepDown) return state.on_map() ? "" : kNoMap;
+  if (correction.kind == Correction::Kind::Dice) {
     const int present = static_cast<int>(state.next_throw);
     const bool fits =
         correction.value >= -present && correction.value <= static_cast<int>(Throw::BetterOfTwo) - present;
     return fits && correction.value != 0 ? "" : "A roll can have only one die more or less.";
   }
   if (state.stage == Stage::Targets) return "Both sides need their targets first.";
-  if (correction.kind == Kind::Skip) return "";
+  if (correction.kind == Correction::Kind::Skip) return "";
   if (correction.value < 1 || correction.value > kMaxCatchUp) return "That is too many bounds, or too few.";
   return setting.is_dark(state.turn + correction.value) ? "Night falls before then." : "";
 }
@@ -110,20 +109,20 @@ int value_named(const Setting& setting, const Correction& correction) {
 
 std::string_view objection_to(const Setting& setting, const State& state, const Correction& correction) {
   switch (correction.kind) {
-    case Kind::State:
+    case Correction::Kind::State:
       return (correction.name == kTarget ? about_side : about_stand)(setting, state, correction);
-    case Kind::Strength:
-    case Kind::Loss:
-    case Kind::Position:
+    case Correction::Kind::Strength:
+    case Correction::Kind::Loss:
+    case Correction::Kind::Position:
       return about_stand(setting, state, correction);
-    case Kind::Score:
+    case Correction::Kind::Score:
       return about_side(setting, state, correction);
-    case Kind::Dice:
-    case Kind::Skip:
-    case Kind::CatchUp:
-    case Kind::StepDown:
+    case Correction::Kind::Dice:
+    case Correction::Kind::Skip:
+    case Correction::Kind::CatchUp:
+    case Correction::Kind::StepDown:
       return about_play(setting, state, correction);
-    case Kind::Weather:
+    case Correction::Kind::Weather:
       return about_weather(setting, state, correction);
     default:
       return kUnknown;

@@ -2,6 +2,7 @@
 
 #include "core/ancients/question.hpp"
 #include "core/ancients/words/phrases.hpp"
+#include "core/scene/prompt.hpp"
 
 namespace adjutant::ancients {
 
@@ -18,7 +19,7 @@ struct Asking {
   [[nodiscard]] Choice stand_choice(StandId stand, std::string detail = {}) const {
     return {.label = name(stand),
             .detail = std::move(detail),
-            .key = cat(stand + 1),
+            .key = fmt::to_string(stand + 1),
             .piece = stand,
             .cell = state.stands[stand].square};
   }

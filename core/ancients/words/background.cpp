@@ -12,16 +12,17 @@ std::string effects_of(const Setting& setting, const Weather& weather) {
   std::vector<std::string> parts;
   if (weather.move != 0)
     parts.push_back(story ? "everyone moves more slowly"
-                          : cat("each stand has ", counted(-weather.move, "point"), " less"));
+                          : fmt::format("each stand has {} less", counted(-weather.move, "point")));
   if (weather.sight > 0 && !setting.rules.switches.own_reaction) {
     parts.push_back(story ? "riders cannot see far"
-                          : cat("horse reacts only with an enemy within ", counted(weather.sight, "square")));
+                          : fmt::format("horse reacts only with an enemy within {}", counted(weather.sight, "square")));
   }
   if (weather.fire != 0) {
-    parts.push_back(story ? cat("bows and slings work ", weather.fire < 0 ? "badly" : "well")
-                          : cat("stands with missiles fight at ", signed_number(weather.fire * setting.rules.step)));
+    parts.push_back(
+        story ? std::string(weather.fire < 0 ? "bows and slings work badly" : "bows and slings work well")
+              : fmt::format("stands with missiles fight at {}", signed_number(weather.fire * setting.rules.step)));
   }
-  return parts.empty() ? "" : listed(parts) + ".";
+  return parts.empty() ? "" : fmt::format("{}.", listed(parts));
 }
 
 }  // namespace
@@ -29,21 +30,22 @@ std::string effects_of(const Setting& setting, const Weather& weather) {
 std::string weather_cue(const Setting& setting, const State& state) {
   const Weather& weather = setting.rules.weather(state.weather);
   const std::string effects = effects_of(setting, weather);
-  return effects.empty() ? "" : cat(" ", weather.name, ": ", effects);
+  return effects.empty() ? "" : fmt::format(" {}: {}", weather.name, effects);
 }
 
 std::string announcement(const Setting& setting, const Event& event) {
   switch (event.kind) {
     case Happening::WeatherChanged: {
       const Weather& weather = setting.rules.weather(event.weather);
-      return joined(
-          {weather.news.empty() ? weather.name + "." : weather.news, capitalised(effects_of(setting, weather))}, " ");
+      return joined({weather.news.empty() ? fmt::format("{}.", weather.name) : weather.news,
+                     capitalised(effects_of(setting, weather))},
+                    " ");
     }
     case Happening::Arrived:
-      return cat(stand_does(setting, event.stand, "arrive", "arrives"), " to help the ", setting.side_name(event.side),
-                 ".");
+      return fmt::format("{} to help the {}.", stand_does(setting, event.stand, "arrive", "arrives"),
+                         setting.side_name(event.side));
     case Happening::LastBound:
-      return cat("Night is near: this is ", owned_by(setting, event.side, "last "), bound_word(setting), ".");
+      return fmt::format("Night is near: this is {} {}.", owned_by(setting, event.side, "last"), bound_word(setting));
     case Happening::NightFell:
       return "Night falls, and the fighting stops.";
     default:
@@ -55,13 +57,13 @@ std::string background_briefing(const Setting& setting) {
   std::vector<std::string> due;
   for (const Member& member : setting.members) {
     if (member.arrives > 0)
-      due.push_back(
-          cat(member.name, " (", setting.side_name(member.side), ") in ", bound_word(setting), " ", member.arrives));
+      due.push_back(fmt::format("{} ({}) in {} {}", member.name, setting.side_name(member.side), bound_word(setting),
+                                member.arrives));
   }
   const std::string dusk = setting.rules.background.dusk_briefing(setting.rules.switches.background, kSides);
-  return joined(
-      {replaced(dusk, "turn", bound_word(setting)), due.empty() ? "" : cat("Still to arrive: ", listed(due), ".")},
-      " ");
+  return joined({replaced(dusk, "turn", bound_word(setting)),
+                 due.empty() ? "" : fmt::format("Still to arrive: {}.", listed(due))},
+                " ");
 }
 
 }  // namespace adjutant::ancients

@@ -15,7 +15,7 @@ std::string try_chance(int markers, const UnitType& type) {
 
 std::string outlook(double chance) {
   if (chance == 0) return "Cannot win yet";
-  return chance == 1 ? "Wins for certain" : "Wins " + exact_chance(chance);
+  return chance == 1 ? "Wins for certain" : fmt::format("Wins {}", exact_chance(chance));
 }
 
 /// "2 medium infantry and 1 heavy cavalry"
@@ -23,7 +23,7 @@ std::string stands_tried(const Setting& setting, const Needs& needs, const Split
   std::vector<std::string> parts;
   for (const Quarry& quarry : needs.quarries) {
     const int tries = tries_against(split, quarry.type);
-    if (tries > 0) parts.push_back(cat(tries, " ", type_name(setting, quarry.type)));
+    if (tries > 0) parts.push_back(fmt::format("{} {}", tries, type_name(setting, quarry.type)));
   }
   return listed(parts);
 }
@@ -32,12 +32,13 @@ Prompt form_prompt(const Asking& asking) {
   const Split& tries = asking.state.challenge.tries;
   const Needs needs = own_needs(asking);
   const int box = box_of(asking);
-  Prompt prompt{.question = cat("challenge with ", box > 1 ? "up to " : "", counted(box, "marker"), "?"),
-                .help = cat("You need ", needs_phrase(asking.setting, needs), ": ",
-                            counted(markers_in(certain_win(needs)), "marker"), " would make sure of it.")};
+  Prompt prompt{
+      .question = format_either(box > 1, "challenge with up to {}?", "challenge with {}?", counted(box, "marker")),
+      .help = fmt::format("You need {}: {} would make sure of it.", needs_phrase(asking.setting, needs),
+                          counted(markers_in(certain_win(needs)), "marker"))};
   if (tries.empty()) return prompt;
-  prompt.working = cat(outlook(victory_chance(needs, tries)), ". Spends ", markers_in(tries), " and keeps ",
-                       box - markers_in(tries), ".");
+  prompt.working = fmt::format("{}. Spends {} and keeps {}.", outlook(victory_chance(needs, tries)), markers_in(tries),
+                               box - markers_in(tries));
   for (const Try& each : tries) {
     const UnitType& type = asking.setting.rules.units[each.type];
     prompt.rows.push_back({.label = type.name, .note = try_chance(each.markers, type)});
@@ -54,7 +55,7 @@ Choice advice_choice(const Asking& asking) {
   const UnitType& type = asking.setting.rules.units[split[0].type];
   if (split[0].markers == type.value) return {.label = "Sure kills", .detail = capitalised(stands), .key = "d"};
   return {.label = "Best try",
-          .detail = cat(try_chance(split[0].markers, type), " at ", stands, "; no win yet"),
+          .detail = fmt::format("{} at {}; no win yet", try_chance(split[0].markers, type), stands),
           .key = "s"};
 }
 
@@ -65,8 +66,9 @@ Choice new_try_choice(const Asking& asking) {
   const Needs needs = own_needs(asking);
   const Quarry& quarry = *std::ranges::find(needs.quarries, answer.type, &Quarry::type);
   const bool counts = quarry.needed > 0 || (quarry.counts && needs.others > 0);
-  return {.label = type.name,
-          .detail = cat(answer.value, " of ", counted(type.value, "marker"), counts ? "" : "; not needed")};
+  return {
+      .label = type.name,
+      .detail = format_either(counts, "{} of {}", "{} of {}; not needed", answer.value, counted(type.value, "marker"))};
 }
 
 Choice loss_choice(const Asking& asking) {
@@ -79,7 +81,8 @@ Choice loss_choice(const Asking& asking) {
 
 Prompt challenge_prompt(const Asking& asking) {
   if (asking.state.stage == Stage::Losses) {
-    return {.question = cat("which ", type_name(asking.setting, asking.state.challenge.tries[0].type), " do you lose?"),
+    return {.question =
+                fmt::format("which {} do you lose?", type_name(asking.setting, asking.state.challenge.tries[0].type)),
             .help = "It may be on the field or in the rally zone."};
   }
   if (asking.depth == 0) return form_prompt(asking);
@@ -94,7 +97,7 @@ Choice challenge_choice(const Asking& asking) {
   const Split& tries = asking.state.challenge.tries;
   switch (answer.verb) {
     case Verb::Share:
-      return {.label = cat(answer.value),
+      return {.label = fmt::to_string(answer.value),
               .row = answer.row,
               .number = true,
               .current = tries[answer.row].markers == answer.value};

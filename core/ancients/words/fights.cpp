@@ -22,18 +22,21 @@ Prompt circumstances_prompt(const Asking& asking) {
   const StandId attacker = parties[Combat::kAttacker].stand;
   const StandId target = parties[Combat::kDefender].stand;
   const Fighters fighters = fighters_of(asking.setting, asking.state.combat);
-  Prompt prompt{.question = cat(stand_does(asking.setting, attacker, "attack ", "attacks "), asking.name(target), "."),
+  Prompt prompt{.question = format_either(asking.setting.type(attacker).general, "{} attacks {}.", "{} attack {}.",
+                                          asking.name(attacker), asking.name(target)),
                 .help = "A flanker is any other stand that shares an edge with the enemy in this combat.",
-                .working = cat(chance_working(rules, fighters), " The attack wins ",
-                               percent(win_chance(rules, fighters)), " of the time."),
+                .working = fmt::format("{} The attack wins {} of the time.", chance_working(rules, fighters),
+                                       percent(win_chance(rules, fighters))),
                 .subject = attacker,
                 .object = target};
   for (const Answer& option : asking.question.options) {
     if (option.value != 0) continue;
     if (option.verb == Verb::FacesAway) prompt.rows.push_back({.label = "The pikes face the attacker"});
     if (option.verb != Verb::Flankers) continue;
-    prompt.rows.push_back({.label = cat(asking.setting.side_name(asking.setting.side(parties[option.row].stand)),
-                                        " flanking ", asking.name(parties[1 - option.row].stand))});
+    prompt.rows.push_back(
+        {.label =
+             fmt::format("{} flanking {}", asking.setting.side_name(asking.setting.side(parties[option.row].stand)),
+                         asking.name(parties[1 - option.row].stand))});
   }
   return prompt;
 }
@@ -42,10 +45,11 @@ Choice circumstance_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   const Combat& combat = asking.state.combat;
   if (answer.verb == Verb::Fight)
-    return way_on("Fight at " + chances_phrase(asking.setting.rules, fighters_of(asking.setting, combat)));
+    return way_on(
+        fmt::format("Fight at {}", chances_phrase(asking.setting.rules, fighters_of(asking.setting, combat))));
   Choice choice{.row = form_row(asking, answer)};
   if (answer.verb == Verb::Flankers) {
-    choice.label = cat(answer.value);
+    choice.label = fmt::to_string(answer.value);
     if (answer.row == Combat::kAttacker) choice.key = choice.label;
     choice.current = combat.parties[answer.row].flankers == answer.value;
   } else {
@@ -62,14 +66,16 @@ Prompt table_prompt(const Asking& asking) {
   if (std::ranges::any_of(state.stands, &Stand::attacked)) return {.question = "does another stand attack?"};
   if (!asking.offers(Verb::Attack))
     return {.question = "move any stands that you have.",
-            .help = "No attack can be made." + weather_cue(asking.setting, state)};
+            .help = fmt::format("No attack can be made.{}", weather_cue(asking.setting, state))};
   return {.question = "move, then who attacks?",
-          .help = cat(state.pips > 0 ? cat("Move up to ", counted(state.pips, "group"), " of touching stands. ") : "",
-                      asking.setting.rules.switches.own_reaction
-                          ? "Horse adds its reaction points to its move."
-                          : cat("Before you attack, ", owned_by(asking.setting, state.passive(), "horse"),
-                                " may react, unless it began next to one of your stands."),
-                      weather_cue(asking.setting, state))};
+          .help = fmt::format(
+              "{}{}{}",
+              state.pips > 0 ? fmt::format("Move up to {} of touching stands. ", counted(state.pips, "group")) : "",
+              asking.setting.rules.switches.own_reaction
+                  ? "Horse adds its reaction points to its move."
+                  : fmt::format("Before you attack, {} may react, unless it began next to one of your stands.",
+                                owned_by(asking.setting, state.passive(), "horse")),
+              weather_cue(asking.setting, state))};
 }
 
 Choice target_choice(const Asking& asking) {
@@ -79,7 +85,8 @@ Choice target_choice(const Asking& asking) {
   choice.hostile = true;
   if (!asking.state.on_map()) return choice;
   const Fighters fighters = fighters_of(setting, combat_opened(setting, asking.state, answer.stand, answer.other));
-  choice.detail = cat(chances_phrase(setting.rules, fighters), ", wins ", percent(win_chance(setting.rules, fighters)));
+  choice.detail =
+      fmt::format("{}, wins {}", chances_phrase(setting.rules, fighters), percent(win_chance(setting.rules, fighters)));
   return choice;
 }
 
@@ -87,8 +94,8 @@ Choice camp_choice(const Asking& asking) {
   if (asking.depth > 0) return asking.stand_choice(asking.answer.stand);
   const int owner = enemy_of(asking.setting.side(asking.answer.stand));
   const std::string camp = capitalised(owned_by(asking.setting, owner, "camp"));
-  if (asking.answer.verb == Verb::EnterCamp) return {.label = camp + " is taken", .aside = true};
-  return {.label = camp + " is free",
+  if (asking.answer.verb == Verb::EnterCamp) return {.label = fmt::format("{} is taken", camp), .aside = true};
+  return {.label = fmt::format("{} is free", camp),
           .detail = stand_does(asking.setting, asking.answer.stand, "have left", "has left"),
           .aside = true};
 }
@@ -104,12 +111,11 @@ Prompt fight_prompt(const Asking& asking) {
   if (asking.depth == 0)
     return {.question = "who attacks?", .help = "Tap a stand, then its enemy. Each may attack once."};
   if (answer.verb == Verb::EnterCamp)
-    return {.question = cat("which stand is in ", owned_by(setting, answer.row, "camp"), "?")};
-  return {
-      .question = cat(setting.options.story ? "who" : "whom", setting.type(answer.stand).general ? " does " : " do ",
-                      asking.name(answer.stand), " attack?"),
-      .help = "The loser goes to the rally zone.",
-      .subject = answer.stand};
+    return {.question = fmt::format("which stand is in {}?", owned_by(setting, answer.row, "camp"))};
+  return {.question = format_either(setting.type(answer.stand).general, "{} does {} attack?", "{} do {} attack?",
+                                    setting.options.story ? "who" : "whom", asking.name(answer.stand)),
+          .help = "The loser goes to the rally zone.",
+          .subject = answer.stand};
 }
 
 Choice fight_choice(const Asking& asking) {

@@ -7,13 +7,13 @@ namespace {
 
 std::string others_phrase(const Rules& rules, int others, bool after_named) {
   const std::string stands = counted(others, after_named ? "other" : "stand");
-  return rules.switches.no_further_heavies ? stands + " (not heavy)" : stands;
+  return rules.switches.no_further_heavies ? fmt::format("{} (not heavy)", stands) : stands;
 }
 
 }  // namespace
 
 std::string stand_does(const Setting& setting, int stand, std::string_view plural, std::string_view singular) {
-  return cat(stand_name(setting, stand), " ", setting.type(stand).general ? singular : plural);
+  return fmt::format("{} {}", stand_name(setting, stand), setting.type(stand).general ? singular : plural);
 }
 
 std::string type_name(const Setting& setting, int type) {
@@ -22,7 +22,7 @@ std::string type_name(const Setting& setting, int type) {
 
 std::string owned_by(const Setting& setting, int side, std::string_view thing) {
   const std::string& name = setting.side_name(side);
-  return cat("the ", name, name.ends_with('s') ? "' " : "'s ", thing);
+  return format_either(name.ends_with('s'), "the {}' {}", "the {}'s {}", name, thing);
 }
 
 std::string facing_name(int edge) { return edge == kNone ? "about" : std::string(SquareBoard::kSideNames[edge]); }
@@ -33,13 +33,14 @@ std::string exact_chance(double chance) {
   for (int whole = 2; whole <= kLargestPlain; ++whole) {
     const long part = std::lround(chance * whole);
     if (part > 0 && part < whole && std::abs(chance * whole - static_cast<double>(part)) < kRounding)
-      return cat(percent(chance), " (", part, " in ", whole, ")");
+      return fmt::format("{} ({} in {})", percent(chance), part, whole);
   }
   return percent(chance);
 }
 
 std::string chances_phrase(const Rules& rules, const Fighters& fighters) {
-  return cat(hit_chance(rules, fighters, Combat::kAttacker), " to ", hit_chance(rules, fighters, Combat::kDefender));
+  return fmt::format("{} to {}", hit_chance(rules, fighters, Combat::kAttacker),
+                     hit_chance(rules, fighters, Combat::kDefender));
 }
 
 std::string chance_working(const Rules& rules, const Fighters& fighters) {
@@ -50,21 +51,22 @@ std::string chance_working(const Rules& rules, const Fighters& fighters) {
     const auto add = [&](int count, const std::string& why) {
       const int points = (own ? count : -count) * rules.step;
       shift += points;
-      if (points != 0) parts.push_back(cat(signed_number(points), " for ", why));
+      if (points != 0) parts.push_back(fmt::format("{} for {}", signed_number(points), why));
     };
     const Advantages held = advantages(rules, fighters, party);
-    add(held.value, cat("value ", fighters[0].type->value, " against ", fighters[1].type->value));
+    add(held.value, fmt::format("value {} against {}", fighters[0].type->value, fighters[1].type->value));
     add(held.flankers, counted(fighters[party].flankers, own ? "flanking friend" : "enemy flanker"));
     add(held.pikes, own ? "pikes facing horse" : "facing pikes");
-    add(held.own, cat(own ? "being the " : "fighting the ", lower_case(fighters[party].type->name)));
+    add(held.own, format_either(own, "being the {}", "fighting the {}", lower_case(fighters[party].type->name)));
     if (held.weather != 0)
-      add(held.weather,
-          cat(own ? "missiles in " : "the enemy's missiles in ", lower_case(fighters[party].weather->name)));
+      add(held.weather, format_either(own, "missiles in {}", "the enemy's missiles in {}",
+                                      lower_case(fighters[party].weather->name)));
     add(held.handicap, own ? "the helping hand" : "the enemy's helping hand");
   }
   if (hit_chance(rules, fighters, Combat::kAttacker) != kD100 / 2 + shift)
-    parts.push_back(cat("kept within ", rules.least_chance, " to ", kD100 - rules.least_chance));
-  return cat(chances_phrase(rules, fighters), ": ", parts.empty() ? "neither has an advantage" : joined(parts), ".");
+    parts.push_back(fmt::format("kept within {} to {}", rules.least_chance, kD100 - rules.least_chance));
+  return fmt::format("{}: {}.", chances_phrase(rules, fighters),
+                     parts.empty() ? "neither has an advantage" : joined(parts));
 }
 
 std::string casualties_phrase(int casualties) {
@@ -86,17 +88,17 @@ std::string_view step_phrase(Stage stage) {
 std::string target_phrase(const Setting& setting, const Target& target) {
   std::vector<std::string> parts;
   for (const UnitType& type : setting.rules.units) {
-    if (target.count_of(type) > 0) parts.push_back(cat(target.count_of(type), " ", lower_case(type.name)));
+    if (target.count_of(type) > 0) parts.push_back(fmt::format("{} {}", target.count_of(type), lower_case(type.name)));
   }
   if (parts.empty()) return others_phrase(setting.rules, target.others, false);
   if (target.others > 0) parts.push_back(others_phrase(setting.rules, target.others, true));
-  return cat(counted(target.size(), "stand"), ": ", listed(parts));
+  return fmt::format("{}: {}", counted(target.size(), "stand"), listed(parts));
 }
 
 std::string needs_phrase(const Setting& setting, const Needs& needs) {
   std::vector<std::string> parts;
   for (const Quarry& quarry : needs.quarries) {
-    if (quarry.needed > 0) parts.push_back(cat(quarry.needed, " ", type_name(setting, quarry.type)));
+    if (quarry.needed > 0) parts.push_back(fmt::format("{} {}", quarry.needed, type_name(setting, quarry.type)));
   }
   if (needs.others > 0) parts.push_back(others_phrase(setting.rules, needs.others, !parts.empty()));
   return listed(parts);

@@ -6,9 +6,7 @@
 namespace adjutant::ancients {
 namespace {
 
-using Kind = Choice::Kind;
-
-Pick stand_pick(StandId stand) { return {.kind = Kind::Piece, .value = stand}; }
+Pick stand_pick(StandId stand) { return {.kind = Choice::Kind::Piece, .value = stand}; }
 
 Pick button(const Answer& answer, int value = 0, bool implied = false) {
   return {.group = static_cast<int>(answer.verb), .value = value, .implied = implied};
@@ -28,7 +26,7 @@ Choice usual_choice(const Asking& asking) {
 }  // namespace
 
 Path Ancients::path(const View& /*view*/, const Question& /*question*/, const Answer& answer) {
-  const Pick cell{.kind = Kind::Cell, .value = answer.square};
+  const Pick cell{.kind = Choice::Kind::Cell, .value = answer.square};
   switch (answer.verb) {
     case Verb::Place:
       return {cell};
@@ -63,10 +61,10 @@ Prompt Ancients::prompt(const Setting& setting, const View& view, const Question
     if (setting.options.story) {
       tell_as_story(asking, prompt);
     } else if (view.next_throw != Throw::Single) {
-      prompt.help = joined({prompt.help, cat("The next roll is ", throw_phrase(view.next_throw), ".")}, " ");
+      prompt.help = joined({prompt.help, fmt::format("The next roll is {}.", throw_phrase(view.next_throw))}, " ");
     }
   }
-  prompt.question = cat(setting.side_name(question.seat), ": ", prompt.question);
+  prompt.question = fmt::format("{}: {}", setting.side_name(question.seat), prompt.question);
   return prompt;
 }
 
@@ -87,17 +85,17 @@ std::string Ancients::undo_label(const Setting& setting, const Answer& answer) {
     case Verb::Roll:
       return "the roll";
     case Verb::Place:
-      return "the return of " + name;
+      return fmt::format("the return of {}", name);
     case Verb::PlaceAll:
       return "the return to the field";
     case Verb::Move:
-      return "the move of " + name;
+      return fmt::format("the move of {}", name);
     case Verb::Turn:
-      return "the turn of " + name;
+      return fmt::format("the turn of {}", name);
     case Verb::Advance:
       return "the advance";
     case Verb::Attack:
-      return "the attack by " + name;
+      return fmt::format("the attack by {}", name);
     case Verb::EnterCamp:
     case Verb::LeaveCamp:
       return "the change at the camp";
@@ -111,7 +109,7 @@ std::string Ancients::undo_label(const Setting& setting, const Answer& answer) {
     case Verb::Suggest:
       return setting.options.story ? "the challenge" : "that sharing of markers";
     case Verb::Lose:
-      return "the loss of " + name;
+      return fmt::format("the loss of {}", name);
     default:
       return "that sharing of markers";
   }

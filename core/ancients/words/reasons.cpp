@@ -16,7 +16,7 @@ std::string for_challenge(const Setting& setting, const State& state, const Answ
                           : state.challenge.tries;
   const double chance = victory_chance(needs, split);
   if (chance == 1) return "It is certain to win the battle.";
-  if (chance > 0) return cat("Its chance of winning the battle at once is ", percent(chance), ".");
+  if (chance > 0) return fmt::format("Its chance of winning the battle at once is {}.", percent(chance));
   return "A stand that is destroyed now does no more fighting.";
 }
 
@@ -26,12 +26,13 @@ std::string Staff::reason(const State& state, const Question& question, int opti
   const Answer& answer = question.options[option];
   if (question.topic == Stage::Challenge) return for_challenge(setting_, state, answer);
   const auto chance_against = [&](const Combat& combat) {
-    return cat(percent(prospects_.of(combat).win), " against ",
-               stand_name(setting_, combat.parties[Combat::kDefender].stand));
+    return fmt::format("{} against {}", percent(prospects_.of(combat).win),
+                       stand_name(setting_, combat.parties[Combat::kDefender].stand));
   };
   switch (answer.verb) {
     case Verb::Attack:
-      return cat("Its chance is ", chance_against(combat_opened(setting_, state, answer.stand, answer.other)), ".");
+      return fmt::format("Its chance is {}.",
+                         chance_against(combat_opened(setting_, state, answer.stand, answer.other)));
     case Verb::Done:
       return question.topic == Stage::Fight ? "No attack that is left should gain more than it risks."
                                             : "No move would be better than staying put.";
@@ -51,7 +52,7 @@ std::string Staff::reason(const State& state, const Question& question, int opti
   Appraisal appraisal(setting_, state, prospects_, Temper::Bold);
   const Stand& stand = state.stands[answer.stand];
   const Post post = appraisal.post(answer.stand, answer.square, answer.facing, stand.points - answer.value);
-  if (post.target != kNone) return cat("From there its chance is ", chance_against(post.combat), ".");
+  if (post.target != kNone) return fmt::format("From there its chance is {}.", chance_against(post.combat));
   const int gap = appraisal.distance_to_enemy(question.seat, answer.square);
   if (gap == 1) return "Beside the enemy, it gives a friend who attacks him an advantage.";
   return gap < appraisal.distance_to_enemy(question.seat, stand.square) ? "It comes nearer to the fighting."

@@ -10,37 +10,39 @@ namespace {
 std::string why_no_move(const Asking& asking, StandId id) {
   const Setting& setting = asking.setting;
   const Stand& stand = asking.state.stands[id];
-  if (may_move(setting, asking.state, id)) return stand_does(setting, id, "are", "is") + " hemmed in.";
+  if (may_move(setting, asking.state, id)) return fmt::format("{} hemmed in.", stand_does(setting, id, "are", "is"));
   if (stand.points > 0 && is_blinded(setting, asking.state, id))
-    return cat(asking.name(id), " can see no enemy through the ",
-               lower_case(setting.rules.weather(asking.state.weather).name), ".");
-  if (setting.options.story) return asking.name(id) + " cannot move just now.";
-  if (stand.points > 0) return cat("No pip is left for the group of ", asking.name(id), ".");
+    return fmt::format("{} can see no enemy through the {}.", asking.name(id),
+                       lower_case(setting.rules.weather(asking.state.weather).name));
+  if (setting.options.story) return fmt::format("{} cannot move just now.", asking.name(id));
+  if (stand.points > 0) return fmt::format("No pip is left for the group of {}.", asking.name(id));
   if (asking.state.stage == Stage::Move)
-    return stand_does(setting, id, "have", "has") + " no points left." + weather_cue(setting, asking.state);
-  if (setting.type(id).reaction == 0) return cat(asking.name(id), " cannot react: only horse can.");
-  return cat(asking.name(id), " began the bound next to an enemy, or ", setting.type(id).general ? "has" : "have",
-             " no reaction points left.");
+    return fmt::format("{} no points left.{}", stand_does(setting, id, "have", "has"),
+                       weather_cue(setting, asking.state));
+  if (setting.type(id).reaction == 0) return fmt::format("{} cannot react: only horse can.", asking.name(id));
+  return format_either(setting.type(id).general, "{} began the bound next to an enemy, or has no reaction points left.",
+                       "{} began the bound next to an enemy, or have no reaction points left.", asking.name(id));
 }
 
 std::string why_no_attack(const Asking& asking, const Field& field, StandId id) {
   const Stand& stand = asking.state.stands[id];
   if (stand.attacked)
-    return stand_does(asking.setting, id, "have", "has") +
-           (asking.setting.options.story ? " fought already." : " already attacked in this bound.");
+    return format_either(asking.setting.options.story, "{} fought already.", "{} already attacked in this bound.",
+                         stand_does(asking.setting, id, "have", "has"));
   if (field.touching(stand.square, asking.state.passive()) == 0)
-    return stand_does(asking.setting, id, "share", "shares") + " no edge with an enemy.";
-  return cat(stand_does(asking.setting, id, "face ", "faces "), facing_name(stand.facing),
-             ", and infantry attacks only to its front.");
+    return fmt::format("{} no edge with an enemy.", stand_does(asking.setting, id, "share", "shares"));
+  return fmt::format("{} {}, and infantry attacks only to its front.", stand_does(asking.setting, id, "face", "faces"),
+                     facing_name(stand.facing));
 }
 
 Refusal why_not_there(const Asking& asking, const Field& field, Square square) {
   const StandId mover = asking.answer.stand;
   if (!field.is_free(square)) return {"Only one stand fits in a square.", {square}};
-  if (asking.setting.options.story) return {cat(asking.name(mover), " cannot get that far.")};
-  return {cat(asking.name(mover), " cannot reach it with ", counted(asking.state.stands[mover].points, "point"),
-              asking.setting.type(mover).mounted ? "." : ": each turn costs 1 too.",
-              " No stand passes through another.", weather_cue(asking.setting, asking.state))};
+  if (asking.setting.options.story) return {fmt::format("{} cannot get that far.", asking.name(mover))};
+  return {format_either(
+      asking.setting.type(mover).mounted, "{} cannot reach it with {}. No stand passes through another.{}",
+      "{} cannot reach it with {}: each turn costs 1 too. No stand passes through another.{}", asking.name(mover),
+      counted(asking.state.stands[mover].points, "point"), weather_cue(asking.setting, asking.state))};
 }
 
 Refusal why_not_that_enemy(const Asking& asking, const Field& field, Square square) {
@@ -88,7 +90,7 @@ Refusal Ancients::explain(const Setting& setting, const View& view, const Questi
       if (stand == kNone) return {};
       return {own ? why_no_attack(asking, field, stand) : "First tap the stand that attacks."};
     case Stage::Losses:
-      return {own ? cat("The challenge named ", type_name(setting, view.challenge.tries[0].type), ".") : ""};
+      return {own ? fmt::format("The challenge named {}.", type_name(setting, view.challenge.tries[0].type)) : ""};
     default:
       return {};
   }

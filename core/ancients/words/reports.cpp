@@ -10,19 +10,19 @@ namespace {
 
 /// A real die whose outcome alone was entered has no face to show.
 void add_die(Report& report, int face, int sides, bool counts) {
-  if (face > 0) report.dice.push_back({.face = cat(face), .counts = counts, .sides = sides});
+  if (face > 0) report.dice.push_back({.face = fmt::to_string(face), .counts = counts, .sides = sides});
 }
 
 std::string sum_phrase(const Setting& setting, const Combat& combat, int party) {
   const Combat::Party& own = combat.parties[party];
-  return cat(stand_name(setting, own.stand), " (", setting.type(own.stand).value, " + ",
-             casualties_phrase(own.inflicted), ") × ", own.d10, " = ", product(setting, combat, party));
+  return fmt::format("{} ({} + {}) × {} = {}", stand_name(setting, own.stand), setting.type(own.stand).value,
+                     casualties_phrase(own.inflicted), own.d10, product(setting, combat, party));
 }
 
 Report combat_report(const Setting& setting, const Combat& combat) {
   const int winner = victor(setting, combat);
-  Report report{.working = cat(sum_phrase(setting, combat, Combat::kAttacker), "; ",
-                               sum_phrase(setting, combat, Combat::kDefender), ".")};
+  Report report{.working = fmt::format("{}; {}.", sum_phrase(setting, combat, Combat::kAttacker),
+                                       sum_phrase(setting, combat, Combat::kDefender))};
   if (winner == kNone) {
     report.text = "A tie: the d10s are rolled again.";
     return report;
@@ -33,16 +33,17 @@ Report combat_report(const Setting& setting, const Combat& combat) {
     add_die(report, own.d100, kD100, own.inflicted > 0);
     add_die(report, own.d10, kD10, party == winner);
     if (own.inflicted == 0) continue;
-    markers.push_back(
-        cat(setting.side_name(enemy_of(setting.side(own.stand))), " take ", counted(own.inflicted, "marker")));
+    markers.push_back(fmt::format("{} take {}", setting.side_name(enemy_of(setting.side(own.stand))),
+                                  counted(own.inflicted, "marker")));
   }
   const StandId loser = combat.parties[1 - winner].stand;
   const StandId victors = combat.parties[winner].stand;
-  report.text = cat(winner == Combat::kAttacker ? stand_does(setting, victors, "beat ", "beats ")
-                                                : stand_does(setting, victors, "throw back ", "throws back "),
-                    stand_name(setting, loser), ", who ", setting.type(loser).general ? "goes" : "go",
-                    " to the rally zone. ", markers.empty() ? "No casualties" : joined(markers, "; "), ".");
-  report.working = cat(chance_working(setting.rules, fighters_of(setting, combat)), " ", report.working);
+  report.text = format_either(setting.type(loser).general, "{} {}, who goes to the rally zone. {}.",
+                              "{} {}, who go to the rally zone. {}.",
+                              winner == Combat::kAttacker ? stand_does(setting, victors, "beat", "beats")
+                                                          : stand_does(setting, victors, "throw back", "throws back"),
+                              stand_name(setting, loser), markers.empty() ? "No casualties" : joined(markers, "; "));
+  report.working = fmt::format("{} {}", chance_working(setting.rules, fighters_of(setting, combat)), report.working);
   return report;
 }
 
@@ -50,7 +51,7 @@ bool is_rally(const Event& event) { return event.kind == Happening::Rallied || e
 
 /// All of a bound's rallies make one paragraph.
 Report rally_report(const Setting& setting, std::span<const Event> rolls) {
-  Report report{.working = cat("Each needs ", setting.rules.rally_chance, " or less on a d100.")};
+  Report report{.working = fmt::format("Each needs {} or less on a d100.", setting.rules.rally_chance)};
   std::vector<std::string> ready;
   std::vector<std::string> failed;
   for (const Event& roll : rolls) {
@@ -58,16 +59,16 @@ Report rally_report(const Setting& setting, std::span<const Event> rolls) {
     add_die(report, roll.face, kD100, roll.kind == Happening::Rallied);
   }
   if (setting.options.story) {
-    return {.text = joined({ready.empty() ? "" : cat(listed(ready), " will be back in the fight soon."),
-                            failed.empty() ? "" : cat(listed(failed), " must rest a little longer.")},
+    return {.text = joined({ready.empty() ? "" : fmt::format("{} will be back in the fight soon.", listed(ready)),
+                            failed.empty() ? "" : fmt::format("{} must rest a little longer.", listed(failed))},
                            " ")};
   }
-  report.text =
-      joined({ready.empty() ? "" : cat("Rallied and ready to return: ", listed(ready), "."),
-              failed.empty() ? ""
-                             : cat("Still disordered: ", listed(failed), ". ", setting.side_name(rolls[0].side),
-                                   " take ", counted(static_cast<int>(failed.size()), "marker"), ".")},
-             " ");
+  report.text = joined({ready.empty() ? "" : fmt::format("Rallied and ready to return: {}.", listed(ready)),
+                        failed.empty() ? ""
+                                       : fmt::format("Still disordered: {}. {} take {}.", listed(failed),
+                                                     setting.side_name(rolls[0].side),
+                                                     counted(static_cast<int>(failed.size()), "marker"))},
+                       " ");
   return report;
 }
 
@@ -77,9 +78,10 @@ Report try_report(const Setting& setting, const Event& event) {
   const int value = setting.rules.units[event.type].value;
   // A certain try needs no telling: the stand's destruction follows.
   if (event.count >= value) return {};
-  Report report{.text = cat("The try at ", type_name(setting, event.type), success ? " succeeds." : " fails."),
-                .working = cat(counted(event.count, "marker"), " against a value of ", value, ": ",
-                               percent(static_cast<double>(event.count) / value), ".")};
+  Report report{
+      .text = format_either(success, "The try at {} succeeds.", "The try at {} fails.", type_name(setting, event.type)),
+      .working = fmt::format("{} against a value of {}: {}.", counted(event.count, "marker"), value,
+                             percent(static_cast<double>(event.count) / value))};
   add_die(report, event.face, value <= kD6 ? kD6 : kD10, success);
   return report;
 }
@@ -94,44 +96,44 @@ std::string sentence(const Setting& setting, const Event& event) {
   switch (event.kind) {
     case Happening::TargetSet:
       if (event.target == kNone) return "";
-      return cat(side, " must destroy ", target_phrase(setting, setting.rules.targets[event.target]), ".");
+      return fmt::format("{} must destroy {}.", side, target_phrase(setting, setting.rules.targets[event.target]));
     case Happening::BoundBegan:
-      return cat("Bound ", event.turn, ": ", side);
+      return fmt::format("Bound {}: {}", event.turn, side);
     case Happening::Returned:
-      if (setting.members[event.stand].arrives > 0) return cat(does("come", "comes"), " on at ", place, ".");
-      return cat(does("return", "returns"), " to ", place, ".");
+      if (setting.members[event.stand].arrives > 0) return fmt::format("{} on at {}.", does("come", "comes"), place);
+      return fmt::format("{} to {}.", does("return", "returns"), place);
     case Happening::PipsRolled:
-      return cat(side, " may move ", counted(event.count, "group"), ".");
+      return fmt::format("{} may move {}.", side, counted(event.count, "group"));
     case Happening::LineAdvanced:
-      return cat(side, " advance ", counted(event.count, "stand"), ".");
+      return fmt::format("{} advance {}.", side, counted(event.count, "stand"));
     case Happening::Moved:
-      return cat(does("move", "moves"), " to ", place, ".");
+      return fmt::format("{} to {}.", does("move", "moves"), place);
     case Happening::Reacted:
-      return cat(does("react, moving", "reacts, moving"), " to ", place, ".");
+      return fmt::format("{} to {}.", does("react, moving", "reacts, moving"), place);
     case Happening::Turned:
-      return cat(does("turn", "turns"), " to face ", facing_name(event.facing), ".");
+      return fmt::format("{} to face {}.", does("turn", "turns"), facing_name(event.facing));
     case Happening::CampEntered:
-      return cat(does("take ", "takes "), camp, ".");
+      return fmt::format("{} {}.", does("take", "takes"), camp);
     case Happening::CampLeft:
-      return cat(does("leave ", "leaves "), camp, ".");
+      return fmt::format("{} {}.", does("leave", "leaves"), camp);
     case Happening::CombatAbandoned:
       return "The combat is called off.";
     case Happening::NoRallyForCamp:
-      return cat(side, " cannot rally while the enemy is in their camp.");
+      return fmt::format("{} cannot rally while the enemy is in their camp.", side);
     case Happening::NoRallyForGeneral:
-      return cat(side, " cannot rally their stands while their general is off the field.");
+      return fmt::format("{} cannot rally their stands while their general is off the field.", side);
     case Happening::Challenged:
-      return cat(side, " challenge with ", counted(event.count, "marker"), ".");
+      return fmt::format("{} challenge with {}.", side, counted(event.count, "marker"));
     case Happening::Destroyed:
-      return does("are", "is") + " destroyed.";
+      return fmt::format("{} destroyed.", does("are", "is"));
     case Happening::LostOutright:
-      return cat("Correction: ", does("are", "is"), " lost, with no combat.");
+      return fmt::format("Correction: {} lost, with no combat.", does("are", "is"));
     case Happening::TwoDiceThrown:
-      return cat(side, " roll ", throw_phrase(event.thrown), ": ", event.face, " and not ", event.count, ".");
+      return fmt::format("{} roll {}: {} and not {}.", side, throw_phrase(event.thrown), event.face, event.count);
     case Happening::Drawn:
       return "The battle is drawn.";
     case Happening::Won:
-      return side + " win the battle.";
+      return fmt::format("{} win the battle.", side);
     default:
       return correction_sentence(setting, event);
   }

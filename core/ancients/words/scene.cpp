@@ -1,5 +1,6 @@
 // The standing picture of a battle: the stands, the rally zones, the boxes and the targets.
 
+#include "core/scene/scene.hpp"
 #include "core/ancients/game.hpp"
 #include "core/ancients/words/phrases.hpp"
 #include "core/ancients/words/telling.hpp"
@@ -10,13 +11,15 @@ namespace {
 std::vector<std::string> states_of(const Setting& setting, const State& state, StandId id) {
   const Stand& stand = state.stands[id];
   if (stand.status == Status::Destroyed) return {"destroyed"};
-  if (stand.status == Status::Awaited) return {cat("due in ", bound_word(setting), " ", setting.members[id].arrives)};
+  if (stand.status == Status::Awaited)
+    return {fmt::format("due in {} {}", bound_word(setting), setting.members[id].arrives)};
   if (stand.status == Status::Disordered && setting.options.story) return {"resting"};
   if (!stand.on_field()) return {stand.status == Status::Ready ? "ready to return" : "disordered"};
   std::vector<std::string> states;
-  if (state.on_map() && !setting.type(id).mounted) states.push_back("facing " + facing_name(stand.facing));
+  if (state.on_map() && !setting.type(id).mounted)
+    states.push_back(fmt::format("facing {}", facing_name(stand.facing)));
   if (is_moving(setting, state, id) && may_move(setting, state, id))
-    states.push_back(counted(stand.points, setting.options.story ? "step" : "point") + " left");
+    states.push_back(fmt::format("{} left", counted(stand.points, setting.options.story ? "step" : "point")));
   if (stand.attacked) states.emplace_back("has attacked");
   if (camp_holder(setting, state, enemy_of(setting.side(id))) == id) states.emplace_back("holds the enemy's camp");
   return states;
@@ -29,17 +32,21 @@ std::vector<std::string> facts_of(const Setting& setting, StandId id) {
   const std::string points = counted(rules.move_points(type), "point");
   std::vector<std::string> facts{
       type.general
-          ? cat("Fights at ", type.value, " and cannot be challenged. Nobody else rallies while he is off the field.")
-          : cat("Fights at ", type.value, ". A challenge with ", counted(type.value, "marker"), " destroys it."),
-      type.mounted ? cat("Has ", points, ": 1 a square, in any direction. Attacks across any edge.")
-                   : cat("Has ", points, ": 1 a square straight ahead, and 1 to turn. Attacks only to its front.")};
+          ? fmt::format("Fights at {} and cannot be challenged. Nobody else rallies while he is off the field.",
+                        type.value)
+          : fmt::format("Fights at {}. A challenge with {} destroys it.", type.value, counted(type.value, "marker")),
+      type.mounted
+          ? fmt::format("Has {}: 1 a square, in any direction. Attacks across any edge.", points)
+          : fmt::format("Has {}: 1 a square straight ahead, and 1 to turn. Attacks only to its front.", points)};
   if (rules.reaction_points(type) > 0) {
-    facts.push_back(cat("Reacts to the enemy's move with ", counted(rules.reaction_points(type), "point"),
-                        ", unless it began the bound next to an enemy."));
+    facts.push_back(fmt::format("Reacts to the enemy's move with {}, unless it began the bound next to an enemy.",
+                                counted(rules.reaction_points(type), "point")));
   }
-  if (type.advantage > 0) facts.push_back(cat(signed_number(type.advantage * rules.step), " in every combat."));
+  if (type.advantage > 0)
+    facts.push_back(fmt::format("{} in every combat.", signed_number(type.advantage * rules.step)));
   if (setting.members[id].pikes)
-    facts.push_back(cat("Pikes: ", signed_number(rules.pike_advantage * rules.step), " against horse to their front."));
+    facts.push_back(
+        fmt::format("Pikes: {} against horse to their front.", signed_number(rules.pike_advantage * rules.step)));
   if (type.missiles && rules.switches.background.weather)
     facts.emplace_back("Relies on missiles, which wet weather hinders.");
   return facts;
@@ -52,14 +59,14 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
   ScenePiece piece{
       .number = id + 1,
       .name = member.name,
-      .type = member.pikes ? type.name + " with pikes" : type.name,
+      .type = member.pikes ? fmt::format("{} with pikes", type.name) : type.name,
       .pictogram = member.pictogram,
       .seat = member.side,
       .side = member.side,
       .leader = type.general,
       .strength = stand.status == Status::Destroyed ? 0 : 1,
       .full_strength = 1,
-      .figure = cat(type.value),
+      .figure = fmt::to_string(type.value),
       .facing = stand.square == kNone || type.mounted ? kNone : stand.facing,
       .awaited = stand.status == Status::Awaited,
       .cell = stand.square,
@@ -74,7 +81,7 @@ std::string handicap_of(const Setting& setting, int side) {
   const int points = setting.rules.background.handicap * setting.rules.step;
   if (side != setting.options.handicap || points == 0) return "";
   return setting.options.story ? "Better luck in every fight"
-                               : signed_number(points) + " to its chance in every combat";
+                               : fmt::format("{} to its chance in every combat", signed_number(points));
 }
 
 SceneSide scene_side(const Setting& setting, const State& state, int side) {
@@ -89,9 +96,10 @@ SceneSide scene_side(const Setting& setting, const State& state, int side) {
   const Progress progress = standing_of(setting, state)[side];
   shown.target = progress.needed;
   shown.score = progress.points;
-  shown.standing = cat(shown.score, " of ", counted(shown.target, "stand"));
-  shown.goal = cat("Destroy ", target_phrase(setting, target), ".");
-  if (shown.score > 0 && needs.count() > 0) shown.goal += cat(" Still needed: ", needs_phrase(setting, needs), ".");
+  shown.standing = fmt::format("{} of {}", shown.score, counted(shown.target, "stand"));
+  shown.goal = fmt::format("Destroy {}.", target_phrase(setting, target));
+  if (shown.score > 0 && needs.count() > 0)
+    shown.goal += fmt::format(" Still needed: {}.", needs_phrase(setting, needs));
   return shown;
 }
 
@@ -121,19 +129,19 @@ Prompt verdict(const Setting& setting, const State& state) {
   const std::string& winners = setting.side_name(state.winner);
   const int losers = enemy_of(state.winner);
   if (is_overrun(setting, state, losers)) {
-    return {.question = cat(winners, " win, by taking the camp."),
-            .help = cat("The ", setting.side_name(losers), " have no stand on the field or ready.")};
+    return {.question = fmt::format("{} win, by taking the camp.", winners),
+            .help = fmt::format("The {} have no stand on the field or ready.", setting.side_name(losers))};
   }
   const Progress progress = standing_of(setting, state)[state.winner];
   if (progress.points < progress.needed) {
-    return {.question = cat(winners, " win, as night falls."),
-            .help = cat("They are nearer to their target, with ", progress.points, " of ",
-                        counted(progress.needed, "stand"), ".")};
+    return {.question = fmt::format("{} win, as night falls.", winners),
+            .help = fmt::format("They are nearer to their target, with {} of {}.", progress.points,
+                                counted(progress.needed, "stand"))};
   }
   const Target& target = setting.rules.targets[state.sides[state.winner].target];
   const bool gamble = !setting.options.story && state.challenge.gamble && state.winner == state.active;
-  return {.question = cat(winners, " win", gamble ? ", on a gamble." : "."),
-          .help = cat("They have destroyed their target of ", target_phrase(setting, target), ".")};
+  return {.question = format_either(gamble, "{} win, on a gamble.", "{} win.", winners),
+          .help = fmt::format("They have destroyed their target of {}.", target_phrase(setting, target))};
 }
 
 }  // namespace

@@ -15,43 +15,48 @@ std::string fight_story(const Setting& setting, const Combat& combat) {
   } else if (attacker.inflicted + defender.inflicted > 0) {
     hurt = stand_does(setting, attacker.inflicted > 0 ? defender.stand : attacker.stand, "are hurt.", "is hurt.");
   }
-  return cat(stand_does(setting, attacker.stand, "charge ", "charges "), stand_name(setting, defender.stand),
-             won ? " and " : ", but ",
-             setting.type(attacker.stand).general ? (won ? "wins! " : "loses! ") : (won ? "win! " : "lose! "), hurt,
-             " ", stand_does(setting, won ? defender.stand : attacker.stand, "run", "runs"), " off to rest.");
+  const std::string attackers = stand_name(setting, attacker.stand);
+  const std::string defenders = stand_name(setting, defender.stand);
+  const std::string charge =
+      setting.type(attacker.stand).general
+          ? format_either(won, "{} charges {} and wins!", "{} charges {}, but loses!", attackers, defenders)
+          : format_either(won, "{} charge {} and win!", "{} charge {}, but lose!", attackers, defenders);
+  return fmt::format("{} {} {} off to rest.", charge, hurt,
+                     stand_does(setting, won ? defender.stand : attacker.stand, "run", "runs"));
 }
 
 }  // namespace
 
 std::optional<std::string> story_sentence(const Setting& setting, const Event& event) {
-  const std::string side = "The " + setting.side_name(event.side);
-  const std::string enemy = "the " + setting.side_name(enemy_of(event.side));
+  const std::string side = fmt::format("The {}", setting.side_name(event.side));
+  const std::string enemy = fmt::format("the {}", setting.side_name(enemy_of(event.side)));
   switch (event.kind) {
     case Happening::TargetSet:
       if (event.target == kNone) return "";
-      return cat(side, " win if they chase away ", target_phrase(setting, setting.rules.targets[event.target]), ".");
+      return fmt::format("{} win if they chase away {}.", side,
+                         target_phrase(setting, setting.rules.targets[event.target]));
     case Happening::BoundBegan:
-      return cat("Turn ", event.turn, ": ", setting.side_name(event.side));
+      return fmt::format("Turn {}: {}", event.turn, setting.side_name(event.side));
     case Happening::LineAdvanced:
-      return side + " march forward together.";
+      return fmt::format("{} march forward together.", side);
     case Happening::Reacted:
-      return stand_does(setting, event.stand, "see the enemy coming, and ride", "sees the enemy coming, and rides") +
-             " to a new place.";
+      return fmt::format("{} to a new place.", stand_does(setting, event.stand, "see the enemy coming, and ride",
+                                                          "sees the enemy coming, and rides"));
     case Happening::Returned:
-      return stand_does(setting, event.stand, "come", "comes") + " on to the field.";
+      return fmt::format("{} on to the field.", stand_does(setting, event.stand, "come", "comes"));
     case Happening::Fought:
       return fight_story(setting, event.combat);
     case Happening::NoRallyForCamp:
-      return side + " cannot get their breath back while the enemy is in their camp.";
+      return fmt::format("{} cannot get their breath back while the enemy is in their camp.", side);
     case Happening::NoRallyForGeneral:
-      return side + " who are resting will not come back until their general does.";
+      return fmt::format("{} who are resting will not come back until their general does.", side);
     case Happening::Challenged:
-      return cat(side, " give a great shout, to frighten ", enemy, " away.");
+      return fmt::format("{} give a great shout, to frighten {} away.", side, enemy);
     case Happening::TryFailed:
-      return capitalised(owned_by(setting, enemy_of(event.side), type_name(setting, event.type))) +
-             " are brave, and stay.";
+      return fmt::format("{} are brave, and stay.",
+                         capitalised(owned_by(setting, enemy_of(event.side), type_name(setting, event.type))));
     case Happening::Destroyed:
-      return stand_does(setting, event.stand, "run", "runs") + " away for good.";
+      return fmt::format("{} away for good.", stand_does(setting, event.stand, "run", "runs"));
     case Happening::Tied:
     case Happening::TrySucceeded:
     case Happening::TwoDiceThrown:

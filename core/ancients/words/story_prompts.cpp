@@ -22,11 +22,11 @@ void tell_move(const Asking& asking, Prompt& prompt) {
                                                             : "Tap a marked square, or turn to face another way.";
   } else if (asking.state.stage == Stage::React) {
     prompt.question = "do your riders want to move before the enemy attacks?";
-    prompt.help = "They can go a little way." + weather_cue(setting, asking.state);
+    prompt.help = fmt::format("They can go a little way.{}", weather_cue(setting, asking.state));
   } else {
     prompt.question = "move your soldiers.";
-    prompt.help =
-        "Tap one, then tap where it goes. Get next to an enemy to fight." + weather_cue(setting, asking.state);
+    prompt.help = fmt::format("Tap one, then tap where it goes. Get next to an enemy to fight.{}",
+                              weather_cue(setting, asking.state));
   }
 }
 
@@ -41,18 +41,22 @@ void tell_fight(const Asking& asking, Prompt& prompt) {
   } else if (std::ranges::any_of(state.stands, &Stand::attacked)) {
     prompt.question = "does anyone else attack?";
   } else if (asking.offers(Verb::Attack)) {
-    prompt.help = cat(
-        state.pips > 0 ? cat("You may move ", counted(state.pips, "group")) : "Move your soldiers", " on the table.",
-        asking.setting.rules.switches.own_reaction ? "" : " Then the enemy's riders may move a little way.",
-        weather_cue(asking.setting, state));
+    prompt.help =
+        fmt::format("{}{}{}",
+                    state.pips > 0 ? fmt::format("You may move {} on the table.", counted(state.pips, "group"))
+                                   : "Move your soldiers on the table.",
+                    asking.setting.rules.switches.own_reaction ? "" : " Then the enemy's riders may move a little way.",
+                    weather_cue(asking.setting, state));
   }
 }
 
 void tell_circumstances(const Asking& asking, Prompt& prompt) {
-  prompt.help = chance_to_win(asking.setting, asking.state.combat) + " to win. Friends who also touch the enemy help.";
+  prompt.help = fmt::format("{} to win. Friends who also touch the enemy help.",
+                            chance_to_win(asking.setting, asking.state.combat));
   prompt.working.clear();
   for (FormRow& row : prompt.rows) {
-    if (row.label.contains(" flanking ")) row.label = "Other " + replaced(row.label, " flanking ", " touching ");
+    if (row.label.contains(" flanking "))
+      row.label = fmt::format("Other {}", replaced(row.label, " flanking ", " touching "));
   }
 }
 
@@ -89,7 +93,7 @@ void tell_as_story(const Asking& asking, Prompt& prompt) {
       return;
     default:
       prompt.question =
-          cat("which of your ", type_name(asking.setting, asking.state.challenge.tries[0].type), " run away?");
+          fmt::format("which of your {} run away?", type_name(asking.setting, asking.state.challenge.tries[0].type));
       prompt.help = "You can pick one that is resting.";
   }
 }

@@ -27,8 +27,9 @@ std::string force(const Record& record, int side) {
     present += unit.started;
   }
   const int due = record.started(side) - present;
-  return cat(in_figures(present, noun), units < 2 || units == present ? "" : cat(" in ", units, " units"),
-             due == 0 ? "" : cat(", and ", in_figures(due, noun), " on the way"));
+  return fmt::format("{}{}{}", in_figures(present, noun),
+                     units < 2 || units == present ? "" : fmt::format(" in {} units", units),
+                     due == 0 ? "" : fmt::format(", and {} on the way", in_figures(due, noun)));
 }
 
 /// Who led a side, if they are few enough to name.
@@ -43,7 +44,7 @@ std::string leadership(const Record& record, int side) {
     if (leader.command.empty()) chiefs.push_back(leaders.back());
   }
   if (!chiefs.empty()) leaders = chiefs;
-  return leaders.empty() || leaders.size() > kMostNamed ? "" : cat(", under ", listed(leaders), ",");
+  return leaders.empty() || leaders.size() > kMostNamed ? "" : fmt::format(", under {},", listed(leaders));
 }
 
 }  // namespace
@@ -71,9 +72,9 @@ std::vector<Period> periods_of(const Record& record) {
 }
 
 std::string introduction(const Record& record) {
-  return cat(capitalised(side_name(record, 0)), leadership(record, 0), " took the field with ", force(record, 0), ". ",
-             capitalised(side_name(record, 1)), leadership(record, 1), " met them with ",
-             force(record, 0) == force(record, 1) ? "as many" : force(record, 1), ".");
+  return fmt::format("{}{} took the field with {}. {}{} met them with {}.", capitalised(side_name(record, 0)),
+                     leadership(record, 0), force(record, 0), capitalised(side_name(record, 1)), leadership(record, 1),
+                     force(record, 0) == force(record, 1) ? "as many" : force(record, 1));
 }
 
 std::string stakes(const Record& record) {
@@ -82,27 +83,28 @@ std::string stakes(const Record& record) {
     // A goal is an order, and may go on to say what is left of it.
     const std::string& goal = record.scene.sides[side].goal;
     const std::string order = goal.substr(0, goal.find(". Still"));
-    tasks[side] = goal.empty()
-                      ? "take " + in_figures(record.history.standing[side].needed, record.history.measures.points[side])
-                      : lower_case(order.substr(0, 1)) + order.substr(1, order.find_last_not_of('.'));
+    tasks[side] = goal.empty() ? fmt::format("take {}", in_figures(record.history.standing[side].needed,
+                                                                   record.history.measures.points[side]))
+                               : lower_case(order.substr(0, 1)) + order.substr(1, order.find_last_not_of('.'));
   }
   // A last resort that both share goes without saying.
   const auto last_resort = [](const std::string& task) { return std::min(task.rfind(", or "), task.size()); };
   if (tasks[0].substr(last_resort(tasks[0])) == tasks[1].substr(last_resort(tasks[1]))) {
     for (std::string& task : tasks) task.resize(last_resort(task));
   }
-  if (tasks[0] == tasks[1]) return cat("To win, either had to ", tasks[0], ".");
-  return cat("To win, ", side_name(record, 0), " had to ", tasks[0], "; ", side_name(record, 1), " had to ", tasks[1],
-             ".");
+  if (tasks[0] == tasks[1]) return fmt::format("To win, either had to {}.", tasks[0]);
+  return fmt::format("To win, {} had to {}; {} had to {}.", side_name(record, 0), tasks[0], side_name(record, 1),
+                     tasks[1]);
 }
 
 std::string span_of(const Record& record, const Period& period) {
   const Noun& turn = record.history.measures.turn;
   const auto opening = std::ranges::find(record.history.turns, period.first, &History::Turn::number);
-  return joined({capitalised(period.first == period.last ? cat(turn.one, " ", period.first)
-                                                         : cat(turn.many, " ", period.first, " to ", period.last)),
-                 opening == record.history.turns.end() ? "" : opening->conditions},
-                " · ");
+  return joined(
+      {capitalised(period.first == period.last ? fmt::format("{} {}", turn.one, period.first)
+                                               : fmt::format("{} {} to {}", turn.many, period.first, period.last)),
+       opening == record.history.turns.end() ? "" : opening->conditions},
+      " · ");
 }
 
 std::string drift(const Record& record, const Period& before, const Period& period, Phrasebook& phrases) {
@@ -134,9 +136,9 @@ std::string reckoning(const Record& record, const Period& period, Phrasebook& ph
   return capitalised(phrases.say(patterns, {{"worse", side_name(record, worse)},
                                             {"better", side_name(record, enemy_of(worse))},
                                             {"more", in_figures(period.lost[worse], record.history.measures.strength)},
-                                            {"fewer", fewer == 0 ? "none" : cat(fewer)},
+                                            {"fewer", fewer == 0 ? "none" : fmt::to_string(fewer)},
                                             {"turn", record.history.measures.turn.one},
-                                            {"last", cat(period.last)},
+                                            {"last", fmt::to_string(period.last)},
                                             {"score", score}}));
 }
 
@@ -147,29 +149,32 @@ std::string unrecorded_losses(const Record& record) {
   for (int side = 0; side < kWarringSides; ++side) {
     const int untold = record.lost(side) - whole.lost[side];
     if (untold > 0)
-      costs.push_back(cat(side_name(record, side), " ", in_words(untold, record.history.measures.strength)));
+      costs.push_back(
+          fmt::format("{} {}", side_name(record, side), in_words(untold, record.history.measures.strength)));
   }
-  return costs.empty() ? "" : cat("Fighting that went unrecorded cost ", listed(costs), ".");
+  return costs.empty() ? "" : fmt::format("Fighting that went unrecorded cost {}.", listed(costs));
 }
 
 std::string conclusion(const Record& record) {
   const Scene& scene = record.scene;
   const std::string score = score_words(record, record.history.standing);
-  if (!scene.over) return cat("There a halt was called. At that moment ", score, ".");
-  const std::string result = scene.winner == kNone ? "neither side could claim the day"
-                                                   : cat("the day belonged to ", side_name(record, scene.winner));
-  if (record.history.nightfall) return cat("Night put an end to it. ", capitalised(score), ", so ", result, ".");
+  if (!scene.over) return fmt::format("There a halt was called. At that moment {}.", score);
+  const std::string result = scene.winner == kNone
+                                 ? "neither side could claim the day"
+                                 : fmt::format("the day belonged to {}", side_name(record, scene.winner));
+  if (record.history.nightfall) return fmt::format("Night put an end to it. {}, so {}.", capitalised(score), result);
   const int first = std::max(scene.winner, 0);
   const int second = enemy_of(first);
   const std::string cost = record.lost(first) == 0 ? in_words(0, record.history.measures.strength)
                                                    : in_figures(record.lost(first), record.history.measures.strength);
-  std::string theirs = cat(record.lost(second), " of their ", record.started(second));
-  if (record.lost(second) == record.started(second)) theirs = cat("all ", record.lost(second), " of theirs");
+  std::string theirs = fmt::format("{} of their {}", record.lost(second), record.started(second));
+  if (record.lost(second) == record.started(second)) theirs = fmt::format("all {} of theirs", record.lost(second));
   if (record.lost(second) == 0) theirs = "none";
-  const std::string ended = cat("After ", in_words(scene.turn, record.history.measures.turn), ", ", result);
-  if (record.lost(first) + record.lost(second) == 0) return ended + ", with no loss on either side.";
-  return cat(ended, ". It had cost ", scene.winner == kNone ? side_name(record, first) : "them", " ", cost, ", and ",
-             side_name(record, second), " ", theirs, ".");
+  const std::string ended = fmt::format("After {}, {}", in_words(scene.turn, record.history.measures.turn), result);
+  if (record.lost(first) + record.lost(second) == 0) return fmt::format("{}, with no loss on either side.", ended);
+  return fmt::format("{}. It had cost {} {}, and {} {}.", ended,
+                     scene.winner == kNone ? side_name(record, first) : "them", cost, side_name(record, second),
+                     theirs);
 }
 
 }  // namespace adjutant::assessor

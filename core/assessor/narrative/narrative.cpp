@@ -65,7 +65,7 @@ class Narrator {
     if (is_last(period)) return record_.scene.winner == kNone ? "The last exchanges" : "The decision";
     const std::string place = hottest_place(period);
     const auto names_it = [&](const Phase& phase) { return phase.title.ends_with(without_preposition(place)); };
-    if (!place.empty() && std::ranges::none_of(phases_, names_it)) return "The fight " + place;
+    if (!place.empty() && std::ranges::none_of(phases_, names_it)) return fmt::format("The fight {}", place);
     if (period.master == kNone) return phrases_.say("The struggle|In the balance|Hard pounding");
     return capitalised(phrases_.say("{side} on top|{side} press on|Advantage to {side}",
                                     {{"side", side_name(record_, period.master)}}));
@@ -81,8 +81,9 @@ class Narrator {
     if (attack == record_.history.deeds.end()) {
       if (unrecorded_losses(record_).empty()) say("Not a blow was struck.");
     } else if (!incidents.empty() && came_of(incidents.front(), *attack)) {
-      const std::string when = cat(" in ", record_.history.measures.turn.one, " ", attack->turn, ",");
-      say(teller_.tell(incidents.front(), cat("the fighting began", attack->turn > 2 ? when : "", " when ")));
+      say(teller_.tell(incidents.front(),
+                       format_either(attack->turn > 2, "the fighting began in {} {}, when ", "the fighting began when ",
+                                     record_.history.measures.turn.one, attack->turn)));
       incidents.erase(incidents.begin());
     } else {
       say(teller_.tell_first(*attack));
@@ -127,9 +128,10 @@ class Narrator {
         for (const int unit : incident.companions) names.push_back(unit_name(record_, unit, side));
       }
       if (!names.empty())
-        clauses.push_back(cat(side_name(record_, side), clauses.empty() ? " also lost " : " lost ", listed(names)));
+        clauses.push_back(
+            format_either(clauses.empty(), "{} also lost {}", "{} lost {}", side_name(record_, side), listed(names)));
     }
-    if (!clauses.empty()) say(capitalised(joined(clauses, "; ")) + ".");
+    if (!clauses.empty()) say(fmt::format("{}.", capitalised(joined(clauses, "; "))));
   }
 
   /// Takes out what won the battle, if it came in the last turn.

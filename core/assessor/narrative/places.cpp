@@ -64,8 +64,8 @@ std::string place_words(const Record& record, int cell) {
     // A stream is long, and where its name is lettered says nothing.
     if (distance >= nearest || (is_river(named) && !within)) continue;
     nearest = distance;
-    words = cat(within ? (place.name.ends_with("Heath") ? "on " : preposition(named)) : "near ",
-                place_name(place.name, is_river(named)));
+    words = fmt::format("{}{}", within ? (place.name.ends_with("Heath") ? "on " : preposition(named)) : "near ",
+                        place_name(place.name, is_river(named)));
   }
   return words;
 }
@@ -86,7 +86,7 @@ int wing_of(const Record& record, int cell) {
 std::string wing_words(const Record& record, int wing) {
   if (wing == kNone) return "";
   if (wing == 1) return "in the centre";
-  return cat("on ", side_possessive(record, home_side(record)), wing == 0 ? " left" : " right");
+  return format_either(wing == 0, "on {} left", "on {} right", side_possessive(record, home_side(record)));
 }
 
 std::string front_of(const Record& record, const Incident& incident) {
@@ -99,7 +99,7 @@ std::string front_of(const Record& record, const Incident& incident) {
     const Muster& named = record.history.muster[leader];
     if (named.leader && !named.command.empty() && named.seat == record.history.muster[unit].seat &&
         named.command == record.history.muster[unit].command)
-      return cat("on ", unit_name(record, leader, named.side), "'s front");
+      return fmt::format("on {}'s front", unit_name(record, leader, named.side));
   }
   return "";
 }

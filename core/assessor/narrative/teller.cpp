@@ -71,7 +71,7 @@ std::string Teller::link_to(const Incident& incident) {
   if (gap <= kSoon) return phrases_.say("soon afterwards, ||next, |before long, |");
   return phrases_.say(
       gap <= kLong ? "later, |{gap} on, ||in {turn} {number}, |" : "much later, |in {turn} {number}, |later, |",
-      {{"gap", in_words(gap, turn)}, {"turn", turn.one}, {"number", cat(incident.turn)}});
+      {{"gap", in_words(gap, turn)}, {"turn", turn.one}, {"number", fmt::to_string(incident.turn)}});
 }
 
 /// One that this paragraph has not used; and if it can be, one that keeps the last sentence's subject.
@@ -112,13 +112,13 @@ std::string Teller::clause(const Incident& incident, std::string_view pattern, c
                                                   {"losers", side_name(record_, losers)},
                                                   {"were", alone ? "was" : "were"},
                                                   {"them", alone ? "him" : "them"},
-                                                  {"place", place.empty() ? "" : " " + place},
+                                                  {"place", place.empty() ? "" : fmt::format(" {}", place)},
                                                   {"dealt", in_words(incident.dealt, strength)},
                                                   {"taken", in_words(incident.taken, strength)},
                                                   {"taken count", in_words(incident.taken)},
                                                   {"times", times(incident.attacks)},
                                                   {"fled", fled},
-                                                  {", fled", fled.empty() ? "" : "," + fled},
+                                                  {", fled", fled.empty() ? "" : fmt::format(",{}", fled)},
                                                   {"text", incident.text}});
   if (incident.advanced && blow && subject != kNone && subject == incident.actor && !pattern.contains(','))
     text += phrases_.say(", taking the ground||, then pressed on|");
@@ -132,7 +132,7 @@ std::string Teller::tell_by_its_cause(const Incident& incident) {
   if (incident.side == kNone && (incident.text.starts_with("The ") || incident.text.starts_with("A "))) {
     return phrases_.say("In {turn} {number}, {text}",
                         {{"turn", record_.history.measures.turn.one},
-                         {"number", cat(incident.turn)},
+                         {"number", fmt::to_string(incident.turn)},
                          {"text", lower_case(incident.text.substr(0, 1)) + incident.text.substr(1)}});
   }
   if (!incident.destroys()) return spelt_out(incident.text);
@@ -158,8 +158,9 @@ std::string Teller::tell(const Incident& incident, const std::string& opening) {
       !lead.starts_with("not "))
     place = new_place(incident.cell, !lead.empty());
   if (!takes_place && !place.empty() && !opening.empty()) lead.erase(lead.size() - 2, 1);
-  if (!takes_place && !place.empty()) lead += std::exchange(place, "") + ", ";
-  const std::string text = capitalised(cat(lead, clause(incident, pattern, place, !lead.starts_with("it was")), "."));
+  if (!takes_place && !place.empty()) lead += fmt::format("{}, ", std::exchange(place, ""));
+  const std::string text =
+      capitalised(fmt::format("{}{}.", lead, clause(incident, pattern, place, !lead.starts_with("it was"))));
   last_ = incident;
   return text;
 }
@@ -175,9 +176,9 @@ std::string Teller::tell_first(const Deed& attack) {
   }
   return capitalised(Phrasebook::filled(pattern, {{"actor", unit_name(record_, attack.unit, attack.side)},
                                                   {"victim", unit_name(record_, attack.other, enemy_of(attack.side))},
-                                                  {"place", place.empty() ? "" : " " + place},
+                                                  {"place", place.empty() ? "" : fmt::format(" {}", place)},
                                                   {"turn", record_.history.measures.turn.one},
-                                                  {"number", cat(attack.turn)}}));
+                                                  {"number", fmt::to_string(attack.turn)}}));
 }
 
 }  // namespace adjutant::assessor

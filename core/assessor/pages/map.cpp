@@ -46,28 +46,28 @@ constexpr std::array<Look, 2> kArms{{
     {" artillery horse-artillery ", "", "m-1 -1h2v2h-2z"},
 }};
 
-bool is_among(std::string_view words, const std::string& word) { return words.contains(cat(" ", word, " ")); }
+bool is_listed(std::string_view words, const std::string& word) { return words.contains(fmt::format(" {} ", word)); }
 
 const Look* look_for(std::span<const Look> looks, const std::string& word) {
-  const auto found = std::ranges::find_if(looks, [&](const Look& look) { return is_among(look.arts, word); });
+  const auto found = std::ranges::find_if(looks, [&](const Look& look) { return is_listed(look.arts, word); });
   return found == looks.end() ? nullptr : &*found;
 }
 
 int scaled(float length) { return static_cast<int>(std::lround(length * kScale)); }
-std::string from(const SceneCell& cell) { return cat("M", scaled(cell.centre.x), " ", scaled(cell.centre.y)); }
+std::string from(const SceneCell& cell) { return fmt::format("M{} {}", scaled(cell.centre.x), scaled(cell.centre.y)); }
 
 /// A stream or a path, from each of its cells to the next.
 std::string course(const SceneMap& map, std::string_view arts, std::string_view pen) {
   std::string data;
   for (const SceneCell& cell : map.cells) {
-    if (!is_among(arts, cell.art)) continue;
+    if (!is_listed(arts, cell.art)) continue;
     data += from(cell) + "h1";
     for (const SceneCell& other : map.cells) {
       const float gap = std::hypot(other.centre.x - cell.centre.x, other.centre.y - cell.centre.y);
-      if (&other > &cell && gap < 1.5F && is_among(arts, other.art)) data += from(cell) + "L" + from(other).substr(1);
+      if (&other > &cell && gap < 1.5F && is_listed(arts, other.art)) data += from(cell) + "L" + from(other).substr(1);
     }
   }
-  return svg_path(data, cat("fill='none' stroke-linecap='round' ", pen));
+  return svg_path(data, fmt::format("fill='none' stroke-linecap='round' {}", pen));
 }
 
 std::string ground(const SceneMap& map, const Scene& scene) {
@@ -79,47 +79,51 @@ std::string ground(const SceneMap& map, const Scene& scene) {
   for (const SceneCell& cell : map.cells) {
     const Look* look = look_for(kLooks, cell.art);
     const std::string_view bare = cell.border ? "#d9cca9" : (cell.hill ? "#e0c48a" : "#f2ebcf");
-    tints[look == nullptr ? bare : look->tint] += cat(from(cell), shape);
-    if (look != nullptr) signs += cat(from(cell), look->sign);
-    if (look == nullptr && cell.hill) signs += from(cell) + "m-18 8q18 -26 36 0";
+    tints[look == nullptr ? bare : look->tint] += fmt::format("{}{}", from(cell), shape);
+    if (look != nullptr) signs += fmt::format("{}{}", from(cell), look->sign);
+    if (look == nullptr && cell.hill) signs += fmt::format("{}m-18 8q18 -26 36 0", from(cell));
     for (unsigned edge = 0; edge < kHexEdges.size(); ++edge) {
-      if ((cell.works >> edge & 1U) != 0) works += cat(from(cell), kHexEdges[edge]);
+      if ((cell.works >> edge & 1U) != 0) works += fmt::format("{}{}", from(cell), kHexEdges[edge]);
     }
     if (const int side = std::max(cell.objective_for, cell.owner); side != kNone) {
-      marks += svg_path(cat(from(cell), shape), cat("fill='none' stroke-width='2' stroke-dasharray='5 4' stroke='",
-                                                    css_colour(scene.sides[side].colour), "'"));
+      marks += svg_path(fmt::format("{}{}", from(cell), shape),
+                        fmt::format("fill='none' stroke-width='2' stroke-dasharray='5 4' stroke='{}'",
+                                    css_colour(scene.sides[side].colour)));
     }
   }
   std::string markup;
-  for (const auto& [tint, data] : tints) markup += svg_path(data, cat("stroke='#c7b693' fill='", tint, "'"));
-  return cat(markup, course(map, " stream river bridge ford ", "stroke='#93bcc6' stroke-width='14'"),
-             course(map, " path bridge ford ", "stroke='#b79662' stroke-width='5'"),
-             svg_path(signs, "fill='none' stroke='#6b5a3a' stroke-width='1.5'"),
-             svg_path(works, "stroke='#6b4a24' stroke-width='5' stroke-linecap='round'"), marks);
+  for (const auto& [tint, data] : tints) markup += svg_path(data, fmt::format("stroke='#c7b693' fill='{}'", tint));
+  return fmt::format("{}{}{}{}{}{}", markup,
+                     course(map, " stream river bridge ford ", "stroke='#93bcc6' stroke-width='14'"),
+                     course(map, " path bridge ford ", "stroke='#b79662' stroke-width='5'"),
+                     svg_path(signs, "fill='none' stroke='#6b5a3a' stroke-width='1.5'"),
+                     svg_path(works, "stroke='#6b4a24' stroke-width='5' stroke-linecap='round'"), marks);
 }
 
 /// A leader who shares a cell is a small disc on the corner of the counter.
 std::string counter(const SceneCell& cell, const Scene& scene, const ScenePiece& piece) {
-  const std::string fill = cat("fill='", css_colour(scene.seats[piece.seat].colour), "' stroke='#fff9ea'");
+  const std::string fill = fmt::format("fill='{}' stroke='#fff9ea'", css_colour(scene.seats[piece.seat].colour));
   const bool rides = piece.leader && std::ranges::count(scene.pieces, piece.cell, &ScenePiece::cell) > 1;
   const int x = scaled(cell.centre.x) + (rides ? 20 : 0);
   const int y = scaled(cell.centre.y) - (rides ? 23 : 0);
   std::string markup = element("title", piece.name);
   if (piece.leader) {
-    markup += cat("<circle cx='", x, "' cy='", y, "' r='", rides ? 11 : 16, "' ", fill, "/>");
-    return around("g", markup + svg_text(x, y + 5, cat(piece.number), rides ? "font-size='12'" : ""));
+    markup += fmt::format("<circle cx='{}' cy='{}' r='{}' {}/>", x, y, rides ? 11 : 16, fill);
+    return around("g", markup + svg_text(x, y + 5, fmt::to_string(piece.number), rides ? "font-size='12'" : ""));
   }
   constexpr std::array<std::string_view, 4> kFronts{"m20 -7l8 7l-8 7z", "m-7 21l7 8l7 -8z", "m-20 -7l-8 7l8 7z",
                                                     "m-7 -20l7 -8l7 8z"};
   const Look* arm = look_for(kArms, piece.pictogram);
-  markup += svg_path(cat(from(cell), kCounters[piece.side % 2],
-                         piece.facing == kNone ? "" : cat(from(cell), kFronts[piece.facing % 4])),
-                     fill);
-  const std::string box = cat("M", x - 7, " ", y + 7);
-  markup += svg_path(cat(box, "m-7 -4h14v8h-14z", box, arm == nullptr ? "m-7 4l14 -8m0 8l-14 -8" : arm->sign),
-                     "fill='none' stroke='#fff9ea'");
-  markup += svg_text(x, y - 3, cat(piece.number), "");
-  markup += svg_text(x + 9, y + 12, piece.figure.empty() ? cat(piece.strength) : piece.figure,
+  markup +=
+      svg_path(fmt::format("{}{}{}", from(cell), kCounters[piece.side % 2],
+                           piece.facing == kNone ? "" : fmt::format("{}{}", from(cell), kFronts[piece.facing % 4])),
+               fill);
+  const std::string box = fmt::format("M{} {}", x - 7, y + 7);
+  markup +=
+      svg_path(fmt::format("{}m-7 -4h14v8h-14z{}{}", box, box, arm == nullptr ? "m-7 4l14 -8m0 8l-14 -8" : arm->sign),
+               "fill='none' stroke='#fff9ea'");
+  markup += svg_text(x, y - 3, fmt::to_string(piece.number), "");
+  markup += svg_text(x + 9, y + 12, piece.figure.empty() ? fmt::to_string(piece.strength) : piece.figure,
                      "font-size='13' fill='#ffe08a'");
   return around("g", markup);
 }
@@ -152,8 +156,8 @@ std::string map_picture(const SceneMap& map, const Scene& scene, std::string_vie
   const int height = scaled(high.y - low.y) + 2 * kMargin;
   std::string markup = ground(map, scene) + around("g font-size='9' fill='#8a7a5c'", names);
   for (const float x : map.section_lines)
-    markup +=
-        svg_path(cat("M", scaled(x), " ", top, "v", height), "stroke='#a62f1c' stroke-dasharray='9 6' opacity='.5'");
+    markup += svg_path(fmt::format("M{} {}v{}", scaled(x), top, height),
+                       "stroke='#a62f1c' stroke-dasharray='9 6' opacity='.5'");
 
   markup += counters(map, scene, false);
   std::string places;

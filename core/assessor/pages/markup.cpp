@@ -50,21 +50,17 @@ std::string escaped(std::string_view text) {
 }
 
 std::string around(std::string_view tag, std::string_view markup) {
-  return cat("<", tag, ">", markup, "</", tag.substr(0, tag.find(' ')), ">");
+  return fmt::format("<{}>{}</{}>", tag, markup, tag.substr(0, tag.find(' ')));
 }
 
 std::string element(std::string_view tag, std::string_view text) {
   return text.empty() ? "" : around(tag, escaped(text));
 }
 
-std::string css_colour(std::uint32_t colour) {
-  std::string text = "#";
-  for (int shift = 20; shift >= 0; shift -= 4) text += "0123456789abcdef"[(colour >> shift) & 0xFU];
-  return text;
-}
+std::string css_colour(std::uint32_t colour) { return fmt::format("#{:06x}", colour & 0xFFFFFFU); }
 
 std::string side_heading(const SceneSide& side) {
-  return element(cat("h3 style='color:", css_colour(side.colour), "'"), side.name);
+  return element(fmt::format("h3 style='color:{}'", css_colour(side.colour)), side.name);
 }
 
 std::string table(std::string_view kind, const std::vector<Row>& rows) {
@@ -76,20 +72,22 @@ std::string table(std::string_view kind, const std::vector<Row>& rows) {
       cells += around(row.kind == Row::Kind::Heading ? "th" : "td", escaped(cell));
     markup += around(kTags[static_cast<int>(row.kind)], cells) + "\n";
   }
-  return around(cat("table class='", kind, "'"), markup);
+  return around(fmt::format("table class='{}'", kind), markup);
 }
 
 std::string figure(std::string_view svg, std::string_view caption, std::string_view key) {
-  return around("figure", cat(svg, around("figcaption", escaped(caption) + element("small", key)))) + "\n";
+  return around("figure", fmt::format("{}{}", svg, around("figcaption", escaped(caption) + element("small", key)))) +
+         "\n";
 }
 
 std::string document(std::string_view title, std::string_view body) {
-  return cat(
-      "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'>"
-      "<meta name='viewport' content='width=device-width,initial-scale=1'>",
-      element("title", title), around("style", kStyle), "</head>\n<body style='margin:0;background:#fbf6e8'>",
-      around("article class='adjutant'", cat(body, element("footer", "From the record kept by Adjutant."))),
-      "</body></html>\n");
+  return fmt::format(
+      "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
+      "content='width=device-width,initial-scale=1'>{}{}</head>\n<body "
+      "style='margin:0;background:#fbf6e8'>{}</body></html>\n",
+      element("title", title), around("style", kStyle),
+      around("article class='adjutant'",
+             fmt::format("{}{}", body, element("footer", "From the record kept by Adjutant."))));
 }
 
 }  // namespace adjutant::assessor

@@ -41,8 +41,8 @@ std::string prose(const Record& record, std::string_view text) {
       markup += escaped(text.substr(at++, 1));
       continue;
     }
-    markup +=
-        element(cat("span style='color:", css_colour(record.scene.seats[unit->seat].colour), "'"), bare_name(*unit));
+    markup += element(fmt::format("span style='color:{}'", css_colour(record.scene.seats[unit->seat].colour)),
+                      bare_name(*unit));
     at += bare_name(*unit).size();
   }
   return around("p", markup) + "\n";
@@ -57,7 +57,7 @@ class Atlas {
     if (!record_.info.map || !has_positions(scene)) return "";
     std::vector<std::string> fresh;
     for (const ScenePiece& piece : scene.pieces) {
-      const std::string entry = cat(piece.number, ":\u00A0", piece.name);
+      const std::string entry = fmt::format("{}:\u00A0{}", piece.number, piece.name);
       if (piece.cell == kNone || std::ranges::contains(keyed_, entry)) continue;
       keyed_.push_back(entry);
       fresh.push_back(entry);
@@ -95,12 +95,13 @@ std::string turning_points(const Battle& battle, const Record& record, const Ass
   const auto mapped = std::ranges::min_element(
       points, {}, [&](const TurningPoint& point) { return std::abs(2 * point.chapter - record.chapters()); });
   for (char letter = 'A'; const TurningPoint& point : points) {
-    markup += element("h3", cat(std::string(1, letter++), ". ", point.title)) +
-              element("p class='note'", cat(capitalised(turn), " ", point.turn)) + prose(record, point.text);
+    markup += element("h3", fmt::format("{}. {}", letter++, point.title)) +
+              element("p class='note'", fmt::format("{} {}", capitalised(turn), point.turn)) +
+              prose(record, point.text);
     if (&point != &*mapped) continue;
     const bool last = point.chapter + 1 == record.chapters();
     markup += atlas.map(battle.scene_at(last ? point.chapter : point.chapter + 1),
-                        cat("The field ", last ? "before " : "after ", turn, " ", point.turn, "."));
+                        format_either(last, "The field before {} {}.", "The field after {} {}.", turn, point.turn));
   }
   return markup;
 }
@@ -108,7 +109,8 @@ std::string turning_points(const Battle& battle, const Record& record, const Ass
 std::string mentions(const Record&, const Army& army, int) {
   std::string markup;
   for (const Mention& mention : army.mentions)
-    markup += around("p", cat(element("b", mention.name + "."), " ", escaped(mention.reason)));
+    markup +=
+        around("p", fmt::format("{} {}", element("b", fmt::format("{}.", mention.name)), escaped(mention.reason)));
   return markup.empty() ? element("p", "None.") : markup;
 }
 
@@ -152,7 +154,8 @@ std::string report_page(const Battle& battle, const std::string& name) {
   body += for_both_sides(record, assessment, "Mentioned in dispatches", mentions);
   body += for_both_sides(record, assessment, "The dice", luck);
   body += element("p class='note'", "The normal range is what the same rolls give in about 19 battles out of 20.");
-  body += for_both_sides(record, assessment, "Losses, in " + record.history.measures.strength.many, losses);
+  body +=
+      for_both_sides(record, assessment, fmt::format("Losses, in {}", record.history.measures.strength.many), losses);
   return document(name, body);
 }
 

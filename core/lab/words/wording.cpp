@@ -16,8 +16,8 @@ std::string decimal(double value, int places, std::string_view plus = "") {
   long scale = 1;
   for (int place = 0; place < places; ++place) scale *= 10;
   const long long digits = std::llround(std::abs(value) * static_cast<double>(scale));
-  const std::string fraction = places == 0 ? "" : "." + cat(scale + digits % scale).substr(1);
-  return cat(value < 0 ? "−" : value > 0 ? plus : "", digits / scale, fraction);
+  const std::string fraction = places == 0 ? "" : fmt::format(".{}", fmt::to_string(scale + digits % scale).substr(1));
+  return fmt::format("{}{}{}", value < 0 ? "−" : value > 0 ? plus : "", digits / scale, fraction);
 }
 
 int places_of(const Figure& figure) { return figure.kind == Kind::PerAttack ? 3 : 1; }
@@ -26,10 +26,10 @@ std::string change_words(const Figure& figure, double change) {
   return decimal(figure.kind == Kind::Share ? 100 * change : change, places_of(figure), "+");
 }
 
-std::string bracketed(const std::string& words) { return words.empty() ? "" : cat(" (", words, ")"); }
+std::string bracketed(const std::string& words) { return words.empty() ? "" : fmt::format(" ({})", words); }
 
 std::string under(const Findings& findings, int set) {
-  return findings.sets() > 1 ? " under " + set_name(findings.legend, set) : "";
+  return findings.sets() > 1 ? fmt::format(" under {}", set_name(findings.legend, set)) : "";
 }
 
 /// With one set of rules: whether the side that won most is ahead of the next by more than luck.
@@ -38,9 +38,10 @@ std::string who_is_ahead(const Findings& findings) {
   const auto best = std::ranges::max_element(wins);
   const std::string& leader = findings.legend.sides[best - wins.begin()].name;
   const int most = std::exchange(*best, 0);
-  if (most == 0) return cat("Nobody won a ", game_word(findings.legend), ".");
+  if (most == 0) return fmt::format("Nobody won a {}.", game_word(findings.legend));
   const Estimate lead = share(most, most + std::ranges::max(wins));
-  const std::string fact = cat(leader, " won ", most, " of ", counted(findings.games, game_word(findings.legend)));
+  const std::string fact =
+      fmt::format("{} won {} of {}", leader, most, counted(findings.games, game_word(findings.legend)));
   return fact +
          (lead.excludes(0.5) ? ": a lead too large for luck." : ", but no side leads by more than luck would give.");
 }
@@ -53,11 +54,13 @@ std::string change_in_wins(const Findings& findings) {
   const Figure& figure =
       *std::ranges::max_element(std::span(findings.outcomes).first(findings.legend.sides.size()), {}, weight);
   const auto [verdict, change] = weight(figure);
-  if (verdict == Verdict::Same) return cat("Every ", game_word(findings.legend), " had the same winner under both.");
+  if (verdict == Verdict::Same)
+    return fmt::format("Every {} had the same winner under both.", game_word(findings.legend));
   if (verdict == Verdict::Noise) return "The difference in who wins is only noise.";
-  return cat(change > 0 ? "More " : "Fewer ", figure.name, under(findings, 1), ": ",
-             value_words(figure, figure.by_set[1].value), " against ", value_words(figure, figure.by_set[0].value),
-             verdict == Verdict::Real ? ". That is a real difference." : ". That may yet be luck: play more.");
+  return format_either(change > 0, "More {}{}: {} against {}. {}", "Fewer {}{}: {} against {}. {}", figure.name,
+                       under(findings, 1), value_words(figure, figure.by_set[1].value),
+                       value_words(figure, figure.by_set[0].value),
+                       verdict == Verdict::Real ? "That is a real difference." : "That may yet be luck: play more.");
 }
 
 std::vector<std::string> comparison(const Findings& findings) {
@@ -77,15 +80,16 @@ std::vector<std::string> comparison(const Findings& findings) {
     }
   }
   const std::string game = game_word(findings.legend);
-  if (same) return {cat("No difference: every ", game, " came out the same under both sets of rules.")};
+  if (same) return {fmt::format("No difference: every {} came out the same under both sets of rules.", game)};
   if (findings.games < kFewestToJudge)
-    return {cat("Too few ", game, "s to tell the rules apart. Play at least ", kFewestToJudge, ".")};
+    return {fmt::format("Too few {}s to tell the rules apart. Play at least {}.", game, kFewestToJudge)};
   std::vector<std::string> sentences{change_in_wins(findings)};
-  if (!higher.empty()) sentences.push_back(cat("Really higher", under(findings, 1), ": ", listed(higher), "."));
-  if (!lower.empty()) sentences.push_back(cat("Really lower", under(findings, 1), ": ", listed(lower), "."));
-  if (!doubtful.empty()) sentences.push_back(cat("Too close to call: ", listed(doubtful), "."));
+  if (!higher.empty()) sentences.push_back(fmt::format("Really higher{}: {}.", under(findings, 1), listed(higher)));
+  if (!lower.empty()) sentences.push_back(fmt::format("Really lower{}: {}.", under(findings, 1), listed(lower)));
+  if (!doubtful.empty()) sentences.push_back(fmt::format("Too close to call: {}.", listed(doubtful)));
   if (noise)
-    sentences.push_back(cat("Every other difference is only noise, though more ", game, "s might show a small one."));
+    sentences.push_back(
+        fmt::format("Every other difference is only noise, though more {}s might show a small one.", game));
   return sentences;
 }
 
@@ -100,7 +104,7 @@ std::string set_name(const Legend& legend, int set) {
   const std::string& first = legend.rules.front();
   const std::string& last = legend.rules.back();
   return first != last && std::max(first.size(), last.size()) <= kLongest ? legend.rules[set]
-                                                                          : "rules " + set_letter(set);
+                                                                          : fmt::format("rules {}", set_letter(set));
 }
 
 std::string value_words(const Figure& figure, double value) {
@@ -108,16 +112,18 @@ std::string value_words(const Figure& figure, double value) {
 }
 
 std::string interval_words(const Figure& figure, const Estimate& estimate) {
-  return estimate.bounded() ? cat(value_words(figure, estimate.low), " to ", value_words(figure, estimate.high)) : "";
+  return estimate.bounded()
+             ? fmt::format("{} to {}", value_words(figure, estimate.low), value_words(figure, estimate.high))
+             : "";
 }
 
 std::string difference_words(const Figure& figure) {
   const Estimate& change = figure.difference->estimate;
   if (figure.difference->verdict == Verdict::Same) return "none";
-  return cat(change_words(figure, change.value), figure.kind == Kind::Share ? " points" : "",
-             change.bounded()
-                 ? bracketed(cat(change_words(figure, change.low), " to ", change_words(figure, change.high)))
-                 : "");
+  return format_either(figure.kind == Kind::Share, "{} points{}", "{}{}", change_words(figure, change.value),
+                       change.bounded() ? bracketed(fmt::format("{} to {}", change_words(figure, change.low),
+                                                                change_words(figure, change.high)))
+                                        : "");
 }
 
 std::string verdict_words(Verdict verdict) {
@@ -128,12 +134,13 @@ std::string verdict_words(Verdict verdict) {
 std::string figure_sentence(const Findings& findings, const Figure& figure) {
   std::vector<std::string> values;
   for (int set = 0; const Estimate& estimate : figure.by_set) {
-    values.push_back(
-        cat(value_words(figure, estimate.value), bracketed(interval_words(figure, estimate)), under(findings, set++)));
+    values.push_back(fmt::format("{}{}{}", value_words(figure, estimate.value),
+                                 bracketed(interval_words(figure, estimate)), under(findings, set++)));
   }
-  std::string sentence = cat(capitalised(figure.name), ": ", joined(values), ".");
+  std::string sentence = fmt::format("{}: {}.", capitalised(figure.name), joined(values));
   if (figure.difference)
-    sentence += cat(" Difference: ", difference_words(figure), ", ", verdict_words(figure.difference->verdict), ".");
+    sentence +=
+        fmt::format(" Difference: {}, {}.", difference_words(figure), verdict_words(figure.difference->verdict));
   return sentence;
 }
 
@@ -141,9 +148,9 @@ std::string histogram_words(const Histogram& histogram, int series) {
   std::vector<std::string> bins;
   for (int bin = 0; bin < histogram.bins(); ++bin) {
     const int count = histogram.counts[series][bin];
-    std::string reach = histogram.width > 1 ? cat(" to ", histogram.start_of(bin + 1) - 1) : "";
+    std::string reach = histogram.width > 1 ? fmt::format(" to {}", histogram.start_of(bin + 1) - 1) : "";
     if (histogram.open_ended && bin + 1 == histogram.bins()) reach = " or more";
-    if (count > 0) bins.push_back(cat(histogram.start_of(bin), reach, ": ", count, "."));
+    if (count > 0) bins.push_back(fmt::format("{}{}: {}.", histogram.start_of(bin), reach, count));
   }
   return joined(bins, " ");
 }
@@ -153,8 +160,8 @@ std::vector<std::string> conclusions(const Findings& findings) {
   for (int set = 0; set < findings.sets(); ++set) {
     const int stopped = findings.tallies[set].unfinished;
     if (stopped == 0) continue;
-    sentences.push_back(
-        cat(counted(stopped, game_word(findings.legend)), under(findings, set), " had to be stopped with no result."));
+    sentences.push_back(fmt::format("{}{} had to be stopped with no result.",
+                                    counted(stopped, game_word(findings.legend)), under(findings, set)));
   }
   return sentences;
 }

@@ -7,8 +7,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = TurnFrame::Stage;
-
 CardId card_named(const Setting& setting, const std::string& id) {
   return static_cast<CardId>(index_of(setting.rules.cards, id));
 }
@@ -17,13 +15,13 @@ int fewest_cards(Deck deck) { return deck == Deck::Command ? 1 : 0; }
 
 /// What Rally, Short Supply and The Devil's Match have done cannot be taken back with the card.
 bool plays_are_open(const Situation& now) {
-  const Stage stage = now.state.find<TurnFrame>()->stage;
+  const TurnFrame::Stage stage = now.state.find<TurnFrame>()->stage;
   const auto has_acted = [&](const Play& play) {
     return play.played == kNone || now.has_effect(play, Effect::Rally) || now.has_effect(play, Effect::Relocate) ||
            now.has_effect(play, Effect::Explode);
   };
-  return !now.state.over() && stage <= Stage::Discard &&
-         (stage == Stage::SecondCard || std::ranges::none_of(now.state.plays, has_acted));
+  return !now.state.over() && stage <= TurnFrame::Stage::Discard &&
+         (stage == TurnFrame::Stage::SecondCard || std::ranges::none_of(now.state.plays, has_acted));
 }
 
 bool may_have_played(const Situation& now, int play, CardId card) {
@@ -36,7 +34,7 @@ bool may_have_played(const Situation& now, int play, CardId card) {
 
 /// Any copy that is neither in the hand itself nor in play, wherever it is: so the offer betrays no other hand.
 bool has_spare(const Situation& now, CardId card, int in_hand) {
-  const bool discarded = now.state.find<TurnFrame>()->stage > Stage::Discard;
+  const bool discarded = now.state.find<TurnFrame>()->stage > TurnFrame::Stage::Discard;
   const auto in_play = discarded ? 0 : std::ranges::count(now.state.plays, card, &Play::played);
   return now.setting.card(card).copies > in_hand + in_play;
 }
@@ -98,7 +96,7 @@ void replay_turn(const Step& step, int index, CardId card) {
   }
   unwind(step);
   TurnFrame& frame = *state.find<TurnFrame>();
-  if (frame.stage != Stage::SecondCard) frame.stage = Stage::Prepare;
+  if (frame.stage != TurnFrame::Stage::SecondCard) frame.stage = TurnFrame::Stage::Prepare;
   frame.next_play = 0;
 }
 

@@ -8,8 +8,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Kind = Correction::Kind;
-
 /// The place of a name in a list, or the list's size.
 int place_in(Names names, const std::string& name) {
   return static_cast<int>(std::ranges::find(names, name) - names.begin());
@@ -56,15 +54,15 @@ bool may_correct_piece(const Situation& now, const Correction& correction) {
   const Piece& piece = now.piece(id);
   const int value = correction.value;
   switch (correction.kind) {
-    case Kind::Strength:
+    case Correction::Kind::Strength:
       return within(value, 0, now.setting.members[id].blocks) && value != piece.blocks &&
              (piece.in_play() || !now.state.on_map || nearest_room(now, id) != kNone);
-    case Kind::Loss:
+    case Correction::Kind::Loss:
       return within(value, 1, piece.blocks);
-    case Kind::Position:
+    case Correction::Kind::Position:
       return now.state.on_map && piece.in_play() && within(value, 0, now.setting.board.size() - 1) &&
              may_stand(now, id, static_cast<Hex>(value));
-    case Kind::State: {
+    case Correction::Kind::State: {
       const auto trait = static_cast<Trait>(place_in(kTraitNames, correction.name));
       return std::ranges::contains(trait_values(now, id, trait), value) && value != trait_value(now, id, trait);
     }
@@ -74,13 +72,13 @@ bool may_correct_piece(const Situation& now, const Correction& correction) {
 }
 
 bool may_correct_seat(const Situation& now, const Correction& correction) {
-  if (correction.kind == Kind::Card) return may_replace_card(now, correction);
-  if (correction.kind == Kind::Score) {
+  if (correction.kind == Correction::Kind::Card) return may_replace_card(now, correction);
+  if (correction.kind == Correction::Kind::Score) {
     const int side = now.setting.seat_sides[correction.seat];
     return within(correction.value, 0, std::max(now.setting.scenario.sides[side].banners, now.score(side))) &&
            correction.value != now.score(side);
   }
-  if (correction.kind != Kind::State || !std::ranges::contains(kDeckNames, correction.name)) return false;
+  if (correction.kind != Correction::Kind::State || !std::ranges::contains(kDeckNames, correction.name)) return false;
   const auto deck = static_cast<Deck>(place_in(kDeckNames, correction.name));
   const auto [fewest, most] = hand_limits(now, correction.seat, deck);
   return within(correction.value, fewest, most) &&
@@ -88,13 +86,13 @@ bool may_correct_seat(const Situation& now, const Correction& correction) {
 }
 
 std::string objection(const Situation& now, const Correction& correction) {
-  if (correction.kind != Kind::Strength) return "That correction cannot be made as the battle stands.";
+  if (correction.kind != Correction::Kind::Strength) return "That correction cannot be made as the battle stands.";
   if (!within(correction.piece, 0, now.state.pieces.size() - 1)) return "There is no such piece.";
   const Member& member = now.setting.members[correction.piece];
   if (!within(correction.value, 0, member.blocks))
-    return cat("The strength of ", member.name, " must be from 0 to ", member.blocks, ".");
+    return fmt::format("The strength of {} must be from 0 to {}.", member.name, member.blocks);
   const bool same = correction.value == now.state.pieces[correction.piece].blocks;
-  return cat(same ? "That is already the strength of " : "There is no room on the map for ", member.name, ".");
+  return format_either(same, "That is already the strength of {}.", "There is no room on the map for {}.", member.name);
 }
 
 void make(const Step& step, const Correction& correction) {
@@ -102,27 +100,27 @@ void make(const Step& step, const Correction& correction) {
   const auto seat = static_cast<SeatId>(correction.seat);
   const int value = correction.value;
   switch (correction.kind) {
-    case Kind::Strength:
+    case Correction::Kind::Strength:
       return set_strength(step, piece, value);
-    case Kind::Loss:
+    case Correction::Kind::Loss:
       return waste(step, piece, value);
-    case Kind::Position:
+    case Correction::Kind::Position:
       return reposition(step, piece, static_cast<Hex>(value));
-    case Kind::State:
+    case Correction::Kind::State:
       if (seat != kNone)
         return resize_hand(step, seat, static_cast<Deck>(place_in(kDeckNames, correction.name)), value);
       return set_trait(step, piece, static_cast<Trait>(place_in(kTraitNames, correction.name)), value);
-    case Kind::Card:
+    case Correction::Kind::Card:
       return replace_card(step, correction);
-    case Kind::Score:
+    case Correction::Kind::Score:
       return set_score(step, seat, value);
-    case Kind::Dice:
+    case Correction::Kind::Dice:
       return change_dice(step, value);
-    case Kind::Skip:
+    case Correction::Kind::Skip:
       return skip(step);
-    case Kind::CatchUp:
+    case Correction::Kind::CatchUp:
       return catch_up(step, value);
-    case Kind::StepDown:
+    case Correction::Kind::StepDown:
       return step_down(step);
     default:
       step.state.weather = step.setting.rules.background.weather_named(correction.name);
@@ -138,21 +136,21 @@ bool may_correct(const Situation& now, const Question& question, const Correctio
     return within(correction.seat, 0, now.setting.seats() - 1) && may_correct_seat(now, correction);
   if (correction.piece != kNone)
     return within(correction.piece, 0, state.pieces.size() - 1) && may_correct_piece(now, correction);
-  if (correction.kind == Kind::Weather) {
+  if (correction.kind == Correction::Kind::Weather) {
     const int weather = index_of(now.setting.rules.background.weathers, correction.name);
     return now.setting.rules.switches.background.weather && weather != kNone && weather != state.weather;
   }
   // The app's own draws answer themselves, and are no step to cut short.
   if (state.over() || question.source == Source::Draw) return false;
   switch (correction.kind) {
-    case Kind::Dice:
+    case Correction::Kind::Dice:
       return within(correction.value, -kMaxThrow, kMaxThrow) && may_change_dice(state, question, correction.value);
-    case Kind::Skip:
+    case Correction::Kind::Skip:
       return state.find<DrawFrame>() == nullptr;
-    case Kind::CatchUp:
+    case Correction::Kind::CatchUp:
       return within(correction.value, 1, turns_to_miss(now));
     default:
-      return correction.kind == Kind::StepDown && state.on_map;
+      return correction.kind == Correction::Kind::StepDown && state.on_map;
   }
 }
 

@@ -8,8 +8,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = TurnFrame::Stage;
-
 template <class... Frames>
 bool top_is(const State& state) {
   return (std::holds_alternative<Frames>(state.frames.back()) || ...);
@@ -21,8 +19,8 @@ void drop_copy(const Situation& now, Play& play) {
 }
 
 void skip_in_turn(const Step& step, TurnFrame& turn) {
-  if (turn.stage == Stage::SecondCard) {
-    turn.stage = Stage::Prepare;
+  if (turn.stage == TurnFrame::Stage::SecondCard) {
+    turn.stage = TurnFrame::Stage::Prepare;
   } else if (!night_falls(step)) {
     pass_turn(step, turn);
   }
@@ -102,7 +100,7 @@ void catch_up(const Step& step, int turns) {
   turn.reloaded = true;
   if (state.plays.empty()) return pass_turn(step, turn);
   for (Play& play : state.plays) drop_copy(step.now(), play);
-  turn.stage = std::max(turn.stage, Stage::Discard);
+  turn.stage = std::max(turn.stage, TurnFrame::Stage::Discard);
 }
 
 void step_down(const Step& step) {
@@ -115,7 +113,8 @@ void step_down(const Step& step) {
   if (auto* flight = state.find<FlightFrame>()) flight->to = kNone;
   if (auto* advance = state.find<AdvanceFrame>()) advance->into = kNone;
   if (asks_only_for_hexes(step)) step.pop();
-  if (TurnFrame& turn = *state.find<TurnFrame>(); turn.stage == Stage::Orders) turn.stage = Stage::Attacks;
+  if (TurnFrame& turn = *state.find<TurnFrame>(); turn.stage == TurnFrame::Stage::Orders)
+    turn.stage = TurnFrame::Stage::Attacks;
   for (Engagement& melee : state.engagements) melee.hexes = {kNone, kNone};
   for (Piece& piece : state.pieces) {
     piece.ground = step.setting.tiles[piece.hex].ground;

@@ -13,7 +13,9 @@ namespace {
 enum class Gap : std::uint8_t { Contact, Shot, Far };
 enum class Balance : std::uint8_t { Stronger, Even, Weaker };
 
-std::string flank(int section) { return section == Centre ? "in the centre" : cat("on its ", kSectionNames[section]); }
+std::string flank(int section) {
+  return section == Centre ? "in the centre" : fmt::format("on its {}", kSectionNames[section]);
+}
 
 class Adviser {
  public:
@@ -83,7 +85,7 @@ class Adviser {
     }
     if (asked == 1)
       return Enquiry{
-          cat("how near are they, ", flank(section()), "?"), "", {"Touching", "2 or 3 hexes apart", "Further"}};
+          fmt::format("how near are they, {}?", flank(section())), "", {"Touching", "2 or 3 hexes apart", "Further"}};
     if (gap() == Gap::Far || consultation_.player == Player::Greedy) return std::nullopt;
     return Enquiry{"who has more blocks in that fight?", "", {"The computer", "About even", "Its enemy"}};
   }
@@ -188,9 +190,9 @@ class Adviser {
     if (card == question_.options.end() || setting_.options.real_cards || consultation_.player == Player::Greedy)
       return for_person("");
     const bool needs_leader = setting_.card(card->card).leader != Leading::Any;
-    return for_person(
-        cat("Play ", card_name(setting_, card->card), needs_leader ? ", if it has the leader for it." : "."),
-        static_cast<int>(card - question_.options.begin()));
+    return for_person(format_either(needs_leader, "Play {}, if it has the leader for it.", "Play {}.",
+                                    card_name(setting_, card->card)),
+                      static_cast<int>(card - question_.options.begin()));
   }
 
   /// "24e Ligne and 5e Chasseurs"; empty if the side has none down to its last block.
@@ -209,24 +211,26 @@ class Adviser {
   [[nodiscard]] std::string plan() const {
     const std::string prey = spent_units(1 - now_.active_side());
     const std::string targets =
-        prey.empty() ? "the weakest enemy in reach." : cat(prey, " if in reach, or else the weakest enemy.");
-    if (is_hint()) return cat("Fire before you melee, and send several units at ", targets);
+        prey.empty() ? "the weakest enemy in reach." : fmt::format("{} if in reach, or else the weakest enemy.", prey);
+    if (is_hint()) return fmt::format("Fire before you melee, and send several units at {}", targets);
     if (now_.has_effect(now_.state.plays[0], Effect::Relocate) && now_.state.plays.size() == 1)
       return "Send back the enemy unit that is furthest forward.";
-    const std::string orders = cat("Order the units nearest to the enemy, ", flank(section()), " if the card allows. ");
+    const std::string orders =
+        fmt::format("Order the units nearest to the enemy, {} if the card allows. ", flank(section()));
     if (consultation_.player == Player::Greedy)
-      return orders + "Each goes for the nearest enemy, and attacks if it can.";
+      return fmt::format("{}Each goes for the nearest enemy, and attacks if it can.", orders);
     const auto goal = std::ranges::find(setting_.objectives, now_.active_side(), &Objective::side);
     const std::string objective =
-        goal == setting_.objectives.end() ? "" : cat(" Take ", goal->name, " if a unit can reach it.");
+        goal == setting_.objectives.end() ? "" : fmt::format(" Take {} if a unit can reach it.", goal->name);
     const std::string spent = spent_units(now_.active_side());
-    const std::string care = spent.empty() ? "" : cat(" Keep ", spent, " out of it.");
+    const std::string care = spent.empty() ? "" : fmt::format(" Keep {} out of it.", spent);
     if (gap() == Gap::Far)
-      return cat(orders, "Advance side by side, into cover where there is some. Guns fire if they can.", objective);
-    const std::array<const char*, 3> kTactics{"Close in. Fire first, then melee ",
-                                              "Fire, and melee only with more blocks. Aim at ",
-                                              "Hold any cover, and fall back from the open. Fire at "};
-    return cat(orders, kTactics[static_cast<int>(balance())], targets, objective, care);
+      return fmt::format("{}Advance side by side, into cover where there is some. Guns fire if they can.{}", orders,
+                         objective);
+    const std::array<fmt::format_string<const std::string&>, 3> kTactics{
+        "Close in. Fire first, then melee {}", "Fire, and melee only with more blocks. Aim at {}",
+        "Hold any cover, and fall back from the open. Fire at {}"};
+    return orders + fmt::format(kTactics[static_cast<int>(balance())], targets) + objective + care;
   }
 
   Situation now_;

@@ -11,7 +11,6 @@
 #include "core/engine/archive.hpp"
 #include "core/engine/background.hpp"
 #include "core/engine/ids.hpp"
-#include "core/engine/scene.hpp"
 
 namespace adjutant::napoleonic {
 

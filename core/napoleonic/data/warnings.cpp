@@ -29,10 +29,11 @@ void check_limit(const Setting& setting, int mark_id, int seat, Lines& warnings)
   if (std::ssize(marked) * mark.one_in <= among) return;
   const std::string& owner =
       mark.both_sides_count ? setting.scenario.sides[side].name : setting.scenario.seats[seat].name;
-  warnings.push_back(cat(owner, " have too many ", lower_case(mark.name), " units: ", listed(marked),
-                         ". The limit is 1 in ", mark.one_in, " of ", mark.both_sides_count ? "the " : "their ", among,
-                         " ", listed(mark.among.names), mark.both_sides_count ? " on the field" : "", ", which allows ",
-                         among / mark.one_in, "."));
+  warnings.push_back(format_either(
+      mark.both_sides_count,
+      "{} have too many {} units: {}. The limit is 1 in {} of the {} {} on the field, which allows {}.",
+      "{} have too many {} units: {}. The limit is 1 in {} of their {} {}, which allows {}.", owner,
+      lower_case(mark.name), listed(marked), mark.one_in, among, listed(mark.among.names), among / mark.one_in));
 }
 
 void check_sides(const Setting& setting, int mark_id, Lines& warnings) {
@@ -40,8 +41,9 @@ void check_sides(const Setting& setting, int mark_id, Lines& warnings) {
     return names_of(setting, [&](const Member& member) { return member.side == side && member.marks[mark_id]; });
   };
   if (on_side(0).empty() || on_side(1).empty()) return;
-  warnings.push_back(cat("Only one side should have ", lower_case(setting.rules.marks[mark_id].name),
-                         " units, but both do: ", listed(on_side(0)), " against ", listed(on_side(1)), "."));
+  warnings.push_back(fmt::format("Only one side should have {} units, but both do: {} against {}.",
+                                 lower_case(setting.rules.marks[mark_id].name), listed(on_side(0)),
+                                 listed(on_side(1))));
 }
 
 }  // namespace
@@ -56,8 +58,9 @@ std::vector<std::string> army_warnings(const Setting& setting) {
     if (member.type == kLeaderType) continue;
     const UnitType& type = setting.rules.units[member.type];
     if (member.blocks >= type.fewest_blocks && member.blocks <= type.most_blocks) continue;
-    warnings.push_back(cat(member.name, " have ", counted(member.blocks, "block"), ", but ", lower_case(type.name),
-                           " should have from ", type.fewest_blocks, " to ", type.most_blocks, "."));
+    warnings.push_back(fmt::format("{} have {}, but {} should have from {} to {}.", member.name,
+                                   counted(member.blocks, "block"), lower_case(type.name), type.fewest_blocks,
+                                   type.most_blocks));
   }
   return warnings;
 }

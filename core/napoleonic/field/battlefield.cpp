@@ -6,8 +6,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Kind = Fact::Kind;
-
 void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& values) {
   const auto* combat = now.state.find<CombatFrame>();
   const bool with_guns = combat != nullptr && !combat->guns.empty();
@@ -40,34 +38,34 @@ int measure(const Situation& now, const Fact& fact) {
   const Setting& setting = now.setting;
   const Hex hex = now.hex(fact.piece);
   switch (fact.kind) {
-    case Kind::Range:
+    case Fact::Kind::Range:
       return setting.board.distance(hex, now.hex(fact.other));
-    case Kind::Ground:
+    case Fact::Kind::Ground:
       return setting.tiles[hex].ground;
-    case Kind::WorksFace:
+    case Fact::Kind::WorksFace:
       return (setting.tiles[hex].works & setting.board.edges_facing(hex, now.hex(fact.other))) != 0 ? 1 : 0;
-    case Kind::Moved:
+    case Fact::Kind::Moved:
       return now.piece(fact.piece).turn.moved > 0 ? 1 : 0;
-    case Kind::LeaderWith:
+    case Fact::Kind::LeaderWith:
       return now.leader_with(fact.piece);
-    case Kind::Supported: {
+    case Fact::Kind::Supported: {
       const auto friendly = [&](PieceId other) {
         return !now.is_foe(other, setting.side(fact.piece)) &&
                (!setting.is_leader(other) || setting.serves(other, fact.piece));
       };
       return now.count_neighbours(fact.piece, friendly) >= setting.rules.switches.supporters ? 1 : 0;
     }
-    case Kind::RetreatRoom:
+    case Fact::Kind::RetreatRoom:
       return retreat_routes(now, fact.piece, fact.hexes).covered;
-    case Kind::OrderedBy:
+    case Fact::Kind::OrderedBy:
       return now.piece(fact.piece).turn.order;
-    case Kind::Continuing: {
+    case Fact::Kind::Continuing: {
       const auto here = [&](const Engagement& melee) {
         return melee.hexes == std::array{now.hex(melee.units[0]), now.hex(melee.units[1])};
       };
       return have_fought(now, fact, here) ? 1 : 0;
     }
-    case Kind::None:
+    case Fact::Kind::None:
       break;
   }
   return 0;
@@ -89,41 +87,41 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
   const Setting& setting = now.setting;
   Values values;
   switch (fact.kind) {
-    case Kind::Range:
+    case Fact::Kind::Range:
       add_ranges(now, fact, values);
       break;
-    case Kind::Ground:
+    case Fact::Kind::Ground:
       for (const GroundId ground : setting.table_grounds) {
         if (!setting.rules.grounds[ground].bars(now.type_id(fact.piece))) values.push_back(ground);
       }
       break;
-    case Kind::WorksFace:
+    case Fact::Kind::WorksFace:
       return setting.works_have_gaps ? Values{1, 0} : Values{1};
-    case Kind::Moved:
+    case Fact::Kind::Moved:
       // Dragoons that have dismounted can go no further, but may have ridden here.
       if (now.piece(fact.piece).turn.changed) return {0, 1};
       return allowance(now, fact.piece, true).move_and_battle > 0 ? Values{0, 1} : Values{0};
-    case Kind::LeaderWith:
+    case Fact::Kind::LeaderWith:
       values.push_back(kNone);
       for (const PieceId piece : now.state.piece_ids()) {
         const bool friendly = setting.side(piece) == setting.side(fact.piece);
         if (friendly && setting.is_leader(piece) && now.piece(piece).in_play()) values.push_back(piece);
       }
       break;
-    case Kind::Supported:
+    case Fact::Kind::Supported:
       return count_friends(now, fact.piece) >= setting.rules.switches.supporters ? Values{1, 0} : Values{0};
-    case Kind::RetreatRoom:
+    case Fact::Kind::RetreatRoom:
       values.push_back(fact.hexes);
       for (int room = std::min<int>(fact.hexes, HexBoard::kMaxRows); room-- > 0;) {
         values.push_back(static_cast<std::int16_t>(room));
       }
       break;
-    case Kind::OrderedBy:
+    case Fact::Kind::OrderedBy:
       for (const std::int8_t play : plays_in_doubt(now, fact.piece)) values.push_back(play);
       break;
-    case Kind::Continuing:
+    case Fact::Kind::Continuing:
       return have_fought(now, fact, [](const Engagement& /*melee*/) { return true; }) ? Values{0, 1} : Values{0};
-    case Kind::None:
+    case Fact::Kind::None:
       values.push_back(0);
       break;
   }
@@ -132,14 +130,15 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
 
 int Battlefield::assumption(const Fact& fact, const Values& values) const {
   constexpr std::int16_t kMusketRange = 2;
-  if (fact.kind == Kind::OrderedBy) return order_of(now, fact.piece);
+  if (fact.kind == Fact::Kind::OrderedBy) return order_of(now, fact.piece);
   // Known from before the battle left its map.
-  if (fact.kind == Kind::Moved && values.contains(1) && now.piece(fact.piece).turn.moved > 0) return 1;
-  if (fact.kind == Kind::Continuing)
+  if (fact.kind == Fact::Kind::Moved && values.contains(1) && now.piece(fact.piece).turn.moved > 0) return 1;
+  if (fact.kind == Fact::Kind::Continuing)
     return have_fought(now, fact, [](const auto& melee) { return !melee.parted; }) ? 1 : 0;
-  if (fact.kind == Kind::Range && values.contains(kMusketRange) && weapon_bar(now, fact.piece) == Bar::None)
+  if (fact.kind == Fact::Kind::Range && values.contains(kMusketRange) && weapon_bar(now, fact.piece) == Bar::None)
     return kMusketRange;
-  if (fact.kind == Kind::Ground && values.contains(now.piece(fact.piece).ground)) return now.piece(fact.piece).ground;
+  if (fact.kind == Fact::Kind::Ground && values.contains(now.piece(fact.piece).ground))
+    return now.piece(fact.piece).ground;
   return values[0];
 }
 

@@ -87,8 +87,8 @@ class Fight {
     note(Fact::Kind::WorksFace, "earthworks facing the enemy");
     note(Fact::Kind::LeaderWith, "no leader");
     std::vector<std::string> sentences;
-    if (!reactions.empty()) sentences.push_back(cat("The defenders do not ", listed(reactions, "or"), "."));
-    if (!facts.empty()) sentences.push_back(cat("Taken for granted: ", listed(facts), "."));
+    if (!reactions.empty()) sentences.push_back(fmt::format("The defenders do not {}.", listed(reactions, "or")));
+    if (!facts.empty()) sentences.push_back(fmt::format("Taken for granted: {}.", listed(facts)));
     if (facts_assumed_[static_cast<std::size_t>(Fact::Kind::Continuing)])
       sentences.emplace_back("It is a fresh melee.");
     if (ignores_flags_) sentences.emplace_back("Flags are ignored where they can be.");

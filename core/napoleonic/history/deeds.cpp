@@ -6,8 +6,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Kind = Deed::Kind;
-
 class Annalist {
  public:
   explicit Annalist(const Setting& setting) : setting_(setting) {}
@@ -29,7 +27,7 @@ class Annalist {
       case Happening::Declared:
         foes_[1 - side] = event.piece;
         foes_[side] = event.other;
-        return add(event.amount == 1 ? Kind::Charged : Kind::Fired, event, event.to, event.other);
+        return add(event.amount == 1 ? Deed::Kind::Charged : Deed::Kind::Fired, event, event.to, event.other);
       case Happening::Rolled:
         if (event.purpose == Purpose::Escape) foes_[1 - side] = event.piece;
         return;
@@ -44,29 +42,29 @@ class Annalist {
         if (!just_lost(event.piece)) add_loss(event, 1, foes_[side]);
         [[fallthrough]];
       case Happening::Destroyed:
-        return add(Kind::Destroyed, event, event.from, just_lost(event.piece) ? deeds_.back().other : kNone);
+        return add(Deed::Kind::Destroyed, event, event.from, just_lost(event.piece) ? deeds_.back().other : kNone);
       case Happening::FellBack:
-        return add(Kind::FellBack, event, event.from, foes_[side]);
+        return add(Deed::Kind::FellBack, event, event.from, foes_[side]);
       case Happening::Advanced:
-        return add(Kind::Advanced, event, event.to);
+        return add(Deed::Kind::Advanced, event, event.to);
       case Happening::Rallied:
-        return add(Kind::Rallied, event, kNone, kNone, 1);
+        return add(Deed::Kind::Rallied, event, kNone, kNone, 1);
       case Happening::Reformed:
-        if (event.amount > 0) add(Kind::Rallied, event, kNone, kNone, event.amount);
+        if (event.amount > 0) add(Deed::Kind::Rallied, event, kNone, kNone, event.amount);
         return;
       case Happening::Arrived:
-        return add(Kind::Arrived, event, event.to);
+        return add(Deed::Kind::Arrived, event, event.to);
       case Happening::ObjectiveHeld:
       case Happening::ObjectiveLost:
-        return add_objective(event.kind == Happening::ObjectiveHeld ? Kind::Gained : Kind::GaveUp, event);
+        return add_objective(event.kind == Happening::ObjectiveHeld ? Deed::Kind::Gained : Deed::Kind::GaveUp, event);
       case Happening::LeaderLeftField:
-        return add_occurrence(event, "", " quit the field.");
+        return add_occurrence(event, "{} quit the field.");
       case Happening::Exploded:
-        return add_occurrence(event, "The powder of ", " blew up.");
+        return add_occurrence(event, "The powder of {} blew up.");
       case Happening::Corrected:
         return take_back(event.piece, event.amount - event.total);
       case Happening::TraitCorrected:
-        if (event.trait == Trait::Objective && event.amount != kNone) add_objective(Kind::Gained, event);
+        if (event.trait == Trait::Objective && event.amount != kNone) add_objective(Deed::Kind::Gained, event);
         if (event.trait == Trait::Fate && event.amount != static_cast<int>(Status::Lost)) take_back(event.piece, 1);
         return;
       default:
@@ -74,33 +72,33 @@ class Annalist {
     }
   }
 
-  void add(Kind kind, const Event& event, int cell, int other = kNone, int amount = 0) {
+  void add(Deed::Kind kind, const Event& event, int cell, int other = kNone, int amount = 0) {
     deeds_.push_back({kind, turn_, setting_.side(event.piece), event.piece, other, amount, cell});
   }
 
   void add_loss(const Event& event, int blocks, int foe) {
-    if (blocks > 0) add(Kind::Lost, event, event.from, foe, blocks);
+    if (blocks > 0) add(Deed::Kind::Lost, event, event.from, foe, blocks);
   }
 
-  void add_objective(Kind kind, const Event& event) {
+  void add_objective(Deed::Kind kind, const Event& event) {
     add(kind, event, event.from);
     deeds_.back().text = objective_name(setting_, event.amount);
   }
 
-  void add_occurrence(const Event& event, std::string_view before, std::string_view after) {
-    add(Kind::Occurrence, event, event.from);
-    deeds_.back().text = cat(before, piece_name(setting_, event.piece), after);
+  void add_occurrence(const Event& event, fmt::format_string<std::string> sentence) {
+    add(Deed::Kind::Occurrence, event, event.from);
+    deeds_.back().text = fmt::format(sentence, piece_name(setting_, event.piece));
   }
 
   [[nodiscard]] bool just_lost(PieceId piece) const {
-    return !deeds_.empty() && deeds_.back().kind == Kind::Lost && deeds_.back().unit == piece;
+    return !deeds_.empty() && deeds_.back().kind == Deed::Kind::Lost && deeds_.back().unit == piece;
   }
 
   /// Blocks that a correction gives back were never lost, so they come out of the story, latest first.
   void take_back(PieceId piece, int blocks) {
     for (auto place = std::ssize(deeds_); place-- > 0 && blocks > 0;) {
       Deed& deed = deeds_[place];
-      if (deed.unit != piece || (deed.kind != Kind::Lost && deed.kind != Kind::Destroyed)) continue;
+      if (deed.unit != piece || (deed.kind != Deed::Kind::Lost && deed.kind != Deed::Kind::Destroyed)) continue;
       const int restored = std::min(deed.amount, blocks);
       blocks -= restored;
       deed.amount -= restored;

@@ -26,7 +26,7 @@ void thin_ranks(const Setting& setting, const std::vector<int>& strengths, Scena
       const Member& member = setting.members[id];
       piece.blocks = strengths[id++];
       if (piece.blocks < 0 || piece.blocks > member.blocks)
-        throw InputError(cat("The strength of ", member.name, " must be from 0 to ", member.blocks, "."));
+        throw InputError(fmt::format("The strength of {} must be from 0 to {}.", member.name, member.blocks));
       if (piece.blocks == 0) continue;
       piece.pikes = std::min<int>(member.pikes, piece.blocks);
       left.push_back(std::move(piece));
@@ -52,9 +52,8 @@ void rebrief(Scenario& scenario) {
   std::string old = scenario.briefing;
   if (old.starts_with(kSecondDay)) old.erase(0, std::min(old.find("\n\n"), old.size() - 2) + 2);
   const auto& sides = scenario.sides;
-  const std::string opening =
-      cat(kSecondDay, " This time ", sides[0].name, " need ", counted(sides[0].banners, "banner"), " to win, and ",
-          sides[1].name, " ", sides[1].banners, ".");
+  const std::string opening = fmt::format("{} This time {} need {} to win, and {} {}.", kSecondDay, sides[0].name,
+                                          counted(sides[0].banners, "banner"), sides[1].name, sides[1].banners);
   scenario.briefing = joined({opening, old}, "\n\n");
   if (scenario.briefing.size() > Archive::kMaxProse) scenario.briefing = opening;
 }
@@ -106,7 +105,7 @@ Setting Napoleonic::with_survivors(const Setting& setting, const std::vector<int
   for (int side = 0; side < kSides; ++side) {
     const int left = count_units(scenario, side);
     const int before = count_units(setting.scenario, side);
-    if (left == 0) throw InputError(cat(scenario.sides[side].name, " have no unit left to fight with."));
+    if (left == 0) throw InputError(fmt::format("{} have no unit left to fight with.", scenario.sides[side].name));
     // The enemy must take the same share of a smaller army.
     int& banners = scenario.sides[1 - side].banners;
     banners = std::min((banners * left + before - 1) / before, left);

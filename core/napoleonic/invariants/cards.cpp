@@ -4,8 +4,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = TurnFrame::Stage;
-
 void check_hand_sizes(const Situation& now) {
   const auto& seats = now.setting.scenario.seats;
   std::array<int, kSides> surplus{};
@@ -42,7 +40,8 @@ void check_deck(const Situation& now, Deck deck) {
       if (piece.parked != kNone) ++seen[piece.parked];
     }
     for (const Play& play : state.plays) {
-      if (!real && play.played != kNone && state.find<TurnFrame>()->stage <= Stage::Discard) ++seen[play.played];
+      if (!real && play.played != kNone && state.find<TurnFrame>()->stage <= TurnFrame::Stage::Discard)
+        ++seen[play.played];
     }
   }
   invariant(seen[kUnknownCard] <= (real ? now.setting.rules.deck_size(deck) : 0), "the app knows its own cards");

@@ -146,7 +146,7 @@ void check_frames(const Situation& now) {
             "only a map has orders and moves");
   for (int depth = 1; depth < frames.size(); ++depth) {
     if (std::visit(FrameCheck(now, frames[depth - 1]), frames[depth])) continue;
-    invariant(false, cat("the ", kFrameNames[frames[depth].index()], " step belongs where it stands"));
+    invariant(false, fmt::format("the {} step belongs where it stands", kFrameNames[frames[depth].index()]));
   }
 }
 

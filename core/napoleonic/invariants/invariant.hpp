@@ -9,7 +9,7 @@
 namespace adjutant::napoleonic {
 
 inline void invariant(bool holds, std::string_view rule) {
-  if (!holds) throw InputError(cat("It breaks this rule: ", rule, "."));
+  if (!holds) throw InputError(fmt::format("It breaks this rule: {}.", rule));
 }
 
 /// The frames stack as the rules would stack them, and each names pieces that can play its parts.

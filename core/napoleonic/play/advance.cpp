@@ -8,8 +8,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = AdvanceFrame::Stage;
-
 /// The emptied hex, then any that a breakthrough reaches from there.
 Destinations advances(const Situation& now, const AdvanceFrame& frame) {
   const bool led = now.is_led(frame.unit);
@@ -56,7 +54,7 @@ void take_rein(const Step& step, AdvanceFrame& frame, const Answer& answer) {
   step.emit_roll(answer, Purpose::Rein, frame.unit);
   step.emit({.kind = Happening::Reined, .piece = frame.unit, .amount = answer.tally[0] > 0 ? 1 : 0});
   step.state.facts.clear();
-  frame.stage = Stage::Advance;
+  frame.stage = AdvanceFrame::Stage::Advance;
   frame.compelled = frame.rein_failed = answer.tally[0] == 0;
 }
 
@@ -66,7 +64,7 @@ void finish_advance(const Step& step, AdvanceFrame& frame) {
   if (!stuck && step.now().is(frame.unit, Arm::Infantry))
     *step.state.find<AttacksFrame>() = {.victor = frame.unit, .ground_won = frame.ground};
   if (!frame.breakthrough || stuck) return step.pop();
-  frame.stage = Stage::BonusAttack;
+  frame.stage = AdvanceFrame::Stage::BonusAttack;
 }
 
 void offer_cavalry_forward(const Step& step, const AdvanceFrame& frame) {
@@ -103,8 +101,8 @@ void advance(const Step& step, AdvanceFrame& frame, Hex to) {
 }  // namespace
 
 void run(const Step& step, AdvanceFrame& frame) {
-  if (frame.stage == Stage::Advance) return ask_advance(step, frame);
-  if (frame.stage == Stage::Rein) return ask_rein(step, frame);
+  if (frame.stage == AdvanceFrame::Stage::Advance) return ask_advance(step, frame);
+  if (frame.stage == AdvanceFrame::Stage::Rein) return ask_rein(step, frame);
   step.ask(Topic::BonusAttack, step.state.seat, frame.unit);
   for (const PieceId target : targets(step.now(), frame.unit, true)) {
     step.offer({.verb = Verb::Attack, .piece = frame.unit, .target = target});
@@ -119,7 +117,7 @@ void take(const Step& step, AdvanceFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::Tactic) return;
   if (answer.verb == Verb::Roll) return take_rein(step, frame, answer);
   if (answer.verb == Verb::Rein) {
-    frame.stage = Stage::Rein;
+    frame.stage = AdvanceFrame::Stage::Rein;
     return;
   }
   if (answer.verb == Verb::Move) return advance(step, frame, answer.hex);

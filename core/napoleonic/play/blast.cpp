@@ -7,8 +7,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = BlastFrame::Stage;
-
 void ask_roll(const Step& step, Topic topic, PieceId at, const Throw& dice, const ChanceKey& key) {
   step.ask_dice(topic, step.state.seat, dice, key);
   step.question.object = at;
@@ -16,7 +14,7 @@ void ask_roll(const Step& step, Topic topic, PieceId at, const Throw& dice, cons
 
 void explode(const Step& step, BlastFrame& frame, PieceId battery) {
   frame.battery = battery;
-  frame.stage = Stage::Blast;
+  frame.stage = BlastFrame::Stage::Blast;
   step.emit({.kind = Happening::Exploded, .piece = battery});
 }
 
@@ -60,7 +58,7 @@ bool may_be_caught(const Situation& now, const BlastFrame& frame, PieceId unit) 
 
 void begin_splinters(BlastFrame& frame) {
   std::ranges::sort(frame.caught, std::greater{});
-  frame.stage = Stage::Splinters;
+  frame.stage = BlastFrame::Stage::Splinters;
 }
 
 void find_neighbours(const Step& step, BlastFrame& frame) {
@@ -96,20 +94,20 @@ void strike_leader(const Step& step, BlastFrame& frame) {
   const PieceId leader = field.leader_with(frame.caught.back());
   if (step.asks_about(field)) return;
   frame.caught.pop_back();
-  frame.stage = Stage::Splinters;
+  frame.stage = BlastFrame::Stage::Splinters;
   if (leader != kNone) lose_blocks(step, leader, 1);
 }
 
 void take_roll(const Step& step, BlastFrame& frame, const Answer& answer) {
   // A leader who has fled from the last roll may now stand with another unit.
   step.state.facts.clear();
-  if (frame.stage == Stage::Spark) return take_spark(step, frame, answer);
-  if (frame.stage == Stage::Blast) {
-    frame.stage = answer.tally[1] > 0 ? Stage::Neighbours : Stage::Splinters;
+  if (frame.stage == BlastFrame::Stage::Spark) return take_spark(step, frame, answer);
+  if (frame.stage == BlastFrame::Stage::Blast) {
+    frame.stage = answer.tally[1] > 0 ? BlastFrame::Stage::Neighbours : BlastFrame::Stage::Splinters;
     return harm(step, Purpose::Blast, answer, answer.tally[0] + answer.tally[1]);
   }
   if (answer.tally[1] > 0) {
-    frame.stage = Stage::Leader;
+    frame.stage = BlastFrame::Stage::Leader;
   } else {
     frame.caught.pop_back();
   }
@@ -129,17 +127,17 @@ Pieces batteries_at_risk(const Situation& now) {
 
 void run(const Step& step, BlastFrame& frame) {
   switch (frame.stage) {
-    case Stage::Spark:
+    case BlastFrame::Stage::Spark:
       return ask_spark(step, frame);
-    case Stage::Blast:
+    case BlastFrame::Stage::Blast:
       if (!step.piece(frame.battery).in_play()) return step.pop();
       return ask_roll(step, Topic::BlastDice, frame.battery, {frame.dice, {only(Face::Artillery), only(Face::Sabres)}},
                       step.key(Purpose::Blast, step.state.seat));
-    case Stage::Neighbours:
+    case BlastFrame::Stage::Neighbours:
       return find_neighbours(step, frame);
-    case Stage::Splinters:
+    case BlastFrame::Stage::Splinters:
       return ask_splinters(step, frame);
-    case Stage::Leader:
+    case BlastFrame::Stage::Leader:
       return strike_leader(step, frame);
   }
 }

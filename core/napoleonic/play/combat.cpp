@@ -7,8 +7,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = CombatFrame::Stage;
-
 /// The reason that the defender rolls before the attacker, if it does.
 Purpose defenders_first_roll(const Step& step, const CombatFrame& frame) {
   if (frame.reaction == CombatFrame::Reaction::FirstStrike) return Purpose::FirstStrike;
@@ -36,16 +34,16 @@ bool breaks_through(const Situation& now, const CombatFrame& frame) {
 
 void open_fight(const Step& step, CombatFrame& frame) {
   if (frame.caracole == CombatFrame::Caracole::Declared) {
-    frame.stage = Stage::Caracole;
+    frame.stage = CombatFrame::Stage::Caracole;
     return step.push(StrikeFrame{.purpose = Purpose::Caracole, .striker = frame.attacker, .target = frame.target});
   }
-  frame.stage = Stage::BreakSquare;
+  frame.stage = CombatFrame::Stage::BreakSquare;
   if (const Purpose first = defenders_first_roll(step, frame); first != Purpose::None)
     defender_rolls(step, frame, first);
 }
 
 void attacker_rolls(const Step& step, CombatFrame& frame) {
-  frame.stage = Stage::Aftermath;
+  frame.stage = CombatFrame::Stage::Aftermath;
   const std::int8_t waiting = frame.waiting_flags;
   if (!frame.attacker_gone) {
     step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target, .flags = waiting, .binding = waiting});
@@ -60,7 +58,7 @@ void follow_up(const Step& step, CombatFrame& frame) {
   if (!frame.target_gone) {
     const bool replies = frame.reaction == CombatFrame::Reaction::None && !step.setting.is_leader(frame.target) &&
                          defenders_first_roll(step, frame) == Purpose::None;
-    frame.stage = replies ? Stage::BattleBack : Stage::Finish;
+    frame.stage = replies ? CombatFrame::Stage::BattleBack : CombatFrame::Stage::Finish;
     return;
   }
   // On a map the target's ground is that of the hex that it has left.
@@ -96,56 +94,56 @@ void ask_break_square(const Step& step, CombatFrame& frame) {
     const Blow charge{.striker = frame.attacker, .target = frame.target, .bonus = frame.bonus};
     return offer_before_roll(step, Topic::BreakSquare, charge, Effect::BreakSquare);
   }
-  frame.stage = Stage::Attack;
+  frame.stage = CombatFrame::Stage::Attack;
 }
 
 void clash(const Step& step, CombatFrame& frame) {
   constexpr int kRollsHitsAndFlags = 6;
   if (frame.clash_steps < kRollsHitsAndFlags) return step.push(frame.clash[frame.clash_steps++ % 2]);
-  frame.stage = Stage::Aftermath;
+  frame.stage = CombatFrame::Stage::Aftermath;
 }
 
 }  // namespace
 
 void run(const Step& step, CombatFrame& frame) {
   switch (frame.stage) {
-    case Stage::Declare:
+    case CombatFrame::Stage::Declare:
       return ask_declaration(step, frame);
-    case Stage::React:
+    case CombatFrame::Stage::React:
       return ask_reaction(step, frame);
-    case Stage::ParkCard:
+    case CombatFrame::Stage::ParkCard:
       return ask_parked_card(step, frame);
-    case Stage::DefenderFirst:
+    case CombatFrame::Stage::DefenderFirst:
       return open_fight(step, frame);
-    case Stage::Caracole:
+    case CombatFrame::Stage::Caracole:
       return follow_caracole(step, frame);
-    case Stage::Withdraw:
+    case CombatFrame::Stage::Withdraw:
       return ask_withdrawal(step, frame);
-    case Stage::BreakSquare:
+    case CombatFrame::Stage::BreakSquare:
       return ask_break_square(step, frame);
-    case Stage::Clash:
+    case CombatFrame::Stage::Clash:
       return clash(step, frame);
-    case Stage::BattleBack:
+    case CombatFrame::Stage::BattleBack:
       return offer_before_roll(step, Topic::BattleBack, battle_back(frame), Effect::BattleBack);
-    case Stage::Attack:
+    case CombatFrame::Stage::Attack:
       return attacker_rolls(step, frame);
-    case Stage::Aftermath:
+    case CombatFrame::Stage::Aftermath:
       return follow_up(step, frame);
-    case Stage::Finish:
+    case CombatFrame::Stage::Finish:
       return finish_combat(step);
   }
 }
 
 void take(const Step& step, CombatFrame& frame, const Answer& answer) {
-  if (frame.stage == Stage::Declare) return take_declaration(step, frame, answer);
-  if (frame.stage == Stage::React) return take_reaction(step, frame, answer);
-  if (frame.stage == Stage::ParkCard) return form_square(step, frame, answer.card);
-  if (frame.stage == Stage::Withdraw) return take_withdrawal(step, frame, answer);
-  if (frame.stage == Stage::BreakSquare) {
-    frame.stage = Stage::Attack;
+  if (frame.stage == CombatFrame::Stage::Declare) return take_declaration(step, frame, answer);
+  if (frame.stage == CombatFrame::Stage::React) return take_reaction(step, frame, answer);
+  if (frame.stage == CombatFrame::Stage::ParkCard) return form_square(step, frame, answer.card);
+  if (frame.stage == CombatFrame::Stage::Withdraw) return take_withdrawal(step, frame, answer);
+  if (frame.stage == CombatFrame::Stage::BreakSquare) {
+    frame.stage = CombatFrame::Stage::Attack;
     return;
   }
-  frame.stage = Stage::Finish;
+  frame.stage = CombatFrame::Stage::Finish;
   defender_rolls(step, frame, Purpose::BattleBack);
 }
 

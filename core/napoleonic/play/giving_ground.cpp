@@ -6,15 +6,13 @@
 
 namespace adjutant::napoleonic {
 
-using Stage = CombatFrame::Stage;
-
 void follow_caracole(const Step& step, CombatFrame& frame) {
   if (frame.caracole == CombatFrame::Caracole::Told) {
-    frame.stage = frame.target_gone ? Stage::Aftermath : Stage::DefenderFirst;
+    frame.stage = frame.target_gone ? CombatFrame::Stage::Aftermath : CombatFrame::Stage::DefenderFirst;
     return;
   }
   frame.caracole = CombatFrame::Caracole::Failed;
-  frame.stage = Stage::Withdraw;
+  frame.stage = CombatFrame::Stage::Withdraw;
   step.push(StrikeFrame{.purpose = Purpose::CaracoleReply, .striker = frame.target, .target = frame.attacker});
 }
 
@@ -24,7 +22,7 @@ void ask_withdrawal(const Step& step, CombatFrame& frame) {
   // At a table it is only a move, unless it gives up a banner.
   if (!free || (!step.state.on_map && step.piece(piece).objective == kNone)) {
     if (free) step.emit({.kind = Happening::MayWithdraw, .piece = piece});
-    frame.stage = Stage::Finish;
+    frame.stage = CombatFrame::Stage::Finish;
     return;
   }
   step.ask(Topic::Withdraw, step.setting.seat(piece), piece);
@@ -34,7 +32,7 @@ void ask_withdrawal(const Step& step, CombatFrame& frame) {
 }
 
 void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer) {
-  frame.stage = Stage::Finish;
+  frame.stage = CombatFrame::Stage::Finish;
   if (answer.verb == Verb::Done) return;
   const Hex from = step.piece(answer.piece).hex;
   step.emit({.kind = Happening::FellBack, .piece = answer.piece, .from = from, .to = answer.hex, .amount = 1});

@@ -8,8 +8,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = TurnFrame::Stage;
-
 void offer_command_cards(const Step& step, bool section_cards_only) {
   for (const CardId id : ids<CardId>(step.setting.rules.cards.size())) {
     const Card& card = step.setting.card(id);
@@ -47,7 +45,7 @@ void play_card(const Step& step, TurnFrame& frame, CardId card) {
   step.emit({.kind = Happening::CardPlayed, .seat = state.seat, .card = card, .amount = plays.size() - 1});
   if (!step.setting.card(card).is_section_card()) std::ranges::reverse(plays);
   const bool more = plays.size() < step.setting.scenario.seats[state.seat].cards_per_turn;
-  frame.stage = more ? Stage::SecondCard : Stage::Prepare;
+  frame.stage = more ? TurnFrame::Stage::SecondCard : TurnFrame::Stage::Prepare;
 }
 
 void exchange(const Step& step, TurnFrame& frame, CardId card) {
@@ -56,7 +54,7 @@ void exchange(const Step& step, TurnFrame& frame, CardId card) {
   if (card != kUnknownCard) ++state.exchanged[state.seat][card];
   step.emit({.kind = Happening::CardExchanged, .seat = state.seat, .card = card, .secret = true});
   state.plays.push_back({});
-  frame.stage = Stage::Discard;
+  frame.stage = TurnFrame::Stage::Discard;
 }
 
 void play_tactic(const Step& step, const Answer& answer) {
@@ -112,7 +110,7 @@ void take_opening(const Step& step, TurnFrame& frame, const Answer& answer) {
       }
       return;
     default:
-      frame.stage = Stage::Prepare;
+      frame.stage = TurnFrame::Stage::Prepare;
   }
 }
 

@@ -7,7 +7,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = CombatFrame::Stage;
 using Reaction = CombatFrame::Reaction;
 
 bool is_melee_between(const Situation& now, const CombatFrame& frame, Arm attacker, Arm target) {
@@ -51,7 +50,7 @@ void take_card(const Step& step, CombatFrame& frame, const Card& card) {
       break;
     case Effect::Evade:
       frame.reaction = Reaction::Evade;
-      frame.stage = Stage::Withdraw;
+      frame.stage = CombatFrame::Stage::Withdraw;
       break;
     case Effect::FallBack:
       frame.reaction = Reaction::FallBack;
@@ -62,7 +61,7 @@ void take_card(const Step& step, CombatFrame& frame, const Card& card) {
       break;
     case Effect::Countercharge:
       frame.reaction = Reaction::Countercharge;
-      frame.stage = Stage::Clash;
+      frame.stage = CombatFrame::Stage::Clash;
       frame.clash = {{.striker = frame.attacker, .target = frame.target},
                      {.purpose = Purpose::Countercharge, .striker = frame.target, .target = frame.attacker}};
       break;
@@ -109,7 +108,7 @@ void ask_reaction(const Step& step, const CombatFrame& frame) {
 }
 
 void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer) {
-  frame.stage = answer.verb == Verb::FormSquare ? Stage::ParkCard : Stage::DefenderFirst;
+  frame.stage = answer.verb == Verb::FormSquare ? CombatFrame::Stage::ParkCard : CombatFrame::Stage::DefenderFirst;
   if (answer.verb == Verb::Tactic) return take_card(step, frame, step.setting.card(answer.card));
   if (answer.verb != Verb::Retire) return;
   frame.reaction = Reaction::Retire;
@@ -134,7 +133,7 @@ void begin_square(const Step& step, PieceId unit, CardId parked) {
 void form_square(const Step& step, CombatFrame& frame, CardId parked) {
   begin_square(step, frame.target, parked);
   frame.reaction = Reaction::Square;
-  frame.stage = Stage::DefenderFirst;
+  frame.stage = CombatFrame::Stage::DefenderFirst;
 }
 
 }  // namespace adjutant::napoleonic

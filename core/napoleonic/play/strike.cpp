@@ -8,8 +8,6 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = StrikeFrame::Stage;
-
 /// Records its working, and uses up any correction to its dice.
 void use_volley(const Step& step, const StrikeFrame& frame, const Volley& volley) {
   step.state.adjusted.roll_dice = 0;
@@ -44,15 +42,15 @@ void roll(const Step& step, StrikeFrame& frame) {
   }
   use_volley(step, frame, volley);
   step.emit({.kind = Happening::NoDice, .piece = frame.striker, .other = frame.target, .purpose = frame.purpose});
-  frame.stage = Stage::Flags;
+  frame.stage = StrikeFrame::Stage::Flags;
   wait_for_other(step, frame);
 }
 
 void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
-  const bool first_throw = frame.stage == Stage::Roll;
+  const bool first_throw = frame.stage == StrikeFrame::Stage::Roll;
   frame.hits = static_cast<std::int8_t>(frame.hits + answer.tally[0]);
   frame.flags = static_cast<std::int8_t>(frame.flags + answer.tally[1]);
-  frame.stage = Stage::Hits;
+  frame.stage = StrikeFrame::Stage::Hits;
   if (first_throw) {
     Battlefield field(step.now());
     const Volley volley = count_strike(field, step.combat(), frame);
@@ -61,7 +59,7 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
       // The roll is one handful, so with guns it is unknown whose flags they are: the lancers get the benefit.
       frame.thrown_again =
           static_cast<std::int8_t>(std::min<int>(frame.flags, volley.parts[0].dice + std::max(volley.added, 0)));
-      if (frame.thrown_again > 0) frame.stage = Stage::Lances;
+      if (frame.thrown_again > 0) frame.stage = StrikeFrame::Stage::Lances;
     }
   }
   step.emit_roll(answer, first_throw ? frame.purpose : Purpose::Lances, frame.striker);
@@ -69,7 +67,7 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
     step.combat().caracole = CombatFrame::Caracole::Told;
     step.combat().waiting_flags = frame.flags;
   }
-  if (frame.stage != Stage::Hits || step.combat().clash.empty()) return;
+  if (frame.stage != StrikeFrame::Stage::Hits || step.combat().clash.empty()) return;
   step.emit({.kind = Happening::Clashed, .piece = frame.striker, .amount = frame.hits, .total = frame.flags});
   wait_for_other(step, frame);
 }
@@ -90,7 +88,7 @@ void apply_hits(const Step& step, StrikeFrame& frame) {
   const bool turned = frame.hits > 0 && hits_needed(step.now(), step.combat(), frame) > 1;
   const Piece& target = step.piece(frame.target);
   frame.hits = static_cast<std::int8_t>(std::min<int>(frame.hits - (turned ? 1 : 0), target.blocks));
-  frame.stage = Stage::Flags;
+  frame.stage = StrikeFrame::Stage::Flags;
   if (turned) step.emit({.kind = Happening::HitTurned, .piece = frame.target});
   step.emit({.kind = Happening::Struck,
              .piece = frame.target,
@@ -145,13 +143,13 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
 
 void run(const Step& step, StrikeFrame& frame) {
   switch (frame.stage) {
-    case Stage::Roll:
+    case StrikeFrame::Stage::Roll:
       return roll(step, frame);
-    case Stage::Lances:
+    case StrikeFrame::Stage::Lances:
       return ask_roll(step, frame, Topic::LancesDice, Purpose::Lances, frame.thrown_again);
-    case Stage::Hits:
+    case StrikeFrame::Stage::Hits:
       return apply_hits(step, frame);
-    case Stage::Flags:
+    case StrikeFrame::Stage::Flags:
       return face_flags(step, frame);
   }
 }

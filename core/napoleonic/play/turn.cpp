@@ -9,9 +9,7 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Stage = TurnFrame::Stage;
-
-void enter(TurnFrame& frame, Stage stage) {
+void enter(TurnFrame& frame, TurnFrame::Stage stage) {
   frame.stage = stage;
   frame.next_play = 0;
 }
@@ -25,7 +23,7 @@ void deal(const Step& step, TurnFrame& frame) {
     if (step.state.tactician.hands[seat].size() < army.tactics)
       return step.push(DrawFrame{.seat = seat, .deck = Deck::Tactician});
   }
-  enter(frame, Stage::Begin);
+  enter(frame, TurnFrame::Stage::Begin);
 }
 
 void begin(const Step& step, TurnFrame& frame) {
@@ -34,7 +32,7 @@ void begin(const Step& step, TurnFrame& frame) {
   state.turn += turns_ended(frame);
   step.emit({.kind = Happening::TurnBegan, .seat = state.seat, .amount = state.turn});
   announce(step, previous, frame.weather_changed);
-  frame = {.stage = Stage::Card};
+  frame = {.stage = TurnFrame::Stage::Card};
   if (!std::ranges::contains(step.setting.objectives, step.now().active_side(), &Objective::side)) return;
   ObjectivesFrame objectives;
   for (const PieceId unit : state.piece_ids()) {
@@ -64,12 +62,12 @@ void prepare(const Step& step, TurnFrame& frame) {
   };
   const bool nothing_to_do =
       std::ranges::all_of(plays, is_void) && step.state.tactician.hands[step.state.seat].size() == 0;
-  if (nothing_to_do) return enter(frame, Stage::Discard);
-  enter(frame, step.state.on_map ? Stage::Orders : Stage::Attacks);
+  if (nothing_to_do) return enter(frame, TurnFrame::Stage::Discard);
+  enter(frame, step.state.on_map ? TurnFrame::Stage::Orders : TurnFrame::Stage::Attacks);
 }
 
 void give_orders(const Step& step, TurnFrame& frame) {
-  if (frame.next_play == step.state.plays.size()) return enter(frame, Stage::Moves);
+  if (frame.next_play == step.state.plays.size()) return enter(frame, TurnFrame::Stage::Moves);
   const std::int8_t play = frame.next_play++;
   if (step.state.plays[play].gives_orders()) step.push(OrdersFrame{.play = play});
 }
@@ -119,7 +117,7 @@ bool draws_what_is_owed(const Step& step, Deck deck) {
 void refill(const Step& step, TurnFrame& frame) {
   const State& state = step.state;
   if (draws_what_is_owed(step, Deck::Command)) return;
-  if (frame.next_play == state.plays.size()) return enter(frame, Stage::Tactics);
+  if (frame.next_play == state.plays.size()) return enter(frame, TurnFrame::Stage::Tactics);
   const CardId card = state.plays[frame.next_play++].card;
   step.push(DrawFrame{.seat = state.seat,
                       .count = static_cast<std::int8_t>(card == kNone ? 1 : step.setting.card(card).draw)});
@@ -127,7 +125,7 @@ void refill(const Step& step, TurnFrame& frame) {
 
 void draw_tactics(const Step& step, TurnFrame& frame) {
   if (draws_what_is_owed(step, Deck::Tactician)) return;
-  enter(frame, Stage::Finish);
+  enter(frame, TurnFrame::Stage::Finish);
   if (step.setting.scenario.seats[step.state.seat].conference && frame.missed == 0) step.push(ConferenceFrame{});
 }
 
@@ -142,49 +140,51 @@ void pass_turn(const Step& step, TurnFrame& frame) {
   state.fresh = {};
   state.adjusted.attack_dice = 0;
   state.seat = static_cast<SeatId>((state.seat + turns_ended(frame)) % step.setting.seats());
-  frame = {.stage = step.setting.rules.switches.background.weather ? Stage::Weather : Stage::Begin,
-           .missed = frame.missed};
+  frame = {
+      .stage = step.setting.rules.switches.background.weather ? TurnFrame::Stage::Weather : TurnFrame::Stage::Begin,
+      .missed = frame.missed};
 }
 
 void run(const Step& step, TurnFrame& frame) {
   switch (frame.stage) {
-    case Stage::Deal:
+    case TurnFrame::Stage::Deal:
       return deal(step, frame);
-    case Stage::Weather:
+    case TurnFrame::Stage::Weather:
       return ask_weather(step);
-    case Stage::Begin:
+    case TurnFrame::Stage::Begin:
       return begin(step, frame);
-    case Stage::Card:
+    case TurnFrame::Stage::Card:
       return ask_card(step, frame);
-    case Stage::SecondCard:
+    case TurnFrame::Stage::SecondCard:
       return ask_second_card(step);
-    case Stage::Prepare:
+    case TurnFrame::Stage::Prepare:
       return prepare(step, frame);
-    case Stage::Orders:
+    case TurnFrame::Stage::Orders:
       return give_orders(step, frame);
-    case Stage::Moves:
-      enter(frame, Stage::Attacks);
+    case TurnFrame::Stage::Moves:
+      enter(frame, TurnFrame::Stage::Attacks);
       return step.push(MovesFrame{});
-    case Stage::Attacks:
+    case TurnFrame::Stage::Attacks:
       if (step.state.on_map && reloads(step, frame)) return;
-      enter(frame, Stage::Discard);
+      enter(frame, TurnFrame::Stage::Discard);
       return step.push(AttacksFrame{});
-    case Stage::Discard:
+    case TurnFrame::Stage::Discard:
       if (night_falls(step) || reloads(step, frame)) return;
-      enter(frame, Stage::Refill);
+      enter(frame, TurnFrame::Stage::Refill);
       return finish_cards(step);
-    case Stage::Refill:
+    case TurnFrame::Stage::Refill:
       return refill(step, frame);
-    case Stage::Tactics:
+    case TurnFrame::Stage::Tactics:
       return draw_tactics(step, frame);
-    case Stage::Finish:
+    case TurnFrame::Stage::Finish:
       return pass_turn(step, frame);
   }
 }
 
 void take(const Step& step, TurnFrame& frame, const Answer& answer) {
   if (answer.verb != Verb::Weather) return take_opening(step, frame, answer);
-  frame = {.stage = Stage::Begin, .weather_changed = answer.value != step.state.weather, .missed = frame.missed};
+  frame = {
+      .stage = TurnFrame::Stage::Begin, .weather_changed = answer.value != step.state.weather, .missed = frame.missed};
   step.state.weather = static_cast<WeatherId>(answer.value);
 }
 

@@ -15,44 +15,47 @@ std::string card_correction(const Setting& setting, const Event& event) {
   const std::string seat = seat_name(setting, event.seat);
   const std::string wrong = card_name(setting, event.former);
   const std::string right = card_name(setting, event.card);
-  if (event.kind == Happening::PlayCorrected) return cat(seat, " played ", right, ", not ", wrong);
-  if (event.card == kNone) return cat(seat, " put ", wrong, " back in its deck");
-  return event.card == kUnknownCard ? cat(seat, " change one card for another")
-                                    : cat(seat, " have ", right, ", not ", wrong);
+  if (event.kind == Happening::PlayCorrected) return fmt::format("{} played {}, not {}", seat, right, wrong);
+  if (event.card == kNone) return fmt::format("{} put {} back in its deck", seat, wrong);
+  return event.card == kUnknownCard ? fmt::format("{} change one card for another", seat)
+                                    : fmt::format("{} have {}, not {}", seat, right, wrong);
 }
 
 std::string what_was_corrected(const Setting& setting, const Event& event) {
   const std::string name = piece_name(setting, event.piece);
   const bool leader = event.piece != kNone && setting.is_leader(event.piece);
-  const std::string is = cat(name, leader ? " is " : " are ");
+
   switch (event.kind) {
     case Happening::Corrected:
-      if (leader) return cat(is, event.amount > 0 ? "in the battle" : "lost");
-      return cat("the strength of ", name, " is ", event.amount, ", not ", event.total);
+      if (leader) return format_either(event.amount > 0, "{} is in the battle", "{} is lost", name);
+      return fmt::format("the strength of {} is {}, not {}", name, event.amount, event.total);
     case Happening::Wasted:
-      return cat(name, " ", leader ? "falls" : loss_phrase(setting, event.piece, event.amount), ", with no combat");
+      return fmt::format("{} {}, with no combat", name,
+                         leader ? "falls" : loss_phrase(setting, event.piece, event.amount));
     case Happening::PlaceCorrected:
-      return cat(is, "at ", place_name(setting, event.to), ", not ", place_name(setting, event.from));
+      return format_either(leader, "{} is at {}, not {}", "{} are at {}, not {}", name, place_name(setting, event.to),
+                           place_name(setting, event.from));
     case Happening::TraitCorrected:
-      return is + trait_phrase(setting, event.trait, event.amount);
+      return format_either(leader, "{} is {}", "{} are {}", name, trait_phrase(setting, event.trait, event.amount));
     case Happening::CardCorrected:
     case Happening::PlayCorrected:
       return card_correction(setting, event);
     case Happening::HandCorrected:
-      return cat(seat_name(setting, event.seat), " hold ",
-                 counted(event.amount, event.deck == Deck::Command ? "Command card" : "Tactician card"), ", not ",
-                 event.total);
+      return fmt::format("{} hold {}, not {}", seat_name(setting, event.seat),
+                         counted(event.amount, event.deck == Deck::Command ? "Command card" : "Tactician card"),
+                         event.total);
     case Happening::ScoreCorrected:
-      return cat(side_name_of_seat(setting, event.seat), " have ", counted(event.amount, "banner"), ", not ",
-                 event.total);
+      return fmt::format("{} have {}, not {}", side_name_of_seat(setting, event.seat), counted(event.amount, "banner"),
+                         event.total);
     case Happening::DiceCorrected:
-      return cat("the next roll has ", dice_phrase(std::abs(event.amount)), event.amount > 0 ? " more" : " fewer");
+      return format_either(event.amount > 0, "the next roll has {} more", "the next roll has {} fewer",
+                           dice_phrase(std::abs(event.amount)));
     case Happening::WeatherCorrected:
-      return cat("the weather is now: ", lower_case(weather_of(setting, event).name));
+      return fmt::format("the weather is now: {}", lower_case(weather_of(setting, event).name));
     case Happening::Skipped:
-      return cat("the players skip ", skipped_phrase(event.frame));
+      return fmt::format("the players skip {}", skipped_phrase(event.frame));
     case Happening::CaughtUp:
-      return cat(counted(event.amount, "turn"), " ended without the app");
+      return fmt::format("{} ended without the app", counted(event.amount, "turn"));
     default:
       return "the battle goes on at a table, without the map";
   }
@@ -63,21 +66,23 @@ std::string what_was_corrected(const Setting& setting, const Event& event) {
 std::string announcement_sentence(const Setting& setting, const Event& event) {
   if (event.kind == Happening::WeatherChanged) {
     const Weather& weather = weather_of(setting, event);
-    return joined({weather.news.empty() ? weather.name + "." : weather.news, weather_effects(setting, weather)}, " ");
+    return joined(
+        {weather.news.empty() ? fmt::format("{}.", weather.name) : weather.news, weather_effects(setting, weather)},
+        " ");
   }
   if (event.kind == Happening::NightFell) return "Night falls, and the fighting ends.";
-  return cat("The light is failing: night falls after turn ", setting.last_turn(), ".");
+  return fmt::format("The light is failing: night falls after turn {}.", setting.last_turn());
 }
 
 std::string correction_sentence(const Setting& setting, const Event& event) {
-  return cat("Correction: ", what_was_corrected(setting, event), ".");
+  return fmt::format("Correction: {}.", what_was_corrected(setting, event));
 }
 
 std::string trait_phrase(const Setting& setting, Trait trait, int value) {
   static constexpr std::array kDoings{"without an order", "ordered", "done moving", "spent"};
   switch (trait) {
     case Trait::Square:
-      return cat(value != 0 ? "" : "not ", square_words(setting).state);
+      return format_either(value != 0, "{}", "not {}", square_words(setting).state);
     case Trait::Unloaded:
       return value != 0 ? "unloaded" : "loaded";
     case Trait::Mounted:
@@ -85,9 +90,10 @@ std::string trait_phrase(const Setting& setting, Trait trait, int value) {
     case Trait::Activity:
       return kDoings[static_cast<unsigned>(value) % kDoings.size()];
     case Trait::Objective:
-      return cat("holding ", value == kNone ? "no objective" : objective_name(setting, value));
+      return fmt::format("holding {}", value == kNone ? "no objective" : objective_name(setting, value));
     case Trait::Leader:
-      return value == kNone ? "without a leader" : "with " + piece_name(setting, static_cast<PieceId>(value));
+      return value == kNone ? "without a leader"
+                            : fmt::format("with {}", piece_name(setting, static_cast<PieceId>(value)));
     default:
       if (value == static_cast<int>(Status::LeftField)) return "safely off the field";
       return value == static_cast<int>(Status::Lost) ? "killed" : "on the field";

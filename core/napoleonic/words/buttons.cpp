@@ -20,7 +20,8 @@ Choice done_choice(const Asking& asking) {
                         ? "That is all"
                         : "Carry on");
     case Topic::CardUse:
-      return {.label = capitalised(cat("move ", orders_phrase(asking.now, asking.play()))), .detail = "Nobody fights"};
+      return {.label = capitalised(fmt::format("move {}", orders_phrase(asking.now, asking.play()))),
+              .detail = "Nobody fights"};
     case Topic::Setup:
       return way_on("Begin the battle");
     case Topic::SecondCard:
@@ -49,14 +50,14 @@ Choice flags_choice(const Asking& asking) {
   const auto& strike = asking.frame<StrikeFrame>();
   const int ignored = asking.answer.value;
   const int hexes = (strike.flags - ignored) * asking.now.type(strike.target).retreat;
-  const std::string detail = ignored == 0 ? "" : cat("Ignore ", counted(ignored, "flag"));
+  const std::string detail = ignored == 0 ? "" : fmt::format("Ignore {}", counted(ignored, "flag"));
   if (hexes == 0) return way_on("Stand firm", detail);
   if (asking.now.piece(strike.target).square)
     return way_on(capitalised(loss_phrase(asking.setting(), strike.target, hexes)),
-                  cat("A ", square_words(asking.setting()).noun, " cannot fall back"));
-  return {.label = cat("Fall back ", hexes_phrase(hexes)),
+                  fmt::format("A {} cannot fall back", square_words(asking.setting()).noun));
+  return {.label = fmt::format("Fall back {}", hexes_phrase(hexes)),
           .detail = detail,
-          .key = cat(hexes),
+          .key = fmt::to_string(hexes),
           .primary = asking.answer == asking.question.options[0]};
 }
 
@@ -65,8 +66,9 @@ Choice roll_choice(const Asking& asking) {
   Battlefield field(asking.now);
   const Volley volley = weigh_declaration(field, asking.frame<CombatFrame>());
   if (asking.frame<CombatFrame>().caracole != CombatFrame::Caracole::None)
-    return way_on(cat("Caracole with ", volley.dice() == 0 ? "no dice" : dice_phrase(volley.dice())));
-  return way_on(cat(volley.parts[0].range == 1 ? "Attack with " : "Fire with ", dice_phrase(volley.dice())));
+    return way_on(fmt::format("Caracole with {}", volley.dice() == 0 ? "no dice" : dice_phrase(volley.dice())));
+  return way_on(
+      format_either(volley.parts[0].range == 1, "Attack with {}", "Fire with {}", dice_phrase(volley.dice())));
 }
 
 Choice move_choice(const Asking& asking) {
@@ -80,10 +82,10 @@ Choice change_choice(const Asking& asking) {
   const UnitType& type = asking.now.type(unit);
   const std::string verb = change_verb(asking.now, unit);
   const std::string detail = type.move_after_change > 0
-                                 ? cat("Then go up to ", hexes_phrase(type.move_after_change))
-                                 : cat("Ends a move of up to ", hexes_phrase(type.move_before_change));
+                                 ? fmt::format("Then go up to {}", hexes_phrase(type.move_after_change))
+                                 : fmt::format("Ends a move of up to {}", hexes_phrase(type.move_before_change));
   if (asking.on_map()) return {.label = capitalised(verb), .detail = detail, .key = "y"};
-  return {.label = cat(asking.name(unit), " ", verb), .detail = detail, .aside = true};
+  return {.label = fmt::format("{} {}", asking.name(unit), verb), .detail = detail, .aside = true};
 }
 
 Choice reload_choice(const Asking& asking) {
@@ -114,20 +116,22 @@ Choice button_choice(const Asking& asking) {
     case Verb::OrderAll:
       return {.label = "Order them all", .key = "a"};
     case Verb::Roll:
-      return {.label = cat(answer.tally[asking.depth]), .key = cat(answer.tally[asking.depth]), .number = true};
+      return {.label = fmt::to_string(answer.tally[asking.depth]),
+              .key = fmt::to_string(answer.tally[asking.depth]),
+              .number = true};
     case Verb::Fight:
       return roll_choice(asking);
     case Verb::Hold:
-      return {.label = cat("We hold ", objective_name(setting, answer.value))};
+      return {.label = fmt::format("We hold {}", objective_name(setting, answer.value))};
     case Verb::Vacate: {
       const auto* form = asking.now.state.find<ObjectivesFrame>();
       const auto objective =
           form == nullptr ? asking.now.piece(answer.piece).objective
                           : std::ranges::find(form->holders, answer.piece, &ObjectivesFrame::Holder::unit)->objective;
-      return {.label = cat(asking.name(answer.piece), " have left ", objective_name(setting, objective))};
+      return {.label = fmt::format("{} have left {}", asking.name(answer.piece), objective_name(setting, objective))};
     }
     case Verb::Section:
-      return {.label = capitalised(section_phrase(answer.value)), .key = cat(answer.value + 1)};
+      return {.label = capitalised(section_phrase(answer.value)), .key = fmt::to_string(answer.value + 1)};
     case Verb::OneUnit:
       return {.label = "Order any one unit", .detail = "It moves and fights as usual"};
     case Verb::Move:
@@ -145,7 +149,7 @@ Choice button_choice(const Asking& asking) {
     case Verb::LeaveSquare:
       if (asking.on_map())
         return {.label = capitalised(std::string(square.leave)), .detail = "Its card comes back", .key = "y"};
-      return {.label = cat(asking.name(answer.piece), " ", square.leave),
+      return {.label = fmt::format("{} {}", asking.name(answer.piece), square.leave),
               .detail = "Takes an order; not next to enemy cavalry"};
     case Verb::JoinGuns:
       return {.label = "Add guns",
@@ -156,15 +160,16 @@ Choice button_choice(const Asking& asking) {
       return way_on(setting.period == Period::CivilWar ? "Receive the attack" : "Stand");
     case Verb::Retire:
       return {.label = "Retire and reform",
-              .detail = cat(asking.on_map() ? "Fall back " : "Needs room for ",
-                            hexes_phrase(setting.rules.switches.retire), "; only cavalry faces hit"),
+              .detail = format_either(asking.on_map(), "Fall back {}; only cavalry faces hit",
+                                      "Needs room for {}; only cavalry faces hit",
+                                      hexes_phrase(setting.rules.switches.retire)),
               .key = "r"};
     case Verb::FormSquare:
       return {.label = capitalised(std::string(square.form)),
-              .detail = cat(
-                  dice_phrase(setting.rules.switches.square_dice),
-                  asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None ? " each" : " each in a melee",
-                  ", yours first; ties up a card"),
+              .detail = format_either(asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None,
+                                      "{} each, yours first; ties up a card",
+                                      "{} each in a melee, yours first; ties up a card",
+                                      dice_phrase(setting.rules.switches.square_dice)),
               .key = "s"};
     case Verb::IgnoreFlags:
       return flags_choice(asking);

@@ -14,7 +14,7 @@ std::string playable_names(const Asking& asking) {
     const std::string name = card_name(asking.setting(), option.card);
     if (option.verb == Verb::Tactic && !std::ranges::contains(names, name)) names.push_back(name);
   }
-  return names.size() <= kNamed ? listed(names, "or") : cat(names.size(), " can be played now");
+  return names.size() <= kNamed ? listed(names, "or") : fmt::format("{} can be played now", names.size());
 }
 
 }  // namespace
@@ -28,8 +28,8 @@ Prompt card_pick_prompt(const Asking& asking) {
       return {.question = "which card do you exchange?",
               .help = "It is discarded face down, you draw another, and your turn ends."};
     case Verb::Give:
-      return {.question = cat("which card goes from ", seat_name(setting, answer.giver), " to ",
-                              seat_name(setting, answer.taker), "?")};
+      return {.question = fmt::format("which card goes from {} to {}?", seat_name(setting, answer.giver),
+                                      seat_name(setting, answer.taker))};
     case Verb::ShiftLeader:
       if (card_chosen) return {.question = "which leader shifts?", .help = "He may even leave a square."};
       return {.question = "which card do you spend?",
@@ -37,7 +37,7 @@ Prompt card_pick_prompt(const Asking& asking) {
     default:
       if (!card_chosen)
         return {.question = "which Tactician card do you play?", .help = "A unit can be given one a turn."};
-      return {.question = cat("who gets ", card_name(setting, answer.card), "?"),
+      return {.question = fmt::format("who gets {}?", card_name(setting, answer.card)),
               .help = setting.card(answer.card).text};
   }
 }
@@ -54,13 +54,13 @@ Choice card_button(const Asking& asking) {
       std::string what = "a card";
       if (answer.card == kUnknownCard)
         what = static_cast<Deck>(answer.value) == Deck::Command ? "a Command card" : "a Tactician card";
-      return {.label = cat(seat_name(setting, answer.giver), " give ", what),
-              .detail = cat("To ", seat_name(setting, answer.taker))};
+      return {.label = fmt::format("{} give {}", seat_name(setting, answer.giver), what),
+              .detail = fmt::format("To {}", seat_name(setting, answer.taker))};
     }
     default:
       if (!shows_each_card(asking.question.topic))
         return {.label = "Tactician card", .detail = playable_names(asking), .key = "t", .aside = true};
-      return {.label = cat("Play ", card_name(setting, answer.card)),
+      return {.label = fmt::format("Play {}", card_name(setting, answer.card)),
               .detail = setting.card(answer.card).text,
               .key = "p",
               .aside = setting.options.real_cards};
@@ -74,7 +74,7 @@ Choice card_choice(const Asking& asking) {
   const bool from_hand = topic != Topic::KeepCard && topic != Topic::Copy && topic != Topic::Swap;
   const int holder = answer.verb == Verb::Give ? int{answer.giver} : asking.question.seat;
   const int copies = from_hand ? asking.now.state.cards(card.deck).hands[holder][answer.card] : 1;
-  return {.label = card.name, .detail = copies > 1 ? cat("You hold ", copies) : "", .card = scene_card(card)};
+  return {.label = card.name, .detail = copies > 1 ? fmt::format("You hold {}", copies) : "", .card = scene_card(card)};
 }
 
 }  // namespace adjutant::napoleonic

@@ -17,7 +17,8 @@ bool is_recent(const State& state, PieceId piece) {
 }
 
 Choice piece_choice(const Asking& asking, PieceId piece) {
-  Choice choice{.label = asking.name(piece), .key = cat(piece + 1), .piece = piece, .cell = asking.now.hex(piece)};
+  Choice choice{
+      .label = asking.name(piece), .key = fmt::to_string(piece + 1), .piece = piece, .cell = asking.now.hex(piece)};
   const Verb verb = asking.answer.verb;
   choice.recent = is_recent(asking.now.state, piece);
   const bool attacks = piece == asking.answer.piece && (verb == Verb::Attack || verb == Verb::JoinGuns);
@@ -102,7 +103,7 @@ std::string gauntlet_detail(const Asking& asking) {
   if (!asking.on_map()) return {};
   const auto routes = flight_routes(asking.now, asking.answer.piece);
   const int dice = std::ranges::find(routes, asking.answer.hex, &FlightRoute::to)->dice;
-  return dice > 0 ? cat("Risks ", dice_phrase(dice)) : "";
+  return dice > 0 ? fmt::format("Risks {}", dice_phrase(dice)) : "";
 }
 
 Choice Napoleonic::choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,

@@ -11,14 +11,16 @@ namespace {
 std::string what_hits(const Situation& now, CombatFrame combat, const Volley& volley) {
   combat.melee = volley.parts[0].range == 1;
   const Throw dice = throw_for(now, combat, {.striker = combat.attacker, .target = combat.target}, volley.dice());
-  if (!now.setting.is_leader(combat.target)) return cat("Hits on ", faces_phrase(dice.counted[0]), ".");
+  if (!now.setting.is_leader(combat.target)) return fmt::format("Hits on {}.", faces_phrase(dice.counted[0]));
   return combat.melee ? "He falls to sabres."
-                      : cat("He falls to ", now.setting.rules.switches.sabres_to_shoot_leader, " sabres.");
+                      : fmt::format("He falls to {} sabres.", now.setting.rules.switches.sabres_to_shoot_leader);
 }
 
-std::string_view attack_verb(const CombatFrame& combat, bool melee) {
-  if (combat.caracole == CombatFrame::Caracole::Declared) return " caracole against ";
-  return melee ? " attack " : " fire on ";
+std::string attack_sentence(const CombatFrame& combat, bool melee, const std::string& attacker,
+                            const std::string& target) {
+  if (combat.caracole == CombatFrame::Caracole::Declared)
+    return fmt::format("{} caracole against {}.", attacker, target);
+  return format_either(melee, "{} attack {}.", "{} fire on {}.", attacker, target);
 }
 
 Prompt declaration_prompt(const Asking& asking) {
@@ -33,8 +35,7 @@ Prompt declaration_prompt(const Asking& asking) {
   const auto& combat = asking.frame<CombatFrame>();
   Battlefield field(asking.now);
   const Volley volley = weigh_declaration(field, combat);
-  Prompt prompt{.question =
-                    cat(asking.subject(), attack_verb(combat, volley.parts[0].range == 1), asking.object(), ".")};
+  Prompt prompt{.question = attack_sentence(combat, volley.parts[0].range == 1, asking.subject(), asking.object())};
   if (!field.consulted().empty()) prompt.question += " Is this how it stands?";
   for (const KnownFact& read : field.consulted()) {
     prompt.rows.push_back({.label = fact_label(asking.now, read.fact), .assumed = !field.was_told(read.fact)});
@@ -58,8 +59,9 @@ Prompt reaction_prompt(const Asking& asking) {
   const auto& combat = asking.frame<CombatFrame>();
   const Volley volley = count_attack(field, combat);
   const bool charge = asking.now.is(combat.attacker, Arm::Cavalry) && combat.caracole == CombatFrame::Caracole::None;
-  const std::string_view verb = charge ? " charge " : attack_verb(combat, combat.melee);
-  return {.question = cat(asking.object(), verb, asking.subject(), ". What do you do?"),
+  const std::string threat = charge ? fmt::format("{} charge {}.", asking.object(), asking.subject())
+                                    : attack_sentence(combat, combat.melee, asking.object(), asking.subject());
+  return {.question = fmt::format("{} What do you do?", threat),
           .help = bluff_note(asking),
           .working = working_phrase(asking.setting(), volley)};
 }
@@ -70,7 +72,7 @@ Prompt roll_prompt(const Asking& asking) {
   const StrikeFrame strike{.purpose = reply ? Purpose::BattleBack : Purpose::Attack,
                            .striker = asking.question.subject,
                            .target = asking.question.object};
-  return {.question = cat(asking.subject(), reply ? " battle back." : " ride on at the square."),
+  return {.question = format_either(reply, "{} battle back.", "{} ride on at the square.", asking.subject()),
           .help = bluff_note(asking),
           .working = working_phrase(asking.setting(), count_strike(field, asking.frame<CombatFrame>(), strike))};
 }
@@ -80,23 +82,24 @@ Prompt flags_prompt(const Asking& asking) {
   Battlefield field(asking.now);
   const Steadiness steady = steadiness(field, strike);
   std::vector<std::string> reasons;
-  if (steady.type > 0) reasons.push_back(cat(steady.type, " as ", asking.now.type(strike.target).name));
+  if (steady.type > 0) reasons.push_back(fmt::format("{} as {}", steady.type, asking.now.type(strike.target).name));
   if (steady.ground > 0)
-    reasons.push_back(cat(steady.ground, " for the ", lower_case(field.ground(strike.target).name)));
+    reasons.push_back(fmt::format("{} for the {}", steady.ground, lower_case(field.ground(strike.target).name)));
   if (steady.leader > 0) reasons.emplace_back("1 for their leader");
   if (steady.support > 0) reasons.emplace_back("1 for support");
-  return {.question = cat(asking.subject(), " take ", counted(strike.flags, "flag"), ". What do they do?"),
-          .help = reasons.empty() ? bluff_note(asking)
-                                  : cat("They may ignore ", listed(reasons), ".",
-                                        strike.binding > 0 ? " The flag from the caracole must be heeded." : "")};
+  return {.question = fmt::format("{} take {}. What do they do?", asking.subject(), counted(strike.flags, "flag")),
+          .help = reasons.empty()
+                      ? bluff_note(asking)
+                      : fmt::format("They may ignore {}.{}", listed(reasons),
+                                    strike.binding > 0 ? " The flag from the caracole must be heeded." : "")};
 }
 
 Prompt flight_prompt(const Asking& asking) {
-  if (asking.depth > 0) return {.question = cat("whose hex must ", asking.subject(), " cross?")};
-  return {.question = cat(asking.subject(), " is alone and must ride back. Where does he go?"),
-          .help = cat("Up to ", hexes_phrase(asking.setting().rules.switches.leader_retreat),
-                      " towards his baseline. He may stop with a unit that has no leader. Each enemy unit that he "
-                      "crosses rolls at him.")};
+  if (asking.depth > 0) return {.question = fmt::format("whose hex must {} cross?", asking.subject())};
+  return {.question = fmt::format("{} is alone and must ride back. Where does he go?", asking.subject()),
+          .help = fmt::format("Up to {} towards his baseline. He may stop with a unit that has no leader. Each enemy "
+                              "unit that he crosses rolls at him.",
+                              hexes_phrase(asking.setting().rules.switches.leader_retreat))};
 }
 
 /// Adds what the step would cost, and how to take it.
@@ -104,7 +107,7 @@ Prompt offering_a_step(const Asking& asking, Prompt prompt) {
   const auto objective = asking.now.piece(asking.question.subject).objective;
   if (objective != kNone)
     prompt.help =
-        joined({prompt.help, cat("They would give up ", objective_name(asking.setting(), objective), ".")}, " ");
+        joined({prompt.help, fmt::format("They would give up {}.", objective_name(asking.setting(), objective))}, " ");
   if (asking.on_map()) prompt.help = joined({prompt.help, "To go, tap a marked hex."}, " ");
   return prompt;
 }
@@ -112,31 +115,32 @@ Prompt offering_a_step(const Asking& asking, Prompt prompt) {
 Prompt advance_prompt(const Asking& asking) {
   const auto& advance = asking.frame<AdvanceFrame>();
   if (!asking.offers(Verb::Done)) {
-    return {.question = cat(asking.subject(), " are rash, and must break through."),
+    return {.question = fmt::format("{} are rash, and must break through.", asking.subject()),
             .help = "Into the empty hex, and one further if need be, so as to attack again if they can."};
   }
-  if (!advance.breakthrough) return {.question = cat("do ", asking.subject(), " take the ground?")};
-  return {.question = cat("do ", asking.subject(), " break through?"),
-          .help = cat("They may enter the empty hex and go one further, then attack ",
-                      asking.setting().rules.switches.endless_breakthrough ? "again." : "once more.")};
+  if (!advance.breakthrough) return {.question = fmt::format("do {} take the ground?", asking.subject())};
+  return {.question = fmt::format("do {} break through?", asking.subject()),
+          .help = std::string(asking.setting().rules.switches.endless_breakthrough
+                                  ? "They may enter the empty hex and go one further, then attack again."
+                                  : "They may enter the empty hex and go one further, then attack once more.")};
 }
 
 Prompt bonus_prompt(const Asking& asking) {
   if (asking.frame<AdvanceFrame>().compelled) {
-    return {.question = cat(asking.subject(), " must attack again. Whom?"),
+    return {.question = fmt::format("{} must attack again. Whom?", asking.subject()),
             .help = asking.on_map()
                         ? "Tap a marked enemy."
                         : "Any enemy next to them. They need not attack into buildings, woods or earthworks."};
   }
-  return {.question = cat("do ", asking.subject(), " attack again?"),
+  return {.question = fmt::format("do {} attack again?", asking.subject()),
           .help = asking.on_map() ? "Tap a marked enemy."
                                   : "Only if they have entered the empty hex, and are now next to the target."};
 }
 
 Prompt withdrawal_prompt(const Asking& asking) {
   const bool evades = asking.frame<CombatFrame>().reaction == CombatFrame::Reaction::Evade;
-  return {.question = cat(asking.setting().is_leader(asking.question.subject) ? "does " : "do ", asking.subject(),
-                          " fall back 1 hex?"),
+  return {.question = format_either(asking.setting().is_leader(asking.question.subject), "does {} fall back 1 hex?",
+                                    "do {} fall back 1 hex?", asking.subject()),
           .help = evades ? "The attack is off, and the enemy cannot follow."
                          : "If they stay, they are in a continuing melee."};
 }
@@ -155,7 +159,7 @@ Prompt combat_prompt(const Asking& asking) {
     case Topic::IgnoreFlags:
       return flags_prompt(asking);
     case Topic::Retreat:
-      return {.question = cat("where do ", asking.subject(), " fall back to?"), .help = "Tap a marked hex."};
+      return {.question = fmt::format("where do {} fall back to?", asking.subject()), .help = "Tap a marked hex."};
     case Topic::Flight:
       return flight_prompt(asking);
     case Topic::Advance:

@@ -8,23 +8,23 @@ namespace {
 std::string occasion(const Asking& asking) {
   switch (asking.question.topic) {
     case Topic::CardDice:
-      return cat("for ", asking.card_in_play().name);
+      return fmt::format("for {}", asking.card_in_play().name);
     case Topic::TacticDice:
-      return cat("to reform ", asking.subject());
+      return fmt::format("to reform {}", asking.subject());
     case Topic::ReinDice:
-      return cat("to hold ", asking.subject());
+      return fmt::format("to hold {}", asking.subject());
     case Topic::SparkDice:
     case Topic::BlastDice:
     case Topic::SplinterDice:
     case Topic::LeaderDice:
-      return cat("at ", asking.object());
+      return fmt::format("at {}", asking.object());
     case Topic::EscapeDice:
-      return cat("as ", asking.object(), " rides through ", asking.subject());
+      return fmt::format("as {} rides through {}", asking.object(), asking.subject());
     case Topic::LancesDice:
-      return cat("again for the flags of ", asking.subject());
+      return fmt::format("again for the flags of {}", asking.subject());
     default:
-      return cat(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack ? "for the battle back by " : "for ",
-                 asking.subject());
+      return format_either(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack, "for the battle back by {}",
+                           "for {}", asking.subject());
   }
 }
 
@@ -51,12 +51,12 @@ Prompt dice_prompt(const Asking& asking) {
   const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
   const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
   std::string wanted = counted_now == only(Face::Flag) ? "flags" : faces_phrase(counted_now);
-  if (counted_now != only(Face::Flag) && counted_now != only(Face::Sabres)) wanted = "show " + wanted;
+  if (counted_now != only(Face::Flag) && counted_now != only(Face::Sabres)) wanted = fmt::format("show {}", wanted);
   if (hits) wanted = "hits";
-  Prompt prompt{.question = asking.depth == 0 ? cat("roll ", dice_phrase(question.dice.dice), " ", occasion(asking),
-                                                    ". How many ", wanted, "?")
-                                              : cat("and how many ", wanted, "?")};
-  prompt.help = hits ? cat("Count each die that shows ", faces_phrase(counted_now), ".") : stakes(asking);
+  Prompt prompt{.question = asking.depth == 0 ? fmt::format("roll {} {}. How many {}?", dice_phrase(question.dice.dice),
+                                                            occasion(asking), wanted)
+                                              : fmt::format("and how many {}?", wanted)};
+  prompt.help = hits ? fmt::format("Count each die that shows {}.", faces_phrase(counted_now)) : stakes(asking);
   if (question.topic == Topic::CombatDice) {
     Battlefield field(asking.now);
     prompt.working =

@@ -31,7 +31,7 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
       if (tile.objective[side] == kNone) continue;
       cell.objective_for = side;
       cell.effects +=
-          cat(" Worth a banner to ", setting.scenario.sides[side].name, " if they hold it as their turn begins.");
+          fmt::format(" Worth a banner to {} if they hold it as their turn begins.", setting.scenario.sides[side].name);
     }
     map.cells.push_back(std::move(cell));
   }
@@ -47,7 +47,8 @@ std::string arrivals_briefing(const Setting& setting) {
     if (member.arrives > 0) due[member.arrives].push_back(member.name);
   }
   std::string text;
-  for (const auto& [turn, names] : due) text = joined({text, cat("Due on turn ", turn, ": ", listed(names), ".")}, " ");
+  for (const auto& [turn, names] : due)
+    text = joined({text, fmt::format("Due on turn {}: {}.", turn, listed(names))}, " ");
   return text;
 }
 

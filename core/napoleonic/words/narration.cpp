@@ -21,7 +21,7 @@ class Narrator {
     switch (event.kind) {
       case Happening::TurnBegan:
         turn_ = event.amount;
-        say(event, cat("Turn ", turn_, ": ", seat_name(setting_, event.seat))).heading = true;
+        say(event, fmt::format("Turn {}: {}", turn_, seat_name(setting_, event.seat))).heading = true;
         break;
       case Happening::Rolled:
         hold_roll(event);
@@ -30,13 +30,13 @@ class Narrator {
         held_.working += "; the cuirass turns 1 hit";
         break;
       case Happening::Ordered:
-        return say_of_group(event, "Ordered: ", ".");
+        return say_of_group(event, "Ordered: {}.");
       case Happening::Reloaded:
-        return say_of_group(event, "", " reload.");
+        return say_of_group(event, "{} reload.");
       case Happening::Unloaded:
-        return say_of_group(event, "", " are now unloaded.");
+        return say_of_group(event, "{} are now unloaded.");
       case Happening::Arrived:
-        return say_of_group(event, "Reinforcements arrive: ", ".");
+        return say_of_group(event, "Reinforcements arrive: {}.");
       case Happening::SparkPassed:
         break;
       default:
@@ -66,31 +66,31 @@ class Narrator {
   }
 
   /// Like events that follow one another share a line.
-  void say_of_group(const Event& event, std::string_view before, std::string_view after) {
+  void say_of_group(const Event& event, fmt::format_string<std::string> sentence) {
     if (!group_.empty()) reports_.pop_back();
     group_.push_back(piece_name(setting_, event.piece) +
-                     (event.to == kNone ? "" : " at " + setting_.board.name(event.to)));
-    say(event, cat(before, listed(group_), after));
+                     (event.to == kNone ? "" : fmt::format(" at {}", setting_.board.name(event.to))));
+    say(event, fmt::format(sentence, listed(group_)));
   }
 
   std::string working_of(const Event& roll) {
     const std::string dice = dice_phrase(roll.total);
     switch (roll.purpose) {
       case Purpose::Lances:
-        return cat(held_.working, "; ", counted(roll.total, "flag"), " thrown again for the lances");
+        return fmt::format("{}; {} thrown again for the lances", held_.working, counted(roll.total, "flag"));
       case Purpose::LeaderCheck:
-        return cat(dice, roll.total == 1 ? ": he falls to sabres" : ": he falls only if all are sabres");
+        return format_either(roll.total == 1, "{}: he falls to sabres", "{}: he falls only if all are sabres", dice);
       case Purpose::Reform:
       case Purpose::Blast:
-        return cat(dice, ": a block for each ", faces_phrase(roll.counting));
+        return fmt::format("{}: a block for each {}", dice, faces_phrase(roll.counting));
       case Purpose::Card:
-        return cat(dice, ": one for each card in hand");
+        return fmt::format("{}: one for each card in hand", dice);
       case Purpose::Rein:
-        return cat(dice, ": held on ", faces_phrase(roll.counting));
+        return fmt::format("{}: held on {}", dice, faces_phrase(roll.counting));
       case Purpose::Spark:
         return "A die for each battery in turn, until one shows artillery";
       case Purpose::Splinters:
-        return cat(dice, ": their own symbol costs a block, and a flag their leader");
+        return fmt::format("{}: their own symbol costs a block, and a flag their leader", dice);
       default:
         return working_phrase(setting_, roll.total, std::exchange(terms_, {}));
     }

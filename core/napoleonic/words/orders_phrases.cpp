@@ -8,7 +8,7 @@ namespace {
 std::string sections_phrase(const Play& play) {
   std::vector<std::string> parts;
   for (int section = 0; section < kSections; ++section) {
-    if (play.slots[section] > 0) parts.push_back(cat(play.slots[section], " ", section_phrase(section)));
+    if (play.slots[section] > 0) parts.push_back(fmt::format("{} {}", play.slots[section], section_phrase(section)));
   }
   return listed(parts);
 }
@@ -19,14 +19,16 @@ std::string troops_phrase(const Card& card, const Play& play) {
   if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
   if (card.contact != Contact::Any)
     troops += card.contact == Contact::Touching ? " next to the enemy" : " not next to the enemy";
-  if (card.one_section) troops += play.section == kNone ? " in one section" : " " + section_phrase(play.section);
-  if (card.count == 1) return cat("1 unit of ", troops);
-  return card.count > 0 ? cat("up to ", card.count, " ", troops) : cat("all your ", troops);
+  if (card.one_section)
+    troops += play.section == kNone ? " in one section" : fmt::format(" {}", section_phrase(play.section));
+  if (card.count == 1) return fmt::format("1 unit of {}", troops);
+  return card.count > 0 ? fmt::format("up to {} {}", card.count, troops) : fmt::format("all your {}", troops);
 }
 
 std::string commander_section(const Card& card) {
   if (std::ranges::count(card.sections, 0) != kSections - 1) return {};
-  return " " + section_phrase(static_cast<int>(std::ranges::max_element(card.sections) - card.sections.begin()));
+  return fmt::format(" {}",
+                     section_phrase(static_cast<int>(std::ranges::max_element(card.sections) - card.sections.begin())));
 }
 
 std::string shared_phrase(const Card& card, const Play& play) {
@@ -34,7 +36,7 @@ std::string shared_phrase(const Card& card, const Play& play) {
   for (int section = 0; section < kSections; ++section) {
     if (card.sections[section] != 0) places.push_back(section_phrase(section));
   }
-  return cat(play.slots[0], " in all, ", listed(places, "or"));
+  return fmt::format("{} in all, {}", play.slots[0], listed(places, "or"));
 }
 
 }  // namespace
@@ -45,17 +47,18 @@ std::string orders_phrase(const Situation& now, int play_id) {
   const Card& card = now.setting.card(play.card);
   if (play.plain && card.effect == Effect::Explode) return "any one unit or leader";
   if (play.plain)
-    return card.or_one_unit && !now.state.on_map ? cat(troops_phrase(card, play), " to march, or any one unit")
-                                                 : "any one unit";
+    return card.or_one_unit && !now.state.on_map
+               ? fmt::format("{} to march, or any one unit", troops_phrase(card, play))
+               : "any one unit";
   switch (card.effect) {
     case Effect::Sections:
       return sections_phrase(play);
     case Effect::SharedSections:
       return shared_phrase(card, play);
     case Effect::TakeCommand:
-      return play.leader == kNone
-                 ? cat("a leader's group", commander_section(card))
-                 : cat("up to ", card.count, " more units in a group with ", piece_name(now.setting, play.leader));
+      return play.leader == kNone ? fmt::format("a leader's group{}", commander_section(card))
+                                  : fmt::format("up to {} more units in a group with {}", card.count,
+                                                piece_name(now.setting, play.leader));
     case Effect::Troops:
       return troops_phrase(card, play);
     case Effect::Leaders:

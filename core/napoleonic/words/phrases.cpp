@@ -16,8 +16,9 @@ std::string rule_phrase(const Setting& setting, const Event& term) {
 
 std::string ratio_phrase(const Setting& setting, const Event& term) {
   const Ratio* row = term.piece == kNone ? nullptr : ratio_row(setting, term.piece);
-  return cat(term.amount, " by the ratio table for strength ", term.total,
-             row == nullptr ? "" : cat(" at ", row->muskets, ":", row->pikes));
+  return row == nullptr ? fmt::format("{} by the ratio table for strength {}", term.amount, term.total)
+                        : fmt::format("{} by the ratio table for strength {} at {}:{}", term.amount, term.total,
+                                      row->muskets, row->pikes);
 }
 
 std::string term_phrase(const Setting& setting, const Event& term) {
@@ -25,39 +26,40 @@ std::string term_phrase(const Setting& setting, const Event& term) {
     case Happening::DiceForBlocks:
       return counted(term.amount, "block");
     case Happening::DiceForHalf:
-      return cat("half of ", counted(term.total, "block"));
+      return fmt::format("half of {}", counted(term.total, "block"));
     case Happening::DiceForHalfMoved:
-      return cat(term.amount, " for half of ", counted(term.total, "block"), " after moving");
+      return fmt::format("{} for half of {} after moving", term.amount, counted(term.total, "block"));
     case Happening::DiceForPikes:
-      return cat(term.amount, " for ", counted(term.total, "pike block"));
+      return fmt::format("{} for {}", term.amount, counted(term.total, "pike block"));
     case Happening::DiceForMuskets:
-      return cat(term.amount, " for ", counted(term.total, "musket block"));
+      return fmt::format("{} for {}", term.amount, counted(term.total, "musket block"));
     case Happening::DiceForMarkers:
-      return cat(signed_number(term.amount), " for ", counted(term.total, "casualty marker"));
+      return fmt::format("{} for {}", signed_number(term.amount), counted(term.total, "casualty marker"));
     case Happening::DiceForRatio:
       return ratio_phrase(setting, term);
     case Happening::DiceHalved:
-      return cat(signed_number(term.amount), " as fire after moving is halved");
+      return fmt::format("{} as fire after moving is halved", signed_number(term.amount));
     case Happening::DiceForPistols:
       return "the one die of a caracole";
     case Happening::DiceForGuns:
-      return term.total == 1 ? cat(term.amount, " for guns in melee")
-                             : cat(term.amount, " for guns at range ", term.total);
+      return term.total == 1 ? fmt::format("{} for guns in melee", term.amount)
+                             : fmt::format("{} for guns at range {}", term.amount, term.total);
     case Happening::DiceForType: {
       const bool unit = term.piece != kNone && !setting.is_leader(term.piece);
       const std::string type = unit ? setting.rules.units[setting.members[term.piece].type].name : "such";
       // Napoleonic types begin with their nation, and so keep their capital.
-      return cat(signed_number(term.amount), " as ", setting.period == Period::CivilWar ? lower_case(type) : type);
+      return fmt::format("{} as {}", signed_number(term.amount),
+                         setting.period == Period::CivilWar ? lower_case(type) : type);
     }
     case Happening::DiceForSmoke:
-      return cat(signed_number(term.amount), " for ", card_name(setting, term.card));
+      return fmt::format("{} for {}", signed_number(term.amount), card_name(setting, term.card));
     case Happening::DiceForCorrection:
-      return cat(signed_number(term.amount), " by correction");
+      return fmt::format("{} by correction", signed_number(term.amount));
     case Happening::DiceForSquare:
-      return cat(signed_number(term.amount), " as a ", square_words(setting).noun, " limits the roll to ",
-                 setting.rules.switches.square_dice);
+      return fmt::format("{} as a {} limits the roll to {}", signed_number(term.amount), square_words(setting).noun,
+                         setting.rules.switches.square_dice);
     default:
-      return cat(signed_number(term.amount), " ", rule_phrase(setting, term));
+      return fmt::format("{} {}", signed_number(term.amount), rule_phrase(setting, term));
   }
 }
 
@@ -91,7 +93,7 @@ std::string objective_name(const Setting& setting, int objective) {
 std::string place_name(const Setting& setting, Hex hex) {
   if (hex == kNone) return "another hex";
   if (setting.tiles[hex].ground == setting.rules.clear) return setting.board.name(hex);
-  return cat("the ", lower_case(setting.ground(hex).name), " at ", setting.board.name(hex));
+  return fmt::format("the {} at {}", lower_case(setting.ground(hex).name), setting.board.name(hex));
 }
 
 const SquareWords& square_words(const Setting& setting) {
@@ -101,20 +103,21 @@ const SquareWords& square_words(const Setting& setting) {
 }
 
 std::string loss_phrase(const Setting& setting, PieceId unit, int blocks) {
-  return unit != kNone && setting.takes_markers(unit) ? cat("take ", counted(blocks, "casualty marker"))
-                                                      : cat("lose ", counted(blocks, "block"));
+  return unit != kNone && setting.takes_markers(unit) ? fmt::format("take {}", counted(blocks, "casualty marker"))
+                                                      : fmt::format("lose {}", counted(blocks, "block"));
 }
 
 std::string weather_effects(const Setting& setting, const Weather& weather) {
   std::vector<std::string> lines;
-  if (weather.sight > 0) lines.push_back(cat("Nobody sees beyond ", hexes_phrase(weather.sight), "."));
+  if (weather.sight > 0) lines.push_back(fmt::format("Nobody sees beyond {}.", hexes_phrase(weather.sight)));
   if (weather.fire != 0 && setting.options.story) {
-    lines.push_back(cat("Shooting is ", weather.fire < 0 ? "harder." : "easier."));
+    lines.push_back(std::string(weather.fire < 0 ? "Shooting is harder." : "Shooting is easier."));
   } else if (weather.fire != 0) {
-    lines.push_back(cat("Fire ", weather.fire < 0 ? "loses " : "gains ", dice_phrase(std::abs(weather.fire)), "."));
+    lines.push_back(
+        format_either(weather.fire < 0, "Fire loses {}.", "Fire gains {}.", dice_phrase(std::abs(weather.fire))));
   }
   if (weather.move != 0)
-    lines.push_back(cat("Moves are ", hexes_phrase(-weather.move), " shorter, but never under 1."));
+    lines.push_back(fmt::format("Moves are {} shorter, but never under 1.", hexes_phrase(-weather.move)));
   return joined(lines, " ");
 }
 
@@ -127,13 +130,14 @@ std::string faces_phrase(FaceSet faces) {
 }
 
 std::string section_phrase(int section) {
-  return section == Centre ? "in the centre" : cat("on your ", kSectionNames[section]);
+  return section == Centre ? "in the centre" : fmt::format("on your {}", kSectionNames[section]);
 }
 
 std::string arms_phrase(const std::array<int, kMaxTallies>& counts) {
   std::vector<std::string> parts;
   for (int arm = 0; arm < kMaxTallies; ++arm) {
-    if (counts[arm] > 0) parts.push_back(cat(counts[arm], " ", arm < kArms ? kArmNames[arm] : "of any kind"));
+    if (counts[arm] > 0)
+      parts.push_back(fmt::format("{} {}", counts[arm], arm < kArms ? kArmNames[arm] : "of any kind"));
   }
   return listed(parts);
 }
@@ -145,7 +149,7 @@ std::string working_phrase(const Setting& setting, int dice, std::span<const Eve
     if (unit == kNone) {
       text += ": ";
     } else {
-      text += term.piece == unit ? ", " : cat("; ", piece_name(setting, term.piece), ": ");
+      text += term.piece == unit ? ", " : fmt::format("; {}: ", piece_name(setting, term.piece));
     }
     text += term_phrase(setting, term);
     unit = term.piece;
@@ -167,53 +171,54 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
       card_name(now.setting, now.has_tactic(unit, Effect::Skirmish) ? now.tactic(unit) : card_for(now, unit));
   switch (bar) {
     case Bar::NotOrdered:
-      return cat(name, " have no order this turn.");
+      return fmt::format("{} have no order this turn.", name);
     case Bar::OnBorder:
       return "Pieces on the border can neither fight nor be attacked.";
     case Bar::Resupplying:
-      return cat(name, " have gone for supplies, and cannot fight this turn.");
+      return fmt::format("{} have gone for supplies, and cannot fight this turn.", name);
     case Bar::TooFewForLeader:
-      if (now.setting.options.story) return cat(name, " are too weak to hit one rider so far away.");
-      return cat("A shot at a lone leader needs ", dice_phrase(now.setting.rules.switches.sabres_to_shoot_leader),
-                 " or more.");
+      if (now.setting.options.story) return fmt::format("{} are too weak to hit one rider so far away.", name);
+      return fmt::format("A shot at a lone leader needs {} or more.",
+                         dice_phrase(now.setting.rules.switches.sabres_to_shoot_leader));
     case Bar::MovedGuns:
-      return cat(name, " have moved, so they cannot be part of a grand battery.");
+      return fmt::format("{} have moved, so they cannot be part of a grand battery.", name);
     case Bar::Battled:
-      return cat(name, " have already fought this turn.");
+      return fmt::format("{} have already fought this turn.", name);
     case Bar::MovedTooFar:
-      return cat(name, " have moved too far to fight this turn.");
+      return fmt::format("{} have moved too far to fight this turn.", name);
     case Bar::JustEntered:
-      return cat(name, " cannot fight in the turn that they enter this ground.");
+      return fmt::format("{} cannot fight in the turn that they enter this ground.", name);
     case Bar::CardForbidsBattle:
-      return cat(card, " allows no fighting.");
+      return fmt::format("{} allows no fighting.", card);
     case Bar::CardForbidsFire:
-      return cat(card, " allows melee only.");
+      return fmt::format("{} allows melee only.", card);
     case Bar::CardForbidsMelee:
-      return cat(card, " allows fire only.");
+      return fmt::format("{} allows fire only.", card);
     case Bar::CannotFire:
-      return cat(name, " cannot fire: they must be next to the enemy.");
+      return fmt::format("{} cannot fire: they must be next to the enemy.", name);
     case Bar::CannotMelee:
-      return cat(name, " have no melee dice: they can only fire, and not at an enemy next to them.");
+      return fmt::format("{} have no melee dice: they can only fire, and not at an enemy next to them.", name);
     case Bar::Unloaded:
-      return cat(name, " are unloaded. They reload in a turn when they get no order.");
+      return fmt::format("{} are unloaded. They reload in a turn when they get no order.", name);
     case Bar::NoMuskets:
-      return cat(name, " have no muskets to fire.");
+      return fmt::format("{} have no muskets to fire.", name);
     case Bar::MovedBeforeFire:
-      return cat(name, " have moved, so they may melee but not fire.");
+      return fmt::format("{} have moved, so they may melee but not fire.", name);
     case Bar::OutOfRange:
-      return cat(name, " cannot reach that far: it is out of range.");
+      return fmt::format("{} cannot reach that far: it is out of range.", name);
     case Bar::LoneLeader:
       return "A lone leader cannot be fired at.";
     case Bar::TouchingEnemy:
       if (!now.type(unit).melees())
-        return cat(name, " cannot fire with an enemy unit next to them, and have no melee dice.");
-      return cat(name, " are next to an enemy unit, so they may melee but not fire.");
+        return fmt::format("{} cannot fire with an enemy unit next to them, and have no melee dice.", name);
+      return fmt::format("{} are next to an enemy unit, so they may melee but not fire.", name);
     case Bar::NoSight:
-      return cat(name, " cannot see the target.");
+      return fmt::format("{} cannot see the target.", name);
     case Bar::Weather:
-      return cat(name, " can see only ", hexes_phrase(now.weather().sight), " in this weather.");
+      return fmt::format("{} can see only {} in this weather.", name, hexes_phrase(now.weather().sight));
     case Bar::NoDice:
-      return cat(name, now.setting.options.story ? " could do them no harm from there." : " would have no dice.");
+      return format_either(now.setting.options.story, "{} could do them no harm from there.", "{} would have no dice.",
+                           name);
     case Bar::None:
       break;
   }
@@ -229,7 +234,7 @@ SceneCard scene_card(const Card& card) {
   for (int section = 0; section < kSections; ++section) {
     const int orders = card.sections[section];
     if (orders == 0) continue;
-    shown.sections[section] = orders == Card::kCommand ? "C" : cat(orders);
+    shown.sections[section] = orders == Card::kCommand ? "C" : fmt::to_string(orders);
     if (card.effect == Effect::TakeCommand) shown.sections[section] = "L";
   }
   return shown;

@@ -7,9 +7,7 @@
 namespace adjutant::napoleonic {
 namespace {
 
-using Kind = Choice::Kind;
-
-Pick piece_pick(PieceId piece) { return {.kind = Kind::Piece, .value = piece}; }
+Pick piece_pick(PieceId piece) { return {.kind = Choice::Kind::Piece, .value = piece}; }
 Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
 
 Path dice_path(const Question& question, const Answer& answer) {
@@ -34,9 +32,9 @@ Path card_path(const Question& question, const Answer& answer) {
   const int errand =
       answer.verb == Verb::Give ? (answer.giver * kMaxSeats + answer.taker) * 2 + (unseen ? answer.value : 0) : 0;
   Path path{button(answer.verb, errand)};
-  if (!unseen) path.push_back({.kind = Kind::Card, .value = answer.card});
+  if (!unseen) path.push_back({.kind = Choice::Kind::Card, .value = answer.card});
   if (answer.piece != kNone)
-    path.push_back({.kind = Kind::Piece, .value = answer.piece, .implied = question.topic == Topic::Declare});
+    path.push_back({.kind = Choice::Kind::Piece, .value = answer.piece, .implied = question.topic == Topic::Declare});
   return path;
 }
 
@@ -52,10 +50,10 @@ Prompt unaddressed(const Asking& asking) {
 Path Napoleonic::path(const View& view, const Question& question, const Answer& answer) {
   if (is_about_a_card(answer)) return card_path(question, answer);
   const bool on_map = view.known.on_map;
-  const Pick cell{.kind = Kind::Cell, .value = answer.hex};
+  const Pick cell{.kind = Choice::Kind::Cell, .value = answer.hex};
   switch (answer.verb) {
     case Verb::Card:
-      return {{.kind = Kind::Card, .value = answer.card}};
+      return {{.kind = Choice::Kind::Card, .value = answer.card}};
     case Verb::Roll:
       return dice_path(question, answer);
     case Verb::Tell:
@@ -96,7 +94,7 @@ Prompt Napoleonic::prompt(const Setting& setting, const View& view, const Questi
   const Asking asking{{setting, view.known}, question, answer, depth};
   Prompt prompt = unaddressed(asking);
   if (setting.options.story) retell(asking, prompt);
-  prompt.question = cat(seat_name(setting, question.seat), ": ", prompt.question);
+  prompt.question = fmt::format("{}: {}", seat_name(setting, question.seat), prompt.question);
   if (prompt.subject == kNone) prompt.subject = question.subject;
   prompt.object = question.object;
   return prompt;
@@ -110,7 +108,7 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
     case Verb::Roll:
       return "the dice entered";
     case Verb::Tell:
-      return cat("the answer about ", piece_name(setting, answer.fact.piece));
+      return fmt::format("the answer about {}", piece_name(setting, answer.fact.piece));
     case Verb::Hold:
     case Verb::Vacate:
       return "the change of objective";
@@ -118,16 +116,16 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
     case Verb::OneUnit:
       return "the use of the card";
     case Verb::Rally:
-      return cat("the block for ", piece);
+      return fmt::format("the block for {}", piece);
     case Verb::Order:
-      return cat("the order to ", piece);
+      return fmt::format("the order to {}", piece);
     case Verb::Attack:
     case Verb::JoinGuns:
-      return cat("the attack by ", piece);
+      return fmt::format("the attack by {}", piece);
     case Verb::CallOff:
       return "calling off the attack";
     case Verb::Tactic:
-      return cat("playing ", card_name(setting, answer.card));
+      return fmt::format("playing {}", card_name(setting, answer.card));
     case Verb::ShiftLeader:
       return "the leader's shift";
     case Verb::Exchange:
@@ -147,26 +145,26 @@ std::string Napoleonic::undo_label(const Setting& setting, const Answer& answer)
     case Verb::IgnoreFlags:
       return "standing or falling back";
     case Verb::LeaveSquare:
-      return cat("the change of formation by ", piece);
+      return fmt::format("the change of formation by {}", piece);
     case Verb::Change:
-      return cat("the mounting or dismounting of ", piece);
+      return fmt::format("the mounting or dismounting of {}", piece);
     case Verb::Caracole:
       return "the caracole";
     case Verb::Rein:
-      return cat("the attempt to hold ", piece);
+      return fmt::format("the attempt to hold {}", piece);
     case Verb::Reload:
     case Verb::Caught:
-      return cat("the answer about ", piece);
+      return fmt::format("the answer about {}", piece);
     case Verb::PassThrough:
     case Verb::Trapped:
     case Verb::LeaveField:
       return "the leader's flight";
     case Verb::Relocate:
     case Verb::Move:
-      return cat("the move of ", piece);
+      return fmt::format("the move of {}", piece);
     case Verb::Fight:
     case Verb::Announce:
-      return cat(setting.options.story ? "the fighting by " : "the roll for ", piece);
+      return format_either(setting.options.story, "the fighting by {}", "the roll for {}", piece);
     case Verb::Weather:
     case Verb::Done:
       break;

@@ -24,7 +24,7 @@ class Reasons {
       case Verb::Done:
         return for_stopping();
       case Verb::Tactic:
-        return cat(card_name(setting_, answer.card), " should gain more now than by being kept.");
+        return fmt::format("{} should gain more now than by being kept.", card_name(setting_, answer.card));
       case Verb::JoinGuns:
         return "The guns add their dice, and risk nothing.";
       case Verb::Fight:
@@ -43,7 +43,7 @@ class Reasons {
         return answer.value == question_.options[0].value ? "Holding the ground is worth more than getting away."
                                                           : "It is safer further back.";
       case Verb::Rally:
-        return cat(name(answer.piece), " is the one that most needs a block.");
+        return fmt::format("{} is the one that most needs a block.", name(answer.piece));
       case Verb::Relocate:
         return now_.is_active(answer.piece) ? "It takes a unit out of danger." : "It costs the enemy the most ground.";
       case Verb::Change:
@@ -78,7 +78,7 @@ class Reasons {
       }
     }
     if (best == kNone) return "No order is urgent, so this keeps your better cards for later.";
-    return cat("It can order ", name(best), ". ", for_order(best));
+    return fmt::format("It can order {}. {}", name(best), for_order(best));
   }
 
  private:
@@ -117,13 +117,13 @@ class Reasons {
   std::string for_post(const Stance& here, const Stance& there, const Post& post) {
     const std::int8_t objective = setting_.tiles[there.hex].objective[setting_.side(here.piece)];
     if (objective != kNone && here.hex != there.hex)
-      return cat("Holding ", objective_name(setting_, objective), " earns a banner.");
+      return fmt::format("Holding {} earns a banner.", objective_name(setting_, objective));
     if (post.target != kNone) {
       const std::string from = here.hex == there.hex ? "where it stands" : place_name(setting_, there.hex);
-      return cat("From ", from, " it can attack ", name(post.target), " with ", dice_at(there, post.target), ".");
+      return fmt::format("From {} it can attack {} with {}.", from, name(post.target), dice_at(there, post.target));
     }
     if (post.danger < appraisal_.post(here, Reach::None).danger)
-      return cat("It is in less danger at ", setting_.board.name(there.hex), ".");
+      return fmt::format("It is in less danger at {}.", setting_.board.name(there.hex));
     if (appraisal_.steps_to_enemy(there.hex) < appraisal_.steps_to_enemy(here.hex))
       return "It comes nearer to the fighting.";
     return "It is better placed for the turns to come.";
@@ -140,8 +140,9 @@ class Reasons {
         field, {.striker = answer.piece, .target = answer.target, .bonus = question_.topic == Topic::BonusAttack});
     const std::string target = setting_.is_leader(answer.target)
                                    ? "a lone leader"
-                                   : cat("a unit of ", counted(now_.piece(answer.target).blocks, "block"));
-    return cat("It rolls ", dice_phrase(count.dice), " at ", target, count.range > 1 ? ", with no battle back." : ".");
+                                   : fmt::format("a unit of {}", counted(now_.piece(answer.target).blocks, "block"));
+    return format_either(count.range > 1, "It rolls {} at {}, with no battle back.", "It rolls {} at {}.",
+                         dice_phrase(count.dice), target);
   }
 
   [[nodiscard]] std::string for_stopping() const {

@@ -9,22 +9,22 @@ namespace {
 std::string rule_phrase(const DiceRule& rule) {
   constexpr std::array<std::string_view, 4> kShares{"0", "a die a block", "half a die a block (rounded up)",
                                                     "half a die a block (rounded down)"};
-  return cat(kShares[static_cast<int>(rule.blocks)], rule.plus == 0 ? "" : " " + signed_number(rule.plus));
+  return format_either(rule.plus == 0, "{}", "{} {}", kShares[static_cast<int>(rule.blocks)], signed_number(rule.plus));
 }
 
 std::string move_fact(const UnitType& type) {
-  if (type.move_and_battle == type.move) return cat("Moves ", hexes_phrase(type.move), " and may still fight.");
-  if (type.move_and_battle == 0) return cat("Moves ", hexes_phrase(type.move), " or fights, not both.");
-  return cat("Moves ", hexes_phrase(type.move_and_battle), " and fights, or ", type.move, " without fighting",
-             type.keeps_clear ? " or coming next to an enemy." : ".");
+  if (type.move_and_battle == type.move) return fmt::format("Moves {} and may still fight.", hexes_phrase(type.move));
+  if (type.move_and_battle == 0) return fmt::format("Moves {} or fights, not both.", hexes_phrase(type.move));
+  return format_either(type.keeps_clear, "Moves {} and fights, or {} without fighting or coming next to an enemy.",
+                       "Moves {} and fights, or {} without fighting.", hexes_phrase(type.move_and_battle), type.move);
 }
 
 std::string gun_fact(const GunRow& row) {
   std::vector<std::string> dice;
   dice.reserve(row.dice.size());
-  for (const int count : row.dice) dice.push_back(cat(count));
-  return cat("Dice from range 1, with ", row.blocks == 1 ? "1 block" : cat(row.blocks, " blocks or more"),
-             row.moved ? " after moving" : "", ": ", joined(dice), ".");
+  for (const int count : row.dice) dice.push_back(fmt::to_string(count));
+  return format_either(row.moved, "Dice from range 1, with {} after moving: {}.", "Dice from range 1, with {}: {}.",
+                       row.blocks == 1 ? "1 block" : fmt::format("{} blocks or more", row.blocks), joined(dice));
 }
 
 using Facts = std::vector<std::string>;
@@ -33,19 +33,21 @@ void add_foot_facts(const Situation& now, PieceId unit, Facts& facts) {
   const Switches& switches = now.setting.rules.switches;
   const Member& member = now.setting.members[unit];
   const Ratio* row = ratio_row(now.setting, unit);
-  facts.push_back(cat("Raised with ", counted(member.blocks - member.pikes, "musket block"), " and ",
-                      counted(member.pikes, "pike block"),
-                      switches.losses == Losses::Blocks ? ". Muskets are lost first." : ". Each hit adds a marker."));
+  facts.push_back(format_either(switches.losses == Losses::Blocks, "Raised with {} and {}. Muskets are lost first.",
+                                "Raised with {} and {}. Each hit adds a marker.",
+                                counted(member.blocks - member.pikes, "musket block"),
+                                counted(member.pikes, "pike block")));
   if (row != nullptr) {
-    facts.push_back(cat("Dice by the ratio table, at ", row->muskets, ":", row->pikes, "."));
+    facts.push_back(fmt::format("Dice by the ratio table, at {}:{}.", row->muskets, row->pikes));
   } else {
-    facts.push_back(cat("Melee: ", dice_phrase(switches.pike_dice),
-                        " a pike block, 1 a musket block. Fire: 1 a musket block.",
-                        switches.losses == Losses::Blocks ? "" : " Each marker costs a die."));
+    facts.push_back(fmt::format("Melee: {} a pike block, 1 a musket block. Fire: 1 a musket block.{}",
+                                dice_phrase(switches.pike_dice),
+                                switches.losses == Losses::Blocks ? "" : " Each marker costs a die."));
   }
   std::string moving = switches.half_fire ? "with half the dice after moving" : "even after moving 1 hex";
   if (!switches.move_and_fire) moving = "only if it stands still";
-  if (member.pikes < member.blocks) facts.push_back(cat("Fires to range ", now.type(unit).range, ", ", moving, "."));
+  if (member.pikes < member.blocks)
+    facts.push_back(fmt::format("Fires to range {}, {}.", now.type(unit).range, moving));
   if (switches.reloading && member.pikes < member.blocks)
     facts.emplace_back("Firing or a melee unloads it. It reloads in a turn with no order.");
   facts.emplace_back(member.pikes > 0 ? "May form a stand of pikes against horse."
@@ -58,19 +60,20 @@ void add_dice_facts(const UnitType& type, Facts& facts) {
   const std::string still = rule_phrase(type.fire);
   const std::string moved = rule_phrase(type.fire_moved);
   if (type.range > 1)
-    facts.push_back(
-        cat("Fire, to range ", type.range, ": ", still, still == moved ? "" : "; after moving, " + moved, "."));
-  facts.push_back(type.melees() ? cat("Melee: ", rule_phrase(type.melee), ".") : "No melee dice, even to battle back.");
+    facts.push_back(format_either(still == moved, "Fire, to range {}: {}.", "Fire, to range {}: {}; after moving, {}.",
+                                  type.range, still, moved));
+  facts.push_back(type.melees() ? fmt::format("Melee: {}.", rule_phrase(type.melee))
+                                : "No melee dice, even to battle back.");
 }
 
 void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
   const UnitType& type = now.type(unit);
   if (type.changed != kNone) {
     facts.push_back(type.move_after_change > 0
-                        ? cat("May mount, and then go up to ", hexes_phrase(type.move_after_change), ".")
-                        : cat("May dismount after going up to ", hexes_phrase(type.move_before_change), "."));
+                        ? fmt::format("May mount, and then go up to {}.", hexes_phrase(type.move_after_change))
+                        : fmt::format("May dismount after going up to {}.", hexes_phrase(type.move_before_change)));
   }
-  if (type.no_square) facts.push_back(cat("Cannot ", square_words(now.setting).form, "."));
+  if (type.no_square) facts.push_back(fmt::format("Cannot {}.", square_words(now.setting).form));
   if (type.no_breakthrough) facts.emplace_back("Never breaks through.");
   if (type.caracole && now.setting.rules.switches.caracole) facts.emplace_back("May caracole in place of a melee.");
   if (now.setting.has_mark(unit, [&](int mark) { return now.setting.rules.marks[mark].pursues; }))
@@ -88,7 +91,7 @@ std::string by_arm(const Modifier& row) {
   if (row.dice[0] == row.dice[1] && row.dice[1] == row.dice[2]) return signed_number(row.dice[0]);
   std::vector<std::string> parts;
   for (int arm = 0; arm < kArms; ++arm) {
-    if (row.dice[arm] != 0) parts.push_back(cat(kArmNames[arm], " ", signed_number(row.dice[arm])));
+    if (row.dice[arm] != 0) parts.push_back(fmt::format("{} {}", kArmNames[arm], signed_number(row.dice[arm])));
   }
   return joined(parts);
 }
@@ -96,7 +99,7 @@ std::string by_arm(const Modifier& row) {
 std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   const Rules& rules = now.setting.rules;
   if (now.setting.is_leader(piece)) {
-    return {cat("Moves ", hexes_phrase(rules.switches.leader_move), " on his own, or goes with his unit."),
+    return {fmt::format("Moves {} on his own, or goes with his unit.", hexes_phrase(rules.switches.leader_move)),
             "His unit may ignore 1 flag.", "He is at risk whenever his unit loses blocks, and is worth a banner."};
   }
   const UnitType& type = now.type(piece);
@@ -109,14 +112,14 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   for (const Modifier& row : rules.modifiers) {
     const int amount = row.dice[static_cast<int>(type.arm)];
     if (row.layer != Layer::Unit || amount == 0 || !fits_unit(now, piece, row)) continue;
-    facts.push_back(cat(signed_number(amount), " ", row.says, combat_phrase(row.combat), "."));
+    facts.push_back(fmt::format("{} {}{}.", signed_number(amount), row.says, combat_phrase(row.combat)));
   }
   add_horse_facts(now, piece, facts);
   if (type.no_sabres) facts.emplace_back("Its sabres do not hit.");
   if (type.lances) facts.emplace_back("Throws its flags again in melee.");
   if (type.cuirass) facts.emplace_back("Turns aside 1 hit of infantry fire.");
-  if (type.ignores > 0) facts.push_back(cat("May ignore ", counted(type.ignores, "flag"), "."));
-  if (type.retreat > 1) facts.push_back(cat("Falls back ", hexes_phrase(type.retreat), " for each flag."));
+  if (type.ignores > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores, "flag")));
+  if (type.retreat > 1) facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
   return facts;
 }
 
@@ -125,21 +128,22 @@ std::string ground_effects(const Setting& setting, GroundId id) {
   const Ground& ground = rules.grounds[id];
   std::vector<std::string> parts;
   if (ground.blocks_sight) parts.emplace_back("Blocks sight.");
-  if (ground.impassable) return cat("Impassable. ", joined(parts));
+  if (ground.impassable) return fmt::format("Impassable. {}", joined(parts));
   if (ground.hill) parts.emplace_back("Hides what lies behind it.");
   if (ground.stops) parts.emplace_back("Ends a move.");
   if (ground.works) parts.emplace_back("Crossing a protected edge ends a move.");
-  if (!ground.barred.names.empty()) parts.push_back(cat("Closed to ", listed(ground.barred.names), "."));
+  if (!ground.barred.names.empty()) parts.push_back(fmt::format("Closed to {}.", listed(ground.barred.names)));
   if (ground.no_battle_on_entry) {
     const std::string except = replaced(listed(ground.battle_on_entry.names), "-", " ");
-    parts.push_back(cat("No fighting in the turn of entry", except.empty() ? "" : ", except by " + except, "."));
+    parts.push_back(format_either(except.empty(), "No fighting in the turn of entry.",
+                                  "No fighting in the turn of entry, except by {}.", except));
   }
-  if (ground.no_square) parts.push_back(cat("Infantry here cannot ", square_words(setting).form, "."));
-  if (ground.ignores > 0) parts.push_back(cat("Its defender may ignore ", counted(ground.ignores, "flag"), "."));
+  if (ground.no_square) parts.push_back(fmt::format("Infantry here cannot {}.", square_words(setting).form));
+  if (ground.ignores > 0) parts.push_back(fmt::format("Its defender may ignore {}.", counted(ground.ignores, "flag")));
   for (const Modifier& row : rules.modifiers) {
     if (row.layer != Layer::Ground || !(row.in.has(id) || row.from.has(id))) continue;
     const std::string says = replaced(replaced(row.says, "{in}", "it"), "{from}", "it");
-    parts.push_back(cat("Dice ", says, combat_phrase(row.combat), ": ", by_arm(row), "."));
+    parts.push_back(fmt::format("Dice {}{}: {}.", says, combat_phrase(row.combat), by_arm(row)));
   }
   return parts.empty() ? "No effect." : joined(parts, " ");
 }

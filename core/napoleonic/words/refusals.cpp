@@ -22,7 +22,7 @@ Refusal refuse_attack(const Situation& now, const Blow& blow) {
   Refusal refusal{.reason = bar_sentence(now, blow.striker, bar)};
   if (bar == Bar::NoDice && !now.setting.options.story) {
     Battlefield field(now);
-    refusal.reason += cat(" ", working_phrase(now.setting, {.parts = {count_dice(field, blow)}}), ".");
+    refusal.reason += fmt::format(" {}.", working_phrase(now.setting, {.parts = {count_dice(field, blow)}}));
   }
   if (bar == Bar::TouchingEnemy) {
     for (const Hex hex : now.setting.board.neighbours(now.hex(blow.striker))) {
@@ -36,7 +36,7 @@ Refusal refuse_attack(const Situation& now, const Blow& blow) {
       obstacles.push_back(obstacle_phrase(now, hex));
       if (hex != kNone) refusal.cells.push_back(hex);
     }
-    refusal.reason += cat(" In the way: ", listed(obstacles), ".");
+    refusal.reason += fmt::format(" In the way: {}.", listed(obstacles));
   }
   return refusal;
 }
@@ -45,42 +45,42 @@ Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
   const Setting& setting = now.setting;
   const std::string name = piece_name(setting, piece);
   if (hex == now.hex(piece)) return {};
-  if (now.piece(piece).square) return {.reason = cat("A ", square_words(setting).noun, " cannot move.")};
+  if (now.piece(piece).square) return {.reason = fmt::format("A {} cannot move.", square_words(setting).noun)};
   if (setting.board.on_border(hex)) return {"Nothing enters the border.", {hex}};
   if (setting.ground(hex).bars(now.type_id(piece)))
-    return {cat(name, " cannot enter ", place_name(setting, hex), "."), {hex}};
+    return {fmt::format("{} cannot enter {}.", name, place_name(setting, hex)), {hex}};
   const bool led = takes_leader(now, piece);
   if (!may_enter(now, piece, led, hex) || (setting.is_leader(piece) && now.state.leader_at[hex] != kNone)) {
-    return {cat("That hex is taken by ", obstacle_phrase(now, hex), "."), {hex}};
+    return {fmt::format("That hex is taken by {}.", obstacle_phrase(now, hex)), {hex}};
   }
-  if (now.piece(piece).turn.move_spent) return {.reason = cat(name, " can move no further.")};
+  if (now.piece(piece).turn.move_spent) return {.reason = fmt::format("{} can move no further.", name)};
   Allowance allowed = allowance(now, piece, led);
   if (setting.board.distance(now.hex(piece), hex) > allowed.move)
-    return {.reason = cat(name, " can move only ", hexes_phrase(allowed.move),
-                          now.weather().move < 0 ? " in this weather." : ".")};
+    return {.reason = format_either(now.weather().move < 0, "{} can move only {} in this weather.",
+                                    "{} can move only {}.", name, hexes_phrase(allowed.move))};
   if (std::exchange(allowed.keeps_clear, false) &&
       std::ranges::contains(destinations(now, piece, led, allowed), hex, &Destination::hex))
-    return {.reason = cat("A march of ", hexes_phrase(allowed.move), " may never come next to an enemy unit.")};
-  return {.reason = cat("Other pieces, or ground that ends a move, keep ", name, " from there.")};
+    return {.reason = fmt::format("A march of {} may never come next to an enemy unit.", hexes_phrase(allowed.move))};
+  return {.reason = fmt::format("Other pieces, or ground that ends a move, keep {} from there.", name)};
 }
 
 std::string why_no_order(const Situation& now, PieceId piece) {
   const std::string name = piece_name(now.setting, piece);
-  if (now.piece(piece).turn.ordered) return cat("The order to ", name, " is already given. Undo takes it back.");
-  return cat("This card cannot order ", name, ": it orders ", orders_phrase(now, now.state.find<OrdersFrame>()->play),
-             ".");
+  if (now.piece(piece).turn.ordered) return fmt::format("The order to {} is already given. Undo takes it back.", name);
+  return fmt::format("This card cannot order {}: it orders {}.", name,
+                     orders_phrase(now, now.state.find<OrdersFrame>()->play));
 }
 
 std::string why_no_move(const Situation& now, PieceId piece) {
   const Piece& mover = now.piece(piece);
   const std::string name = piece_name(now.setting, piece);
-  if (!mover.turn.ordered) return cat("There is no order for ", name, " this turn.");
+  if (!mover.turn.ordered) return fmt::format("There is no order for {} this turn.", name);
   if (mover.square)
-    return cat(name, " cannot ", square_words(now.setting).leave, " while enemy cavalry is next to them.");
-  if (mover.turn.moved > 0) return cat(name, " cannot move twice.");
-  if (mover.turn.move_spent && mover.turn.changed) return cat(name, " ended their move by dismounting.");
-  if (mover.turn.move_spent) return cat(name, " cannot move after being joined.");
-  return cat(name, " cannot move anywhere this turn.");
+    return fmt::format("{} cannot {} while enemy cavalry is next to them.", name, square_words(now.setting).leave);
+  if (mover.turn.moved > 0) return fmt::format("{} cannot move twice.", name);
+  if (mover.turn.move_spent && mover.turn.changed) return fmt::format("{} ended their move by dismounting.", name);
+  if (mover.turn.move_spent) return fmt::format("{} cannot move after being joined.", name);
+  return fmt::format("{} cannot move anywhere this turn.", name);
 }
 
 /// What keeps a unit from the only kind of attack that its place allows.
@@ -99,8 +99,9 @@ std::string why_no_attack(const Situation& now, PieceId piece) {
   if (const Bar here = bar_where_it_stands(now, piece); here != Bar::None) return bar_sentence(now, piece, here);
   const bool just_entered =
       now.piece(piece).turn.moved > 0 && now.setting.ground(now.hex(piece)).bars_battle_on_entry(now.type_id(piece));
-  return just_entered ? bar_sentence(now, piece, Bar::JustEntered)
-                      : cat(piece_name(now.setting, piece), " have no target that they can reach, see and harm.");
+  return just_entered
+             ? bar_sentence(now, piece, Bar::JustEntered)
+             : fmt::format("{} have no target that they can reach, see and harm.", piece_name(now.setting, piece));
 }
 
 }  // namespace

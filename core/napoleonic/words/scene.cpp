@@ -1,5 +1,6 @@
 // The standing picture of a battle: the pieces, the hands and the score.
 
+#include "core/scene/scene.hpp"
 #include "core/napoleonic/corrections/corrections.hpp"
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/words/phrases.hpp"
@@ -14,14 +15,14 @@ std::vector<std::string> states_of(const Situation& now, PieceId id) {
   std::vector<std::string> states;
   if (piece.status == Status::Lost) states.emplace_back(now.setting.is_leader(id) ? "killed" : "destroyed");
   if (piece.status == Status::LeftField) states.emplace_back("left the field");
-  if (piece.status == Status::Awaited) states.push_back(cat("due on turn ", now.setting.members[id].arrives));
+  if (piece.status == Status::Awaited) states.push_back(fmt::format("due on turn {}", now.setting.members[id].arrives));
   if (piece.square) states.emplace_back(square_words(now.setting).state);
   if (piece.in_play() && now.setting.takes_markers(id) && piece.blocks < now.setting.members[id].blocks)
     states.push_back(counted(now.setting.members[id].blocks - piece.blocks, "casualty marker"));
   if (piece.in_play() && now.on_border(id)) states.emplace_back("on the border");
   if (piece.in_play() && now.state.on_map && now.is_stranded(id)) states.emplace_back("must leave the ally's unit");
   if (now.tactic(id) != kNone) states.push_back(card_name(now.setting, now.tactic(id)));
-  if (piece.objective != kNone) states.push_back(cat("holds ", objective_name(now.setting, piece.objective)));
+  if (piece.objective != kNone) states.push_back(fmt::format("holds {}", objective_name(now.setting, piece.objective)));
   return states;
 }
 
@@ -119,20 +120,21 @@ Prompt verdict(const Situation& now) {
   const int winner = now.state.winner;
   const auto& sides = now.setting.scenario.sides;
   if (winner == kNone) {
-    return {.question = cat("The battle is drawn, at ", counted(now.score(0), "banner"), " to ", now.score(1), "."),
+    return {.question = fmt::format("The battle is drawn, at {} to {}.", counted(now.score(0), "banner"), now.score(1)),
             .help = "Night fell with neither side nearer to its aim."};
   }
-  Prompt prompt{.question = cat(sides[winner].name, " win, by ", counted(now.score(winner), "banner"), " to ",
-                                now.score(1 - winner), ".")};
+  Prompt prompt{.question = fmt::format("{} win, by {} to {}.", sides[winner].name,
+                                        counted(now.score(winner), "banner"), now.score(1 - winner))};
   if (now.state.nightfall) prompt.help = "Night fell, and they were the nearer to their aim.";
-  if (!now.has_units(1 - winner)) prompt.help = cat(sides[1 - winner].name, " have no unit left on the field.");
+  if (!now.has_units(1 - winner))
+    prompt.help = fmt::format("{} have no unit left on the field.", sides[1 - winner].name);
   return prompt;
 }
 
 std::string handicap_of(const Setting& setting, int side) {
   const int dice = setting.rules.background.handicap;
   if (side != setting.options.handicap || dice == 0) return {};
-  return setting.options.story ? "Stronger in every attack" : cat("+", dice_phrase(dice), " in every attack");
+  return setting.options.story ? "Stronger in every attack" : fmt::format("+{} in every attack", dice_phrase(dice));
 }
 
 }  // namespace

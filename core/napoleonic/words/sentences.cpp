@@ -30,26 +30,29 @@ std::string cause_of(const Setting& setting, Purpose purpose) {
 std::string harm_sentence(const Setting& setting, const Event& event, int flags) {
   const std::string name = piece_name(setting, event.piece);
   const std::string cause = cause_of(setting, event.purpose);
-  if (event.amount == 0 && flags == 0) return cat(name, " are unharmed", cause.empty() ? "" : " by " + cause, ".");
+  if (event.amount == 0 && flags == 0)
+    return format_either(cause.empty(), "{} are unharmed.", "{} are unharmed by {}.", name, cause);
   std::vector<std::string> harm;
   if (event.amount > 0) harm.push_back(loss_phrase(setting, event.piece, event.amount));
   if (flags > 0)
-    harm.push_back(cat(event.amount > 0 && harm[0].starts_with("take") ? "" : "take ", counted(flags, "flag")));
-  return cat(name, " ", listed(harm), cause.empty() ? "" : " from " + cause, ".");
+    harm.push_back(
+        format_either(event.amount > 0 && harm[0].starts_with("take"), "{}", "take {}", counted(flags, "flag")));
+  return format_either(cause.empty(), "{} {}.", "{} {} from {}.", name, listed(harm), cause);
 }
 
 std::string struck_sentence(const Setting& setting, const Event& event) {
   const std::string harm = harm_sentence(setting, event, event.total);
   if (event.purpose != Purpose::Caracole) return harm;
-  if (event.total > 0) return harm + " It cannot be ignored, but waits for the melee that follows.";
+  if (event.total > 0) return fmt::format("{} It cannot be ignored, but waits for the melee that follows.", harm);
   return harm + (event.amount > 0 ? " The horse charge home." : " The caracole has failed.");
 }
 
 std::string blast_sentence(const Setting& setting, const Event& event) {
   if (event.total == 0) return harm_sentence(setting, event, 0);
   if (event.purpose == Purpose::Blast)
-    return harm_sentence(setting, event, 0) + " It reaches every unit next to them that is not in cover.";
-  return cat(piece_name(setting, event.piece), " keep their strength, but the blast kills any leader with them.");
+    return fmt::format("{} It reaches every unit next to them that is not in cover.", harm_sentence(setting, event, 0));
+  return fmt::format("{} keep their strength, but the blast kills any leader with them.",
+                     piece_name(setting, event.piece));
 }
 
 std::string card_sentence(const Setting& setting, const Event& event) {
@@ -61,137 +64,143 @@ std::string card_sentence(const Setting& setting, const Event& event) {
   const std::string arms = arms_phrase({event.tally[0], event.tally[1], event.tally[2], event.tally[3]});
   switch (event.kind) {
     case Happening::CardDrawn:
-      return cat(seat, " draw ", card, ".");
+      return fmt::format("{} draw {}.", seat, card);
     case Happening::DrawAndKeepOne:
-      return cat(
-          seat, event.amount == 1 ? cat(": draw ", unseen, ".") : cat(": draw ", event.amount, " cards and keep one."));
+      return event.amount == 1 ? fmt::format("{}: draw {}.", seat, unseen)
+                               : fmt::format("{}: draw {} cards and keep one.", seat, event.amount);
     case Happening::CardDiscarded:
-      return cat(seat, " discard ", card, ".");
+      return fmt::format("{} discard {}.", seat, card);
     case Happening::Reshuffled:
-      return setting.options.real_cards ? cat("Shuffle the ", discards, " into their deck.")
-                                        : cat("The ", discards, " are shuffled into their deck.");
+      return setting.options.real_cards ? fmt::format("Shuffle the {} into their deck.", discards)
+                                        : fmt::format("The {} are shuffled into their deck.", discards);
     case Happening::CardExchanged:
-      return cat(seat, " give up their turn to exchange ", card, ".");
+      return fmt::format("{} give up their turn to exchange {}.", seat, card);
     case Happening::CardGiven:
-      return cat(seat, " give ", card, " to ", seat_name(setting, event.taker), ".");
+      return fmt::format("{} give {} to {}.", seat, card, seat_name(setting, event.taker));
     case Happening::CardRecovered:
-      return cat(seat, setting.options.real_cards ? ": take " : " take ", card, " from the Tactician discards.");
+      return format_either(setting.options.real_cards, "{}: take {} from the Tactician discards.",
+                           "{} take {} from the Tactician discards.", seat, card);
     case Happening::TacticPlayed:
       if (event.card != kNone && event.card != kUnknownCard && setting.card(event.card).effect == Effect::Evade)
-        return cat(seat, " play ", card, " for ", piece_name(setting, event.piece), ", so no dice are rolled.");
-      return cat(seat, " play ", card, event.piece == kNone ? "" : " on " + piece_name(setting, event.piece), ".");
+        return fmt::format("{} play {} for {}, so no dice are rolled.", seat, card, piece_name(setting, event.piece));
+      return format_either(event.piece == kNone, "{} play {}.", "{} play {} on {}.", seat, card,
+                           piece_name(setting, event.piece));
     case Happening::LeaderShifted:
-      return cat(seat, " spend ", card, " to shift a leader up to ", hexes_phrase(setting.rules.switches.leader_shift),
-                 ".");
+      return fmt::format("{} spend {} to shift a leader up to {}.", seat, card,
+                         hexes_phrase(setting.rules.switches.leader_shift));
     case Happening::CardPlayed:
-      return cat(seat, " play ", card, ".");
+      return fmt::format("{} play {}.", seat, card);
     case Happening::CardCopied:
-      return cat("It counts as ", card, ".");
+      return fmt::format("It counts as {}.", card);
     case Happening::OrdersRolled:
-      return arms.empty() ? "The dice order nobody." : cat("The dice order ", arms, ".");
+      return arms.empty() ? "The dice order nobody." : fmt::format("The dice order {}.", arms);
     case Happening::RallyRolled:
-      return arms.empty() ? "The dice rally nobody." : cat("The dice can give back blocks: ", arms, ".");
+      return arms.empty() ? "The dice rally nobody." : fmt::format("The dice can give back blocks: {}.", arms);
     default:
       return "The card orders nobody.";
   }
 }
 
 std::string square_sentence(const Setting& setting, const Event& event) {
-  const std::string formed = cat(piece_name(setting, event.piece), " ", square_words(setting).form, ". ");
-  if (event.card == kNone) return cat(formed, "No card is tied to it.");
+  const std::string formed = fmt::format("{} {}. ", piece_name(setting, event.piece), square_words(setting).form);
+  if (event.card == kNone) return fmt::format("{}No card is tied to it.", formed);
   if (setting.options.real_cards)
-    return cat(formed, "Take a card at random from that hand, and lay it face down by them.");
-  return cat(formed, capitalised(card_name(setting, event.card)), " is tied to it.");
+    return fmt::format("{}Take a card at random from that hand, and lay it face down by them.", formed);
+  return fmt::format("{}{} is tied to it.", formed, capitalised(card_name(setting, event.card)));
 }
 
 std::string piece_sentence(const Setting& setting, const Event& event) {
   const std::string name = piece_name(setting, event.piece);
   const std::string other = piece_name(setting, event.other);
-  const std::string to = event.to == kNone ? "" : " to " + place_name(setting, event.to);
-  const std::string banner = cat(side_name_of_seat(setting, event.seat), " gain a banner.");
+  const std::string to = event.to == kNone ? "" : place_name(setting, event.to);
+  const std::string banner = fmt::format("{} gain a banner.", side_name_of_seat(setting, event.seat));
   const SquareWords& square = square_words(setting);
   const bool leader = event.piece != kNone && setting.is_leader(event.piece);
   switch (event.kind) {
     case Happening::Rallied:
       return event.piece != kNone && setting.takes_markers(event.piece)
-                 ? cat(name, " rally, and shed a casualty marker.")
-                 : cat(name, " rally to ", counted(event.total, "block"), ".");
+                 ? fmt::format("{} rally, and shed a casualty marker.", name)
+                 : fmt::format("{} rally to {}.", name, counted(event.total, "block"));
     case Happening::Relocated:
-      return cat(name, " are sent back", to.empty() ? " to their baseline, in the same section" : to, ".");
+      return format_either(to.empty(), "{} are sent back to their baseline, in the same section.",
+                           "{} are sent back to {}.", name, to);
     case Happening::Moved:
     case Happening::Placed:
-      return cat(name, leader ? " rides" : " move", to, ".");
+      if (to.empty()) return format_either(leader, "{} rides.", "{} move.", name);
+      return format_either(leader, "{} rides to {}.", "{} move to {}.", name, to);
     case Happening::SquareLeft:
-      return cat(name, " ", square.leave, ". Any card tied to it returns to the hand.");
+      return fmt::format("{} {}. Any card tied to it returns to the hand.", name, square.leave);
     case Happening::Changed:
-      return cat(name, event.amount == 1 ? " mount." : " dismount.");
+      return format_either(event.amount == 1, "{} mount.", "{} dismount.", name);
     case Happening::SecondMove:
-      return cat(name, " may now make a second move.");
+      return fmt::format("{} may now make a second move.", name);
     case Happening::Declared:
-      if (event.purpose == Purpose::Caracole) return cat(name, " caracole against ", other, ".");
-      return event.amount == 1 ? cat(name, " attack ", other, ".")
-                               : cat(name, " fire on ", other, " at range ", event.amount, ".");
+      if (event.purpose == Purpose::Caracole) return fmt::format("{} caracole against {}.", name, other);
+      return event.amount == 1 ? fmt::format("{} attack {}.", name, other)
+                               : fmt::format("{} fire on {} at range {}.", name, other, event.amount);
     case Happening::GunsJoined:
-      return cat(name, " join in.");
+      return fmt::format("{} join in.", name);
     case Happening::Reformed:
-      return event.amount == 0 ? cat(name, " fail to reform.")
-                               : cat(name, " regain ", counted(event.amount, "block"), ".");
+      return event.amount == 0 ? fmt::format("{} fail to reform.", name)
+                               : fmt::format("{} regain {}.", name, counted(event.amount, "block"));
     case Happening::Clashed:
-      return cat(name, " roll ", counted(event.amount, "hit"), " and ", counted(event.total, "flag"), ".");
+      return fmt::format("{} roll {} and {}.", name, counted(event.amount, "hit"), counted(event.total, "flag"));
     case Happening::Retiring:
-      return cat(name, " turn to retire and reform.");
+      return fmt::format("{} turn to retire and reform.", name);
     case Happening::SquareFormed:
       return square_sentence(setting, event);
     case Happening::NoDice:
-      return cat(name, " have no dice against ", other,
-                 event.purpose == Purpose::Caracole ? ". The caracole has failed." : ".");
+      return format_either(event.purpose == Purpose::Caracole, "{} have no dice against {}. The caracole has failed.",
+                           "{} have no dice against {}.", name, other);
     case Happening::Struck:
       return struck_sentence(setting, event);
     case Happening::Destroyed:
-      return cat(name, " are destroyed. ", banner);
+      return fmt::format("{} are destroyed. {}", name, banner);
     case Happening::FlagsIgnored:
-      return cat(name, " ignore ", counted(event.amount, "flag"), ".");
+      return fmt::format("{} ignore {}.", name, counted(event.amount, "flag"));
     case Happening::Bounced:
-      return cat(name, " recoil from the ", square.noun, ": its flags cannot be ignored.");
+      return fmt::format("{} recoil from the {}: its flags cannot be ignored.", name, square.noun);
     case Happening::FellBack:
-      return cat(name, " fall back ", hexes_phrase(event.amount), to, ".");
+      return format_either(to.empty(), "{} fall back {}.", "{} fall back {} to {}.", name, hexes_phrase(event.amount),
+                           to);
     case Happening::Blocked:
-      return cat(name, " ", loss_phrase(setting, event.piece, event.amount), " for want of room to fall back.");
+      return fmt::format("{} {} for want of room to fall back.", name, loss_phrase(setting, event.piece, event.amount));
     case Happening::SquareHeld:
-      return cat(name, " ", loss_phrase(setting, event.piece, event.amount), ", as a ", square.noun,
-                 " cannot fall back.");
+      return fmt::format("{} {}, as a {} cannot fall back.", name, loss_phrase(setting, event.piece, event.amount),
+                         square.noun);
     case Happening::LeaderSurvived:
-      return event.other == kNone ? cat(name, " is unhurt.") : cat(name, " rides through ", other, " unhurt.");
+      return event.other == kNone ? fmt::format("{} is unhurt.", name)
+                                  : fmt::format("{} rides through {} unhurt.", name, other);
     case Happening::LeaderKilled:
-      return cat(name, " is lost. ", banner);
+      return fmt::format("{} is lost. {}", name, banner);
     case Happening::LeaderFled:
-      return cat(name, " rides back", to, ".");
+      return format_either(to.empty(), "{} rides back.", "{} rides back to {}.", name, to);
     case Happening::LeaderLeftField:
-      return cat(name, " leaves the field. That gives no banner.");
+      return fmt::format("{} leaves the field. That gives no banner.", name);
     case Happening::MayAdvance:
-      return cat(name, event.amount == 1
-                           ? " may break through: into the empty hex, and one further if the ground allows."
-                           : " may advance into the empty hex.");
+      return format_either(event.amount == 1,
+                           "{} may break through: into the empty hex, and one further if the ground allows.",
+                           "{} may advance into the empty hex.", name);
     case Happening::Advanced:
-      return cat(name, " advance", to, ".");
+      return format_either(to.empty(), "{} advance.", "{} advance to {}.", name, to);
     case Happening::MayWithdraw:
-      return cat(name, " may fall back 1 hex, or stay.");
+      return fmt::format("{} may fall back 1 hex, or stay.", name);
     case Happening::Reined:
-      return cat(name, event.amount == 1 ? " are held, and may do as you choose." : " will not be held.");
+      return format_either(event.amount == 1, "{} are held, and may do as you choose.", "{} will not be held.", name);
     case Happening::Exploded:
-      return cat("The powder of ", name, " explodes.");
+      return fmt::format("The powder of {} explodes.", name);
     case Happening::Blasted:
       return blast_sentence(setting, event);
     case Happening::ObjectiveHeld:
-      return cat(name, " hold ", objective_name(setting, event.amount), ", which is worth a banner.");
+      return fmt::format("{} hold {}, which is worth a banner.", name, objective_name(setting, event.amount));
     case Happening::ObjectiveLost:
-      return cat(name, " no longer hold ", objective_name(setting, event.amount), ", and its banner is lost.");
+      return fmt::format("{} no longer hold {}, and its banner is lost.", name, objective_name(setting, event.amount));
     case Happening::Drawn:
       return "Neither side is ahead, so the battle is drawn.";
     case Happening::CombatAbandoned:
       return "That combat goes no further.";
     default:
-      return cat(side_name_of_seat(setting, event.seat), " have won the battle.");
+      return fmt::format("{} have won the battle.", side_name_of_seat(setting, event.seat));
   }
 }
 

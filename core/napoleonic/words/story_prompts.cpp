@@ -9,7 +9,7 @@ bool speaks_of_dice(const std::string& text) {
   static constexpr auto kWords =
       std::to_array<std::string_view>({"die", "dice", "roll", "rolls", "flag", "flags", "sabres", "faces", "marker"});
   std::string word;
-  for (const char letter : lower_case(text) + ".") {
+  for (const char letter : fmt::format("{}.", lower_case(text))) {
     if (letter >= 'a' && letter <= 'z') {
       word += letter;
     } else if (std::ranges::contains(kWords, std::exchange(word, {})) || letter == '+') {
@@ -28,9 +28,10 @@ std::string prospects(const Asking& asking) {
   const Volley volley = declared(asking);
   if (volley.barred() != nullptr) return {};
   const std::string chance = chance_phrase(asking.now, asking.frame<CombatFrame>(), volley);
-  return cat("They have ", chance.starts_with("no") ? "" : "a ", chance, " of hurting ",
-             asking.name(asking.question.object), ".",
-             asking.on_map() && asking.offers(Verb::JoinGuns) ? " Tap the marked guns, and they will help." : "");
+  return format_either(
+      chance.starts_with("no"), "They have {} of hurting {}.{}", "They have a {} of hurting {}.{}", chance,
+      asking.name(asking.question.object),
+      asking.on_map() && asking.offers(Verb::JoinGuns) ? " Tap the marked guns, and they will help." : "");
 }
 
 std::string fight_label(const Asking& asking) {
@@ -102,7 +103,7 @@ void retell(const Asking& asking, Prompt& prompt) {
       prompt.help = prospects(asking);
       break;
     case Topic::IgnoreFlags:
-      prompt = {.question = cat(asking.subject(), " are shaken. What do they do?")};
+      prompt = {.question = fmt::format("{} are shaken. What do they do?", asking.subject())};
       break;
     default:
       break;

@@ -16,19 +16,22 @@ std::string struck(const Setting& setting, const Event& event) {
   const std::string other = piece_name(setting, event.other);
   std::string reply;
   if (event.purpose == Purpose::FirstStrike || event.purpose == Purpose::SquareFirst) {
-    reply = other + " strike first!";
+    reply = fmt::format("{} strike first!", other);
   } else if (event.purpose != Purpose::Attack && event.purpose != Purpose::Caracole) {
-    reply = other + " fight back!";
+    reply = fmt::format("{} fight back!", other);
   }
-  std::string harm = event.total > 0 ? " are not hurt, but they are shaken." : " are not hurt.";
-  if (event.amount > 0) harm = cat(" lose ", men(event.amount), event.total > 0 ? ", and are shaken." : ".");
-  return joined({reply, name + harm}, " ");
+  const bool shaken = event.total > 0;
+  const std::string harm =
+      event.amount > 0 ? format_either(shaken, "{} lose {}, and are shaken.", "{} lose {}.", name, men(event.amount))
+                       : format_either(shaken, "{} are not hurt, but they are shaken.", "{} are not hurt.", name);
+  return joined({reply, harm}, " ");
 }
 
 std::string declared(const Setting& setting, const Event& event) {
-  std::string_view verb = event.amount == 1 ? " charge at " : " fire at ";
-  if (event.purpose == Purpose::Caracole) verb = " fire their pistols at ";
-  return cat(piece_name(setting, event.piece), verb, piece_name(setting, event.other), "!");
+  const std::string attacker = piece_name(setting, event.piece);
+  const std::string target = piece_name(setting, event.other);
+  if (event.purpose == Purpose::Caracole) return fmt::format("{} fire their pistols at {}!", attacker, target);
+  return format_either(event.amount == 1, "{} charge at {}!", "{} fire at {}!", attacker, target);
 }
 
 }  // namespace
@@ -43,32 +46,34 @@ std::string story_sentence(const Setting& setting, const Event& event) {
     case Happening::TacticPlayed:
       return replaced(sentence(setting, event), "so no dice are rolled", "who slip away unhurt");
     case Happening::Rallied:
-      return cat(name, " get a few men back.");
+      return fmt::format("{} get a few men back.", name);
     case Happening::Reformed:
-      return cat(name, " get ", event.amount == 0 ? "nobody" : men(event.amount), " back.");
+      return fmt::format("{} get {} back.", name, event.amount == 0 ? "nobody" : men(event.amount));
     case Happening::Declared:
       return declared(setting, event);
     case Happening::SquareFormed:
-      return cat(name, " ", square_words(setting).form, ".", event.card == kNone ? "" : " One card is put aside.");
+      return fmt::format("{} {}.{}", name, square_words(setting).form,
+                         event.card == kNone ? "" : " One card is put aside.");
     case Happening::NoDice:
-      return cat(name, " cannot hurt ", piece_name(setting, event.other), ".");
+      return fmt::format("{} cannot hurt {}.", name, piece_name(setting, event.other));
     case Happening::Clashed:
       return {};
     case Happening::Struck:
       return struck(setting, event);
     case Happening::Blasted:
-      return cat(name, event.amount == 0 ? " are not hurt by" : cat(" lose ", men(event.amount), " in"), " the blast.");
+      return format_either(event.amount == 0, "{} are not hurt by the blast.", "{} lose {} in the blast.", name,
+                           men(event.amount));
     case Happening::Destroyed:
-      return cat(name, " are beaten, and out of the battle. ", side_name_of_seat(setting, event.seat),
-                 " win a banner!");
+      return fmt::format("{} are beaten, and out of the battle. {} win a banner!", name,
+                         side_name_of_seat(setting, event.seat));
     case Happening::FlagsIgnored:
-      return cat(name, " take heart.");
+      return fmt::format("{} take heart.", name);
     case Happening::Bounced:
-      return cat(name, " cannot break in, and turn away.");
+      return fmt::format("{} cannot break in, and turn away.", name);
     case Happening::Blocked:
-      return cat(name, " have nowhere to run, and lose ", men(event.amount), ".");
+      return fmt::format("{} have nowhere to run, and lose {}.", name, men(event.amount));
     case Happening::SquareHeld:
-      return cat(name, " hold their ground, but lose ", men(event.amount), ".");
+      return fmt::format("{} hold their ground, but lose {}.", name, men(event.amount));
     default:
       return sentence(setting, event);
   }

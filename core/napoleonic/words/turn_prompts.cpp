@@ -10,7 +10,7 @@ namespace {
 Prompt objectives_prompt(const Asking& asking) {
   const Setting& setting = asking.setting();
   if (asking.depth > 0)
-    return {.question = cat("which unit holds ", objective_name(setting, asking.answer.value), "?")};
+    return {.question = fmt::format("which unit holds {}?", objective_name(setting, asking.answer.value))};
   std::vector<std::string> lines;
   for (int objective = 0; objective < std::ssize(setting.objectives); ++objective) {
     if (setting.objectives[objective].side != asking.now.active_side()) continue;
@@ -18,8 +18,8 @@ Prompt objectives_prompt(const Asking& asking) {
     for (const auto& holder : asking.frame<ObjectivesFrame>().holders) {
       if (holder.objective == objective) holders.push_back(asking.name(holder.unit));
     }
-    lines.push_back(cat(capitalised(objective_name(setting, objective)), ": ",
-                        holders.empty() ? "not yours" : "held by " + listed(holders), "."));
+    lines.push_back(fmt::format("{}: {}.", capitalised(objective_name(setting, objective)),
+                                holders.empty() ? "not yours" : fmt::format("held by {}", listed(holders))));
   }
   return {.question = "have you taken or left an objective?", .help = joined(lines, " ")};
 }
@@ -27,7 +27,7 @@ Prompt objectives_prompt(const Asking& asking) {
 Prompt card_prompt(const Asking& asking) {
   const int command = asking.now.state.command.hands[asking.question.seat].size();
   Prompt prompt{.question = "which card do you play?",
-                .help = cat("You hold ", counted(command, "card"), ", so your Command is ", command, ".")};
+                .help = fmt::format("You hold {}, so your Command is {}.", counted(command, "card"), command)};
   if (asking.setting().scenario.seats[asking.question.seat].cards_per_turn > 1)
     prompt.help += " You may play two, if one is a section card.";
   return prompt;
@@ -38,7 +38,8 @@ std::string fallback_note(const Situation& now, const Play& play) {
   if (!play.plain) return {};
   const Card& card = now.setting.card(play.card);
   if (card.effect == Effect::Explode) return "The enemy has no guns to explode.";
-  return card.fallback ? cat("You have none of the troops that ", card.name, " names, so it gives no benefit.") : "";
+  return card.fallback ? fmt::format("You have none of the troops that {} names, so it gives no benefit.", card.name)
+                       : "";
 }
 
 Prompt orders_prompt(const Asking& asking) {
@@ -47,13 +48,14 @@ Prompt orders_prompt(const Asking& asking) {
   const auto ordered = names_of(now, [&](PieceId piece) { return now.piece(piece).turn.order == asking.play(); });
   if (!ordered.empty())
     return {.question = "who else gets an order?",
-            .help = cat("You may order ", orders, ". So far: ", listed(ordered), ".")};
+            .help = fmt::format("You may order {}. So far: {}.", orders, listed(ordered))};
   if (const std::string note = fallback_note(now, now.state.plays[asking.play()]); !note.empty())
-    return {.question = cat("order ", orders, "."), .help = note};
+    return {.question = fmt::format("order {}.", orders), .help = note};
   const bool another_card = asking.play() + 1 < now.state.plays.size();
-  return {.question = cat("order ", orders, "."),
-          .help = another_card ? cat("Tap each one for ", asking.card_in_play().name, ". Your other card comes next.")
-                               : "Tap each one. A leader goes with his unit, unless you give him an order of his own."};
+  return {.question = fmt::format("order {}.", orders),
+          .help = another_card
+                      ? fmt::format("Tap each one for {}. Your other card comes next.", asking.card_in_play().name)
+                      : "Tap each one. A leader goes with his unit, unless you give him an order of his own."};
 }
 
 /// What a player needs to be told of a card that is more than a count of orders.
@@ -62,7 +64,7 @@ std::string table_reminder(const Situation& now, const Play& play) {
   const Card& card = now.setting.card(play.card);
   if (card.effect == Effect::Sections || card.effect == Effect::SharedSections || card.is_reaction()) return {};
   if (card.effect == Effect::Explode || (play.plain && card.fallback)) return fallback_note(now, play);
-  return now.state.plays.size() > 1 ? cat(card.name, ": ", card.text) : card.text;
+  return now.state.plays.size() > 1 ? fmt::format("{}: {}", card.name, card.text) : card.text;
 }
 
 Prompt table_turn_prompt(const Asking& asking) {
@@ -70,37 +72,38 @@ Prompt table_turn_prompt(const Asking& asking) {
   const auto& plays = now.state.plays;
   const std::string orders = orders_phrase(now);
   if (std::ranges::any_of(now.state.pieces, [](const Piece& piece) { return piece.turn.battled; })) {
-    return {.question = "who attacks next?", .help = cat("This turn you may order ", orders, ".")};
+    return {.question = "who attacks next?", .help = fmt::format("This turn you may order {}.", orders)};
   }
   Prompt prompt;
   for (const Play& play : plays) prompt.help = joined({prompt.help, table_reminder(now, play)}, " ");
   if (const std::string effects = weather_effects(now.setting, now.weather()); !effects.empty())
-    prompt.help = joined({prompt.help, now.weather().name + ".", effects}, " ");
+    prompt.help = joined({prompt.help, fmt::format("{}.", now.weather().name), effects}, " ");
   const bool moves = std::ranges::any_of(plays, [&](const Play& play) {
     return play.gives_orders()
                ? play.plain || !std::ranges::contains(now.setting.card(play.card).moves, 0, &MoveRule::move)
                : now.has_effect(play, Effect::Rally);
   });
   if (orders != "nobody") {
-    prompt.question = cat("order ", orders, moves ? ", and make your moves" : "", ". Who attacks?");
+    prompt.question =
+        format_either(moves, "order {}, and make your moves. Who attacks?", "order {}. Who attacks?", orders);
   } else if (now.has_effect(plays[0], Effect::Relocate)) {
     prompt.question = "send one unit of either side back to its baseline.";
   } else {
-    prompt.question = cat(card_name(now.setting, plays[0].played), " orders nobody this turn.");
+    prompt.question = fmt::format("{} orders nobody this turn.", card_name(now.setting, plays[0].played));
   }
   return prompt;
 }
 
 Prompt attacks_prompt(const Asking& asking) {
   if (asking.depth > 0 && asking.answer.verb == Verb::Move)
-    return {.question = cat("where do ", asking.name(asking.answer.piece), " go now?"),
+    return {.question = fmt::format("where do {} go now?", asking.name(asking.answer.piece)),
             .help = "Tap a marked hex.",
             .subject = asking.answer.piece};
   if (asking.frame<AttacksFrame>().closing || (asking.on_map() && !asking.offers(Verb::Attack)))
     return {.question = "anything more, before the turn ends?"};
   if (asking.depth > 0)
-    return {.question = cat(asking.setting().options.story ? "who do " : "whom do ", asking.name(asking.answer.piece),
-                            " attack?"),
+    return {.question = format_either(asking.setting().options.story, "who do {} attack?", "whom do {} attack?",
+                                      asking.name(asking.answer.piece)),
             .help = asking.on_map() ? "Tap a marked enemy." : "",
             .subject = asking.answer.piece};
   if (!asking.on_map()) return table_turn_prompt(asking);
@@ -113,20 +116,22 @@ Prompt moves_prompt(const Asking& asking) {
   };
   const auto* moves = asking.now.state.find<MovesFrame>();
   if (asking.depth == 0 && moves != nullptr && moves->only != kNone)
-    return {.question = cat(asking.name(moves->only), " may move again."), .help = "Tap them, then where they go."};
+    return {.question = fmt::format("{} may move again.", asking.name(moves->only)),
+            .help = "Tap them, then where they go."};
   if (asking.depth == 0 && !asking.offers(Verb::Done))
     return {.question = "make your moves.",
-            .help = cat(listed(names_of(asking.now, stranded)), " must leave the ally's unit.")};
+            .help = fmt::format("{} must leave the ally's unit.", listed(names_of(asking.now, stranded)))};
   if (asking.depth == 0)
     return {.question = "make your moves.",
             .help = "Tap an ordered piece, then where it goes. All moves come before any attack."};
   const PieceId piece = asking.answer.piece;
   if (asking.now.piece(piece).square)
-    return {.question = cat("do ", asking.name(piece), " ", square_words(asking.setting()).leave, "?"),
+    return {.question = fmt::format("do {} {}?", asking.name(piece), square_words(asking.setting()).leave),
             .subject = piece};
   if (may_change(asking.now, piece) && asking.now.piece(piece).turn.move_spent)
-    return {.question = cat("do ", asking.name(piece), " ", change_verb(asking.now, piece), "?"), .subject = piece};
-  return {.question = cat("where ", asking.setting().is_leader(piece) ? "does " : "do ", asking.name(piece), " go?"),
+    return {.question = fmt::format("do {} {}?", asking.name(piece), change_verb(asking.now, piece)), .subject = piece};
+  return {.question = format_either(asking.setting().is_leader(piece), "where does {} go?", "where do {} go?",
+                                    asking.name(piece)),
           .help = "Tap a marked hex.",
           .subject = piece};
 }
@@ -136,18 +141,20 @@ Prompt conference_prompt(const Asking& asking) {
   std::vector<std::string> lines;
   for (int seat = 0; seat < asking.setting().seats(); ++seat) {
     if (asking.setting().seat_sides[seat] != asking.now.active_side()) continue;
-    lines.push_back(cat(seat_name(asking.setting(), seat), " hold ", state.command.hands[seat].size(), " Command and ",
-                        state.tactician.hands[seat].size(), " Tactician cards."));
+    lines.push_back(fmt::format("{} hold {} Command and {} Tactician cards.", seat_name(asking.setting(), seat),
+                                state.command.hands[seat].size(), state.tactician.hands[seat].size()));
   }
-  lines.push_back(cat("A giver must keep ", counted(asking.setting().scenario.conference_keeps, "Command card"), "."));
+  lines.push_back(
+      fmt::format("A giver must keep {}.", counted(asking.setting().scenario.conference_keeps, "Command card")));
   return {.question = "confer with your ally. Do any cards change hands?", .help = joined(lines, " ")};
 }
 
 Prompt reload_prompt(const Asking& asking) {
   Prompt prompt{
       .question = "who reloads?",
-      .help = cat("Unloaded foot reloads if it got no order this turn",
-                  asking.setting().rules.switches.no_reload_in_contact ? " and was not next to an enemy." : ".")};
+      .help = std::string(asking.setting().rules.switches.no_reload_in_contact
+                              ? "Unloaded foot reloads if it got no order this turn and was not next to an enemy."
+                              : "Unloaded foot reloads if it got no order this turn.")};
   for (const Answer& option : asking.question.options) {
     if (option.verb != Verb::Reload || option.value == 0) continue;
     prompt.rows.push_back({asking.name(option.piece), !asking.now.piece(option.piece).turn.reload_overruled});
@@ -159,16 +166,17 @@ Prompt caught_prompt(const Asking& asking) {
   if (asking.depth > 0) return {.question = "which unit is caught in the blast?"};
   const auto& caught = asking.frame<BlastFrame>().caught;
   const auto named = names_of(asking.now, [&](PieceId unit) { return caught.contains(unit); });
-  return {.question = cat("is any ", named.empty() ? "" : "other ", "unit next to ", asking.object(), "?"),
-          .help = cat("Count both sides, but none in buildings, woods or earthworks.",
-                      named.empty() ? "" : cat(" So far: ", listed(named), "."))};
+  return {.question =
+              format_either(named.empty(), "is any unit next to {}?", "is any other unit next to {}?", asking.object()),
+          .help = fmt::format("Count both sides, but none in buildings, woods or earthworks.{}",
+                              named.empty() ? "" : fmt::format(" So far: {}.", listed(named)))};
 }
 
 Prompt rally_prompt(const Asking& asking) {
   const int arm = static_cast<int>(asking.now.type(asking.answer.piece).arm);
-  return {.question = cat("which ", kArmNames[arm], " unit gets a block back?"),
-          .help = cat(counted(asking.frame<RallyFrame>().blocks[arm], "block"),
-                      " to give. A unit that gains one is ordered.")};
+  return {.question = fmt::format("which {} unit gets a block back?", kArmNames[arm]),
+          .help = fmt::format("{} to give. A unit that gains one is ordered.",
+                              counted(asking.frame<RallyFrame>().blocks[arm], "block"))};
 }
 
 }  // namespace
@@ -186,16 +194,16 @@ Prompt turn_prompt(const Asking& asking) {
     case Topic::Setup:
       if (asking.depth > 0) return moves_prompt(asking);
       return {.question = "adjust any starting position.",
-              .help = cat("By agreement, a piece of either side may start up to ",
-                          hexes_phrase(asking.setting().scenario.adjust_start),
-                          " from its place, but not next to the enemy.")};
+              .help = fmt::format(
+                  "By agreement, a piece of either side may start up to {} from its place, but not next to the enemy.",
+                  hexes_phrase(asking.setting().scenario.adjust_start))};
     case Topic::Copy:
       return {.question = "which card does your Counter-Attack copy?", .help = "Left and right are already exchanged."};
     case Topic::TakeCommand:
       return {.question = "which leader takes command?", .help = asking.card_in_play().text};
     case Topic::TacticMove:
-      return {.question = cat("where ", asking.setting().is_leader(asking.question.subject) ? "does " : "do ",
-                              asking.subject(), " go?"),
+      return {.question = format_either(asking.setting().is_leader(asking.question.subject), "where does {} go?",
+                                        "where do {} go?", asking.subject()),
               .help = "Tap a marked hex."};
     case Topic::Swap:
       return {.question = "which discard do you take?", .help = "It can be played from the next turn."};
@@ -204,13 +212,14 @@ Prompt turn_prompt(const Asking& asking) {
     case Topic::Section:
       return {.question = "which section do you order?", .help = asking.card_in_play().text};
     case Topic::CardUse:
-      return {.question = cat("how do you use ", asking.card_in_play().name, "?"), .help = asking.card_in_play().text};
+      return {.question = fmt::format("how do you use {}?", asking.card_in_play().name),
+              .help = asking.card_in_play().text};
     case Topic::Rally:
       return rally_prompt(asking);
     case Topic::Relocate:
       return {.question = "which unit is sent back?", .help = asking.card_in_play().text};
     case Topic::RelocateTo:
-      return {.question = cat("where do ", asking.subject(), " go for supplies?"), .help = "Tap a marked hex."};
+      return {.question = fmt::format("where do {} go for supplies?", asking.subject()), .help = "Tap a marked hex."};
     case Topic::Reload:
       return reload_prompt(asking);
     case Topic::Caught:

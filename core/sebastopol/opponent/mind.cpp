@@ -37,8 +37,8 @@ class DominoMind final : public Mind<Sebastopol> {
     const Answer& answer = question_->options[option];
     const std::string why = reason_for(setting_, view_->known, answer);
     if (dealt_ == 0) return why;
-    return cat(why, " With the unseen tiles dealt at random, it won ", percent(search_.record(answer)),
-               " of the time.");
+    return fmt::format("{} With the unseen tiles dealt at random, it won {} of the time.", why,
+                       percent(search_.record(answer)));
   }
 
  private:

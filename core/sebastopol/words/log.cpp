@@ -5,21 +5,22 @@ namespace adjutant::sebastopol {
 namespace {
 
 std::string right_to_lead(const Setting& setting, const std::string& name) {
-  if (setting.series.game == 1) return cat(name, " is the champion, and has the lead.");
-  return cat(name, setting.series.after_draw ? " led the drawn game, and has the lead again."
-                                             : " won the last game, and has the lead.");
+  if (setting.series.game == 1) return fmt::format("{} is the champion, and has the lead.", name);
+  return format_either(setting.series.after_draw, "{} led the drawn game, and has the lead again.",
+                       "{} won the last game, and has the lead.", name);
 }
 
 std::string deal(const Setting& setting) {
   const int left = kTileCount - setting.players() * setting.hand_size();
-  return cat("Each player takes ", counted(setting.hand_size(), "tile"),
-             left == 0 ? "." : cat(", leaving ", left, " face down."));
+  return format_either(left == 0, "Each player takes {}.", "Each player takes {}, leaving {} face down.",
+                       counted(setting.hand_size(), "tile"), left);
 }
 
 std::string play(const std::string& name, const Event& event) {
-  return cat(name, " plays ", event.after_draw ? "the drawn " : "", tile_name(event.tile), " on the ",
-             number_name(event.number), " to the ", kArmNames[event.arm],
-             holds(kDoubles, event.tile) ? ", which " + opening(event.tile) : "", ".");
+  return format_either(event.after_draw, "{} plays the drawn {} on the {} to the {}{}.",
+                       "{} plays {} on the {} to the {}{}.", name, tile_name(event.tile), number_name(event.number),
+                       kArmNames[event.arm],
+                       holds(kDoubles, event.tile) ? fmt::format(", which {}", opening(event.tile)) : "");
 }
 
 std::string sentence(const Setting& setting, const Event& event) {
@@ -28,28 +29,29 @@ std::string sentence(const Setting& setting, const Event& event) {
     case Happening::Began:
       return name.empty() ? "" : right_to_lead(setting, name);
     case Happening::WonLot:
-      return cat("Lots are drawn, and ", name, " has the lead.");
+      return fmt::format("Lots are drawn, and {} has the lead.", name);
     case Happening::Dealt:
       return deal(setting);
     case Happening::NoDouble:
-      return cat(name, " has no double to lead.");
+      return fmt::format("{} has no double to lead.", name);
     case Happening::NobodyLed:
       return "Nobody has a double, so the tiles are dealt again.";
     case Happening::Led:
-      return cat(name, " leads ", tile_name(event.tile), ", which ", opening(event.tile), ".");
+      return fmt::format("{} leads {}, which {}.", name, tile_name(event.tile), opening(event.tile));
     case Happening::Played:
       return play(name, event);
     case Happening::Drew:
-      return cat(name, " cannot play, and draws ", event.tile == kNone ? "a tile" : tile_name(event.tile), ".");
+      return fmt::format("{} cannot play, and draws {}.", name, event.tile == kNone ? "a tile" : tile_name(event.tile));
     case Happening::Knocked:
-      return cat(name, event.after_draw ? " still" : "", " cannot play, and knocks.");
+      return format_either(event.after_draw, "{} still cannot play, and knocks.", "{} cannot play, and knocks.", name);
     case Happening::WentOut:
-      return cat(name, " has no tile left, and wins.");
+      return fmt::format("{} has no tile left, and wins.", name);
     case Happening::Blocked:
-      return cat("The game is blocked. ", name.empty() ? "The fewest spots are tied, so it is drawn."
-                                                       : name + " has the fewest spots, and wins.");
+      return fmt::format("The game is blocked. {}", name.empty()
+                                                        ? "The fewest spots are tied, so it is drawn."
+                                                        : fmt::format("{} has the fewest spots, and wins.", name));
     case Happening::Counted:
-      return cat(name, " is left with ", counted(event.number, "spot"), ".");
+      return fmt::format("{} is left with {}.", name, counted(event.number, "spot"));
   }
   return {};
 }
@@ -61,7 +63,7 @@ std::vector<Report> Sebastopol::reports(const Setting& setting, std::span<const 
   bool counting = false;
   for (const Event& event : events) {
     if (event.what == Happening::Began)
-      reports.push_back({.turn = event.turn, .heading = true, .text = cat("Game ", setting.series.game)});
+      reports.push_back({.turn = event.turn, .heading = true, .text = fmt::format("Game {}", setting.series.game)});
     std::string text = sentence(setting, event);
     if (event.what == Happening::Counted && counting) {
       reports.back().working = joined({reports.back().working, text}, " ");

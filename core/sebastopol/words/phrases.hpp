@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/text.hpp"
+#include "core/scene/card.hpp"
 #include "core/sebastopol/state.hpp"
 
 namespace adjutant::sebastopol {
@@ -8,16 +9,16 @@ namespace adjutant::sebastopol {
 inline constexpr std::array<std::string_view, kArms> kArmNames{"east", "south", "west", "north"};
 
 /// "5–3"
-inline std::string tile_name(Tile tile) { return cat(kHalves[tile][0], "–", kHalves[tile][1]); }
+inline std::string tile_name(Tile tile) { return fmt::format("{}–{}", kHalves[tile][0], kHalves[tile][1]); }
 
 /// "5" or "blank"
-inline std::string number_name(int number) { return number == 0 ? "blank" : cat(number); }
+inline std::string number_name(int number) { return number == 0 ? "blank" : fmt::to_string(number); }
 
 /// "opens the fives", of a double.
 inline std::string opening(Tile tile) {
   constexpr std::array<std::string_view, kNumbers> kPlurals{"blanks", "ones",  "twos", "threes",
                                                             "fours",  "fives", "sixes"};
-  return cat("opens the ", kPlurals[kHalves[tile][0]]);
+  return fmt::format("opens the {}", kPlurals[kHalves[tile][0]]);
 }
 
 inline SceneCard tile_card(Tile tile) { return {.name = tile_name(tile), .domino = kHalves[tile]}; }

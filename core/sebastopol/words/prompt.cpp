@@ -12,21 +12,21 @@ std::string wanted(const Setting& setting, const Table& table) {
   for (int number = 0; number < kNumbers; ++number) {
     if (!std::ranges::contains(table.ends, number)) continue;
     if (table.is_open(number)) {
-      open.push_back("a " + number_name(number));
+      open.push_back(fmt::format("a {}", number_name(number)));
     } else {
-      doubles.push_back("the double " + number_name(number));
+      doubles.push_back(fmt::format("the double {}", number_name(number)));
     }
   }
   if (setting.closed() == Closed::Tiles)
-    return cat("The ends take any double, or ", listed(open, "or"), " whose other half is open.");
+    return fmt::format("The ends take any double, or {} whose other half is open.", listed(open, "or"));
   open.insert(open.end(), doubles.begin(), doubles.end());
-  return cat("The ends take ", listed(open, "or"), ".");
+  return fmt::format("The ends take {}.", listed(open, "or"));
 }
 
 std::string outcome(const Table& table, const Answer& answer) {
   if (holds(kDoubles, answer.tile)) return opening(answer.tile);
   const int left = outer_half(answer.tile, table.ends[answer.arm]);
-  return cat("leaves ", table.is_open(left) ? "a " : "a closed ", number_name(left));
+  return format_either(table.is_open(left), "leaves a {}", "leaves a closed {}", number_name(left));
 }
 
 Choice tile_choice(const View& view, const Question& question, const Answer& answer) {
@@ -43,7 +43,7 @@ Choice tile_choice(const View& view, const Question& question, const Answer& ans
 
 Choice arm_choice(const Table& table, const Answer& answer) {
   const std::string arm(kArmNames[answer.arm]);
-  return {.label = cat(capitalised(arm), ", on the ", number_name(table.ends[answer.arm])),
+  return {.label = fmt::format("{}, on the {}", capitalised(arm), number_name(table.ends[answer.arm])),
           .detail = outcome(table, answer),
           .key = arm.substr(0, 1),
           .arm = answer.arm};
@@ -56,10 +56,11 @@ Prompt asked(const Setting& setting, const View& view, const Answer& answer, int
     if (!can_play) return {.question = "you have no double to lead."};
     return {.question = "which double do you lead?", .help = "Play may run four ways from it."};
   }
-  if (depth > 0) return {.question = cat("where do you lay ", tile_name(answer.tile), "?")};
+  if (depth > 0) return {.question = fmt::format("where do you lay {}?", tile_name(answer.tile))};
   Prompt prompt{.question = "which tile do you play?", .help = wanted(setting, state.table)};
   if (state.stage == Stage::Drawn) {
-    prompt.question = cat("you drew ", tile_name(state.drawn), can_play ? ", and it fits." : ", which does not fit.");
+    prompt.question = format_either(can_play, "you drew {}, and it fits.", "you drew {}, which does not fit.",
+                                    tile_name(state.drawn));
   } else if (!can_play) {
     prompt.question =
         view.face_down() > 0 ? "you cannot play. Do you draw a tile?" : "you cannot play, and no tile is left to draw.";
@@ -79,7 +80,7 @@ Path Sebastopol::path(const View& /*view*/, const Question& /*question*/, const 
 Prompt Sebastopol::prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                           int depth) {
   Prompt prompt = asked(setting, view, answer, depth);
-  prompt.question = cat(setting.names[question.seat], ": ", prompt.question);
+  prompt.question = fmt::format("{}: {}", setting.names[question.seat], prompt.question);
   return prompt;
 }
 
@@ -88,7 +89,8 @@ Choice Sebastopol::choice(const Setting& setting, const View& view, const Questi
   if (answer.verb == Verb::Lay)
     return depth == 0 ? tile_choice(view, question, answer) : arm_choice(view.known.table, answer);
   if (answer.verb == Verb::Draw)
-    return {.label = "Draw a tile", .detail = cat(view.face_down(), " face down"), .key = "d", .primary = true};
+    return {
+        .label = "Draw a tile", .detail = fmt::format("{} face down", view.face_down()), .key = "d", .primary = true};
   const bool last = is_last_to_pass(setting, view.known);
   if (answer.verb == Verb::NoDouble)
     return {.label = last ? "Deal again" : "Pass the lead", .key = "Enter", .primary = true};
@@ -100,7 +102,7 @@ Choice Sebastopol::choice(const Setting& setting, const View& view, const Questi
 
 std::string Sebastopol::undo_label(const Setting& /*setting*/, const Answer& answer) {
   if (answer.verb == Verb::Lay && answer.tile != kNone)
-    return cat(answer.arm == kNone ? "the lead of " : "the play of ", tile_name(answer.tile));
+    return format_either(answer.arm == kNone, "the lead of {}", "the play of {}", tile_name(answer.tile));
   if (answer.verb == Verb::NoDouble) return "the passing of the lead";
   return answer.verb == Verb::Knock ? "the knock" : "the draw";
 }

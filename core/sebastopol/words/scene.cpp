@@ -1,3 +1,4 @@
+#include "core/scene/scene.hpp"
 #include "core/sebastopol/game.hpp"
 #include "core/sebastopol/words/phrases.hpp"
 
@@ -6,8 +7,8 @@ namespace {
 
 std::vector<std::string> warnings(const Setting& setting) {
   if (!setting.champion_is_absent() || setting.series.game > 1) return {};
-  return {cat("The champion, ", setting.names[setting.rules.switches.champion - 1], ", is not among the ",
-              setting.players(), " players, so lots are drawn for the lead.")};
+  return {fmt::format("The champion, {}, is not among the {} players, so lots are drawn for the lead.",
+                      setting.names[setting.rules.switches.champion - 1], setting.players())};
 }
 
 SceneDominoes scene_table(const View& view) {
@@ -42,21 +43,21 @@ SceneSide scene_side(const Setting& setting, const View& view, int seat) {
   return {.name = setting.names[seat],
           .colour = setting.colours[seat],
           .score = won,
-          .standing = cat(counted(view.held[seat], "tile"), ", ", counted(won, "game"), " won"),
+          .standing = fmt::format("{}, {} won", counted(view.held[seat], "tile"), counted(won, "game")),
           .goal = "Play your last tile, or hold the fewest spots when the game is blocked."};
 }
 
 Prompt verdict(const Setting& setting, const State& state) {
   std::vector<std::string> left;
   for (int seat = 0; seat < setting.players(); ++seat) {
-    if (state.hands[seat] != 0) left.push_back(cat(setting.names[seat], " ", spots(state.hands[seat])));
+    if (state.hands[seat] != 0) left.push_back(fmt::format("{} {}", setting.names[seat], spots(state.hands[seat])));
   }
   Prompt prompt{
       .question = "The game is drawn: it is blocked, with a tie for the fewest spots.",
-      .help = cat("Spots left: ", joined(left), ". ", setting.names[state.next_leader()], " leads the next game.")};
+      .help = fmt::format("Spots left: {}. {} leads the next game.", joined(left), setting.names[state.next_leader()])};
   if (state.winner != kNone) {
-    prompt.question = cat(setting.names[state.winner], " wins, ",
-                          state.hands[state.winner] == 0 ? "with no tile left." : "with the fewest spots.");
+    prompt.question = format_either(state.hands[state.winner] == 0, "{} wins, with no tile left.",
+                                    "{} wins, with the fewest spots.", setting.names[state.winner]);
   }
   return prompt;
 }
@@ -85,7 +86,8 @@ BattleInfo Sebastopol::info(const Setting& setting) {
   std::erase_if(switches, [](const SwitchInfo& choice) { return choice.id == "champion"; });
   return {.game = std::string(kId),
           .scenario = scenario.id,
-          .title = setting.series.game == 1 ? scenario.title : cat(scenario.title, ", game ", setting.series.game),
+          .title = setting.series.game == 1 ? scenario.title
+                                            : fmt::format("{}, game {}", scenario.title, setting.series.game),
           .briefing = scenario.briefing,
           .preset = setting.preset_name,
           .switches = switch_lines(switches),
@@ -106,7 +108,7 @@ Scene Sebastopol::scene(const Setting& setting, const View& view) {
   }
   if (scene.over) {
     scene.prompt = verdict(setting, state);
-    scene.sequel = cat("Play game ", setting.series.game + 1);
+    scene.sequel = fmt::format("Play game {}", setting.series.game + 1);
   }
   return scene;
 }

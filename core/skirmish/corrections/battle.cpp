@@ -6,8 +6,6 @@
 namespace adjutant::skirmish {
 namespace {
 
-using Kind = Correction::Kind;
-
 void note(const Step& step, Fact fact, Event event = {}) {
   event.kind = Happening::Corrected;
   event.fact = fact;
@@ -16,23 +14,23 @@ void note(const Step& step, Fact fact, Event event = {}) {
 
 void correct_score(const Step& step, int side, int men) {
   require(side >= 0 && side < kSides && step.setting.forces[side].needed_home > 0,
-          "That side has no men to bring home");
+          "That side has no men to bring home.");
   const int needed = step.setting.forces[side].needed_home;
-  require(men >= 0 && men <= needed, "That score must be from 0 to ", needed);
+  require(men >= 0 && men <= needed, "That score must be from 0 to {}.", needed);
   step.state.ledger.amend_home(step.setting, side, men);
   step.state.home[side] = static_cast<std::int16_t>(men);
   note(step, Fact::Score, {.side = small(side), .men = small(men)});
 }
 
 void correct_dice(const Step& step, int change) {
-  require(may_change_dice(step.state, step.question, change), "The roll cannot have that many dice");
+  require(may_change_dice(step.state, step.question, change), "The roll cannot have that many dice.");
   const bool pending = step.question.dice.is_by_the_man();
   step.state.extra_dice = small((pending ? step.question.modifiers.extra_dice : step.state.extra_dice) + change);
   note(step, Fact::Dice, {.modifiers = {.extra_dice = step.state.extra_dice}});
 }
 
 void skip_roll(const Step& step) {
-  require(may_skip_roll(step.state, step.question), "There is no roll to skip");
+  require(may_skip_roll(step.state, step.question), "There is no roll to skip.");
   if (step.action().stage == Topic::Rally) step.group(step.ours().group).tested = true;
   note(step, Fact::Roll);
   // Men who are not rolled for at a crossing are over it, and an officer who is not rolled for is unhurt.
@@ -44,21 +42,21 @@ void skip_roll(const Step& step) {
 }
 
 void skip_step(const Step& step) {
-  require(is_in_a_step(step.state), "There is no step to skip");
+  require(is_in_a_step(step.state), "There is no step to skip.");
   note(step, Fact::Step, {.side = small(step.state.active()), .men = small(step.state.firing() ? 1 : 0)});
   unwind(step);
   if (!settle(step)) end_phase(step);
 }
 
 void catch_up(const Step& step, int turns) {
-  require(turns >= 1 && turns <= turns_to_catch_up(step.now()), "The battle has no such turn to go on to");
+  require(turns >= 1 && turns <= turns_to_catch_up(step.now()), "The battle has no such turn to go on to.");
   unwind(step);
   note(step, Fact::Turn, {.men = small(turns)});
   begin_turn(step, step.state.turn + turns);
 }
 
 void step_down(const Step& step) {
-  require(step.on_map() && step.state.ending == Ending::None, "There is no map to leave");
+  require(step.on_map() && step.state.ending == Ending::None, "There is no map to leave.");
   Action& action = step.action();
   if (action.stage == Topic::Detach || action.stage == Topic::Crossing || action.stage == Topic::CrossingSaves ||
       action.after == Topic::Arrival)
@@ -71,13 +69,13 @@ void step_down(const Step& step) {
 }
 
 void correct_weather(const Step& step, const std::string& id) {
-  require(step.switches().background.weather, "This battle has no weather");
+  require(step.switches().background.weather, "This battle has no weather.");
   step.state.weather = step.setting.rules.background.weather_named(id);
   note(step, Fact::Weather, {.weather = step.state.weather});
 }
 
 void correct_first(const Step& step, int side) {
-  require(is_in_a_step(step.state) && side == 1 - step.state.first, "That side cannot be made the first");
+  require(is_in_a_step(step.state) && side == 1 - step.state.first, "That side cannot be made the first.");
   unwind(step);
   step.state.first = small(side);
   step.state.last_volley = {};
@@ -93,25 +91,25 @@ void reopen(State& state) {
 void make(const Step& step, const Correction& correction) {
   const auto names = [&](Fact fact) { return correction.name == kFacts[static_cast<int>(fact)]; };
   switch (correction.kind) {
-    case Kind::Score:
+    case Correction::Kind::Score:
       return correct_score(step, correction.seat, correction.value);
-    case Kind::Dice:
+    case Correction::Kind::Dice:
       return correct_dice(step, correction.value);
-    case Kind::Skip:
+    case Correction::Kind::Skip:
       return names(Fact::Roll) ? skip_roll(step) : skip_step(step);
-    case Kind::CatchUp:
+    case Correction::Kind::CatchUp:
       return catch_up(step, correction.value);
-    case Kind::StepDown:
+    case Correction::Kind::StepDown:
       return step_down(step);
-    case Kind::Weather:
+    case Correction::Kind::Weather:
       return correct_weather(step, correction.name);
-    case Kind::Card:
-    case Kind::Unit:
+    case Correction::Kind::Card:
+    case Correction::Kind::Unit:
       throw InputError("A skirmish has no such correction.");
     default:
-      if (correction.kind == Kind::State && names(Fact::First)) return correct_first(step, correction.seat);
-      if (correction.kind != Kind::State || !names(Fact::Ending)) return correct_piece(step, correction);
-      require(was_claimed(step.now()), "Nobody has claimed an objective");
+      if (correction.kind == Correction::Kind::State && names(Fact::First)) return correct_first(step, correction.seat);
+      if (correction.kind != Correction::Kind::State || !names(Fact::Ending)) return correct_piece(step, correction);
+      require(was_claimed(step.now()), "Nobody has claimed an objective.");
       reopen(step.state);
       return note(step, Fact::Ending);
   }

@@ -7,16 +7,16 @@
 namespace adjutant::skirmish {
 namespace {
 
-using Kind = Correction::Kind;
-
-Correction of_fact(Kind kind, Fact fact) { return {.kind = kind, .name = std::string(kFacts[static_cast<int>(fact)])}; }
+Correction of_fact(Correction::Kind kind, Fact fact) {
+  return {.kind = kind, .name = std::string(kFacts[static_cast<int>(fact)])};
+}
 
 /// The button that turns a state on or off.
 std::string state_label(const Situation& now, GroupId id, Fact fact, bool on) {
-  if (fact == Fact::Routed) return on ? cat("They are ", routed_word(now.setting)) : "They have rallied";
+  if (fact == Fact::Routed) return on ? fmt::format("They are {}", routed_word(now.setting)) : "They have rallied";
   if (fact == Fact::Officer)
-    return cat(capitalised(officer_name(now.setting, now.side(id))), on ? " is with them" : " has fallen");
-  return cat("They have ", on ? "" : "not ", fact == Fact::Moved ? "moved" : "fired");
+    return format_either(on, "{} is with them", "{} has fallen", capitalised(officer_name(now.setting, now.side(id))));
+  return format_either(on, "They have {}", "They have not {}", fact == Fact::Moved ? "moved" : "fired");
 }
 
 void offer_group(const Situation& now, GroupId id, CorrectionMenu& menu) {
@@ -27,7 +27,7 @@ void offer_group(const Situation& now, GroupId id, CorrectionMenu& menu) {
   if (now.group(id).men > 0) menu.offer_loss(id, "Lose a man");
   for (const GroupState& state : group_states(now, id)) {
     if (state.most == 0) continue;
-    Correction correction = of_fact(Kind::State, state.fact);
+    Correction correction = of_fact(Correction::Kind::State, state.fact);
     correction.piece = id;
     correction.value = 1 - state.value;
     if (state.most > 1 || state.fact == Fact::Unhorsed || state.fact == Fact::Split) {
@@ -54,7 +54,7 @@ void offer_piece(const Situation& now, int piece, CorrectionMenu& menu) {
                 .label = cell_name(now.setting, cell),
                 .detail = now.setting.ground(cell).name,
                 .cell = cell},
-               {.piece = piece, .value = cell, .kind = Kind::Position});
+               {.piece = piece, .value = cell, .kind = Correction::Kind::Position});
   }
 }
 
@@ -67,11 +67,12 @@ void offer_dice(const Situation& now, const Question& question, CorrectionMenu& 
     for (int change = -kEitherWay; change <= kEitherWay; ++change) {
       if (change != 0 && !may_change_dice(now.state, question, change)) continue;
       menu.offer({.label = dice_phrase(question.dice.men[0] + change), .row = row, .current = change == 0},
-                 {.value = change, .kind = Kind::Dice});
+                 {.value = change, .kind = Correction::Kind::Dice});
     }
   }
   menu.offer_die_more_or_less(may_change_dice(now.state, question, 1), may_change_dice(now.state, question, -1));
-  if (may_skip_roll(now.state, question)) menu.offer({.label = "Skip this roll"}, of_fact(Kind::Skip, Fact::Roll));
+  if (may_skip_roll(now.state, question))
+    menu.offer({.label = "Skip this roll"}, of_fact(Correction::Kind::Skip, Fact::Roll));
 }
 
 void offer_battle(const Situation& now, const Question& question, CorrectionMenu& menu) {
@@ -79,20 +80,22 @@ void offer_battle(const Situation& now, const Question& question, CorrectionMenu
   const State& state = now.state;
   for (int side = 0; side < kSides; ++side) {
     if (setting.forces[side].needed_home == 0) continue;
-    menu.open({.label = cat("Score: ", side_name(setting, side)), .detail = cat(men_phrase(state.home[side]), " home")},
-              {.kind = Kind::Score, .seat = side});
+    menu.open({.label = fmt::format("Score: {}", side_name(setting, side)),
+               .detail = fmt::format("{} home", men_phrase(state.home[side]))},
+              {.kind = Correction::Kind::Score, .seat = side});
   }
   offer_dice(now, question, menu);
   if (is_in_a_step(state)) {
     menu.offer_skip(state.firing() ? "the firing" : "the moves");
-    Correction first = of_fact(Kind::State, Fact::First);
+    Correction first = of_fact(Correction::Kind::State, Fact::First);
     first.seat = 1 - state.first;
-    menu.offer({.label = cat(side_name(setting, first.seat), " go first"), .detail = "In this turn"}, first);
+    menu.offer({.label = fmt::format("{} go first", side_name(setting, first.seat)), .detail = "In this turn"}, first);
   }
   if (turns_to_catch_up(now) > 0) menu.open_catch_up();
   if (now.on_map() && state.ending == Ending::None) menu.offer_step_down();
   if (was_claimed(now))
-    menu.offer({.label = "Fight on", .detail = "The objective is not met"}, of_fact(Kind::State, Fact::Ending));
+    menu.offer({.label = "Fight on", .detail = "The objective is not met"},
+               of_fact(Correction::Kind::State, Fact::Ending));
   setting.rules.background.offer_weathers(setting.rules.switches.background, state.weather, menu);
 }
 
@@ -102,17 +105,19 @@ void Skirmish::corrections(const Setting& setting, const View& view, const Quest
                            const Correction* subject, CorrectionMenu& menu) {
   const Situation now{setting, view};
   if (subject == nullptr) return offer_battle(now, question, menu);
-  if (subject->kind == Kind::Strength) return offer_piece(now, subject->piece, menu);
-  if (subject->kind == Kind::CatchUp) {
+  if (subject->kind == Correction::Kind::Strength) return offer_piece(now, subject->piece, menu);
+  if (subject->kind == Correction::Kind::CatchUp) {
     std::vector<std::string> turns;
-    for (int ended = 1; ended <= turns_to_catch_up(now); ++ended) turns.push_back(cat("Turn ", view.turn + ended));
+    for (int ended = 1; ended <= turns_to_catch_up(now); ++ended)
+      turns.push_back(fmt::format("Turn {}", view.turn + ended));
     return menu.offer_catch_up(turns);
   }
   const int side = subject->seat;
-  require(subject->kind == Kind::Score && side >= 0 && side < kSides && setting.forces[side].needed_home > 0,
-          "A skirmish has no such correction");
+  require(
+      subject->kind == Correction::Kind::Score && side >= 0 && side < kSides && setting.forces[side].needed_home > 0,
+      "A skirmish has no such correction.");
   menu.prompt.question =
-      cat("How many of ", side_name(setting, side), " have reached ", goal_place(setting, side), "?");
+      fmt::format("How many of {} have reached {}?", side_name(setting, side), goal_place(setting, side));
   menu.offer_numbers("Men home", 0, setting.forces[side].needed_home, view.home[side], *subject);
 }
 

@@ -6,8 +6,6 @@
 namespace adjutant::skirmish {
 namespace {
 
-using Kind = Correction::Kind;
-
 /// Men who are added join a fight that all of their group was in, but not a move that has been measured.
 void refit_parties(const Step& step, GroupId id, int strength) {
   Action& action = step.action();
@@ -72,11 +70,11 @@ void correct_place(const Step& step, GroupId id, Cell cell) {
 void correct_charge(const Step& step, int index, const Correction& correction) {
   Charge& charge = step.state.charges[index];
   Event event{.kind = Happening::Corrected, .charge = small(index)};
-  if (correction.kind == Kind::Position) {
+  if (correction.kind == Correction::Kind::Position) {
     event.fact = Fact::Position;
     event.to = charge.cell = static_cast<Cell>(correction.value);
   } else {
-    require(correction.kind == Kind::Strength, "A charge has only its place, and whether it is in play");
+    require(correction.kind == Correction::Kind::Strength, "A charge has only its place, and whether it is in play.");
     event.men = small(correction.value);
     charge.lost = correction.value == 0;
   }
@@ -109,7 +107,7 @@ int greatest_strength(const Situation& now, int piece) {
 void check_piece(const Situation& now, int piece) {
   const int charge = piece - now.setting.slots;
   require(piece >= 0 && charge < now.state.charges.size() && (charge >= 0 || now.state.groups[piece].band != kNone),
-          "There is no group ", piece + 1);
+          "There is no group {}.", piece + 1);
 }
 
 void correct_piece(const Step& step, const Correction& correction) {
@@ -118,18 +116,19 @@ void correct_piece(const Step& step, const Correction& correction) {
   const int value = correction.value;
   check_piece(now, piece);
   const int most = greatest_strength(now, piece);
-  require(correction.kind != Kind::Strength || (value >= 0 && value <= most), "That strength must be from 0 to ", most);
-  require(correction.kind != Kind::Position || std::ranges::contains(places_for(now, piece), value),
-          "They cannot be put there");
+  require(correction.kind != Correction::Kind::Strength || (value >= 0 && value <= most),
+          "That strength must be from 0 to {}.", most);
+  require(correction.kind != Correction::Kind::Position || std::ranges::contains(places_for(now, piece), value),
+          "They cannot be put there.");
   if (piece >= step.setting.slots) return correct_charge(step, piece - step.setting.slots, correction);
   const GroupId id = small(piece);
-  if (correction.kind == Kind::Position) return correct_place(step, id, static_cast<Cell>(value));
-  if (correction.kind == Kind::Strength) {
-    require(!now.is_awaited(id) || bring_on(step, now.due_in(id)), "The field has no room for them");
+  if (correction.kind == Correction::Kind::Position) return correct_place(step, id, static_cast<Cell>(value));
+  if (correction.kind == Correction::Kind::Strength) {
+    require(!now.is_awaited(id) || bring_on(step, now.due_in(id)), "The field has no room for them.");
     return correct_strength(step, id, value);
   }
-  if (correction.kind == Kind::Loss) {
-    require(value == 1 && now.group(id).men > 0, "A group that has men loses them one at a time");
+  if (correction.kind == Correction::Kind::Loss) {
+    require(value == 1 && now.group(id).men > 0, "A group that has men loses them one at a time.");
     return lose_a_man(step, id);
   }
   correct_state(step, id, correction.name, value);

@@ -8,7 +8,7 @@ namespace {
 
 /// They stand in the nearest free place, until that is corrected too.
 void split_off(const Step& step, Party party) {
-  require(party.men > 0, "Some men must split off");
+  require(party.men > 0, "Some men must split off.");
   unwind(step);
   const Situation now = step.now();
   const Cell cell = Survey(now).nearest_vacancy(now.side(party.group), now.group(party.group).cell);

@@ -15,15 +15,16 @@ enum Gap : std::uint8_t { WithinAMove, InRange, Beyond };
 std::string errand(const Setting& setting, int side) {
   const int charge = setting.forces[side].charge;
   if (setting.forces[side].needed_home > 0)
-    return cat("make for ", goal_place(setting, side), ", in groups of ", std::max(setting.rules.crowd - 1, 1),
-               " or fewer");
-  if (setting.side(side).goal == Goal::Hold) return cat("get into ", goal_place(setting, side), " and stay there");
-  if (charge != kNone) return cat("get ", charge_name(setting, charge), " to ", goal_place(setting, side));
+    return fmt::format("make for {}, in groups of {} or fewer", goal_place(setting, side),
+                       std::max(setting.rules.crowd - 1, 1));
+  if (setting.side(side).goal == Goal::Hold)
+    return fmt::format("get into {} and stay there", goal_place(setting, side));
+  if (charge != kNone) return fmt::format("get {} to {}", charge_name(setting, charge), goal_place(setting, side));
   if (setting.forces[1 - side].charge != kNone)
-    return cat("make for ", charge_name(setting, setting.forces[1 - side].charge));
-  if (setting.side(1 - side).goal == Goal::Hold) return cat("make for ", goal_place(setting, 1 - side));
+    return fmt::format("make for {}", charge_name(setting, setting.forces[1 - side].charge));
+  if (setting.side(1 - side).goal == Goal::Hold) return fmt::format("make for {}", goal_place(setting, 1 - side));
   if (setting.forces[1 - side].needed_home > 0)
-    return cat("get into cover between the enemy and ", goal_place(setting, 1 - side));
+    return fmt::format("get into cover between the enemy and {}", goal_place(setting, 1 - side));
   return "close with the nearest enemy, from cover to cover";
 }
 
@@ -46,7 +47,7 @@ std::string plan(const Setting& setting, int side, const Consultation& consultat
     return "Every group goes for the nearest enemy, and attacks if it can reach.";
   const std::vector<int>& replies = consultation.replies;
   const std::string aim = errand(setting, side);
-  if (replies.size() < 2) return cat("All groups ", aim, ".");
+  if (replies.size() < 2) return fmt::format("All groups {}.", aim);
   const bool in_cover = replies[1] == 0;
   const bool in_a_hurry = setting.forces[side].needed_home > 0 || setting.forces[side].charge != kNone;
   const bool outnumbers = replies.size() > 2 && replies[2] == 0;
@@ -55,7 +56,7 @@ std::string plan(const Setting& setting, int side, const Consultation& consultat
   const bool dug_in = in_cover && setting.side(side).goal == Goal::Hold;
   if (outnumbers && !dug_in)
     leading = in_a_hurry ? "attacks that enemy if it bars the way, and otherwise pushes on" : "attacks that enemy";
-  return cat("The leading group ", leading, ". The others ", aim, ".");
+  return fmt::format("The leading group {}. The others {}.", leading, aim);
 }
 
 }  // namespace
@@ -63,8 +64,9 @@ std::string plan(const Setting& setting, int side, const Consultation& consultat
 Counsel Skirmish::counsel(const Setting& setting, const View& /*view*/, const Question& question,
                           const Consultation& consultation) {
   if (question.topic == Topic::Fire)
-    return {.intention = cat("Every group that can should ", fire_word(setting),
-                             ": at men in the open first, and then at the nearest.")};
+    return {.intention =
+                fmt::format("Every group that can should {}: at men in the open first, and then at the nearest.",
+                            fire_word(setting))};
   if (question.topic != Topic::Moves) return {};
   if (std::optional<Enquiry> enquiry = next_enquiry(consultation)) return {.enquiry = std::move(enquiry)};
   return {.intention = plan(setting, question.seat, consultation)};

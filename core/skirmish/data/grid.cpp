@@ -15,9 +15,9 @@ Grid::Grid(bool squares, int columns, int rows)
 }
 
 std::optional<std::array<Cell, 2>> Grid::corner(Cell cell, int direction) const {
-  constexpr int kSides = SquareBoard::kSides;
-  if (!squares_ || direction < kSides) return std::nullopt;
-  return std::array{neighbour(cell, direction - kSides), neighbour(cell, (direction + 1) % kSides)};
+  constexpr int kEdges = SquareBoard::kSides;
+  if (!squares_ || direction < kEdges) return std::nullopt;
+  return std::array{neighbour(cell, direction - kEdges), neighbour(cell, (direction + 1) % kEdges)};
 }
 
 Grid::Line Grid::between(Cell from, Cell to, Nudge nudge) const {

@@ -35,23 +35,23 @@ void ground_fields(Archive& archive, Ground& ground) {
 void resolve_troop(const Rules& rules, Troop& troop) {
   const auto named = [&](const auto& items, std::string_view what, const std::string& id) {
     const int index = index_of(items, id);
-    require(id.empty() || index != kNone, "The troops \"", troop.id, "\" have ", what, " = \"", id,
-            "\", which is not in these rules");
+    require(id.empty() || index != kNone, R"(The troops "{}" have {} = "{}", which is not in these rules.)", troop.id,
+            what, id);
     return index;
   };
-  require(!troop.name.empty() && !troop.armour_id.empty(), "The troops \"", troop.id, "\" need a name and armour");
+  require(!troop.name.empty() && !troop.armour_id.empty(), R"(The troops "{}" need a name and armour.)", troop.id);
   troop.weapon = named(rules.weapons, "weapon", troop.weapon_id);
   troop.armour = named(rules.armours, "armour", troop.armour_id);
   troop.unhorsed = named(rules.troops, "unhorsed", troop.unhorsed_id);
-  require(rules.armours[troop.armour].horse_falls == 0 || troop.unhorsed != kNone, "The troops \"", troop.id,
-          "\" can lose their horses, so they need `unhorsed`");
+  require(rules.armours[troop.armour].horse_falls == 0 || troop.unhorsed != kNone,
+          R"(The troops "{}" can lose their horses, so they need `unhorsed`.)", troop.id);
 }
 
 void check_ground(const Rules& rules, const Ground& ground) {
-  require(!ground.name.empty() && ground.mark.size() == 1 && ground.mark != " ", "The ground \"", ground.id,
-          "\" needs a name, and a mark of one character");
-  require(std::ranges::count(rules.grounds, ground.mark, &Ground::mark) == 1, "Two grounds have the mark \"",
-          ground.mark, "\"");
+  require(!ground.name.empty() && ground.mark.size() == 1 && ground.mark != " ",
+          R"(The ground "{}" needs a name, and a mark of one character.)", ground.id);
+  require(std::ranges::count(rules.grounds, ground.mark, &Ground::mark) == 1, R"(Two grounds have the mark "{}".)",
+          ground.mark);
 }
 
 }  // namespace
@@ -109,16 +109,16 @@ void Rules::fields(Archive& archive) {
 
 void Rules::resolve() {
   const auto parsed = Scale::parse(switches.scale);
-  require(parsed.has_value(), "The scale \"", switches.scale, R"(" must be a length such as "3in" or "7.5cm")");
+  require(parsed.has_value(), R"(The scale "{}" must be a length such as "3in" or "7.5cm".)", switches.scale);
   scale = parsed.value_or(Scale{});
   background.check();
-  for (const Weapon& weapon : weapons) require(!weapon.name.empty(), "The weapon \"", weapon.id, "\" needs a name");
-  for (const Armour& armour : armours) require(!armour.name.empty(), "The armour \"", armour.id, "\" needs a name");
+  for (const Weapon& weapon : weapons) require(!weapon.name.empty(), R"(The weapon "{}" needs a name.)", weapon.id);
+  for (const Armour& armour : armours) require(!armour.name.empty(), R"(The armour "{}" needs a name.)", armour.id);
   for (Troop& troop : troops) resolve_troop(*this, troop);
   for (const Ground& ground : grounds) check_ground(*this, ground);
   crossing_roll = index_of(background.rolls, "crossing");
   require(crossing_roll != kNone && background.rolls[crossing_roll].dice == Roll::Dice::Each,
-          R"(The roll "crossing" must have dice = "each")");
+          R"(The roll "crossing" must have dice = "each".)");
 }
 
 }  // namespace adjutant::skirmish

@@ -5,7 +5,7 @@
 #include "core/engine/archive.hpp"
 #include "core/engine/background.hpp"
 #include "core/engine/error.hpp"
-#include "core/engine/scene.hpp"
+#include "core/engine/ids.hpp"
 #include "core/engine/text.hpp"
 #include "core/skirmish/data/scale.hpp"
 
@@ -119,12 +119,6 @@ struct Rules {
   /// 0 for men who cannot fire.
   [[nodiscard]] int range(const Troop& troop) const { return troop.weapon == kNone ? 0 : weapons[troop.weapon].range; }
 };
-
-/// Throws InputError with a sentence made of the parts.
-template <class... Parts>
-void require(bool holds, const Parts&... parts) {
-  if (!holds) throw InputError(cat(parts..., "."));
-}
 
 template <class Item>
 int index_of(const std::vector<Item>& items, std::string_view id) {

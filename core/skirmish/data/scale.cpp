@@ -13,7 +13,7 @@ std::optional<Scale> Scale::parse(std::string_view text) {
   std::string fraction(point == std::string_view::npos ? "" : text.substr(point + 1));
   if (fraction.size() > 2) return std::nullopt;
   fraction.resize(2, '0');
-  const std::string digits = cat(text.substr(0, point), fraction);
+  const std::string digits = fmt::format("{}{}", text.substr(0, point), fraction);
   if (digits.find_first_not_of("0123456789") != std::string::npos) return std::nullopt;
   const long long hundredths = parse_integer(digits).value_or(0);
   if (hundredths < 1 || hundredths > kMax) return std::nullopt;
@@ -22,11 +22,11 @@ std::optional<Scale> Scale::parse(std::string_view text) {
 
 std::string Scale::measure(int hexes) const {
   const int length = hexes * hundredths;
-  std::string number = cat(length / kWhole);
-  if (length % kWhole != 0) number += cat(".", length % kWhole / 10);
-  if (length % 10 != 0) number += cat(length % 10);
-  if (metric) return number + " cm";
-  return number + (length == kWhole ? " inch" : " inches");
+  std::string number = fmt::to_string(length / kWhole);
+  if (length % kWhole != 0) number += fmt::format(".{}", length % kWhole / 10);
+  if (length % 10 != 0) number += fmt::to_string(length % 10);
+  if (metric) return fmt::format("{} cm", number);
+  return format_either(length == kWhole, "{} inch", "{} inches", number);
 }
 
 }  // namespace adjutant::skirmish

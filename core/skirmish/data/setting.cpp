@@ -12,12 +12,12 @@ void lay_map(Setting& setting) {
   std::vector<std::string> rows;
   for (const std::string& row : map.rows) rows.push_back(replaced(row, " ", ""));
   const int columns = static_cast<int>(rows[0].size());
-  require(rows.size() >= 2 && columns >= 2 && columns <= Grid::kMaxColumns, "A map needs 2 rows or more, of 2 to ",
-          Grid::kMaxColumns, " marks");
+  require(rows.size() >= 2 && columns >= 2 && columns <= Grid::kMaxColumns,
+          "A map needs 2 rows or more, of 2 to {} marks.", Grid::kMaxColumns);
   for (int row = 0; row < std::ssize(rows); ++row) {
     const int wanted = columns - (map.squares ? 0 : row % 2);
-    require(std::ssize(rows[row]) == wanted, "Row ", row + 1, " of the map has ", rows[row].size(),
-            " marks, but needs ", wanted);
+    require(std::ssize(rows[row]) == wanted, "Row {} of the map has {} marks, but needs {}.", row + 1, rows[row].size(),
+            wanted);
   }
   const GridChoice choice = setting.rules.switches.grid;
   const bool squares = choice == GridChoice::Scenario ? map.squares : choice == GridChoice::Squares;
@@ -27,15 +27,15 @@ void lay_map(Setting& setting) {
     const std::string& row = rows[setting.grid.row(cell)];
     const std::string mark = row.substr(std::min<std::size_t>(setting.grid.column(cell), row.size() - 1), 1);
     const auto found = std::ranges::find(grounds, mark, &Ground::mark);
-    require(found != grounds.end(), "The map has \"", tidy_line(mark, 1), "\" at ", setting.grid.name(cell),
-            ", which is no ground's mark");
+    require(found != grounds.end(), R"(The map has "{}" at {}, which is no ground's mark.)", tidy_line(mark, 1),
+            setting.grid.name(cell));
     setting.tiles.push_back(static_cast<std::int8_t>(found - grounds.begin()));
   }
 }
 
 Cell cell_named(const Setting& setting, const std::string& name, const std::string& owner) {
   const auto cell = setting.grid.find(name);
-  require(cell.has_value(), "There is no place \"", name, "\" on the map, for ", owner);
+  require(cell.has_value(), R"(There is no place "{}" on the map, for {}.)", name, owner);
   return cell.value_or(kNone);
 }
 
@@ -43,28 +43,28 @@ Cell cell_named(const Setting& setting, const std::string& name, const std::stri
 Cell standing_place(const Setting& setting, const std::string& name, const std::string& owner) {
   if (setting.tiles.empty() && name.empty()) return kNone;
   const Cell cell = cell_named(setting, name, owner);
-  require(!setting.ground(cell).impassable, capitalised(owner), " cannot stand in the ",
-          lower_case(setting.ground(cell).name), " at ", name);
+  require(!setting.ground(cell).impassable, "{} cannot stand in the {} at {}.", capitalised(owner),
+          lower_case(setting.ground(cell).name), name);
   return cell;
 }
 
 void muster(Setting& setting, int side) {
   const Scenario::Side& written = setting.side(side);
   Force& force = setting.forces[side];
-  require(!written.name.empty() && !written.groups.empty(), "The side \"", written.id, "\" needs a name and groups");
+  require(!written.name.empty() && !written.groups.empty(), R"(The side "{}" needs a name and groups.)", written.id);
   force.colour = seat_colour(written.colour, written.name, side);
   for (const Scenario::Group& group : written.groups) {
-    require(!group.name.empty() && group.men > 0, "Each group of ", written.name, " needs a name and men");
+    require(!group.name.empty() && group.men > 0, "Each group of {} needs a name and men.", written.name);
     const int troop = index_of(setting.rules.troops, group.type);
-    require(troop != kNone, group.name, " have the type \"", group.type, "\", which is not in these rules");
+    require(troop != kNone, R"({} have the type "{}", which is not in these rules.)", group.name, group.type);
     const Cell start = standing_place(setting, group.at, group.name);
-    require(start == kNone || group.men <= setting.rules.group_limit, group.name, " are ", group.men,
-            " men, but one place holds ", setting.rules.group_limit);
+    require(start == kNone || group.men <= setting.rules.group_limit, "{} are {} men, but one place holds {}.",
+            group.name, group.men, setting.rules.group_limit);
     for (const Unit& other : setting.units) {
-      require(start == kNone || other.start != start, other.name, " and ", group.name, " cannot both stand at ",
+      require(start == kNone || other.start != start, "{} and {} cannot both stand at {}.", other.name, group.name,
               group.at);
     }
-    require(group.officer.empty() || force.officer.empty(), written.name, " can have only one officer");
+    require(group.officer.empty() || force.officer.empty(), "{} can have only one officer.", written.name);
     force.officer += group.officer;
     force.men += group.men;
     setting.units.push_back({.name = group.name,
@@ -75,18 +75,19 @@ void muster(Setting& setting, int side) {
                              .start = start,
                              .officer = !group.officer.empty()});
   }
-  require(std::ranges::contains(written.groups, 0, &Scenario::Group::arrives), written.name,
-          " need a group that is there from the start");
-  require(force.men <= kMaxMen, written.name, " have ", force.men, " men: the limit is ", kMaxMen);
+  require(std::ranges::contains(written.groups, 0, &Scenario::Group::arrives),
+          "{} need a group that is there from the start.", written.name);
+  require(force.men <= kMaxMen, "{} have {} men: the limit is {}.", written.name, force.men, kMaxMen);
 }
 
 void place_charges(Setting& setting) {
   for (const Scenario::Charge& written : setting.scenario.charges) {
-    require(!written.name.empty(), "The charge \"", written.id, "\" needs a name");
+    require(!written.name.empty(), R"(The charge "{}" needs a name.)", written.id);
     ChargeRules charge{.start = standing_place(setting, written.at, written.name)};
     for (const std::string& id : written.avoids) {
       const int ground = index_of(setting.rules.grounds, id);
-      require(ground != kNone, capitalised(written.name), " avoids \"", id, "\", which is not a ground in these rules");
+      require(ground != kNone, R"({} avoids "{}", which is not a ground in these rules.)", capitalised(written.name),
+              id);
       charge.avoids.set(ground);
     }
     setting.charges.push_back(charge);
@@ -97,25 +98,26 @@ void set_goal(Setting& setting, int side) {
   const Scenario::Side& written = setting.side(side);
   Force& force = setting.forces[side];
   const bool by_heads = written.goal == Goal::Baseline || written.goal == Goal::Patrol;
-  require(by_heads || written.men == 0, written.name, R"( have `men`, which is for the goals "baseline" and "patrol")");
+  require(by_heads || written.men == 0, R"({} have `men`, which is for the goals "baseline" and "patrol".)",
+          written.name);
   if (by_heads) force.needed_home = written.men > 0 ? written.men : (force.men + 1) / 2;
-  require(force.needed_home <= force.men, written.name, " cannot bring ", written.men, " men home: they have ",
+  require(force.needed_home <= force.men, "{} cannot bring {} men home: they have {}.", written.name, written.men,
           force.men);
   force.charge = index_of(setting.scenario.charges, written.charge);
-  require(written.goal == Goal::Escort ? force.charge != kNone : written.charge.empty(), written.name,
-          R"( need both goal = "escort" and a `charge` from [charges], or neither)");
+  require(written.goal == Goal::Escort ? force.charge != kNone : written.charge.empty(),
+          R"({} need both goal = "escort" and a `charge` from [charges], or neither.)", written.name);
   require(written.goal != Goal::Hold || (written.until > 0 && (setting.tiles.empty() || !written.cells.empty())),
-          written.name, " need `cells` to hold, and `until`");
+          "{} need `cells` to hold, and `until`.", written.name);
   for (const std::string& name : written.cells)
-    force.goal_cells.set(cell_named(setting, name, cat("the goal of ", written.name)));
+    force.goal_cells.set(cell_named(setting, name, fmt::format("the goal of {}", written.name)));
   if (written.cells.empty() && written.goal != Goal::LastMan) {
     const int owner = written.goal == Goal::Baseline ? 1 - side : side;
     for (const Cell cell : ids<Cell>(setting.grid.size()))
       force.goal_cells[cell] = setting.rows_from_baseline(owner, cell) == 0;
   }
   for (const Unit& unit : setting.units) {
-    require(unit.side != side || unit.start == kNone || !setting.is_home(side, unit.start), unit.name,
-            " start at their goal");
+    require(unit.side != side || unit.start == kNone || !setting.is_home(side, unit.start), "{} start at their goal.",
+            unit.name);
   }
 }
 
@@ -129,7 +131,7 @@ std::string head_count_name(const Setting& setting, const Unit& unit) {
   const std::string& side = setting.side(unit.side).name;
   if (men_like(setting, unit.side, unit.troop) == setting.forces[unit.side].men) return side;
   const std::string& kind = setting.rules.troops[unit.troop].name;
-  return men_like(setting, 1 - unit.side, unit.troop) > 0 ? cat(kind, " (", side, ")") : kind;
+  return men_like(setting, 1 - unit.side, unit.troop) > 0 ? fmt::format("{} ({})", kind, side) : kind;
 }
 
 void name_bands(Setting& setting) {
@@ -151,9 +153,9 @@ void name_bands(Setting& setting) {
 void Setting::resolve() {
   constexpr int kRoutedParties = 12;
   rules.resolve();
-  require(!scenario.title.empty(), "A scenario needs a title");
+  require(!scenario.title.empty(), "A scenario needs a title.");
   require(scenario.sides.size() == kSides && at_top(0) != at_top(1),
-          "A scenario needs two sides, one with its baseline at the top and one at the bottom");
+          "A scenario needs two sides, one with its baseline at the top and one at the bottom.");
   if (scenario.map.rows.empty()) {
     options.mode = Mode::Table;
   } else {

@@ -45,8 +45,8 @@ class Fight {
 std::string circumstances(const Answer& answer, bool firing) {
   if (answer.verb != Verb::Fight) return {};
   if (!firing) return answer.flank ? "in the flank or rear" : "";
-  return cat(answer.cover[0] ? "from cover" : "from the open",
-             answer.cover[1] ? ", at men in cover" : ", at men in the open");
+  return format_either(answer.cover[1], "from {}, at men in cover", "from {}, at men in the open",
+                       answer.cover[0] ? "cover" : "the open");
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ void modifiers_record(const Fields& fields, Modifiers& modifiers) {
 /// Digits, with a star after each that counts: "36*1".
 void faces_field(Archive& archive, Faces& faces) {
   std::string text;
-  for (const Die& die : faces) text += cat(die.face, die.counts ? "*" : "");
+  for (const Die& die : faces) text += fmt::format("{}{}", die.face, die.counts ? "*" : "");
   if (!archive.text("faces", text, std::size_t{2} * Faces::kCapacity) || !archive.reading()) return;
   faces.clear();
   for (const char letter : text) {

@@ -51,7 +51,8 @@ void tallies_record(const Fields& fields, State& state) {
   constexpr int kMost = 255;
   Archive& archive = fields.archive;
   archive.record("actions", [&] {
-    for (int slot = 0; slot < fields.setting.slots; ++slot) archive.number(cat(slot), state.actions[slot], 0, kMost, 0);
+    for (int slot = 0; slot < fields.setting.slots; ++slot)
+      archive.number(fmt::to_string(slot), state.actions[slot], 0, kMost, 0);
     archive.number("heads", state.actions.back(), 0, kMost, 0);
   });
   archive.record("asides", [&] {
@@ -79,7 +80,7 @@ void Fields::cell(std::string_view name, Cell& place) const {
   std::string word = !archive.reading() && place != kNone ? setting.grid.name(place) : "";
   if (!archive.text(name, word) || !archive.reading()) return;
   const auto found = setting.grid.find(word);
-  if (!found) archive.fail(name, cat("is \"", word, "\", which is not on the map"));
+  if (!found) archive.fail(name, fmt::format(R"(is "{}", which is not on the map)", word));
   place = *found;
 }
 

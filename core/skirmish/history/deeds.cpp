@@ -9,8 +9,6 @@
 namespace adjutant::skirmish {
 namespace {
 
-using Kind = Deed::Kind;
-
 class Teller {
  public:
   explicit Teller(const Setting& setting) : setting_(setting), ledger_(Ledger::opening(setting)), aims_(setting) {}
@@ -48,8 +46,8 @@ class Teller {
     if (event.side == kNone) return;
     foes_[event.side] = unit_in(event.other);
     foes_[1 - event.side] = unit_in(event.who);
-    Deed& deed =
-        annals_.add(event, event.kind == Happening::Fired ? Kind::Fired : Kind::Charged, foes_[1 - event.side]);
+    Deed& deed = annals_.add(event, event.kind == Happening::Fired ? Deed::Kind::Fired : Deed::Kind::Charged,
+                             foes_[1 - event.side]);
     deed.other = foes_[event.side];
     deed.cell = event.to;
   }
@@ -60,11 +58,11 @@ class Teller {
     switch (event.kind) {
       case Happening::Lost:
         if (drowning_ && event.men > 0)
-          annals_.occur(event,
-                        cat(some_of(setting_, event), event.men == 1 ? " was" : " were", " swept away at a crossing."));
+          annals_.occur(event, format_either(event.men == 1, "{} was swept away at a crossing.",
+                                             "{} were swept away at a crossing.", some_of(setting_, event)));
         return tell_loss(event, foe);
       case Happening::Fled:
-        annals_.occur(event, cat(some_of(setting_, event), " ran from the field."));
+        annals_.occur(event, fmt::format("{} ran from the field.", some_of(setting_, event)));
         tell_loss(event, kNone);
         break;
       case Happening::Officer:
@@ -73,14 +71,15 @@ class Teller {
       case Happening::Morale:
       case Happening::FellBack:
         // On a map the men may prove to have no room, so that is told when they move.
-        if (event.scale || event.kind == Happening::FellBack) annals_.add(event, Kind::FellBack, unit).other = foe;
+        if (event.scale || event.kind == Happening::FellBack)
+          annals_.add(event, Deed::Kind::FellBack, unit).other = foe;
         break;
       case Happening::Cornered:
       case Happening::Routed:
-        annals_.add(event, Kind::Routed, unit);
+        annals_.add(event, Deed::Kind::Routed, unit);
         break;
       case Happening::Rallied:
-        if (keeps_order(setting_.rules, event.tally[0])) annals_.add(event, Kind::Rallied, unit);
+        if (keeps_order(setting_.rules, event.tally[0])) annals_.add(event, Deed::Kind::Rallied, unit);
         break;
       case Happening::Joined:
       case Happening::Regrouped:
@@ -92,7 +91,7 @@ class Teller {
       case Happening::Arrived:
         if (event.unit == kNone) break;
         ledger_.arrive(event.unit, event.men);
-        annals_.add(event, Kind::Arrived, event.unit).cell = event.to;
+        annals_.add(event, Deed::Kind::Arrived, event.unit).cell = event.to;
         break;
       default:
         break;

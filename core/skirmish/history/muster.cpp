@@ -16,7 +16,7 @@ void thin_out(const Setting& setting, int side, int unit, const std::vector<int>
     group.men = std::clamp(strengths[unit++], 0, std::min(room, kMaxMen - men));
     men += group.men;
   }
-  require(men > 0, next.name, " have no men left to fight with");
+  require(men > 0, "{} have no men left to fight with.", next.name);
   std::erase_if(next.groups, [](const Scenario::Group& group) { return group.men == 0; });
   if (!std::ranges::contains(next.groups, 0, &Scenario::Group::arrives)) next.groups[0].arrives = 0;
   const int before = setting.forces[side].men;
@@ -90,7 +90,7 @@ Worth Skirmish::worth(const Question& question, const Answer& answer) {
 
 Setting Skirmish::with_survivors(const Setting& setting, const std::vector<int>& strengths) {
   constexpr std::string_view kPreface = "These are the survivors of an earlier fight on the same ground.\n\n";
-  require(strengths.size() == muster(setting, initial_state(setting)).size(), "Those are not this battle's armies");
+  require(strengths.size() == muster(setting, initial_state(setting)).size(), "Those are not this battle's armies.");
   Setting next{.rules = setting.rules,
                .scenario = setting.scenario,
                .options = setting.options,

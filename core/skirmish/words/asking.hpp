@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/prompt.hpp"
 #include "core/skirmish/words/phrases.hpp"
 
 namespace adjutant::skirmish {

@@ -11,7 +11,7 @@ namespace {
 Choice group_choice(const Situation& now, GroupId id) {
   return {.label = name_of(now, id),
           .detail = men_phrase(now.group(id).men),
-          .key = cat(id + 1),
+          .key = fmt::to_string(id + 1),
           .piece = id,
           .cell = now.group(id).cell};
 }
@@ -20,7 +20,7 @@ Choice group_choice(const Situation& now, GroupId id) {
 Choice actor_choice(const Situation& now, GroupId id) {
   Choice choice = group_choice(now, id);
   if (now.group(id).fired && now.state.firing()) choice.warning = "They have fired this turn.";
-  if (now.group(id).routed) choice.warning = cat("They are ", routed_word(now.setting), ".");
+  if (now.group(id).routed) choice.warning = fmt::format("They are {}.", routed_word(now.setting));
   return choice;
 }
 
@@ -30,13 +30,13 @@ std::string firing_warning(const Situation& now, int firers) {
     ready +=
         now.fights_for(id, now.state.active()) && now.range(id) > 0 && !now.group(id).routed ? now.group(id).men : 0;
   if (firers <= ready) return {};
-  if (ready > 0) return cat("Only ", ready, " can still fire.");
-  return now.state.shots > 0 ? "All have fired." : cat("They are ", routed_word(now.setting), ".");
+  if (ready > 0) return fmt::format("Only {} can still fire.", ready);
+  return now.state.shots > 0 ? "All have fired." : fmt::format("They are {}.", routed_word(now.setting));
 }
 
 std::string volley_detail(const Situation& now, int firers, GroupId target, std::array<bool, 2> cover) {
-  return cat(fire_working(now.volley(firers, cover[0]), false), "; ",
-             save_phrase(save_throw(now.rules(), 1, now.armour(target), cover[1]).marks[0]));
+  return fmt::format("{}; {}", fire_working(now.volley(firers, cover[0]), false),
+                     save_phrase(save_throw(now.rules(), 1, now.armour(target), cover[1]).marks[0]));
 }
 
 Choice target_choice(const Asking& asking) {
@@ -57,7 +57,8 @@ Choice cell_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   const GroupId host = now.group_at(answer.cell);
   std::vector<std::string> notes{now.setting.ground(answer.cell).name};
-  if (host != kNone) notes.push_back(host == answer.group ? "where they stand" : cat("join ", name_of(now, host)));
+  if (host != kNone)
+    notes.push_back(host == answer.group ? "where they stand" : fmt::format("join {}", name_of(now, host)));
   if (now.setting.is_home(now.side(answer.group), answer.cell)) notes.emplace_back("home");
   if (answer.crosses) notes.emplace_back("roll for the crossing");
   return {.label = cell_name(now.setting, answer.cell),
@@ -74,16 +75,18 @@ Choice order_choice(const Asking& asking) {
     choice.warning = firing_warning(asking.now, answer.men);
     return choice;
   }
-  if (answer.verb == Verb::Split) return {.label = cat(answer.men), .row = 0, .number = true};
+  if (answer.verb == Verb::Split) return {.label = fmt::to_string(answer.men), .row = 0, .number = true};
   return answer.target != kNone && asking.depth == asking.aim_depth() ? target_choice(asking) : cell_choice(asking);
 }
 
 Choice again_choice(const Situation& now) {
-  static constexpr std::array<std::string_view, 4> kCover{"", ", from cover", ", in cover", ", both in cover"};
+  static constexpr std::array<fmt::format_string<int, std::string>, 4> kDetails{
+      "{} at {}", "{} at {}, from cover", "{} at {}, in cover", "{} at {}, both in cover"};
   const Action volley = repeat_of_volley(now);
   const auto& [firers, target] = volley.parties;
   return {.label = "Again",
-          .detail = cat(firers.men, " at ", name_of(now, target.group), kCover[volley.cover[0] + 2 * volley.cover[1]]),
+          .detail =
+              fmt::format(kDetails[volley.cover[0] + 2 * volley.cover[1]], int{firers.men}, name_of(now, target.group)),
           .warning = firers.group == kNone ? firing_warning(now, firers.men) : actor_choice(now, firers.group).warning,
           .key = "a"};
 }
@@ -125,18 +128,21 @@ Choice report_choice(const Asking& asking) {
 
 Choice claim_choice(const Setting& setting, int side) {
   const int charge = setting.forces[side].charge;
-  return {.label = cat(side_name(setting, side), " meet their objective"),
-          .detail = charge == kNone
-                        ? cat("They have taken ", goal_place(setting, 1 - side))
-                        : cat("They have brought ", charge_name(setting, charge), " to ", goal_place(setting, side))};
+  return {.label = fmt::format("{} meet their objective", side_name(setting, side)),
+          .detail = charge == kNone ? fmt::format("They have taken {}", goal_place(setting, 1 - side))
+                                    : fmt::format("They have brought {} to {}", charge_name(setting, charge),
+                                                  goal_place(setting, side))};
 }
 
 Choice scale_choice(const Asking& asking) {
   const int whole = asking.answer.tenths / 10;
   if (asking.depth == 0) return {.label = asking.answer.verb == Verb::Inches ? "Inches" : "Centimetres"};
-  if (asking.depth == 1) return {.label = cat(whole / 10 * 10, " to ", whole / 10 * 10 + 9), .key = cat(whole / 10)};
-  if (asking.depth == 2) return {.label = cat(whole), .key = cat(whole % 10), .number = true};
-  return {.label = cat(whole, ".", asking.answer.tenths % 10), .key = cat(asking.answer.tenths % 10), .number = true};
+  if (asking.depth == 1)
+    return {.label = fmt::format("{} to {}", whole / 10 * 10, whole / 10 * 10 + 9), .key = fmt::to_string(whole / 10)};
+  if (asking.depth == 2) return {.label = fmt::to_string(whole), .key = fmt::to_string(whole % 10), .number = true};
+  return {.label = fmt::format("{}.{}", whole, asking.answer.tenths % 10),
+          .key = fmt::to_string(asking.answer.tenths % 10),
+          .number = true};
 }
 
 Choice usual_choice(const Asking& asking) {
@@ -156,7 +162,7 @@ Choice usual_choice(const Asking& asking) {
       return fight_choice(asking);
     case Verb::NoRoom:
       return {.label = "No room to fall back",
-              .detail = cat(asking.name(view.fell_back.group), " stay, routed"),
+              .detail = fmt::format("{} stay, routed", asking.name(view.fell_back.group)),
               .aside = true};
     case Verb::Stay:
       return question.topic == Topic::Running ? Choice{.label = "Yes", .key = "y"} : Choice{.label = "Stay together"};
@@ -177,7 +183,7 @@ Choice usual_choice(const Asking& asking) {
     case Verb::Claim:
       return claim_choice(setting, answer.side);
     case Verb::OpenScale:
-      return {.label = "Change the scale", .detail = cat("Now ", view.scale.measure(1), " a hex"), .key = "s"};
+      return {.label = "Change the scale", .detail = fmt::format("Now {} a hex", view.scale.measure(1)), .key = "s"};
     case Verb::Inches:
     case Verb::Centimetres:
       return scale_choice(asking);

@@ -8,10 +8,14 @@ namespace {
 Prompt melee_prompt(const Asking& asking, int place) {
   const Throw& dice = asking.question.dice;
   const std::string losers = asking.name(asking.action().parties[place / 2].group);
-  const std::string wanted = cat("many of ", losers, place % 2 == 0 ? " fell?" : " lived but lost a horse?");
-  return {.question = cat(asking.depth == 0 ? "fight the melee. How " : "and how ", wanted),
-          .help = cat("Pair the men off and roll a die each; a tie hurts nobody.",
-                      dice.men[0] == dice.men[1] ? "" : " Then pair the spare men with the enemy's survivors."),
+  const bool fell = place % 2 == 0;
+  return {.question = asking.depth == 0
+                          ? format_either(fell, "fight the melee. How many of {} fell?",
+                                          "fight the melee. How many of {} lived but lost a horse?", losers)
+                          : format_either(fell, "and how many of {} fell?",
+                                          "and how many of {} lived but lost a horse?", losers),
+          .help = fmt::format("Pair the men off and roll a die each; a tie hurts nobody.{}",
+                              dice.men[0] == dice.men[1] ? "" : " Then pair the spare men with the enemy's survivors."),
           .working = melee_working(asking.now.rules(), dice, asking.action().flank, asking.question.modifiers)};
 }
 
@@ -20,19 +24,21 @@ Prompt count_prompt(const Asking& asking, int place) {
   const Topic topic = asking.question.topic;
   const std::string faces = faces_phrase(dice.marks[0], place == 0 ? Mark::First : Mark::Second);
   Prompt prompt;
-  std::string occasion;
+  const std::string count = dice_phrase(dice.men[0]);
+  std::string cue = fmt::format("roll {}.", count);
   if (topic == Topic::Hits) {
-    occasion = cat(" at ", asking.name(asking.theirs().group));
+    cue = fmt::format("roll {} at {}.", count, asking.name(asking.theirs().group));
     prompt.working = fire_working(dice, asking.action().cover[0]);
   } else if (topic == Topic::Saves || topic == Topic::CrossingSaves) {
-    occasion = cat(" to save ", asking.name((topic == Topic::Saves ? asking.theirs() : asking.ours()).group));
+    cue = fmt::format("roll {} to save {}.", count,
+                      asking.name((topic == Topic::Saves ? asking.theirs() : asking.ours()).group));
     prompt.working = save_working(dice, asking.action().cover[1]);
   } else if (topic == Topic::Crossing) {
-    occasion = cat(" for the crossing of ", asking.name(asking.ours().group));
+    cue = fmt::format("roll {} for the crossing of {}.", count, asking.name(asking.ours().group));
   }
   if (!prompt.working.empty()) prompt.working += modifiers_phrase(asking.now.rules(), asking.question.modifiers);
-  prompt.question = asking.depth == 0 ? cat("roll ", dice_phrase(dice.men[0]), occasion, ". How many show ", faces, "?")
-                                      : cat("and how many show ", faces, "?");
+  prompt.question =
+      asking.depth == 0 ? fmt::format("{} How many show {}?", cue, faces) : fmt::format("and how many show {}?", faces);
   return prompt;
 }
 
@@ -50,24 +56,26 @@ Prompt bare_prompt(const Asking& asking) {
     case Topic::Morale:
       return {.question = "roll a die each for morale. Who is lower?", .help = "They fall back. Roll again on a tie."};
     case Topic::Order:
-      return {.question = cat("roll a die for ", group, ". What does it show?"),
-              .help = cat("On ", faces, " they keep good order. Otherwise they rout.")};
+      return {.question = fmt::format("roll a die for {}. What does it show?", group),
+              .help = fmt::format("On {} they keep good order. Otherwise they rout.", faces)};
     case Topic::Rally:
-      return {.question = cat("roll a die to rally ", group, ". What does it show?"),
-              .help = cat("On ", faces, " they rally. Otherwise they run on.")};
+      return {.question = fmt::format("roll a die to rally {}. What does it show?", group),
+              .help = fmt::format("On {} they rally. Otherwise they run on.", faces)};
     default:
       if (dice.kind == Throw::Kind::Single) return {.question = "roll a die. What does it show?"};
-      return {.question = cat("roll ", dice_phrase(dice.men[0]), ", one of them for ",
-                              question.topic == Topic::Officer ? officer_name(asking.setting(), question.seat)
-                                                               : "the man in question",
-                              ". Is his ", dice.men[1] == 1 ? "the" : cat("among the ", dice.men[1]), " lowest?"),
+      return {.question = fmt::format("roll {}, one of them for {}. Is his {} lowest?", dice_phrase(dice.men[0]),
+                                      question.topic == Topic::Officer ? officer_name(asking.setting(), question.seat)
+                                                                       : "the man in question",
+                                      dice.men[1] == 1 ? "the" : fmt::format("among the {}", dice.men[1])),
               .help = "Those who tie roll again."};
   }
 }
 
 }  // namespace
 
-Choice number_choice(int number) { return {.label = cat(number), .key = cat(number), .number = true}; }
+Choice number_choice(int number) {
+  return {.label = fmt::to_string(number), .key = fmt::to_string(number), .number = true};
+}
 
 FixedVector<int, 4> tally_places(const Throw& dice) {
   FixedVector<int, 4> places;
@@ -82,7 +90,7 @@ Prompt dice_prompt(const Asking& asking) {
   Prompt prompt = bare_prompt(asking);
   if (asking.question.topic == Topic::AsideDice) {
     const Roll& roll = asking.now.rules().background.rolls[asking.action().roll];
-    prompt.help = cat(roll.name, roll.name.ends_with('?') ? " " : ". ", roll.summary());
+    prompt.help = format_either(roll.name.ends_with('?'), "{} {}", "{}. {}", roll.name, roll.summary());
   }
   return prompt;
 }

@@ -1,12 +1,14 @@
 #include "core/skirmish/words/news.hpp"
 
+#include "core/engine/correction.hpp"
+
 namespace adjutant::skirmish {
 namespace {
 
 std::string charge_fact(const Setting& setting, const Event& event) {
   const std::string name = charge_name(setting, event.charge);
-  if (event.fact == Fact::Position) return cat(name, " is at ", cell_name(setting, event.to));
-  return cat(name, event.men == 0 ? " is lost" : " is in play");
+  if (event.fact == Fact::Position) return fmt::format("{} is at {}", name, cell_name(setting, event.to));
+  return format_either(event.men == 0, "{} is lost", "{} is in play", name);
 }
 
 std::string group_fact(const Setting& setting, const Event& event) {
@@ -14,26 +16,27 @@ std::string group_fact(const Setting& setting, const Event& event) {
   const bool on = event.men > 0;
   switch (event.fact) {
     case Fact::Loss:
-      return cat(who, " lose a man with no combat, and have ", event.total == 0 ? "none" : cat(event.total), " left");
+      return fmt::format("{} lose a man with no combat, and have {} left", who,
+                         event.total == 0 ? "none" : fmt::to_string(event.total));
     case Fact::Position:
-      return cat(who, " are at ", cell_name(setting, event.to));
+      return fmt::format("{} are at {}", who, cell_name(setting, event.to));
     case Fact::Routed:
-      if (!on) return cat(who, " have rallied");
-      return cat(setting.counts_heads() ? cat(event.men, " of ") : "", who,
-                 setting.counts_heads() && event.men == 1 ? " is " : " are ", routed_word(setting));
+      if (!on) return fmt::format("{} have rallied", who);
+      if (!setting.counts_heads()) return fmt::format("{} are {}", who, routed_word(setting));
+      return format_either(event.men == 1, "{} of {} is {}", "{} of {} are {}", event.men, who, routed_word(setting));
     case Fact::Moved:
     case Fact::Fired:
-      return cat(who, " have ", on ? "" : "not ", event.fact == Fact::Moved ? "moved" : "fired");
+      return format_either(on, "{} have {}", "{} have not {}", who, event.fact == Fact::Moved ? "moved" : "fired");
     case Fact::Officer:
-      return cat(officer_name(setting, event.side), on ? " is with " + who : " has fallen");
+      return format_either(on, "{} is with {}", "{} has fallen", officer_name(setting, event.side), who);
     case Fact::Split:
-      return cat(name_of(setting, event.other), " have left ", men_phrase(event.men), " at ",
-                 cell_name(setting, event.to), ", as ", who);
+      return fmt::format("{} have left {} at {}, as {}", name_of(setting, event.other), men_phrase(event.men),
+                         cell_name(setting, event.to), who);
     case Fact::Unhorsed:
-      return cat(who, " have ", men_phrase(event.men), " on foot");
+      return fmt::format("{} have {} on foot", who, men_phrase(event.men));
     default:
-      return cat(who, " have ", men_phrase(event.men), event.to == kNone ? "" : ", and are back at ",
-                 cell_name(setting, event.to));
+      return format_either(event.to == kNone, "{} have {}", "{} have {}, and are back at {}", who,
+                           men_phrase(event.men), cell_name(setting, event.to));
   }
 }
 
@@ -42,23 +45,24 @@ std::string battle_fact(const Setting& setting, const Event& event) {
   const int dice = event.modifiers.extra_dice;
   switch (event.fact) {
     case Fact::First:
-      return cat(side, " go first in this turn");
+      return fmt::format("{} go first in this turn", side);
     case Fact::Score:
-      return cat(side, " have ", men_phrase(event.men), " home");
+      return fmt::format("{} have {} home", side, men_phrase(event.men));
     case Fact::Dice:
       if (dice == 0) return "the next roll has its usual dice";
-      return cat("the next roll has ", dice_phrase(std::abs(dice)), dice > 0 ? " more" : " fewer");
+      return format_either(dice > 0, "the next roll has {} more", "the next roll has {} fewer",
+                           dice_phrase(std::abs(dice)));
     case Fact::Step:
-      return cat(side, " skip the rest of their ", event.men > 0 ? "firing" : "moves");
+      return format_either(event.men > 0, "{} skip the rest of their firing", "{} skip the rest of their moves", side);
     case Fact::Roll:
       return "that roll is skipped";
     case Fact::Turn:
-      return cat("play went on without the app, and turn ", event.turn + event.men, " begins");
+      return fmt::format("play went on without the app, and turn {} begins", event.turn + event.men);
     case Fact::Mode:
       return "the battle goes on at a table, without the map";
     case Fact::Weather:
-      return cat("the weather is now ",
-                 lower_case(setting.rules.background.weathers[std::max<int>(event.weather, 0)].name));
+      return fmt::format("the weather is now {}",
+                         lower_case(setting.rules.background.weathers[std::max<int>(event.weather, 0)].name));
     default:
       return "the battle is not over after all";
   }
@@ -68,7 +72,7 @@ std::string battle_fact(const Setting& setting, const Event& event) {
 
 std::string correction_text(const Setting& setting, const Event& event) {
   const auto fact = event.charge != kNone ? charge_fact : event.who.band != kNone ? group_fact : battle_fact;
-  return cat("Correction: ", fact(setting, event), ".");
+  return fmt::format("Correction: {}.", fact(setting, event));
 }
 
 std::string announcement_text(const Setting& setting, const Event& event) {
@@ -76,10 +80,10 @@ std::string announcement_text(const Setting& setting, const Event& event) {
   if (event.kind == Happening::Weather) return setting.rules.background.weathers[std::max<int>(event.weather, 0)].news;
   const Unit& unit = setting.units[std::max<int>(event.unit, 0)];
   if (setting.options.story)
-    return cat("Here come ", with_the(unit.name), ", to help ", with_the(side_name(setting, unit.side)), "!");
+    return fmt::format("Here come {}, to help {}!", with_the(unit.name), with_the(side_name(setting, unit.side)));
   const std::string place = cell_name(setting, event.to == kNone ? unit.start : event.to);
-  return cat(unit.name, " arrive for ", side_name(setting, unit.side), ": ", men_phrase(event.men),
-             place.empty() ? "" : " at ", place, ".");
+  return format_either(place.empty(), "{} arrive for {}: {}.", "{} arrive for {}: {} at {}.", unit.name,
+                       side_name(setting, unit.side), men_phrase(event.men), place);
 }
 
 }  // namespace adjutant::skirmish

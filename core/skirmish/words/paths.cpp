@@ -6,10 +6,8 @@
 namespace adjutant::skirmish {
 namespace {
 
-using Kind = Choice::Kind;
-
 Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
-Pick piece(GroupId id, bool implied = false) { return {.kind = Kind::Piece, .value = id, .implied = implied}; }
+Pick piece(GroupId id, bool implied = false) { return {.kind = Choice::Kind::Piece, .value = id, .implied = implied}; }
 Pick number(int value) { return {.group = kNone, .value = value, .implied = true}; }
 
 }  // namespace
@@ -25,7 +23,7 @@ Path Skirmish::path(const View& /*view*/, const Question& question, const Answer
       if (question.topic != Topic::Detach) path.push_back(piece(answer.group));
       if (answer.target != kNone) path.push_back(piece(answer.target, answer.cell == kNone));
       if (answer.cell != kNone)
-        path.push_back({.kind = Kind::Cell, .value = answer.cell, .implied = answer.target != kNone});
+        path.push_back({.kind = Choice::Kind::Cell, .value = answer.cell, .implied = answer.target != kNone});
       return path;
     case Verb::Split:
       return {piece(answer.group), button(answer.verb, answer.men)};

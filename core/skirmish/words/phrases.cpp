@@ -10,12 +10,16 @@ std::string name_of(const Setting& setting, const Who& who) {
   if (who.band == kNone) return "The men";
   const std::string& name = setting.bands[who.band].name;
   if (who.part == 0) return name;
-  return cat(name, " ", who.part < kLetters ? std::string(1, static_cast<char>('A' + who.part)) : cat(who.part + 1));
+  return fmt::format(
+      "{} {}", name,
+      who.part < kLetters ? std::string(1, static_cast<char>('A' + who.part)) : fmt::to_string(who.part + 1));
 }
 
 std::string name_of(const Situation& now, GroupId id) { return name_of(now.setting, now.who(id)); }
 
-std::string with_the(const std::string& name) { return lower_case(name).starts_with("the ") ? name : "the " + name; }
+std::string with_the(const std::string& name) {
+  return lower_case(name).starts_with("the ") ? name : fmt::format("the {}", name);
+}
 
 std::string side_name(const Setting& setting, int side) {
   return side == kNone ? "Neither side" : setting.side(side).name;
@@ -54,13 +58,16 @@ bool shows_dice(const Setting& setting) {
 }
 
 std::string modifiers_phrase(const Rules& rules, const Modifiers& modifiers) {
-  const auto dice = [](int change) { return cat("; ", change < 0 ? "−" : "+", dice_phrase(std::abs(change))); };
+  const auto dice = [](int change) {
+    return fmt::format("; {}{}", change < 0 ? "−" : "+", dice_phrase(std::abs(change)));
+  };
   std::string text;
   if (modifiers.weather != kNone)
-    text +=
-        cat(dice(modifiers.weather_dice), " for the ", lower_case(rules.background.weathers[modifiers.weather].name));
-  if (modifiers.extra_dice != 0) text += cat(dice(modifiers.extra_dice), " by correction");
-  if (modifiers.handicap != 0) text += cat("; ", signed_number(modifiers.handicap), " on each die as a helping hand");
+    text += fmt::format("{} for the {}", dice(modifiers.weather_dice),
+                        lower_case(rules.background.weathers[modifiers.weather].name));
+  if (modifiers.extra_dice != 0) text += fmt::format("{} by correction", dice(modifiers.extra_dice));
+  if (modifiers.handicap != 0)
+    text += fmt::format("; {} on each die as a helping hand", signed_number(modifiers.handicap));
   return text;
 }
 
@@ -77,20 +84,20 @@ std::string faces_phrase(const Marks& marks, Mark mark) {
 }
 
 std::string fire_working(const Throw& dice, bool from_cover) {
-  return cat(dice_phrase(dice.men[0]), ", hitting on ", faces_phrase(dice.marks[0], Mark::First),
-             from_cover ? " from cover" : "");
+  return format_either(from_cover, "{}, hitting on {} from cover", "{}, hitting on {}", dice_phrase(dice.men[0]),
+                       faces_phrase(dice.marks[0], Mark::First));
 }
 
 std::string save_phrase(const Marks& marks) {
   const int deadly = faces_with(marks, Mark::First);
   if (deadly == kFaces) return "there is no save";
   const std::string horse = faces_phrase(marks, Mark::Second);
-  return cat(span_phrase(deadly + 1, kFaces), " saves",
-             horse.empty() ? "" : cat(", but a ", horse, " loses the horse"));
+  return format_either(horse.empty(), "{} saves", "{} saves, but a {} loses the horse", span_phrase(deadly + 1, kFaces),
+                       horse);
 }
 
 std::string save_working(const Throw& dice, bool in_cover) {
-  return cat(dice_phrase(dice.men[0]), in_cover ? " in cover" : "", ": ", save_phrase(dice.marks[0]));
+  return format_either(in_cover, "{} in cover: {}", "{}: {}", dice_phrase(dice.men[0]), save_phrase(dice.marks[0]));
 }
 
 std::string melee_working(const Rules& rules, const Throw& dice, bool flank, const Modifiers& modifiers) {
@@ -99,12 +106,13 @@ std::string melee_working(const Rules& rules, const Throw& dice, bool flank, con
   if (flank) reasons.emplace_back("the flank");
   if (modifiers.handicap > 0) reasons.emplace_back("a helping hand");
   const std::string saves = dice.marks[0] == dice.marks[1]
-                                ? cat("For the lower man of a pair, ", save_phrase(dice.marks[0]))
-                                : cat("For a beaten attacker, ", save_phrase(dice.marks[0]), "; for a defender, ",
-                                      save_phrase(dice.marks[1]));
-  return cat(dice.men[0], " against ", dice.men[1],
-             dice.bonus > 0 ? cat(", ", signed_number(dice.bonus), " to the attackers for ", listed(reasons)) : "",
-             modifiers_phrase(rules, {.extra_dice = modifiers.extra_dice}), ". ", saves);
+                                ? fmt::format("For the lower man of a pair, {}", save_phrase(dice.marks[0]))
+                                : fmt::format("For a beaten attacker, {}; for a defender, {}",
+                                              save_phrase(dice.marks[0]), save_phrase(dice.marks[1]));
+  return fmt::format(
+      "{} against {}{}{}. {}", dice.men[0], dice.men[1],
+      dice.bonus > 0 ? fmt::format(", {} to the attackers for {}", signed_number(dice.bonus), listed(reasons)) : "",
+      modifiers_phrase(rules, {.extra_dice = modifiers.extra_dice}), saves);
 }
 
 std::string good_order_faces(const Rules& rules) { return span_phrase(rules.melee.good_order_on, kFaces); }

@@ -20,7 +20,7 @@ std::string by_kind(const Situation& now, const std::function<std::string(const 
     if (!std::ranges::contains(line->second, kind)) line->second.push_back(kind);
   }
   std::string text;
-  for (const auto& [phrase, kinds] : lines) text += cat(capitalised(listed(kinds)), " ", phrase, ". ");
+  for (const auto& [phrase, kinds] : lines) text += fmt::format("{} {}. ", capitalised(listed(kinds)), phrase);
   return text;
 }
 
@@ -28,30 +28,30 @@ std::string routed_reminder(const Situation& now) {
   std::vector<std::string> names;
   for (const GroupId id : now.slots()) {
     if (now.fights_for(id, now.state.active()) && now.group(id).routed)
-      names.push_back(cat(name_of(now, id), " (", now.group(id).men, ")"));
+      names.push_back(fmt::format("{} ({})", name_of(now, id), now.group(id).men));
   }
   return names.empty() ? ""
-                       : cat(listed(names), " are ", routed_word(now.setting), ", and may not ",
-                             now.state.firing() ? fire_word(now.setting) : "move", ". ");
+                       : fmt::format("{} are {}, and may not {}. ", listed(names), routed_word(now.setting),
+                                     now.state.firing() ? fire_word(now.setting) : "move");
 }
 
 Prompt map_move_prompt(const Asking& asking) {
   const Answer& answer = asking.answer;
   if (asking.depth < asking.aim_depth())
-    return {
-        .question = "which group moves?",
-        .help = cat(weather_reminder(asking.now, false), "To attack, pick a group and then an enemy in its reach.")};
+    return {.question = "which group moves?",
+            .help = fmt::format("{}To attack, pick a group and then an enemy in its reach.",
+                                weather_reminder(asking.now, false))};
   const Party party = asking.movers();
   const std::string name = asking.name(party.group);
-  const std::string men = asking.now.is_whole(party) ? name : cat(party.men, " of ", name);
-  if (answer.verb == Verb::Stay) return {.question = cat(men, " have nowhere to go.")};
+  const std::string men = asking.now.is_whole(party) ? name : fmt::format("{} of {}", party.men, name);
+  if (answer.verb == Verb::Stay) return {.question = fmt::format("{} have nowhere to go.", men)};
   if (asking.depth > asking.aim_depth()) {
-    return {.question = cat("from where do ", men, " attack ", asking.name(answer.target), "?"),
+    return {.question = fmt::format("from where do {} attack {}?", men, asking.name(answer.target)),
             .subject = party.group,
             .object = answer.target};
   }
-  Prompt prompt{.question = cat(party.men == 1 && men != name ? "where does " : "where do ", men, " go?"),
-                .help = cat("Up to ", distance_phrase(asking.now, asking.now.pace(party)), " over open ground."),
+  Prompt prompt{.question = format_either(party.men == 1 && men != name, "where does {} go?", "where do {} go?", men),
+                .help = fmt::format("Up to {} over open ground.", distance_phrase(asking.now, asking.now.pace(party))),
                 .subject = party.group};
   if (std::ranges::any_of(asking.question.options,
                           [&](const Answer& each) { return each.verb == Verb::Split && each.group == party.group; }))
@@ -65,25 +65,26 @@ Prompt orders_prompt(const Asking& asking) {
   const std::string fire = fire_word(now.setting);
   if (asking.depth > 0) {
     const std::string men = answer.group == kNone ? "they" : asking.name(answer.group);
-    return {.question = cat(now.setting.options.story ? "who do " : "whom do ", men, " ",
-                            now.state.firing() ? fire + " at?" : "attack?"),
+    return {.question = format_either(now.state.firing(), "{} do {} {} at?", "{} do {} attack?",
+                                      now.setting.options.story ? "who" : "whom", men, fire),
             .subject = answer.group};
   }
-  if (now.on_map()) return {.question = cat("which group ", fire, "s?"), .help = weather_reminder(now, true)};
+  if (now.on_map()) return {.question = fmt::format("which group {}s?", fire), .help = weather_reminder(now, true)};
   if (!now.state.firing()) {
-    return {
-        .question = "move your men. Do any attack?",
-        .help = cat(routed_reminder(now), weather_reminder(now, false),
-                    by_kind(now, [&](const Troop& troop) { return move_phrase(now, troop); }), going_reminder(now))};
+    return {.question = "move your men. Do any attack?",
+            .help = fmt::format("{}{}{}{}", routed_reminder(now), weather_reminder(now, false),
+                                by_kind(now, [&](const Troop& troop) { return move_phrase(now, troop); }),
+                                going_reminder(now))};
   }
   const auto reach = [&](const Troop& troop) {
-    return troop.weapon == kNone ? "cannot " + fire : cat("reach ", distance_phrase(now, now.range(troop)));
+    return troop.weapon == kNone ? fmt::format("cannot {}", fire)
+                                 : fmt::format("reach {}", distance_phrase(now, now.range(troop)));
   };
-  return {.question = asking.setting().counts_heads() ? cat("how many men ", fire, " together?")
-                                                      : cat("which group ", fire, "s?"),
-          .help = cat(routed_reminder(now), weather_reminder(now, true), by_kind(now, reach),
-                      now.state.shots > 0 ? cat("Fired so far: ", men_phrase(now.state.shots), ".")
-                                          : "The line must be clear.")};
+  return {.question = asking.setting().counts_heads() ? fmt::format("how many men {} together?", fire)
+                                                      : fmt::format("which group {}s?", fire),
+          .help = fmt::format("{}{}{}{}", routed_reminder(now), weather_reminder(now, true), by_kind(now, reach),
+                              now.state.shots > 0 ? fmt::format("Fired so far: {}.", men_phrase(now.state.shots))
+                                                  : "The line must be clear.")};
 }
 
 Prompt circumstances_prompt(const Asking& asking) {
@@ -92,10 +93,10 @@ Prompt circumstances_prompt(const Asking& asking) {
   const bool firing = asking.now.state.firing();
   Prompt prompt;
   if (firing) {
-    prompt.question = cat(ours.men, " ", fire_word(asking.setting()), ours.men == 1 ? "s at " : " at ",
-                          asking.name(theirs.group), ". Who is in cover?");
+    prompt.question = format_either(ours.men == 1, "{} {}s at {}. Who is in cover?", "{} {} at {}. Who is in cover?",
+                                    ours.men, fire_word(asking.setting()), asking.name(theirs.group));
   } else {
-    prompt.question = cat(asking.name(ours.group), " attack ", asking.name(theirs.group), ".");
+    prompt.question = fmt::format("{} attack {}.", asking.name(ours.group), asking.name(theirs.group));
     const Situation& now = asking.now;
     prompt.working = melee_working(now.rules(), now.melee(ours, theirs, false), false, now.modifiers(ours.men));
   }
@@ -111,14 +112,14 @@ Prompt report_prompt(const Asking& asking) {
   if (asking.depth == 1) return {.question = "which men?"};
   const std::string name = asking.name(answer.group);
   if (answer.verb == Verb::Regroup) {
-    return {.question = asking.depth == 2 ? cat("whom do men of ", name, " join?")
-                                          : cat("how many of ", name, " join ", asking.name(answer.target), "?"),
+    return {.question = asking.depth == 2 ? fmt::format("whom do men of {} join?", name)
+                                          : fmt::format("how many of {} join {}?", name, asking.name(answer.target)),
             .subject = answer.group};
   }
   const std::string place = goal_place(asking.setting(), asking.now.side(answer.group));
-  return {
-      .question = cat("how many of ", name, answer.verb == Verb::Home ? cat(" have reached ", place, "?") : " cross?"),
-      .subject = answer.group};
+  return {.question = format_either(answer.verb == Verb::Home, "how many of {} have reached {}?",
+                                    "how many of {} cross?", name, place),
+          .subject = answer.group};
 }
 
 Prompt unaddressed(const Asking& asking) {
@@ -129,16 +130,17 @@ Prompt unaddressed(const Asking& asking) {
     case Topic::Detach:
       return now.on_map() ? map_move_prompt(asking) : orders_prompt(asking);
     case Topic::Attackers:
-      return {.question = cat("how many of ", asking.name(asking.ours().group), " attack?")};
+      return {.question = fmt::format("how many of {} attack?", asking.name(asking.ours().group))};
     case Topic::Targets:
-      return {.question = cat("how many of ", asking.name(asking.theirs().group),
-                              now.state.firing() ? " are in the target group?" : " do they attack?")};
+      return {.question = format_either(now.state.firing(), "how many of {} are in the target group?",
+                                        "how many of {} do they attack?", asking.name(asking.theirs().group))};
     case Topic::Circumstances:
       return circumstances_prompt(asking);
     case Topic::Running:
-      return {.question = cat("run ", asking.name(asking.ours().group), " ",
-                              distance_phrase(now, now.pace(asking.ours())), " towards your ",
-                              now.setting.options.story ? "own edge" : "baseline", ". Are they still on the table?")};
+      return {.question = format_either(
+                  now.setting.options.story, "run {} {} towards your own edge. Are they still on the table?",
+                  "run {} {} towards your baseline. Are they still on the table?", asking.name(asking.ours().group),
+                  distance_phrase(now, now.pace(asking.ours())))};
     case Topic::WhichRoll:
       if (asking.depth == 0) return {.question = "what do you want to roll for?"};
       return {.question = "for how many men?", .help = now.rules().background.rolls[asking.answer.roll].summary()};
@@ -146,7 +148,7 @@ Prompt unaddressed(const Asking& asking) {
       return report_prompt(asking);
     case Topic::Scale:
       return {.question = asking.depth == 0 ? "what does your ruler measure in?" : "how long is the base distance?",
-              .help = cat("It stands for one hex, and is now ", now.state.scale.measure(1), ".")};
+              .help = fmt::format("It stands for one hex, and is now {}.", now.state.scale.measure(1))};
     default:
       return orders_prompt(asking);
   }
@@ -159,7 +161,7 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
   const Asking asking{{setting, view}, question, answer, depth};
   Prompt prompt = unaddressed(asking);
   if (setting.options.story && question.source != Source::Dice) simplify(asking, prompt);
-  prompt.question = cat(side_name(setting, question.seat), ": ", prompt.question);
+  prompt.question = fmt::format("{}: {}", side_name(setting, question.seat), prompt.question);
   if (prompt.help.ends_with(' ')) prompt.help.pop_back();
   if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};
   if (asking.theirs().men > 0) prompt.object = int{asking.theirs().group};

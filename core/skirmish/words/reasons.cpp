@@ -29,17 +29,21 @@ std::string Staff::reason(const State& state, const Question& question, int opti
   const Aim aim = bearings.of(now, party);
   const Cell from = now.group(party.group).cell;
   const Post post = appraisal_.post(party, aim, answer.cell);
-  const std::string cover = setting_.ground(answer.cell).cover ? ", in cover." : ".";
+  const bool cover = setting_.ground(answer.cell).cover;
   if (aim != Aim::Enemy &&
       bearings.way(now, question.seat, aim, answer.cell) < bearings.way(now, question.seat, aim, from)) {
     const bool there = bearings.way(now, question.seat, aim, answer.cell) == 0 && aim != Aim::Escort;
-    return cat(there ? "It takes them to " : "It takes them nearer to ", aim_phrase(now, bearings, question.seat, aim),
-               cover);
+    const std::string place = aim_phrase(now, bearings, question.seat, aim);
+    if (there) return format_either(cover, "It takes them to {}, in cover.", "It takes them to {}.", place);
+    return format_either(cover, "It takes them nearer to {}, in cover.", "It takes them nearer to {}.", place);
   }
   if (post.target != kNone)
-    return cat("From there they can ", fire_word(setting_), " at ", with_the(name_of(now, post.target)), cover);
-  if (post.danger < appraisal_.post(party, aim, from).danger) return cat("They are in less danger there", cover);
-  return cat("They are better placed there for what comes next", cover);
+    return format_either(cover, "From there they can {} at {}, in cover.", "From there they can {} at {}.",
+                         fire_word(setting_), with_the(name_of(now, post.target)));
+  if (post.danger < appraisal_.post(party, aim, from).danger)
+    return cover ? "They are in less danger there, in cover." : "They are in less danger there.";
+  return cover ? "They are better placed there for what comes next, in cover."
+               : "They are better placed there for what comes next.";
 }
 
 }  // namespace adjutant::skirmish

@@ -13,30 +13,32 @@ Refusal shot_refusal(const Survey& survey, GroupId firer, GroupId target) {
   const Cell to = now.group(target).cell;
   if (!survey.in_range(firer, target)) {
     if (now.setting.grid.distance(from, to) <= now.rules().range(now.troop(firer))) {
-      return {cat(name_of(now, target), " are hidden by the ", lower_case(now.weather().name), ": nobody sees beyond ",
-                  distance_phrase(now, now.weather().sight), ".")};
+      return {fmt::format("{} are hidden by the {}: nobody sees beyond {}.", name_of(now, target),
+                          lower_case(now.weather().name), distance_phrase(now, now.weather().sight))};
     }
-    return {cat(name_of(now, target), " are ", distance_phrase(now, now.setting.grid.distance(from, to)), " away, and ",
-                name_of(now, firer), " reach ", now.range(firer), ".")};
+    return {fmt::format("{} are {} away, and {} reach {}.", name_of(now, target),
+                        distance_phrase(now, now.setting.grid.distance(from, to)), name_of(now, firer),
+                        now.range(firer))};
   }
   Refusal refusal;
   std::vector<std::string> things;
   for (const Cell cell : survey.blockers(from, to)) {
     refusal.cells.push_back(cell);
     const GroupId men = survey.at(cell);
-    things.push_back(cat(men == kNone ? "the " + lower_case(now.setting.ground(cell).name) : name_of(now, men), " at ",
-                         cell_name(now.setting, cell)));
+    things.push_back(fmt::format(
+        "{} at {}", men == kNone ? fmt::format("the {}", lower_case(now.setting.ground(cell).name)) : name_of(now, men),
+        cell_name(now.setting, cell)));
   }
   if (!things.empty())
-    refusal.reason = cat("The line to ", name_of(now, target), " is blocked by ", listed(things), ".");
+    refusal.reason = fmt::format("The line to {} is blocked by {}.", name_of(now, target), listed(things));
   return refusal;
 }
 
 /// For a group that has no shot, why not at the nearest enemy.
 Refusal firer_refusal(const Survey& survey, GroupId id) {
   const Situation& now = survey.now();
-  if (now.group(id).fired) return {cat(name_of(now, id), " have fired this turn.")};
-  if (now.range(id) == 0) return {cat(name_of(now, id), " have nothing to fire with.")};
+  if (now.group(id).fired) return {fmt::format("{} have fired this turn.", name_of(now, id))};
+  if (now.range(id) == 0) return {fmt::format("{} have nothing to fire with.", name_of(now, id))};
   const auto distance = [&](GroupId other) {
     return now.setting.grid.distance(now.group(id).cell, now.group(other).cell);
   };
@@ -53,13 +55,14 @@ Refusal actor_refusal(const Survey& survey, GroupId id) {
   const Situation& now = survey.now();
   const bool firing = now.state.firing();
   if (id == kNone || now.side(id) != now.state.active())
-    return {
-        cat("First pick a group of ", side_name(now.setting, now.state.active()), firing ? " to fire." : " to move.")};
+    return {format_either(firing, "First pick a group of {} to fire.", "First pick a group of {} to move.",
+                          side_name(now.setting, now.state.active()))};
   if (now.group(id).routed)
-    return {cat(name_of(now, id), now.setting.options.story ? " are running away, and will not listen."
-                                                            : " are routed, and must rally first.")};
+    return {format_either(now.setting.options.story, "{} are running away, and will not listen.",
+                          "{} are routed, and must rally first.", name_of(now, id))};
   if (firing) return firer_refusal(survey, id);
-  return {cat(name_of(now, id), now.movers(id).men == 0 ? " have moved this turn." : " have nowhere to go.")};
+  return {
+      format_either(now.movers(id).men == 0, "{} have moved this turn.", "{} have nowhere to go.", name_of(now, id))};
 }
 
 std::string place_refusal(const Survey& survey, Party party, Cell cell) {
@@ -69,18 +72,18 @@ std::string place_refusal(const Survey& survey, Party party, Cell cell) {
   const std::string host = name_of(now, survey.at(cell));
   for (int charge = 0; charge < now.state.charges.size(); ++charge) {
     if (now.carries(party, charge) && setting.charges[charge].avoids[setting.tiles[cell]])
-      return cat(capitalised(charge_name(setting, charge)), " cannot enter the ", ground, ".");
+      return fmt::format("{} cannot enter the {}.", capitalised(charge_name(setting, charge)), ground);
   }
   switch (survey.bar(party, cell)) {
     case Bar::Impassable:
-      return cat("Nobody can enter the ", ground, ".");
+      return fmt::format("Nobody can enter the {}.", ground);
     case Bar::Routed:
-      return cat(host, " are ", routed_word(setting), ", and cannot be joined.");
+      return fmt::format("{} are {}, and cannot be joined.", host, routed_word(setting));
     case Bar::Unlike:
-      return cat(host, " are a different kind of men, and cannot be joined.");
+      return fmt::format("{} are a different kind of men, and cannot be joined.", host);
     case Bar::Full:
-      return cat("A ", cell_word(setting), " holds ", men_phrase(now.rules().group_limit), ", and ", host, " are ",
-                 now.group(survey.at(cell)).men, " already.");
+      return fmt::format("A {} holds {}, and {} are {} already.", cell_word(setting),
+                         men_phrase(now.rules().group_limit), host, now.group(survey.at(cell)).men);
     default:
       return {};
   }
@@ -92,13 +95,16 @@ Refusal move_refusal(const Survey& survey, Party party, Cell cell) {
   if (survey.at(cell) == party.group) return {"They are there already."};
   if (const std::string reason = place_refusal(survey, party, cell); !reason.empty()) return {reason, {cell}};
   const int distance = setting.grid.distance(now.group(party.group).cell, cell);
-  const std::string pace = cat(party.men == 1 ? "He moves " : "They move ", distance_phrase(now, now.pace(party)),
-                               now.weather().move == 0 ? "" : " in the " + lower_case(now.weather().name));
-  if (distance > now.pace(party)) return {cat(pace, ", and that is ", distance, " away.")};
+  const std::string pace =
+      format_either(party.men == 1, "He moves {}{}", "They move {}{}", distance_phrase(now, now.pace(party)),
+                    now.weather().move == 0 ? "" : fmt::format(" in the {}", lower_case(now.weather().name)));
+  if (distance > now.pace(party)) return {fmt::format("{}, and that is {} away.", pace, distance)};
   const Ground& ground = setting.ground(cell);
-  if (ground.halves_move) return {cat(pace, ", but only half as far into the ", lower_case(ground.name), "."), {cell}};
-  return {cat(pace, ", but the way there is blocked or too slow",
-              survey.at(cell) == kNone ? "." : cat(", or leaves no free ", cell_word(setting), " to attack from."))};
+  if (ground.halves_move)
+    return {fmt::format("{}, but only half as far into the {}.", pace, lower_case(ground.name)), {cell}};
+  return {format_either(survey.at(cell) == kNone, "{}, but the way there is blocked or too slow.",
+                        "{}, but the way there is blocked or too slow, or leaves no free {} to attack from.", pace,
+                        cell_word(setting))};
 }
 
 bool is_on_offer(const Asking& asking, Cell cell) {
@@ -126,8 +132,8 @@ Refusal Skirmish::explain(const Setting& setting, const View& view, const Questi
   const GroupId there = survey.at(place);
   if (depth < asking.aim_depth()) return actor_refusal(survey, there);
   if (depth > asking.aim_depth())
-    return {cat("They must attack from a free ", cell_word(setting), " in reach, next to ", asking.name(answer.target),
-                ".")};
+    return {fmt::format("They must attack from a free {} in reach, next to {}.", cell_word(setting),
+                        asking.name(answer.target))};
   if (topic != Topic::Fire) return move_refusal(survey, asking.movers(), place);
   if (there == kNone) return {"There is nobody there to fire at."};
   return asking.now.side(there) == view.active() ? actor_refusal(survey, there)

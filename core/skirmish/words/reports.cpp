@@ -11,7 +11,9 @@
 namespace adjutant::skirmish {
 namespace {
 
-std::string falls_phrase(int men) { return men == 0 ? "nobody falls" : cat(men, men == 1 ? " falls" : " fall"); }
+std::string falls_phrase(int men) {
+  return men == 0 ? "nobody falls" : format_either(men == 1, "{} falls", "{} fall", men);
+}
 
 std::string losses_phrase(int men, int horses) {
   return joined({men > 0 ? men_phrase(men) : "", horses > 0 ? counted(horses, "horse") : ""}, " and ");
@@ -20,16 +22,16 @@ std::string losses_phrase(int men, int horses) {
 std::string melee_losses(const Tally& tally) {
   const int fallen = tally[0] + tally[2];
   if (fallen == 0) return falls_phrase(0);
-  return cat(
+  return format_either(
+      fallen == 1, "{} falls", "{} fall",
       joined({tally[0] > 0 ? counted(tally[0], "attacker") : "", tally[2] > 0 ? counted(tally[2], "defender") : ""},
-             " and "),
-      fallen == 1 ? " falls" : " fall");
+             " and "));
 }
 
 std::string aside_sentence(const Roll& roll, const Event& event, bool story) {
   std::vector<int> counts(roll.results.size());
   if (counts.empty())
-    return cat(roll.outcome({}), story ? "Luck picks the number " : "The die shows ", event.tally[0], ".");
+    return format_either(story, "{}Luck picks the number {}.", "{}The die shows {}.", roll.outcome({}), event.tally[0]);
   if (roll.dice == Roll::Dice::Lowest) counts[event.tally[0] == 1 ? 0 : 1] = 1;
   if (roll.dice == Roll::Dice::One) counts[std::max(roll.result_of(event.tally[0]), 0)] = 1;
   int left = int{event.dice.men[0]};
@@ -46,63 +48,67 @@ Report fighting_report(const Setting& setting, const Event& event) {
   const int total = int{event.tally[0]};
   switch (event.kind) {
     case Happening::Fired:
-      return {.text = cat(event.who.band == kNone ? side_name(setting, event.side) : who, " fire at ", other,
-                          total == 0 ? ", and miss." : cat(": ", counted(total, "hit"), ".")),
-              .working = cat(fire_working(event.dice, event.cover), modifiers_phrase(setting.rules, event.modifiers),
-                             total > event.men ? cat("; only ", men_phrase(event.men), " to hit") : "")};
+      return {.text = format_either(total == 0, "{} fire at {}, and miss.", "{} fire at {}: {}.",
+                                    event.who.band == kNone ? side_name(setting, event.side) : who, other,
+                                    counted(total, "hit")),
+              .working = fmt::format("{}{}{}", fire_working(event.dice, event.cover),
+                                     modifiers_phrase(setting.rules, event.modifiers),
+                                     total > event.men ? fmt::format("; only {} to hit", men_phrase(event.men)) : "")};
     case Happening::Saved:
-      return {.text = cat(who, " roll to save: ", falls_phrase(total), "."),
+      return {.text = fmt::format("{} roll to save: {}.", who, falls_phrase(total)),
               .working = save_working(event.dice, event.cover) + modifiers_phrase(setting.rules, event.modifiers)};
     case Happening::Fought:
-      return {.text = cat(who, " attack ", other, ": ", melee_losses(event.tally), "."),
-              .working = cat(melee_working(setting.rules, event.dice, event.flank, event.modifiers),
-                             event.faces.empty() ? "" : ". Pair by pair: attacker, defender, any save")};
+      return {.text = fmt::format("{} attack {}: {}.", who, other, melee_losses(event.tally)),
+              .working = format_either(event.faces.empty(), "{}", "{}. Pair by pair: attacker, defender, any save",
+                                       melee_working(setting.rules, event.dice, event.flank, event.modifiers))};
     case Happening::Crossed:
-      return {.text = cat(who, " cross the water: ", total == 0 ? "nobody" : cat(total), total > 1 ? " are" : " is",
-                          " swept away."),
-              .working = cat(dice_phrase(event.dice.men[0]), ": swept away on ",
-                             faces_phrase(event.dice.marks[0], Mark::First))};
+      return {.text = format_either(total > 1, "{} cross the water: {} are swept away.",
+                                    "{} cross the water: {} is swept away.", who,
+                                    total == 0 ? "nobody" : fmt::to_string(total)),
+              .working = fmt::format("{}: swept away on {}", dice_phrase(event.dice.men[0]),
+                                     faces_phrase(event.dice.marks[0], Mark::First))};
     case Happening::Lost:
-      if (event.total == 0) return {.text = cat(who, " are wiped out.")};
-      return {.text = cat(who, " lose ", losses_phrase(event.men, event.horses), ", and have ", men_phrase(event.total),
-                          " left.")};
+      if (event.total == 0) return {.text = fmt::format("{} are wiped out.", who)};
+      return {.text = fmt::format("{} lose {}, and have {} left.", who, losses_phrase(event.men, event.horses),
+                                  men_phrase(event.total))};
     default:
-      return {.text = cat(capitalised(officer_name(setting, event.side)),
-                          total == 1 ? " is among the fallen." : " is unhurt."),
+      return {.text = format_either(total == 1, "{} is among the fallen.", "{} is unhurt.",
+                                    capitalised(officer_name(setting, event.side))),
               .working = event.dice.men[0] == 0
                              ? ""
-                             : cat(dice_phrase(event.dice.men[0]), ", the first for him: the lowest fall")};
+                             : fmt::format("{}, the first for him: the lowest fall", dice_phrase(event.dice.men[0]))};
   }
 }
 
 Report morale_report(const Setting& setting, const Event& event) {
   const std::string who = name_of(setting, event.who);
-  const std::string order = cat("Good order on ", good_order_faces(setting.rules));
+  const std::string order = fmt::format("Good order on {}", good_order_faces(setting.rules));
   switch (event.kind) {
     case Happening::Morale:
-      return {.text = cat(who,
-                          event.scale ? cat(" give way: move them back ", event.scale->measure(1), ".") : " give way."),
+      return {.text = event.scale ? fmt::format("{} give way: move them back {}.", who, event.scale->measure(1))
+                                  : fmt::format("{} give way.", who),
               .working = "A die each for morale, the attackers' first: the lower falls back"};
     case Happening::FellBack:
-      return {.text = cat(who, " fall back to ", cell_name(setting, event.to), ".")};
+      return {.text = fmt::format("{} fall back to {}.", who, cell_name(setting, event.to))};
     case Happening::Cornered:
-      return {.text = cat(who, " cannot fall back, and are routed where they stand.")};
+      return {.text = fmt::format("{} cannot fall back, and are routed where they stand.", who)};
     case Happening::Steadied:
-      return {.text = cat(who, " keep good order."), .working = order};
+      return {.text = fmt::format("{} keep good order.", who), .working = order};
     case Happening::Routed:
-      if (event.other.band == kNone) return {.text = cat(who, " rout!"), .working = order};
-      return {.text = cat(event.men, " of ", name_of(setting, event.other), event.men == 1 ? " routs" : " rout",
-                          "! Keep them apart, as ", who, "."),
+      if (event.other.band == kNone) return {.text = fmt::format("{} rout!", who), .working = order};
+      return {.text = format_either(event.men == 1, "{} of {} routs! Keep them apart, as {}.",
+                                    "{} of {} rout! Keep them apart, as {}.", event.men, name_of(setting, event.other),
+                                    who),
               .working = order};
     case Happening::Rallied:
-      return {.text = cat(who, keeps_order(setting.rules, event.tally[0]) ? " rally." : " fail to rally."),
+      return {.text = format_either(keeps_order(setting.rules, event.tally[0]), "{} rally.", "{} fail to rally.", who),
               .working = order};
     case Happening::Ran:
-      if (event.scale) return {.text = cat(who, " run ", event.scale->measure(event.total), ".")};
-      return {.text = cat(who, event.to == event.from ? " have nowhere to run."
-                                                      : cat(" run to ", cell_name(setting, event.to), "."))};
+      if (event.scale) return {.text = fmt::format("{} run {}.", who, event.scale->measure(event.total))};
+      return {.text = format_either(event.to == event.from, "{} have nowhere to run.", "{} run to {}.", who,
+                                    cell_name(setting, event.to))};
     default:
-      return {.text = cat(who, " run off the field: ", men_phrase(event.men), " lost.")};
+      return {.text = fmt::format("{} run off the field: {} lost.", who, men_phrase(event.men))};
   }
 }
 
@@ -112,26 +118,29 @@ std::string movement_text(const Setting& setting, const Event& event) {
   const std::string to = cell_name(setting, event.to);
   switch (event.kind) {
     case Happening::Moved:
-      if (event.other.band == kNone) return cat(who, " move to ", to, ".");
-      return cat(other, " send ", men_phrase(event.men), " to ", to, ", as ", who, ".");
+      if (event.other.band == kNone) return fmt::format("{} move to {}.", who, to);
+      return fmt::format("{} send {} to {}, as {}.", other, men_phrase(event.men), to, who);
     case Happening::Carried:
-      return cat(capitalised(charge_name(setting, event.charge)), " goes with them.");
+      return fmt::format("{} goes with them.", capitalised(charge_name(setting, event.charge)));
     case Happening::CameHome:
-      return cat(men_phrase(event.men), " of ", who, event.men == 1 ? " reaches " : " reach ",
-                 event.side == kNone ? "home" : goal_place(setting, event.side), ", making ", event.total, " home.");
+      return format_either(event.men == 1, "{} of {} reaches {}, making {} home.", "{} of {} reach {}, making {} home.",
+                           men_phrase(event.men), who, event.side == kNone ? "home" : goal_place(setting, event.side),
+                           event.total);
     default:
-      return cat(men_phrase(event.men), " of ", who, event.men == 1 ? " joins " : " join ", other,
-                 to.empty() ? "" : " at ", to, ".");
+      return to.empty() ? format_either(event.men == 1, "{} of {} joins {}.", "{} of {} join {}.",
+                                        men_phrase(event.men), who, other)
+                        : format_either(event.men == 1, "{} of {} joins {} at {}.", "{} of {} join {} at {}.",
+                                        men_phrase(event.men), who, other, to);
   }
 }
 
 Report report_of(const Setting& setting, const Event& event) {
   switch (event.kind) {
     case Happening::TurnBegan:
-      return {.heading = true, .text = cat("Turn ", event.turn)};
+      return {.heading = true, .text = fmt::format("Turn {}", event.turn)};
     case Happening::Initiative:
-      return {.text = cat(side_name(setting, event.side), " move first."),
-              .working = cat("A die each, for ", side_name(setting, 0), " and then ", side_name(setting, 1))};
+      return {.text = fmt::format("{} move first.", side_name(setting, event.side)),
+              .working = fmt::format("A die each, for {} and then {}", side_name(setting, 0), side_name(setting, 1))};
     case Happening::Moved:
     case Happening::Joined:
     case Happening::Carried:
@@ -150,7 +159,7 @@ Report report_of(const Setting& setting, const Event& event) {
       return {.text = aside_sentence(roll, event, setting.options.story), .working = roll.summary()};
     }
     case Happening::Rescaled:
-      return {.text = cat("The base distance is now ", event.scale.value_or(Scale{}).measure(1), ".")};
+      return {.text = fmt::format("The base distance is now {}.", event.scale.value_or(Scale{}).measure(1))};
     case Happening::Corrected:
       return {.text = correction_text(setting, event)};
     case Happening::Weather:
@@ -182,7 +191,7 @@ std::vector<Report> Skirmish::reports(const Setting& setting, std::span<const Ev
     report.turn = event.turn;
     report.side = int{event.side};
     for (const Die& die : event.faces)
-      report.dice.push_back({.face = cat(die.face), .counts = die.counts, .sides = kFaces});
+      report.dice.push_back({.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces});
     reports.push_back(std::move(report));
   }
   return reports;

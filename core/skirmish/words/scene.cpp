@@ -1,5 +1,6 @@
 // The standing picture of a battle: the sides, the groups and their charges.
 
+#include "core/scene/scene.hpp"
 #include "core/skirmish/game.hpp"
 #include "core/skirmish/words/reference.hpp"
 
@@ -11,17 +12,17 @@ std::vector<std::string> states_of(const Situation& now, GroupId id) {
   std::vector<std::string> states;
   if (const int unit = now.due_in(id); unit != kNone) {
     const Unit& due = now.setting.units[unit];
-    states.push_back(cat(group.men > 0 ? cat(due.men, " more ") : "", "due on turn ", due.arrives));
+    states.push_back(format_either(group.men > 0, "{0} more due on turn {1}", "due on turn {1}", due.men, due.arrives));
   }
   if (group.men == 0) return states.empty() ? std::vector<std::string>{"none left"} : states;
   if (group.routed) states.push_back(routed_word(now.setting));
   if (now.on_map() && now.setting.ground(group.cell).cover) states.emplace_back("in cover");
-  if (group.officer) states.push_back(cat("with ", officer_name(now.setting, now.side(id))));
+  if (group.officer) states.push_back(fmt::format("with {}", officer_name(now.setting, now.side(id))));
   for (int charge = 0; charge < now.state.charges.size(); ++charge) {
-    if (now.carries(now.whole(id), charge)) states.push_back(cat("with ", charge_name(now.setting, charge)));
+    if (now.carries(now.whole(id), charge)) states.push_back(fmt::format("with {}", charge_name(now.setting, charge)));
   }
-  if (group.unhorsed > 0) states.push_back(cat(group.unhorsed, " on foot"));
-  if (group.moved > 0) states.push_back(group.moved == group.men ? "moved" : cat(group.moved, " have moved"));
+  if (group.unhorsed > 0) states.push_back(fmt::format("{} on foot", group.unhorsed));
+  if (group.moved > 0) states.push_back(group.moved == group.men ? "moved" : fmt::format("{} have moved", group.moved));
   if (group.fired) states.emplace_back("fired");
   return states;
 }
@@ -42,7 +43,7 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
                    .side = side,
                    .strength = men,
                    .full_strength = now.most(id),
-                   .figure = cat(men),
+                   .figure = fmt::to_string(men),
                    .awaited = now.is_awaited(id),
                    .cell = group.men > 0 ? group.cell : kNone,
                    .spent = acting && (now.state.firing() ? group.fired || group.routed : now.movers(id).men == 0),
@@ -74,7 +75,7 @@ ScenePiece scene_charge(const Situation& now, int index) {
   if (charge.lost) {
     piece.states.emplace_back("lost");
   } else if (now.on_map()) {
-    piece.states.push_back(holder == kNone ? "unguarded" : cat("with ", name_of(now, holder)));
+    piece.states.push_back(holder == kNone ? "unguarded" : fmt::format("with {}", name_of(now, holder)));
   }
   return piece;
 }
@@ -84,9 +85,10 @@ SceneSide scene_side(const Situation& now, int side) {
   const Force& force = setting.forces[side];
   const int until = setting.side(side).until;
   std::vector<std::string> standing{men_phrase(now.men(side))};
-  if (force.needed_home > 0) standing.push_back(cat(now.state.home[side], " of ", force.needed_home, " home"));
+  if (force.needed_home > 0) standing.push_back(fmt::format("{} of {} home", now.state.home[side], force.needed_home));
   if (until >= now.state.turn && now.state.ending == Ending::None)
-    standing.push_back(until == now.state.turn ? "last turn" : cat(until - now.state.turn + 1, " turns to hold"));
+    standing.push_back(until == now.state.turn ? "last turn"
+                                               : fmt::format("{} turns to hold", until - now.state.turn + 1));
   return {.name = side_name(setting, side),
           .colour = force.colour,
           .at_top = setting.at_top(side),

@@ -10,29 +10,30 @@ Reference Skirmish::reference(const Setting& setting) {
   const Rules& rules = setting.rules;
   const Switches& switches = rules.switches;
   ReferenceSection turn{"The turn"};
-  turn.add("Sequence", cat("Each side rolls a die, and the higher is A. ",
-                           switches.turn_order == TurnOrder::FireBetween
-                               ? "A moves and melees; B fires; A fires; B moves and melees."
-                               : "A moves and melees; B moves and melees; A fires; B fires."));
+  turn.add("Sequence", fmt::format("Each side rolls a die, and the higher is A. {}",
+                                   switches.turn_order == TurnOrder::FireBetween
+                                       ? "A moves and melees; B fires; A fires; B moves and melees."
+                                       : "A moves and melees; B moves and melees; A fires; B fires."));
   for (int side = 0; side < kSides; ++side)
     turn.lines.push_back({side_name(setting, side), goal_sentence(setting, side)});
-  turn.add("Groups", cat("One place holds ", men_phrase(rules.group_limit), " of one kind. A hex is ",
-                         rules.scale.measure(1), " at a table."));
+  turn.add("Groups", fmt::format("One place holds {} of one kind. A hex is {} at a table.",
+                                 men_phrase(rules.group_limit), rules.scale.measure(1)));
 
   ReferenceSection combat{"Combat"};
   combat.add("Fire", "A die a man, at one group in range and in sight. Each man who is hit rolls to save.");
-  combat.add("Melee",
-             cat("The men pair off and roll a die each.",
-                 switches.impetus ? cat(" Attackers add ", rules.melee.impetus, ".") : "",
-                 switches.flank ? cat(" From flank or rear they add ", rules.melee.flank, ".") : "", " The lower ",
-                 !switches.melee_saves
-                     ? "falls."
-                     : (switches.armour ? "saves by his armour, or falls."
-                                        : cat("saves on ", span_phrase(rules.melee.save_on, kFaces), ", or falls."))));
+  combat.add(
+      "Melee",
+      fmt::format("The men pair off and roll a die each.{}{} {}",
+                  switches.impetus ? fmt::format(" Attackers add {}.", rules.melee.impetus) : "",
+                  switches.flank ? fmt::format(" From flank or rear they add {}.", rules.melee.flank) : "",
+                  !switches.melee_saves ? "The lower falls."
+                                        : (switches.armour ? "The lower saves by his armour, or falls."
+                                                           : fmt::format("The lower saves on {}, or falls.",
+                                                                         span_phrase(rules.melee.save_on, kFaces)))));
   if (switches.morale) {
-    combat.add("Morale", cat("After a melee each side rolls, and the lower falls back. It keeps good order on ",
-                             good_order_faces(rules),
-                             ", and otherwise routs. Routers rally on the same, as each move begins, or run."));
+    combat.add("Morale", fmt::format("After a melee each side rolls, and the lower falls back. It keeps good order on "
+                                     "{}, and otherwise routs. Routers rally on the same, as each move begins, or run.",
+                                     good_order_faces(rules)));
   }
   ReferenceSection ground{"Ground"};
   for (int index = 0; const Ground& kind : rules.grounds) {

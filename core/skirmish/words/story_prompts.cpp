@@ -10,11 +10,11 @@ namespace {
 
 std::string volley_chance(const Situation& now, int firers, Party target, std::array<bool, 2> cover) {
   const Marks save = save_throw(now.rules(), 1, now.armour(target.group), cover[1]).marks[0];
-  return cat("A ", chance_words(chance_of_a_loss(now.volley(firers, cover[0]), save, target.men)), " to get one");
+  return fmt::format("A {} to get one", chance_words(chance_of_a_loss(now.volley(firers, cover[0]), save, target.men)));
 }
 
 std::string melee_chance(const Situation& now, Party attackers, Party defenders, bool flank) {
-  return cat("A ", chance_words(chance_of_the_upper_hand(now.melee(attackers, defenders, flank))), " to win");
+  return fmt::format("A {} to win", chance_words(chance_of_the_upper_hand(now.melee(attackers, defenders, flank))));
 }
 
 /// A table has yet to say who is in cover, or how many of a head-count are in a melee.
@@ -24,11 +24,11 @@ std::string target_chance(const Asking& asking) {
   const Party target = now.whole(answer.target);
   if (answer.verb == Verb::Fire) {
     const int firers = answer.group == kNone ? answer.men : now.whole(answer.group).men;
-    if (!now.on_map()) return cat(volley_chance(now, firers, target, {}), " in the open");
+    if (!now.on_map()) return fmt::format("{} in the open", volley_chance(now, firers, target, {}));
     const auto in_cover = [&](GroupId id) { return now.setting.ground(now.group(id).cell).cover; };
     return volley_chance(now, firers, target, {in_cover(answer.group), in_cover(answer.target)});
   }
-  if (!now.on_map()) return cat(melee_chance(now, now.whole(answer.group), target, false), " if all fight");
+  if (!now.on_map()) return fmt::format("{} if all fight", melee_chance(now, now.whole(answer.group), target, false));
   const Party party = asking.movers();
   const bool flank =
       now.rules().switches.flank && now.outflanks(now.is_whole(party) ? party.group : GroupId{kNone}, answer.target);
@@ -45,9 +45,10 @@ void simplify(const Asking& asking, Prompt& prompt) {
     prompt.help.clear();
     if (asking.depth == 0) prompt.question = "what shall luck decide?";
   } else if (topic == Topic::Fire && now.on_map() && asking.depth == 0) {
-    prompt.help = cat(weather_reminder(now, true), "Pick your men, and then who they shoot at.");
+    prompt.help = fmt::format("{}Pick your men, and then who they shoot at.", weather_reminder(now, true));
   } else if (topic == Topic::Moves && now.on_map() && asking.depth == 0) {
-    prompt.help = cat(weather_reminder(now, false), "Pick your men, and then a place to go or an enemy to attack.");
+    prompt.help =
+        fmt::format("{}Pick your men, and then a place to go or an enemy to attack.", weather_reminder(now, false));
   } else if (topic == Topic::Circumstances && now.state.firing()) {
     prompt.help = "Cover is anything to hide behind, like trees or a wall.";
   }
@@ -68,7 +69,7 @@ void simplify(const Asking& asking, Choice& choice) {
                                          : melee_chance(now, asking.ours(), asking.theirs(), answer.flank);
       break;
     case Verb::NoRoom:
-      choice.detail = cat(asking.name(now.state.fell_back.group), " are trapped");
+      choice.detail = fmt::format("{} are trapped", asking.name(now.state.fell_back.group));
       break;
     case Verb::OpenRolls:
       choice.label = "Let luck decide…";

@@ -18,10 +18,11 @@ std::string bench_scenario() {
                                                                                  {"General", "general"}}};
   std::string toml = "kind = 'scenario'\ngame = 'ancients'\ntitle = 'Bench'\n";
   for (const std::string side : {"Red", "Blue"}) {
-    toml += cat("[sides.", lower_case(side), "]\nname = '", side, "s'\nstands = [\n");
+    toml += fmt::format("[sides.{}]\nname = '{}s'\nstands = [\n", lower_case(side), side);
     for (char column = 'A'; const auto& [name, type] : kArmy) {
-      toml += cat("{ name = '", side, " ", name, "', type = '", type, "', square = '", std::string(1, column++),
-                  side == "Red" ? "17'" : "2'", name == "Pikes" ? ", pikes = true" : "", " },\n");
+      toml +=
+          fmt::format("{{ name = '{} {}', type = '{}', square = '{}{}{} }},\n", side, name, type,
+                      std::string(1, column++), side == "Red" ? "17'" : "2'", name == "Pikes" ? ", pikes = true" : "");
     }
     toml += "]\n";
   }

@@ -14,7 +14,7 @@ Bench challenging(int markers, std::initializer_list<std::string_view> destroyed
 
 Labels rows_of(const Bench& bench) {
   Labels rows;
-  for (const FormRow& row : bench.scene().prompt.rows) rows.push_back(cat(row.label, " ", row.note));
+  for (const FormRow& row : bench.scene().prompt.rows) rows.push_back(fmt::format("{} {}", row.label, row.note));
   return rows;
 }
 
@@ -25,7 +25,7 @@ double chance_of(const Bench& bench) {
 bool wins_with(int target, std::initializer_list<std::string_view> destroyed, const std::string& bar_heavies = "off") {
   Bench bench({.mode = Mode::Table, .switches = {{"no_further_heavies", bar_heavies}}});
   bench.state.sides[0].target = static_cast<std::int8_t>(target - 4);
-  for (const std::string_view name : destroyed) bench.set(cat("Blue ", name), Status::Destroyed);
+  for (const std::string_view name : destroyed) bench.set(fmt::format("Blue {}", name), Status::Destroyed);
   bench.begin();
   return bench.state.winner == 0;
 }

@@ -19,7 +19,7 @@ std::string challenge_of(Bench& bench) {
   for (int answers = 0; answers < 10 && bench.question.topic == Stage::Challenge; ++answers) {
     tries.clear();
     for (const Try& each : bench.state.challenge.tries)
-      tries.push_back(cat(bench.setting.rules.units[each.type].id, " ", each.markers));
+      tries.push_back(fmt::format("{} {}", bench.setting.rules.units[each.type].id, each.markers));
     answer_as_colonel(bench);
   }
   REQUIRE(bench.question.topic != Stage::Challenge);

@@ -50,7 +50,7 @@ TEST_CASE("each ancient correction is made, logged, saved and undone", "[ancient
     amend(*battle, each.subject, each.value, each.row);
     const auto loaded = read_save_file(write_save_file(*battle, "A test")).battle;
     CHECK(state_of(*loaded) == state_of(*battle));
-    CHECK_THAT(log_of(*loaded), Catch::Matchers::ContainsSubstring(cat("Correction: ", each.logged, ".")));
+    CHECK_THAT(log_of(*loaded), Catch::Matchers::ContainsSubstring(fmt::format("Correction: {}.", each.logged)));
     CHECK_THAT(adjutant::test::words_of(loaded->scene()), Catch::Matchers::ContainsSubstring(each.shown));
     loaded->undo();
     CHECK(state_of(*loaded) == before);

@@ -34,7 +34,8 @@ TEST_CASE("an added die keeps the better of two, and a dropped one the worse, fo
   bench.tap({"Red HI1", "Blue MI1"});
   bench.correct(dice(more));
   CHECK(bench.offered() == Labels{"1–30", "31–60", "61–100"});
-  CHECK(bench.scene().prompt.help.starts_with(cat("Roll two, and enter the ", more > 0 ? "lower" : "higher")));
+  CHECK(
+      bench.scene().prompt.help.starts_with(fmt::format("Roll two, and enter the {}", more > 0 ? "lower" : "higher")));
   // Of 10,000 pairs, 70² have neither die at 30 or less and 40² neither at 60 or less; 30² and 60² have both.
   CHECK(bench.question.weights ==
         (more > 0 ? std::vector<double>{5100, 3300, 1600} : std::vector<double>{900, 2700, 6400}));

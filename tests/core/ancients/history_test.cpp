@@ -5,7 +5,6 @@ namespace adjutant::ancients::test {
 namespace {
 
 using namespace adjutant::test;
-using Kind = Deed::Kind;
 
 Labels told(const History& history) {
   static constexpr std::array kVerbs{"fired",    "charged", "lost",    "destroyed", "fell back", "routed",
@@ -58,7 +57,7 @@ TEST_CASE("ancient losses add up, and the battle can be taken up again or fought
   std::vector<int> strengths;
   for (int unit = 0; const Muster& stand : history.muster) {
     const auto lost = std::ranges::count_if(
-        history.deeds, [&](const Deed& deed) { return deed.kind == Kind::Lost && deed.unit == unit; });
+        history.deeds, [&](const Deed& deed) { return deed.kind == Deed::Kind::Lost && deed.unit == unit; });
     CHECK(stand.started - lost == stand.left);
     strengths.push_back(stand.leader || unit % 7 == 2 ? 1 : stand.left);
     ++unit;

@@ -72,14 +72,14 @@ TEST_CASE("the dominoes have nothing to assess", "[assessor][battles]") {
 TEST_CASE("users' text stays text on both pages", "[assessor][battles]") {
   std::string scenario(built_in_scenario("skirmish-intro"));
   for (const char* name : {"Redcoats", "Wolves", "Beaver Creek", "the Captain", "The only road"})
-    scenario = replaced(scenario, name, cat("<script>", name, " %s & {victim} '"));
+    scenario = replaced(scenario, name, fmt::format("<script>{} %s & {{victim}} '", name));
   const auto battle = played(scenario, {.seed = 2}, 20);
   for (const auto make_page : {assessor::report_page, assessor::position_page}) {
     const std::string page = make_page(*battle, "</title><img src=x> \"A\"");
     CHECK_THAT(page, !says("<script") && !says("<img") && !says(" & "));
     CHECK_THAT(page, says("<h1>&lt;/title&gt;&lt;img src=x&gt; &quot;A&quot;</h1>"));
     for (const char* name : {"Redcoats", "Wolves", "Beaver Creek"})
-      CHECK_THAT(page, says(cat("&lt;script&gt;", name, " %s &amp; {victim} &#39;")));
+      CHECK_THAT(page, says(fmt::format("&lt;script&gt;{} %s &amp; {{victim}} &#39;", name)));
   }
 }
 

@@ -156,7 +156,7 @@ TEST_CASE("the turning points are the last change of lead and each side's best t
 
   std::vector<std::string> titles;
   const auto points = assessor::turning_points_of(ford.record);
-  for (const auto& point : points) titles.push_back(cat(point.turn, " ", point.title));
+  for (const auto& point : points) titles.push_back(fmt::format("{} {}", point.turn, point.title));
   REQUIRE(titles == std::vector<std::string>{"1 The best turn for the French", "3 The Allies take the lead for good",
                                              "5 The best turn for the Allies"});
   CHECK_THAT(points[1].text, says("the Voltigeurs") && says("the Allies led by 2 banners to 1."));

@@ -2,6 +2,7 @@
 
 #include "core/catalogue.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/scene.hpp"
 #include "tests/core/ecw/field.hpp"
 
 namespace adjutant::napoleonic::rule_tests::ecw {

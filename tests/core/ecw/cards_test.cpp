@@ -87,7 +87,7 @@ TEST_CASE("Refuse shares Command between the centre and the other flank", "[ecw]
   for (Name played : Words{card, "counter-attack"}) {
     bench.play(played);
     CHECK(across_the_map(bench.offered_pieces(Verb::Order)) == Orders{left ? 0 : 5, 5, left ? 5 : 0});
-    bench.say(Verb::Order, cat(left ? "M" : "A", played == card ? 7 : 3));
+    bench.say(Verb::Order, fmt::format("{}{}", left ? "M" : "A", played == card ? 7 : 3));
     const Orders given = give_every_order(bench);
     CHECK(given[Left] + given[Centre] + given[Right] == 4);
     bench.end_turn();

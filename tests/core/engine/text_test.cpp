@@ -9,13 +9,19 @@ namespace {
 
 using namespace std::string_literals;
 
-TEST_CASE("Text is decoded from the encodings that editors save in") {
-  CHECK(decoded_text("Castaños") == "Castaños");
-  CHECK(decoded_text("\xEF\xBB\xBFñ") == "ñ");
-  CHECK(decoded_text("Casta\xF1os \x96 \x80") == "Castaños – €");
-  CHECK(decoded_text("\xFF\xFE\xF1\x00\x16\x04"s) == "ñЖ");
-  CHECK(decoded_text("\xFE\xFF\xD8\x3D\xDE\x00"s) == "😀");
+TEST_CASE("Case changes in any alphabet") {
+  CHECK(capitalised("élite du 9e") == "Élite du 9e");
+  CHECK(uncapitalised("Élite DU") == "élite DU");
+  CHECK(upper_case("armée, гвардия") == "ARMÉE, ГВАРДИЯ");
+  CHECK(lower_case("LÉGER ΦΑΛΑΓΞ") == "léger φαλαγξ");
+  CHECK(capitalised("").empty());
+  CHECK(lower_case("A\xFF"
+                   "B") ==
+        "a\xFF"
+        "b");
 }
+
+TEST_CASE("An accent that was saved apart is joined to its letter") { CHECK(composed("Le\u0301ger") == "Léger"); }
 
 TEST_CASE("Only well-formed text is plain") {
   CHECK(is_plain_text("Chasseurs à Cheval\n\tΩ"));

@@ -1,5 +1,6 @@
 // Scenario and house-rule files: what they can do, and what is said when they are wrong.
 
+#include "core/engine/decoding.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -38,7 +39,7 @@ TEST_CASE("A faulty scenario is refused with its cause") {
 }
 
 TEST_CASE("An error gives its line") {
-  CHECK_THROWS_WITH(check_toml(cat(kHouseRules, "\n[rules.switches]\nsquare_slot = 2\n")),
+  CHECK_THROWS_WITH(check_toml(fmt::format("{}\n[rules.switches]\nsquare_slot = 2\n", kHouseRules)),
                     "Line 6: rules.switches.square_slot is not a known setting.");
 }
 
@@ -46,7 +47,7 @@ TEST_CASE("A scenario reads the same however it was saved") {
   const std::string expected = words_of(start("napoleonic-intro")->scene());
   for (const std::string& text :
        {replaced(intro(), "\n", "\r\n"), "\xEF\xBB\xBF" + intro(), replaced(intro(), "é", "\xE9")}) {
-    CHECK(words_of(start_battle(text, {})->scene()) == expected);
+    CHECK(words_of(start_battle(decoded_text(text), {})->scene()) == expected);
   }
 }
 
@@ -68,7 +69,7 @@ seats.b = { name = "B", side = "b", hand = 4, pieces = [{ name = "Two", type = "
 }
 
 TEST_CASE("House rules change the dice, the working and the reference together") {
-  const std::string rules = cat(kHouseRules, R"(
+  const std::string rules = fmt::format("{}{}", kHouseRules, R"(
 [rules.modifiers.steady-volley]
 says = "for a steady volley"
 layer = "unit"
@@ -85,11 +86,11 @@ attackers = ["british/line"]
 }
 
 TEST_CASE("House rules that name what does not exist are refused") {
-  CHECK_THROWS_WITH(check_toml(cat(kHouseRules, "rules.modifiers.uphill.in = ['mountain']")),
+  CHECK_THROWS_WITH(check_toml(fmt::format("{}rules.modifiers.uphill.in = ['mountain']", kHouseRules)),
                     ContainsSubstring("names \"mountain\""));
-  CHECK_THROWS_WITH(check_toml(cat(kHouseRules, "rules.units.'french/lnie'.blocks = 5")),
+  CHECK_THROWS_WITH(check_toml(fmt::format("{}rules.units.'french/lnie'.blocks = 5", kHouseRules)),
                     ContainsSubstring("french/lnie needs a name"));
-  CHECK_THROWS_WITH(check_toml(cat(kHouseRules, "preset = 'club'")),
+  CHECK_THROWS_WITH(check_toml(fmt::format("{}preset = 'club'", kHouseRules)),
                     ContainsSubstring("The presets are: house, published"));
 }
 

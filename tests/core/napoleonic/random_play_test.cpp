@@ -98,11 +98,11 @@ sides.b = { name = "B", baseline = "bottom", banners = 30 }
   if (on_map) scenario += "map = { columns = 26, rows = 11, section_lines = [16, 34], border = true }\n";
   const HexBoard board(26, 11, true);
   for (const std::string side : {"a", "b"}) {
-    scenario += cat("[seats.", side, "]\nname = '", side, "'\nside = '", side, "'\nhand = 6\npieces = [\n");
+    scenario += fmt::format("[seats.{}]\nname = '{}'\nside = '{}'\nhand = 6\npieces = [\n", side, side, side);
     for (int unit = 0; unit < 150; ++unit) {
       const auto hex = static_cast<Hex>(side == "a" ? unit : board.size() - 1 - unit);
-      scenario +=
-          cat("{ name = 'Unit', type = 'french/line'", on_map ? cat(", hex = '", board.name(hex), "'") : "", " },\n");
+      scenario += fmt::format("{{ name = 'Unit', type = 'french/line'{} }},\n",
+                              on_map ? fmt::format(", hex = '{}'", board.name(hex)) : "");
     }
     scenario += "]\n";
   }

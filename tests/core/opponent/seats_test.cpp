@@ -9,10 +9,6 @@ namespace {
 
 using Catch::Matchers::ContainsSubstring;
 
-void let_computer_play(Battle& battle) {
-  while (battle.scene().computer_to_play) battle.play_computer();
-}
-
 /// The person in the first seat has answered at random, up to a choice for the computer.
 std::unique_ptr<Battle> at_computers_turn() {
   auto battle =

@@ -9,10 +9,6 @@ namespace {
 
 using Catch::Matchers::ContainsSubstring;
 
-void let_computer_play(Battle& battle) {
-  while (battle.scene().computer_to_play) battle.play_computer();
-}
-
 TEST_CASE("At a table it asks three questions a turn at most, and states an intention in every turn", "[opponent]") {
   const std::string id = GENERATE("napoleonic-intro", "talavera", "ecw-intro", "skirmish-intro", "ancients-intro");
   const Player player = GENERATE(Player::Greedy, Player::Marshal);

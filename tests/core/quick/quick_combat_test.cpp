@@ -60,14 +60,14 @@ TEST_CASE("A quick combat's result follows from its dice", "[quick]") {
     const int dice = 3 + showing(lances, "flag", 0, 3);
     REQUIRE(std::ssize(lances.dice) == dice);
     const int hits = showing(lances, "infantry", 0, dice) + showing(lances, "sabres", 0, dice);
-    CHECK(lances.text.contains(cat("loses ", hits, " block")) == (hits > 0));
+    CHECK(lances.text.contains(fmt::format("loses {} block", hits)) == (hits > 0));
 
     // A cuirass turns one hit of infantry fire.
     const Report shot =
         fight("napoleonic", {{"range", "2"}, {"target-nation", "french/"}, {"target-type", "cuirassiers"}}, seed)
             .result.at(0);
     const int lost = showing(shot, "cavalry", 0, 4) - 1;
-    CHECK(shot.text.contains(cat("loses ", lost, " block")) == (lost > 0));
+    CHECK(shot.text.contains(fmt::format("loses {} block", lost)) == (lost > 0));
 
     // In the open a 6 hits, and each hit is rolled for.
     const Fight volley = fight("skirmish", {}, seed);
@@ -78,7 +78,7 @@ TEST_CASE("A quick combat's result follows from its dice", "[quick]") {
     // Equal stands: 2 casualties up to 25 and 1 up to 50.
     const Report stands = fight("ancients", {}, seed).result.at(0);
     const auto face = parse_integer(stands.dice.at(0).face).value();
-    CHECK(stands.text.starts_with(cat("The attacker inflicts ", face <= 25 ? "2" : face <= 50 ? "1" : "no")));
+    CHECK(stands.text.starts_with(fmt::format("The attacker inflicts {}", face <= 25 ? "2" : face <= 50 ? "1" : "no")));
   }
 }
 

@@ -8,7 +8,7 @@ namespace adjutant::test::kept {
 namespace {
 
 void keep(std::string_view game, const std::string& name, const Battle& battle) {
-  const fs::path file = folder_of(game) / cat(name, kEnding);
+  const fs::path file = folder_of(game) / fmt::format("{}{}", name, kEnding);
   if (!fs::exists(file)) std::ofstream(file) << write_save_file(battle, name);
 }
 
@@ -40,7 +40,8 @@ void keep_stops(std::string_view game, std::vector<std::string_view> scenarios =
 
 /// A journal with more than answers: the computer at a table, a correction, a new rule, a made-up roll and an undo.
 void keep_meddling(std::string_view game) {
-  const auto battle = start(cat(game, "-intro"), {.mode = Mode::Table, .players = {Player::Person, Player::Colonel}});
+  const auto battle =
+      start(fmt::format("{}-intro", game), {.mode = Mode::Table, .players = {Player::Person, Player::Colonel}});
   Generator generator(1);
   battle->revise(workshop::roll_changes(battle->rules(), {.name = "Ford", .each = true, .says = "crocodiles"}),
                  "Fords");
@@ -53,15 +54,15 @@ void keep_meddling(std::string_view game) {
 
 void keep_logs(std::string_view game) {
   for (const std::string& name : saves_of(game)) {
-    const fs::path log = folder_of(game) / cat(name, ".log");
-    const NamedBattle named = read_save_file(text_of(folder_of(game) / cat(name, kEnding)));
+    const fs::path log = folder_of(game) / fmt::format("{}.log", name);
+    const NamedBattle named = read_save_file(text_of(folder_of(game) / fmt::format("{}{}", name, kEnding)));
     if (!fs::exists(log)) std::ofstream(log) << words_of(named.battle->log());
     CHECK(fs::exists(log));
   }
 }
 
 std::string civil_war_with_allies() {
-  return cat("adjust_start = 1\n", built_in_scenario("ecw-intro"), R"(
+  return fmt::format("adjust_start = 1\n{}{}", built_in_scenario("ecw-intro"), R"(
 [seats.scots]
 name = "Scots"
 side = "parliament"

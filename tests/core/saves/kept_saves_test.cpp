@@ -28,10 +28,10 @@ void check_saves(std::string_view game) {
   }
   for (const std::string& name : saves) {
     CAPTURE(name);
-    const std::string file = text_of(folder_of(game) / cat(name, kEnding));
+    const std::string file = text_of(folder_of(game) / fmt::format("{}{}", name, kEnding));
     const NamedBattle named = read_save_file(file);
     if (kinds_of<G>(game).contains(name)) CHECK(stopped_at(match_of<G>(*named.battle)).contains(name));
-    CHECK(words_of(named.battle->log()) == text_of(folder_of(game) / cat(name, ".log")));
+    CHECK(words_of(named.battle->log()) == text_of(folder_of(game) / fmt::format("{}.log", name)));
     const bool nothing_is_lost = unseal(write_save_file(*named.battle, named.name, named.seats)) == unseal(file);
     CHECK(nothing_is_lost);
     play_to_the_end<G>(*named.battle);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/engine/decoding.hpp"
 #include "core/saves/envelope.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/support/tapping.hpp"
@@ -32,9 +33,10 @@ TEST_CASE("A save opens after mail or an editor has been at it") {
   const std::string file = a_save();
   std::string utf16 = "\xFF\xFE";
   for (const char letter : file) utf16 += std::string{letter, '\0'};
-  for (const std::string& text : {replaced(file, "\n", "\r\n"), replaced(file, "\n", " "), "\xEF\xBB\xBF" + file, utf16,
-                                  "You wrote:\n> " + replaced(file, "\n", "\n> ") + "\nRegards"}) {
-    CHECK(scene_in(text) == scene_in(file));
+  for (const std::string& text :
+       {replaced(file, "\n", "\r\n"), replaced(file, "\n", " "), "\xEF\xBB\xBF" + file, utf16,
+        "You wrote:\n> " + replaced(file, "\n", "\n> ") + "\nRegards", "Caf\xC3\xA9, caf\xE9\n" + file}) {
+    CHECK(scene_in(decoded_text(text)) == scene_in(file));
   }
 }
 

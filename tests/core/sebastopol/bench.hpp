@@ -30,7 +30,7 @@ inline Tiles tiles(const std::string& names) {
 inline constexpr std::string_view kArmLetters = "eswn";
 
 inline std::shared_ptr<const Setting> setting_for(int players, Options options = {}) {
-  options.switches["players"] = cat(players);
+  options.switches["players"] = fmt::to_string(players);
   return setting_of<Sebastopol>(built_in_scenario("sebastopol"), options);
 }
 
@@ -86,8 +86,8 @@ class Bench {
     if (answer.verb == Verb::Draw) return "draw";
     if (answer.verb == Verb::Knock) return "knock";
     if (answer.verb == Verb::NoDouble) return "pass";
-    return cat(kHalves[answer.tile][0], kHalves[answer.tile][1],
-               answer.arm == kNone ? "" : kArmLetters.substr(answer.arm, 1));
+    return fmt::format("{}{}{}", kHalves[answer.tile][0], kHalves[answer.tile][1],
+                       answer.arm == kNone ? "" : kArmLetters.substr(answer.arm, 1));
   }
 };
 

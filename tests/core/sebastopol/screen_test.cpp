@@ -52,7 +52,7 @@ TEST_CASE("A drawn tile stays secret in the log, and undo cannot change it", "[s
   battle.lift_cover();
   tap(battle, "Draw");
   const Tile drawn = battle.match().state().drawn;
-  const std::string name = cat(kHalves[drawn][0], "–", kHalves[drawn][1]);
+  const std::string name = fmt::format("{}–{}", kHalves[drawn][0], kHalves[drawn][1]);
   CHECK_THAT(words_of(battle.log()), ContainsSubstring(name));
   tap(battle, "Knock");
   battle.lift_cover();

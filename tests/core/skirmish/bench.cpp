@@ -11,8 +11,8 @@ std::string groups_toml(const Troops& troops) {
     std::string name, type, men, place, officer;
     std::istringstream(line) >> name >> type >> men >> place >> officer;
     const bool late = parse_integer(officer).has_value();
-    text += cat("{ name = '", name, "', type = '", type, "', men = ", men, ", at = '", place,
-                late ? "', arrives = " : "', officer = '", officer, late ? " }," : "' },");
+    text += fmt::format("{{ name = '{}', type = '{}', men = {}, at = '{}{}{}{}", name, type, men, place,
+                        late ? "', arrives = " : "', officer = '", officer, late ? " }," : "' },");
   }
   return text + "]\n";
 }
@@ -20,11 +20,12 @@ std::string groups_toml(const Troops& troops) {
 }  // namespace
 
 std::string Layout::toml() const {
-  std::string text = cat("kind = 'scenario'\ngame = 'skirmish'\ntitle = 'A test'\n",
-                         "[sides.reds]\nname = 'Reds'\nbaseline = 'bottom'\n", red_goal, "\n", groups_toml(reds),
-                         "[sides.blues]\nname = 'Blues'\nbaseline = 'top'\n", blue_goal, "\n", groups_toml(blues));
+  std::string text = fmt::format(
+      "kind = 'scenario'\ngame = 'skirmish'\ntitle = 'A test'\n[sides.reds]\nname = 'Reds'\nbaseline = "
+      "'bottom'\n{}\n{}[sides.blues]\nname = 'Blues'\nbaseline = 'top'\n{}\n{}",
+      red_goal, groups_toml(reds), blue_goal, groups_toml(blues));
   if (!rows.empty())
-    text += cat("[map]\ngrid = '", squares ? "squares" : "hexes", "'\nrows = ['", joined(rows, "', '"), "']\n");
+    text += fmt::format("[map]\ngrid = '{}'\nrows = ['{}']\n", squares ? "squares" : "hexes", joined(rows, "', '"));
   return text + more;
 }
 

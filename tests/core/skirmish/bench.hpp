@@ -62,4 +62,6 @@ class Bench {
   std::unique_ptr<Battle> battle_;
 };
 
+inline Bench& to_fire(Bench& bench) { return bench.pass_until("Reds: which group fires"); }
+
 }  // namespace adjutant::skirmish

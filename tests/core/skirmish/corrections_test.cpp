@@ -11,8 +11,6 @@ Layout field() {
           .red_goal = ""};
 }
 
-Bench& to_fire(Bench& bench) { return bench.pass_until("Reds: which group fires"); }
-
 TEST_CASE("Skirmish: a destroyed group comes back where it fell, or as near as it can", "[skirmish]") {
   Bench bench(field());
   to_fire(bench).tap({"Rest", "Others", "1", "1"});

@@ -8,10 +8,11 @@ using Catch::Matchers::ContainsSubstring;
 /// Five Reds at one end of a row of these marks and three Blues at the other, as the Reds come to fire.
 Bench range(const std::string& row, const std::string& firers = "regulars", const std::string& targets = "men-at-arms",
             const std::map<std::string, std::string>& switches = {}) {
-  Bench bench({.rows = {row, std::string(row.size(), 'R')},
-               .reds = {cat("Firers ", firers, " 5 A1")},
-               .blues = {cat("Targets ", targets, " 3 ", std::string(1, static_cast<char>('A' + row.size() - 1)), "1")},
-               .switches = switches});
+  Bench bench(
+      {.rows = {row, std::string(row.size(), 'R')},
+       .reds = {fmt::format("Firers {} 5 A1", firers)},
+       .blues = {fmt::format("Targets {} 3 {}1", targets, std::string(1, static_cast<char>('A' + row.size() - 1)))},
+       .switches = switches});
   bench.tap({"Done moving"});
   if (bench.question() == "Blues: which group fires?") bench.tap({"Done firing"});
   return bench;

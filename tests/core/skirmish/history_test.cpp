@@ -5,8 +5,6 @@
 namespace adjutant::skirmish {
 namespace {
 
-using Kind = Deed::Kind;
-
 /// A line a deed: "lost Foes 2 by Men".
 std::vector<std::string> told(const Bench& bench) {
   static constexpr std::array kKinds{"fired",    "charged", "lost",    "destroyed", "fell-back", "routed",
@@ -17,7 +15,7 @@ std::vector<std::string> told(const Bench& bench) {
   lines.reserve(history.deeds.size());
   for (const Deed& deed : history.deeds) {
     lines.push_back(joined({kKinds.at(static_cast<int>(deed.kind)), name(deed.unit),
-                            deed.amount > 0 ? cat(deed.amount) : "", name(deed.other), deed.text},
+                            deed.amount > 0 ? fmt::to_string(deed.amount) : "", name(deed.other), deed.text},
                            " "));
   }
   return lines;
@@ -126,7 +124,7 @@ void check_losses(const History& history, bool heads) {
     by_side[unit.side] += missing.back();
   }
   for (const Deed& deed : history.deeds) {
-    if (deed.kind != Kind::Lost) continue;
+    if (deed.kind != Deed::Kind::Lost) continue;
     by_side[deed.side] -= deed.amount;
     if (!heads) missing.at(deed.unit) -= deed.amount;
   }

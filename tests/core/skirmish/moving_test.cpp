@@ -6,7 +6,7 @@ namespace {
 /// How far a group at A1 gets along a corridor of these marks, with rocks beside it.
 int furthest(const std::string& corridor, const std::string& troops) {
   Bench bench({.rows = {corridor, std::string(corridor.size(), 'R'), std::string(corridor.size(), '.')},
-               .reds = {cat("Men ", troops, " A1")},
+               .reds = {fmt::format("Men {} A1", troops)},
                .blues = {"Foes natives 1 A3"}});
   return bench.offers("Men") ? bench.reach({"Men"}).rbegin()->front() - 'A' : 0;
 }

@@ -3,13 +3,11 @@
 namespace adjutant::skirmish {
 namespace {
 
-Layout field() {
+Layout leaderless_field() {
   return {.reds = {"Men regulars 5 E7", "Rest regulars 2 C7"},
           .blues = {"Foes men-at-arms 4 E4", "Others men-at-arms 1 C4"},
           .red_goal = ""};
 }
-
-Bench& to_fire(Bench& bench) { return bench.pass_until("Reds: which group fires"); }
 
 std::string faces_of(const Report& report) {
   std::string faces;
@@ -26,7 +24,7 @@ Report report(const Bench& bench, const std::string& words) {
 }
 
 TEST_CASE("Skirmish: the wrong attacker or target keeps the dice", "[skirmish]") {
-  Layout layout = field();
+  Layout layout = leaderless_field();
   SECTION("real dice keep their totals, and the loss moves") {
     Bench bench(layout);
     to_fire(bench).tap({"Men", "Others", "1", "1"}).correct({"Wrong target", "Foes"});

@@ -54,10 +54,10 @@ TEST_CASE("Skirmish: story mode never speaks of dice, and does not change the ba
   for (int taps = 0; taps < 120; ++taps) {
     const Scene scene = story->scene();
     if (scene.over) break;
-    words +=
-        cat(" ", scene.prompt.question, " ", scene.prompt.help, " ", scene.prompt.working, scene.sides[1].handicap);
+    words += fmt::format(" {} {} {}{}", scene.prompt.question, scene.prompt.help, scene.prompt.working,
+                         scene.sides[1].handicap);
     for (const Choice& choice : scene.prompt.choices)
-      words += cat(" ", choice.label, " ", choice.detail, " ", choice.warning);
+      words += fmt::format(" {} {} {}", choice.label, choice.detail, choice.warning);
     if (taps == 0) words += joined(scene.pieces[0].facts, " ");
     const int choice = scene.prompt.choices[generator.below(static_cast<int>(scene.prompt.choices.size()))].id;
     story->choose(choice);

@@ -7,6 +7,7 @@
 #include "core/catalogue.hpp"
 #include "core/engine/chance.hpp"
 #include "core/engine/text.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::test {
 
@@ -17,7 +18,7 @@ inline std::unique_ptr<Battle> start(std::string_view id, const Options& options
 inline std::string words_of(std::span<const Report> reports) {
   std::string text;
   for (const Report& report : reports) {
-    text += cat(report.text, "|", report.working, "|");
+    text += fmt::format("{}|{}|", report.text, report.working);
     for (const SceneDie& die : report.dice) text += die.face + " ";
     text += "\n";
   }
@@ -27,19 +28,20 @@ inline std::string words_of(std::span<const Report> reports) {
 /// Everything that a scene shows, for comparing two and for searching one.
 inline std::string words_of(const Scene& scene) {
   const Prompt& prompt = scene.prompt;
-  std::string text = cat(scene.turn, scene.step, scene.answers, scene.covered ? "covered" : "", "\n");
-  for (const SceneSide& side : scene.sides) text += cat(side.name, side.score, "\n");
+  std::string text = fmt::format("{}{}{}{}\n", scene.turn, scene.step, scene.answers, scene.covered ? "covered" : "");
+  for (const SceneSide& side : scene.sides) text += fmt::format("{}{}\n", side.name, side.score);
   for (const SceneSeat& seat : scene.seats) {
-    text += cat(seat.name, seat.cards_held);
+    text += fmt::format("{}{}", seat.name, seat.cards_held);
     for (const SceneCard& card : seat.hand) text += card.name;
     for (const SceneCard& card : seat.parked) text += card.name;
   }
   for (const ScenePiece& piece : scene.pieces)
-    text += cat(piece.name, piece.strength, "@", piece.cell, joined(piece.states), "\n");
+    text += fmt::format("{}{}@{}{}\n", piece.name, piece.strength, piece.cell, joined(piece.states));
   text += joined({prompt.question, prompt.help, prompt.working, prompt.refusal}, "\n");
-  for (const FormRow& row : prompt.rows) text += cat(row.label, row.assumed ? "?" : "", "\n");
+  for (const FormRow& row : prompt.rows) text += fmt::format("{}{}\n", row.label, row.assumed ? "?" : "");
   for (const Choice& choice : prompt.choices)
-    text += cat(choice.key, choice.label, choice.detail, choice.warning, choice.current ? "*" : "", "\n");
+    text +=
+        fmt::format("{}{}{}{}{}\n", choice.key, choice.label, choice.detail, choice.warning, choice.current ? "*" : "");
   if (scene.undo) text += scene.undo->label + scene.undo->agreement;
   return text + words_of(scene.news);
 }
@@ -62,6 +64,10 @@ inline bool tap_at_random(Battle& battle, const Scene& scene, Generator& generat
   }
   const auto& choices = scene.prompt.choices;
   return battle.choose(choices.at(generator.below(static_cast<int>(choices.size()))).id);
+}
+
+inline void let_computer_play(Battle& battle) {
+  while (battle.scene().computer_to_play) battle.play_computer();
 }
 
 inline void answer_at_random(Battle& battle, int answers, Generator& generator) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/engine/decoding.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
 #include "core/workshop/army_list.hpp"
@@ -183,8 +184,8 @@ TEST_CASE("An unfinished scenario can be imported, but not one with a key that i
   const std::string unfinished = raised("ecw", "1FT").toml();
   std::string wide = "\xFF\xFE";
   for (const char letter : replaced(unfinished, "\n", "\r\n")) wide += std::string{letter, '\0'};
-  CHECK(is_workshop_file(wide));
-  CHECK(imported(wide).toml() == unfinished);
+  CHECK(is_workshop_file(decoded_text(wide)));
+  CHECK(imported(decoded_text(wide)).toml() == unfinished);
   CHECK_THROWS_AS(imported("tittle = 'A slip'\n" + unfinished), InputError);
   CHECK_THROWS_AS(imported(replaced(unfinished, "columns = 13", "columns = 1300")), InputError);
 }

@@ -1,5 +1,6 @@
 // The clock, the weather, reinforcements and the handicap.
 
+#include "core/scene/scene.hpp"
 #include "tests/core/ecw/field.hpp"
 
 namespace adjutant::napoleonic::rule_tests {

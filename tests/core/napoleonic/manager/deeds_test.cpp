@@ -13,7 +13,7 @@ Words deeds_of(const Bench& bench) {
   Words lines;
   for (const Deed& deed : Napoleonic::deeds(setting, bench.events)) {
     lines.push_back(joined(
-        {name(deed.unit), kKinds[static_cast<int>(deed.kind)], deed.amount > 0 ? cat(deed.amount) : "",
+        {name(deed.unit), kKinds[static_cast<int>(deed.kind)], deed.amount > 0 ? fmt::to_string(deed.amount) : "",
          name(deed.other), deed.text, deed.cell == kNone ? "" : "@" + setting.board.name(static_cast<Hex>(deed.cell))},
         " "));
   }

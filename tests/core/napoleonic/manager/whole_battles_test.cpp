@@ -53,8 +53,9 @@ TEST_CASE("Story mode gives the real chance in words", "[story]") {
   const bool at_cavalry = GENERATE(false, true);
   tap(*battle, at_cavalry ? "5e Chasseurs" : "24e Ligne");
   // Five dice miss infantry (2/3)^5 = 13% of the time, and cavalry (5/6)^5 = 40%.
-  CHECK(battle->scene().prompt.help == cat("They have a ", at_cavalry ? "good" : "very good", " chance of hurting ",
-                                           at_cavalry ? "5e Chasseurs." : "24e Ligne."));
+  CHECK(battle->scene().prompt.help == fmt::format("They have a {} chance of hurting {}",
+                                                   at_cavalry ? "good" : "very good",
+                                                   at_cavalry ? "5e Chasseurs." : "24e Ligne."));
   tap(*battle, "Fire!");
   CHECK(battle->scene().news.at(0).text.starts_with("29th Foot fire at "));
 }
@@ -120,7 +121,7 @@ TEST_CASE("A simulation counts the battles that nightfall leaves drawn", "[backg
   Options options{.switches = {{"clock", "on"}}};
   // One turn each is seldom enough to win a banner.
   const std::string scenario =
-      cat(built_in_scenario("ecw-intro"), "\n[rules.clock]\nstart = '17:50'\nminutes_per_turn = 5\n");
+      fmt::format("{}\n[rules.clock]\nstart = '17:50'\nminutes_per_turn = 5\n", built_in_scenario("ecw-intro"));
   const SimulationResult result = simulate_battles(scenario, options, {.games = 10});
   CHECK(result.finished == 10);
   CHECK(result.draws > 5);

@@ -69,9 +69,9 @@ Bench::Bench(const Layout& layout, Setting altered) : setting_(std::make_shared<
 
 void Bench::answer(const Answer& answer) {
   if (!question.allows(answer)) {
-    throw std::logic_error(cat("Verb ", static_cast<int>(answer.verb), " for \"", name(answer.piece),
-                               "\" is not on offer at \"", Napoleonic::topic_names()[static_cast<int>(question.topic)],
-                               "\"."));
+    throw std::logic_error(fmt::format(R"(Verb {} for "{}" is not on offer at "{}".)", static_cast<int>(answer.verb),
+                                       name(answer.piece),
+                                       Napoleonic::topic_names()[static_cast<int>(question.topic)]));
   }
   Napoleonic::apply(setting(), state, question, answer, &events);
   Napoleonic::check(setting(), state);
@@ -122,7 +122,7 @@ void Bench::roll(const std::vector<Face>& shown) {
   for (const Face face : shown) ++faces[static_cast<int>(face)];
   int miss = 0;
   while (shows(question.dice.faces_that_count(), miss)) ++miss;
-  if (std::ssize(shown) > dice()) throw std::logic_error(cat("Only ", dice(), " dice are being thrown."));
+  if (std::ssize(shown) > dice()) throw std::logic_error(fmt::format("Only {} dice are being thrown.", dice()));
   faces.at(miss) = static_cast<std::int8_t>(faces.at(miss) + dice() - std::ssize(shown));
   answer({.verb = Verb::Roll, .tally = question.dice.tally(faces), .faces = faces});
 }
@@ -133,7 +133,7 @@ void Bench::tell(Fact::Kind kind, Name piece, int value) {
   const auto found = std::ranges::find_if(question.options, [&](const Answer& option) {
     return option.fact.kind == kind && option.fact.piece == id(piece) && option.value == value;
   });
-  if (found == question.options.end()) throw std::logic_error(cat("That cannot be said of ", piece, " now."));
+  if (found == question.options.end()) throw std::logic_error(fmt::format("That cannot be said of {} now.", piece));
   answer(Answer(*found));
 }
 
@@ -243,13 +243,13 @@ std::string Bench::why_not(Name hex) const {
 PieceId Bench::id(Name piece) const {
   if (piece.empty()) return kNone;
   const auto found = std::ranges::find(setting().members, piece, &Member::name);
-  if (found == setting().members.end()) throw std::logic_error(cat("There is no piece \"", piece, "\"."));
+  if (found == setting().members.end()) throw std::logic_error(fmt::format(R"(There is no piece "{}".)", piece));
   return static_cast<PieceId>(found - setting().members.begin());
 }
 
 CardId Bench::card(Name id) const {
   const int found = index_of(setting().rules.cards, id);
-  if (found == kNone) throw std::logic_error(cat("There is no card \"", id, "\"."));
+  if (found == kNone) throw std::logic_error(fmt::format(R"(There is no card "{}".)", id));
   return static_cast<CardId>(found);
 }
 

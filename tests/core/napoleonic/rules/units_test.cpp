@@ -10,7 +10,7 @@ namespace {
 /// Dice with 1, 2, 3... blocks left, up to full strength. 0 is no attack.
 using ByBlocks = std::vector<int>;
 
-struct Troops {
+struct TypeFigures {
   std::string type;
   int blocks;
   int move;
@@ -19,8 +19,8 @@ struct Troops {
   int retreat;
 };
 
-const std::vector<Troops>& all_troops() {
-  static const std::vector<Troops> troops{
+const std::vector<TypeFigures>& all_troops() {
+  static const std::vector<TypeFigures> troops{
       {"french/line", 4, 1, 1, 0, 1},
       {"french/light", 4, 2, 1, 0, 1},
       {"french/grenadiers", 4, 1, 1, 1, 1},
@@ -78,14 +78,14 @@ ByBlocks dice_by_blocks(Name type, int range, bool moved, Name target = kGuns) {
 TEST_CASE("The published rules have these unit types and no others", "[rules][units]") {
   NameSet expected;
   NameSet shipped;
-  for (const Troops& troops : all_troops()) expected.insert(troops.type);
+  for (const TypeFigures& troops : all_troops()) expected.insert(troops.type);
   for (const UnitType& type : rule_book(Period::Napoleonic).rules_for({.preset = "published"}).units)
     shipped.insert(type.id);
   CHECK(shipped == expected);
 }
 
 TEST_CASE("Each unit type has its strength, its move, and its longest move before a battle", "[rules][units]") {
-  const Troops troops = GENERATE(from_range(all_troops()));
+  const TypeFigures troops = GENERATE(from_range(all_troops()));
   CAPTURE(troops.type);
   const Bench start = under_orders({.blue = {{troops.type, "E5"}}, .red = {{kGuns, "E4"}, {kGuns, "G4"}}});
   CHECK(start.blocks("E5") == troops.blocks);
@@ -98,7 +98,7 @@ TEST_CASE("Each unit type has its strength, its move, and its longest move befor
 }
 
 TEST_CASE("Each unit type ignores its flags, and falls back its distance for another", "[rules][units]") {
-  const Troops troops = GENERATE(from_range(all_troops()));
+  const TypeFigures troops = GENERATE(from_range(all_troops()));
   CAPTURE(troops.type);
   Bench bench = under_orders({.blue = {{kGuns, "G6"}}, .red = {{troops.type, "G5"}}});
   bench.attack("G6", "G5");
@@ -204,7 +204,7 @@ TEST_CASE("Guard guns add a die in melee, where they may fight at all", "[rules]
 }
 
 TEST_CASE("Sabres hit in melee for all but militia and rifles", "[rules][units]") {
-  const Troops troops = GENERATE(from_range(all_troops()));
+  const TypeFigures troops = GENERATE(from_range(all_troops()));
   CAPTURE(troops.type);
   Bench bench = under_orders({.blue = {{troops.type, "G6"}}, .red = {{kGuns, "G5"}}});
   bench.attack("G6", "G5");

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/engine/ids.hpp"
+
+namespace adjutant {
+
+struct ScenePiece {
+  int number = 0;    ///< Unique in the battle. It is also the piece's key.
+  std::string name;  ///< "45th Foot"
+  std::string type;  ///< "British line infantry"
+  /// infantry, light-infantry, guard-infantry, cavalry, heavy-cavalry, lancers, artillery, horse-artillery or leader;
+  /// pike-and-shot, musketeers, pikemen, cuirassiers, trotters, gallopers, dragoons or mounted-dragoons;
+  /// soldiers, warriors, archers, riders, knights, civilian, wagon or papers;
+  /// hoplites, pikes, swordsmen, skirmishers, cataphracts, horsemen, light-horse or general.
+  std::string pictogram;
+  std::string command;  ///< The formation that it belongs to; may be empty.
+  int seat = 0;
+  int side = 0;
+  bool leader = false;
+  int strength = 0;  ///< 0 once it is out of the battle.
+  int full_strength = 0;
+  /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.
+  std::string figure;
+  int facing = kNone;    ///< An edge of its square.
+  bool unused = false;   ///< A place in the list that holds no piece at present. Show nothing.
+  bool awaited = false;  ///< A reinforcement that has yet to arrive.
+  int pikes = 0;         ///< The first so many of its blocks, which are lost last, are pikes.
+  int cell = kNone;      ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
+  bool ordered = false;
+  bool spent = false;               ///< It has done all that it can in this step of the turn.
+  bool square = false;              ///< In square; with pikes, in a stand of them.
+  std::vector<std::string> badges;  ///< To show on its counter: unloaded, veteran, rash, pike-heavy, or a player's own.
+  std::vector<std::string> states;  ///< In words: "in square", "destroyed", "holds the ridge".
+  std::vector<std::string> facts;   ///< How it moves and fights, a line each.
+};
+
+}  // namespace adjutant
