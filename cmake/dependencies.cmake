@@ -30,6 +30,8 @@ target_compile_definitions(fmt PUBLIC FMT_USE_LOCALE=0)
 third_party(utf8proc ${ADJUTANT_SOURCE_UTF8PROC} utf8proc.c)
 target_include_directories(utf8proc SYSTEM PUBLIC ${ADJUTANT_SOURCE_UTF8PROC})
 target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+# It adds to a null pointer, which it never follows, while it measures its output.
+target_compile_options(utf8proc PRIVATE $<$<CONFIG:Sanitize>:-fno-sanitize=pointer-overflow>)
 
 third_party(uchardet ${ADJUTANT_SOURCE_UCHARDET}/src LangModels/*.cpp JOINED *.cpp)
 target_include_directories(uchardet SYSTEM PUBLIC ${ADJUTANT_SOURCE_UCHARDET}/src)

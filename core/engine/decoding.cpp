@@ -8,8 +8,11 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdint>
 #include <memory>
 #include <system_error>
+
+#include "core/engine/text.hpp"
 
 namespace adjutant {
 namespace {
@@ -29,10 +32,8 @@ class Detector final : nsUniversalDetector {
   void Report(const char* name) override { encoding = name; }
 };
 
-}  // namespace
-
-std::string decoded_text(std::string_view bytes) {
-  iconv_t converter = iconv_open("UTF-8", Detector(bytes).encoding);
+std::string as_utf8(std::string_view bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
   if (reinterpret_cast<std::intptr_t>(converter) == -1) throw std::system_error(errno, std::generic_category());
   const std::unique_ptr<void, decltype(&iconv_close)> closing(converter, iconv_close);
 
@@ -46,7 +47,14 @@ std::string decoded_text(std::string_view bytes) {
     more = iconv(converter, &next, &left, &end, &room) == static_cast<std::size_t>(-1) && errno == E2BIG;
     text.append(piece.data(), end);
   }
-  text.append(next, left);
+  return text.append(next, left);
+}
+
+}  // namespace
+
+std::string decoded_text(std::string_view bytes) {
+  // uchardet 0.0.8 takes an emoji in UTF-8 for Windows-1252, so it is not asked about text that is sound already.
+  std::string text = is_plain_text(bytes) ? std::string(bytes) : as_utf8(bytes, Detector(bytes).encoding);
   constexpr std::string_view kByteOrderMark = "\uFEFF";
   if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
   return text;

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import re
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -15,7 +17,7 @@ from tools.checks.tally import Tally, succeeds
 from tools.setup import builds
 from tools.setup.console import ROOT
 from tools.setup.site import build_site
-from tools.setup.toolchain import tools_prefix
+from tools.setup.toolchain import environment, tools_prefix
 
 
 def settled(tally: Tally, exited_well: bool) -> Tally:
@@ -34,12 +36,18 @@ def catch2(tree: builds.Tree, *filters: str) -> Tally:
             options = [f"--shard-count={shards}", f"--shard-index={index}", "--allow-running-no-tests"]
             # One seed gives every shard the same order to cut up.
             options += ["--order=rand", "--rng-seed=1", "--reporter=compact", f"--reporter=xml::out={report}"]
-            exited_well = succeeds([program, *filters, *options], UBSAN_OPTIONS="print_stacktrace=1")
+            variables = {**environment(), "UBSAN_OPTIONS": "print_stacktrace=1"}
+            command = [str(program), *filters, *options]
+            result = subprocess.run(command, cwd=ROOT, env=variables, stdout=subprocess.PIPE, check=False)
+            # Each shard would repeat the name of every case that was asked for.
+            print(
+                re.sub(r"(?m)^(Filters|RNG seed):.*\n", "", result.stdout.decode(errors="replace")).strip(), flush=True
+            )
             try:
                 totals = ElementTree.parse(report).findall("OverallResultsCases")[0].attrib
             except (OSError, ElementTree.ParseError, IndexError):
                 return Tally(failed=1)
-        return settled(Tally(int(totals["successes"]), int(totals["failures"])), exited_well)
+        return settled(Tally(int(totals["successes"]), int(totals["failures"])), result.returncode == 0)
 
     with ThreadPoolExecutor(builds.jobs()) as pool:
         return sum(pool.map(run_shard, range(shards)), Tally())
@@ -47,8 +55,11 @@ def catch2(tree: builds.Tree, *filters: str) -> Tally:
 
 def folder_tests(folder: str) -> Tally:
     """The Catch2 cases in one folder of tests/core/. Optimised, since a game's random battles outlast its compiling."""
-    files = {file.stem for file in (ROOT / "tests/core" / folder).rglob("*_test.cpp")}
-    return catch2(builds.RELEASE, "--filenames-as-tags", ",".join(f"[#{name}]~[.]" for name in sorted(files)))
+    program = builds.build(builds.RELEASE, "core_tests") / "core_tests"
+    listing = ElementTree.fromstring(subprocess.check_output([program, "--list-tests", "--reporter=xml"]))
+    cases = [case for case in listing if f"tests/core/{folder}/" in case.findtext("SourceInfo/File", "")]
+    names = [re.sub(r'([\\,"])', r"\\\1", case.findtext("Name", "")) for case in cases]
+    return catch2(builds.RELEASE, ",".join(f'"{name}"' for name in names))
 
 
 def python_tests(folder: str, **variables: str | Path) -> Tally:

@@ -25,9 +25,9 @@ FOREIGN_SETTINGS = ("CC", "CXX", "CFLAGS", "CXXFLAGS", "CPPFLAGS", "LDFLAGS", "C
 def require_supported_machine() -> None:
     if platform.system() == "Linux" and platform.machine() != "x86_64":
         raise SetupError(
-            f"Adjutant cannot be built on Linux for {platform.machine()}: its pinned compilers are made for x86-64 Linux "
-            "and macOS only.\nBuild it there with `python3 serve.py --build`, and serve the folder dist/ from any "
-            "machine. See docs/hosting.md."
+            f"Adjutant cannot be built on Linux for {platform.machine()}: conda-forge has no Emscripten for it.\n"
+            "Run `python3 serve.py --build` on x86-64 Linux or macOS, and serve its dist/ from any machine. "
+            "See docs/hosting.md."
         )
 
 
