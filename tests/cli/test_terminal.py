@@ -130,6 +130,17 @@ class Check(TerminalTest):
             kinds.append(self.result("check", self.folder / "example.toml")["kind"])
         self.assertEqual(kinds, ["scenario", "house-rules"])
 
+    def test_an_objective_that_no_unit_may_enter_draws_a_warning(self):
+        scenario = self.folder / "mill.toml"
+        text = (ROOT / "assets/scenarios/napoleonic-intro.toml").read_text("utf-8")
+        sides = self.result("check", "napoleonic-intro")["seats"]
+        objective = f'\n[[objectives]]\nname = "the mill"\nside = "{sides[0].lower()}"\nhexes = ["A1"]\n'
+        scenario.write_text(text + objective, "utf-8")
+        self.assertEqual(self.result("check", scenario)["warnings"], [])
+        scenario.write_text(text.replace("[map.ground]", '[map.ground]\nlake = ["A1"]') + objective, "utf-8")
+        (warning,) = self.result("check", scenario)["warnings"]
+        self.assertRegex(warning, "never hold the mill at A1.*lake")
+
     def test_bad_files(self):
         save = self.folder / "battle.txt"
         self.result("simulate", "napoleonic-intro", "--save", save)

@@ -143,7 +143,7 @@ enum class Combat : std::uint8_t { Any, Fire, Melee, None };
 enum class Layer : std::uint8_t { Unit, Card, Ground, Background };
 /// What a modifier's dice are multiplied by.
 enum class Factor : std::uint8_t { One, Weather, Handicap };
-enum class Works : std::uint8_t { Any, Into, Out, Neither };
+enum class Works : std::uint8_t { Any, Into, Out, Neither, NotInto, NotOut };
 
 struct Modifier {
   std::string id;

@@ -105,7 +105,7 @@ void ground_fields(Archive& archive, Ground& ground) {
 void modifier_fields(Archive& archive, Modifier& modifier) {
   static constexpr std::array<std::string_view, 4> kLayers{"unit", "card", "ground", "background"};
   static constexpr std::array<std::string_view, 3> kFactors{"one", "weather", "handicap"};
-  static constexpr std::array<std::string_view, 4> kWorks{"any", "into", "out", "neither"};
+  static constexpr std::array<std::string_view, 6> kWorks{"any", "into", "out", "neither", "not-into", "not-out"};
   archive.text("says", modifier.says);
   archive.text("rule", modifier.rule);
   archive.one_of("layer", modifier.layer, kLayers);

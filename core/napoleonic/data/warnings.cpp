@@ -46,6 +46,22 @@ void check_sides(const Setting& setting, int mark_id, Lines& warnings) {
                                  listed(on_side(1))));
 }
 
+void check_objectives(const Setting& setting, Lines& warnings) {
+  for (const Hex hex : ids<Hex>(setting.tiles.size())) {
+    const Tile& tile = setting.tiles[hex];
+    const Ground& ground = setting.rules.grounds[tile.ground];
+    for (const int side : ids<int>(kSides)) {
+      const auto can_hold = [&](const Member& member) {
+        return member.side == side && member.type != kLeaderType && !ground.bars(member.type);
+      };
+      if (tile.objective[side] == kNone || std::ranges::any_of(setting.members, can_hold)) continue;
+      warnings.push_back(fmt::format("{} can never hold {} at {}: none of their units may enter the {}.",
+                                     setting.scenario.sides[side].name, setting.objectives[tile.objective[side]].name,
+                                     setting.board.name(hex), lower_case(ground.name)));
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> army_warnings(const Setting& setting) {
@@ -62,6 +78,7 @@ std::vector<std::string> army_warnings(const Setting& setting) {
                                    counted(member.blocks, "block"), lower_case(type.name), type.fewest_blocks,
                                    type.most_blocks));
   }
+  check_objectives(setting, warnings);
   return warnings;
 }
 

@@ -131,7 +131,9 @@ class Counter {
     }
     if (!type_.guns.empty()) {
       const int still = gun_dice(type_, blocks_, false, count_.range);
-      const int after_moving = gun_dice(type_, blocks_, true, count_.range);
+      const int by_table = gun_dice(type_, blocks_, true, count_.range);
+      // A melee that has been declared goes on, even when a First Strike leaves too few blocks to have begun it.
+      const int after_moving = by_table == 0 && blow_.struck_first ? still : by_table;
       add({.kind = Happening::DiceForGuns, .total = static_cast<std::int8_t>(count_.range)},
           still != after_moving && moved() ? after_moving : still);
       return count_.dice > 0;
@@ -159,7 +161,8 @@ class Counter {
     if (works == Works::Any) return true;
     if (works == Works::Into) return field_.behind_works(blow_.target, blow_.striker);
     if (works == Works::Out) return field_.behind_works(blow_.striker, blow_.target);
-    return !field_.behind_works(blow_.target, blow_.striker) && !field_.behind_works(blow_.striker, blow_.target);
+    return (works == Works::NotOut || !field_.behind_works(blow_.target, blow_.striker)) &&
+           (works == Works::NotInto || !field_.behind_works(blow_.striker, blow_.target));
   }
 
   bool first_round() {

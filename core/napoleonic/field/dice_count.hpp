@@ -38,9 +38,10 @@ struct Blow {
   PieceId striker = kNone;
   PieceId target = kNone;
   Purpose purpose = Purpose::Attack;
-  bool bonus = false;     ///< It is part of a bonus attack.
-  CardId tactic = kNone;  ///< To count as if the striker had been given this card.
-  bool joins = false;     ///< Guns that add their dice to another unit's roll.
+  bool bonus = false;         ///< It is part of a bonus attack.
+  CardId tactic = kNone;      ///< To count as if the striker had been given this card.
+  bool joins = false;         ///< Guns that add their dice to another unit's roll.
+  bool struck_first = false;  ///< Its target has played First Strike.
 };
 
 /// One line of the working.

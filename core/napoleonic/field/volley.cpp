@@ -16,7 +16,11 @@ void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
 Volley attack_as_declared(Battlefield& field, const CombatFrame& combat) {
   Volley volley;
   const Purpose purpose = combat.caracole == CombatFrame::Caracole::Declared ? Purpose::Caracole : Purpose::Attack;
-  volley.parts.push_back(count_dice(field, {combat.attacker, combat.target, purpose, combat.bonus}));
+  volley.parts.push_back(count_dice(field, {.striker = combat.attacker,
+                                            .target = combat.target,
+                                            .purpose = purpose,
+                                            .bonus = combat.bonus,
+                                            .struck_first = combat.reaction == CombatFrame::Reaction::FirstStrike}));
   for (const PieceId gun : combat.guns)
     volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target, .joins = true}));
   const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();

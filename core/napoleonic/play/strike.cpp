@@ -56,9 +56,8 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
     const Volley volley = count_strike(field, step.combat(), frame);
     use_volley(step, frame, volley);
     if (frame.hits < step.piece(frame.target).blocks && throws_flags_again(step.now(), step.combat(), frame)) {
-      // The roll is one handful, so with guns it is unknown whose flags they are: the lancers get the benefit.
-      frame.thrown_again =
-          static_cast<std::int8_t>(std::min<int>(frame.flags, volley.parts[0].dice + std::max(volley.added, 0)));
+      // The flags of any guns that joined in are thrown again too.
+      frame.thrown_again = frame.flags;
       if (frame.thrown_again > 0) frame.stage = StrikeFrame::Stage::Lances;
     }
   }

@@ -94,11 +94,22 @@ TEST_CASE("A bonus attack may use guns that have not yet battled", "[rules][comb
   CHECK(bench.offered_pieces(Verb::JoinGuns) == NameSet{"E4"});
 }
 
-TEST_CASE("Lancers with guns throw again no more flags than their own dice", "[rules][combined]") {
+TEST_CASE("Lancers with guns throw every flag again", "[rules][combined]") {
   Bench bench = under_orders({.blue = {{"french/lancers", "G6", 2}, {kGuns, "E5"}}, .red = {{kGuns, "G5"}}});
   bench.attack("G6", "G5", {"E5"});
   bench.roll({Flag, Flag, Flag});
   CHECK(bench.asks(Topic::LancesDice));
+  CHECK(bench.dice() == 3);
+}
+
+TEST_CASE("Horse guns that have moved go on with a melee when First Strike leaves them 1 block", "[rules][combined]") {
+  Bench bench =
+      under_orders({.blue = {{"french/horse-artillery", "G7"}}, .red = {{kFoot, "G5"}}, .red_cards = {"first-strike"}});
+  bench.move("G7", "G6");
+  bench.declare("G7", "G5");
+  bench.first_strike();
+  bench.roll({Sabres, Sabres});
+  CHECK(bench.roller() == "G7");
   CHECK(bench.dice() == 2);
 }
 

@@ -159,6 +159,15 @@ TEST_CASE("Across a protected edge, earthworks count in place of the hill", "[ru
   CHECK(dice_lost({.ground = {{"hill-earthworks", {"G6"}}}, .works = {{"G6", {NorthWest}}}}, "G6") == Lost{0, 2, 0});
 }
 
+TEST_CASE("Earthworks replace only their own hex's hill", "[rules][ground]") {
+  // Uphill 1/1/0, and out of earthworks 0/2/0.
+  CHECK(dice_lost({.ground = {{"earthworks", {"G6"}}, {"hill", {"G5"}}}, .works = {{"G6", {NorthWest}}}}, "G6") ==
+        Lost{1, 3, 0});
+  // Downhill 0/1/0, and into earthworks 1/2/0.
+  CHECK(dice_lost({.ground = {{"hill", {"G6"}}, {"earthworks", {"G5"}}}, .works = {{"G5", {SouthEast}}}}, "G6") ==
+        Lost{1, 3, 0});
+}
+
 TEST_CASE("Crossing a protected edge ends a move either way, but not the right to fight", "[rules][ground]") {
   const auto [hex, edge, stops] =
       GENERATE(table<std::string, int, bool>({{"F5", West, true}, {"E5", East, true}, {"F5", NorthEast, false}}));
