@@ -97,7 +97,11 @@ val to_js(const std::vector<ui::Twin>& twins) {
 val to_js(const ui::ExportedFile& file) {
   val object = val::object();
   object.set("name", file.name);
-  object.set("text", file.text);
+  // Embind's own conversion would drop the byte-order mark that a spreadsheet needs.
+  val keep_mark = val::object();
+  keep_mark.set("ignoreBOM", true);
+  const val bytes(emscripten::typed_memory_view(file.text.size(), file.text.data()));
+  object.set("text", val::global("TextDecoder").new_(val("utf-8"), keep_mark).call<val>("decode", bytes));
   return object;
 }
 

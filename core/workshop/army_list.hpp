@@ -23,6 +23,7 @@ struct Recruit {
 struct ArmyList {
   std::vector<Recruit> recruits;
   std::vector<std::string> unread_columns;  ///< Their headings.
+  std::vector<std::string> passed_over;     ///< Titles, headings and totals, which add no unit.
 };
 
 std::vector<std::string> nations_in(const Draft& draft);

@@ -49,8 +49,9 @@ std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
   for (const std::vector<std::string>& row : rows) {
     for (const std::string& cell : row) {
       const std::string safe = !cell.empty() && kFormulaStarts.contains(cell[0]) ? "'" + cell : cell;
-      text +=
-          safe.find_first_of(",;\"") == std::string::npos ? safe : fmt::format(R"("{}")", replaced(safe, "\"", "\"\""));
+      text += safe.find_first_of(",;\"\r\n") == std::string::npos
+                  ? safe
+                  : fmt::format(R"("{}")", replaced(safe, "\"", "\"\""));
       text += &cell == &row.back() ? "\r\n" : ",";
     }
   }

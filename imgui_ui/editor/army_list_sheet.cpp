@@ -96,6 +96,11 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
     body.callout(fmt::format("Columns that are not read: {}", joined(muster.list.unread_columns)), 15, ui.theme.danger,
                  "list-unread");
   }
+  if (!muster.list.passed_over.empty()) {
+    body.gap(kGap);
+    body.callout(fmt::format("Not read as units: {}", joined(muster.list.passed_over, " · ")), 15, ui.theme.danger,
+                 "list-passed-over");
+  }
   body.gap(12);
   body.heading("Codes");
   body.text(codes_of(trade), sans(14, ui.theme.soft_ink), "list-codes");

@@ -130,7 +130,9 @@ test("a spreadsheet's file is read, a fault names its line, and the export holds
   });
   await tablet.tap("list-add");
   assert.match(await tablet.text(), /Castaños/);
-  assert.match((await tablet.exportFile("export-army")).text, /^"?'=1\+1"?,line,3/m);
+  const { text } = await tablet.exportFile("export-army");
+  assert.match(text, /^"?'=1\+1"?,line,3/m);
+  assert.match(text, /^\ufeffname,.*Castaños/s, "a spreadsheet needs the byte-order mark to show accents");
   await tablet.tap("undo");
   assert.doesNotMatch(await tablet.text(), /Castaños/);
 });
@@ -143,11 +145,11 @@ test("a list outlasts a stray tap, names the columns that are not read, and may 
   await taps(tablet, "add", "tab-changes");
   assert.match(await tablet.text(), /Move: 2, was 1\n.*Range: 3, was 2/);
   await taps(tablet, "finish", "new-scenario", "tab-rules", /^Copy in/, "show-problem", "army-list");
-  await type(tablet, "list-text", "name,type,blocks,count\n42nd,Highlanders,4,3");
+  await type(tablet, "list-text", "name,type,blocks,points\n42nd,Highlanders,4,3");
   await tablet.tap({ centre: { x: 20, y: 400 } });
   await tablet.tap("army-list");
   assert.equal(await said(tablet, "list-read"), "1 × Highlanders");
-  assert.match(await said(tablet, "list-unread"), /not read: count$/);
+  assert.match(await said(tablet, "list-unread"), /not read: points$/);
   await taps(tablet, "list-add", "army-list");
   assert.ok((await tablet.find("list-add")).disabled, "a list that was added is not offered again");
 });

@@ -38,13 +38,13 @@ class Roster(TerminalTest):
             plain = ending.join(lines)
             dressed = ending.join(["Army of Spain", "", lines[0].upper(), separator * 3, *lines[1:], "", ""])
             for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252"):
-                for text in (plain, dressed):
+                for text, titles in ((plain, {}), (dressed, {"passed_over": ["Army of Spain"]})):
                     with self.subTest(text=text, encoding=encoding):
-                        self.assertEqual(self.result("roster", self.file(text, encoding)), READ)
+                        self.assertEqual(self.result("roster", self.file(text, encoding)), READ | titles)
 
     def test_columns_that_are_passed_over_are_named(self):
-        army = self.result("roster", self.file("name,type,blocks,count,comand\nA,LN,4,3,Ruffin"))
-        self.assertEqual(army["unread_columns"], ["count", "comand"])
+        army = self.result("roster", self.file("name,type,blocks,points,comand\nA,LN,4,3,Ruffin"))
+        self.assertEqual(army["unread_columns"], ["points", "comand"])
 
     def test_a_doubt_names_its_line_and_cause(self):
         for text, cause in {

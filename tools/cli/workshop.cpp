@@ -41,6 +41,7 @@ void roster(const Arguments& arguments) {
   const workshop::ArmyList list =
       blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.nation); });
   if (!list.unread_columns.empty()) result["unread_columns"] = list.unread_columns;
+  if (!list.passed_over.empty()) result["passed_over"] = list.passed_over;
   for (const workshop::Recruit& recruit : list.recruits) {
     Json entry{{"name", recruit.name}};
     if (!recruit.leader) entry.update({{"type", recruit.kind()}, {"blocks", std::max(recruit.strength, 1)}});
