@@ -1,6 +1,7 @@
 #include "core/saves/backup.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/engine/text.hpp"
 #include "core/saves/json_archive.hpp"
@@ -27,17 +28,36 @@ void items_field(Archive& archive, std::vector<Item>& items) {
   });
 }
 
+/// The ids of those in the backup that are here already, as they were or played on. A battle here stands for one at
+/// most, and first for its exact copy: two states of one battle may have been kept on purpose.
+std::set<std::string> already_here(const Shelf& from, const Shelf& shelf) {
+  std::set<std::string> found;
+  std::vector<ShelfEntry> unmatched = shelf.list();
+  for (const Kinship least : {Kinship::Same, Kinship::Behind}) {
+    for (const ShelfEntry& entry : from.list()) {
+      if (found.contains(entry.id) || !std::ranges::contains(unmatched, entry.seed, &ShelfEntry::seed)) continue;
+      try {
+        const Kin kin = nearest_kin(*from.peek(entry.id).battle, shelf, unmatched);
+        if (kin.relation.kinship < least) continue;
+        found.insert(entry.id);
+        std::erase_if(unmatched, [&](const ShelfEntry& here) { return here.id == kin.id; });
+      } catch (const InputError&) {
+        continue;  // It is counted when it fails to be restored.
+      }
+    }
+  }
+  return found;
+}
+
 void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t random, Restored& restored) {
   const Shelf from(backup);
   Shelf shelf(storage);
-  const std::vector<ShelfEntry> before = shelf.list();
+  const std::set<std::string> here = already_here(from, shelf);
+  restored.already_here += static_cast<int>(here.size());
   for (const ShelfEntry& entry : from.list()) {
+    if (here.contains(entry.id)) continue;
     try {
       NamedBattle named = from.peek(entry.id);
-      if (nearest_kin(*named.battle, shelf, before).relation.kinship >= Kinship::Behind) {
-        ++restored.already_here;
-        continue;
-      }
       named.name = shelf.unused_name(named.name);
       const std::string id = shelf.new_id(random);
       const bool saved = shelf.save(id, named, entry.saved_at) == SaveResult::Saved;
@@ -64,6 +84,7 @@ void restore_own_file(const std::string& value, Storage& storage, std::uint32_t 
 std::string write_backup(const Storage& storage) {
   std::vector<Item> items;
   for (const std::string& key : storage.keys()) {
+    if (is_of_deleted_battle(storage, key)) continue;
     std::string value = storage.read(key).value_or("");
     // One spoilt value must not make the whole backup unreadable.
     if (key.size() <= Archive::kMaxName && is_plain_text(key + value)) items.push_back({key, std::move(value)});

@@ -18,6 +18,10 @@ constexpr std::string_view kDiscarded = "discarded";
 
 std::string key_of(const std::string& id, std::string_view part) { return fmt::format("{}{}/{}", kRoot, id, part); }
 
+std::string id_in(const std::string& key) {
+  return key.substr(kRoot.size(), key.find('/', kRoot.size()) - kRoot.size());
+}
+
 /// The start of a head record, which is all that the list needs.
 void summary_record(Archive& archive, ShelfEntry& entry) {
   archive.record("summary", [&] {
@@ -38,7 +42,7 @@ std::set<std::string> ids_with(const Storage& storage, std::string_view part) {
   std::set<std::string> ids;
   for (const std::string& key : storage.keys()) {
     if (!key.starts_with(kRoot)) continue;
-    std::string id = key.substr(kRoot.size(), key.find('/', kRoot.size()) - kRoot.size());
+    std::string id = id_in(key);
     if (part.empty() || key == key_of(id, part)) ids.insert(std::move(id));
   }
   return ids;
@@ -58,6 +62,10 @@ std::string previous_of(Archive& archive) {
 }
 
 }  // namespace
+
+bool is_of_deleted_battle(const Storage& storage, const std::string& key) {
+  return key.starts_with(kRoot) && storage.read(key_of(id_in(key), kDiscarded));
+}
 
 ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
   const Scene scene = named.battle->scene();

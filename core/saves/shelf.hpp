@@ -80,4 +80,7 @@ class Shelf {
   std::map<std::string, std::map<std::string, std::string>> held_;  ///< Discarded battles' keys and values.
 };
 
+/// Whether a stored key belongs to a battle that is kept only so that its deletion can be undone.
+bool is_of_deleted_battle(const Storage& storage, const std::string& key);
+
 }  // namespace adjutant

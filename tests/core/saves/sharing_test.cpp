@@ -129,6 +129,24 @@ struct Devices {
   }
 };
 
+TEST_CASE("A backup brings back the earlier of two states of one battle, and nothing that was deleted before it") {
+  MemoryStorage storage;
+  Shelf shelf(storage);
+  shelf.save("1", {.name = "At noon", .battle = played(4, 10)}, 1);
+  shelf.save("2", {.name = "At dusk", .battle = played(4, 30)}, 2);
+  shelf.save("3", {.name = "Rubbish", .battle = played(5, 3)}, 3);
+  shelf.discard("3");
+  MemoryStorage backup = read_backup(write_backup(storage));
+  CHECK(std::ranges::none_of(backup.keys(), [](const std::string& key) { return key.starts_with("battle/3/"); }));
+
+  shelf.discard("1");
+  shelf.empty_bin();
+  const Restored restored = restore_backup(backup, storage, 7);
+  CHECK((restored.added == 1 && restored.already_here == 1));
+  CHECK(std::ranges::contains(shelf.list(), "At noon", &ShelfEntry::name));
+  CHECK(restore_backup(backup, storage, 7).added == 0);
+}
+
 TEST_CASE_METHOD(Devices, "A backup brings everything to another device, once") {
   CHECK(restore().added == 3);
   const Shelf shelf(new_tablet);
