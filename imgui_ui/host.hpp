@@ -81,6 +81,8 @@ class Host {
   [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
   /// Not over plain HTTP, which has no service worker.
   [[nodiscard]] virtual bool works_offline() const = 0;
+  /// This copy is known to hold the whole program.
+  [[nodiscard]] virtual bool ready_offline() const = 0;
   [[nodiscard]] virtual bool can_share() const = 0;
   [[nodiscard]] virtual bool can_speak() const = 0;
   /// Cuts short whatever is being said.

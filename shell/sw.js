@@ -19,17 +19,24 @@ async function ourCaches() {
 }
 
 /** The name of the oldest cache that holds a whole build. */
-async function cacheInUse() {
+async function wholeCache() {
   for (const cacheName of await ourCaches()) {
     if (await caches.match(PAGE, { cacheName })) return cacheName;
   }
-  return NEWEST;
+  return undefined;
 }
 
-/** @param {string[]} kept */
-async function deleteCachesExcept(...kept) {
-  const unwanted = (await ourCaches()).filter((name) => !kept.includes(name));
-  await Promise.all(unwanted.map((name) => caches.delete(name)));
+const cacheInUse = async () => (await wholeCache()) ?? NEWEST;
+
+/**
+ * While another tab is open it may still need its build's code, so only that build's page goes.
+ * @param {string[]} kept
+ */
+async function retireBuildsExcept(...kept) {
+  const tabs = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(PAGE));
+  for (const name of (await ourCaches()).filter((each) => !kept.includes(each))) {
+    await (tabs.length > 1 ? (await caches.open(name)).delete(PAGE) : caches.delete(name));
+  }
 }
 
 async function precache() {
@@ -46,18 +53,22 @@ async function precache() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const address = (origin + pathname).replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: await cacheInUse(), ignoreVary: true })) ?? fetch(request);
+  // A tab that is still on an older build finds its code by the hash in the address.
+  const cacheName = address.startsWith(`${PAGE}app-`) ? undefined : await cacheInUse();
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 /** @param {ExtendableMessageEvent} message */
 async function reply({ data, source }) {
   const accepted = data === "accept-update";
-  if (accepted) await deleteCachesExcept(NEWEST);
-  source?.postMessage({ newest: BUILD, accepted });
+  if (accepted) await retireBuildsExcept(NEWEST);
+  // The browser, or another site on the host, may have cleared the caches.
+  if (!(await wholeCache())) await precache().catch(() => {});
+  source?.postMessage({ newest: BUILD, accepted, whole: Boolean(await wholeCache()) });
 }
 
 async function activate() {
-  await deleteCachesExcept(await cacheInUse(), NEWEST);
+  await retireBuildsExcept(await cacheInUse(), NEWEST);
   await worker.clients.claim();
 }
 

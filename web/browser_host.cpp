@@ -71,6 +71,8 @@ bool BrowserHost::prefers_reduced_motion() const { return host_.call<bool>("pref
 
 bool BrowserHost::works_offline() const { return host_.call<bool>("worksOffline"); }
 
+bool BrowserHost::ready_offline() const { return host_.call<bool>("readyOffline"); }
+
 bool BrowserHost::can_share() const { return host_.call<bool>("canShare"); }
 
 bool BrowserHost::can_speak() const { return host_.call<bool>("canSpeak"); }

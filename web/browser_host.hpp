@@ -36,6 +36,7 @@ class BrowserHost final : public ui::Host {
   [[nodiscard]] bool prefers_dark() const override;
   [[nodiscard]] bool prefers_reduced_motion() const override;
   [[nodiscard]] bool works_offline() const override;
+  [[nodiscard]] bool ready_offline() const override;
   [[nodiscard]] bool can_share() const override;
   [[nodiscard]] bool can_speak() const override;
   void speak(const std::string& words) override;

@@ -16,6 +16,18 @@
 namespace adjutant::ui {
 namespace {
 
+std::string offline_words(const Host& host) {
+  if (!host.works_offline()) {
+    return "Online only: this address is not secure, so the page opens only while its server can be reached.\n"
+           "Battles are kept for this exact address. Back them up before it changes.";
+  }
+  return fmt::format(
+      "{}\nOn a tablet, choose Add to Home Screen or Install before your first battle, and open the icon once with a "
+      "signal.",
+      host.ready_offline() ? "Ready offline: this copy needs no signal."
+                           : "Not ready offline: this copy needs a signal.");
+}
+
 constexpr float kWidestPage = 1100;
 
 /// Hexes of the map's own scenery on either side of the title, as many as fit within `reach`.
@@ -121,12 +133,7 @@ void add_footer(Desk& desk, Column& page) {
     button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index)));
   });
   page.gap(16);
-  page.text(desk.host.works_offline()
-                ? "Before your first battle on a tablet, choose Add to Home Screen or Install in the browser's menu.\n"
-                  "Adjutant then opens like an app, needs no signal, and keeps its battles more safely."
-                : "Online only: this address is not secure, so the page opens only while its server can be reached.\n"
-                  "Battles are kept for this exact address. Back them up before it changes.",
-            sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
+  page.text(offline_words(desk.host), sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
   page.add(20, [](Rect) {});
 }
 

@@ -75,6 +75,7 @@ export interface Host {
   prefersDark(): boolean;
   prefersReducedMotion(): boolean;
   worksOffline(): boolean;
+  readyOffline(): boolean;
   canShare(): boolean;
   canSpeak(): boolean;
   speak(words: string): void;

@@ -7,7 +7,6 @@ const BROWSERS = "It runs in Safari 15.2, Chrome 95, Firefox 100 and later versi
 const SAVES_KEPT = "Battles are saved after every answer, so reloading goes on from where you were.";
 
 const PROBLEMS = {
-  oldBrowser: ["This browser is too old", `Adjutant needs WebAssembly with exceptions. ${BROWSERS}`],
   noGraphics: [
     "This browser cannot draw the battlefield",
     `Adjutant needs WebGL 2, which is missing or switched off here. ${BROWSERS}`,
@@ -42,5 +41,5 @@ export function showProblem(problem, { cause, rescue } = {}) {
   element("problem-cause", HTMLElement).textContent = cause ? String(cause) : "";
   Object.assign(element("rescue", HTMLButtonElement), { hidden: !rescue, onclick: rescue });
   setCovered(true);
-  if (problem !== "oldBrowser" && problem !== "notLoaded") offerBackup();
+  if (problem !== "notLoaded") offerBackup();
 }

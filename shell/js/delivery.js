@@ -11,21 +11,25 @@ const TYPES = new Map([
 /** Safari reads the blob only once the user has confirmed the download. */
 const DOWNLOAD_LIFETIME_MS = 600_000;
 
-/**
- * Must be called within a click.
- * @param {ExportedFile} file
- */
-export function download({ name, text }) {
+/** An app on an iPad's Home Screen starts a download, and then saves nothing. */
+const canDownload = () => Reflect.get(navigator, "standalone") !== true;
+
+/** @param {string} name */
+const typeOf = (name) => TYPES.get(name.slice(name.lastIndexOf("."))) ?? "text/plain";
+
+/** @param {ExportedFile} file */
+function download({ name, text }) {
   const link = document.createElement("a");
-  const type = TYPES.get(name.slice(name.lastIndexOf("."))) ?? "text/plain";
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([text], { type: typeOf(name) }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
 }
 
 /** @param {ExportedFile} file Android shares only a few types, and plain text is one. */
-const shareData = ({ name, text }) => ({ files: [new File([text], name, { type: "text/plain" })] });
+const shareData = ({ name, text }) => ({
+  files: [new File([text], name, { type: canDownload() ? "text/plain" : typeOf(name) })],
+});
 
 export const canShare = () => navigator.canShare?.(shareData({ name: "battle.txt", text: "battle" })) ?? false;
 
@@ -42,19 +46,21 @@ async function copy(text) {
 }
 
 /**
- * Must be called within a click. What the browser will not share or copy is downloaded instead.
+ * Must be called within a click. What the browser will not share or copy is downloaded instead, where that works.
  * @param {ExportedFile} file
- * @param {Way} way
- * @returns {Promise<Way | null>} How it left, if it did.
+ * @param {Way} asked
+ * @returns {Promise<Way | "cancelled" | "failed">} How it left, if it did.
  */
-export async function deliver(file, way) {
-  if (!file.name) return null;
+export async function deliver(file, asked) {
+  if (!file.name) return "cancelled";
+  const way = asked === "export" && !canDownload() ? "share" : asked;
   if (way !== "export") {
     try {
       await (way === "share" ? navigator.share(shareData(file)) : copy(file.text));
       return way;
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return null;
+      if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+      if (!canDownload()) return "failed";
     }
   }
   download(file);

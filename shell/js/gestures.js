@@ -7,6 +7,8 @@ const TAP_SLOP = 10;
 
 /** A press this soon after a tap, and this near it, is the finger bouncing. */
 export const BOUNCE_MS = 120;
+/** Up to this long after, it is the second half of a double tap, and was aimed at what the first has replaced. */
+export const DOUBLE_TAP_MS = 400;
 const BOUNCE_RADIUS = 32;
 
 /** @type {(a: Point, b: Point) => number} */
@@ -42,7 +44,7 @@ export class Gestures {
   #origin = { x: 0, y: 0 };
   /** @type {"none" | "press" | "bounce" | "drag"} */
   #kind = "none";
-  #lastTap = { x: 0, y: 0, time: -Infinity };
+  #lastTap = { x: 0, y: 0, time: -Infinity, guardMs: 0 };
   /** @type {Input[]} One for each coming frame. */
   #queue = [];
 
@@ -64,7 +66,7 @@ export class Gestures {
     if (this.touching) {
       this.#kind = "drag";
     } else {
-      const bounced = time - this.#lastTap.time < BOUNCE_MS && distance(at, this.#lastTap) < BOUNCE_RADIUS;
+      const bounced = time - this.#lastTap.time < this.#lastTap.guardMs && distance(at, this.#lastTap) < BOUNCE_RADIUS;
       this.#kind = bounced ? "bounce" : "press";
       this.#origin = at;
     }
@@ -104,8 +106,16 @@ export class Gestures {
     const tapped = this.#kind === "press";
     this.#kind = "none";
     if (!tapped) return null;
-    this.#lastTap = { ...this.#origin, time };
+    this.#lastTap = { ...this.#origin, time, guardMs: DOUBLE_TAP_MS };
     return this.#origin;
+  }
+
+  /**
+   * Says that a tap has left the same controls in place, as one on "+" does, so that another may follow quickly.
+   * @param {number} time When it ended.
+   */
+  allowRepeatOf(time) {
+    if (this.#lastTap.time === time) this.#lastTap.guardMs = BOUNCE_MS;
   }
 
   /** Forgets every finger, as when the system takes over the touch. */

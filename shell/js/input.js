@@ -1,7 +1,7 @@
 // Feeds the browser's pointer, wheel and key events to the gesture recogniser.
 
 import { takesText } from "./dom.js";
-import { BOUNCE_MS } from "./gestures.js";
+import { BOUNCE_MS, DOUBLE_TAP_MS } from "./gestures.js";
 
 /** @import { Point } from "./adjutant_web.js" */
 /** @import { Gestures } from "./gestures.js" */
@@ -16,15 +16,34 @@ const MAX_PINCH_PIXELS = 25;
 const REPEATING_KEY = /^(Arrow.*|Page.*|[-+])$/;
 const GAME_KEY = /^(.|Arrow.*|Page.*|Home|End|Enter|Escape|Backspace|Delete)$/u;
 
-/** @type {(event: MouseEvent) => Point} */
-const position = (event) => ({ x: event.clientX, y: event.clientY });
+/** Tests make this clock run fast, so that they need not wait for the guard against double taps. */
+const clockSpeed = () => Number(Reflect.get(window, "adjutantTapClockSpeed")) || 1;
+/** @type {(event: Event) => number} */
+const timeOf = (event) => event.timeStamp * clockSpeed();
+/** @type {(time: number) => Promise<void>} */
+const reached = (time) =>
+  new Promise((resolve) => setTimeout(resolve, Math.ceil(time / clockSpeed() - performance.now())));
 
 /**
  * @param {HTMLElement} surface Holds the canvas and the twins.
  * @param {Gestures} gestures
  * @param {Loop} loop
+ * @param {(point: Point) => string} meaningAt What a tap there would do, for comparing.
  */
-export function listenToPointers(surface, gestures, loop) {
+export function listenToPointers(surface, gestures, loop, meaningAt) {
+  /** @param {MouseEvent} event An iPad's keyboard pans the page, so the canvas need not start at its corner. */
+  const position = (event) => {
+    const { left, top } = surface.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+  /** @type {(tap: Point, time: number) => Promise<void>} */
+  const guard = async (tap, time) => {
+    const meant = meaningAt(tap);
+    await loop.shown();
+    const same = meaningAt(tap) === meant;
+    if (same) gestures.allowRepeatOf(time);
+    await reached(time + (same ? BOUNCE_MS : DOUBLE_TAP_MS));
+  };
   // A real DOM control takes its own click, but a drag may still start on it.
   let onRealControl = false;
   let wasTap = true;
@@ -35,7 +54,7 @@ export function listenToPointers(surface, gestures, loop) {
     if (event.isPrimary) gestures.cancel();
     onRealControl = !(event.target instanceof HTMLCanvasElement);
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    gestures.down(event.pointerId, position(event), event.timeStamp);
+    gestures.down(event.pointerId, position(event), timeOf(event));
     loop.wake();
   });
   addEventListener("pointermove", (event) => {
@@ -44,11 +63,12 @@ export function listenToPointers(surface, gestures, loop) {
   });
   addEventListener("pointerup", (event) => {
     if (!gestures.touching) return;
-    const tap = gestures.up(event.pointerId, event.timeStamp);
+    const tap = gestures.up(event.pointerId, timeOf(event));
     wasTap = tap !== null;
     if (tap && !onRealControl) gestures.enqueue({ tapped: true, ...tap });
-    if (tap) loop.busyDuring(new Promise((resolve) => setTimeout(resolve, BOUNCE_MS)));
     loop.wake();
+    // A real control acts at its click, which may come after the next frame.
+    if (tap) loop.busyDuring(onRealControl ? reached(timeOf(event) + DOUBLE_TAP_MS) : guard(tap, timeOf(event)));
   });
   for (const type of ["pointercancel", "blur"]) {
     addEventListener(type, () => {

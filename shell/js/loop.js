@@ -12,6 +12,8 @@ export class Loop {
   #stale = true;
   #appBusy = false;
   #tasks = 0;
+  /** @type {(() => void)[]} */
+  #awaitingFrame = [];
 
   /**
    * @param {Gestures} gestures
@@ -45,6 +47,11 @@ export class Loop {
     }
   }
 
+  /** @returns {Promise<void>} Resolves once the twins show the outcome of all the input so far. */
+  shown() {
+    return new Promise((resolve) => this.#awaitingFrame.push(resolve));
+  }
+
   stop() {
     this.#running = false;
     cancelAnimationFrame(this.#request);
@@ -68,6 +75,7 @@ export class Loop {
     // A frame with input is always followed by one without, which shows its outcome and ends any drag.
     this.#stale = hadInput || this.#gestures.pending;
     this.#appBusy = state.busy || state.working;
+    if (!this.#stale && !state.busy) for (const resolve of this.#awaitingFrame.splice(0)) resolve();
     if (this.#stale || state.busy || state.animating) this.#schedule();
     this.#showBusy();
   }

@@ -7,8 +7,8 @@ import { element } from "./dom.js";
 import { Lab } from "./lab.js";
 import { Page } from "./page.js";
 import { canSpeak, speak } from "./speech.js";
-import { storage } from "./storage.js";
-import { workOffline } from "./updates.js";
+import { mendStorage, storage } from "./storage.js";
+import { isReadyOffline, workOffline } from "./updates.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -23,6 +23,7 @@ const host = {
   prefersDark: () => dark.matches,
   prefersReducedMotion: () => reducedMotion.matches,
   worksOffline: () => "serviceWorker" in navigator,
+  readyOffline: isReadyOffline,
   canShare,
   canSpeak,
   speak,
@@ -34,18 +35,23 @@ function hasWebGl2() {
   return context !== null;
 }
 
+/** @type {Page | undefined} */
+let page;
+
 async function main() {
-  if (typeof WebAssembly !== "object" || !("Exception" in WebAssembly)) return showProblem("oldBrowser");
+  const mending = mendStorage();
+  if (typeof WebAssembly !== "object" || !("Exception" in WebAssembly)) return; // index.html has said so.
   if (!hasWebGl2()) return showProblem("noGraphics");
 
   const module = await load({ canvas: element("canvas", HTMLCanvasElement) }).catch((cause) =>
     showProblem("notLoaded", { cause }),
   );
   if (!module) return;
+  await mending;
 
-  const page = new Page(new module.Program(host));
-  for (const preference of [dark, reducedMotion]) preference.addEventListener("change", () => page.redraw());
-  lab.onReply = (reply) => page.takeFromLab(reply);
+  page = new Page(new module.Program(host));
+  for (const preference of [dark, reducedMotion]) preference.addEventListener("change", () => page?.redraw());
+  lab.onReply = (reply) => page?.takeFromLab(reply);
   page.start();
 }
 
@@ -55,4 +61,4 @@ main()
     throw cause;
   })
   // Even after a failure, which a newer build may cure.
-  .finally(workOffline);
+  .finally(() => workOffline(() => page?.redraw()));

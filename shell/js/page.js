@@ -16,6 +16,7 @@ import { keepAwake } from "./wake_lock.js";
 /** @import { PageState, Program, Twin, Way } from "./adjutant_web.js" */
 
 const LINK_VALUES = ["scenario", "mode", "seed", "story", "players"];
+const NOT_DELIVERED = "The file did not leave: this device would not pass it on. Try again.";
 
 export class Page {
   #program;
@@ -40,7 +41,7 @@ export class Page {
   /** @param {Program} program */
   constructor(program) {
     this.#program = program;
-    listenToPointers(element("surface", HTMLElement), this.#gestures, this.#loop);
+    listenToPointers(element("surface", HTMLElement), this.#gestures, this.#loop, (point) => this.#meaningAt(point));
     listenToKeys(this.#gestures, this.#loop);
     onIncomingFile(this.#picker, (file) => this.#loop.busyDuring(this.#import(file)));
     onStorageChange(() => this.#change(() => program.storageChanged()));
@@ -51,8 +52,8 @@ export class Page {
     document.addEventListener("visibilitychange", () =>
       this.#change(() => program.visibilityChanged(!document.hidden)),
     );
-    this.#canvas.addEventListener("mousemove", ({ clientX, clientY }) => {
-      this.#canvas.style.cursor = this.#twins.hasButtonAt(clientX, clientY) ? "pointer" : "";
+    this.#canvas.addEventListener("mousemove", ({ offsetX, offsetY }) => {
+      this.#canvas.style.cursor = this.#twins.buttonAt({ x: offsetX, y: offsetY }) ? "pointer" : "";
     });
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks for the context back.
@@ -83,6 +84,21 @@ export class Page {
 
   redraw() {
     this.#loop.wake();
+  }
+
+  /**
+   * Differs whenever a tap there could do something else: the question, the controls on offer or the one under it.
+   * @param {import("./adjutant_web.js").Point} point
+   */
+  #meaningAt(point) {
+    const { id, name } = this.#twins.buttonAt(point) ?? {};
+    return JSON.stringify([
+      this.#question.textContent,
+      document.body.dataset.answers,
+      this.#twins.buttonIds(),
+      id,
+      name,
+    ]);
   }
 
   #draw() {
@@ -124,7 +140,11 @@ export class Page {
    */
   #export(twinId, way) {
     const delivery = deliver(this.#program.exportFile(twinId), way);
-    this.#loop.busyDuring(delivery.then((how) => how && this.#change(() => this.#program.delivered(how))));
+    const told = delivery.then((how) => {
+      if (how === "failed") this.#change(() => this.#program.notify(NOT_DELIVERED));
+      else if (how !== "cancelled") this.#change(() => this.#program.delivered(how));
+    });
+    this.#loop.busyDuring(told);
   }
 
   /** @param {Blob} file */

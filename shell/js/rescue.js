@@ -1,7 +1,7 @@
 // Gets the saved battles out of a page that has stopped, with a fresh copy of the program.
 
 import load from "./adjutant_web.js";
-import { download } from "./delivery.js";
+import { deliver } from "./delivery.js";
 import { element } from "./dom.js";
 import { storage } from "./storage.js";
 
@@ -12,7 +12,7 @@ export async function offerBackup() {
   const file = await load({})
     .then((module) => module.backUp(storage))
     .catch(() => null);
-  if (file) Object.assign(button, { hidden: false, onclick: () => download(file) });
+  if (file) Object.assign(button, { hidden: false, onclick: () => deliver(file, "export") });
 }
 
 /** So that a battle which stops the page as it opens cannot do so at every visit. See imgui_ui/state/settings.cpp. */

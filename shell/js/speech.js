@@ -7,12 +7,21 @@ let unlocked = false;
 
 export const canSpeak = () => Boolean(window.speechSynthesis && window.SpeechSynthesisUtterance);
 
-// Safari stays silent until something has been said within a gesture, and a frame always comes after one.
+// Safari stays silent until something has been said within a tap, and a frame always comes after one. A drag does not
+// count, so it is tried at every release until an utterance has really begun.
 addEventListener("pointerup", () => {
   if (!wanted || unlocked) return;
-  unlocked = true;
-  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+  speechSynthesis.speak(utteranceOf(""));
 });
+
+/** @param {string} words */
+function utteranceOf(words) {
+  const utterance = new SpeechSynthesisUtterance(words);
+  utterance.onstart = () => {
+    unlocked = true;
+  };
+  return utterance;
+}
 
 /** A voice on the device needs no signal, and sends the battle to no server. */
 function localVoice() {
@@ -24,7 +33,7 @@ function localVoice() {
 export function speak(words) {
   if (!canSpeak()) return;
   wanted = true;
-  const utterance = new SpeechSynthesisUtterance(words);
+  const utterance = utteranceOf(words);
   utterance.lang = LANGUAGE;
   utterance.voice = localVoice();
   speechSynthesis.cancel();

@@ -1,9 +1,18 @@
 // Local storage that never throws. It can be full, or blocked so that even naming it is an error.
 
+import { forget, mirror, mirroredChanges } from "./mirror.js";
+
 /** @import { Store } from "./adjutant_web.js" */
+/** @import { Change } from "./mirror.js" */
 
 /** Other sites on the same host share the storage. */
 const PREFIX = "adjutant:";
+/** That of the last change which local storage holds. It is a time, so that it rises even after storage is emptied. */
+const REVISION = "revision";
+/** By then local storage has long been written to disk, and the mirror need not remember that a key was erased. */
+const ERASURE_KEPT_MS = 86_400_000;
+/** The mirror of some Safaris never opens. */
+const MIRROR_PATIENCE_MS = 3000;
 
 /**
  * @template T
@@ -18,26 +27,72 @@ function attempt(action, fallback) {
   }
 }
 
+/** @type {Store["read"]} */
+const read = (key) => attempt(() => localStorage.getItem(PREFIX + key), null);
+
+/** @type {(key: string, value: string | null) => boolean} */
+const store = (key, value) =>
+  attempt(() => {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    return true;
+  }, false);
+
+const storedRevision = () => Number(read(REVISION)) || 0;
+let lastRevision = 0;
+
+/** @type {(key: string, value: string | null) => void} */
+function record(key, value) {
+  lastRevision = Math.max(Date.now(), storedRevision() + 1, lastRevision + 1);
+  store(REVISION, String(lastRevision));
+  mirror({ key, value, revision: lastRevision });
+}
+
 /** @type {Store} */
 export const storage = {
-  read: (key) => attempt(() => localStorage.getItem(PREFIX + key), null),
-  write: (key, value) =>
-    attempt(() => {
-      localStorage.setItem(PREFIX + key, value);
-      return true;
-    }, false),
-  erase: (key) => attempt(() => localStorage.removeItem(PREFIX + key), undefined),
+  read,
+  write(key, value) {
+    const taken = store(key, value);
+    if (taken) record(key, value);
+    return taken;
+  },
+  erase(key) {
+    if (read(key) !== null && store(key, null)) record(key, null);
+  },
   keys: () =>
     attempt(() => Object.keys(localStorage), [])
-      .filter((key) => key.startsWith(PREFIX))
+      .filter((key) => key.startsWith(PREFIX) && key !== PREFIX + REVISION)
       .map((key) => key.slice(PREFIX.length))
       .sort(),
 };
 
+/**
+ * Makes again the changes that local storage has missed or lost. In their order, so that it is whole if one is refused.
+ * @param {Change[]} changes
+ */
+function catchUp(changes) {
+  const reached = storedRevision();
+  return changes
+    .filter(({ key, value, revision }) => revision > reached || (value !== null && read(key) === null))
+    .every(({ key, value, revision }) => store(key, value) && store(REVISION, String(Math.max(revision, reached))));
+}
+
+/** Mends each of local storage and its mirror from the other. Call it before anything is read. */
+export async function mendStorage() {
+  /** @type {Promise<null>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, MIRROR_PATIENCE_MS, null));
+  const changes = await Promise.race([mirroredChanges().catch(() => null), tooLate]);
+  if (!changes || !catchUp(changes)) return;
+  const mirrored = new Map(changes.map(({ key, value }) => [key, value]));
+  for (const key of storage.keys()) if (read(key) !== mirrored.get(key)) record(key, read(key));
+  const stale = changes.filter(({ value, revision }) => value === null && revision < Date.now() - ERASURE_KEPT_MS);
+  if (stale.length > 0) forget(stale).catch(() => {});
+}
+
 /** @param {() => void} listener Called when another tab has written or cleared our keys. */
 export function onStorageChange(listener) {
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) listener();
+    if (key === null || (key.startsWith(PREFIX) && key !== PREFIX + REVISION)) listener();
   });
 }
 

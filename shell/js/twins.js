@@ -2,7 +2,7 @@
 
 import { setAttribute, setText, takesText } from "./dom.js";
 
-/** @import { Twin } from "./adjutant_web.js" */
+/** @import { Point, Twin } from "./adjutant_web.js" */
 
 /**
  * @typedef {object} TwinActions
@@ -98,15 +98,19 @@ export class Twins {
     }
   }
 
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  hasButtonAt(x, y) {
-    return [...this.#entries.values()].some(({ twin, node }) => {
-      const inside = x >= twin.x && x < twin.x + twin.width && y >= twin.y && y < twin.y + twin.height;
-      return inside && node instanceof HTMLButtonElement && !twin.disabled;
-    });
+  /** @param {Point} point */
+  buttonAt({ x, y }) {
+    const holds = (/** @type {Twin} */ twin) =>
+      x >= twin.x && x < twin.x + twin.width && y >= twin.y && y < twin.y + twin.height;
+    return this.#buttons().find((twin) => holds(twin) && !twin.disabled);
+  }
+
+  buttonIds() {
+    return this.#buttons().map((twin) => twin.id);
+  }
+
+  #buttons() {
+    return [...this.#entries.values()].filter(({ node }) => node instanceof HTMLButtonElement).map(({ twin }) => twin);
   }
 
   /**

@@ -4,10 +4,13 @@ import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
+/** The same engine without the browser's windows, so it starts a profile sooner. It cannot install a page. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** The browser that CHROMIUM names, or else the first on the PATH. */
-export function chromiumOptions() {
+export function chromiumOptions(names = NAMES) {
   const folders = process.env.PATH.split(path.delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find((file) => existsSync(file));
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   return { executablePath };
@@ -24,7 +27,7 @@ let closing;
 export async function openProfile(options) {
   clearTimeout(closing);
   users++;
-  shared ??= chromium.launch(chromiumOptions());
+  shared ??= chromium.launch(chromiumOptions([HEADLESS_SHELL, ...NAMES]));
   const browser = await shared;
   const context = await browser.newContext(options);
   const close = async () => {

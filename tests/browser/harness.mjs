@@ -21,13 +21,19 @@ const SCREENSHOTS = fileURLToPath(new URL("../../build/screenshots", import.meta
 /** Only ends a test that has hung: nothing asserts on time. */
 const PATIENCE_MS = 60_000;
 
+/** Runs the guard against double taps on a fast clock. */
+export const hurry = (context) =>
+  context.addInitScript(() => {
+    window.adjutantTapClockSpeed = 1000;
+  });
+
 /**
  * Opens the page in a fresh profile. When the test ends this closes everything, and fails it on any page error.
  * @param t The test, or anything else with `after(callback)`.
  * @param options `query`; `site`, to share one; `prepare(context)`, run before loading; `settle: false` for a page
- *   that will not start; and any of Playwright's context options, such as `viewport`, `deviceScaleFactor` or `colorScheme`.
+ *   that will not start; `realTime`, to wait for the guard against double taps; and any of Playwright's context options, such as `viewport`, `deviceScaleFactor` or `colorScheme`.
  */
-export async function openTablet(t, { query = "", site, prepare, settle = true, ...options } = {}) {
+export async function openTablet(t, { query = "", site, prepare, settle = true, realTime = false, ...options } = {}) {
   const host = site ?? (await Site.start());
   const touch = { viewport: LANDSCAPE, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
   const { context, close } = await openProfile({ ...touch, ...options });
@@ -43,6 +49,7 @@ export async function openTablet(t, { query = "", site, prepare, settle = true, 
   context.on("console", (message) => {
     if (message.type() === "error") errors.push(message.text());
   });
+  if (!realTime) await hurry(context);
   await prepare?.(context);
 
   const tablet = new Tablet(await context.newPage(), host, errors);

@@ -3,8 +3,10 @@ import test from "node:test";
 import { answerOnce, position, TABLE_BATTLE } from "./answering.mjs";
 import { FULL, openTablet } from "./harness.mjs";
 
-/** A killed tab writes nothing more. Once `window.writesLeft` is set, storage goes dead after so many changes. */
+/** A killed tab writes nothing more. There is no mirror to help.
+ * Once `window.writesLeft` is set, storage goes dead after so many changes. */
 function dieAfterSomeWrites() {
+  Object.defineProperty(window, "indexedDB", { value: undefined });
   for (const method of ["setItem", "removeItem"]) {
     const change = Storage.prototype[method];
     Storage.prototype[method] = function (...values) {
@@ -21,7 +23,7 @@ test("a tab that is killed between any two writes reopens on a question that it 
   for (let deaths = 0; deaths < (FULL ? 40 : 10); deaths++) {
     random = (random * 48271) % 2147483647;
     const reached = [await position(tablet)];
-    await tablet.page.evaluate((writesLeft) => Object.assign(window, { writesLeft }).name, random % 9);
+    await tablet.page.evaluate((writesLeft) => Object.assign(window, { writesLeft }).name, random % 17);
     while (await tablet.page.evaluate(() => window.writesLeft >= 0 && !("over" in document.body.dataset))) {
       await answerOnce(tablet);
       reached.push(await position(tablet));

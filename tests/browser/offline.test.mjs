@@ -15,6 +15,7 @@ import {
 } from "./answering.mjs";
 import { chromiumOptions } from "./chromium.mjs";
 import { openTablet, Tablet } from "./harness.mjs";
+import { setHidden } from "./senses.mjs";
 import { DIST, Site } from "./site.mjs";
 
 /** Asked only after a roll has hit and before the unit has fallen back. */
@@ -119,6 +120,37 @@ test("an update with a file missing is not offered, and the old build still work
   await tablet.reload();
   assert.equal(await buildOf(tablet), oldBuild);
   assert.equal(await tablet.page.locator("#update").isVisible(), false);
+});
+
+test("an app that is left running looks for an update on waking, and accepting it leaves other tabs whole", async (t) => {
+  const tablet = await openTablet(t, { deviceScaleFactor: 0.5 });
+  await tablet.readyForOffline();
+  const [oldBuild, other] = [await buildOf(tablet), await tablet.newTab()];
+  tablet.site.folder = await newerBuild(t, oldBuild);
+  await setHidden(tablet, false);
+  await Promise.all([tablet.page.waitForEvent("load"), tablet.page.getByRole("button", { name: "Update now" }).tap()]);
+  assert.equal(await buildOf(tablet), "newer");
+
+  await tablet.site.stop();
+  assert.equal(await buildOf(other), oldBuild);
+  assert.ok(await other.page.evaluate(async (build) => (await fetch(`app-${build}/lab_worker.js`)).ok, oldBuild));
+});
+
+test("the page says that it is ready offline only while its cache is whole, and fills it again", async (t) => {
+  const tablet = await openTablet(t, { deviceScaleFactor: 0.5, viewport: { width: 1180, height: 1300 } });
+  const says = (words) => tablet.page.getByText(words).waitFor({ state: "attached" });
+  const clearCaches = () =>
+    tablet.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await says(/^Ready offline/);
+  await clearCaches();
+  await tablet.reload();
+  await says(/^Ready offline/);
+  await tablet.site.stop();
+  await tablet.reload();
+
+  await clearCaches();
+  await setHidden(tablet, false);
+  await says(/^Not ready offline/);
 });
 
 test("Chromium finds the page installable", async (t) => {

@@ -31,6 +31,19 @@ test("speech is off until chosen, says results and then the question, and is rem
   assert.deepEqual(await said(tablet), []);
 });
 
+test("a first touch that does not unlock speech leaves a later tap to do so", async (t) => {
+  const likeSafari = () => {
+    window.tries = 0;
+    const speak = (utterance) => !utterance.text && ++window.tries > 1 && utterance.onstart();
+    Object.defineProperty(window, "speechSynthesis", { value: { speak, cancel() {}, getVoices: () => [] } });
+    if (isSecureContext) localStorage.setItem("adjutant:settings/speech", "on");
+  };
+  const tablet = await openSmall(t, { query: intro("table"), prepare: (context) => context.addInitScript(likeSafari) });
+  await tablet.swipe([{ x: 300, y: 400 }], [{ x: 300, y: 300 }]);
+  for (const wanted of ["menu", "close"]) await tablet.tap(wanted);
+  assert.equal(await tablet.page.evaluate(() => window.tries), 2);
+});
+
 test("a browser with no speech is not offered it, and plays on if it was chosen before", async (t) => {
   const mute = () => {
     Object.defineProperty(window, "speechSynthesis", { value: undefined });

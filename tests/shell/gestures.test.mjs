@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { BOUNCE_MS, Gestures } from "../../shell/js/gestures.js";
+import { BOUNCE_MS, DOUBLE_TAP_MS, Gestures } from "../../shell/js/gestures.js";
 
 const at = (x, y = 100) => ({ x, y });
 
@@ -73,7 +73,20 @@ test("a bounce is no tap, but a quick tap elsewhere or a later one is", () => {
   tap(gestures, at(100), 0);
   assert.equal(tap(gestures, at(104), 40), null);
   assert.deepEqual(tap(gestures, at(300), 60), at(300));
-  assert.deepEqual(tap(gestures, at(300), 70 + BOUNCE_MS), at(300));
+  assert.deepEqual(tap(gestures, at(300), 70 + DOUBLE_TAP_MS), at(300));
+});
+
+test("a second tap on the spot is ignored for 400 ms, unless the first is known to have changed no control", () => {
+  const gestures = new Gestures();
+  tap(gestures, at(100), 0);
+  assert.equal(tap(gestures, at(110), 180), null);
+  assert.equal(tap(gestures, at(110), 390), null);
+  assert.deepEqual(tap(gestures, at(100), 1000), at(100));
+  gestures.allowRepeatOf(10);
+  assert.equal(tap(gestures, at(100), 1200), null, "that was said of an earlier tap");
+  gestures.allowRepeatOf(1010);
+  assert.equal(tap(gestures, at(100), 1009 + BOUNCE_MS), null);
+  assert.deepEqual(tap(gestures, at(100), 1180), at(100));
 });
 
 test("keys get a frame each, in order, and wheel steps add up", () => {

@@ -1,0 +1,51 @@
+// An app on an iPad's Home Screen, through stand-ins for what only Safari has.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { answerOnce, goHome, TABLE_BATTLE } from "./answering.mjs";
+import { openSmall } from "./commander.mjs";
+
+/** The share sheet ends as `window.sheetEnds` says: with an error of that name, or well. */
+function asInstalledIpad() {
+  window.shared = [];
+  const share = async ({ files: [file] }) => {
+    if (window.sheetEnds) throw new DOMException("", window.sheetEnds);
+    window.shared.push({ name: file.name, type: file.type });
+  };
+  Object.defineProperties(navigator, {
+    standalone: { value: true },
+    share: { value: share },
+    canShare: { value: () => true },
+  });
+}
+
+test("every file leaves by the share sheet, and counts as exported only once it has left", async (t) => {
+  const prepare = (context) => context.addInitScript(asInstalledIpad);
+  const tablet = await openSmall(t, { query: TABLE_BATTLE, prepare, viewport: { width: 1180, height: 1300 } });
+  let downloads = 0;
+  tablet.page.on("download", () => downloads++);
+  await answerOnce(tablet);
+  await goHome(tablet);
+  const backUp = async (sheetEnds) => {
+    await tablet.page.evaluate((value) => Object.assign(window, { sheetEnds: value }).name, sheetEnds);
+    await tablet.tap("back-up");
+    return tablet.text();
+  };
+  assert.match(await backUp("AbortError"), /never exported/);
+  const refused = await backUp("NotAllowedError");
+  assert.match(refused, /did not leave/);
+  assert.match(refused, /never exported/);
+  await tablet.tap("dismiss");
+  assert.match(await backUp(""), /exported just now/);
+
+  await tablet.tap("dismiss");
+  for (const wanted of ["workshop", "new-scenario", "show-problem", "army-list"]) await tablet.tap(wanted);
+  await tablet.importFile({ name: "army.txt", text: "2LN" });
+  for (const wanted of ["list-add", "export-army"]) await tablet.tap(wanted);
+  const shared = await tablet.page.evaluate(() => window.shared);
+  assert.deepEqual(
+    shared.map(({ type }) => type),
+    ["text/plain", "text/csv"],
+  );
+  assert.equal(downloads, 0);
+});
