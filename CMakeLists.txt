@@ -39,6 +39,8 @@ else()
   target_link_libraries(core_tests PRIVATE adjutant_core catch2 zlib)
   target_compile_definitions(core_tests PRIVATE ADJUTANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    # Optimising the tests themselves takes longer than it saves.
+    target_compile_options(core_tests PRIVATE -O0)
     # Counting edges costs the tests little, and saves compiling the core once more for the fuzzer.
     foreach(part play core)
       target_compile_options(adjutant_${part} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)

@@ -36,7 +36,10 @@ def install_from_debian(packages: list[str], otherwise: str = "") -> None:
 
 def require_chromium() -> None:
     if not os.environ.get("CHROMIUM") and not any(map(shutil.which, CHROMIUM_NAMES)):
-        install_from_debian(["chromium"], otherwise="Elsewhere, set CHROMIUM to the path of Chromium or Chrome.")
+        install_from_debian(
+            ["chromium", "chromium-headless-shell"],
+            otherwise="Elsewhere, set CHROMIUM to the path of Chromium or Chrome.",
+        )
 
 
 def require_other_browsers() -> None:

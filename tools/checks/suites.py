@@ -77,7 +77,8 @@ def node_tests(pattern: str, launcher: tuple[str, ...] = (), **variables: str) -
         report = Path(scratch) / "report.xml"
         options = ["--test-reporter=spec", "--test-reporter-destination=stdout"]
         options += ["--test-reporter=junit", f"--test-reporter-destination={report}"]
-        options += [f"--test-concurrency={builds.jobs()}"]
+        # One more than the cores, since a test spends a part of its time waiting for frames.
+        options += [f"--test-concurrency={builds.jobs() + 1}"]
         exited_well = succeeds([*launcher, "node", "--test", *options, pattern], **variables)
         cases = list(ElementTree.parse(report).iter("testcase")) if report.exists() else []
     results = [Tally.of(case.find("failure") is None) for case in cases if case.find("skipped") is None]
