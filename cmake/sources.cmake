@@ -1,12 +1,11 @@
 include(${CMAKE_CURRENT_LIST_DIR}/precompiled.cmake)
 
 # Most of what a file costs is the headers and templates that its neighbours use too, so neighbours are compiled as one
-# unit. A unit is a folder; but each folder of core/ takes in those below it, and a game has three:
-#   GAME/play    what a simulation runs: the files at its top, and these folders
-#   GAME/words   what sees a Scene
-#   GAME         the rest
-set(ADJUTANT_PLAY_FOLDERS boards field forecast opponent play)
-
+# unit. A unit is a folder; but each folder of core/ takes in those below it, and a game has four:
+#   GAME/play      the files at its top, with field/ and play/
+#   GAME/opponent  with forecast/
+#   GAME/words     with module.cpp: all that may see a Scene
+#   GAME           the rest
 function(unit_of source)
   cmake_path(GET source PARENT_PATH unit)
   string(REPLACE / ";" steps ${source})
@@ -16,7 +15,9 @@ function(unit_of source)
     if(EXISTS ${PROJECT_SOURCE_DIR}/${unit}/module.cpp)
       if(below STREQUAL words OR below STREQUAL module.cpp)
         set(unit ${unit}/words)
-      elseif(NOT steps OR below IN_LIST ADJUTANT_PLAY_FOLDERS)
+      elseif(below STREQUAL opponent OR below STREQUAL forecast)
+        set(unit ${unit}/opponent)
+      elseif(NOT steps OR below STREQUAL field OR below STREQUAL play)
         set(unit ${unit}/play)
       endif()
     endif()
@@ -28,6 +29,7 @@ endfunction()
 # With PLAY_IN, the units that a simulation runs go to that other target.
 function(own_sources target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" PLAY_IN "")
+  set(simulated boards opponent play)
   list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
   foreach(source IN LISTS sources)
@@ -41,7 +43,7 @@ function(own_sources target)
     file(CONFIGURE OUTPUT unity/${unit}.cpp CONTENT "${includes_of_${unit}}")
     cmake_path(GET unit FILENAME name)
     set(owner ${target})
-    if(given_PLAY_IN AND name IN_LIST ADJUTANT_PLAY_FOLDERS)
+    if(given_PLAY_IN AND name IN_LIST simulated)
       set(owner ${given_PLAY_IN})
     endif()
     list(APPEND units_of_${owner} ${PROJECT_BINARY_DIR}/unity/${unit}.cpp)

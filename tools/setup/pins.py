@@ -17,6 +17,7 @@ TOOLS = (
     "emscripten=4.0.9",
     "fmt=12.2.0",
     "fonttools=4.67.0",
+    "libiconv=1.18",
     "mypy=1.20.0",
     "ninja=1.13.2",
     "nlohmann_json=3.12.0",
