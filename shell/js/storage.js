@@ -40,11 +40,14 @@ const store = (key, value) =>
 
 const storedRevision = () => Number(read(REVISION)) || 0;
 let lastRevision = 0;
+/** With no revision, local storage is new or has been emptied. It must not claim one until the mirror has been read. */
+let isNew = false;
 
 /** @type {(key: string, value: string | null) => void} */
 function record(key, value) {
   lastRevision = Math.max(Date.now(), storedRevision() + 1, lastRevision + 1);
-  store(REVISION, String(lastRevision));
+  if (isNew || storedRevision() > 0) store(REVISION, String(lastRevision));
+  isNew = false;
   mirror({ key, value, revision: lastRevision });
 }
 
@@ -67,14 +70,14 @@ export const storage = {
 };
 
 /**
- * Makes again the changes that local storage has missed or lost. In their order, so that it is whole if one is refused.
+ * Makes again the changes that local storage has missed. In their order, so that it is whole if one is refused.
  * @param {Change[]} changes
  */
 function catchUp(changes) {
   const reached = storedRevision();
   return changes
-    .filter(({ key, value, revision }) => revision > reached || (value !== null && read(key) === null))
-    .every(({ key, value, revision }) => store(key, value) && store(REVISION, String(Math.max(revision, reached))));
+    .filter(({ revision }) => revision > reached)
+    .every(({ key, value, revision }) => store(key, value) && store(REVISION, String(revision)));
 }
 
 /** Mends each of local storage and its mirror from the other. Call it before anything is read. */
@@ -84,7 +87,10 @@ export async function mendStorage() {
   const changes = await Promise.race([mirroredChanges().catch(() => null), tooLate]);
   if (!changes || !catchUp(changes)) return;
   const mirrored = new Map(changes.map(({ key, value }) => [key, value]));
-  for (const key of storage.keys()) if (read(key) !== mirrored.get(key)) record(key, read(key));
+  isNew = storedRevision() === 0;
+  for (const key of new Set([...storage.keys(), ...mirrored.keys()])) {
+    if (read(key) !== mirrored.get(key)) record(key, read(key));
+  }
   const stale = changes.filter(({ value, revision }) => value === null && revision < Date.now() - ERASURE_KEPT_MS);
   if (stale.length > 0) forget(stale).catch(() => {});
 }

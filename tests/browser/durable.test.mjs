@@ -91,6 +91,16 @@ test("local storage that is stale or emptied is mended, and a deleted battle sta
   assert.deepEqual(left, []);
 });
 
+test("local storage that is emptied under a running page is mended at the next visit", async (t) => {
+  const tablet = await openTablet(t, { query: TABLE_BATTLE, deviceScaleFactor: 0.5 });
+  await tablet.open(TABLE_BATTLE);
+  await tablet.page.evaluate(() => localStorage.clear());
+  await answerOnce(tablet);
+  await pause(SECOND);
+  await tablet.reload();
+  assert.equal(Object.keys(await tablet.stored()).filter((key) => key.endsWith("/head")).length, 2);
+});
+
 test("battles that were stored before there was a mirror are copied into it", async (t) => {
   const first = await openTablet(t, { query: TABLE_BATTLE, deviceScaleFactor: 0.5 });
   await answerOnce(first);

@@ -23,7 +23,7 @@ test("a tab that is killed between any two writes reopens on a question that it 
   for (let deaths = 0; deaths < (FULL ? 40 : 10); deaths++) {
     random = (random * 48271) % 2147483647;
     const reached = [await position(tablet)];
-    await tablet.page.evaluate((writesLeft) => Object.assign(window, { writesLeft }).name, random % 17);
+    await tablet.page.evaluate((writesLeft) => Object.assign(window, { writesLeft }).name, random % 9);
     while (await tablet.page.evaluate(() => window.writesLeft >= 0 && !("over" in document.body.dataset))) {
       await answerOnce(tablet);
       reached.push(await position(tablet));
