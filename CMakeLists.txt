@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   target_link_libraries(adjutant_web PRIVATE adjutant_core imgui_backends)
   embed_files(adjutant_web adjutant::web::fonts web/fonts.hpp ${ADJUTANT_FONTS} *.ttf)
   target_compile_options(adjutant_web PRIVATE ${ADJUTANT_SMALL})
-  target_link_options(adjutant_web PRIVATE $<$<CONFIG:Release>:-O1> -lembind --no-entry
+  target_link_options(adjutant_web PRIVATE -lembind --no-entry
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
     -sINCOMING_MODULE_JS_API=canvas -sGL_TRACK_ERRORS=0 -sTEXTDECODER=2 -Wl,--wrap=glGetIntegerv)

@@ -54,8 +54,7 @@ endif()
 
 # SDL's ready-made SDL_config_emscripten.h spares its slow configure checks.
 set(sdl_parts . atomic cpuinfo dynapi events file hidapi joystick/dummy joystick/emscripten loadso/dlopen misc
-  misc/emscripten render stdlib thread
-  thread/generic timer timer/unix video video/dummy video/emscripten)
+  misc/emscripten render stdlib thread thread/generic timer timer/unix video video/dummy video/emscripten)
 list(TRANSFORM sdl_parts APPEND /*.c)
 third_party(sdl2 ${ADJUTANT_SOURCE_SDL2}/src joystick/*.c JOINED ${sdl_parts})
 target_include_directories(sdl2 SYSTEM PUBLIC ${ADJUTANT_SOURCE_SDL2}/include)

@@ -117,12 +117,15 @@ std::string with_plain_line_ends(std::string_view text) {
 }
 
 bool is_plain_text(std::string_view text) {
-  while (!text.empty()) {
+  const auto is_printable_ascii = [](char byte) { return byte >= ' ' && byte <= '~'; };
+  while (true) {
+    // Nearly all of a file is such, and a save can be 24 MB.
+    text.remove_prefix(std::ranges::find_if_not(text, is_printable_ascii) - text.begin());
+    if (text.empty()) return true;
     const Character next = character_starting(text);
     if (!next.is_printable() && next.code != '\n' && next.code != '\r' && next.code != '\t') return false;
     text.remove_prefix(next.length);
   }
-  return true;
 }
 
 std::string tidy_line(std::string_view text, std::size_t max_bytes) {

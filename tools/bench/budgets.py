@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import statistics
 import tempfile
 from pathlib import Path
@@ -14,7 +15,7 @@ from tools.setup.site import MOST_DOWNLOAD_BYTES, build_site, download_bytes
 from tools.setup.toolchain import tools_prefix
 
 MB = 1_000_000
-MOST_FIRST_FRAME_MS = 0
+MOST_FIRST_FRAME_GROWTH = 0.2
 MOST_TAP_MS = 16
 MOST_STORED = 200_000
 MOST_MEMORY = 64 * MB
@@ -28,13 +29,20 @@ def download(site: Path) -> Figure:
     return Figure("Whole download, gzipped", target, f"{size / MB:.2f} MB", size <= MOST_DOWNLOAD_BYTES)
 
 
-def first_frame() -> Figure:
-    name = "Navigation to the first usable frame"
+def first_frame() -> list[Figure]:
+    """It varies with the machine by more than it may grow, so it is judged only beside an earlier build."""
+    require_chromium()
+    npm_programs()
+    sites = [build_site(builds.WEB), *filter(None, [os.environ.get("ADJUTANT_EARLIER_DIST")])]
+    name = "Navigation to the first usable frame, median"
     announce(name)
-    times = result_of([tools_prefix() / "bin/node", ROOT / "tools/bench/first_frame.mjs"])["times"]
-    median = statistics.median(times)
-    measured = f"median {median:.0f} ms of {len(times)} first visits"
-    return Figure(name, f"{MOST_FIRST_FRAME_MS} ms", measured, median <= MOST_FIRST_FRAME_MS)
+    times = result_of([tools_prefix() / "bin/node", ROOT / "tools/bench/first_frame.mjs", *map(str, sites)])["times"]
+    now, *earlier = map(statistics.median, times)
+    if not earlier:
+        return [Figure(name, "none without ADJUTANT_EARLIER_DIST", f"{now:.0f} ms", True)]
+    growth = now / earlier[0] - 1
+    measured = f"{now:.0f} ms against {earlier[0]:.0f}: {growth:+.0%}"
+    return [Figure(name, f"{MOST_FIRST_FRAME_GROWTH:+.0%} at most", measured, growth <= MOST_FIRST_FRAME_GROWTH)]
 
 
 def tap(turns: int, times: list[float]) -> Figure:
@@ -60,7 +68,6 @@ def budgets() -> list[Figure]:
     memory = f"{first / MB:.1f} MB at the start, {last / MB:.1f} MB at the end"
     return [
         download(site),
-        first_frame(),
         *(tap(turns, each["times"]) for turns, each in zip(TURNS, result["taps"])),
         Figure("Frames drawn while idle", "none", str(idle), idle == 0),
         Figure(
