@@ -29,7 +29,10 @@ class Detector final : nsUniversalDetector {
   const char* encoding = "WINDOWS-1252";
 
  private:
-  void Report(const char* name) override { encoding = name; }
+  // It judges UTF-8 by the first accent alone, and is asked only about text that is not sound UTF-8.
+  void Report(const char* name) override {
+    if (std::string_view(name) != "UTF-8") encoding = name;
+  }
 };
 
 std::string as_utf8(std::string_view bytes, const char* encoding) {

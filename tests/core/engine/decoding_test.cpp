@@ -16,6 +16,8 @@ TEST_CASE("Text is decoded from the encodings that editors save in") {
   CHECK(decoded_text("\xFF\xFE\xF1\x00\x16\x04"s) == "ñЖ");
   CHECK(decoded_text("\xFE\xFF\xD8\x3D\xDE\x00"s) == "😀");
   CHECK(decoded_text("").empty());
+  // Windows-1252 whose first accent happens to be well-formed UTF-8.
+  CHECK(decoded_text("CAF\xC9\x92S, L\xE9ger") == "CAFÉ’S, Léger");
 }
 
 TEST_CASE("A two-line list keeps its one accent, in Windows-1252 and in UTF-8") {
@@ -45,7 +47,7 @@ TEST_CASE("UTF-8 stays as it is, in any script and at any length") {
 }
 
 TEST_CASE("What fits no encoding is not taken for text") {
-  for (const std::string& bytes : {"caf\xC3\xA9, caf\xE9"s,
+  for (const std::string& bytes : {"caf\xC3\xA9, caf\x81"s,
                                    "\xFF\xFE"
                                    "a\0\0\xD8"
                                    "b\0"s,
