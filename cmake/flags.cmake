@@ -22,7 +22,7 @@ set(ADJUTANT_SMALL $<$<CONFIG:Release>:-Oz>)
 add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
-  # libc++'s newer std::function, which makes the screens compile in half the time.
+  # libc++'s newer std::function, which makes the screens compile a third sooner.
   add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
   # Legacy exceptions and no SIMD keep the page working on iPads back to 15.2.
   add_compile_options(-fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS)

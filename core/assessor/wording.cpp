@@ -21,9 +21,6 @@ std::string_view part(std::string_view parts, int index) {
 
 std::string first_word(const std::string& name) { return name.substr(0, name.find(' ')); }
 std::string last_word(const std::string& name) { return name.substr(name.rfind(' ') + 1); }
-bool is_among(std::string_view words, const std::string& word) {
-  return words.contains(fmt::format(" {} ", lower_case(word)));
-}
 
 bool ends_in(std::string_view name, std::initializer_list<std::string_view> endings) {
   return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });

@@ -75,6 +75,10 @@ std::string listed(const std::vector<std::string>& parts, std::string_view conju
   return fmt::format("{} {} {}", joined({parts.begin(), parts.end() - 1}), conjunction, parts.back());
 }
 
+bool is_among(std::string_view words, std::string_view word) {
+  return words.contains(fmt::format(" {} ", lower_case(word)));
+}
+
 std::string replaced(std::string text, std::string_view mark, std::string_view with) {
   std::string result;
   std::size_t from = 0;

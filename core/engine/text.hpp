@@ -25,6 +25,8 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b and c"
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction = "and");
+/// In any letter case. `words` is in lower case, with a space before and after each.
+bool is_among(std::string_view words, std::string_view word);
 std::string replaced(std::string text, std::string_view mark, std::string_view with);
 std::optional<long long> parse_integer(std::string_view text);
 

@@ -30,7 +30,7 @@ Words shorthand_words(const Recruiter& recruiter, std::string line) {
     if (digits == 0 && lower_case(word).starts_with('x') && is_digits(word.substr(1))) {
       words.insert(words.end(), {"x", word.substr(1)});
     } else if (digits == 0 || rest.empty() ||
-               (is_one_of(" st nd rd th e er re ère ème . º ª ", rest) && !recruiter.is_type(rest))) {
+               (is_among(" st nd rd th e er re ère ème . º ª ", rest) && !recruiter.is_type(rest))) {
       words.push_back(word);
     } else if (lower_case(rest).starts_with('x') && !recruiter.is_type(rest) &&
                (rest.size() == 1 || recruiter.is_type(rest.substr(1)))) {
@@ -46,8 +46,8 @@ Words shorthand_words(const Recruiter& recruiter, std::string line) {
 /// Less the words that only join it to its count, or to the next.
 std::string type_phrase(std::span<const std::string> words) {
   constexpr std::string_view kJoining = " x and plus unit units of ";
-  while (!words.empty() && is_one_of(kJoining, words.front())) words = words.subspan(1);
-  while (!words.empty() && is_one_of(kJoining, words.back())) words = words.first(words.size() - 1);
+  while (!words.empty() && is_among(kJoining, words.front())) words = words.subspan(1);
+  while (!words.empty() && is_among(kJoining, words.back())) words = words.first(words.size() - 1);
   return joined({words.begin(), words.end()}, " ");
 }
 

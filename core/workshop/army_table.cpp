@@ -19,7 +19,7 @@ Column column_named(std::string_view heading) {
       {&ListEntry::quantity, " quantity qty count units number-of-units how-many "},
   }};
   const std::string key = key_for(heading);
-  const auto found = std::ranges::find_if(kHeadings, [&](const auto& each) { return is_one_of(each.second, key); });
+  const auto found = std::ranges::find_if(kHeadings, [&](const auto& each) { return is_among(each.second, key); });
   return found == kHeadings.end() ? nullptr : found->first;
 }
 
@@ -44,7 +44,7 @@ std::vector<Column> columns_of(const Recruiter& recruiter, const std::vector<std
 void check_unread(const Recruiter& recruiter, const std::string& heading, const std::string& cell) {
   const bool might_matter = whole_number(cell) || !recruiter.nation_called(cell).empty();
   if (might_matter && !key_for(heading).empty() &&
-      !is_one_of(" points pts cost id notes note comments year date page ", key_for(heading)))
+      !is_among(" points pts cost id notes note comments year date page ", key_for(heading)))
     recruiter.refuse(
         "the column {} is not known, and its {} could change the army. Call it quantity, blocks or nation; or notes, "
         "to have it passed over.",

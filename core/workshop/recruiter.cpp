@@ -24,17 +24,13 @@ std::vector<std::string> key_words(std::string_view text) { return split(key_for
 
 bool speaks_of_total(std::string_view text) {
   return std::ranges::any_of(key_words(text),
-                             [](const std::string& word) { return is_one_of(" total totals subtotal ", word); });
+                             [](const std::string& word) { return is_among(" total totals subtotal ", word); });
 }
 
 bool names_formation(std::string_view text) {
   return std::ranges::any_of(key_words(text), [](const std::string& word) {
-    return is_one_of(" army corps division brigade wing reserve command column battle ", word);
+    return is_among(" army corps division brigade wing reserve command column battle ", word);
   });
-}
-
-bool is_one_of(std::string_view words, std::string_view word) {
-  return words.contains(fmt::format(" {} ", lower_case(word)));
 }
 
 std::optional<long long> whole_number(std::string_view written) {
@@ -168,9 +164,8 @@ void Recruiter::add(const ListEntry& entry) {
 
 bool Recruiter::take_nation(std::string_view heading) {
   std::vector<std::string> words = key_words(heading);
-  std::erase_if(words, [](const std::string& word) {
-    return is_one_of(" the army list troops forces contingent nation ", word);
-  });
+  std::erase_if(
+      words, [](const std::string& word) { return is_among(" the army list troops forces contingent nation ", word); });
   const std::string nation = nation_called(joined(words, "-"));
   if (!nation.empty()) nation_ = nation;
   // "Spanish Division" gives a nation and is a heading too. "Army of Spain" gives none.

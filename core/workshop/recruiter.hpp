@@ -29,8 +29,6 @@ std::vector<std::string> key_words(std::string_view text);
 bool speaks_of_total(std::string_view text);
 /// "Light Division" is a heading, though "light" is a type.
 bool names_formation(std::string_view text);
-/// `words` has a space before and after each.
-bool is_one_of(std::string_view words, std::string_view word);
 
 class Recruiter {
  public:
