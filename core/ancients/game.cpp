@@ -38,8 +38,29 @@ std::optional<Combatants> Ancients::combatants(const Answer& answer) {
 /// The engine needs only the difference between two throws, and keeps 0 for none.
 int Ancients::dice_in(const Question& question) { return static_cast<int>(question.thrown) + 1; }
 
-Answer Ancients::recounted(const Question& question, const Answer& answer) {
-  return answer.face == 0 ? answer : outcome_of(question, answer.face, answer.spare);
+Answer Ancients::renamed(Answer answer, const Renaming& names) {
+  answer.stand = static_cast<StandId>(names.of(answer.stand));
+  answer.other = static_cast<StandId>(names.of(answer.other));
+  return answer;
+}
+
+std::optional<Repeat<Answer>> Ancients::repeated(const Setting& /*setting*/, const State& /*state*/,
+                                                 const Question& question, const Earlier<Ancients>& earlier,
+                                                 const Renaming& names) {
+  const Question& asked = earlier.question;
+  const Answer& answer = earlier.answer;
+  if (asked.topic != question.topic) return std::nullopt;
+  if (question.source != Source::Dice) {
+    const Answer of_pikes{.verb = Verb::FacesAway};
+    if (answer.verb == Verb::Fight && question.allows(of_pikes) && !asked.allows(of_pikes)) return std::nullopt;
+    return {{answer}};
+  }
+
+  if (names.of(asked.key.unit) != question.key.unit || asked.key.repeat != question.key.repeat) return std::nullopt;
+  if (answer.face != 0) return {{outcome_of(question, answer.face, answer.spare)}};
+  // A real die is known only by the band that it fell in.
+  if (asked.faces != question.faces) return std::nullopt;
+  return {{answer}};
 }
 
 }  // namespace adjutant::ancients

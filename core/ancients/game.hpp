@@ -36,10 +36,11 @@ struct Ancients {
 
   static bool stepped_down(const Setting& setting, const State& state) { return state.mode != setting.options.mode; }
   static std::optional<Combatants> combatants(const Answer& answer);
-  /// No answer within a combat names a stand.
-  static Answer renamed(const Answer& answer, int /*wrong*/, int /*right*/) { return answer; }
+  static bool follows_on(Stage stage) { return stage >= Stage::Circumstances && stage <= Stage::Clash; }
+  static Answer renamed(Answer answer, const Renaming& names);
   static int dice_in(const Question& question);
-  static Answer recounted(const Question& question, const Answer& answer);
+  static std::optional<Repeat<Answer>> repeated(const Setting& setting, const State& state, const Question& question,
+                                                const Earlier<Ancients>& earlier, const Renaming& names);
 
   // history.cpp
   static Measures measures(const Setting& setting);
@@ -75,7 +76,7 @@ struct Ancients {
 
   // forecast/
   static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
-                                          const Answer& answer, int depth);
+                                          const Answer& answer, int depth, int shares = 1);
 
   // format/
   static void check(const Setting& setting, const State& state);

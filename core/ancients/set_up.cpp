@@ -33,10 +33,7 @@ SceneMap scene_map(const Setting& setting) {
 
 std::vector<PresetInfo> presets_for(const Setting& setting) {
   std::vector<PresetInfo> presets = rule_book().presets(setting.options.preset, setting.rules);
-  const auto awaits_some = [](const Scenario::Side& side) {
-    return std::ranges::any_of(side.stands, [](const Scenario::Stand& stand) { return stand.arrives > 0; });
-  };
-  if (std::ranges::none_of(setting.scenario.sides, awaits_some)) hide_reinforcements(presets);
+  if (!setting.scenario.has_arrivals()) hide_reinforcements(presets);
   return presets;
 }
 
@@ -45,7 +42,8 @@ std::vector<PresetInfo> presets_for(const Setting& setting) {
 Setting Ancients::read_setting(Archive& scenario, const Options& options) {
   Setting setting;
   setting.scenario.fields(scenario);
-  Layered<Rules> layers = rule_book().layered({.preset = setting.scenario.preset, .file = &scenario}, options);
+  Layered<Rules> layers = rule_book().layered(
+      {.preset = setting.scenario.preset, .file = &scenario, .has_arrivals = setting.scenario.has_arrivals()}, options);
   setting.rules = std::move(layers.rules);
   setting.options = std::move(layers.options);
   setting.preset_name = std::move(layers.preset_name);

@@ -112,7 +112,12 @@ std::string progress_words(const Record& record, const Standing& standing, int s
 std::string score_words(const Record& record, const Standing& standing, bool as_before) {
   const std::string_view still = as_before ? "still " : "";
   const auto& nouns = record.history.measures.points;
-  if (standing[0].points == 0 && standing[1].points == 0) return "neither side had scored";
+  const auto is_blank = [](const Standing& each) { return each[0].points == 0 && each[1].points == 0; };
+  if (is_blank(standing)) {
+    // Points can be lost again, as an objective is.
+    const bool ever = !std::ranges::all_of(record.history.turns, is_blank, &History::Turn::standing);
+    return ever ? "neither side had anything to show" : "neither side had scored";
+  }
   const int first = std::max(side_ahead(standing), 0);
   const int second = enemy_of(first);
   // Only like counts of a plain thing make a score. For any others, say who is nearer.

@@ -25,9 +25,9 @@ void raise_foot(const OddsKeys& keys, const UnitType& type, Duel& duel) {
     throw InputError(
         fmt::format("pikes and muskets come to {}, but a unit has from 1 to {} blocks.", full, kMaxBlocks));
   if (blocks > full) throw InputError(fmt::format("blocks={} is more than the {} of pikes and muskets.", blocks, full));
-  duel.attacker.blocks = full;
-  duel.attacker.pikes = pikes;
-  duel.blocks = blocks > 0 ? blocks : full;
+  duel.attacker.raised.blocks = full;
+  duel.attacker.raised.pikes = pikes;
+  duel.attacker.blocks = blocks;
 }
 
 }  // namespace
@@ -50,18 +50,19 @@ Odds CivilWar::odds(std::map<std::string, std::string> given, Options options) {
   const bool mounted = flag("mounted", attacker.changed != kNone || target.changed != kNone);
   const bool target_mounted = flag("target_mounted", target.changed != kNone) || (mounted && attacker.changed == kNone);
   Duel duel{.period = kPeriod,
-            .attacker = {.type = mounted ? id_on_horseback(rules, attacker) : attacker.id},
-            .target = {.type = target_mounted ? id_on_horseback(rules, target) : target.id},
-            .unloaded = flag("unloaded", attacker.pike_and_shot && rules.switches.reloading),
+            .attacker = {.raised = {.type = mounted ? id_on_horseback(rules, attacker) : attacker.id},
+                         .unloaded = flag("unloaded", attacker.pike_and_shot && rules.switches.reloading)},
+            .target = {.raised = {.type = target_mounted ? id_on_horseback(rules, target) : target.id}},
             .continuing = !keys.flag("first_round")};
   for (const std::string key : {"veteran", "pike_heavy", "rash"}) {
     const int mark = index_of(rules.marks, replaced(key, "_", "-"));
-    if (flag(key, rules.marks[mark].troops.admits(attacker_id))) duel.attacker.marks.push_back(rules.marks[mark].id);
+    if (flag(key, rules.marks[mark].troops.admits(attacker_id)))
+      duel.attacker.raised.marks.push_back(rules.marks[mark].id);
   }
   if (attacker.pike_and_shot) {
     raise_foot(keys, attacker, duel);
   } else {
-    duel.blocks = duel.attacker.blocks = keys.number("blocks", attacker.blocks, 1, kMaxBlocks);
+    duel.attacker.raised.blocks = keys.number("blocks", attacker.blocks, 1, kMaxBlocks);
     for (const std::string key : {"pikes", "muskets"}) {
       if (keys.number(key, 0, 0, kMaxBlocks) > 0) idle.push_back(key);
     }

@@ -130,6 +130,8 @@ class Archive {
   // For lists that are not held in one container.
   bool open_list(std::string_view name, std::size_t& count, std::size_t max_count);
   virtual void leave() = 0;
+  /// Reading a player's file: whether it has something at this dotted path below the present record.
+  [[nodiscard]] virtual bool holds(std::string_view /*path*/) const { return false; }
   /// Reading: the first key of the present record that has not been read.
   [[nodiscard]] virtual std::optional<std::string> next_key() const = 0;
 

@@ -10,6 +10,7 @@
 #include "core/engine/history.hpp"
 #include "core/engine/options.hpp"
 #include "core/engine/reference.hpp"
+#include "core/engine/save_size.hpp"
 #include "core/scene/map.hpp"
 #include "core/scene/piece.hpp"
 #include "core/scene/prompt.hpp"
@@ -33,6 +34,7 @@ struct BattleInfo {
   /// The ground as drawn. A Table battle may have one too, for setting out the figures.
   std::optional<SceneMap> map;
   std::vector<int> starting_cells;  ///< By piece; empty without a map.
+  std::map<int, int> reduced;       ///< By number: the strength of each piece that begins below its full one.
   /// Groups that are set out as the map shows, but are only a head-count from then on.
   std::vector<ScenePiece> counted_groups;
   std::vector<Roll> rolls;  ///< For Battle::make_roll. A game that has them among its answers has none here.
@@ -109,6 +111,7 @@ class Battle {
   [[nodiscard]] virtual int chapter_count() const = 0;
   /// Differs whenever the chapter's content does, for as long as this object lives.
   [[nodiscard]] virtual int chapter_stamp(int chapter) const = 0;
+  [[nodiscard]] virtual SaveSize save_size() const = 0;
   virtual void write_setting(Archive& archive) const = 0;
   virtual void write_chapter(Archive& archive, int chapter) const = 0;
   virtual void write_present(Archive& archive) const = 0;

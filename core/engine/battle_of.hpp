@@ -64,6 +64,8 @@ class BattleOf final : public Battle {
         scene.hint = hint_for<G>(*advice, setting(), view_, question(), picker_);
     }
     scene.prompt.seat = question().seat;
+    if (viewer() >= 0)
+      scene.prompt.confidence = Chronicle<G>(match_, viewer()).confidences(static_cast<int>(scene.seats.size()) + 1);
     return scene;
   }
 
@@ -86,6 +88,7 @@ class BattleOf final : public Battle {
 
   bool choose(int choice) override {
     if (covered()) throw InputError("Lift the cover first.");
+    require_room();
     if (corrector_.is_open()) return choose_correction(choice);
     if (waiting()) throw InputError("That is for a player at another device to answer.");
     if (opposition_.to_play()) throw InputError("It is the computer's turn.");
@@ -162,6 +165,7 @@ class BattleOf final : public Battle {
   }
 
   void set_strength(int piece, int strength) override {
+    require_room();
     match_.correct({.piece = piece, .value = strength});
     corrector_.close();
     refresh();
@@ -183,6 +187,7 @@ class BattleOf final : public Battle {
     if (match_.over()) throw InputError("The battle is over.");
     if (match_.question().compound || match_.question().by_chance())
       throw InputError("Finish this roll or go back, and then change the rules.");
+    require_room();
     match_.revise(write_toml(changes), tidy_line(remark, Archive::kMaxProse));
     corrector_.close();
     refresh();
@@ -191,6 +196,7 @@ class BattleOf final : public Battle {
   void make_roll(int roll, int men) override {
     if (roll < 0 || roll >= std::ssize(info_.rolls) || men < 1 || men > kMaxRollDice)
       throw InputError("There is no such roll.");
+    require_room();
     match_.make_roll(info_.rolls[roll], roll, men);
     refresh();
   }
@@ -208,6 +214,7 @@ class BattleOf final : public Battle {
 
   void play_computer() override {
     if (!opposition_.to_play() || corrector_.is_open()) throw InputError("It is not the computer's turn.");
+    require_room();
     match_.answer(question().options[opposition_.decision()], By::Computer);
     refresh();
     advanced_ = true;
@@ -247,6 +254,24 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] int chapter_count() const override { return static_cast<int>(match_.chapters().size()); }
   [[nodiscard]] int chapter_stamp(int chapter) const override { return match_.chapters()[chapter].stamp; }
+
+  [[nodiscard]] SaveSize save_size() const override {
+    sizes_.resize(match_.chapters().size());
+    if (setting_size_.values == 0) setting_size_ = size_of_fields([&](Archive& archive) { write_setting(archive); });
+    SaveSize total = setting_size_;
+    total += size_of_fields([&](Archive& archive) { write_present(archive); });
+    for (int chapter = 0; chapter < chapter_count(); ++chapter) {
+      auto& [stamp, size] = sizes_[chapter];
+      if (size.chapters == 0 || stamp != chapter_stamp(chapter)) {
+        stamp = chapter_stamp(chapter);
+        size = size_of_fields([&](Archive& archive) { write_chapter(archive, chapter); });
+        size.chapters = 1;
+        size.entries = match_.chapters()[chapter].entries.size();
+      }
+      total += size;
+    }
+    return total;
+  }
 
   // One list of fields serves reading and writing, so it takes mutable values; these write from copies.
   void write_setting(Archive& archive) const override {
@@ -303,6 +328,14 @@ class BattleOf final : public Battle {
     return std::make_shared<const typename G::Setting>(std::move(setting));
   }
 
+  void require_room() const {
+    // What is left is far more than one answer can add.
+    constexpr double kFull = 0.95;
+    require(save_size().fullness() < kFull,
+            "This battle is as long as a save can hold. It is safe, but cannot go on. Call a halt, and fight on with "
+            "the survivors.");
+  }
+
   bool choose_correction(int choice) {
     if (!corrector_.choose(match_, view_, choice)) return false;
     refresh();
@@ -327,6 +360,7 @@ class BattleOf final : public Battle {
     opposition_.forget();
     info_ = G::info(setting());
     info_.options = match_.original().options;
+    if (read_) info_.preset += ", as changed in play";
     if constexpr (Wargame<G> && !requires { G::kMakesOwnRolls; }) info_.rolls = setting().rules.background.rolls;
   }
 
@@ -354,6 +388,9 @@ class BattleOf final : public Battle {
   Picker picker_;
   Corrector<G> corrector_;
   Opposition<G> opposition_;
+  // Measured once, and each chapter again when its stamp changes.
+  mutable SaveSize setting_size_;
+  mutable std::vector<std::pair<int, SaveSize>> sizes_;
   bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
 };
 

@@ -34,10 +34,24 @@ class Chronicle {
     Entries entries =
         entries_back_to([](const Entry<G>& entry) { return std::ranges::any_of(entry.events, G::opens_news); });
     // A combat that is fought again starts at the correction.
-    const Entry<G>* last = match_.last_by_person();
-    if (last != nullptr && last->refights())
+    const Entries latest = entries_back_to([](const Entry<G>& entry) { return entry.by_person; });
+    if (std::ranges::any_of(latest, [](const Entry<G>* entry) { return entry->repeats != kNone; }))
       entries = entries_back_to([](const Entry<G>& entry) { return entry.refights(); });
     return reports(entries);
+  }
+
+  /// What corrections have done to the viewer's secrets in so many turns, the present one among them.
+  [[nodiscard]] std::string confidences(int turns) const {
+    std::vector<std::string> lines;
+    for (const Chapter<G>& chapter : match_.chapters() | std::views::reverse | std::views::take(turns)) {
+      for (const std::size_t place : chapter.standing(chapter.entries.size())) {
+        if (chapter.entries[place].kind != EntryKind::Correction) continue;
+        for (const Report& report : reports({&chapter.entries[place]})) {
+          if (report.confidential) lines.push_back(report.text);
+        }
+      }
+    }
+    return joined(lines, " ");
   }
 
   [[nodiscard]] History history() const
@@ -51,18 +65,22 @@ class Chronicle {
     std::vector<typename G::Event> events;
     std::vector<Deed> asides;
     const auto seats = std::ssize(setting.options.real_dice);
-    for (const Chapter<G>& chapter : match_.chapters()) {
+    const std::vector<typename G::State> starts = mended_starts();
+    for (std::size_t index = 0; const Chapter<G>& chapter : match_.chapters()) {
       history.turns.push_back({.number = G::turn(chapter.start),
-                               .standing = G::standing(setting, chapter.start),
+                               .standing = G::standing(setting, starts.empty() ? chapter.start : starts[index++]),
                                .conditions = G::scene(setting, G::view(setting, chapter.start, kNobody)).conditions});
       for (const std::size_t place : chapter.standing(chapter.entries.size())) {
         const Entry<G>& entry = chapter.entries[place];
         add(events, entry);
+        if (entry.roller != kNone && !entry.luck.kind.empty()) history.add_luck(entry.roller, entry.luck);
+      }
+      // These stand through a refight.
+      for (const Entry<G>& entry : chapter.entries) {
         if (entry.kind == EntryKind::Aside)
           asides.push_back({.turn = G::turn(chapter.start),
                             .side = entry.seat >= 0 && entry.seat < seats ? G::side_of(setting, entry.seat) : kNone,
                             .text = entry.remark});
-        if (entry.roller != kNone && !entry.luck.kind.empty()) history.add_luck(entry.roller, entry.luck);
       }
     }
     history.deeds = G::deeds(setting, events);
@@ -83,6 +101,42 @@ class Chronicle {
 
  private:
   using Entries = std::vector<const Entry<G>*>;
+
+  /// Strength that a correction gives back was never lost, so it is given back to the turns before it too. Empty when
+  /// no piece has been corrected.
+  [[nodiscard]] std::vector<typename G::State> mended_starts() const {
+    std::vector<typename G::State> starts;
+    for (std::size_t index = 0; index < match_.chapters().size(); ++index) {
+      const Chapter<G>& chapter = match_.chapters()[index];
+      for (const std::size_t place : chapter.standing(chapter.entries.size())) {
+        const Correction& made = chapter.entries[place].correction;
+        if (made.piece == kNone || (made.kind != Correction::Kind::Strength && made.kind != Correction::Kind::State))
+          continue;
+        if (starts.empty()) std::ranges::transform(match_.chapters(), std::back_inserter(starts), &Chapter<G>::start);
+        for (std::size_t earlier = index + 1; earlier > 0 && gives_back(made, starts[earlier - 1]);) --earlier;
+      }
+    }
+    return starts;
+  }
+
+  bool gives_back(const Correction& correction, G::State& state) const {
+    const auto& setting = match_.setting();
+    const std::vector<ScenePiece> pieces = G::scene(setting, G::view(setting, state, kNobody)).pieces;
+    if (correction.piece >= std::ssize(pieces)) return false;
+    const ScenePiece& piece = pieces[correction.piece];
+    // Of its states, only a leader's fate can be corrected once he is lost.
+    const int strength = correction.kind == Correction::Kind::Strength ? correction.value : 1;
+    if (piece.unused || piece.awaited || piece.strength >= strength) return false;
+    try {
+      Position<G> mended{.state = state};
+      G::resume(setting, mended.state, mended.question, nullptr);
+      G::correct(setting, mended.state, mended.question, correction, nullptr);
+      state = mended.state;
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  }
 
   /// Oldest first, from the last entry that is `first`.
   template <class Predicate>

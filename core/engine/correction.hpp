@@ -21,8 +21,8 @@ struct Correction {
     CatchUp,   ///< value: how many turns have ended since the present one began
     StepDown,  ///< From the map to a table.
     Weather,   ///< name
-    /// The engine's own: the last combat is fought again, with its dice and with `piece` in the place of another.
-    /// value: where in the turn's journal that combat began.
+    /// The engine's own: a combat is fought again, with `piece` in the place of another.
+    /// value: where in the turn's journal that combat began; name: "attacker" or "target".
     Unit,
   };
 

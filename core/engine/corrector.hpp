@@ -38,7 +38,7 @@ class Corrector {
     }
     if constexpr (Correctable<G>) {
       if (correction.kind == Kind::Unit) {
-        match.refight(correction.value, correction.piece, correction.name);
+        match.refight(combat_of(match, correction), role_in(correction), correction.piece, correction.other);
         return true;
       }
     }
@@ -60,19 +60,21 @@ class Corrector {
     CorrectionMenu menu;
     if constexpr (Correctable<G>) {
       const Scene scene = G::scene(match.setting(), view);
+      const auto combats = subject == nullptr ? match.combats() : std::vector<PastCombat<G>>{};
       if (subject == nullptr) {
         menu.prompt.question = catching_up_ ? "What else has changed?" : "What needs correcting?";
         menu.prompt.help = "Pick a unit, or something else. It goes in the log, and can be undone.";
         menu.open_pieces(scene);
-        open_refights(match, scene, menu);
+        if (!combats.empty()) open_refights(match, combats.front(), scene, menu);
       } else if (subject->kind == Kind::Strength) {
         menu.offer_strengths(scene, subject->piece);
       }
       if (subject != nullptr && subject->kind == Kind::Unit) {
-        offer_refights(match, scene, subject->value == 0 ? 0 : 1, menu);
+        offer_refights(match, scene, *subject, menu);
       } else {
         G::corrections(match.setting(), view, match.question(), subject, menu);
       }
+      for (const PastCombat<G>& combat : combats | std::views::drop(1)) open_refights(match, combat, scene, menu);
     }
     if (menu.items.empty()) throw InputError("There is nothing to correct there. Use Undo.");
     menu.prompt.seat = std::max(match.question().seat, 0);
@@ -81,38 +83,53 @@ class Corrector {
     return menu;
   }
 
-  static void open_refights(const Match<G>& match, const Scene& scene, CorrectionMenu& menu) {
-    const auto combat = match.last_combat();
-    for (int role = 0; combat && role < 2; ++role) {
-      if (stand_ins(*combat, scene, role).empty()) continue;
-      menu.open({.label = role == 0 ? "Wrong attacker" : "Wrong target", .detail = "The dice stand"},
-                {.value = role, .kind = Kind::Unit});
+  static int role_in(const Correction& refight) { return refight.name == kRoleNames[0] ? 0 : 1; }
+
+  static PastCombat<G> combat_of(const Match<G>& match, const Correction& refight) {
+    for (PastCombat<G>& combat : match.combats()) {
+      if (std::cmp_equal(combat.began, refight.value)) return std::move(combat);
+    }
+    throw InputError("There is no such combat in this turn.");
+  }
+
+  /// As they were called then. Firers who are only a head-count go by their side's name.
+  static std::array<std::string, 2> names_in(const Match<G>& match, const PastCombat<G>& combat) {
+    const Scene then = G::scene(match.setting(), G::view(match.setting(), combat.before.state, kNobody));
+    const auto name = [&](int piece) {
+      return piece == kNone ? then.seats[combat.before.question.seat].name : then.pieces[piece].name;
+    };
+    return {name(combat.combatants[0]), name(combat.combatants[1])};
+  }
+
+  static void open_refights(const Match<G>& match, const PastCombat<G>& combat, const Scene& scene,
+                            CorrectionMenu& menu) {
+    const auto [attacker, target] = names_in(match, combat);
+    for (int role = 0; role < 2; ++role) {
+      if (stand_ins(combat, scene, role).empty()) continue;
+      menu.open({.label = fmt::format("Wrong {}", kRoleNames[role]),
+                 .detail = fmt::format("{} against {}", attacker, target)},
+                {.value = static_cast<int>(combat.began), .kind = Kind::Unit, .name = std::string(kRoleNames[role])});
     }
   }
 
-  static void offer_refights(const Match<G>& match, const Scene& scene, int role, CorrectionMenu& menu) {
-    const auto combat = match.last_combat();
-    if (!combat) return;
-    const int wrong = combat->combatants[role];
-    const bool named = wrong != kNone && !scene.pieces[wrong].unused;
-    const char* part = role == 0 ? "attacker" : "target";
-    menu.prompt.question = fmt::format("Who was the {}?", part);
-    menu.prompt.help = "The combat is worked out again, with the same dice.";
-    for (const int piece : stand_ins(*combat, scene, role)) {
-      menu.offer(piece_choice(scene, piece),
-                 {.piece = piece,
-                  .value = role,
-                  .kind = Kind::Unit,
-                  .name = format_either(named, "Correction: the {} was {}, not {}. The dice stand.",
-                                        "Correction: the {} was {}. The dice stand.", part, scene.pieces[piece].name,
-                                        named ? scene.pieces[wrong].name : "")});
+  static void offer_refights(const Match<G>& match, const Scene& scene, Correction refight, CorrectionMenu& menu) {
+    const PastCombat<G> combat = combat_of(match, refight);
+    const int role = role_in(refight);
+    const std::string wrong = names_in(match, combat)[role];
+    menu.prompt.question = fmt::format("Who was the {}, in place of {}?", kRoleNames[role], wrong);
+    menu.prompt.help = "The combat is worked out again. Dice that still fit stand, and so does later play.";
+    for (const int piece : stand_ins(combat, scene, role)) {
+      refight.piece = piece;
+      refight.other =
+          fmt::format("Correction: the {} was {}, not {}.", kRoleNames[role], scene.pieces[piece].name, wrong);
+      menu.offer(piece_choice(scene, piece), refight);
     }
   }
 
-  static std::vector<int> stand_ins(const LastCombat<G>& combat, const Scene& scene, int role) {
+  static std::vector<int> stand_ins(const PastCombat<G>& combat, const Scene& scene, int role) {
     std::vector<int> pieces;
     for (int piece = 0; piece < std::ssize(scene.pieces); ++piece) {
-      if (!scene.pieces[piece].unused && combat.opening_with(role, piece) != nullptr) pieces.push_back(piece);
+      if (!scene.pieces[piece].unused && combat.could_have_had(role, piece)) pieces.push_back(piece);
     }
     return pieces;
   }

@@ -6,7 +6,8 @@
 
 namespace adjutant {
 
-/// The exact chances of a whole combat, from 0 to 1. `G::forecast` works them out from a view.
+/// The chances of a whole combat, from 0 to 1: exact, unless an assumption says otherwise. `G::forecast` works them out
+/// from a view, with a tap's work shared among so many `shares`.
 struct Forecast {
   struct Party {
     std::string name;

@@ -12,12 +12,17 @@ std::vector<Forecast> forecasts_for(const typename G::Setting& setting, const ty
   std::vector<Forecast> found;
   if constexpr (Wargame<G>) {
     std::vector<Combatants> pairs;
+    std::vector<int> options;
     for (int option = 0; option < std::ssize(question.options); ++option) {
       const auto& answer = question.options[option];
       const std::optional<Combatants> pair = G::combatants(answer);
       if (!picker.leads_to(option) || (pair && std::ranges::contains(pairs, *pair))) continue;
       if (pair) pairs.push_back(*pair);
-      if (auto forecast = G::forecast(setting, view, question, answer, picker.depth()))
+      options.push_back(option);
+    }
+    const int shares = std::max(static_cast<int>(pairs.size()), 1);
+    for (const int option : options) {
+      if (auto forecast = G::forecast(setting, view, question, question.options[option], picker.depth(), shares))
         found.push_back(std::move(*forecast));
     }
   }

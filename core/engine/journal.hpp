@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/engine/revision.hpp"
+#include "core/engine/save_size.hpp"
 
 namespace adjutant {
 
@@ -33,6 +34,7 @@ struct Entry {
   bool compound = false;
   G::Answer answer{};
   Correction correction;
+  int repeats = kNone;  ///< After a refight: the place of the entry that this one gives again, or gives up.
   int reply = 0;
   std::string taken_back;
   std::string remark;   ///< For the log, where the engine and not the game made the correction.
@@ -63,6 +65,7 @@ struct Entry {
     archive.flag("compound", compound);
     if (kind == EntryKind::Answer) archive.record("answer", [&] { G::fields(archive, setting, answer); });
     if (kind == EntryKind::Correction) archive.record("correction", [&] { correction.fields(archive); });
+    archive.number("repeats", repeats, kNone, std::numeric_limits<int>::max(), kNone);
     archive.number("reply", reply, 0, kMaxIndex, 0);
     archive.text("remark", remark, Archive::kMaxProse);
     if (archive.reading() || !luck.kind.empty()) archive.record("luck", [&] { luck.fields(archive); });
@@ -77,8 +80,6 @@ struct Entry {
 
 /// What has been read of one battle, so that many turns cannot add up to more than memory holds.
 struct JournalCount {
-  static constexpr std::size_t kMaxEntries = 100'000;
-
   std::size_t entries = 0;
   std::ptrdiff_t revisions = 0;
 };
@@ -101,8 +102,8 @@ struct Chapter {
     const typename G::Setting* setting = &in_force<G>(original, revised);
     const bool present = archive.record("chapter", [&] {
       G::state_record(archive, "start", *setting, start);
-      archive.records("journal", entries, JournalCount::kMaxEntries, [&](Entry<G>& entry) {
-        if (archive.reading() && count.entries + entries.size() > JournalCount::kMaxEntries)
+      archive.records("journal", entries, SaveSize::kMaxEntries, [&](Entry<G>& entry) {
+        if (archive.reading() && count.entries + entries.size() > SaveSize::kMaxEntries)
           throw InputError("Its history has more than the limit of 100,000 entries.");
         entry.fields(archive, *setting);
         if (entry.revised && entry.revised.get() != setting) check_revisions(++count.revisions);
@@ -142,14 +143,17 @@ struct Position {
 };
 
 /// Plays a chapter's first `count` entries again. Empty when today's rules no longer give what the journal records.
-template <Game G>
-std::optional<Position<G>> replay(const typename G::Setting& original, const Chapter<G>& chapter, std::size_t count) {
+/// Calls visit(place, position) before each answer, correction and revision.
+template <Game G, class Visit>
+std::optional<Position<G>> replay(const typename G::Setting& original, const Chapter<G>& chapter, std::size_t count,
+                                  Visit visit) {
   Position<G> position{.state = chapter.start, .revised = chapter.revised};
   G::resume(in_force<G>(original, position.revised), position.state, position.question, nullptr);
   std::vector<typename G::Event> events;
   for (const std::size_t place : chapter.standing(count)) {
     const Entry<G>& entry = chapter.entries[place];
     if (entry.kind == EntryKind::Note || entry.kind == EntryKind::Reply || entry.kind == EntryKind::Aside) continue;
+    visit(place, std::as_const(position));
     const auto& setting = in_force<G>(original, position.revised);
     events.clear();
     if (entry.kind != EntryKind::Answer) {

@@ -11,8 +11,6 @@ namespace adjutant {
 /// checked as it is read, and a bad one throws InputError.
 class BattleLoader {
  public:
-  static constexpr std::size_t kMaxChapters = 10'000;
-
   virtual ~BattleLoader() = default;
 
   virtual void read_chapter(Archive& archive) = 0;

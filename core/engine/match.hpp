@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "core/engine/refight.hpp"
+#include "core/engine/earlier_play.hpp"
 
 namespace adjutant {
 
@@ -31,7 +31,7 @@ class Match {
     G::resume(*setting_, now_.state, now_.question, &opening.events);
     chapters_.push_back({.start = now_.state});
     append(std::move(opening));
-    let_chance_answer();
+    run_on();
   }
 
   /// From a save. The past is taken as written, and only the pending question is listed afresh.
@@ -43,7 +43,7 @@ class Match {
     Entry<G> resumed{.kind = EntryKind::Note};
     G::resume(this->setting(), now_.state, now_.question, &resumed.events);
     if (!resumed.events.empty()) append(std::move(resumed));
-    let_chance_answer();
+    run_on();
   }
 
   [[nodiscard]] const Setting& setting() const { return in_force<G>(*setting_, now_.revised); }
@@ -69,7 +69,7 @@ class Match {
   void answer(typename G::Answer answer, By by = By::Person) {
     if (!now_.question.allows(answer)) throw InputError("That is not one of the answers on offer.");
     apply(answer, by);
-    let_chance_answer();
+    run_on();
   }
 
   /// Notes what a person has told the computer about the table. `remark` goes in the log.
@@ -83,7 +83,7 @@ class Match {
 
   void correct(const Correction& correction) {
     apply_correction(correction, true);
-    let_chance_answer();
+    run_on();
   }
 
   /// `changes` is the TOML of an overlay on the rules. `remark` goes in the log.
@@ -99,7 +99,7 @@ class Match {
     carry_over<G>(setting(), *entry.revised, next.state, next.question, entry.events);
     now_ = std::move(next);
     append(std::move(entry));
-    let_chance_answer();
+    run_on();
   }
 
   /// Like any other, it falls the same way again after an undo.
@@ -121,42 +121,33 @@ class Match {
   }
 
   /// In the turn where a person last answered, since a turn's last attack may end it with no more asked.
-  [[nodiscard]] std::optional<LastCombat<G>> last_combat() const {
+  [[nodiscard]] std::vector<PastCombat<G>> combats() const {
     const auto place = find_last_by_person();
-    return place ? last_combat_in(*setting_, chapters_[place->first]) : std::nullopt;
+    return place ? combats_in(*setting_, chapters_[place->first]) : std::vector<PastCombat<G>>{};
   }
 
-  /// Fights the last combat again, with `piece` as its attacker (role 0) or its target (1). `remark` goes in the log.
-  void refight(int role, int piece, std::string remark)
+  /// Fights one of those again, with `piece` as its attacker (role 0) or its target (1). `remark` goes in the log.
+  void refight(PastCombat<G> combat, int role, int piece, std::string remark)
     requires Correctable<G>
   {
-    auto combat = last_combat();
-    const auto* found = combat ? combat->opening_with(role, piece) : nullptr;
-    if (found == nullptr) throw InputError("That unit could not have taken part.");
-    const typename G::Answer opening = *found;
+    if (!combat.could_have_had(role, piece)) throw InputError("That unit could not have taken part.");
+
     // Nobody has played in any later turn, which will begin again.
     const std::size_t chapters = find_last_by_person().value().first + 1;
     std::vector<Entry<G>> notes = notes_dropped({.chapter = chapters});
     chapters_.resize(chapters);
-    std::vector<Entry<G>> answers;
-    for (const std::size_t place : chapters_.back().standing(chapters_.back().entries.size())) {
-      const Entry<G>& entry = chapters_.back().entries[place];
-      if (place > combat->began && entry.kind == EntryKind::Answer && !entry.chance) answers.push_back(entry);
-    }
-    now_ = std::move(combat->before);
+
+    now_ = std::move(combat.before);
     append({.kind = EntryKind::Correction,
             .by_person = true,
-            .correction = {.piece = piece, .value = static_cast<int>(combat->began), .kind = Correction::Kind::Unit},
+            .correction = {.piece = piece,
+                           .value = static_cast<int>(combat.began),
+                           .kind = Correction::Kind::Unit,
+                           .name = std::string(kRoleNames[role])},
             .remark = std::move(remark)});
     for (Entry<G>& note : notes) append(std::move(note));
-    apply(opening, By::Engine);
-    let_chance_answer();
-    for (const Entry<G>& entry : answers) {
-      const auto answer = G::renamed(entry.answer, combat->combatants[role], piece);
-      if (chapters_.size() != chapters || entry.topic != now_.question.topic || !now_.question.allows(answer)) continue;
-      apply(answer, By::Engine);
-      let_chance_answer();
-    }
+    earlier_play_.reset();
+    run_on();
   }
 
   /// The entry that an undo would take back, if any.
@@ -171,7 +162,7 @@ class Match {
     // The end of a battle turns every hand face up.
     Undo undo{.chapter = place->first, .kept = place->second, .revealed = over() && setting_->options.secret_hands};
     const Chapter<G>& chapter = chapters_[undo.chapter];
-    if (auto position = replay(*setting_, chapter, undo.kept)) {
+    if (auto position = replay(*setting_, chapter, undo.kept, [](auto&&...) {})) {
       undo.position = std::move(*position);
     } else {
       undo.turn_start = undo.revealed = true;
@@ -194,10 +185,11 @@ class Match {
     chapters_.back().entries.resize(undo.kept);
     chapters_.back().stamp = ++stamps_;
     now_ = std::move(undo.position);
+    earlier_play_.reset();
     // Taking back a refight may return to the turn that followed it.
     open_chapter_if_due();
     for (Entry<G>& note : notes) append(std::move(note));
-    let_chance_answer();
+    run_on();
   }
 
  private:
@@ -232,7 +224,7 @@ class Match {
     return notes;
   }
 
-  void apply(const G::Answer& answer, By by) {
+  void apply(const G::Answer& answer, By by, int repeats = kNone) {
     Entry<G> entry{.topic = now_.question.topic,
                    .seat = now_.question.seat,
                    .by_person = by == By::Person || by == By::StandIn,
@@ -241,6 +233,7 @@ class Match {
                    .chance = now_.question.by_chance(),
                    .compound = now_.question.compound,
                    .answer = answer,
+                   .repeats = repeats,
                    .luck = luck_in<G>(now_.question, answer)};
     if (now_.question.source == Source::Dice) {
       entry.roller = G::side_of(setting(), entry.seat);
@@ -250,8 +243,8 @@ class Match {
     append(std::move(entry));
   }
 
-  void apply_correction(const Correction& correction, bool by_person) {
-    Entry<G> entry{.kind = EntryKind::Correction, .by_person = by_person, .correction = correction};
+  void apply_correction(const Correction& correction, bool by_person, int repeats = kNone) {
+    Entry<G> entry{.kind = EntryKind::Correction, .by_person = by_person, .correction = correction, .repeats = repeats};
     // On a copy, so that a refusal changes nothing however late it comes.
     Position<G> next = now_;
     G::correct(setting(), next.state, next.question, correction, &entry.events);
@@ -259,19 +252,48 @@ class Match {
     append(std::move(entry));
   }
 
-  /// Answers a roll of a combat that is being fought again with the dice of its first telling.
-  bool keeps_dice() {
+  /// One that no longer fits is given up, and the log says so.
+  void repeat_or_give_up(const Entry<G>& entry, int place) {
+    std::string what;
+    if (entry.kind == EntryKind::Answer) {
+      what = fmt::format("{}.", G::undo_label(setting(), entry.answer));
+    } else {
+      try {
+        return apply_correction(entry.correction, false, place);
+      } catch (const InputError&) {
+        // A strength that was put right by hand is most often right by now.
+        if (entry.correction.kind != Correction::Kind::Strength) what = "a correction that was made since.";
+      }
+    }
+    append({.kind = EntryKind::Note,
+            .repeats = place,
+            .remark = what.empty() ? "" : "Taken back, as it no longer fits: " + what});
+  }
+
+  /// Gives again one thing that a refight took back. False when there is none for this question.
+  bool repeats_earlier_play() {
     if constexpr (Correctable<G>) {
-      const auto place = kept_roll(setting(), chapters_.back(), now_.question);
-      if (!place) return false;
-      const Entry<G> kept = chapters_.back().entries[*place];
-      const int dice = G::dice_in(now_.question);
-      if (dice > 0 && kept.thrown > 0 && dice != kept.thrown)
-        apply_correction({.value = kept.thrown - dice, .kind = Correction::Kind::Dice}, false);
-      const auto answer = G::recounted(now_.question, kept.answer);
-      if (!now_.question.allows(answer)) return false;
-      apply(answer, By::Engine);
-      return true;
+      const bool turn_ended = chapters_.size() > 1 && chapters_.back().entries.empty();
+      const Chapter<G>& chapter = chapters_[chapters_.size() - (turn_ended ? 2 : 1)];
+      const auto refight = last_refight(chapter, chapter.entries.size());
+      if (!refight) return false;
+      if (!earlier_play_ || earlier_play_->refight() != *refight)
+        earlier_play_ = std::make_shared<const EarlierPlay<G>>(*setting_, chapter, *refight);
+
+      if (turn_ended) {
+        const auto play = std::exchange(earlier_play_, nullptr);
+        for (const auto* item : play->waiting(chapter, chapter.entries.size())) {
+          if (item->lasts() || combat_opened_by(item->entry)) repeat_or_give_up(item->entry, kNone);
+        }
+      } else if (const auto next = earlier_play_->next(setting(), chapter, now_)) {
+        const auto place = static_cast<int>(next->item->place);
+        if (next->repeat) {
+          apply(next->repeat->answer, By::Engine, next->repeat->finishes ? place : kNone);
+        } else {
+          repeat_or_give_up(next->item->entry, place);
+        }
+        return true;
+      }
     }
     return false;
   }
@@ -289,13 +311,14 @@ class Match {
     }
   }
 
-  void let_chance_answer() {
+  void run_on() {
     const Options& options = setting_->options;
-    while (!over() && now_.question.by_chance()) {
-      if (now_.question.source == Source::Dice) {
-        if (keeps_dice()) continue;
-        if (options.rolls_real_dice(now_.question.seat)) return;
-      }
+    // Far more than a turn has answers, in case two steps towards one should undo each other.
+    constexpr int kMostRepeats = 5000;
+    for (int repeats = 0;;) {
+      while (repeats < kMostRepeats && repeats_earlier_play()) ++repeats;
+      if (over() || !now_.question.by_chance()) return;
+      if (now_.question.source == Source::Dice && options.rolls_real_dice(now_.question.seat)) return;
       apply(chance_answer<G>(now_.question, options.seed), By::Engine);
     }
   }
@@ -303,6 +326,7 @@ class Match {
   std::shared_ptr<const Setting> setting_;
   std::vector<Chapter<G>> chapters_;
   Position<G> now_;
+  std::shared_ptr<const EarlierPlay<G>> earlier_play_;  ///< Of the last refight. Only to save working it out again.
   int answers_ = 0;
   int stamps_ = 0;
 };

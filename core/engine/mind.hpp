@@ -31,7 +31,7 @@ template <class G>
 class RandomMind final : public Mind<G> {
  public:
   void consider(const G::View& /*view*/, const G::Question& question, Generator generator) override {
-    option_ = generator.below(static_cast<int>(question.options.size()));
+    option_ = generator.below(question.for_computers());
   }
   std::optional<int> think() override { return option_; }
   std::string reason(int /*option*/) override { return {}; }

@@ -32,9 +32,18 @@ struct QuestionOf {
   std::vector<Answer> options;
   std::vector<double> weights;  ///< Chance: the relative weight of each option.
   ChanceKey key;
+  /// So many of the last options are for people alone: they break a rule, which a table may, or have come to nothing.
+  int for_people = 0;
 
   [[nodiscard]] bool by_chance() const { return source == Source::Dice || source == Source::Draw; }
+  [[nodiscard]] int for_computers() const { return static_cast<int>(options.size()) - for_people; }
   [[nodiscard]] bool allows(const Answer& answer) const { return std::ranges::find(options, answer) != options.end(); }
+
+  /// After every other option.
+  void offer_to_people(const Answer& answer) {
+    options.push_back(answer);
+    ++for_people;
+  }
 
   /// For draws, whose weights are counts of cards.
   [[nodiscard]] const Answer& draw(Generator& generator) const {
@@ -54,6 +63,7 @@ struct QuestionOf {
     options.clear();
     weights.clear();
     key = {};
+    for_people = 0;
   }
 
   bool operator==(const QuestionOf&) const = default;

@@ -53,6 +53,7 @@ struct ScenarioRules {
   std::string preset;
   std::vector<std::string> modules;
   Archive* file = nullptr;  ///< With nothing left to read but its [rules], if it has any.
+  bool has_arrivals = false;
 };
 
 /// Rules with every layer on, not yet resolved.
@@ -62,6 +63,7 @@ struct Layered {
   Options options;  ///< With the preset named, and without what the rules now hold.
   std::string preset_name;
   std::vector<std::string> modules;
+  bool changed_by_scenario = false;  ///< In more than its switches, its background and what it adds.
 };
 
 template <LayeredRules Rules>
@@ -106,6 +108,10 @@ class RuleBook {
         if (!name.empty()) result.preset_name = name;
       });
     }
+    if (result.changed_by_scenario) {
+      constexpr std::string_view kEnding = ", with the scenario's changes";
+      result.preset_name = tidy_line(result.preset_name, Archive::kMaxName - kEnding.size()).append(kEnding);
+    }
     set_switches(choices_, options.switches, [&](Archive& archive) { result.rules.switches.fields(archive); });
     result.options.house_rules.clear();
     result.options.switches.clear();
@@ -137,8 +143,9 @@ class RuleBook {
     std::vector<PresetInfo> infos;
     for (const Preset& preset : presets_) {
       const bool first = preset.id == own;
-      infos.insert(first ? infos.begin() : infos.end(),
-                   {preset.id, preset.name, preset.about, switches(first ? rules : preset.rules)});
+      Rules offered = first ? rules : preset.rules;
+      if constexpr (requires { rules.switches.background; }) offered.switches.background = rules.switches.background;
+      infos.insert(first ? infos.begin() : infos.end(), {preset.id, preset.name, preset.about, switches(offered)});
     }
     return infos;
   }
@@ -179,7 +186,28 @@ class RuleBook {
       if (file == nullptr) throw InputError(fmt::format(R"(There is no module "{}".)", id));
       read_toml(file->text, [&](Archive& archive) { result.rules.fields(archive); });
     }
-    if (scenario.file != nullptr) overlay(*scenario.file, result.rules);
+    if (scenario.file != nullptr) add_own_rules(result, scenario);
+  }
+
+  static void add_own_rules(Layered<Rules>& result, const ScenarioRules& scenario) {
+    Archive& file = *scenario.file;
+    // What a scenario writes in is meant to be played, unless it switches that off.
+    if constexpr (requires { result.rules.switches.background; }) {
+      auto& switches = result.rules.switches.background;
+      switches.clock = switches.clock || file.holds("rules.clock");
+      switches.reinforcements = switches.reinforcements || scenario.has_arrivals;
+    }
+    if (!file.holds("rules")) return;
+
+    const auto document = [&] { return document_of([&](Archive& archive) { result.rules.fields(archive); }); };
+    const Node before = document();
+    overlay(file, result.rules);
+    const Node after = document();
+    result.changed_by_scenario = std::ranges::any_of(before.children, [&](const Node& part) {
+      const auto changed = [&](const Node& rule) { return rule != after[part.key][rule.key]; };
+      if (is_among(" switches clock background ", part.key)) return false;
+      return part.kind == Node::Kind::Table ? std::ranges::any_of(part.children, changed) : part != after[part.key];
+    });
   }
 
   std::string add_house_rules(Layered<Rules>& result, ScenarioRules scenario, Archive& archive) const {

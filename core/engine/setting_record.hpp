@@ -13,6 +13,7 @@ void wargame_setting_record(Archive& archive, std::string_view name, Setting& se
     archive.record("options", [&] { setting.options.fields(archive); });
     archive.record("rules", [&] { setting.rules.fields(archive); });
     archive.record("scenario", [&] { setting.scenario.fields(archive); });
+    setting.survivors.fields(archive);
   });
   if (!present) archive.fail(name, "is missing");
   if (archive.reading()) setting.resolve();

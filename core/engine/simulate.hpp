@@ -12,7 +12,7 @@ class RandomPlayer {
 
   template <class Question>
   const auto& answer(const Question& question) {
-    return question.options[generator_.below(static_cast<int>(question.options.size()))];
+    return question.options[generator_.below(question.for_computers())];
   }
 
  private:

@@ -65,6 +65,10 @@ class TomlArchive final : public Archive {
     throw InputError(fmt::format("Line {}: {} {}.", line, name.empty() ? "the file" : name, problem));
   }
 
+  [[nodiscard]] bool holds(std::string_view path) const override {
+    return static_cast<bool>(levels_.back().node->at_path(path));
+  }
+
   void leave() override { levels_.pop_back(); }
 
   [[nodiscard]] std::optional<std::string> next_key() const override {

@@ -28,10 +28,16 @@ std::optional<UndoOffer> undo_offer(const Match<G>& match) {
         "Does the table agree?";
   } else if (undo->revealed) {
     const std::string luck(luck_of<G>());
-    offer.agreement = fmt::format(
+    const Options& options = match.setting().options;
+    const bool all_real = !options.real_dice.empty() && !std::ranges::contains(options.real_dice, false);
+    std::vector<std::string> apps = split(replaced(luck, " or ", ","), ',');
+    if (all_real) std::erase(apps, "dice");
+    if (options.real_cards) std::erase(apps, "cards");
+    offer.agreement = format_either(
+        apps.empty(), "{} have been seen since. Does the table agree to take back {}? The log will say so.",
         "{} have been seen since. Does the table agree to take back {}? The log will say so, and the app's {} will "
         "fall the same way again.",
-        capitalised(luck), offer.label, replaced(luck, " or ", " and "));
+        capitalised(luck), offer.label, listed(apps));
   }
   return offer;
 }

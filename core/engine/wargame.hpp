@@ -20,24 +20,46 @@ struct Worth {
   int amount = 0;
 };
 
-template <class G>
-concept Correctable =
-    requires(const G::Setting& setting, const G::View& view, const G::State& state, const G::Question& question,
-             const G::Answer& answer, const Correction* subject, CorrectionMenu& menu, int piece) {
-      // Adds the game's own to the first menu (no subject) or to a piece's, or fills one that it opened itself.
-      // Whatever it offers, G::correct accepts. Throws InputError for a subject that makes no sense.
-      G::corrections(setting, view, question, subject, menu);
-      { G::stepped_down(setting, state) } -> std::same_as<bool>;
+/// The piece that was entered in a combat, and the one that really fought. As it stands, it changes nothing.
+struct Renaming {
+  int wrong = kNone;
+  int right = kNone;
+  [[nodiscard]] int of(int piece) const { return piece == wrong ? right : piece; }
+};
 
-      // The rest are for fighting a combat again with another unit. First: who fights, if this answer opens one.
-      { G::combatants(answer) } -> std::same_as<std::optional<Combatants>>;
-      // A later answer of that combat, with the second piece wherever it names the first.
-      { G::renamed(answer, piece, piece) } -> std::same_as<typename G::Answer>;
-      // How many dice a Dice question throws; or 0 if a Dice correction cannot change that.
-      { G::dice_in(question) } -> std::same_as<int>;
-      // What the faces of an earlier roll of as many dice come to for this question. Real dice keep their totals.
-      { G::recounted(question, answer) } -> std::same_as<typename G::Answer>;
-    };
+/// An answer that a refight has taken back, with the moment at which it was given.
+template <class G>
+struct Earlier {
+  G::State state;
+  G::Question question;
+  G::Answer answer;
+};
+
+template <class Answer>
+struct Repeat {
+  Answer answer;
+  bool finishes = true;  ///< Otherwise it is only a step towards the earlier answer, which is then tried again.
+};
+
+template <class G>
+concept Correctable = requires(const G::Setting& setting, const G::View& view, const G::State& state,
+                               const G::Question& question, const G::Answer& answer, const Correction* subject,
+                               CorrectionMenu& menu, const Earlier<G>& earlier, const Renaming& names) {
+  // Adds the game's own to the first menu (no subject) or to a piece's, or fills one that it opened itself.
+  // Whatever it offers, G::correct accepts. Throws InputError for a subject that makes no sense.
+  G::corrections(setting, view, question, subject, menu);
+  { G::stepped_down(setting, state) } -> std::same_as<bool>;
+
+  // The rest are for fighting a combat again with another unit. First: who fights, if this answer opens one.
+  { G::combatants(answer) } -> std::same_as<std::optional<Combatants>>;
+  // Whether a question follows from the answer before it, as a roll does from an attack.
+  { G::follows_on(question.topic) } -> std::same_as<bool>;
+  { G::renamed(answer, names) } -> std::same_as<typename G::Answer>;
+  // How many dice a Dice question throws; or 0 if a Dice correction cannot change that.
+  { G::dice_in(question) } -> std::same_as<int>;
+  // What an earlier answer tells of this question. Nothing, if it was about something else or no longer fits.
+  { G::repeated(setting, state, question, earlier, names) } -> std::same_as<std::optional<Repeat<typename G::Answer>>>;
+};
 
 template <class G>
 concept Assessable =

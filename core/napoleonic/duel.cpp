@@ -2,24 +2,38 @@
 
 #include <cmath>
 
+#include "core/napoleonic/play/step.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
 
 constexpr PieceId kAttacker = 0;
-constexpr PieceId kTarget = 1;
+/// Each side has its unit, a leader and enough friends to support it.
+constexpr PieceId kTarget = 2 + kEdges;
+constexpr Answer kFight{.verb = Verb::Fight, .piece = kAttacker};
 
-Setting setting_for(const Duel& duel, const Options& options) {
+Setting setting_for(const Duel& duel, Options options) {
+  options.mode = Mode::Table;
   const auto seat = [](const std::string& id, Scenario::Piece piece) {
-    piece.name = fmt::format("The {}s", id);
-    return Scenario::Seat{.id = id, .name = id, .side = id, .hand = 1, .pieces = {piece}};
+    piece.name = fmt::format("{}s", capitalised(id));
+    Scenario::Seat army{.id = id,
+                        .name = capitalised(id),
+                        .side = id,
+                        .hand = 1,
+                        .pieces = {piece, {.name = fmt::format("The {}s' leader", id), .type = "leader"}}};
+    army.pieces.insert(army.pieces.end(), kEdges, {.name = "Friends", .type = piece.type});
+    return army;
   };
-  return make_setting({.title = "Quick combat",
-                       .sides = {{"attacker", "Attacker", Scenario::Baseline::Bottom, 1},
-                                 {"defender", "Defender", Scenario::Baseline::Top, 1}},
-                       .seats = {seat("attacker", duel.attacker), seat("defender", duel.target)}},
-                      options, duel.period);
+  constexpr int kOutOfReach = 3;
+  Scenario scenario{.title = "Quick combat",
+                    .sides = {{"attacker", "Attacker", Scenario::Baseline::Bottom, kOutOfReach},
+                              {"defender", "Defender", Scenario::Baseline::Top, kOutOfReach}},
+                    .seats = {seat("attacker", duel.attacker.raised), seat("defender", duel.target.raised)}};
+  Setting setting = make_setting(std::move(scenario), options, duel.period);
+  setting.table_grounds = {duel.attacker.ground};
+  if (duel.target.ground != duel.attacker.ground) setting.table_grounds.push_back(duel.target.ground);
+  return setting;
 }
 
 /// Dragoons may have ridden most of the way.
@@ -38,63 +52,100 @@ OddsKeys duel_keys(std::map<std::string, std::string> given, const std::vector<s
   return {std::move(given), known};
 }
 
-std::vector<double> DuelCount::hit_chances() const {
-  std::vector<double> chances(dice.dice + 1);
-  dice.for_each_outcome([&](const Tally& tally, double ways) { chances[tally[0]] += ways; });
-  for (double& chance : chances) chance /= std::pow(6, dice.dice);
-  return chances;
+DuelTable::DuelTable(const Duel& duel, Options options)
+    : setting_(setting_for(duel, std::move(options))), state_(Napoleonic::initial_state(setting_)) {
+  set_out(duel);
+  if (refusal_.empty()) count(duel);
+  if (refusal_.empty()) run_on({setting_, state_, question_, nullptr});
 }
 
-DuelCount count_duel(const Duel& duel, Options options) {
-  options.mode = Mode::Table;
-  const Setting setting = setting_for(duel, options);
-  State state = Napoleonic::initial_state(setting);
-  const Situation now{setting, state};
-  state.pieces[kAttacker].blocks = static_cast<std::int8_t>(duel.blocks);
-  state.pieces[kAttacker].unloaded = duel.unloaded;
-  const auto tell = [&](const Fact& fact, int value) { remember(state, {fact, static_cast<std::int16_t>(value)}); };
+void DuelTable::set_out(const Duel& duel) {
+  const auto tell = [&](const Fact& fact, int value) { remember(state_, {fact, static_cast<std::int16_t>(value)}); };
+  for (const auto& [id, party] : {std::pair(kAttacker, &duel.attacker), std::pair(kTarget, &duel.target)}) {
+    Piece& piece = state_.pieces[id];
+    if (party->blocks > 0) piece.blocks = static_cast<std::int8_t>(party->blocks);
+    piece.unloaded = party->unloaded;
+    piece.square = party->square;
+    piece.ground = party->ground;
+    tell({Fact::Kind::Ground, id}, party->ground);
+    tell({Fact::Kind::LeaderWith, id}, party->led ? id + 1 : kNone);
+    tell({Fact::Kind::Supported, id}, party->supported ? 1 : 0);
+    const Ground& ground = setting_.rules.grounds[party->ground];
+    if (refusal_.empty() && ground.bars(setting_.members[id].type))
+      refusal_ = fmt::format("{} cannot stand in {}.", piece_name(setting_, id), lower_case(ground.name));
+  }
   tell({Fact::Kind::Range, kAttacker, kTarget}, duel.range);
   tell({Fact::Kind::Moved, kAttacker}, duel.moved > 0 ? 1 : 0);
+  if (duel.continuing) state_.engagements.push_back({.units = {kAttacker, kTarget}});
   tell({Fact::Kind::Continuing, kAttacker, kTarget}, duel.continuing ? 1 : 0);
-  for (const PieceId piece : {kAttacker, kTarget}) {
-    const Ground& ground = setting.rules.grounds[duel.grounds[piece]];
-    if (ground.bars(now.type_id(piece)))
-      return {.refusal = fmt::format("{} cannot stand in {}.", piece_name(setting, piece), lower_case(ground.name))};
-    tell({Fact::Kind::Ground, piece}, duel.grounds[piece]);
-    state.pieces[piece].square = duel.squares[piece];
-  }
 
-  if (duel.moved > longest_approach(now)) return {.refusal = bar_sentence(now, kAttacker, Bar::MovedTooFar)};
-  Battlefield field(now);
-  CombatFrame combat{.attacker = kAttacker, .target = kTarget, .melee = duel.range == 1};
-  if (duel.battles_back) std::swap(combat.attacker, combat.target);
-  const StrikeFrame strike{
-      .purpose = duel.battles_back ? Purpose::BattleBack : Purpose::Attack, .striker = kAttacker, .target = kTarget};
-  const Volley volley = count_strike(field, combat, strike);
-  const std::string working = working_phrase(setting, volley);
-  if (const DiceCount* barred = volley.barred()) {
-    return {.refusal = bar_sentence(now, kAttacker, barred->bar),
-            .working = barred->bar == Bar::NoDice ? std::vector{working} : std::vector<std::string>{}};
+  state_.turn = 1;
+  state_.pieces[kAttacker].turn = {
+      .ordered = true, .order = kExtraOrder, .moved = static_cast<std::int8_t>(duel.moved)};
+  // Dragoons who have come further than they can walk have dismounted.
+  const Situation now{setting_, state_};
+  state_.pieces[kAttacker].turn.changed = duel.moved > now.type(kAttacker).move_and_battle;
+  state_.frames = {TurnFrame{.stage = TurnFrame::Stage::Discard}, AttacksFrame{},
+                   CombatFrame{.attacker = kAttacker, .target = kTarget}};
+}
+
+void DuelTable::count(const Duel& duel) {
+  const Situation now{setting_, state_};
+  if (duel.moved > longest_approach(now)) {
+    refusal_ = bar_sentence(now, kAttacker, Bar::MovedTooFar);
+    return;
   }
-  const Throw dice = throw_for(now, combat, strike, volley.dice());
-  return {.working = {working, fmt::format("Each die hits on {}: {} of 6", faces_phrase(dice.counted[0]),
-                                           counted(sides_in(dice.counted[0]), "face"))},
-          .dice = dice,
-          .flags_again = throws_flags_again(now, combat, strike),
-          .turns_a_hit = hits_needed(now, combat, strike) > 1};
+  Battlefield field(now);
+  const CombatFrame combat{.attacker = kAttacker, .target = kTarget, .melee = duel.range == 1};
+  const Volley volley = count_attack(field, combat);
+  Bar bar = volley.barred() == nullptr ? Bar::None : volley.barred()->bar;
+  if (bar == Bar::None && fires_unloaded(now, volley)) bar = Bar::Unloaded;
+  if (bar == Bar::None || bar == Bar::NoDice) working_ = {working_phrase(setting_, volley)};
+  if (bar != Bar::None) {
+    refusal_ = bar_sentence(now, kAttacker, bar);
+    return;
+  }
+  dice_ = throw_for(now, combat, {.striker = kAttacker, .target = kTarget}, volley.dice());
+  working_.push_back(fmt::format("Each die hits on {}: {} of 6", faces_phrase(dice_.counted[0]),
+                                 counted(sides_in(dice_.counted[0]), "face")));
+}
+
+Forecast DuelTable::forecast() const {
+  return Napoleonic::forecast(setting_, {state_}, question_, kFight, 0).value_or(Forecast{});
+}
+
+std::vector<Report> DuelTable::fight(std::uint32_t seed) const {
+  State state = state_;
+  Question question = question_;
+  std::vector<Event> events;
+  const Step step{setting_, state, question, &events};
+  for (Answer answer = kFight;;
+       answer = question.by_chance() ? chance_answer<Napoleonic>(question, seed) : question.options.front()) {
+    give(step, answer);
+    run_on(step, Until::CombatEnds);
+    if (question.options.empty()) return Napoleonic::reports(setting_, events);
+  }
 }
 
 Odds duel_odds(Duel duel, const Rules& rules, const OddsKeys& keys, const Options& options) {
   constexpr int kFar = 99;
   duel.moved = keys.number("moved", 0, 0, kFar);
   duel.range = keys.number("range", 1, 1, kFar);
-  duel.grounds = {static_cast<GroundId>(keys.id("from", "clear", rules.grounds)),
-                  static_cast<GroundId>(keys.id("in", "clear", rules.grounds))};
-  const DuelCount count = count_duel(duel, options);
-  return {.allowed = count.refusal.empty(),
-          .reason = count.refusal,
-          .working = count.working,
-          .figures = {{"dice", count.dice.dice}, {"hits", count.hit_chances()}}};
+  duel.attacker.ground = static_cast<GroundId>(keys.id("from", "clear", rules.grounds));
+  duel.target.ground = static_cast<GroundId>(keys.id("in", "clear", rules.grounds));
+
+  const DuelTable table(duel, options);
+  const bool allowed = table.refusal().empty();
+  const Throw& dice = table.dice();
+  std::vector<double> hits(dice.dice + 1);
+  dice.for_each_outcome([&](const Tally& tally, double ways) { hits[tally[0]] += ways; });
+  for (double& chance : hits) chance /= std::pow(6, dice.dice);
+  return {.allowed = allowed,
+          .reason = table.refusal(),
+          .working = table.working(),
+          .figures = {{"dice", dice.dice},
+                      {"hits", hits},
+                      {"losses", allowed ? table.forecast().parties[1].losses : std::vector{1.0}}}};
 }
 
 }  // namespace adjutant::napoleonic

@@ -2,40 +2,60 @@
 
 // Quick combat: two units on a table of which everything has been said, counted by the same code as any attack.
 
+#include "core/engine/forecast.hpp"
 #include "core/engine/odds_keys.hpp"
 #include "core/napoleonic/game.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant::napoleonic {
 
 /// The keys that both games take, and those of one.
 OddsKeys duel_keys(std::map<std::string, std::string> given, const std::vector<std::string>& more = {});
 
+struct Duellist {
+  Scenario::Piece raised;  ///< At its full strength.
+  int blocks = 0;          ///< That it has left; 0 for all.
+  GroundId ground = 0;
+  bool unloaded = false;
+  bool square = false;
+  bool led = false;
+  bool supported = false;
+};
+
 struct Duel {
   Period period = Period::Napoleonic;
-  Scenario::Piece attacker;  ///< At its full strength.
-  Scenario::Piece target;
-  int blocks = 0;  ///< That the attacker has left.
-  bool unloaded = false;
+  Duellist attacker;
+  Duellist target;
   bool continuing = false;
-  bool battles_back = false;  ///< It is striking back at a target that attacked it.
   int moved = 0;
   int range = 1;
-  std::array<GroundId, 2> grounds{};  ///< The attacker's, then the target's, as are the squares.
-  std::array<bool, 2> squares{};
 };
 
-struct DuelCount {
-  std::string refusal;
-  std::vector<std::string> working;
-  Throw dice;
-  bool flags_again = false;
-  bool turns_a_hit = false;
+/// A battle at a table, at the moment when the duel's attack is declared.
+class DuelTable {
+ public:
+  DuelTable(const Duel& duel, Options options);
 
-  /// Of each number of hits on the first roll.
-  [[nodiscard]] std::vector<double> hit_chances() const;
+  /// Why the attack cannot be made. There are then no dice, no odds and no fight.
+  [[nodiscard]] const std::string& refusal() const { return refusal_; }
+  [[nodiscard]] const std::vector<std::string>& working() const { return working_; }
+  /// The attack's first roll.
+  [[nodiscard]] const Throw& dice() const { return dice_; }
+  [[nodiscard]] Forecast forecast() const;
+  /// The whole combat, with each choice made as the forecast assumes.
+  [[nodiscard]] std::vector<Report> fight(std::uint32_t seed) const;
+
+ private:
+  void set_out(const Duel& duel);
+  void count(const Duel& duel);
+
+  Setting setting_;
+  State state_;
+  Question question_;
+  std::string refusal_;
+  std::vector<std::string> working_;
+  Throw dice_;
 };
-
-DuelCount count_duel(const Duel& duel, Options options);
 /// Takes the range, the move and the grounds from the keys.
 Odds duel_odds(Duel duel, const Rules& rules, const OddsKeys& keys, const Options& options);
 

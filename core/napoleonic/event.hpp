@@ -100,6 +100,7 @@ enum class Happening : std::uint8_t {
   PlaceCorrected,    ///< piece, from, to
   TraitCorrected,    ///< piece, from, trait, amount: its value.
   CardCorrected,     ///< seat, deck, former and card (secret); with no card, the former is dropped.
+  CardTaken,         ///< seat, former and card: for another seat's correction. Even that it happened is secret.
   PlayCorrected,     ///< seat, former, card
   HandCorrected,     ///< seat, deck, amount: its size, total: what it was.
   ScoreCorrected,    ///< seat, amount: its side's banners, total: what they were.

@@ -19,7 +19,7 @@ Rules Napoleonic::layered_rules(const Options& options) {
 State Napoleonic::initial_state(const Setting& setting) {
   State state{.on_map = setting.options.mode == Mode::Map, .weather = setting.rules.background.first_weather};
   for (const Member& member : setting.members) {
-    Piece piece = member.arrives > 0 ? Piece{.status = Status::Awaited} : Piece{.blocks = member.blocks};
+    Piece piece = member.arrives > 0 ? Piece{.status = Status::Awaited} : Piece{.blocks = member.fielded};
     if (state.on_map) {
       piece.hex = member.start;
     } else {

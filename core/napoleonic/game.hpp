@@ -43,9 +43,11 @@ struct Napoleonic {
     return setting.options.mode == Mode::Map && !state.on_map;
   }
   static std::optional<Combatants> combatants(const Answer& answer);
-  static Answer renamed(Answer answer, int wrong, int right);
+  static bool follows_on(Topic topic);
+  static Answer renamed(Answer answer, const Renaming& names);
   static int dice_in(const Question& question) { return question.dice.dice; }
-  static Answer recounted(const Question& question, Answer answer);
+  static std::optional<Repeat<Answer>> repeated(const Setting& setting, const State& state, const Question& question,
+                                                const Earlier<Napoleonic>& earlier, const Renaming& names);
 
   // history/
   static Measures measures(const Setting& setting);
@@ -77,7 +79,7 @@ struct Napoleonic {
 
   // forecast/
   static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
-                                          const Answer& answer, int depth);
+                                          const Answer& answer, int depth, int shares = 1);
 
   // format/
   static Names topic_names();

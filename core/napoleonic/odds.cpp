@@ -9,8 +9,9 @@ Odds Napoleonic::odds(std::map<std::string, std::string> given, Options options)
   const UnitType& type = rules.units[keys.id("attacker", "", rules.units)];
   const UnitType& target = rules.units[keys.id("target", "", rules.units)];
   const int blocks = keys.number("blocks", type.blocks, 1, kMaxBlocks);
-  return duel_odds({.attacker = {.type = type.id, .blocks = blocks}, .target = {.type = target.id}, .blocks = blocks},
-                   rules, keys, options);
+  return duel_odds(
+      {.attacker = {.raised = {.type = type.id, .blocks = blocks}}, .target = {.raised = {.type = target.id}}}, rules,
+      keys, options);
 }
 
 }  // namespace adjutant::napoleonic

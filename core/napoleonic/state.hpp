@@ -61,6 +61,7 @@ struct Activity {
   bool halted = false;      ///< Ground or a lone leader stopped it, so it cannot advance after melee.
   bool too_far = false;     ///< To battle.
   bool battled = false;
+  bool called_off = false;        ///< At a table: an attack of its had no dice, or was barred.
   bool changed = false;           ///< It has mounted or dismounted in this move.
   bool second_move = false;       ///< It has fired, and its card lets it move again.
   bool reload_overruled = false;  ///< At a table: the app guessed wrongly whether it reloads.

@@ -29,18 +29,28 @@ class Officer final : public Mind<G> {
     const auto plan = search_.step();
     if (!plan) return std::nullopt;
     style_ = plan->style;
+    rated_ += search_.rated();
+
     return plan->option;
   }
 
   std::string reason(int option) override { return staff_.reason(guess_, *question_, option); }
 
  private:
+  /// In the units of Shortlist::option_cost: about a second.
+  static constexpr std::int64_t kWorkOfATurn = 1'200'000'000;
+
   void begin_search() {
-    if (G::turn(guess_) != turn_) style_ = 0;
+    if (G::turn(guess_) != turn_) {
+      style_ = 0;
+      rated_ = 0;
+    }
     turn_ = G::turn(guess_);
     Shortlist shortlist;
     staff_.shortlist(guess_, *question_, style_, generator_, shortlist);
-    search_.begin(*view_, *question_, shortlist, effort_, generator_);
+    // However many choices the turn has, each leaves something for the next.
+    const std::int64_t options = (kWorkOfATurn / shortlist.option_cost * effort_ / kFullEffort - rated_) / 4;
+    search_.begin(*view_, *question_, shortlist, effort_, options, generator_);
     searching_ = true;
   }
 
@@ -55,7 +65,8 @@ class Officer final : public Mind<G> {
   G::State guess_{};
   bool searching_ = false;
   int turn_ = 0;
-  int style_ = 0;  ///< Of the plan that it is following in that turn.
+  int style_ = 0;           ///< Of the plan that it is following in that turn.
+  std::int64_t rated_ = 0;  ///< Options, in that turn's try-outs.
 };
 
 }  // namespace adjutant

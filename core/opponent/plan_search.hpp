@@ -16,8 +16,9 @@ class PlanSearch {
  public:
   PlanSearch(const G::Setting& setting, Staff& staff) : setting_(setting), staff_(staff) {}
 
+  /// It rates about so many `options` at most, however many answers the shortlist allows.
   void begin(const G::View& view, const G::Question& question, const Shortlist& shortlist, int effort,
-             const Generator& generator) {
+             std::int64_t options, const Generator& generator) {
     view_ = &view;
     question_ = &question;
     generator_ = generator;
@@ -28,13 +29,18 @@ class PlanSearch {
     const int halvings = std::max(1, static_cast<int>(std::bit_width(rivals_.size())));
     share_ = static_cast<int>(static_cast<std::int64_t>(shortlist.answers) * effort / kFullEffort / halvings);
     left_ = share_;
+    most_rated_ = options;
+    share_rated_ = rated_by_halving_ = options / halvings;
+    rated_ = 0;
     next_ = 0;
     rounds_ = 0;
   }
 
+  [[nodiscard]] std::int64_t rated() const { return rated_; }
+
   /// Plays one plan out once.
   std::optional<Plan> step() {
-    if (rivals_.empty()) return usual_;
+    if (rivals_.empty() || (rounds_ < 2 && rated_ >= most_rated_)) return usual_;
     if (next_++ == 0) {
       start_ = G::sample(setting_, *view_, generator_);
       luck_ = static_cast<std::uint32_t>(generator_.next());
@@ -48,13 +54,17 @@ class PlanSearch {
     if (next_ <= rivals_.size()) return std::nullopt;
     next_ = 0;
     ++rounds_;
-    if (left_ > 0) return std::nullopt;
+    if (left_ > 0 && rated_ < rated_by_halving_) return std::nullopt;
+    while (rivals_.size() > 1 && rated_ >= most_rated_) halve();
     if (rivals_.size() == 1) return is_clearly_better(rivals_[0]) ? rivals_[0].plan : usual_;
     halve();
     return std::nullopt;
   }
 
  private:
+  /// What an answer costs besides its rating.
+  static constexpr int kOptionsInAStep = 2;
+
   struct Rival {
     Plan plan;
     double lead = 0;  ///< Over the colonel's plan, in all the rounds together.
@@ -77,6 +87,7 @@ class PlanSearch {
       rivals_.erase(std::prev(worst.base()));
     }
     left_ += share_;
+    rated_by_halving_ += share_rated_;
   }
 
   double try_out(const Plan& plan) {
@@ -89,6 +100,7 @@ class PlanSearch {
       --left_;
       if (G::over(state_) || staff_.far_enough(start_, state_, seat)) return staff_.prospects(state_, seat);
       const int style = asked_.seat == seat && G::turn(state_) == G::turn(start_) ? plan.style : 0;
+      rated_ += kOptionsInAStep + (asked_.by_chance() ? 0 : std::ssize(asked_.options));
       answer = asked_.by_chance() ? chance_answer<G>(asked_, luck_)
                                   : asked_.options[staff_.colonel(state_, asked_, style, whims)];
     }
@@ -107,6 +119,11 @@ class PlanSearch {
   double par_ = 0;  ///< What the colonel's plan came to in this round.
   int share_ = 0;   ///< Answers for each halving.
   int left_ = 0;
+  // The same in options rated, which grow with the size of the battle.
+  std::int64_t rated_ = 0;
+  std::int64_t most_rated_ = 0;
+  std::int64_t share_rated_ = 0;
+  std::int64_t rated_by_halving_ = 0;
   std::uint32_t luck_ = 0;  ///< The seed of this round's dice, which are not the battle's.
   G::State start_{};
   G::State state_{};

@@ -23,7 +23,9 @@ struct Plan {
 struct Shortlist {
   std::vector<Plan> plans;  ///< The colonel's own comes first. With only that, there is no search.
   int answers = 0;          ///< How many may be tried out, at full effort.
-  double margin = 0;        ///< By how much, in prospects, another plan must beat the first.
+  /// What rating one option costs in a battle of this size, roughly in nanoseconds. It bounds a turn's work.
+  int option_cost = 1;
+  double margin = 0;  ///< By how much, in prospects, another plan must beat the first.
 };
 
 /// A staff is made from a setting and may keep tables and scratch space, but no choice may depend on what it was asked

@@ -79,6 +79,11 @@ std::vector<ScenePiece> armies_of(const Battle& battle, const Scene& opening) {
   return pieces;
 }
 
+std::string blocks_of(const ScenePiece& piece) {
+  const bool reduced = piece.strength > 0 && piece.strength < piece.full_strength;
+  return format_either(reduced, "{0} of {1}", "{1}", piece.strength, piece.full_strength);
+}
+
 std::string order_of_battle(const Battle& battle) {
   const Scene opening = battle.scene_at(0);
   std::string tables;
@@ -88,9 +93,8 @@ std::string order_of_battle(const Battle& battle) {
     std::vector<Row> rows{{Row::Kind::Heading, {"No.", "Unit", "Type", "Command", "Strength", "Starts"}}};
     for (const ScenePiece& piece : armies_of(battle, opening)) {
       if (piece.seat != seat) continue;
-      const std::string strength = !piece.figure.empty() && !piece.awaited
-                                       ? piece.figure
-                                       : (piece.leader ? "" : fmt::to_string(piece.full_strength));
+      const std::string strength =
+          !piece.figure.empty() && !piece.awaited ? piece.figure : (piece.leader ? "" : blocks_of(piece));
       const std::string start =
           piece.cell != kNone && battle.info().map ? battle.info().map->cells[piece.cell].name : "";
       rows.push_back({Row::Kind::Plain,

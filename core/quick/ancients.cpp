@@ -49,7 +49,7 @@ std::vector<Report> rolled(const Rules& rules, const Fighters& fighters, Generat
 }  // namespace
 
 void ancients_fight(Form& form, Generator* dice, Fight& fight) {
-  const Rules rules = Ancients::rules_for({});
+  const Rules rules = Ancients::rules_for(form.house_rules());
   Fighters fighters;
   for (const int party : kParties) {
     const auto part = static_cast<Part>(party);

@@ -23,6 +23,13 @@ int Form::pick(Part part, const std::string& name, std::string label, Values val
   return chosen;
 }
 
+Options Form::house_rules() {
+  Values values{{"none", "None"}};
+  for (const HouseRules& set : sets_) values.push_back({set.id, set.name});
+  const int chosen = pick(Part::Fight, "house-rules", "House rules", std::move(values));
+  return {.house_rules = chosen == 0 ? "" : sets_[chosen - 1].toml};
+}
+
 int Form::number(Part part, const std::string& name, std::string label, int low, int high, int usual) {
   Values values;
   for (int number = low; number <= high; ++number) values.push_back({fmt::to_string(number), fmt::to_string(number)});

@@ -3,6 +3,7 @@
 // Each game asks for what it needs, in order, and the asking makes the rows: so the form holds only what can matter.
 
 #include "core/engine/chance.hpp"
+#include "core/engine/options.hpp"
 #include "core/quick/quick_combat.hpp"
 
 namespace adjutant::quick {
@@ -11,9 +12,17 @@ using Values = std::vector<SwitchInfo::Value>;
 
 std::string key_of(Part part, const std::string& name);
 
+// Said of the fight, but each party has its own for when it attacks.
+inline constexpr const char* kRange = "range";
+inline constexpr const char* kMoved = "moved";
+
 class Form {
  public:
-  Form(const Answers& answers, Fight& fight) : answers_(answers), fight_(fight) {}
+  Form(const Answers& answers, std::span<const HouseRules> sets, Fight& fight)
+      : answers_(answers), sets_(sets), fight_(fight) {}
+
+  /// Asks which set is in force, if the players have any.
+  Options house_rules();
 
   /// The place of the value in force. A row with one value is not shown.
   int pick(Part part, const std::string& name, std::string label, Values values, int usual = 0);
@@ -29,6 +38,7 @@ class Form {
 
  private:
   const Answers& answers_;
+  std::span<const HouseRules> sets_;
   Fight& fight_;
 };
 

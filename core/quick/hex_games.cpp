@@ -40,101 +40,83 @@ GroundId ask_ground(Form& form, Part part, const Rules& rules, TypeId type) {
 }
 
 /// Strengths are remembered type by type, so that a new type starts at its own.
-void ask_strength(Form& form, const Rules& rules, TypeId id, Duel& duel) {
+void ask_strength(Form& form, Part part, const Rules& rules, TypeId id, Duellist& unit) {
   constexpr int kMostShown = 6;
   const UnitType& type = rules.units[id];
   const auto number = [&](const char* label, int low, int high, int usual) {
-    return form.number(Part::Attacker, fmt::format("{}-{}", lower_case(label), type.id), label, low, high, usual);
+    return form.number(part, fmt::format("{}-{}", lower_case(label), type.id), label, low, high, usual);
   };
   if (type.pike_and_shot) {
-    const int most = std::min(type.most_blocks, kMostShown);
+    const int most = std::min(type.most_blocks, std::max(type.blocks, kMostShown));
     const int pikes = number("Pikes", 0, most, type.pikes);
     const int low = std::max(type.fewest_blocks - pikes, 0);
     const int muskets = number("Muskets", low, most - pikes, std::clamp(type.blocks - type.pikes, low, most - pikes));
-    duel.attacker.pikes = pikes;
-    duel.attacker.blocks = pikes + muskets;
-    duel.blocks = pikes + muskets - number("Lost", 0, pikes + muskets - 1, 0);
-    duel.unloaded = rules.switches.reloading && form.flag(Part::Attacker, "unloaded", "Unloaded");
+    unit.raised.pikes = pikes;
+    unit.raised.blocks = pikes + muskets;
+    unit.blocks = pikes + muskets - number("Lost", 0, pikes + muskets - 1, 0);
+    unit.unloaded = rules.switches.reloading && form.flag(part, "unloaded", "Unloaded");
   } else {
-    duel.blocks = number("Blocks", 1, std::min(type.most_blocks, std::max(type.blocks, kMostShown - 1)), type.blocks);
-    duel.attacker.blocks = std::max(duel.blocks, type.blocks);
+    unit.blocks = number("Blocks", 1, std::min(type.most_blocks, std::max(type.blocks, kMostShown - 1)), type.blocks);
+    unit.raised.blocks = std::max(unit.blocks, type.blocks);
   }
   for (const Mark& mark : rules.marks) {
-    if (mark.troops.admits(id) && form.flag(Part::Attacker, mark.id, mark.name)) duel.attacker.marks.push_back(mark.id);
+    if (mark.troops.admits(id) && form.flag(part, mark.id, mark.name)) unit.raised.marks.push_back(mark.id);
   }
 }
 
-void ask_circumstances(Form& form, const Rules& rules, const std::array<TypeId, 2>& types, Duel& duel) {
-  const UnitType& type = rules.units[types[0]];
+Duellist ask_unit(Form& form, Part part, const Rules& rules) {
+  const TypeId id = ask_type(form, part, rules);
+  const UnitType& type = rules.units[id];
+  Duellist unit{.raised = {.type = type.id}};
+  ask_strength(form, part, rules, id, unit);
+  unit.ground = ask_ground(form, part, rules, id);
+  if (type.arm == Arm::Infantry && !type.no_square)
+    unit.square = form.flag(part, "square", type.pike_and_shot ? "Stand of pikes" : "In square");
+  return unit;
+}
+
+void ask_steadiness(Form& form, Part part, Duellist& unit) {
+  const int help = form.pick(part, "help", "Steadied by",
+                             {{"none", "None"}, {"leader", "Leader"}, {"support", "Support"}, {"both", "Both"}});
+  unit.led = help % 2 == 1;
+  unit.supported = help >= 2;
+}
+
+void ask_circumstances(Form& form, const Rules& rules, Duel& duel) {
+  const UnitType& type = rules.units[index_of(rules.units, duel.attacker.raised.type)];
   Values ranges{{"1", "Melee"}};
   for (int range = 2; range <= type.range; ++range) ranges.push_back({fmt::to_string(range), fmt::to_string(range)});
-  duel.range = 1 + form.pick(Part::Fight, "range", "Range", ranges);
+  duel.range = 1 + form.pick(Part::Fight, kRange, "Range", ranges);
+  duel.moved = form.number(Part::Fight, kMoved, "Hexes moved", 0, type.move, 0);
   const bool melee = duel.range == 1;
-  duel.battles_back = melee && form.flag(Part::Fight, "back", "Battling back");
-  if (!duel.battles_back) duel.moved = form.number(Part::Fight, "moved", "Hexes moved", 0, type.move, 0);
   if (melee && std::ranges::any_of(rules.modifiers, &Modifier::first_round))
     duel.continuing = !form.flag(Part::Fight, "first", "First round", true);
-  for (const int party : {0, 1}) {
-    const UnitType& own = rules.units[types[party]];
-    const bool matters = party == 0 || (melee && type.arm == Arm::Cavalry);
-    if (!matters || own.arm != Arm::Infantry || own.no_square) continue;
-    const char* label = own.pike_and_shot ? "Stand of pikes" : "In square";
-    duel.squares[party] = form.flag(static_cast<Part>(party), "square", label);
-  }
-}
-
-Tally add_roll(const Throw& dice, Generator& generator, Report& report) {
-  const Faces faces = dice.roll(generator);
-  for (int face = 0; face < kFaces; ++face) {
-    report.dice.insert(report.dice.end(), faces[face],
-                       {.face = std::string(kFaceNames[face]), .counts = shows(dice.faces_that_count(), face)});
-  }
-  return dice.tally(faces);
-}
-
-Report rolled(const DuelCount& count, const UnitType& target, Generator& generator) {
-  Report report;
-  const Tally first = add_roll(count.dice, generator, report);
-  Tally second{};
-  std::vector<std::string> notes;
-  if (count.flags_again && first[1] > 0) {
-    second = add_roll({first[1], count.dice.counted}, generator, report);
-    notes.push_back(fmt::format("Lances: the last {}, rolled again",
-                                first[1] == 1 ? "die is the flag" : fmt::format("{} dice are the flags", first[1])));
-  }
-  int hits = first[0] + second[0];
-  const int flags = first[1] + second[1];
-  if (count.turns_a_hit && hits > 0) {
-    --hits;
-    notes.emplace_back("The cuirasses turn one hit");
-  }
-  const std::string effects = joined({hits > 0 ? fmt::format("loses {}", counted(hits, "block")) : "",
-                                      flags > 0 ? fmt::format("takes {}", counted(flags, "flag")) : ""},
-                                     " and ");
-  report.text = fmt::format("The target {}.", effects.empty() ? "is unharmed" : effects);
-  if (flags > 0)
-    notes.push_back(fmt::format("It falls back {} for each flag not ignored", hexes_phrase(target.retreat)));
-  report.working = joined(notes, ". ");
-  return report;
+  if (melee) ask_steadiness(form, Part::Attacker, duel.attacker);
+  ask_steadiness(form, Part::Target, duel.target);
 }
 
 void hex_fight(Period period, Form& form, Generator* dice, Fight& fight) {
-  const auto presets = rule_book(period).presets("", {});
-  const Options options{.preset = presets[form.pick_from(Part::Fight, "preset", "Rules", presets)].id};
+  Options options = form.house_rules();
+  if (options.house_rules.empty()) {
+    const auto presets = rule_book(period).presets("", {});
+    options.preset = presets[form.pick_from(Part::Fight, "preset", "Rules", presets)].id;
+  }
   const Rules rules = rule_book(period).rules_for(options);
-  const std::array types{ask_type(form, Part::Attacker, rules), ask_type(form, Part::Target, rules)};
-  Duel duel{
-      .period = period, .attacker = {.type = rules.units[types[0]].id}, .target = {.type = rules.units[types[1]].id}};
-  ask_strength(form, rules, types[0], duel);
-  duel.grounds = {ask_ground(form, Part::Attacker, rules, types[0]), ask_ground(form, Part::Target, rules, types[1])};
-  ask_circumstances(form, rules, types, duel);
+  Duel duel{.period = period,
+            .attacker = ask_unit(form, Part::Attacker, rules),
+            .target = ask_unit(form, Part::Target, rules)};
+  ask_circumstances(form, rules, duel);
 
-  const DuelCount count = count_duel(duel, options);
-  fight.refusal = count.refusal;
-  fight.working = count.working;
-  if (!count.refusal.empty()) return;
-  fight.odds = {count_chart("Hits on the first roll", count.hit_chances())};
-  if (dice != nullptr) fight.result = {rolled(count, rules.units[types[1]], *dice)};
+  const DuelTable table(duel, options);
+  fight.refusal = table.refusal();
+  fight.working = table.working();
+  if (!fight.refusal.empty()) return;
+
+  const Forecast forecast = table.forecast();
+  fight.odds = {count_chart("Blocks that the target loses", forecast.parties[1].losses)};
+  if (forecast.melee) fight.odds.push_back(count_chart("Blocks that the attacker loses", forecast.parties[0].losses));
+  fight.working.push_back(joined(forecast.assumptions, " "));
+  if (dice != nullptr) fight.result = table.fight(static_cast<std::uint32_t>(dice->next()));
 }
 
 }  // namespace

@@ -29,11 +29,12 @@ std::vector<GameName> games() {
   return names;
 }
 
-Fight fight(const std::string& game, const Answers& answers, std::optional<std::uint32_t> seed) {
+Fight fight(const std::string& game, const Answers& answers, std::optional<std::uint32_t> seed,
+            std::span<const HouseRules> sets) {
   const auto found = std::ranges::find_if(kGames, [&](const Listing& each) { return each.id == game; });
   if (found == kGames.end()) throw InputError(fmt::format(R"(The game "{}" has no quick combat.)", game));
   Fight fight;
-  Form form(answers, fight);
+  Form form(answers, sets, fight);
   Generator dice(seed.value_or(0));
   found->fill(form, seed ? &dice : nullptr, fight);
   return fight;
@@ -42,9 +43,14 @@ Fight fight(const std::string& game, const Answers& answers, std::optional<std::
 Answers swapped(const Answers& answers) {
   const std::string attacker = key_of(Part::Attacker, "");
   const std::string target = key_of(Part::Target, "");
+  const auto is_attackers = [](const std::string& key) { return key == kRange || key == kMoved; };
   Answers result;
   for (const auto& [key, value] : answers) {
-    if (key.starts_with(attacker)) {
+    if (is_attackers(key)) {
+      result[target + key] = value;
+    } else if (key.starts_with(target) && is_attackers(key.substr(target.size()))) {
+      result[key.substr(target.size())] = value;
+    } else if (key.starts_with(attacker)) {
       result[target + key.substr(attacker.size())] = value;
     } else {
       result[key.starts_with(target) ? attacker + key.substr(target.size()) : key] = value;

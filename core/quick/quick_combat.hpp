@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,12 @@ struct Fight {
   std::vector<Report> result;  ///< Empty unless it was rolled.
 };
 
+struct HouseRules {
+  std::string id;
+  std::string name;
+  std::string toml;
+};
+
 struct GameName {
   std::string id;
   std::string name;
@@ -52,8 +59,9 @@ struct GameName {
 
 /// Those that have a quick combat.
 std::vector<GameName> games();
-/// Rolls the dice if there is a seed. Throws InputError for any other game.
-Fight fight(const std::string& game, const Answers& answers, std::optional<std::uint32_t> seed = {});
+/// Rolls the dice if there is a seed. `sets` are the players' own for this game. Throws InputError for any other game.
+Fight fight(const std::string& game, const Answers& answers, std::optional<std::uint32_t> seed = {},
+            std::span<const HouseRules> sets = {});
 /// With the attacker as the target, and the target attacking.
 Answers swapped(const Answers& answers);
 

@@ -69,7 +69,7 @@ void melee(const Rules& rules, const Men& attackers, const Men& defenders, bool 
 }  // namespace
 
 void skirmish_fight(Form& form, Generator* dice, Fight& fight) {
-  Rules rules = Skirmish::rules_for({});
+  Rules rules = Skirmish::rules_for(form.house_rules());
   const bool fire = form.pick(Part::Fight, "kind", "Fight", {{"volley", "Volley"}, {"melee", "Melee"}}) == 0;
   rules.switches.armour = form.flag(Part::Fight, "armour", "Armour counts", rules.switches.armour);
   const auto men = [&](Part part) {

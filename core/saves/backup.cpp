@@ -12,9 +12,11 @@ namespace {
 
 constexpr std::string_view kOwnFiles = "workshop/";
 constexpr std::string_view kSettings = "settings/";
+/// As shell/js/rescue.js writes it.
+constexpr std::string_view kPlainHeading = "Adjutant backup, unpacked";
 constexpr std::size_t kMaxKeys = 50'000;
 constexpr std::size_t kMaxValueBytes = 8U << 20U;
-constexpr std::uint64_t kMaxUnpackedBytes = 128U << 20U;
+constexpr std::uint64_t kMaxUnpackedBytes = 512U << 20U;
 
 struct Item {
   std::string key;
@@ -28,18 +30,18 @@ void items_field(Archive& archive, std::vector<Item>& items) {
   });
 }
 
-/// The ids of those in the backup that are here already, as they were or played on. A battle here stands for one at
-/// most, and first for its exact copy: two states of one battle may have been kept on purpose.
-std::set<std::string> already_here(const Shelf& from, const Shelf& shelf) {
-  std::set<std::string> found;
+/// By id in the backup, the battle here that is another state of it. A battle here stands for one at most, and first
+/// for its exact copy: two states of one battle may have been kept on purpose.
+std::map<std::string, Kin> kin_here(const Shelf& from, const Shelf& shelf) {
+  std::map<std::string, Kin> found;
   std::vector<ShelfEntry> unmatched = shelf.list();
-  for (const Kinship least : {Kinship::Same, Kinship::Behind}) {
+  for (const Kinship least : {Kinship::Same, Kinship::Behind, Kinship::Continues}) {
     for (const ShelfEntry& entry : from.list()) {
       if (found.contains(entry.id) || !std::ranges::contains(unmatched, entry.seed, &ShelfEntry::seed)) continue;
       try {
         const Kin kin = nearest_kin(*from.peek(entry.id).battle, shelf, unmatched);
         if (kin.relation.kinship < least) continue;
-        found.insert(entry.id);
+        found[entry.id] = kin;
         std::erase_if(unmatched, [&](const ShelfEntry& here) { return here.id == kin.id; });
       } catch (const InputError&) {
         continue;  // It is counted when it fails to be restored.
@@ -49,20 +51,25 @@ std::set<std::string> already_here(const Shelf& from, const Shelf& shelf) {
   return found;
 }
 
-void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t random, Restored& restored) {
+void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t random, bool carry_on, Restored& restored) {
   const Shelf from(backup);
   Shelf shelf(storage);
-  const std::set<std::string> here = already_here(from, shelf);
-  restored.already_here += static_cast<int>(here.size());
+  std::map<std::string, Kin> here = kin_here(from, shelf);
   for (const ShelfEntry& entry : from.list()) {
-    if (here.contains(entry.id)) continue;
+    const Kin& kin = here[entry.id];
+    if (kin.relation.kinship > Kinship::Continues) {
+      ++restored.already_here;
+      continue;
+    }
     try {
       NamedBattle named = from.peek(entry.id);
-      named.name = shelf.unused_name(named.name);
-      const std::string id = shelf.new_id(random);
+      const bool replaces = carry_on && kin.relation.kinship == Kinship::Continues;
+      named.name = replaces ? shelf.open(kin.id).name : shelf.unused_name(named.name);
+      if (replaces) named.seats = kin.seats;
+      const std::string id = replaces ? kin.id : shelf.new_id(random);
       const bool saved = shelf.save(id, named, entry.saved_at) == SaveResult::Saved;
       if (saved) shelf.note_export(id, std::max(entry.saved_at, entry.exported_at));
-      ++(saved ? restored.added : restored.no_room);
+      ++(saved ? (replaces ? restored.carried_on : restored.added) : restored.no_room);
     } catch (const InputError&) {
       ++restored.unreadable;
     }
@@ -94,10 +101,13 @@ std::string write_backup(const Storage& storage) {
                      write_json([&](Archive& archive) { items_field(archive, items); }));
 }
 
+bool is_plain_backup(std::string_view text) { return text.starts_with(kPlainHeading); }
+
 MemoryStorage read_backup(std::string_view text) {
   std::vector<Item> items;
   try {
-    read_json(unseal(text), [&](Archive& archive) { items_field(archive, items); });
+    read_json(is_plain_backup(text) ? std::string(text.substr(kPlainHeading.size())) : unseal(text),
+              [&](Archive& archive) { items_field(archive, items); });
   } catch (const InputError& error) {
     throw InputError(fmt::format("This backup cannot be opened. {}", error.what()));
   }
@@ -107,20 +117,23 @@ MemoryStorage read_backup(std::string_view text) {
     unpacked += sealed_length(item.value);
     backup.values[item.key] = std::move(item.value);
   }
-  if (unpacked > kMaxUnpackedBytes) throw InputError("This backup unpacks to more than the limit of 128 MB.");
+  if (unpacked > kMaxUnpackedBytes) throw InputError("This backup unpacks to more than the limit of 512 MB.");
   return backup;
 }
 
-BackupContents contents_of(MemoryStorage& backup) {
+BackupContents contents_of(MemoryStorage& backup, Storage& storage) {
   BackupContents contents;
+  for (const auto& [id, kin] : kin_here(Shelf(backup), Shelf(storage))) {
+    if (kin.relation.kinship == Kinship::Continues) contents.further.push_back(kin.name);
+  }
   for (const ShelfEntry& entry : Shelf(backup).list()) contents.battles.push_back(entry.name);
   for (const auto& [key, value] : backup.values) contents.own_files += key.starts_with(kOwnFiles) ? 1 : 0;
   return contents;
 }
 
-Restored restore_backup(MemoryStorage& backup, Storage& storage, std::uint32_t random) {
+Restored restore_backup(MemoryStorage& backup, Storage& storage, std::uint32_t random, bool carry_on) {
   Restored restored;
-  restore_battles(backup, storage, random, restored);
+  restore_battles(backup, storage, random, carry_on, restored);
   for (const auto& [key, value] : backup.values) {
     if (key.starts_with(kOwnFiles)) restore_own_file(value, storage, random, restored);
     if (key.starts_with(kSettings) && !storage.read(key)) std::ignore = storage.write(key, value);

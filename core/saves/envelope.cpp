@@ -6,6 +6,7 @@
 #include <cereal/external/base64.hpp>
 #include <stdexcept>
 
+#include "core/engine/save_size.hpp"
 #include "core/engine/text.hpp"
 
 namespace adjutant {
@@ -14,7 +15,6 @@ namespace {
 constexpr std::string_view kOpening = "{ADJUTANT-";
 constexpr std::size_t kHeaderBytes = 8;
 constexpr std::size_t kMaxTextBytes = 16U << 20U;
-constexpr std::uint32_t kMaxContentBytes = 24U << 20U;
 
 // NOLINTBEGIN(*-reinterpret-cast): zlib takes unsigned bytes
 const Bytef* bytes_of(const char* text) { return reinterpret_cast<const Bytef*>(text); }
@@ -45,7 +45,7 @@ std::string without_padding(std::string_view text) {
 std::string inflated(std::string_view bytes) {
   if (bytes.size() < kHeaderBytes) throw InputError("It has been cut short.");
   const std::uint32_t length = word_at(bytes, 0);
-  if (length > kMaxContentBytes) throw InputError("It claims to be larger than the limit of 24 MB.");
+  if (length > SaveSize::kMaxBytes) throw InputError("It claims to be larger than the limit of 24 MB.");
   std::string contents(length, '\0');
   uLongf produced = length;
   const int status = uncompress(bytes_of(contents.data()), &produced, bytes_of(bytes.data() + kHeaderBytes),
@@ -56,12 +56,36 @@ std::string inflated(std::string_view bytes) {
   return contents;
 }
 
+std::uint32_t claimed_length(std::string_view envelope) {
+  constexpr std::size_t kLetters = 8;
+  const std::string bytes = cereal::base64::decode(std::string(envelope.substr(envelope.find(':') + 1, kLetters)));
+  return bytes.size() < sizeof(std::uint32_t) ? 0 : word_at(bytes, 0);
+}
+
+/// A mail may quote earlier saves above or below the new one, which is the longest. The battle's name comes before the
+/// envelope and could be anything, but is too short to pass for one.
+std::size_t furthest_opening(std::string_view packed) {
+  constexpr std::size_t kShortest = 200;
+  std::size_t furthest = packed.rfind(kOpening);
+  std::uint32_t longest = 0;
+  for (std::size_t at = packed.find(kOpening); at != std::string::npos;) {
+    const std::size_t next = packed.find(kOpening, at + 1);
+    const std::string_view rest = packed.substr(at, next - at);
+    const std::string_view envelope = rest.substr(0, rest.find('}'));
+    if (envelope.size() >= kShortest && claimed_length(envelope) > longest) {
+      longest = claimed_length(envelope);
+      furthest = at;
+    }
+    at = next;
+  }
+  return furthest;
+}
+
 /// The length, the checksum and the deflated contents.
 std::string opened(std::string_view text) {
   if (text.size() > kMaxTextBytes) throw ForeignFile("This file is too large to be a battle: the limit is 16 MB.");
   const std::string packed = without_padding(text);
-  // The last, because the battle's name comes before the envelope and could be anything.
-  const std::size_t opening = packed.rfind(kOpening);
+  const std::size_t opening = furthest_opening(packed);
   if (opening == std::string::npos) throw ForeignFile("This is not an Adjutant battle file.");
   const std::string_view rest = std::string_view(packed).substr(opening + kOpening.size());
   const std::size_t colon = rest.find(':');

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "core/engine/error.hpp"
+#include "core/engine/save_size.hpp"
 #include "core/engine/text.hpp"
 #include "core/saves/json_library.hpp"
 
@@ -10,8 +11,6 @@ namespace adjutant {
 namespace {
 
 constexpr int kMaxNesting = 24;
-/// The parser holds every value at once, at many times its length.
-constexpr int kMaxValues = 1'500'000;
 
 class JsonWriter final : public Archive {
  public:
@@ -139,14 +138,14 @@ class JsonReader final : public Archive {
 /// The parser recurses, so deep nesting would overflow the stack; and it ends a string at an escaped NUL.
 void check_before_parsing(std::string_view json) {
   int depth = 0;
-  int values = 0;
+  std::size_t values = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < json.size(); ++at) {
     const char letter = json[at];
     if (letter == '\0' || (letter == '\\' && json.substr(++at, 5) == "u0000")) throw InputError("It holds a NUL.");
     if (letter == '"') quoted = !quoted;
     if (quoted) continue;
-    if ((letter == ',' || letter == '[' || letter == '{') && ++values > kMaxValues)
+    if ((letter == ',' || letter == '[' || letter == '{') && ++values > SaveSize::kMaxValues)
       throw InputError("It holds more than the limit of 1,500,000 values.");
     if (letter == '}' || letter == ']') --depth;
     if ((letter == '{' || letter == '[') && ++depth > kMaxNesting) throw InputError("It is nested too deeply.");

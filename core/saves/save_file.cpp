@@ -1,16 +1,22 @@
 #include "core/saves/save_file.hpp"
 
+#include "core/saves/backup.hpp"
 #include "core/saves/json_archive.hpp"
 #include "core/saves/reading.hpp"
 
 namespace adjutant {
 namespace {
 
+constexpr const char* kRestoreOnThePage = "This is a backup of many battles. Restore it on the page.";
 constexpr std::string_view kFirstWords = "Adjutant battle: ";
 
 }  // namespace
 
 std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats) {
+  // The rest is for the name and the seats.
+  constexpr double kFull = 0.999;
+  require(battle.save_size().fullness() < kFull,
+          "This battle is too long to be saved as one file, which could not be opened again.");
   std::string title = tidy_line(name, Archive::kMaxName);
   const std::string json = write_json([&](Archive& archive) {
     archive.text("name", title);
@@ -29,15 +35,16 @@ bool is_save_file(std::string_view text) { return text.starts_with(kFirstWords) 
 
 NamedBattle read_save_file(std::string_view text) {
   return reporting_damage([&] {
+    if (is_plain_backup(text)) throw BackupFile(kRestoreOnThePage);
     if (is_save_file(text) && !holds_envelope(text)) throw InputError("Its contents are missing.");
     NamedBattle named;
     read_json(unseal(text), [&](Archive& archive) {
-      if (archive.next_key() == "backup") throw BackupFile("This is a backup of many battles. Restore it on the page.");
+      if (archive.next_key() == "backup") throw BackupFile(kRestoreOnThePage);
       archive.text("name", named.name);
       seats_field(archive, named.seats);
       const auto loader = read_setting(archive);
       std::size_t chapters = 0;
-      if (!archive.open_list("chapters", chapters, BattleLoader::kMaxChapters)) archive.fail("history", "is missing");
+      if (!archive.open_list("chapters", chapters, SaveSize::kMaxChapters)) archive.fail("history", "is missing");
       for (std::size_t chapter = 0; chapter < chapters; ++chapter) loader->read_chapter(archive);
       archive.leave();
       named.battle = loader->read_present(archive);

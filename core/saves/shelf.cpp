@@ -105,7 +105,9 @@ std::vector<ShelfEntry> Shelf::list() const {
 
 std::string Shelf::new_id(std::uint32_t random) const {
   const std::set<std::string> taken = ids_with(storage_, "");
-  while (taken.contains(fmt::to_string(random)) || known_.contains(fmt::to_string(random))) ++random;
+  while (taken.contains(fmt::to_string(random)) || known_.contains(fmt::to_string(random)) ||
+         held_.contains(fmt::to_string(random)))
+    ++random;
   return fmt::to_string(random);
 }
 
@@ -139,7 +141,7 @@ NamedBattle Shelf::open(const std::string& id) {
       std::set<std::string> seen;
       for (std::string key = previous_of(head); !key.empty();) {
         if (!seen.insert(key).second) throw InputError("Its turns go round in a circle.");
-        if (seen.size() == BattleLoader::kMaxChapters) throw InputError("It has too many turns.");
+        if (seen.size() == SaveSize::kMaxChapters) throw InputError("It has too many turns.");
         known.chapters.push_back({.key = key});
         read_json(stored_json(storage_, id, key), [&](Archive& turn) { key = previous_of(turn); });
       }
@@ -239,20 +241,26 @@ void Shelf::discard(const std::string& id) {
   if (!storage_.write(key_of(id, kDiscarded), "1")) hold_in_memory(id);
 }
 
-void Shelf::restore(const std::string& id) {
+bool Shelf::restore(const std::string& id) {
   storage_.erase(key_of(id, kDiscarded));
   const auto held = held_.find(id);
-  if (held == held_.end()) return;
+  // Another tab may have played on in it since.
+  const bool stored = storage_.read(key_of(id, kHead)).has_value();
+  if (held == held_.end() || stored) return stored;
   // The head goes back last, as in a save.
   const std::string head = key_of(id, kHead);
   bool whole = true;
   for (const auto& [key, value] : held->second) whole = whole && (key == head || storage_.write(key, value));
-  if (whole && storage_.write(head, held->second[head])) held_.erase(held);
+  if (whole && storage_.write(head, held->second[head])) {
+    held_.erase(held);
+    return true;
+  }
+  for (const auto& [key, value] : held->second) storage_.erase(key);
+  return false;
 }
 
 void Shelf::empty_bin() {
   for (const std::string& id : ids_with(storage_, kDiscarded)) hold_in_memory(id);
-  held_.clear();
 }
 
 void Shelf::hold_in_memory(const std::string& id) {
@@ -261,7 +269,7 @@ void Shelf::hold_in_memory(const std::string& id) {
   keys.insert(keys.begin(), key_of(id, kHead));
   for (const std::string& key : keys) {
     if (!key.starts_with(key_of(id, ""))) continue;
-    if (auto value = storage_.read(key)) held_[id][key] = std::move(*value);
+    if (auto value = storage_.read(key); value && key != key_of(id, kDiscarded)) held_[id][key] = std::move(*value);
     storage_.erase(key);
   }
 }

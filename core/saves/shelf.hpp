@@ -56,10 +56,11 @@ class Shelf {
   [[nodiscard]] bool changed_elsewhere(const std::string& id) const;
   void note_export(const std::string& id, std::int64_t now);
 
-  /// Takes a battle off the list. It can be restored until empty_bin().
+  /// Takes a battle off the list. It can be restored for as long as this shelf lasts.
   void discard(const std::string& id);
-  void restore(const std::string& id);
-  /// Erases the battles discarded through this shelf, and any left discarded by an earlier visit.
+  /// False if there is no room for it, or it is gone.
+  bool restore(const std::string& id);
+  /// Frees the room of discarded battles, by moving them from storage to memory.
   void empty_bin();
 
  private:

@@ -49,11 +49,12 @@ struct FormRow {
 };
 
 struct Prompt {
-  int seat = kNone;      ///< Who must answer.
-  std::string question;  ///< Names who must answer: "French: which card do you play?"
-  std::string help;      ///< The cue or the rule behind it; may be empty.
-  std::string working;   ///< For a roll about to be made: "3 dice: 4 blocks, +1 against infantry, −2 into buildings".
-  std::string refusal;   ///< Why the attack as described cannot be made.
+  int seat = kNone;        ///< Who must answer.
+  std::string question;    ///< Names who must answer: "French: which card do you play?"
+  std::string help;        ///< The cue or the rule behind it; may be empty.
+  std::string working;     ///< For a roll about to be made: "3 dice: 4 blocks, +1 against infantry, −2 into buildings".
+  std::string refusal;     ///< Why the attack as described cannot be made.
+  std::string confidence;  ///< For this viewer alone, and never to be read aloud.
   std::vector<FormRow> rows;
   std::vector<Choice> choices;  ///< In the order to offer them.
   bool can_go_back = false;     ///< Battle::back drops a half-made answer.

@@ -23,6 +23,7 @@ struct Report {
   int side = kNone;           ///< Whose doing it was.
   bool heading = false;       ///< It opens a turn.
   bool announcement = false;  ///< Background news, such as a change of weather, which nobody is watching for.
+  bool confidential = false;  ///< Nobody but the viewer knows that it happened.
   std::string text;
   std::string working;
   std::vector<SceneDie> dice;

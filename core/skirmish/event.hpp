@@ -11,6 +11,7 @@ enum class Happening : std::uint8_t {
   Moved,
   Joined,
   Carried,
+  Reached,  ///< A charge that was standing alone.
   Crossed,
   Fired,
   Saved,

@@ -43,9 +43,11 @@ struct Skirmish {
                           CorrectionMenu& menu);
   static bool stepped_down(const Setting& /*setting*/, const State& state) { return state.stepped_down; }
   static std::optional<Combatants> combatants(const Answer& answer);
-  static Answer renamed(const Answer& answer, int from, int to);
+  static bool follows_on(Topic topic);
+  static Answer renamed(Answer answer, const Renaming& names);
   static int dice_in(const Question& question);
-  static Answer recounted(const Question& question, const Answer& answer);
+  static std::optional<Repeat<Answer>> repeated(const Setting& setting, const State& state, const Question& question,
+                                                const Earlier<Skirmish>& earlier, const Renaming& names);
 
   // history/
   static Measures measures(const Setting& setting);
@@ -79,7 +81,7 @@ struct Skirmish {
 
   // forecast/
   static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
-                                          const Answer& answer, int depth);
+                                          const Answer& answer, int depth, int shares = 1);
 
   // format/
   static Names topic_names();

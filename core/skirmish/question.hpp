@@ -7,7 +7,7 @@
 
 namespace adjutant::skirmish {
 
-using GroupId = std::int8_t;  ///< A slot: one less than the number on its counter.
+using GroupId = std::int8_t;  ///< A slot.
 
 /// What is being asked. From Detach on, each is also a stage of an action.
 enum class Topic : std::uint8_t {

@@ -88,7 +88,8 @@ std::string briefing(const Setting& setting) {
 Setting Skirmish::read_setting(Archive& scenario, const Options& options) {
   Setting setting;
   setting.scenario.fields(scenario);
-  Layered<Rules> layers = rule_book().layered({.preset = setting.scenario.preset, .file = &scenario}, options);
+  Layered<Rules> layers = rule_book().layered(
+      {.preset = setting.scenario.preset, .file = &scenario, .has_arrivals = setting.scenario.has_arrivals()}, options);
   setting.rules = std::move(layers.rules);
   setting.options = std::move(layers.options);
   setting.preset_name = std::move(layers.preset_name);
@@ -122,13 +123,12 @@ ScenarioInfo Skirmish::describe(const Setting& setting) {
                     .minutes = scenario.minutes,
                     .ways = {.map = !setting.tiles.empty(), .real_cards = false, .secret_hands = false},
                     .presets = rule_book().presets(setting.options.preset, setting.rules)};
-  bool reinforced = false;
+
   for (const Scenario::Side& side : scenario.sides) {
-    for (const Scenario::Group& group : side.groups) reinforced = reinforced || group.arrives > 0;
     info.seats.push_back(side.name);
     info.units += static_cast<int>(side.groups.size());
   }
-  if (!reinforced) hide_reinforcements(info.presets);
+  if (!scenario.has_arrivals()) hide_reinforcements(info.presets);
   return info;
 }
 
@@ -148,8 +148,8 @@ BattleInfo Skirmish::info(const Setting& setting) {
   if (setting.tiles.empty()) return info;
   info.map = scene_map(setting);
   info.starting_cells.resize(setting.slots, kNone);
-  for (int number = 0; const Unit& unit : setting.units) {
-    ++number;
+  for (int place = 0; const Unit& unit : setting.units) {
+    const int number = setting.survivors.number_of(place++);
     if (unit.arrives > 0 || unit.start == kNone) continue;
     if (setting.counts_heads()) {
       info.counted_groups.push_back(counted_group(setting, unit, number));

@@ -27,7 +27,7 @@ Column column_named(std::string_view heading) {
 std::vector<Column> columns_of(const Recruiter& recruiter, const std::vector<std::string>& headings) {
   std::vector<Column> columns;
   for (const std::string& heading : headings) {
-    const Column column = column_named(heading);
+    const Column column = column_named(recruiter.heading_meant(heading));
     const bool again = column != nullptr && std::ranges::contains(columns, column);
     if (again && column != &ListEntry::command) recruiter.refuse("two columns are both for {}.", quoted(heading));
     columns.push_back(again ? nullptr : column);
@@ -40,15 +40,28 @@ std::vector<Column> columns_of(const Recruiter& recruiter, const std::vector<std
   return columns;
 }
 
+/// It offers the columns that the table lacks.
+[[noreturn]] void ask_column(const Recruiter& recruiter, const std::vector<Column>& columns, const std::string& heading,
+                             const std::string& cause) {
+  UnknownWord::Query query{.column = true, .word = heading};
+  for (const char* known : {"quantity", "strength", "nation", "name", "command"}) {
+    if (!std::ranges::contains(columns, column_named(known))) query.options.push_back({known, words_for(known)});
+  }
+  query.options.push_back({"notes", "Pass it over"});
+  recruiter.ask(std::move(query), cause);
+}
+
 /// Numbers might be counts or strengths, and nations might be the units', unless the heading says that they are not.
-void check_unread(const Recruiter& recruiter, const std::string& heading, const std::string& cell) {
+void check_unread(const Recruiter& recruiter, const std::vector<Column>& columns, const std::string& heading,
+                  const std::string& cell) {
   const bool might_matter = whole_number(cell) || !recruiter.nation_called(cell).empty();
   if (might_matter && !key_for(heading).empty() &&
-      !is_among(" points pts cost id notes note comments year date page ", key_for(heading)))
-    recruiter.refuse(
-        "the column {} is not known, and its {} could change the army. Call it quantity, blocks or nation; or notes, "
-        "to have it passed over.",
-        quoted(heading), quoted(cell));
+      !is_among(" points pts cost id notes note comments year date page ", key_for(recruiter.heading_meant(heading))))
+    ask_column(recruiter, columns, heading,
+               fmt::format("the column {} is not known, and its {} could change the army. Call it quantity, blocks or "
+                           "nation; or notes, "
+                           "to have it passed over.",
+                           quoted(heading), quoted(cell)));
 }
 
 void read_rows(Recruiter& recruiter, const std::vector<CsvRow>& rows) {
@@ -61,11 +74,15 @@ void read_rows(Recruiter& recruiter, const std::vector<CsvRow>& rows) {
       unread.push_back(tidy_line(headings[cell], Archive::kMaxName));
   }
   // One that is not known may be a misspelling of one that is missing.
-  if (!unread.empty() && !std::ranges::contains(columns, &ListEntry::name))
-    recruiter.refuse(
-        "the column {} is not known. The columns are name, type and blocks, and may include quantity, command and "
-        "nation.",
-        quoted(unread.front()));
+  const auto unsettled =
+      std::ranges::find_if(unread, [&](const std::string& heading) { return !recruiter.is_settled(heading); });
+  if (unsettled != unread.end() && !std::ranges::contains(columns, &ListEntry::name))
+    ask_column(
+        recruiter, columns, *unsettled,
+        fmt::format(
+            "the column {} is not known. The columns are name, type and blocks, and may include quantity, command and "
+            "nation.",
+            quoted(*unsettled)));
 
   std::string command;
   int empty_heading = 0;  // The line of one that no unit has followed.
@@ -91,7 +108,7 @@ void read_rows(Recruiter& recruiter, const std::vector<CsvRow>& rows) {
       empty_heading = row.line;
     } else {
       for (std::size_t cell = 0; cell < std::min(columns.size(), row.cells.size()); ++cell) {
-        if (columns[cell] == nullptr) check_unread(recruiter, headings[cell], row.cells[cell]);
+        if (columns[cell] == nullptr) check_unread(recruiter, columns, headings[cell], row.cells[cell]);
       }
       if (entry.command.empty()) entry.command = command;
       recruiter.add(entry);

@@ -22,6 +22,38 @@ Node rules_of(const Trade& trade, const Node& file, bool with_its_own) {
   return trade.blueprint.rules_under({.house_rules = write_toml(house)});
 }
 
+/// The base of a scenario that has a clock or arrivals has their switches on, as it has in play.
+void switch_on_extras(const Trade& trade, const Node& file, Node& base, Node& rules) {
+  const auto arrives = [](const Node& unit) { return unit["arrives"].number > 0; };
+  const bool arrivals = std::ranges::any_of(file[trade.armies].children, [&](const Node& army) {
+    return std::ranges::any_of(army[trade.units].children, arrives);
+  });
+  for (const auto& [key, written] :
+       {std::pair("clock", file["rules"].find("clock") != nullptr), {"reinforcements", arrivals}}) {
+    if (!written) continue;
+    base.open("switches").set(key, Node::flag(true));
+    if (file["rules"]["switches"].find(key) == nullptr) rules.open("switches").set(key, Node::flag(true));
+  }
+}
+
+/// Whoever sets a time or an arrival means it to count, even in a copy of a scenario that left them as extras.
+void switch_on_for(const NodePath& path, Node& root) {
+  const bool of_clock = is_rule(path) && path.size() > 2 && path[1] == "clock";
+  if (of_clock || path.back() == "arrives")
+    root.open("rules").open("switches").set(of_clock ? "clock" : "reinforcements", Node::flag(true));
+}
+
+/// A side that has one army, of the same name, is renamed with it.
+void rename_side(const Trade& trade, const NodePath& path, const std::string& name, Node& root) {
+  if (path.size() != 3 || path[0] != trade.armies || path[2] != "name") return;
+  const Node& army = root[trade.armies][path[1]];
+  const auto allied = [&](const Node& other) { return other["side"] == army["side"]; };
+  Node* side = army.find("side") == nullptr ? nullptr : root.open("sides").find(army["side"].text);
+  if (side != nullptr && (*side)["name"].text == army["name"].text &&
+      std::ranges::count_if(root[trade.armies].children, allied) == 1)
+    side->set("name", Node::of(name));
+}
+
 /// Line by line, so that paragraphs survive.
 std::string tidy_prose(const std::string& text, std::size_t most) {
   std::string tidy;
@@ -74,6 +106,7 @@ void Draft::load(std::string toml) {
   Node base = kind_ == DraftKind::Revision ? base_ : rules_of(*trade_, file, false);
   Node rules = kind_ == DraftKind::Revision ? base_ : rules_of(*trade_, file, true);
   if (kind_ == DraftKind::Revision) overlay_document(rules, file["rules"]);
+  if (kind_ == DraftKind::Scenario) switch_on_extras(*trade_, file, base, rules);
   changes_ = difference(base, rules, trade_->blueprint.rules);
   file.set("rules", std::move(rules));
   root_ = std::move(file);
@@ -128,6 +161,8 @@ void Draft::set(const NodePath& path, Node value) {
       value.kind == Node::Kind::Text && field.names.empty() && trade_->gloss(shape(), path).options.empty();
   change(
       [&](Node& root) {
+        if (kind_ == DraftKind::Scenario && !blank) switch_on_for(path, root);
+        if (kind_ == DraftKind::Scenario) rename_side(*trade_, path, value.text, root);
         Node& parent = reach(root, shape(), parent_of(path));
         if (blank) return parent.erase(path.back());
         parent.set(path.back(), value);

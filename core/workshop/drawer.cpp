@@ -2,12 +2,24 @@
 
 #include "core/engine/text.hpp"
 #include "core/saves/envelope.hpp"
+#include "core/workshop/form.hpp"
 #include "core/workshop/problem.hpp"
 
 namespace adjutant::workshop {
 namespace {
 
 constexpr std::string_view kRoot = "workshop/";
+
+std::string changes_in_brief(const Draft& draft) {
+  constexpr std::size_t kMostNamed = 4;
+  std::vector<std::string> lines;
+  for (const Field& change : changed_rules(draft)) lines.push_back(fmt::format("{}: {}.", change.label, change.shown));
+  if (const std::size_t count = lines.size(); count > kMostNamed) {
+    lines.resize(kMostNamed);
+    lines.push_back(fmt::format("And {} more.", count - kMostNamed));
+  }
+  return joined(lines, " ");
+}
 
 OwnFile read_file(const std::string& id, const std::string& stored) {
   OwnFile file{.id = id, .title = "Unreadable file"};
@@ -18,6 +30,7 @@ OwnFile read_file(const std::string& id, const std::string& stored) {
     if (file.kind == DraftKind::Scenario && file.problem.empty()) {
       file.scenario = std::get<ScenarioInfo>(check_toml(file.toml));
       file.scenario->id = id;
+      file.changes = changes_in_brief(draft);
     }
   } catch (const InputError& error) {
     file.problem = error.what();
@@ -35,6 +48,13 @@ const std::vector<OwnFile>& Drawer::files() {
         files_->push_back(read_file(key.substr(kRoot.size()), storage_.read(key).value_or("")));
     }
     std::ranges::sort(*files_, {}, [](const OwnFile& file) { return std::tie(file.title, file.id); });
+    // Two can come to share a title, as when a backup brings another version.
+    std::map<std::pair<std::string, std::string>, int> seen;
+    for (OwnFile& file : *files_) {
+      const int count = ++seen[{file.game, file.title}];
+      if (count > 1) file.title += fmt::format(" ({})", count);
+      if (file.scenario) file.scenario->title = file.title;
+    }
   }
   return *files_;
 }
@@ -68,6 +88,22 @@ Draft Drawer::copy_of(const std::string& toml) {
     });
   }
   return Draft(copy.toml());
+}
+
+Draft Drawer::revision_of(const Draft& arriving) {
+  const char* key = arriving.kind() == DraftKind::Scenario ? "title" : "name";
+  for (int count = 0;; ++count) {
+    Draft named = arriving;
+    const std::string ending = count == 1 ? " (revised)" : fmt::format(" (revised {})", count);
+    constexpr std::size_t kRoomForEndings = 32;
+    if (count > 0)
+      named.set({key}, Node::of(tidy_line(arriving.root()[key].text, Archive::kMaxName - kRoomForEndings) + ending));
+    const auto is_another = [&](const OwnFile& file) {
+      return file.game == named.trade().game && file.title == named.title();
+    };
+    if (std::ranges::contains(files(), named.toml(), &OwnFile::toml) || std::ranges::none_of(files(), is_another))
+      return Draft(named.toml());
+  }
 }
 
 bool Drawer::save(const std::string& id, const std::string& toml) {

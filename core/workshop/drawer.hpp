@@ -15,6 +15,8 @@ struct OwnFile {
   std::string problem;                   ///< Why it cannot be played yet.
   std::optional<ScenarioInfo> scenario;  ///< For one that can, under this file's id.
 
+  std::string changes;  ///< A scenario's first few changes to the rules, in words.
+
   /// And sound.
   [[nodiscard]] bool is_house_rules_for(const std::string& wanted) const {
     return kind == DraftKind::HouseRules && game == wanted && problem.empty();
@@ -33,6 +35,8 @@ class Drawer {
   [[nodiscard]] std::string text_of(const std::string& id) const;
   /// Under a title that no other has: house rules take their next version.
   Draft copy_of(const std::string& toml);
+  /// A file that has been imported, under a title that no different file has.
+  Draft revision_of(const Draft& arriving);
   /// False when storage is full or blocked.
   [[nodiscard]] bool save(const std::string& id, const std::string& toml);
   void erase(const std::string& id);

@@ -146,24 +146,6 @@ void set_words(Draft& draft, const NodePath& path, const std::string& typed) {
   draft.change([&](Node& root) { reach(root, draft.shape(), path).children = Node::list(words).children; }, path);
 }
 
-void adopt_rules(Draft& scenario, const Draft& house_rules) {
-  const Node& house = house_rules.root();
-  Draft adopted = scenario;
-  // Changes are kept as differences from the base, so the base comes first.
-  const NodePath one_step{"rules"};
-  adopted.change(
-      [&](Node& root) {
-        if (const Node* preset = house.find("preset")) root.set("preset", *preset);
-        for (const Node& module : house["modules"].children) {
-          if (!std::ranges::contains(root["modules"].words(), module.text))
-            root.open("modules", Node::Kind::List).children.push_back(module);
-        }
-      },
-      one_step);
-  adopted.change([&](Node& root) { overlay_document(root.open("rules"), house_rules.changes()); }, one_step);
-  scenario = std::move(adopted);
-}
-
 Node roll_changes(const Node& rules, const Invention& roll) {
   const auto tidy = [](const std::string& text) { return tidy_line(text, Archive::kMaxName); };
   if (tidy(roll.name).empty() || tidy(roll.says).empty())

@@ -21,9 +21,6 @@ bool may_be_blank(const Draft& draft, const NodePath& path);
 /// From "guard, light troops".
 void set_words(Draft& draft, const NodePath& path, const std::string& typed);
 
-/// Makes a set of house rules part of a scenario, whose armies and map can then use its types and grounds.
-void adopt_rules(Draft& scenario, const Draft& house_rules);
-
 /// A roll as it is made up in a hurry: so many faces mean one thing, and the rest another.
 struct Invention {
   std::string name;

@@ -38,6 +38,16 @@ class Sleuth {
   std::size_t longest_ = 0;
 };
 
+/// A field's key, as its form has it. Anything else only loses its underscores.
+std::string label_of(const Trade& trade, const std::string& key) {
+  for (const Node& form : trade.words["fields"].children) {
+    const std::string& gloss = form[key].text;
+    const std::string label = gloss.substr(0, gloss.find('|'));
+    if (gloss.contains('|')) return fmt::format("“{}”", label.empty() ? words_for(key) : label);
+  }
+  return replaced(key, "_", " ");
+}
+
 std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
   const Trade& trade = draft.trade();
   for (const Node& army : draft.root()[trade.armies].children) {
@@ -65,12 +75,19 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
 
 }  // namespace
 
-std::string in_editors_words(std::string message) {
+std::string in_editors_words(const Trade& trade, std::string message) {
   constexpr std::string_view kLine = "Line ";
   const std::size_t colon = message.find(": ");
   if (message.starts_with(kLine) && colon < message.find(' ', kLine.size()))
     message = capitalised(message.substr(colon + 2));
-  return replaced(replaced(message, "`", ""), "_", " ");
+  std::vector<std::string> words = split(message, ' ');
+  for (std::string& word : words) {
+    constexpr std::string_view kAround = "`.,:;";
+    const std::size_t start = std::min(word.find_first_not_of(kAround), word.size());
+    const std::string key = word.substr(start, word.find_last_not_of(kAround) + 1 - start);
+    if (key.contains('_') || word.contains('`')) word = replaced(replaced(word, "`", ""), key, label_of(trade, key));
+  }
+  return joined(words, " ");
 }
 
 std::optional<Problem> problem_of(const Draft& draft) {
@@ -92,7 +109,7 @@ std::optional<Problem> problem_of(const Draft& draft) {
   for (const std::string& word : split(replaced(replaced(problem.text, ".", " "), ",", " "), ' ')) {
     if (problem.cell == kNone) problem.cell = board.cell_named(word);
   }
-  problem.text = in_editors_words(problem.text);
+  problem.text = in_editors_words(draft.trade(), problem.text);
   return problem;
 }
 

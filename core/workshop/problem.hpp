@@ -14,6 +14,6 @@ struct Problem {
 
 std::optional<Problem> problem_of(const Draft& draft);
 /// A reader's message, for someone who never sees the file.
-std::string in_editors_words(std::string message);
+std::string in_editors_words(const Trade& trade, std::string message);
 
 }  // namespace adjutant::workshop

@@ -40,8 +40,12 @@ std::optional<long long> whole_number(std::string_view written) {
   return parse_integer(whole ? written.substr(0, point) : written);
 }
 
-Recruiter::Recruiter(const Draft& draft, const std::string& nation)
-    : trade_(draft.trade()), types_(draft.root()["rules"][trade_.types]), nations_(nations_in(draft)) {
+Recruiter::Recruiter(const Draft& draft, const std::string& nation, const Meanings& meanings)
+    : draft_(draft),
+      meanings_(meanings),
+      trade_(draft.trade()),
+      types_(draft.root()["rules"][trade_.types]),
+      nations_(nations_in(draft)) {
   nation_ = nation.empty() && !nations_.empty() ? nations_.front() : known_nation(nation);
   for (const Node& type : types_.children) {
     const Recruit like{.type = type.key};
@@ -59,6 +63,27 @@ Recruiter::Recruiter(const Draft& draft, const std::string& nation)
     if (const auto meant = by_key_.find(code.text); meant != by_key_.end())
       by_key_[key_for(code.key)] = by_singular_[singular_of(key_for(code.key))] = meant->second;
   }
+}
+
+std::string Recruiter::placed(const std::string& cause) const {
+  return line_ == 0 ? capitalised(cause) : fmt::format("Line {}: {}", line_, cause);
+}
+
+std::string Recruiter::heading_meant(const std::string& heading) const {
+  const auto meant = meanings_.columns.find(key_for(heading));
+  return meant == meanings_.columns.end() ? heading : meant->second;
+}
+
+void Recruiter::ask_type(const std::string& written, const std::string& nation, const std::vector<std::string>& types,
+                         const std::string& cause) const {
+  UnknownWord::Query query{.word = written};
+  for (const Node& type : types_.children) {
+    const std::string theirs = Recruit{.type = type.key}.nation();
+    if (std::ranges::contains(types, type.key) || theirs.empty() || theirs == nation)
+      query.options.push_back({type.key, item_name(type, 0)});
+  }
+  if (by_key_.contains("leader") && types_.find("leader") == nullptr) query.options.push_back({"leader", "Leader"});
+  ask(std::move(query), cause);
 }
 
 void Recruiter::index(const std::string& key, const Naming& naming) {
@@ -93,6 +118,7 @@ std::string Recruiter::known_nation(const std::string& written) const {
 
 std::string Recruiter::type_named(const std::string& written, const std::string& own_nation) const {
   if (written.empty()) refuse("the type is missing.");
+  if (const auto meant = meanings_.types.find(key_for(written)); meant != meanings_.types.end()) return meant->second;
   const std::vector<Naming>* namings = namings_of(written);
   std::string said = own_nation.empty() ? "" : known_nation(own_nation);
   // "British LN"
@@ -102,21 +128,25 @@ std::string Recruiter::type_named(const std::string& written, const std::string&
     namings = namings_of(written.substr(space));
     said = first;
   }
+  const std::string& nation = said.empty() ? nation_ : said;
   if (namings == nullptr) {
     std::vector<std::string> codes;
     for (const Node& code : trade_.words["codes"].children) codes.push_back(code.key);
-    refuse("{} is neither a type nor a code. The codes are {}.", quoted(written), listed(codes));
+    ask_type(written, nation, {},
+             fmt::format("{} is neither a type nor a code. The codes are {}.", quoted(written), listed(codes)));
   }
-  const std::string& nation = said.empty() ? nation_ : said;
+
   std::vector<std::string> found;
   std::vector<std::string> elsewhere;
   for (const auto& [type, in_full] : *namings) {
     const std::string theirs = Recruit{.type = type}.nation();
     (theirs.empty() || theirs == nation || (in_full && said.empty()) ? found : elsewhere).push_back(type);
   }
-  if (found.size() > 1) refuse("{} could be {}.", quoted(written), listed(found, "or"));
+  if (found.size() > 1)
+    ask_type(written, nation, found, fmt::format("{} could be {}.", quoted(written), listed(found, "or")));
   if (found.empty())
-    refuse("{} is not a {} type. There is {}.", quoted(written), capitalised(nation), listed(elsewhere));
+    ask_type(written, nation, elsewhere,
+             fmt::format("{} is not a {} type. There is {}.", quoted(written), capitalised(nation), listed(elsewhere)));
   return found.front();
 }
 
@@ -151,7 +181,7 @@ void Recruiter::add(const ListEntry& entry) {
   const std::vector<Recruit> recruits = recruits_of(entry);
   for (int number = 0; Recruit recruit : recruits) {
     if (recruit.name.empty()) {
-      recruit.name = fmt::format("{} {}", words_for(recruit.kind()),
+      recruit.name = fmt::format("{} {}", kind_name(draft_, recruit.type),
                                  std::ranges::count(list_.recruits, recruit.type, &Recruit::type) + 1);
     } else if (recruits.size() > 1) {
       recruit.name = fmt::format("{} {}", entry.name, ++number);

@@ -32,7 +32,7 @@ bool names_formation(std::string_view text);
 
 class Recruiter {
  public:
-  Recruiter(const Draft& draft, const std::string& nation);
+  Recruiter(const Draft& draft, const std::string& nation, const Meanings& meanings);
 
   [[nodiscard]] const Trade& trade() const { return trade_; }
   [[nodiscard]] ArmyList& list() { return list_; }
@@ -40,9 +40,16 @@ class Recruiter {
 
   template <class... Values>
   [[noreturn]] void refuse(fmt::format_string<const Values&...> sentence, const Values&... values) const {
-    const std::string cause = fmt::format(sentence, values...);
-    throw InputError(line_ == 0 ? capitalised(cause) : fmt::format("Line {}: {}", line_, cause));
+    throw InputError(placed(fmt::format(sentence, values...)));
   }
+  [[noreturn]] void ask(UnknownWord::Query query, const std::string& cause) const {
+    throw UnknownWord(placed(cause), std::move(query));
+  }
+  [[nodiscard]] bool is_settled(const std::string& heading) const {
+    return meanings_.columns.contains(key_for(heading));
+  }
+  /// As the player has said that it is to be read, or as it is.
+  [[nodiscard]] std::string heading_meant(const std::string& heading) const;
 
   /// By its adjective or its country. Empty if it is none.
   [[nodiscard]] std::string nation_called(std::string_view written) const;
@@ -63,12 +70,18 @@ class Recruiter {
     bool in_full = false;  ///< It says which nation's type is meant.
   };
 
+  [[nodiscard]] std::string placed(const std::string& cause) const;
+  /// It offers those `types` and all of the nation's.
+  [[noreturn]] void ask_type(const std::string& written, const std::string& nation,
+                             const std::vector<std::string>& types, const std::string& cause) const;
   void index(const std::string& key, const Naming& naming);
   [[nodiscard]] const std::vector<Naming>* namings_of(std::string_view written) const;
   [[nodiscard]] std::string known_nation(const std::string& written) const;
   [[nodiscard]] std::vector<Recruit> recruits_of(const ListEntry& entry) const;
   [[nodiscard]] int strength_of(const Recruit& recruit, const std::string& written) const;
 
+  const Draft& draft_;
+  const Meanings& meanings_;
   const Trade& trade_;
   const Node& types_;
   std::vector<std::string> nations_;

@@ -100,8 +100,9 @@ std::string prompt_text(const Scene& scene) {
   const Prompt& prompt = scene.prompt;
   const std::string intention =
       scene.intention.empty() ? "" : fmt::format("The computer's orders: {}", scene.intention);
-  std::string text =
-      fmt::format("\n{}\n", joined({prompt.question, intention, prompt.help, prompt.working, prompt.refusal}, "\n"));
+  std::string text = fmt::format(
+      "\n{}\n",
+      joined({prompt.question, intention, prompt.help, prompt.working, prompt.refusal, prompt.confidence}, "\n"));
   for (int row = 0; row < std::ssize(prompt.rows); ++row) text += row_text(prompt, row);
   std::vector<Choice> cells;
   std::vector<std::string> numbers;

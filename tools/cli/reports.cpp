@@ -60,7 +60,8 @@ Json summary(const ScenarioInfo& info) {
 Json summary(MemoryStorage backup) {
   const Shelf shelf(backup);
   for (const ShelfEntry& entry : shelf.list()) blaming(entry.name, [&] { return shelf.peek(entry.id); });
-  const BackupContents contents = contents_of(backup);
+  MemoryStorage nothing_here;
+  const BackupContents contents = contents_of(backup, nothing_here);
   return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files}};
 }
 

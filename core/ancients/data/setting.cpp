@@ -95,6 +95,12 @@ void check_target_can_be_met(const Setting& setting, int side, const Target& tar
 
 }  // namespace
 
+bool Scenario::has_arrivals() const {
+  return std::ranges::any_of(sides, [](const Side& army) {
+    return std::ranges::any_of(army.stands, [](const auto& unit) { return unit.arrives > 0; });
+  });
+}
+
 void Scenario::fields(Archive& archive) {
   constexpr int kMaxMinutes = 6000;
   constexpr int kLatestArrival = 999;

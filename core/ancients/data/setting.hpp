@@ -6,6 +6,7 @@
 #include "core/boards/square_board.hpp"
 #include "core/engine/ids.hpp"
 #include "core/engine/options.hpp"
+#include "core/engine/survivors.hpp"
 
 namespace adjutant::ancients {
 
@@ -44,6 +45,7 @@ struct Scenario {
   int rows = 18;
   std::vector<Side> sides;  ///< The first has the bottom edge and the first bound.
 
+  [[nodiscard]] bool has_arrivals() const;
   void fields(Archive& archive);
 };
 
@@ -74,6 +76,7 @@ struct Setting {
   Scenario scenario;
   Options options;
   std::string preset_name;
+  Survivors survivors;
 
   // Worked out by resolve().
   SquareBoard board;

@@ -38,7 +38,10 @@ Setting setting_for_survivors(const Setting& setting, const std::vector<int>& st
       const bool survives = strengths[id] == 1;
       // An army must have a general, so a nameless one takes the place of one who is lost.
       if (!survives) stand.name.clear();
-      if (survives || setting.type(id).general) side.stands.push_back(std::move(stand));
+      if (survives || setting.type(id).general) {
+        side.stands.push_back(std::move(stand));
+        next.survivors.units.push_back({setting.survivors.number_of(id)});
+      }
       ++id;
     }
     if (side.stands.size() == 1) throw InputError(fmt::format("The {} have no stand left to fight with.", side.name));

@@ -8,7 +8,7 @@
 namespace adjutant::ancients {
 
 std::optional<Forecast> Ancients::forecast(const Setting& setting, const View& view, const Question& /*question*/,
-                                           const Answer& answer, int depth) {
+                                           const Answer& answer, int depth, int /*shares*/) {
   const bool aimed = answer.verb == Verb::Attack && view.on_map() && depth > 0;
   if (!aimed && answer.verb != Verb::Fight) return std::nullopt;
   const Combat combat = aimed ? combat_opened(setting, view, answer.stand, answer.other) : view.combat;

@@ -141,7 +141,10 @@ int Staff::colonel(const State& state, const Question& question, int style, Gene
 void Staff::shortlist(const State& state, const Question& question, int style, Generator& generator,
                       Shortlist& shortlist) {
   const int usual = colonel(state, question, style, generator);
-  shortlist = {.plans = {{usual, style}}, .answers = 170'000 / std::max(state.stands.size(), 14), .margin = 0.05};
+  shortlist = {.plans = {{usual, style}},
+               .answers = 170'000 / std::max(state.stands.size(), 14),
+               .option_cost = 250 + 8 * state.stands.size(),
+               .margin = 0.05};
   constexpr double kReach = 0.6;
   if (question.topic != Stage::Move && question.topic != Stage::React)
     return ratings_.list_best(shortlist, 2, kReach, style);

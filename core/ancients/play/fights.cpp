@@ -27,6 +27,17 @@ void offer_attacks(const Step& step) {
   }
 }
 
+/// The table wins.
+void offer_second_attacks(const Step& step) {
+  const auto& stands = step.state.stands;
+  for (const StandId id : step.army().stands) {
+    if (!stands[id].on_field() || !stands[id].attacked) continue;
+    for (const StandId enemy : step.setting.armies[step.state.passive()].stands) {
+      if (stands[enemy].on_field()) step.question.offer_to_people({.verb = Verb::Attack, .stand = id, .other = enemy});
+    }
+  }
+}
+
 /// Either side's, since horse may ride into a camp as a reaction.
 void offer_camp_news(const Step& step) {
   for (const int side : {step.state.passive(), step.state.active}) {
@@ -83,6 +94,7 @@ void run_fights(const Step& step) {
   offer_attacks(step);
   if (!step.state.on_map()) offer_camp_news(step);
   step.offer({.verb = Verb::Done});
+  if (!step.state.on_map()) offer_second_attacks(step);
   // With nobody on the field, bounds would otherwise pass for ever with no question.
   step.question.cue = std::ranges::none_of(step.state.stands, &Stand::on_field);
 }

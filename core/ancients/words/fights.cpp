@@ -123,7 +123,10 @@ Choice fight_choice(const Asking& asking) {
   if (asking.state.stage == Stage::Circumstances) return circumstance_choice(asking);
   if (answer.verb == Verb::Done) return way_on(asking.offers(Verb::Attack) ? "Done attacking" : "Go on");
   if (answer.verb != Verb::Attack) return camp_choice(asking);
-  return asking.depth == 0 ? asking.stand_choice(answer.stand) : target_choice(asking);
+  if (asking.depth > 0) return target_choice(asking);
+  Choice attacker = asking.stand_choice(answer.stand);
+  if (asking.state.stands[answer.stand].attacked) attacker.warning = "Has attacked";
+  return attacker;
 }
 
 }  // namespace adjutant::ancients

@@ -57,7 +57,7 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
   const UnitType& type = setting.type(id);
   const Stand& stand = state.stands[id];
   ScenePiece piece{
-      .number = id + 1,
+      .number = setting.survivors.number_of(id),
       .name = member.name,
       .type = member.pikes ? fmt::format("{} with pikes", type.name) : type.name,
       .pictogram = member.pictogram,

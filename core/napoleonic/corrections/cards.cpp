@@ -58,12 +58,23 @@ void swap_with_spare(const Step& step, SeatId seat, CardId wanted, CardId given)
   };
   if (from(cards.deck) || std::ranges::any_of(state.exchanged, from)) return;
   if (!step.setting.options.secret_hands && from(cards.discards)) return;
-  for (int other = 0; other < step.setting.seats(); ++other) {
-    if (other != seat && from(cards.hands[other])) return;
+  const auto tell = [&](SeatId holder) {
+    step.emit({.kind = Happening::CardTaken,
+               .seat = holder,
+               .card = given,
+               .deck = step.setting.card(given).deck,
+               .secret = true,
+               .former = wanted});
+  };
+  for (const SeatId other : ids<SeatId>(step.setting.seats())) {
+    if (other != seat && from(cards.hands[other])) return tell(other);
   }
   auto* draw = state.find<DrawFrame>();
   if (draw != nullptr && std::ranges::any_of(draw->seen, from_loose)) return;
-  if (!std::ranges::any_of(state.pieces, from_loose, &Piece::parked)) from(cards.discards);
+  for (const PieceId unit : state.piece_ids()) {
+    if (from_loose(state.pieces[unit].parked)) return tell(step.setting.seat(unit));
+  }
+  from(cards.discards);
 }
 
 void forget_fresh_cards_gone(State& state) {

@@ -4,7 +4,8 @@ namespace adjutant::napoleonic {
 namespace {
 
 Setting layered(Scenario scenario, Archive* file, const Options& options, Period period) {
-  Layered<Rules> layers = rule_book(period).layered({scenario.preset, scenario.modules, file}, options);
+  Layered<Rules> layers =
+      rule_book(period).layered({scenario.preset, scenario.modules, file, scenario.has_arrivals()}, options);
   scenario.modules = layers.modules;
   Setting setting{.period = period,
                   .rules = std::move(layers.rules),

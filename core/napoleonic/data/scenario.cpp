@@ -48,6 +48,12 @@ void map_fields(Archive& archive, Scenario::Map& map) {
 
 }  // namespace
 
+bool Scenario::has_arrivals() const {
+  return std::ranges::any_of(seats, [](const Seat& army) {
+    return std::ranges::any_of(army.pieces, [](const auto& unit) { return unit.arrives > 0; });
+  });
+}
+
 void Scenario::fields(Archive& archive) {
   static constexpr std::array<std::string_view, 2> kBaselines{"bottom", "top"};
   constexpr int kMaxMinutes = 6000;

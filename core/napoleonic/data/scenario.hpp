@@ -96,6 +96,7 @@ struct Scenario {
   std::vector<std::string> grounds;  ///< On the table, besides those of the map.
   std::vector<Objective> objectives;
 
+  [[nodiscard]] bool has_arrivals() const;
   void fields(Archive& archive);
 };
 

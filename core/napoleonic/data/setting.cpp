@@ -157,6 +157,11 @@ void muster(Setting& setting) {
             kMaxPieces);
     for (const Scenario::Piece& piece : seat.pieces) setting.members.push_back(enlist(setting, piece, index));
   }
+  for (std::size_t place = 0; Member& member : setting.members) {
+    const int left = place < setting.survivors.units.size() ? setting.survivors.units[place].strength : 0;
+    member.fielded = static_cast<std::int8_t>(left > 0 ? std::min<int>(left, member.blocks) : member.blocks);
+    ++place;
+  }
   for (int side = 0; side < kSides; ++side) {
     const auto fights = [&](const Member& member) { return member.side == side && member.type != kLeaderType; };
     require(std::ranges::any_of(setting.members, fights), "The side {} has no units.",

@@ -4,12 +4,13 @@
 
 #include "core/boards/hex_board.hpp"
 #include "core/catalogue.hpp"
+#include "core/engine/survivors.hpp"
 #include "core/napoleonic/data/rules.hpp"
 #include "core/napoleonic/data/scenario.hpp"
 
 namespace adjutant::napoleonic {
 
-using PieceId = std::int16_t;  ///< One less than the number on its counter.
+using PieceId = std::int16_t;  ///< A place in Setting::members.
 using SeatId = std::int8_t;
 
 enum class Period : std::uint8_t { Napoleonic, CivilWar };
@@ -28,7 +29,8 @@ struct Member {
   SeatId seat = 0;
   std::int8_t side = 0;
   std::int8_t blocks = 1;
-  std::int8_t pikes = 0;  ///< Of those blocks.
+  std::int8_t pikes = 0;    ///< Of those blocks.
+  std::int8_t fielded = 1;  ///< The blocks that it begins with: fewer, after an earlier battle.
   std::bitset<kMaxMarks> marks;
   Hex start = kNone;
   int arrives = 0;  ///< The turn that it is due; 0 if it is there from the start.
@@ -48,13 +50,14 @@ struct Objective {
   int banners = 0;
 };
 
-/// Everything that stays the same through a battle. A save holds the first five members; resolve() gives the rest.
+/// Everything that stays the same through a battle. A save holds the first six members; resolve() gives the rest.
 struct Setting {
   Period period = Period::Napoleonic;
   Rules rules;
   Scenario scenario;
   Options options;
   std::string preset_name;
+  Survivors survivors;
 
   HexBoard board;  ///< Empty without a map.
   std::vector<Tile> tiles;

@@ -85,7 +85,8 @@ class Counter {
     if (allowed == Combat::None) return Bar::CardForbidsBattle;
     if (melee() && !type_.melees()) return Bar::CannotMelee;
     if (melee()) return allowed == Combat::Fire ? Bar::CardForbidsMelee : Bar::None;
-    if (const Bar bar = weapon_bar(field_.now, blow_.striker); bar != Bar::None) return bar;
+    const Bar weapon = weapon_bar(field_.now, blow_.striker);
+    if (weapon != Bar::None && !(weapon == Bar::Unloaded && blow_.may_be_unloaded)) return weapon;
     if (count_.range > type_.range) return Bar::OutOfRange;
     if (field_.now.weather().hides(count_.range)) return Bar::Weather;
     if (sabres_needed() == 0) return Bar::LoneLeader;

@@ -38,10 +38,11 @@ struct Blow {
   PieceId striker = kNone;
   PieceId target = kNone;
   Purpose purpose = Purpose::Attack;
-  bool bonus = false;         ///< It is part of a bonus attack.
-  CardId tactic = kNone;      ///< To count as if the striker had been given this card.
-  bool joins = false;         ///< Guns that add their dice to another unit's roll.
-  bool struck_first = false;  ///< Its target has played First Strike.
+  bool bonus = false;            ///< It is part of a bonus attack.
+  CardId tactic = kNone;         ///< To count as if the striker had been given this card.
+  bool joins = false;            ///< Guns that add their dice to another unit's roll.
+  bool struck_first = false;     ///< Its target has played First Strike.
+  bool may_be_unloaded = false;  ///< A table may say that it fired all the same.
 };
 
 /// One line of the working.
@@ -94,6 +95,8 @@ struct Volley {
   [[nodiscard]] const DiceCount* barred() const;
 };
 
+/// Only a table allows it.
+bool fires_unloaded(const Situation& now, const Volley& volley);
 Volley count_attack(Battlefield& field, const CombatFrame& combat);
 Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeFrame& strike);
 

@@ -69,11 +69,11 @@ bool may_caracole(const Situation& now, PieceId unit, PieceId target) {
   return now.setting.rules.switches.caracole && now.type(unit).caracole && !now.setting.is_leader(target);
 }
 
-Pieces attackers(const Situation& now) {
+Pieces attackers(const Situation& now, bool ready) {
   Pieces found;
   for (const PieceId piece : now.state.piece_ids()) {
     if (!now.is_active(piece) || now.setting.is_leader(piece)) continue;
-    if (is_ready(now, piece)) found.push_back(piece);
+    if ((is_ready(now, piece) && !now.piece(piece).turn.called_off) == ready) found.push_back(piece);
   }
   if (!now.state.on_map) sort_for_table(now, found);
   return found;

@@ -15,7 +15,8 @@ Bar readiness_bar(const Situation& now, PieceId unit);
 /// In place of a melee that it could otherwise make, or could but for want of dice.
 bool may_caracole(const Situation& now, PieceId unit, PieceId target);
 
-Pieces attackers(const Situation& now);
+/// The units that are ready to attack, or those that are not.
+Pieces attackers(const Situation& now, bool ready = true);
 /// On a map, those that it could attack only with one of the `helps` are targets too.
 Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<const CardId> helps = {});
 /// Whether a gun may still join the attack: in combined arms if it is a melee, or else in a grand battery.

@@ -20,7 +20,8 @@ Volley attack_as_declared(Battlefield& field, const CombatFrame& combat) {
                                             .target = combat.target,
                                             .purpose = purpose,
                                             .bonus = combat.bonus,
-                                            .struck_first = combat.reaction == CombatFrame::Reaction::FirstStrike}));
+                                            .struck_first = combat.reaction == CombatFrame::Reaction::FirstStrike,
+                                            .may_be_unloaded = !field.now.state.on_map}));
   for (const PieceId gun : combat.guns)
     volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target, .joins = true}));
   const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();
@@ -55,6 +56,10 @@ const DiceCount* Volley::barred() const {
     if (part.bar != Bar::None && !excused) return &part;
   }
   return nullptr;
+}
+
+bool fires_unloaded(const Situation& now, const Volley& volley) {
+  return volley.parts[0].range > 1 && now.piece(volley.parts[0].unit).unloaded;
 }
 
 Volley count_attack(Battlefield& field, const CombatFrame& combat) {

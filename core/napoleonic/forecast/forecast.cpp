@@ -5,6 +5,7 @@
 #include "core/napoleonic/game.hpp"
 #include "core/napoleonic/play/combat.hpp"
 #include "core/napoleonic/words/phrases.hpp"
+#include "core/opponent/memo.hpp"
 
 namespace adjutant::napoleonic {
 namespace {
@@ -72,6 +73,17 @@ class Fight {
     return key;
   }
 
+  static std::uint64_t hash(const Moment& moment) {
+    MemoKey hash;
+    for (const Frame& frame : moment.state.frames) {
+      if (const auto* strike = std::get_if<StrikeFrame>(&frame)) hash.add(strike->hits, 7).add(strike->flags, 7);
+    }
+    if (const auto* combat = moment.state.find<CombatFrame>()) {
+      for (const StrikeFrame& strike : combat->clash) hash.add(strike.hits, 7).add(strike.flags, 7);
+    }
+    return hash.bits();
+  }
+
   /// Once the walk is done.
   [[nodiscard]] std::vector<std::string> assumptions(const Situation& now, bool melee) const {
     std::vector<std::string> reactions;
@@ -111,7 +123,7 @@ class Fight {
 }  // namespace
 
 std::optional<Forecast> Napoleonic::forecast(const Setting& setting, const View& view, const Question& question,
-                                             const Answer& answer, int depth) {
+                                             const Answer& answer, int depth, int shares) {
   // A table has yet to tell the circumstances when it names a target.
   const bool aimed =
       answer.verb == Verb::Attack && view.known.on_map && (depth > 0 || question.topic == Topic::BonusAttack);
@@ -134,8 +146,8 @@ std::optional<Forecast> Napoleonic::forecast(const Setting& setting, const View&
   for (int party = 0; party < 2; ++party)
     forecast.parties[party] = {piece_name(setting, parties[party]), setting.side(parties[party])};
   Fight fight(setting, start->state, parties);
-  OutcomeWalk<Napoleonic, Fight>(fight).forecast(*start, roll, forecast);
-  forecast.assumptions = fight.assumptions(step.now(), forecast.melee);
+  OutcomeWalk<Napoleonic, Fight>(fight, shares).forecast(*start, roll, forecast);
+  std::ranges::move(fight.assumptions(step.now(), forecast.melee), std::back_inserter(forecast.assumptions));
   return forecast;
 }
 

@@ -37,8 +37,8 @@ constexpr auto kHappenings = std::to_array<std::string_view>({
     "leader-fled", "leader-left-field", "may-advance", "advanced", "may-withdraw", "reined", "unloaded", "spark-passed",
     "exploded", "blasted", "objective-held", "objective-lost", "combat-abandoned", "won", "drawn", "weather-changed",
     "arrived", "dusk-nears", "night-fell", "corrected", "wasted", "place-corrected", "trait-corrected",
-    "card-corrected", "play-corrected", "hand-corrected", "score-corrected", "dice-corrected", "weather-corrected",
-    "skipped", "caught-up", "stepped-down"});
+    "card-corrected", "card-taken", "play-corrected", "hand-corrected", "score-corrected", "dice-corrected",
+    "weather-corrected", "skipped", "caught-up", "stepped-down"});
 // clang-format on
 static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::SteppedDown) + 1);
 

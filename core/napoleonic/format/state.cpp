@@ -31,6 +31,7 @@ void piece_fields(const Fields& fields, Piece& piece) {
   archive.flag("halted", piece.turn.halted);
   archive.flag("too_far", piece.turn.too_far);
   archive.flag("battled", piece.turn.battled);
+  archive.flag("called_off", piece.turn.called_off);
   archive.flag("just_changed", piece.turn.changed);
   archive.flag("second_move", piece.turn.second_move);
   archive.flag("reload_overruled", piece.turn.reload_overruled);

@@ -18,20 +18,21 @@ int count_units(const Scenario& scenario, int side) {
   return units;
 }
 
-void thin_ranks(const Setting& setting, const std::vector<int>& strengths, Scenario& scenario) {
-  std::size_t id = 0;
-  for (Scenario::Seat& seat : scenario.seats) {
-    std::vector<Scenario::Piece> left;
-    for (Scenario::Piece piece : seat.pieces) {
+void thin_ranks(const Setting& setting, const std::vector<int>& strengths, Setting& next) {
+  int id = 0;
+  for (Scenario::Seat& seat : next.scenario.seats) {
+    std::vector<Survivor> left;
+    for (Scenario::Piece& piece : std::exchange(seat.pieces, {})) {
       const Member& member = setting.members[id];
-      piece.blocks = strengths[id++];
-      if (piece.blocks < 0 || piece.blocks > member.blocks)
-        throw InputError(fmt::format("The strength of {} must be from 0 to {}.", member.name, member.blocks));
-      if (piece.blocks == 0) continue;
-      piece.pikes = std::min<int>(member.pikes, piece.blocks);
-      left.push_back(std::move(piece));
+      const Survivor survivor{setting.survivors.number_of(id), strengths[id]};
+      ++id;
+      require(survivor.strength >= 0 && survivor.strength <= member.blocks, "The strength of {} must be from 0 to {}.",
+              member.name, member.blocks);
+      if (survivor.strength == 0) continue;
+      left.push_back(survivor);
+      seat.pieces.push_back(std::move(piece));
     }
-    seat.pieces = std::move(left);
+    if (std::ranges::any_of(seat.pieces, is_unit)) next.survivors.units.append_range(left);
   }
 }
 
@@ -42,6 +43,8 @@ void dismiss_empty_seats(Setting& next) {
     if (std::ranges::any_of(seats[seat].pieces, is_unit)) continue;
     seats.erase(seats.begin() + seat);
     next.options.real_dice.erase(next.options.real_dice.begin() + seat);
+    auto& players = next.options.players;
+    if (seat < std::ssize(players)) players.erase(players.begin() + seat);
   }
   for (Scenario::Seat& seat : seats)
     seat.conference = seat.conference && std::ranges::count(seats, seat.side, &Scenario::Seat::side) > 1;
@@ -82,8 +85,8 @@ std::vector<Muster> Napoleonic::muster(const Setting& setting, const State& stat
                       .side = member.side,
                       .leader = setting.is_leader(id),
                       .late = member.arrives > 0,
-                      .started = member.blocks,
-                      .left = unharmed ? member.blocks : piece.blocks});
+                      .started = member.fielded,
+                      .left = unharmed ? member.fielded : piece.blocks});
   }
   return muster;
 }
@@ -101,7 +104,7 @@ Setting Napoleonic::with_survivors(const Setting& setting, const std::vector<int
   if (strengths.size() != setting.members.size()) throw InputError("Give a strength for every unit and leader.");
   Setting next{setting.period, setting.rules, setting.scenario, setting.options, setting.preset_name};
   Scenario& scenario = next.scenario;
-  thin_ranks(setting, strengths, scenario);
+  thin_ranks(setting, strengths, next);
   for (int side = 0; side < kSides; ++side) {
     const int left = count_units(scenario, side);
     const int before = count_units(setting.scenario, side);

@@ -10,7 +10,7 @@ double material(const Situation& now, int side) {
   for (const PieceId id : now.state.piece_ids()) {
     const Piece& piece = now.piece(id);
     const int own = now.setting.side(id);
-    double worth = unit_worth(piece.status == Status::Awaited ? now.setting.members[id].blocks : piece.blocks);
+    double worth = unit_worth(piece.status == Status::Awaited ? now.setting.members[id].fielded : piece.blocks);
     if (now.setting.is_leader(id)) {
       worth = piece.status == Status::Lost ? 0 : kLeaderWorth;
     } else if (piece.in_play() && now.setting.tiles[piece.hex].objective[own] != kNone) {
@@ -103,6 +103,7 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
   shortlist.margin = 0.01;
   // An answer takes longer in a large battle, whose turns also have more of them.
   shortlist.answers = 280'000 / std::max(state.pieces.size(), 14);
+  shortlist.option_cost = 450 + 5 * state.pieces.size();
   constexpr double kReach = 0.3;
   switch (question.topic) {
     case Topic::PlayCard: {

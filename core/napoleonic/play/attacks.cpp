@@ -25,6 +25,14 @@ void offer_attacks(const Step& step, CardOffers& offers) {
   }
 }
 
+/// The table wins.
+void offer_attacks_by_the_rest(const Step& step) {
+  for (const PieceId unit : attackers(step.now(), false)) {
+    for (const PieceId target : targets(step.now(), unit, false))
+      step.question.offer_to_people({.verb = Verb::Attack, .piece = unit, .target = target});
+  }
+}
+
 bool may_reposition(const Situation& now, PieceId gun) {
   return now.piece(gun).turn.battled && now.piece(gun).turn.moved == 0;
 }
@@ -101,6 +109,7 @@ void run(const Step& step, AttacksFrame& frame) {
   if (!step.state.on_map) offer_table_moves(step);
   offer_turn_end_tactics(step.now(), offers);
   step.offer({.verb = Verb::Done});
+  if (!step.state.on_map && !frame.closing) offer_attacks_by_the_rest(step);
 }
 
 void take(const Step& step, AttacksFrame& frame, const Answer& answer) {

@@ -12,7 +12,7 @@ void bring_reinforcements(const Step& step) {
     if (step.piece(piece).status != Status::Awaited || member.arrives > step.state.turn) continue;
     const Hex hex = step.state.on_map ? nearest_room(step.now(), piece) : Hex{kNone};
     if (step.state.on_map && hex == kNone) continue;
-    bring_on(step, piece, hex, member.blocks);
+    bring_on(step, piece, hex, member.fielded);
     step.emit({.kind = Happening::Arrived, .piece = piece, .to = step.state.on_map ? hex : member.start});
   }
 }

@@ -80,7 +80,9 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
   step.question.compound = step.question.cue = true;
   CombatFrame declared = frame;
   declared.melee = volley.parts[0].range == 1;
-  if (volley.barred() == nullptr) step.offer({.verb = Verb::Fight, .piece = frame.attacker});
+  const Answer fight{.verb = Verb::Fight, .piece = frame.attacker};
+  const bool lawful = volley.barred() == nullptr && !fires_unloaded(step.now(), volley);
+  if (lawful) step.offer(fight);
   for (const KnownFact& read : field.consulted()) {
     for (const std::int16_t value : field.possible_values(read.fact)) {
       step.offer({.verb = Verb::Tell, .fact = read.fact, .value = value});
@@ -91,14 +93,21 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
   }
   if (could_caracole(step.now(), frame, volley)) step.offer({.verb = Verb::Caracole});
   offer_tactics(step, frame, volley);
-  if (volley.barred() != nullptr) return step.offer({.verb = Verb::CallOff});
+  if (!lawful) {
+    step.offer({.verb = Verb::CallOff});
+    if (volley.barred() == nullptr) step.question.offer_to_people(fight);
+    return;
+  }
   if (step.setting.options.real_cards && could_react_with_card(step.now(), declared))
     step.offer({.verb = Verb::Announce, .piece = frame.attacker});
 }
 
 void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::JoinGuns) return frame.guns.push_back(answer.piece);
-  if (answer.verb == Verb::CallOff) return close_combat(step);
+  if (answer.verb == Verb::CallOff) {
+    step.piece(frame.attacker).turn.called_off = !step.state.on_map;
+    return close_combat(step);
+  }
   if (answer.verb == Verb::Caracole) frame.caracole = CombatFrame::Caracole::Declared;
   if (answer.verb != Verb::Fight && answer.verb != Verb::Announce) return;
   frame.card_announced = answer.verb == Verb::Announce;

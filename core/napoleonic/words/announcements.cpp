@@ -16,6 +16,8 @@ std::string card_correction(const Setting& setting, const Event& event) {
   const std::string wrong = card_name(setting, event.former);
   const std::string right = card_name(setting, event.card);
   if (event.kind == Happening::PlayCorrected) return fmt::format("{} played {}, not {}", seat, right, wrong);
+  if (event.kind == Happening::CardTaken)
+    return fmt::format("{} held the card that was wanted, {}, and have {} in its place", seat, wrong, right);
   if (event.card == kNone) return fmt::format("{} put {} back in its deck", seat, wrong);
   return event.card == kUnknownCard ? fmt::format("{} change one card for another", seat)
                                     : fmt::format("{} have {}, not {}", seat, right, wrong);
@@ -38,6 +40,7 @@ std::string what_was_corrected(const Setting& setting, const Event& event) {
     case Happening::TraitCorrected:
       return format_either(leader, "{} is {}", "{} are {}", name, trait_phrase(setting, event.trait, event.amount));
     case Happening::CardCorrected:
+    case Happening::CardTaken:
     case Happening::PlayCorrected:
       return card_correction(setting, event);
     case Happening::HandCorrected:

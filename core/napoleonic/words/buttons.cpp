@@ -67,8 +67,10 @@ Choice roll_choice(const Asking& asking) {
   const Volley volley = weigh_declaration(field, asking.frame<CombatFrame>());
   if (asking.frame<CombatFrame>().caracole != CombatFrame::Caracole::None)
     return way_on(fmt::format("Caracole with {}", volley.dice() == 0 ? "no dice" : dice_phrase(volley.dice())));
-  return way_on(
-      format_either(volley.parts[0].range == 1, "Attack with {}", "Fire with {}", dice_phrase(volley.dice())));
+  Choice choice =
+      way_on(format_either(volley.parts[0].range == 1, "Attack with {}", "Fire with {}", dice_phrase(volley.dice())));
+  if (fires_unloaded(asking.now, volley)) choice.warning = "They are unloaded";
+  return choice;
 }
 
 Choice move_choice(const Asking& asking) {

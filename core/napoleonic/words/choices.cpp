@@ -17,14 +17,21 @@ bool is_recent(const State& state, PieceId piece) {
 }
 
 Choice piece_choice(const Asking& asking, PieceId piece) {
-  Choice choice{
-      .label = asking.name(piece), .key = fmt::to_string(piece + 1), .piece = piece, .cell = asking.now.hex(piece)};
+  Choice choice{.label = asking.name(piece),
+                .key = fmt::to_string(asking.setting().survivors.number_of(piece)),
+                .piece = piece,
+                .cell = asking.now.hex(piece)};
   const Verb verb = asking.answer.verb;
   choice.recent = is_recent(asking.now.state, piece);
   const bool attacks = piece == asking.answer.piece && (verb == Verb::Attack || verb == Verb::JoinGuns);
   if (attacks && !asking.on_map() && !within_orders(asking.now, piece)) {
     const bool right_kind = order_of(asking.now, piece) != kNone;
     choice.warning = right_kind ? "The orders are used up" : "No card orders it";
+  }
+  if (attacks && asking.question.topic == Topic::Attacks) {
+    const Activity& turn = asking.now.piece(piece).turn;
+    if (turn.battled || turn.resupplying) choice.warning = turn.battled ? "Has attacked" : "Is resupplying";
+    choice.recent = choice.recent && !turn.battled;
   }
   if (asking.question.topic == Topic::Orders && asking.now.is_attached(piece)) {
     choice.detail = "To leave his unit";

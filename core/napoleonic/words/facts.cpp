@@ -28,7 +28,7 @@ Choice value_choice(const Asking& asking) {
       if (value == kNone) return {.label = "No", .key = "n", .primary = true};
       return {.label = asking.name(asking.answer.value),
               .detail = "Yes, he is there",
-              .key = fmt::to_string(value + 1),
+              .key = fmt::to_string(asking.setting().survivors.number_of(value)),
               .piece = value};
     case Fact::Kind::OrderedBy:
       return {.label = card_name(asking.setting(), asking.now.state.plays[value].card)};

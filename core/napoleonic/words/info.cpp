@@ -8,6 +8,18 @@
 namespace adjutant::napoleonic {
 namespace {
 
+std::string story_ground(const Setting& setting, GroundId ground) {
+  const auto hinders = [&](Selection Modifier::* place) {
+    return std::ranges::any_of(setting.rules.modifiers, [&](const Modifier& row) {
+      return (row.*place).has(ground) && std::ranges::min(row.dice) < 0;
+    });
+  };
+  return joined(
+      {without_dice(ground_effects(setting, ground)), hinders(&Modifier::in) ? "Men here can be harder to hurt." : "",
+       hinders(&Modifier::from) ? "It can be harder to fight from here." : ""},
+      " ");
+}
+
 SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
   SceneMap map;
   for (const Hex hex : ids<Hex>(setting.board.size())) {
@@ -21,7 +33,7 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
                    .hill = ground.hill,
                    .border = setting.board.on_border(hex),
                    .works = tile.works};
-    if (setting.options.story) cell.effects = without_dice(cell.effects);
+    if (setting.options.story) cell.effects = story_ground(setting, tile.ground);
     if (cell.border) {
       cell.ground = "Border";
       cell.effects = "Pieces here cannot fight, support or be attacked until they march on. Nothing enters it.";
@@ -59,10 +71,6 @@ std::string briefing(const Setting& setting) {
                 "\n\n");
 }
 
-bool has_reinforcements(const Scenario::Seat& seat) {
-  return std::ranges::any_of(seat.pieces, [](const Scenario::Piece& piece) { return piece.arrives > 0; });
-}
-
 }  // namespace
 
 ScenarioInfo Napoleonic::describe(const Setting& setting) {
@@ -80,7 +88,7 @@ ScenarioInfo Napoleonic::describe(const Setting& setting) {
                     .warnings = army_warnings(setting)};
   for (const Member& member : setting.members) info.units += member.type == kLeaderType ? 0 : 1;
   for (const Scenario::Seat& seat : scenario.seats) info.seats.push_back(seat.name);
-  if (std::ranges::none_of(scenario.seats, has_reinforcements)) hide_reinforcements(info.presets);
+  if (!scenario.has_arrivals()) hide_reinforcements(info.presets);
   return info;
 }
 
@@ -96,6 +104,10 @@ BattleInfo Napoleonic::info(const Setting& setting) {
                   .switches = switch_lines(book.switches(setting.rules)),
                   .warnings = army_warnings(setting),
                   .options = setting.options};
+  for (int place = 0; const Member& member : setting.members) {
+    if (member.fielded < member.blocks) info.reduced[setting.survivors.number_of(place)] = int{member.fielded};
+    ++place;
+  }
   if (scenario.map) {
     info.map = scene_map(setting, *scenario.map);
     for (const Member& member : setting.members)

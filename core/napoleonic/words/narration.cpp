@@ -37,6 +37,9 @@ class Narrator {
         return say_of_group(event, "{} are now unloaded.");
       case Happening::Arrived:
         return say_of_group(event, "Reinforcements arrive: {}.");
+      case Happening::CardTaken:
+        if (event.card != kUnknownCard) say(event, sentence(setting_, event)).confidential = true;
+        break;
       case Happening::SparkPassed:
         break;
       default:

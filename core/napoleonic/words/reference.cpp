@@ -1,6 +1,7 @@
 #include "core/napoleonic/words/reference.hpp"
 
 #include "core/napoleonic/field/pike_and_shot.hpp"
+#include "core/napoleonic/words/conditions.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 
 namespace adjutant::napoleonic {
@@ -82,20 +83,6 @@ void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
 
 }  // namespace
 
-std::string combat_phrase(Combat combat) {
-  if (combat == Combat::Any) return "";
-  return combat == Combat::Fire ? " (fire)" : " (melee)";
-}
-
-std::string by_arm(const Modifier& row) {
-  if (row.dice[0] == row.dice[1] && row.dice[1] == row.dice[2]) return signed_number(row.dice[0]);
-  std::vector<std::string> parts;
-  for (int arm = 0; arm < kArms; ++arm) {
-    if (row.dice[arm] != 0) parts.push_back(fmt::format("{} {}", kArmNames[arm], signed_number(row.dice[arm])));
-  }
-  return joined(parts);
-}
-
 std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   const Rules& rules = now.setting.rules;
   if (now.setting.is_leader(piece)) {
@@ -109,10 +96,15 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   } else {
     add_dice_facts(type, facts);
   }
-  for (const Modifier& row : rules.modifiers) {
+  for (Modifier row : rules.modifiers) {
     const int amount = row.dice[static_cast<int>(type.arm)];
+    const bool if_unloaded = std::exchange(row.unloaded, false);
     if (row.layer != Layer::Unit || amount == 0 || !fits_unit(now, piece, row)) continue;
-    facts.push_back(fmt::format("{} {}{}.", signed_number(amount), row.says, combat_phrase(row.combat)));
+    if (if_unloaded && !rules.switches.unloaded_penalty) continue;
+    row.attackers = row.marks = {};
+    row.not_by_ratio = false;
+    row.unloaded = if_unloaded;
+    facts.push_back(fmt::format("{} {}{}.", signed_number(amount), plain_words(row), conditions_of(rules, row)));
   }
   add_horse_facts(now, piece, facts);
   if (type.no_sabres) facts.emplace_back("Its sabres do not hit.");
@@ -132,18 +124,22 @@ std::string ground_effects(const Setting& setting, GroundId id) {
   if (ground.hill) parts.emplace_back("Hides what lies behind it.");
   if (ground.stops) parts.emplace_back("Ends a move.");
   if (ground.works) parts.emplace_back("Crossing a protected edge ends a move.");
-  if (!ground.barred.names.empty()) parts.push_back(fmt::format("Closed to {}.", listed(ground.barred.names)));
+  if (!ground.barred.names.empty())
+    parts.push_back(fmt::format("Closed to {}.", replaced(troop_names(rules, ground.barred), " or ", " and ")));
   if (ground.no_battle_on_entry) {
-    const std::string except = replaced(listed(ground.battle_on_entry.names), "-", " ");
+    const std::string except = troop_names(rules, ground.battle_on_entry);
     parts.push_back(format_either(except.empty(), "No fighting in the turn of entry.",
                                   "No fighting in the turn of entry, except by {}.", except));
   }
   if (ground.no_square) parts.push_back(fmt::format("Infantry here cannot {}.", square_words(setting).form));
   if (ground.ignores > 0) parts.push_back(fmt::format("Its defender may ignore {}.", counted(ground.ignores, "flag")));
-  for (const Modifier& row : rules.modifiers) {
+  for (Modifier row : rules.modifiers) {
     if (row.layer != Layer::Ground || !(row.in.has(id) || row.from.has(id))) continue;
-    const std::string says = replaced(replaced(row.says, "{in}", "it"), "{from}", "it");
-    parts.push_back(fmt::format("Dice {}{}: {}.", says, combat_phrase(row.combat), by_arm(row)));
+    const bool into = row.in.has(id);
+    const std::string_view gap = into ? "{in}" : "{from}";
+    const std::string_view place = row.says.contains(gap) ? "" : (into ? ", into it" : ", from it");
+    (into ? row.in : row.from) = {};
+    parts.push_back(fmt::format("Dice {}{}{}: {}.", plain_words(row), place, conditions_of(rules, row), by_arm(row)));
   }
   return parts.empty() ? "No effect." : joined(parts, " ");
 }

@@ -7,9 +7,5 @@ namespace adjutant::napoleonic {
 // The rules in brief, from the same data that play uses.
 std::vector<std::string> piece_facts(const Situation& now, PieceId piece);
 std::string ground_effects(const Setting& setting, GroundId id);
-/// " (melee)", or nothing for any combat.
-std::string combat_phrase(Combat combat);
-/// "infantry −1, cavalry −2"
-std::string by_arm(const Modifier& row);
 
 }  // namespace adjutant::napoleonic

@@ -49,7 +49,7 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   const bool leader = setting.is_leader(id);
   const bool moving = now.state.find<MovesFrame>() != nullptr;
   const bool fighting = now.state.find<AttacksFrame>() != nullptr;
-  return {.number = id + 1,
+  return {.number = now.setting.survivors.number_of(id),
           .name = member.name,
           .type = leader ? "Leader" : now.type(id).name,
           .pictogram = pictogram_of(now, id),

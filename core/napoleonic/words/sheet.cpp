@@ -1,6 +1,7 @@
 // The quick reference sheet.
 
 #include "core/napoleonic/game.hpp"
+#include "core/napoleonic/words/conditions.hpp"
 #include "core/napoleonic/words/phrases.hpp"
 #include "core/napoleonic/words/reference.hpp"
 
@@ -74,13 +75,6 @@ ReferenceSection combat_section(const Setting& setting) {
   return combat;
 }
 
-std::string names_of(const Selection& selection) {
-  std::vector<std::string> names = selection.names;
-  std::ranges::replace(names, "all", "units");
-  std::ranges::replace(names, "leader", "leaders");
-  return replaced(replaced(listed(names, "or"), "-", " "), "/", " ");
-}
-
 /// In the order of Contact.
 constexpr std::array kWhere{"", " next to the enemy", " not next to the enemy"};
 
@@ -89,16 +83,17 @@ std::string fighting_allowed(Combat combat) {
   return combat == Combat::None ? "No fighting." : (combat == Combat::Fire ? "Fire only." : "Melee only.");
 }
 
-std::string troops_ordered(const Card& card) {
+std::string troops_ordered(const Rules& rules, const Card& card) {
   const std::string how_many =
       card.count == 0 ? "all " : (card.count == 1 ? "1 unit of " : fmt::format("up to {} ", card.count));
-  return fmt::format("Orders {}{}{}{}{}{}", how_many, names_of(card.troops), kWhere[static_cast<int>(card.contact)],
-                     card.one_section ? " in one section" : "", card.no_squares ? ", but no square" : "",
+  return fmt::format("Orders {}{}{}{}{}{}", how_many, troop_names(rules, card.troops),
+                     kWhere[static_cast<int>(card.contact)], card.one_section ? " in one section" : "",
+                     card.no_squares ? ", but no square" : "",
                      card.or_one_unit ? "; or any 1 unit." : (card.fallback ? "; with none, any 1 unit." : "."));
 }
 
-std::string orders_of(const Card& card) {
-  if (card.effect == Effect::Troops) return troops_ordered(card);
+std::string orders_of(const Rules& rules, const Card& card) {
+  if (card.effect == Effect::Troops) return troops_ordered(rules, card);
   if (card.effect != Effect::Sections)
     return card.count > 0 && card.deck == Deck::Command ? fmt::format("Its figure is {}.", card.count) : "";
   std::vector<std::string> parts;
@@ -111,25 +106,41 @@ std::string orders_of(const Card& card) {
   return fmt::format("Orders: {}.", joined(parts));
 }
 
+/// With its troops, its ground or its card; or not at all, as it cannot apply in this battle.
+bool is_told_elsewhere(const Setting& setting, const Modifier& row) {
+  if (row.times == Factor::Weather && !setting.rules.switches.background.weather) return true;
+  if (row.times == Factor::Handicap && setting.options.handicap == kNone) return true;
+  const bool of_ground = row.layer == Layer::Ground && !(row.in.names.empty() && row.from.names.empty());
+  return row.layer == Layer::Unit || of_ground || !row.cards.names.empty();
+}
+
+std::string card_dice(const Setting& setting, CardId card) {
+  std::vector<std::string> parts;
+  for (Modifier row : setting.rules.modifiers) {
+    if (!row.cards.has(card)) continue;
+    row.cards = {};
+    row.says.clear();
+    parts.push_back(fmt::format("Dice{}: {}.", conditions_of(setting.rules, row), by_arm(row)));
+  }
+  return joined(parts, " ");
+}
+
 std::string card_figures(const Setting& setting, CardId id) {
   const Card& card = setting.card(id);
-  std::vector<std::string> parts{orders_of(card), card.draw > 1 ? fmt::format("Draw {}, keep one.", card.draw) : "",
+  std::vector<std::string> parts{orders_of(setting.rules, card),
+                                 card.draw > 1 ? fmt::format("Draw {}, keep one.", card.draw) : "",
                                  card.deck == Deck::Command ? fighting_allowed(card.combat) : "",
                                  card.second_move ? "May move again after firing." : ""};
   for (const MoveRule& rule : card.moves) {
     parts.push_back(
-        format_either(rule.led, "{} with a leader{}{}", "{}{}{}", capitalised(names_of(rule.troops)),
+        format_either(rule.led, "{} with a leader{}{}", "{}{}{}", capitalised(troop_names(setting.rules, rule.troops)),
                       rule.move == 0 ? ": no move" : fmt::format(": move {}", rule.move),
                       rule.move_and_battle == rule.move
                           ? "."
                           : (rule.move_and_battle == 0 ? " without fighting."
                                                        : fmt::format(", or {} and fight.", rule.move_and_battle))));
   }
-  for (const Modifier& row : setting.rules.modifiers) {
-    if (row.cards.has(id))
-      parts.push_back(format_either(row.attackers.names.empty(), "Dice{1}: {2}.", "Dice for {0}{1}: {2}.",
-                                    names_of(row.attackers), combat_phrase(row.combat), by_arm(row)));
-  }
+  parts.push_back(card_dice(setting, id));
   return joined(parts, " ");
 }
 
@@ -142,18 +153,18 @@ Reference Napoleonic::reference(const Setting& setting) {
   for (const GroundId ground : setting.table_grounds)
     reference.sections[2].add(rules.grounds[ground].name, ground_effects(setting, ground));
   for (const Modifier& row : rules.modifiers) {
-    const bool told = row.layer == Layer::Unit || row.times != Factor::One || !row.cards.names.empty() ||
-                      (row.layer == Layer::Ground && !(row.in.names.empty() && row.from.names.empty()));
-    if (!told)
-      reference.sections[3].add(capitalised(row.says),
-                                fmt::format("Dice{}: {}.", combat_phrase(row.combat), by_arm(row)));
+    if (is_told_elsewhere(setting, row)) continue;
+    reference.sections[3].lines.push_back(
+        {capitalised(plain_words(row)), fmt::format("Dice{}: {}.", conditions_of(rules, row), by_arm(row))});
   }
   for (const CardId id : ids<CardId>(rules.cards.size())) {
     const Card& card = rules.cards[id];
     if (card.copies == 0) continue;
     reference.deck.push_back({scene_card(card), card_figures(setting, id), card.copies});
-    if (card.deck == Deck::Command && !card.is_section_card())
-      reference.sections[4].add(card.name, card.effect == Effect::Troops ? card_figures(setting, id) : card.text);
+    if ((card.deck == Deck::Command && !card.is_section_card()) || !card_dice(setting, id).empty())
+      reference.sections[4].add(card.name, card.effect == Effect::Troops
+                                               ? card_figures(setting, id)
+                                               : joined({card.text, card_dice(setting, id)}, " "));
   }
   std::erase_if(reference.sections, [](const ReferenceSection& section) { return section.lines.empty(); });
   add_background(reference, rules.background, rules.switches.background, setting.seats());

@@ -16,7 +16,7 @@ void refit_parties(const Step& step, GroupId id, int strength) {
   }
 }
 
-void correct_strength(const Step& step, GroupId id, int strength) {
+void set_strength(const Step& step, GroupId id, int strength) {
   State& state = step.state;
   Group& group = step.group(id);
   const int side = step.now().side(id);
@@ -33,6 +33,20 @@ void correct_strength(const Step& step, GroupId id, int strength) {
   state.home[side] = static_cast<std::int16_t>(state.ledger.home(step.setting, side));
   refit_parties(step, id, strength);
   set_men(step, id, strength);
+}
+
+/// Men who are added were thought lost or home. When the army has no more of those, they were counted in another part
+/// of the same band, such as its routers.
+void correct_strength(const Step& step, GroupId id, int strength) {
+  const int band = step.group(id).band;
+  int wanting = strength - step.group(id).men - step.state.ledger.missing(step.setting, band);
+  for (const GroupId other : step.now().slots()) {
+    const int men = other != id && step.group(other).band == band ? std::min<int>(wanting, step.group(other).men) : 0;
+    if (men <= 0) continue;
+    wanting -= men;
+    set_strength(step, other, step.group(other).men - men);
+  }
+  set_strength(step, id, strength);
 }
 
 void lose_a_man(const Step& step, GroupId id) {

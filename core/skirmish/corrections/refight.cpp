@@ -1,34 +1,68 @@
-// What the engine needs to fight a combat again, with another group and the same dice.
+// What the engine needs to fight a combat again with another group.
 
+#include "core/skirmish/field/situation.hpp"
 #include "core/skirmish/game.hpp"
 
 namespace adjutant::skirmish {
+namespace {
+
+/// The app's faces are counted afresh. Real dice are known only by their totals, so the same faces must count.
+std::optional<Repeat<Answer>> repeated_throw(const Throw& dice, const Earlier<Skirmish>& earlier) {
+  const Throw& thrown = earlier.question.dice;
+  const std::uint32_t cast = earlier.answer.cast;
+  if (cast == 0 ? dice != thrown : dice.men != thrown.men) return std::nullopt;
+  if (cast == 0) return {{earlier.answer}};
+  Generator faces(cast);
+  return {{{.verb = Verb::Roll, .tally = dice.roll(faces, nullptr), .cast = cast}}};
+}
+
+/// A pick on the way to a fight like one that was rolled for, however that one was entered.
+Answer pick_towards(const Situation& then, const Action& action, const Question& question) {
+  const Action& fought = then.state.action;
+  const std::array counts{Answer{.verb = Verb::SetOurs, .men = fought.parties[0].men},
+                          Answer{.verb = Verb::SetTheirs, .men = fought.parties[1].men}};
+  if (question.topic != Topic::Circumstances) return counts[question.topic == Topic::Attackers ? 0 : 1];
+  for (int party = 0; party < 2; ++party) {
+    const bool differs = action.parties[party].men != fought.parties[party].men;
+    if (differs && question.allows(counts[party]) && !then.is_whole(fought.parties[party])) return counts[party];
+  }
+  return {.verb = Verb::Fight, .flank = fought.flank, .cover = fought.cover};
+}
+
+}  // namespace
 
 std::optional<Combatants> Skirmish::combatants(const Answer& answer) {
   if (answer.verb != Verb::Fire && answer.verb != Verb::Again && answer.verb != Verb::Attack) return std::nullopt;
   return Combatants{answer.group, answer.target};
 }
 
-// Only the opening answer names anyone. Moves that were made after the combat stay with the groups that made them.
-Answer Skirmish::renamed(const Answer& answer, int from, int to) {
-  if (!combatants(answer)) return answer;
-  Answer other = answer;
-  if (other.group == from) other.group = small(to);
-  if (other.target == from) other.target = small(to);
-  if (other.verb != Verb::Again) return other;
-  return {.verb = Verb::Fire,
-          .group = other.group,
-          .target = other.target,
-          .men = other.group == kNone ? other.men : small(0)};
+bool Skirmish::follows_on(Topic topic) {
+  return topic >= Topic::Detach && topic != Topic::Rally && topic != Topic::Weather;
 }
 
-// Saves follow from the hits, and a melee's dice from its men, so only a volley keeps its number of dice.
+Answer Skirmish::renamed(Answer answer, const Renaming& names) {
+  answer.group = small(names.of(answer.group));
+  answer.target = small(names.of(answer.target));
+  if (answer.verb != Verb::Again) return answer;
+  return {.verb = Verb::Fire,
+          .group = answer.group,
+          .target = answer.target,
+          .men = answer.group == kNone ? answer.men : small(0)};
+}
+
 int Skirmish::dice_in(const Question& question) { return question.topic == Topic::Hits ? question.dice.men[0] : 0; }
 
-Answer Skirmish::recounted(const Question& question, const Answer& answer) {
-  if (answer.cast == 0) return answer;
-  Generator dice(answer.cast);
-  return {.verb = Verb::Roll, .tally = question.dice.roll(dice, nullptr), .cast = answer.cast};
+std::optional<Repeat<Answer>> Skirmish::repeated(const Setting& setting, const State& state, const Question& question,
+                                                 const Earlier<Skirmish>& earlier, const Renaming& /*names*/) {
+  const Topic asked = earlier.question.topic;
+  if (question.topic >= Topic::Attackers && question.topic <= Topic::Circumstances) {
+    if (asked != Topic::Hits && asked != Topic::Melee) return std::nullopt;
+    return {{.answer = pick_towards({setting, earlier.state}, state.action, question), .finishes = false}};
+  }
+  if (asked != question.topic) return std::nullopt;
+  if (asked == Topic::Rally && earlier.state.action.parties[0].group != state.action.parties[0].group)
+    return std::nullopt;
+  return question.source == Source::Dice ? repeated_throw(question.dice, earlier) : Repeat<Answer>{earlier.answer};
 }
 
 }  // namespace adjutant::skirmish

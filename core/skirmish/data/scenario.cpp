@@ -41,6 +41,12 @@ void map_fields(Archive& archive, Scenario::Map& map) {
 
 }  // namespace
 
+bool Scenario::has_arrivals() const {
+  return std::ranges::any_of(sides, [](const Side& army) {
+    return std::ranges::any_of(army.groups, [](const auto& unit) { return unit.arrives > 0; });
+  });
+}
+
 void Scenario::fields(Archive& archive) {
   constexpr int kMaxMinutes = 6000;
   archive.text("id", id);

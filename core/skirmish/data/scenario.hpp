@@ -73,6 +73,7 @@ struct Scenario {
   std::vector<Charge> charges;
   Map map;
 
+  [[nodiscard]] bool has_arrivals() const;
   void fields(Archive& archive);
 };
 

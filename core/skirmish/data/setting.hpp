@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "core/engine/options.hpp"
+#include "core/engine/survivors.hpp"
 #include "core/skirmish/data/grid.hpp"
 #include "core/skirmish/data/scenario.hpp"
 
@@ -52,13 +53,14 @@ struct ChargeRules {
   GroundSet avoids;
 };
 
-/// Everything that stays the same through a battle. A save holds the first four members; resolve() gives the rest.
+/// Everything that stays the same through a battle. A save holds the first five members; resolve() gives the rest.
 /// Each side has one seat, with the same index.
 struct Setting {
   Rules rules;
   Scenario scenario;
   Options options;
   std::string preset_name;
+  Survivors survivors;
 
   Grid grid;                       ///< Empty without a map.
   std::vector<std::int8_t> tiles;  ///< Each cell's ground.
@@ -74,6 +76,8 @@ struct Setting {
   /// The battle may step down to a table later: see Situation::on_map.
   [[nodiscard]] bool starts_on_map() const { return options.mode == Mode::Map; }
   [[nodiscard]] bool counts_heads() const { return !starts_on_map() && !rules.switches.named_groups; }
+  /// On the counter of a group or a charge. Head-counts have no counters to keep theirs.
+  [[nodiscard]] int number_of(int piece) const { return counts_heads() ? piece + 1 : survivors.number_of(piece); }
   /// Whether that slot is its band's for the whole battle.
   [[nodiscard]] bool keeps_place(int slot) const { return !starts_on_map() && slot < std::ssize(bands); }
   /// The last turn before nightfall; kMaxTurn with no clock.

@@ -62,6 +62,16 @@ int Ledger::home(const Setting& setting, int side) const {
   return men;
 }
 
+int Ledger::missing(const Setting& setting, int band) const {
+  int men = 0;
+  for (int index = 0; const Unit& unit : setting.units) {
+    if (is_kin(setting, unit, band)) men += unit.men - left(setting, index);
+    if (unit.band == band) men += lines[index].home;
+    ++index;
+  }
+  return std::max(men, 0);
+}
+
 int Ledger::strike(const Setting& setting, int band) {
   const int own = foremost(setting, [&](const Unit& unit, int at) { return unit.band == band ? lines[at].own : 0; });
   if (own != kNone) {

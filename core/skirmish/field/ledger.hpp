@@ -27,6 +27,9 @@ struct Ledger {
   [[nodiscard]] int left(const Setting& setting, int unit) const;
   [[nodiscard]] int home(const Setting& setting, int side) const;
 
+  /// How many a correction could give back to a band, without adding to the army.
+  [[nodiscard]] int missing(const Setting& setting, int band) const;
+
   /// A man leaves the band. Gives his unit, or kNone if the band has no men.
   int strike(const Setting& setting, int band);
   void send_home(const Setting& setting, int band, int men);

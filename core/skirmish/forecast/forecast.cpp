@@ -35,6 +35,8 @@ class Fight {
   /// Who has been unhorsed makes no difference to any later roll of the same fight.
   static std::pair<Topic, int> key(const Moment& moment) { return {moment.question.topic, moment.state.action.dice}; }
 
+  static std::uint64_t hash(const Moment& moment) { return moment.state.action.dice; }
+
  private:
   const Setting& setting_;
   int attacking_;
@@ -52,7 +54,7 @@ std::string circumstances(const Answer& answer, bool firing) {
 }  // namespace
 
 std::optional<Forecast> Skirmish::forecast(const Setting& setting, const View& view, const Question& question,
-                                           const Answer& answer, int depth) {
+                                           const Answer& answer, int depth, int shares) {
   const Situation now{setting, view};
   const bool aimed = now.on_map() && (answer.verb == Verb::Attack || answer.verb == Verb::Fire) &&
                      (depth > 0 || question.topic == Topic::Detach);
@@ -76,7 +78,7 @@ std::optional<Forecast> Skirmish::forecast(const Setting& setting, const View& v
   forecast.parties = {{{parties[0].group == kNone ? side_name(setting, side) : name_of(now, parties[0].group), side},
                        {name_of(now, parties[1].group), 1 - side}}};
   Fight fight(setting, side, {parties[0].men, parties[1].men});
-  OutcomeWalk<Skirmish, Fight>(fight).forecast(start, answer, forecast);
+  OutcomeWalk<Skirmish, Fight>(fight, shares).forecast(start, answer, forecast);
 
   if (firing) forecast.assumptions.emplace_back("Saves are counted, but not the enemy's own fire.");
   if (answer.crosses) forecast.assumptions.emplace_back("Men lost in crossing the water are counted.");

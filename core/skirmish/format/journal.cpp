@@ -19,10 +19,10 @@ constexpr auto kVerbs = std::to_array<std::string_view>(
 static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Weather) + 1);
 
 constexpr auto kHappenings = std::to_array<std::string_view>(
-    {"turn-began", "initiative", "began",   "moved",   "joined",    "carried",   "crossed",  "fired",
-     "saved",      "fought",     "lost",    "officer", "morale",    "fell-back", "cornered", "steadied",
-     "routed",     "rallied",    "ran",     "fled",    "came-home", "regrouped", "aside",    "rescaled",
-     "corrected",  "ended",      "weather", "dusk",    "arrived"});
+    {"turn-began", "initiative", "began",   "moved",   "joined",  "carried",   "reached",   "crossed",
+     "fired",      "saved",      "fought",  "lost",    "officer", "morale",    "fell-back", "cornered",
+     "steadied",   "routed",     "rallied", "ran",     "fled",    "came-home", "regrouped", "aside",
+     "rescaled",   "corrected",  "ended",   "weather", "dusk",    "arrived"});
 static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::Arrived) + 1);
 
 void tally_record(const Fields& fields, Tally& tally) {

@@ -97,6 +97,9 @@ Setting Skirmish::with_survivors(const Setting& setting, const std::vector<int>&
                .preset_name = setting.preset_name};
   thin_out(setting, 0, 0, strengths, next.scenario.sides[0]);
   thin_out(setting, 1, static_cast<int>(setting.side(0).groups.size()), strengths, next.scenario.sides[1]);
+  for (int unit = 0; unit < std::ssize(setting.units); ++unit) {
+    if (strengths[unit] > 0) next.survivors.units.push_back({setting.survivors.number_of(unit)});
+  }
   std::string& briefing = next.scenario.briefing;
   if (!briefing.starts_with(kPreface) && briefing.size() + kPreface.size() <= Archive::kMaxProse)
     briefing.insert(0, kPreface);

@@ -9,6 +9,10 @@ namespace {
 /// Less than this is not worth getting up for.
 constexpr double kFidget = 0.005;
 
+int groups_in(const State& state) {
+  return static_cast<int>(std::ranges::count_if(state.groups, [](const Group& group) { return group.men > 0; }));
+}
+
 }  // namespace
 
 /// A crowd is split only to go faster. Those who stay behind will do as well, so it counts for all of them.
@@ -79,7 +83,10 @@ int Staff::colonel(const State& state, const Question& question, int style, Gene
 void Staff::shortlist(const State& state, const Question& question, int style, Generator& generator,
                       Shortlist& shortlist) {
   const int usual = colonel(state, question, style, generator);
-  shortlist = {.plans = {{usual, style}}, .answers = 24'000, .margin = 0.3};
+  shortlist = {.plans = {{usual, style}},
+               .answers = 24'000,
+               .option_cost = std::clamp(40 * groups_in(state), 240, 600),
+               .margin = 0.3};
   if (question.topic == Topic::Fire) return;
   constexpr double kReach = 1.5;
   const auto by_mover = [&](int option) { return question.options[option].group == question.options[usual].group; };
@@ -97,8 +104,10 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
 
 bool Staff::far_enough(const State& start, const State& state, int /*seat*/) {
   // Goals are won at the end, so a short look ahead misleads.
+  // But among many groups a long one leaves no time to compare plans.
   constexpr int kTurnsAhead = 8;
-  return state.turn > start.turn + kTurnsAhead;
+  constexpr int kGroupsAhead = 96;
+  return state.turn > start.turn + std::min(kTurnsAhead, kGroupsAhead / std::max(groups_in(start), 1) - 1);
 }
 
 double Staff::progress(const Situation& now, int side) {

@@ -55,6 +55,14 @@ void carry_charges(const Step& step, Party party, Cell to) {
   }
 }
 
+void reach_charges(const Step& step, GroupId id, Cell cell) {
+  for (int index = 0; index < step.state.charges.size(); ++index) {
+    const Charge& charge = step.state.charges[index];
+    if (charge.cell == cell && !charge.lost)
+      step.emit({.kind = Happening::Reached, .who = step.now().who(id), .charge = small(index)});
+  }
+}
+
 /// The group that the men are in afterwards; kNone if they could not go.
 GroupId go_to(const Step& step, Party party, Cell to) {
   const Situation now = step.now();
@@ -81,6 +89,7 @@ GroupId go_to(const Step& step, Party party, Cell to) {
              .from = from,
              .to = to,
              .men = party.men});
+  reach_charges(step, id, to);
   if (whole) carry_charges(step, party, to);
   step.group(id).cell = to;
   step.group(id).moved = party.men;

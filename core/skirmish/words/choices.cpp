@@ -11,7 +11,7 @@ namespace {
 Choice group_choice(const Situation& now, GroupId id) {
   return {.label = name_of(now, id),
           .detail = men_phrase(now.group(id).men),
-          .key = fmt::to_string(id + 1),
+          .key = fmt::to_string(now.setting.number_of(id)),
           .piece = id,
           .cell = now.group(id).cell};
 }

@@ -122,6 +122,8 @@ std::string movement_text(const Setting& setting, const Event& event) {
       return fmt::format("{} send {} to {}, as {}.", other, men_phrase(event.men), to, who);
     case Happening::Carried:
       return fmt::format("{} goes with them.", capitalised(charge_name(setting, event.charge)));
+    case Happening::Reached:
+      return fmt::format("{} reach {}.", who, charge_name(setting, event.charge));
     case Happening::CameHome:
       return format_either(event.men == 1, "{} of {} reaches {}, making {} home.", "{} of {} reach {}, making {} home.",
                            men_phrase(event.men), who, event.side == kNone ? "home" : goal_place(setting, event.side),
@@ -144,6 +146,7 @@ Report report_of(const Setting& setting, const Event& event) {
     case Happening::Moved:
     case Happening::Joined:
     case Happening::Carried:
+    case Happening::Reached:
     case Happening::CameHome:
     case Happening::Regrouped:
       return {.text = movement_text(setting, event)};

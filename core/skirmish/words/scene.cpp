@@ -29,13 +29,13 @@ std::vector<std::string> states_of(const Situation& now, GroupId id) {
 
 ScenePiece scene_group(const Situation& now, GroupId id) {
   const Group& group = now.group(id);
-  if (group.band == kNone) return {.number = id + 1, .unused = true};
+  if (group.band == kNone) return {.number = now.setting.number_of(id), .unused = true};
   const Troop& troop = now.troop(id);
   const bool afoot = troop.unhorsed != kNone && group.men > 0 && group.unhorsed == group.men;
   const int side = now.side(id);
   const bool acting = side == now.state.active() && now.state.phase != Phase::Initiative;
   const int men = now.is_awaited(id) ? now.setting.units[now.due_in(id)].men : group.men;
-  ScenePiece piece{.number = id + 1,
+  ScenePiece piece{.number = now.setting.number_of(id),
                    .name = name_of(now, id),
                    .type = troop.name,
                    .pictogram = (afoot ? now.rules().troops[troop.unhorsed] : troop).pictogram,
@@ -61,7 +61,7 @@ ScenePiece scene_charge(const Situation& now, int index) {
   const GroupId holder = now.on_map() && !charge.lost ? now.group_at(charge.cell) : GroupId{kNone};
   const int wanted_by = setting.forces[0].charge != index && setting.forces[1].charge == index ? 1 : 0;
   const int side = holder == kNone ? wanted_by : now.side(holder);
-  ScenePiece piece{.number = setting.slots + index + 1,
+  ScenePiece piece{.number = setting.number_of(setting.slots + index),
                    .name = capitalised(charge_name(setting, index)),
                    .type = "To be escorted",
                    .pictogram = setting.scenario.charges[index].pictogram,

@@ -11,8 +11,7 @@ std::string going(const Setting& setting, Cell cell) {
   const Ground& ground = setting.ground(cell);
   const std::string name = lower_case(ground.name);
   if (ground.cover) return fmt::format("move to the {}, and take cover", name);
-  if (ground.hill) return fmt::format("move onto the {}", name);
-  return format_either(ground.path, "move along the {}", "move across the {}", name);
+  return format_either(ground.path, "move onto the {}", "move to the {}", name);
 }
 
 std::string loss_text(const std::string& who, const Event& event) {
@@ -29,12 +28,6 @@ std::string loss_text(const std::string& who, const Event& event) {
        : event.total == 1 ? "Only one is left."
                           : fmt::format("{} are left.", event.total)},
       " ");
-}
-
-std::string melee_text(const Tally& tally) {
-  if (tally == Tally{}) return "Nobody is hurt.";
-  if (tally[0] == tally[2]) return "It is an even fight.";
-  return tally[0] < tally[2] ? "It goes well." : "It goes badly.";
 }
 
 }  // namespace
@@ -59,6 +52,8 @@ std::optional<std::string> story_text(const Setting& setting, const Event& event
       return format_either(event.men == 1, "{} of {} gets safely to {}!", "{} of {} get safely to {}!",
                            men_phrase(event.men), who,
                            event.side == kNone ? "the end" : goal_place(setting, event.side));
+    case Happening::Reached:
+      return fmt::format("{} reach {}!", capitalised(who), charge_name(setting, event.charge));
     case Happening::Crossed:
       return fmt::format("{} cross the water. {}", capitalised(who),
                          total == 0 ? "They all get over." : "The water is rough!");
@@ -68,7 +63,8 @@ std::optional<std::string> story_text(const Setting& setting, const Event& event
       // Any loss takes the place of this.
       return fmt::format("That was close, but {} are not hurt.", who);
     case Happening::Fought:
-      return fmt::format("{} charge at {}! {}", capitalised(who), other, melee_text(event.tally));
+      return format_either(event.tally == Tally{}, "{} charge at {}! Nobody is hurt.", "{} charge at {}!",
+                           capitalised(who), other);
     case Happening::Lost:
       return loss_text(who, event);
     case Happening::Officer:

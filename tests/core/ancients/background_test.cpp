@@ -101,7 +101,7 @@ TEST_CASE("rain hinders only the stands that have missiles", "[ancients]") {
 
 TEST_CASE("an ancient reinforcement comes on in its side's first bound from the one named", "[ancients]") {
   const std::string scenario = replaced(bench_scenario(), "'A17'", "'A17', arrives = 2");
-  CHECK(Bench({.mode = Mode::Table}, scenario).stand("Red HC").on_field());
+  CHECK(Bench({.mode = Mode::Table, .switches = {{"reinforcements", "off"}}}, scenario).stand("Red HC").on_field());
   CHECK_THROWS_WITH(check_toml(replaced(scenario, "'J17'", "'J17', arrives = 2")),
                     Catch::Matchers::ContainsSubstring("a general starts on the field"));
 

@@ -164,7 +164,8 @@ TEST_CASE("at a table an ancient attack is two stands, one form and the roll", "
     CHECK(bench.stand("Blue Pikes").status == Status::Disordered);
     CHECK(bench.state.sides[0].markers == 0);
     CHECK(bench.state.sides[1].markers == 2);
-    CHECK_FALSE(std::ranges::contains(bench.offered(), "Red HC"));
+    const std::vector<Choice> choices = bench.scene().prompt.choices;
+    CHECK(std::ranges::find(choices, "Red HC", &Choice::label)->warning == "Has attacked");
     CHECK_FALSE(std::ranges::contains(bench.offered({"Red MC"}), "Blue Pikes"));
   }
 }

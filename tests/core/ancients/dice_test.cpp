@@ -101,10 +101,13 @@ TEST_CASE("a turn's last combat can be fought again until somebody plays on", "[
   CHECK(battle->chapter_count() == 2);
 }
 
-TEST_CASE("real dice keep their casualties when an ancient combat is fought again", "[ancients]") {
+TEST_CASE("when an ancient combat is fought again, real d100s are asked for if their bands differ, and the d10s stand",
+          "[ancients]") {
   const auto battle = at_a_table({.real_dice = {true, true}});
   taps(*battle, {"Red HI1", "Blue MI1", "Fight", "31", "1–20", "6", "7"});
   amend(*battle, "Wrong target", "Blue HC");
+  // Heavy infantry against heavy cavalry is 45 to 55.
+  taps(*battle, {"23", "1–27"});
   CHECK(log_of(*battle).contains("Red HI1 (5 + 1 casualty) × 6 = 36; Blue HC (6 + 2 casualties) × 7 = 56."));
   CHECK(battle->scene().trays[0].pieces == std::vector{1});
   CHECK(battle->scene().trays[2].pieces.empty());

@@ -79,7 +79,10 @@ TEST_CASE("At a table, foot that attacked is not asked about, and contact follow
   bench.aim("F7", "G5");
   bench.tell(Kind::Range, "F7", 2);
   CHECK_FALSE(bench.offers(Verb::Fight));
-  CHECK_THAT(bench.prompt(), ContainsSubstring("F7 are unloaded"));
+  // The table wins, with a warning.
+  const Answer fire{.verb = Verb::Fight, .piece = bench.id("F7")};
+  REQUIRE(bench.question.allows(fire));
+  CHECK(Napoleonic::choice(bench.setting(), {bench.state}, bench.question, fire, 0).warning == "They are unloaded");
   bench.tell(Kind::Range, "F7", 1);
   bench.say(Verb::Fight, "F7");
   bench.roll();

@@ -19,6 +19,24 @@ int showing(const Report& report, const std::string& face, int first, int count)
   return static_cast<int>(std::ranges::count(begin, begin + count, face, &SceneDie::face));
 }
 
+Report first_roll(const Fight& fight) {
+  const auto found = std::ranges::find_if(fight.result, [](const Report& report) { return !report.dice.empty(); });
+  REQUIRE(found != fight.result.end());
+  return *found;
+}
+
+double chance_of_no_loss(const Answers& answers) { return fight("napoleonic", answers).odds.at(0).bars.at(0).chance; }
+
+TEST_CASE("Quick combat's odds count the lances, the cuirass and a square's flags", "[quick]") {
+  // A lancer's die hits on 3 faces, or on a flag and then 3 faces: 7 in 12.
+  CHECK(chance_of_no_loss({{"attacker-type", "lancers"}, {"attacker-blocks-french/lancers", "1"}}) == Approx(5.0 / 12));
+  // Of 4 dice that each hit on 1 face, none or one must.
+  CHECK(chance_of_no_loss({{"range", "2"}, {"target-nation", "french/"}, {"target-type", "cuirassiers"}}) ==
+        Approx((625.0 + 4 * 125) / 1296));
+  // Two faces hit, and a flag costs a block.
+  CHECK(chance_of_no_loss({{"range", "2"}, {"target-square", "yes"}}) == Approx(1.0 / 16));
+}
+
 TEST_CASE("Quick combat counts a Napoleonic attack as a battle does", "[quick]") {
   // Four blocks, +1 for French line against infantry, -2 into buildings; infantry and sabres are half the faces.
   const Fight melee = fight("napoleonic", {{"target-ground", "buildings"}});
@@ -42,7 +60,7 @@ TEST_CASE("Quick combat asks only what can matter, and passes over answers that 
   CHECK(charge.refusal.empty());
   CHECK_FALSE(has_row(charge, "range"));
   CHECK(has_row(charge, "target-square"));
-  CHECK_FALSE(has_row(fight("napoleonic", {}), "target-square"));
+  CHECK_FALSE(has_row(charge, "attacker-square"));
   CHECK_FALSE(has_row(fight("ancients", {}), "target-pikes"));
   CHECK_THROWS_AS(fight("sebastopol", {}), InputError);
 }
@@ -50,24 +68,29 @@ TEST_CASE("Quick combat asks only what can matter, and passes over answers that 
 TEST_CASE("Swapping a quick combat's sides swaps all that is said of them", "[quick]") {
   CHECK(swapped({{"attacker-men", "3"}, {"target-cover", "yes"}, {"kind", "melee"}}) ==
         Answers{{"target-men", "3"}, {"attacker-cover", "yes"}, {"kind", "melee"}});
+  const Answers volley{{"range", "2"}, {"moved", "1"}};
+  CHECK(fight("napoleonic", swapped(volley)).working == fight("napoleonic", {}).working);
+  CHECK(swapped(swapped(volley)) == volley);
 }
 
 TEST_CASE("A quick combat's result follows from its dice", "[quick]") {
   for (std::uint32_t seed = 0; seed < 12; ++seed) {
     // Lancers have 3 dice, and roll their flags again.
     const Report lances =
-        fight("napoleonic", {{"attacker-type", "lancers"}, {"attacker-blocks-french/lancers", "3"}}, seed).result.at(0);
-    const int dice = 3 + showing(lances, "flag", 0, 3);
-    REQUIRE(std::ssize(lances.dice) == dice);
+        first_roll(fight("napoleonic", {{"attacker-type", "lancers"}, {"attacker-blocks-french/lancers", "3"}}, seed));
+    const int dice = static_cast<int>(lances.dice.size());
     const int hits = showing(lances, "infantry", 0, dice) + showing(lances, "sabres", 0, dice);
-    CHECK(lances.text.contains(fmt::format("loses {} block", hits)) == (hits > 0));
+    CHECK(lances.text.contains(fmt::format("lose {} block", hits)) == (hits > 0));
 
     // A cuirass turns one hit of infantry fire.
-    const Report shot =
-        fight("napoleonic", {{"range", "2"}, {"target-nation", "french/"}, {"target-type", "cuirassiers"}}, seed)
-            .result.at(0);
+    const Report shot = first_roll(
+        fight("napoleonic", {{"range", "2"}, {"target-nation", "french/"}, {"target-type", "cuirassiers"}}, seed));
     const int lost = showing(shot, "cavalry", 0, 4) - 1;
-    CHECK(shot.text.contains(fmt::format("loses {} block", lost)) == (lost > 0));
+    CHECK(shot.text.contains(fmt::format("lose {} block", lost)) == (lost > 0));
+
+    // A square cannot fall back.
+    for (const Report& report : fight("napoleonic", {{"range", "2"}, {"target-square", "yes"}}, seed).result)
+      CHECK(report.text.contains("fall back") == report.text.contains("cannot fall back"));
 
     // In the open a 6 hits, and each hit is rolled for.
     const Fight volley = fight("skirmish", {}, seed);

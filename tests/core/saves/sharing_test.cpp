@@ -196,5 +196,52 @@ TEST_CASE("What is past a limit is refused by name") {
   CHECK_THROWS_WITH(read_save_file(seal("[" + std::string(2'000'000, ','))), ContainsSubstring("1,500,000 values"));
 }
 
+TEST_CASE("Of the saves in a mail, the furthest opens, wherever it stands") {
+  const std::string old = "> " + replaced(write_save_file(*played(4, 20), "Ford"), "\n", "\n> ");
+  const std::string fresh = write_save_file(*played(4, 24), "{ADJUTANT-1://////8AAAAA}");
+  for (const std::string& mail : {fresh + "\nOn Monday you wrote:\n" + old, old + "\nYour move.\n" + fresh})
+    CHECK(read_save_file(mail).battle->scene().answers == 24);
+  CHECK_THROWS_WITH(read_save_file(fresh.substr(0, fresh.size() / 2) + old), ContainsSubstring("damaged"));
+}
+
+TEST_CASE_METHOD(Devices, "A backup that has played on from a battle here can carry it on") {
+  REQUIRE(Shelf(new_tablet).save("9", {"My ford", played(4, 10)}, 50) == SaveResult::Saved);
+  MemoryStorage backup = read_backup(write_backup(old_tablet));
+  CHECK(contents_of(backup, new_tablet).further == std::vector<std::string>{"My ford"});
+  const bool carry_on = GENERATE(false, true);
+  CHECK(restore_backup(backup, new_tablet, 1, carry_on).carried_on == (carry_on ? 1 : 0));
+  const Shelf shelf(new_tablet);
+  CHECK(shelf.list().size() == (carry_on ? 2 : 3));
+  CHECK(shelf.peek("9").name == "My ford");
+  CHECK(shelf.peek("9").battle->scene().answers == (carry_on ? 30 : 10));
+}
+
+TEST_CASE("A battle's measured size is never under that of its file, and near it") {
+  const auto battle = start(GENERATE("talavera", "skirmish-rescue", "ancients-intro", "sebastopol"));
+  Generator generator(1);
+  answer_at_random(*battle, 80, generator);
+  const std::string json = unseal(write_save_file(*battle, "x"));
+  const auto bytes = static_cast<double>(battle->save_size().bytes);
+  CHECK(bytes + 100 >= static_cast<double>(json.size()));
+  CHECK(bytes < 1.25 * static_cast<double>(json.size()));
+}
+
+TEST_CASE("A battle stops before it outgrows a file, and that file opens", "[.full]") {
+  std::string toml = "kind = 'scenario'\ngame = 'napoleonic'\ntitle = 'Long'\n";
+  for (const char* side : {"top", "bottom"}) {
+    toml += fmt::format("sides.{0} = {{ name = '{0}', baseline = '{0}', banners = 9 }}\n", side);
+    toml += fmt::format("seats.{0} = {{ name = '{0}', side = '{0}', hand = 4, pieces = [{1}] }}\n", side,
+                        joined(std::vector<std::string>(200, "{ name = 'Line', type = 'french/line' }")));
+  }
+  const auto battle = start_battle(toml, {.mode = Mode::Table, .real_cards = true});
+  const auto play_on = [&] {
+    while (true) {
+      for (const char* label : {"Probe Centre", "End the turn"}) tap(*battle, label);
+    }
+  };
+  CHECK_THROWS_WITH(play_on(), ContainsSubstring("as long as a save can hold"));
+  CHECK(read_save_file(write_save_file(*battle, "x")).battle->scene().turn == battle->scene().turn);
+}
+
 }  // namespace
 }  // namespace adjutant::test

@@ -137,6 +137,13 @@ TEST_CASE_METHOD(Tab, "Deleting can be undone, even when storage was full") {
   shelf.discard("1");
   shelf.empty_bin();
   CHECK(storage.values.empty());
+
+  storage.writes_left = 1;
+  CHECK_FALSE(shelf.restore("1"));
+  CHECK(storage.values.empty());
+  storage.writes_left = -1;
+  CHECK(shelf.restore("1"));
+  CHECK(stored() == file());
 }
 
 TEST_CASE_METHOD(Tab, "A damaged battle is listed, explained and left as it is") {

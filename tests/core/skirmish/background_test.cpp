@@ -5,10 +5,13 @@ namespace {
 
 using Catch::Matchers::ContainsSubstring;
 
+/// With that one of the three switched on.
 Layout field(const std::string& option) {
-  return {.reds = {"Men regulars 5 E8"},
-          .blues = {"Foes natives 4 E4", "Late natives 3 E1 2"},
-          .switches = {{option, "on"}}};
+  Layout layout{.reds = {"Men regulars 5 E8"},
+                .blues = {"Foes natives 4 E4", "Late natives 3 E1 2"},
+                .switches = {{"clock", "off"}, {"weather", "off"}, {"reinforcements", "off"}}};
+  layout.switches[option] = "on";
+  return layout;
 }
 
 std::vector<std::string> announcements(const Bench& bench) {
@@ -41,7 +44,7 @@ TEST_CASE("Skirmish: at nightfall the side ahead wins, or it is a draw", "[skirm
   CHECK(to_turn(bench, 3).question() == "Night falls, and the fight is drawn.");
   CHECK(bench.history().nightfall);
   CHECK(bench.correct({"Foes", "1"}).question() == "Reds win: night has fallen, and they are nearer to their aim.");
-  layout.switches.clear();
+  layout.switches["clock"] = "off";
   Bench timeless(layout);
   CHECK((!to_turn(timeless, 3).scene().over && timeless.scene().conditions.empty()));
 }
@@ -104,7 +107,7 @@ TEST_CASE("Skirmish: reinforcements", "[skirmish]") {
     CHECK((bench.men("Blues") == 3 && bench.piece("Blues").badges.empty() && bench.men("Blues B") == 4));
   }
   SECTION("are there from the start with the switch off") {
-    layout.switches.clear();
+    layout.switches["reinforcements"] = "off";
     CHECK(Bench(layout).place("Late") == "E1");
   }
   SECTION("cannot be a whole side") {

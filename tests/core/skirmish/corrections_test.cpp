@@ -160,5 +160,19 @@ TEST_CASE("Skirmish: stepping down to a table keeps the groups and the volley", 
   }
 }
 
+TEST_CASE("Skirmish: a head-count that is corrected while some are routed keeps the army's total", "[skirmish]") {
+  Bench bench(
+      {.reds = {"Men regulars 6 E7", "Rest regulars 4 C7"}, .blues = {"Foes natives 4 E4"}, .mode = Mode::Table});
+  bench.battle().begin_correction(Correction{.piece = 0});
+  const std::vector<Choice> choices = bench.scene().prompt.choices;
+  const auto three_rout =
+      std::ranges::find_if(choices, [](const Choice& each) { return each.label == "3" && each.row == 1; });
+  bench.battle().choose(three_rout->id);
+  REQUIRE(bench.men("Reds") == 7);
+  bench.battle().set_strength(0, 8);
+  CHECK(bench.men("Reds") == 8);
+  CHECK(bench.scene().sides[0].standing == "10 men");
+}
+
 }  // namespace
 }  // namespace adjutant::skirmish

@@ -34,16 +34,19 @@ TEST_CASE("Skirmish: the wrong attacker or target keeps the dice", "[skirmish]")
     layout.reds = {"Men natives 5 E7", "Rest natives 2 D7"};
     Bench bench(layout);
     bench.tap({"Men", "Foes", "E5", "1", "2", "Foes", "6"}).correct({"Wrong attacker", "Rest"});
+    // Two men roll fewer dice than five, so the dice are asked for again.
+    bench.tap({"1", "2"});
+    INFO(bench.question());
     CHECK((bench.place("Men") == "E7" && bench.men("Men") == 5 && bench.place("Rest") == "E5"));
     CHECK((bench.men("Rest") == 1 && bench.men("Foes") == 2 && bench.question() == "Reds: which group moves?"));
   }
   layout.real_dice = false;
-  SECTION("five faces stand for two men, and hit more often from cover") {
+  SECTION("two men roll two dice, and not the five that were entered") {
     layout.rows[6] = "..s......";
     Bench bench(layout);
     const std::string faces = faces_of(report(to_fire(bench).tap({"Men", "Foes"}), "Men fire"));
     const Report again = report(bench.correct({"Wrong attacker", "Rest"}), "Rest fire at Foes");
-    CHECK((faces.size() == 5 && faces_of(again) == faces));
+    CHECK((faces.size() == 5 && again.dice.size() == 2));
     for (const SceneDie& die : again.dice) CHECK(die.counts == (die.face >= "5"));
     CHECK(bench.offers("Men"));
   }

@@ -35,7 +35,7 @@ TEST_CASE("Skirmish: a volley and a melee, as a child hears them", "[skirmish]")
   CHECK(news(Bench(layout).tap({"Done moving", "Scouts", "Wolves", "2", "1"})) ==
         "The Scouts shoot at the Wolves. One of the Wolves is out of the fight. 3 are left.");
   CHECK(news(Bench(layout).tap({"Scouts", "Wolves", "E5", "0", "0", "Wolves", "1"})) ==
-        "The Scouts move across the open ground. The Scouts charge at the Wolves! Nobody is hurt. The Wolves have had "
+        "The Scouts move to the open ground. The Scouts charge at the Wolves! Nobody is hurt. The Wolves have had "
         "enough. They step back. The Wolves get scared, and start to run away!");
 }
 
@@ -71,6 +71,26 @@ TEST_CASE("Skirmish: story mode never speaks of dice, and does not change the ba
   }
   for (int side = 0; side < 2; ++side)
     CHECK(story->scene().sides[side].standing == plain->scene().sides[side].standing);
+}
+
+TEST_CASE("Skirmish: the story says only what happened", "[skirmish]") {
+  Layout layout{.reds = {"Scout regulars 1 E7", "Men regulars 2 A7"},
+                .blues = {"Foes natives 4 I1"},
+                .more = "[charges.her]\nname = \"the Governor's daughter\"\npictogram = 'civilian'\nat = 'E6'",
+                .story = true};
+  layout.rows[5] = "~........";
+  Bench bench(layout);
+  bench.tap({"Scout", "E6"});
+  CHECK(bench.logged("The Scout reach the Governor's daughter!"));
+  bench.tap({"Men", "A6"});
+  CHECK(bench.logged("The Men move to the stream."));
+
+  for (std::uint32_t seed = 0; seed < 4; ++seed) {
+    const auto battle = test::start("skirmish-armour", {.seed = seed, .story = true});
+    Generator generator(seed);
+    test::answer_at_random(*battle, 60, generator);
+    CHECK_FALSE(test::words_of(battle->log()).contains("It goes"));
+  }
 }
 
 }  // namespace

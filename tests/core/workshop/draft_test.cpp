@@ -5,6 +5,7 @@
 #include "core/engine/decoding.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/workshop/adoption.hpp"
 #include "core/workshop/army_list.hpp"
 #include "core/workshop/form.hpp"
 #include "core/workshop/importing.hpp"
@@ -131,7 +132,8 @@ TEST_CASE("A new type, ground, modifier or roll leaves sound rules", "[workshop]
   }
 }
 
-TEST_CASE("A scenario takes in a set of house rules, and can then field its type and paint its ground", "[workshop]") {
+TEST_CASE("A scenario takes the type and the ground of some house rules, and can then field and paint them",
+          "[workshop]") {
   Draft house = Draft::blank("napoleonic", DraftKind::HouseRules);
   house.set({"preset"}, Node::of("published"));
   const NodePath type = add_item(house, {"rules", "units"}, "Highlanders");
@@ -141,7 +143,7 @@ TEST_CASE("A scenario takes in a set of house rules, and can then field its type
 
   Draft draft = raised("napoleonic", "1LN");
   const std::string before = draft.toml();
-  adopt_rules(draft, house);
+  adopt_types(draft, house);
   Draft undone = draft;
   undone.undo();
   CHECK(undone.toml() == before);
@@ -150,7 +152,7 @@ TEST_CASE("A scenario takes in a set of house rules, and can then field its type
   set_out(draft);
   const auto battle = start_battle(draft.toml(), {});
   CHECK(battle->rules()["units"]["highlanders"]["move"].number == 3);
-  CHECK(battle->info().preset == "Published");
+  CHECK(battle->info().preset == "Club");
   CHECK(battle->info().map.value().cells[50].ground == "Bog");
   CHECK(battle->info().map.value().cells[50].art != "clear");
 }

@@ -108,10 +108,13 @@ TEST_CASE("With the wrong target put right, the same faces are counted for the n
   CHECK(scene.pieces[11].strength == std::max(0, 3 - showing(first, "cavalry")));
 }
 
-TEST_CASE("With the wrong attacker put right, the dice stand though he would have had fewer", "[corrections]") {
+TEST_CASE("With the wrong attacker put right, he rolls his own number of dice", "[corrections]") {
   const auto battle = after_a_volley({.seed = 2});
-  const Report first = first_roll(battle->scene().news);
   correct(*battle, {"Wrong attacker", "95th Rifles"});
+  if (battle->scene().prompt.question.ends_with("stands?")) tap(*battle, "Fire with");
+  const auto right = start("napoleonic-intro", {.mode = Mode::Table, .seed = 2, .real_cards = true});
+  taps(*right, {"Attack Centre", "95th Rifles", "24e Ligne", "Fire with"});
+  const Report first = first_roll(right->scene().news);
   CHECK(std::ranges::equal(first.dice, first_roll(battle->scene().news).dice, {}, &SceneDie::face, &SceneDie::face));
   CHECK_FALSE(battle->scene().pieces[k29th].ordered);
   const auto history = battle->history();
@@ -124,9 +127,44 @@ TEST_CASE("Real dice keep their totals when the target was wrong", "[corrections
   const auto battle = after_a_volley({.real_dice = {true, true}});
   taps(*battle, {"2", "0", "No"});
   correct(*battle, {"Wrong target", "96e Ligne"});
+  CHECK(battle->scene().prompt.question == "French: is a leader with 96e Ligne?");
+  tap(*battle, "No");
   CHECK(battle->scene().pieces[k24e].strength == 4);
   CHECK(battle->scene().pieces[k96e].strength == 2);
   CHECK_THAT(battle->scene().prompt.question, ContainsSubstring("who attacks next?"));
+}
+
+TEST_CASE("A player whose card is taken by a correction is told, and nobody else is", "[corrections]") {
+  // With one copy of each card, whatever he holds can come from nowhere else.
+  std::string rules = "kind = 'house-rules'\ngame = 'napoleonic'\n[rules.cards]\n";
+  const Node usual = start("napoleonic-intro")->rules();
+  for (const Node& card : usual["cards"].children) rules += fmt::format("{} = {{ copies = 1 }}\n", card.key);
+  const Options options{.mode = Mode::Table, .seed = 1, .secret_hands = true, .house_rules = rules};
+  Options open = options;
+  open.secret_hands = false;
+  const std::string wanted = start("napoleonic-intro", open)->scene().seats[1].hand.at(0).name;
+
+  const auto battle = start("napoleonic-intro", options);
+  battle->lift_cover();
+  const SceneCard given = battle->scene().seats[0].hand.at(0);
+  battle->begin_correction(given.correction);
+  tap(*battle, wanted);
+  const std::string line =
+      fmt::format("French held the card that was wanted, {}, and have {} in its place", wanted, given.name);
+  CHECK(battle->scene().prompt.confidence.empty());
+  CHECK_FALSE((words_of(battle->log()) + words_of(battle->scene())).contains("French held"));
+
+  battle->take_seats({1});
+  CHECK_THAT(words_of(battle->log()), ContainsSubstring(line));
+  CHECK_THAT(battle->scene().prompt.confidence, ContainsSubstring(line));
+  CHECK_FALSE(words_of(battle->scene().news).contains("French held"));
+}
+
+TEST_CASE("An undo promises nothing of dice or cards that are real", "[corrections]") {
+  const auto battle = after_a_volley({.real_dice = {true, true}});
+  taps(*battle, {"0", "0"});
+  CHECK(battle->scene().undo.value().agreement.ends_with("The log will say so."));
+  CHECK_THAT(after_a_volley({})->scene().undo.value().agreement, ContainsSubstring("the app's dice will fall"));
 }
 
 }  // namespace

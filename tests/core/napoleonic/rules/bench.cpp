@@ -177,7 +177,7 @@ bool Bench::asks(Fact::Kind kind, Name piece) const {
 }
 
 bool Bench::offers(Verb verb, Name piece) const {
-  return std::ranges::any_of(question.options, [&](const Answer& option) {
+  return std::ranges::any_of(question.options | std::views::take(question.for_computers()), [&](const Answer& option) {
     return option.verb == verb && (piece.empty() || option.piece == id(piece));
   });
 }
@@ -215,6 +215,7 @@ int Bench::ignorable() const {
 int Bench::dice_for(Name attacker, Name target) const {
   Bench trial = *this;
   if (trial.asks(Topic::Moves)) trial.say(Verb::Done);
+  if (!trial.offers(Verb::Attack, attacker)) return 0;
   if (!trial.question.allows({.verb = Verb::Attack, .piece = id(attacker), .target = id(target)})) return 0;
   trial.aim(attacker, target);
   if (!trial.offers(Verb::Fight)) return 0;

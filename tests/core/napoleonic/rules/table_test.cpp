@@ -80,7 +80,9 @@ TEST_CASE("An attack that the facts forbid can be called off at no cost", "[rule
   bench.tell(Kind::Moved, "G6", 1);
   CHECK_FALSE(bench.offers(Verb::Fight));
   bench.say(Verb::CallOff);
-  CHECK(bench.dice_for("G6", "G5") == 5);
+  bench.aim("G6", "G5");
+  bench.say(Verb::Fight, "G6");
+  CHECK(bench.dice() == 5);
 }
 
 TEST_CASE("Ground is remembered from the set-up and from each combat, until a retreat", "[rules][table]") {
