@@ -60,6 +60,15 @@ struct PageState {
 
 enum class Typeface : std::uint8_t { Sans, SansBold, Serif };
 
+/// Text as the browser has drawn it, with its own fonts.
+struct DrawnText {
+  int width = 0;
+  int height = 0;
+  int left = 0;  ///< From the picture's corner to the start of the baseline.
+  int top = 0;
+  std::vector<unsigned char> rgba;
+};
+
 class Host {
  public:
   virtual ~Host() = default;
@@ -67,6 +76,11 @@ class Host {
   virtual Storage& storage() = 0;
   /// TrueType files that together cover one face, to be merged in order. They outlive the app.
   [[nodiscard]] virtual std::vector<std::span<const unsigned char>> font_files(Typeface face) const = 0;
+  // For what our fonts lack. `size` is the font's, in the pixels of the result.
+  [[nodiscard]] virtual float measure_text(std::string_view text, Typeface face, float size) const = 0;
+  [[nodiscard]] virtual DrawnText draw_text(std::string_view text, Typeface face, float size,
+                                            std::uint32_t rgb) const = 0;
+
   /// Seconds since 1970.
   [[nodiscard]] virtual std::int64_t now() const = 0;
   /// For pacing. It never goes back.
@@ -83,6 +97,10 @@ class Host {
   [[nodiscard]] virtual bool works_offline() const = 0;
   /// This copy is known to hold the whole program.
   [[nodiscard]] virtual bool ready_offline() const = 0;
+  /// On a home screen, and not in a tab.
+  [[nodiscard]] virtual bool is_installed() const = 0;
+  /// The browser will erase it if the page is not visited for a while.
+  [[nodiscard]] virtual bool erases_storage() const = 0;
   [[nodiscard]] virtual bool can_share() const = 0;
   [[nodiscard]] virtual bool can_speak() const = 0;
   /// Cuts short whatever is being said.

@@ -53,6 +53,16 @@ std::vector<std::span<const unsigned char>> BrowserHost::font_files(ui::Typeface
   return files;
 }
 
+float BrowserHost::measure_text(std::string_view text, ui::Typeface face, float size) const {
+  return host_.call<float>("measureText", std::string(text), static_cast<int>(face), size);
+}
+
+ui::DrawnText BrowserHost::draw_text(std::string_view text, ui::Typeface face, float size, std::uint32_t rgb) const {
+  const auto drawn = host_.call<emscripten::val>("drawText", std::string(text), static_cast<int>(face), size, rgb);
+  return {drawn["width"].as<int>(), drawn["height"].as<int>(), drawn["left"].as<int>(), drawn["top"].as<int>(),
+          emscripten::convertJSArrayToNumberVector<unsigned char>(drawn["rgba"])};
+}
+
 std::int64_t BrowserHost::now() const { return std::time(nullptr); }
 
 double BrowserHost::milliseconds() const { return emscripten_get_now(); }
@@ -72,6 +82,10 @@ bool BrowserHost::prefers_reduced_motion() const { return host_.call<bool>("pref
 bool BrowserHost::works_offline() const { return host_.call<bool>("worksOffline"); }
 
 bool BrowserHost::ready_offline() const { return host_.call<bool>("readyOffline"); }
+
+bool BrowserHost::is_installed() const { return host_.call<bool>("isInstalled"); }
+
+bool BrowserHost::erases_storage() const { return host_.call<bool>("erasesStorage"); }
 
 bool BrowserHost::can_share() const { return host_.call<bool>("canShare"); }
 

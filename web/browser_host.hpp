@@ -27,6 +27,9 @@ class BrowserHost final : public ui::Host {
 
   Storage& storage() override { return storage_; }
   [[nodiscard]] std::vector<std::span<const unsigned char>> font_files(ui::Typeface face) const override;
+  [[nodiscard]] float measure_text(std::string_view text, ui::Typeface face, float size) const override;
+  [[nodiscard]] ui::DrawnText draw_text(std::string_view text, ui::Typeface face, float size,
+                                        std::uint32_t rgb) const override;
   [[nodiscard]] std::int64_t now() const override;
   [[nodiscard]] double milliseconds() const override;
   void start_lab(const std::string& run, int seeds) override;
@@ -37,6 +40,8 @@ class BrowserHost final : public ui::Host {
   [[nodiscard]] bool prefers_reduced_motion() const override;
   [[nodiscard]] bool works_offline() const override;
   [[nodiscard]] bool ready_offline() const override;
+  [[nodiscard]] bool is_installed() const override;
+  [[nodiscard]] bool erases_storage() const override;
   [[nodiscard]] bool can_share() const override;
   [[nodiscard]] bool can_speak() const override;
   void speak(const std::string& words) override;

@@ -93,13 +93,14 @@ void draw_border(const Pen& pen, const SceneMap& map, const MapColours& colours)
 }
 
 /// The log and the briefing call hexes by these.
-void draw_cell_names(Ui& ui, const Pen& pen, const SceneMap& map) {
-  if (pen.scale() < 52) {
+void draw_cell_names(Ui& ui, const Pen& pen, const SceneMap& map, CellNames names) {
+  const bool all = names == CellNames::All;
+  if (pen.scale() < (all ? 28.F : 52.F)) {
     return;
   }
-  const TextStyle style = sans(std::clamp(pen.scale() * 0.115F, 8.F, 14.F), ui.theme.map.ink.faded(0.5F));
+  const TextStyle style = sans(std::clamp(pen.scale() * 0.115F, 8.F, 14.F), ui.theme.map.ink.faded(all ? 0.8F : 0.5F));
   for (const SceneCell& cell : map.cells) {
-    if (cell.art == "clear" && !cell.hill && cell.works == 0) {
+    if (all || (cell.art == "clear" && !cell.hill && cell.works == 0)) {
       ui.text.centred(pen.on_screen(centre_of(cell) - Vec{0, map.squares ? 0.38F : 0.43F}), cell.name, style);
     }
   }
@@ -195,14 +196,14 @@ float fitting_scale(const SceneMap& map, Rect area) {
   return std::max(std::min(area.width / sheet.width, area.height / sheet.height), 1.F);
 }
 
-void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
+void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene, CellNames names) {
   const MapColours& colours = ui.theme.map;
   ui.canvas.fill(on_screen(pen, sheet_bounds(map)),
                  has_border(map) ? surround_colour(colours) : colours.paper.towards(colours.hill, 0.45F));
   ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
   ui.terrain.draw(ui.canvas, terrain_likeness(pen, map, scene, ui.theme),
                   [&] { draw_terrain(pen, map, scene, ui.theme); });
-  draw_cell_names(ui, pen, map);
+  draw_cell_names(ui, pen, map, names);
   ui.canvas.pop_clip();
   draw_frame(ui, pen, map, scene);
 }
@@ -233,7 +234,8 @@ void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, R
       if (piece.leader != leaders) {
         continue;
       }
-      piece.strength = piece.full_strength;
+      const auto reduced = info.reduced.find(piece.number);
+      piece.strength = reduced == info.reduced.end() ? piece.full_strength : reduced->second;
       piece.ordered = piece.spent = piece.square = false;
       std::erase_if(piece.badges, comes_and_goes);
       const Stand stand = stand_of(map, piece, std::ranges::count(cells, piece.cell) > 1);

@@ -12,8 +12,11 @@ Rect sheet_bounds(const SceneMap& map);
 /// Pixels to a hex when the whole sheet just fits an area.
 float fitting_scale(const SceneMap& map, Rect area);
 
+enum class CellNames : std::uint8_t { InTheOpen, All };
+
 /// The paper, terrain, grid, section lines, objectives and the names of hexes.
-void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene);
+void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene,
+                 CellNames names = CellNames::InTheOpen);
 
 /// Where a counter stands in its hex, and how wide it is, in the map's units.
 struct Stand {

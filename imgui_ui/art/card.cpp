@@ -93,11 +93,7 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
   const TextStyle name =
       ui.text.shrunk(card.name, serif(17, card.tactician ? kBrass : kIvory), band.width, 12).centred();
   if (ui.text.width(card.name, name) > band.width) {
-    std::string two_lines = card.name;
-    if (const std::size_t hyphen = two_lines.find('-'); hyphen != std::string::npos) {
-      two_lines.insert(hyphen + 1, " ");
-    }
-    ui.text.paragraph(band.inset(0, 1), two_lines, name);
+    ui.text.paragraph(band.inset(0, 1), card.name, name);
   } else {
     ui.text.line(band, card.name, name);
   }

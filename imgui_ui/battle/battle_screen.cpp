@@ -197,7 +197,8 @@ Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect 
     panel = area.cut_right(side_panel_width(area));
   } else {
     const float most = area.height * (desk.scene().trays.empty() ? 0.56F : 0.64F);
-    panel = area.cut_bottom(area.height - std::clamp(board_height, area.height * 0.36F, most));
+    const float least = area.height * (desk.scene().dominoes ? 0.25F : 0.36F);
+    panel = area.cut_bottom(area.height - std::clamp(board_height, least, most));
   }
   if (desk.scene().covered) {
     draw_cover(desk, panel);
@@ -240,7 +241,9 @@ void draw_battle_screen(Desk& desk, Rect screen) {
     draw_corrections(desk, offers, screen, changed);
   } else if (desk.scene().dominoes) {
     // The tiles played are no secret, so they stay in view while the device changes hands.
-    draw_domino_table(desk, draw_side_panel(desk, offers, screen.width, screen));
+    constexpr float kRoomForHand = 310;
+    draw_domino_table(desk,
+                      draw_side_panel(desk, offers, std::min(screen.width, screen.height - kRoomForHand), screen));
   } else if (desk.scene().covered) {
     draw_cover(desk, screen);
   } else if (map == nullptr) {

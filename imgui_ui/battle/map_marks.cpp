@@ -63,17 +63,27 @@ void draw_arrow(const Pen& pen, Vec from, Vec to) {
   pen.fill(arrow, kHostile.towards(kBlack, 0.15F));
 }
 
-/// Words too wide for a hex take two lines, so that a neighbour's do not hide them.
-void draw_target_tag(Ui& ui, const Pen& hex, const std::string& words, TextStyle style) {
+/// No wider than its hex, so that a neighbour's does not hide it. The words that say least are the first to go.
+void draw_target_tag(Ui& ui, const Pen& hex, std::string words, TextStyle style) {
   const Vec spot = hex.on_screen({0, 0.46F});
-  const std::size_t space = words.rfind(' ');
-  if (space == std::string::npos || ui.text.width(words, style) <= hex.scale() * 0.9F) {
-    draw_tag(ui, spot, words, style, kSoot);
-    return;
+  const auto fits = [&](const std::string& line) {
+    return ui.text.width(line, style) + style.size * 0.9F <= hex.scale();
+  };
+  if (const std::size_t chance = words.find(" chance"); !fits(words) && chance != std::string::npos) {
+    words = capitalised(replaced(words.substr(0, chance), "A ", ""));
   }
-  style.size = std::max(style.size * 0.8F, 10.F);
-  draw_tag(ui, spot + Vec{0, style.size * 1.15F}, words.substr(space + 1), style, kSoot);
-  draw_tag(ui, spot, words.substr(0, space), style, kSoot);
+  if (fits(words)) {
+    return draw_tag(ui, spot, words, style, kSoot);
+  }
+
+  style.size = std::max(style.size * 0.8F, 9.F);
+  std::vector<std::string> lines = split(words, words.contains(',') ? ',' : ' ');
+  if (lines.size() > 2 || !std::ranges::all_of(lines, fits)) {
+    lines = {words.substr(words.rfind(' ') + 1)};
+  }
+  for (int line = count_of(lines); line-- > 0;) {
+    draw_tag(ui, spot + Vec{0, real(line) * style.size * 1.15F}, at(lines, line), style, kSoot);
+  }
 }
 
 int cell_of(const Scene& scene, int piece) { return piece == kNone ? kNone : at(scene.pieces, piece).cell; }

@@ -71,7 +71,7 @@ void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
   });
   column.text(inspection.refusal.reason, bold(16, ui.theme.danger), "explanation");
   column.gap(inspection.refusal.reason.empty() ? 0 : 6);
-  column.text(desk.battle().info().options.story ? "" : cell.effects, sans(14, ui.theme.soft_ink), "ground");
+  column.text(cell.effects, sans(14, ui.theme.soft_ink), "ground");
   for (int index = 0; index < count_of(desk.scene().pieces); ++index) {
     if (at(desk.scene().pieces, index).cell == inspection.cell) {
       add_inspected_piece(desk, column, index);

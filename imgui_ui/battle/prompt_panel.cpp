@@ -121,7 +121,8 @@ bool PromptPanel::add_question_with_buttons(const Offers& offers) {
   buttons.append_range(aside_buttons(*desk_, offers.asides, room - row_width(ui, buttons) - row_width(ui, usual)));
   buttons.append_range(usual);
   const float width = row_width(ui, buttons);
-  if (width > room || shows_odds_ || !desk_->scene().prompt.working.empty() || !desk_->scene().prompt.refusal.empty()) {
+  const Prompt& prompt = desk_->scene().prompt;
+  if (width > room || shows_odds_ || !prompt.working.empty() || !prompt.refusal.empty() || !prompt.confidence.empty()) {
     return false;
   }
   Column question(ui, header_.width() - width - kGap);
@@ -164,6 +165,7 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   if (shows_odds_) {
     add_odds_strip(*desk_, split_ ? header_ : working_place, desk_->battle().forecasts().front());
   }
+  footer_.callout(prompt.confidence, scale_.help, ui.theme.gold, "confidence");
   footer_.callout(prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
   std::vector<Button> side = side_buttons(*desk_, shows_odds_);

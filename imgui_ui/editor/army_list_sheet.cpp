@@ -4,12 +4,17 @@
 namespace adjutant::ui {
 namespace {
 
+std::string name_of(const workshop::Draft& draft, const workshop::Recruit& unit) {
+  const std::string& name = draft.root()["rules"][draft.trade().types][unit.type]["name"].text;
+  return name.empty() ? workshop::kind_name(draft, unit.type) : name;
+}
+
 /// "5 line, 2 light, 1 leader"
-std::string tally_of(const std::vector<workshop::Recruit>& units) {
+std::string tally_of(const workshop::Draft& draft, const std::vector<workshop::Recruit>& units) {
   std::vector<std::string> parts;
   for (const workshop::Recruit& unit : units) {
     const auto count = std::ranges::count(units, unit.type, &workshop::Recruit::type);
-    const std::string part = fmt::format("{} × {}", count, workshop::words_for(replaced(unit.type, "/", " ")));
+    const std::string part = fmt::format("{} × {}", count, name_of(draft, unit));
     if (!std::ranges::contains(parts, part)) {
       parts.push_back(part);
     }
@@ -25,10 +30,54 @@ void add_nations(Editor& editor, Column& body) {
                        .tone = chosen ? Tone::Chosen : Tone::Plain,
                        .text_size = 15,
                        .control = {.id = "nation-" + nation, .checked = chosen, .action = [&editor, nation] {
-                                     editor.read_list({editor.muster().army, nation, editor.muster().text});
+                                     Editor::Muster changed = editor.muster();
+                                     changed.nation = nation;
+                                     editor.read_list(changed);
                                    }}});
   }
   add_buttons(body, buttons, 110);
+}
+
+void add_query(Editor& editor, Column& body) {
+  const workshop::UnknownWord::Query& query = *editor.muster().query;
+  body.callout(format_either(query.column, "What does the column “{}” hold?", "Which type is “{}”?",
+                             tidy_line(query.word, Archive::kMaxName)),
+               15, body.ui().theme.gold, "list-query");
+  std::vector<Button> buttons;
+  for (const workshop::Option& option : query.options) {
+    const auto settle = [&editor, column = query.column, key = workshop::key_for(query.word), id = option.id] {
+      Editor::Muster changed = editor.muster();
+      (column ? changed.meanings.columns : changed.meanings.types)[key] = id;
+      editor.read_list(changed);
+    };
+    buttons.push_back(
+        {.label = option.name, .text_size = 15, .control = {.id = "meaning-" + option.id, .action = settle}});
+  }
+  add_buttons(body, buttons, 150);
+}
+
+/// So that a wrong tap can be seen, and taken back.
+void add_meanings(Editor& editor, Column& body) {
+  std::vector<std::string> lines;
+  for (const auto& [word, type] : editor.muster().meanings.types) {
+    lines.push_back(fmt::format("“{}” as {}", workshop::words_for(word), name_of(editor.draft(), {.type = type})));
+  }
+  for (const auto& [heading, column] : editor.muster().meanings.columns) {
+    lines.push_back(fmt::format("“{}” as {}", workshop::words_for(heading), column));
+  }
+  if (lines.empty()) {
+    return;
+  }
+  const auto forget = [&editor] {
+    Editor::Muster changed = editor.muster();
+    changed.meanings = {};
+    editor.read_list(changed);
+  };
+  add_buttons(body, {{.label = "Ask me again",
+                      .detail = fmt::format("Reading {}", listed(lines)),
+                      .text_size = 15,
+                      .control = {.id = "list-ask-again", .action = forget}}});
+  body.gap(kGap);
 }
 
 std::string codes_of(const workshop::Trade& trade) {
@@ -81,7 +130,12 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
                     .role = Twin::Role::TextArea,
                     .value = muster.text,
                     .edit = [&editor](const std::string& text) {
-                      editor.read_list({editor.muster().army, editor.muster().nation, text});
+                      Editor::Muster changed = editor.muster();
+                      changed.text = text;
+                      if (text.empty()) {
+                        changed.meanings = {};
+                      }
+                      editor.read_list(changed);
                     }};
   body.add(130, [&ui, box](Rect area) { text_field(ui, area, box); });
   add_nations(editor, body);
@@ -89,8 +143,13 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
                       .icon = Icon::Import,
                       .control = {.id = "open-list", .role = Twin::Role::ImportButton}}});
   body.gap(12);
-  body.callout(muster.problem, 15, ui.theme.danger, "list-problem");
-  body.callout(tally_of(muster.list.recruits), 15, ui.theme.gold, "list-read");
+  if (muster.query) {
+    add_query(editor, body);
+  } else {
+    body.callout(muster.problem, 15, ui.theme.danger, "list-problem");
+  }
+  add_meanings(editor, body);
+  body.callout(tally_of(editor.draft(), muster.list.recruits), 15, ui.theme.gold, "list-read");
   if (!muster.list.unread_columns.empty()) {
     body.gap(kGap);
     body.callout(fmt::format("Columns that are not read: {}", joined(muster.list.unread_columns)), 15, ui.theme.danger,

@@ -77,7 +77,8 @@ void draw_bar(Desk& desk, Rect& screen) {
 void draw_standing(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
   Editor& editor = *desk.editor;
-  std::string words = "Ready to play, and saved on this device.";
+  std::string words = editor.untouched() ? "Ready to play. It is saved once you change it."
+                                         : "Ready to play, and saved on this device.";
   if (editor.draft().kind() == DraftKind::Revision) {
     words = "Changes hold from the moment that you apply them. What has been played stands.";
   }

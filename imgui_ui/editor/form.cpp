@@ -1,5 +1,6 @@
 // A page of a draft: its fields, or the values to pick from, and what can be done to it.
 
+#include "core/workshop/adoption.hpp"
 #include "core/workshop/items.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -68,11 +69,11 @@ void add_house_rules_to_adopt(Desk& desk, Column& column) {
       continue;
     }
     const auto adopt = [&editor = *desk.editor, toml = file.toml] {
-      editor.edit([&](Draft& draft) { workshop::adopt_rules(draft, Draft(toml)); });
+      editor.edit([&](Draft& draft) { workshop::adopt_types(draft, Draft(toml)); });
       editor.show(Editor::Tab::Changes);
     };
-    buttons.push_back({.label = fmt::format("Copy in “{}”", file.title),
-                       .detail = "To use its unit types and grounds here",
+    buttons.push_back({.label = fmt::format("Take from “{}”", file.title),
+                       .detail = "Its new unit types and grounds, and no other rule",
                        .text_size = 16,
                        .control = {.id = "adopt-" + file.id, .action = adopt}});
   }

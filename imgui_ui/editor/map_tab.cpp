@@ -192,7 +192,7 @@ void draw_board(Desk& desk, Rect area) {
   Viewport viewport(desk.view.camera, board.map, area.inset(8));
   const Pen pen = viewport.pen(ui.canvas);
   ui.canvas.push_clip(area);
-  draw_ground(ui, pen, board.map, board.scene);
+  draw_ground(ui, pen, board.map, board.scene, CellNames::All);
   const Node marked = editor.marking.empty() ? Node{} : editor.draft().value(editor.marking);
   const auto ring = [&](int cell, Colour colour) {
     if (cell != kNone) {
@@ -216,6 +216,7 @@ void draw_board(Desk& desk, Rect area) {
       }
     }
   }
+
   ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
   for (int index = 0; const SceneCell& cell : board.map.cells) {
     ui.controls.add(target_of(pen, board.map, cell), {.id = "cell-" + cell.name,

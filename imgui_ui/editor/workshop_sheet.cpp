@@ -1,6 +1,7 @@
 // The players' own scenarios and house rules, and the ways to begin more.
 
 #include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/screens/deleted_row.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -12,12 +13,18 @@ namespace {
 using workshop::DraftKind;
 
 void add_own(Desk& desk, Column& body, const std::string& game, DraftKind kind) {
-  for (const workshop::OwnFile& file : desk.drawer.files()) {
+  std::vector<workshop::OwnFile> files = desk.drawer.files();
+  files.append_range(desk.deleted_files);
+  std::ranges::stable_sort(files, {}, &workshop::OwnFile::title);
+  for (const workshop::OwnFile& file : files) {
     if ((file.game != game && !file.game.empty()) || file.kind != kind) {
       continue;
     }
     body.gap(kGap);
-    body.add(kButtonHeight, [&desk, &file](Rect area) {
+    body.add(kButtonHeight, [&desk, file](Rect area) {
+      if (std::ranges::contains(desk.deleted_files, file.id, &workshop::OwnFile::id)) {
+        return draw_deleted_row(desk.ui, area, file.id, file.title, [&desk, file] { restore_file(desk, file); });
+      }
       const Rect bin = area.cut_right(kButtonHeight);
       const Rect copy = area.cut_right(kButtonHeight + kGap).inset(4, 0);
       button(desk.ui, area,

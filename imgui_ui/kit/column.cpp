@@ -23,17 +23,16 @@ void draw_scroll_marks(Ui& ui, Rect area, float offset, float range, Colour back
                  ui.theme.soft_ink.faded(0.55F), 1.5F);
 }
 
-void offer_paging(Ui& ui, Rect area, float range, const std::string& id, float& offset) {
-  const float page = std::max(area.height - 2 * kSmallestControl, kSmallestControl);
+void offer_paging(Ui& ui, Rect area, Rect strip, const std::string& id, float& offset) {
+  const float page = std::max(area.height - kButtonHeight, kSmallestControl / 2);
   for (const auto& [key, step] :
        {std::pair{"PageDown", page}, {"PageUp", -page}, {"ArrowDown", 60.F}, {"ArrowUp", -60.F}}) {
     ui.controls.add_key(key, [&offset, step] { offset += step; });
   }
-  if (offset < range) {
-    const Rect spot{area.right() - kSmallestControl, area.bottom() - kSmallestControl - 2, kSmallestControl,
-                    kSmallestControl};
-    floating_button(ui, spot, Icon::Down,
-                    {.id = id + "-more", .name = "Scroll down", .action = [&offset, page] { offset += page; }});
+  if (!strip.empty()) {
+    ui.canvas.fill({strip.x, strip.y, strip.width, 1}, ui.theme.rule);
+    tool_button(ui, strip, Icon::Down, "",
+                {.id = id + "-more", .name = "Scroll down", .action = [&offset, page] { offset += page; }});
   }
 }
 
@@ -129,14 +128,17 @@ void draw_scrolling(const Column& column, Rect area, const Scrolling& scrolling)
   float& offset = position.offset;
   offset = std::clamp(offset, 0.F, range);
 
+  // The button has a strip of its own, so that it covers nothing. The end of the column takes that place.
+  const bool has_button = scrolling.buttons && offset < range && area.height >= 2 * kSmallestControl + kGap;
+  const Rect strip = area.cut_bottom(has_button ? kSmallestControl : 0);
   ui.canvas.push_clip(area.inset(-kBleed, 0));
   ui.controls.add_surface(ui.canvas.clip(), [&offset](const Input& input) { offset += input.wheel - input.drag_y; });
   column.draw({area.x, area.y - std::round(offset)});
   draw_scroll_marks(ui, area, offset, range, scrolling.backdrop);
-  if (scrolling.buttons) {
-    offer_paging(ui, area, range, scrolling.id, offset);
-  }
   ui.canvas.pop_clip();
+  if (scrolling.buttons) {
+    offer_paging(ui, area, strip, scrolling.id, offset);
+  }
 }
 
 }  // namespace adjutant::ui

@@ -1,6 +1,7 @@
 #include "imgui_ui/kit/lettering.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <cfloat>
 
@@ -34,7 +35,7 @@ float aligned_left(Rect area, float text_width, Align align) {
 
 }  // namespace
 
-Lettering::Lettering(const Host& host, Canvas& canvas) : canvas_(canvas) {
+Lettering::Lettering(const Host& host, Canvas& canvas) : canvas_(canvas), system_(host, canvas) {
   for (const Typeface typeface : {Typeface::Sans, Typeface::SansBold, Typeface::Serif}) {
     faces_.at(static_cast<std::size_t>(typeface)).font = load_face(host, typeface);
   }
@@ -57,11 +58,64 @@ float Lettering::font_size(const TextStyle& style) const {
   return std::max(std::round(style.size * face(style).scale), 1.F);
 }
 
-float Lettering::width(std::string_view text, const TextStyle& style) const {
-  if (text.empty()) {
-    return 0;
+bool Lettering::lacks(std::string_view text, const TextStyle& style) const {
+  for (std::size_t at = 0; at < text.size();) {
+    unsigned letter = static_cast<unsigned char>(text[at]);
+    at += letter < 0x80 ? 1 : ImTextCharFromUtf8(&letter, &text[at], std::to_address(text.end()));
+    if (letter >= 0x80 &&
+        (letter >= IM_UNICODE_CODEPOINT_INVALID || !face(style).font->IsGlyphInFont(static_cast<ImWchar>(letter)))) {
+      return true;
+    }
   }
-  return face(style).font->CalcTextSizeA(font_size(style), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+  return false;
+}
+
+Lettering::Run Lettering::first_run(std::string_view text, const TextStyle& style) const {
+  if (!lacks(text, style)) {
+    return {text};
+  }
+  const auto word_end = [&](std::size_t from) { return std::min(text.find(' ', from + 1), text.size()); };
+  std::size_t end = word_end(0);
+  const bool lacking = lacks(text.substr(0, end), style);
+  while (end < text.size() && lacks(text.substr(end, word_end(end) - end), style) == lacking) {
+    end = word_end(end);
+  }
+  // A space that began a run from right to left would be drawn at its far end.
+  if (lacking && text.starts_with(' ')) {
+    return {text.substr(0, 1)};
+  }
+  return {text.substr(0, end), lacking};
+}
+
+float Lettering::width(const Run& run, const TextStyle& style) const {
+  if (run.lacking) {
+    return system_.width(run.text, style.face, style.size);
+  }
+  return face(style)
+      .font
+      ->CalcTextSizeA(font_size(style), FLT_MAX, 0, std::to_address(run.text.begin()), std::to_address(run.text.end()))
+      .x;
+}
+
+float Lettering::width(std::string_view text, const TextStyle& style) const {
+  float total = 0;
+  while (!text.empty()) {
+    const Run run = first_run(text, style);
+    total += width(run, style);
+    text.remove_prefix(run.text.size());
+  }
+  return total;
+}
+
+std::string Lettering::with_both_ends(std::string_view text, const TextStyle& style, float room) const {
+  if (width(text, style) <= room + kSlack) {
+    return std::string(text);
+  }
+  std::string_view ending = text;
+  while (width(ending, style) > room / 2) {
+    ending.remove_prefix(first_letter(ending).size());
+  }
+  return shortened(text, style, room - width(ending, style)).append(ending);
 }
 
 float Lettering::height(std::string_view text, const TextStyle& style, float wrap_width) const {
@@ -88,8 +142,11 @@ std::vector<std::string_view> Lettering::wrap(std::string_view text, const TextS
       }
       end = word_end;
     }
-    lines.push_back(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
+    // A word that is too wide even alone may part at a hyphen.
+    const std::size_t hyphen = text.substr(0, end).find('-', 1);
+    const bool parts = hyphen != std::string::npos && width(text.substr(0, end), style) > room + kSlack;
+    lines.push_back(text.substr(0, parts ? hyphen + 1 : end));
+    text.remove_prefix(std::min((parts ? hyphen : end) + 1, text.size()));
   }
   return lines;
 }
@@ -129,13 +186,19 @@ std::string Lettering::shortened(std::string_view text, const TextStyle& style, 
 }
 
 void Lettering::draw(Vec left_middle, std::string_view text, const TextStyle& style) {
-  if (text.empty()) {
-    return;
-  }
   const float size = font_size(style);
-  const ImVec2 corner{std::round(left_middle.x), std::round(left_middle.y - size * face(style).cap_middle)};
-  canvas_.draw_list().AddText(face(style).font, size, corner, packed(style.colour), text.data(),
-                              text.data() + text.size());
+  while (!text.empty()) {
+    const Run run = first_run(text, style);
+    text.remove_prefix(run.text.size());
+    if (run.lacking) {
+      system_.draw(left_middle + Vec{0, style.size * kCapHeight / 2}, run.text, style.face, style.size, style.colour);
+    } else {
+      const ImVec2 corner{std::round(left_middle.x), std::round(left_middle.y - size * face(style).cap_middle)};
+      canvas_.draw_list().AddText(face(style).font, size, corner, packed(style.colour),
+                                  std::to_address(run.text.begin()), std::to_address(run.text.end()));
+    }
+    left_middle.x += text.empty() ? 0 : width(run, style);
+  }
 }
 
 void Lettering::line(Rect area, std::string_view text, const TextStyle& style) {
@@ -162,6 +225,11 @@ float Lettering::paragraph(Rect area, std::string_view text, const TextStyle& st
 }
 
 float Lettering::capitals(Rect area, std::string_view text, const TextStyle& style) {
+  // Letters drawn one by one would not join, or run the right way.
+  if (lacks(text, style)) {
+    line(area, upper_case(text), style);
+    return std::min(width(upper_case(text), style), area.width);
+  }
   const float spacing = style.size * 0.12F;
   std::vector<std::string> letters;
   float total = -spacing;

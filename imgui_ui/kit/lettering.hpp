@@ -8,6 +8,7 @@
 
 #include "imgui_ui/host.hpp"
 #include "imgui_ui/kit/canvas.hpp"
+#include "imgui_ui/kit/system_text.hpp"
 
 struct ImFont;
 
@@ -40,6 +41,9 @@ class Lettering {
   /// The style, made smaller if that lets the text fit on one line.
   [[nodiscard]] TextStyle shrunk(std::string_view text, TextStyle style, float room, float smallest) const;
 
+  /// Cut short in the middle if need be, for names that differ only at the end.
+  [[nodiscard]] std::string with_both_ends(std::string_view text, const TextStyle& style, float room) const;
+
   /// One line, centred vertically, and cut short with an ellipsis if need be.
   void line(Rect area, std::string_view text, const TextStyle& style);
   void centred(Vec centre, std::string_view text, const TextStyle& style);
@@ -55,6 +59,15 @@ class Lettering {
     float cap_middle = 0;  ///< From the top of ImGui's line to the middle of a capital, for each unit of its size.
   };
 
+  /// Words that follow one another, and that our font either has or lacks.
+  struct Run {
+    std::string_view text;
+    bool lacking = false;
+  };
+
+  [[nodiscard]] bool lacks(std::string_view text, const TextStyle& style) const;
+  [[nodiscard]] Run first_run(std::string_view text, const TextStyle& style) const;
+  [[nodiscard]] float width(const Run& run, const TextStyle& style) const;
   [[nodiscard]] const Face& face(const TextStyle& style) const;
   [[nodiscard]] float font_size(const TextStyle& style) const;
   [[nodiscard]] std::vector<std::string_view> wrap(std::string_view text, const TextStyle& style, float room) const;
@@ -65,6 +78,7 @@ class Lettering {
   void draw(Vec left_middle, std::string_view text, const TextStyle& style);
 
   Canvas& canvas_;
+  SystemText system_;
   mutable std::array<Face, 3> faces_;  ///< Measured on first use, because ImGui bakes glyphs only inside a frame.
 };
 

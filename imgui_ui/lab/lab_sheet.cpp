@@ -15,6 +15,7 @@ constexpr float kBetweenHalves = 36;
 void choose_scenario(LabDesk::Plan& plan, const std::string& id) {
   plan.scenario = id;
   plan.rules = {};
+  plan.house_rules = {};
 }
 
 void add_scenario_choice(Desk& desk, Column& body, const ScenarioInfo& chosen) {
@@ -67,6 +68,7 @@ Setting comparing_setting(LabDesk::Plan& plan) {
           .choose = [&plan](int index) {
             if (index == 1 && !plan.compares) {
               plan.rules[1] = plan.rules[0];
+              plan.house_rules[1] = plan.house_rules[0];
             }
             plan.compares = index == 1;
           }};
@@ -107,11 +109,16 @@ void add_plan(Desk& desk, Dialog& dialog) {
     if (set == 0 || plan.compares) {
       half.gap(20);
       half.heading(plan.compares ? fmt::format("Rules {}", lab::set_letter(set)) : "Rules");
-      add_rule_settings(desk, half, scenario, plan.rules.at(set), plan.compares ? lab::set_letter(set) : "");
+      add_rule_settings(desk, half, scenario, plan.rules.at(set), plan.house_rules.at(set),
+                        plan.compares ? lab::set_letter(set) : "");
     }
   });
-  const auto run = [&desk] {
-    desk.lab.start(scenario_toml(desk, desk.lab.plan.scenario));
+  const auto run = [&desk, &plan] {
+    std::vector<Options> rules(plan.compares ? 2 : 1);
+    for (std::size_t set = 0; set < rules.size(); ++set) {
+      rules[set] = under_house_rules(desk, plan.rules.at(set), plan.house_rules.at(set));
+    }
+    desk.lab.start(scenario_toml(desk, plan.scenario), rules);
     ++desk.sheets_opened;
   };
   dialog.add_button(
@@ -137,6 +144,16 @@ void add_progress(Desk& desk, Dialog& dialog) {
                      .control = {.id = "lab-stop", .key = "s", .action = [&desk] { desk.lab.stop(); }}});
 }
 
+bool is_outdated(Desk& desk) {
+  const lab::Experiment& played = desk.lab.experiment();
+  const auto has_changed = [&](const lab::RuleSet& set) {
+    return !set.house_rules.empty() &&
+           !std::ranges::contains(desk.drawer.files(), set.house_rules, &workshop::OwnFile::toml);
+  };
+  return played.scenario != scenario_toml(desk, desk.lab.plan.scenario) ||
+         std::ranges::any_of(played.rules, has_changed);
+}
+
 void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
   Ui& ui = desk.ui;
   Column& body = dialog.body();
@@ -146,6 +163,10 @@ void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
                           counted(findings.games, game), joined(desk.lab.players(), " against ")),
             sans(15, ui.theme.soft_ink), "lab-played");
   body.gap(12);
+  if (is_outdated(desk)) {
+    body.callout("The scenario or the house rules have been changed since this run. These are the old results.", 15,
+                 ui.theme.danger, "lab-outdated");
+  }
   add_findings(body, findings);
   const auto again = [&desk] {
     desk.lab.clear();
@@ -176,9 +197,9 @@ void open_lab(Desk& desk) {
   desk.open_sheet({.kind = SheetKind::Lab});
 }
 
-void open_lab(Desk& desk, const std::string& scenario, const Options& options) {
+void open_lab(Desk& desk, const std::string& scenario, const Options& options, const std::string& house_rules) {
   desk.lab.clear();
-  desk.lab.plan = {.scenario = scenario, .rules = {options, options}};
+  desk.lab.plan = {.scenario = scenario, .rules = {options, options}, .house_rules = {house_rules, house_rules}};
   open_lab(desk);
 }
 

@@ -8,7 +8,7 @@ namespace adjutant::ui {
 /// Shows whatever the lab last had.
 void open_lab(Desk& desk);
 /// Starts a fresh plan from a scenario and the rules that have been set up for it.
-void open_lab(Desk& desk, const std::string& scenario, const Options& options);
+void open_lab(Desk& desk, const std::string& scenario, const Options& options, const std::string& house_rules);
 
 /// The plan, then the run's progress, then its findings.
 Dialog lab_sheet(Desk& desk, Rect screen);

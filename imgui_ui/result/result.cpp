@@ -7,20 +7,20 @@
 #include "core/assessor/pages/pages.hpp"
 #include "core/engine/error.hpp"
 #include "core/engine/text.hpp"
+#include "core/saves/names.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 
 namespace adjutant::ui {
 namespace {
 
-void open_new_battle(Desk& desk, const std::string& suffix, std::unique_ptr<Battle> battle) {
-  constexpr std::size_t kRoomForName = 50;
+void open_new_battle(Desk& desk, const std::string& name, std::unique_ptr<Battle> battle) {
   if (desk.battle().save_result() == SaveResult::Refused) {
     desk.battle().save();
   }
   if (desk.battle().save_result() != SaveResult::Saved && !std::exchange(desk.result->warned, true)) {
     throw InputError("This battle is not saved. Export it first, or tap again to leave it behind.");
   }
-  desk.library.add({tidy_line(desk.battle().name(), kRoomForName) + suffix, std::move(battle)});
+  desk.library.add({name, std::move(battle)});
 }
 
 }  // namespace
@@ -76,13 +76,13 @@ void replay_from(Desk& desk, int chapter) {
 
 void play_on_from_here(Desk& desk) {
   const Result& result = *desk.result;
-  open_new_battle(desk,
-                  fmt::format(", from {} {}", result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
-                  desk.battle().battle().branch(result.chapter, desk.host.random()));
+  open_new_battle(
+      desk, branch_name(desk.battle().name(), result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
+      desk.battle().battle().branch(result.chapter, desk.host.random()));
 }
 
 void fight_on_with_survivors(Desk& desk) {
-  open_new_battle(desk, ": the survivors",
+  open_new_battle(desk, sequel_name(desk.battle().name()),
                   desk.battle().battle().with_survivors(desk.result->assessment.survivors, desk.host.random()));
 }
 

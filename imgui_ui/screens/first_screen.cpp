@@ -12,6 +12,7 @@
 #include "imgui_ui/sheets/quick_combat.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -112,6 +113,22 @@ void add_shortcuts(Desk& desk, Column& page) {
   });
 }
 
+/// An installed app starts with storage of its own, which has none of the browser's battles.
+void add_restore_offer(Desk& desk, Column& page) {
+  if (!desk.host.is_installed() || !has_nothing_stored(desk) || !desk.library.discarded().empty()) {
+    return;
+  }
+  page.gap(12);
+  page.add(64, [&ui = desk.ui](Rect area) {
+    button(ui, Rect::around(area.centre(), std::min(area.width, 560.F), area.height),
+           {.label = "Restore a backup",
+            .detail = "Played in the browser? Back up there, and open the file here",
+            .icon = Icon::Import,
+            .tone = Tone::Chosen,
+            .control = {.id = "restore-offer", .role = Twin::Role::ImportButton}});
+  });
+}
+
 void add_footer(Desk& desk, Column& page) {
   const std::vector<Button> buttons{
       {.label = "The workshop",
@@ -144,6 +161,7 @@ void draw_first_screen(Desk& desk, Rect screen) {
   Column page(desk.ui, width);
   add_masthead(page);
   add_shortcuts(desk, page);
+  add_restore_offer(desk, page);
   page.gap(14);
   add_scenario_cards(desk, page);
   page.gap(22);

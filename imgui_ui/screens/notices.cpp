@@ -2,6 +2,7 @@
 
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -31,6 +32,19 @@ void add_notice(Column& column, const std::string& id, const Notice& notice, con
   });
 }
 
+void add_erasure_warning(Desk& desk, Column& column) {
+  std::vector<Button> buttons{
+      {.label = "OK", .control = {.id = "dismiss-erasure", .action = [&desk] { desk.knows_of_erasure = true; }}}};
+  if (!desk.ui.narrow() && !has_nothing_stored(desk)) {
+    buttons.insert(buttons.begin(),
+                   export_button("back-up-now", "Back up", Tone::Plain, [&desk] { return desk.library.back_up(); }));
+  }
+  add_notice(column, "erasure",
+             {.text = "Safari erases this tab's battles after 7 days without a visit. To keep them, tap Share, then "
+                      "Add to Home Screen, and play there. Or back up when you stop."},
+             buttons);
+}
+
 }  // namespace
 
 void draw_typed_digits(Ui& ui, Rect screen) {
@@ -50,19 +64,14 @@ Column lay_out_notices(Desk& desk, float width) {
                {.text = "Not saved: export now. This browser's storage is full or blocked.", .error = true},
                {export_button("export-unsaved", "Export", Tone::Plain)});
   }
+  if (desk.host.erases_storage() && !desk.knows_of_erasure) {
+    add_erasure_warning(desk, column);
+  }
   if (desk.notice.text.empty()) {
     return column;
   }
-  std::vector<Button> buttons;
-  if (desk.notice.undo) {
-    const auto restore = [&desk] {
-      desk.notice.undo();
-      desk.notice = {};
-    };
-    buttons.push_back({.label = "Undo", .control = {.id = "restore", .name = "Undo delete", .action = restore}});
-  }
-  buttons.push_back({.label = "OK", .control = {.id = "dismiss", .action = [&desk] { desk.notice = {}; }}});
-  add_notice(column, "notice", desk.notice, buttons);
+  add_notice(column, "notice", desk.notice,
+             {{.label = "OK", .control = {.id = "dismiss", .action = [&desk] { desk.notice = {}; }}}});
   return column;
 }
 

@@ -1,6 +1,7 @@
 #include "imgui_ui/screens/saved_list.hpp"
 
 #include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/screens/deleted_row.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -38,7 +39,8 @@ void draw_entry(Desk& desk, const ShelfEntry& entry, Rect area) {
   draw_icon(ui.canvas, entry.damaged ? Icon::Info : mode, row.cut_left(52).centre(), 22, ui.theme.soft_ink);
   row = row.inset(0, 7);
   row.cut_right(6);
-  ui.text.line(row.cut_top(25), entry.name, serif(19, ui.theme.ink));
+  const TextStyle name = ui.text.shrunk(entry.name, serif(19, ui.theme.ink), row.width, 15);
+  ui.text.line(row.cut_top(25), ui.text.with_both_ends(entry.name, name, row.width), name);
   ui.text.line(row.cut_top(20), entry.standing, sans(14, entry.damaged ? ui.theme.danger : ui.theme.ink));
   ui.text.line(row, history, sans(12.5F, ui.theme.soft_ink));
 }
@@ -55,13 +57,20 @@ std::string history_of(const ShelfEntry& entry, std::int64_t now) {
 }
 
 void add_saved_list(Desk& desk, Column& page) {
-  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  std::vector<ShelfEntry> entries = desk.library.entries();
+  entries.append_range(desk.library.discarded());
+  std::ranges::sort(entries, {}, [](const ShelfEntry& entry) { return std::pair(-entry.saved_at, entry.id); });
   if (entries.empty()) {
     page.text("None yet. A battle saves itself on this device after every answer.", sans(15, desk.ui.theme.soft_ink),
               "no-battles");
   }
-  page.grid(count_of(entries), page.fitting(360, 10), 78, 10,
-            [&desk, &entries](int index, Rect cell) { draw_entry(desk, at(entries, index), cell); });
+  page.grid(count_of(entries), page.fitting(360, 10), 78, 10, [&desk, entries](int index, Rect cell) {
+    const ShelfEntry& entry = at(entries, index);
+    if (!std::ranges::contains(desk.library.discarded(), entry.id, &ShelfEntry::id)) {
+      return draw_entry(desk, entry, cell);
+    }
+    draw_deleted_row(desk.ui, cell, entry.id, entry.name, [&desk, id = entry.id] { desk.library.restore(id); });
+  });
 }
 
 }  // namespace adjutant::ui

@@ -160,6 +160,12 @@ void open_quick_combat(Desk& desk) {
   if (has_one || desk.quick.game.empty()) {
     desk.quick.game = has_one ? desk.game_shown : games.front().id;
   }
+  desk.quick.house_rules.clear();
+  for (const workshop::OwnFile& file : desk.drawer.files()) {
+    if (file.is_house_rules_for(file.game)) {
+      desk.quick.house_rules[file.game].push_back({file.id, file.title, file.toml});
+    }
+  }
   desk.quick.work_out();
   desk.open_sheet({.kind = SheetKind::QuickCombat});
 }

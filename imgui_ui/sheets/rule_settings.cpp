@@ -82,12 +82,26 @@ Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, O
   return rows;
 }
 
-void add_house_rules(Desk& desk, Column& column, const std::string& game, Options& options, const std::string& set) {
+/// They hold under any preset or house rules that do not change the same things.
+void add_own_changes(Desk& desk, Column& column, const ScenarioInfo& scenario, const std::string& set) {
+  const std::vector<workshop::OwnFile>& files = desk.drawer.files();
+  const auto file = std::ranges::find(files, scenario.id, &workshop::OwnFile::id);
+  if (file == files.end() || file->changes.empty()) {
+    return;
+  }
+  column.gap(12);
+  column.text(fmt::format("This scenario has rules of its own. {}", file->changes), sans(14, desk.ui.theme.soft_ink),
+              set + "own-changes");
+}
+
+void add_house_rules(Desk& desk, Column& column, const std::string& game, Options& options, std::string& house_rules,
+                     const std::string& set) {
   std::vector<Button> buttons;
   const auto offer = [&](const workshop::OwnFile& file) {
-    const bool chosen = options.house_rules == file.toml;
-    const auto choose = [&options, toml = file.toml] {
-      options.house_rules = toml;
+    const std::string id = file.toml.empty() ? "" : file.id;
+    const bool chosen = house_rules == id;
+    const auto choose = [&options, &house_rules, id] {
+      house_rules = id;
       options.preset.clear();
       options.switches.clear();
     };
@@ -105,7 +119,7 @@ void add_house_rules(Desk& desk, Column& column, const std::string& game, Option
       offer(file);
     }
   }
-  if (buttons.size() > 1) {
+  if (buttons.size() > 1 || !house_rules.empty()) {
     column.gap(12);
     column.heading("House rules");
     add_buttons(column, buttons, 200);
@@ -119,8 +133,9 @@ bool has_switches(const ScenarioInfo& scenario) {
 }
 
 void add_rule_settings(Desk& desk, Column& column, const ScenarioInfo& scenario, Options& options,
-                       const std::string& set) {
-  add_house_rules(desk, column, scenario.game, options, set);
+                       std::string& house_rules, const std::string& set) {
+  add_house_rules(desk, column, scenario.game, options, house_rules, set);
+  add_own_changes(desk, column, scenario, set);
   // Every preset gets the room of the tallest, or the sheet would jump under the finger that chooses one.
   float tallest = 0;
   for (int index = 0; index < count_of(scenario.presets); ++index) {
@@ -129,7 +144,7 @@ void add_rule_settings(Desk& desk, Column& column, const ScenarioInfo& scenario,
   const Column rows = rows_for(column, scenario, std::max(index_of(scenario.presets, options.preset), 0), options, set);
   if (!rows.empty()) {
     column.gap(12);
-    column.add(tallest, [rows, shown = options.house_rules.empty()](Rect area) {
+    column.add(tallest, [rows, shown = house_rules.empty()](Rect area) {
       if (shown) {
         rows.draw(area.top_left());
       }

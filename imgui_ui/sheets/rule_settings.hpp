@@ -8,9 +8,10 @@ namespace adjutant::ui {
 
 bool has_switches(const ScenarioInfo& scenario);
 
-/// The choice of house rules, or else of a preset and its switches. Taps change `options`, which must outlive them.
+/// The choice of house rules, or else of a preset and its switches. Taps change `options` and `house_rules`, an id,
+/// which must outlive them.
 /// `set` begins their ids, where one screen has two.
 void add_rule_settings(Desk& desk, Column& column, const ScenarioInfo& scenario, Options& options,
-                       const std::string& set = {});
+                       std::string& house_rules, const std::string& set = {});
 
 }  // namespace adjutant::ui

@@ -48,9 +48,8 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
          .control = {.id = "rename",
                      .action = desk.opener({.kind = SheetKind::Rename, .subject = entry.id, .text = entry.name})}});
   }
-  const auto discard = [&desk, id = entry.id, name = entry.name] {
+  const auto discard = [&desk, id = entry.id] {
     desk.library.discard(id);
-    desk.notice = {.text = fmt::format("Deleted “{}”.", name), .undo = [&desk, id] { desk.library.restore(id); }};
     desk.sheet = {};
   };
   add_wide_button(

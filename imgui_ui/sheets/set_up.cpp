@@ -153,23 +153,23 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
     Column play(desk.ui, body.width() * 0.42F);
     Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
     add_ways_to_play(desk, play, scenario);
-    add_rule_settings(desk, rules, scenario, desk.sheet.options);
+    add_rule_settings(desk, rules, scenario, desk.sheet.options, desk.sheet.house_rules);
     add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map,
                      desk.sheet.options.has_computer());
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
     add_ways_to_play(desk, body, scenario);
-    add_rule_settings(desk, body, scenario, desk.sheet.options);
+    add_rule_settings(desk, body, scenario, desk.sheet.options, desk.sheet.house_rules);
     add_playing_aids(desk, body, scenario.ways.map, desk.sheet.options.has_computer());
   }
 
   const auto begin = [&desk, &scenario] {
-    Options options = desk.sheet.options;
+    Options options = under_house_rules(desk, desk.sheet.options, desk.sheet.house_rules);
     options.seed = desk.host.random();
     options.players.resize(options.has_computer() ? seat_names(scenario, options).size() : 0);
     desk.library.start(scenario_toml(desk, desk.sheet.subject), options, desk.sheet.text);
   };
-  const auto test = [&desk] { open_lab(desk, desk.sheet.subject, desk.sheet.options); };
+  const auto test = [&desk] { open_lab(desk, desk.sheet.subject, desk.sheet.options, desk.sheet.house_rules); };
   if (scenario.ways.map || !scenario.ways.table) {
     dialog.add_button({.label = desk.ui.narrow() ? "The lab" : "Try it in the lab",
                        .icon = Icon::Lab,

@@ -174,11 +174,22 @@ Dialog restore_sheet(Desk& desk, Rect screen) {
   }
   body.text(joined(names, " · "), sans(15, theme.soft_ink), "backup-battles");
   body.gap(14);
-  body.text("What this device lacks is added. Nothing that it has is changed.", sans(16, theme.ink), "restore-help");
-  dialog.add_button(
-      {.label = "Restore",
-       .tone = Tone::Primary,
-       .control = {.id = "restore-backup", .key = "Enter", .action = [&desk] { restore_arrival(desk); }}});
+  const bool further = !contents.further.empty();
+  body.text(further ? "What this device lacks is added. Nothing that has been played here is lost."
+                    : "What this device lacks is added. Nothing that it has is changed.",
+            sans(16, theme.ink), "restore-help");
+  if (further) {
+    body.gap(14);
+    body.callout(fmt::format("It continues your “{}”.", joined(contents.further, "”, “")), 16, theme.primary,
+                 "kinship");
+    dialog.add_button({.label = "Keep both",
+                       .control = {.id = "restore-copies", .action = [&desk] { restore_arrival(desk, false); }}});
+  }
+  dialog.add_button({.label = further ? "Carry on" : "Restore",
+                     .tone = Tone::Primary,
+                     .control = {.id = "restore-backup", .key = "Enter", .action = [&desk, further] {
+                                   restore_arrival(desk, further);
+                                 }}});
   return dialog;
 }
 

@@ -34,7 +34,7 @@ void preview_file(Desk& desk, std::string_view text) {
     arrival->named.seats = likely_seats(*arrival);
   } catch (const BackupFile&) {
     arrival->backup = read_backup(text);
-    arrival->contents = contents_of(arrival->backup);
+    arrival->contents = contents_of(arrival->backup, desk.host.storage());
   }
   desk.result.reset();
   desk.notice = {};
@@ -60,20 +60,21 @@ void open_kin_of_arrival(Desk& desk) {
   }
 }
 
-void restore_arrival(Desk& desk) {
-  const Restored restored = desk.library.restore_from(desk.sheet.arrival->backup);
+void restore_arrival(Desk& desk, bool carry_on) {
+  const Restored restored = desk.library.restore_from(desk.sheet.arrival->backup, carry_on);
   desk.settings.reload();
   desk.drawer.forget();
   desk.sheet = {};
   const auto part = [](int count, fmt::format_string<int&> sentence) {
     return count == 0 ? "" : fmt::format(sentence, count);
   };
-  desk.notice = {.text = joined({fmt::format("Battles and files restored: {}.", restored.added),
-                                 part(restored.already_here, "Already here: {}."),
-                                 part(restored.unreadable, "Damaged, or from a newer Adjutant: {}."),
-                                 part(restored.no_room, "Left out, because storage is full or blocked: {}.")},
-                                " "),
-                 .error = restored.unreadable + restored.no_room > 0};
+  desk.notice = {
+      .text = joined({fmt::format("Battles and files restored: {}.", restored.added),
+                      part(restored.carried_on, "Carried on: {}."), part(restored.already_here, "Already here: {}."),
+                      part(restored.unreadable, "Damaged, or from a newer Adjutant: {}."),
+                      part(restored.no_room, "Left out, because storage is full or blocked: {}.")},
+                     " "),
+      .error = restored.unreadable + restored.no_room > 0};
 }
 
 }  // namespace adjutant::ui

@@ -23,6 +23,6 @@ void preview_file(Desk& desk, std::string_view text);
 void add_arrival(Desk& desk);
 void carry_on_with_arrival(Desk& desk);
 void open_kin_of_arrival(Desk& desk);
-void restore_arrival(Desk& desk);
+void restore_arrival(Desk& desk, bool carry_on);
 
 }  // namespace adjutant::ui

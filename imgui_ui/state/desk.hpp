@@ -57,6 +57,7 @@ struct Sheet {
   std::string text;     ///< Its text field.
   int piece = kNone;
   Options options;
+  std::string house_rules;  ///< The id of the set chosen, whose text is read as the battle begins.
   std::vector<Report> log;
   int turns_shown = 10;
   Reference reference;
@@ -70,7 +71,6 @@ struct Sheet {
 struct Notice {
   std::string text;
   bool error = false;
-  Action undo;  ///< Puts back what it says was deleted.
 };
 
 /// The reply to a tap on the map that answered nothing.
@@ -142,6 +142,8 @@ struct Desk {
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
   QuickDesk quick;
+  std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
+  bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.
 
   /// Only while a battle is open.
   [[nodiscard]] OpenBattle& battle() { return *library.current(); }

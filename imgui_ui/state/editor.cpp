@@ -14,7 +14,6 @@ Editor::Editor(workshop::Drawer& drawer, std::string id, Draft draft)
     : drawer_(drawer), id_(std::move(id)), stored_(drawer.text_of(id_)), draft_(std::move(draft)) {
   show(draft_.kind() == DraftKind::Scenario ? Tab::Map : Tab::Rules);
   refresh();
-  save();
 }
 
 void Editor::edit(const std::function<void(Draft&)>& change) {
@@ -27,14 +26,20 @@ void Editor::type(const std::function<void(Draft&)>& change) {
   try {
     edit(change);
   } catch (const InputError& error) {
-    refusal_ = workshop::in_editors_words(error.what());
+    refusal_ = workshop::in_editors_words(draft_.trade(), error.what());
   }
+}
+
+void Editor::keep() {
+  kept_ = true;
+  save();
 }
 
 void Editor::save() {
   if (saved()) {
     return;
   }
+  kept_ = true;
   // What another tab has made of it is kept too.
   if (const std::string now = drawer_.text_of(id_); !now.empty() && now != stored_) {
     id_ = drawer_.new_id(1);
@@ -188,11 +193,17 @@ void Editor::tap_for_name(int cell) {
 }
 
 void Editor::read_list(Muster entered) {
-  muster_ = {.army = std::move(entered.army), .nation = std::move(entered.nation), .text = std::move(entered.text)};
+  muster_ = {.army = std::move(entered.army),
+             .nation = std::move(entered.nation),
+             .text = std::move(entered.text),
+             .meanings = std::move(entered.meanings)};
   try {
     if (!muster_.text.empty()) {
-      muster_.list = workshop::read_army_list(muster_.text, draft_, muster_.nation);
+      muster_.list = workshop::read_army_list(muster_.text, draft_, muster_.nation, muster_.meanings);
     }
+  } catch (const workshop::UnknownWord& unknown) {
+    muster_.problem = unknown.what();
+    muster_.query = unknown.query;
   } catch (const InputError& error) {
     muster_.problem = error.what();
   }

@@ -18,8 +18,10 @@ class Editor {
     std::string army;
     std::string nation;
     std::string text;
+    workshop::Meanings meanings;
     workshop::ArmyList list;
     std::string problem;
+    std::shared_ptr<const workshop::UnknownWord::Query> query;  ///< What would settle the problem, if a tap can.
   };
 
   /// A battle's revision has no id, and is not stored.
@@ -29,7 +31,9 @@ class Editor {
   [[nodiscard]] const workshop::Draft& draft() const { return draft_; }
   [[nodiscard]] const workshop::Board& board() const { return board_; }
   [[nodiscard]] const std::optional<workshop::Problem>& problem() const { return problem_; }
-  [[nodiscard]] bool saved() const { return id_.empty() || stored_ == draft_.toml(); }
+  /// It is new, and not worth a file yet.
+  [[nodiscard]] bool untouched() const { return !kept_ && !draft_.can_undo(); }
+  [[nodiscard]] bool saved() const { return id_.empty() || untouched() || stored_ == draft_.toml(); }
   [[nodiscard]] Tab tab() const { return tab_; }
   [[nodiscard]] const NodePath& path() const { return trail_.back(); }
   [[nodiscard]] const workshop::Page& page() const { return page_; }
@@ -42,6 +46,8 @@ class Editor {
   void type(const std::function<void(workshop::Draft&)>& change);
   [[nodiscard]] const std::string& refusal() const { return refusal_; }
   void save();
+  /// Saves it even if it is untouched.
+  void keep();
 
   void show(Tab tab);
   void go(NodePath page);
@@ -74,6 +80,7 @@ class Editor {
   workshop::Drawer& drawer_;
   std::string id_;
   std::string stored_;
+  bool kept_ = !stored_.empty();
   workshop::Draft draft_;
   workshop::Board board_;
   std::optional<workshop::Problem> problem_;

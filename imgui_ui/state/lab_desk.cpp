@@ -2,10 +2,10 @@
 
 namespace adjutant::ui {
 
-void LabDesk::start(std::string_view scenario_toml) {
+void LabDesk::start(std::string_view scenario_toml, const std::vector<Options>& rules) {
   lab::Experiment experiment{.scenario = std::string(scenario_toml), .effort = kEffort, .rules = {}};
-  for (const Options& rules : std::span(plan.rules).first(plan.compares ? 2 : 1)) {
-    experiment.rules.push_back({rules.preset, rules.switches, rules.house_rules});
+  for (const Options& set : rules) {
+    experiment.rules.push_back({set.preset, set.switches, set.house_rules});
   }
   const std::size_t sides = lab::sides_of(experiment.scenario, experiment.rules[0]).size();
   for (const Player player : std::span(plan.players).first(sides)) {

@@ -14,6 +14,7 @@ class LabDesk {
   struct Plan {
     std::string scenario;  ///< Its id.
     std::array<Options, lab::kMostRuleSets> rules;
+    std::array<std::string, lab::kMostRuleSets> house_rules;  ///< Their ids.
     bool compares = false;
     std::array<Player, lab::kMostSides> players{Player::Colonel, Player::Colonel, Player::Colonel, Player::Colonel};
     int games = 200;
@@ -24,8 +25,8 @@ class LabDesk {
 
   explicit LabDesk(Host& host) : host_(host) {}
 
-  /// Throws InputError.
-  void start(std::string_view scenario_toml);
+  /// `rules` are the plan's, with the present text of their house rules. Throws InputError.
+  void start(std::string_view scenario_toml, const std::vector<Options>& rules);
   /// What has been played so far is kept.
   void stop();
   void clear();
@@ -39,6 +40,8 @@ class LabDesk {
   [[nodiscard]] const lab::Legend& legend() const { return legend_; }
   [[nodiscard]] const std::optional<lab::Findings>& findings() const { return findings_; }
   [[nodiscard]] const std::vector<std::string>& players() const { return run_.experiment.players; }
+
+  [[nodiscard]] const lab::Experiment& experiment() const { return run_.experiment; }
 
   Plan plan;
 

@@ -11,6 +11,9 @@ namespace adjutant::ui {
 const std::vector<ShelfEntry>& Library::entries() {
   if (!entries_) {
     entries_ = shelf_.list();
+    // Another tab may have brought one back.
+    std::erase_if(discarded_,
+                  [&](const ShelfEntry& entry) { return std::ranges::contains(*entries_, entry.id, &ShelfEntry::id); });
   }
   return *entries_;
 }
@@ -94,10 +97,12 @@ void Library::note_exports(const std::vector<std::string>& ids) {
   entries_.reset();
 }
 
-Restored Library::restore_from(MemoryStorage& backup) {
+Restored Library::restore_from(MemoryStorage& backup, bool carry_on) {
   entries_.reset();
   shelf_.empty_bin();
-  return restore_backup(backup, host_.storage(), host_.random());
+  const Restored restored = restore_backup(backup, host_.storage(), host_.random(), carry_on);
+  storage_changed();
+  return restored;
 }
 
 void Library::rename(const std::string& id, const std::string& name) {
@@ -108,19 +113,27 @@ void Library::rename(const std::string& id, const std::string& name) {
   }
   NamedBattle named = shelf_.open(id);
   named.name = name == named.name ? name : shelf_.unused_name(name);
-  if (shelf_.save(id, named, host_.now()) != SaveResult::Saved) {
+  // A new name is not play, so the battle keeps its date and its place in the list.
+  const std::vector<ShelfEntry> stored = shelf_.list();
+  const auto entry = std::ranges::find(stored, id, &ShelfEntry::id);
+  if (shelf_.save(id, named, entry == stored.end() ? host_.now() : entry->saved_at) != SaveResult::Saved) {
     throw InputError("The new name could not be saved, because this browser's storage is full or blocked.");
   }
 }
 
 void Library::discard(const std::string& id) {
+  const std::vector<ShelfEntry>& listed = entries();
+  if (const auto entry = std::ranges::find(listed, id, &ShelfEntry::id); entry != listed.end()) {
+    discarded_.push_back(*entry);
+  }
   shelf_.empty_bin();
   shelf_.discard(id);
   entries_.reset();
 }
 
 void Library::restore(const std::string& id) {
-  shelf_.restore(id);
+  require(shelf_.restore(id), "It could not be put back, because this browser's storage is full or blocked.");
+  std::erase_if(discarded_, [&](const ShelfEntry& entry) { return entry.id == id; });
   entries_.reset();
 }
 

@@ -43,9 +43,10 @@ class Library {
   ExportedFile export_file(const std::string& id);
   ExportedFile back_up();
   void note_exports(const std::vector<std::string>& ids);
-  Restored restore_from(MemoryStorage& backup);
+  Restored restore_from(MemoryStorage& backup, bool carry_on);
   void rename(const std::string& id, const std::string& name);
-  /// Only the battle discarded last can be restored.
+  /// Each can be restored until the page is left.
+  [[nodiscard]] const std::vector<ShelfEntry>& discarded() const { return discarded_; }
   void discard(const std::string& id);
   void restore(const std::string& id);
   void storage_changed();
@@ -60,6 +61,7 @@ class Library {
   Shelf shelf_;
   std::unique_ptr<OpenBattle> current_;
   std::optional<std::vector<ShelfEntry>> entries_;
+  std::vector<ShelfEntry> discarded_;
   int openings_ = 0;
 };
 

@@ -58,10 +58,24 @@ std::string scenario_toml(Desk& desk, const std::string& id) {
   return own != nullptr ? own->toml : std::string(built_in_scenario(scenario_with(desk, id).id));
 }
 
+bool has_nothing_stored(Desk& desk) { return desk.library.entries().empty() && desk.drawer.files().empty(); }
+
 Options usual_options(const ScenarioInfo& scenario) {
   // With nothing but a hand to play from, there is no game unless it is hidden.
   return {.mode = scenario.ways.table && !scenario.ways.map ? Mode::Table : Mode::Map,
           .secret_hands = !scenario.ways.table && scenario.ways.secret_hands};
+}
+
+Options under_house_rules(Desk& desk, Options options, const std::string& id) {
+  if (id.empty()) {
+    return options;
+  }
+  const std::vector<OwnFile>& files = desk.drawer.files();
+  const auto found = std::ranges::find(files, id, &OwnFile::id);
+  require(found != files.end() && found->problem.empty(),
+          "The house rules that were chosen have been deleted, or cannot be played. Choose again.");
+  options.house_rules = found->toml;
+  return options;
 }
 
 void edit_new(Desk& desk, Draft draft) { open_editor(desk, desk.drawer.new_id(desk.host.random()), std::move(draft)); }
@@ -93,7 +107,7 @@ void play_draft(Desk& desk) {
   if (desk.editor->problem()) {
     return desk.editor->show_problem();
   }
-  desk.editor->save();
+  desk.editor->keep();
   const std::string id = desk.editor->id();
   if (!desk.editor->saved()) {
     throw InputError("It cannot be played until it is saved. Export it, and delete something to make room.");
@@ -106,11 +120,15 @@ void play_draft(Desk& desk) {
 
 void discard_file(Desk& desk, const OwnFile& file) {
   desk.drawer.erase(file.id);
-  desk.notice = {.text = fmt::format("Deleted “{}”.", file.title), .undo = [&desk, file] {
-                   if (!desk.drawer.save(file.id, file.toml)) {
-                     throw InputError("It could not be put back, because this browser's storage is full or blocked.");
-                   }
-                 }};
+  desk.deleted_files.push_back(file);
+}
+
+void restore_file(Desk& desk, const OwnFile& file) {
+  // Another tab may have kept a file under its id.
+  const std::string id = desk.drawer.text_of(file.id).empty() ? file.id : desk.drawer.new_id(desk.host.random());
+  require(desk.drawer.save(id, file.toml),
+          "It could not be put back, because this browser's storage is full or blocked.");
+  std::erase_if(desk.deleted_files, [&](const OwnFile& deleted) { return deleted.id == file.id; });
 }
 
 ExportedFile draft_file(const Draft& draft) { return {file_stem(draft.title()) + ".toml", draft.toml()}; }
@@ -126,7 +144,11 @@ void apply_revision(Desk& desk) {
     lines.push_back(fmt::format("{}: {}.", change.label, change.shown));
   }
   if (!lines.empty()) {
-    desk.battle().revise(draft.changes(), joined(lines, " "));
+    try {
+      desk.battle().revise(draft.changes(), joined(lines, " "));
+    } catch (const InputError& error) {
+      throw InputError(workshop::in_editors_words(draft.trade(), error.what()));
+    }
   }
   close_editor(desk);
 }
@@ -135,7 +157,7 @@ void take_file(Desk& desk, std::string_view bytes) {
   const std::string text = decoded_text(bytes);
   if (desk.sheet.kind == SheetKind::ArmyList) {
     const Editor::Muster& muster = desk.editor->muster();
-    return desk.editor->read_list({muster.army, muster.nation, text});
+    return desk.editor->read_list({muster.army, muster.nation, text, muster.meanings});
   }
   if (desk.editor && (!desk.editor->saved() || desk.editor->id().empty())) {
     throw InputError("Close what you are editing first.");
@@ -143,13 +165,17 @@ void take_file(Desk& desk, std::string_view bytes) {
   if (!workshop::is_workshop_file(text)) {
     return preview_file(desk, text);
   }
-  Draft draft = workshop::imported(text);
+  Draft draft = desk.drawer.revision_of(workshop::imported(text));
   if (desk.library.current() != nullptr) {
     throw InputError("That is a scenario or house rules. Import it from the first screen.");
   }
   const std::vector<OwnFile>& files = desk.drawer.files();
   const auto same = std::ranges::find(files, draft.toml(), &OwnFile::toml);
-  same == files.end() ? edit_new(desk, std::move(draft)) : edit_file(desk, OwnFile(*same));
+  if (same != files.end()) {
+    return edit_file(desk, OwnFile(*same));
+  }
+  edit_new(desk, std::move(draft));
+  desk.editor->keep();
 }
 
 }  // namespace adjutant::ui

@@ -13,9 +13,15 @@ Scenarios scenarios_of(Desk& desk, const std::string& game);
 /// The first built-in one, if another tab has deleted it.
 const ScenarioInfo& scenario_with(Desk& desk, const std::string& id);
 std::string scenario_toml(Desk& desk, const std::string& id);
+/// No battle, and no file from the workshop.
+bool has_nothing_stored(Desk& desk);
 /// A scenario that has no map is played at a table.
 Options usual_options(const ScenarioInfo& scenario);
 
+/// With the present text of the set that has this id, if any. Throws InputError if it cannot be played.
+Options under_house_rules(Desk& desk, Options options, const std::string& id);
+
+/// It is not stored until it is changed or played.
 void edit_new(Desk& desk, workshop::Draft draft);
 void edit_file(Desk& desk, const workshop::OwnFile& file);
 /// The copy of a set of house rules is its next version.
@@ -24,6 +30,7 @@ void edit_copy(Desk& desk, const std::string& toml);
 void close_editor(Desk& desk);
 void play_draft(Desk& desk);
 void discard_file(Desk& desk, const workshop::OwnFile& file);
+void restore_file(Desk& desk, const workshop::OwnFile& file);
 ExportedFile draft_file(const workshop::Draft& draft);
 
 void revise_rules(Desk& desk);

@@ -68,6 +68,14 @@ export interface Workers {
   stop(): void;
 }
 
+export interface DrawnText {
+  width: number;
+  height: number;
+  left: number;
+  top: number;
+  rgba: Uint8ClampedArray;
+}
+
 export interface Host {
   storage: Store;
   lab: Workers;
@@ -76,6 +84,10 @@ export interface Host {
   prefersReducedMotion(): boolean;
   worksOffline(): boolean;
   readyOffline(): boolean;
+  isInstalled(): boolean;
+  erasesStorage(): boolean;
+  measureText(text: string, face: number, size: number): number;
+  drawText(text: string, face: number, size: number, rgb: number): DrawnText;
   canShare(): boolean;
   canSpeak(): boolean;
   speak(words: string): void;
@@ -101,7 +113,7 @@ export interface Program {
 
 export interface Module {
   Program: new (host: Host) => Program;
-  backUp(store: Store): ExportedFile;
+
   playPart(run: string, firstSeed: number, seeds: number): string;
   replayTrial(run: string, set: number): string;
 }

@@ -41,5 +41,5 @@ export function showProblem(problem, { cause, rescue } = {}) {
   element("problem-cause", HTMLElement).textContent = cause ? String(cause) : "";
   Object.assign(element("rescue", HTMLButtonElement), { hidden: !rescue, onclick: rescue });
   setCovered(true);
-  if (problem !== "notLoaded") offerBackup();
+  offerBackup();
 }

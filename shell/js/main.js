@@ -4,10 +4,13 @@ import load from "./adjutant_web.js";
 import { showProblem } from "./cover.js";
 import { canShare } from "./delivery.js";
 import { element } from "./dom.js";
+import { erasesStorage, isInstalled, learnOfErasure } from "./installation.js";
 import { Lab } from "./lab.js";
 import { Page } from "./page.js";
+import { offerBackup } from "./rescue.js";
 import { canSpeak, speak } from "./speech.js";
 import { mendStorage, storage } from "./storage.js";
+import { drawText, measureText } from "./system_text.js";
 import { isReadyOffline, workOffline } from "./updates.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -24,6 +27,10 @@ const host = {
   prefersReducedMotion: () => reducedMotion.matches,
   worksOffline: () => "serviceWorker" in navigator,
   readyOffline: isReadyOffline,
+  isInstalled,
+  erasesStorage,
+  measureText,
+  drawText,
   canShare,
   canSpeak,
   speak,
@@ -39,7 +46,8 @@ function hasWebGl2() {
 let page;
 
 async function main() {
-  const mending = mendStorage();
+  // Whatever goes wrong below, the cover then has a backup to offer.
+  const mending = mendStorage().then(offerBackup);
   if (typeof WebAssembly !== "object" || !("Exception" in WebAssembly)) return; // index.html has said so.
   if (!hasWebGl2()) return showProblem("noGraphics");
 
@@ -47,7 +55,7 @@ async function main() {
     showProblem("notLoaded", { cause }),
   );
   if (!module) return;
-  await mending;
+  await Promise.all([mending, learnOfErasure()]);
 
   page = new Page(new module.Program(host));
   for (const preference of [dark, reducedMotion]) preference.addEventListener("change", () => page?.redraw());

@@ -128,7 +128,7 @@ test("a finished battle is graded, from the list too, and its survivors fight on
   await tablet.tap("survivors");
   assert.equal(turnOf(await tablet.state()), 1);
   await callAHalt(tablet);
-  assert.equal(await named(tablet, "result-title"), "The Mill at Santa Rita: the survivors");
+  assert.equal(await named(tablet, "result-title"), "The Mill at Santa Rita, battle 2");
   await tablet.tap("Losses");
   assert.deepEqual(await totals(1), survivors);
   await tablet.press("Escape");

@@ -96,6 +96,7 @@ test("real dice of the wrong number are accepted in 2 taps, and a wrong target k
   assert.match((await correct(tablet, "correct", "Dice thrown: 6 dice")).question, /roll 6 dice/);
   for (const count of ["2", "0"]) await tablet.tap(count);
   await correct(tablet, "correct", /^Wrong target/, /^11 45e Ligne/);
+  await tablet.screenshot("refight");
   await playUntil(tablet, asks(/who attacks next/));
   assert.match(await described(tablet, 9), /, 4 of 4/);
   assert.match(await described(tablet, 11), /, 2 of 4/);

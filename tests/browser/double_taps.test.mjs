@@ -81,3 +81,20 @@ test("a tap is measured from the canvas, when the page has been panned", async (
   await tablet.tap((twin) => twin.answer && twin.centre.y > 0);
   assert.equal((await tablet.state()).answers, 1);
 });
+
+test("dialogs go the same by double taps as by single ones", async (t) => {
+  const options = { query: "?scenario=napoleonic-intro&mode=table&seed=3", viewport: { width: 1180, height: 1400 } };
+  const [steady, clumsy] = [await openSmall(t, options), await openSmall(t, { ...options, realTime: true })];
+  const controls = ({ twins }) => twins.filter(({ control }) => control).map(({ id }) => id.replace(/\d{5,}/, ""));
+  const inBattle = [/Attack|Probe/, "correct", /^Score: French/, "2", "undo", "menu", "reference", "close", "menu"];
+  const outside = ["home", /^Rename, export or delete/, "delete", /^Undo delete/, "set-up-talavera", "begin"];
+  for (const [index, wanted] of [...inBattle, ...outside].entries()) {
+    const twin = await steady.find(wanted);
+    await steady.tap(twin);
+    await tapTwice(clumsy, twin.centre, { gapMs: 130 + ((index * 97) % 260), mouse: index % 2 === 0 });
+    const [expected, got] = [await steady.state(), await clumsy.state()];
+    assert.equal(got.answers, expected.answers, twin.name);
+    // Each has its own seed for the battle that is begun last.
+    if (wanted !== "begin") assert.deepEqual(controls(got), controls(expected), twin.name);
+  }
+});

@@ -25,7 +25,7 @@ test("a new battle goes beside the last, and a deleted one can be brought back",
   await tablet.tap(first.id.replace("open-", "manage-"));
   await tablet.tap("delete");
   assert.equal(twinById(await tablet.state(), first.id), undefined);
-  await tablet.tap("Undo delete");
+  await tablet.tap(/^Undo delete/);
   await tablet.tap(first.id);
   const reopened = await tablet.state();
   assert.deepEqual([reopened.question, reopened.answers], [played.question, played.answers]);

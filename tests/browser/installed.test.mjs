@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { answerOnce, goHome, TABLE_BATTLE } from "./answering.mjs";
+import { alertText, answerOnce, goHome, TABLE_BATTLE } from "./answering.mjs";
 import { openSmall } from "./commander.mjs";
 
 /** The share sheet ends as `window.sheetEnds` says: with an error of that name, or well. */
@@ -48,4 +48,31 @@ test("every file leaves by the share sheet, and counts as exported only once it 
     ["text/plain", "text/csv"],
   );
   assert.equal(downloads, 0);
+});
+
+/** `persisted` is whether Safari has agreed to keep the storage. */
+function asSafariTab(persisted) {
+  Object.defineProperty(navigator, "standalone", { value: false });
+  navigator.storage.persisted = async () => persisted;
+}
+
+test("a Safari tab says that it will erase its battles before there are any, and then offers a backup", async (t) => {
+  const tablet = await openSmall(t, { prepare: (context) => context.addInitScript(asSafariTab, false) });
+  assert.match(await alertText(tablet), /erases.*7 days.*Add to Home Screen/);
+  await tablet.open(TABLE_BATTLE);
+  await tablet.screenshot("safari-tab");
+  const backup = await tablet.exportFile("back-up-now");
+  await tablet.tap("dismiss-erasure");
+  assert.doesNotMatch(await alertText(tablet), /erases/);
+
+  const lasting = await openSmall(t, { prepare: (context) => context.addInitScript(asSafariTab, true) });
+  assert.doesNotMatch(await lasting.text(), /erases|Restore a backup/);
+
+  const installed = await openSmall(t, { prepare: (context) => context.addInitScript(asInstalledIpad) });
+  assert.doesNotMatch(await installed.text(), /erases/);
+  await installed.screenshot("installed-first-run");
+  await installed.importFile(backup, "restore-offer");
+  await installed.tap("restore-backup");
+  assert.ok(await installed.find("continue"));
+  assert.doesNotMatch(await installed.text(), /Restore a backup/);
 });

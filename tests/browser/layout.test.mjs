@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openSmall, playUntil, setUp, talavera, twinById } from "./commander.mjs";
+import { openSmall, playUntil, scrollAndTap, setUp, talavera, twinById } from "./commander.mjs";
 import { LANDSCAPE, PHONE, PORTRAIT } from "./harness.mjs";
 
 const ROUNDING = 0.6;
@@ -108,4 +108,17 @@ test("a list too long for a phone scrolls by button and by drag", async (t) => {
   const { x, y } = further[0].centre;
   await tablet.swipe([{ x, y }], [{ x, y: y + 320 }]);
   assert.deepEqual(await cards(), first);
+});
+
+test("the button that scrolls covers no other control", async (t) => {
+  const tablet = await openSmall(t, { viewport: PHONE });
+  await scrollAndTap(tablet, "set-up-talavera");
+  const { twins } = await tablet.state();
+  const more = twins.find(({ name }) => name === "Scroll down");
+  const overlaps = (twin) => twin.y + twin.height > more.y + 0.5 && twin.y < more.y + more.height;
+  assert.deepEqual(
+    twins.filter((twin) => twin.control && overlaps(twin)),
+    [more],
+  );
+  await tablet.screenshot("scroll-strip");
 });

@@ -184,3 +184,25 @@ for (const file of ["adjutant_web.wasm", "twins.js"]) {
     assert.match(tablet.errors.splice(0).join("\n"), /Failed to load/);
   });
 }
+
+test("when the program will not start, plain JavaScript backs up every battle, to be carried on elsewhere", async (t) => {
+  const tablet = await openTablet(t, { query: MAP_BATTLE });
+  await answerOnce(tablet);
+  const before = await position(tablet);
+  await tablet.page.addInitScript(() => {
+    WebAssembly.instantiate = WebAssembly.instantiateStreaming = () => Promise.reject(new Error("no such exceptions"));
+  });
+  await tablet.page.reload();
+  assert.match(await problemShown(tablet), /could not be loaded/);
+  const backup = await rescued(tablet, "Back up everything");
+  tablet.errors.length = 0;
+
+  const other = await openTablet(t, { query: MAP_BATTLE });
+  await goHome(other);
+  await other.importFile(backup);
+  assert.match(await other.text(), /It continues your/);
+  await other.screenshot("backup-continues");
+  await other.tap("Carry on");
+  await other.tap(/^Open /);
+  assert.deepEqual(await position(other), before);
+});

@@ -56,3 +56,17 @@ test("a champion who is not playing draws a warning in the briefing", async (t) 
   await tablet.tap("briefing");
   assert.match(twinById(await tablet.state(), "warning-0").name, /champion/i);
 });
+
+test("on the smallest phone the hand can be tapped", async (t) => {
+  const tablet = await openSmall(t, {
+    query: "?scenario=sebastopol&mode=map&seed=2",
+    viewport: { width: 320, height: 480 },
+  });
+  for (let taps = 0; taps < 12; taps++) {
+    const state = await tablet.state();
+    const tile = firstAnswer(state);
+    assert.ok(tile && Math.min(tile.width, tile.height) >= 43.9, state.question);
+    await tablet.tap(tile);
+  }
+  await tablet.screenshot("dominoes-320");
+});

@@ -113,7 +113,7 @@ test("house rules have versions, travel as a file, and are offered at set-up", a
     text: Buffer.from(`\ufeff${file.text.replaceAll("\n", "\r\n")}`, "utf16le"),
   });
   assert.equal((await other.exportFile()).text, file.text);
-  await taps(other, "finish", /^Delete Our/, "restore", "close");
+  await taps(other, "finish", /^Delete Our/, /^Undo delete Our/, "close");
   await other.reload();
   await taps(other, "game-ancients", "set-up-ancients-intro", /^House rules: Our/, "begin", "menu");
   assert.match(await said(other, "menu-summary"), /Our house rules/);
@@ -123,7 +123,9 @@ test("a spreadsheet's file is read, a fault names its line, and the export holds
   const tablet = await openSmall(t);
   await taps(tablet, "workshop", "new-scenario", "show-problem", "army-list");
   await type(tablet, "list-text", "2LN\n3XX");
-  assert.match(await said(tablet, "list-problem"), /^Line 2: "XX"/);
+  assert.equal(await said(tablet, "list-query"), "Which type is “XX”?");
+  await type(tablet, "list-text", "2LN\n0LT");
+  assert.match(await said(tablet, "list-problem"), /^Line 2: 0 of/);
   await tablet.importFile({
     name: "army.csv",
     text: Buffer.from("NAME;TYPE;BLOCKS\r\nCastaños;ldr;\r\n=1+1;LN;3\r\n", "latin1"),
@@ -144,7 +146,7 @@ test("a list outlasts a stray tap, names the columns that are not read, and may 
   await type(tablet, "new-name", "Highlanders");
   await taps(tablet, "add", "tab-changes");
   assert.match(await tablet.text(), /Move: 2, was 1\n.*Range: 3, was 2/);
-  await taps(tablet, "finish", "new-scenario", "tab-rules", /^Copy in/, "show-problem", "army-list");
+  await taps(tablet, "finish", "new-scenario", "tab-rules", /^Take from/, "show-problem", "army-list");
   await type(tablet, "list-text", "name,type,blocks,points\n42nd,Highlanders,4,3");
   await tablet.tap({ centre: { x: 20, y: 400 } });
   await tablet.tap("army-list");
@@ -174,4 +176,41 @@ test("a rule is changed and a roll invented in mid-battle, and both outlast a re
   await taps(tablet, "rolls", "How many roll: 1 more", "roll-the-river", "log");
   assert.match(await tablet.text(), /French line infantry, Move: 2, was 1/);
   assert.match(await tablet.text(), /The river\..*1: crocodiles.*Rolled: \d, \d/);
+});
+
+test("a column and a type that are not known are each settled by a tap, which can be taken back", async (t) => {
+  const tablet = await openSmall(t);
+  await taps(tablet, "workshop", "new-scenario", "show-problem", "army-list");
+  await type(tablet, "list-text", "name,type,bns\nTirailleurs,skirmishers,2");
+  assert.equal(await said(tablet, "list-query"), "What does the column “bns” hold?");
+  await taps(tablet, "meaning-quantity");
+  await tablet.screenshot("army-list-query");
+  await taps(tablet, "meaning-french/line", "list-ask-again", "meaning-quantity", "meaning-french/light");
+  assert.equal(await said(tablet, "list-read"), "2 × French light infantry");
+});
+
+test("the lab plays house rules as they are now, and a revised file has a title of its own", async (t) => {
+  const tablet = await openSmall(t);
+  const hitOn = ["field-rules.fire", "field-rules.fire.hit_on-less"];
+  const run = async () => {
+    await taps(tablet, "lab-run");
+    await tablet.page.locator("[data-id=lab-conclusions]").waitFor();
+    await tablet.settle();
+    return tablet.text();
+  };
+  await taps(tablet, "game-skirmish", "workshop", "new-rules", ...hitOn);
+  const first = await tablet.exportFile();
+  await taps(tablet, "finish", "close", "lab", "How many: 50", /^House rules: Our/);
+  const before = await run();
+  await taps(tablet, "close", "workshop", /^Our house rules/, ...hitOn, hitOn[1], "finish", "close", "lab");
+  assert.match(await said(tablet, "lab-outdated"), /changed since this run/);
+  await taps(tablet, "lab-again");
+  assert.notEqual(await run(), before);
+
+  await taps(tablet, "close", "workshop");
+  for (let times = 0; times < 2; times++) {
+    await tablet.importFile(first);
+    assert.equal(await said(tablet, "editor-title"), "Our house rules (revised)");
+    await tablet.tap("finish");
+  }
 });
