@@ -75,8 +75,8 @@ class Table {
     }
     // Low rolls, so that battles last.
     std::string labels = fmt::format("{} {}", seed_, scene.prompt.seat);
-// The same dice would tie for ever.
-if (!scene.news.empty() && scene.news.back().text.starts_with("A tie")) return choices[scene.prompt.seat * 8].id;
+    // The same dice would tie for ever.
+    if (!scene.news.empty() && scene.news.back().text.starts_with("A tie")) return choices[scene.prompt.seat * 8].id;
     for (const Choice& choice : choices) labels += choice.label;
     return choices[checksum(labels) % std::min<std::size_t>(choices.size(), 3)].id;
   }
@@ -210,14 +210,14 @@ struct Talavera {
 TEST_CASE_METHOD(Talavera, "A melee stays a melee for infantry, and dice that no longer fit are asked for",
                  "[refight]") {
   taps({"5e Dragons", "24th Foot", "Attack with", "Stand", "0", "0", "Roll", "2", "0", "No"});
-  correct({"Wrong attacker", "8e Ligne"});
+  correct({"Wrong attacker", "1st Voltigeurs"});
   if (question().contains("Is this how it stands?")) taps({"Attack with"});
-  // Four blocks, and one more for French line against infantry.
-  CHECK_THAT(question(), ContainsSubstring("dice for 8e Ligne"));
+  // Three blocks throw fewer dice than four, and the battle back now hits on another face.
+  CHECK_THAT(question(), ContainsSubstring("for 1st Voltigeurs"));
   taps({"0", "0"});
-  CHECK_THAT(question(), ContainsSubstring("dice for 24th Foot"));
+  CHECK_THAT(question(), ContainsSubstring("battle back by 24th Foot"));
   taps({"2", "0", "No"});
-  CHECK(strength("8e Ligne") == 2);
+  CHECK(strength("1st Voltigeurs") == 1);
   CHECK(strength("5e Dragons") == 4);
 }
 
