@@ -117,6 +117,8 @@ void hex_fight(Period period, Form& form, Generator* dice, Fight& fight) {
   if (forecast.melee) fight.odds.push_back(count_chart("Blocks that the attacker loses", forecast.parties[0].losses));
   fight.working.push_back(joined(forecast.assumptions, " "));
   if (dice != nullptr) fight.result = table.fight(static_cast<std::uint32_t>(dice->next()));
+  // A quick combat has no scene whose sides they could name.
+  for (Report& report : fight.result) report.side = kNone;
 }
 
 }  // namespace

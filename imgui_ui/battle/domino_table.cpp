@@ -16,8 +16,9 @@ void draw_number(Ui& ui, Vec centre, float radius, int number, bool open) {
 }
 
 void draw_numbers(Ui& ui, const SceneDominoes& table, Rect area) {
-  const TextStyle words = sans(ui.narrow() ? 13 : 15, kIvory);
-  const float pitch = ui.narrow() ? 23 : 34;
+  const float scale = std::min(area.width / 350, 1.F);
+  const TextStyle words = sans(ui.narrow() ? std::round(13 * scale) : 15, kIvory);
+  const float pitch = ui.narrow() ? 23 * scale : 34;
   const std::string left = fmt::format("{} to draw", table.face_down);
   ui.controls.add_text(area.cut_right(90), "face-down", left);
   ui.text.line({area.right(), area.y, 90, area.height}, left, words.right_aligned());

@@ -130,9 +130,12 @@ void draw_scrolling(const Column& column, Rect area, const Scrolling& scrolling)
 
   // The button has a strip of its own, so that it covers nothing. The end of the column takes that place.
   const bool has_button = scrolling.buttons && offset < range && area.height >= 2 * kSmallestControl + kGap;
-  const Rect strip = area.cut_bottom(has_button ? kSmallestControl : 0);
+  // A drag may begin in the strip too.
   ui.canvas.push_clip(area.inset(-kBleed, 0));
   ui.controls.add_surface(ui.canvas.clip(), [&offset](const Input& input) { offset += input.wheel - input.drag_y; });
+  ui.canvas.pop_clip();
+  const Rect strip = area.cut_bottom(has_button ? kSmallestControl : 0);
+  ui.canvas.push_clip(area.inset(-kBleed, 0));
   column.draw({area.x, area.y - std::round(offset)});
   draw_scroll_marks(ui, area, offset, range, scrolling.backdrop);
   ui.canvas.pop_clip();

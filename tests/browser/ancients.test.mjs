@@ -36,10 +36,8 @@ function general() {
       const far = (twin) => /value/.test(twin.name) && distanceToEnemy(state, twin) > 1.2;
       return untried(state, offered(state, "piece").filter(far)) ?? offered(state, "primary")[0];
     }
-    return (
-      offered(state, "target")[0] ??
-      ((/attacks?\?$/.test(state.question) && offered(state, "piece")[0]) || nextTap(state))
-    );
+    const fresh = offered(state, "piece").find((twin) => !/Has attacked/.test(twin.name));
+    return offered(state, "target")[0] ?? ((/attacks?\?$/.test(state.question) && fresh) || nextTap(state));
   };
 }
 

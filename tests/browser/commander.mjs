@@ -31,7 +31,7 @@ export function distanceToEnemy(state, twin) {
 
 function pieceToPick(state) {
   const units = offered(state, "piece").filter(
-    (twin) => isUnit(twin) && !/No card orders|orders are used up/.test(twin.name),
+    (twin) => isUnit(twin) && !/No card orders|orders are used up|Has attacked|Is resupplying/.test(twin.name),
   );
   if (!/make your moves\.$/.test(state.question)) return least(units, (twin) => distanceToEnemy(state, twin));
   return units.find((twin) => !/artillery/i.test(twin.name) && distanceToEnemy(state, twin) > 1.2);

@@ -10,7 +10,7 @@ const places = ({ twins }, prefix) => twins.filter(({ id }) => id.startsWith(pre
 
 test("in the workshop, a second tap on Delete finds nothing, and every deletion has its Undo", async (t) => {
   const tablet = await openSmall(t);
-  await tablet.tap("workshop");
+  await scrollAndTap(tablet, "workshop");
   await tablet.tap("new-scenario");
   await tablet.tap("close-editor");
   assert.deepEqual(await tablet.stored(), {}, "a scenario that was only opened leaves no file");

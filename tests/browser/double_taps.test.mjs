@@ -86,7 +86,17 @@ test("dialogs go the same by double taps as by single ones", async (t) => {
   const options = { query: "?scenario=napoleonic-intro&mode=table&seed=3", viewport: { width: 1180, height: 1400 } };
   const [steady, clumsy] = [await openSmall(t, options), await openSmall(t, { ...options, realTime: true })];
   const controls = ({ twins }) => twins.filter(({ control }) => control).map(({ id }) => id.replace(/\d{5,}/, ""));
-  const inBattle = [/Attack|Probe/, "correct", /^Score: French/, "2", "undo", "menu", "reference", "close", "menu"];
+  const inBattle = [
+    /Attack|Probe/,
+    "correct",
+    /^Score: French/,
+    "Banners: 2",
+    "undo",
+    "menu",
+    "reference",
+    "close",
+    "menu",
+  ];
   const outside = ["home", /^Rename, export or delete/, "delete", /^Undo delete/, "set-up-talavera", "begin"];
   for (const [index, wanted] of [...inBattle, ...outside].entries()) {
     const twin = await steady.find(wanted);

@@ -53,7 +53,8 @@ test("every file leaves by the share sheet, and counts as exported only once it 
 /** `persisted` is whether Safari has agreed to keep the storage. */
 function asSafariTab(persisted) {
   Object.defineProperty(navigator, "standalone", { value: false });
-  navigator.storage.persisted = async () => persisted;
+  // The blank page that a tab starts on has no storage.
+  if (navigator.storage) navigator.storage.persisted = async () => persisted;
 }
 
 test("a Safari tab says that it will erase its battles before there are any, and then offers a backup", async (t) => {

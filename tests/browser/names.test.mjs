@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { scrollAndTap } from "./commander.mjs";
 import { openTablet } from "./harness.mjs";
 
 const NAMES = ["第一連隊", "גדוד ראשון", "Nguyễn Huệ", "🐎"];
@@ -25,7 +26,7 @@ function noteDrawnText() {
 
 test("the browser draws each such name whole, and nothing that our fonts have", async (t) => {
   const tablet = await openTablet(t, { prepare: (context) => context.addInitScript(noteDrawnText) });
-  await tablet.tap("workshop");
+  await scrollAndTap(tablet, "workshop");
   await tablet.importFile({ name: "names.toml", text: scenario(NAMES) });
   for (const wanted of ["finish", "begin"]) await tablet.tap(wanted);
   assert.deepEqual((await tablet.page.evaluate(() => [...window.drawn])).sort(), NAMES.toSorted());
