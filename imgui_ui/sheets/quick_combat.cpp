@@ -60,17 +60,21 @@ void add_row(Desk& desk, Column& column, int index) {
   });
 }
 
-void add_part(Desk& desk, Column& column, Part part, const char* heading) {
+/// Each row goes in whichever of the columns is the shortest, so that as few as possible are below the fold.
+void add_part(Desk& desk, std::span<Column> columns, Part part, const char* heading) {
   const std::vector<Row>& rows = desk.quick.fight.rows;
-  if (!std::ranges::contains(rows, part, &Row::part)) {
-    return;
-  }
-  column.gap(14);
-  column.heading(heading);
+  std::vector<const Column*> headed;
   for (int index = 0; index < count_of(rows); ++index) {
-    if (at(rows, index).part == part) {
-      add_row(desk, column, index);
+    if (at(rows, index).part != part) {
+      continue;
     }
+    Column& column = *std::ranges::min_element(columns, {}, &Column::height);
+    if (!std::ranges::contains(headed, &column)) {
+      headed.push_back(&column);
+      column.gap(14);
+      column.heading(heading);
+    }
+    add_row(desk, column, index);
   }
 }
 
@@ -120,9 +124,10 @@ void add_games(Desk& desk, Column& body) {
 void add_form(Desk& desk, Column& body) {
   const int across = std::min(body.fitting(320, kBetweenColumns), 3);
   std::vector columns(across, Column(desk.ui, Rect{0, 0, body.width(), 0}.column(0, across, kBetweenColumns).width));
-  add_part(desk, columns[0], Part::Attacker, "Attacker");
-  add_part(desk, columns[across > 1 ? 1 : 0], Part::Target, "Target");
-  add_part(desk, columns[across > 1 ? 1 : 0], Part::Fight, "The fight");
+  const std::span form = std::span(columns).first(std::min(across, 2));
+  add_part(desk, form.first(1), Part::Attacker, "Attacker");
+  add_part(desk, form.last(1), Part::Target, "Target");
+  add_part(desk, form, Part::Fight, "The fight");
   if (across == 3) {
     add_outcome(desk, columns[2]);
     const bool short_form = columns[0].height() < 3 * kRowHeight;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openSmall, twinById } from "./commander.mjs";
+import { openSmall, scrollAndTap, twinById } from "./commander.mjs";
 import { PHONE } from "./harness.mjs";
 
 const shown = async (tablet, id) => twinById(await tablet.state(), id)?.name;
@@ -20,7 +20,7 @@ test("a quick combat shows its dice, working and odds, rolls them, and stores no
   assert.equal(await shown(tablet, "attacker-type"), "Troops: British line infantry");
   assert.equal(await shown(tablet, "attacker-ground"), "Ground: Buildings");
   assert.equal(await shown(tablet, "quick-result-0"), undefined);
-  await tablet.tap("moved:1");
+  await scrollAndTap(tablet, "moved:1");
   assert.ok(await shown(tablet, "quick-refusal"));
   assert.ok((await tablet.find("quick-roll")).disabled);
   assert.deepEqual(await tablet.stored(), {});
