@@ -16,7 +16,8 @@ TEST_CASE("Survivors keep their numbers through every later battle", "[assessor]
 
   for (int round = 0; round < 2; ++round) {
     std::vector<int> strengths;
-    for (const Muster& unit : battle->history().value().muster) strengths.push_back(unit.left);
+    for (const History history = battle->history().value(); const Muster& unit : history.muster)
+      strengths.push_back(unit.left);
     strengths.at(round == 0 ? 0 : strengths.size() / 2 + 1) = 0;
     battle = read_save_file(write_save_file(*battle->with_survivors(strengths, 1), "x")).battle;
     const Scene scene = battle->scene();
@@ -32,7 +33,8 @@ TEST_CASE("Survivors keep their numbers through every later battle", "[assessor]
 TEST_CASE("A unit that survives with 3 blocks of 4 is still 3 of 4", "[assessor]") {
   const auto first = start("napoleonic-intro");
   std::vector<int> strengths;
-  for (const Muster& unit : first->history().value().muster) strengths.push_back(unit.started == 4 ? 3 : unit.started);
+  for (const History history = first->history().value(); const Muster& unit : history.muster)
+    strengths.push_back(unit.started == 4 ? 3 : unit.started);
   const auto second = first->with_survivors(strengths, 1);
   const ScenePiece foot = second->scene().pieces.at(1);
   CHECK((foot.strength == 3 && foot.full_strength == 4));
@@ -56,7 +58,8 @@ TEST_CASE("A unit that is corrected back to life never gave the enemy a lead", "
   }
   REQUIRE(battle->history().value().turns.back().standing[1].points == 1);
   battle->set_strength(1, 4);
-  for (const History::Turn& turn : battle->history().value().turns) CHECK(turn.standing[1].points == 0);
+  for (const History history = battle->history().value(); const History::Turn& turn : history.turns)
+    CHECK(turn.standing[1].points == 0);
 }
 
 }  // namespace

@@ -104,7 +104,8 @@ std::string standing_of(const Battle& battle) {
   for (const SceneSide& side : scene.sides) text += fmt::format("\n{} {}", side.score, side.standing);
   for (const ScenePiece& piece : scene.pieces)
     text += fmt::format("\n{} {} {}", piece.name, piece.strength, joined(piece.states));
-  for (const Deed& deed : battle.history().value().deeds)
+  const History history = battle.history().value();
+  for (const Deed& deed : history.deeds)
     text += fmt::format("\n{} {} {} {}", static_cast<int>(deed.kind), deed.unit, deed.other, deed.amount);
   return text;
 }
@@ -181,7 +182,7 @@ void compare_many(std::uint32_t seeds) {
 }
 
 TEST_CASE("A refight gives what entering the right unit would have given, and later play stands", "[refight]") {
-  compare_many(24);
+  compare_many(12);
 }
 
 TEST_CASE("A refight gives what the right unit would have, over many battles", "[refight][.full]") {

@@ -91,7 +91,10 @@ class RandomPlay {
 
   void answer_at_random(bool and_undo) {
     const auto& options = match_.question().options;
-    const auto answer = options[generator_.below(static_cast<int>(options.size()))];
+    // Answers that break the rules are seldom given, or units would attack again and again and no turn would end.
+    const int lawful = static_cast<int>(match_.question().for_computers());
+    const int all = static_cast<int>(options.size());
+    const auto answer = options[generator_.below(lawful < all && generator_.below(10) > 0 ? lawful : all)];
     if (!and_undo) return match_.answer(answer);
     const Position<G> before{match_.state(), match_.question()};
     const int answers = match_.answers();
