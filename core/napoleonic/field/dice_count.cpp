@@ -86,7 +86,8 @@ class Counter {
     if (melee() && !type_.melees()) return Bar::CannotMelee;
     if (melee()) return allowed == Combat::Fire ? Bar::CardForbidsMelee : Bar::None;
     const Bar weapon = weapon_bar(field_.now, blow_.striker);
-    if (weapon != Bar::None && !(weapon == Bar::Unloaded && blow_.may_be_unloaded)) return weapon;
+    const bool excused = weapon == Bar::Unloaded && blow_.may_be_unloaded;
+    if (weapon != Bar::None && !excused) return weapon;
     if (count_.range > type_.range) return Bar::OutOfRange;
     if (field_.now.weather().hides(count_.range)) return Bar::Weather;
     if (sabres_needed() == 0) return Bar::LoneLeader;
