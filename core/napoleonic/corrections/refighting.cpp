@@ -88,6 +88,12 @@ std::optional<Repeat<Answer>> Napoleonic::repeated(const Setting& setting, const
       return repeated_form({setting, state}, question, earlier, names);
   } else if (question.topic == Topic::Fact) {
     if (earlier.answer.fact.piece == names.wrong) return std::nullopt;
+    // "No leader" said nothing of one who was then dead, or with the wrong unit.
+    const bool leaderless = earlier.answer.fact.kind == Fact::Kind::LeaderWith && earlier.answer.value == kNone;
+    const auto is_new = [&](const Answer& option) {
+      return !std::ranges::contains(asked.options, option.value, &Answer::value);
+    };
+    if (leaderless && std::ranges::any_of(question.options, is_new)) return std::nullopt;
   } else if (follows_on(question.topic) && !is_same_choice(question, asked)) {
     return std::nullopt;
   }

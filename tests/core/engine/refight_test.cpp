@@ -189,6 +189,11 @@ TEST_CASE("A refight gives what the right unit would have, over many battles", "
   compare_many(600);
 }
 
+TEST_CASE("A leader whom a refight brings back is asked about in a later combat", "[refight]") {
+  // Latour-Maubourg dies with the wrong attacker, who then fights again.
+  CHECK(compare_with_the_right_unit("peninsular-ridge", 454));
+}
+
 struct Talavera {
   std::unique_ptr<Battle> battle =
       start("talavera", {.mode = Mode::Table, .real_cards = true, .real_dice = {true, true, true}});
