@@ -143,7 +143,7 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
   const int usual = colonel(state, question, style, generator);
   shortlist = {.plans = {{usual, style}},
                .answers = 170'000 / std::max(state.stands.size(), 14),
-               .option_cost = 250 + 8 * state.stands.size(),
+               .option_cost = 100 + state.stands.size() * state.stands.size() * 5 / 4,
                .margin = 0.05};
   constexpr double kReach = 0.6;
   if (question.topic != Stage::Move && question.topic != Stage::React)
