@@ -1,21 +1,25 @@
 include(${CMAKE_CURRENT_LIST_DIR}/precompiled.cmake)
 
 # Most of what a file costs is the headers and templates that its neighbours use too, so neighbours are compiled as one
-# unit. A unit is a folder; but each folder of core/ takes in those below it, and a game has four:
+# unit. A unit is a folder; but a layer, game or feature takes in those below it, and a game has four:
 #   GAME/play      the files at its top, with field/ and play/
-#   GAME/opponent  with forecast/
+#   GAME/opponent
 #   GAME/words     with module.cpp: all that may see a Scene
 #   GAME           the rest
 function(unit_of source)
   cmake_path(GET source PARENT_PATH unit)
   string(REPLACE / ";" steps ${source})
   list(POP_FRONT steps top folder below)
-  if(top STREQUAL core AND below)
+  if(top STREQUAL core AND folder MATCHES "^(games|features)$" AND steps)
+    string(APPEND folder /${below})
+    list(POP_FRONT steps below)
+  endif()
+  if(top STREQUAL core AND below AND NOT below STREQUAL boards)
     set(unit core/${folder})
     if(EXISTS ${PROJECT_SOURCE_DIR}/${unit}/module.cpp)
       if(below STREQUAL words OR below STREQUAL module.cpp)
         set(unit ${unit}/words)
-      elseif(below STREQUAL opponent OR below STREQUAL forecast)
+      elseif(below STREQUAL opponent)
         set(unit ${unit}/opponent)
       elseif(NOT steps OR below STREQUAL field OR below STREQUAL play)
         set(unit ${unit}/play)

@@ -2,34 +2,39 @@
 
 #include <array>
 
-#include "core/ancients/module.hpp"
-#include "core/ecw/module.hpp"
-#include "core/engine/assets.hpp"
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/engine/module.hpp"
-#include "core/engine/text.hpp"
-#include "core/engine/toml_archive.hpp"
-#include "core/napoleonic/module.hpp"
-#include "core/sebastopol/module.hpp"
-#include "core/skirmish/module.hpp"
+#include "core/files/assets.hpp"
+#include "core/files/toml_archive.hpp"
+#include "core/games/ancients/module.hpp"
+#include "core/games/command_hex/module.hpp"
+#include "core/games/sebastopol/module.hpp"
+#include "core/games/skirmish/module.hpp"
 
 namespace adjutant {
 namespace {
 
-/// In the order that they are offered.
-const auto& games() {
-  static const std::array all{&napoleonic::module(), &ecw::module(), &skirmish::module(), &ancients::module(),
-                              &sebastopol::module()};
+/// What a manifest's `code` may name.
+const std::map<std::string_view, std::unique_ptr<GameModule> (*)(Manifest)>& code() {
+  static const std::map<std::string_view, std::unique_ptr<GameModule> (*)(Manifest)> all{
+      {"ancients", ancients::module},
+      {"command_hex", command_hex::module},
+      {"sebastopol", sebastopol::module},
+      {"skirmish", skirmish::module},
+  };
   return all;
 }
 
-constexpr std::string_view kScenarioFolder = "scenarios/";
 constexpr std::string_view kExtension = ".toml";
 
-std::string_view scenario_id(const Asset& asset) {
-  if (!asset.path.starts_with(kScenarioFolder)) return {};
-  return asset.path.substr(kScenarioFolder.size(), asset.path.size() - kScenarioFolder.size() - kExtension.size());
+/// Empty for one in another folder.
+std::string_view id_in(std::string_view folder, const Asset& asset) {
+  if (!asset.path.starts_with(folder)) return {};
+  return asset.path.substr(folder.size(), asset.path.size() - folder.size() - kExtension.size());
 }
+
+std::string_view scenario_id(const Asset& asset) { return id_in("scenarios/", asset); }
 
 template <class Use>
 auto with_scenario(std::string_view toml, Use use) {
@@ -44,11 +49,30 @@ auto with_scenario(std::string_view toml, Use use) {
 
 }  // namespace
 
+Games games_in(Assets among) {
+  constexpr std::string_view kFolder = "games/";
+  Games found;
+  for (const Asset& asset : among) {
+    const std::string_view id = id_in(kFolder, asset);
+    if (id.empty() || id.contains('/')) continue;
+    Manifest manifest(std::string(id), among);
+    const auto make = code().at(manifest.code);
+    found.push_back(make(std::move(manifest)));
+  }
+  std::ranges::sort(found, {}, [](const auto& game) { return game->manifest().order; });
+  return found;
+}
+
+const Games& games() {
+  static const Games built_in = games_in(assets());
+  return built_in;
+}
+
 const GameModule& game_module(std::string_view id) {
   std::vector<std::string> known;
-  for (const GameModule* game : games()) {
-    if (game->id() == id) return *game;
-    known.emplace_back(game->id());
+  for (const auto& game : games()) {
+    if (game->manifest().id == id) return *game;
+    known.push_back(game->manifest().id);
   }
   throw InputError(fmt::format(R"(There is no game "{}". The games are: {}.)", id, joined(known)));
 }
@@ -71,7 +95,7 @@ const std::vector<ScenarioInfo>& built_in_scenarios() {
           with_scenario(asset.text, [](const GameModule& game, Archive& file) { return game.describe(file); }));
     }
     std::ranges::stable_sort(found, {}, [](const ScenarioInfo& info) {
-      return std::pair(std::ranges::find(games(), info.game, &GameModule::id), info.minutes);
+      return std::pair(game_module(info.game).manifest().order, info.minutes);
     });
     return found;
   }();

@@ -10,35 +10,18 @@
 #include <vector>
 
 #include "core/engine/battle.hpp"
+#include "core/engine/module.hpp"
 #include "core/engine/simulation.hpp"
-#include "core/engine/switches.hpp"
+#include "core/files/switches.hpp"
 
 namespace adjutant {
 
-/// The Options that mean something for a scenario, and so are offered when it is set up.
-struct WaysToPlay {
-  bool map = true;
-  bool table = true;
-  bool real_dice = true;
-  bool real_cards = true;
-  bool secret_hands = true;
-};
+using Games = std::vector<std::unique_ptr<GameModule>>;
 
-struct ScenarioInfo {
-  std::string id;
-  std::string game;
-  std::string game_title;  ///< "English Civil War"
-  std::string title;
-  std::string summary;  ///< One or two sentences.
-  std::string uneven;   ///< A sentence on which side it favours; empty for a fair fight.
-  int minutes = 0;
-  int units = 0;
-  std::vector<std::string> seats;
-  std::vector<std::string> spare_seats;  ///< For as many more as its "players" switch allows.
-  WaysToPlay ways;
-  std::vector<PresetInfo> presets;    ///< The scenario's own comes first.
-  std::vector<std::string> warnings;  ///< Where its armies break the rules. It can be played all the same.
-};
+/// One for each manifest among the assets, in their order.
+Games games_in(Assets among);
+/// Those that are built in.
+const Games& games();
 
 struct HouseRulesInfo {
   std::string game;

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <exception>
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
 #include "imgui_ui/battle/speech.hpp"
 #include "imgui_ui/editor/editor.hpp"
@@ -214,7 +214,7 @@ void App::edit_text(std::string_view twin_id, std::string_view text) {
 }
 
 void App::storage_changed() {
-  parts_->desk.drawer.forget();
+  parts_->desk.own_files.forget();
   parts_->desk.previews.clear();
   attempt(parts_->desk, [this] { parts_->desk.library.storage_changed(); });
 }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/engine/assets.hpp"
+#include "core/files/assets.hpp"
 
 namespace adjutant::web {
 

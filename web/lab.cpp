@@ -2,7 +2,7 @@
 
 #include <emscripten/bind.h>
 
-#include "core/lab/run.hpp"
+#include "core/features/lab/run.hpp"
 #include "web/errors.hpp"
 
 namespace adjutant::web {

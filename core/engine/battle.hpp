@@ -5,15 +5,18 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/document.hpp"
-#include "core/engine/forecast.hpp"
-#include "core/engine/history.hpp"
+#include "core/engine/manifest.hpp"
 #include "core/engine/options.hpp"
-#include "core/engine/reference.hpp"
-#include "core/engine/save_size.hpp"
+#include "core/engine/roll.hpp"
+#include "core/files/document.hpp"
+#include "core/files/save_size.hpp"
+#include "core/files/switches.hpp"
+#include "core/scene/forecast.hpp"
+#include "core/scene/history.hpp"
 #include "core/scene/map.hpp"
 #include "core/scene/piece.hpp"
 #include "core/scene/prompt.hpp"
+#include "core/scene/reference.hpp"
 #include "core/scene/report.hpp"
 
 namespace adjutant {
@@ -22,7 +25,7 @@ struct Scene;
 
 /// What stays the same through a battle, unless its rules are revised or its mode steps down from Map to Table.
 struct BattleInfo {
-  std::string game;      ///< "napoleonic"
+  const Manifest* manifest = nullptr;
   std::string scenario;  ///< Its id.
   std::string title;
   std::string briefing;               ///< Paragraphs, parted by blank lines.
@@ -37,6 +40,7 @@ struct BattleInfo {
   std::map<int, int> reduced;       ///< By number: the strength of each piece that begins below its full one.
   /// Groups that are set out as the map shows, but are only a head-count from then on.
   std::vector<ScenePiece> counted_groups;
+  Reference reference;      ///< All but the troops. Its first section is the turn.
   std::vector<Roll> rolls;  ///< For Battle::make_roll. A game that has them among its answers has none here.
 };
 

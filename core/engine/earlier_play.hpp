@@ -32,8 +32,7 @@ class EarlierPlay {
     [[nodiscard]] bool corrects() const { return entry.kind == EntryKind::Correction; }
     /// A correction that holds at whatever question it is made.
     [[nodiscard]] bool lasts() const {
-      return corrects() && entry.correction.kind != Correction::Kind::Dice &&
-             entry.correction.kind != Correction::Kind::Skip;
+      return corrects() && entry.correction.fact != Correction::kDice && entry.correction.fact != Correction::kSkip;
     }
   };
   /// With no answer, the item is a correction to make, or else an action that no longer fits.
@@ -45,8 +44,7 @@ class EarlierPlay {
   // NOLINTNEXTLINE(misc-no-recursion): once for each refight of the turn
   EarlierPlay(const G::Setting& original, const Chapter<G>& chapter, std::size_t refight) : refight_(refight) {
     const Correction& correction = chapter.entries[refight].correction;
-    const auto role = std::ranges::find(kRoleNames, correction.name) - kRoleNames.begin();
-    if (role == std::ssize(kRoleNames)) return;
+    const int role = correction.fact == kRefights[0] ? 0 : 1;
 
     const auto keep = [&](std::size_t place, const Position<G>& before) {
       const Entry<G>& entry = chapter.entries[place];
@@ -105,7 +103,7 @@ class EarlierPlay {
   };
 
   static bool is_within_action(const G::Question& question) {
-    return !question.options.empty() && G::follows_on(question.topic);
+    return !question.options.empty() && G::kFollowOn.has(question.topic);
   }
   static bool was_asked(const Item& item, const G::Question& question) {
     return item.earlier.question.topic == question.topic && item.earlier.question.seat == question.seat;
@@ -127,7 +125,7 @@ class EarlierPlay {
       const bool answers = entry.kind == EntryKind::Answer;
       const auto item =
           std::ranges::find_if(items_, [&](const Item& each) { return std::cmp_equal(each.place, entry.repeats); });
-      if (answers && (combat_opened_by(entry) || !G::follows_on(entry.topic))) {
+      if (answers && (combat_opened_by(entry) || !G::kFollowOn.has(entry.topic))) {
         progress.following = item != items_.end();
         progress.form_answered = false;
       }
@@ -152,10 +150,10 @@ class EarlierPlay {
     if (combat_opened_by(entry)) {
       const bool same = entry.topic == question.topic;
       if (same && item.names.wrong == kNone && question.allows(entry.answer)) return {{entry.answer}};
-      const auto* opening = opening_among<G>(question, entry.answer, same ? item.names : Renaming{});
-      return opening == nullptr ? std::nullopt : std::optional(Repeat<typename G::Answer>{*opening});
+      const auto opening = opening_among<G>(setting, now, item.earlier, same ? item.names : Renaming{});
+      return opening ? std::optional(Repeat<typename G::Answer>{*opening}) : std::nullopt;
     }
-    if (question.source == Source::Dice && entry.thrown != G::dice_in(question)) return std::nullopt;
+    if (question.source == Source::Dice && entry.thrown != question.dice_thrown) return std::nullopt;
     const auto repeat = G::repeated(setting, now.state, question, item.earlier, item.names);
     return repeat && question.allows(repeat->answer) ? repeat : std::nullopt;
   }

@@ -6,9 +6,13 @@
 #include <vector>
 
 #include "core/engine/revision.hpp"
-#include "core/engine/save_size.hpp"
+#include "core/files/save_size.hpp"
 
 namespace adjutant {
+
+/// The engine's own facts: a combat is fought again, with `piece` as its attacker or its target. The correction's value
+/// is where in the turn's journal that combat began.
+inline constexpr std::array<std::string_view, 2> kRefights{"wrong-attacker", "wrong-target"};
 
 enum class EntryKind : std::uint8_t {
   Answer,
@@ -37,7 +41,7 @@ struct Entry {
   int repeats = kNone;  ///< After a refight: the place of the entry that this one gives again, or gives up.
   int reply = 0;
   std::string taken_back;
-  std::string remark;   ///< For the log, where the engine and not the game made the correction.
+  std::string remark;   ///< For the log, before whatever the events say.
   std::string working;  ///< For the remark.
   std::string changes;  ///< A revision's, as TOML.
   Revised<G> revised;   ///< What those changes make. Not saved.
@@ -46,7 +50,7 @@ struct Entry {
 
   bool operator==(const Entry&) const = default;
   [[nodiscard]] bool refights() const {
-    return kind == EntryKind::Correction && correction.kind == Correction::Kind::Unit;
+    return kind == EntryKind::Correction && std::ranges::contains(kRefights, correction.fact);
   }
 
   void fields(Archive& archive, const G::Setting& setting) {
@@ -54,13 +58,13 @@ struct Entry {
     constexpr std::size_t kMaxChanges = 200'000;
     constexpr int kMaxIndex = 9999;
     archive.one_of("kind", kind, kKinds);
-    archive.one_of("question", topic, G::topic_names());
+    archive.one_of("question", topic, G::kTopics);
     archive.number("seat", seat, kNobody, kMaxIndex, kNobody);
     archive.flag("by_person", by_person);
     archive.flag("stood_in", stood_in);
     archive.flag("by_computer", by_computer);
     archive.flag("chance", chance);
-    archive.number("roller", roller, kNone, G::side_count(setting) - 1, kNone);
+    archive.number("roller", roller, kNone, setting.sides() - 1, kNone);
     archive.number("thrown", thrown, 0, kMaxIndex, 0);
     archive.flag("compound", compound);
     if (kind == EntryKind::Answer) archive.record("answer", [&] { G::fields(archive, setting, answer); });
@@ -77,6 +81,12 @@ struct Entry {
                     [&](G::Event& event) { G::fields(archive, in_force<G>(setting, revised), event); });
   }
 };
+
+template <Game G>
+void state_record(Archive& archive, std::string_view name, const typename G::Setting& setting,
+                  typename G::State& state) {
+  if (!archive.record(name, [&] { G::fields(archive, setting, state); })) archive.fail(name, "is missing");
+}
 
 /// What has been read of one battle, so that many turns cannot add up to more than memory holds.
 struct JournalCount {
@@ -101,7 +111,7 @@ struct Chapter {
   void record(Archive& archive, const G::Setting& original, JournalCount& count) {
     const typename G::Setting* setting = &in_force<G>(original, revised);
     const bool present = archive.record("chapter", [&] {
-      G::state_record(archive, "start", *setting, start);
+      state_record<G>(archive, "start", *setting, start);
       archive.records("journal", entries, SaveSize::kMaxEntries, [&](Entry<G>& entry) {
         if (archive.reading() && count.entries + entries.size() > SaveSize::kMaxEntries)
           throw InputError("Its history has more than the limit of 100,000 entries.");
@@ -162,7 +172,7 @@ std::optional<Position<G>> replay(const typename G::Setting& original, const Cha
           carry_over<G>(setting, *entry.revised, position.state, position.question, events);
           position.revised = entry.revised;
         } else {
-          G::correct(setting, position.state, position.question, entry.correction, &events);
+          correct<G>(setting, position.state, position.question, entry.correction, &events);
         }
       } catch (const InputError&) {
         return std::nullopt;
@@ -171,7 +181,8 @@ std::optional<Position<G>> replay(const typename G::Setting& original, const Cha
       if (position.question.topic != entry.topic || !position.question.allows(entry.answer)) return std::nullopt;
       G::apply(setting, position.state, position.question, entry.answer, &events);
     }
-    if (events != entry.events) return std::nullopt;
+    // A correction's events only annotate it: what it did shows in those that follow.
+    if (entry.kind != EntryKind::Correction && events != entry.events) return std::nullopt;
   }
   return position;
 }

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/engine/earlier_play.hpp"
+#include "core/engine/luck.hpp"
+#include "core/engine/undo_phrase.hpp"
 
 namespace adjutant {
 
@@ -53,7 +55,7 @@ class Match {
   [[nodiscard]] const G::State& state() const { return now_.state; }
   [[nodiscard]] const G::Question& question() const { return now_.question; }
   [[nodiscard]] const std::vector<Chapter<G>>& chapters() const { return chapters_; }
-  [[nodiscard]] bool over() const { return G::over(now_.state); }
+  [[nodiscard]] bool over() const { return now_.state.over(); }
   /// Answers and corrections given by people.
   [[nodiscard]] int answers() const { return answers_; }
 
@@ -109,7 +111,7 @@ class Match {
     });
     constexpr int kPurpose = -2;
     Generator generator =
-        ChanceKey{G::turn(now_.state), kPurpose, index, static_cast<int>(earlier)}.generator(setting_->options.seed);
+        ChanceKey{now_.state.turn, kPurpose, index, static_cast<int>(earlier)}.generator(setting_->options.seed);
     Report report = roll.make(men, generator);
     append({.kind = EntryKind::Aside,
             .seat = now_.question.seat,
@@ -121,16 +123,18 @@ class Match {
   }
 
   /// In the turn where a person last answered, since a turn's last attack may end it with no more asked.
-  [[nodiscard]] std::vector<PastCombat<G>> combats() const {
+  [[nodiscard]] std::vector<PastCombat<G>> combats() const
+    requires HasCombats<G>
+  {
     const auto place = find_last_by_person();
     return place ? combats_in(*setting_, chapters_[place->first]) : std::vector<PastCombat<G>>{};
   }
 
   /// Fights one of those again, with `piece` as its attacker (role 0) or its target (1). `remark` goes in the log.
   void refight(PastCombat<G> combat, int role, int piece, std::string remark)
-    requires Correctable<G>
+    requires HasCombats<G>
   {
-    if (!combat.could_have_had(role, piece)) throw InputError("That unit could not have taken part.");
+    if (!combat.could_have_had(setting(), role, piece)) throw InputError("That unit could not have taken part.");
 
     // Nobody has played in any later turn, which will begin again.
     const std::size_t chapters = find_last_by_person().value().first + 1;
@@ -140,10 +144,7 @@ class Match {
     now_ = std::move(combat.before);
     append({.kind = EntryKind::Correction,
             .by_person = true,
-            .correction = {.piece = piece,
-                           .value = static_cast<int>(combat.began),
-                           .kind = Correction::Kind::Unit,
-                           .name = std::string(kRoleNames[role])},
+            .correction = {piece, static_cast<int>(combat.began), std::string(kRefights[role])},
             .remark = std::move(remark)});
     for (Entry<G>& note : notes) append(std::move(note));
     earlier_play_.reset();
@@ -234,10 +235,10 @@ class Match {
                    .compound = now_.question.compound,
                    .answer = answer,
                    .repeats = repeats,
-                   .luck = luck_in<G>(now_.question, answer)};
+                   .luck = luck_in(now_.question, answer)};
     if (now_.question.source == Source::Dice) {
-      entry.roller = G::side_of(setting(), entry.seat);
-      if constexpr (Correctable<G>) entry.thrown = G::dice_in(now_.question);
+      entry.roller = setting().seat_sides[entry.seat];
+      entry.thrown = now_.question.dice_thrown;
     }
     G::apply(setting(), now_.state, now_.question, answer, &entry.events);
     append(std::move(entry));
@@ -247,7 +248,7 @@ class Match {
     Entry<G> entry{.kind = EntryKind::Correction, .by_person = by_person, .correction = correction, .repeats = repeats};
     // On a copy, so that a refusal changes nothing however late it comes.
     Position<G> next = now_;
-    G::correct(setting(), next.state, next.question, correction, &entry.events);
+    entry.remark = adjutant::correct<G>(setting(), next.state, next.question, correction, &entry.events);
     now_ = std::move(next);
     append(std::move(entry));
   }
@@ -256,13 +257,14 @@ class Match {
   void repeat_or_give_up(const Entry<G>& entry, int place) {
     std::string what;
     if (entry.kind == EntryKind::Answer) {
-      what = fmt::format("{}.", G::undo_label(setting(), entry.answer));
+      what = fmt::format(
+          "{}.", undo_phrase<G>(setting(), entry.answer, G::scene(setting(), G::view(setting(), now_.state, kNobody))));
     } else {
       try {
         return apply_correction(entry.correction, false, place);
       } catch (const InputError&) {
         // A strength that was put right by hand is most often right by now.
-        if (entry.correction.kind != Correction::Kind::Strength) what = "a correction that was made since.";
+        if (entry.correction.fact != Correction::kStrength) what = "a correction that was made since.";
       }
     }
     append({.kind = EntryKind::Note,
@@ -272,7 +274,7 @@ class Match {
 
   /// Gives again one thing that a refight took back. False when there is none for this question.
   bool repeats_earlier_play() {
-    if constexpr (Correctable<G>) {
+    if constexpr (HasCombats<G>) {
       const bool turn_ended = chapters_.size() > 1 && chapters_.back().entries.empty();
       const Chapter<G>& chapter = chapters_[chapters_.size() - (turn_ended ? 2 : 1)];
       const auto refight = last_refight(chapter, chapter.entries.size());
@@ -306,7 +308,7 @@ class Match {
   }
 
   void open_chapter_if_due() {
-    if (G::turn(now_.state) != G::turn(chapters_.back().start)) {
+    if (now_.state.turn != chapters_.back().start.turn) {
       chapters_.push_back({.start = now_.state, .stamp = ++stamps_, .revised = now_.revised});
     }
   }

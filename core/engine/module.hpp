@@ -1,42 +1,50 @@
 #pragma once
 
-#include <map>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
-
-#include "core/catalogue.hpp"
 #include "core/engine/loader.hpp"
-#include "core/engine/shape.hpp"
 #include "core/engine/simulation.hpp"
+#include "core/files/shape.hpp"
+#include "core/scene/fight.hpp"
 
 namespace adjutant {
 
-/// One fight with no set-up.
-struct Odds {
-  bool allowed = false;
-  std::string reason;
-  std::vector<std::string> working;
-  /// The game's own figures, such as "dice" and "hits".
-  std::vector<std::pair<std::string, std::variant<int, double, std::vector<int>, std::vector<double>>>> figures;
+struct ScenarioInfo {
+  std::string id;
+  std::string game;
+  std::string game_title;
+  std::string title;
+  std::string summary;  ///< One or two sentences.
+  std::string uneven;   ///< A sentence on which side it favours; empty for a fair fight.
+  int minutes = 0;
+  int units = 0;
+  std::vector<std::string> seats;
+  std::vector<std::string> spare_seats;  ///< For as many more as its "players" switch allows.
+  WaysToPlay ways;
+  std::vector<PresetInfo> presets;    ///< The scenario's own comes first.
+  std::vector<std::string> warnings;  ///< Where its armies break the rules. It can be played all the same.
 };
 
-/// What the editors need of a wargame.
-struct Blueprint {
+/// The fields of a wargame's files, for the editors.
+struct FileShapes {
   Shape scenario;
   Shape rules;
-  /// Every rule that the options make, whether or not they make sense together.
-  Node (*rules_under)(const Options& options) = nullptr;
 };
 
-/// A game, as the catalogue lists it. Archives stand in a file whose `game` has been read.
+/// How a fight's form is filled in.
+struct FightRequest {
+  Fight::Answers answers;
+  /// On the terminal: the rules that it was given. The answers are then by the keys of Manifest::odds, and a wrong one
+  /// is an InputError.
+  std::optional<RuleChoices> typed;
+  std::vector<HouseRules> sets;       ///< The players' own for this game.
+  std::optional<std::uint32_t> seed;  ///< To roll the dice.
+};
+
+/// A game with its types erased. Archives stand in a file whose `game` has been read.
 class GameModule {
  public:
   virtual ~GameModule() = default;
 
-  [[nodiscard]] virtual std::string_view id() const = 0;
+  [[nodiscard]] virtual const Manifest& manifest() const = 0;
   virtual ScenarioInfo describe(Archive& scenario) const = 0;
   virtual std::unique_ptr<Battle> start(Archive& scenario, const Options& options) const = 0;
   virtual SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const = 0;
@@ -44,11 +52,15 @@ class GameModule {
   /// The name of the set, once it has been found to make sound rules.
   virtual std::string check_house_rules(Archive& house_rules) const = 0;
   /// Empty for a game with no armies.
-  [[nodiscard]] virtual std::optional<Blueprint> blueprint() const = 0;
-  [[nodiscard]] virtual Odds odds(std::map<std::string, std::string> keys, const Options& options) const = 0;
+  [[nodiscard]] virtual std::optional<FileShapes> shapes() const = 0;
+  /// Every rule that the choices make, whether or not they make sense together.
+  [[nodiscard]] virtual Node rules_under(const RuleChoices& choices) const = 0;
+  /// Throws InputError for a game with no combat.
+  [[nodiscard]] virtual Fight fight(const FightRequest& request) const = 0;
 };
 
-/// Throws InputError, naming the games that exist.
+/// The catalogue defines this, so that saves can be read without knowing any game. Throws InputError, naming those that
+/// exist.
 const GameModule& game_module(std::string_view id);
 
 }  // namespace adjutant

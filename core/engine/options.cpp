@@ -3,7 +3,7 @@
 #include <array>
 #include <limits>
 
-#include "core/engine/archive.hpp"
+#include "core/files/archive.hpp"
 
 namespace adjutant {
 

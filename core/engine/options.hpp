@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/engine/player.hpp"
+#include "core/files/rule_choices.hpp"
 
 namespace adjutant {
 
@@ -36,6 +37,7 @@ struct Options {
   }
   [[nodiscard]] bool by_computer(int seat) const { return player(seat) != Player::Person; }
   [[nodiscard]] bool has_computer() const;
+  [[nodiscard]] RuleChoices rule_choices() const { return {preset, house_rules, switches}; }
   void fields(Archive& archive);
 };
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/engine/fixed_vector.hpp"
+#include "core/base/fixed_vector.hpp"
 #include "core/scene/prompt.hpp"
 
 namespace adjutant {

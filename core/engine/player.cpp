@@ -1,9 +1,9 @@
 #include "core/engine/player.hpp"
 
-#include "core/engine/archive.hpp"
+#include "core/files/archive.hpp"
 
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant {
 

@@ -27,10 +27,4 @@ Player player_named(std::string_view id, Player first = Player::Person);
 /// From "person,marshal". Throws InputError.
 std::vector<Player> players_named(std::string_view ids);
 
-// What a game supplies for the computer to play it.
-template <class G>
-class Mind;
-struct Consultation;
-struct Counsel;
-
 }  // namespace adjutant

@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/engine/chance.hpp"
+#include <string_view>
+#include "core/base/chance.hpp"
 
 namespace adjutant {
 
@@ -32,6 +33,10 @@ struct QuestionOf {
   std::vector<Answer> options;
   std::vector<double> weights;  ///< Chance: the relative weight of each option.
   ChanceKey key;
+  /// Dice that count towards a side's luck: what they are rolled for ("hits"), and how many of that each option gives.
+  std::string_view luck;
+  std::vector<std::int8_t> yields;
+  int dice_thrown = 0;  ///< Where a correction can change that; otherwise 0.
   /// So many of the last options are for people alone: they break a rule, which a table may, or have come to nothing.
   int for_people = 0;
 
@@ -62,6 +67,9 @@ struct QuestionOf {
     secret = compound = cue = false;
     options.clear();
     weights.clear();
+    luck = {};
+    yields.clear();
+    dice_thrown = 0;
     key = {};
     for_people = 0;
   }

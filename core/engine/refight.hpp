@@ -7,24 +7,34 @@
 
 namespace adjutant {
 
-/// A refight's Correction::name, in the order of Combatants.
-inline constexpr std::array<std::string_view, 2> kRoleNames{"attacker", "target"};
+/// The attacker and the target, as pieces of the scene. Either may be kNone, for a head-count.
+using Combatants = std::array<int, 2>;
 
-/// The option that opens the same combat under the new names, or null.
+/// Who fights, if this answer opens a combat.
 template <Game G>
-const G::Answer* opening_among(const typename G::Question& question, const typename G::Answer& opening,
-                               const Renaming& names) {
-  const auto& options = question.options;
-  const auto renamed = G::renamed(opening, names);
+std::optional<Combatants> combatants_in(const typename G::Answer& answer) {
+  if constexpr (HasCombats<G>) {
+    if (G::kAttacks.has(answer.verb)) return Combatants{answer.piece, answer.target};
+  }
+  return std::nullopt;
+}
+
+/// The option that opens the same combat under the new names.
+template <Game G>
+std::optional<typename G::Answer> opening_among(const typename G::Setting& setting, const Position<G>& now,
+                                                const Earlier<G>& opening, const Renaming& names) {
+  const auto& options = now.question.options;
+  const auto like = G::repeated(setting, now.state, now.question, opening, names);
+  const auto wanted = like ? like->answer : names.in(opening.answer);
   // Several answers may name the same two: the one that differs in nothing else comes first.
-  auto found = std::ranges::find(options, renamed);
-  if (found == options.end()) found = std::ranges::find(options, G::combatants(renamed), G::combatants);
-  return found == options.end() ? nullptr : &*found;
+  auto found = std::ranges::find(options, wanted);
+  if (found == options.end()) found = std::ranges::find(options, combatants_in<G>(wanted), combatants_in<G>);
+  return found == options.end() ? std::nullopt : std::optional(*found);
 }
 
 template <Game G>
 std::optional<Combatants> combat_opened_by(const Entry<G>& entry) {
-  return entry.kind == EntryKind::Answer ? G::combatants(entry.answer) : std::nullopt;
+  return entry.kind == EntryKind::Answer ? combatants_in<G>(entry.answer) : std::nullopt;
 }
 
 template <Game G>
@@ -36,9 +46,9 @@ struct PastCombat {
   bool rolled = false;
 
   /// `role` is a place in Combatants.
-  [[nodiscard]] bool could_have_had(int role, int piece) const {
+  [[nodiscard]] bool could_have_had(const G::Setting& setting, int role, int piece) const {
     return combatants[role] != kNone && !std::ranges::contains(combatants, piece) &&
-           opening_among<G>(before.question, opening, {combatants[role], piece}) != nullptr;
+           opening_among<G>(setting, before, {before.state, before.question, opening}, {combatants[role], piece});
   }
 };
 
@@ -50,7 +60,7 @@ std::vector<PastCombat<G>> combats_in(const typename G::Setting& setting, const 
     const Entry<G>& entry = chapter.entries[place];
     if (entry.kind == EntryKind::Revision) combats.clear();
     if (const auto combatants = combat_opened_by(entry)) combats.push_back({place, *combatants, entry.answer, before});
-    if (entry.roller != kNone && G::follows_on(entry.topic) && !combats.empty()) combats.back().rolled = true;
+    if (entry.roller != kNone && G::kFollowOn.has(entry.topic) && !combats.empty()) combats.back().rolled = true;
   };
   if (!replay(setting, chapter, chapter.entries.size(), visit)) return {};
   std::erase_if(combats, [](const PastCombat<G>& combat) { return !combat.rolled; });

@@ -2,11 +2,11 @@
 
 // Changing the rules in mid-battle. A revision only changes and adds, so every id in the past keeps its meaning.
 
-#include "core/engine/document.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/engine/toml_archive.hpp"
-#include "core/engine/wargame.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/game.hpp"
+#include "core/files/document.hpp"
+#include "core/files/toml_archive.hpp"
 
 namespace adjutant {
 
@@ -29,29 +29,28 @@ inline void check_revisions(std::ptrdiff_t count) {
 /// A setting as a save has it, under "setting".
 template <Game G>
 Node setting_document(typename G::Setting setting) {
-  return document_of([&](Archive& archive) { G::setting_record(archive, "setting", setting); });
+  return document_of([&](Archive& archive) { setting_record(archive, setting); });
 }
 
 /// `changes` is the TOML of an overlay on the rules. Throws InputError.
 template <Game G>
 Revised<G> revised_setting(const typename G::Setting& before, const std::string& changes) {
-  if constexpr (Wargame<G>) {
-    Node document = setting_document<G>(before);
-    overlay_document(document.open("setting").open("rules"), parse_toml(changes));
-    auto after = std::make_shared<typename G::Setting>();
-    read_toml(write_toml(document), [&](Archive& archive) { G::setting_record(archive, "setting", *after); });
-    if (const std::string what = G::unrevisable(before, *after); !what.empty())
-      throw InputError(fmt::format("{} cannot change once a battle has begun.", what));
-    return after;
-  }
-  throw InputError("This game's rules cannot change once it has begun.");
+  Node document = setting_document<G>(before);
+  overlay_document(document.open("setting").open("rules"), parse_toml(changes));
+  auto after = std::make_shared<typename G::Setting>();
+  after->game = before.game;
+  read_toml(write_toml(document), [&](Archive& archive) { setting_record(archive, *after); });
+  // A save's revisions are not replayed, so this is what refuses one that no battle could have survived.
+  auto opening = G::initial_state(before);
+  G::carry_over(before, *after, opening);
+  return after;
 }
 
 /// Carries a state over to revised rules, and runs on to its question. Throws InputError if it makes no sense there.
 template <Game G>
 void carry_over(const typename G::Setting& before, const typename G::Setting& after, typename G::State& state,
                 typename G::Question& question, std::vector<typename G::Event>& events) {
-  if constexpr (requires { G::carry_over(before, after, state); }) G::carry_over(before, after, state);
+  G::carry_over(before, after, state);
   G::check(after, state);
   G::resume(after, state, question, &events);
 }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/engine/archive.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/files/archive.hpp"
 #include "core/scene/report.hpp"
 
 namespace adjutant {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/chance.hpp"
-#include "core/engine/ids.hpp"
+#include "core/base/chance.hpp"
+#include "core/base/ids.hpp"
 
 namespace adjutant {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant {
 

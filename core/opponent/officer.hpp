@@ -41,11 +41,11 @@ class Officer final : public Mind<G> {
   static constexpr std::int64_t kWorkOfATurn = 1'200'000'000;
 
   void begin_search() {
-    if (G::turn(guess_) != turn_) {
+    if (guess_.turn != turn_) {
       style_ = 0;
       rated_ = 0;
     }
-    turn_ = G::turn(guess_);
+    turn_ = guess_.turn;
     Shortlist shortlist;
     staff_.shortlist(guess_, *question_, style_, generator_, shortlist);
     // However many choices the turn has, each leaves something for the next.

@@ -98,8 +98,8 @@ class PlanSearch {
     for (auto answer = asked_.options[plan.option];;) {
       G::apply(setting_, state_, asked_, answer, nullptr);
       --left_;
-      if (G::over(state_) || staff_.far_enough(start_, state_, seat)) return staff_.prospects(state_, seat);
-      const int style = asked_.seat == seat && G::turn(state_) == G::turn(start_) ? plan.style : 0;
+      if (state_.over() || staff_.far_enough(start_, state_, seat)) return staff_.prospects(state_, seat);
+      const int style = asked_.seat == seat && state_.turn == start_.turn ? plan.style : 0;
       rated_ += kOptionsInAStep + (asked_.by_chance() ? 0 : std::ssize(asked_.options));
       answer = asked_.by_chance() ? chance_answer<G>(asked_, luck_)
                                   : asked_.options[staff_.colonel(state_, asked_, style, whims)];

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/engine/game.hpp"
-#include "core/engine/mind.hpp"
+#include "core/opponent/mind.hpp"
 
 namespace adjutant {
 

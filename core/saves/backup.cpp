@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/engine/text.hpp"
-#include "core/saves/json_archive.hpp"
+#include "core/base/text.hpp"
+#include "core/files/json_archive.hpp"
 #include "core/saves/kinship.hpp"
 
 namespace adjutant {
@@ -77,7 +77,11 @@ void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t rand
 }
 
 void restore_own_file(const std::string& value, Storage& storage, std::uint32_t random, Restored& restored) {
-  const auto same = [&](const std::string& key) { return key.starts_with(kOwnFiles) && storage.read(key) == value; };
+  // The same file may be sealed in another format.
+  const auto contents = [](const std::string& sealed) { return sealed.substr(sealed.find(':') + 1); };
+  const auto same = [&](const std::string& key) {
+    return key.starts_with(kOwnFiles) && contents(storage.read(key).value_or("")) == contents(value);
+  };
   if (std::ranges::any_of(storage.keys(), same)) {
     ++restored.already_here;
     return;

@@ -6,8 +6,8 @@
 #include <cereal/external/base64.hpp>
 #include <stdexcept>
 
-#include "core/engine/save_size.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
+#include "core/files/save_size.hpp"
 
 namespace adjutant {
 namespace {
@@ -62,18 +62,20 @@ std::uint32_t claimed_length(std::string_view envelope) {
   return bytes.size() < sizeof(std::uint32_t) ? 0 : word_at(bytes, 0);
 }
 
-/// A mail may quote earlier saves above or below the new one, which is the longest. The battle's name comes before the
-/// envelope and could be anything, but is too short to pass for one.
+/// A mail may quote earlier saves above or below the new one, which is in the newest format, and the longest in that.
+/// The battle's name comes before the envelope and could be anything, but is too short to pass for one.
 std::size_t furthest_opening(std::string_view packed) {
   constexpr std::size_t kShortest = 200;
   std::size_t furthest = packed.rfind(kOpening);
-  std::uint32_t longest = 0;
+  std::pair<std::string_view, std::uint32_t> best;
   for (std::size_t at = packed.find(kOpening); at != std::string::npos;) {
     const std::size_t next = packed.find(kOpening, at + 1);
     const std::string_view rest = packed.substr(at, next - at);
     const std::string_view envelope = rest.substr(0, rest.find('}'));
-    if (envelope.size() >= kShortest && claimed_length(envelope) > longest) {
-      longest = claimed_length(envelope);
+    const std::pair rank(envelope.substr(0, envelope.find(':')),
+                         envelope.size() >= kShortest ? claimed_length(envelope) : 0);
+    if (rank.second > 0 && rank > best) {
+      best = rank;
       furthest = at;
     }
     at = next;
@@ -81,8 +83,12 @@ std::size_t furthest_opening(std::string_view packed) {
   return furthest;
 }
 
-/// The length, the checksum and the deflated contents.
-std::string opened(std::string_view text) {
+struct Opened {
+  int format = 0;
+  std::string base64;  ///< Of the length, the checksum and the deflated contents.
+};
+
+Opened opened(std::string_view text) {
   if (text.size() > kMaxTextBytes) throw ForeignFile("This file is too large to be a battle: the limit is 16 MB.");
   const std::string packed = without_padding(text);
   const std::size_t opening = furthest_opening(packed);
@@ -97,7 +103,7 @@ std::string opened(std::string_view text) {
     throw ForeignFile(
         fmt::format("This was saved by a newer Adjutant (format {}). Update this one to open it.", format));
   }
-  return cereal::base64::decode(std::string(rest.substr(colon + 1, closing - colon - 1)));
+  return {static_cast<int>(format), std::string(rest.substr(colon + 1, closing - colon - 1))};
 }
 
 }  // namespace
@@ -107,7 +113,7 @@ std::uint32_t checksum(std::string_view bytes) {
       crc32(0, bytes_of(std::to_address(bytes.begin())), static_cast<uInt>(bytes.size())));
 }
 
-std::string seal(std::string_view contents) {
+std::string seal(std::string_view contents, int format) {
   std::string bytes;
   append_word(bytes, static_cast<std::uint32_t>(contents.size()));
   append_word(bytes, checksum(contents));
@@ -116,7 +122,7 @@ std::string seal(std::string_view contents) {
   const int status = compress(bytes_of(bytes.data() + kHeaderBytes), &length,
                               bytes_of(std::to_address(contents.begin())), contents.size());
   if (status != Z_OK) throw std::runtime_error("There was not enough memory to save the battle.");
-  return fmt::format("{}{}:{}}}", kOpening, kSaveFormat,
+  return fmt::format("{}{}:{}}}", kOpening, format,
                      cereal::base64::encode(bytes_of(bytes.data()), kHeaderBytes + length));
 }
 
@@ -130,11 +136,13 @@ std::string sealed_file(std::string_view first_line, std::string_view contents) 
 
 bool holds_envelope(std::string_view text) { return without_padding(text).contains(kOpening); }
 
-std::string unseal(std::string_view text) { return inflated(opened(text)); }
+std::string unseal(std::string_view text) { return inflated(cereal::base64::decode(opened(text).base64)); }
+
+int format_of(std::string_view text) { return opened(text).format; }
 
 std::uint32_t sealed_length(std::string_view text) {
   try {
-    const std::string bytes = opened(text);
+    const std::string bytes = cereal::base64::decode(opened(text).base64);
     return bytes.size() < kHeaderBytes ? 0 : word_at(bytes, 0);
   } catch (const InputError&) {
     return 0;

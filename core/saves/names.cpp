@@ -1,7 +1,7 @@
 #include "core/saves/names.hpp"
 
-#include "core/engine/archive.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
+#include "core/files/archive.hpp"
 
 namespace adjutant {
 namespace {

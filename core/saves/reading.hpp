@@ -4,9 +4,9 @@
 
 #include <memory>
 
-#include "core/engine/archive.hpp"
+#include "core/base/text.hpp"
 #include "core/engine/module.hpp"
-#include "core/engine/text.hpp"
+#include "core/files/archive.hpp"
 #include "core/saves/envelope.hpp"
 #include "core/saves/save_file.hpp"
 

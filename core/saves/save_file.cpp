@@ -1,8 +1,9 @@
 #include "core/saves/save_file.hpp"
 
+#include "core/files/json_archive.hpp"
 #include "core/saves/backup.hpp"
-#include "core/saves/json_archive.hpp"
 #include "core/saves/reading.hpp"
+#include "core/saves/upgrade/upgrade.hpp"
 
 namespace adjutant {
 namespace {
@@ -38,7 +39,7 @@ NamedBattle read_save_file(std::string_view text) {
     if (is_plain_backup(text)) throw BackupFile(kRestoreOnThePage);
     if (is_save_file(text) && !holds_envelope(text)) throw InputError("Its contents are missing.");
     NamedBattle named;
-    read_json(unseal(text), [&](Archive& archive) {
+    read_json(Upgrade().open(text), [&](Archive& archive) {
       if (archive.next_key() == "backup") throw BackupFile(kRestoreOnThePage);
       archive.text("name", named.name);
       seats_field(archive, named.seats);

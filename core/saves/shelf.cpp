@@ -3,8 +3,9 @@
 #include <limits>
 #include <set>
 
-#include "core/saves/json_archive.hpp"
+#include "core/files/json_archive.hpp"
 #include "core/saves/reading.hpp"
+#include "core/saves/upgrade/upgrade.hpp"
 #include "core/scene/scene.hpp"
 
 namespace adjutant {
@@ -31,7 +32,7 @@ void summary_record(Archive& archive, ShelfEntry& entry) {
     archive.text("standing", entry.standing, Archive::kMaxProse);
     archive.flag("table", table);
     archive.flag("over", entry.over);
-    archive.flag("dominoes", entry.dominoes);
+    archive.flag("one_way", entry.one_way);
     archive.number("seed", entry.seed, 0, std::numeric_limits<std::uint32_t>::max());
     archive.number("saved_at", entry.saved_at, 0, std::numeric_limits<std::int64_t>::max());
     entry.mode = table ? Mode::Table : Mode::Map;
@@ -48,10 +49,10 @@ std::set<std::string> ids_with(const Storage& storage, std::string_view part) {
   return ids;
 }
 
-std::string stored_json(const Storage& storage, const std::string& id, std::string_view part) {
+std::string stored_json(Upgrade& upgrade, const Storage& storage, const std::string& id, std::string_view part) {
   const auto text = storage.read(key_of(id, part));
   if (!text || !holds_envelope(*text)) throw InputError("Part of it is missing from this browser's storage.");
-  return unseal(*text);
+  return upgrade.open(*text);
 }
 
 /// Each finished turn names the one before, so the head need not grow to list them.
@@ -81,7 +82,7 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
                                  : fmt::format("{} {} · {}", scene.turn_name, scene.turn, joined(scores)),
           .mode = named.battle->info().options.mode,
           .over = scene.over,
-          .dominoes = scene.dominoes.has_value(),
+          .one_way = !named.battle->info().manifest->ways.table,
           .seed = named.battle->info().options.seed,
           .saved_at = std::max<std::int64_t>(now, 0)};
 }
@@ -92,7 +93,8 @@ std::vector<ShelfEntry> Shelf::list() const {
     if (storage_.read(key_of(id, kDiscarded))) continue;
     ShelfEntry entry{.id = id};
     try {
-      read_json(stored_json(storage_, id, kHead), [&](Archive& archive) { summary_record(archive, entry); });
+      Upgrade upgrade;
+      read_json(stored_json(upgrade, storage_, id, kHead), [&](Archive& archive) { summary_record(archive, entry); });
       entry.exported_at = parse_integer(storage_.read(key_of(id, kExported)).value_or("")).value_or(0);
     } catch (const InputError& error) {
       entry = {.id = id, .name = "Unreadable battle", .standing = error.what(), .damaged = true};
@@ -133,9 +135,10 @@ NamedBattle Shelf::open(const std::string& id) {
   return reporting_damage([&] {
     Known known{.head = storage_.read(key_of(id, kHead)).value_or("")};
     std::unique_ptr<BattleLoader> loader;
-    read_json(stored_json(storage_, id, kSetting), [&](Archive& archive) { loader = read_setting(archive); });
+    Upgrade upgrade;
+    read_json(stored_json(upgrade, storage_, id, kSetting), [&](Archive& archive) { loader = read_setting(archive); });
     NamedBattle named;
-    read_json(stored_json(storage_, id, kHead), [&](Archive& head) {
+    read_json(stored_json(upgrade, storage_, id, kHead), [&](Archive& head) {
       ShelfEntry entry;
       summary_record(head, entry);
       std::set<std::string> seen;
@@ -143,11 +146,11 @@ NamedBattle Shelf::open(const std::string& id) {
         if (!seen.insert(key).second) throw InputError("Its turns go round in a circle.");
         if (seen.size() == SaveSize::kMaxChapters) throw InputError("It has too many turns.");
         known.chapters.push_back({.key = key});
-        read_json(stored_json(storage_, id, key), [&](Archive& turn) { key = previous_of(turn); });
+        read_json(stored_json(upgrade, storage_, id, key), [&](Archive& turn) { key = previous_of(turn); });
       }
       std::ranges::reverse(known.chapters);
       for (const StoredChapter& chapter : known.chapters) {
-        read_json(stored_json(storage_, id, chapter.key), [&](Archive& turn) {
+        read_json(stored_json(upgrade, storage_, id, chapter.key), [&](Archive& turn) {
           previous_of(turn);
           loader->read_chapter(turn);
         });

@@ -18,7 +18,7 @@ struct ShelfEntry {
   std::string standing;  ///< "Turn 4 · French 1, British 2", or the verdict.
   Mode mode = Mode::Map;
   bool over = false;
-  bool dominoes = false;
+  bool one_way = false;  ///< Its game has no choice of map or table.
   bool damaged = false;  ///< Only id, name and standing are set, and open() says what is wrong.
   std::uint32_t seed = 0;
   std::int64_t saved_at = 0;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/engine/correction.hpp"
+#include "core/scene/correction.hpp"
 #include "core/scene/domino.hpp"
 
 namespace adjutant {

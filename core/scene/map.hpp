@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/ids.hpp"
+#include "core/base/ids.hpp"
 #include "core/scene/point.hpp"
 
 namespace adjutant {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/ids.hpp"
+#include "core/base/ids.hpp"
 
 namespace adjutant {
 

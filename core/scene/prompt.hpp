@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/ids.hpp"
+#include "core/base/ids.hpp"
 #include "core/scene/card.hpp"
 
 namespace adjutant {

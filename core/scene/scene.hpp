@@ -13,6 +13,7 @@
 
 #include "core/scene/map.hpp"
 #include "core/scene/piece.hpp"
+#include "core/scene/progress.hpp"
 #include "core/scene/prompt.hpp"
 #include "core/scene/report.hpp"
 
@@ -35,6 +36,7 @@ struct SceneSide {
   bool at_top = false;       ///< Its baseline is the top of the map.
   int score = 0;
   int target = 0;
+  Progress progress;     ///< Measured alike for both sides, whatever their aims.
   std::string standing;  ///< In a few words, for a game that is not scored in banners: "18 men, 3 of 11 home".
   std::string goal;      ///< What it must do to win, in a sentence; may be empty.
   std::string handicap;  ///< The help that it is given, if any: "+1 die in every attack".

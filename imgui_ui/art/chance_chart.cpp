@@ -1,15 +1,15 @@
 #include "imgui_ui/art/chance_chart.hpp"
 
-#include "core/engine/percent.hpp"
+#include "core/base/percent.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 
 std::string short_percent(double chance) { return replaced(replaced(percent(chance), "under ", "<"), "over ", ">"); }
 
-void draw_chance_bars(Ui& ui, Rect area, const std::vector<quick::Chart::Bar>& bars, Colour colour, float text_size) {
+void draw_chance_bars(Ui& ui, Rect area, const std::vector<Fight::Chart::Bar>& bars, Colour colour, float text_size) {
   const float line = std::round(text_size * 1.25F);
-  const double likeliest = std::ranges::max(bars, {}, &quick::Chart::Bar::chance).chance;
+  const double likeliest = std::ranges::max(bars, {}, &Fight::Chart::Bar::chance).chance;
   for (int index = 0; const auto& [label, chance] : bars) {
     Rect slot = area.column(index++, count_of(bars), 2);
     ui.text.line(slot.cut_bottom(line + 2), label, bold(text_size, ui.theme.ink).centred());
@@ -21,7 +21,7 @@ void draw_chance_bars(Ui& ui, Rect area, const std::vector<quick::Chart::Bar>& b
   ui.canvas.fill({area.x, area.bottom() - line - 2, area.width, 1}, ui.theme.soft_ink);
 }
 
-void add_chance_chart(Column& column, const quick::Chart& chart, const std::string& id) {
+void add_chance_chart(Column& column, const Fight::Chart& chart, const std::string& id) {
   column.heading(chart.title);
   column.add(104, [&ui = column.ui(), chart, id](Rect area) {
     draw_chance_bars(ui, area, chart.bars, ui.theme.gold, 14);

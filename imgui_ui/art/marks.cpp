@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/kit/icons.hpp"
 
 namespace adjutant::ui {

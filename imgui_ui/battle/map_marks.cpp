@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"

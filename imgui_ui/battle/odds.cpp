@@ -10,8 +10,8 @@ namespace {
 int first_at_risk(const Forecast& forecast) { return forecast.melee || forecast.parties[0].losses.size() > 1 ? 0 : 1; }
 
 /// The least likely go into one last bar, if there are too many to show.
-std::vector<quick::Chart::Bar> bars_of(const Forecast::Party& party, int most) {
-  std::vector<quick::Chart::Bar> bars;
+std::vector<Fight::Chart::Bar> bars_of(const Forecast::Party& party, int most) {
+  std::vector<Fight::Chart::Bar> bars;
   for (const double chance : party.losses) {
     if (count_of(bars) < most) {
       bars.push_back({fmt::to_string(bars.size()), chance});

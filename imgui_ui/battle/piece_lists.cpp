@@ -1,6 +1,6 @@
 #include "imgui_ui/battle/piece_lists.hpp"
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/state/lookup.hpp"
 

@@ -1,6 +1,6 @@
 #include "imgui_ui/battle/verdict.hpp"
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/art/spots.hpp"

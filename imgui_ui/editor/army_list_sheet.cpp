@@ -5,7 +5,7 @@ namespace adjutant::ui {
 namespace {
 
 std::string name_of(const workshop::Draft& draft, const workshop::Recruit& unit) {
-  const std::string& name = draft.root()["rules"][draft.trade().types][unit.type]["name"].text;
+  const std::string& name = draft.root()["rules"][draft.schema().types][unit.type]["name"].text;
   return name.empty() ? workshop::kind_name(draft, unit.type) : name;
 }
 
@@ -80,9 +80,9 @@ void add_meanings(Editor& editor, Column& body) {
   body.gap(kGap);
 }
 
-std::string codes_of(const workshop::Trade& trade) {
+std::string codes_of(const workshop::Schema& schema) {
   std::vector<std::string> codes;
-  for (const Node& code : trade.words["codes"].children) {
+  for (const Node& code : schema.words["codes"].children) {
     codes.push_back(fmt::format("{} {}", code.key, lower_case(workshop::words_for(code.text))));
   }
   return joined(codes, " · ");
@@ -90,9 +90,9 @@ std::string codes_of(const workshop::Trade& trade) {
 
 /// The one that the army's name or first unit speaks of; or else one that no army has yet.
 std::string likely_nation(const workshop::Draft& draft, const std::string& army) {
-  const Node& armies = draft.root()[draft.trade().armies];
+  const Node& armies = draft.root()[draft.schema().armies];
   const auto speaks_of = [&](const Node& each, const std::string& nation) {
-    return workshop::key_for(fmt::format("{} {}", each["name"].text, each[draft.trade().units]["0"]["type"].text))
+    return workshop::key_for(fmt::format("{} {}", each["name"].text, each[draft.schema().units]["0"]["type"].text))
         .contains(nation);
   };
   const std::vector<std::string> nations = workshop::nations_in(draft);
@@ -117,8 +117,8 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
   Ui& ui = desk.ui;
   Editor& editor = *desk.editor;
   const Editor::Muster& muster = editor.muster();
-  const workshop::Trade& trade = editor.draft().trade();
-  const Node& army = editor.draft().root()[trade.armies][muster.army];
+  const workshop::Schema& schema = editor.draft().schema();
+  const Node& army = editor.draft().root()[schema.armies][muster.army];
   Dialog dialog(ui, screen, fmt::format("Army list: {}", army["name"].text), 720);
   dialog.fill_screen();
   Column& body = dialog.body();
@@ -162,9 +162,9 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
   }
   body.gap(12);
   body.heading("Codes");
-  body.text(codes_of(trade), sans(14, ui.theme.soft_ink), "list-codes");
+  body.text(codes_of(schema), sans(14, ui.theme.soft_ink), "list-codes");
 
-  for (const bool replace : army[trade.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
+  for (const bool replace : army[schema.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
     const auto enlist = [&desk, &editor, replace] {
       editor.edit([&](workshop::Draft& draft) {
         workshop::enlist(draft, editor.muster().army, editor.muster().list, replace);

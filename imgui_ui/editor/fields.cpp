@@ -1,6 +1,6 @@
 // One row of a form, for each kind of field.
 
-#include "core/workshop/items.hpp"
+#include "core/features/workshop/items.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/state/lookup.hpp"

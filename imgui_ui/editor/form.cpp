@@ -1,7 +1,7 @@
 // A page of a draft: its fields, or the values to pick from, and what can be done to it.
 
-#include "core/workshop/adoption.hpp"
-#include "core/workshop/items.hpp"
+#include "core/features/workshop/adoption.hpp"
+#include "core/features/workshop/items.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -46,11 +46,11 @@ Action rearranging(Editor& editor, std::function<NodePath(Draft&)> change, bool 
 
 void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
   Editor& editor = *desk.editor;
-  const NodePath units{editor.draft().trade().armies, army, editor.draft().trade().units};
+  const NodePath units{editor.draft().schema().armies, army, editor.draft().schema().units};
   const std::size_t count = editor.draft().value(units).children.size();
   const auto copy = [units, count](Draft& draft) { workshop::copy_item(draft, units / fmt::to_string(count - 1)); };
   const auto csv = [&editor, army] {
-    const std::string name = editor.draft().root()[editor.draft().trade().armies][army]["name"].text;
+    const std::string name = editor.draft().root()[editor.draft().schema().armies][army]["name"].text;
     return ExportedFile{file_stem(name) + ".csv", workshop::army_csv(editor.draft(), army)};
   };
   add_buttons(column, {{.label = "Paste an army list",
@@ -64,8 +64,8 @@ void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
 
 void add_house_rules_to_adopt(Desk& desk, Column& column) {
   std::vector<Button> buttons;
-  for (const workshop::OwnFile& file : desk.drawer.files()) {
-    if (!file.is_house_rules_for(desk.editor->draft().trade().game)) {
+  for (const workshop::OwnFile& file : desk.own_files.files()) {
+    if (!file.is_house_rules_for(desk.editor->draft().schema().game)) {
       continue;
     }
     const auto adopt = [&editor = *desk.editor, toml = file.toml] {
@@ -175,8 +175,8 @@ void draw_form(Desk& desk, Rect area) {
   Column column(ui, area.width);
   const bool unchanged = editor.tab() == Editor::Tab::Changes && page.fields.empty();
   column.text(unchanged ? "No rule differs from the base yet." : page.about, sans(15, ui.theme.soft_ink), "page-about");
-  const workshop::Trade& trade = editor.draft().trade();
-  if (path.size() > 1 && path[0] == trade.armies && (path.size() == 2 || path.back() == trade.units)) {
+  const workshop::Schema& schema = editor.draft().schema();
+  if (path.size() > 1 && path[0] == schema.armies && (path.size() == 2 || path.back() == schema.units)) {
     add_army_buttons(desk, column, path[1]);
   }
   if (editor.tab() == Editor::Tab::Rules && editor.on_first_page() &&

@@ -1,6 +1,6 @@
 // The draft's map, and the tools that change it.
 
-#include "core/workshop/items.hpp"
+#include "core/features/workshop/items.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/place_names.hpp"
@@ -44,7 +44,7 @@ void add_units_tool(Desk& desk, Column& panel) {
   std::vector<Button> waiting;
   for (const ScenePiece& piece : board.scene.pieces) {
     if (piece.cell == kNone) {
-      const NodePath field = at(board.units, piece.number - 1) / editor.draft().trade().cell;
+      const NodePath field = at(board.units, piece.number - 1) / editor.draft().schema().cell;
       waiting.push_back(choice(fmt::format("place-{}", piece.number), piece.name,
                                at(board.scene.seats, piece.seat).name, piece.number == held + 1,
                                [&editor, field] { editor.marking = field; }));
@@ -53,7 +53,7 @@ void add_units_tool(Desk& desk, Column& panel) {
   if (held != kNone) {
     const NodePath unit = at(board.units, held);
     const auto copy = [&editor, unit](Draft& draft) {
-      editor.marking = workshop::copy_item(draft, unit) / draft.trade().cell;
+      editor.marking = workshop::copy_item(draft, unit) / draft.schema().cell;
     };
     add_buttons(panel,
                 {choice("edit-unit", "Its details", "", false, [&editor, unit] { editor.go(unit); }),
@@ -121,7 +121,7 @@ void add_goals_tool(Desk& desk, Column& panel) {
 void add_size_tool(Desk& desk, Column& panel) {
   const Draft& draft = desk.editor->draft();
   const BoardSize size = desk.editor->board().size;
-  const auto [least, most] = workshop::size_limits(draft.trade());
+  const auto [least, most] = workshop::size_limits(draft.schema());
   const auto resize = [&desk](BoardSize wanted) {
     desk.editor->edit([&](Draft& changed) { workshop::resize(changed, wanted); });
   };
@@ -139,7 +139,7 @@ void add_size_tool(Desk& desk, Column& panel) {
                   resize(wanted);
                 });
   }
-  if (draft.trade().map_style == workshop::MapStyle::Marks) {
+  if (draft.schema().map_style == workshop::MapStyle::Marks) {
     add_switch(panel, {.id = "grid",
                        .label = "Grid",
                        .values = {"Hexes", "Squares"},
@@ -163,7 +163,7 @@ void draw_tools(Desk& desk, Rect area) {
   };
   Editor& editor = *desk.editor;
   std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Size, "Size", add_size_tool}};
-  if (editor.draft().trade().map_style != workshop::MapStyle::Plain) {
+  if (editor.draft().schema().map_style != workshop::MapStyle::Plain) {
     kits.insert(kits.begin() + 1, {{Tool::Terrain, "Ground", add_terrain_tool},
                                    {Tool::Names, "Names", add_names_tool},
                                    {Tool::Goals, "Goals", add_goals_tool}});
@@ -237,7 +237,7 @@ void draw_map_tab(Desk& desk, Rect area) {
                "This battle has no map, so it is played at a table. With a map it can be played on the screen too, and "
                "tried in the lab.");
     const auto give = [](Draft& draft) {
-      workshop::resize(draft, workshop::board_of(Draft::blank(draft.trade().game, draft.kind())).size);
+      workshop::resize(draft, workshop::board_of(Draft::blank(draft.schema().game, draft.kind())).size);
     };
     add_buttons(words, {{.label = "Give it a map", .control = {.id = "give-map", .action = editing(desk, give)}}});
     return words.draw(Rect::around(area.centre(), words.width(), words.height()).top_left());

@@ -13,7 +13,7 @@ namespace {
 using workshop::DraftKind;
 
 void add_own(Desk& desk, Column& body, const std::string& game, DraftKind kind) {
-  std::vector<workshop::OwnFile> files = desk.drawer.files();
+  std::vector<workshop::OwnFile> files = desk.own_files.files();
   files.append_range(desk.deleted_files);
   std::ranges::stable_sort(files, {}, &workshop::OwnFile::title);
   for (const workshop::OwnFile& file : files) {

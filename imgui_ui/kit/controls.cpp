@@ -4,7 +4,7 @@
 #include <ranges>
 #include <utility>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant::ui {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <cfloat>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant::ui {
 namespace {

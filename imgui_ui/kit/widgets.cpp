@@ -3,7 +3,7 @@
 #include <cctype>
 #include <utility>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/kit/pen.hpp"
 
 namespace adjutant::ui {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/kit/icons.hpp"
 #include "imgui_ui/kit/ui.hpp"
 

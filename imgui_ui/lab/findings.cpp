@@ -1,6 +1,6 @@
 // A run's conclusions, figures and plots.
 
-#include "core/lab/words/wording.hpp"
+#include "core/features/lab/words/wording.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/state/lookup.hpp"
 

@@ -1,6 +1,6 @@
 #include "imgui_ui/lab/lab_sheet.hpp"
 
-#include "core/lab/words/wording.hpp"
+#include "core/features/lab/words/wording.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/rule_settings.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
@@ -148,7 +148,7 @@ bool is_outdated(Desk& desk) {
   const lab::Experiment& played = desk.lab.experiment();
   const auto has_changed = [&](const lab::RuleSet& set) {
     return !set.house_rules.empty() &&
-           !std::ranges::contains(desk.drawer.files(), set.house_rules, &workshop::OwnFile::toml);
+           !std::ranges::contains(desk.own_files.files(), set.house_rules, &workshop::OwnFile::toml);
   };
   return played.scenario != scenario_toml(desk, desk.lab.plan.scenario) ||
          std::ranges::any_of(played.rules, has_changed);

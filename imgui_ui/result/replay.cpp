@@ -1,7 +1,7 @@
 // Stepping through a battle: the field as each turn began, the score, and what that turn brought.
 
-#include "core/assessor/tables.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
+#include "core/features/assessor/tables.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/place_names.hpp"
@@ -97,7 +97,7 @@ void draw_turn(Desk& desk, Rect area) {
 
   area.cut_top(10);
   Column log(ui, area.width);
-  for (int side = 0; side < kWarringSides; ++side) {
+  for (int side = 0; side < kSides; ++side) {
     const std::string trays = assessor::trays_line(result.scene, side);
     log.text(trays.empty() ? "" : fmt::format("{} · {}", at(result.scene.sides, side).name, trays),
              sans(13, ui.theme.soft_ink), fmt::format("replay-trays-{}", side));

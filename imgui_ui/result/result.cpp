@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "core/assessor/pages/pages.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/assessor/pages/pages.hpp"
 #include "core/saves/names.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 

@@ -2,7 +2,7 @@
 
 // What the parts of the result screen share.
 
-#include "core/assessor/assessment.hpp"
+#include "core/features/assessor/assessment.hpp"
 #include "imgui_ui/kit/column.hpp"
 #include "imgui_ui/state/desk.hpp"
 

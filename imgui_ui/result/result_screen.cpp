@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/assessor/tables.hpp"
+#include "core/features/assessor/tables.hpp"
 #include "imgui_ui/result/result.hpp"
 
 namespace adjutant::ui {

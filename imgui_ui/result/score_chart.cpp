@@ -1,4 +1,4 @@
-#include "core/assessor/wording.hpp"
+#include "core/features/assessor/wording.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/result/result.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 /// The score, which is also the key to the lines.
 void draw_key(Ui& ui, const assessor::Record& record, int chapter, Rect area) {
-  for (int side = 0; side < kWarringSides; ++side) {
+  for (int side = 0; side < kSides; ++side) {
     const SceneSide& shown = at(record.scene.sides, side);
     const Colour colour = ui.theme.lettering(shown.colour);
     const std::string words =
@@ -52,7 +52,7 @@ void draw_score_chart(Desk& desk, Rect area) {
     ui.canvas.fill({plot.x + pitch * real(point.chapter), plot.y, std::max(pitch, 2.F), plot.height},
                    ui.theme.gold.faded(0.25F));
   }
-  for (int side = 0; side < kWarringSides; ++side) {
+  for (int side = 0; side < kSides; ++side) {
     Path line;
     for (int chapter = 0; chapter <= record.chapters(); ++chapter) {
       const float share = real(assessor::percent(at(record.standing_at(chapter), side))) / 100;

@@ -1,7 +1,7 @@
 // The verdict, the story and the losses.
 
-#include "core/assessor/tables.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
+#include "core/features/assessor/tables.hpp"
 #include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/result/result.hpp"

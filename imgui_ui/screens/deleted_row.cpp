@@ -1,6 +1,6 @@
 #include "imgui_ui/screens/deleted_row.hpp"
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 
 namespace adjutant::ui {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/state/lookup.hpp"

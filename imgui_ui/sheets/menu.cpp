@@ -27,7 +27,7 @@ void add_rule_buttons(Desk& desk, Column& body) {
   const auto read = [&desk] {
     const Battle& battle = desk.battle().battle();
     desk.open_sheet(
-        {.kind = SheetKind::Reference, .reference = battle.reference(), .paper = paper::sheets_for(battle)});
+        {.kind = SheetKind::Reference, .reference = battle.reference(), .paper = print::sheets_for(battle)});
   };
   const bool closed = desk.scene().over || desk.scene().covered;
   body.gap(20);

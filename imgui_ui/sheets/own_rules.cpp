@@ -1,6 +1,6 @@
 // The rules in force: to read, to print, and to add rolls to.
 
-#include "core/paper/paper.hpp"
+#include "core/features/print/pages.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -41,7 +41,7 @@ Dialog reference_sheet(Desk& desk, Rect screen) {
   Column& body = dialog.body();
   body.heading("Pages to print");
   std::vector<Button> buttons;
-  for (const paper::Sheet& sheet : desk.sheet.paper) {
+  for (const print::Sheet& sheet : desk.sheet.paper) {
     const auto file = [&desk, sheet] {
       return ExportedFile{fmt::format("{}-{}.html", file_stem(desk.battle().name()), sheet.id),
                           sheet.make(desk.battle().battle())};

@@ -1,5 +1,6 @@
 #include "imgui_ui/sheets/quick_combat.hpp"
 
+#include "core/catalogue.hpp"
 #include "imgui_ui/art/chance_chart.hpp"
 #include "imgui_ui/battle/news.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -7,8 +8,7 @@
 namespace adjutant::ui {
 namespace {
 
-using quick::Part;
-using quick::Row;
+using Row = Fight::Row;
 
 constexpr float kRowHeight = 46;
 constexpr float kLabelWidth = 104;
@@ -79,7 +79,7 @@ void add_part(Desk& desk, std::span<Column> columns, Part part, const char* head
 }
 
 void add_outcome(Desk& desk, Column& column) {
-  const quick::Fight& fight = desk.quick.fight;
+  const Fight& fight = desk.quick.fight;
   const Theme& theme = desk.ui.theme;
   if (!fight.result.empty()) {
     column.gap(14);
@@ -100,15 +100,23 @@ void add_outcome(Desk& desk, Column& column) {
 }
 
 void add_odds(Desk& desk, Column& column) {
-  for (int index = 0; const quick::Chart& chart : desk.quick.fight.odds) {
+  for (int index = 0; const Fight::Chart& chart : desk.quick.fight.odds) {
     column.gap(14);
     add_chance_chart(column, chart, "quick-odds-" + std::to_string(index++));
   }
 }
 
+std::vector<SwitchInfo::Value> games_with_combat() {
+  std::vector<SwitchInfo::Value> found;
+  for (const auto& game : games()) {
+    if (!game->manifest().odds.empty()) found.push_back({game->manifest().id, game->manifest().short_title});
+  }
+  return found;
+}
+
 void add_games(Desk& desk, Column& body) {
   std::vector<Button> tabs;
-  for (const auto& [id, name] : quick::games()) {
+  for (const auto& [id, name] : games_with_combat()) {
     tabs.push_back({.label = name,
                     .text_size = desk.ui.narrow() ? 14.F : 17.F,
                     .control = {.id = "quick-" + id, .checked = id == desk.quick.game, .action = [&desk, id] {
@@ -127,7 +135,7 @@ void add_form(Desk& desk, Column& body) {
   const std::span form = std::span(columns).first(std::min(across, 2));
   add_part(desk, form.first(1), Part::Attacker, "Attacker");
   add_part(desk, form.last(1), Part::Target, "Target");
-  add_part(desk, form, Part::Fight, "The fight");
+  add_part(desk, form, Part::Both, "The fight");
   if (across == 3) {
     add_outcome(desk, columns[2]);
     const bool short_form = columns[0].height() < 3 * kRowHeight;
@@ -148,7 +156,7 @@ void add_listing(Desk& desk, Column& body) {
     spec.tone = spec.control.checked ? Tone::Chosen : Tone::Plain;
     widest = std::max(widest, natural_width(desk.ui, spec));
   }
-  body.heading(joined({row.part == Part::Fight    ? ""
+  body.heading(joined({row.part == Part::Both     ? ""
                        : row.part == Part::Target ? "Target"
                                                   : "Attacker",
                        row.label},
@@ -160,13 +168,13 @@ void add_listing(Desk& desk, Column& body) {
 }  // namespace
 
 void open_quick_combat(Desk& desk) {
-  const auto games = quick::games();
-  const bool has_one = std::ranges::contains(games, desk.game_shown, &quick::GameName::id);
+  const auto games = games_with_combat();
+  const bool has_one = std::ranges::contains(games, desk.game_shown, &SwitchInfo::Value::id);
   if (has_one || desk.quick.game.empty()) {
     desk.quick.game = has_one ? desk.game_shown : games.front().id;
   }
   desk.quick.house_rules.clear();
-  for (const workshop::OwnFile& file : desk.drawer.files()) {
+  for (const workshop::OwnFile& file : desk.own_files.files()) {
     if (file.is_house_rules_for(file.game)) {
       desk.quick.house_rules[file.game].push_back({file.id, file.title, file.toml});
     }
@@ -205,11 +213,11 @@ Dialog quick_combat_sheet(Desk& desk, Rect screen) {
   const auto swap = [&quick] {
     // The usual values differ by role, so those shown are fixed first.
     for (const Row& row : quick.fight.rows) {
-      if (row.part != Part::Fight) {
+      if (row.part != Part::Both) {
         quick.answers[quick.game][row.key] = at(row.values, row.chosen).id;
       }
     }
-    quick.answers[quick.game] = quick::swapped(quick.answers[quick.game]);
+    quick.answers[quick.game] = swapped(quick.answers[quick.game]);
     quick.work_out();
   };
   const auto roll = [&desk] {

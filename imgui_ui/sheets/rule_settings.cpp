@@ -84,7 +84,7 @@ Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, O
 
 /// They hold under any preset or house rules that do not change the same things.
 void add_own_changes(Desk& desk, Column& column, const ScenarioInfo& scenario, const std::string& set) {
-  const std::vector<workshop::OwnFile>& files = desk.drawer.files();
+  const std::vector<workshop::OwnFile>& files = desk.own_files.files();
   const auto file = std::ranges::find(files, scenario.id, &workshop::OwnFile::id);
   if (file == files.end() || file->changes.empty()) {
     return;
@@ -114,7 +114,7 @@ void add_house_rules(Desk& desk, Column& column, const std::string& game, Option
                                    .action = choose}});
   };
   offer({.id = "none", .title = "None"});
-  for (const workshop::OwnFile& file : desk.drawer.files()) {
+  for (const workshop::OwnFile& file : desk.own_files.files()) {
     if (file.is_house_rules_for(game)) {
       offer(file);
     }

@@ -33,7 +33,7 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
   body.text(joined({entry.title, entry.standing}, " · "), sans(16, desk.ui.theme.ink), "standing");
   body.text(history_of(entry, desk.host.now()), sans(14, desk.ui.theme.soft_ink), "history");
   body.gap(16);
-  if (!entry.damaged && !entry.dominoes) {
+  if (!entry.damaged && !entry.one_way) {
     const auto assess = [&desk, id = entry.id] { open_saved_result(desk, id); };
     add_wide_button(body, {.label = entry.over ? "The result" : "The result so far",
                            .icon = Icon::Armies,

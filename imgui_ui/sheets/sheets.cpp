@@ -104,7 +104,7 @@ Action corrector(Desk& desk, const Correction& subject) {
 }
 
 void leave_battle(Desk& desk) {
-  desk.game_shown = desk.battle().info().game;
+  desk.game_shown = desk.battle().info().manifest->id;
   if (desk.battle().save_result() == SaveResult::Refused) {
     desk.battle().save();
   }

@@ -1,6 +1,6 @@
 #include "imgui_ui/state/arrival.hpp"
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -63,7 +63,7 @@ void open_kin_of_arrival(Desk& desk) {
 void restore_arrival(Desk& desk, bool carry_on) {
   const Restored restored = desk.library.restore_from(desk.sheet.arrival->backup, carry_on);
   desk.settings.reload();
-  desk.drawer.forget();
+  desk.own_files.forget();
   desk.sheet = {};
   const auto part = [](int count, fmt::format_string<int&> sentence) {
     return count == 0 ? "" : fmt::format(sentence, count);

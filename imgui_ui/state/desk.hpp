@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "core/paper/paper.hpp"
-#include "core/workshop/items.hpp"
+#include "core/features/print/pages.hpp"
+#include "core/features/workshop/items.hpp"
 #include "imgui_ui/kit/ui.hpp"
 #include "imgui_ui/state/editor.hpp"
 #include "imgui_ui/state/lab_desk.hpp"
@@ -61,7 +61,7 @@ struct Sheet {
   std::vector<Report> log;
   int turns_shown = 10;
   Reference reference;
-  std::vector<paper::Sheet> paper;
+  std::vector<print::Sheet> paper;
   workshop::Invention invention;
   int men = 1;  ///< Who make a roll.
   std::shared_ptr<Arrival> arrival;
@@ -124,14 +124,14 @@ struct Result;
 
 struct Desk {
   explicit Desk(Host& page)
-      : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), drawer(page.storage()) {}
+      : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), own_files(page.storage()) {}
 
   Host& host;
   Ui ui;
   Settings settings;
   Library library;
   LabDesk lab;
-  workshop::Drawer drawer;
+  workshop::OwnFileStore own_files;
   std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
   Sheet sheet;
   int sheets_opened = 0;

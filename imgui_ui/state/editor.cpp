@@ -1,8 +1,8 @@
 #include "imgui_ui/state/editor.hpp"
 
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/workshop/items.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/workshop/items.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -10,8 +10,8 @@ namespace adjutant::ui {
 using workshop::Draft;
 using workshop::DraftKind;
 
-Editor::Editor(workshop::Drawer& drawer, std::string id, Draft draft)
-    : drawer_(drawer), id_(std::move(id)), stored_(drawer.text_of(id_)), draft_(std::move(draft)) {
+Editor::Editor(workshop::OwnFileStore& own_files, std::string id, Draft draft)
+    : own_files_(own_files), id_(std::move(id)), stored_(own_files.text_of(id_)), draft_(std::move(draft)) {
   show(draft_.kind() == DraftKind::Scenario ? Tab::Map : Tab::Rules);
   refresh();
 }
@@ -26,7 +26,7 @@ void Editor::type(const std::function<void(Draft&)>& change) {
   try {
     edit(change);
   } catch (const InputError& error) {
-    refusal_ = workshop::in_editors_words(draft_.trade(), error.what());
+    refusal_ = workshop::in_editors_words(draft_.schema(), error.what());
   }
 }
 
@@ -41,11 +41,11 @@ void Editor::save() {
   }
   kept_ = true;
   // What another tab has made of it is kept too.
-  if (const std::string now = drawer_.text_of(id_); !now.empty() && now != stored_) {
-    id_ = drawer_.new_id(1);
+  if (const std::string now = own_files_.text_of(id_); !now.empty() && now != stored_) {
+    id_ = own_files_.new_id(1);
     stored_.clear();
   }
-  if (drawer_.save(id_, draft_.toml())) {
+  if (own_files_.save(id_, draft_.toml())) {
     stored_ = draft_.toml();
   }
 }
@@ -101,7 +101,7 @@ void Editor::make_page() {
 
 void Editor::show(Tab tab) {
   tab_ = tab;
-  trail_ = {tab == Tab::Armies ? NodePath{draft_.trade().armies}
+  trail_ = {tab == Tab::Armies ? NodePath{draft_.schema().armies}
                                : (tab >= Tab::Rules ? NodePath{"rules"} : NodePath{})};
   turn_page();
 }
@@ -133,7 +133,7 @@ void Editor::show_problem() {
   if (problem.cell != kNone) {
     return show(Tab::Map);
   }
-  const bool of_army = !problem.path.empty() && problem.path.front() == draft_.trade().armies;
+  const bool of_army = !problem.path.empty() && problem.path.front() == draft_.schema().armies;
   show(is_rule(problem.path) ? Tab::Rules : (of_army ? Tab::Armies : Tab::Details));
   while (path().size() < problem.path.size()) {
     go(path() / problem.path[path().size()]);
@@ -162,7 +162,7 @@ void Editor::tap_for_unit(int cell) {
   const int held = piece_in_hand();
   const auto take_first = [&](const std::function<bool(const ScenePiece&)>& wanted) {
     const auto found = std::ranges::find_if(pieces, wanted);
-    marking = found == pieces.end() ? NodePath{} : at(board_.units, found->number - 1) / draft_.trade().cell;
+    marking = found == pieces.end() ? NodePath{} : at(board_.units, found->number - 1) / draft_.schema().cell;
   };
   // A second tap goes on to whoever shares the cell.
   if (held == kNone || at(pieces, held).cell == cell) {
@@ -174,7 +174,7 @@ void Editor::tap_for_unit(int cell) {
 
 void Editor::tap_for_name(int cell) {
   const NodePath places{"map", "places"};
-  const std::string& key = draft_.trade().cell;
+  const std::string& key = draft_.schema().cell;
   const std::string name = at(board_.map.cells, cell).name;
   const std::vector<Node>& known = draft_.value(places).children;
   const auto found =

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/workshop/army_list.hpp"
-#include "core/workshop/drawer.hpp"
-#include "core/workshop/form.hpp"
-#include "core/workshop/problem.hpp"
+#include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/form.hpp"
+#include "core/features/workshop/own_file_store.hpp"
+#include "core/features/workshop/problem.hpp"
 
 namespace adjutant::ui {
 
@@ -25,7 +25,7 @@ class Editor {
   };
 
   /// A battle's revision has no id, and is not stored.
-  Editor(workshop::Drawer& drawer, std::string id, workshop::Draft draft);
+  Editor(workshop::OwnFileStore& own_files, std::string id, workshop::Draft draft);
 
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const workshop::Draft& draft() const { return draft_; }
@@ -77,7 +77,7 @@ class Editor {
   void tap_for_unit(int cell);
   void tap_for_name(int cell);
 
-  workshop::Drawer& drawer_;
+  workshop::OwnFileStore& own_files_;
   std::string id_;
   std::string stored_;
   bool kept_ = !stored_.empty();

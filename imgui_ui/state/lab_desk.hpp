@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "core/lab/findings.hpp"
+#include "core/features/lab/findings.hpp"
 #include "imgui_ui/host.hpp"
 
 namespace adjutant::ui {

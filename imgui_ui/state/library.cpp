@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/error.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/error.hpp"
 
 namespace adjutant::ui {
 

@@ -1,9 +1,9 @@
 #include "imgui_ui/state/own_files.hpp"
 
-#include "core/engine/decoding.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/workshop/importing.hpp"
+#include "core/base/decoding.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/workshop/importing.hpp"
 #include "imgui_ui/state/arrival.hpp"
 
 namespace adjutant::ui {
@@ -16,7 +16,7 @@ using workshop::OwnFile;
 constexpr std::string_view kNotSaved = "This is not saved. Export it, or close it again to let it go.";
 
 const OwnFile* own_scenario(Desk& desk, const std::string& id) {
-  const std::vector<OwnFile>& files = desk.drawer.files();
+  const std::vector<OwnFile>& files = desk.own_files.files();
   const auto found = std::ranges::find(files, id, &OwnFile::id);
   return found != files.end() && found->scenario ? &*found : nullptr;
 }
@@ -26,8 +26,8 @@ void open_editor(Desk& desk, std::string id, Draft draft) {
     throw InputError("What you are editing is not saved. Export it and close it first.");
   }
   desk.ui.controls.cover_all();  // They refer to the editor that is going.
-  desk.game_shown = draft.trade().game;
-  desk.editor = std::make_unique<Editor>(desk.drawer, std::move(id), std::move(draft));
+  desk.game_shown = draft.schema().game;
+  desk.editor = std::make_unique<Editor>(desk.own_files, std::move(id), std::move(draft));
   desk.sheet = {};
   desk.notice = {};
   desk.view.camera = {};
@@ -38,7 +38,7 @@ void open_editor(Desk& desk, std::string id, Draft draft) {
 
 Scenarios scenarios_of(Desk& desk, const std::string& game) {
   Scenarios scenarios(built_in_scenarios().begin(), built_in_scenarios().end());
-  for (const OwnFile& file : desk.drawer.files()) {
+  for (const OwnFile& file : desk.own_files.files()) {
     if (file.scenario) {
       scenarios.emplace_back(*file.scenario);
     }
@@ -58,7 +58,7 @@ std::string scenario_toml(Desk& desk, const std::string& id) {
   return own != nullptr ? own->toml : std::string(built_in_scenario(scenario_with(desk, id).id));
 }
 
-bool has_nothing_stored(Desk& desk) { return desk.library.entries().empty() && desk.drawer.files().empty(); }
+bool has_nothing_stored(Desk& desk) { return desk.library.entries().empty() && desk.own_files.files().empty(); }
 
 Options usual_options(const ScenarioInfo& scenario) {
   // With nothing but a hand to play from, there is no game unless it is hidden.
@@ -70,7 +70,7 @@ Options under_house_rules(Desk& desk, Options options, const std::string& id) {
   if (id.empty()) {
     return options;
   }
-  const std::vector<OwnFile>& files = desk.drawer.files();
+  const std::vector<OwnFile>& files = desk.own_files.files();
   const auto found = std::ranges::find(files, id, &OwnFile::id);
   require(found != files.end() && found->problem.empty(),
           "The house rules that were chosen have been deleted, or cannot be played. Choose again.");
@@ -78,7 +78,9 @@ Options under_house_rules(Desk& desk, Options options, const std::string& id) {
   return options;
 }
 
-void edit_new(Desk& desk, Draft draft) { open_editor(desk, desk.drawer.new_id(desk.host.random()), std::move(draft)); }
+void edit_new(Desk& desk, Draft draft) {
+  open_editor(desk, desk.own_files.new_id(desk.host.random()), std::move(draft));
+}
 
 void edit_file(Desk& desk, const OwnFile& file) {
   if (file.game.empty()) {
@@ -87,7 +89,7 @@ void edit_file(Desk& desk, const OwnFile& file) {
   open_editor(desk, file.id, Draft(file.toml));
 }
 
-void edit_copy(Desk& desk, const std::string& toml) { edit_new(desk, desk.drawer.copy_of(toml)); }
+void edit_copy(Desk& desk, const std::string& toml) { edit_new(desk, desk.own_files.copy_of(toml)); }
 
 void close_editor(Desk& desk) {
   desk.editor->save();
@@ -119,14 +121,14 @@ void play_draft(Desk& desk) {
 }
 
 void discard_file(Desk& desk, const OwnFile& file) {
-  desk.drawer.erase(file.id);
+  desk.own_files.erase(file.id);
   desk.deleted_files.push_back(file);
 }
 
 void restore_file(Desk& desk, const OwnFile& file) {
   // Another tab may have kept a file under its id.
-  const std::string id = desk.drawer.text_of(file.id).empty() ? file.id : desk.drawer.new_id(desk.host.random());
-  require(desk.drawer.save(id, file.toml),
+  const std::string id = desk.own_files.text_of(file.id).empty() ? file.id : desk.own_files.new_id(desk.host.random());
+  require(desk.own_files.save(id, file.toml),
           "It could not be put back, because this browser's storage is full or blocked.");
   std::erase_if(desk.deleted_files, [&](const OwnFile& deleted) { return deleted.id == file.id; });
 }
@@ -134,7 +136,7 @@ void restore_file(Desk& desk, const OwnFile& file) {
 ExportedFile draft_file(const Draft& draft) { return {file_stem(draft.title()) + ".toml", draft.toml()}; }
 
 void revise_rules(Desk& desk) {
-  open_editor(desk, {}, Draft::revising(desk.battle().info().game, desk.battle().battle().rules()));
+  open_editor(desk, {}, Draft::revising(desk.battle().info().manifest->id, desk.battle().battle().rules()));
 }
 
 void apply_revision(Desk& desk) {
@@ -147,7 +149,7 @@ void apply_revision(Desk& desk) {
     try {
       desk.battle().revise(draft.changes(), joined(lines, " "));
     } catch (const InputError& error) {
-      throw InputError(workshop::in_editors_words(draft.trade(), error.what()));
+      throw InputError(workshop::in_editors_words(draft.schema(), error.what()));
     }
   }
   close_editor(desk);
@@ -165,11 +167,11 @@ void take_file(Desk& desk, std::string_view bytes) {
   if (!workshop::is_workshop_file(text)) {
     return preview_file(desk, text);
   }
-  Draft draft = desk.drawer.revision_of(workshop::imported(text));
+  Draft draft = desk.own_files.revision_of(workshop::imported(text));
   if (desk.library.current() != nullptr) {
     throw InputError("That is a scenario or house rules. Import it from the first screen.");
   }
-  const std::vector<OwnFile>& files = desk.drawer.files();
+  const std::vector<OwnFile>& files = desk.own_files.files();
   const auto same = std::ranges::find(files, draft.toml(), &OwnFile::toml);
   if (same != files.end()) {
     return edit_file(desk, OwnFile(*same));

@@ -1,6 +1,6 @@
 #include "imgui_ui/state/settings.hpp"
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant::ui {
 namespace {

@@ -45,7 +45,7 @@ test("a damaged file gets a clear message and changes nothing", async (t) => {
   const damaged = [
     [file.text.slice(0, middle), /damaged.*cut short/],
     [file.text.slice(0, middle) + otherLetter + file.text.slice(middle + 1), /damaged.*changed/],
-    [file.text.replace("ADJUTANT-1", "ADJUTANT-2"), /newer Adjutant \(format 2\)/],
+    [file.text.replace("ADJUTANT-2", "ADJUTANT-3"), /newer Adjutant \(format 3\)/],
     ["", /not .*battle/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x00, 0xff, 0xfe]), /not .*battle/],
     [Buffer.alloc(17 * 1024 * 1024), /too large/],

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <string>
 
-#include "core/engine/chance.hpp"
+#include "core/base/chance.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);

@@ -1,8 +1,8 @@
 #include "tests/fuzz/play_on.hpp"
 
-#include "core/assessor/pages/pages.hpp"
-#include "core/engine/chance.hpp"
-#include "core/paper/paper.hpp"
+#include "core/base/chance.hpp"
+#include "core/features/assessor/pages/pages.hpp"
+#include "core/features/print/pages.hpp"
 #include "core/saves/save_file.hpp"
 #include "core/scene/scene.hpp"
 
@@ -18,7 +18,7 @@ void read_about(const Battle& battle, Generator& generator) {
   assessor::report_page(battle, "x");
   if (generator.below(4) > 0) return;
   assessor::position_page(battle, "x");
-  for (const paper::Sheet& sheet : paper::sheets_for(battle)) sheet.make(battle);
+  for (const print::Sheet& sheet : print::sheets_for(battle)) sheet.make(battle);
 }
 
 void tap(Battle& battle, const Scene& scene, Generator& generator) {

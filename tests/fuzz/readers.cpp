@@ -2,15 +2,15 @@
 
 #include <cstdlib>
 
+#include "core/base/decoding.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/decoding.hpp"
+#include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/board.hpp"
+#include "core/features/workshop/form.hpp"
+#include "core/features/workshop/importing.hpp"
+#include "core/features/workshop/problem.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
-#include "core/workshop/army_list.hpp"
-#include "core/workshop/board.hpp"
-#include "core/workshop/form.hpp"
-#include "core/workshop/importing.hpp"
-#include "core/workshop/problem.hpp"
 #include "tests/fuzz/play_on.hpp"
 
 namespace adjutant::fuzz {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tools.checks.includes import files_read
+from tools.checks.layers import layers
 from tools.checks.prerequisites import npm_programs
 from tools.checks.tally import Tally, succeeds
 from tools.setup.console import ROOT, Command, announce
@@ -23,21 +23,9 @@ def run_all(commands: dict[str, Command]) -> Tally:
     return tally
 
 
-def rules_see_no_scene() -> Tally:
-    """So that a change to what is shown recompiles no rule. Only a game's words and its module may see it."""
-    announce("rules, which must not include Scene")
-    folders = [ROOT / "core/boards", ROOT / "core/opponent", *(file.parent for file in ROOT.glob("core/*/game.hpp"))]
-    sources = [file for folder in folders if folder.name != "engine" for file in folder.rglob("*.cpp")]
-    rules = [file for file in sources if file.parent.name != "words" and file.name != "module.cpp"]
-    faulty = [file for file in rules if ROOT / "core/scene/scene.hpp" in files_read(file)]
-    for file in faulty:
-        print(f"{file.relative_to(ROOT)}: this reaches core/scene/scene.hpp. Include only the part that it needs")
-    return Tally.of(bool(rules) and not faulty)
-
-
 def lint() -> Tally:
     npm = npm_programs()
-    return rules_see_no_scene() + run_all(
+    return layers() + run_all(
         {
             "clang-format": ["clang-format", "--dry-run", "--Werror", *cpp_files()],
             "ruff format": ["ruff", "format", "--check"],

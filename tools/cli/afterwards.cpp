@@ -3,8 +3,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "core/assessor/assessment.hpp"
-#include "core/assessor/pages/pages.hpp"
+#include "core/features/assessor/assessment.hpp"
+#include "core/features/assessor/pages/pages.hpp"
 #include "core/saves/save_file.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"
@@ -66,7 +66,7 @@ Json assessment_json(const std::string& name, const assessor::Record& record) {
     return Json{{"title", phase.title}, {"span", phase.span}, {"paragraphs", phase.paragraphs}};
   };
   return {{"name", name},
-          {"game", record.info.game},
+          {"game", record.info.manifest->id},
           {"title", record.info.title},
           {"turn", record.scene.turn},
           {"over", record.scene.over},

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <map>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "tools/cli/printing.hpp"
 
 namespace adjutant::cli {

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <fstream>
 
+#include "core/base/decoding.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/decoding.hpp"
-#include "core/engine/toml_archive.hpp"
+#include "core/files/toml_archive.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
 

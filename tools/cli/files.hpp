@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/engine/options.hpp"
-#include "core/engine/text.hpp"
 #include "tools/cli/arguments.hpp"
 
 namespace adjutant::cli {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/boards/square_board.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
+#include "core/wargame/boards/square_board.hpp"
 #include "tools/cli/printing.hpp"
 
 namespace adjutant::cli {

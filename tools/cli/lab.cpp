@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/catalogue.hpp"
-#include "core/lab/words/wording.hpp"
+#include "core/features/lab/words/wording.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"
 

@@ -4,10 +4,10 @@
 #include <iostream>
 #include <limits>
 
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/lab/experiment.hpp"
+#include "core/features/lab/experiment.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/printing.hpp"
 

@@ -27,7 +27,7 @@ Json summary(const NamedBattle& named) {
     if (!side.standing.empty()) sides.back()["standing"] = side.standing;
   }
   return {{"kind", "save"},
-          {"game", info.game},
+          {"game", info.manifest->id},
           {"name", named.name},
           {"scenario", info.scenario},
           {"title", info.title},
@@ -112,9 +112,9 @@ void odds(const Arguments& arguments) {
     const std::string key = word.substr(0, equals);
     if (!keys.emplace(key, word.substr(equals + 1)).second) throw InputError(fmt::format("{}= is given twice.", key));
   }
-  const Odds result = game.odds(std::move(keys), battle_options(arguments, 0));
-  Json json{{"allowed", result.allowed}};
-  if (!result.allowed) json["reason"] = result.reason;
+  const Fight result = game.fight({.answers = std::move(keys), .typed = battle_options(arguments, 0).rule_choices()});
+  Json json{{"allowed", result.refusal.empty()}};
+  if (!result.refusal.empty()) json["reason"] = result.refusal;
   for (const auto& [name, figure] : result.figures)
     json[name] = std::visit([](const auto& value) { return Json(value); }, figure);
   json["working"] = result.working;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "tools/cli/printing.hpp"
 
 namespace adjutant::cli {

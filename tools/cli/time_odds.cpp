@@ -4,8 +4,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "core/base/chance.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/chance.hpp"
 #include "core/scene/scene.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "core/paper/paper.hpp"
+#include "core/features/print/pages.hpp"
+#include "core/features/workshop/army_list.hpp"
 #include "core/saves/save_file.hpp"
-#include "core/workshop/army_list.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/files.hpp"
 
@@ -35,7 +35,7 @@ void roster(const Arguments& arguments) {
                                     ? workshop::Draft::blank(arguments.game.empty() ? "napoleonic" : arguments.game,
                                                              workshop::DraftKind::HouseRules)
                                     : workshop::Draft(house_rules_text(arguments.rules.file));
-  if (!arguments.game.empty() && arguments.game != rules.trade().game)
+  if (!arguments.game.empty() && arguments.game != rules.schema().game)
     throw InputError("--rules is for another game than --game.");
   Json result{{"units", Json::array()}, {"leaders", Json::array()}};
   const workshop::ArmyList list =
@@ -59,7 +59,7 @@ void print_sheet(const Arguments& arguments) {
   const std::unique_ptr<Battle> battle = blaming(source, [&] { return battle_in(text, arguments); });
   const std::string& wanted = arguments.sheet;
   std::vector<std::string> known;
-  for (const paper::Sheet& sheet : paper::sheets_for(*battle)) {
+  for (const print::Sheet& sheet : print::sheets_for(*battle)) {
     known.emplace_back(sheet.id);
     if (sheet.id != wanted) continue;
     const std::string page = sheet.make(*battle);

@@ -13,7 +13,7 @@ Bench in_weather(const std::string& id, Mode mode = Mode::Map) {
 
 Labels announcements(const Bench& bench) {
   Labels texts;
-  for (const Report& report : Ancients::reports(bench.setting, bench.events)) {
+  for (const Report& report : Ancients::narrate(bench.setting, bench.events).reports) {
     if (report.announcement) texts.push_back(report.text);
   }
   return texts;
@@ -26,17 +26,17 @@ TEST_CASE("night falls after the twelfth bound, and the side nearer to its targe
   bench.state.sides[1].target = 1;
   bench.begin();
   CHECK(bench.scene().conditions == "3.00 pm");
-  CHECK(Ancients::info(bench.setting).briefing.contains("Night falls after bound 12"));
+  CHECK(Ancients::describe(bench.setting).briefing.contains("Night falls after bound 12"));
   for (int bound = 1; bound < 10; ++bound) bench.tap({"Done attacking"});
   CHECK(announcements(bench).empty());
   bench.tap({"Done attacking"});
   CHECK(bench.scene().conditions == "6.20 pm");
-  CHECK(announcements(bench) == Labels{"Night is near: this is the Reds' last bound."});
-  CHECK_THROWS(bench.correct({.value = 2, .kind = Correction::Kind::CatchUp}));
+  CHECK(announcements(bench) == Labels{"The light is failing: night falls after bound 12."});
+  CHECK_THROWS(bench.correct({.value = 2, .fact = "catch-up"}));
   bench.tap({"Done attacking"});
   bench.tap({"Done attacking"});
   CHECK(bench.scene().prompt.question == "Night falls, and it is a draw.");
-  CHECK((Ancients::over(bench.state) && Ancients::nightfall(bench.state) && bench.scene().winner == kNone));
+  CHECK((bench.state.over() && bench.state.nightfall && bench.scene().winner == kNone));
 
   bench.correct("Red MI1", 0);
   CHECK(bench.scene().prompt.question == "Blues win, as night falls.");
@@ -83,9 +83,9 @@ TEST_CASE("fog slows ancient stands, and hides a distant enemy from horse", "[an
   CHECK(bench.cost("Blue HC", "K6") == kNone);
   CHECK(bench.refusal("P10") == "Blue MC can see no enemy through the fog.");
 
-  bench.correct({.kind = Correction::Kind::Weather, .name = "fair"});
+  bench.correct({.value = index_of(bench.setting.background().weathers, "fair"), .fact = "weather"});
   CHECK(bench.cost("Blue MC", "R10") == 2);
-  CHECK(bench.log().contains("Correction: the weather is fair."));
+  CHECK(bench.scene().conditions == "Fair");
 }
 
 TEST_CASE("rain hinders only the stands that have missiles", "[ancients]") {
@@ -107,22 +107,22 @@ TEST_CASE("an ancient reinforcement comes on in its side's first bound from the 
 
   Bench bench(with("reinforcements"), scenario);
   bench.put("Red HI1", "M10").put("Blue HI1", "M3").begin();
-  CHECK(Ancients::info(bench.setting).briefing == "Still to arrive: Red HC (Reds) in bound 3.");
+  CHECK(Ancients::describe(bench.setting).briefing == "Due on bound 3: Red HC.");
   CHECK(bench.scene().pieces[0].states == Labels{"due in bound 3"});
   CHECK(bench.scene().trays[2].pieces == std::vector{0});
-  bench.correct({.value = 1, .kind = Correction::Kind::CatchUp});
+  bench.correct({.value = 1, .fact = "catch-up"});
   CHECK(announcements(bench).empty());
   SECTION("on its baseline") {
-    bench.correct({.value = 1, .kind = Correction::Kind::CatchUp});
+    bench.correct({.value = 1, .fact = "catch-up"});
     CHECK(bench.scene().prompt.question == "Reds: where do Red HC come on?");
     bench.tap({"C18"});
     CHECK(bench.cost("Red HC", "C14") == 4);
   }
   SECTION("even if that bound was played without the app") {
-    bench.correct({.value = 2, .kind = Correction::Kind::CatchUp});
+    bench.correct({.value = 2, .fact = "catch-up"});
     CHECK(bench.stand("Red HC").status == Status::Ready);
   }
-  CHECK(announcements(bench) == Labels{"Red HC arrive to help the Reds."});
+  CHECK(announcements(bench) == Labels{"Reinforcements arrive: Red HC."});
 }
 
 TEST_CASE("the handicap is three advantages, attacking or defending", "[ancients]") {

@@ -1,6 +1,6 @@
 // A bench's position as a whole battle, played as a front end plays it.
 
-#include "core/engine/battle_of.hpp"
+#include "core/games/battle_of.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {

@@ -1,7 +1,7 @@
 #include "tests/core/ancients/bench.hpp"
 
-#include "core/ancients/play/step.hpp"
-#include "core/engine/toml_archive.hpp"
+#include "core/files/toml_archive.hpp"
+#include "core/games/ancients/play/step.hpp"
 
 namespace adjutant::ancients::test {
 
@@ -32,20 +32,20 @@ std::string bench_scenario() {
 Bench::Bench(Options options, const std::string& scenario) {
   read_toml(scenario, [&](Archive& archive) {
     read_heading(archive);
-    setting = Ancients::read_setting(archive, options);
+    setting = read_setting<Setting>(manifest_of("ancients"), archive, options);
   });
   state = Ancients::initial_state(setting);
   state.sides[0].target = state.sides[1].target = 0;
-  if (!state.on_map()) return;
+  if (!state.on_map) return;
   for (Stand& each : state.stands) {
     if (each.on_field()) each = {.status = Status::Disordered};
   }
 }
 
 StandId Bench::id(std::string_view name) const {
-  const auto found = std::ranges::find(setting.members, name, &Member::name);
-  REQUIRE(found != setting.members.end());
-  return static_cast<StandId>(found - setting.members.begin());
+  const auto found = std::ranges::find(setting.roster, name, &Member::name);
+  REQUIRE(found != setting.roster.end());
+  return static_cast<StandId>(found - setting.roster.begin());
 }
 
 std::string Bench::where(std::string_view name) const {
@@ -138,12 +138,12 @@ void Bench::roll(std::initializer_list<int> faces) {
 }
 
 void Bench::correct(const Correction& correction) {
-  Ancients::correct(setting, state, question, correction, &events);
+  adjutant::correct<Ancients>(setting, state, question, correction, &events);
   Ancients::check(setting, state);
 }
 
 void Bench::drift(const std::string& weather) {
-  const Answer drawn{.verb = Verb::Drift, .weather = setting.rules.background.weather_named(weather)};
+  const Answer drawn{.verb = Verb::Weather, .weather = setting.rules.background.weather_named(weather)};
   REQUIRE((question.source == Source::Draw && question.allows(drawn)));
   answer(drawn);
 }
@@ -160,7 +160,7 @@ std::vector<std::string> Bench::offered(std::initializer_list<std::string_view> 
 int Bench::cost(std::string_view name, std::string_view place) const {
   const StandId mover = id(name);
   for (const Answer& option : question.options) {
-    if (option.verb == Verb::Move && option.stand == mover && option.square == square(place)) return option.value;
+    if (option.verb == Verb::Move && option.piece == mover && option.square == square(place)) return option.value;
   }
   return kNone;
 }
@@ -172,6 +172,6 @@ std::string Bench::refusal(std::string_view place, std::initializer_list<std::st
       .reason;
 }
 
-std::string Bench::log() const { return adjutant::test::words_of(Ancients::reports(setting, events)); }
+std::string Bench::log() const { return adjutant::test::words_of(Ancients::narrate(setting, events).reports); }
 
 }  // namespace adjutant::ancients::test

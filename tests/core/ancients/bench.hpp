@@ -2,7 +2,8 @@
 
 // A battle with real dice in every seat, so that a test sets each position and says what each die shows.
 
-#include "core/ancients/game.hpp"
+#include "core/games/ancients/game.hpp"
+#include "tests/core/support/games.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::ancients::test {

@@ -1,7 +1,7 @@
 #include "tests/core/ancients/captain.hpp"
 
-#include "core/ancients/field/advice.hpp"
-#include "core/ancients/field/field.hpp"
+#include "core/games/ancients/field/advice.hpp"
+#include "core/games/ancients/field/field.hpp"
 
 namespace adjutant::ancients::test {
 namespace {
@@ -26,12 +26,12 @@ Answer move(const Setting& setting, const State& state, const Question& question
   for (const Answer& option : question.options) {
     if (option.verb == Verb::Advance && state.turn <= kSides) best = option;
     if (option.verb != Verb::Move && option.verb != Verb::Turn) continue;
-    const Stand& stand = state.stands[option.stand];
-    const UnitType& type = setting.type(option.stand);
-    const int after = gap(setting, state, option.stand, option.square, option.facing);
+    const Stand& stand = state.stands[option.piece];
+    const UnitType& type = setting.type(option.piece);
+    const int after = gap(setting, state, option.piece, option.square, option.facing);
     const bool fresh = stand.points == setting.rules.move_points(type);
     if (!type.general && (fresh || after == 0) && after < best_gap &&
-        after < gap(setting, state, option.stand, stand.square, stand.facing)) {
+        after < gap(setting, state, option.piece, stand.square, stand.facing)) {
       best = option;
       best_gap = after;
     }

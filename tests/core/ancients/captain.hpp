@@ -2,7 +2,7 @@
 
 // A plain player with a purpose, for measuring battles as people might play them.
 
-#include "core/ancients/game.hpp"
+#include "core/games/ancients/game.hpp"
 
 namespace adjutant::ancients::test {
 

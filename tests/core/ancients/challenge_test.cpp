@@ -1,4 +1,4 @@
-#include "core/ancients/field/advice.hpp"
+#include "core/games/ancients/field/advice.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {

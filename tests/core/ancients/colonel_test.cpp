@@ -1,6 +1,6 @@
 // How the colonel spends his markers, and that he keeps the battle going.
 
-#include "core/engine/minds.hpp"
+#include "core/opponent/computer_players.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {

@@ -1,4 +1,4 @@
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {
@@ -7,10 +7,10 @@ namespace {
 using Keys = std::map<std::string, std::string>;
 
 std::vector<int> chances(const Keys& keys, const Options& options = {}) {
-  return std::get<std::vector<int>>(Ancients::odds(keys, options).figures.at(0).second);
+  return std::get<std::vector<int>>(typed_odds("ancients", keys, options).figures.at(0).second);
 }
 
-double win(const Keys& keys) { return std::get<double>(Ancients::odds(keys, {}).figures.at(1).second); }
+double win(const Keys& keys) { return std::get<double>(typed_odds("ancients", keys, {}).figures.at(1).second); }
 
 /// The attacker's chance, as its d100 is asked for.
 int chance_on_map(Bench bench, std::string_view attacker, std::string_view target) {
@@ -114,8 +114,9 @@ TEST_CASE("the ancient odds count flankers and pikes, and stay within 5 to 95", 
   CHECK(chances({{"attacker", "heavy-cavalry"}, {"target", "light-foot"}, {"flankers", "7"}}) == std::vector{95, 5});
   CHECK(chances({{"attacker", "light-foot"}, {"target", "heavy-cavalry"}, {"target_flankers", "8"}}) ==
         std::vector{5, 95});
-  CHECK_FALSE(Ancients::odds({{"attacker", "light-foot"}, {"target", "light-horse"}, {"pikes", "1"}}, {}).allowed);
-  CHECK_THROWS_AS(Ancients::odds({{"attacker", "elephants"}, {"target", "light-horse"}}, {}), InputError);
+  CHECK_FALSE(typed_odds("ancients", {{"attacker", "light-foot"}, {"target", "light-horse"}, {"pikes", "1"}}, {})
+                  .refusal.empty());
+  CHECK_THROWS_AS(typed_odds("ancients", {{"attacker", "elephants"}, {"target", "light-horse"}}, {}), InputError);
 }
 
 TEST_CASE("the chance of winning is what the app's dice give in play", "[ancients]") {

@@ -1,11 +1,9 @@
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {
 namespace {
-
-using Kind = Correction::Kind;
 
 /// Red is to move, with two stands a side in contact.
 Bench lines(Options options = {}) {
@@ -29,20 +27,22 @@ TEST_CASE("each ancient correction is made, logged, saved and undone", "[ancient
     std::string shown;  ///< Among the scene's words.
   };
   const std::vector<Case> cases{
-      {Mode::Map, "Red HI1", "", "B2", "Red HI1 are on B2", "Red HI11@26facing north, 4 points left"},
-      {Mode::Map, "Red MI1", "", "C1", "Red MI1 are on C1", "Red MI11@2facing north"},
-      {Mode::Map, "Red HI1", "Facing", "West", "Red HI1 are facing west", "Red HI11@237facing west"},
-      {Mode::Map, "Red HI1", "Points left", "1", "Red HI1 have 1 point left", "facing north, 1 point left"},
-      {Mode::Map, "Red HI1", "Place", "Ready", "Red HI1 are in the rally zone, ready", "Red HI11@-1ready to return"},
-      {Mode::Map, "Blue HC", "In the battle", "No", "Blue HC are destroyed", "Reds1\n"},
-      {Mode::Map, "Blue MI1", "", "Lost", "Blue MI1 are lost, with no combat", "Blue MI10@-1destroyed"},
-      {Mode::Map, "Skip the move", "", "", "the rest of the move is skipped", "Blues: does your horse react?"},
+      {Mode::Map, "Red HI1", "", "B2", "Red HI1. Position: B2", "Red HI11@26facing north, 4 points left"},
+      {Mode::Map, "Red MI1", "", "C1", "Red MI1. Position: C1", "Red MI11@2facing north"},
+      {Mode::Map, "Red HI1", "Facing", "West", "Red HI1. Facing: west, not north", "Red HI11@237facing west"},
+      {Mode::Map, "Red HI1", "Points left", "1", "Red HI1. Points left: 1, not 4", "facing north, 1 point left"},
+      {Mode::Map, "Red HI1", "Place", "Ready", "Red HI1. Place: ready, not on the field", "Red HI11@-1ready to return"},
+      {Mode::Map, "Blue HC", "In the battle", "No", "Blue HC. In the battle: no", "Reds1\n"},
+      {Mode::Map, "Blue MI1", "", "Lost", "Blue MI1. Lost, with no combat", "Blue MI10@-1destroyed"},
+      {Mode::Map, "Skip the move", "", "", "the players skip the move", "Blues: does your horse react?"},
       {Mode::Map, "Go on at a table", "", "", "the battle goes on at a table, without the map", "Red HI11@-1\n"},
-      {Mode::Map, "Add a die", "", "", "the next roll is two dice, keeping the better", "The next roll is two dice"},
-      {Mode::Table, "Blue HC", "Place", "Disordered", "Blue HC are in the rally zone, disordered", "HC1@-1disordered"},
-      {Mode::Table, "Red HC", "Has attacked", "Yes", "Red HC have attacked", "does another stand attack?"},
-      {Mode::Table, "Blue LH", "In the enemy's camp", "Yes", "Blue LH are in the Reds' camp", "The Reds' camp is free"},
-      {Mode::Table, "Skip the fighting", "", "", "the rest of the fighting is skipped", "Blues: move"}};
+      {Mode::Map, "Add a die", "", "", "the next roll has 1 die more", "The next roll is two dice"},
+      {Mode::Table, "Blue HC", "Place", "Disordered", "Blue HC. Place: disordered, not on the field",
+       "HC1@-1disordered"},
+      {Mode::Table, "Red HC", "Has attacked", "Yes", "Red HC. Has attacked: yes", "does another stand attack?"},
+      {Mode::Table, "Blue LH", "In the enemy's camp", "Yes", "Blue LH. In the enemy's camp: yes",
+       "The Reds' camp is free"},
+      {Mode::Table, "Skip the fighting", "", "", "the players skip the fighting", "Blues: move"}};
   for (const Case& each : cases) {
     CAPTURE(each.logged);
     const auto battle = lines({.mode = each.mode}).battle();
@@ -84,7 +84,7 @@ TEST_CASE("a stand that is put right in mid-combat changes it, or calls it off",
   Bench bench = lines();
   bench.skip_to(Stage::Fight);
   bench.tap({"Red HI1", "Blue MI1"});
-  const Correction flank{.piece = bench.id("Red HC"), .value = bench.square("L9"), .kind = Kind::Position};
+  const Correction flank{.piece = bench.id("Red HC"), .value = bench.square("L9"), .fact = "position"};
   SECTION("a flanker counts before the dice") {
     bench.correct(flank);
     CHECK(bench.scene().prompt.working.starts_with("65 to 35"));
@@ -95,7 +95,7 @@ TEST_CASE("a stand that is put right in mid-combat changes it, or calls it off",
     CHECK(bench.scene().prompt.working.starts_with("60 to 40"));
   }
   SECTION("infantry that faced away never attacked") {
-    bench.correct({.piece = bench.id("Red HI1"), .kind = Kind::State, .name = "facing", .other = "east"});
+    bench.correct({.piece = bench.id("Red HI1"), .value = 0, .fact = "facing"});
     CHECK(bench.offered() == Labels{"Red HC", "Done attacking"});
     CHECK(bench.log().contains("The combat is called off."));
   }
@@ -121,7 +121,7 @@ TEST_CASE("catching up passes bounds with no roll, and leaves the corrections op
   battle->back();
   CHECK(battle->scene().turn == 4);
   CHECK(battle->scene().prompt.question == "Blues: move your stands.");
-  CHECK(log_of(*battle) == "Correction: play has gone on to bound 4.||\nBound 4: Blues||\n");
+  CHECK(log_of(*battle) == "Correction: play went on without the app, to bound 4: Blues.||\nBound 4: Blues||\n");
 }
 
 TEST_CASE("an ancient correction that makes no sense changes nothing", "[ancients]") {
@@ -129,26 +129,26 @@ TEST_CASE("an ancient correction that makes no sense changes nothing", "[ancient
   const State before = bench.state;
   const int horse = bench.id("Red HC");
   const std::vector<Correction> senseless{{.piece = 20},
-                                          {.piece = horse, .value = 2, .kind = Kind::Loss},
-                                          {.piece = horse, .value = bench.square("M9"), .kind = Kind::Position},
-                                          {.piece = horse, .value = 450, .kind = Kind::Position},
-                                          {.piece = horse, .kind = Kind::State, .name = "facing", .other = "east"},
-                                          {.piece = horse, .kind = Kind::State, .name = "place", .other = "awaited"},
-                                          {.piece = horse, .value = 5, .kind = Kind::State, .name = "points"},
-                                          {.piece = horse, .value = 1, .kind = Kind::State, .name = "in-camp"},
-                                          {.piece = horse, .value = 1, .kind = Kind::State, .name = "in-square"},
-                                          {.kind = Kind::State, .seat = 0, .name = "target", .other = "six"},
-                                          {.value = -1, .kind = Kind::Score, .seat = 0},
-                                          {.value = 1, .kind = Kind::Score, .seat = 2},
-                                          {.value = 2, .kind = Kind::Dice},
-                                          {.value = 7, .kind = Kind::CatchUp},
-                                          {.kind = Kind::Weather, .name = "rain"},
-                                          {.kind = Kind::Card}};
+                                          {.piece = horse, .value = 2, .fact = "loss"},
+                                          {.piece = horse, .value = bench.square("M9"), .fact = "position"},
+                                          {.piece = horse, .value = 450, .fact = "position"},
+                                          {.piece = horse, .value = 0, .fact = "facing"},
+                                          {.piece = horse, .value = static_cast<int>(Status::Awaited), .fact = "place"},
+                                          {.piece = horse, .value = 5, .fact = "points"},
+                                          {.piece = horse, .value = 1, .fact = "in-camp"},
+                                          {.piece = horse, .value = 1, .fact = "in-square"},
+                                          {.value = 6, .fact = "target", .seat = 0},
+                                          {.value = -1, .fact = "score", .seat = 0},
+                                          {.value = 1, .fact = "score", .seat = 2},
+                                          {.value = 2, .fact = "dice"},
+                                          {.value = 7, .fact = "catch-up"},
+                                          {.value = 1, .fact = "weather"},
+                                          {.fact = "held-card"}};
   for (const Correction& correction : senseless) {
     CHECK_THROWS_AS(bench.correct(correction), InputError);
     CHECK(bench.state == before);
   }
-  CHECK_THROWS_AS(bench.battle()->begin_correction(Correction{.kind = Kind::Score}), InputError);
+  CHECK_THROWS_AS(bench.battle()->begin_correction(Correction{.fact = "score"}), InputError);
 }
 
 }  // namespace adjutant::ancients::test

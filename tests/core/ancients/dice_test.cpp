@@ -5,7 +5,7 @@
 namespace adjutant::ancients::test {
 namespace {
 
-Correction dice(int more) { return {.value = more, .kind = Correction::Kind::Dice}; }
+Correction dice(int more) { return {.value = more, .fact = "dice"}; }
 
 /// Of the last combat: the attacker's d100 and d10, then the defender's.
 std::vector<int> faces_in(const Battle& battle) {

@@ -1,4 +1,4 @@
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {
@@ -37,7 +37,7 @@ TEST_CASE("the full ancient battles have four armies of 12 stands and a general 
 TEST_CASE("a faulty ancients scenario is refused with its cause", "[ancients]") {
   const auto [from, to, cause] = GENERATE(table<std::string, std::string, std::string>(
       {{"'light-horse'", "'elephants'", "\"elephants\", which does not exist"},
-       {"'A17'", "'A19'", "\"A19\", given for Red HC, is not on the field"},
+       {"'A17'", "'A19'", "\"A19\", which is not on the map"},
        {"'A17'", "'B17'", "Red HC and Red HI1 are both on B17"},
        {", square = 'A17'", "", "Give a square for Red HC"},
        {"'A17'", "'A17', pikes = true", "Red HC cannot have pikes"},
@@ -75,7 +75,8 @@ rules.combat.step = 10
 rules.units.elephants = { like = "heavy-cavalry", name = "Elephants", value = 8 }
 rules.targets = { four.faces = 6, five.faces = 0 })";
   CHECK(std::get<HouseRulesInfo>(check_toml(rules)).name == "Elephants");
-  const Odds odds = Ancients::odds({{"attacker", "elephants"}, {"target", "heavy-infantry"}}, {.house_rules = rules});
+  const Fight odds =
+      typed_odds("ancients", {{"attacker", "elephants"}, {"target", "heavy-infantry"}}, {.house_rules = rules});
   CHECK(std::get<std::vector<int>>(odds.figures[0].second) == std::vector{80, 20});
   const auto battle = start_battle(replaced(bench_scenario(), "'light-horse'", "'elephants'"),
                                    {.real_dice = {true, true}, .house_rules = rules});

@@ -1,4 +1,4 @@
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "tests/core/ancients/bench.hpp"
 
 namespace adjutant::ancients::test {
@@ -81,7 +81,7 @@ TEST_CASE("ancient survivors get targets that both sides can meet", "[ancients]"
   std::vector<int> strengths(20, 1);
   const auto lose = [&](std::initializer_list<int> stands) {
     for (const int stand : stands) strengths[stand] = 0;
-    return Ancients::with_survivors(bench.setting, strengths);
+    return Ancients::sequel(bench.setting, bench.state, strengths);
   };
   const auto goal = [](const Setting& setting) {
     State state = Ancients::initial_state(setting);
@@ -90,11 +90,11 @@ TEST_CASE("ancient survivors get targets that both sides can meet", "[ancients]"
   };
   const Setting leaderless = lose({0, 9});
   CHECK(goal(leaderless) == "Destroy 5 stands: 2 heavy infantry and 3 others (not heavy).");
-  CHECK(leaderless.members[8].name == "General");
+  CHECK(leaderless.roster[8].name == "General");
   CHECK(goal(lose({2, 3, 4, 5, 6, 7})) == "Destroy 2 stands: 1 heavy infantry and 1 other (not heavy).");
   CHECK(goal(lose({8, 11, 12, 13})) == "Destroy 1 stand.");
   CHECK_THROWS_WITH(lose({1}), "The Reds have no stand left to fight with.");
-  CHECK_THROWS_AS(Ancients::with_survivors(bench.setting, {1, 1}), InputError);
+  CHECK_THROWS_AS(Ancients::sequel(bench.setting, bench.state, {1, 1}), InputError);
 }
 
 }  // namespace adjutant::ancients::test

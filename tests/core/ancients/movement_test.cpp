@@ -53,7 +53,7 @@ TEST_CASE("the line advances together, each stand until it is blocked or meets t
   CHECK(bench.where("Red MI1") == "H10");
   CHECK(bench.where("Red MI2") == "K7");
   CHECK(bench.stand("Red MI2").points == 1);
-  CHECK(Ancients::motions(bench.events).size() == 4);
+  CHECK(Ancients::narrate(bench.setting, bench.events).motions.size() == 4);
 }
 
 TEST_CASE("the other side's horse reacts with 2 points, unless it began next to an enemy", "[ancients]") {

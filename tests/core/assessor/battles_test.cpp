@@ -1,9 +1,9 @@
 // The assessor on battles that were really played.
 
-#include "core/assessor/pages/pages.hpp"
-#include "core/assessor/wording.hpp"
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "core/engine/simulation.hpp"
+#include "core/features/assessor/pages/pages.hpp"
+#include "core/features/assessor/wording.hpp"
 #include "tests/core/assessor/ford.hpp"
 #include "tests/core/support/tapping.hpp"
 
@@ -50,7 +50,7 @@ void check_battle(const std::string& id, Mode mode, std::uint32_t seed, int most
     if (army.total.survivors == 0) return;
   }
   const assessor::Record next = assessor::record_of(*battle->with_survivors(assessment.survivors, 1));
-  for (int side = 0; side < kWarringSides; ++side) CHECK(next.started(side) == assessment.armies[side].total.survivors);
+  for (int side = 0; side < kSides; ++side) CHECK(next.started(side) == assessment.armies[side].total.survivors);
 }
 
 TEST_CASE("each wargame is assessed and reported, and its survivors fight on", "[assessor][battles]") {

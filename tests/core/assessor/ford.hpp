@@ -4,8 +4,8 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/assessor/assessment.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
+#include "core/features/assessor/assessment.hpp"
 
 namespace adjutant::test {
 

@@ -1,6 +1,6 @@
 // The rules of docs/afterwards.md, on histories written by hand.
 
-#include "core/assessor/tables.hpp"
+#include "core/features/assessor/tables.hpp"
 #include "tests/core/assessor/ford.hpp"
 
 namespace adjutant::test {

@@ -1,6 +1,6 @@
 // What lasts from one battle to the next, and one account of a battle that was corrected.
 
-#include "core/assessor/assessment.hpp"
+#include "core/features/assessor/assessment.hpp"
 #include "core/saves/names.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"

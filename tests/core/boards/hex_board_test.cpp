@@ -1,9 +1,9 @@
-#include "core/boards/hex_board.hpp"
+#include "core/wargame/boards/hex_board.hpp"
 
 #include <catch_amalgamated.hpp>
 #include <set>
 
-#include "core/engine/ids.hpp"
+#include "core/base/ids.hpp"
 
 namespace adjutant {
 namespace {

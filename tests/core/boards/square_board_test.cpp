@@ -1,4 +1,4 @@
-#include "core/boards/square_board.hpp"
+#include "core/wargame/boards/square_board.hpp"
 
 #include <catch_amalgamated.hpp>
 

@@ -1,16 +1,16 @@
 // Armies: the warnings that they draw, faulty ones, and those that ship.
 
+#include "core/base/text.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/text.hpp"
 #include "core/scene/scene.hpp"
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 Words warnings(Layout layout) {
   layout.reserves = false;
-  return Napoleonic::describe(setting_for(civil_war(layout))).warnings;
+  return CommandHex::describe(setting_for(civil_war(layout))).warnings;
 }
 
 Placed veteran(Name hex) { return foot(hex, 2, 1, {"veteran"}); }
@@ -92,4 +92,4 @@ TEST_CASE("The Civil War scenarios draw no warning, and the two battles use ever
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

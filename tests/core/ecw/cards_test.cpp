@@ -1,9 +1,9 @@
 // The deck, and the cards that give orders.
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 using Orders = std::array<int, kSections>;
@@ -54,7 +54,7 @@ TEST_CASE("The Civil War deck has 48 Section cards and 20 Tactic cards", "[ecw][
       {"the-lord-is-with-us", 1}};
   for (const SectionCard& card : section_cards()) expected[card.id] = card.copies;
   const Setting setting = setting_for(civil_war({.preset = GENERATE("2.68", "2.67", "half-fire", "2012")}));
-  const Pile deck = Napoleonic::initial_state(setting).command.deck;
+  const Pile deck = CommandHex::initial_state(setting).command.deck;
   std::map<std::string, int> found;
   int section = 0;
   for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
@@ -315,4 +315,4 @@ TEST_CASE("Counter-Attack copies a Tactic card, and orders nobody with nothing t
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

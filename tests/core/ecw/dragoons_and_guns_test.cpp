@@ -2,7 +2,7 @@
 
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 TEST_CASE("Mounted dragoons ride 3, or up to 2 and dismount, and fire only on foot", "[ecw][dragoons]") {
@@ -138,4 +138,4 @@ TEST_CASE("A unit that cannot act gives the true reason", "[ecw][words]") {
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

@@ -2,7 +2,7 @@
 
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 Bench evading(Layout layout) {
@@ -187,4 +187,4 @@ TEST_CASE("Counter-Attack turns The Devil's Match on its player, and foot reload
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

@@ -6,7 +6,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 
 using Catch::Matchers::ContainsSubstring;
 using Kind = Fact::Kind;
@@ -18,7 +18,7 @@ inline Placed rash(Name hex) { return {.type = "gallopers", .hex = hex, .marks =
 
 /// The default preset, unless the layout names one of the Civil War's.
 inline Layout civil_war(Layout layout) {
-  layout.period = Period::CivilWar;
+  layout.game = "ecw";
   if (layout.preset == Layout{}.preset) layout.preset.clear();
   return layout;
 }
@@ -44,4 +44,4 @@ inline void play_evade(Bench& bench) {
   bench.answer({.verb = Verb::Tactic, .piece = bench.question.subject, .card = bench.card("evade")});
 }
 
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

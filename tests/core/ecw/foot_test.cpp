@@ -2,7 +2,7 @@
 
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 using Dice = std::pair<int, int>;  ///< In melee, and at range 2.
@@ -244,4 +244,4 @@ TEST_CASE("A stand ties up a card, rolls its one die first, and cannot fall back
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

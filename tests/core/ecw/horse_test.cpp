@@ -2,7 +2,7 @@
 
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 Placed last_block(Name hex) { return {"artillery", hex, 1}; }
@@ -274,4 +274,4 @@ TEST_CASE("A caracole may be evaded", "[ecw][caracole]") {
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

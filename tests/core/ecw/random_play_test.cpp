@@ -1,14 +1,13 @@
 #include "tests/core/support/random_play.hpp"
 
-#include "core/ecw/game.hpp"
+#include "core/games/command_hex/game.hpp"
 
 #include "tests/core/napoleonic/robot.hpp"
 
 namespace adjutant::test {
 namespace {
 
-using namespace napoleonic;
-using ecw::CivilWar;
+using namespace command_hex;
 
 /// Every kind of troops in contact from the start, on objectives, with leaders and guns in harm's way.
 constexpr std::string_view kPushOfPike = R"(
@@ -66,7 +65,7 @@ ground = { woods = ["A4", "G3"], buildings = ["A2"], hill = ["D5", "D1"], stream
 std::map<std::string, std::string_view> fields() {
   std::map<std::string, std::string_view> all{{"push-of-pike", kPushOfPike}};
   for (const ScenarioInfo& info : built_in_scenarios()) {
-    if (info.game == CivilWar::kId) all[info.id] = built_in_scenario(info.id);
+    if (info.game == "ecw") all[info.id] = built_in_scenario(info.id);
   }
   return all;
 }
@@ -85,8 +84,8 @@ std::set<std::string> play_seeds(std::uint32_t first, std::uint32_t count, const
       for (const Mode mode : {Mode::Map, Mode::Table}) {
         CAPTURE(id, mode, seed);
         const Options options = with_random_rules(scenario, varied_options(mode, seed));
-        RandomPlay<Napoleonic, CivilWar> play(scenario, options, sampling);
-        const Match<Napoleonic>& match = play.to_the_end();
+        RandomPlay<CommandHex> play(scenario, options, sampling);
+        const Match<CommandHex>& match = play.to_the_end();
         for (const auto& chapter : match.chapters()) {
           for (const auto& entry : chapter.entries) note_cards(match.setting(), entry.events, played);
         }
@@ -103,9 +102,9 @@ Seen play_robot(std::uint32_t seeds) {
       CAPTURE(id, seed);
       Options options =
           with_random_rules(scenario, {.seed = seed, .secret_hands = seed % 3 == 0, .real_cards = seed % 7 == 0});
-      const auto map = setting_of<Napoleonic, CivilWar>(scenario, options);
+      const auto map = setting_of<CommandHex>(scenario, options);
       options.mode = Mode::Table;
-      play_table_against_map(*map, *setting_of<Napoleonic, CivilWar>(scenario, options), seen);
+      play_table_against_map(*map, *setting_of<CommandHex>(scenario, options), seen);
     }
   }
   return seen;
@@ -113,7 +112,7 @@ Seen play_robot(std::uint32_t seeds) {
 
 TEST_CASE("Random Civil War battles, under random switches, end and see every card played", "[random][ecw]") {
   std::set<std::string> every_card{"evade as a reaction"};
-  for (const Card& card : rule_book(Period::CivilWar).rules_for({}).cards) every_card.insert(card.id);
+  for (const Card& card : rule_layers<Rules>(manifest_of("ecw")).rules_for({}).cards) every_card.insert(card.id);
   CHECK(play_seeds(1, 10, {.undo = 20, .secrets = 50, .words = 300}) == every_card);
 }
 

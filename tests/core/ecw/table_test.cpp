@@ -2,7 +2,7 @@
 
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests::ecw {
+namespace adjutant::command_hex::rule_tests::ecw {
 namespace {
 
 /// Hexes only name the pieces. The table also has woods.
@@ -21,8 +21,8 @@ void fight(Bench& bench, Name attacker, Name target, int range = 1) {
 
 bool warns_of(const Bench& bench, Name attacker) {
   const Answer attack{.verb = Verb::Attack, .piece = bench.id(attacker), .target = bench.id("G5")};
-  const View view = Napoleonic::view(bench.setting(), bench.state, kBlue);
-  return !Napoleonic::choice(bench.setting(), view, bench.question, attack, 0).warning.empty();
+  const View view = CommandHex::view(bench.setting(), bench.state, kBlue);
+  return !CommandHex::choice(bench.setting(), view, bench.question, attack, 0).warning.empty();
 }
 
 /// F7, G7 and H7 have fired, Red has then attacked G6, and Blue has played its next card.
@@ -51,7 +51,7 @@ Bench all_unloaded(std::map<std::string, std::string> switches = {}) {
 NameSet unloaded(const Bench& bench) {
   NameSet names;
   for (const PieceId unit : bench.state.piece_ids()) {
-    if (bench.state.pieces[unit].unloaded) names.insert(bench.setting().members[unit].name);
+    if (bench.state.pieces[unit].unloaded) names.insert(bench.setting().roster[unit].name);
   }
   return names;
 }
@@ -82,7 +82,7 @@ TEST_CASE("At a table, foot that attacked is not asked about, and contact follow
   // The table wins, with a warning.
   const Answer fire{.verb = Verb::Fight, .piece = bench.id("F7")};
   REQUIRE(bench.question.allows(fire));
-  CHECK(Napoleonic::choice(bench.setting(), {bench.state}, bench.question, fire, 0).warning == "They are unloaded");
+  CHECK(CommandHex::choice(bench.setting(), {bench.state}, bench.question, fire, 0).warning == "They are unloaded");
   bench.tell(Kind::Range, "F7", 1);
   bench.say(Verb::Fight, "F7");
   bench.roll();
@@ -218,4 +218,4 @@ TEST_CASE("A table names the units caught in a blast, and says if a leader is th
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests::ecw
+}  // namespace adjutant::command_hex::rule_tests::ecw

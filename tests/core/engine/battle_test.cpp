@@ -1,6 +1,6 @@
 // What a front end relies on: picks, going back, undo, the cover and corrections.
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"
 

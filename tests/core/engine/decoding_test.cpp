@@ -1,8 +1,8 @@
-#include "core/engine/decoding.hpp"
+#include "core/base/decoding.hpp"
 
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant {
 namespace {

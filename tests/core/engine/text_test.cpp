@@ -1,8 +1,8 @@
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/chance.hpp"
+#include "core/base/chance.hpp"
 
 namespace adjutant {
 namespace {

@@ -1,5 +1,5 @@
-#include "core/engine/error.hpp"
-#include "core/lab/words/wording.hpp"
+#include "core/base/error.hpp"
+#include "core/features/lab/words/wording.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::lab {

@@ -1,6 +1,6 @@
 // Scenario and house-rule files: what they can do, and what is said when they are wrong.
 
-#include "core/engine/decoding.hpp"
+#include "core/base/decoding.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -22,7 +22,7 @@ TEST_CASE("A faulty scenario is refused with its cause") {
       {"hand = 4", "[?]", "not valid TOML"},
       {"hand = 4", "hand = [}", "not valid TOML"},
       {"british/rifles", "british/archers", "95th Rifles has the type \"british/archers\""},
-      {"hex = \"B6\"", "hex = \"I6\"", "95th Rifles is at \"I6\", which is not a hex of the map"},
+      {"hex = \"B6\"", "hex = \"I6\"", "95th Rifles is at \"I6\", which is not on the map"},
       {"hex = \"B6\"", "hex = \"D6\"", "95th Rifles and 29th Foot cannot both stand at D6"},
       {"windmill = [\"E4\"]", "lake = [\"B6\"]", "95th Rifles cannot stand in the lake"},
       {"windmill = [\"E4\"]", "lava = [\"E4\"]", "no ground \"lava\""},

@@ -1,14 +1,14 @@
 #include "tests/core/support/random_play.hpp"
 
-#include "core/napoleonic/game.hpp"
+#include "core/games/command_hex/game.hpp"
 #include "tests/core/napoleonic/brawler.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 
 namespace adjutant::test {
 namespace {
 
-using napoleonic::Happening;
-using napoleonic::Napoleonic;
+using command_hex::CommandHex;
+using command_hex::Happening;
 
 std::string_view scenario_named(const std::string& id) {
   if (id == "crowded-tactician") return crowded_tactician_field();
@@ -23,7 +23,7 @@ void play_seeds(std::uint32_t first, std::uint32_t count, const Sampling& sampli
     Options options = with_random_rules(scenario_named(id), varied_options(mode, seed));
     options.story = seed % 5 == 2;
     options.handicap = seed % 7 < 2 ? static_cast<int>(seed % 7) : kNone;
-    CHECK(RandomPlay<Napoleonic>(scenario_named(id), options, sampling).to_the_end().over());
+    CHECK(RandomPlay<CommandHex>(scenario_named(id), options, sampling).to_the_end().over());
   }
 }
 
@@ -46,30 +46,30 @@ TEST_CASE("Many more reloads and corrections", "[random][.full]") {
 TEST_CASE("200 random battles of each scenario reach a real end, with no invariant broken and every card played",
           "[random]") {
   const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "talavera");
-  const auto setting = setting_of<Napoleonic>(built_in_scenario(id), {});
+  const auto setting = setting_of<CommandHex>(built_in_scenario(id), {});
   std::set<int> cards_played;
-  napoleonic::Question question;
-  std::vector<napoleonic::Event> events;
+  command_hex::Question question;
+  std::vector<command_hex::Event> events;
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
     RandomPlayer uniform(seed);
     Brawler brawler(*setting, seed);
-    auto state = Napoleonic::initial_state(*setting);
-    Napoleonic::resume(*setting, state, question, nullptr);
-    while (!Napoleonic::over(state) && state.turn <= SimulationPlan{}.max_turns) {
+    auto state = CommandHex::initial_state(*setting);
+    CommandHex::resume(*setting, state, question, nullptr);
+    while (!state.over() && state.turn <= SimulationPlan{}.max_turns) {
       const auto choose = [&] { return seed % 4 == 0 ? uniform.answer(question) : brawler.answer(state, question); };
-      const auto answer = question.by_chance() ? chance_answer<Napoleonic>(question, seed) : choose();
+      const auto answer = question.by_chance() ? chance_answer<CommandHex>(question, seed) : choose();
       events.clear();
-      Napoleonic::apply(*setting, state, question, answer, &events);
-      Napoleonic::check(*setting, state);
-      for (const napoleonic::Event& event : events) {
+      CommandHex::apply(*setting, state, question, answer, &events);
+      CommandHex::check(*setting, state);
+      for (const command_hex::Event& event : events) {
         if (event.kind == Happening::CardPlayed || event.kind == Happening::TacticPlayed)
           cards_played.insert(event.card);
       }
     }
     CAPTURE(id, seed);
-    REQUIRE(Napoleonic::over(state));
+    REQUIRE(state.over());
   }
-  for (const auto card : ids<napoleonic::CardId>(setting->rules.cards.size())) {
+  for (const auto card : ids<command_hex::CardId>(setting->rules.cards.size())) {
     CAPTURE(id, setting->card(card).id);
     CHECK(cards_played.contains(card) == (setting->card(card).copies > 0));
   }
@@ -78,10 +78,10 @@ TEST_CASE("200 random battles of each scenario reach a real end, with no invaria
 TEST_CASE("A simulation and its recorded battle are the same game") {
   const SimulationResult result =
       simulate_battles(built_in_scenario("napoleonic-intro"), {.seed = 5}, {.keep_last = true});
-  const auto& match = dynamic_cast<const BattleOf<Napoleonic>&>(*result.last).match();
+  const auto& match = dynamic_cast<const BattleOf<CommandHex>&>(*result.last).match();
   std::int64_t answers = 0;
   for (const auto& chapter : match.chapters())
-    answers += std::ranges::count(chapter.entries, EntryKind::Answer, &Entry<Napoleonic>::kind);
+    answers += std::ranges::count(chapter.entries, EntryKind::Answer, &Entry<CommandHex>::kind);
   CHECK(answers == result.answers);
   CHECK(result.wins[match.state().winner] == 1);
 }

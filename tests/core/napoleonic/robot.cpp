@@ -2,14 +2,14 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/napoleonic/play/reload.hpp"
-#include "core/napoleonic/play/turn_end.hpp"
+#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn_end.hpp"
 #include "tests/core/napoleonic/hidden_map.hpp"
 
 namespace adjutant::test {
 namespace {
 
-using namespace napoleonic;
+using namespace command_hex;
 
 /// Tells apart the moments of one combat.
 std::array<int, 5> place_in_combat(const State& state) {
@@ -34,8 +34,8 @@ class Robot {
         setting_(&table),
         map_(map, map.options.seed),
         seen_(seen),
-        state_(Napoleonic::initial_state(table)) {
-    Napoleonic::resume(*setting_, state_, question_, nullptr);
+        state_(CommandHex::initial_state(table)) {
+    CommandHex::resume(*setting_, state_, question_, nullptr);
   }
 
   void play() {
@@ -61,7 +61,7 @@ class Robot {
     seen_.verbs.insert(answer.verb);
     seen_.facts.insert(answer.fact.kind);
     if (answer.verb == Verb::Tactic) seen_.tactics.insert(setting_->card(answer.card).id);
-    Napoleonic::apply(*setting_, state_, question_, answer, nullptr);
+    CommandHex::apply(*setting_, state_, question_, answer, nullptr);
   }
 
   void compare_with(const State& map) const {
@@ -121,7 +121,7 @@ class Robot {
 
   [[nodiscard]] Answer objectives() const {
     const auto holds = [&](PieceId unit) {
-      return map_setting_->tiles[map_.state().pieces[unit].hex].objective[setting_->side(unit)];
+      return map_setting_->objective_at(map_.state().pieces[unit].hex, setting_->side(unit));
     };
     for (const auto& holder : state_.find<ObjectivesFrame>()->holders) {
       if (holds(holder.unit) != holder.objective) return {.verb = Verb::Vacate, .piece = holder.unit};
@@ -198,7 +198,7 @@ class Robot {
     const State& map = film_.at(fight).state;
     for (const Answer& option : question_.options) {
       if (option.verb != Verb::Tell || option != tell(option.fact, map)) continue;
-      if (!Napoleonic::choice(*setting_, {state_}, question_, option, 0).current) return option;
+      if (!CommandHex::choice(*setting_, {state_}, question_, option, 0).current) return option;
     }
     const auto& guns = map.find<CombatFrame>()->guns;
     const int joined_so_far = state_.find<CombatFrame>()->guns.size();
@@ -221,7 +221,7 @@ class Robot {
   }
 
   Answer answer() {
-    if (question_.by_chance()) return chance_answer<Napoleonic>(question_, setting_->options.seed);
+    if (question_.by_chance()) return chance_answer<CommandHex>(question_, setting_->options.seed);
     // A table has these two cards on other questions than a map does.
     const bool advancing = question_.topic == Topic::Advance || question_.topic == Topic::BonusAttack;
     if (advancing || question_.topic == Topic::Fact) {

@@ -4,18 +4,18 @@
 
 #include <set>
 
-#include "core/napoleonic/game.hpp"
+#include "core/games/command_hex/game.hpp"
 
 namespace adjutant::test {
 
 struct Seen {
-  std::set<napoleonic::Verb> verbs;
-  std::set<napoleonic::Fact::Kind> facts;
+  std::set<command_hex::Verb> verbs;
+  std::set<command_hex::Fact::Kind> facts;
   std::set<std::string> tactics;
   int combats = 0;
 };
 
 /// Fails the test unless the two agree after every combat and every turn. The settings differ only in their mode.
-void play_table_against_map(const napoleonic::Setting& map, const napoleonic::Setting& table, Seen& seen);
+void play_table_against_map(const command_hex::Setting& map, const command_hex::Setting& table, Seen& seen);
 
 }  // namespace adjutant::test

@@ -6,7 +6,7 @@
 namespace adjutant::test {
 namespace {
 
-using namespace napoleonic;
+using namespace command_hex;
 
 Seen play_seeds(std::initializer_list<std::string_view> scenarios, std::uint32_t seeds) {
   Seen seen;
@@ -19,9 +19,9 @@ Seen play_seeds(std::initializer_list<std::string_view> scenarios, std::uint32_t
                       .real_cards = seed % 7 == 0,
                       .handicap = seed % 5 == 0 ? 0 : kNone};
       if (seed % 4 == 1) options.switches = {{"clock", "on"}, {"weather", "on"}, {"reinforcements", "on"}};
-      const auto map = setting_of<Napoleonic>(scenario, options);
+      const auto map = setting_of<CommandHex>(scenario, options);
       options.mode = Mode::Table;
-      play_table_against_map(*map, *setting_of<Napoleonic>(scenario, options), seen);
+      play_table_against_map(*map, *setting_of<CommandHex>(scenario, options), seen);
     }
   }
   return seen;

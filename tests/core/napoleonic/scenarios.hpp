@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
 namespace adjutant::test {
 

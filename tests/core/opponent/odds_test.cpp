@@ -2,10 +2,10 @@
 
 #include <numeric>
 
-#include "core/ancients/game.hpp"
-#include "core/ecw/game.hpp"
-#include "core/skirmish/field/situation.hpp"
-#include "core/skirmish/game.hpp"
+#include "core/games/ancients/game.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "core/games/skirmish/field/situation.hpp"
+#include "core/games/skirmish/game.hpp"
 #include "tests/core/support/random_play.hpp"
 
 namespace adjutant::test {
@@ -16,10 +16,10 @@ using Catch::Matchers::ContainsSubstring;
 
 /// What a game's state shows of a combat, read without the forecast's help.
 struct HexWitness {
-  using G = napoleonic::Napoleonic;
+  using G = command_hex::CommandHex;
 
   static bool fighting(const G::State& state) {
-    return !state.over() && state.find<napoleonic::CombatFrame>() != nullptr;
+    return !state.over() && state.find<command_hex::CombatFrame>() != nullptr;
   }
   static int strength(const G::Setting& setting, const G::State& state, int side) {
     int blocks = 0;
@@ -28,7 +28,7 @@ struct HexWitness {
     return blocks;
   }
   static bool fair(const G::Setting& setting, const G::Question& question, const G::Answer& answer) {
-    return answer.verb == napoleonic::Verb::Fight && !setting.is_leader(question.object);
+    return answer.verb == command_hex::Verb::Fight && !setting.is_leader(question.object);
   }
 };
 
@@ -64,7 +64,7 @@ void at_attacks(std::string_view scenario, int wanted, Visit visit) {
   using G = Witness::G;
   int seen = 0;
   for (std::uint32_t seed = 1; seen < wanted && seed < 40; ++seed) {
-    const auto setting = setting_of<G, Edition>(built_in_scenario(scenario), {.seed = seed, .secret_hands = true});
+    const auto setting = setting_of<G>(built_in_scenario(scenario), {.seed = seed, .secret_hands = true});
     const std::vector players(2, Player::Colonel);
     Contestants<G> colonels(*setting, players, kFullEffort, seed);
     for (Match<G> match(setting); seen < wanted && !match.over();) {
@@ -117,13 +117,13 @@ void check_against_play(std::string_view scenario) {
 
 TEST_CASE("The odds agree with the same combat played again and again", "[odds]") {
   check_against_play<HexWitness>("talavera");
-  check_against_play<HexWitness, ecw::CivilWar>("ecw-intro");
+  check_against_play<HexWitness>("ecw-intro");
   check_against_play<SkirmishWitness>("skirmish-armour");
   check_against_play<AncientsWitness>("ancients-intro");
 }
 
 TEST_CASE("Changing only the enemy's secrets never changes the odds", "[odds]") {
-  using G = napoleonic::Napoleonic;
+  using G = command_hex::CommandHex;
   Generator generator(1);
   at_attacks<HexWitness, G>(
       "talavera", 12,

@@ -1,9 +1,9 @@
 // That the levels play sensibly. How well they play is for the benchmark.
 
-#include "core/ancients/game.hpp"
-#include "core/ecw/game.hpp"
-#include "core/sebastopol/game.hpp"
-#include "core/skirmish/game.hpp"
+#include "core/games/ancients/game.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "core/games/sebastopol/game.hpp"
+#include "core/games/skirmish/game.hpp"
 #include "tests/core/support/random_play.hpp"
 
 namespace adjutant::test {
@@ -40,10 +40,10 @@ TEST_CASE("Colonels take objectives, and meet attacks with squares and cards", "
   CHECK(log.contains("First Strike"));
 }
 
-template <Game G, class Edition = G>
+template <Game G>
 void check_reasons(std::string_view scenario) {
-  const auto setting = setting_of<G, Edition>(built_in_scenario(scenario), {.seed = 3});
-  Minds<G> minds;
+  const auto setting = setting_of<G>(built_in_scenario(scenario), {.seed = 3});
+  ComputerPlayers<G> minds;
   Generator generator(1);
   Match<G> match(setting);
   for (int answers = 0; answers < 400 && !match.over(); ++answers) {
@@ -59,8 +59,8 @@ void check_reasons(std::string_view scenario) {
 }
 
 TEST_CASE("Every answer that it might advise has a reason", "[opponent]") {
-  check_reasons<napoleonic::Napoleonic>("talavera");
-  check_reasons<napoleonic::Napoleonic, ecw::CivilWar>("edgehill");
+  check_reasons<command_hex::CommandHex>("talavera");
+  check_reasons<command_hex::CommandHex>("edgehill");
   check_reasons<skirmish::Skirmish>("skirmish-wagon");
   check_reasons<ancients::Ancients>("ancients-intro");
   check_reasons<sebastopol::Sebastopol>("sebastopol");

@@ -1,6 +1,6 @@
 // The computer in a battle, as a front end meets it.
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"
 

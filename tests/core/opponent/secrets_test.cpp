@@ -1,7 +1,7 @@
 // Nothing that a seat cannot see changes what the computer does there, what it advises, or the odds that it is shown.
 
-#include "core/ecw/game.hpp"
-#include "core/sebastopol/game.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "core/games/sebastopol/game.hpp"
 #include "tests/core/support/random_play.hpp"
 
 namespace adjutant::test {
@@ -16,7 +16,7 @@ using SharedSetting = std::shared_ptr<const typename G::Setting>;
 /// in what the seat to answer cannot see.
 template <Game G, class Visit>
 void with_other_secrets(const SharedSetting<G>& setting, int every, int most_visits, Visit visit) {
-  const std::vector players(G::side_count(*setting), Player::Colonel);
+  const std::vector players(setting->sides(), Player::Colonel);
   Contestants<G> colonels(*setting, players, kFullEffort, setting->options.seed);
   Generator generator(setting->options.seed);
   Match<G> match(setting);
@@ -31,20 +31,20 @@ void with_other_secrets(const SharedSetting<G>& setting, int every, int most_vis
   }
 }
 
-template <Game G, class Edition = G>
+template <Game G>
 void check_choices(std::string_view scenario, bool secret_hands, int every) {
-  const auto setting = setting_of<G, Edition>(built_in_scenario(scenario), {.seed = 7, .secret_hands = secret_hands});
+  const auto setting = setting_of<G>(built_in_scenario(scenario), {.seed = 7, .secret_hands = secret_hands});
   int compared = 0;
   with_other_secrets<G>(setting, every, 12,
                         [&](const G::State& state, const G::State& other, const G::Question& asked) {
                           for (const Player player : {Player::Greedy, Player::Colonel, Player::Marshal}) {
                             const auto choice_in = [&](const G::State& truth) {
-                              Minds<G> minds(kLittleEffort);
+                              ComputerPlayers<G> minds(kLittleEffort);
                               Mind<G>& mind = minds.consider(*setting, truth, asked, player, Generator(compared));
                               const int option = think_through(mind);
                               return std::pair(option, mind.reason(option));
                             };
-                            INFO(scenario << ", " << player_id(player) << ", turn " << G::turn(state));
+                            INFO(scenario << ", " << player_id(player) << ", turn " << state.turn);
                             REQUIRE(choice_in(state) == choice_in(other));
                           }
                           ++compared;
@@ -55,14 +55,14 @@ void check_choices(std::string_view scenario, bool secret_hands, int every) {
 TEST_CASE("Changing only the enemy's secrets never changes a seeded choice or its reason", "[opponent]") {
   // The computer does not look at open hands either.
   const bool secret_hands = GENERATE(true, false);
-  check_choices<napoleonic::Napoleonic>("napoleonic-intro", secret_hands, 5);
-  check_choices<napoleonic::Napoleonic>("talavera", secret_hands, 15);
-  check_choices<napoleonic::Napoleonic, ecw::CivilWar>("ecw-intro", secret_hands, 5);
+  check_choices<command_hex::CommandHex>("napoleonic-intro", secret_hands, 5);
+  check_choices<command_hex::CommandHex>("talavera", secret_hands, 15);
+  check_choices<command_hex::CommandHex>("ecw-intro", secret_hands, 5);
   check_choices<sebastopol::Sebastopol>("sebastopol", secret_hands, 1);
 }
 
 TEST_CASE("In a battle, the computer gives the same answer whatever the other hands hold", "[opponent]") {
-  using G = napoleonic::Napoleonic;
+  using G = command_hex::CommandHex;
   const Options options{.seed = 3, .secret_hands = true, .players = std::vector(3, Player::Colonel)};
   const auto setting = setting_of<G>(built_in_scenario("talavera"), options);
   const auto answer_in = [&](const G::State& state) {

@@ -1,6 +1,6 @@
 // The computer at a table, where a person is its eyes and hands.
 
-#include "core/engine/counsel.hpp"
+#include "core/opponent/counsel.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"
 

@@ -1,16 +1,23 @@
-#include "core/quick/quick_combat.hpp"
+#include "core/wargame/fight_form.hpp"
 
 #include <algorithm>
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/chance.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
+#include "core/base/chance.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "tests/core/support/games.hpp"
 
 namespace adjutant::quick {
 namespace {
 
 using Catch::Approx;
+using Answers = Fight::Answers;
+using Row = Fight::Row;
+
+Fight fight(const std::string& game, const Answers& answers, std::optional<std::uint32_t> seed = {}) {
+  return game_module(game).fight({.answers = answers, .seed = seed});
+}
 
 bool has_row(const Fight& fight, const std::string& key) { return std::ranges::contains(fight.rows, key, &Row::key); }
 
@@ -107,14 +114,16 @@ TEST_CASE("A quick combat's result follows from its dice", "[quick]") {
 
 TEST_CASE("Any way through a quick combat's form gives odds that add up, or a reason", "[quick]") {
   Generator generator(1);
-  for (const GameName& game : games()) {
+  for (const auto& module : games()) {
+    const Manifest& game = module->manifest();
+    if (game.odds.empty()) continue;
     Answers answers;
     for (std::uint32_t tap = 0; tap < 60; ++tap) {
       const Fight now = fight(game.id, answers, tap);
       CHECK(now.refusal.empty() != now.result.empty());
-      for (const Chart& chart : now.odds) {
+      for (const Fight::Chart& chart : now.odds) {
         double total = 0;
-        for (const Chart::Bar& bar : chart.bars) total += bar.chance;
+        for (const Fight::Chart::Bar& bar : chart.bars) total += bar.chance;
         CHECK(total == Approx(1));
         CHECK(chart.bars.size() <= 7);
       }

@@ -1,6 +1,6 @@
 // Adds to tests/saves/ what a new kind of frame or question needs. It never rewrites a file.
 
-#include "core/workshop/items.hpp"
+#include "core/features/workshop/items.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/saves/kept_saves.hpp"
 
@@ -8,7 +8,7 @@ namespace adjutant::test::kept {
 namespace {
 
 void keep(std::string_view game, const std::string& name, const Battle& battle) {
-  const fs::path file = folder_of(game) / fmt::format("{}{}", name, kEnding);
+  const fs::path file = folder_of(game, kSaveFormat) / fmt::format("{}{}", name, kEnding);
   if (!fs::exists(file)) std::ofstream(file) << write_save_file(battle, name);
 }
 
@@ -19,7 +19,7 @@ void keep_stops(std::string_view game, std::vector<std::string_view> scenarios =
   for (const ScenarioInfo& info : built_in_scenarios()) {
     if (info.game == game) scenarios.push_back(built_in_scenario(info.id));
   }
-  Kinds saves = saves_of(game);
+  Kinds saves = saves_of(game, kSaveFormat);
   for (std::uint32_t seed = 1; seed < kSeeds && !std::ranges::includes(saves, kinds_of<G>(game)); ++seed) {
     const std::string_view scenario = scenarios[seed / 2 % scenarios.size()];
     Options options = with_random_rules(scenario, varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed));
@@ -41,7 +41,7 @@ void keep_stops(std::string_view game, std::vector<std::string_view> scenarios =
 /// A journal with more than answers: the computer at a table, a correction, a new rule, a made-up roll and an undo.
 void keep_meddling(std::string_view game) {
   const auto battle =
-      start(fmt::format("{}-intro", game), {.mode = Mode::Table, .players = {Player::Person, Player::Colonel}});
+      start(game_module(game).manifest().intro, {.mode = Mode::Table, .players = {Player::Person, Player::Colonel}});
   Generator generator(1);
   battle->revise(workshop::roll_changes(battle->rules(), {.name = "Ford", .each = true, .says = "crocodiles"}),
                  "Fords");
@@ -50,15 +50,6 @@ void keep_meddling(std::string_view game) {
   play_some(*battle, 40, generator);
   battle->undo();
   keep(game, "meddled", *battle);
-}
-
-void keep_logs(std::string_view game) {
-  for (const std::string& name : saves_of(game)) {
-    const fs::path log = folder_of(game) / fmt::format("{}.log", name);
-    const NamedBattle named = read_save_file(text_of(folder_of(game) / fmt::format("{}{}", name, kEnding)));
-    if (!fs::exists(log)) std::ofstream(log) << words_of(named.battle->log());
-    CHECK(fs::exists(log));
-  }
 }
 
 std::string civil_war_with_allies() {
@@ -72,14 +63,16 @@ pieces = [{ name = "Covenanters", type = "foot", hex = "H1" }]
 )");
 }
 
-TEST_CASE("Write the saves and logs that are missing", "[.keep]") {
-  keep_stops<napoleonic::Napoleonic>("napoleonic", {kCrowdedField, crowded_tactician_field()});
-  keep_stops<napoleonic::Napoleonic>("ecw", {civil_war_with_allies()});
+TEST_CASE("Write the saves that are missing", "[.keep]") {
+  for (const auto& game : games()) fs::create_directories(folder_of(game->manifest().id, kSaveFormat));
+  keep_stops<command_hex::CommandHex>("napoleonic", {kCrowdedField, crowded_tactician_field()});
+  keep_stops<command_hex::CommandHex>("ecw", {civil_war_with_allies()});
   keep_stops<skirmish::Skirmish>("skirmish");
   keep_stops<ancients::Ancients>("ancients");
   keep_stops<sebastopol::Sebastopol>("sebastopol");
-  for (const char* game : {"napoleonic", "ecw", "skirmish", "ancients"}) keep_meddling(game);
-  for (const char* game : {"napoleonic", "ecw", "skirmish", "ancients", "sebastopol"}) keep_logs(game);
+  for (const auto& game : games()) {
+    if (game->shapes()) keep_meddling(game->manifest().id);
+  }
 }
 
 }  // namespace

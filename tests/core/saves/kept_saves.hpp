@@ -7,10 +7,10 @@
 #include <set>
 #include <sstream>
 
-#include "core/ancients/game.hpp"
-#include "core/napoleonic/game.hpp"
-#include "core/sebastopol/game.hpp"
-#include "core/skirmish/game.hpp"
+#include "core/games/ancients/game.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "core/games/sebastopol/game.hpp"
+#include "core/games/skirmish/game.hpp"
 #include "tests/core/support/random_play.hpp"
 
 namespace adjutant::test::kept {
@@ -20,7 +20,9 @@ using Kinds = std::set<std::string>;
 
 inline constexpr std::string_view kEnding = ".adjutant.txt";
 
-inline fs::path folder_of(std::string_view game) { return fs::path(ADJUTANT_SOURCE_DIR) / "tests/saves/1" / game; }
+inline fs::path folder_of(std::string_view game, int format) {
+  return fs::path(ADJUTANT_SOURCE_DIR) / "tests/saves" / fmt::to_string(format) / game;
+}
 
 inline std::string text_of(const fs::path& file) {
   const std::ifstream stream(file, std::ios::binary);
@@ -30,9 +32,9 @@ inline std::string text_of(const fs::path& file) {
 }
 
 /// Their names, without the ending.
-inline Kinds saves_of(std::string_view game) {
+inline Kinds saves_of(std::string_view game, int format) {
   Kinds names;
-  for (const auto& entry : fs::directory_iterator(folder_of(game))) {
+  for (const auto& entry : fs::directory_iterator(folder_of(game, format))) {
     const std::string name = entry.path().filename();
     if (name.ends_with(kEnding)) names.insert(name.substr(0, name.size() - kEnding.size()));
   }
@@ -48,12 +50,12 @@ const Match<G>& match_of(const Battle& battle) {
 template <Game G>
 Kinds stopped_at(const Match<G>& match) {
   if (match.over()) return {"over"};
-  if constexpr (std::same_as<G, napoleonic::Napoleonic>) {
+  if constexpr (std::same_as<G, command_hex::CommandHex>) {
     Kinds frames;
-    for (const auto& frame : match.state().frames) frames.emplace(napoleonic::kFrameNames[frame.index()]);
+    for (const auto& frame : match.state().frames) frames.emplace(command_hex::kFrameNames[frame.index()]);
     return frames;
   } else {
-    return {std::string(G::topic_names()[static_cast<std::size_t>(match.question().topic)])};
+    return {std::string(Names(G::kTopics)[static_cast<std::size_t>(match.question().topic)])};
   }
 }
 
@@ -66,7 +68,8 @@ Kinds kinds_of(std::string_view game) {
                                                 {"ancients", {"weather"}},
                                                 {"sebastopol", {"lot", "deal", "draw"}}};
   Kinds kinds{"over"};
-  for (const auto name : std::same_as<G, napoleonic::Napoleonic> ? Names(napoleonic::kFrameNames) : G::topic_names()) {
+  for (const auto name :
+       std::same_as<G, command_hex::CommandHex> ? Names(command_hex::kFrameNames) : Names(G::kTopics)) {
     if (!name.empty() && !(never.contains(game) && never.at(game).contains(std::string(name)))) kinds.emplace(name);
   }
   return kinds;

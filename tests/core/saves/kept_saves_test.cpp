@@ -1,8 +1,9 @@
 #include "tests/core/saves/kept_saves.hpp"
 
+#include <nlohmann/json.hpp>
+#include "core/features/workshop/own_file_store.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/shelf.hpp"
-#include "core/workshop/drawer.hpp"
 
 namespace adjutant::test::kept {
 namespace {
@@ -12,14 +13,60 @@ void play_to_the_end(Battle& battle) {
   Generator generator(1);
   play_some(battle, 5, generator);
   Match<G> match = match_of<G>(battle);
-  while (!match.over() && G::turn(match.state()) < SimulationPlan{}.max_turns) answer_any(match, generator);
+  while (!match.over() && match.state().turn < SimulationPlan{}.max_turns) answer_any(match, generator);
   G::check(match.setting(), match.state());
   CHECK(match.over());
 }
 
+using Json = nlohmann::json;
+
+/// The first of these that it has: the games, and the formats, name some things differently.
+Json field(const Json& record, std::initializer_list<const char*> names, const Json& otherwise = {}) {
+  for (const char* name : names) {
+    if (record.contains(name)) return record[name];
+  }
+  return otherwise;
+}
+
+/// Read from the JSON itself: the turn, the winner, and every piece's strength and place.
+Json position_in(const Json& state) {
+  return {field(state, {"turn", "bound"}), field(state, {"winner"}),
+          field(state, {"pieces", "groups", "stands", "hands"}), field(state, {"home", "first_side"}),
+          field(state, {"adjusted", "second_side"})};
+}
+
+/// Every turn's opening position, answers and luck; and the events of all but corrections and background news.
+Json what_happened(const std::string& file) {
+  const Json save = Json::parse(unseal(file));
+  Json story{position_in(save["present"])};
+  for (const Json& chapter : save["chapters"]) {
+    story.push_back(position_in(chapter["start"]));
+    for (const Json& entry : field(chapter, {"journal"})) {
+      story.push_back(
+          {field(entry, {"kind"}), field(entry, {"answer"}), field(entry, {"luck"}), field(entry, {"changes"})});
+      for (const Json& event : entry.contains("correction") ? Json() : field(entry, {"events"})) {
+        const auto kind = field(event, {"event", "kind", "what"}).get<std::string>();
+        const bool news =
+            is_among(" common weather weather-changed arrived dusk dusk-nears last-bound night-fell ", kind);
+        story.push_back(news ? Json("news") : event);
+      }
+    }
+  }
+  return story;
+}
+
+/// Today's rules give each turn's recorded events again, which is what undo needs.
+template <Game G>
+void check_replays(const Match<G>& match) {
+  for (const Chapter<G>& chapter : match.chapters()) {
+    CAPTURE(chapter.start.turn);
+    CHECK(replay(match.original(), chapter, chapter.entries.size(), [](auto&&...) {}));
+  }
+}
+
 template <Game G>
 void check_saves(std::string_view game) {
-  const Kinds saves = saves_of(game);
+  const Kinds saves = saves_of(game, 1);
   CHECK(saves.contains("by-wasm"));
   CHECK(saves.contains("meddled") == (game != "sebastopol"));
   for (const std::string& kind : kinds_of<G>(game)) {
@@ -28,30 +75,49 @@ void check_saves(std::string_view game) {
   }
   for (const std::string& name : saves) {
     CAPTURE(name);
-    const std::string file = text_of(folder_of(game) / fmt::format("{}{}", name, kEnding));
+    const std::string file = text_of(folder_of(game, 1) / fmt::format("{}{}", name, kEnding));
     const NamedBattle named = read_save_file(file);
     if (kinds_of<G>(game).contains(name)) CHECK(stopped_at(match_of<G>(*named.battle)).contains(name));
-    CHECK(words_of(named.battle->log()) == text_of(folder_of(game) / fmt::format("{}.log", name)));
-    const bool nothing_is_lost = unseal(write_save_file(*named.battle, named.name, named.seats)) == unseal(file);
+    const std::string upgraded = write_save_file(*named.battle, named.name, named.seats);
+    const bool nothing_is_lost = what_happened(upgraded) == what_happened(file);
     CHECK(nothing_is_lost);
+    CHECK(words_of(read_save_file(upgraded).battle->log()) == words_of(named.battle->log()));
+    const auto corrections = [](const std::string& log) {
+      return std::ranges::count_if(split(log, '\n'),
+                                   [](const std::string& line) { return line.contains("Correction"); });
+    };
+    if (const fs::path log = folder_of(game, 1) / (name + ".log"); fs::exists(log))
+      CHECK(corrections(words_of(named.battle->log())) == corrections(text_of(log)));
+    // That one was played under a rule that has since been corrected.
+    if (game != "skirmish" || name != "rally") check_replays(match_of<G>(*named.battle));
     play_to_the_end<G>(*named.battle);
   }
 }
 
-TEST_CASE("Kept Napoleonic saves") { check_saves<napoleonic::Napoleonic>("napoleonic"); }
-TEST_CASE("Kept Civil War saves") { check_saves<napoleonic::Napoleonic>("ecw"); }
+TEST_CASE("Kept Napoleonic saves") { check_saves<command_hex::CommandHex>("napoleonic"); }
+TEST_CASE("Kept Civil War saves") { check_saves<command_hex::CommandHex>("ecw"); }
 TEST_CASE("Kept skirmish saves") { check_saves<skirmish::Skirmish>("skirmish"); }
 TEST_CASE("Kept ancients saves") { check_saves<ancients::Ancients>("ancients"); }
 TEST_CASE("Kept Sebastopol saves") { check_saves<sebastopol::Sebastopol>("sebastopol"); }
 
 TEST_CASE("What a browser stored opens whole") {
-  MemoryStorage stored = read_backup(text_of(folder_of("storage") / kBackupFileName));
+  MemoryStorage stored = read_backup(text_of(folder_of("storage", 1) / kBackupFileName));
   const Shelf shelf(stored);
   CHECK(shelf.list().size() == 5);
   for (const ShelfEntry& entry : shelf.list()) CHECK(summary_of(shelf.peek(entry.id), 0).standing == entry.standing);
-  workshop::Drawer drawer(stored);
-  CHECK(drawer.files().size() == 2);
-  for (const workshop::OwnFile& file : drawer.files()) CHECK_NOTHROW(check_toml(file.toml));
+  // Playing on writes today's format beside the old.
+  Shelf playing(stored);
+  Generator generator(1);
+  for (const ShelfEntry& entry : playing.list()) {
+    const NamedBattle named = playing.open(entry.id);
+    play_some(*named.battle, 30, generator);
+    REQUIRE(playing.save(entry.id, named, 1) == SaveResult::Saved);
+    CHECK(words_of(Shelf(stored).peek(entry.id).battle->log()) == words_of(named.battle->log()));
+  }
+
+  workshop::OwnFileStore own_files(stored);
+  CHECK(own_files.files().size() == 2);
+  for (const workshop::OwnFile& file : own_files.files()) CHECK_NOTHROW(check_toml(file.toml));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/engine/decoding.hpp"
+#include "core/base/decoding.hpp"
 #include "core/saves/envelope.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/support/tapping.hpp"
@@ -24,7 +24,7 @@ std::string scene_in(std::string_view file) { return words_of(read_save_file(fil
 
 TEST_CASE("A save begins with a readable line, and is written the same after a reload") {
   const std::string file = a_save();
-  CHECK(file.starts_with("Adjutant battle: Ford at Dawn\n{ADJUTANT-1:"));
+  CHECK(file.starts_with("Adjutant battle: Ford at Dawn\n{ADJUTANT-2:"));
   const NamedBattle loaded = read_save_file(file);
   CHECK(write_save_file(*loaded.battle, loaded.name) == file);
 }
@@ -64,7 +64,7 @@ TEST_CASE("A cut or altered save is called damaged") {
 TEST_CASE("Other files and newer formats are refused as such") {
   CHECK_THROWS_WITH(read_save_file(""), "This is not an Adjutant battle file.");
   CHECK_THROWS_WITH(read_save_file("Dear Sir"), "This is not an Adjutant battle file.");
-  CHECK_THROWS_WITH(read_save_file(replaced(a_save(), "ADJUTANT-1", "ADJUTANT-2")),
+  CHECK_THROWS_WITH(read_save_file(replaced(a_save(), "ADJUTANT-2", "ADJUTANT-3")),
                     ContainsSubstring("newer Adjutant"));
   CHECK_THROWS_WITH(read_save_file(seal(std::string(100'000, '['))), ContainsSubstring("nested too deeply"));
 }
@@ -90,7 +90,7 @@ TEST_CASE("A save with a good checksum must still make sense") {
       {"/present/pieces/0/blocks", 300, "must be from 0 to 12"},
       {"/present/pieces/0/blocks", 9, "above its starting strength"},
       {"/present/pieces/0/blocks", "four", "not laid out"},
-      {"/present/pieces/0/hex", "Z99", "not a hex"},
+      {"/present/pieces/0/hex", "Z99", "not on the map"},
       {"/present/command/deck/elan", 7, "no card is made or mislaid"},
       {"/present/frames/0/frame", "picnic", "picnic"},
       {"/present/frames", Json::array(), "within a turn"},

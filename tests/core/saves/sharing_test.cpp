@@ -1,6 +1,6 @@
+#include "core/features/workshop/own_file_store.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/kinship.hpp"
-#include "core/workshop/drawer.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -119,7 +119,7 @@ struct Devices {
     Shelf shelf(old_tablet);
     REQUIRE(shelf.save("1", {"Ford", played(4, 30), {1}}, 100) == SaveResult::Saved);
     REQUIRE(shelf.save("2", {"Ridge", played(5, 3)}, 200) == SaveResult::Saved);
-    REQUIRE(workshop::Drawer(old_tablet).save("own-1", std::string(built_in_scenario("ecw-intro"))));
+    REQUIRE(workshop::OwnFileStore(old_tablet).save("own-1", std::string(built_in_scenario("ecw-intro"))));
     old_tablet.values["settings/theme"] = "dark";
   }
 
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Devices, "A backup brings everything to another device, once") 
   const Shelf shelf(new_tablet);
   const NamedBattle ford = shelf.peek(shelf.list().at(1).id);
   CHECK(write_save_file(*ford.battle, ford.name, ford.seats) == write_save_file(*played(4, 30), "Ford", {1}));
-  CHECK(workshop::Drawer(new_tablet).files().at(0).toml == built_in_scenario("ecw-intro"));
+  CHECK(workshop::OwnFileStore(new_tablet).files().at(0).toml == built_in_scenario("ecw-intro"));
   CHECK(new_tablet.read("settings/theme") == "dark");
 
   const auto before = new_tablet.values;
@@ -175,13 +175,13 @@ TEST_CASE_METHOD(Devices, "Restoring replaces nothing, and one damaged battle do
 TEST_CASE_METHOD(Devices, "A backup is not taken for a battle, and a newer one is refused") {
   const std::string file = write_backup(old_tablet);
   CHECK_THROWS_AS(read_save_file(file), BackupFile);
-  CHECK_THROWS_WITH(read_backup(replaced(file, "ADJUTANT-1", "ADJUTANT-2")), ContainsSubstring("newer Adjutant"));
+  CHECK_THROWS_WITH(read_backup(replaced(file, "ADJUTANT-2", "ADJUTANT-3")), ContainsSubstring("newer Adjutant"));
   CHECK_THROWS_WITH(write_backup(new_tablet), ContainsSubstring("nothing to back up"));
 }
 
 TEST_CASE_METHOD(Devices, "A battle stored by a newer Adjutant is listed as such, and left as it is") {
   std::string& head = old_tablet.values["battle/1/head"];
-  head = replaced(head, "ADJUTANT-1", "ADJUTANT-2");
+  head = replaced(head, "ADJUTANT-2", "ADJUTANT-3");
   const auto before = old_tablet.values;
   Shelf shelf(old_tablet);
   CHECK_THAT(shelf.list().back().standing, ContainsSubstring("newer Adjutant"));
@@ -198,7 +198,7 @@ TEST_CASE("What is past a limit is refused by name") {
 
 TEST_CASE("Of the saves in a mail, the furthest opens, wherever it stands") {
   const std::string old = "> " + replaced(write_save_file(*played(4, 20), "Ford"), "\n", "\n> ");
-  const std::string fresh = write_save_file(*played(4, 24), "{ADJUTANT-1://////8AAAAA}");
+  const std::string fresh = write_save_file(*played(4, 24), "{ADJUTANT-9://////8AAAAA}");
   for (const std::string& mail : {fresh + "\nOn Monday you wrote:\n" + old, old + "\nYour move.\n" + fresh})
     CHECK(read_save_file(mail).battle->scene().answers == 24);
   CHECK_THROWS_WITH(read_save_file(fresh.substr(0, fresh.size() / 2) + old), ContainsSubstring("damaged"));

@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "core/sebastopol/game.hpp"
+#include "core/games/sebastopol/game.hpp"
 #include "tests/core/support/random_play.hpp"
 
 namespace adjutant::test::dominoes {
@@ -67,7 +67,7 @@ class Bench {
     }
   }
 
-  [[nodiscard]] std::string log() const { return words_of(Sebastopol::reports(*setting, events)); }
+  [[nodiscard]] std::string log() const { return words_of(Sebastopol::narrate(*setting, events).reports); }
 
   /// The position as a front end meets it.
   [[nodiscard]] BattleOf<Sebastopol> battle() const {

@@ -134,7 +134,7 @@ TEST_CASE("The last tile wins, even against a double blank", "[sebastopol]") {
 TEST_CASE("When nobody will draw, the fewest spots win, not the fewest tiles", "[sebastopol]") {
   Bench game("66", {"54", "10 21 20", "55"});
   game.play("knock knock");
-  CHECK_FALSE(Sebastopol::over(game.state));
+  CHECK_FALSE(game.state.over());
   game.play("knock");
   CHECK(game.state.winner == 1);
   CHECK_THAT(game.log(), ContainsSubstring("The game is blocked. Red has the fewest spots, and wins."));
@@ -151,14 +151,14 @@ TEST_CASE("A draw keeps the game alive until everyone has declined another", "[s
 TEST_CASE("When nobody can draw, the game is blocked as soon as nobody can play", "[sebastopol]") {
   // Every end shows a blank, and every blank has been played.
   const Bench stuck("00 10e 11e 21e 22e 20e 30s 33s 43s 44s 40s 50w 55w 65w 66w 60w", {"31", "rest"});
-  CHECK(Sebastopol::over(stuck.state));
+  CHECK(stuck.state.over());
   CHECK(stuck.state.winner == 0);
 }
 
 TEST_CASE("Equal fewest spots draw, and a tie for second place does not", "[sebastopol]") {
   Bench drawn("66", {"41", "55", "32"});
   drawn.play("knock knock knock");
-  CHECK(Sebastopol::over(drawn.state));
+  CHECK(drawn.state.over());
   CHECK(drawn.state.winner == kNone);
   Bench won("66", {"41", "32", "10"});
   won.play("knock knock knock");

@@ -1,6 +1,7 @@
 // What a front end is shown, and the files that players write.
 
-#include "core/saves/json_archive.hpp"
+#include "core/engine/journal.hpp"
+#include "core/files/json_archive.hpp"
 #include "tests/core/sebastopol/bench.hpp"
 
 namespace adjutant::test::dominoes {
@@ -51,7 +52,7 @@ TEST_CASE("A drawn tile stays secret in the log, and undo cannot change it", "[s
   auto battle = bench.battle();
   battle.lift_cover();
   tap(battle, "Draw");
-  const Tile drawn = battle.match().state().drawn;
+  const Tile drawn = battle.match().state().drawn_tile;
   const std::string name = fmt::format("{}–{}", kHalves[drawn][0], kHalves[drawn][1]);
   CHECK_THAT(words_of(battle.log()), ContainsSubstring(name));
   tap(battle, "Knock");
@@ -130,7 +131,7 @@ TEST_CASE("A bad scenario is refused with its cause", "[sebastopol]") {
 TEST_CASE("A damaged position is refused", "[sebastopol]") {
   Bench game("66 63e", {"21", "54"});
   const std::string sound =
-      write_json([&](Archive& archive) { Sebastopol::state_record(archive, "state", *game.setting, game.state); });
+      write_json([&](Archive& archive) { state_record<Sebastopol>(archive, "state", *game.setting, game.state); });
   const auto [before, after, cause] = GENERATE(table<std::string, std::string, std::string>({
       {"2-1", "5-4", "in two places"},
       {"2-1", "7-1", "must be"},
@@ -143,7 +144,7 @@ TEST_CASE("A damaged position is refused", "[sebastopol]") {
   }));
   const auto load = [&](const std::string& json) {
     State state;
-    read_json(json, [&](Archive& archive) { Sebastopol::state_record(archive, "state", *game.setting, state); });
+    read_json(json, [&](Archive& archive) { state_record<Sebastopol>(archive, "state", *game.setting, state); });
     Sebastopol::check(*game.setting, state);
   };
   CHECK_THROWS_WITH(load(replaced(sound, before, after)), ContainsSubstring(cause));

@@ -40,7 +40,7 @@ TEST_CASE("Skirmish: at nightfall the side ahead wins, or it is a draw", "[skirm
   CHECK_THAT(bench.battle().info().briefing, ContainsSubstring("Night falls after turn 2"));
   CHECK(announcements(bench).empty());
   CHECK(announcements(to_turn(bench, 2).tap({"Reds"})) ==
-        std::vector<std::string>{"The light is going: this is the last turn."});
+        std::vector<std::string>{"The light is failing: night falls after turn 2."});
   CHECK(to_turn(bench, 3).question() == "Night falls, and the fight is drawn.");
   CHECK(bench.history().nightfall);
   CHECK(bench.correct({"Foes", "1"}).question() == "Reds win: night has fallen, and they are nearer to their aim.");
@@ -95,7 +95,7 @@ TEST_CASE("Skirmish: reinforcements", "[skirmish]") {
     CHECK((bench.place("Late") == "nowhere" && bench.piece("Late").states.at(0) == "due on turn 2"));
     CHECK(bench.history().muster[2].left == 3);
     bench.pass_until("Blues: which group moves").tap({"Foes", "1", "E1"});
-    CHECK(announcements(to_turn(bench, 2).tap({"Reds"})).at(0) == "Late arrive for Blues: 3 men at D1.");
+    CHECK(announcements(to_turn(bench, 2).tap({"Reds"})).at(0) == "Reinforcements arrive: Late (3 men) at D1.");
   }
   SECTION("keep their side in the fight") { CHECK_FALSE(Bench(layout).correct({"Foes", "0"}).scene().over); }
   SECTION("can be brought on early") { CHECK(Bench(layout).correct({"Late", "3"}).place("Late") == "E1"); }

@@ -1,6 +1,6 @@
 // Undo gives the same dice again, and nothing else does.
 
-#include "core/skirmish/game.hpp"
+#include "core/games/skirmish/game.hpp"
 #include "tests/core/skirmish/bench.hpp"
 #include "tests/core/support/random_play.hpp"
 
@@ -21,7 +21,7 @@ struct Fight {
     return key;
   }
 
-  [[nodiscard]] Cell cell(std::string_view name) const { return match.setting().grid.find(name).value_or(kNone); }
+  [[nodiscard]] Cell cell(std::string_view name) const { return match.setting().board.find(name).value_or(kNone); }
 
   Match<Skirmish> match;
 };
@@ -30,12 +30,12 @@ TEST_CASE("Skirmish: however a group is split, its attack has the same dice", "[
   const auto melee_key = [](std::int8_t sent_away, std::int8_t attackers) {
     Fight fight({.reds = {"Men natives 5 E6"}, .blues = {"Foes natives 3 E4"}});
     if (sent_away > 0) {
-      fight.match.answer({.verb = Verb::Split, .group = 0, .men = sent_away});
-      fight.match.answer({.verb = Verb::Move, .group = 0, .cell = fight.cell("E7")});
+      fight.match.answer({.verb = Verb::Split, .piece = 0, .men = sent_away});
+      fight.match.answer({.verb = Verb::Move, .piece = 0, .cell = fight.cell("E7")});
     }
     const bool split = sent_away + attackers < 5;
-    if (split) fight.match.answer({.verb = Verb::Split, .group = 0, .men = attackers});
-    fight.match.answer({.verb = Verb::Attack, .group = 0, .target = 1, .cell = fight.cell("E5")});
+    if (split) fight.match.answer({.verb = Verb::Split, .piece = 0, .men = attackers});
+    fight.match.answer({.verb = Verb::Attack, .piece = 0, .target = 1, .cell = fight.cell("E5")});
     REQUIRE(fight.match.question().topic == Topic::Melee);
     return fight.match.question().key;
   };
@@ -46,10 +46,10 @@ TEST_CASE("Skirmish: however a group is split, its attack has the same dice", "[
 
 TEST_CASE("Skirmish: two attacks from one group have different dice", "[skirmish]") {
   Fight fight({.reds = {"Men natives 5 E6"}, .blues = {"Foes natives 3 E4"}, .switches = {{"morale", "off"}}});
-  fight.match.answer({.verb = Verb::Split, .group = 0, .men = 2});
-  fight.match.answer({.verb = Verb::Attack, .group = 0, .target = 1, .cell = fight.cell("E5")});
+  fight.match.answer({.verb = Verb::Split, .piece = 0, .men = 2});
+  fight.match.answer({.verb = Verb::Attack, .piece = 0, .target = 1, .cell = fight.cell("E5")});
   const ChanceKey first = fight.roll({});
-  fight.match.answer({.verb = Verb::Attack, .group = 0, .target = 1, .cell = fight.cell("D5")});
+  fight.match.answer({.verb = Verb::Attack, .piece = 0, .target = 1, .cell = fight.cell("D5")});
   CHECK(fight.roll({}) != first);
 }
 
@@ -59,7 +59,7 @@ TEST_CASE("Skirmish: an officer who is rolled for at a ford has new dice in the 
                 .switches = {{"crossings", "on"}, {"crossing_saves", "off"}}};
   layout.rows[5] = "XXXXfXXXX";
   Fight fight(layout);
-  fight.match.answer({.verb = Verb::Attack, .group = 0, .target = 1, .crosses = true, .cell = fight.cell("E5")});
+  fight.match.answer({.verb = Verb::Attack, .piece = 0, .target = 1, .crosses = true, .cell = fight.cell("E5")});
   const auto lose_a_man = [&] {
     fight.roll({1});
     REQUIRE(fight.match.question().topic == Topic::Officer);

@@ -17,7 +17,7 @@ TEST_CASE("Skirmish: a destroyed group comes back where it fell, or as near as i
   CHECK((bench.men("Others") == 0 && bench.place("Others") == "nowhere"));
   SECTION("where it fell") {
     CHECK(bench.correct({"Others", "1"}).place("Others") == "C4");
-    CHECK(bench.logged("Correction: Others have 1 man, and are back at C4."));
+    CHECK(bench.logged("Correction: the strength of Others is 1, not 0."));
     bench.battle().undo();
     CHECK(bench.men("Others") == 0);
   }
@@ -32,10 +32,10 @@ TEST_CASE("Skirmish: a correction can end a battle, and take its end back", "[sk
   Bench bench(field());
   SECTION("by strength") {
     CHECK(bench.correct({"Others", "Lose a man"}).correct({"Foes", "0"}).scene().winner == 0);
-    CHECK(bench.logged("Correction: Others lose a man with no combat, and have none left."));
+    CHECK(bench.logged("Correction: Others. Lose a man, with no combat."));
     CHECK(bench.correct({"Men", "4"}).scene().winner == 0);
     CHECK(bench.correct({"Foes", "3"}).question() == "Reds: which group moves?");
-    CHECK(bench.logged("the battle is not over after all"));
+    CHECK(bench.logged("The battle is not over after all"));
   }
   SECTION("by score") {
     CHECK(bench.correct({"Score: Reds", "4"}).scene().winner == 0);

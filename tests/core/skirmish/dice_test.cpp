@@ -1,8 +1,9 @@
 #include <catch_amalgamated.hpp>
 #include <cmath>
 
-#include "core/skirmish/field/throws.hpp"
-#include "core/skirmish/game.hpp"
+#include "core/games/skirmish/field/throws.hpp"
+#include "core/games/skirmish/game.hpp"
+#include "tests/core/support/games.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -17,13 +18,13 @@ Chances chances_of(const Throw& dice) {
 }
 
 Throw melee(std::map<std::string, std::string> switches, int attackers, int defenders, const char* armour = "none") {
-  const Rules rules = Skirmish::rules_for({.switches = std::move(switches)});
+  const Rules rules = rule_layers<Rules>(manifest_of("skirmish")).rules_for({.switches = std::move(switches)});
   const Armour* worn = &rules.armours[index_of(rules.armours, armour)];
   return melee_throw(rules, {attackers, defenders}, {worn, worn}, false);
 }
 
 std::vector<double> killed(std::map<std::string, std::string> keys) {
-  return std::get<std::vector<double>>(Skirmish::odds(std::move(keys), {}).figures.back().second);
+  return std::get<std::vector<double>>(typed_odds("skirmish", std::move(keys), {}).figures.back().second);
 }
 
 TEST_CASE("Skirmish: the chances of a melee", "[skirmish]") {
@@ -43,7 +44,7 @@ TEST_CASE("Skirmish: the chances of a melee", "[skirmish]") {
 
 TEST_CASE("Skirmish: the app's dice fall as the listed chances say", "[skirmish]") {
   constexpr int kThrows = 20'000;
-  const Rules rules = Skirmish::rules_for({});
+  const Rules rules = rule_layers<Rules>(manifest_of("skirmish")).rules_for({});
   for (const Throw& dice :
        {melee({}, 6, 4), melee({}, 2, 5), melee({{"melee_saves", "off"}}, 4, 4),
         melee({{"armour", "on"}}, 5, 2, "cavalry"), melee({{"armour", "on"}}, 1, 4, "armoured-cavalry"),
@@ -71,7 +72,7 @@ TEST_CASE("Skirmish: the odds of a volley", "[skirmish]") {
   // However many hit a lone man, he saves once.
   const std::vector<double> lone = killed({{"firers", "10"}, {"targets", "1"}});
   CHECK((lone.size() == 2 && lone[1] == Approx((1 - std::pow(5.0 / 6, 10)) / 2)));
-  CHECK_FALSE(Skirmish::odds({{"firers", "3"}, {"weapon", "pistols"}, {"range", "3"}}, {}).allowed);
+  CHECK_FALSE(typed_odds("skirmish", {{"firers", "3"}, {"weapon", "pistols"}, {"range", "3"}}, {}).refusal.empty());
 }
 
 TEST_CASE("Skirmish: sight is the same both ways, on both grids", "[skirmish]") {

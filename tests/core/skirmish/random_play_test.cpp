@@ -1,7 +1,7 @@
 #include "tests/core/support/random_play.hpp"
 
-#include "core/skirmish/field/situation.hpp"
-#include "core/skirmish/game.hpp"
+#include "core/games/skirmish/field/situation.hpp"
+#include "core/games/skirmish/game.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -26,7 +26,7 @@ void play(std::string_view id, Mode mode, std::uint32_t seed, const Sampling& sa
   std::array<int, kSides> men{now.men(0) + state.home[0], now.men(1) + state.home[1]};
   for (int unit = 0; unit < state.ledger.lines.size(); ++unit) {
     men[history.muster[unit].side] -= history.muster[unit].left;
-    men[history.muster[unit].side] += state.ledger.lines[unit].due ? now.setting.units[unit].men : 0;
+    men[history.muster[unit].side] += state.ledger.lines[unit].due ? now.setting.roster[unit].strength : 0;
   }
   CHECK(men == std::array{0, 0});
 }
@@ -69,8 +69,8 @@ TEST_CASE("Skirmish: without corrections, no man is ever made or mislaid", "[ski
         }
       }
     }
-    for (int index = 0; const Unit& unit : setting->units)
-      men[unit.side] += match.state().ledger.lines[index++].due ? unit.men : 0;
+    for (int index = 0; const Unit& unit : setting->roster)
+      men[unit.side] += match.state().ledger.lines[index++].due ? unit.strength : 0;
     CHECK(men == std::array{setting->forces[0].men, setting->forces[1].men});
   }
 }
@@ -88,26 +88,25 @@ TEST_CASE("Skirmish: tapping at random ends the first scenario", "[skirmish]") {
 }
 
 TEST_CASE("Skirmish: a correction that no menu offers is refused", "[skirmish]") {
-  using Kind = Correction::Kind;
   Match<Skirmish> match(setting_of<Skirmish>(built_in_scenario("skirmish-intro"), {}));
   const State before = match.state();
   for (const Correction& wrong :
        std::vector<Correction>{{.piece = -1},
                                {.piece = 999},
                                {.piece = 0, .value = -1},
-                               {.piece = 0, .value = 4, .kind = Kind::Loss},
-                               {.piece = 0, .value = before.groups[1].cell, .kind = Kind::Position},
-                               {.piece = 0, .value = 70'000, .kind = Kind::Position},
-                               {.piece = 0, .value = 1, .kind = Kind::State, .name = "square"},
-                               {.piece = 0, .value = 2, .kind = Kind::State, .name = "routed"},
-                               {.kind = Kind::State, .name = "ending"},
-                               {.kind = Kind::Card},
-                               {.value = 7, .kind = Kind::Score, .seat = 0},
-                               {.value = 1, .kind = Kind::Score, .seat = 1},
-                               {.value = 40, .kind = Kind::Dice},
-                               {.kind = Kind::Skip, .name = "roll"},
-                               {.value = 8, .kind = Kind::CatchUp},
-                               {.kind = Kind::Weather, .name = "rain"}}) {
+                               {.piece = 0, .value = 4, .fact = "loss"},
+                               {.piece = 0, .value = before.groups[1].cell, .fact = "position"},
+                               {.piece = 0, .value = 70'000, .fact = "position"},
+                               {.piece = 0, .value = 1, .fact = "square"},
+                               {.piece = 0, .value = 2, .fact = "routed"},
+                               {.fact = "ending"},
+                               {.fact = "held-card"},
+                               {.value = 7, .fact = "score", .seat = 0},
+                               {.value = 1, .fact = "score", .seat = 1},
+                               {.value = 40, .fact = "dice"},
+                               {.fact = "skip", .which = 1},
+                               {.value = 8, .fact = "catch-up"},
+                               {.value = 1, .fact = "weather"}}) {
     CHECK_THROWS_AS(match.correct(wrong), InputError);
     CHECK(match.state() == before);
   }

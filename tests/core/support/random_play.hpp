@@ -4,19 +4,19 @@
 
 #include <set>
 
-#include "core/engine/simulate.hpp"
-#include "core/engine/toml_archive.hpp"
+#include "core/files/toml_archive.hpp"
+#include "core/games/simulate.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
 
-template <Game G, class Edition = G>
+template <Game G>
 std::shared_ptr<const typename G::Setting> setting_of(std::string_view scenario, const Options& options) {
   std::shared_ptr<const typename G::Setting> setting;
   read_toml(scenario, [&](Archive& archive) {
-    read_heading(archive);
-    setting = std::make_shared<const typename G::Setting>(Edition::read_setting(archive, options));
+    const Manifest& game = game_module(read_heading(archive).game).manifest();
+    setting = std::make_shared<const typename G::Setting>(read_setting<typename G::Setting>(game, archive, options));
   });
   return setting;
 }
@@ -49,19 +49,16 @@ struct Sampling {
   int correction = 0;
 };
 
-template <Game G, class Edition = G>
+template <Game G>
 class RandomPlay {
  public:
   RandomPlay(std::string_view scenario, const Options& options, const Sampling& sampling)
-      : setting_(setting_of<G, Edition>(scenario, options)),
-        match_(setting_),
-        sampling_(sampling),
-        generator_(options.seed) {}
+      : setting_(setting_of<G>(scenario, options)), match_(setting_), sampling_(sampling), generator_(options.seed) {}
 
   const Match<G>& to_the_end() {
     constexpr int kMaxTurns = 5000;
     while (!match_.over()) {
-      if (G::turn(match_.state()) > kMaxTurns) FAIL("the battle does not end");
+      if (match_.state().turn > kMaxTurns) FAIL("the battle does not end");
       check_question();
       // A topic that has not come up before always gets every check.
       const bool first = topics_.insert(static_cast<int>(match_.question().topic)).second;
@@ -117,7 +114,7 @@ class RandomPlay {
 
   /// Takes any way through the menus. Pieces are most of the first, so half the time they are passed over.
   void correct_at_random() {
-    if constexpr (Correctable<G>) {
+    if constexpr (HasCombats<G>) {
       const Position<G> before{match_.state(), match_.question()};
       const int answers = match_.answers();
       const auto view = G::view(*setting_, match_.state(), kEveryone);

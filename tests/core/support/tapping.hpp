@@ -4,9 +4,9 @@
 
 #include <catch_amalgamated.hpp>
 
+#include "core/base/chance.hpp"
+#include "core/base/text.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/chance.hpp"
-#include "core/engine/text.hpp"
 #include "core/scene/scene.hpp"
 
 namespace adjutant::test {

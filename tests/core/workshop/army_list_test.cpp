@@ -1,11 +1,11 @@
-#include "core/workshop/army_list.hpp"
+#include "core/features/workshop/army_list.hpp"
 
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/chance.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/workshop/csv.hpp"
+#include "core/base/chance.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/workshop/csv.hpp"
 
 namespace adjutant::workshop {
 namespace {

@@ -2,15 +2,15 @@
 
 #include <set>
 
-#include "core/engine/decoding.hpp"
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/workshop/adoption.hpp"
-#include "core/workshop/army_list.hpp"
-#include "core/workshop/form.hpp"
-#include "core/workshop/importing.hpp"
-#include "core/workshop/items.hpp"
-#include "core/workshop/problem.hpp"
+#include "core/base/decoding.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/workshop/adoption.hpp"
+#include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/form.hpp"
+#include "core/features/workshop/importing.hpp"
+#include "core/features/workshop/items.hpp"
+#include "core/features/workshop/problem.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -74,7 +74,7 @@ TEST_CASE("A scenario is built from nothing, and each check points at what is mi
   for (const auto& [game, list] : kArmies) {
     INFO(game);
     const Draft blank = Draft::blank(game, DraftKind::Scenario);
-    CHECK(problem_of(blank).value_or(Problem{}).path == NodePath{blank.trade().armies, "first", blank.trade().units});
+    CHECK(problem_of(blank).value_or(Problem{}).path == NodePath{blank.schema().armies, "first", blank.schema().units});
     Draft draft = raised(game, list);
     CHECK(problem_of(draft).value_or(Problem{}).on_map);
     set_out(draft);
@@ -122,7 +122,7 @@ TEST_CASE("A new type, ground, modifier or roll leaves sound rules", "[workshop]
   for (const auto& [game, list] : kArmies) {
     Draft draft = Draft::blank(game, DraftKind::HouseRules);
     for (const std::string& table :
-         {draft.trade().types, std::string("grounds"), std::string("modifiers"), std::string("rolls")}) {
+         {draft.schema().types, std::string("grounds"), std::string("modifiers"), std::string("rolls")}) {
       if (draft.shape().at(NodePath{"rules", table}) == nullptr) continue;
       INFO(game << " " << table);
       const NodePath item = add_item(draft, {"rules", table}, "Castaños' own");

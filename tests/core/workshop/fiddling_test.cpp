@@ -1,11 +1,11 @@
 // Whatever is tapped in the editor, the draft can still be shown, stored and read back.
 
-#include "core/engine/error.hpp"
-#include "core/engine/text.hpp"
-#include "core/paper/paper.hpp"
-#include "core/workshop/form.hpp"
-#include "core/workshop/items.hpp"
-#include "core/workshop/problem.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/print/pages.hpp"
+#include "core/features/workshop/form.hpp"
+#include "core/features/workshop/items.hpp"
+#include "core/features/workshop/problem.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -29,7 +29,7 @@ class Fiddler {
     if (!problem_of(draft_)) {
       const auto battle = start_battle(draft_.toml(), {.mode = has_map(draft_) ? Mode::Map : Mode::Table});
       answer_at_random(*battle, 10, generator_);
-      for (const paper::Sheet& sheet : paper::sheets_for(*battle)) CHECK_FALSE(sheet.make(*battle).empty());
+      for (const print::Sheet& sheet : print::sheets_for(*battle)) CHECK_FALSE(sheet.make(*battle).empty());
     } else if (!one_in(4)) {
       draft_.undo();
     }
@@ -47,7 +47,7 @@ class Fiddler {
     if (board.map.cells.empty() || one_in(3))
       return resize(draft_, {5 + generator_.below(12), 5 + generator_.below(8), one_in(2)});
     if (one_in(8)) return remove_map(draft_);
-    if (one_in(2) || draft_.trade().map_style == MapStyle::Plain) return set_out(draft_);
+    if (one_in(2) || draft_.schema().map_style == MapStyle::Plain) return set_out(draft_);
     paint(draft_, board.cell_named(any_of(board.map.cells).name),
           any_of(draft_.root()["rules"]["grounds"].children).key);
   }

@@ -2,13 +2,13 @@
 
 #include <catch_amalgamated.hpp>
 
+#include "core/base/text.hpp"
 #include "core/catalogue.hpp"
-#include "core/engine/text.hpp"
+#include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/items.hpp"
+#include "core/features/workshop/own_file_store.hpp"
+#include "core/features/workshop/problem.hpp"
 #include "core/saves/memory_storage.hpp"
-#include "core/workshop/army_list.hpp"
-#include "core/workshop/drawer.hpp"
-#include "core/workshop/items.hpp"
-#include "core/workshop/problem.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -66,26 +66,26 @@ TEST_CASE("A side of one army is renamed with it, unless it has a name of its ow
 TEST_CASE("A refusal names a field as its form does", "[workshop]") {
   const Draft draft = Draft::blank("napoleonic", DraftKind::HouseRules);
   const std::string label = field_at(draft, {"rules", "units", "french/line", "move_and_battle"}).label;
-  CHECK(in_editors_words(draft.trade(), "Line 3: its move_and_battle, or `move`, is wrong.") ==
+  CHECK(in_editors_words(draft.schema(), "Line 3: its move_and_battle, or `move`, is wrong.") ==
         fmt::format("Its “{}”, or “Move”, is wrong.", label));
 }
 
 TEST_CASE("A revised file is imported under a title of its own, and only once", "[workshop]") {
   MemoryStorage storage;
-  Drawer drawer(storage);
+  OwnFileStore own_files(storage);
   Draft draft = Draft::blank("napoleonic", GENERATE(DraftKind::Scenario, DraftKind::HouseRules));
   const std::string title = draft.title();
-  REQUIRE(drawer.save("own-1", draft.toml()));
-  CHECK(drawer.revision_of(draft).toml() == draft.toml());
+  REQUIRE(own_files.save("own-1", draft.toml()));
+  CHECK(own_files.revision_of(draft).toml() == draft.toml());
 
   draft.set({"rules", "switches", "supporters"}, Node::of(3));
-  const Draft revised = drawer.revision_of(draft);
+  const Draft revised = own_files.revision_of(draft);
   CHECK(revised.title() == title + " (revised)");
-  REQUIRE(drawer.save("own-2", revised.toml()));
-  CHECK(drawer.revision_of(draft).toml() == revised.toml());
+  REQUIRE(own_files.save("own-2", revised.toml()));
+  CHECK(own_files.revision_of(draft).toml() == revised.toml());
 
-  REQUIRE(drawer.save("own-3", draft.toml()));
-  CHECK(drawer.files().at(1).title == title + " (2)");
+  REQUIRE(own_files.save("own-3", draft.toml()));
+  CHECK(own_files.files().at(1).title == title + " (2)");
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 // Play, quick combat, the lab and the printed sheet, under the same house rules.
 
-#include "core/engine/toml_archive.hpp"
-#include "core/lab/run.hpp"
-#include "core/paper/paper.hpp"
-#include "core/quick/quick_combat.hpp"
-#include "core/workshop/adoption.hpp"
-#include "core/workshop/board.hpp"
-#include "core/workshop/form.hpp"
+#include "core/features/lab/run.hpp"
+#include "core/features/print/pages.hpp"
+#include "core/features/workshop/adoption.hpp"
+#include "core/features/workshop/board.hpp"
+#include "core/features/workshop/form.hpp"
+#include "core/files/toml_archive.hpp"
+#include "core/wargame/fight_form.hpp"
+#include "tests/core/support/games.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -30,7 +31,7 @@ std::string house_rules_with(std::string_view rules, std::string_view game = "na
   return fmt::format("kind = 'house-rules'\ngame = '{}'\nname = 'Tuesday'\n{}", game, rules);
 }
 
-std::string printed_reference(const Battle& battle) { return paper::sheets_for(battle).at(0).make(battle); }
+std::string printed_reference(const Battle& battle) { return print::sheets_for(battle).at(0).make(battle); }
 
 TEST_CASE("Under random house rules, play, quick combat, the lab and the printed sheet agree", "[workshop]") {
   Generator generator(GENERATE(range(1, 9)));
@@ -49,10 +50,10 @@ TEST_CASE("Under random house rules, play, quick combat, the lab and the printed
   CHECK(battle->scene().prompt.working.starts_with(fmt::format("{} dice", dice)));
   CHECK(battle->info().preset == "Tuesday");
 
-  const std::array sets{quick::HouseRules{"own", "Tuesday", house}};
-  const quick::Fight quick = quick::fight("napoleonic", {{"house-rules", "own"}}, {}, sets);
+  const std::vector sets{HouseRules{"own", "Tuesday", house}};
+  const Fight quick = game_module("napoleonic").fight({.answers = {{"house-rules", "own"}}, .sets = sets});
   CHECK(quick.working.at(0) == battle->scene().prompt.working);
-  const quick::Row& row = quick.rows.at(0);
+  const Fight::Row& row = quick.rows.at(0);
   CHECK(row.values.at(row.chosen).name == "Tuesday");
 
   const lab::Experiment experiment{
@@ -68,8 +69,8 @@ TEST_CASE("Under random house rules, play, quick combat, the lab and the printed
 }
 
 TEST_CASE("Quick combat plays the house rules of the other games too", "[workshop]") {
-  const std::array sets{quick::HouseRules{"own", "Tuesday", house_rules_with("[rules.fire]\nhit_on = 4", "skirmish")}};
-  CHECK_THAT(quick::fight("skirmish", {{"house-rules", "own"}}, {}, sets).working.at(0),
+  const std::vector sets{HouseRules{"own", "Tuesday", house_rules_with("[rules.fire]\nhit_on = 4", "skirmish")}};
+  CHECK_THAT(game_module("skirmish").fight({.answers = {{"house-rules", "own"}}, .sets = sets}).working.at(0),
              ContainsSubstring("on 4 to 6"));
 }
 
@@ -88,7 +89,7 @@ TEST_CASE("No field of a modifier can be left off the printed sheet", "[workshop
     return printed_reference(*start("napoleonic-intro", {.handicap = 0, .house_rules = house}));
   };
   const std::string plain = sheet_with("");
-  for (const Shape& field : trade_of("napoleonic").blueprint.rules.find("modifiers")->fields.front().fields) {
+  for (const Shape& field : schema_of("napoleonic").shapes.rules.find("modifiers")->fields.front().fields) {
     const std::string& key = field.usual.key;
     // With a unit's own dice, the ratio table is allowed for by leaving the row out.
     if (is_among(" says rule layer dice ", key) || (key == "not_by_ratio" && layer == "unit")) continue;

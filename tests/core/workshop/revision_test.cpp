@@ -1,10 +1,10 @@
 // Rules that change in mid-battle, and rolls that are made up there.
 
-#include "core/engine/error.hpp"
-#include "core/engine/toml_archive.hpp"
-#include "core/paper/paper.hpp"
+#include "core/base/error.hpp"
+#include "core/features/print/pages.hpp"
+#include "core/features/workshop/items.hpp"
+#include "core/files/toml_archive.hpp"
 #include "core/saves/save_file.hpp"
-#include "core/workshop/items.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -54,7 +54,7 @@ TEST_CASE("An invented roll is kept, printed and logged in every wargame, and pl
     answer_at_random(*battle, 8, generator);
     battle->revise(workshop::roll_changes(battle->rules(), kRiver), "A new roll.");
     battle = reloaded(*battle);
-    CHECK_THAT(paper::sheets_for(*battle).front().make(*battle), ContainsSubstring("crocodiles"));
+    CHECK_THAT(print::sheets_for(*battle).front().make(*battle), ContainsSubstring("crocodiles"));
     if (!battle->info().rolls.empty()) {
       battle->make_roll(0, kMaxRollDice);
       CHECK_THAT(words_of(reloaded(*battle)->log()), ContainsSubstring("Crossing"));

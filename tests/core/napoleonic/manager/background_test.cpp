@@ -1,15 +1,16 @@
 // The clock, the weather, reinforcements and the handicap.
 
 #include "core/scene/scene.hpp"
+#include "core/wargame/history_of.hpp"
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
 
 void drift_to(Bench& bench, Name weather) {
-  bench.answer({.verb = Verb::Weather, .value = bench.setting().rules.background.weather_named(weather)});
+  bench.answer({.verb = Verb::Weather, .weather = bench.setting().rules.background.weather_named(weather)});
 }
 
 /// Blue has given its orders, in weather that the battle began with.
@@ -31,14 +32,14 @@ Bench short_day(Layout layout) {
 }
 
 void skip_turn(Bench& bench) {
-  Napoleonic::correct(bench.setting(), bench.state, bench.question, {.kind = Correction::Kind::Skip}, &bench.events);
+  adjutant::correct<CommandHex>(bench.setting(), bench.state, bench.question, {.fact = "skip"}, &bench.events);
 }
 
-Scene scene_of(const Bench& bench) { return Napoleonic::scene(bench.setting(), {bench.state}); }
+Scene scene_of(const Bench& bench) { return CommandHex::scene(bench.setting(), {bench.state}); }
 
 Words announcements(const Bench& bench) {
   Words lines;
-  for (const Report& report : Napoleonic::reports(bench.setting(), bench.events)) {
+  for (const Report& report : CommandHex::narrate(bench.setting(), bench.events).reports) {
     if (report.announcement) lines.push_back(report.text);
   }
   return lines;
@@ -54,12 +55,12 @@ TEST_CASE("Night falls after a warning, and the side ahead wins or it is a draw"
   CHECK(scene_of(bench).conditions == "4.00 pm");
   CHECK(announcements(bench) == Words{"The light is failing: night falls after turn 4."});
   bench.pass();
-  CHECK_THROWS_AS(Napoleonic::correct(bench.setting(), bench.state, bench.question,
-                                      {.value = 1, .kind = Correction::Kind::CatchUp}, nullptr),
+  CHECK_THROWS_AS(adjutant::correct<CommandHex>(bench.setting(), bench.state, bench.question,
+                                                {.value = 1, .fact = "catch-up"}, nullptr),
                   InputError);
   bench.answer(Answer(bench.question.options.front()));
   while (!bench.state.over()) bench.say(Verb::Done);
-  CHECK(Napoleonic::nightfall(bench.state));
+  CHECK(bench.state.nightfall);
   CHECK(bench.state.winner == (ahead ? kBlue : kNone));
   CHECK_THAT(scene_of(bench).prompt.question, ContainsSubstring(ahead ? "Blue win" : "drawn"));
   // A correction can still change the verdict.
@@ -85,7 +86,7 @@ TEST_CASE("Rain costs fire a die, and melee none", "[background]") {
   CHECK(bench.dice_for("E4", "E3") == 4);
   bench.attack("G7", "G5");
   bench.roll();
-  CHECK(std::ranges::any_of(Napoleonic::reports(bench.setting(), bench.events),
+  CHECK(std::ranges::any_of(CommandHex::narrate(bench.setting(), bench.events).reports,
                             [](const Report& report) { return report.working.contains("−1 for the weather"); }));
 }
 
@@ -113,10 +114,10 @@ TEST_CASE("Reinforcements arrive when due, as near their hex as there is room", 
   CHECK(bench.piece("G9").in_play() == !on);
   if (!on) return;
   CHECK(bench.banners(kRed) == 0);
-  CHECK(Napoleonic::muster(bench.setting(), bench.state)[0].left == 4);
-  CHECK_THAT(Napoleonic::info(bench.setting()).briefing, ContainsSubstring("Due on turn 3: G9."));
-  Napoleonic::correct(bench.setting(), bench.state, bench.question,
-                      {bench.id("C5"), bench.hex("G9"), Correction::Kind::Position}, nullptr);
+  CHECK(history_of(Match<CommandHex>(std::make_shared<Setting>(bench.setting())), kEveryone).muster[0].left == 4);
+  CHECK_THAT(CommandHex::describe(bench.setting()).briefing, ContainsSubstring("Due on turn 3: G9."));
+  adjutant::correct<CommandHex>(bench.setting(), bench.state, bench.question,
+                                {bench.id("C5"), bench.hex("G9"), "position"}, nullptr);
   bench.pass();
   CHECK(announcements(bench).empty());
   bench.pass();
@@ -144,4 +145,4 @@ TEST_CASE("The handicap is one die in each attack, with or without guns, and non
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -2,19 +2,21 @@
 
 #include "tests/core/ecw/field.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Catch::Matchers::ContainsSubstring;
-using Kind = Correction::Kind;
 
-void put_right(Bench& bench, const Correction& correction) {
-  Napoleonic::correct(bench.setting(), bench.state, bench.question, correction, &bench.events);
-  Napoleonic::check(bench.setting(), bench.state);
+/// Gives its line for the log.
+std::string put_right(Bench& bench, const Correction& correction) {
+  std::string told =
+      adjutant::correct<CommandHex>(bench.setting(), bench.state, bench.question, correction, &bench.events);
+  CommandHex::check(bench.setting(), bench.state);
+  return told;
 }
 
 void set_state(Bench& bench, Name piece, Name state, int value) {
-  put_right(bench, {.piece = bench.id(piece), .value = value, .kind = Kind::State, .name = state});
+  put_right(bench, {.piece = bench.id(piece), .value = value, .fact = state});
 }
 
 Bench in_melee(const Layout& layout) {
@@ -25,25 +27,22 @@ Bench in_melee(const Layout& layout) {
 
 TEST_CASE("A loss with no combat can give a banner", "[corrections]") {
   Bench bench({.red = {{kFoot, "G5", 2}}});
-  put_right(bench, {bench.id("G5"), 1, Kind::Loss});
-  CHECK_THAT(bench.log(), ContainsSubstring("Correction: G5 lose 1 block, with no combat."));
-  CHECK_THROWS_AS(put_right(bench, {bench.id("G5"), 2, Kind::Loss}), InputError);
-  put_right(bench, {bench.id("G5"), 1, Kind::Loss});
+  CHECK(put_right(bench, {bench.id("G5"), 1, "loss"}) == "Correction: G5. Lose 1 block, with no combat.");
+  CHECK_THROWS_AS(put_right(bench, {bench.id("G5"), 2, "loss"}), InputError);
+  put_right(bench, {bench.id("G5"), 1, "loss"});
   CHECK(bench.banners(kBlue) == 1);
 }
 
 TEST_CASE("A unit is put in any hex where it may stand, with its leader", "[corrections]") {
   Bench bench({.blue = {{kFoot, "G6"}, {kLeader, "G6"}}, .red = {{kLeader, "G5"}}, .ground = {{"lake", {"C3"}}}});
   for (Name closed : Words{"G5", "C3", "A9", "G6"})
-    CHECK_THROWS_AS(put_right(bench, {bench.id("G6"), bench.hex(closed), Kind::Position}), InputError);
-  put_right(bench, {bench.id("G6"), bench.hex("B2"), Kind::Position});
-  CHECK(bench.where("leader G6") == "B2");
-  CHECK_THAT(bench.log(), ContainsSubstring("Correction: G6 are at B2, not G6."));
+    CHECK_THROWS_AS(put_right(bench, {bench.id("G6"), bench.hex(closed), "position"}), InputError);
+  CHECK(put_right(bench, {bench.id("G6"), bench.hex("B2"), "position"}) == "Correction: G6. Position: B2.");
 }
 
 TEST_CASE("Moving a unit out of its combat calls that off", "[corrections]") {
   Bench bench = in_melee({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}}});
-  put_right(bench, {bench.id("G5"), bench.hex("G3"), Kind::Position});
+  put_right(bench, {bench.id("G5"), bench.hex("G3"), "position"});
   CHECK(bench.combat_over());
 }
 
@@ -108,10 +107,10 @@ TEST_CASE("An objective is given and taken, up to its banners", "[corrections]")
 
 TEST_CASE("A corrected score is added to, and can end a battle or open it again", "[corrections]") {
   Bench bench({.red = {{kFoot, "G5"}}, .banners = 3});
-  put_right(bench, {.value = 2, .kind = Kind::Score, .seat = kBlue});
+  put_right(bench, {.value = 2, .fact = "score", .seat = kBlue});
   bench.correct("G5", 0);
-  CHECK(Napoleonic::winner(bench.state) == kBlue);
-  put_right(bench, {.value = 0, .kind = Kind::Score, .seat = kBlue});
+  CHECK(bench.state.winner == kBlue);
+  put_right(bench, {.value = 0, .fact = "score", .seat = kBlue});
   CHECK(bench.asks(Topic::PlayCard));
   bench.correct("G5", 1);
   CHECK(bench.banners(kBlue) == 0);
@@ -120,21 +119,21 @@ TEST_CASE("A corrected score is added to, and can end a battle or open it again"
 TEST_CASE("An added die lasts for one roll", "[corrections]") {
   Bench bench = under_orders({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}}});
   const bool ahead = GENERATE(true, false);
-  if (ahead) put_right(bench, {.value = 1, .kind = Kind::Dice});
+  if (ahead) put_right(bench, {.value = 1, .fact = "dice"});
   bench.attack("G6", "G5");
-  if (!ahead) put_right(bench, {.value = 1, .kind = Kind::Dice});
+  if (!ahead) put_right(bench, {.value = 1, .fact = "dice"});
   CHECK(bench.dice() == 5);
   bench.roll();
   CHECK(bench.dice() == 4);
-  CHECK_THROWS_AS(put_right(bench, {.value = -4, .kind = Kind::Dice}), InputError);
-  put_right(bench, {.value = -3, .kind = Kind::Dice});
+  CHECK_THROWS_AS(put_right(bench, {.value = -4, .fact = "dice"}), InputError);
+  put_right(bench, {.value = -3, .fact = "dice"});
   CHECK(bench.dice() == 1);
 }
 
 TEST_CASE("A die added to an attack is not taken by a square that rolls first", "[corrections]") {
   Bench bench = under_orders({.blue = {{kHorse, "G6"}}, .red = {{kFoot, "G5"}}});
   bench.declare("G6", "G5");
-  put_right(bench, {.value = 1, .kind = Kind::Dice});
+  put_right(bench, {.value = 1, .fact = "dice"});
   bench.form_square();
   CHECK(bench.dice() == 1);
   bench.roll();
@@ -143,12 +142,12 @@ TEST_CASE("A die added to an attack is not taken by a square that rolls first", 
 
 TEST_CASE("A card is changed, dropped or added, and the hand keeps its new size", "[corrections]") {
   Bench bench({.blue_cards = {"rally", "bombard"}, .red_cards = {"elan"}});
-  put_right(bench, {.kind = Kind::Card, .seat = kBlue, .name = "rally", .other = "elan"});
+  put_right(bench, {.value = bench.card("elan"), .fact = "held-card", .seat = kBlue, .which = bench.card("rally")});
   CHECK(bench.offers_card("elan"));
   CHECK(bench.state.command.hands[kRed][bench.card("rally")] == 1);
-  put_right(bench, {.kind = Kind::Card, .seat = kBlue, .name = "bombard"});
+  put_right(bench, {.value = kNone, .fact = "held-card", .seat = kBlue, .which = bench.card("bombard")});
   CHECK_FALSE(bench.offers_card("bombard"));
-  put_right(bench, {.value = 7, .kind = Kind::State, .seat = kRed, .name = "command"});
+  put_right(bench, {.value = 7, .fact = "command", .seat = kRed});
   bench.pass();
   CHECK(bench.hand(kBlue) == 4);
   CHECK(bench.hand(kRed) == 7);
@@ -159,7 +158,7 @@ TEST_CASE("The wrong card played is changed for the right one, and attacks alrea
       {.blue = {{kHorse, "G6"}, {kHorse, "F5"}}, .red = {{kFoot, "G5"}}, .mode = Mode::Table, .real_cards = true});
   bench.play("probe-centre");
   ecw::fight_to_no_effect(bench, "G6", "G5");
-  put_right(bench, {.value = 1, .kind = Kind::Card, .seat = kBlue, .name = "probe-centre", .other = "cavalry-charge"});
+  put_right(bench, {.value = bench.card("cavalry-charge"), .fact = "played-card"});
   CHECK_FALSE(bench.offers(Verb::Attack, "G6"));
   CHECK(bench.dice_for("F5", "G5") == 5);
 }
@@ -168,16 +167,15 @@ TEST_CASE("Skipping leaves out only the present step", "[corrections]") {
   Bench bench = in_melee({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}}});
   bench.roll({Flag});
   REQUIRE(bench.asks(Topic::Retreat));
-  put_right(bench, {.kind = Kind::Skip});
+  CHECK(put_right(bench, {.fact = "skip"}) == "Correction: the players skip the retreat.");
   CHECK(bench.where("G5") == "G5");
   CHECK(bench.roller() == "G5");
-  CHECK_THAT(bench.log(), ContainsSubstring("Correction: the players skip the retreat."));
 }
 
 TEST_CASE("Catching up lands on the right player's turn, with full hands", "[corrections]") {
   Bench bench =
       in_melee({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}}, .green = {{kFoot, "C2"}}, .real_cards = true});
-  put_right(bench, {.value = 5, .kind = Kind::CatchUp});
+  put_right(bench, {.value = 5, .fact = "catch-up"});
   CHECK(bench.state.turn == 6);
   CHECK(bench.question.seat == kGreen);
   CHECK(bench.asks(Topic::PlayCard));
@@ -186,14 +184,14 @@ TEST_CASE("Catching up lands on the right player's turn, with full hands", "[cor
 
 TEST_CASE("Stepping down keeps the combat in hand, and the ground under each unit", "[corrections]") {
   Bench bench = in_melee({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}}, .ground = {{"woods", {"G5"}}}});
-  put_right(bench, {.kind = Kind::StepDown});
-  CHECK(Napoleonic::stepped_down(bench.setting(), bench.state));
+  put_right(bench, {.fact = "step-down"});
+  CHECK(!bench.state.on_map);
   CHECK(bench.dice() == 3);
   CHECK(bench.piece("G5").ground == bench.ground("woods"));
   bench.roll({Flag});
   CHECK(bench.asks(Fact::Kind::RetreatRoom, "G5"));
-  CHECK_THROWS_AS(put_right(bench, {.kind = Kind::StepDown}), InputError);
+  CHECK_THROWS_AS(put_right(bench, {.fact = "step-down"}), InputError);
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -1,6 +1,6 @@
 // Corrections as the players make them: by taps.
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"
 
@@ -43,12 +43,12 @@ int showing(const Report& roll, std::string_view face) {
 TEST_CASE("Any fact takes three taps, is logged, survives a save and can be undone", "[corrections]") {
   const auto [subject, value, line] = GENERATE(table<const char*, const char*, const char*>({
       {"29th Foot", "2", "Correction: the strength of 29th Foot is 2, not 4."},
-      {"29th Foot", "In square", "Correction: 29th Foot are in square."},
-      {"29th Foot", "The windmill at E4", "Correction: 29th Foot are at the windmill at E4, not D6."},
-      {"General Hill", "He falls", "Correction: General Hill falls, with no combat."},
+      {"29th Foot", "In square", "Correction: 29th Foot. Formation: in square."},
+      {"29th Foot", "The windmill at E4", "Correction: 29th Foot. Position: the windmill at E4."},
+      {"General Hill", "He falls", "Correction: General Hill. He falls, with no combat."},
       {"Score: French", "3", "Correction: French have 3 banners, not 0."},
       {"Cards: French", "5", "Correction: French hold 5 Command cards, not 4."},
-      {"Catch up", "Turn 4: French", "Correction: 3 turns ended without the app."},
+      {"Catch up", "Turn 4: French", "Correction: play went on without the app, to turn 4: French."},
   }));
   const auto battle = start("napoleonic-intro");
   const std::string before = words_of(battle->scene());
@@ -85,9 +85,8 @@ TEST_CASE("A card is corrected from its picture, and a hidden hand stays hidden"
 
   correct(*battle, {"Cards: French"});
   CHECK_FALSE(std::ranges::contains(battle->scene().prompt.choices, Choice::Kind::Card, &Choice::kind));
-  for (const char* card : {"probe-left", "probe-centre", "attack-left", "attack-centre", "attack-right"})
-    CHECK_THROWS_AS(battle->begin_correction(Correction{.kind = Correction::Kind::Card, .seat = 1, .name = card}),
-                    InputError);
+  for (int card = 0; card < command_hex::kMaxCardKinds; ++card)
+    CHECK_THROWS_AS(battle->begin_correction(Correction{.fact = "held-card", .seat = 1, .which = card}), InputError);
 }
 
 TEST_CASE("A roll of the wrong number of real dice is accepted within two taps", "[corrections]") {

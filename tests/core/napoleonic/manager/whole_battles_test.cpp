@@ -1,6 +1,6 @@
 // The battle manager over whole random battles of both hex games: story mode, the history, and what follows a battle.
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/core/support/tapping.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "core/engine/text.hpp"
+#include "core/base/text.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 const Words& cards_for(const Layout& layout, int seat, Deck deck) {
@@ -14,7 +14,7 @@ const Words& cards_for(const Layout& layout, int seat, Deck deck) {
 }
 
 Scenario::Seat seat_for(const Layout& layout, int index, Name id, std::vector<Placed> army, Name reserve_hex) {
-  if (layout.reserves) army.push_back({layout.period == Period::CivilWar ? "foot" : kFoot, reserve_hex});
+  if (layout.reserves) army.push_back({layout.game == "ecw" ? "foot" : kFoot, reserve_hex});
   Scenario::Seat seat{.id = id,
                       .name = id,
                       .side = index == kBlue ? "blue" : "red",
@@ -35,12 +35,13 @@ Scenario::Seat seat_for(const Layout& layout, int index, Name id, std::vector<Pl
 
 Setting setting_for(const Layout& layout) {
   Scenario scenario{
-      .title = "Bench",
+
       .sides = {{"blue", "Blue", Scenario::Baseline::Bottom, layout.banners},
                 {"red", "Red", Scenario::Baseline::Top, layout.banners}},
       .seats = {seat_for(layout, kBlue, "blue", layout.blue, "A9"), seat_for(layout, kRed, "red", layout.red, "M1")},
       .map = Scenario::Map{.section_lines = {8, 16}, .ground = layout.ground, .works = layout.works},
       .objectives = layout.objectives};
+  scenario.title = "Bench";
   if (!layout.green.empty()) scenario.seats.push_back(seat_for(layout, kGreen, "green", layout.green, "A1"));
   if (layout.tactician || std::ranges::any_of(scenario.seats, &Scenario::Seat::tactics))
     scenario.modules = {"tactician"};
@@ -49,12 +50,12 @@ Setting setting_for(const Layout& layout) {
   options.secret_hands = layout.secret_hands;
   options.real_cards = layout.real_cards;
   options.switches = layout.switches;
-  return make_setting(scenario, options, layout.period);
+  return make_setting<Setting>(manifest_of(layout.game), scenario, options);
 }
 
 Bench::Bench(const Layout& layout, Setting altered) : setting_(std::make_shared<const Setting>(std::move(altered))) {
-  state = Napoleonic::initial_state(setting());
-  Napoleonic::resume(setting(), state, question, &events);
+  state = CommandHex::initial_state(setting());
+  CommandHex::resume(setting(), state, question, &events);
   while (asks(Topic::Draw)) {
     const Deck deck = state.find<DrawFrame>()->deck;
     const Words& wanted = cards_for(layout, question.seat, deck);
@@ -70,11 +71,10 @@ Bench::Bench(const Layout& layout, Setting altered) : setting_(std::make_shared<
 void Bench::answer(const Answer& answer) {
   if (!question.allows(answer)) {
     throw std::logic_error(fmt::format(R"(Verb {} for "{}" is not on offer at "{}".)", static_cast<int>(answer.verb),
-                                       name(answer.piece),
-                                       Napoleonic::topic_names()[static_cast<int>(question.topic)]));
+                                       name(answer.piece), CommandHex::kTopics[static_cast<int>(question.topic)]));
   }
-  Napoleonic::apply(setting(), state, question, answer, &events);
-  Napoleonic::check(setting(), state);
+  CommandHex::apply(setting(), state, question, answer, &events);
+  CommandHex::check(setting(), state);
 }
 
 void Bench::say(Verb verb, Name piece) { answer({.verb = verb, .piece = id(piece)}); }
@@ -138,8 +138,8 @@ void Bench::tell(Fact::Kind kind, Name piece, int value) {
 }
 
 void Bench::correct(Name piece, int strength) {
-  Napoleonic::correct(setting(), state, question, {id(piece), strength}, &events);
-  Napoleonic::check(setting(), state);
+  adjutant::correct<CommandHex>(setting(), state, question, {id(piece), strength}, &events);
+  CommandHex::check(setting(), state);
 }
 
 // The commonest card left, which is a Probe or an Attack and leaves enough of each kind for a test to ask for.
@@ -226,26 +226,26 @@ int Bench::dice_for(Name attacker, Name target) const {
 
 std::string Bench::log() const {
   std::string text;
-  for (const Report& report : Napoleonic::reports(setting(), events)) text += report.text + "\n";
+  for (const Report& report : CommandHex::narrate(setting(), events).reports) text += report.text + "\n";
   return text;
 }
 
 std::string Bench::prompt() const {
-  const View view = Napoleonic::view(setting(), state, question.seat);
-  const Prompt words = Napoleonic::prompt(setting(), view, question, question.options.front(), 0);
+  const View view = CommandHex::view(setting(), state, question.seat);
+  const Prompt words = CommandHex::prompt(setting(), view, question, question.options.front(), 0);
   return joined({words.question, words.help, words.refusal}, "\n");
 }
 
 std::string Bench::why_not(Name hex) const {
-  const View view = Napoleonic::view(setting(), state, question.seat);
-  return Napoleonic::explain(setting(), view, question, question.options.front(), 0, this->hex(hex)).reason;
+  const View view = CommandHex::view(setting(), state, question.seat);
+  return CommandHex::explain(setting(), view, question, question.options.front(), 0, this->hex(hex)).reason;
 }
 
 PieceId Bench::id(Name piece) const {
   if (piece.empty()) return kNone;
-  const auto found = std::ranges::find(setting().members, piece, &Member::name);
-  if (found == setting().members.end()) throw std::logic_error(fmt::format(R"(There is no piece "{}".)", piece));
-  return static_cast<PieceId>(found - setting().members.begin());
+  const auto found = std::ranges::find(setting().roster, piece, &Member::name);
+  if (found == setting().roster.end()) throw std::logic_error(fmt::format(R"(There is no piece "{}".)", piece));
+  return static_cast<PieceId>(found - setting().roster.begin());
 }
 
 CardId Bench::card(Name id) const {
@@ -280,4 +280,4 @@ Bench under_orders(const Layout& layout) {
   return bench;
 }
 
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

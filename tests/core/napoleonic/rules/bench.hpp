@@ -17,10 +17,11 @@
 #include <memory>
 #include <set>
 
-#include "core/napoleonic/field/position.hpp"
-#include "core/napoleonic/game.hpp"
+#include "core/games/command_hex/field/position.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "tests/core/support/games.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 
 using enum Face;
 using Name = const std::string&;
@@ -62,7 +63,7 @@ struct Layout {
   int hand = 5;
   int banners = 9;
   bool reserves = true;  ///< Infantry at A9 and M1, so that losing one unit does not end the battle.
-  Period period = Period::Napoleonic;
+  std::string game = "napoleonic";
   std::string preset = "published";
   std::map<std::string, std::string> switches;
   Mode mode = Mode::Map;
@@ -153,7 +154,7 @@ class Bench {
   std::vector<Event> events;
 
  private:
-  [[nodiscard]] std::string name(PieceId piece) const { return piece == kNone ? "" : setting().members[piece].name; }
+  [[nodiscard]] std::string name(PieceId piece) const { return piece == kNone ? "" : setting().roster[piece].name; }
   void draw_filler();
 
   std::shared_ptr<const Setting> setting_;
@@ -162,4 +163,4 @@ class Bench {
 /// Blue has played its first card, and has ordered as many units as that allows, in the order listed.
 Bench under_orders(const Layout& layout);
 
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 TEST_CASE("Guns join a melee, each with its own dice and ground, in one roll with sabres", "[rules][combined]") {
@@ -114,4 +114,4 @@ TEST_CASE("Horse guns that have moved go on with a melee when First Strike leave
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -5,7 +5,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Orders = std::array<int, kSections>;
@@ -55,7 +55,7 @@ TEST_CASE("The deck has 48 Section cards and 22 Tactic cards", "[rules][deck]") 
       {"leadership", 2},     {"rally", 1},        {"short-supply", 1}};
   for (const SectionCard& card : section_cards()) expected[card.id] = card.copies;
   const Setting setting = setting_for({.preset = GENERATE("house", "published")});
-  const Pile deck = Napoleonic::initial_state(setting).command.deck;
+  const Pile deck = CommandHex::initial_state(setting).command.deck;
   std::map<std::string, int> found;
   for (const CardId card : ids<CardId>(setting.rules.cards.size())) found[setting.rules.cards[card].id] = deck[card];
   CHECK(found == expected);
@@ -211,4 +211,4 @@ TEST_CASE("First Strike cannot answer a battle back", "[rules][deck]") {
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

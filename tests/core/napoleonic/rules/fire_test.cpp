@@ -2,10 +2,10 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/napoleonic/field/sight.hpp"
+#include "core/games/command_hex/field/sight.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Patches = std::vector<Scenario::Patch>;
@@ -180,4 +180,4 @@ TEST_CASE("A cuirass turns one hit of infantry fire, and nothing else", "[rules]
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Dice lost by infantry, cavalry and artillery.
@@ -52,7 +52,7 @@ Lost dice_lost(Layout layout, Name from) {
   const Words types{kFoot, "french/heavy-cavalry", kGuns};
   const bool melee = from == "G6" || from == "F5";
   const Lost in_the_open = melee ? Lost{4, 5, 4} : Lost{5, 0, 3};
-  const Rules rules = rule_book(Period::Napoleonic).rules_for({.preset = layout.preset});
+  const Rules rules = rule_layers<Rules>(manifest_of("napoleonic")).rules_for({.preset = layout.preset});
   Lost lost{};
   for (int arm = 0; arm < kArms; ++arm) {
     const bool barred = std::ranges::any_of(layout.ground, [&](const Scenario::Patch& patch) {
@@ -212,4 +212,4 @@ TEST_CASE("A protected edge lets all but cavalry ignore a flag", "[rules][ground
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Blue at G6 has just destroyed a battery at G5.
@@ -255,4 +255,4 @@ TEST_CASE("Cavalry cannot retire from a battle back or a First Strike", "[rules]
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 Bench with_orders(const Layout& layout, const Words& pieces) {
@@ -25,7 +25,7 @@ TEST_CASE("Each side names the sections from its own seat, and a hex on a line i
   CAPTURE(columns);
   Scenario scenario = setting_for({}).scenario;
   scenario.map = {.columns = columns, .rows = rows, .section_lines = {line, 2 * (columns - 1) - line}};
-  const Setting setting = make_setting(scenario, {});
+  const Setting setting = make_setting<Setting>(manifest_of("napoleonic"), scenario, {});
   std::array<int, 4> found{};
   for (const Tile& tile : setting.tiles) {
     const std::bitset<kSections> bottom(tile.sections[kBlue]);
@@ -183,4 +183,4 @@ TEST_CASE("Allies of any nation are friends", "[rules][movement]") {
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

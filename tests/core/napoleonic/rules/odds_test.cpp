@@ -3,21 +3,22 @@
 #include <catch_amalgamated.hpp>
 #include <cmath>
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
+#include "tests/core/support/games.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Keys = std::map<std::string, std::string>;
 
-Odds odds(Name attacker, Name target, Keys keys) {
+Fight odds(Name attacker, Name target, Keys keys) {
   keys.insert({{"attacker", attacker}, {"target", target}});
-  return Napoleonic::odds(keys, {});
+  return typed_odds("napoleonic", keys, {});
 }
 
 template <class Figure>
-Figure figure(const Odds& result, Name name) {
+Figure figure(const Fight& result, Name name) {
   return std::get<Figure>(std::map(result.figures.begin(), result.figures.end()).at(name));
 }
 
@@ -54,8 +55,8 @@ TEST_CASE("The odds are binomial in the dice and the faces that hit", "[rules][o
       {"british/horse-artillery", kHorse, {{"range", "3"}, {"moved", "1"}}, 1, 1},
   }));
   CAPTURE(attacker, target, keys);
-  const Odds result = odds(attacker, target, keys);
-  REQUIRE(result.allowed);
+  const Fight result = odds(attacker, target, keys);
+  REQUIRE(result.refusal.empty());
   CHECK(figure<int>(result, "dice") == dice);
   CHECK_THAT(figure<std::vector<double>>(result, "hits"), Catch::Matchers::Approx(binomial(dice, faces)));
   CHECK_FALSE(result.working.empty());
@@ -77,9 +78,9 @@ TEST_CASE("An attack that the rules forbid has a reason and no dice", "[rules][o
       {kFoot, {{"in", "marsh"}}},
   }));
   CAPTURE(attacker, keys);
-  const Odds result = odds(attacker, kFoot, keys);
-  CHECK_FALSE(result.allowed);
-  CHECK_FALSE(result.reason.empty());
+  const Fight result = odds(attacker, kFoot, keys);
+  CHECK_FALSE(result.refusal.empty());
+  CHECK_FALSE(result.refusal.empty());
   CHECK(figure<int>(result, "dice") == 0);
 }
 
@@ -107,4 +108,4 @@ TEST_CASE("The weights of a roll in play are those of real dice", "[rules][odds]
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -2,10 +2,10 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 struct Preset {
@@ -139,4 +139,4 @@ TEST_CASE("House Spanish guards are Spanish grenadiers, and not Guard for a card
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Blue guns at G6 have rolled these faces in a melee with whatever is at G5.
@@ -266,4 +266,4 @@ TEST_CASE("Each enemy unit in a leader's way rolls, and a lone enemy leader does
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

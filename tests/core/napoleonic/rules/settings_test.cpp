@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 void two_cards(Scenario& scenario) { scenario.seats[kBlue].cards_per_turn = 2; }
@@ -110,7 +110,7 @@ TEST_CASE("A player may give up his whole turn to exchange a card, unseen", "[ru
     CHECK(bench.hand(kBlue) == 5);
     CHECK(bench.tactics(kBlue) == 1);
     CHECK(bench.state.command.hands[kBlue][rally] == 0);
-    CHECK(Napoleonic::view(bench.setting(), bench.state, kRed).known.command.deck[rally] == 2);
+    CHECK(CommandHex::view(bench.setting(), bench.state, kRed).known.command.deck[rally] == 2);
   }
   SECTION("not after a Tactician card") {
     bench.tactic("tactician-short-supply", "G7");
@@ -312,4 +312,4 @@ TEST_CASE("Starting positions may be adjusted before the first card", "[rules][s
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

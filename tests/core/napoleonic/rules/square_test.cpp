@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Blue cavalry at G6 has charged infantry at G5, which has formed square and is about to roll.
@@ -286,4 +286,4 @@ TEST_CASE("Every flag of a square and its guns is a bounce", "[rules][combined]"
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Kind = Fact::Kind;
@@ -24,8 +24,8 @@ void fight_at_range(Bench& bench, Name attacker, Name target, int range) {
 
 bool warns_of(const Bench& bench, Name attacker) {
   const Answer attack{.verb = Verb::Attack, .piece = bench.id(attacker), .target = bench.id("G5")};
-  const View view = Napoleonic::view(bench.setting(), bench.state, kBlue);
-  return !Napoleonic::choice(bench.setting(), view, bench.question, attack, 0).warning.empty();
+  const View view = CommandHex::view(bench.setting(), bench.state, kBlue);
+  return !CommandHex::choice(bench.setting(), view, bench.question, attack, 0).warning.empty();
 }
 
 TEST_CASE("At a table the card leads straight to the attacks, at any target", "[rules][table]") {
@@ -220,4 +220,4 @@ TEST_CASE("At a table objectives are confirmed as the turn begins, and given up 
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 constexpr const char* kLight = "french/light";
@@ -326,4 +326,4 @@ TEST_CASE("Capable Tactician takes back a discard, for a later turn", "[rules][t
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

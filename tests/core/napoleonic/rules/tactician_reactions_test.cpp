@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Blue's first unit has declared an attack on G5, whose owner holds the card.
@@ -294,4 +294,4 @@ TEST_CASE("With real cards, a reaction is asked for only if announced, or to for
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

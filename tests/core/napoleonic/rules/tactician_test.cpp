@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Copies = std::map<std::string, int>;
@@ -289,4 +289,4 @@ TEST_CASE("Fire at a lone leader needs 2 dice, and two sabres to kill", "[rules]
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -2,11 +2,11 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/assets.hpp"
-#include "core/engine/toml_archive.hpp"
+#include "core/files/assets.hpp"
+#include "core/files/toml_archive.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 using Troops = std::map<std::string, int>;
@@ -15,7 +15,7 @@ Setting talavera(Name preset = "") {
   Setting setting;
   read_toml(std::ranges::find(assets(), "scenarios/talavera.toml", &Asset::path)->text, [&](Archive& archive) {
     read_heading(archive);
-    setting = read_setting(archive, {.preset = preset});
+    setting = read_setting<Setting>(manifest_of("napoleonic"), archive, {.preset = preset});
   });
   return setting;
 }
@@ -30,7 +30,7 @@ Troops troops_of(const Setting& setting, int seat, const NameSet& commands) {
 }
 
 Hex start_of(const Setting& setting, Name piece) {
-  return std::ranges::find(setting.members, piece, &Member::name)->start;
+  return std::ranges::find(setting.roster, piece, &Member::name)->start;
 }
 
 std::vector<Hex> hexes_of(const Setting& setting, Name ground) {
@@ -60,17 +60,17 @@ TEST_CASE("Talavera has 63 units of 234 blocks, and 15 leaders", "[rules][talave
   std::array<int, 3> units{};
   std::array<int, 3> blocks{};
   std::array<int, 3> leaders{};
-  for (const Member& member : setting.members) {
+  for (const Member& member : setting.roster) {
     ++(member.type == kLeaderType ? leaders : units)[member.seat];
     if (member.type == kLeaderType) continue;
-    blocks[member.seat] += member.blocks;
+    blocks[member.seat] += member.strength;
     const UnitType& type = setting.rules.units[member.type];
     const bool french = member.seat == 0;
     const bool three = type.arm == Arm::Artillery || (type.arm == Arm::Cavalry && !french) ||
                        type.id == "british/rifles" || (type.id == "french/light" && member.command == "Leval");
     CAPTURE(member.name);
     CHECK(type.id.starts_with(setting.scenario.seats[member.seat].id));
-    CHECK(member.blocks == (type.id == "british/guards" ? 5 : 4) - (three ? 1 : 0));
+    CHECK(member.strength == (type.id == "british/guards" ? 5 : 4) - (three ? 1 : 0));
   }
   CHECK(units == std::array{34, 14, 15});
   CHECK(blocks == std::array{129, 50, 55});
@@ -133,8 +133,8 @@ TEST_CASE("Talavera's field has its features, and the armies stand by them", "[r
   const int medellin = setting.tiles[start_of(setting, "Mackenzie")].hill;
   for (const Hex hex : ids<Hex>(setting.board.size())) {
     const bool prize = setting.tiles[hex].hill == medellin || setting.ground(hex).id == "buildings";
-    CHECK((setting.tiles[hex].objective[0] != kNone) == prize);
-    CHECK(setting.tiles[hex].objective[1] == kNone);
+    CHECK((setting.objective_at(hex, 0) != kNone) == prize);
+    CHECK(setting.objective_at(hex, 1) == kNone);
   }
   CHECK(std::ranges::count(setting.tiles, medellin, &Tile::hill) == 7);
 }
@@ -170,4 +170,4 @@ TEST_CASE("At 12 banners, three hexes of a ridge win as the turn begins", "[rule
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -4,7 +4,7 @@
 
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Dice with 1, 2, 3... blocks left, up to full strength. 0 is no attack.
@@ -79,7 +79,7 @@ TEST_CASE("The published rules have these unit types and no others", "[rules][un
   NameSet expected;
   NameSet shipped;
   for (const TypeFigures& troops : all_troops()) expected.insert(troops.type);
-  for (const UnitType& type : rule_book(Period::Napoleonic).rules_for({.preset = "published"}).units)
+  for (const UnitType& type : rule_layers<Rules>(manifest_of("napoleonic")).rules_for({.preset = "published"}).units)
     shipped.insert(type.id);
   CHECK(shipped == expected);
 }
@@ -213,4 +213,4 @@ TEST_CASE("Sabres hit in melee for all but militia and rifles", "[rules][units]"
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

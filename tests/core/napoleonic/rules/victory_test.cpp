@@ -2,10 +2,10 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/engine/error.hpp"
+#include "core/base/error.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
 
-namespace adjutant::napoleonic::rule_tests {
+namespace adjutant::command_hex::rule_tests {
 namespace {
 
 Layout with_objective(Layout layout) {
@@ -24,7 +24,7 @@ Bench in_melee(Layout layout) {
 TEST_CASE("The winning banner ends the battle in the middle of a combat", "[rules][victory]") {
   Bench bench = in_melee({.blue = {{kHorse, "G6"}}, .red = {{kFoot, "G5", 1}, {kLeader, "G5"}}, .banners = 1});
   bench.roll({Infantry});
-  CHECK(Napoleonic::winner(bench.state) == kBlue);
+  CHECK(bench.state.winner == kBlue);
   CHECK(bench.question.options.empty());
   CHECK(bench.piece("leader G5").in_play());
 }
@@ -33,7 +33,7 @@ TEST_CASE("A leader's death can be the winning banner, ahead of the flags", "[ru
   Bench bench = in_melee({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}, {kLeader, "G5"}}, .banners = 1});
   bench.roll({Infantry, Flag});
   bench.roll({Sabres, Sabres});
-  CHECK(Napoleonic::winner(bench.state) == kBlue);
+  CHECK(bench.state.winner == kBlue);
   CHECK(bench.where("G5") == "G5");
 }
 
@@ -41,13 +41,13 @@ TEST_CASE("A side can win on the enemy's turn", "[rules][victory]") {
   Bench bench = in_melee({.blue = {{kFoot, "G6", 1}}, .red = {{kFoot, "G5"}}, .banners = 1});
   bench.roll();
   bench.roll({Sabres});
-  CHECK(Napoleonic::winner(bench.state) == kRed);
+  CHECK(bench.state.winner == kRed);
 }
 
 TEST_CASE("A side with no unit left has lost", "[rules][victory]") {
   Bench bench = in_melee({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5", 1}, {kLeader, "A1"}}, .reserves = false});
   bench.roll({Infantry});
-  CHECK(Napoleonic::winner(bench.state) == kBlue);
+  CHECK(bench.state.winner == kBlue);
 }
 
 TEST_CASE("An objective gives one banner from the start of its side's turn until it is left", "[rules][victory]") {
@@ -79,7 +79,7 @@ TEST_CASE("An objective is lost the moment that its holder is driven off or dest
 }
 
 TEST_CASE("An objective wins before a card is played", "[rules][victory]") {
-  CHECK(Napoleonic::winner(Bench(with_objective({.blue = {{kFoot, "G5"}}, .banners = 1})).state) == kBlue);
+  CHECK(Bench(with_objective({.blue = {{kFoot, "G5"}}, .banners = 1})).state.winner == kBlue);
 }
 
 TEST_CASE("Neither a lone leader nor the other side scores an objective", "[rules][victory]") {
@@ -169,10 +169,10 @@ TEST_CASE("Restoring a unit to a lone leader calls off the attack on him", "[rul
 TEST_CASE("A correction can end a battle, and open it again", "[rules][corrections]") {
   Bench bench({.red = {{kFoot, "G5"}}, .banners = 1});
   bench.correct("G5", 0);
-  CHECK(Napoleonic::winner(bench.state) == kBlue);
+  CHECK(bench.state.winner == kBlue);
   bench.correct("G5", 4);
   CHECK(bench.asks(Topic::PlayCard));
 }
 
 }  // namespace
-}  // namespace adjutant::napoleonic::rule_tests
+}  // namespace adjutant::command_hex::rule_tests

@@ -1,0 +1,110 @@
+#pragma once
+
+// A match's journal as one viewer may read it.
+
+#include "core/base/text.hpp"
+#include "core/engine/match.hpp"
+#include "core/scene/scene.hpp"
+#include "core/scene/story.hpp"
+
+namespace adjutant {
+
+template <Game G>
+class Log {
+ public:
+  Log(const Match<G>& match, int viewer) : match_(match), viewer_(viewer) {}
+
+  [[nodiscard]] std::vector<Report> log() const {
+    return reports(entries_back_to([](const Entry<G>&) { return false; }));
+  }
+
+  /// What a whole log has that one ending at that answer lacks, so that a combat is told entire.
+  [[nodiscard]] std::vector<Report> log_since_answer_of(const std::vector<int>& seats) const {
+    Entries entries = entries_back_to([](const Entry<G>&) { return false; });
+    std::vector<Report> told = reports(entries);
+    while (!entries.empty() && (!entries.back()->by_person || entries.back()->stood_in ||
+                                !std::ranges::contains(seats, entries.back()->seat)))
+      entries.pop_back();
+    const std::vector<Report> known = reports(entries);
+    told.erase(told.begin(), std::ranges::mismatch(told, known, {}, &Report::text, &Report::text).in1);
+    return told;
+  }
+
+  [[nodiscard]] std::vector<Report> news() const {
+    Entries entries = entries_back_to([&](const Entry<G>& entry) { return narrate({&entry}).opens_news; });
+    // A combat that is fought again starts at the correction.
+    const Entries latest = entries_back_to([](const Entry<G>& entry) { return entry.by_person; });
+    if (std::ranges::any_of(latest, [](const Entry<G>* entry) { return entry->repeats != kNone; }))
+      entries = entries_back_to([](const Entry<G>& entry) { return entry.refights(); });
+    return reports(entries);
+  }
+
+  /// What corrections have done to the viewer's secrets in so many turns, the present one among them.
+  [[nodiscard]] std::string confidences(int turns) const {
+    std::vector<std::string> lines;
+    for (const Chapter<G>& chapter : match_.chapters() | std::views::reverse | std::views::take(turns)) {
+      for (const std::size_t place : chapter.standing(chapter.entries.size())) {
+        if (chapter.entries[place].kind != EntryKind::Correction) continue;
+        for (const Report& report : reports({&chapter.entries[place]})) {
+          if (report.confidential) lines.push_back(report.text);
+        }
+      }
+    }
+    return joined(lines, " ");
+  }
+
+  [[nodiscard]] std::vector<Motion> motions() const {
+    return narrate(entries_back_to([](const Entry<G>& last) { return last.by_person || last.by_computer; })).motions;
+  }
+
+ private:
+  using Entries = std::vector<const Entry<G>*>;
+
+  /// Oldest first, from the last entry that is `first`.
+  template <class Predicate>
+  [[nodiscard]] Entries entries_back_to(Predicate first) const {
+    Entries entries;
+    bool found = false;
+    for (auto chapter = match_.chapters().rbegin(); !found && chapter != match_.chapters().rend(); ++chapter) {
+      for (auto entry = chapter->entries.rbegin(); !found && entry != chapter->entries.rend(); ++entry) {
+        entries.push_back(&*entry);
+        found = first(*entry);
+      }
+    }
+    std::ranges::reverse(entries);
+    return entries;
+  }
+
+  [[nodiscard]] Narration narrate(const Entries& entries) const {
+    std::vector<typename G::Event> events;
+    for (const Entry<G>* entry : entries) {
+      for (const auto& event : entry->events) events.push_back(G::view(match_.setting(), event, viewer_));
+    }
+    return G::narrate(match_.setting(), events);
+  }
+
+  [[nodiscard]] std::vector<Report> reports(const Entries& entries) const {
+    std::vector<Report> reports;
+    Entries run;
+    for (const Entry<G>* entry : entries) {
+      if (!entry->taken_back.empty() || !entry->remark.empty()) {
+        reports.append_range(narrate(std::exchange(run, {})).reports);
+        reports.push_back({.text = entry->remark.empty()
+                                       ? fmt::format("Taken back by agreement: {}.", entry->taken_back)
+                                       : entry->remark,
+                           .working = entry->working});
+      }
+      run.push_back(entry);
+    }
+    reports.append_range(narrate(run).reports);
+    // Only the events that open a turn need say which it is.
+    for (int turn = 0; Report& report : reports) turn = report.turn = report.turn == 0 ? turn : report.turn;
+    if (match_.setting().options.story) hide_dice(reports);
+    return reports;
+  }
+
+  const Match<G>& match_;
+  int viewer_;
+};
+
+}  // namespace adjutant

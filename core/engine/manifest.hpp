@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/files/assets.hpp"
+#include "core/files/document.hpp"
+
+namespace adjutant {
+
+/// The Options that mean something for a game or a scenario, and so are offered when it is set up.
+struct WaysToPlay {
+  bool map = false;
+  bool table = false;
+  bool real_dice = false;
+  bool real_cards = false;
+  bool secret_hands = false;
+};
+
+/// The facts about one game, from assets/games/. docs/adding-a-game.md explains each.
+struct Manifest {
+  /// Reads `games/ID.toml` over the file that it names as its `base`, if any. The assets must outlive it.
+  Manifest(std::string game, Assets among);
+
+  std::string id;
+  Assets assets;
+  std::string code;  ///< The folder of core/games/ that plays it.
+  int order = 0;     ///< In lists of games.
+  std::string title;
+  std::string short_title;
+  std::string credit;
+  std::vector<std::string> rules;
+  std::string intro;  ///< The id of its first scenario.
+  WaysToPlay ways;
+  std::vector<std::string> luck;  ///< "dice", "cards"
+  std::string odds;               ///< The keys of `adjutant odds`, as its help shows them. Empty with no combat.
+  int benchmark_effort = 0;       ///< Of the marshal against the colonel; 0 for no such match.
+
+  /// From [words], or [undo], with [story] laid over them for a story. Empty if there is none.
+  [[nodiscard]] const std::string& phrase(std::string_view table, std::string_view key, bool story) const;
+
+ private:
+  Node phrases_;
+};
+
+}  // namespace adjutant

@@ -1,0 +1,56 @@
+#include "core/features/assessor/record.hpp"
+
+#include <algorithm>
+
+#include "core/base/error.hpp"
+
+namespace adjutant::assessor {
+
+int Record::started(int side) const {
+  int total = 0;
+  for (const Muster& unit : history.muster) total += unit.side == side && !unit.leader ? unit.started : 0;
+  return total;
+}
+
+int Record::lost(int side) const {
+  int total = 0;
+  for (const Muster& unit : history.muster)
+    total += unit.side == side && !unit.leader ? std::max(unit.started - unit.left, 0) : 0;
+  return total;
+}
+
+const Standing& Record::standing_at(int chapter) const {
+  return chapter < chapters() ? history.turns[chapter].standing : history.standing;
+}
+
+const Standing& Record::standing_after(int turn) const {
+  int chapter = 0;
+  while (chapter < chapters() && history.turns[chapter].number <= turn) ++chapter;
+  return standing_at(chapter);
+}
+
+Record record_of(const Battle& battle) {
+  std::optional<History> history = battle.history();
+  if (!history) throw InputError("This game has no armies, so there is nothing to assess.");
+  // A target that is rolled for is not known as the battle begins.
+  for (History::Turn& turn : history->turns) {
+    for (int side = 0; side < kSides; ++side) {
+      if (turn.standing[side].points == 0) turn.standing[side].needed = history->standing[side].needed;
+    }
+  }
+  return {.info = battle.info(), .history = std::move(*history), .scene = battle.scene()};
+}
+
+int percent(int part, int whole) { return whole <= 0 ? 0 : std::clamp((200 * part + whole) / (2 * whole), 0, 100); }
+
+std::vector<Report> log_of_turn(const std::vector<Report>& log, int turn) {
+  std::vector<Report> part;
+  int reached = 0;  // A remark, such as an agreed undo, may not know its turn.
+  for (const Report& report : log) {
+    reached = std::max(reached, report.turn);
+    if (std::max(reached, 1) == std::max(turn, 1) && !report.heading) part.push_back(report);
+  }
+  return part;
+}
+
+}  // namespace adjutant::assessor

@@ -1,0 +1,69 @@
+#pragma once
+
+// What the lab is asked to play.
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/engine/simulation.hpp"
+#include "core/scene/history.hpp"
+
+namespace adjutant::lab {
+
+inline constexpr int kMostRuleSets = 2;
+inline constexpr int kMostSides = 4;
+inline constexpr int kMostSeeds = 20'000;
+inline constexpr int kMostTurns = 10'000;
+inline constexpr int kMostEffort = 100 * kFullEffort;
+
+/// Each means what it does in Options.
+struct RuleSet {
+  std::string preset;
+  std::map<std::string, std::string> switches;
+  std::string house_rules;
+
+  /// For a battle on the map with the app's dice and cards.
+  [[nodiscard]] Options options(std::uint32_t seed = 0) const;
+  bool operator==(const RuleSet&) const = default;
+  void fields(Archive& archive);
+};
+
+/// Everything but the seeds, so that all the parts of a run have the same one.
+struct Experiment {
+  std::string scenario;              ///< A built-in id, or the TOML of a scenario.
+  std::vector<std::string> players;  ///< One for each side.
+  int effort = kFullEffort;
+  int max_turns = SimulationPlan{}.max_turns;
+  std::vector<RuleSet> rules{1};  ///< With two, every seed is played under both.
+
+  [[nodiscard]] bool compares() const { return rules.size() > 1; }
+  /// Plays these seeds as the experiment says, whatever the plan has for players, effort and turns.
+  [[nodiscard]] SimulationResult simulate(int set, std::uint32_t first_seed, SimulationPlan plan) const;
+  bool operator==(const Experiment&) const = default;
+  void fields(Archive& archive);
+};
+
+/// The names that an experiment's results go under.
+struct Legend {
+  struct Side {
+    std::string name;
+    std::uint32_t colour = 0;
+  };
+
+  std::string title;
+  std::vector<Side> sides;
+  std::vector<std::string> rules;  ///< By set: "2.68, caracole: on".
+  Noun turn;
+  Noun strength;
+  bool armies = true;  ///< Without them there are no attacks, and a side's loss is the tiles that it is left with.
+};
+
+/// The sides that a scenario has under some rules. Throws InputError.
+std::vector<Legend::Side> sides_of(const std::string& scenario, const RuleSet& rules);
+
+/// Throws InputError for an experiment that cannot be played.
+Legend legend_of(const Experiment& experiment);
+
+}  // namespace adjutant::lab

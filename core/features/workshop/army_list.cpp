@@ -1,0 +1,89 @@
+#include "core/features/workshop/army_list.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/features/workshop/csv.hpp"
+#include "core/features/workshop/recruiter.hpp"
+
+namespace adjutant::workshop {
+namespace {
+
+constexpr std::size_t kMostBytes = 1U << 20U;
+
+/// A unit that is only numbered takes the next number that the army has not used.
+std::string unused_name(const std::vector<Node>& units, std::string name, const std::string& kind) {
+  if (!name.starts_with(kind + " ") || !parse_integer(name.substr(kind.size() + 1))) return name;
+  const auto taken = [&] {
+    return std::ranges::any_of(units, [&](const Node& unit) { return unit["name"].text == name; });
+  };
+  for (int number = 1; taken(); ++number) name = fmt::format("{} {}", kind, number);
+  return name;
+}
+
+}  // namespace
+
+std::vector<std::string> nations_in(const Draft& draft) {
+  std::vector<std::string> nations;
+  for (const Node& type : draft.root()["rules"][draft.schema().types].children) {
+    const std::string nation = Recruit{.type = type.key}.nation();
+    if (!nation.empty() && !std::ranges::contains(nations, nation)) nations.push_back(nation);
+  }
+  return nations;
+}
+
+ArmyList read_army_list(std::string_view written, const Draft& draft, const std::string& nation,
+                        const Meanings& meanings) {
+  if (written.size() > kMostBytes) throw InputError("The list is too large: the limit is 1 MB.");
+  if (!is_plain_text(written))
+    throw InputError("That is not a text file. Save the spreadsheet as CSV, or copy its cells and paste them.");
+  // Pasted text may bring its file's byte-order mark along.
+  const std::string text = composed(replaced(with_plain_line_ends(written), "\uFEFF", ""));
+  Recruiter recruiter(draft, nation, meanings);
+  if (!read_table(recruiter, text)) read_shorthand(recruiter, text);
+  require(!recruiter.list().recruits.empty(),
+          "The list has no units. Write each as a count and a code, such as 5{}; or as a table, with the columns name, "
+          "type and blocks.",
+          draft.schema().words["codes"].children.front().key);
+  return std::move(recruiter.list());
+}
+
+std::string kind_name(const Draft& draft, const std::string& type) {
+  const std::string& types = draft.schema().types;
+  const bool own =
+      draft.base_rules()[types].find(type) == nullptr && !draft.root()["rules"][types][type]["name"].text.empty();
+  return own ? draft.root()["rules"][types][type]["name"].text : words_for(Recruit{.type = type}.kind());
+}
+
+void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool replace) {
+  const Schema& schema = draft.schema();
+  const NodePath path{schema.armies, army, schema.units};
+  const bool has_commands = draft.shape().at(path)->fields.front().find("command") != nullptr;
+  draft.change([&](Node& root) {
+    std::vector<Node>& units = reach(root, draft.shape(), path).children;
+    if (replace) units.clear();
+    for (const Recruit& recruit : list.recruits) {
+      const std::string name = unused_name(units, recruit.name, kind_name(draft, recruit.type));
+      Node& unit = units.emplace_back();
+      unit.set("name", Node::of(name));
+      unit.set("type", Node::of(recruit.type));
+      if (has_commands && !recruit.command.empty()) unit.set("command", Node::of(recruit.command));
+      if (recruit.strength != draft.root()["rules"][schema.types][recruit.type][schema.strength].number)
+        unit.set(schema.strength, Node::of(recruit.strength));
+    }
+  });
+}
+
+std::string army_csv(const Draft& draft, const std::string& army) {
+  const Schema& schema = draft.schema();
+  std::vector<std::vector<std::string>> rows{{"name", "type", "blocks", "command", "nation"}};
+  for (const Node& unit : draft.root()[schema.armies][army][schema.units].children) {
+    const Recruit recruit{.type = unit["type"].text};
+    const std::int64_t strength =
+        unit.number_or(schema.strength, draft.root()["rules"][schema.types][recruit.type][schema.strength].number);
+    rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "",
+                    unit["command"].text, recruit.nation()});
+  }
+  return write_csv(rows);
+}
+
+}  // namespace adjutant::workshop

@@ -1,0 +1,61 @@
+#pragma once
+
+// Armies as players write them down: in shorthand, or in a spreadsheet. docs/army-lists.md has the forms.
+
+#include "core/base/error.hpp"
+#include "core/features/workshop/draft.hpp"
+#include "core/features/workshop/form.hpp"
+
+namespace adjutant::workshop {
+
+struct Recruit {
+  std::string name;
+  std::string type;  ///< Its id: "french/line", or "leader".
+  int strength = 0;  ///< 0 where units have none.
+  std::string command;
+  bool leader = false;
+
+  /// "french", or nothing in a game with no nations.
+  [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }
+  /// "line"
+  [[nodiscard]] std::string kind() const { return type.substr(type.find('/') + 1); }
+  bool operator==(const Recruit&) const = default;
+};
+
+struct ArmyList {
+  std::vector<Recruit> recruits;
+  std::vector<std::string> unread_columns;  ///< Their headings.
+  std::vector<std::string> passed_over;     ///< Titles, headings and totals, which add no unit.
+};
+
+/// What the player has said that a list's words mean, by their key_for.
+struct Meanings {
+  std::map<std::string, std::string> types;    ///< A type's id.
+  std::map<std::string, std::string> columns;  ///< A heading that is known.
+};
+
+/// A refusal that one of its options would settle.
+class UnknownWord : public InputError {
+ public:
+  struct Query {
+    bool column = false;  ///< Otherwise a type.
+    std::string word;
+    std::vector<Option> options;
+  };
+  UnknownWord(const std::string& message, Query asked)
+      : InputError(message), query(std::make_shared<Query>(std::move(asked))) {}
+  std::shared_ptr<const Query> query;
+};
+
+std::vector<std::string> nations_in(const Draft& draft);
+/// Under the draft's rules. `nation` is for units that name none; if it is empty, the first. Throws InputError.
+ArmyList read_army_list(std::string_view written, const Draft& draft, const std::string& nation,
+                        const Meanings& meanings = {});
+
+/// "Light cavalry". A type that the players have added goes by the name that they gave it.
+std::string kind_name(const Draft& draft, const std::string& type);
+/// Adds the units to an army, or replaces its own with them.
+void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool replace);
+std::string army_csv(const Draft& draft, const std::string& army);
+
+}  // namespace adjutant::workshop

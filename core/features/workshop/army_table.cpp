@@ -1,0 +1,143 @@
+// Lists in rows and columns, from a spreadsheet or in Markdown.
+
+#include "core/features/workshop/csv.hpp"
+#include "core/features/workshop/recruiter.hpp"
+
+namespace adjutant::workshop {
+namespace {
+
+using Column = std::string ListEntry::*;
+
+/// Null for a column that is not read.
+Column column_named(std::string_view heading) {
+  static constexpr std::array<std::pair<Column, std::string_view>, 6> kHeadings{{
+      {&ListEntry::name, " name unit-name "},
+      {&ListEntry::type, " type unit-type troop-type "},
+      {&ListEntry::strength, " blocks men strength bases figures stands size "},
+      {&ListEntry::command, " command formation brigade division "},
+      {&ListEntry::nation, " nation nationality country "},
+      {&ListEntry::quantity, " quantity qty count units number-of-units how-many "},
+  }};
+  const std::string key = key_for(heading);
+  const auto found = std::ranges::find_if(kHeadings, [&](const auto& each) { return is_among(each.second, key); });
+  return found == kHeadings.end() ? nullptr : found->first;
+}
+
+/// "Unit" is the name only in a table that has no other. Of two levels of command, the first is read.
+std::vector<Column> columns_of(const Recruiter& recruiter, const std::vector<std::string>& headings) {
+  std::vector<Column> columns;
+  for (const std::string& heading : headings) {
+    const Column column = column_named(recruiter.heading_meant(heading));
+    const bool again = column != nullptr && std::ranges::contains(columns, column);
+    if (again && column != &ListEntry::command) recruiter.refuse("two columns are both for {}.", quoted(heading));
+    columns.push_back(again ? nullptr : column);
+  }
+  const auto unit = std::ranges::find_if(headings, [](const std::string& heading) {
+    return key_for(heading) == "unit" || key_for(heading) == "regiment";
+  });
+  if (unit != headings.end() && !std::ranges::contains(columns, &ListEntry::name))
+    columns[unit - headings.begin()] = &ListEntry::name;
+  return columns;
+}
+
+/// It offers the columns that the table lacks.
+[[noreturn]] void ask_column(const Recruiter& recruiter, const std::vector<Column>& columns, const std::string& heading,
+                             const std::string& cause) {
+  UnknownWord::Query query{.column = true, .word = heading};
+  for (const char* known : {"quantity", "strength", "nation", "name", "command"}) {
+    if (!std::ranges::contains(columns, column_named(known))) query.options.push_back({known, words_for(known)});
+  }
+  query.options.push_back({"notes", "Pass it over"});
+  recruiter.ask(std::move(query), cause);
+}
+
+/// Numbers might be counts or strengths, and nations might be the units', unless the heading says that they are not.
+void check_unread(const Recruiter& recruiter, const std::vector<Column>& columns, const std::string& heading,
+                  const std::string& cell) {
+  const bool might_matter = whole_number(cell) || !recruiter.nation_called(cell).empty();
+  if (might_matter && !key_for(heading).empty() &&
+      !is_among(" points pts cost id notes note comments year date page ", key_for(recruiter.heading_meant(heading))))
+    ask_column(recruiter, columns, heading,
+               fmt::format("the column {} is not known, and its {} could change the army. Call it quantity, blocks or "
+                           "nation; or notes, "
+                           "to have it passed over.",
+                           quoted(heading), quoted(cell)));
+}
+
+void read_rows(Recruiter& recruiter, const std::vector<CsvRow>& rows) {
+  const std::vector<std::string>& headings = rows.front().cells;
+  recruiter.start_line(rows.front().line);
+  const std::vector<Column> columns = columns_of(recruiter, headings);
+  std::vector<std::string>& unread = recruiter.list().unread_columns;
+  for (std::size_t cell = 0; cell < columns.size(); ++cell) {
+    if (columns[cell] == nullptr && !headings[cell].empty())
+      unread.push_back(tidy_line(headings[cell], Archive::kMaxName));
+  }
+  // One that is not known may be a misspelling of one that is missing.
+  const auto unsettled =
+      std::ranges::find_if(unread, [&](const std::string& heading) { return !recruiter.is_settled(heading); });
+  if (unsettled != unread.end() && !std::ranges::contains(columns, &ListEntry::name))
+    ask_column(
+        recruiter, columns, *unsettled,
+        fmt::format(
+            "the column {} is not known. The columns are name, type and blocks, and may include quantity, command and "
+            "nation.",
+            quoted(*unsettled)));
+
+  std::string command;
+  int empty_heading = 0;  // The line of one that no unit has followed.
+  for (const CsvRow& row : std::span(rows).subspan(1)) {
+    recruiter.start_line(row.line);
+    const std::string words = joined(row.cells, " ");
+    if (words.find_first_not_of("-: ") == std::string::npos || words.starts_with("```")) continue;
+    ListEntry entry;
+    for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
+      if (row.cells[cell].empty()) continue;
+      if (cell >= columns.size() || headings[cell].empty())
+        recruiter.refuse("{} is under no heading. A name with a comma needs quotation marks.", quoted(row.cells[cell]));
+      if (columns[cell] != nullptr) entry.*columns[cell] = row.cells[cell];
+    }
+    const bool is_heading = words == entry.name || words == entry.command;
+    if (!recruiter.is_type(entry.type) && speaks_of_total(entry.name + " " + entry.type)) {
+      recruiter.pass_over(words);
+    } else if (is_heading && !recruiter.is_type(words)) {
+      if (!recruiter.take_nation(words)) {
+        command = words;
+        recruiter.pass_over(words);
+      }
+      empty_heading = row.line;
+    } else {
+      for (std::size_t cell = 0; cell < std::min(columns.size(), row.cells.size()); ++cell) {
+        if (columns[cell] == nullptr) check_unread(recruiter, columns, headings[cell], row.cells[cell]);
+      }
+      if (entry.command.empty()) entry.command = command;
+      recruiter.add(entry);
+      empty_heading = 0;
+    }
+  }
+  recruiter.start_line(empty_heading);
+  if (empty_heading != 0) recruiter.refuse("the type is missing.");
+}
+
+}  // namespace
+
+bool read_table(Recruiter& recruiter, std::string_view text) {
+  const auto is_type = [](const std::string& cell) { return column_named(cell) == &ListEntry::type; };
+  std::string_view rest = text;
+  for (int line = 1; !rest.empty(); ++line) {
+    const std::string_view first = rest.substr(0, rest.find('\n'));
+    for (const char separator : {',', ';', '\t', '|'}) {
+      if (!lower_case(first).contains("type")) break;
+      if ((separator != '\t' && !first.contains(separator)) || !std::ranges::any_of(split(first, separator), is_type))
+        continue;
+      read_titles(recruiter, text.substr(0, text.size() - rest.size()));
+      read_rows(recruiter, read_csv(separator == '|' ? replaced(std::string(rest), "**", "") : std::string(rest),
+                                    separator, line));
+      return true;
+    }
+    rest.remove_prefix(std::min(first.size() + 1, rest.size()));
+  }
+  return false;
+}
+
+}  // namespace adjutant::workshop

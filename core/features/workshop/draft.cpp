@@ -1,0 +1,180 @@
+#include "core/features/workshop/draft.hpp"
+
+#include "core/files/layered_rules.hpp"
+
+namespace adjutant::workshop {
+namespace {
+
+Node heading(std::string_view kind, std::string_view game) {
+  Node file;
+  file.set("format", Node::of(1));
+  file.set("kind", Node::of(std::string(kind)));
+  file.set("game", Node::of(std::string(game)));
+  return file;
+}
+
+/// By the game's own reader, so that `like` and every limit mean what they do in play.
+Node rules_of(const Schema& schema, const Node& file, bool with_its_own) {
+  Node house = heading("house-rules", schema.game);
+  for (const char* key : {"preset", "modules", with_its_own ? "rules" : ""}) {
+    if (const Node* node = file.find(key)) house.set(key, *node);
+  }
+  return game_module(schema.game).rules_under({.house_rules = write_toml(house)});
+}
+
+/// The base of a scenario that has a clock or arrivals has their switches on, as it has in play.
+void switch_on_extras(const Schema& schema, const Node& file, Node& base, Node& rules) {
+  const auto arrives = [](const Node& unit) { return unit["arrives"].number > 0; };
+  const bool arrivals = std::ranges::any_of(file[schema.armies].children, [&](const Node& army) {
+    return std::ranges::any_of(army[schema.units].children, arrives);
+  });
+  for (const auto& [key, written] :
+       {std::pair("clock", file["rules"].find("clock") != nullptr), {"reinforcements", arrivals}}) {
+    if (!written) continue;
+    base.open("switches").set(key, Node::flag(true));
+    if (file["rules"]["switches"].find(key) == nullptr) rules.open("switches").set(key, Node::flag(true));
+  }
+}
+
+/// Whoever sets a time or an arrival means it to count, even in a copy of a scenario that left them as extras.
+void switch_on_for(const NodePath& path, Node& root) {
+  const bool of_clock = is_rule(path) && path.size() > 2 && path[1] == "clock";
+  if (of_clock || path.back() == "arrives")
+    root.open("rules").open("switches").set(of_clock ? "clock" : "reinforcements", Node::flag(true));
+}
+
+/// A side that has one army, of the same name, is renamed with it.
+void rename_side(const Schema& schema, const NodePath& path, const std::string& name, Node& root) {
+  if (path.size() != 3 || path[0] != schema.armies || path[2] != "name") return;
+  const Node& army = root[schema.armies][path[1]];
+  const auto allied = [&](const Node& other) { return other["side"] == army["side"]; };
+  Node* side = army.find("side") == nullptr ? nullptr : root.open("sides").find(army["side"].text);
+  if (side != nullptr && (*side)["name"].text == army["name"].text &&
+      std::ranges::count_if(root[schema.armies].children, allied) == 1)
+    side->set("name", Node::of(name));
+}
+
+/// Line by line, so that paragraphs survive.
+std::string tidy_prose(const std::string& text, std::size_t most) {
+  std::string tidy;
+  for (const std::string& line : split(text, '\n')) {
+    if (tidy.size() < most) tidy += tidy_line(line, most - tidy.size()) + "\n";
+  }
+  tidy.erase(tidy.find_last_not_of('\n') + 1);
+  return tidy;
+}
+
+}  // namespace
+
+Node& reach(Node& root, const Shape& shape, const NodePath& path) {
+  Node* node = &root;
+  const Shape* field = &shape;
+  for (const std::string& key : path) {
+    field = field->find(key);
+    if (field == nullptr) throw InputError("There is no such field.");
+    Node* child = node->find(key);
+    node = child != nullptr ? child : &node->set(key, field->usual);
+  }
+  return *node;
+}
+
+Draft::Draft(std::string_view toml) {
+  const Node file = parse_toml(toml);
+  kind_ = file["kind"].text == "scenario" ? DraftKind::Scenario : DraftKind::HouseRules;
+  schema_ = &schema_of(file["game"].text);
+  load(write_toml(file));
+}
+
+Draft Draft::blank(std::string_view game, DraftKind kind) {
+  const bool scenario = kind == DraftKind::Scenario;
+  Node file = heading(scenario ? "scenario" : "house-rules", game);
+  overlay_document(file, parse_toml(scenario ? schema_of(game).words["blank"].text : "name = 'Our house rules'"));
+  return Draft(write_toml(file));
+}
+
+Draft Draft::revising(std::string_view game, Node rules) {
+  Draft draft;
+  draft.kind_ = DraftKind::Revision;
+  draft.schema_ = &schema_of(game);
+  draft.base_ = std::move(rules);
+  draft.load(write_toml(heading("house-rules", game)));
+  return draft;
+}
+
+void Draft::load(std::string toml) {
+  Node file = parse_toml(toml);
+  Node base = kind_ == DraftKind::Revision ? base_ : rules_of(*schema_, file, false);
+  Node rules = kind_ == DraftKind::Revision ? base_ : rules_of(*schema_, file, true);
+  if (kind_ == DraftKind::Revision) overlay_document(rules, file["rules"]);
+  if (kind_ == DraftKind::Scenario) switch_on_extras(*schema_, file, base, rules);
+  changes_ = difference(base, rules, schema_->shapes.rules);
+  file.set("rules", std::move(rules));
+  root_ = std::move(file);
+  base_ = std::move(base);
+  toml_ = std::move(toml);
+}
+
+std::string Draft::title() const {
+  if (kind_ == DraftKind::Revision) return "The rules of this battle";
+  const HouseRulesHeading rules{.name = root_["name"].text, .version = static_cast<int>(root_.number_or("version", 1))};
+  const std::string title = kind_ == DraftKind::Scenario ? root_["title"].text : rules.title();
+  return title.empty() ? "Untitled" : title;
+}
+
+const Node& Draft::value(const NodePath& path) const {
+  const Node* written = path.empty() ? &root_ : root_.at(parent_of(path)).find(path.back());
+  return written != nullptr ? *written : shape().at(path)->usual;
+}
+
+void Draft::change(const std::function<void(Node&)>& edit, const NodePath& typing) {
+  constexpr std::size_t kMostSteps = 200;
+  Node file = root_;
+  edit(file);
+  Node changes = difference(base_, file["rules"], schema_->shapes.rules);
+  file.erase("rules");
+  if (!changes.children.empty()) file.set("rules", std::move(changes));
+  std::string before = toml_;
+  load(write_toml(file));
+  if (toml_ == before) return;
+  if (typing.empty() || typing != typing_) earlier_.push_back(std::move(before));
+  if (earlier_.size() > kMostSteps) earlier_.erase(earlier_.begin());
+  typing_ = typing;
+}
+
+bool Draft::may_be_unset(const NodePath& path) const {
+  const Shape& field = *shape().at(path);
+  return !is_rule(path) && !field.usual.key.empty() && field.usual.number < field.low;
+}
+
+void Draft::set(const NodePath& path, Node value) {
+  const Shape& field = *shape().at(path);
+  bool blank = value.number == 0 && value.children.empty();
+  if (value.kind == Node::Kind::Number) {
+    blank = value.number < field.low && may_be_unset(path);
+    value.number = std::clamp(value.number, field.low, field.high);
+  } else if (value.kind == Node::Kind::Text) {
+    const auto most = static_cast<std::size_t>(field.high);
+    value.text = most == Archive::kMaxProse ? tidy_prose(value.text, most) : tidy_line(value.text, most);
+    blank = value.text.empty();
+  }
+  const bool typed =
+      value.kind == Node::Kind::Text && field.names.empty() && schema_->help_for(shape(), path).options.empty();
+  change(
+      [&](Node& root) {
+        if (kind_ == DraftKind::Scenario && !blank) switch_on_for(path, root);
+        if (kind_ == DraftKind::Scenario) rename_side(*schema_, path, value.text, root);
+        Node& parent = reach(root, shape(), parent_of(path));
+        if (blank) return parent.erase(path.back());
+        parent.set(path.back(), value);
+      },
+      typed ? path : NodePath{});
+}
+
+void Draft::undo() {
+  if (earlier_.empty()) return;
+  load(earlier_.back());
+  earlier_.pop_back();
+  typing_.clear();
+}
+
+}  // namespace adjutant::workshop

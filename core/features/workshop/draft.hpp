@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+
+#include "core/features/workshop/schema.hpp"
+
+namespace adjutant {
+
+inline NodePath operator/(NodePath path, std::string key) {
+  path.push_back(std::move(key));
+  return path;
+}
+inline NodePath parent_of(const NodePath& path) { return {path.begin(), path.end() - 1}; }
+inline bool is_rule(const NodePath& path) { return !path.empty() && path.front() == "rules"; }
+
+}  // namespace adjutant
+
+namespace adjutant::workshop {
+
+enum class DraftKind : std::uint8_t {
+  Scenario,
+  HouseRules,
+  Revision,  ///< Of a battle's rules.
+};
+
+/// A file that is being edited. It may not make sense yet, but it can always be written and read back.
+///
+/// Its tree has every rule under "rules". Its text has only those that differ from the base.
+class Draft {
+ public:
+  /// Throws InputError.
+  explicit Draft(std::string_view toml);
+  static Draft blank(std::string_view game, DraftKind kind);
+  static Draft revising(std::string_view game, Node rules);
+
+  [[nodiscard]] DraftKind kind() const { return kind_; }
+  [[nodiscard]] const Schema& schema() const { return *schema_; }
+  [[nodiscard]] const Shape& shape() const {
+    return kind_ == DraftKind::Scenario ? schema_->scenario_file : schema_->house_rules_file;
+  }
+  [[nodiscard]] const Node& root() const { return root_; }
+  [[nodiscard]] const Node& base_rules() const { return base_; }
+  [[nodiscard]] const Node& changes() const { return changes_; }
+  [[nodiscard]] const std::string& toml() const { return toml_; }
+  [[nodiscard]] std::string title() const;
+  /// Its usual value, if it is not written.
+  [[nodiscard]] const Node& value(const NodePath& path) const;
+
+  /// One step for undo; or part of the last step, if both have the same `typing`. Throws InputError, changing nothing.
+  void change(const std::function<void(Node&)>& edit, const NodePath& typing = {});
+  /// Text is tidied and a number kept within its limits. One below the lowest unsets a number that may be unset.
+  void set(const NodePath& path, Node value);
+  [[nodiscard]] bool may_be_unset(const NodePath& path) const;
+
+  [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
+  void undo();
+
+ private:
+  Draft() = default;
+  void load(std::string toml);
+
+  DraftKind kind_ = DraftKind::Scenario;
+  const Schema* schema_ = nullptr;
+  Node root_;
+  Node base_;
+  Node changes_;
+  std::string toml_;
+  std::vector<std::string> earlier_;
+  NodePath typing_;
+};
+
+/// The node at a path, with any that are missing on the way added.
+Node& reach(Node& root, const Shape& shape, const NodePath& path);
+
+}  // namespace adjutant::workshop

@@ -1,0 +1,36 @@
+#pragma once
+
+// Adding to, copying within and rearranging a draft's lists. Each is one step for undo.
+
+#include "core/features/workshop/draft.hpp"
+
+namespace adjutant::workshop {
+
+/// Gives the new item's path. A list of named kinds needs a name.
+NodePath add_item(Draft& draft, const NodePath& list, const std::string& name = {});
+/// The copy comes next in its list, and has yet to be placed on the map.
+NodePath copy_item(Draft& draft, const NodePath& item);
+void remove_item(Draft& draft, const NodePath& item);
+/// One place earlier or later, if there is one.
+NodePath move_item(Draft& draft, const NodePath& item, int by);
+
+/// Sets a text, or puts a word in a list or takes it out.
+void pick(Draft& draft, const NodePath& path, const std::string& id);
+/// Whether a text may be left empty. One that must name something, such as the first weather, may not.
+bool may_be_blank(const Draft& draft, const NodePath& path);
+/// From "guard, light troops".
+void set_words(Draft& draft, const NodePath& path, const std::string& typed);
+
+/// A roll as it is made up in a hurry: so many faces mean one thing, and the rest another.
+struct Invention {
+  std::string name;
+  bool each = false;  ///< A die a man.
+  int up_to = 1;
+  std::string says;
+  std::string otherwise;
+};
+
+/// The changes that add it to these rules. Throws InputError.
+Node roll_changes(const Node& rules, const Invention& roll);
+
+}  // namespace adjutant::workshop

@@ -1,0 +1,194 @@
+#include "core/files/toml_archive.hpp"
+
+#include <array>
+#include <limits>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/files/toml_library.hpp"
+
+namespace adjutant {
+namespace {
+
+constexpr std::size_t kMaxFileBytes = 1U << 20U;
+// The parser bounds nested values but not dotted keys, which it also follows by recursion.
+constexpr int kMaxDotsInLine = 500;
+
+std::vector<const toml::key*> keys_as_written(const toml::table& table) {
+  std::vector<const toml::key*> keys;
+  for (const auto& [key, value] : table) keys.push_back(&key);
+  std::ranges::stable_sort(keys, [](auto* a, auto* b) { return a->source().begin < b->source().begin; });
+  return keys;
+}
+
+Node node_of(const toml::node& value, int depth) {  // NOLINT(misc-no-recursion): bounded here
+  constexpr int kDeepest = 12;
+  const auto refuse = [&](std::string_view what) {
+    throw InputError(fmt::format("Line {}: {}.", value.source().begin.line, what));
+  };
+  if (depth > kDeepest) refuse("this is nested too deeply");
+  if (value.is_string()) return Node::of(value.as_string()->get());
+  if (value.is_integer()) return Node::of(value.as_integer()->get());
+  if (value.is_boolean()) return Node::flag(value.as_boolean()->get());
+  Node node{.kind = value.is_table() ? Node::Kind::Table : Node::Kind::List};
+  if (const auto* table = value.as_table()) {
+    for (const toml::key* key : keys_as_written(*table))
+      node.children.emplace_back(node_of(*table->get(key->str()), depth + 1)).key = key->str();
+  } else if (const auto* array = value.as_array()) {
+    for (const toml::node& item : *array) node.children.push_back(node_of(item, depth + 1));
+  } else {
+    refuse("fractions and dates are not used");
+  }
+  return node;
+}
+
+class TomlArchive final : public Archive {
+ public:
+  explicit TomlArchive(const toml::table& root) { enter(root, ""); }
+
+  [[nodiscard]] bool reading() const override { return true; }
+
+  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
+    std::vector<std::string> path;
+    path.reserve(levels_.size() + 1);
+    for (const Level& level : levels_) path.push_back(level.name);
+    path.emplace_back(field);
+    const Level& level = levels_.back();
+    const toml::node* place = nullptr;
+    if (const auto* table = level.node->as_table()) {
+      place = table->get(field);
+    } else if (level.next > 0) {
+      place = level.node->as_array()->get(level.next - 1);
+    }
+    const auto line = (place != nullptr ? place : level.node)->source().begin.line;
+    const std::string name = joined(path, ".");
+    std::erase(path, "");
+    throw InputError(fmt::format("Line {}: {} {}.", line, name.empty() ? "the file" : name, problem),
+                     {path, static_cast<int>(line)});
+  }
+
+  [[nodiscard]] bool holds(std::string_view path) const override {
+    return static_cast<bool>(levels_.back().node->at_path(path));
+  }
+
+  void leave() override { levels_.pop_back(); }
+
+  [[nodiscard]] std::optional<std::string> next_key() const override {
+    const auto& unread = levels_.back().unread;
+    return unread.empty() ? std::nullopt : std::optional(std::string(unread.front()->str()));
+  }
+
+  bool fields_remain() override {
+    if (const auto key = next_key()) fail(*key, "is not a known setting");
+    return false;
+  }
+
+ private:
+  struct Level {
+    const toml::node* node = nullptr;
+    std::string name;
+    std::vector<const toml::key*> unread;  ///< In the order written, which is the order of seats and cards.
+    std::size_t next = 0;
+  };
+
+  void enter(const toml::node& node, std::string_view name) {
+    Level level{.node = &node, .name = std::string(name)};
+    if (const auto* table = node.as_table()) {
+      level.unread = keys_as_written(*table);
+    }
+    levels_.push_back(std::move(level));
+  }
+
+  const toml::node* take(std::string_view name, toml::node_type type, std::string_view expected) {
+    Level& level = levels_.back();
+    const toml::node* node = nullptr;
+    if (const auto* table = level.node->as_table()) {
+      node = table->get(name);
+      std::erase_if(level.unread, [&](const toml::key* key) { return key->str() == name; });
+    } else {
+      node = level.node->as_array()->get(level.next++);
+    }
+    if (node != nullptr && node->type() != type) fail(name, fmt::format("must be {}", expected));
+    return node;
+  }
+
+  bool integer_field(std::string_view name, std::int64_t& value) override {
+    const auto* node = take(name, toml::node_type::integer, "a whole number");
+    if (node != nullptr) value = node->as_integer()->get();
+    return node != nullptr;
+  }
+
+  bool boolean_field(std::string_view name, bool& value) override {
+    const auto* node = take(name, toml::node_type::boolean, "true or false");
+    if (node != nullptr) value = node->as_boolean()->get();
+    return node != nullptr;
+  }
+
+  bool string_field(std::string_view name, std::string& value) override {
+    const auto* node = take(name, toml::node_type::string, "text in quotes");
+    if (node != nullptr) value = node->as_string()->get();
+    return node != nullptr;
+  }
+
+  bool enter_record(std::string_view name) override {
+    const auto* node = take(name, toml::node_type::table, "a table");
+    if (node != nullptr) enter(*node, name);
+    return node != nullptr;
+  }
+
+  bool enter_list(std::string_view name, std::size_t& count) override {
+    const auto* node = take(name, toml::node_type::array, "a list in square brackets");
+    if (node == nullptr) return false;
+    count = node->as_array()->size();
+    enter(*node, name);
+    return true;
+  }
+
+  std::vector<Level> levels_;
+};
+
+toml::table parse(std::string_view written) {
+  if (written.size() > kMaxFileBytes) throw InputError("The file is too large: the limit is 1 MB.");
+  const std::string text = with_plain_line_ends(written);
+  if (!is_plain_text(text)) throw InputError("The file is not text.");
+  int line = 1;
+  int dots = 0;
+  for (const char letter : text) {
+    if (letter == '.' && ++dots > kMaxDotsInLine) throw InputError(fmt::format("Line {}: too many dots.", line));
+    if (letter == '\n') {
+      ++line;
+      dots = 0;
+    }
+  }
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw InputError(
+        fmt::format("Line {}: this is not valid TOML. {}.", error.source().begin.line, error.description()));
+  }
+}
+
+}  // namespace
+
+void read_toml(std::string_view written, const std::function<void(Archive&)>& body) {
+  const toml::table root = parse(written);
+  TomlArchive archive(root);
+  body(archive);
+  archive.fields_remain();
+}
+
+Node parse_toml(std::string_view written) { return node_of(parse(written), 0); }
+
+FileHeading read_heading(Archive& archive) {
+  static constexpr std::array<std::string_view, 2> kKinds{"scenario", "house-rules"};
+  constexpr int kFileFormat = 1;
+  int format = kFileFormat;
+  archive.number("format", format, 1, std::numeric_limits<int>::max());
+  if (format > kFileFormat) archive.fail("format", "is newer than this Adjutant can read");
+  FileHeading heading;
+  if (!archive.one_of("kind", heading.kind, kKinds)) archive.fail("", R"(must say kind = "scenario" or "house-rules")");
+  if (!archive.text("game", heading.game)) archive.fail("", "must name its game");
+  return heading;
+}
+
+}  // namespace adjutant

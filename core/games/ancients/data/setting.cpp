@@ -1,0 +1,134 @@
+#include "core/games/ancients/data/setting.hpp"
+
+#include "core/base/colour.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/files/archive.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+Square starting_square(const Setting& setting, const Scenario::Stand& written, const std::string& name) {
+  if (!setting.has_map) return kNone;
+  require(!written.square.empty(), "Give a square for {}, as the other stands have.", name);
+  const Square square = setting.cell_named(written.square, name);
+  for (const Member& other : setting.roster)
+    require(other.start != square, "{} and {} are both on {}.", other.name, name, written.square);
+  return square;
+}
+
+void enlist_stand(Setting& setting, const Scenario::Stand& written, int side) {
+  const int id = index_of(setting.rules.units, written.type);
+  require(id != kNone, R"(The {} have a stand of type "{}", which does not exist.)", setting.side_name(side),
+          written.type);
+  const UnitType& type = setting.rules.units[id];
+  const std::string& name = written.name.empty() ? type.name : written.name;
+  require(!written.pikes || !type.mounted, "{} cannot have pikes: only infantry can.", name);
+  require(written.arrives == 0 || !type.general, "{} cannot arrive later: a general starts on the field.", name);
+  // It comes on in a bound of its own side.
+  const bool waits = written.arrives > 0 && (written.arrives - 1) % kSides != side;
+  Member& member = setting.enlist({.name = name,
+                                   .type_name = type.name,
+                                   .seat = static_cast<std::int8_t>(side),
+                                   .leader = type.general,
+                                   .start = starting_square(setting, written, name),
+                                   .arrives = written.arrives + (waits ? 1 : 0)});
+  member.pictogram = written.pictogram.empty() ? (written.pikes ? "pikes" : type.pictogram) : written.pictogram;
+  member.type = static_cast<TypeId>(id);
+  member.pikes = written.pikes;
+}
+
+void raise_army(Setting& setting, int side) {
+  constexpr int kSouth = 1;
+  constexpr int kNorth = 3;
+  const Scenario::Side& written = setting.scenario.sides[side];
+  if (written.name.empty()) throw InputError(fmt::format(R"(The side "{}" needs a name.)", written.id));
+  Army& army = setting.armies[side];
+  setting.add_seat(written.name, side, written.colour);
+  army = {.baseline = side == 0 ? setting.board.rows() - 1 : 0, .forward = side == 0 ? kNorth : kSouth};
+  army.camp = setting.board.at(setting.board.columns() / 2, army.baseline);
+  setting.add_objective({fmt::format("the camp of the {}", written.name), enemy_of(side)}, {army.camp});
+  int generals = 0;
+  for (const Scenario::Stand& stand : written.stands) {
+    const auto id = static_cast<StandId>(setting.roster.size());
+    within({{"stands", fmt::to_string(army.stands.size())}, 0, stand.square},
+           [&] { enlist_stand(setting, stand, side); });
+    army.stands.push_back(id);
+    if (!setting.type(id).general) continue;
+    army.general = id;
+    ++generals;
+  }
+  if (generals != 1) throw InputError(fmt::format("The {} must have one general, not {}.", written.name, generals));
+}
+
+int count_of_type(const Setting& setting, int side, int type) {
+  int count = 0;
+  for (const StandId stand : setting.armies[side].stands) count += setting.roster[stand].type == type ? 1 : 0;
+  return count;
+}
+
+/// An army too small for the enemy's target could never be beaten.
+void check_target_can_be_met(const Setting& setting, int side, const Target& target) {
+  const std::string& army = setting.side_name(side);
+  int others = 0;
+  for (int id = 0; const UnitType& type : setting.rules.units) {
+    const int spare = count_of_type(setting, side, id++) - target.count_of(type);
+    require(spare >= 0, "The {} need at least {} {}, or the enemy's target of {} could never be met.", army,
+            target.count_of(type), lower_case(type.name), target.size());
+    if (setting.rules.counts_as_other(type)) others += spare;
+  }
+  if (others < target.others) {
+    throw InputError(format_either(
+        setting.rules.switches.no_further_heavies,
+        "The {} need at least {} of a type that is not heavy, or the enemy's target of {} could never be met.",
+        "The {} need at least {}, or the enemy's target of {} could never be met.", army,
+        counted(target.others - others, "more stand"), target.size()));
+  }
+}
+
+}  // namespace
+
+void Scenario::fields(Archive& archive) {
+  constexpr int kLatestArrival = 999;
+  // More squares than an army has stands, so that one of them can always move or fight.
+  constexpr int kSmallest = 5;
+  heading_fields(archive);
+  archive.record("map", [&] {
+    archive.number("columns", columns, kSmallest, SquareBoard::kMaxColumns);
+    archive.number("rows", rows, kSmallest, SquareBoard::kMaxRows);
+  });
+  archive.keyed_records("sides", sides, kSides, [&](Side& side) {
+    archive.text("name", side.name);
+    archive.text("colour", side.colour);
+    archive.records("stands", side.stands, kMaxArmy, [&](Stand& stand) {
+      archive.text("name", stand.name);
+      archive.text("type", stand.type);
+      archive.text("square", stand.square);
+      archive.text("pictogram", stand.pictogram);
+      archive.flag("pikes", stand.pikes);
+      arrival_field(archive, *this, stand.arrives, 0, kLatestArrival);
+    });
+  });
+}
+
+void Setting::resolve() {
+  round = kSides;
+  if (scenario.sides.size() != kSides) throw InputError("The scenario must have two sides.", {{"sides"}});
+  board = SquareBoard(scenario.columns, scenario.rows);
+  for (const Scenario::Side& written : scenario.sides) {
+    for (const Scenario::Stand& stand : written.stands) has_map = has_map || !stand.square.empty();
+  }
+  for (int index = 0; index < kSides; ++index) {
+    const Place army{{"sides", scenario.sides[index].id}};
+    within(army, [&] { raise_army(*this, index); });
+    for (const TypeId id : ids<TypeId>(rules.units.size())) {
+      if (!rules.units[id].general && count_of_type(*this, index, id) > 0) armies[index].types.push_back(id);
+    }
+    for (const Target& target : rules.targets) {
+      if (target.faces > 0) within(army, [&] { check_target_can_be_met(*this, index, target); });
+    }
+  }
+  if (!has_map) options.mode = Mode::Table;
+}
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,53 @@
+#include "core/games/ancients/opponent/kills.hpp"
+
+#include "core/games/ancients/field/advice.hpp"
+#include "core/games/ancients/field/field.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+/// With so few left, markers that are saved will probably never be spent.
+constexpr int kLastFew = 2;
+
+int count_of_type(const Setting& setting, const State& state, TypeId type, Status status) {
+  return static_cast<int>(std::ranges::count_if(setting.armies[state.passive()].stands, [&](StandId id) {
+    return setting.roster[id].type == type && state.stands[id].status == status;
+  }));
+}
+
+int still_standing(const Setting& setting, const State& state, TypeId type) {
+  return count_of_type(setting, state, type, Status::OnField) + count_of_type(setting, state, type, Status::Ready);
+}
+
+/// Dearest first. The owner picks which stand of a type goes, so a type with one already beaten is no use.
+Split sweep(const Setting& setting, const State& state, const Needs& needs) {
+  Split tries;
+  for (int value = kMaxValue; value > 0; --value) {
+    for (const Quarry& quarry : needs.quarries) {
+      if (quarry.value != value || count_of_type(setting, state, quarry.type, Status::Disordered) > 0) continue;
+      for (int left = still_standing(setting, state, quarry.type); left > 0; --left)
+        tries.push_back({quarry.type, static_cast<std::int8_t>(value)});
+    }
+  }
+  return tries;
+}
+
+}  // namespace
+
+Split planned_kills(const Setting& setting, const State& state, const Needs& needs) {
+  const bool camp_held = camp_holder(setting, state, state.passive()) != kNone;
+  int standing = 0;
+  for (const Quarry& quarry : needs.quarries) standing += still_standing(setting, state, quarry.type);
+  const bool spends_all = camp_held && standing <= kLastFew;
+
+  Split plan;
+  int markers = state.sides[state.passive()].markers;
+  for (const Try& each : camp_held ? sweep(setting, state, needs) : certain_win(needs)) {
+    if (markers < (spends_all ? 1 : each.markers)) break;
+    plan.push_back({each.type, static_cast<std::int8_t>(std::min<int>(each.markers, markers))});
+    markers -= plan.back().markers;
+  }
+  return plan;
+}
+
+}  // namespace adjutant::ancients

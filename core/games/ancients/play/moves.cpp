@@ -1,0 +1,134 @@
+// Pips, moves and reactions.
+
+#include "core/games/ancients/field/field.hpp"
+#include "core/games/ancients/play/step.hpp"
+
+namespace adjutant::ancients {
+namespace {
+
+Stage first_stage_after_pips(const State& state) { return state.on_map ? Stage::Move : Stage::Fight; }
+
+void join_group(const Step& step, const Field& field, StandId id, StandId group) {
+  Stand& stand = step.state.stands[id];
+  stand.group = group;
+  for (int way = 0; way < SquareBoard::kDirections; ++way) {
+    const StandId other = field.beside(stand.square, way);
+    if (other != kNone && step.setting.side(other) == step.state.active && step.state.stands[other].group == kNone)
+      join_group(step, field, other, group);
+  }
+}
+
+/// Gives their number. At a table, the most that there could be.
+int form_groups(const Step& step) {
+  if (!step.state.on_map) return count_with(step.setting, step.state, step.state.active, Status::OnField);
+  const Field field(step.setting, step.state);
+  int groups = 0;
+  for (const StandId id : step.army().stands) {
+    if (!step.state.stands[id].on_field() || step.state.stands[id].group != kNone) continue;
+    join_group(step, field, id, id);
+    ++groups;
+  }
+  return groups;
+}
+
+void spend_pip(State& state, StandId group) {
+  if (group == kNone) return;
+  --state.pips;
+  for (Stand& stand : state.stands) {
+    if (stand.group == group) stand.group = kNone;
+  }
+}
+
+void offer_moves(const Step& step, const Field& field, StandId id) {
+  const Stand& stand = step.state.stands[id];
+  const bool mounted = step.setting.type(id).mounted;
+  for (const Routes::Stop& stop : Routes(step.setting, field, stand, mounted))
+    step.offer({.verb = Verb::Move, .piece = id, .square = stop.square, .facing = stop.facing, .value = stop.cost});
+  for (std::int8_t edge = 0; !mounted && edge < SquareBoard::kSides; ++edge) {
+    if (edge != stand.facing)
+      step.offer({.verb = Verb::Turn, .piece = id, .square = stand.square, .facing = edge, .value = 1});
+  }
+}
+
+void offer_advances(const Step& step, const Field& field) {
+  const Field::Strides strides = field.advance(kMaxMove + kMaxReaction);
+  if (strides.size() < 2) return;
+  const std::int8_t furthest = std::ranges::max(strides, {}, &Field::Stride::squares).squares;
+  for (std::int8_t squares = 1; squares <= furthest; ++squares) step.offer({.verb = Verb::Advance, .value = squares});
+}
+
+void move(const Step& step, Happening kind, StandId id, const Routes::Stop& stop) {
+  const int side = step.setting.side(id);
+  const Square camp = step.setting.armies[enemy_of(side)].camp;
+  Stand& stand = step.state.stands[id];
+  const Square from = stand.square;
+  spend_pip(step.state, stand.group);
+  stand.square = stop.square;
+  stand.facing = stop.facing;
+  stand.points = static_cast<std::int8_t>(stand.points - stop.cost);
+  step.emit({.kind = kind, .stand = id, .from = from, .to = stop.square, .facing = stop.facing}, side);
+  if ((from == camp) != (stop.square == camp))
+    step.emit({.kind = from == camp ? Happening::CampLeft : Happening::CampEntered, .stand = id}, side);
+}
+
+void advance_line(const Step& step, int squares) {
+  const Field::Strides strides = Field(step.setting, step.state).advance(squares);
+  step.emit({.kind = Happening::LineAdvanced, .count = static_cast<std::int16_t>(strides.size())});
+  for (const Field::Stride& stride : strides) {
+    move(step, Happening::MovedInLine, stride.stand,
+         {stride.to, step.state.stands[stride.stand].facing, stride.squares});
+  }
+}
+
+}  // namespace
+
+void begin_moves(const Step& step) {
+  const Setting& setting = step.setting;
+  State& state = step.state;
+  for (const StandId id : step.army().stands) {
+    if (step.state.on_map && state.stands[id].on_field())
+      state.stands[id].points = static_cast<std::int8_t>(full_points(setting, state, id));
+  }
+  const int groups = setting.rules.switches.pips ? form_groups(step) : 0;
+  // Any roll would move a single group.
+  state.pips = static_cast<std::int8_t>(groups == 1 ? 1 : 0);
+  state.stage = groups > 1 ? Stage::Pips : first_stage_after_pips(state);
+}
+
+void run_pips(const Step& step) {
+  step.ask_die(step.state.active, 0);
+  for (int pips = 1; pips <= kD6; ++pips) step.offer_faces(1, pips);
+}
+
+void take_pips(const Step& step, const Answer& answer) {
+  step.state.pips = answer.value;
+  step.state.stage = first_stage_after_pips(step.state);
+  step.emit({.kind = Happening::PipsRolled, .count = answer.value, .face = answer.face});
+}
+
+void run_moves(const Step& step) {
+  const bool reacting = step.state.stage == Stage::React;
+  const int side = reacting ? step.state.passive() : step.state.active;
+  const Field field(step.setting, step.state);
+  step.ask(side);
+  for (const StandId id : step.setting.armies[side].stands) {
+    if (may_move(step.setting, step.state, id)) offer_moves(step, field, id);
+  }
+  if (!reacting) offer_advances(step, field);
+  step.offer({.verb = Verb::Done});
+}
+
+void take_move(const Step& step, const Answer& answer) {
+  const bool reacting = step.state.stage == Stage::React;
+  if (answer.verb == Verb::Done) {
+    step.state.stage = reacting ? Stage::Fight : Stage::React;
+  } else if (answer.verb == Verb::Advance) {
+    advance_line(step, answer.value);
+  } else {
+    const Happening going = reacting ? Happening::Reacted : Happening::Moved;
+    move(step, answer.verb == Verb::Turn ? Happening::Turned : going, answer.piece,
+         {answer.square, answer.facing, answer.value});
+  }
+}
+
+}  // namespace adjutant::ancients

@@ -1,0 +1,107 @@
+#include "core/games/ancients/words/phrases.hpp"
+
+#include <cmath>
+
+namespace adjutant::ancients {
+namespace {
+
+std::string others_phrase(const Rules& rules, int others, bool after_named) {
+  const std::string stands = counted(others, after_named ? "other" : "stand");
+  return rules.switches.no_further_heavies ? fmt::format("{} (not heavy)", stands) : stands;
+}
+
+}  // namespace
+
+std::string stand_does(const Setting& setting, int stand, std::string_view plural, std::string_view singular) {
+  return fmt::format("{} {}", stand_name(setting, stand), setting.type(stand).general ? singular : plural);
+}
+
+std::string type_name(const Setting& setting, int type) {
+  return type == kNone ? "stand" : lower_case(setting.rules.units[type].name);
+}
+
+std::string owned_by(const Setting& setting, int side, std::string_view thing) {
+  const std::string& name = setting.side_name(side);
+  return format_either(name.ends_with('s'), "the {}' {}", "the {}'s {}", name, thing);
+}
+
+std::string facing_name(int edge) { return edge == kNone ? "about" : std::string(SquareBoard::kSideNames[edge]); }
+
+std::string exact_chance(double chance) {
+  constexpr int kLargestPlain = 250;
+  constexpr double kRounding = 1e-9;
+  for (int whole = 2; whole <= kLargestPlain; ++whole) {
+    const long part = std::lround(chance * whole);
+    if (part > 0 && part < whole && std::abs(chance * whole - static_cast<double>(part)) < kRounding)
+      return fmt::format("{} ({} in {})", percent(chance), part, whole);
+  }
+  return percent(chance);
+}
+
+std::string chances_phrase(const Rules& rules, const Fighters& fighters) {
+  return fmt::format("{} to {}", hit_chance(rules, fighters, Combat::kAttacker),
+                     hit_chance(rules, fighters, Combat::kDefender));
+}
+
+std::string chance_working(const Rules& rules, const Fighters& fighters) {
+  std::vector<std::string> parts;
+  int shift = 0;
+  for (const int party : {Combat::kAttacker, Combat::kDefender}) {
+    const bool own = party == Combat::kAttacker;
+    const auto add = [&](int count, const std::string& why) {
+      const int points = (own ? count : -count) * rules.step;
+      shift += points;
+      if (points != 0) parts.push_back(fmt::format("{} for {}", signed_number(points), why));
+    };
+    const Advantages held = advantages(rules, fighters, party);
+    add(held.value, fmt::format("value {} against {}", fighters[0].type->value, fighters[1].type->value));
+    add(held.flankers, counted(fighters[party].flankers, own ? "flanking friend" : "enemy flanker"));
+    add(held.pikes, own ? "pikes facing horse" : "facing pikes");
+    add(held.own, format_either(own, "being the {}", "fighting the {}", lower_case(fighters[party].type->name)));
+    if (held.weather != 0)
+      add(held.weather, format_either(own, "missiles in {}", "the enemy's missiles in {}",
+                                      lower_case(fighters[party].weather->name)));
+    add(held.handicap, own ? "the helping hand" : "the enemy's helping hand");
+  }
+  if (hit_chance(rules, fighters, Combat::kAttacker) != kD100 / 2 + shift)
+    parts.push_back(fmt::format("kept within {} to {}", rules.least_chance, kD100 - rules.least_chance));
+  return fmt::format("{}: {}.", chances_phrase(rules, fighters),
+                     parts.empty() ? "neither has an advantage" : joined(parts));
+}
+
+std::string casualties_phrase(int casualties) {
+  return casualties == 0 ? "no casualty" : counted(casualties, "casualty", "casualties");
+}
+
+std::string_view throw_phrase(Throw thrown) {
+  if (thrown == Throw::Single) return "one die, as usual";
+  return thrown == Throw::BetterOfTwo ? "two dice, keeping the better" : "two dice, keeping the worse";
+}
+
+std::string_view step_phrase(Stage stage) {
+  if (stage <= Stage::Move) return stage <= Stage::Return ? "the return" : "the move";
+  if (stage <= Stage::Fight) return stage == Stage::React ? "the reaction" : "the fighting";
+  if (stage <= Stage::Rally) return stage == Stage::Rally ? "the rally" : "the combat";
+  return "the challenge";
+}
+
+std::string target_phrase(const Setting& setting, const Target& target) {
+  std::vector<std::string> parts;
+  for (const UnitType& type : setting.rules.units) {
+    if (target.count_of(type) > 0) parts.push_back(fmt::format("{} {}", target.count_of(type), lower_case(type.name)));
+  }
+  if (parts.empty()) return others_phrase(setting.rules, target.others, false);
+  if (target.others > 0) parts.push_back(others_phrase(setting.rules, target.others, true));
+  return fmt::format("{}: {}", counted(target.size(), "stand"), listed(parts));
+}
+
+std::string needs_phrase(const Setting& setting, const Needs& needs) {
+  std::vector<std::string> parts;
+  for (const Quarry& quarry : needs.quarries) {
+    if (quarry.needed > 0) parts.push_back(fmt::format("{} {}", quarry.needed, type_name(setting, quarry.type)));
+  }
+  if (needs.others > 0) parts.push_back(others_phrase(setting.rules, needs.others, !parts.empty()));
+  return listed(parts);
+}
+
+}  // namespace adjutant::ancients

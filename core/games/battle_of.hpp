@@ -1,0 +1,387 @@
+#pragma once
+
+#include "core/engine/log.hpp"
+#include "core/engine/seating.hpp"
+#include "core/engine/undo_offer.hpp"
+#include "core/opponent/opposition.hpp"
+#include "core/wargame/corrector.hpp"
+#include "core/wargame/forecasts.hpp"
+#include "core/wargame/history_of.hpp"
+
+namespace adjutant {
+
+/// A match of one game behind the Battle interface. It decides who is looking, and hands the game's words nothing but
+/// that viewer's view.
+template <Game G>
+  requires HasOpponent<G>
+class BattleOf final : public Battle {
+ public:
+  explicit BattleOf(Match<G> match)
+      : match_(std::move(match)), seating_(match_.original().options, match_.original().seats()) {
+    refresh();
+  }
+
+  BattleOf(const BattleOf&) = delete;
+  BattleOf& operator=(const BattleOf&) = delete;
+
+  [[nodiscard]] const Match<G>& match() const { return match_; }
+  [[nodiscard]] const BattleInfo& info() const override { return info_; }
+
+  [[nodiscard]] Scene scene() const override {
+    Scene scene = G::scene(setting(), view_);
+    // The news may be read aloud, so it tells no secret even to its holder.
+    const Log<G> log(match_, onlooker());
+    scene.news = log.news();
+    if (advanced_) scene.motions = log.motions();
+    scene.answers = match_.answers();
+    scene.undo = undo_offer(match_, scene);
+    scene.correctable = HasCombats<G> && !covered();
+    if (corrector_.is_open()) {
+      scene.correcting = true;
+      scene.prompt = corrector_.prompt();
+      return scene;
+    }
+    if (match_.over()) return scene;
+    scene.covered = covered();
+    scene.can_peek = viewer() == kNobody && !scene.covered && seating_.asks_here();
+    scene.waiting = waiting();
+    scene.can_stand_in = scene.waiting && !asks_secret();
+    scene.computer_to_play = opposition_.to_play();
+    scene.intention = opposition_.intention();
+    const std::string& name = scene.seats[question().seat].name;
+    if (scene.covered) {
+      scene.prompt.question = fmt::format("{}: take the device, and let the others look away.", name);
+    } else if (scene.waiting) {
+      scene.prompt.question = fmt::format("{} must answer next. Send them the battle.", name);
+    } else if (scene.computer_to_play) {
+      scene.prompt.question = fmt::format("{}: the computer is playing.", name);
+    } else if (opposition_.enquiry() != nullptr) {
+      scene.prompt = opposition_.enquiry()->prompt(name);
+    } else {
+      scene.prompt = G::prompt(setting(), view_, question(), example(), picker_.depth());
+      scene.prompt.choices = choices();
+      scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open();
+      scene.can_hint = can_hint();
+      scene.hint_pending = opposition_.hint_pending();
+      if (const auto& advice = opposition_.advice())
+        scene.hint = hint_for<G>(*advice, setting(), view_, question(), picker_);
+    }
+    scene.prompt.seat = question().seat;
+    if (viewer() >= 0)
+      scene.prompt.confidence = Log<G>(match_, viewer()).confidences(static_cast<int>(scene.seats.size()) + 1);
+    return scene;
+  }
+
+  [[nodiscard]] std::vector<Report> log() const override { return Log<G>(match_, viewer()).log(); }
+  [[nodiscard]] std::vector<Report> public_log() const override { return Log<G>(match_, onlooker()).log(); }
+
+  [[nodiscard]] std::vector<Report> log_while_away() const override {
+    return Log<G>(match_, onlooker()).log_since_answer_of(seating_.here());
+  }
+
+  [[nodiscard]] Refusal explain(int cell) const override {
+    if (!question_is_shown()) return {};
+    return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
+  }
+
+  [[nodiscard]] std::vector<Forecast> forecasts() const override {
+    if (!question_is_shown()) return {};
+    return forecasts_for<G>(setting(), view_, question(), picker_);
+  }
+
+  bool choose(int choice) override {
+    if (covered()) throw InputError("Lift the cover first.");
+    require_room();
+    if (corrector_.is_open()) return choose_correction(choice);
+    if (waiting()) throw InputError("That is for a player at another device to answer.");
+    if (opposition_.to_play()) throw InputError("It is the computer's turn.");
+    if (opposition_.enquiry() != nullptr) {
+      match_.reply(choice, opposition_.enquiry()->remark(choice));
+      refresh();
+      return true;
+    }
+    const auto option = picker_.choose(choice);
+    advanced_ = false;
+    if (!option) return false;
+    const auto& answer = question().options[*option];
+    const int last_pick = G::path(view_, question(), answer).size() - 1;
+    if (G::choice(setting(), view_, question(), answer, last_pick).current) return false;
+    match_.answer(answer, seating_.standing_in() ? By::StandIn : By::Person);
+    refresh();
+    advanced_ = true;
+    return true;
+  }
+
+  bool back() override {
+    advanced_ = false;
+    if (corrector_.is_open()) {
+      corrector_.back();
+      return false;
+    }
+    if (picker_.depth() > 0) {
+      picker_.back();
+      return false;
+    }
+    bool changed = false;
+    while (compound_is_open()) {
+      auto undo = match_.plan_undo();
+      if (!undo || undo->revealed) break;
+      match_.undo(std::move(*undo), "");
+      changed = true;
+    }
+    refresh();
+    return changed;
+  }
+
+  void lift_cover() override {
+    seating_.lift_cover();
+    refresh();
+  }
+
+  void take_seats(const std::vector<int>& seats) override {
+    seating_.take(seats);
+    corrector_.close();
+    refresh();
+  }
+
+  void stand_in() override {
+    if (!waiting() || asks_secret()) throw InputError("Only its own player can answer that.");
+    seating_.stand_in();
+  }
+
+  void undo() override {
+    auto undo = match_.plan_undo();
+    if (!undo) throw InputError("There is nothing to undo.");
+    const std::string label = undo_label(match_, *undo, scene_at(chapter_count() - 1));
+    // An undo past a reveal is shown to the whole table, who must not find a hand on the screen.
+    if (undo->revealed) seating_.lower_cover();
+    match_.undo(std::move(*undo), label);
+    corrector_.close();
+    opposition_.forget();
+    refresh();
+  }
+
+  void begin_correction(const std::optional<Correction>& subject) override {
+    if (covered()) throw InputError("Lift the cover first.");
+    corrector_.begin(match_, view_, subject);
+    advanced_ = false;
+  }
+
+  void set_strength(int piece, int strength) override {
+    require_room();
+    match_.correct({.piece = piece, .value = strength});
+    corrector_.close();
+    refresh();
+  }
+
+  [[nodiscard]] std::unique_ptr<Battle> sequel() const override {
+    require(match_.over() && !Wargame<G>, "No game follows this one.");
+    return std::make_unique<BattleOf>(Match<G>(
+        std::make_shared<const typename G::Setting>(G::sequel(setting(), match_.state(), std::vector<int>{}))));
+  }
+
+  [[nodiscard]] Node rules() const override { return setting_document<G>(setting())["setting"]["rules"]; }
+
+  void revise(const Node& changes, const std::string& remark) override {
+    if (match_.over()) throw InputError("The battle is over.");
+    if (match_.question().compound || match_.question().by_chance())
+      throw InputError("Finish this roll or go back, and then change the rules.");
+    require_room();
+    match_.revise(write_toml(changes), tidy_line(remark, Archive::kMaxProse));
+    corrector_.close();
+    refresh();
+  }
+
+  void make_roll(int roll, int men) override {
+    if (roll < 0 || roll >= std::ssize(info_.rolls) || men < 1 || men > kMaxRollDice)
+      throw InputError("There is no such roll.");
+    require_room();
+    match_.make_roll(info_.rolls[roll], roll, men);
+    refresh();
+  }
+
+  [[nodiscard]] Reference reference() const override {
+    Reference reference = info_.reference;
+    if (Wargame<G>) add_troops(reference, scene_at(0));
+    return reference;
+  }
+
+  bool think() override { return opposition_.think(); }
+
+  void play_computer() override {
+    if (!opposition_.to_play() || corrector_.is_open()) throw InputError("It is not the computer's turn.");
+    require_room();
+    match_.answer(question().options[opposition_.decision()], By::Computer);
+    refresh();
+    advanced_ = true;
+  }
+
+  void ask_for_hint() override {
+    if (!can_hint()) throw InputError("There is no choice to give a hint on.");
+    // A hint may name a card in the hand.
+    if (viewer() == kNobody) lift_cover();
+    opposition_.ask_for_hint(match_);
+    advanced_ = false;
+  }
+
+  [[nodiscard]] std::optional<History> history() const override {
+    if constexpr (Wargame<G>) return history_of(match_, viewer());
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Scene scene_at(int chapter) const override {
+    return G::scene(setting(), G::view(setting(), chapter_at(chapter).start, onlooker()));
+  }
+
+  [[nodiscard]] std::unique_ptr<Battle> branch(int chapter, std::uint32_t seed) const override {
+    if (chapter_at(chapter).start.over()) throw InputError("The battle was over by then.");
+    return std::make_unique<BattleOf>(match_.branch(chapter, seeded(match_.original(), seed)));
+  }
+
+  [[nodiscard]] std::unique_ptr<Battle> with_survivors(const std::vector<int>& strengths,
+                                                       std::uint32_t seed) const override {
+    require(Wargame<G>, "This game has no armies.");
+    auto next = setting();
+    next.options.mode = info_.options.mode;
+    return std::make_unique<BattleOf>(Match<G>(seeded(G::sequel(next, match_.state(), strengths), seed)));
+  }
+
+  [[nodiscard]] int chapter_count() const override { return static_cast<int>(match_.chapters().size()); }
+  [[nodiscard]] int chapter_stamp(int chapter) const override { return match_.chapters()[chapter].stamp; }
+
+  [[nodiscard]] SaveSize save_size() const override {
+    sizes_.resize(match_.chapters().size());
+    if (setting_size_.values == 0) setting_size_ = size_of_fields([&](Archive& archive) { write_setting(archive); });
+    SaveSize total = setting_size_;
+    total += size_of_fields([&](Archive& archive) { write_present(archive); });
+    for (int chapter = 0; chapter < chapter_count(); ++chapter) {
+      auto& [stamp, size] = sizes_[chapter];
+      if (size.chapters == 0 || stamp != chapter_stamp(chapter)) {
+        stamp = chapter_stamp(chapter);
+        size = size_of_fields([&](Archive& archive) { write_chapter(archive, chapter); });
+        size.chapters = 1;
+        size.entries = match_.chapters()[chapter].entries.size();
+      }
+      total += size;
+    }
+    return total;
+  }
+
+  // One list of fields serves reading and writing, so it takes mutable values; these write from copies.
+  void write_setting(Archive& archive) const override {
+    std::string game = setting().game->id;
+    archive.text("game", game);
+    auto copy = match_.original();
+    setting_record(archive, copy);
+  }
+
+  void write_chapter(Archive& archive, int chapter) const override {
+    JournalCount count;
+    Chapter<G>(match_.chapters()[chapter]).record(archive, match_.original(), count);
+  }
+
+  void write_present(Archive& archive) const override {
+    auto copy = match_.state();
+    state_record<G>(archive, "present", setting(), copy);
+  }
+
+ private:
+  [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
+  [[nodiscard]] const G::Question& question() const { return opposition_.shown(match_); }
+  [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }
+
+  [[nodiscard]] int viewer() const {
+    return info_.options.secret_hands && !match_.over() ? seating_.viewer() : kEveryone;
+  }
+  [[nodiscard]] int onlooker() const { return viewer() == kEveryone ? kEveryone : kNobody; }
+  [[nodiscard]] bool asks_secret() const { return info_.options.secret_hands && question().secret; }
+  [[nodiscard]] bool waiting() const {
+    return !match_.over() && seating_.asks_away() && (!seating_.standing_in() || asks_secret());
+  }
+  [[nodiscard]] bool covered() const {
+    return viewer() == kNobody && question().secret && seating_.asks_here() && !corrector_.is_open();
+  }
+  [[nodiscard]] bool question_is_shown() const {
+    return !match_.over() && !covered() && !waiting() && !corrector_.is_open() && !opposition_.to_play() &&
+           opposition_.enquiry() == nullptr;
+  }
+  [[nodiscard]] bool can_hint() const {
+    return question_is_shown() && seating_.asks_here() && question().source == Source::Choice &&
+           question().options.size() > 1;
+  }
+
+  [[nodiscard]] const Chapter<G>& chapter_at(int chapter) const {
+    if (chapter < 0 || chapter >= chapter_count()) throw InputError("The battle has no such turn.");
+    return match_.chapters()[chapter];
+  }
+
+  static std::shared_ptr<const typename G::Setting> seeded(G::Setting setting, std::uint32_t seed) {
+    setting.options.seed = seed;
+    return std::make_shared<const typename G::Setting>(std::move(setting));
+  }
+
+  void require_room() const {
+    // What is left is far more than one answer can add.
+    constexpr double kFull = 0.95;
+    require(save_size().fullness() < kFull,
+            "This battle is as long as a save can hold. It is safe, but cannot go on. Call a halt, and fight on with "
+            "the survivors.");
+  }
+
+  bool choose_correction(int choice) {
+    if (!corrector_.choose(match_, view_, choice)) return false;
+    refresh();
+    corrector_.after_change(match_, view_);
+    return true;
+  }
+
+  [[nodiscard]] bool compound_is_open() const {
+    const auto* last = match_.last_by_person();
+    return question().compound && last != nullptr && last->kind == EntryKind::Answer;
+  }
+
+  [[nodiscard]] std::vector<Choice> choices() const {
+    return picker_.choices([&](int option, int depth) {
+      return G::choice(setting(), view_, question(), question().options[option], depth);
+    });
+  }
+
+  /// After a revision, or the undoing of one.
+  void read_setting() {
+    read_ = match_.revised();
+    opposition_.forget();
+    info_ = G::describe(setting());
+    info_.options = match_.original().options;
+    if (read_) info_.preset += ", as changed in play";
+  }
+
+  void refresh() {
+    if (info_.manifest == nullptr || read_ != match_.revised()) read_setting();
+    seating_.follow(match_.question().seat, match_.state().turn);
+    view_ = G::view(setting(), match_.state(), viewer());
+    info_.options.mode = match_.state().on_map ? Mode::Map : Mode::Table;
+    opposition_.look(match_);
+    std::vector<Path> paths;
+    if (!opposition_.to_play()) {
+      paths.reserve(question().options.size());
+      for (const auto& option : question().options) paths.push_back(G::path(view_, question(), option));
+    }
+    picker_.start(std::move(paths));
+    advanced_ = false;
+  }
+
+  Match<G> match_;
+  Seating seating_;
+  BattleInfo info_;
+  Revised<G> read_;  ///< What `info_` and the minds were made from.
+  G::View view_{};
+  Picker picker_;
+  Corrector<G> corrector_;
+  Opposition<G> opposition_;
+  // Measured once, and each chapter again when its stamp changes.
+  mutable SaveSize setting_size_;
+  mutable std::vector<std::pair<int, SaveSize>> sizes_;
+  bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
+};
+
+}  // namespace adjutant

@@ -1,0 +1,256 @@
+#include "core/games/command_hex/field/dice_count.hpp"
+
+#include "core/games/command_hex/field/command.hpp"
+#include "core/games/command_hex/field/pike_and_shot.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+int share_of(Share share, int blocks) {
+  switch (share) {
+    case Share::All:
+      return blocks;
+    case Share::HalfUp:
+      return (blocks + 1) / 2;
+    case Share::HalfDown:
+      return blocks / 2;
+    case Share::None:
+      break;
+  }
+  return 0;
+}
+
+int dice_by(const DiceRule& rule, int blocks) { return share_of(rule.blocks, blocks) + rule.plus; }
+
+int gun_dice(const UnitType& type, int blocks, bool moved, int range) {
+  for (const GunRow& row : type.guns) {
+    if (blocks >= row.blocks && row.moved == moved) return range <= std::ssize(row.dice) ? row.dice[range - 1] : 0;
+  }
+  return 0;
+}
+
+/// Reads a fact only when the count turns on it, because at a table each one read is a question.
+class Counter {
+ public:
+  Counter(Battlefield& field, const Blow& blow)
+      : field_(field),
+        setting_(field.now.setting),
+        blow_(blow),
+        type_(field_.now.type(blow.striker)),
+        blocks_(field.now.piece(blow.striker).blocks),
+        attacking_(blow.purpose == Purpose::Attack || blow.purpose == Purpose::Caracole),
+        card_(attacking_ ? card_for(field.now, blow.striker) : CardId{kNone}),
+        tactic_(blow.purpose == Purpose::Escape || blow.tactic != kNone ? blow.tactic
+                                                                        : field.now.tactic(blow.striker)) {
+    count_.unit = blow.striker;
+    if (attacking_ && !blow.bonus) count_.range = field.range(blow.striker, blow.target);
+  }
+
+  DiceCount count() {
+    count_.bar = attacking_ ? range_bar() : Bar::None;
+    if (count_.bar != Bar::None) return count_;
+    if (blow_.purpose == Purpose::Caracole || blow_.purpose == Purpose::CaracoleReply) return count_pistols();
+    const bool has_weapon = add_base();
+    add_layer(Layer::Unit);
+    // No card makes a shot out of nothing.
+    if (!has_weapon || (!melee() && count_.dice <= 0)) return finish(0);
+    count_.dice = std::max(count_.dice, 0);
+    halve_for_moving();
+    add_layer(Layer::Card);
+    cap_for_square();
+    if (blow_.purpose != Purpose::Escape && !sapping()) add_layer(Layer::Ground);
+    add_layer(Layer::Background);
+    return finish(count_.dice);
+  }
+
+ private:
+  [[nodiscard]] bool melee() const { return count_.range == 1; }
+  bool moved() { return attacking_ && field_.moved(blow_.striker); }
+  [[nodiscard]] bool has(Effect effect) const { return tactic_ != kNone && setting_.card(tactic_).effect == effect; }
+  bool sapping() { return has(Effect::Sappers) && melee() && field_.ground_id(blow_.target) != setting_.rules.clear; }
+
+  bool just_entered() {
+    const GroundId ground = field_.ground_id(blow_.striker);
+    if (has(Effect::LoopHole) && setting_.card(tactic_).grounds.admits(ground)) return false;
+    return setting_.rules.grounds[ground].bars_battle_on_entry(field_.now.type_id(blow_.striker)) &&
+           (blow_.bonus || moved());
+  }
+
+  [[nodiscard]] int sabres_needed() const {
+    return !melee() && setting_.is_leader(blow_.target) ? setting_.rules.switches.sabres_to_shoot_leader : 1;
+  }
+
+  Bar range_bar() {
+    const Combat allowed = combat_allowed(field_.now, blow_.striker);
+    if (allowed == Combat::None) return Bar::CardForbidsBattle;
+    if (melee() && !type_.melees()) return Bar::CannotMelee;
+    if (melee()) return allowed == Combat::Fire ? Bar::CardForbidsMelee : Bar::None;
+    const Bar weapon = weapon_bar(field_.now, blow_.striker);
+    const bool excused = weapon == Bar::Unloaded && blow_.may_be_unloaded;
+    if (weapon != Bar::None && !excused) return weapon;
+    if (count_.range > type_.range) return Bar::OutOfRange;
+    if (field_.now.weather().hides(count_.range)) return Bar::Weather;
+    if (sabres_needed() == 0) return Bar::LoneLeader;
+    if (allowed == Combat::Melee) return Bar::CardForbidsFire;
+    const bool must_stand = type_.pike_and_shot && !setting_.rules.switches.move_and_fire;
+    return must_stand && moved() ? Bar::MovedBeforeFire : Bar::None;
+  }
+
+  /// A caracole may be declared even when the ground leaves it no die.
+  DiceCount count_pistols() {
+    if (type_.melees()) add({.kind = Happening::DiceForPistols}, 1);
+    if (attacking_) add_layer(Layer::Ground);
+    finish(count_.dice);
+    if (count_.bar == Bar::NoDice) count_.bar = Bar::None;
+    return count_;
+  }
+
+  void halve_for_moving() {
+    if (!melee() && type_.pike_and_shot && setting_.rules.switches.half_fire && count_.dice > 1 && moved())
+      add({.kind = Happening::DiceHalved}, -count_.dice / 2);
+  }
+
+  DiceCount finish(int dice) {
+    count_.dice = std::max(dice, 0);
+    if (count_.dice < sabres_needed()) count_.bar = count_.dice == 0 ? Bar::NoDice : Bar::TooFewForLeader;
+    if (attacking_ && just_entered()) {
+      count_.dice = 0;
+      count_.bar = Bar::JustEntered;
+    }
+    return count_;
+  }
+
+  void add(Term term, int amount) {
+    count_.dice += amount;
+    term.amount = static_cast<std::int8_t>(amount);
+    if (!count_.terms.full()) count_.terms.push_back(term);
+  }
+
+  bool add_base() {
+    if (type_.pike_and_shot) {
+      for (const Term& term : pike_and_shot_dice(field_.now, blow_.striker, melee())) add(term, term.amount);
+      return true;
+    }
+    if (!type_.guns.empty()) {
+      const int still = gun_dice(type_, blocks_, false, count_.range);
+      const int by_table = gun_dice(type_, blocks_, true, count_.range);
+      // A melee that has been declared goes on, even when a First Strike leaves too few blocks to have begun it.
+      const int after_moving = by_table == 0 && blow_.struck_first ? still : by_table;
+      add({.kind = Happening::DiceForGuns, .total = static_cast<std::int8_t>(count_.range)},
+          still != after_moving && moved() ? after_moving : still);
+      return count_.dice > 0;
+    }
+    const bool cut = !melee() && !has(Effect::Training) &&
+                     dice_by(type_.fire, blocks_) != dice_by(type_.fire_moved, blocks_) && moved();
+    const DiceRule& fire = cut ? type_.fire_moved : type_.fire;
+    const DiceRule& rule = melee() ? type_.melee : fire;
+    if (rule.blocks != Share::None) {
+      const Happening half = cut ? Happening::DiceForHalfMoved : Happening::DiceForHalf;
+      const Happening kind = rule.blocks == Share::All ? Happening::DiceForBlocks : half;
+      add({.kind = kind, .total = static_cast<std::int8_t>(blocks_)}, share_of(rule.blocks, blocks_));
+    }
+    if (rule.plus != 0) add({.kind = Happening::DiceForType}, rule.plus);
+    return rule.blocks != Share::None || rule.plus > 0;
+  }
+
+  bool stands_in(PieceId piece, const Selection& in, const Selection& not_in) {
+    if (in.names.empty() && not_in.names.empty()) return true;
+    const GroundId ground = field_.ground_id(piece);
+    return in.admits(ground) && !not_in.has(ground);
+  }
+
+  bool crosses(Works works) {
+    if (works == Works::Any) return true;
+    if (works == Works::Into) return field_.behind_works(blow_.target, blow_.striker);
+    if (works == Works::Out) return field_.behind_works(blow_.striker, blow_.target);
+    return (works == Works::NotOut || !field_.behind_works(blow_.target, blow_.striker)) &&
+           (works == Works::NotInto || !field_.behind_works(blow_.striker, blow_.target));
+  }
+
+  bool first_round() {
+    const auto* combat = field_.now.state.find<CombatFrame>();
+    const bool after_caracole = combat != nullptr && combat->caracole != CombatFrame::Caracole::None;
+    return melee() && blow_.purpose != Purpose::Escape && !after_caracole &&
+           !field_.continuing(blow_.striker, blow_.target);
+  }
+
+  bool applies(const Modifier& row) {
+    return (row.combat == Combat::Any || row.combat == (melee() ? Combat::Melee : Combat::Fire)) &&
+           (row.cards.admits(card_) || row.cards.has(tactic_)) && fits_unit(field_.now, blow_.striker, row) &&
+           row.targets.admits(field_.now.type_id(blow_.target)) && !(row.not_bonus_attack && blow_.bonus) &&
+           stands_in(blow_.target, row.in, row.not_in) && stands_in(blow_.striker, row.from, row.not_from) &&
+           crosses(row.works) && (!row.moved || moved()) && (!row.first_round || first_round());
+  }
+
+  [[nodiscard]] int factor(Factor times) const {
+    if (times != Factor::Handicap) return times == Factor::Weather ? field_.now.weather().fire : 1;
+    const bool favoured = attacking_ && !blow_.joins && setting_.side(blow_.striker) == setting_.options.handicap;
+    return favoured ? setting_.rules.background.handicap : 0;
+  }
+
+  void add_layer(Layer layer) {
+    const auto& rows = setting_.rules.modifiers;
+    for (const std::int16_t index : ids<std::int16_t>(rows.size())) {
+      const Modifier& row = rows[index];
+      if (row.layer != layer) continue;
+      const int amount = std::clamp(row.dice[static_cast<int>(type_.arm)] * factor(row.times), -kMaxThrow, kMaxThrow);
+      if (amount == 0 || !applies(row)) continue;
+      Term term{.kind = Happening::DiceForRule, .modifier = index};
+      if (!row.cards.names.empty()) term.card = row.cards.has(card_) ? card_ : tactic_;
+      if (!row.from.names.empty()) term.ground = field_.ground_id(blow_.striker);
+      if (!row.in.names.empty()) term.ground = field_.ground_id(blow_.target);
+      add(term, amount);
+    }
+  }
+
+  void cap_for_square() {
+    const Situation& now = field_.now;
+    const bool charges_square =
+        type_.arm == Arm::Cavalry && now.piece(blow_.target).square && !has(Effect::BreakSquare);
+    const bool capped = now.piece(blow_.striker).square || charges_square;
+    const int over = count_.dice - setting_.rules.switches.square_dice;
+    if (capped && over > 0) add({.kind = Happening::DiceForSquare}, -over);
+  }
+
+  Battlefield& field_;
+  const Setting& setting_;
+  Blow blow_;
+  const UnitType& type_;
+  int blocks_;
+  bool attacking_;  ///< Cards and the penalties for moving count only on a unit's own attack.
+  CardId card_;
+  CardId tactic_;
+  DiceCount count_;
+};
+
+}  // namespace
+
+DiceCount count_dice(Battlefield& field, const Blow& blow) { return Counter(field, blow).count(); }
+
+bool fits_unit(const Situation& now, PieceId unit, const Modifier& row) {
+  const Setting& setting = now.setting;
+  return row.attackers.admits(now.type_id(unit)) &&
+         (row.marks.names.empty() || setting.has_mark(unit, [&](int mark) { return row.marks.has(mark); })) &&
+         (!row.unloaded || (setting.rules.switches.unloaded_penalty && now.piece(unit).unloaded)) &&
+         (!row.not_by_ratio || ratio_row(setting, unit) == nullptr);
+}
+
+Bar weapon_bar(const Situation& now, PieceId unit) {
+  if (now.type(unit).range == 1) return Bar::CannotFire;
+  if (now.type(unit).pike_and_shot && !has_muskets(now, unit)) return Bar::NoMuskets;
+  return now.piece(unit).unloaded ? Bar::Unloaded : Bar::None;
+}
+
+bool adds_dice(Battlefield& field, const Blow& blow, CardId card) {
+  Blow helped = blow;
+  helped.tactic = card;
+  const DiceCount with = count_dice(field, helped);
+  return with.bar == Bar::None && with.dice > count_dice(field, blow).dice;
+}
+
+bool might_add_dice(const Situation& now, const Blow& blow, CardId card) {
+  Battlefield field(now);
+  return adds_dice(field, blow, card) || field.first_assumed() != nullptr;
+}
+
+}  // namespace adjutant::command_hex

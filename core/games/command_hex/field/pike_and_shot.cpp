@@ -1,0 +1,50 @@
+#include "core/games/command_hex/field/pike_and_shot.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+Term term(Happening kind, int amount, int blocks) {
+  return {.kind = kind, .amount = static_cast<std::int8_t>(amount), .total = static_cast<std::int8_t>(blocks)};
+}
+
+/// Muskets are lost first, and with markers no block is lost at all.
+Ratio blocks_on_table(const Situation& now, PieceId unit) {
+  const Member& member = now.setting.roster[unit];
+  const int blocks = now.setting.takes_markers(unit) ? member.strength : now.piece(unit).blocks;
+  const int pikes = std::min<int>(member.pikes, blocks);
+  return {.muskets = blocks - pikes, .pikes = pikes};
+}
+
+int rounded_half_up(int numerator, int denominator) { return (2 * numerator + denominator) / (2 * denominator); }
+
+}  // namespace
+
+const Ratio* ratio_row(const Setting& setting, PieceId unit) {
+  const Member& member = setting.roster[unit];
+  const int muskets = member.strength - member.pikes;
+  if (setting.rules.switches.losses != Losses::Ratio || member.pikes == 0 || muskets == 0) return nullptr;
+  const auto gap = [&](const Ratio& row) { return std::abs(muskets * row.pikes - row.muskets * member.pikes); };
+  return &*std::ranges::min_element(setting.rules.ratios, [&](const Ratio& one, const Ratio& other) {
+    return gap(one) * other.pikes < gap(other) * one.pikes;
+  });
+}
+
+bool has_muskets(const Situation& now, PieceId unit) { return blocks_on_table(now, unit).muskets > 0; }
+
+FixedVector<Term, 3> pike_and_shot_dice(const Situation& now, PieceId unit, bool melee) {
+  const int pike_dice = melee ? now.setting.rules.switches.pike_dice : 0;
+  const int strength = now.piece(unit).blocks;
+  if (const Ratio* row = ratio_row(now.setting, unit)) {
+    const int dice = rounded_half_up(strength * (row->muskets + pike_dice * row->pikes), row->muskets + row->pikes);
+    return {term(Happening::DiceForRatio, dice, strength)};
+  }
+  const auto [muskets, pikes] = blocks_on_table(now, unit);
+  const int markers = muskets + pikes - strength;
+  FixedVector<Term, 3> terms;
+  if (melee && pikes > 0) terms.push_back(term(Happening::DiceForPikes, pike_dice * pikes, pikes));
+  if (muskets > 0) terms.push_back(term(Happening::DiceForMuskets, muskets, muskets));
+  if (markers > 0) terms.push_back(term(Happening::DiceForMarkers, -markers, markers));
+  return terms;
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,120 @@
+#include "core/games/command_hex/field/targets.hpp"
+
+#include "core/games/command_hex/field/command.hpp"
+#include "core/games/command_hex/field/sight.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+/// Its own dice aside.
+Bar shot_bar(const Situation& now, const Blow& blow, const DiceCount& count, Shot shot) {
+  if (count.range == 1 || (count.bar != Bar::None && count.bar != Bar::NoDice)) return count.bar;
+  if (now.touches_enemy_unit(blow.striker)) return Bar::TouchingEnemy;
+  return sight(now, blow.striker, now.hex(blow.target), shot).clear ? count.bar : Bar::NoSight;
+}
+
+bool is_ready(const Situation& now, PieceId unit) {
+  const Activity& activity = now.piece(unit).turn;
+  return now.state.on_map ? readiness_bar(now, unit) == Bar::None : !activity.battled && !activity.resupplying;
+}
+
+/// On a map: whether a gun can add its dice to another unit's roll.
+bool bears_on(const Situation& now, PieceId gun, PieceId target, bool melee) {
+  Battlefield field(now);
+  const Blow blow{.striker = gun, .target = target, .joins = true};
+  const DiceCount count = count_dice(field, blow);
+  return (melee || (count.range > 1 && !field.moved(gun))) &&
+         shot_bar(now, blow, count, Shot::CombinedArms) == Bar::None;
+}
+
+bool extends_battery(const Situation& now, const CombatFrame& combat, PieceId gun) {
+  const auto next_to = [&](PieceId other) { return now.setting.board.distance(now.hex(gun), now.hex(other)) == 1; };
+  return (next_to(combat.attacker) || std::ranges::any_of(combat.guns, next_to)) &&
+         bears_on(now, combat.attacker, combat.target, false);
+}
+
+/// Units before leaders, and the latest to fight first.
+void sort_for_table(const Situation& now, Pieces& pieces) {
+  std::ranges::sort(pieces, {}, [&](PieceId piece) {
+    return std::tuple(now.setting.is_leader(piece), -now.piece(piece).last_fought, piece);
+  });
+}
+
+}  // namespace
+
+Bar readiness_bar(const Situation& now, PieceId unit) {
+  const Activity& activity = now.piece(unit).turn;
+  if (activity.resupplying) return Bar::Resupplying;
+  if (!activity.ordered) return Bar::NotOrdered;
+  if (now.on_border(unit)) return Bar::OnBorder;
+  if (activity.battled) return Bar::Battled;
+  return activity.too_far ? Bar::MovedTooFar : Bar::None;
+}
+
+Bar attack_bar(const Situation& now, const Blow& blow) {
+  if (now.on_border(blow.target)) return Bar::OnBorder;
+  if (blow.bonus && now.setting.board.distance(now.hex(blow.striker), now.hex(blow.target)) > 1) return Bar::OutOfRange;
+  Battlefield field(now);
+  const DiceCount count = count_dice(field, blow);
+  const Bar bar = shot_bar(now, blow, count, Shot::Alone);
+  if (bar != Bar::NoDice || count.range > 1) return bar;
+  if (may_caracole(now, blow.striker, blow.target)) return Bar::None;
+  const CombatFrame melee{.attacker = blow.striker, .target = blow.target};
+  const bool guns =
+      std::ranges::any_of(now.state.piece_ids(), [&](PieceId gun) { return may_join(now, melee, true, gun); });
+  return guns ? Bar::None : bar;
+}
+
+bool may_caracole(const Situation& now, PieceId unit, PieceId target) {
+  return now.setting.rules.switches.caracole && now.type(unit).caracole && !now.setting.is_leader(target);
+}
+
+Pieces attackers(const Situation& now, bool ready) {
+  Pieces found;
+  for (const PieceId piece : now.state.piece_ids()) {
+    if (!now.is_active(piece) || now.setting.is_leader(piece)) continue;
+    if ((is_ready(now, piece) && !now.piece(piece).turn.called_off) == ready) found.push_back(piece);
+  }
+  if (!now.state.on_map) sort_for_table(now, found);
+  return found;
+}
+
+Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<const CardId> helps) {
+  const Setting& setting = now.setting;
+  const auto may_attack = [&](PieceId target) {
+    const auto with = [&](CardId tactic) {
+      return attack_bar(now, {.striker = attacker, .target = target, .bonus = bonus, .tactic = tactic}) == Bar::None;
+    };
+    return with(kNone) || std::ranges::any_of(helps, with);
+  };
+  const bool leaders_too = setting.rules.switches.sabres_to_shoot_leader > 0 ||
+                           (combat_allowed(now, attacker) != Combat::Fire && now.type(attacker).melees());
+  Pieces found;
+  for (const PieceId piece : now.state.piece_ids()) {
+    if (!now.piece(piece).in_play() || !now.is_foe(piece, setting.side(attacker))) continue;
+    if (!now.state.on_map) {
+      if (leaders_too || !setting.is_leader(piece)) found.push_back(piece);
+    } else if (setting.board.distance(now.hex(attacker), now.hex(piece)) <= now.type(attacker).range &&
+               now.occupant(now.hex(piece)) == piece && may_attack(piece)) {
+      found.push_back(piece);
+    }
+  }
+  if (!now.state.on_map) sort_for_table(now, found);
+  return found;
+}
+
+bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun) {
+  const Setting& setting = now.setting;
+  if (!now.is_active(gun) || !now.is(gun, Arm::Artillery) || !is_ready(now, gun)) return false;
+  if (combat.caracole != CombatFrame::Caracole::None) return false;
+  if (gun == combat.attacker || combat.guns.full() || combat.guns.contains(gun) || setting.is_leader(combat.target))
+    return false;
+  const bool led_by_guns = now.is(combat.attacker, Arm::Artillery);
+  if (melee ? led_by_guns || !setting.rules.switches.combined_arms
+            : !led_by_guns || !setting.rules.switches.grand_battery)
+    return false;
+  if (!now.state.on_map) return now.piece(gun).turn.ordered || order_of(now, gun) != kNone;
+  return bears_on(now, gun, combat.target, melee) && (melee || extends_battery(now, combat, gun));
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,103 @@
+// One roll: whose dice go into it, and which faces count.
+
+#include "core/games/command_hex/field/dice_count.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
+  volley.lost_to_smoke = std::max(0, volley.dice() - setting.card(smoke).count);
+  auto& terms = volley.parts.back().terms;
+  if (volley.lost_to_smoke == 0 || terms.full()) return;
+  terms.push_back(
+      {.kind = Happening::DiceForSmoke, .amount = static_cast<std::int8_t>(-volley.lost_to_smoke), .card = smoke});
+}
+
+Volley attack_as_declared(Battlefield& field, const CombatFrame& combat) {
+  Volley volley;
+  const Purpose purpose = combat.caracole == CombatFrame::Caracole::Declared ? Purpose::Caracole : Purpose::Attack;
+  volley.parts.push_back(count_dice(field, {.striker = combat.attacker,
+                                            .target = combat.target,
+                                            .purpose = purpose,
+                                            .bonus = combat.bonus,
+                                            .struck_first = combat.reaction == CombatFrame::Reaction::FirstStrike,
+                                            .may_be_unloaded = !field.now.state.on_map}));
+  for (const PieceId gun : combat.guns)
+    volley.parts.push_back(count_dice(field, {.striker = gun, .target = combat.target, .joins = true}));
+  const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();
+  for (DiceCount& part : volley.parts) {
+    if (grand_battery && field.moved(part.unit)) part.bar = Bar::MovedGuns;
+  }
+  if (field.now.has_tactic(combat.target, Effect::Smoke))
+    add_smoke(field.now.setting, field.now.tactic(combat.target), volley);
+  return volley;
+}
+
+Volley corrected(Volley volley, int extra) {
+  volley.added = Throw{volley.dice()}.with_more(extra) - volley.dice();
+  auto& terms = volley.parts.back().terms;
+  if (volley.added != 0 && !terms.full())
+    terms.push_back({.kind = Happening::DiceForCorrection, .amount = static_cast<std::int8_t>(volley.added)});
+  return volley;
+}
+
+}  // namespace
+
+int Volley::dice() const {
+  int total = 0;
+  for (const DiceCount& part : parts) total += part.dice;
+  return std::min(total - lost_to_smoke, kMaxThrow) + added;
+}
+
+const DiceCount* Volley::barred() const {
+  for (const DiceCount& part : parts) {
+    const bool helped = added > 0 || (part.range == 1 && parts.size() > 1);
+    const bool excused = &part == parts.begin() && part.bar == Bar::NoDice && helped;
+    if (part.bar != Bar::None && !excused) return &part;
+  }
+  return nullptr;
+}
+
+bool fires_unloaded(const Situation& now, const Volley& volley) {
+  return volley.parts[0].range > 1 && now.piece(volley.parts[0].unit).unloaded;
+}
+
+Volley count_attack(Battlefield& field, const CombatFrame& combat) {
+  return corrected(attack_as_declared(field, combat), field.now.state.adjusted.attack_dice);
+}
+
+Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeFrame& strike) {
+  const Adjustments& adjusted = field.now.state.adjusted;
+  if (strike.striker == combat.attacker)
+    return corrected(attack_as_declared(field, combat), adjusted.attack_dice + adjusted.roll_dice);
+  return corrected({.parts = {count_dice(field, {strike.striker, strike.target, strike.purpose})}}, adjusted.roll_dice);
+}
+
+int hits_needed(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
+  if (combat.melee) return 1;
+  if (now.setting.is_leader(strike.target)) return now.setting.rules.switches.sabres_to_shoot_leader;
+  return now.type(strike.target).cuirass && now.is(strike.striker, Arm::Infantry) ? 2 : 1;
+}
+
+bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
+  const Setting& setting = now.setting;
+  if (!combat.melee || !now.type(strike.striker).lances) return false;
+  if (setting.rules.switches.lancers_always) return true;
+  const bool at_cuirassiers = !setting.is_leader(strike.target) && now.type(strike.target).cuirass;
+  return strike.purpose != Purpose::BattleBack && !at_cuirassiers;
+}
+
+Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice) {
+  const Setting& setting = now.setting;
+  if (setting.is_leader(strike.target)) {
+    if (throws_flags_again(now, combat, strike)) return {dice, {only(Face::Sabres), only(Face::Flag)}};
+    return {dice, {only(Face::Sabres)}};
+  }
+  const FaceSet symbol = only(static_cast<Face>(now.type(strike.target).arm));
+  if (combat.withdrawal > 0) return {dice, {symbol}};
+  const bool pistols = combat.caracole == CombatFrame::Caracole::Declared;
+  const bool sabres = combat.melee && !pistols && !now.type(strike.striker).no_sabres;
+  return {dice, {static_cast<FaceSet>(symbol | (sabres ? only(Face::Sabres) : 0)), only(Face::Flag)}};
+}
+
+}  // namespace adjutant::command_hex

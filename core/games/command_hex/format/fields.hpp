@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/files/archive.hpp"
+#include "core/games/command_hex/field/throw.hpp"
+#include "core/games/command_hex/state.hpp"
+
+namespace adjutant::command_hex {
+
+inline constexpr int kMaxCount = 100'000'000;
+
+/// Reads and writes the game's ids: by name where they have one, always checked against the setting, and left out when
+/// they are kNone.
+struct Fields {
+  Archive& archive;
+  const Setting& setting;
+
+  void piece(std::string_view name, PieceId& piece) const;
+  void seat(std::string_view name, SeatId& seat, int usual = kNone) const;
+  void hex(std::string_view name, Hex& hex) const { setting.cell_field(archive, name, hex); }
+  /// A card of the rules.
+  void card(std::string_view name, CardId& card) const { archive.reference(name, card, setting.rules.cards); }
+  /// The same, or "unknown".
+  void face_down_card(std::string_view name, CardId& card) const;
+  void ground(std::string_view name, GroundId& ground) const { archive.reference(name, ground, setting.rules.grounds); }
+  void objective(std::string_view name, std::int8_t& objective) const;
+  void purpose(Purpose& purpose) const;
+  void deck(Deck& deck) const;
+  void fact(Fact& fact) const;
+  /// A fact's value: the name of a ground, or else a number.
+  void fact_value(const Fact& fact, std::int16_t& value) const;
+
+  template <class List>
+  void pieces(std::string_view name, List& list) const {
+    archive.list(name, list, List::kCapacity,
+                 [&](PieceId& id) { archive.number("", id, 0, std::ssize(setting.roster) - 1); });
+  }
+
+  /// A short array of counts, written up to its last that is not 0.
+  template <class Count, std::size_t Size>
+  void counts(std::string_view name, std::array<Count, Size>& values, int most) const {
+    FixedVector<Count, Size> list;
+    for (const Count value : values) list.push_back(value);
+    while (!list.empty() && list.back() == 0) list.pop_back();
+    archive.list(name, list, Size, [&](Count& value) { archive.number("", value, 0, most); });
+    values = {};
+    std::ranges::copy(list, values.begin());
+  }
+};
+
+void frame_fields(const Fields& fields, Frame& frame);
+
+}  // namespace adjutant::command_hex

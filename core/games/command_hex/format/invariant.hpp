@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/games/command_hex/field/position.hpp"
+
+namespace adjutant::command_hex {
+
+inline void invariant(bool holds, std::string_view rule) {
+  if (!holds) throw InputError(fmt::format("It breaks this rule: {}.", rule));
+}
+
+/// The frames stack as the rules would stack them, and each names pieces that can play its parts.
+void check_frames(const Situation& now);
+/// No card is made or mislaid, and each is in its own deck. The frames must be sound.
+void check_cards(const Situation& now);
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,103 @@
+#include <limits>
+
+#include "core/games/command_hex/format/fields.hpp"
+#include "core/games/command_hex/game.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+// clang-format off
+constexpr auto kTopicNames = std::to_array<std::string_view>({
+    "", "weather", "draw", "keep-card", "objectives", "setup", "play-card", "second-card", "copy", "take-command",
+    "tactic-dice", "tactic-move", "swap", "conference", "card-dice", "section", "card-use", "rally", "relocate",
+    "relocate-to", "orders", "moves", "attacks", "reload", "spark-dice", "blast-dice", "caught", "splinter-dice",
+    "declare", "react", "park-card", "break-square", "battle-back", "combat-dice", "lances-dice", "ignore-flags",
+    "retreat", "leader-dice", "flight", "escape-dice", "withdraw", "advance", "rein-dice", "bonus-attack", "fact"});
+// clang-format on
+static_assert(kTopicNames.size() == static_cast<std::size_t>(Topic::Fact) + 1);
+
+constexpr auto kVerbs = std::to_array<std::string_view>(
+    {"done",     "card",      "roll",   "tell",        "hold",         "vacate",       "section",      "one-unit",
+     "rally",    "relocate",  "order",  "move",        "leave-square", "attack",       "join-guns",    "fight",
+     "call-off", "stand",     "retire", "form-square", "ignore-flags", "leave-field",  "pass-through", "trapped",
+     "exchange", "reshuffle", "adjust", "order-all",   "tactic",       "shift-leader", "announce",     "give",
+     "change",   "caracole",  "rein",   "reload",      "caught",       "weather"});
+static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Weather) + 1);
+
+// clang-format off
+constexpr auto kHappenings = std::to_array<std::string_view>({
+    "turn-began", "card-drawn", "card-exchanged", "card-given", "card-recovered", "draw-and-keep-one", "card-discarded",
+    "reshuffled", "card-played", "card-copied", "nothing-to-order", "orders-rolled", "rally-rolled", "tactic-played",
+    "leader-shifted", "reformed", "placed", "rallied", "relocated", "ordered", "moved", "square-left", "changed",
+    "second-move", "reloaded", "declared", "guns-joined", "retiring", "square-formed", "dice-for-blocks",
+    "dice-for-half", "dice-for-half-moved", "dice-for-pikes", "dice-for-muskets", "dice-for-markers", "dice-for-ratio",
+    "dice-halved", "dice-for-pistols", "dice-for-type", "dice-for-guns", "dice-for-rule", "dice-for-smoke",
+    "dice-for-correction", "dice-for-square", "rolled", "no-dice", "clashed", "hit-turned", "struck", "destroyed",
+    "flags-ignored", "bounced", "fell-back", "blocked", "square-held", "leader-survived", "leader-killed",
+    "leader-fled", "leader-left-field", "may-advance", "advanced", "may-withdraw", "reined", "unloaded", "spark-passed",
+    "exploded", "blasted", "objective-held", "objective-lost", "combat-abandoned", "won", "drawn", "common", "card-corrected", "card-taken"});
+// clang-format on
+static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::CardTaken) + 1);
+
+void faces_record(Archive& archive, Faces& faces) {
+  if (!archive.reading() && faces == Faces{}) return;
+  archive.record("faces", [&] {
+    for (int face = 0; face < kFaces; ++face) archive.number(kFaceNames[face], faces[face], 0, kMaxThrow, 0);
+  });
+}
+
+void face_set(Archive& archive, std::string_view name, FaceSet& set) {
+  FixedVector<Face, kFaces> faces;
+  for (int face = 0; face < kFaces; ++face) {
+    if (shows(set, face)) faces.push_back(static_cast<Face>(face));
+  }
+  archive.list(name, faces, kFaces, [&](Face& face) { archive.one_of("", face, kFaceNames); });
+  for (const Face face : faces) set |= only(face);
+}
+
+}  // namespace
+
+constexpr Names CommandHex::kTopics = kTopicNames;
+
+void CommandHex::fields(Archive& archive, const Setting& setting, Answer& answer) {
+  const Fields fields{archive, setting};
+  archive.one_of("verb", answer.verb, kVerbs);
+  fields.piece("piece", answer.piece);
+  fields.piece("target", answer.target);
+  fields.hex("hex", answer.hex);
+  fields.face_down_card("card", answer.card);
+  fields.seat("giver", answer.giver);
+  fields.seat("taker", answer.taker);
+  fields.fact(answer.fact);
+  archive.reference("weather", answer.weather, setting.background().weathers);
+  fields.fact_value(answer.fact, answer.value);
+  fields.counts("tally", answer.tally, kMaxThrow);
+  faces_record(archive, answer.faces);
+}
+
+void CommandHex::fields(Archive& archive, const Setting& setting, Event& event) {
+  constexpr int kMaxAmount = 100'000'000;
+  const Fields fields{archive, setting};
+  archive.one_of("event", event.kind, kHappenings);
+  fields.seat("seat", event.seat);
+  fields.seat("taker", event.taker);
+  fields.piece("piece", event.piece);
+  fields.piece("other", event.other);
+  fields.hex("from", event.from);
+  fields.hex("to", event.to);
+  fields.face_down_card("card", event.card);
+  fields.deck(event.deck);
+  archive.flag("secret", event.secret);
+  fields.purpose(event.purpose);
+  archive.reference("modifier", event.modifier, setting.rules.modifiers);
+  fields.ground("ground", event.ground);
+  archive.number("amount", event.amount, -kMaxAmount, kMaxAmount, 0);
+  archive.number("total", event.total, 0, std::numeric_limits<std::int16_t>::max(), 0);
+  fields.counts("tally", event.tally, kMaxThrow);
+  faces_record(archive, event.faces);
+  face_set(archive, "counting", event.counting);
+  fields.face_down_card("former", event.former);
+  event.common.record(archive, setting);
+}
+
+}  // namespace adjutant::command_hex

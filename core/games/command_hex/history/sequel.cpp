@@ -1,0 +1,85 @@
+// The next battle, for those who are left.
+
+#include "core/games/command_hex/field/position.hpp"
+#include "core/games/command_hex/game.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+constexpr std::string_view kSecondDay = "The survivors of the last battle fight again on the same field.";
+
+bool is_unit(const Scenario::Piece& piece) { return piece.type != "leader"; }
+
+int count_units(const Scenario& scenario, int side) {
+  int units = 0;
+  for (const Scenario::Seat& seat : scenario.seats) {
+    if (seat.side == scenario.sides[side].id) units += static_cast<int>(std::ranges::count_if(seat.pieces, is_unit));
+  }
+  return units;
+}
+
+void thin_ranks(const Setting& setting, const std::vector<int>& strengths, Setting& next) {
+  int id = 0;
+  for (Scenario::Seat& seat : next.scenario.seats) {
+    std::vector<Survivors::Unit> left;
+    for (Scenario::Piece& piece : std::exchange(seat.pieces, {})) {
+      const Member& member = setting.roster[id];
+      const Survivors::Unit survivor{member.number, strengths[id]};
+      ++id;
+      require(survivor.strength >= 0 && survivor.strength <= member.strength,
+              "The strength of {} must be from 0 to {}.", member.name, member.strength);
+      if (survivor.strength == 0) continue;
+      left.push_back(survivor);
+      seat.pieces.push_back(std::move(piece));
+    }
+    if (std::ranges::any_of(seat.pieces, is_unit)) next.survivors.units.append_range(left);
+  }
+}
+
+/// An army with no unit left takes no turns, and its ally has nobody to confer with.
+void dismiss_empty_seats(Setting& next) {
+  auto& seats = next.scenario.seats;
+  for (auto seat = std::ssize(seats); seat-- > 0;) {
+    if (std::ranges::any_of(seats[seat].pieces, is_unit)) continue;
+    seats.erase(seats.begin() + seat);
+    next.options.real_dice.erase(next.options.real_dice.begin() + seat);
+    auto& players = next.options.players;
+    if (seat < std::ssize(players)) players.erase(players.begin() + seat);
+  }
+  for (Scenario::Seat& seat : seats)
+    seat.conference = seat.conference && std::ranges::count(seats, seat.side, &Scenario::Seat::side) > 1;
+}
+
+/// The old briefing still has the scenario's special rules, but not its targets.
+void rebrief(Scenario& scenario) {
+  std::string old = scenario.briefing;
+  if (old.starts_with(kSecondDay)) old.erase(0, std::min(old.find("\n\n"), old.size() - 2) + 2);
+  const auto& sides = scenario.sides;
+  const std::string opening = fmt::format("{} This time {} need {} to win, and {} {}.", kSecondDay, sides[0].name,
+                                          counted(sides[0].banners, "banner"), sides[1].name, sides[1].banners);
+  scenario.briefing = joined({opening, old}, "\n\n");
+  if (scenario.briefing.size() > Archive::kMaxProse) scenario.briefing = opening;
+}
+
+}  // namespace
+
+Setting CommandHex::sequel(const Setting& setting, const State& /*state*/, const std::vector<int>& strengths) {
+  if (strengths.size() != setting.roster.size()) throw InputError("Give a strength for every unit and leader.");
+  Setting next = as_written(setting);
+  Scenario& scenario = next.scenario;
+  thin_ranks(setting, strengths, next);
+  for (int side = 0; side < kSides; ++side) {
+    const int left = count_units(scenario, side);
+    const int before = count_units(setting.scenario, side);
+    if (left == 0) throw InputError(fmt::format("{} have no unit left to fight with.", scenario.sides[side].name));
+    // The enemy must take the same share of a smaller army.
+    int& banners = scenario.sides[1 - side].banners;
+    banners = std::min((banners * left + before - 1) / before, left);
+  }
+  dismiss_empty_seats(next);
+  rebrief(scenario);
+  resolve(next);
+  return next;
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,114 @@
+// Whom to attack, and how to meet an attack.
+
+#include "core/games/command_hex/opponent/staff.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+/// For what ends the fighting, and so must wait until every attack has been made.
+constexpr double kLastOfAll = 1e-4;
+
+}  // namespace
+
+double Staff::rate_attack(const Answer& answer) {
+  if (answer.verb == Verb::Done) return 0;
+  if (answer.verb == Verb::Attack) {
+    const Stance attacker = appraisal_.stance(now(), answer.piece);
+    const Stance target = stance_of(now(), answer.target);
+    const int range = setting_.board.distance(attacker.hex, target.hex);
+    // One that only a card or guns make possible might be called off and chosen again for ever.
+    if (appraisal_.blows().attack(attacker, target, range).dice == 0) return kUnthinkable;
+    const double worth = appraisal_.exchange(attacker, target);
+    // Fire first: it risks nothing, and a weakened target battles back with less.
+    return worth > 0 && range > 1 ? worth + kFireFirst : worth;
+  }
+  if (answer.verb == Verb::Move) {
+    const Stance here = stance_of(now(), answer.piece);
+    const double gain = appraisal_.post(appraisal_.moved_to(here, answer.hex), Reach::None).worth -
+                        appraisal_.post(here, Reach::None).worth;
+    return gain > 0 ? kLastOfAll * (2 + gain) : gain - kLastOfAll;
+  }
+  if (answer.verb == Verb::ShiftLeader) {
+    const bool in_peril = !now().is_attached(answer.piece) && appraisal_.steps_to_enemy(now().hex(answer.piece)) <= 2;
+    return in_peril ? kLastOfAll : kUnthinkable;
+  }
+  switch (setting_.card(answer.card).effect) {
+    case Effect::Inspire:
+      return appraisal_.post(stance_of(now(), answer.piece), Reach::Melee).attack > kTacticWorth ? 2 : -kTacticWorth;
+    case Effect::Swap:
+      return kLastOfAll;
+    case Effect::Reserves:
+      return now().piece(answer.piece).blocks > 2 && appraisal_.steps_to_enemy(now().hex(answer.piece)) > 4
+                 ? kLastOfAll
+                 : kUnthinkable;
+    default:
+      return kUnthinkable;
+  }
+}
+
+double Staff::rate_declaration(const Question& question, const Answer& answer) {
+  switch (answer.verb) {
+    case Verb::CallOff:
+      return kUnthinkable;
+    case Verb::JoinGuns:
+    case Verb::Tactic:
+      return kTacticWorth;
+    case Verb::Caracole:
+      // Pistols are for when the sword would do little.
+      return kCaracoleWorth -
+             appraisal_.exchange(appraisal_.stance(now(), question.subject), stance_of(now(), question.object));
+    default:
+      return 0;
+  }
+}
+
+double Staff::rate_reaction(const Question& question, const Answer& answer) {
+  if (answer.verb == Verb::Stand) return 0;
+  Blows& blows = appraisal_.blows();
+  const Stance own = stance_of(now(), question.subject);
+  const Stance enemy = appraisal_.stance(now(), question.object);
+  const Harm harm = blows.attack(enemy, own, setting_.board.distance(own.hex, enemy.hex));
+  const double reply = setting_.is_leader(own.piece) ? 0 : blows.battle_back(own, enemy).worth;
+  const double standing = harm.worth - harm.stands * reply;
+  const double leaving = standing - (now().piece(own.piece).objective != kNone ? 1 : 0);
+  const auto in_square = [&] {
+    Stance square = own;
+    square.square = true;
+    return standing - blows.attack(enemy, square, 1).worth + blows.battle_back(square, enemy).worth;
+  };
+  if (answer.verb == Verb::FormSquare) return in_square() - kSquareCost;
+  // Sabres do not hit a unit that withdraws.
+  const double withdrawing = leaving - harm.worth * kHarmInRetiring;
+  if (answer.verb == Verb::Retire) return withdrawing;
+  switch (setting_.card(answer.card).effect) {
+    case Effect::HastySquare:
+      return in_square() - kTacticWorth;
+    case Effect::FallBack:
+      return withdrawing - kTacticWorth;
+    case Effect::Evade:
+      return leaving - kTacticWorth;
+    case Effect::FirstStrike:
+    case Effect::Countercharge:
+      return (1 - harm.stands) * reply + (1 - blows.battle_back(own, enemy).stands) * harm.worth / 2 - kTacticWorth;
+    case Effect::Smoke:
+      return harm.worth / 3 - kTacticWorth;
+    default:
+      return harm.stands * reply / 2 - kTacticWorth;
+  }
+}
+
+double Staff::rate_flags(const Question& question, const Answer& answer) const {
+  const PieceId unit = question.subject;
+  const int flags = state_->find<StrikeFrame>()->flags;
+  const int hexes = (flags - (answer.verb == Verb::Tactic ? flags : answer.value)) * now().type(unit).retreat;
+  const double card = answer.verb == Verb::Tactic ? 2 * kTacticWorth : 0;
+  if (hexes == 0) return -card;
+  const int covered = now().piece(unit).square ? 0 : retreat_routes(now(), unit, hexes).covered;
+  const int blocks = now().piece(unit).blocks;
+  const double blocked = unit_worth(blocks) - unit_worth(std::max(blocks - (hexes - covered), 0));
+  // A unit on its last block is better out of the way.
+  const double ground = blocks == 1 && temper_ != Temper::Reckless ? -0.03 : 0.05 + 0.01 * hexes;
+  return -blocked - ground - (now().piece(unit).objective != kNone ? 1 : 0);
+}
+
+}  // namespace adjutant::command_hex

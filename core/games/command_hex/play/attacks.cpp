@@ -1,0 +1,137 @@
+// Choosing each attack, and ending the turn. At a table this is all that follows the card, since moves need no answers.
+
+#include "core/games/command_hex/field/targets.hpp"
+#include "core/games/command_hex/play/combat.hpp"
+#include "core/games/command_hex/play/moves.hpp"
+#include "core/games/command_hex/play/pieces.hpp"
+#include "core/games/command_hex/play/turn_end.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+void offer_attacks(const Step& step, CardOffers& offers) {
+  const Situation now = step.now();
+  for (const PieceId unit : attackers(now)) {
+    // A card is played once the attack is declared, so an attack that only a card makes possible must be on offer.
+    FixedVector<CardId, kMaxCardKinds> helps;
+    for (const Effect effect : kAttackEffects) {
+      offers.for_each(effect, [&](CardId card) {
+        if (offers.may_receive(unit, card) && offers.holds(card)) helps.push_back(card);
+        if (step.setting.options.secret_hands) step.question.secret = step.question.cue = true;
+      });
+    }
+    for (const PieceId target : targets(now, unit, false, helps))
+      step.offer({.verb = Verb::Attack, .piece = unit, .target = target});
+  }
+}
+
+/// The table wins.
+void offer_attacks_by_the_rest(const Step& step) {
+  for (const PieceId unit : attackers(step.now(), false)) {
+    for (const PieceId target : targets(step.now(), unit, false))
+      step.question.offer_to_people({.verb = Verb::Attack, .piece = unit, .target = target});
+  }
+}
+
+bool may_reposition(const Situation& now, PieceId gun) {
+  return now.piece(gun).turn.battled && now.piece(gun).turn.moved == 0;
+}
+
+/// Repositioned guns move after they have fought, and skirmishers go back.
+void offer_late_moves(const Step& step) {
+  const Situation now = step.now();
+  for (const PieceId unit : step.state.piece_ids()) {
+    if (now.tactic(unit) == kNone || !now.is_active(unit)) continue;
+    const Hex start = now.piece(unit).turn.start;
+    if (start != kNone && may_enter(now, unit, now.is_led(unit), start))
+      step.offer({.verb = Verb::Move, .piece = unit, .hex = start});
+    if (!now.has_tactic(unit, Effect::Reposition) || !may_reposition(now, unit)) continue;
+    for (const Destination& end :
+         destinations(now, unit, now.is_led(unit), {.move = now.setting.card(now.tactic(unit)).count})) {
+      step.offer({.verb = Verb::Move, .piece = unit, .hex = end.hex});
+    }
+  }
+}
+
+void move_late(const Step& step, PieceId unit, Hex to) {
+  Activity& activity = step.piece(unit).turn;
+  activity.tactic_spent = activity.battled = true;
+  step.emit({.kind = Happening::Moved, .piece = unit, .from = step.piece(unit).hex, .to = to});
+  displace(step, unit, to, step.now().is_led(unit));
+}
+
+/// The moves that change more than a position.
+void offer_table_moves(const Step& step) {
+  const Situation now = step.now();
+  const bool may_be_sent_back =
+      std::ranges::any_of(now.state.plays, [&](const Play& play) { return now.has_effect(play, Effect::Relocate); });
+  for (const PieceId unit : step.state.piece_ids()) {
+    const Piece& piece = step.piece(unit);
+    if (piece.square && !piece.turn.battled && now.is_active(unit))
+      step.offer({.verb = Verb::LeaveSquare, .piece = unit});
+    if (may_change(now, unit)) step.offer({.verb = Verb::Change, .piece = unit});
+    if (piece.objective != kNone && !piece.square && (now.is_active(unit) || may_be_sent_back)) {
+      step.offer({.verb = Verb::Vacate, .piece = unit});
+    }
+  }
+}
+
+void offer_combat_tactics(const Situation& now, const AttacksFrame& frame, CardOffers& offers) {
+  if (frame.victor != kNone) {
+    offers.on(frame.victor, Effect::Inspire,
+              [&](CardId /*card*/) { return !targets(now, frame.victor, true).empty(); });
+  }
+  offers.on_own(Effect::Reposition, [&](PieceId gun, CardId /*card*/) { return may_reposition(now, gun); });
+  if (!now.state.on_map) offer_move_tactics(now, offers);
+}
+
+void take_tactic(const Step& step, AttacksFrame& frame, const AttacksFrame& before, const Answer& answer) {
+  if (is_turn_end_tactic(step.setting, answer)) {
+    frame.closing = true;
+    return take_turn_end_tactic(step, answer);
+  }
+  if (effect_of(step, answer) != Effect::Inspire) return take_move_tactic(step, answer);
+  step.push(
+      AdvanceFrame{.stage = AdvanceFrame::Stage::BonusAttack, .unit = before.victor, .ground = before.ground_won});
+}
+
+}  // namespace
+
+void run(const Step& step, AttacksFrame& frame) {
+  step.ask(Topic::Attacks, step.state.seat);
+  step.question.cue = !step.state.on_map;
+  CardOffers offers = offer_cards(step);
+  if (!frame.closing) {
+    offer_attacks(step, offers);
+    if (step.state.on_map) offer_late_moves(step);
+    offer_combat_tactics(step.now(), frame, offers);
+  }
+  if (!step.state.on_map) offer_table_moves(step);
+  offer_turn_end_tactics(step.now(), offers);
+  step.offer({.verb = Verb::Done});
+  if (!step.state.on_map && !frame.closing) offer_attacks_by_the_rest(step);
+}
+
+void take(const Step& step, AttacksFrame& frame, const Answer& answer) {
+  const AttacksFrame before = frame;
+  if (answer.verb != Verb::Vacate) frame = {.closing = before.closing};
+  switch (answer.verb) {
+    case Verb::Attack:
+      return step.push(CombatFrame{.attacker = answer.piece, .target = answer.target});
+    case Verb::Move:
+      return move_late(step, answer.piece, answer.hex);
+    case Verb::LeaveSquare:
+      return leave_square(step, answer.piece);
+    case Verb::Change:
+      return change(step, answer.piece);
+    case Verb::Vacate:
+      return displace(step, answer.piece, kNone, false);
+    case Verb::Tactic:
+    case Verb::ShiftLeader:
+      return take_tactic(step, frame, before, answer);
+    default:
+      return step.pop();
+  }
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,150 @@
+// The order of events in a combat: declaration, reaction, who rolls first, then an advance or a battle back.
+
+#include "core/games/command_hex/play/combat.hpp"
+
+#include "core/games/command_hex/play/cards.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+/// The reason that the defender rolls before the attacker, if it does.
+Purpose defenders_first_roll(const Step& step, const CombatFrame& frame) {
+  if (frame.reaction == CombatFrame::Reaction::FirstStrike) return Purpose::FirstStrike;
+  const bool charged = frame.melee && step.piece(frame.target).square && step.now().is(frame.attacker, Arm::Cavalry);
+  return charged ? Purpose::SquareFirst : Purpose::None;
+}
+
+void defender_rolls(const Step& step, const CombatFrame& frame, Purpose purpose) {
+  step.push(StrikeFrame{.purpose = purpose, .striker = frame.target, .target = frame.attacker});
+}
+
+bool may_advance(Battlefield& field, const CombatFrame& frame, GroundId into) {
+  const Situation& now = field.now;
+  const Piece& unit = now.piece(frame.attacker);
+  if (frame.reaction == CombatFrame::Reaction::FallBack) return false;
+  if (unit.square || unit.turn.halted || now.is(frame.attacker, Arm::Artillery)) return false;
+  if (now.setting.rules.grounds[into].bars(now.type_id(frame.attacker))) return false;
+  return !field.ground(frame.attacker).stops || !(frame.bonus || field.moved(frame.attacker));
+}
+
+bool breaks_through(const Situation& now, const CombatFrame& frame) {
+  return now.is(frame.attacker, Arm::Cavalry) && !now.type(frame.attacker).no_breakthrough &&
+         (!frame.bonus || now.setting.rules.switches.endless_breakthrough);
+}
+
+void open_fight(const Step& step, CombatFrame& frame) {
+  if (frame.caracole == CombatFrame::Caracole::Declared) {
+    frame.stage = CombatFrame::Stage::Caracole;
+    return step.push(StrikeFrame{.purpose = Purpose::Caracole, .striker = frame.attacker, .target = frame.target});
+  }
+  frame.stage = CombatFrame::Stage::BreakSquare;
+  if (const Purpose first = defenders_first_roll(step, frame); first != Purpose::None)
+    defender_rolls(step, frame, first);
+}
+
+void attacker_rolls(const Step& step, CombatFrame& frame) {
+  frame.stage = CombatFrame::Stage::Aftermath;
+  const std::int8_t waiting = frame.waiting_flags;
+  if (!frame.attacker_gone) {
+    step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target, .flags = waiting, .binding = waiting});
+  } else if (waiting > 0) {
+    const auto hexes = static_cast<std::int16_t>(waiting * step.now().type(frame.target).retreat);
+    step.push(RetreatFrame{.unit = frame.target, .hexes = hexes});
+  }
+}
+
+void follow_up(const Step& step, CombatFrame& frame) {
+  if (!frame.melee || frame.attacker_gone) return finish_combat(step);
+  if (!frame.target_gone) {
+    const bool replies = frame.reaction == CombatFrame::Reaction::None && !step.setting.is_leader(frame.target) &&
+                         defenders_first_roll(step, frame) == Purpose::None;
+    frame.stage = replies ? CombatFrame::Stage::BattleBack : CombatFrame::Stage::Finish;
+    return;
+  }
+  // On a map the target's ground is that of the hex that it has left.
+  Battlefield field(step.now());
+  const GroundId ground =
+      step.state.on_map ? step.setting.tiles[frame.target_hex].ground : field.ground_id(frame.target);
+  const bool advances = may_advance(field, frame, ground);
+  if (step.asks_about(field)) return;
+  const Setting& setting = step.setting;
+  const bool breakthrough = breaks_through(step.now(), frame);
+  const auto pursues = [&](int mark) { return setting.rules.marks[mark].pursues; };
+  const AdvanceFrame advance{
+      .unit = frame.attacker,
+      .into = frame.target_hex,
+      .ground = ground,
+      .breakthrough = breakthrough,
+      .bonuses = static_cast<std::int16_t>(std::min(frame.earlier_bonuses + (frame.bonus ? 1 : 0), kMaxBonuses)),
+      .compelled = breakthrough && setting.has_mark(frame.attacker, pursues)};
+  finish_combat(step);
+  if (advances) step.push(advance);
+}
+
+/// A pause before a roll, which is a question only if its roller might have this card to play.
+void offer_before_roll(const Step& step, Topic topic, const Blow& blow, Effect effect) {
+  step.ask(topic, step.setting.seat(blow.striker), blow.striker, blow.target);
+  step.offer({.verb = Verb::Fight, .piece = blow.striker});
+  offer_cards(step).on(blow.striker, effect, [&](CardId card) { return might_add_dice(step.now(), blow, card); });
+}
+
+void ask_break_square(const Step& step, CombatFrame& frame) {
+  // Against a square that was there already, the card is played with the declaration.
+  if (frame.reaction == CombatFrame::Reaction::Square && !frame.attacker_gone) {
+    const Blow charge{.striker = frame.attacker, .target = frame.target, .bonus = frame.bonus};
+    return offer_before_roll(step, Topic::BreakSquare, charge, Effect::BreakSquare);
+  }
+  frame.stage = CombatFrame::Stage::Attack;
+}
+
+void clash(const Step& step, CombatFrame& frame) {
+  constexpr int kRollsHitsAndFlags = 6;
+  if (frame.clash_steps < kRollsHitsAndFlags) return step.push(frame.clash[frame.clash_steps++ % 2]);
+  frame.stage = CombatFrame::Stage::Aftermath;
+}
+
+}  // namespace
+
+void run(const Step& step, CombatFrame& frame) {
+  switch (frame.stage) {
+    case CombatFrame::Stage::Declare:
+      return ask_declaration(step, frame);
+    case CombatFrame::Stage::React:
+      return ask_reaction(step, frame);
+    case CombatFrame::Stage::ParkCard:
+      return ask_parked_card(step, frame);
+    case CombatFrame::Stage::DefenderFirst:
+      return open_fight(step, frame);
+    case CombatFrame::Stage::Caracole:
+      return follow_caracole(step, frame);
+    case CombatFrame::Stage::Withdraw:
+      return ask_withdrawal(step, frame);
+    case CombatFrame::Stage::BreakSquare:
+      return ask_break_square(step, frame);
+    case CombatFrame::Stage::Clash:
+      return clash(step, frame);
+    case CombatFrame::Stage::BattleBack:
+      return offer_before_roll(step, Topic::BattleBack, battle_back(frame), Effect::BattleBack);
+    case CombatFrame::Stage::Attack:
+      return attacker_rolls(step, frame);
+    case CombatFrame::Stage::Aftermath:
+      return follow_up(step, frame);
+    case CombatFrame::Stage::Finish:
+      return finish_combat(step);
+  }
+}
+
+void take(const Step& step, CombatFrame& frame, const Answer& answer) {
+  if (frame.stage == CombatFrame::Stage::Declare) return take_declaration(step, frame, answer);
+  if (frame.stage == CombatFrame::Stage::React) return take_reaction(step, frame, answer);
+  if (frame.stage == CombatFrame::Stage::ParkCard) return form_square(step, frame, answer.card);
+  if (frame.stage == CombatFrame::Stage::Withdraw) return take_withdrawal(step, frame, answer);
+  if (frame.stage == CombatFrame::Stage::BreakSquare) {
+    frame.stage = CombatFrame::Stage::Attack;
+    return;
+  }
+  frame.stage = CombatFrame::Stage::Finish;
+  defender_rolls(step, frame, Purpose::BattleBack);
+}
+
+}  // namespace adjutant::command_hex

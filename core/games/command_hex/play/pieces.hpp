@@ -1,0 +1,32 @@
+#pragma once
+
+// The changes to pieces that many rules share. Each keeps the map, the objectives and the verdict in step.
+
+#include "core/games/command_hex/play/step.hpp"
+
+namespace adjutant::command_hex {
+
+/// Puts a piece in another hex, which is kNone at a table. A unit takes its leader along if `led`.
+void displace(const Step& step, PieceId piece, Hex to, bool led);
+/// The same for a move that is not an order's, with its event. An attached leader goes along.
+void place(const Step& step, PieceId piece, Hex to);
+void vacate_objective(const Step& step, PieceId unit);
+
+void order(const Step& step, PieceId piece, std::int8_t play);
+/// At a table, a unit is known to have been ordered only once it acts.
+void commit_order(const Step& step, PieceId unit);
+
+/// Returns the square's card to its owner's hand.
+void end_square(const Step& step, PieceId unit);
+void take_off(const Step& step, PieceId piece, Status status);
+/// The hex is kNone at a table.
+void bring_on(const Step& step, PieceId piece, Hex hex, int blocks);
+
+/// Call after the event that says why. A piece with no block left is lost, and the enemy gains its banner.
+void lose_blocks(const Step& step, PieceId piece, int blocks);
+void check_victory(const Step& step);
+
+/// The enemy of a piece who rolls against it: the one that it is fighting, if any.
+SeatId opponent_of(const Step& step, PieceId piece);
+
+}  // namespace adjutant::command_hex

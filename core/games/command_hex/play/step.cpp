@@ -1,0 +1,106 @@
+#include "core/games/command_hex/play/step.hpp"
+
+#include "core/base/error.hpp"
+#include "core/games/command_hex/play/cards.hpp"
+
+namespace adjutant::command_hex {
+
+void give(const Step& step, Answer answer) {
+  if (answer.verb == Verb::Tell) {
+    remember(step.state, {answer.fact, answer.value});
+  } else {
+    if (answer.verb == Verb::Tactic || answer.verb == Verb::ShiftLeader) spend(step, answer);
+    std::visit([&](auto& frame) { take(step, frame, answer); }, step.state.frames.back());
+  }
+  if (answer.verb == Verb::Roll) step.state.adjusted.roll_dice = 0;
+  if (step.question.topic == Topic::Declare) forget_impossible(step.setting, step.state);
+}
+
+void Step::ask(Topic topic, int seat, PieceId subject, PieceId object) const {
+  question.topic = topic;
+  question.seat = seat;
+  question.subject = subject;
+  question.object = object;
+}
+
+ChanceKey Step::combat_key(Purpose purpose, int repeat) const {
+  const auto* fight = state.find<CombatFrame>();
+  // A blast can put a leader to flight with no combat.
+  if (fight == nullptr) return key(purpose, kNone, repeat);
+  const int round = 2 * fight->earlier_bonuses + (fight->stage == CombatFrame::Stage::Caracole ? 1 : 0);
+  return key(purpose, fight->attacker + kMaxPieces * round, 2 * repeat + (fight->bonus ? 1 : 0));
+}
+
+void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key) const {
+  ask(topic, seat);
+  question.source = Source::Dice;
+  question.dice = dice;
+  question.key = key;
+  // A combat's dice have had any correction in their count.
+  if (topic != Topic::CombatDice) {
+    question.dice.dice = dice.with_more(state.adjusted.roll_dice);
+    question.added = question.dice.dice - dice.dice;
+  }
+  question.dice_thrown = question.dice.dice;
+  if (topic == Topic::CombatDice || topic == Topic::LancesDice) question.luck = "hits";
+  question.dice.for_each_outcome([&](const Tally& tally, double ways) {
+    offer({.verb = Verb::Roll, .tally = tally});
+    question.weights.push_back(ways);
+    if (!question.luck.empty()) question.yields.push_back(tally[0]);
+  });
+}
+
+void Step::ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& key) const {
+  ask(topic, seat);
+  question.source = Source::Draw;
+  question.secret = true;
+  question.key = key;
+  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
+    if (from[card] == 0) continue;
+    offer({.verb = Verb::Card, .card = card});
+    question.weights.push_back(from[card]);
+  }
+}
+
+bool Step::asks_about(const Battlefield& field) const {
+  const Fact* fact = field.first_assumed();
+  if (fact == nullptr) return false;
+  ask(Topic::Fact, setting.seat(fact->piece), fact->piece, fact->other);
+  question.source = Source::Fact;
+  for (const std::int16_t value : field.possible_values(*fact))
+    offer({.verb = Verb::Tell, .fact = *fact, .value = value});
+  return true;
+}
+
+void Step::emit_roll(const Answer& answer, Purpose purpose, PieceId roller) const {
+  emit({.kind = Happening::Rolled,
+        .seat = static_cast<SeatId>(question.seat),
+        .piece = roller,
+        .purpose = purpose,
+        .total = static_cast<std::int16_t>(question.dice.dice),
+        .tally = answer.tally,
+        .faces = answer.faces,
+        .counting = question.dice.faces_that_count()});
+}
+
+void run_on(const Step& step, Until until) {
+  const Question& question = step.question;
+  // Far more than the longest run without a question, which is dealing real cards.
+  constexpr int kMaxStrides = 10'000;
+  for (int stride = 0; stride < kMaxStrides; ++stride) {
+    step.question.clear();
+    if (step.state.over() || (until == Until::CombatEnds && step.state.find<CombatFrame>() == nullptr)) return;
+    std::visit([&](auto& frame) { run(step, frame); }, step.state.frames.back());
+    if (question.options.empty()) continue;
+    if (question.options.size() > 1 || question.cue || question.by_chance()) return;
+    give(step, question.options.front());
+  }
+  throw InputError("The battle has reached a dead end.");
+}
+
+void answer_and_run_on(const Step& step, const Answer& answer) {
+  give(step, answer);
+  run_on(step);
+}
+
+}  // namespace adjutant::command_hex

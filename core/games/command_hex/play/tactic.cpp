@@ -1,0 +1,98 @@
+// The Tactician cards that need one more answer once they are played.
+
+#include "core/games/command_hex/play/tactic.hpp"
+
+#include "core/games/command_hex/play/pieces.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+/// A clear hex beside a friendly leader, or a lone leader's own, in the unit's section.
+bool takes_reserves(const Situation& now, PieceId unit, Hex hex) {
+  const Setting& setting = now.setting;
+  const int side = setting.side(unit);
+  if ((setting.tiles[hex].sections[side] & setting.tiles[now.hex(unit)].sections[side]) == 0) return false;
+  if (hex == now.hex(unit) || !may_enter(now, unit, now.is_led(unit), hex)) return false;
+  const auto has_leader = [&](Hex other) {
+    if (other == kNone || other == now.hex(unit) || setting.board.on_border(other)) return false;
+    return !now.is_foe(now.state.leader_at[other], side) && setting.serves(now.state.leader_at[other], unit);
+  };
+  return has_leader(hex) || (setting.tiles[hex].ground == setting.rules.clear && now.occupant(hex) == kNone &&
+                             std::ranges::any_of(setting.board.neighbours(hex), has_leader));
+}
+
+bool is(const Step& step, const TacticFrame& frame, Effect effect) {
+  return frame.card != kNone && step.setting.card(frame.card).effect == effect;
+}
+
+void recover(const Step& step, CardId card) {
+  State& state = step.state;
+  if (card != kUnknownCard) --state.tactician.discards[card];
+  ++state.tactician.hands[state.seat][card];
+  ++state.fresh[card];
+  step.emit({.kind = Happening::CardRecovered, .seat = state.seat, .card = card});
+}
+
+void ask_reform_dice(const Step& step, const TacticFrame& frame) {
+  const FaceSet restores = only(static_cast<Face>(step.now().type(frame.piece).arm)) | only(Face::Flag);
+  step.ask_dice(Topic::TacticDice, step.state.seat, {step.setting.card(frame.card).count, {restores}},
+                step.key(Purpose::Reform, frame.piece));
+  step.question.subject = frame.piece;
+}
+
+void reform(const Step& step, PieceId unit, const Answer& answer) {
+  Piece& piece = step.piece(unit);
+  const int regained = std::min<int>(answer.tally[0], step.setting.roster[unit].strength - piece.blocks);
+  piece.blocks = static_cast<std::int8_t>(piece.blocks + regained);
+  step.emit_roll(answer, Purpose::Reform, unit);
+  step.emit({.kind = Happening::Reformed, .piece = unit, .amount = regained});
+}
+
+}  // namespace
+
+FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const TacticFrame& frame) {
+  const Setting& setting = now.setting;
+  FixedVector<Hex, kMaxDestinations> hexes;
+  if (setting.is_leader(frame.piece)) {
+    for (const Destination& end : destinations(now, frame.piece, false, {.move = setting.rules.switches.leader_shift}))
+      hexes.push_back(end.hex);
+  } else if (!now.piece(frame.piece).square &&
+             setting.board.row(now.hex(frame.piece)) == setting.baseline(setting.side(frame.piece))) {
+    for (const Hex hex : ids<Hex>(setting.board.size())) {
+      if (!hexes.full() && takes_reserves(now, frame.piece, hex)) hexes.push_back(hex);
+    }
+  }
+  return hexes;
+}
+
+FixedVector<CardId, kMaxCardKinds> recoverable_cards(const Situation& now) {
+  FixedVector<CardId, kMaxCardKinds> cards;
+  for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
+    if (now.state.tactician.discards[card] > 0 && now.setting.card(card).effect != Effect::Swap) cards.push_back(card);
+  }
+  return cards;
+}
+
+void run(const Step& step, TacticFrame& frame) {
+  if (is(step, frame, Effect::Swap)) {
+    step.ask(Topic::Swap, step.state.seat);
+    if (step.setting.options.real_cards) step.offer({.verb = Verb::Card, .card = kUnknownCard});
+    for (const CardId card : recoverable_cards(step.now())) step.offer({.verb = Verb::Card, .card = card});
+  } else if (step.piece(frame.piece).in_play()) {
+    if (is(step, frame, Effect::Reform)) return ask_reform_dice(step, frame);
+    step.ask(Topic::TacticMove, step.state.seat, frame.piece);
+    for (const Hex hex : tactic_hexes(step.now(), frame))
+      step.offer({.verb = Verb::Move, .piece = frame.piece, .hex = hex});
+  }
+  // A correction can leave the card with nothing to do.
+  if (step.question.options.empty()) step.pop();
+}
+
+void take(const Step& step, TacticFrame& frame, const Answer& answer) {
+  if (answer.verb == Verb::Card) recover(step, answer.card);
+  if (answer.verb == Verb::Roll) reform(step, frame.piece, answer);
+  if (answer.verb == Verb::Move) place(step, frame.piece, answer.hex);
+  step.pop();
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,190 @@
+// The words on each button.
+
+#include "core/games/command_hex/play/combat.hpp"
+#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/words/asking.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+Choice way_on(std::string label, std::string detail = {}) {
+  return {.label = std::move(label), .detail = std::move(detail), .key = "Enter", .primary = true};
+}
+
+Choice done_choice(const Asking& asking) {
+  switch (asking.question.topic) {
+    case Topic::Objectives:
+      return way_on(std::ranges::any_of(
+                        asking.frame<ObjectivesFrame>().holders,
+                        [&](const auto& holder) { return asking.now.piece(holder.unit).objective != holder.objective; })
+                        ? "That is all"
+                        : "Carry on");
+    case Topic::CardUse:
+      return {.label = capitalised(fmt::format("move {}", orders_phrase(asking.now, asking.play()))),
+              .detail = "Nobody fights"};
+    case Topic::Setup:
+      return way_on("Begin the battle");
+    case Topic::SecondCard:
+      return way_on("Just the one");
+    case Topic::Conference:
+      return way_on("End the conference");
+    case Topic::Orders:
+      return way_on("No more orders");
+    case Topic::Moves:
+      return way_on("Finish moving");
+    case Topic::Attacks:
+      return way_on("End the turn");
+    case Topic::Reload:
+      return way_on("That is right");
+    case Topic::Caught:
+      return way_on(asking.frame<BlastFrame>().caught.empty() ? "None" : "That is all");
+    case Topic::Withdraw:
+    case Topic::Advance:
+      return {.label = "Stay", .key = "n"};
+    default:
+      return {.label = asking.frame<AdvanceFrame>().compelled ? "None is in the open" : "No more attacks", .key = "n"};
+  }
+}
+
+Choice flags_choice(const Asking& asking) {
+  const auto& strike = asking.frame<StrikeFrame>();
+  const int ignored = asking.answer.value;
+  const int hexes = (strike.flags - ignored) * asking.now.type(strike.target).retreat;
+  const std::string detail = ignored == 0 ? "" : fmt::format("Ignore {}", counted(ignored, "flag"));
+  if (hexes == 0) return way_on("Stand firm", detail);
+  if (asking.now.piece(strike.target).square)
+    return way_on(capitalised(loss_phrase(asking.setting(), strike.target, hexes)),
+                  fmt::format("A {} cannot fall back", asking.setting().word("square")));
+  return {.label = fmt::format("Fall back {}", hexes_phrase(hexes)),
+          .detail = detail,
+          .key = fmt::to_string(hexes),
+          .primary = asking.answer == asking.question.options[0]};
+}
+
+Choice roll_choice(const Asking& asking) {
+  if (asking.question.topic != Topic::Declare) return way_on("Roll");
+  Battlefield field(asking.now);
+  const Volley volley = weigh_declaration(field, asking.frame<CombatFrame>());
+  if (asking.frame<CombatFrame>().caracole != CombatFrame::Caracole::None)
+    return way_on(fmt::format("Caracole with {}", volley.dice() == 0 ? "no dice" : dice_phrase(volley.dice())));
+  Choice choice =
+      way_on(format_either(volley.parts[0].range == 1, "Attack with {}", "Fire with {}", dice_phrase(volley.dice())));
+  if (fires_unloaded(asking.now, volley)) choice.warning = "They are unloaded";
+  return choice;
+}
+
+Choice move_choice(const Asking& asking) {
+  if (asking.question.topic == Topic::Flight) return way_on("He gets clear", "No enemy unit is in his way");
+  if (asking.question.topic == Topic::Withdraw) return {.label = "Fall back", .key = "y"};
+  return asking.frame<AdvanceFrame>().compelled ? way_on("Let them go") : Choice{.label = "Advance", .key = "y"};
+}
+
+Choice change_choice(const Asking& asking) {
+  const PieceId unit = asking.answer.piece;
+  const UnitType& type = asking.now.type(unit);
+  const std::string verb = change_verb(asking.now, unit);
+  const std::string detail = type.move_after_change > 0
+                                 ? fmt::format("Then go up to {}", hexes_phrase(type.move_after_change))
+                                 : fmt::format("Ends a move of up to {}", hexes_phrase(type.move_before_change));
+  if (asking.on_map()) return {.label = capitalised(verb), .detail = detail, .key = "y"};
+  return {.label = fmt::format("{} {}", asking.name(unit), verb), .detail = detail, .aside = true};
+}
+
+Choice reload_choice(const Asking& asking) {
+  const auto& options = asking.question.options;
+  const Answer& answer = asking.answer;
+  const auto earlier = [&](const Answer& option) {
+    return option.verb == Verb::Reload && option.value != 0 && option.piece < answer.piece;
+  };
+  return {.label = answer.value != 0 ? "Reload" : "Stay unloaded",
+          .row = static_cast<int>(std::ranges::count_if(options, earlier)),
+          .current = waits_to_reload(asking.now, answer.piece) == (answer.value != 0)};
+}
+
+}  // namespace
+
+Choice button_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  const Setting& setting = asking.setting();
+  if (is_about_a_card(answer)) return card_button(asking);
+  switch (answer.verb) {
+    case Verb::Announce:
+      return {.label = "Defender plays a card", .detail = "Before the dice", .key = "d", .aside = true};
+    case Verb::Reshuffle:
+      return {.label = "Reshuffle", .detail = "If all the players agree", .aside = true};
+    case Verb::Adjust:
+      return {.label = "Adjust positions", .detail = "Before the first card", .aside = true};
+    case Verb::OrderAll:
+      return {.label = "Order them all", .key = "a"};
+    case Verb::Roll:
+      return {.label = fmt::to_string(answer.tally[asking.depth]),
+              .key = fmt::to_string(answer.tally[asking.depth]),
+              .number = true};
+    case Verb::Fight:
+      return roll_choice(asking);
+    case Verb::Hold:
+      return {.label = fmt::format("We hold {}", objective_name(setting, answer.value))};
+    case Verb::Vacate: {
+      const auto* form = asking.now.state.find<ObjectivesFrame>();
+      const auto objective =
+          form == nullptr ? asking.now.piece(answer.piece).objective
+                          : std::ranges::find(form->holders, answer.piece, &ObjectivesFrame::Holder::unit)->objective;
+      return {.label = fmt::format("{} have left {}", asking.name(answer.piece), objective_name(setting, objective))};
+    }
+    case Verb::Section:
+      return {.label = capitalised(section_phrase(answer.value)), .key = fmt::to_string(answer.value + 1)};
+    case Verb::OneUnit:
+      return {.label = "Order any one unit", .detail = "It moves and fights as usual"};
+    case Verb::Move:
+      return move_choice(asking);
+    case Verb::Change:
+      return change_choice(asking);
+    case Verb::Reload:
+      return reload_choice(asking);
+    case Verb::Caracole:
+      return {.label = "Caracole instead", .detail = "Pistols first, with 1 die", .key = "c"};
+    case Verb::Rein:
+      return {.label = "Try to hold them", .detail = "On cavalry or flag; with a leader, sabres too", .key = "h"};
+    case Verb::Caught:
+      return {.label = "Yes", .detail = "Pick the unit", .key = "y"};
+    case Verb::LeaveSquare:
+      if (asking.on_map())
+        return {
+            .label = capitalised(asking.setting().word("leave_square")), .detail = "Its card comes back", .key = "y"};
+      return {.label = fmt::format("{} {}", asking.name(answer.piece), asking.setting().word("leave_square")),
+              .detail = "Takes an order; not next to enemy cavalry"};
+    case Verb::JoinGuns:
+      return {.label = "Add guns",
+              .detail = asking.now.is(asking.question.subject, Arm::Artillery) ? "Grand battery" : "Combined arms"};
+    case Verb::CallOff:
+      return {.label = "Call off the attack"};
+    case Verb::Stand:
+      return way_on(setting.word("stand"));
+    case Verb::Retire:
+      return {.label = "Retire and reform",
+              .detail = format_either(asking.on_map(), "Fall back {}; only cavalry faces hit",
+                                      "Needs room for {}; only cavalry faces hit",
+                                      hexes_phrase(setting.rules.switches.retire)),
+              .key = "r"};
+    case Verb::FormSquare:
+      return {.label = capitalised(asking.setting().word("form_square")),
+              .detail = format_either(asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None,
+                                      "{} each, yours first; ties up a card",
+                                      "{} each in a melee, yours first; ties up a card",
+                                      dice_phrase(setting.rules.switches.square_dice)),
+              .key = "s"};
+    case Verb::IgnoreFlags:
+      return flags_choice(asking);
+    case Verb::LeaveField:
+      return {.label = "He leaves the field",
+              .detail = joined({"By his own baseline; no banner", gauntlet_detail(asking)}, ". ")};
+    case Verb::PassThrough:
+      return {.label = "Through an enemy unit", .detail = "It rolls at him"};
+    case Verb::Trapped:
+      return {.label = "He has nowhere to go", .detail = "He is lost"};
+    default:
+      return done_choice(asking);
+  }
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,164 @@
+// Quick combat. The terminal is told only of the attacker's strength and state.
+#include "core/wargame/fight_form.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "core/games/command_hex/words/duel.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+constexpr int kFarthestTyped = 99;
+
+std::string attackers_key(Part part, const std::string& key) { return part == Part::Attacker ? key : ""; }
+
+/// An id such as "french/line" has a nation; "foot" has none.
+std::string nation_of(const UnitType& type) { return type.id.substr(0, type.id.find('/') + 1); }
+
+TypeId ask_type(FightForm& form, Part part, const Rules& rules) {
+  if (form.typed())
+    return static_cast<TypeId>(
+        form.pick_from({.key = part == Part::Attacker ? "attacker" : "target"}, rules.units, FightForm::kRequired));
+  Values nations;
+  for (const UnitType& type : rules.units) {
+    const std::string nation = nation_of(type);
+    if (index_of(nations, nation) == kNone) nations.push_back({nation, capitalised(replaced(nation, "/", ""))});
+  }
+  const int usual = part == Part::Target && nations.size() > 1 ? 1 : 0;
+  const std::string nation = nations[form.pick({part, "nation", "Nation"}, nations, usual)].id;
+  Values types;
+  for (const UnitType& type : rules.units) {
+    if (nation_of(type) == nation) types.push_back({type.id.substr(nation.size()), type.name});
+  }
+  return static_cast<TypeId>(index_of(rules.units, nation + types[form.pick({part, "type", "Troops"}, types)].id));
+}
+
+/// On the terminal, `mounted` is said of the attackers if they can mount, and otherwise of the target.
+void ask_horses(FightForm& form, const Rules& rules, std::array<TypeId, 2>& types) {
+  for (int party = 0; party < 2; ++party) {
+    const UnitType& type = rules.units[types[party]];
+    if (type.changed == kNone) continue;
+    const bool said_of_it = party == 0 || rules.units[types[0]].changed == kNone;
+    const bool mounted = said_of_it && form.flag({.key = "mounted"});
+    if (((party == 1 && form.flag({.key = "target_mounted"})) || mounted) && type.arm != Arm::Cavalry)
+      types[party] = type.changed;
+  }
+}
+
+GroundId ask_ground(FightForm& form, Part part, const Rules& rules, TypeId type) {
+  Values grounds;
+  for (const Ground& ground : rules.grounds) {
+    if (form.typed() || !ground.bars(type)) grounds.push_back({ground.id, ground.name});
+  }
+  const int chosen = form.pick({part, "ground", "Ground", part == Part::Attacker ? "from" : "in"}, grounds,
+                               index_of(grounds, "clear"));
+  return static_cast<GroundId>(index_of(rules.grounds, grounds[chosen].id));
+}
+
+/// Strengths are remembered type by type, so that a new type starts at its own.
+void ask_strength(FightForm& form, Part part, const UnitType& type, Duellist& unit) {
+  constexpr int kMostShown = 6;
+  const auto number = [&](const char* label, int low, int high, int usual) {
+    const std::string name = lower_case(label);
+    return form.number({part, fmt::format("{}-{}", name, type.id), label, attackers_key(part, name)}, low, high, usual,
+                       kMaxBlocks);
+  };
+  if (!type.pike_and_shot) {
+    unit.blocks = number("Blocks", 1, std::min(type.most_blocks, std::max(type.blocks, kMostShown - 1)), type.blocks);
+    unit.raised.blocks = std::max(unit.blocks, type.blocks);
+    return;
+  }
+  // Pikes and muskets make the full unit. On the terminal, those that are not given make up any more `blocks` than
+  // that.
+  const int left = form.number({.key = attackers_key(part, "blocks")}, 1, kMaxBlocks, 0);
+  const int most = form.typed() ? 2 * kMaxBlocks : std::min(type.most_blocks, std::max(type.blocks, kMostShown));
+  int pikes = number("Pikes", 0, most, type.pikes);
+  const int fewest = form.typed() ? 0 : std::max(type.fewest_blocks - pikes, 0);
+  const int muskets = number("Muskets", fewest, most - pikes,
+                             std::clamp(std::max(type.blocks - type.pikes, left - pikes), fewest, most - pikes));
+  if (!form.has("pikes")) pikes = std::max(pikes, left - muskets);
+  const int full = pikes + muskets;
+  require(full >= 1 && full <= kMaxBlocks, "pikes and muskets come to {}, but a unit has from 1 to {} blocks.", full,
+          kMaxBlocks);
+  require(left <= full, "blocks={} is more than the {} of pikes and muskets.", left, full);
+  unit.raised.pikes = pikes;
+  unit.raised.blocks = full;
+  unit.blocks = form.typed() ? left : full - number("Lost", 0, full - 1, 0);
+}
+
+Duellist ask_unit(FightForm& form, Part part, const Rules& rules, TypeId id) {
+  const UnitType& type = rules.units[id];
+  Duellist unit{.raised = {.type = type.id}};
+  ask_strength(form, part, type, unit);
+  unit.unloaded = type.pike_and_shot && rules.switches.reloading &&
+                  form.flag({part, "unloaded", "Unloaded", attackers_key(part, "unloaded")});
+  for (const Mark& mark : rules.marks) {
+    if (mark.troops.admits(id) &&
+        form.flag({part, mark.id, mark.name, attackers_key(part, replaced(mark.id, "-", "_"))}))
+      unit.raised.marks.push_back(mark.id);
+  }
+  unit.ground = ask_ground(form, part, rules, id);
+  if (type.arm == Arm::Infantry && !type.no_square)
+    unit.square = form.flag({part, "square", type.pike_and_shot ? "Stand of pikes" : "In square"});
+  return unit;
+}
+
+void ask_steadiness(FightForm& form, Part part, Duellist& unit) {
+  const int help = form.pick({part, "help", "Steadied by"},
+                             {{"none", "None"}, {"leader", "Leader"}, {"support", "Support"}, {"both", "Both"}});
+  unit.led = help % 2 == 1;
+  unit.supported = help >= 2;
+}
+
+void ask_circumstances(FightForm& form, const Rules& rules, const UnitType& type, Duel& duel) {
+  Values ranges{{"1", "Melee"}};
+  for (int range = 2; range <= type.range; ++range) ranges.push_back({fmt::to_string(range), fmt::to_string(range)});
+  duel.range = form.typed() ? form.number({.key = "range"}, 1, kFarthestTyped, 1)
+                            : 1 + form.pick({.name = FightForm::kRange, .label = "Range"}, ranges);
+  duel.moved = form.number({Part::Both, FightForm::kMoved, "Hexes moved", "moved"}, 0, type.move, 0, kFarthestTyped);
+  const bool melee = duel.range == 1;
+  if (melee && std::ranges::any_of(rules.modifiers, &Modifier::first_round))
+    duel.continuing = !form.flag({Part::Both, "first", "First round", "first_round"}, !form.typed());
+  if (melee) ask_steadiness(form, Part::Attacker, duel.attacker);
+  ask_steadiness(form, Part::Target, duel.target);
+}
+
+}  // namespace
+
+void CommandHex::fight(FightForm& form, Fight& fight) {
+  const RuleLayers<Rules>& layers = rule_layers<Rules>(form.game);
+  const RuleChoices choices = form.rule_choices(layers.presets("", {}));
+  const Rules rules = layers.rules_for(choices);
+  Duel duel;
+  std::array<TypeId, 2> types{};
+  if (form.typed()) {
+    types = {ask_type(form, Part::Attacker, rules), ask_type(form, Part::Target, rules)};
+    ask_horses(form, rules, types);
+  }
+  for (const auto& [part, unit] : {std::pair(Part::Attacker, &duel.attacker), std::pair(Part::Target, &duel.target)}) {
+    TypeId& type = types[static_cast<int>(part)];
+    if (!form.typed()) type = ask_type(form, part, rules);
+    *unit = ask_unit(form, part, rules, type);
+  }
+  ask_circumstances(form, rules, rules.units[types[0]], duel);
+
+  const DuelTable table(form.game, duel, choices);
+  fight.refusal = table.refusal();
+  fight.working = table.working();
+  const Throw& dice = table.dice();
+  std::vector<double> hits(dice.dice + 1);
+  dice.for_each_outcome([&](const Tally& tally, double ways) { hits[tally[0]] += ways; });
+  for (double& chance : hits) chance /= std::pow(6, dice.dice);
+  const Forecast forecast = fight.refusal.empty() ? table.forecast() : Forecast{};
+  fight.figures = {{"dice", dice.dice},
+                   {"hits", hits},
+                   {"losses", fight.refusal.empty() ? forecast.parties[1].losses : std::vector{1.0}}};
+  if (!fight.refusal.empty()) return;
+
+  fight.odds = {count_chart("Blocks that the target loses", forecast.parties[1].losses)};
+  if (forecast.melee) fight.odds.push_back(count_chart("Blocks that the attacker loses", forecast.parties[0].losses));
+  if (!form.typed()) fight.working.push_back(joined(forecast.assumptions, " "));
+  if (form.dice) fight.result = table.fight(static_cast<std::uint32_t>(form.dice->next()));
+  // A quick combat has no scene whose sides they could name.
+  for (Report& report : fight.result) report.side = kNone;
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,140 @@
+// Events in words. A roll's working and faces are held back, and go under the sentence that gives its result.
+
+#include <utility>
+
+#include "core/games/command_hex/game.hpp"
+#include "core/games/command_hex/words/phrases.hpp"
+#include "core/games/command_hex/words/sentences.hpp"
+#include "core/games/command_hex/words/story.hpp"
+#include "core/wargame/common_words.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+class Narrator {
+ public:
+  explicit Narrator(const Setting& setting) : setting_(setting) {}
+
+  void hear(const Event& event) {
+    if (std::exchange(last_, event.kind) != event.kind) group_.clear();
+    if (event.kind >= Happening::DiceForBlocks && event.kind <= Happening::DiceForSquare)
+      return terms_.push_back(event);
+    switch (event.kind) {
+      case Happening::TurnBegan:
+        turn_ = event.amount;
+        say(event, fmt::format("Turn {}: {}", turn_, seat_name(setting_, event.seat))).heading = true;
+        break;
+      case Happening::Rolled:
+        hold_roll(event);
+        break;
+      case Happening::HitTurned:
+        held_.working += "; the cuirass turns 1 hit";
+        break;
+      case Happening::Ordered:
+        return say_of_group(event, "Ordered: {}.");
+      case Happening::Reloaded:
+        return say_of_group(event, "{} reload.");
+      case Happening::Unloaded:
+        return say_of_group(event, "{} are now unloaded.");
+      case Happening::Common:
+        return announce(event.common);
+      case Happening::CardTaken:
+        if (event.card != kUnknownCard) say(event, sentence(setting_, event)).confidential = true;
+        break;
+      case Happening::SparkPassed:
+        break;
+      default:
+        if (event.kind == Happening::NoDice && !terms_.empty())
+          held_.working = working_phrase(setting_, 0, std::exchange(terms_, {}));
+        const std::string text = setting_.options.story ? story_sentence(setting_, event) : sentence(setting_, event);
+        if (!text.empty()) say(event, text);
+    }
+  }
+
+  std::vector<Report> finish() {
+    if (!held_.working.empty() && !setting_.options.story)
+      say({}, last_ == Happening::SparkPassed ? "The spark has yet to catch." : "The lancers throw their flags again.");
+    return std::move(reports_);
+  }
+
+ private:
+  Report& say(const Event& event, std::string text) {
+    Report report = std::exchange(held_, {});
+    report.turn = turn_;
+    report.text = std::move(text);
+
+    if (event.piece != kNone)
+      report.side = setting_.side(event.kind == Happening::Struck && event.other != kNone ? event.other : event.piece);
+    if (event.seat != kNobody) report.side = setting_.seat_sides[event.seat];
+    return reports_.emplace_back(std::move(report));
+  }
+
+  void announce(const CommonEvent& event) {
+    Report report =
+        common_report(setting_, event, [&](const Weather& weather) { return weather_effects(setting_, weather); });
+    report.turn = turn_;
+    if (!report.text.empty()) reports_.push_back(std::move(report));
+  }
+
+  /// Like events that follow one another share a line.
+  void say_of_group(const Event& event, fmt::format_string<std::string> sentence) {
+    if (!group_.empty()) reports_.pop_back();
+    group_.push_back(piece_name(setting_, event.piece));
+    say(event, fmt::format(sentence, listed(group_)));
+  }
+
+  std::string working_of(const Event& roll) {
+    const std::string dice = dice_phrase(roll.total);
+    switch (roll.purpose) {
+      case Purpose::Lances:
+        return fmt::format("{}; {} thrown again for the lances", held_.working, counted(roll.total, "flag"));
+      case Purpose::LeaderCheck:
+        return format_either(roll.total == 1, "{}: he falls to sabres", "{}: he falls only if all are sabres", dice);
+      case Purpose::Reform:
+      case Purpose::Blast:
+        return fmt::format("{}: a block for each {}", dice, faces_phrase(roll.counting));
+      case Purpose::Card:
+        return fmt::format("{}: one for each card in hand", dice);
+      case Purpose::Rein:
+        return fmt::format("{}: held on {}", dice, faces_phrase(roll.counting));
+      case Purpose::Spark:
+        return "A die for each battery in turn, until one shows artillery";
+      case Purpose::Splinters:
+        return fmt::format("{}: their own symbol costs a block, and a flag their leader", dice);
+      default:
+        return working_phrase(setting_, roll.total, std::exchange(terms_, {}));
+    }
+  }
+
+  void hold_roll(const Event& event) {
+    held_.working = working_of(event);
+    for (int face = 0; face < kFaces; ++face) {
+      held_.dice.insert(held_.dice.end(), event.faces[face],
+                        {std::string(kFaceNames[face]), shows(event.counting, face)});
+    }
+  }
+
+  const Setting& setting_;
+  std::vector<Report> reports_;
+  std::vector<Event> terms_;
+  std::vector<std::string> group_;
+  Happening last_ = Happening::TurnBegan;
+  Report held_;
+  int turn_ = 0;
+};
+
+bool opens_news(const Event& event) {
+  const bool first_card = event.kind == Happening::CardPlayed && event.amount == 0;
+  return first_card || event.kind == Happening::CardExchanged || event.kind == Happening::Moved ||
+         event.kind == Happening::Declared;
+}
+
+}  // namespace
+
+Narration CommandHex::narrate(const Setting& setting, std::span<const Event> events) {
+  Narrator narrator(setting);
+  for (const Event& event : events) narrator.hear(event);
+  return {narrator.finish(), motions_in(events), std::ranges::any_of(events, opens_news)};
+}
+
+}  // namespace adjutant::command_hex

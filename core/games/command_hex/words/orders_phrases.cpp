@@ -1,0 +1,82 @@
+// What the cards in play order, in words.
+
+#include "core/games/command_hex/words/asking.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+std::string sections_phrase(const Play& play) {
+  std::vector<std::string> parts;
+  for (int section = 0; section < kSections; ++section) {
+    if (play.slots[section] > 0) parts.push_back(fmt::format("{} {}", play.slots[section], section_phrase(section)));
+  }
+  return listed(parts);
+}
+
+std::string troops_phrase(const Card& card, const Play& play) {
+  const bool anyone = std::ranges::contains(card.troops.names, "all");
+  std::string troops = anyone ? "units" : replaced(listed(card.troops.names, card.count > 0 ? "or" : "and"), "-", " ");
+  if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
+  if (card.contact != Contact::Any)
+    troops += card.contact == Contact::Touching ? " next to the enemy" : " not next to the enemy";
+  if (card.one_section)
+    troops += play.section == kNone ? " in one section" : fmt::format(" {}", section_phrase(play.section));
+  if (card.count == 1) return fmt::format("1 unit of {}", troops);
+  return card.count > 0 ? fmt::format("up to {} {}", card.count, troops) : fmt::format("all your {}", troops);
+}
+
+std::string commander_section(const Card& card) {
+  if (std::ranges::count(card.sections, 0) != kSections - 1) return {};
+  return fmt::format(" {}",
+                     section_phrase(static_cast<int>(std::ranges::max_element(card.sections) - card.sections.begin())));
+}
+
+std::string shared_phrase(const Card& card, const Play& play) {
+  std::vector<std::string> places;
+  for (int section = 0; section < kSections; ++section) {
+    if (card.sections[section] != 0) places.push_back(section_phrase(section));
+  }
+  return fmt::format("{} in all, {}", play.slots[0], listed(places, "or"));
+}
+
+}  // namespace
+
+std::string orders_phrase(const Situation& now, int play_id) {
+  const Play& play = now.state.plays[play_id];
+  if (play.card == kNone) return {};
+  const Card& card = now.setting.card(play.card);
+  if (play.plain && card.effect == Effect::Explode) return "any one unit or leader";
+  if (play.plain)
+    return card.or_one_unit && !now.state.on_map
+               ? fmt::format("{} to march, or any one unit", troops_phrase(card, play))
+               : "any one unit";
+  switch (card.effect) {
+    case Effect::Sections:
+      return sections_phrase(play);
+    case Effect::SharedSections:
+      return shared_phrase(card, play);
+    case Effect::TakeCommand:
+      return play.leader == kNone ? fmt::format("a leader's group{}", commander_section(card))
+                                  : fmt::format("up to {} more units in a group with {}", card.count,
+                                                piece_name(now.setting, play.leader));
+    case Effect::Troops:
+      return troops_phrase(card, play);
+    case Effect::Leaders:
+      return "every leader, with any unit that he stays with";
+    case Effect::Dice:
+      return arms_phrase({play.slots[0], play.slots[1], play.slots[2], play.slots[3]});
+    case Effect::Rally:
+      return listed(names_of(now, [&](PieceId unit) { return now.piece(unit).turn.order == play_id; }));
+    default:
+      return {};
+  }
+}
+
+std::string orders_phrase(const Situation& now) {
+  std::string phrase;
+  for (const int play : ids<int>(now.state.plays.size()))
+    phrase = joined({phrase, orders_phrase(now, play)}, ", plus ");
+  return phrase.empty() ? "nobody" : phrase;
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,42 @@
+#pragma once
+
+// Names and small phrases that prompts and the log share. Ids may be kNone, since a saved event can hold anything.
+
+#include "core/base/text.hpp"
+#include "core/games/command_hex/field/dice_count.hpp"
+
+namespace adjutant::command_hex {
+
+std::string piece_name(const Setting& setting, PieceId piece);
+std::string seat_name(const Setting& setting, int seat);
+std::string side_name_of_seat(const Setting& setting, int seat);
+std::string card_name(const Setting& setting, CardId card);
+std::string ground_name(const Setting& setting, GroundId ground);
+std::string objective_name(const Setting& setting, int objective);
+/// "E5", or "the woods at E5".
+std::string place_name(const Setting& setting, Hex hex);
+
+/// "lose 2 blocks", or "take 2 casualty markers".
+std::string loss_phrase(const Setting& setting, PieceId unit, int blocks);
+
+/// Whole sentences; empty for weather that changes nothing.
+std::string weather_effects(const Setting& setting, const Weather& weather);
+
+inline std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
+inline std::string hexes_phrase(int hexes) { return counted(hexes, "hex", "hexes"); }
+/// "infantry or sabres"
+std::string faces_phrase(FaceSet faces);
+/// "on your left", "in the centre"
+std::string section_phrase(int section);
+/// "2 infantry, 1 cavalry and 1 of your choice", from a card's dice.
+std::string arms_phrase(const std::array<int, kMaxTallies>& counts);
+
+/// "3 dice: 4 blocks, +1 against infantry, −2 into buildings", from the events of a roll's working.
+std::string working_phrase(const Setting& setting, int dice, std::span<const Event> terms);
+std::string working_phrase(const Setting& setting, const Volley& volley);
+/// A whole sentence.
+std::string bar_sentence(const Situation& now, PieceId unit, Bar bar);
+
+SceneCard scene_card(const Card& card);
+
+}  // namespace adjutant::command_hex

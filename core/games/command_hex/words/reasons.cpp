@@ -1,0 +1,189 @@
+// Why the staff would give an answer, for a hint.
+
+#include "core/games/command_hex/field/command.hpp"
+#include "core/games/command_hex/opponent/staff.hpp"
+#include "core/games/command_hex/play/moves.hpp"
+#include "core/games/command_hex/words/phrases.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+class Reasons {
+ public:
+  Reasons(const Situation& now, const Question& question, Appraisal& appraisal)
+      : now_(now), setting_(now.setting), question_(question), appraisal_(appraisal) {}
+
+  std::string of(const Answer& answer) {
+    switch (answer.verb) {
+      case Verb::Order:
+        return question_.topic == Topic::Orders ? for_order(answer.piece) : "His group has the most to do.";
+      case Verb::Move:
+        return for_move(answer);
+      case Verb::Attack:
+        return for_attack(answer);
+      case Verb::Done:
+        return for_stopping();
+      case Verb::Tactic:
+        return fmt::format("{} should gain more now than by being kept.", card_name(setting_, answer.card));
+      case Verb::JoinGuns:
+        return "The guns add their dice, and risk nothing.";
+      case Verb::Fight:
+        return "Nothing else on offer would improve this roll enough.";
+      case Verb::Caracole:
+        return "Pistols risk less than a charge would here.";
+      case Verb::Stand:
+        return "Standing costs less than the other choices would.";
+      case Verb::FormSquare:
+        return "It rolls first, and takes most of the sting out of the charge.";
+      case Verb::LeaveSquare:
+        return "It can then move and fight at full strength, and the card comes back.";
+      case Verb::Retire:
+        return "Sabres will not count, and it gets away from a bad melee.";
+      case Verb::IgnoreFlags:
+        return answer.value == question_.options[0].value ? "Holding the ground is worth more than getting away."
+                                                          : "It is safer further back.";
+      case Verb::Rally:
+        return fmt::format("{} is the one that most needs a block.", name(answer.piece));
+      case Verb::Relocate:
+        return now_.is_active(answer.piece) ? "It takes a unit out of danger." : "It costs the enemy the most ground.";
+      case Verb::Change:
+        return now_.is(answer.piece, Arm::Cavalry) ? "It does more here on foot." : "It does more here on horseback.";
+      case Verb::Rein:
+        return "A pursuit would carry it into danger.";
+      case Verb::LeaveField:
+      case Verb::ShiftLeader:
+        return "Where he is, he could cost you a banner.";
+      case Verb::Card:
+        if (question_.topic == Topic::KeepCard || question_.topic == Topic::Swap)
+          return "It should be the more useful later.";
+        break;
+      default:
+        break;
+    }
+    return "It gives orders where they can do the most.";
+  }
+
+  /// For a card: what the best of its orders is for.
+  std::string for_card(const Situation& ordered) {
+    PieceId best = kNone;
+    double most = 0;
+    for (const std::int8_t play : ordered.state.play_ids()) {
+      const OrderPool pool(ordered, play);
+      for (const PieceId piece : ordered.state.piece_ids()) {
+        if (!ordered.piece(piece).turn.ordered && !pool.has_room_for(slots_for(ordered, play, piece))) continue;
+        if (const double gain = appraisal_.gain(ordered, piece, play); gain > most) {
+          most = gain;
+          best = piece;
+        }
+      }
+    }
+    if (best == kNone) return "No order is urgent, so this keeps your better cards for later.";
+    return fmt::format("It can order {}. {}", name(best), for_order(best));
+  }
+
+ private:
+  [[nodiscard]] std::string name(PieceId piece) const { return piece_name(setting_, piece); }
+
+  std::string for_order(PieceId piece) {
+    if (setting_.is_leader(piece)) return "He would be more use somewhere else.";
+    const Stance here = stance_of(now_, piece);
+    const bool led = now_.is_led(piece);
+    const Allowance allowed = allowance(now_, piece, led);
+    Stance best = here;
+    Post post = appraisal_.post(here, Reach::Any);
+    for (const Destination& end : destinations(now_, piece, led, allowed)) {
+      const Stance there = appraisal_.moved_to(here, end.hex);
+      const Post other = appraisal_.post(there, end.steps <= allowed.move_and_battle ? Reach::Any : Reach::None);
+      if (other.worth <= post.worth) continue;
+      best = there;
+      post = other;
+    }
+    return for_post(here, best, post);
+  }
+
+  std::string for_move(const Answer& answer) {
+    if (setting_.is_leader(answer.piece))
+      return now_.state.unit_at[answer.hex] != kNone ? "With a unit he is safer, and steadies it."
+                                                     : "He is safest there.";
+    const Stance here = appraisal_.stance(now_, answer.piece);
+    const Stance there = appraisal_.moved_to(here, answer.hex);
+    const auto* advance = now_.state.find<AdvanceFrame>();
+    Reach reach = advance != nullptr && advance->breakthrough ? Reach::Melee : Reach::None;
+    if (question_.topic == Topic::Moves && !here.moved && !march_to(now_, answer.piece, answer.hex).too_far)
+      reach = Reach::Any;
+    return for_post(here, there, appraisal_.post(there, reach));
+  }
+
+  std::string for_post(const Stance& here, const Stance& there, const Post& post) {
+    const std::int8_t objective = setting_.objective_at(there.hex, setting_.side(here.piece));
+    if (objective != kNone && here.hex != there.hex)
+      return fmt::format("Holding {} earns a banner.", objective_name(setting_, objective));
+    if (post.target != kNone) {
+      const std::string from = here.hex == there.hex ? "where it stands" : place_name(setting_, there.hex);
+      return fmt::format("From {} it can attack {} with {}.", from, name(post.target), dice_at(there, post.target));
+    }
+    if (post.danger < appraisal_.post(here, Reach::None).danger)
+      return fmt::format("It is in less danger at {}.", setting_.board.name(there.hex));
+    if (appraisal_.steps_to_enemy(there.hex) < appraisal_.steps_to_enemy(here.hex))
+      return "It comes nearer to the fighting.";
+    return "It is better placed for the turns to come.";
+  }
+
+  std::string dice_at(const Stance& attacker, PieceId target) {
+    const int range = setting_.board.distance(attacker.hex, now_.hex(target));
+    return dice_phrase(appraisal_.blows().attack(attacker, stance_of(now_, target), range).dice);
+  }
+
+  std::string for_attack(const Answer& answer) {
+    Battlefield field(now_);
+    const DiceCount count = count_dice(
+        field, {.striker = answer.piece, .target = answer.target, .bonus = question_.topic == Topic::BonusAttack});
+    const std::string target = setting_.is_leader(answer.target)
+                                   ? "a lone leader"
+                                   : fmt::format("a unit of {}", counted(now_.piece(answer.target).blocks, "block"));
+    return format_either(count.range > 1, "It rolls {} at {}, with no battle back.", "It rolls {} at {}.",
+                         dice_phrase(count.dice), target);
+  }
+
+  [[nodiscard]] std::string for_stopping() const {
+    switch (question_.topic) {
+      case Topic::Orders:
+        return "No other piece would gain by an order.";
+      case Topic::Attacks:
+      case Topic::BonusAttack:
+        return "No attack that is left should gain more than it risks.";
+      case Topic::SecondCard:
+        return "Your other cards are better kept.";
+      case Topic::Conference:
+        return "Each ally keeps the size of his hand.";
+      case Topic::CardUse:
+        return "The card's own orders do more than one order would.";
+      default:
+        return "No move would be better than staying put.";
+    }
+  }
+
+  Situation now_;
+  const Setting& setting_;
+  const Question& question_;
+  Appraisal& appraisal_;
+};
+
+}  // namespace
+
+std::string Staff::reason(const State& state, const Question& question, int option) {
+  const Answer& answer = question.options[option];
+  look(state, question.seat, Temper::Steady);
+  Reasons reasons(now(), question, appraisal_);
+  if (question.topic != Topic::PlayCard && question.topic != Topic::SecondCard) return reasons.of(answer);
+  if (setting_.options.real_cards) return {};
+  if (answer.verb != Verb::Card || setting_.card(answer.card).effect > Effect::Leaders) {
+    return answer.verb == Verb::Card ? "It should do more now than your other cards would." : reasons.of(answer);
+  }
+  trials_[0] = {state, question};
+  try_card(trials_[0], answer, 0, 1);
+  return shapes_the_card(trials_[1].question.topic) ? reasons.of(answer)
+                                                    : reasons.for_card({setting_, trials_[1].state});
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,147 @@
+#include "core/games/command_hex/words/reference.hpp"
+
+#include "core/games/command_hex/field/pike_and_shot.hpp"
+#include "core/games/command_hex/words/conditions.hpp"
+#include "core/games/command_hex/words/phrases.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+std::string rule_phrase(const DiceRule& rule) {
+  constexpr std::array<std::string_view, 4> kShares{"0", "a die a block", "half a die a block (rounded up)",
+                                                    "half a die a block (rounded down)"};
+  return format_either(rule.plus == 0, "{}", "{} {}", kShares[static_cast<int>(rule.blocks)], signed_number(rule.plus));
+}
+
+std::string move_fact(const UnitType& type) {
+  if (type.move_and_battle == type.move) return fmt::format("Moves {} and may still fight.", hexes_phrase(type.move));
+  if (type.move_and_battle == 0) return fmt::format("Moves {} or fights, not both.", hexes_phrase(type.move));
+  return format_either(type.keeps_clear, "Moves {} and fights, or {} without fighting or coming next to an enemy.",
+                       "Moves {} and fights, or {} without fighting.", hexes_phrase(type.move_and_battle), type.move);
+}
+
+std::string gun_fact(const GunRow& row) {
+  std::vector<std::string> dice;
+  dice.reserve(row.dice.size());
+  for (const int count : row.dice) dice.push_back(fmt::to_string(count));
+  return format_either(row.moved, "Dice from range 1, with {} after moving: {}.", "Dice from range 1, with {}: {}.",
+                       row.blocks == 1 ? "1 block" : fmt::format("{} blocks or more", row.blocks), joined(dice));
+}
+
+using Facts = std::vector<std::string>;
+
+void add_foot_facts(const Situation& now, PieceId unit, Facts& facts) {
+  const Switches& switches = now.setting.rules.switches;
+  const Member& member = now.setting.roster[unit];
+  const Ratio* row = ratio_row(now.setting, unit);
+  facts.push_back(format_either(switches.losses == Losses::Blocks, "Raised with {} and {}. Muskets are lost first.",
+                                "Raised with {} and {}. Each hit adds a marker.",
+                                counted(member.strength - member.pikes, "musket block"),
+                                counted(member.pikes, "pike block")));
+  if (row != nullptr) {
+    facts.push_back(fmt::format("Dice by the ratio table, at {}:{}.", row->muskets, row->pikes));
+  } else {
+    facts.push_back(fmt::format("Melee: {} a pike block, 1 a musket block. Fire: 1 a musket block.{}",
+                                dice_phrase(switches.pike_dice),
+                                switches.losses == Losses::Blocks ? "" : " Each marker costs a die."));
+  }
+  std::string moving = switches.half_fire ? "with half the dice after moving" : "even after moving 1 hex";
+  if (!switches.move_and_fire) moving = "only if it stands still";
+  if (member.pikes < member.strength)
+    facts.push_back(fmt::format("Fires to range {}, {}.", now.type(unit).range, moving));
+  if (switches.reloading && member.pikes < member.strength)
+    facts.emplace_back("Firing or a melee unloads it. It reloads in a turn with no order.");
+  facts.emplace_back(member.pikes > 0 ? "May form a stand of pikes against horse."
+                                      : "Has no pikes, so it cannot form a stand.");
+}
+
+void add_dice_facts(const UnitType& type, Facts& facts) {
+  for (const GunRow& row : type.guns) facts.push_back(gun_fact(row));
+  if (!type.guns.empty()) return;
+  const std::string still = rule_phrase(type.fire);
+  const std::string moved = rule_phrase(type.fire_moved);
+  if (type.range > 1)
+    facts.push_back(format_either(still == moved, "Fire, to range {}: {}.", "Fire, to range {}: {}; after moving, {}.",
+                                  type.range, still, moved));
+  facts.push_back(type.melees() ? fmt::format("Melee: {}.", rule_phrase(type.melee))
+                                : "No melee dice, even to battle back.");
+}
+
+void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
+  const UnitType& type = now.type(unit);
+  if (type.changed != kNone) {
+    facts.push_back(type.move_after_change > 0
+                        ? fmt::format("May mount, and then go up to {}.", hexes_phrase(type.move_after_change))
+                        : fmt::format("May dismount after going up to {}.", hexes_phrase(type.move_before_change)));
+  }
+  if (type.no_square) facts.push_back(fmt::format("Cannot {}.", now.setting.word("form_square")));
+  if (type.no_breakthrough) facts.emplace_back("Never breaks through.");
+  if (type.caracole && now.setting.rules.switches.caracole) facts.emplace_back("May caracole in place of a melee.");
+  if (now.setting.has_mark(unit, [&](int mark) { return now.setting.rules.marks[mark].pursues; }))
+    facts.emplace_back("After a won melee it must break through and attack again, unless it is held.");
+}
+
+}  // namespace
+
+std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
+  const Rules& rules = now.setting.rules;
+  if (now.setting.is_leader(piece)) {
+    return {fmt::format("Moves {} on his own, or goes with his unit.", hexes_phrase(rules.switches.leader_move)),
+            "His unit may ignore 1 flag.", "He is at risk whenever his unit loses blocks, and is worth a banner."};
+  }
+  const UnitType& type = now.type(piece);
+  Facts facts{move_fact(type)};
+  if (type.pike_and_shot) {
+    add_foot_facts(now, piece, facts);
+  } else {
+    add_dice_facts(type, facts);
+  }
+  for (Modifier row : rules.modifiers) {
+    const int amount = row.dice[static_cast<int>(type.arm)];
+    const bool if_unloaded = std::exchange(row.unloaded, false);
+    if (row.layer != Layer::Unit || amount == 0 || !fits_unit(now, piece, row)) continue;
+    if (if_unloaded && !rules.switches.unloaded_penalty) continue;
+    row.attackers = row.marks = {};
+    row.not_by_ratio = false;
+    row.unloaded = if_unloaded;
+    facts.push_back(fmt::format("{} {}{}.", signed_number(amount), plain_words(row), conditions_of(rules, row)));
+  }
+  add_horse_facts(now, piece, facts);
+  if (type.no_sabres) facts.emplace_back("Its sabres do not hit.");
+  if (type.lances) facts.emplace_back("Throws its flags again in melee.");
+  if (type.cuirass) facts.emplace_back("Turns aside 1 hit of infantry fire.");
+  if (type.ignores > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores, "flag")));
+  if (type.retreat > 1) facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
+  return facts;
+}
+
+std::string ground_effects(const Setting& setting, GroundId id) {
+  const Rules& rules = setting.rules;
+  const Ground& ground = rules.grounds[id];
+  std::vector<std::string> parts;
+  if (ground.blocks_sight) parts.emplace_back("Blocks sight.");
+  if (ground.impassable) return fmt::format("Impassable. {}", joined(parts));
+  if (ground.hill) parts.emplace_back("Hides what lies behind it.");
+  if (ground.stops) parts.emplace_back("Ends a move.");
+  if (ground.works) parts.emplace_back("Crossing a protected edge ends a move.");
+  if (!ground.barred.names.empty())
+    parts.push_back(fmt::format("Closed to {}.", replaced(troop_names(rules, ground.barred), " or ", " and ")));
+  if (ground.no_battle_on_entry) {
+    const std::string except = troop_names(rules, ground.battle_on_entry);
+    parts.push_back(format_either(except.empty(), "No fighting in the turn of entry.",
+                                  "No fighting in the turn of entry, except by {}.", except));
+  }
+  if (ground.no_square) parts.push_back(fmt::format("Infantry here cannot {}.", setting.word("form_square")));
+  if (ground.ignores > 0) parts.push_back(fmt::format("Its defender may ignore {}.", counted(ground.ignores, "flag")));
+  for (Modifier row : rules.modifiers) {
+    if (row.layer != Layer::Ground || !(row.in.has(id) || row.from.has(id))) continue;
+    const bool into = row.in.has(id);
+    const std::string_view gap = into ? "{in}" : "{from}";
+    const std::string_view place = row.says.contains(gap) ? "" : (into ? ", into it" : ", from it");
+    (into ? row.in : row.from) = {};
+    parts.push_back(fmt::format("Dice {}{}{}: {}.", plain_words(row), place, conditions_of(rules, row), by_arm(row)));
+  }
+  return parts.empty() ? "No effect." : joined(parts, " ");
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,162 @@
+// The standing picture of a battle: the pieces, the hands and the score.
+
+#include "core/scene/scene.hpp"
+#include "core/games/command_hex/corrections/corrections.hpp"
+#include "core/games/command_hex/game.hpp"
+#include "core/games/command_hex/words/phrases.hpp"
+#include "core/games/command_hex/words/reference.hpp"
+#include "core/games/command_hex/words/story.hpp"
+#include "core/wargame/common_words.hpp"
+
+namespace adjutant::command_hex {
+namespace {
+
+std::vector<std::string> states_of(const Situation& now, PieceId id) {
+  const Piece& piece = now.piece(id);
+  std::vector<std::string> states;
+  if (piece.status == Status::Lost) states.emplace_back(now.setting.is_leader(id) ? "killed" : "destroyed");
+  if (piece.status == Status::LeftField) states.emplace_back("left the field");
+  if (piece.status == Status::Awaited) states.push_back(fmt::format("due on turn {}", now.setting.roster[id].arrives));
+  if (piece.square) states.emplace_back(now.setting.word("in_square"));
+  if (piece.in_play() && now.setting.takes_markers(id) && piece.blocks < now.setting.roster[id].strength)
+    states.push_back(counted(now.setting.roster[id].strength - piece.blocks, "casualty marker"));
+  if (piece.in_play() && now.on_border(id)) states.emplace_back("on the border");
+  if (piece.in_play() && now.state.on_map && now.is_stranded(id)) states.emplace_back("must leave the ally's unit");
+  if (now.tactic(id) != kNone) states.push_back(card_name(now.setting, now.tactic(id)));
+  if (piece.objective != kNone) states.push_back(fmt::format("holds {}", objective_name(now.setting, piece.objective)));
+  return states;
+}
+
+std::vector<std::string> badges_of(const Situation& now, PieceId id) {
+  std::vector<std::string> badges;
+  if (now.piece(id).unloaded && now.piece(id).in_play()) badges.emplace_back("unloaded");
+  for (const int mark : ids<int>(now.setting.rules.marks.size())) {
+    if (now.setting.roster[id].marks[mark]) badges.push_back(now.setting.rules.marks[mark].id);
+  }
+  return badges;
+}
+
+std::string pictogram_of(const Situation& now, PieceId id) {
+  const Member& member = now.setting.roster[id];
+  if (now.setting.is_leader(id)) return "leader";
+  if (!now.type(id).pike_and_shot || (member.pikes > 0 && member.pikes < member.strength))
+    return now.type(id).pictogram;
+  return member.pikes == 0 ? "musketeers" : "pikemen";
+}
+
+ScenePiece scene_piece(const Situation& now, PieceId id) {
+  const Setting& setting = now.setting;
+  const Member& member = setting.roster[id];
+  const Piece& piece = now.piece(id);
+  const bool leader = setting.is_leader(id);
+  const bool moving = now.state.find<MovesFrame>() != nullptr;
+  const bool fighting = now.state.find<AttacksFrame>() != nullptr;
+  ScenePiece shown = roster_piece(member);
+  if (!leader) shown.type = now.type(id).name;
+  shown.pictogram = pictogram_of(now, id);
+  shown.strength = int{piece.blocks};
+  shown.awaited = piece.status == Status::Awaited;
+  shown.pikes = int{member.pikes};
+  shown.cell = piece.in_play() ? piece.hex : kNone;
+  shown.ordered = piece.turn.ordered;
+  shown.spent = piece.turn.ordered &&
+                (moving ? piece.turn.move_spent : fighting && (leader || piece.turn.battled || piece.turn.too_far));
+  shown.square = piece.square;
+  shown.badges = badges_of(now, id);
+  shown.states = states_of(now, id);
+  shown.facts = setting.options.story ? without_dice(piece_facts(now, id)) : piece_facts(now, id);
+  return shown;
+}
+
+SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId square = kNone) {
+  SceneCard shown = scene_card(setting.card(card));
+  shown.correction = square == kNone ? Correction{.fact = "held-card", .seat = seat, .which = card}
+                                     : Correction{.piece = square, .fact = "parked-card"};
+  return shown;
+}
+
+std::vector<SceneCard> known_cards(const Setting& setting, int seat, const Pile& hand) {
+  std::vector<SceneCard> cards;
+  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
+    if (hand[card] > 0) cards.insert(cards.end(), hand[card], held_card(setting, seat, card));
+  }
+  return cards;
+}
+
+void show_cards(const Situation& now, int seat, SceneSeat& shown) {
+  const Setting& setting = now.setting;
+  const Pile& hand = now.state.command.hands[seat];
+  const Pile& tactics = now.state.tactician.hands[seat];
+  shown.cards_held = hand.size();
+  shown.hand = known_cards(setting, seat, hand);
+  shown.tactics_held = tactics.size();
+  shown.tactics = known_cards(setting, seat, tactics);
+  for (const PieceId unit : now.state.piece_ids()) {
+    const CardId parked = now.piece(unit).parked;
+    if (setting.seat(unit) == seat && parked != kNone && parked != kUnknownCard)
+      shown.parked.push_back(held_card(setting, seat, parked, unit));
+  }
+}
+
+std::string step_name(const State& state) {
+  if (state.find<SetupFrame>() != nullptr) return "Setting up";
+  if (state.find<ConferenceFrame>() != nullptr) return "Conference";
+  if (state.find<ObjectivesFrame>() != nullptr) return "Objectives";
+  if (state.find<TurnFrame>()->stage <= TurnFrame::Stage::SecondCard) return "Card";
+  if (state.find<MovesFrame>() != nullptr) return "Moves";
+  if (state.find<AttacksFrame>() != nullptr) return "Combat";
+  if (state.find<ReloadFrame>() != nullptr) return "Reloading";
+  if (state.find<BlastFrame>() != nullptr) return "Card";
+  return state.find<DrawFrame>() != nullptr ? "Draw" : "Orders";
+}
+
+Prompt verdict(const Situation& now) {
+  const int winner = now.state.winner;
+  const auto& sides = now.setting.scenario.sides;
+  if (winner == kNone) {
+    return {.question = fmt::format("The battle is drawn, at {} to {}.", counted(now.score(0), "banner"), now.score(1)),
+            .help = "Night fell with neither side nearer to its aim."};
+  }
+  Prompt prompt{.question = fmt::format("{} win, by {} to {}.", sides[winner].name,
+                                        counted(now.score(winner), "banner"), now.score(1 - winner))};
+  if (now.state.nightfall) prompt.help = "Night fell, and they were the nearer to their aim.";
+  if (!now.has_units(1 - winner))
+    prompt.help = fmt::format("{} have no unit left on the field.", sides[1 - winner].name);
+  return prompt;
+}
+
+std::string handicap_of(const Setting& setting, int side) {
+  const int dice = setting.rules.background.handicap;
+  if (side != setting.options.handicap || dice == 0) return {};
+  return setting.options.story ? "Stronger in every attack" : fmt::format("+{} in every attack", dice_phrase(dice));
+}
+
+}  // namespace
+
+Scene CommandHex::scene(const Setting& setting, const View& view) {
+  const State& state = view.known;
+  const Situation now{setting, state};
+  Scene scene = wargame_scene(setting, state, state.seat, now.standing());
+  for (int seat = 0; seat < setting.seats(); ++seat) show_cards(now, seat, scene.seats[seat]);
+  for (int side = 0; side < kSides; ++side) {
+    scene.sides[side].at_top = setting.at_top(side);
+    scene.sides[side].handicap = handicap_of(setting, side);
+  }
+  for (const PieceId id : state.piece_ids()) scene.pieces.push_back(scene_piece(now, id));
+  if (scene.over) {
+    scene.prompt = verdict(now);
+    return scene;
+  }
+  scene.step = step_name(state);
+  for (const int index : state.play_ids()) {
+    const Play& play = state.plays[index];
+    const CardId card = play.card != kNone ? play.card : play.played;
+    if (card == kNone || state.find<ConferenceFrame>() != nullptr) continue;
+    scene.cards_in_play.push_back(scene_card(setting.card(card)));
+    if (!other_plays(now, index).empty())
+      scene.cards_in_play.back().correction = {.fact = "played-card", .which = index};
+  }
+  return scene;
+}
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "core/engine/simulation.hpp"
+#include "core/games/battle_of.hpp"
+
+namespace adjutant {
+
+/// Takes any legal answer. It has a generator of its own, so its choices never shift the dice.
+class RandomPlayer {
+ public:
+  explicit RandomPlayer(std::uint32_t seed) : generator_(ChanceKey{.turn = -1}.generator(seed)) {}
+
+  template <class Question>
+  const auto& answer(const Question& question) {
+    return question.options[generator_.below(question.for_computers())];
+  }
+
+ private:
+  Generator generator_;
+};
+
+/// By side. Throws InputError unless the plan names one for each, who can play with nobody to look at a table.
+std::vector<Player> players_in(const SimulationPlan& plan, int sides, bool at_table);
+
+/// The players of one simulated game. They choose as they would in a battle on the page with the same seed.
+template <Game G>
+class Contestants {
+ public:
+  Contestants(const G::Setting& setting, const std::vector<Player>& players, int effort, std::uint32_t seed)
+      : setting_(setting), players_(players), seed_(seed), random_(seed), computers_(effort) {}
+
+  const G::Answer& answer(const G::State& state, const G::Question& question) {
+    const Player player = players_[setting_.seat_sides[question.seat]];
+    if (player == Player::Random || question.source != Source::Choice) return random_.answer(question);
+    if (state.turn != turn_) choices_made_.clear();
+    turn_ = state.turn;
+    if (question.seat >= std::ssize(choices_made_)) choices_made_.resize(question.seat + 1);
+    const Generator generator = mind_generator(seed_, turn_, question.seat, choices_made_[question.seat]++);
+    return question.options[think_through(computers_.consider(setting_, state, question, player, generator))];
+  }
+
+ private:
+  const G::Setting& setting_;
+  const std::vector<Player>& players_;
+  std::uint32_t seed_;
+  RandomPlayer random_;
+  ComputerPlayers<G> computers_;
+  int turn_ = 0;
+  std::vector<int> choices_made_;  ///< In this turn, by seat.
+};
+
+template <Game G>
+class Simulation {
+ public:
+  Simulation(const G::Setting& setting, const SimulationPlan& plan)
+      : setting_(setting),
+        plan_(plan),
+        players_(players_in(plan, setting.sides(), setting.options.mode == Mode::Table)),
+        result_{.wins = std::vector<int>(players_.size())} {}
+
+  SimulationResult run() && {
+    for (int game = 0; game < plan_.games; ++game) {
+      const std::uint32_t seed = setting_.options.seed + static_cast<std::uint32_t>(game);
+      if (plan_.each || (plan_.keep_last && game + 1 == plan_.games)) {
+        play_with_journal(seed);
+      } else {
+        play(seed);
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] bool goes_on(const G::State& state) const { return !state.over() && state.turn <= plan_.max_turns; }
+
+  void play(std::uint32_t seed) {
+    Contestants<G> players(setting_, players_, plan_.effort, seed);
+    auto state = G::initial_state(setting_);
+    G::resume(setting_, state, question_, nullptr);
+    for (; goes_on(state); ++result_.answers) {
+      const auto answer = question_.by_chance() ? chance_answer<G>(question_, seed) : players.answer(state, question_);
+      G::apply(setting_, state, question_, answer, nullptr);
+    }
+    count(state);
+  }
+
+  /// The battle has a person in every seat, so that whoever opens it can take it back and play on.
+  void play_with_journal(std::uint32_t seed) {
+    auto seeded = std::make_shared<typename G::Setting>(setting_);
+    seeded->options.seed = seed;
+    seeded->options.players.clear();
+    Match<G> match(std::move(seeded));
+    Contestants<G> players(setting_, players_, plan_.effort, seed);
+    while (goes_on(match.state())) match.answer(players.answer(match.state(), match.question()));
+    count(match.state());
+    for (const Chapter<G>& chapter : match.chapters())
+      result_.answers += std::ranges::count(chapter.entries, EntryKind::Answer, &Entry<G>::kind);
+    auto battle = std::make_unique<BattleOf<G>>(std::move(match));
+    if (plan_.each) plan_.each(*battle);
+    if (plan_.keep_last) result_.last = std::move(battle);
+  }
+
+  void count(const G::State& state) {
+    if (!state.over()) return;
+    ++result_.finished;
+    ++(state.winner == kNone ? result_.draws : result_.wins[state.winner]);
+  }
+
+  const G::Setting& setting_;
+  const SimulationPlan& plan_;
+  std::vector<Player> players_;
+  SimulationResult result_;
+  G::Question question_;
+};
+
+template <Game G>
+SimulationResult simulate(const typename G::Setting& setting, const SimulationPlan& plan) {
+  return Simulation<G>(setting, plan).run();
+}
+
+}  // namespace adjutant

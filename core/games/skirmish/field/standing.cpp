@@ -1,0 +1,91 @@
+#include "core/games/skirmish/field/standing.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+constexpr int kFar = Grid::kMaxCells;
+
+int steps(int done, int needed) { return needed <= 0 ? 0 : std::max(done, 0) * kStepsToVictory / needed; }
+
+int distance_to_goal(const Setting& setting, int side, Cell from) {
+  int nearest = kFar;
+  for (const Cell cell : ids<Cell>(setting.board.size())) {
+    if (setting.is_goal(side, cell)) nearest = std::min(nearest, setting.board.distance(from, cell));
+  }
+  return nearest;
+}
+
+int by_destroying(const Situation& now, int enemy) {
+  int left = 0;
+  for (int unit = 0; unit < std::ssize(now.setting.roster); ++unit)
+    left += now.setting.roster[unit].side == enemy ? now.state.ledger.left(now.setting, unit) : 0;
+  return steps(now.setting.forces[enemy].men - left, now.setting.forces[enemy].men);
+}
+
+/// The men who are still needed are taken from the front, and each counts for the part of the way that he has come.
+int by_getting_home(const Situation& now, int side) {
+  const Setting& setting = now.setting;
+  const int needed = setting.forces[side].needed_home;
+  if (!now.on_map() || needed == 0) return steps(now.state.home[side], needed);
+  int way = kFar;
+  for (const Unit& unit : setting.roster)
+    way = unit.side == side ? std::min(way, distance_to_goal(setting, side, unit.start)) : way;
+  std::array<int, kFar + 1> men_at{};
+  for (const GroupId id : now.slots()) {
+    if (now.fights_for(id, side) && !now.group(id).routed)
+      men_at[distance_to_goal(setting, side, now.group(id).cell)] += now.group(id).men;
+  }
+  men_at[0] += now.state.home[side];
+  int done = 0;
+  for (int distance = 0, wanted = needed; distance < way; ++distance) {
+    const int men = std::min(men_at[distance], wanted);
+    wanted -= men;
+    done += men * (way - distance);
+  }
+  return steps(done, needed * way);
+}
+
+/// The way is from the nearest men to the charge, and from there to the goal.
+int by_escorting(const Situation& now, int side) {
+  const Setting& setting = now.setting;
+  const int index = setting.forces[side].charge;
+  if (!now.on_map() || index == kNone || now.state.charges[index].lost) return 0;
+  const Cell start = setting.charges[index].start;
+  const Cell cell = now.state.charges[index].cell;
+  int way = kFar;
+  int left = kFar;
+  for (const Unit& unit : setting.roster)
+    way = unit.side == side ? std::min(way, setting.board.distance(unit.start, start)) : way;
+  for (const GroupId id : now.slots()) {
+    if (now.fights_for(id, side) && !now.group(id).routed)
+      left = std::min(left, setting.board.distance(now.group(id).cell, cell));
+  }
+  way += distance_to_goal(setting, side, start);
+  return steps(way - left - distance_to_goal(setting, side, cell), way);
+}
+
+/// The side's share of the men who are in the enemy's fort.
+int by_storming(const Situation& now, int side) {
+  if (!now.on_map() || now.setting.side(1 - side).goal != Goal::Hold) return 0;
+  std::array<int, kSides> inside{};
+  for (const GroupId id : now.slots()) {
+    const Group& group = now.group(id);
+    if (group.men > 0 && now.setting.is_goal(1 - side, group.cell)) inside[now.side(id)] += group.men;
+  }
+  return steps(inside[side], inside[0] + inside[1]);
+}
+
+}  // namespace
+
+Standing standing_after(const Situation& now, int turns) {
+  Standing standing;
+  for (int side = 0; side < kSides; ++side) {
+    const int furthest = std::max({by_destroying(now, 1 - side), by_getting_home(now, side), by_escorting(now, side),
+                                   by_storming(now, side), steps(turns, now.setting.side(side).until)});
+    const bool won = now.state.winner == side && now.state.ending != Ending::Nightfall;
+    standing[side] = {won ? kStepsToVictory : std::min(furthest, kStepsToVictory - 1), kStepsToVictory};
+  }
+  return standing;
+}
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,83 @@
+#include "core/games/skirmish/field/throws.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+Throw count_throw(int dice, const Marks& marks) {
+  return {.kind = Throw::Kind::Count, .men = {small(dice)}, .marks = {marks}};
+}
+
+Marks dies_below(int face) { return marks_from(1, face - 1); }
+
+Marks armour_marks(const Armour& armour, int bonus) {
+  // A 1 never saves.
+  const int lives_on = std::max(2, armour.lives_on - bonus);
+  Marks marks = dies_below(lives_on);
+  if (armour.horse_falls >= lives_on) marks[armour.horse_falls - 1] = Mark::Second;
+  return marks;
+}
+
+Marks melee_save(const Rules& rules, const Armour& armour) {
+  if (!rules.switches.melee_saves) return marks_from(1, kFaces);
+  return rules.switches.armour ? armour_marks(armour, 0) : dies_below(rules.melee.save_on);
+}
+
+}  // namespace
+
+Throw fire_throw(const Rules& rules, int firers, bool from_cover, const Modifiers& modifiers) {
+  const int hit_on = (from_cover ? rules.fire.hit_from_cover_on : rules.fire.hit_on) - modifiers.handicap;
+  // A 1 never hits.
+  return count_throw(firers + modifiers.weather_dice + modifiers.extra_dice, marks_from(std::max(hit_on, 2), kFaces));
+}
+
+Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cover) {
+  if (rules.switches.armour) return count_throw(hits, armour_marks(armour, in_cover ? rules.fire.armour_in_cover : 0));
+  return count_throw(hits, dies_below(in_cover ? rules.fire.save_in_cover_on : rules.fire.save_on));
+}
+
+Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const Armour*, 2> armours, bool flank,
+                  const Modifiers& modifiers) {
+  return {.kind = Throw::Kind::Melee,
+          .men = {small(men[0] + modifiers.extra_dice), small(men[1])},
+          .marks = {melee_save(rules, *armours[0]), melee_save(rules, *armours[1])},
+          .bonus = small((rules.switches.impetus ? rules.melee.impetus : 0) + (flank ? rules.melee.flank : 0) +
+                         modifiers.handicap)};
+}
+
+Throw crossing_throw(const Rules& rules, int men) {
+  return count_throw(men, marks_from(1, rules.background.rolls[rules.crossing_roll].results[0].up_to));
+}
+
+Throw crossing_save_throw(const Rules& rules, int men) { return count_throw(men, dies_below(rules.fire.save_on)); }
+
+Throw officer_throw(int men, int casualties) {
+  return {.kind = Throw::Kind::Lowest, .men = {small(men), small(casualties)}};
+}
+
+Throw aside_throw(const Roll& roll, int men) {
+  if (roll.dice == Roll::Dice::One) return {.kind = Throw::Kind::Single};
+  if (roll.dice == Roll::Dice::Lowest) return officer_throw(men, 1);
+  // The last result is whoever is left over.
+  Marks marks{};
+  for (int face = 1; face <= kFaces; ++face)
+    marks[face - 1] = static_cast<Mark>((roll.result_of(face) + 1) % std::ssize(roll.results));
+  return count_throw(men, marks);
+}
+
+double chance_of_a_loss(const Throw& volley, const Marks& save, int targets) {
+  double total = 0;
+  volley.for_each_outcome([&](const Tally& hits, double chance) {
+    count_throw(saves_due(hits[0], targets), save).for_each_outcome([&](const Tally& lost, double then) {
+      total += lost[0] > 0 ? chance * then : 0;
+    });
+  });
+  return total;
+}
+
+double chance_of_the_upper_hand(const Throw& melee) {
+  double total = 0;
+  melee.for_each_outcome([&](const Tally& lost, double chance) { total += lost[0] < lost[2] ? chance : 0; });
+  return total;
+}
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/games/skirmish/event.hpp"
+
+namespace adjutant::skirmish {
+
+/// Every group could step home in the move that wins.
+inline constexpr int kMaxHome = kMaxMen + kMaxGroups * kMaxParty;
+
+/// The kinds of field that states, answers and events share. Those at their usual values are not written.
+struct Fields {
+  Archive& archive;
+  const Setting& setting;
+
+  void group(std::string_view name, GroupId& id) const { archive.number(name, id, 0, setting.slots - 1, kNone); }
+  void band(std::int8_t& index) const { archive.number("band", index, 0, std::ssize(setting.bands) - 1, kNone); }
+  void count(std::string_view name, std::int8_t& men, int most = kMaxParty) const {
+    archive.number(name, men, 0, most, 0);
+  }
+  void side(std::string_view name, std::int8_t& index) const { archive.reference(name, index, setting.scenario.sides); }
+  void roll(std::int8_t& index) const { archive.reference("roll", index, setting.rules.background.rolls); }
+  void weather(WeatherId& index) const { archive.reference("weather", index, setting.rules.background.weathers); }
+  /// Dice added or dropped.
+  void change(std::string_view name, std::int8_t& dice) const { archive.number(name, dice, -kMaxParty, kMaxParty, 0); }
+  void cell(std::string_view name, Cell& place) const { setting.cell_field(archive, name, place); }
+  void cover(std::array<bool, 2>& flags) const;
+  void scale(Scale& base) const;
+  void ending(Ending& how) const;
+};
+
+}  // namespace adjutant::skirmish

@@ -1,0 +1,67 @@
+// The ways that a battle ends.
+
+#include "core/games/skirmish/field/standing.hpp"
+#include "core/games/skirmish/play/step.hpp"
+
+namespace adjutant::skirmish {
+namespace {
+
+bool has_men_in_fort(const Situation& now, int side, int holder) {
+  return std::ranges::any_of(now.slots(), [&](GroupId id) {
+    return now.fights_for(id, side) && now.setting.is_goal(holder, now.group(id).cell);
+  });
+}
+
+bool has_delivered(const Situation& now, int side) {
+  const Force& force = now.setting.forces[side];
+  if (!now.on_map() || force.charge == kNone) return false;
+  const Cell cell = now.state.charges[force.charge].cell;
+  const GroupId escort = now.setting.is_goal(side, cell) ? now.group_at(cell) : GroupId{kNone};
+  return escort != kNone && now.side(escort) == side && now.carries(now.whole(escort), force.charge);
+}
+
+}  // namespace
+
+void end_battle(const Step& step, Ending ending, int winner) {
+  if (step.state.ending != Ending::None) return;
+  step.state.ending = ending;
+  step.state.winner = small(winner);
+  step.state.drawn = winner == kNone;
+  step.state.nightfall = ending == Ending::Nightfall;
+  step.action() = {};
+  step.emit({.kind = Happening::Ended, .side = small(winner), .ending = ending});
+}
+
+bool settle(const Step& step) {
+  const Situation now = step.now();
+  for (const GroupId id : ids<GroupId>(step.on_map() ? step.setting.slots : 0)) {
+    const Group& group = step.group(id);
+    if (group.men > 0 && !group.routed && step.setting.is_home(now.side(id), group.cell))
+      bring_home(step, now.whole(id));
+  }
+  for (int side = 0; side < kSides; ++side) {
+    const int needed = step.setting.forces[side].needed_home;
+    if (needed > 0 && step.state.home[side] >= needed) end_battle(step, Ending::Home, side);
+    if (has_delivered(now, side)) end_battle(step, Ending::Delivered, side);
+  }
+  for (int side = 0; side < kSides; ++side) {
+    if (!now.has_men(side)) end_battle(step, Ending::Destroyed, 1 - side);
+  }
+  return step.state.ending != Ending::None;
+}
+
+void judge_turn(const Step& step) {
+  const Situation now = step.now();
+  const int turn = step.state.turn;
+  for (int side = 0; side < kSides && step.on_map(); ++side) {
+    const bool holds = step.setting.side(side).goal == Goal::Hold;
+    if (holds && has_men_in_fort(now, 1 - side, side) && !has_men_in_fort(now, side, side))
+      end_battle(step, Ending::Taken, 1 - side);
+  }
+  const auto outlasts = [&](int side) { return step.setting.side(side).until == turn; };
+  if ((outlasts(0) && outlasts(1)) || turn == kMaxTurn) end_battle(step, Ending::Drawn, kNone);
+  if (outlasts(0) || outlasts(1)) end_battle(step, Ending::Outlasted, outlasts(0) ? 0 : 1);
+  if (turn >= step.setting.dusk_turn()) end_battle(step, Ending::Nightfall, side_ahead(standing_after(now, turn)));
+}
+
+}  // namespace adjutant::skirmish

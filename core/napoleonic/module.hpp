@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/engine/module.hpp"
-
-namespace adjutant::napoleonic {
-
-const GameModule& module();
-
-}  // namespace adjutant::napoleonic

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/engine/match.hpp"
+#include "core/opponent/computer_players.hpp"
+#include "core/opponent/counsel.hpp"
+#include "core/opponent/hint.hpp"
+
+namespace adjutant {
+
+/// The computer's part in a match: the seats that it plays, and hints for the others.
+template <Game G>
+class Opposition {
+ public:
+  /// Call after every change to the match, which must then stay where it is.
+  void look(const Match<G>& match) {
+    now_ = {};
+    const auto& question = match.question();
+    const Player player = match.setting().options.player(question.seat);
+    if (player == Player::Person) return;
+    if (!match.state().on_map) {
+      follow(consult(match, player), question);
+    } else if (question.source == Source::Choice) {
+      now_.to_play = true;
+      set_thinking(match, player);
+    }
+  }
+
+  /// Its plans were for a past that has been taken back.
+  void forget() {
+    now_ = {};
+    computers_.forget();
+  }
+
+  void ask_for_hint(const Match<G>& match) {
+    if (now_.advice || now_.mind != nullptr) return;
+    if (match.state().on_map) return set_thinking(match, Player::Marshal);
+    Counsel counsel = consult(match, Player::Person);
+    advise(counsel.option, std::move(counsel.intention));
+  }
+
+  /// True when there is no more to do.
+  bool think() {
+    if (now_.mind == nullptr) return true;
+    const auto option = now_.mind->think();
+    if (!option) return false;
+    if (now_.to_play) {
+      now_.decision = *option;
+    } else {
+      advise(option, now_.mind->reason(*option));
+    }
+    now_.mind = nullptr;
+    return true;
+  }
+
+  int decision() {
+    while (!think()) {
+    }
+    return now_.decision;
+  }
+
+  [[nodiscard]] bool to_play() const { return now_.to_play; }
+  [[nodiscard]] bool hint_pending() const { return now_.mind != nullptr && !now_.to_play; }
+  [[nodiscard]] const std::optional<Advice>& advice() const { return now_.advice; }
+  [[nodiscard]] const std::string& intention() const { return now_.intention; }
+  [[nodiscard]] const Enquiry* enquiry() const { return now_.enquiry ? &*now_.enquiry : nullptr; }
+  /// The match's question, less any options that a person who answers for the computer must not see.
+  [[nodiscard]] const G::Question& shown(const Match<G>& match) const {
+    return now_.abridged ? *now_.abridged : match.question();
+  }
+
+ private:
+  /// All that holds for one question only.
+  struct Moment {
+    bool to_play = false;
+    int decision = 0;
+    Mind<G>* mind = nullptr;  ///< While it thinks.
+    std::optional<Advice> advice;
+    std::optional<Enquiry> enquiry;
+    std::string intention;
+    std::optional<typename G::Question> abridged;
+  };
+
+  void set_thinking(const Match<G>& match, Player player) {
+    const int seat = match.question().seat;
+    const auto made = std::ranges::count_if(match.chapters().back().entries, [&](const Entry<G>& entry) {
+      return entry.kind == EntryKind::Answer && !entry.chance && entry.seat == seat;
+    });
+    now_.mind = &computers_.consider(
+        match.setting(), match.state(), match.question(), player,
+        mind_generator(match.original().options.seed, match.state().turn, seat, static_cast<int>(made)));
+  }
+
+  static Counsel consult(const Match<G>& match, Player player) {
+    const int seat = match.question().seat;
+    Consultation consultation{.player = player,
+                              .generator = mind_generator(match.original().options.seed, match.state().turn, seat, 0)};
+    for (const Entry<G>& entry : match.chapters().back().entries) {
+      if (entry.kind == EntryKind::Reply && entry.seat == seat) consultation.replies.push_back(entry.reply);
+    }
+    consultation.may_ask = player != Player::Person && std::ssize(consultation.replies) < kMostEnquiries;
+    return G::counsel(match.setting(), G::view(match.setting(), match.state(), seat), match.question(), consultation);
+  }
+
+  void follow(Counsel counsel, const G::Question& question) {
+    now_.to_play = counsel.option.has_value();
+    now_.decision = counsel.option.value_or(0);
+    now_.enquiry = std::move(counsel.enquiry);
+    now_.intention = std::move(counsel.intention);
+    if (now_.to_play || counsel.withheld.empty()) return;
+    auto& options = now_.abridged.emplace(question).options;
+    options.clear();
+    for (int option = 0; option < std::ssize(question.options); ++option) {
+      if (!std::ranges::contains(counsel.withheld, option)) options.push_back(question.options[option]);
+    }
+  }
+
+  void advise(std::optional<int> option, std::string reason) {
+    now_.advice = reason.empty() ? Advice{.reason = "Only you can see what this one depends on."}
+                                 : Advice{option, std::move(reason)};
+  }
+
+  ComputerPlayers<G> computers_;
+  Moment now_;
+};
+
+}  // namespace adjutant
