@@ -26,9 +26,7 @@ auto unless_refused(Read read) -> std::optional<decltype(read())> {
   }
 }
 
-std::string_view intro_of(const std::string& game) {
-  return built_in_scenario(game == "sebastopol" ? game : game + "-intro");
-}
+std::string_view intro_of(const std::string& game) { return built_in_scenario(game_module(game).manifest().intro); }
 
 void start_and_play(std::string_view scenario, Options options) {
   options.mode = options.seed % 3 == 0 ? Mode::Table : Mode::Map;
@@ -46,14 +44,18 @@ void open_in_editor(const std::string& text) {
   }
 }
 
-/// JSON is sealed first, so that the checksum is no obstacle.
-void read_save(const std::string& text, std::uint32_t seed) {
-  const std::string file = text.starts_with('{') ? seal(text) : text;
+void read_sealed(const std::string& file, std::uint32_t seed) {
   if (const auto named = unless_refused([&] { return read_save_file(file); })) return play_on(*named->battle, seed);
   if (auto backup = unless_refused([&] { return read_backup(file); })) {
     MemoryStorage storage;
     restore_backup(*backup, storage, seed);
   }
+}
+
+/// JSON is sealed first, in each format, so that the checksum is no obstacle.
+void read_save(const std::string& text, std::uint32_t seed) {
+  if (!text.starts_with('{')) return read_sealed(text, seed);
+  for (int format = 1; format <= kSaveFormat; ++format) read_sealed(seal(text, format), seed);
 }
 
 void read_scenario(const std::string& text, std::uint32_t seed) {
@@ -70,9 +72,14 @@ void read_house_rules(const std::string& text, std::uint32_t seed) {
 
 void read_army(const std::string& text, std::uint32_t seed) {
   using workshop::Draft;
-  static const std::array kDrafts{Draft(intro_of("napoleonic")), Draft(intro_of("ecw")), Draft(intro_of("skirmish")),
-                                  Draft(intro_of("ancients"))};
-  for (const Draft& original : kDrafts) {
+  static const std::vector<Draft> drafts = [] {
+    std::vector<Draft> intros;
+    for (const auto& game : games()) {
+      if (game->shapes()) intros.emplace_back(intro_of(game->manifest().id));
+    }
+    return intros;
+  }();
+  for (const Draft& original : drafts) {
     const auto list = unless_refused([&] { return workshop::read_army_list(text, original, ""); });
     if (!list) continue;
     const Node& armies = original.root()[original.root().find("seats") != nullptr ? "seats" : "sides"];

@@ -7,7 +7,9 @@ import subprocess
 from dataclasses import dataclass
 from typing import Any
 
-from tools.setup.console import Command
+import tomllib
+
+from tools.setup.console import ROOT, Command
 from tools.setup.toolchain import environment
 
 
@@ -29,6 +31,10 @@ def result_of(command: Command) -> dict[str, Any]:
     """The JSON object that a command prints."""
     result: dict[str, Any] = json.loads(subprocess.check_output([str(word) for word in command], env=environment()))
     return result
+
+
+def targets() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "tools/bench/targets.toml").read_text("utf-8"))
 
 
 def simulate(program: Command, scenario: str, players: list[str], games: int, *more: str) -> dict[str, Any]:

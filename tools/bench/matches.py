@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tools.bench.figure import Figure, result_of, simulate
+from tools.bench.figure import Figure, result_of, simulate, targets
 from tools.setup import builds
 from tools.setup.console import ROOT, announce
+from tools.setup.manifests import games
 
-# For each wargame's first scenario: the marshal's effort, in hundredths of its search on the page.
-EFFORTS = {"napoleonic-intro": 15, "ecw-intro": 15, "skirmish-intro": 30, "ancients-intro": 50}
 BALANCE_GAMES = 500
 LEAST_FINISHED = 0.99
 MOST_WON = 0.70
@@ -28,12 +27,14 @@ class Match:
     effort: int = 100
 
 
-MATCHES = [
-    *(Match(scenario, "colonel", "random", 1000, 0.95) for scenario in EFFORTS),
-    Match("sebastopol", "colonel", "random", 20_000, 0.55),
-    *(Match(scenario, "colonel", "greedy", 1000, 0.60) for scenario in EFFORTS),
-    *(Match(scenario, "marshal", "colonel", 200, 0.65, effort) for scenario, effort in EFFORTS.items()),
-]
+def matches() -> list[Match]:
+    wargames = [game for game in games() if game.benchmark_effort > 0]
+    return [
+        *(Match(game.intro, "colonel", "random", 1000, 0.95) for game in wargames),
+        *(Match(**match) for match in targets()["matches"]),
+        *(Match(game.intro, "colonel", "greedy", 1000, 0.60) for game in wargames),
+        *(Match(game.intro, "marshal", "colonel", 200, 0.65, game.benchmark_effort) for game in wargames),
+    ]
 
 
 def play(program: Path, match: Match) -> Figure:
@@ -65,7 +66,7 @@ def between_colonels(program: Path, scenario: str) -> Figure:
 def strength() -> list[Figure]:
     program = builds.build_terminal_program(builds.RELEASE)
     with ThreadPoolExecutor(builds.jobs()) as pool:
-        return list(pool.map(partial(play, program), MATCHES))
+        return list(pool.map(partial(play, program), matches()))
 
 
 def balance() -> list[Figure]:

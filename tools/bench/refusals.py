@@ -18,6 +18,7 @@ from tools.bench.figure import Figure
 from tools.checks.fuzz import KEPT, contents_of
 from tools.setup import builds
 from tools.setup.console import SetupError, announce
+from tools.setup.manifests import games
 from tools.setup.toolchain import tools_prefix
 
 MOST_SECONDS = 1
@@ -31,14 +32,14 @@ def sealed(contents: bytes) -> bytes:
 
 
 def with_history(chapters: int, entries: list[dict[str, Any]]) -> bytes:
-    save = json.loads(contents_of((KEPT / "1/napoleonic/orders.adjutant.txt").read_text("utf-8")))
+    save = json.loads(contents_of((KEPT / "1" / games()[0].id / "orders.adjutant.txt").read_text("utf-8")))
     save["chapters"] = [{**save["chapters"][0], "journal": entries}] * chapters
     return sealed(json.dumps(save, separators=(",", ":")).encode())
 
 
 def oversized() -> Iterator[tuple[str, str, bytes]]:
     """What it is, the command that reads it, and the file."""
-    scenario = b'kind = "scenario"\ngame = "napoleonic"\n'
+    scenario = f'kind = "scenario"\ngame = "{games()[0].id}"\n'.encode()
     yield "a 17 MB save", "check", b"{ADJUTANT-1:" + b"A" * (17 << 20) + b"}"
     yield "a save that unpacks to 100 MB", "check", sealed(b" " * 100_000_000)
     yield "a 23 MB name", "check", sealed(b'{"name":"' + b"x" * (23 << 20) + b'"}')

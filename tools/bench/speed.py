@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tools.bench.figure import Figure, result_of, simulate
+from tools.bench.figure import Figure, result_of, simulate, targets
 from tools.checks.prerequisites import npm_programs, require_chromium
-from tools.setup import builds
+from tools.setup import builds, manifests
 from tools.setup.console import ROOT, Command, announce
 from tools.setup.site import build_site
 from tools.setup.toolchain import tools_prefix
@@ -14,7 +14,8 @@ MOST_ODDS_MS = 1.0
 MOST_TURN_SECONDS = 1.25
 
 
-def rate(program: Command, name: str, scenario: str, player: str, games: int, counted: str, target: int) -> Figure:
+def rate(program: Command, scenario: str, player: str, games: int, counted: str, target: int) -> Figure:
+    name = f"`{player}` {counted} a second, `{scenario}`"
     announce(name)
     result = simulate(program, scenario, [player, player], games)
     each_second = result[counted] / result["seconds"]
@@ -31,12 +32,8 @@ def odds(program: Command, scenario: str) -> Figure:
 
 def speed() -> list[Figure]:
     program = [tools_prefix() / "bin/node", builds.build(builds.WEB, "adjutant") / "adjutant.js"]
-    return [
-        rate(program, "Random Sebastopol answers a second", "sebastopol", "random", 200_000, "answers", 1_500_000),
-        rate(program, "Random Talavera answers a second", "talavera", "random", 200, "answers", 250_000),
-        rate(program, "`colonel` Talavera games a second", "talavera", "colonel", 60, "games", 10),
-        *(odds(program, scenario) for scenario in ("talavera", "edgehill", "skirmish-intro", "ancients-intro")),
-    ]
+    fights = [game.intro for game in manifests.games() if game.has_combat] + targets()["odds"]["scenarios"]
+    return [*(rate(program, **each) for each in targets()["rates"]), *(odds(program, scenario) for scenario in fights)]
 
 
 def page() -> list[Figure]:

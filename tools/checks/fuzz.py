@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from tools.checks.tally import Tally, succeeds
 from tools.setup import builds
 from tools.setup.console import ROOT
+from tools.setup.manifests import games
 
 FOLDER = builds.BUILD / "fuzz"
 KEPT = ROOT / "tests/saves"
@@ -42,7 +43,7 @@ def first_inputs(reader: str) -> list[bytes]:
     if reader == "scenario":
         return [file.read_bytes() for file in sorted(ROOT.glob("assets/scenarios/*.toml"))]
     if reader == "house-rules":
-        files = [ROOT / f"assets/rules/{game}.toml" for game in ("napoleonic", "ecw", "skirmish", "ancients")]
+        files = [ROOT / f"assets/rules/{game.id}.toml" for game in games() if game.has_combat]
         return [as_house_rules(file.read_text("utf-8"), file.stem) for file in files]
     return list(ARMY_LISTS)
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-import tomllib
-
 from tools.checks.includes import files_read, included_by
 from tools.checks.tally import Tally
 from tools.setup.console import ROOT, announce
+from tools.setup.manifests import games
 
 # Each may include only itself and those before it.
 LAYERS = ("base", "files", "scene", "engine", "wargame", "opponent", "saves", "games", "catalogue", "features")
@@ -61,9 +60,7 @@ def scene_faults(sources: list[Path]) -> list[str]:
 
 
 def game_names() -> re.Pattern[str]:
-    names = set()
-    for file in (ROOT / "assets/games").glob("*.toml"):
-        names |= {file.stem, tomllib.loads(file.read_text("utf-8"))["title"]}
+    names = {name for game in games() for name in (game.id, game.title)}
     names |= {folder.name for folder in (ROOT / "core/games").iterdir() if folder.is_dir()}
     spellings = "|".join(re.escape(name).replace(r"\ ", "[ _]?") for name in names)
     return re.compile(f"(?<![a-z])({spellings})(?![a-z])", re.IGNORECASE)
