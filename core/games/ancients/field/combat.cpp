@@ -39,15 +39,20 @@ Fighters fighters_of(const Setting& setting, const Combat& combat) {
   return {fighter(combat.parties[0]), fighter(combat.parties[1])};
 }
 
+int pike_advantage(const Rules& rules, const Fighters& fighters, int party) {
+  return fighters[party].pikes && fighters[1 - party].type->mounted ? rules.pike_advantage : 0;
+}
+
 Advantages advantages(const Rules& rules, const Fighters& fighters, int party) {
   const Fighter& own = fighters[party];
-  const UnitType& enemy = *fighters[1 - party].type;
-  return {.value = std::max(own.type->value - enemy.value, 0),
-          .flankers = own.flankers * rules.flank_advantage,
-          .pikes = own.pikes && enemy.mounted ? rules.pike_advantage : 0,
-          .own = own.type->advantage,
-          .weather = own.weather != nullptr && own.type->missiles ? own.weather->fire : 0,
-          .handicap = own.helped ? rules.background.handicap : 0};
+  Advantages held;
+  held.add({Advantage::Value, std::max(own.type->value - fighters[1 - party].type->value, 0)});
+  held.add({Advantage::Flankers, own.flankers * rules.flank_advantage});
+  held.add({Advantage::Pikes, pike_advantage(rules, fighters, party)});
+  held.add({Advantage::Type, own.type->advantage});
+  if (own.weather != nullptr && own.type->missiles) held.add({Advantage::Weather, own.weather->fire});
+  if (own.helped) held.add({Advantage::Handicap, rules.background.handicap});
+  return held;
 }
 
 int hit_chance(const Rules& rules, const Fighters& fighters, int party) {

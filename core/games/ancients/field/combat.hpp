@@ -3,6 +3,7 @@
 // The arithmetic of one combat, for play and for the odds alike.
 
 #include "core/games/ancients/field/field.hpp"
+#include "core/wargame/factors.hpp"
 
 namespace adjutant::ancients {
 
@@ -17,16 +18,9 @@ struct Fighter {
 /// The attacker, then the defender.
 using Fighters = std::array<Fighter, 2>;
 
-struct Advantages {
-  int value = 0;
-  int flankers = 0;
-  int pikes = 0;
-  int own = 0;  ///< Its type's, such as the general's.
-  int weather = 0;
-  int handicap = 0;
-
-  [[nodiscard]] int total() const { return value + flankers + pikes + own + weather + handicap; }
-};
+/// Type is that of the troop type itself, such as the general's.
+enum class Advantage : std::uint8_t { Value, Flankers, Pikes, Type, Weather, Handicap };
+using Advantages = Factors<Factor<Advantage>, std::to_underlying(Advantage::Handicap) + 1>;
 
 inline constexpr int kMostCasualties = 2;
 
@@ -36,6 +30,7 @@ Combat combat_on_map(const Setting& setting, const State& state, const Field& fi
 Combat combat_opened(const Setting& setting, const State& state, StandId attacker, StandId target);
 Fighters fighters_of(const Setting& setting, const Combat& combat);
 
+int pike_advantage(const Rules& rules, const Fighters& fighters, int party);
 Advantages advantages(const Rules& rules, const Fighters& fighters, int party);
 /// Out of 100.
 int hit_chance(const Rules& rules, const Fighters& fighters, int party);

@@ -121,7 +121,7 @@ void run_circumstances(const Step& step) {
   }
   Combat if_facing = step.state.combat;
   if_facing.parties[Combat::kDefender].faces_away = false;
-  if (advantages(setting.rules, fighters_of(setting, if_facing), Combat::kDefender).pikes > 0) {
+  if (pike_advantage(setting.rules, fighters_of(setting, if_facing), Combat::kDefender) > 0) {
     for (const std::int8_t away : {0, 1}) step.offer({.verb = Verb::FacesAway, .value = away});
   }
   step.offer({.verb = Verb::Fight});

@@ -61,7 +61,7 @@ void Ancients::fight(FightForm& form, Fight& fight) {
     Fighters with_pikes = fighters;
     const UnitType& type = *fighters[party].type;
     with_pikes[party].pikes = !type.mounted;
-    fighters[party].pikes = (form.typed() || advantages(rules, with_pikes, party).pikes > 0) &&
+    fighters[party].pikes = (form.typed() || pike_advantage(rules, with_pikes, party) > 0) &&
                             form.flag({static_cast<Part>(party), "pikes", "Pikes facing", kKeys[party][2]});
     if (fighters[party].pikes && type.mounted)
       fight.refusal = fmt::format("{} cannot have pikes: only infantry can.", type.name);

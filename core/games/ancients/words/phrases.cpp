@@ -43,25 +43,42 @@ std::string chances_phrase(const Rules& rules, const Fighters& fighters) {
                      hit_chance(rules, fighters, Combat::kDefender));
 }
 
+namespace {
+
+/// As the attacker would say it.
+std::string advantage_phrase(const Fighters& fighters, int party, Advantage advantage) {
+  const bool own = party == Combat::kAttacker;
+  const Fighter& holder = fighters[party];
+  switch (advantage) {
+    case Advantage::Value:
+      return fmt::format("for value {} against {}", fighters[0].type->value, fighters[1].type->value);
+    case Advantage::Flankers:
+      return fmt::format("for {}", counted(holder.flankers, own ? "flanking friend" : "enemy flanker"));
+    case Advantage::Pikes:
+      return own ? "for pikes facing horse" : "for facing pikes";
+    case Advantage::Type:
+      return format_either(own, "for being the {}", "for fighting the {}", lower_case(holder.type->name));
+    case Advantage::Weather:
+      return format_either(own, "for missiles in {}", "for the enemy's missiles in {}",
+                           lower_case(holder.weather->name));
+    default:
+      return own ? "for the helping hand" : "for the enemy's helping hand";
+  }
+}
+
+}  // namespace
+
 std::string chance_working(const Rules& rules, const Fighters& fighters) {
   std::vector<std::string> parts;
   int shift = 0;
   for (const int party : {Combat::kAttacker, Combat::kDefender}) {
-    const bool own = party == Combat::kAttacker;
-    const auto add = [&](int count, const std::string& why) {
-      const int points = (own ? count : -count) * rules.step;
-      shift += points;
-      if (points != 0) parts.push_back(fmt::format("{} for {}", signed_number(points), why));
-    };
+    const int step = party == Combat::kAttacker ? rules.step : -rules.step;
     const Advantages held = advantages(rules, fighters, party);
-    add(held.value, fmt::format("value {} against {}", fighters[0].type->value, fighters[1].type->value));
-    add(held.flankers, counted(fighters[party].flankers, own ? "flanking friend" : "enemy flanker"));
-    add(held.pikes, own ? "pikes facing horse" : "facing pikes");
-    add(held.own, format_either(own, "being the {}", "fighting the {}", lower_case(fighters[party].type->name)));
-    if (held.weather != 0)
-      add(held.weather, format_either(own, "missiles in {}", "the enemy's missiles in {}",
-                                      lower_case(fighters[party].weather->name)));
-    add(held.handicap, own ? "the helping hand" : "the enemy's helping hand");
+    shift += held.total() * step;
+    if (held.empty() || step == 0) continue;
+    parts.push_back(held.working([&](const Factor<Advantage>& row) {
+      return factor_phrase(row.amount * step, advantage_phrase(fighters, party, row.reason));
+    }));
   }
   if (hit_chance(rules, fighters, Combat::kAttacker) != kD100 / 2 + shift)
     parts.push_back(fmt::format("kept within {} to {}", rules.least_chance, kD100 - rules.least_chance));

@@ -24,10 +24,25 @@ Marks melee_save(const Rules& rules, const Armour& armour) {
 
 }  // namespace
 
+MeleeBonus melee_bonus(const Rules& rules, bool flank, const Modifiers& modifiers) {
+  MeleeBonus bonus;
+  if (rules.switches.impetus) bonus.add({"impetus", rules.melee.impetus});
+  if (flank) bonus.add({"the flank", rules.melee.flank});
+  bonus.add({"a helping hand", modifiers.handicap});
+  return bonus;
+}
+
+DiceChanges dice_changes(const Modifiers& modifiers) {
+  DiceChanges changes;
+  changes.add({DiceChange::Weather, modifiers.weather_dice});
+  changes.add({DiceChange::Correction, modifiers.extra_dice});
+  return changes;
+}
+
 Throw fire_throw(const Rules& rules, int firers, bool from_cover, const Modifiers& modifiers) {
   const int hit_on = (from_cover ? rules.fire.hit_from_cover_on : rules.fire.hit_on) - modifiers.handicap;
   // A 1 never hits.
-  return count_throw(firers + modifiers.weather_dice + modifiers.extra_dice, marks_from(std::max(hit_on, 2), kFaces));
+  return count_throw(firers + dice_changes(modifiers).total(), marks_from(std::max(hit_on, 2), kFaces));
 }
 
 Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cover) {
@@ -38,10 +53,9 @@ Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cov
 Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const Armour*, 2> armours, bool flank,
                   const Modifiers& modifiers) {
   return {.kind = Throw::Kind::Melee,
-          .men = {small(men[0] + modifiers.extra_dice), small(men[1])},
+          .men = {small(men[0] + dice_changes(modifiers).total()), small(men[1])},
           .marks = {melee_save(rules, *armours[0]), melee_save(rules, *armours[1])},
-          .bonus = small((rules.switches.impetus ? rules.melee.impetus : 0) + (flank ? rules.melee.flank : 0) +
-                         modifiers.handicap)};
+          .bonus = small(melee_bonus(rules, flank, modifiers).total())};
 }
 
 Throw crossing_throw(const Rules& rules, int men) {

@@ -4,6 +4,7 @@
 
 #include "core/engine/options.hpp"
 #include "core/games/skirmish/question.hpp"
+#include "core/wargame/factors.hpp"
 
 namespace adjutant::skirmish {
 
@@ -13,6 +14,16 @@ inline int dice_added(int dice, int change) { return change == 0 ? 0 : std::clam
 inline int handicap_of(const Rules& rules, const Options& options, int side) {
   return options.handicap == side ? std::min(rules.background.handicap, kFaces) : 0;
 }
+
+/// Each row says what it is for: "impetus".
+using MeleeBonus = Factors<Factor<std::string_view>, 3>;
+/// On each of the attackers' dice.
+MeleeBonus melee_bonus(const Rules& rules, bool flank, const Modifiers& modifiers);
+
+enum class DiceChange : std::uint8_t { Weather, Correction };
+using DiceChanges = Factors<Factor<DiceChange>, 2>;
+/// Dice more or fewer than one for each man.
+DiceChanges dice_changes(const Modifiers& modifiers);
 
 Throw fire_throw(const Rules& rules, int firers, bool from_cover, const Modifiers& modifiers = {});
 /// Hits beyond the men in the group are lost.

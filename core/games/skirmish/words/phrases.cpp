@@ -1,4 +1,5 @@
 #include "core/games/skirmish/words/phrases.hpp"
+#include "core/games/skirmish/field/throws.hpp"
 
 namespace adjutant::skirmish {
 
@@ -58,16 +59,14 @@ bool shows_dice(const Setting& setting) {
 }
 
 std::string modifiers_phrase(const Rules& rules, const Modifiers& modifiers) {
-  const auto dice = [](int change) {
-    return fmt::format("; {}{}", change < 0 ? "−" : "+", dice_phrase(std::abs(change)));
+  const auto say = [&](const Factor<DiceChange>& row) {
+    const std::string dice = (row.amount < 0 ? "−" : "+") + dice_phrase(std::abs(row.amount));
+    if (row.reason == DiceChange::Correction || modifiers.weather == kNone)
+      return fmt::format("; {} by correction", dice);
+    return fmt::format("; {} for the {}", dice, lower_case(rules.background.weathers[modifiers.weather].name));
   };
-  std::string text;
-  if (modifiers.weather != kNone)
-    text += fmt::format("{} for the {}", dice(modifiers.weather_dice),
-                        lower_case(rules.background.weathers[modifiers.weather].name));
-  if (modifiers.extra_dice != 0) text += fmt::format("{} by correction", dice(modifiers.extra_dice));
-  if (modifiers.handicap != 0)
-    text += fmt::format("; {} on each die as a helping hand", signed_number(modifiers.handicap));
+  std::string text = dice_changes(modifiers).working(say, "");
+  if (modifiers.handicap != 0) text += "; " + factor_phrase(modifiers.handicap, "on each die as a helping hand");
   return text;
 }
 
@@ -101,10 +100,7 @@ std::string save_working(const Throw& dice, bool in_cover) {
 }
 
 std::string melee_working(const Rules& rules, const Throw& dice, bool flank, const Modifiers& modifiers) {
-  std::vector<std::string> reasons;
-  if (rules.switches.impetus) reasons.emplace_back("impetus");
-  if (flank) reasons.emplace_back("the flank");
-  if (modifiers.handicap > 0) reasons.emplace_back("a helping hand");
+  const auto reasons = melee_bonus(rules, flank, modifiers).phrases([](const auto& row) { return row.reason; });
   const std::string saves = dice.marks[0] == dice.marks[1]
                                 ? fmt::format("For the lower man of a pair, {}", save_phrase(dice.marks[0]))
                                 : fmt::format("For a beaten attacker, {}; for a defender, {}",
