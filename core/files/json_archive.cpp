@@ -178,7 +178,7 @@ void write_children(Archive& archive, const Node& parent) {  // NOLINT(misc-no-r
     if (node.kind == Node::Kind::Flag) archive.flag(node.key, flag);
     if (node.kind == Node::Kind::Table)
       archive.record(node.key, [&] { write_children(archive, node); });  // NOLINT(misc-no-recursion)
-    if (node.kind != Node::Kind::List) continue;
+    if (node.kind != Node::Kind::List || count == 0) continue;
     archive.open_list(node.key, count, count);
     write_children(archive, node);
     archive.leave();

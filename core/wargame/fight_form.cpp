@@ -70,6 +70,7 @@ int FightForm::number(const FormItem& item, int low, int high, int usual, int mo
     require(value >= low && value <= high, "{}={} must be a whole number from {} to {}.", item.key, *given, low, high);
     return static_cast<int>(value);
   }
+  if (item.name.empty()) return usual;
   Values values;
   for (int number = low; number <= high; ++number) values.push_back({fmt::to_string(number), fmt::to_string(number)});
   return low + pick(item, std::move(values), usual - low);
