@@ -139,7 +139,7 @@ void add_size_tool(Desk& desk, Column& panel) {
                   resize(wanted);
                 });
   }
-  if (draft.schema().map_style == workshop::MapStyle::Marks) {
+  if (draft.schema().grids.size() > 1) {
     add_switch(panel, {.id = "grid",
                        .label = "Grid",
                        .values = {"Hexes", "Squares"},
@@ -163,7 +163,7 @@ void draw_tools(Desk& desk, Rect area) {
   };
   Editor& editor = *desk.editor;
   std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Size, "Size", add_size_tool}};
-  if (editor.draft().schema().map_style != workshop::MapStyle::Plain) {
+  if (editor.draft().schema().layout_has("terrain")) {
     kits.insert(kits.begin() + 1, {{Tool::Terrain, "Ground", add_terrain_tool},
                                    {Tool::Names, "Names", add_names_tool},
                                    {Tool::Goals, "Goals", add_goals_tool}});

@@ -42,8 +42,8 @@ class UnknownWord : public InputError {
     std::string word;
     std::vector<Option> options;
   };
-  UnknownWord(const std::string& message, Query asked)
-      : InputError(message), query(std::make_shared<Query>(std::move(asked))) {}
+  UnknownWord(const InputError& fault, Query asked)
+      : InputError(fault), query(std::make_shared<Query>(std::move(asked))) {}
   std::shared_ptr<const Query> query;
 };
 

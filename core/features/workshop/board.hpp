@@ -11,6 +11,9 @@ struct BoardSize {
   int columns = 0;
   int rows = 0;
   bool squares = false;
+
+  /// Every second row of hexes is one short.
+  [[nodiscard]] int columns_in(int row) const { return columns - (squares || row % 2 == 0 ? 0 : 1); }
 };
 
 struct Board {
@@ -21,6 +24,8 @@ struct Board {
 
   /// kNone if there is none of that name.
   [[nodiscard]] int cell_named(const std::string& name) const;
+  /// Those of a list of names that are on the map.
+  [[nodiscard]] std::vector<int> cells_named(const Node& names) const;
 };
 
 bool has_map(const Draft& draft);

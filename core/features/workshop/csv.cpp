@@ -1,6 +1,5 @@
 #include "core/features/workshop/csv.hpp"
 
-#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 
 namespace adjutant::workshop {
@@ -15,6 +14,10 @@ std::string tidy_cell(const std::string& raw) {
 }
 
 }  // namespace
+
+InputError fault_at(int line, const std::string& cause) {
+  return InputError(line == 0 ? capitalised(cause) : fmt::format("Line {}: {}", line, cause), {.line = line});
+}
 
 std::vector<CsvRow> read_csv(std::string_view text, char separator, int first_line) {
   std::vector<CsvRow> rows{{first_line}};
@@ -39,7 +42,7 @@ std::vector<CsvRow> read_csv(std::string_view text, char separator, int first_li
       blank = blank && letter == ' ';
     }
   }
-  if (quoted) throw InputError(fmt::format("Line {}: a quotation mark is opened and never closed.", rows.back().line));
+  if (quoted) throw fault_at(rows.back().line, "a quotation mark is opened and never closed.");
   rows.back().cells.push_back(tidy_cell(cell));
   return rows;
 }

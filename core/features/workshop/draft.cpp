@@ -24,10 +24,8 @@ Node rules_of(const Schema& schema, const Node& file, bool with_its_own) {
 
 /// The base of a scenario that has a clock or arrivals has their switches on, as it has in play.
 void switch_on_extras(const Schema& schema, const Node& file, Node& base, Node& rules) {
-  const auto arrives = [](const Node& unit) { return unit["arrives"].number > 0; };
-  const bool arrivals = std::ranges::any_of(file[schema.armies].children, [&](const Node& army) {
-    return std::ranges::any_of(army[schema.units].children, arrives);
-  });
+  const auto arrives = [&](const NodePath& unit) { return file.at(unit)["arrives"].number > 0; };
+  const bool arrivals = std::ranges::any_of(schema.units_in(file), arrives);
   for (const auto& [key, written] :
        {std::pair("clock", file["rules"].find("clock") != nullptr), {"reinforcements", arrivals}}) {
     if (!written) continue;

@@ -39,12 +39,17 @@ class Draft {
     return kind_ == DraftKind::Scenario ? schema_->scenario_file : schema_->house_rules_file;
   }
   [[nodiscard]] const Node& root() const { return root_; }
+  [[nodiscard]] const Node& types() const { return root_["rules"][schema_->types]; }
   [[nodiscard]] const Node& base_rules() const { return base_; }
   [[nodiscard]] const Node& changes() const { return changes_; }
   [[nodiscard]] const std::string& toml() const { return toml_; }
   [[nodiscard]] std::string title() const;
   /// Its usual value, if it is not written.
   [[nodiscard]] const Node& value(const NodePath& path) const;
+  /// A unit's own, or else its type's.
+  [[nodiscard]] int number_of(const Node& unit, const std::string& key) const {
+    return static_cast<int>(unit.number_or(key, types()[unit["type"].text][key].number));
+  }
 
   /// One step for undo; or part of the last step, if both have the same `typing`. Throws InputError, changing nothing.
   void change(const std::function<void(Node&)>& edit, const NodePath& typing = {});

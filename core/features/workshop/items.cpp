@@ -80,7 +80,7 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
     if (shape.find(key) == nullptr || item.find(key) != nullptr) continue;
     item.set(key, Node::of(options_at(draft, path / "0" / key).front().id));
   }
-  const Node& usual_strength = draft.schema().words["layout"]["usual_strength"];
+  const Node& usual_strength = draft.schema().layout("usual_strength");
   if (path.back() == draft.schema().units && !from_another && usual_strength.number > 0)
     item.set(draft.schema().strength, usual_strength);
   return item;

@@ -1,73 +1,31 @@
 // Changing a draft's map.
 
 #include "core/base/text.hpp"
-#include "core/features/workshop/board.hpp"
+#include "core/features/workshop/ground/format.hpp"
 #include "core/wargame/boards/grid_names.hpp"
 
 namespace adjutant::workshop {
 namespace {
 
-/// Hexes are spaced, and set in by a half in every second row, so that the file looks like the map.
-std::string written_row(const std::string& marks, int row, bool squares) {
-  std::string text = !squares && row % 2 == 1 ? " " : "";
-  for (const char mark : marks) text += std::string{mark, ' '};
-  text.pop_back();
-  return text;
-}
-
-void fit_rows(Node& root, BoardSize size) {
-  const std::string open = root["rules"]["grounds"].children.front()["mark"].text;
-  Node& map = root.open("map");
-  std::vector<std::string> rows = map["rows"].words();
-  rows.resize(size.rows);
-  for (int row = 0; row < size.rows; ++row) {
-    std::string marks = replaced(rows[row], " ", "");
-    marks.resize(size.columns - (size.squares ? 0 : row % 2), open.empty() ? '.' : open.front());
-    rows[row] = written_row(marks, row, size.squares);
-  }
-  map.set("grid", Node::of(size.squares ? "squares" : "hexes"));
-  map.set("rows", Node::list(rows));
-}
-
-/// Takes off the map whatever stands where `keeps` is false.
-void clear_cells(const Draft& draft, Node& root, const std::function<bool(const std::string&)>& keeps) {
+/// Takes off the map whatever is written for those cells.
+void clear_cells(const Draft& draft, Node& root, const CellTest& is_gone) {
   const Schema& schema = draft.schema();
-  const auto is_gone = [&](const Node& name) { return !keeps(name.text); };
-  for (const NodePath& unit : board_of(draft).units) {
-    if (is_gone(root.at(unit)[schema.cell])) reach(root, draft.shape(), unit).erase(schema.cell);
-  }
-  for (const NodePath& path : markable_fields(draft)) {
+  std::vector<NodePath> fields = markable_fields(draft);
+  for (const NodePath& unit : schema.units_in(root)) fields.push_back(unit / schema.cell);
+  for (const NodePath& path : fields) {
     Node& field = reach(root, draft.shape(), path);
     std::erase_if(field.children, is_gone);
     if (field.children.empty() && is_gone(field)) reach(root, draft.shape(), parent_of(path)).erase(path.back());
   }
-  Node& map = root.open("map");
-  for (Node& part : map.children) {
-    if (part.key == "places" || part.key == "works")
-      std::erase_if(part.children, [&](const Node& item) { return is_gone(item[schema.cell]); });
-    if (part.key != "ground") continue;
-    for (Node& patch : part.children) std::erase_if(patch.children, is_gone);
-    std::erase_if(part.children, [](const Node& patch) { return patch.children.empty(); });
-  }
+  if (Node* places = root.open("map").find("places"))
+    std::erase_if(places->children, [&](const Node& place) { return is_gone(place[schema.cell]); });
+  ground_format(schema).clear(root.open("map"), is_gone);
 }
 
-void paint_patch(Node& root, const SceneCell& cell, const std::string& ground, bool lower_half) {
-  Node& map = root.open("map");
-  const auto is_here = [&](const Node& name) { return lower_case(name.text) == lower_case(cell.name); };
-  Node& patches = map.open("ground");
-  for (Node& patch : patches.children) std::erase_if(patch.children, is_here);
-  if (ground != "clear") patches.open(ground, Node::Kind::List).children.push_back(Node::of(cell.name));
-  std::erase_if(patches.children, [](const Node& patch) { return patch.children.empty(); });
-  std::vector<Node>& works = map.open("works", Node::Kind::List).children;
-  std::erase_if(works, [&](const Node& item) { return is_here(item["hex"]); });
-  const Node& rules = root["rules"];
-  if (rules["grounds"][ground]["works"].number != 0 && rules["switches"]["works_all_round"].number == 0) {
-    // They begin by facing the further baseline.
-    Node& dug = works.emplace_back();
-    dug.set("hex", Node::of(cell.name));
-    dug.set("edges", lower_half ? Node::list({"north-west", "north-east"}) : Node::list({"south-west", "south-east"}));
-  }
-  if (works.empty()) map.erase("works");
+/// In thirds. They are counted in half hexes.
+Node section_lines_for(int columns) {
+  const int width = 2 * (columns - 1);
+  return {.kind = Node::Kind::List, .children = {Node::of(width / 3), Node::of(width - width / 3)}};
 }
 
 /// Lower is better: the second row from its baseline, and then the middle.
@@ -81,32 +39,23 @@ float remoteness(const Board& board, const SceneCell& cell, int side) {
 }  // namespace
 
 void resize(Draft& draft, BoardSize size) {
-  const auto [least, most] = size_limits(draft.schema());
+  const Schema& schema = draft.schema();
+  const auto [least, most] = size_limits(schema);
   size.columns = std::clamp(size.columns, least.columns, most.columns);
   size.rows = std::clamp(size.rows, least.rows, most.rows);
-  const MapStyle style = draft.schema().map_style;
-  const bool wider_or_narrower = size.columns != board_of(draft).size.columns;
+  if (schema.grids.size() == 1) size.squares = schema.grids.front() == "squares";
   draft.change([&](Node& root) {
-    if (style == MapStyle::Marks) {
-      fit_rows(root, size);
-    } else {
-      root.open("map").set("columns", Node::of(size.columns));
-      root.open("map").set("rows", Node::of(size.rows));
-    }
-    if (style == MapStyle::Patches && wider_or_narrower) {
-      const int width = 2 * (size.columns - 1);
-      root.open("map").set("section_lines",
-                           {.kind = Node::Kind::List, .children = {Node::of(width / 3), Node::of(width - width / 3)}});
-    }
+    if (schema.grids.size() > 1) root.open("map").set("grid", Node::of(size.squares ? "squares" : "hexes"));
+    ground_format(schema).resize(root, size);
+    if (schema.layout_has("sections") && size.columns != board_of(draft).size.columns)
+      root.open("map").set("section_lines", section_lines_for(size.columns));
     if (Node* objectives = root.find("objectives")) {
       for (Node& objective : objectives->children) objective.erase("banners");
     }
     const int border = static_cast<int>(root["map"]["border"].number);
-    const bool squares = style == MapStyle::Plain || size.squares;
-    clear_cells(draft, root, [&](const std::string& name) {
-      const auto place = grid_place(name);
-      return place && place->row < size.rows + border &&
-             place->column < size.columns - (squares ? 0 : std::abs(place->row % 2));
+    clear_cells(draft, root, [&](const Node& name) {
+      const auto place = grid_place(name.text);
+      return !place || place->row >= size.rows + border || place->column >= size.columns_in(place->row);
     });
   });
 }
@@ -117,25 +66,16 @@ void remove_map(Draft& draft) {
       for (Node& objective : objectives->children)
         objective.set("banners", Node::of(std::max<std::int64_t>(std::ssize(objective["hexes"].children), 1)));
     }
-    clear_cells(draft, root, [](const std::string& /*name*/) { return false; });
+    clear_cells(draft, root, [](const Node& /*name*/) { return true; });
     root.erase("map");
   });
 }
 
 void paint(Draft& draft, int cell, const std::string& ground) {
   const Board board = board_of(draft);
-  const SceneCell& painted = board.map.cells.at(cell);
-  const Node& grounds = draft.root()["rules"]["grounds"];
-  const std::string wanted = painted.ground == ground ? grounds.children.front().key : ground;
-  const GridPlace place = grid_place(painted.name).value_or(GridPlace{});
-  draft.change([&](Node& root) {
-    if (draft.schema().map_style == MapStyle::Patches)
-      return paint_patch(root, painted, wanted, 2 * place.row >= board.size.rows);
-    Node& row = root.open("map").open("rows").children.at(place.row);
-    row.text =
-        written_row(replaced(row.text, " ", "").replace(place.column, 1, grounds[wanted]["mark"].text.substr(0, 1)),
-                    place.row, board.size.squares);
-  });
+  const bool again = board.map.cells.at(cell).ground == ground;
+  const std::string wanted = again ? draft.root()["rules"]["grounds"].children.front().key : ground;
+  draft.change([&](Node& root) { ground_format(draft.schema()).paint(root, board, cell, wanted); });
 }
 
 void set_out(Draft& draft) {

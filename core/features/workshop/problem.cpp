@@ -8,36 +8,19 @@
 namespace adjutant::workshop {
 namespace {
 
-/// The readers' messages name what is wrong, so the item with the longest name in one is the place to look.
-class Sleuth {
- public:
-  Sleuth(const Draft& draft, Problem& problem) : draft_(draft), problem_(problem) {}
-
-  void search(const NodePath& path, const Node& node) {  // NOLINT(misc-no-recursion): a tree
-    const Shape* shape = draft_.shape().at(path);
-    for (std::size_t place = 0; shape != nullptr && place < node.children.size(); ++place) {
-      const Node& child = node.children[place];
-      const NodePath inner = path / step_to(node, place);
-      if (shape->has_items() && child.kind == Node::Kind::Table) {
-        consider(inner, is_rule(path) ? child.key : child["name"].text);
-        consider(inner, child["hex"].text);
-      }
-      // Only a rule that has been changed can be at fault.
-      search(inner, inner == NodePath{"rules"} ? draft_.changes() : child);
-    }
+/// As far along a fault's path as the editor's links lead.
+NodePath page_holding(const Draft& draft, const NodePath& fault) {
+  // The rules are a tab of their own, with no link to them.
+  NodePath page = is_rule(fault) ? NodePath{"rules"} : NodePath{};
+  for (const std::string& step : std::span(fault).subspan(page.size())) {
+    const auto leads_on = [&](const Field& field) {
+      return field.kind == Field::Kind::Link && field.path == page / step;
+    };
+    if (std::ranges::none_of(page_at(draft, page).fields, leads_on)) break;
+    page.push_back(step);
   }
-
- private:
-  void consider(const NodePath& path, const std::string& name) {
-    if (name.size() <= longest_ || !problem_.text.contains(name)) return;
-    longest_ = name.size();
-    problem_.path = path;
-  }
-
-  const Draft& draft_;
-  Problem& problem_;
-  std::size_t longest_ = 0;
-};
+  return page;
+}
 
 /// A field's key, as its form has it. Anything else only loses its underscores.
 std::string label_of(const Schema& schema, const std::string& key) {
@@ -56,20 +39,21 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
       return Problem{fmt::format("The army “{}” has no units.", item_name(army, 0)),
                      {schema.armies, army.key, schema.units}};
   }
-  for (std::size_t index = 0; index < board.units.size() && has_map(draft); ++index) {
-    const ScenePiece& piece = board.scene.pieces[index];
+  if (!has_map(draft)) return std::nullopt;
+  const auto unmarked = [](std::string text, NodePath field) {
+    return Problem{std::move(text), std::move(field), kNone, true};
+  };
+  for (const ScenePiece& piece : board.scene.pieces) {
     if (piece.cell == kNone)
-      return Problem{fmt::format("“{}” has yet to be placed on the map.", piece.name), board.units[index] / schema.cell,
-                     kNone, true};
+      return unmarked(fmt::format("“{}” has yet to be placed on the map.", piece.name),
+                      board.units[piece.number - 1] / schema.cell);
   }
   const std::vector<Node>& objectives = draft.root()["objectives"].children;
-  for (std::size_t place = 0; place < objectives.size() && has_map(draft); ++place) {
+  for (std::size_t place = 0; place < objectives.size(); ++place) {
     if (objectives[place]["hexes"].children.empty())
-      return Problem{
+      return unmarked(
           fmt::format("“{}” has yet to be marked on the map.", capitalised(item_name(objectives[place], place))),
-          {"objectives", fmt::to_string(place), "hexes"},
-          kNone,
-          true};
+          {"objectives", fmt::to_string(place), "hexes"});
   }
   return std::nullopt;
 }
@@ -97,21 +81,13 @@ std::optional<Problem> problem_of(const Draft& draft) {
   if (auto problem = scenario ? still_to_do(draft, board) : std::nullopt) return problem;
   // A revision is judged by its battle.
   if (draft.kind() == DraftKind::Revision) return std::nullopt;
-  Problem problem;
   try {
     check_toml(draft.toml());
     return std::nullopt;
   } catch (const InputError& error) {
-    problem.text = error.what();
+    return Problem{in_editors_words(draft.schema(), error.what()), page_holding(draft, error.place.path),
+                   board.cell_named(error.place.cell)};
   }
-  Sleuth(draft, problem).search({}, draft.root());
-  if (problem.path.empty() && problem.text.contains("baseline")) problem.path = {"sides"};
-  if (problem.path.empty() && problem.text.contains("section_lines")) problem.path = {"map"};
-  for (const std::string& word : split(replaced(replaced(problem.text, ".", " "), ",", " "), ' ')) {
-    if (problem.cell == kNone) problem.cell = board.cell_named(word);
-  }
-  problem.text = in_editors_words(draft.schema(), problem.text);
-  return problem;
 }
 
 }  // namespace adjutant::workshop

@@ -56,17 +56,13 @@ Recruiter::Recruiter(const Draft& draft, const std::string& nation, const Meanin
     index(key_for(like.kind()), {type.key});
     if (name.starts_with(prefix)) index(name.substr(prefix.size()), {type.key});
   }
-  if (schema_.map_style == MapStyle::Patches) {
+  if (schema_.layout_has("leaders")) {
     for (const char* key : {"leader", "general"}) index(key, {"leader", true});
   }
   for (const Node& code : schema_.words["codes"].children) {
     if (const auto meant = by_key_.find(code.text); meant != by_key_.end())
       by_key_[key_for(code.key)] = by_singular_[singular_of(key_for(code.key))] = meant->second;
   }
-}
-
-std::string Recruiter::placed(const std::string& cause) const {
-  return line_ == 0 ? capitalised(cause) : fmt::format("Line {}: {}", line_, cause);
 }
 
 std::string Recruiter::heading_meant(const std::string& heading) const {
@@ -151,14 +147,13 @@ std::string Recruiter::type_named(const std::string& written, const std::string&
 }
 
 int Recruiter::strength_of(const Recruit& recruit, const std::string& written) const {
-  const Node& layout = schema_.words["layout"];
   if (schema_.strength.empty() || (recruit.leader && (written.empty() || written == "0"))) return 0;
   if (written.empty())
-    return static_cast<int>(types_[recruit.type].number_or(schema_.strength, layout["usual_strength"].number));
+    return static_cast<int>(types_[recruit.type].number_or(schema_.strength, schema_.layout("usual_strength").number));
   const long long strength = whole_number(written).value_or(0);
   if (recruit.leader && strength != 1)
     refuse("{} is {}, but a leader has one at most.", schema_.strength, quoted(written));
-  const std::int64_t most = layout["most_strength"].number;
+  const std::int64_t most = schema_.layout("most_strength").number;
   if (strength < 1 || strength > most)
     refuse("{} is {}, but must be a whole number from 1 to {}.", schema_.strength, quoted(written), most);
   return recruit.leader ? 0 : static_cast<int>(strength);

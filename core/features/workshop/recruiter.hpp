@@ -5,9 +5,9 @@
 #include <map>
 #include <optional>
 
-#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/csv.hpp"
 
 namespace adjutant::workshop {
 
@@ -40,10 +40,10 @@ class Recruiter {
 
   template <class... Values>
   [[noreturn]] void refuse(fmt::format_string<const Values&...> sentence, const Values&... values) const {
-    throw InputError(placed(fmt::format(sentence, values...)));
+    throw fault_at(line_, fmt::format(sentence, values...));
   }
   [[noreturn]] void ask(UnknownWord::Query query, const std::string& cause) const {
-    throw UnknownWord(placed(cause), std::move(query));
+    throw UnknownWord(fault_at(line_, cause), std::move(query));
   }
   [[nodiscard]] bool is_settled(const std::string& heading) const {
     return meanings_.columns.contains(key_for(heading));
@@ -70,7 +70,6 @@ class Recruiter {
     bool in_full = false;  ///< It says which nation's type is meant.
   };
 
-  [[nodiscard]] std::string placed(const std::string& cause) const;
   /// It offers those `types` and all of the nation's.
   [[noreturn]] void ask_type(const std::string& written, const std::string& nation,
                              const std::vector<std::string>& types, const std::string& cause) const;

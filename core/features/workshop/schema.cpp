@@ -1,15 +1,19 @@
 #include "core/features/workshop/schema.hpp"
 
-#include <list>
+#include <map>
 
 #include "core/files/layered_rules.hpp"
 
 namespace adjutant::workshop {
 namespace {
 
-Node asset_document(const std::string& stem) {
-  const auto found = std::ranges::find(assets(), stem + ".toml", &Asset::path);
-  return found == assets().end() ? Node{} : parse_toml(found->text);
+/// Read over the file that it names as its `base`, or else over common.toml.
+Node workshop_file(Assets among, const std::string& name) {  // NOLINT(misc-no-recursion): a short chain
+  Node own = parse_toml(asset_text(among, "workshop/" + name));
+  if (name == "common") return own;
+  Node file = workshop_file(among, own["base"].text.empty() ? "common" : own["base"].text);
+  overlay_document(file, own);
+  return file;
 }
 
 Shape with_rules(Shape file, Shape rules) {
@@ -18,34 +22,40 @@ Shape with_rules(Shape file, Shape rules) {
   return file;
 }
 
-Schema make_schema(std::string_view game, const FileShapes& shapes) {
-  Schema schema{.game = std::string(game), .shapes = shapes};
-  schema.scenario_file = with_rules(shapes.scenario, shapes.rules);
-  schema.house_rules_file =
-      with_rules(shape_of([](Archive& archive) { HouseRulesHeading().fields(archive); }), shapes.rules);
-  schema.words = asset_document("workshop/common");
-  if (shapes.scenario.find("seats") != nullptr) overlay_document(schema.words, asset_document("workshop/hex"));
-  overlay_document(schema.words, asset_document(fmt::format("workshop/{}", game)));
-  for (const std::string_view file : {std::string_view("background"), game}) {
-    const Node rules = asset_document(fmt::format("rules/{}", file));
+}  // namespace
+
+Schema::Schema(const GameModule& module)
+    : game(module.manifest().id),
+      words(workshop_file(module.manifest().assets, game)),
+      armies(layout("armies").text),
+      units(layout("units").text),
+      cell(layout("cell").text),
+      strength(layout("strength").text),
+      types(layout("types").text),
+      grids(layout("grids").words()) {
+  const std::optional<FileShapes> given = module.shapes();
+  if (!given) throw InputError("That game has no armies, so its scenarios and rules are not edited here.");
+  require(!armies.empty() && !words["codes"].children.empty(), "assets/workshop/{}.toml needs a layout and codes.",
+          game);
+  shapes = *given;
+  scenario_file = with_rules(shapes.scenario, shapes.rules);
+  house_rules_file = with_rules(shape_of([](Archive& archive) { HouseRulesHeading().fields(archive); }), shapes.rules);
+  Node& switches = words.open("fields").open("rules.switches");
+  for (const std::string& file : module.manifest().rules) {
+    const Node rules = parse_toml(asset_text(module.manifest().assets, "rules/" + file));
     for (const Node& choice : rules["choices"].children)
-      schema.words.open("fields")
-          .open("rules.switches")
-          .set(choice.key, Node::of(fmt::format("{}|{}", choice["name"].text, choice["about"].text)));
+      switches.set(choice.key, Node::of(fmt::format("{}|{}", choice["name"].text, choice["about"].text)));
   }
-  const Node& layout = schema.words["layout"];
-  schema.map_style = layout["map"].text == "patches"
-                         ? MapStyle::Patches
-                         : (layout["map"].text == "marks" ? MapStyle::Marks : MapStyle::Plain);
-  schema.armies = layout["armies"].text;
-  schema.units = layout["units"].text;
-  schema.cell = layout["cell"].text;
-  schema.strength = layout["strength"].text;
-  schema.types = layout["types"].text;
-  return schema;
 }
 
-}  // namespace
+std::vector<NodePath> Schema::units_in(const Node& file) const {
+  std::vector<NodePath> paths;
+  for (const Node& army : file[armies].children) {
+    for (const int place : ids<int>(army[units].children.size()))
+      paths.push_back({armies, army.key, units, fmt::to_string(place)});
+  }
+  return paths;
+}
 
 FieldHelp Schema::help_for(const Shape& file, const NodePath& path) const {
   std::string parent;
@@ -69,12 +79,8 @@ FieldHelp Schema::help_for(const Shape& file, const NodePath& path) const {
 }
 
 const Schema& schema_of(std::string_view game) {
-  static std::list<Schema> known;
-  const auto found = std::ranges::find(known, game, &Schema::game);
-  if (found != known.end()) return *found;
-  const std::optional<FileShapes> shapes = game_module(game).shapes();
-  if (!shapes) throw InputError("That game has no armies, so its scenarios and rules are not edited here.");
-  return known.emplace_back(make_schema(game, *shapes));
+  static std::map<std::string, Schema> known;
+  return known.try_emplace(std::string(game), game_module(game)).first->second;
 }
 
 std::string words_for(const std::string& key) { return capitalised(replaced(replaced(key, "_", " "), "-", " ")); }

@@ -6,13 +6,6 @@
 
 namespace adjutant::workshop {
 
-/// How a scenario writes its map.
-enum class MapStyle : std::uint8_t {
-  Patches,  ///< The hexes of each ground.
-  Marks,    ///< Rows of characters.
-  Plain,    ///< Only a size.
-};
-
 struct FieldHelp {
   std::string label;
   std::string about;
@@ -21,25 +14,34 @@ struct FieldHelp {
 };
 
 struct Schema {
+  /// From the game's file in assets/workshop/. Throws InputError for a game with no armies.
+  explicit Schema(const GameModule& module);
+
   std::string game;
   FileShapes shapes;
   Shape scenario_file;  ///< With its rules.
   Shape house_rules_file;
-  Node words;  ///< From assets/workshop/.
+  Node words;  ///< The game's file in assets/workshop/, over its bases.
 
-  MapStyle map_style = MapStyle::Plain;
-  // The keys of a scenario's armies, of an army's units, of a unit's cell and strength, and of the rules' unit types.
+  // From [layout], whose keys common.toml explains.
   std::string armies;
   std::string units;
   std::string cell;
-  std::string strength;  ///< Empty where units have none.
+  std::string strength;
   std::string types;
+  std::vector<std::string> grids;
+
+  /// Any other key of [layout].
+  [[nodiscard]] const Node& layout(std::string_view key) const { return words["layout"][key]; }
+  [[nodiscard]] bool layout_has(std::string_view key) const { return layout(key).number != 0; }
+  /// The path of every unit in a scenario, army by army.
+  [[nodiscard]] std::vector<NodePath> units_in(const Node& file) const;
 
   /// Of a field. An item of a list has its list's.
   [[nodiscard]] FieldHelp help_for(const Shape& file, const NodePath& path) const;
 };
 
-/// Throws InputError for a game with no armies.
+/// Made once for each game. Throws InputError.
 const Schema& schema_of(std::string_view game);
 
 /// "Light cavalry", from "light-cavalry" or "light_cavalry".

@@ -47,7 +47,7 @@ class Fiddler {
     if (board.map.cells.empty() || one_in(3))
       return resize(draft_, {5 + generator_.below(12), 5 + generator_.below(8), one_in(2)});
     if (one_in(8)) return remove_map(draft_);
-    if (one_in(2) || draft_.schema().map_style == MapStyle::Plain) return set_out(draft_);
+    if (one_in(2) || !draft_.schema().layout_has("terrain")) return set_out(draft_);
     paint(draft_, board.cell_named(any_of(board.map.cells).name),
           any_of(draft_.root()["rules"]["grounds"].children).key);
   }

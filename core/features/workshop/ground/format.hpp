@@ -1,0 +1,35 @@
+// The ways in which a scenario may write the ground of its map.
+#pragma once
+
+#include "core/features/workshop/board.hpp"
+
+namespace adjutant::workshop {
+
+/// Whether a cell, by the node that names it, is to be cleared.
+using CellTest = std::function<bool(const Node& name)>;
+
+/// As it stands, it is for a map that has only `columns` and `rows`, and no ground.
+class GroundFormat {
+ public:
+  virtual ~GroundFormat() = default;
+
+  [[nodiscard]] virtual bool has_map(const Draft& draft) const;
+  /// Its columns and rows.
+  [[nodiscard]] virtual BoardSize size(const Draft& draft) const;
+  virtual void resize(Node& root, BoardSize size) const;
+  /// Gives the board's cells their ground.
+  virtual void read(const Node& /*root*/, Board& /*board*/) const {}
+  virtual void paint(Node& /*root*/, const Board& /*board*/, int /*cell*/, const std::string& /*ground*/) const {}
+  /// Forgets cells that have left the map, if they are written by name.
+  virtual void clear(Node& /*map*/, const CellTest& /*is_gone*/) const {}
+};
+
+/// The one that its [layout] names as `map`.
+const GroundFormat& ground_format(const Schema& schema);
+const GroundFormat& patches_format();
+const GroundFormat& marks_format();
+
+/// `ground` is from the rules.
+void cover_with(SceneCell& cell, const Node& ground);
+
+}  // namespace adjutant::workshop
