@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/features/assessor/assessment.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -15,24 +15,15 @@ int straggler_share(const Record& record, int side) {
   return std::clamp(is_beaten(record, side) ? measures.stragglers_if_beaten : measures.stragglers, 0, 100);
 }
 
-int lost_by(const Muster& unit) { return std::max(unit.started - unit.left, 0); }
-
 /// One at a time, to the unit that is furthest short of its exact share.
 void return_stragglers(const Record& record, int side, std::vector<int>& strengths) {
   const std::vector<Muster>& muster = record.history.muster;
   const int share = straggler_share(record, side);
-  for (int due = record.lost(side) * share / 100; due > 0; --due) {
-    int neediest = 0;
-    int most = 0;
-    for (int index = 0; index < std::ssize(muster); ++index) {
-      const Muster& unit = muster[index];
-      const int owed = lost_by(unit) * share - (strengths[index] - unit.left) * 100;
-      if (unit.side != side || unit.leader || owed <= most) continue;
-      neediest = index;
-      most = owed;
-    }
-    ++strengths[neediest];
-  }
+  const auto owed = [&](int index) {
+    const Muster& unit = muster[index];
+    return unit.side != side || unit.leader ? 0 : lost_by(unit) * share - (strengths[index] - unit.left) * 100;
+  };
+  for (int due = record.lost(side) * share / 100; due > 0; --due) ++strengths.at(best_of(muster.size(), owed));
 }
 
 void add(Tally& total, const Tally& part) {

@@ -14,8 +14,7 @@ int Record::started(int side) const {
 
 int Record::lost(int side) const {
   int total = 0;
-  for (const Muster& unit : history.muster)
-    total += unit.side == side && !unit.leader ? std::max(unit.started - unit.left, 0) : 0;
+  for (const Muster& unit : history.muster) total += unit.side == side && !unit.leader ? lost_by(unit) : 0;
   return total;
 }
 

@@ -27,6 +27,16 @@ struct Record {
 /// Throws InputError for a game with no armies.
 Record record_of(const Battle& battle);
 
+inline int lost_by(const Muster& unit) { return std::max(unit.started - unit.left, 0); }
+inline bool is_attack(const Deed& deed) { return deed.kind == Deed::Kind::Fired || deed.kind == Deed::Kind::Charged; }
+
+/// The first of 0 to count - 1 that has the most merit, or kNone if none has any.
+int best_of(auto count, auto merit) {
+  const auto places = ids<int>(count);
+  const auto best = std::ranges::max_element(places, {}, merit);
+  return best != places.end() && merit(*best) > 0 ? *best : kNone;
+}
+
 /// A whole number of hundredths, from 0 to 100.
 int percent(int part, int whole);
 inline int percent(const Progress& progress) { return percent(progress.points, progress.needed); }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/features/assessor/assessment.hpp"
-#include "core/features/assessor/narrative/teller.hpp"
+#include "core/features/assessor/narrative/sentence_writer.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -56,16 +56,16 @@ int lead_taken(const Record& record, int side) {
 
 std::vector<TurningPoint> turning_points_of(const Record& record) {
   const std::vector<Incident> incidents = incidents_in(record);
-  Teller teller(record);
+  SentenceWriter writer(record);
   std::vector<TurningPoint> points;
   const auto add = [&](int chapter, int side, const std::string& title) {
     if (chapter == kNone || std::ranges::contains(points, chapter, &TurningPoint::chapter)) return;
     std::vector<Incident> gains = successes(record, incidents, chapter, side);
     if (gains.empty()) return;
-    teller.begin_paragraph();
+    writer.begin_paragraph();
     std::string text;
     for (const Incident& incident : take_weightiest(record, gains, 2))
-      text += fmt::format("{} ", teller.tell(incident));
+      text += fmt::format("{} ", writer.tell(incident));
     const bool last = record.scene.over && chapter + 1 == record.chapters();
     text += last ? "There the battle ended."
                  : fmt::format("After that, {}.", score_words(record, record.standing_at(chapter + 1)));
@@ -81,14 +81,9 @@ std::vector<TurningPoint> turning_points_of(const Record& record) {
     add(chapter, ahead, record.scene.over && chapter + 1 == record.chapters() ? "Decided at the last" : title);
   }
   for (int side = 0; side < kSides; ++side) {
-    int best = kNone;
-    int most = 0;
-    for (int chapter = 0; chapter < record.chapters(); ++chapter) {
-      const int gain = swing(record, chapter, side);
-      if (gain <= most || successes(record, incidents, chapter, side).empty()) continue;
-      best = chapter;
-      most = gain;
-    }
+    const int best = best_of(record.chapters(), [&](int chapter) {
+      return successes(record, incidents, chapter, side).empty() ? 0 : swing(record, chapter, side);
+    });
     add(best, side, fmt::format("The best {} for {}", record.history.measures.turn.one, side_name(record, side)));
   }
   return points;

@@ -1,7 +1,7 @@
 // Who won, how well, and why.
 
 #include "core/features/assessor/assessment.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {

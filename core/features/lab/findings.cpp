@@ -35,9 +35,9 @@ Observation melee_gain(const GameRecord& game, int /*side*/) {
   return {game.melee.inflicted - game.melee.cost, game.melee.count};
 }
 
-class Analyst {
+class FindingsBuilder {
  public:
-  Analyst(const Run& run, const Legend& legend)
+  FindingsBuilder(const Run& run, const Legend& legend)
       : run_(run), legend_(legend), sets_(static_cast<int>(run.experiment.rules.size())) {}
 
   [[nodiscard]] Findings findings() const {
@@ -70,9 +70,7 @@ class Analyst {
   }
 
   [[nodiscard]] int games_with(Observer observe, int set, int side = kNone) const {
-    int sum = 0;
-    for (const Trial& trial : run_.trials) sum += observe(trial.games[set], side).amount > 0 ? 1 : 0;
-    return sum;
+    return static_cast<int>(std::ranges::count_if(amounts(observe, set, side), [](int amount) { return amount > 0; }));
   }
 
   [[nodiscard]] bool ever(Observer observe) const {
@@ -95,7 +93,7 @@ class Analyst {
 
   [[nodiscard]] std::vector<Figure> outcomes() const {
     std::vector<Figure> figures;
-    figures.reserve(legend_.sides.size());
+
     for (int side = 0; side < sides(); ++side)
       figures.push_back(figure(fmt::format("wins-{}", side), fmt::format("wins for {}", legend_.sides[side].name),
                                Kind::Share, won, side));
@@ -166,7 +164,7 @@ class Analyst {
 
 Findings findings_of(const Run& run, const Legend& legend) {
   if (run.trials.empty()) throw InputError("No game has been played.");
-  return Analyst(run, legend).findings();
+  return FindingsBuilder(run, legend).findings();
 }
 
 }  // namespace adjutant::lab

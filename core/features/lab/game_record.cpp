@@ -19,7 +19,7 @@ void attack_fields(Archive& archive, std::string_view name, Attacks& attacks) {
   });
 }
 
-/// The attack that a loss came of, if any. It need not be the latest: an ancient stand is destroyed some time after
+/// The attack that a loss came of, if any. It need not be the latest: a unit may be destroyed some time after
 /// the fight that drove it off the field.
 const Deed* cause_of(const Deed& loss, const std::vector<const Deed*>& attacks) {
   if (attacks.empty()) return nullptr;
@@ -35,17 +35,7 @@ const Deed* cause_of(const Deed& loss, const std::vector<const Deed*>& attacks) 
   return latest->turn == loss.turn && enemy_in(*latest) == loss.other ? latest : nullptr;
 }
 
-}  // namespace
-
-void GameRecord::fields(Archive& archive) {
-  archive.flag("finished", finished);
-  archive.number("winner", winner, 0, kMostSides - 1, kNone);
-  archive.number("turns", turns, 0, kMostCounted);
-  archive.list("losses", losses, kMostSides, [&](int& lost) { archive.number("", lost, 0, kMostCounted); });
-  attack_fields(archive, "fire", fire);
-  attack_fields(archive, "melee", melee);
-}
-
+/// With the losses that came of each.
 void count_attacks(const History& history, GameRecord& record) {
   const auto tally_of = [&](const Deed& attack) -> Attacks& {
     return attack.kind == Deed::Kind::Fired ? record.fire : record.melee;
@@ -61,6 +51,17 @@ void count_attacks(const History& history, GameRecord& record) {
       (attack->side == deed.side ? tally_of(*attack).cost : tally_of(*attack).inflicted) += deed.amount;
     }
   }
+}
+
+}  // namespace
+
+void GameRecord::fields(Archive& archive) {
+  archive.flag("finished", finished);
+  archive.number("winner", winner, 0, kMostSides - 1, kNone);
+  archive.number("turns", turns, 0, kMostCounted);
+  archive.list("losses", losses, kMostSides, [&](int& lost) { archive.number("", lost, 0, kMostCounted); });
+  attack_fields(archive, "fire", fire);
+  attack_fields(archive, "melee", melee);
 }
 
 GameRecord record_of(const Battle& battle) {

@@ -31,7 +31,4 @@ struct GameRecord {
 
 GameRecord record_of(const Battle& battle);
 
-/// Adds a battle's attacks to the record, with the losses that came of each.
-void count_attacks(const History& history, GameRecord& record);
-
 }  // namespace adjutant::lab

@@ -16,9 +16,7 @@ constexpr std::string_view kPartKind = "lab-part";
   throw InputError(fmt::format("The seed {} has given two different games. Was it played by another version?", seed));
 }
 
-void check_size(std::int64_t seeds) {
-  if (seeds > kMostSeeds) throw InputError(fmt::format("A run may have {} seeds at most.", kMostSeeds));
-}
+void check_size(std::int64_t seeds) { require(seeds <= kMostSeeds, "A run may have {} seeds at most.", kMostSeeds); }
 
 void run_fields(Archive& archive, Run& run) {
   archive.record("experiment", [&] { run.experiment.fields(archive); });
@@ -35,7 +33,7 @@ void check_trials(const Run& run) {
     for (const GameRecord& game : trial.games) {
       sound = sound && std::ssize(game.losses) == sides && game.winner < sides && (game.finished || game.winner < 0);
     }
-    if (!sound) throw InputError(fmt::format("Its record of the seed {} is damaged.", trial.seed));
+    require(sound, "Its record of the seed {} is damaged.", trial.seed);
     previous = trial.seed;
   }
 }
@@ -68,8 +66,8 @@ std::vector<SeedRange> Run::ranges() const {
 
 Run play(const Experiment& experiment, SeedRange seeds) {
   check_size(seeds.count);
-  if (std::int64_t{seeds.first} + seeds.count - 1 > kLastSeed)
-    throw InputError(fmt::format("The seeds would run past the last one, {}.", kLastSeed));
+  require(std::int64_t{seeds.first} + seeds.count - 1 <= kLastSeed, "The seeds would run past the last one, {}.",
+          kLastSeed);
   Run run{experiment, std::vector<Trial>(seeds.count)};
   for (std::uint32_t seed = seeds.first; Trial& trial : run.trials) trial.seed = seed++;
   for (int set = 0; set < std::ssize(experiment.rules); ++set) {

@@ -7,10 +7,10 @@
 
 namespace adjutant::lab {
 
-/// How many standard errors reach to each end of a 95% interval.
-inline constexpr double kUsualReach = 1.959964;
+/// How many standard errors lie out to each end of a 95% interval.
+inline constexpr double kUsualZ = 1.959964;
 /// The same for 99.7%. A comparison has a dozen figures, and at 95% one of them would often stand out by luck.
-inline constexpr double kStrictReach = 3;
+inline constexpr double kStrictZ = 3;
 
 /// Without enough to go on, the ends are infinite.
 struct Estimate {
@@ -32,18 +32,15 @@ struct Observation {
 
 using Observations = std::span<const Observation>;
 
-/// Student's t with the same tails as a normal variable has beyond `reach`.
-double student_reach(double reach, int freedom);
-
 /// Wilson's score interval.
-Estimate share(int successes, int trials, double reach = kUsualReach);
+Estimate share(int successes, int trials, double z = kUsualZ);
 /// Student's interval for a mean; for a ratio, the same on each game's residual.
-Estimate ratio(Observations games, double reach = kUsualReach);
+Estimate ratio(Observations games, double z = kUsualZ);
 
 // The second less the first, for games that are paired by their places.
 /// For amounts of 0 and 1: Newcombe's interval for paired shares, from Wilson's.
-Estimate share_difference(Observations first, Observations second, double reach = kUsualReach);
-Estimate ratio_difference(Observations first, Observations second, double reach = kUsualReach);
+Estimate share_difference(Observations first, Observations second, double z = kUsualZ);
+Estimate ratio_difference(Observations first, Observations second, double z = kUsualZ);
 
 enum class Verdict : std::uint8_t {
   Same,      ///< In every pair of games.
@@ -60,8 +57,8 @@ struct Difference {
   Verdict verdict = Verdict::Same;
 };
 
-using Differencer = Estimate (*)(Observations, Observations, double);
+using DifferenceMethod = Estimate (*)(Observations, Observations, double);
 
-Difference judged(Differencer difference, Observations first, Observations second);
+Difference judged(DifferenceMethod difference, Observations first, Observations second);
 
 }  // namespace adjutant::lab

@@ -45,25 +45,17 @@ std::string page(const Battle& battle, std::string_view what, std::string_view b
   const std::string header = around(
       "header", element("h1", title) +
                     element("p", joined({fmt::format("Rules: {}", info.preset), joined(info.switches, "; ")}, ". ")));
-  return fmt::format(
-      "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
-      "content='width=device-width,initial-scale=1'>{}{}</head>\n{}</html>\n",
-      element("title", title), around("style", kStyle),
-      around("body", fmt::format("{}{}", headed ? header : "", body)));
+  return assessor::html_file(title, kStyle, around("body", fmt::format("{}{}", headed ? header : "", body)));
 }
 
 std::string reference_sheet(const Battle& battle) {
   std::string body;
   for (const ReferenceSection& section : battle.reference().sections) {
     body += element("h2", section.title);
-    for (const ReferenceSection::Line& line : section.lines)
-      body +=
-          around("p", fmt::format("{} {}",
-                                  element("b", line.term.empty() || line.term.ends_with('?') || line.term.ends_with('!')
-                                                   ? line.term
-                                                   : fmt::format("{}.", line.term)),
-                                  escaped(line.text))) +
-          "\n";
+    for (const ReferenceSection::Line& line : section.lines) {
+      const bool needs_stop = !line.term.empty() && !line.term.ends_with('?') && !line.term.ends_with('!');
+      body += around("p", element("b", line.term + (needs_stop ? "." : "")) + " " + escaped(line.text)) + "\n";
+    }
   }
   return page(battle, "quick reference", around("div class='columns'", body));
 }

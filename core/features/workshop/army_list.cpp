@@ -3,7 +3,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/csv.hpp"
-#include "core/features/workshop/recruiter.hpp"
+#include "core/features/workshop/list_builder.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -24,7 +24,7 @@ std::string unused_name(const std::vector<Node>& units, std::string name, const 
 
 std::vector<std::string> nations_in(const Draft& draft) {
   std::vector<std::string> nations;
-  for (const Node& type : draft.root()["rules"][draft.schema().types].children) {
+  for (const Node& type : draft.types().children) {
     const std::string nation = Recruit{.type = type.key}.nation();
     if (!nation.empty() && !std::ranges::contains(nations, nation)) nations.push_back(nation);
   }
@@ -38,20 +38,19 @@ ArmyList read_army_list(std::string_view written, const Draft& draft, const std:
     throw InputError("That is not a text file. Save the spreadsheet as CSV, or copy its cells and paste them.");
   // Pasted text may bring its file's byte-order mark along.
   const std::string text = composed(replaced(with_plain_line_ends(written), "\uFEFF", ""));
-  Recruiter recruiter(draft, nation, meanings);
-  if (!read_table(recruiter, text)) read_shorthand(recruiter, text);
-  require(!recruiter.list().recruits.empty(),
+  ListBuilder builder(draft, nation, meanings);
+  if (!read_table(builder, text)) read_shorthand(builder, text);
+  require(!builder.list().recruits.empty(),
           "The list has no units. Write each as a count and a code, such as 5{}; or as a table, with the columns name, "
           "type and blocks.",
           draft.schema().words["codes"].children.front().key);
-  return std::move(recruiter.list());
+  return std::move(builder.list());
 }
 
 std::string kind_name(const Draft& draft, const std::string& type) {
-  const std::string& types = draft.schema().types;
-  const bool own =
-      draft.base_rules()[types].find(type) == nullptr && !draft.root()["rules"][types][type]["name"].text.empty();
-  return own ? draft.root()["rules"][types][type]["name"].text : words_for(Recruit{.type = type}.kind());
+  const std::string& name = draft.types()[type]["name"].text;
+  const bool own = draft.base_rules()[draft.schema().types].find(type) == nullptr && !name.empty();
+  return own ? name : words_for(Recruit{.type = type}.kind());
 }
 
 void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool replace) {
@@ -59,7 +58,7 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
   const NodePath path{schema.armies, army, schema.units};
   const bool has_commands = draft.shape().at(path)->fields.front().find("command") != nullptr;
   draft.change([&](Node& root) {
-    std::vector<Node>& units = reach(root, draft.shape(), path).children;
+    std::vector<Node>& units = open_path(root, draft.shape(), path).children;
     if (replace) units.clear();
     for (const Recruit& recruit : list.recruits) {
       const std::string name = unused_name(units, recruit.name, kind_name(draft, recruit.type));
@@ -67,7 +66,7 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
       unit.set("name", Node::of(name));
       unit.set("type", Node::of(recruit.type));
       if (has_commands && !recruit.command.empty()) unit.set("command", Node::of(recruit.command));
-      if (recruit.strength != draft.root()["rules"][schema.types][recruit.type][schema.strength].number)
+      if (recruit.strength != draft.types()[recruit.type][schema.strength].number)
         unit.set(schema.strength, Node::of(recruit.strength));
     }
   });
@@ -78,8 +77,7 @@ std::string army_csv(const Draft& draft, const std::string& army) {
   std::vector<std::vector<std::string>> rows{{"name", "type", "blocks", "command", "nation"}};
   for (const Node& unit : draft.root()[schema.armies][army][schema.units].children) {
     const Recruit recruit{.type = unit["type"].text};
-    const std::int64_t strength =
-        unit.number_or(schema.strength, draft.root()["rules"][schema.types][recruit.type][schema.strength].number);
+    const int strength = draft.number_of(unit, schema.strength);
     rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "",
                     unit["command"].text, recruit.nation()});
   }

@@ -1,6 +1,6 @@
 // Lists in running words: "4LN 2LT", "4 x LN", "LN x4", "5 line infantry and 2 lancers".
 
-#include "core/features/workshop/recruiter.hpp"
+#include "core/features/workshop/list_builder.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -18,7 +18,7 @@ bool is_digits(std::string_view word) {
 }
 
 /// With each count, and each "x" beside one, a word of its own. An ordinal such as "1st" or "9e" stays whole.
-Words shorthand_words(const Recruiter& recruiter, std::string line) {
+Words shorthand_words(const ListBuilder& builder, std::string line) {
   for (const char* mark : {"\u00A0", "•", "–", "—", "·", " - "}) line = replaced(line, mark, " ");
   line = replaced(line, "×", " x ");
   std::ranges::replace_if(line, [](char mark) { return std::string_view(",;:+&\"*#()|").contains(mark); }, ' ');
@@ -30,10 +30,10 @@ Words shorthand_words(const Recruiter& recruiter, std::string line) {
     if (digits == 0 && lower_case(word).starts_with('x') && is_digits(word.substr(1))) {
       words.insert(words.end(), {"x", word.substr(1)});
     } else if (digits == 0 || rest.empty() ||
-               (is_among(" st nd rd th e er re ère ème . º ª ", rest) && !recruiter.is_type(rest))) {
+               (is_among(" st nd rd th e er re ère ème . º ª ", rest) && !builder.is_type(rest))) {
       words.push_back(word);
-    } else if (lower_case(rest).starts_with('x') && !recruiter.is_type(rest) &&
-               (rest.size() == 1 || recruiter.is_type(rest.substr(1)))) {
+    } else if (lower_case(rest).starts_with('x') && !builder.is_type(rest) &&
+               (rest.size() == 1 || builder.is_type(rest.substr(1)))) {
       words.insert(words.end(), {word.substr(0, digits), "x", rest.substr(1)});
     } else {
       words.insert(words.end(), {word.substr(0, digits), rest});
@@ -51,8 +51,8 @@ std::string type_phrase(std::span<const std::string> words) {
   return joined({words.begin(), words.end()}, " ");
 }
 
-ShorthandLine cut_at_counts(const Recruiter& recruiter, const std::string& line) {
-  const Words words = shorthand_words(recruiter, line);
+ShorthandLine cut_at_counts(const ListBuilder& builder, const std::string& line) {
+  const Words words = shorthand_words(builder, line);
   // The words before the first count, and those after each.
   std::vector<Words> runs(1);
   Words counts;
@@ -65,7 +65,7 @@ ShorthandLine cut_at_counts(const Recruiter& recruiter, const std::string& line)
       runs.back().push_back(word);
     }
   }
-  const bool counts_follow = !counts.empty() && runs.back().empty() && recruiter.is_type(type_phrase(runs.front()));
+  const bool counts_follow = !counts.empty() && runs.back().empty() && builder.is_type(type_phrase(runs.front()));
   ShorthandLine cut{.heading = counts_follow ? "" : joined(runs.front(), " ")};
   for (std::size_t count = 0; count < counts.size(); ++count)
     cut.entries.push_back({.type = type_phrase(runs[count + (counts_follow ? 0 : 1)]), .quantity = counts[count]});
@@ -73,75 +73,74 @@ ShorthandLine cut_at_counts(const Recruiter& recruiter, const std::string& line)
 }
 
 /// One or two words together: "LN", "Old Guard".
-bool mentions_type(const Recruiter& recruiter, std::string_view text) {
+bool mentions_type(const ListBuilder& builder, std::string_view text) {
   const Words words = split(text, ' ');
   for (std::size_t at = 0; at < words.size(); ++at) {
-    if (recruiter.is_type(words[at]) || (at > 0 && recruiter.is_type(words[at - 1] + " " + words[at]))) return true;
+    if (builder.is_type(words[at]) || (at > 0 && builder.is_type(words[at - 1] + " " + words[at]))) return true;
   }
   return false;
 }
 
-[[noreturn]] void refuse_as_no_count(const Recruiter& recruiter, std::string_view written) {
-  recruiter.refuse(
+[[noreturn]] void refuse_as_no_count(const ListBuilder& builder, std::string_view written) {
+  builder.refuse(
       "{} is not a count and a code, such as 5{}. If this is a table, it needs a header with the columns name, type "
       "and blocks.",
-      quoted(written), recruiter.schema().words["codes"].children.front().key);
+      quoted(written), builder.schema().words["codes"].children.front().key);
 }
 
 /// Whether the line counts just the units that have been read, from this one on.
-bool sums_up(Recruiter& recruiter, const ShorthandLine& line, std::size_t first) {
+bool sums_up(ListBuilder& builder, const ShorthandLine& line, std::size_t first) {
   std::map<std::string, long long> difference;
-  for (const Recruit& recruit : std::span(recruiter.list().recruits).subspan(first)) ++difference[recruit.type];
+  for (const Recruit& recruit : std::span(builder.list().recruits).subspan(first)) ++difference[recruit.type];
   for (const ListEntry& entry : line.entries)
-    difference[recruiter.type_named(entry.type, "")] -= std::min(parse_integer(entry.quantity).value_or(0), 1000LL);
+    difference[builder.type_named(entry.type, "")] -= std::min(parse_integer(entry.quantity).value_or(0), 1000LL);
   return std::ranges::all_of(difference, [](const auto& type) { return type.second == 0; });
 }
 
 }  // namespace
 
-void read_shorthand(Recruiter& recruiter, std::string_view text) {
+void read_shorthand(ListBuilder& builder, std::string_view text) {
   std::size_t totalled = 0;
   for (int number = 0; const std::string& written : split(text, '\n')) {
-    recruiter.start_line(++number);
+    builder.start_line(++number);
     if (written.starts_with("```")) continue;
-    const ShorthandLine line = cut_at_counts(recruiter, written);
-    const auto has_type = [&](const ListEntry& entry) { return mentions_type(recruiter, entry.type); };
+    const ShorthandLine line = cut_at_counts(builder, written);
+    const auto has_type = [&](const ListEntry& entry) { return mentions_type(builder, entry.type); };
     const bool total = speaks_of_total(line.heading);
     if (total && !std::ranges::any_of(line.entries, has_type)) {
-      recruiter.pass_over(written);
+      builder.pass_over(written);
       continue;
     }
-    const std::size_t so_far = recruiter.list().recruits.size();
+    const std::size_t so_far = builder.list().recruits.size();
     // "Left wing, total 4LN" after "Right wing, total 4LN" is four more, so only a bare "Total" may sum up totals.
     const bool may_sum =
         so_far > totalled || key_words(line.heading).size() == 1 || key_for(line.heading) == "grand-total";
-    if (total && may_sum && (sums_up(recruiter, line, totalled) || sums_up(recruiter, line, 0))) {
+    if (total && may_sum && (sums_up(builder, line, totalled) || sums_up(builder, line, 0))) {
       totalled = so_far;
-      recruiter.pass_over(written);
+      builder.pass_over(written);
       continue;
     }
     if (total && so_far > totalled)
-      recruiter.refuse(
-          "this total is not that of the units above it. If they are more units, take out the word total.");
-    if (mentions_type(recruiter, line.heading) && !names_formation(line.heading))
-      refuse_as_no_count(recruiter, line.heading);
-    if (!recruiter.take_nation(line.heading)) recruiter.pass_over(line.entries.empty() ? written : line.heading);
+      builder.refuse("this total is not that of the units above it. If they are more units, take out the word total.");
+    if (mentions_type(builder, line.heading) && !names_formation(line.heading))
+      refuse_as_no_count(builder, line.heading);
+    if (!builder.take_nation(line.heading)) builder.pass_over(line.entries.empty() ? written : line.heading);
     for (const ListEntry& entry : line.entries) {
-      if (entry.type.empty()) refuse_as_no_count(recruiter, entry.quantity);
-      recruiter.add(entry);
+      if (entry.type.empty()) refuse_as_no_count(builder, entry.quantity);
+      builder.add(entry);
     }
-    if (total) totalled = recruiter.list().recruits.size();
+    if (total) totalled = builder.list().recruits.size();
   }
 }
 
-void read_titles(Recruiter& recruiter, std::string_view text) {
+void read_titles(ListBuilder& builder, std::string_view text) {
   for (int number = 0; const std::string& written : split(text, '\n')) {
-    recruiter.start_line(++number);
-    if (written.starts_with("```") || recruiter.take_nation(written)) continue;
-    const auto is_units = [&](const ListEntry& entry) { return recruiter.is_type(entry.type); };
-    if (std::ranges::any_of(cut_at_counts(recruiter, written).entries, is_units))
-      recruiter.refuse("{} lists units above the table's header. Put them in the table.", quoted(written));
-    recruiter.pass_over(written.substr(0, written.find_last_not_of(",;\t") + 1));
+    builder.start_line(++number);
+    if (written.starts_with("```") || builder.take_nation(written)) continue;
+    const auto is_units = [&](const ListEntry& entry) { return builder.is_type(entry.type); };
+    if (std::ranges::any_of(cut_at_counts(builder, written).entries, is_units))
+      builder.refuse("{} lists units above the table's header. Put them in the table.", quoted(written));
+    builder.pass_over(written.substr(0, written.find_last_not_of(",;\t") + 1));
   }
 }
 

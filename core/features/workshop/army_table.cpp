@@ -1,7 +1,7 @@
 // Lists in rows and columns, from a spreadsheet or in Markdown.
 
 #include "core/features/workshop/csv.hpp"
-#include "core/features/workshop/recruiter.hpp"
+#include "core/features/workshop/list_builder.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -24,12 +24,12 @@ Column column_named(std::string_view heading) {
 }
 
 /// "Unit" is the name only in a table that has no other. Of two levels of command, the first is read.
-std::vector<Column> columns_of(const Recruiter& recruiter, const std::vector<std::string>& headings) {
+std::vector<Column> columns_of(const ListBuilder& builder, const std::vector<std::string>& headings) {
   std::vector<Column> columns;
   for (const std::string& heading : headings) {
-    const Column column = column_named(recruiter.heading_meant(heading));
+    const Column column = column_named(builder.heading_meant(heading));
     const bool again = column != nullptr && std::ranges::contains(columns, column);
-    if (again && column != &ListEntry::command) recruiter.refuse("two columns are both for {}.", quoted(heading));
+    if (again && column != &ListEntry::command) builder.refuse("two columns are both for {}.", quoted(heading));
     columns.push_back(again ? nullptr : column);
   }
   const auto unit = std::ranges::find_if(headings, [](const std::string& heading) {
@@ -41,87 +41,84 @@ std::vector<Column> columns_of(const Recruiter& recruiter, const std::vector<std
 }
 
 /// It offers the columns that the table lacks.
-[[noreturn]] void ask_column(const Recruiter& recruiter, const std::vector<Column>& columns, const std::string& heading,
+[[noreturn]] void ask_column(const ListBuilder& builder, const std::vector<Column>& columns, const std::string& heading,
                              const std::string& cause) {
   UnknownWord::Query query{.column = true, .word = heading};
   for (const char* known : {"quantity", "strength", "nation", "name", "command"}) {
     if (!std::ranges::contains(columns, column_named(known))) query.options.push_back({known, words_for(known)});
   }
   query.options.push_back({"notes", "Pass it over"});
-  recruiter.ask(std::move(query), cause);
+  builder.ask(std::move(query), cause);
 }
 
 /// Numbers might be counts or strengths, and nations might be the units', unless the heading says that they are not.
-void check_unread(const Recruiter& recruiter, const std::vector<Column>& columns, const std::string& heading,
+void check_unread(const ListBuilder& builder, const std::vector<Column>& columns, const std::string& heading,
                   const std::string& cell) {
-  const bool might_matter = whole_number(cell) || !recruiter.nation_called(cell).empty();
+  const bool might_matter = whole_number(cell) || !builder.nation_called(cell).empty();
   if (might_matter && !key_for(heading).empty() &&
-      !is_among(" points pts cost id notes note comments year date page ", key_for(recruiter.heading_meant(heading))))
-    ask_column(recruiter, columns, heading,
+      !is_among(" points pts cost id notes note comments year date page ", key_for(builder.heading_meant(heading))))
+    ask_column(builder, columns, heading,
                fmt::format("the column {} is not known, and its {} could change the army. Call it quantity, blocks or "
-                           "nation; or notes, "
-                           "to have it passed over.",
+                           "nation; or notes, to have it passed over.",
                            quoted(heading), quoted(cell)));
 }
 
-void read_rows(Recruiter& recruiter, const std::vector<CsvRow>& rows) {
+void read_rows(ListBuilder& builder, const std::vector<CsvRow>& rows) {
   const std::vector<std::string>& headings = rows.front().cells;
-  recruiter.start_line(rows.front().line);
-  const std::vector<Column> columns = columns_of(recruiter, headings);
-  std::vector<std::string>& unread = recruiter.list().unread_columns;
+  builder.start_line(rows.front().line);
+  const std::vector<Column> columns = columns_of(builder, headings);
+  std::vector<std::string>& unread = builder.list().unread_columns;
   for (std::size_t cell = 0; cell < columns.size(); ++cell) {
     if (columns[cell] == nullptr && !headings[cell].empty())
       unread.push_back(tidy_line(headings[cell], Archive::kMaxName));
   }
   // One that is not known may be a misspelling of one that is missing.
   const auto unsettled =
-      std::ranges::find_if(unread, [&](const std::string& heading) { return !recruiter.is_settled(heading); });
+      std::ranges::find_if(unread, [&](const std::string& heading) { return !builder.is_settled(heading); });
   if (unsettled != unread.end() && !std::ranges::contains(columns, &ListEntry::name))
-    ask_column(
-        recruiter, columns, *unsettled,
-        fmt::format(
-            "the column {} is not known. The columns are name, type and blocks, and may include quantity, command and "
-            "nation.",
-            quoted(*unsettled)));
+    ask_column(builder, columns, *unsettled,
+               fmt::format("the column {} is not known. The columns are name, type and blocks, and may include "
+                           "quantity, command and nation.",
+                           quoted(*unsettled)));
 
   std::string command;
   int empty_heading = 0;  // The line of one that no unit has followed.
   for (const CsvRow& row : std::span(rows).subspan(1)) {
-    recruiter.start_line(row.line);
+    builder.start_line(row.line);
     const std::string words = joined(row.cells, " ");
     if (words.find_first_not_of("-: ") == std::string::npos || words.starts_with("```")) continue;
     ListEntry entry;
     for (std::size_t cell = 0; cell < row.cells.size(); ++cell) {
       if (row.cells[cell].empty()) continue;
       if (cell >= columns.size() || headings[cell].empty())
-        recruiter.refuse("{} is under no heading. A name with a comma needs quotation marks.", quoted(row.cells[cell]));
+        builder.refuse("{} is under no heading. A name with a comma needs quotation marks.", quoted(row.cells[cell]));
       if (columns[cell] != nullptr) entry.*columns[cell] = row.cells[cell];
     }
     const bool is_heading = words == entry.name || words == entry.command;
-    if (!recruiter.is_type(entry.type) && speaks_of_total(entry.name + " " + entry.type)) {
-      recruiter.pass_over(words);
-    } else if (is_heading && !recruiter.is_type(words)) {
-      if (!recruiter.take_nation(words)) {
+    if (!builder.is_type(entry.type) && speaks_of_total(entry.name + " " + entry.type)) {
+      builder.pass_over(words);
+    } else if (is_heading && !builder.is_type(words)) {
+      if (!builder.take_nation(words)) {
         command = words;
-        recruiter.pass_over(words);
+        builder.pass_over(words);
       }
       empty_heading = row.line;
     } else {
       for (std::size_t cell = 0; cell < std::min(columns.size(), row.cells.size()); ++cell) {
-        if (columns[cell] == nullptr) check_unread(recruiter, columns, headings[cell], row.cells[cell]);
+        if (columns[cell] == nullptr) check_unread(builder, columns, headings[cell], row.cells[cell]);
       }
       if (entry.command.empty()) entry.command = command;
-      recruiter.add(entry);
+      builder.add(entry);
       empty_heading = 0;
     }
   }
-  recruiter.start_line(empty_heading);
-  if (empty_heading != 0) recruiter.refuse("the type is missing.");
+  builder.start_line(empty_heading);
+  if (empty_heading != 0) builder.refuse("the type is missing.");
 }
 
 }  // namespace
 
-bool read_table(Recruiter& recruiter, std::string_view text) {
+bool read_table(ListBuilder& builder, std::string_view text) {
   const auto is_type = [](const std::string& cell) { return column_named(cell) == &ListEntry::type; };
   std::string_view rest = text;
   for (int line = 1; !rest.empty(); ++line) {
@@ -130,9 +127,9 @@ bool read_table(Recruiter& recruiter, std::string_view text) {
       if (!lower_case(first).contains("type")) break;
       if ((separator != '\t' && !first.contains(separator)) || !std::ranges::any_of(split(first, separator), is_type))
         continue;
-      read_titles(recruiter, text.substr(0, text.size() - rest.size()));
-      read_rows(recruiter, read_csv(separator == '|' ? replaced(std::string(rest), "**", "") : std::string(rest),
-                                    separator, line));
+      read_titles(builder, text.substr(0, text.size() - rest.size()));
+      read_rows(builder, read_csv(separator == '|' ? replaced(std::string(rest), "**", "") : std::string(rest),
+                                  separator, line));
       return true;
     }
     rest.remove_prefix(std::min(first.size() + 1, rest.size()));

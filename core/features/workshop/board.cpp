@@ -56,11 +56,12 @@ void mark_goals(const Draft& draft, Board& board) {
 }
 
 void mark_camps(Board& board) {
-  for (int side = 0; const SceneSide& owner : board.scene.sides) {
-    SceneCell& camp =
-        board.map.cells[board.cell_named(grid_name({board.size.columns / 2, owner.at_top ? 0 : board.size.rows - 1}))];
-    camp.art = "camp";
-    camp.owner = side++;
+  for (const int side : ids<int>(board.scene.sides.size())) {
+    const int row = board.scene.sides[side].at_top ? 0 : board.size.rows - 1;
+    const int camp = board.cell_named(grid_name({board.size.columns / 2, row}));
+    if (camp == kNone) continue;
+    board.map.cells[camp].art = "camp";
+    board.map.cells[camp].owner = side;
   }
 }
 
@@ -142,15 +143,14 @@ Board board_of(const Draft& draft) {
   if (has_map(draft)) lay_map(draft, board);
   add_armies(draft, board);
   mark_goals(draft, board);
-  if (has_map(draft) && draft.schema().layout_has("camps")) mark_camps(board);
+  if (draft.schema().layout_has("camps")) mark_camps(board);
   return board;
 }
 
 std::array<BoardSize, 2> size_limits(const Schema& schema) {
   constexpr int kSmallest = 5;
-  return {
-      {{kSmallest, kSmallest},
-       {static_cast<int>(schema.layout("most_columns").number), static_cast<int>(schema.layout("most_rows").number)}}};
+  const auto most = [&](const char* key) { return static_cast<int>(schema.layout(key).number); };
+  return {{{kSmallest, kSmallest}, {most("most_columns"), most("most_rows")}}};
 }
 
 std::vector<NodePath> markable_fields(const Draft& draft) {

@@ -64,7 +64,7 @@ std::string tidy_prose(const std::string& text, std::size_t most) {
 
 }  // namespace
 
-Node& reach(Node& root, const Shape& shape, const NodePath& path) {
+Node& open_path(Node& root, const Shape& shape, const NodePath& path) {
   Node* node = &root;
   const Shape* field = &shape;
   for (const std::string& key : path) {
@@ -161,7 +161,7 @@ void Draft::set(const NodePath& path, Node value) {
       [&](Node& root) {
         if (kind_ == DraftKind::Scenario && !blank) switch_on_for(path, root);
         if (kind_ == DraftKind::Scenario) rename_side(*schema_, path, value.text, root);
-        Node& parent = reach(root, shape(), parent_of(path));
+        Node& parent = open_path(root, shape(), parent_of(path));
         if (blank) return parent.erase(path.back());
         parent.set(path.back(), value);
       },

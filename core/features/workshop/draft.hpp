@@ -75,6 +75,7 @@ class Draft {
 };
 
 /// The node at a path, with any that are missing on the way added.
-Node& reach(Node& root, const Shape& shape, const NodePath& path);
+Node& open_path(Node& root, const Shape& shape, const NodePath& path);
+inline constexpr auto& reach = open_path;  ///< As imgui_ui/ still calls it.
 
 }  // namespace adjutant::workshop

@@ -15,12 +15,9 @@ bool fits(const Node& node, const Shape& shape) {  // NOLINT(misc-no-recursion):
   if (node.kind == Node::Kind::Text)
     return shape.names.empty() ? std::ssize(node.text) <= shape.high : std::ranges::contains(shape.names, node.text);
   if (node.kind == Node::Kind::List && std::ssize(node.children) > shape.high) return false;
-  bool all = true;
-  for (const Node& child : node.children) {
-    const Shape* inner = shape.find(child.key);
-    all = all && inner != nullptr && fits(child, *inner);
-  }
-  return all;
+  return std::ranges::all_of(node.children, [&](const Node& child) {  // NOLINT(misc-no-recursion)
+    return shape.find(child.key) != nullptr && fits(child, *shape.find(child.key));
+  });
 }
 
 bool is_unfinished(std::string_view text) {

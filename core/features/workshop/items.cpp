@@ -46,7 +46,7 @@ NodePath insert(Draft& draft, const NodePath& path, std::size_t place, Node item
   const bool keyed = draft.shape().at(path)->keyed;
   NodePath added = path / (keyed ? item.key : fmt::to_string(place));
   draft.change([&](Node& root) {
-    std::vector<Node>& items = reach(root, draft.shape(), path).children;
+    std::vector<Node>& items = open_path(root, draft.shape(), path).children;
     // New rules come last, so that every id keeps its place.
     items.insert(keyed && is_rule(path) ? items.end() : items.begin() + static_cast<std::ptrdiff_t>(place), item);
   });
@@ -107,7 +107,7 @@ NodePath copy_item(Draft& draft, const NodePath& item) {
 }
 
 void remove_item(Draft& draft, const NodePath& item) {
-  draft.change([&](Node& root) { reach(root, draft.shape(), parent_of(item)).erase(item.back()); });
+  draft.change([&](Node& root) { open_path(root, draft.shape(), parent_of(item)).erase(item.back()); });
 }
 
 NodePath move_item(Draft& draft, const NodePath& item, int by) {
@@ -116,7 +116,7 @@ NodePath move_item(Draft& draft, const NodePath& item, int by) {
   const std::size_t to = from + by;
   if (to >= draft.value(list).children.size()) return item;
   draft.change([&](Node& root) {
-    std::vector<Node>& items = reach(root, draft.shape(), list).children;
+    std::vector<Node>& items = open_path(root, draft.shape(), list).children;
     std::swap(items[from], items[to]);
   });
   return list / step_to(draft.value(list), to);
@@ -143,7 +143,7 @@ void set_words(Draft& draft, const NodePath& path, const std::string& typed) {
   for (const std::string& word : split(typed, ',')) {
     if (!key_for(word).empty()) words.push_back(key_for(word));
   }
-  draft.change([&](Node& root) { reach(root, draft.shape(), path).children = Node::list(words).children; }, path);
+  draft.change([&](Node& root) { open_path(root, draft.shape(), path).children = Node::list(words).children; }, path);
 }
 
 Node roll_changes(const Node& rules, const Invention& roll) {

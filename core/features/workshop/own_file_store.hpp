@@ -17,13 +17,13 @@ struct OwnFile {
 
   std::string changes;  ///< A scenario's first few changes to the rules, in words.
 
-  /// And sound.
+  /// False too for a set that has a problem.
   [[nodiscard]] bool is_house_rules_for(const std::string& wanted) const {
     return kind == DraftKind::HouseRules && game == wanted && problem.empty();
   }
 };
 
-/// Where those are kept. Each is one value in storage, so a write leaves either the old or the new.
+/// Keeps the players' own files. Each is one value in storage, so a write leaves either the old or the new.
 class OwnFileStore {
  public:
   explicit OwnFileStore(Storage& storage) : storage_(storage) {}

@@ -13,9 +13,9 @@ void clear_cells(const Draft& draft, Node& root, const CellTest& is_gone) {
   std::vector<NodePath> fields = markable_fields(draft);
   for (const NodePath& unit : schema.units_in(root)) fields.push_back(unit / schema.cell);
   for (const NodePath& path : fields) {
-    Node& field = reach(root, draft.shape(), path);
+    Node& field = open_path(root, draft.shape(), path);
     std::erase_if(field.children, is_gone);
-    if (field.children.empty() && is_gone(field)) reach(root, draft.shape(), parent_of(path)).erase(path.back());
+    if (field.children.empty() && is_gone(field)) open_path(root, draft.shape(), parent_of(path)).erase(path.back());
   }
   if (Node* places = root.open("map").find("places"))
     std::erase_if(places->children, [&](const Node& place) { return is_gone(place[schema.cell]); });
@@ -29,7 +29,7 @@ Node section_lines_for(int columns) {
 }
 
 /// Lower is better: the second row from its baseline, and then the middle.
-float remoteness(const Board& board, const SceneCell& cell, int side) {
+float distance_from_ideal(const Board& board, const SceneCell& cell, int side) {
   const int row = grid_place(cell.name).value_or(GridPlace{}).row;
   const int depth = board.scene.sides[side].at_top ? row : board.size.rows - 1 - row;
   return static_cast<float>((depth < 2 ? 1 - depth : depth) * board.size.columns) +
@@ -102,13 +102,14 @@ void set_out(Draft& draft) {
         if (piece.cell != kNone || piece.leader != leaders) continue;
         int best = kNone;
         for (int cell = 0; cell < std::ssize(board.map.cells); ++cell) {
-          const bool better = best == kNone || remoteness(board, board.map.cells[cell], piece.side) <
-                                                   remoteness(board, board.map.cells[best], piece.side);
+          const bool better = best == kNone || distance_from_ideal(board, board.map.cells[cell], piece.side) <
+                                                   distance_from_ideal(board, board.map.cells[best], piece.side);
           if (better && has_room(piece, cell)) best = cell;
         }
         piece.cell = best;
         if (best != kNone)
-          reach(root, draft.shape(), board.units[index]).set(draft.schema().cell, Node::of(board.map.cells[best].name));
+          open_path(root, draft.shape(), board.units[index])
+              .set(draft.schema().cell, Node::of(board.map.cells[best].name));
       }
     }
   });

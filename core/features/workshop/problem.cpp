@@ -40,20 +40,17 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
                      {schema.armies, army.key, schema.units}};
   }
   if (!has_map(draft)) return std::nullopt;
-  const auto unmarked = [](std::string text, NodePath field) {
-    return Problem{std::move(text), std::move(field), kNone, true};
-  };
-  for (const ScenePiece& piece : board.scene.pieces) {
-    if (piece.cell == kNone)
-      return unmarked(fmt::format("“{}” has yet to be placed on the map.", piece.name),
-                      board.units[piece.number - 1] / schema.cell);
-  }
-  const std::vector<Node>& objectives = draft.root()["objectives"].children;
-  for (std::size_t place = 0; place < objectives.size(); ++place) {
-    if (objectives[place]["hexes"].children.empty())
-      return unmarked(
-          fmt::format("“{}” has yet to be marked on the map.", capitalised(item_name(objectives[place], place))),
-          {"objectives", fmt::to_string(place), "hexes"});
+  if (const auto piece = std::ranges::find(board.scene.pieces, kNone, &ScenePiece::cell);
+      piece != board.scene.pieces.end())
+    return Problem{fmt::format("“{}” has yet to be placed on the map.", piece->name),
+                   board.units[piece->number - 1] / schema.cell, kNone, true};
+  for (std::size_t place = 0; const Node& objective : draft.root()["objectives"].children) {
+    if (objective["hexes"].children.empty())
+      return Problem{fmt::format("“{}” has yet to be marked on the map.", capitalised(item_name(objective, place))),
+                     {"objectives", fmt::to_string(place), "hexes"},
+                     kNone,
+                     true};
+    ++place;
   }
   return std::nullopt;
 }
@@ -76,11 +73,11 @@ std::string in_editors_words(const Schema& schema, std::string message) {
 }
 
 std::optional<Problem> problem_of(const Draft& draft) {
+  // A revision is judged by its battle.
+  if (draft.kind() == DraftKind::Revision) return std::nullopt;
   const bool scenario = draft.kind() == DraftKind::Scenario;
   const Board board = scenario ? board_of(draft) : Board{};
   if (auto problem = scenario ? still_to_do(draft, board) : std::nullopt) return problem;
-  // A revision is judged by its battle.
-  if (draft.kind() == DraftKind::Revision) return std::nullopt;
   try {
     check_toml(draft.toml());
     return std::nullopt;

@@ -37,7 +37,7 @@ struct Schema {
   /// The path of every unit in a scenario, army by army.
   [[nodiscard]] std::vector<NodePath> units_in(const Node& file) const;
 
-  /// Of a field. An item of a list has its list's.
+  /// An item of a list has the help of its list.
   [[nodiscard]] FieldHelp help_for(const Shape& file, const NodePath& path) const;
 };
 

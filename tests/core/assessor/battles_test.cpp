@@ -3,7 +3,7 @@
 #include "core/base/error.hpp"
 #include "core/engine/simulation.hpp"
 #include "core/features/assessor/pages/pages.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 #include "tests/core/assessor/ford.hpp"
 #include "tests/core/support/tapping.hpp"
 

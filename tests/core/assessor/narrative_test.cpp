@@ -1,5 +1,5 @@
 #include "core/features/assessor/narrative/places.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 #include "tests/core/assessor/ford.hpp"
 #include "tests/core/support/tapping.hpp"
 

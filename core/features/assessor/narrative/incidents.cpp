@@ -17,9 +17,9 @@ Fate fate_in(const Deed& deed) {
   return deed.kind == Deed::Kind::FellBack ? Fate::FellBack : Fate::Stood;
 }
 
-class Reader {
+class IncidentFinder {
  public:
-  explicit Reader(const Record& record) : record_(record) {}
+  explicit IncidentFinder(const Record& record) : record_(record) {}
 
   std::vector<Incident> read() {
     for (const Deed& deed : record_.history.deeds) {
@@ -53,7 +53,7 @@ class Reader {
         if (first_ < incidents_.size() && incidents_.back().fate == Fate::FellBack) begin(nullptr);
         return add(Kind::Occurrence, deed);
       default:
-        if (deed.side != kNone) suffer(deed);
+        if (deed.side != kNone) add_harm(deed);
     }
   }
 
@@ -121,7 +121,7 @@ class Reader {
     return blow;
   }
 
-  void suffer(const Deed& deed) {
+  void add_harm(const Deed& deed) {
     Incident blow = blow_of(deed);
     if (record_.is_leader(deed.unit)) {
       // What else befalls a leader is told only if he fought in person.
@@ -137,20 +137,19 @@ class Reader {
     if (same == incidents_.end()) same = incidents_.insert(same, blow);
     same->fate = std::max(same->fate, fate_in(deed));
     if (deed.kind == Deed::Kind::Lost) same->dealt += deed.amount;
-    if (same->kind == Kind::Blow && deed.kind == Deed::Kind::Destroyed) same->third = softener(deed, same->actor);
+    if (same->kind == Kind::Blow && deed.kind == Deed::Kind::Destroyed) same->third = weakened_by(deed, same->actor);
   }
 
   /// The other unit that took most from the victim, if that was a third of its strength.
-  [[nodiscard]] int softener(const Deed& end, int finisher) const {
+  [[nodiscard]] int weakened_by(const Deed& end, int finisher) const {
     if (end.unit == kNone) return kNone;
     std::vector<int> tolls(record_.history.muster.size());
     for (const Deed* deed = record_.history.deeds.data(); deed != &end; ++deed) {
       if (deed->kind == Deed::Kind::Lost && deed->unit == end.unit && deed->other != kNone && deed->other != finisher)
         tolls[deed->other] += deed->amount;
     }
-    const auto most = std::ranges::max_element(tolls);
-    return *most > 0 && *most * 3 >= record_.history.muster[end.unit].started ? static_cast<int>(most - tolls.begin())
-                                                                              : kNone;
+    const int most = best_of(tolls.size(), [&](int unit) { return tolls[unit]; });
+    return most != kNone && tolls[most] * 3 >= record_.history.muster[end.unit].started ? most : kNone;
   }
 
   const Record& record_;
@@ -166,6 +165,6 @@ bool is_fire(const Record& record, const Deed& attack) {
          (attack.unit != kNone && lower_case(record.history.muster[attack.unit].type).contains("artillery"));
 }
 
-std::vector<Incident> incidents_in(const Record& record) { return Reader(record).read(); }
+std::vector<Incident> incidents_in(const Record& record) { return IncidentFinder(record).read(); }
 
 }  // namespace adjutant::assessor

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/features/assessor/assessment.hpp"
-#include "core/features/assessor/narrative/frame.hpp"
+#include "core/features/assessor/narrative/periods.hpp"
 #include "core/features/assessor/narrative/places.hpp"
-#include "core/features/assessor/narrative/teller.hpp"
+#include "core/features/assessor/narrative/sentence_writer.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -24,7 +24,7 @@ bool came_of(const Incident& incident, const Deed& attack) {
 
 class Narrator {
  public:
-  explicit Narrator(const Record& record) : record_(record), teller_(record), periods_(periods_of(record)) {}
+  explicit Narrator(const Record& record) : record_(record), writer_(record), periods_(periods_of(record)) {}
 
   std::vector<Phase> narrate() {
     for (const Period& period : periods_) {
@@ -43,11 +43,11 @@ class Narrator {
 
   void end_paragraph() {
     if (!paragraph_.empty()) phases_.back().paragraphs.push_back(std::exchange(paragraph_, ""));
-    teller_.begin_paragraph();
+    writer_.begin_paragraph();
   }
 
   /// The named place that saw most, if it saw a quarter of the action.
-  [[nodiscard]] std::string hottest_place(const Period& period) const {
+  [[nodiscard]] std::string busiest_place(const Period& period) const {
     std::map<std::string, int> weights;
     int total = 0;
     for (const Incident& incident : period.incidents) {
@@ -63,30 +63,28 @@ class Narrator {
     if (is_first(period)) return "The opening";
     if (is_last(period) && record_.history.nightfall) return "The last of the light";
     if (is_last(period)) return record_.scene.winner == kNone ? "The last exchanges" : "The decision";
-    const std::string place = hottest_place(period);
+    const std::string place = busiest_place(period);
     const auto names_it = [&](const Phase& phase) { return phase.title.ends_with(without_preposition(place)); };
     if (!place.empty() && std::ranges::none_of(phases_, names_it)) return fmt::format("The fight {}", place);
-    if (period.master == kNone) return phrases_.say("The struggle|In the balance|Hard pounding");
+    if (period.dominant == kNone) return phrases_.say("The struggle|In the balance|Hard pounding");
     return capitalised(phrases_.say("{side} on top|{side} press on|Advantage to {side}",
-                                    {{"side", side_name(record_, period.master)}}));
+                                    {{"side", side_name(record_, period.dominant)}}));
   }
 
   /// Takes out the first incident, if it came of the first attack.
   void open_battle(std::vector<Incident>& incidents) {
     say(introduction(record_));
-    say(stakes(record_));
-    const auto attack = std::ranges::find_if(record_.history.deeds, [](const Deed& deed) {
-      return deed.kind == Deed::Kind::Fired || deed.kind == Deed::Kind::Charged;
-    });
+    say(victory_conditions(record_));
+    const auto attack = std::ranges::find_if(record_.history.deeds, is_attack);
     if (attack == record_.history.deeds.end()) {
       if (unrecorded_losses(record_).empty()) say("Not a blow was struck.");
     } else if (!incidents.empty() && came_of(incidents.front(), *attack)) {
-      say(teller_.tell(incidents.front(),
+      say(writer_.tell(incidents.front(),
                        format_either(attack->turn > 2, "the fighting began in {} {}, when ", "the fighting began when ",
                                      record_.history.measures.turn.one, attack->turn)));
       incidents.erase(incidents.begin());
     } else {
-      say(teller_.tell_first(*attack));
+      say(writer_.tell_first(*attack));
     }
     end_paragraph();
   }
@@ -102,7 +100,7 @@ class Narrator {
     for (const std::string& front : fronts) {
       if (sentences >= 2) end_paragraph();
       sentences = sentences >= 2 ? 0 : sentences;
-      teller_.begin_paragraph();
+      writer_.begin_paragraph();
       std::string opening;
       if (!front.empty())
         opening = phrases_.say(front == fronts[1] ? "{front}, " : "over {front}, |{front}, ", {{"front", front}});
@@ -111,7 +109,7 @@ class Narrator {
         const bool own_front =
             record_.is_leader(incident.victim) && front.contains(record_.history.muster[incident.victim].name);
         const bool takes_opening = !own_front && (incident.text.empty() || incident.kind == Incident::Kind::Gained);
-        say(teller_.tell(incident, takes_opening ? std::exchange(opening, "") : ""));
+        say(writer_.tell(incident, takes_opening ? std::exchange(opening, "") : ""));
         ++sentences;
       }
     }
@@ -135,26 +133,26 @@ class Narrator {
   }
 
   /// Takes out what won the battle, if it came in the last turn.
-  std::optional<Incident> take_last_stroke(std::vector<Incident>& incidents) const {
+  std::optional<Incident> take_deciding(std::vector<Incident>& incidents) const {
     if (record_.scene.winner == kNone || record_.history.nightfall) return std::nullopt;
     for (auto last = incidents.end(); last != incidents.begin() && (--last)->turn >= record_.scene.turn;) {
       const bool scores = last->destroys() || last->kind == Incident::Kind::Gained ||
                           (last->kind == Incident::Kind::Occurrence && last + 1 == incidents.end());
       if (!scores || last->side != record_.scene.winner) continue;
-      Incident stroke = std::move(*last);
+      Incident deciding = std::move(*last);
       incidents.erase(last);
-      return stroke;
+      return deciding;
     }
     return std::nullopt;
   }
 
   void narrate(const Period& period) {
     std::vector<Incident> incidents = condensed(period.incidents);
-    const std::optional<Incident> stroke = is_last(period) ? take_last_stroke(incidents) : std::nullopt;
+    const std::optional<Incident> deciding = is_last(period) ? take_deciding(incidents) : std::nullopt;
     if (is_first(period)) {
       open_battle(incidents);
     } else {
-      say(drift(record_, *(&period - 1), period, phrases_));
+      say(trend_of(record_, *(&period - 1), period, phrases_));
     }
     tell_by_front(take_weightiest(record_, incidents, is_large() ? kToldInLarge : kToldInSmall));
     if (!is_last(period) && (is_large() || paragraph_.size() > kLongParagraph)) end_paragraph();
@@ -162,16 +160,16 @@ class Narrator {
     if (is_last(period)) {
       say(unrecorded_losses(record_));
       end_paragraph();
-      if (stroke) say(teller_.tell(*stroke, "the end came when "));
+      if (deciding) say(writer_.tell(*deciding, "the end came when "));
       say(conclusion(record_));
     } else {
-      say(reckoning(record_, period, phrases_));
+      say(summary_of(record_, period, phrases_));
     }
     end_paragraph();
   }
 
   const Record& record_;
-  Teller teller_;
+  SentenceWriter writer_;
   Phrasebook phrases_;
   std::vector<Period> periods_;
   std::vector<Phase> phases_;

@@ -4,7 +4,7 @@
 // is what the victim did next, if anything: " and fell back". {place} brings its own space, and stands only where a
 // place reads well: without it, the place opens the sentence.
 
-#include "core/features/assessor/narrative/teller.hpp"
+#include "core/features/assessor/narrative/sentence_writer.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -48,7 +48,7 @@ std::string_view destruction(const Incident& blow) {
 }
 
 /// The victim gave way, with no loss.
-std::string_view reverse(const Incident& blow) {
+std::string_view withdrawal(const Incident& blow) {
   const bool routed = blow.fate == Incident::Fate::Routed;
   if (blow.manner == Manner::NoCombat) return routed ? "{victim} broke and ran" : "{victim} gave ground";
   if (routed) return "{actor} put {victim} to flight{place}|{victim} broke and ran before {actor}";
@@ -63,32 +63,32 @@ std::string_view reverse(const Incident& blow) {
          "{actor} went at {victim}{place} and sent {them} reeling|an attack by {actor} threw back {victim}";
 }
 
-std::string_view mauling(const Incident& blow) {
+std::string_view casualties(const Incident& blow) {
   if (blow.manner == Manner::NoCombat) return "{victim} lost {dealt}{fled}";
   if (blow.taken == blow.dealt && blow.fate == Incident::Fate::Stood)
     return "{actor} and {victim} traded blows{place}, and lost {dealt} each";
   if (blow.manner == Manner::Repulse) {
     if (blow.taken > 0)
-      return "{victim} attacked {actor}{place} and cost them {taken}, but lost {dealt} themselves{, fled}";
+      return "{victim} attacked {actor}{place} and cost them {taken}, but lost {dealt} themselves{comma_fled}";
     return "{victim} attacked {actor}{place}, but lost {dealt}{fled}|"
            "{actor} stood up to an attack by {victim}, who lost {dealt}{fled}";
   }
   if (blow.taken > 0) {
-    return "{actor} fought it out with {victim}, who lost {dealt}{fled}; the attackers lost {taken count}|"
-           "{victim} lost {dealt} to {actor}{fled}, though it cost the attackers {taken count}";
+    return "{actor} fought it out with {victim}, who lost {dealt}{fled}; the attackers lost {taken_count}|"
+           "{victim} lost {dealt} to {actor}{fled}, though it cost the attackers {taken_count}";
   }
   if (blow.manner == Manner::Charge) {
     return "{actor} charged {victim}, who lost {dealt}{fled}|"
-           "{victim} {were} set upon by {actor}{place}, losing {dealt}{, fled}|"
+           "{victim} {were} set upon by {actor}{place}, losing {dealt}{comma_fled}|"
            "{actor} closed with {victim}, who lost {dealt} in the struggle{fled}";
   }
   if (blow.attacks > 1) {
     return "{actor} kept up their fire on {victim}, who lost {dealt}{fled}|"
-           "{victim} came under repeated fire from {actor}, losing {dealt}{, fled}";
+           "{victim} came under repeated fire from {actor}, losing {dealt}{comma_fled}";
   }
-  return "{victim} lost {dealt} to the fire of {actor}{, fled}|"
+  return "{victim} lost {dealt} to the fire of {actor}{comma_fled}|"
          "{actor} found the range of {victim}, who lost {dealt}{fled}|"
-         "{victim} came under fire from {actor}{place}, losing {dealt}{, fled}";
+         "{victim} came under fire from {actor}{place}, losing {dealt}{comma_fled}";
 }
 
 }  // namespace
@@ -97,7 +97,7 @@ std::string_view patterns_for(const Incident& incident) {
   switch (incident.kind) {
     case Incident::Kind::Blow:
       if (incident.destroys()) return destruction(incident);
-      return incident.dealt > 0 ? mauling(incident) : reverse(incident);
+      return incident.dealt > 0 ? casualties(incident) : withdrawal(incident);
     case Incident::Kind::LeaderFell:
       if (incident.third != kNone)
         return "{victim} fell in the ranks of {third}|{losers} lost {victim}, struck down beside {third}";

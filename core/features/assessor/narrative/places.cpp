@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Incident::Kind;
 
-bool is_same_quarrel(const Incident& one, const Incident& other) {
+bool is_same_fight(const Incident& one, const Incident& other) {
   return one.kind == Kind::Blow && other.kind == Kind::Blow && one.side == other.side && one.actor == other.actor &&
          one.victim == other.victim && one.manner == other.manner && !one.destroys();
 }
@@ -63,7 +63,7 @@ std::vector<Incident> condensed(const std::vector<Incident>& incidents) {
       continue;
     }
     const auto earlier =
-        std::ranges::find_if(kept, [&](const Incident& other) { return is_same_quarrel(other, incident); });
+        std::ranges::find_if(kept, [&](const Incident& other) { return is_same_fight(other, incident); });
     if (earlier != kept.end()) {
       incident.dealt += earlier->dealt;
       incident.taken += earlier->taken;

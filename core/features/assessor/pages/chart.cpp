@@ -1,6 +1,6 @@
 #include "core/features/assessor/pages/markup.hpp"
 #include "core/features/assessor/pages/pictures.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {

@@ -46,10 +46,8 @@ constexpr std::array<Look, 2> kArms{{
     {" artillery horse-artillery ", "", "m-1 -1h2v2h-2z"},
 }};
 
-bool is_listed(std::string_view words, const std::string& word) { return words.contains(fmt::format(" {} ", word)); }
-
 const Look* look_for(std::span<const Look> looks, const std::string& word) {
-  const auto found = std::ranges::find_if(looks, [&](const Look& look) { return is_listed(look.arts, word); });
+  const auto found = std::ranges::find_if(looks, [&](const Look& look) { return is_among(look.arts, word); });
   return found == looks.end() ? nullptr : &*found;
 }
 
@@ -60,11 +58,11 @@ std::string from(const SceneCell& cell) { return fmt::format("M{} {}", scaled(ce
 std::string course(const SceneMap& map, std::string_view arts, std::string_view pen) {
   std::string data;
   for (const SceneCell& cell : map.cells) {
-    if (!is_listed(arts, cell.art)) continue;
+    if (!is_among(arts, cell.art)) continue;
     data += from(cell) + "h1";
     for (const SceneCell& other : map.cells) {
       const float gap = std::hypot(other.centre.x - cell.centre.x, other.centre.y - cell.centre.y);
-      if (&other > &cell && gap < 1.5F && is_listed(arts, other.art)) data += from(cell) + "L" + from(other).substr(1);
+      if (&other > &cell && gap < 1.5F && is_among(arts, other.art)) data += from(cell) + "L" + from(other).substr(1);
     }
   }
   return svg_path(data, fmt::format("fill='none' stroke-linecap='round' {}", pen));

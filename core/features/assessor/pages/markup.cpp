@@ -36,16 +36,9 @@ font:1.1rem/1.55 Georgia,serif;overflow-wrap:anywhere;print-color-adjust:exact;-
 }  // namespace
 
 std::string escaped(std::string_view text) {
-  constexpr std::string_view kSpecial = "&<>\"'";
-  constexpr std::array<std::string_view, 5> kEntities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
-  std::string safe;
-  for (const char letter : text) {
-    if (const std::size_t special = kSpecial.find(letter); special != std::string_view::npos) {
-      safe += kEntities[special];
-    } else {
-      safe += letter;
-    }
-  }
+  std::string safe = replaced(std::string(text), "&", "&amp;");
+  for (const auto& [mark, entity] : {std::pair("<", "&lt;"), {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}})
+    safe = replaced(safe, mark, entity);
   return safe;
 }
 
@@ -80,14 +73,17 @@ std::string figure(std::string_view svg, std::string_view caption, std::string_v
          "\n";
 }
 
-std::string document(std::string_view title, std::string_view body) {
+std::string html_file(std::string_view title, std::string_view style, std::string_view body) {
   return fmt::format(
       "<!doctype html>\n<html lang='en'><head><meta charset='utf-8'><meta name='viewport' "
-      "content='width=device-width,initial-scale=1'>{}{}</head>\n<body "
-      "style='margin:0;background:#fbf6e8'>{}</body></html>\n",
-      element("title", title), around("style", kStyle),
-      around("article class='adjutant'",
-             fmt::format("{}{}", body, element("footer", "From the record kept by Adjutant."))));
+      "content='width=device-width,initial-scale=1'>{}{}</head>\n{}</html>\n",
+      element("title", title), around("style", style), body);
+}
+
+std::string document(std::string_view title, const std::string& body) {
+  const std::string article =
+      around("article class='adjutant'", body + element("footer", "From the record kept by Adjutant."));
+  return html_file(title, kStyle, around("body style='margin:0;background:#fbf6e8'", article));
 }
 
 }  // namespace adjutant::assessor

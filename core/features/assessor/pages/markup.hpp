@@ -17,6 +17,8 @@ std::string css_colour(std::uint32_t colour);
 std::string side_heading(const SceneSide& side);
 std::string table(std::string_view kind, const std::vector<Row>& rows);
 std::string figure(std::string_view svg, std::string_view caption, std::string_view key = {});
-std::string document(std::string_view title, std::string_view body);
+std::string html_file(std::string_view title, std::string_view style, std::string_view body);
+/// A whole file in the style of the report.
+std::string document(std::string_view title, const std::string& body);
 
 }  // namespace adjutant::assessor

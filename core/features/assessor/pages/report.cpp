@@ -6,7 +6,7 @@
 #include "core/features/assessor/pages/markup.hpp"
 #include "core/features/assessor/pages/pages.hpp"
 #include "core/features/assessor/pages/pictures.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {
@@ -49,9 +49,9 @@ std::string prose(const Record& record, std::string_view text) {
 }
 
 /// Draws the maps, and keys each counter under the first that shows it.
-class Atlas {
+class MapFigures {
  public:
-  explicit Atlas(const Record& record) : record_(record) {}
+  explicit MapFigures(const Record& record) : record_(record) {}
 
   std::string map(const Scene& scene, const std::string& caption) {
     if (!record_.info.map || !has_positions(scene)) return "";
@@ -86,7 +86,7 @@ std::string story(const Record& record, const Assessment& assessment) {
   return markup;
 }
 
-std::string turning_points(const Battle& battle, const Record& record, const Assessment& assessment, Atlas& atlas) {
+std::string turning_points(const Battle& battle, const Record& record, const Assessment& assessment, MapFigures& maps) {
   const std::vector<TurningPoint>& points = assessment.turning_points;
   const std::string& turn = record.history.measures.turn.one;
   std::string markup = element("h2", points.empty() ? "The score" : "Turning points") +
@@ -100,8 +100,8 @@ std::string turning_points(const Battle& battle, const Record& record, const Ass
               prose(record, point.text);
     if (&point != &*mapped) continue;
     const bool last = point.chapter + 1 == record.chapters();
-    markup += atlas.map(battle.scene_at(last ? point.chapter : point.chapter + 1),
-                        format_either(last, "The field before {} {}.", "The field after {} {}.", turn, point.turn));
+    markup += maps.map(battle.scene_at(last ? point.chapter : point.chapter + 1),
+                       format_either(last, "The field before {} {}.", "The field after {} {}.", turn, point.turn));
   }
   return markup;
 }
@@ -139,16 +139,16 @@ std::string report_page(const Battle& battle, const std::string& name) {
   const Record record = record_of(battle);
   const Assessment assessment = assess(record);
   const std::string& briefing = record.info.briefing;
-  Atlas atlas(record);
+  MapFigures maps(record);
 
   std::string body = around("header", element("h1", name) + element("p class='verdict'", assessment.verdict.headline) +
                                           element("p class='note'", particulars(record, name)));
   body += element("blockquote", briefing.substr(0, briefing.find("\n\n")));
-  body += atlas.map(opening_scene(battle, record),
-                    "The armies as they began. A counter shows its number over its arm and strength.");
+  body += maps.map(opening_scene(battle, record),
+                   "The armies as they began. A counter shows its number over its arm and strength.");
   body += story(record, assessment);
-  body += atlas.map(record.scene, record.scene.over ? "The field at the end." : "The field at the halt.");
-  body += turning_points(battle, record, assessment, atlas);
+  body += maps.map(record.scene, record.scene.over ? "The field at the end." : "The field at the halt.");
+  body += turning_points(battle, record, assessment, maps);
   body += element("h2", "The verdict") + element("p class='verdict'", assessment.verdict.headline);
   for (const std::string& reason : assessment.verdict.reasons) body += element("p", reason);
   body += for_both_sides(record, assessment, "Mentioned in dispatches", mentions);

@@ -148,9 +148,9 @@ std::string histogram_words(const Histogram& histogram, int series) {
   std::vector<std::string> bins;
   for (int bin = 0; bin < histogram.bins(); ++bin) {
     const int count = histogram.counts[series][bin];
-    std::string reach = histogram.width > 1 ? fmt::format(" to {}", histogram.start_of(bin + 1) - 1) : "";
-    if (histogram.open_ended && bin + 1 == histogram.bins()) reach = " or more";
-    if (count > 0) bins.push_back(fmt::format("{}{}: {}.", histogram.start_of(bin), reach, count));
+    std::string upper = histogram.width > 1 ? fmt::format(" to {}", histogram.start_of(bin + 1) - 1) : "";
+    if (histogram.open_ended && bin + 1 == histogram.bins()) upper = " or more";
+    if (count > 0) bins.push_back(fmt::format("{}{}: {}.", histogram.start_of(bin), upper, count));
   }
   return joined(bins, " ");
 }

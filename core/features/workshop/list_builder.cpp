@@ -1,4 +1,4 @@
-#include "core/features/workshop/recruiter.hpp"
+#include "core/features/workshop/list_builder.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -40,12 +40,8 @@ std::optional<long long> whole_number(std::string_view written) {
   return parse_integer(whole ? written.substr(0, point) : written);
 }
 
-Recruiter::Recruiter(const Draft& draft, const std::string& nation, const Meanings& meanings)
-    : draft_(draft),
-      meanings_(meanings),
-      schema_(draft.schema()),
-      types_(draft.root()["rules"][schema_.types]),
-      nations_(nations_in(draft)) {
+ListBuilder::ListBuilder(const Draft& draft, const std::string& nation, const Meanings& meanings)
+    : draft_(draft), meanings_(meanings), schema_(draft.schema()), types_(draft.types()), nations_(nations_in(draft)) {
   nation_ = nation.empty() && !nations_.empty() ? nations_.front() : known_nation(nation);
   for (const Node& type : types_.children) {
     const Recruit like{.type = type.key};
@@ -65,13 +61,13 @@ Recruiter::Recruiter(const Draft& draft, const std::string& nation, const Meanin
   }
 }
 
-std::string Recruiter::heading_meant(const std::string& heading) const {
+std::string ListBuilder::heading_meant(const std::string& heading) const {
   const auto meant = meanings_.columns.find(key_for(heading));
   return meant == meanings_.columns.end() ? heading : meant->second;
 }
 
-void Recruiter::ask_type(const std::string& written, const std::string& nation, const std::vector<std::string>& types,
-                         const std::string& cause) const {
+void ListBuilder::ask_type(const std::string& written, const std::string& nation, const std::vector<std::string>& types,
+                           const std::string& cause) const {
   UnknownWord::Query query{.word = written};
   for (const Node& type : types_.children) {
     const std::string theirs = Recruit{.type = type.key}.nation();
@@ -82,13 +78,13 @@ void Recruiter::ask_type(const std::string& written, const std::string& nation, 
   ask(std::move(query), cause);
 }
 
-void Recruiter::index(const std::string& key, const Naming& naming) {
+void ListBuilder::index(const std::string& key, const Naming& naming) {
   for (std::vector<Naming>* namings : {&by_key_[key], &by_singular_[singular_of(key)]}) {
     if (!std::ranges::contains(*namings, naming.type, &Naming::type)) namings->push_back(naming);
   }
 }
 
-const std::vector<Recruiter::Naming>* Recruiter::namings_of(std::string_view written) const {
+const std::vector<ListBuilder::Naming>* ListBuilder::namings_of(std::string_view written) const {
   const std::string key = key_for(written);
   if (key.empty()) return nullptr;
   if (const auto exact = by_key_.find(key); exact != by_key_.end()) return &exact->second;
@@ -96,23 +92,23 @@ const std::vector<Recruiter::Naming>* Recruiter::namings_of(std::string_view wri
   return near == by_singular_.end() ? nullptr : &near->second;
 }
 
-bool Recruiter::is_type(std::string_view written) const { return namings_of(written) != nullptr; }
+bool ListBuilder::is_type(std::string_view written) const { return namings_of(written) != nullptr; }
 
-std::string Recruiter::nation_called(std::string_view written) const {
+std::string ListBuilder::nation_called(std::string_view written) const {
   const std::string key = key_for(written);
   auto nation = std::ranges::find(nations_, key, key_for);
   if (nation == nations_.end()) nation = std::ranges::find(nations_, schema_.words["countries"][key].text);
   return nation == nations_.end() ? "" : *nation;
 }
 
-std::string Recruiter::known_nation(const std::string& written) const {
+std::string ListBuilder::known_nation(const std::string& written) const {
   std::string nation = nation_called(written);
   if (nation.empty() && !nations_.empty())
     refuse("there is no nation {}. There are: {}.", quoted(written), joined(nations_));
   return nation;
 }
 
-std::string Recruiter::type_named(const std::string& written, const std::string& own_nation) const {
+std::string ListBuilder::type_named(const std::string& written, const std::string& own_nation) const {
   if (written.empty()) refuse("the type is missing.");
   if (const auto meant = meanings_.types.find(key_for(written)); meant != meanings_.types.end()) return meant->second;
   const std::vector<Naming>* namings = namings_of(written);
@@ -146,7 +142,7 @@ std::string Recruiter::type_named(const std::string& written, const std::string&
   return found.front();
 }
 
-int Recruiter::strength_of(const Recruit& recruit, const std::string& written) const {
+int ListBuilder::strength_of(const Recruit& recruit, const std::string& written) const {
   if (schema_.strength.empty() || (recruit.leader && (written.empty() || written == "0"))) return 0;
   if (written.empty())
     return static_cast<int>(types_[recruit.type].number_or(schema_.strength, schema_.layout("usual_strength").number));
@@ -159,7 +155,7 @@ int Recruiter::strength_of(const Recruit& recruit, const std::string& written) c
   return recruit.leader ? 0 : static_cast<int>(strength);
 }
 
-std::vector<Recruit> Recruiter::recruits_of(const ListEntry& entry) const {
+std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   Recruit recruit{.name = entry.name, .type = type_named(entry.type, entry.nation), .command = entry.command};
   recruit.leader = recruit.type == "leader" || types_[recruit.type]["general"].number != 0;
   recruit.strength = strength_of(recruit, entry.strength);
@@ -172,7 +168,7 @@ std::vector<Recruit> Recruiter::recruits_of(const ListEntry& entry) const {
   return std::vector(static_cast<std::size_t>(quantity), recruit);
 }
 
-void Recruiter::add(const ListEntry& entry) {
+void ListBuilder::add(const ListEntry& entry) {
   const std::vector<Recruit> recruits = recruits_of(entry);
   for (int number = 0; Recruit recruit : recruits) {
     if (recruit.name.empty()) {
@@ -187,7 +183,7 @@ void Recruiter::add(const ListEntry& entry) {
   }
 }
 
-bool Recruiter::take_nation(std::string_view heading) {
+bool ListBuilder::take_nation(std::string_view heading) {
   std::vector<std::string> words = key_words(heading);
   std::erase_if(
       words, [](const std::string& word) { return is_among(" the army list troops forces contingent nation ", word); });
@@ -199,7 +195,7 @@ bool Recruiter::take_nation(std::string_view heading) {
   return !nation.empty();
 }
 
-void Recruiter::pass_over(std::string_view text) {
+void ListBuilder::pass_over(std::string_view text) {
   if (key_for(text).empty()) return;
   if (std::ssize(list_.passed_over) == kMostPassedOver) refuse("more than {} lines name no unit.", kMostPassedOver);
   list_.passed_over.push_back(tidy_line(text, Archive::kMaxName));

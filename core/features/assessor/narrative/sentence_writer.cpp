@@ -1,4 +1,4 @@
-#include "core/features/assessor/narrative/teller.hpp"
+#include "core/features/assessor/narrative/sentence_writer.hpp"
 
 #include <algorithm>
 
@@ -31,14 +31,14 @@ int subject_of(const Incident& incident, std::string_view pattern) {
 
 }  // namespace
 
-void Teller::begin_paragraph() {
+void SentenceWriter::begin_paragraph() {
   last_.reset();
   subject_ = kNone;
   places_.clear();
   patterns_.clear();
 }
 
-std::string Teller::new_place(int cell, bool named_only) {
+std::string SentenceWriter::new_place(int cell, bool named_only) {
   std::string place = place_words(record_, cell);
   const bool same_wing = last_ && wing_of(record_, last_->cell) == wing_of(record_, cell);
   if (place.empty() && !named_only && !same_wing) place = wing_words(record_, wing_of(record_, cell));
@@ -47,7 +47,7 @@ std::string Teller::new_place(int cell, bool named_only) {
   return place;
 }
 
-std::string Teller::link_to(const Incident& incident) {
+std::string SentenceWriter::link_to(const Incident& incident) {
   if (!last_) return "";
   const int gap = incident.turn - last_->turn;
   const Noun& turn = record_.history.measures.turn;
@@ -75,7 +75,7 @@ std::string Teller::link_to(const Incident& incident) {
 }
 
 /// One that this paragraph has not used; and if it can be, one that keeps the last sentence's subject.
-std::string_view Teller::pattern_for(const Incident& incident) {
+std::string_view SentenceWriter::pattern_for(const Incident& incident) {
   const std::string_view patterns = patterns_for(incident);
   const auto merit = [&](std::string_view pattern) {
     const bool goes_on = subject_ != kNone && subject_of(incident, pattern) == subject_;
@@ -91,7 +91,8 @@ std::string_view Teller::pattern_for(const Incident& incident) {
   return best;
 }
 
-std::string Teller::clause(const Incident& incident, std::string_view pattern, const std::string& place, bool pronoun) {
+std::string SentenceWriter::clause(const Incident& incident, std::string_view pattern, const std::string& place,
+                                   bool pronoun) {
   const int losers = enemy_of(incident.side);
   const std::vector<int> none;
   const bool blow = incident.kind == Kind::Blow;
@@ -115,25 +116,24 @@ std::string Teller::clause(const Incident& incident, std::string_view pattern, c
                                                   {"place", place.empty() ? "" : fmt::format(" {}", place)},
                                                   {"dealt", in_words(incident.dealt, strength)},
                                                   {"taken", in_words(incident.taken, strength)},
-                                                  {"taken count", in_words(incident.taken)},
+                                                  {"taken_count", in_words(incident.taken)},
                                                   {"times", times(incident.attacks)},
                                                   {"fled", fled},
-                                                  {", fled", fled.empty() ? "" : fmt::format(",{}", fled)},
+                                                  {"comma_fled", fled.empty() ? "" : fmt::format(",{}", fled)},
                                                   {"text", incident.text}});
   if (incident.advanced && blow && subject != kNone && subject == incident.actor && !pattern.contains(','))
     text += phrases_.say(", taking the ground||, then pressed on|");
   return text;
 }
 
-std::string Teller::tell_by_its_cause(const Incident& incident) {
+std::string SentenceWriter::tell_by_its_cause(const Incident& incident) {
   subject_ = kNone;
   last_ = incident;
   // The weather is nobody's doing, so only its turn can place it.
   if (incident.side == kNone && (incident.text.starts_with("The ") || incident.text.starts_with("A "))) {
-    return phrases_.say("In {turn} {number}, {text}",
-                        {{"turn", record_.history.measures.turn.one},
-                         {"number", fmt::to_string(incident.turn)},
-                         {"text", lower_case(incident.text.substr(0, 1)) + incident.text.substr(1)}});
+    return phrases_.say("In {turn} {number}, {text}", {{"turn", record_.history.measures.turn.one},
+                                                       {"number", fmt::to_string(incident.turn)},
+                                                       {"text", uncapitalised(incident.text)}});
   }
   if (!incident.destroys()) return spelt_out(incident.text);
   const int losers = enemy_of(incident.side);
@@ -144,7 +144,7 @@ std::string Teller::tell_by_its_cause(const Incident& incident) {
                        {"victim", names_of(record_, incident.victim, incident.companions, losers)}});
 }
 
-std::string Teller::tell(const Incident& incident, const std::string& opening) {
+std::string SentenceWriter::tell(const Incident& incident, const std::string& opening) {
   const bool has_cause = incident.kind == Kind::Blow && !incident.text.empty();
   if (incident.kind == Kind::Occurrence ||
       (has_cause && (!incident.routine || !opening.empty() || phrases_.next("told||") == "told")))
@@ -165,7 +165,7 @@ std::string Teller::tell(const Incident& incident, const std::string& opening) {
   return text;
 }
 
-std::string Teller::tell_first(const Deed& attack) {
+std::string SentenceWriter::tell_first(const Deed& attack) {
   const std::string place = new_place(attack.cell, true);
   const bool fire = is_fire(record_, attack);
   std::string_view pattern = fire ? "{actor} opened the action by firing on {victim}{place}."

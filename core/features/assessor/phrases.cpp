@@ -1,5 +1,6 @@
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
+#include <fmt/args.h>
 #include <algorithm>
 
 namespace adjutant::assessor {
@@ -52,14 +53,14 @@ std::string in_words(int number, const Noun& noun) {
 }
 std::string in_figures(int number, const Noun& noun) { return counted(number, noun.one, noun.many); }
 
-std::string spelt_out(std::string_view lines) {
-  const std::string_view line = lines.substr(0, lines.find('\n'));
-  const std::size_t space = std::min(line.find(' '), line.size());
-  const auto number = space <= 2 ? parse_integer(line.substr(0, space)) : std::nullopt;
-  const std::string text =
-      number ? fmt::format("{}{}", in_words(static_cast<int>(*number)), line.substr(space)) : std::string(line);
-  return capitalised(text) +
-         (line.size() == lines.size() ? "" : fmt::format(" {}", spelt_out(lines.substr(line.size() + 1))));
+std::string spelt_out(std::string_view text) {
+  std::vector<std::string> lines = split(text, '\n');
+  for (std::string& line : lines) {
+    const std::string first = first_word(line);
+    const auto number = first.size() <= 2 ? parse_integer(first) : std::nullopt;
+    line = capitalised(number ? in_words(static_cast<int>(*number)) + line.substr(first.size()) : line);
+  }
+  return joined(lines, " ");
 }
 
 std::string times(int number) {
@@ -138,16 +139,9 @@ std::string_view Phrasebook::next(std::string_view patterns) {
 }
 
 std::string Phrasebook::filled(std::string_view pattern, Slots slots) {
-  std::string text;
-  for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
-    const std::size_t close = pattern.find('}');
-    text += pattern.substr(0, open);
-    for (const auto& [name, words] : slots) {
-      if (name == pattern.substr(open + 1, close - open - 1)) text += words;
-    }
-    pattern.remove_prefix(close + 1);
-  }
-  return text += pattern;
+  fmt::dynamic_format_arg_store<fmt::format_context> values;
+  for (const auto& [name, words] : slots) values.push_back(fmt::arg(name, words));
+  return fmt::vformat(pattern, values);
 }
 
 }  // namespace adjutant::assessor

@@ -1,6 +1,6 @@
 #pragma once
 
-// Turns the words of an army list into units. The two forms of list, shorthand and a table, both speak to it.
+// Turns the words of an army list into units. The two forms of list, shorthand and a table, both use it.
 
 #include <map>
 #include <optional>
@@ -30,9 +30,9 @@ bool speaks_of_total(std::string_view text);
 /// "Light Division" is a heading, though "light" is a type.
 bool names_formation(std::string_view text);
 
-class Recruiter {
+class ListBuilder {
  public:
-  Recruiter(const Draft& draft, const std::string& nation, const Meanings& meanings);
+  ListBuilder(const Draft& draft, const std::string& nation, const Meanings& meanings);
 
   [[nodiscard]] const Schema& schema() const { return schema_; }
   [[nodiscard]] ArmyList& list() { return list_; }
@@ -95,11 +95,11 @@ class Recruiter {
 std::optional<long long> whole_number(std::string_view written);
 
 // army_shorthand.cpp
-void read_shorthand(Recruiter& recruiter, std::string_view text);
+void read_shorthand(ListBuilder& builder, std::string_view text);
 /// Lines above a table's header. They may name its nation, but not units.
-void read_titles(Recruiter& recruiter, std::string_view text);
+void read_titles(ListBuilder& builder, std::string_view text);
 // army_table.cpp
 /// False, with nothing read, if no line is a table's header.
-bool read_table(Recruiter& recruiter, std::string_view text);
+bool read_table(ListBuilder& builder, std::string_view text);
 
 }  // namespace adjutant::workshop

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/features/assessor/narrative/incidents.hpp"
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 
 /// Puts incidents into sentences. It remembers what it has said, so that it links them and does not repeat itself.
-class Teller {
+class SentenceWriter {
  public:
-  explicit Teller(const Record& record) : record_(record) {}
+  explicit SentenceWriter(const Record& record) : record_(record) {}
 
   /// The next sentence leans on nothing before it.
   void begin_paragraph();

@@ -1,4 +1,4 @@
-#include "core/features/assessor/narrative/frame.hpp"
+#include "core/features/assessor/narrative/periods.hpp"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ void weigh_losses(const Record& record, Period& period) {
   }
   for (int side = 0; side < kSides; ++side) {
     const int theirs = period.lost[enemy_of(side)];
-    if (theirs >= period.lost[side] + 2 && theirs * 3 >= period.lost[side] * 4) period.master = side;
+    if (theirs >= period.lost[side] + 2 && theirs * 3 >= period.lost[side] * 4) period.dominant = side;
   }
 }
 
@@ -77,7 +77,7 @@ std::string introduction(const Record& record) {
                      force(record, 0) == force(record, 1) ? "as many" : force(record, 1));
 }
 
-std::string stakes(const Record& record) {
+std::string victory_conditions(const Record& record) {
   std::array<std::string, kSides> tasks;
   for (int side = 0; side < kSides; ++side) {
     // A goal is an order, and may go on to say what is left of it.
@@ -85,7 +85,7 @@ std::string stakes(const Record& record) {
     const std::string order = goal.substr(0, goal.find(". Still"));
     tasks[side] = goal.empty() ? fmt::format("take {}", in_figures(record.history.standing[side].needed,
                                                                    record.history.measures.points[side]))
-                               : lower_case(order.substr(0, 1)) + order.substr(1, order.find_last_not_of('.'));
+                               : uncapitalised(order.substr(0, order.find_last_not_of('.') + 1));
   }
   // A last resort that both share goes without saying.
   const auto last_resort = [](const std::string& task) { return std::min(task.rfind(", or "), task.size()); };
@@ -107,21 +107,21 @@ std::string span_of(const Record& record, const Period& period) {
       " · ");
 }
 
-std::string drift(const Record& record, const Period& before, const Period& period, Phrasebook& phrases) {
-  if (period.master == kNone) {
+std::string trend_of(const Record& record, const Period& before, const Period& period, Phrasebook& phrases) {
+  if (period.dominant == kNone) {
     if (std::min(period.lost[0], period.lost[1]) < 2) return "";
     return phrases.say("Now it was blow for blow.|Neither side could get on top.|The losses mounted on both sides.");
   }
   std::string_view patterns = "Now {side} began to get the better of it.|The next stretch belonged to {side}.";
-  if (before.master == period.master)
+  if (before.dominant == period.dominant)
     patterns = "{side} kept up the pressure.|There was no respite for {enemy}.|Still it was {enemy} who suffered more.";
-  if (before.master == enemy_of(period.master))
+  if (before.dominant == enemy_of(period.dominant))
     patterns = "Now it was for {enemy} to suffer.|The losses now ran the other way.";
-  return capitalised(phrases.say(
-      patterns, {{"side", side_name(record, period.master)}, {"enemy", side_name(record, enemy_of(period.master))}}));
+  return capitalised(phrases.say(patterns, {{"side", side_name(record, period.dominant)},
+                                            {"enemy", side_name(record, enemy_of(period.dominant))}}));
 }
 
-std::string reckoning(const Record& record, const Period& period, Phrasebook& phrases) {
+std::string summary_of(const Record& record, const Period& period, Phrasebook& phrases) {
   const Standing& standing = record.standing_after(period.last);
   const bool unchanged = score_words(record, standing) == score_words(record, record.standing_after(period.first - 1));
   const std::string score = score_words(record, standing, unchanged && period.first > 1);
