@@ -24,10 +24,8 @@ Node rules_of(const Schema& schema, const Node& file, bool with_its_own) {
 
 /// The base of a scenario that has a clock or arrivals has their switches on, as it has in play.
 void switch_on_extras(const Schema& schema, const Node& file, Node& base, Node& rules) {
-  const auto arrives = [](const Node& unit) { return unit["arrives"].number > 0; };
-  const bool arrivals = std::ranges::any_of(file[schema.armies].children, [&](const Node& army) {
-    return std::ranges::any_of(army[schema.units].children, arrives);
-  });
+  const auto arrives = [&](const NodePath& unit) { return file.at(unit)["arrives"].number > 0; };
+  const bool arrivals = std::ranges::any_of(schema.units_in(file), arrives);
   for (const auto& [key, written] :
        {std::pair("clock", file["rules"].find("clock") != nullptr), {"reinforcements", arrivals}}) {
     if (!written) continue;
@@ -66,7 +64,7 @@ std::string tidy_prose(const std::string& text, std::size_t most) {
 
 }  // namespace
 
-Node& reach(Node& root, const Shape& shape, const NodePath& path) {
+Node& open_path(Node& root, const Shape& shape, const NodePath& path) {
   Node* node = &root;
   const Shape* field = &shape;
   for (const std::string& key : path) {
@@ -163,7 +161,7 @@ void Draft::set(const NodePath& path, Node value) {
       [&](Node& root) {
         if (kind_ == DraftKind::Scenario && !blank) switch_on_for(path, root);
         if (kind_ == DraftKind::Scenario) rename_side(*schema_, path, value.text, root);
-        Node& parent = reach(root, shape(), parent_of(path));
+        Node& parent = open_path(root, shape(), parent_of(path));
         if (blank) return parent.erase(path.back());
         parent.set(path.back(), value);
       },

@@ -1,13 +1,13 @@
 #pragma once
 
-// Turns the words of an army list into units. The two forms of list, shorthand and a table, both speak to it.
+// Turns the words of an army list into units. The two forms of list, shorthand and a table, both use it.
 
 #include <map>
 #include <optional>
 
-#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/csv.hpp"
 
 namespace adjutant::workshop {
 
@@ -30,9 +30,9 @@ bool speaks_of_total(std::string_view text);
 /// "Light Division" is a heading, though "light" is a type.
 bool names_formation(std::string_view text);
 
-class Recruiter {
+class ListBuilder {
  public:
-  Recruiter(const Draft& draft, const std::string& nation, const Meanings& meanings);
+  ListBuilder(const Draft& draft, const std::string& nation, const Meanings& meanings);
 
   [[nodiscard]] const Schema& schema() const { return schema_; }
   [[nodiscard]] ArmyList& list() { return list_; }
@@ -40,10 +40,10 @@ class Recruiter {
 
   template <class... Values>
   [[noreturn]] void refuse(fmt::format_string<const Values&...> sentence, const Values&... values) const {
-    throw InputError(placed(fmt::format(sentence, values...)));
+    throw fault_at(line_, fmt::format(sentence, values...));
   }
   [[noreturn]] void ask(UnknownWord::Query query, const std::string& cause) const {
-    throw UnknownWord(placed(cause), std::move(query));
+    throw UnknownWord(fault_at(line_, cause), std::move(query));
   }
   [[nodiscard]] bool is_settled(const std::string& heading) const {
     return meanings_.columns.contains(key_for(heading));
@@ -70,7 +70,6 @@ class Recruiter {
     bool in_full = false;  ///< It says which nation's type is meant.
   };
 
-  [[nodiscard]] std::string placed(const std::string& cause) const;
   /// It offers those `types` and all of the nation's.
   [[noreturn]] void ask_type(const std::string& written, const std::string& nation,
                              const std::vector<std::string>& types, const std::string& cause) const;
@@ -96,11 +95,11 @@ class Recruiter {
 std::optional<long long> whole_number(std::string_view written);
 
 // army_shorthand.cpp
-void read_shorthand(Recruiter& recruiter, std::string_view text);
+void read_shorthand(ListBuilder& builder, std::string_view text);
 /// Lines above a table's header. They may name its nation, but not units.
-void read_titles(Recruiter& recruiter, std::string_view text);
+void read_titles(ListBuilder& builder, std::string_view text);
 // army_table.cpp
 /// False, with nothing read, if no line is a table's header.
-bool read_table(Recruiter& recruiter, std::string_view text);
+bool read_table(ListBuilder& builder, std::string_view text);
 
 }  // namespace adjutant::workshop
