@@ -13,7 +13,7 @@ own_sources(adjutant_core core PLAY_IN adjutant_play)
 target_link_libraries(adjutant_play PRIVATE fmt)
 target_compile_options(adjutant_core PRIVATE ${ADJUTANT_SMALL})
 target_link_libraries(adjutant_core PUBLIC fmt PRIVATE uchardet utf8proc zlib)
-embed_files(adjutant_core adjutant::assets core/files/assets.hpp ${PROJECT_SOURCE_DIR}/assets *.toml)
+embed_files(adjutant_core adjutant::assets core/files/assets.hpp ${PROJECT_SOURCE_DIR}/assets *.toml *.css)
 
 # Under Emscripten this is adjutant.js, for node: the tests compare its battles with the native ones.
 add_executable(adjutant)

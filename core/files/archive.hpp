@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 
 namespace adjutant {
@@ -158,6 +159,19 @@ class Archive {
   std::int64_t bounded(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high);
   bool named_index(std::string_view name, std::size_t& index, Names names);
   [[nodiscard]] std::optional<std::string> next_id() const;
+};
+
+/// What all that only write have alike.
+class WritingArchive : public Archive {
+ public:
+  [[nodiscard]] bool reading() const final { return false; }
+  [[noreturn]] void fail(std::string_view field, std::string_view problem) const final {
+    throw InputError(fmt::format("{} {}.", field, problem));
+  }
+  [[nodiscard]] std::optional<std::string> next_key() const final { return std::nullopt; }
+
+ private:
+  bool fields_remain() final { return false; }
 };
 
 }  // namespace adjutant

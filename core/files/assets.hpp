@@ -7,7 +7,7 @@
 
 namespace adjutant {
 
-/// A TOML file from assets/, compiled into the program.
+/// A file from assets/, compiled into the program.
 struct Asset {
   std::string_view path;  ///< Relative to assets/, such as "rules/background.toml".
   std::string_view text;
@@ -18,9 +18,9 @@ using Assets = std::span<const Asset>;
 /// Sorted by path. The build generates the definition.
 Assets assets();
 
-/// By its path without ".toml". Empty if there is none.
-inline std::string_view asset_text(Assets among, const std::string& stem) {
-  const auto found = std::ranges::find(among, stem + ".toml", &Asset::path);
+/// Empty if there is none.
+inline std::string_view asset_text(Assets among, const std::string& stem, const char* ending = ".toml") {
+  const auto found = std::ranges::find(among, stem + ending, &Asset::path);
   return found == among.end() ? "" : found->text;
 }
 

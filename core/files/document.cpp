@@ -6,16 +6,11 @@
 namespace adjutant {
 namespace {
 
-class DocumentWriter final : public Archive {
+class DocumentWriter final : public WritingArchive {
  public:
   explicit DocumentWriter(Node& root) : open_{&root} {}
 
-  [[nodiscard]] bool reading() const override { return false; }
-  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(fmt::format("{} {}.", field, problem));
-  }
   void leave() override { open_.pop_back(); }
-  [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
 
  private:
   bool integer_field(std::string_view name, std::int64_t& value) override { return add(name, Node::of(value)); }
@@ -23,7 +18,6 @@ class DocumentWriter final : public Archive {
   bool string_field(std::string_view name, std::string& value) override { return add(name, Node::of(value)); }
   bool enter_record(std::string_view name) override { return enter(name, {}); }
   bool enter_list(std::string_view name, std::size_t& /*count*/) override { return enter(name, Node::list()); }
-  bool fields_remain() override { return false; }
 
   bool add(std::string_view name, Node value) {
     value.key = name;

@@ -12,16 +12,11 @@ namespace {
 
 constexpr int kMaxNesting = 24;
 
-class JsonWriter final : public Archive {
+class JsonWriter final : public WritingArchive {
  public:
   explicit JsonWriter(std::ostream& stream) : json_(stream, cereal::JSONOutputArchive::Options::NoIndent()) {}
 
-  [[nodiscard]] bool reading() const override { return false; }
-  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(fmt::format("{} {}.", field, problem));
-  }
   void leave() override { json_.finishNode(); }
-  [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
 
  private:
   // cereal keeps the pointer until it writes the name, and ignores it inside a list.
@@ -51,7 +46,6 @@ class JsonWriter final : public Archive {
     json_.makeArray();
     return true;
   }
-  bool fields_remain() override { return false; }
 
   cereal::JSONOutputArchive json_;
   std::string name_;

@@ -117,7 +117,7 @@ class RuleLayers {
   std::string check_house_rules(Archive& archive) const {
     Layered<Rules> result;
     const std::string name = add_house_rules(result, {}, archive);
-    result.rules.resolve();
+    within({{"rules"}}, [&] { result.rules.resolve(); });
     return name;
   }
 

@@ -7,16 +7,11 @@ namespace adjutant {
 namespace {
 
 /// Counts as JSON would be written and parsed.
-class Measurer final : public Archive {
+class Measurer final : public WritingArchive {
  public:
   SaveSize size;
 
-  [[nodiscard]] bool reading() const override { return false; }
-  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(fmt::format("{} {}.", field, problem));
-  }
   void leave() override { size.values += std::exchange(empty_, false) ? 1 : 0; }
-  [[nodiscard]] std::optional<std::string> next_key() const override { return std::nullopt; }
 
  private:
   bool add(std::string_view name, std::size_t length, bool opens = false) {
@@ -39,7 +34,6 @@ class Measurer final : public Archive {
   }
   bool enter_record(std::string_view name) override { return add(name, std::string_view("{\n}").size(), true); }
   bool enter_list(std::string_view name, std::size_t& /*count*/) override { return enter_record(name); }
-  bool fields_remain() override { return false; }
 
   bool empty_ = false;  ///< Nothing has been written since the last record or list began.
 };

@@ -164,7 +164,8 @@ toml::table parse(std::string_view written) {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     throw InputError(
-        fmt::format("Line {}: this is not valid TOML. {}.", error.source().begin.line, error.description()));
+        fmt::format("Line {}: this is not valid TOML. {}.", error.source().begin.line, error.description()),
+        {.line = static_cast<int>(error.source().begin.line)});
   }
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/opening.hpp"
 #include "core/features/assessor/pages/markup.hpp"
 #include "core/features/assessor/pages/pictures.hpp"
+#include "core/files/assets.hpp"
 
 namespace adjutant::print {
 namespace {
@@ -14,30 +15,6 @@ using assessor::escaped;
 using assessor::Row;
 
 // Lengths are in millimetres, so that cards and labels print at their true size on A4 and Letter alike.
-constexpr std::string_view kStyle = R"(
-@page{margin:10mm}
-body{margin:0 auto;max-width:190mm;color:#1d1710;font:8.5pt/1.28 system-ui,sans-serif;overflow-wrap:break-word;
-print-color-adjust:exact;-webkit-print-color-adjust:exact}
-@media screen{body{padding:10mm}}
-h1,h2,h3{font-family:Georgia,serif;font-weight:400;margin:0;break-after:avoid}
-h1{font-size:19pt}h2{font-size:12pt;margin:3mm 0 1mm;border-bottom:.3mm solid}h3{font-size:12pt;margin-top:4mm}
-header{border-bottom:1mm double;margin-bottom:2mm}
-p{margin:0 0 1.1mm;break-inside:avoid}
-.columns{columns:2;column-gap:7mm}
-table{width:100%;border-collapse:collapse}th,td{text-align:left;padding:.4mm 1mm;border-bottom:.2mm solid #ccc}
-.army td:nth-child(2){overflow-wrap:anywhere}
-svg{display:block;width:100%;max-height:170mm;font-family:system-ui,sans-serif}
-.cut>div{display:inline-block;vertical-align:top;box-sizing:border-box;border:.2mm dashed #888;overflow:hidden;break-inside:avoid}
-.cut{font-size:0}
-.labels>div{width:38mm;min-height:9mm;padding:.6mm 1mm;font-size:6.5pt;line-height:1.15;border-left:2mm solid}
-.labels b{float:left;font-size:15pt;margin-right:1.2mm}
-.cards>div{width:63mm;height:85mm;padding:5mm;font-size:10.5pt;text-align:center}
-.cards h2{font-size:15pt;margin:0 0 4mm;padding:2.5mm 1mm;border:0;color:#fff;background:#2d503f}
-.cards .tactic h2{background:#6b3448}
-.cards table{table-layout:fixed;margin-bottom:4mm}
-.cards td{height:20mm;border:.3mm solid #888;text-align:center;font-size:24pt;font-weight:700}
-.cards small{display:block;margin-top:3mm;color:#555;font-size:8pt}
-)";
 
 std::string page(const Battle& battle, std::string_view what, std::string_view body, bool headed = true) {
   const BattleInfo& info = battle.info();
@@ -45,7 +22,8 @@ std::string page(const Battle& battle, std::string_view what, std::string_view b
   const std::string header = around(
       "header", element("h1", title) +
                     element("p", joined({fmt::format("Rules: {}", info.preset), joined(info.switches, "; ")}, ". ")));
-  return assessor::html_file(title, kStyle, around("body", fmt::format("{}{}", headed ? header : "", body)));
+  return assessor::html_file(title, asset_text(assets(), "pages/print", ".css"),
+                             around("body", fmt::format("{}{}", headed ? header : "", body)));
 }
 
 std::string reference_sheet(const Battle& battle) {
