@@ -108,7 +108,7 @@ struct Event {
   std::int16_t total = 0;
   Tally tally{};
   Faces faces{};
-  FaceSet counting = 0;
+  SymbolSet counting = 0;
   CardId former = kNone;
   CommonEvent common;
 

@@ -58,7 +58,7 @@ void CommandHex::carry_over(const Setting& before, const Setting& after, State& 
 }
 
 Answer CommandHex::roll(const Question& question, Generator& generator) {
-  const Faces faces = question.dice.roll(generator);
+  const Faces faces = question.dice.die.roll(question.dice.dice, generator);
   return {.verb = Verb::Roll, .tally = question.dice.tally(faces), .faces = faces};
 }
 

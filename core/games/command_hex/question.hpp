@@ -109,7 +109,7 @@ struct Answer {
   Fact fact;
   std::int16_t value = 0;
   Tally tally{};
-  Faces faces{};
+  Faces faces{};  ///< All 0 for real dice.
 
   /// Faces are how an outcome came about, not which outcome it is.
   bool operator==(const Answer& other) const {

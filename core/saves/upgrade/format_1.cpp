@@ -27,6 +27,16 @@ void copy_field(const Node& from, const char* key, Node& to, const char* name) {
   if (const Node* field = from.find(key)) to.set(name, *field);
 }
 
+/// Both hex games had one die and three arms, which were not written down.
+void add_die(Node& rules) {
+  for (const char* arm : {"infantry", "cavalry", "artillery"}) rules.open("arms").set(arm, Node::of(arm));
+  for (const std::string id : {"infantry", "cavalry", "artillery", "flag", "sabres"}) {
+    Node& face = rules.open("faces").open(id);
+    for (const char* key : {"name", "pictogram", "counts_as"}) face.set(key, Node::of(id));
+    face.set("sides", Node::of(id == "infantry" ? 2 : 1));
+  }
+}
+
 class Battle1 {
  public:
   Battle1(const std::string& game, const Node& setting)
@@ -203,6 +213,8 @@ void upgrade_format_1(Node& part, const std::string& game, const Node& setting) 
   if (Node* summary = part.find("summary"); summary != nullptr && summary->find("dominoes") != nullptr)
     summary->find("dominoes")->key = "one_way";
   if (game.empty() || game == "sebastopol") return;
+  if (Node* own = part.find("setting"); own != nullptr && is_among(" napoleonic ecw ", game))
+    add_die(own->open("rules"));
   const Battle1 battle(game, setting);
   if (Node* present = part.find("present")) battle.state(*present);
   if (Node* chapter = part.find("chapter")) battle.chapter(*chapter);

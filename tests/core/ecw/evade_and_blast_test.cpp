@@ -106,7 +106,7 @@ TEST_CASE("The Devil's Match tries each enemy battery in turn until artillery co
 }
 
 TEST_CASE("The battery loses a block for each artillery or sabres, and only sabres spread", "[ecw][blast]") {
-  const auto [first, second, left, spreads] = GENERATE(table<Face, Face, int, bool>({
+  const auto [first, second, left, spreads] = GENERATE(table<Symbol, Symbol, int, bool>({
       {Infantry, Flag, 2, false},
       {Artillery, Cavalry, 1, false},
       {Artillery, Artillery, 0, false},

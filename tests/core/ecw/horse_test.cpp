@@ -154,7 +154,7 @@ TEST_CASE("Rash horse need not attack into buildings, woods or earthworks", "[ec
 
 TEST_CASE("Cavalry or a flag holds rash horse, and sabres too with a leader", "[ecw][horse][rash]") {
   const bool led = GENERATE(false, true);
-  const Face face = GENERATE(Infantry, Cavalry, Artillery, Flag, Sabres);
+  const Symbol face = GENERATE(Infantry, Cavalry, Artillery, Flag, Sabres);
   CAPTURE(led, face);
   Layout layout{.blue = {rash("E5")}, .red = {last_block("F5"), foot("H5"), foot("G4")}};
   if (led) layout.blue.push_back({kLeader, "E5"});

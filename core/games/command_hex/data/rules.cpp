@@ -7,7 +7,7 @@ namespace adjutant::command_hex {
 namespace {
 
 bool answers_to(const UnitType& unit, const std::string& name) {
-  return name == unit.id || name == "all" || name == kArmNames[static_cast<int>(unit.arm)] ||
+  return name == unit.id || name == "all" || name == kArmIds[static_cast<int>(unit.arm)] ||
          std::ranges::contains(unit.traits, name);
 }
 bool answers_to(const Ground& ground, const std::string& name) {
@@ -16,63 +16,115 @@ bool answers_to(const Ground& ground, const std::string& name) {
 bool answers_to(const Card& card, const std::string& name) { return name == card.id; }
 bool answers_to(const Mark& mark, const std::string& name) { return name == mark.id; }
 
-template <class Item>
-void select(Selection& selection, const std::vector<Item>& items, const std::string& owner) {
-  selection.members.reset();
-  for (const std::string& name : selection.names) {
-    bool found = std::is_same_v<Item, UnitType> && name == "leader";
-    if (found) selection.members.set(kLeaderType);
-    for (std::size_t index = 0; index < items.size(); ++index) {
-      if (!answers_to(items[index], name)) continue;
-      selection.members.set(index);
-      found = true;
-    }
-    if (!found)
-      throw InputError(
-          fmt::format(R"({} names "{}", which is neither an id nor a trait in these rules.)", owner, name));
+/// Checks one entry of a table of the rules. A fault is placed at the field that it names.
+struct Entry {
+  std::string title;  ///< "The card scout"
+
+  void require(bool holds, const char* field, std::string_view problem) const {
+    if (!holds) throw InputError(fmt::format("{} {}.", title, problem), {{field}});
   }
+
+  template <class Item>
+  void select(const char* field, Selection& selection, const std::vector<Item>& items) const {
+    selection.members.reset();
+    for (const std::string& name : selection.names) {
+      bool found = std::is_same_v<Item, UnitType> && name == "leader";
+      if (found) selection.members.set(kLeaderType);
+      for (std::size_t index = 0; index < items.size(); ++index) {
+        if (!answers_to(items[index], name)) continue;
+        selection.members.set(index);
+        found = true;
+      }
+      if (!found)
+        require(false, field, fmt::format(R"(names "{}", which is neither an id nor a trait in these rules)", name));
+    }
+  }
+};
+
+void resolve_item(const Entry& entry, const Face& face, const Rules& /*rules*/) {
+  entry.require(!face.name.empty(), "name", "needs a name");
 }
 
-void require_of(bool holds, const std::string& owner, std::string_view problem) {
-  if (!holds) throw InputError(fmt::format("{} {}.", owner, problem));
-}
-
-void resolve_unit(UnitType& unit, const Rules& rules) {
-  const std::string owner = fmt::format("The unit type {}", unit.id);
-  require_of(!unit.name.empty(), owner, "needs a name");
-  require_of(unit.id != "leader", owner, "has an id that is kept for leaders");
-  require_of(unit.move_and_battle <= unit.move, owner, "has a move_and_battle greater than its move");
-  require_of(unit.pikes == 0 || unit.pike_and_shot, owner, "has pikes, so it needs pike_and_shot = true");
-  require_of(!unit.pike_and_shot || (unit.arm == Arm::Infantry && unit.guns.empty() && unit.becomes.empty()), owner,
-             "is pike_and_shot, so it must be infantry, with no guns and no `becomes`");
+void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
+  entry.require(!unit.name.empty(), "name", "needs a name");
+  entry.require(unit.id != "leader", "name", "has an id that is kept for leaders");
+  entry.require(unit.move_and_battle <= unit.move, "move_and_battle", "has a move_and_battle greater than its move");
+  entry.require(unit.pikes == 0 || unit.pike_and_shot, "pikes", "has pikes, so it needs pike_and_shot = true");
+  entry.require(!unit.pike_and_shot || (unit.arm == Arm::Infantry && unit.guns.empty() && unit.becomes.empty()),
+                "pike_and_shot", "is pike_and_shot, so it must be infantry, with no guns and no `becomes`");
   if (unit.becomes.empty()) return;
   unit.changed = static_cast<TypeId>(index_of(rules.units, unit.becomes));
-  require_of(unit.changed != kNone && rules.units[unit.changed].becomes == unit.id && unit.becomes != unit.id, owner,
-             "must become another type, which becomes it in turn");
+  entry.require(unit.changed != kNone && rules.units[unit.changed].becomes == unit.id && unit.becomes != unit.id,
+                "becomes", "must become another type, which becomes it in turn");
 }
 
-void resolve_card(Card& card, const Rules& rules) {
-  const std::string owner = fmt::format("The card {}", card.id);
-  require_of(!card.name.empty(), owner, "needs a name");
-  require_of(card.id != "unknown", owner, "has an id that is kept for unseen cards");
-  require_of(card.effect != Effect::Troops || !card.troops.names.empty(), owner, "must name its troops");
-  require_of(card.deck == Deck::Command ? card.effect <= Effect::FirstStrike : card.effect >= Effect::Relocate, owner,
-             "has an effect that belongs to the other deck");
+void resolve_item(const Entry& entry, Mark& mark, const Rules& rules) {
+  entry.require(!mark.name.empty(), "name", "needs a name");
+  entry.require(mark.one_in == 0 || !mark.among.names.empty(), "among", "has a limit, so it must say among whom");
+  entry.select("troops", mark.troops, rules.units);
+  entry.select("among", mark.among, rules.units);
+}
+
+void resolve_item(const Entry& entry, Ground& ground, const Rules& rules) {
+  entry.require(!ground.name.empty(), "name", "needs a name");
+  entry.select("barred", ground.barred, rules.units);
+  entry.select("battle_on_entry", ground.battle_on_entry, rules.units);
+  entry.select("shelters", ground.shelters, rules.units);
+}
+
+void resolve_item(const Entry& entry, Modifier& row, const Rules& rules) {
+  entry.require(!row.says.empty(), "says", "needs the words that it says");
+  entry.select("attackers", row.attackers, rules.units);
+  entry.select("targets", row.targets, rules.units);
+  entry.select("from", row.from, rules.grounds);
+  entry.select("not_from", row.not_from, rules.grounds);
+  entry.select("in", row.in, rules.grounds);
+  entry.select("not_in", row.not_in, rules.grounds);
+  entry.select("cards", row.cards, rules.cards);
+  entry.select("marks", row.marks, rules.marks);
+}
+
+void resolve_item(const Entry& entry, Card& card, const Rules& rules) {
+  entry.require(!card.name.empty(), "name", "needs a name");
+  entry.require(card.id != "unknown", "name", "has an id that is kept for unseen cards");
+  entry.require(card.effect != Effect::Troops || !card.troops.names.empty(), "troops", "must name its troops");
+  entry.require(card.deck == Deck::Command ? card.effect <= Effect::FirstStrike : card.effect >= Effect::Relocate,
+                "effect", "has an effect that belongs to the other deck");
+  const auto even = std::ranges::count(card.sections, card.shared_orders()) + std::ranges::count(card.sections, 0);
+  entry.require(card.effect != Effect::SharedSections || even == 3, "sections",
+                "must have the same figure for each section that shares its orders");
+  entry.require(card.effect != Effect::Explode || card.count > 0, "count",
+                "needs a count: the dice that the battery takes");
   const bool needs_figure =
       card.effect == Effect::Reform || card.effect == Effect::FallBack || card.effect == Effect::Smoke;
-  require_of(card.effect != Effect::SharedSections ||
-                 std::ranges::count(card.sections, card.shared_orders()) + std::ranges::count(card.sections, 0) == 3,
-             owner, "must have the same figure for each section that shares its orders");
-  require_of(card.effect != Effect::Explode || card.count > 0, owner, "needs a count: the dice that the battery takes");
-  require_of(card.deck == Deck::Command || (card.count <= kMaxMove && (card.count > 0 || !needs_figure)), owner,
-             fmt::format("needs a count from 1 to {}", kMaxMove));
-  select(card.troops, rules.units, owner);
-  select(card.grounds, rules.grounds, owner);
-  select(card.not_with, rules.cards, owner);
-  for (MoveRule& rule : card.moves) select(rule.troops, rules.units, owner);
+  entry.require(card.deck == Deck::Command || (card.count <= kMaxMove && (card.count > 0 || !needs_figure)), "count",
+                fmt::format("needs a count from 1 to {}", kMaxMove));
+  entry.select("troops", card.troops, rules.units);
+  entry.select("grounds", card.grounds, rules.grounds);
+  entry.select("not_with", card.not_with, rules.cards);
+  for (int row = 0; MoveRule& rule : card.moves)
+    within({{"moves", fmt::to_string(row++)}}, [&] { entry.select("troops", rule.troops, rules.units); });
   card.mirrored = static_cast<CardId>(index_of(rules.cards, card.mirror.empty() ? card.id : card.mirror));
-  require_of(card.mirrored != kNone, owner, "has a mirror that does not exist");
-  require_of(rules.cards[card.mirrored].effect == card.effect, owner, "has a mirror with another effect");
+  entry.require(card.mirrored != kNone, "mirror", "has a mirror that does not exist");
+  entry.require(rules.cards[card.mirrored].effect == card.effect, "mirror", "has a mirror with another effect");
+}
+
+void resolve_table(const char* key, std::string_view noun, auto& items, const Rules& rules) {
+  for (auto& item : items)
+    within({{key, item.id}}, [&] { resolve_item({fmt::format("The {} {}", noun, item.id)}, item, rules); });
+}
+
+/// Some rules roll until a symbol comes up, so each must be there.
+Die die_of(const std::vector<Face>& faces) {
+  Die die;
+  for (int index = 0; const Face& face : faces) {
+    die.sides[index] = static_cast<std::int8_t>(face.sides);
+    die.symbols[index++] = face.counts_as;
+    die.all_sides += face.sides;
+  }
+  for (int symbol = 0; symbol < kSymbols; ++symbol)
+    require(die.sides_in(only(symbol)) > 0, "The die needs a side that counts as {}.", kSymbolIds[symbol]);
+  return die;
 }
 
 }  // namespace
@@ -85,32 +137,20 @@ int Rules::deck_size(Deck deck) const {
 
 void Rules::resolve() {
   background.check();
-  for (UnitType& unit : units) resolve_unit(unit, *this);
-  for (Mark& mark : marks) {
-    const std::string owner = fmt::format("The mark {}", mark.id);
-    require_of(!mark.name.empty(), owner, "needs a name");
-    require_of(mark.one_in == 0 || !mark.among.names.empty(), owner, "has a limit, so it must say among whom");
-    for (Selection* troops : {&mark.troops, &mark.among}) select(*troops, units, owner);
-  }
-  require_of(switches.losses != Losses::Ratio || !ratios.empty(), "The rules",
-             "count losses by ratio, but have no ratios");
-  for (Ground& ground : grounds) {
-    const std::string owner = fmt::format("The ground {}", ground.id);
-    require_of(!ground.name.empty(), owner, "needs a name");
-    for (Selection* troops : {&ground.barred, &ground.battle_on_entry, &ground.shelters}) select(*troops, units, owner);
-  }
-  for (Modifier& row : modifiers) {
-    const std::string owner = fmt::format("The modifier {}", row.id);
-    require_of(!row.says.empty(), owner, "needs the words that it says");
-    for (Selection* troops : {&row.attackers, &row.targets}) select(*troops, units, owner);
-    for (Selection* where : {&row.from, &row.not_from, &row.in, &row.not_in}) select(*where, grounds, owner);
-    select(row.cards, cards, owner);
-    select(row.marks, marks, owner);
-  }
-  for (Card& card : cards) resolve_card(card, *this);
+  for (int arm = 0; arm < kArms; ++arm)
+    within({{"arms", std::string(kArmIds[arm])}}, [&] { require(!arm_names[arm].empty(), "Each arm needs a name."); });
+  resolve_table("faces", "face", faces, *this);
+  die = within({{"faces"}}, [&] { return die_of(faces); });
+  resolve_table("units", "unit type", units, *this);
+  resolve_table("marks", "mark", marks, *this);
+  resolve_table("grounds", "ground", grounds, *this);
+  resolve_table("modifiers", "modifier", modifiers, *this);
+  resolve_table("cards", "card", cards, *this);
+  if (switches.losses == Losses::Ratio && ratios.empty())
+    throw InputError("The rules count losses by ratio, but have no ratios.", {{"switches", "losses"}});
   clear = static_cast<GroundId>(index_of(grounds, "clear"));
-  require_of(clear != kNone && !grounds[clear].impassable && grounds[clear].barred.names.empty(), "The rules",
-             "need a ground \"clear\" that anyone may enter");
+  if (clear == kNone || grounds[clear].impassable || !grounds[clear].barred.names.empty())
+    throw InputError(R"(The rules need a ground "clear" that anyone may enter.)", {{"grounds", "clear"}});
 }
 
 }  // namespace adjutant::command_hex

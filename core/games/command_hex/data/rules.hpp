@@ -10,6 +10,7 @@
 
 #include "core/base/ids.hpp"
 #include "core/files/archive.hpp"
+#include "core/games/command_hex/data/die.hpp"
 #include "core/wargame/background.hpp"
 
 namespace adjutant::command_hex {
@@ -30,10 +31,6 @@ inline constexpr int kMaxDraw = 4;
 inline constexpr int kMaxMarks = 8;
 /// Stands in for a unit type wherever troops are named.
 inline constexpr TypeId kLeaderType = kMaxTypes;
-
-enum class Arm : std::uint8_t { Infantry, Cavalry, Artillery };
-inline constexpr int kArms = 3;
-inline constexpr std::array<std::string_view, kArms> kArmNames{"infantry", "cavalry", "artillery"};
 
 /// Unit types, grounds, cards or marks, named by id or by trait.
 struct Selection {
@@ -301,6 +298,8 @@ struct Switches {
 struct Rules {
   Switches switches;
   Background background;
+  std::array<std::string, kArms> arm_names;
+  std::vector<Face> faces;
   std::vector<UnitType> units;
   std::vector<Mark> marks;
   std::vector<Ratio> ratios;
@@ -308,8 +307,11 @@ struct Rules {
   std::vector<Modifier> modifiers;
   std::vector<Card> cards;
 
-  GroundId clear = kNone;  ///< Filled in by resolve.
+  // Filled in by resolve.
+  GroundId clear = kNone;
+  Die die;
 
+  [[nodiscard]] const std::string& name(Arm arm) const { return arm_names[static_cast<int>(arm)]; }
   [[nodiscard]] int deck_size(Deck deck) const;
 
   /// Reads over what is there, so a preset or a house rule is one more call.

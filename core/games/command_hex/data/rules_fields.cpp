@@ -42,7 +42,7 @@ void dice_rule(Archive& archive, std::string_view name, DiceRule& rule) {
 void unit_fields(Archive& archive, UnitType& unit) {
   archive.text("name", unit.name);
   archive.text("pictogram", unit.pictogram);
-  archive.one_of("arm", unit.arm, kArmNames);
+  archive.one_of("arm", unit.arm, kArmIds);
   archive.words("traits", unit.traits, kMaxNames);
   archive.number("blocks", unit.blocks, 1, kMaxBlocks);
   archive.number("move", unit.move, 0, kMaxMove);
@@ -72,6 +72,13 @@ void unit_fields(Archive& archive, UnitType& unit) {
   archive.text("becomes", unit.becomes);
   archive.number("move_before_change", unit.move_before_change, 0, kMaxMove, 0);
   archive.number("move_after_change", unit.move_after_change, 0, kMaxMove, 0);
+}
+
+void face_fields(Archive& archive, Face& face) {
+  archive.text("name", face.name);
+  archive.one_of("pictogram", face.pictogram, Names(kSymbolIds).first(kSymbols));
+  archive.one_of("counts_as", face.counts_as, kSymbolIds);
+  archive.number("sides", face.sides, 0, kMaxDice);
 }
 
 void mark_fields(Archive& archive, Mark& mark) {
@@ -208,6 +215,10 @@ void Switches::fields(Archive& archive) {
 void Rules::fields(Archive& archive) {
   archive.record("switches", [&] { switches.fields(archive); });
   background.fields(archive);
+  archive.record("arms", [&] {
+    for (int arm = 0; arm < kArms; ++arm) archive.text(kArmIds[arm], arm_names[arm]);
+  });
+  archive.keyed_records("faces", faces, kMaxFaces, [&](Face& face) { face_fields(archive, face); });
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
   archive.keyed_records("marks", marks, kMaxMarks, [&](Mark& mark) { mark_fields(archive, mark); });
   archive.records("ratios", ratios, kMaxRows, [&](Ratio& ratio) {

@@ -1,48 +1,33 @@
 #pragma once
 
-// The dice: two infantry faces, and one each of cavalry, artillery, flag and sabres.
+// A throw of several dice, and the ways that it can fall.
 
 #include <array>
 #include <cstdint>
 #include <string_view>
 
-#include "core/base/chance.hpp"
+#include <cmath>
+#include <vector>
 #include "core/base/fixed_vector.hpp"
+#include "core/games/command_hex/data/die.hpp"
 
 namespace adjutant::command_hex {
 
-/// The first three are in the order of Arm.
-enum class Face : std::uint8_t { Infantry, Cavalry, Artillery, Flag, Sabres };
-inline constexpr int kFaces = 5;
-inline constexpr std::array<std::string_view, kFaces> kFaceNames{"infantry", "cavalry", "artillery", "flag", "sabres"};
 inline constexpr int kMaxThrow = 60;
 inline constexpr int kMaxTallies = 4;
 
-/// A bit for each Face.
-using FaceSet = std::uint8_t;
-/// How many dice showed each face; all 0 for real dice.
-using Faces = std::array<std::int8_t, kFaces>;
 /// How many dice fell in each of a throw's counted sets.
 using Tally = std::array<std::int8_t, kMaxTallies>;
 
-constexpr FaceSet only(Face face) { return static_cast<FaceSet>(1U << static_cast<unsigned>(face)); }
-constexpr bool shows(FaceSet set, int face) { return (set & only(static_cast<Face>(face))) != 0; }
-
-/// Out of six.
-constexpr int sides_in(FaceSet set) {
-  int sides = shows(set, 0) ? 1 : 0;
-  for (int face = 0; face < kFaces; ++face) sides += shows(set, face) ? 1 : 0;
-  return sides;
-}
-
-/// Dice to be thrown, and the faces that matter: such as the hits and the flags. The sets do not overlap.
+/// Dice to be thrown, and the symbols that matter: such as the hits and the flags. The sets do not overlap.
 struct Throw {
   int dice = 0;
-  FixedVector<FaceSet, kMaxTallies> counted;
+  FixedVector<SymbolSet, kMaxTallies> counted;
+  Die die;
 
-  [[nodiscard]] FaceSet faces_that_count() const {
-    FaceSet all = 0;
-    for (const FaceSet set : counted) all |= set;
+  [[nodiscard]] SymbolSet symbols_that_count() const {
+    SymbolSet all = 0;
+    for (const SymbolSet set : counted) all |= set;
     return all;
   }
 
@@ -52,26 +37,25 @@ struct Throw {
     return std::clamp(dice + extra, std::min(dice, 1), counted.size() > 2 ? kMostByArm : kMaxThrow);
   }
 
-  [[nodiscard]] Faces roll(Generator& generator) const {
-    Faces faces{};
-    for (int die = 0; die < dice; ++die) ++faces[std::max(0, generator.below(6) - 1)];
-    return faces;
-  }
-
   [[nodiscard]] Tally tally(const Faces& faces) const {
     Tally tally{};
-    for (int set = 0; set < counted.size(); ++set) {
-      for (int face = 0; face < kFaces; ++face) {
-        if (shows(counted[set], face)) tally[set] = static_cast<std::int8_t>(tally[set] + faces[face]);
-      }
-    }
+    for (int set = 0; set < counted.size(); ++set)
+      tally[set] = static_cast<std::int8_t>(die.count(faces, counted[set]));
     return tally;
   }
 
-  /// Calls visit(tally, ways) for each tally that can come up. The ways add up to 6 to the power of the dice.
+  /// Calls visit(tally, ways) for each tally that can come up. The ways add up to the sides to the power of the dice.
   template <class Visit>
   void for_each_outcome(Visit visit) const {
     spread({}, 0, dice, 1, visit);
+  }
+
+  /// By the count in the first set.
+  [[nodiscard]] std::vector<double> chances() const {
+    std::vector<double> by_hits(dice + 1);
+    for_each_outcome([&](const Tally& tally, double ways) { by_hits[tally[0]] += ways; });
+    for (double& chance : by_hits) chance /= std::pow(die.all_sides, dice);
+    return by_hits;
   }
 
   bool operator==(const Throw&) const = default;
@@ -80,15 +64,15 @@ struct Throw {
   template <class Visit>
   void spread(Tally tally, int set, int left, double ways, Visit& visit) const {  // NOLINT(misc-no-recursion): 4 deep
     if (set == counted.size()) {
-      const int blanks = 6 - sides_in(faces_that_count());
-      for (int die = 0; die < left; ++die) ways *= blanks;
+      const int blanks = die.all_sides - die.sides_in(symbols_that_count());
+      for (int blank = 0; blank < left; ++blank) ways *= blanks;
       if (ways > 0) visit(tally, ways);
       return;
     }
     for (int count = 0; count <= left; ++count) {
       tally[set] = static_cast<std::int8_t>(count);
       spread(tally, set + 1, left - count, ways, visit);
-      ways = ways * sides_in(counted[set]) * (left - count) / (count + 1);
+      ways = ways * die.sides_in(counted[set]) * (left - count) / (count + 1);
     }
   }
 };

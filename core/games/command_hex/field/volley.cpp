@@ -88,16 +88,16 @@ bool throws_flags_again(const Situation& now, const CombatFrame& combat, const S
 }
 
 Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice) {
-  const Setting& setting = now.setting;
-  if (setting.is_leader(strike.target)) {
-    if (throws_flags_again(now, combat, strike)) return {dice, {only(Face::Sabres), only(Face::Flag)}};
-    return {dice, {only(Face::Sabres)}};
+  const Die& die = now.setting.rules.die;
+  if (now.setting.is_leader(strike.target)) {
+    if (throws_flags_again(now, combat, strike)) return {dice, {only(Symbol::Sabres), only(Symbol::Flag)}, die};
+    return {dice, {only(Symbol::Sabres)}, die};
   }
-  const FaceSet symbol = only(static_cast<Face>(now.type(strike.target).arm));
-  if (combat.withdrawal > 0) return {dice, {symbol}};
+  const Arm arm = now.type(strike.target).arm;
+  if (combat.withdrawal > 0) return {dice, {only(arm)}, die};
   const bool pistols = combat.caracole == CombatFrame::Caracole::Declared;
   const bool sabres = combat.melee && !pistols && !now.type(strike.striker).no_sabres;
-  return {dice, {static_cast<FaceSet>(symbol | (sabres ? only(Face::Sabres) : 0)), only(Face::Flag)}};
+  return {dice, {sabres ? only(arm, Symbol::Sabres) : only(arm), only(Symbol::Flag)}, die};
 }
 
 }  // namespace adjutant::command_hex

@@ -39,20 +39,20 @@ constexpr auto kHappenings = std::to_array<std::string_view>({
 // clang-format on
 static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::CardTaken) + 1);
 
-void faces_record(Archive& archive, Faces& faces) {
+void faces_record(Archive& archive, const Rules& rules, Faces& faces) {
   if (!archive.reading() && faces == Faces{}) return;
   archive.record("faces", [&] {
-    for (int face = 0; face < kFaces; ++face) archive.number(kFaceNames[face], faces[face], 0, kMaxThrow, 0);
+    for (int index = 0; const Face& face : rules.faces) archive.number(face.id, faces[index++], 0, kMaxThrow, 0);
   });
 }
 
-void face_set(Archive& archive, std::string_view name, FaceSet& set) {
-  FixedVector<Face, kFaces> faces;
-  for (int face = 0; face < kFaces; ++face) {
-    if (shows(set, face)) faces.push_back(static_cast<Face>(face));
+void symbol_list(Archive& archive, std::string_view name, SymbolSet& set) {
+  FixedVector<Symbol, kSymbols> symbols;
+  for (const Symbol symbol : ids<Symbol>(kSymbols)) {
+    if (shows(set, symbol)) symbols.push_back(symbol);
   }
-  archive.list(name, faces, kFaces, [&](Face& face) { archive.one_of("", face, kFaceNames); });
-  for (const Face face : faces) set |= only(face);
+  archive.list(name, symbols, kSymbols, [&](Symbol& symbol) { archive.one_of("", symbol, kSymbolIds); });
+  for (const Symbol symbol : symbols) set |= only(symbol);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ void CommandHex::fields(Archive& archive, const Setting& setting, Answer& answer
   archive.reference("weather", answer.weather, setting.background().weathers);
   fields.fact_value(answer.fact, answer.value);
   fields.counts("tally", answer.tally, kMaxThrow);
-  faces_record(archive, answer.faces);
+  faces_record(archive, setting.rules, answer.faces);
 }
 
 void CommandHex::fields(Archive& archive, const Setting& setting, Event& event) {
@@ -94,8 +94,8 @@ void CommandHex::fields(Archive& archive, const Setting& setting, Event& event) 
   archive.number("amount", event.amount, -kMaxAmount, kMaxAmount, 0);
   archive.number("total", event.total, 0, std::numeric_limits<std::int16_t>::max(), 0);
   fields.counts("tally", event.tally, kMaxThrow);
-  faces_record(archive, event.faces);
-  face_set(archive, "counting", event.counting);
+  faces_record(archive, setting.rules, event.faces);
+  symbol_list(archive, "counting", event.counting);
   fields.face_down_card("former", event.former);
   event.common.record(archive, setting);
 }

@@ -78,7 +78,9 @@ double Staff::rate_reaction(const Question& question, const Answer& answer) {
   };
   if (answer.verb == Verb::FormSquare) return in_square() - kSquareCost;
   // Sabres do not hit a unit that withdraws.
-  const double withdrawing = leaving - harm.worth * kHarmInRetiring;
+  const Die& die = setting_.rules.die;
+  const double withdrawing =
+      leaving - harm.worth * die.sides_in(only(Arm::Cavalry)) / die.sides_in(only(Arm::Cavalry, Symbol::Sabres));
   if (answer.verb == Verb::Retire) return withdrawing;
   switch (setting_.card(answer.card).effect) {
     case Effect::HastySquare:

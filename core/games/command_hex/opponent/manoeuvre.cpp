@@ -69,7 +69,8 @@ double Staff::rate_halt(const Question& question, const Answer& answer) {
   double worth = appraisal_.post(appraisal_.moved_to(here, answer.hex), reach).worth - stay;
   if (question.topic == Topic::Flight) {
     const auto routes = flight_routes(now(), answer.piece);
-    worth -= std::ranges::find(routes, answer.hex, &FlightRoute::to)->dice * kLeaderWorth / 6;
+    worth -= std::ranges::find(routes, answer.hex, &FlightRoute::to)->dice * kLeaderWorth *
+             setting_.rules.die.sides_in(only(Symbol::Sabres)) / setting_.rules.die.all_sides;
   }
   return worth;
 }

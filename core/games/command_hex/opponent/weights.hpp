@@ -20,7 +20,6 @@ inline constexpr double kWaryCaution = 0.7;
 inline constexpr double kChargeLikelihood = 0.8;  ///< Beside a melee with no move.
 inline constexpr double kDeterrence = 0.5;        ///< The share of its battle back that is set against a threat.
 inline constexpr double kWeakenedReply = 0.8;     ///< What is left of a battle back after the hits.
-inline constexpr double kHarmInRetiring = 0.5;    ///< The share that is not from sabres.
 inline constexpr double kBackToTheEdge = 0.04;
 inline constexpr double kLeaderWithLastBlock = 0.08;
 

@@ -45,7 +45,7 @@ void ask_rein(const Step& step, const AdvanceFrame& frame) {
   Battlefield field(step.now());
   const bool led = step.setting.serves(field.leader_with(frame.unit), frame.unit);
   if (step.asks_about(field)) return;
-  const auto holds = static_cast<FaceSet>(only(Face::Cavalry) | only(Face::Flag) | (led ? only(Face::Sabres) : 0));
+  const SymbolSet holds = led ? only(Arm::Cavalry, Symbol::Flag, Symbol::Sabres) : only(Arm::Cavalry, Symbol::Flag);
   step.ask_dice(Topic::ReinDice, step.state.seat, {1, {holds}}, step.key(Purpose::Rein, frame.unit, frame.bonuses));
   step.question.subject = frame.unit;
 }

@@ -22,7 +22,7 @@ void ask_spark(const Step& step, BlastFrame& frame) {
   const Pieces batteries = batteries_at_risk(step.now());
   if (batteries.empty()) return step.pop();
   if (batteries.size() == 1) return explode(step, frame, batteries[0]);
-  ask_roll(step, Topic::SparkDice, batteries[frame.sparks % batteries.size()], {1, {only(Face::Artillery)}},
+  ask_roll(step, Topic::SparkDice, batteries[frame.sparks % batteries.size()], {1, {only(Symbol::Artillery)}},
            step.key(Purpose::Spark, step.state.seat, frame.sparks));
 }
 
@@ -85,8 +85,8 @@ void ask_splinters(const Step& step, BlastFrame& frame) {
   }
   const PieceId unit = frame.caught.back();
   if (!step.piece(unit).in_play()) return frame.caught.pop_back();
-  const FaceSet symbol = only(static_cast<Face>(step.now().type(unit).arm));
-  ask_roll(step, Topic::SplinterDice, unit, {1, {symbol, only(Face::Flag)}}, step.key(Purpose::Splinters, unit));
+  const SymbolSet symbol = only(step.now().type(unit).arm);
+  ask_roll(step, Topic::SplinterDice, unit, {1, {symbol, only(Symbol::Flag)}}, step.key(Purpose::Splinters, unit));
 }
 
 void strike_leader(const Step& step, BlastFrame& frame) {
@@ -131,7 +131,8 @@ void run(const Step& step, BlastFrame& frame) {
       return ask_spark(step, frame);
     case BlastFrame::Stage::Blast:
       if (!step.piece(frame.battery).in_play()) return step.pop();
-      return ask_roll(step, Topic::BlastDice, frame.battery, {frame.dice, {only(Face::Artillery), only(Face::Sabres)}},
+      return ask_roll(step, Topic::BlastDice, frame.battery,
+                      {frame.dice, {only(Symbol::Artillery), only(Symbol::Sabres)}},
                       step.key(Purpose::Blast, step.state.seat));
     case BlastFrame::Stage::Neighbours:
       return find_neighbours(step, frame);

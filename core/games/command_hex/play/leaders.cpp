@@ -31,7 +31,7 @@ void run_gauntlet(const Step& step, FlightFrame& frame) {
     ++frame.passed;
     return;
   }
-  step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice, {only(Face::Sabres)}},
+  step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice, {only(Symbol::Sabres)}},
                 step.combat_key(Purpose::Escape, frame.leader * kMaxPieces + count.unit));
   step.question.subject = count.unit;
   step.question.object = frame.leader;
@@ -89,7 +89,8 @@ void run(const Step& step, LeaderCheckFrame& frame) {
   if (step.asks_about(field)) return;
   if (leader == kNone || frame.already_checked) return finish_check(step, frame, leader);
   const Switches& switches = step.setting.rules.switches;
-  const Throw dice{wiped_out ? switches.leader_check_dice_wiped_out : switches.leader_check_dice, {only(Face::Sabres)}};
+  const Throw dice{wiped_out ? switches.leader_check_dice_wiped_out : switches.leader_check_dice,
+                   {only(Symbol::Sabres)}};
   step.ask_dice(Topic::LeaderDice, opponent_of(step, leader), dice, step.combat_key(Purpose::LeaderCheck, frame.unit));
   step.question.object = leader;
 }

@@ -30,12 +30,12 @@ class Preparation {
       case Effect::TakeCommand:
         return ask_commander();
       case Effect::Dice:
-        return ask_dice({only(Face::Infantry), only(Face::Cavalry), only(Face::Artillery), only(Face::Flag)});
+        return ask_dice({only(Symbol::Infantry), only(Symbol::Cavalry), only(Symbol::Artillery), only(Symbol::Flag)});
       case Effect::Rally:
         if (count_active([&](PieceId unit) { return now_.piece(unit).blocks < now_.setting.roster[unit].strength; }) ==
             0)
           return step_.pop();
-        return ask_dice({only(Face::Infantry), only(Face::Cavalry), only(Face::Artillery)});
+        return ask_dice({only(Symbol::Infantry), only(Symbol::Cavalry), only(Symbol::Artillery)});
       case Effect::Relocate:
         return now_.state.on_map ? step_.replace(RelocateFrame{}) : step_.pop();
       default:
@@ -161,7 +161,7 @@ class Preparation {
     order_named_troops();
   }
 
-  void ask_dice(const FixedVector<FaceSet, kMaxTallies>& counted) const {
+  void ask_dice(const FixedVector<SymbolSet, kMaxTallies>& counted) const {
     step_.ask_dice(Topic::CardDice, now_.state.seat, {play_.command, counted},
                    step_.key(Purpose::Card, now_.state.seat));
   }

@@ -35,6 +35,7 @@ void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& k
   ask(topic, seat);
   question.source = Source::Dice;
   question.dice = dice;
+  question.dice.die = setting.rules.die;
   question.key = key;
   // A combat's dice have had any correction in their count.
   if (topic != Topic::CombatDice) {
@@ -80,7 +81,7 @@ void Step::emit_roll(const Answer& answer, Purpose purpose, PieceId roller) cons
         .total = static_cast<std::int16_t>(question.dice.dice),
         .tally = answer.tally,
         .faces = answer.faces,
-        .counting = question.dice.faces_that_count()});
+        .counting = question.dice.symbols_that_count()});
 }
 
 void run_on(const Step& step, Until until) {

@@ -34,7 +34,7 @@ void recover(const Step& step, CardId card) {
 }
 
 void ask_reform_dice(const Step& step, const TacticFrame& frame) {
-  const FaceSet restores = only(static_cast<Face>(step.now().type(frame.piece).arm)) | only(Face::Flag);
+  const SymbolSet restores = only(step.now().type(frame.piece).arm, Symbol::Flag);
   step.ask_dice(Topic::TacticDice, step.state.seat, {step.setting.card(frame.card).count, {restores}},
                 step.key(Purpose::Reform, frame.piece));
   step.question.subject = frame.piece;

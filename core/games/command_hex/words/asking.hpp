@@ -15,6 +15,7 @@ struct Asking {
   [[nodiscard]] const Setting& setting() const { return now.setting; }
   [[nodiscard]] bool on_map() const { return now.state.on_map; }
   [[nodiscard]] std::string name(PieceId piece) const { return piece_name(now.setting, piece); }
+  [[nodiscard]] std::string faces(auto... symbols) const { return faces_phrase(now.setting, only(symbols...)); }
   [[nodiscard]] std::string subject() const { return name(question.subject); }
   [[nodiscard]] std::string object() const { return name(question.object); }
   /// The question is asked by this frame, or by one that it called.

@@ -144,7 +144,10 @@ Choice button_choice(const Asking& asking) {
     case Verb::Caracole:
       return {.label = "Caracole instead", .detail = "Pistols first, with 1 die", .key = "c"};
     case Verb::Rein:
-      return {.label = "Try to hold them", .detail = "On cavalry or flag; with a leader, sabres too", .key = "h"};
+      return {.label = "Try to hold them",
+              .detail = fmt::format("On {}; with a leader, {} too", asking.faces(Arm::Cavalry, Symbol::Flag),
+                                    asking.faces(Symbol::Sabres)),
+              .key = "h"};
     case Verb::Caught:
       return {.label = "Yes", .detail = "Pick the unit", .key = "y"};
     case Verb::LeaveSquare:
@@ -152,7 +155,7 @@ Choice button_choice(const Asking& asking) {
         return {
             .label = capitalised(asking.setting().word("leave_square")), .detail = "Its card comes back", .key = "y"};
       return {.label = fmt::format("{} {}", asking.name(answer.piece), asking.setting().word("leave_square")),
-              .detail = "Takes an order; not next to enemy cavalry"};
+              .detail = "Takes an order; not next to enemy " + setting.rules.name(Arm::Cavalry)};
     case Verb::JoinGuns:
       return {.label = "Add guns",
               .detail = asking.now.is(asking.question.subject, Arm::Artillery) ? "Grand battery" : "Combined arms"};
@@ -162,9 +165,9 @@ Choice button_choice(const Asking& asking) {
       return way_on(setting.word("stand"));
     case Verb::Retire:
       return {.label = "Retire and reform",
-              .detail = format_either(asking.on_map(), "Fall back {}; only cavalry faces hit",
-                                      "Needs room for {}; only cavalry faces hit",
-                                      hexes_phrase(setting.rules.switches.retire)),
+              .detail = format_either(asking.on_map(), "Fall back {}; only {} faces hit",
+                                      "Needs room for {}; only {} faces hit",
+                                      hexes_phrase(setting.rules.switches.retire), asking.faces(Arm::Cavalry)),
               .key = "r"};
     case Verb::FormSquare:
       return {.label = capitalised(asking.setting().word("form_square")),

@@ -11,9 +11,11 @@ namespace {
 std::string what_hits(const Situation& now, CombatFrame combat, const Volley& volley) {
   combat.melee = volley.parts[0].range == 1;
   const Throw dice = throw_for(now, combat, {.striker = combat.attacker, .target = combat.target}, volley.dice());
-  if (!now.setting.is_leader(combat.target)) return fmt::format("Hits on {}.", faces_phrase(dice.counted[0]));
-  return combat.melee ? "He falls to sabres."
-                      : fmt::format("He falls to {} sabres.", now.setting.rules.switches.sabres_to_shoot_leader);
+  if (!now.setting.is_leader(combat.target))
+    return fmt::format("Hits on {}.", faces_phrase(now.setting, dice.counted[0]));
+  const std::string sabres = faces_phrase(now.setting, Symbol::Sabres);
+  return format_either(combat.melee, "He falls to {1}.", "He falls to {0} {1}.",
+                       now.setting.rules.switches.sabres_to_shoot_leader, sabres);
 }
 
 std::string attack_sentence(const CombatFrame& combat, bool melee, const std::string& attacker,

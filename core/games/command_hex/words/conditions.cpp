@@ -34,11 +34,16 @@ std::string_view works_condition(Works works) {
 
 }  // namespace
 
+std::string troop_word(const Rules& rules, const std::string& word) {
+  const auto arm = std::ranges::find(kArmIds, word) - kArmIds.begin();
+  return arm < kArms ? rules.arm_names[arm] : replaced(word, "-", " ");
+}
+
 std::string troop_names(const Rules& rules, const Selection& troops) {
   std::vector<std::string> names;
   for (const std::string& word : troops.names) {
     const int type = index_of(rules.units, word);
-    const std::string plain = word == "all" ? "units" : (word == "leader" ? "leaders" : replaced(word, "-", " "));
+    const std::string plain = word == "all" ? "units" : (word == "leader" ? "leaders" : troop_word(rules, word));
     names.push_back(type == kNone ? plain : rules.units[type].name);
   }
   return listed(names, "or");
@@ -74,11 +79,11 @@ std::string conditions_of(const Rules& rules, const Modifier& row) {
   return all.empty() ? "" : fmt::format(" ({})", all);
 }
 
-std::string by_arm(const Modifier& row) {
+std::string by_arm(const Rules& rules, const Modifier& row) {
   if (row.dice[0] == row.dice[1] && row.dice[1] == row.dice[2]) return signed_number(row.dice[0]);
   std::vector<std::string> parts;
   for (int arm = 0; arm < kArms; ++arm) {
-    if (row.dice[arm] != 0) parts.push_back(fmt::format("{} {}", kArmNames[arm], signed_number(row.dice[arm])));
+    if (row.dice[arm] != 0) parts.push_back(fmt::format("{} {}", rules.arm_names[arm], signed_number(row.dice[arm])));
   }
   return joined(parts);
 }

@@ -6,6 +6,8 @@
 
 namespace adjutant::command_hex {
 
+/// An arm by its name; a trait or an id without its hyphens.
+std::string troop_word(const Rules& rules, const std::string& word);
 /// "infantry or Old Guard"
 std::string troop_names(const Rules& rules, const Selection& troops);
 
@@ -13,7 +15,7 @@ std::string troop_names(const Rules& rules, const Selection& troops);
 std::string conditions_of(const Rules& rules, const Modifier& row);
 
 /// "+1", or "infantry −1, cavalry −2".
-std::string by_arm(const Modifier& row);
+std::string by_arm(const Rules& rules, const Modifier& row);
 
 /// Its own words, without the gaps that a battle fills in.
 std::string plain_words(const Modifier& row);

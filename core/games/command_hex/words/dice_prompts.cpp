@@ -29,15 +29,19 @@ std::string occasion(const Asking& asking) {
 }
 
 std::string stakes(const Asking& asking) {
+  const std::string sabres = asking.faces(Symbol::Sabres);
+  const std::string guns = asking.faces(Symbol::Artillery);
   switch (asking.question.topic) {
     case Topic::LeaderDice:
-      return asking.question.dice.dice == 1 ? "Sabres kill him." : "He falls only if every die shows sabres.";
+      return format_either(asking.question.dice.dice == 1, "He falls if it shows {}.",
+                           "He falls only if every die shows {}.", sabres);
     case Topic::SparkDice:
-      return "The first battery to get an artillery face explodes.";
+      return fmt::format("The first battery whose die shows {} explodes.", guns);
     case Topic::BlastDice:
-      return "Artillery and sabres each cost a block. Sabres carry the blast to its neighbours.";
+      return fmt::format("{} and {} each cost a block. Any {} will carry the blast to its neighbours.",
+                         capitalised(guns), sabres, sabres);
     case Topic::SplinterDice:
-      return "Their own symbol costs a block, and a flag kills their leader.";
+      return fmt::format("Their own symbol costs a block, and a {} kills their leader.", asking.faces(Symbol::Flag));
     default:
       return {};
   }
@@ -47,16 +51,16 @@ std::string stakes(const Asking& asking) {
 
 Prompt dice_prompt(const Asking& asking) {
   const Question& question = asking.question;
-  const FaceSet counted_now = question.dice.counted[asking.depth];
+  const std::string faces = faces_phrase(asking.setting(), question.dice.counted[asking.depth]);
   const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
   const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
-  std::string wanted = counted_now == only(Face::Flag) ? "flags" : faces_phrase(counted_now);
-  if (counted_now != only(Face::Flag) && counted_now != only(Face::Sabres)) wanted = fmt::format("show {}", wanted);
+  // Only these two names are known to have a plural.
+  std::string wanted = faces == "flag" ? "flags" : (faces == "sabres" ? faces : "show " + faces);
   if (hits) wanted = "hits";
   Prompt prompt{.question = asking.depth == 0 ? fmt::format("roll {} {}. How many {}?", dice_phrase(question.dice.dice),
                                                             occasion(asking), wanted)
                                               : fmt::format("and how many {}?", wanted)};
-  prompt.help = hits ? fmt::format("Count each die that shows {}.", faces_phrase(counted_now)) : stakes(asking);
+  prompt.help = hits ? fmt::format("Count each die that shows {}.", faces) : stakes(asking);
   if (question.topic == Topic::CombatDice) {
     Battlefield field(asking.now);
     prompt.working =

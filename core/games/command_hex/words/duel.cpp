@@ -101,8 +101,8 @@ void DuelTable::count(const Duel& duel) {
     return;
   }
   dice_ = throw_for(now, combat, {.striker = kAttacker, .target = kTarget}, volley.dice());
-  working_.push_back(fmt::format("Each die hits on {}: {} of 6", faces_phrase(dice_.counted[0]),
-                                 counted(sides_in(dice_.counted[0]), "face")));
+  working_.push_back(fmt::format("Each die hits on {}: {} of {}", faces_phrase(setting_, dice_.counted[0]),
+                                 counted(dice_.die.sides_in(dice_.counted[0]), "face"), dice_.die.all_sides));
 }
 
 Forecast DuelTable::forecast() const {

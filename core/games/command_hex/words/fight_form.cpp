@@ -143,13 +143,10 @@ void CommandHex::fight(FightForm& form, Fight& fight) {
   const DuelTable table(form.game, duel, choices);
   fight.refusal = table.refusal();
   fight.working = table.working();
-  const Throw& dice = table.dice();
-  std::vector<double> hits(dice.dice + 1);
-  dice.for_each_outcome([&](const Tally& tally, double ways) { hits[tally[0]] += ways; });
-  for (double& chance : hits) chance /= std::pow(6, dice.dice);
+
   const Forecast forecast = fight.refusal.empty() ? table.forecast() : Forecast{};
-  fight.figures = {{"dice", dice.dice},
-                   {"hits", hits},
+  fight.figures = {{"dice", table.dice().dice},
+                   {"hits", table.dice().chances()},
                    {"losses", fight.refusal.empty() ? forecast.parties[1].losses : std::vector{1.0}}};
   if (!fight.refusal.empty()) return;
 

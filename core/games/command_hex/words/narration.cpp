@@ -85,22 +85,24 @@ class Narrator {
 
   std::string working_of(const Event& roll) {
     const std::string dice = dice_phrase(roll.total);
+    const std::string counting = faces_phrase(setting_, roll.counting);
     switch (roll.purpose) {
       case Purpose::Lances:
         return fmt::format("{}; {} thrown again for the lances", held_.working, counted(roll.total, "flag"));
       case Purpose::LeaderCheck:
-        return format_either(roll.total == 1, "{}: he falls to sabres", "{}: he falls only if all are sabres", dice);
+        return format_either(roll.total == 1, "{}: he falls to {}", "{}: he falls only if all are {}", dice, counting);
       case Purpose::Reform:
       case Purpose::Blast:
-        return fmt::format("{}: a block for each {}", dice, faces_phrase(roll.counting));
+        return fmt::format("{}: a block for each {}", dice, counting);
       case Purpose::Card:
         return fmt::format("{}: one for each card in hand", dice);
       case Purpose::Rein:
-        return fmt::format("{}: held on {}", dice, faces_phrase(roll.counting));
+        return fmt::format("{}: held on {}", dice, counting);
       case Purpose::Spark:
-        return "A die for each battery in turn, until one shows artillery";
+        return fmt::format("A die for each battery in turn, until one shows {}", counting);
       case Purpose::Splinters:
-        return fmt::format("{}: their own symbol costs a block, and a flag their leader", dice);
+        return fmt::format("{}: their own symbol costs a block, and a {} their leader", dice,
+                           faces_phrase(setting_, Symbol::Flag));
       default:
         return working_phrase(setting_, roll.total, std::exchange(terms_, {}));
     }
@@ -108,9 +110,10 @@ class Narrator {
 
   void hold_roll(const Event& event) {
     held_.working = working_of(event);
-    for (int face = 0; face < kFaces; ++face) {
-      held_.dice.insert(held_.dice.end(), event.faces[face],
-                        {std::string(kFaceNames[face]), shows(event.counting, face)});
+    for (int index = 0; const Face& face : setting_.rules.faces) {
+      const SceneDie die{std::string(kSymbolIds[static_cast<int>(face.pictogram)]),
+                         shows(event.counting, face.counts_as)};
+      held_.dice.insert(held_.dice.end(), event.faces[index++], die);
     }
   }
 

@@ -1,6 +1,7 @@
 // What the cards in play order, in words.
 
 #include "core/games/command_hex/words/asking.hpp"
+#include "core/games/command_hex/words/conditions.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -13,9 +14,11 @@ std::string sections_phrase(const Play& play) {
   return listed(parts);
 }
 
-std::string troops_phrase(const Card& card, const Play& play) {
+std::string troops_phrase(const Rules& rules, const Card& card, const Play& play) {
   const bool anyone = std::ranges::contains(card.troops.names, "all");
-  std::string troops = anyone ? "units" : replaced(listed(card.troops.names, card.count > 0 ? "or" : "and"), "-", " ");
+  std::vector<std::string> names;
+  for (const std::string& word : card.troops.names) names.push_back(troop_word(rules, word));
+  std::string troops = anyone ? "units" : listed(names, card.count > 0 ? "or" : "and");
   if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
   if (card.contact != Contact::Any)
     troops += card.contact == Contact::Touching ? " next to the enemy" : " not next to the enemy";
@@ -48,7 +51,7 @@ std::string orders_phrase(const Situation& now, int play_id) {
   if (play.plain && card.effect == Effect::Explode) return "any one unit or leader";
   if (play.plain)
     return card.or_one_unit && !now.state.on_map
-               ? fmt::format("{} to march, or any one unit", troops_phrase(card, play))
+               ? fmt::format("{} to march, or any one unit", troops_phrase(now.setting.rules, card, play))
                : "any one unit";
   switch (card.effect) {
     case Effect::Sections:
@@ -60,11 +63,11 @@ std::string orders_phrase(const Situation& now, int play_id) {
                                   : fmt::format("up to {} more units in a group with {}", card.count,
                                                 piece_name(now.setting, play.leader));
     case Effect::Troops:
-      return troops_phrase(card, play);
+      return troops_phrase(now.setting.rules, card, play);
     case Effect::Leaders:
       return "every leader, with any unit that he stays with";
     case Effect::Dice:
-      return arms_phrase({play.slots[0], play.slots[1], play.slots[2], play.slots[3]});
+      return arms_phrase(now.setting.rules, {play.slots[0], play.slots[1], play.slots[2], play.slots[3]});
     case Effect::Rally:
       return listed(names_of(now, [&](PieceId unit) { return now.piece(unit).turn.order == play_id; }));
     default:

@@ -115,10 +115,10 @@ std::string weather_effects(const Setting& setting, const Weather& weather) {
   return joined(lines, " ");
 }
 
-std::string faces_phrase(FaceSet faces) {
+std::string faces_phrase(const Setting& setting, SymbolSet symbols) {
   std::vector<std::string> names;
-  for (int face = 0; face < kFaces; ++face) {
-    if (shows(faces, face)) names.emplace_back(kFaceNames[face]);
+  for (const Face& face : setting.rules.faces) {
+    if (face.sides > 0 && shows(symbols, face.counts_as)) names.push_back(face.name);
   }
   return listed(names, "or");
 }
@@ -127,11 +127,11 @@ std::string section_phrase(int section) {
   return section == Centre ? "in the centre" : fmt::format("on your {}", kSectionNames[section]);
 }
 
-std::string arms_phrase(const std::array<int, kMaxTallies>& counts) {
+std::string arms_phrase(const Rules& rules, const std::array<int, kMaxTallies>& counts) {
   std::vector<std::string> parts;
   for (int arm = 0; arm < kMaxTallies; ++arm) {
     if (counts[arm] > 0)
-      parts.push_back(fmt::format("{} {}", counts[arm], arm < kArms ? kArmNames[arm] : "of any kind"));
+      parts.push_back(fmt::format("{} {}", counts[arm], arm < kArms ? rules.arm_names[arm] : "of any kind"));
   }
   return listed(parts);
 }

@@ -25,11 +25,12 @@ std::string weather_effects(const Setting& setting, const Weather& weather);
 inline std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
 inline std::string hexes_phrase(int hexes) { return counted(hexes, "hex", "hexes"); }
 /// "infantry or sabres"
-std::string faces_phrase(FaceSet faces);
+std::string faces_phrase(const Setting& setting, SymbolSet symbols);
+inline std::string faces_phrase(const Setting& setting, Symbol symbol) { return faces_phrase(setting, only(symbol)); }
 /// "on your left", "in the centre"
 std::string section_phrase(int section);
 /// "2 infantry, 1 cavalry and 1 of your choice", from a card's dice.
-std::string arms_phrase(const std::array<int, kMaxTallies>& counts);
+std::string arms_phrase(const Rules& rules, const std::array<int, kMaxTallies>& counts);
 
 /// "3 dice: 4 blocks, +1 against infantry, −2 into buildings", from the events of a roll's working.
 std::string working_phrase(const Setting& setting, int dice, std::span<const Event> terms);

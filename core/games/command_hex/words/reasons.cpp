@@ -38,7 +38,7 @@ class Reasons {
       case Verb::LeaveSquare:
         return "It can then move and fight at full strength, and the card comes back.";
       case Verb::Retire:
-        return "Sabres will not count, and it gets away from a bad melee.";
+        return "Fewer faces will hit, and it gets away from a bad melee.";
       case Verb::IgnoreFlags:
         return answer.value == question_.options[0].value ? "Holding the ground is worth more than getting away."
                                                           : "It is safer further back.";

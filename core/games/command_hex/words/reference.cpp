@@ -107,9 +107,10 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
     facts.push_back(fmt::format("{} {}{}.", signed_number(amount), plain_words(row), conditions_of(rules, row)));
   }
   add_horse_facts(now, piece, facts);
-  if (type.no_sabres) facts.emplace_back("Its sabres do not hit.");
+  if (type.no_sabres && !now.setting.options.story)
+    facts.push_back(fmt::format("Its {} do not hit.", faces_phrase(now.setting, Symbol::Sabres)));
   if (type.lances) facts.emplace_back("Throws its flags again in melee.");
-  if (type.cuirass) facts.emplace_back("Turns aside 1 hit of infantry fire.");
+  if (type.cuirass) facts.push_back(fmt::format("Turns aside 1 hit of {} fire.", rules.name(Arm::Infantry)));
   if (type.ignores > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores, "flag")));
   if (type.retreat > 1) facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
   return facts;
@@ -131,7 +132,9 @@ std::string ground_effects(const Setting& setting, GroundId id) {
     parts.push_back(format_either(except.empty(), "No fighting in the turn of entry.",
                                   "No fighting in the turn of entry, except by {}.", except));
   }
-  if (ground.no_square) parts.push_back(fmt::format("Infantry here cannot {}.", setting.word("form_square")));
+  if (ground.no_square)
+    parts.push_back(
+        fmt::format("{} here cannot {}.", capitalised(rules.name(Arm::Infantry)), setting.word("form_square")));
   if (ground.ignores > 0) parts.push_back(fmt::format("Its defender may ignore {}.", counted(ground.ignores, "flag")));
   for (Modifier row : rules.modifiers) {
     if (row.layer != Layer::Ground || !(row.in.has(id) || row.from.has(id))) continue;
@@ -139,7 +142,8 @@ std::string ground_effects(const Setting& setting, GroundId id) {
     const std::string_view gap = into ? "{in}" : "{from}";
     const std::string_view place = row.says.contains(gap) ? "" : (into ? ", into it" : ", from it");
     (into ? row.in : row.from) = {};
-    parts.push_back(fmt::format("Dice {}{}{}: {}.", plain_words(row), place, conditions_of(rules, row), by_arm(row)));
+    parts.push_back(
+        fmt::format("Dice {}{}{}: {}.", plain_words(row), place, conditions_of(rules, row), by_arm(rules, row)));
   }
   return parts.empty() ? "No effect." : joined(parts, " ");
 }

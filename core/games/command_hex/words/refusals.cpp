@@ -76,7 +76,8 @@ std::string why_no_move(const Situation& now, PieceId piece) {
   const std::string name = piece_name(now.setting, piece);
   if (!mover.turn.ordered) return fmt::format("There is no order for {} this turn.", name);
   if (mover.square)
-    return fmt::format("{} cannot {} while enemy cavalry is next to them.", name, now.setting.word("leave_square"));
+    return fmt::format("{} cannot {} while enemy {} is next to them.", name, now.setting.word("leave_square"),
+                       now.setting.rules.name(Arm::Cavalry));
   if (mover.turn.moved > 0) return fmt::format("{} cannot move twice.", name);
   if (mover.turn.move_spent && mover.turn.changed) return fmt::format("{} ended their move by dismounting.", name);
   if (mover.turn.move_spent) return fmt::format("{} cannot move after being joined.", name);

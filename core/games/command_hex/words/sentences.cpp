@@ -61,7 +61,7 @@ std::string card_sentence(const Setting& setting, const Event& event) {
   const std::string unseen = tactician ? "a Tactician card" : "a card";
   const std::string card = event.card == kUnknownCard ? unseen : card_name(setting, event.card);
   const std::string discards = tactician ? "Tactician discards" : "discards";
-  const std::string arms = arms_phrase({event.tally[0], event.tally[1], event.tally[2], event.tally[3]});
+  const std::string arms = arms_phrase(setting.rules, {event.tally[0], event.tally[1], event.tally[2], event.tally[3]});
   switch (event.kind) {
     case Happening::CardDrawn:
       return fmt::format("{} draw {}.", seat, card);

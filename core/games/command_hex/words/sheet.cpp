@@ -32,31 +32,45 @@ ReferenceSection turn_section(const Setting& setting) {
   return turn;
 }
 
+std::string die_phrase(const Rules& rules) {
+  const std::array<std::string, kSymbolIds.size()> does{"hits " + rules.arm_names[0],
+                                                        "hits " + rules.arm_names[1],
+                                                        "hits " + rules.arm_names[2],
+                                                        "drives back",
+                                                        "hits in melee",
+                                                        "misses"};
+  std::vector<std::string> faces;
+  for (const Face& face : rules.faces) {
+    if (face.sides > 0)
+      faces.push_back(fmt::format("{} {} ({})", face.sides, face.name, does[static_cast<int>(face.counts_as)]));
+  }
+  return fmt::format("Of its {} sides: {}.", rules.die.all_sides, listed(faces));
+}
+
 ReferenceSection combat_section(const Setting& setting) {
   const Switches& switches = setting.rules.switches;
 
+  const std::string& foot = setting.rules.name(Arm::Infantry);
+  const std::string& horse = setting.rules.name(Arm::Cavalry);
+  const std::string sabres = faces_phrase(setting, Symbol::Sabres);
   ReferenceSection combat{"Combat"};
-  combat.add(
-      "Dice",
-      "The target's symbol is a hit, and so in melee are sabres. Hits come first, then any leader check, then flags.");
+  combat.add("Dice", die_phrase(setting.rules) + " Hits come first, then any leader check, then flags.");
   combat.add("Fire", "It needs a clear line, and no enemy next to the firer. There is no reply.");
-  combat.add(
-      "Melee",
-      fmt::format("A defender that holds its hex battles back. {}",
-                  switches.endless_breakthrough
-                      ? "Otherwise the attacker may advance; cavalry may go 1 hex more and attack again, for as long "
-                        "as it wins."
-                      : "Otherwise the attacker may advance; cavalry may go 1 hex more and attack again, once."));
+  combat.add("Melee", fmt::format("A defender that holds its hex battles back. Otherwise the attacker may advance; {} "
+                                  "may go 1 hex more and attack again, {}.",
+                                  horse, switches.endless_breakthrough ? "for as long as it wins" : "once"));
   combat.add("Flags", fmt::format("Each sends a unit back towards its baseline, at a block for each hex that it cannot "
                                   "go. Ignore one for a leader, and one for {}.",
                                   counted(switches.supporters, "adjacent friend")));
-  combat.add(capitalised(setting.word("square")),
-             fmt::format("Infantry that cavalry attacks may {}, with {} in hand and fewer than {} formed. It ties up a "
-                         "card, and rolls first. It and the cavalry roll {} at most.",
-                         setting.word("form_square"), counted(switches.cards_for_square, "card"), switches.square_slots,
-                         dice_phrase(switches.square_dice)));
-  combat.add("Retiring", fmt::format("Cavalry that infantry attacks may fall back {}. Only cavalry symbols then hit.",
-                                     hexes_phrase(switches.retire)));
+  combat.add(
+      capitalised(setting.word("square")),
+      fmt::format("{} that {} attacks may {}, with {} in hand and fewer than {} formed. It ties up a card, and rolls "
+                  "first. Each side rolls {} at most.",
+                  capitalised(foot), horse, setting.word("form_square"), counted(switches.cards_for_square, "card"),
+                  switches.square_slots, dice_phrase(switches.square_dice)));
+  combat.add("Retiring",
+             fmt::format("{} that {} attacks may fall back {}. Only {} symbols then hit.", capitalised(horse), foot,
+                         hexes_phrase(switches.retire), faces_phrase(setting, Symbol::Cavalry)));
   if (switches.combined_arms)
     combat.add("Combined arms", "Ordered guns with range and sight may add their dice to a melee.");
   if (switches.grand_battery) combat.add("Grand battery", "Guns in a chain of hexes may fire as one.");
@@ -64,13 +78,13 @@ ReferenceSection combat_section(const Setting& setting) {
     combat.add("Caracole", "One die of pistols. If it tells, the melee follows; if not, the target replies with one.");
   if (switches.reloading && switches.no_reload_in_contact)
     combat.add("Reloading", "Foot next to an enemy cannot reload.");
-  combat.add("Leaders", fmt::format("When his unit loses blocks, he dies if {} all show sabres; with {} if it is "
+  combat.add("Leaders", fmt::format("When his unit loses blocks, he dies if {} all show {}; with {} if it is "
                                     "destroyed. Alone, he flees up to {}.{}",
-                                    dice_phrase(switches.leader_check_dice), switches.leader_check_dice_wiped_out,
-                                    hexes_phrase(switches.leader_retreat),
+                                    dice_phrase(switches.leader_check_dice), sabres,
+                                    switches.leader_check_dice_wiped_out, hexes_phrase(switches.leader_retreat),
                                     switches.sabres_to_shoot_leader > 0
-                                        ? fmt::format(" Fire kills a lone leader on {}.",
-                                                      counted(switches.sabres_to_shoot_leader, "sabre"))
+                                        ? fmt::format(" Fire kills a lone leader with {} on {}.", sabres,
+                                                      dice_phrase(switches.sabres_to_shoot_leader))
                                         : ""));
   return combat;
 }
@@ -120,7 +134,7 @@ std::string card_dice(const Setting& setting, CardId card) {
     if (!row.cards.has(card)) continue;
     row.cards = {};
     row.says.clear();
-    parts.push_back(fmt::format("Dice{}: {}.", conditions_of(setting.rules, row), by_arm(row)));
+    parts.push_back(fmt::format("Dice{}: {}.", conditions_of(setting.rules, row), by_arm(setting.rules, row)));
   }
   return joined(parts, " ");
 }
@@ -155,7 +169,7 @@ Reference reference_of(const Setting& setting) {
   for (const Modifier& row : rules.modifiers) {
     if (is_told_elsewhere(setting, row)) continue;
     reference.sections[3].lines.push_back(
-        {capitalised(plain_words(row)), fmt::format("Dice{}: {}.", conditions_of(rules, row), by_arm(row))});
+        {capitalised(plain_words(row)), fmt::format("Dice{}: {}.", conditions_of(rules, row), by_arm(rules, row))});
   }
   for (const CardId id : ids<CardId>(rules.cards.size())) {
     const Card& card = rules.cards[id];

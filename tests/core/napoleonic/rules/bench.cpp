@@ -117,11 +117,11 @@ void Bench::form_square() {
   answer(Answer(question.options.front()));
 }
 
-void Bench::roll(const std::vector<Face>& shown) {
+void Bench::roll(const std::vector<Symbol>& shown) {
   Faces faces{};
-  for (const Face face : shown) ++faces[static_cast<int>(face)];
+  for (const Symbol face : shown) ++faces[static_cast<int>(face)];
   int miss = 0;
-  while (shows(question.dice.faces_that_count(), miss)) ++miss;
+  while (shows(question.dice.symbols_that_count(), static_cast<Symbol>(miss))) ++miss;
   if (std::ssize(shown) > dice()) throw std::logic_error(fmt::format("Only {} dice are being thrown.", dice()));
   faces.at(miss) = static_cast<std::int8_t>(faces.at(miss) + dice() - std::ssize(shown));
   answer({.verb = Verb::Roll, .tally = question.dice.tally(faces), .faces = faces});

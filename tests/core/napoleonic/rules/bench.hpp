@@ -23,7 +23,7 @@
 
 namespace adjutant::command_hex::rule_tests {
 
-using enum Face;
+using enum Symbol;
 using Name = const std::string&;
 using Words = std::vector<std::string>;
 using NameSet = std::set<std::string>;
@@ -100,7 +100,7 @@ class Bench {
   void tactic(Name card, Name piece = "");
   void form_square();
   /// The dice that are not named miss.
-  void roll(const std::vector<Face>& shown = {});
+  void roll(const std::vector<Symbol>& shown = {});
   void ignore_flags(int flags);
   void tell(Fact::Kind kind, Name piece, int value);
   void correct(Name piece, int strength);

@@ -4,6 +4,7 @@
 
 #include "core/games/command_hex/field/sight.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
+#include "tests/core/support/games.hpp"
 
 namespace adjutant::command_hex::rule_tests {
 namespace {
@@ -111,15 +112,16 @@ TEST_CASE("Sight is the same both ways between all hexes of a cluttered map", "[
 }
 
 TEST_CASE("A die has two infantry faces and one of each other", "[rules][fire]") {
-  CHECK(sides_in(only(Infantry)) == 2);
-  for (const Face face : {Cavalry, Artillery, Flag, Sabres}) CHECK(sides_in(only(face)) == 1);
+  const Die die = rule_layers<Rules>(manifest_of("napoleonic")).rules_for({}).die;
+  CHECK(die.sides_in(only(Infantry)) == 2);
+  for (const Symbol face : {Cavalry, Artillery, Flag, Sabres}) CHECK(die.sides_in(only(face)) == 1);
 }
 
 TEST_CASE("Fire hits on the target's own symbol, and melee on sabres too", "[rules][fire]") {
   const auto [target, symbol] =
-      GENERATE(table<std::string, Face>({{kFoot, Infantry}, {kHorse, Cavalry}, {kGuns, Artillery}}));
+      GENERATE(table<std::string, Symbol>({{kFoot, Infantry}, {kHorse, Cavalry}, {kGuns, Artillery}}));
   const Bench start = under_orders({.blue = {{kFoot, "E5"}, {kFoot, "G6"}}, .red = {{target, "G5", 3}}});
-  for (const Face face : {Infantry, Cavalry, Artillery, Sabres}) {
+  for (const Symbol face : {Infantry, Cavalry, Artillery, Sabres}) {
     for (Name attacker : Words{"E5", "G6"}) {
       CAPTURE(target, face, attacker);
       Bench bench = start;

@@ -8,7 +8,7 @@ namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Blue guns at G6 have rolled these faces in a melee with whatever is at G5.
-Bench struck(Layout layout, const std::vector<Face>& faces, Name target = "G5") {
+Bench struck(Layout layout, const std::vector<Symbol>& faces, Name target = "G5") {
   layout.blue.insert(layout.blue.begin(), {kGuns, "G6"});
   Bench bench = under_orders(layout);
   bench.attack("G6", target);

@@ -113,7 +113,7 @@ TEST_CASE("A miss asks nothing, and a hit asks for a leader only if the side has
 }
 
 TEST_CASE("Flags ask about a leader and support only until enough are found, and once", "[rules][table]") {
-  const auto flagged = [](Name type, const std::vector<Face>& faces) {
+  const auto flagged = [](Name type, const std::vector<Symbol>& faces) {
     Bench bench = at_table({.blue = {{kFoot, "G6"}}, .red = {{type, "G5"}, {kLeader, "D1"}}});
     bench.attack("G6", "G5");
     bench.roll(faces);

@@ -261,7 +261,7 @@ TEST_CASE("Leader Unit Reform gives back a block for each flag or own symbol of 
   bench.correct("C7", 1);
   CHECK(bench.takers("leader-unit-reform") == NameSet{"G7", "H7"});
   const auto [first, second, blocks] =
-      GENERATE(table<Face, Face, int>({{Infantry, Flag, 3}, {Sabres, Flag, 2}, {Cavalry, Sabres, 1}}));
+      GENERATE(table<Symbol, Symbol, int>({{Infantry, Flag, 3}, {Sabres, Flag, 2}, {Cavalry, Sabres, 1}}));
   bench.tactic("leader-unit-reform", "G7");
   CHECK(bench.dice() == 2);
   bench.roll({first, second});

@@ -254,7 +254,7 @@ std::vector<std::pair<int, Topic>> questions_put(const Words& blue_tactics, cons
   while (!bench.asks(Topic::Draw)) {
     asked.emplace_back(bench.question.seat, bench.question.topic);
     if (bench.dice() > 0) {
-      bench.roll(bench.roller() == "G5" ? std::vector{Flag, Flag} : std::vector<Face>{});
+      bench.roll(bench.roller() == "G5" ? std::vector{Flag, Flag} : std::vector<Symbol>{});
     } else if (bench.asks(Topic::Moves)) {
       bench.say(Verb::Done);
     } else {

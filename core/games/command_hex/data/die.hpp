@@ -1,0 +1,74 @@
+// The die. An edition gives it faces, and the rules know only what each face counts as.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/base/chance.hpp"
+
+namespace adjutant::command_hex {
+
+/// The rules that a unit fights by. An edition names them.
+enum class Arm : std::uint8_t { Infantry, Cavalry, Artillery };
+inline constexpr int kArms = 3;
+inline constexpr std::array<std::string_view, kArms> kArmIds{"infantry", "cavalry", "artillery"};
+
+/// What a face counts as. The first three hit and order the arms, in the order of Arm.
+enum class Symbol : std::uint8_t { Infantry, Cavalry, Artillery, Flag, Sabres, Blank };
+inline constexpr int kSymbols = 5;  ///< That do anything.
+inline constexpr auto kSymbolIds =
+    std::to_array<std::string_view>({"infantry", "cavalry", "artillery", "flag", "sabres", "blank"});
+
+/// A bit for each Symbol.
+using SymbolSet = std::uint8_t;
+
+/// An arm stands for its own symbol.
+constexpr SymbolSet only(auto... symbols) {
+  return static_cast<SymbolSet>(((1U << static_cast<unsigned>(symbols)) | ...));
+}
+constexpr bool shows(SymbolSet set, Symbol symbol) { return (set & only(symbol)) != 0; }
+
+struct Face {
+  std::string id;
+  std::string name;
+  Symbol pictogram = Symbol::Infantry;
+  Symbol counts_as = Symbol::Blank;
+  int sides = 1;
+};
+
+inline constexpr int kMaxFaces = 8;
+
+/// A count for each of Rules::faces.
+using Faces = std::array<std::int8_t, kMaxFaces>;
+
+/// As much of the faces as a roll needs.
+struct Die {
+  Faces sides{};
+  std::array<Symbol, kMaxFaces> symbols{};
+  int all_sides = 0;
+
+  /// Of those counted, the ones that show a symbol in the set.
+  [[nodiscard]] int count(const Faces& faces, SymbolSet set) const {
+    int total = 0;
+    for (int face = 0; face < kMaxFaces; ++face) total += shows(set, symbols[face]) ? faces[face] : 0;
+    return total;
+  }
+  [[nodiscard]] int sides_in(SymbolSet set) const { return count(sides, set); }
+
+  [[nodiscard]] Faces roll(int dice, Generator& generator) const {
+    Faces faces{};
+    for (int die = 0; die < dice; ++die) {
+      int face = 0;
+      for (int side = generator.below(all_sides); side >= sides[face];) side -= sides[face++];
+      ++faces[face];
+    }
+    return faces;
+  }
+
+  bool operator==(const Die&) const = default;
+};
+
+}  // namespace adjutant::command_hex
