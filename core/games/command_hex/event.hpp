@@ -112,6 +112,11 @@ struct Event {
   CardId former = kNone;
   CommonEvent common;
 
+  /// Its amount is the blocks that its piece lost.
+  [[nodiscard]] bool is_loss() const {
+    return kind == Happening::Struck || kind == Happening::Blasted || kind == Happening::Blocked ||
+           kind == Happening::SquareHeld;
+  }
   bool operator==(const Event&) const = default;
 };
 

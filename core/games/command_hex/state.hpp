@@ -5,6 +5,7 @@
 #include "core/base/chance.hpp"
 #include "core/games/command_hex/frames.hpp"
 #include "core/wargame/state.hpp"
+#include "core/wargame/table_facts.hpp"
 
 namespace adjutant::command_hex {
 
@@ -127,14 +128,9 @@ struct Fact {
   bool operator==(const Fact&) const = default;
 };
 
-struct KnownFact {
-  Fact fact;
-  std::int16_t value = 0;
-
-  bool operator==(const KnownFact&) const = default;
-};
-
+using KnownFact = Known<Fact>;
 inline constexpr int kMaxFacts = 80;
+using TableFacts = KnownFacts<Fact, kMaxFacts>;
 
 /// A melee of this turn or the last, with the hexes that it was fought in.
 struct Engagement {
@@ -177,8 +173,8 @@ struct State : WargameState {
   FixedVector<Play, kMaxPlays> plays;                    ///< Of two, a card that is not a section card comes first.
   FixedVector<Engagement, kMaxEngagements> engagements;  ///< Only those that a rule may ask about.
 
-  std::int32_t combats = 0;                 ///< At a table: how many there have been.
-  FixedVector<KnownFact, kMaxFacts> facts;  ///< At a table: what has been said about this combat.
+  std::int32_t combats = 0;  ///< At a table: how many there have been.
+  TableFacts facts;          ///< At a table: what has been said about this combat.
   FixedVector<Frame, 8> frames;
 
   Cards& cards(Deck deck) { return deck == Deck::Command ? command : tactician; }
@@ -188,18 +184,10 @@ struct State : WargameState {
 
   /// The frame of this type, if the stack has one.
   template <class Wanted>
-  [[nodiscard]] const Wanted* find() const {
-    for (const Frame& frame : frames) {
-      if (const auto* found = std::get_if<Wanted>(&frame)) return found;
-    }
-    return nullptr;
-  }
-  template <class Wanted>
-  Wanted* find() {
-    for (Frame& frame : frames) {
-      if (auto* found = std::get_if<Wanted>(&frame)) return found;
-    }
-    return nullptr;
+  [[nodiscard]] auto* find(this auto& self) {
+    auto* frame =
+        std::ranges::find_if(self.frames, [](const Frame& each) { return std::holds_alternative<Wanted>(each); });
+    return frame == self.frames.end() ? nullptr : std::get_if<Wanted>(frame);
   }
 
   bool operator==(const State&) const = default;

@@ -2,8 +2,7 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/games/command_hex/play/reload.hpp"
-#include "core/games/command_hex/play/turn_end.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 #include "tests/core/napoleonic/hidden_map.hpp"
 
 namespace adjutant::test {

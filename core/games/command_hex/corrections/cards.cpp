@@ -79,7 +79,7 @@ void forget_fresh_cards_gone(State& state) {
   for (CardId card = 0; card <= kUnknownCard; ++card) state.fresh[card] = std::min(state.fresh[card], hand[card]);
 }
 
-void count_in(const Step& step, SeatId seat, Deck deck, int cards) {
+void adjust_hand(const Step& step, SeatId seat, Deck deck, int cards) {
   std::int16_t& adjustment = step.state.adjusted.hands[seat];
   if (deck == Deck::Command) adjustment = static_cast<std::int16_t>(adjustment + cards);
 }
@@ -125,7 +125,7 @@ void resize_hand(const Step& step, SeatId seat, Deck deck, int size) {
   Cards& cards = step.state.cards(deck);
   Pile& hand = cards.hands[seat];
   const auto held = static_cast<std::int16_t>(hand.size());
-  count_in(step, seat, deck, size - held);
+  adjust_hand(step, seat, deck, size - held);
   if (step.setting.options.real_cards) hand[kUnknownCard] = static_cast<std::uint8_t>(size);
   while (hand.size() < size) {
     if (cards.deck.size() == 0) reshuffle(step, deck);
@@ -182,7 +182,7 @@ void replace_held(const Step& step, SeatId seat, CardId wrong, CardId right) {
   } else {
     --cards.hands[seat][wrong];
     ++cards.deck[wrong];
-    count_in(step, seat, deck, -1);
+    adjust_hand(step, seat, deck, -1);
   }
   forget_fresh_cards_gone(step.state);
 }

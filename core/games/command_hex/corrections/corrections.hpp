@@ -10,7 +10,7 @@ namespace adjutant::command_hex {
 void add_piece_facts(const Step& step, PieceId piece, EditableFacts& facts);
 bool is_fighting(const State& state, PieceId piece);
 /// A piece has come to a hex or gone from it, so whatever was planned around it no longer holds.
-void mend_frames(const Step& step, PieceId piece, Hex hex);
+void cancel_steps_around(const Step& step, PieceId piece, Hex hex);
 
 // states.cpp
 void add_states(const Step& step, PieceId piece, EditableFacts& facts);

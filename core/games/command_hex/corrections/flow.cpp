@@ -32,14 +32,12 @@ void skip_in_turn(const Step& step, TurnFrame& turn) {
 /// What the map knows of the combat in hand, so that it goes on without being asked again.
 void tell_circumstances(const Step& step, const CombatFrame& combat) {
   using Kind = Fact::Kind;
-  const auto tell = [&](const Fact& fact, int value) {
-    remember(step.state, {fact, static_cast<std::int16_t>(value)});
-  };
-  const auto note = [&](const Fact& fact) { tell(fact, measure(step.now(), fact)); };
+  TableFacts& facts = step.state.facts;
+  const auto note = [&](const Fact& fact) { facts.set(fact, measure(step.now(), fact)); };
   const Hex target = combat.target_hex != kNone ? combat.target_hex : step.piece(combat.target).hex;
   const auto note_attack_by = [&](PieceId unit) {
     const int range = step.setting.board.distance(step.piece(unit).hex, target);
-    tell({Kind::Range, unit, combat.target}, std::clamp(range, 1, HexBoard::kMaxSight));
+    facts.set({Kind::Range, unit, combat.target}, std::clamp(range, 1, HexBoard::kMaxSight));
     note({Kind::Moved, unit});
     note({Kind::Ground, unit});
     note({Kind::WorksFace, unit, combat.target});
@@ -48,7 +46,7 @@ void tell_circumstances(const Step& step, const CombatFrame& combat) {
   note_attack_by(combat.attacker);
   std::ranges::for_each(combat.guns, note_attack_by);
   note({Kind::Continuing, combat.attacker, combat.target});
-  tell({Kind::Ground, combat.target}, step.setting.tiles[target].ground);
+  facts.set({Kind::Ground, combat.target}, step.setting.tiles[target].ground);
 }
 
 /// A table is not asked where pieces go.
@@ -91,7 +89,7 @@ void catch_up(const Step& step, int turns) {
   turn.stage = std::max(turn.stage, TurnFrame::Stage::Discard);
 }
 
-void step_down(const Step& step) {
+void leave_map(const Step& step) {
   State& state = step.state;
   if (auto* combat = state.find<CombatFrame>()) {
     tell_circumstances(step, *combat);
@@ -153,7 +151,7 @@ void add_flow_facts(const Step& step, EditableFacts& facts) {
   };
   add_catch_up(facts, std::min({3 * setting.seats(), kMaxTurnsMissed, setting.dusk_turn() - state.turn}), turn_after,
                [step](int ended) { catch_up(step, ended); });
-  add_step_down(facts, state, [step] { step_down(step); });
+  add_step_down(facts, state, [step] { leave_map(step); });
 }
 
 }  // namespace adjutant::command_hex

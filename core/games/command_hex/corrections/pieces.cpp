@@ -25,16 +25,16 @@ void set_strength(const Step& step, PieceId piece, int blocks) {
     return;
   }
   const Hex hex = blocks > 0 && step.state.on_map ? nearest_room(step.now(), piece) : present.hex;
-  mend_frames(step, piece, hex);
+  cancel_steps_around(step, piece, hex);
   if (blocks == 0) return take_off(step, piece, Status::Lost);
   if (present.status == Status::Awaited)
     step.announce({.kind = CommonEvent::Kind::Arrived, .unit = piece, .cell = hex});
   bring_on(step, piece, hex, blocks);
 }
 
-void waste(const Step& step, PieceId piece, int blocks) {
+void lose_outside_combat(const Step& step, PieceId piece, int blocks) {
   step.announce({.kind = CommonEvent::Kind::Lost, .unit = piece, .cell = step.piece(piece).hex, .amount = blocks});
-  if (blocks == step.piece(piece).blocks) mend_frames(step, piece, kNone);
+  if (blocks == step.piece(piece).blocks) cancel_steps_around(step, piece, kNone);
   lose_blocks(step, piece, blocks);
 }
 
@@ -42,8 +42,8 @@ void reposition(const Step& step, PieceId piece, Hex hex) {
   const Situation now = step.now();
 
   const bool led = now.is_led(piece) && may_stand(now, now.leader_with(piece), hex);
-  mend_frames(step, piece, hex);
-  if (led) mend_frames(step, now.leader_with(piece), hex);
+  cancel_steps_around(step, piece, hex);
+  if (led) cancel_steps_around(step, now.leader_with(piece), hex);
   displace(step, piece, hex, led);
 }
 
@@ -58,7 +58,7 @@ bool is_fighting(const State& state, PieceId piece) {
          (flight != nullptr && flight->leader == piece) || (advance != nullptr && advance->unit == piece);
 }
 
-void mend_frames(const Step& step, PieceId piece, Hex hex) {
+void cancel_steps_around(const Step& step, PieceId piece, Hex hex) {
   State& state = step.state;
   if (is_fighting(state, piece) || shields_target(step.now(), hex)) {
     const auto goes_on = [](const Frame& frame) {
@@ -90,7 +90,7 @@ void add_piece_facts(const Step& step, PieceId id, EditableFacts& facts) {
       return leader ? "he falls" : (blocks > 1 ? "lose them all" : loss_phrase(step.setting, id, 1));
     };
     add_losses(facts, piece.blocks > 1 ? std::vector<int>{1, piece.blocks} : std::vector{1}, phrase,
-               [=](int blocks) { waste(step, id, blocks); });
+               [=](int blocks) { lose_outside_combat(step, id, blocks); });
   }
   add_states(step, id, facts);
   add_parked_card(step, id, facts);

@@ -25,8 +25,7 @@ std::optional<Repeat<Answer>> repeated_roll(const Question& question, const Earl
 
 /// What a form showed of a fact, whether it was told, assumed or the only possibility.
 std::optional<int> value_shown(const Battlefield& form, const Fact& fact) {
-  const KnownFact* row = std::ranges::find(form.consulted(), fact, &KnownFact::fact);
-  if (row != form.consulted().end()) return row->value;
+  if (const auto row = form.consulted().value_of(fact)) return row;
   const Battlefield::Values values = form.possible_values(fact);
   return values.size() == 1 ? std::optional<int>(values[0]) : std::nullopt;
 }
@@ -36,8 +35,8 @@ std::optional<Repeat<Answer>> repeated_form(const Situation& now, const Question
                                             const Earlier<CommandHex>& earlier, const Renaming& names) {
   Battlefield before({now.setting, earlier.state});
   Battlefield after(now);
-  const int range = weigh_declaration(before, *earlier.state.find<CombatFrame>()).parts[0].range;
-  bool sure = weigh_declaration(after, *now.state.find<CombatFrame>()).parts[0].range == range || now.state.on_map;
+  const int range = count_declaration(before, *earlier.state.find<CombatFrame>()).parts[0].range;
+  bool sure = count_declaration(after, *now.state.find<CombatFrame>()).parts[0].range == range || now.state.on_map;
 
   for (const KnownFact& row : after.consulted()) {
     const Fact& fact = row.fact;

@@ -4,7 +4,7 @@
 #include "core/games/command_hex/field/command.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 
 namespace adjutant::command_hex {
@@ -51,7 +51,7 @@ void put_in_square(const Step& step, PieceId unit) {
 }
 
 void set_activity(const Step& step, PieceId piece, int doing) {
-  if (is_fighting(step.state, piece)) mend_frames(step, piece, kNone);
+  if (is_fighting(step.state, piece)) cancel_steps_around(step, piece, kNone);
   Activity& turn = step.piece(piece).turn;
   if (doing == NoOrder) {
     turn = {.tactic = turn.tactic, .tactic_spent = turn.tactic_spent};
@@ -87,7 +87,7 @@ void set_objective(const Step& step, PieceId unit, std::int8_t objective) {
 
 void set_fate(const Step& step, PieceId leader, Status status) {
   if (step.piece(leader).in_play()) {
-    mend_frames(step, leader, kNone);
+    cancel_steps_around(step, leader, kNone);
     take_off(step, leader, status);
   }
   step.piece(leader).status = status;
@@ -150,20 +150,19 @@ void add_activity(const Step& step, PieceId id, EditableFacts& facts) {
 void add_leader_with(const Step& step, PieceId unit, EditableFacts& facts) {
   const State& state = step.state;
   const Fact fact{Fact::Kind::LeaderWith, unit};
-  const KnownFact* told = std::ranges::find(state.facts, fact, &KnownFact::fact);
-  if (state.on_map || state.find<CombatFrame>() == nullptr || (told == state.facts.end() && !is_fighting(state, unit)))
-    return;
+  const auto told = state.facts.value_of(fact);
+  if (state.on_map || state.find<CombatFrame>() == nullptr || (!told && !is_fighting(state, unit))) return;
   const Battlefield::Values leaders = Battlefield(step.now()).possible_values(fact);
   if (leaders.size() < 2) return;
   facts.add({.id = "leader",
              .label = "Leader",
              .values = {leaders.begin(), leaders.end()},
-             .current = told == state.facts.end() ? EditableFact::kUnset : told->value,
+             .current = told.value_or(EditableFact::kUnset),
              .name =
                  [step](int leader) {
                    return leader == kNone ? "without a leader" : "with " + step.setting.roster[leader].name;
                  },
-             .set = [=](int leader) { remember(step.state, {fact, static_cast<std::int16_t>(leader)}); }});
+             .set = [=](int leader) { step.state.facts.set(fact, leader); }});
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ void join_hills(Setting& setting) {
   }
 }
 
-void dig_works(Setting& setting, const Scenario::Map& map) {
+void mark_works(Setting& setting, const Scenario::Map& map) {
   constexpr std::uint8_t kAllRound = (1U << static_cast<unsigned>(kEdges)) - 1;
   for (const Scenario::WorksEdges& works : map.works) {
     const Hex hex = setting.cell_named(works.hex, "A work");
@@ -92,7 +92,7 @@ void lay_map(Setting& setting, const Scenario::Map& map) {
   for (const Scenario::Place& place : map.places) std::ignore = setting.cell_named(place.hex, place.name);
   mark_sections(setting, map);
   join_hills(setting);
-  dig_works(setting, map);
+  mark_works(setting, map);
 }
 
 void arm_unit(const Rules& rules, const Scenario::Piece& piece, Member& member) {

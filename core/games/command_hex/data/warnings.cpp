@@ -27,8 +27,7 @@ void check_limit(const Setting& setting, int mark_id, int seat, Lines& warnings)
     return (mark.both_sides_count || member.seat == seat) && mark.among.has(member.type);
   });
   if (std::ssize(marked) * mark.one_in <= among) return;
-  const std::string& owner =
-      mark.both_sides_count ? setting.scenario.sides[side].name : setting.scenario.seats[seat].name;
+  const std::string& owner = mark.both_sides_count ? setting.side_name(side) : setting.seat_names[seat];
   warnings.push_back(format_either(
       mark.both_sides_count,
       "{} have too many {} units: {}. The limit is 1 in {} of the {} {} on the field, which allows {}.",
@@ -55,9 +54,9 @@ void check_objectives(const Setting& setting, Lines& warnings) {
         return member.side == side && member.type != kLeaderType && !ground.bars(member.type);
       };
       if (setting.objective_at(hex, side) == kNone || std::ranges::any_of(setting.roster, can_hold)) continue;
-      warnings.push_back(fmt::format(
-          "{} can never hold {} at {}: none of their units may enter the {}.", setting.scenario.sides[side].name,
-          setting.objectives[setting.objective_at(hex, side)].name, setting.board.name(hex), lower_case(ground.name)));
+      warnings.push_back(fmt::format("{} can never hold {} at {}: none of their units may enter the {}.",
+                                     setting.side_name(side), setting.objectives[setting.objective_at(hex, side)].name,
+                                     setting.board.name(hex), lower_case(ground.name)));
     }
   }
 }

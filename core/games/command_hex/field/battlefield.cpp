@@ -27,9 +27,9 @@ bool have_fought(const Situation& now, const Fact& fact, auto predicate) {
 }
 
 int count_friends(const Situation& now, PieceId unit) {
-  return static_cast<int>(std::ranges::count_if(now.state.piece_ids(), [&](PieceId other) {
+  return now.count_pieces([&](PieceId other) {
     return other != unit && now.piece(other).in_play() && now.setting.side(other) == now.setting.side(unit);
-  }));
+  });
 }
 
 }  // namespace
@@ -76,11 +76,6 @@ void forget_impossible(const Setting& setting, State& state) {
   auto facts = state.facts;
   facts.erase_if([&](const KnownFact& known) { return !field.possible_values(known.fact).contains(known.value); });
   state.facts = facts;
-}
-
-void remember(State& state, const KnownFact& told) {
-  state.facts.erase_if([&](const KnownFact& known) { return known.fact == told.fact; });
-  state.facts.push_back(told);
 }
 
 Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
@@ -144,24 +139,12 @@ int Battlefield::assumption(const Fact& fact, const Values& values) const {
 
 int Battlefield::get(const Fact& fact) {
   if (now.state.on_map) return measure(now, fact);
-  const KnownFact* read = std::ranges::find(consulted_, fact, &KnownFact::fact);
-  if (read != consulted_.end()) return read->value;
+  if (const auto read = consulted_.value_of(fact)) return *read;
   const Values values = possible_values(fact);
-  const KnownFact* told = std::ranges::find(now.state.facts, fact, &KnownFact::fact);
-  const int value = told != now.state.facts.end() ? told->value : assumption(fact, values);
-  if (values.size() > 1) consulted_.push_back({fact, static_cast<std::int16_t>(value)});
+  const auto told = now.state.facts.value_of(fact);
+  const int value = told ? *told : assumption(fact, values);
+  if (values.size() > 1) consulted_.set(fact, value);
   return value;
-}
-
-bool Battlefield::was_told(const Fact& fact) const {
-  return std::ranges::contains(now.state.facts, fact, &KnownFact::fact);
-}
-
-const Fact* Battlefield::first_assumed() const {
-  for (const KnownFact& read : consulted_) {
-    if (!was_told(read.fact)) return &read.fact;
-  }
-  return nullptr;
 }
 
 }  // namespace adjutant::command_hex

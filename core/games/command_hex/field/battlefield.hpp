@@ -4,10 +4,7 @@
 
 namespace adjutant::command_hex {
 
-/// The one way that combat learns where things are. A map answers at once.
-///
-/// At a table, a fact that nobody has given yet is assumed, and noted. So a rule reads all that it needs, changing
-/// nothing, and then looks at first_assumed(): if there is one, it asks, and runs again from the top.
+/// The one way that combat learns where things are. A map answers at once; for a table, see table_facts.hpp.
 class Battlefield {
  public:
   using Values = FixedVector<std::int16_t, kMaxPieces + 1>;
@@ -34,9 +31,9 @@ class Battlefield {
   int retreat_room(PieceId unit, std::int16_t hexes) { return get({Fact::Kind::RetreatRoom, unit, kNone, hexes}); }
 
   /// At a table: the facts read so far that could have had another value.
-  [[nodiscard]] const FixedVector<KnownFact, kMaxFacts>& consulted() const { return consulted_; }
-  [[nodiscard]] const Fact* first_assumed() const;
-  [[nodiscard]] bool was_told(const Fact& fact) const;
+  [[nodiscard]] const TableFacts& consulted() const { return consulted_; }
+  [[nodiscard]] const Fact* first_assumed() const { return consulted_.first_assumed(now.state.facts); }
+
   /// What a Table player may say, in the order to offer it.
   [[nodiscard]] Values possible_values(const Fact& fact) const;
 
@@ -46,13 +43,12 @@ class Battlefield {
   int get(const Fact& fact);
   [[nodiscard]] int assumption(const Fact& fact, const Values& values) const;
 
-  FixedVector<KnownFact, kMaxFacts> consulted_;
+  TableFacts consulted_;
 };
 
 /// A fact as the map has it.
 int measure(const Situation& now, const Fact& fact);
 
-void remember(State& state, const KnownFact& told);
 /// While an attack is being declared, one answer can rule out an earlier one: another card allows other ranges.
 void forget_impossible(const Setting& setting, State& state);
 

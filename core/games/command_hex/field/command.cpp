@@ -6,12 +6,7 @@ namespace adjutant::command_hex {
 namespace {
 
 constexpr unsigned kFirstSlot = 1;
-constexpr unsigned kAnySection = 0b111;
 constexpr unsigned kAnyPieceSlot = 1U << static_cast<unsigned>(kArms);
-
-unsigned sections_of(const Situation& now, PieceId piece) {
-  return now.state.on_map ? now.setting.tiles[now.hex(piece)].sections[now.setting.side(piece)] : kAnySection;
-}
 
 unsigned sections_named(const Card& card) {
   unsigned named = 0;
@@ -31,7 +26,7 @@ bool among_troops(const Situation& now, const Play& play, PieceId piece) {
   const Card& card = now.setting.card(play.card);
   if (!card.troops.has(now.type_id(piece)) || (card.no_squares && now.piece(piece).square)) return false;
   if (!now.state.on_map) return true;
-  if (play.section != kNone && (sections_of(now, piece) >> static_cast<unsigned>(play.section) & 1U) == 0) return false;
+  if (play.section != kNone && !now.stands_in(piece, play.section)) return false;
   // On the border, the only order is to march on.
   if (now.on_border(piece) && move_by_card(now, play.card, piece, false).value_or(Allowance{1}).move == 0) return false;
   return card.contact == Contact::Any || now.touches_enemy_unit(piece) == (card.contact == Contact::Touching);
@@ -80,9 +75,9 @@ unsigned slots_for(const Situation& now, int play_id, PieceId piece) {
   if (play.plain) return leader && !now.has_effect(play, Effect::Explode) ? 0 : kFirstSlot;
   switch (now.setting.card(play.card).effect) {
     case Effect::Sections:
-      return sections_of(now, piece);
+      return now.sections(piece);
     case Effect::SharedSections:
-      return (sections_of(now, piece) & sections_named(now.setting.card(play.card))) != 0 ? kFirstSlot : 0;
+      return (now.sections(piece) & sections_named(now.setting.card(play.card))) != 0 ? kFirstSlot : 0;
     case Effect::TakeCommand:
       return joins_group(now, play_id, piece) ? kFirstSlot : 0;
     case Effect::Troops:
@@ -131,8 +126,8 @@ FixedVector<std::int8_t, kMaxPlays> plays_in_doubt(const Situation& now, PieceId
 std::int8_t order_of(const Situation& now, PieceId piece) {
   const Activity& activity = now.piece(piece).turn;
   if (order_is_certain(now, piece)) return activity.order;
-  const KnownFact* told = std::ranges::find(now.state.facts, Fact{Fact::Kind::OrderedBy, piece}, &KnownFact::fact);
-  if (told != now.state.facts.end()) return static_cast<std::int8_t>(told->value);
+  if (const auto told = now.state.facts.value_of({Fact::Kind::OrderedBy, piece}))
+    return static_cast<std::int8_t>(*told);
   if (activity.ordered) return activity.order;
   std::int8_t likeliest = kNone;
   for (const std::int8_t play : now.state.play_ids()) {

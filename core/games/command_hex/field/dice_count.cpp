@@ -1,23 +1,13 @@
 #include "core/games/command_hex/field/dice_count.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/pike_and_shot.hpp"
 
 namespace adjutant::command_hex {
 namespace {
 
 int share_of(Share share, int blocks) {
-  switch (share) {
-    case Share::All:
-      return blocks;
-    case Share::HalfUp:
-      return (blocks + 1) / 2;
-    case Share::HalfDown:
-      return blocks / 2;
-    case Share::None:
-      break;
-  }
-  return 0;
+  if (share == Share::None) return 0;
+  return share == Share::All ? blocks : (blocks + (share == Share::HalfUp ? 1 : 0)) / 2;
 }
 
 int dice_by(const DiceRule& rule, int blocks) { return share_of(rule.blocks, blocks) + rule.plus; }
@@ -63,10 +53,17 @@ class Counter {
     return finish(count_.dice);
   }
 
+  Bar own_bar(bool fire) {
+    if (fire && weapon_bar(field_.now, blow_.striker) != Bar::None) return weapon_bar(field_.now, blow_.striker);
+    if (fire && moved_before_fire()) return Bar::MovedBeforeFire;
+    return just_entered() ? Bar::JustEntered : Bar::None;
+  }
+
  private:
   [[nodiscard]] bool melee() const { return count_.range == 1; }
   bool moved() { return attacking_ && field_.moved(blow_.striker); }
   [[nodiscard]] bool has(Effect effect) const { return tactic_ != kNone && setting_.card(tactic_).effect == effect; }
+  bool moved_before_fire() { return type_.pike_and_shot && !setting_.rules.switches.move_and_fire && moved(); }
   bool sapping() { return has(Effect::Sappers) && melee() && field_.ground_id(blow_.target) != setting_.rules.clear; }
 
   bool just_entered() {
@@ -92,8 +89,7 @@ class Counter {
     if (field_.now.weather().hides(count_.range)) return Bar::Weather;
     if (sabres_needed() == 0) return Bar::LoneLeader;
     if (allowed == Combat::Melee) return Bar::CardForbidsFire;
-    const bool must_stand = type_.pike_and_shot && !setting_.rules.switches.move_and_fire;
-    return must_stand && moved() ? Bar::MovedBeforeFire : Bar::None;
+    return moved_before_fire() ? Bar::MovedBeforeFire : Bar::None;
   }
 
   /// A caracole may be declared even when the ground leaves it no die.
@@ -185,7 +181,7 @@ class Counter {
   [[nodiscard]] int factor(Factor times) const {
     if (times != Factor::Handicap) return times == Factor::Weather ? field_.now.weather().fire : 1;
     const bool favoured = attacking_ && !blow_.joins && setting_.side(blow_.striker) == setting_.options.handicap;
-    return favoured ? setting_.rules.background.handicap : 0;
+    return favoured ? setting_.background().handicap : 0;
   }
 
   void add_layer(Layer layer) {
@@ -226,6 +222,8 @@ class Counter {
 }  // namespace
 
 DiceCount count_dice(Battlefield& field, const Blow& blow) { return Counter(field, blow).count(); }
+
+Bar own_bar(Battlefield& field, PieceId unit, bool fire) { return Counter(field, {unit, unit}).own_bar(fire); }
 
 bool fits_unit(const Situation& now, PieceId unit, const Modifier& row) {
   const Setting& setting = now.setting;

@@ -74,10 +74,17 @@ struct DiceCount {
 };
 
 DiceCount count_dice(Battlefield& field, const Blow& blow);
+/// For a caller that will not ask a table about what is assumed.
+inline DiceCount count_dice(const Situation& now, const Blow& blow) {
+  Battlefield field(now);
+  return count_dice(field, blow);
+}
 /// The conditions of a modifier that are about its unit alone.
 bool fits_unit(const Situation& now, PieceId unit, const Modifier& row);
 /// Why a unit cannot fire at any range, as far as its own state tells.
 Bar weapon_bar(const Situation& now, PieceId unit);
+/// The bars of count_dice that hold whatever the target: on entering ground and, if asked, on fire.
+Bar own_bar(Battlefield& field, PieceId unit, bool fire);
 /// Whether a Tactician card is worth anything to a blow.
 bool adds_dice(Battlefield& field, const Blow& blow, CardId card);
 /// The same away from the form, where a fact that a table has yet to tell gets the benefit of the doubt.
@@ -102,8 +109,16 @@ Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeF
 
 /// The faces that hit, then the flag if it matters.
 Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice);
+
 /// The fewest hits that do any harm: a cuirass turns one, and a lone leader is hard to shoot.
 int hits_needed(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike);
 bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike);
+
+// pike_and_shot.cpp
+/// The row of the ratio table that a unit uses. Null under other rules, and for foot that is not mixed.
+const Ratio* ratio_row(const Setting& setting, PieceId unit);
+bool has_muskets(const Situation& now, PieceId unit);
+/// Before marks, cards and ground.
+FixedVector<Term, 3> pike_and_shot_dice(const Situation& now, PieceId unit, bool melee);
 
 }  // namespace adjutant::command_hex

@@ -1,4 +1,4 @@
-#include "core/games/command_hex/field/pike_and_shot.hpp"
+#include "core/games/command_hex/field/dice_count.hpp"
 
 namespace adjutant::command_hex {
 namespace {

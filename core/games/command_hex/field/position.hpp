@@ -17,6 +17,21 @@ struct Situation {
   [[nodiscard]] int active_side() const { return setting.seat_sides[state.seat]; }
   [[nodiscard]] bool is_active(PieceId id) const { return setting.seat(id) == state.seat && piece(id).in_play(); }
   [[nodiscard]] bool is_foe(PieceId id, int side) const { return id != kNone && setting.side(id) != side; }
+  [[nodiscard]] int count_pieces(auto predicate) const {
+    return static_cast<int>(std::ranges::count_if(state.piece_ids(), predicate));
+  }
+  [[nodiscard]] bool any_piece(auto predicate) const { return std::ranges::any_of(state.piece_ids(), predicate); }
+  /// In play, and not a leader.
+  [[nodiscard]] bool is_unit(PieceId id) const { return piece(id).in_play() && !setting.is_leader(id); }
+  [[nodiscard]] int blocks_lost(PieceId id) const { return setting.roster[id].strength - piece(id).blocks; }
+  [[nodiscard]] int distance(PieceId from, PieceId to) const { return setting.board.distance(hex(from), hex(to)); }
+  /// A bit for each Section that it stands in. A table is trusted to have it in any.
+  [[nodiscard]] unsigned sections(PieceId id) const {
+    return state.on_map ? setting.tiles[hex(id)].sections[setting.side(id)] : (1U << unsigned{kSections}) - 1;
+  }
+  [[nodiscard]] bool stands_in(PieceId id, int section) const {
+    return (sections(id) >> static_cast<unsigned>(section) & 1U) != 0;
+  }
   /// What it is now: dragoons change as they mount and dismount.
   [[nodiscard]] TypeId type_id(PieceId id) const {
     const TypeId first = setting.roster[id].type;
@@ -97,11 +112,9 @@ struct Situation {
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.
   [[nodiscard]] int banners_earned(int side) const {
-    int banners = 0;
-    for (const PieceId id : state.piece_ids()) {
-      if (setting.side(id) == side ? piece(id).objective != kNone : piece(id).status == Status::Lost) ++banners;
-    }
-    return banners;
+    return count_pieces([&](PieceId id) {
+      return setting.side(id) == side ? piece(id).objective != kNone : piece(id).status == Status::Lost;
+    });
   }
 
   [[nodiscard]] int score(int side) const { return std::max(banners_earned(side) + state.adjusted.banners[side], 0); }
@@ -111,19 +124,19 @@ struct Situation {
 
   /// Counting those that are still to arrive.
   [[nodiscard]] bool has_units(int side) const {
-    return std::ranges::any_of(state.piece_ids(), [&](PieceId id) {
+    return any_piece([&](PieceId id) {
       return setting.side(id) == side && !setting.is_leader(id) && piece(id).status != Status::Lost;
     });
   }
 
   [[nodiscard]] bool has_won(int side) const {
-    return score(side) >= setting.scenario.sides[side].banners || !has_units(1 - side);
+    return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
   }
 
   /// The side that has won, or kNone. Should both have, the first to do so keeps its victory.
   [[nodiscard]] int victor() const {
     const int first = state.winner != kNone ? state.winner : active_side();
-    for (const int side : {first, 1 - first}) {
+    for (const int side : {first, enemy_of(first)}) {
       if (has_won(side)) return side;
     }
     return state.nightfall ? side_ahead(standing()) : kNone;

@@ -8,10 +8,13 @@ namespace {
 bool protects(const Tile& tile, int edge) { return (tile.works >> static_cast<unsigned>(edge) & 1U) != 0; }
 
 /// Whether a piece may pass through a hex, leaving aside any friendly leader there.
-bool passable(const Situation& now, PieceId piece, Hex hex) {
-  if (now.closed_to(piece, hex)) return false;
-  if (now.is_foe(now.occupant(hex), now.setting.side(piece))) return false;
-  return now.setting.is_leader(piece) || now.state.unit_at[hex] == kNone || now.state.unit_at[hex] == piece;
+bool passable(const Situation& now, PieceId piece, Hex hex) { return may_enter(now, piece, false, hex); }
+
+/// Why a move may not end in a hex. A leader may ride through another's.
+MoveBar end_bar(const Situation& now, PieceId piece, bool led, Hex hex) {
+  const MoveBar bar = entry_bar(now, piece, led, hex);
+  return bar == MoveBar::None && now.setting.is_leader(piece) && now.state.leader_at[hex] != kNone ? MoveBar::Taken
+                                                                                                   : bar;
 }
 
 Destinations search(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
@@ -45,61 +48,48 @@ Destinations search(const Situation& now, PieceId piece, bool led, Allowance all
       open.push_back(arrival);
     }
   }
-  if (now.setting.is_leader(piece)) {
-    found.erase_if([&](const Destination& end) { return now.state.leader_at[end.hex] != kNone; });
-  } else if (allowance.skirmish) {
-    found.erase_if([&](const Destination& end) { return !may_enter(now, piece, led, end.hex); });
-  }
+  if (now.setting.is_leader(piece) || allowance.skirmish)
+    found.erase_if([&](const Destination& end) { return end_bar(now, piece, led, end.hex) != MoveBar::None; });
   return found;
 }
 
-class FlightSearch {
- public:
-  FlightSearch(const Situation& now, PieceId leader) : now_(now), leader_(leader), side_(now.setting.side(leader)) {}
+void keep_if_safest(FlightRoutes& routes, const FlightRoute& route) {
+  FlightRoute* known = std::ranges::find(routes, route.to, &FlightRoute::to);
+  if (known == routes.end()) return routes.push_back(route);
+  if (route.dice < known->dice) *known = route;
+}
 
-  void from(Hex hex, FlightRoute route, int steps_left) {  // NOLINT(misc-no-recursion): kMaxLeaderRetreat deep
-    if (steps_left == 0) return;
-    const Setting& setting = now_.setting;
-    if (setting.board.row(hex) == setting.baseline(side_))
-      return keep({.gauntlet = route.gauntlet, .dice = route.dice});
-    for (const Edge edge : setting.rearward(side_)) {
-      FlightRoute next = route;
-      next.to = setting.board.neighbours(hex)[edge];
-      if (now_.closed_to(leader_, next.to)) continue;
-      const PieceId unit = now_.state.unit_at[next.to];
-      if (now_.is_foe(unit, side_)) {
-        Battlefield field(now_);
-        next.gauntlet.push_back(unit);
-        next.dice += count_dice(field, {.striker = unit, .target = leader_, .purpose = Purpose::Escape}).dice;
-      } else if (now_.state.leader_at[next.to] == kNone) {
-        keep(next);
-      }
-      from(next.to, next, steps_left - 1);
+// NOLINTNEXTLINE(misc-no-recursion): kMaxLeaderRetreat deep
+void flee(const Situation& now, PieceId leader, const FlightRoute& route, int steps_left, FlightRoutes& routes) {
+  if (steps_left == 0) return;
+  const Setting& setting = now.setting;
+  const int side = setting.side(leader);
+  if (setting.board.row(route.to) == setting.baseline(side))
+    return keep_if_safest(routes, {.gauntlet = route.gauntlet, .dice = route.dice});
+  for (const Edge edge : setting.rearward(side)) {
+    FlightRoute next = route;
+    next.to = setting.board.neighbours(route.to)[edge];
+    if (now.closed_to(leader, next.to)) continue;
+    const PieceId unit = now.state.unit_at[next.to];
+    if (now.is_foe(unit, side)) {
+      next.gauntlet.push_back(unit);
+      next.dice += count_dice(now, {.striker = unit, .target = leader, .purpose = Purpose::Escape}).dice;
+    } else if (now.state.leader_at[next.to] == kNone) {
+      keep_if_safest(routes, next);
     }
+    flee(now, leader, next, steps_left - 1, routes);
   }
-
-  FixedVector<FlightRoute, 24> routes;
-
- private:
-  void keep(const FlightRoute& route) {
-    FlightRoute* known = std::ranges::find(routes, route.to, &FlightRoute::to);
-    if (known == routes.end()) {
-      routes.push_back(route);
-    } else if (route.dice < known->dice) {
-      *known = route;
-    }
-  }
-
-  Situation now_;
-  PieceId leader_;
-  int side_;
-};
+}
 
 }  // namespace
 
-bool may_enter(const Situation& now, PieceId piece, bool led, Hex hex) {
-  if (!passable(now, piece, hex)) return false;
-  return now.setting.is_leader(piece) || !led || now.state.leader_at[hex] == kNone || hex == now.hex(piece);
+MoveBar entry_bar(const Situation& now, PieceId piece, bool led, Hex hex) {
+  if (now.closed_to(piece, hex))
+    return hex == kNone || now.setting.board.on_border(hex) ? MoveBar::Border : MoveBar::Ground;
+  if (now.is_foe(now.occupant(hex), now.setting.side(piece))) return MoveBar::Taken;
+  if (now.setting.is_leader(piece) || now.state.unit_at[hex] == piece) return MoveBar::None;
+  const bool second_leader = led && now.state.leader_at[hex] != kNone && hex != now.hex(piece);
+  return now.state.unit_at[hex] != kNone || second_leader ? MoveBar::Taken : MoveBar::None;
 }
 
 bool halts(const Situation& now, PieceId piece, Hex from, int edge) {
@@ -120,12 +110,21 @@ Destinations destinations(const Situation& now, PieceId piece, bool led, Allowan
   return found;
 }
 
+MoveBar route_bar(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex) {
+  const auto reaches = [&] {
+    return std::ranges::contains(destinations(now, piece, led, allowance), hex, &Destination::hex);
+  };
+  if (const MoveBar bar = end_bar(now, piece, led, hex); bar != MoveBar::None || reaches()) return bar;
+  if (now.setting.board.distance(now.hex(piece), hex) > allowance.move) return MoveBar::TooFar;
+  return std::exchange(allowance.keeps_clear, false) && reaches() ? MoveBar::NearEnemy : MoveBar::NoWay;
+}
+
 FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece) {
   FixedVector<Hex, 2> hexes;
   for (const Edge edge : now.setting.rearward(now.setting.side(piece))) {
     const Hex hex = now.setting.board.neighbours(now.hex(piece))[edge];
-    const bool led = now.setting.is_leader(piece) || now.leader_with(piece) != kNone;
-    if (passable(now, piece, hex) && (!led || now.state.leader_at[hex] == kNone)) hexes.push_back(hex);
+    const bool led = now.leader_with(piece) != kNone;
+    if (end_bar(now, piece, led, hex) == MoveBar::None) hexes.push_back(hex);
   }
   return hexes;
 }
@@ -182,10 +181,15 @@ RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes) {
   return with_leader;
 }
 
-FixedVector<FlightRoute, 24> flight_routes(const Situation& now, PieceId leader) {
-  FlightSearch search(now, leader);
-  search.from(now.hex(leader), {}, now.setting.rules.switches.leader_retreat);
-  return search.routes;
+FlightRoutes flight_routes(const Situation& now, PieceId leader) {
+  FlightRoutes routes;
+  flee(now, leader, {.to = now.hex(leader)}, now.setting.rules.switches.leader_retreat, routes);
+  return routes;
+}
+
+FlightRoute flight_to(const Situation& now, PieceId leader, Hex end) {
+  const FlightRoutes routes = flight_routes(now, leader);
+  return *std::ranges::find(routes, end, &FlightRoute::to);
 }
 
 }  // namespace adjutant::command_hex

@@ -22,8 +22,14 @@ struct Destination {
 
 inline constexpr int kMaxDestinations = 3 * kMaxMove * (kMaxMove + 1);
 
-/// Whether a piece may step into a hex. `led` is whether a unit takes a leader along.
-bool may_enter(const Situation& now, PieceId piece, bool led, Hex hex);
+/// Why a piece cannot move, or not to some hex.
+enum class MoveBar : std::uint8_t { None, NotOrdered, Square, Spent, Border, Ground, Taken, TooFar, NearEnemy, NoWay };
+
+/// Why a piece may not step into a hex. `led` is whether a unit takes a leader along.
+MoveBar entry_bar(const Situation& now, PieceId piece, bool led, Hex hex);
+inline bool may_enter(const Situation& now, PieceId piece, bool led, Hex hex) {
+  return entry_bar(now, piece, led, hex) == MoveBar::None;
+}
 /// Whether stepping over an edge ends the move.
 bool halts(const Situation& now, PieceId piece, Hex from, int edge);
 
@@ -31,6 +37,9 @@ using Destinations = FixedVector<Destination, kMaxDestinations>;
 
 /// From the piece's own hex, unless another `start` is given.
 Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start = kNone);
+/// Why a hex is not among those.
+MoveBar route_bar(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex);
+
 /// Where a piece may give ground by one hex, of its own will.
 FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece);
 
@@ -52,7 +61,11 @@ struct FlightRoute {
   int dice = 0;  ///< That the gauntlet rolls in all.
 };
 
+using FlightRoutes = FixedVector<FlightRoute, 24>;
+
 /// The safest way to each end. Empty when he is trapped.
-FixedVector<FlightRoute, 24> flight_routes(const Situation& now, PieceId leader);
+FlightRoutes flight_routes(const Situation& now, PieceId leader);
+/// One of those.
+FlightRoute flight_to(const Situation& now, PieceId leader, Hex end);
 
 }  // namespace adjutant::command_hex

@@ -28,7 +28,7 @@ bool bears_on(const Situation& now, PieceId gun, PieceId target, bool melee) {
 }
 
 bool extends_battery(const Situation& now, const CombatFrame& combat, PieceId gun) {
-  const auto next_to = [&](PieceId other) { return now.setting.board.distance(now.hex(gun), now.hex(other)) == 1; };
+  const auto next_to = [&](PieceId other) { return now.distance(gun, other) == 1; };
   return (next_to(combat.attacker) || std::ranges::any_of(combat.guns, next_to)) &&
          bears_on(now, combat.attacker, combat.target, false);
 }
@@ -51,17 +51,23 @@ Bar readiness_bar(const Situation& now, PieceId unit) {
   return activity.too_far ? Bar::MovedTooFar : Bar::None;
 }
 
+Bar unit_bar(const Situation& now, PieceId unit) {
+  if (const Bar bar = readiness_bar(now, unit); bar != Bar::None) return bar;
+  const bool touches = now.touches_enemy_unit(unit);
+  if (touches && !now.type(unit).melees()) return Bar::TouchingEnemy;
+  Battlefield field(now);
+  return own_bar(field, unit, !touches && now.type(unit).pike_and_shot);
+}
+
 Bar attack_bar(const Situation& now, const Blow& blow) {
   if (now.on_border(blow.target)) return Bar::OnBorder;
-  if (blow.bonus && now.setting.board.distance(now.hex(blow.striker), now.hex(blow.target)) > 1) return Bar::OutOfRange;
-  Battlefield field(now);
-  const DiceCount count = count_dice(field, blow);
+  if (blow.bonus && now.distance(blow.striker, blow.target) > 1) return Bar::OutOfRange;
+  const DiceCount count = count_dice(now, blow);
   const Bar bar = shot_bar(now, blow, count, Shot::Alone);
   if (bar != Bar::NoDice || count.range > 1) return bar;
   if (may_caracole(now, blow.striker, blow.target)) return Bar::None;
   const CombatFrame melee{.attacker = blow.striker, .target = blow.target};
-  const bool guns =
-      std::ranges::any_of(now.state.piece_ids(), [&](PieceId gun) { return may_join(now, melee, true, gun); });
+  const bool guns = now.any_piece([&](PieceId gun) { return may_join(now, melee, true, gun); });
   return guns ? Bar::None : bar;
 }
 
@@ -94,8 +100,8 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<con
     if (!now.piece(piece).in_play() || !now.is_foe(piece, setting.side(attacker))) continue;
     if (!now.state.on_map) {
       if (leaders_too || !setting.is_leader(piece)) found.push_back(piece);
-    } else if (setting.board.distance(now.hex(attacker), now.hex(piece)) <= now.type(attacker).range &&
-               now.occupant(now.hex(piece)) == piece && may_attack(piece)) {
+    } else if (now.distance(attacker, piece) <= now.type(attacker).range && now.occupant(now.hex(piece)) == piece &&
+               may_attack(piece)) {
       found.push_back(piece);
     }
   }

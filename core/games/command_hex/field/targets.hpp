@@ -12,6 +12,9 @@ using Pieces = FixedVector<PieceId, kMaxPieces>;
 Bar attack_bar(const Situation& now, const Blow& blow);
 /// On a map: why a unit cannot attack anyone, whatever the range.
 Bar readiness_bar(const Situation& now, PieceId unit);
+/// The same, or else what it lacks for the only kind of attack that its place allows.
+Bar unit_bar(const Situation& now, PieceId unit);
+
 /// In place of a melee that it could otherwise make, or could but for want of dice.
 bool may_caracole(const Situation& now, PieceId unit, PieceId target);
 

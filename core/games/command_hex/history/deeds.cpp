@@ -21,20 +21,17 @@ class DeedReader {
   void read_of_piece(const Event& event, PieceId piece) {
     using enum Deed::Kind;
     const int side = setting_.side(piece);
+    if (event.is_loss()) return annals_.lose(piece, event.amount, foes_[side], event.from, false);
     switch (event.kind) {
       case Happening::Declared:
-        foes_[1 - side] = piece;
+        foes_[enemy_of(side)] = piece;
         foes_[side] = event.other;
         annals_.add(event.amount == 1 ? Charged : Fired, piece, event.to, event.other);
         break;
       case Happening::Rolled:
-        if (event.purpose == Purpose::Escape) foes_[1 - side] = piece;
+        if (event.purpose == Purpose::Escape) foes_[enemy_of(side)] = piece;
         break;
-      case Happening::Struck:
-      case Happening::Blasted:
-      case Happening::Blocked:
-      case Happening::SquareHeld:
-        return annals_.lose(piece, event.amount, foes_[side], event.from, false);
+
       case Happening::LeaderKilled:
       case Happening::Destroyed:
         if (just_lost(piece)) return annals_.lose(piece, 0, annals_.history.deeds.back().other, event.from, true);

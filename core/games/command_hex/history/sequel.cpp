@@ -6,7 +6,7 @@
 namespace adjutant::command_hex {
 namespace {
 
-constexpr std::string_view kSecondDay = "The survivors of the last battle fight again on the same field.";
+constexpr std::string_view kSequelOpening = "The survivors of the last battle fight again on the same field.";
 
 bool is_unit(const Scenario::Piece& piece) { return piece.type != "leader"; }
 
@@ -18,7 +18,7 @@ int count_units(const Scenario& scenario, int side) {
   return units;
 }
 
-void thin_ranks(const Setting& setting, const std::vector<int>& strengths, Setting& next) {
+void keep_survivors(const Setting& setting, const std::vector<int>& strengths, Setting& next) {
   int id = 0;
   for (Scenario::Seat& seat : next.scenario.seats) {
     std::vector<Survivors::Unit> left;
@@ -51,11 +51,11 @@ void dismiss_empty_seats(Setting& next) {
 }
 
 /// The old briefing still has the scenario's special rules, but not its targets.
-void rebrief(Scenario& scenario) {
+void update_briefing(Scenario& scenario) {
   std::string old = scenario.briefing;
-  if (old.starts_with(kSecondDay)) old.erase(0, std::min(old.find("\n\n"), old.size() - 2) + 2);
+  if (old.starts_with(kSequelOpening)) old.erase(0, std::min(old.find("\n\n"), old.size() - 2) + 2);
   const auto& sides = scenario.sides;
-  const std::string opening = fmt::format("{} This time {} need {} to win, and {} {}.", kSecondDay, sides[0].name,
+  const std::string opening = fmt::format("{} This time {} need {} to win, and {} {}.", kSequelOpening, sides[0].name,
                                           counted(sides[0].banners, "banner"), sides[1].name, sides[1].banners);
   scenario.briefing = joined({opening, old}, "\n\n");
   if (scenario.briefing.size() > Archive::kMaxProse) scenario.briefing = opening;
@@ -67,17 +67,17 @@ Setting CommandHex::sequel(const Setting& setting, const State& /*state*/, const
   if (strengths.size() != setting.roster.size()) throw InputError("Give a strength for every unit and leader.");
   Setting next = as_written(setting);
   Scenario& scenario = next.scenario;
-  thin_ranks(setting, strengths, next);
+  keep_survivors(setting, strengths, next);
   for (int side = 0; side < kSides; ++side) {
     const int left = count_units(scenario, side);
     const int before = count_units(setting.scenario, side);
     if (left == 0) throw InputError(fmt::format("{} have no unit left to fight with.", scenario.sides[side].name));
     // The enemy must take the same share of a smaller army.
-    int& banners = scenario.sides[1 - side].banners;
+    int& banners = scenario.sides[enemy_of(side)].banners;
     banners = std::min((banners * left + before - 1) / before, left);
   }
   dismiss_empty_seats(next);
-  rebrief(scenario);
+  update_briefing(scenario);
   resolve(next);
   return next;
 }

@@ -58,7 +58,7 @@ void Appraisal::look(const State& state, int side, Temper temper) {
   const auto has_objectives = [&](int army) {
     return std::ranges::contains(setting_.objectives, army, &Objective::side);
   };
-  defends_ = has_objectives(1 - side) && !has_objectives(side);
+  defends_ = has_objectives(enemy_of(side)) && !has_objectives(side);
   temper_ = temper;
   caution_ = caution_of(temper, state.turn / setting_.seats());
   blows_.set_weather(state.weather);
@@ -114,7 +114,7 @@ double Appraisal::exchange(const Stance& attacker, const Stance& target) {
   if (harm.dice == 0) return -1;
   double worth = harm.worth;
   // Driving it off takes a banner away.
-  if (setting_.objective_at(target.hex, 1 - side_) != kNone) worth += kEvicting * (1 - harm.stands);
+  if (setting_.objective_at(target.hex, enemy_of(side_)) != kNone) worth += kEvicting * (1 - harm.stands);
   if (range > 1 || setting_.is_leader(target.piece) || temper_ == Temper::Reckless) return worth;
   // A square rolls first. Otherwise some flags are ignored, and some hits weaken the reply.
   const double replies = target.square ? 1 : harm.stands * kWeakenedReply;
@@ -156,7 +156,7 @@ double Appraisal::place_worth(const Stance& stance) const {
                  (defends_ && temper_ != Temper::Reckless ? kDefendersPull : 1);
   if (temper_ == Temper::Reckless) return worth;
   if (setting_.objective_at(stance.hex, side_) != kNone) worth += kOnObjective;
-  if (setting_.objective_at(stance.hex, 1 - side_) != kNone) worth += kOnEnemyObjective;
+  if (setting_.objective_at(stance.hex, enemy_of(side_)) != kNone) worth += kOnEnemyObjective;
   if (!spent) worth -= kEachHexFromObjective * std::min<int>(to_objective_[side_][stance.hex], 6);
   int friends = 0;
   for (const Hex hex : setting_.board.neighbours(stance.hex)) {

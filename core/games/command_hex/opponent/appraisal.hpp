@@ -45,8 +45,6 @@ class Appraisal {
     Stance stance;
     int range = 0;
     int charge = 0;  ///< How far away it can melee, with its move.
-
-    bool operator==(const Foe&) const = default;
   };
 
   [[nodiscard]] Situation now() const { return {setting_, *state_}; }

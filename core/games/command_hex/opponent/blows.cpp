@@ -40,7 +40,7 @@ Harm Blows::work_out(const Stance& striker, const Stance& target, int range, boo
   using Kind = Fact::Kind;
   const PieceId one = striker.piece;
   const PieceId other = target.piece;
-  const auto told = [](Fact fact, int value) { return KnownFact{fact, static_cast<std::int16_t>(value)}; };
+
   table_.pieces[one] = {.blocks = striker.blocks,
                         .square = striker.square,
                         .unloaded = striker.unloaded,
@@ -49,12 +49,14 @@ Harm Blows::work_out(const Stance& striker, const Stance& target, int range, boo
   table_.pieces[other] = {.blocks = target.blocks, .square = target.square, .changed = target.changed};
   table_.seat = setting_.seat(one);
   table_.plays = {{.card = striker.card}};
-  table_.facts = {told({Kind::Range, one, other}, range), told({Kind::Ground, one}, striker.ground),
-                  told({Kind::Ground, other}, target.ground), told({Kind::Moved, one}, striker.moved ? 1 : 0),
-                  told({Kind::Continuing, one, other}, continuing ? 1 : 0)};
+  table_.facts.clear();
+  table_.facts.set({Kind::Range, one, other}, range);
+  table_.facts.set({Kind::Ground, one}, striker.ground);
+  table_.facts.set({Kind::Ground, other}, target.ground);
+  table_.facts.set({Kind::Moved, one}, striker.moved ? 1 : 0);
+  table_.facts.set({Kind::Continuing, one, other}, continuing ? 1 : 0);
   const Situation now{setting_, table_};
-  Battlefield field(now);
-  const DiceCount count = count_dice(field, {.striker = one, .target = other, .purpose = purpose});
+  const DiceCount count = count_dice(now, {.striker = one, .target = other, .purpose = purpose});
   if (count.bar != Bar::None || count.dice == 0) return {};
 
   const bool attacks = purpose == Purpose::Attack;

@@ -23,8 +23,6 @@ struct Stance {
   bool changed = false;
   bool moved = false;
   CardId card = kNone;  ///< That ordered it.
-
-  bool operator==(const Stance&) const = default;
 };
 
 Stance stance_of(const Situation& now, PieceId piece);

@@ -2,7 +2,7 @@
 
 #include "core/games/command_hex/field/command.hpp"
 #include "core/games/command_hex/opponent/staff.hpp"
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -26,11 +26,8 @@ double card_promise(const Situation& now, int seat, CardId id) {
   if (card.effect != Effect::Sections) return kOfATacticCard;
   std::array<int, kSections> units{};
   for (const PieceId piece : now.state.piece_ids()) {
-    if (now.setting.seat(piece) != seat || !now.piece(piece).in_play() || now.setting.is_leader(piece)) continue;
-    const unsigned sections =
-        now.state.on_map ? now.setting.tiles[now.hex(piece)].sections[now.setting.side(piece)] : ~0U;
-    for (unsigned section = 0; section < kSections; ++section)
-      units[section] += static_cast<int>(sections >> section & 1U);
+    if (now.setting.seat(piece) != seat || !now.is_unit(piece)) continue;
+    for (int section = 0; section < kSections; ++section) units[section] += now.stands_in(piece, section) ? 1 : 0;
   }
   int orders = 0;
   for (int section = 0; section < kSections; ++section) {

@@ -23,6 +23,12 @@ class Adviser {
       : now_(now), setting_(now.setting), question_(question), consultation_(consultation) {}
 
   [[nodiscard]] Counsel counsel() const {
+    static const Wording<Topic> kAdvice{
+        {Topic::Advance, "Stay on an objective, unless the advance takes another."},
+        {Topic::BonusAttack, "Attack again if a unit next to it has no more blocks than it has, and is not in cover."},
+        {Topic::Flight, "Take him to the strongest friend within reach, past no enemy if he can."},
+        {Topic::Withdraw, "Stay, unless the unit is down to its last block."},
+    };
     if (question_.source != Source::Choice) return for_person("");
     switch (question_.topic) {
       case Topic::PlayCard:
@@ -52,16 +58,8 @@ class Adviser {
       case Topic::Swap:
       case Topic::CardUse:
         return {.option = 0};
-      case Topic::Advance:
-        return for_person("Stay on an objective, unless the advance takes another.");
-      case Topic::BonusAttack:
-        return for_person("Attack again if a unit next to it has no more blocks than it has, and is not in cover.");
-      case Topic::Flight:
-        return for_person("Take him to the strongest friend within reach, past no enemy if he can.");
-      case Topic::Withdraw:
-        return for_person("Stay, unless the unit is down to its last block.");
       default:
-        return for_person("");
+        return for_person(fill(kAdvice, question_.topic));
     }
   }
 
@@ -108,10 +106,10 @@ class Adviser {
   }
 
   [[nodiscard]] int count_troops(const Card& card) const {
-    return static_cast<int>(std::ranges::count_if(now_.state.piece_ids(), [&](PieceId piece) {
+    return now_.count_pieces([&](PieceId piece) {
       return setting_.seat(piece) == question_.seat && now_.piece(piece).in_play() &&
              card.troops.has(now_.type_id(piece));
-    }));
+    });
   }
 
   /// Roughly the orders that it gives where they matter.
@@ -136,13 +134,8 @@ class Adviser {
         return std::min(count_troops(card), 3) * (suits ? 1 : kElsewhere);
       }
       case Effect::Rally:
-        return std::ranges::any_of(now_.state.piece_ids(),
-                                   [&](PieceId unit) {
-                                     return now_.is_active(unit) &&
-                                            now_.piece(unit).blocks + 2 <= setting_.roster[unit].strength;
-                                   })
-                   ? 2.5
-                   : 0.1;
+        return now_.any_piece([&](PieceId unit) { return now_.is_active(unit) && now_.blocks_lost(unit) >= 2; }) ? 2.5
+                                                                                                                 : 0.1;
       default:
         return card.is_reaction() ? 0.05 : 1.5;
     }
@@ -209,9 +202,9 @@ class Adviser {
   }
 
   [[nodiscard]] std::string plan() const {
-    const std::string prey = spent_units(1 - now_.active_side());
-    const std::string targets =
-        prey.empty() ? "the weakest enemy in reach." : fmt::format("{} if in reach, or else the weakest enemy.", prey);
+    const std::string weakest = spent_units(enemy_of(now_.active_side()));
+    const std::string targets = weakest.empty() ? "the weakest enemy in reach."
+                                                : fmt::format("{} if in reach, or else the weakest enemy.", weakest);
     if (is_hint()) return fmt::format("Fire before you melee, and send several units at {}", targets);
     if (now_.has_effect(now_.state.plays[0], Effect::Relocate) && now_.state.plays.size() == 1)
       return "Send back the enemy unit that is furthest forward.";

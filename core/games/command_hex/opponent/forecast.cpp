@@ -138,7 +138,7 @@ std::optional<Forecast> CommandHex::forecast(const Setting& setting, const View&
   if (!start->question.allows(roll)) return std::nullopt;
 
   Battlefield field(step.now());
-  Forecast forecast{.melee = weigh_declaration(field, combat).parts[0].range == 1,
+  Forecast forecast{.melee = count_declaration(field, combat).parts[0].range == 1,
                     .losses = "Blocks lost",
                     .retreat = "Fall back",
                     .destroyed = "Destroyed"};

@@ -7,20 +7,19 @@
 namespace adjutant::command_hex {
 namespace {
 
-/// Less than this is not worth getting up for.
-constexpr double kFidget = 0.002;
+constexpr double kLeastGainToMove = 0.002;
 
 bool cavalry_is_near(const Situation& now, PieceId unit) {
-  return std::ranges::any_of(now.state.piece_ids(), [&](PieceId other) {
+  return now.any_piece([&](PieceId other) {
     return now.piece(other).in_play() && now.is_foe(other, now.setting.side(unit)) && now.is(other, Arm::Cavalry) &&
-           now.setting.board.distance(now.hex(unit), now.hex(other)) <= 2;
+           now.distance(unit, other) <= 2;
   });
 }
 
 }  // namespace
 
 double Staff::rate_move(const Answer& answer) {
-  if (answer.verb == Verb::Done) return kFidget;
+  if (answer.verb == Verb::Done) return kLeastGainToMove;
   const PieceId piece = answer.piece;
   const Activity& activity = now().piece(piece).turn;
   const Stance here = appraisal_.stance(now(), piece);
@@ -34,7 +33,7 @@ double Staff::rate_move(const Answer& answer) {
       changed.changed = !here.changed;
       const int faster = setting_.rules.units[now().type(piece).changed].move - now().type(piece).move;
       const double mobility = appraisal_.steps_to_enemy(here.hex) > 4 ? 0.03 * faster : 0;
-      return appraisal_.post(changed, staying).worth - stay + mobility - kFidget;
+      return appraisal_.post(changed, staying).worth - stay + mobility - kLeastGainToMove;
     }
     case Verb::Tactic: {
       if (!activity.ordered) return appraisal_.gain(now(), piece, kExtraOrder) - kTacticWorth;
@@ -67,11 +66,10 @@ double Staff::rate_halt(const Question& question, const Answer& answer) {
   const auto* advance = question.topic == Topic::Advance ? state_->find<AdvanceFrame>() : nullptr;
   const Reach reach = advance != nullptr && advance->breakthrough ? Reach::Melee : Reach::None;
   double worth = appraisal_.post(appraisal_.moved_to(here, answer.hex), reach).worth - stay;
-  if (question.topic == Topic::Flight) {
-    const auto routes = flight_routes(now(), answer.piece);
-    worth -= std::ranges::find(routes, answer.hex, &FlightRoute::to)->dice * kLeaderWorth *
-             setting_.rules.die.sides_in(only(Symbol::Sabres)) / setting_.rules.die.all_sides;
-  }
+  if (question.topic != Topic::Flight) return worth;
+  const Die& die = setting_.rules.die;
+  const int dice = flight_to(now(), answer.piece, answer.hex).dice;
+  worth -= dice * kLeaderWorth * die.sides_in(only(Symbol::Sabres)) / die.all_sides;
   return worth;
 }
 

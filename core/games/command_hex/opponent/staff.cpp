@@ -29,58 +29,53 @@ void Staff::look(const State& state, int seat, Temper temper) {
 
 void Staff::rate(const State& state, const Question& question, Temper temper, Generator& generator) {
   look(state, question.seat, temper);
-  const auto by = [&](auto rate_one) { ratings_.rate(question, rate_one); };
+  const bool opens =
+      question.topic == Topic::PlayCard || question.topic == Topic::SecondCard || shapes_the_card(question.topic);
+  if (!opens) return ratings_.rate(question, [&](const Answer& answer) { return rate_answer(question, answer); });
+  trials_[0].state = state;
+  trials_[0].question.topic = question.topic;
+  const auto luck = static_cast<std::uint32_t>(generator.next());
+  ratings_.rate(question, [&](const Answer& answer) { return rate_opening(question, answer, luck); });
+}
+
+double Staff::rate_answer(const Question& question, const Answer& answer) {
   switch (question.topic) {
-    case Topic::PlayCard:
-    case Topic::SecondCard:
-    case Topic::Copy:
-    case Topic::TakeCommand:
-    case Topic::Section:
-    case Topic::CardUse:
-      trials_[0].state = state;
-      trials_[0].question.topic = question.topic;
-      return by([&, luck = static_cast<std::uint32_t>(generator.next())](const Answer& answer) {
-        return rate_opening(question, answer, luck);
-      });
     case Topic::KeepCard:
-      return by([&](const Answer& answer) { return card_promise(now(), question.seat, answer.card); });
+      return card_promise(now(), question.seat, answer.card);
     case Topic::Rally:
-      return by([&](const Answer& answer) { return -0.1 * now().piece(answer.piece).blocks; });
+      return -0.1 * now().piece(answer.piece).blocks;
     case Topic::Relocate:
-      return by([&](const Answer& answer) { return relocation_worth(answer.piece); });
+      return relocation_worth(answer.piece);
     case Topic::Orders:
-      return by([&, play = state.find<OrdersFrame>()->play](const Answer& answer) {
-        if (answer.verb == Verb::Order) return order_worth(now(), answer.piece, play);
-        return answer.verb == Verb::Done ? 1e-6 : kUnthinkable;
-      });
+      if (answer.verb == Verb::Order) return order_worth(now(), answer.piece, state_->find<OrdersFrame>()->play);
+      return answer.verb == Verb::Done ? 1e-6 : kUnthinkable;
     case Topic::Moves:
-      return by([&](const Answer& answer) { return rate_move(answer); });
+      return rate_move(answer);
     case Topic::Attacks:
     case Topic::BonusAttack:
-      return by([&](const Answer& answer) { return rate_attack(answer); });
+      return rate_attack(answer);
     case Topic::Declare:
     case Topic::BreakSquare:
     case Topic::BattleBack:
-      return by([&](const Answer& answer) { return rate_declaration(question, answer); });
+      return rate_declaration(question, answer);
     case Topic::React:
-      return by([&](const Answer& answer) { return rate_reaction(question, answer); });
+      return rate_reaction(question, answer);
     case Topic::IgnoreFlags:
-      return by([&](const Answer& answer) { return rate_flags(question, answer); });
+      return rate_flags(question, answer);
     case Topic::Retreat:
     case Topic::Flight:
     case Topic::Withdraw:
     case Topic::Advance:
     case Topic::RelocateTo:
     case Topic::TacticMove:
-      return by([&](const Answer& answer) { return rate_halt(question, answer); });
-    case Topic::Swap:
-      return by([&](const Answer& answer) {
-        const Effect effect = setting_.card(answer.card).effect;
-        return effect == Effect::FirstStrike || effect == Effect::Bonus ? kTacticWorth : 0;
-      });
+      return rate_halt(question, answer);
+    case Topic::Swap: {
+      const Effect effect = setting_.card(answer.card).effect;
+      return effect == Effect::FirstStrike || effect == Effect::Bonus ? kTacticWorth : 0;
+    }
     default:
       // It neither redeploys nor takes its ally's cards.
-      return by([](const Answer& answer) { return answer.verb == Verb::Done ? 0 : kUnthinkable; });
+      return answer.verb == Verb::Done ? 0 : kUnthinkable;
   }
 }
 
@@ -104,13 +99,13 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
   // An answer takes longer in a large battle, whose turns also have more of them.
   shortlist.answers = 280'000 / std::max(state.pieces.size(), 14);
   shortlist.option_cost = 450 + 5 * state.pieces.size();
-  constexpr double kReach = 0.3;
+  constexpr double kListedWithin = 0.3;
   switch (question.topic) {
     case Topic::PlayCard: {
-      ratings_.list_best(shortlist, 3, 2 * kReach, style);
+      ratings_.list_best(shortlist, 3, 2 * kListedWithin, style);
       for (const Temper temper : {Temper::Bold, Temper::Wary}) {
         rate(state, question, temper, generator);
-        ratings_.list_best(shortlist, 2, kReach, static_cast<int>(temper));
+        ratings_.list_best(shortlist, 2, kListedWithin, static_cast<int>(temper));
       }
       shortlist.answers *= 2;
       return;
@@ -118,11 +113,11 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
     case Topic::Moves: {
       // Other ends for the same piece, and then the best move of any other.
       const PieceId piece = question.options[usual].piece;
-      ratings_.list_best(shortlist, 4, kReach, style,
+      ratings_.list_best(shortlist, 4, kListedWithin, style,
                          [&](int option) { return question.options[option].piece == piece; });
-      ratings_.list_best(shortlist, 2, 2 * kReach, style,
+      ratings_.list_best(shortlist, 2, 2 * kListedWithin, style,
                          [&](int option) { return question.options[option].piece != piece; });
-      ratings_.list_best(shortlist, 1, kReach, style,
+      ratings_.list_best(shortlist, 1, kListedWithin, style,
                          [&](int option) { return question.options[option].verb == Verb::Done; });
       return;
     }
@@ -136,7 +131,7 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
       break;
   }
   shortlist.answers /= 2;
-  ratings_.list_best(shortlist, 3, kReach, style);
+  ratings_.list_best(shortlist, 3, kListedWithin, style);
 }
 
 bool Staff::far_enough(const State& start, const State& state, int seat) const {

@@ -32,6 +32,7 @@ class Staff {
   [[nodiscard]] Situation now() const { return {setting_, *state_}; }
   void look(const State& state, int seat, Temper temper);
   void rate(const State& state, const Question& question, Temper temper, Generator& generator);
+  double rate_answer(const Question& question, const Answer& answer);
 
   // card_choice.cpp
   double rate_opening(const Question& question, const Answer& answer, std::uint32_t luck);

@@ -4,7 +4,7 @@
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
-#include "core/games/command_hex/play/turn_end.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {

@@ -1,6 +1,6 @@
 // The Devil's Match: an enemy battery explodes.
 
-#include "core/games/command_hex/play/blast.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 #include "core/games/command_hex/play/pieces.hpp"
 
@@ -52,8 +52,8 @@ void harm(const Step& step, Purpose purpose, const Answer& answer, int hits) {
 bool may_be_caught(const Situation& now, const BlastFrame& frame, PieceId unit) {
   if (unit == frame.battery || now.setting.is_leader(unit) || !now.piece(unit).in_play()) return false;
   if (frame.caught.full() || frame.caught.contains(unit)) return false;
-  return !now.state.on_map || (now.setting.board.distance(now.hex(unit), now.hex(frame.battery)) == 1 &&
-                               !now.on_border(unit) && !now.setting.ground(now.hex(unit)).cover);
+  return !now.state.on_map ||
+         (now.distance(unit, frame.battery) == 1 && !now.on_border(unit) && !now.setting.ground(now.hex(unit)).cover);
 }
 
 void begin_splinters(BlastFrame& frame) {

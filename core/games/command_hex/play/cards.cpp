@@ -25,7 +25,7 @@ bool must_bluff(const Setting& setting, int seat) {
   const Options& options = setting.options;
   const auto is_another_person = [&](int other) { return other != seat && !options.by_computer(other); };
   return options.secret_hands &&
-         (options.by_computer(seat) || std::ranges::any_of(ids<int>(setting.scenario.seats.size()), is_another_person));
+         (options.by_computer(seat) || std::ranges::any_of(ids<int>(setting.seats()), is_another_person));
 }
 
 }  // namespace
@@ -51,11 +51,14 @@ FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, De
   return kinds;
 }
 
+int count_parked(const Situation& now, int seat) {
+  return now.count_pieces(
+      [&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).parked != kNone; });
+}
+
 int command_cards_of(const Situation& now, int seat) {
   const State& state = now.state;
-  int cards = state.command.hands[seat].size() + state.command.owed[seat];
-  for (const PieceId unit : state.piece_ids())
-    cards += now.setting.seat(unit) == seat && now.piece(unit).parked != kNone ? 1 : 0;
+  int cards = state.command.hands[seat].size() + state.command.owed[seat] + count_parked(now, seat);
   const auto* draw = state.find<DrawFrame>();
   if (draw != nullptr && draw->seat == seat && draw->deck == Deck::Command) ++cards;
   const TurnFrame& turn = *state.find<TurnFrame>();
@@ -65,8 +68,7 @@ int command_cards_of(const Situation& now, int seat) {
 }
 
 int count_squares(const Situation& now, int seat) {
-  const auto own_square = [&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square; };
-  return static_cast<int>(std::ranges::count_if(now.state.piece_ids(), own_square));
+  return now.count_pieces([&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square; });
 }
 
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card) {

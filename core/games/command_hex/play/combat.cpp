@@ -42,6 +42,17 @@ void open_fight(const Step& step, CombatFrame& frame) {
     defender_rolls(step, frame, first);
 }
 
+/// After a caracole's one die.
+void follow_caracole(const Step& step, CombatFrame& frame) {
+  if (frame.caracole == CombatFrame::Caracole::Told) {
+    frame.stage = frame.target_gone ? CombatFrame::Stage::Aftermath : CombatFrame::Stage::DefenderFirst;
+    return;
+  }
+  frame.caracole = CombatFrame::Caracole::Failed;
+  frame.stage = CombatFrame::Stage::Withdraw;
+  defender_rolls(step, frame, Purpose::CaracoleReply);
+}
+
 void attacker_rolls(const Step& step, CombatFrame& frame) {
   frame.stage = CombatFrame::Stage::Aftermath;
   const std::int8_t waiting = frame.waiting_flags;

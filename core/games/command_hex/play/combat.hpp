@@ -16,7 +16,7 @@ inline Blow battle_back(const CombatFrame& frame) {
 }
 
 /// Counts the attack as declared so far. At a table, the facts that this reads are the rows of the form.
-Volley weigh_declaration(Battlefield& field, const CombatFrame& frame);
+Volley count_declaration(Battlefield& field, const CombatFrame& frame);
 void ask_declaration(const Step& step, const CombatFrame& frame);
 void take_declaration(const Step& step, CombatFrame& frame, const Answer& answer);
 
@@ -25,8 +25,9 @@ void close_combat(const Step& step);
 /// The same once it has been declared, with what it leaves behind: empty muskets, a melee to go on, a second move.
 void finish_combat(const Step& step);
 
-/// After a caracole's one die.
-void follow_caracole(const Step& step, CombatFrame& frame);
+/// Asks how many of a strike's flags its target ignores, if there is a choice.
+void face_flags(const Step& step, const StrikeFrame& frame);
+void heed_flags(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold = false);
 /// The free step back of a unit that evades, or of horse whose caracole has failed.
 void ask_withdrawal(const Step& step, CombatFrame& frame);
 void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer);

@@ -4,17 +4,10 @@
 
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/moves.hpp"
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {
-
-void unload(const Step& step, PieceId unit) {
-  Piece& piece = step.piece(unit);
-  if (!needs_loading(step.setting, unit) || !piece.in_play() || piece.unloaded) return;
-  piece.unloaded = true;
-  step.emit({.kind = Happening::Unloaded, .piece = unit});
-}
 
 void record_melee(const Step& step, const CombatFrame& combat) {
   const Rules& rules = step.setting.rules;

@@ -9,9 +9,7 @@ void offer_gifts(const Step& step, SeatId giver, SeatId taker, Deck deck) {
   const auto& hands = step.state.command.hands;
   const bool can_spare = hands[giver].size() > step.setting.scenario.conference_keeps;
   // Cards tied to squares will come back, and the hand must have room for them.
-  const int parked = static_cast<int>(std::ranges::count_if(step.state.piece_ids(), [&](PieceId unit) {
-    return step.setting.seat(unit) == taker && step.piece(unit).parked != kNone;
-  }));
+  const int parked = count_parked(step.now(), taker);
   if (deck == Deck::Command && (!can_spare || hands[taker].size() + parked >= kMaxHand)) return;
   for (const CardId card : kinds_held(step.now(), giver, deck)) {
     step.offer(

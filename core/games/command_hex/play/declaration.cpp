@@ -11,7 +11,7 @@ namespace {
 /// What the players saw on the form is now known, and the ground is remembered for next time.
 void accept_circumstances(const Step& step, const Battlefield& field, const CombatFrame& frame) {
   for (const KnownFact& read : field.consulted()) {
-    remember(step.state, read);
+    step.state.facts.set(read.fact, read.value);
     if (read.fact.kind == Fact::Kind::Ground) step.piece(read.fact.piece).ground = static_cast<GroundId>(read.value);
     if (read.fact.kind == Fact::Kind::Moved && read.value != 0) vacate_objective(step, read.fact.piece);
   }
@@ -20,7 +20,7 @@ void accept_circumstances(const Step& step, const Battlefield& field, const Comb
 
 void commit(const Step& step, CombatFrame& frame) {
   Battlefield field(step.now());
-  const Volley volley = weigh_declaration(field, frame);
+  const Volley volley = count_declaration(field, frame);
   frame.melee = volley.parts[0].range == 1;
   frame.attacker_hex = step.piece(frame.attacker).hex;
   frame.target_hex = step.piece(frame.target).hex;
@@ -60,7 +60,7 @@ void offer_tactics(const Step& step, const CombatFrame& frame, const Volley& vol
 
 }  // namespace
 
-Volley weigh_declaration(Battlefield& field, const CombatFrame& frame) {
+Volley count_declaration(Battlefield& field, const CombatFrame& frame) {
   // These always head the form, so that its rows keep their places; the reply and the flags need the grounds anyway.
   field.ordered_by(frame.attacker);
   if (!frame.bonus) field.range(frame.attacker, frame.target);
@@ -75,7 +75,7 @@ Volley weigh_declaration(Battlefield& field, const CombatFrame& frame) {
 
 void ask_declaration(const Step& step, const CombatFrame& frame) {
   Battlefield field(step.now());
-  const Volley volley = weigh_declaration(field, frame);
+  const Volley volley = count_declaration(field, frame);
   step.ask(Topic::Declare, step.state.seat, frame.attacker, frame.target);
   step.question.compound = step.question.cue = true;
   CombatFrame declared = frame;

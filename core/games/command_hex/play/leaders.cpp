@@ -20,9 +20,7 @@ void kill(const Step& step, PieceId leader) {
 }
 
 DiceCount escape_dice(const Step& step, const FlightFrame& frame) {
-  Battlefield field(step.now());
-  return count_dice(field,
-                    {.striker = frame.gauntlet[frame.passed], .target = frame.leader, .purpose = Purpose::Escape});
+  return count_dice(step.now(), {frame.gauntlet[frame.passed], frame.leader, Purpose::Escape});
 }
 
 void run_gauntlet(const Step& step, FlightFrame& frame) {
@@ -61,10 +59,8 @@ void offer_table_routes(const Step& step, const FlightFrame& frame) {
   // His last hex cannot hold an enemy.
   if (frame.gauntlet.size() + 1 >= step.setting.rules.switches.leader_retreat) return;
   for (const PieceId unit : step.state.piece_ids()) {
-    const bool enemy_unit = step.now().is_foe(unit, step.setting.side(frame.leader)) && !step.setting.is_leader(unit);
-    if (enemy_unit && step.piece(unit).in_play() && !frame.gauntlet.contains(unit)) {
-      step.offer({.verb = Verb::PassThrough, .piece = unit});
-    }
+    const bool enemy = step.now().is_foe(unit, step.setting.side(frame.leader)) && step.now().is_unit(unit);
+    if (enemy && !frame.gauntlet.contains(unit)) step.offer({.verb = Verb::PassThrough, .piece = unit});
   }
 }
 
@@ -117,9 +113,7 @@ void take(const Step& step, FlightFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::PassThrough) return frame.gauntlet.push_back(answer.piece);
   frame.end = answer.verb == Verb::LeaveField ? End::LeavesField : End::Halts;
   frame.to = answer.hex;
-  if (!step.state.on_map) return;
-  const auto routes = flight_routes(step.now(), frame.leader);
-  frame.gauntlet = std::ranges::find(routes, answer.hex, &FlightRoute::to)->gauntlet;
+  if (step.state.on_map) frame.gauntlet = flight_to(step.now(), frame.leader, answer.hex).gauntlet;
 }
 
 }  // namespace adjutant::command_hex

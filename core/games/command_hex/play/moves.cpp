@@ -19,8 +19,7 @@ bool may_move(const Situation& now, PieceId id) {
   const Piece& piece = now.piece(id);
   if (!now.state.on_map)
     return !piece.square && !piece.turn.battled && (piece.turn.ordered || order_of(now, id) != kNone);
-  const bool in_square = piece.square || (now.is_attached(id) && now.piece(now.unit_with(id)).square);
-  return piece.turn.ordered && !piece.turn.move_spent && !in_square;
+  return mover_bar(now, id) == MoveBar::None;
 }
 
 bool may_move_further(const Situation& now, PieceId unit, CardId card) {
@@ -78,6 +77,12 @@ bool offer_moves(const Step& step, PieceId piece) {
 bool takes_leader(const Situation& now, PieceId unit) {
   return now.is_led(unit) &&
          (!now.piece(now.leader_with(unit)).turn.ordered || leads_by_card(now, now.leader_with(unit)));
+}
+
+MoveBar mover_bar(const Situation& now, PieceId id) {
+  if (!now.piece(id).turn.ordered) return MoveBar::NotOrdered;
+  if (now.piece(now.is_attached(id) ? now.unit_with(id) : id).square) return MoveBar::Square;
+  return now.piece(id).turn.move_spent ? MoveBar::Spent : MoveBar::None;
 }
 
 bool is_held_by_square(const Situation& now, PieceId piece) {

@@ -7,6 +7,8 @@ namespace adjutant::command_hex {
 
 /// Whether a unit's leader goes where it goes. One who was given an order of his own stays behind to use it.
 bool takes_leader(const Situation& now, PieceId unit);
+/// On a map: why a piece cannot move at all.
+MoveBar mover_bar(const Situation& now, PieceId id);
 /// A square's leader can be ordered away only if the square has an order, and is free to break up.
 bool is_held_by_square(const Situation& now, PieceId piece);
 

@@ -50,10 +50,8 @@ void run(const Step& step, ObjectivesFrame& frame) {
     if (place.side != side || std::ranges::count(frame.holders, objective, &Holder::objective) >= place.points)
       continue;
     for (const PieceId unit : step.state.piece_ids()) {
-      const bool free = step.piece(unit).in_play() && !std::ranges::contains(frame.holders, unit, &Holder::unit);
-      if (free && setting.side(unit) == side && !setting.is_leader(unit)) {
-        step.offer({.verb = Verb::Hold, .piece = unit, .value = objective});
-      }
+      const bool free = step.now().is_unit(unit) && !std::ranges::contains(frame.holders, unit, &Holder::unit);
+      if (free && setting.side(unit) == side) step.offer({.verb = Verb::Hold, .piece = unit, .value = objective});
     }
   }
 }

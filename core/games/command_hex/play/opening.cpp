@@ -1,6 +1,6 @@
 // How a turn opens: its one or two Command cards, and what a player may do first or instead.
 
-#include "core/games/command_hex/play/opening.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 #include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
@@ -19,9 +19,7 @@ void offer_command_cards(const Step& step, bool section_cards_only) {
 void offer_tactics(const Step& step) {
   const Situation now = step.now();
   CardOffers offers = offer_cards(step);
-  offers.on_own(Effect::Reform, [&](PieceId unit, CardId /*card*/) {
-    return now.piece(unit).blocks < now.setting.roster[unit].strength;
-  });
+  offers.on_own(Effect::Reform, [&](PieceId unit, CardId /*card*/) { return now.blocks_lost(unit) > 0; });
   offers.for_each(Effect::Relocate, [&](CardId card) {
     for (const PieceId unit : now.state.piece_ids()) {
       if (offers.may_receive(unit, card) && may_relocate(now, unit))

@@ -4,7 +4,7 @@
 #include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {

@@ -114,7 +114,7 @@ void check_victory(const Step& step) {
 SeatId opponent_of(const Step& step, PieceId piece) {
   const Setting& setting = step.setting;
   const auto* combat = step.state.find<CombatFrame>();
-  if (combat == nullptr) return setting.first_seat_of(1 - setting.side(piece));
+  if (combat == nullptr) return setting.first_seat_of(enemy_of(setting.side(piece)));
   return setting.seat(setting.side(piece) == setting.side(combat->target) ? combat->attacker : combat->target);
 }
 

@@ -1,8 +1,8 @@
 // Turning a card in play into a number of orders.
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/play/blast.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -32,9 +32,7 @@ class Preparation {
       case Effect::Dice:
         return ask_dice({only(Symbol::Infantry), only(Symbol::Cavalry), only(Symbol::Artillery), only(Symbol::Flag)});
       case Effect::Rally:
-        if (count_active([&](PieceId unit) { return now_.piece(unit).blocks < now_.setting.roster[unit].strength; }) ==
-            0)
-          return step_.pop();
+        if (count_active([&](PieceId unit) { return now_.blocks_lost(unit) > 0; }) == 0) return step_.pop();
         return ask_dice({only(Symbol::Infantry), only(Symbol::Cavalry), only(Symbol::Artillery)});
       case Effect::Relocate:
         return now_.state.on_map ? step_.replace(RelocateFrame{}) : step_.pop();
@@ -66,8 +64,7 @@ class Preparation {
   [[nodiscard]] const Card& card() const { return now_.setting.card(play_.card); }
 
   [[nodiscard]] int count_active(auto predicate) const {
-    const auto matches = [&](PieceId piece) { return now_.is_active(piece) && predicate(piece); };
-    return static_cast<int>(std::ranges::count_if(now_.state.piece_ids(), matches));
+    return now_.count_pieces([&](PieceId piece) { return now_.is_active(piece) && predicate(piece); });
   }
 
   [[nodiscard]] bool is_named(PieceId piece) const {
@@ -75,11 +72,6 @@ class Preparation {
   }
   [[nodiscard]] int count_named() const {
     return count_active([&](PieceId piece) { return is_named(piece); });
-  }
-
-  [[nodiscard]] bool stands_in(PieceId piece, int section) const {
-    return (now_.setting.tiles[now_.hex(piece)].sections[now_.active_side()] >> static_cast<unsigned>(section) & 1U) !=
-           0;
   }
 
   void give(int orders) const {
@@ -118,7 +110,9 @@ class Preparation {
     step_.ask(Topic::TakeCommand, now_.state.seat);
     for (const PieceId leader : now_.state.piece_ids()) {
       if (!now_.is_active(leader) || !now_.setting.is_leader(leader) || now_.piece(leader).turn.ordered) continue;
-      const auto in_reach = [&](int section) { return card().sections[section] != 0 && stands_in(leader, section); };
+      const auto in_reach = [&](int section) {
+        return card().sections[section] != 0 && now_.stands_in(leader, section);
+      };
       if (std::ranges::any_of(ids<int>(kSections), in_reach)) step_.offer({.verb = Verb::Order, .piece = leader});
     }
     // A leader with another army's unit must have the first order that he can be given.
@@ -131,10 +125,10 @@ class Preparation {
   void take_command(PieceId leader) const {
     play_.leader = leader;
     order(step_, leader, id_);
-    if (now_.is_attached(leader) && now_.is_active(now_.unit_with(leader)) &&
-        !now_.piece(now_.unit_with(leader)).turn.ordered) {
-      order(step_, now_.unit_with(leader), id_);
-      step_.piece(now_.unit_with(leader)).turn.with_leader = true;
+    const PieceId unit = now_.unit_with(leader);
+    if (now_.is_attached(leader) && now_.is_active(unit) && !now_.piece(unit).turn.ordered) {
+      order(step_, unit, id_);
+      step_.piece(unit).turn.with_leader = true;
     }
     give(card().count);
   }
@@ -142,7 +136,7 @@ class Preparation {
   void ask_section() const {
     step_.ask(Topic::Section, now_.state.seat);
     for (const std::int16_t section : ids<std::int16_t>(kSections)) {
-      if (count_active([&](PieceId piece) { return is_named(piece) && stands_in(piece, section); }) == 0) continue;
+      if (count_active([&](PieceId piece) { return is_named(piece) && now_.stands_in(piece, section); }) == 0) continue;
       step_.offer({.verb = Verb::Section, .value = section});
     }
     if (step_.question.options.empty()) order_named_troops();

@@ -10,7 +10,7 @@ void run(const Step& step, RallyFrame& frame) {
     if (frame.blocks[arm] == 0) continue;
     int missing = 0;
     for (const PieceId unit : step.state.piece_ids()) {
-      const int lost = step.setting.roster[unit].strength - step.piece(unit).blocks;
+      const int lost = step.now().blocks_lost(unit);
       if (!step.now().is_active(unit) || !step.now().is(unit, static_cast<Arm>(arm)) || lost == 0) continue;
       missing += lost;
       step.offer({.verb = Verb::Rally, .piece = unit});

@@ -1,6 +1,6 @@
-// Unloaded foot that gets no order reloads. A table is asked about all of it on one form.
+// Combat unloads foot, and foot that gets no order reloads. A table is asked about all of it on one form.
 
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 #include "core/games/command_hex/play/step.hpp"
 
@@ -32,6 +32,20 @@ void reload(const Step& step) {
 }
 
 }  // namespace
+
+void unload(const Step& step, PieceId unit) {
+  Piece& piece = step.piece(unit);
+  if (!needs_loading(step.setting, unit) || !piece.in_play() || piece.unloaded) return;
+  piece.unloaded = true;
+  step.emit({.kind = Happening::Unloaded, .piece = unit});
+}
+
+bool begin_reloading(const Step& step, TurnFrame& frame) {
+  if (frame.reloaded || !step.setting.rules.switches.reloading) return false;
+  frame.reloaded = true;
+  step.push(ReloadFrame{});
+  return true;
+}
 
 bool waits_to_reload(const Situation& now, PieceId unit) {
   const bool usually = !now.setting.rules.switches.no_reload_in_contact || !is_in_contact(now, unit);

@@ -1,7 +1,7 @@
 // Short Supply: a unit is sent back to its baseline.
 
-#include "core/games/command_hex/play/opening.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -14,7 +14,7 @@ FixedVector<Hex, HexBoard::kMaxColumns> supply_hexes(const Situation& now, Piece
   for (const int row : {baseline, setting.at_top(side) ? baseline + 1 : baseline - 1}) {
     for (int x = row % 2; setting.board.at(x, row) != kNone; x += 2) {
       const Hex hex = setting.board.at(x, row);
-      const bool same_section = (setting.tiles[hex].sections[side] & setting.tiles[now.hex(unit)].sections[side]) != 0;
+      const bool same_section = (setting.tiles[hex].sections[side] & now.sections(unit)) != 0;
       const bool free = now.occupant(hex) == kNone || hex == now.hex(unit);
       if (same_section && free && !setting.ground(hex).bars(now.type_id(unit))) hexes.push_back(hex);
     }
@@ -26,8 +26,7 @@ FixedVector<Hex, HexBoard::kMaxColumns> supply_hexes(const Situation& now, Piece
 }  // namespace
 
 bool may_relocate(const Situation& now, PieceId unit) {
-  const Piece& piece = now.piece(unit);
-  if (!piece.in_play() || piece.square || now.setting.is_leader(unit) || now.on_border(unit)) return false;
+  if (!now.is_unit(unit) || now.piece(unit).square || now.on_border(unit)) return false;
   return !now.state.on_map || !supply_hexes(now, unit).empty();
 }
 

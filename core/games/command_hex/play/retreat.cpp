@@ -1,7 +1,10 @@
-// A unit falls back, and loses a block for each hex that it cannot cover.
+// Giving ground: the flags that a unit heeds, its retreat at a block for each hex that it cannot cover, and the free
+// step back of one that evades or whose caracole has failed.
 
+#include "core/games/command_hex/field/flags.hpp"
 #include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/play/cards.hpp"
+#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 
 namespace adjutant::command_hex {
@@ -34,6 +37,41 @@ void fall_back(const Step& step, RetreatFrame frame, int covered, Hex to) {
 
 }  // namespace
 
+void heed_flags(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold) {
+  if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});
+  const int hexes = (frame.flags - ignored) * step.now().type(frame.target).retreat;
+  if (hexes <= 0) return step.pop();
+  step.replace(RetreatFrame{.unit = frame.target,
+                            .hexes = static_cast<std::int16_t>(hexes),
+                            .leader_checked = frame.hits > 0,
+                            .flags = may_yet_hold ? frame.flags : std::int8_t{0}});
+}
+
+void face_flags(const Step& step, const StrikeFrame& frame) {
+  const Piece& target = step.piece(frame.target);
+  if (!target.in_play() || step.setting.is_leader(frame.target) || frame.purpose == Purpose::Caracole)
+    return step.pop();
+  if (step.combat().withdrawal > 0) {
+    return step.replace(RetreatFrame{.unit = frame.target, .hexes = step.combat().withdrawal, .retiring = true});
+  }
+  if (frame.flags == 0) return step.pop();
+  if (bounces(step.now(), step.combat(), frame)) {
+    step.emit({.kind = Happening::Bounced, .piece = frame.target});
+    return heed_flags(step, frame, 0);
+  }
+  Battlefield field(step.now());
+  const int most = std::min<int>(steadiness(field, frame).total(), frame.flags - frame.binding);
+  if (step.asks_about(field)) return;
+  // A table is about to be asked for the room to fall back, so Hold the Line Leader is offered with that question.
+  if (most == 0 && !step.state.on_map && !target.square) return heed_flags(step, frame, 0, true);
+  step.ask(Topic::IgnoreFlags, step.setting.seat(frame.target), frame.target, frame.striker);
+  // A square cannot fall back, so a flag that it heeds is only a block lost.
+  for (int ignored = most; ignored >= (target.square ? most : 0); --ignored) {
+    step.offer({.verb = Verb::IgnoreFlags, .value = static_cast<std::int16_t>(ignored)});
+  }
+  if (most < frame.flags) offer_cards(step).on(frame.target, Effect::HoldLine);
+}
+
 void run(const Step& step, RetreatFrame& frame) {
   Battlefield field(step.now());
   const int covered = room(field, frame);
@@ -55,6 +93,29 @@ void take(const Step& step, RetreatFrame& frame, const Answer& answer) {
   }
   Battlefield field(step.now());
   fall_back(step, frame, room(field, frame), answer.hex);
+}
+
+void ask_withdrawal(const Step& step, CombatFrame& frame) {
+  const PieceId piece = frame.reaction == CombatFrame::Reaction::Evade ? frame.target : frame.attacker;
+  const bool free = !frame.attacker_gone && !step.piece(piece).square;
+  // At a table it is only a move, unless it gives up a banner.
+  if (!free || (!step.state.on_map && step.piece(piece).objective == kNone)) {
+    if (free) step.emit({.kind = Happening::MayWithdraw, .piece = piece});
+    frame.stage = CombatFrame::Stage::Finish;
+    return;
+  }
+  step.ask(Topic::Withdraw, step.setting.seat(piece), piece);
+  for (const Hex hex : step.state.on_map ? steps_back(step.now(), piece) : FixedVector<Hex, 2>{kNone})
+    step.offer({.verb = Verb::Move, .piece = piece, .hex = hex});
+  step.offer({.verb = Verb::Done});
+}
+
+void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer) {
+  frame.stage = CombatFrame::Stage::Finish;
+  if (answer.verb == Verb::Done) return;
+  const Hex from = step.piece(answer.piece).hex;
+  step.emit({.kind = Happening::FellBack, .piece = answer.piece, .from = from, .to = answer.hex, .amount = 1});
+  displace(step, answer.piece, answer.hex, true);
 }
 
 }  // namespace adjutant::command_hex

@@ -7,7 +7,7 @@ namespace adjutant::command_hex {
 
 void give(const Step& step, Answer answer) {
   if (answer.verb == Verb::Tell) {
-    remember(step.state, {answer.fact, answer.value});
+    step.state.facts.set(answer.fact, answer.value);
   } else {
     if (answer.verb == Verb::Tactic || answer.verb == Verb::ShiftLeader) spend(step, answer);
     std::visit([&](auto& frame) { take(step, frame, answer); }, step.state.frames.back());
@@ -87,8 +87,8 @@ void Step::emit_roll(const Answer& answer, Purpose purpose, PieceId roller) cons
 void run_on(const Step& step, Until until) {
   const Question& question = step.question;
   // Far more than the longest run without a question, which is dealing real cards.
-  constexpr int kMaxStrides = 10'000;
-  for (int stride = 0; stride < kMaxStrides; ++stride) {
+  constexpr int kMaxSteps = 10'000;
+  for (int steps = 0; steps < kMaxSteps; ++steps) {
     step.question.clear();
     if (step.state.over() || (until == Until::CombatEnds && step.state.find<CombatFrame>() == nullptr)) return;
     std::visit([&](auto& frame) { run(step, frame); }, step.state.frames.back());

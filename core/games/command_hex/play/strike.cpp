@@ -3,6 +3,7 @@
 #include "core/games/command_hex/field/dice_count.hpp"
 #include "core/games/command_hex/field/flags.hpp"
 #include "core/games/command_hex/play/cards.hpp"
+#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 
 namespace adjutant::command_hex {
@@ -103,41 +104,6 @@ void apply_hits(const Step& step, StrikeFrame& frame) {
   step.push(LeaderCheckFrame{.unit = struck.target});
 }
 
-void retreat(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold = false) {
-  if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});
-  const int hexes = (frame.flags - ignored) * step.now().type(frame.target).retreat;
-  if (hexes <= 0) return step.pop();
-  step.replace(RetreatFrame{.unit = frame.target,
-                            .hexes = static_cast<std::int16_t>(hexes),
-                            .leader_checked = frame.hits > 0,
-                            .flags = may_yet_hold ? frame.flags : std::int8_t{0}});
-}
-
-void face_flags(const Step& step, const StrikeFrame& frame) {
-  const Piece& target = step.piece(frame.target);
-  if (!target.in_play() || step.setting.is_leader(frame.target) || frame.purpose == Purpose::Caracole)
-    return step.pop();
-  if (step.combat().withdrawal > 0) {
-    return step.replace(RetreatFrame{.unit = frame.target, .hexes = step.combat().withdrawal, .retiring = true});
-  }
-  if (frame.flags == 0) return step.pop();
-  if (bounces(step.now(), step.combat(), frame)) {
-    step.emit({.kind = Happening::Bounced, .piece = frame.target});
-    return retreat(step, frame, 0);
-  }
-  Battlefield field(step.now());
-  const int most = std::min<int>(steadiness(field, frame).total(), frame.flags - frame.binding);
-  if (step.asks_about(field)) return;
-  // A table is about to be asked for the room to fall back, so Hold the Line Leader can ride on that.
-  if (most == 0 && !step.state.on_map && !target.square) return retreat(step, frame, 0, true);
-  step.ask(Topic::IgnoreFlags, step.setting.seat(frame.target), frame.target, frame.striker);
-  // A square cannot fall back, so a flag that it heeds is only a block lost.
-  for (int ignored = most; ignored >= (target.square ? most : 0); --ignored) {
-    step.offer({.verb = Verb::IgnoreFlags, .value = static_cast<std::int16_t>(ignored)});
-  }
-  if (most < frame.flags) offer_cards(step).on(frame.target, Effect::HoldLine);
-}
-
 }  // namespace
 
 void run(const Step& step, StrikeFrame& frame) {
@@ -155,7 +121,7 @@ void run(const Step& step, StrikeFrame& frame) {
 
 void take(const Step& step, StrikeFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::Roll) return take_roll(step, frame, answer);
-  retreat(step, frame, answer.verb == Verb::Tactic ? frame.flags : answer.value);
+  heed_flags(step, frame, answer.verb == Verb::Tactic ? frame.flags : answer.value);
 }
 
 }  // namespace adjutant::command_hex

@@ -1,6 +1,6 @@
 // The Tactician cards that need one more answer once they are played.
 
-#include "core/games/command_hex/play/tactic.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 #include "core/games/command_hex/play/pieces.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 bool takes_reserves(const Situation& now, PieceId unit, Hex hex) {
   const Setting& setting = now.setting;
   const int side = setting.side(unit);
-  if ((setting.tiles[hex].sections[side] & setting.tiles[now.hex(unit)].sections[side]) == 0) return false;
+  if ((setting.tiles[hex].sections[side] & now.sections(unit)) == 0) return false;
   if (hex == now.hex(unit) || !may_enter(now, unit, now.is_led(unit), hex)) return false;
   const auto has_leader = [&](Hex other) {
     if (other == kNone || other == now.hex(unit) || setting.board.on_border(other)) return false;
@@ -42,7 +42,7 @@ void ask_reform_dice(const Step& step, const TacticFrame& frame) {
 
 void reform(const Step& step, PieceId unit, const Answer& answer) {
   Piece& piece = step.piece(unit);
-  const int regained = std::min<int>(answer.tally[0], step.setting.roster[unit].strength - piece.blocks);
+  const int regained = std::min<int>(answer.tally[0], step.now().blocks_lost(unit));
   piece.blocks = static_cast<std::int8_t>(piece.blocks + regained);
   step.emit_roll(answer, Purpose::Reform, unit);
   step.emit({.kind = Happening::Reformed, .piece = unit, .amount = regained});

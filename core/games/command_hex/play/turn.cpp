@@ -4,7 +4,6 @@
 
 #include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/play/cards.hpp"
-#include "core/games/command_hex/play/opening.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/wargame/turn_start.hpp"
 
@@ -83,14 +82,6 @@ void give_orders(const Step& step, TurnFrame& frame) {
   if (step.state.plays[play].gives_orders()) step.push(OrdersFrame{.play = play});
 }
 
-/// Once a turn, as soon as it is known who had no order: after the moves on a map, and at a table after the fighting.
-bool reloads(const Step& step, TurnFrame& frame) {
-  if (frame.reloaded || !step.setting.rules.switches.reloading) return false;
-  frame.reloaded = true;
-  step.push(ReloadFrame{});
-  return true;
-}
-
 void finish_card(const Step& step, const Card& card) {
   State& state = step.state;
   const bool two_decks = step.setting.rules.deck_size(Deck::Tactician) > 0;
@@ -151,9 +142,8 @@ void pass_turn(const Step& step, TurnFrame& frame) {
   state.fresh = {};
   state.adjusted.attack_dice = 0;
   state.seat = static_cast<SeatId>((state.seat + turns_ended(frame)) % step.setting.seats());
-  frame = {
-      .stage = step.setting.rules.switches.background.weather ? TurnFrame::Stage::Weather : TurnFrame::Stage::Begin,
-      .missed = frame.missed};
+  frame = {.stage = step.setting.keeps().weather ? TurnFrame::Stage::Weather : TurnFrame::Stage::Begin,
+           .missed = frame.missed};
 }
 
 void run(const Step& step, TurnFrame& frame) {
@@ -176,12 +166,12 @@ void run(const Step& step, TurnFrame& frame) {
       enter(frame, TurnFrame::Stage::Attacks);
       return step.push(MovesFrame{});
     case TurnFrame::Stage::Attacks:
-      if (step.state.on_map && reloads(step, frame)) return;
+      if (step.state.on_map && begin_reloading(step, frame)) return;
       enter(frame, TurnFrame::Stage::Discard);
       return step.push(AttacksFrame{});
     case TurnFrame::Stage::Discard:
       if (night_falls(step)) return check_victory(step);
-      if (reloads(step, frame)) return;
+      if (begin_reloading(step, frame)) return;
       enter(frame, TurnFrame::Stage::Refill);
       return finish_cards(step);
     case TurnFrame::Stage::Refill:

@@ -1,6 +1,4 @@
-#include "core/games/command_hex/play/turn_end.hpp"
-
-#include "core/games/command_hex/play/tactic.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/question.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 
@@ -26,6 +27,11 @@ struct Asking {
   /// The card that is being made ready, or is giving its orders.
   [[nodiscard]] int play() const { return frame<TurnFrame>().next_play - 1; }
   [[nodiscard]] const Card& card_in_play() const { return now.setting.card(now.state.plays[play()].card); }
+  /// The attack that is being declared.
+  [[nodiscard]] Volley declared() const {
+    Battlefield field(now);
+    return count_declaration(field, frame<CombatFrame>());
+  }
   [[nodiscard]] bool offers(Verb verb) const { return std::ranges::contains(question.options, verb, &Answer::verb); }
 };
 

@@ -1,43 +1,38 @@
 // The words on each button.
 
 #include "core/games/command_hex/play/combat.hpp"
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 #include "core/games/command_hex/words/asking.hpp"
 
 namespace adjutant::command_hex {
 namespace {
 
-Choice way_on(std::string label, std::string detail = {}) {
+Choice primary_choice(std::string label, std::string detail = {}) {
   return {.label = std::move(label), .detail = std::move(detail), .key = "Enter", .primary = true};
 }
 
+bool changes_objectives(const Asking& asking) {
+  return std::ranges::any_of(asking.frame<ObjectivesFrame>().holders, [&](const auto& holder) {
+    return asking.now.piece(holder.unit).objective != holder.objective;
+  });
+}
+
 Choice done_choice(const Asking& asking) {
+  static const Wording<Topic> kLabels{
+      {Topic::Setup, "Begin the battle"},        {Topic::SecondCard, "Just the one"},
+      {Topic::Conference, "End the conference"}, {Topic::Orders, "No more orders"},
+      {Topic::Moves, "Finish moving"},           {Topic::Attacks, "End the turn"},
+      {Topic::Reload, "That is right"},
+  };
+  if (kLabels.contains(asking.question.topic)) return primary_choice(fill(kLabels, asking.question.topic));
   switch (asking.question.topic) {
     case Topic::Objectives:
-      return way_on(std::ranges::any_of(
-                        asking.frame<ObjectivesFrame>().holders,
-                        [&](const auto& holder) { return asking.now.piece(holder.unit).objective != holder.objective; })
-                        ? "That is all"
-                        : "Carry on");
+      return primary_choice(changes_objectives(asking) ? "That is all" : "Carry on");
     case Topic::CardUse:
       return {.label = capitalised(fmt::format("move {}", orders_phrase(asking.now, asking.play()))),
               .detail = "Nobody fights"};
-    case Topic::Setup:
-      return way_on("Begin the battle");
-    case Topic::SecondCard:
-      return way_on("Just the one");
-    case Topic::Conference:
-      return way_on("End the conference");
-    case Topic::Orders:
-      return way_on("No more orders");
-    case Topic::Moves:
-      return way_on("Finish moving");
-    case Topic::Attacks:
-      return way_on("End the turn");
-    case Topic::Reload:
-      return way_on("That is right");
     case Topic::Caught:
-      return way_on(asking.frame<BlastFrame>().caught.empty() ? "None" : "That is all");
+      return primary_choice(asking.frame<BlastFrame>().caught.empty() ? "None" : "That is all");
     case Topic::Withdraw:
     case Topic::Advance:
       return {.label = "Stay", .key = "n"};
@@ -51,10 +46,10 @@ Choice flags_choice(const Asking& asking) {
   const int ignored = asking.answer.value;
   const int hexes = (strike.flags - ignored) * asking.now.type(strike.target).retreat;
   const std::string detail = ignored == 0 ? "" : fmt::format("Ignore {}", counted(ignored, "flag"));
-  if (hexes == 0) return way_on("Stand firm", detail);
+  if (hexes == 0) return primary_choice("Stand firm", detail);
   if (asking.now.piece(strike.target).square)
-    return way_on(capitalised(loss_phrase(asking.setting(), strike.target, hexes)),
-                  fmt::format("A {} cannot fall back", asking.setting().word("square")));
+    return primary_choice(capitalised(loss_phrase(asking.setting(), strike.target, hexes)),
+                          fmt::format("A {} cannot fall back", asking.setting().word("square")));
   return {.label = fmt::format("Fall back {}", hexes_phrase(hexes)),
           .detail = detail,
           .key = fmt::to_string(hexes),
@@ -62,21 +57,21 @@ Choice flags_choice(const Asking& asking) {
 }
 
 Choice roll_choice(const Asking& asking) {
-  if (asking.question.topic != Topic::Declare) return way_on("Roll");
-  Battlefield field(asking.now);
-  const Volley volley = weigh_declaration(field, asking.frame<CombatFrame>());
+  if (asking.question.topic != Topic::Declare) return primary_choice("Roll");
+  const Volley volley = asking.declared();
   if (asking.frame<CombatFrame>().caracole != CombatFrame::Caracole::None)
-    return way_on(fmt::format("Caracole with {}", volley.dice() == 0 ? "no dice" : dice_phrase(volley.dice())));
-  Choice choice =
-      way_on(format_either(volley.parts[0].range == 1, "Attack with {}", "Fire with {}", dice_phrase(volley.dice())));
+    return primary_choice(fmt::format("Caracole with {}", volley.dice() == 0 ? "no dice" : dice_phrase(volley.dice())));
+  Choice choice = primary_choice(
+      format_either(volley.parts[0].range == 1, "Attack with {}", "Fire with {}", dice_phrase(volley.dice())));
   if (fires_unloaded(asking.now, volley)) choice.warning = "They are unloaded";
   return choice;
 }
 
 Choice move_choice(const Asking& asking) {
-  if (asking.question.topic == Topic::Flight) return way_on("He gets clear", "No enemy unit is in his way");
+  if (asking.question.topic == Topic::Flight) return primary_choice("He gets clear", "No enemy unit is in his way");
   if (asking.question.topic == Topic::Withdraw) return {.label = "Fall back", .key = "y"};
-  return asking.frame<AdvanceFrame>().compelled ? way_on("Let them go") : Choice{.label = "Advance", .key = "y"};
+  return asking.frame<AdvanceFrame>().compelled ? primary_choice("Let them go")
+                                                : Choice{.label = "Advance", .key = "y"};
 }
 
 Choice change_choice(const Asking& asking) {
@@ -104,18 +99,23 @@ Choice reload_choice(const Asking& asking) {
 }  // namespace
 
 Choice button_choice(const Asking& asking) {
+  static const std::map<Verb, Choice> kFixed{
+      {Verb::Announce, {.label = "Defender plays a card", .detail = "Before the dice", .key = "d", .aside = true}},
+      {Verb::Reshuffle, {.label = "Reshuffle", .detail = "If all the players agree", .aside = true}},
+      {Verb::Adjust, {.label = "Adjust positions", .detail = "Before the first card", .aside = true}},
+      {Verb::OrderAll, {.label = "Order them all", .key = "a"}},
+      {Verb::OneUnit, {.label = "Order any one unit", .detail = "It moves and fights as usual"}},
+      {Verb::Caracole, {.label = "Caracole instead", .detail = "Pistols first, with 1 die", .key = "c"}},
+      {Verb::Caught, {.label = "Yes", .detail = "Pick the unit", .key = "y"}},
+      {Verb::CallOff, {.label = "Call off the attack"}},
+      {Verb::PassThrough, {.label = "Through an enemy unit", .detail = "It rolls at him"}},
+      {Verb::Trapped, {.label = "He has nowhere to go", .detail = "He is lost"}},
+  };
   const Answer& answer = asking.answer;
   const Setting& setting = asking.setting();
   if (is_about_a_card(answer)) return card_button(asking);
+  if (kFixed.contains(answer.verb)) return kFixed.at(answer.verb);
   switch (answer.verb) {
-    case Verb::Announce:
-      return {.label = "Defender plays a card", .detail = "Before the dice", .key = "d", .aside = true};
-    case Verb::Reshuffle:
-      return {.label = "Reshuffle", .detail = "If all the players agree", .aside = true};
-    case Verb::Adjust:
-      return {.label = "Adjust positions", .detail = "Before the first card", .aside = true};
-    case Verb::OrderAll:
-      return {.label = "Order them all", .key = "a"};
     case Verb::Roll:
       return {.label = fmt::to_string(answer.tally[asking.depth]),
               .key = fmt::to_string(answer.tally[asking.depth]),
@@ -133,23 +133,17 @@ Choice button_choice(const Asking& asking) {
     }
     case Verb::Section:
       return {.label = capitalised(section_phrase(answer.value)), .key = fmt::to_string(answer.value + 1)};
-    case Verb::OneUnit:
-      return {.label = "Order any one unit", .detail = "It moves and fights as usual"};
     case Verb::Move:
       return move_choice(asking);
     case Verb::Change:
       return change_choice(asking);
     case Verb::Reload:
       return reload_choice(asking);
-    case Verb::Caracole:
-      return {.label = "Caracole instead", .detail = "Pistols first, with 1 die", .key = "c"};
     case Verb::Rein:
       return {.label = "Try to hold them",
               .detail = fmt::format("On {}; with a leader, {} too", asking.faces(Arm::Cavalry, Symbol::Flag),
                                     asking.faces(Symbol::Sabres)),
               .key = "h"};
-    case Verb::Caught:
-      return {.label = "Yes", .detail = "Pick the unit", .key = "y"};
     case Verb::LeaveSquare:
       if (asking.on_map())
         return {
@@ -159,10 +153,8 @@ Choice button_choice(const Asking& asking) {
     case Verb::JoinGuns:
       return {.label = "Add guns",
               .detail = asking.now.is(asking.question.subject, Arm::Artillery) ? "Grand battery" : "Combined arms"};
-    case Verb::CallOff:
-      return {.label = "Call off the attack"};
     case Verb::Stand:
-      return way_on(setting.word("stand"));
+      return primary_choice(setting.word("stand"));
     case Verb::Retire:
       return {.label = "Retire and reform",
               .detail = format_either(asking.on_map(), "Fall back {}; only {} faces hit",
@@ -181,10 +173,6 @@ Choice button_choice(const Asking& asking) {
     case Verb::LeaveField:
       return {.label = "He leaves the field",
               .detail = joined({"By his own baseline; no banner", gauntlet_detail(asking)}, ". ")};
-    case Verb::PassThrough:
-      return {.label = "Through an enemy unit", .detail = "It rolls at him"};
-    case Verb::Trapped:
-      return {.label = "He has nowhere to go", .detail = "He is lost"};
     default:
       return done_choice(asking);
   }

@@ -4,7 +4,7 @@
 #include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/play/moves.hpp"
-#include "core/games/command_hex/play/reload.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 #include "core/games/command_hex/words/asking.hpp"
 #include "core/games/command_hex/words/story.hpp"
 
@@ -33,15 +33,12 @@ Choice piece_choice(const Asking& asking, PieceId piece) {
     if (turn.battled || turn.resupplying) choice.warning = turn.battled ? "Has attacked" : "Is resupplying";
     choice.recent = choice.recent && !turn.battled;
   }
-  if (asking.question.topic == Topic::Orders && asking.now.is_attached(piece)) {
-    choice.detail = "To leave his unit";
-  }
+  if (asking.question.topic == Topic::Orders && asking.now.is_attached(piece)) choice.detail = "To leave his unit";
   if (asking.question.topic == Topic::Orders && waits_to_reload(asking.now, piece)) choice.detail = "Would not reload";
-  if (verb == Verb::JoinGuns && asking.on_map()) {
-    Battlefield field(asking.now);
+  if (verb == Verb::JoinGuns && asking.on_map())
     choice.detail =
-        "+" + dice_phrase(count_dice(field, {.striker = piece, .target = asking.question.object, .joins = true}).dice);
-  }
+        "+" +
+        dice_phrase(count_dice(asking.now, {.striker = piece, .target = asking.question.object, .joins = true}).dice);
   return choice;
 }
 
@@ -107,9 +104,7 @@ Choice choice_for(const Asking& asking, const Pick& pick) {
 }  // namespace
 
 std::string gauntlet_detail(const Asking& asking) {
-  if (!asking.on_map()) return {};
-  const auto routes = flight_routes(asking.now, asking.answer.piece);
-  const int dice = std::ranges::find(routes, asking.answer.hex, &FlightRoute::to)->dice;
+  const int dice = asking.on_map() ? flight_to(asking.now, asking.answer.piece, asking.answer.hex).dice : 0;
   return dice > 0 ? fmt::format("Risks {}", dice_phrase(dice)) : "";
 }
 

@@ -36,11 +36,12 @@ Prompt declaration_prompt(const Asking& asking) {
   }
   const auto& combat = asking.frame<CombatFrame>();
   Battlefield field(asking.now);
-  const Volley volley = weigh_declaration(field, combat);
+  const Volley volley = count_declaration(field, combat);
   Prompt prompt{.question = attack_sentence(combat, volley.parts[0].range == 1, asking.subject(), asking.object())};
   if (!field.consulted().empty()) prompt.question += " Is this how it stands?";
   for (const KnownFact& read : field.consulted()) {
-    prompt.rows.push_back({.label = fact_label(asking.now, read.fact), .assumed = !field.was_told(read.fact)});
+    prompt.rows.push_back(
+        {.label = fact_label(asking.now, read.fact), .assumed = !asking.now.state.facts.value_of(read.fact)});
   }
   const DiceCount* barred = volley.barred();
   if (barred == nullptr || barred->bar == Bar::NoDice) prompt.working = working_phrase(asking.setting(), volley);

@@ -15,23 +15,6 @@ std::string names_in(const std::vector<Item>& items, const Selection& selection)
   return names.empty() && !selection.names.empty() ? "nothing in these rules" : listed(names, "or");
 }
 
-std::string_view works_condition(Works works) {
-  switch (works) {
-    case Works::Any:
-      return "";
-    case Works::Into:
-      return "into a protected edge";
-    case Works::Out:
-      return "out over a protected edge";
-    case Works::NotInto:
-      return "not into a protected edge";
-    case Works::NotOut:
-      return "not out over a protected edge";
-    default:
-      return "across no protected edge";
-  }
-}
-
 }  // namespace
 
 std::string troop_word(const Rules& rules, const std::string& word) {
@@ -50,6 +33,13 @@ std::string troop_names(const Rules& rules, const Selection& troops) {
 }
 
 std::string conditions_of(const Rules& rules, const Modifier& row) {
+  // In the order of Works.
+  constexpr std::array kCrossings{"",
+                                  "into a protected edge",
+                                  "out over a protected edge",
+                                  "across no protected edge",
+                                  "not into a protected edge",
+                                  "not out over a protected edge"};
   std::vector<std::string> parts;
   const auto add_if = [&](bool holds, std::string_view words) {
     if (holds && !row.says.contains(words)) parts.emplace_back(words);
@@ -72,7 +62,7 @@ std::string conditions_of(const Rules& rules, const Modifier& row) {
   add_names("not from {}", lower_case(names_in(rules.grounds, row.not_from)));
   add_names("into {}", lower_case(names_in(rules.grounds, row.in)));
   add_names("not into {}", lower_case(names_in(rules.grounds, row.not_in)));
-  add_if(row.works != Works::Any, works_condition(row.works));
+  add_if(row.works != Works::Any, kCrossings[static_cast<int>(row.works)]);
   add_if(row.times == Factor::Weather, "times the weather's figure for fire");
   add_if(row.times == Factor::Handicap, "times the helping hand, for the side that has it");
   const std::string all = joined(parts, "; ");

@@ -6,45 +6,32 @@ namespace adjutant::command_hex {
 namespace {
 
 std::string occasion(const Asking& asking) {
-  switch (asking.question.topic) {
-    case Topic::CardDice:
-      return fmt::format("for {}", asking.card_in_play().name);
-    case Topic::TacticDice:
-      return fmt::format("to reform {}", asking.subject());
-    case Topic::ReinDice:
-      return fmt::format("to hold {}", asking.subject());
-    case Topic::SparkDice:
-    case Topic::BlastDice:
-    case Topic::SplinterDice:
-    case Topic::LeaderDice:
-      return fmt::format("at {}", asking.object());
-    case Topic::EscapeDice:
-      return fmt::format("as {} rides through {}", asking.object(), asking.subject());
-    case Topic::LancesDice:
-      return fmt::format("again for the flags of {}", asking.subject());
-    default:
-      return format_either(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack, "for the battle back by {}",
-                           "for {}", asking.subject());
-  }
+  static const Wording<Topic> kOccasions{
+      {Topic::TacticDice, "to reform {subject}"},
+      {Topic::ReinDice, "to hold {subject}"},
+      {Topic::EscapeDice, "as {object} rides through {subject}"},
+      {Topic::LancesDice, "again for the flags of {subject}"},
+  };
+  const Topic topic = asking.question.topic;
+  if (topic == Topic::CardDice) return fmt::format("for {}", asking.card_in_play().name);
+  if (topic == Topic::CombatDice)
+    return format_either(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack, "for the battle back by {}",
+                         "for {}", asking.subject());
+  return kOccasions.contains(topic)
+             ? fill(kOccasions, topic, "subject"_a = asking.subject(), "object"_a = asking.object())
+             : fmt::format("at {}", asking.object());
 }
 
 std::string stakes(const Asking& asking) {
-  const std::string sabres = asking.faces(Symbol::Sabres);
-  const std::string guns = asking.faces(Symbol::Artillery);
-  switch (asking.question.topic) {
-    case Topic::LeaderDice:
-      return format_either(asking.question.dice.dice == 1, "He falls if it shows {}.",
-                           "He falls only if every die shows {}.", sabres);
-    case Topic::SparkDice:
-      return fmt::format("The first battery whose die shows {} explodes.", guns);
-    case Topic::BlastDice:
-      return fmt::format("{} and {} each cost a block. Any {} will carry the blast to its neighbours.",
-                         capitalised(guns), sabres, sabres);
-    case Topic::SplinterDice:
-      return fmt::format("Their own symbol costs a block, and a {} kills their leader.", asking.faces(Symbol::Flag));
-    default:
-      return {};
-  }
+  static const Wording<Topic> kStakes{
+      {Topic::LeaderDice, "He falls only if {dice} shows {sabres}."},
+      {Topic::SparkDice, "The first battery whose die shows {guns} explodes."},
+      {Topic::BlastDice, "Each {guns} or {sabres} costs a block. Any {sabres} will carry the blast to its neighbours."},
+      {Topic::SplinterDice, "Their own symbol costs a block, and a {flag} kills their leader."},
+  };
+  return fill(kStakes, asking.question.topic, "dice"_a = asking.question.dice.dice == 1 ? "it" : "every die",
+              "sabres"_a = asking.faces(Symbol::Sabres), "guns"_a = asking.faces(Arm::Artillery),
+              "flag"_a = asking.faces(Symbol::Flag));
 }
 
 }  // namespace

@@ -55,24 +55,23 @@ DuelTable::DuelTable(const Manifest& game, const Duel& duel, const RuleChoices& 
 }
 
 void DuelTable::set_out(const Duel& duel) {
-  const auto tell = [&](const Fact& fact, int value) { remember(state_, {fact, static_cast<std::int16_t>(value)}); };
   for (const auto& [id, party] : {std::pair(kAttacker, &duel.attacker), std::pair(kTarget, &duel.target)}) {
     Piece& piece = state_.pieces[id];
     if (party->blocks > 0) piece.blocks = static_cast<std::int8_t>(party->blocks);
     piece.unloaded = party->unloaded;
     piece.square = party->square;
     piece.ground = party->ground;
-    tell({Fact::Kind::Ground, id}, party->ground);
-    tell({Fact::Kind::LeaderWith, id}, party->led ? id + 1 : kNone);
-    tell({Fact::Kind::Supported, id}, party->supported ? 1 : 0);
+    state_.facts.set({Fact::Kind::Ground, id}, party->ground);
+    state_.facts.set({Fact::Kind::LeaderWith, id}, party->led ? id + 1 : kNone);
+    state_.facts.set({Fact::Kind::Supported, id}, party->supported ? 1 : 0);
     const Ground& ground = setting_.rules.grounds[party->ground];
     if (refusal_.empty() && ground.bars(setting_.roster[id].type))
       refusal_ = fmt::format("{} cannot stand in {}.", piece_name(setting_, id), lower_case(ground.name));
   }
-  tell({Fact::Kind::Range, kAttacker, kTarget}, duel.range);
-  tell({Fact::Kind::Moved, kAttacker}, duel.moved > 0 ? 1 : 0);
+  state_.facts.set({Fact::Kind::Range, kAttacker, kTarget}, duel.range);
+  state_.facts.set({Fact::Kind::Moved, kAttacker}, duel.moved > 0 ? 1 : 0);
   if (duel.continuing) state_.engagements.push_back({.units = {kAttacker, kTarget}});
-  tell({Fact::Kind::Continuing, kAttacker, kTarget}, duel.continuing ? 1 : 0);
+  state_.facts.set({Fact::Kind::Continuing, kAttacker, kTarget}, duel.continuing ? 1 : 0);
 
   state_.turn = 1;
   state_.pieces[kAttacker].turn = {

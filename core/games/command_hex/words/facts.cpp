@@ -42,29 +42,24 @@ Choice value_choice(const Asking& asking) {
 }  // namespace
 
 std::string fact_label(const Situation& now, const Fact& fact) {
-  const std::string name = piece_name(now.setting, fact.piece);
-  const auto* combat = now.state.find<CombatFrame>();
-  switch (fact.kind) {
-    case Fact::Kind::Range:
-      return combat != nullptr && combat->attacker == fact.piece ? "Range" : fmt::format("Range from {}", name);
-    case Fact::Kind::OrderedBy:
-      return fmt::format("Order for {}", name);
-    case Fact::Kind::Ground:
-      return fmt::format("Ground under {}", name);
-    case Fact::Kind::Moved:
-      return fmt::format("Have {} moved?", name);
-    case Fact::Kind::Continuing:
-      return "Still in the hexes where they last fought?";
-    default:
-      return fmt::format("Do the works of {} face {}?", name, piece_name(now.setting, fact.other));
-  }
+  static const Wording<Fact::Kind> kLabels{
+      {Fact::Kind::Range, "Range from {name}"},
+      {Fact::Kind::OrderedBy, "Order for {name}"},
+      {Fact::Kind::Ground, "Ground under {name}"},
+      {Fact::Kind::Moved, "Have {name} moved?"},
+      {Fact::Kind::Continuing, "Still in the hexes where they last fought?"},
+      {Fact::Kind::WorksFace, "Do the works of {name} face {other}?"},
+  };
+  if (fact.kind == Fact::Kind::Range && now.state.find<CombatFrame>()->attacker == fact.piece) return "Range";
+  return fill(kLabels, fact.kind, "name"_a = piece_name(now.setting, fact.piece),
+              "other"_a = piece_name(now.setting, fact.other));
 }
 
 Choice fact_choice(const Asking& asking) {
   Choice choice = value_choice(asking);
   if (asking.question.topic != Topic::Declare) return choice;
   Battlefield field(asking.now);
-  weigh_declaration(field, asking.frame<CombatFrame>());
+  count_declaration(field, asking.frame<CombatFrame>());
   const KnownFact* row = std::ranges::find(field.consulted(), asking.answer.fact, &KnownFact::fact);
   choice.row = static_cast<int>(row - field.consulted().begin());
   choice.current = row->value == asking.answer.value;
@@ -72,36 +67,31 @@ Choice fact_choice(const Asking& asking) {
 }
 
 Prompt fact_prompt(const Asking& asking) {
+  static const Wording<Fact::Kind> kQuestions{
+      {Fact::Kind::LeaderWith, "{is} a leader with {name}?"},
+      {Fact::Kind::Supported, "are {name} supported?"},
+      {Fact::Kind::RetreatRoom, "{name} fall back {hexes}. Is there room?"},
+      {Fact::Kind::Ground, "what ground is under {name}?"},
+      {Fact::Kind::Moved, "did {name} move this turn?"},
+      {Fact::Kind::Continuing, "are {name} and {other} in the same hexes as when they last fought?"},
+      {Fact::Kind::Range, "how far is it from {name} to {other}?"},
+      {Fact::Kind::OrderedBy, "which card ordered {name}?"},
+      {Fact::Kind::WorksFace, "do the works of {name} face {other}?"},
+  };
+  static const Wording<Fact::Kind> kHelp{
+      {Fact::Kind::Supported, "They are if {friends} or more friendly units or lone leaders are next to them.{allies}"},
+      {Fact::Kind::RetreatRoom,
+       "Each step is towards their own baseline. Units, enemy leaders, impassable ground and the table's edge bar the "
+       "way. Stopping with a lone friendly leader counts as room."},
+      {Fact::Kind::Continuing, "If so, this is not the first round of their melee."},
+  };
   const Fact& fact = asking.answer.fact;
-  const std::string name = asking.subject();
-  switch (fact.kind) {
-    case Fact::Kind::LeaderWith:
-      return {.question = format_either(asking.now.piece(fact.piece).in_play(), "is a leader with {}?",
-                                        "was a leader with {}?", name)};
-    case Fact::Kind::Supported:
-      return {
-          .question = fmt::format("are {} supported?", name),
-          .help = fmt::format("They are if {} or more friendly units or lone leaders are next to them.{}",
-                              asking.setting().rules.switches.supporters,
-                              asking.setting().scenario.separate_leaders ? " An ally's leader does not count." : "")};
-    case Fact::Kind::RetreatRoom:
-      return {.question = fmt::format("{} fall back {}. Is there room?", name, hexes_phrase(fact.hexes)),
-              .help =
-                  "Each step is towards their own baseline. Units, enemy leaders, impassable ground and the table's "
-                  "edge bar the way. Stopping with a lone friendly leader counts as room."};
-    case Fact::Kind::Ground:
-      return {.question = fmt::format("what ground is under {}?", name)};
-    case Fact::Kind::Moved:
-      return {.question = fmt::format("did {} move this turn?", name)};
-    case Fact::Kind::Continuing:
-      return {
-          .question = fmt::format("are {} and {} in the same hexes as when they last fought?", name, asking.object()),
-          .help = "If so, this is not the first round of their melee."};
-    case Fact::Kind::Range:
-      return {.question = fmt::format("how far is it from {} to {}?", name, asking.object())};
-    default:
-      return {.question = fmt::format("do the works of {} face {}?", name, asking.object())};
-  }
+  const Setting& setting = asking.setting();
+  return {.question = fill(kQuestions, fact.kind, "name"_a = asking.subject(), "other"_a = asking.object(),
+                           "is"_a = asking.now.piece(fact.piece).in_play() ? "is" : "was",
+                           "hexes"_a = hexes_phrase(fact.hexes)),
+          .help = fill(kHelp, fact.kind, "friends"_a = setting.rules.switches.supporters,
+                       "allies"_a = setting.scenario.separate_leaders ? " An ally's leader does not count." : "")};
 }
 
 }  // namespace adjutant::command_hex

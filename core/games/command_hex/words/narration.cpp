@@ -4,7 +4,6 @@
 
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
-#include "core/games/command_hex/words/sentences.hpp"
 #include "core/games/command_hex/words/story.hpp"
 #include "core/wargame/common_words.hpp"
 
@@ -84,28 +83,20 @@ class Narrator {
   }
 
   std::string working_of(const Event& roll) {
-    const std::string dice = dice_phrase(roll.total);
-    const std::string counting = faces_phrase(setting_, roll.counting);
-    switch (roll.purpose) {
-      case Purpose::Lances:
-        return fmt::format("{}; {} thrown again for the lances", held_.working, counted(roll.total, "flag"));
-      case Purpose::LeaderCheck:
-        return format_either(roll.total == 1, "{}: he falls to {}", "{}: he falls only if all are {}", dice, counting);
-      case Purpose::Reform:
-      case Purpose::Blast:
-        return fmt::format("{}: a block for each {}", dice, counting);
-      case Purpose::Card:
-        return fmt::format("{}: one for each card in hand", dice);
-      case Purpose::Rein:
-        return fmt::format("{}: held on {}", dice, counting);
-      case Purpose::Spark:
-        return fmt::format("A die for each battery in turn, until one shows {}", counting);
-      case Purpose::Splinters:
-        return fmt::format("{}: their own symbol costs a block, and a {} their leader", dice,
-                           faces_phrase(setting_, Symbol::Flag));
-      default:
-        return working_phrase(setting_, roll.total, std::exchange(terms_, {}));
-    }
+    static const Wording<Purpose> kWorkings{
+        {Purpose::Lances, "{before}; {flags} thrown again for the lances"},
+        {Purpose::LeaderCheck, "{dice}: he falls {when} {faces}"},
+        {Purpose::Reform, "{dice}: a block for each {faces}"},
+        {Purpose::Blast, "{dice}: a block for each {faces}"},
+        {Purpose::Card, "{dice}: one for each card in hand"},
+        {Purpose::Rein, "{dice}: held on {faces}"},
+        {Purpose::Spark, "A die for each battery in turn, until one shows {faces}"},
+        {Purpose::Splinters, "{dice}: their own symbol costs a block, and a {flag} their leader"},
+    };
+    if (!kWorkings.contains(roll.purpose)) return working_phrase(setting_, roll.total, std::exchange(terms_, {}));
+    return fill(kWorkings, roll.purpose, "dice"_a = dice_phrase(roll.total), "before"_a = held_.working,
+                "flags"_a = counted(roll.total, "flag"), "when"_a = roll.total == 1 ? "to" : "only if all are",
+                "faces"_a = faces_phrase(setting_, roll.counting), "flag"_a = faces_phrase(setting_, Symbol::Flag));
   }
 
   void hold_roll(const Event& event) {
@@ -125,6 +116,25 @@ class Narrator {
   Report held_;
   int turn_ = 0;
 };
+
+std::vector<Motion> motions_in(std::span<const Event> events) {
+  using Kind = Motion::Kind;
+  static const std::map<Happening, Kind> kTravels{
+      {Happening::Moved, Kind::Move},    {Happening::Placed, Kind::Move},      {Happening::Relocated, Kind::Move},
+      {Happening::Advanced, Kind::Move}, {Happening::FellBack, Kind::Retreat}, {Happening::LeaderFled, Kind::Retreat},
+      {Happening::Declared, Kind::Fire}, {Happening::GunsJoined, Kind::Fire}};
+  std::vector<Motion> motions;
+  for (const Event& event : events) {
+    const auto travel = kTravels.find(event.kind);
+    if (travel != kTravels.end() && event.from != kNone && event.to != kNone) {
+      const Kind kind = travel->second == Kind::Fire && event.amount == 1 ? Kind::Melee : travel->second;
+      motions.push_back({kind, event.piece, event.from, event.to});
+    }
+    if (event.is_loss() && event.amount > 0)
+      motions.push_back({Kind::Loss, event.piece, event.from, event.from, event.amount});
+  }
+  return motions;
+}
 
 bool opens_news(const Event& event) {
   const bool first_card = event.kind == Happening::CardPlayed && event.amount == 0;

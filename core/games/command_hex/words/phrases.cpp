@@ -1,7 +1,7 @@
 #include "core/games/command_hex/words/phrases.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/pike_and_shot.hpp"
+#include "core/games/command_hex/field/dice_count.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -14,53 +14,42 @@ std::string rule_phrase(const Setting& setting, const Event& term) {
   return replaced(says, "{card}", card_name(setting, term.card));
 }
 
-std::string ratio_phrase(const Setting& setting, const Event& term) {
-  const Ratio* row = term.piece == kNone ? nullptr : ratio_row(setting, term.piece);
-  return row == nullptr ? fmt::format("{} by the ratio table for strength {}", term.amount, term.total)
-                        : fmt::format("{} by the ratio table for strength {} at {}:{}", term.amount, term.total,
-                                      row->muskets, row->pikes);
+std::string type_phrase(const Setting& setting, PieceId unit) {
+  if (unit == kNone || setting.is_leader(unit)) return "such";
+  const UnitType& type = setting.rules.units[setting.roster[unit].type];
+  // A type that has a nation begins with it, and so keeps its capital.
+  return type.id.contains('/') ? type.name : lower_case(type.name);
 }
 
 std::string term_phrase(const Setting& setting, const Event& term) {
-  switch (term.kind) {
-    case Happening::DiceForBlocks:
-      return counted(term.amount, "block");
-    case Happening::DiceForHalf:
-      return fmt::format("half of {}", counted(term.total, "block"));
-    case Happening::DiceForHalfMoved:
-      return fmt::format("{} for half of {} after moving", term.amount, counted(term.total, "block"));
-    case Happening::DiceForPikes:
-      return fmt::format("{} for {}", term.amount, counted(term.total, "pike block"));
-    case Happening::DiceForMuskets:
-      return fmt::format("{} for {}", term.amount, counted(term.total, "musket block"));
-    case Happening::DiceForMarkers:
-      return fmt::format("{} for {}", signed_number(term.amount), counted(term.total, "casualty marker"));
-    case Happening::DiceForRatio:
-      return ratio_phrase(setting, term);
-    case Happening::DiceHalved:
-      return fmt::format("{} as fire after moving is halved", signed_number(term.amount));
-    case Happening::DiceForPistols:
-      return "the one die of a caracole";
-    case Happening::DiceForGuns:
-      return term.total == 1 ? fmt::format("{} for guns in melee", term.amount)
-                             : fmt::format("{} for guns at range {}", term.amount, term.total);
-    case Happening::DiceForType: {
-      const bool unit = term.piece != kNone && !setting.is_leader(term.piece);
-      const std::string type = unit ? setting.rules.units[setting.roster[term.piece].type].name : "such";
-      // A type that has a nation begins with it, and so keeps its capital.
-      const bool national = unit && setting.rules.units[setting.roster[term.piece].type].id.contains('/');
-      return fmt::format("{} as {}", signed_number(term.amount), national ? type : lower_case(type));
-    }
-    case Happening::DiceForSmoke:
-      return fmt::format("{} for {}", signed_number(term.amount), card_name(setting, term.card));
-    case Happening::DiceForCorrection:
-      return fmt::format("{} by correction", signed_number(term.amount));
-    case Happening::DiceForSquare:
-      return fmt::format("{} as a {} limits the roll to {}", signed_number(term.amount), setting.word("square"),
-                         setting.rules.switches.square_dice);
-    default:
-      return fmt::format("{} {}", signed_number(term.amount), rule_phrase(setting, term));
-  }
+  static const Wording<Happening> kTerms{
+      {Happening::DiceForHalf, "half of {total} block{s}"},
+      {Happening::DiceForHalfMoved, "{dice} for half of {total} block{s} after moving"},
+      {Happening::DiceForPikes, "{dice} for {total} pike block{s}"},
+      {Happening::DiceForMuskets, "{dice} for {total} musket block{s}"},
+      {Happening::DiceForMarkers, "{change} for {total} casualty marker{s}"},
+      {Happening::DiceForRatio, "{dice} by the ratio table for strength {total}{ratio}"},
+      {Happening::DiceHalved, "{change} as fire after moving is halved"},
+      {Happening::DiceForPistols, "the one die of a caracole"},
+      {Happening::DiceForGuns, "{dice} {guns}at range {total}"},
+      {Happening::DiceForType, "{change} as {type}"},
+      {Happening::DiceForRule, "{change} {rule}"},
+      {Happening::DiceForSmoke, "{change} for {card}"},
+      {Happening::DiceForCorrection, "{change} by correction"},
+      {Happening::DiceForSquare, "{change} as a {square} limits the roll to {limit}"},
+  };
+  if (term.kind == Happening::DiceForBlocks) return counted(term.amount, "block");
+  const bool guns = term.piece == kNone || setting.is_leader(term.piece) ||
+                    setting.rules.units[setting.roster[term.piece].type].arm == Arm::Artillery;
+  if (term.kind == Happening::DiceForGuns && term.total == 1)
+    return format_either(guns, "{} for guns in melee", "{} in melee", term.amount);
+  const Ratio* row = term.piece == kNone ? nullptr : ratio_row(setting, term.piece);
+  return fill(kTerms, term.kind, "dice"_a = term.amount, "change"_a = signed_number(term.amount),
+              "total"_a = term.total, "s"_a = term.total == 1 ? "" : "s", "type"_a = type_phrase(setting, term.piece),
+              "guns"_a = guns ? "for guns " : "",
+              "ratio"_a = row == nullptr ? "" : fmt::format(" at {}:{}", row->muskets, row->pikes),
+              "rule"_a = rule_phrase(setting, term), "card"_a = card_name(setting, term.card),
+              "square"_a = setting.word("square"), "limit"_a = setting.rules.switches.square_dice);
 }
 
 }  // namespace
@@ -69,12 +58,10 @@ std::string piece_name(const Setting& setting, PieceId piece) {
   return piece < 0 || piece >= std::ssize(setting.roster) ? "somebody" : setting.roster[piece].name;
 }
 
-std::string seat_name(const Setting& setting, int seat) {
-  return seat < 0 ? "Somebody" : setting.scenario.seats[seat].name;
-}
+std::string seat_name(const Setting& setting, int seat) { return seat < 0 ? "Somebody" : setting.seat_names[seat]; }
 
 std::string side_name_of_seat(const Setting& setting, int seat) {
-  return seat < 0 ? "Somebody" : setting.scenario.sides[setting.seat_sides[seat]].name;
+  return seat < 0 ? "Somebody" : setting.side_name(setting.seat_sides[seat]);
 }
 
 std::string card_name(const Setting& setting, CardId card) {
@@ -104,12 +91,11 @@ std::string loss_phrase(const Setting& setting, PieceId unit, int blocks) {
 std::string weather_effects(const Setting& setting, const Weather& weather) {
   std::vector<std::string> lines;
   if (weather.sight > 0) lines.push_back(fmt::format("Nobody sees beyond {}.", hexes_phrase(weather.sight)));
-  if (weather.fire != 0 && setting.options.story) {
-    lines.push_back(std::string(weather.fire < 0 ? "Shooting is harder." : "Shooting is easier."));
-  } else if (weather.fire != 0) {
-    lines.push_back(
-        format_either(weather.fire < 0, "Fire loses {}.", "Fire gains {}.", dice_phrase(std::abs(weather.fire))));
-  }
+  const std::string dice = dice_phrase(std::abs(weather.fire));
+  if (weather.fire < 0)
+    lines.push_back(format_either(setting.options.story, "Shooting is harder.", "Fire loses {}.", dice));
+  if (weather.fire > 0)
+    lines.push_back(format_either(setting.options.story, "Shooting is easier.", "Fire gains {}.", dice));
   if (weather.move != 0)
     lines.push_back(fmt::format("Moves are {} shorter, but never under 1.", hexes_phrase(-weather.move)));
   return joined(lines, " ");
@@ -160,63 +146,42 @@ std::string working_phrase(const Setting& setting, const Volley& volley) {
 }
 
 std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {
-  const std::string name = piece_name(now.setting, unit);
-  const std::string card =
-      card_name(now.setting, now.has_tactic(unit, Effect::Skirmish) ? now.tactic(unit) : card_for(now, unit));
-  switch (bar) {
-    case Bar::NotOrdered:
-      return fmt::format("{} have no order this turn.", name);
-    case Bar::OnBorder:
-      return "Pieces on the border can neither fight nor be attacked.";
-    case Bar::Resupplying:
-      return fmt::format("{} have gone for supplies, and cannot fight this turn.", name);
-    case Bar::TooFewForLeader:
-      if (now.setting.options.story) return fmt::format("{} are too weak to hit one rider so far away.", name);
-      return fmt::format("A shot at a lone leader needs {} or more.",
-                         dice_phrase(now.setting.rules.switches.sabres_to_shoot_leader));
-    case Bar::MovedGuns:
-      return fmt::format("{} have moved, so they cannot be part of a grand battery.", name);
-    case Bar::Battled:
-      return fmt::format("{} have already fought this turn.", name);
-    case Bar::MovedTooFar:
-      return fmt::format("{} have moved too far to fight this turn.", name);
-    case Bar::JustEntered:
-      return fmt::format("{} cannot fight in the turn that they enter this ground.", name);
-    case Bar::CardForbidsBattle:
-      return fmt::format("{} allows no fighting.", card);
-    case Bar::CardForbidsFire:
-      return fmt::format("{} allows melee only.", card);
-    case Bar::CardForbidsMelee:
-      return fmt::format("{} allows fire only.", card);
-    case Bar::CannotFire:
-      return fmt::format("{} cannot fire: they must be next to the enemy.", name);
-    case Bar::CannotMelee:
-      return fmt::format("{} have no melee dice: they can only fire, and not at an enemy next to them.", name);
-    case Bar::Unloaded:
-      return fmt::format("{} are unloaded. They reload in a turn when they get no order.", name);
-    case Bar::NoMuskets:
-      return fmt::format("{} have no muskets to fire.", name);
-    case Bar::MovedBeforeFire:
-      return fmt::format("{} have moved, so they may melee but not fire.", name);
-    case Bar::OutOfRange:
-      return fmt::format("{} cannot reach that far: it is out of range.", name);
-    case Bar::LoneLeader:
-      return "A lone leader cannot be fired at.";
-    case Bar::TouchingEnemy:
-      if (!now.type(unit).melees())
-        return fmt::format("{} cannot fire with an enemy unit next to them, and have no melee dice.", name);
-      return fmt::format("{} are next to an enemy unit, so they may melee but not fire.", name);
-    case Bar::NoSight:
-      return fmt::format("{} cannot see the target.", name);
-    case Bar::Weather:
-      return fmt::format("{} can see only {} in this weather.", name, hexes_phrase(now.weather().sight));
-    case Bar::NoDice:
-      return format_either(now.setting.options.story, "{} could do them no harm from there.", "{} would have no dice.",
-                           name);
-    case Bar::None:
-      break;
-  }
-  return {};
+  static const Wording<Bar> kReasons{
+      {Bar::NotOrdered, "{name} have no order this turn."},
+      {Bar::OnBorder, "Pieces on the border can neither fight nor be attacked."},
+      {Bar::Resupplying, "{name} have gone for supplies, and cannot fight this turn."},
+      {Bar::TooFewForLeader, "A shot at a lone leader needs {dice} or more."},
+      {Bar::MovedGuns, "{name} have moved, so they cannot be part of a grand battery."},
+      {Bar::Battled, "{name} have already fought this turn."},
+      {Bar::MovedTooFar, "{name} have moved too far to fight this turn."},
+      {Bar::JustEntered, "{name} cannot fight in the turn that they enter this ground."},
+      {Bar::CardForbidsBattle, "{card} allows no fighting."},
+      {Bar::CardForbidsFire, "{card} allows melee only."},
+      {Bar::CardForbidsMelee, "{card} allows fire only."},
+      {Bar::CannotFire, "{name} cannot fire: they must be next to the enemy."},
+      {Bar::CannotMelee, "{name} have no melee dice: they can only fire, and not at an enemy next to them."},
+      {Bar::Unloaded, "{name} are unloaded. They reload in a turn when they get no order."},
+      {Bar::NoMuskets, "{name} have no muskets to fire."},
+      {Bar::MovedBeforeFire, "{name} have moved, so they may melee but not fire."},
+      {Bar::OutOfRange, "{name} cannot reach that far: it is out of range."},
+      {Bar::LoneLeader, "A lone leader cannot be fired at."},
+      {Bar::TouchingEnemy, "{name} are next to an enemy unit, so they may melee but not fire."},
+      {Bar::NoSight, "{name} cannot see the target."},
+      {Bar::Weather, "{name} can see only {sight} in this weather."},
+      {Bar::NoDice, "{name} would have no dice."},
+  };
+  static const Wording<Bar> kInStory{
+      {Bar::TooFewForLeader, "{name} are too weak to hit one rider so far away."},
+      {Bar::NoDice, "{name} could do them no harm from there."},
+  };
+  const Setting& setting = now.setting;
+  const std::string name = piece_name(setting, unit);
+  if (bar == Bar::TouchingEnemy && !now.type(unit).melees())
+    return fmt::format("{} cannot fire with an enemy unit next to them, and have no melee dice.", name);
+  const CardId card = now.has_tactic(unit, Effect::Skirmish) ? now.tactic(unit) : card_for(now, unit);
+  return fill(setting.options.story && kInStory.contains(bar) ? kInStory : kReasons, bar, "name"_a = name,
+              "card"_a = card_name(setting, card), "sight"_a = hexes_phrase(now.weather().sight),
+              "dice"_a = dice_phrase(setting.rules.switches.sabres_to_shoot_leader));
 }
 
 SceneCard scene_card(const Card& card) {

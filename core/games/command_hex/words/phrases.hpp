@@ -2,10 +2,28 @@
 
 // Names and small phrases that prompts and the log share. Ids may be kNone, since a saved event can hold anything.
 
+#include <map>
+#include <span>
+#include <string>
 #include "core/base/text.hpp"
+#include "core/games/command_hex/event.hpp"
 #include "core/games/command_hex/field/dice_count.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant::command_hex {
+
+using fmt::literals::operator""_a;
+
+/// Whole sentences, with named {gaps}.
+template <class Key>
+using Wording = std::map<Key, std::string_view>;
+
+/// Empty for a key that has none.
+template <class Key>
+std::string fill(const Wording<Key>& wording, Key key, const auto&... gaps) {
+  const auto found = wording.find(key);
+  return found == wording.end() ? "" : fmt::format(fmt::runtime(found->second), gaps...);
+}
 
 std::string piece_name(const Setting& setting, PieceId piece);
 std::string seat_name(const Setting& setting, int seat);
@@ -39,5 +57,8 @@ std::string working_phrase(const Setting& setting, const Volley& volley);
 std::string bar_sentence(const Situation& now, PieceId unit, Bar bar);
 
 SceneCard scene_card(const Card& card);
+
+/// One event as a line of the log.
+std::string sentence(const Setting& setting, const Event& event);
 
 }  // namespace adjutant::command_hex

@@ -38,7 +38,7 @@ Path card_path(const Question& question, const Answer& answer) {
   return path;
 }
 
-Prompt unaddressed(const Asking& asking) {
+Prompt prompt_for(const Asking& asking) {
   if (asking.depth > 0 && is_about_a_card(asking.answer)) return card_pick_prompt(asking);
   if (asking.question.source == Source::Dice) return dice_prompt(asking);
   if (asking.question.topic == Topic::Fact) return fact_prompt(asking);
@@ -92,7 +92,7 @@ Path CommandHex::path(const View& view, const Question& question, const Answer& 
 Prompt CommandHex::prompt(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                           int depth) {
   const Asking asking{{setting, view.known}, question, answer, depth};
-  Prompt prompt = unaddressed(asking);
+  Prompt prompt = prompt_for(asking);
   if (setting.options.story) retell(asking, prompt);
   prompt.question = fmt::format("{}: {}", seat_name(setting, question.seat), prompt.question);
   if (prompt.subject == kNone) prompt.subject = question.subject;

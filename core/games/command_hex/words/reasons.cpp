@@ -14,6 +14,19 @@ class Reasons {
       : now_(now), setting_(now.setting), question_(question), appraisal_(appraisal) {}
 
   std::string of(const Answer& answer) {
+    static const Wording<Verb> kReasons{
+        {Verb::JoinGuns, "The guns add their dice, and risk nothing."},
+        {Verb::Fight, "Nothing else on offer would improve this roll enough."},
+        {Verb::Caracole, "Pistols risk less than a charge would here."},
+        {Verb::Stand, "Standing costs less than the other choices would."},
+        {Verb::FormSquare, "It rolls first, and takes most of the sting out of the charge."},
+        {Verb::LeaveSquare, "It can then move and fight at full strength, and the card comes back."},
+        {Verb::Retire, "Fewer faces will hit, and it gets away from a bad melee."},
+        {Verb::Rein, "A pursuit would carry it into danger."},
+        {Verb::LeaveField, "Where he is, he could cost you a banner."},
+        {Verb::ShiftLeader, "Where he is, he could cost you a banner."},
+    };
+
     switch (answer.verb) {
       case Verb::Order:
         return question_.topic == Topic::Orders ? for_order(answer.piece) : "His group has the most to do.";
@@ -25,20 +38,6 @@ class Reasons {
         return for_stopping();
       case Verb::Tactic:
         return fmt::format("{} should gain more now than by being kept.", card_name(setting_, answer.card));
-      case Verb::JoinGuns:
-        return "The guns add their dice, and risk nothing.";
-      case Verb::Fight:
-        return "Nothing else on offer would improve this roll enough.";
-      case Verb::Caracole:
-        return "Pistols risk less than a charge would here.";
-      case Verb::Stand:
-        return "Standing costs less than the other choices would.";
-      case Verb::FormSquare:
-        return "It rolls first, and takes most of the sting out of the charge.";
-      case Verb::LeaveSquare:
-        return "It can then move and fight at full strength, and the card comes back.";
-      case Verb::Retire:
-        return "Fewer faces will hit, and it gets away from a bad melee.";
       case Verb::IgnoreFlags:
         return answer.value == question_.options[0].value ? "Holding the ground is worth more than getting away."
                                                           : "It is safer further back.";
@@ -48,11 +47,6 @@ class Reasons {
         return now_.is_active(answer.piece) ? "It takes a unit out of danger." : "It costs the enemy the most ground.";
       case Verb::Change:
         return now_.is(answer.piece, Arm::Cavalry) ? "It does more here on foot." : "It does more here on horseback.";
-      case Verb::Rein:
-        return "A pursuit would carry it into danger.";
-      case Verb::LeaveField:
-      case Verb::ShiftLeader:
-        return "Where he is, he could cost you a banner.";
       case Verb::Card:
         if (question_.topic == Topic::KeepCard || question_.topic == Topic::Swap)
           return "It should be the more useful later.";
@@ -60,7 +54,7 @@ class Reasons {
       default:
         break;
     }
-    return "It gives orders where they can do the most.";
+    return kReasons.contains(answer.verb) ? fill(kReasons, answer.verb) : "It gives orders where they can do the most.";
   }
 
   /// For a card: what the best of its orders is for.
@@ -135,9 +129,8 @@ class Reasons {
   }
 
   std::string for_attack(const Answer& answer) {
-    Battlefield field(now_);
     const DiceCount count = count_dice(
-        field, {.striker = answer.piece, .target = answer.target, .bonus = question_.topic == Topic::BonusAttack});
+        now_, {.striker = answer.piece, .target = answer.target, .bonus = question_.topic == Topic::BonusAttack});
     const std::string target = setting_.is_leader(answer.target)
                                    ? "a lone leader"
                                    : fmt::format("a unit of {}", counted(now_.piece(answer.target).blocks, "block"));
@@ -146,21 +139,16 @@ class Reasons {
   }
 
   [[nodiscard]] std::string for_stopping() const {
-    switch (question_.topic) {
-      case Topic::Orders:
-        return "No other piece would gain by an order.";
-      case Topic::Attacks:
-      case Topic::BonusAttack:
-        return "No attack that is left should gain more than it risks.";
-      case Topic::SecondCard:
-        return "Your other cards are better kept.";
-      case Topic::Conference:
-        return "Each ally keeps the size of his hand.";
-      case Topic::CardUse:
-        return "The card's own orders do more than one order would.";
-      default:
-        return "No move would be better than staying put.";
-    }
+    static const Wording<Topic> kReasons{
+        {Topic::Orders, "No other piece would gain by an order."},
+        {Topic::Attacks, "No attack that is left should gain more than it risks."},
+        {Topic::BonusAttack, "No attack that is left should gain more than it risks."},
+        {Topic::SecondCard, "Your other cards are better kept."},
+        {Topic::Conference, "Each ally keeps the size of his hand."},
+        {Topic::CardUse, "The card's own orders do more than one order would."},
+    };
+    return kReasons.contains(question_.topic) ? fill(kReasons, question_.topic)
+                                              : "No move would be better than staying put.";
   }
 
   Situation now_;

@@ -20,10 +20,8 @@ std::string obstacle_phrase(const Situation& now, Hex hex) {
 Refusal refuse_attack(const Situation& now, const Blow& blow) {
   const Bar bar = attack_bar(now, blow);
   Refusal refusal{.reason = bar_sentence(now, blow.striker, bar)};
-  if (bar == Bar::NoDice && !now.setting.options.story) {
-    Battlefield field(now);
-    refusal.reason += fmt::format(" {}.", working_phrase(now.setting, {.parts = {count_dice(field, blow)}}));
-  }
+  if (bar == Bar::NoDice && !now.setting.options.story)
+    refusal.reason += fmt::format(" {}.", working_phrase(now.setting, {.parts = {count_dice(now, blow)}}));
   if (bar == Bar::TouchingEnemy) {
     for (const Hex hex : now.setting.board.neighbours(now.hex(blow.striker))) {
       if (hex != kNone && now.is_foe(now.state.unit_at[hex], now.setting.side(blow.striker)))
@@ -42,26 +40,29 @@ Refusal refuse_attack(const Situation& now, const Blow& blow) {
 }
 
 Refusal refuse_move(const Situation& now, PieceId piece, Hex hex) {
-  const Setting& setting = now.setting;
-  const std::string name = piece_name(setting, piece);
+  static const Wording<MoveBar> kReasons{
+      {MoveBar::Square, "A {square} cannot move."},
+      {MoveBar::Spent, "{name} can move no further."},
+      {MoveBar::Border, "Nothing enters the border."},
+      {MoveBar::Ground, "{name} cannot enter {place}."},
+      {MoveBar::Taken, "That hex is taken by {other}."},
+      {MoveBar::TooFar, "{name} can move only {hexes}{weather}."},
+      {MoveBar::NearEnemy, "A march of {hexes} may never come next to an enemy unit."},
+      {MoveBar::NoWay, "Other pieces, or ground that ends a move, keep {name} from there."},
+  };
   if (hex == now.hex(piece)) return {};
-  if (now.piece(piece).square) return {.reason = fmt::format("A {} cannot move.", setting.word("square"))};
-  if (setting.board.on_border(hex)) return {"Nothing enters the border.", {hex}};
-  if (setting.ground(hex).bars(now.type_id(piece)))
-    return {fmt::format("{} cannot enter {}.", name, place_name(setting, hex)), {hex}};
   const bool led = takes_leader(now, piece);
-  if (!may_enter(now, piece, led, hex) || (setting.is_leader(piece) && now.state.leader_at[hex] != kNone)) {
-    return {fmt::format("That hex is taken by {}.", obstacle_phrase(now, hex)), {hex}};
-  }
-  if (now.piece(piece).turn.move_spent) return {.reason = fmt::format("{} can move no further.", name)};
-  Allowance allowed = allowance(now, piece, led);
-  if (setting.board.distance(now.hex(piece), hex) > allowed.move)
-    return {.reason = format_either(now.weather().move < 0, "{} can move only {} in this weather.",
-                                    "{} can move only {}.", name, hexes_phrase(allowed.move))};
-  if (std::exchange(allowed.keeps_clear, false) &&
-      std::ranges::contains(destinations(now, piece, led, allowed), hex, &Destination::hex))
-    return {.reason = fmt::format("A march of {} may never come next to an enemy unit.", hexes_phrase(allowed.move))};
-  return {.reason = fmt::format("Other pieces, or ground that ends a move, keep {} from there.", name)};
+  const Allowance allowed = allowance(now, piece, led);
+  MoveBar bar = mover_bar(now, piece);
+  if (bar == MoveBar::None) bar = route_bar(now, piece, led, allowed, hex);
+  // What is left is the rule that takes a leader away from an ally's units.
+  if (bar == MoveBar::None) bar = MoveBar::Taken;
+  Refusal refusal{fill(kReasons, bar, "name"_a = piece_name(now.setting, piece),
+                       "square"_a = now.setting.word("square"), "place"_a = place_name(now.setting, hex),
+                       "other"_a = obstacle_phrase(now, hex), "hexes"_a = hexes_phrase(allowed.move),
+                       "weather"_a = now.weather().move < 0 ? " in this weather" : "")};
+  if (bar >= MoveBar::Border && bar <= MoveBar::Taken) refusal.cells = {hex};
+  return refusal;
 }
 
 std::string why_no_order(const Situation& now, PieceId piece) {
@@ -74,35 +75,21 @@ std::string why_no_order(const Situation& now, PieceId piece) {
 std::string why_no_move(const Situation& now, PieceId piece) {
   const Piece& mover = now.piece(piece);
   const std::string name = piece_name(now.setting, piece);
-  if (!mover.turn.ordered) return fmt::format("There is no order for {} this turn.", name);
-  if (mover.square)
+  const MoveBar bar = mover_bar(now, piece);
+  if (bar == MoveBar::NotOrdered) return fmt::format("There is no order for {} this turn.", name);
+  if (bar == MoveBar::Square && mover.square)
     return fmt::format("{} cannot {} while enemy {} is next to them.", name, now.setting.word("leave_square"),
                        now.setting.rules.name(Arm::Cavalry));
+  if (bar != MoveBar::Spent) return fmt::format("{} cannot move anywhere this turn.", name);
   if (mover.turn.moved > 0) return fmt::format("{} cannot move twice.", name);
-  if (mover.turn.move_spent && mover.turn.changed) return fmt::format("{} ended their move by dismounting.", name);
-  if (mover.turn.move_spent) return fmt::format("{} cannot move after being joined.", name);
-  return fmt::format("{} cannot move anywhere this turn.", name);
-}
-
-/// What keeps a unit from the only kind of attack that its place allows.
-Bar bar_where_it_stands(const Situation& now, PieceId unit) {
-  const UnitType& type = now.type(unit);
-  if (now.touches_enemy_unit(unit)) return type.melees() ? Bar::None : Bar::TouchingEnemy;
-  if (!type.pike_and_shot) return Bar::None;
-  if (const Bar bar = weapon_bar(now, unit); bar != Bar::None) return bar;
-  return now.piece(unit).turn.moved > 0 && !now.setting.rules.switches.move_and_fire ? Bar::MovedBeforeFire : Bar::None;
+  return format_either(mover.turn.changed, "{} ended their move by dismounting.", "{} cannot move after being joined.",
+                       name);
 }
 
 std::string why_no_attack(const Situation& now, PieceId piece) {
   if (now.setting.is_leader(piece)) return "Leaders never attack.";
-  const Bar bar = readiness_bar(now, piece);
-  if (bar != Bar::None) return bar_sentence(now, piece, bar);
-  if (const Bar here = bar_where_it_stands(now, piece); here != Bar::None) return bar_sentence(now, piece, here);
-  const bool just_entered =
-      now.piece(piece).turn.moved > 0 && now.setting.ground(now.hex(piece)).bars_battle_on_entry(now.type_id(piece));
-  return just_entered
-             ? bar_sentence(now, piece, Bar::JustEntered)
-             : fmt::format("{} have no target that they can reach, see and harm.", piece_name(now.setting, piece));
+  if (const Bar bar = unit_bar(now, piece); bar != Bar::None) return bar_sentence(now, piece, bar);
+  return fmt::format("{} have no target that they can reach, see and harm.", piece_name(now.setting, piece));
 }
 
 }  // namespace

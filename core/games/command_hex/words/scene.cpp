@@ -118,15 +118,15 @@ Prompt verdict(const Situation& now) {
             .help = "Night fell with neither side nearer to its aim."};
   }
   Prompt prompt{.question = fmt::format("{} win, by {} to {}.", sides[winner].name,
-                                        counted(now.score(winner), "banner"), now.score(1 - winner))};
+                                        counted(now.score(winner), "banner"), now.score(enemy_of(winner)))};
   if (now.state.nightfall) prompt.help = "Night fell, and they were the nearer to their aim.";
-  if (!now.has_units(1 - winner))
-    prompt.help = fmt::format("{} have no unit left on the field.", sides[1 - winner].name);
+  if (!now.has_units(enemy_of(winner)))
+    prompt.help = fmt::format("{} have no unit left on the field.", sides[enemy_of(winner)].name);
   return prompt;
 }
 
 std::string handicap_of(const Setting& setting, int side) {
-  const int dice = setting.rules.background.handicap;
+  const int dice = setting.background().handicap;
   if (side != setting.options.handicap || dice == 0) return {};
   return setting.options.story ? "Stronger in every attack" : fmt::format("+{} in every attack", dice_phrase(dice));
 }

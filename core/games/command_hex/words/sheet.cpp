@@ -20,8 +20,8 @@ ReferenceSection turn_section(const Setting& setting) {
     aims.push_back(fmt::format("{} need {}", side.name, counted(side.banners, "banner")));
   turn.add("Victory", fmt::format("{}. Each unit destroyed and each leader killed gives one.", joined(aims, "; ")));
   for (const Objective& objective : setting.objectives)
-    turn.add(capitalised(objective.name), fmt::format("Up to {} for {}.", counted(objective.points, "banner"),
-                                                      setting.scenario.sides[objective.side].name));
+    turn.add(capitalised(objective.name),
+             fmt::format("Up to {} for {}.", counted(objective.points, "banner"), setting.side_name(objective.side)));
   for (const Scenario::Seat& seat : setting.scenario.seats) {
     turn.add(seat.name,
              format_either(seat.tactics > 0, "A hand of {0}, and {1} to start.{2}{3}", "A hand of {0}.{2}{3}",
@@ -122,7 +122,7 @@ std::string orders_of(const Rules& rules, const Card& card) {
 
 /// With its troops, its ground or its card; or not at all, as it cannot apply in this battle.
 bool is_told_elsewhere(const Setting& setting, const Modifier& row) {
-  if (row.times == Factor::Weather && !setting.rules.switches.background.weather) return true;
+  if (row.times == Factor::Weather && !setting.keeps().weather) return true;
   if (row.times == Factor::Handicap && setting.options.handicap == kNone) return true;
   const bool of_ground = row.layer == Layer::Ground && !(row.in.names.empty() && row.from.names.empty());
   return row.layer == Layer::Unit || of_ground || !row.cards.names.empty();

@@ -19,13 +19,8 @@ bool speaks_of_dice(const std::string& text) {
   return text.contains("−");
 }
 
-Volley declared(const Asking& asking) {
-  Battlefield field(asking.now);
-  return weigh_declaration(field, asking.frame<CombatFrame>());
-}
-
 std::string prospects(const Asking& asking) {
-  const Volley volley = declared(asking);
+  const Volley volley = asking.declared();
   if (volley.barred() != nullptr) return {};
   const std::string chance = chance_phrase(asking.now, asking.frame<CombatFrame>(), volley);
   return format_either(
@@ -38,24 +33,7 @@ std::string fight_label(const Asking& asking) {
   if (asking.question.topic == Topic::BattleBack) return "Fight back";
   if (asking.question.topic != Topic::Declare) return "Charge!";
   const bool pistols = asking.frame<CombatFrame>().caracole != CombatFrame::Caracole::None;
-  return pistols || declared(asking).parts[0].range > 1 ? "Fire!" : "Charge!";
-}
-
-std::string_view story_detail(Verb verb) {
-  switch (verb) {
-    case Verb::FormSquare:
-      return "Safer from horsemen, but they cannot move";
-    case Verb::Retire:
-      return "They ride away, and are harder to hurt";
-    case Verb::Caracole:
-      return "They shoot their pistols first";
-    case Verb::Rein:
-      return "They may not listen";
-    case Verb::PassThrough:
-      return "They may catch him";
-    default:
-      return {};
-  }
+  return pistols || asking.declared().parts[0].range > 1 ? "Fire!" : "Charge!";
 }
 
 }  // namespace
@@ -94,27 +72,26 @@ void retell(const Asking& asking, Prompt& prompt) {
   prompt.working.clear();
   prompt.help = without_dice(prompt.help);
   if (asking.depth > 0) return;
-  switch (asking.question.topic) {
-    case Topic::PlayCard:
-      prompt.help = replaced(prompt.help, prompt.help.substr(0, prompt.help.find('.')),
-                             "A card says which of your units may move and fight");
-      break;
-    case Topic::Declare:
-      prompt.help = prospects(asking);
-      break;
-    case Topic::IgnoreFlags:
-      prompt = {.question = fmt::format("{} are shaken. What do they do?", asking.subject())};
-      break;
-    default:
-      break;
-  }
+  const Topic topic = asking.question.topic;
+  if (topic == Topic::PlayCard)
+    prompt.help.replace(0, prompt.help.find('.'), "A card says which of your units may move and fight");
+  if (topic == Topic::Declare) prompt.help = prospects(asking);
+  if (topic == Topic::IgnoreFlags)
+    prompt = {.question = fmt::format("{} are shaken. What do they do?", asking.subject())};
 }
 
 void retell(const Asking& asking, Choice& choice) {
+  static const Wording<Verb> kDetails{
+      {Verb::FormSquare, "Safer from horsemen, but they cannot move"},
+      {Verb::Retire, "They ride away, and are harder to hurt"},
+      {Verb::Caracole, "They shoot their pistols first"},
+      {Verb::Rein, "They may not listen"},
+      {Verb::PassThrough, "They may catch him"},
+  };
   const Verb verb = asking.answer.verb;
   if (verb == Verb::Fight) choice.label = fight_label(asking);
-  if (choice.kind == Choice::Kind::Button && choice.piece == kNone && !story_detail(verb).empty()) {
-    choice.detail = story_detail(verb);
+  if (choice.kind == Choice::Kind::Button && choice.piece == kNone && kDetails.contains(verb)) {
+    choice.detail = kDetails.at(verb);
   } else if (choice.detail.starts_with("Risks")) {
     choice.detail = "The enemy may catch him";
   }

@@ -1,6 +1,6 @@
 // The events whose usual lines count blocks, flags or dice.
 
-#include "core/games/command_hex/words/sentences.hpp"
+#include "core/games/command_hex/words/phrases.hpp"
 #include "core/games/command_hex/words/story.hpp"
 
 namespace adjutant::command_hex {
@@ -37,46 +37,33 @@ std::string declared(const Setting& setting, const Event& event) {
 }  // namespace
 
 std::string story_sentence(const Setting& setting, const Event& event) {
+  static const Wording<Happening> kLines{
+      {Happening::Rallied, "{name} get a few men back."},
+      {Happening::Reformed, "{name} get {men} back."},
+      {Happening::SquareFormed, "{name} {form_square}.{card}"},
+      {Happening::NoDice, "{name} cannot hurt {other}."},
+      {Happening::Blasted, "{name} lose {men} in the blast."},
+      {Happening::Destroyed, "{name} are beaten, and out of the battle. {side} win a banner!"},
+      {Happening::FlagsIgnored, "{name} take heart."},
+      {Happening::Bounced, "{name} cannot break in, and turn away."},
+      {Happening::Blocked, "{name} have nowhere to run, and lose {men}."},
+      {Happening::SquareHeld, "{name} hold their ground, but lose {men}."},
+      {Happening::Clashed, ""},
+  };
+  const Happening kind = event.kind;
   const std::string name = piece_name(setting, event.piece);
-  switch (event.kind) {
-    case Happening::OrdersRolled:
-      return replaced(sentence(setting, event), "The dice order", "The card orders");
-    case Happening::RallyRolled:
-      return event.tally == Tally{} ? "Nobody comes back." : "The call goes out for lost men.";
-    case Happening::TacticPlayed:
-      return replaced(sentence(setting, event), "so no dice are rolled", "who slip away unhurt");
-    case Happening::Rallied:
-      return fmt::format("{} get a few men back.", name);
-    case Happening::Reformed:
-      return fmt::format("{} get {} back.", name, event.amount == 0 ? "nobody" : men(event.amount));
-    case Happening::Declared:
-      return declared(setting, event);
-    case Happening::SquareFormed:
-      return fmt::format("{} {}.{}", name, setting.word("form_square"),
-                         event.card == kNone ? "" : " One card is put aside.");
-    case Happening::NoDice:
-      return fmt::format("{} cannot hurt {}.", name, piece_name(setting, event.other));
-    case Happening::Clashed:
-      return {};
-    case Happening::Struck:
-      return struck(setting, event);
-    case Happening::Blasted:
-      return format_either(event.amount == 0, "{} are not hurt by the blast.", "{} lose {} in the blast.", name,
-                           men(event.amount));
-    case Happening::Destroyed:
-      return fmt::format("{} are beaten, and out of the battle. {} win a banner!", name,
-                         side_name_of_seat(setting, event.seat));
-    case Happening::FlagsIgnored:
-      return fmt::format("{} take heart.", name);
-    case Happening::Bounced:
-      return fmt::format("{} cannot break in, and turn away.", name);
-    case Happening::Blocked:
-      return fmt::format("{} have nowhere to run, and lose {}.", name, men(event.amount));
-    case Happening::SquareHeld:
-      return fmt::format("{} hold their ground, but lose {}.", name, men(event.amount));
-    default:
-      return sentence(setting, event);
-  }
+  if (kind == Happening::Declared) return declared(setting, event);
+  if (kind == Happening::Struck) return struck(setting, event);
+  if (kind == Happening::Blasted && event.amount == 0) return fmt::format("{} are not hurt by the blast.", name);
+  if (kind == Happening::RallyRolled)
+    return event.tally == Tally{} ? "Nobody comes back." : "The call goes out for lost men.";
+  if (kind == Happening::OrdersRolled) return replaced(sentence(setting, event), "The dice order", "The card orders");
+  if (!kLines.contains(kind))
+    return replaced(sentence(setting, event), "so no dice are rolled", "who slip away unhurt");
+  return fill(kLines, kind, "name"_a = name, "other"_a = piece_name(setting, event.other),
+              "men"_a = event.amount == 0 ? "nobody" : men(event.amount),
+              "side"_a = side_name_of_seat(setting, event.seat), "form_square"_a = setting.word("form_square"),
+              "card"_a = event.card == kNone ? "" : " One card is put aside.");
 }
 
 }  // namespace adjutant::command_hex
