@@ -12,7 +12,7 @@ State CommandHex::initial_state(const Setting& setting) {
     Piece piece = member.arrives > 0 ? Piece{.status = Status::Awaited}
                                      : Piece{.blocks = static_cast<std::int8_t>(member.fielded)};
     if (state.on_map) {
-      piece.hex = member.start;
+      piece.hex = Hex(member.start);
     } else {
       piece.ground = member.start == kNone ? setting.rules.clear : setting.tiles[member.start].ground;
     }

@@ -25,10 +25,10 @@ struct Pile {
   }
   CardId take_at_random(Generator& generator) {
     int left = generator.below(size());
-    CardId card = 0;
+    int card = 0;
     while (left >= counts[card]) left -= counts[card++];
     --counts[card];
-    return card;
+    return CardId(card);
   }
 
   bool operator==(const Pile&) const = default;

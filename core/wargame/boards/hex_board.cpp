@@ -62,12 +62,12 @@ Point HexBoard::centre(Hex hex) const {
   return {static_cast<float>(x(hex)) / 2, static_cast<float>(row(hex)) * std::numbers::sqrt3_v<float> / 2};
 }
 
-std::string HexBoard::name(Hex hex) const { return grid_name({x(hex) / 2, row(hex)}); }
+std::string HexBoard::name(int cell) const { return grid_name({cells_[cell].x / 2, cells_[cell].row}); }
 
-std::optional<Hex> HexBoard::find(std::string_view name) const {
+std::optional<int> HexBoard::find(std::string_view name) const {
   const auto place = grid_place(name);
   const Hex hex = place ? at(2 * place->column + std::abs(place->row % 2), place->row) : Hex{kNone};
-  return hex == kNone ? std::nullopt : std::optional(hex);
+  return hex == kNone ? std::nullopt : std::optional<int>(hex);
 }
 
 HexBoard::Line HexBoard::between(Hex from, Hex to, Nudge nudge) const {

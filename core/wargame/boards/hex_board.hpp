@@ -14,7 +14,7 @@
 namespace adjutant {
 
 /// Hexes are numbered row by row from the top left; kNone is off the board.
-using Hex = std::int16_t;
+using Hex = Id<struct HexTag, std::int16_t>;
 
 enum Edge : std::uint8_t { East, SouthEast, SouthWest, West, NorthWest, NorthEast };
 inline constexpr int kEdges = 6;
@@ -40,6 +40,7 @@ class HexBoard {
   HexBoard(int columns, int rows, bool border = false);
 
   [[nodiscard]] int size() const { return static_cast<int>(cells_.size()); }
+  [[nodiscard]] auto hexes() const { return ids<Hex>(size()); }
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int row(Hex hex) const { return cells_[hex].row; }
   [[nodiscard]] bool on_border(Hex hex) const { return row(hex) < 0 || row(hex) >= rows_; }
@@ -50,9 +51,10 @@ class HexBoard {
   [[nodiscard]] int distance(Hex from, Hex to) const;
   [[nodiscard]] Point centre(Hex hex) const;
 
-  /// A column letter and a row number: "A1" is the top left, and a border above it is row 0.
-  [[nodiscard]] std::string name(Hex hex) const;
-  [[nodiscard]] std::optional<Hex> find(std::string_view name) const;
+  /// A column letter and a row number: "A1" is the top left, and a border above it is row 0. These two deal in cells,
+  /// as files and scenes number them on any board.
+  [[nodiscard]] std::string name(int cell) const;
+  [[nodiscard]] std::optional<int> find(std::string_view name) const;
 
   /// What lies between two centres at most kMaxSight apart, when the line is moved a hair to one side.
   [[nodiscard]] Line between(Hex from, Hex to, Nudge nudge) const;

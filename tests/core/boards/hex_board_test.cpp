@@ -73,7 +73,7 @@ TEST_CASE("Names are read in either case, and only for hexes that exist", "[boar
 
 TEST_CASE("A hex has six neighbours, and fewer at an edge", "[boards]") {
   const HexBoard board(13, 9);
-  const auto around = [&](const char* name) { return names(board, board.neighbours(board.find(name).value())); };
+  const auto around = [&](const char* name) { return names(board, board.neighbours(Hex(board.find(name).value()))); };
   CHECK(around("G5") == NameSet{"F4", "G4", "F5", "H5", "F6", "G6"});
   CHECK(around("G4") == NameSet{"G3", "H3", "F4", "H4", "G5", "H5"});
   CHECK(around("A1") == NameSet{"B1", "A2", "off"});
@@ -105,8 +105,8 @@ TEST_CASE("A line passes through the hexes between its ends", "[boards]") {
                                             {"G5", "I4", {NameSet{"H5", "H4"}}},
                                             {"A5", "A3", {NameSet{"A4"}, NameSet{"off"}}}}) {
     CAPTURE(line.from, line.to);
-    const Hex from = board.find(line.from).value();
-    const Hex to = board.find(line.to).value();
+    const Hex from = Hex(board.find(line.from).value());
+    const Hex to = Hex(board.find(line.to).value());
     CHECK(std::set{names(board, board.between(from, to, HexBoard::Nudge::Left)),
                    names(board, board.between(from, to, HexBoard::Nudge::Right))} == line.lines);
   }
@@ -114,13 +114,13 @@ TEST_CASE("A line passes through the hexes between its ends", "[boards]") {
 
 TEST_CASE("A hex lies behind one edge of another, or on the border of two", "[boards]") {
   const HexBoard board(13, 9);
-  const Hex middle = board.find("G5").value();
+  const Hex middle = Hex(board.find("G5").value());
   for (unsigned edge = 0; edge < kEdges; ++edge) {
     CHECK(board.edges_facing(middle, board.neighbours(middle)[edge]) == 1U << edge);
   }
-  CHECK(board.edges_facing(middle, board.find("I4").value()) == 1U << East);
-  CHECK(board.edges_facing(middle, board.find("G3").value()) == (1U << NorthWest | 1U << NorthEast));
-  CHECK(board.edges_facing(middle, board.find("H4").value()) == (1U << East | 1U << NorthEast));
+  CHECK(board.edges_facing(middle, Hex(board.find("I4").value())) == 1U << East);
+  CHECK(board.edges_facing(middle, Hex(board.find("G3").value())) == (1U << NorthWest | 1U << NorthEast));
+  CHECK(board.edges_facing(middle, Hex(board.find("H4").value())) == (1U << East | 1U << NorthEast));
 }
 
 TEST_CASE("A border is a short row behind each baseline, and leaves the field's hexes their names", "[boards]") {
@@ -132,9 +132,9 @@ TEST_CASE("A border is a short row behind each baseline, and leaves the field's 
   CHECK_FALSE(plain.find("A10"));
   CHECK_FALSE(board.find("Q0"));
   CHECK_FALSE(board.find("A11"));
-  CHECK(names(board, board.neighbours(board.find("A0").value())) == NameSet{"A1", "B1", "B0", "off"});
-  CHECK(names(board, board.neighbours(board.find("P10").value())) == NameSet{"P9", "Q9", "O10", "off"});
-  const Hex corner = board.find("A0").value();
+  CHECK(names(board, board.neighbours(Hex(board.find("A0").value()))) == NameSet{"A1", "B1", "B0", "off"});
+  CHECK(names(board, board.neighbours(Hex(board.find("P10").value()))) == NameSet{"P9", "Q9", "O10", "off"});
+  const Hex corner = Hex(board.find("A0").value());
   const std::vector<int> steps = steps_from(board, corner);
   for (const Hex hex : ids<Hex>(board.size())) {
     CHECK(board.find(board.name(hex)) == hex);

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/base/error.hpp"
 #include "core/files/json_archive.hpp"
 #include "core/files/toml_archive.hpp"
 #include "tests/core/support/tapping.hpp"

@@ -63,7 +63,7 @@ void swap_with_spare(const Step& step, SeatId seat, CardId wanted, CardId given)
                .secret = true,
                .former = wanted});
   };
-  for (const SeatId other : ids<SeatId>(step.setting.seats())) {
+  for (const SeatId other : step.setting.seat_ids()) {
     if (other != seat && from(cards.hands[other])) return tell(other);
   }
   auto* draw = state.find<DrawFrame>();
@@ -140,7 +140,7 @@ void resize_hand(const Step& step, SeatId seat, Deck deck, int size) {
 /// The other cards of its deck that fit.
 std::vector<int> replacements(const Situation& now, CardId wrong, auto fits) {
   std::vector<int> cards;
-  for (const CardId id : ids<CardId>(now.setting.rules.cards.size())) {
+  for (const CardId id : now.setting.card_ids()) {
     const Card& card = now.setting.card(id);
     if (id != wrong && card.deck == now.setting.card(wrong).deck && card.copies > 0 && fits(id)) cards.push_back(id);
   }
@@ -203,7 +203,7 @@ void add_hand(const Step& step, SeatId seat, Deck deck, EditableFacts& facts) {
                  [=, held = hand.size()](int size) {
                    return fmt::format("{} hold {}, not {}", step.setting.seat_names[seat], counted(size, noun), held);
                  }});
-  for (const CardId wrong : ids<CardId>(setting.rules.cards.size())) {
+  for (const CardId wrong : setting.card_ids()) {
     if (hand[wrong] == 0) continue;
     std::vector<int> cards =
         replacements(step.now(), wrong, [&](CardId card) { return has_spare(step.now(), card, hand[card]); });
@@ -231,7 +231,7 @@ void add_card_facts(const Step& step, EditableFacts& facts) {
       setting.options.secret_hands
           ? "A higher number draws from the deck. To change or drop a card, pick it while its owner holds the device."
           : "A higher number draws from the deck. To change or drop a card, pick it.";
-  for (const SeatId seat : ids<SeatId>(setting.seats())) {
+  for (const SeatId seat : setting.seat_ids()) {
     facts.add_page({.subject = {.fact = "cards", .seat = seat},
                     .opener = {.label = "Cards: " + setting.seat_names[seat]},
                     .question = fmt::format("What cards do {} hold?", setting.seat_names[seat]),

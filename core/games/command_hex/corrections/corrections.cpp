@@ -34,7 +34,7 @@ void add_dice_facts(const Step& step, EditableFacts& facts) {
 void add_score(const Step& step, int side, EditableFacts& facts) {
   const Scenario::Side& army = step.setting.scenario.sides[side];
   const int score = step.now().score(side);
-  const int seat = int{step.setting.first_seat_of(side)};
+  const int seat = step.setting.first_seat_of(side);
   facts.add_page({.subject = {.fact = "score", .seat = seat},
                   .opener = {.label = "Score: " + army.name, .detail = counted(score, "banner")},
                   .question = fmt::format("How many banners do {} have?", army.name),

@@ -18,8 +18,7 @@ bool shields_target(const Situation& now, Hex hex) {
 
 void set_strength(const Step& step, PieceId piece, int blocks) {
   Piece& present = step.piece(piece);
-  if (blocks > present.blocks)
-    step.announce({.kind = CommonEvent::Kind::Restored, .unit = piece, .amount = blocks - present.blocks});
+  if (blocks > present.blocks) step.announce(CommonEvent::Kind::Restored, piece, kNone, blocks - present.blocks);
   if (present.in_play() && blocks > 0) {
     present.blocks = static_cast<std::int8_t>(blocks);
     return;
@@ -27,13 +26,12 @@ void set_strength(const Step& step, PieceId piece, int blocks) {
   const Hex hex = blocks > 0 && step.state.on_map ? nearest_room(step.now(), piece) : present.hex;
   cancel_steps_around(step, piece, hex);
   if (blocks == 0) return take_off(step, piece, Status::Lost);
-  if (present.status == Status::Awaited)
-    step.announce({.kind = CommonEvent::Kind::Arrived, .unit = piece, .cell = hex});
+  if (present.status == Status::Awaited) step.announce(CommonEvent::Kind::Arrived, piece, hex);
   bring_on(step, piece, hex, blocks);
 }
 
 void lose_outside_combat(const Step& step, PieceId piece, int blocks) {
-  step.announce({.kind = CommonEvent::Kind::Lost, .unit = piece, .cell = step.piece(piece).hex, .amount = blocks});
+  step.announce(CommonEvent::Kind::Lost, piece, step.piece(piece).hex, blocks);
   if (blocks == step.piece(piece).blocks) cancel_steps_around(step, piece, kNone);
   lose_blocks(step, piece, blocks);
 }

@@ -91,7 +91,7 @@ void set_fate(const Step& step, PieceId leader, Status status) {
     take_off(step, leader, status);
   }
   step.piece(leader).status = status;
-  if (status != Status::Lost) step.announce({.kind = CommonEvent::Kind::Restored, .unit = leader, .amount = 1});
+  if (status != Status::Lost) step.announce(CommonEvent::Kind::Restored, leader, kNone, 1);
 }
 
 void add_unit_states(const Step& step, PieceId id, EditableFacts& facts) {

@@ -16,9 +16,9 @@
 namespace adjutant::command_hex {
 
 // Indexes into the lists of Rules; kNone for none.
-using TypeId = std::int16_t;
-using GroundId = std::int8_t;
-using CardId = std::int8_t;
+using TypeId = Id<struct TypeTag, std::int16_t>;
+using GroundId = Id<struct GroundTag, std::int8_t>;
+using CardId = Id<struct CardTag, std::int8_t>;
 
 inline constexpr int kMaxTypes = 255;
 inline constexpr int kMaxGrounds = 64;

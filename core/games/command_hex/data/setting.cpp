@@ -16,6 +16,10 @@ GroundId ground_named(const Setting& setting, const std::string& id) {
   return static_cast<GroundId>(ground);
 }
 
+Hex hex_named(const Setting& setting, const std::string& name, const std::string& owner) {
+  return Hex(setting.cell_named(name, owner));
+}
+
 int side_named(const Setting& setting, const std::string& id, std::string_view owner) {
   const int side = index_of(setting.scenario.sides, id);
   require(side != kNone, R"({} has the side "{}", which is not one of the scenario's.)", owner, id);
@@ -37,7 +41,7 @@ void mark_sections(Setting& setting, const Scenario::Map& map) {
   const int last_x = 2 * (map.columns - 1);
   require(lines.size() == 2 && lines[0] < lines[1] && lines[1] < last_x,
           "The map needs two section_lines, the left one first, counted in half hexes and less than {}.", last_x);
-  for (const Hex hex : ids<Hex>(setting.board.size())) {
+  for (const Hex hex : setting.board.hexes()) {
     const int x = setting.board.x(hex);
     for (int side = 0; side < kSides; ++side) {
       const unsigned near = setting.at_top(side) ? 1U << Right : 1U << Left;
@@ -49,7 +53,7 @@ void mark_sections(Setting& setting, const Scenario::Map& map) {
 }
 
 void join_hills(Setting& setting) {
-  for (const Hex first : ids<Hex>(setting.board.size())) {
+  for (const Hex first : setting.board.hexes()) {
     std::vector<Hex> open{first};
     while (!open.empty()) {
       const Hex hex = open.back();
@@ -64,11 +68,11 @@ void join_hills(Setting& setting) {
 void mark_works(Setting& setting, const Scenario::Map& map) {
   constexpr std::uint8_t kAllRound = (1U << static_cast<unsigned>(kEdges)) - 1;
   for (const Scenario::WorksEdges& works : map.works) {
-    const Hex hex = setting.cell_named(works.hex, "A work");
+    const Hex hex = hex_named(setting, works.hex, "A work");
     require(setting.ground(hex).works, "Edges are named for {}, whose ground is not earthworks.", works.hex);
     for (const int edge : works.edges) setting.tiles[hex].works |= 1U << static_cast<unsigned>(edge);
   }
-  for (const Hex hex : ids<Hex>(setting.board.size())) {
+  for (const Hex hex : setting.board.hexes()) {
     Tile& tile = setting.tiles[hex];
     if (!setting.ground(hex).works) continue;
     if (tile.works == 0) tile.works = kAllRound;
@@ -84,7 +88,7 @@ void lay_map(Setting& setting, const Scenario::Map& map) {
     require(!patch.hexes.empty(), "The map's {} has no hexes.", patch.id);
     const GroundId ground = ground_named(setting, patch.id);
     for (const std::string& name : patch.hexes) {
-      const Hex hex = setting.cell_named(name, fmt::format("Some {}", patch.id));
+      const Hex hex = hex_named(setting, name, fmt::format("Some {}", patch.id));
       require(painted.insert(hex).second, "{} is given two grounds.", name);
       setting.tiles[hex].ground = ground;
     }
@@ -111,7 +115,7 @@ void arm_unit(const Rules& rules, const Scenario::Piece& piece, Member& member) 
   }
 }
 
-void enlist_piece(Setting& setting, const Scenario::Piece& piece, SeatId seat) {
+void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t seat) {
   const Rules& rules = setting.rules;
   const bool leader = piece.type == "leader";
   const auto type = leader ? kLeaderType : static_cast<TypeId>(index_of(rules.units, piece.type));
@@ -131,7 +135,7 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, SeatId seat) {
   if (!leader) arm_unit(rules, piece, member);
   if (!setting.has_map && piece.hex.empty()) return;
 
-  const Hex start = setting.cell_named(piece.hex, piece.name);
+  const Hex start = hex_named(setting, piece.hex, piece.name);
   require(!setting.ground(start).bars(type), "{} cannot stand in the {} at {}.", piece.name,
           lower_case(setting.ground(start).name), piece.hex);
   require(!setting.board.on_border(start) || (setting.board.row(start) < 0) == setting.at_top(member.side),
@@ -140,7 +144,7 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, SeatId seat) {
     require(other.start != start || (other.side == member.side && other.leader != leader),
             "{} and {} cannot both stand at {}.", other.name, piece.name, piece.hex);
   }
-  member.start = start;
+  member.start = static_cast<std::int16_t>(start);
 }
 
 void muster(Setting& setting, const Scenario::Seat& seat) {
@@ -149,7 +153,7 @@ void muster(Setting& setting, const Scenario::Seat& seat) {
   require(setting.roster.size() + seat.pieces.size() <= kMaxPieces, "A battle can have {} pieces at most.", kMaxPieces);
   require(!seat.conference || std::ranges::count(setting.scenario.seats, seat.side, &Scenario::Seat::side) > 1,
           "{} has a conference, but no ally.", seat.name);
-  const auto index = static_cast<SeatId>(setting.seats());
+  const auto index = static_cast<std::int8_t>(setting.seats());
   setting.add_seat(seat.name, side_named(setting, seat.side, seat.name), seat.colour);
   for (int place = 0; const Scenario::Piece& piece : seat.pieces)
     within({{"pieces", fmt::to_string(place++)}, 0, piece.hex}, [&] { enlist_piece(setting, piece, index); });
@@ -177,7 +181,7 @@ void mark_objective(Setting& setting, const Scenario::Objective& written) {
           "{} needs hexes when there is a map, and banners when there is none.", written.name);
   std::vector<int> hexes;
   for (const std::string& name : written.hexes) {
-    const Hex hex = setting.cell_named(name, written.name);
+    const int hex = setting.cell_named(name, written.name);
     if (setting.objective_at(hex, side) != kNone || std::ranges::contains(hexes, hex))
       throw InputError(fmt::format("{} is an objective twice for one side.", name), {.cell = name});
     hexes.push_back(hex);

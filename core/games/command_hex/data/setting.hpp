@@ -8,8 +8,8 @@
 
 namespace adjutant::command_hex {
 
-using PieceId = std::int16_t;  ///< A place in Setting::roster.
-using SeatId = std::int8_t;
+using PieceId = Id<struct PieceTag, std::int16_t>;  ///< A place in Setting::roster.
+using SeatId = Id<struct SeatTag, std::int8_t>;
 
 enum Section : std::uint8_t { Left, Centre, Right };
 inline constexpr int kSections = 3;
@@ -25,7 +25,7 @@ struct Member : RosterEntry {
 struct Tile {
   GroundId ground = kNone;
   std::uint8_t works = 0;                       ///< A bit for each protected edge.
-  std::int16_t hill = kNone;                    ///< The same for all hexes of one connected hill.
+  Hex hill = kNone;                             ///< The same for all hexes of one connected hill.
   std::array<std::uint8_t, kSides> sections{};  ///< A bit for each Section, as each side sees them.
 };
 
@@ -54,7 +54,10 @@ struct Setting : WargameSetting<Rules, Scenario, HexBoard, Member> {
                                [&](int mark) { return roster[piece].marks[mark] && wanted(mark); });
   }
   [[nodiscard]] int side(PieceId piece) const { return roster[piece].side; }
-  [[nodiscard]] SeatId seat(PieceId piece) const { return roster[piece].seat; }
+  [[nodiscard]] SeatId seat(PieceId piece) const { return SeatId(roster[piece].seat); }
+  [[nodiscard]] Hex start(PieceId piece) const { return Hex(roster[piece].start); }
+  [[nodiscard]] auto card_ids() const { return ids<CardId>(rules.cards.size()); }
+  [[nodiscard]] auto seat_ids() const { return ids<SeatId>(seats()); }
   [[nodiscard]] const Ground& ground(Hex hex) const { return rules.grounds[tiles[hex].ground]; }
   [[nodiscard]] const Card& card(CardId id) const { return rules.cards[id]; }
   /// Whether a leader is attached when he stands with this friendly unit, and supports it when next to it.

@@ -46,7 +46,7 @@ void check_sides(const Setting& setting, int mark_id, Lines& warnings) {
 }
 
 void check_objectives(const Setting& setting, Lines& warnings) {
-  for (const Hex hex : ids<Hex>(setting.tiles.size())) {
+  for (const Hex hex : setting.board.hexes()) {
     const Tile& tile = setting.tiles[hex];
     const Ground& ground = setting.rules.grounds[tile.ground];
     for (const int side : ids<int>(kSides)) {

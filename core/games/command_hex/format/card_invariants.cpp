@@ -45,7 +45,7 @@ void check_deck(const Situation& now, Deck deck) {
     }
   }
   invariant(seen[kUnknownCard] <= (real ? now.setting.rules.deck_size(deck) : 0), "the app knows its own cards");
-  for (const CardId id : ids<CardId>(now.setting.rules.cards.size())) {
+  for (const CardId id : now.setting.card_ids()) {
     const Card& card = now.setting.card(id);
     invariant(seen[id] == (real || card.deck != deck ? 0 : card.copies), "no card is made or mislaid");
   }

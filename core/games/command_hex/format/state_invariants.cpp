@@ -71,8 +71,9 @@ bool makes_sense(const Situation& now, const KnownFact& known) {
     case Fact::Kind::Ground:
       return known.value >= 0 && known.value < std::ssize(now.setting.rules.grounds);
     case Fact::Kind::LeaderWith:
-      return known.value == kNone || (known.value < now.state.pieces.size() && now.setting.is_leader(known.value) &&
-                                      now.piece(known.value).in_play());
+      return known.value == kNone ||
+             (known.value < now.state.pieces.size() && now.setting.is_leader(PieceId(known.value)) &&
+              now.piece(PieceId(known.value)).in_play());
     case Fact::Kind::RetreatRoom:
       return known.value >= 0 && known.value <= fact.hexes;
     case Fact::Kind::OrderedBy:

@@ -38,14 +38,14 @@ double caution_of(Temper temper, int round) {
 }  // namespace
 
 Appraisal::Appraisal(const Setting& setting) : setting_(setting), blows_(setting) {
-  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
+  for (const CardId card : setting.card_ids()) {
     const auto names_it = [&](const Modifier& row) { return row.cards.has(card); };
     card_matters_.push_back(setting.card(card).combat != Combat::Any ||
                             std::ranges::any_of(setting.rules.modifiers, names_it));
   }
   for (int side = 0; side < kSides; ++side) {
     sources_.clear();
-    for (const Hex hex : ids<Hex>(setting.board.size())) {
+    for (const Hex hex : setting.board.hexes()) {
       if (setting.objective_at(hex, side) != kNone) sources_.push_back(hex);
     }
     flood(setting, sources_, to_objective_[side]);

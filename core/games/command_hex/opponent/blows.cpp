@@ -30,7 +30,10 @@ Harm Blows::harm(const Stance& striker, const Stance& target, int range, bool co
   const bool attacks = purpose == Purpose::Attack;
   MemoKey key;
   key.add(like_[striker.piece], 9).add(striker.ground, 6).add(striker.blocks, 4).add(striker.square);
-  key.add(striker.unloaded).add(striker.changed).add(attacks && striker.moved).add(attacks ? striker.card : kNone, 7);
+  key.add(striker.unloaded)
+      .add(striker.changed)
+      .add(attacks && striker.moved)
+      .add(attacks ? striker.card : CardId{kNone}, 7);
   key.add(setting_.roster[target.piece].type, 8).add(target.ground, 6).add(target.blocks, 4).add(target.square);
   key.add(target.changed).add(range, 4).add(continuing).add(attacks).add(table_.weather, 6);
   return known_.get(key.bits(), [&] { return work_out(striker, target, range, continuing, purpose); });

@@ -157,7 +157,7 @@ double Staff::prospects(const State& state, int seat) {
     double& least = *std::ranges::min_element(best);
     least = std::max(least, appraisal_.gain(then, piece, kNone));
   }
-  for (const CardId card : ids<CardId>(setting_.rules.cards.size())) {
+  for (const CardId card : setting_.card_ids()) {
     if (state.command.hands[seat][card] > 0)
       worth += kEachOrderInHand * state.command.hands[seat][card] * card_promise(then, seat, card);
   }

@@ -45,7 +45,7 @@ FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, De
   const Pile& hand = now.state.cards(deck).hands[seat];
   if (hand[kUnknownCard] > 0) return {kUnknownCard};
   FixedVector<CardId, kMaxCardKinds> kinds;
-  for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
+  for (const CardId card : now.setting.card_ids()) {
     if (hand[card] > 0) kinds.push_back(card);
   }
   return kinds;
@@ -111,7 +111,7 @@ void spend(const Step& step, const Answer& answer) {
 
 CardOffers::CardOffers(const Situation& now, int seat) : now_(now), seat_(seat) {
   const bool bluffs = must_bluff(now.setting, seat);
-  for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
+  for (const CardId card : now.setting.card_ids()) {
     const Card& kind = now.setting.card(card);
     if (kind.deck == Deck::Command && !kind.is_reaction()) continue;
     if (bluffs ? might_hold(now, seat, card) : may_hold(now, seat, card)) cards_.push_back(card);

@@ -25,8 +25,8 @@ void run(const Step& step, ConferenceFrame& /*frame*/) {
   step.question.secret = true;
   step.offer({.verb = Verb::Done});
   const auto ally = [&](SeatId seat) { return setting.seat_sides[seat] == step.now().active_side(); };
-  for (const SeatId giver : ids<SeatId>(setting.seats())) {
-    for (const SeatId taker : ids<SeatId>(setting.seats())) {
+  for (const SeatId giver : setting.seat_ids()) {
+    for (const SeatId taker : setting.seat_ids()) {
       if (giver == taker || !ally(giver) || !ally(taker)) continue;
       for (const Deck deck : {Deck::Command, Deck::Tactician}) offer_gifts(step, giver, taker, deck);
     }

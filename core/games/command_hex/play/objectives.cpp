@@ -11,7 +11,7 @@ using Holder = ObjectivesFrame::Holder;
 void assume_ground_of(const Step& step, PieceId unit, std::int8_t objective) {
   GroundId& ground = step.piece(unit).ground;
   GroundId first = kNone;
-  for (const Hex hex : ids<Hex>(step.setting.board.size())) {
+  for (const Hex hex : step.setting.board.hexes()) {
     if (step.setting.objective_at(hex, step.setting.side(unit)) != objective) continue;
     if (step.setting.tiles[hex].ground == ground) return;
     if (first == kNone) first = step.setting.tiles[hex].ground;

@@ -9,7 +9,7 @@ namespace adjutant::command_hex {
 namespace {
 
 void offer_command_cards(const Step& step, bool section_cards_only) {
-  for (const CardId id : ids<CardId>(step.setting.rules.cards.size())) {
+  for (const CardId id : step.setting.card_ids()) {
     const Card& card = step.setting.card(id);
     if (card.deck != Deck::Command || (section_cards_only && !card.is_section_card())) continue;
     if (may_hold(step.now(), step.state.seat, id)) step.offer({.verb = Verb::Card, .card = id});

@@ -29,7 +29,7 @@ bool may_start_at(const Situation& now, PieceId piece, Hex hex) {
 /// Walks only the hexes in reach, since every adjustment asks afresh for all the pieces.
 void offer_starts(const Step& step, PieceId piece, const Hexes& barred) {
   const HexBoard& board = step.setting.board;
-  const Hex printed = step.setting.roster[piece].start;
+  const Hex printed = step.setting.start(piece);
   const int reach = step.setting.scenario.adjust_start;
   for (int down = -reach; down <= reach; ++down) {
     const int half_hexes = 2 * reach - std::abs(down);

@@ -56,7 +56,7 @@ void Step::ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& ke
   question.source = Source::Draw;
   question.secret = true;
   question.key = key;
-  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
+  for (const CardId card : setting.card_ids()) {
     if (from[card] == 0) continue;
     offer({.verb = Verb::Card, .card = card});
     question.weights.push_back(from[card]);

@@ -25,6 +25,12 @@ struct Step {
   }
 
   void announce(const CommonEvent& event) const { emit({.kind = Happening::Common, .common = event}); }
+  void announce(CommonEvent::Kind kind, PieceId piece, Hex hex, int amount = 0) const {
+    announce({.kind = kind,
+              .unit = static_cast<std::int16_t>(piece),
+              .cell = static_cast<std::int16_t>(hex),
+              .amount = amount});
+  }
   void push(const Frame& frame) const { state.frames.push_back(frame); }
   /// After these two, the caller's own frame is gone.
   void pop() const { state.frames.pop_back(); }

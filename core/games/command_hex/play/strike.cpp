@@ -27,7 +27,7 @@ void wait_for_other(const Step& step, const StrikeFrame& frame) {
 }
 
 void ask_roll(const Step& step, const StrikeFrame& frame, Topic topic, Purpose purpose, int dice) {
-  const ChanceKey key = step.combat_key(purpose, purpose == Purpose::Lances ? frame.striker : 0);
+  const ChanceKey key = step.combat_key(purpose, purpose == Purpose::Lances ? int{frame.striker} : 0);
   step.ask_dice(topic, step.setting.seat(frame.striker), throw_for(step.now(), step.combat(), frame, dice), key);
   step.question.subject = frame.striker;
   step.question.object = frame.target;

@@ -58,7 +58,7 @@ FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const Tact
       hexes.push_back(end.hex);
   } else if (!now.piece(frame.piece).square &&
              setting.board.row(now.hex(frame.piece)) == setting.baseline(setting.side(frame.piece))) {
-    for (const Hex hex : ids<Hex>(setting.board.size())) {
+    for (const Hex hex : setting.board.hexes()) {
       if (!hexes.full() && takes_reserves(now, frame.piece, hex)) hexes.push_back(hex);
     }
   }
@@ -67,7 +67,7 @@ FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const Tact
 
 FixedVector<CardId, kMaxCardKinds> recoverable_cards(const Situation& now) {
   FixedVector<CardId, kMaxCardKinds> cards;
-  for (const CardId card : ids<CardId>(now.setting.rules.cards.size())) {
+  for (const CardId card : now.setting.card_ids()) {
     if (now.state.tactician.discards[card] > 0 && now.setting.card(card).effect != Effect::Swap) cards.push_back(card);
   }
   return cards;

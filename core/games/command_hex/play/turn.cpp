@@ -18,7 +18,7 @@ void enter(TurnFrame& frame, TurnFrame::Stage stage) {
 int turns_ended(const TurnFrame& frame) { return std::max<int>(frame.missed, 1); }
 
 void deal(const Step& step, TurnFrame& frame) {
-  for (const SeatId seat : ids<SeatId>(step.setting.seats())) {
+  for (const SeatId seat : step.setting.seat_ids()) {
     const Scenario::Seat& army = step.setting.scenario.seats[seat];
     if (step.state.command.hands[seat].size() < army.hand) return step.push(DrawFrame{.seat = seat});
     if (step.state.tactician.hands[seat].size() < army.tactics)
@@ -29,11 +29,11 @@ void deal(const Step& step, TurnFrame& frame) {
 
 void bring_reinforcement(const Step& step, PieceId piece) {
   if (step.piece(piece).status != Status::Awaited) return;
-  const Member& member = step.setting.roster[piece];
+
   const Hex hex = step.state.on_map ? nearest_room(step.now(), piece) : Hex{kNone};
   if (step.state.on_map && hex == kNone) return;
-  bring_on(step, piece, hex, member.fielded);
-  step.announce({.kind = CommonEvent::Kind::Arrived, .unit = piece, .cell = step.state.on_map ? hex : member.start});
+  bring_on(step, piece, hex, step.setting.roster[piece].fielded);
+  step.announce(CommonEvent::Kind::Arrived, piece, step.state.on_map ? hex : step.setting.start(piece));
 }
 
 void begin(const Step& step, TurnFrame& frame) {
@@ -42,7 +42,7 @@ void begin(const Step& step, TurnFrame& frame) {
   state.turn += turns_ended(frame);
   step.emit({.kind = Happening::TurnBegan, .seat = state.seat, .amount = state.turn});
   if (frame.weather_changed) announce_weather(step);
-  start_turn(step, previous, [&](PieceId piece) { bring_reinforcement(step, piece); });
+  start_turn(step, previous, [&](int unit) { bring_reinforcement(step, PieceId(unit)); });
   frame = {.stage = TurnFrame::Stage::Card};
   if (!std::ranges::contains(step.setting.objectives, step.now().active_side(), &Objective::side)) return;
   ObjectivesFrame objectives;
@@ -50,7 +50,7 @@ void begin(const Step& step, TurnFrame& frame) {
     const Piece& piece = state.pieces[unit];
     const int side = step.setting.side(unit);
     if (side != step.now().active_side() || !piece.in_play() || step.setting.is_leader(unit)) continue;
-    const Hex hex = state.on_map ? piece.hex : step.setting.roster[unit].start;
+    const Hex hex = state.on_map ? piece.hex : step.setting.start(unit);
     const std::int8_t objective = step.now().knows_positions() ? step.setting.objective_at(hex, side) : piece.objective;
     if (objective != kNone) objectives.holders.push_back({unit, objective});
   }

@@ -22,7 +22,7 @@ std::string story_ground(const Setting& setting, GroundId ground) {
 
 SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
   SceneMap map;
-  for (const Hex hex : ids<Hex>(setting.board.size())) {
+  for (const Hex hex : setting.board.hexes()) {
     const Tile& tile = setting.tiles[hex];
     const Ground& ground = setting.ground(hex);
     SceneCell cell{.name = setting.board.name(hex),

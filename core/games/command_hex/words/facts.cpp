@@ -26,7 +26,7 @@ Choice value_choice(const Asking& asking) {
       return {.label = ground_name(asking.setting(), static_cast<GroundId>(value))};
     case Fact::Kind::LeaderWith:
       if (value == kNone) return {.label = "No", .key = "n", .primary = true};
-      return {.label = asking.name(asking.answer.value),
+      return {.label = asking.name(PieceId(value)),
               .detail = "Yes, he is there",
               .key = fmt::to_string(asking.setting().survivors.number_of(value)),
               .piece = value};

@@ -7,7 +7,7 @@
 namespace adjutant::command_hex {
 namespace {
 
-Pick piece_pick(PieceId piece) { return {.kind = Choice::Kind::Piece, .value = piece}; }
+Pick piece_pick(int piece) { return {.kind = Choice::Kind::Piece, .value = piece}; }
 Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
 
 Path dice_path(const Question& question, const Answer& answer) {

@@ -57,7 +57,7 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   shown.strength = int{piece.blocks};
   shown.awaited = piece.status == Status::Awaited;
   shown.pikes = int{member.pikes};
-  shown.cell = piece.in_play() ? piece.hex : kNone;
+  shown.cell = piece.in_play() ? piece.hex : Hex{kNone};
   shown.ordered = piece.turn.ordered;
   shown.spent = piece.turn.ordered &&
                 (moving ? piece.turn.move_spent : fighting && (leader || piece.turn.battled || piece.turn.too_far));
@@ -77,7 +77,7 @@ SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId squar
 
 std::vector<SceneCard> known_cards(const Setting& setting, int seat, const Pile& hand) {
   std::vector<SceneCard> cards;
-  for (const CardId card : ids<CardId>(setting.rules.cards.size())) {
+  for (const CardId card : setting.card_ids()) {
     if (hand[card] > 0) cards.insert(cards.end(), hand[card], held_card(setting, seat, card));
   }
   return cards;

@@ -134,7 +134,7 @@ class Bench {
   [[nodiscard]] bool happened(Happening kind) const { return std::ranges::contains(events, kind, &Event::kind); }
 
   [[nodiscard]] PieceId id(Name piece) const;
-  [[nodiscard]] Hex hex(Name name) const { return setting().board.find(name).value(); }
+  [[nodiscard]] Hex hex(Name name) const { return Hex(setting().board.find(name).value()); }
   [[nodiscard]] CardId card(Name id) const;
   [[nodiscard]] int ground(Name id) const { return index_of(setting().rules.grounds, id); }
   [[nodiscard]] const Piece& piece(Name name) const { return state.pieces[id(name)]; }

@@ -30,7 +30,7 @@ Troops troops_of(const Setting& setting, int seat, const NameSet& commands) {
 }
 
 Hex start_of(const Setting& setting, Name piece) {
-  return std::ranges::find(setting.roster, piece, &Member::name)->start;
+  return Hex(std::ranges::find(setting.roster, piece, &Member::name)->start);
 }
 
 std::vector<Hex> hexes_of(const Setting& setting, Name ground) {
@@ -130,7 +130,7 @@ TEST_CASE("Talavera's field has its features, and the armies stand by them", "[r
   for (Name leader : Words{"Fane", "Henry Campbell", "Milhaud"})
     CHECK(setting.board.on_border(start_of(setting, leader)));
 
-  const int medellin = setting.tiles[start_of(setting, "Mackenzie")].hill;
+  const Hex medellin = setting.tiles[start_of(setting, "Mackenzie")].hill;
   for (const Hex hex : ids<Hex>(setting.board.size())) {
     const bool prize = setting.tiles[hex].hill == medellin || setting.ground(hex).id == "buildings";
     CHECK((setting.objective_at(hex, 0) != kNone) == prize);
