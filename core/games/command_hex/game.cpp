@@ -31,7 +31,8 @@ void CommandHex::resume(const Setting& setting, State& state, Question& question
 }
 
 void CommandHex::apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events) {
-  answer_and_run_on({setting, state, question, events}, answer);
+  give({setting, state, question, events}, answer);
+  resume(setting, state, question, events);
 }
 
 void CommandHex::carry_over(const Setting& before, const Setting& after, State& state) {
@@ -50,8 +51,8 @@ void CommandHex::carry_over(const Setting& before, const Setting& after, State& 
     const int added = card.copies - (id < std::ssize(before.rules.cards) ? before.card(id).copies : 0);
     // Copies leave the discards first, where they can be seen.
     const int discarded = std::clamp<int>(-added, 0, cards.discards[id]);
-    if (cards.deck[id] + added + discarded < 0)
-      throw InputError(fmt::format("Too many copies of {} are in play to take them out now.", card.name));
+    require(cards.deck[id] + added + discarded >= 0, "Too many copies of {} are in play to take them out now.",
+            card.name);
     cards.discards[id] = static_cast<std::uint8_t>(cards.discards[id] - discarded);
     cards.deck[id] = static_cast<std::uint8_t>(cards.deck[id] + added + discarded);
   }

@@ -2,7 +2,6 @@
 
 #include "core/games/command_hex/field/battlefield.hpp"
 #include "core/games/command_hex/game.hpp"
-#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 

@@ -1,7 +1,6 @@
 // The die. An edition gives it faces, and the rules know only what each face counts as.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>

@@ -1,7 +1,6 @@
 #include "core/games/command_hex/data/rules.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
 
 namespace adjutant::command_hex {
 namespace {

@@ -2,10 +2,8 @@
 
 #include <set>
 
-#include "core/base/colour.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/games/command_hex/data/warnings.hpp"
 
 namespace adjutant::command_hex {
 namespace {

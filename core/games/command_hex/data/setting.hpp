@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-
 #include "core/games/command_hex/data/rules.hpp"
 #include "core/games/command_hex/data/scenario.hpp"
 #include "core/wargame/boards/hex_board.hpp"
@@ -71,5 +69,9 @@ struct Setting : WargameSetting<Rules, Scenario, HexBoard, Member> {
     return at_top(side) ? std::array{NorthWest, NorthEast} : std::array{SouthWest, SouthEast};
   }
 };
+
+// warnings.cpp
+/// Where the armies break the rules for making them. Players may know better, so none of these stops a battle.
+std::vector<std::string> army_warnings(const Setting& setting);
 
 }  // namespace adjutant::command_hex

@@ -1,4 +1,4 @@
-#include "core/games/command_hex/data/warnings.hpp"
+#include "core/games/command_hex/data/setting.hpp"
 
 #include "core/base/text.hpp"
 

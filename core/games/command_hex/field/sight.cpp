@@ -1,4 +1,4 @@
-#include "core/games/command_hex/field/sight.hpp"
+#include "core/games/command_hex/field/targets.hpp"
 
 namespace adjutant::command_hex {
 namespace {

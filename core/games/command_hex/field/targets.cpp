@@ -1,7 +1,6 @@
 #include "core/games/command_hex/field/targets.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/sight.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -11,6 +10,15 @@ Bar shot_bar(const Situation& now, const Blow& blow, const DiceCount& count, Sho
   if (count.range == 1 || (count.bar != Bar::None && count.bar != Bar::NoDice)) return count.bar;
   if (now.touches_enemy_unit(blow.striker)) return Bar::TouchingEnemy;
   return sight(now, blow.striker, now.hex(blow.target), shot).clear ? count.bar : Bar::NoSight;
+}
+
+Bar readiness_bar(const Situation& now, PieceId unit) {
+  const Activity& activity = now.piece(unit).turn;
+  if (activity.resupplying) return Bar::Resupplying;
+  if (!activity.ordered) return Bar::NotOrdered;
+  if (now.on_border(unit)) return Bar::OnBorder;
+  if (activity.battled) return Bar::Battled;
+  return activity.too_far ? Bar::MovedTooFar : Bar::None;
 }
 
 bool is_ready(const Situation& now, PieceId unit) {
@@ -41,15 +49,6 @@ void sort_for_table(const Situation& now, Pieces& pieces) {
 }
 
 }  // namespace
-
-Bar readiness_bar(const Situation& now, PieceId unit) {
-  const Activity& activity = now.piece(unit).turn;
-  if (activity.resupplying) return Bar::Resupplying;
-  if (!activity.ordered) return Bar::NotOrdered;
-  if (now.on_border(unit)) return Bar::OnBorder;
-  if (activity.battled) return Bar::Battled;
-  return activity.too_far ? Bar::MovedTooFar : Bar::None;
-}
 
 Bar unit_bar(const Situation& now, PieceId unit) {
   if (const Bar bar = readiness_bar(now, unit); bar != Bar::None) return bar;

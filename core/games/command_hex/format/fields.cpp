@@ -4,14 +4,6 @@
 
 namespace adjutant::command_hex {
 
-void Fields::piece(std::string_view name, PieceId& piece) const {
-  archive.number(name, piece, 0, std::ssize(setting.roster) - 1, kNone);
-}
-
-void Fields::seat(std::string_view name, SeatId& seat, int usual) const {
-  archive.number(name, seat, 0, setting.seats() - 1, usual);
-}
-
 void Fields::face_down_card(std::string_view name, CardId& card) const {
   constexpr std::string_view kUnknown = "unknown";
   std::string id;
@@ -19,10 +11,6 @@ void Fields::face_down_card(std::string_view name, CardId& card) const {
   if (!archive.text(name, id)) return;
   card = id == kUnknown ? kUnknownCard : static_cast<CardId>(index_of(setting.rules.cards, id));
   if (card == kNone) archive.fail(name, "is not a card of these rules");
-}
-
-void Fields::objective(std::string_view name, std::int8_t& objective) const {
-  archive.number(name, objective, 0, std::ssize(setting.objectives) - 1, kNone);
 }
 
 void Fields::purpose(Purpose& purpose) const {

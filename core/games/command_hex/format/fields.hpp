@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/files/archive.hpp"
-#include "core/games/command_hex/field/throw.hpp"
 #include "core/games/command_hex/state.hpp"
 
 namespace adjutant::command_hex {
@@ -14,15 +13,19 @@ struct Fields {
   Archive& archive;
   const Setting& setting;
 
-  void piece(std::string_view name, PieceId& piece) const;
-  void seat(std::string_view name, SeatId& seat, int usual = kNone) const;
+  void piece(std::string_view name, PieceId& piece) const {
+    archive.number(name, piece, 0, std::ssize(setting.roster) - 1, kNone);
+  }
+  void seat(std::string_view name, SeatId& seat) const { archive.number(name, seat, 0, setting.seats() - 1, kNone); }
   void hex(std::string_view name, Hex& hex) const { setting.cell_field(archive, name, hex); }
   /// A card of the rules.
   void card(std::string_view name, CardId& card) const { archive.reference(name, card, setting.rules.cards); }
   /// The same, or "unknown".
   void face_down_card(std::string_view name, CardId& card) const;
   void ground(std::string_view name, GroundId& ground) const { archive.reference(name, ground, setting.rules.grounds); }
-  void objective(std::string_view name, std::int8_t& objective) const;
+  void objective(std::string_view name, std::int8_t& objective) const {
+    archive.number(name, objective, 0, std::ssize(setting.objectives) - 1, kNone);
+  }
   void purpose(Purpose& purpose) const;
   void deck(Deck& deck) const;
   void fact(Fact& fact) const;

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "core/games/command_hex/format/fields.hpp"
 

@@ -1,6 +1,5 @@
 // The next battle, for those who are left.
 
-#include "core/games/command_hex/field/position.hpp"
 #include "core/games/command_hex/game.hpp"
 
 namespace adjutant::command_hex {
@@ -64,14 +63,14 @@ void update_briefing(Scenario& scenario) {
 }  // namespace
 
 Setting CommandHex::sequel(const Setting& setting, const State& /*state*/, const std::vector<int>& strengths) {
-  if (strengths.size() != setting.roster.size()) throw InputError("Give a strength for every unit and leader.");
+  require(strengths.size() == setting.roster.size(), "Give a strength for every unit and leader.");
   Setting next = as_written(setting);
   Scenario& scenario = next.scenario;
   keep_survivors(setting, strengths, next);
   for (int side = 0; side < kSides; ++side) {
     const int left = count_units(scenario, side);
     const int before = count_units(setting.scenario, side);
-    if (left == 0) throw InputError(fmt::format("{} have no unit left to fight with.", scenario.sides[side].name));
+    require(left > 0, "{} have no unit left to fight with.", setting.side_name(side));
     // The enemy must take the same share of a smaller army.
     int& banners = scenario.sides[enemy_of(side)].banners;
     banners = std::min((banners * left + before - 1) / before, left);

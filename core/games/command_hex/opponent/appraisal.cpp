@@ -1,7 +1,7 @@
 #include "core/games/command_hex/opponent/appraisal.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/sight.hpp"
+#include "core/games/command_hex/field/targets.hpp"
 
 namespace adjutant::command_hex {
 namespace {

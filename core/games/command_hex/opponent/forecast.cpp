@@ -1,6 +1,5 @@
 // The odds of an attack, from its declaration to the battle back.
 
-#include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
@@ -132,7 +131,7 @@ std::optional<Forecast> CommandHex::forecast(const Setting& setting, const View&
   // With every hand empty, no card can come into it, whether or not the viewer can see them.
   for (const Deck deck : {Deck::Command, Deck::Tactician}) start->state.cards(deck).hands = {};
   const Step step{setting, start->state, start->question, nullptr};
-  if (aimed) answer_and_run_on(step, answer);
+  if (aimed) apply(setting, start->state, start->question, answer, nullptr);
   const CombatFrame combat = step.combat();
   const Answer roll{.verb = Verb::Fight, .piece = combat.attacker};
   if (!start->question.allows(roll)) return std::nullopt;

@@ -46,8 +46,8 @@ void ask_rein(const Step& step, const AdvanceFrame& frame) {
   const bool led = step.setting.serves(field.leader_with(frame.unit), frame.unit);
   if (step.asks_about(field)) return;
   const SymbolSet holds = led ? only(Arm::Cavalry, Symbol::Flag, Symbol::Sabres) : only(Arm::Cavalry, Symbol::Flag);
-  step.ask_dice(Topic::ReinDice, step.state.seat, {1, {holds}}, step.key(Purpose::Rein, frame.unit, frame.bonuses));
-  step.question.subject = frame.unit;
+  step.ask_dice(Topic::ReinDice, step.state.seat, {1, {holds}}, step.key(Purpose::Rein, frame.unit, frame.bonuses),
+                frame.unit);
 }
 
 void take_rein(const Step& step, AdvanceFrame& frame, const Answer& answer) {
@@ -80,7 +80,7 @@ void ask_advance(const Step& step, AdvanceFrame& frame) {
   step.ask(Topic::Advance, step.state.seat, frame.unit);
   Destinations ends = step.state.on_map && frame.compelled ? pursuits(step, frame) : Destinations{};
   if (ends.empty()) ends = step.state.on_map ? advances(step.now(), frame) : Destinations{Destination{}};
-  for (const Destination& end : ends) step.offer({.verb = Verb::Move, .piece = frame.unit, .hex = end.hex});
+  for (const Destination& end : ends) step.offer_move(frame.unit, end.hex);
   if (!ends.empty() && !ends[0].halted) offer_cavalry_forward(step, frame);
   if (!frame.compelled || ends.empty()) return step.offer({.verb = Verb::Done});
   if (!frame.rein_failed) step.offer({.verb = Verb::Rein, .piece = frame.unit});
@@ -93,8 +93,7 @@ void advance(const Step& step, AdvanceFrame& frame, Hex to) {
     step.piece(frame.unit).turn.halted = std::ranges::find(ends, to, &Destination::hex)->halted;
     frame.compelled = frame.compelled && !pursuits(step, frame).empty();
   }
-  step.emit({.kind = Happening::Advanced, .piece = frame.unit, .from = now.hex(frame.unit), .to = to});
-  displace(step, frame.unit, to, step.state.on_map && now.is_led(frame.unit));
+  place(step, frame.unit, to, Happening::Advanced);
   finish_advance(step, frame);
 }
 

@@ -43,12 +43,11 @@ void offer_late_moves(const Step& step) {
   for (const PieceId unit : step.state.piece_ids()) {
     if (now.tactic(unit) == kNone || !now.is_active(unit)) continue;
     const Hex start = now.piece(unit).turn.start;
-    if (start != kNone && may_enter(now, unit, now.is_led(unit), start))
-      step.offer({.verb = Verb::Move, .piece = unit, .hex = start});
+    if (start != kNone && may_enter(now, unit, now.is_led(unit), start)) step.offer_move(unit, start);
     if (!now.has_tactic(unit, Effect::Reposition) || !may_reposition(now, unit)) continue;
     for (const Destination& end :
          destinations(now, unit, now.is_led(unit), {.move = now.setting.card(now.tactic(unit)).count})) {
-      step.offer({.verb = Verb::Move, .piece = unit, .hex = end.hex});
+      step.offer_move(unit, end.hex);
     }
   }
 }
@@ -56,8 +55,7 @@ void offer_late_moves(const Step& step) {
 void move_late(const Step& step, PieceId unit, Hex to) {
   Activity& activity = step.piece(unit).turn;
   activity.tactic_spent = activity.battled = true;
-  step.emit({.kind = Happening::Moved, .piece = unit, .from = step.piece(unit).hex, .to = to});
-  displace(step, unit, to, step.now().is_led(unit));
+  place(step, unit, to, Happening::Moved);
 }
 
 /// The moves that change more than a position.

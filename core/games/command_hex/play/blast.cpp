@@ -8,8 +8,7 @@ namespace adjutant::command_hex {
 namespace {
 
 void ask_roll(const Step& step, Topic topic, PieceId at, const Throw& dice, const ChanceKey& key) {
-  step.ask_dice(topic, step.state.seat, dice, key);
-  step.question.object = at;
+  step.ask_dice(topic, step.state.seat, dice, key, kNone, at);
 }
 
 void explode(const Step& step, BlastFrame& frame, PieceId battery) {

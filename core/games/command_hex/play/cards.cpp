@@ -19,6 +19,13 @@ bool has_leader(const Situation& now, PieceId unit, Leading leading) {
   return leading == Leading::Near && now.count_neighbours(unit, own_leader) > 0;
 }
 
+/// Whether a seat could hold it, for all that the enemy can tell.
+bool might_hold(const Situation& now, int seat, CardId card) {
+  const Card& kind = now.setting.card(card);
+  const Cards& cards = now.state.cards(kind.deck);
+  return cards.discards[card] < kind.copies && cards.hands[seat].size() > 0;
+}
+
 /// Whether a seat is asked about cards that it only might hold. A lone person is spared: the computer reads nothing
 /// into a question that is not put.
 bool must_bluff(const Setting& setting, int seat) {
@@ -33,12 +40,6 @@ bool must_bluff(const Setting& setting, int seat) {
 bool may_hold(const Situation& now, int seat, CardId card) {
   const Card& kind = now.setting.card(card);
   return kind.copies > 0 && playable(now, seat, kind.deck, now.setting.options.real_cards ? kUnknownCard : card) > 0;
-}
-
-bool might_hold(const Situation& now, int seat, CardId card) {
-  const Card& kind = now.setting.card(card);
-  const Cards& cards = now.state.cards(kind.deck);
-  return cards.discards[card] < kind.copies && cards.hands[seat].size() > 0;
 }
 
 FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, Deck deck) {

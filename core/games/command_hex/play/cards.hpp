@@ -6,8 +6,7 @@ namespace adjutant::command_hex {
 
 /// Whether a seat may show this card. With real cards the app must take a player's word.
 bool may_hold(const Situation& now, int seat, CardId card);
-/// Whether a seat could hold it, for all that the enemy can tell.
-bool might_hold(const Situation& now, int seat, CardId card);
+
 /// The kinds of card that a seat can give up without showing: just the unknown card, with real cards.
 FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, Deck deck);
 

@@ -30,9 +30,7 @@ void run_gauntlet(const Step& step, FlightFrame& frame) {
     return;
   }
   step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice, {only(Symbol::Sabres)}},
-                step.combat_key(Purpose::Escape, frame.leader * kMaxPieces + count.unit));
-  step.question.subject = count.unit;
-  step.question.object = frame.leader;
+                step.combat_key(Purpose::Escape, frame.leader * kMaxPieces + count.unit), count.unit, frame.leader);
 }
 
 void take_escape_roll(const Step& step, FlightFrame& frame, const Answer& answer) {
@@ -66,13 +64,9 @@ void offer_table_routes(const Step& step, const FlightFrame& frame) {
 
 void arrive(const Step& step, FlightFrame frame) {
   step.pop();
-  const bool leaves = frame.end == End::LeavesField;
-  step.emit({.kind = leaves ? Happening::LeaderLeftField : Happening::LeaderFled,
-             .piece = frame.leader,
-             .from = step.piece(frame.leader).hex,
-             .to = frame.to});
-  if (leaves) return take_off(step, frame.leader, Status::LeftField);
-  displace(step, frame.leader, frame.to, false);
+  if (frame.end == End::Halts) return travel(step, Happening::LeaderFled, frame.leader, frame.to, false);
+  step.emit({.kind = Happening::LeaderLeftField, .piece = frame.leader, .from = step.piece(frame.leader).hex});
+  take_off(step, frame.leader, Status::LeftField);
 }
 
 }  // namespace
@@ -87,8 +81,8 @@ void run(const Step& step, LeaderCheckFrame& frame) {
   const Switches& switches = step.setting.rules.switches;
   const Throw dice{wiped_out ? switches.leader_check_dice_wiped_out : switches.leader_check_dice,
                    {only(Symbol::Sabres)}};
-  step.ask_dice(Topic::LeaderDice, opponent_of(step, leader), dice, step.combat_key(Purpose::LeaderCheck, frame.unit));
-  step.question.object = leader;
+  step.ask_dice(Topic::LeaderDice, opponent_of(step, leader), dice, step.combat_key(Purpose::LeaderCheck, frame.unit),
+                kNone, leader);
 }
 
 void take(const Step& step, LeaderCheckFrame& frame, const Answer& answer) {

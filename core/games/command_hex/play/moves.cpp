@@ -68,7 +68,7 @@ bool offer_moves(const Step& step, PieceId piece) {
       return unit != kNone && !now.setting.serves(piece, unit);
     });
   }
-  for (const Destination& end : ends) step.offer({.verb = Verb::Move, .piece = piece, .hex = end.hex});
+  for (const Destination& end : ends) step.offer_move(piece, end.hex);
   return now.is_stranded(piece) && !ends.empty();
 }
 

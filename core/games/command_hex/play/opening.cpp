@@ -60,8 +60,7 @@ void play_tactic(const Step& step, const Answer& answer) {
     return step.push(TacticFrame{.card = answer.card, .piece = answer.piece});
   step.piece(answer.piece).turn.resupplying = step.now().is_active(answer.piece);
   if (step.state.on_map) return step.push(RelocateFrame{.unit = answer.piece});
-  step.emit({.kind = Happening::Relocated, .piece = answer.piece});
-  displace(step, answer.piece, kNone, false);
+  place(step, answer.piece, kNone, Happening::Relocated);
 }
 
 }  // namespace

@@ -48,9 +48,13 @@ void displace(const Step& step, PieceId piece, Hex to, bool led) {
   if (leader != kNone) put(step, leader, to);
 }
 
-void place(const Step& step, PieceId piece, Hex to) {
-  step.emit({.kind = Happening::Placed, .piece = piece, .from = step.piece(piece).hex, .to = to});
-  displace(step, piece, to, step.now().is_led(piece));
+void travel(const Step& step, Happening how, PieceId piece, Hex to, bool led, int hexes) {
+  step.emit({.kind = how, .piece = piece, .from = step.piece(piece).hex, .to = to, .amount = hexes});
+  displace(step, piece, to, led);
+}
+
+void place(const Step& step, PieceId piece, Hex to, Happening how) {
+  travel(step, how, piece, to, step.state.on_map && step.now().is_led(piece));
 }
 
 void order(const Step& step, PieceId piece, std::int8_t play) {

@@ -8,8 +8,10 @@ namespace adjutant::command_hex {
 
 /// Puts a piece in another hex, which is kNone at a table. A unit takes its leader along if `led`.
 void displace(const Step& step, PieceId piece, Hex to, bool led);
-/// The same for a move that is not an order's, with its event. An attached leader goes along.
-void place(const Step& step, PieceId piece, Hex to);
+/// The same, with its event.
+void travel(const Step& step, Happening how, PieceId piece, Hex to, bool led, int hexes = 0);
+/// A move that is not an order's. An attached leader goes along.
+void place(const Step& step, PieceId piece, Hex to, Happening how = Happening::Placed);
 void vacate_objective(const Step& step, PieceId unit);
 
 void order(const Step& step, PieceId piece, std::int8_t play);

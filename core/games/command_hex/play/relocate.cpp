@@ -38,8 +38,7 @@ void run(const Step& step, RelocateFrame& frame) {
     }
   } else if (step.piece(frame.unit).in_play()) {
     step.ask(Topic::RelocateTo, step.setting.seat(frame.unit), frame.unit);
-    for (const Hex hex : supply_hexes(step.now(), frame.unit))
-      step.offer({.verb = Verb::Move, .piece = frame.unit, .hex = hex});
+    for (const Hex hex : supply_hexes(step.now(), frame.unit)) step.offer_move(frame.unit, hex);
   }
   if (step.question.options.empty()) step.pop();
 }

@@ -21,9 +21,8 @@ void fall_back(const Step& step, RetreatFrame frame, int covered, Hex to) {
   if (covered > 0) {
     // It may have stopped short, with a lone leader.
     const int hexes = step.state.on_map ? step.setting.board.distance(unit.hex, to) : covered;
-    step.emit({.kind = Happening::FellBack, .piece = frame.unit, .from = unit.hex, .to = to, .amount = hexes});
     // Even another army's leader is swept along.
-    displace(step, frame.unit, to, true);
+    travel(step, Happening::FellBack, frame.unit, to, true, hexes);
   }
   const int lost = frame.retiring ? 0 : std::min<int>(frame.hexes - covered, unit.blocks);
   if (lost == 0) return;
@@ -81,9 +80,7 @@ void run(const Step& step, RetreatFrame& frame) {
   }
   if (covered == 0 || !step.state.on_map) return fall_back(step, frame, covered, kNone);
   step.ask(Topic::Retreat, step.setting.seat(frame.unit), frame.unit);
-  for (const Hex hex : retreat_routes(step.now(), frame.unit, frame.hexes).ends) {
-    step.offer({.verb = Verb::Move, .piece = frame.unit, .hex = hex});
-  }
+  for (const Hex hex : retreat_routes(step.now(), frame.unit, frame.hexes).ends) step.offer_move(frame.unit, hex);
 }
 
 void take(const Step& step, RetreatFrame& frame, const Answer& answer) {
@@ -106,16 +103,13 @@ void ask_withdrawal(const Step& step, CombatFrame& frame) {
   }
   step.ask(Topic::Withdraw, step.setting.seat(piece), piece);
   for (const Hex hex : step.state.on_map ? steps_back(step.now(), piece) : FixedVector<Hex, 2>{kNone})
-    step.offer({.verb = Verb::Move, .piece = piece, .hex = hex});
+    step.offer_move(piece, hex);
   step.offer({.verb = Verb::Done});
 }
 
 void take_withdrawal(const Step& step, CombatFrame& frame, const Answer& answer) {
   frame.stage = CombatFrame::Stage::Finish;
-  if (answer.verb == Verb::Done) return;
-  const Hex from = step.piece(answer.piece).hex;
-  step.emit({.kind = Happening::FellBack, .piece = answer.piece, .from = from, .to = answer.hex, .amount = 1});
-  displace(step, answer.piece, answer.hex, true);
+  if (answer.verb == Verb::Move) travel(step, Happening::FellBack, answer.piece, answer.hex, true, 1);
 }
 
 }  // namespace adjutant::command_hex

@@ -35,8 +35,7 @@ void offer_starts(const Step& step, PieceId piece, const Hexes& barred) {
     const int half_hexes = 2 * reach - std::abs(down);
     for (int across = -half_hexes; across <= half_hexes; across += 2) {
       const Hex hex = board.at(board.x(printed) + across, board.row(printed) + down);
-      if (hex != kNone && !barred[hex] && may_start_at(step.now(), piece, hex))
-        step.offer({.verb = Verb::Move, .piece = piece, .hex = hex});
+      if (hex != kNone && !barred[hex] && may_start_at(step.now(), piece, hex)) step.offer_move(piece, hex);
     }
   }
 }

@@ -31,8 +31,9 @@ ChanceKey Step::combat_key(Purpose purpose, int repeat) const {
   return key(purpose, fight->attacker + kMaxPieces * round, 2 * repeat + (fight->bonus ? 1 : 0));
 }
 
-void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key) const {
-  ask(topic, seat);
+void Step::ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key, PieceId subject,
+                    PieceId object) const {
+  ask(topic, seat, subject, object);
   question.source = Source::Dice;
   question.dice = dice;
   question.dice.die = setting.rules.die;
@@ -97,11 +98,6 @@ void run_on(const Step& step, Until until) {
     give(step, question.options.front());
   }
   throw InputError("The battle has reached a dead end.");
-}
-
-void answer_and_run_on(const Step& step, const Answer& answer) {
-  give(step, answer);
-  run_on(step);
 }
 
 }  // namespace adjutant::command_hex

@@ -38,7 +38,9 @@ struct Step {
 
   void ask(Topic topic, int seat, PieceId subject = kNone, PieceId object = kNone) const;
   void offer(const Answer& answer) const { question.options.push_back(answer); }
-  void ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key) const;
+  void offer_move(PieceId piece, Hex hex) const { offer({.verb = Verb::Move, .piece = piece, .hex = hex}); }
+  void ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key, PieceId subject = kNone,
+                PieceId object = kNone) const;
   void ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& key) const;
   /// Asks the table for the first fact that a rule had to assume. If so, the rule must return and change nothing.
   [[nodiscard]] bool asks_about(const Battlefield& field) const;
@@ -59,8 +61,6 @@ enum class Until : std::uint8_t { Question, CombatEnds };
 void run_on(const Step& step, Until until = Until::Question);
 /// Gives an answer to the frame that asked.
 void give(const Step& step, Answer answer);
-/// The same, and runs on.
-void answer_and_run_on(const Step& step, const Answer& answer);
 
 // Each frame has a rule that either asks or moves things on, never both, so that asking again is harmless; and beside
 // it, the handling of its answer.

@@ -1,8 +1,6 @@
 // One roll and what follows from it: hits, the leader check, then flags.
 
 #include "core/games/command_hex/field/dice_count.hpp"
-#include "core/games/command_hex/field/flags.hpp"
-#include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 
@@ -28,9 +26,8 @@ void wait_for_other(const Step& step, const StrikeFrame& frame) {
 
 void ask_roll(const Step& step, const StrikeFrame& frame, Topic topic, Purpose purpose, int dice) {
   const ChanceKey key = step.combat_key(purpose, purpose == Purpose::Lances ? int{frame.striker} : 0);
-  step.ask_dice(topic, step.setting.seat(frame.striker), throw_for(step.now(), step.combat(), frame, dice), key);
-  step.question.subject = frame.striker;
-  step.question.object = frame.target;
+  step.ask_dice(topic, step.setting.seat(frame.striker), throw_for(step.now(), step.combat(), frame, dice), key,
+                frame.striker, frame.target);
 }
 
 void roll(const Step& step, StrikeFrame& frame) {

@@ -1,4 +1,4 @@
-// The Tactician cards that need one more answer once they are played.
+// The Tactician cards of a turn's end, and any other that needs one more answer once it is played.
 
 #include "core/games/command_hex/play/turn.hpp"
 
@@ -36,8 +36,7 @@ void recover(const Step& step, CardId card) {
 void ask_reform_dice(const Step& step, const TacticFrame& frame) {
   const SymbolSet restores = only(step.now().type(frame.piece).arm, Symbol::Flag);
   step.ask_dice(Topic::TacticDice, step.state.seat, {step.setting.card(frame.card).count, {restores}},
-                step.key(Purpose::Reform, frame.piece));
-  step.question.subject = frame.piece;
+                step.key(Purpose::Reform, frame.piece), frame.piece);
 }
 
 void reform(const Step& step, PieceId unit, const Answer& answer) {
@@ -48,8 +47,7 @@ void reform(const Step& step, PieceId unit, const Answer& answer) {
   step.emit({.kind = Happening::Reformed, .piece = unit, .amount = regained});
 }
 
-}  // namespace
-
+/// Where a shifted leader, or a unit called forward, may go.
 FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const TacticFrame& frame) {
   const Setting& setting = now.setting;
   FixedVector<Hex, kMaxDestinations> hexes;
@@ -65,12 +63,57 @@ FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const Tact
   return hexes;
 }
 
+/// What Capable Tactician may be swapped for.
 FixedVector<CardId, kMaxCardKinds> recoverable_cards(const Situation& now) {
   FixedVector<CardId, kMaxCardKinds> cards;
   for (const CardId card : now.setting.card_ids()) {
     if (now.state.tactician.discards[card] > 0 && now.setting.card(card).effect != Effect::Swap) cards.push_back(card);
   }
   return cards;
+}
+
+/// A leader and his unit receive one card a turn between them.
+bool may_shift(const Situation& now, PieceId leader) {
+  if (!now.setting.is_leader(leader) || !now.is_active(leader) || now.piece(leader).turn.tactic != kNone) return false;
+  if (!now.state.on_map) return true;
+  if (now.is_attached(leader) && now.piece(now.unit_with(leader)).turn.tactic != kNone) return false;
+  return !now.on_border(leader) && !tactic_hexes(now, {.piece = leader}).empty();
+}
+
+void offer_shifts(const Situation& now, CardOffers& offers) {
+  if (now.setting.rules.switches.leader_shift == 0 || now.state.tactician.hands[now.state.seat].size() == 0) return;
+  const auto cards = kinds_held(now, now.state.seat, Deck::Tactician);
+  for (const PieceId leader : now.state.piece_ids()) {
+    if (!may_shift(now, leader)) continue;
+    for (const CardId card : cards)
+      offers.add({.verb = Verb::ShiftLeader, .piece = now.state.on_map ? leader : PieceId{kNone}, .card = card});
+    // At a table it is only a move, so which leader does not matter.
+    if (!now.state.on_map) return;
+  }
+}
+
+}  // namespace
+
+void offer_turn_end_tactics(const Situation& now, CardOffers& offers) {
+  offers.for_each(Effect::Reserves, [&](CardId card) {
+    if (!now.state.on_map) return offers.add({.verb = Verb::Tactic, .card = card});
+    for (const PieceId unit : now.state.piece_ids()) {
+      const bool may =
+          now.is_active(unit) && offers.may_receive(unit, card) && !tactic_hexes(now, {card, unit}).empty();
+      if (may) offers.add({.verb = Verb::Tactic, .piece = unit, .card = card});
+    }
+  });
+  offers.for_each(Effect::Swap, [&](CardId card) {
+    if (now.setting.options.real_cards || !recoverable_cards(now).empty())
+      offers.add({.verb = Verb::Tactic, .card = card});
+  });
+  offer_shifts(now, offers);
+}
+
+void take_turn_end_tactic(const Step& step, const Answer& answer) {
+  const bool shift = answer.verb == Verb::ShiftLeader;
+  if (!step.state.on_map && (shift || effect_of(step, answer) != Effect::Swap)) return;
+  step.push(TacticFrame{.card = shift ? CardId{kNone} : answer.card, .piece = answer.piece});
 }
 
 void run(const Step& step, TacticFrame& frame) {
@@ -81,8 +124,7 @@ void run(const Step& step, TacticFrame& frame) {
   } else if (step.piece(frame.piece).in_play()) {
     if (is(step, frame, Effect::Reform)) return ask_reform_dice(step, frame);
     step.ask(Topic::TacticMove, step.state.seat, frame.piece);
-    for (const Hex hex : tactic_hexes(step.now(), frame))
-      step.offer({.verb = Verb::Move, .piece = frame.piece, .hex = hex});
+    for (const Hex hex : tactic_hexes(step.now(), frame)) step.offer_move(frame.piece, hex);
   }
   // A correction can leave the card with nothing to do.
   if (step.question.options.empty()) step.pop();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/games/command_hex/field/position.hpp"
-#include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/step.hpp"
@@ -23,12 +22,6 @@ void take_opening(const Step& step, TurnFrame& frame, const Answer& answer);
 bool may_relocate(const Situation& now, PieceId unit);
 
 // tactic.cpp
-/// Where a shifted leader, or a unit called forward, may go.
-FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const TacticFrame& frame);
-/// What Capable Tactician may be swapped for.
-FixedVector<CardId, kMaxCardKinds> recoverable_cards(const Situation& now);
-
-// turn_end.cpp
 void offer_turn_end_tactics(const Situation& now, CardOffers& offers);
 void take_turn_end_tactic(const Step& step, const Answer& answer);
 

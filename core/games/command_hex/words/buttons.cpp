@@ -1,6 +1,5 @@
 // The words on each button.
 
-#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/turn.hpp"
 #include "core/games/command_hex/words/asking.hpp"
 

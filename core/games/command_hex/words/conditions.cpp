@@ -1,4 +1,4 @@
-#include "core/games/command_hex/words/conditions.hpp"
+#include "core/games/command_hex/words/reference.hpp"
 
 #include "core/base/text.hpp"
 

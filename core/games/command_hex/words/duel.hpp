@@ -3,8 +3,7 @@
 // Quick combat: two units on a table of which everything has been said, counted by the same code as any attack.
 
 #include "core/games/command_hex/game.hpp"
-#include "core/scene/forecast.hpp"
-#include "core/scene/report.hpp"
+#include "core/wargame/fight_form.hpp"
 
 namespace adjutant::command_hex {
 
@@ -26,30 +25,7 @@ struct Duel {
   int range = 1;
 };
 
-/// A battle at a table, at the moment when the duel's attack is declared.
-class DuelTable {
- public:
-  DuelTable(const Manifest& game, const Duel& duel, const RuleChoices& rules);
-
-  /// Why the attack cannot be made. There are then no dice, no odds and no fight.
-  [[nodiscard]] const std::string& refusal() const { return refusal_; }
-  [[nodiscard]] const std::vector<std::string>& working() const { return working_; }
-  /// The attack's first roll.
-  [[nodiscard]] const Throw& dice() const { return dice_; }
-  [[nodiscard]] Forecast forecast() const;
-  /// The whole combat, with each choice made as the forecast assumes.
-  [[nodiscard]] std::vector<Report> fight(std::uint32_t seed) const;
-
- private:
-  void set_out(const Duel& duel);
-  void count(const Duel& duel);
-
-  Setting setting_;
-  State state_;
-  Question question_;
-  std::string refusal_;
-  std::vector<std::string> working_;
-  Throw dice_;
-};
+/// Fills in the working, the odds or a refusal; and, if the form has dice, the result.
+void settle(const Duel& duel, const RuleChoices& rules, FightForm& form, Fight& fight);
 
 }  // namespace adjutant::command_hex

@@ -139,23 +139,7 @@ void CommandHex::fight(FightForm& form, Fight& fight) {
     *unit = ask_unit(form, part, rules, type);
   }
   ask_circumstances(form, rules, rules.units[types[0]], duel);
-
-  const DuelTable table(form.game, duel, choices);
-  fight.refusal = table.refusal();
-  fight.working = table.working();
-
-  const Forecast forecast = fight.refusal.empty() ? table.forecast() : Forecast{};
-  fight.figures = {{"dice", table.dice().dice},
-                   {"hits", table.dice().chances()},
-                   {"losses", fight.refusal.empty() ? forecast.parties[1].losses : std::vector{1.0}}};
-  if (!fight.refusal.empty()) return;
-
-  fight.odds = {count_chart("Blocks that the target loses", forecast.parties[1].losses)};
-  if (forecast.melee) fight.odds.push_back(count_chart("Blocks that the attacker loses", forecast.parties[0].losses));
-  if (!form.typed()) fight.working.push_back(joined(forecast.assumptions, " "));
-  if (form.dice) fight.result = table.fight(static_cast<std::uint32_t>(form.dice->next()));
-  // A quick combat has no scene whose sides they could name.
-  for (Report& report : fight.result) report.side = kNone;
+  settle(duel, choices, form, fight);
 }
 
 }  // namespace adjutant::command_hex

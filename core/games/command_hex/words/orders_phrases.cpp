@@ -1,7 +1,7 @@
 // What the cards in play order, in words.
 
 #include "core/games/command_hex/words/asking.hpp"
-#include "core/games/command_hex/words/conditions.hpp"
+#include "core/games/command_hex/words/reference.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -28,18 +28,13 @@ std::string troops_phrase(const Rules& rules, const Card& card, const Play& play
   return card.count > 0 ? fmt::format("up to {} {}", card.count, troops) : fmt::format("all your {}", troops);
 }
 
-std::string commander_section(const Card& card) {
-  if (std::ranges::count(card.sections, 0) != kSections - 1) return {};
-  return fmt::format(" {}",
-                     section_phrase(static_cast<int>(std::ranges::max_element(card.sections) - card.sections.begin())));
-}
-
-std::string shared_phrase(const Card& card, const Play& play) {
+/// Those that the card names.
+std::vector<std::string> section_phrases(const Card& card) {
   std::vector<std::string> places;
   for (int section = 0; section < kSections; ++section) {
     if (card.sections[section] != 0) places.push_back(section_phrase(section));
   }
-  return fmt::format("{} in all, {}", play.slots[0], listed(places, "or"));
+  return places;
 }
 
 }  // namespace
@@ -53,15 +48,17 @@ std::string orders_phrase(const Situation& now, int play_id) {
     return card.or_one_unit && !now.state.on_map
                ? fmt::format("{} to march, or any one unit", troops_phrase(now.setting.rules, card, play))
                : "any one unit";
+  const std::vector<std::string> places = section_phrases(card);
   switch (card.effect) {
     case Effect::Sections:
       return sections_phrase(play);
     case Effect::SharedSections:
-      return shared_phrase(card, play);
+      return fmt::format("{} in all, {}", play.slots[0], listed(places, "or"));
     case Effect::TakeCommand:
-      return play.leader == kNone ? fmt::format("a leader's group{}", commander_section(card))
-                                  : fmt::format("up to {} more units in a group with {}", card.count,
-                                                piece_name(now.setting, play.leader));
+      return play.leader == kNone
+                 ? format_either(places.size() == 1, "a leader's group {}", "a leader's group", joined(places))
+                 : fmt::format("up to {} more units in a group with {}", card.count,
+                               piece_name(now.setting, play.leader));
     case Effect::Troops:
       return troops_phrase(now.setting.rules, card, play);
     case Effect::Leaders:

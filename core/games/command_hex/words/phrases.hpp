@@ -8,7 +8,6 @@
 #include "core/base/text.hpp"
 #include "core/games/command_hex/event.hpp"
 #include "core/games/command_hex/field/dice_count.hpp"
-#include "core/scene/report.hpp"
 
 namespace adjutant::command_hex {
 

@@ -1,7 +1,6 @@
 #include "core/games/command_hex/words/reference.hpp"
 
 #include "core/games/command_hex/field/dice_count.hpp"
-#include "core/games/command_hex/words/conditions.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 
 namespace adjutant::command_hex {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/command_hex/data/setting.hpp"
 #include "core/games/command_hex/field/position.hpp"
 #include "core/scene/reference.hpp"
 
@@ -11,5 +12,20 @@ Reference reference_of(const Setting& setting);
 
 std::vector<std::string> piece_facts(const Situation& now, PieceId piece);
 std::string ground_effects(const Setting& setting, GroundId id);
+
+// conditions.cpp: when a modifier applies.
+/// An arm by its name; a trait or an id without its hyphens.
+std::string troop_word(const Rules& rules, const std::string& word);
+/// "infantry or Old Guard"
+std::string troop_names(const Rules& rules, const Selection& troops);
+
+/// " (melee; not into buildings)", or nothing. Clear in the row whatever its place on the page has said already.
+std::string conditions_of(const Rules& rules, const Modifier& row);
+
+/// "+1", or "infantry −1, cavalry −2".
+std::string by_arm(const Rules& rules, const Modifier& row);
+
+/// Its own words, without the gaps that a battle fills in.
+std::string plain_words(const Modifier& row);
 
 }  // namespace adjutant::command_hex

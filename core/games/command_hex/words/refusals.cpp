@@ -1,9 +1,6 @@
 // Why a tap on the map was not an answer.
 
-#include <utility>
-
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/sight.hpp"
 #include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/play/moves.hpp"

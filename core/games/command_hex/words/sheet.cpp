@@ -1,7 +1,5 @@
 // The quick reference sheet.
 
-#include "core/games/command_hex/game.hpp"
-#include "core/games/command_hex/words/conditions.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 #include "core/games/command_hex/words/reference.hpp"
 
@@ -11,10 +9,8 @@ namespace {
 ReferenceSection turn_section(const Setting& setting) {
   ReferenceSection turn{"The turn"};
   turn.add("Sequence",
-           std::string(setting.objectives.empty()
-                           ? "Play a card and name the pieces that it orders. Move them. Attack, once each. Draw."
-                           : "Take the banners for objectives that you hold. Play a card and name the pieces that it "
-                             "orders. Move them. Attack, once each. Draw."));
+           fmt::format("{}Play a card and name the pieces that it orders. Move them. Attack, once each. Draw.",
+                       setting.objectives.empty() ? "" : "Take the banners for objectives that you hold. "));
   std::vector<std::string> aims;
   for (const Scenario::Side& side : setting.scenario.sides)
     aims.push_back(fmt::format("{} need {}", side.name, counted(side.banners, "banner")));

@@ -1,4 +1,3 @@
-#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/words/story.hpp"
 #include "core/scene/story.hpp"
 
@@ -56,14 +55,9 @@ std::vector<std::string> without_dice(std::vector<std::string> lines) {
 std::string chance_phrase(const Situation& now, CombatFrame combat, const Volley& volley) {
   combat.melee = volley.parts[0].range == 1;
   const StrikeFrame strike{.striker = combat.attacker, .target = combat.target};
-  const int needed = hits_needed(now, combat, strike);
-  double harmful = 0;
-  double all = 0;
-  throw_for(now, combat, strike, volley.dice()).for_each_outcome([&](const Tally& tally, double ways) {
-    all += ways;
-    harmful += tally[0] >= needed ? ways : 0;
-  });
-  return chance_words(harmful / all);
+  const std::vector<double> hits = throw_for(now, combat, strike, volley.dice()).chances();
+  const auto harmful = hits | std::views::drop(hits_needed(now, combat, strike));
+  return chance_words(std::accumulate(harmful.begin(), harmful.end(), 0.0));
 }
 
 void retell(const Asking& asking, Prompt& prompt) {

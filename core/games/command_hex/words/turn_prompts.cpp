@@ -1,6 +1,5 @@
 // The questions of a turn, outside combat.
 
-#include "core/games/command_hex/field/command.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/words/asking.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/games/command_hex/field/sight.hpp"
+#include "core/games/command_hex/field/targets.hpp"
 #include "tests/core/napoleonic/rules/bench.hpp"
 #include "tests/core/support/games.hpp"
 
