@@ -14,11 +14,6 @@ struct Steadiness {
   [[nodiscard]] int total() const { return type + ground + leader + support; }
 };
 
-/// A square's flags at cavalry next to it, which cannot be ignored.
-inline bool bounces(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
-  return combat.melee && now.piece(strike.striker).square && now.is(strike.target, Arm::Cavalry);
-}
-
 /// Stops looking once it has found enough, so a table is asked no more than matters.
 inline Steadiness steadiness(Battlefield& field, const StrikeFrame& strike) {
   const Setting& setting = field.now.setting;

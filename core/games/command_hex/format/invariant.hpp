@@ -11,7 +11,5 @@ inline void invariant(bool holds, std::string_view rule) { require(holds, "It br
 
 /// The frames stack as the rules would stack them, and each names pieces that can play its parts.
 void check_frames(const Situation& now);
-/// No card is made or mislaid, and each is in its own deck. The frames must be sound.
-void check_cards(const Situation& now);
 
 }  // namespace adjutant::command_hex

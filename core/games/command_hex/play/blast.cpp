@@ -49,7 +49,7 @@ void harm(const Step& step, Purpose purpose, const Answer& answer, int hits) {
 
 /// At a table, naming a unit vouches for its place and its ground.
 bool may_be_caught(const Situation& now, const BlastFrame& frame, PieceId unit) {
-  if (unit == frame.battery || now.setting.is_leader(unit) || !now.piece(unit).in_play()) return false;
+  if (unit == frame.battery || !now.is_unit(unit)) return false;
   if (frame.caught.full() || frame.caught.contains(unit)) return false;
   return !now.state.on_map ||
          (now.distance(unit, frame.battery) == 1 && !now.on_border(unit) && !now.setting.ground(now.hex(unit)).cover);
@@ -61,20 +61,15 @@ void begin_splinters(BlastFrame& frame) {
 }
 
 void find_neighbours(const Step& step, BlastFrame& frame) {
-  if (!step.state.on_map) {
-    step.ask(Topic::Caught, step.state.seat, kNone, frame.battery);
-    step.question.source = Source::Fact;
-    step.offer({.verb = Verb::Done});
+  const auto in_reach = [&](PieceId unit) { return may_be_caught(step.now(), frame, unit); };
+  if (step.state.on_map) {
+    std::ranges::copy_if(step.state.piece_ids(), std::back_inserter(frame.caught), in_reach);
+    return begin_splinters(frame);
   }
-  for (const PieceId unit : step.state.piece_ids()) {
-    if (!may_be_caught(step.now(), frame, unit)) continue;
-    if (step.state.on_map) {
-      frame.caught.push_back(unit);
-    } else {
-      step.offer({.verb = Verb::Caught, .piece = unit});
-    }
-  }
-  if (step.state.on_map) begin_splinters(frame);
+  step.ask(Topic::Caught, step.state.seat, kNone, frame.battery);
+  step.question.source = Source::Fact;
+  step.offer({.verb = Verb::Done});
+  step.offer_pieces(Verb::Caught, in_reach);
 }
 
 void ask_splinters(const Step& step, BlastFrame& frame) {

@@ -83,14 +83,8 @@ void ask_declaration(const Step& step, const CombatFrame& frame) {
   const Answer fight{.verb = Verb::Fight, .piece = frame.attacker};
   const bool lawful = volley.barred() == nullptr && !fires_unloaded(step.now(), volley);
   if (lawful) step.offer(fight);
-  for (const KnownFact& read : field.consulted()) {
-    for (const std::int16_t value : field.possible_values(read.fact)) {
-      step.offer({.verb = Verb::Tell, .fact = read.fact, .value = value});
-    }
-  }
-  for (const PieceId gun : step.state.piece_ids()) {
-    if (may_join(step.now(), frame, declared.melee, gun)) step.offer({.verb = Verb::JoinGuns, .piece = gun});
-  }
+  for (const KnownFact& read : field.consulted()) step.offer_values(field, read.fact);
+  step.offer_pieces(Verb::JoinGuns, [&](PieceId gun) { return may_join(step.now(), frame, declared.melee, gun); });
   if (could_caracole(step.now(), frame, volley)) step.offer({.verb = Verb::Caracole});
   offer_tactics(step, frame, volley);
   if (!lawful) {

@@ -56,10 +56,10 @@ void offer_table_routes(const Step& step, const FlightFrame& frame) {
     step.offer({.verb = verb, .piece = frame.leader});
   // His last hex cannot hold an enemy.
   if (frame.gauntlet.size() + 1 >= step.setting.rules.switches.leader_retreat) return;
-  for (const PieceId unit : step.state.piece_ids()) {
-    const bool enemy = step.now().is_foe(unit, step.setting.side(frame.leader)) && step.now().is_unit(unit);
-    if (enemy && !frame.gauntlet.contains(unit)) step.offer({.verb = Verb::PassThrough, .piece = unit});
-  }
+  const int side = step.setting.side(frame.leader);
+  step.offer_pieces(Verb::PassThrough, [&](PieceId unit) {
+    return step.now().is_foe(unit, side) && step.now().is_unit(unit) && !frame.gauntlet.contains(unit);
+  });
 }
 
 void arrive(const Step& step, FlightFrame frame) {

@@ -33,9 +33,7 @@ bool may_relocate(const Situation& now, PieceId unit) {
 void run(const Step& step, RelocateFrame& frame) {
   if (frame.unit == kNone) {
     step.ask(Topic::Relocate, step.state.seat);
-    for (const PieceId unit : step.state.piece_ids()) {
-      if (may_relocate(step.now(), unit)) step.offer({.verb = Verb::Relocate, .piece = unit});
-    }
+    step.offer_pieces(Verb::Relocate, [&](PieceId unit) { return may_relocate(step.now(), unit); });
   } else if (step.piece(frame.unit).in_play()) {
     step.ask(Topic::RelocateTo, step.setting.seat(frame.unit), frame.unit);
     for (const Hex hex : supply_hexes(step.now(), frame.unit)) step.offer_move(frame.unit, hex);

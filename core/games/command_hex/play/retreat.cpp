@@ -54,7 +54,8 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
     return step.replace(RetreatFrame{.unit = frame.target, .hexes = step.combat().withdrawal, .retiring = true});
   }
   if (frame.flags == 0) return step.pop();
-  if (bounces(step.now(), step.combat(), frame)) {
+  // A square's flags at cavalry next to it cannot be ignored.
+  if (step.combat().melee && step.piece(frame.striker).square && step.now().is(frame.target, Arm::Cavalry)) {
     step.emit({.kind = Happening::Bounced, .piece = frame.target});
     return heed_flags(step, frame, 0);
   }

@@ -64,13 +64,17 @@ void Step::ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& ke
   }
 }
 
+void Step::offer_values(const Battlefield& field, const Fact& fact) const {
+  for (const std::int16_t value : field.possible_values(fact))
+    offer({.verb = Verb::Tell, .fact = fact, .value = value});
+}
+
 bool Step::asks_about(const Battlefield& field) const {
   const Fact* fact = field.first_assumed();
   if (fact == nullptr) return false;
   ask(Topic::Fact, setting.seat(fact->piece), fact->piece, fact->other);
   question.source = Source::Fact;
-  for (const std::int16_t value : field.possible_values(*fact))
-    offer({.verb = Verb::Tell, .fact = *fact, .value = value});
+  offer_values(field, *fact);
   return true;
 }
 

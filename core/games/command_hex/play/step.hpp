@@ -38,10 +38,16 @@ struct Step {
 
   void ask(Topic topic, int seat, PieceId subject = kNone, PieceId object = kNone) const;
   void offer(const Answer& answer) const { question.options.push_back(answer); }
+  void offer_pieces(Verb verb, auto fits) const {
+    for (const PieceId id : state.piece_ids()) {
+      if (fits(id)) offer({.verb = verb, .piece = id});
+    }
+  }
   void offer_move(PieceId piece, Hex hex) const { offer({.verb = Verb::Move, .piece = piece, .hex = hex}); }
   void ask_dice(Topic topic, int seat, const Throw& dice, const ChanceKey& key, PieceId subject = kNone,
                 PieceId object = kNone) const;
   void ask_draw(Topic topic, int seat, const Pile& from, const ChanceKey& key) const;
+  void offer_values(const Battlefield& field, const Fact& fact) const;
   /// Asks the table for the first fact that a rule had to assume. If so, the rule must return and change nothing.
   [[nodiscard]] bool asks_about(const Battlefield& field) const;
 

@@ -19,9 +19,9 @@ using Wording = std::map<Key, std::string_view>;
 
 /// Empty for a key that has none.
 template <class Key>
-std::string fill(const Wording<Key>& wording, Key key, const auto&... gaps) {
+std::string fill(const Wording<Key>& wording, Key key, auto&&... gaps) {
   const auto found = wording.find(key);
-  return found == wording.end() ? "" : fmt::format(fmt::runtime(found->second), gaps...);
+  return found == wording.end() ? "" : fmt::format(fmt::runtime(found->second), std::forward<decltype(gaps)>(gaps)...);
 }
 
 std::string piece_name(const Setting& setting, PieceId piece);

@@ -112,16 +112,16 @@ std::string step_name(const State& state) {
 
 Prompt verdict(const Situation& now) {
   const int winner = now.state.winner;
-  const auto& sides = now.setting.scenario.sides;
+
   if (winner == kNone) {
     return {.question = fmt::format("The battle is drawn, at {} to {}.", counted(now.score(0), "banner"), now.score(1)),
             .help = "Night fell with neither side nearer to its aim."};
   }
-  Prompt prompt{.question = fmt::format("{} win, by {} to {}.", sides[winner].name,
+  Prompt prompt{.question = fmt::format("{} win, by {} to {}.", now.setting.side_name(winner),
                                         counted(now.score(winner), "banner"), now.score(enemy_of(winner)))};
   if (now.state.nightfall) prompt.help = "Night fell, and they were the nearer to their aim.";
   if (!now.has_units(enemy_of(winner)))
-    prompt.help = fmt::format("{} have no unit left on the field.", sides[enemy_of(winner)].name);
+    prompt.help = fmt::format("{} have no unit left on the field.", now.setting.side_name(enemy_of(winner)));
   return prompt;
 }
 
