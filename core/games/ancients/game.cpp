@@ -1,9 +1,51 @@
 #include "core/games/ancients/game.hpp"
 
 #include "core/games/ancients/field/dice.hpp"
+#include "core/games/ancients/field/victory.hpp"
 #include "core/games/ancients/play/step.hpp"
 
 namespace adjutant::ancients {
+
+namespace {
+
+struct StageRule {
+  void (*run)(const Step&);
+  void (*take)(const Step&, const Answer&);
+  std::string_view luck;  ///< What its dice count towards.
+};
+
+const StageRule& rule_for(Stage stage) {
+  static constexpr auto kRules = std::to_array<StageRule>({{run_targets, take_target},
+                                                           {run_return, take_return},
+                                                           {run_pips, take_pips, "pips"},
+                                                           {run_moves, take_move},
+                                                           {run_moves, take_move},
+                                                           {run_fights, take_fight},
+                                                           {run_circumstances, take_circumstance},
+                                                           {run_casualties, take_casualties, "casualties inflicted"},
+                                                           {run_clash, take_clash, "points on the d10s"},
+                                                           {run_rally, take_rally, "rallies"},
+                                                           {run_challenge, take_challenge},
+                                                           {run_tries, take_try, "successful tries"},
+                                                           {run_losses, take_loss},
+                                                           {run_weather, take_weather}});
+  static_assert(kRules.size() == static_cast<std::size_t>(Stage::Weather));
+  return kRules[static_cast<std::size_t>(stage) - 1];
+}
+
+/// By value, since the answer may be one of the question's own options.
+void give(const Step& step, Answer answer) { rule_for(step.state.stage).take(step, answer); }
+
+bool is_decided(const Step& step) {
+  State& state = step.state;
+  if (state.over()) return true;
+  state.winner = static_cast<std::int8_t>(find_winner(step.setting, state));
+  state.drawn = state.nightfall && state.winner == kNone;
+  if (state.over()) step.emit({.kind = state.drawn ? Happening::Drawn : Happening::Won}, state.winner);
+  return state.over();
+}
+
+}  // namespace
 
 State Ancients::initial_state(const Setting& setting) {
   State state;
@@ -17,11 +59,26 @@ State Ancients::initial_state(const Setting& setting) {
 }
 
 void Ancients::resume(const Setting& setting, State& state, Question& question, Events* events) {
-  run_on({setting, state, question, events});
+  const Step step{setting, state, question, events};
+  for (question.reset(); !is_decided(step); question.reset()) {
+    const StageRule& rule = rule_for(state.stage);
+    rule.run(step);
+    question.luck = rule.luck;
+    if (question.source == Source::Dice) weigh_faces(question);
+    if (question.options.size() > 1 || question.cue) return;
+    if (!question.options.empty()) give(step, question.options.front());
+  }
 }
 
 void Ancients::apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events) {
-  answer_and_run_on({setting, state, question, events}, answer);
+  const Step step{setting, state, question, events};
+  if (answer.verb == Verb::Done) step.emit({.kind = Happening::StepEnded});
+  if (answer.spare > 0)
+    step.emit({.kind = Happening::TwoDiceThrown, .count = answer.spare, .face = answer.face, .thrown = question.thrown},
+              question.seat);
+  if (answer.verb == Verb::Roll) state.next_throw = Throw::Single;
+  give(step, answer);
+  resume(setting, state, question, events);
 }
 
 Answer Ancients::roll(const Question& question, Generator& generator) { return roll_die(question, generator); }

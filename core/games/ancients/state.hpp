@@ -50,6 +50,8 @@ struct Stand {
   bool attacked = false;
 
   [[nodiscard]] bool on_field() const { return status == Status::OnField; }
+  [[nodiscard]] bool may_attack() const { return on_field() && !attacked; }
+  [[nodiscard]] int strength() const { return status == Status::Destroyed ? 0 : 1; }
   bool operator==(const Stand&) const = default;
 };
 
@@ -121,6 +123,8 @@ struct State : WargameState {
   Challenge challenge;
 
   [[nodiscard]] int passive() const { return enemy_of(active); }
+  /// The markers in the enemy's box.
+  [[nodiscard]] int spendable() const { return sides[passive()].markers; }
   [[nodiscard]] bool in_combat() const { return stage >= Stage::Circumstances && stage <= Stage::Clash; }
   bool operator==(const State&) const = default;
 };

@@ -73,7 +73,7 @@ struct Event {
   std::int8_t roll = kNone;
   bool cover = false;
   bool flank = false;
-  bool officer = false;  ///< He was lost with the last of them, or is with them again.
+  bool officer = false;  ///< He was lost with the last of them; or, after a correction, he is with them.
   Ending ending = Ending::None;
   std::optional<Scale> scale;  ///< Where a distance at the table is spoken of.
   Throw dice;

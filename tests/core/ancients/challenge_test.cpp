@@ -30,15 +30,15 @@ bool wins_with(int target, std::initializer_list<std::string_view> destroyed, co
   return bench.state.winner == 0;
 }
 
-/// Every way to add tries to `split`, from the quarry `index` on, each no larger than the last of its type.
+/// Every way to add tries to `split`, from the kind `index` on, each no larger than the last of its type.
 double best_by_trying_all(const Needs& needs, int markers, Split split = {}, int index = 0) {
-  if (index == needs.quarries.size() || markers == 0) return victory_chance(needs, split);
+  if (index == needs.kinds.size() || markers == 0) return victory_chance(needs, split);
   double best = best_by_trying_all(needs, markers, split, index + 1);
-  const Quarry& quarry = needs.quarries[index];
-  const int made = tries_against(split, quarry.type);
-  const int most = std::min(markers, made == 0 ? quarry.value : split.back().markers);
-  for (std::int8_t share = 1; made < quarry.left && share <= most; ++share) {
-    split.push_back({quarry.type, share});
+  const EnemyKind& kind = needs.kinds[index];
+  const int made = tries_against(split, kind.type);
+  const int most = std::min(markers, made == 0 ? kind.value : split.back().markers);
+  for (std::int8_t share = 1; made < kind.left && share <= most; ++share) {
+    split.push_back({kind.type, share});
     best = std::max(best, best_by_trying_all(needs, markers - share, split, index));
     split.pop_back();
   }

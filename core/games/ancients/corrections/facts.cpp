@@ -30,7 +30,7 @@ void review_combat(const Step& step) {
     return call_off_combat(step);
   if (!state.on_map) return;
   const Field field(step.setting, state);
-  if (!field.can_attack(attacker, target)) return call_off_combat(step);
+  if (field.attack_bar(attacker, target) != AttackBar::None) return call_off_combat(step);
   if (is_unrolled(state)) state.combat = combat_on_map(step.setting, state, field, attacker, target);
 }
 
@@ -54,7 +54,7 @@ void add_place_facts(const Step& step, StandId id, EditableFacts& facts) {
   const bool due_later = step.setting.roster[id].arrives > step.state.turn;
   // The map has forgotten where it stood, so there it returns by way of the rally zone.
   const Status restored = due_later ? Status::Awaited : (step.state.on_map ? Status::Ready : Status::OnField);
-  add_strength(facts, stand.status == Status::Destroyed ? 0 : 1, 1, false,
+  add_strength(facts, stand.strength(), step.setting.roster[id].strength, false,
                [=](int strength) { put(step, id, strength == 0 ? Status::Destroyed : restored); });
   facts.add({.id = "place",
              .label = "Place",

@@ -34,19 +34,19 @@ void target_fields(Archive& archive, Target& target) {
 
 void check_target(const Rules& rules, const Target& target) {
   for (const Target::Named& named : target.named) {
-    const auto type = std::ranges::find(rules.units, named.id, &UnitType::id);
-    if (type == rules.units.end() || type->general)
-      throw InputError(fmt::format(R"(The target "{}" names "{}", which cannot be challenged.)", target.id, named.id));
+    const int type = index_of(rules.units, named.id);
+    require(type != kNone && !rules.units[type].general, R"(The target "{}" names "{}", which cannot be challenged.)",
+            target.id, named.id);
   }
-  if (target.size() < 1 || target.size() > kMaxTarget)
-    throw InputError(fmt::format(R"(The target "{}" must come to between 1 and {} stands.)", target.id, kMaxTarget));
+  require(target.size() >= 1 && target.size() <= kMaxTarget, R"(The target "{}" must come to between 1 and {} stands.)",
+          target.id, kMaxTarget);
 }
 
 }  // namespace
 
 int Target::count_of(const UnitType& type) const {
-  const auto found = std::ranges::find(named, type.id, &Named::id);
-  return found == named.end() ? 0 : found->count;
+  const int place = index_of(named, type.id);
+  return place == kNone ? 0 : named[place].count;
 }
 
 int Target::size() const {
@@ -79,16 +79,17 @@ void Rules::fields(Archive& archive) {
 void Rules::resolve() const {
   background.check();
   if (least_chance < kLeastChance || rally_chance < 1)
-    throw InputError("The rules must give combat.least_chance and rally.chance.");
-  for (const UnitType& type : units) {
-    if (type.name.empty()) throw InputError(fmt::format(R"(The unit type "{}" needs a name.)", type.id));
-  }
+    throw InputError("The rules must give combat.least_chance and rally.chance.",
+                     {{rally_chance < 1 ? "rally" : "combat"}});
+  for (const UnitType& type : units)
+    within({{"units", type.id, "name"}},
+           [&] { require(!type.name.empty(), R"(The unit type "{}" needs a name.)", type.id); });
   int faces = 0;
   for (const Target& target : targets) {
-    check_target(*this, target);
+    within({{"targets", target.id}}, [&] { check_target(*this, target); });
     faces += target.faces;
   }
-  if (faces != kD6) throw InputError(fmt::format("The targets' faces come to {}, but must come to 6.", faces));
+  within({{"targets"}}, [&] { require(faces == kD6, "The targets' faces come to {}, but must come to 6.", faces); });
 }
 
 }  // namespace adjutant::ancients

@@ -42,12 +42,12 @@ void raise_army(Setting& setting, int side) {
   constexpr int kSouth = 1;
   constexpr int kNorth = 3;
   const Scenario::Side& written = setting.scenario.sides[side];
-  if (written.name.empty()) throw InputError(fmt::format(R"(The side "{}" needs a name.)", written.id));
+  require(!written.name.empty(), R"(The side "{}" needs a name.)", written.id);
   Army& army = setting.armies[side];
   setting.add_seat(written.name, side, written.colour);
   army = {.baseline = side == 0 ? setting.board.rows() - 1 : 0, .forward = side == 0 ? kNorth : kSouth};
-  army.camp = setting.board.at(setting.board.columns() / 2, army.baseline);
-  setting.add_objective({fmt::format("the camp of the {}", written.name), enemy_of(side)}, {army.camp});
+
+  setting.add_objective({fmt::format("the camp of the {}", written.name), enemy_of(side)}, {setting.camp(side)});
   int generals = 0;
   for (const Scenario::Stand& stand : written.stands) {
     const auto id = static_cast<StandId>(setting.roster.size());
@@ -58,35 +58,30 @@ void raise_army(Setting& setting, int side) {
     army.general = id;
     ++generals;
   }
-  if (generals != 1) throw InputError(fmt::format("The {} must have one general, not {}.", written.name, generals));
-}
-
-int count_of_type(const Setting& setting, int side, int type) {
-  int count = 0;
-  for (const StandId stand : setting.armies[side].stands) count += setting.roster[stand].type == type ? 1 : 0;
-  return count;
+  require(generals == 1, "The {} must have one general, not {}.", written.name, generals);
 }
 
 /// An army too small for the enemy's target could never be beaten.
-void check_target_can_be_met(const Setting& setting, int side, const Target& target) {
-  const std::string& army = setting.side_name(side);
-  int others = 0;
-  for (int id = 0; const UnitType& type : setting.rules.units) {
-    const int spare = count_of_type(setting, side, id++) - target.count_of(type);
-    require(spare >= 0, "The {} need at least {} {}, or the enemy's target of {} could never be met.", army,
+void check_target_can_be_met(const Rules& rules, const Scenario::Side& army, const Target& target) {
+  for (const UnitType& type : rules.units) {
+    require(army.count_of(type.id) >= target.count_of(type),
+            "The {} need at least {} {}, or the enemy's target of {} could never be met.", army.name,
             target.count_of(type), lower_case(type.name), target.size());
-    if (setting.rules.counts_as_other(type)) others += spare;
   }
-  if (others < target.others) {
-    throw InputError(format_either(
-        setting.rules.switches.no_further_heavies,
-        "The {} need at least {} of a type that is not heavy, or the enemy's target of {} could never be met.",
-        "The {} need at least {}, or the enemy's target of {} could never be met.", army,
-        counted(target.others - others, "more stand"), target.size()));
-  }
+  const int wanting = target.others - army.others_for(rules, target);
+  require(wanting <= 0, "The {} need at least {}{}, or the enemy's target of {} could never be met.", army.name,
+          counted(wanting, "more stand"), rules.switches.no_further_heavies ? " of a type that is not heavy" : "",
+          target.size());
 }
 
 }  // namespace
+
+int Scenario::Side::others_for(const Rules& rules, const Target& target) const {
+  int others = 0;
+  for (const UnitType& type : rules.units)
+    others += rules.counts_as_other(type) ? count_of(type.id) - target.count_of(type) : 0;
+  return others;
+}
 
 void Scenario::fields(Archive& archive) {
   constexpr int kLatestArrival = 999;
@@ -122,10 +117,11 @@ void Setting::resolve() {
     const Place army{{"sides", scenario.sides[index].id}};
     within(army, [&] { raise_army(*this, index); });
     for (const TypeId id : ids<TypeId>(rules.units.size())) {
-      if (!rules.units[id].general && count_of_type(*this, index, id) > 0) armies[index].types.push_back(id);
+      if (!rules.units[id].general && scenario.sides[index].count_of(rules.units[id].id) > 0)
+        armies[index].types.push_back(id);
     }
     for (const Target& target : rules.targets) {
-      if (target.faces > 0) within(army, [&] { check_target_can_be_met(*this, index, target); });
+      if (target.faces > 0) within(army, [&] { check_target_can_be_met(rules, scenario.sides[index], target); });
     }
   }
   if (!has_map) options.mode = Mode::Table;

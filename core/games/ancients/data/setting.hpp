@@ -31,6 +31,12 @@ struct Scenario : ScenarioHeading {
     std::string name;
     std::string colour;
     std::vector<Stand> stands;
+
+    [[nodiscard]] int count_of(const std::string& type) const {
+      return static_cast<int>(std::ranges::count(stands, type, &Stand::type));
+    }
+    /// Beyond those that the target names, the stands that could count towards it.
+    [[nodiscard]] int others_for(const Rules& rules, const Target& target) const;
   };
 
   int columns = 25;
@@ -53,7 +59,6 @@ struct Army {
   StandId general = kNone;
   int baseline = 0;  ///< A row.
   int forward = 0;   ///< The direction of the enemy's baseline.
-  Square camp = kNone;
 };
 
 /// All that stays the same through a battle.
@@ -63,6 +68,11 @@ struct Setting : WargameSetting<Rules, Scenario, SquareBoard, Member> {
   /// Throws InputError.
   void resolve();
 
+  /// In the middle of the side's baseline. It is the enemy's one objective.
+  [[nodiscard]] Square camp(int owner) const { return board.at(board.columns() / 2, armies[owner].baseline); }
+  [[nodiscard]] bool is_enemy_camp(Square square, int of_side) const {
+    return square != kNone && objective_at(square, of_side) != kNone;
+  }
   [[nodiscard]] int side(int stand) const { return roster[stand].side; }
   [[nodiscard]] const UnitType& type(int stand) const { return rules.units[roster[stand].type]; }
 };

@@ -3,9 +3,9 @@
 namespace adjutant::ancients {
 namespace {
 
-Try try_at(const Quarry& quarry, int markers) { return {quarry.type, static_cast<std::int8_t>(markers)}; }
+Try try_at(const EnemyKind& kind, int markers) { return {kind.type, static_cast<std::int8_t>(markers)}; }
 
-/// Markers against one quarry: some stands in full, and the rest spread as evenly as they go over some more.
+/// Markers against one kind: some stands in full, and the rest spread as evenly as they go over some more.
 ///
 /// No other shape can do better. With two tries' total fixed, the chance of victory is linear in the product of their
 /// shares, so it is greatest when they are level or when one of them is full or empty.
@@ -15,22 +15,22 @@ struct Share {
   int spread = 0;
 
   [[nodiscard]] int stands() const { return full + partial; }
-  [[nodiscard]] int cost(const Quarry& quarry) const { return full * quarry.value + spread; }
-  [[nodiscard]] int markers(const Quarry& quarry, int stand) const {
-    return stand < full ? quarry.value : (spread + stands() - 1 - stand) / partial;
+  [[nodiscard]] int cost(const EnemyKind& kind) const { return full * kind.value + spread; }
+  [[nodiscard]] int markers(const EnemyKind& kind, int stand) const {
+    return stand < full ? kind.value : (spread + stands() - 1 - stand) / partial;
   }
-  [[nodiscard]] Spread kills(const Quarry& quarry) const {
+  [[nodiscard]] Spread kills(const EnemyKind& kind) const {
     Spread result = certainly(0);
-    for (int stand = 0; stand < stands(); ++stand) result = with_try(result, markers(quarry, stand), quarry.value);
+    for (int stand = 0; stand < stands(); ++stand) result = with_try(result, markers(kind, stand), kind.value);
     return result;
   }
 };
 
-/// Branch and bound, a quarry at a time. The bound is what could be had by seeing each quarry's dice before sharing
+/// Branch and bound, a kind at a time. The bound is what could be had by seeing each kind's dice before sharing
 /// out the markers for the next.
 class Search {
  public:
-  Search(const Needs& needs, int markers) : needs_(needs), last_(needs.quarries.size()) {
+  Search(const Needs& needs, int markers) : needs_(needs), last_(needs.kinds.size()) {
     for (int left = 0; left <= markers; ++left) bounds_[last_][left] = certainly(0);
     for (int index = last_ - 1; index >= 0; --index) set_bounds(index, markers);
     descend(0, certainly(needs.others), markers);
@@ -38,22 +38,21 @@ class Search {
 
   [[nodiscard]] Split split() const {
     Split split;
-    for (int index = 0; const Quarry& quarry : needs_.quarries) {
+    for (int index = 0; const EnemyKind& kind : needs_.kinds) {
       const Share& share = best_[index++];
-      for (int stand = 0; stand < share.stands(); ++stand)
-        split.push_back(try_at(quarry, share.markers(quarry, stand)));
+      for (int stand = 0; stand < share.stands(); ++stand) split.push_back(try_at(kind, share.markers(kind, stand)));
     }
     return split;
   }
 
  private:
   template <class Visit>
-  void for_each_share(const Quarry& quarry, int markers, Visit visit) const {
-    const int useful = quarry.needed + (quarry.counts ? needs_.others : 0);
-    for (int stands = quarry.needed; stands <= (useful == 0 ? 0 : quarry.left); ++stands) {
+  void for_each_share(const EnemyKind& kind, int markers, Visit visit) const {
+    const int useful = kind.needed + (kind.counts ? needs_.others : 0);
+    for (int stands = kind.needed; stands <= (useful == 0 ? 0 : kind.left); ++stands) {
       for (int full = std::min(stands, useful); full >= 0; --full) {
         const int partial = stands - full;
-        const int most = std::min(partial * (quarry.value - 1), markers - full * quarry.value);
+        const int most = std::min(partial * (kind.value - 1), markers - full * kind.value);
         for (int spread = most; spread >= partial; --spread) visit(Share{full, partial, spread});
       }
     }
@@ -66,12 +65,12 @@ class Search {
   }
 
   void set_bounds(int index, int markers) {
-    const Quarry& quarry = needs_.quarries[index];
-    for_each_share(quarry, markers, [&](const Share& share) {
-      const Spread kills = share.kills(quarry);
-      const int cost = share.cost(quarry);
+    const EnemyKind& kind = needs_.kinds[index];
+    for_each_share(kind, markers, [&](const Share& share) {
+      const Spread kills = share.kills(kind);
+      const int cost = share.cost(kind);
       for (int others = 0; others <= needs_.others; ++others) {
-        const Spread wanted = after_kills(certainly(others), quarry, kills);
+        const Spread wanted = after_kills(certainly(others), kind, kills);
         for (int left = cost; left <= markers; ++left) {
           double& most = bounds_[index][left][others];
           most = std::max(most, bound(index + 1, wanted, left - cost));
@@ -89,16 +88,16 @@ class Search {
       best_ = shares_;
       return;
     }
-    const Quarry& quarry = needs_.quarries[index];
-    for_each_share(quarry, markers, [&](const Share& share) {
+    const EnemyKind& kind = needs_.kinds[index];
+    for_each_share(kind, markers, [&](const Share& share) {
       shares_[index] = share;
-      descend(index + 1, after_kills(wanted, quarry, share.kills(quarry)), markers - share.cost(quarry));
+      descend(index + 1, after_kills(wanted, kind, share.kills(kind)), markers - share.cost(kind));
     });
   }
 
   const Needs& needs_;
   int last_;
-  /// By the first quarry still to come, the markers left, and the others wanted.
+  /// By the first kind still to come, the markers left, and the others wanted.
   std::array<std::array<Spread, kMaxTarget * kMaxValue + 1>, kMaxArmy> bounds_{};
   std::array<Share, kMaxArmy> shares_;
   std::array<Share, kMaxArmy> best_;
@@ -111,11 +110,11 @@ Split certain_win(const Needs& needs) {
   Split split;
   int others = needs.others;
   for (int value = 1; value <= kMaxValue; ++value) {
-    for (const Quarry& quarry : needs.quarries) {
-      if (quarry.value != value) continue;
-      const int extra = quarry.counts ? std::min(others, quarry.left - quarry.needed) : 0;
+    for (const EnemyKind& kind : needs.kinds) {
+      if (kind.value != value) continue;
+      const int extra = kind.counts ? std::min(others, kind.left - kind.needed) : 0;
       others -= extra;
-      for (int stand = 0; stand < quarry.needed + extra; ++stand) split.push_back(try_at(quarry, value));
+      for (int stand = 0; stand < kind.needed + extra; ++stand) split.push_back(try_at(kind, value));
     }
   }
   std::reverse(split.begin(), split.end());

@@ -60,16 +60,16 @@ int hit_chance(const Rules& rules, const Fighters& fighters, int party) {
   return std::clamp(kD100 / 2 + lead * rules.step, rules.least_chance, kD100 - rules.least_chance);
 }
 
-int casualty_faces(int chance, int casualties) {
-  if (casualties == 0) return kD100 - chance;
-  return casualties == kMostCasualties ? chance / 2 : chance - chance / 2;
+CasualtyFaces casualty_faces(const Rules& rules, const Fighters& fighters, int party) {
+  const int chance = hit_chance(rules, fighters, party);
+  return {kD100 - chance, chance - chance / 2, chance / 2};
 }
 
 int combat_points(const Fighter& fighter, int inflicted) { return fighter.type->value + inflicted; }
 
 int product(const Setting& setting, const Combat& combat, int party) {
   const Combat::Party& own = combat.parties[party];
-  return combat_points(fighters_of(setting, combat)[party], own.inflicted) * own.d10;
+  return combat_points({&setting.type(own.stand)}, own.inflicted) * own.d10;
 }
 
 int higher_product(int attacker, int defender) {
@@ -82,13 +82,13 @@ int victor(const Setting& setting, const Combat& combat) {
 }
 
 double win_chance(const Rules& rules, const Fighters& fighters) {
+  const CasualtyFaces ours = casualty_faces(rules, fighters, Combat::kAttacker);
+  const CasualtyFaces theirs = casualty_faces(rules, fighters, Combat::kDefender);
   double ways = 0;
   for (int own = 0; own <= kMostCasualties; ++own) {
-    for (int other = 0; other <= kMostCasualties; ++other) {
-      ways += casualty_faces(hit_chance(rules, fighters, Combat::kAttacker), own) *
-              casualty_faces(hit_chance(rules, fighters, Combat::kDefender), other) *
-              clash_chance(combat_points(fighters[0], own), combat_points(fighters[1], other));
-    }
+    for (int other = 0; other <= kMostCasualties; ++other)
+      ways +=
+          ours[own] * theirs[other] * clash_chance(combat_points(fighters[0], own), combat_points(fighters[1], other));
   }
   return ways / (kD100 * kD100);
 }

@@ -34,8 +34,9 @@ int pike_advantage(const Rules& rules, const Fighters& fighters, int party);
 Advantages advantages(const Rules& rules, const Fighters& fighters, int party);
 /// Out of 100.
 int hit_chance(const Rules& rules, const Fighters& fighters, int party);
-/// How many faces of a d100 inflict so many casualties. The most casualties take the lowest faces.
-int casualty_faces(int chance, int casualties);
+/// How many faces of a party's d100 inflict each number of casualties. The most casualties take the lowest faces.
+using CasualtyFaces = std::array<int, kMostCasualties + 1>;
+CasualtyFaces casualty_faces(const Rules& rules, const Fighters& fighters, int party);
 int combat_points(const Fighter& fighter, int inflicted);
 /// Its combat points times its d10.
 int product(const Setting& setting, const Combat& combat, int party);
@@ -44,5 +45,8 @@ int higher_product(int attacker, int defender);
 int victor(const Setting& setting, const Combat& combat);
 /// The attacker's, from 0 to 1.
 double win_chance(const Rules& rules, const Fighters& fighters);
+inline double win_chance(const Setting& setting, const Combat& combat) {
+  return win_chance(setting.rules, fighters_of(setting, combat));
+}
 
 }  // namespace adjutant::ancients

@@ -7,7 +7,7 @@ namespace adjutant::ancients {
 StandId camp_holder(const Setting& setting, const State& state, int side) {
   if (!state.on_map) return state.sides[side].camp_holder;
   for (const StandId stand : setting.armies[enemy_of(side)].stands) {
-    if (state.stands[stand].square == setting.armies[side].camp) return stand;
+    if (setting.is_enemy_camp(state.stands[stand].square, enemy_of(side))) return stand;
   }
   return kNone;
 }
@@ -30,19 +30,18 @@ bool is_moving(const Setting& setting, const State& state, StandId stand) {
   return state.stage == Stage::Move && setting.side(stand) == state.active;
 }
 
-bool is_blinded(const Setting& setting, const State& state, StandId stand) {
+MoveBar move_bar(const Setting& setting, const State& state, StandId id) {
+  const Stand& mover = state.stands[id];
+  if (!mover.on_field() || mover.points <= 0) return MoveBar::NoPoints;
   const Weather& weather = setting.weather(state.weather);
-  if (state.stage != Stage::React || weather.sight == 0) return false;
-  return std::ranges::all_of(setting.armies[state.active].stands, [&](StandId enemy) {
+  const auto is_hidden = [&](StandId enemy) {
     const Square there = state.stands[enemy].square;
-    return there == kNone || weather.hides(setting.board.distance(state.stands[stand].square, there));
-  });
-}
-
-bool may_move(const Setting& setting, const State& state, StandId stand) {
-  const Stand& mover = state.stands[stand];
-  return mover.on_field() && mover.points > 0 && (mover.group == kNone || state.pips > 0) &&
-         !is_blinded(setting, state, stand);
+    return there == kNone || weather.hides(setting.board.distance(mover.square, there));
+  };
+  if (state.stage == Stage::React && weather.sight > 0 &&
+      std::ranges::all_of(setting.armies[state.active].stands, is_hidden))
+    return MoveBar::Blinded;
+  return mover.group == kNone || state.pips > 0 ? MoveBar::None : MoveBar::NoPip;
 }
 
 Field::Field(const Setting& setting, const State& state) : setting_(setting), state_(state) {
@@ -53,11 +52,11 @@ Field::Field(const Setting& setting, const State& state) : setting_(setting), st
   }
 }
 
-int Field::touching(Square square, int side) const {
+int Field::touching(Square square, int side, StandId but) const {
   int count = 0;
   for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
     const StandId other = beside(square, edge);
-    if (other != kNone && setting_.side(other) == side) ++count;
+    if (other != kNone && other != but && setting_.side(other) == side) ++count;
   }
   return count;
 }
@@ -67,18 +66,19 @@ bool Field::faces(StandId stand, StandId other) const {
   return setting_.type(stand).mounted || beside(own.square, own.facing) == other;
 }
 
-bool Field::can_attack(StandId stand, StandId other) const {
+AttackBar Field::attack_bar(StandId stand, StandId other) const {
   for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
-    if (beside(state_.stands[stand].square, edge) == other) return faces(stand, other);
+    if (beside(state_.stands[stand].square, edge) == other)
+      return faces(stand, other) ? AttackBar::None : AttackBar::FacesAway;
   }
-  return false;
+  return AttackBar::NoSharedEdge;
 }
 
 Square Field::nearest_to_camp(int side) const {
   const Army& army = setting_.armies[side];
   for (int away = 0; away < setting_.board.columns(); ++away) {
     for (const int way : {-1, 1}) {
-      const Square square = setting_.board.at(setting_.board.column(army.camp) + way * away, army.baseline);
+      const Square square = setting_.board.at(setting_.board.column(setting_.camp(side)) + way * away, army.baseline);
       if (is_free(square)) return square;
     }
   }
@@ -101,7 +101,7 @@ Field::Strides Field::stride_forward(int most_squares, bool with_waiting_groups)
   Strides strides;
   for (const StandId id : army.stands) {
     const Stand& stand = state_.stands[id];
-    if (may_move(setting_, state_, id) && (with_waiting_groups || stand.group == kNone) &&
+    if (move_bar(setting_, state_, id) == MoveBar::None && (with_waiting_groups || stand.group == kNone) &&
         (setting_.type(id).mounted || stand.facing == army.forward))
       strides.push_back({.stand = id, .to = stand.square});
   }

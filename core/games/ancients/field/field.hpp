@@ -13,10 +13,12 @@ int count_with(const Setting& setting, const State& state, int side, Status stat
 int full_points(const Setting& setting, const State& state, StandId stand);
 /// The present step is its move or its reaction.
 bool is_moving(const Setting& setting, const State& state, StandId stand);
-/// It would react, but the weather hides every enemy from it.
-bool is_blinded(const Setting& setting, const State& state, StandId stand);
-/// It has points left and is not blinded, and its group has had a pip or can be given one.
-bool may_move(const Setting& setting, const State& state, StandId stand);
+
+/// Blinded: it would react, but the weather hides every enemy from it.
+enum class MoveBar : std::uint8_t { None, NoPoints, Blinded, NoPip };
+MoveBar move_bar(const Setting& setting, const State& state, StandId id);
+
+enum class AttackBar : std::uint8_t { None, NoSharedEdge, FacesAway };
 
 /// The map as a state has it.
 class Field {
@@ -38,11 +40,10 @@ class Field {
     return at(setting_.board.neighbour(square, direction));
   }
   /// The side's stands that share an edge with the square.
-  [[nodiscard]] int touching(Square square, int side) const;
+  [[nodiscard]] int touching(Square square, int side, StandId but = kNone) const;
   /// Horse face every way.
   [[nodiscard]] bool faces(StandId stand, StandId other) const;
-  /// They share an edge, and the first faces the second.
-  [[nodiscard]] bool can_attack(StandId stand, StandId other) const;
+  [[nodiscard]] AttackBar attack_bar(StandId stand, StandId other) const;
   /// The free square of the side's baseline that is nearest its camp, or kNone.
   [[nodiscard]] Square nearest_to_camp(int side) const;
   /// What "advance the line" would do, front rank first, leaving out the stands that would stay.

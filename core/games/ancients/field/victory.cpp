@@ -6,7 +6,7 @@ namespace adjutant::ancients {
 
 int Needs::count() const {
   int stands = others;
-  for (const Quarry& quarry : quarries) stands += quarry.needed;
+  for (const EnemyKind& kind : kinds) stands += kind.needed;
   return stands;
 }
 
@@ -16,21 +16,21 @@ Needs needs_of(const Setting& setting, const State& state, int side) {
   Needs needs{.others = target.others};
   for (const TypeId id : enemy.types) {
     const UnitType& type = setting.rules.units[id];
-    Quarry quarry{.type = id,
-                  .value = type.value,
-                  .needed = target.count_of(type),
-                  .counts = setting.rules.counts_as_other(type)};
+    EnemyKind kind{.type = id,
+                   .value = type.value,
+                   .needed = target.count_of(type),
+                   .counts = setting.rules.counts_as_other(type)};
     for (const StandId stand : enemy.stands) {
       if (setting.roster[stand].type != id) continue;
       if (state.stands[stand].status != Status::Destroyed) {
-        ++quarry.left;
-      } else if (quarry.needed > 0) {
-        --quarry.needed;
-      } else if (quarry.counts && needs.others > 0) {
+        ++kind.left;
+      } else if (kind.needed > 0) {
+        --kind.needed;
+      } else if (kind.counts && needs.others > 0) {
         --needs.others;
       }
     }
-    needs.quarries.push_back(quarry);
+    needs.kinds.push_back(kind);
   }
   return needs;
 }
@@ -72,9 +72,7 @@ int markers_in(const Split& split) {
 }
 
 int tries_against(const Split& split, TypeId type) {
-  int tries = 0;
-  for (const Try& each : split) tries += each.type == type ? 1 : 0;
-  return tries;
+  return static_cast<int>(std::ranges::count(split, type, &Try::type));
 }
 
 Spread certainly(int stands) {
@@ -93,12 +91,12 @@ Spread with_try(const Spread& kills, int markers, int value) {
   return next;
 }
 
-Spread after_kills(const Spread& wanted, const Quarry& quarry, const Spread& kills) {
+Spread after_kills(const Spread& wanted, const EnemyKind& kind, const Spread& kills) {
   Spread next{};
   for (int others = 0; others <= kMaxTarget; ++others) {
     if (wanted[others] == 0) continue;
-    for (int count = quarry.needed; count <= kMaxTarget; ++count)
-      next[std::max(others - (quarry.counts ? count - quarry.needed : 0), 0)] += wanted[others] * kills[count];
+    for (int count = kind.needed; count <= kMaxTarget; ++count)
+      next[std::max(others - (kind.counts ? count - kind.needed : 0), 0)] += wanted[others] * kills[count];
   }
   return next;
 }
@@ -106,17 +104,17 @@ Spread after_kills(const Spread& wanted, const Quarry& quarry, const Spread& kil
 double victory_chance(const Needs& needs, const Split& split) {
   Spread wanted = certainly(needs.others);
   Spread if_unlucky = wanted;
-  for (const Quarry& quarry : needs.quarries) {
+  for (const EnemyKind& kind : needs.kinds) {
     Spread kills = certainly(0);
     int sure = 0;
     for (const Try& each : split) {
-      if (each.type != quarry.type || each.result == Try::Result::Failed) continue;
-      const int markers = each.result == Try::Result::Succeeded ? quarry.value : each.markers;
-      kills = with_try(kills, markers, quarry.value);
-      if (markers == quarry.value) ++sure;
+      if (each.type != kind.type || each.result == Try::Result::Failed) continue;
+      const int markers = each.result == Try::Result::Succeeded ? kind.value : each.markers;
+      kills = with_try(kills, markers, kind.value);
+      if (markers == kind.value) ++sure;
     }
-    wanted = after_kills(wanted, quarry, kills);
-    if_unlucky = after_kills(if_unlucky, quarry, certainly(std::min(sure, kMaxTarget)));
+    wanted = after_kills(wanted, kind, kills);
+    if_unlucky = after_kills(if_unlucky, kind, certainly(std::min(sure, kMaxTarget)));
   }
   // Rounding must not make a certain win look like a gamble.
   return std::max(if_unlucky[0], std::min(wanted[0], 1.0));

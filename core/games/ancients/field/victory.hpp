@@ -8,7 +8,7 @@
 namespace adjutant::ancients {
 
 /// The enemy's stands of one type.
-struct Quarry {
+struct EnemyKind {
   TypeId type = 0;
   int value = 1;
   int left = 0;         ///< Not yet destroyed.
@@ -17,7 +17,7 @@ struct Quarry {
 };
 
 struct Needs {
-  FixedVector<Quarry, kMaxArmy> quarries;
+  FixedVector<EnemyKind, kMaxArmy> kinds;
   int others = 0;
 
   /// Stands still to be destroyed.
@@ -43,8 +43,8 @@ Spread certainly(int stands);
 /// `kills` after one more try.
 Spread with_try(const Spread& kills, int markers, int value);
 /// `wanted` is the chance of each number of others still being wanted, with every named stand so far destroyed. This
-/// is the same after the kills against one more quarry.
-Spread after_kills(const Spread& wanted, const Quarry& quarry, const Spread& kills);
+/// is the same after the kills against one more kind.
+Spread after_kills(const Spread& wanted, const EnemyKind& kind, const Spread& kills);
 /// Tries that have been rolled count as they fell. Exactly 1 when the win is certain.
 double victory_chance(const Needs& needs, const Split& split);
 

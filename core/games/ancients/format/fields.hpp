@@ -47,7 +47,7 @@ struct Fields {
   }
 
   void weather(WeatherId& id) const {
-    if (archive.reading() || id != 0) archive.reference("weather", id, setting.rules.background.weathers);
+    if (archive.reading() || id != 0) archive.reference("weather", id, setting.background().weathers);
   }
 
   void party(std::string_view name, Combat::Party& own) const {

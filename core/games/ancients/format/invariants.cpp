@@ -65,17 +65,15 @@ void check_challenge(const Setting& setting, const State& state) {
         "a try is rolled at the wrong step");
   }
   if (state.stage != Stage::Challenge) return;
-  require_sound(markers_in(tries) <= state.sides[state.passive()].markers,
-                "more markers are shared out than the box holds");
-  for (const Quarry& quarry : needs_of(setting, state, state.active).quarries)
-    require_sound(tries_against(tries, quarry.type) <= quarry.left, "there are more tries than stands");
+  require_sound(markers_in(tries) <= state.spendable(), "more markers are shared out than the box holds");
+  for (const EnemyKind& kind : needs_of(setting, state, state.active).kinds)
+    require_sound(tries_against(tries, kind.type) <= kind.left, "there are more tries than stands");
 }
 
 void check_background(const Setting& setting, const State& state) {
   require_sound(!state.nightfall || (state.turn + 1 > setting.dusk_turn()), "night has fallen too early");
   require_sound(!state.drawn || (state.nightfall && find_winner(setting, state) == kNone), "it is not a draw");
-  require_sound(state.stage != Stage::Weather ||
-                    (setting.rules.switches.background.weather && state.turn + 1 <= setting.dusk_turn()),
+  require_sound(state.stage != Stage::Weather || (setting.keeps().weather && state.turn + 1 <= setting.dusk_turn()),
                 "it waits for weather that will not come");
 }
 

@@ -19,7 +19,7 @@ void Ancients::fields(Archive& archive, const Setting& setting, Answer& answer) 
   field.advice("advice", answer.advice);
   field.count("row", answer.row, kMaxArmy);
   field.count("value", answer.value, kD100);
-  archive.reference("weather", answer.weather, setting.rules.background.weathers);
+  archive.reference("weather", answer.weather, setting.background().weathers);
   field.count("face", answer.face, kD100);
   field.count("spare", answer.spare, kD100);
 }

@@ -28,8 +28,8 @@ class DeedReader {
         holders_[event.side] = event.stand;
         return camp(Deed::Kind::Gained, event.stand);
       case Happening::CampLeft:
-        holders_[event.side] = event.stand;
-        return leave_camp(event.stand);
+        holders_[event.side] = kNone;
+        return camp(Deed::Kind::GaveUp, event.stand);
       case Happening::NoRallyForCamp:
       case Happening::NoRallyForGeneral:
         // Told once, however many bounds it lasts.

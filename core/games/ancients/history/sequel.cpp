@@ -8,31 +8,22 @@
 namespace adjutant::ancients {
 namespace {
 
-int count_of(const Scenario::Side& side, const std::string& type) {
-  return static_cast<int>(std::ranges::count(side.stands, type, &Scenario::Stand::type));
-}
-
 /// Both sides roll on one list of targets, so each may name only what both armies have. It keeps its size if it can.
 void fit_target(const Rules& rules, const Scenario& scenario, Target& target) {
   const int size = target.size();
   for (Target::Named& named : target.named) {
-    for (const Scenario::Side& side : scenario.sides) named.count = std::min(named.count, count_of(side, named.id));
+    for (const Scenario::Side& side : scenario.sides) named.count = std::min(named.count, side.count_of(named.id));
   }
   target.others += size - target.size();
-  for (const Scenario::Side& side : scenario.sides) {
-    int spare = 0;
-    for (const UnitType& type : rules.units)
-      spare += rules.counts_as_other(type) ? count_of(side, type.id) - target.count_of(type) : 0;
-    target.others = std::min(target.others, spare);
-  }
+  for (const Scenario::Side& side : scenario.sides)
+    target.others = std::min(target.others, side.others_for(rules, target));
 }
 
 }  // namespace
 
 Setting Ancients::sequel(const Setting& setting, const State& /*state*/, const std::vector<int>& strengths) {
-  if (strengths.size() != setting.roster.size() ||
-      std::ranges::any_of(strengths, [](int strength) { return strength != 0 && strength != 1; }))
-    throw InputError("Give each stand a strength of 0 or 1.");
+  const auto fits = [](int strength, const Member& member) { return strength >= 0 && strength <= member.strength; };
+  require(std::ranges::equal(strengths, setting.roster, fits), "Give each stand a strength of 0 or 1.");
   Setting next = as_written(setting);
   for (int id = 0; Scenario::Side& side : next.scenario.sides) {
     for (Scenario::Stand& stand : std::exchange(side.stands, {})) {
@@ -45,7 +36,7 @@ Setting Ancients::sequel(const Setting& setting, const State& /*state*/, const s
       }
       ++id;
     }
-    if (side.stands.size() == 1) throw InputError(fmt::format("The {} have no stand left to fight with.", side.name));
+    require(side.stands.size() != 1, "The {} have no stand left to fight with.", side.name);
   }
   for (Target& target : next.rules.targets) {
     fit_target(next.rules, next.scenario, target);

@@ -2,7 +2,7 @@
 
 namespace adjutant::ancients {
 
-double presence(const Setting& setting, StandId stand) {
+double worth_on_field(const Setting& setting, StandId stand) {
   // Nobody else rallies while the general is off the field.
   return kStandPresent + kEachPointOfValue * setting.type(stand).value +
          (setting.type(stand).general ? kGeneralPresent : 0);
@@ -15,19 +15,18 @@ Prospect Prospects::of(const Combat& combat) {
   return known_.get(key.add(combat.weather, 8).bits(), [&] {
     const Fighters fighters = fighters_of(setting_, combat);
     Prospect prospect{.win = win_chance(setting_.rules, fighters)};
-    for (int casualties = 1; casualties <= kMostCasualties; ++casualties) {
-      const int lead = casualty_faces(hit_chance(setting_.rules, fighters, Combat::kAttacker), casualties) -
-                       casualty_faces(hit_chance(setting_.rules, fighters, Combat::kDefender), casualties);
-      prospect.markers += static_cast<double>(casualties * lead) / kD100;
-    }
+    const CasualtyFaces ours = casualty_faces(setting_.rules, fighters, Combat::kAttacker);
+    const CasualtyFaces theirs = casualty_faces(setting_.rules, fighters, Combat::kDefender);
+    for (int casualties = 1; casualties <= kMostCasualties; ++casualties)
+      prospect.markers += static_cast<double>(casualties * (ours[casualties] - theirs[casualties])) / kD100;
     return prospect;
   });
 }
 
 double Prospects::worth(const Combat& combat) {
   const Prospect prospect = of(combat);
-  return prospect.markers + prospect.win * presence(setting_, combat.parties[Combat::kDefender].stand) -
-         (1 - prospect.win) * presence(setting_, combat.parties[Combat::kAttacker].stand);
+  return prospect.markers + prospect.win * worth_on_field(setting_, combat.parties[Combat::kDefender].stand) -
+         (1 - prospect.win) * worth_on_field(setting_, combat.parties[Combat::kAttacker].stand);
 }
 
 Appraisal::Appraisal(const Setting& setting, const State& state, Prospects& prospects, Temper temper)
@@ -41,7 +40,7 @@ Appraisal::Appraisal(const Setting& setting, const State& state, Prospects& pros
     for (const StandId id : setting.armies[side].stands) {
       const UnitType& type = setting.type(id);
       if (!state.stands[id].on_field()) continue;
-      const int way = setting.board.distance(state.stands[id].square, setting.armies[enemy_of(side)].camp);
+      const int way = setting.board.distance(state.stands[id].square, setting.camp(enemy_of(side)));
       const int cost = way == 0 ? kGeneralGoesFirst
                                 : way + (type.mounted ? 0 : kFootIsSlow) + (type.general ? kGeneralGoesFirst : 0);
       if (cost >= least) continue;
@@ -62,15 +61,6 @@ bool Appraisal::is_deadlocked() const {
   return is_penned(0) && is_penned(1);
 }
 
-int Appraisal::touching(Square square, int side, StandId but) const {
-  int count = 0;
-  for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
-    const StandId other = field_.beside(square, edge);
-    if (other != kNone && other != but && setting_.side(other) == side) ++count;
-  }
-  return count;
-}
-
 int Appraisal::steps_between(Square from, Square to) const {
   const SquareBoard& board = setting_.board;
   return std::abs(board.row(from) - board.row(to)) + std::abs(board.column(from) - board.column(to));
@@ -83,15 +73,15 @@ int Appraisal::distance_to_enemy(int side, Square square) const {
     if (state_.stands[other].on_field())
       nearest = std::min(nearest, steps_between(square, state_.stands[other].square));
   }
-  return nearest == SquareBoard::kMaxSquares ? steps_between(square, enemy.camp) : nearest;
+  return nearest == SquareBoard::kMaxSquares ? steps_between(square, setting_.camp(enemy_of(side))) : nearest;
 }
 
 double Appraisal::worth(const Combat& combat) {
   if (temper_ == Temper::Reckless) return 1;
   const StandId target = combat.parties[Combat::kDefender].stand;
   const auto camp_at_stake = [&](StandId stand) {
-    const int owner = enemy_of(setting_.side(stand));
-    return state_.stands[stand].square == setting_.armies[owner].camp ? camp_worth(owner) : 0;
+    const int side = setting_.side(stand);
+    return setting_.is_enemy_camp(state_.stands[stand].square, side) ? camp_worth(enemy_of(side)) : 0;
   };
   const double win = prospects_.of(combat).win;
   const double camps = win * camp_at_stake(target) - (1 - win) * camp_at_stake(combat.parties[Combat::kAttacker].stand);
@@ -130,27 +120,27 @@ double Appraisal::exposure(StandId stand, Square square) {
   return worst * (1 - kEachSideCovered * (SquareBoard::kSides - open_sides));
 }
 
-double Appraisal::company(StandId stand, Square square) {
+double Appraisal::matchups(StandId stand, Square square) {
   constexpr int kNear = 4;
   const int side = setting_.side(stand);
   double worth = 0;
-  int prey = SquareBoard::kMaxSquares;
+  int victim = SquareBoard::kMaxSquares;
   for (const StandId other : setting_.armies[enemy_of(side)].stands) {
     const Stand& enemy = state_.stands[other];
     if (!enemy.on_field()) continue;
     const UnitType& type = setting_.type(other);
     const int steps = steps_between(square, enemy.square);
-    prey = std::min(prey, steps + kSquaresForAPointWeaker * type.value);
+    victim = std::min(victim, steps + kSquaresForAPointWeaker * type.value);
     if (steps <= kNear)
       worth -=
           kEachPointOutclassed * (type.mounted ? 1 : 0.5) * (type.value - setting_.type(stand).value) / (1 + steps);
     if (steps > 1) continue;
-    const auto friends = static_cast<std::int8_t>(touching(enemy.square, side, stand));
+    const auto friends = static_cast<std::int8_t>(field_.touching(enemy.square, side, stand));
     const Combat attack{.parties = {{{.stand = other}, {.stand = stand, .flankers = friends}}},
                         .weather = state_.weather};
     worth += (friends > 0 ? kSharedEnemy : 0) - kShareOfNeighbours * prospects_.worth(attack);
   }
-  return prey == SquareBoard::kMaxSquares ? 0 : worth - kEachSquareFromPrey * prey;
+  return victim == SquareBoard::kMaxSquares ? 0 : worth - kEachSquareFromVictim * victim;
 }
 
 Combat Appraisal::combat_from(StandId stand, Square square, StandId target, int flankers) const {
@@ -159,7 +149,7 @@ Combat Appraisal::combat_from(StandId stand, Square square, StandId target, int 
       setting_.type(target).mounted || setting_.board.neighbour(enemy.square, enemy.facing) == square;
   return {.parties = {{{.stand = stand, .flankers = static_cast<std::int8_t>(std::min(flankers, kMaxFlankers))},
                        {.stand = target,
-                        .flankers = static_cast<std::int8_t>(touching(square, setting_.side(target), target)),
+                        .flankers = static_cast<std::int8_t>(field_.touching(square, setting_.side(target), target)),
                         .faces_away = !faces_back}}},
           .weather = state_.weather};
 }
@@ -181,7 +171,7 @@ int Appraisal::could_join(StandId target, StandId but) const {
 
 Post Appraisal::part_against(StandId target, StandId stand, Square square, double readiness) {
   const Square there = state_.stands[target].square;
-  const int friends = touching(there, state_.active, stand);
+  const int friends = field_.touching(there, state_.active, stand);
   const Combat own = combat_from(stand, square, target, friends);
   if (temper_ == Temper::Reckless) return {readiness, target, own};
   // The first to come up counts on others to follow.
@@ -233,12 +223,13 @@ Post Appraisal::post(StandId stand, Square square, int facing, int spare) {
   }
   if (temper_ == Temper::Reckless) return post;
   if (!is_deadlocked()) {
-    if (square == enemy.camp) post.worth += camp_worth(enemy_of(side));
-    if (stand == raider_[side]) post.worth -= kEachSquareFromCamp * setting_.board.distance(square, enemy.camp);
+    if (setting_.is_enemy_camp(square, side)) post.worth += camp_worth(enemy_of(side));
+    if (stand == raider_[side])
+      post.worth -= kEachSquareFromCamp * setting_.board.distance(square, setting_.camp(enemy_of(side)));
   }
-  if (square == setting_.armies[side].camp && gap <= 5) post.worth += kGuardingCamp;
+  if (setting_.is_enemy_camp(square, enemy_of(side)) && gap <= 5) post.worth += kGuardingCamp;
   if (gap == 1 && side == state_.active) post.worth -= kContact;
-  post.worth += company(stand, square);
+  post.worth += matchups(stand, square);
   if (holder_[side] == kNone) post.worth -= kEachRowToGo * std::abs(setting_.board.row(square) - enemy.baseline);
   constexpr double kRoundsToHalve = 30;
   post.worth -= kCaution * exposure(stand, square) * kRoundsToHalve / (kRoundsToHalve + state_.turn);

@@ -32,7 +32,7 @@ class Prospects {
 };
 
 /// What it is worth to have a stand on the field and not in the rally zone.
-double presence(const Setting& setting, StandId stand);
+double worth_on_field(const Setting& setting, StandId stand);
 
 struct Post {
   double worth = 0;
@@ -55,7 +55,7 @@ class Appraisal {
   [[nodiscard]] double camp_worth(int owner) const;
   /// Each side's last stand sits in the other's camp, where it could stay for ever.
   [[nodiscard]] bool is_deadlocked() const;
-  [[nodiscard]] int touching(Square square, int side, StandId but) const;
+
   [[nodiscard]] Combat combat_from(StandId stand, Square square, StandId target, int flankers) const;
   /// Roughly how many more stands could come up beside it in this bound.
   [[nodiscard]] int could_join(StandId target, StandId but) const;
@@ -64,7 +64,7 @@ class Appraisal {
   double worth(const Combat& combat);
   double exposure(StandId stand, Square square);
   /// For being near weaker enemies, and clear of stronger ones.
-  double company(StandId stand, Square square);
+  double matchups(StandId stand, Square square);
 
   const Setting& setting_;
   const State& state_;

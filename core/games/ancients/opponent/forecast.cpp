@@ -23,9 +23,7 @@ std::optional<Forecast> Ancients::forecast(const Setting& setting, const View& v
     odds = {.name = stand_name(setting, stand),
             .side = setting.side(stand),
             .retreat = party == Combat::kAttacker ? 1 - win : win};
-    for (int casualties = 0; casualties <= kMostCasualties; ++casualties)
-      odds.losses.push_back(
-          static_cast<double>(casualty_faces(hit_chance(setting.rules, fighters, 1 - party), casualties)) / kD100);
+    for (const double faces : casualty_faces(setting.rules, fighters, 1 - party)) odds.losses.push_back(faces / kD100);
   }
   if (view.next_throw != Throw::Single)
     forecast.assumptions.emplace_back("The second die of the next roll is not counted.");

@@ -1,4 +1,4 @@
-#include "core/games/ancients/opponent/kills.hpp"
+#include "core/games/ancients/opponent/staff.hpp"
 
 #include "core/games/ancients/field/advice.hpp"
 #include "core/games/ancients/field/field.hpp"
@@ -20,13 +20,13 @@ int still_standing(const Setting& setting, const State& state, TypeId type) {
 }
 
 /// Dearest first. The owner picks which stand of a type goes, so a type with one already beaten is no use.
-Split sweep(const Setting& setting, const State& state, const Needs& needs) {
+Split kills_to_overrun(const Setting& setting, const State& state, const Needs& needs) {
   Split tries;
   for (int value = kMaxValue; value > 0; --value) {
-    for (const Quarry& quarry : needs.quarries) {
-      if (quarry.value != value || count_of_type(setting, state, quarry.type, Status::Disordered) > 0) continue;
-      for (int left = still_standing(setting, state, quarry.type); left > 0; --left)
-        tries.push_back({quarry.type, static_cast<std::int8_t>(value)});
+    for (const EnemyKind& kind : needs.kinds) {
+      if (kind.value != value || count_of_type(setting, state, kind.type, Status::Disordered) > 0) continue;
+      for (int left = still_standing(setting, state, kind.type); left > 0; --left)
+        tries.push_back({kind.type, static_cast<std::int8_t>(value)});
     }
   }
   return tries;
@@ -37,12 +37,12 @@ Split sweep(const Setting& setting, const State& state, const Needs& needs) {
 Split planned_kills(const Setting& setting, const State& state, const Needs& needs) {
   const bool camp_held = camp_holder(setting, state, state.passive()) != kNone;
   int standing = 0;
-  for (const Quarry& quarry : needs.quarries) standing += still_standing(setting, state, quarry.type);
+  for (const EnemyKind& kind : needs.kinds) standing += still_standing(setting, state, kind.type);
   const bool spends_all = camp_held && standing <= kLastFew;
 
   Split plan;
-  int markers = state.sides[state.passive()].markers;
-  for (const Try& each : camp_held ? sweep(setting, state, needs) : certain_win(needs)) {
+  int markers = state.spendable();
+  for (const Try& each : camp_held ? kills_to_overrun(setting, state, needs) : certain_win(needs)) {
     if (markers < (spends_all ? 1 : each.markers)) break;
     plan.push_back({each.type, static_cast<std::int8_t>(std::min<int>(each.markers, markers))});
     markers -= plan.back().markers;

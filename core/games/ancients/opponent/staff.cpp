@@ -1,14 +1,13 @@
 #include "core/games/ancients/opponent/staff.hpp"
 
 #include "core/games/ancients/field/advice.hpp"
-#include "core/games/ancients/opponent/kills.hpp"
 #include "core/opponent/officer.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
-/// Less than this is not worth getting up for.
-constexpr double kFidget = 0.002;
+/// A move that gains less than this is not made.
+constexpr double kLeastGain = 0.002;
 
 /// The markers that a side still lacks for a certain win.
 int markers_short(const Setting& setting, const State& state, int side) {
@@ -46,14 +45,13 @@ Answer step_towards(const Split& plan, const Split& tries) {
 double Staff::gamble(const State& state, int side, int markers) {
   const Needs needs = needs_of(setting_, state, side);
   std::uint64_t key = MemoKey().add(side, 1).add(markers, 12).add(needs.others, 5).bits();
-  for (const Quarry& quarry : needs.quarries)
-    key = mixed(key, MemoKey().add(quarry.left, 6).add(quarry.needed, 6).bits());
+  for (const EnemyKind& kind : needs.kinds) key = mixed(key, MemoKey().add(kind.left, 6).add(kind.needed, 6).bits());
   return gambles_.get(key, [&] { return victory_chance(needs, best_split(needs, markers)); });
 }
 
 void Staff::rate_challenge(const State& state, const Question& question, Temper temper) {
   const int side = state.active;
-  const int box = state.sides[state.passive()].markers;
+  const int box = state.spendable();
   const Needs needs = needs_of(setting_, state, side);
   const bool has_sure_kill = !sure_kills(needs, box).empty();
   // Markers that fail are gone, so it gambles only on a good chance, or when it may not get another.
@@ -92,13 +90,13 @@ void Staff::rate_moves(const State& state, const Question& question, Temper temp
   StandId mover = kNone;
   double stay = 0;
   ratings_.rate(question, [&](const Answer& answer) {
-    if (answer.verb == Verb::Done) return kFidget;
+    if (answer.verb == Verb::Done) return kLeastGain;
     if (answer.verb == Verb::Advance) return marching ? answer.value : kUnthinkable;
     const Stand& stand = state.stands[answer.piece];
     if (answer.piece != mover) stay = appraisal.post(answer.piece, stand.square, stand.facing, stand.points).worth;
     mover = answer.piece;
     const double there = appraisal.post(mover, answer.square, answer.facing, stand.points - answer.value).worth;
-    return there - stay - kFidget / kMaxMove * answer.value;
+    return there - stay - kLeastGain / kMaxMove * answer.value;
   });
 }
 
@@ -119,7 +117,7 @@ void Staff::rate(const State& state, const Question& question, Temper temper) {
         if (!stand.on_field()) return stand.status == Status::Disordered ? 2 : 1;
         if (!state.on_map) return state.sides[state.active].camp_holder == answer.piece ? -1 : 0;
         return 0.01 * appraisal.distance_to_enemy(question.seat, stand.square) -
-               (stand.square == setting_.armies[state.active].camp ? 1 : 0);
+               (stand.square == setting_.camp(state.active) ? 1 : 0);
       }
       default:
         return 0;
@@ -145,17 +143,17 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
                .answers = 170'000 / std::max(state.stands.size(), 14),
                .option_cost = 100 + state.stands.size() * state.stands.size() * 5 / 4,
                .margin = 0.05};
-  constexpr double kReach = 0.6;
+  constexpr double kMostBehind = 0.6;
   if (question.topic != Stage::Move && question.topic != Stage::React)
-    return ratings_.list_best(shortlist, 2, kReach, style);
+    return ratings_.list_best(shortlist, 2, kMostBehind, style);
   if (question.options[usual].verb == Verb::Advance) return;
   const auto by_mover = [&](int option) {
     return question.options[option].verb != Verb::Done &&
            question.options[option].piece == question.options[usual].piece;
   };
-  ratings_.list_best(shortlist, 3, kReach, style, by_mover);
-  ratings_.list_best(shortlist, 1, kReach, style, std::not_fn(by_mover));
-  ratings_.list_best(shortlist, 1, 3 * kReach, style,
+  ratings_.list_best(shortlist, 3, kMostBehind, style, by_mover);
+  ratings_.list_best(shortlist, 1, kMostBehind, style, std::not_fn(by_mover));
+  ratings_.list_best(shortlist, 1, 3 * kMostBehind, style,
                      [&](int option) { return question.options[option].verb == Verb::Done; });
   if (question.topic == Stage::React) return;
   for (const Temper temper : {Temper::Steady, Temper::Bold, Temper::Wary}) {

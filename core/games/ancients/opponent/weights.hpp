@@ -26,8 +26,8 @@ inline constexpr double kContact = 0.16;              ///< Against touching any 
 inline constexpr double kShareOfNeighbours = 0.16;    ///< Of what an attack by each that it touches would bring him.
 inline constexpr double kSharedEnemy = 0.07;          ///< For one that a friend touches too.
 inline constexpr double kEachPointOutclassed = 0.11;  ///< By horse that is near. Foot counts half.
-inline constexpr double kEachSquareFromPrey = 0.03;
-inline constexpr int kSquaresForAPointWeaker = 2;  ///< How much further it goes for weaker prey.
+inline constexpr double kEachSquareFromVictim = 0.03;
+inline constexpr int kSquaresForAPointWeaker = 2;  ///< How much further it goes for a weaker victim.
 
 // Where to stand.
 inline constexpr double kEachSquareAway = 0.034;     ///< From the enemy.

@@ -7,11 +7,9 @@ namespace adjutant::ancients {
 namespace {
 
 int value_of(const Step& step, TypeId type) { return step.setting.rules.units[type].value; }
-int box_of(const State& state) { return state.sides[state.passive()].markers; }
-int unshared(const State& state) { return box_of(state) - markers_in(state.challenge.tries); }
 
 void offer_advice(const Step& step, const Needs& needs) {
-  const int box = box_of(step.state);
+  const int box = step.state.spendable();
   const auto offer = [&](Advice advice) {
     if (step.state.challenge.follows != advice) step.offer({.verb = Verb::Suggest, .advice = advice});
   };
@@ -61,10 +59,10 @@ int first_try(const State& state, Try::Result result) {
 
 void run_challenge(const Step& step) {
   const State& state = step.state;
-  if (box_of(state) == 0) return end_bound(step);
+  if (state.spendable() == 0) return end_bound(step);
   const Split& tries = state.challenge.tries;
   const Needs needs = needs_of(step.setting, state, state.active);
-  const int spare = unshared(state);
+  const int spare = state.spendable() - markers_in(tries);
   step.ask(state.active);
   if (step.setting.options.story) {
     // Sharing out is all arithmetic, so a child picks among the suggestions, each of which is made at once.
@@ -77,10 +75,10 @@ void run_challenge(const Step& step) {
       step.offer({.verb = Verb::Share, .row = row, .value = markers});
   }
   offer_advice(step, needs);
-  for (const Quarry& quarry : needs.quarries) {
-    if (spare == 0 || tries_against(tries, quarry.type) == quarry.left) continue;
+  for (const EnemyKind& kind : needs.kinds) {
+    if (spare == 0 || tries_against(tries, kind.type) == kind.left) continue;
     step.offer(
-        {.verb = Verb::AddTry, .type = quarry.type, .value = static_cast<std::int8_t>(std::min(quarry.value, spare))});
+        {.verb = Verb::AddTry, .type = kind.type, .value = static_cast<std::int8_t>(std::min(kind.value, spare))});
   }
   step.offer({.verb = Verb::Done});
   if (!tries.empty()) step.offer({.verb = Verb::Challenge});
@@ -93,7 +91,7 @@ void take_challenge(const Step& step, const Answer& answer) {
   if (answer.verb == Verb::Challenge) return make_challenge(step);
   state.challenge.follows = answer.advice;
   if (answer.verb == Verb::Suggest) {
-    tries = advised_split(needs_of(step.setting, state, state.active), box_of(state), answer.advice);
+    tries = advised_split(needs_of(step.setting, state, state.active), state.spendable(), answer.advice);
     if (step.setting.options.story) make_challenge(step);
   } else if (answer.verb == Verb::AddTry) {
     tries.push_back({answer.type, answer.value});

@@ -6,34 +6,27 @@
 namespace adjutant::ancients {
 namespace {
 
-void offer_attacks(const Step& step) {
-  const Setting& setting = step.setting;
-  const State& state = step.state;
-  const Field field(setting, state);
+void offer_map_attacks(const Step& step) {
+  const Field field(step.setting, step.state);
   for (const StandId id : step.army().stands) {
-    const Stand& stand = state.stands[id];
-    if (!stand.on_field() || stand.attacked) continue;
-    const auto offer = [&](StandId enemy) { step.offer({.verb = Verb::Attack, .piece = id, .target = enemy}); };
-    if (step.state.on_map) {
-      for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
-        const StandId other = field.beside(stand.square, edge);
-        if (other != kNone && setting.side(other) != state.active && field.can_attack(id, other)) offer(other);
-      }
-    } else {
-      for (const StandId enemy : setting.armies[state.passive()].stands) {
-        if (state.stands[enemy].on_field()) offer(enemy);
-      }
+    const Stand& stand = step.state.stands[id];
+    for (int edge = 0; stand.may_attack() && edge < SquareBoard::kSides; ++edge) {
+      const StandId other = field.beside(stand.square, edge);
+      if (other != kNone && step.setting.side(other) != step.state.active &&
+          field.attack_bar(id, other) == AttackBar::None)
+        step.offer({.verb = Verb::Attack, .piece = id, .target = other});
     }
   }
 }
 
-/// The table wins.
-void offer_second_attacks(const Step& step) {
+/// At a table, against any enemy. The table wins, so people may have a stand attack a second time.
+void offer_table_attacks(const Step& step, bool second) {
   const auto& stands = step.state.stands;
   for (const StandId id : step.army().stands) {
-    if (!stands[id].on_field() || !stands[id].attacked) continue;
+    if (!stands[id].on_field() || stands[id].attacked != second) continue;
     for (const StandId enemy : step.setting.armies[step.state.passive()].stands) {
-      if (stands[enemy].on_field()) step.question.offer_to_people({.verb = Verb::Attack, .piece = id, .target = enemy});
+      const Answer attack{.verb = Verb::Attack, .piece = id, .target = enemy};
+      if (stands[enemy].on_field()) second ? step.question.offer_to_people(attack) : step.offer(attack);
     }
   }
 }
@@ -91,10 +84,10 @@ void settle_combat(const Step& step, int winner) {
 
 void run_fights(const Step& step) {
   step.ask(step.state.active);
-  offer_attacks(step);
+  step.state.on_map ? offer_map_attacks(step) : offer_table_attacks(step, false);
   if (!step.state.on_map) offer_camp_news(step);
   step.offer({.verb = Verb::Done});
-  if (!step.state.on_map) offer_second_attacks(step);
+  if (!step.state.on_map) offer_table_attacks(step, true);
   // With nobody on the field, bounds would otherwise pass for ever with no question.
   step.question.cue = std::ranges::none_of(step.state.stands, &Stand::on_field);
 }
@@ -136,10 +129,9 @@ void take_circumstance(const Step& step, const Answer& answer) {
 
 void run_casualties(const Step& step) {
   const Combat& combat = step.state.combat;
-  const int chance = hit_chance(step.setting.rules, fighters_of(step.setting, combat), combat.roller);
+  const CasualtyFaces faces = casualty_faces(step.setting.rules, fighters_of(step.setting, combat), combat.roller);
   ask_combat_die(step);
-  for (int casualties = kMostCasualties; casualties >= 0; --casualties)
-    step.offer_faces(casualty_faces(chance, casualties), casualties);
+  for (int casualties = kMostCasualties; casualties >= 0; --casualties) step.offer_faces(faces[casualties], casualties);
 }
 
 void take_casualties(const Step& step, const Answer& answer) {

@@ -57,26 +57,29 @@ void offer_advances(const Step& step, const Field& field) {
   for (std::int8_t squares = 1; squares <= furthest; ++squares) step.offer({.verb = Verb::Advance, .value = squares});
 }
 
-void move(const Step& step, Happening kind, StandId id, const Routes::Stop& stop) {
-  const int side = step.setting.side(id);
-  const Square camp = step.setting.armies[enemy_of(side)].camp;
-  Stand& stand = step.state.stands[id];
-  const Square from = stand.square;
+/// `going` has the stand, its square and facing, and what it pays.
+void move(const Step& step, Happening kind, const Answer& going) {
+  const int side = step.setting.side(going.piece);
+  Stand& stand = step.state.stands[going.piece];
+  const Square from = std::exchange(stand.square, going.square);
   spend_pip(step.state, stand.group);
-  stand.square = stop.square;
-  stand.facing = stop.facing;
-  stand.points = static_cast<std::int8_t>(stand.points - stop.cost);
-  step.emit({.kind = kind, .stand = id, .from = from, .to = stop.square, .facing = stop.facing}, side);
-  if ((from == camp) != (stop.square == camp))
-    step.emit({.kind = from == camp ? Happening::CampLeft : Happening::CampEntered, .stand = id}, side);
+  stand.facing = going.facing;
+  stand.points = static_cast<std::int8_t>(stand.points - going.value);
+  step.emit({.kind = kind, .stand = going.piece, .from = from, .to = going.square, .facing = going.facing}, side);
+  const bool in_camp = step.setting.is_enemy_camp(going.square, side);
+  if (in_camp != step.setting.is_enemy_camp(from, side))
+    step.emit({.kind = in_camp ? Happening::CampEntered : Happening::CampLeft, .stand = going.piece}, side);
 }
 
 void advance_line(const Step& step, int squares) {
   const Field::Strides strides = Field(step.setting, step.state).advance(squares);
   step.emit({.kind = Happening::LineAdvanced, .count = static_cast<std::int16_t>(strides.size())});
   for (const Field::Stride& stride : strides) {
-    move(step, Happening::MovedInLine, stride.stand,
-         {stride.to, step.state.stands[stride.stand].facing, stride.squares});
+    move(step, Happening::MovedInLine,
+         {.piece = stride.stand,
+          .square = stride.to,
+          .facing = step.state.stands[stride.stand].facing,
+          .value = stride.squares});
   }
 }
 
@@ -112,7 +115,7 @@ void run_moves(const Step& step) {
   const Field field(step.setting, step.state);
   step.ask(side);
   for (const StandId id : step.setting.armies[side].stands) {
-    if (may_move(step.setting, step.state, id)) offer_moves(step, field, id);
+    if (move_bar(step.setting, step.state, id) == MoveBar::None) offer_moves(step, field, id);
   }
   if (!reacting) offer_advances(step, field);
   step.offer({.verb = Verb::Done});
@@ -126,8 +129,7 @@ void take_move(const Step& step, const Answer& answer) {
     advance_line(step, answer.value);
   } else {
     const Happening going = reacting ? Happening::Reacted : Happening::Moved;
-    move(step, answer.verb == Verb::Turn ? Happening::Turned : going, answer.piece,
-         {answer.square, answer.facing, answer.value});
+    move(step, answer.verb == Verb::Turn ? Happening::Turned : going, answer);
   }
 }
 

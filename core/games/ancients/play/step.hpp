@@ -28,10 +28,6 @@ struct Step {
   void take_off(StandId stand, Status status) const;
 };
 
-/// Runs stages until one asks a question that needs an answer, or the battle is over.
-void run_on(const Step& step);
-void answer_and_run_on(const Step& step, const Answer& answer);
-
 // Each stage has a rule that either asks or moves things on, never both, so that asking again is harmless; and beside
 // it, the handling of its answer.
 

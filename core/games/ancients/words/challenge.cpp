@@ -6,7 +6,6 @@
 namespace adjutant::ancients {
 namespace {
 
-int box_of(const Asking& asking) { return asking.state.sides[asking.state.passive()].markers; }
 Needs own_needs(const Asking& asking) { return needs_of(asking.setting, asking.state, asking.state.active); }
 
 std::string try_chance(int markers, const UnitType& type) {
@@ -21,9 +20,9 @@ std::string outlook(double chance) {
 /// "2 medium infantry and 1 heavy cavalry"
 std::string stands_tried(const Setting& setting, const Needs& needs, const Split& split) {
   std::vector<std::string> parts;
-  for (const Quarry& quarry : needs.quarries) {
-    const int tries = tries_against(split, quarry.type);
-    if (tries > 0) parts.push_back(fmt::format("{} {}", tries, type_name(setting, quarry.type)));
+  for (const EnemyKind& kind : needs.kinds) {
+    const int tries = tries_against(split, kind.type);
+    if (tries > 0) parts.push_back(fmt::format("{} {}", tries, type_name(setting, kind.type)));
   }
   return listed(parts);
 }
@@ -31,7 +30,7 @@ std::string stands_tried(const Setting& setting, const Needs& needs, const Split
 Prompt form_prompt(const Asking& asking) {
   const Split& tries = asking.state.challenge.tries;
   const Needs needs = own_needs(asking);
-  const int box = box_of(asking);
+  const int box = asking.state.spendable();
   Prompt prompt{
       .question = format_either(box > 1, "challenge with up to {}?", "challenge with {}?", counted(box, "marker")),
       .help = fmt::format("You need {}: {} would make sure of it.", needs_phrase(asking.setting, needs),
@@ -48,7 +47,7 @@ Prompt form_prompt(const Asking& asking) {
 
 Choice advice_choice(const Asking& asking) {
   const Needs needs = own_needs(asking);
-  const Split split = advised_split(needs, box_of(asking), asking.answer.advice);
+  const Split split = advised_split(needs, asking.state.spendable(), asking.answer.advice);
   const double chance = victory_chance(needs, split);
   if (chance > 0) return {.label = "Best split", .detail = outlook(chance), .key = "s"};
   const std::string stands = stands_tried(asking.setting, needs, split);
@@ -64,8 +63,8 @@ Choice new_try_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   const UnitType& type = asking.setting.rules.units[answer.type];
   const Needs needs = own_needs(asking);
-  const Quarry& quarry = *std::ranges::find(needs.quarries, answer.type, &Quarry::type);
-  const bool counts = quarry.needed > 0 || (quarry.counts && needs.others > 0);
+  const EnemyKind& kind = *std::ranges::find(needs.kinds, answer.type, &EnemyKind::type);
+  const bool counts = kind.needed > 0 || (kind.counts && needs.others > 0);
   return {
       .label = type.name,
       .detail = format_either(counts, "{} of {}", "{} of {}; not needed", answer.value, counted(type.value, "marker"))};

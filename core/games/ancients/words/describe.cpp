@@ -16,7 +16,7 @@ SceneMap scene_map(const Setting& setting) {
     cell.art = "clear";
   }
   for (int side = 0; side < kSides; ++side) {
-    SceneCell& camp = map.cells[setting.armies[side].camp];
+    SceneCell& camp = map.cells[setting.camp(side)];
     camp.ground = fmt::format("Camp of the {}", setting.side_name(side));
     camp.art = "camp";
     camp.owner = side;

@@ -78,12 +78,8 @@ Prompt single_die_prompt(const Asking& asking) {
 
 Prompt die_prompt(const Asking& asking) {
   Prompt prompt = single_die_prompt(asking);
-  if (asking.question.thrown != Throw::Single) {
-    prompt.help = joined({std::string(keeps_lower(asking.question) ? "Roll two, and enter the lower."
-                                                                   : "Roll two, and enter the higher."),
-                          prompt.help},
-                         " ");
-  }
+  const char* two = keeps_lower(asking.question) ? "Roll two, and enter the lower." : "Roll two, and enter the higher.";
+  if (asking.question.thrown != Throw::Single) prompt.help = joined({two, prompt.help}, " ");
   return prompt;
 }
 

@@ -10,9 +10,9 @@ namespace {
 constexpr std::array kParties{Combat::kAttacker, Combat::kDefender};
 constexpr std::array<const char*, 2> kRoles{"The attacker", "The target"};
 
-int casualties_on(int face, int chance) {
+int casualties_on(int face, const CasualtyFaces& faces) {
   int casualties = kMostCasualties;
-  while ((face -= casualty_faces(chance, casualties)) > 0) --casualties;
+  while ((face -= faces[casualties]) > 0) --casualties;
   return casualties;
 }
 
@@ -21,7 +21,7 @@ std::vector<Report> rolled(const Rules& rules, const Fighters& fighters, Generat
   std::array<int, 2> inflicted{};
   for (const int party : kParties) {
     const int face = generator.below(kD100) + 1;
-    inflicted[party] = casualties_on(face, hit_chance(rules, fighters, party));
+    inflicted[party] = casualties_on(face, casualty_faces(rules, fighters, party));
     first.dice.push_back({.face = fmt::to_string(face), .counts = inflicted[party] > 0, .sides = kD100});
     first.text =
         joined({first.text, fmt::format("{} inflicts {}.", kRoles[party], casualties_phrase(inflicted[party]))}, " ");
@@ -73,7 +73,7 @@ void Ancients::fight(FightForm& form, Fight& fight) {
   for (const int party : kParties) {
     const int chance = chances.emplace_back(hit_chance(rules, fighters, party));
     fight.working.push_back(fmt::format("{}'s d100: 2 casualties up to {}, and 1 up to {}", kRoles[party],
-                                        casualty_faces(chance, kMostCasualties), chance));
+                                        casualty_faces(rules, fighters, party).back(), chance));
   }
   fight.working.emplace_back("Then each multiplies its value and casualties by a d10");
   // A real table may be laid out more loosely than the grid, so this warns and does not refuse.

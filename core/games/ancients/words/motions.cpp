@@ -1,7 +1,7 @@
 // What the page animates, and where its news starts afresh.
 
 #include "core/games/ancients/game.hpp"
-#include "core/games/ancients/words/telling.hpp"
+#include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {
 

@@ -1,7 +1,7 @@
 // Asking about returns, moves and reactions.
 
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/background.hpp"
+#include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {
 namespace {

@@ -114,11 +114,35 @@ std::string target_phrase(const Setting& setting, const Target& target) {
 
 std::string needs_phrase(const Setting& setting, const Needs& needs) {
   std::vector<std::string> parts;
-  for (const Quarry& quarry : needs.quarries) {
-    if (quarry.needed > 0) parts.push_back(fmt::format("{} {}", quarry.needed, type_name(setting, quarry.type)));
+  for (const EnemyKind& kind : needs.kinds) {
+    if (kind.needed > 0) parts.push_back(fmt::format("{} {}", kind.needed, type_name(setting, kind.type)));
   }
   if (needs.others > 0) parts.push_back(others_phrase(setting.rules, needs.others, !parts.empty()));
   return listed(parts);
+}
+
+std::string weather_effects(const Setting& setting, const Weather& weather) {
+  const bool story = setting.options.story;
+  std::vector<std::string> parts;
+  if (weather.move != 0)
+    parts.push_back(story ? "everyone moves more slowly"
+                          : fmt::format("each stand has {} less", counted(-weather.move, "point")));
+  if (weather.sight > 0 && !setting.rules.switches.own_reaction) {
+    parts.push_back(story ? "riders cannot see far"
+                          : fmt::format("horse reacts only with an enemy within {}", counted(weather.sight, "square")));
+  }
+  if (weather.fire != 0) {
+    parts.push_back(
+        story ? std::string(weather.fire < 0 ? "bows and slings work badly" : "bows and slings work well")
+              : fmt::format("stands with missiles fight at {}", signed_number(weather.fire * setting.rules.step)));
+  }
+  return parts.empty() ? "" : fmt::format("{}.", listed(parts));
+}
+
+std::string weather_cue(const Setting& setting, const State& state) {
+  const Weather& weather = setting.weather(state.weather);
+  const std::string effects = weather_effects(setting, weather);
+  return effects.empty() ? "" : fmt::format(" {}: {}", weather.name, effects);
 }
 
 }  // namespace adjutant::ancients

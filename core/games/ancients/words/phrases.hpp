@@ -2,9 +2,13 @@
 
 // Pieces of sentences that prompts, reports and the scene share.
 
+#include <optional>
+#include <span>
 #include "core/base/percent.hpp"
 #include "core/games/ancients/field/combat.hpp"
 #include "core/games/ancients/field/victory.hpp"
+#include "core/games/ancients/question.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant::ancients {
 
@@ -33,5 +37,19 @@ std::string_view step_phrase(Stage stage);
 std::string target_phrase(const Setting& setting, const Target& target);
 /// "1 heavy infantry and 2 others"
 std::string needs_phrase(const Setting& setting, const Needs& needs);
+
+/// What the weather does, to follow another sentence: " Fog: each stand has 1 point less." Empty if it does nothing.
+std::string weather_cue(const Setting& setting, const State& state);
+/// With its full stop, or empty.
+std::string weather_effects(const Setting& setting, const Weather& weather);
+
+// story.cpp
+/// Nothing where the usual sentence is plain enough; empty where the event goes untold.
+std::optional<std::string> story_sentence(const Setting& setting, const Event& event);
+std::vector<std::string> story_facts(const Setting& setting, StandId id);
+
+// motions.cpp
+std::vector<Motion> motions_in(std::span<const Event> events);
+bool opens_news(const Event& event);
 
 }  // namespace adjutant::ancients

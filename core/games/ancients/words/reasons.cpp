@@ -11,9 +11,8 @@ std::string for_challenge(const Setting& setting, const State& state, const Answ
   if (answer.verb == Verb::Done) return "The markers are better saved, for a stronger stand or a likelier try.";
   if (answer.verb == Verb::Share) return "Those markers can be put to better use.";
   const Needs needs = needs_of(setting, state, state.active);
-  const Split split = answer.verb == Verb::Suggest
-                          ? advised_split(needs, state.sides[state.passive()].markers, answer.advice)
-                          : state.challenge.tries;
+  const Split split =
+      answer.verb == Verb::Suggest ? advised_split(needs, state.spendable(), answer.advice) : state.challenge.tries;
   const double chance = victory_chance(needs, split);
   if (chance == 1) return "It is certain to win the battle.";
   if (chance > 0) return fmt::format("Its chance of winning the battle at once is {}.", percent(chance));
@@ -46,9 +45,8 @@ std::string Staff::reason(const State& state, const Question& question, int opti
     default:
       break;
   }
-  if (answer.square == setting_.armies[enemy_of(question.seat)].camp)
-    return "While you hold their camp, they cannot rally.";
-  if (answer.square == setting_.armies[question.seat].camp) return "It keeps the enemy out of your camp.";
+  if (answer.square == setting_.camp(enemy_of(question.seat))) return "While you hold their camp, they cannot rally.";
+  if (answer.square == setting_.camp(question.seat)) return "It keeps the enemy out of your camp.";
   Appraisal appraisal(setting_, state, prospects_, Temper::Bold);
   const Stand& stand = state.stands[answer.piece];
   const Post post = appraisal.post(answer.piece, answer.square, answer.facing, stand.points - answer.value);

@@ -2,20 +2,20 @@
 
 #include "core/games/ancients/game.hpp"
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/background.hpp"
+#include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
 std::string why_no_move(const Asking& asking, StandId id) {
   const Setting& setting = asking.setting;
-  const Stand& stand = asking.state.stands[id];
-  if (may_move(setting, asking.state, id)) return fmt::format("{} hemmed in.", stand_does(setting, id, "are", "is"));
-  if (stand.points > 0 && is_blinded(setting, asking.state, id))
+  const MoveBar bar = move_bar(setting, asking.state, id);
+  if (bar == MoveBar::None) return fmt::format("{} hemmed in.", stand_does(setting, id, "are", "is"));
+  if (bar == MoveBar::Blinded)
     return fmt::format("{} can see no enemy through the {}.", asking.name(id),
                        lower_case(setting.weather(asking.state.weather).name));
   if (setting.options.story) return fmt::format("{} cannot move just now.", asking.name(id));
-  if (stand.points > 0) return fmt::format("No pip is left for the group of {}.", asking.name(id));
+  if (bar == MoveBar::NoPip) return fmt::format("No pip is left for the group of {}.", asking.name(id));
   if (asking.state.stage == Stage::Move)
     return fmt::format("{} no points left.{}", stand_does(setting, id, "have", "has"),
                        weather_cue(setting, asking.state));
@@ -26,10 +26,11 @@ std::string why_no_move(const Asking& asking, StandId id) {
 
 std::string why_no_attack(const Asking& asking, const Field& field, StandId id) {
   const Stand& stand = asking.state.stands[id];
-  if (stand.attacked)
+  if (!stand.may_attack())
     return format_either(asking.setting.options.story, "{} fought already.", "{} already attacked in this bound.",
                          stand_does(asking.setting, id, "have", "has"));
-  if (field.touching(stand.square, asking.state.passive()) == 0)
+  const auto is_apart = [&](StandId enemy) { return field.attack_bar(id, enemy) == AttackBar::NoSharedEdge; };
+  if (std::ranges::all_of(asking.setting.armies[asking.state.passive()].stands, is_apart))
     return fmt::format("{} no edge with an enemy.", stand_does(asking.setting, id, "share", "shares"));
   return fmt::format("{} {}, and infantry attacks only to its front.", stand_does(asking.setting, id, "face", "faces"),
                      facing_name(stand.facing));
@@ -46,13 +47,11 @@ Refusal why_not_there(const Asking& asking, const Field& field, Square square) {
 }
 
 Refusal why_not_that_enemy(const Asking& asking, const Field& field, Square square) {
-  const StandId attacker = asking.answer.piece;
   const StandId other = field.at(square);
   if (other == kNone) return {"Tap a marked enemy."};
   if (asking.setting.side(other) == asking.state.active) return {why_no_attack(asking, field, other)};
-  for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
-    if (field.beside(square, edge) == attacker) return {"Infantry attacks only to its front."};
-  }
+  if (field.attack_bar(asking.answer.piece, other) == AttackBar::FacesAway)
+    return {"Infantry attacks only to its front."};
   return {"The two squares must share an edge."};
 }
 

@@ -1,9 +1,7 @@
 // Events as paragraphs of the log.
 
 #include "core/games/ancients/game.hpp"
-#include "core/games/ancients/words/background.hpp"
 #include "core/games/ancients/words/phrases.hpp"
-#include "core/games/ancients/words/telling.hpp"
 #include "core/wargame/common_words.hpp"
 
 namespace adjutant::ancients {
@@ -59,18 +57,14 @@ Report rally_report(const Setting& setting, std::span<const Event> rolls) {
     (roll.kind == Happening::Rallied ? ready : failed).push_back(stand_name(setting, roll.stand));
     add_die(report, roll.face, kD100, roll.kind == Happening::Rallied);
   }
-  if (setting.options.story) {
-    return {.text = joined({ready.empty() ? "" : fmt::format("{} will be back in the fight soon.", listed(ready)),
-                            failed.empty() ? "" : fmt::format("{} must rest a little longer.", listed(failed))},
-                           " ")};
-  }
-  report.text = joined({ready.empty() ? "" : fmt::format("Rallied and ready to return: {}.", listed(ready)),
-                        failed.empty() ? ""
-                                       : fmt::format("Still disordered: {}. {} take {}.", listed(failed),
-                                                     setting.side_name(rolls[0].side),
-                                                     counted(static_cast<int>(failed.size()), "marker"))},
-                       " ");
-  return report;
+  const bool story = setting.options.story;
+  const std::string markers = counted(static_cast<int>(failed.size()), "marker");
+  const std::string good =
+      format_either(story, "{} will be back in the fight soon.", "Rallied and ready to return: {}.", listed(ready));
+  const std::string bad = format_either(story, "{} must rest a little longer.", "Still disordered: {}. {} take {}.",
+                                        listed(failed), setting.side_name(rolls[0].side), markers);
+  report.text = joined({ready.empty() ? "" : good, failed.empty() ? "" : bad}, " ");
+  return story ? Report{.text = report.text} : report;
 }
 
 Report try_report(const Setting& setting, const Event& event) {

@@ -3,7 +3,6 @@
 #include "core/scene/scene.hpp"
 #include "core/games/ancients/game.hpp"
 #include "core/games/ancients/words/phrases.hpp"
-#include "core/games/ancients/words/telling.hpp"
 #include "core/wargame/common_words.hpp"
 
 namespace adjutant::ancients {
@@ -18,7 +17,7 @@ std::vector<std::string> states_of(const Setting& setting, const State& state, S
   if (!stand.on_field()) return {stand.status == Status::Ready ? "ready to return" : "disordered"};
   std::vector<std::string> states;
   if (state.on_map && !setting.type(id).mounted) states.push_back(fmt::format("facing {}", facing_name(stand.facing)));
-  if (is_moving(setting, state, id) && may_move(setting, state, id))
+  if (is_moving(setting, state, id) && move_bar(setting, state, id) == MoveBar::None)
     states.push_back(fmt::format("{} left", counted(stand.points, setting.options.story ? "step" : "point")));
   if (stand.attacked) states.emplace_back("has attacked");
   if (camp_holder(setting, state, enemy_of(setting.side(id))) == id) states.emplace_back("holds the enemy's camp");
@@ -47,8 +46,7 @@ std::vector<std::string> facts_of(const Setting& setting, StandId id) {
   if (setting.roster[id].pikes)
     facts.push_back(
         fmt::format("Pikes: {} against horse to their front.", signed_number(rules.pike_advantage * rules.step)));
-  if (type.missiles && rules.switches.background.weather)
-    facts.emplace_back("Relies on missiles, which wet weather hinders.");
+  if (type.missiles && setting.keeps().weather) facts.emplace_back("Relies on missiles, which wet weather hinders.");
   return facts;
 }
 
@@ -59,12 +57,13 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
   ScenePiece piece = roster_piece(member);
   if (member.pikes) piece.type += " with pikes";
   piece.pictogram = member.pictogram;
-  piece.strength = stand.status == Status::Destroyed ? 0 : 1;
+  piece.strength = stand.strength();
   piece.figure = fmt::to_string(type.value);
   piece.facing = stand.square == kNone || type.mounted ? kNone : stand.facing;
   piece.awaited = stand.status == Status::Awaited;
   piece.cell = stand.square;
-  piece.spent = stand.on_field() && (is_moving(setting, state, id) ? !may_move(setting, state, id) : stand.attacked);
+  piece.spent = stand.on_field() &&
+                (is_moving(setting, state, id) ? move_bar(setting, state, id) != MoveBar::None : stand.attacked);
   piece.states = states_of(setting, state, id);
   piece.facts = facts_of(setting, id);
   if (stand.status == Status::Ready) piece.badges.emplace_back("ready");
@@ -72,7 +71,7 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
 }
 
 std::string handicap_of(const Setting& setting, int side) {
-  const int points = setting.rules.background.handicap * setting.rules.step;
+  const int points = setting.background().handicap * setting.rules.step;
   if (side != setting.options.handicap || points == 0) return "";
   return setting.options.story ? "Better luck in every fight"
                                : fmt::format("{} to its chance in every combat", signed_number(points));

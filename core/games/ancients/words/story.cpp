@@ -1,7 +1,6 @@
 // What has happened, and what a stand is, for a child.
 
 #include "core/games/ancients/words/phrases.hpp"
-#include "core/games/ancients/words/telling.hpp"
 
 namespace adjutant::ancients {
 namespace {

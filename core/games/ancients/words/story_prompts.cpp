@@ -2,14 +2,14 @@
 
 #include "core/games/ancients/field/advice.hpp"
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/background.hpp"
+#include "core/games/ancients/words/phrases.hpp"
 #include "core/scene/story.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
 std::string chance_to_win(const Setting& setting, const Combat& combat) {
-  return capitalised(chance_words(win_chance(setting.rules, fighters_of(setting, combat))));
+  return capitalised(chance_words(win_chance(setting, combat)));
 }
 
 void tell_move(const Asking& asking, Prompt& prompt) {
@@ -63,7 +63,7 @@ void tell_circumstances(const Asking& asking, Prompt& prompt) {
 void tell_advice(const Asking& asking, Choice& choice) {
   const State& state = asking.state;
   const Needs needs = needs_of(asking.setting, state, state.active);
-  const Split split = advised_split(needs, state.sides[state.passive()].markers, asking.answer.advice);
+  const Split split = advised_split(needs, state.spendable(), asking.answer.advice);
   const double victory = victory_chance(needs, split);
   const double first = static_cast<double>(split[0].markers) / asking.setting.rules.units[split[0].type].value;
   const double chance = victory > 0 ? victory : first;

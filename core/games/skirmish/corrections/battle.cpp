@@ -36,7 +36,7 @@ void skip_roll(const Step& step) {
   // Men who are not rolled for at a crossing are over it, and an officer who is not rolled for is unhurt.
   if (stage == Topic::Crossing || stage == Topic::CrossingSaves)
     return step.after_losses(step.on_map() ? Topic::Arrival : Topic::None);
-  if (stage != Topic::Officer) return unwind(step);
+  if (stage != Topic::Officer) return drop_action(step);
   step.action().fallen = {};
 }
 
@@ -57,12 +57,12 @@ void add_step_facts(const Step& step, EditableFacts& facts) {
   const int other = 1 - step.state.first;
   const std::string name = side_name(step.setting, other);
   add_skip(facts, step.state.firing() ? "the firing" : "the moves", [step] {
-    unwind(step);
+    drop_action(step);
     if (!settle(step)) end_phase(step);
   });
   facts.add(action({.id = "first", .seat = other}, {.label = name + " go first", .detail = "In this turn"},
                    name + " go first in this turn", [step, other] {
-                     unwind(step);
+                     drop_action(step);
                      step.state.first = small(other);
                      step.state.last_volley = {};
                      step.state.shots = 0;
@@ -73,7 +73,7 @@ void step_down(const Step& step) {
   Action& action = step.action();
   if (action.stage == Topic::Detach || action.stage == Topic::Crossing || action.stage == Topic::CrossingSaves ||
       action.after == Topic::Arrival)
-    unwind(step);
+    drop_action(step);
   action.destination = kNone;
   step.state.on_map = false;
   for (Group& group : step.state.groups) group.cell = kNone;
@@ -118,7 +118,7 @@ void Skirmish::editable_facts(const Setting& setting, State& state, Question& qu
   const bool claimed = !state.on_map && (state.ending == Ending::Delivered || state.ending == Ending::Taken);
   facts.afterwards = [step, was_over = state.over() && !claimed] {
     if (was_over) judge_again(step);
-    if (is_decided(step.now(), 0) || is_decided(step.now(), 1)) unwind(step);
+    if (is_decided(step.now(), 0) || is_decided(step.now(), 1)) drop_action(step);
   };
   if (facts.piece != kNone) return add_piece_facts(step, facts);
 
@@ -132,7 +132,7 @@ void Skirmish::editable_facts(const Setting& setting, State& state, Question& qu
         facts, std::min(setting.last_turn() - state.turn, kMostMissed),
         [&state](int ended) { return fmt::format("Turn {}", state.turn + ended); },
         [step](int ended) {
-          unwind(step);
+          drop_action(step);
           begin_turn(step, step.state.turn + ended);
         });
   }

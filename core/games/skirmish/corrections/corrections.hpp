@@ -7,7 +7,7 @@
 namespace adjutant::skirmish {
 
 /// Drops whatever is under way, and goes back to the side's step.
-inline void unwind(const Step& step) {
+inline void drop_action(const Step& step) {
   step.finish();
   step.state.fell_back = {};
 }

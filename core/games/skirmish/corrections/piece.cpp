@@ -75,12 +75,12 @@ void correct_place(const Step& step, GroupId id, Cell cell) {
   const bool thrown = action.stage == Topic::Saves || action.stage == Topic::Morale || action.stage == Topic::Order ||
                       action.stage == Topic::Rally ||
                       (action.stage == Topic::Officer && action.after != Topic::Arrival);
-  if (!thrown) unwind(step);
+  if (!thrown) drop_action(step);
 }
 
 /// They stand in the nearest free place, until that is corrected too.
 void split_off(const Step& step, Party party) {
-  unwind(step);
+  drop_action(step);
   const Situation now = step.now();
   const Cell cell = Survey(now).nearest_vacancy(now.side(party.group), now.group(party.group).cell);
   const std::int8_t moved = std::min(now.group(party.group).moved, party.men);
@@ -98,13 +98,13 @@ void set_routed(const Step& step, GroupId id, int men) {
     return;
   }
   group.routed = false;
-  if (step.setting.keeps_place(group.band) && is_acting(step, group.band)) unwind(step);
+  if (step.setting.keeps_place(group.band) && is_acting(step, group.band)) drop_action(step);
   rejoin_band(step, id);
 }
 
 void set_officer(const Step& step, GroupId id, int present) {
   const int side = step.now().side(id);
-  step.emit({.kind = Happening::Corrected, .fact = Fact::Officer, .who = step.now().who(id), .men = small(present)});
+  step.emit({.kind = Happening::Corrected, .fact = Fact::Officer, .who = step.now().who(id), .officer = present == 1});
   for (Group& other : step.state.groups) other.officer = other.officer && step.setting.bands[other.band].side != side;
   step.group(id).officer = present == 1;
   step.state.officer_lost[side] = present == 0;
@@ -118,7 +118,7 @@ void add_states(const Step& step, GroupId id, EditableFacts& facts) {
   // What they are in the middle of may no longer make sense.
   const auto afresh = [step, id](auto set) {
     return [=](int value) {
-      if (is_acting(step, id)) unwind(step);
+      if (is_acting(step, id)) drop_action(step);
       step.state.fell_back = {};
       set(step, id, value);
     };

@@ -33,10 +33,12 @@ void ground_fields(Archive& archive, Ground& ground) {
 }
 
 void resolve_troop(const Rules& rules, Troop& troop) {
-  const auto named = [&](const auto& items, std::string_view what, const std::string& id) {
+  const auto named = [&](const auto& items, const std::string& what, const std::string& id) {
     const int index = index_of(items, id);
-    require(id.empty() || index != kNone, R"(The troops "{}" have {} = "{}", which is not in these rules.)", troop.id,
-            what, id);
+    within({{what}}, [&] {
+      require(id.empty() || index != kNone, R"(The troops "{}" have {} = "{}", which is not in these rules.)", troop.id,
+              what, id);
+    });
     return index;
   };
   require(!troop.name.empty() && !troop.armour_id.empty(), R"(The troops "{}" need a name and armour.)", troop.id);
@@ -109,16 +111,22 @@ void Rules::fields(Archive& archive) {
 
 void Rules::resolve() {
   const auto parsed = Scale::parse(switches.scale);
-  require(parsed.has_value(), R"(The scale "{}" must be a length such as "3in" or "7.5cm".)", switches.scale);
+  within({{"switches", "scale"}}, [&] {
+    require(parsed.has_value(), R"(The scale "{}" must be a length such as "3in" or "7.5cm".)", switches.scale);
+  });
   scale = parsed.value_or(Scale{});
   background.check();
-  for (const Weapon& weapon : weapons) require(!weapon.name.empty(), R"(The weapon "{}" needs a name.)", weapon.id);
-  for (const Armour& armour : armours) require(!armour.name.empty(), R"(The armour "{}" needs a name.)", armour.id);
-  for (Troop& troop : troops) resolve_troop(*this, troop);
-  for (const Ground& ground : grounds) check_ground(*this, ground);
+  for (const Weapon& weapon : weapons)
+    within({{"weapons", weapon.id, "name"}},
+           [&] { require(!weapon.name.empty(), R"(The weapon "{}" needs a name.)", weapon.id); });
+  for (const Armour& armour : armours)
+    within({{"armour", armour.id, "name"}},
+           [&] { require(!armour.name.empty(), R"(The armour "{}" needs a name.)", armour.id); });
+  for (Troop& troop : troops) within({{"troops", troop.id}}, [&] { resolve_troop(*this, troop); });
+  for (const Ground& ground : grounds) within({{"grounds", ground.id}}, [&] { check_ground(*this, ground); });
   crossing_roll = index_of(background.rolls, "crossing");
-  require(crossing_roll != kNone && background.rolls[crossing_roll].dice == Roll::Dice::Each,
-          R"(The roll "crossing" must have dice = "each".)");
+  if (crossing_roll == kNone || background.rolls[crossing_roll].dice != Roll::Dice::Each)
+    throw InputError(R"(The roll "crossing" must have dice = "each".)", {{"rolls", "crossing"}});
 }
 
 }  // namespace adjutant::skirmish

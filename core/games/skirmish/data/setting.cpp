@@ -164,6 +164,8 @@ void Setting::resolve() {
     within({{"charges", charge.id}, 0, charge.at}, [&] { place_charge(*this, charge); });
   for (int index = 0; index < kSides; ++index) within({{"sides", side(index).id}}, [&] { set_goal(*this, index); });
   name_bands(*this);
+  for (auto place = static_cast<int>(roster.size()); Force& force : forces)
+    force.officer_in_muster = force.officer.empty() ? kNone : place++;
   slots = starts_on_map() ? forces[0].men + forces[1].men + 1 : static_cast<int>(bands.size()) + kRoutedParties;
 }
 

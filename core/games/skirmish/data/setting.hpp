@@ -38,6 +38,7 @@ struct Force {
   int needed_home = 0;  ///< 0 unless that is its goal.
   int charge = kNone;
   std::string officer;
+  int officer_in_muster = kNone;  ///< It lists the units, and then the officers.
 };
 
 struct ChargeRules {

@@ -22,8 +22,8 @@ double multinomial(int tries, const Tally& counts, const Chances& chances) {
     nothing -= chances[kind];
   }
   // What rounding leaves of a chance that is really none.
-  constexpr double kDust = 1e-9;
-  for (; tries > 0; --tries) result *= nothing < kDust ? 0 : nothing;
+  constexpr double kRoundingError = 1e-9;
+  for (; tries > 0; --tries) result *= nothing < kRoundingError ? 0 : nothing;
   return result;
 }
 
@@ -97,7 +97,7 @@ void melee_outcomes(const Throw& dice, const Visit& visit) {
 }
 
 /// Throws dice one by one, and keeps as many faces as there is room for.
-struct Cup {
+struct Roller {
   Generator& generator;
   Faces* faces;
 
@@ -112,24 +112,24 @@ struct Cup {
   }
 };
 
-Tally roll_contest(const Cup& cup) {
+Tally roll_contest(const Roller& roller) {
   while (true) {
-    const int first = cup.next();
-    const int second = cup.next();
-    cup.show(first, first > second);
-    cup.show(second, second > first);
+    const int first = roller.next();
+    const int second = roller.next();
+    roller.show(first, first > second);
+    roller.show(second, second > first);
     if (first != second) return tally_of(first < second ? 0 : 1);
   }
 }
 
-Tally roll_lowest(const Cup& cup, int men, int casualties) {
+Tally roll_lowest(const Roller& roller, int men, int casualties) {
   while (casualties > 0 && casualties < men) {
-    const int his = cup.next();
-    cup.show(his, true);
+    const int his = roller.next();
+    roller.show(his, true);
     int tied = 1;
     for (int man = 1; man < men; ++man) {
-      const int face = cup.next();
-      cup.show(face, false);
+      const int face = roller.next();
+      roller.show(face, false);
       if (face < his) --casualties;
       if (face == his) ++tied;
     }
@@ -138,19 +138,20 @@ Tally roll_lowest(const Cup& cup, int men, int casualties) {
   return tally_of(casualties > 0 ? 1 : 0);
 }
 
-Tally roll_melee(const Cup& cup, const Throw& dice) {
+Tally roll_melee(const Roller& roller, const Throw& dice) {
   Tally tally{};
-  for (int pair = 0; pair < pairs_in(dice) && tally[0] < dice.men[0] && tally[2] < dice.men[1]; ++pair) {
-    const int first = cup.next();
-    const int second = cup.next();
+  for (int pair = 0; pair < pairs_in(dice) && tally.men_lost(0) < dice.men[0] && tally.men_lost(1) < dice.men[1];
+       ++pair) {
+    const int first = roller.next();
+    const int second = roller.next();
     const int loser = beaten(dice, first, second);
     const bool no_save = loser != kNone && faces_with(dice.marks[loser], Mark::First) == kFaces;
-    cup.show(first, no_save && loser == 0);
-    cup.show(second, no_save && loser == 1);
+    roller.show(first, no_save && loser == 0);
+    roller.show(second, no_save && loser == 1);
     if (no_save) {
       ++tally[2 * loser];
     } else if (loser != kNone) {
-      cup.count(dice.marks[loser], tally, 2 * loser);
+      roller.count(dice.marks[loser], tally, 2 * loser);
     }
   }
   for (int side = 0; side < 2; ++side)
@@ -181,17 +182,17 @@ void Throw::for_each_outcome(const Visit& visit) const {
 }
 
 Tally Throw::roll(Generator& generator, Faces* faces) const {
-  const Cup cup{generator, faces};
-  if (kind == Kind::Contest) return roll_contest(cup);
-  if (kind == Kind::Lowest) return roll_lowest(cup, men[0], men[1]);
-  if (kind == Kind::Melee) return roll_melee(cup, *this);
+  const Roller roller{generator, faces};
+  if (kind == Kind::Contest) return roll_contest(roller);
+  if (kind == Kind::Lowest) return roll_lowest(roller, men[0], men[1]);
+  if (kind == Kind::Melee) return roll_melee(roller, *this);
   if (kind == Kind::Single) {
-    const int face = cup.next();
-    cup.show(face, true);
+    const int face = roller.next();
+    roller.show(face, true);
     return tally_of(face);
   }
   Tally tally{};
-  for (int die = 0; die < men[0]; ++die) cup.count(marks[0], tally, 0);
+  for (int die = 0; die < men[0]; ++die) roller.count(marks[0], tally, 0);
   return tally;
 }
 

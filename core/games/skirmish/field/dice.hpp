@@ -14,8 +14,18 @@ namespace adjutant::skirmish {
 enum class Mark : std::int8_t { Nothing, First, Second };
 using Marks = std::array<Mark, kFaces>;
 
+/// The parties to a melee.
+inline constexpr int kAttackers = 0;
+inline constexpr int kDefenders = 1;
+
 /// What a throw came to; each kind of Throw says how.
-using Tally = std::array<std::int8_t, 4>;
+struct Tally : std::array<std::int8_t, 4> {
+  /// Of a throw that gives one number.
+  [[nodiscard]] std::int8_t result() const { return front(); }
+  /// In a melee. Saves have only the one party.
+  [[nodiscard]] std::int8_t men_lost(int party = 0) const { return (*this)[2 * party]; }
+  [[nodiscard]] std::int8_t horses_lost(int party = 0) const { return (*this)[2 * party + 1]; }
+};
 
 struct Die {
   std::int8_t face = 1;

@@ -6,7 +6,7 @@ namespace {
 using Line = Ledger::Line;
 
 /// The unit for which `count` is the greatest share of its size; kNone if that is never above 0.
-int foremost(const Setting& setting, const std::function<int(const Unit&, int)>& count) {
+int greatest_share(const Setting& setting, const std::function<int(const Unit&, int)>& count) {
   int best = kNone;
   int most = 0;
   for (int index = 0; const Unit& unit : setting.roster) {
@@ -30,15 +30,17 @@ void enlist(Ledger& ledger, const Setting& setting, int unit, int band) {
 
 void restore(Ledger& ledger, const Setting& setting, int band) {
   const auto lost = [&](const Unit& unit, int index) { return unit.strength - ledger.left(setting, index); };
-  int found = foremost(setting, [&](const Unit& unit, int index) { return unit.band == band ? lost(unit, index) : 0; });
+  int found =
+      greatest_share(setting, [&](const Unit& unit, int index) { return unit.band == band ? lost(unit, index) : 0; });
   if (found == kNone) {
-    found = foremost(setting, [&](const Unit& unit, int at) { return unit.band == band ? ledger.lines[at].home : 0; });
+    found = greatest_share(setting,
+                           [&](const Unit& unit, int at) { return unit.band == band ? ledger.lines[at].home : 0; });
     if (found != kNone) --ledger.lines[found].home;
   }
   if (found == kNone)
-    found =
-        foremost(setting, [&](const Unit& unit, int at) { return is_kin(setting, unit, band) ? lost(unit, at) : 0; });
-  if (found == kNone) found = foremost(setting, [&](const Unit& unit, int) { return unit.band == band ? 1 : 0; });
+    found = greatest_share(setting,
+                           [&](const Unit& unit, int at) { return is_kin(setting, unit, band) ? lost(unit, at) : 0; });
+  if (found == kNone) found = greatest_share(setting, [&](const Unit& unit, int) { return unit.band == band ? 1 : 0; });
   enlist(ledger, setting, found, band);
 }
 
@@ -74,13 +76,14 @@ int Ledger::missing(const Setting& setting, int band) const {
 }
 
 int Ledger::strike(const Setting& setting, int band) {
-  const int own = foremost(setting, [&](const Unit& unit, int at) { return unit.band == band ? lines[at].own : 0; });
+  const int own =
+      greatest_share(setting, [&](const Unit& unit, int at) { return unit.band == band ? lines[at].own : 0; });
   if (own != kNone) {
     --lines[own].own;
     return own;
   }
-  const int guest =
-      foremost(setting, [&](const Unit& unit, int at) { return is_kin(setting, unit, band) ? lines[at].away : 0; });
+  const int guest = greatest_share(
+      setting, [&](const Unit& unit, int at) { return is_kin(setting, unit, band) ? lines[at].away : 0; });
   if (guest != kNone) --lines[guest].away;
   return guest;
 }
@@ -113,8 +116,8 @@ void Ledger::amend_home(const Setting& setting, int side, int men) {
   const auto lost = [&](const Unit& unit, int index) {
     return unit.side == side ? 1 + 2 * kMaxMen * std::max(unit.strength - left(setting, index), 0) : 0;
   };
-  while (home(setting, side) > men) --lines[foremost(setting, at_home)].home;
-  while (home(setting, side) < men) ++lines[foremost(setting, lost)].home;
+  while (home(setting, side) > men) --lines[greatest_share(setting, at_home)].home;
+  while (home(setting, side) < men) ++lines[greatest_share(setting, lost)].home;
 }
 
 }  // namespace adjutant::skirmish

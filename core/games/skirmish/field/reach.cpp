@@ -5,15 +5,13 @@ namespace adjutant::skirmish {
 Reach::Reach(const Survey& survey, Party party)
     : survey_(survey), side_(survey.now().side(party.group)), start_(survey.now().group(party.group).cell) {
   const Situation& now = survey.now();
-  for (int charge = 0; charge < now.state.charges.size(); ++charge) {
-    if (now.carries(party, charge)) avoided_ |= now.setting.charges[charge].avoids;
-  }
+  for (int charge = 0; charge < now.state.charges.size(); ++charge) avoided_ |= now.barred_by(party, charge);
   const int pace = now.pace(party);
   for (const bool wet : {false, true}) {
     if (wet && !met_crossing_) break;
-    spread(Gait::Plain, pace, wet);
-    if (now.setting.ground(start_).path) spread(Gait::Path, pace + now.rules().path_bonus, wet);
-    if (met_bog_) spread(Gait::Bog, (pace + 1) / 2, wet);
+    spread(MoveKind::Plain, pace, wet);
+    if (now.setting.ground(start_).path) spread(MoveKind::Path, pace + now.rules().path_bonus, wet);
+    if (met_bog_) spread(MoveKind::Bog, (pace + 1) / 2, wet);
   }
 }
 
@@ -22,7 +20,7 @@ void Reach::note(Cell cell, unsigned bit, bool wet) {
   (wet ? wet_ : dry_)[cell] |= bit;
 }
 
-void Reach::spread(Gait gait, int allowance, bool wet) {
+void Reach::spread(MoveKind kind, int allowance, bool wet) {
   const Setting& setting = survey_.now().setting;
   const int directions = setting.board.directions();
   // One more than what is left of the move on arriving, so that 0 is a cell not reached.
@@ -40,7 +38,7 @@ void Reach::spread(Gait gait, int allowance, bool wet) {
         if (to == kNone || best[to] >= left || avoided_[setting.tiles[to]]) continue;
         const Ground& ground = setting.ground(to);
         met_bog_ = met_bog_ || ground.halves_move;
-        if ((gait == Gait::Path && !ground.path) || (gait != Gait::Bog && ground.halves_move)) continue;
+        if ((kind == MoveKind::Path && !ground.path) || (kind != MoveKind::Bog && ground.halves_move)) continue;
         const int spare = left - (ground.hill && low ? setting.rules.uphill_cost : 1) - ground.extra_cost;
         if (spare < best[to]) continue;
         if (survey_.has_enemy_of(side_, to)) {

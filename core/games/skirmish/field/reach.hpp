@@ -22,7 +22,7 @@ class Reach {
 
  private:
   /// The path's bonus and the bog's halving apply to a whole move, so each is searched by itself.
-  enum class Gait : std::uint8_t { Plain, Path, Bog };
+  enum class MoveKind : std::uint8_t { Plain, Path, Bog };
   static constexpr unsigned kStand = 1U << SquareBoard::kDirections;
 
   [[nodiscard]] Way way(Cell cell, unsigned bit) const {
@@ -30,7 +30,7 @@ class Reach {
     return (wet_[cell] & bit) != 0 ? Way::Crossing : Way::None;
   }
   void note(Cell cell, unsigned bit, bool wet);
-  void spread(Gait gait, int allowance, bool wet);
+  void spread(MoveKind kind, int allowance, bool wet);
 
   const Survey& survey_;
   int side_;

@@ -4,6 +4,12 @@
 
 namespace adjutant::skirmish {
 
+OrderBar Situation::order_bar(GroupId id) const {
+  if (group(id).routed) return OrderBar::Routed;
+  if (state.firing()) return group(id).fired ? OrderBar::HasFired : OrderBar::None;
+  return movers(id).men == 0 ? OrderBar::HasMoved : OrderBar::None;
+}
+
 int Situation::men(int army) const {
   int total = 0;
   for (const Group& each : state.groups) total += each.men > 0 && setting.bands[each.band].side == army ? each.men : 0;

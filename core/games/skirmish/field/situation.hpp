@@ -5,6 +5,9 @@
 
 namespace adjutant::skirmish {
 
+/// Why a group may not move, or fire, in the present step.
+enum class OrderBar : std::uint8_t { None, Routed, HasFired, HasMoved };
+
 /// A state, read with its setting.
 struct Situation {
   const Setting& setting;
@@ -32,9 +35,16 @@ struct Situation {
   [[nodiscard]] Party movers(GroupId id) const {
     return {id, small(group(id).routed ? 0 : group(id).men - group(id).moved)};
   }
+  /// Those whom a move is about: the men being split off, or else all of the group that may move.
+  [[nodiscard]] Party moving(GroupId id) const {
+    return state.action.stage == Topic::Detach ? state.action.parties[0] : movers(id);
+  }
+  /// On the map.
+  [[nodiscard]] bool in_cover(GroupId id) const { return setting.ground(group(id).cell).cover; }
   [[nodiscard]] bool is_whole(Party party) const { return party.men == group(party.group).men; }
   [[nodiscard]] Who who(GroupId id) const { return id == kNone ? Who{} : Who{id, group(id).band, group(id).part}; }
 
+  [[nodiscard]] OrderBar order_bar(GroupId id) const;
   [[nodiscard]] int men(int army) const;
   /// Whether it has men on the field, or still to come.
   [[nodiscard]] bool has_men(int army) const;
@@ -50,6 +60,10 @@ struct Situation {
   [[nodiscard]] const Armour& armour(GroupId id) const;
   /// A charge goes with a whole group in good order, and stays with those who stay.
   [[nodiscard]] bool carries(Party party, int charge) const;
+  /// Where the party cannot go, because it carries that charge.
+  [[nodiscard]] GroundSet barred_by(Party party, int charge) const {
+    return carries(party, charge) ? setting.charges[charge].avoids : GroundSet{};
+  }
   /// Hexes a move, over open ground.
   [[nodiscard]] int pace(Party party) const;
   /// Whether a group of its enemy, in good order and other than the attacker, stands next to the target.

@@ -65,12 +65,12 @@ Grid::Line Survey::blockers(Cell from, Cell to) const {
   return left;
 }
 
-bool Survey::in_range(GroupId firer, GroupId target) const {
-  return now_.setting.board.distance(now_.group(firer).cell, now_.group(target).cell) <= now_.range(firer);
-}
-
-bool Survey::can_hit(GroupId firer, GroupId target) const {
-  return in_range(firer, target) && blockers(now_.group(firer).cell, now_.group(target).cell).empty();
+ShotBar Survey::shot_bar(GroupId firer, GroupId target) const {
+  const int range = now_.rules().range(now_.troop(firer));
+  const int distance = now_.setting.board.distance(now_.group(firer).cell, now_.group(target).cell);
+  if (distance > range) return range == 0 ? ShotBar::NoWeapon : ShotBar::OutOfRange;
+  if (now_.weather().hides(distance)) return ShotBar::Hidden;
+  return blockers(now_.group(firer).cell, now_.group(target).cell).empty() ? ShotBar::None : ShotBar::Blocked;
 }
 
 }  // namespace adjutant::skirmish

@@ -7,6 +7,9 @@ namespace adjutant::skirmish {
 /// Why men cannot end a move somewhere, however near it is.
 enum class Bar : std::uint8_t { None, Impassable, Enemy, Routed, Unlike, Full };
 
+/// Hidden: in range, but for the weather.
+enum class ShotBar : std::uint8_t { None, NoWeapon, OutOfRange, Hidden, Blocked };
+
 /// The map with its men on it. It is good until somebody moves.
 class Survey {
  public:
@@ -26,8 +29,7 @@ class Survey {
 
   /// What blocks the line; empty when it is clear. A line along an edge needs only one of its sides clear.
   [[nodiscard]] Grid::Line blockers(Cell from, Cell to) const;
-  [[nodiscard]] bool in_range(GroupId firer, GroupId target) const;
-  [[nodiscard]] bool can_hit(GroupId firer, GroupId target) const;
+  [[nodiscard]] ShotBar shot_bar(GroupId firer, GroupId target) const;
 
  private:
   Situation now_;

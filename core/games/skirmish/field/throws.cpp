@@ -3,10 +3,6 @@
 namespace adjutant::skirmish {
 namespace {
 
-Throw count_throw(int dice, const Marks& marks) {
-  return {.kind = Throw::Kind::Count, .men = {small(dice)}, .marks = {marks}};
-}
-
 Marks dies_below(int face) { return marks_from(1, face - 1); }
 
 Marks armour_marks(const Armour& armour, int bonus) {
@@ -45,9 +41,9 @@ Throw fire_throw(const Rules& rules, int firers, bool from_cover, const Modifier
   return count_throw(firers + dice_changes(modifiers).total(), marks_from(std::max(hit_on, 2), kFaces));
 }
 
-Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cover) {
-  if (rules.switches.armour) return count_throw(hits, armour_marks(armour, in_cover ? rules.fire.armour_in_cover : 0));
-  return count_throw(hits, dies_below(in_cover ? rules.fire.save_in_cover_on : rules.fire.save_on));
+Marks save_marks(const Rules& rules, const Armour& armour, bool in_cover) {
+  if (rules.switches.armour) return armour_marks(armour, in_cover ? rules.fire.armour_in_cover : 0);
+  return dies_below(in_cover ? rules.fire.save_in_cover_on : rules.fire.save_on);
 }
 
 Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const Armour*, 2> armours, bool flank,
@@ -78,19 +74,21 @@ Throw aside_throw(const Roll& roll, int men) {
   return count_throw(men, marks);
 }
 
-double chance_of_a_loss(const Throw& volley, const Marks& save, int targets) {
-  double total = 0;
+std::vector<double> chances_of_losses(const Throw& volley, const Marks& save, int targets) {
+  std::vector<double> chances(saves_due(volley.men[0], targets) + 1);
   volley.for_each_outcome([&](const Tally& hits, double chance) {
-    count_throw(saves_due(hits[0], targets), save).for_each_outcome([&](const Tally& lost, double then) {
-      total += lost[0] > 0 ? chance * then : 0;
+    count_throw(saves_due(hits.result(), targets), save).for_each_outcome([&](const Tally& lost, double then) {
+      chances[lost.men_lost()] += chance * then;
     });
   });
-  return total;
+  return chances;
 }
 
 double chance_of_the_upper_hand(const Throw& melee) {
   double total = 0;
-  melee.for_each_outcome([&](const Tally& lost, double chance) { total += lost[0] < lost[2] ? chance : 0; });
+  melee.for_each_outcome([&](const Tally& lost, double chance) {
+    total += lost.men_lost(kAttackers) < lost.men_lost(kDefenders) ? chance : 0;
+  });
   return total;
 }
 

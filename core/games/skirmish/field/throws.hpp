@@ -25,18 +25,21 @@ using DiceChanges = Factors<Factor<DiceChange>, 2>;
 /// Dice more or fewer than one for each man.
 DiceChanges dice_changes(const Modifiers& modifiers);
 
+inline Throw count_throw(int dice, const Marks& marks) {
+  return {.kind = Throw::Kind::Count, .men = {small(dice)}, .marks = {marks}};
+}
 Throw fire_throw(const Rules& rules, int firers, bool from_cover, const Modifiers& modifiers = {});
 /// Hits beyond the men in the group are lost.
 inline int saves_due(int hits, int targets) { return std::min(hits, targets); }
-Throw save_throw(const Rules& rules, int hits, const Armour& armour, bool in_cover);
+Marks save_marks(const Rules& rules, const Armour& armour, bool in_cover);
 Throw melee_throw(const Rules& rules, std::array<int, 2> men, std::array<const Armour*, 2> armours, bool flank,
                   const Modifiers& modifiers = {});
 Throw crossing_throw(const Rules& rules, int men);
 Throw crossing_save_throw(const Rules& rules, int men);
 Throw officer_throw(int men, int casualties);
 Throw aside_throw(const Roll& roll, int men);
-/// That a volley fells at least one man. `save` is that of a man who is hit.
-double chance_of_a_loss(const Throw& volley, const Marks& save, int targets);
+/// Of each number of men that a volley may fell. `save` is that of a man who is hit.
+std::vector<double> chances_of_losses(const Throw& volley, const Marks& save, int targets);
 /// That the attackers in a melee lose fewer men than the defenders.
 double chance_of_the_upper_hand(const Throw& melee);
 inline bool keeps_order(const Rules& rules, int face) { return face >= rules.melee.good_order_on; }

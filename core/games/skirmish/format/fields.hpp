@@ -18,8 +18,8 @@ struct Fields {
     archive.number(name, men, 0, most, 0);
   }
   void side(std::string_view name, std::int8_t& index) const { archive.reference(name, index, setting.scenario.sides); }
-  void roll(std::int8_t& index) const { archive.reference("roll", index, setting.rules.background.rolls); }
-  void weather(WeatherId& index) const { archive.reference("weather", index, setting.rules.background.weathers); }
+  void roll(std::int8_t& index) const { archive.reference("roll", index, setting.background().rolls); }
+  void weather(WeatherId& index) const { archive.reference("weather", index, setting.background().weathers); }
   /// Dice added or dropped.
   void change(std::string_view name, std::int8_t& dice) const { archive.number(name, dice, -kMaxParty, kMaxParty, 0); }
   void cell(std::string_view name, Cell& place) const { setting.cell_field(archive, name, place); }

@@ -27,24 +27,10 @@ void check_party(const Situation& now, Party party) {
 }
 
 bool suits_mode(Topic stage, bool on_map) {
-  switch (stage) {
-    case Topic::Initiative:
-    case Topic::Moves:
-    case Topic::Fire:
-      return false;
-    case Topic::Detach:
-    case Topic::Arrival:
-      return on_map;
-    case Topic::Attackers:
-    case Topic::Targets:
-    case Topic::Circumstances:
-    case Topic::Running:
-    case Topic::Report:
-    case Topic::Scale:
-      return !on_map;
-    default:
-      return true;
-  }
+  using enum Topic;
+  if (EnumSet(Initiative, Fire).has(stage)) return false;
+  if (stage == Detach || stage == Arrival) return on_map;
+  return !on_map || !EnumSet(Attackers, Circumstances).with(Running, Running).with(Report, Scale).has(stage);
 }
 
 void check_action(const Situation& now) {

@@ -46,7 +46,7 @@ void action_fields(const Fields& fields, Action& action) {
 }
 
 /// The counts that key the dice, which are all 0 as a turn begins.
-void tallies_record(const Fields& fields, State& state) {
+void dice_keys_record(const Fields& fields, State& state) {
   constexpr int kMost = 255;
   Archive& archive = fields.archive;
   archive.record("actions", [&] {
@@ -55,8 +55,8 @@ void tallies_record(const Fields& fields, State& state) {
     archive.number("heads", state.actions.back(), 0, kMost, 0);
   });
   archive.record("asides", [&] {
-    for (std::size_t roll = 0; roll < fields.setting.rules.background.rolls.size(); ++roll)
-      archive.number(fields.setting.rules.background.rolls[roll].id, state.asides[roll], 0, kMost, 0);
+    for (std::size_t roll = 0; roll < fields.setting.background().rolls.size(); ++roll)
+      archive.number(fields.setting.background().rolls[roll].id, state.asides[roll], 0, kMost, 0);
   });
 }
 
@@ -115,7 +115,7 @@ void Skirmish::fields(Archive& archive, const Setting& setting, State& state) {
   archive.record("last_volley", [&] { fight_fields(fields, state.last_volley); });
   party_record(fields, "fell_back", state.fell_back);
   archive.number("shots", state.shots, 0, kMaxMen, 0);
-  tallies_record(fields, state);
+  dice_keys_record(fields, state);
   fields.ending(state.ending);
   state.common_fields(archive, setting, 1);
 }

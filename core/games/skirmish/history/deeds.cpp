@@ -3,11 +3,33 @@
 #include "core/games/skirmish/field/throws.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/history/aims.hpp"
-#include "core/games/skirmish/history/muster.hpp"
 #include "core/games/skirmish/words/phrases.hpp"
 
 namespace adjutant::skirmish {
 namespace {
+
+/// The scene shows groups as they now stand, so the units' strengths come from the ledger.
+void complete_muster(const Setting& setting, const State& state, History& history) {
+  std::vector<Muster>& muster = history.muster;
+  if (setting.counts_heads())
+    history.measures.caveat = "Only head-counts were kept, so the losses are shared among the groups by size.";
+  for (int unit = 0; Muster& line : muster) {
+    line.left = state.ledger.left(setting, unit++);
+    // A correction can show that it had more men than the scenario says.
+    line.started = std::max(line.started, line.left);
+  }
+  for (int side = 0; side < kSides; ++side) {
+    if (setting.forces[side].officer_in_muster == kNone) continue;
+    const bool lost = state.officer_lost[side] || (!Situation{setting, state}.has_men(side) && state.home[side] == 0);
+    muster.push_back({.name = setting.forces[side].officer,
+                      .type = "Officer",
+                      .seat = side,
+                      .side = side,
+                      .leader = true,
+                      .started = 1,
+                      .left = lost ? 0 : 1});
+  }
+}
 
 class DeedReader {
  public:
@@ -77,7 +99,7 @@ class DeedReader {
         tell_loss(event, kNone);
         break;
       case Happening::Officer:
-        if (event.tally[0] == 1) tell_officer(event, foe);
+        if (event.tally.result() == 1) tell_officer(event, foe);
         break;
       case Happening::Morale:
       case Happening::FellBack:
@@ -90,7 +112,7 @@ class DeedReader {
         add_deed(annals_, event, Deed::Kind::Routed, unit);
         break;
       case Happening::Rallied:
-        if (keeps_order(setting_.rules, event.tally[0])) add_deed(annals_, event, Deed::Kind::Rallied, unit);
+        if (keeps_order(setting_.rules, event.tally.result())) add_deed(annals_, event, Deed::Kind::Rallied, unit);
         break;
       case Happening::Joined:
       case Happening::Regrouped:
@@ -111,8 +133,7 @@ class DeedReader {
     if (event.who.band == kNone) return;
     if (event.fact == Fact::Strength) amend(event);
     if (event.fact == Fact::Loss) tell_loss(event, kNone);
-    if (event.fact == Fact::Officer && event.men == 0) tell_officer(event, kNone);
-    if (event.fact == Fact::Officer && event.men == 1) spare_officer(event.side);
+    if (event.fact == Fact::Officer) event.officer ? spare_officer(event.side) : tell_officer(event, kNone);
   }
 
   /// Men whom a correction brings back were never lost, so the latest tellings of it are taken out.
@@ -127,7 +148,7 @@ class DeedReader {
   }
 
   void spare_officer(int side) {
-    if (std::exchange(officer_told_[side], false)) annals_.take_back(side, officer_in_muster(setting_, side), 1);
+    if (std::exchange(officer_told_[side], false)) annals_.take_back(side, setting_.forces[side].officer_in_muster, 1);
   }
 
   void tell_loss(const Event& event, int foe) {
@@ -150,7 +171,7 @@ class DeedReader {
   }
 
   void tell_officer(const Event& event, int foe) {
-    const int officer = officer_in_muster(setting_, event.side);
+    const int officer = setting_.forces[event.side].officer_in_muster;
     if (officer != kNone && !std::exchange(officer_told_[event.side], true))
       annals_.lose(officer, 1, foe, event.from, true);
   }

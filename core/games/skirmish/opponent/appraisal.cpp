@@ -43,10 +43,11 @@ double Appraisal::volley(Party firers, Cell from, Party target, Cell at) {
   return fights_.get(key.add(side, 1).add(state_->weather, 8).bits(), [&] {
     const Modifiers modifiers{.weather_dice = small(dice_added(firers.men, now().weather().fire)),
                               .handicap = small(handicap_of(setting_.rules, setting_.options, side))};
-    const Marks save = save_throw(setting_.rules, 1, now().armour(target.group), in_cover).marks[0];
+    const Marks save = save_marks(setting_.rules, now().armour(target.group), in_cover);
     double hits = 0;
     fire_throw(setting_.rules, firers.men, from_cover, modifiers)
-        .for_each_outcome([&](const Tally& tally, double chance) { hits += chance * saves_due(tally[0], target.men); });
+        .for_each_outcome(
+            [&](const Tally& tally, double chance) { hits += chance * saves_due(tally.result(), target.men); });
     return hits * faces_with(save, Mark::First) / kFaces;
   });
 }
@@ -60,7 +61,9 @@ double Appraisal::melee(Party attackers, GroupId target) {
     double lead = 0;
     melee_throw(setting_.rules, {attackers.men, defenders.men}, {&now().armour(attackers.group), &now().armour(target)},
                 flank, {.handicap = small(handicap_of(setting_.rules, setting_.options, side_))})
-        .for_each_outcome([&](const Tally& lost, double chance) { lead += chance * (lost[2] - lost[0]); });
+        .for_each_outcome([&](const Tally& lost, double chance) {
+          lead += chance * (lost.men_lost(kDefenders) - lost.men_lost(kAttackers));
+        });
     return lead;
   });
 }
@@ -71,7 +74,7 @@ double Appraisal::assault(Party attackers, GroupId target) {
   double worth = melee(attackers, target);
   // Either side is as likely to give way, whatever its size, so the smaller has less to lose.
   if (setting_.rules.switches.morale) worth += kRoutEachMan * ((enemy.routed ? 0 : enemy.men) - attackers.men);
-  const int prize = bearings_.prize(now(), side_);
+  const int prize = bearings_.charge_sought(now(), side_);
   if (prize != kNone && state_->charges[prize].cell == enemy.cell) worth += kAttackingTheCharge;
   if (prize != kNone && now().carries(attackers, prize)) worth -= 1;
   const bool in_fort = std::ranges::any_of(ids<int>(kSides), [&](int side) {
@@ -96,7 +99,7 @@ int Appraisal::detour(Cell cell) {
   return least == Grid::kMaxCells ? 0 : least;
 }
 
-double Appraisal::pull(Party party, Aim aim, Cell cell, int gap) {
+double Appraisal::aim_worth(Party party, Aim aim, Cell cell, int gap) {
   // Those who win by waiting are in no hurry. The others grow restless.
   const double restless = setting_.side(side_).until > 0 ? kToEnemyIfWaiting : 0.03 + 0.003 * state_->turn;
   if (temper_ == Temper::Reckless) return -0.1 * gap * party.men;
@@ -112,7 +115,8 @@ double Appraisal::pull(Party party, Aim aim, Cell cell, int gap) {
       return haste * ((way == 0 ? 3 : 0) - kToCharge * way * party.men);
     case Aim::Escort:
       // Whoever guards a charge that is the enemy's to deliver stays with it.
-      return (cell == state_->charges[bearings_.prize(now(), side_)].cell && now().group(party.group).cell == cell
+      return (cell == state_->charges[bearings_.charge_sought(now(), side_)].cell &&
+                      now().group(party.group).cell == cell
                   ? 3
                   : 0) -
              kToEscort * way * party.men;
@@ -138,7 +142,7 @@ Post Appraisal::post(Party party, Aim aim, Cell cell) {
     post.target = id;
   }
   if (aim == Aim::Home && setting_.is_home(side_, cell)) post = {};
-  post.worth = pull(party, aim, cell, gap);
+  post.worth = aim_worth(party, aim, cell, gap);
   if (temper_ == Temper::Reckless) return post;
   const double caution = kSteadyCaution * (temper_ == Temper::Wary ? 2 : 1) * 20 / (20 + state_->turn);
   post.worth += kShareOfVolley * post.fire - caution * post.danger +

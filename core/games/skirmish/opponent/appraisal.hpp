@@ -39,7 +39,7 @@ class Appraisal {
   bool sees(Cell from, Cell to);
   /// How far a cell lies off the way that the enemy must take to get home.
   int detour(Cell cell);
-  double pull(Party party, Aim aim, Cell cell, int gap);
+  double aim_worth(Party party, Aim aim, Cell cell, int gap);
 
   const Setting& setting_;
   Bearings bearings_;

@@ -42,7 +42,7 @@ Bearings::Bearings(const Setting& setting) : setting_(setting), to_cell_(setting
   }
 }
 
-int Bearings::prize(const Situation& now, int side) const {
+int Bearings::charge_sought(const Situation& now, int side) const {
   for (const int wanted_by : {side, 1 - side}) {
     const int charge = setting_.forces[wanted_by].charge;
     if (charge != kNone && !now.state.charges[charge].lost) return charge;
@@ -57,7 +57,7 @@ Aim Bearings::of(const Situation& now, Party party) const {
     return now.men(side) + now.state.home[side] >= setting_.forces[side].needed_home ? Aim::Home : Aim::Enemy;
   }
   if (setting_.side(side).goal == Goal::Hold) return Aim::Hold;
-  if (const int charge = prize(now, side); charge != kNone) {
+  if (const int charge = charge_sought(now, side); charge != kNone) {
     const GroupId holder = now.group_at(now.state.charges[charge].cell);
     if (holder == kNone || now.side(holder) != side) return Aim::Fetch;
     return now.carries(party, charge) && charge == setting_.forces[side].charge ? Aim::Deliver : Aim::Escort;
@@ -75,7 +75,7 @@ int Bearings::way(const Situation& now, int side, Aim aim, Cell cell) {
   if (aim == Aim::Deliver) return with_charge_[side][cell];
   if (aim == Aim::Storm) return to_goal_[1 - side][cell];
   if (aim == Aim::Home || aim == Aim::Hold) return to_goal_[side][cell];
-  const int steps = way_between(cell, now.state.charges[prize(now, side)].cell);
+  const int steps = way_between(cell, now.state.charges[charge_sought(now, side)].cell);
   return aim == Aim::Escort ? std::max(steps - 2, 0) : steps;
 }
 

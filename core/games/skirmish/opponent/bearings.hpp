@@ -21,7 +21,7 @@ class Bearings {
   int way(const Situation& now, int side, Aim aim, Cell cell);
   int way_between(Cell from, Cell to);
   /// The charge that the side escorts, or else the enemy's; kNone if there is none.
-  [[nodiscard]] int prize(const Situation& now, int side) const;
+  [[nodiscard]] int charge_sought(const Situation& now, int side) const;
 
  private:
   const Setting& setting_;

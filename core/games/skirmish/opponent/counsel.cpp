@@ -12,7 +12,7 @@ namespace {
 enum Gap : std::uint8_t { WithinAMove, InRange, Beyond };
 
 /// Where the side's men go when they are not fighting.
-std::string errand(const Setting& setting, int side) {
+std::string marching_orders(const Setting& setting, int side) {
   const int charge = setting.forces[side].charge;
   if (setting.forces[side].needed_home > 0)
     return fmt::format("make for {}, in groups of {} or fewer", goal_place(setting, side),
@@ -46,7 +46,7 @@ std::string plan(const Setting& setting, int side, const Consultation& consultat
   if (consultation.player == Player::Greedy)
     return "Every group goes for the nearest enemy, and attacks if it can reach.";
   const std::vector<int>& replies = consultation.replies;
-  const std::string aim = errand(setting, side);
+  const std::string aim = marching_orders(setting, side);
   if (replies.size() < 2) return fmt::format("All groups {}.", aim);
   const bool in_cover = replies[1] == 0;
   const bool in_a_hurry = setting.forces[side].needed_home > 0 || setting.forces[side].charge != kNone;

@@ -27,7 +27,7 @@ class Fight {
       moment.fates[party].destroyed = moment.fates[party].lost >= men_[party];
     }
     if (!for_morale) return;
-    moment.fates[answer.tally[0]].retreated = true;
+    moment.fates[answer.tally.result()].retreated = true;
     moment.question.options.clear();
   }
 

@@ -6,8 +6,8 @@
 namespace adjutant::skirmish {
 namespace {
 
-/// Less than this is not worth getting up for.
-constexpr double kFidget = 0.005;
+/// A move that gains less than this is not made.
+constexpr double kLeastGain = 0.005;
 
 int groups_in(const State& state) {
   return static_cast<int>(std::ranges::count_if(state.groups, [](const Group& group) { return group.men > 0; }));
@@ -42,12 +42,12 @@ void Staff::rate(const State& state, const Question& question, Temper temper) {
     switch (answer.verb) {
       case Verb::Done:
       case Verb::Stay:
-        return kFidget;
+        return kLeastGain;
       case Verb::Fire: {
         const Group& target = now.group(answer.target);
         const double kills = appraisal_.volley(now.whole(answer.piece), now.group(answer.piece).cell,
                                                now.whole(answer.target), target.cell);
-        return 2 * kFidget + kills * (target.routed ? 0.6 : 1);
+        return 2 * kLeastGain + kills * (target.routed ? 0.6 : 1);
       }
       case Verb::Split:
         return temper == Temper::Reckless ? kUnthinkable : split_worth(now, {answer.piece, answer.men});
@@ -58,7 +58,7 @@ void Staff::rate(const State& state, const Question& question, Temper temper) {
         return kUnthinkable;
     }
     if (answer.piece != party.group) {
-      party = movers_of(now, question, answer);
+      party = now.moving(answer.piece);
       aim = appraisal_.bearings().of(now, party);
       stay = appraisal_.post(party, aim, now.group(party.group).cell).worth;
     }
@@ -88,13 +88,13 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
                .option_cost = std::clamp(40 * groups_in(state), 240, 600),
                .margin = 0.3};
   if (question.topic == Topic::Fire) return;
-  constexpr double kReach = 1.5;
+  constexpr double kMostBehind = 1.5;
   const auto by_mover = [&](int option) { return question.options[option].piece == question.options[usual].piece; };
   const auto with = [&](Verb verb) { return [&, verb](int option) { return question.options[option].verb == verb; }; };
-  ratings_.list_best(shortlist, 3, kReach, style, by_mover);
-  ratings_.list_best(shortlist, 1, kReach, style, std::not_fn(by_mover));
+  ratings_.list_best(shortlist, 3, kMostBehind, style, by_mover);
+  ratings_.list_best(shortlist, 1, kMostBehind, style, std::not_fn(by_mover));
   for (const Verb verb : {Verb::Attack, Verb::Split, Verb::Done})
-    ratings_.list_best(shortlist, 1, 2 * kReach, style, with(verb));
+    ratings_.list_best(shortlist, 1, 2 * kMostBehind, style, with(verb));
   for (const Temper temper : {Temper::Steady, Temper::Bold, Temper::Wary, Temper::Hasty}) {
     if (static_cast<int>(temper) != style)
       shortlist.plans.push_back(

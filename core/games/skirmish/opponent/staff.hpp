@@ -30,9 +30,4 @@ class Staff {
   Ratings ratings_;
 };
 
-/// The men whom a move or an attack is about.
-inline Party movers_of(const Situation& now, const Question& question, const Answer& answer) {
-  return question.topic == Topic::Detach ? now.state.action.parties[0] : now.movers(answer.piece);
-}
-
 }  // namespace adjutant::skirmish

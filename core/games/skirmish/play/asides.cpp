@@ -50,7 +50,7 @@ void take_which_roll(const Step& step, const Answer& answer) {
 
 void ask_aside_dice(const Step& step) {
   const Action& action = step.action();
-  const Throw dice = aside_throw(step.setting.rules.background.rolls[action.roll], action.dice);
+  const Throw dice = aside_throw(step.setting.background().rolls[action.roll], action.dice);
   dice.is_by_the_man() ? step.ask_count(step.state.active(), dice) : step.ask_dice(step.state.active(), dice);
   step.question.key.unit = int{action.roll};
   step.question.key.repeat = step.state.asides[action.roll];

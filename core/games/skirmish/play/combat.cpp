@@ -7,7 +7,7 @@
 namespace adjutant::skirmish {
 namespace {
 
-Event clash(const Step& step, Happening kind) {
+Event fight_event(const Step& step, Happening kind) {
   const GroupId attacker = step.ours().group;
   return {.kind = kind,
           .side = small(step.state.active()),
@@ -39,18 +39,17 @@ void offer_map_fire(const Step& step) {
     if (now.fights_for(id, 1 - side)) enemies.push_back(id);
   }
   for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, side) || now.group(id).fired || now.group(id).routed) continue;
+    if (!now.fights_for(id, side) || now.order_bar(id) != OrderBar::None) continue;
     for (const GroupId target : enemies) {
-      if (survey.can_hit(id, target)) step.offer({.verb = Verb::Fire, .piece = id, .target = target});
+      if (survey.shot_bar(id, target) == ShotBar::None) step.offer({.verb = Verb::Fire, .piece = id, .target = target});
     }
   }
 }
 
 void start_map_volley(const Step& step, const Answer& answer) {
-  const auto in_cover = [&](GroupId id) { return step.setting.ground(step.group(id).cell).cover; };
   step.action() = {.stage = Topic::Hits,
                    .parties = {step.now().whole(answer.piece), step.now().whole(answer.target)},
-                   .cover = {in_cover(answer.piece), in_cover(answer.target)}};
+                   .cover = {step.now().in_cover(answer.piece), step.now().in_cover(answer.target)}};
 }
 
 void ask_hits(const Step& step) {
@@ -59,22 +58,22 @@ void ask_hits(const Step& step) {
 }
 
 void take_hits(const Step& step, const Answer& answer) {
-  step.emit_roll(clash(step, Happening::Fired), answer);
+  step.emit_roll(fight_event(step, Happening::Fired), answer);
   if (step.ours().group != kNone) step.group(step.ours().group).fired = true;
   if (!step.on_map()) {
     step.state.last_volley = {.parties = step.action().parties, .cover = step.action().cover};
     step.state.shots = static_cast<std::int16_t>(std::min(step.state.shots + step.ours().men, kMaxMen));
   }
-  if (answer.tally[0] == 0) return step.finish();
-  step.action().dice = answer.tally[0];
+  if (answer.tally.result() == 0) return step.finish();
+  step.action().dice = answer.tally.result();
   step.action().stage = Topic::Saves;
 }
 
 void ask_saves(const Step& step) {
   const Party target = step.theirs();
   step.ask_count(step.now().side(target.group),
-                 save_throw(step.setting.rules, saves_due(step.action().dice, target.men),
-                            step.now().armour(target.group), step.action().cover[1]));
+                 count_throw(saves_due(step.action().dice, target.men),
+                             save_marks(step.setting.rules, step.now().armour(target.group), step.action().cover[1])));
 }
 
 void take_saves(const Step& step, const Answer& answer) {
@@ -82,7 +81,7 @@ void take_saves(const Step& step, const Answer& answer) {
       {.kind = Happening::Saved, .who = step.now().who(step.theirs().group), .cover = step.action().cover[1]}, answer);
   // A target as large as the volley was only given as "so many or more".
   const bool exact = step.theirs().men < step.ours().men;
-  lose(step, 1, answer.tally[0], answer.tally[1]);
+  lose(step, kDefenders, answer.tally.men_lost(), answer.tally.horses_lost());
   if (step.setting.counts_heads() && (exact || step.group(step.theirs().group).men == 0))
     step.state.last_volley.parties[1].men = step.theirs().men;
   step.after_losses(Topic::None);
@@ -94,11 +93,9 @@ void ask_melee(const Step& step) {
 }
 
 void take_melee(const Step& step, const Answer& answer) {
-  Answer real = answer;
-  // An extra die is not an extra man to lose.
-  real.tally[0] = std::min(real.tally[0], step.ours().men);
-  step.emit_roll(clash(step, Happening::Fought), real);
-  for (int party = 0; party < 2; ++party) lose(step, party, answer.tally[2 * party], answer.tally[2 * party + 1]);
+  step.emit_roll(fight_event(step, Happening::Fought), without_extra_losses(step, answer));
+  for (int party = 0; party < 2; ++party)
+    lose(step, party, answer.tally.men_lost(party), answer.tally.horses_lost(party));
   step.after_losses(step.switches().morale ? Topic::Morale : Topic::None);
 }
 
@@ -121,7 +118,7 @@ void take_officer(const Step& step, const Answer& answer) {
   const int party = party_in_doubt(step.action());
   const GroupId id = step.action().parties[party].group;
   step.emit_roll({.kind = Happening::Officer, .who = step.now().who(id)}, answer);
-  if (answer.tally[0] == 1) {
+  if (answer.tally.result() == 1) {
     step.group(id).officer = false;
     step.state.officer_lost[step.now().side(id)] = true;
   }

@@ -37,6 +37,11 @@ void strike_off(const Step& step, Event loss) {
   set_men(step, id, group.men - loss.men);
 }
 
+Answer without_extra_losses(const Step& step, Answer roll) {
+  roll.tally.front() = std::min(roll.tally.men_lost(), step.ours().men);
+  return roll;
+}
+
 void lose(const Step& step, int party, int men, int horses) {
   Party& losers = step.action().parties[party];
   Group& group = step.group(losers.group);

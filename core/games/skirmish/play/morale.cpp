@@ -27,7 +27,7 @@ Cell place_to_fall_back(const Situation& now, GroupId id, GroupId enemy) {
 }
 
 /// Ends the action first, as its parties may be about to change slots.
-Party conclude(const Step& step) {
+Party finish_for_loser(const Step& step) {
   const Party party = step.action().parties[step.action().loser];
   step.finish();
   return party;
@@ -79,7 +79,7 @@ void ask_morale(const Step& step) { step.ask_shared_dice({.kind = Throw::Kind::C
 
 void take_morale(const Step& step, const Answer& answer) {
   Action& action = step.action();
-  action.loser = answer.tally[0];
+  action.loser = answer.tally.result();
   const GroupId id = action.parties[action.loser].group;
   const GroupId enemy = action.parties[1 - action.loser].group;
   Event event{.kind = Happening::Morale, .who = step.now().who(id), .other = step.now().who(enemy)};
@@ -87,7 +87,7 @@ void take_morale(const Step& step, const Answer& answer) {
   step.emit_roll(event, answer);
   if (step.on_map()) {
     const Cell to = place_to_fall_back(step.now(), id, enemy);
-    if (to == kNone) return corner(step, conclude(step));
+    if (to == kNone) return corner(step, finish_for_loser(step));
     step.emit({.kind = Happening::FellBack, .who = event.who, .from = step.group(id).cell, .to = to});
     step.group(id).cell = to;
   }
@@ -100,8 +100,8 @@ void ask_good_order(const Step& step) {
 }
 
 void take_good_order(const Step& step, const Answer& answer) {
-  const Party party = conclude(step);
-  if (keeps_order(step.setting.rules, answer.tally[0])) {
+  const Party party = finish_for_loser(step);
+  if (keeps_order(step.setting.rules, answer.tally.result())) {
     if (!step.on_map()) step.state.fell_back = party;
     return step.emit_roll({.kind = Happening::Steadied, .who = step.now().who(party.group)}, answer);
   }
@@ -117,7 +117,7 @@ void take_rally(const Step& step, const Answer& answer) {
   const Party party = step.ours();
   Group& group = step.group(party.group);
   group.tested = true;
-  group.routed = !keeps_order(step.setting.rules, answer.tally[0]);
+  group.routed = !keeps_order(step.setting.rules, answer.tally.result());
   step.emit_roll({.kind = Happening::Rallied, .who = step.now().who(party.group)}, answer);
   if (group.routed && !step.on_map()) {
     step.action().stage = Topic::Running;
@@ -137,7 +137,7 @@ void ask_running(const Step& step) {
 }
 
 void take_running(const Step& step, const Answer& answer) {
-  const Party party = conclude(step);
+  const Party party = finish_for_loser(step);
   if (answer.verb == Verb::Leave) return flee(step, party.group);
   step.emit({.kind = Happening::Ran,
              .who = step.now().who(party.group),

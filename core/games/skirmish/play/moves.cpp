@@ -103,9 +103,9 @@ void offer_map_moves(const Step& step) {
   const Survey survey(now);
   const bool can_split = now.free_slot() != kNone;
   for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, step.state.active())) continue;
+    if (!now.fights_for(id, step.state.active()) || now.order_bar(id) != OrderBar::None) continue;
     const Party party = now.movers(id);
-    if (party.men == 0 || (!can_split && !now.is_whole(party))) continue;
+    if (!can_split && !now.is_whole(party)) continue;
     offer_party(step, survey, party);
     if (can_split) step.offer_counts({.verb = Verb::Split, .piece = id}, 1, party.men - 1);
   }
@@ -134,11 +134,10 @@ void ask_crossing(const Step& step) {
 }
 
 void take_crossing(const Step& step, const Answer& answer) {
-  Answer real = answer;
-  real.tally[0] = std::min(real.tally[0], step.ours().men);
-  step.emit_roll({.kind = Happening::Crossed, .who = step.now().who(step.ours().group)}, real);
-  if (answer.tally[0] == 0 || !step.switches().crossing_saves) return leave_water(step, answer.tally[0]);
-  step.action().dice = answer.tally[0];
+  step.emit_roll({.kind = Happening::Crossed, .who = step.now().who(step.ours().group)},
+                 without_extra_losses(step, answer));
+  if (answer.tally.result() == 0 || !step.switches().crossing_saves) return leave_water(step, answer.tally.result());
+  step.action().dice = answer.tally.result();
   step.action().stage = Topic::CrossingSaves;
 }
 
@@ -149,7 +148,7 @@ void ask_crossing_saves(const Step& step) {
 
 void take_crossing_saves(const Step& step, const Answer& answer) {
   step.emit_roll({.kind = Happening::Saved, .who = step.now().who(step.ours().group)}, answer);
-  leave_water(step, answer.tally[0]);
+  leave_water(step, answer.tally.result());
 }
 
 void arrive(const Step& step) {

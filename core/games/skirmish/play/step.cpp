@@ -14,53 +14,34 @@ struct Stage {
   Needs needs = Needs::Nobody;
 };
 
-Stage stage_of(Topic topic) {
-  switch (topic) {
-    case Topic::Initiative:
-      return {run_turn, take_initiative};
-    case Topic::Detach:
-      return {ask_detach, take_detach, Needs::Ours};
-    case Topic::Attackers:
-      return {ask_attackers, take_table_pick, Needs::Both};
-    case Topic::Targets:
-      return {ask_targets, take_table_pick, Needs::BothOrHeads};
-    case Topic::Circumstances:
-      return {ask_circumstances, take_table_pick, Needs::BothOrHeads};
-    case Topic::Crossing:
-      return {ask_crossing, take_crossing, Needs::Ours};
-    case Topic::CrossingSaves:
-      return {ask_crossing_saves, take_crossing_saves, Needs::Ours};
-    case Topic::Arrival:
-      return {arrive, nullptr, Needs::Ours};
-    case Topic::Hits:
-      return {ask_hits, take_hits, Needs::BothOrHeads};
-    case Topic::Saves:
-      return {ask_saves, take_saves, Needs::BothOrHeads};
-    case Topic::Melee:
-      return {ask_melee, take_melee, Needs::Both};
-    case Topic::Officer:
-      return {ask_officer, take_officer};
-    case Topic::Morale:
-      return {ask_morale, take_morale, Needs::Both};
-    case Topic::Order:
-      return {ask_good_order, take_good_order, Needs::Both};
-    case Topic::Rally:
-      return {ask_good_order, take_rally, Needs::Ours};
-    case Topic::Running:
-      return {ask_running, take_running, Needs::Ours};
-    case Topic::WhichRoll:
-      return {ask_which_roll, take_which_roll};
-    case Topic::AsideDice:
-      return {ask_aside_dice, take_aside_dice};
-    case Topic::Report:
-      return {ask_report, take_report};
-    case Topic::Scale:
-      return {ask_scale, take_scale};
-    case Topic::Weather:
-      return {run_weather, take_weather};
-    default:
-      return {run_turn, take_order};
-  }
+const Stage& stage_of(Topic topic) {
+  using enum Needs;
+  static constexpr auto kStages = std::to_array<Stage>({{run_turn, take_order},  // None
+                                                        {run_turn, take_initiative},
+                                                        {run_turn, take_order},  // Moves
+                                                        {run_turn, take_order},  // Fire
+                                                        {ask_detach, take_detach, Ours},
+                                                        {ask_attackers, take_table_pick, Both},
+                                                        {ask_targets, take_table_pick, BothOrHeads},
+                                                        {ask_circumstances, take_table_pick, BothOrHeads},
+                                                        {ask_crossing, take_crossing, Ours},
+                                                        {ask_crossing_saves, take_crossing_saves, Ours},
+                                                        {arrive, nullptr, Ours},
+                                                        {ask_hits, take_hits, BothOrHeads},
+                                                        {ask_saves, take_saves, BothOrHeads},
+                                                        {ask_melee, take_melee, Both},
+                                                        {ask_officer, take_officer},
+                                                        {ask_morale, take_morale, Both},
+                                                        {ask_good_order, take_good_order, Both},
+                                                        {ask_good_order, take_rally, Ours},
+                                                        {ask_running, take_running, Ours},
+                                                        {ask_which_roll, take_which_roll},
+                                                        {ask_aside_dice, take_aside_dice},
+                                                        {ask_report, take_report},
+                                                        {ask_scale, take_scale},
+                                                        {run_weather, take_weather}});
+  static_assert(kStages.size() == static_cast<std::size_t>(Topic::Weather) + 1);
+  return kStages[static_cast<std::size_t>(topic)];
 }
 
 bool has_its_men(const Step& step, Needs needs) {
@@ -78,7 +59,8 @@ void note_luck(Question& question) {
   question.luck = saves ? "saves" : (melee ? "blows in melee" : "hits");
   for (const Answer& option : question.options)
     question.yields.push_back(
-        small(saves ? question.dice.men[0] - option.tally[0] : option.tally[melee && !question.by_defender ? 2 : 0]));
+        small(saves ? question.dice.men[0] - option.tally.men_lost()
+                    : option.tally.men_lost(melee && !question.by_defender ? kDefenders : kAttackers)));
 }
 
 int actor(const Action& action) {
@@ -168,7 +150,7 @@ void run_on(const Step& step, Until until) {
     question.modifiers = {};
     question.by_defender = false;
     if (step.state.over() || (until == Until::ActionEnds && step.action().stage == Topic::None)) return;
-    const Stage stage = stage_of(step.action().stage);
+    const Stage& stage = stage_of(step.action().stage);
     if (has_its_men(step, stage.needs)) {
       stage.run(step);
     } else {

@@ -140,6 +140,8 @@ void take_scale(const Step& step, const Answer& answer);
 void set_men(const Step& step, GroupId id, int men);
 /// Men of `loss.who` are gone for good. Emits the event, saying whether the officer went with them.
 void strike_off(const Step& step, Event loss);
+/// For the log: an extra die is not an extra man to lose.
+Answer without_extra_losses(const Step& step, Answer roll);
 /// Casualties to one of the action's parties.
 void lose(const Step& step, int party, int men, int horses);
 /// Moves a party into another group.

@@ -25,7 +25,7 @@ bool offer_orders(const Step& step) {
   step.on_map() ? offer_map_moves(step) : offer_table_melees(step);
   // Men who are hemmed in are still asked, or two such sides would pass turns for ever.
   return !step.on_map() || std::ranges::any_of(now.slots(), [&](GroupId id) {
-    return now.fights_for(id, step.state.active()) && now.movers(id).men > 0;
+    return now.fights_for(id, step.state.active()) && now.order_bar(id) == OrderBar::None;
   });
 }
 
@@ -78,13 +78,13 @@ void run_turn(const Step& step) {
 }
 
 void take_initiative(const Step& step, const Answer& answer) {
-  step.state.first = small(1 - answer.tally[0]);
+  step.state.first = small(1 - answer.tally.result());
   step.emit({.kind = Happening::TurnBegan});
   step.emit_roll({.kind = Happening::Initiative, .side = step.state.first}, answer);
   announce_turn(step);
   end_phase(step);
   // The first turn has the weather that the rules begin with.
-  if (step.switches().background.weather && step.state.turn > 1) step.action().stage = Topic::Weather;
+  if (step.setting.keeps().weather && step.state.turn > 1) step.action().stage = Topic::Weather;
 }
 
 void take_order(const Step& step, const Answer& answer) {

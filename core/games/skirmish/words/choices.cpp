@@ -3,7 +3,7 @@
 #include "core/games/skirmish/field/throws.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/play/step.hpp"
-#include "core/games/skirmish/words/story.hpp"
+#include "core/games/skirmish/words/asking.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -36,7 +36,7 @@ std::string firing_warning(const Situation& now, int firers) {
 
 std::string volley_detail(const Situation& now, int firers, GroupId target, std::array<bool, 2> cover) {
   return fmt::format("{}; {}", fire_working(now.volley(firers, cover[0]), false),
-                     save_phrase(save_throw(now.rules(), 1, now.armour(target), cover[1]).marks[0]));
+                     save_phrase(save_marks(now.rules(), now.armour(target), cover[1])));
 }
 
 Choice target_choice(const Asking& asking) {
@@ -44,11 +44,9 @@ Choice target_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
   Choice choice = group_choice(now, answer.target);
   choice.hostile = true;
-  if (answer.verb == Verb::Fire && now.on_map()) {
-    const auto in_cover = [&](GroupId id) { return now.setting.ground(now.group(id).cell).cover; };
+  if (answer.verb == Verb::Fire && now.on_map())
     choice.detail = volley_detail(now, now.group(answer.piece).men, answer.target,
-                                  {in_cover(answer.piece), in_cover(answer.target)});
-  }
+                                  {now.in_cover(answer.piece), now.in_cover(answer.target)});
   return choice;
 }
 
@@ -172,8 +170,8 @@ Choice usual_choice(const Asking& asking) {
       return {.label = "Roll for…", .key = "r", .aside = true};
     case Verb::Ask:
       if (depth > 0) return number_choice(answer.men);
-      return {.label = setting.rules.background.rolls[answer.roll].name,
-              .detail = setting.rules.background.rolls[answer.roll].summary()};
+      return {.label = setting.background().rolls[answer.roll].name,
+              .detail = setting.background().rolls[answer.roll].summary()};
     case Verb::OpenReport:
       return {.label = "Report…", .detail = "Men home, an objective, the scale", .key = "p", .aside = true};
     case Verb::Home:
@@ -198,7 +196,7 @@ Choice Skirmish::choice(const Setting& setting, const View& view, const Question
                         int depth) {
   const Asking asking{{setting, view}, question, answer, depth};
   Choice choice = usual_choice(asking);
-  if (setting.options.story) simplify(asking, choice);
+  if (setting.options.story) tell_as_story(asking, choice);
   return choice;
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/games/skirmish/field/throws.hpp"
 #include "core/games/skirmish/game.hpp"
+#include "core/games/skirmish/words/asking.hpp"
 #include "core/games/skirmish/words/reference.hpp"
-#include "core/games/skirmish/words/story.hpp"
 #include "core/wargame/common_words.hpp"
 
 namespace adjutant::skirmish {

@@ -2,7 +2,6 @@
 
 #include "core/wargame/fight_form.hpp"
 #include "core/games/skirmish/field/throws.hpp"
-#include "core/games/skirmish/field/volley.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/phrases.hpp"
 
@@ -18,32 +17,35 @@ struct Men {
 Tally add_roll(const Throw& dice, Generator& generator, Report& report) {
   Faces faces;
   const Tally tally = dice.roll(generator, &faces);
-  for (const Die& die : faces)
-    report.dice.push_back({.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces});
+  report.dice = scene_dice(faces);
   return tally;
 }
 
-std::string losses(const char* who, int men, int horses) {
-  const std::string lost =
-      joined({men > 0 ? men_phrase(men) : "", horses > 0 ? counted(horses, "horse") : ""}, " and ");
+std::string losses(const char* who, const Tally& tally, int party = 0) {
+  const std::string lost = losses_phrase(tally.men_lost(party), tally.horses_lost(party));
   return fmt::format("The {} lose {}.", who, lost.empty() ? "nobody" : lost);
 }
 
 void volley(const Rules& rules, const Men& firers, const Men& targets, Generator* dice, Fight& fight) {
-  const Volley volley{firers.count, targets.count, firers.in_cover, targets.in_cover, targets.armour};
-  fight.working = volley.working(rules);
-  fight.odds = {count_chart("Men killed", volley.killed(rules))};
-  fight.figures = {{"dice", firers.count}, {"killed", volley.killed(rules)}};
+  const Throw shots = fire_throw(rules, firers.count, firers.in_cover);
+  const Marks save = save_marks(rules, *targets.armour, targets.in_cover);
+  fight.working = {fire_working(shots, firers.in_cover)};
+  if (targets.count < firers.count)
+    fight.working.push_back(fmt::format("Hits beyond {} are lost", men_phrase(targets.count)));
+  fight.working.push_back(
+      format_either(targets.in_cover, "For each man hit in cover, {}", "For each man hit, {}", save_phrase(save)));
+  const std::vector<double> killed = chances_of_losses(shots, save, targets.count);
+  fight.odds = {count_chart("Men killed", killed)};
+  fight.figures = {{"dice", firers.count}, {"killed", killed}};
   if (dice == nullptr) return;
   Report fired;
-  const int hits = add_roll(fire_throw(rules, firers.count, firers.in_cover), *dice, fired)[0];
+  const int hits = add_roll(shots, *dice, fired).result();
   fired.text = hits == 0 ? "They all miss." : fmt::format("{}.", counted(hits, "hit"));
   fight.result = {fired};
   if (hits == 0) return;
-  const Throw saves = save_throw(rules, saves_due(hits, targets.count), *targets.armour, targets.in_cover);
+  const Throw saves = count_throw(saves_due(hits, targets.count), save);
   Report saved{.working = save_working(saves, targets.in_cover)};
-  const Tally lost = add_roll(saves, *dice, saved);
-  saved.text = losses("targets", lost[0], lost[1]);
+  saved.text = losses("targets", add_roll(saves, *dice, saved));
   fight.result.push_back(saved);
 }
 
@@ -53,15 +55,15 @@ void melee(const Rules& rules, const Men& attackers, const Men& defenders, bool 
   std::vector<double> attackers_lost(attackers.count + 1);
   std::vector<double> defenders_lost(defenders.count + 1);
   pairs.for_each_outcome([&](const Tally& lost, double chance) {
-    attackers_lost[lost[0]] += chance;
-    defenders_lost[lost[2]] += chance;
+    attackers_lost[lost.men_lost(kAttackers)] += chance;
+    defenders_lost[lost.men_lost(kDefenders)] += chance;
   });
   fight.working = {melee_working(rules, pairs, flank)};
   fight.odds = {count_chart("Defenders killed", defenders_lost), count_chart("Attackers killed", attackers_lost)};
   if (dice == nullptr) return;
   Report report{.working = "Pair by pair: attacker, defender, any save"};
   const Tally lost = add_roll(pairs, *dice, report);
-  report.text = fmt::format("{} {}", losses("defenders", lost[2], lost[3]), losses("attackers", lost[0], lost[1]));
+  report.text = fmt::format("{} {}", losses("defenders", lost, kDefenders), losses("attackers", lost, kAttackers));
   fight.result = {report};
 }
 

@@ -6,6 +6,17 @@ namespace adjutant::skirmish {
 std::string men_phrase(int men) { return counted(men, "man", "men"); }
 std::string dice_phrase(int dice) { return counted(dice, "die", "dice"); }
 
+std::string losses_phrase(int men, int horses) {
+  return joined({men > 0 ? men_phrase(men) : "", horses > 0 ? counted(horses, "horse") : ""}, " and ");
+}
+
+std::vector<SceneDie> scene_dice(const Faces& faces) {
+  std::vector<SceneDie> dice;
+  for (const Die& die : faces)
+    dice.push_back({.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces});
+  return dice;
+}
+
 std::string name_of(const Setting& setting, const Who& who) {
   constexpr int kLetters = 26;
   if (who.band == kNone) return "The men";

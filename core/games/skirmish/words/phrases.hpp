@@ -10,6 +10,9 @@ namespace adjutant::skirmish {
 
 std::string men_phrase(int men);
 std::string dice_phrase(int dice);
+/// "2 men and 1 horse"; empty for none.
+std::string losses_phrase(int men, int horses);
+std::vector<SceneDie> scene_dice(const Faces& faces);
 /// "Grenadiers", and "Grenadiers B" for men who split from them.
 std::string name_of(const Setting& setting, const Who& who);
 std::string name_of(const Situation& now, GroupId id);

@@ -3,7 +3,6 @@
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/asking.hpp"
 #include "core/games/skirmish/words/reference.hpp"
-#include "core/games/skirmish/words/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -41,7 +40,7 @@ Prompt map_move_prompt(const Asking& asking) {
     return {.question = "which group moves?",
             .help = fmt::format("{}To attack, pick a group and then an enemy in its reach.",
                                 weather_reminder(asking.now, false))};
-  const Party party = asking.movers();
+  const Party party = asking.now.moving(asking.answer.piece);
   const std::string name = asking.name(party.group);
   const std::string men = asking.now.is_whole(party) ? name : fmt::format("{} of {}", party.men, name);
   if (answer.verb == Verb::Stay) return {.question = fmt::format("{} have nowhere to go.", men)};
@@ -160,7 +159,7 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
                         int depth) {
   const Asking asking{{setting, view}, question, answer, depth};
   Prompt prompt = unaddressed(asking);
-  if (setting.options.story && question.source != Source::Dice) simplify(asking, prompt);
+  if (setting.options.story && question.source != Source::Dice) tell_as_story(asking, prompt);
   prompt.question = fmt::format("{}: {}", side_name(setting, question.seat), prompt.question);
   if (prompt.help.ends_with(' ')) prompt.help.pop_back();
   if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};

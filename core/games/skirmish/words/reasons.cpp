@@ -7,7 +7,7 @@ namespace adjutant::skirmish {
 namespace {
 
 std::string aim_phrase(const Situation& now, Bearings& bearings, int side, Aim aim) {
-  if (aim == Aim::Fetch || aim == Aim::Escort) return charge_name(now.setting, bearings.prize(now, side));
+  if (aim == Aim::Fetch || aim == Aim::Escort) return charge_name(now.setting, bearings.charge_sought(now, side));
   return goal_place(now.setting, aim == Aim::Storm ? 1 - side : side);
 }
 
@@ -20,7 +20,7 @@ std::string Staff::reason(const State& state, const Question& question, int opti
   if (answer.verb == Verb::Split) return "A small group goes faster.";
   if (answer.verb != Verb::Move && answer.verb != Verb::Attack) return "No move would be better than staying put.";
   appraisal_.look(state, question.seat, Temper::Steady);
-  const Party party = movers_of(now, question, answer);
+  const Party party = now.moving(answer.piece);
   if (answer.verb == Verb::Attack) {
     return appraisal_.melee(party, answer.target) > 0 ? "They should fell more men than they lose."
                                                       : "It is a risk, but it may drive the enemy off.";

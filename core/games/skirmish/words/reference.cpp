@@ -76,7 +76,7 @@ std::vector<std::string> group_facts(const Situation& now, GroupId id) {
   const Troop& troop = now.troop(id);
   const Modifiers help{.handicap = small(handicap_of(rules, now.setting.options, now.side(id)))};
   const auto hits = [&](bool cover) { return faces_phrase(fire_throw(rules, 1, cover, help).marks[0], Mark::First); };
-  const auto saves = [&](bool cover) { return save_phrase(save_throw(rules, 1, now.armour(id), cover).marks[0]); };
+  const auto saves = [&](bool cover) { return save_phrase(save_marks(rules, now.armour(id), cover)); };
   std::vector<std::string> facts{fmt::format("They {}.", move_phrase(now, troop))};
   if (now.group(id).unhorsed > 0 && troop.unhorsed != kNone)
     facts.push_back(fmt::format("With men on foot they {}.", move_phrase(now, rules.troops[troop.unhorsed])));

@@ -11,15 +11,15 @@ Refusal shot_refusal(const Survey& survey, GroupId firer, GroupId target) {
   const Situation& now = survey.now();
   const Cell from = now.group(firer).cell;
   const Cell to = now.group(target).cell;
-  if (!survey.in_range(firer, target)) {
-    if (now.setting.board.distance(from, to) <= now.rules().range(now.troop(firer))) {
-      return {fmt::format("{} are hidden by the {}: nobody sees beyond {}.", name_of(now, target),
-                          lower_case(now.weather().name), distance_phrase(now, now.weather().sight))};
-    }
+  const ShotBar bar = survey.shot_bar(firer, target);
+  if (bar == ShotBar::NoWeapon) return {fmt::format("{} have nothing to fire with.", name_of(now, firer))};
+  if (bar == ShotBar::Hidden)
+    return {fmt::format("{} are hidden by the {}: nobody sees beyond {}.", name_of(now, target),
+                        lower_case(now.weather().name), distance_phrase(now, now.weather().sight))};
+  if (bar == ShotBar::OutOfRange)
     return {fmt::format("{} are {} away, and {} reach {}.", name_of(now, target),
                         distance_phrase(now, now.setting.board.distance(from, to)), name_of(now, firer),
                         now.range(firer))};
-  }
   Refusal refusal;
   std::vector<std::string> things;
   for (const Cell cell : survey.blockers(from, to)) {
@@ -37,15 +37,15 @@ Refusal shot_refusal(const Survey& survey, GroupId firer, GroupId target) {
 /// For a group that has no shot, why not at the nearest enemy.
 Refusal firer_refusal(const Survey& survey, GroupId id) {
   const Situation& now = survey.now();
-  if (now.group(id).fired) return {fmt::format("{} have fired this turn.", name_of(now, id))};
-  if (now.range(id) == 0) return {fmt::format("{} have nothing to fire with.", name_of(now, id))};
+
   const auto distance = [&](GroupId other) {
     return now.setting.board.distance(now.group(id).cell, now.group(other).cell);
   };
   GroupId nearest = kNone;
   for (const GroupId other : now.slots()) {
     if (!now.fights_for(other, 1 - now.side(id))) continue;
-    if (survey.can_hit(id, other)) return {};
+
+    if (survey.shot_bar(id, other) == ShotBar::None) return {};
     if (nearest == kNone || distance(other) < distance(nearest)) nearest = other;
   }
   return nearest == kNone ? Refusal{} : shot_refusal(survey, id, nearest);
@@ -57,12 +57,14 @@ Refusal actor_refusal(const Survey& survey, GroupId id) {
   if (id == kNone || now.side(id) != now.state.active())
     return {format_either(firing, "First pick a group of {} to fire.", "First pick a group of {} to move.",
                           side_name(now.setting, now.state.active()))};
-  if (now.group(id).routed)
+  const OrderBar bar = now.order_bar(id);
+  if (bar == OrderBar::Routed)
     return {format_either(now.setting.options.story, "{} are running away, and will not listen.",
                           "{} are routed, and must rally first.", name_of(now, id))};
+  if (bar == OrderBar::HasFired) return {fmt::format("{} have fired this turn.", name_of(now, id))};
   if (firing) return firer_refusal(survey, id);
   return {
-      format_either(now.movers(id).men == 0, "{} have moved this turn.", "{} have nowhere to go.", name_of(now, id))};
+      format_either(bar == OrderBar::HasMoved, "{} have moved this turn.", "{} have nowhere to go.", name_of(now, id))};
 }
 
 std::string place_refusal(const Survey& survey, Party party, Cell cell) {
@@ -71,7 +73,7 @@ std::string place_refusal(const Survey& survey, Party party, Cell cell) {
   const std::string ground = lower_case(setting.ground(cell).name);
   const std::string host = name_of(now, survey.at(cell));
   for (int charge = 0; charge < now.state.charges.size(); ++charge) {
-    if (now.carries(party, charge) && setting.charges[charge].avoids[setting.tiles[cell]])
+    if (now.barred_by(party, charge)[setting.tiles[cell]])
       return fmt::format("{} cannot enter the {}.", capitalised(charge_name(setting, charge)), ground);
   }
   switch (survey.bar(party, cell)) {
@@ -122,7 +124,7 @@ bool is_on_offer(const Asking& asking, Cell cell) {
 Refusal Skirmish::explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
                           int depth, int cell) {
   const Topic topic = question.topic;
-  if (!Situation{setting, view}.on_map() || cell < 0 || cell >= setting.board.size() || (answer.verb == Verb::Stay) ||
+  if (!view.on_map || cell < 0 || cell >= setting.board.size() || (answer.verb == Verb::Stay) ||
       (topic != Topic::Moves && topic != Topic::Detach && topic != Topic::Fire))
     return {};
   const Asking asking{{setting, view}, question, answer, depth};
@@ -134,7 +136,7 @@ Refusal Skirmish::explain(const Setting& setting, const View& view, const Questi
   if (depth > asking.aim_depth())
     return {fmt::format("They must attack from a free {} in reach, next to {}.", cell_word(setting),
                         asking.name(answer.target))};
-  if (topic != Topic::Fire) return move_refusal(survey, asking.movers(), place);
+  if (topic != Topic::Fire) return move_refusal(survey, asking.now.moving(asking.answer.piece), place);
   if (there == kNone) return {"There is nobody there to fire at."};
   return asking.now.side(there) == view.active() ? actor_refusal(survey, there)
                                                  : shot_refusal(survey, answer.piece, there);

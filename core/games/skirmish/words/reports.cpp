@@ -4,8 +4,8 @@
 
 #include "core/games/skirmish/field/throws.hpp"
 #include "core/games/skirmish/game.hpp"
+#include "core/games/skirmish/words/asking.hpp"
 #include "core/games/skirmish/words/reference.hpp"
-#include "core/games/skirmish/words/story.hpp"
 #include "core/wargame/common_words.hpp"
 
 namespace adjutant::skirmish {
@@ -15,25 +15,21 @@ std::string falls_phrase(int men) {
   return men == 0 ? "nobody falls" : format_either(men == 1, "{} falls", "{} fall", men);
 }
 
-std::string losses_phrase(int men, int horses) {
-  return joined({men > 0 ? men_phrase(men) : "", horses > 0 ? counted(horses, "horse") : ""}, " and ");
-}
-
-std::string melee_losses(const Tally& tally) {
-  const int fallen = tally[0] + tally[2];
-  if (fallen == 0) return falls_phrase(0);
+std::string melee_losses(int attackers, int defenders) {
+  if (attackers + defenders == 0) return falls_phrase(0);
   return format_either(
-      fallen == 1, "{} falls", "{} fall",
-      joined({tally[0] > 0 ? counted(tally[0], "attacker") : "", tally[2] > 0 ? counted(tally[2], "defender") : ""},
+      attackers + defenders == 1, "{} falls", "{} fall",
+      joined({attackers > 0 ? counted(attackers, "attacker") : "", defenders > 0 ? counted(defenders, "defender") : ""},
              " and "));
 }
 
 std::string aside_sentence(const Roll& roll, const Event& event, bool story) {
   std::vector<int> counts(roll.results.size());
   if (counts.empty())
-    return format_either(story, "{}Luck picks the number {}.", "{}The die shows {}.", roll.outcome({}), event.tally[0]);
-  if (roll.dice == Roll::Dice::Lowest) counts[event.tally[0] == 1 ? 0 : 1] = 1;
-  if (roll.dice == Roll::Dice::One) counts[std::max(roll.result_of(event.tally[0]), 0)] = 1;
+    return format_either(story, "{}Luck picks the number {}.", "{}The die shows {}.", roll.outcome({}),
+                         event.tally.result());
+  if (roll.dice == Roll::Dice::Lowest) counts[event.tally.result() == 1 ? 0 : 1] = 1;
+  if (roll.dice == Roll::Dice::One) counts[std::max(roll.result_of(event.tally.result()), 0)] = 1;
   int left = int{event.dice.men[0]};
   for (std::size_t result = 0; roll.dice == Roll::Dice::Each && result < counts.size(); ++result) {
     counts[result] = result + 1 == counts.size() ? left : event.tally[result];
@@ -45,7 +41,7 @@ std::string aside_sentence(const Roll& roll, const Event& event, bool story) {
 Report fighting_report(const Setting& setting, const Event& event) {
   const std::string who = name_of(setting, event.who);
   const std::string other = name_of(setting, event.other);
-  const int total = int{event.tally[0]};
+  const int total = int{event.tally.result()};
   switch (event.kind) {
     case Happening::Fired:
       return {.text = format_either(total == 0, "{} fire at {}, and miss.", "{} fire at {}: {}.",
@@ -58,7 +54,8 @@ Report fighting_report(const Setting& setting, const Event& event) {
       return {.text = fmt::format("{} roll to save: {}.", who, falls_phrase(total)),
               .working = save_working(event.dice, event.cover) + modifiers_phrase(setting.rules, event.modifiers)};
     case Happening::Fought:
-      return {.text = fmt::format("{} attack {}: {}.", who, other, melee_losses(event.tally)),
+      return {.text = fmt::format("{} attack {}: {}.", who, other,
+                                  melee_losses(event.tally.men_lost(kAttackers), event.tally.men_lost(kDefenders))),
               .working = format_either(event.faces.empty(), "{}", "{}. Pair by pair: attacker, defender, any save",
                                        melee_working(setting.rules, event.dice, event.flank, event.modifiers))};
     case Happening::Crossed:
@@ -101,7 +98,8 @@ Report morale_report(const Setting& setting, const Event& event) {
                                     who),
               .working = order};
     case Happening::Rallied:
-      return {.text = format_either(keeps_order(setting.rules, event.tally[0]), "{} rally.", "{} fail to rally.", who),
+      return {.text = format_either(keeps_order(setting.rules, event.tally.result()), "{} rally.", "{} fail to rally.",
+                                    who),
               .working = order};
     case Happening::Ran:
       if (event.scale) return {.text = fmt::format("{} run {}.", who, event.scale->measure(event.total))};
@@ -143,22 +141,9 @@ Report report_of(const Setting& setting, const Event& event) {
     case Happening::Initiative:
       return {.text = fmt::format("{} move first.", side_name(setting, event.side)),
               .working = fmt::format("A die each, for {} and then {}", side_name(setting, 0), side_name(setting, 1))};
-    case Happening::Moved:
-    case Happening::Joined:
-    case Happening::Carried:
-    case Happening::Reached:
-    case Happening::CameHome:
-    case Happening::Regrouped:
-      return {.text = movement_text(setting, event)};
-    case Happening::Crossed:
-    case Happening::Fired:
-    case Happening::Saved:
-    case Happening::Fought:
-    case Happening::Lost:
-    case Happening::Officer:
-      return fighting_report(setting, event);
+
     case Happening::Aside: {
-      const Roll& roll = setting.rules.background.rolls[std::max<int>(event.roll, 0)];
+      const Roll& roll = setting.background().rolls[std::max<int>(event.roll, 0)];
       return {.text = aside_sentence(roll, event, setting.options.story), .working = roll.summary()};
     }
     case Happening::Rescaled:
@@ -170,7 +155,9 @@ Report report_of(const Setting& setting, const Event& event) {
     case Happening::Ended:
       return {.text = verdict_sentence(setting, event.ending, event.side)};
     default:
-      return morale_report(setting, event);
+      if (EnumSet(Happening::Crossed, Happening::Officer).has(event.kind)) return fighting_report(setting, event);
+      if (EnumSet(Happening::Morale, Happening::Fled).has(event.kind)) return morale_report(setting, event);
+      return {.text = movement_text(setting, event)};
   }
 }
 
@@ -193,8 +180,7 @@ Narration Skirmish::narrate(const Setting& setting, std::span<const Event> event
     }
     report.turn = event.turn;
     if (!report.announcement) report.side = int{event.side};
-    for (const Die& die : event.faces)
-      report.dice.push_back({.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces});
+    report.dice = scene_dice(event.faces);
     reports.push_back(std::move(report));
   }
   return told;

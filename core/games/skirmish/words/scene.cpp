@@ -19,7 +19,7 @@ std::vector<std::string> states_of(const Situation& now, GroupId id) {
   }
   if (group.men == 0) return states.empty() ? std::vector<std::string>{"none left"} : states;
   if (group.routed) states.push_back(routed_word(now.setting));
-  if (now.on_map() && now.setting.ground(group.cell).cover) states.emplace_back("in cover");
+  if (now.on_map() && now.in_cover(id)) states.emplace_back("in cover");
   if (group.officer) states.push_back(fmt::format("with {}", officer_name(now.setting, now.side(id))));
   for (int charge = 0; charge < now.state.charges.size(); ++charge) {
     if (now.carries(now.whole(id), charge)) states.push_back(fmt::format("with {}", charge_name(now.setting, charge)));
@@ -49,7 +49,7 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
                    .figure = fmt::to_string(men),
                    .awaited = now.is_awaited(id),
                    .cell = group.men > 0 ? group.cell : kNone,
-                   .spent = acting && (now.state.firing() ? group.fired || group.routed : now.movers(id).men == 0),
+                   .spent = acting && now.order_bar(id) != OrderBar::None,
                    .states = states_of(now, id),
                    .facts = group_facts(now, id)};
   if (group.routed) piece.badges.emplace_back("routed");

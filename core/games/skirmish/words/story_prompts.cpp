@@ -1,16 +1,18 @@
 // Questions, choices and the ground, for a child.
 
+#include <numeric>
 #include "core/games/skirmish/field/throws.hpp"
+#include "core/games/skirmish/words/asking.hpp"
 #include "core/games/skirmish/words/reference.hpp"
-#include "core/games/skirmish/words/story.hpp"
 #include "core/scene/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
 
 std::string volley_chance(const Situation& now, int firers, Party target, std::array<bool, 2> cover) {
-  const Marks save = save_throw(now.rules(), 1, now.armour(target.group), cover[1]).marks[0];
-  return fmt::format("A {} to get one", chance_words(chance_of_a_loss(now.volley(firers, cover[0]), save, target.men)));
+  const Marks save = save_marks(now.rules(), now.armour(target.group), cover[1]);
+  const std::vector<double> felled = chances_of_losses(now.volley(firers, cover[0]), save, target.men);
+  return fmt::format("A {} to get one", chance_words(std::accumulate(felled.begin() + 1, felled.end(), 0.0)));
 }
 
 std::string melee_chance(const Situation& now, Party attackers, Party defenders, bool flank) {
@@ -25,11 +27,10 @@ std::string target_chance(const Asking& asking) {
   if (answer.verb == Verb::Fire) {
     const int firers = answer.piece == kNone ? answer.men : now.whole(answer.piece).men;
     if (!now.on_map()) return fmt::format("{} in the open", volley_chance(now, firers, target, {}));
-    const auto in_cover = [&](GroupId id) { return now.setting.ground(now.group(id).cell).cover; };
-    return volley_chance(now, firers, target, {in_cover(answer.piece), in_cover(answer.target)});
+    return volley_chance(now, firers, target, {now.in_cover(answer.piece), now.in_cover(answer.target)});
   }
   if (!now.on_map()) return fmt::format("{} if all fight", melee_chance(now, now.whole(answer.piece), target, false));
-  const Party party = asking.movers();
+  const Party party = asking.now.moving(asking.answer.piece);
   const bool flank =
       now.rules().switches.flank && now.outflanks(now.is_whole(party) ? party.group : GroupId{kNone}, answer.target);
   return melee_chance(now, party, target, flank);
@@ -37,7 +38,7 @@ std::string target_chance(const Asking& asking) {
 
 }  // namespace
 
-void simplify(const Asking& asking, Prompt& prompt) {
+void tell_as_story(const Asking& asking, Prompt& prompt) {
   const Situation& now = asking.now;
   const Topic topic = asking.question.topic;
   prompt.working.clear();
@@ -54,7 +55,7 @@ void simplify(const Asking& asking, Prompt& prompt) {
   }
 }
 
-void simplify(const Asking& asking, Choice& choice) {
+void tell_as_story(const Asking& asking, Choice& choice) {
   const Situation& now = asking.now;
   const Answer& answer = asking.answer;
   if (choice.hostile) choice.detail = target_chance(asking);

@@ -1,7 +1,7 @@
 // The log, for a child.
 
 #include "core/games/skirmish/field/throws.hpp"
-#include "core/games/skirmish/words/story.hpp"
+#include "core/games/skirmish/words/asking.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -36,7 +36,7 @@ std::optional<std::string> story_text(const Setting& setting, const Event& event
   const std::string who =
       with_the(event.who.band == kNone ? side_name(setting, event.side) : name_of(setting, event.who));
   const std::string other = with_the(name_of(setting, event.other));
-  const int total = event.tally[0];
+  const int total = event.tally.result();
   switch (event.kind) {
     case Happening::Initiative:
       return fmt::format("{} are quicker this time, and go first.", capitalised(who));

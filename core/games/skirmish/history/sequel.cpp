@@ -1,8 +1,5 @@
-// The armies as the assessor sees them, and as they start the next battle.
+// The next battle, for the men who are left.
 
-#include "core/games/skirmish/history/muster.hpp"
-
-#include "core/games/skirmish/field/standing.hpp"
 #include "core/games/skirmish/game.hpp"
 
 namespace adjutant::skirmish {
@@ -22,7 +19,7 @@ void thin_out(const Setting& setting, int side, int unit, const std::vector<int>
   const int before = setting.forces[side].men;
   next.men = (next.men * men + before - 1) / before;
 
-  const int officer = officer_in_muster(setting, side);
+  const int officer = setting.forces[side].officer_in_muster;
   if (officer == kNone) return;
   auto his = std::ranges::find(next.groups, setting.forces[side].officer, &Scenario::Group::officer);
   if (his == next.groups.end()) his = next.groups.begin();
@@ -30,33 +27,6 @@ void thin_out(const Setting& setting, int side, int unit, const std::vector<int>
 }
 
 }  // namespace
-
-int officer_in_muster(const Setting& setting, int side) {
-  if (setting.forces[side].officer.empty()) return kNone;
-  return static_cast<int>(setting.roster.size()) + (side == 1 && !setting.forces[0].officer.empty() ? 1 : 0);
-}
-
-void complete_muster(const Setting& setting, const State& state, History& history) {
-  std::vector<Muster>& muster = history.muster;
-  if (setting.counts_heads())
-    history.measures.caveat = "Only head-counts were kept, so the losses are shared among the groups by size.";
-  for (int unit = 0; Muster& line : muster) {
-    line.left = state.ledger.left(setting, unit++);
-    // A correction can show that it had more men than the scenario says.
-    line.started = std::max(line.started, line.left);
-  }
-  for (int side = 0; side < kSides; ++side) {
-    if (officer_in_muster(setting, side) == kNone) continue;
-    const bool lost = state.officer_lost[side] || (!Situation{setting, state}.has_men(side) && state.home[side] == 0);
-    muster.push_back({.name = setting.forces[side].officer,
-                      .type = "Officer",
-                      .seat = side,
-                      .side = side,
-                      .leader = true,
-                      .started = 1,
-                      .left = lost ? 0 : 1});
-  }
-}
 
 Setting Skirmish::sequel(const Setting& setting, const State& /*state*/, const std::vector<int>& strengths) {
   constexpr std::string_view kPreface = "These are the survivors of an earlier fight on the same ground.\n\n";
