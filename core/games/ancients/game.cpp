@@ -8,29 +8,13 @@ namespace adjutant::ancients {
 
 namespace {
 
-struct StageRule {
-  void (*run)(const Step&);
-  void (*take)(const Step&, const Answer&);
-  std::string_view luck;  ///< What its dice count towards.
-};
-
 const StageRule& rule_for(Stage stage) {
-  static constexpr auto kRules = std::to_array<StageRule>({{run_targets, take_target},
-                                                           {run_return, take_return},
-                                                           {run_pips, take_pips, "pips"},
-                                                           {run_moves, take_move},
-                                                           {run_moves, take_move},
-                                                           {run_fights, take_fight},
-                                                           {run_circumstances, take_circumstance},
-                                                           {run_casualties, take_casualties, "casualties inflicted"},
-                                                           {run_clash, take_clash, "points on the d10s"},
-                                                           {run_rally, take_rally, "rallies"},
-                                                           {run_challenge, take_challenge},
-                                                           {run_tries, take_try, "successful tries"},
-                                                           {run_losses, take_loss},
-                                                           {run_weather, take_weather}});
+  static constexpr std::array kRules{&kTargetsStage, &kReturnStage, &kPipsStage,          &kMoveStage,
+                                     &kMoveStage,    &kFightStage,  &kCircumstancesStage, &kCasualtiesStage,
+                                     &kClashStage,   &kRallyStage,  &kChallengeStage,     &kTriesStage,
+                                     &kLossesStage,  &kWeatherStage};
   static_assert(kRules.size() == static_cast<std::size_t>(Stage::Weather));
-  return kRules[static_cast<std::size_t>(stage) - 1];
+  return *kRules[static_cast<std::size_t>(stage) - 1];
 }
 
 /// By value, since the answer may be one of the question's own options.
@@ -51,7 +35,7 @@ State Ancients::initial_state(const Setting& setting) {
   State state;
   state.begin(setting);
   for (const Member& member : setting.roster) {
-    const Stand fielded{.square = state.on_map ? member.start : Square{kNone},
+    const Stand fielded{.square = Square(state.on_map ? member.start : kNone),
                         .facing = static_cast<std::int8_t>(setting.armies[member.side].forward)};
     state.stands.push_back(member.arrives > 0 ? Stand{.status = Status::Awaited} : fielded);
   }

@@ -106,7 +106,7 @@ struct Event {
   std::int8_t facing = kNone;
   TypeId type = kNone;
   std::int8_t target = kNone;
-  std::int16_t count = 0;
+  int count = 0;
   std::int8_t face = 0;
 
   Throw thrown = Throw::Single;

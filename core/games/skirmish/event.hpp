@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/games/skirmish/state.hpp"
-#include "core/wargame/state.hpp"
 
 namespace adjutant::skirmish {
 
@@ -58,19 +57,19 @@ struct Who {
 struct Event {
   Happening kind = Happening::Began;
   Fact fact = Fact::Strength;
-  std::int32_t turn = 0;
-  std::int8_t side = kNone;
+  int turn = 0;
+  int side = kNone;
   Who who;
   Who other;
   Cell from = kNone;
   Cell to = kNone;
-  std::int8_t men = 0;
-  std::int8_t horses = 0;
+  int men = 0;
+  int horses = 0;
   /// Men left, men home, hexes run, a carried charge's place among the pieces, or the strength before a correction.
-  std::int16_t total = 0;
+  int total = 0;
 
-  std::int8_t charge = kNone;
-  std::int8_t roll = kNone;
+  int charge = kNone;
+  int roll = kNone;
   bool cover = false;
   bool flank = false;
   bool officer = false;  ///< He was lost with the last of them; or, after a correction, he is with them.

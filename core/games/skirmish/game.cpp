@@ -11,10 +11,10 @@ State Skirmish::initial_state(const Setting& setting) {
   state.groups.resize(setting.slots);
   for (const Unit& unit : setting.roster) {
     Group& group = state.groups[unit.band];
-    group = {.band = small(unit.band),
+    group = {.band = unit.band,
              .men = small(group.men + (unit.arrives == 0 ? unit.strength : 0)),
              .officer = unit.officer && !setting.counts_heads(),
-             .cell = placed(unit.start)};
+             .cell = placed(unit.cell())};
   }
   for (const ChargeRules& charge : setting.charges) state.charges.push_back({.cell = placed(charge.start)});
   return state;

@@ -2,7 +2,6 @@
 
 #include "core/games/defaults.hpp"
 #include "core/games/skirmish/event.hpp"
-#include "core/games/skirmish/state.hpp"
 
 namespace adjutant::skirmish {
 

@@ -7,7 +7,7 @@
 
 namespace adjutant::skirmish {
 
-using GroupId = std::int8_t;  ///< A slot.
+using GroupId = Id<struct GroupTag, std::int8_t>;  ///< A slot.
 
 /// What is being asked. From Detach on, each is also a stage of an action.
 enum class Topic : std::uint8_t {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/games/skirmish/data/setting.hpp"
 #include "core/games/skirmish/field/ledger.hpp"
 #include "core/games/skirmish/question.hpp"
 #include "core/wargame/state.hpp"

@@ -22,12 +22,12 @@ int SquareBoard::distance(Square from, Square to) const {
   return std::max(std::abs(column(from) - column(to)), std::abs(row(from) - row(to)));
 }
 
-std::string SquareBoard::name(Square square) const { return grid_name({column(square), row(square)}); }
+std::string SquareBoard::name(int cell) const { return grid_name({cell % columns_, cell / columns_}); }
 
-std::optional<Square> SquareBoard::find(std::string_view name) const {
+std::optional<int> SquareBoard::find(std::string_view name) const {
   const auto place = grid_place(name);
   const Square square = place ? at(place->column, place->row) : Square{kNone};
-  return square == kNone ? std::nullopt : std::optional(square);
+  return square == kNone ? std::nullopt : std::optional<int>(square);
 }
 
 SceneCell SquareBoard::scene_cell(Square square) const {

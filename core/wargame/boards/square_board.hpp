@@ -13,7 +13,7 @@
 namespace adjutant {
 
 /// Squares are numbered row by row from the top left; kNone is off the board.
-using Square = std::int16_t;
+using Square = Id<struct SquareTag, std::int16_t>;
 
 /// A grid of squares. Directions 0 to 3 cross its edges, clockwise from east; 4 to 7 its corners, from south-east.
 class SquareBoard {
@@ -29,6 +29,7 @@ class SquareBoard {
   SquareBoard(int columns, int rows) : columns_(columns), rows_(rows) {}
 
   [[nodiscard]] int size() const { return columns_ * rows_; }
+  [[nodiscard]] auto squares() const { return ids<Square>(size()); }
   [[nodiscard]] int columns() const { return columns_; }
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int column(Square square) const { return square % columns_; }
@@ -38,9 +39,10 @@ class SquareBoard {
   /// In steps of any of the eight directions.
   [[nodiscard]] int distance(Square from, Square to) const;
 
-  /// A column letter and a row number: "A1" is the top left.
-  [[nodiscard]] std::string name(Square square) const;
-  [[nodiscard]] std::optional<Square> find(std::string_view name) const;
+  /// A column letter and a row number: "A1" is the top left. These two deal in cells, as files and scenes number them
+  /// on any board.
+  [[nodiscard]] std::string name(int cell) const;
+  [[nodiscard]] std::optional<int> find(std::string_view name) const;
   /// With its name, centre and neighbours.
   [[nodiscard]] SceneCell scene_cell(Square square) const;
 

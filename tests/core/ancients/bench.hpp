@@ -19,7 +19,7 @@ class Bench {
   explicit Bench(Options options = {}, const std::string& scenario = bench_scenario());
 
   [[nodiscard]] StandId id(std::string_view name) const;
-  [[nodiscard]] Square square(std::string_view name) const { return setting.board.find(name).value(); }
+  [[nodiscard]] Square square(std::string_view name) const { return Square(setting.board.find(name).value()); }
   Stand& stand(std::string_view name) { return state.stands[id(name)]; }
   [[nodiscard]] std::string where(std::string_view name) const;
   /// Facing the enemy's baseline, unless another way is given.

@@ -21,7 +21,9 @@ struct Fight {
     return key;
   }
 
-  [[nodiscard]] Cell cell(std::string_view name) const { return match.setting().board.find(name).value_or(kNone); }
+  [[nodiscard]] Cell cell(std::string_view name) const {
+    return Cell(match.setting().board.find(name).value_or(kNone));
+  }
 
   Match<Skirmish> match;
 };

@@ -1,6 +1,4 @@
 // What the players may correct.
-#include "core/games/ancients/field/combat.hpp"
-#include "core/games/ancients/field/field.hpp"
 #include "core/games/ancients/game.hpp"
 #include "core/games/ancients/play/step.hpp"
 #include "core/games/ancients/words/phrases.hpp"
@@ -34,10 +32,15 @@ void review_combat(const Step& step) {
   if (is_unrolled(state)) state.combat = combat_on_map(step.setting, state, field, attacker, target);
 }
 
+void announce_fate(const Step& step, CommonEvent::Kind kind, int stand, int cell) {
+  step.announce(
+      {.kind = kind, .unit = static_cast<std::int16_t>(stand), .cell = static_cast<std::int16_t>(cell), .amount = 1});
+}
+
 void put(const Step& step, StandId id, Status status, Square square = kNone) {
   Stand& stand = step.state.stands[id];
   if (status != Status::Destroyed && (status == Status::OnField || stand.status == Status::Destroyed))
-    step.announce({.kind = CommonEvent::Kind::Restored, .unit = id, .amount = 1});
+    announce_fate(step, CommonEvent::Kind::Restored, id, kNone);
   if (status != Status::OnField || !stand.on_field()) {
     const bool attacked = stand.attacked;
     step.take_off(id, status);
@@ -66,14 +69,14 @@ void add_place_facts(const Step& step, StandId id, EditableFacts& facts) {
     add_losses(
         facts, {1}, [](int /*stands*/) { return "lost"; },
         [=](int /*stands*/) {
-          step.announce({.kind = CommonEvent::Kind::Lost, .unit = id, .cell = stand.square, .amount = 1});
+          announce_fate(step, CommonEvent::Kind::Lost, id, stand.square);
           put(step, id, Status::Destroyed);
         });
   }
   std::vector<int> free = numbers_from(0, step.state.on_map ? step.setting.board.size() - 1 : kNone);
-  std::erase_if(free, [&](int square) { return std::ranges::contains(step.state.stands, square, &Stand::square); });
+  for (const Stand& other : step.state.stands) std::erase(free, other.square);
   add_position(
-      facts, free, [=](int square) { return step.setting.board.name(static_cast<Square>(square)); },
+      facts, free, [=](int square) { return step.setting.board.name(square); },
       [=](int square) { put(step, id, Status::OnField, static_cast<Square>(square)); });
 }
 

@@ -1,7 +1,6 @@
 #include "core/games/ancients/data/rules.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
 #include "core/files/archive.hpp"
 
 namespace adjutant::ancients {

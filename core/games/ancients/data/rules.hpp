@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "core/base/ids.hpp"
 #include "core/wargame/background.hpp"
 
 namespace adjutant::ancients {
 
-using TypeId = std::int8_t;
+using TypeId = Id<struct TypeTag, std::int8_t>;
 
 inline constexpr int kD6 = 6;
 inline constexpr int kD10 = 10;

@@ -1,17 +1,12 @@
 #include "core/games/ancients/data/setting.hpp"
 
-#include "core/base/colour.hpp"
-#include "core/base/error.hpp"
-#include "core/base/text.hpp"
-#include "core/files/archive.hpp"
-
 namespace adjutant::ancients {
 namespace {
 
-Square starting_square(const Setting& setting, const Scenario::Stand& written, const std::string& name) {
+std::int16_t starting_square(const Setting& setting, const Scenario::Stand& written, const std::string& name) {
   if (!setting.has_map) return kNone;
   require(!written.square.empty(), "Give a square for {}, as the other stands have.", name);
-  const Square square = setting.cell_named(written.square, name);
+  const auto square = static_cast<std::int16_t>(setting.cell_named(written.square, name));
   for (const Member& other : setting.roster)
     require(other.start != square, "{} and {} are both on {}.", other.name, name, written.square);
   return square;

@@ -3,14 +3,13 @@
 #include <array>
 
 #include "core/base/ids.hpp"
-#include "core/engine/options.hpp"
 #include "core/games/ancients/data/rules.hpp"
 #include "core/wargame/boards/square_board.hpp"
 #include "core/wargame/setting.hpp"
 
 namespace adjutant::ancients {
 
-using StandId = std::int8_t;
+using StandId = Id<struct StandTag, std::int8_t>;
 
 inline constexpr int kMaxArmy = 20;
 inline constexpr int kMaxStands = kSides * kMaxArmy;

@@ -12,10 +12,10 @@ StandId camp_holder(const Setting& setting, const State& state, int side) {
   return kNone;
 }
 
-int count_with(const Setting& setting, const State& state, int side, Status status) {
-  int count = 0;
-  for (const StandId stand : setting.armies[side].stands) count += state.stands[stand].status == status ? 1 : 0;
-  return count;
+int count_with(const Setting& setting, const State& state, int side, Status status, TypeId type) {
+  return static_cast<int>(std::ranges::count_if(setting.armies[side].stands, [&](StandId id) {
+    return state.stands[id].status == status && (type == kNone || setting.roster[id].type == type);
+  }));
 }
 
 int full_points(const Setting& setting, const State& state, StandId stand) {
@@ -130,7 +130,8 @@ Routes::Routes(const Setting& setting, const Field& field, const Stand& stand, b
   const auto reach = [&](Square square, int facing, int cost) {
     std::uint8_t& seen = facings_seen[square];
     if ((seen >> facing & 1) != 0) return;
-    const Stop stop{square, static_cast<std::int8_t>(facing), static_cast<std::int8_t>(cost)};
+    const Stop stop{static_cast<std::int16_t>(square), static_cast<std::int8_t>(facing),
+                    static_cast<std::int8_t>(cost)};
     if (seen == 0 && cost > 0) arrivals_[count_++] = stop;
     seen |= 1 << facing;
     if (cost < stand.points) queue[queued++] = stop;
@@ -138,10 +139,11 @@ Routes::Routes(const Setting& setting, const Field& field, const Stand& stand, b
   reach(stand.square, stand.facing, 0);
   for (int next = 0; next < queued; ++next) {
     const Stop from = queue[next];
+    const Square here(from.square);
     for (int way = 0; way < (mounted ? SquareBoard::kDirections : SquareBoard::kSides); ++way) {
       if (!mounted && way != from.facing) {
-        reach(from.square, way, from.cost + 1);
-      } else if (const Square ahead = setting.board.neighbour(from.square, way); field.is_free(ahead)) {
+        reach(here, way, from.cost + 1);
+      } else if (const Square ahead = setting.board.neighbour(here, way); field.is_free(ahead)) {
         reach(ahead, from.facing, from.cost + 1);
       }
     }

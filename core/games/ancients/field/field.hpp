@@ -8,7 +8,8 @@ namespace adjutant::ancients {
 
 /// The enemy stand that is in a side's camp, or kNone.
 StandId camp_holder(const Setting& setting, const State& state, int side);
-int count_with(const Setting& setting, const State& state, int side, Status status);
+/// Of any type, unless one is given.
+int count_with(const Setting& setting, const State& state, int side, Status status, TypeId type = kNone);
 /// What it has for moving or reacting in this bound, in this weather.
 int full_points(const Setting& setting, const State& state, StandId stand);
 /// The present step is its move or its reaction.
@@ -62,7 +63,7 @@ class Routes {
  public:
   // No member initialisers: the lists are long, and are filled for every stand at every question.
   struct Stop {
-    Square square;
+    std::int16_t square;  ///< Not a Square, which would have one.
     std::int8_t facing;
     std::int8_t cost;
   };

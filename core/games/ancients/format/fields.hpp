@@ -36,18 +36,9 @@ struct Fields {
     archive.one_of(name, value, kNames);
   }
 
-  void status(Status& value) const {
-    static constexpr auto kNames = std::to_array<std::string_view>({"", "disordered", "ready", "awaited", "destroyed"});
-    archive.one_of("status", value, kNames);
-  }
-
   void thrown(Throw& value) const {
     static constexpr auto kNames = std::to_array<std::string_view>({"worse-of-two", "", "better-of-two"});
     archive.one_of("throw", value, kNames);
-  }
-
-  void weather(WeatherId& id) const {
-    if (archive.reading() || id != 0) archive.reference("weather", id, setting.background().weathers);
   }
 
   void party(std::string_view name, Combat::Party& own) const {
@@ -68,36 +59,9 @@ struct Fields {
       for (const int index : {Combat::kAttacker, Combat::kDefender}) party(kParties[index], fight.parties[index]);
       archive.one_of("roller", fight.roller, kParties);
       count("ties", fight.ties, kMaxTurn);
-      weather(fight.weather);
+      if (archive.reading() || fight.weather != 0)
+        archive.reference("weather", fight.weather, setting.background().weathers);
     });
-  }
-
-  void stand_state(Stand& own) const {
-    status(own.status);
-    square("square", own.square);
-    facing(own.facing);
-    count("points", own.points, kMaxMove + kMaxReaction);
-    stand("group", own.group, kNone);
-    archive.flag("attacked", own.attacked);
-  }
-
-  void side_state(std::string_view name, SideState& side) const {
-    archive.record(name, [&] {
-      archive.reference("target", side.target, setting.rules.targets);
-      count("markers", side.markers, kMaxMarkers);
-      stand("camp_holder", side.camp_holder, kNone);
-    });
-  }
-
-  void challenge(Challenge& made) const {
-    static constexpr auto kResults = std::to_array<std::string_view>({"", "failed", "succeeded"});
-    archive.records("tries", made.tries, kMaxArmy, [&](Try& each) {
-      archive.reference("type", each.type, setting.rules.units);
-      archive.number("markers", each.markers, 1, kMaxValue);
-      archive.one_of("result", each.result, kResults);
-    });
-    advice("follows", made.follows);
-    archive.flag("gamble", made.gamble);
   }
 };
 

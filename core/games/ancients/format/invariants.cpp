@@ -1,7 +1,5 @@
 // What must hold between the fields of a state for it to be safe to play on.
 
-#include "core/base/error.hpp"
-#include "core/base/text.hpp"
 #include "core/games/ancients/field/field.hpp"
 #include "core/games/ancients/field/victory.hpp"
 #include "core/games/ancients/game.hpp"

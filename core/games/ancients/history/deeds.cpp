@@ -1,5 +1,4 @@
 // A battle's events, boiled down to what is worth telling afterwards.
-#include "core/games/ancients/field/combat.hpp"
 #include "core/games/ancients/game.hpp"
 #include "core/games/ancients/words/phrases.hpp"
 #include "core/wargame/annals.hpp"
@@ -81,8 +80,8 @@ class DeedReader {
     leave_camp(loser);
   }
 
-  void destroy(StandId stand, StandId by, Square square) {
-    annals_.lose(stand, 1, by, square, true);
+  void destroy(StandId stand, StandId by, int cell) {
+    annals_.lose(stand, 1, by, cell, true);
     leave_camp(stand);
   }
 

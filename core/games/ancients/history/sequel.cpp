@@ -1,8 +1,5 @@
 // The next battle, for the stands that are left.
 
-#include "core/base/error.hpp"
-#include "core/base/text.hpp"
-#include "core/games/ancients/data/setting.hpp"
 #include "core/games/ancients/game.hpp"
 
 namespace adjutant::ancients {

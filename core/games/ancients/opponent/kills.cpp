@@ -1,7 +1,6 @@
 #include "core/games/ancients/opponent/staff.hpp"
 
 #include "core/games/ancients/field/advice.hpp"
-#include "core/games/ancients/field/field.hpp"
 
 namespace adjutant::ancients {
 namespace {
@@ -9,14 +8,9 @@ namespace {
 /// With so few left, markers that are saved will probably never be spent.
 constexpr int kLastFew = 2;
 
-int count_of_type(const Setting& setting, const State& state, TypeId type, Status status) {
-  return static_cast<int>(std::ranges::count_if(setting.armies[state.passive()].stands, [&](StandId id) {
-    return setting.roster[id].type == type && state.stands[id].status == status;
-  }));
-}
-
 int still_standing(const Setting& setting, const State& state, TypeId type) {
-  return count_of_type(setting, state, type, Status::OnField) + count_of_type(setting, state, type, Status::Ready);
+  return count_with(setting, state, state.passive(), Status::OnField, type) +
+         count_with(setting, state, state.passive(), Status::Ready, type);
 }
 
 /// Dearest first. The owner picks which stand of a type goes, so a type with one already beaten is no use.
@@ -24,7 +18,8 @@ Split kills_to_overrun(const Setting& setting, const State& state, const Needs& 
   Split tries;
   for (int value = kMaxValue; value > 0; --value) {
     for (const EnemyKind& kind : needs.kinds) {
-      if (kind.value != value || count_of_type(setting, state, kind.type, Status::Disordered) > 0) continue;
+      if (kind.value != value || count_with(setting, state, state.passive(), Status::Disordered, kind.type) > 0)
+        continue;
       for (int left = still_standing(setting, state, kind.type); left > 0; --left)
         tries.push_back({kind.type, static_cast<std::int8_t>(value)});
     }

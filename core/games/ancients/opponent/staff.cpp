@@ -76,17 +76,13 @@ void Staff::rate_challenge(const State& state, const Question& question, Temper 
 void Staff::rate_moves(const State& state, const Question& question, Temper temper) {
   Appraisal appraisal(setting_, state, prospects_, temper);
   // While the armies are far apart, the line goes forward as one.
-  const auto is_far = [&](StandId id) {
+  const Army& army = setting_.armies[question.seat];
+  const bool marching = std::ranges::all_of(army.stands, [&](StandId id) {
     const Stand& stand = state.stands[id];
-    return !stand.on_field() || appraisal.distance_to_enemy(question.seat, stand.square) > 2 * stand.points + 1;
-  };
-  const auto& stands = setting_.armies[question.seat].stands;
-  const bool marching = std::ranges::all_of(stands, is_far) && std::ranges::all_of(stands, [&](StandId id) {
-                          const Stand& stand = state.stands[id];
-                          return !stand.on_field() ||
-                                 std::abs(setting_.board.row(stand.square) - setting_.armies[question.seat].baseline) <
-                                     setting_.board.rows() / 3;
-                        });
+    return !stand.on_field() ||
+           (appraisal.distance_to_enemy(question.seat, stand.square) > 2 * stand.points + 1 &&
+            std::abs(setting_.board.row(stand.square) - army.baseline) < setting_.board.rows() / 3);
+  });
   StandId mover = kNone;
   double stay = 0;
   ratings_.rate(question, [&](const Answer& answer) {

@@ -49,8 +49,6 @@ bool may_rally(const Setting& setting, const State& state, StandId stand) {
   return camp_holder(setting, state, state.active) == kNone && (stand == general || state.stands[general].on_field());
 }
 
-}  // namespace
-
 void run_targets(const Step& step) {
   const int side = step.state.sides[0].target == kNone ? 0 : 1;
   if (step.state.sides[side].target != kNone) return begin_bound(step, 0);
@@ -61,25 +59,6 @@ void run_targets(const Step& step) {
 void take_target(const Step& step, const Answer& answer) {
   step.state.sides[step.question.seat].target = answer.value;
   step.emit({.kind = Happening::TargetSet, .target = answer.value, .face = answer.face}, step.question.seat);
-}
-
-void end_bound(const Step& step) {
-  State& state = step.state;
-  clear_bound(state);
-  if (night_falls(step)) return;
-  if (step.setting.keeps().weather) {
-    state.stage = Stage::Weather;
-  } else {
-    begin_later_bound(step, 1);
-  }
-}
-
-void begin_later_bound(const Step& step, int bounds) {
-  State& state = step.state;
-  clear_bound(state);
-  state.active = (state.active + bounds) % kSides;
-  state.turn += bounds;
-  begin_bound(step, state.turn - bounds);
 }
 
 void run_weather(const Step& step) {
@@ -118,25 +97,6 @@ void take_return(const Step& step, const Answer& answer) {
   }
 }
 
-void begin_rally(const Step& step) {
-  State& state = step.state;
-  state.stage = Stage::Rally;
-  const auto is_barred = [&](StandId id) {
-    return state.stands[id].status == Status::Disordered && !may_rally(step.setting, state, id);
-  };
-  if (std::ranges::none_of(step.army().stands, is_barred)) return;
-  const bool held = camp_holder(step.setting, state, state.active) != kNone;
-  step.emit({.kind = held ? Happening::NoRallyForCamp : Happening::NoRallyForGeneral});
-}
-
-StandId stand_to_rally(const Setting& setting, const State& state) {
-  for (const StandId id : setting.armies[state.active].stands) {
-    if (id >= state.next_to_rally && state.stands[id].status == Status::Disordered && may_rally(setting, state, id))
-      return id;
-  }
-  return kNone;
-}
-
 void run_rally(const Step& step) {
   const StandId stand = stand_to_rally(step.setting, step.state);
   if (stand == kNone) {
@@ -158,6 +118,51 @@ void take_rally(const Step& step, const Answer& answer) {
   }
   step.emit(
       {.kind = answer.value == 1 ? Happening::Rallied : Happening::FailedToRally, .stand = stand, .face = answer.face});
+}
+
+}  // namespace
+
+const StageRule kTargetsStage{run_targets, take_target};
+const StageRule kReturnStage{run_return, take_return};
+const StageRule kRallyStage{run_rally, take_rally, "rallies"};
+const StageRule kWeatherStage{run_weather, take_weather};
+
+void end_bound(const Step& step) {
+  State& state = step.state;
+  clear_bound(state);
+  if (night_falls(step)) return;
+  if (step.setting.keeps().weather) {
+    state.stage = Stage::Weather;
+  } else {
+    begin_later_bound(step, 1);
+  }
+}
+
+void begin_later_bound(const Step& step, int bounds) {
+  State& state = step.state;
+  clear_bound(state);
+  state.active = (state.active + bounds) % kSides;
+  state.turn += bounds;
+  begin_bound(step, state.turn - bounds);
+}
+
+void begin_rally(const Step& step) {
+  State& state = step.state;
+  state.stage = Stage::Rally;
+  const auto is_barred = [&](StandId id) {
+    return state.stands[id].status == Status::Disordered && !may_rally(step.setting, state, id);
+  };
+  if (std::ranges::none_of(step.army().stands, is_barred)) return;
+  const bool held = camp_holder(step.setting, state, state.active) != kNone;
+  step.emit({.kind = held ? Happening::NoRallyForCamp : Happening::NoRallyForGeneral});
+}
+
+StandId stand_to_rally(const Setting& setting, const State& state) {
+  for (const StandId id : setting.armies[state.active].stands) {
+    if (id >= state.next_to_rally && state.stands[id].status == Status::Disordered && may_rally(setting, state, id))
+      return id;
+  }
+  return kNone;
 }
 
 }  // namespace adjutant::ancients

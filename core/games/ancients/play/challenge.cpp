@@ -24,7 +24,7 @@ void make_challenge(const Step& step) {
   state.challenge.gamble = victory_chance(needs_of(step.setting, state, state.active), state.challenge.tries) < 1;
   step.add_markers(state.passive(), -spent);
   state.stage = Stage::Tries;
-  step.emit({.kind = Happening::Challenged, .count = static_cast<std::int16_t>(spent)});
+  step.emit({.kind = Happening::Challenged, .count = spent});
 }
 
 void drop_try(Split& tries, int row) {
@@ -47,14 +47,6 @@ bool are_alike(const Step& step, const FixedVector<StandId, kMaxArmy>& stands) {
     return !stand.on_field() && stand.status == step.state.stands[stands[0]].status &&
            step.setting.roster[id].pikes == step.setting.roster[stands[0]].pikes;
   });
-}
-
-}  // namespace
-
-int first_try(const State& state, Try::Result result) {
-  const Split& tries = state.challenge.tries;
-  const Try* found = std::ranges::find(tries, result, &Try::result);
-  return found == tries.end() ? kNone : static_cast<int>(found - tries.begin());
 }
 
 void run_challenge(const Step& step) {
@@ -147,6 +139,18 @@ void take_loss(const Step& step, const Answer& answer) {
   step.emit({.kind = Happening::Destroyed, .stand = answer.piece, .from = step.state.stands[answer.piece].square});
   step.take_off(answer.piece, Status::Destroyed);
   drop_try(step.state.challenge.tries, 0);
+}
+
+}  // namespace
+
+const StageRule kChallengeStage{run_challenge, take_challenge};
+const StageRule kTriesStage{run_tries, take_try, "successful tries"};
+const StageRule kLossesStage{run_losses, take_loss};
+
+int first_try(const State& state, Try::Result result) {
+  const Split& tries = state.challenge.tries;
+  const Try* found = std::ranges::find(tries, result, &Try::result);
+  return found == tries.end() ? kNone : static_cast<int>(found - tries.begin());
 }
 
 }  // namespace adjutant::ancients

@@ -80,8 +80,6 @@ void settle_combat(const Step& step, int winner) {
   end_combat(state);
 }
 
-}  // namespace
-
 void run_fights(const Step& step) {
   step.ask(step.state.active);
   step.state.on_map ? offer_map_attacks(step) : offer_table_attacks(step, false);
@@ -154,6 +152,13 @@ void take_clash(const Step& step, const Answer& answer) {
   step.emit({.kind = Happening::Tied, .combat = combat});
   ++combat.ties;
 }
+
+}  // namespace
+
+const StageRule kFightStage{run_fights, take_fight};
+const StageRule kCircumstancesStage{run_circumstances, take_circumstance};
+const StageRule kCasualtiesStage{run_casualties, take_casualties, "casualties inflicted"};
+const StageRule kClashStage{run_clash, take_clash, "points on the d10s"};
 
 void end_combat(State& state) {
   state.combat = {};

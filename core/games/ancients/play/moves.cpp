@@ -43,7 +43,8 @@ void offer_moves(const Step& step, const Field& field, StandId id) {
   const Stand& stand = step.state.stands[id];
   const bool mounted = step.setting.type(id).mounted;
   for (const Routes::Stop& stop : Routes(step.setting, field, stand, mounted))
-    step.offer({.verb = Verb::Move, .piece = id, .square = stop.square, .facing = stop.facing, .value = stop.cost});
+    step.offer(
+        {.verb = Verb::Move, .piece = id, .square = Square(stop.square), .facing = stop.facing, .value = stop.cost});
   for (std::int8_t edge = 0; !mounted && edge < SquareBoard::kSides; ++edge) {
     if (edge != stand.facing)
       step.offer({.verb = Verb::Turn, .piece = id, .square = stand.square, .facing = edge, .value = 1});
@@ -73,7 +74,7 @@ void move(const Step& step, Happening kind, const Answer& going) {
 
 void advance_line(const Step& step, int squares) {
   const Field::Strides strides = Field(step.setting, step.state).advance(squares);
-  step.emit({.kind = Happening::LineAdvanced, .count = static_cast<std::int16_t>(strides.size())});
+  step.emit({.kind = Happening::LineAdvanced, .count = strides.size()});
   for (const Field::Stride& stride : strides) {
     move(step, Happening::MovedInLine,
          {.piece = stride.stand,
@@ -81,21 +82,6 @@ void advance_line(const Step& step, int squares) {
           .facing = step.state.stands[stride.stand].facing,
           .value = stride.squares});
   }
-}
-
-}  // namespace
-
-void begin_moves(const Step& step) {
-  const Setting& setting = step.setting;
-  State& state = step.state;
-  for (const StandId id : step.army().stands) {
-    if (step.state.on_map && state.stands[id].on_field())
-      state.stands[id].points = static_cast<std::int8_t>(full_points(setting, state, id));
-  }
-  const int groups = setting.rules.switches.pips ? form_groups(step) : 0;
-  // Any roll would move a single group.
-  state.pips = static_cast<std::int8_t>(groups == 1 ? 1 : 0);
-  state.stage = groups > 1 ? Stage::Pips : first_stage_after_pips(state);
 }
 
 void run_pips(const Step& step) {
@@ -131,6 +117,24 @@ void take_move(const Step& step, const Answer& answer) {
     const Happening going = reacting ? Happening::Reacted : Happening::Moved;
     move(step, answer.verb == Verb::Turn ? Happening::Turned : going, answer);
   }
+}
+
+}  // namespace
+
+const StageRule kPipsStage{run_pips, take_pips, "pips"};
+const StageRule kMoveStage{run_moves, take_move};
+
+void begin_moves(const Step& step) {
+  const Setting& setting = step.setting;
+  State& state = step.state;
+  for (const StandId id : step.army().stands) {
+    if (step.state.on_map && state.stands[id].on_field())
+      state.stands[id].points = static_cast<std::int8_t>(full_points(setting, state, id));
+  }
+  const int groups = setting.rules.switches.pips ? form_groups(step) : 0;
+  // Any roll would move a single group.
+  state.pips = static_cast<std::int8_t>(groups == 1 ? 1 : 0);
+  state.stage = groups > 1 ? Stage::Pips : first_stage_after_pips(state);
 }
 
 }  // namespace adjutant::ancients

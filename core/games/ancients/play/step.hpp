@@ -28,50 +28,32 @@ struct Step {
   void take_off(StandId stand, Status status) const;
 };
 
-// Each stage has a rule that either asks or moves things on, never both, so that asking again is harmless; and beside
-// it, the handling of its answer.
+/// It either asks or moves things on, never both, so that asking again is harmless. `take` has its answer.
+struct StageRule {
+  void (*run)(const Step&);
+  void (*take)(const Step&, const Answer&);
+  std::string_view luck{};  ///< What its dice count towards.
+};
 
 // bound.cpp
-void run_targets(const Step& step);
-void take_target(const Step& step, const Answer& answer);
+extern const StageRule kTargetsStage, kReturnStage, kRallyStage, kWeatherStage;
 void end_bound(const Step& step);
 /// Drops what is left of this bound, and begins the one so many later.
 void begin_later_bound(const Step& step, int bounds);
-void run_weather(const Step& step);
-void take_weather(const Step& step, const Answer& answer);
-void run_return(const Step& step);
-void take_return(const Step& step, const Answer& answer);
 void begin_rally(const Step& step);
-void run_rally(const Step& step);
-void take_rally(const Step& step, const Answer& answer);
 /// The stand that rolls next, or kNone.
 StandId stand_to_rally(const Setting& setting, const State& state);
 
 // moves.cpp
+extern const StageRule kPipsStage, kMoveStage;
 void begin_moves(const Step& step);
-void run_pips(const Step& step);
-void take_pips(const Step& step, const Answer& answer);
-void run_moves(const Step& step);
-void take_move(const Step& step, const Answer& answer);
 
 // fights.cpp
-void run_fights(const Step& step);
-void take_fight(const Step& step, const Answer& answer);
-void run_circumstances(const Step& step);
-void take_circumstance(const Step& step, const Answer& answer);
-void run_casualties(const Step& step);
-void take_casualties(const Step& step, const Answer& answer);
-void run_clash(const Step& step);
-void take_clash(const Step& step, const Answer& answer);
+extern const StageRule kFightStage, kCircumstancesStage, kCasualtiesStage, kClashStage;
 void end_combat(State& state);
 
 // challenge.cpp
-void run_challenge(const Step& step);
-void take_challenge(const Step& step, const Answer& answer);
-void run_tries(const Step& step);
-void take_try(const Step& step, const Answer& answer);
-void run_losses(const Step& step);
-void take_loss(const Step& step, const Answer& answer);
+extern const StageRule kChallengeStage, kTriesStage, kLossesStage;
 /// The place of the first try with that result, or kNone.
 int first_try(const State& state, Try::Result result);
 

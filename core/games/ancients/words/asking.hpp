@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/games/ancients/question.hpp"
 #include "core/games/ancients/words/phrases.hpp"
 #include "core/scene/prompt.hpp"
 

@@ -10,7 +10,7 @@ namespace {
 
 SceneMap scene_map(const Setting& setting) {
   SceneMap map{.squares = true};
-  for (const Square square : ids<Square>(setting.board.size())) {
+  for (const Square square : setting.board.squares()) {
     SceneCell& cell = map.cells.emplace_back(setting.board.scene_cell(square));
     cell.ground = "Open ground";
     cell.art = "clear";

@@ -40,19 +40,13 @@ Prompt try_prompt(const Asking& asking) {
 }
 
 std::string outcome(const Asking& asking) {
-  const auto value = asking.answer.value;
-  switch (asking.state.stage) {
-    case Stage::Targets:
-      return counted(asking.setting.rules.targets[value].size(), "stand");
-    case Stage::Casualties:
-      return capitalised(casualties_phrase(value));
-    case Stage::Rally:
-      return value == 1 ? "Ready" : "Still disordered";
-    case Stage::Tries:
-      return value == 1 ? "Destroyed" : "It holds";
-    default:
-      return "";
-  }
+  const Stage stage = asking.state.stage;
+  const int value = asking.answer.value;
+  if (stage == Stage::Targets) return counted(asking.setting.rules.targets[value].size(), "stand");
+  if (stage == Stage::Casualties) return capitalised(casualties_phrase(value));
+  if (stage == Stage::Rally) return value == 1 ? "Ready" : "Still disordered";
+  if (stage == Stage::Tries) return value == 1 ? "Destroyed" : "It holds";
+  return "";
 }
 
 Prompt single_die_prompt(const Asking& asking) {

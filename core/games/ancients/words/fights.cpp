@@ -1,7 +1,6 @@
 // Asking about attacks, and at a table about camps and the circumstances of a combat.
 
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {
 namespace {

@@ -1,7 +1,6 @@
 // Asking about returns, moves and reactions.
 
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {
 namespace {

@@ -28,23 +28,15 @@ std::string Staff::reason(const State& state, const Question& question, int opti
     return fmt::format("{} against {}", percent(prospects_.of(combat).win),
                        stand_name(setting_, combat.parties[Combat::kDefender].stand));
   };
-  switch (answer.verb) {
-    case Verb::Attack:
-      return fmt::format("Its chance is {}.",
-                         chance_against(combat_opened(setting_, state, answer.piece, answer.target)));
-    case Verb::Done:
-      return question.topic == Stage::Fight ? "No attack that is left should gain more than it risks."
-                                            : "No move would be better than staying put.";
-    case Verb::Advance:
-      return "The enemy is far off, and a line guards its own flanks.";
-    case Verb::Lose:
-      return "It is the one that you will miss least.";
-    case Verb::Place:
-    case Verb::PlaceAll:
-      return "That is where it is most needed.";
-    default:
-      break;
-  }
+  if (answer.verb == Verb::Attack)
+    return fmt::format("Its chance is {}.",
+                       chance_against(combat_opened(setting_, state, answer.piece, answer.target)));
+  if (answer.verb == Verb::Done)
+    return question.topic == Stage::Fight ? "No attack that is left should gain more than it risks."
+                                          : "No move would be better than staying put.";
+  if (answer.verb == Verb::Advance) return "The enemy is far off, and a line guards its own flanks.";
+  if (answer.verb == Verb::Lose) return "It is the one that you will miss least.";
+  if (question.topic == Stage::Return) return "That is where it is most needed.";
   if (answer.square == setting_.camp(enemy_of(question.seat))) return "While you hold their camp, they cannot rally.";
   if (answer.square == setting_.camp(question.seat)) return "It keeps the enemy out of your camp.";
   Appraisal appraisal(setting_, state, prospects_, Temper::Bold);

@@ -2,7 +2,6 @@
 
 #include "core/games/ancients/game.hpp"
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {
 namespace {

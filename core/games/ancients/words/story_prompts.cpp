@@ -2,7 +2,6 @@
 
 #include "core/games/ancients/field/advice.hpp"
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/phrases.hpp"
 #include "core/scene/story.hpp"
 
 namespace adjutant::ancients {
@@ -99,29 +98,15 @@ void tell_as_story(const Asking& asking, Prompt& prompt) {
 }
 
 void tell_as_story(const Asking& asking, Choice& choice) {
-  const Setting& setting = asking.setting;
   const State& state = asking.state;
   const Answer& answer = asking.answer;
-  switch (answer.verb) {
-    case Verb::Move:
-      choice.detail.clear();
-      return;
-    case Verb::Attack:
-      if (asking.depth > 0)
-        choice.detail = chance_to_win(setting, combat_opened(setting, state, answer.piece, answer.target));
-      return;
-    case Verb::Fight:
-      choice.label = "Fight!";
-      return;
-    case Verb::Suggest:
-      return tell_advice(asking, choice);
-    case Verb::Done:
-      if (state.stage == Stage::Challenge) choice.label = "Wait";
-      if (state.stage == Stage::React) choice.label = "Done riding";
-      return;
-    default:
-      return;
-  }
+  if (answer.verb == Verb::Move) choice.detail.clear();
+  if (choice.hostile)
+    choice.detail = chance_to_win(asking.setting, combat_opened(asking.setting, state, answer.piece, answer.target));
+  if (answer.verb == Verb::Fight) choice.label = "Fight!";
+  if (answer.verb == Verb::Suggest) tell_advice(asking, choice);
+  if (answer.verb == Verb::Done && state.stage == Stage::Challenge) choice.label = "Wait";
+  if (answer.verb == Verb::Done && state.stage == Stage::React) choice.label = "Done riding";
 }
 
 }  // namespace adjutant::ancients

@@ -13,7 +13,7 @@ void add_score(const Step& step, int side, EditableFacts& facts) {
   const auto set = [step, side](int men) {
     step.state.ledger.amend_home(step.setting, side, men);
     step.state.home[side] = static_cast<std::int16_t>(men);
-    step.emit({.kind = Happening::Corrected, .fact = Fact::Score, .side = small(side), .men = small(men)});
+    step.emit({.kind = Happening::Corrected, .fact = Fact::Score, .side = side, .men = men});
   };
   facts.add_page(
       {.subject = {.fact = "score", .seat = side},
@@ -103,10 +103,7 @@ void judge_again(const Step& step) {
   if (at_turns_end) begin_turn(step, turn + 1);
 }
 
-bool is_decided(const Situation& now, int side) {
-  const int needed = now.setting.forces[side].needed_home;
-  return !now.has_men(side) || (needed > 0 && now.state.home[side] >= needed);
-}
+bool is_decided(const Situation& now, int side) { return !now.has_men(side) || now.has_enough_home(side); }
 
 }  // namespace
 

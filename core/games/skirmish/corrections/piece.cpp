@@ -28,7 +28,7 @@ void set_strength(const Step& step, GroupId id, int strength) {
   step.emit({.kind = Happening::Corrected,
              .who = step.now().who(id),
              .to = returns ? group.cell : Cell{kNone},
-             .men = small(strength),
+             .men = strength,
              .total = group.men,
              .officer = returns && group.officer});
   state.ledger.amend(step.setting, group.band, strength - group.men);
@@ -59,7 +59,7 @@ void lose_a_man(const Step& step, GroupId id) {
                     .who = step.now().who(id),
                     .from = group.cell,
                     .men = 1,
-                    .total = static_cast<std::int16_t>(group.men - 1)});
+                    .total = group.men - 1});
 }
 
 /// Dice that have been thrown stand, but a move or a fight that has yet to be rolled for must be chosen afresh.
@@ -98,7 +98,7 @@ void set_routed(const Step& step, GroupId id, int men) {
     return;
   }
   group.routed = false;
-  if (step.setting.keeps_place(group.band) && is_acting(step, group.band)) drop_action(step);
+  if (step.setting.keeps_place(group.band) && is_acting(step, GroupId(group.band))) drop_action(step);
   rejoin_band(step, id);
 }
 
@@ -164,11 +164,12 @@ void add_states(const Step& step, GroupId id, EditableFacts& facts) {
   }
 }
 
-void add_place(const Step& step, EditableFacts& facts, const std::function<bool(Cell)>& may_stand, Setter set) {
-  std::vector<int> cells = numbers_from(0, step.on_map() ? step.setting.board.size() - 1 : kNone);
-  std::erase_if(cells, [&](int cell) { return !may_stand(static_cast<Cell>(cell)); });
+void add_place(const Step& step, EditableFacts& facts, const std::function<bool(Cell)>& may_stand,
+               const std::function<void(Cell)>& set) {
+  std::vector<int> cells;
+  if (step.on_map()) std::ranges::copy_if(step.setting.board.cells(), std::back_inserter(cells), may_stand);
   add_position(
-      facts, cells, [step](int cell) { return cell_name(step.setting, static_cast<Cell>(cell)); }, std::move(set));
+      facts, cells, [step](int cell) { return step.setting.board.name(cell); }, [set](int cell) { set(Cell(cell)); });
 }
 
 void add_group_facts(const Step& step, GroupId id, EditableFacts& facts) {
@@ -189,7 +190,7 @@ void add_group_facts(const Step& step, GroupId id, EditableFacts& facts) {
   const Survey survey(now);
   add_place(
       step, facts, [&](Cell cell) { return survey.is_vacant(cell); },
-      [=](int cell) { correct_place(step, id, static_cast<Cell>(cell)); });
+      [=](Cell cell) { correct_place(step, id, cell); });
 }
 
 void add_charge_facts(const Step& step, int index, EditableFacts& facts) {
@@ -199,9 +200,9 @@ void add_charge_facts(const Step& step, int index, EditableFacts& facts) {
   add_place(
       step, facts,
       [&](Cell cell) { return !charge.lost && !step.setting.ground(cell).impassable && cell != charge.cell; },
-      [step, index, &charge](int cell) {
-        charge.cell = static_cast<Cell>(cell);
-        step.emit({.kind = Happening::Corrected, .fact = Fact::Position, .to = charge.cell, .charge = small(index)});
+      [step, index, &charge](Cell cell) {
+        charge.cell = cell;
+        step.emit({.kind = Happening::Corrected, .fact = Fact::Position, .to = charge.cell, .charge = index});
       });
 }
 
@@ -212,7 +213,7 @@ void add_piece_facts(const Step& step, EditableFacts& facts) {
   require(facts.piece >= 0 && charge < step.state.charges.size() &&
               (charge >= 0 || step.state.groups[facts.piece].band != kNone),
           "There is no group {}.", facts.piece + 1);
-  charge >= 0 ? add_charge_facts(step, charge, facts) : add_group_facts(step, small(facts.piece), facts);
+  charge >= 0 ? add_charge_facts(step, charge, facts) : add_group_facts(step, GroupId(facts.piece), facts);
 }
 
 }  // namespace adjutant::skirmish

@@ -7,18 +7,11 @@ namespace adjutant::skirmish {
 Grid::Grid(bool squares, int columns, int rows)
     : squares_(squares), hex_board_(columns, rows), square_board_(columns, rows) {
   neighbours_.resize(squares ? square_board_.size() : hex_board_.size());
-  for (int index = 0; index < size(); ++index) {
-    const auto cell = static_cast<Cell>(index);
+  for (const Cell cell : cells()) {
     for (int way = 0; way < directions(); ++way)
       neighbours_[cell][way] =
           squares ? Cell(square_board_.neighbour(Square(cell), way)) : Cell(hex_board_.neighbours(Hex(cell))[way]);
   }
-}
-
-std::optional<std::array<Cell, 2>> Grid::corner(Cell cell, int direction) const {
-  constexpr int kEdges = SquareBoard::kSides;
-  if (!squares_ || direction < kEdges) return std::nullopt;
-  return std::array{neighbour(cell, direction - kEdges), neighbour(cell, (direction + 1) % kEdges)};
 }
 
 Grid::Line Grid::between(Cell from, Cell to, Nudge nudge) const {
@@ -42,14 +35,12 @@ Grid::Line Grid::between(Cell from, Cell to, Nudge nudge) const {
   return line;
 }
 
-std::string Grid::name(Cell cell) const {
-  return squares_ ? square_board_.name(Square(cell)) : hex_board_.name(Hex(cell));
-}
+std::string Grid::name(int cell) const { return squares_ ? square_board_.name(cell) : hex_board_.name(Hex(cell)); }
 
-std::optional<Cell> Grid::find(std::string_view name) const {
+std::optional<int> Grid::find(std::string_view name) const {
   if (size() == 0) return std::nullopt;
-  const auto as_cell = [](int place) { return static_cast<Cell>(place); };
-  return squares_ ? square_board_.find(name).transform(as_cell) : hex_board_.find(name).transform(as_cell);
+  if (squares_) return square_board_.find(name);
+  return hex_board_.find(name);
 }
 
 SceneCell Grid::scene_cell(Cell cell) const {

@@ -5,7 +5,7 @@
 
 namespace adjutant::skirmish {
 
-using Cell = std::int16_t;
+using Cell = Id<struct CellTag, std::int16_t>;
 
 /// Hexes or squares, behind one face.
 class Grid {
@@ -22,11 +22,10 @@ class Grid {
 
   [[nodiscard]] bool squares() const { return squares_; }
   [[nodiscard]] int size() const { return static_cast<int>(neighbours_.size()); }
+  [[nodiscard]] auto cells() const { return ids<Cell>(size()); }
   [[nodiscard]] int rows() const { return square_board_.rows(); }
   [[nodiscard]] int directions() const { return squares_ ? SquareBoard::kDirections : kEdges; }
   [[nodiscard]] Cell neighbour(Cell cell, int direction) const { return neighbours_[cell][direction]; }
-  /// For a diagonal step, the two squares that it passes between.
-  [[nodiscard]] std::optional<std::array<Cell, 2>> corner(Cell cell, int direction) const;
   [[nodiscard]] int row(Cell cell) const {
     return squares_ ? square_board_.row(Square(cell)) : hex_board_.row(Hex(cell));
   }
@@ -39,8 +38,8 @@ class Grid {
   /// What lies between two centres, when the line is moved a hair to one side. kNone is off the map.
   [[nodiscard]] Line between(Cell from, Cell to, Nudge nudge) const;
 
-  [[nodiscard]] std::string name(Cell cell) const;
-  [[nodiscard]] std::optional<Cell> find(std::string_view name) const;
+  [[nodiscard]] std::string name(int cell) const;
+  [[nodiscard]] std::optional<int> find(std::string_view name) const;
   /// With its name, centre and neighbours.
   [[nodiscard]] SceneCell scene_cell(Cell cell) const;
 

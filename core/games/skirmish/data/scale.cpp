@@ -21,12 +21,9 @@ std::optional<Scale> Scale::parse(std::string_view text) {
 }
 
 std::string Scale::measure(int hexes) const {
-  const int length = hexes * hundredths;
-  std::string number = fmt::to_string(length / kWhole);
-  if (length % kWhole != 0) number += fmt::format(".{}", length % kWhole / 10);
-  if (length % 10 != 0) number += fmt::to_string(length % 10);
-  if (metric) return fmt::format("{} cm", number);
-  return format_either(length == kWhole, "{} inch", "{} inches", number);
+  const double length = hexes * hundredths / double{kWhole};
+  if (metric) return fmt::format("{} cm", length);
+  return format_either(length == 1, "{} inch", "{} inches", length);
 }
 
 }  // namespace adjutant::skirmish

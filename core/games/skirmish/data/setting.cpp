@@ -1,8 +1,5 @@
 #include "core/games/skirmish/data/setting.hpp"
 
-#include "core/base/colour.hpp"
-#include "core/base/ids.hpp"
-
 namespace adjutant::skirmish {
 namespace {
 
@@ -23,7 +20,7 @@ void lay_map(Setting& setting) {
   const bool squares = choice == GridChoice::Scenario ? map.squares : choice == GridChoice::Squares;
   setting.board = Grid(squares, columns + (map.squares && !squares ? 1 : 0), static_cast<int>(rows.size()));
   const auto& grounds = setting.rules.grounds;
-  for (const Cell cell : ids<Cell>(setting.board.size())) {
+  for (const Cell cell : setting.board.cells()) {
     const std::string& row = rows[setting.board.row(cell)];
     const std::string mark = row.substr(std::min<std::size_t>(setting.board.column(cell), row.size() - 1), 1);
     const auto found = std::ranges::find(grounds, mark, &Ground::mark);
@@ -36,7 +33,7 @@ void lay_map(Setting& setting) {
 /// kNone in a scenario with no map.
 Cell standing_place(const Setting& setting, const std::string& name, const std::string& owner) {
   if (!setting.has_map && name.empty()) return kNone;
-  const Cell cell = setting.cell_named(name, owner);
+  const Cell cell(setting.cell_named(name, owner));
   require(!setting.ground(cell).impassable, "{} cannot stand in the {} at {}.", capitalised(owner),
           lower_case(setting.ground(cell).name), name);
   return cell;
@@ -60,7 +57,7 @@ void enlist_group(Setting& setting, const Scenario::Group& group, int side) {
                                .type_name = setting.rules.troops[troop].name,
                                .seat = static_cast<std::int8_t>(side),
                                .strength = group.men,
-                               .start = start,
+                               .start = static_cast<std::int16_t>(start),
                                .arrives = group.arrives});
   unit.troop = troop;
   unit.officer = !group.officer.empty();
@@ -112,7 +109,7 @@ void set_goal(Setting& setting, int side) {
   }
   setting.add_objective({written.place, side}, cells);
   for (const Unit& unit : setting.roster) {
-    require(unit.side != side || unit.start == kNone || !setting.is_home(side, unit.start), "{} start at their goal.",
+    require(unit.side != side || unit.start == kNone || !setting.is_home(side, unit.cell()), "{} start at their goal.",
             unit.name);
   }
 }
@@ -134,7 +131,7 @@ void name_bands(Setting& setting) {
   const bool heads = setting.counts_heads();
   for (Unit& unit : setting.roster) {
     const auto shared = [&](const Band& band) { return heads && unit.is_kin(band.side, band.troop); };
-    unit.band = static_cast<int>(std::ranges::find_if(setting.bands, shared) - setting.bands.begin());
+    unit.band = static_cast<std::int8_t>(std::ranges::find_if(setting.bands, shared) - setting.bands.begin());
     if (unit.band < std::ssize(setting.bands)) continue;
     const int room = setting.starts_on_map() ? setting.rules.group_limit : 0;
     setting.bands.push_back({.name = heads ? head_count_name(setting, unit) : unit.name,

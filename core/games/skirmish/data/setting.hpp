@@ -2,7 +2,6 @@
 
 #include <bitset>
 
-#include "core/engine/options.hpp"
 #include "core/games/skirmish/data/grid.hpp"
 #include "core/games/skirmish/data/scenario.hpp"
 
@@ -16,9 +15,10 @@ using GroundSet = std::bitset<kMaxGrounds>;
 /// One of the scenario's groups.
 struct Unit : RosterEntry {
   int troop = 0;
-  int band = 0;
+  std::int8_t band = 0;
   bool officer = false;
 
+  [[nodiscard]] Cell cell() const { return Cell(start); }
   [[nodiscard]] bool is_kin(int other_side, int other_troop) const {
     return side == other_side && troop == other_troop;
   }

@@ -59,6 +59,12 @@ int Ledger::left(const Setting& setting, int unit) const {
   return line.own + line.away + line.home + (line.due ? setting.roster[unit].strength : 0);
 }
 
+int Ledger::left_in_army(const Setting& setting, int side) const {
+  int men = 0;
+  for (int unit = 0; unit < lines.size(); ++unit) men += setting.roster[unit].side == side ? left(setting, unit) : 0;
+  return men;
+}
+
 int Ledger::home(const Setting& setting, int side) const {
   int men = 0;
   for (int unit = 0; unit < lines.size(); ++unit) men += setting.roster[unit].side == side ? lines[unit].home : 0;

@@ -25,6 +25,7 @@ struct Ledger {
 
   /// Its men who are not lost.
   [[nodiscard]] int left(const Setting& setting, int unit) const;
+  [[nodiscard]] int left_in_army(const Setting& setting, int side) const;
   [[nodiscard]] int home(const Setting& setting, int side) const;
 
   /// How many a correction could give back to a band, without adding to the army.

@@ -10,12 +10,6 @@ OrderBar Situation::order_bar(GroupId id) const {
   return movers(id).men == 0 ? OrderBar::HasMoved : OrderBar::None;
 }
 
-int Situation::men(int army) const {
-  int total = 0;
-  for (const Group& each : state.groups) total += each.men > 0 && setting.bands[each.band].side == army ? each.men : 0;
-  return total;
-}
-
 bool Situation::has_men(int army) const {
   for (int unit = 0; unit < state.ledger.lines.size(); ++unit) {
     if (state.ledger.lines[unit].due && setting.roster[unit].side == army) return true;

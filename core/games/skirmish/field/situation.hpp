@@ -45,7 +45,21 @@ struct Situation {
   [[nodiscard]] Who who(GroupId id) const { return id == kNone ? Who{} : Who{id, group(id).band, group(id).part}; }
 
   [[nodiscard]] OrderBar order_bar(GroupId id) const;
-  [[nodiscard]] int men(int army) const;
+  [[nodiscard]] int men(int army, auto counts) const {
+    int total = 0;
+    for (const GroupId id : slots()) total += fights_for(id, army) && counts(id) ? group(id).men : 0;
+    return total;
+  }
+  [[nodiscard]] int men(int army) const {
+    return men(army, [](GroupId /*id*/) { return true; });
+  }
+  [[nodiscard]] int men_at_goal(int army, int whose) const {
+    return men(army, [&](GroupId id) { return setting.is_goal(whose, group(id).cell); });
+  }
+  [[nodiscard]] bool has_enough_home(int army) const {
+    return setting.forces[army].needed_home > 0 && state.home[army] >= setting.forces[army].needed_home;
+  }
+
   /// Whether it has men on the field, or still to come.
   [[nodiscard]] bool has_men(int army) const;
   /// The next unit that is due to arrive in that slot; kNone if there is none.

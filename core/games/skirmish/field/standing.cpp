@@ -9,17 +9,15 @@ int steps(int done, int needed) { return needed <= 0 ? 0 : std::max(done, 0) * k
 
 int distance_to_goal(const Setting& setting, int side, Cell from) {
   int nearest = kFar;
-  for (const Cell cell : ids<Cell>(setting.board.size())) {
+  for (const Cell cell : setting.board.cells()) {
     if (setting.is_goal(side, cell)) nearest = std::min(nearest, setting.board.distance(from, cell));
   }
   return nearest;
 }
 
 int by_destroying(const Situation& now, int enemy) {
-  int left = 0;
-  for (int unit = 0; unit < std::ssize(now.setting.roster); ++unit)
-    left += now.setting.roster[unit].side == enemy ? now.state.ledger.left(now.setting, unit) : 0;
-  return steps(now.setting.forces[enemy].men - left, now.setting.forces[enemy].men);
+  const int men = now.setting.forces[enemy].men;
+  return steps(men - now.state.ledger.left_in_army(now.setting, enemy), men);
 }
 
 /// The men who are still needed are taken from the front, and each counts for the part of the way that he has come.
@@ -29,7 +27,7 @@ int by_getting_home(const Situation& now, int side) {
   if (!now.on_map() || needed == 0) return steps(now.state.home[side], needed);
   int way = kFar;
   for (const Unit& unit : setting.roster)
-    way = unit.side == side ? std::min(way, distance_to_goal(setting, side, unit.start)) : way;
+    way = unit.side == side ? std::min(way, distance_to_goal(setting, side, unit.cell())) : way;
   std::array<int, kFar + 1> men_at{};
   for (const GroupId id : now.slots()) {
     if (now.fights_for(id, side) && !now.group(id).routed)
@@ -55,7 +53,7 @@ int by_escorting(const Situation& now, int side) {
   int way = kFar;
   int left = kFar;
   for (const Unit& unit : setting.roster)
-    way = unit.side == side ? std::min(way, setting.board.distance(unit.start, start)) : way;
+    way = unit.side == side ? std::min(way, setting.board.distance(unit.cell(), start)) : way;
   for (const GroupId id : now.slots()) {
     if (now.fights_for(id, side) && !now.group(id).routed)
       left = std::min(left, setting.board.distance(now.group(id).cell, cell));
@@ -67,12 +65,8 @@ int by_escorting(const Situation& now, int side) {
 /// The side's share of the men who are in the enemy's fort.
 int by_storming(const Situation& now, int side) {
   if (!now.on_map() || now.setting.side(1 - side).goal != Goal::Hold) return 0;
-  std::array<int, kSides> inside{};
-  for (const GroupId id : now.slots()) {
-    const Group& group = now.group(id);
-    if (group.men > 0 && now.setting.is_goal(1 - side, group.cell)) inside[now.side(id)] += group.men;
-  }
-  return steps(inside[side], inside[0] + inside[1]);
+  const int inside = now.men_at_goal(side, 1 - side);
+  return steps(inside, inside + now.men_at_goal(1 - side, 1 - side));
 }
 
 }  // namespace

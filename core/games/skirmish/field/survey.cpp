@@ -27,7 +27,7 @@ Cell Survey::nearest_vacancy(int side, Cell wanted) const {
     return std::pair(setting.board.distance(cell, wanted), setting.rows_from_baseline(side, cell));
   };
   Cell best = kNone;
-  for (const Cell cell : ids<Cell>(setting.board.size())) {
+  for (const Cell cell : setting.board.cells()) {
     if (is_vacant(cell) && !setting.is_home(side, cell) && (best == kNone || remoteness(cell) < remoteness(best)))
       best = cell;
   }
@@ -38,12 +38,13 @@ Cell Survey::step(int side, Cell from, int direction) const {
   const Setting& setting = now_.setting;
   const Cell to = setting.board.neighbour(from, direction);
   if (to == kNone || setting.ground(to).impassable) return kNone;
-  const auto obstructs = [&](Cell cell) {
+  const auto obstructs = [&](int edge) {
+    const Cell cell = setting.board.neighbour(from, edge % SquareBoard::kSides);
     const Ground& ground = setting.ground(cell);
     return ground.impassable || ground.extra_cost > 0 || ground.crossing || has_enemy_of(side, cell);
   };
-  const auto corner = setting.board.corner(from, direction);
-  return corner && obstructs((*corner)[0]) && obstructs((*corner)[1]) ? Cell{kNone} : to;
+  const bool diagonal = setting.board.squares() && direction >= SquareBoard::kSides;
+  return diagonal && obstructs(direction) && obstructs(direction + 1) ? Cell{kNone} : to;
 }
 
 Grid::Line Survey::blockers(Cell from, Cell to) const {

@@ -56,12 +56,8 @@ void check_ledger(const Situation& now) {
   const Ledger& ledger = now.state.ledger;
   for (int index = 0; const Band& band : setting.bands) {
     // Men on the field beyond those in the ledger: of its kind, and under its name.
-    int kin = 0;
-    int guests = 0;
-    for (const GroupId id : now.slots()) {
-      if (now.fights_for(id, band.side) && now.band(id).troop == band.troop) kin += now.group(id).men;
-      if (now.group(id).band == index) guests += now.group(id).men;
-    }
+    int kin = now.men(band.side, [&](GroupId id) { return now.band(id).troop == band.troop; });
+    int guests = now.men(band.side, [&](GroupId id) { return now.group(id).band == index; });
     for (int at = 0; const Unit& unit : setting.roster) {
       const Ledger::Line& line = ledger.lines[at++];
       if (unit.is_kin(band.side, band.troop)) kin -= line.own + line.away;

@@ -75,22 +75,6 @@ void ledger_record(const Fields& fields, State& state) {
 
 }  // namespace
 
-void Fields::cover(std::array<bool, 2>& flags) const {
-  archive.flag("firer_cover", flags[0]);
-  archive.flag("target_cover", flags[1]);
-}
-
-void Fields::scale(Scale& base) const {
-  archive.number("hundredths", base.hundredths, 1, Scale::kMax);
-  archive.flag("metric", base.metric);
-}
-
-void Fields::ending(Ending& how) const {
-  static constexpr std::array<std::string_view, 8> kEndings{"",      "destroyed", "home",  "delivered",
-                                                            "taken", "outlasted", "drawn", "nightfall"};
-  archive.one_of("ending", how, kEndings);
-}
-
 void Skirmish::fields(Archive& archive, const Setting& setting, State& state) {
   static constexpr std::array<std::string_view, 5> kPhases{"initiative", "first-moves", "first-fires", "second-moves",
                                                            "second-fires"};

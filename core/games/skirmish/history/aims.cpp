@@ -6,7 +6,7 @@ namespace adjutant::skirmish {
 
 Deed& add_deed(Annals& annals, const Event& event, Deed::Kind kind, int unit) {
   Deed& deed = annals.add(kind, unit, event.from);
-  deed.side = int{event.side};
+  deed.side = event.side;
   return deed;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/games/skirmish/event.hpp"
-#include "core/scene/history.hpp"
 #include "core/wargame/annals.hpp"
 
 namespace adjutant::skirmish {

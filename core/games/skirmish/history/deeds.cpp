@@ -70,7 +70,7 @@ class DeedReader {
     // They may come on where a charge stands.
     aims_.tell({.kind = Happening::Common,
                 .side = setting_.roster[event.unit].side,
-                .to = setting_.starts_on_map() ? event.cell : Cell{kNone}},
+                .to = Cell(setting_.starts_on_map() ? event.cell : kNone)},
                event.unit, annals_);
   }
 
@@ -158,16 +158,13 @@ class DeedReader {
     }
     // The ledger's share of a head-count's loss is book-keeping, and no part of the story.
     if (unit_of(setting_, event.who) == kNone) {
-      if (event.men > 0) annals_.add(Deed::Kind::Lost, kNone, event.from, foe, event.men).side = int{event.side};
+      if (event.men > 0) annals_.add(Deed::Kind::Lost, kNone, event.from, foe, event.men).side = event.side;
     } else {
       for (int unit = 0; unit < std::ssize(fallen); ++unit) {
         if (fallen[unit] > 0) annals_.lose(unit, fallen[unit], foe, event.from, ledger_.left(setting_, unit) == 0);
       }
     }
-    bool anyone = false;
-    for (int unit = 0; unit < std::ssize(fallen); ++unit)
-      anyone = anyone || (setting_.roster[unit].side == event.side && ledger_.left(setting_, unit) > 0);
-    if (event.officer || !anyone) tell_officer(event, foe);
+    if (event.officer || ledger_.left_in_army(setting_, event.side) == 0) tell_officer(event, foe);
   }
 
   void tell_officer(const Event& event, int foe) {

@@ -8,7 +8,7 @@ Costs flood(const Setting& setting, const std::bitset<Grid::kMaxCells>& ends, co
   Costs costs;
   costs.fill(kFarAway);
   std::vector<Cell> open;
-  for (const Cell cell : ids<Cell>(setting.board.size())) {
+  for (const Cell cell : setting.board.cells()) {
     if (!ends[cell]) continue;
     costs[cell] = 0;
     open.push_back(cell);
@@ -36,7 +36,7 @@ Bearings::Bearings(const Setting& setting) : setting_(setting), to_cell_(setting
   for (int side = 0; side < kSides; ++side) {
     const Force& force = setting.forces[side];
     std::bitset<Grid::kMaxCells> goal;
-    for (const Cell cell : ids<Cell>(setting.board.size())) goal[cell] = setting.is_goal(side, cell);
+    for (const Cell cell : setting.board.cells()) goal[cell] = setting.is_goal(side, cell);
     to_goal_[side] = flood(setting, goal, {});
     if (force.charge != kNone) with_charge_[side] = flood(setting, goal, setting.charges[force.charge].avoids);
   }

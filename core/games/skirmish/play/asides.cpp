@@ -27,8 +27,6 @@ Ending claim_of(const Setting& setting, int side) {
   return setting.side(1 - side).goal == Goal::Hold ? Ending::Taken : Ending::None;
 }
 
-}  // namespace
-
 void ask_which_roll(const Step& step) {
   const Rules& rules = step.setting.rules;
   step.ask_pick();
@@ -57,7 +55,7 @@ void ask_aside_dice(const Step& step) {
 }
 
 void take_aside_dice(const Step& step, const Answer& answer) {
-  step.emit_roll({.kind = Happening::Aside, .side = small(step.state.active()), .roll = step.action().roll}, answer);
+  step.emit_roll({.kind = Happening::Aside, .side = step.state.active(), .roll = step.action().roll}, answer);
   ++step.state.asides[step.action().roll];
   step.finish();
 }
@@ -113,5 +111,12 @@ void take_scale(const Step& step, const Answer& answer) {
   step.emit({.kind = Happening::Rescaled, .scale = step.state.scale});
   step.finish();
 }
+
+}  // namespace
+
+const Stage kWhichRollStage{ask_which_roll, take_which_roll};
+const Stage kAsideDiceStage{ask_aside_dice, take_aside_dice};
+const Stage kReportStage{ask_report, take_report};
+const Stage kScaleStage{ask_scale, take_scale};
 
 }  // namespace adjutant::skirmish

@@ -10,7 +10,7 @@ namespace {
 Event fight_event(const Step& step, Happening kind) {
   const GroupId attacker = step.ours().group;
   return {.kind = kind,
-          .side = small(step.state.active()),
+          .side = step.state.active(),
           .who = step.now().who(attacker),
           .other = step.now().who(step.theirs().group),
           .from = attacker == kNone ? Cell{kNone} : step.group(attacker).cell,
@@ -26,30 +26,6 @@ int party_in_doubt(const Action& action) {
     if (action.fallen[party] > 0 && action.parties[party].men > 0 && action.parties[party].group != kNone) return party;
   }
   return kNone;
-}
-
-}  // namespace
-
-void offer_map_fire(const Step& step) {
-  const Situation now = step.now();
-  const Survey survey(now);
-  const int side = step.state.active();
-  FixedVector<GroupId, kMaxGroups> enemies;
-  for (const GroupId id : now.slots()) {
-    if (now.fights_for(id, 1 - side)) enemies.push_back(id);
-  }
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, side) || now.order_bar(id) != OrderBar::None) continue;
-    for (const GroupId target : enemies) {
-      if (survey.shot_bar(id, target) == ShotBar::None) step.offer({.verb = Verb::Fire, .piece = id, .target = target});
-    }
-  }
-}
-
-void start_map_volley(const Step& step, const Answer& answer) {
-  step.action() = {.stage = Topic::Hits,
-                   .parties = {step.now().whole(answer.piece), step.now().whole(answer.target)},
-                   .cover = {step.now().in_cover(answer.piece), step.now().in_cover(answer.target)}};
 }
 
 void ask_hits(const Step& step) {
@@ -123,6 +99,35 @@ void take_officer(const Step& step, const Answer& answer) {
     step.state.officer_lost[step.now().side(id)] = true;
   }
   step.action().fallen[party] = 0;
+}
+
+}  // namespace
+
+const Stage kHitsStage{ask_hits, take_hits, Needs::BothOrHeads};
+const Stage kSavesStage{ask_saves, take_saves, Needs::BothOrHeads};
+const Stage kMeleeStage{ask_melee, take_melee, Needs::Both};
+const Stage kOfficerStage{ask_officer, take_officer};
+
+void offer_map_fire(const Step& step) {
+  const Situation now = step.now();
+  const Survey survey(now);
+  const int side = step.state.active();
+  FixedVector<GroupId, kMaxGroups> enemies;
+  for (const GroupId id : now.slots()) {
+    if (now.fights_for(id, 1 - side)) enemies.push_back(id);
+  }
+  for (const GroupId id : now.slots()) {
+    if (!now.fights_for(id, side) || now.order_bar(id) != OrderBar::None) continue;
+    for (const GroupId target : enemies) {
+      if (survey.shot_bar(id, target) == ShotBar::None) step.offer({.verb = Verb::Fire, .piece = id, .target = target});
+    }
+  }
+}
+
+void start_map_volley(const Step& step, const Answer& answer) {
+  step.action() = {.stage = Topic::Hits,
+                   .parties = {step.now().whole(answer.piece), step.now().whole(answer.target)},
+                   .cover = {step.now().in_cover(answer.piece), step.now().in_cover(answer.target)}};
 }
 
 }  // namespace adjutant::skirmish

@@ -58,9 +58,9 @@ void lose(const Step& step, int party, int men, int horses) {
   strike_off(step, {.kind = Happening::Lost,
                     .who = who,
                     .from = group.cell,
-                    .men = small(men),
-                    .horses = small(horses),
-                    .total = static_cast<std::int16_t>(group.men - men)});
+                    .men = men,
+                    .horses = horses,
+                    .total = group.men - men});
   if (at_risk && group.men == 0) step.emit({.kind = Happening::Officer, .who = who, .tally = {1}});
 }
 
@@ -75,7 +75,7 @@ void transfer(const Step& step, Party party, GroupId host) {
   to.fired = to.fired || from.fired;
   from.unhorsed = small(from.unhorsed - unhorsed);
   set_men(step, party.group, from.men - party.men);
-  if (from.men == 0) from = step.setting.keeps_place(party.group) ? Group{.band = party.group} : Group{};
+  if (from.men == 0) from = step.setting.keeps_place(party.group) ? Group{.band = from.band} : Group{};
 }
 
 GroupId detach(const Step& step, Party party) {

@@ -53,28 +53,6 @@ void run_for_baseline(const Step& step, GroupId id) {
   step.group(id).cell = best;
 }
 
-}  // namespace
-
-GroupId rout(const Step& step, Party party) {
-  const GroupId apart = step.on_map() || step.group(party.group).routed ? party.group : detach(step, party);
-  const GroupId id = apart == kNone ? party.group : apart;
-  step.group(id).routed = step.group(id).tested = true;
-  return id;
-}
-
-void rejoin_band(const Step& step, GroupId id) {
-  const Group& group = step.group(id);
-  // At a table a band keeps the slot of its own index.
-  const GroupId host = group.band;
-  if (step.setting.keeps_place(host) && host != id && !step.group(host).routed &&
-      step.group(host).men + group.men <= step.now().most(id))
-    transfer(step, {id, group.men}, host);
-}
-
-void corner(const Step& step, Party party) {
-  step.emit({.kind = Happening::Cornered, .who = step.now().who(rout(step, party))});
-}
-
 void ask_morale(const Step& step) { step.ask_shared_dice({.kind = Throw::Kind::Contest}); }
 
 void take_morale(const Step& step, const Answer& answer) {
@@ -141,8 +119,35 @@ void take_running(const Step& step, const Answer& answer) {
   if (answer.verb == Verb::Leave) return flee(step, party.group);
   step.emit({.kind = Happening::Ran,
              .who = step.now().who(party.group),
-             .total = static_cast<std::int16_t>(step.now().pace(party)),
+             .total = step.now().pace(party),
              .scale = step.state.scale});
+}
+
+}  // namespace
+
+const Stage kMoraleStage{ask_morale, take_morale, Needs::Both};
+const Stage kGoodOrderStage{ask_good_order, take_good_order, Needs::Both};
+const Stage kRallyStage{ask_good_order, take_rally, Needs::Ours};
+const Stage kRunningStage{ask_running, take_running, Needs::Ours};
+
+GroupId rout(const Step& step, Party party) {
+  const GroupId apart = step.on_map() || step.group(party.group).routed ? party.group : detach(step, party);
+  const GroupId id = apart == kNone ? party.group : apart;
+  step.group(id).routed = step.group(id).tested = true;
+  return id;
+}
+
+void rejoin_band(const Step& step, GroupId id) {
+  const Group& group = step.group(id);
+  // At a table a band keeps the slot of its own index.
+  const GroupId host(group.band);
+  if (step.setting.keeps_place(host) && host != id && !step.group(host).routed &&
+      step.group(host).men + group.men <= step.now().most(id))
+    transfer(step, {id, group.men}, host);
+}
+
+void corner(const Step& step, Party party) {
+  step.emit({.kind = Happening::Cornered, .who = step.now().who(rout(step, party))});
 }
 
 }  // namespace adjutant::skirmish

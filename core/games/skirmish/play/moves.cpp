@@ -49,8 +49,8 @@ void carry_charges(const Step& step, Party party, Cell to) {
                .who = step.now().who(party.group),
                .from = cell,
                .to = to,
-               .total = static_cast<std::int16_t>(step.setting.slots + charge),
-               .charge = small(charge)});
+               .total = step.setting.slots + charge,
+               .charge = charge});
     cell = to;
   }
 }
@@ -59,7 +59,7 @@ void reach_charges(const Step& step, GroupId id, Cell cell) {
   for (int index = 0; index < step.state.charges.size(); ++index) {
     const Charge& charge = step.state.charges[index];
     if (charge.cell == cell && !charge.lost)
-      step.emit({.kind = Happening::Reached, .who = step.now().who(id), .charge = small(index)});
+      step.emit({.kind = Happening::Reached, .who = step.now().who(id), .charge = index});
   }
 }
 
@@ -94,27 +94,6 @@ GroupId go_to(const Step& step, Party party, Cell to) {
   step.group(id).cell = to;
   step.group(id).moved = party.men;
   return id;
-}
-
-}  // namespace
-
-void offer_map_moves(const Step& step) {
-  const Situation now = step.now();
-  const Survey survey(now);
-  const bool can_split = now.free_slot() != kNone;
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, step.state.active()) || now.order_bar(id) != OrderBar::None) continue;
-    const Party party = now.movers(id);
-    if (!can_split && !now.is_whole(party)) continue;
-    offer_party(step, survey, party);
-    if (can_split) step.offer_counts({.verb = Verb::Split, .piece = id}, 1, party.men - 1);
-  }
-}
-
-void start_move(const Step& step, Party party, const Answer& answer) {
-  step.action() = {.stage = answer.crosses ? Topic::Crossing : Topic::Arrival,
-                   .parties = {party, answer.target == kNone ? Party{} : step.now().whole(answer.target)},
-                   .destination = answer.cell};
 }
 
 void ask_detach(const Step& step) {
@@ -164,6 +143,32 @@ void arrive(const Step& step) {
   step.group(id).moved = step.group(id).men;
   action.flank = step.switches().flank && step.now().outflanks(id, step.theirs().group);
   action.stage = Topic::Melee;
+}
+
+}  // namespace
+
+const Stage kDetachStage{ask_detach, take_detach, Needs::Ours};
+const Stage kCrossingStage{ask_crossing, take_crossing, Needs::Ours};
+const Stage kCrossingSavesStage{ask_crossing_saves, take_crossing_saves, Needs::Ours};
+const Stage kArrivalStage{arrive, nullptr, Needs::Ours};
+
+void offer_map_moves(const Step& step) {
+  const Situation now = step.now();
+  const Survey survey(now);
+  const bool can_split = now.free_slot() != kNone;
+  for (const GroupId id : now.slots()) {
+    if (!now.fights_for(id, step.state.active()) || now.order_bar(id) != OrderBar::None) continue;
+    const Party party = now.movers(id);
+    if (!can_split && !now.is_whole(party)) continue;
+    offer_party(step, survey, party);
+    if (can_split) step.offer_counts({.verb = Verb::Split, .piece = id}, 1, party.men - 1);
+  }
+}
+
+void start_move(const Step& step, Party party, const Answer& answer) {
+  step.action() = {.stage = answer.crosses ? Topic::Crossing : Topic::Arrival,
+                   .parties = {party, answer.target == kNone ? Party{} : step.now().whole(answer.target)},
+                   .destination = answer.cell};
 }
 
 }  // namespace adjutant::skirmish

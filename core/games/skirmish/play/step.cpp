@@ -5,43 +5,14 @@
 namespace adjutant::skirmish {
 namespace {
 
-/// Who must still be there for a stage to mean anything. Losses and corrections can take them away.
-enum class Needs : std::uint8_t { Nobody, Ours, Both, BothOrHeads };
-
-struct Stage {
-  void (*run)(const Step&) = nullptr;
-  void (*take)(const Step&, const Answer&) = nullptr;
-  Needs needs = Needs::Nobody;
-};
-
 const Stage& stage_of(Topic topic) {
-  using enum Needs;
-  static constexpr auto kStages = std::to_array<Stage>({{run_turn, take_order},  // None
-                                                        {run_turn, take_initiative},
-                                                        {run_turn, take_order},  // Moves
-                                                        {run_turn, take_order},  // Fire
-                                                        {ask_detach, take_detach, Ours},
-                                                        {ask_attackers, take_table_pick, Both},
-                                                        {ask_targets, take_table_pick, BothOrHeads},
-                                                        {ask_circumstances, take_table_pick, BothOrHeads},
-                                                        {ask_crossing, take_crossing, Ours},
-                                                        {ask_crossing_saves, take_crossing_saves, Ours},
-                                                        {arrive, nullptr, Ours},
-                                                        {ask_hits, take_hits, BothOrHeads},
-                                                        {ask_saves, take_saves, BothOrHeads},
-                                                        {ask_melee, take_melee, Both},
-                                                        {ask_officer, take_officer},
-                                                        {ask_morale, take_morale, Both},
-                                                        {ask_good_order, take_good_order, Both},
-                                                        {ask_good_order, take_rally, Ours},
-                                                        {ask_running, take_running, Ours},
-                                                        {ask_which_roll, take_which_roll},
-                                                        {ask_aside_dice, take_aside_dice},
-                                                        {ask_report, take_report},
-                                                        {ask_scale, take_scale},
-                                                        {run_weather, take_weather}});
+  static constexpr std::array kStages{
+      &kOrdersStage,  &kInitiativeStage,    &kOrdersStage,    &kOrdersStage,        &kDetachStage,    &kAttackersStage,
+      &kTargetsStage, &kCircumstancesStage, &kCrossingStage,  &kCrossingSavesStage, &kArrivalStage,   &kHitsStage,
+      &kSavesStage,   &kMeleeStage,         &kOfficerStage,   &kMoraleStage,        &kGoodOrderStage, &kRallyStage,
+      &kRunningStage, &kWhichRollStage,     &kAsideDiceStage, &kReportStage,        &kScaleStage,     &kWeatherStage};
   static_assert(kStages.size() == static_cast<std::size_t>(Topic::Weather) + 1);
-  return kStages[static_cast<std::size_t>(topic)];
+  return *kStages[static_cast<std::size_t>(topic)];
 }
 
 bool has_its_men(const Step& step, Needs needs) {
@@ -65,7 +36,7 @@ void note_luck(Question& question) {
 
 int actor(const Action& action) {
   if (action.origin != kNone) return action.origin;
-  return action.parties[0].group == kNone ? kMaxGroups : action.parties[0].group;
+  return action.parties[0].group == kNone ? kMaxGroups : int{action.parties[0].group};
 }
 
 }  // namespace

@@ -50,15 +50,20 @@ enum class Until : std::uint8_t { Question, ActionEnds };
 void run_on(const Step& step, Until until = Until::Question);
 void answer_and_run_on(const Step& step, const Answer& answer, Until until = Until::Question);
 
-// A stage either asks or moves things on, never both, so that asking again is harmless. Its answer is taken beside it.
+/// Who must still be there for a stage to mean anything. Losses and corrections can take them away.
+enum class Needs : std::uint8_t { Nobody, Ours, Both, BothOrHeads };
+
+/// It either asks or moves things on, never both, so that asking again is harmless. `take` has its answer.
+struct Stage {
+  void (*run)(const Step&) = nullptr;
+  void (*take)(const Step&, const Answer&) = nullptr;
+  Needs needs = Needs::Nobody;
+};
 
 // turn.cpp
-void run_turn(const Step& step);
-void take_initiative(const Step& step, const Answer& answer);
-void take_order(const Step& step, const Answer& answer);
+extern const Stage kInitiativeStage, kOrdersStage;
 void end_phase(const Step& step);
-/// Ends the battle, or begins the next turn.
-void end_turn(const Step& step);
+
 void begin_turn(const Step& step, int turn);
 
 // victory.cpp
@@ -69,44 +74,24 @@ bool settle(const Step& step);
 void judge_turn(const Step& step);
 
 // background.cpp
+extern const Stage kWeatherStage;
 /// The warning of dusk, and the units that are due.
 void announce_turn(const Step& step);
 /// False if the map has no room for them.
 bool bring_on(const Step& step, int unit);
-void run_weather(const Step& step);
-void take_weather(const Step& step, const Answer& answer);
 
 // moves.cpp
+extern const Stage kDetachStage, kCrossingStage, kCrossingSavesStage, kArrivalStage;
 void offer_map_moves(const Step& step);
 void start_move(const Step& step, Party party, const Answer& answer);
-void ask_detach(const Step& step);
-void take_detach(const Step& step, const Answer& answer);
-void ask_crossing(const Step& step);
-void take_crossing(const Step& step, const Answer& answer);
-void ask_crossing_saves(const Step& step);
-void take_crossing_saves(const Step& step, const Answer& answer);
-void arrive(const Step& step);
 
 // combat.cpp
+extern const Stage kHitsStage, kSavesStage, kMeleeStage, kOfficerStage;
 void offer_map_fire(const Step& step);
 void start_map_volley(const Step& step, const Answer& answer);
-void ask_hits(const Step& step);
-void take_hits(const Step& step, const Answer& answer);
-void ask_saves(const Step& step);
-void take_saves(const Step& step, const Answer& answer);
-void ask_melee(const Step& step);
-void take_melee(const Step& step, const Answer& answer);
-void ask_officer(const Step& step);
-void take_officer(const Step& step, const Answer& answer);
 
 // morale.cpp
-void ask_morale(const Step& step);
-void take_morale(const Step& step, const Answer& answer);
-void ask_good_order(const Step& step);
-void take_good_order(const Step& step, const Answer& answer);
-void take_rally(const Step& step, const Answer& answer);
-void ask_running(const Step& step);
-void take_running(const Step& step, const Answer& answer);
+extern const Stage kMoraleStage, kGoodOrderStage, kRallyStage, kRunningStage;
 /// At a table those who rout are counted apart from the rest of their band.
 GroupId rout(const Step& step, Party party);
 /// Where they were counted apart, men who rally go back to their band.
@@ -115,25 +100,15 @@ void rejoin_band(const Step& step, GroupId id);
 void corner(const Step& step, Party party);
 
 // table.cpp
+extern const Stage kAttackersStage, kTargetsStage, kCircumstancesStage;
 void offer_table_melees(const Step& step);
 void offer_table_fire(const Step& step);
 void start_table_fight(const Step& step, const Answer& answer);
-void ask_attackers(const Step& step);
-void ask_targets(const Step& step);
-void ask_circumstances(const Step& step);
-void take_table_pick(const Step& step, const Answer& answer);
 /// The last volley as it would be now; its stage is None if it cannot be fired again.
 Action repeat_of_volley(const Situation& now);
 
 // asides.cpp
-void ask_which_roll(const Step& step);
-void take_which_roll(const Step& step, const Answer& answer);
-void ask_aside_dice(const Step& step);
-void take_aside_dice(const Step& step, const Answer& answer);
-void ask_report(const Step& step);
-void take_report(const Step& step, const Answer& answer);
-void ask_scale(const Step& step);
-void take_scale(const Step& step, const Answer& answer);
+extern const Stage kWhichRollStage, kAsideDiceStage, kReportStage, kScaleStage;
 
 // groups.cpp
 /// The ledger is the caller's to keep.

@@ -13,13 +13,57 @@ void offer_each_target(const Step& step, Answer answer) {
 }
 
 int most_firers(const Situation& now) {
-  int men = 0;
-  for (const GroupId id : now.slots())
-    men += now.fights_for(id, now.state.active()) && now.range(id) > 0 ? now.group(id).men : 0;
-  return std::min(men, kMaxParty);
+  return std::min(now.men(now.state.active(), [&](GroupId id) { return now.range(id) > 0; }), kMaxParty);
+}
+
+void ask_attackers(const Step& step) {
+  step.ask_pick();
+  step.offer_counts({.verb = Verb::SetOurs}, 1, step.ours().men);
+}
+
+void ask_targets(const Step& step) {
+  step.ask_pick();
+  // More men in the target than there are firers cannot change a volley.
+  step.offer_counts({.verb = Verb::SetTheirs}, 1,
+                    step.state.firing() ? std::min(step.ours().men, step.theirs().men) : step.theirs().men);
+}
+
+void ask_circumstances(const Step& step) {
+  step.ask_pick();
+  const bool firing = step.state.firing();
+  if (!step.setting.counts_heads()) {
+    const int ours = step.now().whole(step.ours().group).men;
+    const int theirs = step.now().whole(step.theirs().group).men;
+    if (ours > 1) step.offer_counts({.verb = Verb::SetOurs}, 1, ours);
+    if (theirs > 1 && !firing) step.offer_counts({.verb = Verb::SetTheirs}, 1, theirs);
+  }
+  step.offer({.verb = Verb::Fight});
+  if (firing) {
+    step.offer({.verb = Verb::Fight, .cover = {true, false}});
+    step.offer({.verb = Verb::Fight, .cover = {false, true}});
+    step.offer({.verb = Verb::Fight, .cover = {true, true}});
+  } else if (step.switches().flank) {
+    step.offer({.verb = Verb::Fight, .flank = true});
+  }
+}
+
+void take_table_pick(const Step& step, const Answer& answer) {
+  Action& action = step.action();
+  if (answer.verb == Verb::Fight) {
+    action.cover = answer.cover;
+    action.flank = answer.flank;
+    action.stage = step.state.firing() ? Topic::Hits : Topic::Melee;
+    return;
+  }
+  action.parties[answer.verb == Verb::SetOurs ? 0 : 1].men = answer.men;
+  action.stage = action.stage == Topic::Attackers ? Topic::Targets : Topic::Circumstances;
 }
 
 }  // namespace
+
+const Stage kAttackersStage{ask_attackers, take_table_pick, Needs::Both};
+const Stage kTargetsStage{ask_targets, take_table_pick, Needs::BothOrHeads};
+const Stage kCircumstancesStage{ask_circumstances, take_table_pick, Needs::BothOrHeads};
 
 Action repeat_of_volley(const Situation& now) {
   Action volley = now.state.last_volley;
@@ -65,49 +109,6 @@ void start_table_fight(const Step& step, const Answer& answer) {
   step.action() = {.stage = step.setting.counts_heads() ? counting : Topic::Circumstances,
                    .parties = {answer.piece == kNone ? Party{kNone, answer.men} : now.whole(answer.piece),
                                now.whole(answer.target)}};
-}
-
-void ask_attackers(const Step& step) {
-  step.ask_pick();
-  step.offer_counts({.verb = Verb::SetOurs}, 1, step.ours().men);
-}
-
-void ask_targets(const Step& step) {
-  step.ask_pick();
-  // More men in the target than there are firers cannot change a volley.
-  step.offer_counts({.verb = Verb::SetTheirs}, 1,
-                    step.state.firing() ? std::min(step.ours().men, step.theirs().men) : step.theirs().men);
-}
-
-void ask_circumstances(const Step& step) {
-  step.ask_pick();
-  const bool firing = step.state.firing();
-  if (!step.setting.counts_heads()) {
-    const int ours = step.now().whole(step.ours().group).men;
-    const int theirs = step.now().whole(step.theirs().group).men;
-    if (ours > 1) step.offer_counts({.verb = Verb::SetOurs}, 1, ours);
-    if (theirs > 1 && !firing) step.offer_counts({.verb = Verb::SetTheirs}, 1, theirs);
-  }
-  step.offer({.verb = Verb::Fight});
-  if (firing) {
-    step.offer({.verb = Verb::Fight, .cover = {true, false}});
-    step.offer({.verb = Verb::Fight, .cover = {false, true}});
-    step.offer({.verb = Verb::Fight, .cover = {true, true}});
-  } else if (step.switches().flank) {
-    step.offer({.verb = Verb::Fight, .flank = true});
-  }
-}
-
-void take_table_pick(const Step& step, const Answer& answer) {
-  Action& action = step.action();
-  if (answer.verb == Verb::Fight) {
-    action.cover = answer.cover;
-    action.flank = answer.flank;
-    action.stage = step.state.firing() ? Topic::Hits : Topic::Melee;
-    return;
-  }
-  action.parties[answer.verb == Verb::SetOurs ? 0 : 1].men = answer.men;
-  action.stage = action.stage == Topic::Attackers ? Topic::Targets : Topic::Circumstances;
 }
 
 }  // namespace adjutant::skirmish

@@ -29,35 +29,6 @@ bool offer_orders(const Step& step) {
   });
 }
 
-}  // namespace
-
-void begin_turn(const Step& step, int turn) {
-  State& state = step.state;
-  state.turn = turn;
-  state.phase = Phase::Initiative;
-  state.last_volley = {};
-  state.shots = 0;
-  state.actions = {};
-  state.asides = {};
-  for (Group& group : state.groups) {
-    group.moved = 0;
-    group.fired = group.tested = false;
-  }
-}
-
-void end_turn(const Step& step) {
-  judge_turn(step);
-  if (step.state.ending == Ending::None) begin_turn(step, step.state.turn + 1);
-}
-
-void end_phase(const Step& step) {
-  step.state.last_volley = {};
-  step.state.shots = 0;
-  const Phase next = phase_after(step.state.phase, step.switches().turn_order);
-  if (next == Phase::Initiative) return end_turn(step);
-  step.state.phase = next;
-}
-
 void run_turn(const Step& step) {
   const Situation now = step.now();
   const State& state = step.state;
@@ -109,6 +80,37 @@ void take_order(const Step& step, const Answer& answer) {
       if (answer.verb == Verb::Fire) return start_map_volley(step, answer);
       return start_move(step, step.now().movers(answer.piece), answer);
   }
+}
+
+}  // namespace
+
+const Stage kInitiativeStage{run_turn, take_initiative};
+const Stage kOrdersStage{run_turn, take_order};
+
+void begin_turn(const Step& step, int turn) {
+  State& state = step.state;
+  state.turn = turn;
+  state.phase = Phase::Initiative;
+  state.last_volley = {};
+  state.shots = 0;
+  state.actions = {};
+  state.asides = {};
+  for (Group& group : state.groups) {
+    group.moved = 0;
+    group.fired = group.tested = false;
+  }
+}
+
+void end_phase(const Step& step) {
+  step.state.last_volley = {};
+  step.state.shots = 0;
+  const Phase next = phase_after(step.state.phase, step.switches().turn_order);
+  if (next != Phase::Initiative) {
+    step.state.phase = next;
+    return;
+  }
+  judge_turn(step);
+  if (step.state.ending == Ending::None) begin_turn(step, step.state.turn + 1);
 }
 
 }  // namespace adjutant::skirmish

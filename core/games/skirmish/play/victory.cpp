@@ -6,12 +6,6 @@
 namespace adjutant::skirmish {
 namespace {
 
-bool has_men_in_fort(const Situation& now, int side, int holder) {
-  return std::ranges::any_of(now.slots(), [&](GroupId id) {
-    return now.fights_for(id, side) && now.setting.is_goal(holder, now.group(id).cell);
-  });
-}
-
 bool has_delivered(const Situation& now, int side) {
   const Force& force = now.setting.forces[side];
   if (!now.on_map() || force.charge == kNone) return false;
@@ -29,7 +23,7 @@ void end_battle(const Step& step, Ending ending, int winner) {
   step.state.drawn = winner == kNone;
   step.state.nightfall = ending == Ending::Nightfall;
   step.action() = {};
-  step.emit({.kind = Happening::Ended, .side = small(winner), .ending = ending});
+  step.emit({.kind = Happening::Ended, .side = winner, .ending = ending});
 }
 
 bool settle(const Step& step) {
@@ -40,8 +34,7 @@ bool settle(const Step& step) {
       bring_home(step, now.whole(id));
   }
   for (int side = 0; side < kSides; ++side) {
-    const int needed = step.setting.forces[side].needed_home;
-    if (needed > 0 && step.state.home[side] >= needed) end_battle(step, Ending::Home, side);
+    if (now.has_enough_home(side)) end_battle(step, Ending::Home, side);
     if (has_delivered(now, side)) end_battle(step, Ending::Delivered, side);
   }
   for (int side = 0; side < kSides; ++side) {
@@ -55,7 +48,7 @@ void judge_turn(const Step& step) {
   const int turn = step.state.turn;
   for (int side = 0; side < kSides && step.on_map(); ++side) {
     const bool holds = step.setting.side(side).goal == Goal::Hold;
-    if (holds && has_men_in_fort(now, 1 - side, side) && !has_men_in_fort(now, side, side))
+    if (holds && now.men_at_goal(1 - side, side) > 0 && now.men_at_goal(side, side) == 0)
       end_battle(step, Ending::Taken, 1 - side);
   }
   const auto outlasts = [&](int side) { return step.setting.side(side).until == turn; };

@@ -25,10 +25,8 @@ Choice actor_choice(const Situation& now, GroupId id) {
 }
 
 std::string firing_warning(const Situation& now, int firers) {
-  int ready = -now.state.shots;
-  for (const GroupId id : now.slots())
-    ready +=
-        now.fights_for(id, now.state.active()) && now.range(id) > 0 && !now.group(id).routed ? now.group(id).men : 0;
+  const auto can_fire = [&](GroupId id) { return now.range(id) > 0 && !now.group(id).routed; };
+  const int ready = now.men(now.state.active(), can_fire) - now.state.shots;
   if (firers <= ready) return {};
   if (ready > 0) return fmt::format("Only {} can still fire.", ready);
   return now.state.shots > 0 ? "All have fired." : fmt::format("They are {}.", routed_word(now.setting));

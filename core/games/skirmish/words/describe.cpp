@@ -12,7 +12,7 @@ namespace {
 
 SceneMap scene_map(const Setting& setting) {
   SceneMap map{.squares = setting.board.squares()};
-  for (const Cell cell : ids<Cell>(setting.board.size())) {
+  for (const Cell cell : setting.board.cells()) {
     const Ground& ground = setting.ground(cell);
     SceneCell shown = setting.board.scene_cell(cell);
     shown.ground = ground.name;
@@ -34,7 +34,7 @@ SceneMap scene_map(const Setting& setting) {
 
 std::string placed_name(const Setting& setting, const Unit& unit) {
   return format_either(unit.start == kNone, "{} ({}){}", "{} ({}) at {}", unit.name, men_phrase(unit.strength),
-                       cell_name(setting, unit.start));
+                       cell_name(setting, unit.cell()));
 }
 
 ScenePiece counted_group(const Setting& setting, const Unit& unit) {

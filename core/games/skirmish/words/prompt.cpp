@@ -162,8 +162,8 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
   if (setting.options.story && question.source != Source::Dice) tell_as_story(asking, prompt);
   prompt.question = fmt::format("{}: {}", side_name(setting, question.seat), prompt.question);
   if (prompt.help.ends_with(' ')) prompt.help.pop_back();
-  if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};
-  if (asking.theirs().men > 0) prompt.object = int{asking.theirs().group};
+  if (asking.ours().men > 0) prompt.subject = asking.ours().group;
+  if (asking.theirs().men > 0) prompt.object = asking.theirs().group;
   return prompt;
 }
 

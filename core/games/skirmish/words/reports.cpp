@@ -30,7 +30,7 @@ std::string aside_sentence(const Roll& roll, const Event& event, bool story) {
                          event.tally.result());
   if (roll.dice == Roll::Dice::Lowest) counts[event.tally.result() == 1 ? 0 : 1] = 1;
   if (roll.dice == Roll::Dice::One) counts[std::max(roll.result_of(event.tally.result()), 0)] = 1;
-  int left = int{event.dice.men[0]};
+  int left = event.dice.men[0];
   for (std::size_t result = 0; roll.dice == Roll::Dice::Each && result < counts.size(); ++result) {
     counts[result] = result + 1 == counts.size() ? left : event.tally[result];
     left -= counts[result];
@@ -41,7 +41,7 @@ std::string aside_sentence(const Roll& roll, const Event& event, bool story) {
 Report fighting_report(const Setting& setting, const Event& event) {
   const std::string who = name_of(setting, event.who);
   const std::string other = name_of(setting, event.other);
-  const int total = int{event.tally.result()};
+  const int total = event.tally.result();
   switch (event.kind) {
     case Happening::Fired:
       return {.text = format_either(total == 0, "{} fire at {}, and miss.", "{} fire at {}: {}.",
@@ -143,7 +143,7 @@ Report report_of(const Setting& setting, const Event& event) {
               .working = fmt::format("A die each, for {} and then {}", side_name(setting, 0), side_name(setting, 1))};
 
     case Happening::Aside: {
-      const Roll& roll = setting.background().rolls[std::max<int>(event.roll, 0)];
+      const Roll& roll = setting.background().rolls[std::max(event.roll, 0)];
       return {.text = aside_sentence(roll, event, setting.options.story), .working = roll.summary()};
     }
     case Happening::Rescaled:
@@ -179,7 +179,7 @@ Narration Skirmish::narrate(const Setting& setting, std::span<const Event> event
       continue;
     }
     report.turn = event.turn;
-    if (!report.announcement) report.side = int{event.side};
+    if (!report.announcement) report.side = event.side;
     report.dice = scene_dice(event.faces);
     reports.push_back(std::move(report));
   }

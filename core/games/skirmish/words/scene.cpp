@@ -48,7 +48,7 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
                    .full_strength = now.most(id),
                    .figure = fmt::to_string(men),
                    .awaited = now.is_awaited(id),
-                   .cell = group.men > 0 ? group.cell : kNone,
+                   .cell = group.men > 0 ? group.cell : Cell{kNone},
                    .spent = acting && now.order_bar(id) != OrderBar::None,
                    .states = states_of(now, id),
                    .facts = group_facts(now, id)};
@@ -73,7 +73,7 @@ ScenePiece scene_charge(const Situation& now, int index) {
                    .leader = true,
                    .strength = charge.lost ? 0 : 1,
                    .full_strength = 1,
-                   .cell = charge.lost ? kNone : charge.cell,
+                   .cell = charge.lost ? Cell{kNone} : charge.cell,
                    .facts = charge_facts(now, index)};
   if (charge.lost) {
     piece.states.emplace_back("lost");

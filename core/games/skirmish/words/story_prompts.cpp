@@ -60,27 +60,15 @@ void tell_as_story(const Asking& asking, Choice& choice) {
   const Answer& answer = asking.answer;
   if (choice.hostile) choice.detail = target_chance(asking);
   choice.detail = replaced(choice.detail, "roll for the crossing", "a risky crossing");
-  switch (answer.verb) {
-    case Verb::Done:
-      if (now.state.firing()) choice.label = "Done shooting";
-      break;
-    case Verb::Fight:
-      choice.label = replaced(replaced(choice.label, "firers", "shooters"), "flank or rear", "the side or behind");
-      choice.detail = now.state.firing() ? volley_chance(now, asking.ours().men, asking.theirs(), answer.cover)
-                                         : melee_chance(now, asking.ours(), asking.theirs(), answer.flank);
-      break;
-    case Verb::NoRoom:
-      choice.detail = fmt::format("{} are trapped", asking.name(now.state.fell_back.group));
-      break;
-    case Verb::OpenRolls:
-      choice.label = "Let luck decide…";
-      break;
-    case Verb::Ask:
-      choice.detail.clear();
-      break;
-    default:
-      break;
-  }
+  if (answer.verb == Verb::Done && now.state.firing()) choice.label = "Done shooting";
+  if (answer.verb == Verb::NoRoom)
+    choice.detail = fmt::format("{} are trapped", asking.name(now.state.fell_back.group));
+  if (answer.verb == Verb::OpenRolls) choice.label = "Let luck decide…";
+  if (answer.verb == Verb::Ask) choice.detail.clear();
+  if (answer.verb != Verb::Fight) return;
+  choice.label = replaced(replaced(choice.label, "firers", "shooters"), "flank or rear", "the side or behind");
+  choice.detail = now.state.firing() ? volley_chance(now, asking.ours().men, asking.theirs(), answer.cover)
+                                     : melee_chance(now, asking.ours(), asking.theirs(), answer.flank);
 }
 
 std::string story_ground(const Rules& rules, const Ground& ground) {

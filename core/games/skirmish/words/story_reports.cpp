@@ -42,8 +42,7 @@ std::optional<std::string> story_text(const Setting& setting, const Event& event
       return fmt::format("{} are quicker this time, and go first.", capitalised(who));
     case Happening::Moved:
       if (event.other.band == kNone) return fmt::format("{} {}.", capitalised(who), going(setting, event.to));
-      return fmt::format("{} split up. {}", capitalised(other),
-                         fmt::format("{} {}.", capitalised(who), going(setting, event.to)));
+      return fmt::format("{} split up. {} {}.", capitalised(other), capitalised(who), going(setting, event.to));
     case Happening::Joined:
     case Happening::Regrouped:
       return format_either(event.men == 1, "{} of {} joins {}.", "{} of {} join {}.",
