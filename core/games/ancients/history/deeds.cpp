@@ -12,7 +12,7 @@ class DeedReader {
 
   void read(const Event& event) {
     annals_.turn = event.turn;
-    const std::string army = fmt::format("The {}", setting_.side_name(event.side));
+
     switch (event.kind) {
       case Happening::Fought:
         return fight(event);
@@ -32,19 +32,7 @@ class DeedReader {
       case Happening::NoRallyForCamp:
       case Happening::NoRallyForGeneral:
         // Told once, however many bounds it lasts.
-        if (std::exchange(barred_[event.side], true)) return;
-        annals_.occur(event.side, format_either(event.kind == Happening::NoRallyForCamp,
-                                                "{} could not rally, with the enemy in their camp.",
-                                                "{} could not rally, with their general off the field.", army));
-        return;
-      case Happening::Challenged:
-        annals_.occur(event.side,
-                      fmt::format("{} pressed home a challenge, staking {}.", army, counted(event.count, "marker")));
-        return;
-      case Happening::TryFailed:
-        annals_.occur(event.side,
-                      fmt::format("{} stood firm.", capitalised(owned_by(setting_, enemy_of(event.side),
-                                                                         type_name(setting_, event.type)))));
+        if (!std::exchange(barred_[event.side], true)) occur(event);
         return;
       case Happening::Destroyed:
         return destroy(event.stand, beaten_by_[event.stand], event.from);
@@ -53,11 +41,20 @@ class DeedReader {
         if (event.common.kind != CommonEvent::Kind::Lost) return annals_.hear(event.common);
         return destroy(static_cast<StandId>(event.common.unit), kNone, event.common.cell);
       default:
-        return;
+        return occur(event);
     }
   }
 
  private:
+  void occur(const Event& event) {
+    static constexpr auto kSentences = std::to_array<Sentence>(
+        {{Happening::NoRallyForCamp, "The {side} could not rally, with the enemy in their camp."},
+         {Happening::NoRallyForGeneral, "The {side} could not rally, with their general off the field."},
+         {Happening::Challenged, "The {side} pressed home a challenge, staking {markers}."},
+         {Happening::TryFailed, "{Tried} stood firm."}});
+    if (const auto sentence = tell(setting_, event, kSentences)) annals_.occur(event.side, *sentence);
+  }
+
   void camp(Deed::Kind kind, StandId stand) {
     annals_.add(kind, stand).text = owned_by(setting_, enemy_of(setting_.side(stand)), "camp");
   }

@@ -145,4 +145,22 @@ std::string weather_cue(const Setting& setting, const State& state) {
   return effects.empty() ? "" : fmt::format(" {}: {}", weather.name, effects);
 }
 
+std::optional<std::string> tell(const Setting& setting, const Event& event, std::span<const Sentence> sentences) {
+  const auto found = std::ranges::find(sentences, event.kind, &Sentence::kind);
+  if (found == sentences.end()) return std::nullopt;
+  if (event.kind == Happening::TargetSet && event.target == kNone) return "";
+  using fmt::arg;
+  const int enemy = enemy_of(event.side);
+  return fmt::format(
+      fmt::runtime(setting.type(event.stand).general && !found->of_general.empty() ? found->of_general : found->text),
+      arg("side", setting.side_name(event.side)), arg("enemy", setting.side_name(enemy)), arg("turn", event.turn),
+      arg("stand", stand_name(setting, event.stand)),
+      arg("place", event.to == kNone ? "the baseline" : setting.board.name(event.to)),
+      arg("facing", facing_name(event.facing)), arg("camp", owned_by(setting, enemy, "camp")),
+      arg("groups", counted(event.count, "group")), arg("stands", counted(event.count, "stand")),
+      arg("markers", counted(event.count, "marker")),
+      arg("Tried", capitalised(owned_by(setting, enemy, type_name(setting, event.type)))),
+      arg("target", event.target == kNone ? "" : target_phrase(setting, setting.rules.targets[event.target])));
+}
+
 }  // namespace adjutant::ancients

@@ -43,6 +43,15 @@ std::string weather_cue(const Setting& setting, const State& state);
 /// With its full stop, or empty.
 std::string weather_effects(const Setting& setting, const Weather& weather);
 
+/// How one kind of event is told, with names in braces for what the event holds.
+struct Sentence {
+  Happening kind;
+  std::string_view text;
+  std::string_view of_general{};  ///< Where his name needs another verb.
+};
+/// Nothing, if none of them is for that event.
+std::optional<std::string> tell(const Setting& setting, const Event& event, std::span<const Sentence> sentences);
+
 // story.cpp
 /// Nothing where the usual sentence is plain enough; empty where the event goes untold.
 std::optional<std::string> story_sentence(const Setting& setting, const Event& event);

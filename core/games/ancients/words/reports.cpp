@@ -82,55 +82,31 @@ Report try_report(const Setting& setting, const Event& event) {
 }
 
 std::string sentence(const Setting& setting, const Event& event) {
-  const std::string& side = setting.side_name(event.side);
-  const auto does = [&](std::string_view plural, std::string_view singular) {
-    return stand_does(setting, event.stand, plural, singular);
-  };
-  const std::string place = event.to == kNone ? "the baseline" : setting.board.name(event.to);
-  const std::string camp = owned_by(setting, enemy_of(event.side), "camp");
-  switch (event.kind) {
-    case Happening::TargetSet:
-      if (event.target == kNone) return "";
-      return fmt::format("{} must destroy {}.", side, target_phrase(setting, setting.rules.targets[event.target]));
-    case Happening::BoundBegan:
-      return fmt::format("Bound {}: {}", event.turn, side);
-    case Happening::Returned:
-      if (setting.roster[event.stand].arrives > 0) return fmt::format("{} on at {}.", does("come", "comes"), place);
-      return fmt::format("{} to {}.", does("return", "returns"), place);
-    case Happening::PipsRolled:
-      return fmt::format("{} may move {}.", side, counted(event.count, "group"));
-    case Happening::LineAdvanced:
-      return fmt::format("{} advance {}.", side, counted(event.count, "stand"));
-    case Happening::Moved:
-      return fmt::format("{} to {}.", does("move", "moves"), place);
-    case Happening::Reacted:
-      return fmt::format("{} to {}.", does("react, moving", "reacts, moving"), place);
-    case Happening::Turned:
-      return fmt::format("{} to face {}.", does("turn", "turns"), facing_name(event.facing));
-    case Happening::CampEntered:
-      return fmt::format("{} {}.", does("take", "takes"), camp);
-    case Happening::CampLeft:
-      return fmt::format("{} {}.", does("leave", "leaves"), camp);
-    case Happening::CombatAbandoned:
-      return "The combat is called off.";
-    case Happening::NoRallyForCamp:
-      return fmt::format("{} cannot rally while the enemy is in their camp.", side);
-    case Happening::NoRallyForGeneral:
-      return fmt::format("{} cannot rally their stands while their general is off the field.", side);
-    case Happening::Challenged:
-      return fmt::format("{} challenge with {}.", side, counted(event.count, "marker"));
-    case Happening::Destroyed:
-      return fmt::format("{} destroyed.", does("are", "is"));
-
-    case Happening::TwoDiceThrown:
-      return fmt::format("{} roll {}: {} and not {}.", side, throw_phrase(event.thrown), event.face, event.count);
-    case Happening::Drawn:
-      return "The battle is drawn.";
-    case Happening::Won:
-      return fmt::format("{} win the battle.", side);
-    default:
-      return "";
-  }
+  using enum Happening;
+  static constexpr auto kSentences = std::to_array<Sentence>(
+      {{TargetSet, "{side} must destroy {target}."},
+       {BoundBegan, "Bound {turn}: {side}"},
+       {Returned, "{stand} return to {place}.", "{stand} returns to {place}."},
+       {PipsRolled, "{side} may move {groups}."},
+       {LineAdvanced, "{side} advance {stands}."},
+       {Moved, "{stand} move to {place}.", "{stand} moves to {place}."},
+       {Reacted, "{stand} react, moving to {place}.", "{stand} reacts, moving to {place}."},
+       {Turned, "{stand} turn to face {facing}.", "{stand} turns to face {facing}."},
+       {CampEntered, "{stand} take {camp}.", "{stand} takes {camp}."},
+       {CampLeft, "{stand} leave {camp}.", "{stand} leaves {camp}."},
+       {CombatAbandoned, "The combat is called off."},
+       {NoRallyForCamp, "{side} cannot rally while the enemy is in their camp."},
+       {NoRallyForGeneral, "{side} cannot rally their stands while their general is off the field."},
+       {Challenged, "{side} challenge with {markers}."},
+       {Destroyed, "{stand} are destroyed.", "{stand} is destroyed."},
+       {Drawn, "The battle is drawn."},
+       {Won, "{side} win the battle."}});
+  static constexpr std::array kOfReinforcements{Sentence{Returned, "{stand} come on at {place}."}};
+  if (event.kind == TwoDiceThrown)
+    return fmt::format("{} roll {}: {} and not {}.", setting.side_name(event.side), throw_phrase(event.thrown),
+                       event.face, event.count);
+  const bool arrives = event.kind == Returned && setting.roster[event.stand].arrives > 0;
+  return (arrives ? tell(setting, event, kOfReinforcements) : tell(setting, event, kSentences)).value_or("");
 }
 
 Report report_of(const Setting& setting, const Event& event) {

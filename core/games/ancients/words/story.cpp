@@ -27,42 +27,23 @@ std::string fight_story(const Setting& setting, const Combat& combat) {
 }  // namespace
 
 std::optional<std::string> story_sentence(const Setting& setting, const Event& event) {
-  const std::string side = fmt::format("The {}", setting.side_name(event.side));
-  const std::string enemy = fmt::format("the {}", setting.side_name(enemy_of(event.side)));
-  switch (event.kind) {
-    case Happening::TargetSet:
-      if (event.target == kNone) return "";
-      return fmt::format("{} win if they chase away {}.", side,
-                         target_phrase(setting, setting.rules.targets[event.target]));
-    case Happening::BoundBegan:
-      return fmt::format("Turn {}: {}", event.turn, setting.side_name(event.side));
-    case Happening::LineAdvanced:
-      return fmt::format("{} march forward together.", side);
-    case Happening::Reacted:
-      return fmt::format("{} to a new place.", stand_does(setting, event.stand, "see the enemy coming, and ride",
-                                                          "sees the enemy coming, and rides"));
-    case Happening::Returned:
-      return fmt::format("{} on to the field.", stand_does(setting, event.stand, "come", "comes"));
-    case Happening::Fought:
-      return fight_story(setting, event.combat);
-    case Happening::NoRallyForCamp:
-      return fmt::format("{} cannot get their breath back while the enemy is in their camp.", side);
-    case Happening::NoRallyForGeneral:
-      return fmt::format("{} who are resting will not come back until their general does.", side);
-    case Happening::Challenged:
-      return fmt::format("{} give a great shout, to frighten {} away.", side, enemy);
-    case Happening::TryFailed:
-      return fmt::format("{} are brave, and stay.",
-                         capitalised(owned_by(setting, enemy_of(event.side), type_name(setting, event.type))));
-    case Happening::Destroyed:
-      return fmt::format("{} away for good.", stand_does(setting, event.stand, "run", "runs"));
-    case Happening::Tied:
-    case Happening::TrySucceeded:
-    case Happening::TwoDiceThrown:
-      return "";
-    default:
-      return std::nullopt;
-  }
+  using enum Happening;
+  static constexpr auto kSentences = std::to_array<Sentence>(
+      {{TargetSet, "The {side} win if they chase away {target}."},
+       {BoundBegan, "Turn {turn}: {side}"},
+       {LineAdvanced, "The {side} march forward together."},
+       {Reacted, "{stand} see the enemy coming, and ride to a new place.",
+        "{stand} sees the enemy coming, and rides to a new place."},
+       {Returned, "{stand} come on to the field.", "{stand} comes on to the field."},
+       {NoRallyForCamp, "The {side} cannot get their breath back while the enemy is in their camp."},
+       {NoRallyForGeneral, "The {side} who are resting will not come back until their general does."},
+       {Challenged, "The {side} give a great shout, to frighten the {enemy} away."},
+       {TryFailed, "{Tried} are brave, and stay."},
+       {Destroyed, "{stand} run away for good.", "{stand} runs away for good."},
+       {Tied, ""},
+       {TrySucceeded, ""},
+       {TwoDiceThrown, ""}});
+  return event.kind == Fought ? fight_story(setting, event.combat) : tell(setting, event, kSentences);
 }
 
 std::vector<std::string> story_facts(const Setting& setting, StandId id) {

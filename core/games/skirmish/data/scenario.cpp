@@ -11,7 +11,7 @@ void side_fields(Archive& archive, Scenario& scenario, Scenario::Side& side) {
   constexpr int kLatestArrival = 99;
   archive.text("name", side.name);
   archive.text("colour", side.colour);
-  archive.one_of("baseline", side.baseline, kBaselines);
+  archive.one_of("baseline", side.at_bottom, kBaselines);
   archive.one_of("goal", side.goal, kGoals);
   archive.text("place", side.place);
   archive.words("cells", side.cells, Grid::kMaxCells);

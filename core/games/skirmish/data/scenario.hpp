@@ -16,8 +16,6 @@ inline constexpr int kMaxTurn = 1'000'000;
 enum class Goal : std::uint8_t { Baseline, LastMan, Escort, Hold, Patrol };
 
 struct Scenario : ScenarioHeading {
-  enum class Baseline : std::uint8_t { Top, Bottom };
-
   struct Group {
     std::string name;
     std::string type;
@@ -31,7 +29,7 @@ struct Scenario : ScenarioHeading {
     std::string id;
     std::string name;
     std::string colour;
-    Baseline baseline = Baseline::Top;
+    bool at_bottom = false;  ///< Its baseline.
     Goal goal = Goal::Baseline;
     std::string place;
     std::vector<std::string> cells;

@@ -69,7 +69,7 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, Unit> {
   [[nodiscard]] int last_turn() const;
   [[nodiscard]] const Ground& ground(Cell cell) const { return rules.grounds[tiles[cell]]; }
   [[nodiscard]] const Scenario::Side& side(int index) const { return scenario.sides[index]; }
-  [[nodiscard]] bool at_top(int index) const { return side(index).baseline == Scenario::Baseline::Top; }
+  [[nodiscard]] bool at_top(int index) const { return !side(index).at_bottom; }
   [[nodiscard]] int rows_from_baseline(int index, Cell cell) const {
     return at_top(index) ? board.row(cell) : board.rows() - 1 - board.row(cell);
   }

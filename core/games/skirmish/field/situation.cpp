@@ -66,9 +66,8 @@ int Situation::pace(Party party) const {
 }
 
 bool Situation::outflanks(GroupId attacker, GroupId target) const {
-  return std::ranges::any_of(slots(), [&](GroupId id) {
-    return id != attacker && fights_for(id, 1 - side(target)) && !group(id).routed &&
-           setting.board.distance(group(id).cell, group(target).cell) == 1;
+  return std::ranges::any_of(groups_of(1 - side(target)), [&](GroupId id) {
+    return id != attacker && !group(id).routed && setting.board.distance(group(id).cell, group(target).cell) == 1;
   });
 }
 

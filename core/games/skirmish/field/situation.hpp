@@ -21,6 +21,10 @@ struct Situation {
   [[nodiscard]] const Band& band(GroupId id) const { return setting.bands[group(id).band]; }
   [[nodiscard]] int side(GroupId id) const { return band(id).side; }
   [[nodiscard]] bool fights_for(GroupId id, int army) const { return group(id).men > 0 && side(id) == army; }
+  /// Those that have men.
+  [[nodiscard]] auto groups_of(int army) const {
+    return slots() | std::views::filter([now = *this, army](GroupId id) { return now.fights_for(id, army); });
+  }
   [[nodiscard]] const Troop& troop(GroupId id) const { return rules().troops[band(id).troop]; }
   /// As far as the weather lets them see.
   [[nodiscard]] int range(const Troop& kind) const {
@@ -47,7 +51,7 @@ struct Situation {
   [[nodiscard]] OrderBar order_bar(GroupId id) const;
   [[nodiscard]] int men(int army, auto counts) const {
     int total = 0;
-    for (const GroupId id : slots()) total += fights_for(id, army) && counts(id) ? group(id).men : 0;
+    for (const GroupId id : groups_of(army)) total += counts(id) ? group(id).men : 0;
     return total;
   }
   [[nodiscard]] int men(int army) const {

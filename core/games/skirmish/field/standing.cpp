@@ -29,9 +29,8 @@ int by_getting_home(const Situation& now, int side) {
   for (const Unit& unit : setting.roster)
     way = unit.side == side ? std::min(way, distance_to_goal(setting, side, unit.cell())) : way;
   std::array<int, kFar + 1> men_at{};
-  for (const GroupId id : now.slots()) {
-    if (now.fights_for(id, side) && !now.group(id).routed)
-      men_at[distance_to_goal(setting, side, now.group(id).cell)] += now.group(id).men;
+  for (const GroupId id : now.groups_of(side)) {
+    if (!now.group(id).routed) men_at[distance_to_goal(setting, side, now.group(id).cell)] += now.group(id).men;
   }
   men_at[0] += now.state.home[side];
   int done = 0;
@@ -54,9 +53,8 @@ int by_escorting(const Situation& now, int side) {
   int left = kFar;
   for (const Unit& unit : setting.roster)
     way = unit.side == side ? std::min(way, setting.board.distance(unit.cell(), start)) : way;
-  for (const GroupId id : now.slots()) {
-    if (now.fights_for(id, side) && !now.group(id).routed)
-      left = std::min(left, setting.board.distance(now.group(id).cell, cell));
+  for (const GroupId id : now.groups_of(side)) {
+    if (!now.group(id).routed) left = std::min(left, setting.board.distance(now.group(id).cell, cell));
   }
   way += distance_to_goal(setting, side, start);
   return steps(way - left - distance_to_goal(setting, side, cell), way);

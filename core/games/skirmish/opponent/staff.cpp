@@ -114,8 +114,7 @@ double Staff::progress(const Situation& now, int side) {
   appraisal_.look(now.state, side, Temper::Steady);
   constexpr double kHomeSafe = 1.4;
   double worth = kHomeSafe * now.state.home[side];
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, side)) continue;
+  for (const GroupId id : now.groups_of(side)) {
     const Party party = now.whole(id);
     const Aim aim = appraisal_.bearings().of(now, party);
     worth += party.men * (now.group(id).routed ? 0.5 : 1) + appraisal_.post(party, aim, now.group(id).cell).worth;

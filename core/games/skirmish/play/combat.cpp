@@ -113,11 +113,9 @@ void offer_map_fire(const Step& step) {
   const Survey survey(now);
   const int side = step.state.active();
   FixedVector<GroupId, kMaxGroups> enemies;
-  for (const GroupId id : now.slots()) {
-    if (now.fights_for(id, 1 - side)) enemies.push_back(id);
-  }
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, side) || now.order_bar(id) != OrderBar::None) continue;
+  for (const GroupId id : now.groups_of(1 - side)) enemies.push_back(id);
+  for (const GroupId id : now.groups_of(side)) {
+    if (now.order_bar(id) != OrderBar::None) continue;
     for (const GroupId target : enemies) {
       if (survey.shot_bar(id, target) == ShotBar::None) step.offer({.verb = Verb::Fire, .piece = id, .target = target});
     }

@@ -156,8 +156,8 @@ void offer_map_moves(const Step& step) {
   const Situation now = step.now();
   const Survey survey(now);
   const bool can_split = now.free_slot() != kNone;
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, step.state.active()) || now.order_bar(id) != OrderBar::None) continue;
+  for (const GroupId id : now.groups_of(step.state.active())) {
+    if (now.order_bar(id) != OrderBar::None) continue;
     const Party party = now.movers(id);
     if (!can_split && !now.is_whole(party)) continue;
     offer_party(step, survey, party);

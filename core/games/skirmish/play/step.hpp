@@ -63,7 +63,6 @@ struct Stage {
 // turn.cpp
 extern const Stage kInitiativeStage, kOrdersStage;
 void end_phase(const Step& step);
-
 void begin_turn(const Step& step, int turn);
 
 // victory.cpp

@@ -6,9 +6,9 @@ namespace adjutant::skirmish {
 namespace {
 
 void offer_each_target(const Step& step, Answer answer) {
-  for (const GroupId target : step.now().slots()) {
+  for (const GroupId target : step.now().groups_of(1 - step.state.active())) {
     answer.target = target;
-    if (step.now().fights_for(target, 1 - step.state.active())) step.offer(answer);
+    step.offer(answer);
   }
 }
 
@@ -77,9 +77,8 @@ Action repeat_of_volley(const Situation& now) {
 }
 
 void offer_table_melees(const Step& step) {
-  for (const GroupId id : step.now().slots()) {
-    if (step.now().fights_for(id, step.state.active())) offer_each_target(step, {.verb = Verb::Attack, .piece = id});
-  }
+  for (const GroupId id : step.now().groups_of(step.state.active()))
+    offer_each_target(step, {.verb = Verb::Attack, .piece = id});
 }
 
 void offer_table_fire(const Step& step) {
@@ -88,9 +87,8 @@ void offer_table_fire(const Step& step) {
     for (int men = 1, most = most_firers(now); men <= most; ++men)
       offer_each_target(step, {.verb = Verb::Fire, .men = small(men)});
   } else {
-    for (const GroupId id : now.slots()) {
-      if (now.fights_for(id, step.state.active()) && now.range(id) > 0)
-        offer_each_target(step, {.verb = Verb::Fire, .piece = id});
+    for (const GroupId id : now.groups_of(step.state.active())) {
+      if (now.range(id) > 0) offer_each_target(step, {.verb = Verb::Fire, .piece = id});
     }
   }
   const Action again = repeat_of_volley(now);

@@ -24,9 +24,8 @@ bool offer_orders(const Step& step) {
   }
   step.on_map() ? offer_map_moves(step) : offer_table_melees(step);
   // Men who are hemmed in are still asked, or two such sides would pass turns for ever.
-  return !step.on_map() || std::ranges::any_of(now.slots(), [&](GroupId id) {
-    return now.fights_for(id, step.state.active()) && now.order_bar(id) == OrderBar::None;
-  });
+  return !step.on_map() ||
+         now.men(step.state.active(), [&](GroupId id) { return now.order_bar(id) == OrderBar::None; }) > 0;
 }
 
 void run_turn(const Step& step) {

@@ -10,8 +10,7 @@ namespace {
 /// One sentence for each thing that `says` gives for a side's groups, with the kinds of men that it is true of.
 std::string by_kind(const Situation& now, const std::function<std::string(const Troop&)>& says) {
   std::vector<std::pair<std::string, std::vector<std::string>>> lines;
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, now.state.active())) continue;
+  for (const GroupId id : now.groups_of(now.state.active())) {
     const std::string phrase = says(now.troop(id));
     auto line = std::ranges::find_if(lines, [&](const auto& known) { return known.first == phrase; });
     if (line == lines.end()) line = lines.insert(line, {phrase, {}});
@@ -25,9 +24,8 @@ std::string by_kind(const Situation& now, const std::function<std::string(const 
 
 std::string routed_reminder(const Situation& now) {
   std::vector<std::string> names;
-  for (const GroupId id : now.slots()) {
-    if (now.fights_for(id, now.state.active()) && now.group(id).routed)
-      names.push_back(fmt::format("{} ({})", name_of(now, id), now.group(id).men));
+  for (const GroupId id : now.groups_of(now.state.active())) {
+    if (now.group(id).routed) names.push_back(fmt::format("{} ({})", name_of(now, id), now.group(id).men));
   }
   return names.empty() ? ""
                        : fmt::format("{} are {}, and may not {}. ", listed(names), routed_word(now.setting),

@@ -56,7 +56,7 @@ std::string weather_reminder(const Situation& now, bool firing) {
   if (firing && weather.sight > 0)
     effects.push_back(fmt::format("hides anyone beyond {}", distance_phrase(now, weather.sight)));
   if (firing && weather.fire != 0 && now.setting.options.story) {
-    effects.push_back(std::string(weather.fire < 0 ? "makes it harder to shoot" : "makes it easier to shoot"));
+    effects.emplace_back(weather.fire < 0 ? "makes it harder to shoot" : "makes it easier to shoot");
   } else if (firing && weather.fire != 0) {
     effects.push_back(format_either(weather.fire < 0, "costs each volley {}", "gives each volley {}",
                                     dice_phrase(std::abs(weather.fire))));
@@ -128,8 +128,7 @@ std::string goal_sentence(const Setting& setting, int side) {
 
 std::string verdict_sentence(const Setting& setting, Ending ending, int winner) {
   if (winner == kNone)
-    return std::string(ending == Ending::Nightfall ? "Night falls, and the fight is drawn."
-                                                   : "Time is up, and the fight is drawn.");
+    return ending == Ending::Nightfall ? "Night falls, and the fight is drawn." : "Time is up, and the fight is drawn.";
   const Scenario::Side& side = setting.side(winner);
   const std::string place = goal_place(setting, winner);
   switch (ending) {

@@ -42,9 +42,7 @@ Refusal firer_refusal(const Survey& survey, GroupId id) {
     return now.setting.board.distance(now.group(id).cell, now.group(other).cell);
   };
   GroupId nearest = kNone;
-  for (const GroupId other : now.slots()) {
-    if (!now.fights_for(other, 1 - now.side(id))) continue;
-
+  for (const GroupId other : now.groups_of(1 - now.side(id))) {
     if (survey.shot_bar(id, other) == ShotBar::None) return {};
     if (nearest == kNone || distance(other) < distance(nearest)) nearest = other;
   }
