@@ -3,14 +3,13 @@
 #include <array>
 
 #include "core/base/ids.hpp"
-#include "core/engine/options.hpp"
 #include "core/games/ancients/data/rules.hpp"
 #include "core/wargame/boards/square_board.hpp"
 #include "core/wargame/setting.hpp"
 
 namespace adjutant::ancients {
 
-using StandId = std::int8_t;
+using StandId = Id<struct StandTag, std::int8_t>;
 
 inline constexpr int kMaxArmy = 20;
 inline constexpr int kMaxStands = kSides * kMaxArmy;
@@ -31,6 +30,12 @@ struct Scenario : ScenarioHeading {
     std::string name;
     std::string colour;
     std::vector<Stand> stands;
+
+    [[nodiscard]] int count_of(const std::string& type) const {
+      return static_cast<int>(std::ranges::count(stands, type, &Stand::type));
+    }
+    /// Beyond those that the target names, the stands that could count towards it.
+    [[nodiscard]] int others_for(const Rules& rules, const Target& target) const;
   };
 
   int columns = 25;
@@ -53,7 +58,6 @@ struct Army {
   StandId general = kNone;
   int baseline = 0;  ///< A row.
   int forward = 0;   ///< The direction of the enemy's baseline.
-  Square camp = kNone;
 };
 
 /// All that stays the same through a battle.
@@ -63,6 +67,11 @@ struct Setting : WargameSetting<Rules, Scenario, SquareBoard, Member> {
   /// Throws InputError.
   void resolve();
 
+  /// In the middle of the side's baseline. It is the enemy's one objective.
+  [[nodiscard]] Square camp(int owner) const { return board.at(board.columns() / 2, armies[owner].baseline); }
+  [[nodiscard]] bool is_enemy_camp(Square square, int of_side) const {
+    return square != kNone && objective_at(square, of_side) != kNone;
+  }
   [[nodiscard]] int side(int stand) const { return roster[stand].side; }
   [[nodiscard]] const UnitType& type(int stand) const { return rules.units[roster[stand].type]; }
 };

@@ -7,15 +7,15 @@ namespace adjutant::ancients {
 StandId camp_holder(const Setting& setting, const State& state, int side) {
   if (!state.on_map) return state.sides[side].camp_holder;
   for (const StandId stand : setting.armies[enemy_of(side)].stands) {
-    if (state.stands[stand].square == setting.armies[side].camp) return stand;
+    if (setting.is_enemy_camp(state.stands[stand].square, enemy_of(side))) return stand;
   }
   return kNone;
 }
 
-int count_with(const Setting& setting, const State& state, int side, Status status) {
-  int count = 0;
-  for (const StandId stand : setting.armies[side].stands) count += state.stands[stand].status == status ? 1 : 0;
-  return count;
+int count_with(const Setting& setting, const State& state, int side, Status status, TypeId type) {
+  return static_cast<int>(std::ranges::count_if(setting.armies[side].stands, [&](StandId id) {
+    return state.stands[id].status == status && (type == kNone || setting.roster[id].type == type);
+  }));
 }
 
 int full_points(const Setting& setting, const State& state, StandId stand) {
@@ -30,19 +30,18 @@ bool is_moving(const Setting& setting, const State& state, StandId stand) {
   return state.stage == Stage::Move && setting.side(stand) == state.active;
 }
 
-bool is_blinded(const Setting& setting, const State& state, StandId stand) {
+MoveBar move_bar(const Setting& setting, const State& state, StandId id) {
+  const Stand& mover = state.stands[id];
+  if (!mover.on_field() || mover.points <= 0) return MoveBar::NoPoints;
   const Weather& weather = setting.weather(state.weather);
-  if (state.stage != Stage::React || weather.sight == 0) return false;
-  return std::ranges::all_of(setting.armies[state.active].stands, [&](StandId enemy) {
+  const auto is_hidden = [&](StandId enemy) {
     const Square there = state.stands[enemy].square;
-    return there == kNone || weather.hides(setting.board.distance(state.stands[stand].square, there));
-  });
-}
-
-bool may_move(const Setting& setting, const State& state, StandId stand) {
-  const Stand& mover = state.stands[stand];
-  return mover.on_field() && mover.points > 0 && (mover.group == kNone || state.pips > 0) &&
-         !is_blinded(setting, state, stand);
+    return there == kNone || weather.hides(setting.board.distance(mover.square, there));
+  };
+  if (state.stage == Stage::React && weather.sight > 0 &&
+      std::ranges::all_of(setting.armies[state.active].stands, is_hidden))
+    return MoveBar::Blinded;
+  return mover.group == kNone || state.pips > 0 ? MoveBar::None : MoveBar::NoPip;
 }
 
 Field::Field(const Setting& setting, const State& state) : setting_(setting), state_(state) {
@@ -53,11 +52,11 @@ Field::Field(const Setting& setting, const State& state) : setting_(setting), st
   }
 }
 
-int Field::touching(Square square, int side) const {
+int Field::touching(Square square, int side, StandId but) const {
   int count = 0;
   for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
     const StandId other = beside(square, edge);
-    if (other != kNone && setting_.side(other) == side) ++count;
+    if (other != kNone && other != but && setting_.side(other) == side) ++count;
   }
   return count;
 }
@@ -67,18 +66,19 @@ bool Field::faces(StandId stand, StandId other) const {
   return setting_.type(stand).mounted || beside(own.square, own.facing) == other;
 }
 
-bool Field::can_attack(StandId stand, StandId other) const {
+AttackBar Field::attack_bar(StandId stand, StandId other) const {
   for (int edge = 0; edge < SquareBoard::kSides; ++edge) {
-    if (beside(state_.stands[stand].square, edge) == other) return faces(stand, other);
+    if (beside(state_.stands[stand].square, edge) == other)
+      return faces(stand, other) ? AttackBar::None : AttackBar::FacesAway;
   }
-  return false;
+  return AttackBar::NoSharedEdge;
 }
 
 Square Field::nearest_to_camp(int side) const {
   const Army& army = setting_.armies[side];
   for (int away = 0; away < setting_.board.columns(); ++away) {
     for (const int way : {-1, 1}) {
-      const Square square = setting_.board.at(setting_.board.column(army.camp) + way * away, army.baseline);
+      const Square square = setting_.board.at(setting_.board.column(setting_.camp(side)) + way * away, army.baseline);
       if (is_free(square)) return square;
     }
   }
@@ -101,7 +101,7 @@ Field::Strides Field::stride_forward(int most_squares, bool with_waiting_groups)
   Strides strides;
   for (const StandId id : army.stands) {
     const Stand& stand = state_.stands[id];
-    if (may_move(setting_, state_, id) && (with_waiting_groups || stand.group == kNone) &&
+    if (move_bar(setting_, state_, id) == MoveBar::None && (with_waiting_groups || stand.group == kNone) &&
         (setting_.type(id).mounted || stand.facing == army.forward))
       strides.push_back({.stand = id, .to = stand.square});
   }
@@ -130,7 +130,8 @@ Routes::Routes(const Setting& setting, const Field& field, const Stand& stand, b
   const auto reach = [&](Square square, int facing, int cost) {
     std::uint8_t& seen = facings_seen[square];
     if ((seen >> facing & 1) != 0) return;
-    const Stop stop{square, static_cast<std::int8_t>(facing), static_cast<std::int8_t>(cost)};
+    const Stop stop{static_cast<std::int16_t>(square), static_cast<std::int8_t>(facing),
+                    static_cast<std::int8_t>(cost)};
     if (seen == 0 && cost > 0) arrivals_[count_++] = stop;
     seen |= 1 << facing;
     if (cost < stand.points) queue[queued++] = stop;
@@ -138,10 +139,11 @@ Routes::Routes(const Setting& setting, const Field& field, const Stand& stand, b
   reach(stand.square, stand.facing, 0);
   for (int next = 0; next < queued; ++next) {
     const Stop from = queue[next];
+    const Square here(from.square);
     for (int way = 0; way < (mounted ? SquareBoard::kDirections : SquareBoard::kSides); ++way) {
       if (!mounted && way != from.facing) {
-        reach(from.square, way, from.cost + 1);
-      } else if (const Square ahead = setting.board.neighbour(from.square, way); field.is_free(ahead)) {
+        reach(here, way, from.cost + 1);
+      } else if (const Square ahead = setting.board.neighbour(here, way); field.is_free(ahead)) {
         reach(ahead, from.facing, from.cost + 1);
       }
     }

@@ -7,11 +7,9 @@ namespace adjutant::ancients {
 namespace {
 
 int value_of(const Step& step, TypeId type) { return step.setting.rules.units[type].value; }
-int box_of(const State& state) { return state.sides[state.passive()].markers; }
-int unshared(const State& state) { return box_of(state) - markers_in(state.challenge.tries); }
 
 void offer_advice(const Step& step, const Needs& needs) {
-  const int box = box_of(step.state);
+  const int box = step.state.spendable();
   const auto offer = [&](Advice advice) {
     if (step.state.challenge.follows != advice) step.offer({.verb = Verb::Suggest, .advice = advice});
   };
@@ -26,7 +24,7 @@ void make_challenge(const Step& step) {
   state.challenge.gamble = victory_chance(needs_of(step.setting, state, state.active), state.challenge.tries) < 1;
   step.add_markers(state.passive(), -spent);
   state.stage = Stage::Tries;
-  step.emit({.kind = Happening::Challenged, .count = static_cast<std::int16_t>(spent)});
+  step.emit({.kind = Happening::Challenged, .count = spent});
 }
 
 void drop_try(Split& tries, int row) {
@@ -51,20 +49,12 @@ bool are_alike(const Step& step, const FixedVector<StandId, kMaxArmy>& stands) {
   });
 }
 
-}  // namespace
-
-int first_try(const State& state, Try::Result result) {
-  const Split& tries = state.challenge.tries;
-  const Try* found = std::ranges::find(tries, result, &Try::result);
-  return found == tries.end() ? kNone : static_cast<int>(found - tries.begin());
-}
-
 void run_challenge(const Step& step) {
   const State& state = step.state;
-  if (box_of(state) == 0) return end_bound(step);
+  if (state.spendable() == 0) return end_bound(step);
   const Split& tries = state.challenge.tries;
   const Needs needs = needs_of(step.setting, state, state.active);
-  const int spare = unshared(state);
+  const int spare = state.spendable() - markers_in(tries);
   step.ask(state.active);
   if (step.setting.options.story) {
     // Sharing out is all arithmetic, so a child picks among the suggestions, each of which is made at once.
@@ -77,10 +67,10 @@ void run_challenge(const Step& step) {
       step.offer({.verb = Verb::Share, .row = row, .value = markers});
   }
   offer_advice(step, needs);
-  for (const Quarry& quarry : needs.quarries) {
-    if (spare == 0 || tries_against(tries, quarry.type) == quarry.left) continue;
+  for (const EnemyKind& kind : needs.kinds) {
+    if (spare == 0 || tries_against(tries, kind.type) == kind.left) continue;
     step.offer(
-        {.verb = Verb::AddTry, .type = quarry.type, .value = static_cast<std::int8_t>(std::min(quarry.value, spare))});
+        {.verb = Verb::AddTry, .type = kind.type, .value = static_cast<std::int8_t>(std::min(kind.value, spare))});
   }
   step.offer({.verb = Verb::Done});
   if (!tries.empty()) step.offer({.verb = Verb::Challenge});
@@ -93,7 +83,7 @@ void take_challenge(const Step& step, const Answer& answer) {
   if (answer.verb == Verb::Challenge) return make_challenge(step);
   state.challenge.follows = answer.advice;
   if (answer.verb == Verb::Suggest) {
-    tries = advised_split(needs_of(step.setting, state, state.active), box_of(state), answer.advice);
+    tries = advised_split(needs_of(step.setting, state, state.active), state.spendable(), answer.advice);
     if (step.setting.options.story) make_challenge(step);
   } else if (answer.verb == Verb::AddTry) {
     tries.push_back({answer.type, answer.value});
@@ -149,6 +139,18 @@ void take_loss(const Step& step, const Answer& answer) {
   step.emit({.kind = Happening::Destroyed, .stand = answer.piece, .from = step.state.stands[answer.piece].square});
   step.take_off(answer.piece, Status::Destroyed);
   drop_try(step.state.challenge.tries, 0);
+}
+
+}  // namespace
+
+const StageRule kChallengeStage{run_challenge, take_challenge};
+const StageRule kTriesStage{run_tries, take_try, "successful tries"};
+const StageRule kLossesStage{run_losses, take_loss};
+
+int first_try(const State& state, Try::Result result) {
+  const Split& tries = state.challenge.tries;
+  const Try* found = std::ranges::find(tries, result, &Try::result);
+  return found == tries.end() ? kNone : static_cast<int>(found - tries.begin());
 }
 
 }  // namespace adjutant::ancients

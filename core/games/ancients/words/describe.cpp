@@ -10,13 +10,13 @@ namespace {
 
 SceneMap scene_map(const Setting& setting) {
   SceneMap map{.squares = true};
-  for (const Square square : ids<Square>(setting.board.size())) {
+  for (const Square square : setting.board.squares()) {
     SceneCell& cell = map.cells.emplace_back(setting.board.scene_cell(square));
     cell.ground = "Open ground";
     cell.art = "clear";
   }
   for (int side = 0; side < kSides; ++side) {
-    SceneCell& camp = map.cells[setting.armies[side].camp];
+    SceneCell& camp = map.cells[setting.camp(side)];
     camp.ground = fmt::format("Camp of the {}", setting.side_name(side));
     camp.art = "camp";
     camp.owner = side;

@@ -11,9 +11,8 @@ std::string for_challenge(const Setting& setting, const State& state, const Answ
   if (answer.verb == Verb::Done) return "The markers are better saved, for a stronger stand or a likelier try.";
   if (answer.verb == Verb::Share) return "Those markers can be put to better use.";
   const Needs needs = needs_of(setting, state, state.active);
-  const Split split = answer.verb == Verb::Suggest
-                          ? advised_split(needs, state.sides[state.passive()].markers, answer.advice)
-                          : state.challenge.tries;
+  const Split split =
+      answer.verb == Verb::Suggest ? advised_split(needs, state.spendable(), answer.advice) : state.challenge.tries;
   const double chance = victory_chance(needs, split);
   if (chance == 1) return "It is certain to win the battle.";
   if (chance > 0) return fmt::format("Its chance of winning the battle at once is {}.", percent(chance));
@@ -29,26 +28,17 @@ std::string Staff::reason(const State& state, const Question& question, int opti
     return fmt::format("{} against {}", percent(prospects_.of(combat).win),
                        stand_name(setting_, combat.parties[Combat::kDefender].stand));
   };
-  switch (answer.verb) {
-    case Verb::Attack:
-      return fmt::format("Its chance is {}.",
-                         chance_against(combat_opened(setting_, state, answer.piece, answer.target)));
-    case Verb::Done:
-      return question.topic == Stage::Fight ? "No attack that is left should gain more than it risks."
-                                            : "No move would be better than staying put.";
-    case Verb::Advance:
-      return "The enemy is far off, and a line guards its own flanks.";
-    case Verb::Lose:
-      return "It is the one that you will miss least.";
-    case Verb::Place:
-    case Verb::PlaceAll:
-      return "That is where it is most needed.";
-    default:
-      break;
-  }
-  if (answer.square == setting_.armies[enemy_of(question.seat)].camp)
-    return "While you hold their camp, they cannot rally.";
-  if (answer.square == setting_.armies[question.seat].camp) return "It keeps the enemy out of your camp.";
+  if (answer.verb == Verb::Attack)
+    return fmt::format("Its chance is {}.",
+                       chance_against(combat_opened(setting_, state, answer.piece, answer.target)));
+  if (answer.verb == Verb::Done)
+    return question.topic == Stage::Fight ? "No attack that is left should gain more than it risks."
+                                          : "No move would be better than staying put.";
+  if (answer.verb == Verb::Advance) return "The enemy is far off, and a line guards its own flanks.";
+  if (answer.verb == Verb::Lose) return "It is the one that you will miss least.";
+  if (question.topic == Stage::Return) return "That is where it is most needed.";
+  if (answer.square == setting_.camp(enemy_of(question.seat))) return "While you hold their camp, they cannot rally.";
+  if (answer.square == setting_.camp(question.seat)) return "It keeps the enemy out of your camp.";
   Appraisal appraisal(setting_, state, prospects_, Temper::Bold);
   const Stand& stand = state.stands[answer.piece];
   const Post post = appraisal.post(answer.piece, answer.square, answer.facing, stand.points - answer.value);

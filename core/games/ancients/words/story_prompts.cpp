@@ -2,14 +2,13 @@
 
 #include "core/games/ancients/field/advice.hpp"
 #include "core/games/ancients/words/asking.hpp"
-#include "core/games/ancients/words/background.hpp"
 #include "core/scene/story.hpp"
 
 namespace adjutant::ancients {
 namespace {
 
 std::string chance_to_win(const Setting& setting, const Combat& combat) {
-  return capitalised(chance_words(win_chance(setting.rules, fighters_of(setting, combat))));
+  return capitalised(chance_words(win_chance(setting, combat)));
 }
 
 void tell_move(const Asking& asking, Prompt& prompt) {
@@ -63,7 +62,7 @@ void tell_circumstances(const Asking& asking, Prompt& prompt) {
 void tell_advice(const Asking& asking, Choice& choice) {
   const State& state = asking.state;
   const Needs needs = needs_of(asking.setting, state, state.active);
-  const Split split = advised_split(needs, state.sides[state.passive()].markers, asking.answer.advice);
+  const Split split = advised_split(needs, state.spendable(), asking.answer.advice);
   const double victory = victory_chance(needs, split);
   const double first = static_cast<double>(split[0].markers) / asking.setting.rules.units[split[0].type].value;
   const double chance = victory > 0 ? victory : first;
@@ -99,29 +98,15 @@ void tell_as_story(const Asking& asking, Prompt& prompt) {
 }
 
 void tell_as_story(const Asking& asking, Choice& choice) {
-  const Setting& setting = asking.setting;
   const State& state = asking.state;
   const Answer& answer = asking.answer;
-  switch (answer.verb) {
-    case Verb::Move:
-      choice.detail.clear();
-      return;
-    case Verb::Attack:
-      if (asking.depth > 0)
-        choice.detail = chance_to_win(setting, combat_opened(setting, state, answer.piece, answer.target));
-      return;
-    case Verb::Fight:
-      choice.label = "Fight!";
-      return;
-    case Verb::Suggest:
-      return tell_advice(asking, choice);
-    case Verb::Done:
-      if (state.stage == Stage::Challenge) choice.label = "Wait";
-      if (state.stage == Stage::React) choice.label = "Done riding";
-      return;
-    default:
-      return;
-  }
+  if (answer.verb == Verb::Move) choice.detail.clear();
+  if (choice.hostile)
+    choice.detail = chance_to_win(asking.setting, combat_opened(asking.setting, state, answer.piece, answer.target));
+  if (answer.verb == Verb::Fight) choice.label = "Fight!";
+  if (answer.verb == Verb::Suggest) tell_advice(asking, choice);
+  if (answer.verb == Verb::Done && state.stage == Stage::Challenge) choice.label = "Wait";
+  if (answer.verb == Verb::Done && state.stage == Stage::React) choice.label = "Done riding";
 }
 
 }  // namespace adjutant::ancients

@@ -28,7 +28,7 @@ void set_strength(const Step& step, GroupId id, int strength) {
   step.emit({.kind = Happening::Corrected,
              .who = step.now().who(id),
              .to = returns ? group.cell : Cell{kNone},
-             .men = small(strength),
+             .men = strength,
              .total = group.men,
              .officer = returns && group.officer});
   state.ledger.amend(step.setting, group.band, strength - group.men);
@@ -59,7 +59,7 @@ void lose_a_man(const Step& step, GroupId id) {
                     .who = step.now().who(id),
                     .from = group.cell,
                     .men = 1,
-                    .total = static_cast<std::int16_t>(group.men - 1)});
+                    .total = group.men - 1});
 }
 
 /// Dice that have been thrown stand, but a move or a fight that has yet to be rolled for must be chosen afresh.
@@ -75,12 +75,12 @@ void correct_place(const Step& step, GroupId id, Cell cell) {
   const bool thrown = action.stage == Topic::Saves || action.stage == Topic::Morale || action.stage == Topic::Order ||
                       action.stage == Topic::Rally ||
                       (action.stage == Topic::Officer && action.after != Topic::Arrival);
-  if (!thrown) unwind(step);
+  if (!thrown) drop_action(step);
 }
 
 /// They stand in the nearest free place, until that is corrected too.
 void split_off(const Step& step, Party party) {
-  unwind(step);
+  drop_action(step);
   const Situation now = step.now();
   const Cell cell = Survey(now).nearest_vacancy(now.side(party.group), now.group(party.group).cell);
   const std::int8_t moved = std::min(now.group(party.group).moved, party.men);
@@ -98,13 +98,13 @@ void set_routed(const Step& step, GroupId id, int men) {
     return;
   }
   group.routed = false;
-  if (step.setting.keeps_place(group.band) && is_acting(step, group.band)) unwind(step);
+  if (step.setting.keeps_place(group.band) && is_acting(step, GroupId(group.band))) drop_action(step);
   rejoin_band(step, id);
 }
 
 void set_officer(const Step& step, GroupId id, int present) {
   const int side = step.now().side(id);
-  step.emit({.kind = Happening::Corrected, .fact = Fact::Officer, .who = step.now().who(id), .men = small(present)});
+  step.emit({.kind = Happening::Corrected, .fact = Fact::Officer, .who = step.now().who(id), .officer = present == 1});
   for (Group& other : step.state.groups) other.officer = other.officer && step.setting.bands[other.band].side != side;
   step.group(id).officer = present == 1;
   step.state.officer_lost[side] = present == 0;
@@ -118,7 +118,7 @@ void add_states(const Step& step, GroupId id, EditableFacts& facts) {
   // What they are in the middle of may no longer make sense.
   const auto afresh = [step, id](auto set) {
     return [=](int value) {
-      if (is_acting(step, id)) unwind(step);
+      if (is_acting(step, id)) drop_action(step);
       step.state.fell_back = {};
       set(step, id, value);
     };
@@ -164,11 +164,12 @@ void add_states(const Step& step, GroupId id, EditableFacts& facts) {
   }
 }
 
-void add_place(const Step& step, EditableFacts& facts, const std::function<bool(Cell)>& may_stand, Setter set) {
-  std::vector<int> cells = numbers_from(0, step.on_map() ? step.setting.board.size() - 1 : kNone);
-  std::erase_if(cells, [&](int cell) { return !may_stand(static_cast<Cell>(cell)); });
+void add_place(const Step& step, EditableFacts& facts, const std::function<bool(Cell)>& may_stand,
+               const std::function<void(Cell)>& set) {
+  std::vector<int> cells;
+  if (step.on_map()) std::ranges::copy_if(step.setting.board.cells(), std::back_inserter(cells), may_stand);
   add_position(
-      facts, cells, [step](int cell) { return cell_name(step.setting, static_cast<Cell>(cell)); }, std::move(set));
+      facts, cells, [step](int cell) { return step.setting.board.name(cell); }, [set](int cell) { set(Cell(cell)); });
 }
 
 void add_group_facts(const Step& step, GroupId id, EditableFacts& facts) {
@@ -189,7 +190,7 @@ void add_group_facts(const Step& step, GroupId id, EditableFacts& facts) {
   const Survey survey(now);
   add_place(
       step, facts, [&](Cell cell) { return survey.is_vacant(cell); },
-      [=](int cell) { correct_place(step, id, static_cast<Cell>(cell)); });
+      [=](Cell cell) { correct_place(step, id, cell); });
 }
 
 void add_charge_facts(const Step& step, int index, EditableFacts& facts) {
@@ -199,9 +200,9 @@ void add_charge_facts(const Step& step, int index, EditableFacts& facts) {
   add_place(
       step, facts,
       [&](Cell cell) { return !charge.lost && !step.setting.ground(cell).impassable && cell != charge.cell; },
-      [step, index, &charge](int cell) {
-        charge.cell = static_cast<Cell>(cell);
-        step.emit({.kind = Happening::Corrected, .fact = Fact::Position, .to = charge.cell, .charge = small(index)});
+      [step, index, &charge](Cell cell) {
+        charge.cell = cell;
+        step.emit({.kind = Happening::Corrected, .fact = Fact::Position, .to = charge.cell, .charge = index});
       });
 }
 
@@ -212,7 +213,7 @@ void add_piece_facts(const Step& step, EditableFacts& facts) {
   require(facts.piece >= 0 && charge < step.state.charges.size() &&
               (charge >= 0 || step.state.groups[facts.piece].band != kNone),
           "There is no group {}.", facts.piece + 1);
-  charge >= 0 ? add_charge_facts(step, charge, facts) : add_group_facts(step, small(facts.piece), facts);
+  charge >= 0 ? add_charge_facts(step, charge, facts) : add_group_facts(step, GroupId(facts.piece), facts);
 }
 
 }  // namespace adjutant::skirmish

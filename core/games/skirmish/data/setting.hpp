@@ -2,7 +2,6 @@
 
 #include <bitset>
 
-#include "core/engine/options.hpp"
 #include "core/games/skirmish/data/grid.hpp"
 #include "core/games/skirmish/data/scenario.hpp"
 
@@ -16,9 +15,10 @@ using GroundSet = std::bitset<kMaxGrounds>;
 /// One of the scenario's groups.
 struct Unit : RosterEntry {
   int troop = 0;
-  int band = 0;
+  std::int8_t band = 0;
   bool officer = false;
 
+  [[nodiscard]] Cell cell() const { return Cell(start); }
   [[nodiscard]] bool is_kin(int other_side, int other_troop) const {
     return side == other_side && troop == other_troop;
   }
@@ -38,6 +38,7 @@ struct Force {
   int needed_home = 0;  ///< 0 unless that is its goal.
   int charge = kNone;
   std::string officer;
+  int officer_in_muster = kNone;  ///< It lists the units, and then the officers.
 };
 
 struct ChargeRules {
@@ -68,7 +69,7 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, Unit> {
   [[nodiscard]] int last_turn() const;
   [[nodiscard]] const Ground& ground(Cell cell) const { return rules.grounds[tiles[cell]]; }
   [[nodiscard]] const Scenario::Side& side(int index) const { return scenario.sides[index]; }
-  [[nodiscard]] bool at_top(int index) const { return side(index).baseline == Scenario::Baseline::Top; }
+  [[nodiscard]] bool at_top(int index) const { return !side(index).at_bottom; }
   [[nodiscard]] int rows_from_baseline(int index, Cell cell) const {
     return at_top(index) ? board.row(cell) : board.rows() - 1 - board.row(cell);
   }

@@ -4,10 +4,10 @@
 
 namespace adjutant::skirmish {
 
-int Situation::men(int army) const {
-  int total = 0;
-  for (const Group& each : state.groups) total += each.men > 0 && setting.bands[each.band].side == army ? each.men : 0;
-  return total;
+OrderBar Situation::order_bar(GroupId id) const {
+  if (group(id).routed) return OrderBar::Routed;
+  if (state.firing()) return group(id).fired ? OrderBar::HasFired : OrderBar::None;
+  return movers(id).men == 0 ? OrderBar::HasMoved : OrderBar::None;
 }
 
 bool Situation::has_men(int army) const {
@@ -66,9 +66,8 @@ int Situation::pace(Party party) const {
 }
 
 bool Situation::outflanks(GroupId attacker, GroupId target) const {
-  return std::ranges::any_of(slots(), [&](GroupId id) {
-    return id != attacker && fights_for(id, 1 - side(target)) && !group(id).routed &&
-           setting.board.distance(group(id).cell, group(target).cell) == 1;
+  return std::ranges::any_of(groups_of(1 - side(target)), [&](GroupId id) {
+    return id != attacker && !group(id).routed && setting.board.distance(group(id).cell, group(target).cell) == 1;
   });
 }
 

@@ -5,6 +5,9 @@
 
 namespace adjutant::skirmish {
 
+/// Why a group may not move, or fire, in the present step.
+enum class OrderBar : std::uint8_t { None, Routed, HasFired, HasMoved };
+
 /// A state, read with its setting.
 struct Situation {
   const Setting& setting;
@@ -18,6 +21,10 @@ struct Situation {
   [[nodiscard]] const Band& band(GroupId id) const { return setting.bands[group(id).band]; }
   [[nodiscard]] int side(GroupId id) const { return band(id).side; }
   [[nodiscard]] bool fights_for(GroupId id, int army) const { return group(id).men > 0 && side(id) == army; }
+  /// Those that have men.
+  [[nodiscard]] auto groups_of(int army) const {
+    return slots() | std::views::filter([now = *this, army](GroupId id) { return now.fights_for(id, army); });
+  }
   [[nodiscard]] const Troop& troop(GroupId id) const { return rules().troops[band(id).troop]; }
   /// As far as the weather lets them see.
   [[nodiscard]] int range(const Troop& kind) const {
@@ -32,10 +39,31 @@ struct Situation {
   [[nodiscard]] Party movers(GroupId id) const {
     return {id, small(group(id).routed ? 0 : group(id).men - group(id).moved)};
   }
+  /// Those whom a move is about: the men being split off, or else all of the group that may move.
+  [[nodiscard]] Party moving(GroupId id) const {
+    return state.action.stage == Topic::Detach ? state.action.parties[0] : movers(id);
+  }
+  /// On the map.
+  [[nodiscard]] bool in_cover(GroupId id) const { return setting.ground(group(id).cell).cover; }
   [[nodiscard]] bool is_whole(Party party) const { return party.men == group(party.group).men; }
   [[nodiscard]] Who who(GroupId id) const { return id == kNone ? Who{} : Who{id, group(id).band, group(id).part}; }
 
-  [[nodiscard]] int men(int army) const;
+  [[nodiscard]] OrderBar order_bar(GroupId id) const;
+  [[nodiscard]] int men(int army, auto counts) const {
+    int total = 0;
+    for (const GroupId id : groups_of(army)) total += counts(id) ? group(id).men : 0;
+    return total;
+  }
+  [[nodiscard]] int men(int army) const {
+    return men(army, [](GroupId /*id*/) { return true; });
+  }
+  [[nodiscard]] int men_at_goal(int army, int whose) const {
+    return men(army, [&](GroupId id) { return setting.is_goal(whose, group(id).cell); });
+  }
+  [[nodiscard]] bool has_enough_home(int army) const {
+    return setting.forces[army].needed_home > 0 && state.home[army] >= setting.forces[army].needed_home;
+  }
+
   /// Whether it has men on the field, or still to come.
   [[nodiscard]] bool has_men(int army) const;
   /// The next unit that is due to arrive in that slot; kNone if there is none.
@@ -50,6 +78,10 @@ struct Situation {
   [[nodiscard]] const Armour& armour(GroupId id) const;
   /// A charge goes with a whole group in good order, and stays with those who stay.
   [[nodiscard]] bool carries(Party party, int charge) const;
+  /// Where the party cannot go, because it carries that charge.
+  [[nodiscard]] GroundSet barred_by(Party party, int charge) const {
+    return carries(party, charge) ? setting.charges[charge].avoids : GroundSet{};
+  }
   /// Hexes a move, over open ground.
   [[nodiscard]] int pace(Party party) const;
   /// Whether a group of its enemy, in good order and other than the attacker, stands next to the target.

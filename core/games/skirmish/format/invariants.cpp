@@ -27,24 +27,10 @@ void check_party(const Situation& now, Party party) {
 }
 
 bool suits_mode(Topic stage, bool on_map) {
-  switch (stage) {
-    case Topic::Initiative:
-    case Topic::Moves:
-    case Topic::Fire:
-      return false;
-    case Topic::Detach:
-    case Topic::Arrival:
-      return on_map;
-    case Topic::Attackers:
-    case Topic::Targets:
-    case Topic::Circumstances:
-    case Topic::Running:
-    case Topic::Report:
-    case Topic::Scale:
-      return !on_map;
-    default:
-      return true;
-  }
+  using enum Topic;
+  if (EnumSet(Initiative, Fire).has(stage)) return false;
+  if (stage == Detach || stage == Arrival) return on_map;
+  return !on_map || !EnumSet(Attackers, Circumstances).with(Running, Running).with(Report, Scale).has(stage);
 }
 
 void check_action(const Situation& now) {
@@ -70,12 +56,8 @@ void check_ledger(const Situation& now) {
   const Ledger& ledger = now.state.ledger;
   for (int index = 0; const Band& band : setting.bands) {
     // Men on the field beyond those in the ledger: of its kind, and under its name.
-    int kin = 0;
-    int guests = 0;
-    for (const GroupId id : now.slots()) {
-      if (now.fights_for(id, band.side) && now.band(id).troop == band.troop) kin += now.group(id).men;
-      if (now.group(id).band == index) guests += now.group(id).men;
-    }
+    int kin = now.men(band.side, [&](GroupId id) { return now.band(id).troop == band.troop; });
+    int guests = now.men(band.side, [&](GroupId id) { return now.group(id).band == index; });
     for (int at = 0; const Unit& unit : setting.roster) {
       const Ledger::Line& line = ledger.lines[at++];
       if (unit.is_kin(band.side, band.troop)) kin -= line.own + line.away;

@@ -27,8 +27,6 @@ Ending claim_of(const Setting& setting, int side) {
   return setting.side(1 - side).goal == Goal::Hold ? Ending::Taken : Ending::None;
 }
 
-}  // namespace
-
 void ask_which_roll(const Step& step) {
   const Rules& rules = step.setting.rules;
   step.ask_pick();
@@ -50,14 +48,14 @@ void take_which_roll(const Step& step, const Answer& answer) {
 
 void ask_aside_dice(const Step& step) {
   const Action& action = step.action();
-  const Throw dice = aside_throw(step.setting.rules.background.rolls[action.roll], action.dice);
+  const Throw dice = aside_throw(step.setting.background().rolls[action.roll], action.dice);
   dice.is_by_the_man() ? step.ask_count(step.state.active(), dice) : step.ask_dice(step.state.active(), dice);
   step.question.key.unit = int{action.roll};
   step.question.key.repeat = step.state.asides[action.roll];
 }
 
 void take_aside_dice(const Step& step, const Answer& answer) {
-  step.emit_roll({.kind = Happening::Aside, .side = small(step.state.active()), .roll = step.action().roll}, answer);
+  step.emit_roll({.kind = Happening::Aside, .side = step.state.active(), .roll = step.action().roll}, answer);
   ++step.state.asides[step.action().roll];
   step.finish();
 }
@@ -113,5 +111,12 @@ void take_scale(const Step& step, const Answer& answer) {
   step.emit({.kind = Happening::Rescaled, .scale = step.state.scale});
   step.finish();
 }
+
+}  // namespace
+
+const Stage kWhichRollStage{ask_which_roll, take_which_roll};
+const Stage kAsideDiceStage{ask_aside_dice, take_aside_dice};
+const Stage kReportStage{ask_report, take_report};
+const Stage kScaleStage{ask_scale, take_scale};
 
 }  // namespace adjutant::skirmish

@@ -49,8 +49,8 @@ void carry_charges(const Step& step, Party party, Cell to) {
                .who = step.now().who(party.group),
                .from = cell,
                .to = to,
-               .total = static_cast<std::int16_t>(step.setting.slots + charge),
-               .charge = small(charge)});
+               .total = step.setting.slots + charge,
+               .charge = charge});
     cell = to;
   }
 }
@@ -59,7 +59,7 @@ void reach_charges(const Step& step, GroupId id, Cell cell) {
   for (int index = 0; index < step.state.charges.size(); ++index) {
     const Charge& charge = step.state.charges[index];
     if (charge.cell == cell && !charge.lost)
-      step.emit({.kind = Happening::Reached, .who = step.now().who(id), .charge = small(index)});
+      step.emit({.kind = Happening::Reached, .who = step.now().who(id), .charge = index});
   }
 }
 
@@ -96,27 +96,6 @@ GroupId go_to(const Step& step, Party party, Cell to) {
   return id;
 }
 
-}  // namespace
-
-void offer_map_moves(const Step& step) {
-  const Situation now = step.now();
-  const Survey survey(now);
-  const bool can_split = now.free_slot() != kNone;
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, step.state.active())) continue;
-    const Party party = now.movers(id);
-    if (party.men == 0 || (!can_split && !now.is_whole(party))) continue;
-    offer_party(step, survey, party);
-    if (can_split) step.offer_counts({.verb = Verb::Split, .piece = id}, 1, party.men - 1);
-  }
-}
-
-void start_move(const Step& step, Party party, const Answer& answer) {
-  step.action() = {.stage = answer.crosses ? Topic::Crossing : Topic::Arrival,
-                   .parties = {party, answer.target == kNone ? Party{} : step.now().whole(answer.target)},
-                   .destination = answer.cell};
-}
-
 void ask_detach(const Step& step) {
   step.ask_pick();
   step.question.cue = true;
@@ -134,11 +113,10 @@ void ask_crossing(const Step& step) {
 }
 
 void take_crossing(const Step& step, const Answer& answer) {
-  Answer real = answer;
-  real.tally[0] = std::min(real.tally[0], step.ours().men);
-  step.emit_roll({.kind = Happening::Crossed, .who = step.now().who(step.ours().group)}, real);
-  if (answer.tally[0] == 0 || !step.switches().crossing_saves) return leave_water(step, answer.tally[0]);
-  step.action().dice = answer.tally[0];
+  step.emit_roll({.kind = Happening::Crossed, .who = step.now().who(step.ours().group)},
+                 without_extra_losses(step, answer));
+  if (answer.tally.result() == 0 || !step.switches().crossing_saves) return leave_water(step, answer.tally.result());
+  step.action().dice = answer.tally.result();
   step.action().stage = Topic::CrossingSaves;
 }
 
@@ -149,7 +127,7 @@ void ask_crossing_saves(const Step& step) {
 
 void take_crossing_saves(const Step& step, const Answer& answer) {
   step.emit_roll({.kind = Happening::Saved, .who = step.now().who(step.ours().group)}, answer);
-  leave_water(step, answer.tally[0]);
+  leave_water(step, answer.tally.result());
 }
 
 void arrive(const Step& step) {
@@ -165,6 +143,32 @@ void arrive(const Step& step) {
   step.group(id).moved = step.group(id).men;
   action.flank = step.switches().flank && step.now().outflanks(id, step.theirs().group);
   action.stage = Topic::Melee;
+}
+
+}  // namespace
+
+const Stage kDetachStage{ask_detach, take_detach, Needs::Ours};
+const Stage kCrossingStage{ask_crossing, take_crossing, Needs::Ours};
+const Stage kCrossingSavesStage{ask_crossing_saves, take_crossing_saves, Needs::Ours};
+const Stage kArrivalStage{arrive, nullptr, Needs::Ours};
+
+void offer_map_moves(const Step& step) {
+  const Situation now = step.now();
+  const Survey survey(now);
+  const bool can_split = now.free_slot() != kNone;
+  for (const GroupId id : now.groups_of(step.state.active())) {
+    if (now.order_bar(id) != OrderBar::None) continue;
+    const Party party = now.movers(id);
+    if (!can_split && !now.is_whole(party)) continue;
+    offer_party(step, survey, party);
+    if (can_split) step.offer_counts({.verb = Verb::Split, .piece = id}, 1, party.men - 1);
+  }
+}
+
+void start_move(const Step& step, Party party, const Answer& answer) {
+  step.action() = {.stage = answer.crosses ? Topic::Crossing : Topic::Arrival,
+                   .parties = {party, answer.target == kNone ? Party{} : step.now().whole(answer.target)},
+                   .destination = answer.cell};
 }
 
 }  // namespace adjutant::skirmish

@@ -6,65 +6,14 @@ namespace adjutant::skirmish {
 namespace {
 
 void offer_each_target(const Step& step, Answer answer) {
-  for (const GroupId target : step.now().slots()) {
+  for (const GroupId target : step.now().groups_of(1 - step.state.active())) {
     answer.target = target;
-    if (step.now().fights_for(target, 1 - step.state.active())) step.offer(answer);
+    step.offer(answer);
   }
 }
 
 int most_firers(const Situation& now) {
-  int men = 0;
-  for (const GroupId id : now.slots())
-    men += now.fights_for(id, now.state.active()) && now.range(id) > 0 ? now.group(id).men : 0;
-  return std::min(men, kMaxParty);
-}
-
-}  // namespace
-
-Action repeat_of_volley(const Situation& now) {
-  Action volley = now.state.last_volley;
-  auto& [firers, target] = volley.parties;
-  if (target.group == kNone) return {};
-  firers.men = std::min(firers.men, firers.group == kNone ? small(most_firers(now)) : now.whole(firers.group).men);
-  const Party all = now.whole(target.group);
-  target.men = now.setting.counts_heads() ? std::min(target.men, all.men) : all.men;
-  if (firers.men > 0 && target.men > 0) volley.stage = Topic::Hits;
-  return volley;
-}
-
-void offer_table_melees(const Step& step) {
-  for (const GroupId id : step.now().slots()) {
-    if (step.now().fights_for(id, step.state.active())) offer_each_target(step, {.verb = Verb::Attack, .piece = id});
-  }
-}
-
-void offer_table_fire(const Step& step) {
-  const Situation now = step.now();
-  if (step.setting.counts_heads()) {
-    for (int men = 1, most = most_firers(now); men <= most; ++men)
-      offer_each_target(step, {.verb = Verb::Fire, .men = small(men)});
-  } else {
-    for (const GroupId id : now.slots()) {
-      if (now.fights_for(id, step.state.active()) && now.range(id) > 0)
-        offer_each_target(step, {.verb = Verb::Fire, .piece = id});
-    }
-  }
-  const Action again = repeat_of_volley(now);
-  const auto& [firers, target] = again.parties;
-  if (again.stage != Topic::None)
-    step.offer({.verb = Verb::Again, .piece = firers.group, .target = target.group, .men = firers.men});
-}
-
-void start_table_fight(const Step& step, const Answer& answer) {
-  const Situation now = step.now();
-  if (answer.verb == Verb::Again) {
-    step.action() = repeat_of_volley(now);
-    return;
-  }
-  const Topic counting = answer.verb == Verb::Fire ? Topic::Targets : Topic::Attackers;
-  step.action() = {.stage = step.setting.counts_heads() ? counting : Topic::Circumstances,
-                   .parties = {answer.piece == kNone ? Party{kNone, answer.men} : now.whole(answer.piece),
-                               now.whole(answer.target)}};
+  return std::min(now.men(now.state.active(), [&](GroupId id) { return now.range(id) > 0; }), kMaxParty);
 }
 
 void ask_attackers(const Step& step) {
@@ -108,6 +57,56 @@ void take_table_pick(const Step& step, const Answer& answer) {
   }
   action.parties[answer.verb == Verb::SetOurs ? 0 : 1].men = answer.men;
   action.stage = action.stage == Topic::Attackers ? Topic::Targets : Topic::Circumstances;
+}
+
+}  // namespace
+
+const Stage kAttackersStage{ask_attackers, take_table_pick, Needs::Both};
+const Stage kTargetsStage{ask_targets, take_table_pick, Needs::BothOrHeads};
+const Stage kCircumstancesStage{ask_circumstances, take_table_pick, Needs::BothOrHeads};
+
+Action repeat_of_volley(const Situation& now) {
+  Action volley = now.state.last_volley;
+  auto& [firers, target] = volley.parties;
+  if (target.group == kNone) return {};
+  firers.men = std::min(firers.men, firers.group == kNone ? small(most_firers(now)) : now.whole(firers.group).men);
+  const Party all = now.whole(target.group);
+  target.men = now.setting.counts_heads() ? std::min(target.men, all.men) : all.men;
+  if (firers.men > 0 && target.men > 0) volley.stage = Topic::Hits;
+  return volley;
+}
+
+void offer_table_melees(const Step& step) {
+  for (const GroupId id : step.now().groups_of(step.state.active()))
+    offer_each_target(step, {.verb = Verb::Attack, .piece = id});
+}
+
+void offer_table_fire(const Step& step) {
+  const Situation now = step.now();
+  if (step.setting.counts_heads()) {
+    for (int men = 1, most = most_firers(now); men <= most; ++men)
+      offer_each_target(step, {.verb = Verb::Fire, .men = small(men)});
+  } else {
+    for (const GroupId id : now.groups_of(step.state.active())) {
+      if (now.range(id) > 0) offer_each_target(step, {.verb = Verb::Fire, .piece = id});
+    }
+  }
+  const Action again = repeat_of_volley(now);
+  const auto& [firers, target] = again.parties;
+  if (again.stage != Topic::None)
+    step.offer({.verb = Verb::Again, .piece = firers.group, .target = target.group, .men = firers.men});
+}
+
+void start_table_fight(const Step& step, const Answer& answer) {
+  const Situation now = step.now();
+  if (answer.verb == Verb::Again) {
+    step.action() = repeat_of_volley(now);
+    return;
+  }
+  const Topic counting = answer.verb == Verb::Fire ? Topic::Targets : Topic::Attackers;
+  step.action() = {.stage = step.setting.counts_heads() ? counting : Topic::Circumstances,
+                   .parties = {answer.piece == kNone ? Party{kNone, answer.men} : now.whole(answer.piece),
+                               now.whole(answer.target)}};
 }
 
 }  // namespace adjutant::skirmish

@@ -24,38 +24,8 @@ bool offer_orders(const Step& step) {
   }
   step.on_map() ? offer_map_moves(step) : offer_table_melees(step);
   // Men who are hemmed in are still asked, or two such sides would pass turns for ever.
-  return !step.on_map() || std::ranges::any_of(now.slots(), [&](GroupId id) {
-    return now.fights_for(id, step.state.active()) && now.movers(id).men > 0;
-  });
-}
-
-}  // namespace
-
-void begin_turn(const Step& step, int turn) {
-  State& state = step.state;
-  state.turn = turn;
-  state.phase = Phase::Initiative;
-  state.last_volley = {};
-  state.shots = 0;
-  state.actions = {};
-  state.asides = {};
-  for (Group& group : state.groups) {
-    group.moved = 0;
-    group.fired = group.tested = false;
-  }
-}
-
-void end_turn(const Step& step) {
-  judge_turn(step);
-  if (step.state.ending == Ending::None) begin_turn(step, step.state.turn + 1);
-}
-
-void end_phase(const Step& step) {
-  step.state.last_volley = {};
-  step.state.shots = 0;
-  const Phase next = phase_after(step.state.phase, step.switches().turn_order);
-  if (next == Phase::Initiative) return end_turn(step);
-  step.state.phase = next;
+  return !step.on_map() ||
+         now.men(step.state.active(), [&](GroupId id) { return now.order_bar(id) == OrderBar::None; }) > 0;
 }
 
 void run_turn(const Step& step) {
@@ -78,13 +48,13 @@ void run_turn(const Step& step) {
 }
 
 void take_initiative(const Step& step, const Answer& answer) {
-  step.state.first = small(1 - answer.tally[0]);
+  step.state.first = small(1 - answer.tally.result());
   step.emit({.kind = Happening::TurnBegan});
   step.emit_roll({.kind = Happening::Initiative, .side = step.state.first}, answer);
   announce_turn(step);
   end_phase(step);
   // The first turn has the weather that the rules begin with.
-  if (step.switches().background.weather && step.state.turn > 1) step.action().stage = Topic::Weather;
+  if (step.setting.keeps().weather && step.state.turn > 1) step.action().stage = Topic::Weather;
 }
 
 void take_order(const Step& step, const Answer& answer) {
@@ -109,6 +79,37 @@ void take_order(const Step& step, const Answer& answer) {
       if (answer.verb == Verb::Fire) return start_map_volley(step, answer);
       return start_move(step, step.now().movers(answer.piece), answer);
   }
+}
+
+}  // namespace
+
+const Stage kInitiativeStage{run_turn, take_initiative};
+const Stage kOrdersStage{run_turn, take_order};
+
+void begin_turn(const Step& step, int turn) {
+  State& state = step.state;
+  state.turn = turn;
+  state.phase = Phase::Initiative;
+  state.last_volley = {};
+  state.shots = 0;
+  state.actions = {};
+  state.asides = {};
+  for (Group& group : state.groups) {
+    group.moved = 0;
+    group.fired = group.tested = false;
+  }
+}
+
+void end_phase(const Step& step) {
+  step.state.last_volley = {};
+  step.state.shots = 0;
+  const Phase next = phase_after(step.state.phase, step.switches().turn_order);
+  if (next != Phase::Initiative) {
+    step.state.phase = next;
+    return;
+  }
+  judge_turn(step);
+  if (step.state.ending == Ending::None) begin_turn(step, step.state.turn + 1);
 }
 
 }  // namespace adjutant::skirmish

@@ -3,7 +3,6 @@
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/asking.hpp"
 #include "core/games/skirmish/words/reference.hpp"
-#include "core/games/skirmish/words/story.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -11,8 +10,7 @@ namespace {
 /// One sentence for each thing that `says` gives for a side's groups, with the kinds of men that it is true of.
 std::string by_kind(const Situation& now, const std::function<std::string(const Troop&)>& says) {
   std::vector<std::pair<std::string, std::vector<std::string>>> lines;
-  for (const GroupId id : now.slots()) {
-    if (!now.fights_for(id, now.state.active())) continue;
+  for (const GroupId id : now.groups_of(now.state.active())) {
     const std::string phrase = says(now.troop(id));
     auto line = std::ranges::find_if(lines, [&](const auto& known) { return known.first == phrase; });
     if (line == lines.end()) line = lines.insert(line, {phrase, {}});
@@ -26,9 +24,8 @@ std::string by_kind(const Situation& now, const std::function<std::string(const 
 
 std::string routed_reminder(const Situation& now) {
   std::vector<std::string> names;
-  for (const GroupId id : now.slots()) {
-    if (now.fights_for(id, now.state.active()) && now.group(id).routed)
-      names.push_back(fmt::format("{} ({})", name_of(now, id), now.group(id).men));
+  for (const GroupId id : now.groups_of(now.state.active())) {
+    if (now.group(id).routed) names.push_back(fmt::format("{} ({})", name_of(now, id), now.group(id).men));
   }
   return names.empty() ? ""
                        : fmt::format("{} are {}, and may not {}. ", listed(names), routed_word(now.setting),
@@ -41,7 +38,7 @@ Prompt map_move_prompt(const Asking& asking) {
     return {.question = "which group moves?",
             .help = fmt::format("{}To attack, pick a group and then an enemy in its reach.",
                                 weather_reminder(asking.now, false))};
-  const Party party = asking.movers();
+  const Party party = asking.now.moving(asking.answer.piece);
   const std::string name = asking.name(party.group);
   const std::string men = asking.now.is_whole(party) ? name : fmt::format("{} of {}", party.men, name);
   if (answer.verb == Verb::Stay) return {.question = fmt::format("{} have nowhere to go.", men)};
@@ -160,11 +157,11 @@ Prompt Skirmish::prompt(const Setting& setting, const View& view, const Question
                         int depth) {
   const Asking asking{{setting, view}, question, answer, depth};
   Prompt prompt = unaddressed(asking);
-  if (setting.options.story && question.source != Source::Dice) simplify(asking, prompt);
+  if (setting.options.story && question.source != Source::Dice) tell_as_story(asking, prompt);
   prompt.question = fmt::format("{}: {}", side_name(setting, question.seat), prompt.question);
   if (prompt.help.ends_with(' ')) prompt.help.pop_back();
-  if (asking.ours().men > 0) prompt.subject = int{asking.ours().group};
-  if (asking.theirs().men > 0) prompt.object = int{asking.theirs().group};
+  if (asking.ours().men > 0) prompt.subject = asking.ours().group;
+  if (asking.theirs().men > 0) prompt.object = asking.theirs().group;
   return prompt;
 }
 

@@ -56,7 +56,7 @@ std::string weather_reminder(const Situation& now, bool firing) {
   if (firing && weather.sight > 0)
     effects.push_back(fmt::format("hides anyone beyond {}", distance_phrase(now, weather.sight)));
   if (firing && weather.fire != 0 && now.setting.options.story) {
-    effects.push_back(std::string(weather.fire < 0 ? "makes it harder to shoot" : "makes it easier to shoot"));
+    effects.emplace_back(weather.fire < 0 ? "makes it harder to shoot" : "makes it easier to shoot");
   } else if (firing && weather.fire != 0) {
     effects.push_back(format_either(weather.fire < 0, "costs each volley {}", "gives each volley {}",
                                     dice_phrase(std::abs(weather.fire))));
@@ -76,7 +76,7 @@ std::vector<std::string> group_facts(const Situation& now, GroupId id) {
   const Troop& troop = now.troop(id);
   const Modifiers help{.handicap = small(handicap_of(rules, now.setting.options, now.side(id)))};
   const auto hits = [&](bool cover) { return faces_phrase(fire_throw(rules, 1, cover, help).marks[0], Mark::First); };
-  const auto saves = [&](bool cover) { return save_phrase(save_throw(rules, 1, now.armour(id), cover).marks[0]); };
+  const auto saves = [&](bool cover) { return save_phrase(save_marks(rules, now.armour(id), cover)); };
   std::vector<std::string> facts{fmt::format("They {}.", move_phrase(now, troop))};
   if (now.group(id).unhorsed > 0 && troop.unhorsed != kNone)
     facts.push_back(fmt::format("With men on foot they {}.", move_phrase(now, rules.troops[troop.unhorsed])));
@@ -128,8 +128,7 @@ std::string goal_sentence(const Setting& setting, int side) {
 
 std::string verdict_sentence(const Setting& setting, Ending ending, int winner) {
   if (winner == kNone)
-    return std::string(ending == Ending::Nightfall ? "Night falls, and the fight is drawn."
-                                                   : "Time is up, and the fight is drawn.");
+    return ending == Ending::Nightfall ? "Night falls, and the fight is drawn." : "Time is up, and the fight is drawn.";
   const Scenario::Side& side = setting.side(winner);
   const std::string place = goal_place(setting, winner);
   switch (ending) {
