@@ -6,6 +6,7 @@
 #include <exception>
 
 #include "core/base/error.hpp"
+#include "core/catalogue.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
 #include "imgui_ui/battle/speech.hpp"
 #include "imgui_ui/editor/editor.hpp"

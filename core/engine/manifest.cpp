@@ -7,7 +7,8 @@ namespace adjutant {
 Manifest::Manifest(std::string game, Assets among) : id(std::move(game)), assets(among) {
   constexpr int kMost = 100;
   const Node own = parse_toml(asset_text(assets, "games/" + id));
-  Node file = parse_toml(asset_text(assets, "games/bases/" + own["base"].text));
+  Node file = parse_toml(asset_text(assets, "games/bases/every-game"));
+  overlay_document(file, parse_toml(asset_text(assets, "games/bases/" + own["base"].text)));
   overlay_document(file, own);
   for (const char* table : {"words", "undo", "story"}) phrases_.set(table, file[table]);
   for (const char* key : {"words", "undo", "story", "base"}) file.erase(key);

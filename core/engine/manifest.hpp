@@ -16,7 +16,8 @@ struct WaysToPlay {
 
 /// The facts about one game, from assets/games/. docs/adding-a-game.md explains each.
 struct Manifest {
-  /// Reads `games/ID.toml` over the file that it names as its `base`, if any. The assets must outlive it.
+  /// Reads `games/ID.toml` over its `base`, if any, and that over `games/bases/every-game.toml`. The assets must
+  /// outlive it.
   Manifest(std::string game, Assets among);
 
   std::string id;

@@ -5,9 +5,11 @@
 #include <string>
 
 #include "core/scene/correction.hpp"
-#include "core/scene/domino.hpp"
 
 namespace adjutant {
+
+/// The spots on the two halves of a tile.
+using TileFace = std::array<int, 2>;
 
 struct SceneCard {
   std::string name;
@@ -18,7 +20,7 @@ struct SceneCard {
   /// group, or empty).
   std::array<std::string, 3> sections;
   std::string pictogram;         ///< Tactic cards: a piece's pictogram, or empty.
-  std::optional<Domino> domino;  ///< Drawn in place of all that.
+  std::optional<TileFace> tile;  ///< Drawn in place of all that.
   /// The subject for Battle::begin_correction, if the players may say that this is the wrong card.
   std::optional<Correction> correction;
 };

@@ -8,15 +8,11 @@
 namespace adjutant {
 
 struct ScenePiece {
-  int number = 0;    ///< Unique in the battle. It is also the piece's key.
-  std::string name;  ///< "45th Foot"
-  std::string type;  ///< "British line infantry"
-  /// infantry, light-infantry, guard-infantry, cavalry, heavy-cavalry, lancers, artillery, horse-artillery or leader;
-  /// pike-and-shot, musketeers, pikemen, cuirassiers, trotters, gallopers, dragoons or mounted-dragoons;
-  /// soldiers, warriors, archers, riders, knights, civilian, wagon or papers;
-  /// hoplites, pikes, swordsmen, skirmishers, cataphracts, horsemen, light-horse or general.
-  std::string pictogram;
-  std::string command;  ///< The formation that it belongs to; may be empty.
+  int number = 0;         ///< Unique in the battle. It is also the piece's key.
+  std::string name;       ///< "45th Foot"
+  std::string type;       ///< "British line infantry"
+  std::string pictogram;  ///< One of those in imgui_ui/games/: "light-infantry".
+  std::string command;    ///< The formation that it belongs to; may be empty.
   int seat = 0;
   int side = 0;
   bool leader = false;

@@ -26,7 +26,7 @@ struct Choice {
   int piece = kNone;
   int cell = kNone;  ///< Set for pieces on a map too.
   std::optional<SceneCard> card;
-  int arm = kNone;       ///< Of the dominoes, for a button that lays a tile there.
+  int arm = kNone;       ///< Of SceneTiles, for a button that lays a tile there.
   int facing = kNone;    ///< For a button that turns a piece to that edge.
   int row = kNone;       ///< The form row that it belongs to.
   bool primary = false;  ///< The usual way on: Done, Roll.
@@ -70,8 +70,7 @@ struct Refusal {
 
 /// What the computer would do in a person's place.
 struct Hint {
-  std::string
-      advice;  ///< The taps that make the answer: "45th Foot, then E5". Empty when it has only a reason to give.
+  std::string advice;  ///< The taps that make the answer: "45th Foot, then E5". Empty if there is only a reason.
   std::string reason;
   int choice = kNone;  ///< The id of the next of those taps, while the picks made so far lead there.
   int piece = kNone;   ///< Who acts.

@@ -50,15 +50,15 @@ struct SceneTray {
   int markers = kNone;  ///< In place of pieces.
 };
 
-/// The tiles that have been played.
-struct SceneDominoes {
+/// Tiles laid end to end, in four arms from the first.
+struct SceneTiles {
   struct Arm {
-    std::string name;           ///< "East"
-    std::vector<Domino> tiles;  ///< From the centre outwards, each with its inner half first.
-    int end = kNone;            ///< The number that it shows.
+    std::string name;             ///< "East"
+    std::vector<TileFace> tiles;  ///< From the centre outwards, each with its inner half first.
+    int end = kNone;              ///< The number that it shows.
   };
 
-  std::optional<Domino> lead;
+  std::optional<TileFace> lead;
   std::array<Arm, 4> arms;     ///< Clockwise from east.
   std::array<bool, 7> open{};  ///< By number.
   int face_down = 0;           ///< Left to draw.
@@ -76,15 +76,16 @@ struct Scene {
   std::vector<ScenePiece> pieces;
   std::vector<SceneCard> cards_in_play;
   std::vector<SceneTray> trays;
-  std::optional<SceneDominoes> dominoes;
+  std::optional<SceneTiles> tiles;  ///< In place of a map and pieces.
 
   /// Hands are secret and the device must change hands. The prompt has only its seat and question, and no hand is in
   /// the scene, until Battle::lift_cover.
   bool covered = false;
-  bool can_peek = false;     ///< The seat to answer has a hidden hand, which Battle::lift_cover shows.
-  Prompt prompt;             ///< Once the battle is over, its question is the verdict and it has no choices.
-  bool correcting = false;   ///< The prompt is a menu of corrections, even if the battle is over. None is an answer.
-  bool correctable = false;  ///< Battle::begin_correction may be called.
+  bool secret_prompt = false;  ///< To an uncovered hand, the question itself may tell of what is held.
+  bool can_peek = false;       ///< The seat to answer has a hidden hand, which Battle::lift_cover shows.
+  Prompt prompt;               ///< Once the battle is over, its question is the verdict and it has no choices.
+  bool correcting = false;     ///< The prompt is a menu of corrections, even if the battle is over. None is an answer.
+  bool correctable = false;    ///< Battle::begin_correction may be called.
 
   bool waiting = false;       ///< The prompt has no choices: the seat to answer is at another device.
   bool can_stand_in = false;  ///< Its question holds no secret, so Battle::stand_in may be called.

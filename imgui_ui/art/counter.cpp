@@ -28,10 +28,6 @@ Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   return colour.towards(kAsh, piece.spent && !in_question && !scene.over ? 0.5F : 0);
 }
 
-std::string_view pictogram_of(const Scene& scene, const ScenePiece& piece) {
-  return piece.pictogram == "leader" && has_pikes(scene) ? "plumed-hat" : std::string_view(piece.pictogram);
-}
-
 void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face, bool on_dark) {
   const Path shape = counter_shape(piece.side);
   if (piece.leader) {
@@ -92,10 +88,6 @@ void draw_marks_round(Ui& ui, const Pen& pen, const ScenePiece& piece) {
 
 }  // namespace
 
-bool has_pikes(const Scene& scene) {
-  return std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return piece.pikes > 0; });
-}
-
 Path counter_shape(int side) {
   switch (side % 4) {
     case 0:
@@ -123,13 +115,13 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   if (!piece.figure.empty()) {
     draw_figure(ui, piece.leader ? pen.at({0.1F, 0.08F}, 0.8F) : pen, piece, face);
   } else if (piece.leader) {
-    draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), pictogram_of(scene, piece), kIvory, face);
+    draw_pictogram(numbered ? pen.at({0, -0.3F}, 0.52F) : pen.at({}, 0.66F), piece.pictogram, kIvory, face);
     if (numbered) {
       ui.text.centred(pen.on_screen({0, 0.33F}), number, bold(std::max(size * 0.38F, 10.F), kIvory));
     }
   } else {
     const Pen beside_number = piece.number < 10 ? pen.at({-0.38F, -0.28F}, 0.5F) : pen.at({-0.47F, -0.26F}, 0.42F);
-    draw_pictogram(numbered ? beside_number : pen.at({0, -0.28F}, 0.56F), pictogram_of(scene, piece), kIvory, face);
+    draw_pictogram(numbered ? beside_number : pen.at({0, -0.28F}, 0.56F), piece.pictogram, kIvory, face);
     if (numbered) {
       ui.text.centred(pen.on_screen({0.47F, -0.2F}), number, bold(size * (piece.number < 10 ? 0.42F : 0.37F), kIvory));
     }
@@ -143,7 +135,7 @@ void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre,
   const Pen pen(ui.canvas, centre, size / 2);
   const Colour face = face_colour(scene, piece);
   draw_blank(pen, piece, face, ui.theme.dark);
-  draw_pictogram(pen.at({}, 0.66F), pictogram_of(scene, piece), kIvory, face);
+  draw_pictogram(pen.at({}, 0.66F), piece.pictogram, kIvory, face);
   draw_order(ui, pen, piece);
 }
 

@@ -6,9 +6,6 @@
 
 namespace adjutant::ui {
 
-/// Such a battle is of the 1640s: it has stands of pikes for squares, and plumed hats for bicornes.
-bool has_pikes(const Scene& scene);
-
 /// The outline of a side's counters, from -1 to 1. Sides differ by shape, so that colour is never the only sign.
 Path counter_shape(int side);
 

@@ -7,7 +7,6 @@
 #include "imgui_ui/battle/background.hpp"
 #include "imgui_ui/battle/corrections.hpp"
 #include "imgui_ui/battle/cover.hpp"
-#include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/hands.hpp"
 #include "imgui_ui/battle/map_panel.hpp"
 #include "imgui_ui/battle/news.hpp"
@@ -16,6 +15,7 @@
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/top_bar.hpp"
 #include "imgui_ui/battle/trays.hpp"
+#include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -197,7 +197,7 @@ Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect 
     panel = area.cut_right(side_panel_width(area));
   } else {
     const float most = area.height * (desk.scene().trays.empty() ? 0.56F : 0.64F);
-    const float least = area.height * (desk.scene().dominoes ? 0.25F : 0.36F);
+    const float least = area.height * (desk.scene().tiles ? 0.25F : 0.36F);
     panel = area.cut_bottom(area.height - std::clamp(board_height, least, most));
   }
   if (desk.scene().covered) {
@@ -239,11 +239,10 @@ void draw_battle_screen(Desk& desk, Rect screen) {
   const Offers offers = sort_offers(desk.scene(), map != nullptr);
   if (desk.scene().correcting) {
     draw_corrections(desk, offers, screen, changed);
-  } else if (desk.scene().dominoes) {
+  } else if (desk.scene().tiles) {
     // The tiles played are no secret, so they stay in view while the device changes hands.
     constexpr float kRoomForHand = 310;
-    draw_domino_table(desk,
-                      draw_side_panel(desk, offers, std::min(screen.width, screen.height - kRoomForHand), screen));
+    draw_tile_table(desk, draw_side_panel(desk, offers, std::min(screen.width, screen.height - kRoomForHand), screen));
   } else if (desk.scene().covered) {
     draw_cover(desk, screen);
   } else if (map == nullptr) {

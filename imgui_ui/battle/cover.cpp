@@ -29,13 +29,13 @@ void draw_cover(Desk& desk, Rect area) {
   area = Rect::around(area.centre(), std::min(area.width - 32, 620.F), area.height - 24);
 
   Column column(ui, area.width);
-  if (area.height > 480 && !scene.dominoes) {
+  if (area.height > 480 && !scene.tiles) {
     add_card_backs(column, seat, ui.narrow() ? 112 : 150);
   }
   column.gap(32);
   column.text(scene.prompt.question, serif(area.width < 500 ? 26 : 36, ui.theme.ink).centred());
   column.gap(20);
-  const Button lift{.label = scene.dominoes ? "Show my tiles" : "Show my cards",
+  const Button lift{.label = desk.battle().word("show_hand"),
                     .tone = Tone::Primary,
                     .text_size = 20,
                     .control = {.id = "lift-cover", .key = "Enter", .answer = true, .action = [&desk] {

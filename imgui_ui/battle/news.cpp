@@ -82,9 +82,7 @@ void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
 void add_briefing_offer(Desk& desk, Column& column, float room) {
   const bool sets_out = desk.battle().map_in_play() == nullptr && desk.battle().info().map;
   const Button offer{.label = sets_out ? "Set out the table" : "Read the briefing",
-                     .detail = sets_out                ? "The map, the armies and how to win"
-                               : desk.scene().dominoes ? "How to play"
-                                                       : "The situation, and how to win",
+                     .detail = sets_out ? "The map, the armies and how to win" : desk.battle().word("briefing_about"),
                      .icon = Icon::Map,
                      .tone = sets_out ? Tone::Chosen : Tone::Plain,
                      .control = {.id = "briefing-offer", .action = desk.opener({.kind = SheetKind::Briefing})}};

@@ -4,13 +4,13 @@
 
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
-#include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/odds.hpp"
 #include "imgui_ui/battle/piece_lists.hpp"
 #include "imgui_ui/battle/prompt_buttons.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/battle/verdict.hpp"
+#include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -80,7 +80,7 @@ PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& sc
     return;
   }
   if (desk.scene().over) {
-    add_verdict(header_, desk.scene(), scale.question);
+    add_verdict(header_, desk.battle().info(), desk.scene(), scale.question);
   } else {
     add_question(offers, header_);
   }
@@ -178,7 +178,7 @@ Choices PromptPanel::add_footer(const Offers& offers) {
     every = {result_button(*desk_, Tone::Primary)};
     if (!desk_->battle().seats().empty()) {
       side.push_back({.label = "Send", .control = {.id = "send", .action = desk_->opener({.kind = SheetKind::Send})}});
-    } else if (!desk_->scene().dominoes) {
+    } else if (desk_->scene().sequel.empty()) {
       side.push_back(export_button("export", "Export", Tone::Plain));
     }
     if (!desk_->scene().sequel.empty()) {
@@ -214,8 +214,8 @@ void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, floa
   Desk& desk = *desk_;
   add_form(desk, body_, offers.values, scale_);
   body_.gap(scale_.gap);
-  if (desk.scene().dominoes && !desk.scene().over) {
-    add_domino_hand(desk, body_, desk.scene().prompt.seat, offers.cards);
+  if (desk.scene().tiles && !desk.scene().over) {
+    add_tile_hand(desk, body_, desk.scene().prompt.seat, offers.cards);
   } else {
     add_cards(desk, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
   }

@@ -8,11 +8,11 @@ namespace adjutant::ui {
 namespace {
 
 /// The news never holds a secret, but a question put to an uncovered hand can: one that follows the pick of a card
-/// names it, and a domino question tells what was drawn.
+/// names it.
 std::string public_question(const OpenBattle& battle) {
   const Scene& scene = battle.scene();
   const bool uncovered = battle.info().options.secret_hands && !scene.covered && !scene.can_peek && !scene.over;
-  if (scene.computer_to_play || (uncovered && (scene.prompt.can_go_back || scene.dominoes))) {
+  if (scene.computer_to_play || (uncovered && (scene.prompt.can_go_back || scene.secret_prompt))) {
     return "";
   }
   return joined({scene.prompt.question, scene.intention}, " ");

@@ -16,8 +16,7 @@ void draw_turn(Desk& desk, Rect area) {
   const std::string turn = fmt::format("{} {}", scene.turn_name, scene.turn);
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
-  const std::string ended = scene.dominoes ? "Game over" : "Battle over";
-  const std::string doing = scene.over ? ended : joined({scene.step, cards}, " · ");
+  const std::string doing = scene.over ? desk.battle().word("over") : joined({scene.step, cards}, " · ");
   const SceneSeat* active = scene.active_seat == kNone || scene.over ? nullptr : &at(scene.seats, scene.active_seat);
   ui.controls.add_text(area, "turn", joined({turn, active != nullptr ? active->name : "", doing}, ", "),
                        Twin::Role::Heading);
@@ -104,7 +103,7 @@ std::vector<Tool> tools_for(Desk& desk) {
       {Icon::Map, "Briefing", {.id = "briefing", .action = desk.opener({.kind = SheetKind::Briefing})}}};
   if (!scene.cards_in_play.empty() || std::ranges::any_of(scene.seats, &SceneSeat::cards_held)) {
     tools.push_back({Icon::Cards,
-                     scene.dominoes ? "Hands" : "Cards",
+                     desk.battle().word("hands_button"),
                      {.id = "cards", .action = desk.opener({.kind = SheetKind::Cards})}});
   }
   if (!scene.pieces.empty()) {

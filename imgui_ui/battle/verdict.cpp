@@ -3,9 +3,9 @@
 #include "core/base/text.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/pictograms.hpp"
-#include "imgui_ui/art/spots.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/words.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -37,7 +37,7 @@ void draw_wreath(const Pen& pen, Colour gold) {
   }
 }
 
-void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene, int winner) {
+void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene, int winner, std::string_view pictogram) {
   draw_wreath(pen, theme.gold);
   if (winner == kNone) {
     draw_pictogram(pen.at({}, 0.4F), "sabres", theme.ink, theme.panel);
@@ -47,35 +47,32 @@ void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene, int win
   const Pen shield = pen.at({0, -0.04F}, 0.38F);
   shield.fill(counter_shape(winner), colour);
   shield.at({}, 0.88F).outline(counter_shape(winner), kIvory.faded(0.5F), 0.04F);
-  if (scene.dominoes) {
-    draw_spots(shield.at({}, 0.85F), 5, kIvory);
-  } else {
-    draw_pictogram(shield.at({}, 0.6F), "sabres", kIvory, colour);
-  }
+  draw_pictogram(shield.at({}, 0.6F), pictogram, kIvory, colour);
 }
 
 }  // namespace
 
-void add_laurels(Column& column, const Scene& scene, const Laurels& laurels, float text_size) {
+void add_laurels(Column& column, const BattleInfo& info, const Scene& scene, const Laurels& laurels, float text_size) {
   Ui& ui = column.ui();
   const float trophy = std::min({text_size * 5, column.width() * 0.3F, 140.F});
   Column words(ui, column.width() - trophy - 16);
   words.text(laurels.headline, serif(text_size, ui.theme.ink), laurels.id);
   words.gap(6);
   words.text(laurels.detail, sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
-  column.add(std::max(trophy, words.height()), [&ui, &scene, words, trophy, side = laurels.side](Rect area) {
-    draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene, side);
+  column.add(std::max(trophy, words.height()), [&ui, &info, &scene, words, trophy, side = laurels.side](Rect area) {
+    draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene, side,
+                word_of(info, "trophy_pictogram"));
     words.draw({area.x + 16, area.centre().y - words.height() / 2});
   });
 }
 
-void add_verdict(Column& column, const Scene& scene, float text_size) {
-  const std::string lasted = fmt::format("The battle lasted {}.", counted(scene.turn, lower_case(scene.turn_name)));
-  add_laurels(column, scene,
-              {.side = scene.winner,
-               .headline = scene.prompt.question,
-               .detail = joined({scene.prompt.help, scene.dominoes ? "" : lasted}, " ")},
-              text_size);
+void add_verdict(Column& column, const BattleInfo& info, const Scene& scene, float text_size) {
+  const std::string lasted =
+      replaced(word_of(info, "lasted"), "{turns}", counted(scene.turn, lower_case(scene.turn_name)));
+  add_laurels(
+      column, info, scene,
+      {.side = scene.winner, .headline = scene.prompt.question, .detail = joined({scene.prompt.help, lasted}, " ")},
+      text_size);
 }
 
 }  // namespace adjutant::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/battle.hpp"
 #include "core/scene/scene.hpp"
 #include "imgui_ui/kit/column.hpp"
 
@@ -13,8 +14,8 @@ struct Laurels {
 };
 
 /// A side's colours in a laurel wreath, beside some words.
-void add_laurels(Column& column, const Scene& scene, const Laurels& laurels, float text_size);
+void add_laurels(Column& column, const BattleInfo& info, const Scene& scene, const Laurels& laurels, float text_size);
 /// The same for the winner of a battle that is over.
-void add_verdict(Column& column, const Scene& scene, float text_size);
+void add_verdict(Column& column, const BattleInfo& info, const Scene& scene, float text_size);
 
 }  // namespace adjutant::ui

@@ -69,7 +69,7 @@ void replay_from(Desk& desk, int chapter) {
   }
   result.chapter = std::clamp(chapter, record.first_chapter(), record.chapters());
   const bool present = result.chapter == record.chapters();
-  result.scene = present ? record.scene : battle.scene_at(result.chapter);
+  result.scene = with_pictograms_of(*record.info.manifest, present ? record.scene : battle.scene_at(result.chapter));
   result.turn_log = present ? std::vector<Report>{} : assessor::log_of_turn(result.log, result.scene.turn);
   result.tab = Result::Tab::Replay;
 }

@@ -144,7 +144,7 @@ void add_losses(Desk& desk, Column& column, int side) {
 
 void add_verdict_tab(Desk& desk, Column& page) {
   const assessor::Verdict& verdict = desk.result->assessment.verdict;
-  add_laurels(page, desk.result->record.scene,
+  add_laurels(page, desk.result->record.info, desk.result->record.scene,
               {.side = verdict.side, .headline = verdict.headline, .detail = verdict.reasons.front(), .id = "grade"},
               desk.ui.narrow() ? 24 : 34);
   if (!desk.result->record.info.options.story) {

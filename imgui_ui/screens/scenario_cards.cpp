@@ -2,7 +2,7 @@
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/art/battlefield.hpp"
-#include "imgui_ui/art/dominoes.hpp"
+#include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
@@ -105,8 +105,8 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
               const Rect buttons = inside.cut_bottom(kButtonHeight);
               const Preview& preview = preview_of(desk, at(scenarios, index).get().id);
               const Rect picture{inside.x, inside.y, picture_width, picture_height};
-              if (preview.scene.dominoes) {
-                draw_dominoes_picture(ui, picture);
+              if (preview.scene.tiles) {
+                draw_tiles_picture(ui, picture);
               } else if (!preview.info.map) {
                 ui.canvas.fill(picture, ui.theme.map.paper, kRadius);
                 draw_icon(ui.canvas, Icon::Table, picture.centre(), picture.height / 3, ui.theme.soft_ink);
@@ -155,7 +155,7 @@ const Preview& preview_of(Desk& desk, const std::string& id) {
   if (!desk.previews.contains(id)) {
     const std::unique_ptr<Battle> battle =
         start_battle(scenario_toml(desk, id), {.mode = usual_options(scenario_with(desk, id)).mode});
-    desk.previews[id] = {battle->info(), battle->scene()};
+    desk.previews[id] = {battle->info(), with_pictograms_of(*battle->info().manifest, battle->scene())};
   }
   return desk.previews.at(id);
 }

@@ -11,7 +11,7 @@ Dialog armies_sheet(Desk& desk, Rect screen) {
   dialog.body().text("Tap a unit to read how it fights, or to correct it.", sans(15, desk.ui.theme.soft_ink));
   dialog.body().gap(12);
   add_roster(desk, dialog.body(), true);
-  add_key_to_marks(dialog.body(), desk.scene());
+  add_key_to_marks(dialog.body(), desk.battle());
   return dialog;
 }
 

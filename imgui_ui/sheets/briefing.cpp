@@ -68,7 +68,7 @@ void add_words(Desk& desk, Column& column) {
       column.callout(side.goal, 15, {side.colour}, "briefing-goal-" + std::to_string(index++));
     }
   }
-  add_key_to_marks(column, desk.scene());
+  add_key_to_marks(column, desk.battle());
   if (!info.switches.empty()) {
     add_rules_in_force(column, info);
   }

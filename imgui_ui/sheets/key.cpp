@@ -15,7 +15,7 @@ struct Entry {
   std::function<void(const Pen&)> draw;
 };
 
-std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
+std::vector<Entry> entries_for(Ui& ui, const Scene& scene, const std::string& square) {
   const auto block = [ink = ui.theme.ink](bool pike) {
     return [=](const Pen& pen) { pen.fill(block_shape(Rect::around({}, 1.3F, 1.3F), pike), ink); };
   };
@@ -28,11 +28,10 @@ std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
     if (some_piece([](const ScenePiece& piece) { return piece.facing != kNone; })) {
       entries.push_back({"Its front", [](const Pen& pen) { draw_facing_mark(pen.at({0, 2}, 1.7F), {0, -1}); }});
     }
-  } else if (has_pikes(scene)) {
-    entries = {
-        {"A block of pikes", block(true)}, {"Any other block", block(false)}, {"Stand of pikes", draw_stand_mark}};
+  } else if (some_piece([](const ScenePiece& piece) { return piece.pikes > 0; })) {
+    entries = {{"A block of pikes", block(true)}, {"Any other block", block(false)}, {square, draw_stand_mark}};
   } else {
-    entries = {{"One block", block(false)}, {"In square", draw_square_mark}};
+    entries = {{"One block", block(false)}, {square, draw_square_mark}};
   }
   std::set<std::string> badges;
   for (const ScenePiece& piece : scene.pieces) {
@@ -50,12 +49,13 @@ std::vector<Entry> entries_for(Ui& ui, const Scene& scene) {
 
 }  // namespace
 
-void add_key_to_marks(Column& column, const Scene& scene) {
+void add_key_to_marks(Column& column, const OpenBattle& battle) {
+  const Scene& scene = battle.scene();
   if (scene.pieces.empty()) {
     return;
   }
   Ui& ui = column.ui();
-  const std::vector<Entry> entries = entries_for(ui, scene);
+  const std::vector<Entry> entries = entries_for(ui, scene, battle.word("square_mark"));
   column.gap(18);
   column.heading("Marks on the counters");
   column.grid(count_of(entries), column.fitting(134, 4), 26, 4, [&ui, entries](int index, Rect cell) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/scene/scene.hpp"
 #include "imgui_ui/kit/column.hpp"
+#include "imgui_ui/state/open_battle.hpp"
 
 namespace adjutant::ui {
 
 /// What the marks on the counters mean. Of the badges, it lists those that some piece has.
-void add_key_to_marks(Column& column, const Scene& scene);
+void add_key_to_marks(Column& column, const OpenBattle& battle);
 
 }  // namespace adjutant::ui

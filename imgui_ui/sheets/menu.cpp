@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "core/catalogue.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
@@ -49,8 +50,9 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   const OpenBattle& battle = desk.battle();
   Dialog dialog(desk.ui, screen, battle.name(), 560);
   Column& body = dialog.body();
+  const bool has_armies = !battle.scene().pieces.empty();
   const std::string place = battle.map_in_play() != nullptr ? "On the map" : "At a table";
-  body.text(joined({battle.scene().dominoes ? "" : place, fmt::format("Rules: {}", battle.info().preset),
+  body.text(joined({battle.info().manifest->ways.table ? place : "", fmt::format("Rules: {}", battle.info().preset),
                     battle.save_result() == SaveResult::Saved ? "saved on this device" : "not saved"},
                    " · "),
             sans(15, desk.ui.theme.soft_ink), "menu-summary");
@@ -58,7 +60,7 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   add_wide_button(body, {.label = "All battles",
                          .icon = Icon::Home,
                          .control = {.id = "home", .key = "h", .action = [&desk] { leave_battle(desk); }}});
-  if (!battle.scene().dominoes) {
+  if (has_armies) {
     add_wide_button(body, result_button(desk, Tone::Plain));
   }
   add_buttons(body,
@@ -71,7 +73,7 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   add_wide_button(body, {.label = "Rename",
                          .icon = Icon::Rename,
                          .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
-  if (!battle.scene().dominoes) {
+  if (has_armies) {
     add_rule_buttons(desk, body);
   }
   add_playing_aids(desk, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
@@ -89,19 +91,10 @@ Dialog about_sheet(Desk& desk, Rect screen) {
       style, "about-purpose");
   body.gap(20);
   body.heading("Credit");
-  body.text(
-      "The Napoleonic game follows the mechanics of Richard Borg's Commands & Colors: Napoleonics, published by GMT "
-      "Games. Adjutant is unofficial, and carries none of that game's text, art or maps.",
-      style, "about-credit");
-  body.gap(10);
-  body.text("The English Civil War game follows CC_ECW, the house rules of the Prometheus in Aspic blog.", style,
-            "about-credit-ecw");
-  body.gap(10);
-  body.text(
-      "Close Little Wars follows the Man of TIN blog's version of Donald Featherstone's Close Wars. The ancients "
-      "game follows Wally Simon's of 1995. Sebastopol is a family's house game.",
-      style, "about-credit-others");
-  body.gap(10);
+  for (const auto& game : games()) {
+    body.text(game->manifest().credit, style, "about-credit-" + game->manifest().id);
+    body.gap(10);
+  }
   body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
             sans(14, desk.ui.theme.soft_ink), "about-parts");
   add_theme_setting(desk, body);

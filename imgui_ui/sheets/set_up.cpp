@@ -175,7 +175,7 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
                        .icon = Icon::Lab,
                        .control = {.id = "to-lab", .action = test}});
   }
-  dialog.add_button({.label = scenario.ways.table ? "Begin the battle" : "Begin the game",
+  dialog.add_button({.label = game_module(scenario.game).manifest().phrase("words", "begin", false),
                      .tone = Tone::Primary,
                      .control = {.id = "begin", .key = "Enter", .action = begin}});
   return dialog;

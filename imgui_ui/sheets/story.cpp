@@ -1,9 +1,8 @@
 // The dialogs that tell the battle's story: its log, the cards, and taking something back.
 
 #include "imgui_ui/art/card.hpp"
-#include "imgui_ui/art/counter.hpp"
-#include "imgui_ui/battle/domino_table.hpp"
 #include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -54,28 +53,28 @@ void add_card_row(Desk& desk, Column& body, const std::string& heading, const st
 
 void add_hand(Desk& desk, Column& body, int index) {
   const SceneSeat& seat = at(desk.scene().seats, index);
-  if (desk.scene().dominoes) {
+  const OpenBattle& battle = desk.battle();
+  const std::string cards = fmt::format("{} {}", seat.cards_held, battle.word(seat.cards_held == 1 ? "card" : "cards"));
+  if (desk.scene().tiles) {
     body.gap(18);
-    body.heading(format_either(count_of(seat.hand) < seat.cards_held, "{} · {}, hidden", "{} · {}", seat.name,
-                               counted(seat.cards_held, "tile")));
-    add_domino_hand(desk, body, index, {});
+    body.heading(format_either(count_of(seat.hand) < seat.cards_held, "{} · {}, hidden", "{} · {}", seat.name, cards));
+    add_tile_hand(desk, body, index, {});
     return;
   }
-  const bool from_top = desk.battle().plays_from_top(index);
-  const std::string held = seat.tactics_held == 0 ? counted(seat.cards_held, "card")
+  const bool from_top = battle.plays_from_top(index);
+  const std::string held = seat.tactics_held == 0 ? cards
                                                   : fmt::format("{} Command and {}", seat.cards_held,
                                                                 counted(seat.tactics_held, "Tactician card"));
-  std::vector<SceneCard> cards = seat.hand;
-  cards.append_range(seat.tactics);
-  add_card_row(desk, body, fmt::format("{} · {}", seat.name, held), cards, from_top);
-  if (cards.empty()) {
+  std::vector<SceneCard> shown = seat.hand;
+  shown.append_range(seat.tactics);
+  add_card_row(desk, body, fmt::format("{} · {}", seat.name, held), shown, from_top);
+  if (shown.empty()) {
     body.gap(18);
     body.heading(fmt::format("{} · hand", seat.name));
-    body.text(held + (desk.battle().info().options.real_cards ? ", at the table." : ", hidden."),
-              sans(16, desk.ui.theme.ink), "hand-" + seat.name);
+    body.text(held + (battle.info().options.real_cards ? ", at the table." : ", hidden."), sans(16, desk.ui.theme.ink),
+              "hand-" + seat.name);
   }
-  add_card_row(desk, body, seat.name + (has_pikes(desk.scene()) ? " · tied to stands" : " · tied to squares"),
-               seat.parked, from_top);
+  add_card_row(desk, body, fmt::format("{} · {}", seat.name, battle.word("parked")), seat.parked, from_top);
 }
 
 }  // namespace
@@ -108,7 +107,7 @@ Dialog log_sheet(Desk& desk, Rect screen) {
 
 Dialog cards_sheet(Desk& desk, Rect screen) {
   const Scene& scene = desk.scene();
-  Dialog dialog(desk.ui, screen, scene.dominoes ? "The hands" : "The cards", scene.dominoes ? 760 : 1140);
+  Dialog dialog(desk.ui, screen, desk.battle().word("hands_title"), scene.tiles ? 760 : 1140);
   Column& body = dialog.body();
   if (has_correctable_card(scene)) {
     body.text("If a card is wrong, tap it to correct it.", sans(15, desk.ui.theme.soft_ink), "cards-help");

@@ -12,7 +12,7 @@ double pause_ms(Desk& desk) {
   const Scene& scene = desk.scene();
   const bool fought =
       std::ranges::any_of(scene.motions, [](const Motion& motion) { return motion.kind != Motion::Kind::Move; });
-  const double usual = fought ? 2200 : (scene.motions.empty() && !scene.dominoes ? 500 : 1000);
+  const double usual = fought ? 2200 : (scene.motions.empty() && !scene.tiles ? 500 : 1000);
   return usual * kByPace.at(static_cast<std::size_t>(desk.settings.pace()));
 }
 

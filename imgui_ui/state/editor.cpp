@@ -2,8 +2,10 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/engine/module.hpp"
 #include "core/features/workshop/items.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/words.hpp"
 
 namespace adjutant::ui {
 
@@ -62,6 +64,7 @@ bool Editor::exists(const NodePath& path) const {
 
 void Editor::refresh() {
   board_ = draft_.kind() == DraftKind::Scenario ? workshop::board_of(draft_) : workshop::Board{};
+  board_.scene = with_pictograms_of(game_module(draft_.schema().game).manifest(), std::move(board_.scene));
   problem_ = workshop::problem_of(draft_);
   if (!exists(marking)) {
     marking.clear();

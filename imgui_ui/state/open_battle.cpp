@@ -128,7 +128,7 @@ void OpenBattle::check_other_tabs() {
 }
 
 void OpenBattle::refresh(bool needs_saving) {
-  scene_ = named_.battle->scene();
+  scene_ = with_pictograms_of(*info().manifest, named_.battle->scene());
   forecasts_ = info().options.story ? std::vector<Forecast>{} : named_.battle->forecasts();
   turned_map_.reset();
   if (settings_.turns_map() && !scene_.over && plays_from_top(seat_at_the_screen(scene_, info().options, seats()))) {

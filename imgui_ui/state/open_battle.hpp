@@ -7,6 +7,7 @@
 #include "core/scene/scene.hpp"
 #include "imgui_ui/host.hpp"
 #include "imgui_ui/state/settings.hpp"
+#include "imgui_ui/state/words.hpp"
 
 namespace adjutant::ui {
 
@@ -23,6 +24,7 @@ class OpenBattle {
   [[nodiscard]] const Battle& battle() const { return *named_.battle; }
   [[nodiscard]] const BattleInfo& info() const { return battle().info(); }
   [[nodiscard]] const Scene& scene() const { return scene_; }
+  [[nodiscard]] const std::string& word(std::string_view key) const { return word_of(info(), key); }
   /// None in story mode.
   [[nodiscard]] const std::vector<Forecast>& forecasts() const { return forecasts_; }
   /// Null at a table, where a map is only for setting out the figures.

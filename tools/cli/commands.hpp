@@ -4,6 +4,8 @@
 
 namespace adjutant::cli {
 
+void list_games();
+
 // Each throws InputError for bad input.
 void play(const Arguments& arguments);
 void simulate(const Arguments& arguments);

@@ -21,8 +21,8 @@ bool read_line(std::string& line) {
 
 /// "5-3" and "3-5" name the same tile.
 bool names_tile(const std::string& line, const Choice& choice) {
-  if (!choice.card || !choice.card->domino) return false;
-  const auto [first, second] = *choice.card->domino;
+  if (!choice.card || !choice.card->tile) return false;
+  const auto [first, second] = *choice.card->tile;
   return line == fmt::format("{}-{}", first, second) || line == fmt::format("{}-{}", second, first);
 }
 
@@ -51,15 +51,14 @@ class Console {
   [[nodiscard]] std::string help() const {
     const SceneMap* map = map_in_play(battle().info());
     const bool pieces = !scene_.pieces.empty();
-    std::string named = scene_.dominoes ? " or a tile (5-3)" : "";
+    std::string named = scene_.tiles ? " or a tile (5-3)" : "";
     if (map != nullptr) named = fmt::format(" or a {}'s name", cell_word(*map));
     return fmt::format(
         "Type an answer's key{}, then Enter. Also:\n{}.\n", named,
-        joined({"b (back)", "u (undo)", "l (log)", map != nullptr ? "m (map)" : "",
-                scene_.dominoes ? "m (the table)" : "", pieces ? "armies" : "score",
-                scene_.dominoes || !hands_text(scene_).empty() ? "hands" : "", map != nullptr ? "why E5" : "", "hint",
-                pieces ? "odds" : "", pieces ? "= (correct anything)" : "", pieces ? "set NUMBER STRENGTH" : "",
-                "save FILE", "help", "quit"}));
+        joined({"b (back)", "u (undo)", "l (log)", map != nullptr ? "m (map)" : "", scene_.tiles ? "m (the table)" : "",
+                pieces ? "armies" : "score", scene_.tiles || !hands_text(scene_).empty() ? "hands" : "",
+                map != nullptr ? "why E5" : "", "hint", pieces ? "odds" : "", pieces ? "= (correct anything)" : "",
+                pieces ? "set NUMBER STRENGTH" : "", "save FILE", "help", "quit"}));
   }
 
   /// False when there is nothing more to ask.
@@ -90,8 +89,7 @@ class Console {
   void show_field() const {
     const SceneMap* map = map_in_play(battle().info());
     const std::string field = field_text(battle().info(), scene_);
-    if (field.empty())
-      throw InputError(scene_.dominoes ? "No tile has been played yet." : "There is no map at a table.");
+    if (field.empty()) throw InputError(scene_.tiles ? "No tile has been played yet." : "There is no map at a table.");
     std::cout << field << (map == nullptr ? "" : map_key_text(*map, scene_));
   }
 

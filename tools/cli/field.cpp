@@ -105,9 +105,9 @@ std::string map_text(const SceneMap& map, const Scene& scene) {
   return text;
 }
 
-std::string tile_text(const Domino& tile) { return fmt::format("{}|{}", tile[0], tile[1]); }
+std::string tile_text(const TileFace& tile) { return fmt::format("{}|{}", tile[0], tile[1]); }
 
-std::string dominoes_text(const SceneDominoes& table) {
+std::string tiles_text(const SceneTiles& table) {
   static constexpr std::size_t kNameWidth = 7;
   const auto line = [](std::string name, const std::string& rest) {
     name.resize(std::max(kNameWidth, name.size() + 1), ' ');
@@ -115,10 +115,10 @@ std::string dominoes_text(const SceneDominoes& table) {
   };
   if (!table.lead) return {};
   std::string text = line("Lead", tile_text(*table.lead));
-  for (const SceneDominoes::Arm& arm : table.arms) {
+  for (const SceneTiles::Arm& arm : table.arms) {
     std::vector<std::string> tiles;
     tiles.reserve(arm.tiles.size());
-    for (const Domino& tile : arm.tiles) tiles.push_back(tile_text(tile));
+    for (const TileFace& tile : arm.tiles) tiles.push_back(tile_text(tile));
     text +=
         line(arm.name,
              joined({joined(tiles, " "), format_either(table.open[arm.end], "-> {}", "-> {}, closed", arm.end)}, " "));
@@ -160,7 +160,7 @@ const SceneMap* map_in_play(const BattleInfo& info) {
 std::string cell_word(const SceneMap& map) { return map.squares ? "square" : "hex"; }
 
 std::string field_text(const BattleInfo& info, const Scene& scene) {
-  if (scene.dominoes) return dominoes_text(*scene.dominoes);
+  if (scene.tiles) return tiles_text(*scene.tiles);
   const SceneMap* map = map_in_play(info);
   return fmt::format("{}{}", map == nullptr ? "" : map_text(*map, scene), trays_text(scene));
 }

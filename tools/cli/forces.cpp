@@ -66,7 +66,7 @@ std::string armies_text(const BattleInfo& info, const Scene& scene) {
 
 std::string hands_text(const Scene& scene) {
   std::string text;
-  if (scene.dominoes) {
+  if (scene.tiles) {
     // The standings count the tiles of a hidden hand.
     for (const SceneSeat& seat : scene.seats) {
       if (!seat.hand.empty()) text += fmt::format("{} holds {}\n", seat.name, joined(names_of(seat.hand), " "));

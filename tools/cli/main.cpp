@@ -16,13 +16,15 @@ namespace {
 
 constexpr int kBadInput = 2;
 
-constexpr const char* kOddsKeys = R"(The games and their keys:
-  napoleonic  attacker=NATION/TYPE target=NATION/TYPE [blocks=N] [moved=N] [range=N] [from=GROUND] [in=GROUND]
-              [preset=ID]
-  ecw         attacker=TYPE target=TYPE [the same keys] [pikes=N] [muskets=N] [veteran=1] [pike_heavy=1] [rash=1]
-              [first_round=1] [mounted=1] [target_mounted=1] [unloaded=1]
-  skirmish    firers=N [targets=N] [firer_cover=1] [target_cover=1] [range=N] [weapon=ID] [armour=ID] [preset=ID]
-  ancients    attacker=TYPE target=TYPE [flankers=N] [pikes=1] [target_flankers=N] [attacker_pikes=1])";
+std::string odds_keys() {
+  std::string text = "The games and their keys:\n";
+  for (const auto& game : games()) {
+    const Manifest& manifest = game->manifest();
+    if (!manifest.odds.empty())
+      text += fmt::format("  {}\n{}", manifest.id, flowed(split(manifest.odds, ' '), "    ", " "));
+  }
+  return text;
+}
 
 std::string built_in_ids() {
   std::vector<std::string> ids;
@@ -124,6 +126,7 @@ void add_commands(CLI::App& program, Arguments& given) {
   add_play_options(command("play", play, "SCENARIO", "Plays a scenario, or a saved battle, on the terminal"), given);
   add_simulate_options(command("simulate", simulate, "SCENARIO", "Has the computer play many battles"), given);
   add_lab_options(command("lab", experiment, "SCENARIO", "Compares two sets of rules, or tests one"), given);
+  program.add_subcommand("games", "Lists the games")->callback(list_games);
   command("check", check, "FILE", "Reads a file or a scenario, and lists its presets, switches and warnings");
   command("assess", assess, "SAVE", "Judges a saved battle");
 
@@ -138,11 +141,11 @@ void add_commands(CLI::App& program, Arguments& given) {
 
   CLI::App& listing = command("roster", roster, "FILE", "Reads an army list");
   add_text(listing, "--nation", given.nation, "NATION", "For units that name none");
-  add_text(listing, "--game", given.game, "GAME", "napoleonic unless given");
+  add_text(listing, "--game", given.game, "GAME", "The first that games lists, unless given");
   add_text(listing, "--rules", given.rules.file, "FILE", "House rules, for their types");
 
   CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight");
-  fighting.footer([] { return kOddsKeys; })->add_option("KEY", given.words, "The fight")->type_name("=VALUE");
+  fighting.footer(odds_keys)->add_option("KEY", given.words, "The fight")->type_name("=VALUE");
   add_rule_changes(fighting, given.rules);
   command("time-odds", time_odds, "SCENARIO", "Times the odds, for the benchmark");
 }

@@ -26,7 +26,7 @@ std::string prompt_text(const Scene& scene);
 const SceneMap* map_in_play(const BattleInfo& info);
 /// "hex" or "square"
 std::string cell_word(const SceneMap& map);
-/// The map or the dominoes, and the trays beside them.
+/// The map or the tiles, and the trays beside them.
 std::string field_text(const BattleInfo& info, const Scene& scene);
 std::string map_key_text(const SceneMap& map, const Scene& scene);
 

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "core/catalogue.hpp"
 #include "core/engine/module.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/shelf.hpp"
@@ -68,6 +69,20 @@ Json summary(MemoryStorage backup) {
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
 
 }  // namespace
+
+void list_games() {
+  Json listed = Json::array();
+  for (const auto& game : games()) {
+    const Manifest& manifest = game->manifest();
+    listed.push_back({{"id", manifest.id},
+                      {"title", manifest.title},
+                      {"credit", manifest.credit},
+                      {"intro", manifest.intro},
+                      {"has_combat", !manifest.odds.empty()},
+                      {"benchmark_effort", manifest.benchmark_effort}});
+  }
+  print({{"games", listed}});
+}
 
 void simulate(const Arguments& arguments) {
   const std::string& source = arguments.source;

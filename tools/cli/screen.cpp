@@ -51,13 +51,13 @@ std::string Screen::next(const Battle& battle, const Scene& scene) {
   std::string position;
   // A map after every move would scroll the story away.
   const bool moved_on = !if_changed(moment_, fmt::format("{} {}{}", scene.turn, scene.active_seat, scene.step)).empty();
-  if (moved_on || scene.over || scene.dominoes) {
+  if (moved_on || scene.over || scene.tiles) {
     position = if_changed(field_, field_text(battle.info(), scene));
     if (const SceneMap* map = map_in_play(battle.info())) position += if_changed(key_, map_key_text(*map, scene));
     position += if_changed(standings_, standings_text(scene));
   }
   position += if_changed(goals_, goals_text(scene));
-  if (scene.dominoes) position += if_changed(tiles_, hands_text(scene));
+  if (scene.tiles) position += if_changed(tiles_, hands_text(scene));
   return format_either(position.empty(), "{}{}{}", "{}\n{}{}", text, position, prompt_text(scene));
 }
 

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "core/catalogue.hpp"
 #include "core/features/print/pages.hpp"
 #include "core/features/workshop/army_list.hpp"
 #include "core/saves/save_file.hpp"
@@ -31,10 +32,11 @@ std::unique_ptr<Battle> battle_in(const std::string& text, const Arguments& argu
 void roster(const Arguments& arguments) {
   const std::string& path = arguments.source;
   const std::string text = read_file(path);
-  const workshop::Draft rules = arguments.rules.file.empty()
-                                    ? workshop::Draft::blank(arguments.game.empty() ? "napoleonic" : arguments.game,
-                                                             workshop::DraftKind::HouseRules)
-                                    : workshop::Draft(house_rules_text(arguments.rules.file));
+  const workshop::Draft rules =
+      arguments.rules.file.empty()
+          ? workshop::Draft::blank(arguments.game.empty() ? games().front()->manifest().id : arguments.game,
+                                   workshop::DraftKind::HouseRules)
+          : workshop::Draft(house_rules_text(arguments.rules.file));
   if (!arguments.game.empty() && arguments.game != rules.schema().game)
     throw InputError("--rules is for another game than --game.");
   Json result{{"units", Json::array()}, {"leaders", Json::array()}};

@@ -15,15 +15,15 @@ std::string scenario_with(const std::string& lines) {
 
 TEST_CASE("The scene holds the table as it lies", "[sebastopol]") {
   const Scene scene = Bench("66 63e 33e 31e 60n", {"11 21", "54"}).battle().scene();
-  const SceneDominoes table = scene.dominoes.value_or(SceneDominoes{});
-  CHECK(table.lead == Domino{6, 6});
-  CHECK(table.arms[0].tiles == std::vector<Domino>{{6, 3}, {3, 3}, {3, 1}});
+  const SceneTiles table = scene.tiles.value_or(SceneTiles{});
+  CHECK(table.lead == TileFace{6, 6});
+  CHECK(table.arms[0].tiles == std::vector<TileFace>{{6, 3}, {3, 3}, {3, 1}});
   CHECK(std::array{table.arms[0].end, table.arms[1].end, table.arms[2].end, table.arms[3].end} ==
         std::array{1, 6, 6, 0});
   CHECK(table.open == std::array{false, false, false, true, false, false, true});
   CHECK(table.face_down == 20);
   CHECK(table.latest_arm == 3);
-  CHECK(scene.seats[1].hand.at(0).domino == Domino{5, 4});
+  CHECK(scene.seats[1].hand.at(0).tile == TileFace{5, 4});
   CHECK(scene.prompt.help == "The ends take a 6, the double blank or the double 1.");
 }
 

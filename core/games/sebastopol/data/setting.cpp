@@ -15,7 +15,7 @@ std::string seat_name(const Scenario& scenario, int seat) {
   if (scenario.seats.empty()) return std::string(kUsualColours[seat]);
   if (seat >= std::ssize(scenario.seats)) return fmt::format("Player {}", seat + 1);
   std::string name = tidy_line(scenario.seats[seat].name, Archive::kMaxName);
-  if (name.empty()) throw InputError(fmt::format("The {} seat needs a name.", kOrdinals[seat]));
+  require(!name.empty(), "The {} seat needs a name.", kOrdinals[seat]);
   return name;
 }
 

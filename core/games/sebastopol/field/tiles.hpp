@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "core/base/ids.hpp"
-#include "core/scene/domino.hpp"
+#include "core/scene/card.hpp"
 
 namespace adjutant::sebastopol {
 
@@ -34,7 +34,7 @@ constexpr Tile take_lowest(Tiles& tiles) {
 
 /// By tile, the higher half first.
 inline constexpr auto kHalves = [] {
-  std::array<Domino, kTileCount> halves{};
+  std::array<TileFace, kTileCount> halves{};
   for (int high = 0; high < kNumbers; ++high) {
     for (int low = 0; low <= high; ++low) halves[tile_of(high, low)] = {high, low};
   }
@@ -64,8 +64,8 @@ constexpr int outer_half(Tile tile, int end) { return kHalves[tile][kHalves[tile
 constexpr int spots(Tiles tiles) {
   int total = 0;
   while (tiles != 0) {
-    const Domino& halves = kHalves[take_lowest(tiles)];
-    total += halves[0] + halves[1];
+    const auto [high, low] = kHalves[take_lowest(tiles)];
+    total += high + low;
   }
   return total;
 }

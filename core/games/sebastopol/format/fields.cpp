@@ -7,21 +7,10 @@ namespace {
 
 constexpr std::array<std::string_view, 8> kStages{"", "lot", "deal", "lead", "play", "draw", "drawn", "over"};
 
-/// "" for kNone, and then "0-0" to "6-6".
-Names tile_names() {
-  static constexpr auto kLetters = [] {
-    std::array<std::array<char, 3>, kTileCount> letters{};
-    for (int tile = 0; tile < kTileCount; ++tile)
-      letters[tile] = {static_cast<char>('0' + kHalves[tile][0]), '-', static_cast<char>('0' + kHalves[tile][1])};
-    return letters;
-  }();
-  static constexpr auto kNames = [] {
-    std::array<std::string_view, kTileCount + 1> names{};
-    for (int tile = 0; tile < kTileCount; ++tile) names[tile + 1] = {kLetters[tile].data(), kLetters[tile].size()};
-    return names;
-  }();
-  return kNames;
-}
+/// By tile, after the one for kNone.
+constexpr std::array<std::string_view, kTileCount + 1> kTileIds{
+    "",    "0-0", "1-0", "1-1", "2-0", "2-1", "2-2", "3-0", "3-1", "3-2", "3-3", "4-0", "4-1", "4-2", "4-3",
+    "4-4", "5-0", "5-1", "5-2", "5-3", "5-4", "5-5", "6-0", "6-1", "6-2", "6-3", "6-4", "6-5", "6-6"};
 
 /// An index that may be kNone, which has the first of the names.
 void optional_field(Archive& archive, std::string_view name, std::int8_t& index, Names names) {
@@ -30,9 +19,7 @@ void optional_field(Archive& archive, std::string_view name, std::int8_t& index,
   index = static_cast<std::int8_t>(place - 1);
 }
 
-void tile_field(Archive& archive, std::string_view name, Tile& tile) {
-  optional_field(archive, name, tile, tile_names());
-}
+void tile_field(Archive& archive, std::string_view name, Tile& tile) { optional_field(archive, name, tile, kTileIds); }
 
 void arm_field(Archive& archive, std::int8_t& arm) {
   static constexpr std::array<std::string_view, kArms + 1> kArmIds{"", "east", "south", "west", "north"};
@@ -46,7 +33,7 @@ void seat_field(Archive& archive, std::string_view name, const Setting& setting,
 void hand_fields(Archive& archive, Tiles& hand) {
   std::vector<int> tiles;
   for (Tiles left = hand; left != 0;) tiles.push_back(take_lowest(left));
-  archive.list("tiles", tiles, kTileCount, [&](int& tile) { archive.one_of("", tile, tile_names().subspan(1)); });
+  archive.list("tiles", tiles, kTileCount, [&](int& tile) { archive.one_of("", tile, Names(kTileIds).subspan(1)); });
   hand = 0;
   for (const int tile : tiles) hand |= only(static_cast<Tile>(tile));
 }

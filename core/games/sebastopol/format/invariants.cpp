@@ -1,14 +1,12 @@
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
+
 #include "core/games/sebastopol/game.hpp"
 #include "core/games/sebastopol/play/play.hpp"
 
 namespace adjutant::sebastopol {
 namespace {
 
-void require_sound(bool sound, std::string_view fault) {
-  if (!sound) throw InputError(fmt::format("The game is not sound: {}.", fault));
-}
+void require_sound(bool sound, std::string_view fault) { require(sound, "The game is not sound: {}.", fault); }
 
 void check_table(const Table& table) {
   Table relaid;

@@ -2,7 +2,6 @@
 
 #include <limits>
 
-#include "core/base/error.hpp"
 #include "core/base/ids.hpp"
 #include "core/games/sebastopol/game.hpp"
 
@@ -110,10 +109,7 @@ struct Step {
   void pass_the_lead() const {
     tell({.what = Happening::NoDouble, .seat = state.seat});
     next_seat();
-    if (!is_last_to_pass(setting, state)) {
-      ++state.passes;
-      return;
-    }
+    if (++state.passes < setting.players()) return;
     tell({.what = Happening::NobodyLed});
     state.hands = {};
     state.passes = 0;

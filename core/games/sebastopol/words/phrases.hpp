@@ -21,6 +21,6 @@ inline std::string opening(Tile tile) {
   return fmt::format("opens the {}", kPlurals[kHalves[tile][0]]);
 }
 
-inline SceneCard tile_card(Tile tile) { return {.name = tile_name(tile), .domino = kHalves[tile]}; }
+inline SceneCard tile_card(Tile tile) { return {.name = tile_name(tile), .tile = kHalves[tile]}; }
 
 }  // namespace adjutant::sebastopol

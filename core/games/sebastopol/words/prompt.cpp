@@ -11,11 +11,8 @@ std::string wanted(const Setting& setting, const Table& table) {
   std::vector<std::string> doubles;
   for (int number = 0; number < kNumbers; ++number) {
     if (!std::ranges::contains(table.ends, number)) continue;
-    if (table.is_open(number)) {
-      open.push_back(fmt::format("a {}", number_name(number)));
-    } else {
-      doubles.push_back(fmt::format("the double {}", number_name(number)));
-    }
+    const bool is_open = table.is_open(number);
+    (is_open ? open : doubles).push_back(format_either(is_open, "a {}", "the double {}", number_name(number)));
   }
   if (setting.closed() == Closed::Tiles)
     return fmt::format("The ends take any double, or {} whose other half is open.", listed(open, "or"));

@@ -5,19 +5,19 @@
 namespace adjutant::sebastopol {
 namespace {
 
-SceneDominoes scene_table(const View& view) {
+SceneTiles scene_table(const View& view) {
   const Table& table = view.known.table;
-  SceneDominoes shown{.face_down = view.face_down()};
+  SceneTiles shown{.face_down = view.face_down()};
   for (int number = 0; number < kNumbers; ++number) shown.open[number] = table.is_open(number);
   for (int arm = 0; arm < kArms; ++arm) shown.arms[arm].name = capitalised(std::string(kArmNames[arm]));
   for (const Table::Laid laid : table.laid) {
     const auto tile = static_cast<Tile>(laid.tile);
     if (!shown.lead) {
       shown.lead = kHalves[tile];
-      for (SceneDominoes::Arm& arm : shown.arms) arm.end = kHalves[tile][0];
+      for (SceneTiles::Arm& arm : shown.arms) arm.end = kHalves[tile][0];
       continue;
     }
-    SceneDominoes::Arm& arm = shown.arms[laid.arm];
+    SceneTiles::Arm& arm = shown.arms[laid.arm];
     arm.end = outer_half(tile, arm.end);
     arm.tiles.push_back({outer_half(tile, arm.end), arm.end});
     shown.latest_arm = laid.arm;
@@ -72,7 +72,8 @@ Scene Sebastopol::scene(const Setting& setting, const View& view) {
   const State& state = view.known;
   Scene scene{.turn = state.turn,
               .active_seat = state.seat,
-              .dominoes = scene_table(view),
+              .tiles = scene_table(view),
+              .secret_prompt = true,
               .over = state.over(),
               .winner = state.winner};
   for (int seat = 0; seat < setting.players(); ++seat) {

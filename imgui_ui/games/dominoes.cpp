@@ -1,7 +1,9 @@
-#include "imgui_ui/art/dominoes.hpp"
+#include "imgui_ui/games/dominoes.hpp"
 
 #include "imgui_ui/art/spots.hpp"
 #include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/games/pictogram_sets.hpp"
+#include "imgui_ui/games/tiles.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -15,7 +17,7 @@ class Winder {
   Winder(int arm, float start, float reach)
       : out_(kSquares.across(arm)), aside_(kSquares.across(arm + 1)), reach_(reach), along_(start) {}
 
-  DominoLayout::Tile lay(const Domino& tile) {
+  DominoLayout::Tile lay(const TileFace& tile) {
     if (!has_room(2)) {
       return turn_corner(tile);
     }
@@ -39,12 +41,12 @@ class Winder {
   }
   [[nodiscard]] Vec place(float along, float row) const { return out_ * along + aside_ * row; }
 
-  static DominoLayout::Tile lying(const Domino& tile, Vec centre, Vec way) {
+  static DominoLayout::Tile lying(const TileFace& tile, Vec centre, Vec way) {
     const bool level = std::abs(way.x) > 0.5F;
-    return {way.x + way.y > 0 ? tile : Domino{tile[1], tile[0]}, Rect::around(centre, level ? 2 : 1, level ? 1 : 2)};
+    return {way.x + way.y > 0 ? tile : TileFace{tile[1], tile[0]}, Rect::around(centre, level ? 2 : 1, level ? 1 : 2)};
   }
 
-  DominoLayout::Tile turn_corner(const Domino& tile) {
+  DominoLayout::Tile turn_corner(const TileFace& tile) {
     const Vec centre = place(along_ - way_ / 2, row_ + 1.5F);
     row_ += 3;
     way_ = -way_;
@@ -60,6 +62,8 @@ class Winder {
   float way_ = 1;
   bool just_turned_ = false;
 };
+
+void five_spots(const Pen& pen, Colour ink, Colour /*ground*/) { draw_spots(pen.at({}, 1.42F), 5, ink); }
 
 Rect united(Rect one, Rect other) {
   const Vec low{std::min(one.x, other.x), std::min(one.y, other.y)};
@@ -88,7 +92,7 @@ void fit(DominoLayout& layout, Rect area) {
 
 }  // namespace
 
-void draw_domino(Ui& ui, const Domino& tile, Rect area, float opacity) {
+void draw_domino(Ui& ui, const TileFace& tile, Rect area, float opacity) {
   const bool lying = area.width > area.height;
   const float half = std::min(area.width, area.height);
   area = area.inset(half * 0.025F);
@@ -109,7 +113,7 @@ void draw_cloth(Ui& ui, Rect area) {
   ui.canvas.outline(area.inset(6), kIvory.faded(0.22F), 6);
 }
 
-DominoLayout lay_out_dominoes(const SceneDominoes& table, Rect area) {
+DominoLayout lay_out_dominoes(const SceneTiles& table, Rect area) {
   DominoLayout layout;
   if (table.lead) {
     layout.tiles.push_back({*table.lead, Rect::around({}, 1, 2)});
@@ -118,7 +122,7 @@ DominoLayout lay_out_dominoes(const SceneDominoes& table, Rect area) {
     const bool level = arm % 2 == 0;
     const bool has_length = level == (area.width >= area.height);
     Winder winder(static_cast<int>(arm), level ? 0.5F : 1, has_length ? 9 : 7);
-    for (const Domino& tile : table.arms.at(arm).tiles) {
+    for (const TileFace& tile : table.arms.at(arm).tiles) {
       layout.latest.at(arm) = layout.tiles.emplace_back(winder.lay(tile)).area;
     }
     layout.ends.at(arm) = winder.end();
@@ -127,12 +131,17 @@ DominoLayout lay_out_dominoes(const SceneDominoes& table, Rect area) {
   return layout;
 }
 
-void draw_dominoes_picture(Ui& ui, Rect area) {
-  const SceneDominoes sample{.lead = Domino{6, 6},
-                             .arms = {{{.tiles = {{6, 3}, {3, 3}, {3, 5}}},
-                                       {.tiles = {{6, 1}}},
-                                       {.tiles = {{6, 4}, {4, 4}, {4, 2}}},
-                                       {.tiles = {{6, 2}}}}}};
+std::span<const Pictogram> domino_pictograms() {
+  static constexpr std::array kSet{Pictogram{"five-spots", five_spots}};
+  return kSet;
+}
+
+void draw_tiles_picture(Ui& ui, Rect area) {
+  const SceneTiles sample{.lead = TileFace{6, 6},
+                          .arms = {{{.tiles = {{6, 3}, {3, 3}, {3, 5}}},
+                                    {.tiles = {{6, 1}}},
+                                    {.tiles = {{6, 4}, {4, 4}, {4, 2}}},
+                                    {.tiles = {{6, 2}}}}}};
   draw_cloth(ui, area);
   for (const DominoLayout::Tile& tile : lay_out_dominoes(sample, area.inset(4)).tiles) {
     draw_domino(ui, tile.spots, tile.area);

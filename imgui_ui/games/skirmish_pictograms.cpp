@@ -1,6 +1,5 @@
-#include "imgui_ui/art/skirmish_pictograms.hpp"
-
 #include <array>
+#include "imgui_ui/games/pictogram_sets.hpp"
 
 namespace adjutant::ui {
 namespace {

@@ -1,7 +1,7 @@
-#include "imgui_ui/battle/domino_table.hpp"
+#include "imgui_ui/games/tiles.hpp"
 
-#include "imgui_ui/art/dominoes.hpp"
 #include "imgui_ui/art/marks.hpp"
+#include "imgui_ui/games/dominoes.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -15,7 +15,7 @@ void draw_number(Ui& ui, Vec centre, float radius, int number, bool open) {
   ui.text.centred(centre, std::to_string(number), bold(radius * 1.3F, open ? kSoot : kIvory.faded(0.75F)));
 }
 
-void draw_numbers(Ui& ui, const SceneDominoes& table, Rect area) {
+void draw_numbers(Ui& ui, const SceneTiles& table, Rect area) {
   const float scale = std::min(area.width / 350, 1.F);
   const TextStyle words = sans(ui.narrow() ? std::round(13 * scale) : 15, kIvory);
   const float pitch = ui.narrow() ? 23 * scale : 34;
@@ -40,9 +40,9 @@ void draw_numbers(Ui& ui, const SceneDominoes& table, Rect area) {
   }
 }
 
-void draw_end(Desk& desk, const SceneDominoes& table, int arm, Rect end) {
+void draw_end(Desk& desk, const SceneTiles& table, int arm, Rect end) {
   Ui& ui = desk.ui;
-  const SceneDominoes::Arm& shown = at(table.arms, arm);
+  const SceneTiles::Arm& shown = at(table.arms, arm);
   if (shown.end == kNone) {
     return;
   }
@@ -65,9 +65,9 @@ void draw_end(Desk& desk, const SceneDominoes& table, int arm, Rect end) {
 
 }  // namespace
 
-void draw_domino_table(Desk& desk, Rect area) {
+void draw_tile_table(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
-  const std::optional<SceneDominoes>& table = desk.scene().dominoes;
+  const std::optional<SceneTiles>& table = desk.scene().tiles;
   if (!table) {
     return;
   }
@@ -91,7 +91,7 @@ void draw_domino_table(Desk& desk, Rect area) {
   }
 }
 
-void add_domino_hand(Desk& desk, Column& column, int seat, const Choices& offered) {
+void add_tile_hand(Desk& desk, Column& column, int seat, const Choices& offered) {
   constexpr float kBetween = 6;
   const std::vector<SceneCard>& hand = at(desk.scene().seats, seat).hand;
   const int across = column.fitting(hand.size() > 12 || desk.ui.narrow() ? kSmallestControl : kButtonHeight, kBetween);
@@ -100,15 +100,15 @@ void add_domino_hand(Desk& desk, Column& column, int seat, const Choices& offere
     const SceneCard& card = at(hand, index);
     const Rect area = Rect::around(cell.centre(), width, cell.height);
     const auto offer = std::ranges::find_if(
-        offered, [&](const Choice* choice) { return choice->card && choice->card->domino == card.domino; });
+        offered, [&](const Choice* choice) { return choice->card && choice->card->tile == card.tile; });
     if (offer == offered.end()) {
       ui.controls.add_text(area, "tile-" + std::to_string(seat) + "-" + std::to_string(index), card.name);
-      draw_domino(ui, card.domino.value_or(Domino{}), area.inset(3, 6), offered.empty() ? 1 : 0.45F);
+      draw_domino(ui, card.tile.value_or(TileFace{}), area.inset(3, 6), offered.empty() ? 1 : 0.45F);
       return;
     }
     const bool pressed = ui.controls.add(area, choice_control(desk, **offer));
     ui.canvas.fill(area, pressed ? ui.theme.ink : ui.theme.gold, kRadius + 2);
-    draw_domino(ui, card.domino.value_or(Domino{}), area.inset(2, 4).moved({0, -1}));
+    draw_domino(ui, card.tile.value_or(TileFace{}), area.inset(2, 4).moved({0, -1}));
     if (ui.controls.keyboard_used()) {
       draw_tag(ui, area.centre(), (*offer)->key, bold(13, kIvory), kSoot);
     }

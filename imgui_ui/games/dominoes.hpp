@@ -6,13 +6,13 @@
 namespace adjutant::ui {
 
 /// Lying or upright, as the area is. Its first half is the left or the upper one.
-void draw_domino(Ui& ui, const Domino& tile, Rect area, float opacity = 1);
+void draw_domino(Ui& ui, const TileFace& tile, Rect area, float opacity = 1);
 void draw_cloth(Ui& ui, Rect area);
 
 /// Where the tiles of a table lie on the screen. Each arm runs out from the lead, then winds round in its own quarter.
 struct DominoLayout {
   struct Tile {
-    Domino spots{};
+    TileFace spots{};
     Rect area;
   };
 
@@ -21,8 +21,6 @@ struct DominoLayout {
   std::array<Rect, 4> latest;  ///< Each arm's last tile.
 };
 
-DominoLayout lay_out_dominoes(const SceneDominoes& table, Rect area);
-/// A few tiles on a cloth, to stand for the game.
-void draw_dominoes_picture(Ui& ui, Rect area);
+DominoLayout lay_out_dominoes(const SceneTiles& table, Rect area);
 
 }  // namespace adjutant::ui
