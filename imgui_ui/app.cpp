@@ -57,7 +57,7 @@ void attempt(Desk& desk, const Action& action) {
     desk.notice = {.text = std::string("That could not be done: ") + error.what(), .error = true};
   }
   if (desk.library.openings() != openings) {
-    desk.sheet = {};
+    desk.close_sheet();
     desk.notice = {};
     desk.view = {};
     desk.ui.controls.cover_all();
@@ -185,9 +185,8 @@ ExportedFile App::export_file(std::string_view twin_id) {
   attempt(desk, [&] {
     const Control pressed = desk.ui.controls.declared(twin_id);
     file = pressed.file ? pressed.file() : export_result_page(desk, twin_id);
-    if (file.name.empty()) {
-      // The open battle, or else the one whose sheet is open.
-      file = desk.library.export_file(desk.library.current() != nullptr ? desk.battle().id() : desk.sheet.subject);
+    if (file.name.empty() && desk.library.current() != nullptr) {
+      file = desk.library.export_file(desk.battle().id());
     }
   });
   parts_->exported = {.name = file.name, .battles = file.battles};
@@ -209,8 +208,6 @@ void App::import_file(std::string_view bytes) {
 void App::edit_text(std::string_view twin_id, std::string_view text) {
   if (const Control field = parts_->desk.ui.controls.declared(twin_id); field.edit) {
     attempt(parts_->desk, [&] { field.edit(std::string(text)); });
-  } else {
-    parts_->desk.sheet.text = text;
   }
 }
 

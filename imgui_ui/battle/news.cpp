@@ -3,6 +3,8 @@
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/dice.hpp"
 #include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/sheets/armies.hpp"
+#include "imgui_ui/sheets/briefing.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -49,7 +51,7 @@ void add_inspected_piece(Desk& desk, Column& column, int index) {
     const bool pressed = desk.ui.controls.add(
         area, {.id = "inspect-" + std::to_string(piece.number),
                .name = fmt::format("Rules and correction: {}", describe_piece(desk.scene(), piece)),
-               .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
+               .action = desk.opener(PieceSheet{.index = index})});
     draw_piece_tile(desk.ui, desk.scene(), piece, area,
                     {.note = joined({piece.type, joined(piece.badges, ", ")}, ", "), .pressed = pressed});
   });
@@ -85,7 +87,7 @@ void add_briefing_offer(Desk& desk, Column& column, float room) {
                      .detail = sets_out ? "The map, the armies and how to win" : desk.battle().word("briefing_about"),
                      .icon = Icon::Map,
                      .tone = sets_out ? Tone::Chosen : Tone::Plain,
-                     .control = {.id = "briefing-offer", .action = desk.opener({.kind = SheetKind::Briefing})}};
+                     .control = {.id = "briefing-offer", .action = desk.opener(BriefingSheet{})}};
   const float picture = column.width() * 0.76F;
   if (sets_out && room > column.height() + picture + 240) {
     column.gap(12);

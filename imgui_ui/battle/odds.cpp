@@ -70,7 +70,7 @@ void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast) {
     const Control control{.id = "odds",
                           .name = fmt::format("Odds. {} {}", in_words(forecast), joined(forecast.assumptions, " ")),
                           .key = "%",
-                          .action = desk.opener({.kind = SheetKind::Odds})};
+                          .action = desk.opener(OddsSheet{})};
     ui.canvas.fill(area, ui.theme.raised.faded(ui.controls.add(area, control) ? 1 : 0.6F), 6);
     ui.canvas.outline(area, ui.theme.rule, 6);
     area = area.inset(10, 5);
@@ -83,7 +83,7 @@ void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast) {
   column.gap(kGap);
 }
 
-Dialog odds_sheet(Desk& desk, Rect screen) {
+Dialog OddsSheet::lay_out(Desk& desk, Rect screen) {
   Ui& ui = desk.ui;
   Dialog dialog(ui, screen, "The odds", 720);
   Column& body = dialog.body();

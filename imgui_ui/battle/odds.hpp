@@ -7,7 +7,10 @@ namespace adjutant::ui {
 
 /// A low chart of the one attack that is about to be made. Tapping it opens the sheet.
 void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast);
+
 /// Each attack on offer, with its assumptions.
-Dialog odds_sheet(Desk& desk, Rect screen);
+struct OddsSheet {
+  static Dialog lay_out(Desk& desk, Rect screen);
+};
 
 }  // namespace adjutant::ui

@@ -2,7 +2,10 @@
 
 #include <limits>
 
+#include "imgui_ui/battle/odds.hpp"
 #include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/log_and_hands.hpp"
+#include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -20,7 +23,7 @@ std::vector<Button> side_buttons(Desk& desk, bool odds_in_view) {
   if (scene.can_peek) {
     const auto peek = [&desk] {
       desk.battle().lift_cover();
-      desk.open_sheet({.kind = SheetKind::Cards});
+      desk.open_sheet(CardsSheet{});
     };
     buttons.push_back(
         {.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .key = "?", .action = peek}});
@@ -41,7 +44,7 @@ std::vector<Button> side_buttons(Desk& desk, bool odds_in_view) {
                        .control = {.id = lower_case(label), .key = key, .action = std::move(action)}});
   };
   if (!odds_in_view && !desk.battle().forecasts().empty()) {
-    aid("Odds", Icon::Odds, "%", desk.opener({.kind = SheetKind::Odds}));
+    aid("Odds", Icon::Odds, "%", desk.opener(OddsSheet{}));
   } else if (scene.can_hint && !scene.hint && !scene.hint_pending && scene.prompt.rows.empty()) {
     aid("Hint", Icon::Hint, "!", [&desk] { desk.battle().ask_for_hint(); });
   }
@@ -70,7 +73,7 @@ void add_waiting_buttons(Desk& desk, Column& column) {
   std::vector<Button> buttons{{.label = "Send",
                                .icon = Icon::Forward,
                                .tone = Tone::Primary,
-                               .control = {.id = "send", .key = "s", .action = desk.opener({.kind = SheetKind::Send})}},
+                               .control = {.id = "send", .key = "s", .action = desk.opener(SendSheet{})}},
                               reply_button()};
   if (desk.scene().can_stand_in) {
     buttons.push_back({.label = "Answer for them",

@@ -12,6 +12,7 @@
 #include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/result/result_screen.hpp"
+#include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -177,7 +178,7 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   if (desk_->scene().over) {
     every = {result_button(*desk_, Tone::Primary)};
     if (!desk_->battle().seats().empty()) {
-      side.push_back({.label = "Send", .control = {.id = "send", .action = desk_->opener({.kind = SheetKind::Send})}});
+      side.push_back({.label = "Send", .control = {.id = "send", .action = desk_->opener(SendSheet{})}});
     } else if (desk_->scene().sequel.empty()) {
       side.push_back(export_button("export", "Export", Tone::Plain));
     }

@@ -1,6 +1,7 @@
 #include "imgui_ui/battle/roster.hpp"
 
 #include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/sheets/armies.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -57,7 +58,7 @@ bool add_piece_control(Desk& desk, int index, Rect area, bool keyed) {
   return desk.ui.controls.add(area, {.id = "roster-" + std::to_string(piece.number),
                                      .name = describe_piece(desk.scene(), piece),
                                      .key = keyed ? std::to_string(piece.number) : "",
-                                     .action = desk.opener({.kind = SheetKind::Piece, .piece = index})});
+                                     .action = desk.opener(PieceSheet{.index = index})});
 }
 
 /// The name has the whole of the top line, and the token shrinks to stand beside the number.

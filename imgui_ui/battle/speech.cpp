@@ -54,7 +54,7 @@ void speak_what_is_new(Desk& desk) {
   std::string results;
   if (heard.revision != kNone) {
     results = results_between(heard, now);
-  } else if (desk.sheet.kind == SheetKind::Recap) {
+  } else if (desk.shows_sheet<RecapSheet>()) {
     results = recap_in_brief(desk.scene());
   }
   const std::string words =

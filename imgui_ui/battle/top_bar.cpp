@@ -3,6 +3,11 @@
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/sheets/armies.hpp"
+#include "imgui_ui/sheets/briefing.hpp"
+#include "imgui_ui/sheets/log_and_hands.hpp"
+#include "imgui_ui/sheets/menu.hpp"
+#include "imgui_ui/sheets/own_rules.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -99,22 +104,18 @@ struct Tool {
 /// Only those that have something to show in this game.
 std::vector<Tool> tools_for(Desk& desk) {
   const Scene& scene = desk.scene();
-  std::vector<Tool> tools{
-      {Icon::Map, "Briefing", {.id = "briefing", .action = desk.opener({.kind = SheetKind::Briefing})}}};
+  std::vector<Tool> tools{{Icon::Map, "Briefing", {.id = "briefing", .action = desk.opener(BriefingSheet{})}}};
   if (!scene.cards_in_play.empty() || std::ranges::any_of(scene.seats, &SceneSeat::cards_held)) {
-    tools.push_back({Icon::Cards,
-                     desk.battle().word("hands_button"),
-                     {.id = "cards", .action = desk.opener({.kind = SheetKind::Cards})}});
+    tools.push_back(
+        {Icon::Cards, desk.battle().word("hands_button"), {.id = "cards", .action = desk.opener(CardsSheet{})}});
   }
   if (!scene.pieces.empty()) {
-    tools.push_back({Icon::Armies, "Armies", {.id = "armies", .action = desk.opener({.kind = SheetKind::Armies})}});
+    tools.push_back({Icon::Armies, "Armies", {.id = "armies", .action = desk.opener(ArmiesSheet{})}});
   }
   if (!desk.battle().info().rolls.empty()) {
-    tools.push_back({Icon::Die,
-                     "Rolls",
-                     {.id = "rolls", .disabled = scene.over, .action = desk.opener({.kind = SheetKind::Rolls})}});
+    tools.push_back({Icon::Die, "Rolls", {.id = "rolls", .disabled = scene.over, .action = desk.opener(RollsSheet{})}});
   }
-  const auto open_log = [&desk] { desk.open_sheet({.kind = SheetKind::Log, .log = desk.battle().battle().log()}); };
+  const auto open_log = [&desk] { desk.open_sheet(LogSheet{.log = desk.battle().battle().log()}); };
   tools.push_back({Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log}});
   // It keeps its place under a cover, so that the other tools do not shift.
   if (scene.correctable || (scene.covered && !scene.pieces.empty())) {
@@ -140,8 +141,8 @@ void draw_undo(Desk& desk, Rect area) {
   Ui& ui = desk.ui;
   const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
   const bool possible = desk.scene().undo.has_value();
-  const Action undo = offer.agreement.empty() ? Action([&desk] { desk.battle().undo(); })
-                                              : desk.opener({.kind = SheetKind::UndoAgreement});
+  const Action undo =
+      offer.agreement.empty() ? Action([&desk] { desk.battle().undo(); }) : desk.opener(UndoAgreementSheet{});
   const bool pressed = ui.controls.add(
       area,
       {.id = "undo", .name = joined({"Undo", offer.label}, " "), .key = "u", .disabled = !possible, .action = undo});
@@ -181,7 +182,7 @@ void draw_top_bar(Desk& desk, Rect& screen) {
   Rect& second = two_rows ? bar : first;
   second.cut_right(4);
   tool_button(ui, first.cut_left(kRowHeight), Icon::Menu, "",
-              {.id = "menu", .name = "Menu", .key = "m", .action = desk.opener({.kind = SheetKind::Menu})});
+              {.id = "menu", .name = "Menu", .key = "m", .action = desk.opener(MenuSheet{})});
   const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - count * 47 - 6, two_rows ? 176.F : 150.F));
   second.cut_right(6);
   const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 58.F : 48.F));

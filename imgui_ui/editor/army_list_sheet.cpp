@@ -110,10 +110,10 @@ void open_army_list(Desk& desk, const std::string& army) {
   // A stray tap closes the sheet, and must not cost what was typed.
   const bool unfinished = editor.muster().army == army && !editor.muster().text.empty();
   editor.read_list(unfinished ? editor.muster() : Editor::Muster{army, likely_nation(editor.draft(), army)});
-  desk.open_sheet({.kind = SheetKind::ArmyList});
+  desk.open_sheet(ArmyListSheet{});
 }
 
-Dialog army_list_sheet(Desk& desk, Rect screen) {
+Dialog ArmyListSheet::lay_out(Desk& desk, Rect screen) {
   Ui& ui = desk.ui;
   Editor& editor = *desk.editor;
   const Editor::Muster& muster = editor.muster();
@@ -170,7 +170,7 @@ Dialog army_list_sheet(Desk& desk, Rect screen) {
         workshop::enlist(draft, editor.muster().army, editor.muster().list, replace);
       });
       editor.read_list({});
-      desk.sheet = {};
+      desk.close_sheet();
     };
     dialog.add_button(
         {.label = replace ? "Replace the army" : "Add to the army",

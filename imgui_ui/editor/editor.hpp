@@ -19,8 +19,14 @@ void add_buttons(Column& column, const std::vector<Button>& buttons, float least
 /// An action that changes the draft.
 Action editing(Desk& desk, std::function<void(workshop::Draft&)> change);
 
-Dialog workshop_sheet(Desk& desk, Rect screen);
-Dialog army_list_sheet(Desk& desk, Rect screen);
+struct WorkshopSheet {
+  static Dialog lay_out(Desk& desk, Rect screen);
+};
+
+struct ArmyListSheet {
+  static Dialog lay_out(Desk& desk, Rect screen);
+};
+
 void open_army_list(Desk& desk, const std::string& army);
 
 }  // namespace adjutant::ui

@@ -1,5 +1,4 @@
 #include "imgui_ui/editor/editor.hpp"
-#include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
 

@@ -3,7 +3,6 @@
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/screens/deleted_row.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
-#include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
@@ -46,7 +45,7 @@ void add_own(Desk& desk, Column& body, const std::string& game, DraftKind kind) 
 
 }  // namespace
 
-Dialog workshop_sheet(Desk& desk, Rect screen) {
+Dialog WorkshopSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "The workshop", 820);
   dialog.fill_screen();
   Column& body = dialog.body();

@@ -194,7 +194,7 @@ void open_lab(Desk& desk) {
     const auto shown = std::ranges::find(built_in_scenarios(), desk.game_shown, &ScenarioInfo::game);
     desk.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
   }
-  desk.open_sheet({.kind = SheetKind::Lab});
+  desk.open_sheet(LabSheet{});
 }
 
 void open_lab(Desk& desk, const std::string& scenario, const Options& options, const std::string& house_rules) {
@@ -203,7 +203,7 @@ void open_lab(Desk& desk, const std::string& scenario, const Options& options, c
   open_lab(desk);
 }
 
-Dialog lab_sheet(Desk& desk, Rect screen) {
+Dialog LabSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "The lab", desk.lab.running() ? 560 : 1120);
   if (desk.lab.running()) {
     add_progress(desk, dialog);

@@ -11,7 +11,9 @@ void open_lab(Desk& desk);
 void open_lab(Desk& desk, const std::string& scenario, const Options& options, const std::string& house_rules);
 
 /// The plan, then the run's progress, then its findings.
-Dialog lab_sheet(Desk& desk, Rect screen);
+struct LabSheet {
+  static Dialog lay_out(Desk& desk, Rect screen);
+};
 
 void add_findings(Column& column, const lab::Findings& findings);
 

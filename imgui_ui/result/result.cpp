@@ -32,7 +32,7 @@ void open_result(Desk& desk) {
   result->assessment = assessor::assess(result->record);
   result->tab = result->record.info.options.story ? Result::Tab::Story : Result::Tab::Verdict;
   desk.result = std::move(result);
-  desk.sheet = {};
+  desk.close_sheet();
   desk.ui.scrolls.erase("result");
 }
 

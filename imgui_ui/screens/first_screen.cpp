@@ -5,11 +5,14 @@
 #include "imgui_ui/art/landmarks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/sheets/menu.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
+#include "imgui_ui/sheets/saving.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
@@ -133,17 +136,13 @@ void add_footer(Desk& desk, Column& page) {
   const std::vector<Button> buttons{
       {.label = "The workshop",
        .icon = Icon::Rename,
-       .control = {.id = "workshop", .action = desk.opener({.kind = SheetKind::Workshop})}},
+       .control = {.id = "workshop", .action = desk.opener(WorkshopSheet{})}},
       {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&desk] { open_lab(desk); }}},
-      {.label = "About and theme",
-       .icon = Icon::Info,
-       .control = {.id = "about", .action = desk.opener({.kind = SheetKind::About})}},
+      {.label = "About and theme", .icon = Icon::Info, .control = {.id = "about", .action = desk.opener(AboutSheet{})}},
       {.label = "Import or restore",
        .icon = Icon::Import,
        .control = {.id = "import", .role = Twin::Role::ImportButton}},
-      {.label = "Paste a battle",
-       .icon = Icon::Log,
-       .control = {.id = "paste", .action = desk.opener({.kind = SheetKind::Paste})}},
+      {.label = "Paste a battle", .icon = Icon::Log, .control = {.id = "paste", .action = desk.opener(PasteSheet{})}},
       export_button("back-up", "Back up everything", Tone::Plain, [&desk] { return desk.library.back_up(); }),
   };
   page.grid(count_of(buttons), desk.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&desk, buttons](int index, Rect cell) {

@@ -2,6 +2,7 @@
 
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/screens/deleted_row.hpp"
+#include "imgui_ui/sheets/saving.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -33,7 +34,7 @@ void draw_entry(Desk& desk, const ShelfEntry& entry, Rect area) {
   tool_button(ui, more, Icon::More, "",
               {.id = "manage-" + entry.id,
                .name = fmt::format("Rename, export or delete {}", entry.name),
-               .action = desk.opener({.kind = SheetKind::SavedBattle, .subject = entry.id})});
+               .action = desk.opener(SavedBattleSheet{.battle_id = entry.id})});
 
   const Icon mode = entry.mode == Mode::Map ? Icon::Map : Icon::Table;
   draw_icon(ui.canvas, entry.damaged ? Icon::Info : mode, row.cut_left(52).centre(), 22, ui.theme.soft_ink);

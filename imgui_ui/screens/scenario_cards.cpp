@@ -4,6 +4,7 @@
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/sheets/set_up.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
@@ -38,14 +39,13 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
   } else {
     button(desk.ui, area, start(scenario.ways.table ? Mode::Table : Mode::Map, "Play", Icon::None));
   }
-  button(
-      desk.ui, last,
-      {.label = "Set up…",
-       .text_size = 16,
-       .control = {.id = "set-up-" + scenario.id,
-                   .name = fmt::format("Set up: {}", scenario.title),
-                   .action = desk.opener(
-                       {.kind = SheetKind::SetUp, .subject = scenario.id, .text = scenario.title, .options = usual})}});
+  button(desk.ui, last,
+         {.label = "Set up…",
+          .text_size = 16,
+          .control = {.id = "set-up-" + scenario.id,
+                      .name = fmt::format("Set up: {}", scenario.title),
+                      .action = desk.opener(
+                          SetUpSheet{.scenario_id = scenario.id, .name = scenario.title, .options = usual})}});
 }
 
 /// Long battles are given to the nearest half hour.

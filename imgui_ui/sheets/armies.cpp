@@ -1,3 +1,5 @@
+#include "imgui_ui/sheets/armies.hpp"
+
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/sheets/key.hpp"
@@ -6,7 +8,7 @@
 
 namespace adjutant::ui {
 
-Dialog armies_sheet(Desk& desk, Rect screen) {
+Dialog ArmiesSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "The armies", count_of(desk.scene().pieces) > 20 ? 1140 : 760);
   dialog.body().text("Tap a unit to read how it fights, or to correct it.", sans(15, desk.ui.theme.soft_ink));
   dialog.body().gap(12);
@@ -15,10 +17,10 @@ Dialog armies_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog piece_sheet(Desk& desk, Rect screen) {
+Dialog PieceSheet::lay_out(Desk& desk, Rect screen) const {
   Ui& ui = desk.ui;
   const Scene& scene = desk.scene();
-  const ScenePiece& piece = at(scene.pieces, desk.sheet.piece);
+  const ScenePiece& piece = at(scene.pieces, index);
   Dialog dialog(ui, screen, piece.name, 560);
   Column& body = dialog.body();
   body.add(72, [&ui, &scene, &piece](Rect area) {
@@ -32,15 +34,14 @@ Dialog piece_sheet(Desk& desk, Rect screen) {
   });
   body.gap(18);
   body.heading("Rules");
-  for (int index = 0; const std::string& fact : piece.facts) {
-    body.text(fact, sans(16, ui.theme.ink), "fact-" + std::to_string(index++));
+  for (int count = 0; const std::string& fact : piece.facts) {
+    body.text(fact, sans(16, ui.theme.ink), "fact-" + std::to_string(count++));
     body.gap(5);
   }
   if (scene.correctable) {
-    dialog.add_button(
-        {.label = "Correct it",
-         .icon = Icon::Correct,
-         .control = {.id = "correct-piece", .key = "=", .action = corrector(desk, {.piece = desk.sheet.piece})}});
+    dialog.add_button({.label = "Correct it",
+                       .icon = Icon::Correct,
+                       .control = {.id = "correct-piece", .key = "=", .action = corrector(desk, {.piece = index})}});
   }
   return dialog;
 }

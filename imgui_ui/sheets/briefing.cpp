@@ -1,3 +1,5 @@
+#include "imgui_ui/sheets/briefing.hpp"
+
 #include <ranges>
 
 #include "core/engine/opening.hpp"
@@ -76,7 +78,7 @@ void add_words(Desk& desk, Column& column) {
 
 }  // namespace
 
-Dialog briefing_sheet(Desk& desk, Rect screen) {
+Dialog BriefingSheet::lay_out(Desk& desk, Rect screen) {
   const BattleInfo& info = desk.battle().info();
   const bool sets_out = info.map && desk.battle().map_in_play() == nullptr;
   Dialog dialog(desk.ui, screen, info.title, sets_out ? 1140 : 640);

@@ -1,9 +1,14 @@
+#include "imgui_ui/sheets/menu.hpp"
+
 #include <utility>
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
+#include "imgui_ui/sheets/own_rules.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
+#include "imgui_ui/sheets/saving.hpp"
+#include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
@@ -27,8 +32,7 @@ void add_theme_setting(Desk& desk, Column& body) {
 void add_rule_buttons(Desk& desk, Column& body) {
   const auto read = [&desk] {
     const Battle& battle = desk.battle().battle();
-    desk.open_sheet(
-        {.kind = SheetKind::Reference, .reference = battle.reference(), .paper = print::sheets_for(battle)});
+    desk.open_sheet(ReferenceSheet{.reference = battle.reference(), .pages = print::sheets_for(battle)});
   };
   const bool closed = desk.scene().over || desk.scene().covered;
   body.gap(20);
@@ -40,13 +44,13 @@ void add_rule_buttons(Desk& desk, Column& body) {
                 .control = {.id = "revise", .disabled = closed, .action = [&desk] { revise_rules(desk); }}},
                {.label = "Invent a roll",
                 .text_size = 15,
-                .control = {.id = "invent", .disabled = closed, .action = desk.opener({.kind = SheetKind::Invent})}}},
+                .control = {.id = "invent", .disabled = closed, .action = desk.opener(InventRollSheet{})}}},
               150);
 }
 
 }  // namespace
 
-Dialog menu_sheet(Desk& desk, Rect screen) {
+Dialog MenuSheet::lay_out(Desk& desk, Rect screen) {
   const OpenBattle& battle = desk.battle();
   Dialog dialog(desk.ui, screen, battle.name(), 560);
   Column& body = dialog.body();
@@ -67,9 +71,9 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
               {export_button("export", "Export to a file", Tone::Plain),
                {.label = "Send, or play by file",
                 .icon = Icon::Forward,
-                .control = {.id = "send", .action = desk.opener({.kind = SheetKind::Send})}}},
+                .control = {.id = "send", .action = desk.opener(SendSheet{})}}},
               220);
-  const Sheet rename{.kind = SheetKind::Rename, .subject = battle.id(), .text = battle.name()};
+  const RenameSheet rename{.battle_id = battle.id(), .name = battle.name()};
   add_wide_button(body, {.label = "Rename",
                          .icon = Icon::Rename,
                          .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
@@ -81,7 +85,7 @@ Dialog menu_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog about_sheet(Desk& desk, Rect screen) {
+Dialog AboutSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "About Adjutant", 600);
   Column& body = dialog.body();
   const TextStyle style = sans(16, desk.ui.theme.ink);

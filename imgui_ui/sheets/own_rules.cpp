@@ -1,4 +1,4 @@
-// The rules in force: to read, to print, and to add rolls to.
+#include "imgui_ui/sheets/own_rules.hpp"
 
 #include "core/features/print/pages.hpp"
 #include "imgui_ui/editor/editor.hpp"
@@ -22,8 +22,7 @@ void add_line(Column& body, const ReferenceSection::Line& line, const std::strin
 
 void add_answer(Column& body, const std::string& id, const std::string& label, const std::string& about,
                 std::string& text) {
-  const Control control{
-      .id = id, .name = label, .value = text, .edit = [&text](const std::string& typed) { text = typed; }};
+  const Control control = text_control(id, label, text);
   add_labelled(body, label, about, [&ui = body.ui(), control](Rect area) { text_field(ui, area, control); });
 }
 
@@ -36,12 +35,12 @@ void add_count(Column& body, const std::string& label, const std::string& shown,
 
 }  // namespace
 
-Dialog reference_sheet(Desk& desk, Rect screen) {
+Dialog ReferenceSheet::lay_out(Desk& desk, Rect screen) const {
   Dialog dialog(desk.ui, screen, "The rules in force", 960);
   Column& body = dialog.body();
   body.heading("Pages to print");
   std::vector<Button> buttons;
-  for (const print::Sheet& sheet : desk.sheet.paper) {
+  for (const print::Sheet& sheet : pages) {
     const auto file = [&desk, sheet] {
       return ExportedFile{fmt::format("{}-{}.html", file_stem(desk.battle().name()), sheet.id),
                           sheet.make(desk.battle().battle())};
@@ -49,7 +48,7 @@ Dialog reference_sheet(Desk& desk, Rect screen) {
     buttons.push_back(export_button(fmt::format("print-{}", sheet.id), std::string(sheet.name), Tone::Plain, file));
   }
   add_buttons(body, buttons, 210);
-  for (int count = 0; const ReferenceSection& section : desk.sheet.reference.sections) {
+  for (int count = 0; const ReferenceSection& section : reference.sections) {
     body.gap(22);
     body.heading(section.title);
     for (const ReferenceSection::Line& line : section.lines) {
@@ -59,45 +58,47 @@ Dialog reference_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog rolls_sheet(Desk& desk, Rect screen) {
+Dialog RollsSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Roll for…", 620);
   const std::vector<Roll>& rolls = desk.battle().info().rolls;
   if (std::ranges::any_of(rolls, [](const Roll& roll) { return roll.dice != Roll::Dice::One; })) {
-    add_count(dialog.body(), "How many roll", fmt::to_string(desk.sheet.men), kMaxRollDice, desk.sheet.men);
+    add_count(dialog.body(), "How many roll", fmt::to_string(men), kMaxRollDice, men);
   }
   for (int index = 0; const Roll& roll : rolls) {
-    const auto make = [&desk, index] {
-      desk.battle().make_roll(index, desk.sheet.men);
-      desk.sheet = {};
+    const auto make = [&desk, this, index] {
+      desk.battle().make_roll(index, men);
+      desk.close_sheet();
     };
     add_wide_button(
         dialog.body(),
         {.label = roll.name, .detail = roll.summary(), .control = {.id = "roll-" + roll.id, .action = make}});
     ++index;
   }
-  dialog.add_button(
-      {.label = "Invent another", .control = {.id = "invent", .action = desk.opener({.kind = SheetKind::Invent})}});
+  dialog.add_button({.label = "Invent another", .control = {.id = "invent", .action = desk.opener(InventRollSheet{})}});
   return dialog;
 }
 
-Dialog invent_sheet(Desk& desk, Rect screen) {
+Dialog InventRollSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Invent a roll", 620);
   Column& body = dialog.body();
-  workshop::Invention& roll = desk.sheet.invention;
   add_answer(body, "roll-name", "Name", "Such as: Crossing the river", roll.name);
   add_setting(body, {.id = "roll-dice",
                      .label = "Dice",
                      .values = {"One die", "A die a man"},
                      .chosen = roll.each ? 1 : 0,
-                     .choose = [&roll](int index) { roll.each = index == 1; }});
+                     .choose = [this](int index) { roll.each = index == 1; }});
   add_count(body, "On a roll of", roll.up_to == 1 ? "1" : fmt::format("1–{}", roll.up_to), Roll::kFaces - 1,
             roll.up_to);
   add_answer(body, "roll-says", "What happens", "Such as: taken by crocodiles", roll.says);
   add_answer(body, "roll-otherwise", "Otherwise", "Leave it empty if nothing does.", roll.otherwise);
-  const auto keep = [&desk, &roll] {
+  const auto keep = [&desk, this] {
     desk.battle().revise(workshop::roll_changes(desk.battle().battle().rules(), roll),
                          fmt::format("A new roll: {}.", tidy_line(roll.name, Archive::kMaxName)));
-    desk.open_sheet({.kind = desk.battle().info().rolls.empty() ? SheetKind::None : SheetKind::Rolls});
+    if (desk.battle().info().rolls.empty()) {
+      desk.close_sheet();
+    } else {
+      desk.open_sheet(RollsSheet{});
+    }
   };
   dialog.add_button({.label = "Keep this roll", .tone = Tone::Primary, .control = {.id = "keep-roll", .action = keep}});
   return dialog;

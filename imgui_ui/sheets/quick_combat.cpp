@@ -180,10 +180,10 @@ void open_quick_combat(Desk& desk) {
     }
   }
   desk.quick.work_out();
-  desk.open_sheet({.kind = SheetKind::QuickCombat});
+  desk.open_sheet(QuickCombatSheet{});
 }
 
-Dialog quick_combat_sheet(Desk& desk, Rect screen) {
+Dialog QuickCombatSheet::lay_out(Desk& desk, Rect screen) {
   QuickDesk& quick = desk.quick;
   Dialog dialog(desk.ui, screen, "Quick combat", 1140);
   Column& body = dialog.body();

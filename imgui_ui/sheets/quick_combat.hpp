@@ -7,6 +7,9 @@ namespace adjutant::ui {
 
 /// At the game that the first screen shows, if that has a quick combat.
 void open_quick_combat(Desk& desk);
-Dialog quick_combat_sheet(Desk& desk, Rect screen);
+
+struct QuickCombatSheet {
+  static Dialog lay_out(Desk& desk, Rect screen);
+};
 
 }  // namespace adjutant::ui

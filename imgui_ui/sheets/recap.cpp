@@ -32,10 +32,10 @@ std::vector<Report> last_events(const std::vector<Report>& log) {
 
 /// An open sheet is left alone, since something may have been typed in it.
 void recap_if_away_since(Desk& desk, std::int64_t time) {
-  if (time > desk.host.now() - kBreakSeconds || desk.scene().over || desk.sheet.kind != SheetKind::None) {
+  if (time > desk.host.now() - kBreakSeconds || desk.scene().over || desk.sheet) {
     return;
   }
-  desk.open_sheet({.kind = SheetKind::Recap, .log = last_events(desk.battle().battle().log())});
+  desk.open_sheet(RecapSheet{.log = last_events(desk.battle().battle().log())});
   desk.view.heard = {};
 }
 
@@ -47,7 +47,7 @@ void recap_while_away(Desk& desk) {
     log.insert(log.begin(), {.text = "What came before is in the log."});
   }
   if (!log.empty()) {
-    desk.open_sheet({.kind = SheetKind::Recap, .text = "Since your last turn", .log = std::move(log)});
+    desk.open_sheet(RecapSheet{.log = std::move(log), .since_last_turn = true});
   }
 }
 
@@ -88,7 +88,7 @@ void recap_on_opening(Desk& desk) {
   if (desk.library.current() == nullptr) {
     return;
   }
-  if (std::exchange(desk.just_arrived, false) && !desk.battle().seats().empty()) {
+  if (std::exchange(desk.just_imported, false) && !desk.battle().seats().empty()) {
     return recap_while_away(desk);
   }
   // A reload after a long think is no break, so the time of leaving counts as well as that of the last answer.
@@ -107,7 +107,7 @@ std::string recap_in_brief(const Scene& scene) {
   return words;
 }
 
-Dialog recap_sheet(Desk& desk, Rect screen) {
+Dialog RecapSheet::lay_out(Desk& desk, Rect screen) const {
   Ui& ui = desk.ui;
   const Scene& scene = desk.scene();
   Dialog dialog(ui, screen, "Where we were", 620);
@@ -118,19 +118,19 @@ Dialog recap_sheet(Desk& desk, Rect screen) {
   for (int index = 0; const SceneSide& side : scene.sides) {
     add_score(body, side, index++);
   }
-  if (!desk.sheet.log.empty()) {
+  if (!log.empty()) {
     body.gap(16);
-    body.heading(desk.sheet.text.empty() ? "The last few events" : desk.sheet.text);
+    body.heading(since_last_turn ? "Since your last turn" : "The last few events");
   }
-  for (int index = 0; const Report& report : desk.sheet.log) {
+  for (int index = 0; const Report& report : log) {
     add_report(body, scene, report, 17, "recap-event-" + std::to_string(index++));
   }
-  if (desk.sheet.text.empty()) {
+  if (!since_last_turn) {
     dialog.add_button(export_button("export", "Export a copy", Tone::Plain));
   }
   dialog.add_button({.label = "Play on",
                      .tone = Tone::Primary,
-                     .control = {.id = "play-on", .key = "Enter", .action = desk.opener()}});
+                     .control = {.id = "play-on", .key = "Enter", .action = desk.closer()}});
   return dialog;
 }
 

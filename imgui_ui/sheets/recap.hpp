@@ -8,6 +8,13 @@
 
 namespace adjutant::ui {
 
+struct RecapSheet {
+  std::vector<Report> log;
+  bool since_last_turn = false;  ///< In play by file. Otherwise it follows a break.
+
+  Dialog lay_out(Desk& desk, Rect screen) const;
+};
+
 // Each of these does nothing on the first screen.
 void note_leaving(Desk& desk);
 void recap_on_waking(Desk& desk);

@@ -1,29 +1,28 @@
-// The dialogs about keeping battles: naming, moving and deleting them, and what to do when saving fails.
+#include "imgui_ui/sheets/saving.hpp"
 
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
+#include "imgui_ui/sheets/importing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
-#include "imgui_ui/state/arrival.hpp"
 
 namespace adjutant::ui {
 namespace {
 
 constexpr float kWidth = 520;
 
-void add_text_field(Desk& desk, Column& body, const std::string& id, const std::string& name) {
+void add_text_field(Column& body, const std::string& id, const std::string& name, std::string& text) {
   body.gap(12);
-  body.add(kButtonHeight, [&desk, id, name](Rect area) {
-    text_field(desk.ui, area, {.id = id, .name = name, .value = desk.sheet.text});
-  });
+  body.add(kButtonHeight,
+           [&ui = body.ui(), control = text_control(id, name, text)](Rect area) { text_field(ui, area, control); });
 }
 
 bool is_blank(const std::string& text) { return text.find_first_not_of(" \t\r\n") == std::string::npos; }
 
 }  // namespace
 
-Dialog saved_battle_sheet(Desk& desk, Rect screen) {
+Dialog SavedBattleSheet::lay_out(Desk& desk, Rect screen) const {
   const std::vector<ShelfEntry>& entries = desk.library.entries();
-  const auto found = std::ranges::find(entries, desk.sheet.subject, &ShelfEntry::id);
+  const auto found = std::ranges::find(entries, battle_id, &ShelfEntry::id);
   if (found == entries.end()) {
     return {desk.ui, screen, "Deleted in another tab", kWidth};
   }
@@ -40,17 +39,16 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
                            .control = {.id = "result", .action = assess}});
   }
   if (!entry.damaged) {
-    add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
-    add_wide_button(
-        body,
-        {.label = "Rename",
-         .icon = Icon::Rename,
-         .control = {.id = "rename",
-                     .action = desk.opener({.kind = SheetKind::Rename, .subject = entry.id, .text = entry.name})}});
+    add_wide_button(body, export_button("export", "Export to a file", Tone::Plain,
+                                        [&desk, id = entry.id] { return desk.library.export_file(id); }));
+    add_wide_button(body, {.label = "Rename",
+                           .icon = Icon::Rename,
+                           .control = {.id = "rename",
+                                       .action = desk.opener(RenameSheet{.battle_id = entry.id, .name = entry.name})}});
   }
   const auto discard = [&desk, id = entry.id] {
     desk.library.discard(id);
-    desk.sheet = {};
+    desk.close_sheet();
   };
   add_wide_button(
       body,
@@ -58,36 +56,35 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog rename_sheet(Desk& desk, Rect screen) {
+Dialog RenameSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Rename the battle", kWidth);
-  add_text_field(desk, dialog.body(), "name", "Name");
-  const auto rename = [&desk] {
-    desk.library.rename(desk.sheet.subject, desk.sheet.text);
-    desk.sheet = {};
+  add_text_field(dialog.body(), "name", "Name", name);
+  const auto rename = [&desk, this] {
+    desk.library.rename(battle_id, name);
+    desk.close_sheet();
   };
-  dialog.add_button(
-      {.label = "Save the name",
-       .tone = Tone::Primary,
-       .control = {.id = "save-name", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = rename}});
+  dialog.add_button({.label = "Save the name",
+                     .tone = Tone::Primary,
+                     .control = {.id = "save-name", .key = "Enter", .disabled = is_blank(name), .action = rename}});
   return dialog;
 }
 
-Dialog paste_sheet(Desk& desk, Rect screen) {
+Dialog PasteSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Paste a battle", kWidth);
   dialog.body().text(
       "Copy the whole text of an exported battle and paste it here. You will see what it is before it is added.",
       sans(16, desk.ui.theme.ink), "paste-help");
-  add_text_field(desk, dialog.body(), "pasted", "The battle's text");
+  add_text_field(dialog.body(), "pasted", "The battle's text", text);
   dialog.add_button(
       {.label = "Look at it",
        .tone = Tone::Primary,
-       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = [&desk] {
-                     preview_file(desk, desk.sheet.text);
+       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(text), .action = [&desk, this] {
+                     preview_file(desk, text);
                    }}});
   return dialog;
 }
 
-Dialog leave_unsaved_sheet(Desk& desk, Rect screen) {
+Dialog LeaveUnsavedSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "This battle is not saved", kWidth);
   dialog.body().text(
       "The browser refused to store it. Unless you export it, what was played since the last save is lost.",
@@ -99,7 +96,7 @@ Dialog leave_unsaved_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog other_tab_sheet(Desk& desk, Rect screen) {
+Dialog OtherTabSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "Changed in another tab", kWidth);
   dialog.body().text(
       "Another tab has played on in this battle. Take over to carry on from where it left off, or keep what is on "

@@ -1,3 +1,5 @@
+#include "imgui_ui/sheets/set_up.hpp"
+
 #include "core/catalogue.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
@@ -113,11 +115,10 @@ Setting handicap_setting(Options& options, const std::vector<SceneSide>& sides) 
   return setting;
 }
 
-void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) {
-  Options& options = desk.sheet.options;
-  add_labelled(column, "Name", "", [&desk](Rect area) {
-    text_field(desk.ui, area, {.id = "name", .name = "Name", .value = desk.sheet.text});
-  });
+void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario, SetUpSheet& sheet) {
+  Options& options = sheet.options;
+  add_labelled(column, "Name", "",
+               [&desk, &sheet](Rect area) { text_field(desk.ui, area, text_control("name", "Name", sheet.name)); });
   const WaysToPlay& ways = scenario.ways;
   if (ways.map && ways.table) {
     add_setting(column, mode_setting(options));
@@ -142,9 +143,9 @@ void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario) 
 
 }  // namespace
 
-Dialog set_up_sheet(Desk& desk, Rect screen) {
+Dialog SetUpSheet::lay_out(Desk& desk, Rect screen) {
   constexpr float kBetweenHalves = 40;
-  const ScenarioInfo& scenario = scenario_with(desk, desk.sheet.subject);
+  const ScenarioInfo& scenario = scenario_with(desk, scenario_id);
   const bool halved = has_switches(scenario) && screen.width >= 1000;
   Dialog dialog(desk.ui, screen, scenario.title, halved ? 1120 : 680);
   Column& body = dialog.body();
@@ -152,24 +153,23 @@ Dialog set_up_sheet(Desk& desk, Rect screen) {
   if (halved) {
     Column play(desk.ui, body.width() * 0.42F);
     Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
-    add_ways_to_play(desk, play, scenario);
-    add_rule_settings(desk, rules, scenario, desk.sheet.options, desk.sheet.house_rules);
-    add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map,
-                     desk.sheet.options.has_computer());
+    add_ways_to_play(desk, play, scenario, *this);
+    add_rule_settings(desk, rules, scenario, options, house_rules);
+    add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map, options.has_computer());
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
-    add_ways_to_play(desk, body, scenario);
-    add_rule_settings(desk, body, scenario, desk.sheet.options, desk.sheet.house_rules);
-    add_playing_aids(desk, body, scenario.ways.map, desk.sheet.options.has_computer());
+    add_ways_to_play(desk, body, scenario, *this);
+    add_rule_settings(desk, body, scenario, options, house_rules);
+    add_playing_aids(desk, body, scenario.ways.map, options.has_computer());
   }
 
-  const auto begin = [&desk, &scenario] {
-    Options options = under_house_rules(desk, desk.sheet.options, desk.sheet.house_rules);
-    options.seed = desk.host.random();
-    options.players.resize(options.has_computer() ? seat_names(scenario, options).size() : 0);
-    desk.library.start(scenario_toml(desk, desk.sheet.subject), options, desk.sheet.text);
+  const auto begin = [&desk, &scenario, this] {
+    Options chosen = under_house_rules(desk, options, house_rules);
+    chosen.seed = desk.host.random();
+    chosen.players.resize(chosen.has_computer() ? seat_names(scenario, chosen).size() : 0);
+    desk.library.start(scenario_toml(desk, scenario_id), chosen, name);
   };
-  const auto test = [&desk] { open_lab(desk, desk.sheet.subject, desk.sheet.options, desk.sheet.house_rules); };
+  const auto test = [&desk, this] { open_lab(desk, scenario_id, options, house_rules); };
   if (scenario.ways.map || !scenario.ways.table) {
     dialog.add_button({.label = desk.ui.narrow() ? "The lab" : "Try it in the lab",
                        .icon = Icon::Lab,

@@ -1,6 +1,6 @@
 #pragma once
 
-// The dialogs. Each reads what it is about from Desk::sheet.
+// What the dialogs share.
 
 #include <string>
 #include <vector>
@@ -13,32 +13,10 @@ namespace adjutant::ui {
 /// Draws whichever is open, if any.
 void draw_open_sheet(Desk& desk, Rect screen);
 
-Dialog set_up_sheet(Desk& desk, Rect screen);
-Dialog saved_battle_sheet(Desk& desk, Rect screen);
-Dialog rename_sheet(Desk& desk, Rect screen);
-Dialog paste_sheet(Desk& desk, Rect screen);
-Dialog send_sheet(Desk& desk, Rect screen);
-Dialog arrival_sheet(Desk& desk, Rect screen);
-Dialog restore_sheet(Desk& desk, Rect screen);
-Dialog leave_unsaved_sheet(Desk& desk, Rect screen);
-Dialog other_tab_sheet(Desk& desk, Rect screen);
-Dialog about_sheet(Desk& desk, Rect screen);
-Dialog menu_sheet(Desk& desk, Rect screen);
-Dialog briefing_sheet(Desk& desk, Rect screen);
-Dialog recap_sheet(Desk& desk, Rect screen);
-Dialog log_sheet(Desk& desk, Rect screen);
-Dialog cards_sheet(Desk& desk, Rect screen);
-Dialog undo_agreement_sheet(Desk& desk, Rect screen);
-Dialog armies_sheet(Desk& desk, Rect screen);
-Dialog piece_sheet(Desk& desk, Rect screen);
-Dialog reference_sheet(Desk& desk, Rect screen);
-Dialog rolls_sheet(Desk& desk, Rect screen);
-Dialog invent_sheet(Desk& desk, Rect screen);
-
 Button export_button(const std::string& id, const std::string& label, Tone tone,
                      std::function<ExportedFile()> file = {});
-/// In play by file.
-Button reply_button();
+/// For a text field that is typed into `text`.
+Control text_control(const std::string& id, const std::string& name, std::string& text);
 /// A button across the whole width.
 void add_wide_button(Column& column, const Button& spec);
 /// Where a scenario's armies break the rules.

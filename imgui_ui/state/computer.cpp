@@ -19,7 +19,7 @@ double pause_ms(Desk& desk) {
 }  // namespace
 
 bool computer_has_work(Desk& desk) {
-  if (desk.library.current() == nullptr || desk.sheet.kind != SheetKind::None || desk.result || desk.editor ||
+  if (desk.library.current() == nullptr || desk.sheet || desk.result || desk.editor ||
       desk.battle().save_result() == SaveResult::ChangedElsewhere) {
     return false;
   }

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "core/features/print/pages.hpp"
-#include "core/features/workshop/items.hpp"
+#include "imgui_ui/state/sheet.hpp"
+
 #include "imgui_ui/kit/ui.hpp"
 #include "imgui_ui/state/editor.hpp"
 #include "imgui_ui/state/lab_desk.hpp"
@@ -18,54 +18,6 @@
 #include "imgui_ui/state/quick_desk.hpp"
 
 namespace adjutant::ui {
-
-enum class SheetKind : std::uint8_t {
-  None,
-  SetUp,
-  SavedBattle,
-  Rename,
-  Paste,
-  Send,
-  Arrival,
-  Restore,
-  QuickCombat,
-  About,
-  Menu,
-  LeaveUnsaved,
-  Briefing,
-  Recap,
-  Log,
-  Cards,
-  Armies,
-  Piece,
-  UndoAgreement,
-  Odds,
-  Lab,
-  Workshop,
-  ArmyList,
-  Reference,
-  Rolls,
-  Invent,
-};
-
-struct Arrival;
-
-/// The dialog that is open, with whatever has been entered in it.
-struct Sheet {
-  SheetKind kind = SheetKind::None;
-  std::string subject;  ///< A scenario's id, or a saved battle's.
-  std::string text;     ///< Its text field.
-  int piece = kNone;
-  Options options;
-  std::string house_rules;  ///< The id of the set chosen, whose text is read as the battle begins.
-  std::vector<Report> log;
-  int turns_shown = 10;
-  Reference reference;
-  std::vector<print::Sheet> paper;
-  workshop::Invention invention;
-  int men = 1;  ///< Who make a roll.
-  std::shared_ptr<Arrival> arrival;
-};
 
 /// A message across the top of the screen.
 struct Notice {
@@ -133,9 +85,9 @@ struct Desk {
   LabDesk lab;
   workshop::OwnFileStore own_files;
   std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
-  Sheet sheet;
+  std::unique_ptr<Sheet> sheet;
   int sheets_opened = 0;
-  bool just_arrived = false;       ///< The battle that is being opened came in a file.
+  bool just_imported = false;      ///< The battle that is being opened came in a file.
   std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.
   Notice notice;
   BattleView view;
@@ -149,13 +101,29 @@ struct Desk {
   [[nodiscard]] OpenBattle& battle() { return *library.current(); }
   [[nodiscard]] const Scene& scene() { return battle().scene(); }
 
-  void open_sheet(Sheet opened) {
-    sheet = std::move(opened);
+  template <class Kind>
+  [[nodiscard]] bool shows_sheet() const {
+    return dynamic_cast<const SheetOf<Kind>*>(sheet.get()) != nullptr;
+  }
+  template <class Kind>
+  void open_sheet(Kind opened) {
+    close_sheet();
+    sheet = std::make_unique<SheetOf<Kind>>(std::move(opened));
     ++sheets_opened;
   }
-  /// An action that opens a sheet; with no argument, one that closes it.
-  [[nodiscard]] Action opener(Sheet opened = {}) {
+  void close_sheet() {
+    if (sheet) {
+      ui.controls.cover_all();  // They refer to its fields.
+      sheet.reset();
+    }
+  }
+
+  template <class Kind>
+  [[nodiscard]] Action opener(Kind opened) {
     return [this, opened = std::move(opened)] { open_sheet(opened); };
+  }
+  [[nodiscard]] Action closer() {
+    return [this] { close_sheet(); };
   }
 };
 

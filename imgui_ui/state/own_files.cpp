@@ -4,7 +4,9 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/importing.hpp"
-#include "imgui_ui/state/arrival.hpp"
+#include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/importing.hpp"
+#include "imgui_ui/sheets/set_up.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -28,7 +30,7 @@ void open_editor(Desk& desk, std::string id, Draft draft) {
   desk.ui.controls.cover_all();  // They refer to the editor that is going.
   desk.game_shown = draft.schema().game;
   desk.editor = std::make_unique<Editor>(desk.own_files, std::move(id), std::move(draft));
-  desk.sheet = {};
+  desk.close_sheet();
   desk.notice = {};
   desk.view.camera = {};
   desk.ui.scrolls.clear();
@@ -102,7 +104,11 @@ void close_editor(Desk& desk) {
   desk.previews.clear();
   desk.notice = {};
   desk.view.camera = {};
-  desk.open_sheet({.kind = in_battle ? SheetKind::None : SheetKind::Workshop});
+  if (in_battle) {
+    desk.close_sheet();
+  } else {
+    desk.open_sheet(WorkshopSheet{});
+  }
 }
 
 void play_draft(Desk& desk) {
@@ -116,8 +122,7 @@ void play_draft(Desk& desk) {
   }
   close_editor(desk);
   const ScenarioInfo& scenario = scenario_with(desk, id);
-  desk.open_sheet(
-      {.kind = SheetKind::SetUp, .subject = id, .text = scenario.title, .options = usual_options(scenario)});
+  desk.open_sheet(SetUpSheet{.scenario_id = id, .name = scenario.title, .options = usual_options(scenario)});
 }
 
 void discard_file(Desk& desk, const OwnFile& file) {
@@ -157,7 +162,7 @@ void apply_revision(Desk& desk) {
 
 void take_file(Desk& desk, std::string_view bytes) {
   const std::string text = decoded_text(bytes);
-  if (desk.sheet.kind == SheetKind::ArmyList) {
+  if (desk.shows_sheet<ArmyListSheet>()) {
     const Editor::Muster& muster = desk.editor->muster();
     return desk.editor->read_list({muster.army, muster.nation, text, muster.meanings});
   }

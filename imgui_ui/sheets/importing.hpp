@@ -6,23 +6,23 @@
 
 namespace adjutant::ui {
 
-struct Arrival {
+struct ImportSheet {
   NamedBattle named;  ///< Its seats are those that the receiver is about to take.
   ShelfEntry summary;
   Scene scene;
   Kin kin;
 
+  Dialog lay_out(Desk& desk, Rect screen);
+};
+
+struct RestoreSheet {
   MemoryStorage backup;
   BackupContents contents;
+
+  Dialog lay_out(Desk& desk, Rect screen);
 };
 
 /// Opens the sheet that describes it. Throws InputError.
 void preview_file(Desk& desk, std::string_view text);
-
-// Each of these takes what the open sheet holds.
-void add_arrival(Desk& desk);
-void carry_on_with_arrival(Desk& desk);
-void open_kin_of_arrival(Desk& desk);
-void restore_arrival(Desk& desk, bool carry_on);
 
 }  // namespace adjutant::ui

@@ -1,4 +1,4 @@
-// The dialogs that tell the battle's story: its log, the cards, and taking something back.
+#include "imgui_ui/sheets/log_and_hands.hpp"
 
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/battle/news.hpp"
@@ -79,15 +79,14 @@ void add_hand(Desk& desk, Column& body, int index) {
 
 }  // namespace
 
-Dialog log_sheet(Desk& desk, Rect screen) {
+Dialog LogSheet::lay_out(Desk& desk, Rect screen) {
   Dialog dialog(desk.ui, screen, "The log, latest turn first", 720);
   Column& body = dialog.body();
-  const std::vector<Report>& log = desk.sheet.log;
   if (log.empty()) {
     body.text("Nothing has happened yet.", sans(16, desk.ui.theme.soft_ink), "empty-log");
   }
   int end = count_of(log);
-  for (int turns = 0; end > 0 && turns < desk.sheet.turns_shown; ++turns) {
+  for (int turns = 0; end > 0 && turns < turns_shown; ++turns) {
     int begin = end - 1;
     while (begin > 0 && !at(log, begin).heading) {
       --begin;
@@ -99,13 +98,13 @@ Dialog log_sheet(Desk& desk, Rect screen) {
     end = begin;
   }
   if (end > 0) {
-    add_wide_button(body, {.label = "Earlier turns",
-                           .control = {.id = "earlier", .action = [&desk] { desk.sheet.turns_shown *= 2; }}});
+    add_wide_button(body,
+                    {.label = "Earlier turns", .control = {.id = "earlier", .action = [this] { turns_shown *= 2; }}});
   }
   return dialog;
 }
 
-Dialog cards_sheet(Desk& desk, Rect screen) {
+Dialog CardsSheet::lay_out(Desk& desk, Rect screen) {
   const Scene& scene = desk.scene();
   Dialog dialog(desk.ui, screen, desk.battle().word("hands_title"), scene.tiles ? 760 : 1140);
   Column& body = dialog.body();
@@ -122,17 +121,17 @@ Dialog cards_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog undo_agreement_sheet(Desk& desk, Rect screen) {
+Dialog UndoAgreementSheet::lay_out(Desk& desk, Rect screen) {
   const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
   Dialog dialog(desk.ui, screen, "Undo", 560);
   dialog.body().text(fmt::format("Take back: {}", offer.label), bold(18, desk.ui.theme.ink), "undo-what");
   dialog.body().gap(8);
   dialog.body().text(offer.agreement, sans(18, desk.ui.theme.ink), "undo-agreement");
   const auto undo = [&desk] {
-    desk.sheet = {};
+    desk.close_sheet();
     desk.battle().undo();
   };
-  dialog.add_button({.label = "No, play on", .control = {.id = "undo-refused", .key = "n", .action = desk.opener()}});
+  dialog.add_button({.label = "No, play on", .control = {.id = "undo-refused", .key = "n", .action = desk.closer()}});
   dialog.add_button(
       {.label = "Yes, undo", .tone = Tone::Primary, .control = {.id = "undo-agreed", .key = "y", .action = undo}});
   return dialog;

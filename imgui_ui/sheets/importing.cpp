@@ -1,0 +1,175 @@
+#include "imgui_ui/sheets/importing.hpp"
+
+#include "core/base/text.hpp"
+#include "imgui_ui/sheets/sharing.hpp"
+#include "imgui_ui/state/lookup.hpp"
+
+namespace adjutant::ui {
+namespace {
+
+constexpr float kImportWidth = 620;
+
+/// Those that he had before; or else one that the sender does not hold, and for choice the one that must answer.
+std::vector<int> likely_seats(const ImportSheet& file) {
+  const std::vector<int>& senders = file.named.seats;
+  if (!file.kin.seats.empty() || senders.empty()) {
+    return file.kin.seats;
+  }
+  const int seats = count_of(file.scene.seats);
+  for (int step = 0; step < seats; ++step) {
+    const int seat = (std::max(file.scene.prompt.seat, 0) + step) % seats;
+    if (!file.named.battle->info().options.by_computer(seat) && !std::ranges::contains(senders, seat)) {
+      return {seat};
+    }
+  }
+  return {};
+}
+
+void add_as_new(Desk& desk, NamedBattle named) {
+  desk.close_sheet();
+  desk.library.add(std::move(named));
+  desk.just_imported = true;
+}
+
+void open_own_copy(Desk& desk, const ImportSheet& file) {
+  desk.library.open(file.kin.id);
+  if (desk.battle().seats() != file.named.seats) {
+    desk.battle().take_seats(file.named.seats);
+  }
+}
+
+void restore_backup(Desk& desk, MemoryStorage& backup, bool carry_on) {
+  const Restored restored = desk.library.restore_from(backup, carry_on);
+  desk.settings.reload();
+  desk.own_files.forget();
+  desk.close_sheet();
+  const auto part = [](int count, fmt::format_string<int&> sentence) {
+    return count == 0 ? "" : fmt::format(sentence, count);
+  };
+  desk.notice = {
+      .text = joined({fmt::format("Battles and files restored: {}.", restored.added),
+                      part(restored.carried_on, "Carried on: {}."), part(restored.already_here, "Already here: {}."),
+                      part(restored.unreadable, "Damaged, or from a newer Adjutant: {}."),
+                      part(restored.no_room, "Left out, because storage is full or blocked: {}.")},
+                     " "),
+      .error = restored.unreadable + restored.no_room > 0};
+}
+
+std::string kinship_in_words(const Kin& kin) {
+  const std::string yours = fmt::format("your battle “{}”", kin.name);
+  switch (kin.relation.kinship) {
+    case Kinship::Unrelated:
+      break;
+    case Kinship::Conflicts:
+      return fmt::format("This conflicts with {}: they part in turn {}. Yours stays as it is.", yours,
+                         std::max(kin.relation.turn, 1));
+    case Kinship::Continues:
+      return fmt::format("This continues {}.", yours);
+    case Kinship::Behind:
+      return fmt::format("This is an earlier state of {}, which has gone further.", yours);
+    case Kinship::Same:
+      return fmt::format("You have this already: it is {}.", yours);
+  }
+  return "";
+}
+
+void add_import_buttons(Desk& desk, Dialog& dialog, ImportSheet& file) {
+  const Kin& kin = file.kin;
+  const Action add = [&desk, &file] { add_as_new(desk, std::move(file.named)); };
+  const auto primary = [&dialog](const std::string& label, Action action) {
+    dialog.add_button({.label = label,
+                       .tone = Tone::Primary,
+                       .control = {.id = "take-arrival", .key = "Enter", .action = std::move(action)}});
+  };
+  if (kin.relation.kinship < Kinship::Continues) {
+    return primary(kin.relation.kinship == Kinship::Conflicts ? "Keep both" : "Add the battle", add);
+  }
+  dialog.add_button({.label = "Add a copy", .control = {.id = "add-copy", .action = add}});
+  if (kin.relation.kinship == Kinship::Continues) {
+    return primary("Carry on", [&desk, &file] {
+      desk.library.carry_on(file.kin.id, file.named);
+      desk.just_imported = true;
+    });
+  }
+  primary("Open mine", [&desk, &file] { open_own_copy(desk, file); });
+}
+
+}  // namespace
+
+void preview_file(Desk& desk, std::string_view text) {
+  try {
+    ImportSheet file{.named = read_save_file(text)};
+    file.summary = summary_of(file.named, 0);
+    file.scene = file.named.battle->scene();
+    file.kin = desk.library.kin_of(*file.named.battle);
+    file.named.seats = likely_seats(file);
+    desk.open_sheet(std::move(file));
+  } catch (const BackupFile&) {
+    RestoreSheet file{.backup = read_backup(text)};
+    file.contents = contents_of(file.backup, desk.host.storage());
+    desk.open_sheet(std::move(file));
+  }
+  desk.result.reset();
+  desk.notice = {};
+}
+
+Dialog ImportSheet::lay_out(Desk& desk, Rect screen) {
+  const Theme& theme = desk.ui.theme;
+  Dialog dialog(desk.ui, screen, summary.name, kImportWidth);
+  Column& body = dialog.body();
+  body.text(summary.standing, serif(22, theme.ink), "standing");
+  body.text(
+      joined({summary.title == summary.name ? "" : summary.title, fmt::format("Rules: {}", named.battle->info().preset),
+              scene.over ? "" : fmt::format("{} to answer", at(scene.seats, scene.prompt.seat).name)},
+             " · "),
+      sans(15, theme.soft_ink), "arrival-summary");
+  body.gap(14);
+  body.callout(kinship_in_words(kin), 16, kin.relation.kinship == Kinship::Conflicts ? theme.danger : theme.primary,
+               "kinship");
+  if (desk.library.current() != nullptr && desk.battle().save_result() != SaveResult::Saved) {
+    body.gap(8);
+    body.callout("The battle on screen is not saved. Export it before you open another.", 16, theme.danger, "unsaved");
+  }
+  if (!scene.over) {
+    add_seats(body, named, scene, [this](const std::vector<int>& seats) { named.seats = seats; });
+  }
+  add_import_buttons(desk, dialog, *this);
+  return dialog;
+}
+
+Dialog RestoreSheet::lay_out(Desk& desk, Rect screen) {
+  constexpr int kNamesShown = 12;
+  const Theme& theme = desk.ui.theme;
+  Dialog dialog(desk.ui, screen, "Restore a backup", kImportWidth);
+  Column& body = dialog.body();
+  body.text(fmt::format("It holds {} and {} from the workshop.", counted(count_of(contents.battles), "battle"),
+                        counted(contents.own_files, "file")),
+            serif(22, theme.ink), "backup-summary");
+  std::vector<std::string> names = contents.battles;
+  if (count_of(names) > kNamesShown) {
+    names.resize(kNamesShown);
+    names.emplace_back("…");
+  }
+  body.text(joined(names, " · "), sans(15, theme.soft_ink), "backup-battles");
+  body.gap(14);
+  const bool further = !contents.further.empty();
+  body.text(further ? "What this device lacks is added. Nothing that has been played here is lost."
+                    : "What this device lacks is added. Nothing that it has is changed.",
+            sans(16, theme.ink), "restore-help");
+  if (further) {
+    body.gap(14);
+    body.callout(fmt::format("It continues your “{}”.", joined(contents.further, "”, “")), 16, theme.primary,
+                 "kinship");
+    dialog.add_button({.label = "Keep both", .control = {.id = "restore-copies", .action = [&desk, this] {
+                                                           restore_backup(desk, backup, false);
+                                                         }}});
+  }
+  dialog.add_button({.label = further ? "Carry on" : "Restore",
+                     .tone = Tone::Primary,
+                     .control = {.id = "restore-backup", .key = "Enter", .action = [&desk, this, further] {
+                                   restore_backup(desk, backup, further);
+                                 }}});
+  return dialog;
+}
+
+}  // namespace adjutant::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+// The rules in force: to read, to print, and to add rolls to.
+
+#include "core/features/print/pages.hpp"
+#include "core/features/workshop/items.hpp"
+#include "imgui_ui/state/desk.hpp"
+
+namespace adjutant::ui {
+
+struct ReferenceSheet {
+  Reference reference;
+  std::vector<print::Sheet> pages;
+
+  Dialog lay_out(Desk& desk, Rect screen) const;
+};
+
+struct RollsSheet {
+  int men = 1;  ///< Who make a roll.
+
+  Dialog lay_out(Desk& desk, Rect screen);
+};
+
+struct InventRollSheet {
+  workshop::Invention roll;
+
+  Dialog lay_out(Desk& desk, Rect screen);
+};
+
+}  // namespace adjutant::ui
