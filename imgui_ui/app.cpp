@@ -41,60 +41,60 @@ Options options_from_link(const Address& link, std::uint32_t random_seed) {
   return options;
 }
 
-const Theme& chosen_theme(const Desk& desk) {
-  const std::string& setting = desk.settings.theme();
-  return setting == "dark" || (setting != "light" && desk.host.prefers_dark()) ? dark_theme() : light_theme();
+const Theme& chosen_theme(const AppState& app) {
+  const std::string& setting = app.settings.theme();
+  return setting == "dark" || (setting != "light" && app.host.prefers_dark()) ? dark_theme() : light_theme();
 }
 
 /// Does something that the core may refuse. A refusal becomes a message, and the screen stays as it was.
-void attempt(Desk& desk, const Action& action) {
-  const int openings = desk.library.openings();
+void attempt(AppState& app, const Action& action) {
+  const int openings = app.library.openings();
   try {
     action();
   } catch (const InputError& error) {
-    desk.notice = {.text = error.what(), .error = true};
+    app.notice = {.text = error.what(), .error = true};
   } catch (const std::exception& error) {
-    desk.notice = {.text = std::string("That could not be done: ") + error.what(), .error = true};
+    app.notice = {.text = std::string("That could not be done: ") + error.what(), .error = true};
   }
-  if (desk.library.openings() != openings) {
-    desk.close_sheet();
-    desk.notice = {};
-    desk.view = {};
-    desk.ui.controls.cover_all();
-    desk.editor.reset();
-    desk.ui.scrolls.clear();
-    recap_on_opening(desk);
+  if (app.library.openings() != openings) {
+    app.close_sheet();
+    app.notice = {};
+    app.view = {};
+    app.ui.controls.cover_all();
+    app.editor.reset();
+    app.ui.scrolls.clear();
+    recap_on_opening(app);
   }
 }
 
-void draw_screen(Desk& desk) {
-  Rect screen = desk.ui.canvas.screen();
-  desk.ui.canvas.fill(screen, desk.ui.theme.page);
-  const Column notices = lay_out_notices(desk, screen.width);
+void draw_screen(AppState& app) {
+  Rect screen = app.ui.canvas.screen();
+  app.ui.canvas.fill(screen, app.ui.theme.page);
+  const Column notices = lay_out_notices(app, screen.width);
   screen.cut_top(notices.height());
-  if (!desk.editor && shows_result(desk)) {
-    draw_result_screen(desk, screen);
+  if (!app.editor && shows_result(app)) {
+    draw_result_screen(app, screen);
     notices.draw({});
     return;
   }
-  if (desk.editor) {
-    draw_editor_screen(desk, screen);
-  } else if (desk.library.current() != nullptr) {
-    draw_battle_screen(desk, screen);
+  if (app.editor) {
+    draw_editor_screen(app, screen);
+  } else if (app.library.current() != nullptr) {
+    draw_battle_screen(app, screen);
   } else {
-    draw_first_screen(desk, screen);
+    draw_first_screen(app, screen);
   }
-  draw_open_sheet(desk, screen);
+  draw_open_sheet(app, screen);
   notices.draw({});
-  draw_typed_digits(desk.ui, screen);
+  draw_typed_digits(app.ui, screen);
 }
 
 }  // namespace
 
 struct App::Parts {
-  explicit Parts(Host& host) : desk(host) {}
+  explicit Parts(Host& host) : app(host) {}
 
-  Desk desk;
+  AppState app;
   ExportedFile exported;
 };
 
@@ -103,48 +103,48 @@ App::App(Host& host) : parts_(std::make_unique<Parts>(host)) {}
 App::~App() = default;
 
 void App::start(const Address& link) {
-  Desk& desk = parts_->desk;
-  attempt(desk, [&] {
+  AppState& app = parts_->app;
+  attempt(app, [&] {
     if (link.scenario.empty()) {
-      desk.library.resume();
+      app.library.resume();
     } else {
-      desk.library.start(built_in_scenario(link.scenario), options_from_link(link, desk.host.random()));
+      app.library.start(built_in_scenario(link.scenario), options_from_link(link, app.host.random()));
     }
   });
 }
 
 PageState App::frame(const Input& input) {
-  Desk& desk = parts_->desk;
-  Ui& ui = desk.ui;
-  ui.theme = chosen_theme(desk);
+  AppState& app = parts_->app;
+  Ui& ui = app.ui;
+  ui.theme = chosen_theme(app);
   ui.seconds = ImGui::GetTime();
-  ui.reduced_motion = desk.host.prefers_reduced_motion();
+  ui.reduced_motion = app.host.prefers_reduced_motion();
   ui.animating = false;
   ui.unseen = input.tapped || !input.activated.empty();
   ui.canvas.begin_frame();
   ui.controls.begin_frame(input);
-  draw_screen(desk);
+  draw_screen(app);
 
   PageState page{.twins = ui.controls.twins(), .dark = ui.theme.dark};
-  if (desk.library.current() != nullptr) {
-    page.question = desk.scene().prompt.question;
-    page.answers = desk.scene().answers;
-    page.over = desk.scene().over;
+  if (app.library.current() != nullptr) {
+    page.question = app.scene().prompt.question;
+    page.answers = app.scene().answers;
+    page.over = app.scene().over;
     page.in_battle = !page.over;
-    page.unsaved = desk.battle().save_result() == SaveResult::Refused;
-    page.working = computer_has_work(desk);
-    page.thought_ms = desk.view.computer.thought_ms;
-    speak_what_is_new(desk);
+    page.unsaved = app.battle().save_result() == SaveResult::Refused;
+    page.working = computer_has_work(app);
+    page.thought_ms = app.view.computer.thought_ms;
+    speak_what_is_new(app);
   }
-  page.unsaved = page.unsaved || (desk.editor && !desk.editor->saved());
+  page.unsaved = page.unsaved || (app.editor && !app.editor->saved());
 
   const bool moved = ui.controls.apply_gestures();
   const Action action = ui.controls.requested_action();
   if (action) {
-    attempt(desk, action);
+    attempt(app, action);
     // A message has had its moment once play goes on.
-    if (desk.library.current() != nullptr && page.in_battle && desk.scene().answers != page.answers) {
-      desk.notice = {};
+    if (app.library.current() != nullptr && page.in_battle && app.scene().answers != page.answers) {
+      app.notice = {};
     }
   }
   page.unseen = ui.unseen;
@@ -154,39 +154,39 @@ PageState App::frame(const Input& input) {
 }
 
 std::optional<double> App::work() {
-  Desk& desk = parts_->desk;
+  AppState& app = parts_->app;
   std::optional<double> pause;
   bool worked = false;
-  attempt(desk, [&] {
-    pause = work_for_computer(desk);
+  attempt(app, [&] {
+    pause = work_for_computer(app);
     worked = true;
   });
   // Or it would fail again at once, for ever.
-  desk.view.computer.paused = desk.view.computer.paused || !worked;
+  app.view.computer.paused = app.view.computer.paused || !worked;
   return pause;
 }
 
 void App::take_lab_part(const std::string& text) {
-  attempt(parts_->desk, [&] { parts_->desk.lab.take_part(text); });
+  attempt(parts_->app, [&] { parts_->app.lab.take_part(text); });
 }
 
 void App::take_lab_battle(std::string_view text) {
-  attempt(parts_->desk, [&] { parts_->desk.library.add(read_save_file(text)); });
+  attempt(parts_->app, [&] { parts_->app.library.add(read_save_file(text)); });
 }
 
 void App::lab_failed(std::string_view problem) {
-  attempt(parts_->desk, [this] { parts_->desk.lab.stop(); });
+  attempt(parts_->app, [this] { parts_->app.lab.stop(); });
   notify(fmt::format("The lab has stopped. {}", std::string(problem)));
 }
 
 ExportedFile App::export_file(std::string_view twin_id) {
-  Desk& desk = parts_->desk;
+  AppState& app = parts_->app;
   ExportedFile file;
-  attempt(desk, [&] {
-    const Control pressed = desk.ui.controls.declared(twin_id);
-    file = pressed.file ? pressed.file() : export_result_page(desk, twin_id);
-    if (file.name.empty() && desk.library.current() != nullptr) {
-      file = desk.library.export_file(desk.battle().id());
+  attempt(app, [&] {
+    const Control pressed = app.ui.controls.declared(twin_id);
+    file = pressed.file ? pressed.file() : export_result_page(app, twin_id);
+    if (file.name.empty() && app.library.current() != nullptr) {
+      file = app.library.export_file(app.battle().id());
     }
   });
   parts_->exported = {.name = file.name, .battles = file.battles};
@@ -195,30 +195,30 @@ ExportedFile App::export_file(std::string_view twin_id) {
 
 void App::delivered(Delivery how) {
   const ExportedFile& file = parts_->exported;
-  parts_->desk.library.note_exports(file.battles);
-  parts_->desk.notice = {.text = how == Delivery::Copied
-                                     ? "Copied. Paste the whole of it into a message."
-                                     : (how == Delivery::Shared ? "Shared as " : "Exported as ") + file.name};
+  parts_->app.library.note_exports(file.battles);
+  parts_->app.notice = {.text = how == Delivery::Copied
+                                    ? "Copied. Paste the whole of it into a message."
+                                    : (how == Delivery::Shared ? "Shared as " : "Exported as ") + file.name};
 }
 
 void App::import_file(std::string_view bytes) {
-  attempt(parts_->desk, [&] { take_file(parts_->desk, bytes); });
+  attempt(parts_->app, [&] { take_file(parts_->app, bytes); });
 }
 
 void App::edit_text(std::string_view twin_id, std::string_view text) {
-  if (const Control field = parts_->desk.ui.controls.declared(twin_id); field.edit) {
-    attempt(parts_->desk, [&] { field.edit(std::string(text)); });
+  if (const Control field = parts_->app.ui.controls.declared(twin_id); field.edit) {
+    attempt(parts_->app, [&] { field.edit(std::string(text)); });
   }
 }
 
 void App::storage_changed() {
-  parts_->desk.own_files.forget();
-  parts_->desk.previews.clear();
-  attempt(parts_->desk, [this] { parts_->desk.library.storage_changed(); });
+  parts_->app.own_files.forget();
+  parts_->app.previews.clear();
+  attempt(parts_->app, [this] { parts_->app.library.storage_changed(); });
 }
 
-void App::visibility_changed(bool visible) { (visible ? recap_on_waking : note_leaving)(parts_->desk); }
+void App::visibility_changed(bool visible) { (visible ? recap_on_waking : note_leaving)(parts_->app); }
 
-void App::notify(std::string_view message) { parts_->desk.notice = {.text = std::string(message), .error = true}; }
+void App::notify(std::string_view message) { parts_->app.notice = {.text = std::string(message), .error = true}; }
 
 }  // namespace adjutant::ui

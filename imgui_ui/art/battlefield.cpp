@@ -137,7 +137,7 @@ void draw_frame(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene)
 void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
   const MapColours& colours = theme.map;
   for (const SceneCell& cell : map.cells) {
-    const float greenness = Scatter(centre_of(cell)).between(0.05F, 0.3F);
+    const float greenness = Jitter(centre_of(cell)).between(0.05F, 0.3F);
     pen.at(centre_of(cell)).fill(tiling_of(map).outline(1.01F), colours.paper.towards(colours.grass, greenness));
   }
   draw_hills(pen, map, colours);
@@ -165,26 +165,26 @@ void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const
 }
 
 /// All that draw_terrain looks at.
-Likeness terrain_likeness(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
-  Likeness likeness;
+Digest terrain_digest(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
+  Digest digest;
   const auto add = [&](std::initializer_list<int> numbers) {
     for (const int number : numbers) {
-      likeness.add(static_cast<std::uint32_t>(number));
+      digest.add(static_cast<std::uint32_t>(number));
     }
   };
-  likeness.add(pen.on_screen({})).add(pen.scale());
+  digest.add(pen.on_screen({})).add(pen.scale());
   add({theme.dark ? 1 : 0, map.squares ? 1 : 0});
   for (const SceneSide& side : scene.sides) {
-    likeness.add(side.colour);
+    digest.add(side.colour);
   }
   for (const float x : map.section_lines) {
-    likeness.add(x);
+    digest.add(x);
   }
   for (const SceneCell& cell : map.cells) {
-    likeness.add(cell.art).add(centre_of(cell));
+    digest.add(cell.art).add(centre_of(cell));
     add({cell.hill ? 1 : 0, cell.border ? 1 : 0, cell.works, cell.objective_for, cell.owner});
   }
-  return likeness;
+  return digest;
 }
 
 }  // namespace
@@ -201,7 +201,7 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   ui.canvas.fill(on_screen(pen, sheet_bounds(map)),
                  has_border(map) ? surround_colour(colours) : colours.paper.towards(colours.hill, 0.45F));
   ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
-  ui.terrain.draw(ui.canvas, terrain_likeness(pen, map, scene, ui.theme),
+  ui.terrain.draw(ui.canvas, terrain_digest(pen, map, scene, ui.theme),
                   [&] { draw_terrain(pen, map, scene, ui.theme); });
   draw_cell_names(ui, pen, map, names);
   ui.canvas.pop_clip();

@@ -21,7 +21,7 @@ void draw_hachures(const Pen& pen, const Path& loop, float length, Colour ink) {
       const Vec top = between(from, to, until_next / span);
       const Vec downhill = between(first_normal, last_normal, until_next / span).unit();
       const float shade = 0.5F + 0.35F * (downhill.x + downhill.y);
-      pen.line(top, top + downhill * length * Scatter(top).between(0.7F, 1.05F), ink.faded(0.5F + 0.45F * shade),
+      pen.line(top, top + downhill * length * Jitter(top).between(0.7F, 1.05F), ink.faded(0.5F + 0.45F * shade),
                0.011F + 0.012F * shade);
       until_next += spacing;
     }
@@ -46,7 +46,7 @@ float channel_width(const SceneMap& map, const SceneCell& cell) {
   return broad ? 0.46F : 0.17F;
 }
 
-struct Reach {
+struct Watercourse {
   Path course;
   float width = 0;
 };
@@ -68,14 +68,14 @@ Path meander(const SceneCell& cell, const Link& from, const Link& to, float sway
   return course;
 }
 
-std::vector<Reach> reaches(const SceneMap& map) {
-  std::vector<Reach> all;
+std::vector<Watercourse> reaches(const SceneMap& map) {
+  std::vector<Watercourse> all;
   for (const SceneCell& cell : map.cells) {
     if (!is_channel(cell)) {
       continue;
     }
     const std::vector<Link> ends = outlets(map, cell);
-    const float sway = cell.art == "stream" ? Scatter(centre_of(cell)).between(0.03F, 0.075F) : 0;
+    const float sway = cell.art == "stream" ? Jitter(centre_of(cell)).between(0.03F, 0.075F) : 0;
     for (std::size_t i = ends.size() == 1 ? 0 : 1; i < ends.size(); ++i) {
       all.push_back({meander(cell, ends.front(), ends[i], sway), channel_width(map, cell)});
     }
@@ -145,11 +145,11 @@ void draw_woodland(const Pen& pen, const SceneMap& map, const MapColours& colour
 }
 
 void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) {
-  const std::vector<Reach> channels = reaches(map);
+  const std::vector<Watercourse> channels = reaches(map);
   const auto is_lake = [](const SceneCell& cell) { return cell.art == "lake"; };
   const std::vector<Border> shores = region_borders(map, is_lake, 0);
   // All the banks go down before any water, so that none crosses a junction.
-  for (const Reach& reach : channels) {
+  for (const Watercourse& reach : channels) {
     pen.stroke(reach.course, colours.bank, reach.width + 0.04F);
     pen.disc(reach.course.front(), reach.width / 2 + 0.02F, colours.bank);
     pen.disc(reach.course.back(), reach.width / 2 + 0.02F, colours.bank);
@@ -158,16 +158,16 @@ void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) 
     pen.outline(shore.loop, colours.bank, 0.04F);
     pen.fill(shore.loop, shore.hole ? colours.paper : colours.water);
   }
-  for (const Reach& reach : channels) {
+  for (const Watercourse& reach : channels) {
     pen.stroke(reach.course, colours.water, reach.width);
   }
-  for (const Reach& reach : channels) {
+  for (const Watercourse& reach : channels) {
     // Rounds off a spring, and hides the seams elsewhere.
     pen.disc(reach.course.front(), reach.width / 2, colours.water);
     pen.disc(reach.course.back(), reach.width / 2, colours.water);
   }
   const Colour glint = colours.water.towards(kWhite, 0.2F);
-  for (const Reach& reach : channels) {
+  for (const Watercourse& reach : channels) {
     const bool is_mouth = reach.course.size() == 2;
     pen.stroke(reach.course, glint.faded(is_mouth ? 0 : 1), reach.width * 0.4F);
   }

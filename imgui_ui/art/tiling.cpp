@@ -40,7 +40,7 @@ Border trace_border(const SceneMap& map, Edge edge, const Chosen& chosen, float 
     const Vec bend = centre_of(*edge.first) + tiling.corner(edge.second + 1);
     const Vec inwards = (tiling.across(edge.second) + tiling.across(next.second)).unit() * -1;
     const float cut = turn < 0 ? -0.06F : 0.03F;
-    loop.push_back(bend + inwards * (inset * 1.1F + cut) + Scatter(bend).offset(0.02F));
+    loop.push_back(bend + inwards * (inset * 1.1F + cut) + Jitter(bend).offset(0.02F));
     edge = next;
   }
   return {smoothed(std::move(loop), 2), turns < 0};
@@ -131,17 +131,17 @@ std::vector<Border> region_borders(const SceneMap& map, const Chosen& chosen, fl
   return borders;
 }
 
-Scatter::Scatter(Vec place)
+Jitter::Jitter(Vec place)
     : state_(static_cast<std::uint32_t>(std::lround(place.x * 97)) * 73856093U ^
              static_cast<std::uint32_t>(std::lround(place.y * 89)) * 19349663U) {}
 
-float Scatter::between(float low, float high) {
+float Jitter::between(float low, float high) {
   state_ += 0x9E3779B9U;
   std::uint32_t bits = (state_ ^ (state_ >> 16U)) * 0x85EBCA6BU;
   bits = (bits ^ (bits >> 13U)) * 0xC2B2AE35U;
   return std::lerp(low, high, real(bits >> 16U) / 65535);
 }
 
-Vec Scatter::offset(float reach) { return {between(-reach, reach), between(-reach, reach)}; }
+Vec Jitter::offset(float reach) { return {between(-reach, reach), between(-reach, reach)}; }
 
 }  // namespace adjutant::ui

@@ -55,9 +55,9 @@ std::vector<Border> region_borders(const SceneMap& map, const std::function<bool
                                    float inset);
 
 /// The small irregularities of a drawn map. They depend only on the place, so they are the same in every frame.
-class Scatter {
+class Jitter {
  public:
-  explicit Scatter(Vec place);
+  explicit Jitter(Vec place);
   float between(float low, float high);
   Vec offset(float reach);
 

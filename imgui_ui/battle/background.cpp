@@ -41,9 +41,9 @@ void draw_conditions(Ui& ui, const Scene& scene, Rect& screen) {
   }
 }
 
-void draw_announcement(Desk& desk, const std::string& words, Rect& screen) {
+void draw_announcement(AppState& app, const std::string& words, Rect& screen) {
   constexpr float kTallest = 110;
-  Ui& ui = desk.ui;
+  Ui& ui = app.ui;
   const TextStyle style = serif(ui.narrow() ? 18 : 25, kSoot);
   const float room = screen.width - 2 * kMargin - 36 - kButtonHeight;
   const float height = std::min(ui.text.height(words, style, room), kTallest);
@@ -56,30 +56,30 @@ void draw_announcement(Desk& desk, const std::string& words, Rect& screen) {
   ui.text.paragraph(Rect::around(message.centre(), message.width, height), words, style);
   ui.controls.add_text(message, "announcement", words, Twin::Role::Alert);
   button(ui, Rect::around(band.centre() - Vec{0, 2}, kButtonHeight, kSmallestControl),
-         {.label = "OK", .control = {.id = "heed", .action = [&desk] { desk.view.announced_at = kNone; }}});
+         {.label = "OK", .control = {.id = "heed", .action = [&app] { app.view.announced_at = kNone; }}});
 }
 
 }  // namespace
 
-void draw_background(Desk& desk, Rect& screen) {
-  const Scene& scene = desk.scene();
+void draw_background(AppState& app, Rect& screen) {
+  const Scene& scene = app.scene();
   // A menu of corrections needs the room.
   if (scene.correcting) {
     return;
   }
-  draw_conditions(desk.ui, scene, screen);
+  draw_conditions(app.ui, scene, screen);
 
   std::string words;
   for (const Report& report : scene.news) {
     words = joined({words, report.announcement ? report.text : ""}, " ");
   }
-  BattleView& view = desk.view;
+  BattleView& view = app.view;
   if (words != view.announcement) {
     view.announcement = words;
     view.announced_at = scene.answers;
   }
   if (!words.empty() && view.announced_at == scene.answers && !scene.over) {
-    draw_announcement(desk, words, screen);
+    draw_announcement(app, words, screen);
   }
 }
 

@@ -26,8 +26,8 @@ constexpr float kLeastNews = 100;
 constexpr float kBetweenPanels = 20;
 
 /// Cuts their place off the foot of the area: upright if all can be, else as strips, else not at all.
-void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
-  const std::vector<SceneCard>& cards = desk.scene().cards_in_play;
+void draw_cards_in_play_if_room(AppState& app, Rect& area, float reserved = 0) {
+  const std::vector<SceneCard>& cards = app.scene().cards_in_play;
   if (cards.empty()) {
     return;
   }
@@ -37,7 +37,7 @@ void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
   const float room = (area.height - reserved + kGap) / rows - kGap;
   float upright = 0;
   for (const SceneCard& card : cards) {
-    upright = std::max(upright, card_height(desk.ui, card, width) + 6);
+    upright = std::max(upright, card_height(app.ui, card, width) + 6);
   }
   const float height = upright <= room ? upright : std::min(room, 68.F);
   if (height < kSmallestControl) {
@@ -48,15 +48,15 @@ void draw_cards_in_play_if_room(Desk& desk, Rect& area, float reserved = 0) {
   for (int index = 0; const SceneCard& card : cards) {
     const Rect row{stack.x, stack.y + real(index / across) * (height + kGap), stack.width, height};
     const Rect spot = Rect::around(row.column(index % across, across, kGap).centre(), width, height);
-    draw_card(desk.ui, card, spot, {.from_top = desk.battle().plays_from_top(desk.scene().active_seat)});
-    desk.ui.controls.add_text(spot, "card-in-play-" + std::to_string(index++),
-                              fmt::format("In play: {}. {}", card.name, card.text));
+    draw_card(app.ui, card, spot, {.from_top = app.battle().plays_from_top(app.scene().active_seat)});
+    app.ui.controls.add_text(spot, "card-in-play-" + std::to_string(index++),
+                             fmt::format("In play: {}. {}", card.name, card.text));
   }
 }
 
 /// Cuts their place off the foot of the area. False if there are none to show, or they do not fit.
-bool draw_hands_if_room(Desk& desk, const Offers& offers, Rect& area, float reserved = 0) {
-  const Column hands = lay_out_hands(desk, offers, area.width);
+bool draw_hands_if_room(AppState& app, const Offers& offers, Rect& area, float reserved = 0) {
+  const Column hands = lay_out_hands(app, offers, area.width);
   if (hands.empty() || hands.height() + reserved > area.height) {
     return false;
   }
@@ -66,21 +66,21 @@ bool draw_hands_if_room(Desk& desk, const Offers& offers, Rect& area, float rese
 }
 
 /// Returns the room left between the news and the card in play.
-Rect draw_news_column(Desk& desk, Rect area, float text_size, Colour backdrop) {
-  const Column news = lay_out_news(desk, area.width, area.height, text_size);
-  draw_cards_in_play_if_room(desk, area, news.height() + kBetweenPanels);
-  draw_news(desk, news, area, backdrop);
+Rect draw_news_column(AppState& app, Rect area, float text_size, Colour backdrop) {
+  const Column news = lay_out_news(app, area.width, area.height, text_size);
+  draw_cards_in_play_if_room(app, area, news.height() + kBetweenPanels);
+  draw_news(app, news, area, backdrop);
   area.cut_top(news.height() + kBetweenPanels);
   return area;
 }
 
 /// Both armies' strengths at the foot of an area: with names if they fit, else as counters, else not at all.
-bool draw_armies_if_room(Desk& desk, Rect area) {
-  Column armies(desk.ui, area.width);
-  add_roster(desk, armies, false);
+bool draw_armies_if_room(AppState& app, Rect area) {
+  Column armies(app.ui, area.width);
+  add_roster(app, armies, false);
   if (armies.height() > area.height) {
-    armies = Column(desk.ui, area.width);
-    add_counter_roster(desk, armies);
+    armies = Column(app.ui, area.width);
+    add_counter_roster(app, armies);
   }
   const bool fits = armies.height() <= area.height;
   if (fits) {
@@ -90,81 +90,81 @@ bool draw_armies_if_room(Desk& desk, Rect area) {
 }
 
 /// The question with the news beneath it. Returns the room left over.
-Rect draw_question_over_news(Desk& desk, const Offers& offers, PromptPlace place, Rect area, Colour backdrop) {
-  const float text_size = desk.ui.narrow() ? 16.F : (place == PromptPlace::Table ? 22.F : 18.F);
-  const float gap = desk.ui.narrow() ? 18 : 30;
-  const bool inspecting = desk.view.inspection.has_value();
+Rect draw_question_over_news(AppState& app, const Offers& offers, PromptPlace place, Rect area, Colour backdrop) {
+  const float text_size = app.ui.narrow() ? 16.F : (place == PromptPlace::Table ? 22.F : 18.F);
+  const float gap = app.ui.narrow() ? 18 : 30;
+  const bool inspecting = app.view.inspection.has_value();
   const float share = area.height * (inspecting ? 0.5F : 0.34F);
-  const float wanted = std::min(lay_out_news(desk, area.width, share, text_size).height(), share) + gap;
-  const PromptPanel prompt = PromptPanel::fitted(desk, offers, place, area.width, area.height - wanted);
+  const float wanted = std::min(lay_out_news(app, area.width, share, text_size).height(), share) + gap;
+  const PromptPanel prompt = PromptPanel::fitted(app, offers, place, area.width, area.height - wanted);
   // A long list takes room from the news, but never the last of it.
   const float least =
       std::min(wanted, std::clamp(area.height - (inspecting ? 220.F : 330.F), 0.F, inspecting ? wanted : 96.F));
   prompt.draw(area.cut_top(std::min(prompt.height(), area.height - least)), backdrop);
   const Rect between = area.cut_top(gap);
-  const Column news = lay_out_news(desk, area.width, area.height, text_size);
+  const Column news = lay_out_news(app, area.width, area.height, text_size);
   if (area.height > 20 && !news.empty()) {
-    desk.ui.canvas.fill(Rect::around(between.centre(), between.width, 1), desk.ui.theme.rule);
-    draw_news(desk, news, area.cut_top(std::min(news.height(), area.height)), backdrop);
+    app.ui.canvas.fill(Rect::around(between.centre(), between.width, 1), app.ui.theme.rule);
+    draw_news(app, news, area.cut_top(std::min(news.height(), area.height)), backdrop);
   }
   area.cut_top(gap);
   return area;
 }
 
 /// Cuts their place off the foot of the area.
-void draw_trays_below(Desk& desk, Rect& area) {
-  Column trays(desk.ui, area.width - 16);
-  add_trays(desk, trays);
+void draw_trays_below(AppState& app, Rect& area) {
+  Column trays(app.ui, area.width - 16);
+  add_trays(app, trays);
   if (!trays.empty()) {
     trays.draw(area.cut_bottom(trays.height() + 12).top_left() + Vec{8, 4});
   }
 }
 
 /// Each side's along its own edge of the map. Returns the map's room.
-Rect draw_trays_round(Desk& desk, const SceneMap& map, Rect area) {
-  const Scene& scene = desk.scene();
+Rect draw_trays_round(AppState& app, const SceneMap& map, Rect area) {
+  const Scene& scene = app.scene();
   if (scene.trays.empty()) {
     return area;
   }
-  const float strip = trays_height(desk.ui) + 6;
+  const float strip = trays_height(app.ui) + 6;
   const float snug = sheet_bounds(map).height * fitting_scale(map, area.inset(8, 0)) + 16 + 2 * strip;
   area = Rect::around(area.centre(), area.width, std::min(area.height, snug));
   for (int side = 0; side < count_of(scene.sides); ++side) {
     const Rect edge = at(scene.sides, side).at_top ? area.cut_top(strip) : area.cut_bottom(strip);
-    draw_trays(desk, side, edge.inset(6, 3));
+    draw_trays(app, side, edge.inset(6, 3));
   }
   return area;
 }
 
-void draw_table(Desk& desk, const Offers& offers, Rect area) {
-  Ui& ui = desk.ui;
+void draw_table(AppState& app, const Offers& offers, Rect area) {
+  Ui& ui = app.ui;
   if (area.width < 760 || area.width < area.height) {
-    draw_trays_below(desk, area);
+    draw_trays_below(app, area);
     area = ui.narrow() ? area.inset(14, 12) : area.inset(28, 24);
-    Rect spare = draw_question_over_news(desk, offers, PromptPlace::Table, area, ui.theme.page);
-    if (!draw_hands_if_room(desk, offers, spare)) {
-      draw_armies_if_room(desk, spare);
+    Rect spare = draw_question_over_news(app, offers, PromptPlace::Table, area, ui.theme.page);
+    if (!draw_hands_if_room(app, offers, spare)) {
+      draw_armies_if_room(app, spare);
     }
     return;
   }
   // A large army needs every pixel to be listed without scrolling.
-  const bool large = desk.scene().pieces.size() > 48;
+  const bool large = app.scene().pieces.size() > 48;
   const Rect margin = paper(ui, area.cut_right(std::min(area.width * (large ? 0.26F : 0.3F), 440.F)), large ? 16 : 20);
-  draw_trays_below(desk, area);
+  draw_trays_below(app, area);
   const Vec padding = large ? Vec{20, 12} : Vec{28, 22};
   area = area.height < 500 ? area.inset(14, 8) : area.inset(padding.x, padding.y);
-  const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Table, area.width, area.height);
+  const PromptPanel prompt = PromptPanel::fitted(app, offers, PromptPlace::Table, area.width, area.height);
   prompt.draw(area.cut_top(std::min(prompt.height(), area.height)), ui.theme.page);
   area.cut_top(kBetweenPanels);
-  const Rect under_news = draw_news_column(desk, margin, 22, ui.theme.panel);
-  if (!draw_hands_if_room(desk, offers, area) && !draw_armies_if_room(desk, area)) {
-    draw_armies_if_room(desk, under_news);
+  const Rect under_news = draw_news_column(app, margin, 22, ui.theme.panel);
+  if (!draw_hands_if_room(app, offers, area) && !draw_armies_if_room(app, area)) {
+    draw_armies_if_room(app, under_news);
   }
 }
 
 /// The question runs along the foot of a wide screen, which leaves the map its whole width. Returns the map's room.
-Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area) {
-  Ui& ui = desk.ui;
+Rect draw_dock(AppState& app, const Offers& offers, const SceneMap& map, Rect area) {
+  Ui& ui = app.ui;
   constexpr float kPadding = 20;
   // A map that only just leaves room for the news beside it gives its spare height to the dock.
   const Rect beside_news{0, 0, area.width - kNewsWidth - 16, area.height};
@@ -174,7 +174,7 @@ Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area)
   const bool news_beside_map = area.width - map_width > kNewsWidth - 40;
   const float width = area.width - 2 * kPadding - (news_beside_map ? 0 : kNewsWidth + kBetweenPanels);
 
-  const PromptPanel prompt = PromptPanel::fitted(desk, offers, PromptPlace::Dock, width, usual - 28);
+  const PromptPanel prompt = PromptPanel::fitted(app, offers, PromptPlace::Dock, width, usual - 28);
   Rect dock = paper(ui, area.cut_bottom(std::clamp(prompt.height() + 28, usual, area.height * 0.62F)), kPadding);
   prompt.draw(dock.cut_left(width), ui.theme.panel);
   if (news_beside_map) {
@@ -182,73 +182,73 @@ Rect draw_dock(Desk& desk, const Offers& offers, const SceneMap& map, Rect area)
     Rect column = area.cut_right(spare).inset(0, 10);
     column.cut_left(8);
     column.cut_right(16);
-    draw_hands_if_room(desk, offers, column, kLeastNews);
-    draw_news_column(desk, column, 18, ui.theme.page);
+    draw_hands_if_room(app, offers, column, kLeastNews);
+    draw_news_column(app, column, 18, ui.theme.page);
   } else {
-    draw_news_column(desk, dock.cut_right(kNewsWidth), 16, ui.theme.panel);
+    draw_news_column(app, dock.cut_right(kNewsWidth), 16, ui.theme.panel);
   }
   return area;
 }
 
 /// The question beside a board, or beneath one that would like this height. Returns the board's room.
-Rect draw_side_panel(Desk& desk, const Offers& offers, float board_height, Rect area) {
+Rect draw_side_panel(AppState& app, const Offers& offers, float board_height, Rect area) {
   Rect panel;
   if (area.width > area.height * 1.2F) {
     panel = area.cut_right(side_panel_width(area));
   } else {
-    const float most = area.height * (desk.scene().trays.empty() ? 0.56F : 0.64F);
-    const float least = area.height * (desk.scene().tiles ? 0.25F : 0.36F);
+    const float most = area.height * (app.scene().trays.empty() ? 0.56F : 0.64F);
+    const float least = area.height * (app.scene().tiles ? 0.25F : 0.36F);
     panel = area.cut_bottom(area.height - std::clamp(board_height, least, most));
   }
-  if (desk.scene().covered) {
-    draw_cover(desk, panel);
+  if (app.scene().covered) {
+    draw_cover(app, panel);
     return area;
   }
-  panel = paper(desk.ui, panel, desk.ui.narrow() ? 12 : 18);
-  Rect spare = draw_question_over_news(desk, offers, PromptPlace::BesideMap, panel, desk.ui.theme.panel);
-  draw_cards_in_play_if_room(desk, spare);
-  draw_hands_if_room(desk, offers, spare);
+  panel = paper(app.ui, panel, app.ui.narrow() ? 12 : 18);
+  Rect spare = draw_question_over_news(app, offers, PromptPlace::BesideMap, panel, app.ui.theme.panel);
+  draw_cards_in_play_if_room(app, spare);
+  draw_hands_if_room(app, offers, spare);
   return area;
 }
 
-void draw_map_battle(Desk& desk, const Offers& offers, const SceneMap& map, Rect screen, bool changed) {
-  const bool trays = !desk.scene().trays.empty();
+void draw_map_battle(AppState& app, const Offers& offers, const SceneMap& map, Rect screen, bool changed) {
+  const bool trays = !app.scene().trays.empty();
   const float height =
-      sheet_bounds(map).height * fitting_scale(map, screen) + 8 + (trays ? 2 * trays_height(desk.ui) + 12 : 0);
-  const Rect room = !trays && suits_dock(map, screen) ? draw_dock(desk, offers, map, screen)
-                                                      : draw_side_panel(desk, offers, height, screen);
-  draw_map_panel(desk, offers, draw_trays_round(desk, map, room), changed);
+      sheet_bounds(map).height * fitting_scale(map, screen) + 8 + (trays ? 2 * trays_height(app.ui) + 12 : 0);
+  const Rect room = !trays && suits_dock(map, screen) ? draw_dock(app, offers, map, screen)
+                                                      : draw_side_panel(app, offers, height, screen);
+  draw_map_panel(app, offers, draw_trays_round(app, map, room), changed);
 }
 
 }  // namespace
 
-void draw_battle_screen(Desk& desk, Rect screen) {
-  BattleView& view = desk.view;
-  const bool changed = view.revision != desk.battle().revision();
+void draw_battle_screen(AppState& app, Rect screen) {
+  BattleView& view = app.view;
+  const bool changed = view.revision != app.battle().revision();
   if (changed) {
-    view.revision = desk.battle().revision();
-    view.changed_at = desk.ui.seconds;
+    view.revision = app.battle().revision();
+    view.changed_at = app.ui.seconds;
     view.inspection.reset();
-    if (std::exchange(view.turned, desk.battle().turned()) != desk.battle().turned()) {
+    if (std::exchange(view.turned, app.battle().turned()) != app.battle().turned()) {
       view.camera.pan = view.camera.pan * -1;
     }
   }
-  draw_top_bar(desk, screen);
-  draw_background(desk, screen);
-  const SceneMap* map = desk.battle().map_in_play();
-  const Offers offers = sort_offers(desk.scene(), map != nullptr);
-  if (desk.scene().correcting) {
-    draw_corrections(desk, offers, screen, changed);
-  } else if (desk.scene().tiles) {
+  draw_top_bar(app, screen);
+  draw_background(app, screen);
+  const SceneMap* map = app.battle().map_in_play();
+  const Offers offers = sort_offers(app.scene(), map != nullptr);
+  if (app.scene().correcting) {
+    draw_corrections(app, offers, screen, changed);
+  } else if (app.scene().tiles) {
     // The tiles played are no secret, so they stay in view while the device changes hands.
     constexpr float kRoomForHand = 310;
-    draw_tile_table(desk, draw_side_panel(desk, offers, std::min(screen.width, screen.height - kRoomForHand), screen));
-  } else if (desk.scene().covered) {
-    draw_cover(desk, screen);
+    draw_tile_table(app, draw_side_panel(app, offers, std::min(screen.width, screen.height - kRoomForHand), screen));
+  } else if (app.scene().covered) {
+    draw_cover(app, screen);
   } else if (map == nullptr) {
-    draw_table(desk, offers, screen);
+    draw_table(app, offers, screen);
   } else {
-    draw_map_battle(desk, offers, *map, screen, changed);
+    draw_map_battle(app, offers, *map, screen, changed);
   }
 }
 

@@ -79,10 +79,10 @@ std::vector<int> occupied_cells(const Scene& scene) {
   return cells;
 }
 
-void draw_fit_button(Desk& desk, const Viewport& viewport, Rect area) {
+void draw_fit_button(AppState& app, const Viewport& viewport, Rect area) {
   if (viewport.zoomed()) {
-    floating_button(desk.ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
-                    {.id = "fit", .name = "Show the whole map", .action = [&desk] { desk.view.camera = {}; }});
+    floating_button(app.ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
+                    {.id = "fit", .name = "Show the whole map", .action = [&app] { app.view.camera = {}; }});
   }
 }
 

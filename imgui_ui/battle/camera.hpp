@@ -1,7 +1,7 @@
 #pragma once
 
 #include "imgui_ui/kit/pen.hpp"
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -35,6 +35,6 @@ class Viewport {
 Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell);
 std::vector<int> occupied_cells(const Scene& scene);
 /// While the map is zoomed, a way back to the whole of it.
-void draw_fit_button(Desk& desk, const Viewport& viewport, Rect area);
+void draw_fit_button(AppState& app, const Viewport& viewport, Rect area);
 
 }  // namespace adjutant::ui

@@ -75,22 +75,22 @@ float tallest_card(const Ui& ui, const Choices& cards, float width) {
   return tallest;
 }
 
-void draw_card_choice(Desk& desk, const Choice& choice, Rect area) {
-  const bool pressed = desk.ui.controls.add(area, choice_control(desk, choice));
-  const bool cramped = desk.ui.narrow() ? area.width <= 200 : area.width < 150 && area.height <= kTallestInDeck;
-  const bool room_for_key = !cramped || desk.ui.controls.keyboard_used();
+void draw_card_choice(AppState& app, const Choice& choice, Rect area) {
+  const bool pressed = app.ui.controls.add(area, choice_control(app, choice));
+  const bool cramped = app.ui.narrow() ? area.width <= 200 : area.width < 150 && area.height <= kTallestInDeck;
+  const bool room_for_key = !cramped || app.ui.controls.keyboard_used();
   if (choice.card) {
-    draw_card(desk.ui, *choice.card, area,
+    draw_card(app.ui, *choice.card, area,
               {.key = room_for_key ? choice.key : "",
                .note = joined({choice.warning, choice.detail}, " · "),
                .pressed = pressed,
-               .from_top = desk.battle().plays_from_top(desk.scene().prompt.seat)});
+               .from_top = app.battle().plays_from_top(app.scene().prompt.seat)});
   }
 }
 
 }  // namespace
 
-Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale) {
+Button choice_button(AppState& app, const Choice& choice, const PromptScale& scale) {
   Tone tone = choice.warning.empty() ? Tone::Plain : Tone::Danger;
   if (choice.current || choice.primary) {
     tone = choice.current ? Tone::Chosen : Tone::Primary;
@@ -101,7 +101,7 @@ Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale)
           .icon = choice.facing == kNone ? Icon::None : at(kArrows, choice.facing),
           .tone = tone,
           .text_size = scale.label,
-          .control = choice_control(desk, choice)};
+          .control = choice_control(app, choice)};
 }
 
 float row_width(const Ui& ui, const std::vector<Button>& buttons) {
@@ -112,28 +112,28 @@ float row_width(const Ui& ui, const std::vector<Button>& buttons) {
   return width;
 }
 
-std::vector<Button> aside_buttons(Desk& desk, const Choices& asides, float room) {
+std::vector<Button> aside_buttons(AppState& app, const Choices& asides, float room) {
   std::vector<Button> buttons;
   for (const Choice* choice : asides) {
     buttons.push_back({.label = choice->label,
                        .detail = choice->detail,
                        .tone = Tone::Aside,
                        .text_size = 15,
-                       .show_key = !desk.ui.narrow(),
-                       .control = choice_control(desk, *choice)});
+                       .show_key = !app.ui.narrow(),
+                       .control = choice_control(app, *choice)});
   }
-  for (std::size_t dropped = 0; dropped < buttons.size() && row_width(desk.ui, buttons) > room; ++dropped) {
+  for (std::size_t dropped = 0; dropped < buttons.size() && row_width(app.ui, buttons) > room; ++dropped) {
     std::ranges::max_element(buttons, {}, [](const Button& spec) { return spec.detail.size(); })->detail.clear();
   }
   return buttons;
 }
 
-void add_form(Desk& desk, Column& column, const Choices& values, const PromptScale& scale) {
-  for (int index = 0; const FormRow& row : desk.scene().prompt.rows) {
+void add_form(AppState& app, Column& column, const Choices& values, const PromptScale& scale) {
+  for (int index = 0; const FormRow& row : app.scene().prompt.rows) {
     std::vector<Button> segments;
     for (const Choice* value : values) {
       if (value->row == index) {
-        segments.push_back(choice_button(desk, *value, scale));
+        segments.push_back(choice_button(app, *value, scale));
         segments.back().text_size = std::min(scale.label, 18.F);
         segments.back().control.name += row.assumed && value->current ? ", assumed" : "";
         segments.back().control.name += row.note.empty() || !value->current ? "" : fmt::format(", {}", row.note);
@@ -146,12 +146,12 @@ void add_form(Desk& desk, Column& column, const Choices& values, const PromptSca
   }
 }
 
-void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
+void add_cards(AppState& app, Column& column, const Choices& cards, float room) {
   const int count = count_of(cards);
   if (count == 0) {
     return;
   }
-  const auto draw = [&desk, cards](int index, Rect cell) { draw_card_choice(desk, *at(cards, index), cell); };
+  const auto draw = [&app, cards](int index, Rect cell) { draw_card_choice(app, *at(cards, index), cell); };
   if (count > kLargestHand) {
     // Decks list cards by left, centre and right, so columns in threes line the sections up.
     const auto in_threes = [&column](float narrowest) {
@@ -169,7 +169,7 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
     const int slots = std::max(across, column.fitting(230, kGap));
     const float width = Rect{0, 0, column.width(), 0}.column(0, slots, kGap).width;
     const float height =
-        std::min({(room + kGap) / real(rows) - kGap, width * 1.4F, tallest_card(desk.ui, cards, width) + 56});
+        std::min({(room + kGap) / real(rows) - kGap, width * 1.4F, tallest_card(app.ui, cards, width) + 56});
     if (height >= (rows > 1 ? 160.F : 116.F)) {
       column.grid(count, rows > 1 ? across : slots, height, kGap, draw);
       return;
@@ -182,28 +182,28 @@ void add_cards(Desk& desk, Column& column, const Choices& cards, float room) {
   column.grid(count, across, std::clamp((room + 6) / real(rows) - 6, kButtonHeight, wide_fits ? 84.F : 64.F), 6, draw);
 }
 
-void add_numbers(Desk& desk, Column& column, const Choices& numbers, const PromptScale& scale) {
+void add_numbers(AppState& app, Column& column, const Choices& numbers, const PromptScale& scale) {
   const int across = balanced(count_of(numbers), column.fitting(kButtonHeight, kGap));
   column.grid(count_of(numbers), std::max(across, column.fitting(150, kGap)), scale.control * 1.15F, kGap,
-              [&desk, numbers, scale](int index, Rect cell) {
-                Button spec = choice_button(desk, *at(numbers, index), scale);
+              [&app, numbers, scale](int index, Rect cell) {
+                Button spec = choice_button(app, *at(numbers, index), scale);
                 spec.text_size = scale.label * 1.5F;
-                button(desk.ui, cell, spec);
+                button(app.ui, cell, spec);
               });
 }
 
-void add_buttons(Desk& desk, Column& column, const Choices& buttons, const PromptScale& scale) {
+void add_buttons(AppState& app, Column& column, const Choices& buttons, const PromptScale& scale) {
   std::vector<Button> specs;
   float widest = 120;
   for (const Choice* choice : buttons) {
-    specs.push_back(choice_button(desk, *choice, scale));
-    widest = std::max(widest, natural_width(desk.ui, specs.back()));
+    specs.push_back(choice_button(app, *choice, scale));
+    widest = std::max(widest, natural_width(app.ui, specs.back()));
   }
   const int across = balanced(count_of(specs), column.fitting(std::min(widest, 340.F), scale.gap));
   // A card's text may need a second line.
   const bool wraps = widest > Rect{0, 0, column.width(), 0}.column(0, across, scale.gap).width;
   column.grid(count_of(specs), across, scale.control + (wraps ? 8.F : 0.F), scale.gap,
-              [&desk, specs](int index, Rect cell) { button(desk.ui, cell, at(specs, index)); });
+              [&app, specs](int index, Rect cell) { button(app.ui, cell, at(specs, index)); });
 }
 
 }  // namespace adjutant::ui

@@ -20,17 +20,17 @@ struct PromptScale {
   bool snug_rows = false;    ///< A row of two values has its label beside it, even in a narrow panel.
 };
 
-Button choice_button(Desk& desk, const Choice& choice, const PromptScale& scale);
+Button choice_button(AppState& app, const Choice& choice, const PromptScale& scale);
 
 /// Small buttons for the seldom wanted. Their second lines go, longest first, until the row fits `room`.
-std::vector<Button> aside_buttons(Desk& desk, const Choices& asides, float room);
+std::vector<Button> aside_buttons(AppState& app, const Choices& asides, float room);
 /// The natural width of buttons in a row, with a gap after each.
 float row_width(const Ui& ui, const std::vector<Button>& buttons);
 
-void add_form(Desk& desk, Column& column, const Choices& values, const PromptScale& scale);
+void add_form(AppState& app, Column& column, const Choices& values, const PromptScale& scale);
 /// A hand as upright cards if `room` allows; otherwise, and for a whole deck, as strips.
-void add_cards(Desk& desk, Column& column, const Choices& cards, float room);
-void add_numbers(Desk& desk, Column& column, const Choices& numbers, const PromptScale& scale);
-void add_buttons(Desk& desk, Column& column, const Choices& buttons, const PromptScale& scale);
+void add_cards(AppState& app, Column& column, const Choices& cards, float room);
+void add_numbers(AppState& app, Column& column, const Choices& numbers, const PromptScale& scale);
+void add_buttons(AppState& app, Column& column, const Choices& buttons, const PromptScale& scale);
 
 }  // namespace adjutant::ui

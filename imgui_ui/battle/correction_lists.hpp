@@ -7,8 +7,8 @@
 namespace adjutant::ui {
 
 /// The help, the piece concerned, and every choice but the pieces.
-void add_corrections(Desk& desk, Column& column, const Offers& offers, float room);
+void add_corrections(AppState& app, Column& column, const Offers& offers, float room);
 /// Army by army, in the largest tiles that fit.
-void add_pieces_to_correct(Desk& desk, Column& column, const Choices& pieces, float room);
+void add_pieces_to_correct(AppState& app, Column& column, const Choices& pieces, float room);
 
 }  // namespace adjutant::ui

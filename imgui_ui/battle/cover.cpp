@@ -22,9 +22,9 @@ void add_card_backs(Column& column, const SceneSeat& seat, float height) {
 
 }  // namespace
 
-void draw_cover(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
+void draw_cover(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
   const SceneSeat& seat = at(scene.seats, scene.prompt.seat);
   area = Rect::around(area.centre(), std::min(area.width - 32, 620.F), area.height - 24);
 
@@ -35,20 +35,19 @@ void draw_cover(Desk& desk, Rect area) {
   column.gap(32);
   column.text(scene.prompt.question, serif(area.width < 500 ? 26 : 36, ui.theme.ink).centred());
   column.gap(20);
-  const Button lift{.label = desk.battle().word("show_hand"),
-                    .tone = Tone::Primary,
-                    .text_size = 20,
-                    .control = {.id = "lift-cover", .key = "Enter", .answer = true, .action = [&desk] {
-                                  desk.battle().lift_cover();
-                                }}};
+  const Button lift{
+      .label = app.battle().word("show_hand"),
+      .tone = Tone::Primary,
+      .text_size = 20,
+      .control = {.id = "lift-cover", .key = "Enter", .answer = true, .action = [&app] { app.battle().lift_cover(); }}};
   column.add(72,
              [&ui, lift](Rect row) { button(ui, Rect::around(row.centre(), std::min(row.width, 420.F), 72), lift); });
 
   const float room = area.height - column.height() - 28;
-  const Column news = lay_out_news(desk, area.width, room, 18);
+  const Column news = lay_out_news(app, area.width, room, 18);
   area.cut_top(std::max(room - news.height(), 0.F) * 0.4F);
   column.draw(area.cut_top(column.height() + 28).top_left());
-  draw_news(desk, news, area, ui.theme.page);
+  draw_news(app, news, area, ui.theme.page);
 }
 
 }  // namespace adjutant::ui

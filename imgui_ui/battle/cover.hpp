@@ -1,10 +1,10 @@
 #pragma once
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
 /// Stands in for the battle while the device passes to a player whose hand is secret.
-void draw_cover(Desk& desk, Rect area);
+void draw_cover(AppState& app, Rect area);
 
 }  // namespace adjutant::ui

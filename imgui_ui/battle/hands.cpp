@@ -12,14 +12,14 @@ struct Strips {
   float height = 0;
 };
 
-void add_strips(Desk& desk, Column& column, int seat, const std::string& what, const std::vector<SceneCard>& cards,
+void add_strips(AppState& app, Column& column, int seat, const std::string& what, const std::vector<SceneCard>& cards,
                 Strips strips) {
   if (cards.empty()) {
     return;
   }
-  Ui& ui = desk.ui;
-  const SceneSeat& holder = at(desk.scene().seats, seat);
-  const bool from_top = desk.battle().plays_from_top(seat);
+  Ui& ui = app.ui;
+  const SceneSeat& holder = at(app.scene().seats, seat);
+  const bool from_top = app.battle().plays_from_top(seat);
   column.gap(10);
   column.add(24, [&ui, &holder, what](Rect area) {
     ruled_heading(ui, area.inset(0, 2), fmt::format("{} · {}", holder.name, what), ui.theme.lettering(holder.colour));
@@ -35,10 +35,10 @@ void add_strips(Desk& desk, Column& column, int seat, const std::string& what, c
 
 }  // namespace
 
-Column lay_out_hands(Desk& desk, const Offers& offers, float width) {
-  const Scene& scene = desk.scene();
-  Column column(desk.ui, width);
-  if (scene.over || !scene.cards_in_play.empty() || desk.view.inspection) {
+Column lay_out_hands(AppState& app, const Offers& offers, float width) {
+  const Scene& scene = app.scene();
+  Column column(app.ui, width);
+  if (scene.over || !scene.cards_in_play.empty() || app.view.inspection) {
     return column;
   }
   const SceneSeat& asked = at(scene.seats, scene.prompt.seat);
@@ -46,7 +46,7 @@ Column lay_out_hands(Desk& desk, const Offers& offers, float width) {
   if (!offers.cards.empty()) {
     if (std::ranges::none_of(offers.cards,
                              [](const Choice* choice) { return choice->card && choice->card->tactician; })) {
-      add_strips(desk, column, scene.prompt.seat, "Tactician cards", asked.tactics, {250, roomy ? 76.F : 66.F});
+      add_strips(app, column, scene.prompt.seat, "Tactician cards", asked.tactics, {250, roomy ? 76.F : 66.F});
     }
     return column;
   }
@@ -58,7 +58,7 @@ Column lay_out_hands(Desk& desk, const Offers& offers, float width) {
     if (ally.side == asked.side) {
       std::vector<SceneCard> cards = ally.hand;
       cards.append_range(ally.tactics);
-      add_strips(desk, column, seat, "hand", cards, roomy ? Strips{170, 56} : Strips{124, 38});
+      add_strips(app, column, seat, "hand", cards, roomy ? Strips{170, 56} : Strips{124, 38});
     }
   }
   return column;

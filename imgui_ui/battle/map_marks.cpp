@@ -14,8 +14,8 @@ constexpr Colour kOffered{0xFFD552};
 constexpr Colour kHostile{0xD93A22};
 constexpr Colour kHinted{0x1F9D6B};
 
-Pen pen_at_cell(Desk& desk, const Pen& pen, int cell) {
-  return pen.at(centre_of(at(desk.battle().map_in_play()->cells, cell)));
+Pen pen_at_cell(AppState& app, const Pen& pen, int cell) {
+  return pen.at(centre_of(at(app.battle().map_in_play()->cells, cell)));
 }
 
 void draw_corners(const Pen& pen, const Tiling& tiling, Colour colour) {
@@ -90,39 +90,39 @@ int cell_of(const Scene& scene, int piece) { return piece == kNone ? kNone : at(
 
 }  // namespace
 
-void draw_hex_marks(Desk& desk, const Pen& pen, const Offers& offers) {
-  const Theme& theme = desk.ui.theme;
-  const Tiling& tiling = tiling_of(*desk.battle().map_in_play());
-  const Scene& scene = desk.scene();
+void draw_hex_marks(AppState& app, const Pen& pen, const Offers& offers) {
+  const Theme& theme = app.ui.theme;
+  const Tiling& tiling = tiling_of(*app.battle().map_in_play());
+  const Scene& scene = app.scene();
   for (const int piece : {scene.prompt.subject, scene.prompt.object}) {
     if (const int cell = cell_of(scene, piece); cell != kNone) {
-      pen_at_cell(desk, pen, cell).fill(tiling.outline(1.1F), theme.gold.faded(scene.correcting ? 1 : 0));
-      pen_at_cell(desk, pen, cell).outline(tiling.outline(0.94F), theme.ink, 0.05F);
+      pen_at_cell(app, pen, cell).fill(tiling.outline(1.1F), theme.gold.faded(scene.correcting ? 1 : 0));
+      pen_at_cell(app, pen, cell).outline(tiling.outline(0.94F), theme.ink, 0.05F);
     }
   }
   for (const Choice* choice : offers.on_hexes) {
-    mark_offered_hex(theme, pen_at_cell(desk, pen, choice->cell), tiling, *choice, scene.correcting);
+    mark_offered_hex(theme, pen_at_cell(app, pen, choice->cell), tiling, *choice, scene.correcting);
   }
   if (scene.hint) {
     for (const int cell : {cell_of(scene, scene.hint->piece), scene.hint->cell}) {
       if (cell != kNone) {
-        pen_at_cell(desk, pen, cell).outline(tiling.outline(1.02F), kHinted, 0.09F);
+        pen_at_cell(app, pen, cell).outline(tiling.outline(1.02F), kHinted, 0.09F);
       }
     }
   }
-  if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
-    pen_at_cell(desk, pen, inspection->cell).outline(tiling.outline(), theme.ink, 0.04F);
+  if (const std::optional<Inspection>& inspection = app.view.inspection; inspection) {
+    pen_at_cell(app, pen, inspection->cell).outline(tiling.outline(), theme.ink, 0.04F);
     for (const int cell : inspection->refusal.cells) {
-      pen_at_cell(desk, pen, cell).fill(tiling.outline(), kHostile.faded(0.3F));
-      draw_corners(pen_at_cell(desk, pen, cell), tiling, kHostile);
+      pen_at_cell(app, pen, cell).fill(tiling.outline(), kHostile.faded(0.3F));
+      draw_corners(pen_at_cell(app, pen, cell), tiling, kHostile);
     }
   }
 }
 
-void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
-  const SceneMap& map = *desk.battle().map_in_play();
+void draw_map_labels(AppState& app, const Pen& pen, const Offers& offers) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
+  const SceneMap& map = *app.battle().map_in_play();
   int from = cell_of(scene, scene.prompt.subject);
   int to = cell_of(scene, scene.prompt.object);
   if (from != kNone && to != kNone && from != to) {
@@ -134,7 +134,7 @@ void draw_map_labels(Desk& desk, const Pen& pen, const Offers& offers) {
   }
   const float size = std::clamp(pen.scale() * 0.19F, 10.F, 18.F);
   for (const Choice* choice : offers.on_hexes) {
-    const Pen hex = pen_at_cell(desk, pen, choice->cell);
+    const Pen hex = pen_at_cell(app, pen, choice->cell);
     if (choice->kind == Choice::Kind::Cell) {
       const bool occupied = std::ranges::contains(scene.pieces, choice->cell, &ScenePiece::cell);
       const Vec spot{0, occupied ? 0.44F : 0};

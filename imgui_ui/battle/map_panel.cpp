@@ -21,9 +21,9 @@ const Choice* leader_offer(const Offers& offers, int piece) {
   return found == offers.on_leaders.end() ? nullptr : *found;
 }
 
-void draw_pieces(Desk& desk, const Pen& pen, const Offers& offers, const Motions& motions) {
-  const Scene& scene = desk.scene();
-  const SceneMap& map = *desk.battle().map_in_play();
+void draw_pieces(AppState& app, const Pen& pen, const Offers& offers, const Motions& motions) {
+  const Scene& scene = app.scene();
+  const SceneMap& map = *app.battle().map_in_play();
   for (const bool leaders : {false, true}) {
     for (int index = 0; index < count_of(scene.pieces); ++index) {
       const ScenePiece& piece = at(scene.pieces, index);
@@ -34,10 +34,10 @@ void draw_pieces(Desk& desk, const Pen& pen, const Offers& offers, const Motions
       const Stand stand = offer != nullptr ? kOfferedLeader : stand_of(map, piece, shares_hex(scene, piece));
       const Vec place = centre_of(at(map.cells, piece.cell)) + stand.offset + motions.displacement(index);
       if (offer != nullptr && !offer->switches) {
-        pen.disc(place, stand.size * 0.62F, offer->current ? desk.ui.theme.ink : desk.ui.theme.gold);
+        pen.disc(place, stand.size * 0.62F, offer->current ? app.ui.theme.ink : app.ui.theme.gold);
       }
       if (pen.shows(place, 1)) {
-        draw_counter(desk.ui, scene, piece, pen.on_screen(place), stand.size * pen.scale());
+        draw_counter(app.ui, scene, piece, pen.on_screen(place), stand.size * pen.scale());
       }
     }
   }
@@ -51,35 +51,35 @@ void draw_cartouche(Ui& ui, const std::string& title, Vec edge, Rect window) {
   }
 }
 
-void inspect(Desk& desk, int cell) {
-  std::optional<Inspection>& inspection = desk.view.inspection;
-  if (cell == kNone || desk.scene().correcting || (inspection && inspection->cell == cell)) {
+void inspect(AppState& app, int cell) {
+  std::optional<Inspection>& inspection = app.view.inspection;
+  if (cell == kNone || app.scene().correcting || (inspection && inspection->cell == cell)) {
     inspection.reset();
   } else {
-    inspection = {cell, desk.battle().battle().explain(cell)};
+    inspection = {cell, app.battle().battle().explain(cell)};
   }
 }
 
 /// Pieces that are not on offer still have twins, so that the whole position can be read aloud.
-void add_idle_pieces(Desk& desk, const Pen& pen, const Offers& offers) {
-  const SceneMap& map = *desk.battle().map_in_play();
-  for (const ScenePiece& piece : desk.scene().pieces) {
+void add_idle_pieces(AppState& app, const Pen& pen, const Offers& offers) {
+  const SceneMap& map = *app.battle().map_in_play();
+  for (const ScenePiece& piece : app.scene().pieces) {
     if (piece.cell == kNone || std::ranges::contains(offers.on_hexes, piece.cell, &Choice::cell)) {
       continue;
     }
     const SceneCell& cell = at(map.cells, piece.cell);
-    desk.ui.controls.add(target_of(pen, map, cell),
-                         {.id = "map-counter-" + std::to_string(piece.number),
-                          .name = fmt::format("{}, at {}", describe_piece(desk.scene(), piece), cell.name),
-                          .action = [&desk, index = piece.cell] { inspect(desk, index); }});
+    app.ui.controls.add(target_of(pen, map, cell),
+                        {.id = "map-counter-" + std::to_string(piece.number),
+                         .name = fmt::format("{}, at {}", describe_piece(app.scene(), piece), cell.name),
+                         .action = [&app, index = piece.cell] { inspect(app, index); }});
   }
 }
 
-void add_offered(Desk& desk, const Pen& pen, const Offers& offers) {
-  const SceneMap& map = *desk.battle().map_in_play();
+void add_offered(AppState& app, const Pen& pen, const Offers& offers) {
+  const SceneMap& map = *app.battle().map_in_play();
   for (const Choice* choice : offers.on_hexes) {
     const SceneCell& cell = at(map.cells, choice->cell);
-    if (desk.ui.controls.add(target_of(pen, map, cell), choice_control(desk, *choice, "map-"))) {
+    if (app.ui.controls.add(target_of(pen, map, cell), choice_control(app, *choice, "map-"))) {
       pen.at(centre_of(cell)).fill(tiling_of(map).outline(0.94F), kWhite.faded(0.3F));
     }
   }
@@ -87,8 +87,8 @@ void add_offered(Desk& desk, const Pen& pen, const Offers& offers) {
     const Vec centre = pen.on_screen(centre_of(at(map.cells, choice->cell)) + kOfferedLeader.offset);
     const float size = kOfferedLeader.size * pen.scale() * 1.1F;
     const Rect target = Rect::around(centre, size, size);
-    desk.ui.controls.cover(target.inset(2));
-    desk.ui.controls.add(target, choice_control(desk, *choice, "map-"));
+    app.ui.controls.cover(target.inset(2));
+    app.ui.controls.add(target, choice_control(app, *choice, "map-"));
   }
 }
 
@@ -106,38 +106,38 @@ std::vector<int> answering_cells(const Offers& offers) {
 
 }  // namespace
 
-void draw_map_panel(Desk& desk, const Offers& offers, Rect area, bool changed) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
-  const SceneMap& map = *desk.battle().map_in_play();
-  Viewport viewport(desk.view.camera, map, area.inset(ui.narrow() ? 2 : 8));
+void draw_map_panel(AppState& app, const Offers& offers, Rect area, bool changed) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
+  const SceneMap& map = *app.battle().map_in_play();
+  Viewport viewport(app.view.camera, map, area.inset(ui.narrow() ? 2 : 8));
   if (changed) {
     viewport.reveal(answering_cells(offers));
   }
-  const auto elapsed = static_cast<float>(ui.seconds - desk.view.changed_at);
+  const auto elapsed = static_cast<float>(ui.seconds - app.view.changed_at);
   const bool moving =
-      desk.battle().just_answered() && !ui.reduced_motion && !scene.motions.empty() && elapsed < Motions::kSeconds;
+      app.battle().just_answered() && !ui.reduced_motion && !scene.motions.empty() && elapsed < Motions::kSeconds;
   ui.animating = ui.animating || moving;
   const Motions motions(scene, map, moving ? elapsed : Motions::kSeconds);
 
   const Pen pen = viewport.pen(ui.canvas);
   ui.canvas.push_clip(area);
-  draw_cartouche(ui, desk.battle().info().title, pen.on_screen({sheet_bounds(map).centre().x, sheet_bounds(map).y}),
+  draw_cartouche(ui, app.battle().info().title, pen.on_screen({sheet_bounds(map).centre().x, sheet_bounds(map).y}),
                  area);
   if (!ui.unseen) {
     draw_ground(ui, pen, map, scene);
-    draw_hex_marks(desk, pen, offers);
+    draw_hex_marks(app, pen, offers);
     draw_place_names(ui, pen, map, occupied_cells(scene));
-    draw_pieces(desk, pen, offers, motions);
-    draw_map_labels(desk, pen, offers);
+    draw_pieces(app, pen, offers, motions);
+    draw_map_labels(app, pen, offers);
     motions.draw_effects(ui, pen);
   }
 
   ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
-  ui.controls.add(area, {.action = [&desk, viewport] { inspect(desk, viewport.cell_at(desk.ui.controls.pointer())); }});
-  add_idle_pieces(desk, pen, offers);
-  add_offered(desk, pen, offers);
-  draw_fit_button(desk, viewport, area);
+  ui.controls.add(area, {.action = [&app, viewport] { inspect(app, viewport.cell_at(app.ui.controls.pointer())); }});
+  add_idle_pieces(app, pen, offers);
+  add_offered(app, pen, offers);
+  draw_fit_button(app, viewport, area);
   ui.canvas.pop_clip();
 }
 

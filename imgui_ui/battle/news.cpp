@@ -44,74 +44,73 @@ std::string spoken(const Report& report) {
                 " ");
 }
 
-void add_inspected_piece(Desk& desk, Column& column, int index) {
-  const ScenePiece& piece = at(desk.scene().pieces, index);
+void add_inspected_piece(AppState& app, Column& column, int index) {
+  const ScenePiece& piece = at(app.scene().pieces, index);
   column.gap(kGap);
-  column.add(kButtonHeight, [&desk, &piece, index](Rect area) {
-    const bool pressed = desk.ui.controls.add(
-        area, {.id = "inspect-" + std::to_string(piece.number),
-               .name = fmt::format("Rules and correction: {}", describe_piece(desk.scene(), piece)),
-               .action = desk.opener(PieceSheet{.index = index})});
-    draw_piece_tile(desk.ui, desk.scene(), piece, area,
+  column.add(kButtonHeight, [&app, &piece, index](Rect area) {
+    const bool pressed =
+        app.ui.controls.add(area, {.id = "inspect-" + std::to_string(piece.number),
+                                   .name = fmt::format("Rules and correction: {}", describe_piece(app.scene(), piece)),
+                                   .action = app.opener(PieceSheet{.index = index})});
+    draw_piece_tile(app.ui, app.scene(), piece, area,
                     {.note = joined({piece.type, joined(piece.badges, ", ")}, ", "), .pressed = pressed});
   });
-  if (!desk.battle().info().options.story) {
+  if (!app.battle().info().options.story) {
     column.gap(kGap);
-    column.text(joined(piece.facts, "\n"), sans(14, desk.ui.theme.ink), "facts-" + std::to_string(piece.number));
+    column.text(joined(piece.facts, "\n"), sans(14, app.ui.theme.ink), "facts-" + std::to_string(piece.number));
   }
 }
 
-void add_inspection(Desk& desk, Column& column, const Inspection& inspection) {
-  Ui& ui = desk.ui;
-  const SceneCell& cell = at(desk.battle().map_in_play()->cells, inspection.cell);
-  column.add(kSmallestControl, [&desk, &ui, &cell](Rect area) {
+void add_inspection(AppState& app, Column& column, const Inspection& inspection) {
+  Ui& ui = app.ui;
+  const SceneCell& cell = at(app.battle().map_in_play()->cells, inspection.cell);
+  column.add(kSmallestControl, [&app, &ui, &cell](Rect area) {
     tool_button(
         ui, area.cut_right(kSmallestControl), Icon::Close, "",
-        {.id = "close-inspection", .name = "Back to the news", .action = [&desk] { desk.view.inspection.reset(); }});
+        {.id = "close-inspection", .name = "Back to the news", .action = [&app] { app.view.inspection.reset(); }});
     ui.text.line(area, fmt::format("{} · {}", cell.name, cell.ground), serif(20, ui.theme.ink));
     ui.controls.add_text(area, "inspected", fmt::format("{}, {}", cell.name, cell.ground), Twin::Role::Heading);
   });
   column.text(inspection.refusal.reason, bold(16, ui.theme.danger), "explanation");
   column.gap(inspection.refusal.reason.empty() ? 0 : 6);
   column.text(cell.effects, sans(14, ui.theme.soft_ink), "ground");
-  for (int index = 0; index < count_of(desk.scene().pieces); ++index) {
-    if (at(desk.scene().pieces, index).cell == inspection.cell) {
-      add_inspected_piece(desk, column, index);
+  for (int index = 0; index < count_of(app.scene().pieces); ++index) {
+    if (at(app.scene().pieces, index).cell == inspection.cell) {
+      add_inspected_piece(app, column, index);
     }
   }
 }
 
-void add_briefing_offer(Desk& desk, Column& column, float room) {
-  const bool sets_out = desk.battle().map_in_play() == nullptr && desk.battle().info().map;
+void add_briefing_offer(AppState& app, Column& column, float room) {
+  const bool sets_out = app.battle().map_in_play() == nullptr && app.battle().info().map;
   const Button offer{.label = sets_out ? "Set out the table" : "Read the briefing",
-                     .detail = sets_out ? "The map, the armies and how to win" : desk.battle().word("briefing_about"),
+                     .detail = sets_out ? "The map, the armies and how to win" : app.battle().word("briefing_about"),
                      .icon = Icon::Map,
                      .tone = sets_out ? Tone::Chosen : Tone::Plain,
-                     .control = {.id = "briefing-offer", .action = desk.opener(BriefingSheet{})}};
+                     .control = {.id = "briefing-offer", .action = app.opener(BriefingSheet{})}};
   const float picture = column.width() * 0.76F;
   if (sets_out && room > column.height() + picture + 240) {
     column.gap(12);
-    column.add(picture,
-               [&desk](Rect area) { draw_opening_position(desk.ui, desk.battle().info(), desk.scene(), area); });
+    column.add(picture, [&app](Rect area) { draw_opening_position(app.ui, app.battle().info(), app.scene(), area); });
   }
-  const std::string& briefing = desk.battle().info().briefing;
+  const std::string& briefing = app.battle().info().briefing;
   const std::string opening = briefing.substr(0, briefing.find("\n\n"));
-  const TextStyle style = sans(16, desk.ui.theme.soft_ink);
-  if (!sets_out && desk.scene().cards_in_play.empty() &&
-      room > column.height() + desk.ui.text.height(opening, style, column.width()) + 90) {
+  const TextStyle style = sans(16, app.ui.theme.soft_ink);
+  if (!sets_out && app.scene().cards_in_play.empty() &&
+      room > column.height() + app.ui.text.height(opening, style, column.width()) + 90) {
     column.gap(8);
     column.text(opening, style, "opening");
   }
   column.gap(12);
-  column.add(60, [&desk, offer](Rect area) { button(desk.ui, area.inset(0, 2), offer); });
+  column.add(60, [&app, offer](Rect area) { button(app.ui, area.inset(0, 2), offer); });
 }
 
 bool has_roll(const Report& report) { return !report.dice.empty() || !report.working.empty(); }
 
 /// In brief, results keep their place by giving up the turn's heading and the dice of all but the last roll.
-Column news_at_size(Desk& desk, float width, float room, float text_size, bool brief) {
-  Column column(desk.ui, width);
-  const Scene& scene = desk.scene();
+Column news_at_size(AppState& app, float width, float room, float text_size, bool brief) {
+  Column column(app.ui, width);
+  const Scene& scene = app.scene();
   const auto rolls = std::ranges::count_if(scene.news, has_roll);
   auto rolls_to_come = rolls;
   for (int index = 0; index < count_of(scene.news); ++index) {
@@ -124,7 +123,7 @@ Column news_at_size(Desk& desk, float width, float room, float text_size, bool b
   }
   const bool opening = scene.answers == 0 || (scene.turn <= 1 && rolls == 0);
   if (opening && !scene.over && scene.prompt.subject == kNone) {
-    add_briefing_offer(desk, column, room);
+    add_briefing_offer(app, column, room);
   }
   return column;
 }
@@ -168,25 +167,25 @@ void add_report(Column& column, const Scene& scene, const Report& report, float 
   });
 }
 
-Column lay_out_news(Desk& desk, float width, float room, float text_size) {
-  if (const std::optional<Inspection>& inspection = desk.view.inspection; inspection) {
-    Column column(desk.ui, width);
-    add_inspection(desk, column, *inspection);
+Column lay_out_news(AppState& app, float width, float room, float text_size) {
+  if (const std::optional<Inspection>& inspection = app.view.inspection; inspection) {
+    Column column(app.ui, width);
+    add_inspection(app, column, *inspection);
     return column;
   }
-  Column news = news_at_size(desk, width, room, text_size, false);
+  Column news = news_at_size(app, width, room, text_size, false);
   while (news.height() > room && text_size > kSmallestText) {
     text_size = std::max(text_size - 2, kSmallestText);
-    news = news_at_size(desk, width, room, text_size, false);
+    news = news_at_size(app, width, room, text_size, false);
   }
-  return news.height() > room ? news_at_size(desk, width, room, text_size, true) : news;
+  return news.height() > room ? news_at_size(app, width, room, text_size, true) : news;
 }
 
-void draw_news(Desk& desk, const Column& news, Rect area, Colour backdrop) {
-  const std::optional<Inspection>& inspection = desk.view.inspection;
+void draw_news(AppState& app, const Column& news, Rect area, Colour backdrop) {
+  const std::optional<Inspection>& inspection = app.view.inspection;
   draw_scrolling(news, area,
                  {.id = inspection ? "inspection" : "news",
-                  .version = inspection ? inspection->cell : desk.battle().revision(),
+                  .version = inspection ? inspection->cell : app.battle().revision(),
                   .from_end = !inspection,
                   .buttons = false,
                   .backdrop = backdrop});

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "imgui_ui/kit/column.hpp"
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -11,7 +11,7 @@ namespace adjutant::ui {
 void add_report(Column& column, const Scene& scene, const Report& report, float text_size, const std::string& id);
 
 /// What has just happened, or what was tapped on the map, in the largest type up to `text_size` that fits `room`.
-Column lay_out_news(Desk& desk, float width, float room, float text_size);
-void draw_news(Desk& desk, const Column& news, Rect area, Colour backdrop);
+Column lay_out_news(AppState& app, float width, float room, float text_size);
+void draw_news(AppState& app, const Column& news, Rect area, Colour backdrop);
 
 }  // namespace adjutant::ui

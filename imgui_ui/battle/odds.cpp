@@ -29,9 +29,9 @@ std::string fates_of(const Forecast& forecast, const Forecast::Party& party) {
   return joined({fate(forecast.retreat, party.retreat), fate(forecast.destroyed, party.destroyed)}, " · ");
 }
 
-void draw_party(Desk& desk, const Forecast& forecast, const Forecast::Party& party, Rect area, float size) {
-  Ui& ui = desk.ui;
-  const Colour colour = ui.theme.lettering(at(desk.scene().sides, party.side).colour);
+void draw_party(AppState& app, const Forecast& forecast, const Forecast::Party& party, Rect area, float size) {
+  Ui& ui = app.ui;
+  const Colour colour = ui.theme.lettering(at(app.scene().sides, party.side).colour);
   const std::string title = fmt::format("{}: {}", party.name, lower_case(forecast.losses));
   const std::string fates = fates_of(forecast, party);
   ui.text.line(area.cut_top(size + 5), title, ui.text.shrunk(title, bold(size, colour), area.width, 10.5F));
@@ -40,10 +40,10 @@ void draw_party(Desk& desk, const Forecast& forecast, const Forecast::Party& par
   draw_chance_bars(ui, area.cut_left(std::min(area.width, real(bars.size()) * size * 4.6F)), bars, colour, size - 1);
 }
 
-void draw_parties(Desk& desk, const Forecast& forecast, Rect area, float size) {
+void draw_parties(AppState& app, const Forecast& forecast, Rect area, float size) {
   const int first = first_at_risk(forecast);
   for (int party = first; party < 2; ++party) {
-    draw_party(desk, forecast, at(forecast.parties, party), area.column(party - first, 2 - first, 16), size);
+    draw_party(app, forecast, at(forecast.parties, party), area.column(party - first, 2 - first, 16), size);
   }
 }
 
@@ -57,20 +57,20 @@ std::string in_words(const Forecast& forecast) {
 
 }  // namespace
 
-void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast) {
+void add_odds_strip(AppState& app, Column& column, const Forecast& forecast) {
   constexpr float kChartHeight = 84;
   constexpr float kNotesWidth = 230;
-  Ui& ui = desk.ui;
+  Ui& ui = app.ui;
   const bool beside = column.width() > 560;
   Column notes(ui, beside ? kNotesWidth : column.width() - 20);
   notes.text(joined(forecast.assumptions, " "), sans(11.5F, ui.theme.soft_ink));
   const float height = beside ? std::max(kChartHeight, notes.height()) : kChartHeight + notes.height();
   column.gap(kGap);
-  column.add(height + 10, [&desk, &ui, &forecast, notes, beside](Rect area) {
+  column.add(height + 10, [&app, &ui, &forecast, notes, beside](Rect area) {
     const Control control{.id = "odds",
                           .name = fmt::format("Odds. {} {}", in_words(forecast), joined(forecast.assumptions, " ")),
                           .key = "%",
-                          .action = desk.opener(OddsSheet{})};
+                          .action = app.opener(OddsSheet{})};
     ui.canvas.fill(area, ui.theme.raised.faded(ui.controls.add(area, control) ? 1 : 0.6F), 6);
     ui.canvas.outline(area, ui.theme.rule, 6);
     area = area.inset(10, 5);
@@ -78,23 +78,23 @@ void add_odds_strip(Desk& desk, Column& column, const Forecast& forecast) {
                        : area.cut_bottom(notes.height()))
                    .top_left());
     area.cut_right(beside ? 12 : 0);
-    draw_parties(desk, forecast, area, 12.5F);
+    draw_parties(app, forecast, area, 12.5F);
   });
   column.gap(kGap);
 }
 
-Dialog OddsSheet::lay_out(Desk& desk, Rect screen) {
-  Ui& ui = desk.ui;
+Dialog OddsSheet::lay_out(AppState& app, Rect screen) {
+  Ui& ui = app.ui;
   Dialog dialog(ui, screen, "The odds", 720);
   Column& body = dialog.body();
-  for (int index = 0; const Forecast& forecast : desk.battle().forecasts()) {
+  for (int index = 0; const Forecast& forecast : app.battle().forecasts()) {
     const std::string id = fmt::format("odds-{}", index++);
     body.gap(24);
     body.text(forecast_title(forecast), serif(20, ui.theme.ink), id + "-title");
     body.gap(6);
-    body.add(140, [&desk, &forecast, id](Rect area) {
-      draw_parties(desk, forecast, area, desk.ui.narrow() ? 13 : 15);
-      desk.ui.controls.add_text(area, id, in_words(forecast));
+    body.add(140, [&app, &forecast, id](Rect area) {
+      draw_parties(app, forecast, area, app.ui.narrow() ? 13 : 15);
+      app.ui.controls.add_text(area, id, in_words(forecast));
     });
     body.gap(6);
     body.text(joined(forecast.assumptions, " "), sans(14, ui.theme.soft_ink), id + "-assumptions");

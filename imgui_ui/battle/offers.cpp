@@ -102,8 +102,8 @@ Offers sort_offers(const Scene& scene, bool has_map) {
   return offers;
 }
 
-Control choice_control(Desk& desk, const Choice& choice, const std::string& prefix) {
-  const Scene& scene = desk.scene();
+Control choice_control(AppState& app, const Choice& choice, const std::string& prefix) {
+  const Scene& scene = app.scene();
   std::string name = is_piece(choice) ? describe_piece(scene, at(scene.pieces, choice.piece)) : choice.label;
   if (choice.row != kNone) {
     name = fmt::format("{}: {}", at(scene.prompt.rows, choice.row).label, name);
@@ -115,7 +115,7 @@ Control choice_control(Desk& desk, const Choice& choice, const std::string& pref
           .rank = rank_of(scene.prompt, choice),
           .answer = !choice.current && !choice.switches && !scene.correcting,
           .checked = choice.current,
-          .action = [&desk, id = choice.id] { desk.battle().choose(id); }};
+          .action = [&app, id = choice.id] { app.battle().choose(id); }};
 }
 
 }  // namespace adjutant::ui

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -29,6 +29,6 @@ Offers sort_offers(const Scene& scene, bool has_map);
 bool shares_hex(const Scene& scene, const ScenePiece& piece);
 
 /// The control for a choice. Its id is the prefix, a word for its kind and its number: "map-target-3".
-Control choice_control(Desk& desk, const Choice& choice, const std::string& prefix = {});
+Control choice_control(AppState& app, const Choice& choice, const std::string& prefix = {});
 
 }  // namespace adjutant::ui

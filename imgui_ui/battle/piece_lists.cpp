@@ -41,66 +41,66 @@ std::vector<Command> commands_of(const Scene& scene, Choices pieces) {
   return commands;
 }
 
-void draw_tile(Desk& desk, const Choice& choice, Rect area, Control control, bool terse = false) {
-  const ScenePiece& piece = at(desk.scene().pieces, choice.piece);
+void draw_tile(AppState& app, const Choice& choice, Rect area, Control control, bool terse = false) {
+  const ScenePiece& piece = at(app.scene().pieces, choice.piece);
   const bool warned = !is_allowed(&choice);
   const std::string note = warned ? choice.warning : choice.detail;
   const Tone tone = warned ? Tone::Aside : Tone::Plain;
-  draw_piece_tile(desk.ui, desk.scene(), piece, area,
+  draw_piece_tile(app.ui, app.scene(), piece, area,
                   {.note = note.empty() ? joined(piece.states, ", ") : note,
                    .warning = warned,
                    .terse = terse,
                    .tone = choice.current ? Tone::Chosen : tone,
-                   .pressed = desk.ui.controls.add(area, std::move(control))});
+                   .pressed = app.ui.controls.add(area, std::move(control))});
 }
 
-void add_tiles(Desk& desk, Column& column, const Choices& pieces, int across, float height, float gap) {
-  column.grid(count_of(pieces), across, height, gap, [&desk, pieces](int index, Rect cell) {
-    draw_tile(desk, *at(pieces, index), cell, choice_control(desk, *at(pieces, index)));
+void add_tiles(AppState& app, Column& column, const Choices& pieces, int across, float height, float gap) {
+  column.grid(count_of(pieces), across, height, gap, [&app, pieces](int index, Rect cell) {
+    draw_tile(app, *at(pieces, index), cell, choice_control(app, *at(pieces, index)));
   });
 }
 
-void add_plain_list(Desk& desk, Column& column, Choices pieces, const PromptScale& scale) {
+void add_plain_list(AppState& app, Column& column, Choices pieces, const PromptScale& scale) {
   std::ranges::stable_partition(pieces, &Choice::recent);
   const int across = column.fitting(scale.tile_width, scale.gap);
-  add_tiles(desk, column, those(pieces, is_allowed), across, scale.control, scale.gap);
+  add_tiles(app, column, those(pieces, is_allowed), across, scale.control, scale.gap);
   if (const Choices warned = those(pieces, std::not_fn(is_allowed)); !warned.empty()) {
     column.gap(scale.gap * 1.5F);
     column.heading("Against the rules, but the table wins");
-    add_tiles(desk, column, warned, across, kButtonHeight, scale.gap);
+    add_tiles(app, column, warned, across, kButtonHeight, scale.gap);
   }
 }
 
 /// These are short cuts: each piece also keeps its place in its command, where the eye has learnt to find it.
-void add_recent_row(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale) {
+void add_recent_row(AppState& app, Column& column, const Choices& pieces, const PromptScale& scale) {
   const Choices recent = those(pieces, [](const Choice* choice) { return choice->recent && is_allowed(choice); });
   if (recent.empty()) {
     return;
   }
-  column.add(kButtonHeight, [&desk, &ui = desk.ui, recent, gap = scale.gap](Rect area) {
+  column.add(kButtonHeight, [&app, &ui = app.ui, recent, gap = scale.gap](Rect area) {
     ui.canvas.fill(area.inset(-3), ui.theme.gold.faded(0.18F), kRadius + 2);
     ui.text.capitals(area.cut_left(ui.narrow() ? 66 : 84), "Recent", bold(11.5F, ui.theme.ink).centred());
     const int across = std::max(static_cast<int>(area.width / (ui.narrow() ? kNarrowestTile : 168)), 1);
     for (int index = 0; index < std::min(across, count_of(recent)); ++index) {
       const Choice& choice = *at(recent, index);
-      draw_tile(desk, choice, area.column(index, across, gap), choice_control(desk, choice, "recent-"));
+      draw_tile(app, choice, area.column(index, across, gap), choice_control(app, choice, "recent-"));
     }
   });
   column.gap(scale.gap + 1);
 }
 
-void add_command(Desk& desk, Column& column, const Command& command, const PromptScale& scale) {
-  Ui& ui = desk.ui;
+void add_command(AppState& app, Column& column, const Command& command, const PromptScale& scale) {
+  Ui& ui = app.ui;
   const Colour ink =
-      command.seat == kNone ? ui.theme.soft_ink : ui.theme.lettering(at(desk.scene().seats, command.seat).colour);
+      command.seat == kNone ? ui.theme.soft_ink : ui.theme.lettering(at(app.scene().seats, command.seat).colour);
   column.gap(scale.gap);
   column.add(22, [&ui, name = command.name.empty() ? "Others" : command.name, ink](Rect area) {
     ruled_heading(ui, area.inset(2, 1), name, ink);
   });
   column.grid(count_of(command.pieces), 1, scale.control, scale.gap - 1,
-              [&desk, pieces = command.pieces](int index, Rect cell) {
+              [&app, pieces = command.pieces](int index, Rect cell) {
                 const Choice& choice = *at(pieces, index);
-                draw_tile(desk, choice, cell, choice_control(desk, choice), cell.width < 200);
+                draw_tile(app, choice, cell, choice_control(app, choice), cell.width < 200);
               });
 }
 
@@ -114,8 +114,8 @@ void halve_longest(std::vector<Command>& commands) {
   commands.insert(longest + 1, std::move(rest));
 }
 
-void add_commands(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale) {
-  std::vector<Command> commands = commands_of(desk.scene(), pieces);
+void add_commands(AppState& app, Column& column, const Choices& pieces, const PromptScale& scale) {
+  std::vector<Command> commands = commands_of(app.scene(), pieces);
   const int named = count_of(commands) - (commands.back().name.empty() ? 1 : 0);
   const int most = column.fitting(kNarrowestTile, scale.gap);
   int across = std::min(most, named);
@@ -124,9 +124,9 @@ void add_commands(Desk& desk, Column& column, const Choices& pieces, const Promp
     ++across;
   }
   const float width = Rect{0, 0, column.width(), 0}.column(0, across, scale.gap).width;
-  std::vector<Column> stacks(static_cast<std::size_t>(across), Column(desk.ui, width));
+  std::vector<Column> stacks(static_cast<std::size_t>(across), Column(app.ui, width));
   for (const Command& command : commands) {
-    add_command(desk, *std::ranges::min_element(stacks, {}, &Column::height), command, scale);
+    add_command(app, *std::ranges::min_element(stacks, {}, &Column::height), command, scale);
   }
   column.side_by_side(std::move(stacks), scale.gap);
 }
@@ -152,14 +152,14 @@ bool is_listed_by_command(const Scene& scene, const Choices& pieces) {
   return count_of(pieces) > kLongestPlainList && commands_of(scene, pieces).size() > 2;
 }
 
-void add_pieces(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale) {
-  if (!is_listed_by_command(desk.scene(), pieces)) {
-    add_plain_list(desk, column, pieces, scale);
+void add_pieces(AppState& app, Column& column, const Choices& pieces, const PromptScale& scale) {
+  if (!is_listed_by_command(app.scene(), pieces)) {
+    add_plain_list(app, column, pieces, scale);
     return;
   }
-  add_recent_row(desk, column, pieces, scale);
+  add_recent_row(app, column, pieces, scale);
   add_warnings_legend(column, pieces);
-  add_commands(desk, column, pieces, scale);
+  add_commands(app, column, pieces, scale);
 }
 
 }  // namespace adjutant::ui

@@ -10,6 +10,6 @@ namespace adjutant::ui {
 bool is_listed_by_command(const Scene& scene, const Choices& pieces);
 
 /// Those that have lately fought come first. A long list has a column for each command.
-void add_pieces(Desk& desk, Column& column, const Choices& pieces, const PromptScale& scale);
+void add_pieces(AppState& app, Column& column, const Choices& pieces, const PromptScale& scale);
 
 }  // namespace adjutant::ui

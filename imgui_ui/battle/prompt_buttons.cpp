@@ -11,25 +11,25 @@
 
 namespace adjutant::ui {
 
-std::vector<Button> side_buttons(Desk& desk, bool odds_in_view) {
-  const Scene& scene = desk.scene();
+std::vector<Button> side_buttons(AppState& app, bool odds_in_view) {
+  const Scene& scene = app.scene();
   std::vector<Button> buttons;
   if (scene.prompt.can_go_back) {
     buttons.push_back({.label = "Back",
                        .icon = Icon::Back,
-                       .show_key = !desk.ui.narrow(),
-                       .control = {.id = "back", .key = "Escape", .action = [&desk] { desk.battle().back(); }}});
+                       .show_key = !app.ui.narrow(),
+                       .control = {.id = "back", .key = "Escape", .action = [&app] { app.battle().back(); }}});
   }
   if (scene.can_peek) {
-    const auto peek = [&desk] {
-      desk.battle().lift_cover();
-      desk.open_sheet(CardsSheet{});
+    const auto peek = [&app] {
+      app.battle().lift_cover();
+      app.open_sheet(CardsSheet{});
     };
     buttons.push_back(
         {.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .key = "?", .action = peek}});
   }
   if (scene.computer_to_play) {
-    bool& paused = desk.view.computer.paused;
+    bool& paused = app.view.computer.paused;
     buttons.push_back({.label = paused ? "Go on" : "Pause",
                        .icon = paused ? Icon::Forward : Icon::Pause,
                        .tone = paused ? Tone::Primary : Tone::Plain,
@@ -37,58 +37,58 @@ std::vector<Button> side_buttons(Desk& desk, bool odds_in_view) {
   }
   const auto aid = [&](const std::string& label, Icon icon, const std::string& key, Action action) {
     buttons.push_back({.label = label,
-                       .icon = desk.ui.narrow() ? Icon::None : icon,
+                       .icon = app.ui.narrow() ? Icon::None : icon,
                        .tone = Tone::Aside,
                        .text_size = 15,
                        .show_key = false,
                        .control = {.id = lower_case(label), .key = key, .action = std::move(action)}});
   };
-  if (!odds_in_view && !desk.battle().forecasts().empty()) {
-    aid("Odds", Icon::Odds, "%", desk.opener(OddsSheet{}));
+  if (!odds_in_view && !app.battle().forecasts().empty()) {
+    aid("Odds", Icon::Odds, "%", app.opener(OddsSheet{}));
   } else if (scene.can_hint && !scene.hint && !scene.hint_pending && scene.prompt.rows.empty()) {
-    aid("Hint", Icon::Hint, "!", [&desk] { desk.battle().ask_for_hint(); });
+    aid("Hint", Icon::Hint, "!", [&app] { app.battle().ask_for_hint(); });
   }
   if (scene.over) {
-    buttons.push_back({.label = "All battles", .icon = Icon::Home, .control = {.id = "home", .action = [&desk] {
-                                                                                 leave_battle(desk);
+    buttons.push_back({.label = "All battles", .icon = Icon::Home, .control = {.id = "home", .action = [&app] {
+                                                                                 leave_battle(app);
                                                                                }}});
   }
   return buttons;
 }
 
-std::vector<Button> usual_buttons(Desk& desk, const Offers& offers, const PromptScale& scale) {
+std::vector<Button> usual_buttons(AppState& app, const Offers& offers, const PromptScale& scale) {
   std::vector<Button> buttons;
-  for (const Choice& choice : desk.scene().prompt.choices) {
+  for (const Choice& choice : app.scene().prompt.choices) {
     if (std::ranges::contains(offers.primary, &choice) || std::ranges::contains(offers.buttons, &choice)) {
-      buttons.push_back(choice_button(desk, choice, scale));
+      buttons.push_back(choice_button(app, choice, scale));
     }
   }
   return buttons;
 }
 
-void add_waiting_buttons(Desk& desk, Column& column) {
-  if (!desk.scene().waiting || desk.scene().correcting) {
+void add_waiting_buttons(AppState& app, Column& column) {
+  if (!app.scene().waiting || app.scene().correcting) {
     return;
   }
   std::vector<Button> buttons{{.label = "Send",
                                .icon = Icon::Forward,
                                .tone = Tone::Primary,
-                               .control = {.id = "send", .key = "s", .action = desk.opener(SendSheet{})}},
+                               .control = {.id = "send", .key = "s", .action = app.opener(SendSheet{})}},
                               reply_button()};
-  if (desk.scene().can_stand_in) {
+  if (app.scene().can_stand_in) {
     buttons.push_back({.label = "Answer for them",
-                       .control = {.id = "stand-in", .key = "f", .action = [&desk] { desk.battle().stand_in(); }}});
+                       .control = {.id = "stand-in", .key = "f", .action = [&app] { app.battle().stand_in(); }}});
   }
   add_buttons(column, buttons);
 }
 
-void add_asides(Desk& desk, Column& column, const Choices& choices) {
+void add_asides(AppState& app, Column& column, const Choices& choices) {
   if (choices.empty()) {
     return;
   }
-  Ui& ui = desk.ui;
+  Ui& ui = app.ui;
   const bool wide = column.width() > 560;
-  const std::vector<Button> row = aside_buttons(desk, choices, column.width());
+  const std::vector<Button> row = aside_buttons(app, choices, column.width());
   const float spare = (column.width() + kGap - row_width(ui, row)) / real(row.size());
   column.gap(kGap);
   if (spare >= 0) {
@@ -100,7 +100,7 @@ void add_asides(Desk& desk, Column& column, const Choices& choices) {
     });
     return;
   }
-  const std::vector<Button> grid = wide ? aside_buttons(desk, choices, std::numeric_limits<float>::max()) : row;
+  const std::vector<Button> grid = wide ? aside_buttons(app, choices, std::numeric_limits<float>::max()) : row;
   column.grid(count_of(grid), column.fitting(wide ? 340 : 160, kGap), kButtonHeight + (wide ? 8.F : 0.F), kGap,
               [&ui, grid](int index, Rect cell) { button(ui, cell, at(grid, index)); });
 }

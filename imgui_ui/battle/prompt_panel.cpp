@@ -45,13 +45,13 @@ bool is_split(const Offers& offers, PromptPlace place) {
 
 }  // namespace
 
-PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room) {
+PromptPanel PromptPanel::fitted(AppState& app, const Offers& offers, PromptPlace place, float width, float room) {
   std::size_t index = 2;
   if (place == PromptPlace::Table && width > 560) {
     index = 0;
   } else if (is_split(offers, place)) {
     index = 1;
-  } else if (place != PromptPlace::Table && desk.ui.narrow()) {
+  } else if (place != PromptPlace::Table && app.ui.narrow()) {
     index = 3;
   }
   for (;; ++index) {
@@ -60,33 +60,33 @@ PromptPanel PromptPanel::fitted(Desk& desk, const Offers& offers, PromptPlace pl
       // However long the list, the question must still be read from across the table.
       scale.question = std::max(scale.question, 30.F);
     }
-    PromptPanel panel(desk, offers, scale, width, room, place);
+    PromptPanel panel(app, offers, scale, width, room, place);
     if (panel.height() <= room + 0.5F || scale.last_resort) {
       return panel;
     }
   }
 }
 
-PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room,
+PromptPanel::PromptPanel(AppState& app, const Offers& offers, const PromptScale& scale, float width, float room,
                          PromptPlace place)
-    : desk_(&desk),
+    : app_(&app),
       scale_(scale),
       split_(is_split(offers, place)),
-      shows_odds_(desk.battle().forecasts().size() == 1 && !scale.last_resort && offers.pieces.empty()),
-      header_(desk.ui, split_ ? width * 0.52F : width),
-      body_(desk.ui, split_ ? width * 0.46F : width),
-      footer_(desk.ui, body_.width()) {
+      shows_odds_(app.battle().forecasts().size() == 1 && !scale.last_resort && offers.pieces.empty()),
+      header_(app.ui, split_ ? width * 0.52F : width),
+      body_(app.ui, split_ ? width * 0.46F : width),
+      footer_(app.ui, body_.width()) {
   if (place == PromptPlace::Dock && !split_ && add_question_with_buttons(offers)) {
     add_answers(offers, {}, room - height() - scale.gap * 1.5F);
     return;
   }
-  if (desk.scene().over) {
-    add_verdict(header_, desk.battle().info(), desk.scene(), scale.question);
+  if (app.scene().over) {
+    add_verdict(header_, app.battle().info(), app.scene(), scale.question);
   } else {
     add_question(offers, header_);
   }
   if (scale.question > kScales.back().question && !(split_ && shows_odds_) &&
-      !is_listed_by_command(desk.scene(), offers.pieces)) {
+      !is_listed_by_command(app.scene(), offers.pieces)) {
     add_opponents();
   }
   const Choices buttons = add_footer(offers);
@@ -94,9 +94,9 @@ PromptPanel::PromptPanel(Desk& desk, const Offers& offers, const PromptScale& sc
 }
 
 void PromptPanel::add_question(const Offers& offers, Column& column) {
-  Ui& ui = desk_->ui;
-  const Prompt& prompt = desk_->scene().prompt;
-  const SceneSeat& seat = at(desk_->scene().seats, prompt.seat);
+  Ui& ui = app_->ui;
+  const Prompt& prompt = app_->scene().prompt;
+  const SceneSeat& seat = at(app_->scene().seats, prompt.seat);
   const TextStyle style = serif(scale_.question, ui.theme.ink);
   const float indent = scale_.question * 1.15F;
 
@@ -105,7 +105,7 @@ void PromptPanel::add_question(const Offers& offers, Column& column) {
   words.gap(2);
   words.text(joined({prompt.help, lesser_cells_legend(offers)}, " "), sans(scale_.help, ui.theme.soft_ink), "help");
   words.gap(6);
-  words.callout(advice_of(desk_->scene()), scale_.help, ui.theme.primary, "advice");
+  words.callout(advice_of(app_->scene()), scale_.help, ui.theme.primary, "advice");
   column.add(words.height(), [=, &ui, &seat](Rect area) {
     const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
     pen.fill(counter_shape(seat.side), {seat.colour});
@@ -115,14 +115,14 @@ void PromptPanel::add_question(const Offers& offers, Column& column) {
 }
 
 bool PromptPanel::add_question_with_buttons(const Offers& offers) {
-  Ui& ui = desk_->ui;
+  Ui& ui = app_->ui;
   const float room = header_.width() * 0.5F;
-  const std::vector<Button> usual = usual_buttons(*desk_, offers, scale_);
-  std::vector<Button> buttons = side_buttons(*desk_, shows_odds_);
-  buttons.append_range(aside_buttons(*desk_, offers.asides, room - row_width(ui, buttons) - row_width(ui, usual)));
+  const std::vector<Button> usual = usual_buttons(*app_, offers, scale_);
+  std::vector<Button> buttons = side_buttons(*app_, shows_odds_);
+  buttons.append_range(aside_buttons(*app_, offers.asides, room - row_width(ui, buttons) - row_width(ui, usual)));
   buttons.append_range(usual);
   const float width = row_width(ui, buttons);
-  const Prompt& prompt = desk_->scene().prompt;
+  const Prompt& prompt = app_->scene().prompt;
   if (width > room || shows_odds_ || !prompt.working.empty() || !prompt.refusal.empty() || !prompt.confidence.empty()) {
     return false;
   }
@@ -135,12 +135,12 @@ bool PromptPanel::add_question_with_buttons(const Offers& offers) {
 }
 
 void PromptPanel::add_opponents() {
-  const Scene& scene = desk_->scene();
+  const Scene& scene = app_->scene();
   if (scene.prompt.subject == kNone) {
     return;
   }
   header_.gap(scale_.gap);
-  header_.add(scale_.control, [&ui = desk_->ui, &scene](Rect area) {
+  header_.add(scale_.control, [&ui = app_->ui, &scene](Rect area) {
     constexpr float kBetween = 32;
     const auto draw = [&](int index, int half) {
       const ScenePiece& piece = at(scene.pieces, index);
@@ -156,35 +156,35 @@ void PromptPanel::add_opponents() {
 }
 
 Choices PromptPanel::add_footer(const Offers& offers) {
-  Ui& ui = desk_->ui;
-  const Prompt& prompt = desk_->scene().prompt;
+  Ui& ui = app_->ui;
+  const Prompt& prompt = app_->scene().prompt;
   // A form's working follows from its rows. Any other is part of the question, and must not part two answers.
   Column& working_place = split_ || !prompt.rows.empty() ? footer_ : header_;
   working_place.gap(scale_.gap);
-  working_place.callout(desk_->battle().info().options.story ? "" : prompt.working, scale_.help, ui.theme.gold,
+  working_place.callout(app_->battle().info().options.story ? "" : prompt.working, scale_.help, ui.theme.gold,
                         "working");
   if (shows_odds_) {
-    add_odds_strip(*desk_, split_ ? header_ : working_place, desk_->battle().forecasts().front());
+    add_odds_strip(*app_, split_ ? header_ : working_place, app_->battle().forecasts().front());
   }
   footer_.callout(prompt.confidence, scale_.help, ui.theme.gold, "confidence");
   footer_.callout(prompt.refusal, scale_.help, ui.theme.danger, "refusal");
 
-  std::vector<Button> side = side_buttons(*desk_, shows_odds_);
-  std::vector<Button> every = usual_buttons(*desk_, offers, scale_);
+  std::vector<Button> side = side_buttons(*app_, shows_odds_);
+  std::vector<Button> every = usual_buttons(*app_, offers, scale_);
   std::vector<Button> primary;
   for (const Choice* choice : offers.primary) {
-    primary.push_back(choice_button(*desk_, *choice, scale_));
+    primary.push_back(choice_button(*app_, *choice, scale_));
   }
-  if (desk_->scene().over) {
-    every = {result_button(*desk_, Tone::Primary)};
-    if (!desk_->battle().seats().empty()) {
-      side.push_back({.label = "Send", .control = {.id = "send", .action = desk_->opener(SendSheet{})}});
-    } else if (desk_->scene().sequel.empty()) {
+  if (app_->scene().over) {
+    every = {result_button(*app_, Tone::Primary)};
+    if (!app_->battle().seats().empty()) {
+      side.push_back({.label = "Send", .control = {.id = "send", .action = app_->opener(SendSheet{})}});
+    } else if (app_->scene().sequel.empty()) {
       side.push_back(export_button("export", "Export", Tone::Plain));
     }
-    if (!desk_->scene().sequel.empty()) {
-      const auto play_on = [&library = desk_->library] { library.start_sequel(); };
-      every = {{.label = desk_->scene().sequel,
+    if (!app_->scene().sequel.empty()) {
+      const auto play_on = [&library = app_->library] { library.start_sequel(); };
+      every = {{.label = app_->scene().sequel,
                 .tone = Tone::Primary,
                 .control = {.id = "sequel", .key = "Enter", .action = play_on}}};
     }
@@ -194,7 +194,7 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   const bool all_fit = row_width(ui, side) + row_width(ui, every) <= footer_.width() + kGap;
   // The seldom wanted share the last row if there is room, and otherwise follow it.
   const float spare = footer_.width() - row_width(ui, side) - row_width(ui, all_fit ? every : primary);
-  const std::vector<Button> asides = aside_buttons(*desk_, offers.asides, spare);
+  const std::vector<Button> asides = aside_buttons(*app_, offers.asides, spare);
   const bool asides_fit = !split_ && row_width(ui, asides) <= spare;
   if (asides_fit) {
     side.append_range(asides);
@@ -206,27 +206,27 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   }
   add_button_row(footer_, side, all_fit ? every : primary, scale_.control);
   if (!asides_fit) {
-    add_asides(*desk_, footer_, offers.asides);
+    add_asides(*app_, footer_, offers.asides);
   }
   return all_fit ? Choices{} : offers.buttons;
 }
 
 void PromptPanel::add_answers(const Offers& offers, const Choices& buttons, float room) {
-  Desk& desk = *desk_;
-  add_form(desk, body_, offers.values, scale_);
+  AppState& app = *app_;
+  add_form(app, body_, offers.values, scale_);
   body_.gap(scale_.gap);
-  if (desk.scene().tiles && !desk.scene().over) {
-    add_tile_hand(desk, body_, desk.scene().prompt.seat, offers.cards);
+  if (app.scene().tiles && !app.scene().over) {
+    add_tile_hand(app, body_, app.scene().prompt.seat, offers.cards);
   } else {
-    add_cards(desk, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
+    add_cards(app, body_, offers.cards, room - (buttons.empty() ? 0 : scale_.control + scale_.gap));
   }
   body_.gap(scale_.gap);
-  add_pieces(desk, body_, offers.pieces, scale_);
+  add_pieces(app, body_, offers.pieces, scale_);
   body_.gap(scale_.gap);
-  add_numbers(desk, body_, offers.numbers, scale_);
+  add_numbers(app, body_, offers.numbers, scale_);
   body_.gap(scale_.gap);
-  add_buttons(desk, body_, buttons, scale_);
-  add_waiting_buttons(desk, body_);
+  add_buttons(app, body_, buttons, scale_);
+  add_waiting_buttons(app, body_);
 }
 
 float PromptPanel::answers_height() const {
@@ -251,7 +251,7 @@ void PromptPanel::draw(Rect area, Colour backdrop) const {
   const Rect footer = area.cut_bottom(footer_.height());
   area.cut_bottom(footer_.empty() ? 0 : gap);
   if (!body_.empty()) {
-    draw_scrolling(body_, area, {.id = "answers", .version = desk_->scene().answers, .backdrop = backdrop});
+    draw_scrolling(body_, area, {.id = "answers", .version = app_->scene().answers, .backdrop = backdrop});
   }
   footer_.draw(footer.top_left());
 }

@@ -17,13 +17,14 @@ enum class PromptPlace : std::uint8_t {
 class PromptPanel {
  public:
   /// Takes the largest setting that fits `room`.
-  static PromptPanel fitted(Desk& desk, const Offers& offers, PromptPlace place, float width, float room);
+  static PromptPanel fitted(AppState& app, const Offers& offers, PromptPlace place, float width, float room);
 
   [[nodiscard]] float height() const;
   void draw(Rect area, Colour backdrop) const;
 
  private:
-  PromptPanel(Desk& desk, const Offers& offers, const PromptScale& scale, float width, float room, PromptPlace place);
+  PromptPanel(AppState& app, const Offers& offers, const PromptScale& scale, float width, float room,
+              PromptPlace place);
 
   [[nodiscard]] float answers_height() const;
   void add_question(const Offers& offers, Column& column);
@@ -34,7 +35,7 @@ class PromptPanel {
   Choices add_footer(const Offers& offers);
   void add_answers(const Offers& offers, const Choices& buttons, float room);
 
-  Desk* desk_;
+  AppState* app_;
   PromptScale scale_;
   bool split_;       ///< The answers stand to the right of the question, and not under it.
   bool shows_odds_;  ///< Or else they are behind a button.

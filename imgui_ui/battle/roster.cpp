@@ -53,12 +53,12 @@ void add_armies(Column& column, const Scene& scene, const AddPieces& add_pieces)
   column.side_by_side(std::move(armies), kBetweenArmies);
 }
 
-bool add_piece_control(Desk& desk, int index, Rect area, bool keyed) {
-  const ScenePiece& piece = at(desk.scene().pieces, index);
-  return desk.ui.controls.add(area, {.id = "roster-" + std::to_string(piece.number),
-                                     .name = describe_piece(desk.scene(), piece),
-                                     .key = keyed ? std::to_string(piece.number) : "",
-                                     .action = desk.opener(PieceSheet{.index = index})});
+bool add_piece_control(AppState& app, int index, Rect area, bool keyed) {
+  const ScenePiece& piece = at(app.scene().pieces, index);
+  return app.ui.controls.add(area, {.id = "roster-" + std::to_string(piece.number),
+                                    .name = describe_piece(app.scene(), piece),
+                                    .key = keyed ? std::to_string(piece.number) : "",
+                                    .action = app.opener(PieceSheet{.index = index})});
 }
 
 /// The name has the whole of the top line, and the token shrinks to stand beside the number.
@@ -156,31 +156,31 @@ void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect a
   }
 }
 
-void add_roster(Desk& desk, Column& column, bool in_sheet) {
-  const Scene& scene = desk.scene();
-  add_armies(column, scene, [&desk, &scene, in_sheet](Column& army, const std::vector<int>& pieces) {
+void add_roster(AppState& app, Column& column, bool in_sheet) {
+  const Scene& scene = app.scene();
+  add_armies(column, scene, [&app, &scene, in_sheet](Column& army, const std::vector<int>& pieces) {
     const bool large = pieces.size() > 30;
     army.grid(
         count_of(pieces), army.fitting(large ? 116 : 164, 4), in_sheet && !large ? 52 : kSmallestControl + 2, 4,
-        [&desk, &scene, in_sheet, large, pieces](int index, Rect cell) {
+        [&app, &scene, in_sheet, large, pieces](int index, Rect cell) {
           const ScenePiece& piece = at(scene.pieces, at(pieces, index));
-          const bool pressed = add_piece_control(desk, at(pieces, index), cell, in_sheet);
+          const bool pressed = add_piece_control(app, at(pieces, index), cell, in_sheet);
           draw_piece_tile(
-              desk.ui, scene, piece, cell,
+              app.ui, scene, piece, cell,
               {.note = joined(piece.states, ", "), .tone = large ? Tone::Aside : Tone::Quiet, .pressed = pressed});
         });
   });
 }
 
-void add_counter_roster(Desk& desk, Column& column) {
-  const Scene& scene = desk.scene();
+void add_counter_roster(AppState& app, Column& column) {
+  const Scene& scene = app.scene();
   // Badges stand out beyond a counter's edge.
   const bool badged = std::ranges::any_of(scene.pieces, [](const ScenePiece& piece) { return !piece.badges.empty(); });
-  add_armies(column, scene, [&desk, &scene, badged](Column& army, const std::vector<int>& pieces) {
+  add_armies(column, scene, [&app, &scene, badged](Column& army, const std::vector<int>& pieces) {
     army.grid(count_of(pieces), army.fitting(badged ? 51 : kSmallestControl, 0), 50, 0,
-              [&desk, &scene, pieces](int index, Rect cell) {
-                draw_plate(desk.ui, cell, Tone::Quiet, add_piece_control(desk, at(pieces, index), cell, false));
-                draw_counter(desk.ui, scene, at(scene.pieces, at(pieces, index)), cell.centre(),
+              [&app, &scene, pieces](int index, Rect cell) {
+                draw_plate(app.ui, cell, Tone::Quiet, add_piece_control(app, at(pieces, index), cell, false));
+                draw_counter(app.ui, scene, at(scene.pieces, at(pieces, index)), cell.centre(),
                              std::min(cell.width - 6, 40.F));
               });
   });

@@ -4,7 +4,7 @@
 
 #include "imgui_ui/kit/column.hpp"
 #include "imgui_ui/kit/widgets.hpp"
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -26,8 +26,8 @@ struct TileMarks {
 void draw_piece_tile(Ui& ui, const Scene& scene, const ScenePiece& piece, Rect area, const TileMarks& marks);
 
 /// Every piece of both armies; a tap opens one's sheet. In a sheet of its own, so does typing its number.
-void add_roster(Desk& desk, Column& column, bool in_sheet);
+void add_roster(AppState& app, Column& column, bool in_sheet);
 /// The same as bare counters, for when there is no room for names.
-void add_counter_roster(Desk& desk, Column& column);
+void add_counter_roster(AppState& app, Column& column);
 
 }  // namespace adjutant::ui

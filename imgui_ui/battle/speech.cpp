@@ -18,18 +18,18 @@ std::string public_question(const OpenBattle& battle) {
   return joined({scene.prompt.question, scene.intention}, " ");
 }
 
-Heard as_it_stands(const OpenBattle& battle) {
-  Heard now{.revision = battle.revision(),
-            .answers = battle.scene().answers,
-            .reports = count_of(battle.battle().log()),
-            .question = public_question(battle)};
+LastSpoken as_it_stands(const OpenBattle& battle) {
+  LastSpoken now{.revision = battle.revision(),
+                 .answers = battle.scene().answers,
+                 .reports = count_of(battle.battle().log()),
+                 .question = public_question(battle)};
   for (const Report& report : battle.scene().news) {
     now.news.push_back(report.heading ? fmt::format("{}.", report.text) : report.text);
   }
   return now;
 }
 
-std::string results_between(const Heard& before, const Heard& now) {
+std::string results_between(const LastSpoken& before, const LastSpoken& now) {
   if (now.answers < before.answers) {
     return "Taken back.";
   }
@@ -41,27 +41,27 @@ std::string results_between(const Heard& before, const Heard& now) {
 
 }  // namespace
 
-void speak_what_is_new(Desk& desk) {
-  Heard& heard = desk.view.heard;
-  if (!desk.settings.speaks()) {
-    heard = {};
+void speak_what_is_new(AppState& app) {
+  LastSpoken& before = app.view.last_spoken;
+  if (!app.settings.speaks()) {
+    before = {};
     return;
   }
-  if (heard.revision == desk.battle().revision()) {
+  if (before.revision == app.battle().revision()) {
     return;
   }
-  const Heard now = as_it_stands(desk.battle());
+  const LastSpoken now = as_it_stands(app.battle());
   std::string results;
-  if (heard.revision != kNone) {
-    results = results_between(heard, now);
-  } else if (desk.shows_sheet<RecapSheet>()) {
-    results = recap_in_brief(desk.scene());
+  if (before.revision != kNone) {
+    results = results_between(before, now);
+  } else if (app.shows_sheet<RecapSheet>()) {
+    results = recap_in_brief(app.scene());
   }
   const std::string words =
-      joined({results, results.empty() && now.question == heard.question ? "" : now.question}, " ");
-  heard = now;
+      joined({results, results.empty() && now.question == before.question ? "" : now.question}, " ");
+  before = now;
   if (!words.empty()) {
-    desk.host.speak(words);
+    app.host.speak(words);
   }
 }
 

@@ -15,13 +15,13 @@ namespace {
 
 constexpr float kRowHeight = 48;
 
-void draw_turn(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
+void draw_turn(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
   const std::string turn = fmt::format("{} {}", scene.turn_name, scene.turn);
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
-  const std::string doing = scene.over ? desk.battle().word("over") : joined({scene.step, cards}, " · ");
+  const std::string doing = scene.over ? app.battle().word("over") : joined({scene.step, cards}, " · ");
   const SceneSeat* active = scene.active_seat == kNone || scene.over ? nullptr : &at(scene.seats, scene.active_seat);
   ui.controls.add_text(area, "turn", joined({turn, active != nullptr ? active->name : "", doing}, ", "),
                        Twin::Role::Heading);
@@ -102,28 +102,28 @@ struct Tool {
 };
 
 /// Only those that have something to show in this game.
-std::vector<Tool> tools_for(Desk& desk) {
-  const Scene& scene = desk.scene();
-  std::vector<Tool> tools{{Icon::Map, "Briefing", {.id = "briefing", .action = desk.opener(BriefingSheet{})}}};
+std::vector<Tool> tools_for(AppState& app) {
+  const Scene& scene = app.scene();
+  std::vector<Tool> tools{{Icon::Map, "Briefing", {.id = "briefing", .action = app.opener(BriefingSheet{})}}};
   if (!scene.cards_in_play.empty() || std::ranges::any_of(scene.seats, &SceneSeat::cards_held)) {
     tools.push_back(
-        {Icon::Cards, desk.battle().word("hands_button"), {.id = "cards", .action = desk.opener(CardsSheet{})}});
+        {Icon::Cards, app.battle().word("hands_button"), {.id = "cards", .action = app.opener(CardsSheet{})}});
   }
   if (!scene.pieces.empty()) {
-    tools.push_back({Icon::Armies, "Armies", {.id = "armies", .action = desk.opener(ArmiesSheet{})}});
+    tools.push_back({Icon::Armies, "Armies", {.id = "armies", .action = app.opener(ArmiesSheet{})}});
   }
-  if (!desk.battle().info().rolls.empty()) {
-    tools.push_back({Icon::Die, "Rolls", {.id = "rolls", .disabled = scene.over, .action = desk.opener(RollsSheet{})}});
+  if (!app.battle().info().rolls.empty()) {
+    tools.push_back({Icon::Die, "Rolls", {.id = "rolls", .disabled = scene.over, .action = app.opener(RollsSheet{})}});
   }
-  const auto open_log = [&desk] { desk.open_sheet(LogSheet{.log = desk.battle().battle().log()}); };
+  const auto open_log = [&app] { app.open_sheet(LogSheet{.log = app.battle().battle().log()}); };
   tools.push_back({Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log}});
   // It keeps its place under a cover, so that the other tools do not shift.
   if (scene.correctable || (scene.covered && !scene.pieces.empty())) {
-    const auto correct = [&desk] {
-      if (desk.scene().correcting) {
-        desk.battle().end_correction();
+    const auto correct = [&app] {
+      if (app.scene().correcting) {
+        app.battle().end_correction();
       } else {
-        desk.battle().begin_correction();
+        app.battle().begin_correction();
       }
     };
     tools.push_back({Icon::Correct,
@@ -137,12 +137,12 @@ std::vector<Tool> tools_for(Desk& desk) {
   return tools;
 }
 
-void draw_undo(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
-  const bool possible = desk.scene().undo.has_value();
+void draw_undo(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const UndoOffer offer = app.scene().undo.value_or(UndoOffer{});
+  const bool possible = app.scene().undo.has_value();
   const Action undo =
-      offer.agreement.empty() ? Action([&desk] { desk.battle().undo(); }) : desk.opener(UndoAgreementSheet{});
+      offer.agreement.empty() ? Action([&app] { app.battle().undo(); }) : app.opener(UndoAgreementSheet{});
   const bool pressed = ui.controls.add(
       area,
       {.id = "undo", .name = joined({"Undo", offer.label}, " "), .key = "u", .disabled = !possible, .action = undo});
@@ -167,8 +167,8 @@ void draw_undo(Desk& desk, Rect area) {
 
 }  // namespace
 
-void draw_top_bar(Desk& desk, Rect& screen) {
-  Ui& ui = desk.ui;
+void draw_top_bar(AppState& app, Rect& screen) {
+  Ui& ui = app.ui;
   const bool two_rows = screen.width < 760;
   const bool wide = screen.width >= 1000;
   Rect bar = screen.cut_top(two_rows ? 2 * kRowHeight + 6 : kRowHeight + 10);
@@ -176,25 +176,25 @@ void draw_top_bar(Desk& desk, Rect& screen) {
   ui.canvas.fill(bar.cut_bottom(1), ui.theme.rule);
   bar = bar.inset(4, two_rows ? 2 : 4);
 
-  const std::vector<Tool> tools = tools_for(desk);
+  const std::vector<Tool> tools = tools_for(app);
   const float count = real(tools.size());
   Rect first = bar.cut_top(kRowHeight);
   Rect& second = two_rows ? bar : first;
   second.cut_right(4);
   tool_button(ui, first.cut_left(kRowHeight), Icon::Menu, "",
-              {.id = "menu", .name = "Menu", .key = "m", .action = desk.opener(MenuSheet{})});
+              {.id = "menu", .name = "Menu", .key = "m", .action = app.opener(MenuSheet{})});
   const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - count * 47 - 6, two_rows ? 176.F : 150.F));
   second.cut_right(6);
   const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 58.F : 48.F));
-  const bool in_words = !desk.scene().sides.front().standing.empty();
+  const bool in_words = !app.scene().sides.front().standing.empty();
   const float usual = wide ? 340 : std::min(first.width * 0.68F, 240.F);
   const Rect score = first.cut_right(in_words ? std::min(first.width * 0.7F, 480.F) : usual);
-  draw_turn(desk, first);
-  draw_score(ui, desk.scene(), score);
+  draw_turn(app, first);
+  draw_score(ui, app.scene(), score);
   for (int index = 0; const Tool& tool : tools) {
     tool_button(ui, rack.column(index++, count_of(tools), 0), tool.icon, tool.caption, tool.control);
   }
-  draw_undo(desk, Rect::around(undo.centre(), undo.width, kSmallestControl));
+  draw_undo(app, Rect::around(undo.centre(), undo.width, kSmallestControl));
 }
 
 }  // namespace adjutant::ui

@@ -23,9 +23,9 @@ void draw_markers(Ui& ui, int markers, Rect area) {
   }
 }
 
-void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
+void draw_tray(AppState& app, const SceneTray& tray, int index, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
   const Colour colour = ui.theme.lettering(at(scene.sides, tray.side).colour);
   ui.canvas.fill(area, colour.faded(0.08F), 6);
   ui.canvas.outline(area, colour.faded(0.45F), 6);
@@ -55,9 +55,9 @@ void draw_tray(Desk& desk, const SceneTray& tray, int index, Rect area) {
 
 float trays_height(const Ui& ui) { return ui.narrow() ? 42 : 56; }
 
-void draw_trays(Desk& desk, int side, Rect area) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
+void draw_trays(AppState& app, int side, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
   const std::string& goal = at(scene.sides, side).goal;
   if (area.width > 640 && !goal.empty()) {
     const Rect words = area.cut_right(area.width * 0.3F).inset(6, 0);
@@ -74,15 +74,15 @@ void draw_trays(Desk& desk, int side, Rect area) {
   const float width = area.width;
   for (int index = 0; index < count_of(scene.trays); ++index) {
     if (const SceneTray& tray = at(scene.trays, index); tray.side == side) {
-      draw_tray(desk, tray, index, area.cut_left(width * share(tray) / shares).inset(2, 0));
+      draw_tray(app, tray, index, area.cut_left(width * share(tray) / shares).inset(2, 0));
     }
   }
 }
 
-void add_trays(Desk& desk, Column& column) {
-  for (int side = 0; side < count_of(desk.scene().sides) && !desk.scene().trays.empty(); ++side) {
+void add_trays(AppState& app, Column& column) {
+  for (int side = 0; side < count_of(app.scene().sides) && !app.scene().trays.empty(); ++side) {
     column.gap(6);
-    column.add(trays_height(desk.ui), [&desk, side](Rect area) { draw_trays(desk, side, area); });
+    column.add(trays_height(app.ui), [&app, side](Rect area) { draw_trays(app, side, area); });
   }
 }
 

@@ -52,14 +52,15 @@ void draw_trophy(const Pen& pen, const Theme& theme, const Scene& scene, int win
 
 }  // namespace
 
-void add_laurels(Column& column, const BattleInfo& info, const Scene& scene, const Laurels& laurels, float text_size) {
+void add_trophy(Column& column, const BattleInfo& info, const Scene& scene, const TrophyCaption& caption,
+                float text_size) {
   Ui& ui = column.ui();
   const float trophy = std::min({text_size * 5, column.width() * 0.3F, 140.F});
   Column words(ui, column.width() - trophy - 16);
-  words.text(laurels.headline, serif(text_size, ui.theme.ink), laurels.id);
+  words.text(caption.headline, serif(text_size, ui.theme.ink), caption.id);
   words.gap(6);
-  words.text(laurels.detail, sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
-  column.add(std::max(trophy, words.height()), [&ui, &info, &scene, words, trophy, side = laurels.side](Rect area) {
+  words.text(caption.detail, sans(std::max(text_size * 0.5F, 14.F), ui.theme.soft_ink), "verdict");
+  column.add(std::max(trophy, words.height()), [&ui, &info, &scene, words, trophy, side = caption.side](Rect area) {
     draw_trophy(Pen(ui.canvas, area.cut_left(trophy).centre(), trophy / 2), ui.theme, scene, side,
                 word_of(info, "trophy_pictogram"));
     words.draw({area.x + 16, area.centre().y - words.height() / 2});
@@ -69,7 +70,7 @@ void add_laurels(Column& column, const BattleInfo& info, const Scene& scene, con
 void add_verdict(Column& column, const BattleInfo& info, const Scene& scene, float text_size) {
   const std::string lasted =
       replaced(word_of(info, "lasted"), "{turns}", counted(scene.turn, lower_case(scene.turn_name)));
-  add_laurels(
+  add_trophy(
       column, info, scene,
       {.side = scene.winner, .headline = scene.prompt.question, .detail = joined({scene.prompt.help, lasted}, " ")},
       text_size);

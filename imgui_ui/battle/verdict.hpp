@@ -6,7 +6,7 @@
 
 namespace adjutant::ui {
 
-struct Laurels {
+struct TrophyCaption {
   int side = kNone;
   std::string headline;
   std::string detail;
@@ -14,7 +14,8 @@ struct Laurels {
 };
 
 /// A side's colours in a laurel wreath, beside some words.
-void add_laurels(Column& column, const BattleInfo& info, const Scene& scene, const Laurels& laurels, float text_size);
+void add_trophy(Column& column, const BattleInfo& info, const Scene& scene, const TrophyCaption& caption,
+                float text_size);
 /// The same for the winner of a battle that is over.
 void add_verdict(Column& column, const BattleInfo& info, const Scene& scene, float text_size);
 

@@ -25,12 +25,12 @@ std::string tally_of(const workshop::Draft& draft, const std::vector<workshop::R
 void add_nations(Editor& editor, Column& body) {
   std::vector<Button> buttons;
   for (const std::string& nation : workshop::nations_in(editor.draft())) {
-    const bool chosen = nation == editor.muster().nation;
+    const bool chosen = nation == editor.list_entry().nation;
     buttons.push_back({.label = workshop::words_for(nation),
                        .tone = chosen ? Tone::Chosen : Tone::Plain,
                        .text_size = 15,
                        .control = {.id = "nation-" + nation, .checked = chosen, .action = [&editor, nation] {
-                                     Editor::Muster changed = editor.muster();
+                                     Editor::ListEntry changed = editor.list_entry();
                                      changed.nation = nation;
                                      editor.read_list(changed);
                                    }}});
@@ -39,14 +39,14 @@ void add_nations(Editor& editor, Column& body) {
 }
 
 void add_query(Editor& editor, Column& body) {
-  const workshop::UnknownWord::Query& query = *editor.muster().query;
+  const workshop::UnknownWord::Query& query = *editor.list_entry().query;
   body.callout(format_either(query.column, "What does the column “{}” hold?", "Which type is “{}”?",
                              tidy_line(query.word, Archive::kMaxName)),
                15, body.ui().theme.gold, "list-query");
   std::vector<Button> buttons;
   for (const workshop::Option& option : query.options) {
     const auto settle = [&editor, column = query.column, key = workshop::key_for(query.word), id = option.id] {
-      Editor::Muster changed = editor.muster();
+      Editor::ListEntry changed = editor.list_entry();
       (column ? changed.meanings.columns : changed.meanings.types)[key] = id;
       editor.read_list(changed);
     };
@@ -59,17 +59,17 @@ void add_query(Editor& editor, Column& body) {
 /// So that a wrong tap can be seen, and taken back.
 void add_meanings(Editor& editor, Column& body) {
   std::vector<std::string> lines;
-  for (const auto& [word, type] : editor.muster().meanings.types) {
+  for (const auto& [word, type] : editor.list_entry().meanings.types) {
     lines.push_back(fmt::format("“{}” as {}", workshop::words_for(word), name_of(editor.draft(), {.type = type})));
   }
-  for (const auto& [heading, column] : editor.muster().meanings.columns) {
+  for (const auto& [heading, column] : editor.list_entry().meanings.columns) {
     lines.push_back(fmt::format("“{}” as {}", workshop::words_for(heading), column));
   }
   if (lines.empty()) {
     return;
   }
   const auto forget = [&editor] {
-    Editor::Muster changed = editor.muster();
+    Editor::ListEntry changed = editor.list_entry();
     changed.meanings = {};
     editor.read_list(changed);
   };
@@ -105,20 +105,20 @@ std::string likely_nation(const workshop::Draft& draft, const std::string& army)
 
 }  // namespace
 
-void open_army_list(Desk& desk, const std::string& army) {
-  Editor& editor = *desk.editor;
+void open_army_list(AppState& app, const std::string& army) {
+  Editor& editor = *app.editor;
   // A stray tap closes the sheet, and must not cost what was typed.
-  const bool unfinished = editor.muster().army == army && !editor.muster().text.empty();
-  editor.read_list(unfinished ? editor.muster() : Editor::Muster{army, likely_nation(editor.draft(), army)});
-  desk.open_sheet(ArmyListSheet{});
+  const bool unfinished = editor.list_entry().army == army && !editor.list_entry().text.empty();
+  editor.read_list(unfinished ? editor.list_entry() : Editor::ListEntry{army, likely_nation(editor.draft(), army)});
+  app.open_sheet(ArmyListSheet{});
 }
 
-Dialog ArmyListSheet::lay_out(Desk& desk, Rect screen) {
-  Ui& ui = desk.ui;
-  Editor& editor = *desk.editor;
-  const Editor::Muster& muster = editor.muster();
+Dialog ArmyListSheet::lay_out(AppState& app, Rect screen) {
+  Ui& ui = app.ui;
+  Editor& editor = *app.editor;
+  const Editor::ListEntry& list_entry = editor.list_entry();
   const workshop::Schema& schema = editor.draft().schema();
-  const Node& army = editor.draft().root()[schema.armies][muster.army];
+  const Node& army = editor.draft().root()[schema.armies][list_entry.army];
   Dialog dialog(ui, screen, fmt::format("Army list: {}", army["name"].text), 720);
   dialog.fill_screen();
   Column& body = dialog.body();
@@ -128,9 +128,9 @@ Dialog ArmyListSheet::lay_out(Desk& desk, Rect screen) {
   const Control box{.id = "list-text",
                     .name = "Army list",
                     .role = Twin::Role::TextArea,
-                    .value = muster.text,
+                    .value = list_entry.text,
                     .edit = [&editor](const std::string& text) {
-                      Editor::Muster changed = editor.muster();
+                      Editor::ListEntry changed = editor.list_entry();
                       changed.text = text;
                       if (text.empty()) {
                         changed.meanings = {};
@@ -143,21 +143,21 @@ Dialog ArmyListSheet::lay_out(Desk& desk, Rect screen) {
                       .icon = Icon::Import,
                       .control = {.id = "open-list", .role = Twin::Role::ImportButton}}});
   body.gap(12);
-  if (muster.query) {
+  if (list_entry.query) {
     add_query(editor, body);
   } else {
-    body.callout(muster.problem, 15, ui.theme.danger, "list-problem");
+    body.callout(list_entry.problem, 15, ui.theme.danger, "list-problem");
   }
   add_meanings(editor, body);
-  body.callout(tally_of(editor.draft(), muster.list.recruits), 15, ui.theme.gold, "list-read");
-  if (!muster.list.unread_columns.empty()) {
+  body.callout(tally_of(editor.draft(), list_entry.list.recruits), 15, ui.theme.gold, "list-read");
+  if (!list_entry.list.unread_columns.empty()) {
     body.gap(kGap);
-    body.callout(fmt::format("Columns that are not read: {}", joined(muster.list.unread_columns)), 15, ui.theme.danger,
-                 "list-unread");
+    body.callout(fmt::format("Columns that are not read: {}", joined(list_entry.list.unread_columns)), 15,
+                 ui.theme.danger, "list-unread");
   }
-  if (!muster.list.passed_over.empty()) {
+  if (!list_entry.list.passed_over.empty()) {
     body.gap(kGap);
-    body.callout(fmt::format("Not read as units: {}", joined(muster.list.passed_over, " · ")), 15, ui.theme.danger,
+    body.callout(fmt::format("Not read as units: {}", joined(list_entry.list.passed_over, " · ")), 15, ui.theme.danger,
                  "list-passed-over");
   }
   body.gap(12);
@@ -165,18 +165,18 @@ Dialog ArmyListSheet::lay_out(Desk& desk, Rect screen) {
   body.text(codes_of(schema), sans(14, ui.theme.soft_ink), "list-codes");
 
   for (const bool replace : army[schema.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
-    const auto enlist = [&desk, &editor, replace] {
+    const auto enlist = [&app, &editor, replace] {
       editor.edit([&](workshop::Draft& draft) {
-        workshop::enlist(draft, editor.muster().army, editor.muster().list, replace);
+        workshop::enlist(draft, editor.list_entry().army, editor.list_entry().list, replace);
       });
       editor.read_list({});
-      desk.close_sheet();
+      app.close_sheet();
     };
-    dialog.add_button(
-        {.label = replace ? "Replace the army" : "Add to the army",
-         .tone = replace ? Tone::Plain : Tone::Primary,
-         .control = {
-             .id = replace ? "list-replace" : "list-add", .disabled = muster.list.recruits.empty(), .action = enlist}});
+    dialog.add_button({.label = replace ? "Replace the army" : "Add to the army",
+                       .tone = replace ? Tone::Plain : Tone::Primary,
+                       .control = {.id = replace ? "list-replace" : "list-add",
+                                   .disabled = list_entry.list.recruits.empty(),
+                                   .action = enlist}});
   }
   return dialog;
 }

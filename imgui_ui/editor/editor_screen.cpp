@@ -8,23 +8,23 @@ namespace {
 using workshop::DraftKind;
 using Tab = Editor::Tab;
 
-Button finishing_button(Desk& desk) {
-  const Editor& editor = *desk.editor;
+Button finishing_button(AppState& app) {
+  const Editor& editor = *app.editor;
   Button spec{
-      .label = "Done", .tone = Tone::Primary, .control = {.id = "finish", .action = [&desk] { close_editor(desk); }}};
+      .label = "Done", .tone = Tone::Primary, .control = {.id = "finish", .action = [&app] { close_editor(app); }}};
   if (editor.draft().kind() == DraftKind::Revision) {
     spec.label = "Apply";
-    spec.control.action = [&desk] { apply_revision(desk); };
+    spec.control.action = [&app] { apply_revision(app); };
   } else if (editor.draft().kind() == DraftKind::Scenario) {
     spec.label = "Play";
-    spec.control.action = [&desk] { play_draft(desk); };
+    spec.control.action = [&app] { play_draft(app); };
   }
   return spec;
 }
 
-void draw_bar(Desk& desk, Rect& screen) {
-  Ui& ui = desk.ui;
-  Editor& editor = *desk.editor;
+void draw_bar(AppState& app, Rect& screen) {
+  Ui& ui = app.ui;
+  Editor& editor = *app.editor;
   const DraftKind kind = editor.draft().kind();
   const bool two_rows = screen.width < 1000;
   Rect bar = screen.cut_top(two_rows ? 114 : 60);
@@ -33,7 +33,7 @@ void draw_bar(Desk& desk, Rect& screen) {
   bar = bar.inset(6, 5);
   Rect first = bar.cut_top(48);
   tool_button(ui, first.cut_left(52), Icon::Close, kind == DraftKind::Revision ? "Cancel" : "Close",
-              {.id = "close-editor", .action = [&desk] { close_editor(desk); }});
+              {.id = "close-editor", .action = [&app] { close_editor(app); }});
   const Rect finish = first.cut_right(ui.narrow() ? 80 : 110);
   first.cut_right(kGap);
   const Rect exporting = first.cut_right(kind == DraftKind::Revision ? 0 : 56);
@@ -62,20 +62,20 @@ void draw_bar(Desk& desk, Rect& screen) {
               {.id = "undo",
                .key = "u",
                .disabled = !editor.draft().can_undo(),
-               .action = editing(desk, &workshop::Draft::undo)});
+               .action = editing(app, &workshop::Draft::undo)});
   if (!exporting.empty()) {
     tool_button(ui, exporting, Icon::Export, "Export",
                 {.id = "export-draft", .role = Twin::Role::ExportButton, .file = [&editor] {
                    return draft_file(editor.draft());
                  }});
   }
-  button(ui, finish, finishing_button(desk));
+  button(ui, finish, finishing_button(app));
 }
 
 /// Along the bottom, and always of one height, so that nothing moves under a finger as a problem comes or goes.
-void draw_standing(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  Editor& editor = *desk.editor;
+void draw_standing(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  Editor& editor = *app.editor;
   std::string words = editor.untouched() ? "Ready to play. It is saved once you change it."
                                          : "Ready to play, and saved on this device.";
   if (editor.draft().kind() == DraftKind::Revision) {
@@ -110,15 +110,15 @@ void draw_standing(Desk& desk, Rect area) {
 
 }  // namespace
 
-void draw_editor_screen(Desk& desk, Rect screen) {
-  draw_bar(desk, screen);
+void draw_editor_screen(AppState& app, Rect screen) {
+  draw_bar(app, screen);
   const Rect standing = screen.cut_bottom(60);
-  if (desk.editor->tab() == Tab::Map && desk.editor->on_first_page()) {
-    draw_map_tab(desk, screen);
+  if (app.editor->tab() == Tab::Map && app.editor->on_first_page()) {
+    draw_map_tab(app, screen);
   } else {
-    draw_form(desk, screen);
+    draw_form(app, screen);
   }
-  draw_standing(desk, standing);
+  draw_standing(app, standing);
 }
 
 }  // namespace adjutant::ui

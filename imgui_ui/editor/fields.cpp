@@ -59,10 +59,10 @@ void add_link(Column& column, const Field& field, const Action& action) {
   });
 }
 
-void add_typed(Desk& desk, Column& column, const Field& field) {
+void add_typed(AppState& app, Column& column, const Field& field) {
   const bool prose = field.kind == Field::Kind::Prose;
-  const auto edit = [&desk, path = field.path, words = field.kind == Field::Kind::Words](const std::string& text) {
-    desk.editor->type(
+  const auto edit = [&app, path = field.path, words = field.kind == Field::Kind::Words](const std::string& text) {
+    app.editor->type(
         [&](Draft& draft) { words ? workshop::set_words(draft, path, text) : draft.set(path, Node::of(text)); });
   };
   const Control control{.id = id_of(field),
@@ -72,10 +72,10 @@ void add_typed(Desk& desk, Column& column, const Field& field) {
                         .edit = edit};
   const float width = prose || column.width() < 500 ? column.width() : column.width() / 2;
   add_row(column, field, width, prose ? 2.2F * kRow : kRow,
-          [&ui = desk.ui, control](Rect area) { text_field(ui, area, control); });
+          [&ui = app.ui, control](Rect area) { text_field(ui, area, control); });
 }
 
-void add_choice(Desk& desk, Column& column, const Field& field) {
+void add_choice(AppState& app, Column& column, const Field& field) {
   Setting setting{.id = id_of(field),
                   .label = label_of(field),
                   .values = {"Off", "On"},
@@ -88,17 +88,17 @@ void add_choice(Desk& desk, Column& column, const Field& field) {
       setting.values.push_back(option.name);
     }
   }
-  setting.choose = [&desk, field](int index) {
+  setting.choose = [&app, field](int index) {
     const Node value = field.kind == Field::Kind::Flag ? Node::flag(index == 1) : Node::of(at(field.options, index).id);
-    desk.editor->edit([&](Draft& draft) { draft.set(field.path, value); });
+    app.editor->edit([&](Draft& draft) { draft.set(field.path, value); });
   };
   add_switch(column, setting);
 }
 
 }  // namespace
 
-Action editing(Desk& desk, std::function<void(Draft&)> change) {
-  return [&desk, change = std::move(change)] { desk.editor->edit(change); };
+Action editing(AppState& app, std::function<void(Draft&)> change) {
+  return [&app, change = std::move(change)] { app.editor->edit(change); };
 }
 
 void add_buttons(Column& column, const std::vector<Button>& buttons, float least_width) {
@@ -132,27 +132,27 @@ void add_stepper(Column& column, const Field& field, const std::function<void(st
   });
 }
 
-void add_field(Desk& desk, Column& column, const Field& field) {
+void add_field(AppState& app, Column& column, const Field& field) {
   switch (field.kind) {
     case Field::Kind::Flag:
     case Field::Kind::Choice:
-      return add_choice(desk, column, field);
+      return add_choice(app, column, field);
     case Field::Kind::Number:
-      return add_stepper(column, field, [&desk, path = field.path](std::int64_t number) {
-        desk.editor->edit([&](Draft& draft) { draft.set(path, Node::of(number)); });
+      return add_stepper(column, field, [&app, path = field.path](std::int64_t number) {
+        app.editor->edit([&](Draft& draft) { draft.set(path, Node::of(number)); });
       });
     case Field::Kind::Text:
     case Field::Kind::Prose:
     case Field::Kind::Words:
-      return add_typed(desk, column, field);
+      return add_typed(app, column, field);
     case Field::Kind::Cells:
-      if (workshop::has_map(desk.editor->draft())) {
-        add_link(column, field, [&desk, path = field.path] { desk.editor->mark(path); });
+      if (workshop::has_map(app.editor->draft())) {
+        add_link(column, field, [&app, path = field.path] { app.editor->mark(path); });
       }
       return;
     case Field::Kind::Link:
-      return add_link(column, field, [&desk, page = field.on_parents_page ? parent_of(field.path) : field.path] {
-        desk.editor->go(page);
+      return add_link(column, field, [&app, page = field.on_parents_page ? parent_of(field.path) : field.path] {
+        app.editor->go(page);
       });
   }
 }

@@ -12,11 +12,11 @@ namespace {
 
 using workshop::Draft;
 
-void add_options(Desk& desk, Column& column, const workshop::Page& page) {
+void add_options(AppState& app, Column& column, const workshop::Page& page) {
   std::vector<Button> buttons;
   for (const workshop::Option& option : page.options) {
     const bool picked = std::ranges::contains(page.picked, option.id);
-    const auto choose = [&editor = *desk.editor, id = option.id] {
+    const auto choose = [&editor = *app.editor, id = option.id] {
       editor.edit([&](Draft& draft) { workshop::pick(draft, editor.path(), id); });
       if (!editor.page().many) {
         editor.back();
@@ -44,8 +44,8 @@ Action rearranging(Editor& editor, std::function<NodePath(Draft&)> change, bool 
   };
 }
 
-void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
-  Editor& editor = *desk.editor;
+void add_army_buttons(AppState& app, Column& column, const std::string& army) {
+  Editor& editor = *app.editor;
   const NodePath units{editor.draft().schema().armies, army, editor.draft().schema().units};
   const std::size_t count = editor.draft().value(units).children.size();
   const auto copy = [units, count](Draft& draft) { workshop::copy_item(draft, units / fmt::to_string(count - 1)); };
@@ -55,20 +55,20 @@ void add_army_buttons(Desk& desk, Column& column, const std::string& army) {
   };
   add_buttons(column, {{.label = "Paste an army list",
                         .tone = count == 0 ? Tone::Primary : Tone::Plain,
-                        .control = {.id = "army-list", .action = [&desk, army] { open_army_list(desk, army); }}},
+                        .control = {.id = "army-list", .action = [&app, army] { open_army_list(app, army); }}},
                        {.label = "Copy last unit",
-                        .control = {.id = "copy-last", .disabled = count == 0, .action = editing(desk, copy)}},
+                        .control = {.id = "copy-last", .disabled = count == 0, .action = editing(app, copy)}},
                        export_button("export-army", "Export as CSV", Tone::Plain, csv)});
   column.gap(16);
 }
 
-void add_house_rules_to_adopt(Desk& desk, Column& column) {
+void add_house_rules_to_adopt(AppState& app, Column& column) {
   std::vector<Button> buttons;
-  for (const workshop::OwnFile& file : desk.own_files.files()) {
-    if (!file.is_house_rules_for(desk.editor->draft().schema().game)) {
+  for (const workshop::OwnFile& file : app.own_files.files()) {
+    if (!file.is_house_rules_for(app.editor->draft().schema().game)) {
       continue;
     }
-    const auto adopt = [&editor = *desk.editor, toml = file.toml] {
+    const auto adopt = [&editor = *app.editor, toml = file.toml] {
       editor.edit([&](Draft& draft) { workshop::adopt_types(draft, Draft(toml)); });
       editor.show(Editor::Tab::Changes);
     };
@@ -83,8 +83,8 @@ void add_house_rules_to_adopt(Desk& desk, Column& column) {
   }
 }
 
-void add_adding(Desk& desk, Column& column) {
-  Editor& editor = *desk.editor;
+void add_adding(AppState& app, Column& column) {
+  Editor& editor = *app.editor;
   const Button add{
       .label = "Add",
       .control = {
@@ -94,21 +94,21 @@ void add_adding(Desk& desk, Column& column) {
               false)}};
   column.gap(20);
   column.heading(editor.page().needs_name ? "Name a new one" : "Another");
-  column.add(kButtonHeight, [&desk, &editor, add](Rect area) {
+  column.add(kButtonHeight, [&app, &editor, add](Rect area) {
     if (editor.page().needs_name) {
-      text_field(desk.ui, area.cut_left(area.width - 120),
+      text_field(app.ui, area.cut_left(area.width - 120),
                  {.id = "new-name",
                   .name = "Name of the new one",
                   .value = editor.new_name,
                   .edit = [&editor](const std::string& text) { editor.new_name = text; }});
       area.cut_left(kGap);
     }
-    button(desk.ui, area, add);
+    button(app.ui, area, add);
   });
 }
 
-void add_item_buttons(Desk& desk, Column& column) {
-  Editor& editor = *desk.editor;
+void add_item_buttons(AppState& app, Column& column) {
+  Editor& editor = *app.editor;
   const workshop::Page& page = editor.page();
   const NodePath path = editor.path();
   std::vector<Button> buttons;
@@ -142,34 +142,34 @@ void add_item_buttons(Desk& desk, Column& column) {
     buttons.push_back(
         {.label = "Start a new version",
          .detail = "This one is kept as it is",
-         .control = {.id = "new-version", .action = [&desk] { edit_copy(desk, desk.editor->draft().toml()); }}});
+         .control = {.id = "new-version", .action = [&app] { edit_copy(app, app.editor->draft().toml()); }}});
   }
   column.gap(20);
   add_buttons(column, buttons, 140);
 }
 
-void draw_page_title(Desk& desk, Rect area) {
-  Editor& editor = *desk.editor;
-  button(desk.ui, area.cut_left(104),
+void draw_page_title(AppState& app, Rect area) {
+  Editor& editor = *app.editor;
+  button(app.ui, area.cut_left(104),
          {.label = "Back",
           .icon = Icon::Back,
           .show_key = false,
           .control = {.id = "back", .key = "Escape", .action = [&editor] { editor.back(); }}});
   area.cut_left(16);
-  desk.ui.text.line(area, editor.page().title, serif(22, desk.ui.theme.ink));
-  desk.ui.controls.add_text(area, "page-title", editor.page().title, Twin::Role::Heading);
+  app.ui.text.line(area, editor.page().title, serif(22, app.ui.theme.ink));
+  app.ui.controls.add_text(area, "page-title", editor.page().title, Twin::Role::Heading);
 }
 
 }  // namespace
 
-void draw_form(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Editor& editor = *desk.editor;
+void draw_form(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Editor& editor = *app.editor;
   const workshop::Page& page = editor.page();
   const NodePath& path = editor.path();
   area = Rect::around(area.centre(), std::min(area.width - 32, 760.F), area.height - 16);
   if (!editor.on_first_page()) {
-    draw_page_title(desk, area.cut_top(48));
+    draw_page_title(app, area.cut_top(48));
     area.cut_top(10);
   }
   Column column(ui, area.width);
@@ -177,20 +177,20 @@ void draw_form(Desk& desk, Rect area) {
   column.text(unchanged ? "No rule differs from the base yet." : page.about, sans(15, ui.theme.soft_ink), "page-about");
   const workshop::Schema& schema = editor.draft().schema();
   if (path.size() > 1 && path[0] == schema.armies && (path.size() == 2 || path.back() == schema.units)) {
-    add_army_buttons(desk, column, path[1]);
+    add_army_buttons(app, column, path[1]);
   }
   if (editor.tab() == Editor::Tab::Rules && editor.on_first_page() &&
       editor.draft().kind() == workshop::DraftKind::Scenario) {
-    add_house_rules_to_adopt(desk, column);
+    add_house_rules_to_adopt(app, column);
   }
-  add_options(desk, column, page);
+  add_options(app, column, page);
   for (const workshop::Field& field : page.fields) {
-    add_field(desk, column, field);
+    add_field(app, column, field);
   }
   if (page.can_add) {
-    add_adding(desk, column);
+    add_adding(app, column);
   }
-  add_item_buttons(desk, column);
+  add_item_buttons(app, column);
   column.add(kGap, [](Rect) {});
   // Each depth keeps its place, so that Back returns to where a long list was left.
   const int version = static_cast<int>(std::hash<std::string>{}(joined(path, ".")) / 2);

@@ -11,33 +11,33 @@ namespace {
 
 using workshop::DraftKind;
 
-void add_own(Desk& desk, Column& body, const std::string& game, DraftKind kind) {
-  std::vector<workshop::OwnFile> files = desk.own_files.files();
-  files.append_range(desk.deleted_files);
+void add_own(AppState& app, Column& body, const std::string& game, DraftKind kind) {
+  std::vector<workshop::OwnFile> files = app.own_files.files();
+  files.append_range(app.deleted_files);
   std::ranges::stable_sort(files, {}, &workshop::OwnFile::title);
   for (const workshop::OwnFile& file : files) {
     if ((file.game != game && !file.game.empty()) || file.kind != kind) {
       continue;
     }
     body.gap(kGap);
-    body.add(kButtonHeight, [&desk, file](Rect area) {
-      if (std::ranges::contains(desk.deleted_files, file.id, &workshop::OwnFile::id)) {
-        return draw_deleted_row(desk.ui, area, file.id, file.title, [&desk, file] { restore_file(desk, file); });
+    body.add(kButtonHeight, [&app, file](Rect area) {
+      if (std::ranges::contains(app.deleted_files, file.id, &workshop::OwnFile::id)) {
+        return draw_deleted_row(app.ui, area, file.id, file.title, [&app, file] { restore_file(app, file); });
       }
       const Rect bin = area.cut_right(kButtonHeight);
       const Rect copy = area.cut_right(kButtonHeight + kGap).inset(4, 0);
-      button(desk.ui, area,
+      button(app.ui, area,
              {.label = file.title,
               .detail = file.problem,
               .icon = Icon::Rename,
-              .control = {.id = "edit-" + file.id, .action = [&desk, file] { edit_file(desk, file); }}});
-      tool_button(desk.ui, copy, Icon::Cards, "Copy",
-                  {.id = "copy-" + file.id, .name = fmt::format("Copy {}", file.title), .action = [&desk, file] {
-                     edit_copy(desk, file.toml);
+              .control = {.id = "edit-" + file.id, .action = [&app, file] { edit_file(app, file); }}});
+      tool_button(app.ui, copy, Icon::Cards, "Copy",
+                  {.id = "copy-" + file.id, .name = fmt::format("Copy {}", file.title), .action = [&app, file] {
+                     edit_copy(app, file.toml);
                    }});
-      tool_button(desk.ui, bin, Icon::Delete, "Delete",
-                  {.id = "delete-" + file.id, .name = fmt::format("Delete {}", file.title), .action = [&desk, file] {
-                     discard_file(desk, file);
+      tool_button(app.ui, bin, Icon::Delete, "Delete",
+                  {.id = "delete-" + file.id, .name = fmt::format("Delete {}", file.title), .action = [&app, file] {
+                     discard_file(app, file);
                    }});
     });
   }
@@ -45,21 +45,21 @@ void add_own(Desk& desk, Column& body, const std::string& game, DraftKind kind) 
 
 }  // namespace
 
-Dialog WorkshopSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "The workshop", 820);
+Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "The workshop", 820);
   dialog.fill_screen();
   Column& body = dialog.body();
-  const std::string game = desk.game_shown.empty() ? built_in_scenarios().front().game : desk.game_shown;
-  add_game_tabs(body, game, [&desk](const std::string& chosen) { desk.game_shown = chosen; });
+  const std::string game = app.game_shown.empty() ? built_in_scenarios().front().game : app.game_shown;
+  add_game_tabs(body, game, [&app](const std::string& chosen) { app.game_shown = chosen; });
   if (!std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->ways.table) {
     body.text("This game has no armies or map to edit. Its rules are chosen as it is set up.",
-              sans(16, desk.ui.theme.ink), "nothing-to-edit");
+              sans(16, app.ui.theme.ink), "nothing-to-edit");
     return dialog;
   }
   body.heading("Your scenarios");
-  add_own(desk, body, game, DraftKind::Scenario);
-  const auto blank = [&desk, game](DraftKind kind) {
-    return [&desk, game, kind] { edit_new(desk, workshop::Draft::blank(game, kind)); };
+  add_own(app, body, game, DraftKind::Scenario);
+  const auto blank = [&app, game](DraftKind kind) {
+    return [&app, game, kind] { edit_new(app, workshop::Draft::blank(game, kind)); };
   };
   std::vector<Button> starts{{.label = "New scenario",
                               .detail = "From nothing",
@@ -70,15 +70,15 @@ Dialog WorkshopSheet::lay_out(Desk& desk, Rect screen) {
       starts.push_back({.label = scenario.title,
                         .detail = "Edit a copy",
                         .text_size = 16,
-                        .control = {.id = "from-" + scenario.id, .action = [&desk, id = scenario.id] {
-                                      edit_copy(desk, std::string(built_in_scenario(id)));
+                        .control = {.id = "from-" + scenario.id, .action = [&app, id = scenario.id] {
+                                      edit_copy(app, std::string(built_in_scenario(id)));
                                     }}});
     }
   }
   add_buttons(body, starts, 240);
   body.gap(24);
   body.heading("Your house rules");
-  add_own(desk, body, game, DraftKind::HouseRules);
+  add_own(app, body, game, DraftKind::HouseRules);
   add_buttons(body, {{.label = "New house rules",
                       .detail = "For any scenario of this game",
                       .tone = Tone::Primary,

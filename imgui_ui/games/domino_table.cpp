@@ -40,19 +40,19 @@ void draw_numbers(Ui& ui, const SceneTiles& table, Rect area) {
   }
 }
 
-void draw_end(Desk& desk, const SceneTiles& table, int arm, Rect end) {
-  Ui& ui = desk.ui;
+void draw_end(AppState& app, const SceneTiles& table, int arm, Rect end) {
+  Ui& ui = app.ui;
   const SceneTiles::Arm& shown = at(table.arms, arm);
   if (shown.end == kNone) {
     return;
   }
-  const std::vector<Choice>& choices = desk.scene().prompt.choices;
+  const std::vector<Choice>& choices = app.scene().prompt.choices;
   const auto offer = std::ranges::find(choices, arm, &Choice::arm);
   const bool open = at(table.open, shown.end);
   if (offer != choices.end()) {
     const float size = std::max(end.width, kSmallestControl);
     const Rect target = Rect::around(end.centre(), size, size);
-    const bool pressed = ui.controls.add(target, choice_control(desk, *offer, "map-"));
+    const bool pressed = ui.controls.add(target, choice_control(app, *offer, "map-"));
     ui.canvas.fill(target, kBraid.faded(pressed ? 0.7F : 0.35F), kRadius);
     ui.canvas.outline(target, kBraid, kRadius, 2);
   } else {
@@ -65,9 +65,9 @@ void draw_end(Desk& desk, const SceneTiles& table, int arm, Rect end) {
 
 }  // namespace
 
-void draw_tile_table(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const std::optional<SceneTiles>& table = desk.scene().tiles;
+void draw_tile_table(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const std::optional<SceneTiles>& table = app.scene().tiles;
   if (!table) {
     return;
   }
@@ -76,7 +76,7 @@ void draw_tile_table(Desk& desk, Rect area) {
   area = area.inset(ui.narrow() ? 12 : 20, 12);
   draw_numbers(ui, *table, area.cut_bottom(ui.narrow() ? 28 : 44));
   if (!table->lead) {
-    ui.text.centred(area.centre(), desk.battle().info().title, serif(40, kIvory.faded(0.35F)));
+    ui.text.centred(area.centre(), app.battle().info().title, serif(40, kIvory.faded(0.35F)));
     return;
   }
   const DominoLayout layout = lay_out_dominoes(*table, area.inset(6));
@@ -87,16 +87,16 @@ void draw_tile_table(Desk& desk, Rect area) {
     ui.canvas.outline(at(layout.latest, table->latest_arm).inset(-2), kBraid, 7, 3);
   }
   for (int arm = 0; arm < count_of(table->arms); ++arm) {
-    draw_end(desk, *table, arm, at(layout.ends, arm));
+    draw_end(app, *table, arm, at(layout.ends, arm));
   }
 }
 
-void add_tile_hand(Desk& desk, Column& column, int seat, const Choices& offered) {
+void add_tile_hand(AppState& app, Column& column, int seat, const Choices& offered) {
   constexpr float kBetween = 6;
-  const std::vector<SceneCard>& hand = at(desk.scene().seats, seat).hand;
-  const int across = column.fitting(hand.size() > 12 || desk.ui.narrow() ? kSmallestControl : kButtonHeight, kBetween);
+  const std::vector<SceneCard>& hand = at(app.scene().seats, seat).hand;
+  const int across = column.fitting(hand.size() > 12 || app.ui.narrow() ? kSmallestControl : kButtonHeight, kBetween);
   const float width = std::min(Rect{0, 0, column.width(), 0}.column(0, across, kBetween).width, 60.F);
-  const auto draw = [&desk, &ui = desk.ui, &hand, offered, seat, width](int index, Rect cell) {
+  const auto draw = [&app, &ui = app.ui, &hand, offered, seat, width](int index, Rect cell) {
     const SceneCard& card = at(hand, index);
     const Rect area = Rect::around(cell.centre(), width, cell.height);
     const auto offer = std::ranges::find_if(
@@ -106,7 +106,7 @@ void add_tile_hand(Desk& desk, Column& column, int seat, const Choices& offered)
       draw_domino(ui, card.tile.value_or(TileFace{}), area.inset(3, 6), offered.empty() ? 1 : 0.45F);
       return;
     }
-    const bool pressed = ui.controls.add(area, choice_control(desk, **offer));
+    const bool pressed = ui.controls.add(area, choice_control(app, **offer));
     ui.canvas.fill(area, pressed ? ui.theme.ink : ui.theme.gold, kRadius + 2);
     draw_domino(ui, card.tile.value_or(TileFace{}), area.inset(2, 4).moved({0, -1}));
     if (ui.controls.keyboard_used()) {

@@ -12,9 +12,9 @@ namespace {
 constexpr float kLargestHalf = 46;
 
 /// Lays one arm's tiles end to end.
-class Winder {
+class ArmLayer {
  public:
-  Winder(int arm, float start, float reach)
+  ArmLayer(int arm, float start, float reach)
       : out_(kSquares.across(arm)), aside_(kSquares.across(arm + 1)), reach_(reach), along_(start) {}
 
   DominoLayout::Tile lay(const TileFace& tile) {
@@ -121,11 +121,11 @@ DominoLayout lay_out_dominoes(const SceneTiles& table, Rect area) {
   for (std::size_t arm = 0; arm < table.arms.size(); ++arm) {
     const bool level = arm % 2 == 0;
     const bool has_length = level == (area.width >= area.height);
-    Winder winder(static_cast<int>(arm), level ? 0.5F : 1, has_length ? 9 : 7);
+    ArmLayer layer(static_cast<int>(arm), level ? 0.5F : 1, has_length ? 9 : 7);
     for (const TileFace& tile : table.arms.at(arm).tiles) {
-      layout.latest.at(arm) = layout.tiles.emplace_back(winder.lay(tile)).area;
+      layout.latest.at(arm) = layout.tiles.emplace_back(layer.lay(tile)).area;
     }
-    layout.ends.at(arm) = winder.end();
+    layout.ends.at(arm) = layer.end();
   }
   fit(layout, area);
   return layout;

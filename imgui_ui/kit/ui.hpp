@@ -6,8 +6,8 @@
 #include "imgui_ui/kit/canvas.hpp"
 #include "imgui_ui/kit/controls.hpp"
 #include "imgui_ui/kit/lettering.hpp"
+#include "imgui_ui/kit/shape_cache.hpp"
 #include "imgui_ui/kit/theme.hpp"
-#include "imgui_ui/kit/tracing.hpp"
 
 namespace adjutant::ui {
 
@@ -24,7 +24,7 @@ struct Ui {
   Lettering text;
   Controls controls;
   Theme theme;
-  Tracing terrain;  ///< Of the last map drawn.
+  ShapeCache terrain;  ///< Of the last map drawn.
   std::map<std::string, ScrollPosition> scrolls;
   double seconds = 0;
   bool reduced_motion = false;

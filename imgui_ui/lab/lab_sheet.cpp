@@ -12,19 +12,19 @@ namespace {
 
 constexpr float kBetweenHalves = 36;
 
-void choose_scenario(LabDesk::Plan& plan, const std::string& id) {
+void choose_scenario(LabState::Plan& plan, const std::string& id) {
   plan.scenario = id;
   plan.rules = {};
   plan.house_rules = {};
 }
 
-void add_scenario_choice(Desk& desk, Column& body, const ScenarioInfo& chosen) {
-  LabDesk::Plan& plan = desk.lab.plan;
+void add_scenario_choice(AppState& app, Column& body, const ScenarioInfo& chosen) {
+  LabState::Plan& plan = app.lab.plan;
   add_game_tabs(body, chosen.game, [&plan](const std::string& game) {
     choose_scenario(plan, std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->id);
   });
   std::vector<Button> buttons;
-  for (const ScenarioInfo& scenario : scenarios_of(desk, chosen.game)) {
+  for (const ScenarioInfo& scenario : scenarios_of(app, chosen.game)) {
     if (scenario.ways.map || !scenario.ways.table) {
       buttons.push_back({.label = scenario.title,
                          .tone = scenario.id == chosen.id ? Tone::Chosen : Tone::Plain,
@@ -36,7 +36,7 @@ void add_scenario_choice(Desk& desk, Column& body, const ScenarioInfo& chosen) {
     }
   }
   body.grid(count_of(buttons), std::min(body.fitting(200, kGap), count_of(buttons)), 48, kGap,
-            [&ui = desk.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
+            [&ui = app.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
 }
 
 Setting player_setting(Player& player, const std::string& name, int side) {
@@ -49,7 +49,7 @@ Setting player_setting(Player& player, const std::string& name, int side) {
           .choose = [&player](int index) { player = static_cast<Player>(kFirst + index); }};
 }
 
-Setting games_setting(LabDesk::Plan& plan) {
+Setting games_setting(LabState::Plan& plan) {
   static constexpr std::array kCounts{50, 200, 500, 2000};
   return {.id = "lab-games",
           .label = "How many",
@@ -59,7 +59,7 @@ Setting games_setting(LabDesk::Plan& plan) {
           .choose = [&plan](int index) { plan.games = at(kCounts, index); }};
 }
 
-Setting comparing_setting(LabDesk::Plan& plan) {
+Setting comparing_setting(LabState::Plan& plan) {
   return {.id = "lab-compare",
           .label = "Compare",
           .values = {"One set of rules", "Two sets"},
@@ -88,14 +88,14 @@ void add_halves(Column& body, const std::function<void(Column&, int)>& fill) {
   body.side_by_side(std::move(halves), kBetweenHalves);
 }
 
-void add_plan(Desk& desk, Dialog& dialog) {
+void add_plan(AppState& app, Dialog& dialog) {
   Column& body = dialog.body();
-  LabDesk::Plan& plan = desk.lab.plan;
-  const ScenarioInfo& scenario = scenario_with(desk, plan.scenario);
+  LabState::Plan& plan = app.lab.plan;
+  const ScenarioInfo& scenario = scenario_with(app, plan.scenario);
   body.text("The computer plays both sides, many times over, and tells you what the rules come to.",
-            sans(15, desk.ui.theme.soft_ink), "lab-about");
-  add_scenario_choice(desk, body, scenario);
-  const std::vector<std::string> sides = side_names(desk, scenario, plan.rules[0]);
+            sans(15, app.ui.theme.soft_ink), "lab-about");
+  add_scenario_choice(app, body, scenario);
+  const std::vector<std::string> sides = side_names(app, scenario, plan.rules[0]);
   add_halves(body, [&](Column& half, int which) {
     for (int side = 0; which == 0 && side < count_of(sides); ++side) {
       add_setting(half, player_setting(plan.players.at(side), at(sides, side), side));
@@ -109,26 +109,26 @@ void add_plan(Desk& desk, Dialog& dialog) {
     if (set == 0 || plan.compares) {
       half.gap(20);
       half.heading(plan.compares ? fmt::format("Rules {}", lab::set_letter(set)) : "Rules");
-      add_rule_settings(desk, half, scenario, plan.rules.at(set), plan.house_rules.at(set),
+      add_rule_settings(app, half, scenario, plan.rules.at(set), plan.house_rules.at(set),
                         plan.compares ? lab::set_letter(set) : "");
     }
   });
-  const auto run = [&desk, &plan] {
+  const auto run = [&app, &plan] {
     std::vector<Options> rules(plan.compares ? 2 : 1);
     for (std::size_t set = 0; set < rules.size(); ++set) {
-      rules[set] = under_house_rules(desk, plan.rules.at(set), plan.house_rules.at(set));
+      rules[set] = under_house_rules(app, plan.rules.at(set), plan.house_rules.at(set));
     }
-    desk.lab.start(scenario_toml(desk, plan.scenario), rules);
-    ++desk.sheets_opened;
+    app.lab.start(scenario_toml(app, plan.scenario), rules);
+    ++app.sheets_opened;
   };
   dialog.add_button(
       {.label = "Run", .tone = Tone::Primary, .control = {.id = "lab-run", .key = "Enter", .action = run}});
 }
 
-void add_progress(Desk& desk, Dialog& dialog) {
-  Ui& ui = desk.ui;
+void add_progress(AppState& app, Dialog& dialog) {
+  Ui& ui = app.ui;
   Column& body = dialog.body();
-  const LabDesk& lab = desk.lab;
+  const LabState& lab = app.lab;
   body.text(lab.legend().title, serif(28, ui.theme.ink), "lab-title");
   body.gap(10);
   body.text(format_either(lab.plan.compares, "{} of {} {}s played, under each set of rules", "{} of {} {}s played",
@@ -141,44 +141,43 @@ void add_progress(Desk& desk, Dialog& dialog) {
   });
   dialog.add_button({.label = "Stop",
                      .detail = "What has been played is kept",
-                     .control = {.id = "lab-stop", .key = "s", .action = [&desk] { desk.lab.stop(); }}});
+                     .control = {.id = "lab-stop", .key = "s", .action = [&app] { app.lab.stop(); }}});
 }
 
-bool is_outdated(Desk& desk) {
-  const lab::Experiment& played = desk.lab.experiment();
+bool is_outdated(AppState& app) {
+  const lab::Experiment& played = app.lab.experiment();
   const auto has_changed = [&](const lab::RuleSet& set) {
     return !set.house_rules.empty() &&
-           !std::ranges::contains(desk.own_files.files(), set.house_rules, &workshop::OwnFile::toml);
+           !std::ranges::contains(app.own_files.files(), set.house_rules, &workshop::OwnFile::toml);
   };
-  return played.scenario != scenario_toml(desk, desk.lab.plan.scenario) ||
-         std::ranges::any_of(played.rules, has_changed);
+  return played.scenario != scenario_toml(app, app.lab.plan.scenario) || std::ranges::any_of(played.rules, has_changed);
 }
 
-void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
-  Ui& ui = desk.ui;
+void add_outcome(AppState& app, Dialog& dialog, const lab::Findings& findings) {
+  Ui& ui = app.ui;
   Column& body = dialog.body();
   const std::string game = lab::game_word(findings.legend);
   body.text(findings.legend.title, serif(26, ui.theme.ink), "lab-title");
   body.text(format_either(findings.sets() > 1, "{} under each set of rules · {}", "{} · {}",
-                          counted(findings.games, game), joined(desk.lab.players(), " against ")),
+                          counted(findings.games, game), joined(app.lab.players(), " against ")),
             sans(15, ui.theme.soft_ink), "lab-played");
   body.gap(12);
-  if (is_outdated(desk)) {
+  if (is_outdated(app)) {
     body.callout("The scenario or the house rules have been changed since this run. These are the old results.", 15,
                  ui.theme.danger, "lab-outdated");
   }
   add_findings(body, findings);
-  const auto again = [&desk] {
-    desk.lab.clear();
-    ++desk.sheets_opened;
+  const auto again = [&app] {
+    app.lab.clear();
+    ++app.sheets_opened;
   };
   dialog.add_button(
       {.label = ui.narrow() ? "Back" : "Change the plan", .control = {.id = "lab-again", .action = again}});
   for (int set = 0; set < findings.sets(); ++set) {
     const std::string under = findings.sets() > 1 ? fmt::format("Under {}", lab::set_name(findings.legend, set)) : "";
-    const auto open = [&desk, set, game] {
-      desk.lab.open_typical(set);
-      desk.notice = {.text = fmt::format("Playing that {} again, to open it…", game)};
+    const auto open = [&app, set, game] {
+      app.lab.open_typical(set);
+      app.notice = {.text = fmt::format("Playing that {} again, to open it…", game)};
     };
     dialog.add_button({.label = ui.narrow() ? "Typical" : fmt::format("Open a typical {}", game),
                        .detail = under,
@@ -189,31 +188,31 @@ void add_outcome(Desk& desk, Dialog& dialog, const lab::Findings& findings) {
 
 }  // namespace
 
-void open_lab(Desk& desk) {
-  if (desk.lab.plan.scenario.empty()) {
-    const auto shown = std::ranges::find(built_in_scenarios(), desk.game_shown, &ScenarioInfo::game);
-    desk.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
+void open_lab(AppState& app) {
+  if (app.lab.plan.scenario.empty()) {
+    const auto shown = std::ranges::find(built_in_scenarios(), app.game_shown, &ScenarioInfo::game);
+    app.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
   }
-  desk.open_sheet(LabSheet{});
+  app.open_sheet(LabSheet{});
 }
 
-void open_lab(Desk& desk, const std::string& scenario, const Options& options, const std::string& house_rules) {
-  desk.lab.clear();
-  desk.lab.plan = {.scenario = scenario, .rules = {options, options}, .house_rules = {house_rules, house_rules}};
-  open_lab(desk);
+void open_lab(AppState& app, const std::string& scenario, const Options& options, const std::string& house_rules) {
+  app.lab.clear();
+  app.lab.plan = {.scenario = scenario, .rules = {options, options}, .house_rules = {house_rules, house_rules}};
+  open_lab(app);
 }
 
-Dialog LabSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "The lab", desk.lab.running() ? 560 : 1120);
-  if (desk.lab.running()) {
-    add_progress(desk, dialog);
+Dialog LabSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "The lab", app.lab.running() ? 560 : 1120);
+  if (app.lab.running()) {
+    add_progress(app, dialog);
     return dialog;
   }
   dialog.fill_screen();
-  if (const auto& findings = desk.lab.findings()) {
-    add_outcome(desk, dialog, *findings);
+  if (const auto& findings = app.lab.findings()) {
+    add_outcome(app, dialog, *findings);
   } else {
-    add_plan(desk, dialog);
+    add_plan(app, dialog);
   }
   return dialog;
 }

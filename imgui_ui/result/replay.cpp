@@ -15,10 +15,10 @@
 namespace adjutant::ui {
 namespace {
 
-void draw_field(Desk& desk, const SceneMap& map, const std::vector<int>& cells, Rect area) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.result->scene;
-  Viewport viewport(desk.result->camera, map, area.inset(ui.narrow() ? 2 : 8));
+void draw_field(AppState& app, const SceneMap& map, const std::vector<int>& cells, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.result->scene;
+  Viewport viewport(app.result->camera, map, area.inset(ui.narrow() ? 2 : 8));
   const Pen pen = viewport.pen(ui.canvas);
   ui.canvas.push_clip(area);
   draw_ground(ui, pen, map, scene);
@@ -40,14 +40,14 @@ void draw_field(Desk& desk, const SceneMap& map, const std::vector<int>& cells, 
   ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
   if (viewport.zoomed()) {
     floating_button(ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
-                    {.id = "fit", .name = "Show the whole map", .action = [&desk] { desk.result->camera = {}; }});
+                    {.id = "fit", .name = "Show the whole map", .action = [&app] { app.result->camera = {}; }});
   }
   ui.canvas.pop_clip();
 }
 
-void draw_rosters(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.result->scene;
+void draw_rosters(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.result->scene;
   Column armies(ui, area.width);
   for (int side = 0; side < count_of(scene.sides); ++side) {
     std::vector<const ScenePiece*> pieces;
@@ -78,9 +78,9 @@ std::string moment_of(const Result& result) {
   return fmt::format("As {} {} began", result.record.history.measures.turn.one, std::max(scene.turn, 1));
 }
 
-void draw_turn(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Result& result = *desk.result;
+void draw_turn(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Result& result = *app.result;
   ui.canvas.fill(area, ui.theme.panel);
   ui.canvas.fill(area.x > 0 ? Rect{area.x, area.y, 1, area.height} : Rect{0, area.y, area.width, 1}, ui.theme.rule);
   area = area.inset(16, 8);
@@ -93,7 +93,7 @@ void draw_turn(Desk& desk, Rect area) {
   ui.controls.add_text(title, "replay-turn", moment_of(result), Twin::Role::Heading);
   ui.text.line(title, moment_of(result), serif(22, ui.theme.ink));
   ui.text.line(title, result.scene.conditions, sans(13, ui.theme.soft_ink).right_aligned());
-  draw_score_chart(desk, head);
+  draw_score_chart(app, head);
 
   area.cut_top(10);
   Column log(ui, area.width);
@@ -116,8 +116,8 @@ void draw_turn(Desk& desk, Rect area) {
 
 }  // namespace
 
-void draw_replay(Desk& desk, Rect area) {
-  const Result& result = *desk.result;
+void draw_replay(AppState& app, Rect area) {
+  const Result& result = *app.result;
   const std::optional<SceneMap>& map = result.record.info.map;
   std::vector<int> cells(result.scene.pieces.size());
   std::ranges::transform(result.scene.pieces, cells.begin(), &ScenePiece::cell);
@@ -127,18 +127,18 @@ void draw_replay(Desk& desk, Rect area) {
   const Rect panel =
       area.width > area.height * 1.2F
           ? area.cut_right(std::clamp(area.width * 0.28F, 300.F, 440.F))
-          : area.cut_bottom(area.height - std::min(snug, area.height * (desk.ui.narrow() ? 0.45F : 0.62F)));
+          : area.cut_bottom(area.height - std::min(snug, area.height * (app.ui.narrow() ? 0.45F : 0.62F)));
   if (mapped) {
-    draw_field(desk, *map, cells, area);
+    draw_field(app, *map, cells, area);
   } else {
-    draw_rosters(desk, area.inset(16, 12));
+    draw_rosters(app, area.inset(16, 12));
   }
-  draw_turn(desk, panel);
+  draw_turn(app, panel);
 }
 
-void draw_replay_buttons(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Result& result = *desk.result;
+void draw_replay_buttons(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Result& result = *app.result;
   const int last = result.record.chapters();
   const bool terse = area.width < 640;
   const auto step = [&](const char* label, Icon icon, const char* key, int chapter) {
@@ -148,7 +148,7 @@ void draw_replay_buttons(Desk& desk, Rect area) {
                           .name = label,
                           .key = key,
                           .disabled = chapter < result.record.first_chapter() || chapter > last,
-                          .action = [&desk, chapter] { replay_from(desk, chapter); }};
+                          .action = [&app, chapter] { replay_from(app, chapter); }};
     button(ui, spot, {.label = label, .icon = terse ? Icon::None : icon, .show_key = !terse, .control = control});
     ui.controls.add_key(icon == Icon::Back ? "ArrowLeft" : "ArrowRight", control.action);
   };
@@ -158,8 +158,8 @@ void draw_replay_buttons(Desk& desk, Rect area) {
          {.label = "Play on from here",
           .detail = "As a new battle",
           .tone = Tone::Primary,
-          .control = {.id = "play-on", .disabled = result.chapter == last || result.scene.over, .action = [&desk] {
-                        play_on_from_here(desk);
+          .control = {.id = "play-on", .disabled = result.chapter == last || result.scene.over, .action = [&app] {
+                        play_on_from_here(app);
                       }}});
 }
 

@@ -13,57 +13,57 @@
 namespace adjutant::ui {
 namespace {
 
-void open_new_battle(Desk& desk, const std::string& name, std::unique_ptr<Battle> battle) {
-  if (desk.battle().save_result() == SaveResult::Refused) {
-    desk.battle().save();
+void open_new_battle(AppState& app, const std::string& name, std::unique_ptr<Battle> battle) {
+  if (app.battle().save_result() == SaveResult::Refused) {
+    app.battle().save();
   }
-  if (desk.battle().save_result() != SaveResult::Saved && !std::exchange(desk.result->warned, true)) {
+  if (app.battle().save_result() != SaveResult::Saved && !std::exchange(app.result->warned, true)) {
     throw InputError("This battle is not saved. Export it first, or tap again to leave it behind.");
   }
-  desk.library.add({name, std::move(battle)});
+  app.library.add({name, std::move(battle)});
 }
 
 }  // namespace
 
-void open_result(Desk& desk) {
+void open_result(AppState& app) {
   auto result = std::make_shared<Result>();
-  result->opening = desk.library.openings();
-  result->record = assessor::record_of(desk.battle().battle());
+  result->opening = app.library.openings();
+  result->record = assessor::record_of(app.battle().battle());
   result->assessment = assessor::assess(result->record);
   result->tab = result->record.info.options.story ? Result::Tab::Story : Result::Tab::Verdict;
-  desk.result = std::move(result);
-  desk.close_sheet();
-  desk.ui.scrolls.erase("result");
+  app.result = std::move(result);
+  app.close_sheet();
+  app.ui.scrolls.erase("result");
 }
 
-void open_saved_result(Desk& desk, const std::string& id) {
-  desk.library.open(id);
-  open_result(desk);
-  desk.result->from_list = true;
+void open_saved_result(AppState& app, const std::string& id) {
+  app.library.open(id);
+  open_result(app);
+  app.result->from_list = true;
 }
 
-void close_result(Desk& desk) {
-  if (std::exchange(desk.result, nullptr)->from_list) {
-    desk.library.close();
+void close_result(AppState& app) {
+  if (std::exchange(app.result, nullptr)->from_list) {
+    app.library.close();
   }
 }
 
-Button result_button(Desk& desk, Tone tone) {
-  const bool over = desk.scene().over;
+Button result_button(AppState& app, Tone tone) {
+  const bool over = app.scene().over;
   return {.label = over ? "The result" : "Call a halt",
           .detail = over ? "" : "See the result so far. Play can go on.",
           .icon = Icon::Armies,
           .tone = tone,
           .control = {
-              .id = "result", .key = tone == Tone::Primary ? "Enter" : "v", .action = [&desk] { open_result(desk); }}};
+              .id = "result", .key = tone == Tone::Primary ? "Enter" : "v", .action = [&app] { open_result(app); }}};
 }
 
-bool shows_result(Desk& desk) { return desk.result != nullptr && desk.result->opening == desk.library.openings(); }
+bool shows_result(AppState& app) { return app.result != nullptr && app.result->opening == app.library.openings(); }
 
-void replay_from(Desk& desk, int chapter) {
-  Result& result = *desk.result;
+void replay_from(AppState& app, int chapter) {
+  Result& result = *app.result;
   const assessor::Record& record = result.record;
-  const Battle& battle = desk.battle().battle();
+  const Battle& battle = app.battle().battle();
   if (result.log.empty()) {
     result.log = battle.public_log();
   }
@@ -74,27 +74,27 @@ void replay_from(Desk& desk, int chapter) {
   result.tab = Result::Tab::Replay;
 }
 
-void play_on_from_here(Desk& desk) {
-  const Result& result = *desk.result;
+void play_on_from_here(AppState& app) {
+  const Result& result = *app.result;
   open_new_battle(
-      desk, branch_name(desk.battle().name(), result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
-      desk.battle().battle().branch(result.chapter, desk.host.random()));
+      app, branch_name(app.battle().name(), result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
+      app.battle().battle().branch(result.chapter, app.host.random()));
 }
 
-void fight_on_with_survivors(Desk& desk) {
-  open_new_battle(desk, sequel_name(desk.battle().name()),
-                  desk.battle().battle().with_survivors(desk.result->assessment.survivors, desk.host.random()));
+void fight_on_with_survivors(AppState& app) {
+  open_new_battle(app, sequel_name(app.battle().name()),
+                  app.battle().battle().with_survivors(app.result->assessment.survivors, app.host.random()));
 }
 
-ExportedFile export_result_page(Desk& desk, std::string_view twin_id) {
-  if (!shows_result(desk) || (twin_id != kReportButton && twin_id != kPositionButton)) {
+ExportedFile export_result_page(AppState& app, std::string_view twin_id) {
+  if (!shows_result(app) || (twin_id != kReportButton && twin_id != kPositionButton)) {
     return {};
   }
   const bool report = twin_id == kReportButton;
-  const std::string& name = desk.battle().name();
+  const std::string& name = app.battle().name();
   const std::string file = save_file_name(name);
   return {file.substr(0, file.find('.')) + (report ? "-report.html" : "-position.html"),
-          (report ? assessor::report_page : assessor::position_page)(desk.battle().battle(), name)};
+          (report ? assessor::report_page : assessor::position_page)(app.battle().battle(), name)};
 }
 
 }  // namespace adjutant::ui

@@ -4,7 +4,7 @@
 
 #include "core/features/assessor/assessment.hpp"
 #include "imgui_ui/kit/column.hpp"
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -29,20 +29,20 @@ struct Result {
 inline constexpr const char* kReportButton = "export-report";
 inline constexpr const char* kPositionButton = "export-position";
 
-void close_result(Desk& desk);
+void close_result(AppState& app);
 /// Turns to the replay, as a chapter began.
-void replay_from(Desk& desk, int chapter);
+void replay_from(AppState& app, int chapter);
 /// Each opens a new battle beside the others.
-void play_on_from_here(Desk& desk);
-void fight_on_with_survivors(Desk& desk);
+void play_on_from_here(AppState& app);
+void fight_on_with_survivors(AppState& app);
 
-void add_verdict_tab(Desk& desk, Column& page);
-void add_story_tab(Desk& desk, Column& page);
-void add_losses_tab(Desk& desk, Column& page);
-void draw_replay(Desk& desk, Rect area);
-void draw_replay_buttons(Desk& desk, Rect area);
+void add_verdict_tab(AppState& app, Column& page);
+void add_story_tab(AppState& app, Column& page);
+void add_losses_tab(AppState& app, Column& page);
+void draw_replay(AppState& app, Rect area);
+void draw_replay_buttons(AppState& app, Rect area);
 
 /// Each side's way towards its aim. A tap on it replays that turn.
-void draw_score_chart(Desk& desk, Rect area);
+void draw_score_chart(AppState& app, Rect area);
 
 }  // namespace adjutant::ui

@@ -14,30 +14,30 @@ constexpr float kRow = 60;
 constexpr float kWidest = 1080;
 constexpr float kWidestProse = 720;
 
-void draw_tabs(Desk& desk, Rect area) {
+void draw_tabs(AppState& app, Rect area) {
   constexpr std::array kNames{"Verdict", "Story", "Losses", "Replay"};
   std::vector<Button> tabs;
   for (const Tab tab : {Tab::Verdict, Tab::Story, Tab::Losses, Tab::Replay}) {
-    const auto show = [&desk, tab] {
-      desk.result->tab = tab;
+    const auto show = [&app, tab] {
+      app.result->tab = tab;
       if (tab == Tab::Replay) {
-        replay_from(desk, desk.result->chapter);
+        replay_from(app, app.result->chapter);
       }
     };
     const std::string name = kNames.at(tabs.size());
     tabs.push_back({.label = name,
                     .text_size = 16,
-                    .show_key = !desk.ui.narrow(),
+                    .show_key = !app.ui.narrow(),
                     .control = {.id = "tab-" + name,
                                 .key = std::to_string(tabs.size() + 1),
-                                .checked = desk.result->tab == tab,
+                                .checked = app.result->tab == tab,
                                 .action = show}});
   }
-  segmented(desk.ui, Rect::around(area.centre(), area.width, 46), tabs);
+  segmented(app.ui, Rect::around(area.centre(), area.width, 46), tabs);
 }
 
-void draw_bar(Desk& desk, Rect& screen) {
-  Ui& ui = desk.ui;
+void draw_bar(AppState& app, Rect& screen) {
+  Ui& ui = app.ui;
   const bool two_rows = screen.width < 700;
   Rect bar = screen.cut_top(two_rows ? 2 * kRow - 8 : kRow);
   ui.canvas.fill(bar, ui.theme.panel);
@@ -45,19 +45,19 @@ void draw_bar(Desk& desk, Rect& screen) {
   const Rect tabs = two_rows ? bar.cut_bottom(kRow - 4) : bar.cut_right(std::min(bar.width * 0.52F, 460.F));
   tool_button(ui, bar.cut_left(kRow).inset(4), Icon::Back, "",
               {.id = "close",
-               .name = desk.result->from_list ? "Back to all battles" : "Back to the battle",
+               .name = app.result->from_list ? "Back to all battles" : "Back to the battle",
                .key = "Escape",
-               .action = [&desk] { close_result(desk); }});
+               .action = [&app] { close_result(app); }});
   bar = bar.inset(2, 6);
-  const std::string& name = desk.battle().name();
+  const std::string& name = app.battle().name();
   ui.controls.add_text(bar, "result-title", name, Twin::Role::Heading);
   ui.text.line(bar.cut_top(bar.height * 0.58F), name, ui.text.shrunk(name, serif(22, ui.theme.ink), bar.width, 16));
-  ui.text.line(bar, assessor::particulars(desk.result->record, name), sans(13, ui.theme.soft_ink));
-  draw_tabs(desk, tabs.inset(10, 0));
+  ui.text.line(bar, assessor::particulars(app.result->record, name), sans(13, ui.theme.soft_ink));
+  draw_tabs(app, tabs.inset(10, 0));
 }
 
 /// They stay out of the scrolling page, because the export buttons take every touch that lands on them.
-void draw_buttons(Desk& desk, Rect area) {
+void draw_buttons(AppState& app, Rect area) {
   const bool terse = area.width < 640;
   const std::array<Button, 3> buttons{{
       {.label = "Print the position",
@@ -65,7 +65,7 @@ void draw_buttons(Desk& desk, Rect area) {
        .control = {.id = kPositionButton, .role = Twin::Role::ExportButton}},
       {.label = "Fight on with the survivors",
        .icon = Icon::Armies,
-       .control = {.id = "survivors", .action = [&desk] { fight_on_with_survivors(desk); }}},
+       .control = {.id = "survivors", .action = [&app] { fight_on_with_survivors(app); }}},
       {.label = "Export the report",
        .icon = Icon::Export,
        .tone = Tone::Primary,
@@ -73,40 +73,40 @@ void draw_buttons(Desk& desk, Rect area) {
   }};
   for (int index = 0; Button spec : buttons) {
     spec.icon = terse ? Icon::None : spec.icon;
-    button(desk.ui, area.column(index++, 3, kGap), spec);
+    button(app.ui, area.column(index++, 3, kGap), spec);
   }
 }
 
-void draw_page(Desk& desk, Rect area) {
-  const Tab tab = desk.result->tab;
-  const float width = std::min(area.width - (desk.ui.narrow() ? 32 : 56), tab == Tab::Story ? kWidestProse : kWidest);
-  Column page(desk.ui, width);
+void draw_page(AppState& app, Rect area) {
+  const Tab tab = app.result->tab;
+  const float width = std::min(area.width - (app.ui.narrow() ? 32 : 56), tab == Tab::Story ? kWidestProse : kWidest);
+  Column page(app.ui, width);
   const auto margin = [&page] { page.add(page.ui().narrow() ? 12 : 22, [](Rect) {}); };
   margin();
   if (tab == Tab::Verdict) {
-    add_verdict_tab(desk, page);
+    add_verdict_tab(app, page);
   } else if (tab == Tab::Story) {
-    add_story_tab(desk, page);
+    add_story_tab(app, page);
   } else {
-    add_losses_tab(desk, page);
+    add_losses_tab(app, page);
   }
   margin();
   draw_scrolling(page, Rect::around(area.centre(), width, area.height),
-                 {.id = "result", .version = static_cast<int>(tab), .backdrop = desk.ui.theme.page});
+                 {.id = "result", .version = static_cast<int>(tab), .backdrop = app.ui.theme.page});
 }
 
 }  // namespace
 
-void draw_result_screen(Desk& desk, Rect screen) {
-  Ui& ui = desk.ui;
-  draw_bar(desk, screen);
+void draw_result_screen(AppState& app, Rect screen) {
+  Ui& ui = app.ui;
+  draw_bar(app, screen);
   Rect foot = screen.cut_bottom(kButtonHeight + 21);
-  const bool replay = desk.result->tab == Tab::Replay;
-  (replay ? draw_replay : draw_page)(desk, screen);
+  const bool replay = app.result->tab == Tab::Replay;
+  (replay ? draw_replay : draw_page)(app, screen);
   ui.canvas.fill(foot, ui.theme.panel);
   ui.canvas.fill(foot.cut_top(1), ui.theme.rule);
   (replay ? draw_replay_buttons : draw_buttons)(
-      desk, Rect::around(foot.centre(), std::min(foot.width - 20, 860.F), kButtonHeight));
+      app, Rect::around(foot.centre(), std::min(foot.width - 20, 860.F), kButtonHeight));
 }
 
 }  // namespace adjutant::ui

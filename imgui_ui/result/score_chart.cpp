@@ -22,18 +22,18 @@ void draw_key(Ui& ui, const assessor::Record& record, int chapter, Rect area) {
 
 }  // namespace
 
-void draw_score_chart(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  const Result& result = *desk.result;
+void draw_score_chart(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  const Result& result = *app.result;
   const assessor::Record& record = result.record;
   const bool replay = result.tab == Result::Tab::Replay;
   draw_key(ui, record, replay ? result.chapter : record.chapters(), area.cut_top(48));
 
   const Rect plot = area.inset(12, 9);
   const float pitch = plot.width / real(std::max(record.chapters(), 1));
-  const auto jump = [&desk, plot, pitch] {
-    const Vec tap = desk.ui.controls.pointer();
-    replay_from(desk, static_cast<int>(std::lround((tap.x - plot.x) / pitch)));
+  const auto jump = [&app, plot, pitch] {
+    const Vec tap = app.ui.controls.pointer();
+    replay_from(app, static_cast<int>(std::lround((tap.x - plot.x) / pitch)));
   };
   ui.controls.add(area, {.action = jump});
   ui.canvas.fill(area, ui.theme.raised, 6);

@@ -13,22 +13,23 @@ namespace {
 constexpr float kBetween = 40;
 
 /// Side by side where there is room, else one under another.
-void add_halves(Desk& desk, Column& page, void (*add)(Desk&, Column&, int half)) {
+void add_halves(AppState& app, Column& page, void (*add)(AppState&, Column&, int half)) {
   const bool beside = page.width() >= 700;
   std::vector<Column> halves;
   for (const int half : {0, 1}) {
     page.gap(22);
-    add(desk, beside ? halves.emplace_back(desk.ui, (page.width() - kBetween) / 2) : page, half);
+    add(app, beside ? halves.emplace_back(app.ui, (page.width() - kBetween) / 2) : page, half);
   }
   if (beside) {
     page.side_by_side(std::move(halves), kBetween);
   }
 }
 
-void add_side_heading(Desk& desk, Column& column, int side, const std::string& subject) {
-  const SceneSide& shown = at(desk.result->record.scene.sides, side);
-  column.add(20, [&ui = desk.ui, words = fmt::format("{} · {}", shown.name, subject),
-                  colour = shown.colour](Rect area) { ruled_heading(ui, area, words, ui.theme.lettering(colour)); });
+void add_side_heading(AppState& app, Column& column, int side, const std::string& subject) {
+  const SceneSide& shown = at(app.result->record.scene.sides, side);
+  column.add(20, [&ui = app.ui, words = fmt::format("{} · {}", shown.name, subject), colour = shown.colour](Rect area) {
+    ruled_heading(ui, area, words, ui.theme.lettering(colour));
+  });
   column.gap(8);
 }
 
@@ -43,10 +44,10 @@ void draw_luck_gauge(Ui& ui, const assessor::Fortune& fortune, Colour colour, Re
   ui.canvas.disc(track.centre() + Vec{part * track.width / 2, 0}, 7, colour);
 }
 
-void add_honours(Desk& desk, Column& column, int side) {
-  Ui& ui = desk.ui;
-  const assessor::Army& army = at(desk.result->assessment.armies, side);
-  add_side_heading(desk, column, side, "in dispatches");
+void add_honours(AppState& app, Column& column, int side) {
+  Ui& ui = app.ui;
+  const assessor::Army& army = at(app.result->assessment.armies, side);
+  add_side_heading(app, column, side, "in dispatches");
   for (int index = 0; const assessor::Mention& mention : army.mentions) {
     column.text(mention.name, serif(18, ui.theme.ink), fmt::format("mentioned-{}-{}", side, index));
     column.text(mention.reason, sans(15, ui.theme.soft_ink), fmt::format("mention-{}-{}", side, index++));
@@ -54,12 +55,12 @@ void add_honours(Desk& desk, Column& column, int side) {
   }
   column.text(army.mentions.empty() ? "Nobody has earned a mention." : "", sans(15, ui.theme.soft_ink),
               fmt::format("no-mentions-{}", side));
-  if (desk.result->record.info.options.story) {
+  if (app.result->record.info.options.story) {
     return;
   }
   column.gap(18);
-  add_side_heading(desk, column, side, "the dice");
-  const Colour colour = ui.theme.lettering(at(desk.result->record.scene.sides, side).colour);
+  add_side_heading(app, column, side, "the dice");
+  const Colour colour = ui.theme.lettering(at(app.result->record.scene.sides, side).colour);
   for (const assessor::Fortune& fortune : army.luck) {
     column.text(fortune.text, sans(15, ui.theme.ink), fmt::format("luck-{}-{}", side, fortune.kind));
     column.add(22, [&ui, &fortune, colour](Rect area) { draw_luck_gauge(ui, fortune, colour, area); });
@@ -69,34 +70,34 @@ void add_honours(Desk& desk, Column& column, int side) {
               fmt::format("no-luck-{}", side));
 }
 
-void add_reasons_or_chart(Desk& desk, Column& column, int half) {
+void add_reasons_or_chart(AppState& app, Column& column, int half) {
   if (half == 1) {
     column.heading("The way to victory");
-    column.add(190, [&desk](Rect area) { draw_score_chart(desk, area); });
+    column.add(190, [&app](Rect area) { draw_score_chart(app, area); });
     return;
   }
   column.heading("How it was judged");
-  const std::vector<std::string>& reasons = desk.result->assessment.verdict.reasons;
+  const std::vector<std::string>& reasons = app.result->assessment.verdict.reasons;
   for (int index = 1; index < count_of(reasons); ++index) {
-    column.text(at(reasons, index), sans(16, desk.ui.theme.ink), fmt::format("reason-{}", index));
+    column.text(at(reasons, index), sans(16, app.ui.theme.ink), fmt::format("reason-{}", index));
     column.gap(10);
   }
 }
 
-void add_turning_point(Desk& desk, Column& page, const assessor::TurningPoint& point) {
-  Ui& ui = desk.ui;
-  const assessor::Record& record = desk.result->record;
+void add_turning_point(AppState& app, Column& page, const assessor::TurningPoint& point) {
+  Ui& ui = app.ui;
+  const assessor::Record& record = app.result->record;
   const std::string title =
       fmt::format("{} {}: {}", capitalised(record.history.measures.turn.one), point.turn, point.title);
   Column words(ui, page.width() - 64);
   words.text(title, serif(19, ui.theme.lettering(at(record.scene.sides, point.side).colour)));
   words.gap(3);
   words.text(point.text, sans(15, ui.theme.ink));
-  page.add(words.height() + 24, [&desk, &ui, &point, words, title](Rect area) {
+  page.add(words.height() + 24, [&app, &ui, &point, words, title](Rect area) {
     draw_plate(ui, area, Tone::Plain,
                ui.controls.add(area, {.id = fmt::format("turning-point-{}", point.turn),
                                       .name = fmt::format("Replay {}. {}", title, point.text),
-                                      .action = [&desk, chapter = point.chapter] { replay_from(desk, chapter); }}));
+                                      .action = [&app, chapter = point.chapter] { replay_from(app, chapter); }}));
     draw_icon(ui.canvas, Icon::Forward, {area.right() - 26, area.centre().y}, 18, ui.theme.soft_ink);
     words.draw(area.top_left() + Vec{16, 12});
   });
@@ -124,12 +125,12 @@ void draw_row(Ui& ui, const assessor::Row& row, const std::string& id, Rect area
   ui.text.line(area, row.cells.front(), ui.text.shrunk(row.cells.front(), style, area.width, 12));
 }
 
-void add_losses(Desk& desk, Column& column, int side) {
-  Ui& ui = desk.ui;
-  const assessor::Record& record = desk.result->record;
-  const assessor::Army& army = at(desk.result->assessment.armies, side);
+void add_losses(AppState& app, Column& column, int side) {
+  Ui& ui = app.ui;
+  const assessor::Record& record = app.result->record;
+  const assessor::Army& army = at(app.result->assessment.armies, side);
   add_side_heading(
-      desk, column, side,
+      app, column, side,
       fmt::format("{} of {} {} lost", army.total.lost, army.total.started, record.history.measures.strength.many));
   column.text(assessor::leaders_line(record, army, side), bold(15, ui.theme.ink), fmt::format("leaders-{}", side));
   column.text(army.straggler_rule, sans(15, ui.theme.soft_ink), fmt::format("stragglers-{}", side));
@@ -142,21 +143,21 @@ void add_losses(Desk& desk, Column& column, int side) {
 
 }  // namespace
 
-void add_verdict_tab(Desk& desk, Column& page) {
-  const assessor::Verdict& verdict = desk.result->assessment.verdict;
-  add_laurels(page, desk.result->record.info, desk.result->record.scene,
-              {.side = verdict.side, .headline = verdict.headline, .detail = verdict.reasons.front(), .id = "grade"},
-              desk.ui.narrow() ? 24 : 34);
-  if (!desk.result->record.info.options.story) {
-    add_halves(desk, page, add_reasons_or_chart);
+void add_verdict_tab(AppState& app, Column& page) {
+  const assessor::Verdict& verdict = app.result->assessment.verdict;
+  add_trophy(page, app.result->record.info, app.result->record.scene,
+             {.side = verdict.side, .headline = verdict.headline, .detail = verdict.reasons.front(), .id = "grade"},
+             app.ui.narrow() ? 24 : 34);
+  if (!app.result->record.info.options.story) {
+    add_halves(app, page, add_reasons_or_chart);
   }
-  add_halves(desk, page, add_honours);
+  add_halves(app, page, add_honours);
 }
 
-void add_story_tab(Desk& desk, Column& page) {
-  Ui& ui = desk.ui;
+void add_story_tab(AppState& app, Column& page) {
+  Ui& ui = app.ui;
   int index = 0;
-  for (const assessor::Phase& phase : desk.result->assessment.narrative) {
+  for (const assessor::Phase& phase : app.result->assessment.narrative) {
     page.text(phase.title, serif(25, ui.theme.ink), fmt::format("story-{}", index++));
     page.heading(phase.span);
     for (const std::string& paragraph : phase.paragraphs) {
@@ -165,14 +166,14 @@ void add_story_tab(Desk& desk, Column& page) {
     }
     page.gap(26);
   }
-  if (!desk.result->assessment.turning_points.empty()) {
+  if (!app.result->assessment.turning_points.empty()) {
     page.heading("Turning points");
   }
-  for (const assessor::TurningPoint& point : desk.result->assessment.turning_points) {
-    add_turning_point(desk, page, point);
+  for (const assessor::TurningPoint& point : app.result->assessment.turning_points) {
+    add_turning_point(app, page, point);
   }
 }
 
-void add_losses_tab(Desk& desk, Column& page) { add_halves(desk, page, add_losses); }
+void add_losses_tab(AppState& app, Column& page) { add_halves(app, page, add_losses); }
 
 }  // namespace adjutant::ui

@@ -79,14 +79,14 @@ void add_masthead(Column& page) {
 }
 
 /// The two ways in that need no choosing.
-void add_shortcuts(Desk& desk, Column& page) {
+void add_shortcuts(AppState& app, Column& page) {
   constexpr float kWidest = 560;
   const Button quick{.label = "Quick combat",
                      .detail = "One fight, with no set-up",
-                     .show_key = !desk.ui.narrow(),
-                     .control = {.id = "quick-combat", .key = "q", .action = [&desk] { open_quick_combat(desk); }}};
+                     .show_key = !app.ui.narrow(),
+                     .control = {.id = "quick-combat", .key = "q", .action = [&app] { open_quick_combat(app); }}};
   std::vector<Button> buttons;
-  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  const std::vector<ShelfEntry>& entries = app.library.entries();
   const auto latest =
       std::ranges::find_if(entries, [](const ShelfEntry& entry) { return !entry.over && !entry.damaged; });
   if (latest != entries.end()) {
@@ -95,34 +95,34 @@ void add_shortcuts(Desk& desk, Column& page) {
          .detail = joined({latest->name, latest->standing}, " · "),
          .tone = Tone::Primary,
          .text_size = 20,
-         .show_key = !desk.ui.narrow(),
-         .control = {.id = "continue", .key = "c", .action = [&desk, id = latest->id] { desk.library.open(id); }}});
+         .show_key = !app.ui.narrow(),
+         .control = {.id = "continue", .key = "c", .action = [&app, id = latest->id] { app.library.open(id); }}});
   }
   buttons.push_back(quick);
   const int count = count_of(buttons);
   page.gap(12);
-  if (desk.ui.narrow()) {
+  if (app.ui.narrow()) {
     return page.grid(count, 1, 60, kGap,
-                     [&desk, buttons](int index, Rect cell) { button(desk.ui, cell, at(buttons, index)); });
+                     [&app, buttons](int index, Rect cell) { button(app.ui, cell, at(buttons, index)); });
   }
-  page.add(count > 1 ? 72 : 60, [&desk, buttons, count](Rect area) {
+  page.add(count > 1 ? 72 : 60, [&app, buttons, count](Rect area) {
     constexpr float kQuickWidth = 260;
     Rect row = Rect::around(area.centre(), std::min(area.width, count > 1 ? kWidest + kQuickWidth : 320), area.height);
     if (count > 1) {
-      button(desk.ui, row.cut_left(row.width - kQuickWidth), buttons.front());
+      button(app.ui, row.cut_left(row.width - kQuickWidth), buttons.front());
       row.cut_left(10);
     }
-    button(desk.ui, row, buttons.back());
+    button(app.ui, row, buttons.back());
   });
 }
 
 /// An installed app starts with storage of its own, which has none of the browser's battles.
-void add_restore_offer(Desk& desk, Column& page) {
-  if (!desk.host.is_installed() || !has_nothing_stored(desk) || !desk.library.discarded().empty()) {
+void add_restore_offer(AppState& app, Column& page) {
+  if (!app.host.is_installed() || !has_nothing_stored(app) || !app.library.discarded().empty()) {
     return;
   }
   page.gap(12);
-  page.add(64, [&ui = desk.ui](Rect area) {
+  page.add(64, [&ui = app.ui](Rect area) {
     button(ui, Rect::around(area.centre(), std::min(area.width, 560.F), area.height),
            {.label = "Restore a backup",
             .detail = "Played in the browser? Back up there, and open the file here",
@@ -132,44 +132,44 @@ void add_restore_offer(Desk& desk, Column& page) {
   });
 }
 
-void add_footer(Desk& desk, Column& page) {
+void add_footer(AppState& app, Column& page) {
   const std::vector<Button> buttons{
       {.label = "The workshop",
        .icon = Icon::Rename,
-       .control = {.id = "workshop", .action = desk.opener(WorkshopSheet{})}},
-      {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&desk] { open_lab(desk); }}},
-      {.label = "About and theme", .icon = Icon::Info, .control = {.id = "about", .action = desk.opener(AboutSheet{})}},
+       .control = {.id = "workshop", .action = app.opener(WorkshopSheet{})}},
+      {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&app] { open_lab(app); }}},
+      {.label = "About and theme", .icon = Icon::Info, .control = {.id = "about", .action = app.opener(AboutSheet{})}},
       {.label = "Import or restore",
        .icon = Icon::Import,
        .control = {.id = "import", .role = Twin::Role::ImportButton}},
-      {.label = "Paste a battle", .icon = Icon::Log, .control = {.id = "paste", .action = desk.opener(PasteSheet{})}},
-      export_button("back-up", "Back up everything", Tone::Plain, [&desk] { return desk.library.back_up(); }),
+      {.label = "Paste a battle", .icon = Icon::Log, .control = {.id = "paste", .action = app.opener(PasteSheet{})}},
+      export_button("back-up", "Back up everything", Tone::Plain, [&app] { return app.library.back_up(); }),
   };
-  page.grid(count_of(buttons), desk.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&desk, buttons](int index, Rect cell) {
-    button(desk.ui, cell, buttons.at(static_cast<std::size_t>(index)));
+  page.grid(count_of(buttons), app.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&app, buttons](int index, Rect cell) {
+    button(app.ui, cell, buttons.at(static_cast<std::size_t>(index)));
   });
   page.gap(16);
-  page.text(offline_words(desk.host), sans(14, desk.ui.theme.soft_ink).centred(), "install-hint");
+  page.text(offline_words(app.host), sans(14, app.ui.theme.soft_ink).centred(), "install-hint");
   page.add(20, [](Rect) {});
 }
 
 }  // namespace
 
-void draw_first_screen(Desk& desk, Rect screen) {
-  const float width = std::min(screen.width - (desk.ui.narrow() ? 28 : 64), kWidestPage);
-  Column page(desk.ui, width);
+void draw_first_screen(AppState& app, Rect screen) {
+  const float width = std::min(screen.width - (app.ui.narrow() ? 28 : 64), kWidestPage);
+  Column page(app.ui, width);
   add_masthead(page);
-  add_shortcuts(desk, page);
-  add_restore_offer(desk, page);
+  add_shortcuts(app, page);
+  add_restore_offer(app, page);
   page.gap(14);
-  add_scenario_cards(desk, page);
+  add_scenario_cards(app, page);
   page.gap(22);
   page.heading("Saved battles");
-  add_saved_list(desk, page);
+  add_saved_list(app, page);
   page.gap(14);
-  add_footer(desk, page);
+  add_footer(app, page);
   draw_scrolling(page, Rect::around(screen.centre(), width, screen.height),
-                 {.id = "first-screen", .backdrop = desk.ui.theme.page});
+                 {.id = "first-screen", .backdrop = app.ui.theme.page});
 }
 
 }  // namespace adjutant::ui

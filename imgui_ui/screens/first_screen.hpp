@@ -1,10 +1,10 @@
 #pragma once
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
 /// The title, Continue, the scenarios and the saved battles.
-void draw_first_screen(Desk& desk, Rect screen);
+void draw_first_screen(AppState& app, Rect screen);
 
 }  // namespace adjutant::ui

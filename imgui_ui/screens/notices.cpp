@@ -32,12 +32,12 @@ void add_notice(Column& column, const std::string& id, const Notice& notice, con
   });
 }
 
-void add_erasure_warning(Desk& desk, Column& column) {
+void add_erasure_warning(AppState& app, Column& column) {
   std::vector<Button> buttons{
-      {.label = "OK", .control = {.id = "dismiss-erasure", .action = [&desk] { desk.knows_of_erasure = true; }}}};
-  if (!desk.ui.narrow() && !has_nothing_stored(desk)) {
+      {.label = "OK", .control = {.id = "dismiss-erasure", .action = [&app] { app.knows_of_erasure = true; }}}};
+  if (!app.ui.narrow() && !has_nothing_stored(app)) {
     buttons.insert(buttons.begin(),
-                   export_button("back-up-now", "Back up", Tone::Plain, [&desk] { return desk.library.back_up(); }));
+                   export_button("back-up-now", "Back up", Tone::Plain, [&app] { return app.library.back_up(); }));
   }
   add_notice(column, "erasure",
              {.text = "Safari erases this tab's battles after 7 days without a visit. To keep them, tap Share, then "
@@ -57,21 +57,21 @@ void draw_typed_digits(Ui& ui, Rect screen) {
   ui.controls.add_text(Rect::around(centre, 280, 28), "typed", words, Twin::Role::Alert);
 }
 
-Column lay_out_notices(Desk& desk, float width) {
-  Column column(desk.ui, width);
-  if (desk.library.current() != nullptr && desk.battle().save_result() == SaveResult::Refused) {
+Column lay_out_notices(AppState& app, float width) {
+  Column column(app.ui, width);
+  if (app.library.current() != nullptr && app.battle().save_result() == SaveResult::Refused) {
     add_notice(column, "not-saved",
                {.text = "Not saved: export now. This browser's storage is full or blocked.", .error = true},
                {export_button("export-unsaved", "Export", Tone::Plain)});
   }
-  if (desk.host.erases_storage() && !desk.knows_of_erasure) {
-    add_erasure_warning(desk, column);
+  if (app.host.erases_storage() && !app.knows_of_erasure) {
+    add_erasure_warning(app, column);
   }
-  if (desk.notice.text.empty()) {
+  if (app.notice.text.empty()) {
     return column;
   }
-  add_notice(column, "notice", desk.notice,
-             {{.label = "OK", .control = {.id = "dismiss", .action = [&desk] { desk.notice = {}; }}}});
+  add_notice(column, "notice", app.notice,
+             {{.label = "OK", .control = {.id = "dismiss", .action = [&app] { app.notice = {}; }}}});
   return column;
 }
 

@@ -20,21 +20,21 @@ std::string ago(std::int64_t then, std::int64_t now) {
   return fmt::format("{} ago", hours < 24 ? counted(hours, "hour") : counted(hours / 24, "day"));
 }
 
-void draw_entry(Desk& desk, const ShelfEntry& entry, Rect area) {
-  Ui& ui = desk.ui;
-  const std::string history = history_of(entry, desk.host.now());
+void draw_entry(AppState& app, const ShelfEntry& entry, Rect area) {
+  Ui& ui = app.ui;
+  const std::string history = history_of(entry, app.host.now());
   Rect row = area;
   const Rect more = row.cut_right(kButtonHeight);
   const bool pressed =
       ui.controls.add(row, {.id = "open-" + entry.id,
                             .name = joined({fmt::format("Open {}", entry.name), entry.standing, history}, ", "),
-                            .action = [&desk, id = entry.id] { desk.library.open(id); }});
+                            .action = [&app, id = entry.id] { app.library.open(id); }});
   draw_plate(ui, area, entry.damaged ? Tone::Danger : Tone::Plain, pressed);
   ui.canvas.fill({more.x, more.y + 12, 1, more.height - 24}, ui.theme.rule);
   tool_button(ui, more, Icon::More, "",
               {.id = "manage-" + entry.id,
                .name = fmt::format("Rename, export or delete {}", entry.name),
-               .action = desk.opener(SavedBattleSheet{.battle_id = entry.id})});
+               .action = app.opener(SavedBattleSheet{.battle_id = entry.id})});
 
   const Icon mode = entry.mode == Mode::Map ? Icon::Map : Icon::Table;
   draw_icon(ui.canvas, entry.damaged ? Icon::Info : mode, row.cut_left(52).centre(), 22, ui.theme.soft_ink);
@@ -57,20 +57,20 @@ std::string history_of(const ShelfEntry& entry, std::int64_t now) {
       entry.exported_at == 0 ? "never exported" : fmt::format("exported {}", ago(entry.exported_at, now)));
 }
 
-void add_saved_list(Desk& desk, Column& page) {
-  std::vector<ShelfEntry> entries = desk.library.entries();
-  entries.append_range(desk.library.discarded());
+void add_saved_list(AppState& app, Column& page) {
+  std::vector<ShelfEntry> entries = app.library.entries();
+  entries.append_range(app.library.discarded());
   std::ranges::sort(entries, {}, [](const ShelfEntry& entry) { return std::pair(-entry.saved_at, entry.id); });
   if (entries.empty()) {
-    page.text("None yet. A battle saves itself on this device after every answer.", sans(15, desk.ui.theme.soft_ink),
+    page.text("None yet. A battle saves itself on this device after every answer.", sans(15, app.ui.theme.soft_ink),
               "no-battles");
   }
-  page.grid(count_of(entries), page.fitting(360, 10), 78, 10, [&desk, entries](int index, Rect cell) {
+  page.grid(count_of(entries), page.fitting(360, 10), 78, 10, [&app, entries](int index, Rect cell) {
     const ShelfEntry& entry = at(entries, index);
-    if (!std::ranges::contains(desk.library.discarded(), entry.id, &ShelfEntry::id)) {
-      return draw_entry(desk, entry, cell);
+    if (!std::ranges::contains(app.library.discarded(), entry.id, &ShelfEntry::id)) {
+      return draw_entry(app, entry, cell);
     }
-    draw_deleted_row(desk.ui, cell, entry.id, entry.name, [&desk, id = entry.id] { desk.library.restore(id); });
+    draw_deleted_row(app.ui, cell, entry.id, entry.name, [&app, id = entry.id] { app.library.restore(id); });
   });
 }
 

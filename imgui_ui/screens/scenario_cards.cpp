@@ -14,7 +14,7 @@ namespace {
 constexpr float kPadding = 14;
 constexpr float kBetweenCards = 16;
 
-void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
+void draw_ways_to_start(AppState& app, const ScenarioInfo& scenario, Rect area) {
   const bool both = scenario.ways.map && scenario.ways.table;
   const bool icons = area.width > 440 && both;
   const Options usual = usual_options(scenario);
@@ -25,27 +25,27 @@ void draw_ways_to_start(Desk& desk, const ScenarioInfo& scenario, Rect area) {
             .text_size = 16,
             .control = {.id = (mode == Mode::Map ? "start-map-" : "start-table-") + scenario.id,
                         .name = fmt::format("{}: {}", label, scenario.title),
-                        .action = [&desk, mode, usual, id = scenario.id] {
-                          desk.library.start(
-                              scenario_toml(desk, id),
-                              {.mode = mode, .seed = desk.host.random(), .secret_hands = usual.secret_hands});
+                        .action = [&app, mode, usual, id = scenario.id] {
+                          app.library.start(
+                              scenario_toml(app, id),
+                              {.mode = mode, .seed = app.host.random(), .secret_hands = usual.secret_hands});
                         }}};
   };
   const Rect last = area.cut_right(area.width * 0.26F);
   area.cut_right(kGap);
   if (both) {
-    button(desk.ui, area.column(0, 2, kGap), start(Mode::Map, "On the map", Icon::Map));
-    button(desk.ui, area.column(1, 2, kGap), start(Mode::Table, "At a table", Icon::Table));
+    button(app.ui, area.column(0, 2, kGap), start(Mode::Map, "On the map", Icon::Map));
+    button(app.ui, area.column(1, 2, kGap), start(Mode::Table, "At a table", Icon::Table));
   } else {
-    button(desk.ui, area, start(scenario.ways.table ? Mode::Table : Mode::Map, "Play", Icon::None));
+    button(app.ui, area, start(scenario.ways.table ? Mode::Table : Mode::Map, "Play", Icon::None));
   }
-  button(desk.ui, last,
+  button(app.ui, last,
          {.label = "Set up…",
           .text_size = 16,
-          .control = {.id = "set-up-" + scenario.id,
-                      .name = fmt::format("Set up: {}", scenario.title),
-                      .action = desk.opener(
-                          SetUpSheet{.scenario_id = scenario.id, .name = scenario.title, .options = usual})}});
+          .control = {
+              .id = "set-up-" + scenario.id,
+              .name = fmt::format("Set up: {}", scenario.title),
+              .action = app.opener(SetUpSheet{.scenario_id = scenario.id, .name = scenario.title, .options = usual})}});
 }
 
 /// Long battles are given to the nearest half hour.
@@ -76,8 +76,8 @@ void add_tab_row(Column& page, const std::vector<Button>& tabs) {
   });
 }
 
-void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
-  Ui& ui = desk.ui;
+void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
+  Ui& ui = app.ui;
   const bool one_row = page.fitting(340, kBetweenCards) >= count_of(scenarios);
   const int across = one_row ? count_of(scenarios) : page.fitting(460, kBetweenCards);
   const float inner = Rect{0, 0, page.width(), 0}.column(0, across, kBetweenCards).width - 2 * kPadding;
@@ -94,7 +94,7 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
   const float content = beside ? std::max(tallest, picture_height) : tallest + picture_height + kPadding;
 
   page.grid(count_of(scenarios), across, content + kButtonHeight + 3 * kPadding, kBetweenCards,
-            [=, &desk, &ui](int index, Rect card) {
+            [=, &app, &ui](int index, Rect card) {
               if (!ui.canvas.shows(card)) {
                 return;
               }
@@ -103,7 +103,7 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
               ui.canvas.outline(card, ui.theme.rule, 12);
               Rect inside = card.inset(kPadding);
               const Rect buttons = inside.cut_bottom(kButtonHeight);
-              const Preview& preview = preview_of(desk, at(scenarios, index).get().id);
+              const Preview& preview = preview_of(app, at(scenarios, index).get().id);
               const Rect picture{inside.x, inside.y, picture_width, picture_height};
               if (preview.scene.tiles) {
                 draw_tiles_picture(ui, picture);
@@ -115,7 +115,7 @@ void add_cards(Desk& desk, Column& page, const Scenarios& scenarios) {
               }
               const Vec past_picture = beside ? Vec{picture_width + kPadding, 0} : Vec{0, picture_height + kPadding};
               at(descriptions, index).draw(inside.top_left() + past_picture);
-              draw_ways_to_start(desk, at(scenarios, index), buttons);
+              draw_ways_to_start(app, at(scenarios, index), buttons);
             });
 }
 
@@ -140,30 +140,30 @@ void add_game_tabs(Column& page, const std::string& shown, const std::function<v
   page.gap(12);
 }
 
-std::vector<std::string> side_names(Desk& desk, const ScenarioInfo& scenario, const Options& options) {
+std::vector<std::string> side_names(AppState& app, const ScenarioInfo& scenario, const Options& options) {
   if (!scenario.ways.table) {
     return seat_names(scenario, options);
   }
   std::vector<std::string> names;
-  for (const SceneSide& side : preview_of(desk, scenario.id).scene.sides) {
+  for (const SceneSide& side : preview_of(app, scenario.id).scene.sides) {
     names.push_back(side.name);
   }
   return names;
 }
 
-const Preview& preview_of(Desk& desk, const std::string& id) {
-  if (!desk.previews.contains(id)) {
+const Preview& preview_of(AppState& app, const std::string& id) {
+  if (!app.previews.contains(id)) {
     const std::unique_ptr<Battle> battle =
-        start_battle(scenario_toml(desk, id), {.mode = usual_options(scenario_with(desk, id)).mode});
-    desk.previews[id] = {battle->info(), with_pictograms_of(*battle->info().manifest, battle->scene())};
+        start_battle(scenario_toml(app, id), {.mode = usual_options(scenario_with(app, id)).mode});
+    app.previews[id] = {battle->info(), with_pictograms_of(*battle->info().manifest, battle->scene())};
   }
-  return desk.previews.at(id);
+  return app.previews.at(id);
 }
 
-void add_scenario_cards(Desk& desk, Column& page) {
-  const std::string shown = desk.game_shown.empty() ? built_in_scenarios().front().game : desk.game_shown;
-  add_game_tabs(page, shown, [&desk](const std::string& game) { desk.game_shown = game; });
-  add_cards(desk, page, scenarios_of(desk, shown));
+void add_scenario_cards(AppState& app, Column& page) {
+  const std::string shown = app.game_shown.empty() ? built_in_scenarios().front().game : app.game_shown;
+  add_game_tabs(page, shown, [&app](const std::string& game) { app.game_shown = game; });
+  add_cards(app, page, scenarios_of(app, shown));
 }
 
 }  // namespace adjutant::ui

@@ -8,18 +8,18 @@
 
 namespace adjutant::ui {
 
-Dialog ArmiesSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "The armies", count_of(desk.scene().pieces) > 20 ? 1140 : 760);
-  dialog.body().text("Tap a unit to read how it fights, or to correct it.", sans(15, desk.ui.theme.soft_ink));
+Dialog ArmiesSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "The armies", count_of(app.scene().pieces) > 20 ? 1140 : 760);
+  dialog.body().text("Tap a unit to read how it fights, or to correct it.", sans(15, app.ui.theme.soft_ink));
   dialog.body().gap(12);
-  add_roster(desk, dialog.body(), true);
-  add_key_to_marks(dialog.body(), desk.battle());
+  add_roster(app, dialog.body(), true);
+  add_key_to_marks(dialog.body(), app.battle());
   return dialog;
 }
 
-Dialog PieceSheet::lay_out(Desk& desk, Rect screen) const {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
+Dialog PieceSheet::lay_out(AppState& app, Rect screen) const {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
   const ScenePiece& piece = at(scene.pieces, index);
   Dialog dialog(ui, screen, piece.name, 560);
   Column& body = dialog.body();
@@ -39,9 +39,10 @@ Dialog PieceSheet::lay_out(Desk& desk, Rect screen) const {
     body.gap(5);
   }
   if (scene.correctable) {
-    dialog.add_button({.label = "Correct it",
-                       .icon = Icon::Correct,
-                       .control = {.id = "correct-piece", .key = "=", .action = corrector(desk, {.piece = index})}});
+    dialog.add_button(
+        {.label = "Correct it",
+         .icon = Icon::Correct,
+         .control = {.id = "correct-piece", .key = "=", .action = correction_opener(app, {.piece = index})}});
   }
   return dialog;
 }

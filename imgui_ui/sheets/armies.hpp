@@ -1,17 +1,17 @@
 #pragma once
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
 struct ArmiesSheet {
-  static Dialog lay_out(Desk& desk, Rect screen);
+  static Dialog lay_out(AppState& app, Rect screen);
 };
 
 struct PieceSheet {
   int index = kNone;
 
-  Dialog lay_out(Desk& desk, Rect screen) const;
+  Dialog lay_out(AppState& app, Rect screen) const;
 };
 
 }  // namespace adjutant::ui

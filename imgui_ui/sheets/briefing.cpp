@@ -21,18 +21,18 @@ void add_briefing_text(Column& column, const std::string& briefing) {
   }
 }
 
-void add_set_up_map(Desk& desk, Column& column, const SceneMap& map, float tallest) {
+void add_set_up_map(AppState& app, Column& column, const SceneMap& map, float tallest) {
   const float height = sheet_bounds(map).height * fitting_scale(map, {0, 0, column.width(), tallest});
-  column.add(height, [&desk](Rect area) {
-    draw_opening_position(desk.ui, desk.battle().info(), desk.scene(), area);
-    desk.ui.controls.add_text(area, "set-up-map", "The map, with the armies as they start");
+  column.add(height, [&app](Rect area) {
+    draw_opening_position(app.ui, app.battle().info(), app.scene(), area);
+    app.ui.controls.add_text(area, "set-up-map", "The map, with the armies as they start");
   });
 }
 
 /// The same as the map shows, in words: which figures each counter stands for, and its hex.
-void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
-  const Scene& scene = desk.scene();
-  const std::vector<ScenePiece> pieces = opening_pieces(desk.battle().info(), scene);
+void add_order_of_battle(AppState& app, Column& body, const SceneMap& map) {
+  const Scene& scene = app.scene();
+  const std::vector<ScenePiece> pieces = opening_pieces(app.battle().info(), scene);
   for (int seat = 0; seat < count_of(scene.seats); ++seat) {
     std::vector<std::string> lines;
     for (const ScenePiece& piece : pieces) {
@@ -42,7 +42,7 @@ void add_order_of_battle(Desk& desk, Column& body, const SceneMap& map) {
     }
     body.gap(16);
     body.heading(at(scene.seats, seat).name);
-    body.grid(count_of(lines), body.fitting(250, 4), 20, 4, [&ui = desk.ui, lines, seat](int index, Rect cell) {
+    body.grid(count_of(lines), body.fitting(250, 4), 20, 4, [&ui = app.ui, lines, seat](int index, Rect cell) {
       ui.text.line(cell, at(lines, index), sans(14, ui.theme.ink));
       ui.controls.add_text(cell, "starts-" + std::to_string(seat) + "-" + std::to_string(index), at(lines, index));
     });
@@ -60,17 +60,17 @@ void add_rules_in_force(Column& column, const BattleInfo& info) {
   }
 }
 
-void add_words(Desk& desk, Column& column) {
-  const BattleInfo& info = desk.battle().info();
+void add_words(AppState& app, Column& column) {
+  const BattleInfo& info = app.battle().info();
   add_warnings(column, info.warnings);
   add_briefing_text(column, joined({info.briefing, info.uneven}, "\n\n"));
-  for (int index = 0; const SceneSide& side : desk.scene().sides) {
+  for (int index = 0; const SceneSide& side : app.scene().sides) {
     if (!side.goal.empty()) {
       column.gap(10);
       column.callout(side.goal, 15, {side.colour}, "briefing-goal-" + std::to_string(index++));
     }
   }
-  add_key_to_marks(column, desk.battle());
+  add_key_to_marks(column, app.battle());
   if (!info.switches.empty()) {
     add_rules_in_force(column, info);
   }
@@ -78,27 +78,27 @@ void add_words(Desk& desk, Column& column) {
 
 }  // namespace
 
-Dialog BriefingSheet::lay_out(Desk& desk, Rect screen) {
-  const BattleInfo& info = desk.battle().info();
-  const bool sets_out = info.map && desk.battle().map_in_play() == nullptr;
-  Dialog dialog(desk.ui, screen, info.title, sets_out ? 1140 : 640);
+Dialog BriefingSheet::lay_out(AppState& app, Rect screen) {
+  const BattleInfo& info = app.battle().info();
+  const bool sets_out = info.map && app.battle().map_in_play() == nullptr;
+  Dialog dialog(app.ui, screen, info.title, sets_out ? 1140 : 640);
   Column& body = dialog.body();
   if (!info.map || !sets_out) {
-    add_words(desk, body);
+    add_words(app, body);
     return dialog;
   }
   if (body.width() > 900) {
-    Column words(desk.ui, 320);
-    Column picture(desk.ui, body.width() - words.width() - 24);
-    add_set_up_map(desk, picture, *info.map, dialog.room());
-    add_order_of_battle(desk, picture, *info.map);
-    add_words(desk, words);
+    Column words(app.ui, 320);
+    Column picture(app.ui, body.width() - words.width() - 24);
+    add_set_up_map(app, picture, *info.map, dialog.room());
+    add_order_of_battle(app, picture, *info.map);
+    add_words(app, words);
     body.side_by_side({picture, words}, 24);
   } else {
-    add_set_up_map(desk, body, *info.map, dialog.room());
+    add_set_up_map(app, body, *info.map, dialog.room());
     body.gap(16);
-    add_words(desk, body);
-    add_order_of_battle(desk, body, *info.map);
+    add_words(app, body);
+    add_order_of_battle(app, body, *info.map);
   }
   return dialog;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
 struct BriefingSheet {
-  static Dialog lay_out(Desk& desk, Rect screen);
+  static Dialog lay_out(AppState& app, Rect screen);
 };
 
 }  // namespace adjutant::ui

@@ -25,28 +25,28 @@ std::vector<int> likely_seats(const ImportSheet& file) {
   return {};
 }
 
-void add_as_new(Desk& desk, NamedBattle named) {
-  desk.close_sheet();
-  desk.library.add(std::move(named));
-  desk.just_imported = true;
+void add_as_new(AppState& app, NamedBattle named) {
+  app.close_sheet();
+  app.library.add(std::move(named));
+  app.just_imported = true;
 }
 
-void open_own_copy(Desk& desk, const ImportSheet& file) {
-  desk.library.open(file.kin.id);
-  if (desk.battle().seats() != file.named.seats) {
-    desk.battle().take_seats(file.named.seats);
+void open_own_copy(AppState& app, const ImportSheet& file) {
+  app.library.open(file.kin.id);
+  if (app.battle().seats() != file.named.seats) {
+    app.battle().take_seats(file.named.seats);
   }
 }
 
-void restore_backup(Desk& desk, MemoryStorage& backup, bool carry_on) {
-  const Restored restored = desk.library.restore_from(backup, carry_on);
-  desk.settings.reload();
-  desk.own_files.forget();
-  desk.close_sheet();
+void restore_backup(AppState& app, MemoryStorage& backup, bool carry_on) {
+  const Restored restored = app.library.restore_from(backup, carry_on);
+  app.settings.reload();
+  app.own_files.forget();
+  app.close_sheet();
   const auto part = [](int count, fmt::format_string<int&> sentence) {
     return count == 0 ? "" : fmt::format(sentence, count);
   };
-  desk.notice = {
+  app.notice = {
       .text = joined({fmt::format("Battles and files restored: {}.", restored.added),
                       part(restored.carried_on, "Carried on: {}."), part(restored.already_here, "Already here: {}."),
                       part(restored.unreadable, "Damaged, or from a newer Adjutant: {}."),
@@ -73,9 +73,9 @@ std::string kinship_in_words(const Kin& kin) {
   return "";
 }
 
-void add_import_buttons(Desk& desk, Dialog& dialog, ImportSheet& file) {
+void add_import_buttons(AppState& app, Dialog& dialog, ImportSheet& file) {
   const Kin& kin = file.kin;
-  const Action add = [&desk, &file] { add_as_new(desk, std::move(file.named)); };
+  const Action add = [&app, &file] { add_as_new(app, std::move(file.named)); };
   const auto primary = [&dialog](const std::string& label, Action action) {
     dialog.add_button({.label = label,
                        .tone = Tone::Primary,
@@ -86,36 +86,36 @@ void add_import_buttons(Desk& desk, Dialog& dialog, ImportSheet& file) {
   }
   dialog.add_button({.label = "Add a copy", .control = {.id = "add-copy", .action = add}});
   if (kin.relation.kinship == Kinship::Continues) {
-    return primary("Carry on", [&desk, &file] {
-      desk.library.carry_on(file.kin.id, file.named);
-      desk.just_imported = true;
+    return primary("Carry on", [&app, &file] {
+      app.library.carry_on(file.kin.id, file.named);
+      app.just_imported = true;
     });
   }
-  primary("Open mine", [&desk, &file] { open_own_copy(desk, file); });
+  primary("Open mine", [&app, &file] { open_own_copy(app, file); });
 }
 
 }  // namespace
 
-void preview_file(Desk& desk, std::string_view text) {
+void preview_file(AppState& app, std::string_view text) {
   try {
     ImportSheet file{.named = read_save_file(text)};
     file.summary = summary_of(file.named, 0);
     file.scene = file.named.battle->scene();
-    file.kin = desk.library.kin_of(*file.named.battle);
+    file.kin = app.library.kin_of(*file.named.battle);
     file.named.seats = likely_seats(file);
-    desk.open_sheet(std::move(file));
+    app.open_sheet(std::move(file));
   } catch (const BackupFile&) {
     RestoreSheet file{.backup = read_backup(text)};
-    file.contents = contents_of(file.backup, desk.host.storage());
-    desk.open_sheet(std::move(file));
+    file.contents = contents_of(file.backup, app.host.storage());
+    app.open_sheet(std::move(file));
   }
-  desk.result.reset();
-  desk.notice = {};
+  app.result.reset();
+  app.notice = {};
 }
 
-Dialog ImportSheet::lay_out(Desk& desk, Rect screen) {
-  const Theme& theme = desk.ui.theme;
-  Dialog dialog(desk.ui, screen, summary.name, kImportWidth);
+Dialog ImportSheet::lay_out(AppState& app, Rect screen) {
+  const Theme& theme = app.ui.theme;
+  Dialog dialog(app.ui, screen, summary.name, kImportWidth);
   Column& body = dialog.body();
   body.text(summary.standing, serif(22, theme.ink), "standing");
   body.text(
@@ -126,21 +126,21 @@ Dialog ImportSheet::lay_out(Desk& desk, Rect screen) {
   body.gap(14);
   body.callout(kinship_in_words(kin), 16, kin.relation.kinship == Kinship::Conflicts ? theme.danger : theme.primary,
                "kinship");
-  if (desk.library.current() != nullptr && desk.battle().save_result() != SaveResult::Saved) {
+  if (app.library.current() != nullptr && app.battle().save_result() != SaveResult::Saved) {
     body.gap(8);
     body.callout("The battle on screen is not saved. Export it before you open another.", 16, theme.danger, "unsaved");
   }
   if (!scene.over) {
     add_seats(body, named, scene, [this](const std::vector<int>& seats) { named.seats = seats; });
   }
-  add_import_buttons(desk, dialog, *this);
+  add_import_buttons(app, dialog, *this);
   return dialog;
 }
 
-Dialog RestoreSheet::lay_out(Desk& desk, Rect screen) {
+Dialog RestoreSheet::lay_out(AppState& app, Rect screen) {
   constexpr int kNamesShown = 12;
-  const Theme& theme = desk.ui.theme;
-  Dialog dialog(desk.ui, screen, "Restore a backup", kImportWidth);
+  const Theme& theme = app.ui.theme;
+  Dialog dialog(app.ui, screen, "Restore a backup", kImportWidth);
   Column& body = dialog.body();
   body.text(fmt::format("It holds {} and {} from the workshop.", counted(count_of(contents.battles), "battle"),
                         counted(contents.own_files, "file")),
@@ -160,14 +160,14 @@ Dialog RestoreSheet::lay_out(Desk& desk, Rect screen) {
     body.gap(14);
     body.callout(fmt::format("It continues your “{}”.", joined(contents.further, "”, “")), 16, theme.primary,
                  "kinship");
-    dialog.add_button({.label = "Keep both", .control = {.id = "restore-copies", .action = [&desk, this] {
-                                                           restore_backup(desk, backup, false);
+    dialog.add_button({.label = "Keep both", .control = {.id = "restore-copies", .action = [&app, this] {
+                                                           restore_backup(app, backup, false);
                                                          }}});
   }
   dialog.add_button({.label = further ? "Carry on" : "Restore",
                      .tone = Tone::Primary,
-                     .control = {.id = "restore-backup", .key = "Enter", .action = [&desk, this, further] {
-                                   restore_backup(desk, backup, further);
+                     .control = {.id = "restore-backup", .key = "Enter", .action = [&app, this, further] {
+                                   restore_backup(app, backup, further);
                                  }}});
   return dialog;
 }

@@ -2,7 +2,7 @@
 
 // A battle or a backup that has come in as a file. Nothing is stored until the player has seen what it is.
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -12,17 +12,17 @@ struct ImportSheet {
   Scene scene;
   Kin kin;
 
-  Dialog lay_out(Desk& desk, Rect screen);
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 struct RestoreSheet {
   MemoryStorage backup;
   BackupContents contents;
 
-  Dialog lay_out(Desk& desk, Rect screen);
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 /// Opens the sheet that describes it. Throws InputError.
-void preview_file(Desk& desk, std::string_view text);
+void preview_file(AppState& app, std::string_view text);
 
 }  // namespace adjutant::ui

@@ -10,15 +10,15 @@ namespace adjutant::ui {
 namespace {
 
 /// True while a finger rests on it.
-bool add_shown_card(Desk& desk, const SceneCard& card, Rect area, const std::string& id) {
+bool add_shown_card(AppState& app, const SceneCard& card, Rect area, const std::string& id) {
   Control control{.id = id, .name = fmt::format("{}. {}", card.name, card.text), .role = Twin::Role::Text};
-  if (!card.correction || !desk.scene().correctable) {
-    desk.ui.controls.add(area, std::move(control));
+  if (!card.correction || !app.scene().correctable) {
+    app.ui.controls.add(area, std::move(control));
     return false;
   }
   control.role = Twin::Role::Button;
-  control.action = corrector(desk, *card.correction);
-  return desk.ui.controls.add(area, std::move(control));
+  control.action = correction_opener(app, *card.correction);
+  return app.ui.controls.add(area, std::move(control));
 }
 
 bool has_correctable_card(const Scene& scene) {
@@ -29,7 +29,7 @@ bool has_correctable_card(const Scene& scene) {
          (any_in(scene.cards_in_play) || std::ranges::any_of(scene.seats, any_in, &SceneSeat::hand));
 }
 
-void add_card_row(Desk& desk, Column& body, const std::string& heading, const std::vector<SceneCard>& cards,
+void add_card_row(AppState& app, Column& body, const std::string& heading, const std::vector<SceneCard>& cards,
                   bool from_top) {
   if (cards.empty()) {
     return;
@@ -43,22 +43,22 @@ void add_card_row(Desk& desk, Column& body, const std::string& heading, const st
   body.gap(18);
   body.heading(heading);
   body.grid(count_of(cards), across, height, kGap,
-            [&desk, &ui = desk.ui, cards, heading, from_top](int index, Rect cell) {
+            [&app, &ui = app.ui, cards, heading, from_top](int index, Rect cell) {
               const SceneCard& card = at(cards, index);
               draw_card(ui, card, cell,
-                        {.pressed = add_shown_card(desk, card, cell, "held-" + heading + "-" + std::to_string(index)),
+                        {.pressed = add_shown_card(app, card, cell, "held-" + heading + "-" + std::to_string(index)),
                          .from_top = from_top});
             });
 }
 
-void add_hand(Desk& desk, Column& body, int index) {
-  const SceneSeat& seat = at(desk.scene().seats, index);
-  const OpenBattle& battle = desk.battle();
+void add_hand(AppState& app, Column& body, int index) {
+  const SceneSeat& seat = at(app.scene().seats, index);
+  const OpenBattle& battle = app.battle();
   const std::string cards = fmt::format("{} {}", seat.cards_held, battle.word(seat.cards_held == 1 ? "card" : "cards"));
-  if (desk.scene().tiles) {
+  if (app.scene().tiles) {
     body.gap(18);
     body.heading(format_either(count_of(seat.hand) < seat.cards_held, "{} · {}, hidden", "{} · {}", seat.name, cards));
-    add_tile_hand(desk, body, index, {});
+    add_tile_hand(app, body, index, {});
     return;
   }
   const bool from_top = battle.plays_from_top(index);
@@ -67,23 +67,23 @@ void add_hand(Desk& desk, Column& body, int index) {
                                                                 counted(seat.tactics_held, "Tactician card"));
   std::vector<SceneCard> shown = seat.hand;
   shown.append_range(seat.tactics);
-  add_card_row(desk, body, fmt::format("{} · {}", seat.name, held), shown, from_top);
+  add_card_row(app, body, fmt::format("{} · {}", seat.name, held), shown, from_top);
   if (shown.empty()) {
     body.gap(18);
     body.heading(fmt::format("{} · hand", seat.name));
-    body.text(held + (battle.info().options.real_cards ? ", at the table." : ", hidden."), sans(16, desk.ui.theme.ink),
+    body.text(held + (battle.info().options.real_cards ? ", at the table." : ", hidden."), sans(16, app.ui.theme.ink),
               "hand-" + seat.name);
   }
-  add_card_row(desk, body, fmt::format("{} · {}", seat.name, battle.word("parked")), seat.parked, from_top);
+  add_card_row(app, body, fmt::format("{} · {}", seat.name, battle.word("parked")), seat.parked, from_top);
 }
 
 }  // namespace
 
-Dialog LogSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "The log, latest turn first", 720);
+Dialog LogSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "The log, latest turn first", 720);
   Column& body = dialog.body();
   if (log.empty()) {
-    body.text("Nothing has happened yet.", sans(16, desk.ui.theme.soft_ink), "empty-log");
+    body.text("Nothing has happened yet.", sans(16, app.ui.theme.soft_ink), "empty-log");
   }
   int end = count_of(log);
   for (int turns = 0; end > 0 && turns < turns_shown; ++turns) {
@@ -93,7 +93,7 @@ Dialog LogSheet::lay_out(Desk& desk, Rect screen) {
     }
     body.gap(24);
     for (int index = begin; index < end; ++index) {
-      add_report(body, desk.scene(), at(log, index), 16, "log-" + std::to_string(index));
+      add_report(body, app.scene(), at(log, index), 16, "log-" + std::to_string(index));
     }
     end = begin;
   }
@@ -104,34 +104,34 @@ Dialog LogSheet::lay_out(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog CardsSheet::lay_out(Desk& desk, Rect screen) {
-  const Scene& scene = desk.scene();
-  Dialog dialog(desk.ui, screen, desk.battle().word("hands_title"), scene.tiles ? 760 : 1140);
+Dialog CardsSheet::lay_out(AppState& app, Rect screen) {
+  const Scene& scene = app.scene();
+  Dialog dialog(app.ui, screen, app.battle().word("hands_title"), scene.tiles ? 760 : 1140);
   Column& body = dialog.body();
   if (has_correctable_card(scene)) {
-    body.text("If a card is wrong, tap it to correct it.", sans(15, desk.ui.theme.soft_ink), "cards-help");
+    body.text("If a card is wrong, tap it to correct it.", sans(15, app.ui.theme.soft_ink), "cards-help");
   }
   if (!scene.cards_in_play.empty()) {
-    add_card_row(desk, body, "In play", scene.cards_in_play, desk.battle().plays_from_top(scene.active_seat));
+    add_card_row(app, body, "In play", scene.cards_in_play, app.battle().plays_from_top(scene.active_seat));
   }
   // Whoever must answer is the likeliest to be looking.
   for (int step = 0; step < count_of(scene.seats); ++step) {
-    add_hand(desk, body, (std::max(scene.prompt.seat, 0) + step) % count_of(scene.seats));
+    add_hand(app, body, (std::max(scene.prompt.seat, 0) + step) % count_of(scene.seats));
   }
   return dialog;
 }
 
-Dialog UndoAgreementSheet::lay_out(Desk& desk, Rect screen) {
-  const UndoOffer offer = desk.scene().undo.value_or(UndoOffer{});
-  Dialog dialog(desk.ui, screen, "Undo", 560);
-  dialog.body().text(fmt::format("Take back: {}", offer.label), bold(18, desk.ui.theme.ink), "undo-what");
+Dialog UndoAgreementSheet::lay_out(AppState& app, Rect screen) {
+  const UndoOffer offer = app.scene().undo.value_or(UndoOffer{});
+  Dialog dialog(app.ui, screen, "Undo", 560);
+  dialog.body().text(fmt::format("Take back: {}", offer.label), bold(18, app.ui.theme.ink), "undo-what");
   dialog.body().gap(8);
-  dialog.body().text(offer.agreement, sans(18, desk.ui.theme.ink), "undo-agreement");
-  const auto undo = [&desk] {
-    desk.close_sheet();
-    desk.battle().undo();
+  dialog.body().text(offer.agreement, sans(18, app.ui.theme.ink), "undo-agreement");
+  const auto undo = [&app] {
+    app.close_sheet();
+    app.battle().undo();
   };
-  dialog.add_button({.label = "No, play on", .control = {.id = "undo-refused", .key = "n", .action = desk.closer()}});
+  dialog.add_button({.label = "No, play on", .control = {.id = "undo-refused", .key = "n", .action = app.closer()}});
   dialog.add_button(
       {.label = "Yes, undo", .tone = Tone::Primary, .control = {.id = "undo-agreed", .key = "y", .action = undo}});
   return dialog;

@@ -2,7 +2,7 @@
 
 // The dialogs about the play so far: its log, the cards, and taking something back.
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -10,15 +10,15 @@ struct LogSheet {
   std::vector<Report> log;
   int turns_shown = 10;
 
-  Dialog lay_out(Desk& desk, Rect screen);
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 struct CardsSheet {
-  static Dialog lay_out(Desk& desk, Rect screen);
+  static Dialog lay_out(AppState& app, Rect screen);
 };
 
 struct UndoAgreementSheet {
-  static Dialog lay_out(Desk& desk, Rect screen);
+  static Dialog lay_out(AppState& app, Rect screen);
 };
 
 }  // namespace adjutant::ui

@@ -15,80 +15,80 @@
 namespace adjutant::ui {
 namespace {
 
-void add_theme_setting(Desk& desk, Column& body) {
+void add_theme_setting(AppState& app, Column& body) {
   std::vector<Button> segments;
   for (const auto& [label, theme] : {std::pair{"Automatic", ""}, {"Light", "light"}, {"Dark", "dark"}}) {
     segments.push_back({.label = label,
                         .text_size = 16,
                         .control = {.id = std::string("theme-") + label,
-                                    .checked = desk.settings.theme() == theme,
-                                    .action = [&desk, theme] { desk.settings.set_theme(theme); }}});
+                                    .checked = app.settings.theme() == theme,
+                                    .action = [&app, theme] { app.settings.set_theme(theme); }}});
   }
   body.gap(20);
   body.heading("Theme");
-  body.add(kButtonHeight, [&desk, segments](Rect area) { segmented(desk.ui, area, segments); });
+  body.add(kButtonHeight, [&app, segments](Rect area) { segmented(app.ui, area, segments); });
 }
 
-void add_rule_buttons(Desk& desk, Column& body) {
-  const auto read = [&desk] {
-    const Battle& battle = desk.battle().battle();
-    desk.open_sheet(ReferenceSheet{.reference = battle.reference(), .pages = print::sheets_for(battle)});
+void add_rule_buttons(AppState& app, Column& body) {
+  const auto read = [&app] {
+    const Battle& battle = app.battle().battle();
+    app.open_sheet(ReferenceSheet{.reference = battle.reference(), .pages = print::sheets_for(battle)});
   };
-  const bool closed = desk.scene().over || desk.scene().covered;
+  const bool closed = app.scene().over || app.scene().covered;
   body.gap(20);
   body.heading("The rules");
   add_buttons(body,
               {{.label = "Read and print", .text_size = 15, .control = {.id = "reference", .action = read}},
                {.label = "Change a rule",
                 .text_size = 15,
-                .control = {.id = "revise", .disabled = closed, .action = [&desk] { revise_rules(desk); }}},
+                .control = {.id = "revise", .disabled = closed, .action = [&app] { revise_rules(app); }}},
                {.label = "Invent a roll",
                 .text_size = 15,
-                .control = {.id = "invent", .disabled = closed, .action = desk.opener(InventRollSheet{})}}},
+                .control = {.id = "invent", .disabled = closed, .action = app.opener(InventRollSheet{})}}},
               150);
 }
 
 }  // namespace
 
-Dialog MenuSheet::lay_out(Desk& desk, Rect screen) {
-  const OpenBattle& battle = desk.battle();
-  Dialog dialog(desk.ui, screen, battle.name(), 560);
+Dialog MenuSheet::lay_out(AppState& app, Rect screen) {
+  const OpenBattle& battle = app.battle();
+  Dialog dialog(app.ui, screen, battle.name(), 560);
   Column& body = dialog.body();
   const bool has_armies = !battle.scene().pieces.empty();
   const std::string place = battle.map_in_play() != nullptr ? "On the map" : "At a table";
   body.text(joined({battle.info().manifest->ways.table ? place : "", fmt::format("Rules: {}", battle.info().preset),
                     battle.save_result() == SaveResult::Saved ? "saved on this device" : "not saved"},
                    " · "),
-            sans(15, desk.ui.theme.soft_ink), "menu-summary");
+            sans(15, app.ui.theme.soft_ink), "menu-summary");
   body.gap(14);
   add_wide_button(body, {.label = "All battles",
                          .icon = Icon::Home,
-                         .control = {.id = "home", .key = "h", .action = [&desk] { leave_battle(desk); }}});
+                         .control = {.id = "home", .key = "h", .action = [&app] { leave_battle(app); }}});
   if (has_armies) {
-    add_wide_button(body, result_button(desk, Tone::Plain));
+    add_wide_button(body, result_button(app, Tone::Plain));
   }
   add_buttons(body,
               {export_button("export", "Export to a file", Tone::Plain),
                {.label = "Send, or play by file",
                 .icon = Icon::Forward,
-                .control = {.id = "send", .action = desk.opener(SendSheet{})}}},
+                .control = {.id = "send", .action = app.opener(SendSheet{})}}},
               220);
   const RenameSheet rename{.battle_id = battle.id(), .name = battle.name()};
-  add_wide_button(body, {.label = "Rename",
-                         .icon = Icon::Rename,
-                         .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
+  add_wide_button(
+      body,
+      {.label = "Rename", .icon = Icon::Rename, .control = {.id = "rename", .key = "r", .action = app.opener(rename)}});
   if (has_armies) {
-    add_rule_buttons(desk, body);
+    add_rule_buttons(app, body);
   }
-  add_playing_aids(desk, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
-  add_theme_setting(desk, body);
+  add_playing_aids(app, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
+  add_theme_setting(app, body);
   return dialog;
 }
 
-Dialog AboutSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "About Adjutant", 600);
+Dialog AboutSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "About Adjutant", 600);
   Column& body = dialog.body();
-  const TextStyle style = sans(16, desk.ui.theme.ink);
+  const TextStyle style = sans(16, app.ui.theme.ink);
   body.text(
       "Adjutant runs a wargame for you, on its own map or beside a table of figures. It asks one question at a time "
       "and shows the working of every roll. Your battles stay on this device.",
@@ -100,8 +100,8 @@ Dialog AboutSheet::lay_out(Desk& desk, Rect screen) {
     body.gap(10);
   }
   body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
-            sans(14, desk.ui.theme.soft_ink), "about-parts");
-  add_theme_setting(desk, body);
+            sans(14, app.ui.theme.soft_ink), "about-parts");
+  add_theme_setting(app, body);
   return dialog;
 }
 

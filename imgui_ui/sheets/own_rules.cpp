@@ -35,15 +35,15 @@ void add_count(Column& body, const std::string& label, const std::string& shown,
 
 }  // namespace
 
-Dialog ReferenceSheet::lay_out(Desk& desk, Rect screen) const {
-  Dialog dialog(desk.ui, screen, "The rules in force", 960);
+Dialog ReferenceSheet::lay_out(AppState& app, Rect screen) const {
+  Dialog dialog(app.ui, screen, "The rules in force", 960);
   Column& body = dialog.body();
   body.heading("Pages to print");
   std::vector<Button> buttons;
   for (const print::Sheet& sheet : pages) {
-    const auto file = [&desk, sheet] {
-      return ExportedFile{fmt::format("{}-{}.html", file_stem(desk.battle().name()), sheet.id),
-                          sheet.make(desk.battle().battle())};
+    const auto file = [&app, sheet] {
+      return ExportedFile{fmt::format("{}-{}.html", file_stem(app.battle().name()), sheet.id),
+                          sheet.make(app.battle().battle())};
     };
     buttons.push_back(export_button(fmt::format("print-{}", sheet.id), std::string(sheet.name), Tone::Plain, file));
   }
@@ -58,28 +58,28 @@ Dialog ReferenceSheet::lay_out(Desk& desk, Rect screen) const {
   return dialog;
 }
 
-Dialog RollsSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Roll for…", 620);
-  const std::vector<Roll>& rolls = desk.battle().info().rolls;
+Dialog RollsSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Roll for…", 620);
+  const std::vector<Roll>& rolls = app.battle().info().rolls;
   if (std::ranges::any_of(rolls, [](const Roll& roll) { return roll.dice != Roll::Dice::One; })) {
     add_count(dialog.body(), "How many roll", fmt::to_string(men), kMaxRollDice, men);
   }
   for (int index = 0; const Roll& roll : rolls) {
-    const auto make = [&desk, this, index] {
-      desk.battle().make_roll(index, men);
-      desk.close_sheet();
+    const auto make = [&app, this, index] {
+      app.battle().make_roll(index, men);
+      app.close_sheet();
     };
     add_wide_button(
         dialog.body(),
         {.label = roll.name, .detail = roll.summary(), .control = {.id = "roll-" + roll.id, .action = make}});
     ++index;
   }
-  dialog.add_button({.label = "Invent another", .control = {.id = "invent", .action = desk.opener(InventRollSheet{})}});
+  dialog.add_button({.label = "Invent another", .control = {.id = "invent", .action = app.opener(InventRollSheet{})}});
   return dialog;
 }
 
-Dialog InventRollSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Invent a roll", 620);
+Dialog InventRollSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Invent a roll", 620);
   Column& body = dialog.body();
   add_answer(body, "roll-name", "Name", "Such as: Crossing the river", roll.name);
   add_setting(body, {.id = "roll-dice",
@@ -91,13 +91,13 @@ Dialog InventRollSheet::lay_out(Desk& desk, Rect screen) {
             roll.up_to);
   add_answer(body, "roll-says", "What happens", "Such as: taken by crocodiles", roll.says);
   add_answer(body, "roll-otherwise", "Otherwise", "Leave it empty if nothing does.", roll.otherwise);
-  const auto keep = [&desk, this] {
-    desk.battle().revise(workshop::roll_changes(desk.battle().battle().rules(), roll),
-                         fmt::format("A new roll: {}.", tidy_line(roll.name, Archive::kMaxName)));
-    if (desk.battle().info().rolls.empty()) {
-      desk.close_sheet();
+  const auto keep = [&app, this] {
+    app.battle().revise(workshop::roll_changes(app.battle().battle().rules(), roll),
+                        fmt::format("A new roll: {}.", tidy_line(roll.name, Archive::kMaxName)));
+    if (app.battle().info().rolls.empty()) {
+      app.close_sheet();
     } else {
-      desk.open_sheet(RollsSheet{});
+      app.open_sheet(RollsSheet{});
     }
   };
   dialog.add_button({.label = "Keep this roll", .tone = Tone::Primary, .control = {.id = "keep-roll", .action = keep}});

@@ -4,7 +4,7 @@
 
 #include "core/features/print/pages.hpp"
 #include "core/features/workshop/items.hpp"
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -12,19 +12,19 @@ struct ReferenceSheet {
   Reference reference;
   std::vector<print::Sheet> pages;
 
-  Dialog lay_out(Desk& desk, Rect screen) const;
+  Dialog lay_out(AppState& app, Rect screen) const;
 };
 
 struct RollsSheet {
   int men = 1;  ///< Who make a roll.
 
-  Dialog lay_out(Desk& desk, Rect screen);
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 struct InventRollSheet {
   workshop::Invention roll;
 
-  Dialog lay_out(Desk& desk, Rect screen);
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 }  // namespace adjutant::ui

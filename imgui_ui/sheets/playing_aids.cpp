@@ -5,60 +5,60 @@
 namespace adjutant::ui {
 namespace {
 
-Setting speech_setting(Desk& desk) {
+Setting speech_setting(AppState& app) {
   return {.id = "speech",
           .label = "Speak",
           .values = {"Off", "On"},
-          .chosen = desk.settings.speaks() ? 1 : 0,
+          .chosen = app.settings.speaks() ? 1 : 0,
           .about = "Says each result and question aloud, but never a secret.",
           .key = "s",
-          .choose = [&desk](int index) {
-            desk.settings.set_speaks(index == 1);
+          .choose = [&app](int index) {
+            app.settings.set_speaks(index == 1);
             if (index == 0) {
-              desk.host.speak("");
+              app.host.speak("");
             }
           }};
 }
 
-Setting turning_setting(Desk& desk) {
+Setting turning_setting(AppState& app) {
   return {.id = "turn-map",
           .label = "Turn the map",
           .values = {"Off", "On"},
-          .chosen = desk.settings.turns_map() ? 1 : 0,
+          .chosen = app.settings.turns_map() ? 1 : 0,
           .about = "In its own turn, each side sees the field from behind its own army.",
           .key = "t",
-          .choose = [&desk](int index) {
-            desk.settings.set_turns_map(index == 1);
-            if (desk.library.current() != nullptr) {
-              desk.battle().look_again();
+          .choose = [&app](int index) {
+            app.settings.set_turns_map(index == 1);
+            if (app.library.current() != nullptr) {
+              app.battle().refresh_scene();
             }
           }};
 }
 
-Setting pace_setting(Desk& desk) {
+Setting pace_setting(AppState& app) {
   return {.id = "pace",
           .label = "The computer's pace",
           .values = {"Slow", "Steady", "Fast"},
-          .chosen = static_cast<int>(desk.settings.pace()),
-          .choose = [&desk](int index) { desk.settings.set_pace(static_cast<Pace>(index)); }};
+          .chosen = static_cast<int>(app.settings.pace()),
+          .choose = [&app](int index) { app.settings.set_pace(static_cast<Pace>(index)); }};
 }
 
 }  // namespace
 
-void add_playing_aids(Desk& desk, Column& column, bool has_map, bool has_computer) {
-  const bool can_speak = desk.host.can_speak();
+void add_playing_aids(AppState& app, Column& column, bool has_map, bool has_computer) {
+  const bool can_speak = app.host.can_speak();
   if (can_speak || has_map || has_computer) {
     column.gap(20);
     column.heading("On this device");
   }
   if (has_computer) {
-    add_switch(column, pace_setting(desk));
+    add_switch(column, pace_setting(app));
   }
   if (can_speak) {
-    add_switch(column, speech_setting(desk));
+    add_switch(column, speech_setting(app));
   }
   if (has_map) {
-    add_switch(column, turning_setting(desk));
+    add_switch(column, turning_setting(app));
   }
 }
 

@@ -15,12 +15,12 @@ constexpr float kLabelWidth = 104;
 constexpr float kBetweenColumns = 26;
 
 /// Shows the sheet from its top, for when it holds something else.
-void turn_page(Desk& desk) { ++desk.sheets_opened; }
+void turn_page(AppState& app) { ++app.sheets_opened; }
 
-std::vector<Button> value_buttons(Desk& desk, const Row& row) {
+std::vector<Button> value_buttons(AppState& app, const Row& row) {
   std::vector<Button> buttons;
   for (const auto& [id, name] : row.values) {
-    const auto choose = [&quick = desk.quick, key = row.key, id] {
+    const auto choose = [&quick = app.quick, key = row.key, id] {
       quick.answers[quick.game][key] = id;
       quick.work_out();
     };
@@ -34,35 +34,35 @@ std::vector<Button> value_buttons(Desk& desk, const Row& row) {
   return buttons;
 }
 
-void add_row(Desk& desk, Column& column, int index) {
-  const Row& row = at(desk.quick.fight.rows, index);
+void add_row(AppState& app, Column& column, int index) {
+  const Row& row = at(app.quick.fight.rows, index);
   float width = 0;
   for (const auto& value : row.values) {
-    width += std::max(desk.ui.text.width(value.name, bold(16, {})) + 14, kSmallestControl);
+    width += std::max(app.ui.text.width(value.name, bold(16, {})) + 14, kSmallestControl);
   }
   // Short labels share the width equally, so each needs its part of the spare room too.
   const bool fits = width + (count_of(row.values) > 2 ? 10 : 0) <= column.width() - kLabelWidth;
   column.gap(6);
-  column.add(kRowHeight, [&desk, &ui = desk.ui, &row, index, fits](Rect area) {
+  column.add(kRowHeight, [&app, &ui = app.ui, &row, index, fits](Rect area) {
     const Rect label = area.cut_left(kLabelWidth).inset(0, 1);
     ui.text.line(label, row.label, ui.text.shrunk(row.label, bold(14, ui.theme.ink), kLabelWidth - 6, 11));
     if (fits) {
-      return segmented(ui, area, value_buttons(desk, row));
+      return segmented(ui, area, value_buttons(app, row));
     }
     const std::string& value = at(row.values, row.chosen).name;
     button(ui, area,
            {.label = value,
             .icon = Icon::Down,
             .text_size = 16,
-            .control = {.id = row.key, .name = fmt::format("{}: {}", row.label, value), .action = [&desk, index] {
-                          desk.quick.listing = index;
+            .control = {.id = row.key, .name = fmt::format("{}: {}", row.label, value), .action = [&app, index] {
+                          app.quick.listing = index;
                         }}});
   });
 }
 
 /// Each row goes in whichever of the columns is the shortest, so that as few as possible are below the fold.
-void add_part(Desk& desk, std::span<Column> columns, Part part, const char* heading) {
-  const std::vector<Row>& rows = desk.quick.fight.rows;
+void add_part(AppState& app, std::span<Column> columns, Part part, const char* heading) {
+  const std::vector<Row>& rows = app.quick.fight.rows;
   std::vector<const Column*> headed;
   for (int index = 0; index < count_of(rows); ++index) {
     if (at(rows, index).part != part) {
@@ -74,16 +74,16 @@ void add_part(Desk& desk, std::span<Column> columns, Part part, const char* head
       column.gap(14);
       column.heading(heading);
     }
-    add_row(desk, column, index);
+    add_row(app, column, index);
   }
 }
 
-void add_outcome(Desk& desk, Column& column) {
-  const Fight& fight = desk.quick.fight;
-  const Theme& theme = desk.ui.theme;
+void add_outcome(AppState& app, Column& column) {
+  const Fight& fight = app.quick.fight;
+  const Theme& theme = app.ui.theme;
   if (!fight.result.empty()) {
     column.gap(14);
-    column.heading(desk.quick.rolls > 1 ? fmt::format("Result of roll {}", desk.quick.rolls) : "Result");
+    column.heading(app.quick.rolls > 1 ? fmt::format("Result of roll {}", app.quick.rolls) : "Result");
     for (int index = 0; const Report& report : fight.result) {
       add_report(column, {}, report, 18, "quick-result-" + std::to_string(index++));
     }
@@ -99,8 +99,8 @@ void add_outcome(Desk& desk, Column& column) {
   }
 }
 
-void add_odds(Desk& desk, Column& column) {
-  for (int index = 0; const Fight::Chart& chart : desk.quick.fight.odds) {
+void add_odds(AppState& app, Column& column) {
+  for (int index = 0; const Fight::Chart& chart : app.quick.fight.odds) {
     column.gap(14);
     add_chance_chart(column, chart, "quick-odds-" + std::to_string(index++));
   }
@@ -114,47 +114,47 @@ std::vector<SwitchInfo::Value> games_with_combat() {
   return found;
 }
 
-void add_games(Desk& desk, Column& body) {
+void add_games(AppState& app, Column& body) {
   std::vector<Button> tabs;
   for (const auto& [id, name] : games_with_combat()) {
     tabs.push_back({.label = name,
-                    .text_size = desk.ui.narrow() ? 14.F : 17.F,
-                    .control = {.id = "quick-" + id, .checked = id == desk.quick.game, .action = [&desk, id] {
-                                  desk.quick.game = id;
-                                  desk.quick.work_out();
+                    .text_size = app.ui.narrow() ? 14.F : 17.F,
+                    .control = {.id = "quick-" + id, .checked = id == app.quick.game, .action = [&app, id] {
+                                  app.quick.game = id;
+                                  app.quick.work_out();
                                 }}});
   }
-  body.add(kRowHeight, [&ui = desk.ui, tabs](Rect area) { segmented(ui, area, tabs); });
+  body.add(kRowHeight, [&ui = app.ui, tabs](Rect area) { segmented(ui, area, tabs); });
   body.gap(14);
 }
 
 /// The attacker, the rest of the form and the outcome stand side by side, as far as they fit.
-void add_form(Desk& desk, Column& body) {
+void add_form(AppState& app, Column& body) {
   const int across = std::min(body.fitting(320, kBetweenColumns), 3);
-  std::vector columns(across, Column(desk.ui, Rect{0, 0, body.width(), 0}.column(0, across, kBetweenColumns).width));
+  std::vector columns(across, Column(app.ui, Rect{0, 0, body.width(), 0}.column(0, across, kBetweenColumns).width));
   const std::span form = std::span(columns).first(std::min(across, 2));
-  add_part(desk, form.first(1), Part::Attacker, "Attacker");
-  add_part(desk, form.last(1), Part::Target, "Target");
-  add_part(desk, form, Part::Both, "The fight");
+  add_part(app, form.first(1), Part::Attacker, "Attacker");
+  add_part(app, form.last(1), Part::Target, "Target");
+  add_part(app, form, Part::Both, "The fight");
   if (across == 3) {
-    add_outcome(desk, columns[2]);
+    add_outcome(app, columns[2]);
     const bool short_form = columns[0].height() < 3 * kRowHeight;
-    add_odds(desk, columns[short_form ? 0 : 2]);
+    add_odds(app, columns[short_form ? 0 : 2]);
   }
   body.side_by_side(columns, kBetweenColumns);
   if (across < 3) {
-    add_outcome(desk, body);
-    add_odds(desk, body);
+    add_outcome(app, body);
+    add_odds(app, body);
   }
 }
 
-void add_listing(Desk& desk, Column& body) {
-  const Row& row = at(desk.quick.fight.rows, desk.quick.listing);
-  std::vector<Button> buttons = value_buttons(desk, row);
+void add_listing(AppState& app, Column& body) {
+  const Row& row = at(app.quick.fight.rows, app.quick.listing);
+  std::vector<Button> buttons = value_buttons(app, row);
   float widest = 72;
   for (Button& spec : buttons) {
     spec.tone = spec.control.checked ? Tone::Chosen : Tone::Plain;
-    widest = std::max(widest, natural_width(desk.ui, spec));
+    widest = std::max(widest, natural_width(app.ui, spec));
   }
   body.heading(joined({row.part == Part::Both     ? ""
                        : row.part == Part::Target ? "Target"
@@ -162,44 +162,44 @@ void add_listing(Desk& desk, Column& body) {
                        row.label},
                       ": "));
   body.grid(count_of(buttons), std::min(body.fitting(widest, kGap), 5), kButtonHeight, kGap,
-            [&ui = desk.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
+            [&ui = app.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
 }
 
 }  // namespace
 
-void open_quick_combat(Desk& desk) {
+void open_quick_combat(AppState& app) {
   const auto games = games_with_combat();
-  const bool has_one = std::ranges::contains(games, desk.game_shown, &SwitchInfo::Value::id);
-  if (has_one || desk.quick.game.empty()) {
-    desk.quick.game = has_one ? desk.game_shown : games.front().id;
+  const bool has_one = std::ranges::contains(games, app.game_shown, &SwitchInfo::Value::id);
+  if (has_one || app.quick.game.empty()) {
+    app.quick.game = has_one ? app.game_shown : games.front().id;
   }
-  desk.quick.house_rules.clear();
-  for (const workshop::OwnFile& file : desk.own_files.files()) {
+  app.quick.house_rules.clear();
+  for (const workshop::OwnFile& file : app.own_files.files()) {
     if (file.is_house_rules_for(file.game)) {
-      desk.quick.house_rules[file.game].push_back({file.id, file.title, file.toml});
+      app.quick.house_rules[file.game].push_back({file.id, file.title, file.toml});
     }
   }
-  desk.quick.work_out();
-  desk.open_sheet(QuickCombatSheet{});
+  app.quick.work_out();
+  app.open_sheet(QuickCombatSheet{});
 }
 
-Dialog QuickCombatSheet::lay_out(Desk& desk, Rect screen) {
-  QuickDesk& quick = desk.quick;
-  Dialog dialog(desk.ui, screen, "Quick combat", 1140);
+Dialog QuickCombatSheet::lay_out(AppState& app, Rect screen) {
+  QuickCombatState& quick = app.quick;
+  Dialog dialog(app.ui, screen, "Quick combat", 1140);
   Column& body = dialog.body();
   const Button back{.label = "Back",
                     .icon = Icon::Back,
                     .control = {.id = "quick-back", .key = "b", .action = [&quick] { quick.work_out(); }}};
   // Where the result would land below the fold, it takes the form's place.
-  Column form(desk.ui, body.width());
-  add_games(desk, form);
-  add_form(desk, form);
+  Column form(app.ui, body.width());
+  add_games(app, form);
+  add_form(app, form);
   const bool result_alone = quick.rolls > 0 && body.width() < 1000 && form.height() > dialog.room() - 2 * kButtonHeight;
   if (quick.listing != kNone) {
-    add_listing(desk, body);
+    add_listing(app, body);
   } else if (result_alone) {
-    add_outcome(desk, body);
-    add_odds(desk, body);
+    add_outcome(app, body);
+    add_odds(app, body);
   } else {
     body.side_by_side({form}, 0);
   }
@@ -220,9 +220,9 @@ Dialog QuickCombatSheet::lay_out(Desk& desk, Rect screen) {
     quick.answers[quick.game] = swapped(quick.answers[quick.game]);
     quick.work_out();
   };
-  const auto roll = [&desk] {
-    desk.quick.work_out(desk.host.random());
-    turn_page(desk);
+  const auto roll = [&app] {
+    app.quick.work_out(app.host.random());
+    turn_page(app);
   };
   dialog.add_button(
       result_alone ? back : Button{.label = "Swap sides", .control = {.id = "quick-swap", .key = "s", .action = swap}});

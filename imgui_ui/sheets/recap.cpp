@@ -31,23 +31,23 @@ std::vector<Report> last_events(const std::vector<Report>& log) {
 }
 
 /// An open sheet is left alone, since something may have been typed in it.
-void recap_if_away_since(Desk& desk, std::int64_t time) {
-  if (time > desk.host.now() - kBreakSeconds || desk.scene().over || desk.sheet) {
+void recap_if_away_since(AppState& app, std::int64_t time) {
+  if (time > app.host.now() - kBreakSeconds || app.scene().over || app.sheet) {
     return;
   }
-  desk.open_sheet(RecapSheet{.log = last_events(desk.battle().battle().log())});
-  desk.view.heard = {};
+  app.open_sheet(RecapSheet{.log = last_events(app.battle().battle().log())});
+  app.view.last_spoken = {};
 }
 
-void recap_while_away(Desk& desk) {
+void recap_while_away(AppState& app) {
   constexpr int kMostReports = 120;
-  std::vector<Report> log = desk.battle().battle().log_while_away();
+  std::vector<Report> log = app.battle().battle().log_while_away();
   if (count_of(log) > kMostReports) {
     log.erase(log.begin(), log.end() - kMostReports);
     log.insert(log.begin(), {.text = "What came before is in the log."});
   }
   if (!log.empty()) {
-    desk.open_sheet(RecapSheet{.log = std::move(log), .since_last_turn = true});
+    app.open_sheet(RecapSheet{.log = std::move(log), .since_last_turn = true});
   }
 }
 
@@ -71,31 +71,31 @@ void add_score(Column& body, const SceneSide& side, int index) {
 
 }  // namespace
 
-void note_leaving(Desk& desk) {
-  if (desk.library.current() != nullptr) {
-    desk.view.hidden_at = desk.host.now();
-    desk.settings.set_left_at(desk.battle().id(), desk.host.now());
+void note_leaving(AppState& app) {
+  if (app.library.current() != nullptr) {
+    app.view.hidden_at = app.host.now();
+    app.settings.set_left_at(app.battle().id(), app.host.now());
   }
 }
 
-void recap_on_waking(Desk& desk) {
-  if (const auto hidden_at = std::exchange(desk.view.hidden_at, std::nullopt); hidden_at) {
-    recap_if_away_since(desk, *hidden_at);
+void recap_on_waking(AppState& app) {
+  if (const auto hidden_at = std::exchange(app.view.hidden_at, std::nullopt); hidden_at) {
+    recap_if_away_since(app, *hidden_at);
   }
 }
 
-void recap_on_opening(Desk& desk) {
-  if (desk.library.current() == nullptr) {
+void recap_on_opening(AppState& app) {
+  if (app.library.current() == nullptr) {
     return;
   }
-  if (std::exchange(desk.just_imported, false) && !desk.battle().seats().empty()) {
-    return recap_while_away(desk);
+  if (std::exchange(app.just_imported, false) && !app.battle().seats().empty()) {
+    return recap_while_away(app);
   }
   // A reload after a long think is no break, so the time of leaving counts as well as that of the last answer.
-  const std::string& id = desk.battle().id();
-  const std::vector<ShelfEntry>& entries = desk.library.entries();
+  const std::string& id = app.battle().id();
+  const std::vector<ShelfEntry>& entries = app.library.entries();
   if (const auto entry = std::ranges::find(entries, id, &ShelfEntry::id); entry != entries.end()) {
-    recap_if_away_since(desk, std::max(entry->saved_at, desk.settings.left_at(id)));
+    recap_if_away_since(app, std::max(entry->saved_at, app.settings.left_at(id)));
   }
 }
 
@@ -107,9 +107,9 @@ std::string recap_in_brief(const Scene& scene) {
   return words;
 }
 
-Dialog RecapSheet::lay_out(Desk& desk, Rect screen) const {
-  Ui& ui = desk.ui;
-  const Scene& scene = desk.scene();
+Dialog RecapSheet::lay_out(AppState& app, Rect screen) const {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
   Dialog dialog(ui, screen, "Where we were", 620);
   Column& body = dialog.body();
   body.text(whose_turn(scene), serif(ui.narrow() ? 26 : 34, ui.theme.ink), "recap-turn");
@@ -130,7 +130,7 @@ Dialog RecapSheet::lay_out(Desk& desk, Rect screen) const {
   }
   dialog.add_button({.label = "Play on",
                      .tone = Tone::Primary,
-                     .control = {.id = "play-on", .key = "Enter", .action = desk.closer()}});
+                     .control = {.id = "play-on", .key = "Enter", .action = app.closer()}});
   return dialog;
 }
 

@@ -83,18 +83,18 @@ Column rows_for(const Column& outer, const ScenarioInfo& scenario, int chosen, O
 }
 
 /// They hold under any preset or house rules that do not change the same things.
-void add_own_changes(Desk& desk, Column& column, const ScenarioInfo& scenario, const std::string& set) {
-  const std::vector<workshop::OwnFile>& files = desk.own_files.files();
+void add_own_changes(AppState& app, Column& column, const ScenarioInfo& scenario, const std::string& set) {
+  const std::vector<workshop::OwnFile>& files = app.own_files.files();
   const auto file = std::ranges::find(files, scenario.id, &workshop::OwnFile::id);
   if (file == files.end() || file->changes.empty()) {
     return;
   }
   column.gap(12);
-  column.text(fmt::format("This scenario has rules of its own. {}", file->changes), sans(14, desk.ui.theme.soft_ink),
+  column.text(fmt::format("This scenario has rules of its own. {}", file->changes), sans(14, app.ui.theme.soft_ink),
               set + "own-changes");
 }
 
-void add_house_rules(Desk& desk, Column& column, const std::string& game, Options& options, std::string& house_rules,
+void add_house_rules(AppState& app, Column& column, const std::string& game, Options& options, std::string& house_rules,
                      const std::string& set) {
   std::vector<Button> buttons;
   const auto offer = [&](const workshop::OwnFile& file) {
@@ -114,7 +114,7 @@ void add_house_rules(Desk& desk, Column& column, const std::string& game, Option
                                    .action = choose}});
   };
   offer({.id = "none", .title = "None"});
-  for (const workshop::OwnFile& file : desk.own_files.files()) {
+  for (const workshop::OwnFile& file : app.own_files.files()) {
     if (file.is_house_rules_for(game)) {
       offer(file);
     }
@@ -132,10 +132,10 @@ bool has_switches(const ScenarioInfo& scenario) {
   return std::ranges::any_of(scenario.presets, [](const PresetInfo& preset) { return !preset.switches.empty(); });
 }
 
-void add_rule_settings(Desk& desk, Column& column, const ScenarioInfo& scenario, Options& options,
+void add_rule_settings(AppState& app, Column& column, const ScenarioInfo& scenario, Options& options,
                        std::string& house_rules, const std::string& set) {
-  add_house_rules(desk, column, scenario.game, options, house_rules, set);
-  add_own_changes(desk, column, scenario, set);
+  add_house_rules(app, column, scenario.game, options, house_rules, set);
+  add_own_changes(app, column, scenario, set);
   // Every preset gets the room of the tallest, or the sheet would jump under the finger that chooses one.
   float tallest = 0;
   for (int index = 0; index < count_of(scenario.presets); ++index) {

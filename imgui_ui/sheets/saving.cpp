@@ -20,35 +20,35 @@ bool is_blank(const std::string& text) { return text.find_first_not_of(" \t\r\n"
 
 }  // namespace
 
-Dialog SavedBattleSheet::lay_out(Desk& desk, Rect screen) const {
-  const std::vector<ShelfEntry>& entries = desk.library.entries();
+Dialog SavedBattleSheet::lay_out(AppState& app, Rect screen) const {
+  const std::vector<ShelfEntry>& entries = app.library.entries();
   const auto found = std::ranges::find(entries, battle_id, &ShelfEntry::id);
   if (found == entries.end()) {
-    return {desk.ui, screen, "Deleted in another tab", kWidth};
+    return {app.ui, screen, "Deleted in another tab", kWidth};
   }
   const ShelfEntry& entry = *found;
-  Dialog dialog(desk.ui, screen, entry.name, kWidth);
+  Dialog dialog(app.ui, screen, entry.name, kWidth);
   Column& body = dialog.body();
-  body.text(joined({entry.title, entry.standing}, " · "), sans(16, desk.ui.theme.ink), "standing");
-  body.text(history_of(entry, desk.host.now()), sans(14, desk.ui.theme.soft_ink), "history");
+  body.text(joined({entry.title, entry.standing}, " · "), sans(16, app.ui.theme.ink), "standing");
+  body.text(history_of(entry, app.host.now()), sans(14, app.ui.theme.soft_ink), "history");
   body.gap(16);
   if (!entry.damaged && !entry.one_way) {
-    const auto assess = [&desk, id = entry.id] { open_saved_result(desk, id); };
+    const auto assess = [&app, id = entry.id] { open_saved_result(app, id); };
     add_wide_button(body, {.label = entry.over ? "The result" : "The result so far",
                            .icon = Icon::Armies,
                            .control = {.id = "result", .action = assess}});
   }
   if (!entry.damaged) {
     add_wide_button(body, export_button("export", "Export to a file", Tone::Plain,
-                                        [&desk, id = entry.id] { return desk.library.export_file(id); }));
+                                        [&app, id = entry.id] { return app.library.export_file(id); }));
     add_wide_button(body, {.label = "Rename",
                            .icon = Icon::Rename,
                            .control = {.id = "rename",
-                                       .action = desk.opener(RenameSheet{.battle_id = entry.id, .name = entry.name})}});
+                                       .action = app.opener(RenameSheet{.battle_id = entry.id, .name = entry.name})}});
   }
-  const auto discard = [&desk, id = entry.id] {
-    desk.library.discard(id);
-    desk.close_sheet();
+  const auto discard = [&app, id = entry.id] {
+    app.library.discard(id);
+    app.close_sheet();
   };
   add_wide_button(
       body,
@@ -56,12 +56,12 @@ Dialog SavedBattleSheet::lay_out(Desk& desk, Rect screen) const {
   return dialog;
 }
 
-Dialog RenameSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Rename the battle", kWidth);
+Dialog RenameSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Rename the battle", kWidth);
   add_text_field(dialog.body(), "name", "Name", name);
-  const auto rename = [&desk, this] {
-    desk.library.rename(battle_id, name);
-    desk.close_sheet();
+  const auto rename = [&app, this] {
+    app.library.rename(battle_id, name);
+    app.close_sheet();
   };
   dialog.add_button({.label = "Save the name",
                      .tone = Tone::Primary,
@@ -69,45 +69,45 @@ Dialog RenameSheet::lay_out(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog PasteSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Paste a battle", kWidth);
+Dialog PasteSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Paste a battle", kWidth);
   dialog.body().text(
       "Copy the whole text of an exported battle and paste it here. You will see what it is before it is added.",
-      sans(16, desk.ui.theme.ink), "paste-help");
+      sans(16, app.ui.theme.ink), "paste-help");
   add_text_field(dialog.body(), "pasted", "The battle's text", text);
   dialog.add_button(
       {.label = "Look at it",
        .tone = Tone::Primary,
-       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(text), .action = [&desk, this] {
-                     preview_file(desk, text);
+       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(text), .action = [&app, this] {
+                     preview_file(app, text);
                    }}});
   return dialog;
 }
 
-Dialog LeaveUnsavedSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "This battle is not saved", kWidth);
+Dialog LeaveUnsavedSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "This battle is not saved", kWidth);
   dialog.body().text(
       "The browser refused to store it. Unless you export it, what was played since the last save is lost.",
-      sans(17, desk.ui.theme.ink), "unsaved-help");
-  dialog.add_button({.label = "Leave anyway", .tone = Tone::Danger, .control = {.id = "leave", .action = [&desk] {
-                                                                                  desk.library.close();
+      sans(17, app.ui.theme.ink), "unsaved-help");
+  dialog.add_button({.label = "Leave anyway", .tone = Tone::Danger, .control = {.id = "leave", .action = [&app] {
+                                                                                  app.library.close();
                                                                                 }}});
   dialog.add_button(export_button("export", "Export", Tone::Primary));
   return dialog;
 }
 
-Dialog OtherTabSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Changed in another tab", kWidth);
+Dialog OtherTabSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Changed in another tab", kWidth);
   dialog.body().text(
       "Another tab has played on in this battle. Take over to carry on from where it left off, or keep what is on "
       "this screen as a separate battle.",
-      sans(17, desk.ui.theme.ink), "other-tab");
+      sans(17, app.ui.theme.ink), "other-tab");
   dialog.add_button({.label = "Keep a copy",
-                     .control = {.id = "keep-copy", .action = [&desk] { desk.library.keep_current_as_copy(); }}});
+                     .control = {.id = "keep-copy", .action = [&app] { app.library.keep_current_as_copy(); }}});
   dialog.add_button(
       {.label = "Take over",
        .tone = Tone::Primary,
-       .control = {.id = "take-over", .action = [&desk, id = desk.battle().id()] { desk.library.open(id); }}});
+       .control = {.id = "take-over", .action = [&app, id = app.battle().id()] { app.library.open(id); }}});
   return dialog;
 }
 

@@ -115,10 +115,10 @@ Setting handicap_setting(Options& options, const std::vector<SceneSide>& sides) 
   return setting;
 }
 
-void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario, SetUpSheet& sheet) {
+void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenario, SetUpSheet& sheet) {
   Options& options = sheet.options;
   add_labelled(column, "Name", "",
-               [&desk, &sheet](Rect area) { text_field(desk.ui, area, text_control("name", "Name", sheet.name)); });
+               [&app, &sheet](Rect area) { text_field(app.ui, area, text_control("name", "Name", sheet.name)); });
   const WaysToPlay& ways = scenario.ways;
   if (ways.map && ways.table) {
     add_setting(column, mode_setting(options));
@@ -137,41 +137,41 @@ void add_ways_to_play(Desk& desk, Column& column, const ScenarioInfo& scenario, 
   }
   if (ways.table) {
     add_setting(column, story_setting(options));
-    add_setting(column, handicap_setting(options, preview_of(desk, scenario.id).scene.sides));
+    add_setting(column, handicap_setting(options, preview_of(app, scenario.id).scene.sides));
   }
 }
 
 }  // namespace
 
-Dialog SetUpSheet::lay_out(Desk& desk, Rect screen) {
+Dialog SetUpSheet::lay_out(AppState& app, Rect screen) {
   constexpr float kBetweenHalves = 40;
-  const ScenarioInfo& scenario = scenario_with(desk, scenario_id);
+  const ScenarioInfo& scenario = scenario_with(app, scenario_id);
   const bool halved = has_switches(scenario) && screen.width >= 1000;
-  Dialog dialog(desk.ui, screen, scenario.title, halved ? 1120 : 680);
+  Dialog dialog(app.ui, screen, scenario.title, halved ? 1120 : 680);
   Column& body = dialog.body();
   add_warnings(body, scenario.warnings);
   if (halved) {
-    Column play(desk.ui, body.width() * 0.42F);
-    Column rules(desk.ui, body.width() - play.width() - kBetweenHalves);
-    add_ways_to_play(desk, play, scenario, *this);
-    add_rule_settings(desk, rules, scenario, options, house_rules);
-    add_playing_aids(desk, play.height() < rules.height() ? play : rules, scenario.ways.map, options.has_computer());
+    Column play(app.ui, body.width() * 0.42F);
+    Column rules(app.ui, body.width() - play.width() - kBetweenHalves);
+    add_ways_to_play(app, play, scenario, *this);
+    add_rule_settings(app, rules, scenario, options, house_rules);
+    add_playing_aids(app, play.height() < rules.height() ? play : rules, scenario.ways.map, options.has_computer());
     body.side_by_side({play, rules}, kBetweenHalves);
   } else {
-    add_ways_to_play(desk, body, scenario, *this);
-    add_rule_settings(desk, body, scenario, options, house_rules);
-    add_playing_aids(desk, body, scenario.ways.map, options.has_computer());
+    add_ways_to_play(app, body, scenario, *this);
+    add_rule_settings(app, body, scenario, options, house_rules);
+    add_playing_aids(app, body, scenario.ways.map, options.has_computer());
   }
 
-  const auto begin = [&desk, &scenario, this] {
-    Options chosen = under_house_rules(desk, options, house_rules);
-    chosen.seed = desk.host.random();
+  const auto begin = [&app, &scenario, this] {
+    Options chosen = under_house_rules(app, options, house_rules);
+    chosen.seed = app.host.random();
     chosen.players.resize(chosen.has_computer() ? seat_names(scenario, chosen).size() : 0);
-    desk.library.start(scenario_toml(desk, scenario_id), chosen, name);
+    app.library.start(scenario_toml(app, scenario_id), chosen, name);
   };
-  const auto test = [&desk, this] { open_lab(desk, scenario_id, options, house_rules); };
+  const auto test = [&app, this] { open_lab(app, scenario_id, options, house_rules); };
   if (scenario.ways.map || !scenario.ways.table) {
-    dialog.add_button({.label = desk.ui.narrow() ? "The lab" : "Try it in the lab",
+    dialog.add_button({.label = app.ui.narrow() ? "The lab" : "Try it in the lab",
                        .icon = Icon::Lab,
                        .control = {.id = "to-lab", .action = test}});
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
@@ -10,7 +10,7 @@ struct SetUpSheet {
   Options options;
   std::string house_rules;  ///< The id of the set chosen, whose text is read as the battle begins.
 
-  Dialog lay_out(Desk& desk, Rect screen);
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 }  // namespace adjutant::ui

@@ -69,27 +69,27 @@ Button reply_button() {
       .label = "Open the reply", .icon = Icon::Import, .control = {.id = "import", .role = Twin::Role::ImportButton}};
 }
 
-Dialog SendSheet::lay_out(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Send the battle", 620);
+Dialog SendSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Send the battle", 620);
   Column& body = dialog.body();
   body.text("The file holds the whole battle, with its rules and its story. Any Adjutant opens it.",
-            sans(16, desk.ui.theme.ink), "send-help");
+            sans(16, app.ui.theme.ink), "send-help");
   std::vector<Button> ways{
       export_button("export", "Download", Tone::Plain),
       {.label = "Copy as text", .icon = Icon::Log, .control = {.id = "copy", .role = Twin::Role::CopyButton}}};
-  if (desk.host.can_share()) {
+  if (app.host.can_share()) {
     ways.insert(ways.begin(),
                 {.label = "Share", .icon = Icon::Forward, .control = {.id = "share", .role = Twin::Role::ShareButton}});
   }
   ways.front().tone = Tone::Primary;
   add_buttons(body, ways, 150);
-  add_seats(body, desk.battle().named(), desk.scene(),
-            [&desk](const std::vector<int>& seats) { desk.battle().take_seats(seats); });
-  if (!desk.battle().seats().empty()) {
+  add_seats(body, app.battle().named(), app.scene(),
+            [&app](const std::vector<int>& seats) { app.battle().take_seats(seats); });
+  if (!app.battle().seats().empty()) {
     add_buttons(body, {reply_button(),
                        {.label = "Paste the reply",
                         .icon = Icon::Log,
-                        .control = {.id = "paste", .action = desk.opener(PasteSheet{})}}});
+                        .control = {.id = "paste", .action = app.opener(PasteSheet{})}}});
   }
   return dialog;
 }

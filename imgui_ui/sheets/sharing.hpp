@@ -2,12 +2,12 @@
 
 // Sending a battle, and play by file.
 
-#include "imgui_ui/state/desk.hpp"
+#include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
 struct SendSheet {
-  static Dialog lay_out(Desk& desk, Rect screen);
+  static Dialog lay_out(AppState& app, Rect screen);
 };
 
 /// The choice of who plays at this device.

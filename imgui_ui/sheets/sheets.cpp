@@ -4,11 +4,11 @@
 
 namespace adjutant::ui {
 
-void draw_open_sheet(Desk& desk, Rect screen) {
-  if (desk.library.current() != nullptr && desk.battle().save_result() == SaveResult::ChangedElsewhere) {
-    OtherTabSheet::lay_out(desk, screen).draw(kNone, [&desk] { desk.library.close(); });
-  } else if (desk.sheet) {
-    desk.sheet->lay_out(desk, screen).draw(desk.sheets_opened, desk.closer());
+void draw_open_sheet(AppState& app, Rect screen) {
+  if (app.library.current() != nullptr && app.battle().save_result() == SaveResult::ChangedElsewhere) {
+    OtherTabSheet::lay_out(app, screen).draw(kNone, [&app] { app.library.close(); });
+  } else if (app.sheet) {
+    app.sheet->lay_out(app, screen).draw(app.sheets_opened, app.closer());
   }
 }
 
@@ -34,22 +34,22 @@ void add_warnings(Column& column, const std::vector<std::string>& warnings) {
   }
 }
 
-Action corrector(Desk& desk, const Correction& subject) {
-  return [&desk, subject] {
-    desk.battle().begin_correction(subject);
-    desk.close_sheet();
+Action correction_opener(AppState& app, const Correction& subject) {
+  return [&app, subject] {
+    app.battle().begin_correction(subject);
+    app.close_sheet();
   };
 }
 
-void leave_battle(Desk& desk) {
-  desk.game_shown = desk.battle().info().manifest->id;
-  if (desk.battle().save_result() == SaveResult::Refused) {
-    desk.battle().save();
+void leave_battle(AppState& app) {
+  app.game_shown = app.battle().info().manifest->id;
+  if (app.battle().save_result() == SaveResult::Refused) {
+    app.battle().save();
   }
-  if (desk.battle().save_result() == SaveResult::Refused) {
-    desk.open_sheet(LeaveUnsavedSheet{});
+  if (app.battle().save_result() == SaveResult::Refused) {
+    app.open_sheet(LeaveUnsavedSheet{});
   } else {
-    desk.library.close();
+    app.library.close();
   }
 }
 

@@ -7,50 +7,50 @@ namespace {
 constexpr double kSliceMs = 10;
 
 /// How long the scene should stay before the computer's next answer: longer if there is something to read.
-double pause_ms(Desk& desk) {
+double pause_ms(AppState& app) {
   constexpr std::array kByPace{2.0, 1.0, 0.0};
-  const Scene& scene = desk.scene();
+  const Scene& scene = app.scene();
   const bool fought =
       std::ranges::any_of(scene.motions, [](const Motion& motion) { return motion.kind != Motion::Kind::Move; });
   const double usual = fought ? 2200 : (scene.motions.empty() && !scene.tiles ? 500 : 1000);
-  return usual * kByPace.at(static_cast<std::size_t>(desk.settings.pace()));
+  return usual * kByPace.at(static_cast<std::size_t>(app.settings.pace()));
 }
 
 }  // namespace
 
-bool computer_has_work(Desk& desk) {
-  if (desk.library.current() == nullptr || desk.sheet || desk.result || desk.editor ||
-      desk.battle().save_result() == SaveResult::ChangedElsewhere) {
+bool computer_has_work(AppState& app) {
+  if (app.library.current() == nullptr || app.sheet || app.result || app.editor ||
+      app.battle().save_result() == SaveResult::ChangedElsewhere) {
     return false;
   }
-  return desk.scene().hint_pending || (desk.scene().computer_to_play && !desk.view.computer.paused);
+  return app.scene().hint_pending || (app.scene().computer_to_play && !app.view.computer.paused);
 }
 
-std::optional<double> work_for_computer(Desk& desk) {
-  if (!computer_has_work(desk)) {
+std::optional<double> work_for_computer(AppState& app) {
+  if (!computer_has_work(app)) {
     return std::nullopt;
   }
-  ComputerView& view = desk.view.computer;
-  const double start = desk.host.milliseconds();
-  if (view.revision != desk.battle().revision()) {
-    view.revision = desk.battle().revision();
-    view.due_ms = start + pause_ms(desk);
+  ComputerView& view = app.view.computer;
+  const double start = app.host.milliseconds();
+  if (view.revision != app.battle().revision()) {
+    view.revision = app.battle().revision();
+    view.due_ms = start + pause_ms(app);
   }
   bool done = false;
   double now = start;
-  for (; !done && now < start + kSliceMs; now = desk.host.milliseconds()) {
-    done = desk.battle().think();
+  for (; !done && now < start + kSliceMs; now = app.host.milliseconds()) {
+    done = app.battle().think();
   }
   view.thought_ms += now - start;
   if (!done) {
     return 0;
   }
-  if (desk.scene().hint_pending) {
-    desk.battle().look_again();
+  if (app.scene().hint_pending) {
+    app.battle().refresh_scene();
   } else if (now < view.due_ms) {
     return view.due_ms - now;
   } else {
-    desk.battle().play_computer();
+    app.battle().play_computer();
   }
   return std::nullopt;
 }

@@ -195,20 +195,20 @@ void Editor::tap_for_name(int cell) {
   });
 }
 
-void Editor::read_list(Muster entered) {
-  muster_ = {.army = std::move(entered.army),
-             .nation = std::move(entered.nation),
-             .text = std::move(entered.text),
-             .meanings = std::move(entered.meanings)};
+void Editor::read_list(ListEntry entered) {
+  list_entry_ = {.army = std::move(entered.army),
+                 .nation = std::move(entered.nation),
+                 .text = std::move(entered.text),
+                 .meanings = std::move(entered.meanings)};
   try {
-    if (!muster_.text.empty()) {
-      muster_.list = workshop::read_army_list(muster_.text, draft_, muster_.nation, muster_.meanings);
+    if (!list_entry_.text.empty()) {
+      list_entry_.list = workshop::read_army_list(list_entry_.text, draft_, list_entry_.nation, list_entry_.meanings);
     }
   } catch (const workshop::UnknownWord& unknown) {
-    muster_.problem = unknown.what();
-    muster_.query = unknown.query;
+    list_entry_.problem = unknown.what();
+    list_entry_.query = unknown.query;
   } catch (const InputError& error) {
-    muster_.problem = error.what();
+    list_entry_.problem = error.what();
   }
 }
 

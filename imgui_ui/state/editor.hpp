@@ -14,7 +14,7 @@ class Editor {
   enum class Tool : std::uint8_t { Units, Terrain, Names, Goals, Size };
 
   /// An army list that is being entered.
-  struct Muster {
+  struct ListEntry {
     std::string army;
     std::string nation;
     std::string text;
@@ -38,7 +38,7 @@ class Editor {
   [[nodiscard]] const NodePath& path() const { return trail_.back(); }
   [[nodiscard]] const workshop::Page& page() const { return page_; }
   [[nodiscard]] bool on_first_page() const { return trail_.size() == 1; }
-  [[nodiscard]] const Muster& muster() const { return muster_; }
+  [[nodiscard]] const ListEntry& list_entry() const { return list_entry_; }
 
   /// Throws InputError, changing nothing.
   void edit(const std::function<void(workshop::Draft&)>& change);
@@ -62,7 +62,7 @@ class Editor {
   /// The piece whose place is being chosen, or kNone.
   [[nodiscard]] int piece_in_hand() const;
 
-  void read_list(Muster entered);
+  void read_list(ListEntry entered);
 
   std::string ground;
   NodePath marking;      ///< The field that a tap on the map sets.
@@ -88,7 +88,7 @@ class Editor {
   Tool tool_ = Tool::Units;
   std::vector<NodePath> trail_;
   workshop::Page page_;
-  Muster muster_;
+  ListEntry list_entry_;
   std::string refusal_;
 };
 

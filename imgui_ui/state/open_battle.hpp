@@ -56,7 +56,7 @@ class OpenBattle {
   /// Closes every menu of corrections.
   void end_correction();
   /// After a change to Settings::turns_map, or once a hint is ready.
-  void look_again() { refresh(false); }
+  void refresh_scene() { refresh(false); }
   void rename(const std::string& name);
 
   void save();

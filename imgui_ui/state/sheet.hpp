@@ -6,13 +6,13 @@
 
 namespace adjutant::ui {
 
-struct Desk;
+struct AppState;
 
 /// The dialog that is open.
 class Sheet {
  public:
   virtual ~Sheet() = default;
-  virtual Dialog lay_out(Desk& desk, Rect screen) = 0;
+  virtual Dialog lay_out(AppState& app, Rect screen) = 0;
 };
 
 /// Each kind of dialog is a plain struct, with whatever is entered in it and a `lay_out`.
@@ -20,7 +20,7 @@ template <class Kind>
 class SheetOf final : public Sheet {
  public:
   explicit SheetOf(Kind fields) : fields_(std::move(fields)) {}
-  Dialog lay_out(Desk& desk, Rect screen) override { return fields_.lay_out(desk, screen); }
+  Dialog lay_out(AppState& app, Rect screen) override { return fields_.lay_out(app, screen); }
 
  private:
   Kind fields_;

@@ -16,7 +16,7 @@ using Json = nlohmann::ordered_json;
 
 NamedBattle read_battle(const std::string& path) {
   const std::string text = read_file(path);
-  return blaming(path, [&] { return read_save_file(text); });
+  return within_source(path, [&] { return read_save_file(text); });
 }
 
 template <class Item>
@@ -88,7 +88,7 @@ Json assessment_json(const std::string& name, const assessor::Record& record) {
 void assess(const Arguments& arguments) {
   const std::string& path = arguments.source;
   const NamedBattle named = read_battle(path);
-  const assessor::Record record = blaming(path, [&] { return assessor::record_of(*named.battle); });
+  const assessor::Record record = within_source(path, [&] { return assessor::record_of(*named.battle); });
   std::cout << assessment_json(named.name, record).dump() << '\n';
 }
 
@@ -98,7 +98,7 @@ void report(const Arguments& arguments) {
   const NamedBattle named = read_battle(path);
   const bool position = arguments.position;
   const auto make_page = position ? assessor::position_page : assessor::report_page;
-  const std::string page = blaming(path, [&] { return make_page(*named.battle, named.name); });
+  const std::string page = within_source(path, [&] { return make_page(*named.battle, named.name); });
   write_file(out, page);
   const Json result{{"kind", position ? "position" : "report"}, {"file", out}, {"bytes", page.size()}};
   std::cout << result.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';

@@ -85,7 +85,7 @@ std::string scenario_text(const std::string& id_or_path) {
 
 std::string house_rules_text(const std::string& path) {
   std::string text = read_file(path);
-  blaming(path, [&] { return check_toml(text); });
+  within_source(path, [&] { return check_toml(text); });
   return text;
 }
 

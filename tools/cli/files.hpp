@@ -25,7 +25,7 @@ Options battle_options(const Arguments& arguments, std::uint32_t usual_seed);
 
 /// Puts the file's name in front of whatever is wrong with it.
 template <class Read>
-auto blaming(const std::string& path, Read read) {
+auto within_source(const std::string& path, Read read) {
   try {
     return read();
   } catch (const InputError& error) {

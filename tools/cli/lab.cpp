@@ -30,7 +30,7 @@ lab::Experiment experiment_in(const Arguments& arguments) {
   lab::Experiment experiment{.scenario = source, .players = split(arguments.players, ',')};
   if (!std::ranges::contains(built_in_scenarios(), source, &ScenarioInfo::id)) {
     const std::string text = scenario_text(source);
-    blaming(source, [&] { return check_toml(text); });
+    within_source(source, [&] { return check_toml(text); });
     experiment.scenario = with_plain_line_ends(text);
   }
   experiment.effort = arguments.effort.value_or(experiment.effort);
@@ -40,7 +40,7 @@ lab::Experiment experiment_in(const Arguments& arguments) {
   if (!arguments.versus_save.empty() && !experiment.compares())
     throw InputError(
         "--versus-save needs a second set of rules: --versus-preset, --versus-switches or --versus-rules.");
-  blaming(source, [&] {
+  within_source(source, [&] {
     if (experiment.players.empty())
       experiment.players.assign(lab::sides_of(experiment.scenario, experiment.rules[0]).size(), "colonel");
     return lab::legend_of(experiment);
@@ -58,7 +58,7 @@ lab::Run merged(const Arguments& arguments) {
   std::optional<lab::Run> run;
   for (const std::string& path : paths) {
     const std::string text = read_file(path);
-    blaming(path, [&] {
+    within_source(path, [&] {
       const lab::Run part = lab::read_run(text);
       if (!run) run = lab::Run{part.experiment};
       run->merge(part);

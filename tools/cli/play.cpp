@@ -58,7 +58,7 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
 void play(const Arguments& arguments) {
   const std::string& source = arguments.source;
   const std::string text = scenario_text(source);
-  run_console(blaming(source, [&] { return begin(arguments, text); }), arguments.save);
+  run_console(within_source(source, [&] { return begin(arguments, text); }), arguments.save);
 }
 
 }  // namespace adjutant::cli

@@ -60,7 +60,7 @@ Json summary(const ScenarioInfo& info) {
 
 Json summary(MemoryStorage backup) {
   const Shelf shelf(backup);
-  for (const ShelfEntry& entry : shelf.list()) blaming(entry.name, [&] { return shelf.peek(entry.id); });
+  for (const ShelfEntry& entry : shelf.list()) within_source(entry.name, [&] { return shelf.peek(entry.id); });
   MemoryStorage nothing_here;
   const BackupContents contents = contents_of(backup, nothing_here);
   return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files}};
@@ -94,7 +94,7 @@ void simulate(const Arguments& arguments) {
   plan.effort = arguments.effort.value_or(plan.effort);
 
   const auto start = std::chrono::steady_clock::now();
-  const SimulationResult result = blaming(source, [&] { return simulate_battles(scenario, options, plan); });
+  const SimulationResult result = within_source(source, [&] { return simulate_battles(scenario, options, plan); });
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   if (result.last) write_file(arguments.save, write_save_file(*result.last, result.last->info().title));
   print({{"games", plan.games},
@@ -108,7 +108,7 @@ void simulate(const Arguments& arguments) {
 void check(const Arguments& arguments) {
   const std::string& path = arguments.source;
   const std::string text = scenario_text(path);
-  print(blaming(path, [&] {
+  print(within_source(path, [&] {
     try {
       if (is_save_file(text)) return summary(read_save_file(text));
     } catch (const BackupFile&) {

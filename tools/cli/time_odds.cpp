@@ -38,7 +38,7 @@ void time_odds(const Arguments& arguments) {
   const std::string scenario = scenario_text(source);
   std::vector<double> times;
   for (std::uint32_t seed = 1; seed <= kMostBattles && times.size() < kMelees; ++seed)
-    time_battle(*blaming(source, [&] { return start_battle(scenario, {.seed = seed}); }), Generator(seed), times);
+    time_battle(*within_source(source, [&] { return start_battle(scenario, {.seed = seed}); }), Generator(seed), times);
   if (times.empty()) throw InputError(fmt::format("No melee came about in {}.", source));
   std::ranges::sort(times);
   double total = 0;

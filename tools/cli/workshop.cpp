@@ -41,7 +41,7 @@ void roster(const Arguments& arguments) {
     throw InputError("--rules is for another game than --game.");
   Json result{{"units", Json::array()}, {"leaders", Json::array()}};
   const workshop::ArmyList list =
-      blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.nation); });
+      within_source(path, [&] { return workshop::read_army_list(text, rules, arguments.nation); });
   if (!list.unread_columns.empty()) result["unread_columns"] = list.unread_columns;
   if (!list.passed_over.empty()) result["passed_over"] = list.passed_over;
   for (const workshop::Recruit& recruit : list.recruits) {
@@ -58,7 +58,7 @@ void print_sheet(const Arguments& arguments) {
   const std::string& source = arguments.source;
   const std::string& out = arguments.out;
   const std::string text = scenario_text(source);
-  const std::unique_ptr<Battle> battle = blaming(source, [&] { return battle_in(text, arguments); });
+  const std::unique_ptr<Battle> battle = within_source(source, [&] { return battle_in(text, arguments); });
   const std::string& wanted = arguments.sheet;
   std::vector<std::string> known;
   for (const print::Sheet& sheet : print::sheets_for(*battle)) {

@@ -13,9 +13,9 @@
 
 #include "imgui_ui/kit/ui.hpp"
 #include "imgui_ui/state/editor.hpp"
-#include "imgui_ui/state/lab_desk.hpp"
+#include "imgui_ui/state/lab_state.hpp"
 #include "imgui_ui/state/library.hpp"
-#include "imgui_ui/state/quick_desk.hpp"
+#include "imgui_ui/state/quick_combat_state.hpp"
 
 namespace adjutant::ui {
 
@@ -37,7 +37,7 @@ struct Camera {
 };
 
 /// The battle as it stood when it was last spoken of.
-struct Heard {
+struct LastSpoken {
   int revision = kNone;
   int answers = 0;
   int reports = 0;  ///< In the whole log.
@@ -61,7 +61,7 @@ struct BattleView {
   bool turned = false;    ///< The map, as drawn last.
   std::string announcement;
   int announced_at = kNone;  ///< The count of answers for which it stays across the screen.
-  Heard heard;
+  LastSpoken before;
   ComputerView computer;
   std::optional<std::int64_t> hidden_at;  ///< While the page is out of sight.
 };
@@ -74,15 +74,15 @@ struct Preview {
 
 struct Result;
 
-struct Desk {
-  explicit Desk(Host& page)
+struct AppState {
+  explicit AppState(Host& page)
       : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), own_files(page.storage()) {}
 
   Host& host;
   Ui ui;
   Settings settings;
   Library library;
-  LabDesk lab;
+  LabState lab;
   workshop::OwnFileStore own_files;
   std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
   std::unique_ptr<Sheet> sheet;
@@ -93,7 +93,7 @@ struct Desk {
   BattleView view;
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
-  QuickDesk quick;
+  QuickCombatState quick;
   std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
   bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.
 

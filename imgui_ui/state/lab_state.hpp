@@ -9,7 +9,7 @@
 namespace adjutant::ui {
 
 /// What the lab is to play, and the run that it is playing or played last.
-class LabDesk {
+class LabState {
  public:
   struct Plan {
     std::string scenario;  ///< Its id.
@@ -23,7 +23,7 @@ class LabDesk {
   /// Or a marshal's battles would take minutes each.
   static constexpr int kEffort = 10;
 
-  explicit LabDesk(Host& host) : host_(host) {}
+  explicit LabState(Host& host) : host_(host) {}
 
   /// `rules` are the plan's, with the present text of their house rules. Throws InputError.
   void start(std::string_view scenario_toml, const std::vector<Options>& rules);

@@ -5,7 +5,7 @@
 namespace adjutant::ui {
 
 /// The quick combat on screen. Each game's form is remembered until the page is closed.
-struct QuickDesk {
+struct QuickCombatState {
   std::string game;
   std::map<std::string, Fight::Answers> answers;               ///< By game.
   std::map<std::string, std::vector<HouseRules>> house_rules;  ///< Likewise, as they were when the sheet opened.

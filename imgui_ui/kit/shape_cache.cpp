@@ -1,4 +1,4 @@
-#include "imgui_ui/kit/tracing.hpp"
+#include "imgui_ui/kit/shape_cache.hpp"
 
 #include <imgui.h>
 
@@ -7,32 +7,32 @@
 
 namespace adjutant::ui {
 
-Likeness& Likeness::add(std::uint32_t value) {
+Digest& Digest::add(std::uint32_t value) {
   constexpr std::uint64_t kOddAndScattered = 0x9E3779B97F4A7C15;
   digest_ = (std::rotl(digest_, 29) ^ value) * kOddAndScattered;
   return *this;
 }
 
-Likeness& Likeness::add(float value) { return add(std::bit_cast<std::uint32_t>(value)); }
+Digest& Digest::add(float value) { return add(std::bit_cast<std::uint32_t>(value)); }
 
-Likeness& Likeness::add(std::string_view word) {
+Digest& Digest::add(std::string_view word) {
   for (const char letter : word) {
     add(static_cast<std::uint32_t>(letter));
   }
   return add(0U);
 }
 
-void Tracing::draw(Canvas& canvas, Likeness likeness, const std::function<void()>& picture) {
+void ShapeCache::draw(Canvas& canvas, Digest digest, const std::function<void()>& picture) {
   ImDrawList& list = canvas.draw_list();
   // Shapes take their ink from one pixel of the font atlas, which moves as the atlas grows.
   const ImVec2 ink = ImGui::GetFontTexUvWhitePixel();
   const Rect clip = canvas.clip();
-  likeness.add(ink.x).add(ink.y).add(list._FringeScale).add(clip.top_left()).add(clip.width).add(clip.height);
+  digest.add(ink.x).add(ink.y).add(list._FringeScale).add(clip.top_left()).add(clip.width).add(clip.height);
   const int first_vertex = list.VtxBuffer.Size;
   const int first_index = list.IdxBuffer.Size;
   const std::uint32_t base = list._VtxCurrentIdx;
 
-  if (likeness != traced_) {
+  if (digest != cached_) {
     picture();
     const auto drawn = std::as_bytes(std::span(list.VtxBuffer.begin() + first_vertex, list.VtxBuffer.end()));
     vertices_.assign(drawn.begin(), drawn.end());
@@ -40,7 +40,7 @@ void Tracing::draw(Canvas& canvas, Likeness likeness, const std::function<void()
     for (std::uint32_t& index : indices_) {
       index -= base;
     }
-    traced_ = likeness;
+    cached_ = digest;
     return;
   }
   const auto count = static_cast<int>(vertices_.size() / sizeof(ImDrawVert));

@@ -1,8 +1,8 @@
-#include "imgui_ui/state/lab_desk.hpp"
+#include "imgui_ui/state/lab_state.hpp"
 
 namespace adjutant::ui {
 
-void LabDesk::start(std::string_view scenario_toml, const std::vector<Options>& rules) {
+void LabState::start(std::string_view scenario_toml, const std::vector<Options>& rules) {
   lab::Experiment experiment{.scenario = std::string(scenario_toml), .effort = kEffort, .rules = {}};
   for (const Options& set : rules) {
     experiment.rules.push_back({set.preset, set.switches, set.house_rules});
@@ -18,19 +18,19 @@ void LabDesk::start(std::string_view scenario_toml, const std::vector<Options>& 
   host_.start_lab(lab::write_run(run_), plan.games);
 }
 
-void LabDesk::stop() {
+void LabState::stop() {
   host_.stop_lab();
   if (std::exchange(running_, false) && played() > 0) {
     findings_ = lab::findings_of(run_, legend_);
   }
 }
 
-void LabDesk::clear() {
+void LabState::clear() {
   stop();
   findings_.reset();
 }
 
-void LabDesk::take_part(const std::string& text) {
+void LabState::take_part(const std::string& text) {
   if (!running_) {
     return;
   }
@@ -40,7 +40,7 @@ void LabDesk::take_part(const std::string& text) {
   }
 }
 
-void LabDesk::open_typical(int set) {
+void LabState::open_typical(int set) {
   if (findings_) {
     const lab::Trial& trial = run_.trials.at(findings_->tallies.at(set).typical);
     host_.replay_in_lab(lab::write_run({run_.experiment, {trial}}), set);
