@@ -30,8 +30,8 @@ Button choice(const std::string& id, const std::string& label, const std::string
           .control = {.id = id, .checked = chosen, .action = std::move(action)}};
 }
 
-void add_units_tool(Desk& desk, Column& panel) {
-  Editor& editor = *desk.editor;
+void add_units_tool(AppState& app, Column& panel) {
+  Editor& editor = *app.editor;
   const workshop::Board& board = editor.board();
   const int held = editor.piece_in_hand();
   if (board.units.empty()) {
@@ -57,7 +57,7 @@ void add_units_tool(Desk& desk, Column& panel) {
     };
     add_buttons(panel,
                 {choice("edit-unit", "Its details", "", false, [&editor, unit] { editor.go(unit); }),
-                 choice("copy-unit", "Copy it", "", false, editing(desk, copy))},
+                 choice("copy-unit", "Copy it", "", false, editing(app, copy))},
                 130);
   }
   if (!waiting.empty()) {
@@ -69,13 +69,13 @@ void add_units_tool(Desk& desk, Column& panel) {
     };
     add_buttons(panel, {{.label = "Set them out for me",
                          .tone = Tone::Primary,
-                         .control = {.id = "set-out", .action = editing(desk, set_out)}}});
+                         .control = {.id = "set-out", .action = editing(app, set_out)}}});
     add_buttons(panel, waiting, 130);
   }
 }
 
-void add_terrain_tool(Desk& desk, Column& panel) {
-  Editor& editor = *desk.editor;
+void add_terrain_tool(AppState& app, Column& panel) {
+  Editor& editor = *app.editor;
   add_advice(panel, "Choose a ground, and tap the map to paint it. A second tap clears it.");
   std::vector<Button> buttons;
   for (const Node& ground : editor.draft().root()["rules"]["grounds"].children) {
@@ -85,25 +85,25 @@ void add_terrain_tool(Desk& desk, Column& panel) {
   add_buttons(panel, buttons, 130);
 }
 
-void add_names_tool(Desk& desk, Column& panel) {
-  Editor& editor = *desk.editor;
+void add_names_tool(AppState& app, Column& panel) {
+  Editor& editor = *app.editor;
   add_advice(panel, "Tap the map to name a place, or to change its name.");
   if (editor.marking.empty()) {
     return;
   }
   const NodePath place = parent_of(editor.marking);
-  add_field(desk, panel, workshop::field_at(editor.draft(), place / "name"));
+  add_field(app, panel, workshop::field_at(editor.draft(), place / "name"));
   const auto remove = [&editor, place](Draft& draft) {
     editor.marking.clear();
     workshop::remove_item(draft, place);
   };
   add_buttons(panel, {{.label = "Remove this name",
                        .tone = Tone::Danger,
-                       .control = {.id = "remove", .action = editing(desk, remove)}}});
+                       .control = {.id = "remove", .action = editing(app, remove)}}});
 }
 
-void add_goals_tool(Desk& desk, Column& panel) {
-  Editor& editor = *desk.editor;
+void add_goals_tool(AppState& app, Column& panel) {
+  Editor& editor = *app.editor;
   const Draft& draft = editor.draft();
   const std::vector<NodePath> goals = workshop::markable_fields(draft);
   add_advice(panel, goals.empty() ? "Add an objective below, and then mark it on the map."
@@ -114,16 +114,16 @@ void add_goals_tool(Desk& desk, Column& panel) {
     add_buttons(panel, {choice("mark-" + joined(path, "."), fmt::format("{}: {}", owner, lower_case(field.label)),
                                field.shown, path == editor.marking, [&editor, path] { editor.marking = path; })});
   }
-  add_field(desk, panel,
+  add_field(app, panel,
             workshop::field_at(draft, {draft.shape().find("objectives") != nullptr ? "objectives" : "sides"}));
 }
 
-void add_size_tool(Desk& desk, Column& panel) {
-  const Draft& draft = desk.editor->draft();
-  const BoardSize size = desk.editor->board().size;
+void add_size_tool(AppState& app, Column& panel) {
+  const Draft& draft = app.editor->draft();
+  const BoardSize size = app.editor->board().size;
   const auto [least, most] = workshop::size_limits(draft.schema());
-  const auto resize = [&desk](BoardSize wanted) {
-    desk.editor->edit([&](Draft& changed) { workshop::resize(changed, wanted); });
+  const auto resize = [&app](BoardSize wanted) {
+    app.editor->edit([&](Draft& changed) { workshop::resize(changed, wanted); });
   };
   for (const auto& [label, part] : {std::pair{"Columns", &BoardSize::columns}, {"Rows", &BoardSize::rows}}) {
     add_stepper(panel,
@@ -147,49 +147,49 @@ void add_size_tool(Desk& desk, Column& panel) {
                        .choose = [resize, size](int index) { resize({size.columns, size.rows, index == 1}); }});
   }
   for (const workshop::Field& field : workshop::page_at(draft, {"map"}).fields) {
-    add_field(desk, panel, field);
+    add_field(app, panel, field);
   }
   panel.gap(20);
   add_buttons(panel, {{.label = "Do without a map",
                        .detail = "For play at a table",
-                       .control = {.id = "no-map", .action = editing(desk, workshop::remove_map)}}});
+                       .control = {.id = "no-map", .action = editing(app, workshop::remove_map)}}});
 }
 
-void draw_tools(Desk& desk, Rect area) {
+void draw_tools(AppState& app, Rect area) {
   struct Kit {
     Tool tool;
     const char* name;
-    void (*add)(Desk&, Column&);
+    void (*add)(AppState&, Column&);
   };
-  Editor& editor = *desk.editor;
+  Editor& editor = *app.editor;
   std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Size, "Size", add_size_tool}};
   if (editor.draft().schema().map_style != workshop::MapStyle::Plain) {
     kits.insert(kits.begin() + 1, {{Tool::Terrain, "Ground", add_terrain_tool},
                                    {Tool::Names, "Names", add_names_tool},
                                    {Tool::Goals, "Goals", add_goals_tool}});
   }
-  desk.ui.canvas.fill(area, desk.ui.theme.panel);
+  app.ui.canvas.fill(area, app.ui.theme.panel);
   area = area.inset(14, 10);
-  Column panel(desk.ui, area.width);
+  Column panel(app.ui, area.width);
   std::vector<Button> tabs;
   for (const Kit& kit : kits) {
     tabs.push_back(choice("tool-" + lower_case(kit.name), kit.name, "", kit.tool == editor.tool(),
                           [&editor, tool = kit.tool] { editor.take_tool(tool); }));
     if (kit.tool == editor.tool()) {
-      kit.add(desk, panel);
+      kit.add(app, panel);
     }
   }
-  segmented(desk.ui, area.cut_top(48), tabs);
+  segmented(app.ui, area.cut_top(48), tabs);
   area.cut_top(12);
   draw_scrolling(panel, area,
-                 {.id = "tools", .version = static_cast<int>(editor.tool()), .backdrop = desk.ui.theme.panel});
+                 {.id = "tools", .version = static_cast<int>(editor.tool()), .backdrop = app.ui.theme.panel});
 }
 
-void draw_board(Desk& desk, Rect area) {
-  Ui& ui = desk.ui;
-  Editor& editor = *desk.editor;
+void draw_board(AppState& app, Rect area) {
+  Ui& ui = app.ui;
+  Editor& editor = *app.editor;
   const workshop::Board& board = editor.board();
-  Viewport viewport(desk.view.camera, board.map, area.inset(8));
+  Viewport viewport(app.view.camera, board.map, area.inset(8));
   const Pen pen = viewport.pen(ui.canvas);
   ui.canvas.push_clip(area);
   draw_ground(ui, pen, board.map, board.scene, CellNames::All);
@@ -224,27 +224,27 @@ void draw_board(Desk& desk, Rect area) {
                                                       .action = [&editor, index] { editor.tap(index); }});
     ++index;
   }
-  draw_fit_button(desk, viewport, area);
+  draw_fit_button(app, viewport, area);
   ui.canvas.pop_clip();
 }
 
 }  // namespace
 
-void draw_map_tab(Desk& desk, Rect area) {
-  if (!workshop::has_map(desk.editor->draft())) {
-    Column words(desk.ui, std::min(area.width - 32, 440.F));
+void draw_map_tab(AppState& app, Rect area) {
+  if (!workshop::has_map(app.editor->draft())) {
+    Column words(app.ui, std::min(area.width - 32, 440.F));
     add_advice(words,
                "This battle has no map, so it is played at a table. With a map it can be played on the screen too, and "
                "tried in the lab.");
     const auto give = [](Draft& draft) {
       workshop::resize(draft, workshop::board_of(Draft::blank(draft.schema().game, draft.kind())).size);
     };
-    add_buttons(words, {{.label = "Give it a map", .control = {.id = "give-map", .action = editing(desk, give)}}});
+    add_buttons(words, {{.label = "Give it a map", .control = {.id = "give-map", .action = editing(app, give)}}});
     return words.draw(Rect::around(area.centre(), words.width(), words.height()).top_left());
   }
   const Rect tools = area.width > area.height ? area.cut_right(380) : area.cut_bottom(area.height * 0.42F);
-  draw_board(desk, area);
-  draw_tools(desk, tools);
+  draw_board(app, area);
+  draw_tools(app, tools);
 }
 
 }  // namespace adjutant::ui
