@@ -61,7 +61,7 @@ struct BattleView {
   bool turned = false;    ///< The map, as drawn last.
   std::string announcement;
   int announced_at = kNone;  ///< The count of answers for which it stays across the screen.
-  LastSpoken before;
+  LastSpoken last_spoken;
   ComputerView computer;
   std::optional<std::int64_t> hidden_at;  ///< While the page is out of sight.
 };
