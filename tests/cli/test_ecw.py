@@ -103,7 +103,7 @@ class Odds(TerminalTest):
     def test_a_key_that_does_not_apply_is_named_and_not_counted(self):
         result = self.odds("attacker=trotters blocks=3 rash=1 veteran=1 pikes=1")
         self.assertEqual(result["dice"], 3)
-        self.assertIn("veteran, rash, pikes", result["working"][-1])
+        self.assertIn("pikes, rash, veteran", result["working"][-1])
 
     def test_bad_input(self):
         cases = {
