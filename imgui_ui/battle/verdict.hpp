@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/engine/battle.hpp"
 #include "core/scene/scene.hpp"
 #include "imgui_ui/kit/column.hpp"
 
 namespace adjutant::ui {
 
-struct Laurels {
+struct TrophyCaption {
   int side = kNone;
   std::string headline;
   std::string detail;
@@ -13,8 +14,9 @@ struct Laurels {
 };
 
 /// A side's colours in a laurel wreath, beside some words.
-void add_laurels(Column& column, const Scene& scene, const Laurels& laurels, float text_size);
+void add_trophy(Column& column, const BattleInfo& info, const Scene& scene, const TrophyCaption& caption,
+                float text_size);
 /// The same for the winner of a battle that is over.
-void add_verdict(Column& column, const Scene& scene, float text_size);
+void add_verdict(Column& column, const BattleInfo& info, const Scene& scene, float text_size);
 
 }  // namespace adjutant::ui

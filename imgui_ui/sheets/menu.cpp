@@ -1,110 +1,107 @@
+#include "imgui_ui/sheets/menu.hpp"
+
 #include <utility>
 
+#include "core/catalogue.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
+#include "imgui_ui/sheets/own_rules.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
+#include "imgui_ui/sheets/saving.hpp"
+#include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {
 
-void add_theme_setting(Desk& desk, Column& body) {
+void add_theme_setting(AppState& app, Column& body) {
   std::vector<Button> segments;
   for (const auto& [label, theme] : {std::pair{"Automatic", ""}, {"Light", "light"}, {"Dark", "dark"}}) {
     segments.push_back({.label = label,
                         .text_size = 16,
                         .control = {.id = std::string("theme-") + label,
-                                    .checked = desk.settings.theme() == theme,
-                                    .action = [&desk, theme] { desk.settings.set_theme(theme); }}});
+                                    .checked = app.settings.theme() == theme,
+                                    .action = [&app, theme] { app.settings.set_theme(theme); }}});
   }
   body.gap(20);
   body.heading("Theme");
-  body.add(kButtonHeight, [&desk, segments](Rect area) { segmented(desk.ui, area, segments); });
+  body.add(kButtonHeight, [&app, segments](Rect area) { segmented(app.ui, area, segments); });
 }
 
-void add_rule_buttons(Desk& desk, Column& body) {
-  const auto read = [&desk] {
-    const Battle& battle = desk.battle().battle();
-    desk.open_sheet(
-        {.kind = SheetKind::Reference, .reference = battle.reference(), .paper = print::sheets_for(battle)});
+void add_rule_buttons(AppState& app, Column& body) {
+  const auto read = [&app] {
+    const Battle& battle = app.battle().battle();
+    app.open_sheet(ReferenceSheet{.reference = battle.reference(), .pages = print::sheets_for(battle)});
   };
-  const bool closed = desk.scene().over || desk.scene().covered;
+  const bool closed = app.scene().over || app.scene().covered;
   body.gap(20);
   body.heading("The rules");
   add_buttons(body,
               {{.label = "Read and print", .text_size = 15, .control = {.id = "reference", .action = read}},
                {.label = "Change a rule",
                 .text_size = 15,
-                .control = {.id = "revise", .disabled = closed, .action = [&desk] { revise_rules(desk); }}},
+                .control = {.id = "revise", .disabled = closed, .action = [&app] { revise_rules(app); }}},
                {.label = "Invent a roll",
                 .text_size = 15,
-                .control = {.id = "invent", .disabled = closed, .action = desk.opener({.kind = SheetKind::Invent})}}},
+                .control = {.id = "invent", .disabled = closed, .action = app.opener(InventRollSheet{})}}},
               150);
 }
 
 }  // namespace
 
-Dialog menu_sheet(Desk& desk, Rect screen) {
-  const OpenBattle& battle = desk.battle();
-  Dialog dialog(desk.ui, screen, battle.name(), 560);
+Dialog MenuSheet::lay_out(AppState& app, Rect screen) {
+  const OpenBattle& battle = app.battle();
+  Dialog dialog(app.ui, screen, battle.name(), 560);
   Column& body = dialog.body();
+  const bool has_armies = !battle.scene().pieces.empty();
   const std::string place = battle.map_in_play() != nullptr ? "On the map" : "At a table";
-  body.text(joined({battle.scene().dominoes ? "" : place, fmt::format("Rules: {}", battle.info().preset),
+  body.text(joined({battle.info().manifest->ways.table ? place : "", fmt::format("Rules: {}", battle.info().preset),
                     battle.save_result() == SaveResult::Saved ? "saved on this device" : "not saved"},
                    " · "),
-            sans(15, desk.ui.theme.soft_ink), "menu-summary");
+            sans(15, app.ui.theme.soft_ink), "menu-summary");
   body.gap(14);
   add_wide_button(body, {.label = "All battles",
                          .icon = Icon::Home,
-                         .control = {.id = "home", .key = "h", .action = [&desk] { leave_battle(desk); }}});
-  if (!battle.scene().dominoes) {
-    add_wide_button(body, result_button(desk, Tone::Plain));
+                         .control = {.id = "home", .key = "h", .action = [&app] { leave_battle(app); }}});
+  if (has_armies) {
+    add_wide_button(body, result_button(app, Tone::Plain));
   }
   add_buttons(body,
               {export_button("export", "Export to a file", Tone::Plain),
                {.label = "Send, or play by file",
                 .icon = Icon::Forward,
-                .control = {.id = "send", .action = desk.opener({.kind = SheetKind::Send})}}},
+                .control = {.id = "send", .action = app.opener(SendSheet{})}}},
               220);
-  const Sheet rename{.kind = SheetKind::Rename, .subject = battle.id(), .text = battle.name()};
-  add_wide_button(body, {.label = "Rename",
-                         .icon = Icon::Rename,
-                         .control = {.id = "rename", .key = "r", .action = desk.opener(rename)}});
-  if (!battle.scene().dominoes) {
-    add_rule_buttons(desk, body);
+  const RenameSheet rename{.battle_id = battle.id(), .name = battle.name()};
+  add_wide_button(
+      body,
+      {.label = "Rename", .icon = Icon::Rename, .control = {.id = "rename", .key = "r", .action = app.opener(rename)}});
+  if (has_armies) {
+    add_rule_buttons(app, body);
   }
-  add_playing_aids(desk, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
-  add_theme_setting(desk, body);
+  add_playing_aids(app, body, battle.map_in_play() != nullptr, battle.info().options.has_computer());
+  add_theme_setting(app, body);
   return dialog;
 }
 
-Dialog about_sheet(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "About Adjutant", 600);
+Dialog AboutSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "About Adjutant", 600);
   Column& body = dialog.body();
-  const TextStyle style = sans(16, desk.ui.theme.ink);
+  const TextStyle style = sans(16, app.ui.theme.ink);
   body.text(
       "Adjutant runs a wargame for you, on its own map or beside a table of figures. It asks one question at a time "
       "and shows the working of every roll. Your battles stay on this device.",
       style, "about-purpose");
   body.gap(20);
   body.heading("Credit");
-  body.text(
-      "The Napoleonic game follows the mechanics of Richard Borg's Commands & Colors: Napoleonics, published by GMT "
-      "Games. Adjutant is unofficial, and carries none of that game's text, art or maps.",
-      style, "about-credit");
-  body.gap(10);
-  body.text("The English Civil War game follows CC_ECW, the house rules of the Prometheus in Aspic blog.", style,
-            "about-credit-ecw");
-  body.gap(10);
-  body.text(
-      "Close Little Wars follows the Man of TIN blog's version of Donald Featherstone's Close Wars. The ancients "
-      "game follows Wally Simon's of 1995. Sebastopol is a family's house game.",
-      style, "about-credit-others");
-  body.gap(10);
+  for (const auto& game : games()) {
+    body.text(game->manifest().credit, style, "about-credit-" + game->manifest().id);
+    body.gap(10);
+  }
   body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
-            sans(14, desk.ui.theme.soft_ink), "about-parts");
-  add_theme_setting(desk, body);
+            sans(14, app.ui.theme.soft_ink), "about-parts");
+  add_theme_setting(app, body);
   return dialog;
 }
 

@@ -1,56 +1,54 @@
-// The dialogs about keeping battles: naming, moving and deleting them, and what to do when saving fails.
+#include "imgui_ui/sheets/saving.hpp"
 
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
+#include "imgui_ui/sheets/importing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
-#include "imgui_ui/state/arrival.hpp"
 
 namespace adjutant::ui {
 namespace {
 
 constexpr float kWidth = 520;
 
-void add_text_field(Desk& desk, Column& body, const std::string& id, const std::string& name) {
+void add_text_field(Column& body, const std::string& id, const std::string& name, std::string& text) {
   body.gap(12);
-  body.add(kButtonHeight, [&desk, id, name](Rect area) {
-    text_field(desk.ui, area, {.id = id, .name = name, .value = desk.sheet.text});
-  });
+  body.add(kButtonHeight,
+           [&ui = body.ui(), control = text_control(id, name, text)](Rect area) { text_field(ui, area, control); });
 }
 
 bool is_blank(const std::string& text) { return text.find_first_not_of(" \t\r\n") == std::string::npos; }
 
 }  // namespace
 
-Dialog saved_battle_sheet(Desk& desk, Rect screen) {
-  const std::vector<ShelfEntry>& entries = desk.library.entries();
-  const auto found = std::ranges::find(entries, desk.sheet.subject, &ShelfEntry::id);
+Dialog SavedBattleSheet::lay_out(AppState& app, Rect screen) const {
+  const std::vector<ShelfEntry>& entries = app.library.entries();
+  const auto found = std::ranges::find(entries, battle_id, &ShelfEntry::id);
   if (found == entries.end()) {
-    return {desk.ui, screen, "Deleted in another tab", kWidth};
+    return {app.ui, screen, "Deleted in another tab", kWidth};
   }
   const ShelfEntry& entry = *found;
-  Dialog dialog(desk.ui, screen, entry.name, kWidth);
+  Dialog dialog(app.ui, screen, entry.name, kWidth);
   Column& body = dialog.body();
-  body.text(joined({entry.title, entry.standing}, " · "), sans(16, desk.ui.theme.ink), "standing");
-  body.text(history_of(entry, desk.host.now()), sans(14, desk.ui.theme.soft_ink), "history");
+  body.text(joined({entry.title, entry.standing}, " · "), sans(16, app.ui.theme.ink), "standing");
+  body.text(history_of(entry, app.host.now()), sans(14, app.ui.theme.soft_ink), "history");
   body.gap(16);
   if (!entry.damaged && !entry.one_way) {
-    const auto assess = [&desk, id = entry.id] { open_saved_result(desk, id); };
+    const auto assess = [&app, id = entry.id] { open_saved_result(app, id); };
     add_wide_button(body, {.label = entry.over ? "The result" : "The result so far",
                            .icon = Icon::Armies,
                            .control = {.id = "result", .action = assess}});
   }
   if (!entry.damaged) {
-    add_wide_button(body, export_button("export", "Export to a file", Tone::Plain));
-    add_wide_button(
-        body,
-        {.label = "Rename",
-         .icon = Icon::Rename,
-         .control = {.id = "rename",
-                     .action = desk.opener({.kind = SheetKind::Rename, .subject = entry.id, .text = entry.name})}});
+    add_wide_button(body, export_button("export", "Export to a file", Tone::Plain,
+                                        [&app, id = entry.id] { return app.library.export_file(id); }));
+    add_wide_button(body, {.label = "Rename",
+                           .icon = Icon::Rename,
+                           .control = {.id = "rename",
+                                       .action = app.opener(RenameSheet{.battle_id = entry.id, .name = entry.name})}});
   }
-  const auto discard = [&desk, id = entry.id] {
-    desk.library.discard(id);
-    desk.sheet = {};
+  const auto discard = [&app, id = entry.id] {
+    app.library.discard(id);
+    app.close_sheet();
   };
   add_wide_button(
       body,
@@ -58,59 +56,58 @@ Dialog saved_battle_sheet(Desk& desk, Rect screen) {
   return dialog;
 }
 
-Dialog rename_sheet(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Rename the battle", kWidth);
-  add_text_field(desk, dialog.body(), "name", "Name");
-  const auto rename = [&desk] {
-    desk.library.rename(desk.sheet.subject, desk.sheet.text);
-    desk.sheet = {};
+Dialog RenameSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Rename the battle", kWidth);
+  add_text_field(dialog.body(), "name", "Name", name);
+  const auto rename = [&app, this] {
+    app.library.rename(battle_id, name);
+    app.close_sheet();
   };
-  dialog.add_button(
-      {.label = "Save the name",
-       .tone = Tone::Primary,
-       .control = {.id = "save-name", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = rename}});
+  dialog.add_button({.label = "Save the name",
+                     .tone = Tone::Primary,
+                     .control = {.id = "save-name", .key = "Enter", .disabled = is_blank(name), .action = rename}});
   return dialog;
 }
 
-Dialog paste_sheet(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Paste a battle", kWidth);
+Dialog PasteSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Paste a battle", kWidth);
   dialog.body().text(
       "Copy the whole text of an exported battle and paste it here. You will see what it is before it is added.",
-      sans(16, desk.ui.theme.ink), "paste-help");
-  add_text_field(desk, dialog.body(), "pasted", "The battle's text");
+      sans(16, app.ui.theme.ink), "paste-help");
+  add_text_field(dialog.body(), "pasted", "The battle's text", text);
   dialog.add_button(
       {.label = "Look at it",
        .tone = Tone::Primary,
-       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(desk.sheet.text), .action = [&desk] {
-                     preview_file(desk, desk.sheet.text);
+       .control = {.id = "import-pasted", .key = "Enter", .disabled = is_blank(text), .action = [&app, this] {
+                     preview_file(app, text);
                    }}});
   return dialog;
 }
 
-Dialog leave_unsaved_sheet(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "This battle is not saved", kWidth);
+Dialog LeaveUnsavedSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "This battle is not saved", kWidth);
   dialog.body().text(
       "The browser refused to store it. Unless you export it, what was played since the last save is lost.",
-      sans(17, desk.ui.theme.ink), "unsaved-help");
-  dialog.add_button({.label = "Leave anyway", .tone = Tone::Danger, .control = {.id = "leave", .action = [&desk] {
-                                                                                  desk.library.close();
+      sans(17, app.ui.theme.ink), "unsaved-help");
+  dialog.add_button({.label = "Leave anyway", .tone = Tone::Danger, .control = {.id = "leave", .action = [&app] {
+                                                                                  app.library.close();
                                                                                 }}});
   dialog.add_button(export_button("export", "Export", Tone::Primary));
   return dialog;
 }
 
-Dialog other_tab_sheet(Desk& desk, Rect screen) {
-  Dialog dialog(desk.ui, screen, "Changed in another tab", kWidth);
+Dialog OtherTabSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Changed in another tab", kWidth);
   dialog.body().text(
       "Another tab has played on in this battle. Take over to carry on from where it left off, or keep what is on "
       "this screen as a separate battle.",
-      sans(17, desk.ui.theme.ink), "other-tab");
+      sans(17, app.ui.theme.ink), "other-tab");
   dialog.add_button({.label = "Keep a copy",
-                     .control = {.id = "keep-copy", .action = [&desk] { desk.library.keep_current_as_copy(); }}});
+                     .control = {.id = "keep-copy", .action = [&app] { app.library.keep_current_as_copy(); }}});
   dialog.add_button(
       {.label = "Take over",
        .tone = Tone::Primary,
-       .control = {.id = "take-over", .action = [&desk, id = desk.battle().id()] { desk.library.open(id); }}});
+       .control = {.id = "take-over", .action = [&app, id = app.battle().id()] { app.library.open(id); }}});
   return dialog;
 }
 

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "core/catalogue.hpp"
 #include "core/features/print/pages.hpp"
 #include "core/features/workshop/army_list.hpp"
 #include "core/saves/save_file.hpp"
@@ -31,15 +32,16 @@ std::unique_ptr<Battle> battle_in(const std::string& text, const Arguments& argu
 void roster(const Arguments& arguments) {
   const std::string& path = arguments.source;
   const std::string text = read_file(path);
-  const workshop::Draft rules = arguments.rules.file.empty()
-                                    ? workshop::Draft::blank(arguments.game.empty() ? "napoleonic" : arguments.game,
-                                                             workshop::DraftKind::HouseRules)
-                                    : workshop::Draft(house_rules_text(arguments.rules.file));
+  const workshop::Draft rules =
+      arguments.rules.file.empty()
+          ? workshop::Draft::blank(arguments.game.empty() ? games().front()->manifest().id : arguments.game,
+                                   workshop::DraftKind::HouseRules)
+          : workshop::Draft(house_rules_text(arguments.rules.file));
   if (!arguments.game.empty() && arguments.game != rules.schema().game)
     throw InputError("--rules is for another game than --game.");
   Json result{{"units", Json::array()}, {"leaders", Json::array()}};
   const workshop::ArmyList list =
-      blaming(path, [&] { return workshop::read_army_list(text, rules, arguments.nation); });
+      within_source(path, [&] { return workshop::read_army_list(text, rules, arguments.nation); });
   if (!list.unread_columns.empty()) result["unread_columns"] = list.unread_columns;
   if (!list.passed_over.empty()) result["passed_over"] = list.passed_over;
   for (const workshop::Recruit& recruit : list.recruits) {
@@ -56,7 +58,7 @@ void print_sheet(const Arguments& arguments) {
   const std::string& source = arguments.source;
   const std::string& out = arguments.out;
   const std::string text = scenario_text(source);
-  const std::unique_ptr<Battle> battle = blaming(source, [&] { return battle_in(text, arguments); });
+  const std::unique_ptr<Battle> battle = within_source(source, [&] { return battle_in(text, arguments); });
   const std::string& wanted = arguments.sheet;
   std::vector<std::string> known;
   for (const print::Sheet& sheet : print::sheets_for(*battle)) {

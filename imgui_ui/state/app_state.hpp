@@ -9,63 +9,15 @@
 #include <string>
 #include <vector>
 
-#include "core/features/print/pages.hpp"
-#include "core/features/workshop/items.hpp"
+#include "imgui_ui/state/sheet.hpp"
+
 #include "imgui_ui/kit/ui.hpp"
 #include "imgui_ui/state/editor.hpp"
-#include "imgui_ui/state/lab_desk.hpp"
+#include "imgui_ui/state/lab_state.hpp"
 #include "imgui_ui/state/library.hpp"
-#include "imgui_ui/state/quick_desk.hpp"
+#include "imgui_ui/state/quick_combat_state.hpp"
 
 namespace adjutant::ui {
-
-enum class SheetKind : std::uint8_t {
-  None,
-  SetUp,
-  SavedBattle,
-  Rename,
-  Paste,
-  Send,
-  Arrival,
-  Restore,
-  QuickCombat,
-  About,
-  Menu,
-  LeaveUnsaved,
-  Briefing,
-  Recap,
-  Log,
-  Cards,
-  Armies,
-  Piece,
-  UndoAgreement,
-  Odds,
-  Lab,
-  Workshop,
-  ArmyList,
-  Reference,
-  Rolls,
-  Invent,
-};
-
-struct Arrival;
-
-/// The dialog that is open, with whatever has been entered in it.
-struct Sheet {
-  SheetKind kind = SheetKind::None;
-  std::string subject;  ///< A scenario's id, or a saved battle's.
-  std::string text;     ///< Its text field.
-  int piece = kNone;
-  Options options;
-  std::string house_rules;  ///< The id of the set chosen, whose text is read as the battle begins.
-  std::vector<Report> log;
-  int turns_shown = 10;
-  Reference reference;
-  std::vector<print::Sheet> paper;
-  workshop::Invention invention;
-  int men = 1;  ///< Who make a roll.
-  std::shared_ptr<Arrival> arrival;
-};
 
 /// A message across the top of the screen.
 struct Notice {
@@ -85,7 +37,7 @@ struct Camera {
 };
 
 /// The battle as it stood when it was last spoken of.
-struct Heard {
+struct LastSpoken {
   int revision = kNone;
   int answers = 0;
   int reports = 0;  ///< In the whole log.
@@ -109,7 +61,7 @@ struct BattleView {
   bool turned = false;    ///< The map, as drawn last.
   std::string announcement;
   int announced_at = kNone;  ///< The count of answers for which it stays across the screen.
-  Heard heard;
+  LastSpoken last_spoken;
   ComputerView computer;
   std::optional<std::int64_t> hidden_at;  ///< While the page is out of sight.
 };
@@ -122,26 +74,26 @@ struct Preview {
 
 struct Result;
 
-struct Desk {
-  explicit Desk(Host& page)
+struct AppState {
+  explicit AppState(Host& page)
       : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), own_files(page.storage()) {}
 
   Host& host;
   Ui ui;
   Settings settings;
   Library library;
-  LabDesk lab;
+  LabState lab;
   workshop::OwnFileStore own_files;
   std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
-  Sheet sheet;
+  std::unique_ptr<Sheet> sheet;
   int sheets_opened = 0;
-  bool just_arrived = false;       ///< The battle that is being opened came in a file.
+  bool just_imported = false;      ///< The battle that is being opened came in a file.
   std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.
   Notice notice;
   BattleView view;
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
-  QuickDesk quick;
+  QuickCombatState quick;
   std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
   bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.
 
@@ -149,13 +101,29 @@ struct Desk {
   [[nodiscard]] OpenBattle& battle() { return *library.current(); }
   [[nodiscard]] const Scene& scene() { return battle().scene(); }
 
-  void open_sheet(Sheet opened) {
-    sheet = std::move(opened);
+  template <class Kind>
+  [[nodiscard]] bool shows_sheet() const {
+    return dynamic_cast<const SheetOf<Kind>*>(sheet.get()) != nullptr;
+  }
+  template <class Kind>
+  void open_sheet(Kind opened) {
+    close_sheet();
+    sheet = std::make_unique<SheetOf<Kind>>(std::move(opened));
     ++sheets_opened;
   }
-  /// An action that opens a sheet; with no argument, one that closes it.
-  [[nodiscard]] Action opener(Sheet opened = {}) {
+  void close_sheet() {
+    if (sheet) {
+      ui.controls.cover_all();  // They refer to its fields.
+      sheet.reset();
+    }
+  }
+
+  template <class Kind>
+  [[nodiscard]] Action opener(Kind opened) {
     return [this, opened = std::move(opened)] { open_sheet(opened); };
+  }
+  [[nodiscard]] Action closer() {
+    return [this] { close_sheet(); };
   }
 };
 
