@@ -1,4 +1,4 @@
-#include "core/features/assessor/wording.hpp"
+#include "core/features/assessor/phrases.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/result/result.hpp"
 #include "imgui_ui/state/lookup.hpp"

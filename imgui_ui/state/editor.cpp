@@ -188,7 +188,7 @@ void Editor::tap_for_name(int cell) {
   }
   edit([&](Draft& draft) {
     draft.change([&](Node& root) {
-      Node& place = workshop::reach(root, draft.shape(), places).children.emplace_back();
+      Node& place = workshop::open_path(root, draft.shape(), places).children.emplace_back();
       place.set("name", Node::of("A place"));
       place.set(key, Node::of(name));
     });

@@ -81,7 +81,7 @@ def layers() -> Tally:
     announce("layers, and where games are named")
     files = (file for folder in SOURCE_FOLDERS for file in sorted((ROOT / folder).rglob("*")))
     sources = [file for file in files if file.suffix in (".cpp", ".hpp", ".js", ".mjs", ".py", ".html")]
-    faults = include_faults(sources) + scene_faults(sources)
+    faults = include_faults(sources) + scene_faults(sources) + naming_faults(sources)
     for fault in faults:
         print(fault)
     return Tally.of(bool(sources) and not faults)

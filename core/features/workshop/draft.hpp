@@ -76,6 +76,5 @@ class Draft {
 
 /// The node at a path, with any that are missing on the way added.
 Node& open_path(Node& root, const Shape& shape, const NodePath& path);
-inline constexpr auto& reach = open_path;  ///< As imgui_ui/ still calls it.
 
 }  // namespace adjutant::workshop

@@ -99,6 +99,8 @@ class Battle1 {
     std::int64_t restored = 0;
     if (kind == "corrected" && skirmish_) {
       const std::string& fact = old["fact"].text;
+      if (fact == "officer" && old["men"].number == 1) old.set("officer", Node::flag(true));
+      if (fact == "officer") old.erase("men");
       if (fact != "weather")
         return fact.empty() || is_among(" loss officer score ending ", fact) || old.find("charge") != nullptr;
       kind = "weather-corrected";

@@ -18,7 +18,7 @@ void play_to_the_end(Battle& battle) {
   CHECK(match.over());
 }
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 /// The first of these that it has: the games, and the formats, name some things differently.
 Json field(const Json& record, std::initializer_list<const char*> names, const Json& otherwise = {}) {
@@ -36,7 +36,7 @@ Json position_in(const Json& state) {
 }
 
 /// Every turn's opening position, answers and luck; and the events of all but corrections and background news.
-Json what_happened(const std::string& file) {
+nlohmann::json what_happened(const std::string& file) {
   const Json save = Json::parse(unseal(file));
   Json story{position_in(save["present"])};
   for (const Json& chapter : save["chapters"]) {
@@ -52,7 +52,7 @@ Json what_happened(const std::string& file) {
       }
     }
   }
-  return story;
+  return nlohmann::json::parse(story.dump());
 }
 
 /// Today's rules give each turn's recorded events again, which is what undo needs.
@@ -99,6 +99,19 @@ TEST_CASE("Kept Civil War saves") { check_saves<command_hex::CommandHex>("ecw");
 TEST_CASE("Kept skirmish saves") { check_saves<skirmish::Skirmish>("skirmish"); }
 TEST_CASE("Kept ancients saves") { check_saves<ancients::Ancients>("ancients"); }
 TEST_CASE("Kept Sebastopol saves") { check_saves<sebastopol::Sebastopol>("sebastopol"); }
+
+TEST_CASE("In format 1, an officer who was corrected back to his men is not told as lost") {
+  const std::string file = text_of(folder_of("skirmish", 1) / fmt::format("moves{}", kEnding));
+  for (const int present : {0, 1}) {
+    Json save = Json::parse(unseal(file));
+    const Json event{{"event", "corrected"}, {"fact", "officer"}, {"turn", 1}, {"men", present}};
+    const Json correction{{"kind", "state"}, {"piece", 0}, {"value", present}, {"name", "officer"}};
+    save["chapters"][0]["journal"].push_back({{"kind", "correction"}, {"correction", correction}, {"events", {event}}});
+    const NamedBattle named = read_save_file(seal(save.dump(), 1));
+    CHECK(match_of<skirmish::Skirmish>(*named.battle).chapters()[0].entries.back().events.at(0).officer ==
+          (present == 1));
+  }
+}
 
 TEST_CASE("What a browser stored opens whole") {
   MemoryStorage stored = read_backup(text_of(folder_of("storage", 1) / kBackupFileName));
