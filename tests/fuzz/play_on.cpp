@@ -14,7 +14,7 @@ constexpr int kTaps = 40;
 void read_about(const Battle& battle, Generator& generator) {
   std::ignore = battle.log();
   std::ignore = battle.scene_at(generator.below(battle.chapter_count()));
-  if (battle.scene().dominoes) return;
+  if (battle.scene().tiles) return;
   assessor::report_page(battle, "x");
   if (generator.below(4) > 0) return;
   assessor::position_page(battle, "x");

@@ -43,7 +43,7 @@ TEST_CASE("In play by file each sees his own hand alone, and answers only for hi
     CHECK_THROWS_WITH(mine->choose(0), ContainsSubstring("another device"));
     mine->lift_cover();
     CHECK(mine->scene().seats[scene.prompt.seat].hand.empty());
-    if (!scene.dominoes) CHECK(std::ssize(scene.seats[seat].hand) == scene.seats[seat].cards_held);
+    if (!scene.tiles) CHECK(std::ssize(scene.seats[seat].hand) == scene.seats[seat].cards_held);
     CHECK(relation_of(*mine, *battle).kinship == Kinship::Continues);
     battle = sent(*mine);
   }
