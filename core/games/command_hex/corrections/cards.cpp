@@ -43,6 +43,11 @@ bool swap_in(Pile& pile, CardId wanted, CardId given) {
   return true;
 }
 
+void tell_of_swap(const Step& step, Happening kind, SeatId seat, CardId former, CardId card) {
+  const Deck deck = step.setting.card(former).deck;
+  step.emit({.kind = kind, .seat = seat, .card = card, .deck = deck, .secret = true, .former = former});
+}
+
 /// With secret hands the discards come last, as taking from them would show that the deck has no such card.
 void swap_with_spare(const Step& step, SeatId seat, CardId wanted, CardId given) {
   State& state = step.state;
@@ -55,14 +60,7 @@ void swap_with_spare(const Step& step, SeatId seat, CardId wanted, CardId given)
   };
   if (from(cards.deck) || std::ranges::any_of(state.exchanged, from)) return;
   if (!step.setting.options.secret_hands && from(cards.discards)) return;
-  const auto tell = [&](SeatId holder) {
-    step.emit({.kind = Happening::CardTaken,
-               .seat = holder,
-               .card = given,
-               .deck = step.setting.card(given).deck,
-               .secret = true,
-               .former = wanted});
-  };
+  const auto tell = [&](SeatId holder) { tell_of_swap(step, Happening::CardTaken, holder, wanted, given); };
   for (const SeatId other : step.setting.seat_ids()) {
     if (other != seat && from(cards.hands[other])) return tell(other);
   }
@@ -162,20 +160,11 @@ void add_wrong_card(const Step& step, CardId wrong, FactPage page, EditableFact 
   facts.add_page(std::move(page), [&] { facts.add(std::move(fact)); });
 }
 
-void tell_of_swap(const Step& step, SeatId seat, CardId wrong, CardId right) {
-  step.emit({.kind = Happening::CardCorrected,
-             .seat = seat,
-             .card = right,
-             .deck = step.setting.card(wrong).deck,
-             .secret = true,
-             .former = wrong});
-}
-
 /// With no right card, the wrong one goes back in its deck.
 void replace_held(const Step& step, SeatId seat, CardId wrong, CardId right) {
   const Deck deck = step.setting.card(wrong).deck;
   Cards& cards = step.state.cards(deck);
-  tell_of_swap(step, seat, wrong, right);
+  tell_of_swap(step, Happening::CardCorrected, seat, wrong, right);
   if (right != kNone) {
     swap_with_spare(step, seat, right, wrong);
     swap_in(cards.hands[seat], wrong, right);
@@ -266,7 +255,7 @@ void add_parked_card(const Step& step, PieceId square, EditableFacts& facts) {
   const auto set = [=](int card) {
     const SeatId seat = step.setting.seat(square);
     const auto right = static_cast<CardId>(card);
-    tell_of_swap(step, seat, wrong, right);
+    tell_of_swap(step, Happening::CardCorrected, seat, wrong, right);
     if (!swap_in(step.state.command.hands[seat], right, wrong)) swap_with_spare(step, seat, right, wrong);
     step.piece(square).parked = right;
   };

@@ -8,12 +8,6 @@ namespace adjutant::command_hex {
 
 // pieces.cpp
 void add_piece_facts(const Step& step, PieceId id, EditableFacts& facts);
-bool is_fighting(const State& state, PieceId piece);
-/// A piece has come to a hex or gone from it, so whatever was planned around it no longer holds.
-void cancel_steps_around(const Step& step, PieceId piece, Hex hex);
-
-// states.cpp
-void add_states(const Step& step, PieceId id, EditableFacts& facts);
 
 // cards.cpp
 void add_card_facts(const Step& step, EditableFacts& facts);

@@ -12,8 +12,7 @@ bool answers_to(const UnitType& unit, const std::string& name) {
 bool answers_to(const Ground& ground, const std::string& name) {
   return name == ground.id || std::ranges::contains(ground.traits, name);
 }
-bool answers_to(const Card& card, const std::string& name) { return name == card.id; }
-bool answers_to(const Mark& mark, const std::string& name) { return name == mark.id; }
+bool answers_to(const auto& item, const std::string& name) { return name == item.id; }
 
 /// Checks one entry of a table of the rules. A fault is placed at the field that it names.
 struct Entry {

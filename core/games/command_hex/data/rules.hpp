@@ -2,10 +2,7 @@
 
 // The rules as data. The files in assets/rules/ explain each field.
 
-#include <array>
 #include <bitset>
-#include <cstdint>
-#include <string>
 #include <vector>
 
 #include "core/base/ids.hpp"

@@ -14,10 +14,6 @@ GroundId ground_named(const Setting& setting, const std::string& id) {
   return static_cast<GroundId>(ground);
 }
 
-Hex hex_named(const Setting& setting, const std::string& name, const std::string& owner) {
-  return Hex(setting.cell_named(name, owner));
-}
-
 int side_named(const Setting& setting, const std::string& id, std::string_view owner) {
   const int side = index_of(setting.scenario.sides, id);
   require(side != kNone, R"({} has the side "{}", which is not one of the scenario's.)", owner, id);
@@ -66,7 +62,7 @@ void join_hills(Setting& setting) {
 void mark_works(Setting& setting, const Scenario::Map& map) {
   constexpr std::uint8_t kAllRound = (1U << static_cast<unsigned>(kEdges)) - 1;
   for (const Scenario::WorksEdges& works : map.works) {
-    const Hex hex = hex_named(setting, works.hex, "A work");
+    const Hex hex(setting.cell_named(works.hex, "A work"));
     require(setting.ground(hex).works, "Edges are named for {}, whose ground is not earthworks.", works.hex);
     for (const int edge : works.edges) setting.tiles[hex].works |= 1U << static_cast<unsigned>(edge);
   }
@@ -86,7 +82,7 @@ void lay_map(Setting& setting, const Scenario::Map& map) {
     require(!patch.hexes.empty(), "The map's {} has no hexes.", patch.id);
     const GroundId ground = ground_named(setting, patch.id);
     for (const std::string& name : patch.hexes) {
-      const Hex hex = hex_named(setting, name, fmt::format("Some {}", patch.id));
+      const Hex hex(setting.cell_named(name, fmt::format("Some {}", patch.id)));
       require(painted.insert(hex).second, "{} is given two grounds.", name);
       setting.tiles[hex].ground = ground;
     }
@@ -133,7 +129,7 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t se
   if (!leader) arm_unit(rules, piece, member);
   if (!setting.has_map && piece.hex.empty()) return;
 
-  const Hex start = hex_named(setting, piece.hex, piece.name);
+  const Hex start(setting.cell_named(piece.hex, piece.name));
   require(!setting.ground(start).bars(type), "{} cannot stand in the {} at {}.", piece.name,
           lower_case(setting.ground(start).name), piece.hex);
   require(!setting.board.on_border(start) || (setting.board.row(start) < 0) == setting.at_top(member.side),

@@ -7,9 +7,6 @@ namespace {
 
 bool protects(const Tile& tile, int edge) { return (tile.works >> static_cast<unsigned>(edge) & 1U) != 0; }
 
-/// Whether a piece may pass through a hex, leaving aside any friendly leader there.
-bool passable(const Situation& now, PieceId piece, Hex hex) { return may_enter(now, piece, false, hex); }
-
 /// Why a move may not end in a hex. A leader may ride through another's.
 MoveBar end_bar(const Situation& now, PieceId piece, bool led, Hex hex) {
   const MoveBar bar = entry_bar(now, piece, led, hex);
@@ -160,7 +157,8 @@ RetreatRoutes retreat_routes(const Situation& now, PieceId unit, int hexes) {
     for (const Hex from : row) {
       for (const Edge edge : now.setting.rearward(now.setting.side(unit))) {
         const Hex hex = now.setting.board.neighbours(from)[edge];
-        if (!passable(now, unit, hex) || next.contains(hex) || with_leader.ends.contains(hex)) continue;
+        // A friendly leader there is dealt with below.
+        if (!may_enter(now, unit, false, hex) || next.contains(hex) || with_leader.ends.contains(hex)) continue;
         const PieceId leader = now.state.leader_at[hex];
         const bool rallies_on_him = !led && now.setting.serves(leader, unit);
         if (leader == kNone || (!led && !rallies_on_him)) here.ends.push_back(hex);

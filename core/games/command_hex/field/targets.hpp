@@ -24,7 +24,6 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<con
 /// Whether a gun may still join the attack: in combined arms if it is a melee, or else in a grand battery.
 bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun);
 
-// sight.cpp
 enum class Shot : std::uint8_t {
   Alone,         ///< Guns on a hill may fire over a friend next to them.
   CombinedArms,  ///< They may not, nor in a grand battery.

@@ -2,9 +2,6 @@
 
 // A throw of several dice, and the ways that it can fall.
 
-#include <array>
-#include <cstdint>
-
 #include <cmath>
 #include <vector>
 #include "core/base/fixed_vector.hpp"

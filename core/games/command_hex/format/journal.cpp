@@ -1,4 +1,4 @@
-#include <limits>
+
 
 #include "core/games/command_hex/format/fields.hpp"
 #include "core/games/command_hex/game.hpp"

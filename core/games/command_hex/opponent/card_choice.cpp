@@ -123,18 +123,13 @@ double Staff::try_card(const Trial& from, const Answer& answer, std::uint32_t lu
 
 double Staff::rate_opening(const Question& question, const Answer& answer, std::uint32_t luck) {
   constexpr double kBeforeTheCard = 10;
-  switch (answer.verb) {
-    case Verb::Adjust:
-    case Verb::Reshuffle:
-    case Verb::Exchange:
-      return kUnthinkable;
-    case Verb::Tactic:
-      if (setting_.card(answer.card).effect == Effect::Reform)
-        return kBeforeTheCard - 0.1 * now().piece(answer.piece).blocks;
-      return relocation_worth(answer.piece) > 3 * kTacticWorth ? kBeforeTheCard + relocation_worth(answer.piece)
-                                                               : kUnthinkable;
-    default:
-      break;
+  if (answer.verb == Verb::Adjust || answer.verb == Verb::Reshuffle || answer.verb == Verb::Exchange)
+    return kUnthinkable;
+  if (answer.verb == Verb::Tactic) {
+    if (setting_.card(answer.card).effect == Effect::Reform)
+      return kBeforeTheCard - 0.1 * now().piece(answer.piece).blocks;
+    return relocation_worth(answer.piece) > 3 * kTacticWorth ? kBeforeTheCard + relocation_worth(answer.piece)
+                                                             : kUnthinkable;
   }
   const double worth = try_card(trials_[0], answer, luck, 1);
   if (answer.verb != Verb::Card || question.topic == Topic::Copy || temper_ == Temper::Reckless) return worth;

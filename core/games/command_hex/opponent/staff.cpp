@@ -100,38 +100,29 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
   shortlist.answers = 280'000 / std::max(state.pieces.size(), 14);
   shortlist.option_cost = 450 + 5 * state.pieces.size();
   constexpr double kListedWithin = 0.3;
-  switch (question.topic) {
-    case Topic::PlayCard: {
-      ratings_.list_best(shortlist, 3, 2 * kListedWithin, style);
-      for (const Temper temper : {Temper::Bold, Temper::Wary}) {
-        rate(state, question, temper, generator);
-        ratings_.list_best(shortlist, 2, kListedWithin, static_cast<int>(temper));
-      }
-      shortlist.answers *= 2;
-      return;
+  const Topic topic = question.topic;
+  // What these are worth shows only after a try-out has ended; but a caracole shows at once.
+  const bool shows_late = topic == Topic::KeepCard || topic == Topic::Swap || topic == Topic::Declare;
+  if (topic == Topic::PlayCard) {
+    ratings_.list_best(shortlist, 3, 2 * kListedWithin, style);
+    for (const Temper temper : {Temper::Bold, Temper::Wary}) {
+      rate(state, question, temper, generator);
+      ratings_.list_best(shortlist, 2, kListedWithin, static_cast<int>(temper));
     }
-    case Topic::Moves: {
-      // Other ends for the same piece, and then the best move of any other.
-      const PieceId piece = question.options[usual].piece;
-      ratings_.list_best(shortlist, 4, kListedWithin, style,
-                         [&](int option) { return question.options[option].piece == piece; });
-      ratings_.list_best(shortlist, 2, 2 * kListedWithin, style,
-                         [&](int option) { return question.options[option].piece != piece; });
-      ratings_.list_best(shortlist, 1, kListedWithin, style,
-                         [&](int option) { return question.options[option].verb == Verb::Done; });
-      return;
-    }
-    case Topic::KeepCard:
-    case Topic::Swap:
-    case Topic::Declare:
-      // What these are worth shows only after a try-out has ended; but a caracole shows at once.
-      if (question.allows({.verb = Verb::Caracole})) break;
-      return;
-    default:
-      break;
+    shortlist.answers *= 2;
+  } else if (topic == Topic::Moves) {
+    // Other ends for the same piece, and then the best move of any other.
+    const PieceId piece = question.options[usual].piece;
+    ratings_.list_best(shortlist, 4, kListedWithin, style,
+                       [&](int option) { return question.options[option].piece == piece; });
+    ratings_.list_best(shortlist, 2, 2 * kListedWithin, style,
+                       [&](int option) { return question.options[option].piece != piece; });
+    ratings_.list_best(shortlist, 1, kListedWithin, style,
+                       [&](int option) { return question.options[option].verb == Verb::Done; });
+  } else if (!shows_late || question.allows({.verb = Verb::Caracole})) {
+    shortlist.answers /= 2;
+    ratings_.list_best(shortlist, 3, kListedWithin, style);
   }
-  shortlist.answers /= 2;
-  ratings_.list_best(shortlist, 3, kListedWithin, style);
 }
 
 bool Staff::far_enough(const State& start, const State& state, int seat) const {

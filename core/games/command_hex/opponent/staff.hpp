@@ -41,11 +41,9 @@ class Staff {
   double order_worth(const Situation& ordered, PieceId piece, int play);
   [[nodiscard]] double relocation_worth(PieceId unit) const;
 
-  // manoeuvre.cpp
+  // tactics.cpp
   double rate_move(const Answer& answer);
   double rate_halt(const Question& question, const Answer& answer);
-
-  // fighting.cpp
   double rate_attack(const Answer& answer);
   double rate_declaration(const Question& question, const Answer& answer);
   double rate_reaction(const Question& question, const Answer& answer);

@@ -1,6 +1,5 @@
 // Choosing each attack, and ending the turn. At a table this is all that follows the card, since moves need no answers.
 
-#include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/pieces.hpp"

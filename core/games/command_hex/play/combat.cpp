@@ -3,7 +3,6 @@
 #include "core/games/command_hex/play/combat.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/turn.hpp"
 

@@ -25,6 +25,18 @@ void close_combat(const Step& step);
 /// The same once it has been declared, with what it leaves behind: empty muskets, a melee to go on, a second move.
 void finish_combat(const Step& step);
 
+/// The flags that a unit may ignore, by their source.
+struct Steadiness {
+  int type = 0;
+  int ground = 0;
+  int leader = 0;
+  int support = 0;
+
+  [[nodiscard]] int total() const { return type + ground + leader + support; }
+};
+
+/// Stops looking once it has found enough, so a table is asked no more than matters.
+Steadiness steadiness(Battlefield& field, const StrikeFrame& strike);
 /// Asks how many of a strike's flags its target ignores, if there is a choice.
 void face_flags(const Step& step, const StrikeFrame& frame);
 void heed_flags(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold = false);

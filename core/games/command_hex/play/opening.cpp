@@ -2,7 +2,6 @@
 
 #include "core/games/command_hex/play/turn.hpp"
 
-#include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 
 namespace adjutant::command_hex {

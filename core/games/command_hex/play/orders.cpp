@@ -1,7 +1,6 @@
 // On a map: naming the pieces that a card orders.
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/play/turn.hpp"

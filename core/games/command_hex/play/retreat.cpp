@@ -1,7 +1,6 @@
 // Giving ground: the flags that a unit heeds, its retreat at a block for each hex that it cannot cover, and the free
 // step back of one that evades or whose caracole has failed.
 
-#include "core/games/command_hex/field/flags.hpp"
 #include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/combat.hpp"
@@ -35,6 +34,21 @@ void fall_back(const Step& step, RetreatFrame frame, int covered, Hex to) {
 }
 
 }  // namespace
+
+Steadiness steadiness(Battlefield& field, const StrikeFrame& strike) {
+  const Setting& setting = field.now.setting;
+  const PieceId unit = strike.target;
+  Steadiness found{.type = field.now.type(unit).ignores};
+  const auto wanting = [&] { return found.total() < strike.flags - strike.binding; };
+  if (wanting()) {
+    const Ground& ground = field.ground(unit);
+    const bool shelters = ground.ignores > 0 && ground.shelters.admits(field.now.type_id(unit));
+    if (shelters && field.ground_faces(unit, strike.striker)) found.ground = ground.ignores;
+  }
+  if (wanting() && setting.serves(field.leader_with(unit), unit)) found.leader = 1;
+  if (wanting() && !field.now.piece(unit).square && field.supported(unit)) found.support = 1;
+  return found;
+}
 
 void heed_flags(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold) {
   if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});

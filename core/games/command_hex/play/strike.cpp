@@ -1,6 +1,5 @@
 // One roll and what follows from it: hits, the leader check, then flags.
 
-#include "core/games/command_hex/field/dice_count.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 

@@ -3,7 +3,6 @@
 #include "core/games/command_hex/play/turn.hpp"
 
 #include "core/games/command_hex/field/routes.hpp"
-#include "core/games/command_hex/play/cards.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/wargame/turn_start.hpp"
 
@@ -49,7 +48,7 @@ void begin(const Step& step, TurnFrame& frame) {
   for (const PieceId unit : state.piece_ids()) {
     const Piece& piece = state.pieces[unit];
     const int side = step.setting.side(unit);
-    if (side != step.now().active_side() || !piece.in_play() || step.setting.is_leader(unit)) continue;
+    if (side != step.now().active_side() || !step.now().is_unit(unit)) continue;
     const Hex hex = state.on_map ? piece.hex : step.setting.start(unit);
     const std::int8_t objective = step.now().knows_positions() ? step.setting.objective_at(hex, side) : piece.objective;
     if (objective != kNone) objectives.holders.push_back({unit, objective});

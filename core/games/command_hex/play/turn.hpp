@@ -1,10 +1,8 @@
 // What the steps of a turn ask of each other.
 #pragma once
 
-#include "core/games/command_hex/field/position.hpp"
 #include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/play/cards.hpp"
-#include "core/games/command_hex/play/step.hpp"
 
 namespace adjutant::command_hex {
 

@@ -58,17 +58,12 @@ inline bool shows_each_card(Topic topic) { return topic > Topic::Declare; }
 // The question without the seat's name, which the caller puts in front.
 Prompt turn_prompt(const Asking& asking);
 Prompt combat_prompt(const Asking& asking);
-Prompt dice_prompt(const Asking& asking);
 
 /// What one card orders: "2 on your left", "up to 4 cavalry", or nothing.
 std::string orders_phrase(const Situation& now, int play);
 /// What the turn's cards order between them, or "nobody".
 std::string orders_phrase(const Situation& now);
 
-/// The words for a pick on the way to playing, giving or exchanging a card.
-Prompt card_pick_prompt(const Asking& asking);
-Choice card_button(const Asking& asking);
-Choice card_choice(const Asking& asking);
 Choice button_choice(const Asking& asking);
 /// What a fleeing leader risks on the way to the answer's hex; empty if nothing.
 std::string gauntlet_detail(const Asking& asking);

@@ -84,6 +84,43 @@ Choice change_choice(const Asking& asking) {
   return {.label = fmt::format("{} {}", asking.name(unit), verb), .detail = detail, .aside = true};
 }
 
+/// With the app's cards, so that a player sees at a glance that there is one worth a look.
+std::string playable_names(const Asking& asking) {
+  constexpr std::size_t kNamed = 2;
+  if (asking.setting().options.real_cards) return {};
+  std::vector<std::string> names;
+  for (const Answer& option : asking.question.options) {
+    const std::string name = card_name(asking.setting(), option.card);
+    if (option.verb == Verb::Tactic && !std::ranges::contains(names, name)) names.push_back(name);
+  }
+  return names.size() <= kNamed ? listed(names, "or") : fmt::format("{} can be played now", names.size());
+}
+
+Choice card_button(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  const Setting& setting = asking.setting();
+  switch (answer.verb) {
+    case Verb::Exchange:
+      return {.label = "Exchange a card", .detail = "In place of your turn", .key = "x", .aside = true};
+    case Verb::ShiftLeader:
+      return {.label = "Shift a leader", .detail = "For a Tactician card; ends combat", .aside = true};
+    case Verb::Give: {
+      std::string what = "a card";
+      if (answer.card == kUnknownCard)
+        what = static_cast<Deck>(answer.value) == Deck::Command ? "a Command card" : "a Tactician card";
+      return {.label = fmt::format("{} give {}", seat_name(setting, answer.giver), what),
+              .detail = fmt::format("To {}", seat_name(setting, answer.taker))};
+    }
+    default:
+      if (!shows_each_card(asking.question.topic))
+        return {.label = "Tactician card", .detail = playable_names(asking), .key = "t", .aside = true};
+      return {.label = fmt::format("Play {}", card_name(setting, answer.card)),
+              .detail = setting.card(answer.card).text,
+              .key = "p",
+              .aside = setting.options.real_cards};
+  }
+}
+
 Choice reload_choice(const Asking& asking) {
   const auto& options = asking.question.options;
   const Answer& answer = asking.answer;

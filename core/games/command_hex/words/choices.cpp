@@ -1,11 +1,9 @@
 // The words on each piece and hex that can be tapped.
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/targets.hpp"
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/turn.hpp"
-#include "core/games/command_hex/words/asking.hpp"
 #include "core/games/command_hex/words/story.hpp"
 
 namespace adjutant::command_hex {
@@ -87,18 +85,21 @@ Choice cell_choice(const Asking& asking) {
   return choice;
 }
 
+Choice card_choice(const Asking& asking) {
+  const Answer& answer = asking.answer;
+  const Card& card = asking.setting().card(answer.card);
+  const Topic topic = asking.question.topic;
+  const bool from_hand = topic != Topic::KeepCard && topic != Topic::Copy && topic != Topic::Swap;
+  const int holder = answer.verb == Verb::Give ? int{answer.giver} : asking.question.seat;
+  const int copies = from_hand ? asking.now.state.cards(card.deck).hands[holder][answer.card] : 1;
+  return {.label = card.name, .detail = copies > 1 ? fmt::format("You hold {}", copies) : "", .card = scene_card(card)};
+}
+
 Choice choice_for(const Asking& asking, const Pick& pick) {
-  switch (pick.kind) {
-    case Choice::Kind::Card:
-      return card_choice(asking);
-    case Choice::Kind::Piece:
-      return pick.value == asking.answer.target ? target_choice(asking) : piece_choice(asking, asking.answer.piece);
-    case Choice::Kind::Cell:
-      return cell_choice(asking);
-    case Choice::Kind::Button:
-      break;
-  }
-  return button_choice(asking);
+  if (pick.kind == Choice::Kind::Card) return card_choice(asking);
+  if (pick.kind == Choice::Kind::Cell) return cell_choice(asking);
+  if (pick.kind == Choice::Kind::Button) return button_choice(asking);
+  return pick.value == asking.answer.target ? target_choice(asking) : piece_choice(asking, asking.answer.piece);
 }
 
 }  // namespace

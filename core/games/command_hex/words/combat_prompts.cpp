@@ -1,7 +1,5 @@
 // The questions of a combat, dice and table facts apart.
 
-#include "core/games/command_hex/field/flags.hpp"
-#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/words/asking.hpp"
 
 namespace adjutant::command_hex {

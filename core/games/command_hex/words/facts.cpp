@@ -1,14 +1,9 @@
 // Asking a table what a map would know.
 
-#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/words/asking.hpp"
 
 namespace adjutant::command_hex {
 namespace {
-
-Choice yes_or_no(int value) {
-  return value != 0 ? Choice{.label = "Yes", .key = "y"} : Choice{.label = "No", .key = "n"};
-}
 
 Choice room_choice(int room, int hexes) {
   if (room == hexes) return {.label = "Yes", .key = "y", .primary = true};
@@ -35,7 +30,7 @@ Choice value_choice(const Asking& asking) {
     case Fact::Kind::RetreatRoom:
       return room_choice(value, asking.answer.fact.hexes);
     default:
-      return yes_or_no(value);
+      return value != 0 ? Choice{.label = "Yes", .key = "y"} : Choice{.label = "No", .key = "n"};
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
-#include "core/games/command_hex/words/story.hpp"
 #include "core/wargame/common_words.hpp"
 
 namespace adjutant::command_hex {
@@ -24,8 +23,7 @@ class Narrator {
         say(event, fmt::format("Turn {}: {}", turn_, seat_name(setting_, event.seat))).heading = true;
         break;
       case Happening::Rolled:
-        hold_roll(event);
-        break;
+        return hold_roll(event);
       case Happening::HitTurned:
         held_.working += "; the cuirass turns 1 hit";
         break;
@@ -45,8 +43,7 @@ class Narrator {
       default:
         if (event.kind == Happening::NoDice && !terms_.empty())
           held_.working = working_phrase(setting_, 0, std::exchange(terms_, {}));
-        const std::string text = setting_.options.story ? story_sentence(setting_, event) : sentence(setting_, event);
-        if (!text.empty()) say(event, text);
+        if (const std::string text = sentence(setting_, event); !text.empty()) say(event, text);
     }
   }
 

@@ -6,12 +6,14 @@
 namespace adjutant::command_hex {
 namespace {
 
-std::string sections_phrase(const Play& play) {
-  std::vector<std::string> parts;
+/// For those that have any orders: "on your left", or "2 on your left".
+std::vector<std::string> section_phrases(const auto& orders, bool with_figures) {
+  std::vector<std::string> places;
   for (int section = 0; section < kSections; ++section) {
-    if (play.slots[section] > 0) parts.push_back(fmt::format("{} {}", play.slots[section], section_phrase(section)));
+    if (orders[section] != 0)
+      places.push_back(format_either(with_figures, "{0} {1}", "{1}", orders[section], section_phrase(section)));
   }
-  return listed(parts);
+  return places;
 }
 
 std::string troops_phrase(const Rules& rules, const Card& card, const Play& play) {
@@ -20,21 +22,11 @@ std::string troops_phrase(const Rules& rules, const Card& card, const Play& play
   for (const std::string& word : card.troops.names) names.push_back(troop_word(rules, word));
   std::string troops = anyone ? "units" : listed(names, card.count > 0 ? "or" : "and");
   if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
-  if (card.contact != Contact::Any)
-    troops += card.contact == Contact::Touching ? " next to the enemy" : " not next to the enemy";
+  troops += contact_phrase(card);
   if (card.one_section)
     troops += play.section == kNone ? " in one section" : fmt::format(" {}", section_phrase(play.section));
   if (card.count == 1) return fmt::format("1 unit of {}", troops);
   return card.count > 0 ? fmt::format("up to {} {}", card.count, troops) : fmt::format("all your {}", troops);
-}
-
-/// Those that the card names.
-std::vector<std::string> section_phrases(const Card& card) {
-  std::vector<std::string> places;
-  for (int section = 0; section < kSections; ++section) {
-    if (card.sections[section] != 0) places.push_back(section_phrase(section));
-  }
-  return places;
 }
 
 }  // namespace
@@ -48,10 +40,10 @@ std::string orders_phrase(const Situation& now, int play_id) {
     return card.or_one_unit && !now.state.on_map
                ? fmt::format("{} to march, or any one unit", troops_phrase(now.setting.rules, card, play))
                : "any one unit";
-  const std::vector<std::string> places = section_phrases(card);
+  const std::vector<std::string> places = section_phrases(card.sections, false);
   switch (card.effect) {
     case Effect::Sections:
-      return sections_phrase(play);
+      return listed(section_phrases(play.slots, true));
     case Effect::SharedSections:
       return fmt::format("{} in all, {}", play.slots[0], listed(places, "or"));
     case Effect::TakeCommand:

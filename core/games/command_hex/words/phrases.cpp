@@ -1,7 +1,6 @@
 #include "core/games/command_hex/words/phrases.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
-#include "core/games/command_hex/field/dice_count.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -59,10 +58,6 @@ std::string piece_name(const Setting& setting, PieceId piece) {
 }
 
 std::string seat_name(const Setting& setting, int seat) { return seat < 0 ? "Somebody" : setting.seat_names[seat]; }
-
-std::string side_name_of_seat(const Setting& setting, int seat) {
-  return seat < 0 ? "Somebody" : setting.side_name(setting.seat_sides[seat]);
-}
 
 std::string card_name(const Setting& setting, CardId card) {
   return card == kNone || card == kUnknownCard ? "a card" : setting.rules.cards[card].name;

@@ -6,7 +6,6 @@
 #include <span>
 #include <string>
 #include "core/base/text.hpp"
-#include "core/games/command_hex/event.hpp"
 #include "core/games/command_hex/field/dice_count.hpp"
 
 namespace adjutant::command_hex {
@@ -26,7 +25,6 @@ std::string fill(const Wording<Key>& wording, Key key, auto&&... gaps) {
 
 std::string piece_name(const Setting& setting, PieceId piece);
 std::string seat_name(const Setting& setting, int seat);
-std::string side_name_of_seat(const Setting& setting, int seat);
 std::string card_name(const Setting& setting, CardId card);
 std::string ground_name(const Setting& setting, GroundId ground);
 std::string objective_name(const Setting& setting, int objective);
@@ -57,7 +55,7 @@ std::string bar_sentence(const Situation& now, PieceId unit, Bar bar);
 
 SceneCard scene_card(const Card& card);
 
-/// One event as a line of the log.
+/// One event as a line of the log. In story mode, empty for one that is only about dice.
 std::string sentence(const Setting& setting, const Event& event);
 
 }  // namespace adjutant::command_hex

@@ -50,11 +50,11 @@ class Reasons {
       case Verb::Card:
         if (question_.topic == Topic::KeepCard || question_.topic == Topic::Swap)
           return "It should be the more useful later.";
-        break;
+        [[fallthrough]];
       default:
-        break;
+        return kReasons.contains(answer.verb) ? fill(kReasons, answer.verb)
+                                              : "It gives orders where they can do the most.";
     }
-    return kReasons.contains(answer.verb) ? fill(kReasons, answer.verb) : "It gives orders where they can do the most.";
   }
 
   /// For a card: what the best of its orders is for.
@@ -165,9 +165,8 @@ std::string Staff::reason(const State& state, const Question& question, int opti
   Reasons reasons(now(), question, appraisal_);
   if (question.topic != Topic::PlayCard && question.topic != Topic::SecondCard) return reasons.of(answer);
   if (setting_.options.real_cards) return {};
-  if (answer.verb != Verb::Card || setting_.card(answer.card).effect > Effect::Leaders) {
-    return answer.verb == Verb::Card ? "It should do more now than your other cards would." : reasons.of(answer);
-  }
+  if (answer.verb != Verb::Card) return reasons.of(answer);
+  if (setting_.card(answer.card).effect > Effect::Leaders) return "It should do more now than your other cards would.";
   trials_[0] = {state, question};
   try_card(trials_[0], answer, 0, 1);
   return shapes_the_card(trials_[1].question.topic) ? reasons.of(answer)

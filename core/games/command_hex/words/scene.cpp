@@ -18,8 +18,8 @@ std::vector<std::string> states_of(const Situation& now, PieceId id) {
   if (piece.status == Status::LeftField) states.emplace_back("left the field");
   if (piece.status == Status::Awaited) states.push_back(fmt::format("due on turn {}", now.setting.roster[id].arrives));
   if (piece.square) states.emplace_back(now.setting.word("in_square"));
-  if (piece.in_play() && now.setting.takes_markers(id) && piece.blocks < now.setting.roster[id].strength)
-    states.push_back(counted(now.setting.roster[id].strength - piece.blocks, "casualty marker"));
+  if (piece.in_play() && now.setting.takes_markers(id) && now.blocks_lost(id) > 0)
+    states.push_back(counted(now.blocks_lost(id), "casualty marker"));
   if (piece.in_play() && now.on_border(id)) states.emplace_back("on the border");
   if (piece.in_play() && now.state.on_map && now.is_stranded(id)) states.emplace_back("must leave the ally's unit");
   if (now.tactic(id) != kNone) states.push_back(card_name(now.setting, now.tactic(id)));
@@ -75,22 +75,16 @@ SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId squar
   return shown;
 }
 
-std::vector<SceneCard> known_cards(const Setting& setting, int seat, const Pile& hand) {
-  std::vector<SceneCard> cards;
-  for (const CardId card : setting.card_ids()) {
-    if (hand[card] > 0) cards.insert(cards.end(), hand[card], held_card(setting, seat, card));
-  }
-  return cards;
-}
-
 void show_cards(const Situation& now, int seat, SceneSeat& shown) {
   const Setting& setting = now.setting;
-  const Pile& hand = now.state.command.hands[seat];
-  const Pile& tactics = now.state.tactician.hands[seat];
-  shown.cards_held = hand.size();
-  shown.hand = known_cards(setting, seat, hand);
-  shown.tactics_held = tactics.size();
-  shown.tactics = known_cards(setting, seat, tactics);
+  for (const CardId card : setting.card_ids()) {
+    const Deck deck = setting.card(card).deck;
+    auto& hand = deck == Deck::Command ? shown.hand : shown.tactics;
+    if (const int copies = now.state.cards(deck).hands[seat][card]; copies > 0)
+      hand.insert(hand.end(), copies, held_card(setting, seat, card));
+  }
+  shown.cards_held = now.state.command.hands[seat].size();
+  shown.tactics_held = now.state.tactician.hands[seat].size();
   for (const PieceId unit : now.state.piece_ids()) {
     const CardId parked = now.piece(unit).parked;
     if (setting.seat(unit) == seat && parked != kNone && parked != kUnknownCard)

@@ -3,7 +3,7 @@
 namespace adjutant::command_hex {
 namespace {
 
-std::string cause_of(const Setting& setting, Purpose purpose) {
+std::string harm_sentence(const Setting& setting, const Event& event) {
   static const Wording<Purpose> kCauses{
       {Purpose::BattleBack, "the battle back"},
       {Purpose::FirstStrike, "the first strike"},
@@ -14,12 +14,9 @@ std::string cause_of(const Setting& setting, Purpose purpose) {
       {Purpose::Blast, "the blast"},
       {Purpose::Splinters, "the blast"},
   };
-  return fill(kCauses, purpose, "square"_a = setting.word("square_first"));
-}
-
-std::string harm_sentence(const Setting& setting, const Event& event, int flags) {
+  const int flags = event.kind == Happening::Struck ? event.total : 0;
   const std::string name = piece_name(setting, event.piece);
-  const std::string cause = cause_of(setting, event.purpose);
+  const std::string cause = fill(kCauses, event.purpose, "square"_a = setting.word("square_first"));
   if (event.amount == 0 && flags == 0)
     return format_either(cause.empty(), "{} are unharmed.", "{} are unharmed by {}.", name, cause);
   std::vector<std::string> harm;
@@ -30,27 +27,16 @@ std::string harm_sentence(const Setting& setting, const Event& event, int flags)
   return format_either(cause.empty(), "{} {}.", "{} {} from {}.", name, listed(harm), cause);
 }
 
-std::string struck_sentence(const Setting& setting, const Event& event) {
-  const std::string harm = harm_sentence(setting, event, event.total);
-  if (event.purpose != Purpose::Caracole) return harm;
-  if (event.total > 0) return fmt::format("{} It cannot be ignored, but waits for the melee that follows.", harm);
-  return harm + (event.amount > 0 ? " The horse charge home." : " The caracole has failed.");
+std::string men(int blocks) {
+  constexpr std::array kLosses{"nobody", "a few men", "many men"};
+  return blocks >= 0 && blocks < std::ssize(kLosses) ? kLosses[blocks] : "a great many men";
 }
 
-std::string blast_sentence(const Setting& setting, const Event& event) {
-  if (event.total == 0) return harm_sentence(setting, event, 0);
-  if (event.purpose == Purpose::Blast)
-    return fmt::format("{} It reaches every unit next to them that is not in cover.", harm_sentence(setting, event, 0));
-  return fmt::format("{} keep their strength, but the blast kills any leader with them.",
-                     piece_name(setting, event.piece));
-}
-
-std::string square_sentence(const Setting& setting, const Event& event) {
-  const std::string formed = fmt::format("{} {}. ", piece_name(setting, event.piece), setting.word("form_square"));
-  if (event.card == kNone) return fmt::format("{}No card is tied to it.", formed);
-  if (setting.options.real_cards)
-    return fmt::format("{}Take a card at random from that hand, and lay it face down by them.", formed);
-  return fmt::format("{}{} is tied to it.", formed, capitalised(card_name(setting, event.card)));
+std::string story_harm(const Setting& setting, const Event& event) {
+  const std::string name = piece_name(setting, event.piece);
+  const bool shaken = event.total > 0;
+  return event.amount > 0 ? format_either(shaken, "{} lose {}, and are shaken.", "{} lose {}.", name, men(event.amount))
+                          : format_either(shaken, "{} are not hurt, but they are shaken.", "{} are not hurt.", name);
 }
 
 /// The line for most kinds of event, by what is usual for it.
@@ -82,6 +68,8 @@ std::string_view usual_line(Happening kind) {
       {Happening::Reformed, "{name} regain {blocks}."},
       {Happening::Clashed, "{name} roll {hits} and {flags}."},
       {Happening::Retiring, "{name} turn to retire and reform."},
+      {Happening::SquareFormed, "{name} {form_square}. {tied} is tied to it."},
+      {Happening::Struck, "{harm}"},
       {Happening::NoDice, "{name} have no dice against {other}."},
       {Happening::Destroyed, "{name} are destroyed. {side} gain a banner."},
       {Happening::FlagsIgnored, "{name} ignore {ignored}."},
@@ -98,6 +86,7 @@ std::string_view usual_line(Happening kind) {
       {Happening::MayWithdraw, "{name} may fall back 1 hex, or stay."},
       {Happening::Reined, "{name} will not be held."},
       {Happening::Exploded, "The powder of {name} explodes."},
+      {Happening::Blasted, "{name} keep their strength, but the blast kills any leader with them."},
       {Happening::ObjectiveHeld, "{name} hold {objective}, which is worth a banner."},
       {Happening::ObjectiveLost, "{name} no longer hold {objective}, and its banner is lost."},
       {Happening::Drawn, "Neither side is ahead, so the battle is drawn."},
@@ -110,20 +99,68 @@ std::string_view usual_line(Happening kind) {
   return kLines.contains(kind) ? kLines.at(kind) : "";
 }
 
-/// The first whose condition holds takes the usual line's place.
+/// A line that takes the usual one's place, if its condition is the first to hold.
+struct Variant {
+  Happening kind;
+  bool holds;
+  std::string_view line;
+};
+
+std::optional<std::string_view> variant_for(const Event& event, std::initializer_list<Variant> variants) {
+  const auto* found =
+      std::ranges::find_if(variants, [&](const Variant& each) { return each.kind == event.kind && each.holds; });
+  return found == variants.end() ? std::nullopt : std::optional(found->line);
+}
+
+bool evades(const Setting& setting, const Event& event) {
+  return event.card != kNone && event.card != kUnknownCard && setting.card(event.card).effect == Effect::Evade;
+}
+
+/// For the events whose other lines count blocks, flags or dice.
+std::optional<std::string_view> story_line(const Setting& setting, const Event& event) {
+  using enum Happening;
+  const Purpose purpose = event.purpose;
+  const std::initializer_list<Variant> variants{
+      {TacticPlayed, evades(setting, event), "{seat} play {card} for {name}, who slip away unhurt."},
+      {OrdersRolled, event.tally == Tally{}, "The card orders nobody."},
+      {OrdersRolled, true, "The card orders {arms}."},
+      {RallyRolled, event.tally == Tally{}, "Nobody comes back."},
+      {RallyRolled, true, "The call goes out for lost men."},
+      {Rallied, true, "{name} get a few men back."},
+      {Reformed, true, "{name} get {men} back."},
+      {Declared, purpose == Purpose::Caracole, "{name} fire their pistols at {other}!"},
+      {Declared, event.amount == 1, "{name} charge at {other}!"},
+      {Declared, true, "{name} fire at {other}!"},
+      {SquareFormed, event.card == kNone, "{name} {form_square}."},
+      {SquareFormed, true, "{name} {form_square}. One card is put aside."},
+      {NoDice, true, "{name} cannot hurt {other}."},
+      {Clashed, true, ""},
+      {Struck, purpose == Purpose::FirstStrike || purpose == Purpose::SquareFirst, "{other} strike first! {harm}"},
+      {Struck, purpose == Purpose::Attack || purpose == Purpose::Caracole, "{harm}"},
+      {Struck, true, "{other} fight back! {harm}"},
+      {Blasted, event.amount == 0, "{name} are not hurt by the blast."},
+      {Blasted, true, "{name} lose {men} in the blast."},
+      {Destroyed, true, "{name} are beaten, and out of the battle. {side} win a banner!"},
+      {FlagsIgnored, true, "{name} take heart."},
+      {Bounced, true, "{name} cannot break in, and turn away."},
+      {Blocked, true, "{name} have nowhere to run, and lose {men}."},
+      {SquareHeld, true, "{name} hold their ground, but lose {men}."},
+  };
+  return variant_for(event, variants);
+}
+
 std::string_view line_for(const Setting& setting, const Event& event) {
+  if (const auto line = setting.options.story ? story_line(setting, event) : std::nullopt) return *line;
   using enum Happening;
   const bool real = setting.options.real_cards;
   const bool one = event.amount == 1;
   const bool pistols = event.purpose == Purpose::Caracole;
   const bool leader = event.piece != kNone && setting.is_leader(event.piece);
-  const bool evades =
-      event.card != kNone && event.card != kUnknownCard && setting.card(event.card).effect == Effect::Evade;
-  const auto exceptions = std::to_array<std::tuple<Happening, bool, std::string_view>>({
+  const std::initializer_list<Variant> variants{
       {DrawAndKeepOne, one, "{seat}: draw {card}."},
       {Reshuffled, real, "Shuffle the {discards} into their deck."},
       {CardRecovered, real, "{seat}: take {card} from the Tactician discards."},
-      {TacticPlayed, evades, "{seat} play {card} for {name}, so no dice are rolled."},
+      {TacticPlayed, evades(setting, event), "{seat} play {card} for {name}, so no dice are rolled."},
       {TacticPlayed, event.piece == kNone, "{seat} play {card}."},
       {OrdersRolled, event.tally == Tally{}, "The dice order nobody."},
       {RallyRolled, event.tally == Tally{}, "The dice rally nobody."},
@@ -136,30 +173,32 @@ std::string_view line_for(const Setting& setting, const Event& event) {
       {Declared, pistols, "{name} caracole against {other}."},
       {Declared, one, "{name} attack {other}."},
       {Reformed, event.amount == 0, "{name} fail to reform."},
+      {SquareFormed, event.card == kNone, "{name} {form_square}. No card is tied to it."},
+      {SquareFormed, real, "{name} {form_square}. Take a card at random from that hand, and lay it face down by them."},
+      {Struck, pistols && event.total > 0, "{harm} It cannot be ignored, but waits for the melee that follows."},
+      {Struck, pistols && event.amount > 0, "{harm} The horse charge home."},
+      {Struck, pistols, "{harm} The caracole has failed."},
+      {Blasted, event.total == 0, "{harm}"},
+      {Blasted, event.purpose == Purpose::Blast, "{harm} It reaches every unit next to them that is not in cover."},
       {NoDice, pistols, "{name} have no dice against {other}. The caracole has failed."},
       {LeaderSurvived, event.other == kNone, "{name} is unhurt."},
       {MayAdvance, one, "{name} may break through: into the empty hex, and one further if the ground allows."},
       {Reined, one, "{name} are held, and may do as you choose."},
       {CardCorrected, event.card == kNone, "Correction: {seat} put {former} back in its deck."},
       {CardCorrected, event.card == kUnknownCard, "Correction: {seat} change one card for another."},
-  });
-  for (const auto& [kind, holds, line] : exceptions) {
-    if (kind == event.kind && holds) return line;
-  }
-  return usual_line(event.kind);
+  };
+  return variant_for(event, variants).value_or(usual_line(event.kind));
 }
 
 }  // namespace
 
 std::string sentence(const Setting& setting, const Event& event) {
-  if (event.kind == Happening::SquareFormed) return square_sentence(setting, event);
-  if (event.kind == Happening::Struck) return struck_sentence(setting, event);
-  if (event.kind == Happening::Blasted) return blast_sentence(setting, event);
   const bool tactician = event.deck == Deck::Tactician;
   const bool unseen = event.card == kUnknownCard || event.card == kNone;
   const std::string text = fmt::format(
       fmt::runtime(line_for(setting, event)), "seat"_a = seat_name(setting, event.seat),
-      "taker"_a = seat_name(setting, event.taker), "side"_a = side_name_of_seat(setting, event.seat),
+      "taker"_a = seat_name(setting, event.taker),
+      "side"_a = event.seat < 0 ? "Somebody" : setting.side_name(setting.seat_sides[event.seat]),
       "name"_a = piece_name(setting, event.piece), "other"_a = piece_name(setting, event.other),
       "card"_a = unseen && tactician ? "a Tactician card" : card_name(setting, event.card),
       "former"_a = card_name(setting, event.former), "discards"_a = tactician ? "Tactician discards" : "discards",
@@ -170,7 +209,9 @@ std::string sentence(const Setting& setting, const Event& event) {
       "strength"_a = counted(event.total, "block"), "flags"_a = counted(event.total, "flag"),
       "lose"_a = loss_phrase(setting, event.piece, event.amount), "objective"_a = objective_name(setting, event.amount),
       "shift"_a = hexes_phrase(setting.rules.switches.leader_shift), "square"_a = setting.word("square"),
-      "leave_square"_a = setting.word("leave_square"));
+      "leave_square"_a = setting.word("leave_square"), "form_square"_a = setting.word("form_square"),
+      "tied"_a = capitalised(card_name(setting, event.card)), "men"_a = men(event.amount),
+      "harm"_a = setting.options.story ? story_harm(setting, event) : harm_sentence(setting, event));
   // A card's name may end the sentence by itself, as Push! does.
   return event.card == kNone && event.former == kNone ? text : replaced(text, "!.", "!");
 }

@@ -15,7 +15,5 @@ std::string chance_phrase(const Situation& now, CombatFrame combat, const Volley
 
 void retell(const Asking& asking, Prompt& prompt);
 void retell(const Asking& asking, Choice& choice);
-/// Empty for an event that is only about dice.
-std::string story_sentence(const Setting& setting, const Event& event);
 
 }  // namespace adjutant::command_hex
