@@ -1,10 +1,7 @@
 #include "core/catalogue.hpp"
 
-#include <array>
-
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/engine/module.hpp"
 #include "core/files/assets.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/games/ancients/module.hpp"
@@ -14,17 +11,6 @@
 
 namespace adjutant {
 namespace {
-
-/// What a manifest's `code` may name.
-const std::map<std::string_view, std::unique_ptr<GameModule> (*)(Manifest)>& code() {
-  static const std::map<std::string_view, std::unique_ptr<GameModule> (*)(Manifest)> all{
-      {"ancients", ancients::module},
-      {"command_hex", command_hex::module},
-      {"sebastopol", sebastopol::module},
-      {"skirmish", skirmish::module},
-  };
-  return all;
-}
 
 constexpr std::string_view kExtension = ".toml";
 
@@ -50,13 +36,20 @@ auto with_scenario(std::string_view toml, Use use) {
 }  // namespace
 
 Games games_in(Assets among) {
+  // What a manifest's `code` may name.
+  const std::map<std::string_view, std::unique_ptr<GameModule> (*)(Manifest)> code{
+      {"ancients", ancients::module},
+      {"command_hex", command_hex::module},
+      {"sebastopol", sebastopol::module},
+      {"skirmish", skirmish::module},
+  };
   constexpr std::string_view kFolder = "games/";
   Games found;
   for (const Asset& asset : among) {
     const std::string_view id = id_in(kFolder, asset);
     if (id.empty() || id.contains('/')) continue;
     Manifest manifest(std::string(id), among);
-    const auto make = code().at(manifest.code);
+    const auto make = code.at(manifest.code);
     found.push_back(make(std::move(manifest)));
   }
   std::ranges::sort(found, {}, [](const auto& game) { return game->manifest().order; });
@@ -69,12 +62,10 @@ const Games& games() {
 }
 
 const GameModule& game_module(std::string_view id) {
-  std::vector<std::string> known;
-  for (const auto& game : games()) {
-    if (game->manifest().id == id) return *game;
-    known.push_back(game->manifest().id);
-  }
-  throw InputError(fmt::format(R"(There is no game "{}". The games are: {}.)", id, joined(known)));
+  const std::vector<std::string> known = collected(games(), [](const auto& game) { return game->manifest().id; });
+  const auto found = std::ranges::find(known, id);
+  require(found != known.end(), R"(There is no game "{}". The games are: {}.)", id, joined(known));
+  return *games()[found - known.begin()];
 }
 
 std::vector<std::string> seat_names(const ScenarioInfo& scenario, const Options& options) {

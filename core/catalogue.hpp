@@ -2,7 +2,6 @@
 
 // The games and built-in scenarios, and the way to start a battle from one.
 
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <ranges>
 #include <string_view>
+#include <vector>
 
 namespace adjutant {
 
@@ -46,11 +47,20 @@ auto ids(auto count) {
          std::views::transform([](int index) { return static_cast<Kind>(index); });
 }
 
-/// The place of the item with this id, or kNone.
-template <class Items>
-int index_of(const Items& items, std::string_view id) {
-  const auto found = std::ranges::find(items, id, &Items::value_type::id);
+/// The place of the first item that passes the test, or kNone.
+int index_where(const auto& items, auto test) {
+  const auto found = std::ranges::find_if(items, test);
   return found == items.end() ? kNone : static_cast<int>(found - items.begin());
+}
+
+/// The place of the item with this id, or kNone.
+int index_of(const auto& items, std::string_view id) {
+  return index_where(items, [id](const auto& item) { return item.id == id; });
+}
+
+/// A vector of what a member or a function gives for each item.
+auto collected(const auto& items, auto part) {
+  return items | std::views::transform(part) | std::ranges::to<std::vector>();
 }
 
 /// Every wargame has two.

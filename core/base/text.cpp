@@ -65,9 +65,7 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
-  std::vector<std::string> parts;
-  for (const auto part : std::views::split(text, separator)) parts.emplace_back(part.begin(), part.end());
-  return parts;
+  return std::views::split(text, separator) | std::ranges::to<std::vector<std::string>>();
 }
 
 std::string listed(const std::vector<std::string>& parts, std::string_view conjunction) {

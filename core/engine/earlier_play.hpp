@@ -3,8 +3,6 @@
 // What a refight has taken back and has yet to give again. It is worked out from the journal alone, so it can wait
 // while the players answer what it cannot, through a reload or an undo.
 
-#include <ranges>
-
 #include "core/engine/refight.hpp"
 
 namespace adjutant {
@@ -160,18 +158,21 @@ class EarlierPlay {
 
   static std::optional<Next> next_action(const G::Setting& setting, const std::vector<const Item*>& items,
                                          const Position<G>& now) {
-    const auto fits = [&](const Item* item) { return item->opens && repeated(setting, *item, now); };
-    const auto fitting = std::ranges::find_if(items, fits);
+    // The first action that fits as things stand, and its answer.
+    Next fitting;
+    for (auto item = items.begin(); item != items.end() && fitting.item == nullptr; ++item) {
+      if (const auto repeat = (*item)->opens ? repeated(setting, **item, now) : std::nullopt) fitting = {*item, repeat};
+    }
     for (const Item* item : items) {
       const bool asked = was_asked(*item, now.question);
       if (item->lasts() || (item->corrects() && asked)) return Next{item};
       if (!item->opens || item->corrects()) continue;
-      if (fitting != items.end() && item == *fitting) return Next{item, repeated(setting, *item, now)};
+      if (item == fitting.item) return fitting;
 
       const bool refused = asked && !item->entry.chance;
       // A question that is new comes first, and the rest waits for its answer.
       const bool goes_on = !now.question.options.empty();
-      if (goes_on && !refused && fitting == items.end() && !is_within_action(item->earlier.question)) break;
+      if (goes_on && !refused && fitting.item == nullptr && !is_within_action(item->earlier.question)) break;
       if (refused || combat_opened_by(item->entry)) return Next{item};
     }
     return std::nullopt;

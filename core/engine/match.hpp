@@ -4,10 +4,29 @@
 #include <utility>
 
 #include "core/engine/earlier_play.hpp"
+#include "core/engine/game.hpp"
 #include "core/engine/luck.hpp"
-#include "core/engine/undo_phrase.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant {
+
+/// A name for an answer that anyone may see, from [undo] in the game's manifest.
+template <Game G>
+std::string undo_phrase(const typename G::Setting& setting, typename G::Answer answer, const Scene& scene) {
+  Node fields = document_of([&](Archive& archive) { G::fields(archive, setting, answer); });
+  if constexpr (HasCombats<G>) {
+    if (answer.piece != kNone) fields.set("piece", Node::of(scene.pieces[answer.piece].name));
+  }
+  std::string phrase = setting.game->phrase("undo", fields["verb"].text, setting.options.story);
+  std::size_t gaps = std::ranges::count(phrase, '{');
+  for (const Node& field : fields.children) {
+    const std::string gap = fmt::format("{{{}}}", field.key);
+    if (gaps == 0 || !phrase.contains(gap)) continue;
+    phrase = replaced(phrase, gap, field.text);
+    --gaps;
+  }
+  return phrase.empty() || gaps > 0 ? setting.game->phrase("undo", "other", setting.options.story) : phrase;
+}
 
 /// Who gives an answer.
 enum class By : std::uint8_t { Person, StandIn, Computer, Engine };
@@ -41,7 +60,8 @@ class Match {
       : setting_(std::move(setting)),
         chapters_(std::move(chapters)),
         now_{.state = state, .revised = chapters_.back().revised_at_end()} {
-    for (const Chapter<G>& chapter : chapters_) answers_ += count_people(chapter.entries);
+    for (const Chapter<G>& chapter : chapters_)
+      answers_ += static_cast<int>(std::ranges::count(chapter.entries, true, &Entry<G>::by_person));
     Entry<G> resumed{.kind = EntryKind::Note};
     G::resume(this->setting(), now_.state, now_.question, &resumed.events);
     if (!resumed.events.empty()) append(std::move(resumed));
@@ -56,6 +76,9 @@ class Match {
   [[nodiscard]] const G::Question& question() const { return now_.question; }
   [[nodiscard]] const std::vector<Chapter<G>>& chapters() const { return chapters_; }
   [[nodiscard]] bool over() const { return now_.state.over(); }
+  [[nodiscard]] Scene public_scene(const G::State& state) const {
+    return G::scene(setting(), G::view(setting(), state, kNobody));
+  }
   /// Answers and corrections given by people.
   [[nodiscard]] int answers() const { return answers_; }
 
@@ -194,10 +217,6 @@ class Match {
   }
 
  private:
-  static int count_people(const std::vector<Entry<G>>& entries) {
-    return static_cast<int>(std::ranges::count(entries, true, &Entry<G>::by_person));
-  }
-
   [[nodiscard]] std::optional<std::pair<std::size_t, std::size_t>> find_last_by_person() const {
     for (std::size_t chapter = chapters_.size(); chapter-- > 0;) {
       const auto& entries = chapters_[chapter].entries;
@@ -257,8 +276,7 @@ class Match {
   void repeat_or_give_up(const Entry<G>& entry, int place) {
     std::string what;
     if (entry.kind == EntryKind::Answer) {
-      what = fmt::format(
-          "{}.", undo_phrase<G>(setting(), entry.answer, G::scene(setting(), G::view(setting(), now_.state, kNobody))));
+      what = fmt::format("{}.", undo_phrase<G>(setting(), entry.answer, public_scene(now_.state)));
     } else {
       try {
         return apply_correction(entry.correction, false, place);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/engine/loader.hpp"
+#include <memory>
+
+#include "core/engine/battle.hpp"
 #include "core/engine/simulation.hpp"
 #include "core/files/shape.hpp"
 #include "core/scene/fight.hpp"
@@ -37,6 +39,16 @@ struct FightRequest {
   std::optional<RuleChoices> typed;
   std::vector<HouseRules> sets;       ///< The players' own for this game.
   std::optional<std::uint32_t> seed;  ///< To roll the dice.
+};
+
+/// Puts a battle together from the parts that Battle wrote, which may come from one archive or from many. Each part is
+/// checked as it is read, and a bad one throws InputError.
+class BattleLoader {
+ public:
+  virtual ~BattleLoader() = default;
+
+  virtual void read_chapter(Archive& archive) = 0;
+  virtual std::unique_ptr<Battle> read_present(Archive& archive) = 0;
 };
 
 /// A game with its types erased. Archives stand in a file whose `game` has been read.

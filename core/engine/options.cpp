@@ -3,9 +3,22 @@
 #include <array>
 #include <limits>
 
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/files/archive.hpp"
 
 namespace adjutant {
+
+Player player_named(std::string_view id, Player first) {
+  const std::vector<std::string> known(kPlayerIds.begin() + std::to_underlying(first), kPlayerIds.end());
+  require(std::ranges::contains(known, id), R"(There is no player "{}". The players are: {}.)",
+          tidy_line(id, Archive::kMaxName), joined(known));
+  return static_cast<Player>(std::ranges::find(kPlayerIds, id) - kPlayerIds.begin());
+}
+
+std::vector<Player> players_named(std::string_view ids) {
+  return collected(split(ids, ','), [](const std::string& id) { return player_named(id); });
+}
 
 bool Options::has_computer() const {
   return std::ranges::any_of(players, [](Player each) { return each != Player::Person; });

@@ -89,10 +89,8 @@ std::vector<Choice> Picker::choices(const Wording& wording) const {
 int Picker::choice_towards(int option) const {
   const Path& path = paths_[option];
   if (!follows(path, depth())) return kNone;
-  const std::vector<Offer> next = offers_at(depth());
-  const auto found =
-      std::ranges::find(next, path[depth()], [&](const Offer& offer) { return paths_[offer.option][depth()]; });
-  return static_cast<int>(found - next.begin());
+  return index_where(offers_at(depth()),
+                     [&](const Offer& offer) { return paths_[offer.option][depth()] == path[depth()]; });
 }
 
 std::optional<int> Picker::choose(int choice) {

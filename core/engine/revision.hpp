@@ -3,7 +3,6 @@
 // Changing the rules in mid-battle. A revision only changes and adds, so every id in the past keeps its meaning.
 
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
 #include "core/engine/game.hpp"
 #include "core/files/document.hpp"
 #include "core/files/toml_archive.hpp"
@@ -22,8 +21,7 @@ const G::Setting& in_force(const typename G::Setting& original, const Revised<G>
 /// Each is read afresh whenever the battle is opened, so their number is bounded.
 inline void check_revisions(std::ptrdiff_t count) {
   constexpr int kMaxRevisions = 40;
-  if (count > kMaxRevisions)
-    throw InputError(fmt::format("A battle's rules can be changed {} times at most.", kMaxRevisions));
+  require(count <= kMaxRevisions, "A battle's rules can be changed {} times at most.", kMaxRevisions);
 }
 
 /// A setting as a save has it, under "setting".

@@ -14,8 +14,7 @@ std::string span_phrase(int low, int high) {
 }
 
 int Roll::result_of(int face) const {
-  const auto found = std::ranges::find_if(results, [&](const Result& result) { return face <= result.up_to; });
-  return found == results.end() ? kNone : static_cast<int>(found - results.begin());
+  return index_where(results, [&](const Result& result) { return face <= result.up_to; });
 }
 
 std::string Roll::summary() const {
@@ -68,7 +67,7 @@ void Roll::fields(Archive& archive) {
 
 void Roll::check() const {
   const auto require_of = [&](bool holds, std::string_view problem) {
-    if (!holds) throw InputError(fmt::format(R"(The roll "{}" {}.)", id, problem));
+    require(holds, R"(The roll "{}" {}.)", id, problem);
   };
   const std::size_t count = results.size();
   require_of(!name.empty(), "needs a name");

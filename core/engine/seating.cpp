@@ -1,15 +1,12 @@
 #include "core/engine/seating.hpp"
 
-#include <algorithm>
-
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
 
 namespace adjutant {
 
 Seating::Seating(const Options& options, int seats) {
-  if (std::ssize(options.players) > seats)
-    throw InputError(fmt::format("There are {} seats, but {} players are named.", seats, options.players.size()));
+  require(std::ssize(options.players) <= seats, "There are {} seats, but {} players are named.", seats,
+          options.players.size());
   if (options.real_cards && options.has_computer())
     throw InputError("The computer cannot hold real cards. Play it with the app's.");
   for (int seat = 0; seat < seats; ++seat) {
@@ -38,8 +35,5 @@ void Seating::follow(int seat_asked, int turn) {
 void Seating::lift_cover() {
   if (asks_here()) holder_ = asked_;
 }
-
-bool Seating::asks_here() const { return std::ranges::contains(here_, asked_); }
-bool Seating::asks_away() const { return std::ranges::contains(people_, asked_) && !asks_here(); }
 
 }  // namespace adjutant

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -27,9 +28,9 @@ class Seating {
   [[nodiscard]] int viewer() const { return standing_viewer_.value_or(holder_); }
   [[nodiscard]] const std::vector<int>& here() const { return here_; }
   /// A person at this device must answer.
-  [[nodiscard]] bool asks_here() const;
+  [[nodiscard]] bool asks_here() const { return std::ranges::contains(here_, asked_); }
   /// A person at another device must.
-  [[nodiscard]] bool asks_away() const;
+  [[nodiscard]] bool asks_away() const { return std::ranges::contains(people_, asked_) && !asks_here(); }
   [[nodiscard]] bool standing_in() const { return standing_in_; }
 
  private:

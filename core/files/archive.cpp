@@ -1,8 +1,10 @@
 #include "core/files/archive.hpp"
 
-#include "core/base/text.hpp"
-
 namespace adjutant {
+
+void Archive::fail(std::string_view field, std::string_view problem) const {
+  throw InputError(fmt::format("{} {}.", field, problem));
+}
 
 void Archive::flag(std::string_view name, bool& value) {
   if (reading() || value) boolean_field(name, value);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/base/error.hpp"
+#include "core/base/ids.hpp"
 #include "core/base/text.hpp"
 
 namespace adjutant {
@@ -28,9 +29,10 @@ class Archive {
 
   virtual ~Archive() = default;
 
-  [[nodiscard]] virtual bool reading() const = 0;
+  /// One that reads overrides this, and the others here that are about reading.
+  [[nodiscard]] virtual bool reading() const { return false; }
   /// Throws InputError, saying where in the file the reader stands.
-  [[noreturn]] virtual void fail(std::string_view field, std::string_view problem) const = 0;
+  [[noreturn]] virtual void fail(std::string_view field, std::string_view problem) const;
 
   void flag(std::string_view name, bool& value);
   bool text(std::string_view name, std::string& value, std::size_t max_bytes = kMaxName);
@@ -61,9 +63,9 @@ class Archive {
   void reference(std::string_view name, Index& index, const std::vector<Item>& items) {
     std::string id = !reading() && index >= 0 ? items[index].id : "";
     if (!text(name, id) || !reading()) return;
-    const auto found = std::ranges::find(items, id, &Item::id);
-    if (found == items.end()) fail(name, fmt::format(R"(names "{}", which does not exist)", id));
-    index = static_cast<Index>(found - items.begin());
+    const int found = index_of(items, id);
+    if (found == kNone) fail(name, fmt::format(R"(names "{}", which does not exist)", id));
+    index = static_cast<Index>(found);
   }
 
   /// The body may run more than once, until every field in the file has been read.
@@ -134,7 +136,7 @@ class Archive {
   /// Reading a player's file: whether it has something at this dotted path below the present record.
   [[nodiscard]] virtual bool holds(std::string_view /*path*/) const { return false; }
   /// Reading: the first key of the present record that has not been read.
-  [[nodiscard]] virtual std::optional<std::string> next_key() const = 0;
+  [[nodiscard]] virtual std::optional<std::string> next_key() const { return std::nullopt; }
 
  protected:
   struct Limits {
@@ -153,25 +155,12 @@ class Archive {
   virtual bool enter_record(std::string_view name) = 0;
   virtual bool enter_list(std::string_view name, std::size_t& count) = 0;
   /// Whether the record's body must run again. Fails when only unknown fields are left.
-  virtual bool fields_remain() = 0;
+  virtual bool fields_remain() { return false; }
 
  private:
   std::int64_t bounded(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high);
   bool named_index(std::string_view name, std::size_t& index, Names names);
   [[nodiscard]] std::optional<std::string> next_id() const;
-};
-
-/// What all that only write have alike.
-class WritingArchive : public Archive {
- public:
-  [[nodiscard]] bool reading() const final { return false; }
-  [[noreturn]] void fail(std::string_view field, std::string_view problem) const final {
-    throw InputError(fmt::format("{} {}.", field, problem));
-  }
-  [[nodiscard]] std::optional<std::string> next_key() const final { return std::nullopt; }
-
- private:
-  bool fields_remain() final { return false; }
 };
 
 }  // namespace adjutant

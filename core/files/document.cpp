@@ -1,12 +1,11 @@
 #include "core/files/document.hpp"
 
-#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 
 namespace adjutant {
 namespace {
 
-class DocumentWriter final : public WritingArchive {
+class DocumentWriter final : public Archive {
  public:
   explicit DocumentWriter(Node& root) : open_{&root} {}
 
@@ -44,9 +43,7 @@ std::size_t place_of(const Node& parent, std::string_view name) {
 }  // namespace
 
 Node Node::list(const std::vector<std::string>& words) {
-  Node list{.kind = Kind::List};
-  for (const std::string& word : words) list.children.push_back(of(word));
-  return list;
+  return {.kind = Kind::List, .children = collected(words, [](const std::string& word) { return of(word); })};
 }
 
 const Node* Node::find(std::string_view name) const {
@@ -71,12 +68,7 @@ const Node& Node::at(std::span<const std::string> path) const {
   return *node;
 }
 
-std::vector<std::string> Node::words() const {
-  std::vector<std::string> found;
-  found.reserve(children.size());
-  for (const Node& child : children) found.push_back(child.text);
-  return found;
-}
+std::vector<std::string> Node::words() const { return collected(children, &Node::text); }
 
 std::int64_t Node::number_or(std::string_view name, std::int64_t usual) const {
   const Node* child = find(name);

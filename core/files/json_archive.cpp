@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kMaxNesting = 24;
 
-class JsonWriter final : public WritingArchive {
+class JsonWriter final : public Archive {
  public:
   explicit JsonWriter(std::ostream& stream) : json_(stream, cereal::JSONOutputArchive::Options::NoIndent()) {}
 
@@ -60,9 +60,7 @@ class JsonReader final : public Archive {
   [[nodiscard]] bool reading() const override { return true; }
 
   [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    std::vector<std::string> path;
-    path.reserve(levels_.size() + 1);
-    for (const Level& level : levels_) path.push_back(level.name);
+    std::vector<std::string> path = collected(levels_, &Level::name);
     path.push_back(tidy_line(field, kMaxName));
     throw InputError(fmt::format("Its {} {}.", joined(path, "."), problem));
   }

@@ -6,7 +6,6 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/files/assets.hpp"
-#include "core/files/rule_choices.hpp"
 #include "core/files/switches.hpp"
 #include "core/files/toml_archive.hpp"
 
@@ -91,8 +90,8 @@ class RuleLayers {
     } else {
       read_toml(options.house_rules, [&](Archive& archive) {
         const FileHeading heading = read_heading(archive);
-        if (heading.kind != FileKind::HouseRules || heading.game != game_)
-          throw InputError(fmt::format(R"(That is not a house-rule file for the game "{}".)", game_));
+        require(heading.kind == FileKind::HouseRules && heading.game == game_,
+                R"(That is not a house-rule file for the game "{}".)", game_);
         const std::string name = add_house_rules(result, scenario, archive);
         if (!name.empty()) result.preset_name = name;
       });
@@ -151,12 +150,10 @@ class RuleLayers {
   }
 
   [[nodiscard]] const Preset& preset_named(const std::string& id) const {
-    std::vector<std::string> known;
-    for (const Preset& preset : presets_) {
-      if (id.empty() || id == preset.id) return preset;
-      known.push_back(preset.id);
-    }
-    throw InputError(fmt::format(R"(There is no preset "{}". The presets are: {}.)", id, joined(known)));
+    const int place = index_where(presets_, [&](const Preset& preset) { return id.empty() || id == preset.id; });
+    require(place != kNone, R"(There is no preset "{}". The presets are: {}.)", id,
+            joined(collected(presets_, &Preset::id)));
+    return presets_[place];
   }
 
   void start(Layered<Rules>& result, const ScenarioRules& scenario) const {

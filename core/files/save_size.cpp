@@ -1,13 +1,12 @@
 #include "core/files/save_size.hpp"
 
-#include "core/base/error.hpp"
 #include "core/files/archive.hpp"
 
 namespace adjutant {
 namespace {
 
 /// Counts as JSON would be written and parsed.
-class Measurer final : public WritingArchive {
+class Measurer final : public Archive {
  public:
   SaveSize size;
 

@@ -1,8 +1,5 @@
 #include "core/files/shape.hpp"
 
-#include "core/base/error.hpp"
-#include "core/base/text.hpp"
-
 namespace adjutant {
 namespace {
 
@@ -12,9 +9,7 @@ class Surveyor final : public Archive {
   explicit Surveyor(Shape& root) : open_{&root} {}
 
   [[nodiscard]] bool reading() const override { return true; }
-  [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    throw InputError(fmt::format("{} {}.", field, problem));
-  }
+
   void leave() override { open_.pop_back(); }
   [[nodiscard]] std::optional<std::string> next_key() const override {
     return std::exchange(open_.back()->keyed, true) ? std::nullopt : std::optional<std::string>("*");
@@ -47,7 +42,6 @@ class Surveyor final : public Archive {
     count = std::max<std::size_t>(count, 1);
     return enter(name, std::move(list));
   }
-  bool fields_remain() override { return false; }
 
   bool add(std::string_view name, Node usual) {
     usual.key = name;

@@ -14,20 +14,6 @@ std::string value_in(const Node& switches, const std::string& name) {
   return value->kind == Node::Kind::Number ? fmt::to_string(value->number) : value->text;
 }
 
-template <class Item>
-const Item* find_id(const std::vector<Item>& items, const std::string& id) {
-  const auto found = std::ranges::find(items, id, &Item::id);
-  return found == items.end() ? nullptr : &*found;
-}
-
-template <class Item>
-std::vector<std::string> ids_of(const std::vector<Item>& items) {
-  std::vector<std::string> found;
-  found.reserve(items.size());
-  for (const Item& item : items) found.push_back(item.id);
-  return found;
-}
-
 std::string as_toml(const std::string& value) {
   if (value == "on" || value == "off") return value == "on" ? "true" : "false";
   return parse_integer(value) ? value : fmt::format("'{}'", value);
@@ -50,7 +36,7 @@ void read_choices(Archive& archive, std::vector<SwitchInfo>& choices) {
 
 std::vector<SwitchInfo> switches_on_offer(std::vector<SwitchInfo> choices, const SwitchFields& fields) {
   const Node rules = document_of(fields);
-  const std::vector<std::string> settable = ids_of(choices);
+  const std::vector<std::string> settable = collected(choices, &SwitchInfo::id);
   for (SwitchInfo& choice : choices) {
     choice.usual = value_in(rules, choice.id);
     if (!std::ranges::contains(settable, choice.needs) && value_in(rules, choice.needs) == "on") choice.needs.clear();
@@ -68,13 +54,11 @@ void set_switches(const std::vector<SwitchInfo>& choices, const std::map<std::st
   const std::vector<SwitchInfo> on_offer = switches_on_offer(choices, fields);
   std::string toml;
   for (const auto& [id, value] : chosen) {
-    const SwitchInfo* choice = find_id(on_offer, id);
-    if (choice == nullptr) {
-      throw InputError(fmt::format(R"(These rules have no switch "{}".{})", tidy_line(id, Archive::kMaxName),
-                                   on_offer.empty() ? "" : fmt::format(" They have: {}.", joined(ids_of(on_offer)))));
-    }
-    if (find_id(choice->values, value) == nullptr)
-      throw InputError(fmt::format("The switch {} must be {}.", id, listed(ids_of(choice->values), "or")));
+    const int choice = index_of(on_offer, id);
+    require(choice != kNone, R"(These rules have no switch "{}".{})", tidy_line(id, Archive::kMaxName),
+            on_offer.empty() ? "" : fmt::format(" They have: {}.", joined(collected(on_offer, &SwitchInfo::id))));
+    const std::vector<std::string> values = collected(on_offer[choice].values, &SwitchInfo::Value::id);
+    require(std::ranges::contains(values, value), "The switch {} must be {}.", id, listed(values, "or"));
     toml += fmt::format("{} = {}\n", id, as_toml(value));
   }
   read_toml(toml, fields);
@@ -83,10 +67,11 @@ void set_switches(const std::vector<SwitchInfo>& choices, const std::map<std::st
 std::vector<std::string> switch_lines(const std::vector<SwitchInfo>& on_offer) {
   std::vector<std::string> lines;
   for (const SwitchInfo& choice : on_offer) {
-    if (!choice.needs.empty() && find_id(on_offer, choice.needs)->usual != "on") continue;
+    if (!choice.needs.empty() && on_offer[index_of(on_offer, choice.needs)].usual != "on") continue;
     if (!choice.group.empty() && choice.usual == "off") continue;
-    const SwitchInfo::Value* value = find_id(choice.values, choice.usual);
-    lines.push_back(fmt::format("{}: {}", choice.name, value == nullptr ? choice.usual : lower_case(value->name)));
+    const int value = index_of(choice.values, choice.usual);
+    lines.push_back(
+        fmt::format("{}: {}", choice.name, value == kNone ? choice.usual : lower_case(choice.values[value].name)));
   }
   return lines;
 }

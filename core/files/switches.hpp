@@ -34,6 +34,13 @@ struct PresetInfo {
   std::vector<SwitchInfo> switches;
 };
 
+/// What the players lay over a scenario's rules.
+struct RuleChoices {
+  std::string preset;       ///< Empty for the scenario's own.
+  std::string house_rules;  ///< The TOML of a house-rule file.
+  std::map<std::string, std::string> switches;
+};
+
 /// Lists the fields of some rules' [switches] to an archive.
 using SwitchFields = std::function<void(Archive&)>;
 

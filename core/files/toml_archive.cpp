@@ -23,21 +23,18 @@ std::vector<const toml::key*> keys_as_written(const toml::table& table) {
 
 Node node_of(const toml::node& value, int depth) {  // NOLINT(misc-no-recursion): bounded here
   constexpr int kDeepest = 12;
-  const auto refuse = [&](std::string_view what) {
-    throw InputError(fmt::format("Line {}: {}.", value.source().begin.line, what));
-  };
-  if (depth > kDeepest) refuse("this is nested too deeply");
+  const auto line = value.source().begin.line;
+  require(depth <= kDeepest, "Line {}: this is nested too deeply.", line);
   if (value.is_string()) return Node::of(value.as_string()->get());
   if (value.is_integer()) return Node::of(value.as_integer()->get());
   if (value.is_boolean()) return Node::flag(value.as_boolean()->get());
+  require(value.is_table() || value.is_array(), "Line {}: fractions and dates are not used.", line);
   Node node{.kind = value.is_table() ? Node::Kind::Table : Node::Kind::List};
   if (const auto* table = value.as_table()) {
     for (const toml::key* key : keys_as_written(*table))
       node.children.emplace_back(node_of(*table->get(key->str()), depth + 1)).key = key->str();
-  } else if (const auto* array = value.as_array()) {
-    for (const toml::node& item : *array) node.children.push_back(node_of(item, depth + 1));
   } else {
-    refuse("fractions and dates are not used");
+    for (const toml::node& item : *value.as_array()) node.children.push_back(node_of(item, depth + 1));
   }
   return node;
 }
@@ -49,9 +46,7 @@ class TomlArchive final : public Archive {
   [[nodiscard]] bool reading() const override { return true; }
 
   [[noreturn]] void fail(std::string_view field, std::string_view problem) const override {
-    std::vector<std::string> path;
-    path.reserve(levels_.size() + 1);
-    for (const Level& level : levels_) path.push_back(level.name);
+    std::vector<std::string> path = collected(levels_, &Level::name);
     path.emplace_back(field);
     const Level& level = levels_.back();
     const toml::node* place = nullptr;
@@ -92,11 +87,8 @@ class TomlArchive final : public Archive {
   };
 
   void enter(const toml::node& node, std::string_view name) {
-    Level level{.node = &node, .name = std::string(name)};
-    if (const auto* table = node.as_table()) {
-      level.unread = keys_as_written(*table);
-    }
-    levels_.push_back(std::move(level));
+    levels_.push_back({.node = &node, .name = std::string(name)});
+    if (const auto* table = node.as_table()) levels_.back().unread = keys_as_written(*table);
   }
 
   const toml::node* take(std::string_view name, toml::node_type type, std::string_view expected) {
@@ -112,22 +104,21 @@ class TomlArchive final : public Archive {
     return node;
   }
 
+  template <class Value>
+  bool read(std::string_view name, Value& value, toml::node_type type, std::string_view expected) {
+    const auto* node = take(name, type, expected);
+    if (node != nullptr) value = node->as<Value>()->get();
+    return node != nullptr;
+  }
+
   bool integer_field(std::string_view name, std::int64_t& value) override {
-    const auto* node = take(name, toml::node_type::integer, "a whole number");
-    if (node != nullptr) value = node->as_integer()->get();
-    return node != nullptr;
+    return read(name, value, toml::node_type::integer, "a whole number");
   }
-
   bool boolean_field(std::string_view name, bool& value) override {
-    const auto* node = take(name, toml::node_type::boolean, "true or false");
-    if (node != nullptr) value = node->as_boolean()->get();
-    return node != nullptr;
+    return read(name, value, toml::node_type::boolean, "true or false");
   }
-
   bool string_field(std::string_view name, std::string& value) override {
-    const auto* node = take(name, toml::node_type::string, "text in quotes");
-    if (node != nullptr) value = node->as_string()->get();
-    return node != nullptr;
+    return read(name, value, toml::node_type::string, "text in quotes");
   }
 
   bool enter_record(std::string_view name) override {
@@ -154,7 +145,7 @@ toml::table parse(std::string_view written) {
   int line = 1;
   int dots = 0;
   for (const char letter : text) {
-    if (letter == '.' && ++dots > kMaxDotsInLine) throw InputError(fmt::format("Line {}: too many dots.", line));
+    require(letter != '.' || ++dots <= kMaxDotsInLine, "Line {}: too many dots.", line);
     if (letter == '\n') {
       ++line;
       dots = 0;

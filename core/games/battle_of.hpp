@@ -2,7 +2,6 @@
 
 #include "core/engine/log.hpp"
 #include "core/engine/seating.hpp"
-#include "core/engine/undo_offer.hpp"
 #include "core/opponent/opposition.hpp"
 #include "core/wargame/corrector.hpp"
 #include "core/wargame/forecasts.hpp"
@@ -361,12 +360,8 @@ class BattleOf final : public Battle {
     view_ = G::view(setting(), match_.state(), viewer());
     info_.options.mode = match_.state().on_map ? Mode::Map : Mode::Table;
     opposition_.look(match_);
-    std::vector<Path> paths;
-    if (!opposition_.to_play()) {
-      paths.reserve(question().options.size());
-      for (const auto& option : question().options) paths.push_back(G::path(view_, question(), option));
-    }
-    picker_.start(std::move(paths));
+    const auto path_of = [&](const G::Answer& option) { return G::path(view_, question(), option); };
+    picker_.start(opposition_.to_play() ? std::vector<Path>{} : collected(question().options, path_of));
     advanced_ = false;
   }
 

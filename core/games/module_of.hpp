@@ -26,9 +26,8 @@ class LoaderOf final : public BattleLoader {
     typename G::State state{};
     state_record<G>(archive, "present", in_force<G>(*setting_, revised_), state);
     G::check(in_force<G>(*setting_, revised_), state);
-    if (chapters_.empty() || chapters_.back().start.turn != state.turn) {
+    if (chapters_.empty() || chapters_.back().start.turn != state.turn)
       throw InputError("Its history does not lead to its present turn.");
-    }
     return std::make_unique<BattleOf<G>>(Match<G>(std::move(setting_), std::move(chapters_), state));
   }
 
@@ -75,7 +74,7 @@ class ModuleOf final : public GameModule {
   }
 
   SimulationResult simulate(Archive& file, const Options& options, const SimulationPlan& plan) const override {
-    return adjutant::simulate<G>(seated(file, options, plan.players.size()), plan);
+    return Simulation<G>(seated(file, options, plan.players.size()), plan).run();
   }
 
   std::unique_ptr<BattleLoader> loader(Archive& setting) const override {

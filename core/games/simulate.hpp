@@ -20,7 +20,17 @@ class RandomPlayer {
 };
 
 /// By side. Throws InputError unless the plan names one for each, who can play with nobody to look at a table.
-std::vector<Player> players_in(const SimulationPlan& plan, int sides, bool at_table);
+inline std::vector<Player> players_in(const SimulationPlan& plan, int sides, bool at_table) {
+  require(plan.players.empty() || std::ssize(plan.players) == sides,
+          "Name one player for each of the {} sides, not {}.", sides, plan.players.size());
+  std::vector<Player> players(sides, Player::Random);
+  for (std::size_t side = 0; side < plan.players.size(); ++side) {
+    players[side] = player_named(plan.players[side], Player::Random);
+    require(!at_table || players[side] == Player::Random,
+            "At a table, {} needs a person to move for it. Simulate on the map.", plan.players[side]);
+  }
+  return players;
+}
 
 /// The players of one simulated game. They choose as they would in a battle on the page with the same seed.
 template <Game G>
@@ -112,10 +122,5 @@ class Simulation {
   SimulationResult result_;
   G::Question question_;
 };
-
-template <Game G>
-SimulationResult simulate(const typename G::Setting& setting, const SimulationPlan& plan) {
-  return Simulation<G>(setting, plan).run();
-}
 
 }  // namespace adjutant

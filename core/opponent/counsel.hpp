@@ -8,7 +8,10 @@
 #include <vector>
 
 #include "core/base/chance.hpp"
-#include "core/engine/player.hpp"
+#include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/engine/options.hpp"
+#include "core/engine/picker.hpp"
 #include "core/scene/prompt.hpp"
 
 namespace adjutant {
@@ -22,9 +25,19 @@ struct Enquiry {
   std::string help;
   std::vector<std::string> replies;
 
-  [[nodiscard]] Prompt prompt(const std::string& seat_name) const;
+  [[nodiscard]] Prompt prompt(const std::string& seat_name) const {
+    Prompt prompt{.question = fmt::format("{}: {}", seat_name, question), .help = help};
+    for (const std::string& reply : replies)
+      prompt.choices.push_back({.id = static_cast<int>(prompt.choices.size()), .label = reply});
+    assign_keys(prompt.choices);
+    return prompt;
+  }
+
   /// For the log. Throws InputError for a reply that is not on offer.
-  [[nodiscard]] std::string remark(int reply) const;
+  [[nodiscard]] std::string remark(int reply) const {
+    if (reply < 0 || reply >= std::ssize(replies)) throw InputError("That is not one of the answers on offer.");
+    return fmt::format("{} {}.", capitalised(question), replies[reply]);
+  }
 };
 
 struct Consultation {

@@ -5,8 +5,9 @@
 #include <string>
 
 #include <concepts>
+
 #include "core/base/chance.hpp"
-#include "core/engine/player.hpp"
+#include "core/engine/options.hpp"
 
 namespace adjutant {
 

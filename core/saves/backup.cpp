@@ -1,7 +1,6 @@
 #include "core/saves/backup.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "core/base/text.hpp"
 #include "core/files/json_archive.hpp"
@@ -126,11 +125,11 @@ MemoryStorage read_backup(std::string_view text) {
 }
 
 BackupContents contents_of(MemoryStorage& backup, Storage& storage) {
-  BackupContents contents;
+  BackupContents contents{.battles = collected(Shelf(backup).list(), &ShelfEntry::name)};
   for (const auto& [id, kin] : kin_here(Shelf(backup), Shelf(storage))) {
     if (kin.relation.kinship == Kinship::Continues) contents.further.push_back(kin.name);
   }
-  for (const ShelfEntry& entry : Shelf(backup).list()) contents.battles.push_back(entry.name);
+
   for (const auto& [key, value] : backup.values) contents.own_files += key.starts_with(kOwnFiles) ? 1 : 0;
   return contents;
 }

@@ -2,7 +2,6 @@
 
 #include <zlib.h>
 
-#include <algorithm>
 #include <cereal/external/base64.hpp>
 #include <stdexcept>
 
@@ -50,9 +49,8 @@ std::string inflated(std::string_view bytes) {
   uLongf produced = length;
   const int status = uncompress(bytes_of(contents.data()), &produced, bytes_of(bytes.data() + kHeaderBytes),
                                 bytes.size() - kHeaderBytes);
-  if (status != Z_OK || produced != length || checksum(contents) != word_at(bytes, 4)) {
-    throw InputError("Part of it has been changed or lost.");
-  }
+  require(status == Z_OK && produced == length && checksum(contents) == word_at(bytes, 4),
+          "Part of it has been changed or lost.");
   return contents;
 }
 
@@ -99,10 +97,9 @@ Opened opened(std::string_view text) {
   if (closing == std::string::npos) throw InputError("It has been cut short.");
   const long long format = colon < closing ? parse_integer(rest.substr(0, colon)).value_or(0) : 0;
   if (format < 1) throw InputError("Its format number cannot be read.");
-  if (format > kSaveFormat) {
+  if (format > kSaveFormat)
     throw ForeignFile(
         fmt::format("This was saved by a newer Adjutant (format {}). Update this one to open it.", format));
-  }
   return {static_cast<int>(format), std::string(rest.substr(colon + 1, closing - colon - 1))};
 }
 

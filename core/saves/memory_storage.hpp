@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <ranges>
 
 #include "core/saves/storage.hpp"
 
@@ -18,10 +19,7 @@ class MemoryStorage : public Storage {
   }
   void erase(const std::string& key) override { values.erase(key); }
   [[nodiscard]] std::vector<std::string> keys() const override {
-    std::vector<std::string> all;
-    all.reserve(values.size());
-    for (const auto& [key, value] : values) all.push_back(key);
-    return all;
+    return std::views::keys(values) | std::ranges::to<std::vector>();
   }
 
   std::map<std::string, std::string> values;

@@ -4,7 +4,6 @@
 
 #include <memory>
 
-#include "core/base/text.hpp"
 #include "core/engine/module.hpp"
 #include "core/files/archive.hpp"
 #include "core/saves/envelope.hpp"

@@ -70,12 +70,10 @@ bool is_of_deleted_battle(const Storage& storage, const std::string& key) {
 
 ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
   const Scene scene = named.battle->scene();
-  std::vector<std::string> scores;
-  scores.reserve(scene.sides.size());
-  for (const SceneSide& side : scene.sides) {
+  const auto scores = collected(scene.sides, [](const SceneSide& side) {
     const std::string in_brief = side.standing.substr(0, side.standing.find(','));
-    scores.push_back(fmt::format("{} {}", side.name, in_brief.empty() ? fmt::to_string(side.score) : in_brief));
-  }
+    return fmt::format("{} {}", side.name, in_brief.empty() ? fmt::to_string(side.score) : in_brief);
+  });
   return {.name = tidy_line(named.name, Archive::kMaxName),
           .title = named.battle->info().title,
           .standing = scene.over ? scene.prompt.question
@@ -114,8 +112,7 @@ std::string Shelf::new_id(std::uint32_t random) const {
 }
 
 std::string Shelf::unused_name(const std::string& name) const {
-  std::set<std::string> taken;
-  for (const ShelfEntry& entry : list()) taken.insert(entry.name);
+  const std::vector<std::string> taken = collected(list(), &ShelfEntry::name);
   constexpr std::size_t kRoomForNumber = 8;
   // The copy of a copy takes the next number, and not a second one. A year is too long to be taken for one.
   constexpr std::size_t kLongestEnding = std::string_view(" (99)").size();
@@ -125,9 +122,7 @@ std::string Shelf::unused_name(const std::string& name) const {
                         parse_integer(name.substr(bracket + 2, name.size() - bracket - 3));
   const std::string stem = tidy_line(numbered ? name.substr(0, bracket) : name, Archive::kMaxName - kRoomForNumber);
   std::string candidate = name;
-  for (int copy = 2; taken.contains(candidate); ++copy) {
-    candidate = fmt::format("{} ({})", stem, copy);
-  }
+  for (int copy = 2; std::ranges::contains(taken, candidate); ++copy) candidate = fmt::format("{} ({})", stem, copy);
   return candidate;
 }
 
@@ -160,9 +155,7 @@ NamedBattle Shelf::open(const std::string& id) {
       seats_field(head, named.seats);
     });
     check_seats(named);
-    for (int chapter = 0; chapter < std::ssize(known.chapters); ++chapter) {
-      known.chapters[chapter].stamp = named.battle->chapter_stamp(chapter);
-    }
+    for (int chapter = 0; StoredChapter& stored : known.chapters) stored.stamp = named.battle->chapter_stamp(chapter++);
     known_[id] = std::move(known);
     return named;
   });
@@ -224,7 +217,7 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
   if (!storage_.write(key_of(id, kHead), head)) return refuse();
 
   for (const StoredChapter& old : std::span(known.chapters).subspan(kept)) {
-    if (std::ranges::find(fresh, old.key, &StoredChapter::key) == fresh.end()) storage_.erase(key_of(id, old.key));
+    if (!std::ranges::contains(fresh, old.key, &StoredChapter::key)) storage_.erase(key_of(id, old.key));
   }
   known.head = head;
   known.chapters.resize(kept);

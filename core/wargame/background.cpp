@@ -13,11 +13,9 @@ constexpr int kHalfDay = 12;
 constexpr int kDay = 2 * kHalfDay * kHour;
 constexpr std::size_t kMaxWeathers = 24;
 
-std::string two_digits(int number) { return fmt::format("{:02}", number); }
-
 /// Written as "16:30".
 void time_field(Archive& archive, std::string_view name, int& minutes) {
-  std::string text = fmt::format("{}:{}", two_digits(minutes / kHour), two_digits(minutes % kHour));
+  std::string text = fmt::format("{:02}:{:02}", minutes / kHour, minutes % kHour);
   archive.text(name, text);
   const std::size_t colon = text.find(':');
   const long long hour = parse_integer(text.substr(0, colon)).value_or(-1);
@@ -29,8 +27,8 @@ void time_field(Archive& archive, std::string_view name, int& minutes) {
 
 std::string time_of_day(int minutes) {
   const int hour = minutes % kDay / kHour;
-  return format_either(hour < kHalfDay, "{}.{} am", "{}.{} pm", (hour + kHalfDay - 1) % kHalfDay + 1,
-                       two_digits(minutes % kHour));
+  return format_either(hour < kHalfDay, "{}.{:02} am", "{}.{:02} pm", (hour + kHalfDay - 1) % kHalfDay + 1,
+                       minutes % kHour);
 }
 
 void weather_fields(Archive& archive, Weather& weather) {
@@ -85,16 +83,15 @@ void Background::check() const {
   for (WeatherId id = 0; const Weather& weather : weathers) {
     int total = 0;
     for_each_drift(id++, [&](WeatherId /*next*/, int weight) { total += weight; });
-    if (weather.name.empty() || total == 0)
-      throw InputError(
-          fmt::format(R"(The weather "{}" needs a name, and some weather that may come next.)", weather.id));
+    require(!weather.name.empty() && total != 0,
+            R"(The weather "{}" needs a name, and some weather that may come next.)", weather.id);
   }
 }
 
 WeatherId Background::weather_named(const std::string& id) const {
-  const auto found = std::ranges::find(weathers, id, &Weather::id);
-  if (found == weathers.end()) throw InputError(fmt::format(R"(There is no weather "{}".)", id));
-  return static_cast<WeatherId>(found - weathers.begin());
+  const int found = index_of(weathers, id);
+  require(found != kNone, R"(There is no weather "{}".)", id);
+  return static_cast<WeatherId>(found);
 }
 
 const Weather& Background::weather(const BackgroundSwitches& switches, WeatherId now) const {

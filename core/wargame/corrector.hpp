@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/text.hpp"
 #include "core/engine/match.hpp"
 #include "core/engine/picker.hpp"
 #include "core/scene/scene.hpp"
@@ -55,11 +54,12 @@ class Corrector {
   void close() { *this = {}; }
 
  private:
-  [[nodiscard]] CorrectionMenu menu_for(const Match<G>& match, const G::View& view, const Correction* subject) const {
+  [[nodiscard]] CorrectionMenu menu_for(const Match<G>& match, const G::View& view, const Correction* subject) {
     CorrectionMenu menu;
     if constexpr (HasCombats<G>) {
       const Scene scene = G::scene(match.setting(), view);
-      const auto combats = subject == nullptr ? match.combats() : std::vector<PastCombat<G>>{};
+      std::span<const PastCombat<G>> combats;
+      if (subject == nullptr) combats = combats_of(match);
       if (subject == nullptr) {
         menu.prompt.question = catching_up_ ? "What else has changed?" : "What needs correcting?";
         menu.prompt.help = "Pick a unit, or something else. It goes in the log, and can be undone.";
@@ -99,16 +99,23 @@ class Corrector {
   static bool is_refight(const Correction& correction) { return std::ranges::contains(kRefights, correction.fact); }
   static int role_in(const Correction& refight) { return refight.fact == kRefights[0] ? 0 : 1; }
 
-  static PastCombat<G> combat_of(const Match<G>& match, const Correction& refight) {
-    for (PastCombat<G>& combat : match.combats()) {
-      if (std::cmp_equal(combat.began, refight.value)) return std::move(combat);
+  /// Finding them replays the turn, so they are kept until the match changes.
+  const std::vector<PastCombat<G>>& combats_of(const Match<G>& match) {
+    const int stamp = match.chapters().back().stamp;
+    if (std::exchange(stamp_, stamp) != stamp) combats_ = match.combats();
+    return combats_;
+  }
+
+  const PastCombat<G>& combat_of(const Match<G>& match, const Correction& refight) {
+    for (const PastCombat<G>& combat : combats_of(match)) {
+      if (std::cmp_equal(combat.began, refight.value)) return combat;
     }
     throw InputError("There is no such combat in this turn.");
   }
 
   /// As they were called then. Firers who are only a head-count go by their side's name.
   static std::array<std::string, 2> names_in(const Match<G>& match, const PastCombat<G>& combat) {
-    const Scene then = G::scene(match.setting(), G::view(match.setting(), combat.before.state, kNobody));
+    const Scene then = match.public_scene(combat.before.state);
     const auto name = [&](int piece) {
       return piece == kNone ? then.seats[combat.before.question.seat].name : then.pieces[piece].name;
     };
@@ -126,8 +133,8 @@ class Corrector {
     }
   }
 
-  static void offer_refights(const Match<G>& match, const Scene& scene, Correction refight, CorrectionMenu& menu) {
-    const PastCombat<G> combat = combat_of(match, refight);
+  void offer_refights(const Match<G>& match, const Scene& scene, Correction refight, CorrectionMenu& menu) {
+    const PastCombat<G>& combat = combat_of(match, refight);
     const int role = role_in(refight);
     const std::string wrong = names_in(match, combat)[role];
     menu.prompt.question = fmt::format("Who was the {}, in place of {}?", kRoleNames[role], wrong);
@@ -149,6 +156,8 @@ class Corrector {
   }
 
   std::vector<CorrectionMenu> menus_;
+  std::vector<PastCombat<G>> combats_;
+  int stamp_ = kNone;  ///< Of the last chapter, when those were found.
   bool catching_up_ = false;
 };
 

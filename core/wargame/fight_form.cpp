@@ -47,11 +47,10 @@ int FightForm::pick(const FormItem& item, Values values, int usual) {
     const std::string* given = typed_value(item.key);
     const int chosen = given == nullptr ? usual : index_of(values, *given);
     if (chosen >= 0) return chosen;
-    std::vector<std::string> ids;
-    for (const SwitchInfo::Value& value : values) ids.push_back(value.id);
+
     throw InputError(format_either(given == nullptr, "{0}= is missing. It can be: {2}.",
                                    "{}={} is not in these rules. It can be: {}.", item.key,
-                                   given == nullptr ? "" : *given, joined(ids)));
+                                   given == nullptr ? "" : *given, joined(collected(values, &SwitchInfo::Value::id))));
   }
   const std::string key = row_key(item.part, item.name);
   const int given = request_.answers.contains(key) ? index_of(values, request_.answers.at(key)) : kNone;

@@ -50,9 +50,7 @@ class FightForm {
 
   template <class Item>
   int pick_from(const FormItem& item, const std::vector<Item>& items, int usual = 0) {
-    Values values;
-    for (const Item& each : items) values.push_back({each.id, each.name});
-    return pick(item, std::move(values), usual);
+    return pick(item, collected(items, [](const Item& each) { return SwitchInfo::Value{each.id, each.name}; }), usual);
   }
 
   /// Says in the working which keys were given that nothing asked for.

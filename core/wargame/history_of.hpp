@@ -8,15 +8,10 @@
 
 namespace adjutant {
 
-template <Wargame G>
-Scene public_scene(const Match<G>& match, const typename G::State& state) {
-  return G::scene(match.setting(), G::view(match.setting(), state, kNobody));
-}
-
 /// False if the piece had all that strength then, or the correction makes no sense there.
 template <Wargame G>
 bool gives_back(const Match<G>& match, const Correction& correction, typename G::State& state) {
-  const std::vector<ScenePiece> pieces = public_scene(match, state).pieces;
+  const std::vector<ScenePiece> pieces = match.public_scene(state).pieces;
   if (correction.piece >= std::ssize(pieces)) return false;
   const ScenePiece& piece = pieces[correction.piece];
   // Of its other facts, only a leader's fate can be corrected once he is lost.
@@ -43,7 +38,7 @@ std::vector<typename G::State> mended_starts(const Match<G>& match) {
     for (const std::size_t place : chapter.standing(chapter.entries.size())) {
       const Correction& made = chapter.entries[place].correction;
       if (made.piece == kNone) continue;
-      if (starts.empty()) std::ranges::transform(match.chapters(), std::back_inserter(starts), &Chapter<G>::start);
+      if (starts.empty()) starts = collected(match.chapters(), &Chapter<G>::start);
       for (std::size_t earlier = index + 1; earlier > 0 && gives_back(match, made, starts[earlier - 1]);) --earlier;
     }
   }
@@ -56,7 +51,7 @@ History history_of(const Match<G>& match, int viewer) {
   const auto& setting = match.setting();
   const auto noun = [&](const std::string& key) { return Noun{setting.word(key), setting.word(key + "s")}; };
   const auto standing = [](const Scene& scene) { return Standing{scene.sides[0].progress, scene.sides[1].progress}; };
-  const Scene now = public_scene(match, match.state());
+  const Scene now = match.public_scene(match.state());
   History history{.measures = {.strength = noun("strength"),
                                .points = {noun("point"), noun("point")},
                                .turn = noun("turn"),
@@ -75,7 +70,7 @@ History history_of(const Match<G>& match, int viewer) {
   std::vector<Deed> asides;
   const std::vector<typename G::State> starts = mended_starts(match);
   for (std::size_t index = 0; const Chapter<G>& chapter : match.chapters()) {
-    const Scene then = public_scene(match, starts.empty() ? chapter.start : starts[index++]);
+    const Scene then = match.public_scene(starts.empty() ? chapter.start : starts[index++]);
     history.turns.push_back({chapter.start.turn, standing(then), then.conditions});
     for (const std::size_t place : chapter.standing(chapter.entries.size())) {
       const Entry<G>& entry = chapter.entries[place];

@@ -52,8 +52,7 @@ std::string straggler_rule(const Record& record, int side, const Tally& total) {
 }  // namespace
 
 std::vector<int> survivors_of(const Record& record) {
-  std::vector<int> strengths;
-  for (const Muster& unit : record.history.muster) strengths.push_back(unit.left);
+  std::vector<int> strengths = collected(record.history.muster, &Muster::left);
   for (int side = 0; side < kSides; ++side) return_stragglers(record, side, strengths);
   return strengths;
 }

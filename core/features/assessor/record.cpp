@@ -23,9 +23,8 @@ const Standing& Record::standing_at(int chapter) const {
 }
 
 const Standing& Record::standing_after(int turn) const {
-  int chapter = 0;
-  while (chapter < chapters() && history.turns[chapter].number <= turn) ++chapter;
-  return standing_at(chapter);
+  const int later = index_where(history.turns, [turn](const History::Turn& each) { return each.number > turn; });
+  return later == kNone ? history.standing : history.turns[later].standing;
 }
 
 Record record_of(const Battle& battle) {

@@ -40,8 +40,7 @@ std::string trays_line(const Scene& scene, int side) {
   std::vector<std::string> parts;
   for (const SceneTray& tray : scene.trays) {
     if (tray.side != side) continue;
-    std::vector<std::string> names;
-    for (const int piece : tray.pieces) names.push_back(scene.pieces[piece].name);
+    const auto names = collected(tray.pieces, [&](int piece) { return scene.pieces[piece].name; });
     parts.push_back(
         fmt::format("{}: {}", tray.name,
                     tray.markers != kNone ? fmt::to_string(tray.markers) : (names.empty() ? "empty" : joined(names))));

@@ -17,9 +17,7 @@ std::string_view toml_of(const std::string& scenario) {
 }
 
 std::vector<Legend::Side> sides_in(const Battle& battle) {
-  std::vector<Legend::Side> sides;
-  for (const SceneSide& side : battle.scene().sides) sides.push_back({side.name, side.colour});
-  return sides;
+  return collected(battle.scene().sides, [](const SceneSide& side) { return Legend::Side{side.name, side.colour}; });
 }
 
 /// A battle in which nothing has been played yet.
@@ -50,9 +48,7 @@ Options RuleSet::options(std::uint32_t seed) const {
 void RuleSet::fields(Archive& archive) {
   constexpr std::size_t kMostSwitches = 32;
   archive.text("preset", preset);
-  std::vector<SwitchInfo::Value> set;
-  set.reserve(switches.size());
-  for (const auto& [id, value] : switches) set.push_back({id, value});
+  auto set = collected(switches, [](const auto& each) { return SwitchInfo::Value{each.first, each.second}; });
   archive.keyed("switches", set, kMostSwitches, [&](SwitchInfo::Value& each) { archive.text(each.id, each.name); });
   for (const SwitchInfo::Value& each : set) switches[each.id] = each.name;
   archive.text("house_rules", house_rules, kMostToml);

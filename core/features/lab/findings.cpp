@@ -45,16 +45,12 @@ class FindingsBuilder {
                    .games = static_cast<int>(run_.trials.size()),
                    .outcomes = outcomes(),
                    .averages = averages()};
-    std::vector<std::vector<int>> lengths;
+    found.tallies = collected(ids<int>(sets_), [&](int set) { return tally(set); });
     std::vector<std::vector<int>> losses;
-    for (int set = 0; set < sets_; ++set) {
-      found.tallies.push_back(tally(set));
-      lengths.push_back(amounts(turns, set));
-    }
     for (int side = 0; side < sides(); ++side) {
       for (int set = 0; set < sets_; ++set) losses.push_back(amounts(lost, set, side));
     }
-    found.length = histogram_of(lengths);
+    found.length = histogram_of(collected(ids<int>(sets_), [&](int set) { return amounts(turns, set); }));
     found.losses = histogram_of(losses);
     return found;
   }
@@ -63,10 +59,7 @@ class FindingsBuilder {
   [[nodiscard]] int sides() const { return static_cast<int>(legend_.sides.size()); }
 
   [[nodiscard]] std::vector<int> amounts(Observer observe, int set, int side = kNone) const {
-    std::vector<int> values;
-    values.reserve(run_.trials.size());
-    for (const Trial& trial : run_.trials) values.push_back(observe(trial.games[set], side).amount);
-    return values;
+    return collected(run_.trials, [&](const Trial& trial) { return observe(trial.games[set], side).amount; });
   }
 
   [[nodiscard]] int games_with(Observer observe, int set, int side = kNone) const {
@@ -142,10 +135,8 @@ class FindingsBuilder {
     }
     std::vector<double> distances(places.size());
     for (int side = kNone; side < sides(); ++side) {
-      std::vector<int> values;
-      values.reserve(places.size());
-      for (const int place : places)
-        values.push_back((side == kNone ? turns : lost)(run_.trials[place].games[set], side).amount);
+      const std::vector<int> all = amounts(side == kNone ? turns : lost, set, side);
+      const std::vector<int> values = collected(places, [&](int place) { return all[place]; });
       const double median = percentile(values, kMedian);
       double spread = 0;
       for (const int value : values) spread += (value - median) * (value - median);

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "core/features/lab/histogram.hpp"
 #include "core/features/lab/run.hpp"
 #include "core/features/lab/statistics.hpp"
 

@@ -1,10 +1,13 @@
 #include "core/features/lab/run.hpp"
 
 #include <limits>
+#include <ranges>
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
+#include "core/files/archive.hpp"
 #include "core/files/json_archive.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::lab {
 namespace {
@@ -12,8 +15,8 @@ namespace {
 constexpr std::uint32_t kLastSeed = std::numeric_limits<std::uint32_t>::max();
 constexpr std::string_view kPartKind = "lab-part";
 
-[[noreturn]] void refuse_disagreement(std::uint32_t seed) {
-  throw InputError(fmt::format("The seed {} has given two different games. Was it played by another version?", seed));
+void require_agreement(bool same, std::uint32_t seed) {
+  require(same, "The seed {} has given two different games. Was it played by another version?", seed);
 }
 
 void check_size(std::int64_t seeds) { require(seeds <= kMostSeeds, "A run may have {} seeds at most.", kMostSeeds); }
@@ -38,7 +41,78 @@ void check_trials(const Run& run) {
   }
 }
 
+constexpr int kMostCounted = 10'000'000;
+
+void attack_fields(Archive& archive, std::string_view name, Attacks& attacks) {
+  archive.record(name, [&] {
+    archive.number("count", attacks.count, 0, kMostCounted, 0);
+    archive.number("inflicted", attacks.inflicted, 0, kMostCounted, 0);
+    archive.number("cost", attacks.cost, 0, kMostCounted, 0);
+  });
+}
+
+/// The attack that a loss came of, if any. It need not be the latest: a unit may be destroyed some time after
+/// the fight that drove it off the field.
+const Deed* cause_of(const Deed& loss, const std::vector<const Deed*>& attacks) {
+  if (attacks.empty()) return nullptr;
+  const auto enemy_in = [&](const Deed& attack) { return attack.side == loss.side ? attack.other : attack.unit; };
+  const auto friend_in = [&](const Deed& attack) { return attack.side == loss.side ? attack.unit : attack.other; };
+  if (loss.other != kNone) {
+    for (const Deed* attack : attacks | std::views::reverse) {
+      if (enemy_in(*attack) == loss.other && friend_in(*attack) == loss.unit) return attack;
+    }
+  }
+  // Men who have joined the group that fought, or whose enemy is only a head-count.
+  const Deed* latest = attacks.back();
+  return latest->turn == loss.turn && enemy_in(*latest) == loss.other ? latest : nullptr;
+}
+
+/// With the losses that came of each.
+void count_attacks(const History& history, GameRecord& record) {
+  const auto tally_of = [&](const Deed& attack) -> Attacks& {
+    return attack.kind == Deed::Kind::Fired ? record.fire : record.melee;
+  };
+  std::vector<const Deed*> attacks;
+  for (const Deed& deed : history.deeds) {
+    if (deed.kind == Deed::Kind::Fired || deed.kind == Deed::Kind::Charged) {
+      attacks.push_back(&deed);
+      ++tally_of(deed).count;
+    } else if (deed.kind == Deed::Kind::Lost && (deed.unit == kNone || !history.muster[deed.unit].leader)) {
+      const Deed* attack = cause_of(deed, attacks);
+      if (attack == nullptr) continue;
+      (attack->side == deed.side ? tally_of(*attack).cost : tally_of(*attack).inflicted) += deed.amount;
+    }
+  }
+}
+
 }  // namespace
+
+void GameRecord::fields(Archive& archive) {
+  archive.flag("finished", finished);
+  archive.number("winner", winner, 0, kMostSides - 1, kNone);
+  archive.number("turns", turns, 0, kMostCounted);
+  archive.list("losses", losses, kMostSides, [&](int& lost) { archive.number("", lost, 0, kMostCounted); });
+  attack_fields(archive, "fire", fire);
+  attack_fields(archive, "melee", melee);
+}
+
+GameRecord record_of(const Battle& battle) {
+  const Scene scene = battle.scene();
+  GameRecord record{.finished = scene.over,
+                    .winner = scene.over ? scene.winner : kNone,
+                    // A game is stopped as the turn after its last begins.
+                    .turns = scene.over ? scene.turn : scene.turn - 1,
+                    .losses = std::vector<int>(scene.sides.size())};
+  if (const std::optional<History> history = battle.history()) {
+    for (const Muster& unit : history->muster) {
+      if (!unit.leader) record.losses[unit.side] += std::max(unit.started - unit.left, 0);
+    }
+    count_attacks(*history, record);
+  } else {
+    for (const SceneSeat& seat : scene.seats) record.losses[seat.side] += seat.cards_held;
+  }
+  return record;
+}
 
 void Run::merge(const Run& part) {
   if (part.experiment != experiment)
@@ -47,7 +121,7 @@ void Run::merge(const Run& part) {
   auto ours = trials.begin();
   for (const Trial& theirs : part.trials) {
     while (ours != trials.end() && ours->seed < theirs.seed) merged.push_back(*ours++);
-    if (ours != trials.end() && ours->seed == theirs.seed && *ours++ != theirs) refuse_disagreement(theirs.seed);
+    if (ours != trials.end() && ours->seed == theirs.seed) require_agreement(*ours++ == theirs, theirs.seed);
     merged.push_back(theirs);
   }
   while (ours != trials.end()) merged.push_back(*ours++);
@@ -83,7 +157,7 @@ NamedBattle replay(const Experiment& experiment, const Trial& trial, int set) {
   const Legend legend = legend_of(experiment);
   NamedBattle named{fmt::format("{}, seed {}", tidy_line(legend.title, kRoomForPart), trial.seed),
                     experiment.simulate(set, trial.seed, {.keep_last = true}).last};
-  if (record_of(*named.battle) != trial.games.at(set)) refuse_disagreement(trial.seed);
+  require_agreement(record_of(*named.battle) == trial.games.at(set), trial.seed);
   if (experiment.compares()) named.name += fmt::format(" ({})", tidy_line(legend.rules[set], kRoomForPart));
   return named;
 }
@@ -106,7 +180,7 @@ Run read_run(const std::string& text) {
       whole = kind == kPartKind && archive.record("run", [&] { run_fields(archive, run); });
     });
   } catch (const InputError& error) {
-    if (kind == kPartKind) throw InputError(fmt::format("This part of a run is damaged. {}", error.what()));
+    require(kind != kPartKind, "This part of a run is damaged. {}", error.what());
   }
   if (!whole) throw InputError("This is not a part of a run in the lab, or not all of one.");
   check_trials(run);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <ranges>
 #include <vector>
 
 namespace adjutant::lab {
@@ -54,6 +55,17 @@ Estimate estimate_of(const Residuals& residuals, double z) {
   for (const double residual : residuals.by_game) squares += residual * residual;
   const double margin = student_t(z, games - 1) * std::sqrt(squares * games / (games - 1));
   return {residuals.value, residuals.value - margin, residuals.value + margin};
+}
+
+/// One game that drags on must not squeeze all the others into a bin.
+constexpr int kPercentShown = 99;
+
+int width_for(int least, int most) {
+  for (int power = 1;; power *= 10) {
+    for (const int step : {1, 2, 5}) {
+      if (most / (step * power) - least / (step * power) < kMostBins) return step * power;
+    }
+  }
 }
 
 }  // namespace
@@ -111,6 +123,27 @@ Difference judged(DifferenceMethod difference, Observations first, Observations 
   if (first.size() < kFewestToJudge || !estimate.bounded()) return {estimate, Verdict::TooFew};
   if (!estimate.excludes(0)) return {estimate, Verdict::Noise};
   return {estimate, difference(first, second, kStrictZ).excludes(0) ? Verdict::Real : Verdict::Doubtful};
+}
+
+int percentile(std::vector<int> values, int hundredths) {
+  std::ranges::sort(values);
+  return values[(values.size() - 1) * hundredths / 100];
+}
+
+Histogram histogram_of(const std::vector<std::vector<int>>& series) {
+  const auto all = std::views::join(series) | std::ranges::to<std::vector>();
+  const int least = percentile(all, 0);
+  const int most = percentile(all, 100);
+  Histogram histogram{.width = width_for(least, percentile(all, kPercentShown))};
+  histogram.first = least - least % histogram.width;
+  const int needed = (most - histogram.first) / histogram.width + 1;
+  const int bins = std::min(needed, kMostBins);
+  histogram.open_ended = needed > bins;
+  for (const std::vector<int>& values : series) {
+    std::vector<int>& counts = histogram.counts.emplace_back(bins);
+    for (const int value : values) ++counts[std::min((value - histogram.first) / histogram.width, bins - 1)];
+  }
+  return histogram;
 }
 
 }  // namespace adjutant::lab

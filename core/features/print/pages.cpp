@@ -3,7 +3,6 @@
 #include "core/base/text.hpp"
 #include "core/engine/opening.hpp"
 #include "core/features/assessor/pages/markup.hpp"
-#include "core/features/assessor/pages/pictures.hpp"
 #include "core/files/assets.hpp"
 
 namespace adjutant::print {

@@ -2,8 +2,6 @@
 
 // Pages to print, made from a battle's own rules. Each is a whole HTML file, with no script and nothing to fetch.
 
-#include <span>
-
 #include "core/engine/battle.hpp"
 
 namespace adjutant::print {

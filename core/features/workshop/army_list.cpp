@@ -1,6 +1,5 @@
 #include "core/features/workshop/army_list.hpp"
 
-#include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/csv.hpp"
 #include "core/features/workshop/list_builder.hpp"

@@ -6,7 +6,7 @@
 #include "core/base/ids.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/form.hpp"
-#include "core/features/workshop/ground/format.hpp"
+#include "core/features/workshop/ground.hpp"
 #include "core/wargame/boards/grid_names.hpp"
 #include "core/wargame/boards/hex_board.hpp"
 #include "core/wargame/boards/square_board.hpp"
@@ -123,16 +123,12 @@ void find_markable(const Draft& draft, const NodePath& path,
 
 int Board::cell_named(const std::string& name) const {
   const std::string wanted = lower_case(name);
-  const auto found =
-      std::ranges::find_if(map.cells, [&](const SceneCell& cell) { return lower_case(cell.name) == wanted; });
-  return found == map.cells.end() ? kNone : static_cast<int>(found - map.cells.begin());
+  return index_where(map.cells, [&](const SceneCell& cell) { return lower_case(cell.name) == wanted; });
 }
 
 std::vector<int> Board::cells_named(const Node& names) const {
-  std::vector<int> cells;
-  for (const Node& name : names.children) {
-    if (const int cell = cell_named(name.text); cell != kNone) cells.push_back(cell);
-  }
+  std::vector<int> cells = collected(names.children, [&](const Node& name) { return cell_named(name.text); });
+  std::erase(cells, kNone);
   return cells;
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "core/features/workshop/schema.hpp"
 
 namespace adjutant {

@@ -1,7 +1,6 @@
 #include "core/features/workshop/importing.hpp"
 
 #include "core/base/error.hpp"
-#include "core/base/text.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/problem.hpp"
 #include "core/saves/save_file.hpp"

@@ -28,18 +28,14 @@ std::string next_name(const Node& list, const std::string& name) {
 
 /// Takes from a copy what cannot be shared with its original.
 void make_distinct(const Schema& schema, const Node& list, Node& item) {
-  for (const std::string& key :
-       {schema.cell, schema.units, std::string("hexes"), std::string("officer"), std::string("becomes"),
-        std::string("mirror"), std::string("colour"), std::string("conference")})
-    item.erase(key);
+  item.erase(schema.cell);
+  item.erase(schema.units);
+  for (const char* key : {"hexes", "officer", "becomes", "mirror", "colour", "conference"}) item.erase(key);
   if (item.find("mark") == nullptr) return;
   constexpr std::string_view kMarks = "abcdeghijklnopqrtuvxyzACDEFGHIJKMNOPQSUVWYZ";
-  for (const char mark : kMarks) {
-    if (std::ranges::any_of(list.children, [&](const Node& other) { return other["mark"].text == std::string{mark}; }))
-      continue;
-    item.set("mark", Node::of(std::string{mark}));
-    return;
-  }
+  const std::vector<std::string> taken = collected(list.children, [](const Node& other) { return other["mark"].text; });
+  const int free = index_where(kMarks, [&](char mark) { return !std::ranges::contains(taken, std::string{mark}); });
+  if (free != kNone) item.set("mark", Node::of(std::string{kMarks[free]}));
 }
 
 NodePath insert(Draft& draft, const NodePath& path, std::size_t place, Node item) {

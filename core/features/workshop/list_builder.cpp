@@ -122,8 +122,7 @@ std::string ListBuilder::type_named(const std::string& written, const std::strin
   }
   const std::string& nation = said.empty() ? nation_ : said;
   if (namings == nullptr) {
-    std::vector<std::string> codes;
-    for (const Node& code : schema_.words["codes"].children) codes.push_back(code.key);
+    const std::vector<std::string> codes = collected(schema_.words["codes"].children, &Node::key);
     ask_type(written, nation, {},
              fmt::format("{} is neither a type nor a code. The codes are {}.", quoted(written), listed(codes)));
   }

@@ -1,7 +1,6 @@
 // Changing a draft's map.
 
-#include "core/base/text.hpp"
-#include "core/features/workshop/ground/format.hpp"
+#include "core/features/workshop/ground.hpp"
 #include "core/wargame/boards/grid_names.hpp"
 
 namespace adjutant::workshop {

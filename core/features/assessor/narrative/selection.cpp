@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/text.hpp"
 #include "core/features/assessor/narrative/incidents.hpp"
 
 namespace adjutant::assessor {
@@ -98,8 +97,7 @@ int weight_of(const Record& record, const Incident& incident) {
 }
 
 std::vector<Incident> take_weightiest(const Record& record, std::vector<Incident>& incidents, int most) {
-  std::vector<int> weights;
-  for (const Incident& incident : incidents) weights.push_back(weight_of(record, incident));
+  auto weights = collected(incidents, [&](const Incident& incident) { return weight_of(record, incident); });
   for (int count = std::min(most, static_cast<int>(weights.size())); count > 0; --count) {
     const auto chosen = std::ranges::max_element(weights) - weights.begin();
     if (weights[chosen] <= 0) break;

@@ -1,5 +1,4 @@
 #include "core/features/assessor/pages/markup.hpp"
-#include "core/features/assessor/pages/pictures.hpp"
 #include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {

@@ -7,7 +7,6 @@
 
 #include "core/base/text.hpp"
 #include "core/features/assessor/pages/markup.hpp"
-#include "core/features/assessor/pages/pictures.hpp"
 
 namespace adjutant::assessor {
 namespace {

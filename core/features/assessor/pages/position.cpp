@@ -2,7 +2,6 @@
 
 #include "core/features/assessor/pages/markup.hpp"
 #include "core/features/assessor/pages/pages.hpp"
-#include "core/features/assessor/pages/pictures.hpp"
 #include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
@@ -68,8 +67,7 @@ std::string army(const Record& record, int side) {
 std::string position_page(const Battle& battle, const std::string& name) {
   const Record record = record_of(battle);
   const Scene& scene = record.scene;
-  std::vector<std::string> cards;
-  for (const SceneCard& card : scene.cards_in_play) cards.push_back(card.name);
+  const std::vector<std::string> cards = collected(scene.cards_in_play, &SceneCard::name);
 
   std::string body =
       around("header", element("h1", name) + element("p class='verdict'", moment(record)) +

@@ -5,8 +5,6 @@
 #include "core/engine/opening.hpp"
 #include "core/features/assessor/pages/markup.hpp"
 #include "core/features/assessor/pages/pages.hpp"
-#include "core/features/assessor/pages/pictures.hpp"
-#include "core/features/assessor/phrases.hpp"
 
 namespace adjutant::assessor {
 namespace {

@@ -26,10 +26,5 @@ class GroundFormat {
 
 /// The one that its [layout] names as `map`.
 const GroundFormat& ground_format(const Schema& schema);
-const GroundFormat& patches_format();
-const GroundFormat& marks_format();
-
-/// `ground` is from the rules.
-void cover_with(SceneCell& cell, const Node& ground);
 
 }  // namespace adjutant::workshop
