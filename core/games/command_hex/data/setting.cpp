@@ -109,6 +109,19 @@ void arm_unit(const Rules& rules, const Scenario::Piece& piece, Member& member) 
   }
 }
 
+void set_out(const Setting& setting, const Scenario::Piece& piece, Member& member) {
+  const Hex start(setting.cell_named(piece.hex, piece.name));
+  require(!setting.ground(start).bars(member.type), "{} cannot stand in the {} at {}.", piece.name,
+          lower_case(setting.ground(start).name), piece.hex);
+  require(!setting.board.on_border(start) || (setting.board.row(start) < 0) == setting.at_top(member.side),
+          "{} is on the enemy's border.", piece.name);
+  for (const Member& other : setting.roster) {
+    require(other.start != start || (other.side == member.side && other.leader != member.leader),
+            "{} and {} cannot both stand at {}.", other.name, piece.name, piece.hex);
+  }
+  member.start = static_cast<std::int16_t>(start);
+}
+
 void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t seat) {
   const Rules& rules = setting.rules;
   const bool leader = piece.type == "leader";
@@ -129,16 +142,7 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t se
   if (!leader) arm_unit(rules, piece, member);
   if (!setting.has_map && piece.hex.empty()) return;
 
-  const Hex start(setting.cell_named(piece.hex, piece.name));
-  require(!setting.ground(start).bars(type), "{} cannot stand in the {} at {}.", piece.name,
-          lower_case(setting.ground(start).name), piece.hex);
-  require(!setting.board.on_border(start) || (setting.board.row(start) < 0) == setting.at_top(member.side),
-          "{} is on the enemy's border.", piece.name);
-  for (const Member& other : setting.roster) {
-    require(other.start != start || (other.side == member.side && other.leader != leader),
-            "{} and {} cannot both stand at {}.", other.name, piece.name, piece.hex);
-  }
-  member.start = static_cast<std::int16_t>(start);
+  within({.cell = piece.hex}, [&] { set_out(setting, piece, member); });
 }
 
 void muster(Setting& setting, const Scenario::Seat& seat) {
@@ -150,7 +154,7 @@ void muster(Setting& setting, const Scenario::Seat& seat) {
   const auto index = static_cast<std::int8_t>(setting.seats());
   setting.add_seat(seat.name, side_named(setting, seat.side, seat.name), seat.colour);
   for (int place = 0; const Scenario::Piece& piece : seat.pieces)
-    within({{"pieces", fmt::to_string(place++)}, 0, piece.hex}, [&] { enlist_piece(setting, piece, index); });
+    within({{"pieces", fmt::to_string(place++)}}, [&] { enlist_piece(setting, piece, index); });
 }
 
 void check_hands(const Setting& setting) {
