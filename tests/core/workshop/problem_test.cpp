@@ -56,6 +56,7 @@ TEST_CASE("A fault in a skirmish leads to its page and cell", "[workshop]") {
       sound_draft("skirmish", "2REG"),
       {{"sides.first.baseline", Node::of("top"), "sides"},
        {"sides.second.goal", Node::of("hold"), "sides.second"},
+       {"sides.second.groups.0.type", Node::of("wizards"), "sides.second.groups.0"},
        {"sides.second.groups.1.at", Node::of("C4"), "sides.second.groups.1", "C4"},
        {"map.rows", Node::list({". . . . . . . . . . .", ". .", ". .", ". .", ". .", ". .", ". .", ". .", ". ."}),
         "map"}});
@@ -65,6 +66,7 @@ TEST_CASE("A fault in an ancients scenario leads to its page and cell", "[worksh
   check_faults(sound_draft("ancients", "4HI 1HC 1GEN"),
                {{"sides.second.name", Node::of(""), "sides.second"},
                 {"sides.first.stands.0.type", Node::of("general"), "sides.first"},
+                {"sides.second.stands.4.pikes", Node::flag(true), "sides.second.stands.4"},
                 {"sides.second.stands.2.square", Node::of("C4"), "sides.second.stands.2", "C4"}});
 }
 

@@ -6,10 +6,12 @@ namespace {
 std::int16_t starting_square(const Setting& setting, const Scenario::Stand& written, const std::string& name) {
   if (!setting.has_map) return kNone;
   require(!written.square.empty(), "Give a square for {}, as the other stands have.", name);
-  const auto square = static_cast<std::int16_t>(setting.cell_named(written.square, name));
-  for (const Member& other : setting.roster)
-    require(other.start != square, "{} and {} are both on {}.", other.name, name, written.square);
-  return square;
+  return within({.cell = written.square}, [&] {
+    const auto square = static_cast<std::int16_t>(setting.cell_named(written.square, name));
+    for (const Member& other : setting.roster)
+      require(other.start != square, "{} and {} are both on {}.", other.name, name, written.square);
+    return square;
+  });
 }
 
 void enlist_stand(Setting& setting, const Scenario::Stand& written, int side) {
@@ -46,8 +48,7 @@ void raise_army(Setting& setting, int side) {
   int generals = 0;
   for (const Scenario::Stand& stand : written.stands) {
     const auto id = static_cast<StandId>(setting.roster.size());
-    within({{"stands", fmt::to_string(army.stands.size())}, 0, stand.square},
-           [&] { enlist_stand(setting, stand, side); });
+    within({{"stands", fmt::to_string(army.stands.size())}}, [&] { enlist_stand(setting, stand, side); });
     army.stands.push_back(id);
     if (!setting.type(id).general) continue;
     army.general = id;

@@ -34,8 +34,10 @@ void lay_map(Setting& setting) {
 Cell standing_place(const Setting& setting, const std::string& name, const std::string& owner) {
   if (!setting.has_map && name.empty()) return kNone;
   const Cell cell(setting.cell_named(name, owner));
-  require(!setting.ground(cell).impassable, "{} cannot stand in the {} at {}.", capitalised(owner),
-          lower_case(setting.ground(cell).name), name);
+  within({.cell = name}, [&] {
+    require(!setting.ground(cell).impassable, "{} cannot stand in the {} at {}.", capitalised(owner),
+            lower_case(setting.ground(cell).name), name);
+  });
   return cell;
 }
 
@@ -47,9 +49,11 @@ void enlist_group(Setting& setting, const Scenario::Group& group, int side) {
   const Cell start = standing_place(setting, group.at, group.name);
   require(start == kNone || group.men <= setting.rules.group_limit, "{} are {} men, but one place holds {}.",
           group.name, group.men, setting.rules.group_limit);
-  for (const Unit& other : setting.roster)
-    require(start == kNone || other.start != start, "{} and {} cannot both stand at {}.", other.name, group.name,
-            group.at);
+  within({.cell = group.at}, [&] {
+    for (const Unit& other : setting.roster)
+      require(start == kNone || other.start != start, "{} and {} cannot both stand at {}.", other.name, group.name,
+              group.at);
+  });
   require(group.officer.empty() || force.officer.empty(), "{} can have only one officer.", setting.side_name(side));
   force.officer += group.officer;
   force.men += group.men;
@@ -68,7 +72,7 @@ void muster(Setting& setting, int side) {
   require(!written.name.empty() && !written.groups.empty(), R"(The side "{}" needs a name and groups.)", written.id);
   setting.add_seat(written.name, side, written.colour);
   for (int place = 0; const Scenario::Group& group : written.groups)
-    within({{"groups", fmt::to_string(place++)}, 0, group.at}, [&] { enlist_group(setting, group, side); });
+    within({{"groups", fmt::to_string(place++)}}, [&] { enlist_group(setting, group, side); });
   require(std::ranges::contains(written.groups, 0, &Scenario::Group::arrives),
           "{} need a group that is there from the start.", written.name);
   require(setting.forces[side].men <= kMaxMen, "{} have {} men: the limit is {}.", written.name,
@@ -158,7 +162,7 @@ void Setting::resolve() {
     within({{"map", "places", fmt::to_string(index++)}}, [&] { return cell_named(place.at, place.name); });
   for (int index = 0; index < kSides; ++index) within({{"sides", side(index).id}}, [&] { muster(*this, index); });
   for (const Scenario::Charge& charge : scenario.charges)
-    within({{"charges", charge.id}, 0, charge.at}, [&] { place_charge(*this, charge); });
+    within({{"charges", charge.id}}, [&] { place_charge(*this, charge); });
   for (int index = 0; index < kSides; ++index) within({{"sides", side(index).id}}, [&] { set_goal(*this, index); });
   name_bands(*this);
   for (auto place = static_cast<int>(roster.size()); Force& force : forces)
