@@ -37,7 +37,9 @@ test("a long run shows its progress, and keeps what it has when stopped", async 
   for (const wanted of ["lab", "lab-scenario-talavera", "How many: 2,000", "lab-run"])
     await scrollAndTap(tablet, wanted);
   await tablet.page.getByText(/^[1-9]\d* of 2000 battles played/).waitFor();
+  const closing = tablet.page.workers().map((worker) => new Promise((closed) => worker.once("close", closed)));
   await tablet.tap("lab-stop");
+  await Promise.all(closing);
   const played = Number.parseInt(twinById(await tablet.state(), "lab-played").name, 10);
   assert.ok(played > 0 && played < 2000);
   assert.equal(tablet.page.workers().length, 0);
