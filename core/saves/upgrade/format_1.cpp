@@ -98,7 +98,7 @@ class Battle1 {
     const std::int64_t amount = old["amount"].number;
     std::int64_t restored = 0;
     if (kind == "corrected" && skirmish_) {
-      const std::string& fact = old["fact"].text;
+      const std::string fact = old["fact"].text;  // A copy, as its fields are about to change.
       if (fact == "officer" && old["men"].number == 1) old.set("officer", Node::flag(true));
       if (fact == "officer") old.erase("men");
       if (fact != "weather")
