@@ -147,6 +147,8 @@ void check_before_parsing(std::string_view json) {
 constexpr const char* kNotLaidOut = "Its contents are not laid out as a battle's are.";
 
 Node node_of(const CEREAL_RAPIDJSON_NAMESPACE::Value& value) {  // NOLINT(misc-no-recursion): its depth has been checked
+  constexpr std::size_t kLongestText = 1'000'000;
+  require(!value.IsString() || value.GetStringLength() <= kLongestText, "A text in it is too long: the limit is 1 MB.");
   if (value.IsString()) return Node::of(value.GetString());
   if (value.IsBool()) return Node::flag(value.GetBool());
   if (!value.IsArray() && !value.IsObject()) return Node::of(value.GetInt64());
