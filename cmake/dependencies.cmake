@@ -24,6 +24,9 @@ endfunction()
 # cereal, CLI11, {fmt}, nlohmann_json and toml++.
 include_directories(SYSTEM ${ADJUTANT_HEADERS})
 
+add_library(pegtl INTERFACE)
+target_include_directories(pegtl SYSTEM INTERFACE ${ADJUTANT_SOURCE_PEGTL}/include)
+
 third_party(fmt ${CMAKE_CURRENT_LIST_DIR} fmt.cpp)
 target_compile_definitions(fmt PUBLIC FMT_USE_LOCALE=0)
 

@@ -6,6 +6,7 @@
 #include "core/files/toml_archive.hpp"
 #include "core/games/ancients/module.hpp"
 #include "core/games/command_hex/module.hpp"
+#include "core/games/rulebook/module.hpp"
 #include "core/games/sebastopol/module.hpp"
 #include "core/games/skirmish/module.hpp"
 
@@ -22,15 +23,38 @@ std::string_view id_in(std::string_view folder, const Asset& asset) {
 
 std::string_view scenario_id(const Asset& asset) { return id_in("scenarios/", asset); }
 
+/// Gives `use` the file's heading and game. A rulebook's faults are found once it has been read, and given their line.
+void read_file(std::string_view toml, const std::function<void(const FileHeading&, const GameModule&, Archive&)>& use) {
+  bool by_rulebook = false;
+  try {
+    read_toml(toml, [&](Archive& archive) {
+      const FileHeading heading = read_heading(archive);
+      const GameModule& game = game_module(heading.game);
+      by_rulebook = game.manifest().by_rulebook;
+      use(heading, game, archive);
+    });
+  } catch (const InputError& error) {
+    Place place = error.place;
+    if (!by_rulebook || place.line != 0 || (place.line = line_of(toml, place.path)) == 0) throw;
+    throw InputError(fmt::format("Line {}: {}", place.line, error.what()), place);
+  }
+}
+
 template <class Use>
-auto with_scenario(std::string_view toml, Use use) {
+auto with_scenario(std::string_view toml, Use use)
+    -> std::invoke_result_t<Use, const GameModule&, Archive&> {  // NOLINT(misc-no-recursion): once
   std::invoke_result_t<Use, const GameModule&, Archive&> result;
-  read_toml(toml, [&](Archive& archive) {
-    const FileHeading heading = read_heading(archive);
-    if (heading.kind != FileKind::Scenario) throw InputError("This is a house-rule file, not a scenario.");
-    result = use(game_module(heading.game), archive);
+  bool is_rulebook = false;
+  read_file(toml, [&](const FileHeading& heading, const GameModule& game, Archive& archive) {
+    if (heading.kind == FileKind::HouseRules) throw InputError("This is a house-rule file, not a scenario.");
+    is_rulebook = heading.kind == FileKind::Rulebook;
+    if (is_rulebook) {
+      rulebook::read_rulebook(game.manifest(), archive);
+    } else {
+      result = use(game, archive);
+    }
   });
-  return result;
+  return is_rulebook ? with_scenario(scenarios_in(toml).front(), use) : std::move(result);
 }
 
 }  // namespace
@@ -46,6 +70,8 @@ Games games_in(Assets among) {
   constexpr std::string_view kFolder = "games/";
   Games found;
   for (const Asset& asset : among) {
+    if (const std::string_view id = id_in("rulebooks/", asset); !id.empty())
+      found.push_back(rulebook::module(rulebook::manifest_of(std::string(id), among)));
     const std::string_view id = id_in(kFolder, asset);
     if (id.empty() || id.contains('/')) continue;
     Manifest manifest(std::string(id), among);
@@ -62,6 +88,10 @@ const Games& games() {
 }
 
 const GameModule& game_module(std::string_view id) {
+  if (id == kOwnRulebook) {
+    static const std::unique_ptr<GameModule> own = rulebook::module(rulebook::manifest_of(kOwnRulebook, assets()));
+    return *own;
+  }
   const std::vector<std::string> known = collected(games(), [](const auto& game) { return game->manifest().id; });
   const auto found = std::ranges::find(known, id);
   require(found != known.end(), R"(There is no game "{}". The games are: {}.)", id, joined(known));
@@ -112,18 +142,55 @@ SimulationResult simulate_battles(std::string_view scenario_toml, const Options&
                        [&](const GameModule& game, Archive& file) { return game.simulate(file, options, plan); });
 }
 
-std::variant<ScenarioInfo, HouseRulesInfo> check_toml(std::string_view toml) {
-  std::variant<ScenarioInfo, HouseRulesInfo> result;
-  read_toml(toml, [&](Archive& archive) {
-    const FileHeading heading = read_heading(archive);
-    const GameModule& game = game_module(heading.game);
+std::variant<ScenarioInfo, HouseRulesInfo, RulebookInfo> check_toml(std::string_view toml) {
+  std::variant<ScenarioInfo, HouseRulesInfo, RulebookInfo> result;
+  read_file(toml, [&](const FileHeading& heading, const GameModule& game, Archive& archive) {
     if (heading.kind == FileKind::Scenario) {
       result = game.describe(archive);
+    } else if (heading.kind == FileKind::Rulebook) {
+      result = rulebook::read_rulebook(game.manifest(), archive);
     } else {
       result = HouseRulesInfo{.game = heading.game, .name = game.check_house_rules(archive)};
     }
   });
   return result;
+}
+
+std::string_view built_in_rulebook(std::string_view game) {
+  return asset_text(assets(), fmt::format("rulebooks/{}", game));
+}
+
+std::string rulebook_with_scenarios(std::string_view game) {
+  Node more;
+  for (const ScenarioInfo& info : built_in_scenarios()) {
+    if (info.game != game) continue;
+    Node& scenario = more.open("scenarios").set(info.id, parse_toml(built_in_scenario(info.id)));
+    for (const char* key : {"format", "kind", "game", "id", "rules"}) scenario.erase(key);
+  }
+  // As text, so that its comments and layout are kept.
+  return fmt::format("{}{}", built_in_rulebook(game), write_toml(more));
+}
+
+std::vector<std::string> scenarios_in(std::string_view rulebook) {
+  return rulebook::scenario_files(parse_toml(rulebook));
+}
+
+Fight fight_by(std::string_view rulebook, FightRequest request) {
+  require(std::holds_alternative<RulebookInfo>(check_toml(rulebook)), "This is not a rulebook.");
+  Node file = parse_toml(rulebook);
+  if (request.typed && !request.typed->house_rules.empty())
+    overlay_document(file, parse_toml(request.typed->house_rules)["rules"]);
+  request.own_rules = rulebook::as_house_rules(file);
+  return game_module(kOwnRulebook).fight(request);
+}
+
+const Shape& rulebook_shape() {
+  static const Shape shape = rulebook::file_shape();
+  return shape;
+}
+
+FormulaHelp formula_help(const Node& rules, const NodePath& path, bool with_names) {
+  return rulebook::formula_help(game_module(kOwnRulebook).manifest(), rules, path, with_names);
 }
 
 }  // namespace adjutant

@@ -12,6 +12,7 @@
 #include "core/engine/module.hpp"
 #include "core/engine/simulation.hpp"
 #include "core/files/switches.hpp"
+#include "core/wargame/rulebook_info.hpp"
 
 namespace adjutant {
 
@@ -41,7 +42,29 @@ std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Optio
 
 SimulationResult simulate_battles(std::string_view scenario_toml, const Options& options, const SimulationPlan& plan);
 
-/// Reads the whole of a scenario or house-rule file. Throws InputError.
-std::variant<ScenarioInfo, HouseRulesInfo> check_toml(std::string_view toml);
+/// Reads the whole of a scenario, a house-rule file or a rulebook. Throws InputError.
+std::variant<ScenarioInfo, HouseRulesInfo, RulebookInfo> check_toml(std::string_view toml);
+
+// A player's rulebook is played by the game kOwnRulebook, which is in no list. Given a rulebook, start_battle and
+// simulate_battles take its first scenario.
+
+/// The TOML of the rulebook that a built-in game is played by; empty if there is none.
+std::string_view built_in_rulebook(std::string_view game);
+
+/// That rulebook, with its scenarios in it.
+std::string rulebook_with_scenarios(std::string_view game);
+
+/// Each as a scenario file that holds all of the rules. For a rulebook that has none, one is made up.
+std::vector<std::string> scenarios_in(std::string_view rulebook);
+
+/// Throws InputError.
+Fight fight_by(std::string_view rulebook, FightRequest request);
+
+/// The fields of a rulebook, but for its heading.
+const Shape& rulebook_shape();
+
+/// `rules` is a rulebook without its heading or scenarios, and need not be sound. `path` leads to a formula, a
+/// sentence, or a step's `add`, `take`, `set`, `mark` or `clear`.
+FormulaHelp formula_help(const Node& rules, const NodePath& path, bool with_names);
 
 }  // namespace adjutant

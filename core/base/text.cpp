@@ -8,6 +8,7 @@
 #include <memory>
 #include <ranges>
 #include <stdexcept>
+#include <utility>
 
 namespace adjutant {
 namespace {
@@ -105,6 +106,39 @@ std::string uncapitalised(std::string_view text) { return with_first_changed(tex
 std::string lower_case(std::string_view text) { return with_each_changed(text, utf8proc_tolower); }
 
 std::string upper_case(std::string_view text) { return with_each_changed(text, utf8proc_toupper); }
+
+std::string words_for(const std::string& key) { return capitalised(replaced(replaced(key, "_", " "), "-", " ")); }
+
+std::string key_for(std::string_view name) {
+  constexpr std::size_t kLongest = 60;
+  std::string spaced = lower_case(name);
+  const auto is_mark = [](char letter) {
+    return static_cast<unsigned char>(letter) < 0x80 && letter != '/' && (letter < 'a' || letter > 'z') &&
+           (letter < '0' || letter > '9');
+  };
+  std::ranges::replace_if(spaced, is_mark, ' ');
+  return replaced(tidy_line(spaced, kLongest), " ", "-");
+}
+
+std::string nearest_name(std::string_view word, const std::vector<std::string>& known) {
+  std::string nearest;
+  std::size_t least = word.size() / 3 + 2;
+  for (const std::string& name : known) {
+    if (std::abs(std::ssize(name) - std::ssize(word)) >= static_cast<std::ptrdiff_t>(least)) continue;
+    // The fewest letters to add, drop or change, for each beginning of the name.
+    auto edits = std::views::iota(std::size_t{0}, name.size() + 1) | std::ranges::to<std::vector>();
+    for (const char letter : word) {
+      std::size_t before = edits[0]++;
+      for (std::size_t at = 1; at <= name.size(); ++at)
+        before = std::exchange(edits[at],
+                               std::min({edits[at] + 1, edits[at - 1] + 1, before + (name[at - 1] == letter ? 0 : 1)}));
+    }
+    if (edits.back() >= least) continue;
+    least = edits.back();
+    nearest = name;
+  }
+  return nearest;
+}
 
 std::string composed(std::string_view text) {
   utf8proc_uint8_t* bytes = nullptr;

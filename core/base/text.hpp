@@ -41,6 +41,14 @@ std::string capitalised(std::string_view text);
 std::string uncapitalised(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
+/// "Light cavalry", from "light-cavalry" or "light_cavalry".
+std::string words_for(const std::string& key);
+/// "light-cavalry", from "Light Cavalry". Letters of any alphabet are kept.
+std::string key_for(std::string_view name);
+
+/// The one that `word` is most likely a misspelling of. Empty if none is near.
+std::string nearest_name(std::string_view word, const std::vector<std::string>& known);
+
 /// With each accent joined to its letter, as our fonts need. The text must be well formed.
 std::string composed(std::string_view text);
 

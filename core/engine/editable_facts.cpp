@@ -30,7 +30,7 @@ std::string EditableFacts::make(const Correction& wanted) const {
     require(value != fact.current, "That is so already.");
     if (!std::ranges::contains(fact.values, value)) {
       if (fact.id == Correction::kStrength)
-        refusal = fmt::format("The strength of {} must be from 0 to {}.", name, fact.values.back());
+        refusal = fmt::format("The strength of {} must be from 0 to {}.", name, std::ranges::max(fact.values));
       continue;
     }
     const bool tells_former = fact.values.size() > 2 && std::ranges::contains(fact.values, fact.current);

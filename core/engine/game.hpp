@@ -66,28 +66,27 @@ struct EnumSet {
 /// Nothing here knows who answers. A Setting is immutable and shared; a State is a plain value. `events` may be null,
 /// and then a step records nothing.
 template <class G>
-concept GameRules =
-    std::derived_from<typename G::State, GameState> && std::is_trivially_copyable_v<typename G::State> &&
-    requires(G::Setting& written, const G::Setting& setting, G::State& state, G::Question& question,
-             const G::Answer& answer, const G::Event& event, std::vector<typename G::Event>* events,
-             const G::View& view, Generator& generator, int seat) {
-      // Works out what a save does not hold. Throws InputError.
-      written.resolve();
-      { G::initial_state(setting) } -> std::same_as<typename G::State>;
-      // Runs on to the next question. At a question already, it only lists that question again.
-      G::resume(setting, state, question, events);
-      // The answer must be one of the question's options.
-      G::apply(setting, state, question, answer, events);
-      // One of the options of a Dice question, with its faces.
-      { G::roll(question, generator) } -> std::same_as<typename G::Answer>;
-      // Throws InputError when an invariant is broken.
-      G::check(setting, state);
-      // The only place where secrets are taken out. `seat` may be kEveryone or kNobody.
-      { G::view(setting, state, seat) } -> std::same_as<typename G::View>;
-      { G::view(setting, event, seat) } -> std::same_as<typename G::Event>;
-      // A whole state that the viewer could not tell from the true one.
-      { G::sample(setting, view, generator) } -> std::same_as<typename G::State>;
-    };
+concept GameRules = std::derived_from<typename G::State, GameState> && std::copyable<typename G::State> &&
+                    requires(G::Setting& written, const G::Setting& setting, G::State& state, G::Question& question,
+                             const G::Answer& answer, const G::Event& event, std::vector<typename G::Event>* events,
+                             const G::View& view, Generator& generator, int seat) {
+                      // Works out what a save does not hold. Throws InputError.
+                      written.resolve();
+                      { G::initial_state(setting) } -> std::same_as<typename G::State>;
+                      // Runs on to the next question. At a question already, it only lists that question again.
+                      G::resume(setting, state, question, events);
+                      // The answer must be one of the question's options.
+                      G::apply(setting, state, question, answer, events);
+                      // One of the options of a Dice question, with its faces.
+                      { G::roll(question, generator) } -> std::same_as<typename G::Answer>;
+                      // Throws InputError when an invariant is broken.
+                      G::check(setting, state);
+                      // The only place where secrets are taken out. `seat` may be kEveryone or kNobody.
+                      { G::view(setting, state, seat) } -> std::same_as<typename G::View>;
+                      { G::view(setting, event, seat) } -> std::same_as<typename G::Event>;
+                      // A whole state that the viewer could not tell from the true one.
+                      { G::sample(setting, view, generator) } -> std::same_as<typename G::State>;
+                    };
 
 /// How a game is put into words. It sees views and filtered events only.
 template <class G>

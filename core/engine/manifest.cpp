@@ -4,14 +4,17 @@
 
 namespace adjutant {
 
-Manifest::Manifest(std::string game, Assets among) : id(std::move(game)), assets(among) {
+Manifest::Manifest(std::string game, Assets among)
+    : Manifest(game, among, parse_toml(asset_text(among, "games/" + game))) {}
+
+Manifest::Manifest(std::string game, Assets among, const Node& own) : id(std::move(game)), assets(among) {
   constexpr int kMost = 100;
-  const Node own = parse_toml(asset_text(assets, "games/" + id));
+
   Node file = parse_toml(asset_text(assets, "games/bases/every-game"));
   overlay_document(file, parse_toml(asset_text(assets, "games/bases/" + own["base"].text)));
   overlay_document(file, own);
   for (const char* table : {"words", "undo", "story"}) phrases_.set(table, file[table]);
-  for (const char* key : {"words", "undo", "story", "base"}) file.erase(key);
+  for (const char* key : {"words", "undo", "story", "base", "starters"}) file.erase(key);
   read_toml(write_toml(file), [&](Archive& archive) {
     archive.text("code", code);
     archive.number("order", order, 0, kMost);
@@ -29,9 +32,11 @@ Manifest::Manifest(std::string game, Assets among) : id(std::move(game)), assets
       archive.flag("real_dice", ways.real_dice);
       archive.flag("real_cards", ways.real_cards);
       archive.flag("secret_hands", ways.secret_hands);
+      archive.flag("computer", ways.computer);
     });
   });
   require(!title.empty() && !credit.empty(), R"(The game "{}" needs a title and a credit.)", id);
+  for (std::string& stem : rules) stem.insert(0, "rules/");
   if (short_title.empty()) short_title = title;
 }
 

@@ -12,6 +12,10 @@ struct WaysToPlay {
   bool real_dice = false;
   bool real_cards = false;
   bool secret_hands = false;
+  bool secret_unless_opened = false;
+  bool computer = true;
+  bool handicap = true;
+  bool weather = true;
 };
 
 /// The facts about one game, from assets/games/. docs/adding-a-game.md explains each.
@@ -19,6 +23,8 @@ struct Manifest {
   /// Reads `games/ID.toml` over its `base`, if any, and that over `games/bases/every-game.toml`. The assets must
   /// outlive it.
   Manifest(std::string game, Assets among);
+  /// The same, with `own` in place of that file.
+  Manifest(std::string game, Assets among, const Node& own);
 
   std::string id;
   Assets assets;
@@ -27,8 +33,9 @@ struct Manifest {
   std::string title;
   std::string short_title;
   std::string credit;
-  std::vector<std::string> rules;
-  std::string intro;  ///< The id of its first scenario.
+  std::vector<std::string> rules;  ///< Assets, less their ending.
+  bool by_rulebook = false;        ///< The last of those is a rulebook, or a player gives it one.
+  std::string intro;               ///< The id of its first scenario.
   WaysToPlay ways;
   std::vector<std::string> luck;  ///< "dice", "cards"
   std::string odds;               ///< The keys of `adjutant odds`, as its help shows them. Empty with no combat.

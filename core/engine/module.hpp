@@ -16,6 +16,7 @@ struct ScenarioInfo {
   std::string title;
   std::string summary;  ///< One or two sentences.
   std::string uneven;   ///< A sentence on which side it favours; empty for a fair fight.
+  bool historical = false;
   int minutes = 0;
   int units = 0;
   std::vector<std::string> seats;
@@ -39,6 +40,7 @@ struct FightRequest {
   std::optional<RuleChoices> typed;
   std::vector<HouseRules> sets;       ///< The players' own for this game.
   std::optional<std::uint32_t> seed;  ///< To roll the dice.
+  std::string own_rules;              ///< House rules that are in force with no asking: a player's rulebook.
 };
 
 /// Puts a battle together from the parts that Battle wrote, which may come from one archive or from many. Each part is

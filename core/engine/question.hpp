@@ -35,7 +35,7 @@ struct QuestionOf {
   ChanceKey key;
   /// Dice that count towards a side's luck: what they are rolled for ("hits"), and how many of that each option gives.
   std::string_view luck;
-  std::vector<std::int8_t> yields;
+  std::vector<std::int16_t> yields;
   int dice_thrown = 0;  ///< Where a correction can change that; otherwise 0.
   /// So many of the last options are for people alone: they break a rule, which a table may, or have come to nothing.
   int for_people = 0;

@@ -19,6 +19,7 @@ struct ScenarioHeading {
   std::string briefing;
   std::string preset;
   std::vector<std::string> modules;  ///< Read by a game that has any.
+  bool historical = false;           ///< It was really fought.
   int minutes = 0;
   bool has_arrivals = false;  ///< Not written: it is noted as the units are read.
 
@@ -30,6 +31,7 @@ struct ScenarioHeading {
     archive.text("uneven", uneven, Archive::kMaxProse);
     archive.text("briefing", briefing, Archive::kMaxProse);
     archive.number("minutes", minutes, 0, kMaxMinutes);
+    archive.flag("historical", historical);
     archive.text("preset", preset);
   }
 };
@@ -52,6 +54,7 @@ struct SettingOf {
   std::vector<std::uint32_t> seat_colours;
   std::vector<std::string> spare_seats;  ///< The names of as many more as a "players" switch allows.
   std::vector<std::string> warnings;     ///< Where it breaks the rules. It can be played all the same.
+  WaysToPlay ways;                       ///< The game's, less any that mean nothing under these rules.
   bool has_map = false;
 
   [[nodiscard]] int seats() const { return static_cast<int>(seat_sides.size()); }
@@ -87,9 +90,10 @@ template <class Setting>
 void resolve(Setting& setting) {
   within({{"rules"}}, [&] { setting.rules.resolve(); });
   if (setting.scenario.title.empty()) throw InputError("The scenario needs a title.", {{"title"}});
+  setting.ways = setting.game->ways;
   setting.resolve();
 
-  const WaysToPlay& ways = setting.game->ways;
+  const WaysToPlay& ways = setting.ways;
   Options& options = setting.options;
   if (!ways.table) options.mode = Mode::Map;
   options.real_cards = options.real_cards && ways.real_cards;

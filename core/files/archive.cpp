@@ -11,10 +11,18 @@ void Archive::flag(std::string_view name, bool& value) {
 }
 
 bool Archive::text(std::string_view name, std::string& value, std::size_t max_bytes) {
+  return limited_text(name, value, {.high = static_cast<std::int64_t>(max_bytes)});
+}
+
+void Archive::formula(std::string_view name, std::string& value) {
+  limited_text(name, value, {.high = kMaxFormula, .formula = true});
+}
+
+bool Archive::limited_text(std::string_view name, std::string& value, const Limits& limits) {
   if (!reading()) return (!value.empty() || name.empty()) && string_field(name, value);
-  expect({.high = static_cast<std::int64_t>(max_bytes)});
+  expect(limits);
   if (!string_field(name, value)) return false;
-  if (value.size() > max_bytes) fail(name, fmt::format("is too long: the limit is {} bytes", max_bytes));
+  if (std::ssize(value) > limits.high) fail(name, fmt::format("is too long: the limit is {} bytes", limits.high));
   if (!is_plain_text(value)) fail(name, "holds characters that are not text");
   return true;
 }

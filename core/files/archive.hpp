@@ -26,6 +26,7 @@ class Archive {
  public:
   static constexpr std::size_t kMaxName = 120;
   static constexpr std::size_t kMaxProse = 8000;
+  static constexpr std::size_t kMaxFormula = 500;
 
   virtual ~Archive() = default;
 
@@ -36,6 +37,8 @@ class Archive {
 
   void flag(std::string_view name, bool& value);
   bool text(std::string_view name, std::string& value, std::size_t max_bytes = kMaxName);
+  /// A text, for which a player may also write a bare number, true or false.
+  void formula(std::string_view name, std::string& value);
   void words(std::string_view name, std::vector<std::string>& values, std::size_t max_count);
 
   template <class Number>
@@ -100,19 +103,15 @@ class Archive {
   template <class Item, class Each>
   void keyed(std::string_view name, std::vector<Item>& items, std::size_t max_count, Each&& each) {
     if (!enter_record(name)) return;
-    if (!reading()) {
-      for (Item& item : items) each(item);
-    }
-    while (const auto id = next_id()) {
-      auto found = std::ranges::find(items, *id, &Item::id);
-      if (found == items.end()) {
-        if (items.size() == max_count) fail(*id, fmt::format("is one too many: the limit is {}", max_count));
-        found = items.emplace(items.end());
-        found->id = *id;
-      }
-      each(*found);
-    }
+    each_key(items, max_count, each);
     leave();
+  }
+
+  /// The same for whatever keys of the present record are left, so it comes after the record's other fields.
+  template <class Item, class Each>
+  void other_keys(std::vector<Item>& items, std::size_t max_count, Each&& each) {
+    expect({.other_keys = true});
+    each_key(items, max_count, each);
   }
 
   /// Keyed records. One that says `like = "id"` starts as a copy of an earlier one.
@@ -135,6 +134,10 @@ class Archive {
   virtual void leave() = 0;
   /// Reading a player's file: whether it has something at this dotted path below the present record.
   [[nodiscard]] virtual bool holds(std::string_view /*path*/) const { return false; }
+  /// The same, for whether a field of the present record is itself a record.
+  [[nodiscard]] virtual bool holds_record(std::string_view /*name*/) const { return false; }
+  /// Reading a player's file: fails at any key of the present record that has not been read.
+  void refuse_unread() { fields_remain(); }
   /// Reading: the first key of the present record that has not been read.
   [[nodiscard]] virtual std::optional<std::string> next_key() const { return std::nullopt; }
 
@@ -144,6 +147,8 @@ class Archive {
     std::int64_t high = 0;  ///< For a text, its bytes; for a list, its items.
     Names names;
     std::size_t usual = 0;  ///< Of those names.
+    bool formula = false;
+    bool other_keys = false;
   };
 
   /// Comes before a field that has any. The archive need do nothing about them.
@@ -158,6 +163,23 @@ class Archive {
   virtual bool fields_remain() { return false; }
 
  private:
+  template <class Item, class Each>
+  void each_key(std::vector<Item>& items, std::size_t max_count, Each& each) {
+    if (!reading()) {
+      for (Item& item : items) each(item);
+    }
+    while (const auto id = next_id()) {
+      auto found = std::ranges::find(items, *id, &Item::id);
+      if (found == items.end()) {
+        if (items.size() == max_count) fail(*id, fmt::format("is one too many: the limit is {}", max_count));
+        found = items.emplace(items.end());
+        found->id = *id;
+      }
+      each(*found);
+    }
+  }
+
+  bool limited_text(std::string_view name, std::string& value, const Limits& limits);
   std::int64_t bounded(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high);
   bool named_index(std::string_view name, std::size_t& index, Names names);
   [[nodiscard]] std::optional<std::string> next_id() const;

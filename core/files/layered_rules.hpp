@@ -60,13 +60,14 @@ struct Layered {
 template <class Rules>
 class RuleLayers {
  public:
-  /// `files` are read in order from assets/rules/. The last has the [presets], the default first.
+  /// The assets that `files` name are read in order. The last has any [presets], the default first.
   RuleLayers(std::string game, const std::vector<std::string>& files, Assets assets)
       : game_(std::move(game)), assets_(assets) {
     constexpr std::size_t kMaxPresets = 16;
     Rules base;
     for (const std::string& file : files) {
-      read_toml(asset_text(assets_, "rules/" + file), [&](Archive& archive) {
+      read_toml(asset_text(assets_, file), [&](Archive& archive) {
+        if (archive.holds("kind")) read_heading(archive);
         base.fields(archive);
         read_choices(archive, choices_);
         archive.keyed_records("presets", presets_, kMaxPresets, [&](Preset& preset) {
@@ -77,6 +78,7 @@ class RuleLayers {
         });
       });
     }
+    if (presets_.empty()) presets_.push_back({.id = "standard", .name = "As written", .rules = std::move(base)});
   }
 
   /// Throws InputError.

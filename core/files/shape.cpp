@@ -12,13 +12,18 @@ class Surveyor final : public Archive {
 
   void leave() override { open_.pop_back(); }
   [[nodiscard]] std::optional<std::string> next_key() const override {
-    return std::exchange(open_.back()->keyed, true) ? std::nullopt : std::optional<std::string>("*");
+    Shape& record = *open_.back();
+    const bool given = record.open ? !record.fields.empty() && record.fields.back().usual.key == "*"
+                                   : std::exchange(record.keyed, true);
+    return given ? std::nullopt : std::optional<std::string>("*");
   }
 
  private:
   void expect(const Limits& limits) override {
     next_.low = limits.low;
     next_.high = limits.high;
+    next_.formula = limits.formula;
+    open_.back()->open = open_.back()->open || limits.other_keys;
     if (limits.names.empty()) return;
     next_.names.assign(limits.names.begin(), limits.names.end());
     next_.usual.text = limits.usual < limits.names.size() ? limits.names[limits.usual] : "";
@@ -78,7 +83,8 @@ const Shape* Shape::find(std::string_view key) const {
   if (has_items()) return &fields.front();
   const auto found =
       std::ranges::find(fields, key, [](const Shape& field) -> std::string_view { return field.usual.key; });
-  return found == fields.end() ? nullptr : &*found;
+  if (found != fields.end()) return &*found;
+  return open ? &fields.back() : nullptr;
 }
 
 const Shape* Shape::at(std::span<const std::string> path) const {
@@ -98,7 +104,7 @@ Node difference(const Node& base, const Node& changed, const Shape& shape) {  //
   Node changes;
   const auto compare = [&](const std::string& key, const Shape& field) {  // NOLINT(misc-no-recursion)
     const Node* value = changed.find(key);
-    const bool is_new = shape.keyed && base.find(key) == nullptr;
+    const bool is_new = (shape.keyed || field.usual.key == "*") && base.find(key) == nullptr && value != nullptr;
     if (field.usual.kind == Node::Kind::Table) {
       Node inner = difference(base[key], changed[key], field);
       if (is_new || !inner.children.empty()) changes.set(key, std::move(inner));
@@ -110,6 +116,9 @@ Node difference(const Node& base, const Node& changed, const Shape& shape) {  //
     for (const Node& item : changed.children) compare(item.key, shape.fields.front());
   } else {
     for (const Shape& field : shape.fields) compare(field.usual.key, field);
+    for (const Node& other : changed.children) {
+      if (shape.open && shape.find(other.key) == &shape.fields.back()) compare(other.key, shape.fields.back());
+    }
   }
   return changes;
 }

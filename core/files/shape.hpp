@@ -13,7 +13,9 @@ struct Shape {  // NOLINT(misc-no-recursion): a tree
   std::int64_t high = 0;           ///< A number's limit; a text's bytes; a list's items.
   std::vector<std::string> names;  ///< The words that a text may be, if it is one of a few.
   bool keyed = false;              ///< A table whose keys are its items' ids.
-  std::vector<Shape> fields;       ///< A record's; or the one shape of every item.
+  bool open = false;               ///< A record whose last field, "*", stands for any other key.
+  bool formula = false;
+  std::vector<Shape> fields;  ///< A record's; or the one shape of every item.
 
   [[nodiscard]] bool has_items() const { return keyed || usual.kind == Node::Kind::List; }
   /// Null if there is none.

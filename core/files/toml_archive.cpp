@@ -66,6 +66,11 @@ class TomlArchive final : public Archive {
     return static_cast<bool>(levels_.back().node->at_path(path));
   }
 
+  [[nodiscard]] bool holds_record(std::string_view name) const override {
+    const auto* table = levels_.back().node->as_table();
+    return table != nullptr && (*table)[name].is_table();
+  }
+
   void leave() override { levels_.pop_back(); }
 
   [[nodiscard]] std::optional<std::string> next_key() const override {
@@ -74,7 +79,11 @@ class TomlArchive final : public Archive {
   }
 
   bool fields_remain() override {
-    if (const auto key = next_key()) fail(*key, "is not a known setting");
+    if (const auto key = next_key()) {
+      const std::string meant = nearest_name(*key, levels_.back().absent);
+      fail(*key, meant.empty() ? "is not a known setting"
+                               : fmt::format("is not a known setting. The nearest is `{}`", meant));
+    }
     return false;
   }
 
@@ -84,6 +93,7 @@ class TomlArchive final : public Archive {
     std::string name;
     std::vector<const toml::key*> unread;  ///< In the order written, which is the order of seats and cards.
     std::size_t next = 0;
+    std::vector<std::string> absent;  ///< Keys that it could have had.
   };
 
   void enter(const toml::node& node, std::string_view name) {
@@ -96,6 +106,7 @@ class TomlArchive final : public Archive {
     const toml::node* node = nullptr;
     if (const auto* table = level.node->as_table()) {
       node = table->get(name);
+      if (node == nullptr && !level.unread.empty()) level.absent.emplace_back(name);
       std::erase_if(level.unread, [&](const toml::key* key) { return key->str() == name; });
     } else {
       node = level.node->as_array()->get(level.next++);
@@ -117,7 +128,19 @@ class TomlArchive final : public Archive {
   bool boolean_field(std::string_view name, bool& value) override {
     return read(name, value, toml::node_type::boolean, "true or false");
   }
+  void expect(const Limits& limits) override { formula_next_ = limits.formula; }
+
   bool string_field(std::string_view name, std::string& value) override {
+    if (const Level& level = levels_.back(); formula_next_) {
+      const toml::node_view given(level.node->is_table() ? level.node->as_table()->get(name)
+                                                         : level.node->as_array()->get(level.next));
+      std::int64_t number = 0;
+      bool truth = false;
+      if (given.is_floating_point()) fail(name, "must be a whole number, or a formula in quotes");
+      if (given.is_integer() && integer_field(name, number)) value = fmt::to_string(number);
+      if (given.is_boolean() && boolean_field(name, truth)) value = truth ? "yes" : "no";
+      if (given.is_integer() || given.is_boolean()) return true;
+    }
     return read(name, value, toml::node_type::string, "text in quotes");
   }
 
@@ -136,6 +159,7 @@ class TomlArchive final : public Archive {
   }
 
   std::vector<Level> levels_;
+  bool formula_next_ = false;
 };
 
 toml::table parse(std::string_view written) {
@@ -171,14 +195,29 @@ void read_toml(std::string_view written, const std::function<void(Archive&)>& bo
 
 Node parse_toml(std::string_view written) { return node_of(parse(written), 0); }
 
+int line_of(std::string_view written, std::span<const std::string> path) {
+  const toml::table root = parse(written);
+  const toml::node* node = &root;
+  for (const std::string& key : path) {
+    const auto place = static_cast<std::size_t>(parse_integer(key).value_or(-1));
+    const toml::node* inner =
+        node->is_table() ? node->as_table()->get(key) : (node->is_array() ? node->as_array()->get(place) : nullptr);
+    if (inner == nullptr) break;
+    node = inner;
+  }
+  return node == &root ? 0 : static_cast<int>(node->source().begin.line);
+}
+
 FileHeading read_heading(Archive& archive) {
-  static constexpr std::array<std::string_view, 2> kKinds{"scenario", "house-rules"};
+  static constexpr std::array<std::string_view, 3> kKinds{"scenario", "house-rules", "rulebook"};
   constexpr int kFileFormat = 1;
   int format = kFileFormat;
   archive.number("format", format, 1, std::numeric_limits<int>::max());
   if (format > kFileFormat) archive.fail("format", "is newer than this Adjutant can read");
   FileHeading heading;
-  if (!archive.one_of("kind", heading.kind, kKinds)) archive.fail("", R"(must say kind = "scenario" or "house-rules")");
+  if (!archive.one_of("kind", heading.kind, kKinds))
+    archive.fail("", R"(must say kind = "scenario", "house-rules" or "rulebook")");
+  if (heading.kind == FileKind::Rulebook) return {heading.kind, kOwnRulebook};
   if (!archive.text("game", heading.game)) archive.fail("", "must name its game");
   return heading;
 }

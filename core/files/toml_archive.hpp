@@ -14,7 +14,13 @@ void read_toml(std::string_view written, const std::function<void(Archive&)>& bo
 /// The whole file, whatever its keys. Throws InputError.
 Node parse_toml(std::string_view written);
 
-enum class FileKind : std::uint8_t { Scenario, HouseRules };
+/// Where the value at a path is written, or else the nearest table round it. 0 if there is no such.
+int line_of(std::string_view written, std::span<const std::string> path);
+
+enum class FileKind : std::uint8_t { Scenario, HouseRules, Rulebook };
+
+/// The game that has no rules but those that a player's rulebook gives it.
+inline constexpr const char* kOwnRulebook = "rulebook";
 
 /// What every file that players write begins with.
 struct FileHeading {

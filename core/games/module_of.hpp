@@ -55,10 +55,11 @@ class ModuleOf final : public GameModule {
                       .title = scenario.title,
                       .summary = scenario.summary,
                       .uneven = scenario.uneven,
+                      .historical = scenario.historical,
                       .minutes = scenario.minutes,
                       .seats = setting.seat_names,
                       .spare_seats = setting.spare_seats,
-                      .ways = game_.ways,
+                      .ways = setting.ways,
                       .presets = layers().presets(setting.options.preset, setting.rules),
                       .warnings = setting.warnings};
     info.ways.map = setting.has_map;
@@ -126,8 +127,9 @@ class ModuleOf final : public GameModule {
     std::vector<std::string> seats = info.seats;
     seats.append_range(info.spare_seats);
     for (PresetInfo& preset : info.presets) {
-      std::erase_if(preset.switches,
-                    [&](const SwitchInfo& choice) { return choice.id == "reinforcements" && !has_arrivals; });
+      std::erase_if(preset.switches, [&](const SwitchInfo& choice) {
+        return (choice.id == "reinforcements" && !has_arrivals) || (choice.id == "weather" && !info.ways.weather);
+      });
       for (SwitchInfo& choice : preset.switches) {
         for (SwitchInfo::Value& value : choice.values) {
           const long long seat = value.name.starts_with("Seat ") ? parse_integer(value.name.substr(5)).value_or(0) : 0;

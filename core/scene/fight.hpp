@@ -41,6 +41,9 @@ struct Fight {
   std::vector<Chart> odds;
   /// The odds for a program, under the game's own names, such as "dice" and "hits".
   std::vector<std::pair<std::string, std::variant<int, double, std::vector<int>, std::vector<double>>>> figures;
+  /// The chance of each value of something, such as "target.hits".
+  std::vector<std::pair<std::string, std::map<int, double>>> outcomes;
+  int samples = 0;             ///< If those are not exact.
   std::vector<Report> result;  ///< Empty unless it was rolled.
 };
 

@@ -4,6 +4,10 @@
 
 namespace adjutant {
 
+std::string Forecast::Party::losses_at(int place) const {
+  return format_either(place == 0 || spread == 1, "{1}", "{}–{}", (place - 1) * spread + 1, place * spread);
+}
+
 std::string forecast_title(const Forecast& forecast) {
   return joined(
       {fmt::format("{} against {}", forecast.parties[0].name, forecast.parties[1].name), forecast.circumstances});
@@ -12,10 +16,12 @@ std::string forecast_title(const Forecast& forecast) {
 std::string chances_in_words(const Forecast& forecast, const Forecast::Party& party) {
   std::vector<std::string> losses;
   losses.reserve(party.losses.size());
-  for (const double chance : party.losses) losses.push_back(fmt::format("{}, {}", losses.size(), percent(chance)));
+  for (const double chance : party.losses)
+    losses.push_back(fmt::format("{}, {}", party.losses_at(static_cast<int>(losses.size())), percent(chance)));
   std::string words = fmt::format("{}. {}: {}.", party.name, forecast.losses, joined(losses, "; "));
   if (!forecast.retreat.empty()) words += fmt::format(" {}: {}.", forecast.retreat, percent(party.retreat));
   if (!forecast.destroyed.empty()) words += fmt::format(" {}: {}.", forecast.destroyed, percent(party.destroyed));
+  for (const auto& [state, chance] : party.states) words += fmt::format(" {}: {}.", state, percent(chance));
   return words;
 }
 

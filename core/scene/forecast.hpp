@@ -15,6 +15,11 @@ struct Forecast {
     std::vector<double> losses;  ///< Of losing exactly so many.
     double retreat = 0;
     double destroyed = 0;
+    int spread = 1;  ///< With more, each of `losses` after the first stands for so many amounts.
+    std::vector<std::pair<std::string, double>> states;  ///< Whatever else may befall it: "Disordered".
+
+    /// "2", or "11–20"
+    [[nodiscard]] std::string losses_at(int place) const;
 
     bool operator==(const Party&) const = default;
   };

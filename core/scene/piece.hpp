@@ -20,11 +20,12 @@ struct ScenePiece {
   int full_strength = 0;
   /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.
   std::string figure;
-  int facing = kNone;    ///< An edge of its square.
-  bool unused = false;   ///< A place in the list that holds no piece at present. Show nothing.
-  bool awaited = false;  ///< A reinforcement that has yet to arrive.
-  int pikes = 0;         ///< The first so many of its blocks, which are lost last, are pikes.
-  int cell = kNone;      ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
+  std::string figure_words;  ///< What it counts, if that is neither: "7 hits".
+  int facing = kNone;        ///< An edge of its square.
+  bool unused = false;       ///< A place in the list that holds no piece at present. Show nothing.
+  bool awaited = false;      ///< A reinforcement that has yet to arrive.
+  int pikes = 0;             ///< The first so many of its blocks, which are lost last, are pikes.
+  int cell = kNone;  ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
   bool ordered = false;
   bool spent = false;               ///< It has done all that it can in this step of the turn.
   bool square = false;              ///< In square; with pikes, in a stand of them.

@@ -17,6 +17,7 @@ void ReferenceSection::add(const std::string& term, const std::string& text) {
 }
 
 void add_troops(Reference& reference, const Scene& opening) {
+  if (std::ranges::contains(reference.sections, "Troops", &ReferenceSection::title)) return;
   ReferenceSection troops{"Troops"};
   for (const ScenePiece& piece : opening.pieces) {
     const bool marked = !piece.badges.empty() && !piece.leader;

@@ -19,6 +19,7 @@ struct ReferenceSection {
 
   std::string title;
   std::vector<Line> lines;
+  std::vector<std::vector<std::string>> grid;  ///< A table, after the lines. Its first row and column are headings.
 
   /// Terms with the same text share a line.
   void add(const std::string& term, const std::string& text);

@@ -12,7 +12,8 @@ std::string row_key(Part part, const std::string& name) {
 FightForm::FightForm(const Manifest& manifest, const FightRequest& request, Fight& fight)
     : game(manifest), request_(request), fight_(fight) {
   if (request.seed) dice.emplace(*request.seed);
-  if (!typed()) return;
+  // A rulebook has keys of its own.
+  if (!typed() || game.by_rulebook) return;
   std::vector<std::string> known;
   for (const std::string& usage : split(replaced(game.odds, "[", ""), ' '))
     known.push_back(usage.substr(0, usage.find('=')));
@@ -30,6 +31,7 @@ const std::string* FightForm::typed_value(const std::string& key) {
 }
 
 RuleChoices FightForm::rule_choices(const std::vector<PresetInfo>& presets) {
+  if (!request_.own_rules.empty()) return {.house_rules = request_.own_rules};
   if (request_.typed) {
     RuleChoices choices = *request_.typed;
     if (const std::string* preset = typed_value("preset")) choices.preset = *preset;
@@ -77,6 +79,16 @@ int FightForm::number(const FormItem& item, int low, int high, int usual, int mo
 
 bool FightForm::flag(const FormItem& item, bool usual) {
   return pick(item, typed() ? Values{{"0"}, {"1"}} : Values{{"no", "No"}, {"yes", "Yes"}}, usual ? 1 : 0) == 1;
+}
+
+void FightForm::refuse_unasked_keys() const {
+  const std::vector<std::string> known(asked_.begin(), asked_.end());
+  for (const auto& [key, value] : request_.answers) {
+    if (!typed() || asked_.contains(key)) continue;
+    const std::string meant = nearest_name(key, known);
+    throw InputError(format_either(meant.empty(), R"(There is no key "{0}". The keys are: {2}.)",
+                                   R"(There is no key "{}". Did you mean {}?)", key, meant, joined(known)));
+  }
 }
 
 void FightForm::note_idle_keys() const {

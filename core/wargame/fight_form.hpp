@@ -53,6 +53,8 @@ class FightForm {
     return pick(item, collected(items, [](const Item& each) { return SwitchInfo::Value{each.id, each.name}; }), usual);
   }
 
+  /// For a game that asks the terminal for every key that it has. Throws InputError.
+  void refuse_unasked_keys() const;
   /// Says in the working which keys were given that nothing asked for.
   void note_idle_keys() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "core/engine/refight.hpp"
 #include "core/scene/forecast.hpp"
 #include "core/wargame/wargame.hpp"
@@ -12,13 +13,12 @@ std::vector<Forecast> forecasts_for(const typename G::Setting& setting, const ty
                                     const typename G::Question& question, const Picker& picker) {
   std::vector<Forecast> found;
   if constexpr (Wargame<G>) {
-    std::vector<Combatants> pairs;
+    std::set<Combatants> pairs;
     std::vector<int> options;
     for (int option = 0; option < std::ssize(question.options); ++option) {
       const auto& answer = question.options[option];
       const std::optional<Combatants> pair = combatants_in<G>(answer);
-      if (!picker.leads_to(option) || (pair && std::ranges::contains(pairs, *pair))) continue;
-      if (pair) pairs.push_back(*pair);
+      if (!picker.leads_to(option) || (pair && !pairs.insert(*pair).second)) continue;
       options.push_back(option);
     }
     const int shares = std::max(static_cast<int>(pairs.size()), 1);

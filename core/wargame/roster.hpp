@@ -44,7 +44,7 @@ struct Survivors {
     constexpr int kMost = 999;
     archive.records("survivors", units, kMost, [&](Unit& unit) {
       archive.number("number", unit.number, 1, kMost);
-      archive.number("strength", unit.strength, 0, kMost, 0);
+      archive.number("strength", unit.strength, 0, INT16_MAX, 0);
     });
   }
 };

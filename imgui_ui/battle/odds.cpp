@@ -7,16 +7,18 @@ namespace adjutant::ui {
 namespace {
 
 /// Those who fire risk nothing, so they get no chart.
-int first_at_risk(const Forecast& forecast) { return forecast.melee || forecast.parties[0].losses.size() > 1 ? 0 : 1; }
+int first_at_risk(const Forecast& forecast) {
+  return forecast.melee || forecast.parties[0].losses.size() > 1 || !forecast.parties[0].states.empty() ? 0 : 1;
+}
 
 /// The least likely go into one last bar, if there are too many to show.
 std::vector<Fight::Chart::Bar> bars_of(const Forecast::Party& party, int most) {
   std::vector<Fight::Chart::Bar> bars;
   for (const double chance : party.losses) {
     if (count_of(bars) < most) {
-      bars.push_back({fmt::to_string(bars.size()), chance});
+      bars.push_back({party.losses_at(count_of(bars)), chance});
     } else {
-      bars.back() = {fmt::format("{}+", most - 1), bars.back().chance + chance};
+      bars.back() = {fmt::format("{}+", (most - 2) * party.spread + 1), bars.back().chance + chance};
     }
   }
   return bars;
@@ -26,7 +28,11 @@ std::string fates_of(const Forecast& forecast, const Forecast::Party& party) {
   const auto fate = [](const std::string& words, double chance) {
     return words.empty() ? "" : fmt::format("{} {}", words, short_percent(chance));
   };
-  return joined({fate(forecast.retreat, party.retreat), fate(forecast.destroyed, party.destroyed)}, " · ");
+  std::vector<std::string> fates{fate(forecast.retreat, party.retreat), fate(forecast.destroyed, party.destroyed)};
+  for (const auto& [state, chance] : party.states) {
+    fates.push_back(fate(state, chance));
+  }
+  return joined(fates, " · ");
 }
 
 void draw_party(AppState& app, const Forecast& forecast, const Forecast::Party& party, Rect area, float size) {
@@ -36,7 +42,7 @@ void draw_party(AppState& app, const Forecast& forecast, const Forecast::Party& 
   const std::string fates = fates_of(forecast, party);
   ui.text.line(area.cut_top(size + 5), title, ui.text.shrunk(title, bold(size, colour), area.width, 10.5F));
   ui.text.line(area.cut_bottom(size + 5), fates, ui.text.shrunk(fates, bold(size, ui.theme.ink), area.width, 10));
-  const auto bars = bars_of(party, std::max(static_cast<int>(area.width / (size * 2.5F)), 3));
+  const auto bars = bars_of(party, std::max(static_cast<int>(area.width / (size * (party.spread > 1 ? 4 : 2.5F))), 3));
   draw_chance_bars(ui, area.cut_left(std::min(area.width, real(bars.size()) * size * 4.6F)), bars, colour, size - 1);
 }
 

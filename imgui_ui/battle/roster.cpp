@@ -94,6 +94,9 @@ std::string describe_piece(const Scene& scene, const ScenePiece& piece) {
     strength = is_head_count(piece) ? format_either(piece.strength == 1, "{} man", "{} men", piece.figure)
                                     : fmt::format("value {}", piece.figure);
   }
+  if (!piece.figure_words.empty()) {
+    strength = piece.figure_words;
+  }
   const int pikes = std::min(piece.pikes, piece.strength);
   const std::string& army = at(scene.seats, piece.seat).name;
   return joined({fmt::format("{} {}", piece.number, piece.name), piece.type, piece.leader ? "" : strength,

@@ -26,7 +26,7 @@ void add_nations(Editor& editor, Column& body) {
   std::vector<Button> buttons;
   for (const std::string& nation : workshop::nations_in(editor.draft())) {
     const bool chosen = nation == editor.list_entry().nation;
-    buttons.push_back({.label = workshop::words_for(nation),
+    buttons.push_back({.label = words_for(nation),
                        .tone = chosen ? Tone::Chosen : Tone::Plain,
                        .text_size = 15,
                        .control = {.id = "nation-" + nation, .checked = chosen, .action = [&editor, nation] {
@@ -45,7 +45,7 @@ void add_query(Editor& editor, Column& body) {
                15, body.ui().theme.gold, "list-query");
   std::vector<Button> buttons;
   for (const workshop::Option& option : query.options) {
-    const auto settle = [&editor, column = query.column, key = workshop::key_for(query.word), id = option.id] {
+    const auto settle = [&editor, column = query.column, key = key_for(query.word), id = option.id] {
       Editor::ListEntry changed = editor.list_entry();
       (column ? changed.meanings.columns : changed.meanings.types)[key] = id;
       editor.read_list(changed);
@@ -60,10 +60,10 @@ void add_query(Editor& editor, Column& body) {
 void add_meanings(Editor& editor, Column& body) {
   std::vector<std::string> lines;
   for (const auto& [word, type] : editor.list_entry().meanings.types) {
-    lines.push_back(fmt::format("“{}” as {}", workshop::words_for(word), name_of(editor.draft(), {.type = type})));
+    lines.push_back(fmt::format("“{}” as {}", words_for(word), name_of(editor.draft(), {.type = type})));
   }
   for (const auto& [heading, column] : editor.list_entry().meanings.columns) {
-    lines.push_back(fmt::format("“{}” as {}", workshop::words_for(heading), column));
+    lines.push_back(fmt::format("“{}” as {}", words_for(heading), column));
   }
   if (lines.empty()) {
     return;
@@ -83,7 +83,7 @@ void add_meanings(Editor& editor, Column& body) {
 std::string codes_of(const workshop::Schema& schema) {
   std::vector<std::string> codes;
   for (const Node& code : schema.words["codes"].children) {
-    codes.push_back(fmt::format("{} {}", code.key, lower_case(workshop::words_for(code.text))));
+    codes.push_back(fmt::format("{} {}", code.key, lower_case(words_for(code.text))));
   }
   return joined(codes, " · ");
 }
@@ -92,7 +92,7 @@ std::string codes_of(const workshop::Schema& schema) {
 std::string likely_nation(const workshop::Draft& draft, const std::string& army) {
   const Node& armies = draft.root()[draft.schema().armies];
   const auto speaks_of = [&](const Node& each, const std::string& nation) {
-    return workshop::key_for(fmt::format("{} {}", each["name"].text, each[draft.schema().units]["0"]["type"].text))
+    return key_for(fmt::format("{} {}", each["name"].text, each[draft.schema().units]["0"]["type"].text))
         .contains(nation);
   };
   const std::vector<std::string> nations = workshop::nations_in(draft);

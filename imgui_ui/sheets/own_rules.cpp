@@ -20,6 +20,35 @@ void add_line(Column& body, const ReferenceSection::Line& line, const std::strin
   body.side_by_side({term, text}, 12);
 }
 
+/// One that is too wide for the sheet goes on below itself.
+void add_grid(Column& body, const std::vector<std::vector<std::string>>& grid, const std::string& id) {
+  Ui& ui = body.ui();
+  float widest = 44;
+  for (const auto& row : grid) {
+    for (const std::string& cell : row) {
+      widest = std::max(widest, std::min(ui.text.width(cell, bold(14, {})) + 16, 220.F));
+    }
+  }
+  const int room = std::max(body.fitting(widest, 0) - 1, 1);
+  for (int first = 1; !grid.empty() && first < count_of(grid.front()); first += room) {
+    body.gap(10);
+    for (int index = 0; const auto& row : grid) {
+      std::vector cells{row.front()};
+      cells.append_range(row | std::views::drop(first) | std::views::take(room));
+      body.add(28, [=, &ui, width = std::min(widest, body.width() / 2)](Rect area) {
+        area.width = width * real(cells.size());
+        ui.canvas.fill(area, ui.theme.rule.faded(index % 2 == 0 ? 0.35F : 0));
+        ui.controls.add_text(area, fmt::format("{}-{}-{}", id, first, index), joined(cells));
+        for (const std::string& cell : cells) {
+          const bool heading = index == 0 || &cell == cells.data();
+          ui.text.line(area.cut_left(width).inset(6, 0), cell, (heading ? bold : sans)(14, ui.theme.ink));
+        }
+      });
+      ++index;
+    }
+  }
+}
+
 void add_answer(Column& body, const std::string& id, const std::string& label, const std::string& about,
                 std::string& text) {
   const Control control = text_control(id, label, text);
@@ -27,10 +56,8 @@ void add_answer(Column& body, const std::string& id, const std::string& label, c
 }
 
 void add_count(Column& body, const std::string& label, const std::string& shown, int most, int& count) {
-  add_stepper(
-      body,
-      {.path = {workshop::key_for(label)}, .label = label, .shown = shown, .number = count, .low = 1, .high = most},
-      [&count](std::int64_t number) { count = static_cast<int>(number); });
+  add_stepper(body, {.path = {key_for(label)}, .label = label, .shown = shown, .number = count, .low = 1, .high = most},
+              [&count](std::int64_t number) { count = static_cast<int>(number); });
 }
 
 }  // namespace
@@ -53,6 +80,9 @@ Dialog ReferenceSheet::lay_out(AppState& app, Rect screen) const {
     body.heading(section.title);
     for (const ReferenceSection::Line& line : section.lines) {
       add_line(body, line, fmt::format("rule-{}", count++));
+    }
+    if (!section.grid.empty()) {
+      add_grid(body, section.grid, fmt::format("table-{}", count++));
     }
   }
   return dialog;

@@ -62,6 +62,7 @@ def scene_faults(sources: list[Path]) -> list[str]:
 def game_names() -> re.Pattern[str]:
     names = {name for game in games() for name in (game.id, game.title)}
     names |= {folder.name for folder in (ROOT / "core/games").iterdir() if folder.is_dir()}
+    names.remove("rulebook")  # It is a kind of file too.
     spellings = "|".join(re.escape(name).replace(r"\ ", "[ _]?") for name in names)
     return re.compile(f"(?<![a-z])({spellings})(?![a-z])", re.IGNORECASE)
 

@@ -5,6 +5,7 @@
 namespace adjutant::cli {
 
 void list_games();
+void list_scenarios();
 
 // Each throws InputError for bad input.
 void play(const Arguments& arguments);

@@ -30,7 +30,7 @@ std::string loss_at(const std::string& path, const std::string& text) {
     if (is_backup(old)) return "a backup";
     if (is_save_file(old)) return is_save_file(text) ? "" : "a battle";
     const std::string kind = parse_toml(old)["kind"].text;
-    return kind == "scenario" ? "a scenario" : (kind == "house-rules" ? "house rules" : "");
+    return kind == "scenario" || kind == "rulebook" ? "a " + kind : (kind == "house-rules" ? "house rules" : "");
   } catch (const InputError&) {
     return {};
   }
@@ -75,12 +75,14 @@ void write_file(const std::string& path, const std::string& text) {
   throw InputError(fmt::format("{} cannot be written.", path));
 }
 
+bool is_path(const std::string& id_or_path) {
+  std::error_code ignored;
+  return id_or_path.find_first_of("./\\") != std::string::npos || std::filesystem::exists(id_or_path, ignored);
+}
+
 std::string scenario_text(const std::string& id_or_path) {
   const bool built_in = std::ranges::contains(built_in_scenarios(), id_or_path, &ScenarioInfo::id);
-  std::error_code ignored;
-  const bool file =
-      id_or_path.find_first_of("./\\") != std::string::npos || std::filesystem::exists(id_or_path, ignored);
-  return file && !built_in ? read_file(id_or_path) : std::string(built_in_scenario(id_or_path));
+  return is_path(id_or_path) && !built_in ? read_file(id_or_path) : std::string(built_in_scenario(id_or_path));
 }
 
 std::string house_rules_text(const std::string& path) {

@@ -11,6 +11,8 @@ namespace adjutant::cli {
 
 // Each throws InputError, naming the file.
 std::string read_file(const std::string& path);
+
+bool is_path(const std::string& id_or_path);
 /// The old file stays whole until the new one is. The players' own files are never replaced by another kind.
 void write_file(const std::string& path, const std::string& text);
 /// The text of a built-in scenario, or else of a file.

@@ -127,7 +127,8 @@ void add_commands(CLI::App& program, Arguments& given) {
   add_simulate_options(command("simulate", simulate, "SCENARIO", "Has the computer play many battles"), given);
   add_lab_options(command("lab", experiment, "SCENARIO", "Compares two sets of rules, or tests one"), given);
   program.add_subcommand("games", "Lists the games")->callback(list_games);
-  command("check", check, "FILE", "Reads a file or a scenario, and lists its presets, switches and warnings");
+  program.add_subcommand("list", "Lists the built-in scenarios")->callback(list_scenarios);
+  command("check", check, "FILE", "Reads a file, a scenario or a rulebook, and says what it holds");
   command("assess", assess, "SAVE", "Judges a saved battle");
 
   CLI::App& reporting = command("report", report, "SAVE", "Writes a saved battle's report");
@@ -144,7 +145,7 @@ void add_commands(CLI::App& program, Arguments& given) {
   add_text(listing, "--game", given.game, "GAME", "The first that games lists, unless given");
   add_text(listing, "--rules", given.rules.file, "FILE", "House rules, for their types");
 
-  CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight");
+  CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight. GAME may be a rulebook's file");
   fighting.footer(odds_keys)->add_option("KEY", given.words, "The fight")->type_name("=VALUE");
   add_rule_changes(fighting, given.rules);
   command("time-odds", time_odds, "SCENARIO", "Times the odds, for the benchmark");

@@ -66,9 +66,25 @@ Json summary(MemoryStorage backup) {
   return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files}};
 }
 
+Json summary(const RulebookInfo& info) {
+  return {{"kind", "rulebook"},      {"title", info.title}, {"types", info.types},
+          {"actions", info.actions}, {"facts", info.facts}, {"scenarios", info.scenarios}};
+}
+
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
 
 }  // namespace
+
+void list_scenarios() {
+  Json listed = Json::array();
+  for (const ScenarioInfo& info : built_in_scenarios())
+    listed.push_back({{"id", info.id},
+                      {"game", info.game},
+                      {"title", info.title},
+                      {"historical", info.historical},
+                      {"uneven", info.uneven}});
+  print({{"scenarios", listed}});
+}
 
 void list_games() {
   Json listed = Json::array();
@@ -107,7 +123,7 @@ void simulate(const Arguments& arguments) {
 
 void check(const Arguments& arguments) {
   const std::string& path = arguments.source;
-  const std::string text = scenario_text(path);
+  const std::string text = built_in_rulebook(path).empty() ? scenario_text(path) : rulebook_with_scenarios(path);
   print(within_source(path, [&] {
     try {
       if (is_save_file(text)) return summary(read_save_file(text));
@@ -119,7 +135,6 @@ void check(const Arguments& arguments) {
 }
 
 void odds(const Arguments& arguments) {
-  const GameModule& game = game_module(arguments.source);
   std::map<std::string, std::string> keys;
   for (const std::string& word : arguments.words) {
     const std::size_t equals = word.find('=');
@@ -127,12 +142,21 @@ void odds(const Arguments& arguments) {
     const std::string key = word.substr(0, equals);
     if (!keys.emplace(key, word.substr(equals + 1)).second) throw InputError(fmt::format("{}= is given twice.", key));
   }
-  const Fight result = game.fight({.answers = std::move(keys), .typed = battle_options(arguments, 0).rule_choices()});
+  const std::string& source = arguments.source;
+  const FightRequest request{.answers = std::move(keys), .typed = battle_options(arguments, 0).rule_choices()};
+  const bool built_in = std::ranges::any_of(games(), [&](const auto& game) { return game->manifest().id == source; });
+  const std::string rulebook = !built_in && is_path(source) ? read_file(source) : "";
+  if (!rulebook.empty()) within_source(source, [&] { return check_toml(rulebook); });
+  const Fight result = rulebook.empty() ? game_module(source).fight(request) : fight_by(rulebook, request);
   Json json{{"allowed", result.refusal.empty()}};
   if (!result.refusal.empty()) json["reason"] = result.refusal;
   for (const auto& [name, figure] : result.figures)
     json[name] = std::visit([](const auto& value) { return Json(value); }, figure);
   json["working"] = result.working;
+  for (const auto& [name, chances] : result.outcomes) {
+    for (const auto& [value, chance] : chances) json["outcomes"][name][fmt::to_string(value)] = chance;
+  }
+  if (result.samples > 0) json.update({{"exact", false}, {"samples", result.samples}});
   print(json);
 }
 

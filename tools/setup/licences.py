@@ -31,6 +31,7 @@ def licence_text() -> str:
         "{fmt}": read(headers / "fmt/format.h").split("*/")[0].strip("/*\n"),
         "utf8proc": read(source_folder(pins.UTF8PROC) / "LICENSE.md"),
         "uchardet": f"Unchanged, from {pins.UCHARDET.upstream.location}\n\n{mozilla_terms}",
+        "PEGTL": read(source_folder(pins.PEGTL) / "LICENSE"),
         "toml++": f"{toml_notice}\n\n{mit_terms}",
         "cereal": cereal_notice,
         "base64, in cereal": read(headers / "cereal/external/LICENSE"),

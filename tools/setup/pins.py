@@ -67,6 +67,16 @@ IMGUI = Source(
         "da3d453cce74e0fb3d67f8d798a2a8d04fcaf0b33ce0e0131d0695dfc4f64191",
     ),
 )
+PEGTL = Source(
+    "pegtl",
+    Archive(
+        "t/tao-pegtl/tao-pegtl_3.2.7.orig.tar.gz", "15165db7a5631d78ca7be2ea9653dd6e6e49018971ccde691110fb256b8a3148"
+    ),
+    Archive(
+        "https://github.com/taocpp/PEGTL/archive/refs/tags/3.2.7.tar.gz",
+        "d6cd113d8bd14e98bcbe7b7f8fc1e1e33448dc359e8cd4cca30e034ec2f0642d",
+    ),
+)
 QRCODEGEN = Source(
     "qrcodegen",
     Archive(

@@ -33,6 +33,10 @@ std::string reference_sheet(const Battle& battle) {
       const bool needs_stop = !line.term.empty() && !line.term.ends_with('?') && !line.term.ends_with('!');
       body += around("p", element("b", line.term + (needs_stop ? "." : "")) + " " + escaped(line.text)) + "\n";
     }
+    std::vector<Row> rows;
+    for (const std::vector<std::string>& cells : section.grid)
+      rows.push_back({rows.empty() ? Row::Kind::Heading : Row::Kind::Plain, cells});
+    if (!rows.empty()) body += assessor::table("results", rows);
   }
   return page(battle, "quick reference", around("div class='columns'", body));
 }

@@ -1,8 +1,8 @@
 #include "core/features/workshop/army_list.hpp"
 
 #include "core/base/text.hpp"
-#include "core/features/workshop/csv.hpp"
 #include "core/features/workshop/list_builder.hpp"
+#include "core/files/csv.hpp"
 
 namespace adjutant::workshop {
 namespace {

@@ -1,7 +1,7 @@
 // Lists in rows and columns, from a spreadsheet or in Markdown.
 
-#include "core/features/workshop/csv.hpp"
 #include "core/features/workshop/list_builder.hpp"
+#include "core/files/csv.hpp"
 
 namespace adjutant::workshop {
 namespace {

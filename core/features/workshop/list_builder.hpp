@@ -7,7 +7,7 @@
 
 #include "core/base/text.hpp"
 #include "core/features/workshop/army_list.hpp"
-#include "core/features/workshop/csv.hpp"
+#include "core/files/csv.hpp"
 
 namespace adjutant::workshop {
 

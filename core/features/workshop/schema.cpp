@@ -42,7 +42,7 @@ Schema::Schema(const GameModule& module)
   house_rules_file = with_rules(shape_of([](Archive& archive) { HouseRulesHeading().fields(archive); }), shapes.rules);
   Node& switches = words.open("fields").open("rules.switches");
   for (const std::string& file : module.manifest().rules) {
-    const Node rules = parse_toml(asset_text(module.manifest().assets, "rules/" + file));
+    const Node rules = parse_toml(asset_text(module.manifest().assets, file));
     for (const Node& choice : rules["choices"].children)
       switches.set(choice.key, Node::of(fmt::format("{}|{}", choice["name"].text, choice["about"].text)));
   }
@@ -81,19 +81,6 @@ FieldHelp Schema::help_for(const Shape& file, const NodePath& path) const {
 const Schema& schema_of(std::string_view game) {
   static std::map<std::string, Schema> known;
   return known.try_emplace(std::string(game), game_module(game)).first->second;
-}
-
-std::string words_for(const std::string& key) { return capitalised(replaced(replaced(key, "_", " "), "-", " ")); }
-
-std::string key_for(std::string_view name) {
-  constexpr std::size_t kLongest = 60;
-  std::string spaced = lower_case(name);
-  const auto is_mark = [](char letter) {
-    return static_cast<unsigned char>(letter) < 0x80 && letter != '/' && (letter < 'a' || letter > 'z') &&
-           (letter < '0' || letter > '9');
-  };
-  std::ranges::replace_if(spaced, is_mark, ' ');
-  return replaced(tidy_line(spaced, kLongest), " ", "-");
 }
 
 }  // namespace adjutant::workshop

@@ -44,9 +44,4 @@ struct Schema {
 /// Made once for each game. Throws InputError.
 const Schema& schema_of(std::string_view game);
 
-/// "Light cavalry", from "light-cavalry" or "light_cavalry".
-std::string words_for(const std::string& key);
-/// "light-cavalry", from "Light Cavalry". Letters of any alphabet are kept.
-std::string key_for(std::string_view name);
-
 }  // namespace adjutant::workshop

@@ -5,7 +5,7 @@
 #include "core/base/chance.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/features/workshop/csv.hpp"
+#include "core/files/csv.hpp"
 
 namespace adjutant::workshop {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/base/error.hpp"
 
-namespace adjutant::workshop {
+namespace adjutant {
 
 struct CsvRow {
   int line = 0;  ///< Where it begins, from 1.
@@ -22,4 +22,4 @@ std::vector<CsvRow> read_csv(std::string_view text, char separator, int first_li
 /// With a byte-order mark, so that accents survive, and with no cell that a spreadsheet would run as a formula.
 std::string write_csv(const std::vector<std::vector<std::string>>& rows);
 
-}  // namespace adjutant::workshop
+}  // namespace adjutant

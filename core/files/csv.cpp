@@ -1,8 +1,8 @@
-#include "core/features/workshop/csv.hpp"
+#include "core/files/csv.hpp"
 
 #include "core/base/text.hpp"
 
-namespace adjutant::workshop {
+namespace adjutant {
 namespace {
 
 /// An apostrophe is among them so that one which is really there survives the round trip.
@@ -61,4 +61,4 @@ std::string write_csv(const std::vector<std::vector<std::string>>& rows) {
   return text;
 }
 
-}  // namespace adjutant::workshop
+}  // namespace adjutant

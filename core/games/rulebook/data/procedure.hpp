@@ -1,0 +1,203 @@
+// The parts of a rulebook that do things.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "core/games/rulebook/data/formula.hpp"
+
+namespace adjutant::rulebook {
+
+inline constexpr int kMaxSteps = 48;
+/// Of procedures that run one another.
+inline constexpr int kMaxDepth = 6;
+
+/// Who has a track, a state or a trigger.
+enum class On : std::uint8_t { Unit, Officer, Command, Army };
+
+constexpr Sort sort_of(On on) { return on == On::Army ? Sort::Army : (on == On::Command ? Sort::Command : Sort::Unit); }
+
+/// The lists of a rulebook whose items have steps.
+enum class List : std::uint8_t { Actions, Procedures, Phases, Triggers };
+
+/// It stays true when rules are added, since they are added last.
+struct StepPlace {
+  List list = List::Actions;
+  std::int16_t procedure = kNone;
+  std::int8_t step = kNone;
+
+  bool operator==(const StepPlace&) const = default;
+};
+
+/// One line of a list of factors. Those of its changes that it has are made in this order.
+struct Factor {
+  enum class To : std::uint8_t { Result, Dice, Need };
+  enum class Halve : std::uint8_t { No, Down, Up };
+
+  std::string id;
+  std::string before;
+  Sentence says;
+  Formula when;
+  To to = To::Result;
+  Formula add;
+  Formula multiply;
+  Formula divide;
+  Rounding round = Rounding::Down;
+  Halve halve = Halve::No;
+  Formula at_least;
+  Formula at_most;
+};
+
+/// A track or a state of somebody, and what is done to it.
+struct Change {
+  std::string id;  ///< "target.hits"
+  Formula by;
+  int subject = kNone;  ///< The term for that id.
+};
+
+enum class Ending : std::uint8_t { None, Steps, Action, Go, Phase, Turn };
+
+/// Everything in it is optional. docs/rulebook-reference.md gives the order in which its parts are done.
+struct Step {
+  enum class Each : std::uint8_t { None, Command, Army, Enemy, Everyone, Commands, Neighbours };
+  enum class Keep : std::uint8_t { All, Highest, Lowest };
+
+  struct Option {
+    std::string id;
+    std::string label;
+    int word = 0;
+  };
+
+  std::string id;
+  std::string name;
+  std::string before;
+  Each each = Each::None;
+  Formula when;
+  Formula by;
+
+  std::string roll;
+  Formula dice;
+  Formula need;
+  Formula scores;
+  Formula counts;
+  Formula reroll;
+  Keep keep = Keep::All;
+  bool low_is_good = false;
+  std::string draw;
+  Sentence ask;
+  std::vector<Option> choices;
+  Formula value;
+  std::vector<Factor> factors;
+
+  std::vector<Change> add;
+  std::vector<Change> take;
+  std::vector<Change> set;
+  std::vector<std::string> mark;
+  std::vector<std::string> clear;
+  Formula remove;
+  Formula capture;
+  Formula goes_first;
+  Formula wins;
+  Sentence say;
+  bool quiet = false;  ///< Its effects are only in the working, and a plain value is not even there.
+  bool wait = false;
+  std::string run;  ///< Written as `do`.
+  Formula as_unit;
+  Formula as_target;
+  Formula in_turns;
+  Ending ends = Ending::None;
+
+  // Worked out by Rules::resolve.
+  int next = kNone;
+  int die = kNone;
+  int usual_dice = 0;
+  int deck = kNone;
+  int callee = kNone;
+  std::vector<int> factor_order;
+  std::vector<int> marked;  ///< Terms, as are those cleared.
+  std::vector<int> cleared;
+  Reads reads;               ///< With its sentences, but not with what it runs.
+  std::uint64_t needed = 0;  ///< The steps whose values can change what happens from here on.
+  int most_events = 0;
+
+  [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
+  [[nodiscard]] bool is_pool() const { return !need.text.empty() || !scores.text.empty(); }
+  /// The player says which of a group it is for.
+  [[nodiscard]] bool picks() const { return each == Each::Neighbours || (each != Each::None && !ask.text.empty()); }
+  [[nodiscard]] bool chooses() const { return !choices.empty() || (each == Each::None && !ask.text.empty()); }
+  [[nodiscard]] bool has_own_value() const {
+    return !roll.empty() || !draw.empty() || chooses() || !value.text.empty() || !factors.empty();
+  }
+  [[nodiscard]] bool has_effects() const {
+    return !add.empty() || !take.empty() || !set.empty() || !mark.empty() || !clear.empty() || !remove.text.empty() ||
+           !capture.text.empty();
+  }
+};
+
+struct Procedure {
+  std::string id;
+  std::string name;
+  std::vector<Step> steps;
+  Formula gives;
+
+  // Worked out by Rules::resolve.
+  std::vector<int> order;
+  Reads reads;          ///< With all that it runs.
+  bool secret = false;  ///< It reads or changes a secret, so its working is one too.
+  bool rolls = false;
+
+  [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
+  [[nodiscard]] int first() const { return order.empty() ? kNone : order.front(); }
+};
+
+/// What a player may have a unit do.
+struct Action : Procedure {
+  enum class At : std::uint8_t { Nobody, Enemy, Friend };
+
+  std::string about;
+  Formula by;
+  At at = At::Nobody;
+  Formula against;
+  Formula needs;
+  std::string test;
+  bool by_officers = false;  ///< In place of other units, as is the next.
+  bool at_officers = false;
+  bool melee = false;
+  bool free = false;
+  bool any_time = false;
+
+  int test_procedure = kNone;
+};
+
+struct Phase : Procedure {
+  enum class TakenBy : std::uint8_t { EachArmy, InTurn, Both, EachCommand };
+  enum class Activation : std::uint8_t { All, Alternate, Bag, Deck };
+
+  std::string before;
+  TakenBy taken_by = TakenBy::EachArmy;
+  Formula when;
+  Sentence cue;
+  std::vector<std::string> actions;
+  Activation activation = Activation::All;
+  std::string deck;
+  Formula units;
+  int times = 1;  ///< That each unit may act; 0 for any number.
+
+  std::vector<int> on_offer;
+  int deck_index = kNone;
+
+  /// The armies share it, a go at a time.
+  [[nodiscard]] bool is_shared() const {
+    return taken_by == TakenBy::Both || activation == Activation::Alternate || activation == Activation::Bag;
+  }
+};
+
+/// It has one step, whose `when` sets it off.
+struct Trigger : Procedure {
+  enum class At : std::uint8_t { Change, Loss, TurnStart, TurnEnd };
+
+  On on = On::Unit;
+  At at = At::Change;
+};
+
+}  // namespace adjutant::rulebook

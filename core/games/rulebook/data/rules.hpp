@@ -1,0 +1,227 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "core/files/archive.hpp"
+#include "core/games/rulebook/data/procedure.hpp"
+#include "core/games/rulebook/data/table.hpp"
+#include "core/wargame/background.hpp"
+
+namespace adjutant::rulebook {
+
+inline constexpr int kMaxTypes = 200;
+inline constexpr int kMaxStats = 64;
+inline constexpr int kMaxTags = 100;
+inline constexpr int kMaxTracks = 24;
+inline constexpr int kMaxStates = 32;
+inline constexpr int kMaxFacts = 32;
+inline constexpr int kMaxTriggers = 32;
+inline constexpr int kMaxDecks = 4;
+inline constexpr int kMaxCards = 60;
+inline constexpr int kMaxFaces = 100;
+/// Of a stat, a track or a fact.
+inline constexpr int kMostValue = 30'000;
+
+/// A stat, or the start of a track, as a type or a unit gives it.
+struct Rating {
+  std::string id;
+  int value = 0;
+};
+
+/// Reads whatever keys of a record are left.
+void rating_fields(Archive& archive, std::vector<Rating>& ratings);
+
+struct UnitType {
+  std::string id;
+  std::string name;
+  std::string pictogram;
+  bool officer = false;
+  std::vector<std::string> tags;
+  std::vector<Rating> ratings;
+
+  [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
+};
+
+enum class Until : std::uint8_t { Never, PhaseEnd, TurnEnd, OwnTurn, OwnTurnEnd };
+
+struct Named {
+  std::string id;
+  std::string name;
+
+  [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
+};
+
+struct Stat : Named {
+  int usual = 0;
+  Formula is;  ///< For one that is worked out.
+};
+
+struct Track : Named {
+  enum class Counts : std::uint8_t { Nothing, Strength, Losses };
+  enum class Seen : std::uint8_t { Number, Band, Nothing };
+
+  struct Band {
+    std::string id;
+    int from = 0;
+    int word = 0;
+  };
+
+  std::string one;  ///< "hit"
+  On on = On::Unit;
+  int from = 0;
+  int up_to = kMostValue;
+  int start = -kMostValue;  ///< Below `from` it is that.
+  Counts counts = Counts::Nothing;
+  Formula out_of;
+  Until until = Until::Never;
+  std::vector<Band> bands;
+  Seen own_sees = Seen::Number;
+  Seen enemy_sees = Seen::Number;
+
+  /// Null if it has none.
+  [[nodiscard]] const Band* band_of(int value) const {
+    const Band* best = nullptr;
+    for (const Band& band : bands) {
+      if (best == nullptr ||
+          (band.from <= value ? best->from > value || band.from > best->from : band.from < best->from))
+        best = &band;
+    }
+    return best;
+  }
+
+  [[nodiscard]] Noun noun() const;
+};
+
+struct Condition : Named {
+  enum class Counts : std::uint8_t { Nothing, Retreat, Rout };
+
+  On on = On::Unit;
+  Formula when;  ///< For one that is worked out, and never marked.
+  Until until = Until::Never;
+  Counts counts = Counts::Nothing;
+};
+
+/// Something about the table, which the players are asked.
+struct Fact {
+  enum class Remember : std::uint8_t { No, Unit, Target };
+
+  std::string id;
+  std::string ask;
+  std::vector<Step::Option> choices;
+  int from = 0;
+  int up_to = 1;
+  int step = 1;
+  int usual = -kMostValue;  ///< Below `from` it is that. Of choices, the first is the usual.
+  Remember remember = Remember::No;
+  bool late = false;
+
+  std::vector<int> values;  ///< Those on offer.
+
+  [[nodiscard]] std::string label() const { return ask.empty() ? words_for(id) : ask; }
+  [[nodiscard]] bool is_flag() const { return choices.empty() && from == 0 && up_to == 1; }
+  [[nodiscard]] int lowest() const { return choices.empty() ? from : 0; }
+  [[nodiscard]] int highest() const { return choices.empty() ? up_to : static_cast<int>(choices.size()) - 1; }
+  [[nodiscard]] int unless_told() const { return choices.empty() ? std::clamp(usual, from, up_to) : 0; }
+};
+
+struct Die : Named {
+  std::vector<std::string> faces;
+  std::vector<int> values;
+  bool numbered = true;  ///< From 1 up.
+};
+
+struct Deck : Named {
+  struct Card : Named {
+    enum class Army : std::uint8_t { Either, First, Second };
+
+    int copies = 1;
+    int value = 0;
+    Army army = Army::Either;
+    bool shuffles = false;
+    bool ends_phase = false;
+    int word = 0;
+  };
+
+  std::vector<Card> cards;
+};
+
+struct Number {
+  std::string id;
+  Formula is;
+};
+
+struct Victory {
+  int turns = 0;
+  Formula points;
+  Formula needs;
+  Formula loses;
+  std::string point;
+  bool objectives_each_turn = false;
+};
+
+/// One army's part of a phase, or a phase that they share.
+struct Slot {
+  int phase = 0;
+  int order = kNone;  ///< 0 for the army that goes first in the turn; kNone for both.
+};
+
+/// A rulebook. docs/rulebook-reference.md explains every field.
+struct Rules {
+  struct Switches {
+    BackgroundSwitches background;
+    void fields(Archive& archive) { background.fields(archive); }
+  };
+
+  std::string title;
+  std::string about;
+  std::string credit;
+  std::vector<std::string> tags;
+  std::vector<Number> numbers;
+  std::vector<Stat> stats;
+  std::vector<Track> tracks;
+  std::vector<Condition> states;
+  std::vector<UnitType> types;
+  std::vector<Fact> facts;
+  std::vector<Die> dice;
+  std::vector<Deck> decks;
+  std::vector<Table> tables;
+  std::vector<Phase> phases;
+  std::vector<Action> actions;
+  std::vector<Procedure> procedures;
+  std::vector<Trigger> triggers;
+  Victory victory;
+  Switches switches;
+  Background background;
+
+  // Worked out by resolve().
+  Program program;
+  std::vector<Stat> all_stats;        ///< With those that only the types name.
+  std::vector<std::string> all_tags;  ///< With the types' ids and their tags.
+  std::vector<Die> all_dice;          ///< With the plain ones that are rolled.
+  std::vector<Slot> slots;            ///< A turn, in order.
+  int strength = kNone;               ///< A track.
+  bool strength_is_losses = false;
+  std::uint32_t secret_tracks = 0;
+  std::uint32_t late_facts = 0;
+
+  /// Reads over what is there.
+  void fields(Archive& archive);
+  /// Checks it, and compiles its formulas. Throws InputError.
+  void resolve();
+
+  [[nodiscard]] int count_of(List list) const;
+  [[nodiscard]] const Procedure& procedure(const StepPlace& place) const {
+    if (place.list == List::Actions) return actions[place.procedure];
+    if (place.list == List::Procedures) return procedures[place.procedure];
+    return place.list == List::Phases ? static_cast<const Procedure&>(phases[place.procedure])
+                                      : triggers[place.procedure];
+  }
+  [[nodiscard]] const Step& step(const StepPlace& place) const { return procedure(place).steps[place.step]; }
+  [[nodiscard]] const Term& term(int place) const { return program.terms[place]; }
+  [[nodiscard]] Reads reads(const Formula& formula) const { return formula ? term(formula.root).reads : Reads{}; }
+  [[nodiscard]] bool uses(Op op) const { return std::ranges::contains(program.terms, op, &Term::op); }
+};
+
+inline constexpr std::array<std::string_view, 4> kListNames{"actions", "procedures", "phases", "triggers"};
+
+}  // namespace adjutant::rulebook

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <bitset>
+#include "core/games/rulebook/data/rules.hpp"
+#include "core/wargame/boards/square_board.hpp"
+#include "core/wargame/setting.hpp"
+
+namespace adjutant::rulebook {
+
+inline constexpr int kMaxUnits = 400;
+inline constexpr int kMaxArmy = 250;
+inline constexpr int kMaxCommands = 60;
+inline constexpr int kMaxObjectives = 12;
+
+/// A unit, then a command, then an army. A unit's is its place in the roster.
+using HolderId = std::int16_t;
+
+/// A scenario as it is written.
+struct Scenario : ScenarioHeading {
+  struct Unit {
+    std::string name;
+    std::string type;
+    std::string command;
+    std::vector<std::string> tags;
+    int arrives = 0;
+    std::vector<Rating> ratings;
+  };
+
+  struct Side {
+    std::string id;
+    std::string name;
+    std::string colour;
+    std::vector<Unit> units;
+    std::vector<Rating> ratings;  ///< The starts of the army's tracks.
+  };
+
+  struct Place {
+    std::string name;
+    int points = 1;
+    std::string held_by;
+  };
+
+  int turns = 0;  ///< In place of the rulebook's.
+  std::vector<Side> sides;
+  std::vector<Place> objectives;
+
+  void fields(Archive& archive);
+};
+
+using TrackValues = std::array<std::int16_t, kMaxTracks>;
+
+/// What never changes about a unit, a command or an army.
+struct Profile {
+  Sort sort = Sort::Unit;
+  std::string name;
+  int side = 0;
+  HolderId command = kNone;
+  int type = kNone;
+  bool officer = false;
+  std::vector<int> stats;
+  std::bitset<kMaxTypes + kMaxTags> tags;
+  TrackValues start{};
+  TrackValues most{};
+  // Of a command or an army.
+  std::vector<HolderId> units;
+  std::vector<HolderId> officers;
+  std::vector<HolderId> commands;
+
+  [[nodiscard]] bool has(On on) const {
+    return sort_of(on) == sort && (sort != Sort::Unit || officer == (on == On::Officer));
+  }
+};
+
+/// Throws InputError.
+Profile profile_of(const Rules& rules, const Scenario::Unit& unit, int side);
+
+/// Who is meant by each of a formula's roles. Any may be kNone.
+struct Roles {
+  HolderId unit = kNone;
+  HolderId target = kNone;
+  HolderId each = kNone;
+  HolderId command = kNone;
+  HolderId army = kNone;
+
+  /// The one whose doing a step is.
+  [[nodiscard]] HolderId actor() const {
+    return each != kNone ? each : (unit != kNone ? unit : (command != kNone ? command : army));
+  }
+  bool operator==(const Roles&) const = default;
+};
+
+struct Setting : WargameSetting<Rules, Scenario, SquareBoard, RosterEntry> {
+  std::vector<Profile> profiles;  ///< By HolderId.
+  std::vector<int> type_words;
+  std::vector<int> weather_words;
+  Noun strength;
+
+  /// Throws InputError.
+  void resolve();
+
+  /// The rulebook names its own strength and points.
+  [[nodiscard]] std::string word(std::string_view key) const;
+  [[nodiscard]] int units() const { return static_cast<int>(roster.size()); }
+  [[nodiscard]] int holders() const { return static_cast<int>(profiles.size()); }
+  [[nodiscard]] HolderId army(int side) const { return static_cast<HolderId>(holders() - kSides + side); }
+  [[nodiscard]] int side(int holder) const { return profiles[holder].side; }
+  /// 0 if there is none.
+  [[nodiscard]] int last_turn() const { return scenario.turns > 0 ? scenario.turns : rules.victory.turns; }
+  [[nodiscard]] bool keeps_secrets() const { return options.secret_hands && rules.secret_tracks != 0; }
+  [[nodiscard]] bool is_secret(const Reads& reads) const {
+    return options.secret_hands && (reads.tracks & rules.secret_tracks) != 0;
+  }
+
+  [[nodiscard]] Roles roles_of(HolderId holder, HolderId target = kNone) const {
+    if (holder == kNone) return {.target = target};
+    const Profile& profile = profiles[holder];
+    return {profile.sort == Sort::Unit ? holder : HolderId{kNone}, target, kNone, profile.command, army(profile.side)};
+  }
+};
+
+}  // namespace adjutant::rulebook

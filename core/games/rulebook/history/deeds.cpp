@@ -1,0 +1,57 @@
+// What a battle leaves behind: its deeds, and its survivors.
+
+#include "core/games/rulebook/game.hpp"
+#include "core/wargame/annals.hpp"
+
+namespace adjutant::rulebook {
+
+void Rulebook::history(const Setting& setting, const State& /*state*/, std::span<const Event> events, Annals& annals) {
+  using enum Deed::Kind;
+  const Rules& rules = setting.rules;
+  if (setting.keeps_secrets() && std::ranges::contains(events, true, &Event::hidden))
+    annals.history.measures.caveat = "Secret losses are not counted until the battle is over.";
+  for (const Event& event : events) {
+    annals.turn = event.turn;
+    if (event.kind == Happening::Common) annals.hear(event.common);
+    if (event.kind == Happening::Began && event.other != kNone && setting.side(event.other) != setting.side(event.who))
+      annals.add(rules.actions[event.at.procedure].melee ? Charged : Fired, event.who, kNone, event.other);
+    if (event.kind == Happening::Weakened && event.value > 0)
+      annals.lose(event.who, event.value, event.other, kNone, false);
+    if (event.kind == Happening::Weakened && event.value < 0)
+      annals.add(Rallied, event.who, kNone, kNone, -event.value);
+    if (event.kind == Happening::Removed) annals.lose(event.who, 0, event.other, kNone, true);
+    if (event.kind == Happening::Marked && event.who < setting.units() &&
+        rules.states[event.part].counts != Condition::Counts::Nothing && event.value != 0)
+      annals.add(rules.states[event.part].counts == Condition::Counts::Rout ? Routed : FellBack, event.who);
+    if (event.kind != Happening::Held) continue;
+    for (const auto& [kind, side] : {std::pair(GaveUp, event.extra), {Gained, event.value}}) {
+      if (side == kNone) continue;
+      Deed& deed = annals.add(kind, kNone);
+      deed.side = side;
+      deed.text = setting.scenario.objectives[event.part].name;
+    }
+  }
+}
+
+Setting Rulebook::sequel(const Setting& setting, const State& /*state*/, const std::vector<int>& strengths) {
+  const auto fits = [](int strength, const RosterEntry& member) {
+    return strength >= 0 && strength <= member.strength;
+  };
+  require(std::ranges::equal(strengths, setting.roster, fits), "Give each unit a strength from 0 to its full one.");
+  Setting next = as_written(setting);
+  for (int id = 0; Scenario::Side& side : next.scenario.sides) {
+    for (Scenario::Unit& unit : std::exchange(side.units, {})) {
+      if (strengths[id] > 0) {
+        side.units.push_back(std::move(unit));
+        next.survivors.units.push_back({setting.roster[id].number, strengths[id]});
+      }
+      ++id;
+    }
+    require(!side.units.empty(), "The {} have no unit left to fight with.", side.name);
+  }
+  next.scenario.briefing = "The survivors meet again on the same field.";
+  resolve(next);
+  return next;
+}
+
+}  // namespace adjutant::rulebook

@@ -1,0 +1,54 @@
+#include "core/games/rulebook/field/standing.hpp"
+#include "core/games/rulebook/game.hpp"
+#include "core/games/rulebook/opponent/odds.hpp"
+
+namespace adjutant::rulebook {
+
+Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds) {
+  constexpr int kMostBars = 6;
+  constexpr int kMostSingle = 12;
+  const Rules& rules = setting.rules;
+  const Frame& frame = view.stack.back();
+  const Action& action = rules.actions[frame.at.procedure];
+  Forecast forecast{.melee = action.melee,
+                    .losses = rules.strength_is_losses && rules.strength != kNone
+                                  ? capitalised(setting.strength.many)
+                                  : fmt::format("{} lost", capitalised(setting.strength.many))};
+  Evaluator evaluator(setting, view);
+  for (const auto& [shown, party, unit] :
+       std::views::zip(forecast.parties, odds.parties, std::array{frame.roles.unit, frame.roles.target})) {
+    if (unit == kNone) continue;
+    shown = {.name = setting.profiles[unit].name, .side = setting.side(unit), .destroyed = party.removed};
+    // The bars are for the losses that are at all likely.
+    constexpr double kSlight = 0.001;
+    int most = 0;
+    for (const auto& [lost, chance] : party.losses) most = chance > kSlight ? lost : most;
+    shown.spread = most <= kMostSingle ? 1 : (most + kMostBars - 1) / kMostBars;
+    for (const auto& [lost, chance] : party.losses) {
+      const auto bar = static_cast<std::size_t>((lost + shown.spread - 1) / shown.spread);
+      shown.losses.resize(std::max(shown.losses.size(), bar + 1));
+      shown.losses[bar] += chance;
+    }
+    if (party.removed > 0) forecast.destroyed = "Removed";
+    for (int state = 0; state < std::ssize(rules.states); ++state) {
+      if (party.states[state] > 0 && !evaluator.is_in(unit, state))
+        shown.states.emplace_back(rules.states[state].label(), party.states[state]);
+    }
+  }
+  if (odds.samples > 0)
+    forecast.assumptions.push_back(
+        fmt::format("There are too many dice to try every roll, so these are estimates from {} trials.", odds.samples));
+  if (view.seen_by != kEveryone) forecast.assumptions.emplace_back("What is secret is taken to be as it looks.");
+  if (std::ranges::any_of(action.steps, &Step::chooses))
+    forecast.assumptions.emplace_back("Any choice is taken to be its first.");
+  return forecast;
+}
+
+std::optional<Forecast> Rulebook::forecast(const Setting& setting, const View& view, const Question& question,
+                                           const Answer& answer, int /*depth*/, int /*shares*/) {
+  // Only a fight's form is a cue.
+  if (answer.verb != Verb::Go || !question.cue) return std::nullopt;
+  return forecast_of(setting, view, odds_of(setting, view));
+}
+
+}  // namespace adjutant::rulebook

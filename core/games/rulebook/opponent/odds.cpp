@@ -1,0 +1,202 @@
+// Exact odds with no second copy of the rules: every roll is tried, on a copy of the state.
+
+#include "core/games/rulebook/opponent/odds.hpp"
+#include <bit>
+#include "core/games/rulebook/play/play.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+/// Work is counted in outcomes tried, never in time, so the odds are the same on any machine.
+constexpr int kMostOutcomes = 60'000;
+constexpr int kEffortOfOutcome = 100'000;
+constexpr int kSamples = 10'000;
+constexpr int kFewestSamples = 20;
+
+/// All that has changed since the form, as far as it can change what follows. Two that are equal are played out once.
+using Moment = std::vector<int>;
+
+class OddsWalk {
+ public:
+  OddsWalk(const Setting& setting, const State& start)
+      : setting_(setting),
+        start_(start),
+        state_(start),
+        parties_{start.stack[0].roles.unit, start.stack[0].roles.target} {
+    state_.told = ~0U;
+    state_.stack.back().stage = Stage::Begin;
+    run_on();
+    pack(first_);
+  }
+
+  Odds odds() {
+    std::map<Moment, double> ends;
+    const int samples = try_every_roll(ends) ? 0 : sample(ends);
+    Odds odds{.samples = samples};
+    for (Odds::Party& party : odds.parties) {
+      party.tracks.resize(setting_.rules.tracks.size());
+      party.states.resize(setting_.rules.states.size());
+    }
+    Evaluator evaluator(setting_, state_);
+    for (const auto& [moment, chance] : ends) {
+      unpack(moment);
+      for (const auto& [party, unit] : std::views::zip(odds.parties, parties_)) {
+        if (unit == kNone) continue;
+        const Holder& holder = state_.holders[unit];
+        for (std::size_t track = 0; track < party.tracks.size(); ++track)
+          party.tracks[track][holder.tracks[track]] += chance;
+        for (int state = 0; state < std::ssize(party.states); ++state)
+          party.states[state] +=
+              setting_.profiles[unit].has(setting_.rules.states[state].on) && evaluator.is_in(unit, state) ? chance : 0;
+        party.losses[std::max(strength_of(setting_, start_, unit) - strength_of(setting_, state_, unit), 0)] += chance;
+        party.removed += holder.lost() ? chance : 0;
+      }
+    }
+    return odds;
+  }
+
+ private:
+  /// Stops short of listing the next roll, since many ways may lead to the same one.
+  void run_on() {
+    for (question_.reset(); state_.stack.empty() || !is_chance(state_.stack.back().stage) || play_.exhausted();
+         question_.reset()) {
+      if (!run_procedures(play_)) return;
+      if (!question_.options.empty()) take(play_, question_.options.front());
+    }
+  }
+
+  static bool is_chance(Stage stage) { return stage >= Stage::Roll && stage <= Stage::Draw; }
+
+  void list(const Moment& moment) {
+    unpack(moment);
+    question_.reset();
+    run_procedures(play_);
+    listed_ = question_;
+    work_ += static_cast<std::int64_t>(listed_.options.size()) * listed_.thrown.dice * kEffortOfOutcome / kMostOutcomes;
+  }
+
+  void follow(std::size_t option) {
+    question_.topic = listed_.topic;
+    take(play_, listed_.options[option]);
+    run_on();
+    work_ += kEffortOfOutcome + state_.effort + setting_.holders() * kEffortOfEvent;
+  }
+
+  [[nodiscard]] bool has_work_left() const { return work_ < std::int64_t{kMostOutcomes} * kEffortOfOutcome; }
+
+  bool try_every_roll(std::map<Moment, double>& ends) {
+    std::map<Moment, double> open;
+    (state_.stack.empty() ? ends : open)[first_] = 1;
+    Moment next;
+    while (!open.empty()) {
+      for (const auto& [moment, chance] : std::exchange(open, {})) {
+        list(moment);
+        const double all = std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0);
+        for (std::size_t option = 0; option < listed_.options.size(); ++option) {
+          if (!has_work_left()) return false;
+          if (listed_.weights[option] == 0) continue;
+          unpack(moment);
+          follow(option);
+          pack(next);
+          (state_.stack.empty() ? ends : open)[next] += chance * listed_.weights[option] / all;
+        }
+      }
+    }
+    return true;
+  }
+
+  /// With dice of its own, which tell nothing of the battle's.
+  int sample(std::map<Moment, double>& ends) {
+    constexpr int kParts = 1 << 30;
+    ends.clear();
+    work_ = 0;
+    Generator generator(1);
+    int samples = 0;
+    for (; samples < kSamples && (has_work_left() || samples < kFewestSamples); ++samples) {
+      Moment moment = first_;
+      // As in play, where all of an action's rolls share one allowance.
+      for (int effort = 0; moment.front() > 0 && effort < kMostEffort; effort += state_.effort) {
+        list(moment);
+        double left =
+            std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0) * generator.below(kParts) / kParts;
+        std::size_t option = 0;
+        while (option + 1 < listed_.options.size() && (left -= listed_.weights[option]) >= 0) ++option;
+        follow(option);
+        pack(moment);
+      }
+      ++ends[moment];
+    }
+    for (auto& [moment, chance] : ends) chance /= samples;
+    return samples;
+  }
+
+  /// One list of fields serves both ways. `value` writes one down, or reads it back.
+  void fields(auto value, int frames) {
+    const Rules& rules = setting_.rules;
+    for (int depth = 0; depth < frames; ++depth) {
+      Frame& frame = state_.stack[depth];
+      value(frame.at.list), value(frame.at.procedure), value(frame.at.step), value(frame.stage);
+      value(frame.roles.unit), value(frame.roles.target), value(frame.roles.each), value(frame.roles.command),
+          value(frame.roles.army);
+      value(frame.given), value(frame.dice), value(frame.need);
+      if (frame.at.step == kNone) continue;
+      const std::uint64_t own = frame.stage == Stage::Count ? bit<std::uint64_t>(frame.at.step) : 0;
+      for (std::uint64_t steps = rules.step(frame.at).needed | own; steps != 0; steps &= steps - 1)
+        value(frame.values[std::countr_zero(steps)]), value(frame.details[std::countr_zero(steps)]);
+    }
+    value(state_.changed), value(state_.extra_dice);
+    for (std::size_t deck = 0; deck < rules.decks.size(); ++deck) {
+      for (std::size_t card = 0; card < rules.decks[deck].cards.size(); ++card) value(state_.cards_drawn[deck][card]);
+    }
+  }
+
+  void fields(auto value, Holder& holder) const {
+    for (std::size_t track = 0; track < setting_.rules.tracks.size(); ++track) value(holder.tracks[track]);
+    value(holder.states), value(holder.holding), value(holder.fired), value(holder.picked), value(holder.status),
+        value(holder.changed);
+  }
+
+  void pack(Moment& moment) {
+    const auto write = [&](auto value) { moment.push_back(static_cast<int>(value)); };
+    moment.assign(1, state_.stack.size());
+    fields(write, state_.stack.size());
+    std::ranges::sort(touched_);
+    for (const HolderId holder : touched_) {
+      write(holder);
+      fields(write, state_.holders[holder]);
+    }
+  }
+
+  void unpack(const Moment& moment) {
+    auto next = moment.begin();
+    const auto read = [&]<class Value>(Value& value) { value = static_cast<Value>(*next++); };
+    for (const HolderId holder : touched_) state_.holders[holder] = start_.holders[holder];
+    touched_.clear();
+    state_.stack.resize(*next++);
+    fields(read, state_.stack.size());
+    while (next != moment.end()) {
+      read(touched_.emplace_back());
+      fields(read, state_.holders[touched_.back()]);
+    }
+    state_.effort = 0;
+    state_.told = ~0U;
+    state_.put_off.clear();
+  }
+
+  const Setting& setting_;
+  const State& start_;
+  State state_;
+  std::array<HolderId, 2> parties_;
+  Question question_;
+  Question listed_;
+  std::vector<HolderId> touched_;
+  Play play_{setting_, state_, question_, nullptr, &touched_};
+  Moment first_;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace
+
+Odds odds_of(const Setting& setting, const State& state) { return OddsWalk(setting, state).odds(); }
+
+}  // namespace adjutant::rulebook

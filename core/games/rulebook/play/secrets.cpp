@@ -1,0 +1,83 @@
+#include "core/games/rulebook/play/secrets.hpp"
+#include "core/games/rulebook/game.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+/// The one value that stands for all that look alike.
+int as_seen(const Setting& setting, int seat, HolderId holder, int place, int value) {
+  const Track& track = setting.rules.tracks[place];
+  const Profile& profile = setting.profiles[holder];
+  const Track::Seen seen = how_seen(setting, seat, holder, place);
+  if (seen != Track::Seen::Band) return seen == Track::Seen::Number ? value : profile.start[place];
+  const Track::Band* band = track.band_of(value);
+  return track.band_of(profile.start[place]) == band ? profile.start[place]
+                                                     : std::clamp<int>(band->from, track.from, profile.most[place]);
+}
+
+}  // namespace
+
+Track::Seen how_seen(const Setting& setting, int seat, HolderId holder, int place) {
+  const Track& track = setting.rules.tracks[place];
+  if (seat == kEveryone || !setting.options.secret_hands) return Track::Seen::Number;
+  return seat == setting.side(holder)
+             ? track.own_sees
+             : (seat == kNobody ? std::max(track.own_sees, track.enemy_sees) : track.enemy_sees);
+}
+
+State Rulebook::view(const Setting& setting, const State& state, int seat) {
+  State seen = state;
+  if (seat == kEveryone || !setting.keeps_secrets()) return seen;
+  seen.seen_by = static_cast<std::int8_t>(seat);
+  seen.effort = 0;
+  for (HolderId id = 0; id < setting.holders(); ++id) {
+    Holder& holder = seen.holders[id];
+    for (int track = 0; track < std::ssize(setting.rules.tracks); ++track)
+      holder.tracks[track] = static_cast<std::int16_t>(as_seen(setting, seat, id, track, holder.tracks[track]));
+  }
+  for (Frame& frame : seen.stack) {
+    if (!setting.rules.procedure(frame.at).secret) continue;
+    const int scored = frame.stage == Stage::Count ? frame.values[frame.at.step] : 0;
+    frame.values = frame.details = {};
+    frame.given = 0;
+    // Whoever counts real dice has seen how many scored.
+    if (frame.stage == Stage::Count) frame.values[frame.at.step] = scored;
+  }
+  for (PutOff& run : seen.put_off) run.given = setting.rules.procedures[run.procedure].secret ? 0 : run.given;
+  return seen;
+}
+
+Event Rulebook::view(const Setting& setting, const Event& event, int seat) {
+  if (seat == kEveryone || !setting.keeps_secrets()) return event;
+  const Rules& rules = setting.rules;
+  Event seen = event;
+  const auto is_hidden = [&](int track) {
+    return event.who != kNone && how_seen(setting, seat, event.who, track) != Track::Seen::Number;
+  };
+  if (event.kind == Happening::Changed && is_hidden(event.part)) {
+    seen.hidden = true;
+    seen.value = as_seen(setting, seat, event.who, event.part, event.value);
+    seen.extra = as_seen(setting, seat, event.who, event.part, event.extra);
+  } else if (event.kind == Happening::Gap && event.need != 0) {
+    seen.hidden = event.who == kNone || is_hidden(event.extra);
+    if (seen.hidden) seen.value = event.who == kNone ? 0 : as_seen(setting, seat, event.who, event.extra, event.value);
+    // Nothing at all is shown of a track that has no band to show.
+    if (seen.hidden && event.who != kNone && how_seen(setting, seat, event.who, event.extra) == Track::Seen::Nothing)
+      seen.who = kNone;
+  } else if (event.kind == Happening::Weakened && rules.strength != kNone && is_hidden(rules.strength)) {
+    seen.hidden = true;
+    seen.value = 0;
+  } else if (event.kind >= Happening::Factor && event.kind <= Happening::Valued && event.at.procedure != kNone &&
+             rules.procedure(event.at).secret) {
+    seen = {.kind = event.kind, .turn = event.turn, .at = event.at, .hidden = true};
+  }
+  return seen;
+}
+
+State Rulebook::sample(const Setting& /*setting*/, const View& view, Generator& /*generator*/) {
+  State guess = view;
+  guess.seen_by = kEveryone;
+  return guess;
+}
+
+}  // namespace adjutant::rulebook

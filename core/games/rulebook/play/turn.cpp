@@ -1,0 +1,333 @@
+// The turn: its phases, and who acts in each.
+
+#include "core/games/rulebook/play/play.hpp"
+#include "core/wargame/turn_start.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+using Activation = Phase::Activation;
+
+const Phase& phase_of(const Play& play) { return play.rules.phases[play.state.phase]; }
+
+/// kNone when the units of both may act.
+int acting_side(const Play& play) {
+  const Phase& phase = phase_of(play);
+  return phase.is_shared() && phase.activation == Activation::All ? kNone : play.state.active;
+}
+
+bool can_act(const Play& play, int side) {
+  offer_actions(play, side, false);
+  const bool any = !play.question.options.empty();
+  play.spend(static_cast<int>(play.question.options.size()) / kMaxTriggers);
+  play.question.options.clear();
+  return any;
+}
+
+/// Expires whatever lasts until an army's own turn begins, or ends, if this slot is where it does.
+void expire_for_slot(const Play& play, int place, Until until) {
+  const auto& slots = play.rules.slots;
+  const bool starts = until == Until::OwnTurn;
+  const auto others = starts ? std::span(slots).first(place) : std::span(slots).subspan(place + 1);
+  const int order = slots[place].order;
+  if (order != kNone && !std::ranges::contains(others, order, &Slot::order))
+    expire(play, until, order == 0 ? play.state.first : enemy_of(play.state.first));
+  if (others.empty() && std::ranges::all_of(slots, [](const Slot& slot) { return slot.order == kNone; }))
+    expire(play, until);
+}
+
+void enter_slot(const Play& play, int place) {
+  const Slot& slot = play.rules.slots[place];
+  play.state.phase = static_cast<std::int8_t>(slot.phase);
+  play.state.second = slot.order == 1;
+  play.state.stage = Stage::PhaseStart;
+}
+
+void open_turn(const Play& play) {
+  State& state = play.state;
+  play.emit({.kind = Happening::TurnBegan});
+  start_turn(play, state.turn - 1, [&](HolderId unit) {
+    if (state.holders[unit].status != Status::Awaited) return;
+    state.holders[unit].status = Status::OnField;
+    note_change(play, unit);
+    play.announce({.kind = CommonEvent::Kind::Arrived, .unit = unit});
+  });
+  rearm_triggers(play);
+  state.moment = Trigger::At::TurnStart;
+  state.changed = state.unjudged = true;
+  state.stage = Stage::PutOff;
+}
+
+void run_put_off(const Play& play) {
+  State& state = play.state;
+  state.moment = Trigger::At::Change;
+  PutOff* due = std::ranges::find_if(state.put_off, [&](const PutOff& each) { return each.turn <= state.turn; });
+  if (due == state.put_off.end() || play.exhausted()) return enter_slot(play, 0);
+  const PutOff run = *due;
+  std::shift_left(due, state.put_off.end(), 1);
+  state.put_off.pop_back();
+  rearm_triggers(play);
+  if (!state.holders[run.holder].lost())
+    push_frame(play, {List::Procedures, run.procedure}, play.setting.roles_of(run.holder, run.target), run.given);
+}
+
+void open_phase(const Play& play) {
+  State& state = play.state;
+  state.active = static_cast<std::int8_t>(state.second ? enemy_of(state.first) : state.first);
+  state.command = kNone;
+  state.ending = Ending::None;
+  state.passes = 0;
+  for (Holder& holder : state.holders) holder.acted = 0;
+  for (int side = 0; side < kSides; ++side) {
+    const auto& units = play.setting.profiles[play.setting.army(side)].units;
+    state.tokens[side] = static_cast<std::int16_t>(
+        std::ranges::count_if(units, [&](HolderId unit) { return state.holders[unit].on_field(); }));
+  }
+  expire_for_slot(play, slot_of(play.rules, state), Until::OwnTurn);
+  state.stage = phase_of(play).taken_by == Phase::TakenBy::EachCommand ? Stage::NextCommand : Stage::GoStart;
+}
+
+void next_command(const Play& play) {
+  State& state = play.state;
+  state.stage = Stage::PhaseEnd;
+  if (phase_of(play).taken_by != Phase::TakenBy::EachCommand) return;
+  for (const HolderId command : play.setting.profiles[play.setting.army(state.active)].commands) {
+    const auto on_field = [&](HolderId unit) { return state.holders[unit].on_field(); };
+    if (command <= state.command || std::ranges::none_of(play.setting.profiles[command].units, on_field)) continue;
+    state.command = command;
+    state.stage = Stage::GoStart;
+    return;
+  }
+}
+
+void open_go(const Play& play) {
+  const Phase& phase = phase_of(play);
+  const Roles roles = roles_of_go(play.setting, play.state);
+  Evaluator evaluator = play.evaluator();
+  const bool held = !play.exhausted() && evaluator.holds(phase.when, {roles});
+  play.spend(evaluator.work() + kEffortOfEvent);
+  play.state.stage = held ? Stage::Offer : Stage::NextCommand;
+  if (!held) return;
+  rearm_triggers(play);
+  push_frame(play, {List::Phases, play.state.phase}, roles);
+}
+
+void allow_units(const Play& play, int usual) {
+  Evaluator evaluator = play.evaluator();
+  const Formula& units = phase_of(play).units;
+  play.state.allowance =
+      units ? std::clamp(evaluator.number(units, {roles_of_go(play.setting, play.state)}), 0, kMostValue) : usual;
+  play.spend(evaluator.work() + 1);
+  play.state.stage = Stage::Act;
+}
+
+void offer_go(const Play& play) {
+  State& state = play.state;
+  const Phase& phase = phase_of(play);
+  if (play.exhausted() || (phase.actions.empty() && phase.cue.text.empty())) {
+    state.stage = Stage::NextCommand;
+  } else if (phase.activation == Activation::Bag || phase.activation == Activation::Deck) {
+    state.stage = phase.activation == Activation::Bag ? Stage::Token : Stage::Card;
+  } else {
+    // Its steps may have changed who goes first.
+    if (phase.is_shared() && phase.activation == Activation::Alternate &&
+        std::ranges::all_of(state.holders, [](const Holder& holder) { return holder.acted == 0; }))
+      state.active = static_cast<std::int8_t>(state.passes == 0 ? state.first : enemy_of(state.first));
+    allow_units(play, phase.activation == Activation::Alternate ? 1 : kNone);
+  }
+}
+
+void ask_token(const Play& play) {
+  constexpr int kPurpose = -3;
+  State& state = play.state;
+  // A unit that is lost before it has acted takes its token with it.
+  for (int side = 0; side < kSides; ++side) {
+    const auto& units = play.setting.profiles[play.setting.army(side)].units;
+    const auto waiting = std::ranges::count_if(units, [&](HolderId unit) {
+      return state.holders[unit].on_field() && state.holders[unit].acted < std::max(phase_of(play).times, 1);
+    });
+    state.tokens[side] = static_cast<std::int16_t>(std::min<std::ptrdiff_t>(state.tokens[side], waiting));
+    if (state.tokens[side] == 0) continue;
+    play.offer({.verb = Verb::Draw, .value = side});
+    play.question.weights.push_back(state.tokens[side]);
+  }
+  if (play.question.options.empty()) state.stage = Stage::PhaseEnd;
+  play.ask(Stage::Token, kNone, Source::Draw);
+  play.question.key = {state.turn, kPurpose, state.phase, state.tokens[0] + state.tokens[1]};
+}
+
+void take_activation_card(const Play& play, int place) {
+  State& state = play.state;
+  const Phase& phase = phase_of(play);
+  const Deck::Card& drawn = play.rules.decks[phase.deck_index].cards[place];
+  if (phase.is_shared() && drawn.army != Deck::Card::Army::Either)
+    state.active = static_cast<std::int8_t>(drawn.army == Deck::Card::Army::Second);
+  const Deck::Card& card = take_card(play, phase.deck_index, place, play.setting.army(state.active), {});
+  allow_units(play, std::max(card.value, 0));
+  if (card.ends_phase) state.stage = Stage::PhaseEnd;
+}
+
+void ask_act(const Play& play) {
+  const Phase& phase = phase_of(play);
+  if (play.state.allowance != 0) offer_actions(play, acting_side(play), false);
+  // Passing over a go must not betray a secret.
+  const bool secret = std::ranges::any_of(phase.on_offer, [&](int place) {
+    const Action& action = play.rules.actions[place];
+    return play.setting.is_secret(play.rules.reads(action.by)) ||
+           play.setting.is_secret(play.rules.reads(action.against));
+  });
+  if (play.state.allowance == 0 || (play.question.options.empty() && !phase.actions.empty() && !secret)) {
+    play.state.stage = Stage::GoEnd;
+    return;
+  }
+  play.ask(Stage::Act, kNone);
+  play.question.cue = true;
+  play.question.secret = secret;
+  play.offer({.verb = Verb::Done});
+  offer_actions(play, acting_side(play), true);
+}
+
+void close_go(const Play& play) {
+  State& state = play.state;
+  const Phase& phase = phase_of(play);
+  play.spend(kEffortOfEvent);
+  state.passes = static_cast<std::int8_t>(std::min(state.passes + 1, kSides));
+  bool goes_on =
+      phase.activation == Activation::Bag || (phase.activation == Activation::Alternate && state.passes < kSides);
+  if (phase.activation == Activation::Deck && phase.is_shared())
+    goes_on = cards_left(play.rules, state, phase.deck_index) > 0 && can_act(play, kNone);
+  if (goes_on) state.active = static_cast<std::int8_t>(enemy_of(state.active));
+  state.stage = goes_on ? Stage::Offer : Stage::NextCommand;
+}
+
+void close_phase(const Play& play) {
+  State& state = play.state;
+  const auto& slots = play.rules.slots;
+  int place = slot_of(play.rules, state);
+  const int order = slots[place].order;
+  expire(play, Until::PhaseEnd);
+  do {
+    expire_for_slot(play, place++, Until::OwnTurnEnd);
+  } while (state.ending == Ending::Turn && place < std::ssize(slots) &&
+           (order == kNone || slots[place].order == order));
+  state.command = kNone;
+  state.ending = Ending::None;
+  state.allowance = kNone;
+  if (place < std::ssize(slots)) return enter_slot(play, place);
+  rearm_triggers(play);
+  state.moment = Trigger::At::TurnEnd;
+  state.changed = true;
+  state.stage = Stage::TurnEnd;
+}
+
+bool is_last_turn(const Play& play) {
+  const int last = play.setting.last_turn();
+  return (last > 0 && play.state.turn >= last) || play.state.turn >= play.setting.dusk_turn();
+}
+
+void ask_objectives(const Play& play) {
+  play.ask(Stage::Objectives, kNone, Source::Fact);
+  play.offer({.verb = Verb::Done});
+  for (std::int16_t place = 0; place < std::ssize(play.setting.scenario.objectives); ++place) {
+    for (int side = kNone; side < kSides; ++side) play.offer({.verb = Verb::Hold, .item = place, .value = side});
+  }
+}
+
+void close_turn(const Play& play) {
+  State& state = play.state;
+  if (is_last_turn(play)) {
+    night_falls(play);
+    state.stage = Stage::None;
+  } else if (play.setting.keeps().weather) {
+    state.stage = Stage::Weather;
+  } else {
+    begin_turn(play, state.turn + 1);
+  }
+}
+
+}  // namespace
+
+void begin_turn(const Play& play, int turn) {
+  expire(play, Until::TurnEnd);
+  play.state.turn = turn;
+  play.state.asked = false;
+  play.state.stage = Stage::TurnStart;
+  for (Holder& holder : play.state.holders) holder.rolls = 0;
+}
+
+void run_turn(const Play& play) {
+  constexpr int kWeatherPurpose = -4;
+  State& state = play.state;
+  if (state.ending != Ending::None && state.stage >= Stage::Offer && state.stage <= Stage::Act) {
+    // A go that ends in the phase's own steps has no token or card to give back.
+    state.stage =
+        state.ending == Ending::Go ? (state.stage == Stage::Act ? Stage::GoEnd : Stage::NextCommand) : Stage::PhaseEnd;
+    if (state.ending == Ending::Go) state.ending = Ending::None;
+  }
+  switch (state.stage) {
+    case Stage::TurnStart:
+      return open_turn(play);
+    case Stage::PutOff:
+      return run_put_off(play);
+    case Stage::PhaseStart:
+      return open_phase(play);
+    case Stage::GoStart:
+      return open_go(play);
+    case Stage::Offer:
+      return offer_go(play);
+    case Stage::Token:
+      return ask_token(play);
+    case Stage::Card:
+      return ask_card(play, Stage::Card, phase_of(play).deck_index, kNone);
+    case Stage::Act:
+      return ask_act(play);
+    case Stage::GoEnd:
+      return close_go(play);
+    case Stage::NextCommand:
+      return next_command(play);
+    case Stage::PhaseEnd:
+      return close_phase(play);
+    case Stage::TurnEnd:
+      state.moment = Trigger::At::Change;
+      state.stage = play.rules.victory.objectives_each_turn || is_last_turn(play) ? Stage::Objectives : Stage::Pause;
+      return;
+    case Stage::Objectives:
+      return ask_objectives(play);
+    case Stage::Pause:
+      // Or a rulebook that asks nothing would play on for ever.
+      play.ask(Stage::Pause, kNone);
+      play.question.cue = !state.asked;
+      return play.offer({.verb = Verb::Done});
+    case Stage::Weather:
+      return ask_weather(play, state.active, {state.turn, kWeatherPurpose});
+    default:
+      return close_turn(play);
+  }
+}
+
+void take_for_turn(const Play& play, const Answer& answer) {
+  State& state = play.state;
+  if (answer.verb == Verb::Act || answer.verb == Verb::Attack) return begin_action(play, answer);
+  if (answer.verb == Verb::Hold) {
+    const int before = std::exchange(state.objectives[answer.item], static_cast<std::int8_t>(answer.value));
+    return play.emit({.kind = Happening::Held, .part = answer.item, .value = answer.value, .extra = before});
+  }
+  if (answer.verb == Verb::Weather) {
+    begin_turn(play, state.turn + 1);
+    if (std::exchange(state.weather, answer.weather) != answer.weather) announce_weather(play);
+    return;
+  }
+  if (state.stage == Stage::Card) return take_activation_card(play, answer.value);
+  if (state.stage == Stage::Token) {
+    state.active = static_cast<std::int8_t>(answer.value);
+    --state.tokens[answer.value];
+    play.emit({.kind = Happening::TokenDrawn, .who = play.setting.army(answer.value)});
+    return allow_units(play, 1);
+  }
+  if (state.stage == Stage::Act) play.emit({.kind = Happening::GoEnded});
+  if (state.stage == Stage::Objectives) state.unjudged = state.changed = true;
+  state.stage =
+      state.stage == Stage::Act ? Stage::GoEnd : (state.stage == Stage::Objectives ? Stage::Pause : Stage::Close);
+}
+
+}  // namespace adjutant::rulebook

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/engine/question.hpp"
+#include "core/games/rulebook/state.hpp"
+
+namespace adjutant::rulebook {
+
+enum class Verb : std::uint8_t {
+  Done,
+  Act,      ///< `piece` does the action `item`. `value` is 1 if that is for any time.
+  Attack,   ///< The same, at `target`.
+  Tell,     ///< The fact `item` is `value`.
+  Go,       ///< The form is right.
+  Roll,     ///< `value` is what counts.
+  Draw,     ///< `value` is a card, or a token's side.
+  Choose,   ///< `value` is the place of a choice.
+  Pick,     ///< `piece` is, or is no longer, among those meant.
+  Hold,     ///< The objective `item` is held by the side `value`.
+  Weather,  ///< To `weather`.
+};
+
+struct Answer {
+  Verb verb = Verb::Done;
+  HolderId piece = kNone;
+  HolderId target = kNone;
+  std::int16_t item = kNone;
+  WeatherId weather = kNone;
+  int value = 0;
+  /// The app's dice can be thrown again from this. It is no part of the answer's identity.
+  std::uint32_t seed = 0;
+
+  bool operator==(const Answer& that) const {
+    return verb == that.verb && piece == that.piece && target == that.target && item == that.item &&
+           weather == that.weather && value == that.value;
+  }
+};
+
+/// Some dice, and how they are read.
+struct Throw {
+  enum class Reading : std::uint8_t { Total, Highest, Lowest, Scores, Counted };
+
+  struct Face {
+    int value = 0;
+    bool scores = false;
+    bool counted = false;
+    bool again = false;  ///< It is thrown once more.
+
+    bool operator==(const Face&) const = default;
+  };
+
+  Reading reading = Reading::Total;
+  int dice = 0;
+  int scored = 0;  ///< When they are counted: how many are known to have scored.
+  FixedVector<Face, kMaxFaces> faces;
+
+  bool operator==(const Throw&) const = default;
+};
+
+struct Question : QuestionOf<Stage, Answer> {
+  Throw thrown;  ///< For a roll.
+
+  void reset() {
+    QuestionOf::reset();
+    thrown.reading = {};
+    thrown.dice = thrown.scored = 0;
+    thrown.faces.clear();
+  }
+
+  bool operator==(const Question&) const = default;
+};
+
+enum class Happening : std::uint8_t {
+  TurnBegan,
+  GoEnded,  ///< By a player's Done.
+  Began,    ///< `who` does an action, at `other`.
+  Finished,
+  TokenDrawn,  ///< `who`
+  CardDrawn,   ///< `who`; `value` is its word.
+  Gap,         ///< `value` fills the gap `part` of the next sentence.
+  Factor,      ///< The factor `part` made the Adjustment `extra`, by `value`.
+  Die,         ///< `value` is its face; `extra` is 1 if it counts.
+  Rolled,      ///< `extra` dice gave `value`, against `need`.
+  Counted,
+  Valued,    ///< `extra` became `value`.
+  Chose,     ///< `value` is the place of a choice.
+  Changed,   ///< The track `part` of `who` went from `extra` to `value`.
+  Marked,    ///< The state `part` of `who` is `value`.
+  Weakened,  ///< `who` lost the strength `value`, to `other`. Less than 0 is a gain.
+  Removed,   ///< `who`; `value` is 1 for a capture.
+  Said,
+  GoesFirst,
+  Held,  ///< The objective `part` is held by the side `value`, and was by `extra`.
+  CutShort,
+  Ended,  ///< `value` is the side that won.
+  Common,
+};
+
+struct Event {
+  Happening kind = Happening::GoEnded;
+  int turn = 0;
+  StepPlace at;
+  HolderId who = kNone;
+  HolderId other = kNone;
+  int part = 0;
+  int value = 0;
+  int extra = 0;
+  int need = 0;
+  bool hidden = false;  ///< Not saved. Its numbers have been taken out, or stand only for a band.
+  CommonEvent common;
+
+  bool operator==(const Event&) const = default;
+};
+
+}  // namespace adjutant::rulebook

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/base/fixed_vector.hpp"
+#include "core/engine/question.hpp"
+#include "core/games/rulebook/data/setting.hpp"
+#include "core/wargame/state.hpp"
+
+namespace adjutant::rulebook {
+
+inline constexpr int kMaxPutOff = 400;
+
+/// Where a turn stands, and then where a step does. Those that ask something are a question's topic too.
+enum class Stage : std::uint8_t {
+  None,
+  TurnStart,
+  PutOff,  ///< What earlier turns left for this one.
+  PhaseStart,
+  GoStart,
+  Offer,
+  Token,
+  Card,
+  Act,
+  GoEnd,
+  NextCommand,
+  PhaseEnd,
+  TurnEnd,
+  Objectives,
+  Pause,
+  Close,
+  Weather,
+
+  Test,
+  Form,
+  Begin,
+  Pick,
+  Check,  ///< It asks for any fact that the step needs.
+  Roll,
+  Count,  ///< The second thing that a pool counts.
+  Draw,
+  Choose,
+  Wait,
+  Call,
+  Return,
+  Next,
+};
+
+enum class Status : std::uint8_t { OnField, Awaited, Removed, Captured };
+
+/// What changes about a unit, a command or an army.
+struct Holder {
+  TrackValues tracks{};
+  std::uint32_t states = 0;
+  std::uint32_t holding = 0;  ///< Triggers that went off, and whose condition has held ever since.
+  std::uint32_t fired = 0;    ///< Triggers that have gone off since the present action or go began.
+  std::uint16_t picked = 0;   ///< A bit for each depth of the stack.
+  Status status = Status::OnField;
+  bool changed = false;    ///< Since the triggers last looked.
+  std::int16_t acted = 0;  ///< In this phase.
+  std::int16_t rolls = 0;  ///< In this turn.
+  std::array<std::int16_t, kMaxFacts> remembered{};
+
+  [[nodiscard]] bool on_field() const { return status == Status::OnField; }
+  [[nodiscard]] bool lost() const { return status >= Status::Removed; }
+  bool operator==(const Holder&) const = default;
+};
+
+/// A procedure that is under way.
+struct Frame {
+  StepPlace at;
+  Stage stage = Stage::Begin;
+  Roles roles;
+  int given = 0;
+  int dice = 0;  ///< Of the roll that is waiting, as is the need.
+  int need = 0;
+  std::array<int, kMaxSteps> values{};
+  std::array<int, kMaxSteps> details{};
+
+  bool operator==(const Frame&) const = default;
+};
+
+struct PutOff {
+  int turn = 0;
+  std::int16_t procedure = 0;
+  HolderId holder = kNone;
+  HolderId target = kNone;
+  int given = 0;
+
+  bool operator==(const PutOff&) const = default;
+};
+
+/// Its list of holders is sized once, so a step allocates nothing. With its secrets taken out, it is a view as well.
+struct State : WargameState {
+  Stage stage = Stage::TurnStart;
+  std::int8_t phase = 0;
+  bool second = false;    ///< It is the phase of the army that goes second.
+  std::int8_t first = 0;  ///< The side that goes first.
+  std::int8_t active = 0;
+  HolderId command = kNone;
+  int allowance = kNone;  ///< How many more units may act in this go; kNone for any number.
+  std::int8_t passes = 0;
+  std::array<std::int16_t, kSides> tokens{};
+  Ending ending = Ending::None;
+  Trigger::At moment = Trigger::At::Change;
+  std::int8_t declared = kNone;  ///< The side that a step has said wins.
+  bool changed = false;          ///< Since the triggers last looked.
+  bool unjudged = false;
+  bool asked = false;   ///< Somebody has answered in this turn.
+  bool rolled = false;  ///< In the present action.
+  int effort = 0;       ///< Since somebody last answered.
+  int extra_dice = 0;   ///< For the next roll.
+
+  std::uint32_t told = 0;  ///< A bit for each fact.
+  std::array<std::int16_t, kMaxFacts> facts{};
+  std::array<std::int8_t, kMaxObjectives> objectives{};  ///< The side that holds each.
+  std::array<std::array<std::int8_t, kMaxCards>, kMaxDecks> cards_drawn{};
+  std::vector<Holder> holders;
+  /// An action, its test, and a trigger that goes off within that.
+  FixedVector<Frame, 2 * kMaxDepth + 1> stack;
+  FixedVector<PutOff, kMaxPutOff> put_off;
+
+  std::int8_t seen_by = kEveryone;  ///< Not saved: whose view it is.
+
+  bool operator==(const State&) const = default;
+};
+
+}  // namespace adjutant::rulebook

@@ -1,0 +1,130 @@
+// The taps that make up each answer.
+
+#include "core/games/rulebook/game.hpp"
+#include "core/games/rulebook/words/phrases.hpp"
+#include "core/scene/scene.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+/// More results than this are entered in two taps.
+constexpr std::size_t kLongestRow = 25;
+
+/// How many results each first tap stands for; 1 if there is only the one tap.
+int results_in_group(const Question& question) {
+  constexpr int kTen = 10;
+  const auto count = static_cast<int>(question.options.size());
+  if (question.options.size() <= kLongestRow || is_word(question.options.front().value)) return 1;
+  return kTen * ((count + kTen * kTen * 3 - 1) / (kTen * kTen * 3));
+}
+
+Pick unit_pick(HolderId unit) { return {.kind = Choice::Kind::Piece, .value = unit}; }
+
+Choice unit_choice(const Setting& setting, HolderId unit) {
+  return {.label = setting.profiles[unit].name, .key = fmt::to_string(setting.roster[unit].number), .piece = unit};
+}
+
+Choice action_choice(const Setting& setting, const State& view, const Answer& answer, int depth) {
+  const Action& action = setting.rules.actions[answer.item];
+  const int times = setting.rules.phases[view.phase].times;
+  const bool spent = !action.any_time && !action.free && times > 0 && view.holders[answer.piece].acted >= times;
+  if (depth == 2) {
+    Choice target = unit_choice(setting, answer.target);
+    target.hostile = action.at == Action::At::Enemy;
+    target.recent = view.holders[answer.target].rolls > 0;
+    return target;
+  }
+  Choice choice =
+      (depth == 0) == action.any_time
+          ? Choice{.label = action.label(), .detail = action.any_time ? "" : action.about, .aside = action.any_time}
+          : unit_choice(setting, answer.piece);
+  if (spent) choice.warning = "Has acted";
+  return choice;
+}
+
+Choice fact_choice(const Setting& setting, const State& view, const Question& question, const Answer& answer) {
+  const Fact& fact = setting.rules.facts[answer.item];
+  Choice choice{.label = fact_phrase(fact, answer.value)};
+  if (question.topic == Stage::Check) {
+    choice.number = !fact.is_flag() && fact.choices.empty();
+    if (choice.number && answer.value >= 0) choice.key = choice.label;
+    return choice;
+  }
+  std::set<int> earlier;
+  for (const Answer& option : question.options) {
+    if (option.verb == Verb::Tell && option.item < answer.item) earlier.insert(option.item);
+  }
+  choice.row = static_cast<int>(earlier.size());
+  choice.current = view.facts[answer.item] == answer.value;
+  return choice;
+}
+
+Choice roll_choice(const Setting& setting, const Question& question, const Answer& answer, int depth) {
+  const int group = results_in_group(question);
+  const std::string label = capitalised(setting.rules.program.shown(answer.value));
+  if (group == 1 || depth == 1)
+    return {.label = label,
+            .key = answer.value >= 0 && !is_word(answer.value) ? label : "",
+            .number = !is_word(answer.value)};
+  const int low = divided(answer.value, group, Rounding::Down) * group;
+  return {.label = fmt::format("{} to {}", std::max(low, question.options.front().value),
+                               std::min(low + group - 1, question.options.back().value))};
+}
+
+Choice go_choice(const Setting& setting, const State& view) {
+  const Frame& frame = view.stack.back();
+  const Action& action = setting.rules.actions[frame.at.procedure];
+  const bool lawful = Evaluator(setting, view).holds(action.needs, Scope::of(frame));
+  return {.label = !lawful ? "Do it anyway" : (action.rolls ? "Roll" : "Do it"),
+          .warning = lawful ? "" : "The table wins",
+          .key = "Enter",
+          .primary = true};
+}
+
+}  // namespace
+
+Path Rulebook::path(const View& /*view*/, const Question& question, const Answer& answer) {
+  const auto group = static_cast<int>(answer.verb);
+  if (answer.verb == Verb::Pick) return {unit_pick(answer.piece)};
+  if (answer.verb == Verb::Roll && results_in_group(question) > 1)
+    return {{.group = group, .value = divided(answer.value, results_in_group(question), Rounding::Down)},
+            {.value = answer.value}};
+  if (answer.verb != Verb::Act && answer.verb != Verb::Attack)
+    return {{.group = group + answer.item * kMaxFaces, .value = answer.value}};
+  Path path = answer.value != 0 ? Path{{.group = group, .value = answer.item}, unit_pick(answer.piece)}
+                                : Path{unit_pick(answer.piece), {.value = answer.item, .implied = true}};
+  if (answer.verb == Verb::Attack) path.push_back(unit_pick(answer.target));
+  return path;
+}
+
+Choice Rulebook::choice(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                        int depth) {
+  switch (answer.verb) {
+    case Verb::Act:
+    case Verb::Attack:
+      return action_choice(setting, view, answer, depth);
+    case Verb::Tell:
+      return fact_choice(setting, view, question, answer);
+    case Verb::Go:
+      return go_choice(setting, view);
+    case Verb::Roll:
+      return roll_choice(setting, question, answer, depth);
+    case Verb::Choose: {
+      const Step& step = setting.rules.step(view.stack.back().at);
+      return {.label = step.choices.empty() ? (answer.value == 0 ? "Yes" : "No") : step.choices[answer.value].label};
+    }
+    case Verb::Pick: {
+      Choice choice = unit_choice(setting, answer.piece);
+      if (has_bit(view.holders[answer.piece].picked, view.stack.size() - 1)) choice.detail = "Picked";
+      return choice;
+    }
+    case Verb::Hold:
+      return {.label = answer.value == kNone ? "Nobody" : setting.side_name(answer.value),
+              .row = answer.item,
+              .current = view.objectives[answer.item] == answer.value};
+    default:
+      return {.label = "Done", .key = "Enter", .primary = true};
+  }
+}
+
+}  // namespace adjutant::rulebook

@@ -1,0 +1,238 @@
+#include "core/games/rulebook/game.hpp"
+#include "core/games/rulebook/words/phrases.hpp"
+#include "core/scene/scene.hpp"
+#include "core/wargame/common_words.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+/// Rolls gather as working until a step has something to say.
+class Narrator {
+ public:
+  explicit Narrator(const Setting& setting) : setting_(setting) {}
+
+  Narration told(std::span<const Event> events) && {
+    for (const Event& event : events) hear(event);
+    if (!events.empty()) settle_working();
+    return std::move(narration_);
+  }
+
+ private:
+  [[nodiscard]] std::string name(HolderId holder) const {
+    return holder == kNone ? "nobody" : setting_.profiles[holder].name;
+  }
+  [[nodiscard]] int side(HolderId holder) const { return holder == kNone ? kNone : setting_.side(holder); }
+
+  void report(int side, const std::string& text) {
+    narration_.reports.push_back({.side = side,
+                                  .text = capitalised(text),
+                                  .working = joined(std::exchange(working_, {}), " "),
+                                  .dice = std::exchange(dice_, {})});
+    explained_ = true;
+  }
+
+  /// Rolls that led to nothing belong with the last thing that was said.
+  void settle_working() {
+    if (working_.empty()) return;
+    if (!explained_) return report(roller_, joined(std::exchange(working_, {}), " "));
+    Report& last = narration_.reports.back();
+    working_.insert(working_.begin(), last.working);
+    last.working = joined(std::exchange(working_, {}), " ");
+    last.dice.append_range(std::exchange(dice_, {}));
+  }
+
+  void break_off() {
+    settle_working();
+    explained_ = false;
+  }
+
+  std::string filled(const Sentence& sentence) {
+    const std::vector<Event> gaps = std::exchange(gaps_, {});
+    return sentence.filled([&](int place) {
+      // The rules may have been changed since.
+      if (gaps.size() != sentence.gaps.size()) return std::string("…");
+      const Event& gap = gaps[place];
+      const Track::Seen seen =
+          !gap.hidden ? Track::Seen::Number : (gap.who == kNone ? Track::Seen::Nothing : Track::Seen::Band);
+      return gap_phrase(setting_, sentence.gaps[place], gap.value, seen, gap.who == kNone ? kNone : gap.extra);
+    });
+  }
+
+  void hear_factor(const Event& event) {
+    const Factor& factor = rules_.step(event.at).factors[event.part];
+    const auto adjustment = static_cast<Adjustment>(event.extra);
+    // A factor that does two things gives its reason once.
+    const bool again = gaps_.empty() && last_factor_ == &factor;
+    const std::string phrase = adjustment_phrase(factor, adjustment, amount_phrase(adjustment, event.value),
+                                                 again ? " " : filled(factor.says));
+    factors_[static_cast<int>(factor.to)].push_back(tidy_line(phrase, Archive::kMaxProse));
+    last_factor_ = &factor;
+  }
+
+  std::string reasons(Factor::To to) {
+    const std::string words = joined(std::exchange(factors_[static_cast<int>(to)], {}));
+    return words.empty() ? "" : fmt::format(" ({})", words);
+  }
+
+  void hear_roll(const Event& event) {
+    const Step& step = rules_.step(event.at);
+    last_factor_ = nullptr;
+    roller_ = side(event.who);
+    if (step.die == kNone) return;
+    const std::string label = event.at.list == List::Actions
+                                  ? step.label()
+                                  : fmt::format("{}, {}", name(event.who), lower_case(step.label()));
+    std::string words =
+        fmt::format("{}: {}{}", label, dice_phrase(rules_.all_dice[step.die], event.extra), reasons(Factor::To::Dice));
+    if (step.need) words += fmt::format(" needing {}{}", rules_.program.shown(event.need), reasons(Factor::To::Need));
+    if (event.extra > 0)
+      working_.push_back(
+          fmt::format("{} {} {}.", words, event.extra == 1 ? "gives" : "give", rules_.program.shown(event.value)));
+    rolled_ = event.extra > 0 ? event.at : StepPlace{};
+  }
+
+  void hear_value(const Event& event) {
+    const Step& step = rules_.step(event.at);
+    const std::string factors = joined(std::exchange(factors_[static_cast<int>(Factor::To::Result)], {}));
+    const std::string total = step.value && rules_.term(step.value.root).sort == Sort::Truth && factors.empty()
+                                  ? (event.value != 0 ? "yes" : "no")
+                                  : rules_.program.shown(event.value);
+    last_factor_ = nullptr;
+    if (std::exchange(rolled_, {}) == event.at && !working_.empty()) {
+      if (factors.empty()) return;
+      working_.back().back() = ',';
+      working_.back() += fmt::format(" {}: {}.", factors, total);
+    } else if (step.die == kNone || !factors.empty()) {
+      const std::string sum =
+          joined({step.value || step.deck != kNone ? rules_.program.shown(event.extra) : "", factors});
+      working_.push_back(format_either(factors.empty(), "{0}: {2}.", "{}: {}: {}.", step.label(), sum, total));
+    }
+  }
+
+  void hear_change(const Event& event) {
+    const Track::Seen seen = event.hidden ? Track::Seen::Band : Track::Seen::Number;
+    if (event.kind == Happening::Changed && event.value != event.extra) {
+      const std::string now = track_phrase(rules_, event.part, event.value, seen);
+      changes_.push_back(format_either(event.hidden, "{}: now {}.", "{}: now {}, from {}.", name(event.who), now,
+                                       rules_.program.shown(event.extra)));
+    } else if (event.kind == Happening::Marked) {
+      changes_.push_back(format_either(event.value != 0, "{}: {}.", "{}: no longer {}.", name(event.who),
+                                       lower_case(rules_.states[event.part].label())));
+    } else if (event.kind == Happening::Removed && event.at.procedure != kNone) {
+      changes_.push_back(format_either(event.value != 0, "{}: captured.", "{}: removed.", name(event.who)));
+    } else if (event.kind == Happening::GoesFirst) {
+      changes_.push_back(fmt::format("{} go first.", name(event.who)));
+    }
+  }
+
+  void hear_said(const Event& event) {
+    const Step& step = rules_.step(event.at);
+    const std::string changes = joined(std::exchange(changes_, {}), " ");
+    const std::string text = filled(step.say);
+    if (!changes.empty() && (!text.empty() || step.quiet)) working_.push_back(changes);
+    if (!text.empty() || (!changes.empty() && !step.quiet)) report(side(event.who), text.empty() ? changes : text);
+  }
+
+  void hear_step(const Event& event) {
+    const Step& step = rules_.step(event.at);
+    if (event.kind == Happening::Factor) hear_factor(event);
+    if (event.kind == Happening::Rolled) hear_roll(event);
+    if (event.kind == Happening::Valued) hear_value(event);
+    if (event.kind == Happening::Die && step.die != kNone) {
+      const Die& die = rules_.all_dice[step.die];
+      constexpr int kRound = 100;
+      const bool spotted = die.values.size() == Roll::kFaces && event.value >= 1 && event.value <= Roll::kFaces;
+      dice_.push_back({is_word(event.value) ? upper_case(first_letter(rules_.program.shown(event.value)))
+                                            : fmt::to_string(event.value),
+                       event.extra != 0, spotted ? Roll::kFaces : kRound});
+    }
+    if (event.kind == Happening::Counted && step.counts && !working_.empty() && rolled_ == event.at) {
+      working_.back().pop_back();
+      working_.back() += fmt::format(", with {} counted.", event.value);
+    }
+  }
+
+  void hear(const Event& event) {
+    switch (event.kind) {
+      case Happening::TurnBegan:
+        break_off();
+        narration_.reports.push_back({.turn = event.turn, .heading = true, .text = fmt::format("Turn {}", event.turn)});
+        return;
+      case Happening::Began:
+        break_off();
+        report(side(event.who),
+               format_either(event.other == kNone, "{}: {}.", "{}: {}, against {}.", name(event.who),
+                             uncapitalised(rules_.actions[event.at.procedure].label()), name(event.other)));
+        began_ = narration_.reports.size();
+        narration_.opens_news = true;
+        return;
+      case Happening::GoEnded:
+        narration_.opens_news = true;
+        return break_off();
+      case Happening::Finished:
+        if (began_ > 0 && began_ == narration_.reports.size() && (!working_.empty() || setting_.keeps_secrets()))
+          report(side(event.who), "Nothing comes of it.");
+        return break_off();
+      case Happening::TokenDrawn:
+        break_off();
+        return report(side(event.who), fmt::format("The token is for the {}.", name(event.who)));
+      case Happening::CardDrawn:
+        return report(side(event.who),
+                      fmt::format("{} draw “{}”.", name(event.who), rules_.program.shown(event.value)));
+      case Happening::Gap:
+        if (event.part == 0) gaps_.clear();
+        return gaps_.push_back(event);
+      case Happening::Chose: {
+        const Step& step = rules_.step(event.at);
+        if (event.value >= 0 && event.value < std::ssize(step.choices))
+          report(side(event.who),
+                 fmt::format("{}: {}.", name(event.who), uncapitalised(step.choices[event.value].label)));
+        return;
+      }
+      case Happening::Said:
+        return hear_said(event);
+      case Happening::Held:
+        return report(event.value, format_either(event.value == kNone, "Nobody holds {1}.", "{} hold {}.",
+                                                 event.value == kNone ? "" : setting_.side_name(event.value),
+                                                 setting_.scenario.objectives[event.part].name));
+      case Happening::CutShort:
+        return report(
+            kNone, "The rules ran on for too long, and the rest was left undone. Put right anything that they missed.");
+      case Happening::Ended:
+        break_off();
+        return report(event.value,
+                      event.value == kNone ? "It is a draw." : fmt::format("{} win.", setting_.side_name(event.value)));
+      case Happening::Common:
+        break_off();
+        if (Report common = common_report(setting_, event.common, [](const Weather&) { return std::string(); });
+            !common.text.empty())
+          narration_.reports.push_back(std::move(common));
+        return;
+      default:
+        if (event.kind > Happening::Valued) return hear_change(event);
+        if (!event.hidden) hear_step(event);
+    }
+  }
+
+  const Setting& setting_;
+  const Rules& rules_ = setting_.rules;
+  Narration narration_;
+  std::vector<std::string> working_;
+  std::vector<SceneDie> dice_;
+  std::vector<Event> gaps_;
+  std::array<std::vector<std::string>, 3> factors_;  ///< By Factor::To.
+  std::vector<std::string> changes_;
+  const Factor* last_factor_ = nullptr;
+  StepPlace rolled_;  ///< Whose line is the last of the working.
+  int roller_ = kNone;
+  bool explained_ = false;  ///< The last report is of what is now under way.
+  std::size_t began_ = 0;   ///< How many reports there were once the action had been named.
+};
+
+}  // namespace
+
+Narration Rulebook::narrate(const Setting& setting, std::span<const Event> events) {
+  return Narrator(setting).told(events);
+}
+
+}  // namespace adjutant::rulebook

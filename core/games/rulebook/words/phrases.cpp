@@ -1,0 +1,122 @@
+#include "core/games/rulebook/words/phrases.hpp"
+#include "core/engine/roll.hpp"
+
+#include "core/games/rulebook/language/english.hpp"
+#include "core/games/rulebook/play/secrets.hpp"
+
+namespace adjutant::rulebook {
+
+std::string track_phrase(const Rules& rules, int place, int value, Track::Seen seen) {
+  const Track& track = rules.tracks[place];
+  const std::string band = track.bands.empty() ? "" : rules.program.shown(track.band_of(value)->word);
+  if (seen != Track::Seen::Number) return seen == Track::Seen::Band ? band : "";
+  const Noun noun = track.noun();
+  const std::string number = noun.one == noun.many ? fmt::format("{} {}", noun.many, rules.program.shown(value))
+                                                   : counted(value, noun.one, noun.many);
+  return format_either(band.empty(), "{}", "{} ({})", number, band);
+}
+
+std::vector<std::string> standing_phrases(Evaluator& evaluator, HolderId holder) {
+  const Setting& setting = evaluator.setting;
+  const Rules& rules = setting.rules;
+  const Profile& profile = setting.profiles[holder];
+  std::vector<std::string> phrases;
+  for (int place = 0; place < std::ssize(rules.states); ++place) {
+    if (profile.has(rules.states[place].on) && evaluator.is_in(holder, place))
+      phrases.push_back(lower_case(rules.states[place].label()));
+  }
+  for (int place = 0; place < std::ssize(rules.tracks); ++place) {
+    const Track& track = rules.tracks[place];
+    const int value = evaluator.state.holders[holder].tracks[place];
+    const Track::Seen seen = how_seen(setting, evaluator.state.seen_by, holder, place);
+    // A strength is shown by the counter.
+    const bool plain = track.bands.empty() && ((value == 0 && profile.start[place] == 0) ||
+                                               (place == rules.strength && !rules.strength_is_losses));
+    if (profile.has(track.on) && !plain && seen != Track::Seen::Nothing)
+      phrases.push_back(track_phrase(rules, place, value, seen));
+  }
+  return phrases;
+}
+
+std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int value, Track::Seen seen, int track) {
+  const Rules& rules = setting.rules;
+  const Sort sort = rules.term(gap.root).sort;
+  if (is_holder(sort)) return value >= 0 && value < setting.holders() ? setting.profiles[value].name : "nobody";
+  const std::string many = gap.noun.many.empty() && !gap.noun.one.empty() ? gap.noun.one + "s" : gap.noun.many;
+  if (seen == Track::Seen::Band && track != kNone && !rules.tracks[track].bands.empty())
+    return track_phrase(rules, track, value, seen);
+  if (seen != Track::Seen::Number) return joined({"some", many}, " ");
+  if (sort == Sort::Truth && gap.noun.one.empty()) return value != 0 ? "yes" : "no";
+  // A condition picks one of two wordings.
+  if (sort == Sort::Truth) return value != 0 ? gap.noun.one : gap.noun.many;
+  return joined({rules.program.shown(value), value == 1 ? gap.noun.one : many}, " ");
+}
+
+std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& scope) {
+  const Setting& setting = evaluator.setting;
+  return sentence.filled([&](int place) {
+    const Sentence::Gap& gap = sentence.gaps[place];
+    const Term& term = setting.rules.term(gap.root);
+    const int value = evaluator.value(gap.root, scope);
+    const int seat = evaluator.state.seen_by;
+    if (seat == kEveryone || !setting.is_secret(term.reads) || term.op == Op::Band)
+      return gap_phrase(setting, gap, value);
+    const auto holder = static_cast<HolderId>(term.op == Op::Track ? evaluator.value(term.operands[0], scope) : kNone);
+    return holder == kNone ? gap_phrase(setting, gap, value, Track::Seen::Nothing)
+                           : gap_phrase(setting, gap, value, how_seen(setting, seat, holder, term.index), term.index);
+  });
+}
+
+std::string adjustment_phrase(const Factor& factor, Adjustment adjustment, const std::string& amount,
+                              const std::string& why) {
+  static constexpr std::array kForms{"{}", "times {}", "divided by {}", "halved", "at least {}", "at most {}"};
+  const std::string made = adjustment == Adjustment::Multiply && amount == "2"
+                               ? "doubled"
+                               : fmt::format(fmt::runtime(kForms[static_cast<int>(adjustment)]), amount);
+  const bool is_limit = adjustment >= Adjustment::AtLeast;
+  return joined({made, why.empty() && !is_limit ? fmt::format("for {}", lower_case(words_for(factor.id))) : why}, " ");
+}
+
+std::string dice_phrase(const Die& die, int count) {
+  if (die.numbered) return format_either(count == 1, "{1}", "{}{}", count, die.id);
+  const std::string name = replaced(lower_case(die.label()), " die", "");
+  return counted(count, name + " die", name + " dice");
+}
+
+std::string faces_phrase(const Rules& rules, const Throw& thrown, bool Throw::Face::* test) {
+  std::vector<int> values;
+  for (const Throw::Face& face : thrown.faces) {
+    if (face.*test && !std::ranges::contains(values, face.value)) values.push_back(face.value);
+  }
+  if (values.empty()) return "no face";
+  const auto [low, high] = std::ranges::minmax(values);
+  if (!is_word(high) && high - low + 1 == std::ssize(values)) return span_phrase(low, high);
+  return listed(collected(values, [&](int value) { return rules.program.shown(value); }), "or");
+}
+
+std::string fact_phrase(const Fact& fact, int value) {
+  if (fact.is_flag()) return value != 0 ? "Yes" : "No";
+  return fact.choices.empty() ? (value < 0 ? signed_number(value) : fmt::to_string(value)) : fact.choices[value].label;
+}
+
+std::string ratings_phrase(const Rules& rules, const std::vector<Rating>& ratings,
+                           const std::vector<std::string>& tags) {
+  const auto phrase = [&](const Rating& rating) {
+    const int stat = index_of(rules.all_stats, rating.id);
+    const int track = index_of(rules.tracks, rating.id);
+    return fmt::format(
+        "{} {}",
+        lower_case(stat != kNone ? rules.all_stats[stat].label()
+                                 : (track != kNone ? rules.tracks[track].label() : words_for(rating.id))),
+        rules.program.shown(rating.value));
+  };
+  const std::string words =
+      joined({joined(collected(ratings, phrase)), lower_case(joined(collected(tags, words_for)))}, "; ");
+  return words.empty() ? "" : capitalised(words) + ".";
+}
+
+std::string refusal_for(const Rules& rules, const Action& action, const Formula& condition) {
+  return fmt::format("“{}” is only allowed if {}.", action.label(), condition_in_english(rules, condition.root));
+}
+
+}  // namespace adjutant::rulebook
