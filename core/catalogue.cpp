@@ -35,7 +35,7 @@ void read_file(std::string_view toml, const std::function<void(const FileHeading
     });
   } catch (const InputError& error) {
     Place place = error.place;
-    if (!by_rulebook || place.line != 0 || (place.line = line_of(toml, place.path)) == 0) throw;
+    if (!by_rulebook || place.line != 0 || (place.line = line_of(lines_of(toml), place.path)) == 0) throw;
     throw InputError(fmt::format("Line {}: {}", place.line, error.what()), place);
   }
 }
@@ -182,11 +182,6 @@ Fight fight_by(std::string_view rulebook, FightRequest request) {
     overlay_document(file, parse_toml(request.typed->house_rules)["rules"]);
   request.own_rules = rulebook::as_house_rules(file);
   return game_module(kOwnRulebook).fight(request);
-}
-
-const Shape& rulebook_shape() {
-  static const Shape shape = rulebook::file_shape();
-  return shape;
 }
 
 FormulaHelp formula_help(const Node& rules, const NodePath& path, bool with_names) {

@@ -60,9 +60,6 @@ std::vector<std::string> scenarios_in(std::string_view rulebook);
 /// Throws InputError.
 Fight fight_by(std::string_view rulebook, FightRequest request);
 
-/// The fields of a rulebook, but for its heading.
-const Shape& rulebook_shape();
-
 /// `rules` is a rulebook without its heading or scenarios, and need not be sound. `path` leads to a formula, a
 /// sentence, or a step's `add`, `take`, `set`, `mark` or `clear`.
 FormulaHelp formula_help(const Node& rules, const NodePath& path, bool with_names);

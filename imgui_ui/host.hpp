@@ -26,6 +26,7 @@ struct Twin {
     ImportButton,  ///< Opens the picker, then calls App::import_file.
     TextField,     ///< A visible input that starts as `value`, and calls App::edit_text on every change.
     TextArea,      ///< The same, of several lines.
+    CodeArea,      ///< The same, with lines that do not wrap, and one that may be marked.
   };
 
   std::string id;  ///< Unique in a frame, and the same from frame to frame.
@@ -37,6 +38,8 @@ struct Twin {
   bool answer = false;                        ///< It leads towards an answer: data-answer.
   bool checked = false;
   bool disabled = false;
+  int marked_line = 0;  ///< From 1.
+  int reveals = 0;      ///< When it goes up, that line is scrolled into view.
 
   bool operator==(const Twin&) const = default;
 };

@@ -32,6 +32,8 @@ const char* role_name(ui::Twin::Role role) {
       return "field";
     case TextArea:
       return "area";
+    case CodeArea:
+      return "code";
   }
   std::unreachable();
 }
@@ -50,6 +52,10 @@ val twin_to_js(const ui::Twin& twin) {
   object.set("answer", twin.answer);
   object.set("checked", twin.checked);
   object.set("disabled", twin.disabled);
+  if (twin.role == ui::Twin::Role::CodeArea) {
+    object.set("markedLine", twin.marked_line);
+    object.set("reveals", twin.reveals);
+  }
   return object;
 }
 

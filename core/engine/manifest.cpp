@@ -21,6 +21,7 @@ Manifest::Manifest(std::string game, Assets among, const Node& own) : id(std::mo
     archive.text("title", title);
     archive.text("short_title", short_title);
     archive.text("credit", credit, Archive::kMaxProse);
+    archive.text("about", about, Archive::kMaxProse);
     archive.words("rules", rules, kMost);
     archive.text("intro", intro);
     archive.words("luck", luck, kMost);

@@ -33,6 +33,7 @@ struct Manifest {
   std::string title;
   std::string short_title;
   std::string credit;
+  std::string about;               ///< Of a game that is a rulebook.
   std::vector<std::string> rules;  ///< Assets, less their ending.
   bool by_rulebook = false;        ///< The last of those is a rulebook, or a player gives it one.
   std::string intro;               ///< The id of its first scenario.

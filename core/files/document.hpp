@@ -49,6 +49,7 @@ struct Node {  // NOLINT(misc-no-recursion): a tree
 Node document_of(const std::function<void(Archive&)>& body);
 /// Tables are changed key by key, and anything else is replaced.
 void overlay_document(Node& base, const Node& changes);
-std::string write_toml(const Node& document);
+/// With `compact`, small tables take a line each.
+std::string write_toml(const Node& document, bool compact = false);
 
 }  // namespace adjutant

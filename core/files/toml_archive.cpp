@@ -10,7 +10,6 @@
 namespace adjutant {
 namespace {
 
-constexpr std::size_t kMaxFileBytes = 1U << 20U;
 // The parser bounds nested values but not dotted keys, which it also follows by recursion.
 constexpr int kMaxDotsInLine = 500;
 
@@ -37,6 +36,22 @@ Node node_of(const toml::node& value, int depth) {  // NOLINT(misc-no-recursion)
     for (const toml::node& item : *value.as_array()) node.children.push_back(node_of(item, depth + 1));
   }
   return node;
+}
+
+void note_lines(const toml::node& value, NodePath& path,
+                std::map<NodePath, int>& lines) {  // NOLINT(misc-no-recursion): bounded here
+  constexpr std::size_t kDeepest = 12;
+  const auto note = [&](std::string key, const toml::node& child) {  // NOLINT(misc-no-recursion)
+    path.push_back(std::move(key));
+    lines[path] = static_cast<int>(child.source().begin.line);
+    if (path.size() < kDeepest) note_lines(child, path, lines);
+    path.pop_back();
+  };
+  if (const auto* table = value.as_table()) {
+    for (const auto& [key, child] : *table) note(std::string(key.str()), child);
+  }
+  for (std::size_t place = 0; value.is_array_of_tables() && place < value.as_array()->size(); ++place)
+    note(fmt::to_string(place), *value.as_array()->get(place));
 }
 
 class TomlArchive final : public Archive {
@@ -195,17 +210,16 @@ void read_toml(std::string_view written, const std::function<void(Archive&)>& bo
 
 Node parse_toml(std::string_view written) { return node_of(parse(written), 0); }
 
-int line_of(std::string_view written, std::span<const std::string> path) {
-  const toml::table root = parse(written);
-  const toml::node* node = &root;
-  for (const std::string& key : path) {
-    const auto place = static_cast<std::size_t>(parse_integer(key).value_or(-1));
-    const toml::node* inner =
-        node->is_table() ? node->as_table()->get(key) : (node->is_array() ? node->as_array()->get(place) : nullptr);
-    if (inner == nullptr) break;
-    node = inner;
-  }
-  return node == &root ? 0 : static_cast<int>(node->source().begin.line);
+std::map<NodePath, int> lines_of(std::string_view written) {
+  std::map<NodePath, int> lines;
+  NodePath path;
+  note_lines(parse(written), path, lines);
+  return lines;
+}
+
+int line_of(const std::map<NodePath, int>& lines, NodePath path) {
+  while (!path.empty() && !lines.contains(path)) path.pop_back();
+  return path.empty() ? 0 : lines.at(path);
 }
 
 FileHeading read_heading(Archive& archive) {

@@ -3,9 +3,12 @@
 #include <functional>
 #include <string_view>
 
+#include <map>
 #include "core/files/document.hpp"
 
 namespace adjutant {
+
+inline constexpr std::size_t kMaxFileBytes = 1U << 20U;
 
 /// Reads a TOML file through `body`. A key that the body does not read is an error, and every
 /// error is an InputError that gives its line.
@@ -14,8 +17,10 @@ void read_toml(std::string_view written, const std::function<void(Archive&)>& bo
 /// The whole file, whatever its keys. Throws InputError.
 Node parse_toml(std::string_view written);
 
-/// Where the value at a path is written, or else the nearest table round it. 0 if there is no such.
-int line_of(std::string_view written, std::span<const std::string> path);
+/// Where each key is written, and each table of a list. Throws InputError.
+std::map<NodePath, int> lines_of(std::string_view written);
+/// Of that key, or else of the nearest table round it. 0 if there is none.
+int line_of(const std::map<NodePath, int>& lines, NodePath path);
 
 enum class FileKind : std::uint8_t { Scenario, HouseRules, Rulebook };
 

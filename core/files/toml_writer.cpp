@@ -68,24 +68,33 @@ std::string value_text(const Node& node) {
   return lines + "\n]";
 }
 
-void write_table(const Node& table, const std::string& name, std::string& out) {  // NOLINT(misc-no-recursion): a tree
+// NOLINTNEXTLINE(misc-no-recursion): a tree
+void write_table(const Node& table, const std::string& name, bool compact, std::string& out) {
+  // All of its tables or none, since their order may matter.
+  const bool tables_in_line =
+      compact && !name.empty() && std::ranges::all_of(table.children, [](const Node& child) {
+        return child.kind != Kind::Table || (!std::ranges::contains(child.children, Kind::Table, &Node::kind) &&
+                                             in_line(child).size() <= kLineWidth && !in_line(child).contains("\\n"));
+      });
   std::string values;
   for (const Node& child : table.children) {
-    if (child.kind != Kind::Table) values += fmt::format("{} = {}\n", key_text(child.key), value_text(child));
+    if (child.kind != Kind::Table || tables_in_line)
+      values += fmt::format("{} = {}\n", key_text(child.key), value_text(child));
   }
   // A table of nothing but tables needs no header.
   if (!name.empty() && (!values.empty() || table.children.empty())) out += fmt::format("\n[{}]\n", name);
   out += values;
   for (const Node& child : table.children) {
-    if (child.kind == Kind::Table) write_table(child, joined({name, key_text(child.key)}, "."), out);
+    if (child.kind == Kind::Table && !tables_in_line)
+      write_table(child, joined({name, key_text(child.key)}, "."), compact, out);
   }
 }
 
 }  // namespace
 
-std::string write_toml(const Node& document) {
+std::string write_toml(const Node& document, bool compact) {
   std::string out;
-  write_table(document, "", out);
+  write_table(document, "", compact, out);
   return out;
 }
 

@@ -1,3 +1,4 @@
+#include "core/features/workshop/rulebook_parts.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -88,6 +89,15 @@ std::string codes_of(const workshop::Schema& schema) {
   return joined(codes, " · ");
 }
 
+std::string own_words_of(const workshop::Draft& draft) {
+  std::vector<std::string> columns{"name", "type", "command", "quantity", "tags"};
+  columns.append_range(collected(workshop::ratings_in(draft.root()["rules"], false), &workshop::Option::name));
+  return lower_case(fmt::format(
+      "{}\n{}",
+      joined(collected(draft.types().children, [](const Node& type) { return workshop::item_name(type, 0); }), " · "),
+      joined(columns, " · ")));
+}
+
 /// The one that the army's name or first unit speaks of; or else one that no army has yet.
 std::string likely_nation(const workshop::Draft& draft, const std::string& army) {
   const Node& armies = draft.root()[draft.schema().armies];
@@ -118,12 +128,17 @@ Dialog ArmyListSheet::lay_out(AppState& app, Rect screen) {
   Editor& editor = *app.editor;
   const Editor::ListEntry& list_entry = editor.list_entry();
   const workshop::Schema& schema = editor.draft().schema();
-  const Node& army = editor.draft().root()[schema.armies][list_entry.army];
+  const Node& army = editor.draft().root().at(editor.draft().armies())[list_entry.army];
   Dialog dialog(ui, screen, fmt::format("Army list: {}", army["name"].text), 720);
   dialog.fill_screen();
   Column& body = dialog.body();
-  body.text("Type a number and a code for each kind of unit, or paste a table with the columns name, type and blocks.",
-            sans(15, ui.theme.ink), "list-advice");
+  body.text(
+      schema.by_rulebook
+          ? fmt::format("Type a number and a type for each kind of unit, such as {}. Or paste a table with the columns "
+                        "name and type, and any of your own.",
+                        workshop::shorthand_example(editor.draft()))
+          : "Type a number and a code for each kind of unit, or paste a table with the columns name, type and blocks.",
+      sans(15, ui.theme.ink), "list-advice");
   body.gap(10);
   const Control box{.id = "list-text",
                     .name = "Army list",
@@ -161,8 +176,9 @@ Dialog ArmyListSheet::lay_out(AppState& app, Rect screen) {
                  "list-passed-over");
   }
   body.gap(12);
-  body.heading("Codes");
-  body.text(codes_of(schema), sans(14, ui.theme.soft_ink), "list-codes");
+  body.heading(schema.by_rulebook ? "Types and columns" : "Codes");
+  body.text(schema.by_rulebook ? own_words_of(editor.draft()) : codes_of(schema), sans(14, ui.theme.soft_ink),
+            "list-codes");
 
   for (const bool replace : army[schema.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
     const auto enlist = [&app, &editor, replace] {

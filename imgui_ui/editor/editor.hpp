@@ -10,6 +10,10 @@ namespace adjutant::ui {
 void draw_editor_screen(AppState& app, Rect screen);
 void draw_map_tab(AppState& app, Rect area);
 void draw_form(AppState& app, Rect area);
+void draw_text_tab(AppState& app, Rect area);
+/// One fight under the draft's rules.
+void draw_trial(AppState& app, Rect area);
+void add_formula_builder(AppState& app, Column& column);
 
 void add_field(AppState& app, Column& column, const workshop::Field& field);
 /// A number between − and +, with bigger steps if its range is wide.
@@ -20,6 +24,10 @@ void add_buttons(Column& column, const std::vector<Button>& buttons, float least
 Action editing(AppState& app, std::function<void(workshop::Draft&)> change);
 
 struct WorkshopSheet {
+  static Dialog lay_out(AppState& app, Rect screen);
+};
+
+struct NewGameSheet {
   static Dialog lay_out(AppState& app, Rect screen);
 };
 

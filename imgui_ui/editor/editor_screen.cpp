@@ -8,6 +8,15 @@ namespace {
 using workshop::DraftKind;
 using Tab = Editor::Tab;
 
+/// On a narrower screen, the trial is a tab.
+constexpr float kWidthWithTrial = 1000;
+
+std::string tab_name(const Editor& editor, Tab tab) {
+  static constexpr std::array kNames{"Map", "Armies", "Details", "Rules", "Changes", "Battles", "Text", "Try it"};
+  return tab == Tab::Rules && editor.draft().kind() == DraftKind::Rulebook ? "Forms"
+                                                                           : kNames.at(static_cast<std::size_t>(tab));
+}
+
 Button finishing_button(AppState& app) {
   const Editor& editor = *app.editor;
   Button spec{
@@ -15,7 +24,7 @@ Button finishing_button(AppState& app) {
   if (editor.draft().kind() == DraftKind::Revision) {
     spec.label = "Apply";
     spec.control.action = [&app] { apply_revision(app); };
-  } else if (editor.draft().kind() == DraftKind::Scenario) {
+  } else if (editor.draft().kind() != DraftKind::HouseRules) {
     spec.label = "Play";
     spec.control.action = [&app] { play_draft(app); };
   }
@@ -40,18 +49,17 @@ void draw_bar(AppState& app, Rect& screen) {
   const Rect undo = first.cut_right(56);
 
   std::vector<Button> tabs;
-  for (const auto& [tab, name] : {std::pair{Tab::Map, "Map"},
-                                  {Tab::Armies, "Armies"},
-                                  {Tab::Details, "Details"},
-                                  {Tab::Rules, "Rules"},
-                                  {Tab::Changes, "Changes"}}) {
-    if (kind == DraftKind::Scenario || tab >= (kind == DraftKind::Revision ? Tab::Rules : Tab::Details)) {
-      tabs.push_back({.label = name,
-                      .text_size = ui.narrow() ? 14.F : 16.F,
-                      .control = {.id = "tab-" + lower_case(name),
-                                  .checked = tab == editor.tab(),
-                                  .action = [&editor, tab] { editor.show(tab); }}});
-    }
+  std::vector<Tab> offered = editor.tabs();
+  if (editor.draft().schema().by_rulebook && screen.width < kWidthWithTrial) {
+    offered.push_back(Tab::Trial);
+  }
+  for (const Tab tab : offered) {
+    const std::string name = tab_name(editor, tab);
+    tabs.push_back({.label = name,
+                    .text_size = ui.narrow() ? 14.F : 16.F,
+                    .control = {.id = "tab-" + key_for(name), .checked = tab == editor.tab(), .action = [&editor, tab] {
+                                  editor.show(tab);
+                                }}});
   }
   const Rect rack = two_rows ? bar.cut_bottom(48) : first.cut_right(real(tabs.size()) * 100 + 32).inset(16, 0);
   const std::string title = editor.draft().title();
@@ -113,10 +121,20 @@ void draw_standing(AppState& app, Rect area) {
 void draw_editor_screen(AppState& app, Rect screen) {
   draw_bar(app, screen);
   const Rect standing = screen.cut_bottom(60);
-  if (app.editor->tab() == Tab::Map && app.editor->on_first_page()) {
+  const Tab tab = app.editor->tab();
+  const bool beside = app.editor->draft().schema().by_rulebook && screen.width >= kWidthWithTrial && tab != Tab::Trial;
+  const Rect trial = screen.cut_right(beside ? 390 : 0);
+  if (tab == Tab::Trial) {
+    draw_trial(app, screen);
+  } else if (tab == Tab::Text) {
+    draw_text_tab(app, screen);
+  } else if (tab == Tab::Map && app.editor->on_first_page()) {
     draw_map_tab(app, screen);
   } else {
     draw_form(app, screen);
+  }
+  if (beside) {
+    draw_trial(app, trial);
   }
   draw_standing(app, standing);
 }

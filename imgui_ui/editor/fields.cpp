@@ -71,8 +71,42 @@ void add_typed(AppState& app, Column& column, const Field& field) {
                         .value = field.shown,
                         .edit = edit};
   const float width = prose || column.width() < 500 ? column.width() : column.width() / 2;
-  add_row(column, field, width, prose ? 2.2F * kRow : kRow,
+  add_row(column, field, width, prose ? (field.tall ? 4 : 2.2F) * kRow : kRow,
           [&ui = app.ui, control](Rect area) { text_field(ui, area, control); });
+}
+
+void add_typed_number(AppState& app, Column& column, const Field& field) {
+  const auto set = [&app, field](std::optional<long long> number) {
+    app.editor->type([&](Draft& draft) {
+      if (number) {
+        return draft.set(field.path, Node::of(*number));
+      }
+      draft.change([&](Node& root) {
+        workshop::open_path(root, draft.shape(), parent_of(field.path)).erase(field.path.back());
+      });
+    });
+  };
+  const Control control{
+      .id = id_of(field), .name = field.label, .value = field.shown, .edit = [&app, set](const std::string& text) {
+        const std::string plain = replaced(replaced(replaced(text, "−", "-"), "+", ""), " ", "");
+        if (plain.empty() || plain == "-" || parse_integer(plain)) {
+          return set(parse_integer(plain));
+        }
+        app.editor->type([&](Draft&) {
+          throw InputError(fmt::format("“{}” is not a whole number.", tidy_line(text, Archive::kMaxName)));
+        });
+      }};
+  add_row(column, field, 4 * kRow + 16, kRow, [=, &ui = app.ui](Rect area) {
+    for (const int step : {-1, 1}) {
+      button(ui, step < 0 ? area.cut_left(kRow) : area.cut_right(kRow),
+             {.label = step < 0 ? "−" : "+",
+              .text_size = 22,
+              .control = {.id = id_of(field) + (step < 0 ? "-less" : "-more"),
+                          .name = format_either(step < 0, "{}: 1 less", "{}: 1 more", field.label),
+                          .action = [=] { set(field.number + step); }}});
+    }
+    text_field(ui, area.inset(4, 0), control);
+  });
 }
 
 void add_choice(AppState& app, Column& column, const Field& field) {
@@ -138,6 +172,9 @@ void add_field(AppState& app, Column& column, const Field& field) {
     case Field::Kind::Choice:
       return add_choice(app, column, field);
     case Field::Kind::Number:
+      if (field.typed) {
+        return add_typed_number(app, column, field);
+      }
       return add_stepper(column, field, [&app, path = field.path](std::int64_t number) {
         app.editor->edit([&](Draft& draft) { draft.set(path, Node::of(number)); });
       });

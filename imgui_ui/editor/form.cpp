@@ -3,6 +3,7 @@
 #include "core/features/workshop/adoption.hpp"
 #include "core/features/workshop/items.hpp"
 #include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/own_rules.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
@@ -38,7 +39,8 @@ Action rearranging(Editor& editor, std::function<NodePath(Draft&)> change, bool 
     if (instead) {
       editor.back();
     }
-    if (editor.draft().value(item).kind == Node::Kind::Table) {
+    if (editor.draft().value(item).kind == Node::Kind::Table ||
+        (editor.draft().shape().at(item)->formula && editor.draft().shape().at(parent_of(item))->keyed)) {
       editor.go(item);
     }
   };
@@ -46,11 +48,11 @@ Action rearranging(Editor& editor, std::function<NodePath(Draft&)> change, bool 
 
 void add_army_buttons(AppState& app, Column& column, const std::string& army) {
   Editor& editor = *app.editor;
-  const NodePath units{editor.draft().schema().armies, army, editor.draft().schema().units};
+  const NodePath units = editor.draft().armies() / army / editor.draft().schema().units;
   const std::size_t count = editor.draft().value(units).children.size();
   const auto copy = [units, count](Draft& draft) { workshop::copy_item(draft, units / fmt::to_string(count - 1)); };
   const auto csv = [&editor, army] {
-    const std::string name = editor.draft().root()[editor.draft().schema().armies][army]["name"].text;
+    const std::string name = editor.draft().root().at(editor.draft().armies())[army]["name"].text;
     return ExportedFile{file_stem(name) + ".csv", workshop::army_csv(editor.draft(), army)};
   };
   add_buttons(column, {{.label = "Paste an army list",
@@ -93,7 +95,8 @@ void add_adding(AppState& app, Column& column) {
               editor, [&editor](Draft& draft) { return workshop::add_item(draft, editor.path(), editor.new_name); },
               false)}};
   column.gap(20);
-  column.heading(editor.page().needs_name ? "Name a new one" : "Another");
+  const bool of_stats = editor.draft().shape().at(editor.path())->open;
+  column.heading(of_stats ? "Name a new stat" : (editor.page().needs_name ? "Name a new one" : "Another"));
   column.add(kButtonHeight, [&app, &editor, add](Rect area) {
     if (editor.page().needs_name) {
       text_field(app.ui, area.cut_left(area.width - 120),
@@ -105,6 +108,34 @@ void add_adding(AppState& app, Column& column) {
     }
     button(app.ui, area, add);
   });
+}
+
+void add_effects_to_add(Editor& editor, Column& column) {
+  std::vector<Button> buttons;
+  for (const auto& [id, name] : editor.page().to_add) {
+    const auto add = [&editor, id](Draft& draft) { return workshop::add_effect(draft, editor.path(), id); };
+    buttons.push_back(
+        {.label = name, .text_size = 16, .control = {.id = "add-" + id, .action = rearranging(editor, add, false)}});
+  }
+  if (!buttons.empty()) {
+    column.gap(20);
+    column.heading("Which?");
+    add_buttons(column, buttons, 220);
+  }
+}
+
+void add_fields(AppState& app, Column& column) {
+  Editor& editor = *app.editor;
+  for (const workshop::Field& field : editor.page().fields) {
+    if (!field.seldom || editor.shows_all) {
+      add_field(app, column, field);
+    }
+  }
+  if (!editor.shows_all && std::ranges::any_of(editor.page().fields, &workshop::Field::seldom)) {
+    add_buttons(column, {{.label = "More settings",
+                          .tone = Tone::Aside,
+                          .control = {.id = "more-settings", .action = [&editor] { editor.shows_all = true; }}}});
+  }
 }
 
 void add_item_buttons(AppState& app, Column& column) {
@@ -176,16 +207,30 @@ void draw_form(AppState& app, Rect area) {
   const bool unchanged = editor.tab() == Editor::Tab::Changes && page.fields.empty();
   column.text(unchanged ? "No rule differs from the base yet." : page.about, sans(15, ui.theme.soft_ink), "page-about");
   const workshop::Schema& schema = editor.draft().schema();
-  if (path.size() > 1 && path[0] == schema.armies && (path.size() == 2 || path.back() == schema.units)) {
-    add_army_buttons(app, column, path[1]);
+  if (!editor.draft().has_forms()) {
+    column.callout("The text has a fault that keeps it from being shown as forms. Tap Show me.", 16, ui.theme.danger,
+                   "no-forms");
+    return column.draw(area.top_left());
+  }
+  const NodePath armies = editor.draft().armies();
+  if (path.size() > armies.size() && std::ranges::equal(armies, std::span(path).first(armies.size())) &&
+      (path.size() == armies.size() + 1 || path.back() == schema.units)) {
+    add_army_buttons(app, column, path[armies.size()]);
+  }
+  if (page.formula) {
+    add_formula_builder(app, column);
   }
   if (editor.tab() == Editor::Tab::Rules && editor.on_first_page() &&
       editor.draft().kind() == workshop::DraftKind::Scenario) {
     add_house_rules_to_adopt(app, column);
   }
   add_options(app, column, page);
-  for (const workshop::Field& field : page.fields) {
-    add_field(app, column, field);
+  add_fields(app, column);
+  add_effects_to_add(*app.editor, column);
+  if (const ReferenceSection& read = editor.read_back(); !read.title.empty()) {
+    column.gap(20);
+    column.heading("It reads");
+    add_rule_section(column, read, "reads");
   }
   if (page.can_add) {
     add_adding(app, column);

@@ -1,5 +1,6 @@
 // The players' own scenarios and house rules, and the ways to begin more.
 
+#include "core/files/toml_archive.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/screens/deleted_row.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
@@ -16,7 +17,7 @@ void add_own(AppState& app, Column& body, const std::string& game, DraftKind kin
   files.append_range(app.deleted_files);
   std::ranges::stable_sort(files, {}, &workshop::OwnFile::title);
   for (const workshop::OwnFile& file : files) {
-    if ((file.game != game && !file.game.empty()) || file.kind != kind) {
+    if ((file.game != game && !file.game.empty() && kind != DraftKind::Rulebook) || file.kind != kind) {
       continue;
     }
     body.gap(kGap);
@@ -49,8 +50,25 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
   Dialog dialog(app.ui, screen, "The workshop", 820);
   dialog.fill_screen();
   Column& body = dialog.body();
-  const std::string game = app.game_shown.empty() ? built_in_scenarios().front().game : app.game_shown;
-  add_game_tabs(body, game, [&app](const std::string& chosen) { app.game_shown = chosen; });
+  const std::string game = game_to_show(app);
+  dialog.add_button({.label = "New game",
+                     .tone = Tone::Primary,
+                     .control = {.id = "new-game", .action = app.opener(NewGameSheet{})}});
+  dialog.add_button({.label = app.ui.narrow() ? "Import" : "Import a scenario, house rules or a game",
+                     .icon = Icon::Import,
+                     .control = {.id = "import-own", .role = Twin::Role::ImportButton}});
+  add_game_tabs(app, body, game, [&app](const std::string& chosen) { app.game_shown = chosen; });
+  const auto is_game = [](const workshop::OwnFile& file) { return file.kind == DraftKind::Rulebook; };
+  if (std::ranges::any_of(app.own_files.files(), is_game) || std::ranges::any_of(app.deleted_files, is_game)) {
+    body.heading("Your games");
+    add_own(app, body, game, DraftKind::Rulebook);
+    body.gap(24);
+  }
+  if (own_game(app, game) != nullptr) {
+    body.text("A game of your own keeps its battles with its rules. Open it, and tap Battles.",
+              sans(16, app.ui.theme.ink), "nothing-to-edit");
+    return dialog;
+  }
   if (!std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->ways.table) {
     body.text("This game has no armies or map to edit. Its rules are chosen as it is set up.",
               sans(16, app.ui.theme.ink), "nothing-to-edit");
@@ -83,9 +101,30 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
                       .detail = "For any scenario of this game",
                       .tone = Tone::Primary,
                       .control = {.id = "new-rules", .action = blank(DraftKind::HouseRules)}}});
-  dialog.add_button({.label = "Import a scenario or house rules",
-                     .icon = Icon::Import,
-                     .control = {.id = "import-own", .role = Twin::Role::ImportButton}});
+  return dialog;
+}
+
+Dialog NewGameSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "A new game", 760);
+  Column& body = dialog.body();
+  body.text("Start from the game that is most like yours, and change whatever differs.", sans(16, app.ui.theme.ink),
+            "new-game-advice");
+  std::vector<Button> starts;
+  for (const auto& game : games()) {
+    const Manifest& manifest = game->manifest();
+    if (manifest.by_rulebook) {
+      starts.push_back({.label = manifest.title,
+                        .detail = manifest.about.substr(0, manifest.about.find('.')),
+                        .control = {.id = "new-from-" + manifest.id, .action = [&app, id = manifest.id] {
+                                      edit_copy(app, rulebook_with_scenarios(id));
+                                    }}});
+    }
+  }
+  starts.push_back(
+      {.label = "From nothing", .control = {.id = "new-from-nothing", .action = [&app] {
+                                              edit_new(app, workshop::Draft::blank(kOwnRulebook, DraftKind::Rulebook));
+                                            }}});
+  add_buttons(body, starts, 400);
   return dialog;
 }
 

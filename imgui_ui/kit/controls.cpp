@@ -86,7 +86,9 @@ std::vector<Twin> Controls::twins() const {
                      .height = visible.height,
                      .answer = control.answer && !control.disabled,
                      .checked = control.checked,
-                     .disabled = control.disabled});
+                     .disabled = control.disabled,
+                     .marked_line = control.marked_line,
+                     .reveals = control.reveals});
   }
   return twins;
 }

@@ -25,6 +25,8 @@ struct Control {
   bool answer = false;
   bool checked = false;
   bool disabled = false;
+  int marked_line = 0;  ///< As in Twin, as is the next.
+  int reveals = 0;
   Action action;
   std::function<void(const std::string&)> edit;  ///< Of a text field. With none, the text is the open sheet's.
   std::function<ExportedFile()> file;            ///< Of an export button. With none, the file is a battle's.

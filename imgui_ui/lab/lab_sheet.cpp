@@ -20,9 +20,12 @@ void choose_scenario(LabState::Plan& plan, const std::string& id) {
 
 void add_scenario_choice(AppState& app, Column& body, const ScenarioInfo& chosen) {
   LabState::Plan& plan = app.lab.plan;
-  add_game_tabs(body, chosen.game, [&plan](const std::string& game) {
-    choose_scenario(plan, std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->id);
-  });
+  add_game_tabs(
+      app, body, chosen.game,
+      [&plan](const std::string& game) {
+        choose_scenario(plan, std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->id);
+      },
+      false);
   std::vector<Button> buttons;
   for (const ScenarioInfo& scenario : scenarios_of(app, chosen.game)) {
     if (scenario.ways.map || !scenario.ways.table) {
@@ -191,7 +194,8 @@ void add_outcome(AppState& app, Dialog& dialog, const lab::Findings& findings) {
 void open_lab(AppState& app) {
   if (app.lab.plan.scenario.empty()) {
     const auto shown = std::ranges::find(built_in_scenarios(), app.game_shown, &ScenarioInfo::game);
-    app.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
+    app.lab.plan.scenario =
+        (shown == built_in_scenarios().end() || !shown->ways.computer ? built_in_scenarios().front() : *shown).id;
   }
   app.open_sheet(LabSheet{});
 }

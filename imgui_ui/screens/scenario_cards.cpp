@@ -2,6 +2,8 @@
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/art/battlefield.hpp"
+#include "imgui_ui/art/counter.hpp"
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/sheets/set_up.hpp"
@@ -76,6 +78,61 @@ void add_tab_row(Column& page, const std::vector<Button>& tabs) {
   });
 }
 
+/// For a battle that has no map: its armies, face to face.
+void draw_parade(Ui& ui, const Scene& scene, Rect area) {
+  constexpr int kMostInRank = 7;
+  const float size = std::min(area.width / (kMostInRank + 1.5F), area.height / 5.5F);
+  for (int side = 0; side < count_of(scene.sides); ++side) {
+    std::vector<ScenePiece> army = scene.pieces;
+    std::erase_if(army, [&](const ScenePiece& piece) { return piece.side != side || piece.unused; });
+    army.resize(std::min<std::size_t>(army.size(), 2 * kMostInRank));
+    for (int place = 0; const ScenePiece& piece : army) {
+      const int rank = place / kMostInRank;
+      const int in_rank = std::min(count_of(army) - rank * kMostInRank, kMostInRank);
+      const Vec offset{(real(place % kMostInRank) - real(in_rank - 1) / 2) * size * 1.12F,
+                       (0.85F + real(rank) * 1.2F) * size * (side == 0 ? 1.F : -1.F)};
+      draw_token(ui, scene, piece, area.centre() + offset, size);
+      ++place;
+    }
+  }
+}
+
+/// What the game is, and the way to change it.
+void add_rulebook_row(AppState& app, Column& page, const std::string& game) {
+  const workshop::OwnFile* own = own_game(app, game);
+  if (own == nullptr && built_in_rulebook(game).empty()) {
+    return;
+  }
+  std::vector<Button> buttons;
+  if (own != nullptr) {
+    buttons.push_back({.label = "Edit the rules",
+                       .icon = Icon::Rename,
+                       .control = {.id = "edit-game", .action = [&app, file = *own] { edit_file(app, file); }}});
+  }
+  buttons.push_back({.label = own != nullptr ? "Make a copy" : "Make it mine",
+                     .icon = Icon::Cards,
+                     .control = {.id = "make-it-mine", .action = [&app, game, text = own != nullptr ? own->toml : ""] {
+                                   edit_copy(app, text.empty() ? rulebook_with_scenarios(game) : text);
+                                   app.editor->keep();
+                                 }}});
+  const bool beside = page.width() > 760;
+  Column row(app.ui, beside ? real(buttons.size()) * 190 : page.width());
+  add_buttons(row, buttons, 150);
+  Column words(app.ui, beside ? page.width() - row.width() - 16 : page.width());
+  words.text(own != nullptr ? own->about : game_module(game).manifest().about, sans(16, app.ui.theme.ink),
+             "game-about");
+  words.callout(own != nullptr && !own->problem.empty() ? fmt::format("It cannot be played yet. {}", own->problem) : "",
+                15, app.ui.theme.danger, "game-problem");
+  if (beside) {
+    page.side_by_side({words, row}, 16);
+  } else {
+    page.side_by_side({words}, 0);
+    page.gap(kGap);
+    page.side_by_side({row}, 0);
+  }
+  page.gap(14);
+}
+
 void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
   Ui& ui = app.ui;
   const bool one_row = page.fitting(340, kBetweenCards) >= count_of(scenarios);
@@ -109,7 +166,7 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
                 draw_tiles_picture(ui, picture);
               } else if (!preview.info.map) {
                 ui.canvas.fill(picture, ui.theme.map.paper, kRadius);
-                draw_icon(ui.canvas, Icon::Table, picture.centre(), picture.height / 3, ui.theme.soft_ink);
+                draw_parade(ui, preview.scene, picture);
               } else {
                 draw_opening_position(ui, preview.info, preview.scene, picture);
               }
@@ -121,21 +178,30 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
 
 }  // namespace
 
-void add_game_tabs(Column& page, const std::string& shown, const std::function<void(const std::string&)>& show) {
-  std::vector<Button> tabs;
-  for (const ScenarioInfo& scenario : built_in_scenarios()) {
-    if (tabs.empty() || tabs.back().label != scenario.game_title) {
-      tabs.push_back({.label = scenario.game_title,
-                      .text_size = page.ui().narrow() ? 16.F : 18.F,
-                      .control = {.id = "game-" + scenario.game,
-                                  .checked = scenario.game == shown,
-                                  .action = [show, game = scenario.game] { show(game); }}});
+void add_game_tabs(AppState& app, Column& page, const std::string& shown,
+                   const std::function<void(const std::string&)>& show, bool with_rulebooks) {
+  std::array<std::vector<Button>, 2> shelves;
+  const auto add_tab = [&](bool by_rulebook, const std::string& game, const std::string& title) {
+    shelves.at(by_rulebook ? 1 : 0)
+        .push_back(
+            {.label = title,
+             .text_size = page.ui().narrow() ? 16.F : 18.F,
+             .control = {.id = "game-" + game, .checked = game == shown, .action = [show, game] { show(game); }}});
+  };
+  for (const auto& game : games()) {
+    add_tab(game->manifest().by_rulebook, game->manifest().id, game->manifest().title);
+  }
+  for (const workshop::OwnFile& file : app.own_files.files()) {
+    if (file.kind == workshop::DraftKind::Rulebook) {
+      add_tab(true, file.id, file.title);
     }
   }
-  const int rows = (count_of(tabs) - 1) / page.fitting(110, 0) + 1;
-  for (int row = 0; row < rows; ++row) {
-    page.gap(6);
-    add_tab_row(page, {tabs.begin() + count_of(tabs) * row / rows, tabs.begin() + count_of(tabs) * (row + 1) / rows});
+  for (const std::vector<Button>& tabs : std::span(shelves).first(with_rulebooks ? 2 : 1)) {
+    const int rows = (count_of(tabs) - 1) / page.fitting(tabs.size() > 5 && !page.ui().narrow() ? 150 : 110, 0) + 1;
+    for (int row = 0; row < rows; ++row) {
+      page.gap(6);
+      add_tab_row(page, {tabs.begin() + count_of(tabs) * row / rows, tabs.begin() + count_of(tabs) * (row + 1) / rows});
+    }
   }
   page.gap(12);
 }
@@ -161,9 +227,12 @@ const Preview& preview_of(AppState& app, const std::string& id) {
 }
 
 void add_scenario_cards(AppState& app, Column& page) {
-  const std::string shown = app.game_shown.empty() ? built_in_scenarios().front().game : app.game_shown;
-  add_game_tabs(page, shown, [&app](const std::string& game) { app.game_shown = game; });
-  add_cards(app, page, scenarios_of(app, shown));
+  const std::string shown = game_to_show(app);
+  add_game_tabs(app, page, shown, [&app](const std::string& game) { app.game_shown = game; });
+  add_rulebook_row(app, page, shown);
+  if (const Scenarios scenarios = scenarios_of(app, shown); !scenarios.empty()) {
+    add_cards(app, page, scenarios);
+  }
 }
 
 }  // namespace adjutant::ui

@@ -1,6 +1,7 @@
 #include "imgui_ui/sheets/own_rules.hpp"
 
 #include "core/features/print/pages.hpp"
+#include "core/features/workshop/invention.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -62,6 +63,13 @@ void add_count(Column& body, const std::string& label, const std::string& shown,
 
 }  // namespace
 
+void add_rule_section(Column& body, const ReferenceSection& section, const std::string& id, int first) {
+  for (const ReferenceSection::Line& line : section.lines) {
+    add_line(body, line, fmt::format("{}-{}", id, first++));
+  }
+  add_grid(body, section.grid, fmt::format("{}-table-{}", id, first));
+}
+
 Dialog ReferenceSheet::lay_out(AppState& app, Rect screen) const {
   Dialog dialog(app.ui, screen, "The rules in force", 960);
   Column& body = dialog.body();
@@ -78,12 +86,8 @@ Dialog ReferenceSheet::lay_out(AppState& app, Rect screen) const {
   for (int count = 0; const ReferenceSection& section : reference.sections) {
     body.gap(22);
     body.heading(section.title);
-    for (const ReferenceSection::Line& line : section.lines) {
-      add_line(body, line, fmt::format("rule-{}", count++));
-    }
-    if (!section.grid.empty()) {
-      add_grid(body, section.grid, fmt::format("table-{}", count++));
-    }
+    add_rule_section(body, section, "rule", count);
+    count += std::max(count_of(section.lines), 1);
   }
   return dialog;
 }
@@ -120,11 +124,34 @@ Dialog InventRollSheet::lay_out(AppState& app, Rect screen) {
   add_count(body, "On a roll of", roll.up_to == 1 ? "1" : fmt::format("1–{}", roll.up_to), Roll::kFaces - 1,
             roll.up_to);
   add_answer(body, "roll-says", "What happens", "Such as: taken by crocodiles", roll.says);
+  if (effects.empty()) {
+    effects = workshop::effects_in(app.battle().battle().rules());
+    effects.insert(effects.begin(), {"", "Nothing"});
+  }
+  if (effects.size() > 1) {
+    body.gap(14);
+    body.heading("What it does to the unit");
+    add_buttons(body,
+                collected(effects,
+                          [&](const workshop::Option& effect) {
+                            return Button{.label = effect.name,
+                                          .tone = effect.id == roll.effect ? Tone::Chosen : Tone::Plain,
+                                          .text_size = 15,
+                                          .control = {.id = "roll-effect-" + effect.id,
+                                                      .checked = effect.id == roll.effect,
+                                                      .action = [this, id = effect.id] { roll.effect = id; }}};
+                          }),
+                130);
+  }
+  if (roll.effect.starts_with("add") || roll.effect.starts_with("take")) {
+    constexpr int kMostAmount = 100;
+    add_count(body, "How many", fmt::to_string(roll.amount), kMostAmount, roll.amount);
+  }
   add_answer(body, "roll-otherwise", "Otherwise", "Leave it empty if nothing does.", roll.otherwise);
   const auto keep = [&app, this] {
     app.battle().revise(workshop::roll_changes(app.battle().battle().rules(), roll),
                         fmt::format("A new roll: {}.", tidy_line(roll.name, Archive::kMaxName)));
-    if (app.battle().info().rolls.empty()) {
+    if (app.battle().info().rolls.empty() || !roll.effect.empty()) {
       app.close_sheet();
     } else {
       app.open_sheet(RollsSheet{});

@@ -3,10 +3,14 @@
 // The rules in force: to read, to print, and to add rolls to.
 
 #include "core/features/print/pages.hpp"
+#include "core/features/workshop/invention.hpp"
 #include "core/features/workshop/items.hpp"
 #include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
+
+/// Its lines have ids from `first` on.
+void add_rule_section(Column& body, const ReferenceSection& section, const std::string& id, int first = 0);
 
 struct ReferenceSheet {
   Reference reference;
@@ -23,6 +27,7 @@ struct RollsSheet {
 
 struct InventRollSheet {
   workshop::Invention roll;
+  std::vector<workshop::Option> effects;  ///< That it could have.
 
   Dialog lay_out(AppState& app, Rect screen);
 };

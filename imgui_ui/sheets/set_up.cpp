@@ -88,6 +88,16 @@ Setting hands_setting(Options& options) {
           .choose = [&options](int index) { options.secret_hands = index == 1; }};
 }
 
+Setting secrets_setting(Options& options) {
+  return {.id = "hands",
+          .label = "Secrets",
+          .values = {"Open", "Kept"},
+          .chosen = static_cast<int>(options.secret_hands),
+          .about = options.secret_hands ? "Each player sees only what the rules let him, until the battle is over."
+                                        : "Everyone sees every number, and all of the working.",
+          .choose = [&options](int index) { options.secret_hands = index == 1; }};
+}
+
 Setting story_setting(Options& options) {
   return {.id = "story",
           .label = "Story mode",
@@ -123,7 +133,8 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
   if (ways.map && ways.table) {
     add_setting(column, mode_setting(options));
   }
-  for (int seat = 0; const std::string& name : seat_names(scenario, options)) {
+  for (int seat = 0;
+       const std::string& name : ways.computer ? seat_names(scenario, options) : std::vector<std::string>{}) {
     add_setting(column, player_setting(options, scenario, name, seat++));
   }
   for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {
@@ -133,10 +144,12 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
     add_setting(column, cards_setting(options));
   }
   if (ways.secret_hands) {
-    add_setting(column, hands_setting(options));
+    add_setting(column, ways.secret_unless_opened ? secrets_setting(options) : hands_setting(options));
   }
   if (ways.table) {
     add_setting(column, story_setting(options));
+  }
+  if (ways.table && ways.handicap) {
     add_setting(column, handicap_setting(options, preview_of(app, scenario.id).scene.sides));
   }
 }

@@ -94,6 +94,7 @@ struct AppState {
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
   QuickCombatState quick;
+  QuickCombatState trial;                        ///< Beside the editor.
   std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
   bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.
 

@@ -4,6 +4,7 @@
 #include "core/base/text.hpp"
 #include "core/engine/module.hpp"
 #include "core/features/workshop/items.hpp"
+#include "core/features/workshop/rulebook_parts.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/words.hpp"
 
@@ -14,8 +15,20 @@ using workshop::DraftKind;
 
 Editor::Editor(workshop::OwnFileStore& own_files, std::string id, Draft draft)
     : own_files_(own_files), id_(std::move(id)), stored_(own_files.text_of(id_)), draft_(std::move(draft)) {
-  show(draft_.kind() == DraftKind::Scenario ? Tab::Map : Tab::Rules);
+  show(!draft_.has_forms() ? Tab::Text : (draft_.kind() == DraftKind::Scenario ? tabs().front() : Tab::Rules));
   refresh();
+}
+
+std::vector<Editor::Tab> Editor::tabs() const {
+  if (draft_.kind() == DraftKind::Rulebook) {
+    return {Tab::Rules, Tab::Battles, Tab::Text};
+  }
+  std::vector tabs{Tab::Map, Tab::Armies, Tab::Details, Tab::Rules, Tab::Changes};
+  const Tab first = draft_.kind() == DraftKind::Scenario
+                        ? (draft_.schema().layout("map").text == "none" ? Tab::Armies : Tab::Map)
+                        : (draft_.kind() == DraftKind::Revision ? Tab::Rules : Tab::Details);
+  std::erase_if(tabs, [&](Tab tab) { return tab < first; });
+  return tabs;
 }
 
 void Editor::edit(const std::function<void(Draft&)>& change) {
@@ -66,6 +79,7 @@ void Editor::refresh() {
   board_ = draft_.kind() == DraftKind::Scenario ? workshop::board_of(draft_) : workshop::Board{};
   board_.scene = with_pictograms_of(game_module(draft_.schema().game).manifest(), std::move(board_.scene));
   problem_ = workshop::problem_of(draft_);
+  ++version_;
   if (!exists(marking)) {
     marking.clear();
   }
@@ -93,19 +107,27 @@ void Editor::take_tool(Tool wanted) {
 
 void Editor::turn_page() {
   new_name.clear();
+  name_group.clear();
+  shows_all = false;
   make_page();
 }
 
 void Editor::make_page() {
   refusal_.clear();
+  read_back_ =
+      draft_.schema().by_rulebook && path().size() == 3 ? workshop::read_back(draft_, path()) : ReferenceSection{};
+  if (path().size() > 1 && path().front() == "scenarios") {
+    draft_.scenario = path()[1];
+  }
   page_ = tab_ == Tab::Changes && on_first_page() ? workshop::Page{.fields = workshop::changed_rules(draft_)}
                                                   : workshop::page_at(draft_, path());
 }
 
 void Editor::show(Tab tab) {
   tab_ = tab;
-  trail_ = {tab == Tab::Armies ? NodePath{draft_.schema().armies}
-                               : (tab >= Tab::Rules ? NodePath{"rules"} : NodePath{})};
+  trail_ = {tab == Tab::Armies
+                ? draft_.armies()
+                : (tab >= Tab::Rules ? NodePath{tab == Tab::Battles ? "scenarios" : "rules"} : NodePath{})};
   turn_page();
 }
 
@@ -130,6 +152,10 @@ void Editor::mark(const NodePath& field) {
 
 void Editor::show_problem() {
   const workshop::Problem problem = problem_.value_or(workshop::Problem{});
+  if (draft_.kind() == DraftKind::Rulebook && (tab_ == Tab::Text || problem.path.empty())) {
+    ++reveals_;
+    return show(Tab::Text);
+  }
   if (problem.on_map) {
     return mark(problem.path);
   }
@@ -137,7 +163,8 @@ void Editor::show_problem() {
     return show(Tab::Map);
   }
   const bool of_army = !problem.path.empty() && problem.path.front() == draft_.schema().armies;
-  show(is_rule(problem.path) ? Tab::Rules : (of_army ? Tab::Armies : Tab::Details));
+  const Tab other = draft_.kind() == DraftKind::Rulebook ? Tab::Battles : Tab::Details;
+  show(is_rule(problem.path) ? Tab::Rules : (of_army ? Tab::Armies : other));
   while (path().size() < problem.path.size()) {
     go(path() / problem.path[path().size()]);
   }

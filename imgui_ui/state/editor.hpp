@@ -4,13 +4,14 @@
 #include "core/features/workshop/form.hpp"
 #include "core/features/workshop/own_file_store.hpp"
 #include "core/features/workshop/problem.hpp"
+#include "core/scene/reference.hpp"
 
 namespace adjutant::ui {
 
 /// The draft on screen. Every change goes through here, so that its page and map are fresh and it is always saved.
 class Editor {
  public:
-  enum class Tab : std::uint8_t { Map, Armies, Details, Rules, Changes };
+  enum class Tab : std::uint8_t { Map, Armies, Details, Rules, Changes, Battles, Text, Trial };
   enum class Tool : std::uint8_t { Units, Terrain, Names, Goals, Size };
 
   /// An army list that is being entered.
@@ -34,10 +35,17 @@ class Editor {
   /// It is new, and not worth a file yet.
   [[nodiscard]] bool untouched() const { return !kept_ && !draft_.can_undo(); }
   [[nodiscard]] bool saved() const { return id_.empty() || untouched() || stored_ == draft_.toml(); }
+  /// Those that the draft has, but for Trial.
+  [[nodiscard]] std::vector<Tab> tabs() const;
   [[nodiscard]] Tab tab() const { return tab_; }
   [[nodiscard]] const NodePath& path() const { return trail_.back(); }
   [[nodiscard]] const workshop::Page& page() const { return page_; }
   [[nodiscard]] bool on_first_page() const { return trail_.size() == 1; }
+  /// What is being edited, as the printed sheet has it. Only for a rulebook's rules.
+  [[nodiscard]] const ReferenceSection& read_back() const { return read_back_; }
+  /// Goes up with every change to the draft.
+  [[nodiscard]] int version() const { return version_; }
+  [[nodiscard]] int reveals() const { return reveals_; }
   [[nodiscard]] const ListEntry& list_entry() const { return list_entry_; }
 
   /// Throws InputError, changing nothing.
@@ -65,8 +73,11 @@ class Editor {
   void read_list(ListEntry entered);
 
   std::string ground;
-  NodePath marking;      ///< The field that a tap on the map sets.
-  std::string new_name;  ///< For the next item of a list.
+  NodePath marking;        ///< The field that a tap on the map sets.
+  std::string new_name;    ///< For the next item of a list.
+  std::string name_group;  ///< Whose names a formula's page offers.
+  bool shows_all = false;  ///< Even the fields that are seldom wanted.
+  int tried_version = kNone;
 
  private:
   [[nodiscard]] bool exists(const NodePath& path) const;
@@ -90,6 +101,9 @@ class Editor {
   workshop::Page page_;
   ListEntry list_entry_;
   std::string refusal_;
+  ReferenceSection read_back_;
+  int version_ = 0;
+  int reveals_ = 0;
 };
 
 }  // namespace adjutant::ui

@@ -4,6 +4,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/importing.hpp"
+#include "core/files/toml_archive.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/importing.hpp"
 #include "imgui_ui/sheets/set_up.hpp"
@@ -28,7 +29,10 @@ void open_editor(AppState& app, std::string id, Draft draft) {
     throw InputError("What you are editing is not saved. Export it and close it first.");
   }
   app.ui.controls.cover_all();  // They refer to the editor that is going.
-  app.game_shown = draft.schema().game;
+  app.game_shown = draft.kind() == DraftKind::Rulebook
+                       ? id
+                       : (draft.schema().game == kOwnRulebook ? app.game_shown : draft.schema().game);
+  app.trial = {};
   app.editor = std::make_unique<Editor>(app.own_files, std::move(id), std::move(draft));
   app.close_sheet();
   app.notice = {};
@@ -46,6 +50,13 @@ Scenarios scenarios_of(AppState& app, const std::string& game) {
     }
   }
   std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return !game.empty() && scenario.game != game; });
+  for (const OwnFile& file : app.own_files.files()) {
+    for (const workshop::OwnScenario& scenario : file.scenarios) {
+      if (game.empty() || game == file.id) {
+        scenarios.emplace_back(scenario.info);
+      }
+    }
+  }
   return scenarios;
 }
 
@@ -56,8 +67,27 @@ const ScenarioInfo& scenario_with(AppState& app, const std::string& id) {
 }
 
 std::string scenario_toml(AppState& app, const std::string& id) {
+  for (const OwnFile& file : app.own_files.files()) {
+    for (const workshop::OwnScenario& scenario : file.scenarios) {
+      if (scenario.info.id == id) {
+        return scenario.toml;
+      }
+    }
+  }
   const OwnFile* own = own_scenario(app, id);
   return own != nullptr ? own->toml : std::string(built_in_scenario(scenario_with(app, id).id));
+}
+
+const OwnFile* own_game(AppState& app, const std::string& id) {
+  const std::vector<OwnFile>& files = app.own_files.files();
+  const auto found = std::ranges::find(files, id, &OwnFile::id);
+  return found != files.end() && found->kind == DraftKind::Rulebook ? &*found : nullptr;
+}
+
+std::string game_to_show(AppState& app) {
+  const bool exists = std::ranges::contains(built_in_scenarios(), app.game_shown, &ScenarioInfo::game) ||
+                      own_game(app, app.game_shown) != nullptr;
+  return exists ? app.game_shown : built_in_scenarios().front().game;
 }
 
 bool has_nothing_stored(AppState& app) { return app.library.entries().empty() && app.own_files.files().empty(); }
@@ -65,7 +95,7 @@ bool has_nothing_stored(AppState& app) { return app.library.entries().empty() &&
 Options usual_options(const ScenarioInfo& scenario) {
   // With nothing but a hand to play from, there is no game unless it is hidden.
   return {.mode = scenario.ways.table && !scenario.ways.map ? Mode::Table : Mode::Map,
-          .secret_hands = !scenario.ways.table && scenario.ways.secret_hands};
+          .secret_hands = scenario.ways.secret_unless_opened || (!scenario.ways.table && scenario.ways.secret_hands)};
 }
 
 Options under_house_rules(AppState& app, Options options, const std::string& id) {
@@ -88,7 +118,7 @@ void edit_file(AppState& app, const OwnFile& file) {
   if (file.game.empty()) {
     throw InputError(file.problem);
   }
-  open_editor(app, file.id, Draft(file.toml));
+  open_editor(app, file.id, file.draft());
 }
 
 void edit_copy(AppState& app, const std::string& toml) { edit_new(app, app.own_files.copy_of(toml)); }
@@ -98,13 +128,14 @@ void close_editor(AppState& app) {
   if (!app.editor->saved() && app.notice.text != kNotSaved) {
     throw InputError(std::string(kNotSaved));
   }
-  const bool in_battle = app.library.current() != nullptr;
+  // A game is on the first screen.
+  const bool to_workshop = app.library.current() == nullptr && app.editor->draft().kind() != DraftKind::Rulebook;
   app.ui.controls.cover_all();
   app.editor.reset();
   app.previews.clear();
   app.notice = {};
   app.view.camera = {};
-  if (in_battle) {
+  if (!to_workshop) {
     app.close_sheet();
   } else {
     app.open_sheet(WorkshopSheet{});
@@ -116,7 +147,13 @@ void play_draft(AppState& app) {
     return app.editor->show_problem();
   }
   app.editor->keep();
-  const std::string id = app.editor->id();
+  std::string id = app.editor->id();
+  if (const Draft& draft = app.editor->draft(); draft.kind() == DraftKind::Rulebook) {
+    const int shown =
+        index_where(draft.root()["scenarios"].children, [&](const Node& each) { return each.key == draft.scenario; });
+    app.game_shown = id;
+    id += fmt::format("-{}", std::max(shown, 0) + 1);
+  }
   if (!app.editor->saved()) {
     throw InputError("It cannot be played until it is saved. Export it, and delete something to make room.");
   }
@@ -174,7 +211,7 @@ void take_file(AppState& app, std::string_view bytes) {
   }
   Draft draft = app.own_files.revision_of(workshop::imported(text));
   if (app.library.current() != nullptr) {
-    throw InputError("That is a scenario or house rules. Import it from the first screen.");
+    throw InputError("That is a scenario, house rules or a rulebook. Import it from the first screen.");
   }
   const std::vector<OwnFile>& files = app.own_files.files();
   const auto same = std::ranges::find(files, draft.toml(), &OwnFile::toml);

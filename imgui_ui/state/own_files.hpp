@@ -13,6 +13,11 @@ Scenarios scenarios_of(AppState& app, const std::string& game);
 /// The first built-in one, if another tab has deleted it.
 const ScenarioInfo& scenario_with(AppState& app, const std::string& id);
 std::string scenario_toml(AppState& app, const std::string& id);
+/// The player's rulebook that has this id; null if there is none. Good for this frame.
+const workshop::OwnFile* own_game(AppState& app, const std::string& id);
+/// A built-in game's id, or that of a player's rulebook.
+std::string game_to_show(AppState& app);
+
 /// No battle, and no file from the workshop.
 bool has_nothing_stored(AppState& app);
 /// A scenario that has no map is played at a table.

@@ -24,7 +24,7 @@ export type Way = "export" | "share" | "copy";
 
 export interface Twin extends Point {
   id: string;
-  role: "button" | "radio" | "heading" | "text" | "alert" | Way | "import" | "field" | "area";
+  role: "button" | "radio" | "heading" | "text" | "alert" | Way | "import" | "field" | "area" | "code";
   name: string;
   value: string;
   key: string;
@@ -33,6 +33,8 @@ export interface Twin extends Point {
   answer: boolean;
   checked: boolean;
   disabled: boolean;
+  markedLine?: number;
+  reveals?: number;
 }
 
 export interface PageState {

@@ -25,7 +25,19 @@ const MARKUP = {
   import: { tag: "button" },
   field: { tag: "input" },
   area: { tag: "textarea" },
+  code: { tag: "textarea" },
 };
+
+/**
+ * @param {HTMLElement} node
+ * @param {number} line From 1; 0 for none.
+ * @param {boolean} reveal
+ */
+function markLine(node, line, reveal) {
+  node.style.setProperty("--marked-line", String(line || -1));
+  if (!reveal || line === 0) return;
+  node.scrollTo(0, line * Number.parseFloat(getComputedStyle(node).lineHeight) - node.clientHeight / 2);
+}
 
 /**
  * @param {Entry} entry
@@ -35,6 +47,7 @@ function describe(entry, twin) {
   const { node } = entry;
   const place = `left:${twin.x}px;top:${twin.y}px;width:${twin.width}px;height:${twin.height}px`;
   if (place !== entry.place) node.style.cssText = place;
+  const revealed = entry.place !== undefined ? entry.twin.reveals : 0;
   Object.assign(entry, { twin, place });
   node.toggleAttribute("data-answer", twin.answer && !twin.disabled);
   setAttribute(node, "aria-disabled", twin.disabled ? "true" : null);
@@ -43,7 +56,8 @@ function describe(entry, twin) {
   if (twin.role === "button") setAttribute(node, "aria-pressed", twin.checked ? "true" : null);
   if (takesText(node)) {
     setAttribute(node, "aria-label", twin.name);
-    if (document.activeElement !== node) node.value = twin.value;
+    if (document.activeElement !== node && node.value !== twin.value) node.value = twin.value;
+    if (twin.role === "code") markLine(node, twin.markedLine ?? 0, twin.reveals !== revealed);
   } else {
     setText(node, twin.name);
   }
@@ -128,8 +142,10 @@ export class Twins {
       Object.assign(node, {
         autocomplete: "off",
         spellcheck: false,
-        enterKeyHint: twin.role === "area" ? "enter" : "done",
+        enterKeyHint: twin.role === "field" ? "done" : "enter",
       });
+      if (twin.role === "code") node.setAttribute("autocorrect", "off");
+      if (twin.role === "code") node.setAttribute("autocapitalize", "off");
       node.addEventListener("input", () => this.#actions.edit(entry.twin, node.value));
     } else if (node instanceof HTMLButtonElement) {
       node.addEventListener("click", () => {

@@ -143,7 +143,7 @@ void add_commands(CLI::App& program, Arguments& given) {
   CLI::App& listing = command("roster", roster, "FILE", "Reads an army list");
   add_text(listing, "--nation", given.nation, "NATION", "For units that name none");
   add_text(listing, "--game", given.game, "GAME", "The first that games lists, unless given");
-  add_text(listing, "--rules", given.rules.file, "FILE", "House rules, for their types");
+  add_text(listing, "--rules", given.rules.file, "FILE", "House rules or a rulebook, for their types");
 
   CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight. GAME may be a rulebook's file");
   fighting.footer(odds_keys)->add_option("KEY", given.words, "The fight")->type_name("=VALUE");

@@ -47,6 +47,12 @@ void roster(const Arguments& arguments) {
   for (const workshop::Recruit& recruit : list.recruits) {
     Json entry{{"name", recruit.name}};
     if (!recruit.leader) entry.update({{"type", recruit.kind()}, {"blocks", std::max(recruit.strength, 1)}});
+    if (rules.schema().by_rulebook) {
+      entry.erase("blocks");
+      entry["type"] = recruit.type;
+    }
+    if (!recruit.tags.empty()) entry["tags"] = recruit.tags;
+    for (const auto& [id, value] : recruit.ratings) entry["own"][id] = value;
     if (!recruit.nation().empty()) entry["nation"] = recruit.nation();
     if (!recruit.command.empty()) entry["command"] = recruit.command;
     result[recruit.leader ? "leaders" : "units"].push_back(entry);

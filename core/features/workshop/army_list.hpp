@@ -14,6 +14,9 @@ struct Recruit {
   int strength = 0;  ///< 0 where units have none.
   std::string command;
   bool leader = false;
+  // By a rulebook's own columns.
+  std::vector<std::pair<std::string, int>> ratings;
+  std::vector<std::string> tags;
 
   /// "french", or nothing in a game with no nations.
   [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }
@@ -54,6 +57,9 @@ ArmyList read_army_list(std::string_view written, const Draft& draft, const std:
 
 /// "Light cavalry". A type that the players have added goes by the name that they gave it.
 std::string kind_name(const Draft& draft, const std::string& type);
+/// Of the shorthand: "5LN", or "5 infantry".
+std::string shorthand_example(const Draft& draft);
+
 /// Adds the units to an army, or replaces its own with them.
 void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool replace);
 std::string army_csv(const Draft& draft, const std::string& army);

@@ -83,9 +83,9 @@ bool mentions_type(const ListBuilder& builder, std::string_view text) {
 
 [[noreturn]] void refuse_as_no_count(const ListBuilder& builder, std::string_view written) {
   builder.refuse(
-      "{} is not a count and a code, such as 5{}. If this is a table, it needs a header with the columns name, type "
+      "{} is not a count and a code, such as {}. If this is a table, it needs a header with the columns name, type "
       "and blocks.",
-      quoted(written), builder.schema().words["codes"].children.front().key);
+      quoted(written), shorthand_example(builder.draft()));
 }
 
 /// Whether the line counts just the units that have been read, from this one on.

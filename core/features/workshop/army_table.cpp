@@ -1,6 +1,8 @@
 // Lists in rows and columns, from a spreadsheet or in Markdown.
 
+#include <set>
 #include "core/features/workshop/list_builder.hpp"
+#include "core/features/workshop/rulebook_parts.hpp"
 #include "core/files/csv.hpp"
 
 namespace adjutant::workshop {
@@ -27,7 +29,10 @@ Column column_named(std::string_view heading) {
 std::vector<Column> columns_of(const ListBuilder& builder, const std::vector<std::string>& headings) {
   std::vector<Column> columns;
   for (const std::string& heading : headings) {
-    const Column column = column_named(builder.heading_meant(heading));
+    Column column = builder.own_column(heading).empty() ? column_named(builder.heading_meant(heading)) : nullptr;
+    // A rulebook that counts no men has no use for a strength.
+    if (builder.schema().by_rulebook && (column == &ListEntry::strength || column == &ListEntry::nation))
+      column = nullptr;
     const bool again = column != nullptr && std::ranges::contains(columns, column);
     if (again && column != &ListEntry::command) builder.refuse("two columns are both for {}.", quoted(heading));
     columns.push_back(again ? nullptr : column);
@@ -44,7 +49,9 @@ std::vector<Column> columns_of(const ListBuilder& builder, const std::vector<std
 [[noreturn]] void ask_column(const ListBuilder& builder, const std::vector<Column>& columns, const std::string& heading,
                              const std::string& cause) {
   UnknownWord::Query query{.column = true, .word = heading};
+  if (builder.schema().by_rulebook) query.options = ratings_in(builder.draft().root()["rules"], false);
   for (const char* known : {"quantity", "strength", "nation", "name", "command"}) {
+    if (builder.schema().by_rulebook && is_among(" strength nation ", known)) continue;
     if (!std::ranges::contains(columns, column_named(known))) query.options.push_back({known, words_for(known)});
   }
   query.options.push_back({"notes", "Pass it over"});
@@ -67,9 +74,23 @@ void read_rows(ListBuilder& builder, const std::vector<CsvRow>& rows) {
   const std::vector<std::string>& headings = rows.front().cells;
   builder.start_line(rows.front().line);
   const std::vector<Column> columns = columns_of(builder, headings);
+  // A column of any name may hold tags, as "Quality" might.
+  std::vector<bool> is_own;
+  std::set<std::string> taken;
+  for (std::size_t cell = 0; cell < headings.size(); ++cell) {
+    const auto has_tag = [&](const CsvRow& row) {
+      return cell < row.cells.size() && !builder.tag_called(row.cells[cell]).empty();
+    };
+    const std::string own = builder.own_column(headings[cell]);
+    if (!own.empty() && own != "tags" && !taken.insert(own).second)
+      builder.refuse("two columns are both for {}.", quoted(own));
+    is_own.push_back(!own.empty() || (columns[cell] == nullptr && !builder.is_settled(headings[cell]) &&
+                                      !is_among(" notes note comments ", key_for(headings[cell])) &&
+                                      std::ranges::any_of(std::span(rows).subspan(1), has_tag)));
+  }
   std::vector<std::string>& unread = builder.list().unread_columns;
   for (std::size_t cell = 0; cell < columns.size(); ++cell) {
-    if (columns[cell] == nullptr && !headings[cell].empty())
+    if (columns[cell] == nullptr && !headings[cell].empty() && !is_own[cell])
       unread.push_back(tidy_line(headings[cell], Archive::kMaxName));
   }
   // One that is not known may be a misspelling of one that is missing.
@@ -93,6 +114,7 @@ void read_rows(ListBuilder& builder, const std::vector<CsvRow>& rows) {
       if (cell >= columns.size() || headings[cell].empty())
         builder.refuse("{} is under no heading. A name with a comma needs quotation marks.", quoted(row.cells[cell]));
       if (columns[cell] != nullptr) entry.*columns[cell] = row.cells[cell];
+      if (is_own[cell]) entry.own.emplace_back(headings[cell], row.cells[cell]);
     }
     const bool is_heading = words == entry.name || words == entry.command;
     if (!builder.is_type(entry.type) && speaks_of_total(entry.name + " " + entry.type)) {
@@ -105,7 +127,7 @@ void read_rows(ListBuilder& builder, const std::vector<CsvRow>& rows) {
       empty_heading = row.line;
     } else {
       for (std::size_t cell = 0; cell < std::min(columns.size(), row.cells.size()); ++cell) {
-        if (columns[cell] == nullptr) check_unread(builder, columns, headings[cell], row.cells[cell]);
+        if (columns[cell] == nullptr && !is_own[cell]) check_unread(builder, columns, headings[cell], row.cells[cell]);
       }
       if (entry.command.empty()) entry.command = command;
       builder.add(entry);

@@ -1,5 +1,6 @@
 #include "core/features/workshop/draft.hpp"
 
+#include "core/features/workshop/comments.hpp"
 #include "core/files/layered_rules.hpp"
 
 namespace adjutant::workshop {
@@ -78,12 +79,27 @@ Node& open_path(Node& root, const Shape& shape, const NodePath& path) {
 
 Draft::Draft(std::string_view toml) {
   const Node file = parse_toml(toml);
+  if (file["kind"].text == "rulebook") {
+    *this = of_rulebook(std::string(toml));
+    return;
+  }
   kind_ = file["kind"].text == "scenario" ? DraftKind::Scenario : DraftKind::HouseRules;
   schema_ = &schema_of(file["game"].text);
   load(write_toml(file));
 }
 
+Draft Draft::of_rulebook(std::string text) {
+  Draft draft;
+  draft.kind_ = DraftKind::Rulebook;
+  draft.schema_ = &schema_of(kOwnRulebook);
+  draft.base_ = rules_of(*draft.schema_, {}, false);
+  draft.root_.set("rules", draft.base_);
+  draft.load(std::move(text));
+  return draft;
+}
+
 Draft Draft::blank(std::string_view game, DraftKind kind) {
+  if (kind == DraftKind::Rulebook) return of_rulebook(schema_of(kOwnRulebook).words["blank_rulebook"].text);
   const bool scenario = kind == DraftKind::Scenario;
   Node file = heading(scenario ? "scenario" : "house-rules", game);
   overlay_document(file, parse_toml(scenario ? schema_of(game).words["blank"].text : "name = 'Our house rules'"));
@@ -99,7 +115,37 @@ Draft Draft::revising(std::string_view game, Node rules) {
   return draft;
 }
 
+void Draft::load_rulebook(std::string text) {
+  toml_ = std::move(text);
+  try {
+    Node file;
+    Node& written = file.set("rules", parse_toml(toml_));
+    Node scenarios = written["scenarios"];
+    for (const char* key : {"format", "kind", "scenarios"}) written.erase(key);
+    Node rules = rules_of(*schema_, file, true);
+    root_ = {};
+    root_.set("rules", std::move(rules));
+    root_.set("scenarios", std::move(scenarios));
+    has_forms_ = true;
+  } catch (const InputError&) {
+    has_forms_ = false;
+  }
+}
+
+std::string Draft::rulebook_text(const Node& root, Node rules) const {
+  require(has_forms_, "Put the text right first.");
+  rules.children.insert(rules.children.begin(), Node{.kind = Node::Kind::Text, .key = "kind", .text = "rulebook"});
+  if (!root["scenarios"].children.empty()) rules.set("scenarios", root["scenarios"]);
+  const std::string text = with_comments_of(toml_, write_toml(rules, true));
+  // As for any other draft, a change that cannot be read back is refused.
+  Node file;
+  file.set("rules", difference(base_, root["rules"], schema_->shapes.rules));
+  rules_of(*schema_, file, true);
+  return text;
+}
+
 void Draft::load(std::string toml) {
+  if (kind_ == DraftKind::Rulebook) return load_rulebook(std::move(toml));
   Node file = parse_toml(toml);
   Node base = kind_ == DraftKind::Revision ? base_ : rules_of(*schema_, file, false);
   Node rules = kind_ == DraftKind::Revision ? base_ : rules_of(*schema_, file, true);
@@ -115,6 +161,8 @@ void Draft::load(std::string toml) {
 std::string Draft::title() const {
   if (kind_ == DraftKind::Revision) return "The rules of this battle";
   const HouseRulesHeading rules{.name = root_["name"].text, .version = static_cast<int>(root_.number_or("version", 1))};
+  if (kind_ == DraftKind::Rulebook)
+    return root_["rules"]["title"].text.empty() ? "Untitled" : root_["rules"]["title"].text;
   const std::string title = kind_ == DraftKind::Scenario ? root_["title"].text : rules.title();
   return title.empty() ? "Untitled" : title;
 }
@@ -125,14 +173,27 @@ const Node& Draft::value(const NodePath& path) const {
 }
 
 void Draft::change(const std::function<void(Node&)>& edit, const NodePath& typing) {
-  constexpr std::size_t kMostSteps = 200;
   Node file = root_;
   edit(file);
   Node changes = difference(base_, file["rules"], schema_->shapes.rules);
+  if (kind_ == DraftKind::Rulebook) {
+    if (file != root_) step_to(rulebook_text(file, std::move(changes)), typing);
+    return;
+  }
   file.erase("rules");
   if (!changes.children.empty()) file.set("rules", std::move(changes));
+  step_to(write_toml(file), typing);
+}
+
+void Draft::rewrite(std::string text) {
+  require(text.size() <= kMaxFileBytes, "The text is too long: the limit is 1 MB.");
+  step_to(std::move(text), {"text"});
+}
+
+void Draft::step_to(std::string toml, const NodePath& typing) {
+  constexpr std::size_t kMostSteps = 200;
   std::string before = toml_;
-  load(write_toml(file));
+  load(std::move(toml));
   if (toml_ == before) return;
   if (typing.empty() || typing != typing_) earlier_.push_back(std::move(before));
   if (earlier_.size() > kMostSteps) earlier_.erase(earlier_.begin());
@@ -152,11 +213,17 @@ void Draft::set(const NodePath& path, Node value) {
     value.number = std::clamp(value.number, field.low, field.high);
   } else if (value.kind == Node::Kind::Text) {
     const auto most = static_cast<std::size_t>(field.high);
-    value.text = most == Archive::kMaxProse ? tidy_prose(value.text, most) : tidy_line(value.text, most);
+    // A table's cells keep their tabs.
+    if (most <= Archive::kMaxProse)
+      value.text = most == Archive::kMaxProse ? tidy_prose(value.text, most) : tidy_line(value.text, most);
+    // An item of a list would go with its text.
+    if (value.text.empty() && shape().at(parent_of(path))->keyed)
+      value.text = field.formula ? "0" : words_for(path.back());
     blank = value.text.empty();
   }
-  const bool typed =
-      value.kind == Node::Kind::Text && field.names.empty() && schema_->help_for(shape(), path).options.empty();
+  const std::vector<std::string> options = schema_->help_for(shape(), path).options;
+  const bool typed = value.kind == Node::Kind::Text && field.names.empty() &&
+                     (options.empty() || options == std::vector<std::string>{"sentence"});
   change(
       [&](Node& root) {
         if (kind_ == DraftKind::Scenario && !blank) switch_on_for(path, root);

@@ -19,6 +19,7 @@ enum class DraftKind : std::uint8_t {
   Scenario,
   HouseRules,
   Revision,  ///< Of a battle's rules.
+  Rulebook,
 };
 
 /// A file that is being edited. It may not make sense yet, but it can always be written and read back.
@@ -29,11 +30,14 @@ class Draft {
   /// Throws InputError.
   explicit Draft(std::string_view toml);
   static Draft blank(std::string_view game, DraftKind kind);
+  /// Of any text at all, so that a rulebook can be kept while it is being typed.
+  static Draft of_rulebook(std::string text);
   static Draft revising(std::string_view game, Node rules);
 
   [[nodiscard]] DraftKind kind() const { return kind_; }
   [[nodiscard]] const Schema& schema() const { return *schema_; }
   [[nodiscard]] const Shape& shape() const {
+    if (kind_ == DraftKind::Rulebook) return schema_->rulebook_file;
     return kind_ == DraftKind::Scenario ? schema_->scenario_file : schema_->house_rules_file;
   }
   [[nodiscard]] const Node& root() const { return root_; }
@@ -42,6 +46,13 @@ class Draft {
   [[nodiscard]] const Node& changes() const { return changes_; }
   [[nodiscard]] const std::string& toml() const { return toml_; }
   [[nodiscard]] std::string title() const;
+  /// False while a rulebook's text has a fault that keeps it from being shown as forms.
+  [[nodiscard]] bool has_forms() const { return has_forms_; }
+  /// The path of the armies: in a rulebook, those of the scenario that was last named here.
+  [[nodiscard]] NodePath armies() const {
+    return kind_ == DraftKind::Rulebook ? NodePath{"scenarios", scenario, schema_->armies} : NodePath{schema_->armies};
+  }
+  std::string scenario;
   /// Its usual value, if it is not written.
   [[nodiscard]] const Node& value(const NodePath& path) const;
   /// A unit's own, or else its type's.
@@ -51,6 +62,8 @@ class Draft {
 
   /// One step for undo; or part of the last step, if both have the same `typing`. Throws InputError, changing nothing.
   void change(const std::function<void(Node&)>& edit, const NodePath& typing = {});
+  /// The whole text of a rulebook. A run of these is one step for undo.
+  void rewrite(std::string text);
   /// Text is tidied and a number kept within its limits. One below the lowest unsets a number that may be unset.
   void set(const NodePath& path, Node value);
   [[nodiscard]] bool may_be_unset(const NodePath& path) const;
@@ -61,6 +74,9 @@ class Draft {
  private:
   Draft() = default;
   void load(std::string toml);
+  void load_rulebook(std::string text);
+  [[nodiscard]] std::string rulebook_text(const Node& root, Node rules) const;
+  void step_to(std::string toml, const NodePath& typing);
 
   DraftKind kind_ = DraftKind::Scenario;
   const Schema* schema_ = nullptr;
@@ -70,6 +86,7 @@ class Draft {
   std::string toml_;
   std::vector<std::string> earlier_;
   NodePath typing_;
+  bool has_forms_ = true;
 };
 
 /// The node at a path, with any that are missing on the way added.

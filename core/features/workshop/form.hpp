@@ -2,7 +2,9 @@
 
 // Any part of a draft as a page of fields. Every page is made from the file's shape, so no field can be left out.
 
+#include <optional>
 #include "core/features/workshop/draft.hpp"
+#include "core/wargame/rulebook_info.hpp"
 
 namespace adjutant::workshop {
 
@@ -33,6 +35,9 @@ struct Field {
   std::int64_t high = 0;
   std::vector<Option> options;
   std::string was;               ///< For a rule that differs from its base: "was 2", "new" or "changed".
+  bool typed = false;            ///< A number of so wide a range that it may be typed. If it is empty, it is unset.
+  bool tall = false;             ///< Prose that is a table.
+  bool seldom = false;           ///< Not set, and seldom wanted.
   bool on_parents_page = false;  ///< A link that leads to the page which holds the field.
 };
 
@@ -44,7 +49,11 @@ struct Page {
   std::vector<Option> options;
   std::vector<std::string> picked;
   bool many = false;
+  // For a formula, or a sentence with gaps.
+  std::optional<FormulaHelp> formula;
+  bool sentence = false;
   // For a list.
+  std::vector<Option> to_add;  ///< What a new item may be for, in place of a name.
   bool can_add = false;
   bool needs_name = false;
   // For an item of one.

@@ -7,13 +7,6 @@
 namespace adjutant::workshop {
 namespace {
 
-std::string unused_key(const Node& table, const std::string& name) {
-  const std::string stem = key_for(name).empty() ? "new" : key_for(name);
-  std::string key = stem;
-  for (int copy = 2; table.find(key) != nullptr; ++copy) key = fmt::format("{}-{}", stem, copy);
-  return key;
-}
-
 /// "Line 3" gives "Line 4", and "Guards" gives "Guards 2".
 std::string next_name(const Node& list, const std::string& name) {
   constexpr std::size_t kRoom = Archive::kMaxName - 6;
@@ -29,7 +22,8 @@ std::string next_name(const Node& list, const std::string& name) {
 /// Takes from a copy what cannot be shared with its original.
 void make_distinct(const Schema& schema, const Node& list, Node& item) {
   item.erase(schema.cell);
-  item.erase(schema.units);
+  if (!schema.by_rulebook) item.erase(schema.units);
+  if (schema.by_rulebook) return;
   for (const char* key : {"hexes", "officer", "becomes", "mirror", "colour", "conference"}) item.erase(key);
   if (item.find("mark") == nullptr) return;
   constexpr std::string_view kMarks = "abcdeghijklnopqrtuvxyzACDEFGHIJKMNOPQSUVWYZ";
@@ -41,11 +35,16 @@ void make_distinct(const Schema& schema, const Node& list, Node& item) {
 NodePath insert(Draft& draft, const NodePath& path, std::size_t place, Node item) {
   const bool keyed = draft.shape().at(path)->keyed;
   NodePath added = path / (keyed ? item.key : fmt::to_string(place));
-  draft.change([&](Node& root) {
-    std::vector<Node>& items = open_path(root, draft.shape(), path).children;
-    // New rules come last, so that every id keeps its place.
-    items.insert(keyed && is_rule(path) ? items.end() : items.begin() + static_cast<std::ptrdiff_t>(place), item);
-  });
+  draft.change(
+      [&](Node& root) {
+        std::vector<Node>& items = open_path(root, draft.shape(), path).children;
+        // New rules come last, so that every id keeps its place.
+        items.insert(keyed && is_rule(path) && draft.kind() != DraftKind::Rulebook
+                         ? items.end()
+                         : items.begin() + static_cast<std::ptrdiff_t>(place),
+                     item);
+      },
+      added);
   return added;
 }
 
@@ -58,6 +57,18 @@ std::size_t place_of(const Draft& draft, const NodePath& item) {
 Node fresh_item(const Draft& draft, const NodePath& path, const std::string& name) {
   const Shape& shape = draft.shape().at(path)->fields.front();
   const Node& list = draft.value(path);
+  if (draft.schema().by_rulebook && path.back() != draft.schema().units &&
+      !is_among(" weather rolls results ", path.back())) {
+    const Node& fresh = draft.schema().entry_for("fresh", draft.shape(), path);
+    Node item = shape.usual.kind == Node::Kind::Table ? Node{.children = fresh.children} : shape.usual;
+    if (item.kind == Node::Kind::Text) item.text = shape.formula ? "1" : name;
+    for (const char* key : {"name", "title", "ask"}) {
+      if (shape.find(key) == nullptr || shape.find(key)->usual.key != key) continue;
+      item.set(key, Node::of(name.empty() ? "the objective" : name));
+      break;
+    }
+    return item;
+  }
   const bool from_another = !list.children.empty() && path.back() != "modifiers" && path.back() != "rolls";
   Node item = from_another
                   ? (is_rule(path) && list.kind == Node::Kind::Table ? list.children.front() : list.children.back())
@@ -69,12 +80,14 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
     item.set("name", Node::of(!name.empty() ? name : (from_another ? next_name(list, item["name"].text) : usual)));
   }
   // Drawn as clear, it could not be seen on the map.
-  if (shape.find("art") != nullptr) item.set("art", Node::of("scrub"));
-  if (shape.find("says") != nullptr)
+  if (!shape.open && shape.find("art") != nullptr) item.set("art", Node::of("scrub"));
+  if (!shape.open && shape.find("says") != nullptr)
     item.set("says", Node::of(name.empty() ? "something happens" : fmt::format("for {}", lower_case(name))));
   for (const char* key : {"type", "side"}) {
-    if (shape.find(key) == nullptr || item.find(key) != nullptr) continue;
-    item.set(key, Node::of(options_at(draft, path / "0" / key).front().id));
+    if (shape.find(key) == nullptr || shape.find(key)->usual.key != key || item.find(key) != nullptr) continue;
+    const std::vector<Option> options = options_at(draft, path / "0" / key);
+    require(!options.empty(), "Add a type of unit to the rules first.");
+    item.set(key, Node::of(options.front().id));
   }
   const Node& usual_strength = draft.schema().layout("usual_strength");
   if (path.back() == draft.schema().units && !from_another && usual_strength.number > 0)
@@ -84,19 +97,58 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
 
 }  // namespace
 
+std::string unused_key(const Node& table, const std::string& name) {
+  const std::string stem = key_for(name).empty() ? "new" : key_for(name);
+  std::string key = stem;
+  for (int copy = 2; table.find(key) != nullptr; ++copy) key = fmt::format("{}-{}", stem, copy);
+  return key;
+}
+
 NodePath add_item(Draft& draft, const NodePath& list, const std::string& name) {
   const std::string tidy = tidy_line(name, Archive::kMaxName - 4);
-  const bool keyed = draft.shape().at(list)->keyed;
-  if (keyed && tidy.empty()) throw InputError("Give it a name first.");
+  const Shape& shape = *draft.shape().at(list);
+  const bool keyed = shape.keyed;
+  if ((keyed || shape.open) && key_for(tidy).empty() && (tidy.empty() || shape.open))
+    throw InputError("Give it a name first.");
+  if (shape.open) {
+    require(shape.find(key_for(tidy))->usual.key == "*" && draft.value(list).find(key_for(tidy)) == nullptr,
+            "It has “{}” already.", tidy);
+    draft.change([&](Node& root) {
+      open_path(root, draft.shape(), list).set(key_for(tidy), Node::of(0));
+      if (root["rules"]["tracks"].find(key_for(tidy)) == nullptr)
+        root.open("rules").open("stats").open(key_for(tidy)).set("name", Node::of(tidy));
+    });
+    return list / key_for(tidy);
+  }
   Node item = fresh_item(draft, list, tidy);
   item.key = keyed ? unused_key(draft.value(list), tidy) : "";
-  return insert(draft, list, draft.value(list).children.size(), std::move(item));
+  const std::string key = item.key;
+  NodePath added = insert(draft, list, draft.value(list).children.size(), std::move(item));
+  // An action that no phase offers could never be done.
+  if (list == NodePath{"rules", "actions"} && draft.root()["rules"]["phases"].children.size() == 1) {
+    draft.change(
+        [&](Node& root) {
+          root.open("rules")
+              .open("phases")
+              .children.front()
+              .open("actions", Node::Kind::List)
+              .children.push_back(Node::of(key));
+        },
+        added);
+  }
+  return added;
+}
+
+NodePath add_effect(Draft& draft, const NodePath& list, const std::string& subject) {
+  draft.set(list / subject, Node::of("0"));
+  return list / subject;
 }
 
 NodePath copy_item(Draft& draft, const NodePath& item) {
   const Node& list = draft.value(parent_of(item));
   Node copy = draft.value(item);
   make_distinct(draft.schema(), list, copy);
+  if (copy.find("title") != nullptr) copy.set("title", Node::of(next_name(list, copy["title"].text)));
   if (copy.find("name") != nullptr) copy.set("name", Node::of(next_name(list, copy["name"].text)));
   if (list.kind == Node::Kind::Table) copy.key = unused_key(list, copy.key);
   return insert(draft, parent_of(item), place_of(draft, item) + 1, std::move(copy));
@@ -137,28 +189,12 @@ bool may_be_blank(const Draft& draft, const NodePath& path) {
 void set_words(Draft& draft, const NodePath& path, const std::string& typed) {
   std::vector<std::string> words;
   for (const std::string& word : split(typed, ',')) {
-    if (!key_for(word).empty()) words.push_back(key_for(word));
+    // A die's face may be below 0.
+    const std::string plain =
+        parse_integer(tidy_line(word, word.size())) ? tidy_line(word, word.size()) : key_for(word);
+    if (!plain.empty()) words.push_back(plain);
   }
   draft.change([&](Node& root) { open_path(root, draft.shape(), path).children = Node::list(words).children; }, path);
-}
-
-Node roll_changes(const Node& rules, const Invention& roll) {
-  const auto tidy = [](const std::string& text) { return tidy_line(text, Archive::kMaxName); };
-  if (tidy(roll.name).empty() || tidy(roll.says).empty())
-    throw InputError("Give the roll a name, and say what happens.");
-  Node changes;
-  Node& made = changes.open("rolls").open(unused_key(rules["rolls"], roll.name));
-  made.set("name", Node::of(tidy(roll.name)));
-  made.set("dice", Node::of(roll.each ? "each" : "one"));
-  Node& results = made.open("results", Node::Kind::List);
-  const std::string usual = roll.each ? "unharmed" : "nothing happens";
-  for (const auto& [up_to, says] : {std::pair(roll.up_to, tidy(roll.says)),
-                                    {Roll::kFaces, tidy(roll.otherwise).empty() ? usual : tidy(roll.otherwise)}}) {
-    Node& result = results.children.emplace_back();
-    result.set("up_to", Node::of(up_to));
-    result.set("says", Node::of(says));
-  }
-  return changes;
 }
 
 }  // namespace adjutant::workshop

@@ -8,6 +8,12 @@ namespace adjutant::workshop {
 
 /// Gives the new item's path. A list of named kinds needs a name.
 NodePath add_item(Draft& draft, const NodePath& list, const std::string& name = {});
+/// Adds a change of one track or state to a step's `add`, `take` or `set`.
+NodePath add_effect(Draft& draft, const NodePath& list, const std::string& subject);
+
+/// An id for that name which the table lacks.
+std::string unused_key(const Node& table, const std::string& name);
+
 /// The copy comes next in its list, and has yet to be placed on the map.
 NodePath copy_item(Draft& draft, const NodePath& item);
 void remove_item(Draft& draft, const NodePath& item);
@@ -20,17 +26,5 @@ void pick(Draft& draft, const NodePath& path, const std::string& id);
 bool may_be_blank(const Draft& draft, const NodePath& path);
 /// From "guard, light troops".
 void set_words(Draft& draft, const NodePath& path, const std::string& typed);
-
-/// A roll as it is made up in a hurry: so many faces mean one thing, and the rest another.
-struct Invention {
-  std::string name;
-  bool each = false;  ///< A die a man.
-  int up_to = 1;
-  std::string says;
-  std::string otherwise;
-};
-
-/// The changes that add it to these rules. Throws InputError.
-Node roll_changes(const Node& rules, const Invention& roll);
 
 }  // namespace adjutant::workshop

@@ -1,4 +1,5 @@
 #include "core/features/workshop/list_builder.hpp"
+#include "core/features/workshop/rulebook_parts.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -52,6 +53,10 @@ ListBuilder::ListBuilder(const Draft& draft, const std::string& nation, const Me
     index(key_for(like.kind()), {type.key});
     if (name.starts_with(prefix)) index(name.substr(prefix.size()), {type.key});
   }
+  if (schema_.by_rulebook) {
+    ratings_ = ratings_in(draft.root()["rules"], false);
+    tags_ = tags_in(draft.root()["rules"]);
+  }
   if (schema_.layout_has("leaders")) {
     for (const char* key : {"leader", "general"}) index(key, {"leader", true});
   }
@@ -64,6 +69,48 @@ ListBuilder::ListBuilder(const Draft& draft, const std::string& nation, const Me
 std::string ListBuilder::heading_meant(const std::string& heading) const {
   const auto meant = meanings_.columns.find(key_for(heading));
   return meant == meanings_.columns.end() ? heading : meant->second;
+}
+
+std::string ListBuilder::tag_called(std::string_view written) const {
+  const int place = index_where(
+      tags_, [&](const std::string& tag) { return singular_of(key_for(tag)) == singular_of(key_for(written)); });
+  return place == kNone ? "" : tags_[place];
+}
+
+std::string ListBuilder::own_column(const std::string& heading) const {
+  const std::string key = key_for(heading_meant(heading));
+  if (!schema_.by_rulebook || is_among(" name type command ", key)) return {};
+  const int rating =
+      index_where(ratings_, [&](const Option& each) { return key == key_for(each.id) || key == key_for(each.name); });
+  if (rating != kNone) return ratings_[rating].id;
+  if (is_among(" tags traits special ", key)) return "tags";
+  return is_among(" blocks men strength bases figures stands size ", key) ? head_count_in(draft_.root()["rules"])
+                                                                          : tag_called(key);
+}
+
+void ListBuilder::read_own(Recruit& recruit, const std::string& heading, const std::string& cell) const {
+  constexpr int kMost = 30'000;
+  const std::string column = own_column(heading);
+  if (is_among(" - – — none n/a ", cell)) return;
+  if (std::ranges::contains(ratings_, column, &Option::id)) {
+    // "1,200" and "4+" are numbers too.
+    std::string digits = replaced(replaced(cell, "−", "-"), "+", "");
+    if (digits.size() > 4 && std::string_view(",. ").contains(digits[digits.size() - 4]))
+      digits.erase(digits.size() - 4, 1);
+    const long long value = whole_number(digits).value_or(kMost + 1);
+    if (std::abs(value) > kMost) refuse("{} is {}, but must be a whole number of up to 30,000.", heading, quoted(cell));
+    recruit.ratings.emplace_back(column, static_cast<int>(value));
+  } else if (!column.empty() && column != "tags") {
+    if (!is_among(" yes y x 1 true ✓ no n 0 false ", cell))
+      refuse("{} is {}, but must be yes or no.", heading, quoted(cell));
+    if (is_among(" yes y x 1 true ✓ ", cell)) recruit.tags.push_back(column);
+  } else {
+    for (const std::string& word : split(replaced(cell, ";", ","), ',')) {
+      if (tag_called(word).empty())
+        refuse("{} is not one of the tags{}.", quoted(word), tags_.empty() ? "" : ": " + joined(tags_));
+      recruit.tags.push_back(tag_called(word));
+    }
+  }
 }
 
 void ListBuilder::ask_type(const std::string& written, const std::string& nation, const std::vector<std::string>& types,
@@ -123,6 +170,10 @@ std::string ListBuilder::type_named(const std::string& written, const std::strin
   const std::string& nation = said.empty() ? nation_ : said;
   if (namings == nullptr) {
     const std::vector<std::string> codes = collected(schema_.words["codes"].children, &Node::key);
+    if (codes.empty())
+      ask_type(written, nation, {},
+               fmt::format("{} is not a type. The types are {}.", quoted(written),
+                           listed(collected(types_.children, &Node::key))));
     ask_type(written, nation, {},
              fmt::format("{} is neither a type nor a code. The codes are {}.", quoted(written), listed(codes)));
   }
@@ -156,7 +207,9 @@ int ListBuilder::strength_of(const Recruit& recruit, const std::string& written)
 
 std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   Recruit recruit{.name = entry.name, .type = type_named(entry.type, entry.nation), .command = entry.command};
-  recruit.leader = recruit.type == "leader" || types_[recruit.type]["general"].number != 0;
+  recruit.leader =
+      recruit.type == "leader" || types_[recruit.type][schema_.by_rulebook ? "officer" : "general"].number != 0;
+  for (const auto& [heading, cell] : entry.own) read_own(recruit, heading, cell);
   recruit.strength = strength_of(recruit, entry.strength);
   const bool digits = entry.quantity.find_first_not_of("0123456789") == std::string::npos;
   const long long quantity =

@@ -19,6 +19,7 @@ struct ListEntry {
   std::string command;
   std::string nation;
   std::string quantity;
+  std::vector<std::pair<std::string, std::string>> own;  ///< Cells of a rulebook's own columns, by their headings.
 };
 
 /// In quotation marks, and cut to the length of a name.
@@ -35,6 +36,7 @@ class ListBuilder {
   ListBuilder(const Draft& draft, const std::string& nation, const Meanings& meanings);
 
   [[nodiscard]] const Schema& schema() const { return schema_; }
+  [[nodiscard]] const Draft& draft() const { return draft_; }
   [[nodiscard]] ArmyList& list() { return list_; }
   void start_line(int line) { line_ = line; }
 
@@ -51,6 +53,10 @@ class ListBuilder {
   /// As the player has said that it is to be read, or as it is.
   [[nodiscard]] std::string heading_meant(const std::string& heading) const;
 
+  /// The stat, track or tag of a rulebook that a heading names, or "tags". Empty for any other.
+  [[nodiscard]] std::string own_column(const std::string& heading) const;
+  /// The tag that a word names, or nothing.
+  [[nodiscard]] std::string tag_called(std::string_view written) const;
   /// By its adjective or its country. Empty if it is none.
   [[nodiscard]] std::string nation_called(std::string_view written) const;
   /// Of any nation.
@@ -76,6 +82,7 @@ class ListBuilder {
   void index(const std::string& key, const Naming& naming);
   [[nodiscard]] const std::vector<Naming>* namings_of(std::string_view written) const;
   [[nodiscard]] std::string known_nation(const std::string& written) const;
+  void read_own(Recruit& recruit, const std::string& heading, const std::string& cell) const;
   [[nodiscard]] std::vector<Recruit> recruits_of(const ListEntry& entry) const;
   [[nodiscard]] int strength_of(const Recruit& recruit, const std::string& written) const;
 
@@ -84,6 +91,8 @@ class ListBuilder {
   const Schema& schema_;
   const Node& types_;
   std::vector<std::string> nations_;
+  std::vector<Option> ratings_;
+  std::vector<std::string> tags_;
   std::map<std::string, std::vector<Naming>> by_key_;
   std::map<std::string, std::vector<Naming>> by_singular_;
   std::string nation_;

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/form.hpp"
+#include "core/features/workshop/importing.hpp"
 #include "core/features/workshop/problem.hpp"
 #include "core/saves/envelope.hpp"
 
@@ -22,13 +23,42 @@ std::string changes_in_brief(const Draft& draft) {
   return joined(lines, " ");
 }
 
+/// Where a rulebook's title is written, in a text that may not parse: its start and its length.
+std::pair<std::size_t, std::size_t> title_place(const std::string& text) {
+  for (std::size_t start = 0; const std::string& line : split(text, '\n')) {
+    const std::size_t open = line.find_first_of("\"'");
+    if (key_for(line.substr(0, line.find('='))) == "title" && !line.starts_with('#') && open != std::string::npos)
+      return {start + open + 1, std::max(line.rfind(line[open]), open + 1) - open - 1};
+    start += line.size() + 1;
+  }
+  return {std::string::npos, 0};
+}
+
+std::string title_in(const Draft& rulebook) {
+  const auto [start, length] = title_place(rulebook.toml());
+  return rulebook.has_forms() || length == 0 ? rulebook.title()
+                                             : tidy_line(rulebook.toml().substr(start, length), Archive::kMaxName);
+}
+
 OwnFile read_file(const std::string& id, const std::string& stored) {
   OwnFile file{.id = id, .title = "Unreadable file"};
   try {
     file.toml = unseal(stored);
-    const Draft draft(file.toml);
+    // Its text may be half typed, and so say nothing of what it is.
+    const bool is_rulebook = !is_workshop_file(file.toml) || is_meant_as_rulebook(file.toml);
+    const Draft draft = is_rulebook ? Draft::of_rulebook(file.toml) : Draft(file.toml);
     file = {
         id, draft.kind(), draft.schema().game, draft.title(), file.toml, problem_of(draft).value_or(Problem{}).text};
+    if (is_rulebook) {
+      file.title = title_in(draft);
+      file.about = draft.root()["rules"]["about"].text;
+    }
+    for (const std::string& scenario :
+         is_rulebook&& file.problem.empty() ? scenarios_in(file.toml) : std::vector<std::string>{}) {
+      ScenarioInfo info = std::get<ScenarioInfo>(check_toml(scenario));
+      info.id = fmt::format("{}-{}", id, file.scenarios.size() + 1);
+      file.scenarios.push_back({std::move(info), scenario});
+    }
     if (file.kind == DraftKind::Scenario && file.problem.empty()) {
       file.scenario = std::get<ScenarioInfo>(check_toml(file.toml));
       file.scenario->id = id;
@@ -76,6 +106,7 @@ std::string OwnFileStore::text_of(const std::string& id) const {
 }
 
 Draft OwnFileStore::copy_of(const std::string& toml) {
+  if (!is_workshop_file(toml) || is_meant_as_rulebook(toml)) return renamed(toml, "mine", false);
   Draft copy(toml);
   const Node original = copy.root();
   for (int count = 1; count == 1 || std::ranges::contains(files(), copy.title(), &OwnFile::title); ++count) {
@@ -92,7 +123,28 @@ Draft OwnFileStore::copy_of(const std::string& toml) {
   return Draft(copy.toml());
 }
 
+Draft OwnFileStore::renamed(const std::string& text, const std::string& ending, bool or_same) {
+  constexpr std::size_t kLongestWithRoom = Archive::kMaxName - 20;
+  const auto [start, length] = title_place(text);
+  for (int count = 1;; ++count) {
+    std::string titled = text;
+    if (length > 0 && length <= kLongestWithRoom)
+      titled.insert(start + length, format_either(count == 1, " ({})", " ({} {})", ending, count));
+    Draft copy = Draft::of_rulebook(titled);
+    const bool is_here = or_same && std::ranges::contains(files(), titled, &OwnFile::toml);
+    // If the ending did not reach the title, another would not either.
+    if (is_here || !title_in(copy).contains(ending) ||
+        !std::ranges::contains(files(), title_in(copy), &OwnFile::title) || count > std::ssize(files()))
+      return copy;
+  }
+}
+
 Draft OwnFileStore::revision_of(const Draft& arriving) {
+  if (arriving.kind() == DraftKind::Rulebook) {
+    const bool is_another = std::ranges::contains(files(), title_in(arriving), &OwnFile::title) &&
+                            !std::ranges::contains(files(), arriving.toml(), &OwnFile::toml);
+    return is_another ? renamed(arriving.toml(), "revised", true) : arriving;
+  }
   const char* key = arriving.kind() == DraftKind::Scenario ? "title" : "name";
   for (int count = 0;; ++count) {
     Draft named = arriving;

@@ -5,7 +5,12 @@
 
 namespace adjutant::workshop {
 
-/// One of the players' own scenarios or sets of house rules.
+struct OwnScenario {
+  ScenarioInfo info;  ///< Under an id that begins with its file's.
+  std::string toml;
+};
+
+/// One of the players' own scenarios, sets of house rules or rulebooks.
 struct OwnFile {
   std::string id;
   DraftKind kind = DraftKind::Scenario;
@@ -17,6 +22,11 @@ struct OwnFile {
 
   std::string changes;  ///< A scenario's first few changes to the rules, in words.
 
+  // Of a rulebook.
+  std::string about;
+  std::vector<OwnScenario> scenarios;
+
+  [[nodiscard]] Draft draft() const { return kind == DraftKind::Rulebook ? Draft::of_rulebook(toml) : Draft(toml); }
   /// False too for a set that has a problem.
   [[nodiscard]] bool is_house_rules_for(const std::string& wanted) const {
     return kind == DraftKind::HouseRules && game == wanted && problem.empty();
@@ -35,6 +45,7 @@ class OwnFileStore {
   [[nodiscard]] std::string text_of(const std::string& id) const;
   /// Under a title that no other has: house rules take their next version.
   Draft copy_of(const std::string& toml);
+
   /// A file that has been imported, under a title that no different file has.
   Draft revision_of(const Draft& arriving);
   /// False when storage is full or blocked.
@@ -44,6 +55,9 @@ class OwnFileStore {
   void forget() { files_.reset(); }
 
  private:
+  /// A rulebook's text is kept as it is, but for its title. With `or_same`, it may be one that is here already.
+  Draft renamed(const std::string& text, const std::string& ending, bool or_same);
+
   Storage& storage_;
   std::optional<std::vector<OwnFile>> files_;
 };

@@ -11,7 +11,7 @@ namespace {
 /// As far along a fault's path as the editor's links lead.
 NodePath page_holding(const Draft& draft, const NodePath& fault) {
   // The rules are a tab of their own, with no link to them.
-  NodePath page = is_rule(fault) ? NodePath{"rules"} : NodePath{};
+  NodePath page = is_rule(fault) || draft.kind() == DraftKind::Rulebook ? NodePath{fault.front()} : NodePath{};
   for (const std::string& step : std::span(fault).subspan(page.size())) {
     const auto leads_on = [&](const Field& field) {
       return field.kind == Field::Kind::Link && field.path == page / step;
@@ -20,6 +20,27 @@ NodePath page_holding(const Draft& draft, const NodePath& fault) {
     page.push_back(step);
   }
   return page;
+}
+
+std::string with_quotation_marks(const std::string& message) {
+  std::string marked;
+  for (int count = 0; const std::string& part : split(message, '`'))
+    marked += (count++ == 0 ? "" : (count % 2 == 0 ? "“" : "”")) + part;
+  return marked;
+}
+
+std::optional<Problem> rulebook_problem(const Draft& draft) {
+  try {
+    require(std::holds_alternative<RulebookInfo>(check_toml(draft.toml())),
+            R"(The text must begin with kind = "rulebook".)");
+    return std::nullopt;
+  } catch (const InputError& error) {
+    NodePath path = error.place.path;
+    if (path.empty() || path.front() != "scenarios") path.insert(path.begin(), "rules");
+    return Problem{.text = with_quotation_marks(error.what()),
+                   .path = draft.has_forms() ? page_holding(draft, path) : NodePath{},
+                   .line = error.place.line};
+  }
 }
 
 /// A field's key, as its form has it. Anything else only loses its underscores.
@@ -62,6 +83,8 @@ std::string in_editors_words(const Schema& schema, std::string message) {
   const std::size_t colon = message.find(": ");
   if (message.starts_with(kLine) && colon < message.find(' ', kLine.size()))
     message = capitalised(message.substr(colon + 2));
+  // A rulebook's names are the player's own.
+  if (schema.by_rulebook) return with_quotation_marks(message);
   std::vector<std::string> words = split(message, ' ');
   for (std::string& word : words) {
     constexpr std::string_view kAround = "`.,:;";
@@ -75,6 +98,7 @@ std::string in_editors_words(const Schema& schema, std::string message) {
 std::optional<Problem> problem_of(const Draft& draft) {
   // A revision is judged by its battle.
   if (draft.kind() == DraftKind::Revision) return std::nullopt;
+  if (draft.kind() == DraftKind::Rulebook) return rulebook_problem(draft);
   const bool scenario = draft.kind() == DraftKind::Scenario;
   const Board board = scenario ? board_of(draft) : Board{};
   if (auto problem = scenario ? still_to_do(draft, board) : std::nullopt) return problem;

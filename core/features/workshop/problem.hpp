@@ -10,6 +10,7 @@ struct Problem {
   NodePath path;  ///< A page.
   int cell = kNone;
   bool on_map = false;  ///< `path` is a field that a tap on the map sets.
+  int line = 0;         ///< Of a rulebook's text.
 };
 
 std::optional<Problem> problem_of(const Draft& draft);

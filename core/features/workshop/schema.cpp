@@ -16,6 +16,27 @@ Node workshop_file(Assets among, const std::string& name) {  // NOLINT(misc-no-r
   return file;
 }
 
+/// "sides.*.units". A scenario within a rulebook is explained as any other is.
+std::string pattern_of(const Shape& file, const NodePath& path) {
+  std::string pattern;
+  const Shape* shape = &file;
+  for (const std::string& step : path) {
+    pattern = joined({pattern, shape->has_items() ? "*" : step}, ".");
+    if (pattern == "scenarios.*") pattern.clear();
+    shape = shape->find(step);
+  }
+  return pattern;
+}
+
+/// Its own, and then any that it has for its ending.
+std::vector<std::string> names_for(const Node& words, const std::string& pattern) {
+  std::vector names{pattern};
+  for (const Node& ending : words["endings"].children) {
+    if (pattern.ends_with(ending.key)) names.push_back(ending.text);
+  }
+  return names;
+}
+
 Shape with_rules(Shape file, Shape rules) {
   rules.usual.key = "rules";
   file.fields.push_back(std::move(rules));
@@ -26,7 +47,7 @@ Shape with_rules(Shape file, Shape rules) {
 
 Schema::Schema(const GameModule& module)
     : game(module.manifest().id),
-      words(workshop_file(module.manifest().assets, game)),
+      words(workshop_file(module.manifest().assets, module.manifest().by_rulebook ? kOwnRulebook : game)),
       armies(layout("armies").text),
       units(layout("units").text),
       cell(layout("cell").text),
@@ -35,11 +56,16 @@ Schema::Schema(const GameModule& module)
       grids(layout("grids").words()) {
   const std::optional<FileShapes> given = module.shapes();
   if (!given) throw InputError("That game has no armies, so its scenarios and rules are not edited here.");
-  require(!armies.empty() && !words["codes"].children.empty(), "assets/workshop/{}.toml needs a layout and codes.",
-          game);
+  by_rulebook = module.manifest().by_rulebook;
+  require(!armies.empty() && (by_rulebook || !words["codes"].children.empty()),
+          "assets/workshop/{}.toml needs a layout and codes.", game);
   shapes = *given;
   scenario_file = with_rules(shapes.scenario, shapes.rules);
   house_rules_file = with_rules(shape_of([](Archive& archive) { HouseRulesHeading().fields(archive); }), shapes.rules);
+  constexpr int kMostScenarios = 40;
+  rulebook_file = with_rules(
+      {.fields = {{.usual = {.key = "scenarios"}, .high = kMostScenarios, .keyed = true, .fields = {shapes.scenario}}}},
+      shapes.rules);
   Node& switches = words.open("fields").open("rules.switches");
   for (const std::string& file : module.manifest().rules) {
     const Node rules = parse_toml(asset_text(module.manifest().assets, file));
@@ -57,20 +83,22 @@ std::vector<NodePath> Schema::units_in(const Node& file) const {
   return paths;
 }
 
-FieldHelp Schema::help_for(const Shape& file, const NodePath& path) const {
-  std::string parent;
-  std::string pattern;
-  std::string key;
-  const Shape* shape = &file;
-  for (const std::string& step : path) {
-    if (!shape->has_items()) {
-      parent = pattern;
-      key = step;
-    }
-    pattern = joined({pattern, shape->has_items() ? "*" : step}, ".");
-    shape = shape->find(step);
+const Node& Schema::entry_for(std::string_view table, const Shape& file, const NodePath& path) const {
+  for (const std::string& name : names_for(words, pattern_of(file, path))) {
+    if (const Node* entry = words[table].find(name)) return *entry;
   }
-  std::vector<std::string> parts = split(words["fields"][parent][key].text, '|');
+  return words[table]["-"];
+}
+
+FieldHelp Schema::help_for(const Shape& file, const NodePath& path) const {
+  NodePath field = path;
+  while (!field.empty() && file.at(std::span(field).first(field.size() - 1))->has_items()) field.pop_back();
+  const std::string key = field.empty() ? "" : field.back();
+  if (!field.empty()) field.pop_back();
+  std::string help;
+  for (const std::string& name : names_for(words, pattern_of(file, field)))
+    help = help.empty() ? words["fields"][name][key].text : help;
+  std::vector<std::string> parts = split(help, '|');
   const bool hidden = parts.size() == 1 && parts[0] == "-";
   parts.resize(3);
   const std::string& listed_as = words["lists"][parts[2]].text;

@@ -21,6 +21,8 @@ struct Schema {
   FileShapes shapes;
   Shape scenario_file;  ///< With its rules.
   Shape house_rules_file;
+  Shape rulebook_file;  ///< Its rules, and beside them its scenarios.
+  bool by_rulebook = false;
   Node words;  ///< The game's file in assets/workshop/, over its bases.
 
   // From [layout], whose keys common.toml explains.
@@ -39,6 +41,8 @@ struct Schema {
 
   /// An item of a list has the help of its list.
   [[nodiscard]] FieldHelp help_for(const Shape& file, const NodePath& path) const;
+  /// What one of the file's tables, such as [fresh], has for the record or list at a path.
+  [[nodiscard]] const Node& entry_for(std::string_view table, const Shape& file, const NodePath& path) const;
 };
 
 /// Made once for each game. Throws InputError.

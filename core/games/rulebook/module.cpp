@@ -15,7 +15,7 @@ Manifest manifest_of(const std::string& id, Assets among) {
     const Node file = parse_toml(asset_text(among, "rulebooks/" + id));
     const Node base = parse_toml(asset_text(among, fmt::format("games/bases/{}", kOwnRulebook)));
     const std::vector<std::string> starters = base["starters"].words();
-    for (const char* key : {"title", "credit"}) own.set(key, file[key]);
+    for (const char* key : {"title", "credit", "about"}) own.set(key, file[key]);
     own.set("intro", Node::of(id + "-intro"));
     own.set("order", Node::of(base["order"].number + (std::ranges::find(starters, id) - starters.begin())));
   }

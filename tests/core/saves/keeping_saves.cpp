@@ -1,5 +1,6 @@
 // Adds to tests/saves/ what a new kind of frame or question needs. It never rewrites a file.
 
+#include "core/features/workshop/invention.hpp"
 #include "core/features/workshop/items.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/saves/kept_saves.hpp"

@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/features/print/pages.hpp"
+#include "core/features/workshop/invention.hpp"
 #include "core/features/workshop/items.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/saves/save_file.hpp"

@@ -106,7 +106,7 @@ Table::Keys keys_of(const Cells& written) {
 std::vector<Cells> grid_in(const std::string& pasted) {
   const std::string text = with_plain_line_ends(pasted);
   const std::string_view separators = "\t|;,";
-  const auto* separator = std::ranges::find_if(separators, [&](char mark) { return text.contains(mark); });
+  const auto separator = std::ranges::find_if(separators, [&](char mark) { return text.contains(mark); });
   require(separator != separators.end(), "A table needs commas, semicolons, tabs or bars between its cells.");
   std::vector<Cells> grid;
   std::size_t first = std::string::npos;

@@ -122,7 +122,7 @@ int Compiler::further_name(int owner, const std::string& name, const Context& co
   if (const int word = is_word(owner, name, context); word != kNone) return word;
   if (term.op == Op::Track && name == "band" && !rules_.tracks[term.index].bands.empty())
     return add({Op::Band, Sort::Word, term.index, {owner, kNone, kNone}}, owners);
-  if (const auto* effect = std::ranges::find(kWeatherEffects, name);
+  if (const auto effect = std::ranges::find(kWeatherEffects, name);
       term.op == Op::Weather && effect != kWeatherEffects.end())
     return add(
         {Op::WeatherEffect, Sort::Number, static_cast<int>(effect - kWeatherEffects.begin()), {owner, kNone, kNone}},
@@ -185,7 +185,7 @@ int Compiler::relation_of_holder(int owner, const std::string& name) {
     return name == "acted" ? relation(Op::Acted, Sort::Truth, {}) : kNone;
   }
   if (name == "objectives" && of == Sort::Army) return relation(Op::Objectives, Sort::Number, {.others = true});
-  const auto* members = std::ranges::find(kMemberNames, name);
+  const auto members = std::ranges::find(kMemberNames, name);
   if (members == kMemberNames.end() || (name == "commands" && of != Sort::Army)) return kNone;
   return relation(Op::Count, Sort::Number, {.play = true, .others = true},
                   static_cast<int>(members - kMemberNames.begin()));
