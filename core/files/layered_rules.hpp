@@ -92,7 +92,7 @@ class RuleLayers {
     } else {
       read_toml(options.house_rules, [&](Archive& archive) {
         const FileHeading heading = read_heading(archive);
-        require(heading.kind == FileKind::HouseRules && heading.game == game_,
+        require(heading.kind == FileKind::HouseRules && (heading.game == game_ || game_ == kOwnRulebook),
                 R"(That is not a house-rule file for the game "{}".)", game_);
         const std::string name = add_house_rules(result, scenario, archive);
         if (!name.empty()) result.preset_name = name;

@@ -177,6 +177,18 @@ class TomlArchive final : public Archive {
   bool formula_next_ = false;
 };
 
+/// The commonest slips have plainer words than the library's.
+std::string advice_on(const std::string& line, std::string_view fault) {
+  if (std::ranges::any_of(std::array{"“", "”", "‘", "’"}, [&](const char* mark) {
+        return line.contains(fmt::format("= {}", mark)) || line.contains(fmt::format("={}", mark)) ||
+               line.ends_with(mark);
+      }))
+    return "It has curly quotation marks: use straight ones, as in \"Guards\".";
+  if (fault.contains("cannot redefine") || fault.contains("cannot insert"))
+    return "It names something that is written further up already. Put the two together there.";
+  return fmt::format("{}.", fault);
+}
+
 toml::table parse(std::string_view written) {
   if (written.size() > kMaxFileBytes) throw InputError("The file is too large: the limit is 1 MB.");
   const std::string text = with_plain_line_ends(written);
@@ -193,9 +205,11 @@ toml::table parse(std::string_view written) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw InputError(
-        fmt::format("Line {}: this is not valid TOML. {}.", error.source().begin.line, error.description()),
-        {.line = static_cast<int>(error.source().begin.line)});
+    const auto at = static_cast<int>(error.source().begin.line);
+    const std::vector<std::string> lines = split(text, '\n');
+    const std::string faulty = at >= 1 && at <= std::ssize(lines) ? lines[at - 1] : "";
+    throw InputError(fmt::format("Line {}: this is not valid TOML. {}", at, advice_on(faulty, error.description())),
+                     {.line = at});
   }
 }
 

@@ -27,7 +27,8 @@ inline std::vector<Player> players_in(const SimulationPlan& plan, int sides, boo
   for (std::size_t side = 0; side < plan.players.size(); ++side) {
     players[side] = player_named(plan.players[side], Player::Random);
     require(!at_table || players[side] == Player::Random,
-            "At a table, {} needs a person to move for it. Simulate on the map.", plan.players[side]);
+            "At a table, {} needs a person to move for it. Simulate on the map, if the scenario has one.",
+            plan.players[side]);
   }
   return players;
 }

@@ -39,6 +39,7 @@ void draw_trial(AppState& app, Rect area) {
   const Rect foot = area.cut_bottom(48);
   area.cut_bottom(kGap);
   Column column(ui, area.width);
+  column.text("Try it", serif(22, ui.theme.ink), "trial-title");
   add_fight_in_one_column(ui, trial, column);
   draw_scrolling(column, area,
                  {.id = "trial", .version = trial.listing + trial.rolls * 100, .backdrop = ui.theme.panel});

@@ -16,6 +16,15 @@ std::span<const Pictogram> civil_war_pictograms();
 /// The men of a skirmish, and what they escort.
 std::span<const Pictogram> skirmish_pictograms();
 std::span<const Pictogram> ancient_pictograms();
+/// The men and machines of 1939 to 1945.
+std::span<const Pictogram> modern_pictograms();
+
+/// The followers of a medieval lord.
+std::span<const Pictogram> medieval_pictograms();
+
+/// Those of the eighteenth century.
+std::span<const Pictogram> black_powder_pictograms();
+
 std::span<const Pictogram> domino_pictograms();
 
 }  // namespace adjutant::ui

@@ -81,6 +81,20 @@ bool is_path(const std::string& id_or_path) {
 }
 
 std::string scenario_text(const std::string& id_or_path) {
+  // One of a rulebook's scenarios is FILE#ID.
+  if (const std::size_t mark = id_or_path.rfind(".toml#"); mark != std::string::npos) {
+    const std::size_t end = id_or_path.find('#', mark);
+    const std::string rulebook = read_file(id_or_path.substr(0, end));
+    const auto info = within_source(id_or_path, [&] { return check_toml(rulebook); });
+    const auto* read = std::get_if<RulebookInfo>(&info);
+    require(read != nullptr, "Only a rulebook has scenarios to name after a #.");
+    const auto found = std::ranges::find(read->scenarios, id_or_path.substr(end + 1));
+    require(found != read->scenarios.end(), "{} is not one of that rulebook's scenarios: {}.",
+            id_or_path.substr(end + 1), joined(read->scenarios));
+    return scenarios_in(rulebook)[found - read->scenarios.begin()];
+  }
+  if (!built_in_rulebook(id_or_path).empty())
+    return std::string(built_in_scenario(game_module(id_or_path).manifest().intro));
   const bool built_in = std::ranges::contains(built_in_scenarios(), id_or_path, &ScenarioInfo::id);
   return is_path(id_or_path) && !built_in ? read_file(id_or_path) : std::string(built_in_scenario(id_or_path));
 }

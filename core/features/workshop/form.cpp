@@ -261,6 +261,9 @@ Field field_at(const Draft& draft, const NodePath& path) {
     field.options = options_at(draft, path);
   field.kind = kind_of(shape, help, field.options.size());
   field.shown = in_words(value, field.options);
+  if (shape.keyed && shape.fields.front().formula)
+    field.shown =
+        joined(collected(value.children, [](const Node& change) { return words_for(replaced(change.key, ".", " ")); }));
   if (field.shown.empty() && path == NodePath{"preset"}) field.shown = "As usual";
   field.was = difference_at(draft, path, field.options);
   constexpr std::int64_t kWideRange = 9999;
