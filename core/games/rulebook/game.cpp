@@ -42,6 +42,7 @@ bool run_procedures(const Play& play) {
 }
 
 void take(const Play& play, Answer answer) {
+  play.spend(play.question.work);
   play.question.topic >= Stage::Test ? take_for_frame(play, answer) : take_for_turn(play, answer);
 }
 
@@ -81,7 +82,7 @@ void Rulebook::resume(const Setting& setting, State& state, Question& question, 
 void Rulebook::apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events) {
   const Play play{setting, state, question, events};
   if (!question.by_chance()) {
-    state.effort = 0;
+    state.effort = question.work = 0;
     state.asked = true;
   }
   take(play, answer);

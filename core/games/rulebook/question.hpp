@@ -40,7 +40,8 @@ struct Throw {
   enum class Reading : std::uint8_t { Total, Highest, Lowest, Scores, Counted };
 
   struct Face {
-    int value = 0;
+    int shows = 0;
+    int value = 0;  ///< What it is worth.
     bool scores = false;
     bool counted = false;
     bool again = false;  ///< It is thrown once more.
@@ -58,15 +59,16 @@ struct Throw {
 
 struct Question : QuestionOf<Stage, Answer> {
   Throw thrown;  ///< For a roll.
+  int work = 0;  ///< What it took to list, which counts once it is answered. It is no part of the question's identity.
 
   void reset() {
     QuestionOf::reset();
     thrown.reading = {};
-    thrown.dice = thrown.scored = 0;
+    work = thrown.dice = thrown.scored = 0;
     thrown.faces.clear();
   }
 
-  bool operator==(const Question&) const = default;
+  bool operator==(const Question& that) const { return QuestionOf::operator==(that) && thrown == that.thrown; }
 };
 
 enum class Happening : std::uint8_t {

@@ -98,7 +98,8 @@ struct State : WargameState {
   HolderId command = kNone;
   int allowance = kNone;  ///< How many more units may act in this go; kNone for any number.
   std::int8_t passes = 0;
-  std::array<std::int16_t, kSides> tokens{};
+  std::array<std::int16_t, kSides>
+      tokens{};  ///< In the bag. With a deck, 0 for an army that has passed since anybody acted.
   Ending ending = Ending::None;
   Trigger::At moment = Trigger::At::Change;
   std::int8_t declared = kNone;  ///< The side that a step has said wins.

@@ -96,6 +96,7 @@ struct Reads {
   bool given = false;
   bool passing = false;  ///< Each of several units, or a face.
   bool others = false;   ///< Anything but its own unit.
+  bool far = false;      ///< Anything beyond its own command.
 
   Reads& operator|=(const Reads& more) {
     facts |= more.facts;
@@ -106,6 +107,7 @@ struct Reads {
     given = given || more.given;
     passing = passing || more.passing;
     others = others || more.others;
+    far = far || more.far;
     return *this;
   }
 };

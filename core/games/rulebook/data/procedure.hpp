@@ -81,6 +81,7 @@ struct Step {
   Formula scores;
   Formula counts;
   Formula reroll;
+  Formula worth;  ///< Of each die of a total, if not its face.
   Keep keep = Keep::All;
   bool low_is_good = false;
   std::string draw;
@@ -116,15 +117,18 @@ struct Step {
   std::vector<int> factor_order;
   std::vector<int> marked;  ///< Terms, as are those cleared.
   std::vector<int> cleared;
-  Reads reads;               ///< With its sentences, but not with what it runs.
-  std::uint64_t needed = 0;  ///< The steps whose values can change what happens from here on.
-  int most_events = 0;
+  Reads reads;                ///< With its sentences, but not with what it runs.
+  std::uint64_t needed = 0;   ///< The steps whose values can change what happens from here on.
+  bool secret_throw = false;  ///< Its dice, or what they need, would betray a secret.
 
   [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
   [[nodiscard]] bool is_pool() const { return !need.text.empty() || !scores.text.empty(); }
   /// The player says which of a group it is for.
-  [[nodiscard]] bool picks() const { return each == Each::Neighbours || (each != Each::None && !ask.text.empty()); }
-  [[nodiscard]] bool chooses() const { return !choices.empty() || (each == Each::None && !ask.text.empty()); }
+  [[nodiscard]] bool picks() const {
+    return each == Each::Neighbours ||
+           (each != Each::None && each != Each::Commands && !ask.text.empty() && choices.empty());
+  }
+  [[nodiscard]] bool chooses() const { return !choices.empty() || (!ask.text.empty() && !picks()); }
   [[nodiscard]] bool has_own_value() const {
     return !roll.empty() || !draw.empty() || chooses() || !value.text.empty() || !factors.empty();
   }
@@ -138,15 +142,18 @@ struct Procedure {
   std::string id;
   std::string name;
   std::vector<Step> steps;
+  std::string given;  ///< What the number that it is given is called.
   Formula gives;
 
   // Worked out by Rules::resolve.
   std::vector<int> order;
-  Reads reads;          ///< With all that it runs.
-  bool secret = false;  ///< It reads or changes a secret, so its working is one too.
+  Reads reads;                     ///< With all that it runs.
+  bool secret = false;             ///< It reads or changes a secret, so its working is one too.
+  std::uint64_t secret_steps = 0;  ///< Those whose values would betray it.
   bool rolls = false;
 
   [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
+  [[nodiscard]] std::string given_label() const { return given.empty() ? "the number given" : given; }
   [[nodiscard]] int first() const { return order.empty() ? kNone : order.front(); }
 };
 

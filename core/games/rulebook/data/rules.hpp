@@ -19,6 +19,7 @@ inline constexpr int kMaxTriggers = 32;
 inline constexpr int kMaxDecks = 4;
 inline constexpr int kMaxCards = 60;
 inline constexpr int kMaxFaces = 100;
+inline constexpr int kMostOnFace = 100;
 /// Of a stat, a track or a fact.
 inline constexpr int kMostValue = 30'000;
 
@@ -143,6 +144,14 @@ struct Deck : Named {
   };
 
   std::vector<Card> cards;
+
+  /// It is shuffled before it runs out, and has no card that ends a phase.
+  [[nodiscard]] bool is_endless() const {
+    const auto has = [&](bool Card::* mark) {
+      return std::ranges::any_of(cards, [&](const Card& card) { return card.copies > 0 && card.*mark; });
+    };
+    return has(&Card::shuffles) && !has(&Card::ends_phase);
+  }
 };
 
 struct Number {
@@ -219,6 +228,11 @@ struct Rules {
   [[nodiscard]] const Step& step(const StepPlace& place) const { return procedure(place).steps[place.step]; }
   [[nodiscard]] const Term& term(int place) const { return program.terms[place]; }
   [[nodiscard]] Reads reads(const Formula& formula) const { return formula ? term(formula.root).reads : Reads{}; }
+  /// Whether a number that is worked out from these, within that procedure, tells of a secret.
+  [[nodiscard]] bool betrays(const Reads& from, const Procedure& within) const {
+    return (from.tracks & secret_tracks) != 0 || (from.steps & within.secret_steps) != 0 ||
+           (from.given && within.secret);
+  }
   [[nodiscard]] bool uses(Op op) const { return std::ranges::contains(program.terms, op, &Term::op); }
 };
 

@@ -143,6 +143,7 @@ class RuleFields {
 
   void of(Procedure& procedure) {
     archive_.text("name", procedure.name);
+    archive_.text("given", procedure.given);
     formula("gives", procedure.gives);
     items("steps", procedure.steps, kMaxSteps);
   }
@@ -203,6 +204,7 @@ class RuleFields {
     formula("scores", step.scores);
     formula("counts", step.counts);
     formula("reroll", step.reroll);
+    formula("worth", step.worth);
     choice("keep", step.keep, kKeep);
     archive_.flag("low_is_good", step.low_is_good);
     archive_.text("draw", step.draw);

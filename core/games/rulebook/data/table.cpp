@@ -102,18 +102,31 @@ Table::Keys keys_of(const Cells& written) {
   return keys;
 }
 
+/// The first kind that parts the cells of most rows. A title or an indent may have others.
+char separator_in(const std::string& text) {
+  std::vector<std::string> lines = split(text, '\n');
+  for (std::string& line : lines) line.erase(0, line.find_first_not_of(" \t"));
+  const auto rows_with = [&](char mark) {
+    return std::ranges::count_if(lines, [&](const std::string& line) { return line.contains(mark); });
+  };
+  const std::string_view marks = "\t|;,";
+  const auto most = std::ranges::max(marks | std::views::transform(rows_with));
+  require(most > 0, "A table needs commas, semicolons, tabs or bars between its cells.");
+  return *std::ranges::find_if(marks, [&](char mark) { return 2 * rows_with(mark) > most; });
+}
+
 /// Without empty rows and columns, rules, or a title.
 std::vector<Cells> grid_in(const std::string& pasted) {
   const std::string text = with_plain_line_ends(pasted);
-  const std::string_view separators = "\t|;,";
-  const auto* separator = std::ranges::find_if(separators, [&](char mark) { return text.contains(mark); });
-  require(separator != separators.end(), "A table needs commas, semicolons, tabs or bars between its cells.");
   std::vector<Cells> grid;
   std::size_t first = std::string::npos;
-  for (CsvRow& row : read_csv(text, *separator, 0)) {
+  for (CsvRow& row : read_csv(text, separator_in(text), 0)) {
+    const bool parted = row.cells.size() > 1;
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     const auto filled = std::ranges::count_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
-    if (joined(row.cells, "").find_first_not_of("-:= ") == std::string::npos || (grid.empty() && filled < 2)) continue;
+    if (joined(row.cells, "").find_first_not_of("-:= ") == std::string::npos) continue;
+    // One cell at the top is a title, unless it is a number whose result is blank.
+    if (grid.empty() && filled < 2 && !(parted && span_in(row.cells.back()))) continue;
     first = std::min<std::size_t>(first, index_where(row.cells, [](const std::string& cell) { return !cell.empty(); }));
     grid.push_back(std::move(row.cells));
   }
@@ -142,6 +155,7 @@ int Table::Keys::place_of(int key, int shift) const {
     if (place == kNone) place = index_where(lowest, [](int word) { return word == other; });
     if (place == kNone) return kNone;
   } else {
+    if (is_word(key)) key = 0;
     place = static_cast<int>(std::ranges::min_element(lowest) - lowest.begin());
     for (int each = 0; each < count; ++each) {
       if (lowest[each] <= key && lowest[each] > lowest[place]) place = each;
@@ -193,6 +207,7 @@ void Table::read(Program& program) {
     row.resize(across);
     for (const std::string& cell : row | std::views::drop(1)) values.push_back(value_in(cell, program));
   }
+  words = values | std::views::filter(is_word) | std::ranges::to<std::set>() | std::ranges::to<std::vector>();
 }
 
 }  // namespace adjutant::rulebook

@@ -27,6 +27,7 @@ struct Table {
   Keys rows;
   Keys columns;  ///< Empty for a table with one key.
   std::vector<int> values;
+  std::vector<int> words;  ///< Those among the values, once each.
 
   /// Adds its words to the program. Throws InputError.
   void read(Program& program);

@@ -82,7 +82,8 @@ std::optional<int> Outlook::look_at(const Point& point) {
                                  &step.goes_first, &step.wins, &step.as_unit, &step.as_target, &step.in_turns})
     note(*formula);
   // No face is known yet.
-  for (const Formula* formula : {&step.scores, &step.counts, &step.reroll}) facts |= rules.reads(*formula).facts;
+  for (const Formula* formula : {&step.scores, &step.counts, &step.reroll, &step.worth})
+    facts |= rules.reads(*formula).facts;
   for (const Factor& factor : step.factors) {
     if (note(factor.when).is_false()) continue;
     for (const Formula* formula : {&factor.add, &factor.multiply, &factor.divide, &factor.at_least, &factor.at_most})

@@ -124,13 +124,15 @@ void make_throw(Evaluator& evaluator, const Step& step, Scope scope, int dice, i
                        ? Scores
                        : (step.keep == Step::Keep::All ? Total : (step.keep == Step::Keep::Highest ? Highest : Lowest));
   // Words cannot be added up.
-  thrown.dice = std::clamp(dice, 0, !step.is_pool() && std::ranges::any_of(die.values, is_word) ? 1 : most_dice(step));
+  thrown.dice = std::clamp(
+      dice, 0, !step.is_pool() && !step.worth && std::ranges::any_of(die.values, is_word) ? 1 : most_dice(step));
   thrown.scored = 0;
   thrown.faces.clear();
   for (const int value : die.values) {
     scope.face = value;
     scope.scored = step.scores ? evaluator.holds(step.scores, scope) : step.need && value >= need;
-    thrown.faces.push_back({value, scope.scored, step.counts && evaluator.holds(step.counts, scope),
+    const int worth = step.worth ? std::clamp(evaluator.number(step.worth, scope), -kMostOnFace, kMostOnFace) : value;
+    thrown.faces.push_back({value, worth, scope.scored, step.counts && evaluator.holds(step.counts, scope),
                             step.reroll && evaluator.holds(step.reroll, scope)});
   }
 }
@@ -148,6 +150,21 @@ void list_results(Question& question) {
   } else {
     list_faces(question);
   }
+}
+
+int work_of_listing(const Question& question) {
+  // So many products are summed in the time of one part.
+  constexpr int kProducts = 16;
+  const Throw& thrown = question.thrown;
+  const auto results = static_cast<int>(question.options.size());
+  if (thrown.reading == Throw::Reading::Scores) return 2 * (results + thrown.faces.size());
+  if (thrown.reading == Throw::Reading::Counted || thrown.reading == Throw::Reading::Total) {
+    const auto [low, high] = std::ranges::minmax(thrown.faces | std::views::transform(&Throw::Face::value));
+    const int span =
+        thrown.reading == Throw::Reading::Total && thrown.dice > 1 ? thrown.dice * (high - low + 1) : results;
+    if (thrown.dice > 1) return span * span / kProducts + span + thrown.faces.size();
+  }
+  return results * (thrown.faces.size() + thrown.dice);
 }
 
 }  // namespace adjutant::rulebook

@@ -16,6 +16,9 @@ void make_throw(Evaluator& evaluator, const Step& step, Scope scope, int dice, i
 /// Adds every result that the question's throw can give, lowest first, with its chance.
 void list_results(Question& question);
 
+/// What that cost, in parts of formulas.
+int work_of_listing(const Question& question);
+
 /// Throws the app's dice, and calls `landed(face)` for each, after any second throw.
 int result_of(const Throw& thrown, std::uint32_t seed, auto landed) {
   using enum Throw::Reading;

@@ -5,6 +5,16 @@ namespace adjutant::rulebook {
 
 // NOLINTBEGIN(misc-no-recursion): a formula is a short tree
 
+bool is_named(const std::string& id, const std::string& name) {
+  // Most differ in a plain letter, which is quick to see.
+  const auto may_match = [](unsigned char left, unsigned char right) {
+    constexpr unsigned kCase = 0x20;
+    constexpr unsigned kBeyondAscii = 0x80;
+    return left >= kBeyondAscii || (left | kCase) == (right | kCase);
+  };
+  return id == name || (std::ranges::equal(id, name, may_match) && lower_case(id) == name);
+}
+
 InputError not_among(const std::string& name, std::string_view what, const std::vector<std::string>& known) {
   constexpr std::size_t kMostListed = 12;
   const std::string meant = nearest_name(name, known);
@@ -30,6 +40,11 @@ int Compiler::add(Term term, std::string name) {
   program.terms.push_back(term);
   program.names.push_back(std::move(name));
   return static_cast<int>(program.terms.size()) - 1;
+}
+
+void Compiler::charge(std::size_t words) const {
+  constexpr std::size_t kMostListed = 500'000;
+  require((words_listed_ += words) <= kMostListed, "The rulebook's formulas test too many words.");
 }
 
 int Compiler::add_word(const std::string& id, const std::string& shown) {
@@ -165,8 +180,8 @@ int Compiler::look_up(int table, const Syntax& syntax, const Context& context) {
             "The table `{}` has words for headings, and `{}` is not a word.", read.id, given.text);
     // A misspelt heading would never be found.
     for (std::size_t place = 0; headings.of_words && !words.empty() && place < headings.lowest.size(); ++place) {
-      const std::string heading = key_for(headings.written[place]);
-      if (heading != "other" && !std::ranges::contains(words, headings.lowest[place]))
+      if (std::ranges::contains(words, headings.lowest[place])) continue;
+      if (const std::string heading = key_for(headings.written[place]); heading != "other")
         throw not_among(heading,
                         fmt::format("values of `{}`, though the table `{}` has it as a heading", given.text, read.id),
                         further_names(operand, context));

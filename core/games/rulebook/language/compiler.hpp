@@ -56,6 +56,8 @@ class Compiler {
   int total(const Syntax& syntax, const Context& context);
   int look_up(int table, const Syntax& syntax, const Context& context);
   int add(Term term, std::string name = {});
+  /// For words that are listed and searched, so that no file takes long to read.
+  void charge(std::size_t words) const;
   [[nodiscard]] Sort sort(int term) const { return rules_.term(term).sort; }
 
   // names.cpp
@@ -73,15 +75,19 @@ class Compiler {
                                    const std::vector<std::string>& known);
 
   Rules& rules_;
+  mutable std::size_t words_listed_ = 0;
 };
+
+/// In any letter case. `name` is in lower case.
+bool is_named(const std::string& id, const std::string& name);
 
 /// The place of the item that has this id in any letter case, or kNone. `name` is in lower case.
 int place_named(const auto& items, const std::string& name) {
   return index_where(items, [&](const auto& item) {
     if constexpr (requires { item.id; }) {
-      return item.id.size() == name.size() && lower_case(item.id) == name;
+      return is_named(item.id, name);
     } else {
-      return item.size() == name.size() && lower_case(item) == name;
+      return is_named(item, name);
     }
   });
 }

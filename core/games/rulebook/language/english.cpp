@@ -39,9 +39,15 @@ class Reader {
                                                                                {"is more than", "is at most"},
                                                                                {"is at most", "is more than"},
                                                                                {"is less than", "is at least"}}};
-      return fmt::format("{} {} {}", words(first),
-                         kComparisons[static_cast<int>(term.op) - static_cast<int>(Op::Equal)][holds ? 1 : 0],
-                         words(second));
+      const Term& left = rules_.term(first);
+      const Term& right = rules_.term(second);
+      if (term.op == Op::More && left.op == Op::Count && left.operands[1] != kNone && right.op == Op::Constant &&
+          right.index == 0)
+        return fmt::format("{} of {} {}", holds ? "any" : "none", group(first), member_test(left.operands[1], "is"));
+      const std::string verb = kComparisons[static_cast<int>(term.op) - static_cast<int>(Op::Equal)][holds ? 1 : 0];
+      const bool two_amounts = term.op <= Op::Unequal && left.sort == Sort::Number && right.op != Op::Constant;
+      return fmt::format("{} {}{} {}", words(first), is_plural(left) ? "are" + verb.substr(2) : verb,
+                         two_amounts ? " equal to" : "", words(second));
     }
     if (term.sort != Sort::Truth) return format_either(holds, "{} is not 0", "{} is 0", words(place));
     if (term.op == Op::Constant) return (term.index != 0) == holds ? "always" : "never";
@@ -49,10 +55,39 @@ class Reader {
     if (term.op > Op::Named && term.op <= Op::Sum)
       return format_either(holds, "{} is {}", "{} is not {}", words(first), name);
     if (term.op == Op::Scored) return holds ? "it scored" : "it missed";
-    return format_either(holds, "{}", "not {}", term.op == Op::If ? arithmetic(place) : fmt::format("“{}”", name));
+    if (term.op == Op::If) return format_either(holds, "{}", "not {}", arithmetic(place));
+    return format_either(holds, "“{}”", "“{}” is not so", name);
   }
 
  private:
+  [[nodiscard]] bool is_plural(const Term& term) const {
+    if (term.op != Op::Track && term.op != Op::Start) return false;
+    const Noun noun = rules_.tracks[term.index].noun();
+    return noun.one != noun.many;
+  }
+
+  [[nodiscard]] std::string whose(int holder) const {
+    const std::string who = words(holder);
+    return who == "each" ? "its" : who + "'s";
+  }
+
+  /// Of a count or a sum.
+  [[nodiscard]] std::string group(int place) const {
+    static constexpr std::array kMembers{"remaining units", "lost units", "units in all", "officers", "commands"};
+    const Term& term = rules_.term(place);
+    return fmt::format("{} {}", whose(term.operands[0]), kMembers[term.index]);
+  }
+
+  /// "are shaken", or "are such that its hits are 3".
+  [[nodiscard]] std::string member_test(int condition, std::string_view verb) const {
+    constexpr std::string_view kPlain = "each is ";
+    const std::string test = truth(condition, true);
+    const Op op = rules_.term(condition).op;
+    return test.starts_with(kPlain) && op != Op::And && op != Op::Or
+               ? fmt::format("{} {}", verb, test.substr(kPlain.size()))
+               : fmt::format("{} such that {}", verb, replaced(test, "each ", "it "));
+  }
+
   [[nodiscard]] std::string plain(int place) const {
     static constexpr std::array kRoles{"the unit", "the target", "each", "the command", "the army"};
     const Term& term = rules_.term(place);
@@ -60,28 +95,25 @@ class Reader {
     if (term.sort == Sort::Truth) return truth(place, true);
     if (term.op == Op::Role) return kRoles[term.index];
     if (term.op == Op::Constant) return rules_.program.shown(term.index);
-    if (term.op == Op::Named)
-      return format_either(rules_.term(term.operands[0]).op == Op::Constant, "{1}", "the {0}", name,
-                           words(term.operands[0]));
-    return term.op == Op::Fact ? fmt::format("“{}”", name) : (term.op == Op::Result ? "the " + name : name);
+    if (term.op == Op::Named && rules_.term(term.operands[0]).op == Op::Constant) return words(term.operands[0]);
+    if (term.op == Op::Fact) return fmt::format("“{}”", name);
+    const bool has_article = is_among(" a an the ", name.substr(0, name.find(' ')));
+    return (term.op == Op::Result || term.op == Op::Named) && !has_article ? "the " + name : name;
   }
 
   [[nodiscard]] std::string of_holder(int place) const {
-    static constexpr std::array kMembers{"units left", "units lost", "units in all", "officers", "commands"};
     const Term& term = rules_.term(place);
     const auto [first, second, third] = term.operands;
     if (term.sort == Sort::Truth) return truth(place, true);
     if (term.op == Op::Band) return words(first);
-    const std::string who = words(first);
-    if (term.op == Op::EnemyOf && who == "the army") return "the enemy";
-    const std::string whose = who == "each" ? "its" : who + "'s";
-    if (term.op == Op::Start) return fmt::format("{} starting {}", whose, rules_.program.names[place]);
-    if (term.op != Op::Count && term.op != Op::Sum) return fmt::format("{} {}", whose, rules_.program.names[place]);
-    const std::string group = fmt::format("{} {}", whose, kMembers[term.index]);
-    if (term.op == Op::Sum) return fmt::format("the total, over {}, of {}", group, words(second));
-    return second == kNone
-               ? "the number of " + group
-               : fmt::format("the number of {} where {}", group, replaced(truth(second, true), "each ", "it "));
+    if (term.op == Op::EnemyOf && rules_.term(first).op == Op::Role && rules_.term(first).sort == Sort::Army)
+      return "the enemy";
+    if (term.op == Op::Start) return fmt::format("{} starting {}", whose(first), rules_.program.names[place]);
+    if (term.op != Op::Count && term.op != Op::Sum)
+      return fmt::format("{} {}", whose(first), rules_.program.names[place]);
+    if (term.op == Op::Sum) return fmt::format("the total, over {}, of {}", group(place), words(second));
+    return second == kNone ? "the number of " + group(place)
+                           : fmt::format("the number of {} that {}", group(place), member_test(second, "are"));
   }
 
   /// In brackets, if it would otherwise run into its neighbours.
@@ -112,6 +144,8 @@ class Reader {
       case Op::Subtract:
         return fmt::format("{} less {}", part(first, false), part(second, true));
       case Op::Multiply:
+        if (rules_.term(first).op == Op::Constant && rules_.term(first).index == 2)
+          return "twice " + part(second, true);
         return fmt::format("{} times {}", part(first, true), part(second, true));
       case Op::Divide:
         return fmt::format("{} divided by {}, {}", part(first, true), part(second, true), kRoundings[term.index]);
@@ -143,8 +177,13 @@ std::string condition_in_english(const Rules& rules, int term, bool holds) { ret
 std::string in_english(const Rules& rules, const Sentence& sentence) {
   return sentence.filled([&](int place) {
     const Sentence::Gap& gap = sentence.gaps[place];
-    const std::string words = in_english(rules, gap.root);
-    if (is_holder(rules.term(gap.root).sort)) return gap.from == 0 ? capitalised(words) : words;
+    const Sort sort = rules.term(gap.root).sort;
+    std::string words = in_english(rules, gap.root);
+    // It stands for a name, whatever the words round it.
+    if (is_holder(sort) && words.starts_with("the ")) words.erase(0, words.find(' ') + 1);
+    if (sort == Sort::Truth && !gap.noun.one.empty())
+      return format_either(gap.noun.many.empty(), "[if {}: “{}”]", "[if {}: “{}”; otherwise “{}”]", words, gap.noun.one,
+                           gap.noun.many);
     return joined({fmt::format("[{}]", words),
                    gap.noun.many.empty() && !gap.noun.one.empty() ? gap.noun.one + "s" : gap.noun.many},
                   " ");

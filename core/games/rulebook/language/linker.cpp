@@ -68,6 +68,7 @@ void Linker::link() {
   at({"victory"}, [&] { link_victory(); });
   if (observer_) return;
   link_calls();
+  link_secrets();
   at({"phases"}, [&] { lay_out_turn(); });
   check_stats_are_read();
 }
@@ -167,7 +168,6 @@ void Linker::link_facts() {
 }
 
 void Linker::link_dice() {
-  constexpr int kMostOnFace = 100;
   for (Die& die : rules_.dice) {
     die.numbered = false;
     die.values.clear();

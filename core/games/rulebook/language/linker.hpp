@@ -49,6 +49,9 @@ class Linker {
   void link_calls();
   int depth_of(Procedure& procedure, const NodePath& place, std::vector<const Procedure*>& open);
 
+  // secrecy.cpp
+  void link_secrets();
+
   Rules& rules_;
   Compiler compiler_;
   Observer observer_;

@@ -68,7 +68,7 @@ int Compiler::first_name(const std::string& name, const Context& context) {
     return add({.op = Op::Role,
                 .sort = of,
                 .index = static_cast<int>(which),
-                .reads = {.passing = which == Role::Each, .others = which != Role::Unit}});
+                .reads = {.passing = which == Role::Each, .others = which != Role::Unit, .far = which == Role::Army}});
   };
   for (int place = 0; place < std::ssize(kRoleNames); ++place) {
     const std::array sorts{Sort::Unit, Sort::Unit, context.each.value_or(Sort::Unit), Sort::Command, Sort::Army};
@@ -102,10 +102,12 @@ int Compiler::first_name(const std::string& name, const Context& context) {
   if (name == "officer" && context.command) return relation_of_holder(role(Role::Command, Sort::Command), name);
   if (name == "yes" || name == "true" || name == "no" || name == "false")
     return add({Op::Constant, Sort::Truth, name == "yes" || name == "true" ? 1 : 0});
-  if (name == "turn") return add({.op = Op::Turn, .reads = {.others = true}}, "the turn's number");
-  if (name == "weather") return add({.op = Op::Weather, .sort = Sort::Word, .reads = {.others = true}}, "the weather");
+  if (name == "turn") return add({.op = Op::Turn, .reads = {.others = true, .far = true}}, "the turn's number");
+  if (name == "weather")
+    return add({.op = Op::Weather, .sort = Sort::Word, .reads = {.others = true, .far = true}}, "the weather");
   if (name == "handicap" && context.army) return add({Op::Handicap}, "any helping hand");
-  if (name == "given" && context.given) return add({.op = Op::Given, .reads = {.given = true}}, "the number given");
+  if (name == "given" && context.given)
+    return add({.op = Op::Given, .reads = {.given = true}}, context.procedure->given_label());
   if (name == "face" && context.face) return add({.op = Op::Face, .reads = {.passing = true}}, "the face");
   if (name == "scored" && context.face)
     return add({.op = Op::Scored, .sort = Sort::Truth, .reads = {.passing = true}}, "it scored");
@@ -175,9 +177,9 @@ int Compiler::relation_of_holder(int owner, const std::string& name) {
   const auto relation = [&](Op op, Sort result, Reads reads, int index = 0) {
     return add({.op = op, .sort = result, .index = index, .operands = {owner, kNone, kNone}, .reads = reads}, name);
   };
-  if (name == "army") return relation(Op::ArmyOf, Sort::Army, {.others = true});
-  if (name == "enemy") return relation(Op::EnemyOf, Sort::Army, {.others = true});
-  if (name == "officer") return relation(Op::OfficerOf, Sort::Unit, {.play = true, .others = true});
+  if (name == "army") return relation(Op::ArmyOf, Sort::Army, {.others = true, .far = true});
+  if (name == "enemy") return relation(Op::EnemyOf, Sort::Army, {.others = true, .far = true});
+  if (name == "officer") return relation(Op::OfficerOf, Sort::Unit, {.play = true, .others = true, .far = true});
   if (of == Sort::Unit) {
     if (name == "command") return relation(Op::CommandOf, Sort::Command, {.others = true});
     if (name == "type") return relation(Op::Type, Sort::Word, {});
@@ -194,7 +196,8 @@ int Compiler::relation_of_holder(int owner, const std::string& name) {
 std::vector<int> Compiler::words_of(int term,
                                     const Context& context) const {  // NOLINT(misc-no-recursion): a short tree
   const Term& read = rules_.term(term);
-  const auto of_ids = [](const auto& items) {
+  const auto of_ids = [&](const auto& items) {
+    charge(items.size());
     return collected(items, [](const auto& item) { return word_value(item.id); });
   };
   std::vector<int> words;
@@ -211,18 +214,23 @@ std::vector<int> Compiler::words_of(int term,
       return of_ids(rules_.background.weathers);
     case Op::LookUp:
     case Op::Face:
-      words = read.op == Op::Face ? context.die->values : rules_.tables[read.index].values;
+      words = read.op == Op::Face ? context.die->values : rules_.tables[read.index].words;
       break;
     case Op::Given:
       for (const auto& [word, shown] : rules_.program.words) words.push_back(word);
       break;
     case Op::Derived:
       return words_of(read.operands[1], {});
+    case Op::If:
+      charge(1);
+      words = words_of(read.operands[1], context);
+      words.append_range(words_of(read.operands[2], context));
+      break;
     case Op::Result:
     case Op::Detail: {
       const Step& step = context.procedure->steps[read.index];
       if (step.deck != kNone) return of_ids(rules_.decks[step.deck].cards);
-      if (step.die != kNone && !step.is_pool()) words = rules_.all_dice[step.die].values;
+      if (step.die != kNone && !step.is_pool() && step.worth.text.empty()) words = rules_.all_dice[step.die].values;
       if (!step.choices.empty()) return of_ids(step.choices);
       if (step.value && read.op == Op::Result) return words_of(step.value.root, context);
       break;
@@ -230,6 +238,7 @@ std::vector<int> Compiler::words_of(int term,
     default:
       break;
   }
+  charge(words.size());
   std::erase_if(words, [](int value) { return !rulebook::is_word(value); });
   std::ranges::sort(words);
   words.erase(std::ranges::unique(words).begin(), words.end());

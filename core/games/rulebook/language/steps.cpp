@@ -39,7 +39,7 @@ void Linker::link_step(Step& step, int place, Context context) {
   of_face.face = step.die != kNone;
   of_face.die = of_face.face ? &rules_.all_dice[step.die] : nullptr;
   for (const auto& [key, written] :
-       {std::pair("scores", &step.scores), {"counts", &step.counts}, {"reroll", &step.reroll}})
+       {std::pair("scores", &step.scores), {"counts", &step.counts}, {"reroll", &step.reroll}, {"worth", &step.worth}})
     reads |= formula(key, *written, of_face);
   at({"draw"}, [&] { step.deck = step.draw.empty() ? kNone : required_place(rules_.decks, step.draw, "decks"); });
   for (Step::Option& option : step.choices) option.word = compiler_.add_word(option.id, uncapitalised(option.label));
@@ -58,9 +58,6 @@ void Linker::link_step(Step& step, int place, Context context) {
   worded |= sentence("say", step.say, context);
   step.needed = reads.steps;
   step.reads = reads |= worded;
-  step.most_events = static_cast<int>(4 + step.say.gaps.size() + step.mark.size() + step.clear.size() +
-                                      2 * (step.add.size() + step.take.size() + step.set.size()));
-  for (const Factor& factor : step.factors) step.most_events += static_cast<int>(3 + factor.says.gaps.size());
 
   const int sources = static_cast<int>(!step.roll.empty()) + static_cast<int>(!step.draw.empty()) +
                       static_cast<int>(step.chooses()) + static_cast<int>(!step.value.text.empty());
@@ -77,7 +74,8 @@ void Linker::link_roll(Step& step) {
   constexpr int kMostWritten = 30;
   step.die = kNone;
   if (step.roll.empty()) {
-    require(!step.dice && !step.is_pool() && step.counts.text.empty() && step.reroll.text.empty(),
+    require(!step.dice && !step.is_pool() && step.counts.text.empty() && step.reroll.text.empty() &&
+                step.worth.text.empty(),
             R"(The step `{}` needs a `roll`, such as "d6".)", step.id);
     return;
   }
@@ -111,9 +109,10 @@ void Linker::link_roll(Step& step) {
           "The step `{}` may have `need` or `scores`, but not both.", step.id);
   require(step.is_pool() || step.counts.text.empty(), "`counts` goes with `need` or `scores`.");
   require(!step.is_pool() || step.keep == Step::Keep::All, "`keep` does not go with `need` or `scores`.");
-  const bool of_words = std::ranges::any_of(rules_.all_dice[step.die].values, is_word);
+  require(!step.is_pool() || step.worth.text.empty(), "`worth` does not go with `need` or `scores`.");
+  const bool of_words = step.worth.text.empty() && std::ranges::any_of(rules_.all_dice[step.die].values, is_word);
   require(!of_words || !step.scores.text.empty() || (count == 1 && !step.dice && !step.need && step.factors.empty()),
-          "The die `{}` has words on it, so say which faces count with `scores`.", name);
+          "The die `{}` has words on it, so say which faces count with `scores` or `worth`.", name);
 }
 
 Reads Linker::link_factors(Step& step, const Context& context) {
@@ -221,7 +220,6 @@ int Linker::depth_of(Procedure& procedure, const NodePath& place, std::vector<co
     procedure.rolls = procedure.rolls || callee.rolls;
   }
   open.pop_back();
-  procedure.secret = (procedure.reads.tracks & rules_.secret_tracks) != 0;
   return depths_[&procedure] = depth;
 }
 
@@ -235,18 +233,6 @@ void Linker::link_calls() {
   link_all(rules_.actions, List::Actions);
   link_all(rules_.phases, List::Phases);
   link_all(rules_.triggers, List::Triggers);
-  // What a secret procedure runs may be given a secret.
-  const auto share_secrecy = [&](const auto& list) {
-    for (const Procedure& procedure : list) {
-      for (const Step& step : procedure.steps) {
-        if (procedure.secret && step.callee != kNone) rules_.procedures[step.callee].secret = true;
-      }
-    }
-  };
-  share_secrecy(rules_.actions);
-  share_secrecy(rules_.phases);
-  share_secrecy(rules_.triggers);
-  for (int depth = 0; depth < kMaxDepth; ++depth) share_secrecy(rules_.procedures);
 }
 
 }  // namespace adjutant::rulebook

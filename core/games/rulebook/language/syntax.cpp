@@ -63,8 +63,11 @@ Syntax syntax_of(const peg::parse_tree::node& node) {  // NOLINT(misc-no-recursi
   }
   if (node.is_type<grammar::Signed>() || node.is_type<grammar::Denial>()) {
     Syntax whole = syntax_of(*children.back());
-    for (const auto& mark : children | std::views::reverse | std::views::drop(1))
-      whole = {Syntax::Kind::Operator, sign(*mark), {whole}};
+    for (const auto& mark : children | std::views::reverse | std::views::drop(1)) {
+      Syntax outer{Syntax::Kind::Operator, sign(*mark)};
+      outer.parts.push_back(std::move(whole));
+      whole = std::move(outer);
+    }
     return whole;
   }
   Syntax whole = syntax_of(*children.front());

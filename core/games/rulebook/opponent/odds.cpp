@@ -7,11 +7,13 @@
 namespace adjutant::rulebook {
 namespace {
 
-/// Work is counted in outcomes tried, never in time, so the odds are the same on any machine.
-constexpr int kMostOutcomes = 60'000;
-constexpr int kEffortOfOutcome = 100'000;
+/// Work is counted in parts of formulas, never in time, so the odds are the same on any machine.
+constexpr int kMostWork = 30'000'000;
+constexpr int kEffortOfOutcome = 100;
+/// Of each number in a moment, which bounds the memory too.
+constexpr int kEffortOfNumber = 4;
 constexpr int kSamples = 10'000;
-constexpr int kFewestSamples = 20;
+constexpr int kFewestSamples = 10;
 
 /// All that has changed since the form, as far as it can change what follows. Two that are equal are played out once.
 using Moment = std::vector<int>;
@@ -72,17 +74,17 @@ class OddsWalk {
     question_.reset();
     run_procedures(play_);
     listed_ = question_;
-    work_ += static_cast<std::int64_t>(listed_.options.size()) * listed_.thrown.dice * kEffortOfOutcome / kMostOutcomes;
+    work_ += std::exchange(question_.work, 0);
   }
 
   void follow(std::size_t option) {
     question_.topic = listed_.topic;
     take(play_, listed_.options[option]);
     run_on();
-    work_ += kEffortOfOutcome + state_.effort + setting_.holders() * kEffortOfEvent;
+    work_ += kEffortOfOutcome + state_.effort;
   }
 
-  [[nodiscard]] bool has_work_left() const { return work_ < std::int64_t{kMostOutcomes} * kEffortOfOutcome; }
+  [[nodiscard]] bool has_work_left() const { return work_ < kMostWork; }
 
   bool try_every_roll(std::map<Moment, double>& ends) {
     std::map<Moment, double> open;
@@ -115,7 +117,7 @@ class OddsWalk {
     for (; samples < kSamples && (has_work_left() || samples < kFewestSamples); ++samples) {
       Moment moment = first_;
       // As in play, where all of an action's rolls share one allowance.
-      for (int effort = 0; moment.front() > 0 && effort < kMostEffort; effort += state_.effort) {
+      for (const std::int64_t limit = work_ + kMostEffort; moment.front() > 0 && work_ < limit;) {
         list(moment);
         double left =
             std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0) * generator.below(kParts) / kParts;
@@ -165,6 +167,7 @@ class OddsWalk {
       write(holder);
       fields(write, state_.holders[holder]);
     }
+    work_ += std::ssize(moment) * kEffortOfNumber;
   }
 
   void unpack(const Moment& moment) {

@@ -22,19 +22,20 @@ void offer_action(const Play& play, Evaluator& evaluator, HolderId unit, int pla
   if (action.at == Action::At::Nobody) return offer();
   for (answer.target = 0; answer.target < setting.units(); ++answer.target) {
     scope.roles.target = answer.target;
+    evaluator.charge(1);
     if (is_target(setting, play.state, action, unit, answer.target) &&
         setting.profiles[answer.target].officer == action.at_officers && evaluator.holds(action.against, scope))
       offer();
   }
 }
 
-}  // namespace
-
-void offer_actions(const Play& play, int side, bool for_people) {
+/// Gives the work that it took.
+int list_actions(const Play& play, int side, bool for_people, bool one_will_do) {
   const State& state = play.state;
   const Phase& phase = play.rules.phases[state.phase];
   Evaluator evaluator(play.setting, state);
-  for (HolderId unit = 0; unit < play.setting.units(); ++unit) {
+  for (HolderId unit = 0; unit < play.setting.units() && (!one_will_do || play.question.options.empty()); ++unit) {
+    evaluator.charge(1 + static_cast<int>(phase.on_offer.size()));
     const Profile& profile = play.setting.profiles[unit];
     if (!state.holders[unit].on_field()) continue;
     const bool in_go =
@@ -48,7 +49,20 @@ void offer_actions(const Play& play, int side, bool for_people) {
       if (play.rules.actions[action].any_time) offer_action(play, evaluator, unit, action, true);
     }
   }
-  if (play.question.options.empty()) play.spend(evaluator.work());
+  return evaluator.work();
+}
+
+}  // namespace
+
+void offer_actions(const Play& play, int side, bool for_people) {
+  play.question.work += list_actions(play, side, for_people, false);
+}
+
+bool can_act(const Play& play, int side) {
+  play.spend(list_actions(play, side, false, true));
+  const bool any = !play.question.options.empty();
+  play.question.options.clear();
+  return any;
 }
 
 void assume_facts(const Play& play, const Roles& roles) {
@@ -81,6 +95,7 @@ void begin_action(const Play& play, const Answer& answer) {
     acted = static_cast<std::int16_t>(std::min(acted + 1, kMostValue));
     if (state.allowance > 0) --state.allowance;
     state.passes = -1;
+    if (play.rules.phases[state.phase].activation == Phase::Activation::Deck) state.tokens = {1, 1};
   }
   state.rolled = false;
   rearm_triggers(play);

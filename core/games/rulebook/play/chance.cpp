@@ -5,6 +5,21 @@
 
 namespace adjutant::rulebook {
 
+namespace {
+
+/// The turn's own draws have the purposes just below 0.
+constexpr int kPurposesOfTurn = 100;
+
+/// To ask for real dice would be to say how many, and what they need. A draw is always the app's.
+void draw_in_place_of_dice(Question& question, int purpose) {
+  constexpr double kLots = 1e9;
+  question.source = Source::Draw;
+  question.key.purpose = purpose;
+  for (double& weight : question.weights) weight = std::floor(weight * kLots);
+}
+
+}  // namespace
+
 void ask_roll(const Play& play, const Frame& frame) {
   const Step& step = play.rules.step(frame.at);
   Question& question = play.question;
@@ -15,14 +30,19 @@ void ask_roll(const Play& play, const Frame& frame) {
     question.thrown.scored = std::clamp(frame.values[frame.at.step], 0, question.thrown.dice);
   }
   list_results(question);
+  question.work += evaluator.work() + work_of_listing(question);
   // Both of a pool's questions have one key, and so the same dice.
   const HolderId actor = frame.roles.actor();
   const int purpose = (frame.at.procedure * kMaxSteps + frame.at.step) * static_cast<int>(kListNames.size()) +
                       static_cast<int>(frame.at.list);
   question.key = {play.state.turn, purpose, actor, actor == kNone ? 0 : play.state.holders[actor].rolls};
+  const bool secret = play.setting.keeps_secrets() && play.rules.procedure(frame.at).secret;
+  if (secret && step.secret_throw && play.setting.options.rolls_real_dice(question.seat))
+    return draw_in_place_of_dice(question, frame.stage == Stage::Count ? -purpose - kPurposesOfTurn : purpose);
   if (frame.stage == Stage::Count) return;
   question.dice_thrown = question.thrown.dice;
-  if (step.low_is_good || std::ranges::any_of(question.options, [](const Answer& option) {
+  // A side's luck is there for all to see.
+  if (secret || step.low_is_good || std::ranges::any_of(question.options, [](const Answer& option) {
         return option.value < 0 || is_word(option.value);
       }))
     return;
@@ -35,9 +55,10 @@ void show_dice(const Play& play, const Frame& frame, const Answer& answer) {
   if (play.events == nullptr || answer.seed == 0 || thrown.dice > kMostDiceShown) return;
   const bool totals = thrown.reading == Throw::Reading::Total;
   result_of(thrown, answer.seed, [&](const Throw::Face& face) {
-    const bool counts =
-        thrown.reading == Throw::Reading::Scores ? face.scores || face.counted : totals || face.value == answer.value;
-    play.emit({.kind = Happening::Die, .at = frame.at, .value = face.value, .extra = static_cast<int>(counts)});
+    const bool counts = thrown.reading == Throw::Reading::Scores
+                            ? face.scores || face.counted
+                            : (totals ? face.value != 0 : face.value == answer.value);
+    play.log({.kind = Happening::Die, .at = frame.at, .value = face.shows, .extra = static_cast<int>(counts)});
   });
 }
 
@@ -73,7 +94,7 @@ const Deck::Card& take_card(const Play& play, int deck, int place, HolderId draw
     rolls = static_cast<std::int16_t>((rolls + 1) % kMostValue);
   }
   if (!card.shuffles) ++drawn[place];
-  play.spend(2 * kEffortOfEvent);
+  play.spend_on_events(1);
   play.emit({.kind = Happening::CardDrawn, .at = at, .who = drawer, .value = card.word});
   return card;
 }

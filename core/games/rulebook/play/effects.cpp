@@ -1,9 +1,12 @@
 #include "core/games/rulebook/play/play.hpp"
+#include "core/games/rulebook/play/secrets.hpp"
 
 namespace adjutant::rulebook {
 
 void note_change(const Play& play, HolderId holder) {
   play.change(holder).changed = play.state.changed = play.state.unjudged = true;
+  if (const HolderId command = play.setting.profiles[holder].command; command != kNone)
+    play.change(command).changed = true;
 }
 
 void set_track(const Play& play, HolderId holder, int track, std::int64_t value, HolderId by, const StepPlace& at) {
@@ -12,7 +15,7 @@ void set_track(const Play& play, HolderId holder, int track, std::int64_t value,
   const auto after = static_cast<int>(
       std::clamp<std::int64_t>(value, play.rules.tracks[track].from, play.setting.profiles[holder].most[track]));
   if (after == before) return;
-  const bool weakens = play.events != nullptr && track == play.rules.strength && holder < play.setting.units();
+  const bool weakens = track == play.rules.strength && holder < play.setting.units();
   const int strength = weakens ? strength_of(play.setting, play.state, holder) : 0;
   note_change(play, holder);
   play.state.holders[holder].tracks[track] = static_cast<std::int16_t>(after);
@@ -49,17 +52,17 @@ void fill_gaps(const Play& play, const Sentence& sentence, const Frame& frame) {
   if (play.events == nullptr) return;
   Evaluator evaluator(play.setting, play.state, kMostWork);
   for (int place = 0; const Sentence::Gap& gap : sentence.gaps) {
-    const Term& term = play.rules.term(gap.root);
+    const Term& term = play.rules.term(track_within(play.rules, gap.root));
     // So that it can be shown as its holder's band.
     const auto holder =
         static_cast<HolderId>(term.op == Op::Track ? evaluator.value(term.operands[0], Scope::of(frame)) : kNone);
-    play.emit({.kind = Happening::Gap,
-               .at = frame.at,
-               .who = holder,
-               .part = place++,
-               .value = evaluator.value(gap.root, Scope::of(frame)),
-               .extra = term.op == Op::Track ? term.index : 0,
-               .need = static_cast<int>((term.reads.tracks & play.rules.secret_tracks) != 0)});
+    play.log({.kind = Happening::Gap,
+              .at = frame.at,
+              .who = holder,
+              .part = place++,
+              .value = evaluator.value(track_within(play.rules, gap.root), Scope::of(frame)),
+              .extra = term.op == Op::Track ? term.index : 0,
+              .need = static_cast<int>(is_secret_gap(play.rules, term, play.rules.procedure(frame.at)))});
   }
 }
 
@@ -113,6 +116,7 @@ void apply_effects(const Play& play, const Frame& frame) {
     play.state.unjudged = true;
   }
   play.spend(evaluator.work());
+  play.spend_on_events(static_cast<int>(step.say.gaps.size()));
   fill_gaps(play, step.say, frame);
   if (!step.say.text.empty() || step.has_effects() || step.goes_first)
     play.emit({.kind = Happening::Said, .at = frame.at, .who = frame.roles.actor()});

@@ -5,10 +5,11 @@
 
 namespace adjutant::rulebook {
 
-/// How much a rulebook may do between two answers from the players, in parts of formulas. Whatever it might log counts
+/// How much a rulebook may do between two answers from the players, in parts of formulas. Whatever it logs counts
 /// for so much, which also keeps one answer's events within what a save holds.
 inline constexpr int kMostEffort = 4'000'000;
-inline constexpr int kEffortOfEvent = 500;
+inline constexpr int kEffortOfEvent = 800;
+inline constexpr int kEffortOfTrial = 10;
 /// Beyond so many, a roll's faces are not kept.
 inline constexpr int kMostDiceShown = 24;
 
@@ -33,7 +34,14 @@ struct Play {
     return state.holders[holder];
   }
 
-  void emit(Event event) const {
+  /// It costs the same whether or not they are kept, but for the odds, which keep none and try many.
+  void spend_on_events(int count) const { spend(count * (touched == nullptr ? kEffortOfEvent : kEffortOfTrial)); }
+  void emit(const Event& event) const {
+    spend_on_events(1);
+    log(event);
+  }
+  /// For one that has been paid for.
+  void log(Event event) const {
     if (events == nullptr) return;
     event.turn = state.turn;
     events->push_back(event);
@@ -90,8 +98,10 @@ void rearm_triggers(const Play& play);
 void pass_over_triggers(const Setting& setting, State& state);
 
 // actions.cpp
-/// Adds each that is lawful in the present go, and for a table those that it may insist on.
+/// Adds each that is lawful in the present go, or for people those that a table may insist on.
 void offer_actions(const Play& play, int side, bool for_people);
+/// Whether any is lawful. The question must be empty.
+bool can_act(const Play& play, int side);
 void begin_action(const Play& play, const Answer& answer);
 void ask_form(const Play& play, Frame& frame);
 void tell_fact(const Play& play, const Roles& roles, int fact, int value);

@@ -36,12 +36,14 @@ State Rulebook::view(const Setting& setting, const State& state, int seat) {
       holder.tracks[track] = static_cast<std::int16_t>(as_seen(setting, seat, id, track, holder.tracks[track]));
   }
   for (Frame& frame : seen.stack) {
-    if (!setting.rules.procedure(frame.at).secret) continue;
-    const int scored = frame.stage == Stage::Count ? frame.values[frame.at.step] : 0;
-    frame.values = frame.details = {};
-    frame.given = 0;
-    // Whoever counts real dice has seen how many scored.
-    if (frame.stage == Stage::Count) frame.values[frame.at.step] = scored;
+    const Procedure& procedure = setting.rules.procedure(frame.at);
+    if (!procedure.secret) continue;
+    for (int step = 0; step < kMaxSteps; ++step) {
+      // Whoever counts real dice has seen how many scored.
+      if (!has_bit(procedure.secret_steps, step) || (frame.stage == Stage::Count && step == frame.at.step)) continue;
+      for (int* value : {&frame.values[step], &frame.details[step]}) *value = is_word(*value) ? *value : 0;
+    }
+    frame.given = is_word(frame.given) ? frame.given : 0;
   }
   for (PutOff& run : seen.put_off) run.given = setting.rules.procedures[run.procedure].secret ? 0 : run.given;
   return seen;
@@ -58,7 +60,7 @@ Event Rulebook::view(const Setting& setting, const Event& event, int seat) {
     seen.hidden = true;
     seen.value = as_seen(setting, seat, event.who, event.part, event.value);
     seen.extra = as_seen(setting, seat, event.who, event.part, event.extra);
-  } else if (event.kind == Happening::Gap && event.need != 0) {
+  } else if (event.kind == Happening::Gap && event.need != 0 && !is_word(event.value)) {
     seen.hidden = event.who == kNone || is_hidden(event.extra);
     if (seen.hidden) seen.value = event.who == kNone ? 0 : as_seen(setting, seat, event.who, event.extra, event.value);
     // Nothing at all is shown of a track that has no band to show.
@@ -67,6 +69,11 @@ Event Rulebook::view(const Setting& setting, const Event& event, int seat) {
   } else if (event.kind == Happening::Weakened && rules.strength != kNone && is_hidden(rules.strength)) {
     seen.hidden = true;
     seen.value = 0;
+  } else if (event.kind == Happening::Common && event.common.amount != 0 && event.common.unit != kNone &&
+             rules.strength != kNone &&
+             how_seen(setting, seat, static_cast<HolderId>(event.common.unit), rules.strength) != Track::Seen::Number) {
+    seen.hidden = true;
+    seen.common.amount = 0;
   } else if (event.kind >= Happening::Factor && event.kind <= Happening::Valued && event.at.procedure != kNone &&
              rules.procedure(event.at).secret) {
     seen = {.kind = event.kind, .turn = event.turn, .at = event.at, .hidden = true};

@@ -8,6 +8,8 @@
 namespace adjutant::rulebook {
 namespace {
 
+constexpr int kEffortOfStep = 20;
+
 std::uint16_t pick_bit(const State& state) { return bit<std::uint16_t>(state.stack.size() - 1); }
 
 bool in_trigger(const State& state) {
@@ -18,15 +20,17 @@ int noting_factors(const Play& play, Evaluator& evaluator, const Frame& frame, F
   const Step& step = play.rules.step(frame.at);
   return with_factors(evaluator, step, to, number, Scope::of(frame),
                       [&](int factor, Adjustment adjustment, int amount) {
+                        const Sentence& says = step.factors[factor].says;
+                        play.spend_on_events(1 + static_cast<int>(says.gaps.size()));
                         if (play.events == nullptr) return;
                         const bool said = !play.events->empty() && play.events->back().kind == Happening::Factor &&
                                           play.events->back().part == factor && play.events->back().at == frame.at;
-                        if (!said) fill_gaps(play, step.factors[factor].says, frame);
-                        play.emit({.kind = Happening::Factor,
-                                   .at = frame.at,
-                                   .part = factor,
-                                   .value = amount,
-                                   .extra = static_cast<int>(adjustment)});
+                        if (!said) fill_gaps(play, says, frame);
+                        play.log({.kind = Happening::Factor,
+                                  .at = frame.at,
+                                  .part = factor,
+                                  .value = amount,
+                                  .extra = static_cast<int>(adjustment)});
                       });
 }
 
@@ -68,7 +72,7 @@ void begin_step(const Play& play, Frame& frame) {
   frame.values[frame.at.step] = frame.details[frame.at.step] = 0;
   if (!evaluator.holds(step.when, scope) && frame.at.list != List::Triggers) {
     frame.stage = Stage::Next;
-  } else if (play.spend(step.most_events * kEffortOfEvent); step.die != kNone) {
+  } else if (step.die != kNone) {
     const int dice =
         noting_factors(play, evaluator, frame, Factor::To::Dice, evaluator.number(step.dice, scope, step.usual_dice));
     frame.dice = std::clamp(dice + std::exchange(play.state.extra_dice, 0), 0, most_dice(step));
@@ -79,7 +83,7 @@ void begin_step(const Play& play, Frame& frame) {
   } else {
     conclude(play, frame, step.value ? evaluator.value(step.value.root, scope) : 0);
   }
-  play.spend(evaluator.work() + 1);
+  play.spend(evaluator.work() + kEffortOfStep + static_cast<int>(step.factors.size()));
 }
 
 void ask_picks(const Play& play, const Frame& frame) {
@@ -94,7 +98,7 @@ void ask_picks(const Play& play, const Frame& frame) {
         (reads.facts != 0 || play.setting.is_secret(reads) || evaluator.holds(step.when, scope)))
       play.offer({.verb = Verb::Pick, .piece = scope.roles.each});
   }
-  if (play.question.options.size() == 1) play.spend(evaluator.work());
+  play.question.work += evaluator.work() + play.setting.units();
 }
 
 void call(const Play& play, Frame& frame) {
@@ -174,7 +178,10 @@ void go_on(const Play& play, Frame& frame) {
 }
 
 HolderId chooser(const Play& play, const Frame& frame) {
-  return play.evaluator().holder(play.rules.step(frame.at).by, Scope::of(frame), frame.roles.actor());
+  Evaluator evaluator = play.evaluator();
+  const HolderId holder = evaluator.holder(play.rules.step(frame.at).by, Scope::of(frame), frame.roles.actor());
+  play.question.work += evaluator.work();
+  return holder;
 }
 
 void take_roll(const Play& play, Frame& frame, const Answer& answer) {
@@ -186,8 +193,8 @@ void take_roll(const Play& play, Frame& frame, const Answer& answer) {
     frame.values[frame.at.step] = answer.value;
     play.state.rolled = play.state.rolled || play.question.options.size() > 1;
   }
-  play.spend((std::min(frame.dice, kMostDiceShown) + 2) * kEffortOfEvent +
-             static_cast<int>(play.question.options.size()) * (frame.dice + play.question.thrown.faces.size()));
+  // Its faces, and its entry in the journal.
+  play.spend_on_events((counted || frame.dice > kMostDiceShown ? 0 : frame.dice) + 2);
   play.emit({.kind = counted ? Happening::Counted : Happening::Rolled,
              .at = frame.at,
              .who = roller,

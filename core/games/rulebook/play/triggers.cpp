@@ -22,6 +22,7 @@ std::pair<int, int> holders_for(const Setting& setting, const Trigger& trigger) 
 }  // namespace
 
 bool start_trigger(const Play& play) {
+  constexpr int kLookedAtInOne = 8;
   State& state = play.state;
   if (!state.changed) return false;
   Evaluator evaluator = play.evaluator();
@@ -29,13 +30,17 @@ bool start_trigger(const Play& play) {
     const Trigger& trigger = play.rules.triggers[place];
     const bool timed = trigger.at >= Trigger::At::TurnStart;
     if (timed && trigger.at != state.moment) continue;
-    const bool watches_others = timed || play.rules.reads(trigger.steps.front().when).others;
+    const Reads reads = play.rules.reads(trigger.steps.front().when);
+    const auto is_stirred = [&](HolderId id) {
+      const HolderId command = play.setting.profiles[id].command;
+      return timed || reads.far || state.holders[id].changed ||
+             (reads.others && (command == kNone || state.holders[command].changed));
+    };
     const auto [first, end] = holders_for(play.setting, trigger);
-    evaluator.charge((end - first) / kMaxTriggers);
+    evaluator.charge(1 + (end - first) / kLookedAtInOne);
     for (auto id = static_cast<HolderId>(first); id < end; ++id) {
       const Holder& holder = state.holders[id];
-      if ((!watches_others && !holder.changed) || (timed && has_bit(holder.fired, place)) ||
-          !play.setting.profiles[id].has(trigger.on))
+      if (!is_stirred(id) || (timed && has_bit(holder.fired, place)) || !play.setting.profiles[id].has(trigger.on))
         continue;
       const bool holds = is_set_off(evaluator, trigger, id);
       const bool held = has_bit(holder.holding, place);

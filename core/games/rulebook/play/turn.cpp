@@ -16,14 +16,6 @@ int acting_side(const Play& play) {
   return phase.is_shared() && phase.activation == Activation::All ? kNone : play.state.active;
 }
 
-bool can_act(const Play& play, int side) {
-  offer_actions(play, side, false);
-  const bool any = !play.question.options.empty();
-  play.spend(static_cast<int>(play.question.options.size()) / kMaxTriggers);
-  play.question.options.clear();
-  return any;
-}
-
 /// Expires whatever lasts until an army's own turn begins, or ends, if this slot is where it does.
 void expire_for_slot(const Play& play, int place, Until until) {
   const auto& slots = play.rules.slots;
@@ -177,6 +169,7 @@ void ask_act(const Play& play) {
            play.setting.is_secret(play.rules.reads(action.against));
   });
   if (play.state.allowance == 0 || (play.question.options.empty() && !phase.actions.empty() && !secret)) {
+    play.spend(play.question.work);
     play.state.stage = Stage::GoEnd;
     return;
   }
@@ -187,6 +180,14 @@ void ask_act(const Play& play) {
   offer_actions(play, acting_side(play), true);
 }
 
+/// A deck that never runs out stops when each army has passed, or can do no more.
+bool draws_again(const Play& play) {
+  const int deck = phase_of(play).deck_index;
+  if (!play.rules.decks[deck].is_endless()) return cards_left(play.rules, play.state, deck) > 0 && can_act(play, kNone);
+  return std::ranges::any_of(ids<int>(kSides),
+                             [&](int side) { return play.state.tokens[side] > 0 && can_act(play, side); });
+}
+
 void close_go(const Play& play) {
   State& state = play.state;
   const Phase& phase = phase_of(play);
@@ -194,8 +195,7 @@ void close_go(const Play& play) {
   state.passes = static_cast<std::int8_t>(std::min(state.passes + 1, kSides));
   bool goes_on =
       phase.activation == Activation::Bag || (phase.activation == Activation::Alternate && state.passes < kSides);
-  if (phase.activation == Activation::Deck && phase.is_shared())
-    goes_on = cards_left(play.rules, state, phase.deck_index) > 0 && can_act(play, kNone);
+  if (phase.activation == Activation::Deck && phase.is_shared()) goes_on = draws_again(play);
   if (goes_on) state.active = static_cast<std::int8_t>(enemy_of(state.active));
   state.stage = goes_on ? Stage::Offer : Stage::NextCommand;
 }
@@ -324,7 +324,10 @@ void take_for_turn(const Play& play, const Answer& answer) {
     play.emit({.kind = Happening::TokenDrawn, .who = play.setting.army(answer.value)});
     return allow_units(play, 1);
   }
-  if (state.stage == Stage::Act) play.emit({.kind = Happening::GoEnded});
+  if (state.stage == Stage::Act) {
+    play.emit({.kind = Happening::GoEnded});
+    if (phase_of(play).activation == Activation::Deck && state.passes != -1) state.tokens[state.active] = 0;
+  }
   if (state.stage == Stage::Objectives) state.unjudged = state.changed = true;
   state.stage =
       state.stage == Stage::Act ? Stage::GoEnd : (state.stage == Stage::Objectives ? Stage::Pause : Stage::Close);

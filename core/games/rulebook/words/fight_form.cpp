@@ -125,7 +125,7 @@ class QuickFight {
   int ask_number(const FormItem& item, int low, int high, int usual, std::vector<int> values = {}) {
     constexpr int kMostSteps = 20;
     if (form_.typed() || item.name.empty()) return form_.number(item, low, high, usual);
-    if (high == kMostValue) high = std::max(low + kMostSteps / 2, 2 * usual);
+    if (high == kMostValue) high = std::min(std::max(low + kMostSteps / 2, 2 * usual), kMostValue);
     if (values.empty()) {
       for (int value = low; value <= high;
            value += (high - low + kMostSteps - 1) / kMostSteps + static_cast<int>(high == low))

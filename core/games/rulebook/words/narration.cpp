@@ -84,10 +84,13 @@ class Narrator {
                                   : fmt::format("{}, {}", name(event.who), lower_case(step.label()));
     std::string words =
         fmt::format("{}: {}{}", label, dice_phrase(rules_.all_dice[step.die], event.extra), reasons(Factor::To::Dice));
+    if (step.worth) words += fmt::format(" (each worth {})", in_english(rules_, step.worth.root));
     if (step.need) words += fmt::format(" needing {}{}", rules_.program.shown(event.need), reasons(Factor::To::Need));
     if (event.extra > 0)
-      working_.push_back(
-          fmt::format("{} {} {}.", words, event.extra == 1 ? "gives" : "give", rules_.program.shown(event.value)));
+      working_.push_back(step.is_pool() ? fmt::format("{}, and {} scored.", words,
+                                                      event.value == 0 ? "none" : fmt::to_string(event.value))
+                                        : format_either(event.extra == 1, "{} gives {}.", "{} give {}.", words,
+                                                        rules_.program.shown(event.value)));
     rolled_ = event.extra > 0 ? event.at : StepPlace{};
   }
 
@@ -129,7 +132,11 @@ class Narrator {
     const Step& step = rules_.step(event.at);
     const std::string changes = joined(std::exchange(changes_, {}), " ");
     const std::string text = filled(step.say);
+    // With no roll of its own to wait for, a quiet change belongs with what was last said.
+    const bool follows =
+        step.quiet && text.empty() && working_.empty() && explained_ && narration_.reports.size() > began_;
     if (!changes.empty() && (!text.empty() || step.quiet)) working_.push_back(changes);
+    if (follows) settle_working();
     if (!text.empty() || (!changes.empty() && !step.quiet)) report(side(event.who), text.empty() ? changes : text);
   }
 
@@ -146,9 +153,14 @@ class Narrator {
                                             : fmt::to_string(event.value),
                        event.extra != 0, spotted ? Roll::kFaces : kRound});
     }
-    if (event.kind == Happening::Counted && step.counts && !working_.empty() && rolled_ == event.at) {
+    if (event.kind == Happening::Counted && step.counts && event.value > 0 && !working_.empty() &&
+        rolled_ == event.at) {
+      const Term& test = rules_.term(step.counts.root);
+      const bool of_one_face = test.op == Op::Equal && rules_.term(test.operands[0]).op == Op::Face &&
+                               rules_.term(test.operands[1]).op == Op::Constant;
       working_.back().pop_back();
-      working_.back() += fmt::format(", with {} counted.", event.value);
+      working_.back() += format_either(of_one_face, ", with {} showing {}.", ", with {} counted.", event.value,
+                                       of_one_face ? rules_.program.shown(rules_.term(test.operands[1]).index) : "");
     }
   }
 
@@ -164,14 +176,15 @@ class Narrator {
                format_either(event.other == kNone, "{}: {}.", "{}: {}, against {}.", name(event.who),
                              uncapitalised(rules_.actions[event.at.procedure].label()), name(event.other)));
         began_ = narration_.reports.size();
+        withheld_ = false;
         narration_.opens_news = true;
         return;
       case Happening::GoEnded:
         narration_.opens_news = true;
         return break_off();
       case Happening::Finished:
-        if (began_ > 0 && began_ == narration_.reports.size() && (!working_.empty() || setting_.keeps_secrets()))
-          report(side(event.who), "Nothing comes of it.");
+        if (began_ > 0 && began_ == narration_.reports.size() && (!working_.empty() || withheld_))
+          report(side(event.who), withheld_ ? "Whatever came of it is secret." : "Nothing comes of it.");
         return break_off();
       case Happening::TokenDrawn:
         break_off();
@@ -209,6 +222,7 @@ class Narrator {
           narration_.reports.push_back(std::move(common));
         return;
       default:
+        withheld_ = withheld_ || event.hidden;
         if (event.kind > Happening::Valued) return hear_change(event);
         if (!event.hidden) hear_step(event);
     }
@@ -226,6 +240,7 @@ class Narrator {
   StepPlace rolled_;  ///< Whose line is the last of the working.
   int roller_ = kNone;
   bool explained_ = false;  ///< The last report is of what is now under way.
+  bool withheld_ = false;   ///< Some of the present action has been hidden.
   std::size_t began_ = 0;   ///< How many reports there were once the action had been named.
 };
 

@@ -20,9 +20,16 @@ std::vector<std::string> standing_phrases(Evaluator& evaluator, HolderId holder)
   const Setting& setting = evaluator.setting;
   const Rules& rules = setting.rules;
   const Profile& profile = setting.profiles[holder];
+  const auto is_unseen = [&](std::uint32_t tracks) {
+    return std::ranges::any_of(ids<int>(rules.tracks.size()), [&](int track) {
+      return has_bit(tracks, track) && how_seen(setting, evaluator.state.seen_by, holder, track) != Track::Seen::Number;
+    });
+  };
   std::vector<std::string> phrases;
   for (int place = 0; place < std::ssize(rules.states); ++place) {
-    if (profile.has(rules.states[place].on) && evaluator.is_in(holder, place))
+    // One that is worked out from a secret could only be guessed at.
+    if (profile.has(rules.states[place].on) && !is_unseen(rules.reads(rules.states[place].when).tracks) &&
+        evaluator.is_in(holder, place))
       phrases.push_back(lower_case(rules.states[place].label()));
   }
   for (int place = 0; place < std::ssize(rules.tracks); ++place) {
@@ -43,27 +50,37 @@ std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int val
   const Sort sort = rules.term(gap.root).sort;
   if (is_holder(sort)) return value >= 0 && value < setting.holders() ? setting.profiles[value].name : "nobody";
   const std::string many = gap.noun.many.empty() && !gap.noun.one.empty() ? gap.noun.one + "s" : gap.noun.many;
-  if (seen == Track::Seen::Band && track != kNone && !rules.tracks[track].bands.empty())
-    return track_phrase(rules, track, value, seen);
+  const bool names_band = rules.term(gap.root).op == Op::Band;
+  if (names_band && seen == Track::Seen::Nothing) return "unknown";
+  if ((names_band || seen == Track::Seen::Band) && track != kNone && !rules.tracks[track].bands.empty())
+    return track_phrase(rules, track, value, Track::Seen::Band);
+  if (seen != Track::Seen::Number && sort == Sort::Truth)
+    return gap.noun.one.empty() ? "perhaps" : joined({gap.noun.one, gap.noun.many}, " or ");
   if (seen != Track::Seen::Number) return joined({"some", many}, " ");
   if (sort == Sort::Truth && gap.noun.one.empty()) return value != 0 ? "yes" : "no";
   // A condition picks one of two wordings.
   if (sort == Sort::Truth) return value != 0 ? gap.noun.one : gap.noun.many;
-  return joined({rules.program.shown(value), value == 1 ? gap.noun.one : many}, " ");
+  return joined({value == 0 && !many.empty() ? "no" : rules.program.shown(value), value == 1 ? gap.noun.one : many},
+                " ");
 }
 
 std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& scope) {
   const Setting& setting = evaluator.setting;
   return sentence.filled([&](int place) {
     const Sentence::Gap& gap = sentence.gaps[place];
-    const Term& term = setting.rules.term(gap.root);
-    const int value = evaluator.value(gap.root, scope);
+    const int root = track_within(setting.rules, gap.root);
+    const Term& term = setting.rules.term(root);
+    const int value = evaluator.value(root, scope);
     const int seat = evaluator.state.seen_by;
-    if (seat == kEveryone || !setting.is_secret(term.reads) || term.op == Op::Band)
-      return gap_phrase(setting, gap, value);
     const auto holder = static_cast<HolderId>(term.op == Op::Track ? evaluator.value(term.operands[0], scope) : kNone);
-    return holder == kNone ? gap_phrase(setting, gap, value, Track::Seen::Nothing)
-                           : gap_phrase(setting, gap, value, how_seen(setting, seat, holder, term.index), term.index);
+    if (holder != kNone)
+      return gap_phrase(setting, gap, value, how_seen(setting, seat, holder, term.index), term.index);
+    // A view keeps a step's word, but has lost what a secret number was.
+    const bool lost =
+        seat != kEveryone && !(is_word(value) && term.op != Op::LookUp) &&
+        (scope.frame == nullptr ? setting.is_secret(term.reads)
+                                : setting.rules.betrays(term.reads, setting.rules.procedure(scope.frame->at)));
+    return gap_phrase(setting, gap, value, lost ? Track::Seen::Nothing : Track::Seen::Number);
   });
 }
 
@@ -86,12 +103,21 @@ std::string dice_phrase(const Die& die, int count) {
 std::string faces_phrase(const Rules& rules, const Throw& thrown, bool Throw::Face::* test) {
   std::vector<int> values;
   for (const Throw::Face& face : thrown.faces) {
-    if (face.*test && !std::ranges::contains(values, face.value)) values.push_back(face.value);
+    if (face.*test && !std::ranges::contains(values, face.shows)) values.push_back(face.shows);
   }
   if (values.empty()) return "no face";
   const auto [low, high] = std::ranges::minmax(values);
   if (!is_word(high) && high - low + 1 == std::ssize(values)) return span_phrase(low, high);
   return listed(collected(values, [&](int value) { return rules.program.shown(value); }), "or");
+}
+
+std::string worth_phrase(const Rules& rules, const Throw& thrown) {
+  std::vector<std::string> parts;
+  for (const Throw::Face& face : thrown.faces) {
+    std::string part = fmt::format("{} as {}", rules.program.shown(face.shows), rules.program.shown(face.value));
+    if (face.shows != face.value && !std::ranges::contains(parts, part)) parts.push_back(std::move(part));
+  }
+  return listed(parts);
 }
 
 std::string fact_phrase(const Fact& fact, int value) {

@@ -31,6 +31,9 @@ std::string dice_phrase(const Die& die, int count);
 /// "4 to 6", or "hit or sabres": the faces that pass a test.
 std::string faces_phrase(const Rules& rules, const Throw& thrown, bool Throw::Face::* test);
 
+/// "1 as 0 and 2 as 1": the faces that are not worth what they show.
+std::string worth_phrase(const Rules& rules, const Throw& thrown);
+
 std::string fact_phrase(const Fact& fact, int value);
 
 /// "Move 6, range 12; foot"

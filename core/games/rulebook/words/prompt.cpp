@@ -75,15 +75,18 @@ Prompt roll_prompt(Evaluator& evaluator, const Question& question) {
   const std::string asked =
       thrown.reading == Scores
           ? fmt::format("How many show {}?", faces_phrase(rules, thrown, &Throw::Face::scores))
-          : (thrown.dice == 1 ? "What does it show?"
+          : (thrown.dice == 1 ? (step.worth ? "What is it worth?" : "What does it show?")
                               : (thrown.reading == Total
                                      ? "What do they come to?"
                                      : (thrown.reading == Highest ? "What is the highest?" : "What is the lowest?")));
   const bool again = std::ranges::any_of(thrown.faces, &Throw::Face::again);
+  const std::string worth = worth_phrase(rules, thrown);
   return {.question = fmt::format("roll {}. {}", dice_phrase(rules.all_dice[step.die], thrown.dice), asked),
-          .help = again ? fmt::format("First throw again, once, any that show {}.",
-                                      faces_phrase(rules, thrown, &Throw::Face::again))
-                        : "",
+          .help = joined({again ? fmt::format("First throw again, once, any that show {}.",
+                                              faces_phrase(rules, thrown, &Throw::Face::again))
+                                : "",
+                          worth.empty() ? "" : fmt::format("Count {}.", worth)},
+                         " "),
           .working = working_now(evaluator.setting, evaluator.state)};
 }
 

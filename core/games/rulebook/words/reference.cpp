@@ -46,6 +46,7 @@ ReferenceSection turn_section(const Rules& rules) {
                                                                                     : counted(phase.times, "time")),
                                                listed(actions, "or"))},
                 " ")});
+    if (turn.lines.back().text.empty()) turn.lines.back().text = "The app does what follows.";
     add_steps(rules, phase, turn);
   }
   return turn;
@@ -76,8 +77,8 @@ ReferenceSection books_section(const Rules& rules) {
   for (const Track& track : rules.tracks) books.lines.push_back({track.label(), track_in_english(rules, track)});
   for (const Condition& state : rules.states) {
     const std::string lasts = state.until == Until::Never
-                                  ? "It lasts until a rule clears it."
-                                  : fmt::format("It lasts until {}.", kUntilWords[static_cast<int>(state.until)]);
+                                  ? "Lasts until a rule clears it."
+                                  : fmt::format("Lasts until {}.", kUntilWords[static_cast<int>(state.until)]);
     books.add(state.label(),
               state.when ? fmt::format("While {}.", condition_in_english(rules, state.when.root)) : lasts);
   }

@@ -10,17 +10,26 @@ namespace {
 std::string roll_in_english(const Rules& rules, const Step& step) {
   const Die& die = rules.all_dice[step.die];
   std::string words = fmt::format("roll {}", dice_phrase(die, step.usual_dice));
-  if (step.dice)
+  if (step.dice && rules.term(step.dice.root).op == Op::Constant) {
+    words = fmt::format("roll {}", dice_phrase(die, rules.term(step.dice.root).index));
+  } else if (step.dice) {
     words = fmt::format("roll as many {} as {}", die.numbered ? die.id : dice_phrase(die, 2).substr(2),
                         in_english(rules, step.dice.root));
+  }
   if (step.keep != Step::Keep::All)
     words += step.keep == Step::Keep::Highest ? ", and keep the highest" : ", and keep the lowest";
   if (step.need) words += fmt::format("; each needs {}", in_english(rules, step.need.root));
   if (step.scores) words += fmt::format("; each scores if {}", condition_in_english(rules, step.scores.root));
   if (step.reroll)
     words += fmt::format("; throw a die again, once, if {}", condition_in_english(rules, step.reroll.root));
+  if (step.worth) words += fmt::format("; each is worth {}", in_english(rules, step.worth.root));
   if (step.counts) words += fmt::format("; also count those where {}", condition_in_english(rules, step.counts.root));
   return words;
+}
+
+/// Its value is only there to be given to a procedure.
+bool hands_on(const Step& step) {
+  return step.callee != kNone && step.value && step.factors.empty() && !step.has_effects();
 }
 
 std::vector<std::string> effects_in_english(const Rules& rules, const Step& step) {
@@ -55,9 +64,10 @@ std::vector<std::string> effects_in_english(const Rules& rules, const Step& step
   if (!step.say.text.empty()) effects.push_back(fmt::format("“{}”", in_english(rules, step.say)));
   if (step.callee != kNone) {
     effects.push_back(fmt::format(
-        "{}follow “{}”{}{}", step.in_turns ? fmt::format("after as many turns as {}, ", words(step.in_turns)) : "",
+        "{}follow “{}”{}{}{}", step.in_turns ? fmt::format("after as many turns as {}, ", words(step.in_turns)) : "",
         rules.procedures[step.callee].label(), step.as_unit ? " for " + words(step.as_unit) : "",
-        step.as_target ? ", against " + words(step.as_target) : ""));
+        step.as_target ? ", against " + words(step.as_target) : "",
+        hands_on(step) ? ", with " + words(step.value) : ""));
   }
   effects.emplace_back(kEndings[static_cast<int>(step.ends)]);
   return effects;
@@ -76,7 +86,7 @@ std::string step_in_english(const Rules& rules, const Step& step, bool with_cond
   std::vector<std::string> parts;
   if (step.die != kNone) parts.push_back(roll_in_english(rules, step));
   if (step.deck != kNone) parts.push_back(fmt::format("draw a card from “{}”", rules.decks[step.deck].label()));
-  if (step.value)
+  if (step.value && !hands_on(step))
     parts.push_back(fmt::format("this is {}", rules.term(step.value.root).sort == Sort::Truth
                                                   ? "whether " + in_english(rules, step.value.root)
                                                   : in_english(rules, step.value.root)));
@@ -85,7 +95,8 @@ std::string step_in_english(const Rules& rules, const Step& step, bool with_cond
     parts.push_back(fmt::format(
         "the owner of {} chooses: {}", step.by ? in_english(rules, step.by.root) : "the unit",
         listed(collected(step.choices, [](const Step::Option& option) { return uncapitalised(option.label); }), "or")));
-  if (!step.factors.empty() && step.has_effects()) parts.emplace_back("apply the factors below");
+  if (!step.factors.empty() && (step.has_effects() || step.callee != kNone))
+    parts.emplace_back("apply the factors below");
   parts.append_range(effects_in_english(rules, step));
   std::erase(parts, "");
   if (parts.empty()) parts.emplace_back(step.factors.empty() ? "nothing happens" : "start from 0");

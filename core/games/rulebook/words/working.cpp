@@ -25,9 +25,9 @@ class Preview {
   std::string amount(const Formula& formula) {
     if (const std::optional<int> value = read(formula)) return rules_.program.shown(*value);
     const std::string words = in_english(rules_, formula.root);
-    return point_.source.step == kNone
-               ? words
-               : replaced(words, "the number given", "the " + lower_case(rules_.step(point_.source).label()));
+    return point_.source.step == kNone ? words
+                                       : replaced(words, rules_.procedure(point_.frame.at).given_label(),
+                                                  "the " + lower_case(rules_.step(point_.source).label()));
   }
 
   std::vector<std::string> factor_phrases(Factor::To to) {
@@ -83,6 +83,8 @@ class Preview {
     Throw thrown;
     make_throw(evaluator_, step_, scope_, 1, need.value_or(0), thrown);
     if (step_.scores) words += fmt::format(", scoring on {}", faces_phrase(rules_, thrown, &Throw::Face::scores));
+    if (const std::string worth = worth_phrase(rules_, thrown); !worth.empty())
+      words += fmt::format(", counting {}", worth);
     if (std::ranges::any_of(thrown.faces, &Throw::Face::again))
       words += fmt::format(", with a second throw of {}", faces_phrase(rules_, thrown, &Throw::Face::again));
     return words;

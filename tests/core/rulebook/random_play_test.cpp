@@ -1,0 +1,34 @@
+#include "tests/core/rulebook/bench.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+void play_at_random(std::string_view scenario, std::uint32_t quick_seeds) {
+  const std::uint32_t seeds = std::getenv("ADJUTANT_FULL") != nullptr ? 60 : quick_seeds;
+  // The first keeps secrets, and by the third or fourth there are real dice.
+  for (const std::uint32_t seed :
+       std::views::iota(0U, seeds) | std::views::transform([](auto n) { return 1 + 3 * (n % 2) + n / 2 * 7; })) {
+    Options options = test::with_random_rules(scenario, test::varied_options(Mode::Table, seed));
+    options.real_cards = false;
+    CAPTURE(seed);
+    test::RandomPlay<Rulebook>(scenario, options,
+                               {.reload = 150, .undo = 10, .secrets = 5, .words = 15, .correction = 25})
+        .to_the_end();
+  }
+}
+
+TEST_CASE("Every starter's scenarios pass the random-play suite", "[rulebook][random]") {
+  for (const ScenarioInfo& info : built_in_scenarios()) {
+    CAPTURE(info.id);
+    if (adjutant::manifest_of(info.game).by_rulebook) play_at_random(built_in_scenario(info.id), 3);
+  }
+}
+
+TEST_CASE("Every test rulebook passes the random-play suite", "[rulebook][random]") {
+  const char* name = GENERATE(from_range(kTestGames));
+  CAPTURE(name);
+  play_at_random(scenarios_in(test_game(name)).front(), 6);
+}
+
+}  // namespace
+}  // namespace adjutant::rulebook
