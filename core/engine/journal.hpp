@@ -181,8 +181,7 @@ std::optional<Position<G>> replay(const typename G::Setting& original, const Cha
       if (position.question.topic != entry.topic || !position.question.allows(entry.answer)) return std::nullopt;
       G::apply(setting, position.state, position.question, entry.answer, &events);
     }
-    // A correction's events only annotate it: what it did shows in those that follow.
-    if (entry.kind != EntryKind::Correction && events != entry.events) return std::nullopt;
+    if (events != entry.events) return std::nullopt;
   }
   return position;
 }

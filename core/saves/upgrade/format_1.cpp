@@ -1,8 +1,9 @@
 #include "core/saves/upgrade/format_1.hpp"
 
+#include <bitset>
 #include <map>
-
 #include <ranges>
+
 #include "core/base/ids.hpp"
 #include "core/base/text.hpp"
 
@@ -11,6 +12,9 @@ namespace {
 
 /// No sound list that is searched here is longer.
 constexpr std::size_t kLongestList = 1000;
+
+/// The ancients' stands that are destroyed. No sound battle has more stands.
+using Destroyed = std::bitset<64>;
 
 std::int64_t place_of(const Node& keyed, const std::string& id) {
   const auto items = keyed.children | std::views::take(kLongestList);
@@ -35,6 +39,23 @@ void add_die(Node& rules) {
     for (const char* key : {"name", "pictogram", "counts_as"}) face.set(key, Node::of(id));
     face.set("sides", Node::of(id == "infantry" ? 2 : 1));
   }
+}
+
+/// A hex game once told of a piece's new state before what that undid, and now tells of it after.
+void put_in_order(std::vector<Node>& events) {
+  const auto undid = [&](const char* trait, const char* kind) {
+    return events.size() > 1 && events[0]["trait"].text == trait && events[1]["event"].text == kind;
+  };
+  if (undid("objective", "objective-lost") || undid("fate", "combat-abandoned")) std::swap(events[0], events[1]);
+}
+
+/// Notes what an event of the ancients does to its stand. True if today's rules say that it restores the stand.
+bool restores_stand(const Node& event, Destroyed& destroyed) {
+  if (!is_among(" place-set lost-outright destroyed ", event["kind"].text)) return false;
+  auto is_destroyed = destroyed[static_cast<std::size_t>(event["stand"].number) % destroyed.size()];
+  const bool was_destroyed = is_destroyed;
+  is_destroyed = event["kind"].text != "place-set" || event["status"].text == "destroyed";
+  return !is_destroyed && (was_destroyed || event["status"].text.empty());
 }
 
 class Battle1 {
@@ -65,13 +86,23 @@ class Battle1 {
 
   void chapter(Node& chapter) const {
     state(chapter.open("start"));
+    const Node start = chapter["start"];  // A copy, as the chapter may gain a field.
+    Destroyed destroyed;
+    for (std::size_t id = 0; const Node& stand : start["stands"].children | std::views::take(destroyed.size()))
+      destroyed[id++] = stand["status"].text == "destroyed";
+    std::vector<Destroyed> before;  // Each entry, for a refight to go back to.
     for (Node& entry : chapter.open("journal", Node::Kind::List).children) {
+      before.push_back(destroyed);
+      if (const Node& made = entry["correction"]; made["kind"].text == "unit")
+        destroyed = before[static_cast<std::size_t>(made["value"].number) % before.size()];
       if (entry["kind"].text == "correction") correction(entry);
-      std::vector<Node> events;
-      for (Node& old : entry.open("events", Node::Kind::List).children) {
-        if (event(old)) events.push_back(std::move(old));
+      std::vector<Node>& events = entry.open("events", Node::Kind::List).children;
+      put_in_order(events);
+      for (Node& old : std::exchange(events, {})) {
+        // In the ancients these were of the stand's own side, and are now of the side whose bound it is.
+        if (is_among(" place-set lost-outright ", old["kind"].text)) old.set("side", Node::of(start["active"].text));
+        if (event(old, restores_stand(old, destroyed) ? 1 : 0)) events.push_back(std::move(old));
       }
-      entry.open("events").children = std::move(events);
     }
   }
 
@@ -81,7 +112,7 @@ class Battle1 {
   }
 
   /// False for one that only told of a correction, which now has its line as the entry's remark.
-  bool event(Node& old) const {
+  bool event(Node& old, std::int64_t restored) const {
     static const std::map<std::string, std::string> kinds{{"weather-changed", "weather-changed"},
                                                           {"weather", "weather-changed"},
                                                           {"weather-corrected", "weather-corrected"},
@@ -96,13 +127,12 @@ class Battle1 {
     const char* key = ancients_ ? "kind" : "event";
     std::string kind = old[key].text;
     const std::int64_t amount = old["amount"].number;
-    std::int64_t restored = 0;
     if (kind == "corrected" && skirmish_) {
       const std::string fact = old["fact"].text;  // A copy, as its fields are about to change.
       if (fact == "officer" && old["men"].number == 1) old.set("officer", Node::flag(true));
       if (fact == "officer") old.erase("men");
-      if (fact != "weather")
-        return fact.empty() || is_among(" loss officer score ending ", fact) || old.find("charge") != nullptr;
+      if (old.find("charge") != nullptr) return fact == "position";
+      if (fact != "weather") return fact.empty() || is_among(" loss officer score ending ", fact);
       kind = "weather-corrected";
     } else if (kind == "trait-corrected" && old["trait"].text == "objective" && amount != kNone) {
       old.set(key, Node::of("objective-held"));
@@ -110,7 +140,7 @@ class Battle1 {
       return true;
     } else if (kind == "corrected") {
       restored = amount - old["total"].number;
-    } else if (kind == "place-set" ? old["status"].text != "destroyed" : old["trait"].text == "fate" && amount != 1) {
+    } else if (old["trait"].text == "fate" && amount != 1) {
       restored = 1;
     }
     if (restored <= 0 && !kinds.contains(kind)) {

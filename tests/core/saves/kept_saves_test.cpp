@@ -68,7 +68,8 @@ template <Game G>
 void check_saves(std::string_view game) {
   const Kinds saves = saves_of(game, 1);
   CHECK(saves.contains("by-wasm"));
-  CHECK(saves.contains("meddled") == (game != "sebastopol"));
+  for (const char* name : {"meddled", "corrected-map", "corrected-table"})
+    CHECK(saves.contains(name) == (game != "sebastopol"));
   for (const std::string& kind : kinds_of<G>(game)) {
     CAPTURE(kind);
     CHECK(saves.contains(kind));
@@ -111,6 +112,55 @@ TEST_CASE("In format 1, an officer who was corrected back to his men is not told
     CHECK(match_of<skirmish::Skirmish>(*named.battle).chapters()[0].entries.back().events.at(0).officer ==
           (present == 1));
   }
+}
+
+/// The entry that comes last in a kept save's first turn, once these corrections are added to it in format 1.
+template <Game G>
+Entry<G> upgraded(std::string_view game, std::string_view name, const std::string& entries) {
+  Json save = Json::parse(unseal(text_of(folder_of(game, 1) / fmt::format("{}{}", name, kEnding))));
+  Json& journal = save["chapters"][0]["journal"];
+  const auto first = journal.size();
+  for (const Json& written : Json::parse("[" + entries + "]")) {
+    Json entry{{"kind", "correction"}};
+    entry.update(written);
+    if (entry["correction"]["kind"] == "unit") entry["correction"]["value"] = first;
+    journal.push_back(entry);
+  }
+  return match_of<G>(*read_save_file(seal(save.dump(), 1)).battle).chapters()[0].entries.back();
+}
+
+TEST_CASE("In format 1, a stand that is put in the rally zone is restored only if it was destroyed") {
+  const std::string lost = R"({"correction": {"kind": "loss", "piece": 1, "value": 1},
+      "events": [{"kind": "lost-outright", "bound": 1, "stand": 1, "status": "destroyed"}]},)";
+  const std::string refought = R"({"correction": {"kind": "unit", "name": "target", "piece": 2}},)";
+  const std::string ready = R"({"correction": {"kind": "state", "name": "place", "other": "ready", "piece": 1},
+      "events": [{"kind": "place-set", "bound": 1, "stand": 1, "status": "ready"}]})";
+  const auto events = [](const std::string& entries) {
+    return upgraded<ancients::Ancients>("ancients", "move", entries).events;
+  };
+  CHECK(events(ready).empty());
+  CHECK(events(lost + ready).at(0).common.kind == CommonEvent::Kind::Restored);
+  CHECK(events(lost + ready + "," + ready).empty());
+  CHECK(events(lost + refought + ready).empty());
+}
+
+TEST_CASE("In format 1, a unit that is corrected from one objective to another leaves the first before it holds") {
+  const auto entry = upgraded<command_hex::CommandHex>("napoleonic", "objectives", R"(
+      {"correction": {"kind": "state", "name": "objective", "piece": 1},
+       "events": [{"event": "trait-corrected", "piece": 1, "trait": "objective"},
+                  {"event": "objective-lost", "piece": 1, "amount": 1}]})");
+  CHECK(entry.events.at(0).kind == command_hex::Happening::ObjectiveLost);
+  CHECK(entry.events.at(1).kind == command_hex::Happening::ObjectiveHeld);
+}
+
+TEST_CASE("A turn does not replay when a correction's events are not those of today's rules") {
+  const NamedBattle named = read_save_file(text_of(folder_of("ancients", 1) / fmt::format("corrected-map{}", kEnding)));
+  const auto& match = match_of<ancients::Ancients>(*named.battle);
+  auto chapter = match.chapters()[0];
+  const auto entry = std::ranges::find_if(chapter.entries, [](auto& one) { return one.kind == EntryKind::Correction; });
+  REQUIRE(entry != chapter.entries.end());
+  entry->events.emplace_back();
+  CHECK_FALSE(replay(match.original(), chapter, chapter.entries.size(), [](auto&&...) {}));
 }
 
 TEST_CASE("What a browser stored opens whole") {
