@@ -1,6 +1,7 @@
 #include "core/saves/backup.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/base/text.hpp"
 #include "core/files/json_archive.hpp"
@@ -75,18 +76,31 @@ void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t rand
   }
 }
 
-void restore_own_file(const std::string& value, Storage& storage, std::uint32_t random, Restored& restored) {
-  // The same file may be sealed in another format.
-  const auto contents = [](const std::string& sealed) { return sealed.substr(sealed.find(':') + 1); };
-  const auto same = [&](const std::string& key) {
-    return key.starts_with(kOwnFiles) && contents(storage.read(key).value_or("")) == contents(value);
-  };
-  if (std::ranges::any_of(storage.keys(), same)) {
-    ++restored.already_here;
-    return;
+/// In today's format, so that the same file is known in any. A damaged one is left as it is.
+std::string resealed(const std::string& value) {
+  try {
+    return seal(unseal(value));
+  } catch (const InputError&) {
+    return value;
   }
-  while (storage.read(fmt::format("{}own-{}", kOwnFiles, random))) ++random;
-  ++(storage.write(fmt::format("{}own-{}", kOwnFiles, random), value) ? restored.added : restored.no_room);
+}
+
+void restore_own_files(const MemoryStorage& backup, Storage& storage, std::uint32_t random, Restored& restored) {
+  std::set<std::string> here;
+  for (const std::string& key : storage.keys()) {
+    if (key.starts_with(kOwnFiles)) here.insert(resealed(storage.read(key).value_or("")));
+  }
+  for (const auto& [key, value] : backup.values) {
+    if (!key.starts_with(kOwnFiles)) continue;
+    if (here.contains(resealed(value))) {
+      ++restored.already_here;
+      continue;
+    }
+    while (storage.read(fmt::format("{}own-{}", kOwnFiles, random))) ++random;
+    const bool saved = storage.write(fmt::format("{}own-{}", kOwnFiles, random), value);
+    if (saved) here.insert(resealed(value));
+    ++(saved ? restored.added : restored.no_room);
+  }
 }
 
 }  // namespace
@@ -137,8 +151,8 @@ BackupContents contents_of(MemoryStorage& backup, Storage& storage) {
 Restored restore_backup(MemoryStorage& backup, Storage& storage, std::uint32_t random, bool carry_on) {
   Restored restored;
   restore_battles(backup, storage, random, carry_on, restored);
+  restore_own_files(backup, storage, random, restored);
   for (const auto& [key, value] : backup.values) {
-    if (key.starts_with(kOwnFiles)) restore_own_file(value, storage, random, restored);
     if (key.starts_with(kSettings) && !storage.read(key)) std::ignore = storage.write(key, value);
   }
   return restored;

@@ -60,18 +60,22 @@ std::uint32_t claimed_length(std::string_view envelope) {
   return bytes.size() < sizeof(std::uint32_t) ? 0 : word_at(bytes, 0);
 }
 
+/// 0 if it cannot be read.
+long long claimed_format(std::string_view envelope) {
+  return parse_integer(envelope.substr(0, envelope.find(':')).substr(kOpening.size())).value_or(0);
+}
+
 /// A mail may quote earlier saves above or below the new one, which is in the newest format, and the longest in that.
 /// The battle's name comes before the envelope and could be anything, but is too short to pass for one.
 std::size_t furthest_opening(std::string_view packed) {
   constexpr std::size_t kShortest = 200;
   std::size_t furthest = packed.rfind(kOpening);
-  std::pair<std::string_view, std::uint32_t> best;
+  std::pair<long long, std::uint32_t> best;
   for (std::size_t at = packed.find(kOpening); at != std::string::npos;) {
     const std::size_t next = packed.find(kOpening, at + 1);
     const std::string_view rest = packed.substr(at, next - at);
     const std::string_view envelope = rest.substr(0, rest.find('}'));
-    const std::pair rank(envelope.substr(0, envelope.find(':')),
-                         envelope.size() >= kShortest ? claimed_length(envelope) : 0);
+    const std::pair rank(claimed_format(envelope), envelope.size() >= kShortest ? claimed_length(envelope) : 0);
     if (rank.second > 0 && rank > best) {
       best = rank;
       furthest = at;
@@ -81,26 +85,22 @@ std::size_t furthest_opening(std::string_view packed) {
   return furthest;
 }
 
-struct Opened {
-  int format = 0;
-  std::string base64;  ///< Of the length, the checksum and the deflated contents.
-};
-
-Opened opened(std::string_view text) {
+/// Its contents are still the length, the checksum and the deflated bytes.
+Envelope find_envelope(std::string_view text) {
   if (text.size() > kMaxTextBytes) throw ForeignFile("This file is too large to be a battle: the limit is 16 MB.");
   const std::string packed = without_padding(text);
   const std::size_t opening = furthest_opening(packed);
   if (opening == std::string::npos) throw ForeignFile("This is not an Adjutant battle file.");
-  const std::string_view rest = std::string_view(packed).substr(opening + kOpening.size());
+  const std::string_view rest = std::string_view(packed).substr(opening);
   const std::size_t colon = rest.find(':');
   const std::size_t closing = rest.find('}');
   if (closing == std::string::npos) throw InputError("It has been cut short.");
-  const long long format = colon < closing ? parse_integer(rest.substr(0, colon)).value_or(0) : 0;
+  const long long format = colon < closing ? claimed_format(rest) : 0;
   if (format < 1) throw InputError("Its format number cannot be read.");
   if (format > kSaveFormat)
     throw ForeignFile(
         fmt::format("This was saved by a newer Adjutant (format {}). Update this one to open it.", format));
-  return {static_cast<int>(format), std::string(rest.substr(colon + 1, closing - colon - 1))};
+  return {static_cast<int>(format), cereal::base64::decode(std::string(rest.substr(colon + 1, closing - colon - 1)))};
 }
 
 }  // namespace
@@ -133,13 +133,14 @@ std::string sealed_file(std::string_view first_line, std::string_view contents) 
 
 bool holds_envelope(std::string_view text) { return without_padding(text).contains(kOpening); }
 
-std::string unseal(std::string_view text) { return inflated(cereal::base64::decode(opened(text).base64)); }
-
-int format_of(std::string_view text) { return opened(text).format; }
+Envelope open_envelope(std::string_view text) {
+  const auto [format, deflated] = find_envelope(text);
+  return {format, inflated(deflated)};
+}
 
 std::uint32_t sealed_length(std::string_view text) {
   try {
-    const std::string bytes = cereal::base64::decode(opened(text).base64);
+    const std::string bytes = find_envelope(text).contents;
     return bytes.size() < kHeaderBytes ? 0 : word_at(bytes, 0);
   } catch (const InputError&) {
     return 0;

@@ -18,6 +18,11 @@ class ForeignFile : public InputError {
   using InputError::InputError;
 };
 
+struct Envelope {
+  int format = 0;
+  std::string contents;
+};
+
 std::uint32_t checksum(std::string_view bytes);
 
 std::string seal(std::string_view contents, int format = kSaveFormat);
@@ -26,9 +31,8 @@ std::string sealed_file(std::string_view first_line, std::string_view contents);
 bool holds_envelope(std::string_view text);
 /// Ignores the text around the envelope, and the line ends, spaces and quote marks that mail puts inside it.
 /// Throws InputError.
-std::string unseal(std::string_view text);
-/// Of the envelope that unseal opens. Throws InputError.
-int format_of(std::string_view text);
+Envelope open_envelope(std::string_view text);
+inline std::string unseal(std::string_view text) { return open_envelope(text).contents; }
 /// What it claims to unpack to, or 0 if there is no telling.
 std::uint32_t sealed_length(std::string_view text);
 

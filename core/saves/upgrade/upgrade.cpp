@@ -7,8 +7,9 @@
 namespace adjutant {
 
 std::string Upgrade::open(std::string_view sealed) {
-  if (format_of(sealed) == kSaveFormat) return unseal(sealed);
-  Node part = parse_json(unseal(sealed));
+  Envelope envelope = open_envelope(sealed);
+  if (envelope.format == kSaveFormat) return std::move(envelope.contents);
+  Node part = parse_json(envelope.contents);
   if (Node* setting = part.find("setting")) {
     setting->erase("period");
     game_ = part["game"].text;

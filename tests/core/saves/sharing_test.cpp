@@ -1,5 +1,6 @@
 #include "core/features/workshop/own_file_store.hpp"
 #include "core/saves/backup.hpp"
+#include "core/saves/envelope.hpp"
 #include "core/saves/kinship.hpp"
 #include "tests/core/support/tapping.hpp"
 
@@ -202,6 +203,26 @@ TEST_CASE("Of the saves in a mail, the furthest opens, wherever it stands") {
   for (const std::string& mail : {fresh + "\nOn Monday you wrote:\n" + old, old + "\nYour move.\n" + fresh})
     CHECK(read_save_file(mail).battle->scene().answers == 24);
   CHECK_THROWS_WITH(read_save_file(fresh.substr(0, fresh.size() / 2) + old), ContainsSubstring("damaged"));
+}
+
+TEST_CASE("In a mail, format 10 is newer than format 2") {
+  const std::string file = write_save_file(*played(4, 20), "Ford");
+  const std::string newer = seal(unseal(file), 10);
+  for (const std::string& mail : {file + newer, newer + file})
+    CHECK_THROWS_WITH(read_save_file(mail), ContainsSubstring("newer Adjutant (format 10)"));
+}
+
+TEST_CASE("Restoring knows a file of one's own in any format, and is not stopped by a damaged one") {
+  MemoryStorage here;
+  here.values = {{"workshop/own-1", seal("title = 'Ford'", 1)}, {"workshop/own-2", "spilt tea"}};
+  MemoryStorage backup;
+  backup.values = {{"workshop/own-1", "{ADJUTANT-2:AAAA}"},
+                   {"workshop/own-2", seal("title = 'Ford'") + "\n"},
+                   {"workshop/own-3", seal("title = 'Ridge'")}};
+  const Restored restored = restore_backup(backup, here, 1);
+  CHECK(restored.added == 2);
+  CHECK(restored.already_here == 1);
+  CHECK(restore_backup(backup, here, 1).already_here == 3);
 }
 
 TEST_CASE_METHOD(Devices, "A backup that has played on from a battle here can carry it on") {
