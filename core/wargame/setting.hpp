@@ -2,16 +2,10 @@
 
 #include "core/engine/setting.hpp"
 #include "core/wargame/background.hpp"
+#include "core/wargame/objectives.hpp"
 #include "core/wargame/roster.hpp"
 
 namespace adjutant {
-
-/// Ground that a side fights for.
-struct Objective {
-  std::string name;
-  int side = 0;    ///< That gains by holding it or reaching it.
-  int points = 0;  ///< The most that it can give, where it gives any.
-};
 
 /// A scenario's `arrives`, for one of its units.
 inline void arrival_field(Archive& archive, ScenarioHeading& scenario, int& turn, int earliest, int latest) {
@@ -29,7 +23,7 @@ struct WargameSetting : SettingOf<Rules, Scenario> {
   // Not saved, but worked out by resolve().
   Board board;  ///< Empty without a map.
   std::vector<Member> roster;
-  std::vector<Objective> objectives;
+  Objectives objectives;
   int round = 1;  ///< As many turns as give every player one.
 
   [[nodiscard]] const Background& background() const { return this->rules.background; }
@@ -40,16 +34,9 @@ struct WargameSetting : SettingOf<Rules, Scenario> {
   [[nodiscard]] int dusk_turn() const { return keeps().clock ? background().clock.last_turn(round) : kNoDusk; }
   [[nodiscard]] const std::string& side_name(int side) const { return this->scenario.sides[side].name; }
 
-  /// The one that a side has there, or kNone.
-  [[nodiscard]] std::int8_t objective_at(int cell, int side) const {
-    return objective_ids_.empty() ? std::int8_t{kNone} : objective_ids_[cell][side];
-  }
-
-  /// With no map, it has no cells.
+  [[nodiscard]] std::int8_t objective_at(int cell, int side) const { return objectives.in_cell(cell, side); }
   void add_objective(Objective objective, const std::vector<int>& cells) {
-    objective_ids_.resize(board.size(), {kNone, kNone});
-    for (const int cell : cells) objective_ids_[cell][objective.side] = static_cast<std::int8_t>(objectives.size());
-    objectives.push_back(std::move(objective));
+    objectives.add(std::move(objective), cells, board.size());
   }
 
   /// Throws InputError.
@@ -85,9 +72,6 @@ struct WargameSetting : SettingOf<Rules, Scenario> {
     cell = static_cast<Cell>(board.find(word).value_or(kNone));
     if (cell == kNone) archive.fail(name, "is not on the map");
   }
-
- private:
-  std::vector<std::array<std::int8_t, kSides>> objective_ids_;  ///< By cell.
 };
 
 /// For `carry_over`. Throws InputError.

@@ -1,6 +1,6 @@
-// What a map would know and a table must be asked. A fact that nobody has told is assumed, and noted. So a rule reads
-// all that it needs, changing nothing, and then looks at first_assumed(): if there is one, it asks, and runs again from
-// the top.
+// What a map would know and a table must be asked. The facts of a combat are shown together as a form, each with the
+// value that stands until it is changed. Any other fact that nobody has told is assumed, and noted. So a rule reads all
+// that it needs, changing nothing, and then looks at first_assumed(): if there is one, it asks, and runs again.
 #pragma once
 
 #include <algorithm>
@@ -29,6 +29,12 @@ struct KnownFacts : FixedVector<Known<Fact>, Capacity> {
   void set(const Fact& fact, int value) {
     this->erase_if([&](const Known<Fact>& known) { return known.fact == fact; });
     this->push_back({fact, static_cast<std::int16_t>(value)});
+  }
+
+  /// As a form, with a row for each of these: puts the Choice of a value in its row, and marks the one that stands.
+  void place(auto& choice, const Fact& fact, int value) const {
+    choice.row = static_cast<int>(std::ranges::find(*this, fact, &Known<Fact>::fact) - this->begin());
+    choice.current = value_of(fact) == value;
   }
 
   /// Of these, which a rule has read.

@@ -67,11 +67,8 @@ struct Setting : WargameSetting<Rules, Scenario, SquareBoard, Member> {
   /// Throws InputError.
   void resolve();
 
-  /// In the middle of the side's baseline. It is the enemy's one objective.
+  /// In the middle of the side's baseline. It is the enemy's one objective, and has its owner's index.
   [[nodiscard]] Square camp(int owner) const { return board.at(board.columns() / 2, armies[owner].baseline); }
-  [[nodiscard]] bool is_enemy_camp(Square square, int of_side) const {
-    return square != kNone && objective_at(square, of_side) != kNone;
-  }
   [[nodiscard]] int side(int stand) const { return roster[stand].side; }
   [[nodiscard]] const UnitType& type(int stand) const { return rules.units[roster[stand].type]; }
 };

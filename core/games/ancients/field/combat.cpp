@@ -39,6 +39,19 @@ Fighters fighters_of(const Setting& setting, const Combat& combat) {
   return {fighter(combat.parties[0]), fighter(combat.parties[1])};
 }
 
+KnownFacts<int, kFacing + 1> circumstances(const Setting& setting, const State& state) {
+  KnownFacts<int, kFacing + 1> facts;
+  Combat combat = state.combat;
+  for (const int party : {Combat::kAttacker, Combat::kDefender}) {
+    if (count_with(setting, state, setting.side(combat.parties[party].stand), Status::OnField) > 1)
+      facts.set(party, combat.parties[party].flankers);
+  }
+  const bool away = std::exchange(combat.parties[Combat::kDefender].faces_away, false);
+  if (pike_advantage(setting.rules, fighters_of(setting, combat), Combat::kDefender) > 0)
+    facts.set(kFacing, away ? 1 : 0);
+  return facts;
+}
+
 int pike_advantage(const Rules& rules, const Fighters& fighters, int party) {
   return fighters[party].pikes && fighters[1 - party].type->mounted ? rules.pike_advantage : 0;
 }

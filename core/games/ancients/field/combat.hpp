@@ -4,6 +4,7 @@
 
 #include "core/games/ancients/field/field.hpp"
 #include "core/wargame/factors.hpp"
+#include "core/wargame/table_facts.hpp"
 
 namespace adjutant::ancients {
 
@@ -29,6 +30,9 @@ Combat combat_on_map(const Setting& setting, const State& state, const Field& fi
 /// The same on a map; at a table, with no flanker until the players say otherwise.
 Combat combat_opened(const Setting& setting, const State& state, StandId attacker, StandId target);
 Fighters fighters_of(const Setting& setting, const Combat& combat);
+/// What a table is asked of the present combat: each party's flankers, by its index, and kFacing.
+inline constexpr int kFacing = 2;
+KnownFacts<int, kFacing + 1> circumstances(const Setting& setting, const State& state);
 
 int pike_advantage(const Rules& rules, const Fighters& fighters, int party);
 Advantages advantages(const Rules& rules, const Fighters& fighters, int party);

@@ -6,10 +6,8 @@ namespace adjutant::ancients {
 
 StandId camp_holder(const Setting& setting, const State& state, int side) {
   if (!state.on_map) return state.sides[side].camp_holder;
-  for (const StandId stand : setting.armies[enemy_of(side)].stands) {
-    if (setting.is_enemy_camp(state.stands[stand].square, enemy_of(side))) return stand;
-  }
-  return kNone;
+  const auto place = [&](StandId id) { return std::pair(state.stands[id].square, 1); };
+  return StandId(setting.objectives.holding(side, setting.armies[enemy_of(side)].stands, place).holder);
 }
 
 int count_with(const Setting& setting, const State& state, int side, Status status, TypeId type) {

@@ -53,16 +53,15 @@ Standing standing_of(const Setting& setting, const State& state) {
 }
 
 int find_winner(const Setting& setting, const State& state) {
-  for (const int side : {state.active, state.passive()}) {
-    if (is_overrun(setting, state, enemy_of(side))) return side;
+  const auto has_won = [&](int side) {
+    if (is_overrun(setting, state, enemy_of(side))) return true;
     const auto target = state.sides[side].target;
     // Counting first spares most steps the longer sum.
-    if (target != kNone &&
-        count_with(setting, state, enemy_of(side), Status::Destroyed) >= setting.rules.targets[target].size() &&
-        needs_of(setting, state, side).count() == 0)
-      return side;
-  }
-  return state.nightfall ? side_ahead(standing_of(setting, state)) : kNone;
+    return target != kNone &&
+           count_with(setting, state, enemy_of(side), Status::Destroyed) >= setting.rules.targets[target].size() &&
+           needs_of(setting, state, side).count() == 0;
+  };
+  return find_victor(state.active, has_won, state.nightfall, [&] { return standing_of(setting, state); });
 }
 
 int markers_in(const Split& split) {

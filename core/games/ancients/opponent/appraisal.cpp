@@ -81,7 +81,7 @@ double Appraisal::worth(const Combat& combat) {
   const StandId target = combat.parties[Combat::kDefender].stand;
   const auto camp_at_stake = [&](StandId stand) {
     const int side = setting_.side(stand);
-    return setting_.is_enemy_camp(state_.stands[stand].square, side) ? camp_worth(enemy_of(side)) : 0;
+    return setting_.objectives.covers(state_.stands[stand].square, side) ? camp_worth(enemy_of(side)) : 0;
   };
   const double win = prospects_.of(combat).win;
   const double camps = win * camp_at_stake(target) - (1 - win) * camp_at_stake(combat.parties[Combat::kAttacker].stand);
@@ -223,11 +223,11 @@ Post Appraisal::post(StandId stand, Square square, int facing, int spare) {
   }
   if (temper_ == Temper::Reckless) return post;
   if (!is_deadlocked()) {
-    if (setting_.is_enemy_camp(square, side)) post.worth += camp_worth(enemy_of(side));
+    if (setting_.objectives.covers(square, side)) post.worth += camp_worth(enemy_of(side));
     if (stand == raider_[side])
       post.worth -= kEachSquareFromCamp * setting_.board.distance(square, setting_.camp(enemy_of(side)));
   }
-  if (setting_.is_enemy_camp(square, enemy_of(side)) && gap <= 5) post.worth += kGuardingCamp;
+  if (setting_.objectives.covers(square, enemy_of(side)) && gap <= 5) post.worth += kGuardingCamp;
   if (gap == 1 && side == state_.active) post.worth -= kContact;
   post.worth += matchups(stand, square);
   if (holder_[side] == kNone) post.worth -= kEachRowToGo * std::abs(setting_.board.row(square) - enemy.baseline);

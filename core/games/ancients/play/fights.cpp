@@ -105,15 +105,14 @@ void run_circumstances(const Step& step) {
   step.ask(step.state.active);
   step.question.source = Source::Fact;
   step.question.compound = true;
-  for (const std::int8_t party : {Combat::kAttacker, Combat::kDefender}) {
-    const int friends = count_with(setting, step.state, setting.side(parties[party].stand), Status::OnField) - 1;
-    for (std::int8_t count = 0; friends > 0 && count <= std::min(friends, kMaxFlankers); ++count)
-      step.offer({.verb = Verb::Flankers, .row = party, .value = count});
-  }
-  Combat if_facing = step.state.combat;
-  if_facing.parties[Combat::kDefender].faces_away = false;
-  if (pike_advantage(setting.rules, fighters_of(setting, if_facing), Combat::kDefender) > 0) {
-    for (const std::int8_t away : {0, 1}) step.offer({.verb = Verb::FacesAway, .value = away});
+  for (const auto& [fact, value] : circumstances(setting, step.state)) {
+    if (fact == kFacing) {
+      for (const std::int8_t away : {0, 1}) step.offer({.verb = Verb::FacesAway, .value = away});
+      continue;
+    }
+    const int friends = count_with(setting, step.state, setting.side(parties[fact].stand), Status::OnField) - 1;
+    for (std::int8_t count = 0; count <= std::min(friends, kMaxFlankers); ++count)
+      step.offer({.verb = Verb::Flankers, .row = static_cast<std::int8_t>(fact), .value = count});
   }
   step.offer({.verb = Verb::Fight});
 }

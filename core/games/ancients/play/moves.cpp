@@ -67,8 +67,8 @@ void move(const Step& step, Happening kind, const Answer& going) {
   stand.facing = going.facing;
   stand.points = static_cast<std::int8_t>(stand.points - going.value);
   step.emit({.kind = kind, .stand = going.piece, .from = from, .to = going.square, .facing = going.facing}, side);
-  const bool in_camp = step.setting.is_enemy_camp(going.square, side);
-  if (in_camp != step.setting.is_enemy_camp(from, side))
+  const bool in_camp = step.setting.objectives.covers(going.square, side);
+  if (in_camp != step.setting.objectives.covers(from, side))
     step.emit({.kind = in_camp ? Happening::CampEntered : Happening::CampLeft, .stand = going.piece}, side);
 }
 

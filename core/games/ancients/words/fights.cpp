@@ -5,16 +5,6 @@
 namespace adjutant::ancients {
 namespace {
 
-/// An answer's row of the circumstances form. Rows with nothing to choose are not offered, and so take no place.
-int form_row(const Asking& asking, const Answer& answer) {
-  int row = 0;
-  for (const Answer& option : asking.question.options) {
-    if (option.verb == answer.verb && option.row == answer.row) break;
-    if (option.value == 0) ++row;
-  }
-  return row;
-}
-
 Prompt circumstances_prompt(const Asking& asking) {
   const Rules& rules = asking.setting.rules;
   const auto& parties = asking.state.combat.parties;
@@ -28,15 +18,12 @@ Prompt circumstances_prompt(const Asking& asking) {
                                        percent(win_chance(rules, fighters))),
                 .subject = attacker,
                 .object = target};
-  for (const Answer& option : asking.question.options) {
-    if (option.value != 0) continue;
-    if (option.verb == Verb::FacesAway) prompt.rows.push_back({.label = "The pikes face the attacker"});
-    if (option.verb != Verb::Flankers) continue;
-    prompt.rows.push_back(
-        {.label =
-             fmt::format("{} flanking {}", asking.setting.side_name(asking.setting.side(parties[option.row].stand)),
-                         asking.name(parties[1 - option.row].stand))});
-  }
+  const auto flanking = [&](int party) {
+    return fmt::format("{} flanking {}", asking.setting.side_name(asking.setting.side(parties[party].stand)),
+                       asking.name(parties[1 - party].stand));
+  };
+  for (const auto& [fact, value] : circumstances(asking.setting, asking.state))
+    prompt.rows.push_back({.label = fact == kFacing ? "The pikes face the attacker" : flanking(fact)});
   return prompt;
 }
 
@@ -46,16 +33,11 @@ Choice circumstance_choice(const Asking& asking) {
   if (answer.verb == Verb::Fight)
     return way_on(
         fmt::format("Fight at {}", chances_phrase(asking.setting.rules, fighters_of(asking.setting, combat))));
-  Choice choice{.row = form_row(asking, answer)};
-  if (answer.verb == Verb::Flankers) {
-    choice.label = fmt::to_string(answer.value);
-    if (answer.row == Combat::kAttacker) choice.key = choice.label;
-    choice.current = combat.parties[answer.row].flankers == answer.value;
-  } else {
-    choice.label = answer.value == 0 ? "Yes" : "No";
-    choice.key = answer.value == 0 ? "y" : "n";
-    choice.current = combat.parties[Combat::kDefender].faces_away == (answer.value == 1);
-  }
+  const int fact = answer.verb == Verb::Flankers ? answer.row : kFacing;
+  Choice choice{.label = fmt::to_string(answer.value)};
+  if (fact == Combat::kAttacker) choice.key = choice.label;
+  if (fact == kFacing) choice = {.label = answer.value == 0 ? "Yes" : "No", .key = answer.value == 0 ? "y" : "n"};
+  circumstances(asking.setting, asking.state).place(choice, fact, answer.value);
   return choice;
 }
 

@@ -82,7 +82,7 @@ std::vector<int> objectives_open_to(const Situation& now, PieceId unit) {
   for (const std::int8_t id : ids<std::int8_t>(setting.objectives.size())) {
     const Objective& objective = setting.objectives[id];
     const bool there = !now.state.on_map || setting.objective_at(now.hex(unit), objective.side) == id;
-    const bool room = std::ranges::count(now.state.pieces, id, &Piece::objective) < objective.points;
+    const bool room = objective.has_room_for(std::ranges::count(now.state.pieces, id, &Piece::objective) + 1);
     if (objective.side == setting.side(unit) && (now.piece(unit).objective == id || (there && room)))
       values.push_back(id);
   }
@@ -136,10 +136,7 @@ void set_activity(const Step& step, PieceId piece, int doing) {
 }
 
 void set_objective(const Step& step, PieceId unit, std::int8_t objective) {
-  vacate_objective(step, unit);
-  step.piece(unit).objective = objective;
-  if (objective != kNone)
-    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .from = step.piece(unit).hex, .amount = objective});
+  hold_objective(step, unit, objective);
   auto* form = step.state.find<ObjectivesFrame>();
   if (form == nullptr) return;
   form->holders.clear();

@@ -46,17 +46,16 @@ void check_sides(const Setting& setting, int mark_id, Lines& warnings) {
 }
 
 void check_objectives(const Setting& setting, Lines& warnings) {
-  for (const Hex hex : setting.board.hexes()) {
-    const Tile& tile = setting.tiles[hex];
-    const Ground& ground = setting.rules.grounds[tile.ground];
-    for (const int side : ids<int>(kSides)) {
+  for (const Objective& objective : setting.objectives) {
+    for (const int hex : objective.cells) {
+      const Ground& ground = setting.ground(Hex(hex));
       const auto can_hold = [&](const Member& member) {
-        return member.side == side && member.type != kLeaderType && !ground.bars(member.type);
+        return member.side == objective.side && member.type != kLeaderType && !ground.bars(member.type);
       };
-      if (setting.objective_at(hex, side) == kNone || std::ranges::any_of(setting.roster, can_hold)) continue;
+      if (std::ranges::any_of(setting.roster, can_hold)) continue;
       warnings.push_back(fmt::format("{} can never hold {} at {}: none of their units may enter the {}.",
-                                     setting.side_name(side), setting.objectives[setting.objective_at(hex, side)].name,
-                                     setting.board.name(hex), lower_case(ground.name)));
+                                     setting.side_name(objective.side), objective.name, setting.board.name(hex),
+                                     lower_case(ground.name)));
     }
   }
 }

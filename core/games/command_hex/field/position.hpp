@@ -112,9 +112,8 @@ struct Situation {
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.
   [[nodiscard]] int banners_earned(int side) const {
-    return count_pieces([&](PieceId id) {
-      return setting.side(id) == side ? piece(id).objective != kNone : piece(id).status == Status::Lost;
-    });
+    return count_pieces([&](PieceId id) { return setting.side(id) != side && piece(id).status == Status::Lost; }) +
+           setting.objectives.points(side, state.pieces, [](const Piece& each) { return each.objective; });
   }
 
   [[nodiscard]] int score(int side) const { return std::max(banners_earned(side) + state.adjusted.banners[side], 0); }
@@ -129,17 +128,13 @@ struct Situation {
     });
   }
 
-  [[nodiscard]] bool has_won(int side) const {
-    return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
-  }
-
   /// The side that has won, or kNone. Should both have, the first to do so keeps its victory.
   [[nodiscard]] int victor() const {
-    const int first = state.winner != kNone ? state.winner : active_side();
-    for (const int side : {first, enemy_of(first)}) {
-      if (has_won(side)) return side;
-    }
-    return state.nightfall ? side_ahead(standing()) : kNone;
+    const auto has_won = [&](int side) {
+      return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
+    };
+    return find_victor(state.winner != kNone ? state.winner : active_side(), has_won, state.nightfall,
+                       [&] { return standing(); });
   }
 };
 

@@ -170,7 +170,7 @@ void check_objective(const Situation& now, PieceId id) {
   if (piece.objective == kNone) return;
   const Objective& objective = now.setting.objectives[piece.objective];
   invariant(piece.in_play() && !now.setting.is_leader(id) && objective.side == now.setting.side(id) &&
-                std::ranges::count(now.state.pieces, piece.objective, &Piece::objective) <= objective.points,
+                objective.has_room_for(std::ranges::count(now.state.pieces, piece.objective, &Piece::objective)),
             "objectives are held by units of the side that they score for");
   invariant(!now.state.on_map || now.setting.objective_at(piece.hex, objective.side) == piece.objective,
             "an objective's holder stands on it");

@@ -10,13 +10,9 @@ using Holder = ObjectivesFrame::Holder;
 /// Saves a tap in its next combat.
 void assume_ground_of(const Step& step, PieceId unit, std::int8_t objective) {
   GroundId& ground = step.piece(unit).ground;
-  GroundId first = kNone;
-  for (const Hex hex : step.setting.board.hexes()) {
-    if (step.setting.objective_at(hex, step.setting.side(unit)) != objective) continue;
-    if (step.setting.tiles[hex].ground == ground) return;
-    if (first == kNone) first = step.setting.tiles[hex].ground;
-  }
-  if (first != kNone) ground = first;
+  const std::vector<int>& hexes = step.setting.objectives[objective].cells;
+  const auto ground_at = [&](int hex) { return step.setting.tiles[hex].ground; };
+  if (!hexes.empty() && !std::ranges::contains(hexes, ground, ground_at)) ground = ground_at(hexes.front());
 }
 
 void award(const Step& step, const ObjectivesFrame& frame) {
@@ -25,11 +21,8 @@ void award(const Step& step, const ObjectivesFrame& frame) {
     const Holder* holder = std::ranges::find(frame.holders, unit, &Holder::unit);
     const std::int8_t objective = holder == frame.holders.end() ? std::int8_t{kNone} : holder->objective;
     if (step.piece(unit).objective == objective) continue;
-    vacate_objective(step, unit);
-    step.piece(unit).objective = objective;
-    if (objective == kNone) continue;
-    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .from = step.piece(unit).hex, .amount = objective});
-    if (!step.state.on_map) assume_ground_of(step, unit, objective);
+    hold_objective(step, unit, objective);
+    if (objective != kNone && !step.state.on_map) assume_ground_of(step, unit, objective);
   }
   step.pop();
   check_victory(step);
@@ -47,7 +40,7 @@ void run(const Step& step, ObjectivesFrame& frame) {
   for (const Holder& holder : frame.holders) step.offer({.verb = Verb::Vacate, .piece = holder.unit});
   for (const std::int8_t objective : ids<std::int8_t>(setting.objectives.size())) {
     const Objective& place = setting.objectives[objective];
-    if (place.side != side || std::ranges::count(frame.holders, objective, &Holder::objective) >= place.points)
+    if (place.side != side || !place.has_room_for(std::ranges::count(frame.holders, objective, &Holder::objective) + 1))
       continue;
     for (const PieceId unit : step.state.piece_ids()) {
       const bool free = step.now().is_unit(unit) && !std::ranges::contains(frame.holders, unit, &Holder::unit);

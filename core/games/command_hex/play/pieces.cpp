@@ -25,11 +25,12 @@ void note_gone(const Step& step, PieceId piece) {
 
 }  // namespace
 
-void vacate_objective(const Step& step, PieceId unit) {
-  auto& objective = step.piece(unit).objective;
-  if (objective == kNone) return;
-  step.emit({.kind = Happening::ObjectiveLost, .piece = unit, .from = step.piece(unit).hex, .amount = objective});
-  objective = kNone;
+void hold_objective(const Step& step, PieceId unit, std::int8_t objective) {
+  const Hex hex = step.piece(unit).hex;
+  const std::int8_t former = std::exchange(step.piece(unit).objective, objective);
+  if (former != kNone) step.emit({.kind = Happening::ObjectiveLost, .piece = unit, .from = hex, .amount = former});
+  if (objective != kNone)
+    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .from = hex, .amount = objective});
 }
 
 void displace(const Step& step, PieceId piece, Hex to, bool led) {

@@ -12,7 +12,9 @@ void displace(const Step& step, PieceId piece, Hex to, bool led);
 void travel(const Step& step, Happening how, PieceId piece, Hex to, bool led, int hexes = 0);
 /// A move that is not an order's. An attached leader goes along.
 void place(const Step& step, PieceId piece, Hex to, Happening how = Happening::Placed);
-void vacate_objective(const Step& step, PieceId unit);
+/// In place of any that it held. It may be kNone.
+void hold_objective(const Step& step, PieceId unit, std::int8_t objective);
+inline void vacate_objective(const Step& step, PieceId unit) { hold_objective(step, unit, kNone); }
 
 void order(const Step& step, PieceId piece, std::int8_t play);
 /// At a table, a unit is known to have been ordered only once it acts.

@@ -55,9 +55,7 @@ Choice fact_choice(const Asking& asking) {
   if (asking.question.topic != Topic::Declare) return choice;
   Battlefield field(asking.now);
   count_declaration(field, asking.frame<CombatFrame>());
-  const KnownFact* row = std::ranges::find(field.consulted(), asking.answer.fact, &KnownFact::fact);
-  choice.row = static_cast<int>(row - field.consulted().begin());
-  choice.current = row->value == asking.answer.value;
+  field.consulted().place(choice, asking.answer.fact, asking.answer.value);
   return choice;
 }
 

@@ -73,10 +73,9 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, Unit> {
   [[nodiscard]] int rows_from_baseline(int index, Cell cell) const {
     return at_top(index) ? board.row(cell) : board.rows() - 1 - board.row(cell);
   }
-  [[nodiscard]] bool is_goal(int index, Cell cell) const { return objective_at(cell, index) != kNone; }
   /// Whether that side's men leave the field there, and count towards its goal.
   [[nodiscard]] bool is_home(int index, Cell cell) const {
-    return forces[index].needed_home > 0 && is_goal(index, cell);
+    return forces[index].needed_home > 0 && objectives.covers(cell, index);
   }
 };
 

@@ -71,6 +71,14 @@ bool Situation::outflanks(GroupId attacker, GroupId target) const {
   });
 }
 
+KnownFacts<int, 2> Situation::counts() const {
+  KnownFacts<int, 2> facts;
+  for (int party = 0; party < (state.firing() ? 1 : 2) && !setting.counts_heads(); ++party) {
+    if (group(state.action.parties[party].group).men > 1) facts.set(party, state.action.parties[party].men);
+  }
+  return facts;
+}
+
 Modifiers Situation::modifiers(int men) const {
   Modifiers found;
   if (state.firing()) found.weather_dice = small(dice_added(men, weather().fire));

@@ -2,6 +2,7 @@
 
 #include "core/base/ids.hpp"
 #include "core/games/skirmish/event.hpp"
+#include "core/wargame/table_facts.hpp"
 
 namespace adjutant::skirmish {
 
@@ -57,8 +58,9 @@ struct Situation {
   [[nodiscard]] int men(int army) const {
     return men(army, [](GroupId /*id*/) { return true; });
   }
-  [[nodiscard]] int men_at_goal(int army, int whose) const {
-    return men(army, [&](GroupId id) { return setting.is_goal(whose, group(id).cell); });
+  [[nodiscard]] Holding at_goal(int army, int whose) const {
+    return setting.objectives.holding(whose, groups_of(army),
+                                      [&](GroupId id) { return std::pair(group(id).cell, group(id).men); });
   }
   [[nodiscard]] bool has_enough_home(int army) const {
     return setting.forces[army].needed_home > 0 && state.home[army] >= setting.forces[army].needed_home;
@@ -87,6 +89,8 @@ struct Situation {
   /// Whether a group of its enemy, in good order and other than the attacker, stands next to the target.
   [[nodiscard]] bool outflanks(GroupId attacker, GroupId target) const;
 
+  /// The parties to the present fight, by index, whose numbers a table may change. A head-count has asked for them.
+  [[nodiscard]] KnownFacts<int, 2> counts() const;
   /// For the next volley or melee of the side whose step it is.
   [[nodiscard]] Modifiers modifiers(int men) const;
   [[nodiscard]] Throw volley(int firers, bool from_cover) const;

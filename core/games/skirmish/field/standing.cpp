@@ -9,9 +9,8 @@ int steps(int done, int needed) { return needed <= 0 ? 0 : std::max(done, 0) * k
 
 int distance_to_goal(const Setting& setting, int side, Cell from) {
   int nearest = kFar;
-  for (const Cell cell : setting.board.cells()) {
-    if (setting.is_goal(side, cell)) nearest = std::min(nearest, setting.board.distance(from, cell));
-  }
+  for (const int cell : setting.objectives[side].cells)
+    nearest = std::min(nearest, setting.board.distance(from, Cell(cell)));
   return nearest;
 }
 
@@ -63,8 +62,8 @@ int by_escorting(const Situation& now, int side) {
 /// The side's share of the men who are in the enemy's fort.
 int by_storming(const Situation& now, int side) {
   if (!now.on_map() || now.setting.side(1 - side).goal != Goal::Hold) return 0;
-  const int inside = now.men_at_goal(side, 1 - side);
-  return steps(inside, inside + now.men_at_goal(1 - side, 1 - side));
+  const int inside = now.at_goal(side, 1 - side).strength;
+  return steps(inside, inside + now.at_goal(1 - side, 1 - side).strength);
 }
 
 }  // namespace

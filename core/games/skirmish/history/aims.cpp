@@ -42,8 +42,8 @@ void Aims::tell(const Event& event, int unit, Annals& annals) {
                           fmt::format("{} reached {}.", some_of(setting_, event), goal_place(setting_, event.side)));
   follow_charges(event, unit, annals);
   const int holder = 1 - event.side;
-  const bool enters = event.kind == Happening::Moved && event.to != kNone && setting_.side(holder).goal == Goal::Hold &&
-                      setting_.is_goal(holder, event.to);
+  const bool enters = event.kind == Happening::Moved && setting_.side(holder).goal == Goal::Hold &&
+                      setting_.objectives.covers(event.to, holder);
   if (enters && !std::exchange(broke_in_[event.side], true))
     add_occurrence(annals, event,
                    fmt::format("{} broke into {}.", some_of(setting_, event), goal_place(setting_, holder)));

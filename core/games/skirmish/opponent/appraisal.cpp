@@ -78,7 +78,7 @@ double Appraisal::assault(Party attackers, GroupId target) {
   if (prize != kNone && state_->charges[prize].cell == enemy.cell) worth += kAttackingTheCharge;
   if (prize != kNone && now().carries(attackers, prize)) worth -= 1;
   const bool in_fort = std::ranges::any_of(ids<int>(kSides), [&](int side) {
-    return setting_.side(side).goal == Goal::Hold && setting_.is_goal(side, enemy.cell);
+    return setting_.side(side).goal == Goal::Hold && setting_.objectives.covers(enemy.cell, side);
   });
   // Men who fall back or run lose the time that they need.
   if (setting_.forces[1 - side_].needed_home > 0 && !enemy.routed) worth += kDelayEachMan * enemy.men;

@@ -36,7 +36,7 @@ Bearings::Bearings(const Setting& setting) : setting_(setting), to_cell_(setting
   for (int side = 0; side < kSides; ++side) {
     const Force& force = setting.forces[side];
     std::bitset<Grid::kMaxCells> goal;
-    for (const Cell cell : setting.board.cells()) goal[cell] = setting.is_goal(side, cell);
+    for (const int cell : setting.objectives[side].cells) goal[cell] = true;
     to_goal_[side] = flood(setting, goal, {});
     if (force.charge != kNone) with_charge_[side] = flood(setting, goal, setting.charges[force.charge].avoids);
   }

@@ -31,12 +31,9 @@ void ask_targets(const Step& step) {
 void ask_circumstances(const Step& step) {
   step.ask_pick();
   const bool firing = step.state.firing();
-  if (!step.setting.counts_heads()) {
-    const int ours = step.now().whole(step.ours().group).men;
-    const int theirs = step.now().whole(step.theirs().group).men;
-    if (ours > 1) step.offer_counts({.verb = Verb::SetOurs}, 1, ours);
-    if (theirs > 1 && !firing) step.offer_counts({.verb = Verb::SetTheirs}, 1, theirs);
-  }
+  for (const auto& [party, men] : step.now().counts())
+    step.offer_counts({.verb = party == 0 ? Verb::SetOurs : Verb::SetTheirs}, 1,
+                      step.now().whole(step.action().parties[party].group).men);
   step.offer({.verb = Verb::Fight});
   if (firing) {
     step.offer({.verb = Verb::Fight, .cover = {true, false}});

@@ -10,7 +10,7 @@ bool has_delivered(const Situation& now, int side) {
   const Force& force = now.setting.forces[side];
   if (!now.on_map() || force.charge == kNone) return false;
   const Cell cell = now.state.charges[force.charge].cell;
-  const GroupId escort = now.setting.is_goal(side, cell) ? now.group_at(cell) : GroupId{kNone};
+  const GroupId escort = now.setting.objectives.covers(cell, side) ? now.group_at(cell) : GroupId{kNone};
   return escort != kNone && now.side(escort) == side && now.carries(now.whole(escort), force.charge);
 }
 
@@ -48,13 +48,15 @@ void judge_turn(const Step& step) {
   const int turn = step.state.turn;
   for (int side = 0; side < kSides && step.on_map(); ++side) {
     const bool holds = step.setting.side(side).goal == Goal::Hold;
-    if (holds && now.men_at_goal(1 - side, side) > 0 && now.men_at_goal(side, side) == 0)
+    if (holds && now.at_goal(1 - side, side).holder != kNone && now.at_goal(side, side).holder == kNone)
       end_battle(step, Ending::Taken, 1 - side);
   }
   const auto outlasts = [&](int side) { return step.setting.side(side).until == turn; };
   if ((outlasts(0) && outlasts(1)) || turn == kMaxTurn) end_battle(step, Ending::Drawn, kNone);
-  if (outlasts(0) || outlasts(1)) end_battle(step, Ending::Outlasted, outlasts(0) ? 0 : 1);
-  if (turn >= step.setting.dusk_turn()) end_battle(step, Ending::Nightfall, side_ahead(standing_after(now, turn)));
+  const bool dusk = turn >= step.setting.dusk_turn();
+  const int victor = find_victor(0, outlasts, dusk, [&] { return standing_after(now, turn); });
+  if (outlasts(0) || outlasts(1)) end_battle(step, Ending::Outlasted, victor);
+  if (dusk) end_battle(step, Ending::Nightfall, victor);
 }
 
 }  // namespace adjutant::skirmish

@@ -89,11 +89,9 @@ Choice again_choice(const Situation& now) {
 
 Choice count_choice(const Asking& asking) {
   const Answer& answer = asking.answer;
-  const bool ours = answer.verb == Verb::SetOurs;
   Choice choice = number_choice(answer.men);
   if (asking.question.topic == Topic::Circumstances) {
-    choice.row = !ours && std::ranges::contains(asking.question.options, Verb::SetOurs, &Answer::verb) ? 1 : 0;
-    choice.current = answer.men == (ours ? asking.ours() : asking.theirs()).men;
+    asking.now.counts().place(choice, answer.verb == Verb::SetOurs ? 0 : 1, answer.men);
   } else if (asking.now.state.firing() && answer.men == asking.ours().men && answer.men < asking.theirs().men) {
     choice.label += "+";
   }

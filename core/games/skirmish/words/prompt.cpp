@@ -97,9 +97,8 @@ Prompt circumstances_prompt(const Asking& asking) {
     const Situation& now = asking.now;
     prompt.working = melee_working(now.rules(), now.melee(ours, theirs, false), false, now.modifiers(ours.men));
   }
-  const auto offers = [&](Verb verb) { return std::ranges::contains(asking.question.options, verb, &Answer::verb); };
-  if (offers(Verb::SetOurs)) prompt.rows.push_back({.label = firing ? "Men firing" : "Attackers"});
-  if (offers(Verb::SetTheirs)) prompt.rows.push_back({.label = "Defenders"});
+  for (const auto& [party, men] : asking.now.counts())
+    prompt.rows.push_back({.label = firing ? "Men firing" : (party == 0 ? "Attackers" : "Defenders")});
   return prompt;
 }
 
