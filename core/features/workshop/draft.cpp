@@ -163,6 +163,9 @@ void Draft::set(const NodePath& path, Node value) {
         if (kind_ == DraftKind::Scenario) rename_side(*schema_, path, value.text, root);
         Node& parent = open_path(root, shape(), parent_of(path));
         if (blank) return parent.erase(path.back());
+        // A row of numbers may stop short of the one that is being set.
+        if (parent.kind == Node::Kind::List && value.kind == Node::Kind::Number && parent.find(path.back()) == nullptr)
+          parent.children.resize(parse_integer(path.back()).value_or(0), Node::of(0));
         parent.set(path.back(), value);
       },
       typed ? path : NodePath{});

@@ -48,6 +48,7 @@ enum class Happening : std::uint8_t {
   DiceForMarkers,
   DiceForRatio,  ///< total: blocks less markers.
   DiceHalved,
+  DiceRaisedToNone,
   DiceForPistols,
   DiceForType,
   DiceForGuns,   ///< total: the range.

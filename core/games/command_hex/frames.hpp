@@ -73,7 +73,7 @@ struct PrepareFrame {
 
 struct RallyFrame {
   std::int8_t play = 0;
-  std::array<std::int8_t, kArms> blocks{};  ///< Still to be given back, by arm.
+  std::array<std::int8_t, kMaxArms + 1> blocks{};  ///< Still to be given back, by arm: a roll's Tally.
 
   bool operator==(const RallyFrame&) const = default;
 };

@@ -90,7 +90,7 @@ struct Piece {
 
 /// A Command card of the present turn.
 struct Play {
-  static constexpr int kSlotKinds = 4;
+  static constexpr int kSlotKinds = kMaxArms + 1;
 
   CardId played = kNone;  ///< kNone when the turn was given up for an exchange.
   CardId card = kNone;    ///< Whose effect applies: the one played, or the one that it copies.

@@ -29,7 +29,13 @@ void copy_field(const Node& from, const char* key, Node& to, const char* name) {
 
 /// Both hex games had one die and three arms, which were not written down.
 void add_die(Node& rules) {
-  for (const char* arm : {"infantry", "cavalry", "artillery"}) rules.open("arms").set(arm, Node::of(arm));
+  for (const char* arm :
+       {"infantry on_foot forms_square", "cavalry mounted breaks_through retires", "artillery guns no_advance"}) {
+    const std::vector<std::string> words = split(arm, ' ');
+    Node& record = rules.open("arms").open(words[0]);
+    record.set("name", Node::of(words[0]));
+    for (const std::string& trait : words | std::views::drop(1)) record.set(trait, Node::flag(true));
+  }
   for (const std::string id : {"infantry", "cavalry", "artillery", "flag", "sabres"}) {
     Node& face = rules.open("faces").open(id);
     for (const char* key : {"name", "pictogram", "counts_as"}) face.set(key, Node::of(id));

@@ -6,6 +6,7 @@
 #include "core/base/error.hpp"
 #include "core/files/json_archive.hpp"
 #include "core/files/toml_archive.hpp"
+#include "tests/core/napoleonic/rules/bench.hpp"
 #include "tests/core/support/tapping.hpp"
 
 namespace adjutant::test {
@@ -15,7 +16,8 @@ const std::vector<Asset>& all_assets() {
   static std::map<std::string, std::string> files;
   static const std::vector<Asset> all = [] {
     std::vector<Asset> found(assets().begin(), assets().end());
-    for (const char* path : {"games/rifle-and-rail.toml", "rules/rifle-and-rail.toml", "scenarios/millers-cut.toml"}) {
+    for (const char* path : {"games/rifle-and-rail.toml", "rules/rifle-and-rail.toml", "scenarios/millers-cut.toml",
+                             "scenarios/gatling-ridge.toml"}) {
       std::stringstream text;
       text << std::ifstream(std::filesystem::path(ADJUTANT_SOURCE_DIR) / "tests/core/editions/assets" / path).rdbuf();
       found.push_back({path, files[path] = text.str()});
@@ -30,8 +32,9 @@ const GameModule& edition() {
   return **std::ranges::find(all, "rifle-and-rail", [](const auto& game) { return game->manifest().id; });
 }
 
-void with_scenario(const std::string& more, const std::function<void(Archive&)>& use) {
-  read_toml(std::string(asset_text(all_assets(), "scenarios/millers-cut")) + more, [&](Archive& file) {
+void with_scenario(const std::string& more, const std::function<void(Archive&)>& use,
+                   const std::string& id = "millers-cut") {
+  read_toml(std::string(asset_text(all_assets(), "scenarios/" + id)) + more, [&](Archive& file) {
     read_heading(file);
     use(file);
   });
@@ -43,9 +46,10 @@ std::unique_ptr<Battle> millers_cut(const Options& options, const std::string& m
   return battle;
 }
 
-Fight odds(const std::string& attacker, const std::string& target, Fight::Answers keys) {
+Fight odds(const std::string& attacker, const std::string& target, Fight::Answers keys,
+           const std::string& preset = {}) {
   keys.insert({{"attacker", attacker}, {"target", target}});
-  return edition().fight({.answers = std::move(keys), .typed = RuleChoices{}});
+  return edition().fight({.answers = std::move(keys), .typed = RuleChoices{.preset = preset}});
 }
 
 template <class Figure = std::vector<double>>
@@ -166,10 +170,104 @@ TEST_CASE("An edition's battle is written and read", "[editions]") {
   CHECK(words_of(copy->log()) == words_of(battle->log()));
 }
 
+TEST_CASE("A fourth arm is hit by its own face alone", "[editions]") {
+  // Of twelve sides, two hit machine guns, one guns and four foot.
+  const Fight volley = odds("riflemen", "gatling", {{"range", "3"}}, "late-war");
+  CHECK_THAT(figure(volley, "hits"), near({25. / 36, 10. / 36, 1. / 36}));
+  CHECK(volley.working.back() == "Each die hits on belt: 2 faces of 12");
+  CHECK_THAT(figure(odds("riflemen", "battery", {{"range", "4"}}, "late-war"), "hits"), near({11. / 12, 1. / 12}));
+  CHECK_THAT(figure(odds("gatling", "riflemen", {{"range", "3"}}, "late-war"), "hits"), near({4. / 9, 4. / 9, 1. / 9}));
+}
+
+TEST_CASE("A fourth arm takes its own figure from a modifier, or else that of its model", "[editions]") {
+  CHECK(odds("gatling", "riflemen", {}, "late-war").working[0] == "3 dice: 4 for guns in melee, −1 for jams");
+  CHECK(odds("gatling", "riflemen", {{"range", "2"}, {"in", "woods"}}, "late-war").working[0] ==
+        "2 dice: 4 for guns at range 2, −2 into woods");
+}
+
+TEST_CASE("A fourth arm is ordered by its face, and fights by its traits", "[editions]") {
+  using namespace command_hex;
+  using rule_tests::NameSet;
+  constexpr Symbol kBelt{3};
+  Setting setting;
+  with_scenario(
+      "", [&](Archive& file) { setting = read_setting<Setting>(edition().manifest(), file, {.mode = Mode::Map}); },
+      "gatling-ridge");
+  rule_tests::Bench bench({.blue_cards = {"bugle-call", "rally"}}, setting);
+  SECTION("Orders") {
+    bench.play("bugle-call");
+    bench.roll({kBelt});
+    CHECK(bench.offered_pieces(Verb::Order) == NameSet{"Near Gatling", "Far Gatling"});
+  }
+  SECTION("A flag still orders any piece") {
+    bench.play("bugle-call");
+    bench.roll({Symbol::Flag});
+    CHECK(bench.offered_pieces(Verb::Order).size() == 4);
+  }
+  SECTION("Rally") {
+    for (const char* name : {"Far Gatling", "Battery"}) bench.state.pieces[bench.id(name)].blocks = 1;
+    bench.play("rally");
+    bench.roll({kBelt, kBelt});
+    CHECK(bench.blocks("Far Gatling") == 2);
+    CHECK(bench.blocks("Battery") == 1);
+  }
+  SECTION("It joins a melee, and retires from one as guns cannot") {
+    bench.play("bugle-call");
+    bench.roll({rule_tests::Infantry, kBelt});
+    bench.order({"Rifles", "Near Gatling"});
+    rule_tests::Bench at_guns = bench;
+    at_guns.declare("Rifles", "Enemy Battery");
+    CHECK_FALSE(at_guns.offers(Verb::Retire));
+    bench.declare("Rifles", "Enemy Gatling", {"Near Gatling"});
+    bench.say(Verb::Retire);
+    CHECK(bench.dice() == 4 + 4);
+    bench.roll({kBelt, Symbol::Sabres, rule_tests::Artillery});
+    CHECK(bench.blocks("Enemy Gatling") == 1);
+  }
+}
+
+TEST_CASE("Battles with a fourth arm are finished, by real dice and by a colonel", "[editions]") {
+  std::string questions;
+  const auto play = [&](Archive& file, std::uint32_t seed) {
+    const auto battle = edition().start(
+        file, {.mode = seed % 2 == 0 ? Mode::Map : Mode::Table, .seed = seed, .real_dice = {true, true}});
+    Generator generator(seed);
+    for (Scene scene = battle->scene(); !scene.over; scene = battle->scene()) {
+      questions += scene.prompt.question + "\n";
+      tap_at_random(*battle, scene, generator);
+    }
+  };
+  for (std::uint32_t seed = 1; seed <= 12; ++seed)
+    with_scenario("", [&](Archive& file) { play(file, seed); }, "gatling-ridge");
+  CHECK(questions.contains("how many show belt, and how many show bugle?"));
+  SimulationResult result;
+  with_scenario(
+      "", [&](Archive& file) { result = edition().simulate(file, {}, {.games = 4, .players = {"colonel", "random"}}); },
+      "gatling-ridge");
+  CHECK(result.finished == 4);
+}
+
+TEST_CASE("Dice count in full when there are more modifiers than rows of working", "[editions]") {
+  std::string rules = "kind = 'house-rules'\ngame = 'rifle-and-rail'\nname = 'Many'\n[rules.modifiers]\n";
+  for (int row = 0; row < 20; ++row) rules += fmt::format("m{} = {{ says = 'for luck', dice = [1] }}\n", row);
+  const Fight fight = edition().fight({.answers = {{"attacker", "riflemen"}, {"target", "riflemen"}, {"range", "4"}},
+                                       .typed = RuleChoices{.house_rules = rules}});
+  // The unit's own row and 14 others leave one for the last 6.
+  CHECK(figure<int>(fight, "dice") == 1 + 20);
+  CHECK(fight.working[0].ends_with("+1 for luck, +6 by rule"));
+}
+
 TEST_CASE("A fault in the rules is refused with its place", "[editions]") {
   const auto [rules, place] = GENERATE(table<std::string, std::string>({
       {"faces.flag.sides = 0", "rules.faces"},
       {"faces.shell.sides = 1", "rules.faces.shell.name"},
+      {R"(arms.camels.name = "camels")", "rules.faces"},
+      {R"(arms.flag.name = "colours")", "rules.arms.flag.name"},
+      {R"(arms.cavalry.dice_as = "artillery")", "rules.arms.cavalry.dice_as"},
+      {"arms = { a = {}, b = {}, c = {} }", "rules.arms.c"},
+      {R"(faces.smoke.counts_as = "camels")", "rules.faces.smoke.counts_as"},
+      {R"(units.troopers.arm = "camels")", "rules.units.troopers.arm"},
+      {"modifiers.into-woods.dice = [1, 1, 1, 1]", "rules.modifiers.into-woods.dice"},
       {"units.troopers.move = 1", "rules.units.troopers.move_and_battle"},
       {R"(modifiers.into-woods.in = ["swamp"])", "rules.modifiers.into-woods.in"},
       {R"(cards.bugle-call.moves = [{ troops = ["camels"] }])", "rules.cards.bugle-call.moves.0.troops"},

@@ -178,8 +178,8 @@ void add_unit_states(const Step& step, PieceId id, EditableFacts& facts) {
   if (needs_loading(setting, id))
     add_either("unloaded", "Muskets", piece.unloaded, "loaded", "unloaded",
                [&piece](int empty) { piece.unloaded = empty != 0; });
-  const bool mounted = now.is(id, Arm::Cavalry);
-  if (may_mount_or_dismount(now, id) && mounted != (setting.rules.units[now.type(id).changed].arm == Arm::Cavalry))
+  const bool mounted = now.is(id, Trait::Mounted);
+  if (may_mount_or_dismount(now, id) && mounted != setting.rules.is(now.type(id).changed, Trait::Mounted))
     add_either("mounted", "Horses", mounted, "on foot", "mounted",
                [&piece](int /*mounted*/) { piece.changed = !piece.changed; });
   facts.add(

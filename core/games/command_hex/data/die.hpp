@@ -10,21 +10,18 @@
 
 namespace adjutant::command_hex {
 
-/// The rules that a unit fights by. An edition names them.
-enum class Arm : std::uint8_t { Infantry, Cavalry, Artillery };
-inline constexpr int kArms = 3;
-inline constexpr std::array<std::string_view, kArms> kArmIds{"infantry", "cavalry", "artillery"};
+inline constexpr int kMaxArms = 5;
 
-/// What a face counts as. The first three hit and order the arms, in the order of Arm.
-enum class Symbol : std::uint8_t { Infantry, Cavalry, Artillery, Flag, Sabres, Blank };
-inline constexpr int kSymbols = 5;  ///< That do anything.
-inline constexpr auto kSymbolIds =
-    std::to_array<std::string_view>({"infantry", "cavalry", "artillery", "flag", "sabres", "blank"});
+/// What a face counts as. A value below kMaxArms is an arm's place in Rules::arms, and hits and orders that arm.
+enum class Symbol : std::uint8_t { Flag = kMaxArms, Sabres, Blank };
+inline constexpr int kSymbols = kMaxArms + 3;
+inline constexpr auto kFacePictograms =
+    std::to_array<std::string_view>({"infantry", "cavalry", "artillery", "flag", "sabres"});
 
 /// A bit for each Symbol.
 using SymbolSet = std::uint8_t;
 
-/// An arm stands for its own symbol.
+/// An ArmId stands for that arm's symbol.
 constexpr SymbolSet only(auto... symbols) {
   return static_cast<SymbolSet>(((1U << static_cast<unsigned>(symbols)) | ...));
 }
@@ -33,9 +30,10 @@ constexpr bool shows(SymbolSet set, Symbol symbol) { return (set & only(symbol))
 struct Face {
   std::string id;
   std::string name;
-  Symbol pictogram = Symbol::Infantry;
-  Symbol counts_as = Symbol::Blank;
+  std::uint8_t pictogram = 0;  ///< Of kFacePictograms.
+  std::string counts_as = "blank";
   int sides = 1;
+  Symbol symbol = Symbol::Blank;  ///< Filled in by Rules::resolve.
 };
 
 inline constexpr int kMaxFaces = 8;

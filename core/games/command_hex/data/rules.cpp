@@ -6,8 +6,7 @@ namespace adjutant::command_hex {
 namespace {
 
 bool answers_to(const UnitType& unit, const std::string& name) {
-  return name == unit.id || name == "all" || name == kArmIds[static_cast<int>(unit.arm)] ||
-         std::ranges::contains(unit.traits, name);
+  return name == unit.id || name == "all" || name == unit.arm_id || std::ranges::contains(unit.traits, name);
 }
 bool answers_to(const Ground& ground, const std::string& name) {
   return name == ground.id || std::ranges::contains(ground.traits, name);
@@ -39,17 +38,30 @@ struct Entry {
   }
 };
 
-void resolve_item(const Entry& entry, const Face& face, const Rules& /*rules*/) {
-  entry.require(!face.name.empty(), "name", "needs a name");
+void resolve_item(const Entry& entry, const Arm& arm, const Rules& rules) {
+  entry.require(std::ranges::count(rules.symbol_ids(), arm.id) == 1 && arm.id != "all" && arm.id != "leader", "name",
+                "has an id that is kept for something else");
+  const int model = index_of(rules.arms, arm.dice_as);
+  entry.require(arm.dice_as.empty() || (model != kNone && model < index_of(rules.arms, arm.id)), "dice_as",
+                "must take its dice from an earlier arm");
+}
+
+void resolve_item(const Entry& entry, Face& face, const Rules& rules) {
+  const int symbol = index_where(rules.symbol_ids(), [&](auto id) { return !id.empty() && id == face.counts_as; });
+  entry.require(symbol != kNone, "counts_as", "must count as an arm, or as flag, sabres or blank");
+  face.symbol = static_cast<Symbol>(symbol);
 }
 
 void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
-  entry.require(!unit.name.empty(), "name", "needs a name");
   entry.require(unit.id != "leader", "name", "has an id that is kept for leaders");
+  if (unit.arm_id.empty()) unit.arm_id = rules.arms.front().id;
+  unit.arm = static_cast<ArmId>(index_of(rules.arms, unit.arm_id));
+  entry.require(unit.arm != kNone, "arm", "has an arm that is not in these rules");
   entry.require(unit.move_and_battle <= unit.move, "move_and_battle", "has a move_and_battle greater than its move");
   entry.require(unit.pikes == 0 || unit.pike_and_shot, "pikes", "has pikes, so it needs pike_and_shot = true");
-  entry.require(!unit.pike_and_shot || (unit.arm == Arm::Infantry && unit.guns.empty() && unit.becomes.empty()),
-                "pike_and_shot", "is pike_and_shot, so it must be infantry, with no guns and no `becomes`");
+  entry.require(
+      !unit.pike_and_shot || (rules.arms[unit.arm].is(Trait::OnFoot) && unit.guns.empty() && unit.becomes.empty()),
+      "pike_and_shot", "is pike_and_shot, so it must be on foot, with no guns and no `becomes`");
   if (unit.becomes.empty()) return;
   unit.changed = static_cast<TypeId>(index_of(rules.units, unit.becomes));
   entry.require(unit.changed != kNone && rules.units[unit.changed].becomes == unit.id && unit.becomes != unit.id,
@@ -57,14 +69,12 @@ void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
 }
 
 void resolve_item(const Entry& entry, Mark& mark, const Rules& rules) {
-  entry.require(!mark.name.empty(), "name", "needs a name");
   entry.require(mark.one_in == 0 || !mark.among.names.empty(), "among", "has a limit, so it must say among whom");
   entry.select("troops", mark.troops, rules.units);
   entry.select("among", mark.among, rules.units);
 }
 
 void resolve_item(const Entry& entry, Ground& ground, const Rules& rules) {
-  entry.require(!ground.name.empty(), "name", "needs a name");
   entry.select("barred", ground.barred, rules.units);
   entry.select("battle_on_entry", ground.battle_on_entry, rules.units);
   entry.select("shelters", ground.shelters, rules.units);
@@ -72,6 +82,11 @@ void resolve_item(const Entry& entry, Ground& ground, const Rules& rules) {
 
 void resolve_item(const Entry& entry, Modifier& row, const Rules& rules) {
   entry.require(!row.says.empty(), "says", "needs the words that it says");
+  entry.require(row.figures.size() <= rules.arms.size(), "dice", "has more figures than there are arms");
+  for (int arm = 0; arm < std::ssize(rules.arms); ++arm) {
+    const int model = index_of(rules.arms, rules.arms[arm].dice_as);
+    row.dice[arm] = arm < std::ssize(row.figures) ? row.figures[arm] : (model == kNone ? 0 : row.dice[model]);
+  }
   entry.select("attackers", row.attackers, rules.units);
   entry.select("targets", row.targets, rules.units);
   entry.select("from", row.from, rules.grounds);
@@ -83,7 +98,6 @@ void resolve_item(const Entry& entry, Modifier& row, const Rules& rules) {
 }
 
 void resolve_item(const Entry& entry, Card& card, const Rules& rules) {
-  entry.require(!card.name.empty(), "name", "needs a name");
   entry.require(card.id != "unknown", "name", "has an id that is kept for unseen cards");
   entry.require(card.effect != Effect::Troops || !card.troops.names.empty(), "troops", "must name its troops");
   entry.require(card.deck == Deck::Command ? card.effect <= Effect::FirstStrike : card.effect >= Effect::Relocate,
@@ -108,24 +122,36 @@ void resolve_item(const Entry& entry, Card& card, const Rules& rules) {
 }
 
 void resolve_table(const char* key, std::string_view noun, auto& items, const Rules& rules) {
-  for (auto& item : items)
-    within({{key, item.id}}, [&] { resolve_item({fmt::format("The {} {}", noun, item.id)}, item, rules); });
+  for (auto& item : items) {
+    within({{key, item.id}}, [&] {
+      const Entry entry{fmt::format("The {} {}", noun, item.id)};
+      if constexpr (requires { item.name; }) entry.require(!item.name.empty(), "name", "needs a name");
+      resolve_item(entry, item, rules);
+    });
+  }
 }
 
 /// Some rules roll until a symbol comes up, so each must be there.
-Die die_of(const std::vector<Face>& faces) {
+Die die_of(const Rules& rules) {
   Die die;
-  for (int index = 0; const Face& face : faces) {
+  for (int index = 0; const Face& face : rules.faces) {
     die.sides[index] = static_cast<std::int8_t>(face.sides);
-    die.symbols[index++] = face.counts_as;
+    die.symbols[index++] = face.symbol;
     die.all_sides += face.sides;
   }
-  for (int symbol = 0; symbol < kSymbols; ++symbol)
-    require(die.sides_in(only(symbol)) > 0, "The die needs a side that counts as {}.", kSymbolIds[symbol]);
+  for (int symbol = 0; const std::string_view id : rules.symbol_ids())
+    require(die.sides_in(only(symbol++)) > 0 || id.empty() || id == "blank", "The die needs a side that counts as {}.",
+            id);
   return die;
 }
 
 }  // namespace
+
+std::array<std::string_view, kSymbols> Rules::symbol_ids() const {
+  std::array<std::string_view, kSymbols> names{"", "", "", "", "", "flag", "sabres", "blank"};
+  std::ranges::transform(arms, names.begin(), &Arm::id);
+  return names;
+}
 
 int Rules::deck_size(Deck deck) const {
   int size = 0;
@@ -135,10 +161,10 @@ int Rules::deck_size(Deck deck) const {
 
 void Rules::resolve() {
   background.check();
-  for (int arm = 0; arm < kArms; ++arm)
-    within({{"arms", std::string(kArmIds[arm])}}, [&] { require(!arm_names[arm].empty(), "Each arm needs a name."); });
+  if (arms.empty()) throw InputError("The rules need an arm.", {{"arms"}});
+  resolve_table("arms", "arm", arms, *this);
   resolve_table("faces", "face", faces, *this);
-  die = within({{"faces"}}, [&] { return die_of(faces); });
+  die = within({{"faces"}}, [&] { return die_of(*this); });
   resolve_table("units", "unit type", units, *this);
   resolve_table("marks", "mark", marks, *this);
   resolve_table("grounds", "ground", grounds, *this);

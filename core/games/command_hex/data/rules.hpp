@@ -13,6 +13,7 @@
 namespace adjutant::command_hex {
 
 // Indexes into the lists of Rules; kNone for none.
+using ArmId = Id<struct ArmTag, std::int8_t>;
 using TypeId = Id<struct TypeTag, std::int16_t>;
 using GroundId = Id<struct GroundTag, std::int8_t>;
 using CardId = Id<struct CardTag, std::int8_t>;
@@ -39,6 +40,21 @@ struct Selection {
   [[nodiscard]] bool admits(int id) const { return names.empty() || has(id); }
 };
 
+/// What the rules ask of an arm.
+enum class Trait : std::uint8_t { OnFoot, Mounted, Guns, FormsSquare, BreaksThrough, Retires, NoAdvance };
+inline constexpr auto kTraitNames = std::to_array<std::string_view>(
+    {"on_foot", "mounted", "guns", "forms_square", "breaks_through", "retires", "no_advance"});
+
+/// Troops that one symbol of the die hits and orders.
+struct Arm {
+  std::string id;
+  std::string name;
+  std::string dice_as;  ///< The earlier arm whose figure it takes from a modifier that has none for it.
+  std::array<bool, kTraitNames.size()> traits{};
+
+  [[nodiscard]] bool is(Trait trait) const { return traits[static_cast<int>(trait)]; }
+};
+
 enum class Share : std::uint8_t { None, All, HalfUp, HalfDown };
 
 struct DiceRule {
@@ -57,7 +73,7 @@ struct UnitType {
   std::string id;
   std::string name;
   std::string pictogram;
-  Arm arm = Arm::Infantry;
+  std::string arm_id;  ///< Empty for the first.
   std::vector<std::string> traits;
   int blocks = 1;
   int move = 1;
@@ -85,7 +101,8 @@ struct UnitType {
   int move_before_change = 0;
   int move_after_change = 0;
 
-  TypeId changed = kNone;  ///< Filled in by Rules::resolve.
+  ArmId arm = 0;  ///< This and the next are filled in by Rules::resolve.
+  TypeId changed = kNone;
 
   [[nodiscard]] bool melees() const { return !guns.empty() || melee.blocks != Share::None || melee.plus > 0; }
 };
@@ -136,7 +153,7 @@ enum class Combat : std::uint8_t { Any, Fire, Melee, None };
 /// Dice are counted in this order, with a square's cap between Card and Ground.
 enum class Layer : std::uint8_t { Unit, Card, Ground, Background };
 /// What a modifier's dice are multiplied by.
-enum class Factor : std::uint8_t { One, Weather, Handicap };
+enum class Times : std::uint8_t { One, Weather, Handicap };
 enum class Works : std::uint8_t { Any, Into, Out, Neither, NotInto, NotOut };
 
 struct Modifier {
@@ -144,8 +161,9 @@ struct Modifier {
   std::string says;  ///< {from} and {in} stand for the two grounds, and {card} for the card.
   std::string rule;
   Layer layer = Layer::Unit;
-  std::array<int, kArms> dice{};  ///< By the attacker's arm.
-  Factor times = Factor::One;
+  std::vector<int> figures;          ///< As written, in the order of the arms.
+  std::array<int, kMaxArms> dice{};  ///< By the attacker's arm. Filled in by Rules::resolve.
+  Times times = Times::One;
   Combat combat = Combat::Any;
   Selection attackers;
   Selection targets;
@@ -295,7 +313,7 @@ struct Switches {
 struct Rules {
   Switches switches;
   Background background;
-  std::array<std::string, kArms> arm_names;
+  std::vector<Arm> arms;
   std::vector<Face> faces;
   std::vector<UnitType> units;
   std::vector<Mark> marks;
@@ -308,7 +326,9 @@ struct Rules {
   GroundId clear = kNone;
   Die die;
 
-  [[nodiscard]] const std::string& name(Arm arm) const { return arm_names[static_cast<int>(arm)]; }
+  [[nodiscard]] bool is(TypeId type, Trait trait) const { return arms[units[type].arm].is(trait); }
+  /// By Symbol; empty where there is no arm.
+  [[nodiscard]] std::array<std::string_view, kSymbols> symbol_ids() const;
   [[nodiscard]] int deck_size(Deck deck) const;
 
   /// Reads over what is there, so a preset or a house rule is one more call.

@@ -24,11 +24,8 @@ void selection(Archive& archive, std::string_view name, Selection& value) {
   archive.words(name, value.names, kMaxNames);
 }
 
-void three_numbers(Archive& archive, std::string_view name, std::array<int, 3>& values, int low, int high) {
-  std::vector<int> list(values.begin(), values.end());
-  archive.list(name, list, values.size(), [&](int& value) { archive.number("", value, low, high); });
-  if (list.size() != values.size()) archive.fail(name, "must have three numbers");
-  std::ranges::copy(list, values.begin());
+void numbers(Archive& archive, std::string_view name, std::vector<int>& list, std::size_t count, int low, int high) {
+  archive.list(name, list, count, [&](int& value) { archive.number("", value, low, high); });
 }
 
 void dice_rule(Archive& archive, std::string_view name, DiceRule& rule) {
@@ -39,10 +36,16 @@ void dice_rule(Archive& archive, std::string_view name, DiceRule& rule) {
   });
 }
 
+void arm_fields(Archive& archive, Arm& arm) {
+  archive.text("name", arm.name);
+  archive.text("dice_as", arm.dice_as);
+  for (int trait = 0; const std::string_view name : kTraitNames) archive.flag(name, arm.traits[trait++]);
+}
+
 void unit_fields(Archive& archive, UnitType& unit) {
   archive.text("name", unit.name);
   archive.text("pictogram", unit.pictogram);
-  archive.one_of("arm", unit.arm, kArmIds);
+  archive.text("arm", unit.arm_id);
   archive.words("traits", unit.traits, kMaxNames);
   archive.number("blocks", unit.blocks, 1, kMaxBlocks);
   archive.number("move", unit.move, 0, kMaxMove);
@@ -54,7 +57,7 @@ void unit_fields(Archive& archive, UnitType& unit) {
   archive.records("guns", unit.guns, kMaxRows, [&](GunRow& row) {
     archive.number("blocks", row.blocks, 1, kMaxBlocks);
     archive.flag("moved", row.moved);
-    archive.list("dice", row.dice, HexBoard::kMaxSight, [&](int& dice) { archive.number("", dice, 0, kMaxDice); });
+    numbers(archive, "dice", row.dice, HexBoard::kMaxSight, 0, kMaxDice);
   });
   archive.number("ignores", unit.ignores, 0, kMaxDice, 0);
   archive.number("retreat", unit.retreat, 1, kMaxMove, 1);
@@ -76,8 +79,8 @@ void unit_fields(Archive& archive, UnitType& unit) {
 
 void face_fields(Archive& archive, Face& face) {
   archive.text("name", face.name);
-  archive.one_of("pictogram", face.pictogram, Names(kSymbolIds).first(kSymbols));
-  archive.one_of("counts_as", face.counts_as, kSymbolIds);
+  archive.one_of("pictogram", face.pictogram, kFacePictograms);
+  archive.text("counts_as", face.counts_as);
   archive.number("sides", face.sides, 0, kMaxDice);
 }
 
@@ -116,7 +119,7 @@ void modifier_fields(Archive& archive, Modifier& modifier) {
   archive.text("says", modifier.says);
   archive.text("rule", modifier.rule);
   archive.one_of("layer", modifier.layer, kLayers);
-  three_numbers(archive, "dice", modifier.dice, -kMaxDice, kMaxDice);
+  numbers(archive, "dice", modifier.figures, kMaxArms, -kMaxDice, kMaxDice);
   unusual(archive, "times", modifier.times, kFactors);
   unusual(archive, "combat", modifier.combat, kCombatNames);
   selection(archive, "attackers", modifier.attackers);
@@ -154,7 +157,10 @@ void card_fields(Archive& archive, Card& card) {
   archive.number("copies", card.copies, 0, kMaxCopies);
   unusual(archive, "deck", card.deck, kDeckNames);
   archive.one_of("effect", card.effect, kEffects);
-  three_numbers(archive, "sections", card.sections, Card::kCommand, kMaxOrders);
+  std::vector<int> sections(card.sections.begin(), card.sections.end());
+  numbers(archive, "sections", sections, card.sections.size(), Card::kCommand, kMaxOrders);
+  if (sections.size() != card.sections.size()) archive.fail("sections", "must have three numbers");
+  std::ranges::copy(sections, card.sections.begin());
   archive.text("mirror", card.mirror);
   selection(archive, "troops", card.troops);
   archive.number("count", card.count, 0, kMaxOrders, 0);
@@ -215,9 +221,7 @@ void Switches::fields(Archive& archive) {
 void Rules::fields(Archive& archive) {
   archive.record("switches", [&] { switches.fields(archive); });
   background.fields(archive);
-  archive.record("arms", [&] {
-    for (int arm = 0; arm < kArms; ++arm) archive.text(kArmIds[arm], arm_names[arm]);
-  });
+  archive.keyed_records("arms", arms, kMaxArms, [&](Arm& arm) { arm_fields(archive, arm); });
   archive.keyed_records("faces", faces, kMaxFaces, [&](Face& face) { face_fields(archive, face); });
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
   archive.keyed_records("marks", marks, kMaxMarks, [&](Mark& mark) { mark_fields(archive, mark); });

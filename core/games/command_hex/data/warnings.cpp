@@ -8,11 +8,8 @@ namespace {
 using Lines = std::vector<std::string>;
 
 Lines names_of(const Setting& setting, auto predicate) {
-  Lines names;
-  for (const Member& member : setting.roster) {
-    if (predicate(member)) names.push_back(member.name);
-  }
-  return names;
+  return setting.roster | std::views::filter(predicate) | std::views::transform(&Member::name) |
+         std::ranges::to<Lines>();
 }
 
 /// A share of the whole field is one allowance for a side, however many armies it has.

@@ -9,7 +9,7 @@ namespace {
 void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& values) {
   const auto* combat = now.state.find<CombatFrame>();
   const bool with_guns = combat != nullptr && !combat->guns.empty();
-  const bool battery = with_guns && now.is(combat->attacker, Arm::Artillery);
+  const bool battery = with_guns && now.is(combat->attacker, Trait::Guns);
   const bool leads_guns = with_guns && !battery && combat->attacker == fact.piece;
   const bool out_of_shot = now.setting.is_leader(fact.other) && now.setting.rules.switches.sabres_to_shoot_leader == 0;
   const Combat allowed = combat_allowed(now, fact.piece);

@@ -6,7 +6,6 @@ namespace adjutant::command_hex {
 namespace {
 
 constexpr unsigned kFirstSlot = 1;
-constexpr unsigned kAnyPieceSlot = 1U << static_cast<unsigned>(kArms);
 
 unsigned sections_named(const Card& card) {
   unsigned named = 0;
@@ -54,7 +53,7 @@ Allowance usual_allowance(const Situation& now, PieceId piece) {
 }
 
 /// Dragoons keep the order that they were given, whether they then mount or dismount.
-Arm arm_when_ordered(const Situation& now, PieceId unit) {
+ArmId arm_when_ordered(const Situation& now, PieceId unit) {
   const UnitType& type = now.type(unit);
   return now.piece(unit).turn.changed ? now.setting.rules.units[type.changed].arm : type.arm;
 }
@@ -85,7 +84,7 @@ unsigned slots_for(const Situation& now, int play_id, PieceId piece) {
     case Effect::Leaders:
       return leader || !now.state.on_map || now.is_led(piece) ? kFirstSlot : 0;
     case Effect::Dice:
-      return kAnyPieceSlot | (leader ? 0 : 1U << static_cast<unsigned>(arm_when_ordered(now, piece)));
+      return 1U << now.setting.rules.arms.size() | (leader ? 0U : only(arm_when_ordered(now, piece)));
     default:
       return 0;
   }
@@ -99,7 +98,7 @@ OrderPool::OrderPool(const Situation& now, int play) : room_(now.state.plays[pla
 
 // Hall's condition: no set of slots has more pieces that can go nowhere else than it has room.
 bool OrderPool::fits() const {
-  for (unsigned set = 1; set < kSets; ++set) {
+  for (unsigned set = wanted_; set != 0; set = (set - 1) & wanted_) {
     int spare = 0;
     for (unsigned kind = 0; kind < room_.size(); ++kind) spare += (set >> kind & 1U) != 0 ? room_[kind] : 0;
     for (unsigned subset = set; subset != 0; subset = (subset - 1) & set) spare -= taken_[subset];

@@ -16,15 +16,17 @@ class OrderPool {
  public:
   OrderPool(const Situation& now, int play);
 
-  void add(unsigned slots) { ++taken_[slots]; }
+  void add(unsigned slots) {
+    ++taken_[slots];
+    wanted_ |= slots;
+  }
   [[nodiscard]] bool fits() const;
   [[nodiscard]] bool has_room_for(unsigned slots) const;
 
  private:
-  static constexpr unsigned kSets = 1U << static_cast<unsigned>(Play::kSlotKinds);
-
   std::array<std::int16_t, Play::kSlotKinds> room_;
-  std::array<std::int16_t, kSets> taken_{};
+  std::array<std::int16_t, 1U << unsigned{Play::kSlotKinds}> taken_{};
+  unsigned wanted_ = 0;  ///< The slots that some piece could fill. No others can run short.
 };
 
 /// At a table: the plays that could have ordered a unit, when it is not known and would change how the unit fights.

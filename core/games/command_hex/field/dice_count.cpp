@@ -40,17 +40,17 @@ class Counter {
     count_.bar = attacking_ ? range_bar() : Bar::None;
     if (count_.bar != Bar::None) return count_;
     if (blow_.purpose == Purpose::Caracole || blow_.purpose == Purpose::CaracoleReply) return count_pistols();
-    const bool has_weapon = add_base();
+    if (!add_base()) return finish();
     add_layer(Layer::Unit);
     // No card makes a shot out of nothing.
-    if (!has_weapon || (!melee() && count_.dice <= 0)) return finish(0);
-    count_.dice = std::max(count_.dice, 0);
+    if (!melee() && count_.dice() == 0) return finish();
+    count_.raise_to_none();
     halve_for_moving();
     add_layer(Layer::Card);
     cap_for_square();
     if (blow_.purpose != Purpose::Escape && !sapping()) add_layer(Layer::Ground);
     add_layer(Layer::Background);
-    return finish(count_.dice);
+    return finish();
   }
 
   Bar own_bar(bool fire) {
@@ -94,37 +94,30 @@ class Counter {
 
   /// A caracole may be declared even when the ground leaves it no die.
   DiceCount count_pistols() {
-    if (type_.melees()) add({.kind = Happening::DiceForPistols}, 1);
+    if (type_.melees()) count_.add({.kind = Happening::DiceForPistols}, 1);
     if (attacking_) add_layer(Layer::Ground);
-    finish(count_.dice);
+    finish();
     if (count_.bar == Bar::NoDice) count_.bar = Bar::None;
     return count_;
   }
 
   void halve_for_moving() {
-    if (!melee() && type_.pike_and_shot && setting_.rules.switches.half_fire && count_.dice > 1 && moved())
-      add({.kind = Happening::DiceHalved}, -count_.dice / 2);
+    if (!melee() && type_.pike_and_shot && setting_.rules.switches.half_fire && count_.dice() > 1 && moved())
+      count_.add({.kind = Happening::DiceHalved}, -count_.dice() / 2);
   }
 
-  DiceCount finish(int dice) {
-    count_.dice = std::max(dice, 0);
-    if (count_.dice < sabres_needed()) count_.bar = count_.dice == 0 ? Bar::NoDice : Bar::TooFewForLeader;
+  DiceCount finish() {
+    if (count_.dice() < sabres_needed()) count_.bar = count_.dice() == 0 ? Bar::NoDice : Bar::TooFewForLeader;
     if (attacking_ && just_entered()) {
-      count_.dice = 0;
+      count_.terms.clear();
       count_.bar = Bar::JustEntered;
     }
     return count_;
   }
 
-  void add(Term term, int amount) {
-    count_.dice += amount;
-    term.amount = static_cast<std::int8_t>(amount);
-    if (!count_.terms.full()) count_.terms.push_back(term);
-  }
-
   bool add_base() {
     if (type_.pike_and_shot) {
-      for (const Term& term : pike_and_shot_dice(field_.now, blow_.striker, melee())) add(term, term.amount);
+      add_pike_and_shot(field_.now, count_);
       return true;
     }
     if (!type_.guns.empty()) {
@@ -132,9 +125,9 @@ class Counter {
       const int by_table = gun_dice(type_, blocks_, true, count_.range);
       // A melee that has been declared goes on, even when a First Strike leaves too few blocks to have begun it.
       const int after_moving = by_table == 0 && blow_.struck_first ? still : by_table;
-      add({.kind = Happening::DiceForGuns, .total = static_cast<std::int8_t>(count_.range)},
-          still != after_moving && moved() ? after_moving : still);
-      return count_.dice > 0;
+      count_.add({.kind = Happening::DiceForGuns, .total = static_cast<std::int8_t>(count_.range)},
+                 still != after_moving && moved() ? after_moving : still);
+      return count_.dice() > 0;
     }
     const bool cut = !melee() && !has(Effect::Training) &&
                      dice_by(type_.fire, blocks_) != dice_by(type_.fire_moved, blocks_) && moved();
@@ -143,9 +136,9 @@ class Counter {
     if (rule.blocks != Share::None) {
       const Happening half = cut ? Happening::DiceForHalfMoved : Happening::DiceForHalf;
       const Happening kind = rule.blocks == Share::All ? Happening::DiceForBlocks : half;
-      add({.kind = kind, .total = static_cast<std::int8_t>(blocks_)}, share_of(rule.blocks, blocks_));
+      count_.add({.kind = kind, .total = static_cast<std::int8_t>(blocks_)}, share_of(rule.blocks, blocks_));
     }
-    if (rule.plus != 0) add({.kind = Happening::DiceForType}, rule.plus);
+    if (rule.plus != 0) count_.add({.kind = Happening::DiceForType}, rule.plus);
     return rule.blocks != Share::None || rule.plus > 0;
   }
 
@@ -178,8 +171,8 @@ class Counter {
            crosses(row.works) && (!row.moved || moved()) && (!row.first_round || first_round());
   }
 
-  [[nodiscard]] int factor(Factor times) const {
-    if (times != Factor::Handicap) return times == Factor::Weather ? field_.now.weather().fire : 1;
+  [[nodiscard]] int multiplier(Times times) const {
+    if (times != Times::Handicap) return times == Times::Weather ? field_.now.weather().fire : 1;
     const bool favoured = attacking_ && !blow_.joins && setting_.side(blow_.striker) == setting_.options.handicap;
     return favoured ? setting_.background().handicap : 0;
   }
@@ -189,23 +182,23 @@ class Counter {
     for (const std::int16_t index : ids<std::int16_t>(rows.size())) {
       const Modifier& row = rows[index];
       if (row.layer != layer) continue;
-      const int amount = std::clamp(row.dice[static_cast<int>(type_.arm)] * factor(row.times), -kMaxThrow, kMaxThrow);
+      const int amount = std::clamp(row.dice[type_.arm] * multiplier(row.times), -kMaxThrow, kMaxThrow);
       if (amount == 0 || !applies(row)) continue;
       Term term{.kind = Happening::DiceForRule, .modifier = index};
       if (!row.cards.names.empty()) term.card = row.cards.has(card_) ? card_ : tactic_;
       if (!row.from.names.empty()) term.ground = field_.ground_id(blow_.striker);
       if (!row.in.names.empty()) term.ground = field_.ground_id(blow_.target);
-      add(term, amount);
+      count_.add(term, amount);
     }
   }
 
   void cap_for_square() {
     const Situation& now = field_.now;
     const bool charges_square =
-        type_.arm == Arm::Cavalry && now.piece(blow_.target).square && !has(Effect::BreakSquare);
+        now.piece(blow_.target).square && now.is(blow_.striker, Trait::Mounted) && !has(Effect::BreakSquare);
     const bool capped = now.piece(blow_.striker).square || charges_square;
-    const int over = count_.dice - setting_.rules.switches.square_dice;
-    if (capped && over > 0) add({.kind = Happening::DiceForSquare}, -over);
+    const int over = count_.dice() - setting_.rules.switches.square_dice;
+    if (capped && over > 0) count_.add({.kind = Happening::DiceForSquare}, -over);
   }
 
   Battlefield& field_;
@@ -220,6 +213,12 @@ class Counter {
 };
 
 }  // namespace
+
+void DiceCount::add(Term term, int amount) {
+  term.amount = static_cast<std::int16_t>(terms.full() ? terms.back().amount + amount : amount);
+  if (!terms.full()) return terms.push_back(term);
+  terms.back() = {.kind = Happening::DiceForRule, .amount = term.amount};
+}
 
 DiceCount count_dice(Battlefield& field, const Blow& blow) { return Counter(field, blow).count(); }
 
@@ -243,7 +242,7 @@ bool adds_dice(Battlefield& field, const Blow& blow, CardId card) {
   Blow helped = blow;
   helped.tactic = card;
   const DiceCount with = count_dice(field, helped);
-  return with.bar == Bar::None && with.dice > count_dice(field, blow).dice;
+  return with.bar == Bar::None && with.dice() > count_dice(field, blow).dice();
 }
 
 bool might_add_dice(const Situation& now, const Blow& blow, CardId card) {

@@ -4,6 +4,7 @@
 
 #include "core/games/command_hex/event.hpp"
 #include "core/games/command_hex/field/battlefield.hpp"
+#include "core/wargame/factors.hpp"
 
 namespace adjutant::command_hex {
 
@@ -45,11 +46,11 @@ struct Blow {
   bool may_be_unloaded = false;  ///< A table may say that it fired all the same.
 };
 
-/// One line of the working.
+/// One row of the working.
 struct Term {
   Happening kind = Happening::DiceForBlocks;
-  std::int8_t amount = 0;
   std::int8_t total = 0;
+  std::int16_t amount = 0;
   GroundId ground = kNone;
   CardId card = kNone;
   std::int16_t modifier = kNone;
@@ -68,9 +69,16 @@ struct Term {
 struct DiceCount {
   PieceId unit = kNone;
   int range = 1;
-  int dice = 0;
   Bar bar = Bar::None;  ///< Only what the facts of a Battlefield can tell.
-  FixedVector<Term, 16> terms;
+  Factors<Term, 16> terms;
+
+  [[nodiscard]] int dice() const { return std::max(terms.total(), 0); }
+  /// House rules can make more rows than there is room for. Those share the last, so that the total stays true.
+  void add(Term term, int amount);
+  /// So that dice which are added later count in full.
+  void raise_to_none() {
+    if (terms.total() < 0) add({.kind = Happening::DiceRaisedToNone}, -terms.total());
+  }
 };
 
 DiceCount count_dice(Battlefield& field, const Blow& blow);
@@ -93,8 +101,6 @@ bool might_add_dice(const Situation& now, const Blow& blow, CardId card);
 /// One roll: a unit's dice, and those of any guns that join it.
 struct Volley {
   FixedVector<DiceCount, kMaxGunsJoining + 1> parts;
-
-  int lost_to_smoke = 0;
   int added = 0;  ///< By a correction, after all else.
 
   [[nodiscard]] int dice() const;
@@ -119,6 +125,6 @@ bool throws_flags_again(const Situation& now, const CombatFrame& combat, const S
 const Ratio* ratio_row(const Setting& setting, PieceId unit);
 bool has_muskets(const Situation& now, PieceId unit);
 /// Before marks, cards and ground.
-FixedVector<Term, 3> pike_and_shot_dice(const Situation& now, PieceId unit, bool melee);
+void add_pike_and_shot(const Situation& now, DiceCount& count);
 
 }  // namespace adjutant::command_hex

@@ -3,9 +3,7 @@
 namespace adjutant::command_hex {
 namespace {
 
-Term term(Happening kind, int amount, int blocks) {
-  return {.kind = kind, .amount = static_cast<std::int8_t>(amount), .total = static_cast<std::int8_t>(blocks)};
-}
+Term term(Happening kind, int blocks) { return {.kind = kind, .total = static_cast<std::int8_t>(blocks)}; }
 
 /// Muskets are lost first, and with markers no block is lost at all.
 Ratio blocks_on_table(const Situation& now, PieceId unit) {
@@ -31,20 +29,19 @@ const Ratio* ratio_row(const Setting& setting, PieceId unit) {
 
 bool has_muskets(const Situation& now, PieceId unit) { return blocks_on_table(now, unit).muskets > 0; }
 
-FixedVector<Term, 3> pike_and_shot_dice(const Situation& now, PieceId unit, bool melee) {
-  const int pike_dice = melee ? now.setting.rules.switches.pike_dice : 0;
+void add_pike_and_shot(const Situation& now, DiceCount& count) {
+  const PieceId unit = count.unit;
+  const int pike_dice = count.range == 1 ? now.setting.rules.switches.pike_dice : 0;
   const int strength = now.piece(unit).blocks;
   if (const Ratio* row = ratio_row(now.setting, unit)) {
     const int dice = rounded_half_up(strength * (row->muskets + pike_dice * row->pikes), row->muskets + row->pikes);
-    return {term(Happening::DiceForRatio, dice, strength)};
+    return count.add(term(Happening::DiceForRatio, strength), dice);
   }
   const auto [muskets, pikes] = blocks_on_table(now, unit);
   const int markers = muskets + pikes - strength;
-  FixedVector<Term, 3> terms;
-  if (melee && pikes > 0) terms.push_back(term(Happening::DiceForPikes, pike_dice * pikes, pikes));
-  if (muskets > 0) terms.push_back(term(Happening::DiceForMuskets, muskets, muskets));
-  if (markers > 0) terms.push_back(term(Happening::DiceForMarkers, -markers, markers));
-  return terms;
+  if (pike_dice * pikes > 0) count.add(term(Happening::DiceForPikes, pikes), pike_dice * pikes);
+  if (muskets > 0) count.add(term(Happening::DiceForMuskets, muskets), muskets);
+  if (markers > 0) count.add(term(Happening::DiceForMarkers, markers), -markers);
 }
 
 }  // namespace adjutant::command_hex

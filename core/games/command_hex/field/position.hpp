@@ -7,6 +7,8 @@
 
 namespace adjutant::command_hex {
 
+using Pieces = FixedVector<PieceId, kMaxPieces>;
+
 /// A setting and a state: all that a rule needs to read.
 struct Situation {
   const Setting& setting;
@@ -19,6 +21,9 @@ struct Situation {
   [[nodiscard]] bool is_foe(PieceId id, int side) const { return id != kNone && setting.side(id) != side; }
   [[nodiscard]] int count_pieces(auto predicate) const {
     return static_cast<int>(std::ranges::count_if(state.piece_ids(), predicate));
+  }
+  [[nodiscard]] Pieces pieces_where(auto predicate) const {
+    return state.piece_ids() | std::views::filter(predicate) | std::ranges::to<Pieces>();
   }
   [[nodiscard]] bool any_piece(auto predicate) const { return std::ranges::any_of(state.piece_ids(), predicate); }
   /// In play, and not a leader.
@@ -39,7 +44,9 @@ struct Situation {
   }
   /// Of a unit, not a leader.
   [[nodiscard]] const UnitType& type(PieceId unit) const { return setting.rules.units[type_id(unit)]; }
-  [[nodiscard]] bool is(PieceId id, Arm arm) const { return !setting.is_leader(id) && type(id).arm == arm; }
+  [[nodiscard]] bool is(PieceId id, Trait trait) const {
+    return !setting.is_leader(id) && setting.rules.is(type_id(id), trait);
+  }
   /// Nothing enters the border.
   [[nodiscard]] bool closed_to(PieceId id, Hex at) const {
     return at == kNone || setting.board.on_border(at) || setting.ground(at).bars(type_id(id));
@@ -107,7 +114,7 @@ struct Situation {
 
   [[nodiscard]] bool touches_enemy_cavalry(PieceId id) const {
     return count_neighbours(
-               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && is(other, Arm::Cavalry); }) > 0;
+               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && is(other, Trait::Mounted); }) > 0;
   }
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.

@@ -70,7 +70,7 @@ void flee(const Situation& now, PieceId leader, const FlightRoute& route, int st
     const PieceId unit = now.state.unit_at[next.to];
     if (now.is_foe(unit, side)) {
       next.gauntlet.push_back(unit);
-      next.dice += count_dice(now, {.striker = unit, .target = leader, .purpose = Purpose::Escape}).dice;
+      next.dice += count_dice(now, {.striker = unit, .target = leader, .purpose = Purpose::Escape}).dice();
     } else if (now.state.leader_at[next.to] == kNone) {
       keep_if_safest(routes, next);
     }

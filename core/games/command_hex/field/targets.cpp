@@ -7,7 +7,7 @@ namespace {
 
 bool fires_over(const Situation& now, PieceId firer, Hex from, Hex hex) {
   const Setting& setting = now.setting;
-  return now.is(firer, Arm::Artillery) && setting.ground(from).hill && !setting.ground(hex).hill &&
+  return now.is(firer, Trait::Guns) && setting.ground(from).hill && !setting.ground(hex).hill &&
          setting.board.distance(from, hex) == 1 && !now.is_foe(now.occupant(hex), setting.side(firer));
 }
 
@@ -55,11 +55,12 @@ bool extends_battery(const Situation& now, const CombatFrame& combat, PieceId gu
          bears_on(now, combat.attacker, combat.target, false);
 }
 
-/// Units before leaders, and the latest to fight first.
-void sort_for_table(const Situation& now, Pieces& pieces) {
-  std::ranges::sort(pieces, {}, [&](PieceId piece) {
-    return std::tuple(now.setting.is_leader(piece), -now.piece(piece).last_fought, piece);
-  });
+/// At a table: units before leaders, and the latest to fight first.
+Pieces pieces_to_offer(const Situation& now, auto fits) {
+  Pieces pieces = now.pieces_where(fits);
+  const auto rank = [&](PieceId id) { return std::tuple(now.setting.is_leader(id), -now.piece(id).last_fought, id); };
+  if (!now.state.on_map) std::ranges::sort(pieces, {}, rank);
+  return pieces;
 }
 
 }  // namespace
@@ -102,13 +103,10 @@ bool may_caracole(const Situation& now, PieceId unit, PieceId target) {
 }
 
 Pieces attackers(const Situation& now, bool ready) {
-  Pieces found;
-  for (const PieceId piece : now.state.piece_ids()) {
-    if (!now.is_active(piece) || now.setting.is_leader(piece)) continue;
-    if ((is_ready(now, piece) && !now.piece(piece).turn.called_off) == ready) found.push_back(piece);
-  }
-  if (!now.state.on_map) sort_for_table(now, found);
-  return found;
+  return pieces_to_offer(now, [&](PieceId piece) {
+    return now.is_active(piece) && !now.setting.is_leader(piece) &&
+           (is_ready(now, piece) && !now.piece(piece).turn.called_off) == ready;
+  });
 }
 
 Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<const CardId> helps) {
@@ -121,27 +119,20 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<con
   };
   const bool leaders_too = setting.rules.switches.sabres_to_shoot_leader > 0 ||
                            (combat_allowed(now, attacker) != Combat::Fire && now.type(attacker).melees());
-  Pieces found;
-  for (const PieceId piece : now.state.piece_ids()) {
-    if (!now.piece(piece).in_play() || !now.is_foe(piece, setting.side(attacker))) continue;
-    if (!now.state.on_map) {
-      if (leaders_too || !setting.is_leader(piece)) found.push_back(piece);
-    } else if (now.distance(attacker, piece) <= now.type(attacker).range && now.occupant(now.hex(piece)) == piece &&
-               may_attack(piece)) {
-      found.push_back(piece);
-    }
-  }
-  if (!now.state.on_map) sort_for_table(now, found);
-  return found;
+  return pieces_to_offer(now, [&](PieceId id) {
+    if (!now.piece(id).in_play() || !now.is_foe(id, setting.side(attacker))) return false;
+    if (!now.state.on_map) return leaders_too || !setting.is_leader(id);
+    return now.distance(attacker, id) <= now.type(attacker).range && now.occupant(now.hex(id)) == id && may_attack(id);
+  });
 }
 
 bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun) {
   const Setting& setting = now.setting;
-  if (!now.is_active(gun) || !now.is(gun, Arm::Artillery) || !is_ready(now, gun)) return false;
+  if (!now.is_active(gun) || !now.is(gun, Trait::Guns) || !is_ready(now, gun)) return false;
   if (combat.caracole != CombatFrame::Caracole::None) return false;
   if (gun == combat.attacker || combat.guns.full() || combat.guns.contains(gun) || setting.is_leader(combat.target))
     return false;
-  const bool led_by_guns = now.is(combat.attacker, Arm::Artillery);
+  const bool led_by_guns = now.is(combat.attacker, Trait::Guns);
   if (melee ? led_by_guns || !setting.rules.switches.combined_arms
             : !led_by_guns || !setting.rules.switches.grand_battery)
     return false;

@@ -7,8 +7,6 @@
 
 namespace adjutant::command_hex {
 
-using Pieces = FixedVector<PieceId, kMaxPieces>;
-
 /// On a map: why a unit cannot make this attack, even with guns. The target is a unit or a lone leader.
 Bar attack_bar(const Situation& now, const Blow& blow);
 /// On a map: why a unit cannot attack anyone, or what it lacks for the only kind of attack that its place allows.

@@ -10,7 +10,7 @@
 namespace adjutant::command_hex {
 
 inline constexpr int kMaxThrow = 60;
-inline constexpr int kMaxTallies = 4;
+inline constexpr int kMaxTallies = kMaxArms + 1;  ///< A card's dice count each arm, and flags.
 
 /// How many dice fell in each of a throw's counted sets.
 using Tally = std::array<std::int8_t, kMaxTallies>;
@@ -58,7 +58,7 @@ struct Throw {
 
  private:
   template <class Visit>
-  void spread(Tally tally, int set, int left, double ways, Visit& visit) const {  // NOLINT(misc-no-recursion): 4 deep
+  void spread(Tally tally, int set, int left, double ways, Visit& visit) const {  // NOLINT(misc-no-recursion): 6 deep
     if (set == counted.size()) {
       const int blanks = die.all_sides - die.sides_in(symbols_that_count());
       for (int blank = 0; blank < left; ++blank) ways *= blanks;

@@ -5,12 +5,10 @@
 namespace adjutant::command_hex {
 namespace {
 
-void add_smoke(const Setting& setting, CardId smoke, Volley& volley) {
-  volley.lost_to_smoke = std::max(0, volley.dice() - setting.card(smoke).count);
-  auto& terms = volley.parts.back().terms;
-  if (volley.lost_to_smoke == 0 || terms.full()) return;
-  terms.push_back(
-      {.kind = Happening::DiceForSmoke, .amount = static_cast<std::int8_t>(-volley.lost_to_smoke), .card = smoke});
+int total_of(const Volley& volley) {
+  int total = 0;
+  for (const DiceCount& part : volley.parts) total += part.terms.total();
+  return total;
 }
 
 Volley attack_as_declared(Battlefield& field, const CombatFrame& combat) {
@@ -27,27 +25,27 @@ Volley attack_as_declared(Battlefield& field, const CombatFrame& combat) {
   const bool grand_battery = volley.parts[0].range > 1 && !combat.guns.empty();
   for (DiceCount& part : volley.parts) {
     if (grand_battery && field.moved(part.unit)) part.bar = Bar::MovedGuns;
+    if (!combat.guns.empty()) part.raise_to_none();
   }
-  if (field.now.has_tactic(combat.target, Effect::Smoke))
-    add_smoke(field.now.setting, field.now.tactic(combat.target), volley);
+  if (!field.now.has_tactic(combat.target, Effect::Smoke)) return volley;
+  const CardId smoke = field.now.tactic(combat.target);
+  const int over = total_of(volley) - field.now.setting.card(smoke).count;
+  if (over > 0) volley.parts.back().add({.kind = Happening::DiceForSmoke, .card = smoke}, -over);
   return volley;
 }
 
 Volley corrected(Volley volley, int extra) {
-  volley.added = Throw{volley.dice()}.with_more(extra) - volley.dice();
-  auto& terms = volley.parts.back().terms;
-  if (volley.added != 0 && !terms.full())
-    terms.push_back({.kind = Happening::DiceForCorrection, .amount = static_cast<std::int8_t>(volley.added)});
+  const int wanted = Throw{volley.dice()}.with_more(extra);
+  volley.added = wanted - volley.dice();
+  if (volley.added == 0) return volley;
+  if (volley.parts.size() == 1) volley.parts[0].raise_to_none();
+  volley.parts.back().add({.kind = Happening::DiceForCorrection}, wanted - total_of(volley));
   return volley;
 }
 
 }  // namespace
 
-int Volley::dice() const {
-  int total = 0;
-  for (const DiceCount& part : parts) total += part.dice;
-  return std::min(total - lost_to_smoke, kMaxThrow) + added;
-}
+int Volley::dice() const { return std::clamp(total_of(*this), 0, kMaxThrow); }
 
 const DiceCount* Volley::barred() const {
   for (const DiceCount& part : parts) {
@@ -76,7 +74,7 @@ Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeF
 int hits_needed(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
   if (combat.melee) return 1;
   if (now.setting.is_leader(strike.target)) return now.setting.rules.switches.sabres_to_shoot_leader;
-  return now.type(strike.target).cuirass && now.is(strike.striker, Arm::Infantry) ? 2 : 1;
+  return now.type(strike.target).cuirass && now.is(strike.striker, Trait::OnFoot) ? 2 : 1;
 }
 
 bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
@@ -93,7 +91,7 @@ Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFra
     if (throws_flags_again(now, combat, strike)) return {dice, {only(Symbol::Sabres), only(Symbol::Flag)}, die};
     return {dice, {only(Symbol::Sabres)}, die};
   }
-  const Arm arm = now.type(strike.target).arm;
+  const ArmId arm = now.type(strike.target).arm;
   if (combat.withdrawal > 0) return {dice, {only(arm)}, die};
   const bool pistols = combat.caracole == CombatFrame::Caracole::Declared;
   const bool sabres = combat.melee && !pistols && !now.type(strike.striker).no_sabres;

@@ -190,7 +190,7 @@ void check_pieces(const Situation& now) {
     const bool may_change = !setting.is_leader(id) && setting.rules.units[setting.roster[id].type].changed != kNone;
     invariant(may_change || (!piece.changed && !piece.turn.changed), "only dragoons mount and dismount");
     invariant(!piece.unloaded || setting.is_pike_and_shot(id), "only foot is unloaded");
-    invariant(!piece.square || (piece.in_play() && now.is(id, Arm::Infantry)), "only infantry forms square");
+    invariant(!piece.square || (piece.in_play() && now.is(id, Trait::FormsSquare)), "only some arms form square");
     invariant(piece.square || piece.parked == kNone, "only squares have cards tied to them");
     const Activity& turn = piece.turn;
     invariant(

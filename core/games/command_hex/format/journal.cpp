@@ -31,7 +31,7 @@ constexpr auto kHappenings = std::to_array<std::string_view>({
     "leader-shifted", "reformed", "placed", "rallied", "relocated", "ordered", "moved", "square-left", "changed",
     "second-move", "reloaded", "declared", "guns-joined", "retiring", "square-formed", "dice-for-blocks",
     "dice-for-half", "dice-for-half-moved", "dice-for-pikes", "dice-for-muskets", "dice-for-markers", "dice-for-ratio",
-    "dice-halved", "dice-for-pistols", "dice-for-type", "dice-for-guns", "dice-for-rule", "dice-for-smoke",
+    "dice-halved", "dice-raised-to-none", "dice-for-pistols", "dice-for-type", "dice-for-guns", "dice-for-rule", "dice-for-smoke",
     "dice-for-correction", "dice-for-square", "rolled", "no-dice", "clashed", "hit-turned", "struck", "destroyed",
     "flags-ignored", "bounced", "fell-back", "blocked", "square-held", "leader-survived", "leader-killed",
     "leader-fled", "leader-left-field", "may-advance", "advanced", "may-withdraw", "reined", "unloaded", "spark-passed",
@@ -46,12 +46,10 @@ void faces_record(Archive& archive, const Rules& rules, Faces& faces) {
   });
 }
 
-void symbol_list(Archive& archive, std::string_view name, SymbolSet& set) {
-  FixedVector<Symbol, kSymbols> symbols;
-  for (const Symbol symbol : ids<Symbol>(kSymbols)) {
-    if (shows(set, symbol)) symbols.push_back(symbol);
-  }
-  archive.list(name, symbols, kSymbols, [&](Symbol& symbol) { archive.one_of("", symbol, kSymbolIds); });
+void symbol_list(Archive& archive, Names symbol_ids, std::string_view name, SymbolSet& set) {
+  const auto is_in = [&](Symbol symbol) { return shows(set, symbol); };
+  auto symbols = ids<Symbol>(kSymbols) | std::views::filter(is_in) | std::ranges::to<std::vector>();
+  archive.list(name, symbols, kSymbols, [&](Symbol& symbol) { archive.one_of("", symbol, symbol_ids); });
   for (const Symbol symbol : symbols) set |= only(symbol);
 }
 
@@ -95,7 +93,7 @@ void CommandHex::fields(Archive& archive, const Setting& setting, Event& event) 
   archive.number("total", event.total, 0, std::numeric_limits<std::int16_t>::max(), 0);
   fields.counts("tally", event.tally, kMaxThrow);
   faces_record(archive, setting.rules, event.faces);
-  symbol_list(archive, "counting", event.counting);
+  symbol_list(archive, setting.rules.symbol_ids(), "counting", event.counting);
   fields.face_down_card("former", event.former);
   event.common.record(archive, setting);
 }

@@ -148,7 +148,7 @@ void Appraisal::find_attack(const Stance& stance, const Foe& foe, int distance, 
 double Appraisal::place_worth(const Stance& stance) const {
   const UnitType& type = type_of(stance);
   const bool spent = temper_ != Temper::Reckless && 3 * stance.blocks <= setting_.roster[stance.piece].strength;
-  const int wanted = type.arm == Arm::Artillery ? std::max(type.range - 1, 1) : 1;
+  const int wanted = setting_.rules.arms[type.arm].is(Trait::Guns) ? std::max(type.range - 1, 1) : 1;
   const int gap = std::max(to_enemy_[stance.hex] - wanted, 0);
   // The pull is strongest near the fight, so that an attack is pressed before reserves are fetched.
   const double pull = gap + std::min(gap, 3);

@@ -60,13 +60,13 @@ Harm Blows::work_out(const Stance& striker, const Stance& target, int range, boo
   table_.facts.set({Kind::Continuing, one, other}, continuing ? 1 : 0);
   const Situation now{setting_, table_};
   const DiceCount count = count_dice(now, {.striker = one, .target = other, .purpose = purpose});
-  if (count.bar != Bar::None || count.dice == 0) return {};
+  if (count.bar != Bar::None || count.dice() == 0) return {};
 
   const bool attacks = purpose == Purpose::Attack;
   const CombatFrame combat{.attacker = attacks ? one : other, .target = attacks ? other : one, .melee = range == 1};
   const StrikeFrame strike{.purpose = purpose, .striker = one, .target = other};
   const int turned = hits_needed(now, combat, strike) - 1;
-  const int dice = std::min(count.dice, kMaxThrow);
+  const int dice = std::min(count.dice(), kMaxThrow);
   double worth = 0;
   double stands = 0;
   double all = 0;

@@ -86,7 +86,7 @@ class Fight {
   /// Once the walk is done.
   [[nodiscard]] std::vector<std::string> assumptions(const Situation& now, bool melee) const {
     std::vector<std::string> reactions;
-    if (melee && now.is(parties_[0], Arm::Cavalry) && could_form_square(now, parties_[1]))
+    if (melee && now.is(parties_[0], Trait::Mounted) && could_form_square(now, parties_[1]))
       reactions.emplace_back(setting_.word("form_square"));
     if (may_retire_) reactions.emplace_back("retire");
     std::vector<std::string> facts;

@@ -11,7 +11,7 @@ constexpr double kLeastGainToMove = 0.002;
 
 bool cavalry_is_near(const Situation& now, PieceId unit) {
   return now.any_piece([&](PieceId other) {
-    return now.piece(other).in_play() && now.is_foe(other, now.setting.side(unit)) && now.is(other, Arm::Cavalry) &&
+    return now.piece(other).in_play() && now.is_foe(other, now.setting.side(unit)) && now.is(other, Trait::Mounted) &&
            now.distance(unit, other) <= 2;
   });
 }
@@ -137,8 +137,8 @@ double Staff::rate_reaction(const Question& question, const Answer& answer) {
   if (answer.verb == Verb::FormSquare) return in_square() - kSquareCost;
   // Sabres do not hit a unit that withdraws.
   const Die& die = setting_.rules.die;
-  const double withdrawing =
-      leaving - harm.worth * die.sides_in(only(Arm::Cavalry)) / die.sides_in(only(Arm::Cavalry, Symbol::Sabres));
+  const SymbolSet hits = setting_.is_leader(own.piece) ? 0 : only(now().type(own.piece).arm);
+  const double withdrawing = leaving - harm.worth * die.sides_in(hits) / die.sides_in(hits | only(Symbol::Sabres));
   if (answer.verb == Verb::Retire) return withdrawing;
   switch (setting_.card(answer.card).effect) {
     case Effect::HastySquare:

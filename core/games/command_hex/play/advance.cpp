@@ -45,7 +45,7 @@ void ask_rein(const Step& step, const AdvanceFrame& frame) {
   Battlefield field(step.now());
   const bool led = step.setting.serves(field.leader_with(frame.unit), frame.unit);
   if (step.asks_about(field)) return;
-  const SymbolSet holds = led ? only(Arm::Cavalry, Symbol::Flag, Symbol::Sabres) : only(Arm::Cavalry, Symbol::Flag);
+  const SymbolSet holds = only(step.now().type(frame.unit).arm, Symbol::Flag) | (led ? only(Symbol::Sabres) : 0U);
   step.ask_dice(Topic::ReinDice, step.state.seat, {1, {holds}}, step.key(Purpose::Rein, frame.unit, frame.bonuses),
                 frame.unit);
 }
@@ -61,7 +61,7 @@ void take_rein(const Step& step, AdvanceFrame& frame, const Answer& answer) {
 void finish_advance(const Step& step, AdvanceFrame& frame) {
   const Ground& ground = step.setting.rules.grounds[frame.ground];
   const bool stuck = ground.stops && ground.bars_battle_on_entry(step.now().type_id(frame.unit));
-  if (!stuck && step.now().is(frame.unit, Arm::Infantry))
+  if (!stuck && step.now().is(frame.unit, Trait::OnFoot))
     *step.state.find<AttacksFrame>() = {.victor = frame.unit, .ground_won = frame.ground};
   if (!frame.breakthrough || stuck) return step.pop();
   frame.stage = AdvanceFrame::Stage::BonusAttack;

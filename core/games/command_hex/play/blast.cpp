@@ -21,7 +21,8 @@ void ask_spark(const Step& step, BlastFrame& frame) {
   const Pieces batteries = batteries_at_risk(step.now());
   if (batteries.empty()) return step.pop();
   if (batteries.size() == 1) return explode(step, frame, batteries[0]);
-  ask_roll(step, Topic::SparkDice, batteries[frame.sparks % batteries.size()], {1, {only(Symbol::Artillery)}},
+  const PieceId battery = batteries[frame.sparks % batteries.size()];
+  ask_roll(step, Topic::SparkDice, battery, {1, {only(step.now().type(battery).arm)}},
            step.key(Purpose::Spark, step.state.seat, frame.sparks));
 }
 
@@ -111,12 +112,9 @@ void take_roll(const Step& step, BlastFrame& frame, const Answer& answer) {
 }  // namespace
 
 Pieces batteries_at_risk(const Situation& now) {
-  Pieces found;
-  for (const PieceId unit : now.state.piece_ids()) {
-    const bool enemy_guns = now.is_foe(unit, now.active_side()) && now.is(unit, Arm::Artillery);
-    if (enemy_guns && now.piece(unit).in_play() && !now.on_border(unit)) found.push_back(unit);
-  }
-  return found;
+  return now.pieces_where([&](PieceId id) {
+    return now.is_unit(id) && now.is_foe(id, now.active_side()) && now.is(id, Trait::Guns) && !now.on_border(id);
+  });
 }
 
 void run(const Step& step, BlastFrame& frame) {
@@ -126,7 +124,7 @@ void run(const Step& step, BlastFrame& frame) {
     case BlastFrame::Stage::Blast:
       if (!step.piece(frame.battery).in_play()) return step.pop();
       return ask_roll(step, Topic::BlastDice, frame.battery,
-                      {frame.dice, {only(Symbol::Artillery), only(Symbol::Sabres)}},
+                      {frame.dice, {only(step.now().type(frame.battery).arm), only(Symbol::Sabres)}},
                       step.key(Purpose::Blast, step.state.seat));
     case BlastFrame::Stage::Neighbours:
       return find_neighbours(step, frame);

@@ -45,11 +45,8 @@ bool may_hold(const Situation& now, int seat, CardId card) {
 FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, Deck deck) {
   const Pile& hand = now.state.cards(deck).hands[seat];
   if (hand[kUnknownCard] > 0) return {kUnknownCard};
-  FixedVector<CardId, kMaxCardKinds> kinds;
-  for (const CardId card : now.setting.card_ids()) {
-    if (hand[card] > 0) kinds.push_back(card);
-  }
-  return kinds;
+  const auto held = [&](CardId card) { return hand[card] > 0; };
+  return now.setting.card_ids() | std::views::filter(held) | std::ranges::to<FixedVector<CardId, kMaxCardKinds>>();
 }
 
 int count_parked(const Situation& now, int seat) {

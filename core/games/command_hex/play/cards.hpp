@@ -49,15 +49,16 @@ class CardOffers {
     on(piece, effect, [](CardId /*card*/) { return true; });
   }
 
-  /// The same for each of the seat's own pieces, if suits(piece, card).
-  template <class Suits>
-  void on_own(Effect effect, Suits suits) {
+  /// The same for each piece of either side, if suits(piece, card).
+  void on_any(Effect effect, auto suits) {
     for_each(effect, [&](CardId card) {
       for (const PieceId piece : now_.state.piece_ids()) {
-        if (now_.setting.seat(piece) != seat_ || !may_receive(piece, card) || !suits(piece, card)) continue;
-        add({.verb = Verb::Tactic, .piece = piece, .card = card});
+        if (may_receive(piece, card) && suits(piece, card)) add({.verb = Verb::Tactic, .piece = piece, .card = card});
       }
     });
+  }
+  void on_own(Effect effect, auto suits) {
+    on_any(effect, [&](PieceId piece, CardId card) { return now_.setting.seat(piece) == seat_ && suits(piece, card); });
   }
 
   void add(const Answer& answer);

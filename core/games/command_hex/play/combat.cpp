@@ -12,7 +12,7 @@ namespace {
 /// The reason that the defender rolls before the attacker, if it does.
 Purpose defenders_first_roll(const Step& step, const CombatFrame& frame) {
   if (frame.reaction == CombatFrame::Reaction::FirstStrike) return Purpose::FirstStrike;
-  const bool charged = frame.melee && step.piece(frame.target).square && step.now().is(frame.attacker, Arm::Cavalry);
+  const bool charged = frame.melee && step.piece(frame.target).square && step.now().is(frame.attacker, Trait::Mounted);
   return charged ? Purpose::SquareFirst : Purpose::None;
 }
 
@@ -24,13 +24,13 @@ bool may_advance(Battlefield& field, const CombatFrame& frame, GroundId into) {
   const Situation& now = field.now;
   const Piece& unit = now.piece(frame.attacker);
   if (frame.reaction == CombatFrame::Reaction::FallBack) return false;
-  if (unit.square || unit.turn.halted || now.is(frame.attacker, Arm::Artillery)) return false;
+  if (unit.square || unit.turn.halted || now.is(frame.attacker, Trait::NoAdvance)) return false;
   if (now.setting.rules.grounds[into].bars(now.type_id(frame.attacker))) return false;
   return !field.ground(frame.attacker).stops || !(frame.bonus || field.moved(frame.attacker));
 }
 
 bool breaks_through(const Situation& now, const CombatFrame& frame) {
-  return now.is(frame.attacker, Arm::Cavalry) && !now.type(frame.attacker).no_breakthrough &&
+  return now.is(frame.attacker, Trait::BreaksThrough) && !now.type(frame.attacker).no_breakthrough &&
          (!frame.bonus || now.setting.rules.switches.endless_breakthrough);
 }
 

@@ -25,11 +25,11 @@ DiceCount escape_dice(const Step& step, const FlightFrame& frame) {
 
 void run_gauntlet(const Step& step, FlightFrame& frame) {
   const DiceCount count = escape_dice(step, frame);
-  if (count.dice == 0) {
+  if (count.dice() == 0) {
     ++frame.passed;
     return;
   }
-  step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice, {only(Symbol::Sabres)}},
+  step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice(), {only(Symbol::Sabres)}},
                 step.combat_key(Purpose::Escape, frame.leader * kMaxPieces + count.unit), count.unit, frame.leader);
 }
 

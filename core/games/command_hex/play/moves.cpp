@@ -120,7 +120,7 @@ void change(const Step& step, PieceId unit) {
   if (step.now().type(unit).move_after_change == 0) piece.turn.move_spent = true;
   piece.changed = !piece.changed;
   piece.turn.changed = true;
-  step.emit({.kind = Happening::Changed, .piece = unit, .amount = step.now().is(unit, Arm::Cavalry) ? 1 : 0});
+  step.emit({.kind = Happening::Changed, .piece = unit, .amount = step.now().is(unit, Trait::Mounted) ? 1 : 0});
 }
 
 void grant_second_move(const Step& step, PieceId unit) {

@@ -19,12 +19,7 @@ void offer_tactics(const Step& step) {
   const Situation now = step.now();
   CardOffers offers = offer_cards(step);
   offers.on_own(Effect::Reform, [&](PieceId unit, CardId /*card*/) { return now.blocks_lost(unit) > 0; });
-  offers.for_each(Effect::Relocate, [&](CardId card) {
-    for (const PieceId unit : now.state.piece_ids()) {
-      if (offers.may_receive(unit, card) && may_relocate(now, unit))
-        offers.add({.verb = Verb::Tactic, .piece = unit, .card = card});
-    }
-  });
+  offers.on_any(Effect::Relocate, [&](PieceId unit, CardId /*card*/) { return may_relocate(now, unit); });
 }
 
 bool has_discards(const State& state, Deck deck) {

@@ -30,10 +30,10 @@ class Preparation {
       case Effect::TakeCommand:
         return ask_commander();
       case Effect::Dice:
-        return ask_dice({only(Symbol::Infantry), only(Symbol::Cavalry), only(Symbol::Artillery), only(Symbol::Flag)});
+        return ask_dice();
       case Effect::Rally:
         if (count_active([&](PieceId unit) { return now_.blocks_lost(unit) > 0; }) == 0) return step_.pop();
-        return ask_dice({only(Symbol::Infantry), only(Symbol::Cavalry), only(Symbol::Artillery)});
+        return ask_dice();
       case Effect::Relocate:
         return now_.state.on_map ? step_.replace(RelocateFrame{}) : step_.pop();
       default:
@@ -155,9 +155,11 @@ class Preparation {
     order_named_troops();
   }
 
-  void ask_dice(const FixedVector<SymbolSet, kMaxTallies>& counted) const {
-    step_.ask_dice(Topic::CardDice, now_.state.seat, {play_.command, counted},
-                   step_.key(Purpose::Card, now_.state.seat));
+  void ask_dice() const {
+    Throw dice{play_.command};
+    for (const ArmId arm : ids<ArmId>(now_.setting.rules.arms.size())) dice.counted.push_back(only(arm));
+    if (card().effect == Effect::Dice) dice.counted.push_back(only(Symbol::Flag));
+    step_.ask_dice(Topic::CardDice, now_.state.seat, dice, step_.key(Purpose::Card, now_.state.seat));
   }
 
   void take_dice(const Answer& answer) const {
@@ -166,8 +168,7 @@ class Preparation {
     step_.emit({.kind = rally ? Happening::RallyRolled : Happening::OrdersRolled,
                 .seat = now_.state.seat,
                 .tally = answer.tally});
-    if (rally)
-      return step_.replace(RallyFrame{.play = id_, .blocks = {answer.tally[0], answer.tally[1], answer.tally[2]}});
+    if (rally) return step_.replace(RallyFrame{.play = id_, .blocks = answer.tally});
     std::ranges::copy(answer.tally, play_.slots.begin());
     step_.pop();
   }
@@ -187,12 +188,13 @@ void take(const Step& step, PrepareFrame& frame, const Answer& answer) { Prepara
 // Rally: blocks come back, and the units that gain them are ordered.
 // One arm at a time, so that a choice is only ever between units that compete for the same blocks.
 void run(const Step& step, RallyFrame& frame) {
-  for (int arm = 0; arm < kArms; ++arm) {
+  for (int arm = 0; arm < kMaxArms; ++arm) {
     if (frame.blocks[arm] == 0) continue;
     int missing = 0;
     for (const PieceId unit : step.state.piece_ids()) {
       const int lost = step.now().blocks_lost(unit);
-      if (!step.now().is_active(unit) || !step.now().is(unit, static_cast<Arm>(arm)) || lost == 0) continue;
+      if (!step.now().is_active(unit) || step.setting.is_leader(unit) || step.now().type(unit).arm != arm || lost == 0)
+        continue;
       missing += lost;
       step.offer({.verb = Verb::Rally, .piece = unit});
     }
@@ -206,7 +208,7 @@ void run(const Step& step, RallyFrame& frame) {
 
 void take(const Step& step, RallyFrame& frame, const Answer& answer) {
   Piece& unit = step.piece(answer.piece);
-  --frame.blocks[static_cast<int>(step.now().type(answer.piece).arm)];
+  --frame.blocks[step.now().type(answer.piece).arm];
   ++unit.blocks;
   unit.turn.ordered = true;
   unit.turn.order = frame.play;

@@ -9,14 +9,15 @@ namespace {
 
 using Reaction = CombatFrame::Reaction;
 
-bool is_melee_between(const Situation& now, const CombatFrame& frame, Arm attacker, Arm target) {
+bool is_melee_between(const Situation& now, const CombatFrame& frame, Trait attacker, Trait target) {
   return frame.melee && now.is(frame.attacker, attacker) && now.is(frame.target, target);
 }
 
 /// Everything but the cards in hand.
 bool has_room_for_square(Battlefield& field, const CombatFrame& frame) {
   const Situation& now = field.now;
-  if (!is_melee_between(now, frame, Arm::Cavalry, Arm::Infantry) || !could_form_square(now, frame.target)) return false;
+  if (!is_melee_between(now, frame, Trait::Mounted, Trait::FormsSquare) || !could_form_square(now, frame.target))
+    return false;
   return !field.ground(frame.target).no_square || !field.ground_faces(frame.target, frame.attacker);
 }
 
@@ -32,7 +33,7 @@ void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offe
             [&](CardId card) { return count_attack(field, frame).dice() > now.setting.card(card).count; });
   if (frame.melee) offers.on(unit, Effect::Evade);
   // A square that is charged rolls first anyway.
-  const bool charged_square = now.piece(unit).square && now.is(frame.attacker, Arm::Cavalry);
+  const bool charged_square = now.piece(unit).square && now.is(frame.attacker, Trait::Mounted);
   if (!frame.melee || now.setting.is_leader(unit) || charged_square) return;
   offers.on(unit, Effect::FirstStrike);
   offers.on(unit, Effect::Bonus, [&](CardId card) {
@@ -40,7 +41,7 @@ void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offe
   });
   offers.on(unit, Effect::FallBack, [&](CardId card) { return may_withdraw(now, unit, now.setting.card(card).count); });
   offers.on(unit, Effect::HastySquare, [&](CardId /*card*/) { return has_room_for_square(field, frame); });
-  if (is_melee_between(now, frame, Arm::Cavalry, Arm::Cavalry)) offers.on(unit, Effect::Countercharge);
+  if (is_melee_between(now, frame, Trait::Mounted, Trait::Mounted)) offers.on(unit, Effect::Countercharge);
 }
 
 void take_card(const Step& step, CombatFrame& frame, const Card& card) {
@@ -74,7 +75,7 @@ void take_card(const Step& step, CombatFrame& frame, const Card& card) {
 
 bool could_form_square(const Situation& now, PieceId unit) {
   const Setting& setting = now.setting;
-  if (!now.is(unit, Arm::Infantry) || now.piece(unit).square) return false;
+  if (!now.is(unit, Trait::FormsSquare) || now.piece(unit).square) return false;
   const UnitType& type = now.type(unit);
   if (type.no_square || (type.pike_and_shot && setting.roster[unit].pikes == 0)) return false;
   return count_squares(now, setting.seat(unit)) < setting.rules.switches.square_slots;
@@ -98,7 +99,7 @@ void ask_reaction(const Step& step, const CombatFrame& frame) {
   step.offer({.verb = Verb::Stand});
   if (room_for_square && step.state.command.hands[seat].size() >= switches.cards_for_square)
     step.offer({.verb = Verb::FormSquare});
-  if (is_melee_between(now, frame, Arm::Infantry, Arm::Cavalry) && may_withdraw(now, frame.target, switches.retire)) {
+  if (is_melee_between(now, frame, Trait::OnFoot, Trait::Retires) && may_withdraw(now, frame.target, switches.retire)) {
     step.offer({.verb = Verb::Retire});
   }
   // A player with real cards has had a button for this beside the roll, so they alone are no reason to ask.

@@ -69,7 +69,7 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
   }
   if (frame.flags == 0) return step.pop();
   // A square's flags at cavalry next to it cannot be ignored.
-  if (step.combat().melee && step.piece(frame.striker).square && step.now().is(frame.target, Arm::Cavalry)) {
+  if (step.combat().melee && step.piece(frame.striker).square && step.now().is(frame.target, Trait::Mounted)) {
     step.emit({.kind = Happening::Bounced, .piece = frame.target});
     return heed_flags(step, frame, 0);
   }

@@ -95,14 +95,11 @@ void offer_shifts(const Situation& now, CardOffers& offers) {
 }  // namespace
 
 void offer_turn_end_tactics(const Situation& now, CardOffers& offers) {
-  offers.for_each(Effect::Reserves, [&](CardId card) {
-    if (!now.state.on_map) return offers.add({.verb = Verb::Tactic, .card = card});
-    for (const PieceId unit : now.state.piece_ids()) {
-      const bool may =
-          now.is_active(unit) && offers.may_receive(unit, card) && !tactic_hexes(now, {card, unit}).empty();
-      if (may) offers.add({.verb = Verb::Tactic, .piece = unit, .card = card});
-    }
-  });
+  if (now.state.on_map) {
+    offers.on_own(Effect::Reserves, [&](PieceId id, CardId card) { return !tactic_hexes(now, {card, id}).empty(); });
+  } else {
+    offers.for_each(Effect::Reserves, [&](CardId card) { offers.add({.verb = Verb::Tactic, .card = card}); });
+  }
   offers.for_each(Effect::Swap, [&](CardId card) {
     if (now.setting.options.real_cards || !recoverable_cards(now).empty())
       offers.add({.verb = Verb::Tactic, .card = card});

@@ -32,19 +32,20 @@ struct Asking {
     Battlefield field(now);
     return count_declaration(field, frame<CombatFrame>());
   }
+  /// Of a roll's counts, or its sets: one for each tap, but a path's last tap takes all that are left.
+  [[nodiscard]] auto at_this_tap(const auto& items) const {
+    return std::span(items.begin() + depth, depth + 1 < Path::kCapacity ? 1 : question.dice.counted.size() - depth);
+  }
   [[nodiscard]] bool offers(Verb verb) const { return std::ranges::contains(question.options, verb, &Answer::verb); }
 };
 
 std::vector<std::string> names_of(const Situation& now, auto predicate) {
-  std::vector<std::string> names;
-  for (const PieceId piece : now.state.piece_ids()) {
-    if (now.piece(piece).in_play() && predicate(piece)) names.push_back(piece_name(now.setting, piece));
-  }
-  return names;
+  const Pieces found = now.pieces_where([&](PieceId piece) { return now.piece(piece).in_play() && predicate(piece); });
+  return collected(found, [&](PieceId piece) { return piece_name(now.setting, piece); });
 }
 
 inline std::string change_verb(const Situation& now, PieceId unit) {
-  return now.is(unit, Arm::Cavalry) ? "dismount" : "mount";
+  return now.is(unit, Trait::Mounted) ? "dismount" : "mount";
 }
 
 inline bool is_about_a_card(const Answer& answer) {

@@ -152,10 +152,10 @@ Choice button_choice(const Asking& asking) {
   if (is_about_a_card(answer)) return card_button(asking);
   if (kFixed.contains(answer.verb)) return kFixed.at(answer.verb);
   switch (answer.verb) {
-    case Verb::Roll:
-      return {.label = fmt::to_string(answer.tally[asking.depth]),
-              .key = fmt::to_string(answer.tally[asking.depth]),
-              .number = true};
+    case Verb::Roll: {
+      const auto counts = collected(asking.at_this_tap(answer.tally), [](int count) { return fmt::to_string(count); });
+      return {.label = listed(counts), .key = joined(counts, "+"), .number = counts.size() == 1};
+    }
     case Verb::Fight:
       return roll_choice(asking);
     case Verb::Hold:
@@ -177,7 +177,8 @@ Choice button_choice(const Asking& asking) {
       return reload_choice(asking);
     case Verb::Rein:
       return {.label = "Try to hold them",
-              .detail = fmt::format("On {}; with a leader, {} too", asking.faces(Arm::Cavalry, Symbol::Flag),
+              .detail = fmt::format("On {}; with a leader, {} too",
+                                    asking.faces(asking.now.type(asking.frame<AdvanceFrame>().unit).arm, Symbol::Flag),
                                     asking.faces(Symbol::Sabres)),
               .key = "h"};
     case Verb::LeaveSquare:
@@ -185,18 +186,19 @@ Choice button_choice(const Asking& asking) {
         return {
             .label = capitalised(asking.setting().word("leave_square")), .detail = "Its card comes back", .key = "y"};
       return {.label = fmt::format("{} {}", asking.name(answer.piece), asking.setting().word("leave_square")),
-              .detail = "Takes an order; not next to enemy " + setting.rules.name(Arm::Cavalry)};
+              .detail = "Takes an order; not next to enemy " + arms_that(setting.rules, Trait::Mounted)};
     case Verb::JoinGuns:
       return {.label = "Add guns",
-              .detail = asking.now.is(asking.question.subject, Arm::Artillery) ? "Grand battery" : "Combined arms"};
+              .detail = asking.now.is(asking.question.subject, Trait::Guns) ? "Grand battery" : "Combined arms"};
     case Verb::Stand:
       return primary_choice(setting.word("stand"));
     case Verb::Retire:
-      return {.label = "Retire and reform",
-              .detail = format_either(asking.on_map(), "Fall back {}; only {} faces hit",
-                                      "Needs room for {}; only {} faces hit",
-                                      hexes_phrase(setting.rules.switches.retire), asking.faces(Arm::Cavalry)),
-              .key = "r"};
+      return {
+          .label = "Retire and reform",
+          .detail = format_either(asking.on_map(), "Fall back {}; only {} faces hit",
+                                  "Needs room for {}; only {} faces hit", hexes_phrase(setting.rules.switches.retire),
+                                  asking.faces(asking.now.type(asking.question.subject).arm)),
+          .key = "r"};
     case Verb::FormSquare:
       return {.label = capitalised(asking.setting().word("form_square")),
               .detail = format_either(asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None,

@@ -36,7 +36,7 @@ Choice piece_choice(const Asking& asking, PieceId piece) {
   if (verb == Verb::JoinGuns && asking.on_map())
     choice.detail =
         "+" +
-        dice_phrase(count_dice(asking.now, {.striker = piece, .target = asking.question.object, .joins = true}).dice);
+        dice_phrase(count_dice(asking.now, {.striker = piece, .target = asking.question.object, .joins = true}).dice());
   return choice;
 }
 
@@ -71,7 +71,7 @@ std::string cost_of_move(const Asking& asking) {
   if (march.too_far || now.setting.ground(asking.answer.hex).bars_battle_on_entry(now.type_id(piece)))
     return "Cannot fight this turn";
   const bool may_still_change = march.end.steps <= now.type(piece).move_before_change;
-  return may_change(now, piece) && now.is(piece, Arm::Cavalry) && !may_still_change ? "Too far to dismount" : "";
+  return may_change(now, piece) && now.is(piece, Trait::Mounted) && !may_still_change ? "Too far to dismount" : "";
 }
 
 Choice cell_choice(const Asking& asking) {

@@ -23,7 +23,7 @@ std::string attack_sentence(const CombatFrame& combat, bool melee, const std::st
 }
 
 Prompt declaration_prompt(const Asking& asking) {
-  if (asking.depth > 0 && asking.now.is(asking.question.subject, Arm::Artillery)) {
+  if (asking.depth > 0 && asking.now.is(asking.question.subject, Trait::Guns)) {
     return {.question = "which guns join the grand battery?",
             .help = "They must stand in a chain of hexes, unmoved, each with an order, range and a clear line."};
   }
@@ -58,7 +58,7 @@ Prompt reaction_prompt(const Asking& asking) {
   Battlefield field(asking.now);
   const auto& combat = asking.frame<CombatFrame>();
   const Volley volley = count_attack(field, combat);
-  const bool charge = asking.now.is(combat.attacker, Arm::Cavalry) && combat.caracole == CombatFrame::Caracole::None;
+  const bool charge = asking.now.is(combat.attacker, Trait::Mounted) && combat.caracole == CombatFrame::Caracole::None;
   const std::string threat = charge ? fmt::format("{} charge {}.", asking.object(), asking.subject())
                                     : attack_sentence(combat, combat.melee, asking.object(), asking.subject());
   return {.question = fmt::format("{} What do you do?", threat),

@@ -32,44 +32,39 @@ ReferenceSection turn_section(const Setting& setting) {
 }
 
 std::string die_phrase(const Rules& rules) {
-  const std::array<std::string, kSymbolIds.size()> does{"hits " + rules.arm_names[0],
-                                                        "hits " + rules.arm_names[1],
-                                                        "hits " + rules.arm_names[2],
-                                                        "drives back",
-                                                        "hits in melee",
-                                                        "misses"};
+  std::array<std::string, kSymbols> does{"", "", "", "", "", "drives back", "hits in melee", "misses"};
+  std::ranges::transform(rules.arms, does.begin(), [](const Arm& arm) { return "hits " + arm.name; });
   std::vector<std::string> faces;
   for (const Face& face : rules.faces) {
     if (face.sides > 0)
-      faces.push_back(fmt::format("{} {} ({})", face.sides, face.name, does[static_cast<int>(face.counts_as)]));
+      faces.push_back(fmt::format("{} {} ({})", face.sides, face.name, does[static_cast<int>(face.symbol)]));
   }
   return fmt::format("Of its {} sides: {}.", rules.die.all_sides, listed(faces));
 }
 
 ReferenceSection combat_section(const Setting& setting) {
   const Switches& switches = setting.rules.switches;
-
-  const std::string& foot = setting.rules.name(Arm::Infantry);
-  const std::string& horse = setting.rules.name(Arm::Cavalry);
+  const auto arms = [&](Trait trait) { return arms_that(setting.rules, trait); };
   const std::string sabres = faces_phrase(setting, Symbol::Sabres);
   ReferenceSection combat{"Combat"};
   combat.add("Dice", die_phrase(setting.rules) + " Hits come first, then any leader check, then flags.");
   combat.add("Fire", "It needs a clear line, and no enemy next to the firer. There is no reply.");
   combat.add("Melee", fmt::format("A defender that holds its hex battles back. Otherwise the attacker may advance; {} "
                                   "may go 1 hex more and attack again, {}.",
-                                  horse, switches.endless_breakthrough ? "for as long as it wins" : "once"));
+                                  arms(Trait::BreaksThrough),
+                                  switches.endless_breakthrough ? "for as long as it wins" : "once"));
   combat.add("Flags", fmt::format("Each sends a unit back towards its baseline, at a block for each hex that it cannot "
                                   "go. Ignore one for a leader, and one for {}.",
                                   counted(switches.supporters, "adjacent friend")));
-  combat.add(
-      capitalised(setting.word("square")),
-      fmt::format("{} that {} attacks may {}, with {} in hand and fewer than {} formed. It ties up a card, and rolls "
-                  "first. Each side rolls {} at most.",
-                  capitalised(foot), horse, setting.word("form_square"), counted(switches.cards_for_square, "card"),
-                  switches.square_slots, dice_phrase(switches.square_dice)));
+  combat.add(capitalised(setting.word("square")),
+             fmt::format(
+                 "{} that {} attacks may {}, with {} in hand and fewer than {} formed. It ties up a card, and rolls "
+                 "first. Each side rolls {} at most.",
+                 capitalised(arms(Trait::FormsSquare)), arms(Trait::Mounted), setting.word("form_square"),
+                 counted(switches.cards_for_square, "card"), switches.square_slots, dice_phrase(switches.square_dice)));
   combat.add("Retiring",
-             fmt::format("{} that {} attacks may fall back {}. Only {} symbols then hit.", capitalised(horse), foot,
-                         hexes_phrase(switches.retire), faces_phrase(setting, Symbol::Cavalry)));
+             fmt::format("{} that {} attacks may fall back {}. Only its own symbol then hits.",
+                         capitalised(arms(Trait::Retires)), arms(Trait::OnFoot), hexes_phrase(switches.retire)));
   if (switches.combined_arms)
     combat.add("Combined arms", "Ordered guns with range and sight may add their dice to a melee.");
   if (switches.grand_battery) combat.add("Grand battery", "Guns in a chain of hexes may fire as one.");
@@ -115,8 +110,8 @@ std::string orders_of(const Rules& rules, const Card& card) {
 
 /// With its troops, its ground or its card; or not at all, as it cannot apply in this battle.
 bool is_told_elsewhere(const Setting& setting, const Modifier& row) {
-  if (row.times == Factor::Weather && !setting.keeps().weather) return true;
-  if (row.times == Factor::Handicap && setting.options.handicap == kNone) return true;
+  if (row.times == Times::Weather && !setting.keeps().weather) return true;
+  if (row.times == Times::Handicap && setting.options.handicap == kNone) return true;
   const bool of_ground = row.layer == Layer::Ground && !(row.in.names.empty() && row.from.names.empty());
   return row.layer == Layer::Unit || of_ground || !row.cards.names.empty();
 }

@@ -183,7 +183,7 @@ void ask_horses(FightForm& form, const Rules& rules, std::array<TypeId, 2>& type
     if (type.changed == kNone) continue;
     const bool said_of_it = party == 0 || rules.units[types[0]].changed == kNone;
     const bool mounted = said_of_it && form.flag({.key = "mounted"});
-    if (((party == 1 && form.flag({.key = "target_mounted"})) || mounted) && type.arm != Arm::Cavalry)
+    if (((party == 1 && form.flag({.key = "target_mounted"})) || mounted) && !rules.arms[type.arm].is(Trait::Mounted))
       types[party] = type.changed;
   }
 }
@@ -241,7 +241,7 @@ Duellist ask_unit(FightForm& form, Part part, const Rules& rules, TypeId id) {
       unit.raised.marks.push_back(mark.id);
   }
   unit.ground = ask_ground(form, part, rules, id);
-  if (type.arm == Arm::Infantry && !type.no_square)
+  if (rules.arms[type.arm].is(Trait::FormsSquare) && !type.no_square)
     unit.square = form.flag({part, "square", type.pike_and_shot ? "Stand of pikes" : "In square"});
   return unit;
 }

@@ -15,8 +15,7 @@ class Narrator {
 
   void hear(const Event& event) {
     if (std::exchange(last_, event.kind) != event.kind) group_.clear();
-    if (event.kind >= Happening::DiceForBlocks && event.kind <= Happening::DiceForSquare)
-      return terms_.push_back(event);
+    if (event.kind >= Happening::DiceForBlocks && event.kind <= Happening::DiceForSquare) return hold_term(event);
     switch (event.kind) {
       case Happening::TurnBegan:
         turn_ = event.amount;
@@ -41,8 +40,8 @@ class Narrator {
       case Happening::SparkPassed:
         break;
       default:
-        if (event.kind == Happening::NoDice && !terms_.empty())
-          held_.working = working_phrase(setting_, 0, std::exchange(terms_, {}));
+        if (event.kind == Happening::NoDice && !counts_.empty())
+          held_.working = working_phrase(setting_, 0, std::exchange(counts_, {}));
         if (const std::string text = sentence(setting_, event); !text.empty()) say(event, text);
     }
   }
@@ -90,24 +89,29 @@ class Narrator {
         {Purpose::Spark, "A die for each battery in turn, until one shows {faces}"},
         {Purpose::Splinters, "{dice}: their own symbol costs a block, and a {flag} their leader"},
     };
-    if (!kWorkings.contains(roll.purpose)) return working_phrase(setting_, roll.total, std::exchange(terms_, {}));
+    if (!kWorkings.contains(roll.purpose)) return working_phrase(setting_, roll.total, std::exchange(counts_, {}));
     return fill(kWorkings, roll.purpose, "dice"_a = dice_phrase(roll.total), "before"_a = held_.working,
                 "flags"_a = counted(roll.total, "flag"), "when"_a = roll.total == 1 ? "to" : "only if all are",
                 "faces"_a = faces_phrase(setting_, roll.counting), "flag"_a = faces_phrase(setting_, Symbol::Flag));
   }
 
+  void hold_term(const Event& event) {
+    if (counts_.empty() || counts_.back().unit != event.piece) counts_.push_back({.unit = event.piece});
+    counts_.back().add({event.kind, static_cast<std::int8_t>(event.total), 0, event.ground, event.card, event.modifier},
+                       event.amount);
+  }
+
   void hold_roll(const Event& event) {
     held_.working = working_of(event);
     for (int index = 0; const Face& face : setting_.rules.faces) {
-      const SceneDie die{std::string(kSymbolIds[static_cast<int>(face.pictogram)]),
-                         shows(event.counting, face.counts_as)};
+      const SceneDie die{std::string(kFacePictograms[face.pictogram]), shows(event.counting, face.symbol)};
       held_.dice.insert(held_.dice.end(), event.faces[index++], die);
     }
   }
 
   const Setting& setting_;
   std::vector<Report> reports_;
-  std::vector<Event> terms_;
+  std::vector<DiceCount> counts_;
   std::vector<std::string> group_;
   Happening last_ = Happening::TurnBegan;
   Report held_;

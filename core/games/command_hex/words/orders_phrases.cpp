@@ -56,7 +56,7 @@ std::string orders_phrase(const Situation& now, int play_id) {
     case Effect::Leaders:
       return "every leader, with any unit that he stays with";
     case Effect::Dice:
-      return arms_phrase(now.setting.rules, {play.slots[0], play.slots[1], play.slots[2], play.slots[3]});
+      return arms_phrase(now.setting.rules, play.slots);
     case Effect::Rally:
       return listed(names_of(now, [&](PieceId unit) { return now.piece(unit).turn.order == play_id; }));
     default:

@@ -5,7 +5,7 @@
 namespace adjutant::command_hex {
 namespace {
 
-std::string rule_phrase(const Setting& setting, const Event& term) {
+std::string rule_phrase(const Setting& setting, const Term& term) {
   if (term.modifier == kNone) return "by rule";
   const std::string ground = lower_case(ground_name(setting, term.ground));
   const std::string says =
@@ -20,35 +20,40 @@ std::string type_phrase(const Setting& setting, PieceId unit) {
   return type.id.contains('/') ? type.name : lower_case(type.name);
 }
 
-std::string term_phrase(const Setting& setting, const Event& term) {
-  static const Wording<Happening> kTerms{
+std::string term_phrase(const Setting& setting, PieceId unit, const Term& term) {
+  static const Wording<Happening> kBases{
       {Happening::DiceForHalf, "half of {total} block{s}"},
       {Happening::DiceForHalfMoved, "{dice} for half of {total} block{s} after moving"},
       {Happening::DiceForPikes, "{dice} for {total} pike block{s}"},
       {Happening::DiceForMuskets, "{dice} for {total} musket block{s}"},
-      {Happening::DiceForMarkers, "{change} for {total} casualty marker{s}"},
       {Happening::DiceForRatio, "{dice} by the ratio table for strength {total}{ratio}"},
-      {Happening::DiceHalved, "{change} as fire after moving is halved"},
       {Happening::DiceForPistols, "the one die of a caracole"},
       {Happening::DiceForGuns, "{dice} {guns}at range {total}"},
-      {Happening::DiceForType, "{change} as {type}"},
-      {Happening::DiceForRule, "{change} {rule}"},
-      {Happening::DiceForSmoke, "{change} for {card}"},
-      {Happening::DiceForCorrection, "{change} by correction"},
-      {Happening::DiceForSquare, "{change} as a {square} limits the roll to {limit}"},
+  };
+  static const Wording<Happening> kChanges{
+      {Happening::DiceForMarkers, "for {total} casualty marker{s}"},
+      {Happening::DiceHalved, "as fire after moving is halved"},
+      {Happening::DiceRaisedToNone, "as dice cannot fall below none"},
+      {Happening::DiceForType, "as {type}"},
+      {Happening::DiceForRule, "{rule}"},
+      {Happening::DiceForSmoke, "for {card}"},
+      {Happening::DiceForCorrection, "by correction"},
+      {Happening::DiceForSquare, "as a {square} limits the roll to {limit}"},
   };
   if (term.kind == Happening::DiceForBlocks) return counted(term.amount, "block");
-  const bool guns = term.piece == kNone || setting.is_leader(term.piece) ||
-                    setting.rules.units[setting.roster[term.piece].type].arm == Arm::Artillery;
+  const bool guns =
+      unit == kNone || setting.is_leader(unit) || setting.rules.is(setting.roster[unit].type, Trait::Guns);
   if (term.kind == Happening::DiceForGuns && term.total == 1)
     return format_either(guns, "{} for guns in melee", "{} in melee", term.amount);
-  const Ratio* row = term.piece == kNone ? nullptr : ratio_row(setting, term.piece);
-  return fill(kTerms, term.kind, "dice"_a = term.amount, "change"_a = signed_number(term.amount),
-              "total"_a = term.total, "s"_a = term.total == 1 ? "" : "s", "type"_a = type_phrase(setting, term.piece),
-              "guns"_a = guns ? "for guns " : "",
-              "ratio"_a = row == nullptr ? "" : fmt::format(" at {}:{}", row->muskets, row->pikes),
-              "rule"_a = rule_phrase(setting, term), "card"_a = card_name(setting, term.card),
-              "square"_a = setting.word("square"), "limit"_a = setting.rules.switches.square_dice);
+  const Ratio* row = unit == kNone ? nullptr : ratio_row(setting, unit);
+  const bool base = kBases.contains(term.kind);
+  const std::string words = fill(base ? kBases : kChanges, term.kind, "dice"_a = term.amount, "total"_a = term.total,
+                                 "s"_a = term.total == 1 ? "" : "s", "type"_a = type_phrase(setting, unit),
+                                 "guns"_a = guns ? "for guns " : "",
+                                 "ratio"_a = row == nullptr ? "" : fmt::format(" at {}:{}", row->muskets, row->pikes),
+                                 "rule"_a = rule_phrase(setting, term), "card"_a = card_name(setting, term.card),
+                                 "square"_a = setting.word("square"), "limit"_a = setting.rules.switches.square_dice);
+  return base ? words : factor_phrase(term.amount, words);
 }
 
 }  // namespace
@@ -99,7 +104,7 @@ std::string weather_effects(const Setting& setting, const Weather& weather) {
 std::string faces_phrase(const Setting& setting, SymbolSet symbols) {
   std::vector<std::string> names;
   for (const Face& face : setting.rules.faces) {
-    if (face.sides > 0 && shows(symbols, face.counts_as)) names.push_back(face.name);
+    if (face.sides > 0 && shows(symbols, face.symbol)) names.push_back(face.name);
   }
   return listed(names, "or");
 }
@@ -108,36 +113,22 @@ std::string section_phrase(int section) {
   return section == Centre ? "in the centre" : fmt::format("on your {}", kSectionNames[section]);
 }
 
-std::string arms_phrase(const Rules& rules, const std::array<int, kMaxTallies>& counts) {
-  std::vector<std::string> parts;
-  for (int arm = 0; arm < kMaxTallies; ++arm) {
-    if (counts[arm] > 0)
-      parts.push_back(fmt::format("{} {}", counts[arm], arm < kArms ? rules.arm_names[arm] : "of any kind"));
-  }
-  return listed(parts);
+std::string arms_that(const Rules& rules, Trait trait) {
+  std::vector<std::string> names;
+  for (const Arm& arm : rules.arms) names.push_back(arm.is(trait) ? arm.name : "");
+  std::erase(names, "");
+  return names.empty() ? "nobody" : listed(names, "or");
 }
 
-std::string working_phrase(const Setting& setting, int dice, std::span<const Event> terms) {
-  std::string text = dice == 0 ? "No dice" : dice_phrase(dice);
-  PieceId unit = kNone;
-  for (const Event& term : terms) {
-    if (unit == kNone) {
-      text += ": ";
-    } else {
-      text += term.piece == unit ? ", " : fmt::format("; {}: ", piece_name(setting, term.piece));
-    }
-    text += term_phrase(setting, term);
-    unit = term.piece;
+std::string working_phrase(const Setting& setting, int dice, std::span<const DiceCount> parts) {
+  std::vector<std::string> said;
+  for (const DiceCount& part : parts) {
+    const std::string rows =
+        part.terms.working([&](const Term& term) { return term_phrase(setting, part.unit, term); });
+    if (!rows.empty())
+      said.push_back(said.empty() ? rows : fmt::format("{}: {}", piece_name(setting, part.unit), rows));
   }
-  return text;
-}
-
-std::string working_phrase(const Setting& setting, const Volley& volley) {
-  std::vector<Event> terms;
-  for (const DiceCount& part : volley.parts) {
-    for (const Term& term : part.terms) terms.push_back(term.event(part.unit));
-  }
-  return working_phrase(setting, volley.dice(), terms);
+  return joined({dice == 0 ? "No dice" : dice_phrase(dice), joined(said, "; ")}, ": ");
 }
 
 std::string bar_sentence(const Situation& now, PieceId unit, Bar bar) {

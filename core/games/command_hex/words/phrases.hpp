@@ -45,11 +45,23 @@ inline std::string faces_phrase(const Setting& setting, Symbol symbol) { return 
 /// "on your left", "in the centre"
 std::string section_phrase(int section);
 /// "2 infantry, 1 cavalry and 1 of your choice", from a card's dice.
-std::string arms_phrase(const Rules& rules, const std::array<int, kMaxTallies>& counts);
+std::string arms_phrase(const Rules& rules, const auto& counts) {
+  std::vector<std::string> parts;
+  for (std::size_t arm = 0; arm <= rules.arms.size(); ++arm) {
+    if (counts[arm] > 0)
+      parts.push_back(
+          fmt::format("{} {}", counts[arm], arm < rules.arms.size() ? rules.arms[arm].name : "of any kind"));
+  }
+  return listed(parts);
+}
+/// "cavalry or camelry"
+std::string arms_that(const Rules& rules, Trait trait);
 
-/// "3 dice: 4 blocks, +1 against infantry, −2 into buildings", from the events of a roll's working.
-std::string working_phrase(const Setting& setting, int dice, std::span<const Event> terms);
-std::string working_phrase(const Setting& setting, const Volley& volley);
+/// "3 dice: 4 blocks, +1 against infantry, −2 into buildings"
+std::string working_phrase(const Setting& setting, int dice, std::span<const DiceCount> parts);
+inline std::string working_phrase(const Setting& setting, const Volley& volley) {
+  return working_phrase(setting, volley.dice(), volley.parts);
+}
 /// A whole sentence.
 std::string bar_sentence(const Situation& now, PieceId unit, Bar bar);
 

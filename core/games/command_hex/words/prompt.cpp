@@ -31,14 +31,16 @@ std::string stakes(const Asking& asking) {
       {Topic::SplinterDice, "Their own symbol costs a block, and a {flag} kills their leader."},
   };
   return fill(kStakes, asking.question.topic, "dice"_a = asking.question.dice.dice == 1 ? "it" : "every die",
-              "sabres"_a = asking.faces(Symbol::Sabres), "guns"_a = asking.faces(Arm::Artillery),
+              "sabres"_a = asking.faces(Symbol::Sabres),
+              "guns"_a = faces_phrase(asking.setting(), asking.question.dice.counted[0]),
               "flag"_a = asking.faces(Symbol::Flag));
 }
 
 /// Asks for real dice, one count at a time.
 Prompt dice_prompt(const Asking& asking) {
   const Question& question = asking.question;
-  const std::string faces = faces_phrase(asking.setting(), question.dice.counted[asking.depth]);
+  const auto say = [&](SymbolSet set) { return faces_phrase(asking.setting(), set); };
+  const std::string faces = joined(collected(asking.at_this_tap(question.dice.counted), say), ", and how many show ");
   const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
   const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
   // Only these two names are known to have a plural.
@@ -61,8 +63,10 @@ Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb),
 
 Path dice_path(const Question& question, const Answer& answer) {
   Path path;
-  for (int set = 0; set < question.dice.counted.size(); ++set)
-    path.push_back({.value = answer.tally[set], .implied = true});
+  for (int set = 0; set < question.dice.counted.size(); ++set) {
+    if (!path.full()) path.push_back({.value = 0, .implied = true});
+    path.back().value = path.back().value * (kMaxThrow + 1) + answer.tally[set];
+  }
   return path;
 }
 

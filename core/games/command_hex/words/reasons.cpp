@@ -46,7 +46,7 @@ class Reasons {
       case Verb::Relocate:
         return now_.is_active(answer.piece) ? "It takes a unit out of danger." : "It costs the enemy the most ground.";
       case Verb::Change:
-        return now_.is(answer.piece, Arm::Cavalry) ? "It does more here on foot." : "It does more here on horseback.";
+        return now_.is(answer.piece, Trait::Mounted) ? "It does more here on foot." : "It does more here on horseback.";
       case Verb::Card:
         if (question_.topic == Topic::KeepCard || question_.topic == Topic::Swap)
           return "It should be the more useful later.";
@@ -135,7 +135,7 @@ class Reasons {
                                    ? "a lone leader"
                                    : fmt::format("a unit of {}", counted(now_.piece(answer.target).blocks, "block"));
     return format_either(count.range > 1, "It rolls {} at {}, with no battle back.", "It rolls {} at {}.",
-                         dice_phrase(count.dice), target);
+                         dice_phrase(count.dice()), target);
   }
 
   [[nodiscard]] std::string for_stopping() const {

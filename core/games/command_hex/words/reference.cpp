@@ -91,8 +91,8 @@ void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
 }  // namespace
 
 std::string troop_word(const Rules& rules, const std::string& word) {
-  const auto arm = std::ranges::find(kArmIds, word) - kArmIds.begin();
-  return arm < kArms ? rules.arm_names[arm] : replaced(word, "-", " ");
+  const int arm = index_of(rules.arms, word);
+  return arm != kNone ? rules.arms[arm].name : replaced(word, "-", " ");
 }
 
 std::string troop_names(const Rules& rules, const Selection& troops) {
@@ -136,17 +136,18 @@ std::string conditions_of(const Rules& rules, const Modifier& row) {
   add_names("into {}", lower_case(names_in(rules.grounds, row.in)));
   add_names("not into {}", lower_case(names_in(rules.grounds, row.not_in)));
   add_if(row.works != Works::Any, kCrossings[static_cast<int>(row.works)]);
-  add_if(row.times == Factor::Weather, "times the weather's figure for fire");
-  add_if(row.times == Factor::Handicap, "times the helping hand, for the side that has it");
+  add_if(row.times == Times::Weather, "times the weather's figure for fire");
+  add_if(row.times == Times::Handicap, "times the helping hand, for the side that has it");
   const std::string all = joined(parts, "; ");
   return all.empty() ? "" : fmt::format(" ({})", all);
 }
 
 std::string by_arm(const Rules& rules, const Modifier& row) {
-  if (row.dice[0] == row.dice[1] && row.dice[1] == row.dice[2]) return signed_number(row.dice[0]);
+  if (std::ranges::count(std::span(row.dice).first(rules.arms.size()), row.dice[0]) == std::ssize(rules.arms))
+    return signed_number(row.dice[0]);
   std::vector<std::string> parts;
-  for (int arm = 0; arm < kArms; ++arm) {
-    if (row.dice[arm] != 0) parts.push_back(fmt::format("{} {}", rules.arm_names[arm], signed_number(row.dice[arm])));
+  for (int arm = 0; arm < kMaxArms; ++arm) {
+    if (row.dice[arm] != 0) parts.push_back(fmt::format("{} {}", rules.arms[arm].name, signed_number(row.dice[arm])));
   }
   return joined(parts);
 }
@@ -169,20 +170,20 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
     add_dice_facts(type, facts);
   }
   for (Modifier row : rules.modifiers) {
-    const int amount = row.dice[static_cast<int>(type.arm)];
+    const int amount = row.dice[type.arm];
     const bool if_unloaded = std::exchange(row.unloaded, false);
     if (row.layer != Layer::Unit || amount == 0 || !fits_unit(now, piece, row)) continue;
     if (if_unloaded && !rules.switches.unloaded_penalty) continue;
     row.attackers = row.marks = {};
     row.not_by_ratio = false;
     row.unloaded = if_unloaded;
-    facts.push_back(fmt::format("{} {}{}.", signed_number(amount), plain_words(row), conditions_of(rules, row)));
+    facts.push_back(factor_phrase(amount, plain_words(row) + conditions_of(rules, row)) + ".");
   }
   add_horse_facts(now, piece, facts);
   if (type.no_sabres && !now.setting.options.story)
     facts.push_back(fmt::format("Its {} do not hit.", faces_phrase(now.setting, Symbol::Sabres)));
   if (type.lances) facts.emplace_back("Throws its flags again in melee.");
-  if (type.cuirass) facts.push_back(fmt::format("Turns aside 1 hit of {} fire.", rules.name(Arm::Infantry)));
+  if (type.cuirass) facts.push_back(fmt::format("Turns aside 1 hit of {} fire.", arms_that(rules, Trait::OnFoot)));
   if (type.ignores > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores, "flag")));
   if (type.retreat > 1) facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
   return facts;
@@ -205,8 +206,8 @@ std::string ground_effects(const Setting& setting, GroundId id) {
                                   "No fighting in the turn of entry, except by {}.", except));
   }
   if (ground.no_square)
-    parts.push_back(
-        fmt::format("{} here cannot {}.", capitalised(rules.name(Arm::Infantry)), setting.word("form_square")));
+    parts.push_back(fmt::format("{} here cannot {}.", capitalised(arms_that(rules, Trait::FormsSquare)),
+                                setting.word("form_square")));
   if (ground.ignores > 0) parts.push_back(fmt::format("Its defender may ignore {}.", counted(ground.ignores, "flag")));
   for (Modifier row : rules.modifiers) {
     if (row.layer != Layer::Ground || !(row.in.has(id) || row.from.has(id))) continue;

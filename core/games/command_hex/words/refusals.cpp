@@ -76,7 +76,7 @@ std::string why_no_move(const Situation& now, PieceId piece) {
   if (bar == MoveBar::NotOrdered) return fmt::format("There is no order for {} this turn.", name);
   if (bar == MoveBar::Square && mover.square)
     return fmt::format("{} cannot {} while enemy {} is next to them.", name, now.setting.word("leave_square"),
-                       now.setting.rules.name(Arm::Cavalry));
+                       arms_that(now.setting.rules, Trait::Mounted));
   if (bar != MoveBar::Spent) return fmt::format("{} cannot move anywhere this turn.", name);
   if (mover.turn.moved > 0) return fmt::format("{} cannot move twice.", name);
   return format_either(mover.turn.changed, "{} ended their move by dismounting.", "{} cannot move after being joined.",

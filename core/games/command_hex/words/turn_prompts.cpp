@@ -172,8 +172,8 @@ Prompt caught_prompt(const Asking& asking) {
 }
 
 Prompt rally_prompt(const Asking& asking) {
-  const int arm = static_cast<int>(asking.now.type(asking.answer.piece).arm);
-  return {.question = fmt::format("which {} unit gets a block back?", asking.setting().rules.arm_names[arm]),
+  const ArmId arm = asking.now.type(asking.answer.piece).arm;
+  return {.question = fmt::format("which {} unit gets a block back?", asking.setting().rules.arms[arm].name),
           .help = fmt::format("{} to give. A unit that gains one is ordered.",
                               counted(asking.frame<RallyFrame>().blocks[arm], "block"))};
 }

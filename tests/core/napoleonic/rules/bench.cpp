@@ -119,9 +119,10 @@ void Bench::form_square() {
 
 void Bench::roll(const std::vector<Symbol>& shown) {
   Faces faces{};
-  for (const Symbol face : shown) ++faces[static_cast<int>(face)];
+  const auto& symbols = question.dice.die.symbols;
+  for (const Symbol face : shown) ++faces.at(std::ranges::find(symbols, face) - symbols.begin());
   int miss = 0;
-  while (shows(question.dice.symbols_that_count(), static_cast<Symbol>(miss))) ++miss;
+  while (shows(question.dice.symbols_that_count(), symbols.at(miss))) ++miss;
   if (std::ssize(shown) > dice()) throw std::logic_error(fmt::format("Only {} dice are being thrown.", dice()));
   faces.at(miss) = static_cast<std::int8_t>(faces.at(miss) + dice() - std::ssize(shown));
   answer({.verb = Verb::Roll, .tally = question.dice.tally(faces), .faces = faces});

@@ -24,6 +24,12 @@
 namespace adjutant::command_hex::rule_tests {
 
 using enum Symbol;
+// NOLINTBEGIN(readability-identifier-naming): they stand beside Flag and Sabres
+/// In the order of the arms in hex-battles.toml.
+inline constexpr Symbol Infantry{0};
+inline constexpr Symbol Cavalry{1};
+inline constexpr Symbol Artillery{2};
+// NOLINTEND(readability-identifier-naming)
 using Name = const std::string&;
 using Words = std::vector<std::string>;
 using NameSet = std::set<std::string>;

@@ -8,7 +8,7 @@ namespace adjutant::command_hex::rule_tests {
 namespace {
 
 /// Dice lost by infantry, cavalry and artillery.
-using Lost = std::array<int, kArms>;
+using Lost = std::array<int, 3>;
 constexpr Lost kNothing{0, 0, 0};
 constexpr int kBarred = -1;
 
@@ -54,7 +54,7 @@ Lost dice_lost(Layout layout, Name from) {
   const Lost in_the_open = melee ? Lost{4, 5, 4} : Lost{5, 0, 3};
   const Rules rules = rule_layers<Rules>(manifest_of("napoleonic")).rules_for({.preset = layout.preset});
   Lost lost{};
-  for (int arm = 0; arm < kArms; ++arm) {
+  for (int arm = 0; arm < std::ssize(lost); ++arm) {
     const bool barred = std::ranges::any_of(layout.ground, [&](const Scenario::Patch& patch) {
       const auto type = static_cast<TypeId>(index_of(rules.units, types[arm]));
       return patch.hexes.front() == from && rules.grounds[index_of(rules.grounds, patch.id)].bars(type);

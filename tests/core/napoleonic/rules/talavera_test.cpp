@@ -66,7 +66,7 @@ TEST_CASE("Talavera has 63 units of 234 blocks, and 15 leaders", "[rules][talave
     blocks[member.seat] += member.strength;
     const UnitType& type = setting.rules.units[member.type];
     const bool french = member.seat == 0;
-    const bool three = type.arm == Arm::Artillery || (type.arm == Arm::Cavalry && !french) ||
+    const bool three = type.arm_id == "artillery" || (type.arm_id == "cavalry" && !french) ||
                        type.id == "british/rifles" || (type.id == "french/light" && member.command == "Leval");
     CAPTURE(member.name);
     CHECK(type.id.starts_with(setting.scenario.seats[member.seat].id));
