@@ -100,6 +100,13 @@ TEST_CASE("Kept skirmish saves") { check_saves<skirmish::Skirmish>("skirmish"); 
 TEST_CASE("Kept ancients saves") { check_saves<ancients::Ancients>("ancients"); }
 TEST_CASE("Kept Sebastopol saves") { check_saves<sebastopol::Sebastopol>("sebastopol"); }
 
+TEST_CASE("The working of a kept roll adds up, though guns joined a unit that had less than no dice") {
+  const std::string file = text_of(folder_of("napoleonic", 1) / fmt::format("rally{}", kEnding));
+  CHECK(words_of(read_save_file(file).battle->log())
+            .contains("1 die: 4 blocks, −3 as a square limits the roll to 1, −1 uphill, −1 out of stream, "
+                      "+1 as dice cannot fall below none; Artillería: 1 for guns at range 4"));
+}
+
 TEST_CASE("In format 1, an officer who was corrected back to his men is not told as lost") {
   const std::string file = text_of(folder_of("skirmish", 1) / fmt::format("moves{}", kEnding));
   for (const int present : {0, 1}) {

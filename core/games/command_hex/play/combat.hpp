@@ -53,4 +53,7 @@ void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer);
 void ask_parked_card(const Step& step, CombatFrame& frame);
 void form_square(const Step& step, CombatFrame& frame, CardId parked);
 
+/// The rows of a count, as the events that come before its roll.
+void record_working(const Step& step, const DiceCount& count);
+
 }  // namespace adjutant::command_hex

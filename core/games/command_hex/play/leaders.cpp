@@ -35,7 +35,7 @@ void run_gauntlet(const Step& step, FlightFrame& frame) {
 
 void take_escape_roll(const Step& step, FlightFrame& frame, const Answer& answer) {
   const DiceCount count = escape_dice(step, frame);
-  for (const Term& term : count.terms) step.emit(term.event(count.unit));
+  record_working(step, count);
   if (step.question.added != 0)
     step.emit({.kind = Happening::DiceForCorrection, .piece = count.unit, .amount = step.question.added});
   step.emit_roll(answer, Purpose::Escape, count.unit);

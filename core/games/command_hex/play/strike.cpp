@@ -10,9 +10,7 @@ namespace {
 void use_volley(const Step& step, const StrikeFrame& frame, const Volley& volley) {
   step.state.adjusted.roll_dice = 0;
   if (frame.striker == step.combat().attacker) step.state.adjusted.attack_dice = 0;
-  for (const DiceCount& part : volley.parts) {
-    for (const Term& term : part.terms) step.emit(term.event(part.unit));
-  }
+  for (const DiceCount& part : volley.parts) record_working(step, part);
 }
 
 /// In a clash, each strike waits for the other after its roll and after its hits.
@@ -101,6 +99,13 @@ void apply_hits(const Step& step, StrikeFrame& frame) {
 }
 
 }  // namespace
+
+void record_working(const Step& step, const DiceCount& count) {
+  for (const Term& term : count.terms) {
+    // The log works that row out. Released saves lack it, and undo needs their events to come again.
+    if (term.kind != Happening::DiceRaisedToNone) step.emit(term.event(count.unit));
+  }
+}
 
 void run(const Step& step, StrikeFrame& frame) {
   switch (frame.stage) {

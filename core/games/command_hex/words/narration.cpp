@@ -95,8 +95,15 @@ class Narrator {
                 "faces"_a = faces_phrase(setting_, roll.counting), "flag"_a = faces_phrase(setting_, Symbol::Flag));
   }
 
+  /// Puts back the row that is not saved, where the count had it.
   void hold_term(const Event& event) {
-    if (counts_.empty() || counts_.back().unit != event.piece) counts_.push_back({.unit = event.piece});
+    const bool own = event.modifier == kNone ? event.kind < Happening::DiceForRule
+                                             : setting_.rules.modifiers[event.modifier].layer == Layer::Unit;
+    const bool joins = counts_.empty() || counts_.back().unit != event.piece;
+    const bool corrects = event.kind == Happening::DiceForCorrection && counts_.size() == 1;
+    const bool after_own = std::exchange(last_term_was_own_, own) && !own;
+    if (!counts_.empty() && (joins || corrects || after_own)) counts_.back().raise_to_none();
+    if (joins) counts_.push_back({.unit = event.piece});
     counts_.back().add({event.kind, static_cast<std::int8_t>(event.total), 0, event.ground, event.card, event.modifier},
                        event.amount);
   }
@@ -112,6 +119,7 @@ class Narrator {
   const Setting& setting_;
   std::vector<Report> reports_;
   std::vector<DiceCount> counts_;
+  bool last_term_was_own_ = false;  ///< It was of the unit itself, and not of a card or the ground.
   std::vector<std::string> group_;
   Happening last_ = Happening::TurnBegan;
   Report held_;
