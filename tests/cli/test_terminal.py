@@ -128,7 +128,7 @@ class Check(TerminalTest):
         for example in examples:
             (self.folder / "example.toml").write_text(example)
             kinds.append(self.result("check", self.folder / "example.toml")["kind"])
-        self.assertEqual(kinds, ["scenario", "house-rules"])
+        self.assertEqual(kinds, ["scenario", "house-rules", "house-rules"])
 
     def test_an_objective_that_no_unit_may_enter_draws_a_warning(self):
         scenario = self.folder / "mill.toml"
