@@ -25,17 +25,17 @@ DiceCount escape_dice(const Step& step, const FlightFrame& frame) {
 
 void run_gauntlet(const Step& step, FlightFrame& frame) {
   const DiceCount count = escape_dice(step, frame);
-  if (count.dice == 0) {
+  if (count.dice() == 0) {
     ++frame.passed;
     return;
   }
-  step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice, {only(Symbol::Sabres)}},
+  step.ask_dice(Topic::EscapeDice, step.setting.seat(count.unit), {count.dice(), {only(Symbol::Sabres)}},
                 step.combat_key(Purpose::Escape, frame.leader * kMaxPieces + count.unit), count.unit, frame.leader);
 }
 
 void take_escape_roll(const Step& step, FlightFrame& frame, const Answer& answer) {
   const DiceCount count = escape_dice(step, frame);
-  for (const Term& term : count.terms) step.emit(term.event(count.unit));
+  record_working(step, count);
   if (step.question.added != 0)
     step.emit({.kind = Happening::DiceForCorrection, .piece = count.unit, .amount = step.question.added});
   step.emit_roll(answer, Purpose::Escape, count.unit);
