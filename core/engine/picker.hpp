@@ -19,7 +19,7 @@ struct Pick {
   bool operator==(const Pick&) const = default;
 };
 
-using Path = FixedVector<Pick, 4>;
+using Path = FixedVector<Pick, 6>;
 
 /// Keeps the keys that the game asked for, and gives the rest an initial or a spare number.
 void assign_keys(std::vector<Choice>& choices);

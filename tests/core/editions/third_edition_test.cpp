@@ -239,7 +239,9 @@ TEST_CASE("Battles with a fourth arm are finished, by real dice and by a colonel
   };
   for (std::uint32_t seed = 1; seed <= 12; ++seed)
     with_scenario("", [&](Archive& file) { play(file, seed); }, "gatling-ridge");
-  CHECK(questions.contains("how many show belt, and how many show bugle?"));
+  CHECK(questions.contains("and how many show belt?"));
+  CHECK(questions.contains("and how many show bugle?"));
+  CHECK_FALSE(questions.contains(", and how many"));
   SimulationResult result;
   with_scenario(
       "", [&](Archive& file) { result = edition().simulate(file, {}, {.games = 4, .players = {"colonel", "random"}}); },

@@ -32,10 +32,6 @@ struct Asking {
     Battlefield field(now);
     return count_declaration(field, frame<CombatFrame>());
   }
-  /// Of a roll's counts, or its sets: one for each tap, but a path's last tap takes all that are left.
-  [[nodiscard]] auto at_this_tap(const auto& items) const {
-    return std::span(items.begin() + depth, depth + 1 < Path::kCapacity ? 1 : question.dice.counted.size() - depth);
-  }
   [[nodiscard]] bool offers(Verb verb) const { return std::ranges::contains(question.options, verb, &Answer::verb); }
 };
 

@@ -153,8 +153,8 @@ Choice button_choice(const Asking& asking) {
   if (kFixed.contains(answer.verb)) return kFixed.at(answer.verb);
   switch (answer.verb) {
     case Verb::Roll: {
-      const auto counts = collected(asking.at_this_tap(answer.tally), [](int count) { return fmt::to_string(count); });
-      return {.label = listed(counts), .key = joined(counts, "+"), .number = counts.size() == 1};
+      const std::string count = fmt::to_string(int{answer.tally[asking.depth]});
+      return {.label = count, .key = count, .number = true};
     }
     case Verb::Fight:
       return roll_choice(asking);

@@ -39,8 +39,7 @@ std::string stakes(const Asking& asking) {
 /// Asks for real dice, one count at a time.
 Prompt dice_prompt(const Asking& asking) {
   const Question& question = asking.question;
-  const auto say = [&](SymbolSet set) { return faces_phrase(asking.setting(), set); };
-  const std::string faces = joined(collected(asking.at_this_tap(question.dice.counted), say), ", and how many show ");
+  const std::string faces = faces_phrase(asking.setting(), question.dice.counted[asking.depth]);
   const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
   const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
   // Only these two names are known to have a plural.
@@ -62,11 +61,10 @@ Pick piece_pick(int piece) { return {.kind = Choice::Kind::Piece, .value = piece
 Pick button(Verb verb, int value = 0) { return {.group = static_cast<int>(verb), .value = value}; }
 
 Path dice_path(const Question& question, const Answer& answer) {
+  static_assert(kMaxTallies <= Path::kCapacity);
   Path path;
-  for (int set = 0; set < question.dice.counted.size(); ++set) {
-    if (!path.full()) path.push_back({.value = 0, .implied = true});
-    path.back().value = path.back().value * (kMaxThrow + 1) + answer.tally[set];
-  }
+  for (int set = 0; set < question.dice.counted.size(); ++set)
+    path.push_back({.value = answer.tally[set], .implied = true});
   return path;
 }
 
