@@ -121,10 +121,9 @@ void Staff::rate(const State& state, const Question& question, Temper temper) {
   });
 }
 
-int Staff::greedy(const State& state, const Question& question, Generator& /*generator*/) {
+int Staff::greedy(const State& state, const Question& question, Generator& generator) {
   if (question.topic == Stage::React) return static_cast<int>(question.options.size()) - 1;
-  rate(state, question, Temper::Reckless);
-  return ratings_.best();
+  return colonel(state, question, static_cast<int>(Temper::Reckless), generator);
 }
 
 int Staff::colonel(const State& state, const Question& question, int style, Generator& /*generator*/) {

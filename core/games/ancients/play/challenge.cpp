@@ -148,9 +148,7 @@ const StageRule kTriesStage{run_tries, take_try, "successful tries"};
 const StageRule kLossesStage{run_losses, take_loss};
 
 int first_try(const State& state, Try::Result result) {
-  const Split& tries = state.challenge.tries;
-  const Try* found = std::ranges::find(tries, result, &Try::result);
-  return found == tries.end() ? kNone : static_cast<int>(found - tries.begin());
+  return index_where(state.challenge.tries, [result](const Try& each) { return each.result == result; });
 }
 
 }  // namespace adjutant::ancients

@@ -1,6 +1,5 @@
 // What the page animates, and where its news starts afresh.
 
-#include "core/games/ancients/game.hpp"
 #include "core/games/ancients/words/phrases.hpp"
 
 namespace adjutant::ancients {

@@ -18,8 +18,7 @@ std::vector<std::string> section_phrases(const auto& orders, bool with_figures) 
 
 std::string troops_phrase(const Rules& rules, const Card& card, const Play& play) {
   const bool anyone = std::ranges::contains(card.troops.names, "all");
-  std::vector<std::string> names;
-  for (const std::string& word : card.troops.names) names.push_back(troop_word(rules, word));
+  const auto names = collected(card.troops.names, [&](const std::string& word) { return troop_word(rules, word); });
   std::string troops = anyone ? "units" : listed(names, card.count > 0 ? "or" : "and");
   if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
   troops += contact_phrase(card);

@@ -1,7 +1,5 @@
 #include "core/games/sebastopol/data/setting.hpp"
 
-#include "core/base/colour.hpp"
-#include "core/files/layered_rules.hpp"
 #include "core/games/sebastopol/game.hpp"
 
 namespace adjutant::sebastopol {

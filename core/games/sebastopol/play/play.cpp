@@ -60,10 +60,8 @@ struct Step {
 
   /// The seat that is dealt the next tile.
   [[nodiscard]] int short_hand() const {
-    for (int seat = 0; seat < setting.players(); ++seat) {
-      if (count(state.hands[seat]) < setting.hand_size()) return seat;
-    }
-    return kNone;
+    return index_where(state.hands | std::views::take(setting.players()),
+                       [&](Tiles hand) { return count(hand) < setting.hand_size(); });
   }
 
   void take_tile(Tile tile) const {

@@ -6,8 +6,7 @@ namespace {
 /// On the other grid every cell keeps its name and ground, and each row that grows repeats its last cell.
 void lay_map(Setting& setting) {
   const Scenario::Map& map = setting.scenario.map;
-  std::vector<std::string> rows;
-  for (const std::string& row : map.rows) rows.push_back(replaced(row, " ", ""));
+  const auto rows = collected(map.rows, [](const std::string& row) { return replaced(row, " ", ""); });
   const int columns = static_cast<int>(rows[0].size());
   require(rows.size() >= 2 && columns >= 2 && columns <= Grid::kMaxColumns,
           "A map needs 2 rows or more, of 2 to {} marks.", Grid::kMaxColumns);

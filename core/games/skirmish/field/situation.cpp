@@ -11,10 +11,8 @@ OrderBar Situation::order_bar(GroupId id) const {
 }
 
 bool Situation::has_men(int army) const {
-  for (int unit = 0; unit < state.ledger.lines.size(); ++unit) {
-    if (state.ledger.lines[unit].due && setting.roster[unit].side == army) return true;
-  }
-  return men(army) > 0;
+  const auto is_due = [&](int unit) { return state.ledger.lines[unit].due && setting.roster[unit].side == army; };
+  return std::ranges::any_of(ids<int>(state.ledger.lines.size()), is_due) || men(army) > 0;
 }
 
 int Situation::due_in(GroupId id) const {
@@ -27,17 +25,12 @@ int Situation::due_in(GroupId id) const {
 }
 
 GroupId Situation::group_at(Cell cell) const {
-  for (const GroupId id : slots()) {
-    if (group(id).men > 0 && group(id).cell == cell) return id;
-  }
-  return kNone;
+  return GroupId(index_where(state.groups, [cell](const Group& each) { return each.men > 0 && each.cell == cell; }));
 }
 
 GroupId Situation::free_slot() const {
-  for (const GroupId id : slots()) {
-    if (group(id).men == 0 && !setting.keeps_place(id) && !is_awaited(id)) return id;
-  }
-  return kNone;
+  const auto is_free = [&](GroupId id) { return group(id).men == 0 && !setting.keeps_place(id) && !is_awaited(id); };
+  return GroupId(index_where(slots(), is_free));
 }
 
 int Situation::unhorsed(Party party) const {

@@ -1,9 +1,9 @@
 // A battle's events as the assessor wants them: by the scenario's own groups, whatever names the men fought under.
 
+#include "core/games/skirmish/field/situation.hpp"
 #include "core/games/skirmish/field/throws.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/history/aims.hpp"
-#include "core/games/skirmish/words/phrases.hpp"
 
 namespace adjutant::skirmish {
 namespace {

@@ -70,9 +70,8 @@ void Staff::rate(const State& state, const Question& question, Temper temper) {
   });
 }
 
-int Staff::greedy(const State& state, const Question& question, Generator& /*generator*/) {
-  rate(state, question, Temper::Reckless);
-  return ratings_.best();
+int Staff::greedy(const State& state, const Question& question, Generator& generator) {
+  return colonel(state, question, static_cast<int>(Temper::Reckless), generator);
 }
 
 int Staff::colonel(const State& state, const Question& question, int style, Generator& /*generator*/) {

@@ -22,10 +22,9 @@ Event fight_event(const Step& step, Happening kind) {
 
 /// The party whose officer must be rolled for; kNone if there is none.
 int party_in_doubt(const Action& action) {
-  for (int party = 0; party < 2; ++party) {
-    if (action.fallen[party] > 0 && action.parties[party].men > 0 && action.parties[party].group != kNone) return party;
-  }
-  return kNone;
+  return index_where(ids<int>(2), [&](int party) {
+    return action.fallen[party] > 0 && action.parties[party].men > 0 && action.parties[party].group != kNone;
+  });
 }
 
 void ask_hits(const Step& step) {
@@ -112,8 +111,7 @@ void offer_map_fire(const Step& step) {
   const Situation now = step.now();
   const Survey survey(now);
   const int side = step.state.active();
-  FixedVector<GroupId, kMaxGroups> enemies;
-  for (const GroupId id : now.groups_of(1 - side)) enemies.push_back(id);
+  const auto enemies = now.groups_of(1 - side) | std::ranges::to<FixedVector<GroupId, kMaxGroups>>();
   for (const GroupId id : now.groups_of(side)) {
     if (now.order_bar(id) != OrderBar::None) continue;
     for (const GroupId target : enemies) {

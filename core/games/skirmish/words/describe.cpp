@@ -1,6 +1,5 @@
 // What stays the same through a battle: its map, its briefing, and its rules in brief.
 
-#include "core/games/skirmish/field/throws.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/asking.hpp"
 #include "core/games/skirmish/words/reference.hpp"

@@ -1,6 +1,5 @@
 // What to animate.
 
-#include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/phrases.hpp"
 
 namespace adjutant::skirmish {

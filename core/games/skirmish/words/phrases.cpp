@@ -11,10 +11,9 @@ std::string losses_phrase(int men, int horses) {
 }
 
 std::vector<SceneDie> scene_dice(const Faces& faces) {
-  std::vector<SceneDie> dice;
-  for (const Die& die : faces)
-    dice.push_back({.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces});
-  return dice;
+  return collected(faces, [](const Die& die) {
+    return SceneDie{.face = fmt::to_string(die.face), .counts = die.counts, .sides = kFaces};
+  });
 }
 
 std::string name_of(const Setting& setting, const Who& who) {

@@ -101,10 +101,9 @@ std::vector<std::string> charge_facts(const Situation& now, int charge) {
   std::vector<std::string> facts{"Goes with any group that reaches it, and is left behind by one that falls back."};
   if (written.move < kMaxPace)
     facts.push_back(fmt::format("The escort moves {} at most, over open ground.", distance_phrase(now, written.move)));
-  std::vector<std::string> grounds;
-  grounds.reserve(written.avoids.size());
-  for (const std::string& id : written.avoids)
-    grounds.push_back(lower_case(now.rules().grounds[index_of(now.rules().grounds, id)].name));
+  const std::vector<Ground>& all = now.rules().grounds;
+  const auto grounds =
+      collected(written.avoids, [&](const auto& id) { return lower_case(all[index_of(all, id)].name); });
   if (!grounds.empty()) facts.push_back(fmt::format("Cannot enter {}.", listed(grounds, "or")));
   return facts;
 }
