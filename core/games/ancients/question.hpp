@@ -95,6 +95,8 @@ enum class Happening : std::uint8_t {
   Drawn,
   Common,
 };
+/// As in a save: "camp-entered".
+std::string_view happening_id(Happening kind);
 
 struct Event {
   Happening kind = Happening::StepEnded;

@@ -90,6 +90,8 @@ enum class Happening : std::uint8_t {
   CardCorrected,  ///< seat, deck, former and card (secret); with no card, the former is dropped.
   CardTaken,      ///< seat, former and card: for another seat's correction. Even that it happened is secret.
 };
+/// As in a save: "card-drawn".
+std::string_view happening_id(Happening kind);
 
 struct Event {
   Happening kind = Happening::TurnBegan;

@@ -3,6 +3,43 @@
 #include "core/games/ancients/format/fields.hpp"
 
 namespace adjutant::ancients {
+namespace {
+
+constexpr auto kHappenings = std::to_array<std::string_view>({"target-set",
+                                                              "bound-began",
+                                                              "step-ended",
+                                                              "returned",
+                                                              "pips-rolled",
+                                                              "line-advanced",
+                                                              "moved-in-line",
+                                                              "moved",
+                                                              "reacted",
+                                                              "turned",
+                                                              "camp-entered",
+                                                              "camp-left",
+                                                              "attacked",
+                                                              "tied",
+                                                              "fought",
+                                                              "combat-abandoned",
+                                                              "no-rally-for-camp",
+                                                              "no-rally-for-general",
+                                                              "rallied",
+                                                              "failed-to-rally",
+                                                              "challenged",
+                                                              "try-succeeded",
+                                                              "try-failed",
+                                                              "destroyed",
+
+                                                              "two-dice-thrown",
+
+                                                              "won",
+                                                              "drawn",
+                                                              "common"});
+static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::Common) + 1);
+
+}  // namespace
+
+std::string_view happening_id(Happening kind) { return kHappenings[static_cast<std::size_t>(kind)]; }
 
 void Ancients::fields(Archive& archive, const Setting& setting, Answer& answer) {
   static constexpr auto kVerbs = std::to_array<std::string_view>(
@@ -25,39 +62,8 @@ void Ancients::fields(Archive& archive, const Setting& setting, Answer& answer) 
 }
 
 void Ancients::fields(Archive& archive, const Setting& setting, Event& event) {
-  static constexpr auto kKinds = std::to_array<std::string_view>({"target-set",
-                                                                  "bound-began",
-                                                                  "step-ended",
-                                                                  "returned",
-                                                                  "pips-rolled",
-                                                                  "line-advanced",
-                                                                  "moved-in-line",
-                                                                  "moved",
-                                                                  "reacted",
-                                                                  "turned",
-                                                                  "camp-entered",
-                                                                  "camp-left",
-                                                                  "attacked",
-                                                                  "tied",
-                                                                  "fought",
-                                                                  "combat-abandoned",
-                                                                  "no-rally-for-camp",
-                                                                  "no-rally-for-general",
-                                                                  "rallied",
-                                                                  "failed-to-rally",
-                                                                  "challenged",
-                                                                  "try-succeeded",
-                                                                  "try-failed",
-                                                                  "destroyed",
-
-                                                                  "two-dice-thrown",
-
-                                                                  "won",
-                                                                  "drawn",
-                                                                  "common"});
-  static_assert(kKinds.size() == static_cast<std::size_t>(Happening::Common) + 1);
   const Fields field{archive, setting};
-  archive.one_of("kind", event.kind, kKinds);
+  archive.one_of("kind", event.kind, kHappenings);
   field.count("bound", event.turn, kMaxTurn);
   archive.reference("side", event.side, setting.scenario.sides);
   field.stand("stand", event.stand);

@@ -47,12 +47,7 @@ class DeedReader {
 
  private:
   void occur(const Event& event) {
-    static constexpr auto kSentences = std::to_array<Sentence>(
-        {{Happening::NoRallyForCamp, "The {side} could not rally, with the enemy in their camp."},
-         {Happening::NoRallyForGeneral, "The {side} could not rally, with their general off the field."},
-         {Happening::Challenged, "The {side} pressed home a challenge, staking {markers}."},
-         {Happening::TryFailed, "{Tried} stood firm."}});
-    if (const auto sentence = tell(setting_, event, kSentences)) annals_.occur(event.side, *sentence);
+    if (const std::string told = tell(setting_, event, "deed"); !told.empty()) annals_.occur(event.side, told);
   }
 
   void camp(Deed::Kind kind, StandId stand) {

@@ -145,14 +145,14 @@ std::string weather_cue(const Setting& setting, const State& state) {
   return effects.empty() ? "" : fmt::format(" {}: {}", weather.name, effects);
 }
 
-std::optional<std::string> tell(const Setting& setting, const Event& event, std::span<const Sentence> sentences) {
-  const auto found = std::ranges::find(sentences, event.kind, &Sentence::kind);
-  if (found == sentences.end()) return std::nullopt;
-  if (event.kind == Happening::TargetSet && event.target == kNone) return "";
+std::string tell(const Setting& setting, const Event& event, std::string_view use) {
+  const std::string key = fmt::format("{}-{}", use, happening_id(event.kind));
+  if (setting.word(key).empty() || (event.kind == Happening::TargetSet && event.target == kNone)) return "";
+  const std::string& of_general = setting.word(key + "-general");
   using fmt::arg;
   const int enemy = enemy_of(event.side);
   return fmt::format(
-      fmt::runtime(setting.type(event.stand).general && !found->of_general.empty() ? found->of_general : found->text),
+      fmt::runtime(setting.type(event.stand).general && !of_general.empty() ? of_general : setting.word(key)),
       arg("side", setting.side_name(event.side)), arg("enemy", setting.side_name(enemy)), arg("turn", event.turn),
       arg("stand", stand_name(setting, event.stand)),
       arg("place", event.to == kNone ? "the baseline" : setting.board.name(event.to)),

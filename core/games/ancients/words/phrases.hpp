@@ -43,17 +43,11 @@ std::string weather_cue(const Setting& setting, const State& state);
 /// With its full stop, or empty.
 std::string weather_effects(const Setting& setting, const Weather& weather);
 
-/// How one kind of event is told, with names in braces for what the event holds.
-struct Sentence {
-  Happening kind;
-  std::string_view text;
-  std::string_view of_general{};  ///< Where his name needs another verb.
-};
-/// Nothing, if none of them is for that event.
-std::optional<std::string> tell(const Setting& setting, const Event& event, std::span<const Sentence> sentences);
+/// The event in the manifest's words for that use: "log", "arrival" or "deed". Empty if it has none.
+std::string tell(const Setting& setting, const Event& event, std::string_view use);
 
 // story.cpp
-/// Nothing where the usual sentence is plain enough; empty where the event goes untold.
+/// For an event that would be told with its dice; nothing for any other. Empty where the event goes untold.
 std::optional<std::string> story_sentence(const Setting& setting, const Event& event);
 std::vector<std::string> story_facts(const Setting& setting, StandId id);
 

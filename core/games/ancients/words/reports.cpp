@@ -82,31 +82,11 @@ Report try_report(const Setting& setting, const Event& event) {
 }
 
 std::string sentence(const Setting& setting, const Event& event) {
-  using enum Happening;
-  static constexpr auto kSentences = std::to_array<Sentence>(
-      {{TargetSet, "{side} must destroy {target}."},
-       {BoundBegan, "Bound {turn}: {side}"},
-       {Returned, "{stand} return to {place}.", "{stand} returns to {place}."},
-       {PipsRolled, "{side} may move {groups}."},
-       {LineAdvanced, "{side} advance {stands}."},
-       {Moved, "{stand} move to {place}.", "{stand} moves to {place}."},
-       {Reacted, "{stand} react, moving to {place}.", "{stand} reacts, moving to {place}."},
-       {Turned, "{stand} turn to face {facing}.", "{stand} turns to face {facing}."},
-       {CampEntered, "{stand} take {camp}.", "{stand} takes {camp}."},
-       {CampLeft, "{stand} leave {camp}.", "{stand} leaves {camp}."},
-       {CombatAbandoned, "The combat is called off."},
-       {NoRallyForCamp, "{side} cannot rally while the enemy is in their camp."},
-       {NoRallyForGeneral, "{side} cannot rally their stands while their general is off the field."},
-       {Challenged, "{side} challenge with {markers}."},
-       {Destroyed, "{stand} are destroyed.", "{stand} is destroyed."},
-       {Drawn, "The battle is drawn."},
-       {Won, "{side} win the battle."}});
-  static constexpr std::array kOfReinforcements{Sentence{Returned, "{stand} come on at {place}."}};
-  if (event.kind == TwoDiceThrown)
+  if (event.kind == Happening::TwoDiceThrown)
     return fmt::format("{} roll {}: {} and not {}.", setting.side_name(event.side), throw_phrase(event.thrown),
                        event.face, event.count);
-  const bool arrives = event.kind == Returned && setting.roster[event.stand].arrives > 0;
-  return (arrives ? tell(setting, event, kOfReinforcements) : tell(setting, event, kSentences)).value_or("");
+  const bool arrives = event.kind == Happening::Returned && setting.roster[event.stand].arrives > 0;
+  return tell(setting, event, arrives ? "arrival" : "log");
 }
 
 Report report_of(const Setting& setting, const Event& event) {

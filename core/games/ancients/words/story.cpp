@@ -28,22 +28,10 @@ std::string fight_story(const Setting& setting, const Combat& combat) {
 
 std::optional<std::string> story_sentence(const Setting& setting, const Event& event) {
   using enum Happening;
-  static constexpr auto kSentences = std::to_array<Sentence>(
-      {{TargetSet, "The {side} win if they chase away {target}."},
-       {BoundBegan, "Turn {turn}: {side}"},
-       {LineAdvanced, "The {side} march forward together."},
-       {Reacted, "{stand} see the enemy coming, and ride to a new place.",
-        "{stand} sees the enemy coming, and rides to a new place."},
-       {Returned, "{stand} come on to the field.", "{stand} comes on to the field."},
-       {NoRallyForCamp, "The {side} cannot get their breath back while the enemy is in their camp."},
-       {NoRallyForGeneral, "The {side} who are resting will not come back until their general does."},
-       {Challenged, "The {side} give a great shout, to frighten the {enemy} away."},
-       {TryFailed, "{Tried} are brave, and stay."},
-       {Destroyed, "{stand} run away for good.", "{stand} runs away for good."},
-       {Tied, ""},
-       {TrySucceeded, ""},
-       {TwoDiceThrown, ""}});
-  return event.kind == Fought ? fight_story(setting, event.combat) : tell(setting, event, kSentences);
+  if (event.kind == Fought) return fight_story(setting, event.combat);
+  if (event.kind == TargetSet || event.kind == TryFailed) return tell(setting, event, "log");
+  if (event.kind == Tied || event.kind == TrySucceeded || event.kind == TwoDiceThrown) return "";
+  return std::nullopt;
 }
 
 std::vector<std::string> story_facts(const Setting& setting, StandId id) {

@@ -57,6 +57,8 @@ void symbol_list(Archive& archive, Names symbol_ids, std::string_view name, Symb
 
 constexpr Names CommandHex::kTopics = kTopicNames;
 
+std::string_view happening_id(Happening kind) { return kHappenings[static_cast<std::size_t>(kind)]; }
+
 void CommandHex::fields(Archive& archive, const Setting& setting, Answer& answer) {
   const Fields fields{archive, setting};
   archive.one_of("verb", answer.verb, kVerbs);

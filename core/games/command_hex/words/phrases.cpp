@@ -21,39 +21,19 @@ std::string type_phrase(const Setting& setting, PieceId unit) {
 }
 
 std::string term_phrase(const Setting& setting, PieceId unit, const Term& term) {
-  static const Wording<Happening> kBases{
-      {Happening::DiceForHalf, "half of {total} block{s}"},
-      {Happening::DiceForHalfMoved, "{dice} for half of {total} block{s} after moving"},
-      {Happening::DiceForPikes, "{dice} for {total} pike block{s}"},
-      {Happening::DiceForMuskets, "{dice} for {total} musket block{s}"},
-      {Happening::DiceForRatio, "{dice} by the ratio table for strength {total}{ratio}"},
-      {Happening::DiceForPistols, "the one die of a caracole"},
-      {Happening::DiceForGuns, "{dice} {guns}at range {total}"},
-  };
-  static const Wording<Happening> kChanges{
-      {Happening::DiceForMarkers, "for {total} casualty marker{s}"},
-      {Happening::DiceHalved, "as fire after moving is halved"},
-      {Happening::DiceRaisedToNone, "as dice cannot fall below none"},
-      {Happening::DiceForType, "as {type}"},
-      {Happening::DiceForRule, "{rule}"},
-      {Happening::DiceForSmoke, "for {card}"},
-      {Happening::DiceForCorrection, "by correction"},
-      {Happening::DiceForSquare, "as a {square} limits the roll to {limit}"},
-  };
   if (term.kind == Happening::DiceForBlocks) return counted(term.amount, "block");
   const bool guns =
       unit == kNone || setting.is_leader(unit) || setting.rules.is(setting.roster[unit].type, Trait::Guns);
   if (term.kind == Happening::DiceForGuns && term.total == 1)
     return format_either(guns, "{} for guns in melee", "{} in melee", term.amount);
   const Ratio* row = unit == kNone ? nullptr : ratio_row(setting, unit);
-  const bool base = kBases.contains(term.kind);
-  const std::string words = fill(base ? kBases : kChanges, term.kind, "dice"_a = term.amount, "total"_a = term.total,
-                                 "s"_a = term.total == 1 ? "" : "s", "type"_a = type_phrase(setting, unit),
-                                 "guns"_a = guns ? "for guns " : "",
-                                 "ratio"_a = row == nullptr ? "" : fmt::format(" at {}:{}", row->muskets, row->pikes),
-                                 "rule"_a = rule_phrase(setting, term), "card"_a = card_name(setting, term.card),
-                                 "square"_a = setting.word("square"), "limit"_a = setting.rules.switches.square_dice);
-  return base ? words : factor_phrase(term.amount, words);
+  return fmt::format(fmt::runtime(wording_of(setting, "working", happening_id(term.kind))), "dice"_a = term.amount,
+                     "change"_a = signed_number(term.amount), "total"_a = term.total,
+                     "s"_a = term.total == 1 ? "" : "s", "type"_a = type_phrase(setting, unit),
+                     "guns"_a = guns ? "for guns " : "",
+                     "ratio"_a = row == nullptr ? "" : fmt::format(" at {}:{}", row->muskets, row->pikes),
+                     "rule"_a = rule_phrase(setting, term), "card"_a = card_name(setting, term.card),
+                     "square"_a = setting.word("square"), "limit"_a = setting.rules.switches.square_dice);
 }
 
 }  // namespace

@@ -23,6 +23,11 @@ std::string fill(const Wording<Key>& wording, Key key, auto&&... gaps) {
   return found == wording.end() ? "" : fmt::format(fmt::runtime(found->second), std::forward<decltype(gaps)>(gaps)...);
 }
 
+/// From the manifest's [words], where an edition may put it its own way. Empty if there is none.
+inline std::string_view wording_of(const Setting& setting, std::string_view use, std::string_view id) {
+  return setting.word(fmt::format("{}-{}", use, id));
+}
+
 std::string piece_name(const Setting& setting, PieceId piece);
 std::string seat_name(const Setting& setting, int seat);
 std::string card_name(const Setting& setting, CardId card);

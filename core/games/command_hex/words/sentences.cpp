@@ -39,66 +39,6 @@ std::string story_harm(const Setting& setting, const Event& event) {
                           : format_either(shaken, "{} are not hurt, but they are shaken.", "{} are not hurt.", name);
 }
 
-/// The line for most kinds of event, by what is usual for it.
-std::string_view usual_line(Happening kind) {
-  static const Wording<Happening> kLines{
-      {Happening::CardDrawn, "{seat} draw {card}."},
-      {Happening::DrawAndKeepOne, "{seat}: draw {amount} cards and keep one."},
-      {Happening::CardDiscarded, "{seat} discard {card}."},
-      {Happening::Reshuffled, "The {discards} are shuffled into their deck."},
-      {Happening::CardExchanged, "{seat} give up their turn to exchange {card}."},
-      {Happening::CardGiven, "{seat} give {card} to {taker}."},
-      {Happening::CardRecovered, "{seat} take {card} from the Tactician discards."},
-      {Happening::TacticPlayed, "{seat} play {card} on {name}."},
-      {Happening::LeaderShifted, "{seat} spend {card} to shift a leader up to {shift}."},
-      {Happening::CardPlayed, "{seat} play {card}."},
-      {Happening::CardCopied, "It counts as {card}."},
-      {Happening::OrdersRolled, "The dice order {arms}."},
-      {Happening::RallyRolled, "The dice can give back blocks: {arms}."},
-      {Happening::NothingToOrder, "The card orders nobody."},
-      {Happening::Rallied, "{name} rally to {strength}."},
-      {Happening::Relocated, "{name} are sent back{to}."},
-      {Happening::Moved, "{name} move{to}."},
-      {Happening::Placed, "{name} move{to}."},
-      {Happening::SquareLeft, "{name} {leave_square}. Any card tied to it returns to the hand."},
-      {Happening::Changed, "{name} dismount."},
-      {Happening::SecondMove, "{name} may now make a second move."},
-      {Happening::Declared, "{name} fire on {other} at range {amount}."},
-      {Happening::GunsJoined, "{name} join in."},
-      {Happening::Reformed, "{name} regain {blocks}."},
-      {Happening::Clashed, "{name} roll {hits} and {flags}."},
-      {Happening::Retiring, "{name} turn to retire and reform."},
-      {Happening::SquareFormed, "{name} {form_square}. {tied} is tied to it."},
-      {Happening::Struck, "{harm}"},
-      {Happening::NoDice, "{name} have no dice against {other}."},
-      {Happening::Destroyed, "{name} are destroyed. {side} gain a banner."},
-      {Happening::FlagsIgnored, "{name} ignore {ignored}."},
-      {Happening::Bounced, "{name} recoil from the {square}: its flags cannot be ignored."},
-      {Happening::FellBack, "{name} fall back {hexes}{to}."},
-      {Happening::Blocked, "{name} {lose} for want of room to fall back."},
-      {Happening::SquareHeld, "{name} {lose}, as a {square} cannot fall back."},
-      {Happening::LeaderSurvived, "{name} rides through {other} unhurt."},
-      {Happening::LeaderKilled, "{name} is lost. {side} gain a banner."},
-      {Happening::LeaderFled, "{name} rides back{to}."},
-      {Happening::LeaderLeftField, "{name} leaves the field. That gives no banner."},
-      {Happening::MayAdvance, "{name} may advance into the empty hex."},
-      {Happening::Advanced, "{name} advance{to}."},
-      {Happening::MayWithdraw, "{name} may fall back 1 hex, or stay."},
-      {Happening::Reined, "{name} will not be held."},
-      {Happening::Exploded, "The powder of {name} explodes."},
-      {Happening::Blasted, "{name} keep their strength, but the blast kills any leader with them."},
-      {Happening::ObjectiveHeld, "{name} hold {objective}, which is worth a banner."},
-      {Happening::ObjectiveLost, "{name} no longer hold {objective}, and its banner is lost."},
-      {Happening::Drawn, "Neither side is ahead, so the battle is drawn."},
-      {Happening::CombatAbandoned, "That combat goes no further."},
-      {Happening::Won, "{side} have won the battle."},
-      {Happening::CardTaken,
-       "Correction: {seat} held the card that was wanted, {former}, and have {card} in its place."},
-      {Happening::CardCorrected, "Correction: {seat} have {card}, not {former}."},
-  };
-  return kLines.contains(kind) ? kLines.at(kind) : "";
-}
-
 /// A line that takes the usual one's place, if its condition is the first to hold.
 struct Variant {
   Happening kind;
@@ -187,7 +127,7 @@ std::string_view line_for(const Setting& setting, const Event& event) {
       {CardCorrected, event.card == kNone, "Correction: {seat} put {former} back in its deck."},
       {CardCorrected, event.card == kUnknownCard, "Correction: {seat} change one card for another."},
   };
-  return variant_for(event, variants).value_or(usual_line(event.kind));
+  return variant_for(event, variants).value_or(wording_of(setting, "log", happening_id(event.kind)));
 }
 
 }  // namespace
