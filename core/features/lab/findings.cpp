@@ -129,10 +129,9 @@ class FindingsBuilder {
 
   /// Among the trials that `eligible` marks. Each measure counts by its own spread, and the lowest seed takes a tie.
   [[nodiscard]] int most_typical(int set, const std::vector<int>& eligible) const {
-    std::vector<int> places;
-    for (int place = 0; place < std::ssize(eligible); ++place) {
-      if (eligible[place] != 0) places.push_back(place);
-    }
+    const auto places = ids<int>(eligible.size()) |
+                        std::views::filter([&](int place) { return eligible[place] != 0; }) |
+                        std::ranges::to<std::vector>();
     std::vector<double> distances(places.size());
     for (int side = kNone; side < sides(); ++side) {
       const std::vector<int> all = amounts(side == kNone ? turns : lost, set, side);

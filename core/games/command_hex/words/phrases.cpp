@@ -94,8 +94,7 @@ std::string section_phrase(int section) {
 }
 
 std::string arms_that(const Rules& rules, Trait trait) {
-  std::vector<std::string> names;
-  for (const Arm& arm : rules.arms) names.push_back(arm.is(trait) ? arm.name : "");
+  auto names = collected(rules.arms, [trait](const Arm& arm) { return arm.is(trait) ? arm.name : ""; });
   std::erase(names, "");
   return names.empty() ? "nobody" : listed(names, "or");
 }
