@@ -160,6 +160,31 @@ TEST_CASE("In format 1, a unit that is corrected from one objective to another l
   CHECK(entry.events.at(1).kind == command_hex::Happening::ObjectiveHeld);
 }
 
+TEST_CASE("In format 1, a leader who is corrected off the field ends his combat before he is restored") {
+  const auto entry = upgraded<command_hex::CommandHex>("napoleonic", "objectives", R"(
+      {"correction": {"kind": "state", "name": "fate", "piece": 1, "value": 2},
+       "events": [{"event": "trait-corrected", "piece": 1, "trait": "fate", "amount": 2},
+                  {"event": "combat-abandoned"}]})");
+  REQUIRE(entry.events.size() == 2);
+  CHECK(entry.events[0].kind == command_hex::Happening::CombatAbandoned);
+  CHECK(entry.events[1].common.kind == CommonEvent::Kind::Restored);
+  CHECK(entry.events[1].common.unit == 1);
+}
+
+TEST_CASE("In format 1, a corrected charge keeps its event only if it was moved") {
+  // The wagon follows the 22 slots for groups.
+  const auto lost = upgraded<skirmish::Skirmish>("skirmish", "running", R"(
+      {"correction": {"kind": "strength", "piece": 22},
+       "events": [{"event": "corrected", "turn": 1, "charge": "wagon"}]})");
+  CHECK(lost.events.empty());
+  const auto moved = upgraded<skirmish::Skirmish>("skirmish", "running", R"(
+      {"correction": {"kind": "position", "piece": 22, "value": 1},
+       "events": [{"event": "corrected", "fact": "position", "turn": 1, "charge": "wagon", "to": "B1"}]})");
+  REQUIRE(moved.events.size() == 1);
+  CHECK(moved.events[0].charge == 0);
+  CHECK(moved.events[0].to == 1);
+}
+
 TEST_CASE("A turn does not replay when a correction's events are not those of today's rules") {
   const NamedBattle named = read_save_file(text_of(folder_of("ancients", 1) / fmt::format("corrected-map{}", kEnding)));
   const auto& match = match_of<ancients::Ancients>(*named.battle);

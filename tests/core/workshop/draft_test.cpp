@@ -118,6 +118,18 @@ TEST_CASE("House rules hold only what differs, and say what it was", "[workshop]
   CHECK_THAT(draft.toml(), !ContainsSubstring("french"));
 }
 
+TEST_CASE("A number set beyond the end of its row has noughts before it", "[workshop]") {
+  Draft draft = Draft::blank("napoleonic", DraftKind::HouseRules);
+  const auto row = [&] {
+    return collected(draft.value({"rules", "modifiers", "into-woods", "dice"}).children, &Node::number);
+  };
+  REQUIRE(row() == std::vector<std::int64_t>{-1, -2, -1});
+  draft.set({"rules", "modifiers", "into-woods", "dice", "4"}, Node::of(2));
+  CHECK(row() == std::vector<std::int64_t>{-1, -2, -1, 0, 2});
+  draft.set({"rules", "modifiers", "into-woods", "dice", "1"}, Node::of(1));
+  CHECK(row() == std::vector<std::int64_t>{-1, 1, -1, 0, 2});
+}
+
 TEST_CASE("A new type, ground, modifier or roll leaves sound rules", "[workshop]") {
   for (const auto& [game, list] : kArmies) {
     Draft draft = Draft::blank(game, DraftKind::HouseRules);
