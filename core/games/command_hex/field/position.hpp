@@ -92,11 +92,15 @@ struct Situation {
   }
 
   /// The border is out of the battle, so nobody there is anybody's neighbour.
-  [[nodiscard]] int count_neighbours(PieceId id, auto predicate) const {
+  template <class Predicate>
+  [[nodiscard]] int count_neighbours(PieceId id, Predicate predicate) const {
     if (on_border(id)) return 0;
-    return static_cast<int>(std::ranges::count_if(setting.board.neighbours(hex(id)), [&](Hex next) {
-      return next != kNone && occupant(next) != kNone && !setting.board.on_border(next) && predicate(occupant(next));
-    }));
+    int count = 0;
+    for (const Hex next : setting.board.neighbours(hex(id))) {
+      if (next != kNone && occupant(next) != kNone && !setting.board.on_border(next) && predicate(occupant(next)))
+        ++count;
+    }
+    return count;
   }
 
   [[nodiscard]] bool next_to_enemy_unit(Hex at, int side) const {

@@ -49,9 +49,10 @@ struct Table {
 
   /// Arms that show one number are all alike, so the shortest stands for them, which keeps the table compact.
   [[nodiscard]] bool stands_for_its_number(int arm) const {
-    return std::ranges::none_of(ids<int>(kArms), [&](int other) {
-      return ends[other] == ends[arm] && std::pair(lengths[other], other) < std::pair(lengths[arm], arm);
-    });
+    for (int other = 0; other < kArms; ++other) {
+      if (ends[other] == ends[arm] && std::pair(lengths[other], other) < std::pair(lengths[arm], arm)) return false;
+    }
+    return true;
   }
 
   /// The first tile is the lead, and its arm does not count.

@@ -60,8 +60,10 @@ struct Step {
 
   /// The seat that is dealt the next tile.
   [[nodiscard]] int short_hand() const {
-    return index_where(state.hands | std::views::take(setting.players()),
-                       [&](Tiles hand) { return count(hand) < setting.hand_size(); });
+    for (int seat = 0; seat < setting.players(); ++seat) {
+      if (count(state.hands[seat]) < setting.hand_size()) return seat;
+    }
+    return kNone;
   }
 
   void take_tile(Tile tile) const {
