@@ -6,34 +6,25 @@
 namespace adjutant::command_hex {
 namespace {
 
+std::string_view topic_id(const Asking& asking) { return CommandHex::kTopics[static_cast<int>(asking.question.topic)]; }
+
 std::string occasion(const Asking& asking) {
-  static const Wording<Topic> kOccasions{
-      {Topic::TacticDice, "to reform {subject}"},
-      {Topic::ReinDice, "to hold {subject}"},
-      {Topic::EscapeDice, "as {object} rides through {subject}"},
-      {Topic::LancesDice, "again for the flags of {subject}"},
-  };
   const Topic topic = asking.question.topic;
   if (topic == Topic::CardDice) return fmt::format("for {}", asking.card_in_play().name);
   if (topic == Topic::CombatDice)
     return format_either(asking.frame<StrikeFrame>().purpose == Purpose::BattleBack, "for the battle back by {}",
                          "for {}", asking.subject());
-  return kOccasions.contains(topic)
-             ? fill(kOccasions, topic, "subject"_a = asking.subject(), "object"_a = asking.object())
-             : fmt::format("at {}", asking.object());
+  const std::string_view words = wording_of(asking.setting(), "occasion", topic_id(asking));
+  if (words.empty()) return fmt::format("at {}", asking.object());
+  return fmt::format(fmt::runtime(words), "subject"_a = asking.subject(), "object"_a = asking.object());
 }
 
 std::string stakes(const Asking& asking) {
-  static const Wording<Topic> kStakes{
-      {Topic::LeaderDice, "He falls only if {dice} shows {sabres}."},
-      {Topic::SparkDice, "The first battery whose die shows {guns} explodes."},
-      {Topic::BlastDice, "Each {guns} or {sabres} costs a block. Any {sabres} will carry the blast to its neighbours."},
-      {Topic::SplinterDice, "Their own symbol costs a block, and a {flag} kills their leader."},
-  };
-  return fill(kStakes, asking.question.topic, "dice"_a = asking.question.dice.dice == 1 ? "it" : "every die",
-              "sabres"_a = asking.faces(Symbol::Sabres),
-              "guns"_a = faces_phrase(asking.setting(), asking.question.dice.counted[0]),
-              "flag"_a = asking.faces(Symbol::Flag));
+  const std::string_view words = wording_of(asking.setting(), "stakes", topic_id(asking));
+  return fmt::format(fmt::runtime(words), "dice"_a = asking.question.dice.dice == 1 ? "it" : "every die",
+                     "sabres"_a = asking.faces(Symbol::Sabres),
+                     "guns"_a = faces_phrase(asking.setting(), asking.question.dice.counted[0]),
+                     "flag"_a = asking.faces(Symbol::Flag));
 }
 
 /// Asks for real dice, one count at a time.
