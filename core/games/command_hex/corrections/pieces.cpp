@@ -82,7 +82,7 @@ std::vector<int> objectives_open_to(const Situation& now, PieceId unit) {
   for (const std::int8_t id : ids<std::int8_t>(setting.objectives.size())) {
     const Objective& objective = setting.objectives[id];
     const bool there = !now.state.on_map || setting.objective_at(now.hex(unit), objective.side) == id;
-    const bool room = std::ranges::count(now.state.pieces, id, &Piece::objective) < objective.points;
+    const bool room = objective.has_room_for(std::ranges::count(now.state.pieces, id, &Piece::objective) + 1);
     if (objective.side == setting.side(unit) && (now.piece(unit).objective == id || (there && room)))
       values.push_back(id);
   }
@@ -136,10 +136,7 @@ void set_activity(const Step& step, PieceId piece, int doing) {
 }
 
 void set_objective(const Step& step, PieceId unit, std::int8_t objective) {
-  vacate_objective(step, unit);
-  step.piece(unit).objective = objective;
-  if (objective != kNone)
-    step.emit({.kind = Happening::ObjectiveHeld, .piece = unit, .from = step.piece(unit).hex, .amount = objective});
+  hold_objective(step, unit, objective);
   auto* form = step.state.find<ObjectivesFrame>();
   if (form == nullptr) return;
   form->holders.clear();
@@ -178,8 +175,8 @@ void add_unit_states(const Step& step, PieceId id, EditableFacts& facts) {
   if (needs_loading(setting, id))
     add_either("unloaded", "Muskets", piece.unloaded, "loaded", "unloaded",
                [&piece](int empty) { piece.unloaded = empty != 0; });
-  const bool mounted = now.is(id, Arm::Cavalry);
-  if (may_mount_or_dismount(now, id) && mounted != (setting.rules.units[now.type(id).changed].arm == Arm::Cavalry))
+  const bool mounted = now.is(id, Trait::Mounted);
+  if (may_mount_or_dismount(now, id) && mounted != setting.rules.is(now.type(id).changed, Trait::Mounted))
     add_either("mounted", "Horses", mounted, "on foot", "mounted",
                [&piece](int /*mounted*/) { piece.changed = !piece.changed; });
   facts.add(

@@ -7,6 +7,8 @@
 
 namespace adjutant::command_hex {
 
+using Pieces = FixedVector<PieceId, kMaxPieces>;
+
 /// A setting and a state: all that a rule needs to read.
 struct Situation {
   const Setting& setting;
@@ -19,6 +21,9 @@ struct Situation {
   [[nodiscard]] bool is_foe(PieceId id, int side) const { return id != kNone && setting.side(id) != side; }
   [[nodiscard]] int count_pieces(auto predicate) const {
     return static_cast<int>(std::ranges::count_if(state.piece_ids(), predicate));
+  }
+  [[nodiscard]] Pieces pieces_where(auto predicate) const {
+    return state.piece_ids() | std::views::filter(predicate) | std::ranges::to<Pieces>();
   }
   [[nodiscard]] bool any_piece(auto predicate) const { return std::ranges::any_of(state.piece_ids(), predicate); }
   /// In play, and not a leader.
@@ -39,7 +44,9 @@ struct Situation {
   }
   /// Of a unit, not a leader.
   [[nodiscard]] const UnitType& type(PieceId unit) const { return setting.rules.units[type_id(unit)]; }
-  [[nodiscard]] bool is(PieceId id, Arm arm) const { return !setting.is_leader(id) && type(id).arm == arm; }
+  [[nodiscard]] bool is(PieceId id, Trait trait) const {
+    return !setting.is_leader(id) && setting.rules.is(type_id(id), trait);
+  }
   /// Nothing enters the border.
   [[nodiscard]] bool closed_to(PieceId id, Hex at) const {
     return at == kNone || setting.board.on_border(at) || setting.ground(at).bars(type_id(id));
@@ -107,14 +114,13 @@ struct Situation {
 
   [[nodiscard]] bool touches_enemy_cavalry(PieceId id) const {
     return count_neighbours(
-               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && is(other, Arm::Cavalry); }) > 0;
+               id, [&](PieceId other) { return is_foe(other, setting.side(id)) && is(other, Trait::Mounted); }) > 0;
   }
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.
   [[nodiscard]] int banners_earned(int side) const {
-    return count_pieces([&](PieceId id) {
-      return setting.side(id) == side ? piece(id).objective != kNone : piece(id).status == Status::Lost;
-    });
+    return count_pieces([&](PieceId id) { return setting.side(id) != side && piece(id).status == Status::Lost; }) +
+           setting.objectives.points(side, state.pieces, [](const Piece& each) { return each.objective; });
   }
 
   [[nodiscard]] int score(int side) const { return std::max(banners_earned(side) + state.adjusted.banners[side], 0); }
@@ -129,17 +135,13 @@ struct Situation {
     });
   }
 
-  [[nodiscard]] bool has_won(int side) const {
-    return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
-  }
-
   /// The side that has won, or kNone. Should both have, the first to do so keeps its victory.
   [[nodiscard]] int victor() const {
-    const int first = state.winner != kNone ? state.winner : active_side();
-    for (const int side : {first, enemy_of(first)}) {
-      if (has_won(side)) return side;
-    }
-    return state.nightfall ? side_ahead(standing()) : kNone;
+    const auto has_won = [&](int side) {
+      return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
+    };
+    return find_victor(state.winner != kNone ? state.winner : active_side(), has_won, state.nightfall,
+                       [&] { return standing(); });
   }
 };
 

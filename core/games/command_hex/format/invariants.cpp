@@ -170,7 +170,7 @@ void check_objective(const Situation& now, PieceId id) {
   if (piece.objective == kNone) return;
   const Objective& objective = now.setting.objectives[piece.objective];
   invariant(piece.in_play() && !now.setting.is_leader(id) && objective.side == now.setting.side(id) &&
-                std::ranges::count(now.state.pieces, piece.objective, &Piece::objective) <= objective.points,
+                objective.has_room_for(std::ranges::count(now.state.pieces, piece.objective, &Piece::objective)),
             "objectives are held by units of the side that they score for");
   invariant(!now.state.on_map || now.setting.objective_at(piece.hex, objective.side) == piece.objective,
             "an objective's holder stands on it");
@@ -190,7 +190,7 @@ void check_pieces(const Situation& now) {
     const bool may_change = !setting.is_leader(id) && setting.rules.units[setting.roster[id].type].changed != kNone;
     invariant(may_change || (!piece.changed && !piece.turn.changed), "only dragoons mount and dismount");
     invariant(!piece.unloaded || setting.is_pike_and_shot(id), "only foot is unloaded");
-    invariant(!piece.square || (piece.in_play() && now.is(id, Arm::Infantry)), "only infantry forms square");
+    invariant(!piece.square || (piece.in_play() && now.is(id, Trait::FormsSquare)), "only some arms form square");
     invariant(piece.square || piece.parked == kNone, "only squares have cards tied to them");
     const Activity& turn = piece.turn;
     invariant(

@@ -36,15 +36,12 @@ struct Asking {
 };
 
 std::vector<std::string> names_of(const Situation& now, auto predicate) {
-  std::vector<std::string> names;
-  for (const PieceId piece : now.state.piece_ids()) {
-    if (now.piece(piece).in_play() && predicate(piece)) names.push_back(piece_name(now.setting, piece));
-  }
-  return names;
+  const Pieces found = now.pieces_where([&](PieceId piece) { return now.piece(piece).in_play() && predicate(piece); });
+  return collected(found, [&](PieceId piece) { return piece_name(now.setting, piece); });
 }
 
 inline std::string change_verb(const Situation& now, PieceId unit) {
-  return now.is(unit, Arm::Cavalry) ? "dismount" : "mount";
+  return now.is(unit, Trait::Mounted) ? "dismount" : "mount";
 }
 
 inline bool is_about_a_card(const Answer& answer) {

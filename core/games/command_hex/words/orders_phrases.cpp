@@ -18,8 +18,7 @@ std::vector<std::string> section_phrases(const auto& orders, bool with_figures) 
 
 std::string troops_phrase(const Rules& rules, const Card& card, const Play& play) {
   const bool anyone = std::ranges::contains(card.troops.names, "all");
-  std::vector<std::string> names;
-  for (const std::string& word : card.troops.names) names.push_back(troop_word(rules, word));
+  const auto names = collected(card.troops.names, [&](const std::string& word) { return troop_word(rules, word); });
   std::string troops = anyone ? "units" : listed(names, card.count > 0 ? "or" : "and");
   if (anyone && card.troops.has(kLeaderType)) troops += " or leaders";
   troops += contact_phrase(card);
@@ -56,7 +55,7 @@ std::string orders_phrase(const Situation& now, int play_id) {
     case Effect::Leaders:
       return "every leader, with any unit that he stays with";
     case Effect::Dice:
-      return arms_phrase(now.setting.rules, {play.slots[0], play.slots[1], play.slots[2], play.slots[3]});
+      return arms_phrase(now.setting.rules, play.slots);
     case Effect::Rally:
       return listed(names_of(now, [&](PieceId unit) { return now.piece(unit).turn.order == play_id; }));
     default:
