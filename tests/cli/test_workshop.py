@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from test_terminal import SCENARIOS, TerminalTest
+from test_terminal import ROOT, SCENARIOS, TerminalTest
 
 ROWS = [
     ["name", "type", "blocks", "command"],
@@ -70,8 +70,10 @@ class Paper(TerminalTest):
 
     def test_every_wargame_has_its_sheets(self):
         for scenario in set(SCENARIOS) - {"sebastopol"}:
-            title = self.result("check", scenario)["title"].split("'")[0]
-            for sheet in ("reference", "armies", "map"):
+            summary = self.result("check", scenario)
+            title = summary["title"].split("'")[0]
+            has_map = not (ROOT / f"assets/rulebooks/{summary['game']}.toml").exists()
+            for sheet in ("reference", "armies", "map") if has_map else ("reference", "armies"):
                 with self.subTest(scenario=scenario, sheet=sheet):
                     self.assertIn(title, self.printed(scenario, "--sheet", sheet))
 

@@ -9,6 +9,7 @@
 #include "core/features/workshop/form.hpp"
 #include "core/features/workshop/importing.hpp"
 #include "core/features/workshop/problem.hpp"
+#include "core/files/toml_archive.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
 #include "tests/fuzz/play_on.hpp"
@@ -31,9 +32,13 @@ std::string_view intro_of(const std::string& game) { return built_in_scenario(ga
 void start_and_play(std::string_view scenario, Options options) {
   options.mode = options.seed % 3 == 0 ? Mode::Table : Mode::Map;
   options.real_dice = {options.seed % 5 == 0};
-  if (options.seed % 4 == 0) options.players = {Player::Person, Player::Colonel};
-  if (const auto battle = unless_refused([&] { return start_battle(scenario, options); }))
-    play_on(**battle, options.seed);
+  const auto started = [&] { return unless_refused([&] { return start_battle(scenario, options); }); };
+  auto battle = started();
+  if (battle && options.seed % 4 == 0 && (*battle)->info().manifest->ways.computer) {
+    options.players = {Player::Person, Player::Colonel};
+    battle = started();
+  }
+  if (battle) play_on(**battle, options.seed);
 }
 
 void open_in_editor(const std::string& text) {
@@ -70,6 +75,28 @@ void read_house_rules(const std::string& text, std::uint32_t seed) {
     start_and_play(intro_of(rules->game), {.seed = seed, .house_rules = text});
 }
 
+void read_rulebook(const std::string& text, std::uint32_t seed) {
+  if (seed % 3 == 1) open_in_editor(text);
+  start_and_play(text, {.seed = seed, .secret_hands = seed % 2 == 0});
+  unless_refused([&] { return fight_by(text, {.seed = seed}); });
+}
+
+/// In each kind of place that a formula may stand.
+void read_formula(const std::string& text, std::uint32_t seed) {
+  static const Node starter = parse_toml(rulebook_with_scenarios("brigades"));
+  static const std::array<NodePath, 4> kPlaces{{{"actions", "fire", "steps", "hits", "dice"},
+                                                {"procedures", "losses", "steps", "breaks", "when"},
+                                                {"procedures", "losses", "steps", "fall", "say"},
+                                                {"tables", "blunder", "cells"}}};
+  for (const NodePath& path : kPlaces) {
+    Node rulebook = starter;
+    Node* table = &rulebook;
+    for (const std::string& key : path | std::views::take(path.size() - 1)) table = &table->open(key);
+    table->set(path.back(), Node::of(text));
+    start_and_play(write_toml(rulebook), {.seed = seed});
+  }
+}
+
 void read_army(const std::string& text, std::uint32_t seed) {
   using workshop::Draft;
   static const std::vector<Draft> drafts = [] {
@@ -100,7 +127,8 @@ void read_army(const std::string& text, std::uint32_t seed) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace adjutant::fuzz;
   static const std::map<std::string, void (*)(const std::string&, std::uint32_t)> kReaders{
-      {"save", read_save}, {"scenario", read_scenario}, {"house-rules", read_house_rules}, {"army-list", read_army}};
+      {"save", read_save},      {"scenario", read_scenario}, {"house-rules", read_house_rules},
+      {"army-list", read_army}, {"rulebook", read_rulebook}, {"formula", read_formula}};
   const char* reader = std::getenv("ADJUTANT_READER");
   const std::string text = adjutant::decoded_text(std::string(data, data + size));
   kReaders.at(reader == nullptr ? "save" : reader)(text, adjutant::checksum(text));

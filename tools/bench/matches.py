@@ -9,8 +9,8 @@ from pathlib import Path
 
 from tools.bench.figure import Figure, result_of, simulate, targets
 from tools.setup import builds
-from tools.setup.console import ROOT, announce
-from tools.setup.manifests import games
+from tools.setup.console import announce
+from tools.setup.manifests import computer_scenarios, games
 
 BALANCE_GAMES = 500
 LEAST_FINISHED = 0.99
@@ -71,6 +71,5 @@ def strength() -> list[Figure]:
 
 def balance() -> list[Figure]:
     program = builds.build_terminal_program(builds.RELEASE)
-    scenarios = sorted(file.stem for file in (ROOT / "assets/scenarios").glob("*.toml"))
     with ThreadPoolExecutor(builds.jobs()) as pool:
-        return list(pool.map(partial(between_colonels, program), scenarios))
+        return list(pool.map(partial(between_colonels, program), computer_scenarios()))

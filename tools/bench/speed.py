@@ -22,18 +22,22 @@ def rate(program: Command, scenario: str, player: str, games: int, counted: str,
     return Figure(name, f"{target:,}", f"{float(f'{each_second:.3g}'):,.10g}", each_second >= target)
 
 
-def odds(program: Command, scenario: str) -> Figure:
+def odds(program: Command, scenario: str, most_ms: float = MOST_ODDS_MS) -> Figure:
     name = f"Exact odds of a melee, `{scenario}`"
     announce(name)
     times = result_of([*program, "time-odds", scenario])
     measured = f"mean {times['mean_ms']:.2f} ms; 95th percentile {times['p95_ms']:.2f} ms"
-    return Figure(name, f"under {MOST_ODDS_MS:.0f} ms", measured, times["p95_ms"] < MOST_ODDS_MS)
+    return Figure(name, f"under {most_ms:.0f} ms", measured, times["p95_ms"] < most_ms)
 
 
 def speed() -> list[Figure]:
     program = [tools_prefix() / "bin/node", builds.build(builds.WEB, "adjutant") / "adjutant.js"]
     fights = [game.intro for game in manifests.games() if game.has_combat] + targets()["odds"]["scenarios"]
-    return [*(rate(program, **each) for each in targets()["rates"]), *(odds(program, scenario) for scenario in fights)]
+    return [
+        *(rate(program, **each) for each in targets()["rates"]),
+        *(odds(program, scenario) for scenario in fights),
+        odds(program, **targets()["odds"]["slowest_rulebook"]),
+    ]
 
 
 def page() -> list[Figure]:

@@ -15,7 +15,8 @@ from tools.setup.manifests import games
 
 FOLDER = builds.BUILD / "fuzz"
 KEPT = ROOT / "tests/saves"
-QUICK_RUNS = {"save": 600, "scenario": 400, "house-rules": 400, "army-list": 2000}
+QUICK_RUNS = {"save": 600, "scenario": 400, "house-rules": 400, "army-list": 2000, "rulebook": 300, "formula": 300}
+RULEBOOKS = ("assets/rulebooks/*.toml", "tests/core/rulebook/games/*.toml")
 ARMY_LISTS = (
     b"15LN 6LT 5HC 2LC 1LNCR 4FA 1HA 6LDR",
     b'Our army\r\n\r\nname;type;blocks;command;nation\r\n"1er; Ligne";line;4;Ney;french\r\nNey;LDR;;;\r\n',
@@ -45,7 +46,13 @@ def first_inputs(reader: str) -> list[bytes]:
     if reader == "house-rules":
         files = [ROOT / f"assets/rules/{game.id}.toml" for game in games() if game.has_combat]
         return [as_house_rules(file.read_text("utf-8"), file.stem) for file in files]
-    return list(ARMY_LISTS)
+    if reader == "army-list":
+        return list(ARMY_LISTS)
+    rulebooks = [file.read_bytes() for pattern in RULEBOOKS for file in sorted(ROOT.glob(pattern))]
+    if reader == "rulebook":
+        return rulebooks
+    written = re.findall(rb'(?s)(?:when|value|dice|say) = "(.+?)"|cells = """(.+?)"""', b"".join(rulebooks))
+    return sorted({formula or table for formula, table in written})
 
 
 def fuzz(readers: list[str] | None = None, seconds: int = 0) -> Tally:

@@ -40,7 +40,7 @@ TEST_CASE("A faulty scenario is refused with its cause") {
 
 TEST_CASE("An error gives its line") {
   CHECK_THROWS_WITH(check_toml(fmt::format("{}\n[rules.switches]\nsquare_slot = 2\n", kHouseRules)),
-                    "Line 6: rules.switches.square_slot is not a known setting.");
+                    "Line 6: rules.switches.square_slot is not a known setting. The nearest is `square_slots`.");
 }
 
 TEST_CASE("A scenario reads the same however it was saved") {

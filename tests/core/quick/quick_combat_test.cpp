@@ -124,7 +124,12 @@ TEST_CASE("Any way through a quick combat's form gives odds that add up, or a re
       for (const Fight::Chart& chart : now.odds) {
         double total = 0;
         for (const Fight::Chart::Bar& bar : chart.bars) total += bar.chance;
-        CHECK(total == Approx(1));
+        // A rulebook's states are each a chance of its own.
+        if (game.by_rulebook && chart.title.ends_with("the chance of being")) {
+          for (const Fight::Chart::Bar& bar : chart.bars) CHECK((bar.chance > 0 && bar.chance < 1 + 1e-9));
+        } else {
+          CHECK(total == Approx(1));
+        }
         CHECK(chart.bars.size() <= 7);
       }
       const Row& row = now.rows[generator.below(static_cast<int>(now.rows.size()))];

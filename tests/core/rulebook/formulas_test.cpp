@@ -77,8 +77,8 @@ TEST_CASE("Arithmetic stops at a thousand million, and a track at its ends", "[r
 TEST_CASE("Triggers that feed each other go off once each", "[rulebook][formulas]") {
   Bench bench(rulebook_with(R"(states.up = {}
 actions.act.steps.go.mark = ["unit.up"]
-triggers.down = { when = "unit is up", clear = ["unit.up"], add = { "unit.hits" = 1 } }
-triggers.back = { when = "unit is not up", mark = ["unit.up"], add = { "unit.hits" = 4 } })"));
+triggers.back = { when = "unit is not up", mark = ["unit.up"], add = { "unit.hits" = 4 } }
+triggers.down = { when = "unit is up", clear = ["unit.up"], add = { "unit.hits" = 1 } })"));
   CHECK(bench.tap({"Blue foot"}).track("Blue foot", "hits") == 5);
   CHECK_THAT(bench.log(), !ContainsSubstring("too long"));
 }

@@ -84,6 +84,8 @@ TEST_CASE("Past a limit, a rulebook is refused with the limit", "[rulebook][limi
       {"numbers.x = '" + lines_of(400, "-") + "1'", "150 parts deep"},
       {"numbers.x = '" + lines_of(30, "(") + "1" + lines_of(30, ")") + "'", "20 brackets"},
       {"actions.act.steps.s.roll = '31d6'", "30 dice"},
+      {lines_of(3, "tables.t{0}.cells = '''x" + lines_of(200, ",{0}") + lines_of(200, "\n{0},") + "'''\n"),
+       "100,000 cells"},
       {"tables.t.cells = '''" + lines_of(211, "{0}, 1\n") + "'''", "210"},
   }));
   CHECK_THAT(fault_in(rulebook_with(lines)), ContainsSubstring(fault));
@@ -162,9 +164,9 @@ TEST_CASE("A battle that fills its save stops while it can still be opened", "[r
                   armies_of(10),
               {.seed = 1});
   Match<Rulebook> match = bench.match();
-  while (BattleOf<Rulebook>(match).save_size().fullness() < 0.2) match.answer(match.question().options.back());
+  while (BattleOf<Rulebook>(match).save_size().fullness() < 0.2) match.answer(match.question().options.front());
   const double before = BattleOf<Rulebook>(match).save_size().fullness();
-  match.answer(match.question().options.back());
+  match.answer(match.question().options.front());
   // Play stops at 95 in 100.
   CHECK(BattleOf<Rulebook>(match).save_size().fullness() - before < 0.05);
 }

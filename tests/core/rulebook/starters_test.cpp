@@ -175,6 +175,12 @@ TEST_CASE("The history has who did what, and survivors bring their hits", "[rule
   CHECK((scene.pieces.size() == 7 && scene.pieces[4].name == "Navarre" && scene.pieces[4].figure_words == "4 hits"));
 }
 
+TEST_CASE("Hits that a unit comes with are not losses of this battle", "[rulebook]") {
+  Bench bench(replaced(std::string(built_in_scenario("hits-intro")), R"("Navarre",)", R"("Navarre", hits = 5,)"));
+  const Muster unit = bench.reload()->history().value().muster[bench.id("Navarre")];
+  CHECK((bench.track("Navarre", "hits") == 5 && unit.started == 7 && unit.left == 7));
+}
+
 TEST_CASE("The reference is in English", "[rulebook]") {
   std::vector<std::string> rulebooks = collected(kStarters, rulebook_with_scenarios);
   rulebooks.append_range(collected(kTestGames, test_game));
@@ -182,7 +188,7 @@ TEST_CASE("The reference is in English", "[rulebook]") {
     const Bench bench(rulebook);
     for (const ReferenceSection& section : bench->reference().sections) {
       for (const auto& [term, text] : section.lines) {
-        for (const char* fault : {"{", "}", "|", "=", "<", ">", "*", "_", "/", "unit.", "target.", "the the", "the a ",
+        for (const char* fault : {"{", "}", "|", "=", "<", ">", "*", "_", "/", "unit.", "target.", "the the ", "the a ",
                                   " ,", "  ", "something else"})
           CHECK_THAT(replaced(replaced(text + " ", ". ", " "), ".”", "”"), !ContainsSubstring(fault));
       }

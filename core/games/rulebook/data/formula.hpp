@@ -89,7 +89,9 @@ enum class Rounding : std::uint8_t { Down, Up, Nearest };
 /// What something may read.
 struct Reads {
   std::uint32_t facts = 0;  ///< A bit for each.
-  std::uint64_t steps = 0;  ///< Of its own procedure.
+  std::uint64_t steps = 0;  ///< Of its own procedure. The next two say which part of each.
+  std::uint64_t values = 0;
+  std::uint64_t details = 0;
   std::uint32_t tracks = 0;
   std::uint32_t states = 0;
   bool play = false;  ///< Anything that an effect can change.
@@ -101,6 +103,8 @@ struct Reads {
   Reads& operator|=(const Reads& more) {
     facts |= more.facts;
     steps |= more.steps;
+    values |= more.values;
+    details |= more.details;
     tracks |= more.tracks;
     states |= more.states;
     play = play || more.play;

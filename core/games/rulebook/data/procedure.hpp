@@ -118,7 +118,8 @@ struct Step {
   std::vector<int> marked;  ///< Terms, as are those cleared.
   std::vector<int> cleared;
   Reads reads;                ///< With its sentences, but not with what it runs.
-  std::uint64_t needed = 0;   ///< The steps whose values can change what happens from here on.
+  Reads needed;               ///< What can change the outcome, once its dice are in hand.
+  Reads needed_after;         ///< The same, once its effects are made.
   bool secret_throw = false;  ///< Its dice, or what they need, would betray a secret.
 
   [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }

@@ -168,6 +168,12 @@ void Setting::resolve() {
               .leader = profile.officer,
               .strength = full_strength(*this, id),
               .arrives = unit.arrives > 1 ? unit.arrives : 0});
+      // Losses that it comes with are not this battle's.
+      if (rules.strength != kNone && rules.strength_is_losses && !is_secret({.tracks = bit(rules.strength)})) {
+        RosterEntry& member = roster.back();
+        const int lost = profile.start[rules.strength] - rules.tracks[rules.strength].from;
+        member.fielded = std::clamp(member.strength - lost, 1, member.fielded);
+      }
       ++id;
     }
   }

@@ -46,7 +46,7 @@ class Reader {
         return fmt::format("{} of {} {}", holds ? "any" : "none", group(first), member_test(left.operands[1], "is"));
       const std::string verb = kComparisons[static_cast<int>(term.op) - static_cast<int>(Op::Equal)][holds ? 1 : 0];
       const bool two_amounts = term.op <= Op::Unequal && left.sort == Sort::Number && right.op != Op::Constant;
-      return fmt::format("{} {}{} {}", words(first), is_plural(left) ? "are" + verb.substr(2) : verb,
+      return fmt::format("{} {}{} {}", words(first), is_plural(first) ? "are" + verb.substr(2) : verb,
                          two_amounts ? " equal to" : "", words(second));
     }
     if (term.sort != Sort::Truth) return format_either(holds, "{} is not 0", "{} is 0", words(place));
@@ -60,7 +60,11 @@ class Reader {
   }
 
  private:
-  [[nodiscard]] bool is_plural(const Term& term) const {
+  [[nodiscard]] bool is_plural(int place) const {
+    const Term& term = rules_.term(place);
+    const std::string& name = rules_.program.names[place];
+    if (term.op == Op::Result || term.op == Op::Given || term.op == Op::Stat)
+      return name.ends_with("dice") || (name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us"));
     if (term.op != Op::Track && term.op != Op::Start) return false;
     const Noun noun = rules_.tracks[term.index].noun();
     return noun.one != noun.many;
@@ -156,9 +160,13 @@ class Reader {
       case Op::If:
         return fmt::format("{} if {}, and otherwise {}", words(second), truth(first, true), words(third));
       default:
-        if (rules_.term(second).op == Op::Constant)
-          return format_either(term.op == Op::Max, "{}, but at least {}", "{}, but at most {}", words(first),
-                               words(second));
+        if (rules_.term(second).op == Op::Constant) {
+          const Term& inner = rules_.term(first);
+          const bool limited =
+              (inner.op == Op::Min || inner.op == Op::Max) && rules_.term(inner.operands[1]).op == Op::Constant;
+          return fmt::format("{}{} at {} {}", words(first), limited ? " and" : ", but",
+                             term.op == Op::Max ? "least" : "most", words(second));
+        }
         return format_either(term.op == Op::Max, "the greater of {} and {}", "the lesser of {} and {}",
                              part(first, true), part(second, true));
     }

@@ -44,7 +44,7 @@ void Linker::link() {
   link_tracks();
   link_facts();
   link_dice();
-  for (Table& table : rules_.tables) at({"tables", table.id, "cells"}, [&] { table.read(rules_.program); });
+  link_tables();
   link_worked_out();
   const Context anywhere{.unit = true, .target = true, .command = true, .army = true, .facts = true, .given = true};
   for (Procedure& procedure : rules_.procedures)
@@ -187,6 +187,18 @@ void Linker::link_dice() {
     at({"decks", deck.id}, [&] {
       require(std::ranges::any_of(deck.cards, [](const Deck::Card& card) { return card.copies > 0; }),
               "The deck `{}` has no cards.", deck.id);
+    });
+  }
+}
+
+void Linker::link_tables() {
+  // Blank cells cost a file nothing, so its size is no limit.
+  constexpr std::size_t kMostCells = 100'000;
+  std::size_t cells = 0;
+  for (Table& table : rules_.tables) {
+    at({"tables", table.id, "cells"}, [&] {
+      table.read(rules_.program);
+      require((cells += table.values.size()) <= kMostCells, "A rulebook's tables may have 100,000 cells in all.");
     });
   }
 }

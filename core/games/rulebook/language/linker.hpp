@@ -32,6 +32,7 @@ class Linker {
   void link_tracks();
   void link_facts();
   void link_dice();
+  void link_tables();
   void link_worked_out();
   void link_phase(Phase& phase);
   void link_action(Action& action);

@@ -84,7 +84,8 @@ int Compiler::first_name(const std::string& name, const Context& context) {
     const Sort of = step.chooses() ? (step.choices.empty() ? Sort::Truth : Sort::Word)
                                    : (step.value && step.factors.empty() && step.run.empty() ? sort(step.value.root)
                                                                                              : Sort::Number);
-    return add({.op = Op::Result, .sort = of, .index = place, .reads = {.steps = bit<std::uint64_t>(place)}},
+    const auto own = bit<std::uint64_t>(place);
+    return add({.op = Op::Result, .sort = of, .index = place, .reads = {.steps = own, .values = own}},
                lower_label(step));
   }
   if (const int place = context.facts ? place_named(rules_.facts, name) : kNone; place != kNone) {
@@ -130,10 +131,12 @@ int Compiler::further_name(int owner, const std::string& name, const Context& co
         {Op::WeatherEffect, Sort::Number, static_cast<int>(effect - kWeatherEffects.begin()), {owner, kNone, kNone}},
         fmt::format("the weather's effect on {}", name));
   if (term.op != Op::Result || !std::ranges::contains(further_names(owner, context), name)) return kNone;
-  return add(
-      {.op = Op::Detail, .sort = name == "card" ? Sort::Word : Sort::Number, .index = term.index, .reads = term.reads},
-      name == "card" ? "the card"
-                     : format_either(name == "rolled", "the dice for {}", "the number counted in {}", owners));
+  return add({.op = Op::Detail,
+              .sort = name == "card" ? Sort::Word : Sort::Number,
+              .index = term.index,
+              .reads = {.steps = term.reads.steps, .details = term.reads.steps}},
+             name == "card" ? "the card"
+                            : format_either(name == "rolled", "the dice for {}", "the number counted in {}", owners));
 }
 
 int Compiler::part_of_holder(int owner, const std::string& name) {
@@ -252,6 +255,7 @@ int Compiler::is_word(int term, const std::string& word, const Context& context)
   if (tested.op == Op::Track) term = add({Op::Band, Sort::Word, tested.index, {term, kNone, kNone}}, name);
   if (tested.op == Op::Result && context.procedure->steps[tested.index].deck != kNone) {
     tested.op = Op::Detail;
+    std::swap(tested.reads.values, tested.reads.details);
     term = add(tested, "the card");
   }
   return add({Op::Equal, Sort::Truth, 0, {term, add({Op::Constant, Sort::Word, word_value(word)}), kNone}});

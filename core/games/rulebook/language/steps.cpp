@@ -20,20 +20,26 @@ void Linker::link_steps(Procedure& procedure, Context context, bool inline_step)
   }
   const Reads at_end = formula("gives", procedure.gives, context);
   procedure.reads |= at_end;
-  std::uint64_t needed = at_end.steps;
-  for (const int place : procedure.order | std::views::reverse)
-    procedure.steps[place].needed = needed |= procedure.steps[place].needed;
+  Reads later = at_end;
+  for (const int place : procedure.order | std::views::reverse) {
+    Step& step = procedure.steps[place];
+    const Reads whole = step.needed_after;
+    // One that is for each of several begins again.
+    if (step.each != Step::Each::None) later |= whole;
+    step.needed |= step.needed_after = later;
+    later |= whole;
+  }
 }
 
 void Linker::link_step(Step& step, int place, Context context) {
   using Each = Step::Each;
   if (step.each != Each::None) context.each = step.each == Each::Commands ? Sort::Command : Sort::Unit;
   at({"each"}, [&] { require(step.each != Each::Command || context.command, "There is no command here."); });
-  Reads reads = formula("when", step.when, context);
-  reads |= formula("by", step.by, context, &Compiler::holder);
-  reads |= formula("dice", step.dice, context);
-  reads |= formula("need", step.need, context);
-  reads |= formula("value", step.value, context);
+  Reads opening = formula("when", step.when, context);
+  Reads reads = formula("by", step.by, context, &Compiler::holder);
+  opening |= formula("dice", step.dice, context);
+  opening |= formula("need", step.need, context);
+  opening |= formula("value", step.value, context);
   at({"roll"}, [&] { link_roll(step); });
   Context of_face = context;
   of_face.face = step.die != kNone;
@@ -56,7 +62,9 @@ void Linker::link_step(Step& step, int place, Context context) {
   if (step.has_own_value()) context.steps |= bit<std::uint64_t>(place);
   reads |= link_effects(step, context);
   worded |= sentence("say", step.say, context);
-  step.needed = reads.steps;
+  // link_steps adds what the later steps need.
+  step.needed = reads;
+  step.needed_after = reads |= opening;
   step.reads = reads |= worded;
 
   const int sources = static_cast<int>(!step.roll.empty()) + static_cast<int>(!step.draw.empty()) +

@@ -2,6 +2,7 @@
 
 #include "core/games/rulebook/opponent/odds.hpp"
 #include <bit>
+#include "core/games/rulebook/field/throws.hpp"
 #include "core/games/rulebook/play/play.hpp"
 
 namespace adjutant::rulebook {
@@ -73,35 +74,37 @@ class OddsWalk {
     unpack(moment);
     question_.reset();
     run_procedures(play_);
-    listed_ = question_;
+    std::swap(listed_.options, question_.options);
+    std::swap(listed_.weights, question_.weights);
+    listed_.topic = question_.topic;
     work_ += std::exchange(question_.work, 0);
   }
 
-  void follow(std::size_t option) {
+  void follow(const Answer& answer) {
     question_.topic = listed_.topic;
-    take(play_, listed_.options[option]);
+    take(play_, answer);
     run_on();
     work_ += kEffortOfOutcome + state_.effort;
   }
 
   [[nodiscard]] bool has_work_left() const { return work_ < kMostWork; }
 
+  /// The earliest first, so that all the ways to a moment have met before it is played on.
   bool try_every_roll(std::map<Moment, double>& ends) {
     std::map<Moment, double> open;
     (state_.stack.empty() ? ends : open)[first_] = 1;
     Moment next;
     while (!open.empty()) {
-      for (const auto& [moment, chance] : std::exchange(open, {})) {
-        list(moment);
-        const double all = std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0);
-        for (std::size_t option = 0; option < listed_.options.size(); ++option) {
-          if (!has_work_left()) return false;
-          if (listed_.weights[option] == 0) continue;
-          unpack(moment);
-          follow(option);
-          pack(next);
-          (state_.stack.empty() ? ends : open)[next] += chance * listed_.weights[option] / all;
-        }
+      const auto earliest = open.extract(open.begin());
+      list(earliest.key());
+      const double all = std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0);
+      for (std::size_t option = 0; option < listed_.options.size(); ++option) {
+        if (!has_work_left()) return false;
+        if (listed_.weights[option] == 0) continue;
+        if (option > 0) unpack(earliest.key());
+        follow(listed_.options[option]);
+        pack(next);
+        (state_.stack.empty() ? ends : open)[next] += earliest.mapped() * listed_.weights[option] / all;
       }
     }
     return true;
@@ -109,7 +112,8 @@ class OddsWalk {
 
   /// With dice of its own, which tell nothing of the battle's.
   int sample(std::map<Moment, double>& ends) {
-    constexpr int kParts = 1 << 30;
+    play_.sampling = true;
+    std::uint32_t dice = 0;
     ends.clear();
     work_ = 0;
     Generator generator(1);
@@ -119,11 +123,12 @@ class OddsWalk {
       // As in play, where all of an action's rolls share one allowance.
       for (const std::int64_t limit = work_ + kMostEffort; moment.front() > 0 && work_ < limit;) {
         list(moment);
-        double left =
-            std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0) * generator.below(kParts) / kParts;
-        std::size_t option = 0;
-        while (option + 1 < listed_.options.size() && (left -= listed_.weights[option]) >= 0) ++option;
-        follow(option);
+        // Both of a pool's questions are about the same dice.
+        if (listed_.topic != Stage::Count) dice = static_cast<std::uint32_t>(generator.next());
+        work_ += question_.thrown.dice;
+        follow(listed_.topic == Stage::Draw
+                   ? listed_.draw(generator)
+                   : Answer{.verb = Verb::Roll, .value = result_of(question_.thrown, dice, [](const Throw::Face&) {})});
         pack(moment);
       }
       ++ends[moment];
@@ -132,20 +137,25 @@ class OddsWalk {
     return samples;
   }
 
-  /// One list of fields serves both ways. `value` writes one down, or reads it back.
-  void fields(auto value, int frames) {
+  /// One list of fields serves both ways. `value` writes one down, or reads it back. How far it has gone comes first,
+  /// so that moments sort from early to late.
+  void fields(auto value, Frame& frame) const {
+    value(frame.at.list), value(frame.at.procedure), value(frame.at.step), value(frame.roles.each), value(frame.stage);
+    value(frame.roles.unit), value(frame.roles.target), value(frame.roles.command), value(frame.roles.army);
+    value(frame.dice), value(frame.need);
+    if (frame.at.step == kNone) return;
+    const Step& step = setting_.rules.step(frame.at);
+    const Reads& needed = frame.stage >= Stage::Return ? step.needed_after : step.needed;
+    if (needed.given) value(frame.given);
+    const std::uint64_t own = frame.stage == Stage::Count ? bit<std::uint64_t>(frame.at.step) : 0;
+    for (std::uint64_t steps = needed.values | own; steps != 0; steps &= steps - 1)
+      value(frame.values[std::countr_zero(steps)]);
+    for (std::uint64_t steps = needed.details; steps != 0; steps &= steps - 1)
+      value(frame.details[std::countr_zero(steps)]);
+  }
+
+  void fields(auto value) {
     const Rules& rules = setting_.rules;
-    for (int depth = 0; depth < frames; ++depth) {
-      Frame& frame = state_.stack[depth];
-      value(frame.at.list), value(frame.at.procedure), value(frame.at.step), value(frame.stage);
-      value(frame.roles.unit), value(frame.roles.target), value(frame.roles.each), value(frame.roles.command),
-          value(frame.roles.army);
-      value(frame.given), value(frame.dice), value(frame.need);
-      if (frame.at.step == kNone) continue;
-      const std::uint64_t own = frame.stage == Stage::Count ? bit<std::uint64_t>(frame.at.step) : 0;
-      for (std::uint64_t steps = rules.step(frame.at).needed | own; steps != 0; steps &= steps - 1)
-        value(frame.values[std::countr_zero(steps)]), value(frame.details[std::countr_zero(steps)]);
-    }
     value(state_.changed), value(state_.extra_dice);
     for (std::size_t deck = 0; deck < rules.decks.size(); ++deck) {
       for (std::size_t card = 0; card < rules.decks[deck].cards.size(); ++card) value(state_.cards_drawn[deck][card]);
@@ -160,10 +170,18 @@ class OddsWalk {
 
   void pack(Moment& moment) {
     const auto write = [&](auto value) { moment.push_back(static_cast<int>(value)); };
-    moment.assign(1, state_.stack.size());
-    fields(write, state_.stack.size());
+    moment.clear();
+    for (Frame& frame : state_.stack) {
+      write(true);
+      fields(write, frame);
+    }
+    write(false);
+    fields(write);
     std::ranges::sort(touched_);
     for (const HolderId holder : touched_) {
+      // How often it has rolled is only for the battle's own dice.
+      state_.holders[holder].rolls = start_.holders[holder].rolls;
+      if (state_.holders[holder] == start_.holders[holder]) continue;
       write(holder);
       fields(write, state_.holders[holder]);
     }
@@ -175,8 +193,13 @@ class OddsWalk {
     const auto read = [&]<class Value>(Value& value) { value = static_cast<Value>(*next++); };
     for (const HolderId holder : touched_) state_.holders[holder] = start_.holders[holder];
     touched_.clear();
-    state_.stack.resize(*next++);
-    fields(read, state_.stack.size());
+    int depth = 0;
+    for (; *next++ != 0; ++depth) {
+      if (depth == state_.stack.size()) state_.stack.push_back({});
+      fields(read, state_.stack[depth]);
+    }
+    state_.stack.resize(depth);
+    fields(read);
     while (next != moment.end()) {
       read(touched_.emplace_back());
       fields(read, state_.holders[touched_.back()]);
@@ -191,7 +214,7 @@ class OddsWalk {
   State state_;
   std::array<HolderId, 2> parties_;
   Question question_;
-  Question listed_;
+  QuestionOf<Stage, Answer> listed_;
   std::vector<HolderId> touched_;
   Play play_{setting_, state_, question_, nullptr, &touched_};
   Moment first_;

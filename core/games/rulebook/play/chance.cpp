@@ -2,6 +2,7 @@
 
 #include "core/games/rulebook/field/throws.hpp"
 #include "core/games/rulebook/play/play.hpp"
+#include "core/scene/history.hpp"
 
 namespace adjutant::rulebook {
 
@@ -29,8 +30,10 @@ void ask_roll(const Play& play, const Frame& frame) {
     question.thrown.reading = Throw::Reading::Counted;
     question.thrown.scored = std::clamp(frame.values[frame.at.step], 0, question.thrown.dice);
   }
+  question.work += evaluator.work();
+  if (play.sampling) return;
   list_results(question);
-  question.work += evaluator.work() + work_of_listing(question);
+  question.work += work_of_listing(question);
   // Both of a pool's questions have one key, and so the same dice.
   const HolderId actor = frame.roles.actor();
   const int purpose = (frame.at.procedure * kMaxSteps + frame.at.step) * static_cast<int>(kListNames.size()) +
@@ -41,10 +44,10 @@ void ask_roll(const Play& play, const Frame& frame) {
     return draw_in_place_of_dice(question, frame.stage == Stage::Count ? -purpose - kPurposesOfTurn : purpose);
   if (frame.stage == Stage::Count) return;
   question.dice_thrown = question.thrown.dice;
-  // A side's luck is there for all to see.
-  if (secret || step.low_is_good || std::ranges::any_of(question.options, [](const Answer& option) {
-        return option.value < 0 || is_word(option.value);
-      }))
+  // A side's luck is there for all to see, and a save holds no more than so much of it in one roll.
+  if (secret || play.touched != nullptr || step.low_is_good ||
+      std::ranges::any_of(question.options,
+                          [](const Answer& option) { return option.value < 0 || option.value > Luck::kScale; }))
     return;
   question.luck = step.is_pool() ? "successes" : "pips";
   for (const Answer& option : question.options) question.yields.push_back(static_cast<std::int16_t>(option.value));

@@ -19,8 +19,9 @@ struct Play {
   State& state;
   Question& question;
   std::vector<Event>* events = nullptr;
-  /// For the odds: is told of every holder that changes, and wants no dice listed until it asks.
+  /// For the odds: is told of every holder that changes.
   std::vector<HolderId>* touched = nullptr;
+  bool sampling = false;  ///< A roll's dice are to be thrown, so its results need not be listed.
 
   const Rules& rules = setting.rules;
 

@@ -310,7 +310,9 @@ void take_for_turn(const Play& play, const Answer& answer) {
   if (answer.verb == Verb::Act || answer.verb == Verb::Attack) return begin_action(play, answer);
   if (answer.verb == Verb::Hold) {
     const int before = std::exchange(state.objectives[answer.item], static_cast<std::int8_t>(answer.value));
-    return play.emit({.kind = Happening::Held, .part = answer.item, .value = answer.value, .extra = before});
+    if (before != answer.value)
+      play.emit({.kind = Happening::Held, .part = answer.item, .value = answer.value, .extra = before});
+    return;
   }
   if (answer.verb == Verb::Weather) {
     begin_turn(play, state.turn + 1);

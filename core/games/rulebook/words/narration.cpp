@@ -29,16 +29,19 @@ class Narrator {
                                   .working = joined(std::exchange(working_, {}), " "),
                                   .dice = std::exchange(dice_, {})});
     explained_ = true;
+    quiet_lines_ = 0;
   }
 
   /// Rolls that led to nothing belong with the last thing that was said.
   void settle_working() {
     if (working_.empty()) return;
+    if (!explained_ && working_.size() == quiet_lines_) return report(kNone, "The records are brought up to date.");
     if (!explained_) return report(roller_, joined(std::exchange(working_, {}), " "));
     Report& last = narration_.reports.back();
     working_.insert(working_.begin(), last.working);
     last.working = joined(std::exchange(working_, {}), " ");
     last.dice.append_range(std::exchange(dice_, {}));
+    quiet_lines_ = 0;
   }
 
   void break_off() {
@@ -84,6 +87,8 @@ class Narrator {
                                   : fmt::format("{}, {}", name(event.who), lower_case(step.label()));
     std::string words =
         fmt::format("{}: {}{}", label, dice_phrase(rules_.all_dice[step.die], event.extra), reasons(Factor::To::Dice));
+    if (step.keep != Step::Keep::All)
+      words += step.keep == Step::Keep::Highest ? ", keeping the highest," : ", keeping the lowest,";
     if (step.worth) words += fmt::format(" (each worth {})", in_english(rules_, step.worth.root));
     if (step.need) words += fmt::format(" needing {}{}", rules_.program.shown(event.need), reasons(Factor::To::Need));
     if (event.extra > 0)
@@ -136,6 +141,7 @@ class Narrator {
     const bool follows =
         step.quiet && text.empty() && working_.empty() && explained_ && narration_.reports.size() > began_;
     if (!changes.empty() && (!text.empty() || step.quiet)) working_.push_back(changes);
+    if (!changes.empty() && step.quiet) ++quiet_lines_;
     if (follows) settle_working();
     if (!text.empty() || (!changes.empty() && !step.quiet)) report(side(event.who), text.empty() ? changes : text);
   }
@@ -173,8 +179,9 @@ class Narrator {
       case Happening::Began:
         break_off();
         report(side(event.who),
-               format_either(event.other == kNone, "{}: {}.", "{}: {}, against {}.", name(event.who),
-                             uncapitalised(rules_.actions[event.at.procedure].label()), name(event.other)));
+               format_either(event.other == kNone, "{}: {}.", "{}: {}, {} {}.", name(event.who),
+                             uncapitalised(rules_.actions[event.at.procedure].label()),
+                             side(event.who) == side(event.other) ? "for" : "against", name(event.other)));
         began_ = narration_.reports.size();
         withheld_ = false;
         narration_.opens_news = true;
@@ -239,9 +246,10 @@ class Narrator {
   const Factor* last_factor_ = nullptr;
   StepPlace rolled_;  ///< Whose line is the last of the working.
   int roller_ = kNone;
-  bool explained_ = false;  ///< The last report is of what is now under way.
-  bool withheld_ = false;   ///< Some of the present action has been hidden.
-  std::size_t began_ = 0;   ///< How many reports there were once the action had been named.
+  bool explained_ = false;       ///< The last report is of what is now under way.
+  bool withheld_ = false;        ///< Some of the present action has been hidden.
+  std::size_t quiet_lines_ = 0;  ///< Of the working, those that are only quiet changes.
+  std::size_t began_ = 0;        ///< How many reports there were once the action had been named.
 };
 
 }  // namespace

@@ -27,6 +27,12 @@ std::string roll_in_english(const Rules& rules, const Step& step) {
   return words;
 }
 
+std::string delay_in_english(const Rules& rules, const Formula& turns) {
+  const Term& term = rules.term(turns.root);
+  return term.op == Op::Constant ? fmt::format("after {}, ", counted(std::max(term.index, 1), "turn"))
+                                 : fmt::format("after as many turns as {}, ", in_english(rules, turns.root));
+}
+
 /// Its value is only there to be given to a procedure.
 bool hands_on(const Step& step) {
   return step.callee != kNone && step.value && step.factors.empty() && !step.has_effects();
@@ -50,10 +56,10 @@ std::vector<std::string> effects_in_english(const Rules& rules, const Step& step
   for (const Change& change : step.take)
     effects.push_back(fmt::format("from {}, take {}", in_english(rules, change.subject), words(change.by)));
   for (const Change& change : step.set) {
-    effects.push_back(
-        rules.term(change.subject).op == Op::State
-            ? fmt::format("{}, only if {}", marking(change.subject, true), condition_in_english(rules, change.by.root))
-            : fmt::format("set {} to {}", in_english(rules, change.subject), words(change.by)));
+    effects.push_back(rules.term(change.subject).op == Op::State
+                          ? fmt::format("{} if {}, and otherwise is not", marking(change.subject, true),
+                                        condition_in_english(rules, change.by.root))
+                          : fmt::format("set {} to {}", in_english(rules, change.subject), words(change.by)));
   }
   for (const int state : step.marked) effects.push_back(marking(state, true));
   for (const int state : step.cleared) effects.push_back(marking(state, false));
@@ -63,11 +69,11 @@ std::vector<std::string> effects_in_english(const Rules& rules, const Step& step
   if (step.wins) effects.push_back(fmt::format("{} wins the battle", words(step.wins)));
   if (!step.say.text.empty()) effects.push_back(fmt::format("“{}”", in_english(rules, step.say)));
   if (step.callee != kNone) {
-    effects.push_back(fmt::format(
-        "{}follow “{}”{}{}{}", step.in_turns ? fmt::format("after as many turns as {}, ", words(step.in_turns)) : "",
-        rules.procedures[step.callee].label(), step.as_unit ? " for " + words(step.as_unit) : "",
-        step.as_target ? ", against " + words(step.as_target) : "",
-        hands_on(step) ? ", with " + words(step.value) : ""));
+    effects.push_back(fmt::format("{}follow “{}”{}{}{}", step.in_turns ? delay_in_english(rules, step.in_turns) : "",
+                                  rules.procedures[step.callee].label(),
+                                  step.as_unit ? " for " + words(step.as_unit) : "",
+                                  step.as_target ? ", against " + words(step.as_target) : "",
+                                  hands_on(step) ? ", with " + words(step.value) : ""));
   }
   effects.emplace_back(kEndings[static_cast<int>(step.ends)]);
   return effects;
