@@ -93,6 +93,19 @@ triggers.watch = {{ when = "unit is horse and sum({}, each.hits) > 0", add = {{ 
   }
 }
 
+TEST_CASE("The odds tell apart every result that the rules do", "[rulebook][odds]") {
+  const auto removed = [](std::string_view roll, std::string_view when) {
+    const std::string steps =
+        fmt::format("[actions.act.steps]\na = {{ {} }}\nb = {{ when = '{}', remove = 'unit' }}", roll, when);
+    return chance_of(odds_by(rulebook_with(steps), {{"unit", "foot"}}), "unit.removed");
+  };
+  CHECK(removed("roll = 'd6'", "a = 2 or a = 5") == near(2 / 6.0));
+  CHECK(removed("roll = 'd6'", "a > 2 and remainder(a, 2) = 0") == near(2 / 6.0));
+  CHECK(removed("roll = 'd6'", "a > 2 and 6 > a") == near(3 / 6.0));
+  CHECK(removed("roll = 'd6', factors.f.add = 3", "a > 5 and a.rolled < 6") == near(3 / 6.0));
+  CHECK(removed("roll = '2d6', need = 4, counts = 'face = 6'", "a = 2 and a.counted > 0") == near(5 / 36.0));
+}
+
 TEST_CASE("A fault is found at load, with its line, its word and the nearest name", "[rulebook][formulas]") {
   const auto [line, fault] = GENERATE(table<std::string, std::string>({
       {R"(when = "targt.hits > 1")", "`targt` is not known. Did you mean `target`?"},

@@ -117,9 +117,11 @@ struct Step {
   std::vector<int> factor_order;
   std::vector<int> marked;  ///< Terms, as are those cleared.
   std::vector<int> cleared;
-  Reads reads;                ///< With its sentences, but not with what it runs.
-  Reads needed;               ///< What can change the outcome, once its dice are in hand.
-  Reads needed_after;         ///< The same, once its effects are made.
+  Reads reads;         ///< With its sentences, but not with what it runs.
+  Reads needed;        ///< What can change the outcome, once its dice are in hand.
+  Reads needed_after;  ///< The same, once its effects are made.
+  /// If its value, or with `counts` what it counts, is only ever compared with plain numbers: those comparisons.
+  std::vector<int> only_tests;
   bool secret_throw = false;  ///< Its dice, or what they need, would betray a secret.
 
   [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }

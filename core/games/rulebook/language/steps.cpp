@@ -4,7 +4,33 @@
 
 namespace adjutant::rulebook {
 
+namespace {
+
+/// The procedure's terms are those from `first` on.
+std::vector<int> only_tests_of(const Rules& rules, const Step& step, int place, int first) {
+  constexpr std::size_t kMostTests = 32;
+  if (step.die == kNone || step.callee != kNone) return {};
+  const Op tested = step.counts ? Op::Detail : Op::Result;
+  const auto is_use = [&](const Term& term) {
+    return (term.op == Op::Detail || term.op == tested) && term.index == place;
+  };
+  std::vector<int> tests;
+  std::size_t uses = 0;
+  for (int at = first; at < std::ssize(rules.program.terms); ++at) {
+    const Term& term = rules.term(at);
+    uses += static_cast<std::size_t>(is_use(term));
+    if (term.op < Op::Equal || term.op > Op::AtLeast) continue;
+    const Term& left = rules.term(term.operands[0]);
+    if (left.op == tested && left.index == place && rules.term(term.operands[1]).op == Op::Constant)
+      tests.push_back(at);
+  }
+  return tests.size() == uses && uses <= kMostTests ? tests : std::vector<int>{};
+}
+
+}  // namespace
+
 void Linker::link_steps(Procedure& procedure, Context context, bool inline_step) {
+  const auto first_term = static_cast<int>(rules_.program.terms.size());
   procedure.order = in_order(procedure.steps, "steps");
   procedure.reads = {};
   procedure.rolls = false;
@@ -23,6 +49,7 @@ void Linker::link_steps(Procedure& procedure, Context context, bool inline_step)
   Reads later = at_end;
   for (const int place : procedure.order | std::views::reverse) {
     Step& step = procedure.steps[place];
+    step.only_tests = only_tests_of(rules_, step, place, first_term);
     const Reads whole = step.needed_after;
     // One that is for each of several begins again.
     if (step.each != Step::Each::None) later |= whole;

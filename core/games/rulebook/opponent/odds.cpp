@@ -80,6 +80,30 @@ class OddsWalk {
     work_ += std::exchange(question_.work, 0);
   }
 
+  /// Of neighbouring results that pass the same tests, the first takes all their weight.
+  void merge_alike() {
+    const Step& step = setting_.rules.step(state_.stack.back().at);
+    if (step.only_tests.empty() || listed_.topic != (step.counts ? Stage::Count : Stage::Roll)) return;
+    Frame frame = state_.stack.back();
+    const Scope scope = Scope::of(frame);
+    Evaluator evaluator = play_.evaluator();
+    std::uint32_t kept_passes = 0;
+    for (std::size_t option = 0, kept = 0; option < listed_.options.size(); ++option) {
+      const int result = frame.details[frame.at.step] = listed_.options[option].value;
+      if (!step.counts)
+        frame.values[frame.at.step] = with_factors(evaluator, step, Factor::To::Result, result, scope, [](auto...) {});
+      std::uint32_t passes = 0;
+      for (const int test : step.only_tests) passes = 2 * passes + evaluator.value(test, scope);
+      if (evaluator.exhausted()) break;
+      if (std::exchange(kept_passes, passes) != passes || option == 0) {
+        kept = option;
+      } else {
+        listed_.weights[kept] += std::exchange(listed_.weights[option], 0);
+      }
+    }
+    work_ += evaluator.work();
+  }
+
   void follow(const Answer& answer) {
     question_.topic = listed_.topic;
     take(play_, answer);
@@ -97,6 +121,7 @@ class OddsWalk {
     while (!open.empty()) {
       const auto earliest = open.extract(open.begin());
       list(earliest.key());
+      merge_alike();
       const double all = std::accumulate(listed_.weights.begin(), listed_.weights.end(), 0.0);
       for (std::size_t option = 0; option < listed_.options.size(); ++option) {
         if (!has_work_left()) return false;

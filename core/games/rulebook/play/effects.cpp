@@ -68,6 +68,7 @@ void fill_gaps(const Play& play, const Sentence& sentence, const Frame& frame) {
 
 void apply_effects(const Play& play, const Frame& frame) {
   const Step& step = play.rules.step(frame.at);
+  if (!step.has_effects() && step.say.text.empty() && !step.goes_first && !step.wins) return;
   const Scope scope = Scope::of(frame);
   Evaluator evaluator = play.evaluator();
   const auto owner = [&](int term) {
