@@ -77,8 +77,8 @@ TEST_CASE("Arithmetic stops at a thousand million, and a track at its ends", "[r
 TEST_CASE("Triggers that feed each other go off once each", "[rulebook][formulas]") {
   Bench bench(rulebook_with(R"(states.up = {}
 actions.act.steps.go.mark = ["unit.up"]
-triggers.down = { when = "unit is up", clear = ["unit.up"], add = { "unit.hits" = 1 } }
-triggers.back = { when = "unit is not up", mark = ["unit.up"], add = { "unit.hits" = 4 } })"));
+triggers.back = { when = "unit is not up", mark = ["unit.up"], add = { "unit.hits" = 4 } }
+triggers.down = { when = "unit is up", clear = ["unit.up"], add = { "unit.hits" = 1 } })"));
   CHECK(bench.tap({"Blue foot"}).track("Blue foot", "hits") == 5);
   CHECK_THAT(bench.log(), !ContainsSubstring("too long"));
 }
@@ -91,6 +91,19 @@ triggers.watch = {{ when = "unit is horse and sum({}, each.hits) > 0", add = {{ 
                                           group)));
     CHECK(bench.tap({"Blue foot"}).track("Blue horse", "hits") == 4);
   }
+}
+
+TEST_CASE("The odds tell apart every result that the rules do", "[rulebook][odds]") {
+  const auto removed = [](std::string_view roll, std::string_view when) {
+    const std::string steps =
+        fmt::format("[actions.act.steps]\na = {{ {} }}\nb = {{ when = '{}', remove = 'unit' }}", roll, when);
+    return chance_of(odds_by(rulebook_with(steps), {{"unit", "foot"}}), "unit.removed");
+  };
+  CHECK(removed("roll = 'd6'", "a = 2 or a = 5") == near(2 / 6.0));
+  CHECK(removed("roll = 'd6'", "a > 2 and remainder(a, 2) = 0") == near(2 / 6.0));
+  CHECK(removed("roll = 'd6'", "a > 2 and 6 > a") == near(3 / 6.0));
+  CHECK(removed("roll = 'd6', factors.f.add = 3", "a > 5 and a.rolled < 6") == near(3 / 6.0));
+  CHECK(removed("roll = '2d6', need = 4, counts = 'face = 6'", "a = 2 and a.counted > 0") == near(5 / 36.0));
 }
 
 TEST_CASE("A fault is found at load, with its line, its word and the nearest name", "[rulebook][formulas]") {

@@ -4,7 +4,33 @@
 
 namespace adjutant::rulebook {
 
+namespace {
+
+/// The procedure's terms are those from `first` on.
+std::vector<int> only_tests_of(const Rules& rules, const Step& step, int place, int first) {
+  constexpr std::size_t kMostTests = 32;
+  if (step.die == kNone || step.callee != kNone) return {};
+  const Op tested = step.counts ? Op::Detail : Op::Result;
+  const auto is_use = [&](const Term& term) {
+    return (term.op == Op::Detail || term.op == tested) && term.index == place;
+  };
+  std::vector<int> tests;
+  std::size_t uses = 0;
+  for (int at = first; at < std::ssize(rules.program.terms); ++at) {
+    const Term& term = rules.term(at);
+    uses += static_cast<std::size_t>(is_use(term));
+    if (term.op < Op::Equal || term.op > Op::AtLeast) continue;
+    const Term& left = rules.term(term.operands[0]);
+    if (left.op == tested && left.index == place && rules.term(term.operands[1]).op == Op::Constant)
+      tests.push_back(at);
+  }
+  return tests.size() == uses && uses <= kMostTests ? tests : std::vector<int>{};
+}
+
+}  // namespace
+
 void Linker::link_steps(Procedure& procedure, Context context, bool inline_step) {
+  const auto first_term = static_cast<int>(rules_.program.terms.size());
   procedure.order = in_order(procedure.steps, "steps");
   procedure.reads = {};
   procedure.rolls = false;
@@ -20,20 +46,27 @@ void Linker::link_steps(Procedure& procedure, Context context, bool inline_step)
   }
   const Reads at_end = formula("gives", procedure.gives, context);
   procedure.reads |= at_end;
-  std::uint64_t needed = at_end.steps;
-  for (const int place : procedure.order | std::views::reverse)
-    procedure.steps[place].needed = needed |= procedure.steps[place].needed;
+  Reads later = at_end;
+  for (const int place : procedure.order | std::views::reverse) {
+    Step& step = procedure.steps[place];
+    step.only_tests = only_tests_of(rules_, step, place, first_term);
+    const Reads whole = step.needed_after;
+    // One that is for each of several begins again.
+    if (step.each != Step::Each::None) later |= whole;
+    step.needed |= step.needed_after = later;
+    later |= whole;
+  }
 }
 
 void Linker::link_step(Step& step, int place, Context context) {
   using Each = Step::Each;
   if (step.each != Each::None) context.each = step.each == Each::Commands ? Sort::Command : Sort::Unit;
   at({"each"}, [&] { require(step.each != Each::Command || context.command, "There is no command here."); });
-  Reads reads = formula("when", step.when, context);
-  reads |= formula("by", step.by, context, &Compiler::holder);
-  reads |= formula("dice", step.dice, context);
-  reads |= formula("need", step.need, context);
-  reads |= formula("value", step.value, context);
+  Reads opening = formula("when", step.when, context);
+  Reads reads = formula("by", step.by, context, &Compiler::holder);
+  opening |= formula("dice", step.dice, context);
+  opening |= formula("need", step.need, context);
+  opening |= formula("value", step.value, context);
   at({"roll"}, [&] { link_roll(step); });
   Context of_face = context;
   of_face.face = step.die != kNone;
@@ -56,7 +89,9 @@ void Linker::link_step(Step& step, int place, Context context) {
   if (step.has_own_value()) context.steps |= bit<std::uint64_t>(place);
   reads |= link_effects(step, context);
   worded |= sentence("say", step.say, context);
-  step.needed = reads.steps;
+  // link_steps adds what the later steps need.
+  step.needed = reads;
+  step.needed_after = reads |= opening;
   step.reads = reads |= worded;
 
   const int sources = static_cast<int>(!step.roll.empty()) + static_cast<int>(!step.draw.empty()) +
