@@ -151,7 +151,8 @@ class TomlArchive final : public Archive {
                                                          : level.node->as_array()->get(level.next));
       std::int64_t number = 0;
       bool truth = false;
-      if (given.is_floating_point()) fail(name, "must be a whole number, or a formula in quotes");
+      if (given.is_floating_point())
+        fail(name, "must be a whole number. For one and a half times, multiply by 3 and divide by 2");
       if (given.is_integer() && integer_field(name, number)) value = fmt::to_string(number);
       if (given.is_boolean() && boolean_field(name, truth)) value = truth ? "yes" : "no";
       if (given.is_integer() || given.is_boolean()) return true;

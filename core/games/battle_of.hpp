@@ -228,6 +228,10 @@ class BattleOf final : public Battle {
     return std::nullopt;
   }
 
+  [[nodiscard]] Scene public_scene() const override {
+    return G::scene(setting(), G::view(setting(), match_.state(), onlooker()));
+  }
+
   [[nodiscard]] Scene scene_at(int chapter) const override {
     return G::scene(setting(), G::view(setting(), chapter_at(chapter).start, onlooker()));
   }

@@ -78,6 +78,8 @@ int FightForm::number(const FormItem& item, int low, int high, int usual, int mo
 }
 
 bool FightForm::flag(const FormItem& item, bool usual) {
+  if (has(item.key) && is_among(" yes no ", request_.answers.at(item.key)))
+    return lower_case(*typed_value(item.key)) == "yes";
   return pick(item, typed() ? Values{{"0"}, {"1"}} : Values{{"no", "No"}, {"yes", "Yes"}}, usual ? 1 : 0) == 1;
 }
 

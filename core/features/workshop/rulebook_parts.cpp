@@ -92,8 +92,9 @@ ReferenceSection read_back(const Draft& draft, const NodePath& path) {
   try {
     std::vector<ReferenceSection> sections =
         start_battle(write_toml(file_of("rulebook", draft.root()["rules"])), {})->info().reference.sections;
-    std::erase_if(sections,
-                  [&](const ReferenceSection& section) { return section.grid.empty() == (path[1] == "tables"); });
+    std::erase_if(sections, [&](const ReferenceSection& section) {
+      return section.grid.empty() == (path[1] == "tables") || section.title == "Troops";
+    });
     const int place = path[1] == "tables"
                           ? index_where(list.children, [&](const Node& table) { return table.key == path[2]; })
                           : index_where(sections, [&](const ReferenceSection& section) {

@@ -14,7 +14,7 @@ Manifest manifest_of(const std::string& id, Assets among);
 
 /// Reads the whole of a rulebook, past its heading. Throws InputError.
 RulebookInfo read_rulebook(const Manifest& own, Archive& file);
-Shape file_shape();
+
 /// Each as a file that holds its rules too. For a rulebook that has none, one is made up.
 std::vector<std::string> scenario_files(const Node& file);
 /// All of its rules, as a house-rule file for kOwnRulebook.

@@ -64,6 +64,9 @@ struct Holder {
   bool operator==(const Holder&) const = default;
 };
 
+/// The detail of a step whose condition did not hold.
+inline constexpr int kPassedOver = -kMostNumber;
+
 /// A procedure that is under way.
 struct Frame {
   StepPlace at;

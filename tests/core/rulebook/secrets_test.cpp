@@ -93,7 +93,7 @@ TEST_CASE("Each seat is told what it may know, and all is told at the end", "[ru
                  ContainsSubstring("Zouaves lose some men, and feel some shocks.") && !ContainsSubstring("brittle") &&
                  ContainsSubstring("Guards are fresh, or fresh; their nerve is some, and in all some."));
   CHECK_THAT(seen_by(bench.match(), 1), ContainsSubstring(men) && !ContainsSubstring("689"));
-  CHECK_THAT(assessor::position_page(*bench, "A test"), !ContainsSubstring("597"));
+  CHECK_THAT(assessor::position_page(*bench, "A test"), !ContainsSubstring("689") && !ContainsSubstring("597"));
   bench.pass_until("It is a draw.");
   CHECK_THAT(bench.log(), ContainsSubstring("feel 103 shocks") && ContainsSubstring(men));
 }

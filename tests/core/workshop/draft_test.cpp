@@ -56,7 +56,7 @@ TEST_CASE("Every built-in wargame scenario comes out of the editor as the same b
     CHECK(copy->rules() == original->rules());
     CHECK(words_of(copy->scene()) == words_of(original->scene()));
     CHECK(copy->info().starting_cells == original->info().starting_cells);
-    CHECK(board_of(draft).map.cells.size() == original->info().map.value().cells.size());
+    CHECK(board_of(draft).map.cells.size() == original->info().map.value_or(SceneMap{}).cells.size());
   }
 }
 
@@ -67,6 +67,9 @@ TEST_CASE("Every field has its explanation", "[workshop]") {
     browse(draft, {}, unexplained);
     browse(draft, {"rules"}, unexplained);
   }
+  for (const char* top : {"rules", "scenarios"}) browse(Draft(rulebook_with_scenarios("brigades")), {top}, unexplained);
+  // A stat's name is all that there is to say of it.
+  std::erase_if(unexplained, [](const std::string& path) { return path.starts_with("rules.types."); });
   CHECK_THAT(joined({unexplained.begin(), unexplained.end()}), Catch::Matchers::Equals(""));
 }
 

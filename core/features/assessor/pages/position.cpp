@@ -65,7 +65,8 @@ std::string army(const Record& record, int side) {
 }  // namespace
 
 std::string position_page(const Battle& battle, const std::string& name) {
-  const Record record = record_of(battle);
+  Record record = record_of(battle);
+  record.scene = battle.public_scene();  // The page may be left lying on the table.
   const Scene& scene = record.scene;
   const std::vector<std::string> cards = collected(scene.cards_in_play, &SceneCard::name);
 

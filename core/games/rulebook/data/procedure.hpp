@@ -70,6 +70,7 @@ struct Step {
 
   std::string id;
   std::string name;
+  std::string about;  ///< For the printed sheet, in place of our words.
   std::string before;
   Each each = Each::None;
   Formula when;

@@ -165,6 +165,7 @@ struct Victory {
   Formula needs;
   Formula loses;
   std::string point;
+  std::string about;  ///< In place of our words.
   bool objectives_each_turn = false;
 };
 

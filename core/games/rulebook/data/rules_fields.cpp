@@ -165,6 +165,7 @@ class RuleFields {
     value_fields(step);
     items("factors", step.factors, kMaxItems);
     effect_fields(step);
+    archive_.text("about", step.about, kMaxSentence);
     archive_.text("before", step.before);
   }
 
@@ -192,6 +193,7 @@ class RuleFields {
     formula("needs", victory.needs);
     formula("loses", victory.loses);
     archive_.text("point", victory.point);
+    archive_.text("about", victory.about, kMaxSentence);
     archive_.flag("objectives_each_turn", victory.objectives_each_turn);
   }
 

@@ -138,7 +138,8 @@ std::vector<Cells> grid_in(const std::string& pasted) {
 int value_in(const std::string& cell, Program& program) {
   const std::string plain = plainly(cell);
   if (plain.empty() || plain == "-") return 0;
-  if (const auto number = number_in(plain)) return *number;
+  // A score to reach is often written 4+.
+  if (const auto number = number_in(plain.ends_with('+') ? plain.substr(0, plain.size() - 1) : plain)) return *number;
   require(!looks_numeric(plain) || plain.contains('/'), R"(The cell "{}" is not a whole number.)", cell);
   program.words.try_emplace(word_value(cell), cell);
   return word_value(cell);
@@ -196,9 +197,12 @@ void Table::read(Program& program) {
             grid[0].size(), across);
     columns = keys_of({grid[0].begin() + 1, grid[0].end()});
   }
-  if (across > 2 || (grid.size() > 1 && (grid[0][0].empty() || (!span_in(grid[0][0]) && span_in(grid[1][0])) ||
-                                         (!span_in(grid[0][0]) && is_label(1))))) {
+  const bool names_key = is_among(" type types unit troops ground terrain weather formation card ", grid[0][0]);
+  if (across > 2 ||
+      (grid.size() > 1 && (grid[0][0].empty() || names_key || (!span_in(grid[0][0]) && span_in(grid[1][0])) ||
+                           (!span_in(grid[0][0]) && is_label(1))))) {
     corner = grid[0][0];
+    if (across == 2 && grid[0].size() == 2) gives = grid[0][1];
     grid.erase(grid.begin());
   }
   rows = keys_of(collected(grid, [](const Cells& row) { return row.front(); }));

@@ -24,6 +24,7 @@ struct Table {
 
   // Worked out by read().
   std::string corner;
+  std::string gives;  ///< With one key, the heading of its values.
   Keys rows;
   Keys columns;  ///< Empty for a table with one key.
   std::vector<int> values;

@@ -41,7 +41,9 @@ int Evaluator::value(int place, const Scope& scope) {
     case Op::Result:
       return scope.frame == nullptr ? 0 : scope.frame->values[term.index];
     case Op::Detail:
-      return scope.frame == nullptr ? 0 : scope.frame->details[term.index];
+      return scope.frame == nullptr || scope.frame->details[term.index] == kPassedOver
+                 ? 0
+                 : scope.frame->details[term.index];
     case Op::Given:
       return scope.frame == nullptr ? 0 : scope.frame->given;
     case Op::Face:
@@ -141,6 +143,12 @@ int Evaluator::arithmetic(const Term& term, const Scope& scope) {
   const auto [first, second, third] = term.operands;
   switch (term.op) {
     case Op::LookUp: {
+      // Or a roll that was never made would get the first row.
+      const auto was_passed_over = [&](int key) {
+        return key != kNone && scope.frame != nullptr && setting.rules.term(key).op == Op::Result &&
+               scope.frame->details[setting.rules.term(key).index] == kPassedOver;
+      };
+      if (was_passed_over(first) || was_passed_over(second)) return 0;
       const Table& table = setting.rules.tables[term.index];
       work_ += static_cast<int>(table.rows.lowest.size() + table.columns.lowest.size()) / 4;
       const int row = value(first, scope);

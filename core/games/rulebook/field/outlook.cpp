@@ -137,6 +137,7 @@ void Outlook::look_through(Point& point) {
     frame.at.step = static_cast<std::int8_t>(index);
     const std::optional<int> holds = look_at(point);
     if (holds == 0) {
+      frame.details[index] = kPassedOver;
       point.known |= own;
       continue;
     }

@@ -5,7 +5,7 @@
 
 namespace adjutant::rulebook {
 
-inline constexpr int kMostInPool = 1000;
+inline constexpr int kMostInPool = 5000;
 inline constexpr int kMostInTotal = 30;
 
 inline int most_dice(const Step& step) { return step.is_pool() ? kMostInPool : kMostInTotal; }

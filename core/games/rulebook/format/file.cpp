@@ -75,15 +75,6 @@ RulebookInfo read_rulebook(const Manifest& own, Archive& file) {
   return {rules.title, rules.about, ids_of(rules.types), ids_of(rules.actions), ids_of(rules.facts), ids_of(scenarios)};
 }
 
-Shape file_shape() {
-  return shape_of([](Archive& archive) {
-    Rules().fields(archive);
-    std::vector<OwnScenario> scenarios;
-    archive.keyed("scenarios", scenarios, kMaxScenarios,
-                  [&](OwnScenario& each) { archive.record(each.id, [&] { each.scenario.fields(archive); }); });
-  });
-}
-
 std::vector<std::string> scenario_files(const Node& file) {
   std::vector<Node> scenarios = file["scenarios"].children;
   if (scenarios.empty()) scenarios.push_back(pitched_battle(file));

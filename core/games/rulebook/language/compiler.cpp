@@ -187,6 +187,10 @@ int Compiler::look_up(int table, const Syntax& syntax, const Context& context) {
                         further_names(operand, context));
     }
     term.operands[key] = operand;
+    // It looks to see whether that step was passed over.
+    if (const Term& step = rules_.term(operand);
+        step.op == Op::Result && !context.procedure->steps[step.index].when.text.empty())
+      term.reads.details |= bit<std::uint64_t>(step.index);
   }
   if (syntax.parts.size() > keys) term.operands[2] = number(syntax.parts.back(), context);
   return add(term, read.name.empty() ? lower_case(words_for(read.id)) : read.name);

@@ -63,6 +63,7 @@ class Reader {
   [[nodiscard]] bool is_plural(int place) const {
     const Term& term = rules_.term(place);
     const std::string& name = rules_.program.names[place];
+    if (term.op == Op::Result && is_among(" ours theirs yours ", name)) return false;
     if (term.op == Op::Result || term.op == Op::Given || term.op == Op::Stat)
       return name.ends_with("dice") || (name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us"));
     if (term.op != Op::Track && term.op != Op::Start) return false;
@@ -101,6 +102,9 @@ class Reader {
     if (term.op == Op::Constant) return rules_.program.shown(term.index);
     if (term.op == Op::Named && rules_.term(term.operands[0]).op == Op::Constant) return words(term.operands[0]);
     if (term.op == Op::Fact) return fmt::format("“{}”", name);
+    // "The ours" would not read.
+    if (term.op == Op::Result && is_among(" ours theirs mine yours won lost saved killed needed rolled ", name))
+      return fmt::format("“{}”", name);
     const bool has_article = is_among(" a an the ", name.substr(0, name.find(' ')));
     return (term.op == Op::Result || term.op == Op::Named) && !has_article ? "the " + name : name;
   }
@@ -115,7 +119,8 @@ class Reader {
     if (term.op == Op::Start) return fmt::format("{} starting {}", whose(first), rules_.program.names[place]);
     if (term.op != Op::Count && term.op != Op::Sum)
       return fmt::format("{} {}", whose(first), rules_.program.names[place]);
-    if (term.op == Op::Sum) return fmt::format("the total, over {}, of {}", group(place), words(second));
+    if (term.op == Op::Sum)
+      return fmt::format("{}, added up over {}", replaced(words(second), "its ", "the "), group(place));
     return second == kNone ? "the number of " + group(place)
                            : fmt::format("the number of {} that {}", group(place), member_test(second, "are"));
   }

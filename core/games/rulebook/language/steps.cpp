@@ -182,7 +182,8 @@ int Linker::subject(const std::string& written, const Context& context, bool sta
   const int term = compiler_.anything(written, context);
   const Op op = rules_.term(term).op;
   require(op != Op::Derived, "`{}` is worked out, so it cannot be changed.", written);
-  require(op != Op::Stat, "`{}` is a stat, which never changes. Make it a track.", written);
+  require(op != Op::Stat,
+          "`{}` is a stat, which never changes. Make it a track, with a `start` in place of any `usual`.", written);
   require(op == Op::State || (op == Op::Track && !state_only), "`{}` is not {} of somebody.", written,
           state_only ? "a state" : "a track or a state");
   return term;

@@ -114,9 +114,15 @@ Syntax parse_formula(const std::string& written) {
   const std::string rest = root ? text.substr(input.byte()) : text;
   require(!rest.starts_with('.') || text.size() == rest.size() ||
               std::isdigit(static_cast<unsigned char>(text[input.byte() - 1])) == 0,
-          "`{}` has a fraction, and formulas have only whole numbers. For one and a half times, write * 3 / 2.", text);
+          "`{}` has a fraction, and formulas have only whole numbers. For one and a half times, write * 3 / 2, or in a "
+          "factor multiply = 3 and divide = 2.",
+          text);
+  require(!text.contains('\'') && !text.contains('"'),
+          "`{}` has quotation marks. Write a word plainly, with hyphens for its spaces: result is driven-back.", text);
   require(root != nullptr, "`{}` cannot be read as a formula.", text);
-  require(rest.empty(), "`{}` cannot be read from `{}` on.", text, rest);
+  const bool of_name = !rest.empty() && std::isalpha(static_cast<unsigned char>(rest.front())) != 0;
+  require(rest.empty(), "`{}` cannot be read from `{}` on.{}", text, rest,
+          of_name ? " A name of two words takes a hyphen, as in on-fire." : "");
   return syntax_of(*root->children.front());
 }
 

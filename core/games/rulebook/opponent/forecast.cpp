@@ -30,6 +30,14 @@ Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds
       shown.losses[bar] += chance;
     }
     if (party.removed > 0) forecast.destroyed = "Removed";
+    for (int track = 0; track < std::ssize(rules.tracks); ++track) {
+      std::array<double, 2> changes{};
+      const int now = view.holders[unit].tracks[track];
+      for (const auto& [value, chance] : party.tracks[track])
+        changes[value > now ? 1 : 0] += value == now || track == rules.strength ? 0 : chance;
+      if (changes[0] > 0) shown.states.emplace_back(rules.tracks[track].label() + " down", changes[0]);
+      if (changes[1] > 0) shown.states.emplace_back(rules.tracks[track].label() + " up", changes[1]);
+    }
     for (int state = 0; state < std::ssize(rules.states); ++state) {
       if (party.states[state] > 0 && !evaluator.is_in(unit, state))
         shown.states.emplace_back(rules.states[state].label(), party.states[state]);

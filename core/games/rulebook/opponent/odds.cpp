@@ -51,7 +51,7 @@ class OddsWalk {
         for (int state = 0; state < std::ssize(party.states); ++state)
           party.states[state] +=
               setting_.profiles[unit].has(setting_.rules.states[state].on) && evaluator.is_in(unit, state) ? chance : 0;
-        party.losses[std::max(strength_of(setting_, start_, unit) - strength_of(setting_, state_, unit), 0)] += chance;
+        party.losses[losses_of(unit)] += chance;
         party.removed += holder.lost() ? chance : 0;
       }
     }
@@ -59,6 +59,15 @@ class OddsWalk {
   }
 
  private:
+  /// By its track, so that a unit which runs away has not lost every man.
+  [[nodiscard]] int losses_of(HolderId unit) const {
+    const Rules& rules = setting_.rules;
+    if (rules.strength == kNone || setting_.roster[unit].strength == 1)
+      return static_cast<int>(state_.holders[unit].lost());
+    const int rise = state_.holders[unit].tracks[rules.strength] - start_.holders[unit].tracks[rules.strength];
+    return std::max(rules.strength_is_losses ? rise : -rise, 0);
+  }
+
   /// Stops short of listing the next roll, since many ways may lead to the same one.
   void run_on() {
     for (question_.reset(); state_.stack.empty() || !is_chance(state_.stack.back().stage) || play_.exhausted();

@@ -71,6 +71,7 @@ void begin_step(const Play& play, Frame& frame) {
   Evaluator evaluator = play.evaluator();
   frame.values[frame.at.step] = frame.details[frame.at.step] = 0;
   if (!evaluator.holds(step.when, scope) && frame.at.list != List::Triggers) {
+    frame.details[frame.at.step] = kPassedOver;
     frame.stage = Stage::Next;
   } else if (step.die != kNone) {
     const int dice =

@@ -55,6 +55,12 @@ Choice fact_choice(const Setting& setting, const State& view, const Question& qu
     if (option.verb == Verb::Tell && option.item < answer.item) earlier.insert(option.item);
   }
   choice.row = static_cast<int>(earlier.size());
+  // The first row of numbers is typed as it reads.
+  const auto is_number = [&](int place) {
+    return !setting.rules.facts[place].is_flag() && setting.rules.facts[place].choices.empty();
+  };
+  if (is_number(answer.item) && answer.value >= 0 && std::ranges::none_of(earlier, is_number))
+    choice.key = choice.label;
   choice.current = view.facts[answer.item] == answer.value;
   return choice;
 }

@@ -264,7 +264,7 @@ class QuickFight {
                           : void(losses.bars.back().chance += shown.losses[bar]);
       }
       if (shown.losses.size() > 1 || fight_.odds.empty()) fight_.odds.push_back(std::move(losses));
-      Fight::Chart fates{fmt::format("{}: the chance of being", shown.name)};
+      Fight::Chart fates{fmt::format("{}: other chances", shown.name)};
       for (const auto& [state, chance] : shown.states) fates.bars.push_back({state, chance});
       if (shown.destroyed > 0) fates.bars.push_back({"Removed", shown.destroyed});
       if (!fates.bars.empty()) fight_.odds.push_back(std::move(fates));

@@ -74,7 +74,7 @@ class Narrator {
 
   std::string reasons(Factor::To to) {
     const std::string words = joined(std::exchange(factors_[static_cast<int>(to)], {}));
-    return words.empty() ? "" : fmt::format(" ({})", words);
+    return words.empty() ? "" : fmt::format(" (after {})", words);
   }
 
   void hear_roll(const Event& event) {
@@ -82,9 +82,11 @@ class Narrator {
     last_factor_ = nullptr;
     roller_ = side(event.who);
     if (step.die == kNone) return;
-    const std::string label = event.at.list == List::Actions
-                                  ? step.label()
-                                  : fmt::format("{}, {}", name(event.who), lower_case(step.label()));
+    const std::string label =
+        event.at.list == List::Actions || (event.at.list == List::Phases && step.each == Step::Each::None &&
+                                           rules_.phases[event.at.procedure].is_shared() && !step.by)
+            ? step.label()
+            : fmt::format("{}, {}", name(event.who), lower_case(step.label()));
     std::string words =
         fmt::format("{}: {}{}", label, dice_phrase(rules_.all_dice[step.die], event.extra), reasons(Factor::To::Dice));
     if (step.keep != Step::Keep::All)

@@ -125,16 +125,16 @@ std::string fact_phrase(const Fact& fact, int value) {
   return fact.choices.empty() ? (value < 0 ? signed_number(value) : fmt::to_string(value)) : fact.choices[value].label;
 }
 
+std::string rating_label(const Rules& rules, const std::string& id) {
+  const int stat = index_of(rules.all_stats, id);
+  const int track = index_of(rules.tracks, id);
+  return stat != kNone ? rules.all_stats[stat].label() : (track != kNone ? rules.tracks[track].label() : words_for(id));
+}
+
 std::string ratings_phrase(const Rules& rules, const std::vector<Rating>& ratings,
                            const std::vector<std::string>& tags) {
   const auto phrase = [&](const Rating& rating) {
-    const int stat = index_of(rules.all_stats, rating.id);
-    const int track = index_of(rules.tracks, rating.id);
-    return fmt::format(
-        "{} {}",
-        lower_case(stat != kNone ? rules.all_stats[stat].label()
-                                 : (track != kNone ? rules.tracks[track].label() : words_for(rating.id))),
-        rules.program.shown(rating.value));
+    return fmt::format("{} {}", lower_case(rating_label(rules, rating.id)), rules.program.shown(rating.value));
   };
   const std::string words =
       joined({joined(collected(ratings, phrase)), lower_case(joined(collected(tags, words_for)))}, "; ");

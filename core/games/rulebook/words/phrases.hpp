@@ -36,6 +36,9 @@ std::string worth_phrase(const Rules& rules, const Throw& thrown);
 
 std::string fact_phrase(const Fact& fact, int value);
 
+/// Of a stat or a track.
+std::string rating_label(const Rules& rules, const std::string& id);
+
 /// "Move 6, range 12; foot"
 std::string ratings_phrase(const Rules& rules, const std::vector<Rating>& ratings,
                            const std::vector<std::string>& tags);

@@ -9,10 +9,13 @@ constexpr std::array kUntilWords{"", "the phase ends", "the turn ends", "its arm
                                  "its army's turn ends"};
 constexpr std::array kOwnerWords{"", "Each officer has it.", "Each command has it.", "Each army has it."};
 
-void add_steps(const Rules& rules, const Procedure& procedure, ReferenceSection& section) {
+/// A phase's steps stand under its own line, and must not pass for phases.
+void add_steps(const Rules& rules, const Procedure& procedure, ReferenceSection& section, bool of_phase = false) {
   for (const int place : procedure.order) {
     const Step& step = procedure.steps[place];
-    section.lines.push_back({step.label(), step_in_english(rules, step)});
+    const std::string words = step.about.empty() ? step_in_english(rules, step) : step.about;
+    section.lines.push_back(
+        {of_phase ? "" : step.label(), of_phase ? fmt::format("{}: {}", step.label(), uncapitalised(words)) : words});
     for (const int factor : step.factor_order)
       section.lines.push_back({"", "• " + factor_in_english(rules, step.factors[factor])});
   }
@@ -47,7 +50,7 @@ ReferenceSection turn_section(const Rules& rules) {
                                                listed(actions, "or"))},
                 " ")});
     if (turn.lines.back().text.empty()) turn.lines.back().text = "The app does what follows.";
-    add_steps(rules, phase, turn);
+    add_steps(rules, phase, turn, true);
   }
   return turn;
 }
@@ -109,6 +112,36 @@ ReferenceSection action_section(const Rules& rules, const Action& action) {
   return section;
 }
 
+/// A table, unless it would be too wide for a page.
+ReferenceSection troops_section(const Rules& rules) {
+  constexpr std::size_t kMostColumns = 10;
+  ReferenceSection troops{"Troops"};
+  std::vector<std::string> columns;
+  for (const UnitType& type : rules.types) {
+    for (const Rating& rating : type.ratings) {
+      if (!std::ranges::contains(columns, rating.id)) columns.push_back(rating.id);
+    }
+  }
+  const bool as_table = !columns.empty() && columns.size() <= kMostColumns;
+  if (as_table) troops.grid = {{"Type"}};
+  for (const std::string& id : as_table ? columns : std::vector<std::string>{})
+    troops.grid[0].push_back(rating_label(rules, id));
+  for (const UnitType& type : rules.types) {
+    const std::string words = ratings_phrase(rules, as_table ? std::vector<Rating>{} : type.ratings, type.tags);
+    if (!as_table) {
+      troops.lines.push_back({type.label(), words});
+      continue;
+    }
+    troops.add(type.label(), words);
+    troops.grid.push_back({type.label()});
+    for (const std::string& id : columns) {
+      const int place = index_of(type.ratings, id);
+      troops.grid.back().push_back(place == kNone ? "–" : rules.program.shown(type.ratings[place].value));
+    }
+  }
+  return troops;
+}
+
 ReferenceSection trigger_section(const Rules& rules) {
   static constexpr std::array kWho{"a unit", "an officer", "a command", "an army"};
   static constexpr std::array kMoments{"For {}, as soon as", "When {} is lost,", "As a turn begins, for {},",
@@ -123,7 +156,9 @@ ReferenceSection trigger_section(const Rules& rules) {
                               condition_in_english(rules, step.when.root));
     if (moment.ends_with(',')) moment.pop_back();
     section.lines.push_back(
-        {trigger.label(), fmt::format("{}: {}", moment, uncapitalised(step_in_english(rules, step, false)))});
+        {trigger.label(), step.about.empty()
+                              ? fmt::format("{}: {}", moment, uncapitalised(step_in_english(rules, step, false)))
+                              : step.about});
     for (const int factor : step.factor_order)
       section.lines.push_back({"", "• " + factor_in_english(rules, step.factors[factor])});
   }
@@ -133,8 +168,9 @@ ReferenceSection trigger_section(const Rules& rules) {
 ReferenceSection table_section(const Rules& rules, const Table& table) {
   ReferenceSection section{
       fmt::format("The {} table", table.name.empty() ? lower_case(words_for(table.id)) : table.name)};
-  const std::vector<std::string> headings =
-      table.has_two_keys() ? table.columns.written : std::vector<std::string>{"Gives"};
+  const std::vector<std::string> headings = table.has_two_keys()
+                                                ? table.columns.written
+                                                : std::vector<std::string>{table.gives.empty() ? "Gives" : table.gives};
   section.grid.push_back({table.corner});
   section.grid.back().append_range(headings);
   for (auto value = table.values.begin(); const std::string& key : table.rows.written) {
@@ -167,6 +203,7 @@ ReferenceSection deck_section(const Setting& setting, const Deck& deck) {
 std::string victory_in_brief(const Setting& setting) {
   const Rules& rules = setting.rules;
   const Victory& victory = rules.victory;
+  if (!victory.about.empty()) return victory.about;
   const std::vector<std::string> places = collected(setting.scenario.objectives, [](const Scenario::Place& place) {
     return fmt::format("{} for {}", place.points, place.name);
   });
@@ -188,9 +225,7 @@ std::string victory_in_brief(const Setting& setting) {
 
 Reference reference_of(const Setting& setting) {
   const Rules& rules = setting.rules;
-  Reference reference{{turn_section(rules), {"Troops"}, books_section(rules)}};
-  for (const UnitType& type : rules.types)
-    reference.sections[1].lines.push_back({type.label(), ratings_phrase(rules, type.ratings, type.tags)});
+  Reference reference{{turn_section(rules), troops_section(rules), books_section(rules)}};
   for (const Action& action : rules.actions) reference.sections.push_back(action_section(rules, action));
   for (const Procedure& procedure : rules.procedures)
     add_steps(rules, procedure, reference.sections.emplace_back(procedure.label()));

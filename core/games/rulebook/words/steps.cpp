@@ -16,6 +16,7 @@ std::string roll_in_english(const Rules& rules, const Step& step) {
     words = fmt::format("roll as many {} as {}", die.numbered ? die.id : dice_phrase(die, 2).substr(2),
                         in_english(rules, step.dice.root));
   }
+  if (step.by) words += fmt::format(" for {}", in_english(rules, step.by.root));
   if (step.keep != Step::Keep::All)
     words += step.keep == Step::Keep::Highest ? ", and keep the highest" : ", and keep the lowest";
   if (step.need) words += fmt::format("; each needs {}", in_english(rules, step.need.root));

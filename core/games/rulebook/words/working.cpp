@@ -38,13 +38,17 @@ class Preview {
       if (factor.to != to || applies == 0) continue;
       const std::string why = applies ? spoken(evaluator_, factor.says, scope_)
                                       : fmt::format("if {}", condition_in_english(rules_, factor.when.root));
+      bool explained = false;
       const auto add = [&](Adjustment adjustment, const Formula& formula, std::optional<int> idle) {
         const std::optional<int> value = read(formula);
         if (!formula || (value && value == idle)) return;
-        phrases.push_back(adjustment_phrase(factor, adjustment,
-                                            value ? amount_phrase(adjustment, *value)
-                                                  : (adjustment == Adjustment::Add ? "an allowance" : amount(formula)),
-                                            why));
+        // A factor that does two things gives its reason once.
+        const std::string made = value ? amount_phrase(adjustment, *value)
+                                       : (adjustment == Adjustment::Add ? "plus " : "") + amount(formula);
+        phrases.push_back(
+            tidy_line(adjustment_phrase(factor, adjustment, made,
+                                        std::exchange(explained, true) || (!value && applies) ? " " : why),
+                      Archive::kMaxProse));
       };
       add(Adjustment::Add, factor.add, 0);
       add(Adjustment::Multiply, factor.multiply, 1);
@@ -60,7 +64,7 @@ class Preview {
 
   std::string with_reasons(const std::string& words, Factor::To to) {
     const std::vector<std::string> reasons = factor_phrases(to);
-    return format_either(reasons.empty(), "{}", "{} ({})", words, joined(reasons));
+    return format_either(reasons.empty(), "{}", "{} (after {})", words, joined(reasons));
   }
 
   std::string roll_phrase() {
