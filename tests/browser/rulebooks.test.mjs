@@ -68,7 +68,7 @@ test("a game is built from nothing by touch, played, printed and opened on anoth
   await taps(tablet, `${step}.factors.mud.add`, "formula-clear", ...words("-", "2"), "back");
   await taps(tablet, `${step}.factors.mud.when`, ...words("muddy", "and", "not"), "names-target");
   await taps(tablet, ...words("target.wounds", ">", "3"), "formula-back", ...words("2"));
-  assert.equal(await said(tablet, "formula-english"), "“muddy” and the target's wounds is at most 2");
+  assert.equal(await said(tablet, "formula-english"), "“muddy” and the target's wounds are at most 2");
   await tablet.screenshot("rulebook-condition");
   await taps(tablet, ...back(3), `${step}.add`, "add-target.wounds", "names-tables-and-sums", ...words("harm("));
   await taps(tablet, "names-this-rule", ...words("score"), "names-tables-and-sums", ...words(")"), ...back(2));
@@ -99,7 +99,7 @@ test("a game is built from nothing by touch, played, printed and opened on anoth
 
   await taps(tablet, "menu", "reference");
   const sheet = (await tablet.exportFile("print-reference")).text;
-  assert.match(sheet, /−2, if “muddy” and the target(&#39;|')s wounds is at most 2/);
+  assert.match(sheet, /−2, if “muddy” and the target(&#39;|')s wounds are at most 2/);
   assert.match(sheet, /<td[^>]*>3 or less/);
 
   const other = await openTablet(t, { viewport: PORTRAIT });
