@@ -33,7 +33,6 @@ Manifest::Manifest(std::string game, Assets among, const Node& own) : id(std::mo
       archive.flag("real_dice", ways.real_dice);
       archive.flag("real_cards", ways.real_cards);
       archive.flag("secret_hands", ways.secret_hands);
-      archive.flag("computer", ways.computer);
     });
   });
   require(!title.empty() && !credit.empty(), R"(The game "{}" needs a title and a credit.)", id);

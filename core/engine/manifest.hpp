@@ -13,7 +13,7 @@ struct WaysToPlay {
   bool real_cards = false;
   bool secret_hands = false;
   bool secret_unless_opened = false;
-  bool computer = true;
+
   bool handicap = true;
   bool weather = true;
 };

@@ -309,8 +309,8 @@ class BattleOf final : public Battle {
            opposition_.enquiry() == nullptr;
   }
   [[nodiscard]] bool can_hint() const {
-    return setting().ways.computer && question_is_shown() && seating_.asks_here() &&
-           question().source == Source::Choice && question().options.size() > 1;
+    return question_is_shown() && seating_.asks_here() && question().source == Source::Choice &&
+           question().options.size() > 1;
   }
 
   [[nodiscard]] const Chapter<G>& chapter_at(int chapter) const {

@@ -38,20 +38,23 @@ class PlanSearch {
 
   [[nodiscard]] std::int64_t rated() const { return rated_; }
 
-  /// Plays one plan out once.
+  /// Plays one plan out once. If the staff throws, nothing has changed.
   std::optional<Plan> step() {
     if (rivals_.empty() || (rounds_ < 2 && rated_ >= most_rated_)) return usual_;
-    if (next_++ == 0) {
-      start_ = G::sample(setting_, *view_, generator_);
-      luck_ = static_cast<std::uint32_t>(generator_.next());
+    if (next_ == 0) {
+      Generator generator = generator_;
+      start_ = G::sample(setting_, *view_, generator);
+      luck_ = static_cast<std::uint32_t>(generator.next());
       par_ = try_out(usual_);
+      generator_ = generator;
+      ++next_;
       return std::nullopt;
     }
-    Rival& rival = rivals_[next_ - 2];
+    Rival& rival = rivals_[next_ - 1];
     const double lead = try_out(rival.plan) - par_;
     rival.lead += lead;
     rival.squares += lead * lead;
-    if (next_ <= rivals_.size()) return std::nullopt;
+    if (++next_ <= rivals_.size()) return std::nullopt;
     next_ = 0;
     ++rounds_;
     if (left_ > 0 && rated_ < rated_by_halving_) return std::nullopt;
@@ -95,12 +98,19 @@ class PlanSearch {
     state_ = start_;
     asked_ = *question_;
     Generator whims(luck_);
+    int answers = 0;
+    std::int64_t rated = 0;
     for (auto answer = asked_.options[plan.option];;) {
       G::apply(setting_, state_, asked_, answer, nullptr);
-      --left_;
-      if (state_.over() || staff_.far_enough(start_, state_, seat)) return staff_.prospects(state_, seat);
+      ++answers;
+      if (state_.over() || staff_.far_enough(start_, state_, seat)) {
+        const double prospects = staff_.prospects(state_, seat);
+        left_ -= answers;
+        rated_ += rated;
+        return prospects;
+      }
       const int style = asked_.seat == seat && state_.turn == start_.turn ? plan.style : 0;
-      rated_ += kOptionsInAStep + (asked_.by_chance() ? 0 : std::ssize(asked_.options));
+      rated += kOptionsInAStep + (asked_.by_chance() ? 0 : std::ssize(asked_.options));
       answer = asked_.by_chance() ? chance_answer<G>(asked_, luck_)
                                   : asked_.options[staff_.colonel(state_, asked_, style, whims)];
     }

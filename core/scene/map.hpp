@@ -13,6 +13,8 @@ namespace adjutant {
 /// One hex or square of the map. Neighbouring centres are 1 apart, hexes have a corner at the top, and y grows
 /// downwards. Edges are numbered clockwise from east: six of them for a hex, and the first four for a square.
 struct SceneCell {
+  static constexpr int kEitherSide = kSides;
+
   std::string name;    ///< "E5"
   std::string ground;  ///< "Woods"
   /// What to draw: clear, woods, orchard, fields, garden, buildings, windmill, farm, church, castle, stream, river,
@@ -25,7 +27,7 @@ struct SceneCell {
   bool border = false;              ///< Behind a baseline: reserves wait here, out of the battle, until they march on.
   std::uint8_t works = 0;           ///< A bit for each edge that earthworks protect.
   std::array<int, 6> neighbours{};  ///< By edge; kNone off the map.
-  int objective_for = kNone;        ///< The side that scores here.
+  int objective_for = kNone;        ///< The side that scores here, or kEitherSide.
   int owner = kNone;                ///< The side whose camp it is.
 };
 

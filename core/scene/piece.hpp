@@ -21,7 +21,7 @@ struct ScenePiece {
   /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.
   std::string figure;
   std::string figure_words;  ///< What it counts, if that is neither: "7 hits".
-  int facing = kNone;        ///< An edge of its square.
+  int facing = kNone;        ///< An edge of its cell.
   bool unused = false;       ///< A place in the list that holds no piece at present. Show nothing.
   bool awaited = false;      ///< A reinforcement that has yet to arrive.
   int pikes = 0;             ///< The first so many of its blocks, which are lost last, are pikes.

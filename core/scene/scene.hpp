@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include <map>
 #include "core/scene/map.hpp"
 #include "core/scene/piece.hpp"
 #include "core/scene/progress.hpp"
@@ -74,6 +75,8 @@ struct Scene {
   std::vector<SceneSide> sides;
   std::vector<SceneSeat> seats;
   std::vector<ScenePiece> pieces;
+  int edges = 4;               ///< Of a cell, for the pieces that face one.
+  std::map<int, int> holders;  ///< By cell: the side that holds an objective which either may.
   std::vector<SceneCard> cards_in_play;
   std::vector<SceneTray> trays;
   std::optional<SceneTiles> tiles;  ///< In place of a map and pieces.
@@ -105,6 +108,14 @@ struct Scene {
   bool over = false;
   int winner = kNone;  ///< A side.
   std::string sequel;  ///< Once it is over, the words for starting Battle::sequel; empty if there is none.
+
+  /// That of whoever scores at a cell's objective, or gold while nobody does.
+  [[nodiscard]] std::uint32_t objective_colour(const SceneMap& map, const SceneCell& cell) const {
+    constexpr std::uint32_t kUnclaimed = 0xB08A2E;
+    if (cell.objective_for != SceneCell::kEitherSide) return sides.at(cell.objective_for).colour;
+    const auto held = holders.find(static_cast<int>(&cell - map.cells.data()));
+    return held == holders.end() ? kUnclaimed : sides.at(held->second).colour;
+  }
 };
 
 }  // namespace adjutant

@@ -62,9 +62,9 @@ void draw_section_lines(const Pen& pen, const SceneMap& map, Colour ink) {
   }
 }
 
-void draw_objective(const Pen& pen, const SceneMap& map, const Theme& theme, const SceneSide& side) {
-  const Colour colour{side.colour};
-  pen.outline(tiling_of(map).outline(0.93F), theme.lettering(side.colour).faded(0.7F), 0.035F);
+void draw_objective(const Pen& pen, const SceneMap& map, const Theme& theme, std::uint32_t owners) {
+  const Colour colour{owners};
+  pen.outline(tiling_of(map).outline(0.93F), theme.lettering(owners).faded(0.7F), 0.035F);
   Path star;
   for (int point = 0; point < 10; ++point) {
     star.push_back(direction(real(point) * kPi / 5 - kPi / 2) * (point % 2 == 0 ? 0.8F : 0.34F));
@@ -159,7 +159,7 @@ void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const
       local.outline(tiling_of(map).outline(0.94F), theme.lettering(at(scene.sides, cell.owner).colour), 0.08F);
     }
     if (cell.objective_for != kNone) {
-      draw_objective(local, map, theme, at(scene.sides, cell.objective_for));
+      draw_objective(local, map, theme, scene.objective_colour(map, cell));
     }
   }
 }
@@ -179,6 +179,9 @@ Digest terrain_digest(const Pen& pen, const SceneMap& map, const Scene& scene, c
   }
   for (const float x : map.section_lines) {
     digest.add(x);
+  }
+  for (const auto& [cell, side] : scene.holders) {
+    add({cell, side});
   }
   for (const SceneCell& cell : map.cells) {
     digest.add(cell.art).add(centre_of(cell));

@@ -110,7 +110,7 @@ void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centr
   const bool numbered = size >= kSmallestWithNumber - (piece.leader ? 5.F : 0.F);
   draw_blank(pen, piece, face, ui.theme.dark);
   if (piece.facing != kNone && piece.cell != kNone) {
-    draw_facing_mark(pen, kSquares.across(piece.facing));
+    draw_facing_mark(pen, (scene.edges == kHexes.edges ? kHexes : kSquares).across(piece.facing));
   }
   if (!piece.figure.empty()) {
     draw_figure(ui, piece.leader ? pen.at({0.1F, 0.08F}, 0.8F) : pen, piece, face);

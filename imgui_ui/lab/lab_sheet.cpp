@@ -194,8 +194,7 @@ void add_outcome(AppState& app, Dialog& dialog, const lab::Findings& findings) {
 void open_lab(AppState& app) {
   if (app.lab.plan.scenario.empty()) {
     const auto shown = std::ranges::find(built_in_scenarios(), app.game_shown, &ScenarioInfo::game);
-    app.lab.plan.scenario =
-        (shown == built_in_scenarios().end() || !shown->ways.computer ? built_in_scenarios().front() : *shown).id;
+    app.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
   }
   app.open_sheet(LabSheet{});
 }

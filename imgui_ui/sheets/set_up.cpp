@@ -133,8 +133,7 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
   if (ways.map && ways.table) {
     add_setting(column, mode_setting(options));
   }
-  for (int seat = 0;
-       const std::string& name : ways.computer ? seat_names(scenario, options) : std::vector<std::string>{}) {
+  for (int seat = 0; const std::string& name : seat_names(scenario, options)) {
     add_setting(column, player_setting(options, scenario, name, seat++));
   }
   for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {

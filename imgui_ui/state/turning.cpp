@@ -5,9 +5,9 @@
 namespace adjutant::ui {
 namespace {
 
-void face_about(int& facing) {
+void face_about(int& facing, int edges) {
   if (facing != kNone) {
-    facing = (facing + kSquares.edges / 2) % kSquares.edges;
+    facing = (facing + edges / 2) % edges;
   }
 }
 
@@ -34,10 +34,10 @@ void turn_round(Scene& scene) {
     side.at_top = !side.at_top;
   }
   for (ScenePiece& piece : scene.pieces) {
-    face_about(piece.facing);
+    face_about(piece.facing, scene.edges);
   }
   for (Choice& choice : scene.prompt.choices) {
-    face_about(choice.facing);
+    face_about(choice.facing, scene.edges);
   }
 }
 

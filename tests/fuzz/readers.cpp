@@ -34,7 +34,7 @@ void start_and_play(std::string_view scenario, Options options) {
   options.real_dice = {options.seed % 5 == 0};
   const auto started = [&] { return unless_refused([&] { return start_battle(scenario, options); }); };
   auto battle = started();
-  if (battle && options.seed % 4 == 0 && (*battle)->info().manifest->ways.computer) {
+  if (battle && options.seed % 4 == 0) {
     options.players = {Player::Person, Player::Colonel};
     battle = started();
   }

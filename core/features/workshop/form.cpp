@@ -110,7 +110,8 @@ std::vector<Field> rating_fields(const Draft& draft, const NodePath& record) {
     if (draft.shape().at(record / id)->usual.key != "*") continue;
     Field& field = fields.emplace_back(field_at(draft, record / id));
     field.label = name;
-    field.about = rules["tracks"].find(id) != nullptr ? "What this track starts at." : "";
+    field.about = rules["tracks"].find(id) != nullptr ? "What this track starts at."
+                                                      : (is_rule(record) ? "" : "In place of its type's.");
     if (draft.value(record).find(id) != nullptr) continue;
     field.number = is_rule(record) ? 0 : draft.number_of(draft.value(record), id);
     field.shown.clear();

@@ -46,26 +46,37 @@ void take(const Play& play, Answer answer) {
   play.question.topic >= Stage::Test ? take_for_frame(play, answer) : take_for_turn(play, answer);
 }
 
+State blank_state(const Setting& setting) {
+  State state;
+  state.on_map = false;
+  state.objectives.fill(kNone);
+  for (int place = 0; const Fact& fact : setting.rules.facts)
+    state.facts[place++] = static_cast<std::int16_t>(fact.unless_told());
+  for (const Profile& profile : setting.profiles)
+    state.holders.push_back({.tracks = profile.start, .remembered = state.facts});
+  return state;
+}
+
 State Rulebook::initial_state(const Setting& setting) {
   const Rules& rules = setting.rules;
-  State state;
+  State state = blank_state(setting);
   state.begin(setting);
   state.phase = static_cast<std::int8_t>(rules.slots.front().phase);
-  state.objectives.fill(kNone);
   for (int place = 0; const Scenario::Place& objective : setting.scenario.objectives)
     state.objectives[place++] = static_cast<std::int8_t>(index_where(setting.scenario.sides, [&](const auto& side) {
       return lower_case(side.id) == lower_case(objective.held_by);
     }));
-  for (int place = 0; const Fact& fact : rules.facts)
-    state.facts[place++] = static_cast<std::int16_t>(fact.unless_told());
-  for (const Profile& profile : setting.profiles)
-    state.holders.push_back({.tracks = profile.start, .remembered = state.facts});
   for (HolderId unit = 0; const RosterEntry& member : setting.roster) {
     if (member.arrives > 0) state.holders[unit].status = Status::Awaited;
     if (member.fielded < member.strength)
       state.holders[unit].tracks[rules.strength] = static_cast<std::int16_t>(track_for(setting, unit, member.fielded));
+    if (state.on_map) {
+      state.holders[unit].cell = Cell(member.start);
+      state.holders[unit].facing = setting.profiles[unit].facing;
+    }
     ++unit;
   }
+  find_occupants(setting, state);
   pass_over_triggers(setting, state);
   return state;
 }

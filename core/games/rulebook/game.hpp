@@ -43,8 +43,13 @@ struct Rulebook : WargameDefaults<Rulebook, Setting, State, Question, Event> {
   // opponent/
   static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
                                           const Answer& answer, int depth, int shares = 1);
+  static std::unique_ptr<Mind<Rulebook>> mind(const Setting& setting, Player player, int effort);
+  static Counsel counsel(const Setting& setting, const View& view, const Question& question,
+                         const Consultation& consultation);
 
   // words/
+  static Refusal explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,
+                         int depth, int cell);
   static BattleInfo describe(const Setting& setting);
   static Scene scene(const Setting& setting, const View& view);
   static Path path(const View& view, const Question& question, const Answer& answer);

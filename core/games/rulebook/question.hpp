@@ -17,6 +17,8 @@ enum class Verb : std::uint8_t {
   Pick,     ///< `piece` is, or is no longer, among those meant.
   Hold,     ///< The objective `item` is held by the side `value`.
   Weather,  ///< To `weather`.
+  Move,     ///< `piece` goes to `cell`. `value` is 1 if it goes with a group.
+  Face,     ///< `piece` turns to the edge `value`.
 };
 
 struct Answer {
@@ -25,13 +27,14 @@ struct Answer {
   HolderId target = kNone;
   std::int16_t item = kNone;
   WeatherId weather = kNone;
+  Cell cell = kNone;
   int value = 0;
   /// The app's dice can be thrown again from this. It is no part of the answer's identity.
   std::uint32_t seed = 0;
 
   bool operator==(const Answer& that) const {
     return verb == that.verb && piece == that.piece && target == that.target && item == that.item &&
-           weather == that.weather && value == that.value;
+           weather == that.weather && cell == that.cell && value == that.value;
   }
 };
 
@@ -91,7 +94,11 @@ enum class Happening : std::uint8_t {
   Removed,   ///< `who`; `value` is 1 for a capture.
   Said,
   GoesFirst,
-  Held,  ///< The objective `part` is held by the side `value`, and was by `extra`.
+  Held,   ///< The objective `part` is held by the side `value`, and was by `extra`.
+  Moved,  ///< `who` went `from` one cell to `cell`, in the Step::Way `part`, and faces `value`. `extra` is 1 if it was
+          ///< carried.
+  Aimed,  ///< On a map: the action `at` is done `from` one cell, at `cell`.
+  LookedUp,  ///< The table `part` gave its row `value` and its column `extra`.
   CutShort,
   Ended,  ///< `value` is the side that won.
   Common,
@@ -107,6 +114,8 @@ struct Event {
   int value = 0;
   int extra = 0;
   int need = 0;
+  Cell from = kNone;
+  Cell cell = kNone;
   bool hidden = false;  ///< Not saved. Its numbers have been taken out, or stand only for a band.
   CommonEvent common;
 

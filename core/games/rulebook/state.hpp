@@ -30,6 +30,7 @@ enum class Stage : std::uint8_t {
   Weather,
 
   Test,
+  Approach,
   Form,
   Begin,
   Pick,
@@ -38,6 +39,7 @@ enum class Stage : std::uint8_t {
   Count,  ///< The second thing that a pool counts.
   Draw,
   Choose,
+  Move,
   Wait,
   Call,
   Return,
@@ -58,6 +60,11 @@ struct Holder {
   std::int16_t acted = 0;  ///< In this phase.
   std::int16_t rolls = 0;  ///< In this turn.
   std::array<std::int16_t, kMaxFacts> remembered{};
+  // On a map. One that is off the field keeps the place where it was last, or is due.
+  Cell cell = kNone;
+  Cell origin = kNone;  ///< Of its move in this phase.
+  std::int8_t facing = 0;
+  std::int16_t moved = 0;  ///< Cells, in this turn.
 
   [[nodiscard]] bool on_field() const { return status == Status::OnField; }
   [[nodiscard]] bool lost() const { return status >= Status::Removed; }
@@ -91,7 +98,7 @@ struct PutOff {
   bool operator==(const PutOff&) const = default;
 };
 
-/// Its list of holders is sized once, so a step allocates nothing. With its secrets taken out, it is a view as well.
+/// Its lists are sized once, so a step allocates nothing. With its secrets taken out, it is a view as well.
 struct State : WargameState {
   Stage stage = Stage::TurnStart;
   std::int8_t phase = 0;
@@ -101,6 +108,7 @@ struct State : WargameState {
   HolderId command = kNone;
   int allowance = kNone;  ///< How many more units may act in this go; kNone for any number.
   std::int8_t passes = 0;
+  HolderId last_mover = kNone;  ///< It may still be turned.
   std::array<std::int16_t, kSides>
       tokens{};  ///< In the bag. With a deck, 0 for an army that has passed since anybody acted.
   Ending ending = Ending::None;
@@ -118,6 +126,7 @@ struct State : WargameState {
   std::array<std::int8_t, kMaxObjectives> objectives{};  ///< The side that holds each.
   std::array<std::array<std::int8_t, kMaxCards>, kMaxDecks> cards_drawn{};
   std::vector<Holder> holders;
+  std::vector<HolderId> occupants;  ///< Not saved: the unit in each cell of a map. Officers take no room.
   /// An action, its test, and a trigger that goes off within that.
   FixedVector<Frame, 2 * kMaxDepth + 1> stack;
   FixedVector<PutOff, kMaxPutOff> put_off;
@@ -126,5 +135,10 @@ struct State : WargameState {
 
   bool operator==(const State&) const = default;
 };
+
+/// Everybody fresh and off any map, before the first turn.
+State blank_state(const Setting& setting);
+/// From the units' cells.
+void find_occupants(const Setting& setting, State& state);
 
 }  // namespace adjutant::rulebook

@@ -70,11 +70,12 @@ std::optional<int> HexBoard::find(std::string_view name) const {
   return hex == kNone ? std::nullopt : std::optional<int>(hex);
 }
 
-HexBoard::Line HexBoard::between(Hex from, Hex to, Nudge nudge) const {
+template <class Hexes>
+Hexes HexBoard::between(Hex from, Hex to, Nudge nudge) const {
   const Offset line{x(to) - x(from), kRowHeight * (row(to) - row(from))};
   const int left = std::min(x(from), x(to)) - 1;
   const int right = std::max(x(from), x(to)) + 1;
-  Line hexes;
+  Hexes hexes;
   for (int line_row = std::min(row(from), row(to)); line_row <= std::max(row(from), row(to)); ++line_row) {
     for (int line_x = left + std::abs(left + line_row) % 2; line_x <= right; line_x += 2) {
       const Offset centre{line_x - x(from), kRowHeight * (line_row - row(from))};
@@ -83,6 +84,9 @@ HexBoard::Line HexBoard::between(Hex from, Hex to, Nudge nudge) const {
   }
   return hexes;
 }
+
+template HexBoard::Line HexBoard::between(Hex, Hex, Nudge) const;
+template HexBoard::LongLine HexBoard::between(Hex, Hex, Nudge) const;
 
 unsigned HexBoard::edges_facing(Hex hex, Hex other) const {
   const Offset towards{x(other) - x(hex), kRowHeight * (row(other) - row(hex))};

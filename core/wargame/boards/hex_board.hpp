@@ -33,6 +33,8 @@ class HexBoard {
 
   /// The hexes that a line passes through. kNone stands for the fragment at the end of a short row.
   using Line = FixedVector<Hex, 2 * kMaxSight>;
+  /// One right across the widest board.
+  using LongLine = FixedVector<Hex, 2 * (kMaxColumns + kMaxRows)>;
   enum class Nudge : std::uint8_t { Left, Right };
 
   HexBoard() = default;
@@ -56,8 +58,10 @@ class HexBoard {
   [[nodiscard]] std::string name(int cell) const;
   [[nodiscard]] std::optional<int> find(std::string_view name) const;
 
-  /// What lies between two centres at most kMaxSight apart, when the line is moved a hair to one side.
-  [[nodiscard]] Line between(Hex from, Hex to, Nudge nudge) const;
+  /// What lies between two centres, when the line is moved a hair to one side. For a Line they are kMaxSight apart at
+  /// most.
+  template <class Hexes = Line>
+  [[nodiscard]] Hexes between(Hex from, Hex to, Nudge nudge) const;
   /// A bit for each edge of `hex` whose 60-degree wedge holds `other`: two when it lies on their border.
   [[nodiscard]] unsigned edges_facing(Hex hex, Hex other) const;
 

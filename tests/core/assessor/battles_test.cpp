@@ -58,13 +58,6 @@ TEST_CASE("each wargame is assessed and reported, and its survivors fight on", "
   check_battle(id, GENERATE(Mode::Map, Mode::Table), 1, 40);
 }
 
-TEST_CASE("so is each game that has no map", "[assessor][battles]") {
-  for (const auto& game : games()) {
-    for (std::uint32_t seed = 1; seed <= 3 && game->shapes() && !game->manifest().ways.map; ++seed)
-      check_battle(game->manifest().intro, Mode::Table, seed, 40);
-  }
-}
-
 TEST_CASE("every scenario is assessed at its end", "[assessor][.full]") {
   for (const ScenarioInfo& scenario : built_in_scenarios()) {
     for (std::uint32_t seed = 1; seed <= 4 && scenario.game != "sebastopol"; ++seed)

@@ -28,8 +28,7 @@ TEST_CASE("A first scenario plays between the computer's levels to an end", "[ca
   const Manifest& manifest = each_game().manifest();
   CAPTURE(manifest.id);
   const SimulationResult result =
-      simulate_battles(built_in_scenario(manifest.intro), {.seed = 1},
-                       {.games = 2, .players = {manifest.ways.computer ? "colonel" : "random", "random"}});
+      simulate_battles(built_in_scenario(manifest.intro), {.seed = 1}, {.games = 2, .players = {"colonel", "random"}});
   CHECK(result.finished == 2);
 }
 

@@ -16,7 +16,7 @@ TEST_CASE("Every level finishes every scenario, under any preset and switches", 
       const Options options = with_random_rules(scenario, {.seed = seed, .secret_hands = seed == 1});
       std::vector<std::string> players(info.game == "sebastopol" ? seat_names(info, options).size() : 2, "colonel");
       players[seed - 1] = seed == 1 || info.units > 20 ? "greedy" : "marshal";
-      if (!info.ways.computer) std::ranges::fill(players, "random");
+
       INFO(info.id << ", seed " << seed);
       CHECK(simulate_battles(scenario, options, {.max_turns = 600, .players = players, .effort = 1}).finished == 1);
     }

@@ -125,7 +125,7 @@ TEST_CASE("Any way through a quick combat's form gives odds that add up, or a re
         double total = 0;
         for (const Fight::Chart::Bar& bar : chart.bars) total += bar.chance;
         // A rulebook's states are each a chance of its own.
-        if (game.by_rulebook && chart.title.ends_with("the chance of being")) {
+        if (game.by_rulebook && chart.title.ends_with("other chances")) {
           for (const Fight::Chart::Bar& bar : chart.bars) CHECK((bar.chance > 0 && bar.chance < 1 + 1e-9));
         } else {
           CHECK(total == Approx(1));

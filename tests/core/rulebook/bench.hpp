@@ -59,7 +59,7 @@ inline auto near(double chance) { return Catch::Approx(chance).margin(1e-9); }
 class Bench {
  public:
   /// A scenario or a rulebook. Unless told otherwise, the players roll real dice.
-  explicit Bench(std::string_view toml, const Options& options = {.real_dice = {true, true}})
+  explicit Bench(std::string_view toml, const Options& options = {.mode = Mode::Table, .real_dice = {true, true}})
       : battle_(start_battle(toml, options)) {}
 
   Battle* operator->() const { return battle_.get(); }

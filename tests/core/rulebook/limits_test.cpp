@@ -117,8 +117,8 @@ TEST_CASE("Odds that cost too much are sampled, and say so", "[rulebook][limits]
   const std::string rulebook = rulebook_with(R"([actions.act]
 at = "enemy"
 steps.a = { roll = "d6", dice = 9999, need = 4, counts = "face = 6" }
-steps.b = { roll = "d6", dice = 1000, need = 4 }
-steps.c = { when = "a + a.counted > b + 166", remove = "target" })") +
+steps.b = { roll = "d6", dice = 5000, need = 4 }
+steps.c = { when = "a + a.counted > b + 833", remove = "target" })") +
                                armies_of(2);
   const Fight fight = odds_by(rulebook, {{"unit", "foot"}, {"target", "foot"}});
   CHECK(fight.samples >= 100);

@@ -74,7 +74,7 @@ TEST_CASE("Write the saves that are missing", "[.keep]") {
   keep_stops<ancients::Ancients>("ancients");
   keep_stops<sebastopol::Sebastopol>("sebastopol");
   for (const auto& game : games()) {
-    if (game->shapes() && game->manifest().ways.computer) keep_meddling(game->manifest().id);
+    if (game->shapes()) keep_meddling(game->manifest().id);
   }
 }
 

@@ -83,9 +83,10 @@ std::string ground(const SceneMap& map, const Scene& scene) {
       if ((cell.works >> edge & 1U) != 0) works += fmt::format("{}{}", from(cell), kHexEdges[edge]);
     }
     if (const int side = std::max(cell.objective_for, cell.owner); side != kNone) {
-      marks += svg_path(fmt::format("{}{}", from(cell), shape),
-                        fmt::format("fill='none' stroke-width='2' stroke-dasharray='5 4' stroke='{}'",
-                                    css_colour(scene.sides[side].colour)));
+      marks += svg_path(
+          fmt::format("{}{}", from(cell), shape),
+          fmt::format("fill='none' stroke-width='2' stroke-dasharray='5 4' stroke='{}'",
+                      css_colour(cell.owner != kNone ? scene.sides[side].colour : scene.objective_colour(map, cell))));
     }
   }
   std::string markup;

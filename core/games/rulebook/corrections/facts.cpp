@@ -1,5 +1,6 @@
 // What the players may put right: any track or state, and the flow of the turn.
 
+#include "core/games/rulebook/corrections/places.hpp"
 #include "core/games/rulebook/field/throws.hpp"
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/play/play.hpp"
@@ -57,6 +58,7 @@ class Corrections {
     }
     if (strength == 0) return;
     of_holder(unit, 0);
+    if (state_.on_map) add_place_facts(play, facts_, unit);
     const int times = rules_.phases[state_.phase].times;
     if (state_.stage == Stage::Act && times > 0)
       facts_.add(flag_fact("acted", "Has acted", state_.holders[unit].acted >= times, [play, unit, times](int acted) {
@@ -80,12 +82,7 @@ class Corrections {
                   .values = {0, 1, 2},
                   .current = state_.objectives[place] + 1,
                   .name = [play](int side) { return side == 0 ? "nobody" : play.setting.side_name(side - 1); },
-                  .set =
-                      [play, place](int side) {
-                        const int before =
-                            std::exchange(play.state.objectives[place], static_cast<std::int8_t>(side - 1));
-                        play.emit({.kind = Happening::Held, .part = place, .value = side - 1, .extra = before});
-                      }});
+                  .set = [play, place](int side) { hand_over(play, place, side - 1); }});
       ++place;
     }
     if (state_.declared != kNone)
@@ -94,6 +91,7 @@ class Corrections {
     if (state_.over()) return;
     add_weather(facts_, play);
     add_flow();
+    add_step_down(facts_, state_, [play] { leave_map(play); });
   }
 
  private:
@@ -114,7 +112,8 @@ class Corrections {
     if (strength > 0 && play.setting.roster[unit].strength > 1)
       holder.tracks[play.rules.strength] = static_cast<std::int16_t>(track_for(play.setting, unit, strength));
     note_change(play, unit);
-    if (awaited) play.announce({.kind = Arrived, .unit = unit});
+    settle(play, unit);
+    if (awaited) play.announce({.kind = Arrived, .unit = unit, .cell = static_cast<std::int16_t>(holder.cell)});
     if (strength != before)
       play.announce({.kind = strength > before ? Restored : Lost, .unit = unit, .amount = std::abs(strength - before)});
     if (strength == 0) play.emit({.kind = Happening::Removed, .who = unit});

@@ -23,7 +23,7 @@ std::optional<Repeat<Answer>> Rulebook::repeated(const Setting& /*setting*/, con
       if (!asked.allows(option) || state.facts[option.item] != earlier.state.facts[option.item]) return std::nullopt;
     }
   }
-  if (answer.verb != Verb::Roll) return {{answer}};
+  if (answer.verb != Verb::Roll) return {{answer.verb == Verb::Move ? names.in(answer) : answer}};
   if (question.thrown.dice != asked.thrown.dice) return std::nullopt;
   if (answer.seed != 0)
     return {{{.verb = Verb::Roll,
@@ -35,6 +35,7 @@ std::optional<Repeat<Answer>> Rulebook::repeated(const Setting& /*setting*/, con
 
 void Rulebook::carry_over(const Setting& before, const Setting& after, State& state) {
   require_same_roster(before, after);
+  require_unchanged(!before.has_map || before.rules.grid.cells == after.rules.grid.cells, "The shape of the cells");
   require_unchanged(before.rules.strength == after.rules.strength &&
                         before.rules.strength_is_losses == after.rules.strength_is_losses,
                     "Which track is a unit's strength");

@@ -51,6 +51,18 @@ enum class Op : std::uint8_t {
   Removed,
   Acted,
   Objectives,
+  // What a map knows of a unit, and then of two.
+  Ground,
+  Height,
+  Moved,
+  Engaged,
+  Room,
+  Distance,
+  Sight,
+  Obscured,
+  Contact,
+  Ahead,
+  Arc,    ///< Of the first, in which the second stands.
   Count,  ///< index: a Members. Any second operand is a condition.
   Sum,
 
@@ -77,13 +89,15 @@ enum class Op : std::uint8_t {
   If,
 };
 
+constexpr bool is_of_map(Op op) { return op >= Op::Ground && op <= Op::Arc; }
+
 /// What a value means. The last three are the holders of tracks and states.
 enum class Sort : std::uint8_t { Number, Truth, Word, Unit, Command, Army };
 
 constexpr bool is_holder(Sort sort) { return sort >= Sort::Unit; }
 
 enum class Role : std::uint8_t { Unit, Target, Each, Command, Army };
-enum class Members : std::uint8_t { Units, Lost, All, Officers, Commands };
+enum class Members : std::uint8_t { Units, Lost, All, Officers, Commands, NearFriends, NearEnemies };
 enum class Rounding : std::uint8_t { Down, Up, Nearest };
 
 /// What something may read.

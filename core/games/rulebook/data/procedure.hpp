@@ -61,6 +61,7 @@ enum class Ending : std::uint8_t { None, Steps, Action, Go, Phase, Turn };
 struct Step {
   enum class Each : std::uint8_t { None, Command, Army, Enemy, Everyone, Commands, Neighbours };
   enum class Keep : std::uint8_t { All, Highest, Lowest };
+  enum class Way : std::uint8_t { Chosen, Away, Nearer, Ahead, Left, Right };
 
   struct Option {
     std::string id;
@@ -88,6 +89,7 @@ struct Step {
   std::string draw;
   Sentence ask;
   std::vector<Option> choices;
+  Formula on_map;  ///< Answers `ask`.
   Formula value;
   std::vector<Factor> factors;
 
@@ -102,6 +104,8 @@ struct Step {
   Formula wins;
   Sentence say;
   bool quiet = false;  ///< Its effects are only in the working, and a plain value is not even there.
+  Formula move;        ///< On a map: how far the one that it is `by` goes.
+  Way way = Way::Chosen;
   bool wait = false;
   std::string run;  ///< Written as `do`.
   Formula as_unit;
@@ -155,6 +159,7 @@ struct Procedure {
   bool secret = false;             ///< It reads or changes a secret, so its working is one too.
   std::uint64_t secret_steps = 0;  ///< Those whose values would betray it.
   bool rolls = false;
+  bool moves_units = false;  ///< It lets a player move one.
 
   [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
   [[nodiscard]] std::string given_label() const { return given.empty() ? "the number given" : given; }
@@ -170,6 +175,8 @@ struct Action : Procedure {
   At at = At::Nobody;
   Formula against;
   Formula needs;
+  Formula on_map;    ///< Where its target must be.
+  Formula approach;  ///< How far the unit may move first, on a map.
   std::string test;
   bool by_officers = false;  ///< In place of other units, as is the next.
   bool at_officers = false;
@@ -178,6 +185,8 @@ struct Action : Procedure {
   bool any_time = false;
 
   int test_procedure = kNone;
+  int furthest = kNone;  ///< A term for the distance beyond which `on_map` cannot hold.
+  bool needs_contact = false;
 };
 
 struct Phase : Procedure {
@@ -194,9 +203,15 @@ struct Phase : Procedure {
   Formula units;
   int times = 1;  ///< That each unit may act; 0 for any number.
 
+  Formula moves;  ///< How far each unit may, on a map. The next two are for a map too.
+  bool groups = false;
+  bool must = false;
+
   std::vector<int> on_offer;
   int deck_index = kNone;
 
+  /// Only so many may act in a go, and a move counts as acting.
+  [[nodiscard]] bool is_limited() const { return activation != Activation::All || !units.text.empty(); }
   /// The armies share it, a go at a time.
   [[nodiscard]] bool is_shared() const {
     return taken_by == TakenBy::Both || activation == Activation::Alternate || activation == Activation::Bag;

@@ -17,6 +17,7 @@ inline constexpr int kMaxStates = 32;
 inline constexpr int kMaxFacts = 32;
 inline constexpr int kMaxTriggers = 32;
 inline constexpr int kMaxDecks = 4;
+inline constexpr int kMaxGrounds = 32;
 inline constexpr int kMaxCards = 60;
 inline constexpr int kMaxFaces = 100;
 inline constexpr int kMostOnFace = 100;
@@ -115,6 +116,7 @@ struct Fact {
   int usual = -kMostValue;  ///< Below `from` it is that. Of choices, the first is the usual.
   Remember remember = Remember::No;
   bool late = false;
+  Formula on_map;
 
   std::vector<int> values;  ///< Those on offer.
 
@@ -122,6 +124,10 @@ struct Fact {
   [[nodiscard]] bool is_flag() const { return choices.empty() && from == 0 && up_to == 1; }
   [[nodiscard]] int lowest() const { return choices.empty() ? from : 0; }
   [[nodiscard]] int highest() const { return choices.empty() ? up_to : static_cast<int>(choices.size()) - 1; }
+  /// The answer on offer for something that was measured: the next up, or else the last.
+  [[nodiscard]] int answer_for(int measured) const {
+    return *std::lower_bound(values.begin(), values.end() - 1, measured);
+  }
   [[nodiscard]] int unless_told() const { return choices.empty() ? std::clamp(usual, from, up_to) : 0; }
 };
 
@@ -152,6 +158,39 @@ struct Deck : Named {
     };
     return has(&Card::shuffles) && !has(&Card::ends_phase);
   }
+};
+
+inline std::string usual_mark(const std::string& ground) { return ground == "open" ? "." : ground.substr(0, 1); }
+
+struct Ground : Named {
+  std::string mark;
+  std::string art;
+  Formula allows;
+  Formula cost;  ///< In cells of a move.
+  bool hill = false;
+  bool road = false;
+  bool blocks_sight = false;
+  bool obscures = false;
+};
+
+/// How it is played on a map.
+struct GridRules {
+  enum class Cells : std::uint8_t { None, Squares, Hexes };
+
+  Cells cells = Cells::None;
+  int size = 1;  ///< Of a cell, in the rulebook's own scale.
+  std::string measure;
+  Formula facing;
+  Formula may_contact;
+  Formula may_leave;
+  Formula passes_friends;
+  Formula road_bonus;
+  bool see_through_units = false;
+
+  explicit operator bool() const { return cells != Cells::None; }
+  [[nodiscard]] std::string cell_word() const { return cells == Cells::Hexes ? "hex" : "square"; }
+  /// Any distance at all is one.
+  [[nodiscard]] int cells_in(int distance) const { return distance <= 0 ? 0 : std::max(distance / size, 1); }
 };
 
 struct Number {
@@ -200,6 +239,8 @@ struct Rules {
   std::vector<Procedure> procedures;
   std::vector<Trigger> triggers;
   Victory victory;
+  GridRules grid;
+  std::vector<Ground> grounds;
   Switches switches;
   Background background;
 
@@ -208,11 +249,15 @@ struct Rules {
   std::vector<Stat> all_stats;        ///< With those that only the types name.
   std::vector<std::string> all_tags;  ///< With the types' ids and their tags.
   std::vector<Die> all_dice;          ///< With the plain ones that are rolled.
+  std::vector<Ground> all_grounds;    ///< With open ground, if it has no others.
   std::vector<Slot> slots;            ///< A turn, in order.
   int strength = kNone;               ///< A track.
   bool strength_is_losses = false;
   std::uint32_t secret_tracks = 0;
   std::uint32_t late_facts = 0;
+  std::uint32_t measured_facts = 0;  ///< Those that a map answers.
+  bool reads_objectives = false;     ///< In a formula other than the score.
+  bool secret_moves = false;         ///< What may be done on a map depends on a secret.
 
   /// Reads over what is there.
   void fields(Archive& archive);

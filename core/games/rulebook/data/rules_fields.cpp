@@ -78,6 +78,7 @@ class RuleFields {
     value("usual", fact.usual, -kMostValue);
     choice("remember", fact.remember, kRemember);
     archive_.flag("late", fact.late);
+    formula("on_map", fact.on_map);
   }
 
   void of(Die& die) {
@@ -120,6 +121,9 @@ class RuleFields {
     archive_.text("deck", phase.deck);
     formula("units", phase.units);
     archive_.number("times", phase.times, 0, kMostTimes, 1);
+    formula("moves", phase.moves);
+    archive_.flag("groups", phase.groups);
+    archive_.flag("must", phase.must);
     archive_.text("before", phase.before);
     items("steps", phase.steps, kMaxSteps);
   }
@@ -132,6 +136,8 @@ class RuleFields {
     choice("at", action.at, kAt);
     formula("against", action.against);
     formula("needs", action.needs);
+    formula("on_map", action.on_map);
+    formula("approach", action.approach);
     archive_.text("test", action.test);
     archive_.flag("by_officers", action.by_officers);
     archive_.flag("at_officers", action.at_officers);
@@ -186,6 +192,34 @@ class RuleFields {
     archive_.text("before", factor.before);
   }
 
+  void of(GridRules& grid) {
+    static constexpr Spellings<3> kCells{"none", "squares", "hexes"};
+    constexpr int kLargestCell = 1000;
+    choice("cells", grid.cells, kCells);
+    archive_.number("size", grid.size, 1, kLargestCell, 1);
+    archive_.text("measure", grid.measure);
+    formula("facing", grid.facing);
+    formula("may_contact", grid.may_contact);
+    formula("may_leave", grid.may_leave);
+    formula("passes_friends", grid.passes_friends);
+    formula("road_bonus", grid.road_bonus);
+    archive_.flag("see_through_units", grid.see_through_units);
+  }
+
+  void of(Ground& ground) {
+    archive_.text("name", ground.name);
+    archive_.text("mark", ground.mark);
+    if (archive_.reading() && ground.mark.empty()) ground.mark = usual_mark(ground.id);
+    archive_.text("art", ground.art);
+    if (archive_.reading() && ground.art.empty()) ground.art = ground.id;
+    formula("allows", ground.allows);
+    formula("cost", ground.cost);
+    archive_.flag("hill", ground.hill);
+    archive_.flag("road", ground.road);
+    archive_.flag("blocks_sight", ground.blocks_sight);
+    archive_.flag("obscures", ground.obscures);
+  }
+
   void of(Victory& victory) {
     constexpr int kMostTurns = 999;
     archive_.number("turns", victory.turns, 0, kMostTurns, 0);
@@ -212,12 +246,14 @@ class RuleFields {
     archive_.text("draw", step.draw);
     sentence("ask", step.ask);
     options(step.choices);
+    formula("on_map", step.on_map);
     formula("by", step.by);
     formula("value", step.value);
   }
 
   void effect_fields(Step& step) {
     static constexpr Spellings<6> kEndings{"nothing", "steps", "action", "go", "phase", "turn"};
+    static constexpr Spellings<6> kWays{"chosen", "away", "nearer", "ahead", "left", "right"};
     changes("add", step.add);
     changes("take", step.take);
     changes("set", step.set);
@@ -229,6 +265,8 @@ class RuleFields {
     formula("wins", step.wins);
     sentence("say", step.say);
     archive_.flag("quiet", step.quiet);
+    formula("move", step.move);
+    choice("way", step.way, kWays);
     archive_.flag("wait", step.wait);
     archive_.text("do", step.run);
     formula("as_unit", step.as_unit);
@@ -307,6 +345,8 @@ void Rules::fields(Archive& archive) {
   field.items("procedures", procedures, kMaxItems);
   field.items("triggers", triggers, kMaxTriggers);
   archive.record("victory", [&] { field.of(victory); });
+  archive.record("grid", [&] { field.of(grid); });
+  field.items("grounds", grounds, kMaxGrounds);
   archive.record("switches", [&] { switches.fields(archive); });
   background.fields(archive);
 }

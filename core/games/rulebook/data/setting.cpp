@@ -80,14 +80,14 @@ void form_commands(Setting& setting) {
   setting.profiles.append_range(armies);
 }
 
-int full_strength(const Setting& setting, HolderId unit) {
+int full_strength(Evaluator& evaluator, HolderId unit) {
+  const Setting& setting = evaluator.setting;
   const Rules& rules = setting.rules;
   const Profile& profile = setting.profiles[unit];
   if (rules.strength == kNone || profile.officer) return 1;
   const Track& track = rules.tracks[rules.strength];
   int full = (rules.strength_is_losses ? track.up_to : profile.start[rules.strength]) - track.from;
-  if (rules.strength_is_losses && track.out_of)
-    full = Evaluator(setting, State{}).number(track.out_of, {setting.roles_of(unit)});
+  if (rules.strength_is_losses && track.out_of) full = evaluator.number(track.out_of, {setting.roles_of(unit)});
   return std::clamp(full, 1, kMostValue);
 }
 
@@ -124,6 +124,8 @@ void Scenario::fields(Archive& archive) {
       archive.text("command", unit.command);
       archive.words("tags", unit.tags, kMaxTags);
       arrival_field(archive, *this, unit.arrives, 0, kMostTurns);
+      archive.text("at", unit.at);
+      archive.text("facing", unit.facing);
       rating_fields(archive, unit.ratings);
     });
     rating_fields(archive, side.ratings);
@@ -132,12 +134,23 @@ void Scenario::fields(Archive& archive) {
     archive.text("name", place.name);
     archive.number("points", place.points, 0, kMostTurns, 1);
     archive.text("held_by", place.held_by);
+    archive.words("cells", place.cells, kMaxCells);
+  });
+  archive.record("map", [&] {
+    constexpr std::size_t kMaxNames = 40;
+    archive.words("rows", map.rows, kMaxRows);
+    archive.records("places", map.places, kMaxNames, [&](Map::Name& place) {
+      archive.text("name", place.name);
+      archive.text("at", place.at);
+    });
   });
 }
 
 void Setting::resolve() {
   if (scenario.sides.size() != kSides) throw InputError("The scenario must have two sides.", {{"sides"}});
-  options.mode = Mode::Table;
+  has_map = !scenario.map.rows.empty();
+  if (!has_map) options.mode = Mode::Table;
+  experience = std::make_shared<std::shared_ptr<Experience>>();
   ways.secret_hands = ways.secret_unless_opened = rules.secret_tracks != 0;
   ways.handicap = rules.uses(Op::Handicap);
   ways.weather = rules.uses(Op::Weather);
@@ -158,6 +171,8 @@ void Setting::resolve() {
     ++side;
   }
   form_commands(*this);
+  const State blank = blank_state(*this);
+  Evaluator evaluator(*this, blank);
   for (HolderId id = 0; const Scenario::Side& written : scenario.sides) {
     for (const Scenario::Unit& unit : written.units) {
       const Profile& profile = profiles[id];
@@ -166,7 +181,7 @@ void Setting::resolve() {
               .command = unit.command,
               .seat = static_cast<std::int8_t>(profile.side),
               .leader = profile.officer,
-              .strength = full_strength(*this, id),
+              .strength = full_strength(evaluator, id),
               .arrives = unit.arrives > 1 ? unit.arrives : 0});
       // Losses that it comes with are not this battle's.
       if (rules.strength != kNone && rules.strength_is_losses && !is_secret({.tracks = bit(rules.strength)})) {
@@ -183,6 +198,7 @@ void Setting::resolve() {
       if (!objective.held_by.empty()) required_place(scenario.sides, objective.held_by, "sides");
     });
   }
+  if (has_map) lay_out_map(*this);
 }
 
 std::string Setting::word(std::string_view key) const {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <bitset>
+#include <memory>
 #include "core/games/rulebook/data/rules.hpp"
-#include "core/wargame/boards/square_board.hpp"
+#include "core/games/rulebook/data/terrain.hpp"
 #include "core/wargame/setting.hpp"
 
 namespace adjutant::rulebook {
@@ -23,6 +24,8 @@ struct Scenario : ScenarioHeading {
     std::string command;
     std::vector<std::string> tags;
     int arrives = 0;
+    std::string at;
+    std::string facing;
     std::vector<Rating> ratings;
   };
 
@@ -38,11 +41,22 @@ struct Scenario : ScenarioHeading {
     std::string name;
     int points = 1;
     std::string held_by;
+    std::vector<std::string> cells;
+  };
+  struct Map {
+    struct Name {
+      std::string name;
+      std::string at;
+    };
+
+    std::vector<std::string> rows;
+    std::vector<Name> places;
   };
 
   int turns = 0;  ///< In place of the rulebook's.
   std::vector<Side> sides;
   std::vector<Place> objectives;
+  Map map;
 
   void fields(Archive& archive);
 };
@@ -57,6 +71,8 @@ struct Profile {
   HolderId command = kNone;
   int type = kNone;
   bool officer = false;
+  bool faces = false;      ///< On a map, it has a front.
+  std::int8_t facing = 0;  ///< As the battle begins.
   std::vector<int> stats;
   std::bitset<kMaxTypes + kMaxTags> tags;
   TrackValues start{};
@@ -89,11 +105,19 @@ struct Roles {
   bool operator==(const Roles&) const = default;
 };
 
-struct Setting : WargameSetting<Rules, Scenario, SquareBoard, RosterEntry> {
+class Experience;
+
+struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
   std::vector<Profile> profiles;  ///< By HolderId.
   std::vector<int> type_words;
   std::vector<int> weather_words;
   Noun strength;
+  Terrain terrain;
+  std::vector<std::vector<Cell>> objective_cells;
+  std::vector<int> ground_words;
+  int top_side = 1;
+  /// What the computer has worked out about this setting. It only saves time, so copies share it.
+  std::shared_ptr<std::shared_ptr<Experience>> experience;
 
   /// Throws InputError.
   void resolve();
@@ -104,6 +128,7 @@ struct Setting : WargameSetting<Rules, Scenario, SquareBoard, RosterEntry> {
   [[nodiscard]] int holders() const { return static_cast<int>(profiles.size()); }
   [[nodiscard]] HolderId army(int side) const { return static_cast<HolderId>(holders() - kSides + side); }
   [[nodiscard]] int side(int holder) const { return profiles[holder].side; }
+  [[nodiscard]] const Ground& ground(Cell cell) const { return rules.all_grounds[terrain.grounds[cell]]; }
   /// 0 if there is none.
   [[nodiscard]] int last_turn() const { return scenario.turns > 0 ? scenario.turns : rules.victory.turns; }
   [[nodiscard]] bool keeps_secrets() const { return options.secret_hands && rules.secret_tracks != 0; }
@@ -117,5 +142,8 @@ struct Setting : WargameSetting<Rules, Scenario, SquareBoard, RosterEntry> {
     return {profile.sort == Sort::Unit ? holder : HolderId{kNone}, target, kNone, profile.command, army(profile.side)};
   }
 };
+
+/// Reads the map, and finds every unit its place. Throws InputError.
+void lay_out_map(Setting& setting);
 
 }  // namespace adjutant::rulebook

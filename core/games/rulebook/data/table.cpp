@@ -165,12 +165,6 @@ int Table::Keys::place_of(int key, int shift) const {
   return std::clamp(place + shift, 0, count - 1);
 }
 
-int Table::look_up(int row, int column, int shift) const {
-  const int down = rows.place_of(row, has_two_keys() ? 0 : shift);
-  const int across = has_two_keys() ? columns.place_of(column, shift) : 0;
-  return down == kNone || across == kNone ? 0 : values[down * std::max<int>(columns.lowest.size(), 1) + across];
-}
-
 void Table::read(Program& program) {
   std::vector<Cells> grid = grid_in(cells);
   const auto width = [&] { return std::ranges::max(collected(grid, &Cells::size)); };

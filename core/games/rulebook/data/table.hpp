@@ -34,8 +34,14 @@ struct Table {
   void read(Program& program);
 
   [[nodiscard]] bool has_two_keys() const { return !columns.lowest.empty(); }
-  /// The shift is of the last key, and stops at the table's edge.
-  [[nodiscard]] int look_up(int row, int column, int shift) const;
+  /// The row and the column; either may be kNone. The shift is of the last key, and stops at the table's edge.
+  [[nodiscard]] std::pair<int, int> place_of(int row, int column, int shift) const {
+    if (!has_two_keys()) return {rows.place_of(row, shift), 0};
+    return {rows.place_of(row, 0), columns.place_of(column, shift)};
+  }
+  [[nodiscard]] int at(int row, int column) const {
+    return values[row * std::max<std::size_t>(columns.lowest.size(), 1) + column];
+  }
 };
 
 /// A ratio is kept in hundredths, rounded down.

@@ -37,7 +37,7 @@ int Evaluator::value(int place, const Scope& scope) {
     case Op::Role:
       return std::array{roles.unit, roles.target, roles.each, roles.command, roles.army}[term.index];
     case Op::Fact:
-      return fact(term.index, state.facts[term.index]);
+      return fact(term.index, measures_facts_ ? measure_freely(term.index, roles) : state.facts[term.index]);
     case Op::Result:
       return scope.frame == nullptr ? 0 : scope.frame->values[term.index];
     case Op::Detail:
@@ -101,7 +101,9 @@ int Evaluator::of_holder(const Term& term, HolderId holder, const Scope& scope) 
     case Op::State:
       return static_cast<int>(has_bit(state.holders[holder].states, term.index));
     case Op::Remembered:
-      return fact(term.index, state.holders[holder].remembered[term.index]);
+      return fact(term.index, state.on_map && !within_fact_ && setting.rules.facts[term.index].on_map
+                                  ? measure(term.index, setting.roles_of(holder, holder))
+                                  : state.holders[holder].remembered[term.index]);
     case Op::Derived: {
       const int result = value(term.operands[1], {setting.roles_of(holder)});
       return term.sort == Sort::Truth ? static_cast<int>(result != 0) : result;
@@ -119,7 +121,9 @@ int Evaluator::of_holder(const Term& term, HolderId holder, const Scope& scope) 
       return points;
     }
     default:
-      return total(term, holder, scope);
+      if (is_of_map(term.op)) return of_map(term, holder, scope);
+      return static_cast<Members>(term.index) >= Members::NearFriends ? total_near(term, holder, scope)
+                                                                      : total(term, holder, scope);
   }
 }
 
@@ -153,7 +157,13 @@ int Evaluator::arithmetic(const Term& term, const Scope& scope) {
       work_ += static_cast<int>(table.rows.lowest.size() + table.columns.lowest.size()) / 4;
       const int row = value(first, scope);
       const int column = second == kNone ? 0 : value(second, scope);
-      return table.look_up(row, column, third == kNone ? 0 : number(third, scope));
+      const auto [down, across] = table.place_of(row, column, third == kNone ? 0 : number(third, scope));
+      if (down == kNone || across == kNone) return 0;
+      constexpr std::size_t kMostNoted = 200;
+      if (look_ups != nullptr && look_ups->size() < kMostNoted)
+        look_ups->push_back(
+            {.kind = Happening::LookedUp, .turn = state.turn, .part = term.index, .value = down, .extra = across});
+      return table.at(down, across);
     }
     case Op::Not:
       return static_cast<int>(value(first, scope) == 0);

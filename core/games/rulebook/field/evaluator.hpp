@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/games/rulebook/field/field.hpp"
+#include "core/games/rulebook/question.hpp"
 #include "core/games/rulebook/state.hpp"
 
 namespace adjutant::rulebook {
@@ -25,6 +27,8 @@ class Evaluator {
 
   const Setting& setting;
   const State& state;
+  Field field{setting, state};
+  std::vector<Event>* look_ups = nullptr;  ///< Is told of every entry that is read from a table.
 
   /// A number, a word or a holder.
   int value(int term, const Scope& scope);
@@ -40,6 +44,13 @@ class Evaluator {
   /// Whether it is marked, or worked out.
   bool is_in(HolderId holder, int condition);
 
+  // measures.cpp, for a map.
+  /// As a player would have told it.
+  int measure(int place, const Roles& roles);
+  /// With its facts measured, whatever has been told.
+  bool holds_as_measured(const Formula& condition, const Scope& scope);
+  Field::Sight sight(HolderId from, HolderId to);
+
   [[nodiscard]] int work() const { return work_; }
   [[nodiscard]] bool exhausted() const { return work_ >= most_work_; }
   void charge(int work) { work_ += work; }
@@ -51,6 +62,13 @@ class Evaluator {
   int arithmetic(const Term& term, const Scope& scope);
   [[nodiscard]] int fact(int place, int told) const;
 
+  /// It may be beyond the last answer on offer.
+  int measure_freely(int place, Roles roles);
+  int of_map(const Term& term, HolderId unit, const Scope& scope);
+  int total_near(const Term& term, HolderId unit, const Scope& scope);
+
+  bool measures_facts_ = false;
+  bool within_fact_ = false;
   int most_work_;
   int work_ = 0;
 };

@@ -2,12 +2,12 @@
 
 namespace adjutant::rulebook {
 
-int strength_of(const Setting& setting, const State& state, HolderId unit) {
+int strength_of(const Setting& setting, const Holder& holder, HolderId unit) {
   const Rules& rules = setting.rules;
   const int full = setting.roster[unit].strength;
-  if (state.holders[unit].lost()) return 0;
+  if (holder.lost()) return 0;
   if (rules.strength == kNone) return full;
-  const int shown = state.holders[unit].tracks[rules.strength] - rules.tracks[rules.strength].from;
+  const int shown = holder.tracks[rules.strength] - rules.tracks[rules.strength].from;
   return std::clamp(rules.strength_is_losses ? full - shown : shown, 1, full);
 }
 

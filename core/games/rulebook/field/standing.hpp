@@ -6,7 +6,10 @@
 namespace adjutant::rulebook {
 
 /// For the assessor: from 1 to its full strength, or 0 once it is lost.
-int strength_of(const Setting& setting, const State& state, HolderId unit);
+int strength_of(const Setting& setting, const Holder& holder, HolderId unit);
+inline int strength_of(const Setting& setting, const State& state, HolderId unit) {
+  return strength_of(setting, state.holders[unit], unit);
+}
 
 /// What the strength track shows for a unit of that strength.
 int track_for(const Setting& setting, HolderId unit, int strength);

@@ -24,6 +24,18 @@ Node file_headed(std::string_view kind, const Node& rulebook) {
   return file;
 }
 
+/// All of its first ground.
+Node open_field(const Node& rulebook, bool hexes) {
+  constexpr int kColumns = 14;
+  constexpr int kRows = 11;
+  const std::vector<Node>& grounds = rulebook["grounds"].children;
+  const std::string mark =
+      grounds.empty() ? "."
+                      : (grounds[0].find("mark") != nullptr ? grounds[0]["mark"].text : usual_mark(grounds[0].key));
+  return Node::list(collected(
+      ids<int>(kRows), [&](int row) { return joined(std::vector(kColumns - (hexes ? row % 2 : 0), mark), " "); }));
+}
+
 /// One of each type a side, as far as that goes.
 Node pitched_battle(const Node& rulebook) {
   constexpr std::size_t kMostTypes = 12;
@@ -32,6 +44,8 @@ Node pitched_battle(const Node& rulebook) {
   scenario.set("summary", Node::of("One of each type a side."));
   constexpr int kMinutes = 30;
   scenario.set("minutes", Node::of(kMinutes));
+  if (const std::string& cells = rulebook["grid"]["cells"].text; !cells.empty() && cells != "none")
+    scenario.open("map").set("rows", open_field(rulebook, cells == "hexes"));
   for (const auto& [id, name] : {std::pair("blue", "Blue"), {"red", "Red"}}) {
     Node& side = scenario.open("sides").open(id);
     side.set("name", Node::of(fmt::format("{}s", name)));

@@ -16,6 +16,17 @@ bool is_sound(const Setting& setting, const Frame& frame) {
   return frame.stage == Stage::Choose ? step.chooses() : frame.stage != Stage::Pick || step.picks();
 }
 
+void check_places(const Setting& setting, const State& state) {
+  for (HolderId unit = 0; unit < setting.units(); ++unit) {
+    const Holder& holder = state.holders[unit];
+    const Profile& profile = setting.profiles[unit];
+    require((holder.cell != kNone) == state.on_map, "{} has a place without a map, or a map without a place.",
+            profile.name);
+    require(!state.on_map || !holder.on_field() || profile.officer || state.occupants[holder.cell] == unit,
+            "{} shares its place with another unit.", profile.name);
+  }
+}
+
 }  // namespace
 
 bool is_sound(const Setting& setting, const Event& event) {
@@ -28,6 +39,13 @@ bool is_sound(const Setting& setting, const Event& event) {
     case Happening::Finished:
       return event.at.list == List::Actions && event.at.procedure != kNone && is_unit(event.who) &&
              (event.other == kNone || is_unit(event.other));
+    case Happening::Moved:
+      return is_unit(event.who) && event.from != kNone && event.cell != kNone && event.value >= 0 &&
+             event.value < setting.board.edges();
+    case Happening::Aimed:
+      return event.at.list == List::Actions && event.at.procedure != kNone && is_unit(event.who);
+    case Happening::LookedUp:
+      return event.part < std::ssize(rules.tables);
     case Happening::TokenDrawn:
     case Happening::GoesFirst:
       return event.who != kNone;
@@ -61,8 +79,7 @@ bool is_sound(const Setting& setting, const Event& event) {
 
 void Rulebook::check(const Setting& setting, const State& state) {
   const Rules& rules = setting.rules;
-  require(std::ssize(state.holders) == setting.holders() && state.stage < Stage::Test && !state.on_map,
-          "Its turn makes no sense.");
+  require(std::ssize(state.holders) == setting.holders() && state.stage < Stage::Test, "Its turn makes no sense.");
   require(state.stage != Stage::Card || rules.phases[state.phase].deck_index != kNone,
           "It draws a card in a phase that has no deck.");
   require(state.command == kNone || setting.profiles[state.command].sort == Sort::Command,
@@ -80,6 +97,7 @@ void Rulebook::check(const Setting& setting, const State& state) {
               profile.name);
     check_facts(holder.remembered);
   }
+  check_places(setting, state);
   for (const Frame& frame : state.stack)
     require(is_sound(setting, frame) && (frame.stage > Stage::Form || &frame == state.stack.begin()),
             "The step that is under way cannot go on under these rules.");

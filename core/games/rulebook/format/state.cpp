@@ -6,10 +6,10 @@ namespace adjutant::rulebook {
 namespace {
 
 constexpr auto kStageNames = std::to_array<std::string_view>(
-    {"",        "turn-start", "put-off",      "phase-start", "go-start", "offer",      "token", "card",
-     "act",     "go-end",     "next-command", "phase-end",   "turn-end", "objectives", "pause", "close",
-     "weather", "test",       "form",         "begin",       "pick",     "check",      "roll",  "count",
-     "draw",    "choose",     "wait",         "call",        "return",   "next"});
+    {"",        "turn-start", "put-off",      "phase-start", "go-start", "offer",      "token",  "card",
+     "act",     "go-end",     "next-command", "phase-end",   "turn-end", "objectives", "pause",  "close",
+     "weather", "test",       "approach",     "form",        "begin",    "pick",       "check",  "roll",
+     "count",   "draw",       "choose",       "move",        "wait",     "call",       "return", "next"});
 static_assert(kStageNames.size() == static_cast<std::size_t>(Stage::Next) + 1);
 
 /// By their ids, and only those that are not as usual.
@@ -59,6 +59,10 @@ void holder_fields(const Fields& field, const Profile& profile, Holder& holder) 
   field.count("acted", holder.acted, kMostValue);
   field.count("rolls", holder.rolls, kMostValue);
   fact_values(field, "remembered", holder.remembered);
+  field.setting.cell_field(field.archive, "at", holder.cell);
+  field.setting.cell_field(field.archive, "origin", holder.origin);
+  field.count("facing", holder.facing, field.setting.board.edges() - 1);
+  field.count("moved", holder.moved, kMostValue);
 }
 
 void frame_fields(const Fields& field, Frame& frame) {
@@ -87,18 +91,6 @@ void put_off_fields(const Fields& field, PutOff& run) {
   field.value("given", run.given);
 }
 
-/// What is not written is as it is here.
-State usual_state(const Setting& setting) {
-  State state;
-  state.stage = Stage::None;
-  state.objectives.fill(kNone);
-  for (int place = 0; const Fact& fact : setting.rules.facts)
-    state.facts[place++] = static_cast<std::int16_t>(fact.unless_told());
-  for (const Profile& profile : setting.profiles)
-    state.holders.push_back({.tracks = profile.start, .remembered = state.facts});
-  return state;
-}
-
 }  // namespace
 
 constexpr Names Rulebook::kTopics = kStageNames;
@@ -109,7 +101,12 @@ void Rulebook::fields(Archive& archive, const Setting& setting, State& state) {
   const Fields field{archive, setting};
   const Rules& rules = setting.rules;
   const auto& sides = setting.scenario.sides;
-  if (archive.reading() && state.holders.empty()) state = usual_state(setting);
+  if (archive.reading() && state.holders.empty()) {
+    // What is not written is as it is here.
+    state = blank_state(setting);
+    state.stage = Stage::None;
+    state.on_map = true;
+  }
   archive.one_of("stage", state.stage, kTopics);
   archive.reference("phase", state.phase, rules.phases);
   archive.flag("second", state.second);
@@ -117,6 +114,7 @@ void Rulebook::fields(Archive& archive, const Setting& setting, State& state) {
   archive.reference("active", state.active, sides);
   field.holder("command", state.command);
   archive.number("allowance", state.allowance, kNone, kMostValue, kNone);
+  field.unit("last_mover", state.last_mover);
   archive.number("passes", state.passes, kNone, kSides, 0);
   values_by_id(archive, "tokens", sides, state.tokens, [](int /*side*/) { return 0; }, 0, kMaxArmy);
   archive.one_of("ending", state.ending, kEndings);
@@ -147,6 +145,7 @@ void Rulebook::fields(Archive& archive, const Setting& setting, State& state) {
                   [&](Frame& frame) { frame_fields(field, frame); });
   archive.records("put_off", state.put_off, kMaxPutOff, [&](PutOff& run) { put_off_fields(field, run); });
   state.common_fields(archive, setting, 1);
+  if (archive.reading()) find_occupants(setting, state);
 }
 
 }  // namespace adjutant::rulebook

@@ -10,16 +10,25 @@ void Rulebook::history(const Setting& setting, const State& /*state*/, std::span
   const Rules& rules = setting.rules;
   if (setting.keeps_secrets() && std::ranges::contains(events, true, &Event::hidden))
     annals.history.measures.caveat = "Secret losses are not counted until the battle is over.";
+  int opened = kNone;  // The deed of the attack that is under way.
   for (const Event& event : events) {
     annals.turn = event.turn;
     if (event.kind == Happening::Common) annals.hear(event.common);
-    if (event.kind == Happening::Began && event.other != kNone && setting.side(event.other) != setting.side(event.who))
+
+    if (event.kind == Happening::Aimed && opened != kNone &&
+        annals.history.deeds.size() > static_cast<std::size_t>(opened))
+      annals.history.deeds[opened].cell = event.cell;
+    if (event.kind == Happening::Began) opened = kNone;
+    if (event.kind == Happening::Began && event.other != kNone &&
+        setting.side(event.other) != setting.side(event.who)) {
+      opened = static_cast<int>(annals.history.deeds.size());
       annals.add(rules.actions[event.at.procedure].melee ? Charged : Fired, event.who, kNone, event.other);
+    }
     if (event.kind == Happening::Weakened && event.value > 0)
-      annals.lose(event.who, event.value, event.other, kNone, false);
+      annals.lose(event.who, event.value, event.other, event.cell, false);
     if (event.kind == Happening::Weakened && event.value < 0)
       annals.add(Rallied, event.who, kNone, kNone, -event.value);
-    if (event.kind == Happening::Removed) annals.lose(event.who, 0, event.other, kNone, true);
+    if (event.kind == Happening::Removed) annals.lose(event.who, 0, event.other, event.cell, true);
     if (event.kind == Happening::Marked && event.who < setting.units() &&
         rules.states[event.part].counts != Condition::Counts::Nothing && event.value != 0)
       annals.add(rules.states[event.part].counts == Condition::Counts::Rout ? Routed : FellBack, event.who);

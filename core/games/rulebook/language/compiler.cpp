@@ -204,6 +204,7 @@ int Compiler::call(const Syntax& syntax, const Context& context) {
             counted(static_cast<int>(count), "part"), parts.size());
   };
   if (const int table = place_named(rules_.tables, name); table != kNone) return look_up(table, syntax, context);
+  if (const int measured = call_on_map(syntax, context); measured != kNone) return measured;
   if (name == "count" || name == "sum") return total(syntax, context);
   if (name == "min" || name == "max") {
     require(parts.size() > 1, "`{}` needs two numbers or more.", name);

@@ -17,6 +17,8 @@ struct Context {
   bool facts = false;
   bool given = false;
   bool face = false;
+  bool map = false;
+  const Fact* answered = nullptr;  ///< Its choices are words here.
   const Procedure* procedure = nullptr;
   std::uint64_t steps = 0;  ///< Those whose values are known by then.
   const Die* die = nullptr;
@@ -74,9 +76,19 @@ class Compiler {
   [[noreturn]] static void unknown(const std::string& name, const std::string& after,
                                    const std::vector<std::string>& known);
 
+  // map_names.cpp. Each gives kNone for a name that is not the map's.
+  int first_name_on_map(const std::string& name, const Context& context);
+  int part_on_map(int unit, const std::string& name);
+  int call_on_map(const Syntax& syntax, const Context& context);
+  int between(Op op, int one, int other);
+
   Rules& rules_;
   mutable std::size_t words_listed_ = 0;
 };
+
+/// What a map knows of a unit and its target, and then of one unit.
+inline constexpr std::string_view kPairNames = "distance sight obscured contact ahead arc";
+inline constexpr std::string_view kPlaceNames = "in height moved engaged room near-friends near-enemies";
 
 /// In any letter case. `name` is in lower case.
 bool is_named(const std::string& id, const std::string& name);

@@ -51,6 +51,12 @@ class Reader {
     }
     if (term.sort != Sort::Truth) return format_either(holds, "{} is not 0", "{} is 0", words(place));
     if (term.op == Op::Constant) return (term.index != 0) == holds ? "always" : "never";
+    if (term.op >= Op::Sight && term.op <= Op::Ahead) {
+      static constexpr std::array kForms{"{1} is{2} in sight of {0}", "{1} is{2} partly hidden from {0}",
+                                         "{1} is{2} in contact with {0}", "{1} is{2} in front of {0}"};
+      return fmt::format(fmt::runtime(kForms[static_cast<int>(term.op) - static_cast<int>(Op::Sight)]), words(first),
+                         words(second), holds ? "" : " not");
+    }
     if (term.op == Op::Acted) return format_either(holds, "{} has acted", "{} has not acted", words(first));
     if (term.op > Op::Named && term.op <= Op::Sum)
       return format_either(holds, "{} is {}", "{} is not {}", words(first), name);
@@ -78,7 +84,8 @@ class Reader {
 
   /// Of a count or a sum.
   [[nodiscard]] std::string group(int place) const {
-    static constexpr std::array kMembers{"remaining units", "lost units", "units in all", "officers", "commands"};
+    static constexpr std::array kMembers{"remaining units", "lost units",           "units in all",        "officers",
+                                         "commands",        "neighbouring friends", "neighbouring enemies"};
     const Term& term = rules_.term(place);
     return fmt::format("{} {}", whose(term.operands[0]), kMembers[term.index]);
   }
@@ -114,6 +121,8 @@ class Reader {
     const auto [first, second, third] = term.operands;
     if (term.sort == Sort::Truth) return truth(place, true);
     if (term.op == Op::Band) return words(first);
+    if (term.op == Op::Distance) return fmt::format("the distance from {} to {}", words(first), words(second));
+    if (term.op == Op::Arc) return fmt::format("the side of {} that is towards {}", words(first), words(second));
     if (term.op == Op::EnemyOf && rules_.term(first).op == Op::Role && rules_.term(first).sort == Sort::Army)
       return "the enemy";
     if (term.op == Op::Start) return fmt::format("{} starting {}", whose(first), rules_.program.names[place]);

@@ -37,6 +37,8 @@ Reads Linker::sentence(const std::string& key, Sentence& written, const Context&
 
 void Linker::link() {
   rules_.program = {};
+  rules_.all_grounds = rules_.grounds;
+  if (rules_.grounds.empty()) rules_.all_grounds.push_back({{"open"}, "."});
   at({}, [&] { rules_.background.check(); });
   at({"title"}, [&] { require(!rules_.title.empty(), "The rulebook needs a title."); });
   at({"types"}, [&] { require(!rules_.types.empty(), "The rulebook needs a type of unit."); });
@@ -46,6 +48,7 @@ void Linker::link() {
   link_dice();
   link_tables();
   link_worked_out();
+  link_grid();
   const Context anywhere{.unit = true, .target = true, .command = true, .army = true, .facts = true, .given = true};
   for (Procedure& procedure : rules_.procedures)
     at({"procedures", procedure.id}, [&] { link_steps(procedure, anywhere); });
@@ -71,6 +74,7 @@ void Linker::link() {
   link_secrets();
   at({"phases"}, [&] { lay_out_turn(); });
   check_stats_are_read();
+  check_something_moves();
 }
 
 void Linker::gather_names() {
@@ -234,6 +238,7 @@ void Linker::link_action(Action& action) {
   without_facts("by", action.by);
   context.target = action.at != Action::At::Nobody;
   without_facts("against", action.against);
+  link_aim(action, context);
   context.facts = true;
   formula("needs", action.needs, context);
   at({"test"}, [&] {
@@ -248,6 +253,7 @@ void Linker::link_phase(Phase& phase) {
   formula("when", phase.when, context);
   formula("units", phase.units, context);
   sentence("cue", phase.cue, context);
+  map_formula("moves", phase.moves, {.unit = true, .command = true, .army = true});
   phase.on_offer.clear();
   at({"actions"}, [&] {
     for (const std::string& id : phase.actions) {
@@ -273,9 +279,10 @@ void Linker::link_phase(Phase& phase) {
 
 void Linker::link_victory() {
   const Context context{.army = true};
-  formula("points", rules_.victory.points, context);
   formula("needs", rules_.victory.needs, context);
   formula("loses", rules_.victory.loses, context);
+  rules_.reads_objectives = rules_.uses(Op::Objectives);
+  formula("points", rules_.victory.points, context);
 }
 
 void Linker::lay_out_turn() {

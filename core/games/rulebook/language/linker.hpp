@@ -50,6 +50,13 @@ class Linker {
   void link_calls();
   int depth_of(Procedure& procedure, const NodePath& place, std::vector<const Procedure*>& open);
 
+  // grid.cpp
+  void link_grid();
+  void link_aim(Action& action, Context context);
+  /// One that is worked out only on a map.
+  Reads map_formula(const std::string& key, Formula& written, Context context);
+  void check_something_moves();
+
   // secrecy.cpp
   void link_secrets();
 

@@ -1,6 +1,7 @@
 // What the names in a formula mean.
 
 #include "core/base/error.hpp"
+#include "core/games/rulebook/data/terrain.hpp"
 #include "core/games/rulebook/language/compiler.hpp"
 
 namespace adjutant::rulebook {
@@ -26,6 +27,8 @@ void Compiler::unknown(const std::string& name, const std::string& after, const 
     advice = "To take one thing from another, put spaces round the minus sign.";
   if (after.empty() && place_named(kRoleNames | std::ranges::to<std::vector<std::string>>(), name) != kNone)
     advice = "There is none here.";
+  if (is_among(fmt::format(" {} ", after.empty() ? kPairNames : kPlaceNames), name))
+    advice = "Only a map knows it: use it in the `on_map` of a fact or an action.";
   if (after.empty() && name.find_first_not_of("0123456789d") == std::string::npos)
     advice = "Dice go in a step's `roll`, and formulas then use that step's name.";
   throw InputError(joined(
@@ -112,12 +115,16 @@ int Compiler::first_name(const std::string& name, const Context& context) {
   if (name == "face" && context.face) return add({.op = Op::Face, .reads = {.passing = true}}, "the face");
   if (name == "scored" && context.face)
     return add({.op = Op::Scored, .sort = Sort::Truth, .reads = {.passing = true}}, "it scored");
-  return kNone;
+  return context.map ? first_name_on_map(name, context) : kNone;
 }
 
 int Compiler::further_name(int owner, const std::string& name, const Context& context) {
   if (is_holder(sort(owner))) {
     const int part = part_of_holder(owner, name);
+    // On a map, `unit.moved` is not the fact that it answers.
+    if (context.map && sort(owner) == Sort::Unit && (part == kNone || rules_.term(part).op == Op::Remembered)) {
+      if (const int placed = part_on_map(owner, name); placed != kNone) return placed;
+    }
     return part != kNone ? part : relation_of_holder(owner, name);
   }
   const Term term = rules_.term(owner);
@@ -213,6 +220,10 @@ std::vector<int> Compiler::words_of(int term,
       return of_ids(rules_.tracks[read.index].bands);
     case Op::Type:
       return of_ids(rules_.types);
+    case Op::Ground:
+      return of_ids(rules_.all_grounds);
+    case Op::Arc:
+      return collected(kArcNames, word_value);
     case Op::Weather:
       return of_ids(rules_.background.weathers);
     case Op::LookUp:
@@ -274,6 +285,8 @@ std::vector<std::string> Compiler::first_names(const Context& context) const {
   if (context.command) names.emplace_back("officer");
   if (context.given) names.emplace_back("given");
   if (context.face) names.append_range(split("face scored", ' '));
+  if (context.map && context.target) names.append_range(split(std::string(kPairNames), ' '));
+  if (context.answered != nullptr) names.append_range(collected(context.answered->choices, &Step::Option::id));
   names.append_range(collected(rules_.numbers, &Number::id));
   names.append_range(split("turn weather", ' '));
   return collected(names, lower_case);
@@ -286,6 +299,7 @@ std::vector<std::string> Compiler::further_names(int owner, const Context& conte
   if (term.op == Op::Type) names = collected(rules_.types, &UnitType::id);
   if (term.op == Op::Fact || term.op == Op::Remembered)
     names = collected(rules_.facts[term.index].choices, &Step::Option::id);
+  if (term.op == Op::Ground) names = collected(rules_.all_grounds, &Ground::id);
   if (term.op == Op::Weather) names.append_range(kWeatherEffects);
   if (term.op == Op::Result) {
     const Step& step = context.procedure->steps[term.index];
@@ -308,6 +322,7 @@ std::vector<std::string> Compiler::further_names(int owner, const Context& conte
       if (fact.remember != Fact::Remember::No) names.push_back(fact.id);
     }
     names.append_range(split("removed acted type command army officer", ' '));
+    if (context.map) names.append_range(split(std::string(kPlaceNames), ' '));
   } else {
     names.append_range(
         split(term.sort == Sort::Army ? "units lost all objectives officer" : "units lost all officer", ' '));
@@ -329,9 +344,11 @@ std::vector<KnownName> Compiler::known_names(const Context& context) {
     if (!note(first)) continue;
     for (const std::string& second : further_names(known.back().term, context)) {
       const std::string text = fmt::format("{}.{}", first, second);
-      if (!note(text) || rules_.term(known.back().term).op != Op::Track) continue;
+      if (!note(text)) continue;
+      const Op op = rules_.term(known.back().term).op;
+      if (op != Op::Track && op != Op::Ground) continue;
       for (const std::string& band : further_names(known.back().term, context)) note(fmt::format("{}.{}", text, band));
-      note(fmt::format("{}.start.{}", first, second));
+      if (op == Op::Track) note(fmt::format("{}.start.{}", first, second));
     }
   }
   return known;

@@ -33,7 +33,7 @@ void Linker::link_steps(Procedure& procedure, Context context, bool inline_step)
   const auto first_term = static_cast<int>(rules_.program.terms.size());
   procedure.order = in_order(procedure.steps, "steps");
   procedure.reads = {};
-  procedure.rolls = false;
+  procedure.rolls = procedure.moves_units = false;
   context.procedure = &procedure;
   for (std::size_t at_step = 0; at_step < procedure.order.size(); ++at_step) {
     const int place = procedure.order[at_step];
@@ -42,6 +42,7 @@ void Linker::link_steps(Procedure& procedure, Context context, bool inline_step)
     at(inline_step ? NodePath{} : NodePath{"steps", step.id}, [&] { link_step(step, place, context); });
     if (step.has_own_value() || !step.run.empty()) context.steps |= bit<std::uint64_t>(place);
     procedure.reads |= step.reads;
+    procedure.moves_units = procedure.moves_units || (step.move && step.way == Step::Way::Chosen);
     procedure.rolls = procedure.rolls || !step.roll.empty() || !step.draw.empty();
   }
   const Reads at_end = formula("gives", procedure.gives, context);
@@ -79,6 +80,11 @@ void Linker::link_step(Step& step, int place, Context context) {
   Context of_question = context;
   if (step.picks()) of_question.each.reset();
   Reads worded = sentence("ask", step.ask, of_question);
+  reads |= map_formula("on_map", step.on_map, context);
+  at({"on_map"}, [&] {
+    require(!step.on_map || (step.choices.empty() && (step.chooses() || step.picks())),
+            "A step's `on_map` answers its `ask`, which must be yes or no.");
+  });
   worded |= link_factors(step, context);
   for (const Factor& factor : step.factors) {
     for (const Formula* part :
@@ -88,6 +94,8 @@ void Linker::link_step(Step& step, int place, Context context) {
 
   if (step.has_own_value()) context.steps |= bit<std::uint64_t>(place);
   reads |= link_effects(step, context);
+  reads |= map_formula("move", step.move, context);
+  at({"way"}, [&] { require(!step.move.text.empty() || step.way == Step::Way::Chosen, "`way` goes with `move`."); });
   worded |= sentence("say", step.say, context);
   // link_steps adds what the later steps need.
   step.needed = reads;
@@ -253,6 +261,7 @@ int Linker::depth_of(Procedure& procedure, const NodePath& place, std::vector<co
     if (depth > kMaxDepth)
       throw InputError(fmt::format("Procedures may run one another {} deep at most.", kMaxDepth - 1), {call});
     procedure.reads |= callee.reads;
+    procedure.moves_units = procedure.moves_units || callee.moves_units;
     procedure.rolls = procedure.rolls || callee.rolls;
   }
   open.pop_back();

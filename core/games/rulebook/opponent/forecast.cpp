@@ -1,6 +1,8 @@
+#include "core/games/rulebook/field/aim.hpp"
 #include "core/games/rulebook/field/standing.hpp"
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/opponent/odds.hpp"
+#include "core/games/rulebook/play/play.hpp"
 
 namespace adjutant::rulebook {
 
@@ -52,11 +54,48 @@ Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds
   return forecast;
 }
 
+State about_to(const Setting& setting, const State& view, const Answer& attack) {
+  State state = view;
+  Question unasked;
+  const Play play{setting, state, unasked};
+  const Action& action = setting.rules.actions[attack.item];
+  const Roles roles = setting.roles_of(attack.piece, attack.target);
+  Evaluator evaluator = play.evaluator();
+  Cell from = attack.cell;
+  if (from == kNone && action.approach) {
+    Reach reach(evaluator);
+    for_each_approach(evaluator, action, roles, reach.find(attack.piece, approach_of(evaluator, action, attack.piece)),
+                      [&](Cell cell) {
+                        from = cell;
+                        return false;
+                      });
+  }
+  if (from != kNone) put_down(play, evaluator.field.after_move(attack.piece, from, attack.target));
+  state.stack.clear();
+  rearm_triggers(play);
+  push_frame(play, {List::Actions, attack.item}, roles);
+  state.stack.back().stage = Stage::Form;
+  measure_facts(play, roles, action.reads.facts);
+  assume_facts(play, roles);
+  return state;
+}
+
 std::optional<Forecast> Rulebook::forecast(const Setting& setting, const View& view, const Question& question,
-                                           const Answer& answer, int /*depth*/, int /*shares*/) {
+                                           const Answer& answer, int depth, int shares) {
+  constexpr int kMostTargets = 12;
   // Only a fight's form is a cue.
-  if (answer.verb != Verb::Go || !question.cue) return std::nullopt;
-  return forecast_of(setting, view, odds_of(setting, view));
+  if (answer.verb == Verb::Go && question.cue) return forecast_of(setting, view, odds_of(setting, view));
+  if (answer.verb != Verb::Attack || !view.on_map || depth == 0 || shares > kMostTargets) return std::nullopt;
+  const Action& action = setting.rules.actions[answer.item];
+  if (!action.rolls) return std::nullopt;
+  const State aimed = about_to(setting, view, answer);
+  Forecast forecast = forecast_of(setting, aimed, odds_of(setting, aimed, {.work = OddsLimits{}.work / shares}));
+  const Cell from = aimed.holders[answer.piece].cell;
+  forecast.circumstances =
+      joined({setting.rules.phases[view.phase].on_offer.size() > 1 ? lower_case(action.label()) : "",
+              from == view.holders[answer.piece].cell ? "" : "from " + setting.board.name(from)});
+  if (action.test_procedure != kNone) forecast.assumptions.emplace_back("Its test is taken to be passed.");
+  return forecast;
 }
 
 }  // namespace adjutant::rulebook

@@ -8,12 +8,10 @@
 namespace adjutant::rulebook {
 namespace {
 
-/// Work is counted in parts of formulas, never in time, so the odds are the same on any machine.
-constexpr int kMostWork = 30'000'000;
 constexpr int kEffortOfOutcome = 100;
 /// Of each number in a moment, which bounds the memory too.
 constexpr int kEffortOfNumber = 4;
-constexpr int kSamples = 10'000;
+
 constexpr int kFewestSamples = 10;
 
 /// All that has changed since the form, as far as it can change what follows. Two that are equal are played out once.
@@ -21,15 +19,27 @@ using Moment = std::vector<int>;
 
 class OddsWalk {
  public:
-  OddsWalk(const Setting& setting, const State& start)
+  OddsWalk(const Setting& setting, const State& start, const OddsLimits& limits)
       : setting_(setting),
         start_(start),
+        limits_(limits),
         state_(start),
         parties_{start.stack[0].roles.unit, start.stack[0].roles.target} {
     state_.told = ~0U;
-    state_.stack.back().stage = Stage::Begin;
+    state_.on_map = false;
+    if (state_.stack.back().stage == Stage::Form) state_.stack.back().stage = Stage::Begin;
     run_on();
     pack(first_);
+  }
+
+  std::int64_t visit_ends(const std::function<void(State&, double)>& visit) {
+    std::map<Moment, double> ends;
+    if (!try_every_roll(ends)) sample(ends);
+    for (const auto& [moment, chance] : ends) {
+      unpack(moment);
+      visit(state_, chance);
+    }
+    return work_;
   }
 
   Odds odds() {
@@ -120,7 +130,7 @@ class OddsWalk {
     work_ += kEffortOfOutcome + state_.effort;
   }
 
-  [[nodiscard]] bool has_work_left() const { return work_ < kMostWork; }
+  [[nodiscard]] bool has_work_left() const { return work_ < limits_.work; }
 
   /// The earliest first, so that all the ways to a moment have met before it is played on.
   bool try_every_roll(std::map<Moment, double>& ends) {
@@ -152,7 +162,7 @@ class OddsWalk {
     work_ = 0;
     Generator generator(1);
     int samples = 0;
-    for (; samples < kSamples && (has_work_left() || samples < kFewestSamples); ++samples) {
+    for (; samples < limits_.samples && (has_work_left() || samples < kFewestSamples); ++samples) {
       Moment moment = first_;
       // As in play, where all of an action's rolls share one allowance.
       for (const std::int64_t limit = work_ + kMostEffort; moment.front() > 0 && work_ < limit;) {
@@ -190,7 +200,7 @@ class OddsWalk {
 
   void fields(auto value) {
     const Rules& rules = setting_.rules;
-    value(state_.changed), value(state_.extra_dice);
+    value(state_.changed), value(state_.extra_dice), value(state_.ending), value(state_.declared);
     for (std::size_t deck = 0; deck < rules.decks.size(); ++deck) {
       for (std::size_t card = 0; card < rules.decks[deck].cards.size(); ++card) value(state_.cards_drawn[deck][card]);
     }
@@ -199,7 +209,7 @@ class OddsWalk {
   void fields(auto value, Holder& holder) const {
     for (std::size_t track = 0; track < setting_.rules.tracks.size(); ++track) value(holder.tracks[track]);
     value(holder.states), value(holder.holding), value(holder.fired), value(holder.picked), value(holder.status),
-        value(holder.changed);
+        value(holder.changed), value(holder.acted), value(holder.moved);
   }
 
   void pack(Moment& moment) {
@@ -245,6 +255,7 @@ class OddsWalk {
 
   const Setting& setting_;
   const State& start_;
+  OddsLimits limits_;
   State state_;
   std::array<HolderId, 2> parties_;
   Question question_;
@@ -257,6 +268,13 @@ class OddsWalk {
 
 }  // namespace
 
-Odds odds_of(const Setting& setting, const State& state) { return OddsWalk(setting, state).odds(); }
+Odds odds_of(const Setting& setting, const State& state, const OddsLimits& limits) {
+  return OddsWalk(setting, state, limits).odds();
+}
+
+std::int64_t for_each_end(const Setting& setting, const State& state, const OddsLimits& limits,
+                          const std::function<void(State&, double)>& visit) {
+  return OddsWalk(setting, state, limits).visit_ends(visit);
+}
 
 }  // namespace adjutant::rulebook

@@ -1,3 +1,4 @@
+#include "core/games/rulebook/field/aim.hpp"
 #include "core/games/rulebook/field/outlook.hpp"
 #include "core/games/rulebook/play/play.hpp"
 
@@ -9,6 +10,42 @@ bool is_target(const Setting& setting, const State& state, const Action& action,
          (setting.side(target) == setting.side(unit)) == (action.at == Action::At::Friend);
 }
 
+/// Whether the map allows one unit's action, from any place that it could first go to.
+class Aiming {
+ public:
+  Aiming(Evaluator& evaluator, const Action& action, HolderId unit)
+      : evaluator_(evaluator),
+        action_(action),
+        furthest_(furthest_target(evaluator, action, unit)),
+        approach_(approach_of(evaluator, action, unit)) {}
+
+  bool allows(const Roles& roles) {
+    const GridRules& grid = evaluator_.setting.rules.grid;
+    // A road may take it further than its approach, and a step across a corner may count for nothing.
+    if (roles.target != kNone && (!action_.approach || !grid.road_bonus) &&
+        evaluator_.field.distance(roles.unit, roles.target) >
+            furthest_ + (action_.approach ? grid.cells_in(approach_) + 1 : 0))
+      return false;
+    if (!action_.approach) return is_in_reach(evaluator_, action_, roles);
+    bool found = false;
+    const auto look_among = [&](std::span<const Cell> cells) {
+      for_each_approach(evaluator_, action_, roles, cells, [&](Cell /*cell*/) { return !(found = true); });
+      return found;
+    };
+    if (look_among(std::array{evaluator_.field.cell(roles.unit)})) return true;
+    if (!reach_) cells_ = reach_.emplace(evaluator_).find(roles.unit, approach_);
+    return look_among(cells_.subspan(1));
+  }
+
+ private:
+  Evaluator& evaluator_;
+  const Action& action_;
+  int furthest_;
+  int approach_;
+  std::optional<Reach> reach_;
+  std::span<const Cell> cells_;
+};
+
 void offer_action(const Play& play, Evaluator& evaluator, HolderId unit, int place, bool for_people) {
   const Action& action = play.rules.actions[place];
   const Setting& setting = play.setting;
@@ -19,12 +56,15 @@ void offer_action(const Play& play, Evaluator& evaluator, HolderId unit, int pla
                 .item = static_cast<std::int16_t>(place),
                 .value = static_cast<int>(action.any_time)};
   const auto offer = [&] { for_people ? play.question.offer_to_people(answer) : play.offer(answer); };
-  if (action.at == Action::At::Nobody) return offer();
+  std::optional<Aiming> aiming;
+  if (play.state.on_map) aiming.emplace(evaluator, action, unit);
+  if (action.at == Action::At::Nobody) return !aiming || aiming->allows(scope.roles) ? offer() : void();
   for (answer.target = 0; answer.target < setting.units(); ++answer.target) {
     scope.roles.target = answer.target;
     evaluator.charge(1);
     if (is_target(setting, play.state, action, unit, answer.target) &&
-        setting.profiles[answer.target].officer == action.at_officers && evaluator.holds(action.against, scope))
+        setting.profiles[answer.target].officer == action.at_officers && evaluator.holds(action.against, scope) &&
+        (!aiming || aiming->allows(scope.roles)))
       offer();
   }
 }
@@ -36,10 +76,9 @@ int list_actions(const Play& play, int side, bool for_people, bool one_will_do) 
   Evaluator evaluator(play.setting, state);
   for (HolderId unit = 0; unit < play.setting.units() && (!one_will_do || play.question.options.empty()); ++unit) {
     evaluator.charge(1 + static_cast<int>(phase.on_offer.size()));
-    const Profile& profile = play.setting.profiles[unit];
     if (!state.holders[unit].on_field()) continue;
-    const bool in_go =
-        (side == kNone || profile.side == side) && (state.command == kNone || profile.command == state.command);
+    // Only at a table may a unit be made to act again.
+    const bool in_go = is_in_go(play.setting, state, side, unit) && !(for_people && state.on_map);
     const bool spent = phase.times > 0 && state.holders[unit].acted >= phase.times;
     for (const int action : phase.on_offer) {
       if (in_go && for_people == (spent && !play.rules.actions[action].free))
@@ -54,12 +93,19 @@ int list_actions(const Play& play, int side, bool for_people, bool one_will_do) 
 
 }  // namespace
 
+bool is_in_go(const Setting& setting, const State& state, int side, HolderId unit) {
+  const Profile& profile = setting.profiles[unit];
+  return state.holders[unit].on_field() && (side == kNone || profile.side == side) &&
+         (state.command == kNone || profile.command == state.command);
+}
+
 void offer_actions(const Play& play, int side, bool for_people) {
   play.question.work += list_actions(play, side, for_people, false);
 }
 
 bool can_act(const Play& play, int side) {
   play.spend(list_actions(play, side, false, true));
+  if (play.question.options.empty()) offer_moves(play, side);
   const bool any = !play.question.options.empty();
   play.question.options.clear();
   return any;
@@ -87,16 +133,29 @@ void offer_values(const Play& play, int fact) {
     play.offer({.verb = Verb::Tell, .item = static_cast<std::int16_t>(fact), .value = value});
 }
 
+void use_action(const Play& play, HolderId unit) {
+  State& state = play.state;
+  std::int16_t& acted = state.holders[unit].acted;
+  acted = static_cast<std::int16_t>(std::min(acted + 1, kMostValue));
+  if (state.allowance > 0) --state.allowance;
+  state.passes = -1;
+  if (play.rules.phases[state.phase].activation == Phase::Activation::Deck) state.tokens = {1, 1};
+}
+
+void measure_facts(const Play& play, const Roles& roles, std::uint32_t facts) {
+  Evaluator evaluator = play.evaluator();
+  for (facts &= play.rules.measured_facts; facts != 0; facts &= facts - 1) {
+    const int fact = std::countr_zero(facts);
+    play.state.facts[fact] = static_cast<std::int16_t>(evaluator.measure(fact, roles));
+    play.state.told |= bit(fact);
+  }
+}
+
 void begin_action(const Play& play, const Answer& answer) {
   State& state = play.state;
   const Action& action = play.rules.actions[answer.item];
-  if (!action.free && !action.any_time) {
-    std::int16_t& acted = state.holders[answer.piece].acted;
-    acted = static_cast<std::int16_t>(std::min(acted + 1, kMostValue));
-    if (state.allowance > 0) --state.allowance;
-    state.passes = -1;
-    if (play.rules.phases[state.phase].activation == Phase::Activation::Deck) state.tokens = {1, 1};
-  }
+  if (!action.free && !action.any_time) use_action(play, answer.piece);
+  state.last_mover = kNone;
   state.rolled = false;
   rearm_triggers(play);
   push_frame(play, {List::Actions, answer.item}, play.setting.roles_of(answer.piece, answer.target));
@@ -115,17 +174,30 @@ void ask_form(const Play& play, Frame& frame) {
     frame.stage = Stage::Begin;
     return;
   }
+  if (play.touched != nullptr) {
+    // So that the computer can see from an action's odds how often its test is passed.
+    play.change(frame.roles.unit).acted = 1;
+    frame.stage = Stage::Begin;
+    return;
+  }
+  const bool on_map = play.state.on_map;
+  const std::uint32_t read = (action.reads.facts | play.rules.reads(action.needs).facts) & ~play.rules.late_facts;
+  if (on_map) measure_facts(play, frame.roles, read);
   assume_facts(play, frame.roles);
-  Evaluator evaluator = play.evaluator();
-  Outlook outlook(evaluator);
-  outlook.look_at_action(frame);
   play.ask(Stage::Form, frame.roles.unit, Source::Fact);
   play.offer({.verb = Verb::Go});
-  for (int fact = 0; fact < std::ssize(play.rules.facts); ++fact) {
-    if (has_bit(outlook.facts & ~play.rules.late_facts, fact)) offer_values(play, fact);
+  if (const std::uint32_t unknown = on_map ? read & ~play.rules.measured_facts : read; unknown != 0) {
+    Evaluator evaluator = play.evaluator();
+    Outlook outlook(evaluator);
+    outlook.look_at_action(frame);
+    for (int fact = 0; fact < std::ssize(play.rules.facts); ++fact) {
+      if (has_bit(outlook.facts & unknown, fact)) offer_values(play, fact);
+    }
   }
-  // A fight shows its odds before its dice, even with nothing to ask.
-  play.question.cue = action.at != Action::At::Nobody && action.rolls;
+  // With nobody to look at the map, a fact stands as it is.
+  if (on_map) play.question.for_people = static_cast<int>(play.question.options.size()) - 1;
+  // At a table a fight shows its odds before its dice, even with nothing to ask.
+  play.question.cue = action.at != Action::At::Nobody && action.rolls && (!on_map || play.question.for_people > 0);
   play.question.compound = !play.state.rolled;
 }
 

@@ -21,7 +21,12 @@ void set_track(const Play& play, HolderId holder, int track, std::int64_t value,
   play.state.holders[holder].tracks[track] = static_cast<std::int16_t>(after);
   play.emit({.kind = Happening::Changed, .at = at, .who = holder, .part = track, .value = after, .extra = before});
   if (const int lost = weakens ? strength - strength_of(play.setting, play.state, holder) : 0; lost != 0)
-    play.emit({.kind = Happening::Weakened, .at = at, .who = holder, .other = by, .value = lost});
+    play.emit({.kind = Happening::Weakened,
+               .at = at,
+               .who = holder,
+               .other = by,
+               .value = lost,
+               .cell = play.state.holders[holder].cell});
 }
 
 void set_state(const Play& play, HolderId holder, int condition, bool marked, const StepPlace& at) {
@@ -37,20 +42,24 @@ void remove_unit(const Play& play, HolderId unit, Status status, HolderId by, co
              .at = at,
              .who = unit,
              .other = by,
-             .value = strength_of(play.setting, play.state, unit)});
+             .value = strength_of(play.setting, play.state, unit),
+             .cell = play.state.holders[unit].cell});
   note_change(play, unit);
   play.state.holders[unit].status = status;
   play.emit({.kind = Happening::Removed,
              .at = at,
              .who = unit,
              .other = by,
-             .value = static_cast<int>(status == Status::Captured)});
+             .value = static_cast<int>(status == Status::Captured),
+             .cell = play.state.holders[unit].cell});
+  settle(play, unit);
 }
 
 void fill_gaps(const Play& play, const Sentence& sentence, const Frame& frame) {
   constexpr int kMostWork = 20'000;
   if (play.events == nullptr) return;
   Evaluator evaluator(play.setting, play.state, kMostWork);
+  evaluator.look_ups = play.events;
   for (int place = 0; const Sentence::Gap& gap : sentence.gaps) {
     const Term& term = play.rules.term(track_within(play.rules, gap.root));
     // So that it can be shown as its holder's band.
@@ -70,7 +79,7 @@ void apply_effects(const Play& play, const Frame& frame) {
   const Step& step = play.rules.step(frame.at);
   if (!step.has_effects() && step.say.text.empty() && !step.goes_first && !step.wins) return;
   const Scope scope = Scope::of(frame);
-  Evaluator evaluator = play.evaluator();
+  Evaluator evaluator = play.noting_evaluator();
   const auto owner = [&](int term) {
     return static_cast<HolderId>(evaluator.value(play.rules.term(term).operands[0], scope));
   };

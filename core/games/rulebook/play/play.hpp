@@ -26,6 +26,12 @@ struct Play {
   const Rules& rules = setting.rules;
 
   [[nodiscard]] Evaluator evaluator() const { return {setting, state, kMostEffort}; }
+  /// For what is being done, and not only asked about.
+  [[nodiscard]] Evaluator noting_evaluator() const {
+    Evaluator noting = evaluator();
+    noting.look_ups = events;
+    return noting;
+  }
   /// Asking must change nothing, so only what is done is counted.
   void spend(int effort) const { state.effort = std::min(state.effort + effort, kMostEffort); }
   [[nodiscard]] bool exhausted() const { return state.effort >= kMostEffort; }
@@ -103,16 +109,46 @@ void pass_over_triggers(const Setting& setting, State& state);
 void offer_actions(const Play& play, int side, bool for_people);
 /// Whether any is lawful. The question must be empty.
 bool can_act(const Play& play, int side);
+/// Counts it against the unit and the go.
+void use_action(const Play& play, HolderId unit);
 void begin_action(const Play& play, const Answer& answer);
 void ask_form(const Play& play, Frame& frame);
 void tell_fact(const Play& play, const Roles& roles, int fact, int value);
 /// Gives the facts that have not been told their remembered or usual values.
 void assume_facts(const Play& play, const Roles& roles);
+/// Tells those of these that the map can.
+void measure_facts(const Play& play, const Roles& roles, std::uint32_t facts);
 void offer_values(const Play& play, int fact);
+
+/// Whether the present go is for this unit.
+bool is_in_go(const Setting& setting, const State& state, int side, HolderId unit);
+
+// moves.cpp, for a map
+/// As far as what it has done in the phase goes.
+bool may_move(const Phase& phase, const Holder& holder);
+/// Adds those that the phase itself allows.
+void offer_moves(const Play& play, int side);
+/// Adds, for people, the ways in which the unit that has just moved could face.
+void offer_turns(const Play& play);
+void take_move(const Play& play, const Answer& answer);
+void ask_approach(const Play& play, Frame& frame);
+/// Makes a step's move, or leaves the frame to ask for it.
+void begin_step_move(const Play& play, Frame& frame);
+void ask_step_move(const Play& play, Frame& frame);
+void take_frame_move(const Play& play, Frame& frame, const Answer& answer);
+
+// places.cpp, for a map
+/// With any officers who are with it.
+void put_down(const Play& play, const Placing& placing, Step::Way way = Step::Way::Chosen);
+/// For one that has just come on to the field, or left it.
+void settle(const Play& play, HolderId unit);
+void claim_objectives(const Play& play);
+void leave_map(const Play& play);
 
 // turn.cpp
 void run_turn(const Play& play);
 void take_for_turn(const Play& play, const Answer& answer);
+void hand_over(const Play& play, int objective, int side);
 void begin_turn(const Play& play, int turn);
 
 }  // namespace adjutant::rulebook

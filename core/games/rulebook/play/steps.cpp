@@ -37,7 +37,7 @@ int noting_factors(const Play& play, Evaluator& evaluator, const Frame& frame, F
 /// The step has its dice, card, choice or value.
 void conclude(const Play& play, Frame& frame, int plain) {
   const Step& step = play.rules.step(frame.at);
-  Evaluator evaluator = play.evaluator();
+  Evaluator evaluator = play.noting_evaluator();
   const int value = frame.values[frame.at.step] = noting_factors(play, evaluator, frame, Factor::To::Result, plain);
   play.spend(evaluator.work());
   if (!step.factors.empty() || (step.value && !step.has_effects() && step.callee == kNone && !step.quiet))
@@ -45,10 +45,12 @@ void conclude(const Play& play, Frame& frame, int plain) {
   frame.dice = frame.need = 0;
   apply_effects(play, frame);
   frame.stage = step.wait ? Stage::Wait : Stage::Call;
+  if (step.move) begin_step_move(play, frame);
 }
 
 /// False when the step needs none that has not been told.
 bool ask_fact(const Play& play, Frame& frame) {
+  if (play.state.on_map) measure_facts(play, frame.roles, play.rules.step(frame.at).reads.facts & ~play.state.told);
   if ((play.rules.step(frame.at).reads.facts & ~play.state.told) == 0) return false;
   assume_facts(play, frame.roles);
   Evaluator evaluator = play.evaluator();
@@ -60,7 +62,15 @@ bool ask_fact(const Play& play, Frame& frame) {
     return false;
   }
   play.ask(Stage::Check, frame.roles.actor(), Source::Fact);
-  offer_values(play, std::countr_zero(wanted));
+  const int fact = std::countr_zero(wanted);
+  offer_values(play, fact);
+  if (play.state.on_map) {
+    // With nobody to look at the map, it is as usual.
+    std::vector<Answer>& options = play.question.options;
+    const auto usual = std::ranges::find(options, play.state.facts[fact], &Answer::value);
+    if (usual != options.end()) std::rotate(options.begin(), usual, usual + 1);
+    play.question.for_people = static_cast<int>(options.size()) - 1;
+  }
   return true;
 }
 
@@ -68,7 +78,7 @@ void begin_step(const Play& play, Frame& frame) {
   if (ask_fact(play, frame)) return;
   const Step& step = play.rules.step(frame.at);
   const Scope scope = Scope::of(frame);
-  Evaluator evaluator = play.evaluator();
+  Evaluator evaluator = play.noting_evaluator();
   frame.values[frame.at.step] = frame.details[frame.at.step] = 0;
   if (!evaluator.holds(step.when, scope) && frame.at.list != List::Triggers) {
     frame.details[frame.at.step] = kPassedOver;
@@ -87,8 +97,33 @@ void begin_step(const Play& play, Frame& frame) {
   play.spend(evaluator.work() + kEffortOfStep + static_cast<int>(step.factors.size()));
 }
 
-void ask_picks(const Play& play, const Frame& frame) {
+void pick_on_map(const Play& play, Frame& frame) {
   const Step& step = play.rules.step(frame.at);
+  Evaluator evaluator = play.evaluator();
+  Scope scope = Scope::of(frame);
+  for (HolderId& each = scope.roles.each = 0; each < play.setting.units(); ++each) {
+    const bool meant =
+        is_member(play.setting, play.state, frame, each) &&
+        (step.on_map ? evaluator.holds(step.on_map, scope)
+                     : frame.roles.unit != kNone && evaluator.field.distance(frame.roles.unit, each) <= 1);
+    if (meant) play.change(each).picked |= pick_bit(play.state);
+  }
+  play.spend(evaluator.work() + play.setting.units());
+  frame.stage = Stage::Next;
+}
+
+void ask_choice(const Play& play, const Frame& frame, HolderId asked) {
+  const Step& step = play.rules.step(frame.at);
+  play.ask(Stage::Choose, asked, step.choices.empty() ? Source::Fact : Source::Choice);
+  if (play.state.on_map && step.on_map)
+    return play.offer({.verb = Verb::Choose, .value = play.evaluator().holds(step.on_map, Scope::of(frame)) ? 0 : 1});
+  for (int choice = 0; choice < std::max<int>(step.choices.size(), 2); ++choice)
+    play.offer({.verb = Verb::Choose, .value = choice});
+}
+
+void ask_picks(const Play& play, Frame& frame) {
+  const Step& step = play.rules.step(frame.at);
+  if (play.state.on_map && (step.on_map || step.ask.text.empty())) return pick_on_map(play, frame);
   play.ask(Stage::Pick, frame.roles.actor(), Source::Fact);
   play.offer({.verb = Verb::Done});
   Evaluator evaluator = play.evaluator();
@@ -234,8 +269,9 @@ void push_frame(const Play& play, StepPlace procedure, const Roles& roles, int g
 void run_frame(const Play& play) {
   Frame& frame = play.state.stack.back();
   if (frame.stage == Stage::Form) return ask_form(play, frame);
+  if (frame.stage == Stage::Approach) return ask_approach(play, frame);
   if (frame.stage == Stage::Test) {
-    frame.stage = Stage::Form;
+    frame.stage = play.state.on_map && play.rules.actions[frame.at.procedure].approach ? Stage::Approach : Stage::Form;
     const int test = play.rules.actions[frame.at.procedure].test_procedure;
     if (test != kNone) push_frame(play, {List::Procedures, static_cast<std::int16_t>(test)}, frame.roles);
     return;
@@ -257,10 +293,9 @@ void run_frame(const Play& play) {
     case Stage::Draw:
       return ask_card(play, Stage::Draw, step.deck, chooser(play, frame));
     case Stage::Choose:
-      play.ask(Stage::Choose, chooser(play, frame), step.choices.empty() ? Source::Fact : Source::Choice);
-      for (int choice = 0; choice < std::max<int>(step.choices.size(), 2); ++choice)
-        play.offer({.verb = Verb::Choose, .value = choice});
-      return;
+      return ask_choice(play, frame, chooser(play, frame));
+    case Stage::Move:
+      return ask_step_move(play, frame);
     case Stage::Wait:
       play.ask(Stage::Wait, chooser(play, frame), Source::Fact);
       play.question.cue = true;
@@ -285,7 +320,16 @@ void take_for_frame(const Play& play, const Answer& answer) {
         if (option.verb == Verb::Tell) play.state.told |= bit(option.item);
       }
       frame.stage = Stage::Begin;
+      if (play.state.on_map && frame.roles.target != kNone)
+        play.emit({.kind = Happening::Aimed,
+                   .at = {frame.at.list, frame.at.procedure},
+                   .who = frame.roles.unit,
+                   .other = frame.roles.target,
+                   .from = play.state.holders[frame.roles.unit].cell,
+                   .cell = play.state.holders[frame.roles.target].cell});
       return;
+    case Verb::Move:
+      return take_frame_move(play, frame, answer);
     case Verb::Pick:
       play.change(answer.piece).picked ^= pick_bit(play.state);
       return;

@@ -42,7 +42,10 @@ void open_turn(const Play& play) {
     if (state.holders[unit].status != Status::Awaited) return;
     state.holders[unit].status = Status::OnField;
     note_change(play, unit);
-    play.announce({.kind = CommonEvent::Kind::Arrived, .unit = unit});
+    settle(play, unit);
+    play.announce({.kind = CommonEvent::Kind::Arrived,
+                   .unit = unit,
+                   .cell = static_cast<std::int16_t>(state.holders[unit].cell)});
   });
   rearm_triggers(play);
   state.moment = Trigger::At::TurnStart;
@@ -69,7 +72,11 @@ void open_phase(const Play& play) {
   state.command = kNone;
   state.ending = Ending::None;
   state.passes = 0;
-  for (Holder& holder : state.holders) holder.acted = 0;
+  for (Holder& holder : state.holders) {
+    holder.acted = 0;
+    holder.origin = kNone;
+  }
+  state.last_mover = kNone;
   for (int side = 0; side < kSides; ++side) {
     const auto& units = play.setting.profiles[play.setting.army(side)].units;
     state.tokens[side] = static_cast<std::int16_t>(
@@ -116,7 +123,7 @@ void allow_units(const Play& play, int usual) {
 void offer_go(const Play& play) {
   State& state = play.state;
   const Phase& phase = phase_of(play);
-  if (play.exhausted() || (phase.actions.empty() && phase.cue.text.empty())) {
+  if (play.exhausted() || (phase.actions.empty() && phase.cue.text.empty() && !(state.on_map && phase.moves))) {
     state.stage = Stage::NextCommand;
   } else if (phase.activation == Activation::Bag || phase.activation == Activation::Deck) {
     state.stage = phase.activation == Activation::Bag ? Stage::Token : Stage::Card;
@@ -161,14 +168,26 @@ void take_activation_card(const Play& play, int place) {
 
 void ask_act(const Play& play) {
   const Phase& phase = phase_of(play);
+  Question& question = play.question;
+  const bool on_map = play.state.on_map;
   if (play.state.allowance != 0) offer_actions(play, acting_side(play), false);
+  const bool forced =
+      on_map && phase.must && phase.times > 0 && std::ranges::any_of(question.options, [&](const Answer& option) {
+        return option.verb == Verb::Attack && !play.rules.actions[option.item].free;
+      });
+  offer_moves(play, acting_side(play));
   // Passing over a go must not betray a secret.
-  const bool secret = std::ranges::any_of(phase.on_offer, [&](int place) {
-    const Action& action = play.rules.actions[place];
-    return play.setting.is_secret(play.rules.reads(action.by)) ||
-           play.setting.is_secret(play.rules.reads(action.against));
-  });
-  if (play.state.allowance == 0 || (play.question.options.empty() && !phase.actions.empty() && !secret)) {
+  const bool secret = (on_map && play.setting.keeps_secrets() && play.rules.secret_moves) ||
+                      std::ranges::any_of(phase.on_offer, [&](int place) {
+                        const Action& action = play.rules.actions[place];
+                        return play.setting.is_secret(play.rules.reads(action.by)) ||
+                               play.setting.is_secret(play.rules.reads(action.against));
+                      });
+  const HolderId mover = play.state.last_mover;
+  const bool may_turn =
+      on_map && mover != kNone && play.setting.profiles[mover].faces && play.state.holders[mover].on_field();
+  const bool offers_any = !phase.actions.empty() || (on_map && phase.moves);
+  if (question.options.empty() && !may_turn && (play.state.allowance == 0 || (offers_any && !secret))) {
     play.spend(play.question.work);
     play.state.stage = Stage::GoEnd;
     return;
@@ -176,8 +195,9 @@ void ask_act(const Play& play) {
   play.ask(Stage::Act, kNone);
   play.question.cue = true;
   play.question.secret = secret;
-  play.offer({.verb = Verb::Done});
-  offer_actions(play, acting_side(play), true);
+  if (!forced) play.offer({.verb = Verb::Done});
+  offer_turns(play);
+  if (play.state.allowance != 0) offer_actions(play, acting_side(play), true);
 }
 
 /// A deck that never runs out stops when each army has passed, or can do no more.
@@ -192,6 +212,7 @@ void close_go(const Play& play) {
   State& state = play.state;
   const Phase& phase = phase_of(play);
   play.spend(kEffortOfEvent);
+  state.last_mover = kNone;
   state.passes = static_cast<std::int8_t>(std::min(state.passes + 1, kSides));
   bool goes_on =
       phase.activation == Activation::Bag || (phase.activation == Activation::Alternate && state.passes < kSides);
@@ -228,6 +249,7 @@ bool is_last_turn(const Play& play) {
 void ask_objectives(const Play& play) {
   play.ask(Stage::Objectives, kNone, Source::Fact);
   play.offer({.verb = Verb::Done});
+  if (play.state.on_map) return claim_objectives(play);
   for (std::int16_t place = 0; place < std::ssize(play.setting.scenario.objectives); ++place) {
     for (int side = kNone; side < kSides; ++side) play.offer({.verb = Verb::Hold, .item = place, .value = side});
   }
@@ -247,12 +269,17 @@ void close_turn(const Play& play) {
 
 }  // namespace
 
+void hand_over(const Play& play, int objective, int side) {
+  const int before = std::exchange(play.state.objectives[objective], static_cast<std::int8_t>(side));
+  if (before != side) play.emit({.kind = Happening::Held, .part = objective, .value = side, .extra = before});
+}
+
 void begin_turn(const Play& play, int turn) {
   expire(play, Until::TurnEnd);
   play.state.turn = turn;
   play.state.asked = false;
   play.state.stage = Stage::TurnStart;
-  for (Holder& holder : play.state.holders) holder.rolls = 0;
+  for (Holder& holder : play.state.holders) holder.rolls = holder.moved = 0;
 }
 
 void run_turn(const Play& play) {
@@ -308,12 +335,8 @@ void run_turn(const Play& play) {
 void take_for_turn(const Play& play, const Answer& answer) {
   State& state = play.state;
   if (answer.verb == Verb::Act || answer.verb == Verb::Attack) return begin_action(play, answer);
-  if (answer.verb == Verb::Hold) {
-    const int before = std::exchange(state.objectives[answer.item], static_cast<std::int8_t>(answer.value));
-    if (before != answer.value)
-      play.emit({.kind = Happening::Held, .part = answer.item, .value = answer.value, .extra = before});
-    return;
-  }
+  if (answer.verb == Verb::Move || answer.verb == Verb::Face) return take_move(play, answer);
+  if (answer.verb == Verb::Hold) return hand_over(play, answer.item, answer.value);
   if (answer.verb == Verb::Weather) {
     begin_turn(play, state.turn + 1);
     if (std::exchange(state.weather, answer.weather) != answer.weather) announce_weather(play);

@@ -20,16 +20,43 @@ int results_in_group(const Question& question) {
 
 Pick unit_pick(HolderId unit) { return {.kind = Choice::Kind::Piece, .value = unit}; }
 
-Choice unit_choice(const Setting& setting, HolderId unit) {
-  return {.label = setting.profiles[unit].name, .key = fmt::to_string(setting.roster[unit].number), .piece = unit};
+Choice unit_choice(const Setting& setting, const State& view, HolderId unit) {
+  return {.label = setting.profiles[unit].name,
+          .key = fmt::to_string(setting.roster[unit].number),
+          .piece = unit,
+          .cell = view.holders[unit].cell};
+}
+
+Choice move_choice(const Setting& setting, const State& view, const Question& question, const Answer& answer,
+                   int depth) {
+  if (question.topic == Stage::Act && depth == 0) return unit_choice(setting, view, answer.piece);
+  const Holder& holder = view.holders[answer.piece];
+  if (answer.verb == Verb::Move) {
+    if (answer.cell == holder.cell)
+      return {.label = question.topic == Stage::Approach ? "From here" : "Stay here", .key = "Enter", .primary = true};
+    const bool leaves_group = answer.value == 0 && std::ranges::any_of(question.options, [&](const Answer& other) {
+                                return other.verb == Verb::Move && other.piece == answer.piece && other.value != 0;
+                              });
+    return {.label = setting.board.name(answer.cell),
+            .detail = leaves_group ? "A move of its own, apart from its group" : "",
+            .cell = answer.cell,
+            .lesser = leaves_group};
+  }
+  const int edges = setting.board.edges();
+  const int turn = (answer.value - holder.facing + edges) % edges;
+  return {.label = 2 * turn == edges ? "Turn about"
+                                     : fmt::format("Turn {}{}", turn == 1 || turn == edges - 1 ? "" : "hard ",
+                                                   2 * turn < edges ? "right" : "left"),
+          .facing = setting.board.squares() ? answer.value : kNone};
 }
 
 Choice action_choice(const Setting& setting, const State& view, const Answer& answer, int depth) {
   const Action& action = setting.rules.actions[answer.item];
   const int times = setting.rules.phases[view.phase].times;
   const bool spent = !action.any_time && !action.free && times > 0 && view.holders[answer.piece].acted >= times;
-  if (depth == 2) {
-    Choice target = unit_choice(setting, answer.target);
+  if (answer.verb == Verb::Attack && depth == depth_of_target(view, answer)) {
+    Choice target = unit_choice(setting, view, answer.target);
+    if (view.on_map) target.detail = action.label();
     target.hostile = action.at == Action::At::Enemy;
     target.recent = view.holders[answer.target].rolls > 0;
     return target;
@@ -37,7 +64,7 @@ Choice action_choice(const Setting& setting, const State& view, const Answer& an
   Choice choice =
       (depth == 0) == action.any_time
           ? Choice{.label = action.label(), .detail = action.any_time ? "" : action.about, .aside = action.any_time}
-          : unit_choice(setting, answer.piece);
+          : unit_choice(setting, view, answer.piece);
   if (spent) choice.warning = "Has acted";
   return choice;
 }
@@ -89,16 +116,24 @@ Choice go_choice(const Setting& setting, const State& view) {
 
 }  // namespace
 
-Path Rulebook::path(const View& /*view*/, const Question& question, const Answer& answer) {
+Path Rulebook::path(const View& view, const Question& question, const Answer& answer) {
   const auto group = static_cast<int>(answer.verb);
   if (answer.verb == Verb::Pick) return {unit_pick(answer.piece)};
+  if (answer.verb == Verb::Face) return {unit_pick(answer.piece), {.group = group, .value = answer.value}};
+  if (answer.verb == Verb::Move) {
+    const Pick place{.kind = answer.cell == view.holders[answer.piece].cell ? Choice::Kind::Button : Choice::Kind::Cell,
+                     .value = answer.cell};
+    return question.topic == Stage::Act ? Path{unit_pick(answer.piece), place} : Path{place};
+  }
+  if (answer.verb == Verb::Attack && depth_of_target(view, answer) == 1)
+    return {unit_pick(answer.piece), unit_pick(answer.target), {.value = answer.item, .implied = true}};
   if (answer.verb == Verb::Roll && results_in_group(question) > 1)
     return {{.group = group, .value = divided(answer.value, results_in_group(question), Rounding::Down)},
             {.value = answer.value}};
   if (answer.verb != Verb::Act && answer.verb != Verb::Attack)
     return {{.group = group + answer.item * kMaxFaces, .value = answer.value}};
   Path path = answer.value != 0 ? Path{{.group = group, .value = answer.item}, unit_pick(answer.piece)}
-                                : Path{unit_pick(answer.piece), {.value = answer.item, .implied = true}};
+                                : Path{unit_pick(answer.piece), {.value = answer.item, .implied = !view.on_map}};
   if (answer.verb == Verb::Attack) path.push_back(unit_pick(answer.target));
   return path;
 }
@@ -109,6 +144,9 @@ Choice Rulebook::choice(const Setting& setting, const View& view, const Question
     case Verb::Act:
     case Verb::Attack:
       return action_choice(setting, view, answer, depth);
+    case Verb::Move:
+    case Verb::Face:
+      return move_choice(setting, view, question, answer, depth);
     case Verb::Tell:
       return fact_choice(setting, view, question, answer);
     case Verb::Go:
@@ -120,7 +158,7 @@ Choice Rulebook::choice(const Setting& setting, const View& view, const Question
       return {.label = step.choices.empty() ? (answer.value == 0 ? "Yes" : "No") : step.choices[answer.value].label};
     }
     case Verb::Pick: {
-      Choice choice = unit_choice(setting, answer.piece);
+      Choice choice = unit_choice(setting, view, answer.piece);
       if (has_bit(view.holders[answer.piece].picked, view.stack.size() - 1)) choice.detail = "Picked";
       return choice;
     }

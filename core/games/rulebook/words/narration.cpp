@@ -172,8 +172,39 @@ class Narrator {
     }
   }
 
+  void hear_move(const Event& event) {
+    const auto way = static_cast<Step::Way>(event.part);
+    if (event.from != event.cell)
+      narration_.motions.push_back(
+          {way == Step::Way::Away ? Motion::Kind::Retreat : Motion::Kind::Move, event.who, event.from, event.cell});
+    if (event.extra != 0) return;
+    const std::string to = setting_.board.name(event.cell);
+    const std::string text =
+        event.from != event.cell
+            ? format_either(way == Step::Way::Away, "{}: back to {}.", "{}: to {}.", name(event.who), to)
+            : format_either(way == Step::Way::Chosen, "{}: a turn on the spot.", "{}: no room to move.",
+                            name(event.who));
+    // Its action's own working is still to be told.
+    narration_.reports.push_back({.side = side(event.who), .text = capitalised(text)});
+    if (began_ + 1 == narration_.reports.size()) ++began_;
+  }
+
+  void animate(const Event& event) {
+    if (event.kind == Happening::Aimed)
+      narration_.motions.push_back({rules_.actions[event.at.procedure].melee ? Motion::Kind::Melee : Motion::Kind::Fire,
+                                    event.who, event.from, event.cell});
+    if (event.kind == Happening::Weakened && event.cell != kNone && event.value > 0)
+      narration_.motions.push_back({Motion::Kind::Loss, event.who, event.cell, event.cell, event.value});
+  }
+
   void hear(const Event& event) {
+    animate(event);
     switch (event.kind) {
+      case Happening::Moved:
+        return hear_move(event);
+      case Happening::Aimed:
+      case Happening::LookedUp:
+        return;
       case Happening::TurnBegan:
         break_off();
         narration_.reports.push_back({.turn = event.turn, .heading = true, .text = fmt::format("Turn {}", event.turn)});

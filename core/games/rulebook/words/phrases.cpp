@@ -141,6 +141,15 @@ std::string ratings_phrase(const Rules& rules, const std::vector<Rating>& rating
   return words.empty() ? "" : capitalised(words) + ".";
 }
 
+std::string reach_in_english(const Rules& rules, const Action& action) {
+  if (action.on_map) return condition_in_english(rules, action.on_map.root);
+  return action.melee ? "the target is in contact with the unit" : "the target is in sight of the unit";
+}
+
+std::string distance_phrase(const Rules& rules, int distance) {
+  return joined({fmt::to_string(distance), rules.grid.measure}, " ");
+}
+
 std::string refusal_for(const Rules& rules, const Action& action, const Formula& condition) {
   return fmt::format("“{}” is only allowed if {}.", action.label(), condition_in_english(rules, condition.root));
 }

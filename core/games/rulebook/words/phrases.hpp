@@ -49,6 +49,14 @@ std::vector<std::string> working_ahead(const Setting& setting, const State& stat
 /// The same for the roll that is waiting.
 std::string working_now(const Setting& setting, const State& state);
 
+/// Which pick an attack's target is. On a map it comes before the action, so that a tap on an enemy attacks him.
+inline int depth_of_target(const State& view, const Answer& attack) { return view.on_map && attack.value == 0 ? 1 : 2; }
+
+/// What a map asks of an action: "the target is in sight of the unit".
+std::string reach_in_english(const Rules& rules, const Action& action);
+/// "6 inches"
+std::string distance_phrase(const Rules& rules, int distance);
+
 /// Why a formula does not hold, as a sentence.
 std::string refusal_for(const Rules& rules, const Action& action, const Formula& condition);
 

@@ -12,10 +12,55 @@ std::string with_stop(const std::string& sentence) {
   return sentence.empty() || std::string_view(".?!").contains(sentence.back()) ? sentence : sentence + ".";
 }
 
+/// On a map, once a unit has been picked.
+Prompt unit_prompt(Evaluator& evaluator, const Question& question, HolderId unit) {
+  const Setting& setting = evaluator.setting;
+  const auto has = [&](Verb verb) {
+    return std::ranges::any_of(question.options,
+                               [&](const Answer& option) { return option.piece == unit && option.verb == verb; });
+  };
+  const std::string& name = setting.profiles[unit].name;
+  const int distance = evaluator.number(setting.rules.phases[evaluator.state.phase].moves, {setting.roles_of(unit)});
+  const bool moves = has(Verb::Move);
+  const bool attacks = has(Verb::Attack);
+  const char* asked = has(Verb::Act) || moves == attacks ? "what is the order for {}?"
+                                                         : (moves ? "{}, to where?" : "{}, against whom?");
+  return {.question = fmt::format(fmt::runtime(asked), name),
+          .help = joined({moves ? fmt::format("Tap a marked {}: it has {} to go.", setting.rules.grid.cell_word(),
+                                              distance_phrase(setting.rules, distance))
+                                : "",
+                          attacks ? "Tap a marked target." : ""},
+                         " "),
+          .subject = unit};
+}
+
+Prompt move_prompt(Evaluator& evaluator, const Question& question) {
+  const Setting& setting = evaluator.setting;
+  const Frame& frame = evaluator.state.stack.back();
+  const HolderId unit = question.options.front().piece;
+  const std::string& name = setting.profiles[unit].name;
+  const std::string cell = setting.rules.grid.cell_word();
+  if (question.topic == Stage::Move)
+    return {.question = fmt::format("{}, to where?", name),
+            .help = fmt::format("Tap a marked {}: it has {} to go.", cell, distance_phrase(setting.rules, frame.need)),
+            .subject = unit};
+  return {.question = fmt::format("{}, by {}. From where?",
+                                  uncapitalised(setting.rules.actions[frame.at.procedure].label()), name),
+          .help = fmt::format("It may move first, to any marked {}.", cell),
+          .subject = unit,
+          .object = frame.roles.target};
+}
+
 Prompt act_prompt(Evaluator& evaluator, const Question& question, const Answer& answer, int depth) {
   const Setting& setting = evaluator.setting;
   const State& view = evaluator.state;
   const Phase& phase = setting.rules.phases[view.phase];
+  if (depth == 1 && view.on_map && (answer.value == 0 || answer.verb == Verb::Move || answer.verb == Verb::Face))
+    return unit_prompt(evaluator, question, answer.piece);
+  if (depth == 2 && depth_of_target(view, answer) == 1)
+    return {.question = fmt::format("what is the order for {}?", setting.profiles[answer.piece].name),
+            .subject = answer.piece,
+            .object = answer.target};
   if (depth > 0) {
     const Action& action = setting.rules.actions[answer.item];
     const std::string& unit = setting.profiles[answer.piece].name;
@@ -31,12 +76,16 @@ Prompt act_prompt(Evaluator& evaluator, const Question& question, const Answer& 
       view.command == kNone || setting.profiles[view.command].name == setting.side_name(view.active)
           ? ""
           : fmt::format(", for {}", setting.profiles[view.command].name);
-  const bool any = question.for_computers() > 1;
+  const bool any = std::ranges::any_of(question.options | std::views::take(question.for_computers()),
+                                       [](const Answer& option) { return option.piece != kNone; });
+  const bool may_turn = !any && view.last_mover != kNone;
   const std::string more = !any || view.allowance == kNone ? ""
                                                            : format_either(view.allowance == 1, "One unit may act.",
                                                                            "{} units may act.", view.allowance);
   return {.question = format_either(any, "{}{}. Which unit?", "{}{}.", uncapitalised(phase.label()), whose),
-          .help = joined({capitalised(spoken(evaluator, phase.cue, {roles_of_go(setting, view)})), more}, " ")};
+          .help = may_turn
+                      ? fmt::format("Tap {} to turn it, or else Done.", setting.profiles[view.last_mover].name)
+                      : joined({capitalised(spoken(evaluator, phase.cue, {roles_of_go(setting, view)})), more}, " ")};
 }
 
 Prompt form_prompt(Evaluator& evaluator, const Question& question) {
@@ -125,7 +174,11 @@ Prompt Rulebook::prompt(const Setting& setting, const View& view, const Question
   Prompt prompt{.question = "that is the end of the turn."};
   if (question.topic == Stage::Act) prompt = act_prompt(evaluator, question, answer, depth);
   if (question.topic == Stage::Form) prompt = form_prompt(evaluator, question);
-  if (question.topic > Stage::Form) prompt = step_prompt(evaluator, question);
+  if (question.topic == Stage::Approach || question.topic == Stage::Move) {
+    prompt = move_prompt(evaluator, question);
+  } else if (question.topic > Stage::Form) {
+    prompt = step_prompt(evaluator, question);
+  }
   if (question.topic == Stage::Objectives) {
     prompt.question = "who holds each objective?";
     for (const Scenario::Place& objective : setting.scenario.objectives)

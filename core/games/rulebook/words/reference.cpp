@@ -1,5 +1,6 @@
 #include "core/games/rulebook/words/reference.hpp"
 #include "core/games/rulebook/language/english.hpp"
+#include "core/games/rulebook/words/map.hpp"
 #include "core/games/rulebook/words/phrases.hpp"
 
 namespace adjutant::rulebook {
@@ -232,6 +233,7 @@ Reference reference_of(const Setting& setting) {
   reference.sections.push_back(trigger_section(rules));
   for (const Table& table : rules.tables) reference.sections.push_back(table_section(rules, table));
   for (const Deck& deck : rules.decks) reference.sections.push_back(deck_section(setting, deck));
+  reference.sections.append_range(map_sections(rules));
   reference.sections.push_back({"Winning", {{"", victory_in_brief(setting)}}});
   reference.sections.back().add("Credit", rules.credit);
   std::erase_if(reference.sections,

@@ -4,6 +4,7 @@
 #include "core/games/rulebook/field/standing.hpp"
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/play/secrets.hpp"
+#include "core/games/rulebook/words/map.hpp"
 #include "core/games/rulebook/words/phrases.hpp"
 #include "core/games/rulebook/words/reference.hpp"
 #include "core/wargame/common_words.hpp"
@@ -41,10 +42,13 @@ ScenePiece scene_piece(Evaluator& evaluator, HolderId unit, const Scenario::Unit
   piece.awaited = holder.status == Status::Awaited;
   const int times = setting.rules.phases[view.phase].times;
   piece.spent = view.stage == Stage::Act && times > 0 && holder.acted >= times;
+  piece.spent = piece.spent || (view.stage == Stage::Act && holder.origin != kNone &&
+                                setting.rules.phases[view.phase].on_offer.empty());
   if (holder.on_field()) piece.states = standing_phrases(evaluator, unit);
   if (piece.awaited) piece.states = {fmt::format("due in turn {}", setting.roster[unit].arrives)};
   if (holder.lost()) piece.states = {holder.status == Status::Captured ? "captured" : "removed"};
   show_strength(setting, view, unit, piece);
+  if (view.on_map && holder.on_field()) show_on_map(evaluator, unit, piece);
   // A unit's own start of a secret track is a secret too.
   std::vector<Rating> own = written.ratings;
   std::erase_if(own, [&](const Rating& rating) {
@@ -93,6 +97,10 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
   Evaluator evaluator(setting, view);
   const Standing standing = standing_of(evaluator);
   Scene scene = wargame_scene(setting, view, view.active, standing);
+  scene.edges = setting.board.edges();
+  for (const auto& [cells, side] : std::views::zip(setting.objective_cells, view.objectives)) {
+    for (const Cell cell : side == kNone ? std::span<const Cell>{} : cells) scene.holders[cell] = int{side};
+  }
   for (HolderId unit = 0; const Scenario::Side& side : setting.scenario.sides) {
     for (const Scenario::Unit& written : side.units) scene.pieces.push_back(scene_piece(evaluator, unit++, written));
   }
@@ -105,6 +113,7 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
     parts.append_range(standing_phrases(evaluator, setting.army(side)));
     shown.standing = joined(parts);
     shown.goal = victory_in_brief(setting);
+    shown.at_top = side == setting.top_side;
     if (side++ == setting.options.handicap && setting.ways.handicap)
       shown.handicap =
           fmt::format("{} where the rules give a helping hand", signed_number(setting.background().handicap));
@@ -122,7 +131,7 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
 
 BattleInfo Rulebook::describe(const Setting& setting) {
   BattleInfo info =
-      wargame_info(setting, std::nullopt, reference_of(setting),
+      wargame_info(setting, setting.has_map ? std::optional(scene_map(setting)) : std::nullopt, reference_of(setting),
                    setting.ways.weather ? std::vector<std::string>{} : std::vector<std::string>{"weather"});
   info.briefing = joined({info.briefing, victory_in_brief(setting)}, "\n\n");
   return info;

@@ -14,7 +14,7 @@ void side_fields(Archive& archive, Scenario& scenario, Scenario::Side& side) {
   archive.one_of("baseline", side.at_bottom, kBaselines);
   archive.one_of("goal", side.goal, kGoals);
   archive.text("place", side.place);
-  archive.words("cells", side.cells, Grid::kMaxCells);
+  archive.words("cells", side.cells, kMaxCells);
   archive.text("charge", side.charge);
   archive.number("men", side.men, 1, kMaxMen, 0);
   archive.number("until", side.until, 1, kMaxTurn, 0);
@@ -32,7 +32,7 @@ void map_fields(Archive& archive, Scenario::Map& map) {
   static constexpr std::array<std::string_view, 2> kGrids{"hexes", "squares"};
   constexpr std::size_t kMaxPlaces = 40;
   archive.one_of("grid", map.squares, kGrids);
-  archive.words("rows", map.rows, Grid::kMaxRows);
+  archive.words("rows", map.rows, kMaxRows);
   archive.records("places", map.places, kMaxPlaces, [&](Scenario::Place& place) {
     archive.text("name", place.name);
     archive.text("at", place.at);

@@ -6,26 +6,16 @@ namespace {
 /// On the other grid every cell keeps its name and ground, and each row that grows repeats its last cell.
 void lay_map(Setting& setting) {
   const Scenario::Map& map = setting.scenario.map;
-  const auto rows = collected(map.rows, [](const std::string& row) { return replaced(row, " ", ""); });
+  const std::vector<std::string> rows = rows_of_marks(map.rows, map.squares, kMaxColumns);
   const int columns = static_cast<int>(rows[0].size());
-  require(rows.size() >= 2 && columns >= 2 && columns <= Grid::kMaxColumns,
-          "A map needs 2 rows or more, of 2 to {} marks.", Grid::kMaxColumns);
-  for (int row = 0; row < std::ssize(rows); ++row) {
-    const int wanted = columns - (map.squares ? 0 : row % 2);
-    require(std::ssize(rows[row]) == wanted, "Row {} of the map has {} marks, but needs {}.", row + 1, rows[row].size(),
-            wanted);
-  }
   const GridChoice choice = setting.rules.switches.grid;
   const bool squares = choice == GridChoice::Scenario ? map.squares : choice == GridChoice::Squares;
   setting.board = Grid(squares, columns + (map.squares && !squares ? 1 : 0), static_cast<int>(rows.size()));
-  const auto& grounds = setting.rules.grounds;
   for (const Cell cell : setting.board.cells()) {
     const std::string& row = rows[setting.board.row(cell)];
     const std::string mark = row.substr(std::min<std::size_t>(setting.board.column(cell), row.size() - 1), 1);
-    const auto found = std::ranges::find(grounds, mark, &Ground::mark);
-    require(found != grounds.end(), R"(The map has "{}" at {}, which is no ground's mark.)", tidy_line(mark, 1),
-            setting.board.name(cell));
-    setting.tiles.push_back(static_cast<std::int8_t>(found - grounds.begin()));
+    setting.tiles.push_back(
+        static_cast<std::int8_t>(ground_marked(setting.rules.grounds, mark, setting.board.name(cell))));
   }
 }
 

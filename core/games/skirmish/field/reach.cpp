@@ -24,7 +24,7 @@ void Reach::spread(MoveKind kind, int allowance, bool wet) {
   const Setting& setting = survey_.now().setting;
   const int directions = setting.board.directions();
   // One more than what is left of the move on arriving, so that 0 is a cell not reached.
-  std::array<std::int8_t, Grid::kMaxCells> best{};
+  std::array<std::int8_t, kMaxCells> best{};
   best[start_] = small(allowance + 1);
   note(start_, kStand, wet);
   for (int left = allowance; left > 0; --left) {

@@ -12,7 +12,7 @@ class Reach {
   Reach(const Survey& survey, Party party);
 
   /// Its own comes first.
-  [[nodiscard]] const FixedVector<Cell, Grid::kMaxCells>& cells() const { return cells_; }
+  [[nodiscard]] const FixedVector<Cell, kMaxCells>& cells() const { return cells_; }
   [[nodiscard]] Way way_to(Cell cell) const { return way(cell, kStand); }
   /// To that cell, with enough of the move left to enter the enemy's in that direction.
   [[nodiscard]] Way way_against(Cell cell, int direction) const { return way(cell, 1U << direction); }
@@ -36,10 +36,10 @@ class Reach {
   int side_;
   Cell start_;
   GroundSet avoided_;
-  FixedVector<Cell, Grid::kMaxCells> cells_;
+  FixedVector<Cell, kMaxCells> cells_;
   /// A bit for each direction of attack and one for standing there: without a crossing to roll for, and with one.
-  std::array<std::uint16_t, Grid::kMaxCells> dry_{};
-  std::array<std::uint16_t, Grid::kMaxCells> wet_{};
+  std::array<std::uint16_t, kMaxCells> dry_{};
+  std::array<std::uint16_t, kMaxCells> wet_{};
   bool met_bog_ = false;
   bool met_crossing_ = false;
   bool leaves_field_ = false;

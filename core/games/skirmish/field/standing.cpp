@@ -3,7 +3,7 @@
 namespace adjutant::skirmish {
 namespace {
 
-constexpr int kFar = Grid::kMaxCells;
+constexpr int kFar = kMaxCells;
 
 int steps(int done, int needed) { return needed <= 0 ? 0 : std::max(done, 0) * kStepsToVictory / needed; }
 

@@ -33,7 +33,7 @@ class Survey {
 
  private:
   Situation now_;
-  std::array<GroupId, Grid::kMaxCells> occupants_{};
+  std::array<GroupId, kMaxCells> occupants_{};
 };
 
 }  // namespace adjutant::skirmish

@@ -90,13 +90,13 @@ double Appraisal::assault(Party attackers, GroupId target) {
 int Appraisal::detour(Cell cell) {
   if (setting_.forces[1 - side_].needed_home == 0) return 0;
   const auto way_home = [&](Cell from) { return bearings_.way(now(), 1 - side_, Aim::Home, from); };
-  int least = Grid::kMaxCells;
+  int least = kMaxCells;
   for (const GroupId id : foes_) {
     const Cell from = now().group(id).cell;
     if (!now().group(id).routed)
       least = std::min(least, bearings_.way_between(cell, from) + way_home(cell) - way_home(from));
   }
-  return least == Grid::kMaxCells ? 0 : least;
+  return least == kMaxCells ? 0 : least;
 }
 
 double Appraisal::aim_worth(Party party, Aim aim, Cell cell, int gap) {
@@ -128,7 +128,7 @@ double Appraisal::aim_worth(Party party, Aim aim, Cell cell, int gap) {
 Post Appraisal::post(Party party, Aim aim, Cell cell) {
   Post post;
   const int range = now().range(party.group);
-  int gap = Grid::kMaxCells;
+  int gap = kMaxCells;
   for (const GroupId id : foes_) {
     const Group& foe = now().group(id);
     const int distance = setting_.board.distance(cell, foe.cell);

@@ -3,7 +3,7 @@
 namespace adjutant::skirmish {
 namespace {
 
-Costs flood(const Setting& setting, const std::bitset<Grid::kMaxCells>& ends, const GroundSet& avoided) {
+Costs flood(const Setting& setting, const std::bitset<kMaxCells>& ends, const GroundSet& avoided) {
   constexpr std::uint8_t kFarAway = 99;
   Costs costs;
   costs.fill(kFarAway);
@@ -35,7 +35,7 @@ Costs flood(const Setting& setting, const std::bitset<Grid::kMaxCells>& ends, co
 Bearings::Bearings(const Setting& setting) : setting_(setting), to_cell_(setting.board.size()) {
   for (int side = 0; side < kSides; ++side) {
     const Force& force = setting.forces[side];
-    std::bitset<Grid::kMaxCells> goal;
+    std::bitset<kMaxCells> goal;
     for (const int cell : setting.objectives[side].cells) goal[cell] = true;
     to_goal_[side] = flood(setting, goal, {});
     if (force.charge != kNone) with_charge_[side] = flood(setting, goal, setting.charges[force.charge].avoids);
@@ -67,7 +67,7 @@ Aim Bearings::of(const Situation& now, Party party) const {
 
 int Bearings::way_between(Cell from, Cell to) {
   auto& costs = to_cell_[to];
-  if (!costs) costs = flood(setting_, std::bitset<Grid::kMaxCells>().set(to), {});
+  if (!costs) costs = flood(setting_, std::bitset<kMaxCells>().set(to), {});
   return (*costs)[from];
 }
 

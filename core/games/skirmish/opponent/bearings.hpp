@@ -7,7 +7,7 @@
 namespace adjutant::skirmish {
 
 /// What it costs to walk from each cell to the nearest of some others, with nobody in the way.
-using Costs = std::array<std::uint8_t, Grid::kMaxCells>;
+using Costs = std::array<std::uint8_t, kMaxCells>;
 
 /// What draws a group on.
 enum class Aim : std::uint8_t { Enemy, Home, Deliver, Fetch, Escort, Hold, Storm };

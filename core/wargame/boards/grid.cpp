@@ -1,8 +1,8 @@
-#include "core/games/skirmish/data/grid.hpp"
+#include "core/wargame/boards/grid.hpp"
 
 #include <cstdlib>
 
-namespace adjutant::skirmish {
+namespace adjutant {
 
 Grid::Grid(bool squares, int columns, int rows)
     : squares_(squares), hex_board_(columns, rows), square_board_(columns, rows) {
@@ -14,10 +14,12 @@ Grid::Grid(bool squares, int columns, int rows)
   }
 }
 
-Grid::Line Grid::between(Cell from, Cell to, Nudge nudge) const {
-  Line line;
+template <class Cells>
+Cells Grid::between(Cell from, Cell to, Nudge nudge) const {
+  Cells line;
   if (!squares_) {
-    for (const Hex hex : hex_board_.between(Hex(from), Hex(to), nudge)) line.push_back(Cell(hex));
+    for (const Hex hex : hex_board_.between<FixedVector<Hex, Cells::kCapacity>>(Hex(from), Hex(to), nudge))
+      line.push_back(Cell(hex));
     return line;
   }
   const int across = column(to) - column(from);
@@ -35,6 +37,22 @@ Grid::Line Grid::between(Cell from, Cell to, Nudge nudge) const {
   return line;
 }
 
+template Grid::Line Grid::between(Cell, Cell, Nudge) const;
+template Grid::LongLine Grid::between(Cell, Cell, Nudge) const;
+
+std::vector<std::string> rows_of_marks(const std::vector<std::string>& written, bool squares, int most_columns) {
+  auto rows = collected(written, [](const std::string& row) { return replaced(row, " ", ""); });
+  const int columns = static_cast<int>(rows[0].size());
+  require(rows.size() >= 2 && columns >= 2 && columns <= most_columns, "A map needs 2 rows or more, of 2 to {} marks.",
+          most_columns);
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    const int wanted = columns - (squares ? 0 : row % 2);
+    require(std::ssize(rows[row]) == wanted, "Row {} of the map has {} marks, but needs {}.", row + 1, rows[row].size(),
+            wanted);
+  }
+  return rows;
+}
+
 std::string Grid::name(int cell) const { return squares_ ? square_board_.name(cell) : hex_board_.name(Hex(cell)); }
 
 std::optional<int> Grid::find(std::string_view name) const {
@@ -50,4 +68,4 @@ SceneCell Grid::scene_cell(Cell cell) const {
   return shown;
 }
 
-}  // namespace adjutant::skirmish
+}  // namespace adjutant

@@ -1,0 +1,295 @@
+#include "core/games/rulebook/opponent/staff.hpp"
+#include <map>
+#include "core/games/rulebook/opponent/odds.hpp"
+#include "core/games/rulebook/play/play.hpp"
+#include "core/opponent/officer.hpp"
+
+namespace adjutant::rulebook {
+namespace {
+
+constexpr double kUnrated = -1000;
+
+bool is_move(const Answer& answer) { return answer.verb == Verb::Move || answer.verb == Verb::Face; }
+
+/// Rates the options of one question, by how much each would improve on leaving things as they are.
+class Rater {
+ public:
+  Rater(const Setting& setting, const State& state, const Question& question, int style)
+      : setting_(setting),
+        state_(state),
+        question_(question),
+        appraisal_(setting, state, question.seat, weights::kStyles[style]),
+        worth_(question.for_computers(), kUnrated) {}
+
+  std::vector<double> ratings() && {
+    if (question_.topic == Stage::Act) {
+      rate_go();
+    } else {
+      for (int option = 0; option < std::ssize(worth_); ++option) worth_[option] = of_place(question_.options[option]);
+    }
+    return std::move(worth_);
+  }
+
+ private:
+  void take_up(HolderId unit) {
+    if (unit == unit_) return;
+    unit_ = unit;
+    places_.assign(setting_.board.size(), kUnrated);
+    staying_ = appraisal_.at(field().placing(unit)).total();
+    searched_ = kNone;
+  }
+
+  Field& field() { return appraisal_.evaluator.field; }
+
+  double of_cell(Cell cell) {
+    double& known = places_[cell];
+    if (known > kUnrated) return known;
+    const Supposing supposing(field());
+    field().supposed = {};
+    return known = appraisal_.at(field().after_move(unit_, cell)).total() - staying_;
+  }
+
+  std::span<const Cell> cells_within(int distance) {
+    if (std::exchange(searched_, distance) != distance) cells_ = reach_.find(unit_, distance);
+    return cells_;
+  }
+
+  /// The unit is supposed there already.
+  double of_action_from(int action, const Roles& roles, Cell cell) {
+    const Effect& effect = appraisal_.effect(action, roles);
+    return appraisal_.gain(effect, roles) + effect.passes * of_cell(cell);
+  }
+
+  double of_place(const Answer& move) {
+    take_up(move.piece);
+    if (question_.topic != Stage::Approach) return of_cell(move.cell);
+    const Frame& frame = state_.stack.back();
+    const Supposing supposing(field());
+    field().suppose(field().after_move(unit_, move.cell, frame.roles.target));
+    return of_action_from(frame.at.procedure, frame.roles, move.cell);
+  }
+
+  double of_move(const Answer& move) {
+    take_up(move.piece);
+    if (move.verb == Verb::Move) return of_cell(move.cell);
+    Placing turned = field().placing(unit_);
+    turned.facing = static_cast<std::int8_t>(move.value);
+    return appraisal_.at(turned).total() - staying_;
+  }
+
+  /// A long move is judged by its start. Where it ends is chosen once it is granted.
+  double of_marching(const Effect& effect) {
+    constexpr int kFurthestJudged = 4;
+    double chance = 0;
+    for (const Effect::Move& move : effect.moves) chance += move.chance;
+    double best = 0;
+    for (const Cell cell : cells_within(std::min(effect.moves[0].cells, kFurthestJudged) * setting_.rules.grid.size))
+      best = std::max(best, of_cell(cell));
+    return chance * best;
+  }
+
+  double of_action(const Answer& answer) {
+    constexpr double kSafe = 0.2;
+    constexpr int kMostRolls = 40;
+    const Action& action = setting_.rules.actions[answer.item];
+    const Roles roles = setting_.roles_of(answer.piece, answer.target);
+    // Or it might never stop doing what costs nothing.
+    if (std::max(state_.holders[answer.piece].rolls, state_.holders[answer.piece].acted) > kMostRolls) return -1;
+    const Effect& effect = appraisal_.effect(answer.item, roles);
+    double worth = appraisal_.gain(effect, roles);
+    if (action.approach) {
+      take_up(answer.piece);
+      worth = kUnrated / 2;
+      for_each_approach(appraisal_.evaluator, action, roles,
+                        cells_within(approach_of(appraisal_.evaluator, action, unit_)), [&](Cell cell) {
+                          worth = std::max(worth, of_action_from(answer.item, roles, cell));
+                          return true;
+                        });
+    } else if (!effect.moves.empty() && action.at == Action::At::Nobody) {
+      take_up(answer.piece);
+      worth += of_marching(effect);
+    }
+    // What may end the go is left till last, unless it is worth much more.
+    return worth > weights::kTrifle ? worth * kSafe / (kSafe + effect.stops) + weights::kTrifle : worth;
+  }
+
+  /// Where all may move, it takes them one at a time, and goes on from the last.
+  void rate_go() {
+    constexpr int kEnoughWork = 1'500'000;
+    const std::vector<Answer>& options = question_.options;
+    const int count = static_cast<int>(worth_.size());
+    const bool limited = setting_.rules.phases[state_.phase].is_limited();
+    if (options[count - 1].verb == Verb::Done) worth_[count - 1] = weights::kTrifle;
+    const int first = std::max(
+        index_where(options, [&](const Answer& option) { return is_move(option) && option.piece > state_.last_mover; }),
+        0);
+    bool found = false;
+    for (const bool moves : {true, false}) {
+      HolderId last = kNone;
+      for (int step = 0; step < count; ++step) {
+        const int option = (moves ? first + step : step) % count;
+        const Answer& answer = options[option];
+        if (answer.verb == Verb::Done || is_move(answer) != moves) continue;
+        const bool next_unit = std::exchange(last, answer.piece) != answer.piece;
+        if (found && next_unit && ((moves && !limited) || appraisal_.evaluator.work() > kEnoughWork)) return;
+        worth_[option] = moves ? of_move(answer) : of_action(answer);
+        // One that goes with its group costs nothing, so it comes first.
+        if (answer.verb == Verb::Move && answer.value != 0 && worth_[option] > weights::kTrifle) worth_[option] *= 2;
+        found = found || worth_[option] > weights::kTrifle;
+      }
+      if (found && !limited) return;
+    }
+  }
+
+  const Setting& setting_;
+  const State& state_;
+  const Question& question_;
+  Appraisal appraisal_;
+  std::vector<double> worth_;
+  HolderId unit_ = kNone;  ///< In hand, as are the rest.
+  double staying_ = 0;
+  std::vector<double> places_;
+  Reach reach_{appraisal_.evaluator};
+  int searched_ = kNone;
+  std::span<const Cell> cells_;
+};
+
+int best_of(const std::vector<double>& worth) {
+  return static_cast<int>(std::ranges::max_element(worth) - worth.begin());
+}
+
+bool is_rated(const Question& question) {
+  return question.for_computers() > 1 &&
+         (question.topic == Stage::Act || question.topic == Stage::Approach || question.topic == Stage::Move);
+}
+
+/// An officer who stops for breath whenever he has worked out some odds that are new to him.
+class LearningOfficer final : public Mind<Rulebook> {
+ public:
+  LearningOfficer(const Setting& setting, Player rank, int effort)
+      : experience_(Experience::of(setting)), officer_(setting, rank, effort) {}
+
+  void consider(const State& view, const Question& question, Generator generator) override {
+    officer_.consider(view, question, generator);
+  }
+
+  std::optional<int> think() override {
+    try {
+      experience_.begin_slice();
+      return officer_.think();
+    } catch (const Unfinished&) {
+      return std::nullopt;
+    }
+  }
+
+  std::string reason(int option) override {
+    return patiently(experience_, [&] { return officer_.reason(option); });
+  }
+
+ private:
+  Experience& experience_;
+  Officer<Rulebook, Staff> officer_;
+};
+
+}  // namespace
+
+int best_choice(const Setting& setting, const State& state, const Question& question) {
+  constexpr OddsLimits kForChoice{.work = 300'000, .samples = 50};
+  Experience& experience = Experience::of(setting);
+  std::vector<double> worth;
+  for (const Answer& option : question.options) {
+    State chosen = state;
+    Question asked = question;
+    chosen.on_map = false;
+    take({setting, chosen, asked}, option);
+    std::vector<std::tuple<double, HolderId, Holder>> changes;
+    double& total = worth.emplace_back();
+    for_each_end(setting, chosen, kForChoice, [&](const State& end, double chance) {
+      if (end.declared != kNone)
+        total += chance * (end.declared == question.seat ? weights::kVictory : -weights::kVictory);
+      for (HolderId unit = 0; unit < setting.units(); ++unit) {
+        const Holder& after = end.holders[unit];
+        const Holder& before = state.holders[unit];
+        if (std::tie(after.tracks, after.states, after.status) != std::tie(before.tracks, before.states, before.status))
+          changes.emplace_back(chance, unit, after);
+      }
+    });
+    for (const auto& [chance, unit, after] : changes)
+      total += chance * (setting.side(unit) == question.seat ? 1 : -1) * experience.worth[unit] *
+               (experience.fitness(setting, unit, after) - experience.fitness(setting, unit, state.holders[unit]));
+  }
+  return best_of(worth);
+}
+
+/// It attacks the nearest enemy if it can. A unit that has no target goes as near to one as it can.
+int Staff::greedy(const State& state, const Question& question, Generator& /*generator*/) {
+  if (!is_rated(question) || question.topic == Stage::Approach) return 0;
+  constexpr int kMostActions = 8;
+  Appraisal appraisal(setting_, state, question.seat, weights::kStyles[0]);
+  std::map<HolderId, bool> busy;
+  const auto is_busy = [&](HolderId unit) {
+    return busy.contains(unit) ? busy[unit] : busy[unit] = appraisal.has_target(unit);
+  };
+  const auto rate = [&](const Answer& answer) -> double {
+    if (answer.verb == Verb::Done) return 0;
+    const Holder& holder = state.holders[answer.piece];
+    if (std::max(holder.acted, holder.rolls) > kMostActions && question.topic == Stage::Act) return -1;
+    if (answer.verb == Verb::Attack)
+      return setting_.side(answer.target) == question.seat
+                 ? -1
+                 : 2 * kMostValue - appraisal.evaluator.field.distance(answer.piece, answer.target);
+    if (answer.verb == Verb::Act)
+      return setting_.rules.actions[answer.item].moves_units ? (is_busy(answer.piece) ? -1 : 1) : 0.5;
+    if (question.topic == Stage::Act && (is_busy(answer.piece) || setting_.profiles[answer.piece].officer)) return -1;
+    if (answer.verb == Verb::Face)
+      return answer.value == appraisal.evaluator.field.after_move(answer.piece, holder.cell).facing ? 0.5 : -1;
+    return appraisal.way_to_enemy(answer.piece, holder.cell) - appraisal.way_to_enemy(answer.piece, answer.cell) - 0.25;
+  };
+  return best_of(collected(std::span(question.options).first(question.for_computers()), rate));
+}
+
+int Staff::colonel(const State& state, const Question& question, int style, Generator& /*generator*/) {
+  if (question.topic == Stage::Choose && question.source == Source::Choice)
+    return best_choice(setting_, state, question);
+  return is_rated(question) ? best_of(Rater(setting_, state, question, style).ratings()) : 0;
+}
+
+void Staff::shortlist(const State& state, const Question& question, int style, Generator& generator,
+                      Shortlist& shortlist) {
+  constexpr int kAnswers = 12'000;
+  constexpr int kOptionCost = 3000;
+  constexpr int kRunnersUp = 2;
+  constexpr double kWithin = 0.15;
+  if (!is_rated(question)) return shortlist.plans.push_back({colonel(state, question, style, generator), style});
+  std::vector<double> worth = Rater(setting_, state, question, style).ratings();
+  const auto add = [&](int option, int in_style) {
+    if (!std::ranges::contains(shortlist.plans, option, &Plan::option)) shortlist.plans.push_back({option, in_style});
+  };
+  const int best = best_of(worth);
+  add(best, style);
+  for (int other = 0; other < std::ssize(weights::kStyles); ++other) {
+    if (other != style) add(colonel(state, question, other, generator), other);
+  }
+  const double least = worth[best] - kWithin;
+  for (int taken = 0; taken < kRunnersUp; ++taken) {
+    for (const Plan& plan : shortlist.plans) worth[plan.option] = kUnrated;
+    if (const int next = best_of(worth); worth[next] > least) add(next, style);
+  }
+  shortlist.answers = kAnswers;
+  shortlist.option_cost = kOptionCost;
+  shortlist.margin = 0.01;
+}
+
+bool Staff::far_enough(const State& start, const State& now, int /*seat*/) { return now.turn > start.turn + 1; }
+
+double Staff::prospects(const State& state, int seat) {
+  constexpr double kWin = 2;
+  const double standing = Appraisal(setting_, state, seat, weights::kStyles[0]).standing();
+  return standing + (state.winner == kNone ? 0 : (state.winner == seat ? kWin : -kWin));
+}
+
+std::unique_ptr<Mind<Rulebook>> Rulebook::mind(const Setting& setting, Player player, int effort) {
+  return std::make_unique<LearningOfficer>(setting, player, effort);
+}
+
+}  // namespace adjutant::rulebook

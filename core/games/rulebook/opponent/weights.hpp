@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+
+namespace adjutant::rulebook {
+
+/// All in units: the loss of an average one is 1. They are the same for every rulebook.
+namespace weights {
+
+// What is left of a unit, from 0 to 1.
+inline constexpr double kPresence = 0.25;
+inline constexpr double kStrength = 0.45;
+inline constexpr double kPower = 0.3;      ///< Its harm and its pace, beside what they were when it was fresh.
+inline constexpr double kPaceShare = 0.3;  ///< Of that.
+inline constexpr double kFrailty = 0.25;   ///< Taken off, times the added chance that one attack would finish it.
+inline constexpr double kLeast = 0.1;
+
+inline constexpr double kOfficer = 0.5;
+inline constexpr double kFatal = 2.5;  ///< More, for one whose loss loses the battle.
+inline constexpr double kVictory = 10;
+
+/// What something is worth for each turn that it must be waited for.
+inline constexpr double kDelay = 0.72;
+inline constexpr double kNextTurn = 0.55;
+inline constexpr double kPull = 0.6;
+inline constexpr double kLeastPull = 0.04;
+/// An enemy who could do as much to a friend counts for only so much.
+inline constexpr double kSharedThreat = 0.35;
+/// It is not worth doing anything for less.
+inline constexpr double kTrifle = 0.0005;
+
+/// A way to play a turn.
+struct Style {
+  double caution = 0;
+  double ground = 0;
+};
+inline constexpr std::array kStyles{Style{0.6, 1}, Style{0.15, 1}, Style{1.3, 0.6}, Style{0.5, 3}};
+
+}  // namespace weights
+
+}  // namespace adjutant::rulebook
