@@ -175,6 +175,10 @@ std::vector<std::string> scenarios_in(std::string_view rulebook) {
   return rulebook::scenario_files(parse_toml(rulebook));
 }
 
+std::string duel_in(std::string_view scenario, const Node& rules, const std::array<std::string, kSides>& types) {
+  return rulebook::duel_file(parse_toml(scenario), rules, types);
+}
+
 Fight fight_by(std::string_view rulebook, FightRequest request) {
   require(std::holds_alternative<RulebookInfo>(check_toml(rulebook)), "This is not a rulebook.");
   Node file = parse_toml(rulebook);

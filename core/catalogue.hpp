@@ -57,6 +57,8 @@ std::string rulebook_with_scenarios(std::string_view game);
 /// Each as a scenario file that holds all of the rules. For a rulebook that has none, one is made up.
 std::vector<std::string> scenarios_in(std::string_view rulebook);
 
+/// For a rulebook's scenario: one unit of each of two types, on an open field. `rules` are those in force.
+std::string duel_in(std::string_view scenario, const Node& rules, const std::array<std::string, kSides>& types);
 /// Throws InputError.
 Fight fight_by(std::string_view rulebook, FightRequest request);
 

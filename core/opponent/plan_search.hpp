@@ -100,14 +100,16 @@ class PlanSearch {
     Generator whims(luck_);
     int answers = 0;
     std::int64_t rated = 0;
+    double credit = 0;
     for (auto answer = asked_.options[plan.option];;) {
-      G::apply(setting_, state_, asked_, answer, nullptr);
+      if constexpr (requires { &Staff::credit; }) credit += staff_.credit(state_, asked_, answer, answers == 0, seat);
+ G::apply(setting_, state_, asked_, answer, nullptr);
       ++answers;
       if (state_.over() || staff_.far_enough(start_, state_, seat)) {
         const double prospects = staff_.prospects(state_, seat);
         left_ -= answers;
         rated_ += rated;
-        return prospects;
+        return prospects + credit;
       }
       const int style = asked_.seat == seat && state_.turn == start_.turn ? plan.style : 0;
       rated += kOptionsInAStep + (asked_.by_chance() ? 0 : std::ssize(asked_.options));

@@ -30,6 +30,8 @@ struct Shortlist {
 
 /// A staff is made from a setting and may keep tables and scratch space, but no choice may depend on what it was asked
 /// before. Its states are sampled from a view, so the other seats' secrets in them are guesses.
+///
+/// It may also have `credit(state, question, answer, first, seat)`: what an answer in a try-out adds to its prospects.
 template <class Staff, class G>
 concept StaffFor = std::constructible_from<Staff, const typename G::Setting&> &&
                    requires(Staff staff, const G::State& state, const G::Question& question, Generator& generator,

@@ -86,7 +86,14 @@ struct History {
     std::string conditions;  ///< As in Scene.
   };
 
+  /// A part of the players' own rules.
+  struct Rule {
+    std::string never;  ///< A sentence that says it never came up.
+    bool came_up = false;
+  };
+
   Measures measures;
+  std::vector<Rule> rules;  ///< The same ones in every battle of a scenario.
   std::vector<Muster> muster;
   std::vector<Deed> deeds;
   std::vector<Turn> turns;                     ///< One for each of the battle's chapters.

@@ -122,7 +122,8 @@ void draw_editor_screen(AppState& app, Rect screen) {
   draw_bar(app, screen);
   const Rect standing = screen.cut_bottom(60);
   const Tab tab = app.editor->tab();
-  const bool beside = app.editor->draft().schema().by_rulebook && screen.width >= kWidthWithTrial && tab != Tab::Trial;
+  const bool beside = app.editor->draft().schema().by_rulebook && screen.width >= kWidthWithTrial &&
+                      tab != Tab::Trial && tab != Tab::Map;
   const Rect trial = screen.cut_right(beside ? 390 : 0);
   if (tab == Tab::Trial) {
     draw_trial(app, screen);

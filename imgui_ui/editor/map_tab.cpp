@@ -36,8 +36,8 @@ void add_units_tool(AppState& app, Column& panel) {
   const int held = editor.piece_in_hand();
   if (board.units.empty()) {
     add_advice(panel, "There are no units yet. Paint the ground first, or raise the armies.");
-    return add_buttons(
-        panel, {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show(Editor::Tab::Armies); })});
+    return add_buttons(panel,
+                       {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show_armies(); })});
   }
   add_advice(panel, held == kNone ? "Tap a unit, and then where it is to stand."
                                   : fmt::format("Tap where {} is to stand.", at(board.scene.pieces, held).name));
@@ -115,7 +115,9 @@ void add_goals_tool(AppState& app, Column& panel) {
                                field.shown, path == editor.marking, [&editor, path] { editor.marking = path; })});
   }
   add_field(app, panel,
-            workshop::field_at(draft, {draft.shape().find("objectives") != nullptr ? "objectives" : "sides"}));
+            workshop::field_at(
+                draft, draft.battle_path() /
+                           (draft.schema().shapes.scenario.find("objectives") != nullptr ? "objectives" : "sides")));
 }
 
 void add_size_tool(AppState& app, Column& panel) {
@@ -146,13 +148,33 @@ void add_size_tool(AppState& app, Column& panel) {
                        .chosen = size.squares ? 1 : 0,
                        .choose = [resize, size](int index) { resize({size.columns, size.rows, index == 1}); }});
   }
-  for (const workshop::Field& field : workshop::page_at(draft, {"map"}).fields) {
+  for (const workshop::Field& field : workshop::page_at(draft, draft.battle_path() / "map").fields) {
     add_field(app, panel, field);
   }
   panel.gap(20);
   add_buttons(panel, {{.label = "Do without a map",
                        .detail = "For play at a table",
                        .control = {.id = "no-map", .action = editing(app, workshop::remove_map)}}});
+}
+
+/// For a rulebook that has several battles: names the one that is shown, and goes on to the next.
+void draw_battle_choice(AppState& app, Rect& area) {
+  Editor& editor = *app.editor;
+  const std::vector<Node>& battles = editor.draft().root()["scenarios"].children;
+  if (battles.size() < 2) {
+    return;
+  }
+  const int shown = index_where(battles, [&](const Node& battle) { return battle.key == editor.draft().scenario; });
+  const auto next = [&app, key = at(battles, (shown + 1) % count_of(battles)).key] {
+    app.editor->show_battle(key);
+    app.view.camera = {};
+  };
+  button(app.ui, area.cut_top(48),
+         {.label = workshop::item_name(at(battles, shown), 0),
+          .detail = "Tap for the next battle",
+          .text_size = 15,
+          .control = {.id = "next-battle", .action = next}});
+  area.cut_top(kGap);
 }
 
 void draw_tools(AppState& app, Rect area) {
@@ -179,6 +201,7 @@ void draw_tools(AppState& app, Rect area) {
       kit.add(app, panel);
     }
   }
+  draw_battle_choice(app, area);
   segmented(app.ui, area.cut_top(48), tabs);
   area.cut_top(12);
   draw_scrolling(panel, area,
@@ -231,15 +254,24 @@ void draw_board(AppState& app, Rect area) {
 }  // namespace
 
 void draw_map_tab(AppState& app, Rect area) {
-  if (!workshop::has_map(app.editor->draft())) {
+  Editor& editor = *app.editor;
+  if (!editor.has_battle() || !workshop::has_map(editor.draft())) {
     Column words(app.ui, std::min(area.width - 32, 440.F));
-    add_advice(words,
-               "This battle has no map, so it is played at a table. With a map it can be played on the screen too, and "
-               "tried in the lab.");
-    const auto give = [](Draft& draft) {
-      workshop::resize(draft, workshop::board_of(Draft::blank(draft.schema().game, draft.kind())).size);
-    };
-    add_buttons(words, {{.label = "Give it a map", .control = {.id = "give-map", .action = editing(app, give)}}});
+    if (!editor.draft().has_forms()) {
+      add_advice(words, "The text has a fault that keeps its maps from being shown. Tap Show me.");
+    } else if (!editor.has_battle()) {
+      add_advice(words, "A map belongs to a battle, and this game has none yet.");
+      add_buttons(words,
+                  {choice("to-battles", "Add a battle", "", false, [&editor] { editor.show(Editor::Tab::Battles); })});
+    } else {
+      add_advice(words,
+                 "This battle has no map, so it is played at a table. With a map it can be played on the screen too, "
+                 "and tried in the lab.");
+      add_buttons(words, {{.label = "Give it a map",
+                           .control = {.id = "give-map", .action = editing(app, workshop::give_map)}}});
+      Rect top = Rect::around(area.centre(), words.width(), area.height - 20);
+      draw_battle_choice(app, top);
+    }
     return words.draw(Rect::around(area.centre(), words.width(), words.height()).top_left());
   }
   const Rect tools = area.width > area.height ? area.cut_right(380) : area.cut_bottom(area.height * 0.42F);

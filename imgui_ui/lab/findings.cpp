@@ -110,6 +110,12 @@ void draw_histogram(Ui& ui, const lab::Findings& findings, int side, Rect area) 
 void add_findings(Column& column, const lab::Findings& findings) {
   Ui& ui = column.ui();
   column.callout(joined(lab::conclusions(findings), " "), ui.narrow() ? 15 : 17, ui.theme.gold, "lab-conclusions");
+  if (findings.enquiry == lab::Enquiry::Sweep) {
+    return add_sweep_plots(column, findings);
+  }
+  if (findings.enquiry == lab::Enquiry::Duels) {
+    return add_duels_table(column, findings);
+  }
   for (int set = 0; set < findings.sets(); ++set) {
     const std::string letter =
         findings.sets() > 1 ? format_either(set == 0, "{}, drawn hollow: ", "{}, drawn solid: ", lab::set_letter(set))
@@ -127,6 +133,15 @@ void add_findings(Column& column, const lab::Findings& findings) {
   column.gap(20);
   column.heading("On average");
   add_figures(column, findings, findings.averages);
+  if (!findings.legend.never.empty()) {
+    column.gap(20);
+    column.heading("What never happened");
+    column.text(findings.never.empty() ? "Every rule came up." : "", sans(15, ui.theme.ink), "lab-never");
+    for (int index = 0; const std::string& sentence : findings.never) {
+      column.gap(4);
+      column.text(sentence, sans(15, ui.theme.ink), fmt::format("lab-never-{}", index++));
+    }
+  }
 }
 
 }  // namespace adjutant::ui

@@ -16,19 +16,35 @@ void choose_scenario(LabState::Plan& plan, const std::string& id) {
   plan.scenario = id;
   plan.rules = {};
   plan.house_rules = {};
+  plan.swept.clear();
+}
+
+bool can_be_tried(const ScenarioInfo& scenario) { return scenario.ways.map || !scenario.ways.table; }
+
+/// Its game, or the id of the rulebook that it is in.
+std::string tab_of(AppState& app, const ScenarioInfo& scenario) {
+  for (const workshop::OwnFile& file : app.own_files.files()) {
+    if (std::ranges::any_of(file.scenarios,
+                            [&](const workshop::OwnScenario& own) { return own.info.id == scenario.id; })) {
+      return file.id;
+    }
+  }
+  return scenario.game;
 }
 
 void add_scenario_choice(AppState& app, Column& body, const ScenarioInfo& chosen) {
   LabState::Plan& plan = app.lab.plan;
-  add_game_tabs(
-      app, body, chosen.game,
-      [&plan](const std::string& game) {
-        choose_scenario(plan, std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->id);
-      },
-      false);
+  const std::string tab = tab_of(app, chosen);
+  add_game_tabs(app, body, tab, [&app, &plan](const std::string& game) {
+    const Scenarios scenarios = scenarios_of(app, game);
+    const auto first = std::ranges::find_if(scenarios, can_be_tried);
+    require(first != scenarios.end(),
+            "The lab needs a battle with a map. Edit the rules, and give one a map in the Map tab.");
+    choose_scenario(plan, first->get().id);
+  });
   std::vector<Button> buttons;
-  for (const ScenarioInfo& scenario : scenarios_of(app, chosen.game)) {
-    if (scenario.ways.map || !scenario.ways.table) {
+  for (const ScenarioInfo& scenario : scenarios_of(app, tab)) {
+    if (can_be_tried(scenario)) {
       buttons.push_back({.label = scenario.title,
                          .tone = scenario.id == chosen.id ? Tone::Chosen : Tone::Plain,
                          .text_size = 15,
@@ -62,18 +78,29 @@ Setting games_setting(LabState::Plan& plan) {
           .choose = [&plan](int index) { plan.games = at(kCounts, index); }};
 }
 
-Setting comparing_setting(LabState::Plan& plan) {
+Setting enquiry_setting(LabState::Plan& plan, bool by_rulebook) {
+  static constexpr std::array kAbout{
+      "Who wins, how long it takes, and what it costs.",
+      "Both sets of rules get the same seeds, so that luck partly cancels out.",
+      "Tries one number of the rules at several values, on the same seeds, and plots the result.",
+      "Each type fights each other type, one against one, a tenth as many times from each side."};
+  std::vector<std::string> values{"One set", "Two sets", "A number", "Duels"};
+  values.resize(by_rulebook ? 4 : 3);
+  if (static_cast<int>(plan.enquiry) >= count_of(values)) {
+    plan.enquiry = lab::Enquiry::OneSet;
+  }
   return {.id = "lab-compare",
-          .label = "Compare",
-          .values = {"One set of rules", "Two sets"},
-          .chosen = plan.compares ? 1 : 0,
-          .about = "Both sets get the same seeds, so that luck partly cancels out.",
+          .label = "Try",
+          .values = values,
+          .chosen = static_cast<int>(plan.enquiry),
+          .about = at(kAbout, static_cast<int>(plan.enquiry)),
           .choose = [&plan](int index) {
-            if (index == 1 && !plan.compares) {
+            const bool compared = plan.compares();
+            plan.enquiry = static_cast<lab::Enquiry>(index);
+            if (plan.compares() && !compared) {
               plan.rules[1] = plan.rules[0];
               plan.house_rules[1] = plan.house_rules[0];
             }
-            plan.compares = index == 1;
           }};
 }
 
@@ -105,19 +132,21 @@ void add_plan(AppState& app, Dialog& dialog) {
     }
     if (which == 1) {
       add_setting(half, games_setting(plan));
-      add_setting(half, comparing_setting(plan));
+      add_setting(half, enquiry_setting(plan, game_module(scenario.game).manifest().by_rulebook));
     }
   });
   add_halves(body, [&](Column& half, int set) {
-    if (set == 0 || plan.compares) {
+    if (set == 0 || plan.compares()) {
       half.gap(20);
-      half.heading(plan.compares ? fmt::format("Rules {}", lab::set_letter(set)) : "Rules");
+      half.heading(plan.compares() ? fmt::format("Rules {}", lab::set_letter(set)) : "Rules");
       add_rule_settings(app, half, scenario, plan.rules.at(set), plan.house_rules.at(set),
-                        plan.compares ? lab::set_letter(set) : "");
+                        plan.compares() ? lab::set_letter(set) : "");
+    } else if (plan.enquiry == lab::Enquiry::Sweep) {
+      add_sweep_choice(app, half);
     }
   });
   const auto run = [&app, &plan] {
-    std::vector<Options> rules(plan.compares ? 2 : 1);
+    std::vector<Options> rules(plan.compares() ? 2 : 1);
     for (std::size_t set = 0; set < rules.size(); ++set) {
       rules[set] = under_house_rules(app, plan.rules.at(set), plan.house_rules.at(set));
     }
@@ -128,17 +157,22 @@ void add_plan(AppState& app, Dialog& dialog) {
       {.label = "Run", .tone = Tone::Primary, .control = {.id = "lab-run", .key = "Enter", .action = run}});
 }
 
+std::string for_each(lab::Enquiry enquiry, const std::string& lead) {
+  static constexpr std::array kEach{"", "under each set of rules", "at each value", "from each side, for each pair"};
+  return enquiry == lab::Enquiry::OneSet ? "" : lead + at(kEach, static_cast<int>(enquiry));
+}
+
 void add_progress(AppState& app, Dialog& dialog) {
   Ui& ui = app.ui;
   Column& body = dialog.body();
   const LabState& lab = app.lab;
   body.text(lab.legend().title, serif(28, ui.theme.ink), "lab-title");
   body.gap(10);
-  body.text(format_either(lab.plan.compares, "{} of {} {}s played, under each set of rules", "{} of {} {}s played",
-                          lab.played(), lab.plan.games, lab::game_word(lab.legend())),
+  body.text(fmt::format("{} of {} {}s played{}", lab.played(), lab.plan.seeds(), lab::game_word(lab.legend()),
+                        for_each(lab.experiment().enquiry(), ", ")),
             sans(18, ui.theme.ink), "lab-progress");
   body.gap(12);
-  body.add(14, [&ui, share = real(lab.played()) / real(lab.plan.games)](Rect area) {
+  body.add(14, [&ui, share = real(lab.played()) / real(lab.plan.seeds())](Rect area) {
     ui.canvas.fill(area, ui.theme.rule.faded(0.6F), 7);
     ui.canvas.fill(area.cut_left(std::max(area.width * share, 14.F)), ui.theme.primary, 7);
   });
@@ -161,8 +195,8 @@ void add_outcome(AppState& app, Dialog& dialog, const lab::Findings& findings) {
   Column& body = dialog.body();
   const std::string game = lab::game_word(findings.legend);
   body.text(findings.legend.title, serif(26, ui.theme.ink), "lab-title");
-  body.text(format_either(findings.sets() > 1, "{} under each set of rules · {}", "{} · {}",
-                          counted(findings.games, game), joined(app.lab.players(), " against ")),
+  body.text(fmt::format("{}{} · {}", counted(findings.games, game), for_each(findings.enquiry, " "),
+                        joined(app.lab.players(), " against ")),
             sans(15, ui.theme.soft_ink), "lab-played");
   body.gap(12);
   if (is_outdated(app)) {
@@ -176,7 +210,7 @@ void add_outcome(AppState& app, Dialog& dialog, const lab::Findings& findings) {
   };
   dialog.add_button(
       {.label = ui.narrow() ? "Back" : "Change the plan", .control = {.id = "lab-again", .action = again}});
-  for (int set = 0; set < findings.sets(); ++set) {
+  for (int set = 0; set < findings.sets() && findings.enquiry != lab::Enquiry::Sweep; ++set) {
     const std::string under = findings.sets() > 1 ? fmt::format("Under {}", lab::set_name(findings.legend, set)) : "";
     const auto open = [&app, set, game] {
       app.lab.open_typical(set);
@@ -193,8 +227,9 @@ void add_outcome(AppState& app, Dialog& dialog, const lab::Findings& findings) {
 
 void open_lab(AppState& app) {
   if (app.lab.plan.scenario.empty()) {
-    const auto shown = std::ranges::find(built_in_scenarios(), app.game_shown, &ScenarioInfo::game);
-    app.lab.plan.scenario = (shown == built_in_scenarios().end() ? built_in_scenarios().front() : *shown).id;
+    const Scenarios shown = scenarios_of(app, game_to_show(app));
+    const auto first = std::ranges::find_if(shown, can_be_tried);
+    app.lab.plan.scenario = first == shown.end() ? built_in_scenarios().front().id : first->get().id;
   }
   app.open_sheet(LabSheet{});
 }

@@ -16,5 +16,9 @@ struct LabSheet {
 };
 
 void add_findings(Column& column, const lab::Findings& findings);
+/// The way down through the rules to one number, and then its range.
+void add_sweep_choice(AppState& app, Column& column);
+void add_sweep_plots(Column& column, const lab::Findings& findings);
+void add_duels_table(Column& column, const lab::Findings& findings);
 
 }  // namespace adjutant::ui

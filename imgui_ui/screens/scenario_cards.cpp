@@ -179,7 +179,7 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
 }  // namespace
 
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
-                   const std::function<void(const std::string&)>& show, bool with_rulebooks) {
+                   const std::function<void(const std::string&)>& show) {
   std::array<std::vector<Button>, 2> shelves;
   const auto add_tab = [&](bool by_rulebook, const std::string& game, const std::string& title) {
     shelves.at(by_rulebook ? 1 : 0)
@@ -196,7 +196,7 @@ void add_game_tabs(AppState& app, Column& page, const std::string& shown,
       add_tab(true, file.id, file.title);
     }
   }
-  for (const std::vector<Button>& tabs : std::span(shelves).first(with_rulebooks ? 2 : 1)) {
+  for (const std::vector<Button>& tabs : shelves) {
     const int rows = (count_of(tabs) - 1) / page.fitting(tabs.size() > 5 && !page.ui().narrow() ? 150 : 110, 0) + 1;
     for (int row = 0; row < rows; ++row) {
       page.gap(6);

@@ -12,7 +12,7 @@ void add_scenario_cards(AppState& app, Column& page);
 const Preview& preview_of(AppState& app, const std::string& id);
 
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
-                   const std::function<void(const std::string&)>& show, bool with_rulebooks = true);
+                   const std::function<void(const std::string&)>& show);
 
 std::vector<std::string> side_names(AppState& app, const ScenarioInfo& scenario, const Options& options);
 

@@ -21,11 +21,11 @@ Editor::Editor(workshop::OwnFileStore& own_files, std::string id, Draft draft)
 
 std::vector<Editor::Tab> Editor::tabs() const {
   if (draft_.kind() == DraftKind::Rulebook) {
-    return {Tab::Rules, Tab::Battles, Tab::Text};
+    return {Tab::Rules, Tab::Battles, Tab::Map, Tab::Text};
   }
   std::vector tabs{Tab::Map, Tab::Armies, Tab::Details, Tab::Rules, Tab::Changes};
   const Tab first = draft_.kind() == DraftKind::Scenario
-                        ? (draft_.schema().layout("map").text == "none" ? Tab::Armies : Tab::Map)
+                        ? Tab::Map
                         : (draft_.kind() == DraftKind::Revision ? Tab::Rules : Tab::Details);
   std::erase_if(tabs, [&](Tab tab) { return tab < first; });
   return tabs;
@@ -75,9 +75,24 @@ bool Editor::exists(const NodePath& path) const {
   return true;
 }
 
-void Editor::refresh() {
-  board_ = draft_.kind() == DraftKind::Scenario ? workshop::board_of(draft_) : workshop::Board{};
+void Editor::read_board() {
+  const Node& battles = draft_.root()["scenarios"];
+  if (battles.find(draft_.scenario) == nullptr) {
+    draft_.scenario = battles.children.empty() ? "" : battles.children.front().key;
+  }
+  board_ = has_battle() ? workshop::board_of(draft_) : workshop::Board{};
   board_.scene = with_pictograms_of(game_module(draft_.schema().game).manifest(), std::move(board_.scene));
+}
+
+void Editor::show_battle(const std::string& key) {
+  if (std::exchange(draft_.scenario, key) != key) {
+    marking.clear();
+    read_board();
+  }
+}
+
+void Editor::refresh() {
+  read_board();
   problem_ = workshop::problem_of(draft_);
   ++version_;
   if (!exists(marking)) {
@@ -91,7 +106,7 @@ void Editor::refresh() {
 }
 
 void Editor::take_only_goal() {
-  if (tool_ != Tool::Goals || !marking.empty()) {
+  if (tool_ != Tool::Goals || !marking.empty() || !has_battle()) {
     return;
   }
   if (const std::vector<NodePath> goals = workshop::markable_fields(draft_); goals.size() == 1) {
@@ -117,7 +132,7 @@ void Editor::make_page() {
   read_back_ =
       draft_.schema().by_rulebook && path().size() == 3 ? workshop::read_back(draft_, path()) : ReferenceSection{};
   if (path().size() > 1 && path().front() == "scenarios") {
-    draft_.scenario = path()[1];
+    show_battle(path()[1]);
   }
   page_ = tab_ == Tab::Changes && on_first_page() ? workshop::Page{.fields = workshop::changed_rules(draft_)}
                                                   : workshop::page_at(draft_, path());
@@ -129,6 +144,15 @@ void Editor::show(Tab tab) {
                 ? draft_.armies()
                 : (tab >= Tab::Rules ? NodePath{tab == Tab::Battles ? "scenarios" : "rules"} : NodePath{})};
   turn_page();
+}
+
+void Editor::show_armies() {
+  if (draft_.kind() != DraftKind::Rulebook) {
+    return show(Tab::Armies);
+  }
+  show(Tab::Battles);
+  go(draft_.battle_path());
+  go(draft_.armies());
 }
 
 void Editor::go(NodePath page) {
@@ -203,7 +227,7 @@ void Editor::tap_for_unit(int cell) {
 }
 
 void Editor::tap_for_name(int cell) {
-  const NodePath places{"map", "places"};
+  const NodePath places = draft_.battle_path() / "map" / "places";
   const std::string& key = draft_.schema().cell;
   const std::string name = at(board_.map.cells, cell).name;
   const std::vector<Node>& known = draft_.value(places).children;

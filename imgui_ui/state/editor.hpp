@@ -57,7 +57,14 @@ class Editor {
   /// Saves it even if it is untouched.
   void keep();
 
+  /// It is a scenario, or a rulebook that has one.
+  [[nodiscard]] bool has_battle() const {
+    return draft_.kind() == workshop::DraftKind::Scenario || (draft_.has_forms() && !draft_.scenario.empty());
+  }
+  /// One of a rulebook's.
+  void show_battle(const std::string& key);
   void show(Tab tab);
+  void show_armies();
   void go(NodePath page);
   void back();
   /// Goes to the map, where the next tap sets this field.
@@ -81,6 +88,7 @@ class Editor {
 
  private:
   [[nodiscard]] bool exists(const NodePath& path) const;
+  void read_board();
   void refresh();
   void take_only_goal();
   void turn_page();

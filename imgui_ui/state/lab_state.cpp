@@ -1,4 +1,5 @@
 #include "imgui_ui/state/lab_state.hpp"
+#include "core/features/lab/questions.hpp"
 
 namespace adjutant::ui {
 
@@ -11,11 +12,28 @@ void LabState::start(std::string_view scenario_toml, const std::vector<Options>&
   for (const Player player : std::span(plan.players).first(sides)) {
     experiment.players.emplace_back(player_id(player));
   }
+  if (plan.enquiry == lab::Enquiry::Sweep) {
+    constexpr int kMostPlotted = 9;
+    require(lab::number_in(rules_of(experiment.scenario, rules[0]).at(plan.swept)).has_value(),
+            "Choose the number first.");
+    experiment.sweep = {plan.swept, lab::values_between(plan.range[0], plan.range[1], kMostPlotted)};
+  }
+  if (plan.enquiry == lab::Enquiry::Duels) {
+    experiment.duellists = lab::duellists_in(experiment.scenario, experiment.rules[0]);
+  }
   legend_ = lab::legend_of(experiment);
   run_ = {std::move(experiment)};
   findings_.reset();
   running_ = true;
-  host_.start_lab(lab::write_run(run_), plan.games);
+  host_.start_lab(lab::write_run(run_), plan.seeds());
+}
+
+const Node& LabState::rules_of(const std::string& scenario_toml, const Options& rules) {
+  if (std::pair wanted(scenario_toml, lab::RuleSet{rules.preset, rules.switches, rules.house_rules}); wanted != read_) {
+    rules_ = lab::rules_of(wanted.first, wanted.second);
+    read_ = std::move(wanted);
+  }
+  return rules_;
 }
 
 void LabState::stop() {
@@ -35,7 +53,7 @@ void LabState::take_part(const std::string& text) {
     return;
   }
   run_.merge(lab::read_run(text));
-  if (played() >= plan.games) {
+  if (played() >= plan.seeds()) {
     stop();
   }
 }

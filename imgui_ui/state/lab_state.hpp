@@ -15,9 +15,15 @@ class LabState {
     std::string scenario;  ///< Its id.
     std::array<Options, lab::kMostRuleSets> rules;
     std::array<std::string, lab::kMostRuleSets> house_rules;  ///< Their ids.
-    bool compares = false;
+    lab::Enquiry enquiry = lab::Enquiry::OneSet;
+    NodePath swept;  ///< As far as it has been chosen.
+    std::array<int, 2> range{};
     std::array<Player, lab::kMostSides> players{Player::Colonel, Player::Colonel, Player::Colonel, Player::Colonel};
     int games = 200;
+
+    [[nodiscard]] bool compares() const { return enquiry == lab::Enquiry::Comparison; }
+    /// There are many duels to each.
+    [[nodiscard]] int seeds() const { return enquiry == lab::Enquiry::Duels ? games / 10 : games; }
   };
 
   /// Or a marshal's battles would take minutes each.
@@ -27,6 +33,8 @@ class LabState {
 
   /// `rules` are the plan's, with the present text of their house rules. Throws InputError.
   void start(std::string_view scenario_toml, const std::vector<Options>& rules);
+  /// Those of a plan, for choosing a number among. Throws InputError.
+  const Node& rules_of(const std::string& scenario_toml, const Options& rules);
   /// What has been played so far is kept.
   void stop();
   void clear();
@@ -51,6 +59,8 @@ class LabState {
   lab::Legend legend_;
   std::optional<lab::Findings> findings_;
   bool running_ = false;
+  std::pair<std::string, lab::RuleSet> read_;  ///< What `rules_` are of.
+  Node rules_;
 };
 
 }  // namespace adjutant::ui

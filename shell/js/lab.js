@@ -5,7 +5,7 @@
 
 const MOST_WORKERS = 4;
 /** Long enough to be worth reading the rules for, and short enough for the progress bar. */
-const PART_MS = 400;
+const PART_MS = 1000;
 
 export class Lab {
   /** @type {Worker[]} */

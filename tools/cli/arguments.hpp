@@ -41,6 +41,8 @@ struct Arguments {
   std::string versus_save;
   std::string part;
   std::string out;
+  std::string sweep;
+  bool duels = false;
   bool merge = false;
   bool position = false;
   std::string sheet = "reference";

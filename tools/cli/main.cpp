@@ -105,11 +105,14 @@ void add_simulate_options(CLI::App& command, Arguments& given) {
 void add_lab_options(CLI::App& command, Arguments& given) {
   add_run(command, given, lab::kMostSeeds, lab::kMostTurns, lab::kMostEffort);
   add_rules(command, given.versus, "--versus-");
+  add_text(command, "--sweep", given.sweep, "RULE=FROM..TO|A,B,...", "Tries one number of the rules at several values");
+  CLI::Option* duels = command.add_flag("--duels", given.duels, "Sets each of a rulebook's types against each other");
   const auto for_playing = command.get_options([](CLI::Option* option) { return option->get_expected() > 0; });
   CLI::Option* merge = command.add_flag("--merge", given.merge, "Joins parts, named in place of the scenario");
   for (CLI::Option* option : for_playing) {
     if (option->nonpositional()) merge->excludes(option);
   }
+  merge->excludes(duels);
   command.add_option("PART", given.words, "With --merge, the other parts")->needs(merge);
   add_text(command, "--part", given.part, "FILE", "Saves the run's records");
   add_text(command, "--save", given.save, "FILE", "Saves a typical battle");

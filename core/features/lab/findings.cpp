@@ -37,11 +37,11 @@ Observation melee_gain(const GameRecord& game, int /*side*/) {
 
 class FindingsBuilder {
  public:
-  FindingsBuilder(const Run& run, const Legend& legend)
-      : run_(run), legend_(legend), sets_(static_cast<int>(run.experiment.rules.size())) {}
+  FindingsBuilder(const Run& run, const Legend& legend) : run_(run), legend_(legend), sets_(run.experiment.sets()) {}
 
   [[nodiscard]] Findings findings() const {
-    Findings found{.legend = legend_,
+    Findings found{.enquiry = run_.experiment.enquiry(),
+                   .legend = legend_,
                    .games = static_cast<int>(run_.trials.size()),
                    .outcomes = outcomes(),
                    .averages = averages()};
@@ -52,6 +52,12 @@ class FindingsBuilder {
     }
     found.length = histogram_of(collected(ids<int>(sets_), [&](int set) { return amounts(turns, set); }));
     found.losses = histogram_of(losses);
+    for (std::size_t rule = 0; rule < legend_.never.size(); ++rule) {
+      const auto came_up = [&](const Trial& trial) {
+        return rule < trial.games[0].came_up.size() && trial.games[0].came_up[rule] == '1';
+      };
+      if (std::ranges::none_of(run_.trials, came_up)) found.never.push_back(legend_.never[rule]);
+    }
     return found;
   }
 
@@ -67,7 +73,7 @@ class FindingsBuilder {
   }
 
   [[nodiscard]] bool ever(Observer observe) const {
-    return games_with(observe, 0) + games_with(observe, sets_ - 1) > 0;
+    return std::ranges::any_of(ids<int>(sets_), [&](int set) { return games_with(observe, set) > 0; });
   }
 
   [[nodiscard]] Figure figure(std::string id, std::string name, Kind kind, Observer observe, int side = kNone) const {
@@ -80,7 +86,7 @@ class FindingsBuilder {
                                   : ratio(seen[set]));
     }
     if (sets_ > 1)
-      figure.difference = judged(kind == Kind::Share ? share_difference : ratio_difference, seen[0], seen[1]);
+      figure.difference = judged(kind == Kind::Share ? share_difference : ratio_difference, seen.front(), seen.back());
     return figure;
   }
 
@@ -150,11 +156,31 @@ class FindingsBuilder {
   int sets_;
 };
 
+Findings duels_in(const Run& run, const Legend& legend) {
+  const std::size_t types = run.experiment.duellists.size();
+  Findings found{.enquiry = Enquiry::Duels,
+                 .legend = legend,
+                 .games = static_cast<int>(run.trials.size()),
+                 .duels = {types, std::vector<Duels>(types)}};
+  for (const Trial& trial : run.trials) {
+    for (int set = 0; const GameRecord& game : trial.games) {
+      const std::array<int, kSides> parties = run.experiment.duel(set++);
+      for (int side = 0; side < kSides; ++side) {
+        Duels& tally = found.duels[parties[side]][parties[enemy_of(side)]];
+        ++tally.fought;
+        tally.won += static_cast<int>(game.winner == side);
+        tally.lost += static_cast<int>(game.winner == enemy_of(side));
+      }
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 Findings findings_of(const Run& run, const Legend& legend) {
   if (run.trials.empty()) throw InputError("No game has been played.");
-  return FindingsBuilder(run, legend).findings();
+  return run.experiment.enquiry() == Enquiry::Duels ? duels_in(run, legend) : FindingsBuilder(run, legend).findings();
 }
 
 }  // namespace adjutant::lab

@@ -23,7 +23,7 @@ struct Figure {
   Kind kind = Kind::Share;
   int side = kNone;
   std::vector<Estimate> by_set;
-  std::optional<Difference> difference;  ///< The second set less the first.
+  std::optional<Difference> difference;  ///< The last set less the first.
 };
 
 /// Under one set of rules.
@@ -36,7 +36,15 @@ struct Tally {
   int typical = 0;
 };
 
+/// Of one type against another, from both sides.
+struct Duels {
+  int won = 0;
+  int lost = 0;
+  int fought = 0;
+};
+
 struct Findings {
+  Enquiry enquiry = Enquiry::OneSet;  ///< Of duels, there are only the legend, `games` and `duels`.
   Legend legend;
   int games = 0;                 ///< Under each set.
   std::vector<Tally> tallies;    ///< By set.
@@ -44,6 +52,9 @@ struct Findings {
   std::vector<Figure> averages;  ///< Length, each side's losses, and then attacks if there were any.
   Histogram length;              ///< A series for each set.
   Histogram losses;              ///< For each side in turn, a series for each set.
+
+  std::vector<std::string> never;         ///< Sentences, for the rules that came up in no game.
+  std::vector<std::vector<Duels>> duels;  ///< By type, and then by its enemy.
 
   [[nodiscard]] int sets() const { return static_cast<int>(tallies.size()); }
 };

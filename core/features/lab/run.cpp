@@ -25,14 +25,14 @@ void run_fields(Archive& archive, Run& run) {
   archive.record("experiment", [&] { run.experiment.fields(archive); });
   archive.records("trials", run.trials, kMostSeeds, [&](Trial& trial) {
     archive.number("seed", trial.seed, 0, kLastSeed);
-    archive.records("games", trial.games, kMostRuleSets, [&](GameRecord& game) { game.fields(archive); });
+    archive.records("games", trial.games, kMostSets, [&](GameRecord& game) { game.fields(archive); });
   });
 }
 
 void check_trials(const Run& run) {
   const auto sides = std::ssize(run.experiment.players);
   for (std::int64_t previous = -1; const Trial& trial : run.trials) {
-    bool sound = trial.seed > previous && trial.games.size() == run.experiment.rules.size();
+    bool sound = trial.seed > previous && std::ssize(trial.games) == run.experiment.sets();
     for (const GameRecord& game : trial.games) {
       sound = sound && std::ssize(game.losses) == sides && game.winner < sides && (game.finished || game.winner < 0);
     }
@@ -94,6 +94,7 @@ void GameRecord::fields(Archive& archive) {
   archive.list("losses", losses, kMostSides, [&](int& lost) { archive.number("", lost, 0, kMostCounted); });
   attack_fields(archive, "fire", fire);
   attack_fields(archive, "melee", melee);
+  archive.text("came_up", came_up, Archive::kMaxProse);
 }
 
 GameRecord record_of(const Battle& battle) {
@@ -108,6 +109,7 @@ GameRecord record_of(const Battle& battle) {
       if (!unit.leader) record.losses[unit.side] += std::max(unit.started - unit.left, 0);
     }
     count_attacks(*history, record);
+    for (const History::Rule& rule : history->rules) record.came_up += rule.came_up ? '1' : '0';
   } else {
     for (const SceneSeat& seat : scene.seats) record.losses[seat.side] += seat.cards_held;
   }
@@ -140,11 +142,13 @@ std::vector<SeedRange> Run::ranges() const {
 
 Run play(const Experiment& experiment, SeedRange seeds) {
   check_size(seeds.count);
+  require(std::int64_t{seeds.count} * experiment.sets() <= kMostGames,
+          "A run may have 100,000 games at most, and each seed of this one has {}.", experiment.sets());
   require(std::int64_t{seeds.first} + seeds.count - 1 <= kLastSeed, "The seeds would run past the last one, {}.",
           kLastSeed);
   Run run{experiment, std::vector<Trial>(seeds.count)};
   for (std::uint32_t seed = seeds.first; Trial& trial : run.trials) trial.seed = seed++;
-  for (int set = 0; set < std::ssize(experiment.rules); ++set) {
+  for (int set = 0; set < experiment.sets(); ++set) {
     auto trial = run.trials.begin();
     const auto note = [&trial](const Battle& battle) { (trial++)->games.push_back(record_of(battle)); };
     std::ignore = experiment.simulate(set, seeds.first, {.games = seeds.count, .each = note});
@@ -158,7 +162,8 @@ NamedBattle replay(const Experiment& experiment, const Trial& trial, int set) {
   NamedBattle named{fmt::format("{}, seed {}", tidy_line(legend.title, kRoomForPart), trial.seed),
                     experiment.simulate(set, trial.seed, {.keep_last = true}).last};
   require_agreement(record_of(*named.battle) == trial.games.at(set), trial.seed);
-  if (experiment.compares()) named.name += fmt::format(" ({})", tidy_line(legend.rules[set], kRoomForPart));
+  if (experiment.compares() || experiment.enquiry() == Enquiry::Sweep)
+    named.name += fmt::format(" ({})", tidy_line(legend.rules[set], kRoomForPart));
   return named;
 }
 

@@ -29,6 +29,7 @@ struct GameRecord {
   std::vector<int> losses;  ///< By side.
   Attacks fire;
   Attacks melee;
+  std::string came_up;  ///< For each of History::rules, 1 or 0.
 
   bool operator==(const GameRecord&) const = default;
   void fields(Archive& archive);

@@ -29,11 +29,11 @@ std::vector<SceneCell> bare_cells(BoardSize size, bool border) {
 
 void lay_map(const Draft& draft, Board& board) {
   const Schema& schema = draft.schema();
-  const Node& map = draft.root()["map"];
+  const Node& map = draft.battle()["map"];
   board.size = ground_format(schema).size(draft);
-  board.size.squares = (map["grid"].text.empty() ? schema.grids.front() : map["grid"].text) == "squares";
+  board.size.squares = has_squares(draft);
   board.map = {.squares = board.size.squares, .cells = bare_cells(board.size, map["border"].number != 0)};
-  ground_format(schema).read(draft.root(), board);
+  ground_format(schema).read(draft.battle(), draft.root()["rules"], board);
   for (const Node& line : map["section_lines"].children)
     board.map.section_lines.push_back(static_cast<float>(line.number) / 2);
   for (const Node& place : map["places"].children) {
@@ -43,7 +43,7 @@ void lay_map(const Draft& draft, Board& board) {
 }
 
 int side_named(const Draft& draft, const std::string& id) {
-  const Node& sides = draft.root()["sides"];
+  const Node& sides = draft.battle()["sides"];
   return sides.children.size() > 1 && sides.children[1].key == id ? 1 : 0;
 }
 
@@ -51,8 +51,12 @@ void mark_goals(const Draft& draft, Board& board) {
   const auto mark = [&](const Node& names, const std::string& side) {
     for (const int cell : board.cells_named(names)) board.map.cells[cell].objective_for = side_named(draft, side);
   };
-  for (const Node& objective : draft.root()["objectives"].children) mark(objective["hexes"], objective["side"].text);
-  for (const Node& side : draft.root()["sides"].children) mark(side["cells"], side.key);
+  for (const Node& objective : draft.battle()["objectives"].children) {
+    mark(objective["hexes"], objective["side"].text);
+    for (const int cell : board.cells_named(objective["cells"]))
+      board.map.cells[cell].objective_for = SceneCell::kEitherSide;
+  }
+  for (const Node& side : draft.battle()["sides"].children) mark(side["cells"], side.key);
 }
 
 void mark_camps(Board& board) {
@@ -68,11 +72,13 @@ void mark_camps(Board& board) {
 ScenePiece piece_of(const Draft& draft, const Node& unit) {
   const Schema& schema = draft.schema();
   const Node& type = draft.types()[unit["type"].text];
-  const bool leader = unit["type"].text == "leader";
+  const bool typeless = unit["type"].text == "leader" && !schema.by_rulebook;
+  const bool leader = typeless || type["officer"].number != 0;
   const int strength = std::max(draft.number_of(unit, schema.strength), 1);
+  const std::string& pictogram = (unit.find("pictogram") != nullptr ? unit : type)["pictogram"].text;
   ScenePiece piece{.name = item_name(unit, 0),
-                   .type = leader ? "Leader" : type["name"].text,
-                   .pictogram = leader ? "leader" : (unit.find("pictogram") != nullptr ? unit : type)["pictogram"].text,
+                   .type = typeless ? "Leader" : item_name(type, 0),
+                   .pictogram = pictogram.empty() && leader ? "leader" : pictogram,
                    .leader = leader,
                    .strength = strength,
                    .full_strength = strength,
@@ -85,11 +91,11 @@ ScenePiece piece_of(const Draft& draft, const Node& unit) {
 void add_armies(const Draft& draft, Board& board) {
   const Schema& schema = draft.schema();
   Scene& scene = board.scene;
-  for (const Node& side : draft.root()["sides"].children) {
+  for (const Node& side : draft.battle()["sides"].children) {
     const bool at_top = schema.layout_has("baselines") ? side["baseline"].text == "top" : !scene.sides.empty();
     scene.sides.push_back({.name = side["name"].text, .at_top = at_top});
   }
-  for (int seat = 0; const Node& army : draft.root()[schema.armies].children) {
+  for (int seat = 0; const Node& army : draft.battle()[schema.armies].children) {
     const int side = side_named(draft, army.find("side") != nullptr ? army["side"].text : army.key);
     scene.seats.push_back(
         {.name = item_name(army, 0), .side = side, .colour = seat_colour(army["colour"].text, army.key, seat)});
@@ -103,7 +109,7 @@ void add_armies(const Draft& draft, Board& board) {
     }
     ++seat;
   }
-  board.units = schema.units_in(draft.root());
+  board.units = draft.units();
 }
 
 void find_markable(const Draft& draft, const NodePath& path,
@@ -132,6 +138,13 @@ std::vector<int> Board::cells_named(const Node& names) const {
   return cells;
 }
 
+bool has_squares(const Draft& draft) {
+  const Schema& schema = draft.schema();
+  if (schema.by_rulebook) return draft.root()["rules"]["grid"]["cells"].text != "hexes";
+  const std::string& own = draft.battle()["map"]["grid"].text;
+  return (own.empty() ? schema.grids.front() : own) == "squares";
+}
+
 bool has_map(const Draft& draft) { return ground_format(draft.schema()).has_map(draft); }
 
 Board board_of(const Draft& draft) {
@@ -151,7 +164,7 @@ std::array<BoardSize, 2> size_limits(const Schema& schema) {
 
 std::vector<NodePath> markable_fields(const Draft& draft) {
   std::vector<NodePath> found;
-  find_markable(draft, {}, found);
+  find_markable(draft, draft.battle_path(), found);
   return found;
 }
 

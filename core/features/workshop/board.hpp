@@ -29,6 +29,7 @@ struct Board {
 };
 
 bool has_map(const Draft& draft);
+bool has_squares(const Draft& draft);
 /// With no map it has no cells, but all of the pieces.
 Board board_of(const Draft& draft);
 /// The least and the most.
@@ -36,6 +37,8 @@ std::array<BoardSize, 2> size_limits(const Schema& schema);
 
 /// Also gives a map to a draft that has none. Whatever no longer fits is taken off it.
 void resize(Draft& draft, BoardSize size);
+/// Of the usual size. A rulebook that has no rules for one is given some.
+void give_map(Draft& draft);
 /// Leaves a scenario for a table.
 void remove_map(Draft& draft);
 /// Painting a cell with the ground that it has clears it.

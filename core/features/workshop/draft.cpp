@@ -167,6 +167,12 @@ std::string Draft::title() const {
   return title.empty() ? "Untitled" : title;
 }
 
+std::vector<NodePath> Draft::units() const {
+  std::vector<NodePath> paths = schema_->units_in(battle());
+  for (NodePath& path : paths) path.insert_range(path.begin(), battle_path());
+  return paths;
+}
+
 const Node& Draft::value(const NodePath& path) const {
   const Node* written = path.empty() ? &root_ : root_.at(parent_of(path)).find(path.back());
   return written != nullptr ? *written : shape().at(path)->usual;

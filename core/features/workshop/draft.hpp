@@ -48,10 +48,18 @@ class Draft {
   [[nodiscard]] std::string title() const;
   /// False while a rulebook's text has a fault that keeps it from being shown as forms.
   [[nodiscard]] bool has_forms() const { return has_forms_; }
-  /// The path of the armies: in a rulebook, those of the scenario that was last named here.
-  [[nodiscard]] NodePath armies() const {
-    return kind_ == DraftKind::Rulebook ? NodePath{"scenarios", scenario, schema_->armies} : NodePath{schema_->armies};
+  /// The path of the scenario: in a rulebook, the one that was last named here.
+  [[nodiscard]] NodePath battle_path() const {
+    return kind_ == DraftKind::Rulebook ? NodePath{"scenarios", scenario} : NodePath{};
   }
+  [[nodiscard]] const Node& battle() const { return root_.at(battle_path()); }
+  /// The same within a tree that is being changed.
+  [[nodiscard]] Node& battle_in(Node& root) const {
+    return kind_ == DraftKind::Rulebook ? root.open("scenarios").open(scenario) : root;
+  }
+  [[nodiscard]] NodePath armies() const { return battle_path() / schema_->armies; }
+  /// The path of each of its units, army by army.
+  [[nodiscard]] std::vector<NodePath> units() const;
   std::string scenario;
   /// Its usual value, if it is not written.
   [[nodiscard]] const Node& value(const NodePath& path) const;

@@ -176,7 +176,7 @@ std::vector<Field> fields_of(const Draft& draft, const NodePath& path,
     }
     const NodePath inner = path / shape.usual.key;
     const FieldHelp help = draft.schema().help_for(draft.shape(), inner);
-    const bool is_absent_map = inner == NodePath{"map"} && draft.root().find("map") == nullptr;
+    const bool is_absent_map = inner.back() == "map" && !is_rule(inner) && draft.value(path).find("map") == nullptr;
     if (help.hidden || is_absent_map) continue;
     if (!stands_in_line(shape, help)) {
       fields.push_back(field_at(draft, inner));

@@ -10,7 +10,7 @@ namespace {
 void cover_with(SceneCell& cell, const Node& ground) {
   constexpr std::uint8_t kAllRound = 0b111111;
   cell.ground = ground.key;
-  cell.art = ground["art"].text;
+  cell.art = is_among(" open hill ", ground["art"].text) ? "clear" : ground["art"].text;
   cell.hill = ground["hill"].number != 0;
   cell.works = ground["works"].number != 0 ? kAllRound : 0;
 }
@@ -31,35 +31,40 @@ class Marks final : public GroundFormat {
   [[nodiscard]] bool has_map(const Draft& draft) const override { return size(draft).rows > 0; }
 
   [[nodiscard]] BoardSize size(const Draft& draft) const override {
-    const Node& rows = draft.root()["map"]["rows"];
+    const Node& rows = draft.battle()["map"]["rows"];
     return {static_cast<int>(marks_in(rows["0"].text).size()), static_cast<int>(rows.children.size())};
   }
 
-  void resize(Node& root, BoardSize size) const override {
-    const std::string open = root["rules"]["grounds"].children.front()["mark"].text;
-    std::vector<std::string> rows = root["map"]["rows"].words();
+  void resize(Node& battle, const Node& rules, BoardSize size) const override {
+    const std::vector<Node>& grounds = rules["grounds"].children;
+    const std::string open = grounds.empty() ? "" : grounds.front()["mark"].text;
+    std::vector<std::string> rows = battle["map"]["rows"].words();
     rows.resize(size.rows);
     for (int row = 0; row < size.rows; ++row) {
       std::string marks = marks_in(rows[row]);
       marks.resize(size.columns_in(row), open.empty() ? '.' : open.front());
       rows[row] = written_row(marks, row, size.squares);
     }
-    root.open("map").set("rows", Node::list(rows));
+    battle.open("map").set("rows", Node::list(rows));
   }
 
-  void read(const Node& root, Board& board) const override {
-    const std::string marks = marks_in(joined(root["map"]["rows"].words(), ""));
-    for (std::size_t cell = 0; cell < std::min(marks.size(), board.map.cells.size()); ++cell) {
-      for (const Node& ground : root["rules"]["grounds"].children) {
-        if (ground["mark"].text == marks.substr(cell, 1)) cover_with(board.map.cells[cell], ground);
+  void read(const Node& battle, const Node& rules, Board& board) const override {
+    const std::vector<std::string> rows = collected(battle["map"]["rows"].words(), marks_in);
+    for (SceneCell& cell : board.map.cells) {
+      const GridPlace place = grid_place(cell.name).value_or(GridPlace{});
+      const std::string& row = rows.at(place.row);
+      for (const Node& ground : rules["grounds"].children) {
+        if (!row.empty() && ground["mark"].text == row.substr(std::min<std::size_t>(place.column, row.size() - 1), 1))
+          cover_with(cell, ground);
       }
     }
   }
 
-  void paint(Node& root, const Board& board, int cell, const std::string& ground) const override {
+  void paint(Node& battle, const Node& rules, const Board& board, int cell, const std::string& ground) const override {
     const GridPlace place = grid_place(board.map.cells[cell].name).value_or(GridPlace{});
-    const std::string mark = root["rules"]["grounds"][ground]["mark"].text.substr(0, 1);
-    std::string& row = root.open("map").open("rows").children.at(place.row).text;
+    const std::string mark = rules["grounds"][ground]["mark"].text.substr(0, 1);
+    resize(battle, rules, board.size);
+    std::string& row = battle.open("map").open("rows").children.at(place.row).text;
     row = written_row(marks_in(row).replace(place.column, 1, mark), place.row, board.size.squares);
   }
 };
@@ -67,14 +72,13 @@ class Marks final : public GroundFormat {
 /// Ground as the cells of each kind, `ground.woods = ["A1", "B1"]`, with the edges of earthworks in `works`.
 class Patches final : public GroundFormat {
  public:
-  [[nodiscard]] bool has_map(const Draft& draft) const override { return draft.root().find("map") != nullptr; }
+  [[nodiscard]] bool has_map(const Draft& draft) const override { return draft.battle().find("map") != nullptr; }
 
-  void read(const Node& root, Board& board) const override {
-    for (const Node& patch : root["map"]["ground"].children) {
-      for (const int cell : board.cells_named(patch))
-        cover_with(board.map.cells[cell], root["rules"]["grounds"][patch.key]);
+  void read(const Node& battle, const Node& rules, Board& board) const override {
+    for (const Node& patch : battle["map"]["ground"].children) {
+      for (const int cell : board.cells_named(patch)) cover_with(board.map.cells[cell], rules["grounds"][patch.key]);
     }
-    for (const Node& works : root["map"]["works"].children) {
+    for (const Node& works : battle["map"]["works"].children) {
       const int cell = board.cell_named(works["hex"].text);
       if (cell == kNone) continue;
       board.map.cells[cell].works = 0;
@@ -84,14 +88,12 @@ class Patches final : public GroundFormat {
     }
   }
 
-  void paint(Node& root, const Board& board, int cell, const std::string& ground) const override {
+  void paint(Node& battle, const Node& rules, const Board& board, int cell, const std::string& ground) const override {
     const std::string& name = board.map.cells[cell].name;
-    Node& map = root.open("map");
+    Node& map = battle.open("map");
     clear(map, [&](const Node& other) { return lower_case(other.text) == lower_case(name); });
     if (ground != "clear") map.open("ground").open(ground, Node::Kind::List).children.push_back(Node::of(name));
-    if (root["rules"]["grounds"][ground]["works"].number == 0 ||
-        root["rules"]["switches"]["works_all_round"].number != 0)
-      return;
+    if (rules["grounds"][ground]["works"].number == 0 || rules["switches"]["works_all_round"].number != 0) return;
     // They begin by facing the further baseline.
     const bool lower_half = 2 * grid_place(name).value_or(GridPlace{}).row >= board.size.rows;
     Node& dug = map.open("works", Node::Kind::List).children.emplace_back();
@@ -115,7 +117,7 @@ class Patches final : public GroundFormat {
 
 bool GroundFormat::has_map(const Draft& draft) const {
   const auto is_placed = [&](const NodePath& unit) { return !draft.root().at(unit)[draft.schema().cell].text.empty(); };
-  return draft.root().find("map") != nullptr || std::ranges::any_of(draft.schema().units_in(draft.root()), is_placed);
+  return draft.battle().find("map") != nullptr || std::ranges::any_of(draft.units(), is_placed);
 }
 
 BoardSize GroundFormat::size(const Draft& draft) const {
@@ -123,9 +125,9 @@ BoardSize GroundFormat::size(const Draft& draft) const {
           static_cast<int>(draft.value({"map", "rows"}).number)};
 }
 
-void GroundFormat::resize(Node& root, BoardSize size) const {
-  root.open("map").set("columns", Node::of(size.columns));
-  root.open("map").set("rows", Node::of(size.rows));
+void GroundFormat::resize(Node& battle, const Node& /*rules*/, BoardSize size) const {
+  battle.open("map").set("columns", Node::of(size.columns));
+  battle.open("map").set("rows", Node::of(size.rows));
 }
 
 const GroundFormat& ground_format(const Schema& schema) {

@@ -16,10 +16,11 @@ class GroundFormat {
   [[nodiscard]] virtual bool has_map(const Draft& draft) const;
   /// Its columns and rows.
   [[nodiscard]] virtual BoardSize size(const Draft& draft) const;
-  virtual void resize(Node& root, BoardSize size) const;
+  virtual void resize(Node& battle, const Node& rules, BoardSize size) const;
   /// Gives the board's cells their ground.
-  virtual void read(const Node& /*root*/, Board& /*board*/) const {}
-  virtual void paint(Node& /*root*/, const Board& /*board*/, int /*cell*/, const std::string& /*ground*/) const {}
+  virtual void read(const Node& /*battle*/, const Node& /*rules*/, Board& /*board*/) const {}
+  virtual void paint(Node& /*battle*/, const Node& /*rules*/, const Board& /*board*/, int /*cell*/,
+                     const std::string& /*ground*/) const {}
   /// Forgets cells that have left the map, if they are written by name.
   virtual void clear(Node& /*map*/, const CellTest& /*is_gone*/) const {}
 };

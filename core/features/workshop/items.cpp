@@ -21,11 +21,13 @@ std::string next_name(const Node& list, const std::string& name) {
 
 /// Takes from a copy what cannot be shared with its original.
 void make_distinct(const Schema& schema, const Node& list, Node& item) {
-  item.erase(schema.cell);
-  if (!schema.by_rulebook) item.erase(schema.units);
-  if (schema.by_rulebook) return;
-  for (const char* key : {"hexes", "officer", "becomes", "mirror", "colour", "conference"}) item.erase(key);
-  if (item.find("mark") == nullptr) return;
+  // In a rulebook's rules, `at` is whom an action is aimed at.
+  if (!schema.by_rulebook || list.kind == Node::Kind::List) item.erase(schema.cell);
+  for (const char* key : {schema.units.c_str(), "hexes", "officer", "becomes", "mirror", "colour", "conference"}) {
+    if (!schema.by_rulebook) item.erase(key);
+  }
+  if (list.key != "grounds") return;
+  if (item.find("mark") == nullptr && !schema.by_rulebook) return;
   constexpr std::string_view kMarks = "abcdeghijklnopqrtuvxyzACDEFGHIJKMNOPQSUVWYZ";
   const std::vector<std::string> taken = collected(list.children, [](const Node& other) { return other["mark"].text; });
   const int free = index_where(kMarks, [&](char mark) { return !std::ranges::contains(taken, std::string{mark}); });
@@ -67,6 +69,8 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
       item.set(key, Node::of(name.empty() ? "the objective" : name));
       break;
     }
+    if (path.back() == "grounds")
+      make_distinct(draft.schema(), Node{.key = "grounds", .children = list.children}, item);
     return item;
   }
   const bool from_another = !list.children.empty() && path.back() != "modifiers" && path.back() != "rolls";

@@ -1,6 +1,7 @@
 // Changing a draft's map.
 
 #include "core/features/workshop/ground.hpp"
+#include "core/features/workshop/rulebook_parts.hpp"
 #include "core/wargame/boards/grid_names.hpp"
 
 namespace adjutant::workshop {
@@ -10,15 +11,16 @@ namespace {
 void clear_cells(const Draft& draft, Node& root, const CellTest& is_gone) {
   const Schema& schema = draft.schema();
   std::vector<NodePath> fields = markable_fields(draft);
-  for (const NodePath& unit : schema.units_in(root)) fields.push_back(unit / schema.cell);
+  for (const NodePath& unit : draft.units()) fields.push_back(unit / schema.cell);
   for (const NodePath& path : fields) {
     Node& field = open_path(root, draft.shape(), path);
     std::erase_if(field.children, is_gone);
     if (field.children.empty() && is_gone(field)) open_path(root, draft.shape(), parent_of(path)).erase(path.back());
   }
-  if (Node* places = root.open("map").find("places"))
+  Node& map = draft.battle_in(root).open("map");
+  if (Node* places = map.find("places"))
     std::erase_if(places->children, [&](const Node& place) { return is_gone(place[schema.cell]); });
-  ground_format(schema).clear(root.open("map"), is_gone);
+  ground_format(schema).clear(map, is_gone);
 }
 
 /// In thirds. They are counted in half hexes.
@@ -42,16 +44,18 @@ void resize(Draft& draft, BoardSize size) {
   const auto [least, most] = size_limits(schema);
   size.columns = std::clamp(size.columns, least.columns, most.columns);
   size.rows = std::clamp(size.rows, least.rows, most.rows);
-  if (schema.grids.size() == 1) size.squares = schema.grids.front() == "squares";
+  if (schema.grids.size() == 1) size.squares = has_squares(draft);
   draft.change([&](Node& root) {
-    if (schema.grids.size() > 1) root.open("map").set("grid", Node::of(size.squares ? "squares" : "hexes"));
-    ground_format(schema).resize(root, size);
+    if (schema.by_rulebook) give_grid(schema, root.open("rules"));
+    Node& battle = draft.battle_in(root);
+    if (schema.grids.size() > 1) battle.open("map").set("grid", Node::of(size.squares ? "squares" : "hexes"));
+    ground_format(schema).resize(battle, Node(root["rules"]), size);
     if (schema.layout_has("sections") && size.columns != board_of(draft).size.columns)
-      root.open("map").set("section_lines", section_lines_for(size.columns));
-    if (Node* objectives = root.find("objectives")) {
+      battle.open("map").set("section_lines", section_lines_for(size.columns));
+    if (Node* objectives = battle.find("objectives")) {
       for (Node& objective : objectives->children) objective.erase("banners");
     }
-    const int border = static_cast<int>(root["map"]["border"].number);
+    const int border = static_cast<int>(battle["map"]["border"].number);
     clear_cells(draft, root, [&](const Node& name) {
       const auto place = grid_place(name.text);
       return !place || place->row >= size.rows + border || place->column >= size.columns_in(place->row);
@@ -59,14 +63,16 @@ void resize(Draft& draft, BoardSize size) {
   });
 }
 
+void give_map(Draft& draft) { resize(draft, board_of(Draft::blank(draft.schema().game, DraftKind::Scenario)).size); }
+
 void remove_map(Draft& draft) {
   draft.change([&](Node& root) {
-    if (Node* objectives = root.find("objectives")) {
+    if (Node* objectives = draft.schema().by_rulebook ? nullptr : root.find("objectives")) {
       for (Node& objective : objectives->children)
         objective.set("banners", Node::of(std::max<std::int64_t>(std::ssize(objective["hexes"].children), 1)));
     }
     clear_cells(draft, root, [](const Node& /*name*/) { return true; });
-    root.erase("map");
+    draft.battle_in(root).erase("map");
   });
 }
 
@@ -74,7 +80,9 @@ void paint(Draft& draft, int cell, const std::string& ground) {
   const Board board = board_of(draft);
   const bool again = board.map.cells.at(cell).ground == ground;
   const std::string wanted = again ? draft.root()["rules"]["grounds"].children.front().key : ground;
-  draft.change([&](Node& root) { ground_format(draft.schema()).paint(root, board, cell, wanted); });
+  draft.change([&](Node& root) {
+    ground_format(draft.schema()).paint(draft.battle_in(root), draft.root()["rules"], board, cell, wanted);
+  });
 }
 
 void set_out(Draft& draft) {
@@ -88,7 +96,7 @@ void set_out(Draft& draft) {
                                  [&](const ScenePiece& other) { return other.cell == index && matches(other); });
     };
     if (cell.border || cell.objective_for != kNone || ground["impassable"].number != 0 ||
-        !ground["barred"].children.empty())
+        !ground["barred"].children.empty() || !ground["allows"].text.empty())
       return false;
     if (!piece.leader) return !here([](const ScenePiece& /*other*/) { return true; });
     return here([&](const ScenePiece& other) { return other.seat == piece.seat; }) &&

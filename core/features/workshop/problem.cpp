@@ -62,13 +62,14 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
   }
   if (!has_map(draft)) return std::nullopt;
   if (const auto piece = std::ranges::find(board.scene.pieces, kNone, &ScenePiece::cell);
-      piece != board.scene.pieces.end())
+      piece != board.scene.pieces.end() && !schema.by_rulebook)
     return Problem{fmt::format("“{}” has yet to be placed on the map.", piece->name),
                    board.units[piece->number - 1] / schema.cell, kNone, true};
   for (std::size_t place = 0; const Node& objective : draft.root()["objectives"].children) {
-    if (objective["hexes"].children.empty())
+    const char* key = schema.by_rulebook ? "cells" : "hexes";
+    if (objective[key].children.empty())
       return Problem{fmt::format("“{}” has yet to be marked on the map.", capitalised(item_name(objective, place))),
-                     {"objectives", fmt::to_string(place), "hexes"},
+                     {"objectives", fmt::to_string(place), key},
                      kNone,
                      true};
     ++place;

@@ -61,6 +61,30 @@ std::string head_count_in(const Node& rules) {
              : "";
 }
 
+void give_grid(const Schema& schema, Node& rules) {
+  if (const std::string& cells = rules["grid"]["cells"].text; cells == "squares" || cells == "hexes") return;
+  const auto least_of = [&](const char* stat) {
+    std::int64_t least = 0;
+    for (const Node& type : rules["types"].children) {
+      if (type[stat].number > 0 && (least == 0 || type[stat].number < least)) least = type[stat].number;
+    }
+    return least;
+  };
+  const std::int64_t slowest = least_of("move");
+  const bool has_range = least_of("range") > 0;
+  rules.open("grid").set("cells", Node::of("squares"));
+  // The slowest go two.
+  rules.open("grid").set("size", Node::of(std::max<std::int64_t>(slowest / 2, 1)));
+  if (rules["grounds"].children.empty()) rules.set("grounds", schema.words["first_grounds"]);
+  std::vector<Node>& phases = rules.open("phases").children;
+  if (!phases.empty() && std::ranges::all_of(phases, [](const Node& phase) { return phase.find("moves") == nullptr; }))
+    phases.front().set("moves", Node::of(slowest > 0 ? "unit.move" : "2"));
+  for (Node& action : rules.open("actions").children) {
+    if (has_range && action["at"].text == "enemy" && action["melee"].number == 0 && action.find("on_map") == nullptr)
+      action.set("on_map", Node::of("distance <= unit.range and sight"));
+  }
+}
+
 FormulaHelp help_at(const Draft& draft, const NodePath& path, bool with_names) {
   return formula_help(draft.root()["rules"], {path.begin() + 1, path.end()}, with_names);
 }

@@ -16,6 +16,9 @@ std::vector<std::string> tags_in(const Node& rules);
 /// The id of the track that counts a unit's men or figures; empty if none does.
 std::string head_count_in(const Node& rules);
 
+/// For rules that have no grid: gives them one, some grounds, and moves and ranges as far as those can be guessed.
+void give_grid(const Schema& schema, Node& rules);
+
 /// For a path among a draft's rules.
 FormulaHelp help_at(const Draft& draft, const NodePath& path, bool with_names);
 

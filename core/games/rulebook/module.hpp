@@ -20,6 +20,10 @@ std::vector<std::string> scenario_files(const Node& file);
 /// All of its rules, as a house-rule file for kOwnRulebook.
 std::string as_house_rules(const Node& file);
 
+/// The scenario's rules, for one unit of each of two types on an open field, with no last turn. `rules` are those in
+/// force.
+std::string duel_file(Node scenario, const Node& rules, const std::array<std::string, kSides>& types);
+
 // words/help.cpp
 
 /// `rules` is a rulebook without its heading or scenarios. `path` leads to a field of it, written or not.

@@ -27,9 +27,12 @@ Cells Grid::between(Cell from, Cell to, Nudge nudge) const {
   // How far a square's corners reach to either side of the line, in the units of `offset`.
   const int reach = std::abs(across) + std::abs(down);
   for (int y = std::min(0, down); y <= std::max(0, down); ++y) {
-    for (int x = std::min(0, across); x <= std::max(0, across); ++x) {
-      const auto cell = Cell(square_board_.at(column(from) + x, row(from) + y));
+    // Only the squares of this row that lie near the line are looked at.
+    const int middle = down == 0 ? 0 : across * y / down;
+    const int spread = down == 0 ? reach : reach / (2 * std::abs(down)) + 1;
+    for (int x = std::max(std::min(0, across), middle - spread); x <= std::min(std::max(0, across), middle + spread); ++x) {
       const int offset = 2 * (across * y - down * x);
+      const auto cell = Cell(from + y * square_board_.columns() + x);
       const bool crossed = std::abs(offset) < reach || offset == (nudge == Nudge::Left ? -reach : reach);
       if (crossed && cell != from && cell != to) line.push_back(cell);
     }

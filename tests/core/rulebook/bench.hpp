@@ -9,6 +9,7 @@
 #include "core/games/rulebook/language/compiler.hpp"
 #include "tests/core/support/games.hpp"
 #include "tests/core/support/random_play.hpp"
+#include <set>
 
 namespace adjutant::rulebook {
 
@@ -17,12 +18,18 @@ using test::words_of;
 
 inline constexpr std::array kStarters{"hits", "elements", "brigades", "retinue", "platoon"};
 inline constexpr std::array kTestGames{"loss-or-retreat", "five-men", "little-wars", "casualty-table",
-                                       "results-table",   "fog",      "staff",       "goes"};
+                                       "results-table",   "fog",      "staff",       "goes", "hedgerows"};
 
 inline std::string test_game(std::string_view name) {
   std::ostringstream text;
   text << std::ifstream(fmt::format("{}/tests/core/rulebook/games/{}.toml", ADJUTANT_SOURCE_DIR, name)).rdbuf();
   return text.str();
+}
+
+inline std::string with_changes(std::string_view toml, std::string_view changes) {
+  Node file = parse_toml(toml);
+  overlay_document(file, parse_toml(changes));
+  return write_toml(file);
 }
 
 /// The least that is a rulebook, in five lines, and then these. Its one phase offers the action `act`.
@@ -117,6 +124,19 @@ class Bench {
     REQUIRE_FALSE(found.empty());
     return static_cast<HolderId>(found.begin() - profiles.begin());
   }
+  [[nodiscard]] std::string place(std::string_view name) const { return match().setting().board.name(state().holders[id(name)].cell); }
+
+  /// The cells that are on offer, in order of their names.
+  [[nodiscard]] std::string cells() const {
+    std::set<std::string> names;
+    for (const Choice& choice : scene().prompt.choices) {
+      if (choice.kind == Choice::Kind::Cell) names.insert(choice.label);
+    }
+    return joined({names.begin(), names.end()}, " ");
+  }
+
+  [[nodiscard]] Refusal why_not(std::string_view cell) const { return battle_->explain(match().setting().board.find(cell).value()); }
+
   [[nodiscard]] Status status(std::string_view name) const { return state().holders[id(name)].status; }
   [[nodiscard]] int track(std::string_view name, const std::string& track) const {
     return state().holders[id(name)].tracks[required_place(match().setting().rules.tracks, track, "tracks")];

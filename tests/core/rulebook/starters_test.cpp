@@ -8,6 +8,7 @@ namespace adjutant::rulebook {
 namespace {
 
 Bench starter(std::string_view game, Options options = {.real_dice = {true, true}}) {
+  options.mode = Mode::Table;
   return Bench(built_in_scenario(fmt::format("{}-intro", game)), options);
 }
 

@@ -4,6 +4,7 @@
 #include "core/features/workshop/items.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/saves/kept_saves.hpp"
+#include "core/games/rulebook/game.hpp"
 
 namespace adjutant::test::kept {
 namespace {
@@ -65,14 +66,15 @@ pieces = [{ name = "Covenanters", type = "foot", hex = "H1" }]
 }
 
 TEST_CASE("Write the saves that are missing", "[.keep]") {
-  for (const auto& game : games()) {
-    if (!game->manifest().by_rulebook) fs::create_directories(folder_of(game->manifest().id, kSaveFormat));
-  }
+  for (const auto& game : games()) fs::create_directories(folder_of(game->manifest().id, kSaveFormat));
   keep_stops<command_hex::CommandHex>("napoleonic", {kCrowdedField, crowded_tactician_field()});
   keep_stops<command_hex::CommandHex>("ecw", {civil_war_with_allies()});
   keep_stops<skirmish::Skirmish>("skirmish");
   keep_stops<ancients::Ancients>("ancients");
   keep_stops<sebastopol::Sebastopol>("sebastopol");
+  for (const auto& game : games()) {
+ if (game->manifest().by_rulebook) keep_stops<rulebook::Rulebook>(game->manifest().id);
+ }
   for (const auto& game : games()) {
     if (game->shapes()) keep_meddling(game->manifest().id);
   }

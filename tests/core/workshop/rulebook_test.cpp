@@ -13,6 +13,7 @@
 #include "core/features/workshop/rulebook_parts.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/saves/memory_storage.hpp"
+#include "core/features/workshop/board.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -44,6 +45,42 @@ TEST_CASE("A starter that has been through the forms is the same game, with its 
   draft.set({"rules", "about"}, before["rules"]["about"]);
   CHECK(draft.root()["rules"] == before["rules"]);
   CHECK(scenarios_in(draft.toml()).size() == 2);
+}
+
+TEST_CASE("A rulebook for a table is given a map, which is painted and played on", "[workshop][rulebook]") {
+  Draft draft = Draft::of_rulebook(R"(kind = "rulebook"
+title = "Mine"
+types.foot = { move = 6, range = 12 }
+phases.turn.actions = ["fire"]
+actions.fire.at = "enemy"
+[scenarios.one]
+title = "One"
+sides.red = { name = "Reds", units = [{ type = "foot" }] }
+sides.blue = { name = "Blues", units = [{ type = "foot" }] })");
+  draft.scenario = "one";
+  give_map(draft);
+  paint(draft, 0, "woods");
+  set_out(draft);
+  const NodePath objective = add_item(draft, {"scenarios", "one", "objectives"}, "the wood");
+  CHECK_THAT(problem_of(draft).value().text, ContainsSubstring("the wood needs"));
+  REQUIRE(markable_fields(draft) == std::vector{objective / "cells"});
+  pick(draft, objective / "cells", "A1");
+  add_item(draft, {"rules", "grounds"}, "Walls");
+  REQUIRE_FALSE(problem_of(draft));
+  CHECK(draft.root()["rules"]["grid"]["size"].number == 3);
+
+  const auto battle = start_battle(draft.toml(), {.mode = Mode::Map});
+  CHECK(battle->info().map.value().cells[0].art == "woods");
+  CHECK(battle->info().starting_cells == collected(board_of(draft).scene.pieces, &ScenePiece::cell));
+  
+
+  draft.set({"rules", "grid", "cells"}, Node::of("hexes"));
+  paint(draft, 12, "hill");
+  CHECK_FALSE(problem_of(draft));
+  CHECK(start_battle(draft.toml(), {})->info().map.value().cells[12].hill);
+  remove_map(draft);
+  CHECK_FALSE(problem_of(draft));
+  CHECK_FALSE(start_battle(draft.toml(), {})->info().map);
 }
 
 TEST_CASE("Every page of a rulebook can be shown", "[workshop][rulebook]") {

@@ -29,6 +29,7 @@ std::string change_words(const Figure& figure, double change) {
 std::string bracketed(const std::string& words) { return words.empty() ? "" : fmt::format(" ({})", words); }
 
 std::string under(const Findings& findings, int set) {
+  if (findings.enquiry == Enquiry::Sweep) return fmt::format(" at {}", findings.legend.rules[set]);
   return findings.sets() > 1 ? fmt::format(" under {}", set_name(findings.legend, set)) : "";
 }
 
@@ -61,6 +62,40 @@ std::string change_in_wins(const Findings& findings) {
                        under(findings, 1), value_words(figure, figure.by_set[1].value),
                        value_words(figure, figure.by_set[0].value),
                        verdict == Verdict::Real ? "That is a real difference." : "That may yet be luck: play more.");
+}
+
+std::vector<std::string> trend(const Findings& findings) {
+  const Figure& wins = findings.outcomes[0];
+  const std::vector<std::string>& values = findings.legend.rules;
+  const auto gap = [&](int set) { return std::abs(wins.by_set[set].value - findings.outcomes[1].by_set[set].value); };
+  const int fairest = std::ranges::min(ids<int>(findings.sets()), {}, gap);
+  constexpr std::array kVerdicts{"Every battle had the same winner at both.", "That is too few to judge by.",
+                                 "That difference is only noise.", "That may yet be luck: play more.",
+                                 "That is a real difference."};
+  return {
+      fmt::format("{} go from {} at {} to {} at {}.", capitalised(wins.name),
+                  value_words(wins, wins.by_set.front().value), values.front(),
+                  value_words(wins, wins.by_set.back().value), values.back()),
+      kVerdicts.at(static_cast<std::size_t>(wins.difference->verdict)),
+      wins.difference->verdict == Verdict::Real ? fmt::format("The sides were closest at {}.", values[fairest]) : ""};
+}
+
+std::vector<std::string> ranking(const Findings& findings) {
+  const std::vector<std::string>& names = findings.legend.duellists;
+  const std::vector<Duels> totals = collected(findings.duels, [](const std::vector<Duels>& row) {
+    Duels total;
+    for (const Duels& each : row) total = {total.won + each.won, total.lost + each.lost, total.fought + each.fought};
+    return total;
+  });
+  const auto best = std::ranges::max_element(totals, {}, &Duels::won);
+  if (best->won == 0) return {fmt::format("No duel was decided within {} turns.", kLongestDuel)};
+  std::vector<std::string> sentences{fmt::format("{} won most: {} of its duels.", names[best - totals.begin()],
+                                                 percent(1.0 * best->won / best->fought))};
+  for (const auto& [name, total] : std::views::zip(names, totals)) {
+    if (total.won == 0) sentences.push_back(fmt::format("{} never won.", name));
+    if (total.lost == 0) sentences.push_back(fmt::format("{} never lost.", name));
+  }
+  return sentences;
 }
 
 std::vector<std::string> comparison(const Findings& findings) {
@@ -144,6 +179,12 @@ std::string figure_sentence(const Findings& findings, const Figure& figure) {
   return sentence;
 }
 
+std::string duels_sentence(const Findings& findings, int type, int enemy) {
+  const Duels& duels = findings.duels[type][enemy];
+  return fmt::format("{} against {}: won {}, lost {}, of {}.", findings.legend.duellists[type],
+                     findings.legend.duellists[enemy], duels.won, duels.lost, duels.fought);
+}
+
 std::string histogram_words(const Histogram& histogram, int series) {
   std::vector<std::string> bins;
   for (int bin = 0; bin < histogram.bins(); ++bin) {
@@ -156,7 +197,12 @@ std::string histogram_words(const Histogram& histogram, int series) {
 }
 
 std::vector<std::string> conclusions(const Findings& findings) {
-  std::vector<std::string> sentences = findings.sets() > 1 ? comparison(findings) : std::vector{who_is_ahead(findings)};
+  if (findings.enquiry == Enquiry::Duels) return ranking(findings);
+  std::vector<std::string> sentences =
+      findings.enquiry == Enquiry::Sweep
+          ? trend(findings)
+          : (findings.sets() > 1 ? comparison(findings) : std::vector{who_is_ahead(findings)});
+  std::erase(sentences, "");
   for (int set = 0; set < findings.sets(); ++set) {
     const int stopped = findings.tallies[set].unfinished;
     if (stopped == 0) continue;

@@ -27,6 +27,7 @@ std::string verdict_words(Verdict verdict);
 
 /// All that a figure says, under every set.
 std::string figure_sentence(const Findings& findings, const Figure& figure);
+std::string duels_sentence(const Findings& findings, int type, int enemy);
 /// One series, bin by bin: "10 to 14: 3. 15 to 19: 12."
 std::string histogram_words(const Histogram& histogram, int series);
 

@@ -12,12 +12,17 @@ void lay_ground(Setting& setting) {
   require(static_cast<bool>(rules.grid),
           R"(The scenario has a map, so the rulebook needs a [grid] with cells = "squares" or "hexes".)");
   const bool squares = rules.grid.cells == GridRules::Cells::Squares;
-  const std::vector<std::string> rows = rows_of_marks(setting.scenario.map.rows, squares, kMaxColumns);
+  // It may have been drawn for the other shape. Every second row then loses its last cell, or repeats it.
+  const std::vector<std::string>& written = setting.scenario.map.rows;
+  const auto marks_in = [&](int row) { return std::ssize(replaced(written[row], " ", "")); };
+  const bool drawn_square = written.size() < 4 || marks_in(1) != marks_in(3) ? squares : marks_in(1) != marks_in(0) - 1;
+  const std::vector<std::string> rows = rows_of_marks(written, drawn_square, kMaxColumns);
   setting.board = Grid(squares, static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
   setting.terrain = Terrain(setting.board);
   setting.ground_words = collected(rules.all_grounds, [](const Ground& ground) { return word_value(ground.id); });
   for (const Cell cell : setting.board.cells()) {
-    const std::string mark = rows[setting.board.row(cell)].substr(setting.board.column(cell), 1);
+    const std::string& row = rows[setting.board.row(cell)];
+    const std::string mark = row.substr(std::min<std::size_t>(setting.board.column(cell), row.size() - 1), 1);
     setting.terrain.grounds.push_back(
         static_cast<std::int8_t>(ground_marked(rules.all_grounds, mark, setting.board.name(cell))));
   }

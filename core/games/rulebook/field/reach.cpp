@@ -38,18 +38,10 @@ Going::Going(Evaluator& evaluator, HolderId unit)
       passes_friends_(officer_ || evaluator.number(evaluator.setting.rules.grid.passes_friends,
                                                    {evaluator.setting.roles_of(unit)}) != 0) {}
 
-int Going::cost(Cell to, int direction) {
+int Going::cost_of(const Ground& ground) {
   constexpr int kDearest = 20;
-  const Setting& setting = evaluator_.setting;
-  std::int16_t& known = costs_[setting.terrain.grounds[to]];
-  if (known == 0) {
-    const Ground& ground = setting.ground(to);
-    known = static_cast<std::int16_t>(
-        1 + (may_enter(evaluator_, unit_, ground)
-                 ? std::clamp(evaluator_.number(ground.cost, {setting.roles_of(unit_)}, 1), 1, kDearest)
-                 : kBarred));
-  }
-  return (known - 1) * (direction < setting.board.edges() ? 2 : 3);
+  if (!may_enter(evaluator_, unit_, ground)) return kBarred;
+  return std::clamp(evaluator_.number(ground.cost, {evaluator_.setting.roles_of(unit_)}, 1), 1, kDearest);
 }
 
 bool Going::is_in_the_way(Cell cell) const {

@@ -17,7 +17,12 @@ class Going {
   Going(Evaluator& evaluator, HolderId unit);
 
   /// Of a step in that direction, whoever is there.
-  int cost(Cell to, int direction);
+  int cost(Cell to, int direction) {
+    const Setting& setting = evaluator_.setting;
+    std::int16_t& known = costs_[setting.terrain.grounds[to]];
+    if (known == 0) known = static_cast<std::int16_t>(1 + cost_of(setting.ground(to)));
+    return (known - 1) * (direction < setting.board.edges() ? 2 : 3);
+  }
   /// Whether it may come into a cell from its neighbour, if only to pass through.
   bool may_step(Cell from, int direction);
   [[nodiscard]] bool may_stop(Cell cell) const;
@@ -25,6 +30,8 @@ class Going {
   const bool may_contact;
 
  private:
+  /// In whole cells.
+  int cost_of(const Ground& ground);
   [[nodiscard]] bool is_in_the_way(Cell cell) const;
 
   Evaluator& evaluator_;

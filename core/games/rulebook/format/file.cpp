@@ -101,6 +101,23 @@ std::vector<std::string> scenario_files(const Node& file) {
   });
 }
 
+std::string duel_file(Node scenario, const Node& rules, const std::array<std::string, kSides>& types) {
+  constexpr int kEndless = 999;
+  for (const char* key : {"sides", "objectives", "map", "uneven"}) scenario.erase(key);
+  scenario.set("turns", Node::of(kEndless));
+  // Or the weaker would keep away.
+  Node& middle = scenario.open("objectives", Node::Kind::List).children.emplace_back();
+  middle.set("name", Node::of("the middle"));
+  middle.set("cells", Node::list({"G6"}));
+  for (int side = 0; const char* name : {"Blues", "Reds"}) {
+    Node& army = scenario.open("sides").open(key_for(name));
+    army.set("name", Node::of(name));
+    army.open("units", Node::Kind::List).children.emplace_back().set("type", Node::of(types[side++]));
+  }
+  scenario.open("map").set("rows", open_field(rules, rules["grid"]["cells"].text == "hexes"));
+  return write_toml(scenario);
+}
+
 std::string as_house_rules(const Node& file) { return write_toml(file_headed("house-rules", file)); }
 
 }  // namespace adjutant::rulebook

@@ -1,6 +1,7 @@
 // What a battle leaves behind: its deeds, and its survivors.
 
 #include "core/games/rulebook/game.hpp"
+#include "core/games/rulebook/history/rules_used.hpp"
 #include "core/wargame/annals.hpp"
 
 namespace adjutant::rulebook {
@@ -10,6 +11,7 @@ void Rulebook::history(const Setting& setting, const State& /*state*/, std::span
   const Rules& rules = setting.rules;
   if (setting.keeps_secrets() && std::ranges::contains(events, true, &Event::hidden))
     annals.history.measures.caveat = "Secret losses are not counted until the battle is over.";
+  annals.history.rules = rules_used(setting, events);
   int opened = kNone;  // The deed of the attack that is under way.
   for (const Event& event : events) {
     annals.turn = event.turn;

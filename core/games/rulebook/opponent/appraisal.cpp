@@ -154,7 +154,28 @@ std::optional<double> Appraisal::strike(const Weapon& weapon, HolderId unit, Hol
   return gain(effect(weapon.action, roles), roles);
 }
 
-/// From where it stands, or once it has gone straight for the target.
+/// From any side of the target that is near enough, whatever is in the way.
+std::optional<double> Appraisal::charge(const Weapon& weapon, HolderId unit, HolderId target) {
+  Field& field = evaluator.field;
+  const Placing start = field.placing(unit);
+  std::optional<double> best;
+  Going going(evaluator, unit);
+  for (int edge = 0; going.may_contact && edge < setting_.board.edges(); ++edge) {
+    const Cell beside = setting_.board.neighbour(field.cell(target), edge);
+    field.suppose(start);
+    if (beside == kNone || going.cost(beside, 0) == Going::kBarred || !going.may_stop(beside)) continue;
+    // To get behind it is to go round it.
+    const bool behind = setting_.terrain.distance(start.cell, beside) > field.distance(unit, target);
+    if (setting_.terrain.distance(start.cell, beside) + static_cast<int>(behind) > weapon.lead) continue;
+    field.suppose(field.after_move(unit, beside, target));
+    best = std::max(best, strike(weapon, unit, target));
+    // With no facing, one side is much like another.
+    if (best && !setting_.profiles[target].faces) break;
+  }
+  return best;
+}
+
+/// From where it stands, or after a move.
 Prospect::Chance Appraisal::next_turn(HolderId unit, HolderId target) {
   Field& field = evaluator.field;
   const int apart = field.distance(unit, target);
@@ -167,13 +188,13 @@ Prospect::Chance Appraisal::next_turn(HolderId unit, HolderId target) {
     field.suppose(placing);
     if (weapon.lead > 0 && setting_.profiles[unit].faces) field.suppose(field.after_move(unit, placing.cell, target));
     std::optional<double> worth = strike(weapon, unit, target);
-    const Action& action = setting_.rules.actions[weapon.action];
     if (!worth && weapon.lead > 0 && may_leave(evaluator, unit)) {
-      const Cell nearer = end_of_forced_move(evaluator, unit, Step::Way::Nearer, weapon.lead, target,
-                                             action.needs_contact ? 0 : std::min(weapon.furthest, apart - 1));
-      if (nearer == placing.cell) continue;
-      field.suppose(field.after_move(unit, nearer, target));
-      worth = strike(weapon, unit, target);
+      if (setting_.rules.actions[weapon.action].needs_contact) {
+        worth = charge(weapon, unit, target);
+      } else if (const Cell nearer = end_of_forced_move(evaluator, unit, Step::Way::Nearer, weapon.lead, target, std::min(weapon.furthest, apart - 1)); nearer != placing.cell) {
+        field.suppose(field.after_move(unit, nearer, target));
+        worth = strike(weapon, unit, target);
+      }
     }
     if (worth > 0) keep_best(best, {*worth, weapon.action, target});
   }
@@ -323,10 +344,14 @@ int Appraisal::way_to_enemy(HolderId unit, Cell from) {
   return least;
 }
 
-double Appraisal::standing() {
-  constexpr double kScoreShare = 0.5;
-  double total =
-      kScoreShare * experience_.point * (points_of(evaluator, side_) - points_of(evaluator, enemy_of(side_)));
+double Appraisal::ground() {
+  double total = 0;
+  for (const auto& [worth, holder] : std::views::zip(experience_.objectives, state_.objectives)) total += holder == kNone ? 0 : (holder == side_ ? worth : -worth);
+  return total * urgency_ / 2;
+}
+
+double Appraisal::material() {
+  double total = 0;
   for (HolderId unit = 0; unit < setting_.units(); ++unit)
     total += (setting_.side(unit) == side_ ? 1 : -1) * experience_.worth[unit] *
              experience_.fitness(setting_, unit, state_.holders[unit]);

@@ -41,8 +41,10 @@ class Appraisal {
   bool has_target(HolderId unit);
   /// In half cells.
   int way_to_enemy(HolderId unit, Cell from);
-  /// Who is left, and in what condition, and the score.
-  double standing();
+  /// Who is left, and in what condition.
+  double material();
+  /// The objectives that are held.
+  double ground();
 
  private:
   struct Weapon {
@@ -86,6 +88,7 @@ class Appraisal {
   std::uint64_t condition_of(HolderId unit);
   void place_in_turn(HolderId unit, Weapon& weapon, int march);
   std::optional<double> strike(const Weapon& weapon, HolderId unit, HolderId target);
+  std::optional<double> charge(const Weapon& weapon, HolderId unit, HolderId target);
   Prospect::Chance next_turn(HolderId unit, HolderId target);
   double best_elsewhere(HolderId enemy, HolderId besides);
   double at_close_quarters(HolderId unit, HolderId enemy);

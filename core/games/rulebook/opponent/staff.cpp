@@ -21,7 +21,9 @@ class Rater {
         appraisal_(setting, state, question.seat, weights::kStyles[style]),
         worth_(question.for_computers(), kUnrated) {}
 
-  std::vector<double> ratings() && {
+  [[nodiscard]] int work() const { return appraisal_.evaluator.work(); }
+
+  std::vector<double> ratings() {
     if (question_.topic == Stage::Act) {
       rate_go();
     } else {
@@ -257,11 +259,12 @@ int Staff::colonel(const State& state, const Question& question, int style, Gene
 void Staff::shortlist(const State& state, const Question& question, int style, Generator& generator,
                       Shortlist& shortlist) {
   constexpr int kAnswers = 12'000;
-  constexpr int kOptionCost = 3000;
+  constexpr int kCostOfWork = 25;
   constexpr int kRunnersUp = 2;
   constexpr double kWithin = 0.15;
   if (!is_rated(question)) return shortlist.plans.push_back({colonel(state, question, style, generator), style});
-  std::vector<double> worth = Rater(setting_, state, question, style).ratings();
+  Rater rater(setting_, state, question, style);
+  std::vector<double> worth = rater.ratings();
   const auto add = [&](int option, int in_style) {
     if (!std::ranges::contains(shortlist.plans, option, &Plan::option)) shortlist.plans.push_back({option, in_style});
   };
@@ -276,16 +279,37 @@ void Staff::shortlist(const State& state, const Question& question, int style, G
     if (const int next = best_of(worth); worth[next] > least) add(next, style);
   }
   shortlist.answers = kAnswers;
-  shortlist.option_cost = kOptionCost;
+  shortlist.option_cost = kCostOfWork * (rater.work() / question.for_computers() + 1);
   shortlist.margin = 0.01;
 }
 
 bool Staff::far_enough(const State& start, const State& now, int /*seat*/) { return now.turn > start.turn + 1; }
 
 double Staff::prospects(const State& state, int seat) {
-  constexpr double kWin = 2;
-  const double standing = Appraisal(setting_, state, seat, weights::kStyles[0]).standing();
-  return standing + (state.winner == kNone ? 0 : (state.winner == seat ? kWin : -kWin));
+  Appraisal appraisal(setting_, state, seat, weights::kStyles[0]);
+  const int won = state.winner == kNone ? 0 : (state.winner == seat ? 1 : -1);
+  return weights::kAsItFell * appraisal.material() + appraisal.ground() + weights::kWon * won;
+}
+
+/// An action counts mostly by its odds, and little by its dice, so that a few try-outs are enough.
+double Staff::credit(const State& state, const Question& question, const Answer& answer, bool first, int seat) {
+  const bool approaches = first && question.topic == Stage::Approach;
+  if (answer.verb != Verb::Attack && answer.verb != Verb::Act && !approaches) return 0;
+  const int place = approaches ? state.stack.back().at.procedure : answer.item;
+  const Roles roles = approaches ? state.stack.back().roles : setting_.roles_of(answer.piece, answer.target);
+  const Action& action = setting_.rules.actions[place];
+  Appraisal appraisal(setting_, state, setting_.side(roles.unit), {});
+  double gain = kUnrated;
+  const auto weigh = [&](Cell /*cell*/) {
+    const Effect& effect = appraisal.effect(place, roles);
+    gain = std::max(gain, appraisal.gain(effect, roles) / (approaches && effect.passes > 0 ? effect.passes : 1));
+    return true;
+  };
+  Reach reach(appraisal.evaluator);
+  if (action.approach)
+    for_each_approach(appraisal.evaluator, action, roles, approaches ? std::span(&answer.cell, 1) : reach.find(roles.unit, approach_of(appraisal.evaluator, action, roles.unit)), weigh);
+  if (gain == kUnrated) weigh(kNone);
+  return (1 - weights::kAsItFell) * (setting_.side(roles.unit) == seat ? gain : -gain);
 }
 
 std::unique_ptr<Mind<Rulebook>> Rulebook::mind(const Setting& setting, Player player, int effort) {

@@ -16,6 +16,7 @@ class Staff {
   void shortlist(const State& state, const Question& question, int style, Generator& generator, Shortlist& shortlist);
   static bool far_enough(const State& start, const State& now, int seat);
   double prospects(const State& state, int seat);
+  double credit(const State& state, const Question& question, const Answer& answer, bool first, int seat);
   // reasons.cpp
   std::string reason(const State& state, const Question& question, int option);
 

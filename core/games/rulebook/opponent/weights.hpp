@@ -29,6 +29,10 @@ inline constexpr double kSharedThreat = 0.35;
 /// It is not worth doing anything for less.
 inline constexpr double kTrifle = 0.0005;
 
+// In a marshal's try-outs.
+inline constexpr double kAsItFell = 0.15;  ///< The share of the score that goes by the dice. The rest goes by the odds.
+inline constexpr double kWon = 0.4;
+
 /// A way to play a turn.
 struct Style {
   double caution = 0;

@@ -23,9 +23,12 @@ std::string read_back(const Rules& rules, Compiler& compiler, const Context& con
     return in_english(rules, sentence);
   }
   const int term = compiler.anything(text, context);
-  const bool is_condition = !of_effect && !is_holder(rules.term(term).sort) &&
-                            is_among(" when by against needs scores counts reroll loses ", key) &&
-                            path != NodePath{"victory", "needs"};
+  const bool is_condition =
+      !of_effect && !is_holder(rules.term(term).sort) &&
+      (is_among(" when by against needs scores counts reroll loses allows facing may_contact may_leave passes_friends ",
+                key) ||
+       (key == "on_map" && path.front() != "facts")) &&
+      path != NodePath{"victory", "needs"};
   return is_condition ? condition_in_english(rules, term) : in_english(rules, term);
 }
 
