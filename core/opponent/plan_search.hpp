@@ -103,7 +103,7 @@ class PlanSearch {
     double credit = 0;
     for (auto answer = asked_.options[plan.option];;) {
       if constexpr (requires { &Staff::credit; }) credit += staff_.credit(state_, asked_, answer, answers == 0, seat);
- G::apply(setting_, state_, asked_, answer, nullptr);
+      G::apply(setting_, state_, asked_, answer, nullptr);
       ++answers;
       if (state_.over() || staff_.far_enough(start_, state_, seat)) {
         const double prospects = staff_.prospects(state_, seat);

@@ -69,10 +69,10 @@ Setting player_setting(Player& player, const std::string& name, int side) {
 }
 
 Setting games_setting(LabState::Plan& plan) {
-  static constexpr std::array kCounts{50, 200, 500, 2000};
+  static constexpr std::array kCounts{50, 200, 500, 1000, 2000};
   return {.id = "lab-games",
           .label = "How many",
-          .values = {"50", "200", "500", "2,000"},
+          .values = {"50", "200", "500", "1,000", "2,000"},
           .chosen = static_cast<int>(std::ranges::find(kCounts, plan.games) - kCounts.begin()),
           .about = "Four times as many halve the margin of error.",
           .choose = [&plan](int index) { plan.games = at(kCounts, index); }};

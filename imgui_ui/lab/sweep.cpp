@@ -3,10 +3,10 @@
 #include "core/features/lab/questions.hpp"
 #include "core/features/lab/words/wording.hpp"
 #include "imgui_ui/editor/editor.hpp"
-#include "imgui_ui/lab/lab_sheet.hpp"
-#include "imgui_ui/state/own_files.hpp"
 #include "imgui_ui/kit/pen.hpp"
+#include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/state/lookup.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 namespace {

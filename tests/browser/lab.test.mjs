@@ -14,7 +14,7 @@ test("two versions are compared in workers, offline, with the terminal's result"
   const tablet = await openSmall(t);
   await tablet.readyForOffline();
   await tablet.page.context().setOffline(true);
-  for (const wanted of ["game-ecw", "set-up-ecw-intro", "to-lab", "How many: 50", "Compare: Two sets", "Apreset-1"]) {
+  for (const wanted of ["game-ecw", "set-up-ecw-intro", "to-lab", "How many: 50", "Try: Two sets", "Apreset-1"]) {
     await scrollAndTap(tablet, wanted);
   }
   await tablet.tap("lab-run");

@@ -150,7 +150,7 @@ test("an army list brings the rulebook's own columns, and an invented roll has i
   await taps(tablet, "game-platoon", "make-it-mine", "tab-battles", "field-scenarios.platoon-intro");
   await taps(tablet, "field-scenarios.platoon-intro.sides", "field-scenarios.platoon-intro.sides.british", "army-list");
   await type(tablet, "list-text", "Name;Type;Men;Fire dice\nThe Battalion;Rifles;728;2");
-  await taps(tablet, "list-replace", "finish", "begin");
+  await taps(tablet, "list-replace", "finish", "Play: At a table", "begin");
   await tablet.screenshot("rulebook-battle");
 
   await taps(tablet, "menu", "invent");

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tools.setup.manifests import computer_scenarios
+from tools.setup.manifests import games, scenarios, starters
 
 NATIVE = [os.environ["ADJUTANT"]]
 WASM = [os.environ["NODE"], os.environ["ADJUTANT_WASM"]]
@@ -42,7 +42,7 @@ class SameBattle(unittest.TestCase):
             self.assertEqual(len(saves), len(SEEDS), "different seeds gave the same battle")
 
     def test_the_computer_plays_alike(self):
-        for scenario in computer_scenarios():
+        for scenario in scenarios(games() + starters()):
             players = "marshal,colonel" if scenario.endswith(("-intro", "sebastopol")) else "colonel,greedy"
             with self.subTest(scenario=scenario):
                 saves = [self.save(each, scenario, 1, "--players", players, "--effort", "2") for each in (NATIVE, WASM)]

@@ -10,11 +10,12 @@ from pathlib import Path
 from tools.bench.figure import Figure, result_of, simulate, targets
 from tools.setup import builds
 from tools.setup.console import announce
-from tools.setup.manifests import computer_scenarios, games
+from tools.setup.manifests import games, scenarios, starters
 
 BALANCE_GAMES = 500
 LEAST_FINISHED = 0.99
 MOST_WON = 0.70
+MOST_WON_IN_STARTER = 0.65
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def play(program: Path, match: Match) -> Figure:
     return Figure(name, f"{match.target:.0%}", f"{share:.1%} of {match.games:,}", share >= match.target)
 
 
-def between_colonels(program: Path, scenario: str) -> Figure:
+def between_colonels(program: Path, most_won: float, scenario: str) -> Figure:
     announce(f"Two colonels, {scenario}")
     uneven = bool(result_of([program, "check", scenario]).get("uneven"))
     result = simulate([program], scenario, ["colonel", "colonel"], BALANCE_GAMES)
@@ -57,19 +58,39 @@ def between_colonels(program: Path, scenario: str) -> Figure:
     shares = [wins / BALANCE_GAMES for wins in result["wins"]]
     return Figure(
         f"Two colonels, `{scenario}`",
-        f"{LEAST_FINISHED:.0%} end; " + ("it says that it is uneven" if uneven else f"{MOST_WON:.0%} at most"),
+        f"{LEAST_FINISHED:.0%} end; " + ("it says that it is uneven" if uneven else f"{most_won:.0%} at most"),
         f"{ended:.1%} end; " + " to ".join(f"{share:.0%}" for share in shares),
-        ended >= LEAST_FINISHED and (uneven or max(shares) <= MOST_WON),
+        ended >= LEAST_FINISHED and (uneven or max(shares) <= most_won),
     )
 
 
-def strength() -> list[Figure]:
+def play_all(wanted: list[Match]) -> list[Figure]:
     program = builds.build_terminal_program(builds.RELEASE)
     with ThreadPoolExecutor(builds.jobs()) as pool:
-        return list(pool.map(partial(play, program), matches()))
+        return list(pool.map(partial(play, program), wanted))
+
+
+def balance_of(wanted: list[str], most_won: float) -> list[Figure]:
+    program = builds.build_terminal_program(builds.RELEASE)
+    with ThreadPoolExecutor(builds.jobs()) as pool:
+        return list(pool.map(partial(between_colonels, program, most_won), wanted))
+
+
+def strength() -> list[Figure]:
+    return play_all(matches())
 
 
 def balance() -> list[Figure]:
-    program = builds.build_terminal_program(builds.RELEASE)
-    with ThreadPoolExecutor(builds.jobs()) as pool:
-        return list(pool.map(partial(between_colonels, program), computer_scenarios()))
+    return balance_of(scenarios(games()), MOST_WON)
+
+
+def starter_colonels() -> list[Figure]:
+    rivals = {"random": 0.90, "greedy": 0.60}
+    wanted = [
+        Match(game.intro, "colonel", rival, 1000, least) for rival, least in rivals.items() for game in starters()
+    ]
+    return play_all(wanted) + balance_of(scenarios(starters()), MOST_WON_IN_STARTER)
+
+
+def starter_marshals() -> list[Figure]:
+    return play_all([Match(game.intro, "marshal", "colonel", 400, 0.60, game.benchmark_effort) for game in starters()])

@@ -18,13 +18,16 @@ class Game:
     benchmark_effort: int  # Of the marshal, in hundredths of its search on the page; 0 for no such match.
 
 
-def computer_scenarios() -> list[str]:
-    """The built-in scenarios that the computer's levels can play."""
-    rulebooks = {file.stem for file in ROOT.glob("assets/rulebooks/*.toml")}
-    ways = tomllib.loads((ROOT / "assets/games/bases/rulebook.toml").read_text("utf-8"))["ways"]
-    left_out = set() if ways.get("computer", True) else rulebooks
+def starters() -> list[Game]:
+    """The built-in rulebooks."""
+    base = tomllib.loads((ROOT / "assets/games/bases/rulebook.toml").read_text("utf-8"))
+    return [Game(name, name, f"{name}-intro", True, base["benchmark_effort"]) for name in base["starters"]]
+
+
+def scenarios(of: list[Game]) -> list[str]:
     files = sorted(ROOT.glob("assets/scenarios/*.toml"))
-    return [file.stem for file in files if tomllib.loads(file.read_text("utf-8"))["game"] not in left_out]
+    wanted = {game.id for game in of}
+    return [file.stem for file in files if tomllib.loads(file.read_text("utf-8"))["game"] in wanted]
 
 
 def games() -> list[Game]:

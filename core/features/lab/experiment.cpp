@@ -5,8 +5,8 @@
 #include "core/catalogue.hpp"
 #include "core/features/lab/questions.hpp"
 #include "core/files/archive.hpp"
-#include "core/scene/scene.hpp"
 #include "core/files/toml_archive.hpp"
+#include "core/scene/scene.hpp"
 
 namespace adjutant::lab {
 namespace {

@@ -30,7 +30,8 @@ Cells Grid::between(Cell from, Cell to, Nudge nudge) const {
     // Only the squares of this row that lie near the line are looked at.
     const int middle = down == 0 ? 0 : across * y / down;
     const int spread = down == 0 ? reach : reach / (2 * std::abs(down)) + 1;
-    for (int x = std::max(std::min(0, across), middle - spread); x <= std::min(std::max(0, across), middle + spread); ++x) {
+    for (int x = std::max(std::min(0, across), middle - spread); x <= std::min(std::max(0, across), middle + spread);
+         ++x) {
       const int offset = 2 * (across * y - down * x);
       const auto cell = Cell(from + y * square_board_.columns() + x);
       const bool crossed = std::abs(offset) < reach || offset == (nudge == Nudge::Left ? -reach : reach);

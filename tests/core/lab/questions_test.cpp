@@ -49,15 +49,19 @@ TEST_CASE("A sweep follows one number through its values", "[lab][rulebook]") {
   CHECK(wins[0].value == 0);
   CHECK_FALSE(wins[1].excludes(0.5));
   CHECK(wins[2].value == 1);
-  CHECK_THAT(joined(conclusions(findings), " "), ContainsSubstring("Wins for Reds go from 0% at 0 to 100% at 6. That is a real difference."));
+  CHECK_THAT(joined(conclusions(findings), " "),
+             ContainsSubstring("Wins for Reds go from 0% at 0 to 100% at 6. That is a real difference."));
 }
 
 TEST_CASE("A sweep of what is not a number, or to where it cannot go, is refused", "[lab][rulebook]") {
-  const auto sweep = [](const NodePath& path, int to) { return legend_of({.scenario = gunnery(), .players = {"colonel", "colonel"}, .sweep = {path, {1, to}}}); };
+  const auto sweep = [](const NodePath& path, int to) {
+    return legend_of({.scenario = gunnery(), .players = {"colonel", "colonel"}, .sweep = {path, {1, to}}});
+  };
   CHECK_THROWS_WITH(sweep({"types", "gun", "ame"}, 2), ContainsSubstring("try: aim"));
   CHECK_THROWS_WITH(sweep({"types", "gun"}, 2), ContainsSubstring("not one number"));
   CHECK_THROWS_WITH(sweep({"victory", "turns"}, 5000), ContainsSubstring("Victory, turns cannot be 5000."));
-  CHECK(sweep({"actions", "fire", "steps", "shot", "factors", "drill", "add"}, 2).swept == "Actions, fire, shot, drill, add");
+  CHECK(sweep({"actions", "fire", "steps", "shot", "factors", "drill", "add"}, 2).swept ==
+        "Actions, fire, shot, drill, add");
   CHECK(values_between(12, 3, 4) == std::vector{3, 6, 9, 12});
   CHECK(values_between(0, 100).size() <= kMostValues);
 }
@@ -65,14 +69,17 @@ TEST_CASE("A sweep of what is not a number, or to where it cannot go, is refused
 TEST_CASE("Duels set each type against each other, and name one that never wins", "[lab][rulebook]") {
   const Findings findings = findings_on({.duellists = duellists_in(gunnery(), {})}, 3);
   CHECK(duels_sentence(findings, 0, 1) == "Gun against Cart: won 6, lost 0, of 6.");
-  CHECK_THAT(joined(conclusions(findings), " "), ContainsSubstring("Cart never won.") && ContainsSubstring("Gun never lost."));
+  CHECK_THAT(joined(conclusions(findings), " "),
+             ContainsSubstring("Cart never won.") && ContainsSubstring("Gun never lost."));
   CHECK_THROWS_WITH(duellists_in("talavera", {}), ContainsSubstring("rulebook"));
 }
 
 TEST_CASE("The lab lists what never happened, and nothing that did", "[lab][rulebook]") {
-  CHECK(findings_on({}, 5).never == std::vector<std::string>{"“Spike” was never done.", "In “Fire”, the factor “Fog” of “Shot” never applied.",
+  CHECK(findings_on({}, 5).never == std::vector<std::string>{"“Spike” was never done.",
+                                                             "In “Fire”, the factor “Fog” of “Shot” never applied.",
                                                              "In “Fire”, the step “Burst” never came up.",
-                                                             "The row “7+” of the scatter table was never reached.", "Cart never removed an enemy."});
+                                                             "The row “7+” of the scatter table was never reached.",
+                                                             "Cart never removed an enemy."});
 }
 
 }  // namespace

@@ -2,10 +2,10 @@
 
 #include "core/games/ancients/game.hpp"
 #include "core/games/command_hex/game.hpp"
+#include "core/games/rulebook/game.hpp"
 #include "core/games/sebastopol/game.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "tests/core/support/random_play.hpp"
-#include "core/games/rulebook/game.hpp"
 
 namespace adjutant::test {
 namespace {
@@ -66,7 +66,8 @@ TEST_CASE("Every answer that it might advise has a reason", "[opponent]") {
   check_reasons<skirmish::Skirmish>("skirmish-wagon");
   check_reasons<ancients::Ancients>("ancients-intro");
   check_reasons<sebastopol::Sebastopol>("sebastopol");
-  for (const char* id : {"hits-intro", "elements-intro", "brigades-intro", "retinue-intro", "platoon-intro"}) check_reasons<rulebook::Rulebook>(id);
+  for (const char* id : {"hits-intro", "elements-intro", "brigades-intro", "retinue-intro", "platoon-intro"})
+    check_reasons<rulebook::Rulebook>(id);
 }
 
 }  // namespace

@@ -4,12 +4,12 @@
 #include <fstream>
 #include <sstream>
 
+#include <set>
 #include "core/games/rulebook/field/evaluator.hpp"
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/language/compiler.hpp"
 #include "tests/core/support/games.hpp"
 #include "tests/core/support/random_play.hpp"
-#include <set>
 
 namespace adjutant::rulebook {
 
@@ -17,8 +17,9 @@ using Catch::Matchers::ContainsSubstring;
 using test::words_of;
 
 inline constexpr std::array kStarters{"hits", "elements", "brigades", "retinue", "platoon"};
-inline constexpr std::array kTestGames{"loss-or-retreat", "five-men", "little-wars", "casualty-table",
-                                       "results-table",   "fog",      "staff",       "goes", "hedgerows"};
+inline constexpr std::array kTestGames{"loss-or-retreat", "five-men",      "little-wars",
+                                       "casualty-table",  "results-table", "fog",
+                                       "staff",           "goes",          "hedgerows"};
 
 inline std::string test_game(std::string_view name) {
   std::ostringstream text;
@@ -124,7 +125,9 @@ class Bench {
     REQUIRE_FALSE(found.empty());
     return static_cast<HolderId>(found.begin() - profiles.begin());
   }
-  [[nodiscard]] std::string place(std::string_view name) const { return match().setting().board.name(state().holders[id(name)].cell); }
+  [[nodiscard]] std::string place(std::string_view name) const {
+    return match().setting().board.name(state().holders[id(name)].cell);
+  }
 
   /// The cells that are on offer, in order of their names.
   [[nodiscard]] std::string cells() const {
@@ -135,7 +138,9 @@ class Bench {
     return joined({names.begin(), names.end()}, " ");
   }
 
-  [[nodiscard]] Refusal why_not(std::string_view cell) const { return battle_->explain(match().setting().board.find(cell).value()); }
+  [[nodiscard]] Refusal why_not(std::string_view cell) const {
+    return battle_->explain(match().setting().board.find(cell).value());
+  }
 
   [[nodiscard]] Status status(std::string_view name) const { return state().holders[id(name)].status; }
   [[nodiscard]] int track(std::string_view name, const std::string& track) const {

@@ -39,6 +39,8 @@ TEST_CASE("The reference's examples make one rulebook", "[rulebook]") {
   CHECK(simulate_battles(whole, {.seed = 1}, {.games = 5}).finished == 5);
 }
 
+TEST_CASE("The example of a map loads", "[rulebook]") { CHECK(fault_in(examples_in("rulebook-maps").at(0)).empty()); }
+
 TEST_CASE("A roll that is passed over looks nothing up", "[rulebook]") {
   const std::string game = rulebook_with(R"(tables.critical.cells = "2, explodes\n3+, holed"
 [actions.act.steps]

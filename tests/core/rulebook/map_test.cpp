@@ -6,14 +6,17 @@ namespace adjutant::rulebook {
 namespace {
 
 /// A starter's scenario. Each unit is "Name type cell", and may then have a facing.
-std::string field_of(std::string_view game, const std::vector<std::string>& rows, const std::array<std::vector<std::string>, 2>& armies, std::string_view more = "") {
-  std::string text = fmt::format("kind = 'scenario'\ngame = '{}'\ntitle = 'A test'\n{}\nmap.rows = ['{}']\n", game, more, joined(rows, "', '"));
+std::string field_of(std::string_view game, const std::vector<std::string>& rows,
+                     const std::array<std::vector<std::string>, 2>& armies, std::string_view more = "") {
+  std::string text = fmt::format("kind = 'scenario'\ngame = '{}'\ntitle = 'A test'\n{}\nmap.rows = ['{}']\n", game,
+                                 more, joined(rows, "', '"));
   for (int side = 0; const char* name : {"Reds", "Blues"}) {
     text += fmt::format("[sides.{}]\nname = '{}'\nunits = [", key_for(name), name);
     for (const std::string& unit : armies[side++]) {
       std::vector<std::string> parts = split(unit, ' ');
       parts.resize(4);
-      text += fmt::format("{{ name = '{}', type = '{}', at = '{}', facing = '{}' }},", parts[0], parts[1], parts[2], parts[3]);
+      text += fmt::format("{{ name = '{}', type = '{}', at = '{}', facing = '{}' }},", parts[0], parts[1], parts[2],
+                          parts[3]);
     }
     text += "]\n";
   }
@@ -37,19 +40,22 @@ TEST_CASE("A move of 6 inches is two squares, and the second step across a corne
 
 TEST_CASE("Ground bars, slows and speeds a move as the rulebook says", "[rulebook][map]") {
   const std::vector<std::string> rows{"=....", "=....", "=....", "=w...", "=~..."};
-  Bench bench = on_map(field_of("hits", rows, {{{"Buffs infantry A5", "Rifles skirmishers C5"}, {"Foes infantry E1"}}}));
+  Bench bench =
+      on_map(field_of("hits", rows, {{{"Buffs infantry A5", "Rifles skirmishers C5"}, {"Foes infantry E1"}}}));
   // Three along the road. B3 is a step up the road and one across a corner, past the wood.
   CHECK(bench.tap({"Buffs"}).cells() == "A2 A3 A4 B3");
   CHECK(bench.why_not("B4").reason == "Buffs may not enter the woods.");
   bench->back();
   CHECK_THAT(bench.tap({"Rifles"}).cells(), ContainsSubstring("B4") && !ContainsSubstring("B5"));
 
-  Bench slow = on_map(field_of("retinue", {"...", "hhh", "hhh", "..."}, {{{"Bills serjeants B4"}, {"Foes serjeants A1"}}}));
+  Bench slow =
+      on_map(field_of("retinue", {"...", "hhh", "hhh", "..."}, {{{"Bills serjeants B4"}, {"Foes serjeants A1"}}}));
   CHECK(slow.tap({"Bills", "Move", "12"}).cells() == "A3 A4 B3 C3 C4");
 }
 
 TEST_CASE("Only cavalry moves into contact, which ends its move", "[rulebook][map]") {
-  Bench bench = on_map(field_of("hits", {"~.~", "~.~", "...", "~.~", "~.~"}, {{{"Greys cavalry B5", "Buffs infantry B1"}, {"Foes infantry A3"}}}));
+  Bench bench = on_map(field_of("hits", {"~.~", "~.~", "..~", "~.~", "~.~"},
+                                {{{"Greys cavalry B5", "Buffs infantry B1"}, {"Foes infantry A3"}}}));
   CHECK(bench.tap({"Greys"}).cells() == "B3 B4");
   bench->back();
   CHECK(bench.tap({"Buffs"}).cells() == "B2");
@@ -58,7 +64,10 @@ TEST_CASE("Only cavalry moves into contact, which ends its move", "[rulebook][ma
 
 TEST_CASE("Fire needs range, front and sight, and the map answers for cover", "[rulebook][map]") {
   const std::vector<std::string> rows{".......", ".......", "...v...", "..w....", ".......", ".......", "......."};
-  Bench bench = on_map(field_of("hits", rows, {{{"Buffs infantry D6 north"}, {"Village infantry D3", "Far infantry E1", "Aside infantry G6", "Hidden infantry B2"}}}));
+  Bench bench =
+      on_map(field_of("hits", rows,
+                      {{{"Buffs infantry D6 north"},
+                        {"Village infantry D3", "Far infantry E1", "Aside infantry G6", "Hidden infantry B2"}}}));
   bench.tap({"Done", "Buffs"});
   CHECK((bench.offers("Village") && !bench.offers("Far") && !bench.offers("Aside") && !bench.offers("Hidden")));
   CHECK_THAT(bench.why_not("E1").reason, ContainsSubstring("at most the unit's range. They are 15 inches apart"));
@@ -66,14 +75,16 @@ TEST_CASE("Fire needs range, front and sight, and the map answers for cover", "[
   // A 5, halved and rounded up. The whole attack has taken two taps and the die.
   CHECK(bench.tap({"Village", "5"}).track("Village", "hits") == 3);
 
-  Bench guns = on_map(field_of("hits", rows, {{{"Guns artillery C7 north"}, {"Hidden infantry C2", "Seen infantry F2"}}}));
+  Bench guns =
+      on_map(field_of("hits", rows, {{{"Guns artillery C7 north"}, {"Hidden infantry C2", "Seen infantry F2"}}}));
   guns.tap({"Done", "Guns"});
   CHECK(guns.why_not("C2").cells == std::vector{guns.match().setting().board.find("C4").value()});
 }
 
 TEST_CASE("A unit that has moved does not fire, and one on a hill fires over its friends", "[rulebook][map]") {
   const auto armies = [](const std::string& top) {
-    return field_of("hits", {"...", "...", "...", "...", top}, {{{"Guns artillery B5 north", "Buffs infantry B4 north"}, {"Foes infantry B1"}}});
+    return field_of("hits", {"...", "...", "...", "...", top},
+                    {{{"Guns artillery B5 north", "Buffs infantry B4 north"}, {"Foes infantry B1"}}});
   };
   Bench low = on_map(armies("..."));
   CHECK_FALSE(low.tap({"Done"}).offers("Guns"));
@@ -94,7 +105,8 @@ TEST_CASE("A charge in the flank is doubled, and the cavalry falls back as far a
 }
 
 TEST_CASE("A group moves for one command point, and every unit in contact must fight", "[rulebook][map]") {
-  Bench bench = on_map(field_of("elements", kOpen, {{{"A swords C5", "B swords D5", "C swords G5"}, {"X spears C3 south", "Y spears A1"}}}));
+  Bench bench = on_map(field_of(
+      "elements", kOpen, {{{"A swords C5", "B swords D5", "C swords G5"}, {"X spears C3 south", "Y spears A1"}}}));
   bench.tap({"1", "A", "C4"});
   CHECK_FALSE(bench.offers("C"));
   CHECK(bench.tap({"B"}).cells() == "D4");
@@ -107,7 +119,8 @@ TEST_CASE("A group moves for one command point, and every unit in contact must f
 }
 
 TEST_CASE("An order gives as many moves as its margin, and the general goes along", "[rulebook][map]") {
-  Bench bench = on_map(field_of("brigades", std::vector<std::string>(12, "..."), {{{"Buffs infantry B12", "Hill general B12"}, {"Foes infantry B1"}}}));
+  Bench bench = on_map(field_of("brigades", std::vector<std::string>(12, "..."),
+                                {{{"Buffs infantry B12", "Hill general B12"}, {"Foes infantry B1"}}}));
   // Two under his 8: two moves of 9 inches.
   bench.tap({"Buffs", "Move", "6"});
   CHECK_THAT(bench.cells(), ContainsSubstring("B6") && !ContainsSubstring("B5"));
@@ -116,7 +129,8 @@ TEST_CASE("An order gives as many moves as its margin, and the general goes alon
 }
 
 TEST_CASE("An attack that may move first is offered only where it could arrive", "[rulebook][map]") {
-  Bench bench = on_map(field_of("retinue", kOpen, {{{"Bills serjeants D6"}, {"Near serjeants D3", "Far serjeants A1"}}}));
+  Bench bench =
+      on_map(field_of("retinue", kOpen, {{{"Bills serjeants D6"}, {"Near serjeants D3", "Far serjeants A1"}}}));
   bench.tap({"Bills"});
   CHECK_FALSE(bench.offers("Far"));
   bench.tap({"Near", "12"});
@@ -124,7 +138,8 @@ TEST_CASE("An attack that may move first is offered only where it could arrive",
 }
 
 TEST_CASE("An objective goes to the last army to have it to itself", "[rulebook][map]") {
-  Bench bench = on_map(field_of("hits", kOpen, {{{"Buffs infantry A5"}, {"Foes infantry G3"}}}, "objectives = [{ name = 'the lane', cells = ['A4', 'G4'] }]"));
+  Bench bench = on_map(field_of("hits", kOpen, {{{"Buffs infantry A5"}, {"Foes infantry G3"}}},
+                                "objectives = [{ name = 'the lane', cells = ['A4', 'G4'] }]"));
   bench.tap({"Buffs", "A4"});
   CHECK(bench.state().objectives[0] == 0);
   bench.tap({"Done", "Foes", "G4"});
@@ -150,29 +165,37 @@ TEST_CASE("A unit that is brought back finds the nearest free place", "[rulebook
 }
 
 TEST_CASE("On hexes, a fact with no formula is asked, and the rest are measured", "[rulebook][map]") {
-  const std::string game = with_changes(test_game("hedgerows"), R"(scenarios.farm.sides.red.units = [{ name = "Buffs", type = "foot", at = "A5" }]
+  const std::string game = with_changes(
+      test_game("hedgerows"), R"(scenarios.farm.sides.red.units = [{ name = "Buffs", type = "foot", at = "A5" }]
 scenarios.farm.sides.blue.units = [{ name = "Near", type = "foot", at = "C5" }, { name = "Far", type = "foot", at = "G7" }])");
   Bench bench = on_map(game);
   bench.tap({"Buffs"});
   CHECK_FALSE(bench.offers("Far"));
   bench.tap({"Near", "Shoot"});
   REQUIRE(bench.scene().prompt.rows.size() == 1);
-  CHECK_THAT(bench.tap({"Sun in their eyes=Yes", "Roll"}).question(), ContainsSubstring("roll 4d6. How many show 5 or 6?"));
+  CHECK_THAT(bench.tap({"Sun in their eyes=Yes", "Roll"}).question(),
+             ContainsSubstring("roll 4d6. How many show 5 or 6?"));
 }
 
 TEST_CASE("A map's faults are named, with their line", "[rulebook][map]") {
   const auto fault = [](std::string_view changes) { return fault_in(with_changes(test_game("hedgerows"), changes)); };
-  CHECK_THAT(fault("facts.range.on_map = 'distanse'"), ContainsSubstring("Did you mean `distance`?") && ContainsSubstring("Line "));
+  CHECK_THAT(fault("facts.range.on_map = 'distanse'"),
+             ContainsSubstring("Did you mean `distance`?") && ContainsSubstring("Line "));
   CHECK_THAT(fault("actions.shoot.needs = 'distance < 4'"), ContainsSubstring("Only a map knows it"));
   CHECK_THAT(fault("actions.forage.on_map = 'unit.in.fram'"), ContainsSubstring("Did you mean `farm`?"));
   CHECK_THAT(fault("facts.going.on_map = '1'"), ContainsSubstring("one of its choices"));
   CHECK_THAT(fault("grounds.fen.mark = 'm'"), ContainsSubstring("both have the mark"));
   CHECK_THAT(fault("grid.cells = 'none'"), ContainsSubstring("needs a [grid]"));
-  CHECK_THAT(fault("scenarios.farm.objectives = [{ name = 'the well' }]"), ContainsSubstring("the well needs its `cells`"));
-  CHECK_THAT(fault_in(field_of("hits", {"..", ".?"}, {{{"A infantry A1"}, {"B infantry B1"}}})), ContainsSubstring("no ground's mark"));
-  CHECK_THAT(fault_in(field_of("hits", {"..", ".w"}, {{{"A infantry B2"}, {"B infantry B1"}}})), ContainsSubstring("A cannot stand in the woods at B2"));
-  CHECK_THAT(fault_in(field_of("hits", kOpen, {{{"A infantry B2"}, {"B infantry b2"}}})), ContainsSubstring("cannot both stand"));
-  CHECK_THAT(fault_in(field_of("hits", kOpen, {{{"A infantry B2 up"}, {"B infantry Z9"}}})), ContainsSubstring("not on the map"));
+  CHECK_THAT(fault("scenarios.farm.objectives = [{ name = 'the well' }]"),
+             ContainsSubstring("the well needs its `cells`"));
+  CHECK_THAT(fault_in(field_of("hits", {"..", ".?"}, {{{"A infantry A1"}, {"B infantry B1"}}})),
+             ContainsSubstring("no ground's mark"));
+  CHECK_THAT(fault_in(field_of("hits", {"..", ".w"}, {{{"A infantry B2"}, {"B infantry B1"}}})),
+             ContainsSubstring("A cannot stand in the woods at B2"));
+  CHECK_THAT(fault_in(field_of("hits", kOpen, {{{"A infantry B2"}, {"B infantry b2"}}})),
+             ContainsSubstring("cannot both stand"));
+  CHECK_THAT(fault_in(field_of("hits", kOpen, {{{"A infantry B2 up"}, {"B infantry Z9"}}})),
+             ContainsSubstring("not on the map"));
   CHECK_THAT(fault_in(rulebook_with("grid.cells = 'squares'")), ContainsSubstring("nothing can move"));
   CHECK(fault("grid.cells = 'squares'").empty());
 }

@@ -20,7 +20,8 @@ std::string opening_of(const std::string& toml) {
   return words_of(battle->log());
 }
 
-constexpr std::string_view kField = R"(map.rows = [". . . . . . .", " . . . . . .", ". . . . . . .", " . . . . . .", ". . . . . . .", " . . . . . .", ". . . . . . ."])";
+constexpr std::string_view kField =
+    R"(map.rows = [". . . . . . .", " . . . . . .", ". . . . . . .", " . . . . . .", ". . . . . . .", " . . . . . .", ". . . . . . ."])";
 
 TEST_CASE("The colonel beats random play in every starter", "[rulebook][opponent]") {
   const std::string id = fmt::format("{}-intro", GENERATE(from_range(kStarters)));
@@ -29,22 +30,27 @@ TEST_CASE("The colonel beats random play in every starter", "[rulebook][opponent
 }
 
 TEST_CASE("It beats random play at games that it was never tuned on", "[rulebook][opponent]") {
-  const auto [name, changes] = GENERATE(table<std::string, std::string>({
-      {"loss-or-retreat", fmt::format(R"(grid.cells = "hexes"
+  const auto [name, changes] =
+      GENERATE(table<std::string, std::string>({{"loss-or-retreat", fmt::format(R"(grid.cells = "hexes"
 victory.turns = 16
 actions.attack.on_map = "distance <= 2"
 actions.march.steps.go.move = 2
 actions.attack.steps.gives-way = {{ by = "target", move = 1, way = "away" }}
-scenarios.ridge.{})", kField)},
-      {"five-men", fmt::format(R"(grid = {{ cells = "hexes", size = 6 }}
+scenarios.ridge.{})",
+                                                                                kField)},
+                                                {"five-men", fmt::format(R"(grid = {{ cells = "hexes", size = 6 }}
 phases.fight.moves = 6
 facts.range.on_map = "distance"
 actions.volley.needs = "range <= 18"
 scenarios.lane.sides.blue.units = [{{ name = "Zouaves", type = "infantry" }}]
-scenarios.lane.{})", kField)},
-      {"hedgerows", ""}}));
+scenarios.lane.{})",
+                                                                         kField)},
+                                                {"hedgerows", ""}}));
   CAPTURE(name);
-  CHECK(wins_of("colonel", "random", with_changes(test_game(name), changes), 25) >= 35);
+  const std::string game = with_changes(test_game(name), changes);
+  const int wins = wins_of("colonel", "random", game, 25);
+  CHECK(wins > 25);
+  CHECK(wins > 3 * wins_of("random", "colonel", game, 25));
 }
 
 TEST_CASE("It notices when a rule changes", "[rulebook][opponent]") {
@@ -57,18 +63,26 @@ actions.act = {{ at = "enemy", steps.hit = {{ roll = "d6", factors.easy = {{ whe
 title = "One"
 sides.red = {{ name = "Reds", units = [{{ name = "Buffs", type = "foot" }}] }}
 sides.blue = {{ name = "Blues", units = [{{ name = "Zouaves", type = "foot" }}, {{ name = "Spahis", type = "horse" }}] }}
-{})", kField));
+{})",
+                                                     kField));
   CHECK_THAT(opening_of(game), ContainsSubstring("against Spahis"));
-  CHECK_THAT(opening_of(with_changes(game, "actions.act.steps.hit.factors.easy.when = 'target is foot'")), ContainsSubstring("against Zouaves"));
-  CHECK_THAT(opening_of(with_changes(game, "victory.points = 'count(enemy.lost, each is foot)'\nactions.act.steps.hit.factors.easy.when = false")),
+  CHECK_THAT(opening_of(with_changes(game, "actions.act.steps.hit.factors.easy.when = 'target is foot'")),
              ContainsSubstring("against Zouaves"));
-  CHECK_THAT(opening_of(with_changes(game, "actions.act.steps.hit.add = { 'target.hits' = 0, 'unit.hits' = 'hit' }")), !ContainsSubstring("against"));
+  CHECK_THAT(
+      opening_of(with_changes(
+          game, "victory.points = 'count(enemy.lost, each is foot)'\nactions.act.steps.hit.factors.easy.when = false")),
+      ContainsSubstring("against Zouaves"));
+  CHECK_THAT(opening_of(with_changes(game, "actions.act.steps.hit.add = { 'target.hits' = 0, 'unit.hits' = 'hit' }")),
+             !ContainsSubstring("against"));
 }
 
 TEST_CASE("What it has learnt from other battles changes no choice", "[rulebook][opponent]") {
   const std::string_view scenario = built_in_scenario(GENERATE("platoon-intro", "hits-intro"));
   const auto last_log = [&](std::uint32_t seed, int games) {
-    return words_of(simulate_battles(scenario, {.seed = seed}, {.games = games, .players = {"colonel", "marshal"}, .effort = 1, .keep_last = true}).last->log());
+    return words_of(
+        simulate_battles(scenario, {.seed = seed},
+                         {.games = games, .players = {"colonel", "marshal"}, .effort = 1, .keep_last = true})
+            .last->log());
   };
   CHECK(last_log(1, 2) == last_log(2, 1));
 }
@@ -80,7 +94,8 @@ TEST_CASE("Its choices do not depend on what its seat cannot see", "[rulebook][o
   State weakened = match.state();
   for (const HolderId enemy : setting->profiles[setting->army(1)].units) weakened.holders[enemy].tracks[0] = 1;
   ComputerPlayers<Rulebook> minds;
-  const int choice = think_through(minds.consider(*setting, match.state(), match.question(), Player::Marshal, Generator(1)));
+  const int choice =
+      think_through(minds.consider(*setting, match.state(), match.question(), Player::Marshal, Generator(1)));
   minds.forget();
   CHECK(think_through(minds.consider(*setting, weakened, match.question(), Player::Marshal, Generator(1))) == choice);
 }

@@ -27,12 +27,15 @@ TEST_CASE("Every starter's scenarios pass the random-play suite", "[rulebook][ra
 TEST_CASE("So does each on its map", "[rulebook][random][map]") {
   for (const ScenarioInfo& info : built_in_scenarios()) {
     CAPTURE(info.id);
-    if (adjutant::manifest_of(info.game).by_rulebook) play_at_random(built_in_scenario(info.id), info.id.ends_with("-intro") ? 3 : 1, Mode::Map);
+    if (adjutant::manifest_of(info.game).by_rulebook)
+      play_at_random(built_in_scenario(info.id), info.id.ends_with("-intro") ? 3 : 1, Mode::Map);
   }
   play_at_random(scenarios_in(test_game("hedgerows")).front(), 12, Mode::Map);
   play_at_random(scenarios_in(with_changes(test_game("fog"), R"(grid.cells = "hexes"
 phases.march = { moves = 2 }
-scenarios.mist.map.rows = [". . . . .", " . . . .", ". . . . .", " . . . .", ". . . . ."])")).front(), 4, Mode::Map);
+scenarios.mist.map.rows = [". . . . .", " . . . .", ". . . . .", " . . . .", ". . . . ."])"))
+                     .front(),
+                 4, Mode::Map);
 }
 
 TEST_CASE("Every test rulebook passes the random-play suite", "[rulebook][random]") {

@@ -2,9 +2,9 @@
 
 #include "core/features/workshop/invention.hpp"
 #include "core/features/workshop/items.hpp"
+#include "core/games/rulebook/game.hpp"
 #include "tests/core/napoleonic/scenarios.hpp"
 #include "tests/core/saves/kept_saves.hpp"
-#include "core/games/rulebook/game.hpp"
 
 namespace adjutant::test::kept {
 namespace {
@@ -73,8 +73,8 @@ TEST_CASE("Write the saves that are missing", "[.keep]") {
   keep_stops<ancients::Ancients>("ancients");
   keep_stops<sebastopol::Sebastopol>("sebastopol");
   for (const auto& game : games()) {
- if (game->manifest().by_rulebook) keep_stops<rulebook::Rulebook>(game->manifest().id);
- }
+    if (game->manifest().by_rulebook) keep_stops<rulebook::Rulebook>(game->manifest().id);
+  }
   for (const auto& game : games()) {
     if (game->shapes()) keep_meddling(game->manifest().id);
   }

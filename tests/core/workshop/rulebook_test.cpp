@@ -5,6 +5,7 @@
 #include "core/base/chance.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/board.hpp"
 #include "core/features/workshop/importing.hpp"
 #include "core/features/workshop/invention.hpp"
 #include "core/features/workshop/items.hpp"
@@ -13,7 +14,6 @@
 #include "core/features/workshop/rulebook_parts.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/saves/memory_storage.hpp"
-#include "core/features/workshop/board.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -63,7 +63,7 @@ sides.blue = { name = "Blues", units = [{ type = "foot" }] })");
   set_out(draft);
   const NodePath objective = add_item(draft, {"scenarios", "one", "objectives"}, "the wood");
   CHECK_THAT(problem_of(draft).value().text, ContainsSubstring("the wood needs"));
-  REQUIRE(markable_fields(draft) == std::vector{objective / "cells"});
+  REQUIRE(markable_fields(draft) == std::vector<NodePath>{objective / "cells"});
   pick(draft, objective / "cells", "A1");
   add_item(draft, {"rules", "grounds"}, "Walls");
   REQUIRE_FALSE(problem_of(draft));
@@ -72,7 +72,6 @@ sides.blue = { name = "Blues", units = [{ type = "foot" }] })");
   const auto battle = start_battle(draft.toml(), {.mode = Mode::Map});
   CHECK(battle->info().map.value().cells[0].art == "woods");
   CHECK(battle->info().starting_cells == collected(board_of(draft).scene.pieces, &ScenePiece::cell));
-  
 
   draft.set({"rules", "grid", "cells"}, Node::of("hexes"));
   paint(draft, 12, "hill");

@@ -25,6 +25,13 @@ void keep_best(Prospect::Chance& best, const Prospect::Chance& other) {
   if (other.action != kNone && (best.action == kNone || other.worth > best.worth)) best = other;
 }
 
+/// Ground matters more as the end draws near. Until then, it is better to win the fight.
+double urgency(int turns_left) {
+  constexpr double kLeast = 0.12;
+  const double waiting = turns_left / weights::kEndgame;
+  return kLeast + (1 - kLeast) / (1 + waiting * waiting);
+}
+
 int turns_left(const Setting& setting, const State& state) {
   return std::min(
              {setting.last_turn() > 0 ? setting.last_turn() : kMostValue, setting.dusk_turn(), state.turn + kEndless}) -
@@ -41,7 +48,7 @@ Appraisal::Appraisal(const Setting& setting, const State& state, int side, const
       side_(side),
       turns_left_(turns_left(setting, state)),
       caution_(style.caution),
-      urgency_(style.ground * (0.35 + 0.65 / (1 + turns_left_ / 3.0))),
+      urgency_(style.ground * urgency(turns_left_)),
       means_(setting.units()) {
   constexpr double kPatience = 10;  // Turns.
   // Somebody must attack: whoever is behind, and with no last turn both, sooner or later.
@@ -59,7 +66,7 @@ std::uint64_t Appraisal::condition_of(HolderId unit) {
 const Effect& Appraisal::effect(int action, const Roles& roles) {
   const Rules& rules = setting_.rules;
   const Action& done = rules.actions[action];
-  std::uint64_t key = mixed(condition_of(roles.unit), ~condition_of(roles.target));
+  std::uint64_t key = mixed(mixed(1, condition_of(roles.unit)), condition_of(roles.target));
   Experience::Facts facts{};
   for (std::uint32_t read =
            done.reads.facts | (done.test_procedure == kNone ? 0 : rules.procedures[done.test_procedure].reads.facts);
@@ -191,7 +198,9 @@ Prospect::Chance Appraisal::next_turn(HolderId unit, HolderId target) {
     if (!worth && weapon.lead > 0 && may_leave(evaluator, unit)) {
       if (setting_.rules.actions[weapon.action].needs_contact) {
         worth = charge(weapon, unit, target);
-      } else if (const Cell nearer = end_of_forced_move(evaluator, unit, Step::Way::Nearer, weapon.lead, target, std::min(weapon.furthest, apart - 1)); nearer != placing.cell) {
+      } else if (const Cell nearer = end_of_forced_move(evaluator, unit, Step::Way::Nearer, weapon.lead, target,
+                                                        std::min(weapon.furthest, apart - 1));
+                 nearer != placing.cell) {
         field.suppose(field.after_move(unit, nearer, target));
         worth = strike(weapon, unit, target);
       }
@@ -275,6 +284,7 @@ void Appraisal::take_bearings(HolderId unit) {
     bearings_.goals.push_back({experience_.objectives[place] * urgency_ * need, nearest[side_],
                                experience_.ways_to_objective(setting_, unit, place)});
   }
+  bearings_.left = experience_.worth[unit] * experience_.fitness(setting_, unit, state_.holders[unit]);
   bearings_.unit = unit;
 }
 
@@ -303,6 +313,7 @@ Prospect Appraisal::at(const Placing& placing) {
   const Means& means = means_of(unit);
   Prospect prospect;
   double worst = 0;
+  double threats = 0;
   for (const Bearings::Lure& lure : bearings_.lures) {
     evaluator.charge(4);
     keep_best(prospect.pull,
@@ -316,12 +327,15 @@ Prospect Appraisal::at(const Placing& placing) {
     if (turns_left_ > 0) keep_best(prospect.next, next_turn(unit, lure.enemy));
     const Prospect::Chance threat = next_turn(lure.enemy, unit);
     if (threat.action == kNone) continue;
+    threats += threat.worth;
     const double shared = std::min(threat.worth, best_elsewhere(lure.enemy, unit));
     const double danger = caution_ * (threat.worth - (1 - weights::kSharedThreat) * shared);
     prospect.danger.worth += danger;
     if (danger > worst) prospect.danger = {prospect.danger.worth, threat.action, lure.enemy};
     worst = std::max(worst, danger);
   }
+  if (threats > 0)
+    prospect.danger.worth += caution_ * weights::kConcentration * threats * std::min(threats / bearings_.left, 1.0);
   prospect.next.worth *= weights::kNextTurn;
   weigh_ground(placing.cell, prospect);
   return prospect;
@@ -346,7 +360,8 @@ int Appraisal::way_to_enemy(HolderId unit, Cell from) {
 
 double Appraisal::ground() {
   double total = 0;
-  for (const auto& [worth, holder] : std::views::zip(experience_.objectives, state_.objectives)) total += holder == kNone ? 0 : (holder == side_ ? worth : -worth);
+  for (const auto& [worth, holder] : std::views::zip(experience_.objectives, state_.objectives))
+    total += holder == kNone ? 0 : (holder == side_ ? worth : -worth);
   return total * urgency_ / 2;
 }
 

@@ -80,6 +80,7 @@ class Appraisal {
     };
 
     HolderId unit = kNone;
+    double left = 0;  ///< What it is still worth.
     std::vector<Lure> lures;
     FixedVector<Goal, kMaxObjectives> goals;
   };

@@ -14,10 +14,11 @@ bool is_move(const Answer& answer) { return answer.verb == Verb::Move || answer.
 /// Rates the options of one question, by how much each would improve on leaving things as they are.
 class Rater {
  public:
-  Rater(const Setting& setting, const State& state, const Question& question, int style)
+  Rater(const Setting& setting, const State& state, const Question& question, int style, bool hasty = false)
       : setting_(setting),
         state_(state),
         question_(question),
+        hasty_(hasty),
         appraisal_(setting, state, question.seat, weights::kStyles[style]),
         worth_(question.for_computers(), kUnrated) {}
 
@@ -43,9 +44,20 @@ class Rater {
 
   Field& field() { return appraisal_.evaluator.field; }
 
+  /// In a try-out it looks at one cell in three, and at those where something is at stake.
+  bool is_worth_a_glance(Cell cell) {
+    const Offset way = setting_.terrain.offset(state_.holders[unit_].cell, cell);
+    if (way == Offset{} || (way.x + 2 * way.y + state_.turn + 3 * kMaxColumns * 2) % 3 == 0 ||
+        field().is_engaged(cell, question_.seat))
+      return true;
+    return std::ranges::any_of(setting_.objective_cells,
+                               [&](const std::vector<Cell>& cells) { return std::ranges::contains(cells, cell); });
+  }
+
   double of_cell(Cell cell) {
     double& known = places_[cell];
     if (known > kUnrated) return known;
+    if (hasty_ && !is_worth_a_glance(cell)) return known = -1;
     const Supposing supposing(field());
     field().supposed = {};
     return known = appraisal_.at(field().after_move(unit_, cell)).total() - staying_;
@@ -146,6 +158,7 @@ class Rater {
   const Setting& setting_;
   const State& state_;
   const Question& question_;
+  bool hasty_;
   Appraisal appraisal_;
   std::vector<double> worth_;
   HolderId unit_ = kNone;  ///< In hand, as are the rest.
@@ -158,6 +171,20 @@ class Rater {
 
 int best_of(const std::vector<double>& worth) {
   return static_cast<int>(std::ranges::max_element(worth) - worth.begin());
+}
+
+/// Too much so for try-outs to tell them apart.
+bool are_alike(const Setting& setting, const Answer& one, const Answer& other) {
+  return one == other || (one.verb == Verb::Move && other.verb == Verb::Move && one.piece == other.piece &&
+                          setting.terrain.touch(one.cell, other.cell));
+}
+
+/// So that the same position does not always get the same move. The generator is a copy, since it may be asked again.
+std::vector<double> with_whims(std::vector<double> worth, Generator generator) {
+  constexpr int kSteps = 64;
+  for (double& each : worth)
+    each *= each > weights::kTrifle ? 1 + weights::kWhim * generator.below(kSteps) / kSteps : 1;
+  return worth;
 }
 
 bool is_rated(const Question& question) {
@@ -250,32 +277,40 @@ int Staff::greedy(const State& state, const Question& question, Generator& /*gen
   return best_of(collected(std::span(question.options).first(question.for_computers()), rate));
 }
 
-int Staff::colonel(const State& state, const Question& question, int style, Generator& /*generator*/) {
+int Staff::colonel(const State& state, const Question& question, int style, Generator& generator) {
   if (question.topic == Stage::Choose && question.source == Source::Choice)
     return best_choice(setting_, state, question);
-  return is_rated(question) ? best_of(Rater(setting_, state, question, style).ratings()) : 0;
+  return is_rated(question)
+             ? best_of(with_whims(Rater(setting_, state, question, style, tries_out_).ratings(), generator))
+             : 0;
 }
 
 void Staff::shortlist(const State& state, const Question& question, int style, Generator& generator,
                       Shortlist& shortlist) {
   constexpr int kAnswers = 12'000;
-  constexpr int kCostOfWork = 25;
+  constexpr int kCostOfWork = 8;
   constexpr int kRunnersUp = 2;
   constexpr double kWithin = 0.15;
   if (!is_rated(question)) return shortlist.plans.push_back({colonel(state, question, style, generator), style});
+  tries_out_ = true;
   Rater rater(setting_, state, question, style);
-  std::vector<double> worth = rater.ratings();
+  std::vector<double> worth = with_whims(rater.ratings(), generator);
   const auto add = [&](int option, int in_style) {
     if (!std::ranges::contains(shortlist.plans, option, &Plan::option)) shortlist.plans.push_back({option, in_style});
   };
   const int best = best_of(worth);
   add(best, style);
   for (int other = 0; other < std::ssize(weights::kStyles); ++other) {
-    if (other != style) add(colonel(state, question, other, generator), other);
+    if (other != style) add(best_of(Rater(setting_, state, question, other).ratings()), other);
   }
   const double least = worth[best] - kWithin;
   for (int taken = 0; taken < kRunnersUp; ++taken) {
-    for (const Plan& plan : shortlist.plans) worth[plan.option] = kUnrated;
+    for (int option = 0; option < std::ssize(worth); ++option) {
+      const auto is_like = [&](const Plan& plan) {
+        return are_alike(setting_, question.options[plan.option], question.options[option]);
+      };
+      if (std::ranges::any_of(shortlist.plans, is_like)) worth[option] = kUnrated;
+    }
     if (const int next = best_of(worth); worth[next] > least) add(next, style);
   }
   shortlist.answers = kAnswers;
@@ -307,7 +342,10 @@ double Staff::credit(const State& state, const Question& question, const Answer&
   };
   Reach reach(appraisal.evaluator);
   if (action.approach)
-    for_each_approach(appraisal.evaluator, action, roles, approaches ? std::span(&answer.cell, 1) : reach.find(roles.unit, approach_of(appraisal.evaluator, action, roles.unit)), weigh);
+    for_each_approach(appraisal.evaluator, action, roles,
+                      approaches ? std::span(&answer.cell, 1)
+                                 : reach.find(roles.unit, approach_of(appraisal.evaluator, action, roles.unit)),
+                      weigh);
   if (gain == kUnrated) weigh(kNone);
   return (1 - weights::kAsItFell) * (setting_.side(roles.unit) == seat ? gain : -gain);
 }

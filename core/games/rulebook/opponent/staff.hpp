@@ -22,6 +22,7 @@ class Staff {
 
  private:
   const Setting& setting_;
+  bool tries_out_ = false;  ///< It serves a marshal, so the colonel is asked only in try-outs.
 };
 
 /// Of a step's choices, the one that does most for whoever chooses.

@@ -26,6 +26,11 @@ inline constexpr double kPull = 0.6;
 inline constexpr double kLeastPull = 0.04;
 /// An enemy who could do as much to a friend counts for only so much.
 inline constexpr double kSharedThreat = 0.35;
+/// More danger, as all that could be aimed at a unit comes near to what is left of it.
+inline constexpr double kConcentration = 0.3;
+inline constexpr double kEndgame = 5;  ///< Turns.
+/// It varies its moves among those that are worth the same, to within this share.
+inline constexpr double kWhim = 0.08;
 /// It is not worth doing anything for less.
 inline constexpr double kTrifle = 0.0005;
 
@@ -38,7 +43,7 @@ struct Style {
   double caution = 0;
   double ground = 0;
 };
-inline constexpr std::array kStyles{Style{0.6, 1}, Style{0.15, 1}, Style{1.3, 0.6}, Style{0.5, 3}};
+inline constexpr std::array kStyles{Style{0.6, 0.9}, Style{0.2, 0.9}, Style{1.1, 0.3}, Style{0.4, 2.5}};
 
 }  // namespace weights
 
