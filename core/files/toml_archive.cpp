@@ -196,8 +196,10 @@ toml::table parse(std::string_view written) {
   if (!is_plain_text(text)) throw InputError("The file is not text.");
   int line = 1;
   int dots = 0;
-  for (const char letter : text) {
-    require(letter != '.' || ++dots <= kMaxDotsInLine, "Line {}: too many dots.", line);
+  for (char last = 0; const char letter : text) {
+    // A run of them is a map's, and no key's.
+    require(letter != '.' || last == '.' || ++dots <= kMaxDotsInLine, "Line {}: too many dots.", line);
+    if (letter != ' ') last = letter;
     if (letter == '\n') {
       ++line;
       dots = 0;

@@ -7,6 +7,9 @@ namespace {
 std::vector<Path> runs_through(const SceneMap& map, const SceneCell& cell,
                                const std::function<bool(const SceneCell&)>& joins) {
   const std::vector<Link> ends = links(map, cell, joins);
+  if (ends.size() == 4) {
+    return {course_between(cell, ends[0], ends[2]), course_between(cell, ends[1], ends[3])};
+  }
   std::vector<Path> runs;
   for (std::size_t index = ends.size() == 1 ? 0 : 1; index < ends.size(); ++index) {
     runs.push_back(course_between(cell, ends[0], ends[index]));

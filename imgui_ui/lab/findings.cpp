@@ -125,14 +125,6 @@ void add_findings(Column& column, const lab::Findings& findings) {
   column.gap(14);
   column.heading("Who wins, with 95% intervals");
   add_figures(column, findings, findings.outcomes);
-  column.gap(20);
-  column.heading("Length and losses");
-  const int plots = count_of(findings.legend.sides) + 1;
-  column.grid(plots, std::min(column.fitting(230, 24), 3), 160, 24,
-              [&ui, &findings](int index, Rect cell) { draw_histogram(ui, findings, index - 1, cell); });
-  column.gap(20);
-  column.heading("On average");
-  add_figures(column, findings, findings.averages);
   if (!findings.legend.never.empty()) {
     column.gap(20);
     column.heading("What never happened");
@@ -142,6 +134,14 @@ void add_findings(Column& column, const lab::Findings& findings) {
       column.text(sentence, sans(15, ui.theme.ink), fmt::format("lab-never-{}", index++));
     }
   }
+  column.gap(20);
+  column.heading("Length and losses");
+  const int plots = count_of(findings.legend.sides) + 1;
+  column.grid(plots, std::min(column.fitting(230, 24), 3), 160, 24,
+              [&ui, &findings](int index, Rect cell) { draw_histogram(ui, findings, index - 1, cell); });
+  column.gap(20);
+  column.heading("On average");
+  add_figures(column, findings, findings.averages);
 }
 
 }  // namespace adjutant::ui

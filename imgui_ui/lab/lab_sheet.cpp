@@ -151,6 +151,7 @@ void add_plan(AppState& app, Dialog& dialog) {
       rules[set] = under_house_rules(app, plan.rules.at(set), plan.house_rules.at(set));
     }
     app.lab.start(scenario_toml(app, plan.scenario), rules);
+    app.notice = {};
     ++app.sheets_opened;
   };
   dialog.add_button(

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scrollToFoot } from "./answering.mjs";
+
 import { countTaps, openSmall, scrollAndTap, twinById, withFixedSeeds } from "./commander.mjs";
 import { atFastPace, FULL, openTablet, PORTRAIT } from "./harness.mjs";
 
@@ -77,7 +77,7 @@ test("the lab sweeps a number, fights duels, and says what never happened", asyn
   const tablet = await openTablet(t);
   await taps(tablet, "game-hits", "lab", "How many: 50");
   await run(tablet);
-  await scrollToFoot(tablet);
+
   await tablet.screenshot("lab-never");
   assert.match(await tablet.text(), /never applied|never removed|Every rule came up/);
 

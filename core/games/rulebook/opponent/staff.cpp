@@ -8,6 +8,7 @@ namespace adjutant::rulebook {
 namespace {
 
 constexpr double kUnrated = -1000;
+constexpr int kMostInGroup = 6;
 
 bool is_move(const Answer& answer) { return answer.verb == Verb::Move || answer.verb == Verb::Face; }
 
@@ -91,6 +92,27 @@ class Rater {
     return appraisal_.at(turned).total() - staying_;
   }
 
+  /// How many could make this move together, side by side, where the phase lets groups move as one.
+  int group_behind(const Answer& move) {
+    const Phase& phase = setting_.rules.phases[state_.phase];
+    const Offset way = setting_.terrain.offset(state_.holders[move.piece].cell, move.cell);
+    FixedVector<HolderId, kMostInGroup> group{move.piece};
+    // Only for a step ahead, which any of them could take.
+    const int ahead = state_.holders[move.piece].facing;
+    for (int next = 0; phase.groups && way == setting_.terrain.across(ahead) && next < group.size(); ++next) {
+      for (int edge = 0; edge < setting_.board.edges() && !group.full(); ++edge) {
+        const Cell beside = setting_.board.neighbour(state_.holders[group[next]].cell, edge);
+        const HolderId other = field().occupant(beside);
+        if (other == kNone || setting_.side(other) != question_.seat || group.contains(other) ||
+            state_.holders[other].origin != kNone)
+          continue;
+        const Cell to = setting_.board.neighbour(beside, ahead);
+        if (to != kNone && field().occupant(to) == kNone) group.push_back(other);
+      }
+    }
+    return group.size();
+  }
+
   /// A long move is judged by its start. Where it ends is chosen once it is granted.
   double of_marching(const Effect& effect) {
     constexpr int kFurthestJudged = 4;
@@ -145,10 +167,12 @@ class Rater {
         const Answer& answer = options[option];
         if (answer.verb == Verb::Done || is_move(answer) != moves) continue;
         const bool next_unit = std::exchange(last, answer.piece) != answer.piece;
+        if (appraisal_.evaluator.exhausted()) return;
         if (found && next_unit && ((moves && !limited) || appraisal_.evaluator.work() > kEnoughWork)) return;
         worth_[option] = moves ? of_move(answer) : of_action(answer);
         // One that goes with its group costs nothing, so it comes first.
-        if (answer.verb == Verb::Move && answer.value != 0 && worth_[option] > weights::kTrifle) worth_[option] *= 2;
+        if (answer.verb == Verb::Move && worth_[option] > weights::kTrifle)
+          worth_[option] *= answer.value != 0 ? kMostInGroup : group_behind(answer);
         found = found || worth_[option] > weights::kTrifle;
       }
       if (found && !limited) return;
