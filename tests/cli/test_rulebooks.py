@@ -77,3 +77,22 @@ class Rulebooks(TerminalTest):
     def test_a_file_is_played_by_its_first_scenario(self):
         for file in (self.own(), ROOT / "tests/core/rulebook/games/staff.toml"):
             self.assertEqual(self.result("simulate", file, "--games", 5, "--players", "random,random")["finished"], 5)
+
+    def test_the_lab_sweeps_a_number_and_names_what_never_happened(self):
+        # Fire is added to the die, so with six more each attack takes more.
+        result = self.result("lab", "hits-intro", "--games", 40, "--sweep", "types.infantry.fire=0,6")
+        self.assertEqual(result["sweep"], {"rule": "types.infantry.fire", "values": [0, 6]})
+        weak, strong = (each["value"] for each in result["figures"]["inflicted"]["sets"])
+        self.assertGreater(strong, weak + 1)
+        self.assert_refused("fyre", "lab", "hits-intro", "--sweep", "types.infantry.fyre=0..2")
+        idle = '[actions.sulk]\nname = "Sulk"\nwhen = "turn > 99"\nsteps.a = { remove = "unit" }\n[triggers.broken]'
+        never = self.result("lab", self.own("[triggers.broken]", idle), "--games", 10)["never"]
+        self.assertTrue(any("Sulk" in line for line in never), never)
+
+    def test_duels_set_every_type_against_every_other(self):
+        duels = self.result("lab", "hits", "--duels", "--games", 5)["duels"]
+        self.assertEqual(sorted(duels), ["artillery", "cavalry", "infantry", "skirmishers"])
+        for one, row in duels.items():
+            self.assertEqual(set(row), set(duels) - {one})
+            for other, tally in row.items():
+                self.assertEqual((tally["won"], tally["fought"]), (duels[other][one]["lost"], 10))
