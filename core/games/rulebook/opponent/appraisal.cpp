@@ -341,6 +341,12 @@ Prospect Appraisal::at(const Placing& placing) {
   return prospect;
 }
 
+bool Appraisal::would_be_followed(HolderId unit, Cell to, HolderId enemy) {
+  if (enemy == kNone || means_of(unit).pace > means_of(enemy).pace) return false;
+  const Cell there = state_.holders[enemy].cell;
+  return setting_.terrain.distance(to, there) > setting_.terrain.distance(state_.holders[unit].cell, there);
+}
+
 bool Appraisal::has_target(HolderId unit) {
   return std::ranges::any_of(setting_.profiles[setting_.army(enemy_of(side_))].units, [&](HolderId enemy) {
     return state_.holders[enemy].on_field() && std::ranges::any_of(means_of(unit).weapons, [&](const Weapon& weapon) {

@@ -37,6 +37,8 @@ class Appraisal {
   /// To the side that does it.
   double gain(const Effect& effect, const Roles& roles);
   Prospect at(const Placing& placing);
+  /// Whether going there would be running from an enemy who is at least as fast.
+  bool would_be_followed(HolderId unit, Cell to, HolderId enemy);
   /// Whether it has an enemy to attack in this turn without moving.
   bool has_target(HolderId unit);
   /// In half cells.

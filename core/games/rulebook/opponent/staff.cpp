@@ -39,7 +39,7 @@ class Rater {
     if (unit == unit_) return;
     unit_ = unit;
     places_.assign(setting_.board.size(), kUnrated);
-    staying_ = appraisal_.at(field().placing(unit)).total();
+    staying_ = appraisal_.at(field().placing(unit));
     searched_ = kNone;
   }
 
@@ -61,7 +61,10 @@ class Rater {
     if (hasty_ && !is_worth_a_glance(cell)) return known = -1;
     const Supposing supposing(field());
     field().supposed = {};
-    return known = appraisal_.at(field().after_move(unit_, cell)).total() - staying_;
+    Prospect there = appraisal_.at(field().after_move(unit_, cell));
+    if (appraisal_.would_be_followed(unit_, cell, staying_.danger.other))
+      there.danger.worth = std::max(there.danger.worth, weights::kPutOff * staying_.danger.worth);
+    return known = there.total() - staying_.total();
   }
 
   std::span<const Cell> cells_within(int distance) {
@@ -89,7 +92,7 @@ class Rater {
     if (move.verb == Verb::Move) return of_cell(move.cell);
     Placing turned = field().placing(unit_);
     turned.facing = static_cast<std::int8_t>(move.value);
-    return appraisal_.at(turned).total() - staying_;
+    return appraisal_.at(turned).total() - staying_.total();
   }
 
   /// How many could make this move together, side by side, where the phase lets groups move as one.
@@ -186,7 +189,7 @@ class Rater {
   Appraisal appraisal_;
   std::vector<double> worth_;
   HolderId unit_ = kNone;  ///< In hand, as are the rest.
-  double staying_ = 0;
+  Prospect staying_;
   std::vector<double> places_;
   Reach reach_{appraisal_.evaluator};
   int searched_ = kNone;

@@ -28,6 +28,8 @@ inline constexpr double kLeastPull = 0.04;
 inline constexpr double kSharedThreat = 0.35;
 /// More danger, as all that could be aimed at a unit comes near to what is left of it.
 inline constexpr double kConcentration = 0.3;
+/// The share of a danger that is only put off by running from it.
+inline constexpr double kPutOff = 0.85;
 inline constexpr double kEndgame = 5;  ///< Turns.
 /// It varies its moves among those that are worth the same, to within this share.
 inline constexpr double kWhim = 0.08;
