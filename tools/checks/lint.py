@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tools.checks.layers import layers
+from tools.checks.manifest_words import manifest_words
 from tools.checks.prerequisites import npm_programs
 from tools.checks.tally import Tally, succeeds
 from tools.setup.console import ROOT, Command, announce
@@ -25,17 +26,21 @@ def run_all(commands: dict[str, Command]) -> Tally:
 
 def lint() -> Tally:
     npm = npm_programs()
-    return layers() + run_all(
-        {
-            "clang-format": ["clang-format", "--dry-run", "--Werror", *cpp_files()],
-            "ruff format": ["ruff", "format", "--check"],
-            "ruff check": ["ruff", "check"],
-            "mypy": ["mypy"],
-            "biome": [npm / "biome", "check", "--error-on-warnings"],
-            "tsc, for the page": [npm / "tsc", "--project", "shell/tsconfig.json"],
-            "tsc, for the service worker": [npm / "tsc", "--project", "shell/tsconfig.worker.json"],
-            "actionlint": ["actionlint", *sorted((ROOT / ".github/workflows").glob("*.yml"))],
-        }
+    return (
+        layers()
+        + manifest_words()
+        + run_all(
+            {
+                "clang-format": ["clang-format", "--dry-run", "--Werror", *cpp_files()],
+                "ruff format": ["ruff", "format", "--check"],
+                "ruff check": ["ruff", "check"],
+                "mypy": ["mypy"],
+                "biome": [npm / "biome", "check", "--error-on-warnings"],
+                "tsc, for the page": [npm / "tsc", "--project", "shell/tsconfig.json"],
+                "tsc, for the service worker": [npm / "tsc", "--project", "shell/tsconfig.worker.json"],
+                "actionlint": ["actionlint", *sorted((ROOT / ".github/workflows").glob("*.yml"))],
+            }
+        )
     )
 
 

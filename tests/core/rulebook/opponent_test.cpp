@@ -76,6 +76,14 @@ sides.blue = {{ name = "Blues", units = [{{ name = "Zouaves", type = "foot" }}, 
              !ContainsSubstring("against"));
 }
 
+TEST_CASE("Foot do not back away to the table's edge before a blow is struck", "[rulebook][opponent]") {
+  const auto battle = start_battle(built_in_scenario("elements-intro"),
+                                   {.seed = GENERATE(range(1U, 9U)), .players = {Player::Colonel, Player::Colonel}});
+  std::string log;
+  for (; log.find("Romans have") == log.rfind("Romans have"); log = words_of(battle->log())) battle->play_computer();
+  for (const char column : std::string("DEFGHI")) CHECK_THAT(log, !ContainsSubstring(fmt::format("to {}1.", column)));
+}
+
 TEST_CASE("What it has learnt from other battles changes no choice", "[rulebook][opponent]") {
   const std::string_view scenario = built_in_scenario(GENERATE("platoon-intro", "hits-intro"));
   const auto last_log = [&](std::uint32_t seed, int games) {
