@@ -15,8 +15,6 @@ void cover_with(SceneCell& cell, const Node& ground) {
   cell.works = ground["works"].number != 0 ? kAllRound : 0;
 }
 
-std::string marks_in(const std::string& row) { return replaced(row, " ", ""); }
-
 /// Hexes are spaced, and set in by a half in every second row, so that the file looks like the map.
 std::string written_row(const std::string& marks, int row, bool squares) {
   std::string text = !squares && row % 2 == 1 ? " " : "";

@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "core/wargame/boards/grid_names.hpp"
+
 namespace adjutant {
 
 Grid::Grid(bool squares, int columns, int rows)
@@ -45,7 +47,7 @@ template Grid::Line Grid::between(Cell, Cell, Nudge) const;
 template Grid::LongLine Grid::between(Cell, Cell, Nudge) const;
 
 std::vector<std::string> rows_of_marks(const std::vector<std::string>& written, bool squares, int most_columns) {
-  auto rows = collected(written, [](const std::string& row) { return replaced(row, " ", ""); });
+  auto rows = collected(written, marks_in);
   const int columns = static_cast<int>(rows[0].size());
   require(rows.size() >= 2 && columns >= 2 && columns <= most_columns, "A map needs 2 rows or more, of 2 to {} marks.",
           most_columns);

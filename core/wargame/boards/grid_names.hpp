@@ -17,6 +17,9 @@ struct GridPlace {
   int row = 0;  ///< From 0, which is written 1.
 };
 
+/// A row of a map without its spacing. One that is pasted from a spreadsheet has tabs.
+inline std::string marks_in(const std::string& row) { return replaced(replaced(row, " ", ""), "\t", ""); }
+
 inline std::string grid_name(GridPlace place) {
   const auto letter = static_cast<char>('A' + place.column % GridPlace::kLetters);
   return fmt::format("{}{}{}", place.column >= GridPlace::kLetters ? "A" : "", letter, place.row + 1);

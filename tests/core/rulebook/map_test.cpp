@@ -198,6 +198,7 @@ TEST_CASE("A map's faults are named, with their line", "[rulebook][map]") {
              ContainsSubstring("not on the map"));
   CHECK_THAT(fault_in(rulebook_with("grid.cells = 'squares'")), ContainsSubstring("nothing can move"));
   CHECK(fault("grid.cells = 'squares'").empty());
+  CHECK(fault_in(field_of("hits", {".\t.", ". ."}, {{{"A infantry A1"}, {"B infantry B2"}}})).empty());
   CHECK(fault_in(field_of("hits", std::vector(24, std::string(32, '.')), {{{"A infantry A1"}, {"B infantry AF24"}}}))
             .empty());
   CHECK_THAT(fault_in(field_of("hits", std::vector(2, std::string(33, '.')), {{{"A infantry A1"}, {"B infantry B1"}}})),

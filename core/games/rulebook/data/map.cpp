@@ -3,6 +3,7 @@
 #include <numeric>
 #include "core/games/rulebook/field/reach.hpp"
 #include "core/games/rulebook/language/compiler.hpp"
+#include "core/wargame/boards/grid_names.hpp"
 
 namespace adjutant::rulebook {
 namespace {
@@ -14,8 +15,8 @@ void lay_ground(Setting& setting) {
   const bool squares = rules.grid.cells == GridRules::Cells::Squares;
   // It may have been drawn for the other shape. Every second row then loses its last cell, or repeats it.
   const std::vector<std::string>& written = setting.scenario.map.rows;
-  const auto marks_in = [&](int row) { return std::ssize(replaced(written[row], " ", "")); };
-  const bool drawn_square = written.size() < 4 || marks_in(1) != marks_in(3) ? squares : marks_in(1) != marks_in(0) - 1;
+  const auto length = [&](int row) { return std::ssize(marks_in(written[row])); };
+  const bool drawn_square = written.size() < 4 || length(1) != length(3) ? squares : length(1) != length(0) - 1;
   const std::vector<std::string> rows = rows_of_marks(written, drawn_square, kMaxColumns);
   setting.board = Grid(squares, static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
   setting.terrain = Terrain(setting.board);
