@@ -114,6 +114,12 @@ export async function scrollAndTap(tablet, wanted) {
   await tablet.tap(wanted);
 }
 
+export async function taps(tablet, ...controls) {
+  for (const wanted of controls) await scrollAndTap(tablet, wanted);
+}
+
+export const said = async (tablet, id) => twinById(await tablet.state(), id).name;
+
 /** For `prepare`: every battle has the same seed. */
 export const withFixedSeeds = (context) =>
   context.addInitScript(() => {

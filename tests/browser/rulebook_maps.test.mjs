@@ -3,16 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { countTaps, openSmall, scrollAndTap, twinById, withFixedSeeds } from "./commander.mjs";
+import { countTaps, openSmall, said, scrollAndTap, taps, twinById, withFixedSeeds } from "./commander.mjs";
 import { atFastPace, FULL, openTablet, PORTRAIT } from "./harness.mjs";
 
-const said = async (tablet, id) => twinById(await tablet.state(), id).name;
 const unit = (name) => (twin) => twin.answer && twin.name.includes(name);
 const cell = (name) => (twin) => twin.answer && twin.name.split(",")[0] === name;
-
-async function taps(tablet, ...controls) {
-  for (const wanted of controls) await scrollAndTap(tablet, wanted);
-}
 
 async function run(tablet) {
   await tablet.tap("lab-run");

@@ -2,12 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countTaps, scrollAndTap, twinById, withFixedSeeds } from "./commander.mjs";
+import { countTaps, said, scrollAndTap, taps, twinById, withFixedSeeds } from "./commander.mjs";
 import { openTablet, PORTRAIT } from "./harness.mjs";
-
-async function taps(tablet, ...controls) {
-  for (const wanted of controls) await scrollAndTap(tablet, wanted);
-}
 
 async function type(tablet, wanted, text) {
   await scrollAndTap(tablet, wanted);
@@ -21,7 +17,6 @@ async function add(tablet, name) {
   await taps(tablet, "add");
 }
 
-const said = async (tablet, id) => twinById(await tablet.state(), id).name;
 const words = (...tokens) => tokens.map((token) => `word-${token}`);
 const back = (times) => Array(times).fill("back");
 const piece = (name) => (twin) => twin.answer && twin.name.includes(name);

@@ -2,11 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intro, offered, openSmall, playUntil, scrollAndTap, twinById, withFixedSeeds } from "./commander.mjs";
-
-async function taps(tablet, ...controls) {
-  for (const wanted of controls) await scrollAndTap(tablet, wanted);
-}
+import { intro, offered, openSmall, playUntil, said, scrollAndTap, taps, withFixedSeeds } from "./commander.mjs";
 
 async function type(tablet, wanted, text) {
   await scrollAndTap(tablet, wanted);
@@ -14,8 +10,6 @@ async function type(tablet, wanted, text) {
   await tablet.page.keyboard.insertText(text);
   await tablet.settle();
 }
-
-const said = async (tablet, id) => twinById(await tablet.state(), id).name;
 
 async function pasteArmy(tablet, nation, list) {
   await taps(tablet, "army-list", `nation-${nation}`);
