@@ -129,8 +129,10 @@ std::string_view built_in_scenario(std::string_view id) {
     if (!id.empty() && scenario_id(asset) == id) return asset.text;
     known.emplace_back(scenario_id(asset));
   }
-  throw InputError(fmt::format(R"(There is no scenario "{}". The scenarios are: {}.)", tidy_line(id, Archive::kMaxName),
-                               joined(known)));
+  const std::string meant = nearest_name(std::string(id), known);
+  throw InputError(format_either(meant.empty(), R"(There is no scenario "{}".)",
+                                 R"(There is no scenario "{}". Did you mean {}?)", tidy_line(id, Archive::kMaxName),
+                                 meant));
 }
 
 std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Options& options) {

@@ -75,7 +75,10 @@ class ModuleOf final : public GameModule {
   }
 
   SimulationResult simulate(Archive& file, const Options& options, const SimulationPlan& plan) const override {
-    return Simulation<G>(seated(file, options, plan.players.size()), plan).run();
+    Setting setting = seated(file, options, plan.players.size());
+    // The fog is part of such a game, and the computers must play in it.
+    setting.options.secret_hands = setting.options.secret_hands || setting.ways.secret_unless_opened;
+    return Simulation<G>(setting, plan).run();
   }
 
   std::unique_ptr<BattleLoader> loader(Archive& setting) const override {

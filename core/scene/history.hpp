@@ -23,9 +23,10 @@ struct Muster {
   int seat = 0;
   int side = 0;
   bool leader = false;
-  bool late = false;  ///< A reinforcement.
-  int started = 0;    ///< Its strength as the battle began.
-  int left = 0;       ///< Counting any who have left the field unharmed, or have yet to arrive.
+  bool late = false;    ///< A reinforcement.
+  int started = 0;      ///< Its strength as the battle began.
+  int left = 0;         ///< Counting any who have left the field unharmed, or have yet to arrive.
+  int returns = kNone;  ///< How many of its losses come back, where the rules say.
 };
 
 /// Something worth telling. Units are places in the muster.
@@ -92,8 +93,25 @@ struct History {
     bool came_up = false;
   };
 
+  /// What a rulebook reckons up for one army.
+  struct Reckoning {
+    struct Line {
+      std::string name;
+      std::vector<int> figures;
+    };
+    struct Table {
+      std::vector<std::string> columns;
+      std::vector<Line> lines;
+    };
+
+    std::vector<Table> tables;
+    std::vector<std::string> honours;
+  };
+
   Measures measures;
-  std::vector<Rule> rules;  ///< The same ones in every battle of a scenario.
+  bool has_books = false;                    ///< Numbers were kept that may be secret, and are so no longer.
+  std::array<Reckoning, kSides> reckonings;  ///< Empty while any is.
+  std::vector<Rule> rules;                   ///< The same ones in every battle of a scenario.
   std::vector<Muster> muster;
   std::vector<Deed> deeds;
   std::vector<Turn> turns;                     ///< One for each of the battle's chapters.

@@ -32,6 +32,7 @@ struct ScenePiece {
   std::vector<std::string> badges;  ///< To show on its counter: unloaded, veteran, rash, pike-heavy, or a player's own.
   std::vector<std::string> states;  ///< In words: "in square", "destroyed", "holds the ridge".
   std::vector<std::string> facts;   ///< How it moves and fights, a line each.
+  std::string books;                ///< Every number that is kept of it, when none is a secret.
 };
 
 }  // namespace adjutant

@@ -41,6 +41,7 @@ struct SceneSide {
   std::string standing;  ///< In a few words, for a game that is not scored in banners: "18 men, 3 of 11 home".
   std::string goal;      ///< What it must do to win, in a sentence; may be empty.
   std::string handicap;  ///< The help that it is given, if any: "+1 die in every attack".
+  std::string books;     ///< Every number that is kept of the army and its commands, when none is a secret.
 };
 
 /// A place beside the field: a rally zone, a box of markers.

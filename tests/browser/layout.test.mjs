@@ -30,7 +30,7 @@ function assertFits({ question, twins }, viewport) {
 
 async function assertSheetsFit(tablet, viewport, sheets) {
   for (const sheet of sheets) {
-    await tablet.tap(sheet);
+    await scrollAndTap(tablet, sheet);
     assertFits(await tablet.state(), viewport);
     await tablet.tap("close");
   }

@@ -85,7 +85,7 @@ class Rulebooks(TerminalTest):
         weak, strong = (each["value"] for each in result["figures"]["inflicted"]["sets"])
         self.assertGreater(strong, weak)
         self.assert_refused("fyre", "lab", "hits-intro", "--sweep", "types.infantry.fyre=0..2")
-        idle = '[actions.sulk]\nname = "Sulk"\nwhen = "turn > 99"\nsteps.a = { remove = "unit" }\n[triggers.broken]'
+        idle = '[actions.sulk]\nname = "Sulk"\nby = "turn > 99"\nsteps.a = { remove = "unit" }\n[triggers.broken]'
         never = self.result("lab", self.own("[triggers.broken]", idle), "--games", 10)["never"]
         self.assertTrue(any("Sulk" in line for line in never), never)
 

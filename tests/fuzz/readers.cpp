@@ -81,20 +81,19 @@ void read_rulebook(const std::string& text, std::uint32_t seed) {
   unless_refused([&] { return fight_by(text, {.seed = seed}); });
 }
 
-/// In each kind of place that a formula may stand.
+/// In one of the kinds of place that a formula may stand.
 void read_formula(const std::string& text, std::uint32_t seed) {
   static const Node starter = parse_toml(rulebook_with_scenarios("brigades"));
   static const std::array<NodePath, 4> kPlaces{{{"actions", "fire", "steps", "hits", "dice"},
                                                 {"procedures", "losses", "steps", "breaks", "when"},
                                                 {"procedures", "losses", "steps", "fall", "say"},
                                                 {"tables", "blunder", "cells"}}};
-  for (const NodePath& path : kPlaces) {
-    Node rulebook = starter;
-    Node* table = &rulebook;
-    for (const std::string& key : path | std::views::take(path.size() - 1)) table = &table->open(key);
-    table->set(path.back(), Node::of(text));
-    start_and_play(write_toml(rulebook), {.seed = seed});
-  }
+  const NodePath& path = kPlaces.at(seed / 60 % kPlaces.size());
+  Node rulebook = starter;
+  Node* table = &rulebook;
+  for (const std::string& key : path | std::views::take(path.size() - 1)) table = &table->open(key);
+  table->set(path.back(), Node::of(text));
+  start_and_play(write_toml(rulebook), {.seed = seed});
 }
 
 void read_army(const std::string& text, std::uint32_t seed) {

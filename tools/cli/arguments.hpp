@@ -43,6 +43,7 @@ struct Arguments {
   std::string out;
   std::string sweep;
   bool duels = false;
+  bool books = false;
   bool merge = false;
   bool position = false;
   std::string sheet = "reference";

@@ -100,6 +100,7 @@ void add_simulate_options(CLI::App& command, Arguments& given) {
   add_run(command, given, 100'000'000, 1'000'000, 100 * kFullEffort);
   add_mode(command, given);
   add_text(command, "--save", given.save, "FILE", "Saves the last battle");
+  command.add_flag("--books", given.books, "Adds each game's losses, and all that its rulebook reckons up");
 }
 
 void add_lab_options(CLI::App& command, Arguments& given) {

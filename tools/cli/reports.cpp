@@ -19,6 +19,28 @@ using Json = nlohmann::ordered_json;
 
 void print(const Json& result) { std::cout << result.dump() << '\n'; }
 
+/// For each side, every unit with its figures by their headings.
+Json books_json(const Battle& battle) {
+  const Scene scene = battle.public_scene();
+  const History history = battle.history().value_or(History{});
+  Json sides = Json::array();
+  for (int side = 0; side < kSides; ++side) {
+    Json& units = sides.emplace_back(Json::array());
+    for (const Muster& unit : history.muster) {
+      if (unit.side != side) continue;
+      Json& line = units.emplace_back(
+          Json{{"name", unit.name}, {"leader", unit.leader}, {"started", unit.started}, {"left", unit.left}});
+      for (const History::Reckoning::Table& table : history.reckonings[side].tables) {
+        const auto own = std::ranges::find(table.lines, unit.name, &History::Reckoning::Line::name);
+        if (own == table.lines.end()) continue;
+        for (const auto& [heading, figure] : std::views::zip(table.columns, own->figures))
+          line["figures"][heading] = figure;
+      }
+    }
+  }
+  return {{"turns", scene.turn}, {"winner", scene.winner == kNone ? Json() : Json(scene.winner)}, {"sides", sides}};
+}
+
 Json summary(const NamedBattle& named) {
   const BattleInfo& info = named.battle->info();
   const Scene scene = named.battle->scene();
@@ -108,17 +130,21 @@ void simulate(const Arguments& arguments) {
   plan.games = arguments.games.value_or(plan.games);
   plan.max_turns = arguments.max_turns.value_or(plan.max_turns);
   plan.effort = arguments.effort.value_or(plan.effort);
+  Json books = Json::array();
+  if (arguments.books) plan.each = [&](const Battle& battle) { books.push_back(books_json(battle)); };
 
   const auto start = std::chrono::steady_clock::now();
   const SimulationResult result = within_source(source, [&] { return simulate_battles(scenario, options, plan); });
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   if (result.last) write_file(arguments.save, write_save_file(*result.last, result.last->info().title));
-  print({{"games", plan.games},
-         {"finished", result.finished},
-         {"draws", result.draws},
-         {"answers", result.answers},
-         {"seconds", taken.count()},
-         {"wins", result.wins}});
+  Json json({{"games", plan.games},
+             {"finished", result.finished},
+             {"draws", result.draws},
+             {"answers", result.answers},
+             {"seconds", taken.count()},
+             {"wins", result.wins}});
+  if (arguments.books) json["books"] = std::move(books);
+  print(json);
 }
 
 void check(const Arguments& arguments) {

@@ -15,9 +15,18 @@ int straggler_share(const Record& record, int side) {
   return std::clamp(is_beaten(record, side) ? measures.stragglers_if_beaten : measures.stragglers, 0, 100);
 }
 
+bool rules_say_who_returns(const Record& record) {
+  return std::ranges::any_of(record.history.muster, [](const Muster& unit) { return unit.returns != kNone; });
+}
+
 /// One at a time, to the unit that is furthest short of its exact share.
 void return_stragglers(const Record& record, int side, std::vector<int>& strengths) {
   const std::vector<Muster>& muster = record.history.muster;
+  if (rules_say_who_returns(record)) {
+    for (const auto& [unit, strength] : std::views::zip(muster, strengths))
+      strength += unit.side == side ? std::max(unit.returns, 0) : 0;
+    return;
+  }
   const int share = straggler_share(record, side);
   const auto owed = [&](int index) {
     const Muster& unit = muster[index];
@@ -43,6 +52,9 @@ std::string command_name(const Record& record, const Muster& unit) {
 
 std::string straggler_rule(const Record& record, int side, const Tally& total) {
   if (total.lost == 0) return "No losses, so no stragglers.";
+  if (rules_say_who_returns(record))
+    return fmt::format("By these rules, {} of the {} lost come back.", total.stragglers,
+                       in_figures(total.lost, record.history.measures.strength));
   return format_either(
       is_beaten(record, side), "A beaten army gets back {}% of its losses as stragglers, rounded down: {} of {}.",
       "An unbeaten army gets back {}% of its losses as stragglers, rounded down: {} of {}.",

@@ -28,6 +28,22 @@ std::vector<Row> loss_table(const Army& army) {
   return rows;
 }
 
+std::vector<Row> reckoning_table(const History::Reckoning::Table& table) {
+  std::vector<Row> rows{{Row::Kind::Heading, {""}}};
+  rows[0].cells.append_range(table.columns);
+  const auto add_row = [&](Row::Kind kind, const History::Reckoning::Line& line) {
+    rows.push_back({kind, {line.name}});
+    for (const int figure : line.figures) rows.back().cells.push_back(fmt::to_string(figure));
+  };
+  History::Reckoning::Line total{"In all", std::vector<int>(table.columns.size())};
+  for (const History::Reckoning::Line& line : table.lines) {
+    add_row(Row::Kind::Plain, line);
+    std::ranges::transform(total.figures, line.figures, total.figures.begin(), std::plus());
+  }
+  add_row(Row::Kind::Total, total);
+  return rows;
+}
+
 std::string leaders_line(const Record& record, const Army& army, int side) {
   const auto leads = [side](const Muster& unit) { return unit.leader && unit.side == side; };
   if (std::ranges::none_of(record.history.muster, leads)) return "";

@@ -15,6 +15,8 @@ struct Row {
 
 /// The headings, each command's total over its units, and the army's total.
 std::vector<Row> loss_table(const Army& army);
+/// Its headings, its lines and their total.
+std::vector<Row> reckoning_table(const History::Reckoning::Table& table);
 /// "Leaders lost: Lapisse and Leval." Empty for an army that had none.
 std::string leaders_line(const Record& record, const Army& army, int side);
 /// "Rally zone: Velites · Casualty markers: 2". Empty in a game with no trays.

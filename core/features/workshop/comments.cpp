@@ -17,7 +17,7 @@ std::map<int, std::string> comments_in(std::string_view text) {
     } else if (quote.empty() && (rest.starts_with('"') || rest.starts_with('\''))) {
       quote = rest.substr(0, rest.starts_with(std::string(3, rest[0])) ? 3 : 1);
       at += quote.size() - 1;
-    } else if (!quote.empty() && rest.starts_with(quote) && !(quote.size() == 3 && rest.substr(1).starts_with(quote))) {
+    } else if (!quote.empty() && rest.starts_with(quote) && (quote.size() != 3 || !rest.substr(1).starts_with(quote))) {
       at += std::exchange(quote, {}).size() - 1;
     } else if (quote.starts_with('"') && rest.starts_with('\\') && !rest.starts_with("\\\n")) {
       ++at;

@@ -181,7 +181,7 @@ std::vector<Field> fields_of(const Draft& draft, const NodePath& path,
     if (!stands_in_line(shape, help)) {
       fields.push_back(field_at(draft, inner));
       const bool is_set = draft.value(path).find(shape.usual.key) != nullptr &&
-                          !(path.size() == 1 && is_among(" switches clock weather background ", shape.usual.key)) &&
+                          (path.size() != 1 || !is_among(" switches clock weather background ", shape.usual.key)) &&
                           draft.value(inner) != Node{.key = shape.usual.key};
       fields.back().seldom = !usual.empty() && !is_among(fmt::format(" {} ", usual), shape.usual.key) && !is_set;
       continue;

@@ -19,6 +19,7 @@ enum class Verb : std::uint8_t {
   Weather,  ///< To `weather`.
   Move,     ///< `piece` goes to `cell`. `value` is 1 if it goes with a group.
   Face,     ///< `piece` turns to the edge `value`.
+  Again,    ///< Last turn's actions that repeat are all done again.
 };
 
 struct Answer {
@@ -77,7 +78,7 @@ struct Question : QuestionOf<Stage, Answer> {
 enum class Happening : std::uint8_t {
   TurnBegan,
   GoEnded,  ///< By a player's Done.
-  Began,    ///< `who` does an action, at `other`.
+  Began,    ///< `who` does an action, at `other`. `value` is 1 if it is one of several that are done again.
   Finished,
   TokenDrawn,  ///< `who`
   CardDrawn,   ///< `who`; `value` is its word.
@@ -87,7 +88,7 @@ enum class Happening : std::uint8_t {
   Rolled,      ///< `extra` dice gave `value`, against `need`.
   Counted,
   Valued,    ///< `extra` became `value`.
-  Chose,     ///< `value` is the place of a choice.
+  Chose,     ///< `value` is the place of a choice, or a landmark.
   Changed,   ///< The track `part` of `who` went from `extra` to `value`.
   Marked,    ///< The state `part` of `who` is `value`.
   Weakened,  ///< `who` lost the strength `value`, to `other`. Less than 0 is a gain.
@@ -99,6 +100,7 @@ enum class Happening : std::uint8_t {
           ///< carried.
   Aimed,  ///< On a map: the action `at` is done `from` one cell, at `cell`.
   LookedUp,  ///< The table `part` gave its row `value` and its column `extra`.
+  Again,
   CutShort,
   Ended,  ///< `value` is the side that won.
   Common,

@@ -48,6 +48,15 @@ enum class Stage : std::uint8_t {
 
 enum class Status : std::uint8_t { OnField, Awaited, Removed, Captured };
 
+/// A unit's last action, if that is one that may be done again.
+struct Repeatable {
+  std::int16_t action = kNone;
+  HolderId target = kNone;
+  int turn = 0;
+
+  bool operator==(const Repeatable&) const = default;
+};
+
 /// What changes about a unit, a command or an army.
 struct Holder {
   TrackValues tracks{};
@@ -60,6 +69,7 @@ struct Holder {
   std::int16_t acted = 0;  ///< In this phase.
   std::int16_t rolls = 0;  ///< In this turn.
   std::array<std::int16_t, kMaxFacts> remembered{};
+  Repeatable lately;  ///< At a table.
   // On a map. One that is off the field keeps the place where it was last, or is due.
   Cell cell = kNone;
   Cell origin = kNone;  ///< Of its move in this phase.
@@ -102,7 +112,7 @@ struct PutOff {
 struct State : WargameState {
   Stage stage = Stage::TurnStart;
   std::int8_t phase = 0;
-  bool second = false;    ///< It is the phase of the army that goes second.
+  bool second = false;    ///< It is the phase, or the share of one, of the army that goes second.
   std::int8_t first = 0;  ///< The side that goes first.
   std::int8_t active = 0;
   HolderId command = kNone;
@@ -116,10 +126,11 @@ struct State : WargameState {
   std::int8_t declared = kNone;  ///< The side that a step has said wins.
   bool changed = false;          ///< Since the triggers last looked.
   bool unjudged = false;
-  bool asked = false;   ///< Somebody has answered in this turn.
-  bool rolled = false;  ///< In the present action.
-  int effort = 0;       ///< Since somebody last answered.
-  int extra_dice = 0;   ///< For the next roll.
+  bool asked = false;      ///< Somebody has answered in this turn.
+  bool rolled = false;     ///< In the present action.
+  bool repeating = false;  ///< Last turn's actions are being done again, with nothing asked.
+  int effort = 0;          ///< Since somebody last answered.
+  int extra_dice = 0;      ///< For the next roll.
 
   std::uint32_t told = 0;  ///< A bit for each fact.
   std::array<std::int16_t, kMaxFacts> facts{};

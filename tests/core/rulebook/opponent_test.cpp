@@ -108,6 +108,11 @@ TEST_CASE("Its choices do not depend on what its seat cannot see", "[rulebook][o
   CHECK(think_through(minds.consider(*setting, weakened, match.question(), Player::Marshal, Generator(1))) == choice);
 }
 
+TEST_CASE("It weighs the fights of units with hundreds of men", "[rulebook][opponent]") {
+  Bench bench(test_game("fog"), {.mode = Mode::Table, .players = {Player::Colonel, Player::Person}});
+  CHECK_THAT(bench.scene().intention, ContainsSubstring("Buffs against"));
+}
+
 TEST_CASE("At a table it names the fights that it seeks", "[rulebook][opponent]") {
   Bench bench(built_in_scenario("hits-intro"), {.mode = Mode::Table, .players = {Player::Colonel, Player::Person}});
   CHECK_THAT(bench.scene().intention, ContainsSubstring("Make for the crossroads"));

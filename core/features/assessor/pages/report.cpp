@@ -123,6 +123,16 @@ std::string losses(const Record& record, const Army& army, int side) {
          element("p class='note'", joined({leaders_line(record, army, side), army.straggler_rule}, " "));
 }
 
+std::string reckoning(const Record& record) {
+  std::string markup;
+  for (const auto& [side, reckoned] : std::views::zip(record.scene.sides, record.history.reckonings)) {
+    if (!reckoned.tables.empty() || !reckoned.honours.empty()) markup += side_heading(side);
+    for (const History::Reckoning::Table& each : reckoned.tables) markup += table("figures", reckoning_table(each));
+    for (const std::string& honour : reckoned.honours) markup += element("p", honour);
+  }
+  return markup.empty() ? "" : element("h2", "The books") + markup;
+}
+
 std::string for_both_sides(const Record& record, const Assessment& assessment, std::string_view heading,
                            std::string (*part)(const Record&, const Army&, int)) {
   std::string markup;
@@ -154,7 +164,7 @@ std::string report_page(const Battle& battle, const std::string& name) {
   body += element("p class='note'", "The normal range is what the same rolls give in about 19 battles out of 20.");
   body +=
       for_both_sides(record, assessment, fmt::format("Losses, in {}", record.history.measures.strength.many), losses);
-  return document(name, body);
+  return document(name, body + reckoning(record));
 }
 
 }  // namespace adjutant::assessor

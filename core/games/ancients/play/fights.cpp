@@ -111,7 +111,7 @@ void run_circumstances(const Step& step) {
       continue;
     }
     const int friends = count_with(setting, step.state, setting.side(parties[fact].stand), Status::OnField) - 1;
-    for (std::int8_t count = 0; count <= std::min(friends, kMaxFlankers); ++count)
+    for (const std::int8_t count : ids<std::int8_t>(std::min(friends, kMaxFlankers) + 1))
       step.offer({.verb = Verb::Flankers, .row = static_cast<std::int8_t>(fact), .value = count});
   }
   step.offer({.verb = Verb::Fight});

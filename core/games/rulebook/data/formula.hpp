@@ -32,6 +32,7 @@ enum class Op : std::uint8_t {
   Weather,
   WeatherEffect,  ///< index: sight, fire or move.
   Handicap,
+  AtTable,
   Named,  ///< One of [numbers], whose formula is the operand.
 
   // Of the unit, command or army that is the first operand.
@@ -157,7 +158,7 @@ struct Formula {
   explicit operator bool() const { return root != kNone; }
 };
 
-/// Words with gaps to fill: "{target} take {damage|hit|hits}."
+/// Words with gaps to fill: "{target} take {damage|hit|hits}." It may have several wordings, parted by "||".
 struct Sentence {
   struct Gap {
     std::size_t from = 0;  ///< In the text, with its braces.
@@ -168,16 +169,22 @@ struct Sentence {
 
   std::string text;
   std::vector<Gap> gaps;
+  std::vector<std::size_t> breaks;  ///< Where each "||" is.
 
-  /// `fill` is given the place of each gap.
-  [[nodiscard]] std::string filled(auto fill) const {
+  /// `fill` is given the place of each gap. Any number picks a wording.
+  [[nodiscard]] std::string filled(auto fill, std::size_t wording = 0) const {
+    constexpr std::size_t kBreak = 2;
+    wording %= breaks.size() + 1;
+    std::size_t from = wording == 0 ? 0 : text.find_first_not_of(' ', breaks[wording - 1] + kBreak);
+    const std::size_t end =
+        wording == breaks.size() ? text.size() : text.find_last_not_of(' ', breaks[wording] - 1) + 1;
     std::string whole;
-    std::size_t from = 0;
-    for (int place = 0; const Gap& gap : gaps) {
-      whole.append(text, from, gap.from - from).append(fill(place++));
-      from = gap.to;
+    for (int place = 0; place < std::ssize(gaps); ++place) {
+      if (gaps[place].from < from || gaps[place].from >= end) continue;
+      whole.append(text, from, gaps[place].from - from).append(fill(place));
+      from = gaps[place].to;
     }
-    return whole.append(text, from);
+    return from < end ? whole.append(text, from, end - from) : whole;
   }
 };
 

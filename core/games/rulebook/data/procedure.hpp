@@ -61,6 +61,7 @@ enum class Ending : std::uint8_t { None, Steps, Action, Go, Phase, Turn };
 struct Step {
   enum class Each : std::uint8_t { None, Command, Army, Enemy, Everyone, Commands, Neighbours };
   enum class Keep : std::uint8_t { All, Highest, Lowest };
+  enum class Among : std::uint8_t { None, Places, Friends, Enemies, PlacesOrEnemies };
   enum class Way : std::uint8_t { Chosen, Away, Nearer, Ahead, Left, Right };
 
   struct Option {
@@ -86,10 +87,12 @@ struct Step {
   Formula worth;  ///< Of each die of a total, if not its face.
   Keep keep = Keep::All;
   bool low_is_good = false;
+  bool app_rolls = false;
   std::string draw;
   Sentence ask;
   std::vector<Option> choices;
-  Formula on_map;  ///< Answers `ask`.
+  Among among = Among::None;  ///< The landmarks that are its choices.
+  Formula on_map;             ///< Answers `ask`.
   Formula value;
   std::vector<Factor> factors;
 
@@ -103,8 +106,9 @@ struct Step {
   Formula goes_first;
   Formula wins;
   Sentence say;
-  bool quiet = false;  ///< Its effects are only in the working, and a plain value is not even there.
-  Formula move;        ///< On a map: how far the one that it is `by` goes.
+  bool quiet = false;         ///< Its effects are only in the working, and a plain value is not even there.
+  bool confidential = false;  ///< Its choice and its words are for its own army.
+  Formula move;               ///< On a map: how far the one that it is `by` goes.
   Way way = Way::Chosen;
   bool wait = false;
   std::string run;  ///< Written as `do`.
@@ -131,10 +135,10 @@ struct Step {
 
   [[nodiscard]] std::string label() const { return name.empty() ? words_for(id) : name; }
   [[nodiscard]] bool is_pool() const { return !need.text.empty() || !scores.text.empty(); }
+  [[nodiscard]] bool is_yes_or_no() const { return !ask.text.empty() && choices.empty() && among == Among::None; }
   /// The player says which of a group it is for.
   [[nodiscard]] bool picks() const {
-    return each == Each::Neighbours ||
-           (each != Each::None && each != Each::Commands && !ask.text.empty() && choices.empty());
+    return each == Each::Neighbours || (each != Each::None && each != Each::Commands && is_yes_or_no());
   }
   [[nodiscard]] bool chooses() const { return !choices.empty() || (!ask.text.empty() && !picks()); }
   [[nodiscard]] bool has_own_value() const {
@@ -183,6 +187,7 @@ struct Action : Procedure {
   bool melee = false;
   bool free = false;
   bool any_time = false;
+  bool repeats = false;  ///< At a table, it is offered again in the next turn.
 
   int test_procedure = kNone;
   int furthest = kNone;  ///< A term for the distance beyond which `on_map` cannot hold.
@@ -206,6 +211,8 @@ struct Phase : Procedure {
   Formula moves;  ///< How far each unit may, on a map. The next two are for a map too.
   bool groups = false;
   bool must = false;
+  Formula keeps_to;  ///< A track that names a landmark. A move ends nearer to that, or else `within` so far of it.
+  Formula within;
 
   std::vector<int> on_offer;
   int deck_index = kNone;

@@ -77,11 +77,17 @@ struct Track : Named {
   Formula out_of;
   Until until = Until::Never;
   std::vector<Band> bands;
+  bool in_percent = false;  ///< Its bands are hundredths of where it starts.
+  bool names = false;       ///< Its value is a landmark.
+  bool quiet = false;
+  bool outlasts = false;  ///< A strength that a unit still has once it is removed.
   Seen own_sees = Seen::Number;
   Seen enemy_sees = Seen::Number;
 
   /// Null if it has none.
-  [[nodiscard]] const Band* band_of(int value) const {
+  [[nodiscard]] const Band* band_of(int value, int started) const {
+    constexpr int kWhole = 100;
+    if (in_percent) value = started > 0 ? value * kWhole / started : kWhole;
     const Band* best = nullptr;
     for (const Band& band : bands) {
       if (best == nullptr ||
@@ -91,6 +97,8 @@ struct Track : Named {
     return best;
   }
 
+  /// One value to stand for all in the same band: its start, or else the middle of the band.
+  [[nodiscard]] int typical(int value, int started, int most) const;
   [[nodiscard]] Noun noun() const;
 };
 
@@ -101,6 +109,7 @@ struct Condition : Named {
   Formula when;  ///< For one that is worked out, and never marked.
   Until until = Until::Never;
   Counts counts = Counts::Nothing;
+  bool quiet = false;
 };
 
 /// Something about the table, which the players are asked.
@@ -113,6 +122,8 @@ struct Fact {
   int from = 0;
   int up_to = 1;
   int step = 1;
+  std::vector<int> offers;  ///< In place of those three.
+  bool distance = false;
   int usual = -kMostValue;  ///< Below `from` it is that. Of choices, the first is the usual.
   Remember remember = Remember::No;
   bool late = false;
@@ -121,14 +132,16 @@ struct Fact {
   std::vector<int> values;  ///< Those on offer.
 
   [[nodiscard]] std::string label() const { return ask.empty() ? words_for(id) : ask; }
-  [[nodiscard]] bool is_flag() const { return choices.empty() && from == 0 && up_to == 1; }
-  [[nodiscard]] int lowest() const { return choices.empty() ? from : 0; }
-  [[nodiscard]] int highest() const { return choices.empty() ? up_to : static_cast<int>(choices.size()) - 1; }
+  [[nodiscard]] bool is_flag() const { return choices.empty() && lowest() == 0 && highest() == 1; }
+  [[nodiscard]] int lowest() const { return !choices.empty() ? 0 : (offers.empty() ? from : offers.front()); }
+  [[nodiscard]] int highest() const {
+    return !choices.empty() ? static_cast<int>(choices.size()) - 1 : (offers.empty() ? up_to : offers.back());
+  }
   /// The answer on offer for something that was measured: the next up, or else the last.
   [[nodiscard]] int answer_for(int measured) const {
     return *std::lower_bound(values.begin(), values.end() - 1, measured);
   }
-  [[nodiscard]] int unless_told() const { return choices.empty() ? std::clamp(usual, from, up_to) : 0; }
+  [[nodiscard]] int unless_told() const { return choices.empty() ? std::clamp(usual, lowest(), highest()) : 0; }
 };
 
 struct Die : Named {
@@ -208,6 +221,41 @@ struct Victory {
   bool objectives_each_turn = false;
 };
 
+/// What is reckoned up once a battle is over.
+struct Afterwards {
+  struct Column : Named {
+    Formula is;
+    On on = On::Unit;
+    bool returns = false;  ///< It is how many of a unit's losses come back.
+  };
+  struct Honour {
+    std::string id;
+    On on = On::Unit;
+    Formula when;
+    Sentence say;
+  };
+
+  std::vector<Column> columns;
+  std::vector<Honour> honours;
+};
+
+/// How distances are spoken at a table.
+struct Ruler {
+  std::string_view id;
+  int to_one = 1;  ///< So many of the rulebook's measure.
+  std::string_view one;
+  std::string_view many;
+};
+
+inline constexpr std::array<Ruler, 8> kRulers{{{"own"},
+                                               {"inch-10", 10, "inch", "inches"},
+                                               {"inch-25", 25, "inch", "inches"},
+                                               {"inch-50", 50, "inch", "inches"},
+                                               {"inch-100", 100, "inch", "inches"},
+                                               {"cm-10", 10, "cm", "cm"},
+                                               {"cm-25", 25, "cm", "cm"},
+                                               {"cm-50", 50, "cm", "cm"}}};
+
 /// One army's part of a phase, or a phase that they share.
 struct Slot {
   int phase = 0;
@@ -218,7 +266,10 @@ struct Slot {
 struct Rules {
   struct Switches {
     BackgroundSwitches background;
-    void fields(Archive& archive) { background.fields(archive); }
+    bool scale = false;  ///< The players choose a ruler.
+    std::size_t ruler = 0;
+
+    void fields(Archive& archive);
   };
 
   std::string title;
@@ -239,6 +290,7 @@ struct Rules {
   std::vector<Procedure> procedures;
   std::vector<Trigger> triggers;
   Victory victory;
+  Afterwards afterwards;
   GridRules grid;
   std::vector<Ground> grounds;
   Switches switches;

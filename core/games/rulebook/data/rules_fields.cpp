@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kMaxItems = 100;
 constexpr std::size_t kMaxChoices = 24;
-constexpr std::size_t kMaxSentence = 600;
+constexpr std::size_t kMaxSentence = 1000;
 
 template <std::size_t Count>
 using Spellings = std::array<std::string_view, Count>;
@@ -47,6 +47,10 @@ class RuleFields {
     if (archive_.reading() || !track.bands.empty())
       archive_.keyed("bands", track.bands, kMaxChoices,
                      [&](Track::Band& band) { archive_.number(band.id, band.from, -kMostValue, kMostValue); });
+    archive_.flag("in_percent", track.in_percent);
+    archive_.flag("names", track.names);
+    archive_.flag("quiet", track.quiet);
+    archive_.flag("outlasts", track.outlasts);
     choice("own_sees", track.own_sees, kSeen);
     choice("enemy_sees", track.enemy_sees, kSeen);
   }
@@ -58,6 +62,7 @@ class RuleFields {
     formula("when", state.when);
     choice("until", state.until, kUntil);
     choice("counts", state.counts, kCounts);
+    archive_.flag("quiet", state.quiet);
   }
 
   void of(UnitType& type) {
@@ -75,6 +80,9 @@ class RuleFields {
     value("from", fact.from, 0);
     value("up_to", fact.up_to, 1);
     archive_.number("step", fact.step, 1, kMostValue, 1);
+    archive_.list("offers", fact.offers, kMaxChoices,
+                  [&](int& number) { archive_.number("", number, -kMostValue, kMostValue); });
+    archive_.flag("distance", fact.distance);
     value("usual", fact.usual, -kMostValue);
     choice("remember", fact.remember, kRemember);
     archive_.flag("late", fact.late);
@@ -124,6 +132,8 @@ class RuleFields {
     formula("moves", phase.moves);
     archive_.flag("groups", phase.groups);
     archive_.flag("must", phase.must);
+    formula("keeps_to", phase.keeps_to);
+    formula("within", phase.within);
     archive_.text("before", phase.before);
     items("steps", phase.steps, kMaxSteps);
   }
@@ -144,6 +154,7 @@ class RuleFields {
     archive_.flag("melee", action.melee);
     archive_.flag("free", action.free);
     archive_.flag("any_time", action.any_time);
+    archive_.flag("repeats", action.repeats);
     items("steps", action.steps, kMaxSteps);
   }
 
@@ -231,9 +242,23 @@ class RuleFields {
     archive_.flag("objectives_each_turn", victory.objectives_each_turn);
   }
 
+  void of(Afterwards::Column& column) {
+    archive_.text("name", column.name);
+    formula("is", column.is);
+    choice("on", column.on, kOn);
+    archive_.flag("returns", column.returns);
+  }
+
+  void of(Afterwards::Honour& honour) {
+    choice("on", honour.on, kOn);
+    formula("when", honour.when);
+    sentence("say", honour.say);
+  }
+
  private:
   void value_fields(Step& step) {
     static constexpr Spellings<3> kKeep{"all", "highest", "lowest"};
+    static constexpr Spellings<5> kAmong{"nothing", "places", "friends", "enemies", "places-or-enemies"};
     archive_.text("roll", step.roll);
     formula("dice", step.dice);
     formula("need", step.need);
@@ -243,9 +268,11 @@ class RuleFields {
     formula("worth", step.worth);
     choice("keep", step.keep, kKeep);
     archive_.flag("low_is_good", step.low_is_good);
+    archive_.flag("app_rolls", step.app_rolls);
     archive_.text("draw", step.draw);
     sentence("ask", step.ask);
     options(step.choices);
+    choice("among", step.among, kAmong);
     formula("on_map", step.on_map);
     formula("by", step.by);
     formula("value", step.value);
@@ -265,6 +292,7 @@ class RuleFields {
     formula("wins", step.wins);
     sentence("say", step.say);
     archive_.flag("quiet", step.quiet);
+    archive_.flag("private", step.confidential);
     formula("move", step.move);
     choice("way", step.way, kWays);
     archive_.flag("wait", step.wait);
@@ -316,6 +344,7 @@ void rating_fields(Archive& archive, std::vector<Rating>& ratings) {
 
 void Rules::fields(Archive& archive) {
   constexpr std::size_t kMaxPhases = 24;
+  constexpr std::size_t kMaxColumnsAfter = 16;
   RuleFields field(archive);
   archive.text("title", title);
   archive.text("about", about, Archive::kMaxProse);
@@ -345,10 +374,30 @@ void Rules::fields(Archive& archive) {
   field.items("procedures", procedures, kMaxItems);
   field.items("triggers", triggers, kMaxTriggers);
   archive.record("victory", [&] { field.of(victory); });
+  field.items("afterwards", afterwards.columns, kMaxColumnsAfter);
+  field.items("honours", afterwards.honours, kMaxChoices);
   archive.record("grid", [&] { field.of(grid); });
   field.items("grounds", grounds, kMaxGrounds);
   archive.record("switches", [&] { switches.fields(archive); });
   background.fields(archive);
+}
+
+void Rules::Switches::fields(Archive& archive) {
+  static const std::vector<std::string_view> kIds = collected(kRulers, &Ruler::id);
+  background.fields(archive);
+  archive.flag("scale", scale);
+  if (archive.reading() || scale) archive.one_of("ruler", ruler, kIds);
+}
+
+int Track::typical(int value, int started, int most) const {
+  constexpr int kWhole = 100;
+  const Band* band = band_of(value, started);
+  if (band == band_of(started, started)) return started;
+  const auto absolute = [&](int edge) { return in_percent ? (edge * started + kWhole - 1) / kWhole : edge; };
+  const int low = std::clamp(absolute(band->from), from, most);
+  int high = most == kMostValue ? low : most;
+  for (const Band& other : bands) high = other.from > band->from ? std::min(high, absolute(other.from) - 1) : high;
+  return (low + std::max(low, high)) / 2;
 }
 
 int Rules::count_of(List list) const {

@@ -128,6 +128,11 @@ void Scenario::fields(Archive& archive) {
       archive.text("facing", unit.facing);
       rating_fields(archive, unit.ratings);
     });
+    archive.records("commands", side.commands, kMaxCommands, [&](Command& command) {
+      archive.text("name", command.name);
+      archive.keyed("starts", command.starts, kMaxTracks,
+                    [&](Command::Start& start) { archive.formula(start.id, start.value); });
+    });
     rating_fields(archive, side.ratings);
   });
   archive.records("objectives", objectives, kMaxObjectives, [&](Place& place) {
@@ -199,6 +204,7 @@ void Setting::resolve() {
     });
   }
   if (has_map) lay_out_map(*this);
+  find_landmarks(*this);
 }
 
 std::string Setting::word(std::string_view key) const {

@@ -29,12 +29,24 @@ struct Scenario : ScenarioHeading {
     std::vector<Rating> ratings;
   };
 
+  /// Where a command's tracks start: each at a number, a band or a landmark.
+  struct Command {
+    struct Start {
+      std::string id;
+      std::string value;
+    };
+
+    std::string name;
+    std::vector<Start> starts;
+  };
+
   struct Side {
     std::string id;
     std::string name;
     std::string colour;
     std::vector<Unit> units;
     std::vector<Rating> ratings;  ///< The starts of the army's tracks.
+    std::vector<Command> commands;
   };
 
   struct Place {
@@ -105,6 +117,13 @@ struct Roles {
   bool operator==(const Roles&) const = default;
 };
 
+/// What an order may name: a place, or a command of either army.
+struct Landmark {
+  std::string name;
+  HolderId command = kNone;
+  std::vector<Cell> cells;  ///< Of a place that is on a map.
+};
+
 class Experience;
 
 struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
@@ -115,6 +134,7 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
   Terrain terrain;
   std::vector<std::vector<Cell>> objective_cells;
   std::vector<int> ground_words;
+  std::vector<Landmark> landmarks;  ///< By the value of a track that names one. The first is nothing.
   int top_side = 1;
   /// What the computer has worked out about this setting. It only saves time, so copies share it.
   std::shared_ptr<std::shared_ptr<Experience>> experience;
@@ -125,10 +145,15 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
   /// The rulebook names its own strength and points.
   [[nodiscard]] std::string word(std::string_view key) const;
   [[nodiscard]] int units() const { return static_cast<int>(roster.size()); }
+  [[nodiscard]] auto unit_ids() const { return ids<HolderId>(units()); }
   [[nodiscard]] int holders() const { return static_cast<int>(profiles.size()); }
   [[nodiscard]] HolderId army(int side) const { return static_cast<HolderId>(holders() - kSides + side); }
   [[nodiscard]] int side(int holder) const { return profiles[holder].side; }
   [[nodiscard]] const Ground& ground(Cell cell) const { return rules.all_grounds[terrain.grounds[cell]]; }
+  /// A correction may have put the track at any number.
+  [[nodiscard]] const Landmark& landmark(int value) const {
+    return landmarks[value > 0 && value < std::ssize(landmarks) ? value : 0];
+  }
   /// 0 if there is none.
   [[nodiscard]] int last_turn() const { return scenario.turns > 0 ? scenario.turns : rules.victory.turns; }
   [[nodiscard]] bool keeps_secrets() const { return options.secret_hands && rules.secret_tracks != 0; }
@@ -143,6 +168,8 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
   }
 };
 
+/// Lists them, and starts the commands' tracks. Throws InputError.
+void find_landmarks(Setting& setting);
 /// Reads the map, and finds every unit its place. Throws InputError.
 void lay_out_map(Setting& setting);
 

@@ -61,13 +61,23 @@ int Evaluator::value(int place, const Scope& scope) {
     case Op::Handicap:
       return roles.army != kNone && setting.side(roles.army) == setting.options.handicap ? setting.background().handicap
                                                                                          : 0;
+    case Op::AtTable:
+      return static_cast<int>(!state.on_map);
     case Op::Named:
       return value(term.operands[0], scope);
     default:
       if (term.op > Op::Sum) return arithmetic(term, scope);
       if (term.op != Op::Band) return of_holder(term, static_cast<HolderId>(value(term.operands[0], scope)), scope);
-      return setting.rules.tracks[term.index].band_of(value(term.operands[0], scope))->word;
+      return band(term, scope);
   }
+}
+
+int Evaluator::band(const Term& term, const Scope& scope) {
+  const Track& track = setting.rules.tracks[term.index];
+  const int holder = track.in_percent ? value(setting.rules.term(term.operands[0]).operands[0], scope) : kNone;
+  return track
+      .band_of(value(term.operands[0], scope), holder == kNone ? 0 : setting.profiles[holder].start[term.index])
+      ->word;
 }
 
 int Evaluator::of_holder(const Term& term, HolderId holder, const Scope& scope) {

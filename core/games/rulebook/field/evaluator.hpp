@@ -31,7 +31,7 @@ class Evaluator {
   std::vector<Event>* look_ups = nullptr;  ///< Is told of every entry that is read from a table.
 
   /// A number, a word or a holder.
-  int value(int term, const Scope& scope);
+  int value(int place, const Scope& scope);
   /// A word counts as 0.
   int number(const Formula& formula, const Scope& scope, int usual = 0) {
     return formula ? number(formula.root, scope) : usual;
@@ -57,6 +57,7 @@ class Evaluator {
 
  private:
   int number(int term, const Scope& scope);
+  int band(const Term& term, const Scope& scope);
   int of_holder(const Term& term, HolderId holder, const Scope& scope);
   int total(const Term& term, HolderId holder, const Scope& scope);
   int arithmetic(const Term& term, const Scope& scope);

@@ -45,7 +45,7 @@ class Outlook {
   FixedVector<Point, 12> planned;  ///< The steps with dice or factors that may be reached.
 
  private:
-  Reading read(int term, const Point& point);
+  Reading read(int place, const Point& point);
   [[nodiscard]] bool is_settled(const Reads& reads, const Point& point) const;
   /// The value of its condition.
   std::optional<int> look_at(const Point& point);

@@ -54,7 +54,7 @@ bool Going::may_step(Cell from, int direction) {
   const Field& field = evaluator_.field;
   const Cell to = board.neighbour(from, direction);
   if (to == kNone || cost(to, direction) == kBarred || is_in_the_way(to)) return false;
-  if (!may_contact && field.is_engaged(to, side_) && !(officer_ && field.occupant(to) != kNone)) return false;
+  if (!may_contact && field.is_engaged(to, side_) && (!officer_ || field.occupant(to) == kNone)) return false;
   // Nobody slips through the corner between two squares that he could not enter.
   const auto is_shut = [&](int edge) {
     const Cell beside = board.neighbour(from, edge % board.edges());

@@ -11,6 +11,11 @@ inline int strength_of(const Setting& setting, const State& state, HolderId unit
   return strength_of(setting, state.holders[unit], unit);
 }
 
+/// Whether a unit that is so still has the strength that its track shows.
+inline bool is_whole_off_field(const Rules& rules, Status status) {
+  return status == Status::Removed && rules.strength != kNone && rules.tracks[rules.strength].outlasts;
+}
+
 /// What the strength track shows for a unit of that strength.
 int track_for(const Setting& setting, HolderId unit, int strength);
 

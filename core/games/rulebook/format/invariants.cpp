@@ -17,7 +17,7 @@ bool is_sound(const Setting& setting, const Frame& frame) {
 }
 
 void check_places(const Setting& setting, const State& state) {
-  for (HolderId unit = 0; unit < setting.units(); ++unit) {
+  for (const HolderId unit : setting.unit_ids()) {
     const Holder& holder = state.holders[unit];
     const Profile& profile = setting.profiles[unit];
     require((holder.cell != kNone) == state.on_map, "{} has a place without a map, or a map without a place.",
@@ -58,9 +58,10 @@ bool is_sound(const Setting& setting, const Event& event) {
     case Happening::Rolled:
     case Happening::Counted:
     case Happening::Valued:
+      return has_step;
     case Happening::Chose:
     case Happening::Said:
-      return has_step;
+      return has_step && (event.who != kNone || !rules.step(event.at).confidential);
     case Happening::Changed:
       return event.who != kNone && event.part < std::ssize(rules.tracks) && std::abs(event.value) <= kMostValue &&
              std::abs(event.extra) <= kMostValue;

@@ -6,9 +6,10 @@
 namespace adjutant::rulebook {
 
 void Rulebook::fields(Archive& archive, const Setting& setting, Answer& answer) {
-  static constexpr auto kVerbs = std::to_array<std::string_view>(
-      {"done", "act", "attack", "tell", "go", "roll", "draw", "choose", "pick", "hold", "drift", "move", "face"});
-  static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Face) + 1);
+  static constexpr auto kVerbs =
+      std::to_array<std::string_view>({"done", "act", "attack", "tell", "go", "roll", "draw", "choose", "pick", "hold",
+                                       "drift", "move", "face", "again"});
+  static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Again) + 1);
   const Fields field{archive, setting};
   archive.one_of("verb", answer.verb, kVerbs);
   field.unit("unit", answer.piece);
@@ -25,9 +26,9 @@ void Rulebook::fields(Archive& archive, const Setting& setting, Answer& answer) 
 
 void Rulebook::fields(Archive& archive, const Setting& setting, Event& event) {
   static constexpr auto kKinds = std::to_array<std::string_view>(
-      {"turn-began", "go-ended", "began",  "finished", "token-drawn", "card-drawn", "gap",      "factor",  "die",
-       "rolled",     "counted",  "valued", "chose",    "changed",     "marked",     "weakened", "removed", "said",
-       "goes-first", "held",     "moved",  "aimed",    "looked-up",   "cut-short",  "ended",    "common"});
+      {"turn-began", "go-ended", "began",  "finished", "token-drawn", "card-drawn", "gap",       "factor",  "die",
+       "rolled",     "counted",  "valued", "chose",    "changed",     "marked",     "weakened",  "removed", "said",
+       "goes-first", "held",     "moved",  "aimed",    "looked-up",   "again",      "cut-short", "ended",   "common"});
   static_assert(kKinds.size() == static_cast<std::size_t>(Happening::Common) + 1);
   const Fields field{archive, setting};
   archive.one_of("kind", event.kind, kKinds);

@@ -59,6 +59,13 @@ void holder_fields(const Fields& field, const Profile& profile, Holder& holder) 
   field.count("acted", holder.acted, kMostValue);
   field.count("rolls", holder.rolls, kMostValue);
   fact_values(field, "remembered", holder.remembered);
+  if (field.archive.reading() || holder.lately.action != kNone) {
+    field.archive.record("lately", [&] {
+      field.archive.reference("action", holder.lately.action, rules.actions);
+      field.unit("target", holder.lately.target);
+      field.count("turn", holder.lately.turn, kMostNumber);
+    });
+  }
   field.setting.cell_field(field.archive, "at", holder.cell);
   field.setting.cell_field(field.archive, "origin", holder.origin);
   field.count("facing", holder.facing, field.setting.board.edges() - 1);
@@ -123,7 +130,8 @@ void Rulebook::fields(Archive& archive, const Setting& setting, State& state) {
   for (const auto& [name, flag] : {std::pair("changed", &state.changed),
                                    {"unjudged", &state.unjudged},
                                    {"asked", &state.asked},
-                                   {"rolled", &state.rolled}})
+                                   {"rolled", &state.rolled},
+                                   {"repeating", &state.repeating}})
     archive.flag(name, *flag);
   field.count("effort", state.effort, kMostEffort);
   archive.number("extra_dice", state.extra_dice, -kMostValue, kMostValue, 0);

@@ -1,17 +1,19 @@
 // What a battle leaves behind: its deeds, and its survivors.
 
 #include "core/games/rulebook/game.hpp"
+#include "core/games/rulebook/history/reckoning.hpp"
 #include "core/games/rulebook/history/rules_used.hpp"
 #include "core/wargame/annals.hpp"
 
 namespace adjutant::rulebook {
 
-void Rulebook::history(const Setting& setting, const State& /*state*/, std::span<const Event> events, Annals& annals) {
+void Rulebook::history(const Setting& setting, const State& state, std::span<const Event> events, Annals& annals) {
   using enum Deed::Kind;
   const Rules& rules = setting.rules;
   if (setting.keeps_secrets() && std::ranges::contains(events, true, &Event::hidden))
     annals.history.measures.caveat = "Secret losses are not counted until the battle is over.";
   annals.history.rules = rules_used(setting, events);
+  if (state.over() || !setting.keeps_secrets()) reckon_up(setting, state, annals.history);
   int opened = kNone;  // The deed of the attack that is under way.
   for (const Event& event : events) {
     annals.turn = event.turn;
@@ -58,6 +60,8 @@ Setting Rulebook::sequel(const Setting& setting, const State& /*state*/, const s
       }
       ++id;
     }
+    // Yesterday's orders may name commands that are gone.
+    side.commands.clear();
     require(!side.units.empty(), "The {} have no unit left to fight with.", side.name);
   }
   next.scenario.briefing = "The survivors meet again on the same field.";

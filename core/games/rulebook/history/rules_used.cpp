@@ -14,7 +14,7 @@ class Survey {
 
   std::vector<History::Rule> rules() && {
     for (const List list : {List::Actions, List::Procedures, List::Phases, List::Triggers}) {
-      for (std::int16_t place = 0; place < rules_.count_of(list); ++place) add_procedure({list, place});
+      for (const std::int16_t place : ids<std::int16_t>(rules_.count_of(list))) add_procedure({list, place});
     }
     for (int place = 0; const Table& table : rules_.tables) {
       const std::string name = table.name.empty() ? lower_case(words_for(table.id)) : table.name;

@@ -66,7 +66,7 @@ int Compiler::holder(const std::string& written, const Context& context) {
 }
 
 void Compiler::sentence(Sentence& written, const Context& context) {
-  constexpr std::size_t kMostGaps = 12;
+  constexpr std::size_t kMostGaps = 24;
   const std::string& text = written.text;
   written.gaps.clear();
   for (std::size_t from = text.find('{'); from != std::string::npos; from = text.find('{', from + 1)) {
@@ -76,6 +76,11 @@ void Compiler::sentence(Sentence& written, const Context& context) {
     std::vector<std::string> parts = split(text.substr(from + 1, to - from - 1), '|');
     parts.resize(3);
     written.gaps.push_back({from, to + 1, anything(parts[0], context), {parts[1], parts[2]}});
+  }
+  written.breaks.clear();
+  for (std::size_t at = text.find("||", 1); at != std::string::npos; at = text.find("||", at + 2)) {
+    if (std::ranges::none_of(written.gaps, [&](const Sentence::Gap& gap) { return gap.from < at && at < gap.to; }))
+      written.breaks.push_back(at);
   }
 }
 

@@ -203,6 +203,7 @@ std::string in_english(const Rules& rules, const Sentence& sentence) {
     std::string words = in_english(rules, gap.root);
     // It stands for a name, whatever the words round it.
     if (is_holder(sort) && words.starts_with("the ")) words.erase(0, words.find(' ') + 1);
+    if (gap.noun.one == "distance") return joined({words, rules.grid.measure}, " ");
     if (sort == Sort::Truth && !gap.noun.one.empty())
       return format_either(gap.noun.many.empty(), "[if {}: “{}”]", "[if {}: “{}”; otherwise “{}”]", words, gap.noun.one,
                            gap.noun.many);

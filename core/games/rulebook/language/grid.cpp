@@ -85,6 +85,17 @@ void Linker::link_aim(Action& action, Context context) {
   if (action.on_map) find_limits(rules_, action.on_map.root, action);
 }
 
+void Linker::link_keeps_to(Phase& phase) {
+  const Context of_unit{.unit = true, .command = true, .army = true};
+  map_formula("keeps_to", phase.keeps_to, of_unit);
+  map_formula("within", phase.within, of_unit);
+  at({"keeps_to"}, [&] {
+    require(!phase.keeps_to || (rules_.term(phase.keeps_to.root).op == Op::Track &&
+                                rules_.tracks[rules_.term(phase.keeps_to.root).index].names),
+            "`keeps_to` must be a track that has `names = true`, such as `command.aim`.");
+  });
+}
+
 void Linker::check_something_moves() {
   const auto moves = [](const Phase& phase) { return phase.moves || phase.moves_units; };
   const auto leads_to_move = [](const Action& action) { return action.approach || action.moves_units; };

@@ -69,6 +69,7 @@ void Linker::link() {
     });
   }
   at({"victory"}, [&] { link_victory(); });
+  link_afterwards();
   if (observer_) return;
   link_calls();
   link_secrets();
@@ -160,12 +161,14 @@ void Linker::link_facts() {
               "`{}` is a word of the language. Give the fact another name.", fact.id);
       for (Step::Option& option : fact.choices)
         option.word = compiler_.add_word(option.id, uncapitalised(option.label));
+      require(std::ranges::is_sorted(fact.offers, std::less_equal()), "The `offers` of `{}` must go upwards.", fact.id);
       require(fact.lowest() < fact.highest(), "The fact `{}` needs two answers or more.", fact.id);
-      const int step = fact.choices.empty() ? fact.step : 1;
+      const int step = !fact.choices.empty() ? 1 : (fact.offers.empty() ? fact.step : 2 * kMostValue);
       require((fact.highest() - fact.lowest()) / step < kMostOnOffer,
               "The fact `{}` has more than {} answers. Give it a larger `step`.", fact.id, kMostOnOffer);
       std::set<int> values{fact.highest(), fact.unless_told()};
       for (int value = fact.lowest(); value < fact.highest(); value += step) values.insert(value);
+      if (fact.choices.empty()) values.insert_range(fact.offers);
       fact.values.assign(values.begin(), values.end());
     });
   }
@@ -254,6 +257,7 @@ void Linker::link_phase(Phase& phase) {
   formula("units", phase.units, context);
   sentence("cue", phase.cue, context);
   map_formula("moves", phase.moves, {.unit = true, .command = true, .army = true});
+  link_keeps_to(phase);
   phase.on_offer.clear();
   at({"actions"}, [&] {
     for (const std::string& id : phase.actions) {
@@ -283,6 +287,26 @@ void Linker::link_victory() {
   formula("loses", rules_.victory.loses, context);
   rules_.reads_objectives = rules_.uses(Op::Objectives);
   formula("points", rules_.victory.points, context);
+}
+
+void Linker::link_afterwards() {
+  const auto context_for = [](On on) {
+    return Context{.unit = sort_of(on) == Sort::Unit, .command = on != On::Army, .army = true};
+  };
+  for (Afterwards::Column& column : rules_.afterwards.columns) {
+    at({"afterwards", column.id}, [&] {
+      formula("is", column.is, context_for(column.on));
+      require(column.is && sort_of(column.on) == Sort::Unit, "`{}` needs an `is`, and must be for units or officers.",
+              column.id);
+    });
+  }
+  for (Afterwards::Honour& honour : rules_.afterwards.honours) {
+    at({"honours", honour.id}, [&] {
+      formula("when", honour.when, context_for(honour.on));
+      sentence("say", honour.say, context_for(honour.on));
+      require(!honour.say.text.empty(), "The honour `{}` has nothing to `say`.", honour.id);
+    });
+  }
 }
 
 void Linker::lay_out_turn() {

@@ -37,6 +37,7 @@ class Linker {
   void link_phase(Phase& phase);
   void link_action(Action& action);
   void link_victory();
+  void link_afterwards();
   void lay_out_turn();
   void check_stats_are_read();
 
@@ -53,6 +54,7 @@ class Linker {
   // grid.cpp
   void link_grid();
   void link_aim(Action& action, Context context);
+  void link_keeps_to(Phase& phase);
   /// One that is worked out only on a map.
   Reads map_formula(const std::string& key, Formula& written, Context context);
   void check_something_moves();

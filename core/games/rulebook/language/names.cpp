@@ -84,9 +84,10 @@ int Compiler::first_name(const std::string& name, const Context& context) {
   if (const int place = context.procedure == nullptr ? kNone : place_named(context.procedure->steps, name);
       place != kNone && has_bit(context.steps, place)) {
     const Step& step = context.procedure->steps[place];
-    const Sort of = step.chooses() ? (step.choices.empty() ? Sort::Truth : Sort::Word)
-                                   : (step.value && step.factors.empty() && step.run.empty() ? sort(step.value.root)
-                                                                                             : Sort::Number);
+    const Sort of =
+        step.chooses()
+            ? (step.is_yes_or_no() ? Sort::Truth : (step.choices.empty() ? Sort::Number : Sort::Word))
+            : (step.value && step.factors.empty() && step.run.empty() ? sort(step.value.root) : Sort::Number);
     const auto own = bit<std::uint64_t>(place);
     return add({.op = Op::Result, .sort = of, .index = place, .reads = {.steps = own, .values = own}},
                lower_label(step));
@@ -110,6 +111,7 @@ int Compiler::first_name(const std::string& name, const Context& context) {
   if (name == "weather")
     return add({.op = Op::Weather, .sort = Sort::Word, .reads = {.others = true, .far = true}}, "the weather");
   if (name == "handicap" && context.army) return add({Op::Handicap}, "any helping hand");
+  if (name == "at-table") return add({Op::AtTable, Sort::Truth}, "the battle is at a table");
   if (name == "given" && context.given)
     return add({.op = Op::Given, .reads = {.given = true}}, context.procedure->given_label());
   if (name == "face" && context.face) return add({.op = Op::Face, .reads = {.passing = true}}, "the face");

@@ -82,7 +82,7 @@ void Linker::link_step(Step& step, int place, Context context) {
   Reads worded = sentence("ask", step.ask, of_question);
   reads |= map_formula("on_map", step.on_map, context);
   at({"on_map"}, [&] {
-    require(!step.on_map || (step.choices.empty() && (step.chooses() || step.picks())),
+    require(!step.on_map || step.is_yes_or_no() || step.picks(),
             "A step's `on_map` answers its `ask`, which must be yes or no.");
   });
   worded |= link_factors(step, context);
@@ -107,6 +107,8 @@ void Linker::link_step(Step& step, int place, Context context) {
   require(sources <= 1, "The step `{}` may have only one of `roll`, `draw`, `ask` and `value`. Make two steps of it.",
           step.id);
   require(step.choices.size() != 1, "The step `{}` needs two choices or more.", step.id);
+  require(step.among == Step::Among::None || (!step.ask.text.empty() && step.choices.empty()),
+          "`among` goes with `ask`, in place of `choices`.");
   require(!step.chooses() || step.factors.empty(), "A choice cannot have factors.");
   require(!step.wait || !step.say.text.empty(), "The step `{}` waits, but has nothing to `say`.", step.id);
   require(!step.has_own_value() || !is_among(" unit target each command army enemy ", step.id),
@@ -127,7 +129,7 @@ void Linker::link_roll(Step& step) {
   const long long count = digits == 0 ? 1 : parse_integer(written.substr(0, digits)).value_or(0);
   const std::string name = tidy_line(written.substr(digits), written.size());
   require(name.find_first_of("+*") == std::string::npos &&
-              !(name.starts_with('d') && name.contains('-') && place_named(rules_.dice, name) == kNone),
+              (!name.starts_with('d') || !name.contains('-') || place_named(rules_.dice, name) != kNone),
           "`{}` is more than dice. Put what is added or taken away in a factor.", written);
   require(count >= 1 && count <= kMostWritten, "A roll may name from 1 to {} dice. For more, give the step `dice`.",
           kMostWritten);

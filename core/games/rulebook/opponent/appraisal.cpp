@@ -60,7 +60,7 @@ Appraisal::Appraisal(const Setting& setting, const State& state, int side, const
 std::uint64_t Appraisal::condition_of(HolderId unit) {
   if (unit == kNone) return 0;
   std::uint64_t& known = means_[unit].condition;
-  return known != 0 ? known : known = Experience::condition(setting_, state_.holders[unit]);
+  return known != 0 ? known : known = experience_.condition(setting_, unit, state_.holders[unit]);
 }
 
 const Effect& Appraisal::effect(int action, const Roles& roles) {
@@ -273,7 +273,7 @@ void Appraisal::take_bearings(HolderId unit) {
   }
   for (int place = 0; place < std::ssize(setting_.objective_cells) && !setting_.profiles[unit].officer; ++place) {
     std::array<double, kSides> nearest{};
-    for (HolderId other = 0; other < setting_.units(); ++other) {
+    for (const HolderId other : setting_.unit_ids()) {
       if (other == unit || !state_.holders[other].on_field() || setting_.profiles[other].officer) continue;
       double& best = nearest[setting_.side(other)];
       best = std::max(
@@ -373,7 +373,7 @@ double Appraisal::ground() {
 
 double Appraisal::material() {
   double total = 0;
-  for (HolderId unit = 0; unit < setting_.units(); ++unit)
+  for (const HolderId unit : setting_.unit_ids())
     total += (setting_.side(unit) == side_ ? 1 : -1) * experience_.worth[unit] *
              experience_.fitness(setting_, unit, state_.holders[unit]);
   return total;

@@ -41,6 +41,7 @@ class Appraisal {
   bool would_be_followed(HolderId unit, Cell to, HolderId enemy);
   /// Whether it has an enemy to attack in this turn without moving.
   bool has_target(HolderId unit);
+  bool is_armed(HolderId unit) { return !means_of(unit).weapons.empty(); }
   /// In half cells.
   int way_to_enemy(HolderId unit, Cell from);
   /// Who is left, and in what condition.

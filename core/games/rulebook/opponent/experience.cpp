@@ -4,6 +4,7 @@
 #include "core/games/rulebook/field/standing.hpp"
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/opponent/odds.hpp"
+#include "core/games/rulebook/opponent/orders.hpp"
 #include "core/games/rulebook/opponent/weights.hpp"
 #include "core/games/rulebook/play/play.hpp"
 #include "core/opponent/memo.hpp"
@@ -13,21 +14,10 @@ namespace {
 
 /// Enough for every starter's to be exact.
 constexpr OddsLimits kLimits{.work = 3'000'000, .samples = 200};
-
-double share_left(const Setting& setting, const State& state, HolderId unit) {
-  return static_cast<double>(strength_of(setting, state, unit)) / setting.roster[unit].strength;
-}
+constexpr OddsLimits kFineLimits{.work = 400'000, .samples = 40};
 
 int lead_of(Evaluator& evaluator, int side) {
   return points_of(evaluator, side) - points_of(evaluator, enemy_of(side));
-}
-
-bool may_do(Evaluator& evaluator, const Action& action, HolderId unit, HolderId target) {
-  const Setting& setting = evaluator.setting;
-  const Scope scope{setting.roles_of(unit, target)};
-  return setting.profiles[unit].officer == action.by_officers && evaluator.holds(action.by, scope) &&
-         (target == kNone ||
-          (setting.profiles[target].officer == action.at_officers && evaluator.holds(action.against, scope)));
 }
 
 void add_move(Effect& effect, int cells, double chance) {
@@ -64,8 +54,16 @@ Experience::Experience(const Setting& setting) : opening_(Rulebook::initial_stat
         rules.phases, [&](const Phase& phase) { return std::ranges::contains(phase.on_offer, place); });
     if (offered && action.at == Action::At::Enemy) attacks.push_back(place);
     if (offered && action.at == Action::At::Nobody && action.moves_units) marches.push_back(place);
+    if (offered && action.at != Action::At::Enemy && gives_orders(rules, action)) orders.push_back(place);
     ++place;
   }
+  fine_grained = std::ranges::any_of(setting.profiles | std::views::take(setting.units()), [&](const Profile& profile) {
+    constexpr int kFinest = 64;
+    return std::ranges::any_of(ids<int>(rules.tracks.size()), [&](int track) {
+      const int reach = profile.most[track] == kMostValue ? profile.start[track] : profile.most[track];
+      return profile.has(rules.tracks[track].on) && reach - rules.tracks[track].from >= kFinest;
+    });
+  });
   sort_units(setting);
   value_victory(setting);
 }
@@ -73,7 +71,7 @@ Experience::Experience(const Setting& setting) : opening_(Rulebook::initial_stat
 void Experience::sort_units(const Setting& setting) {
   Evaluator evaluator(setting, opening_);
   std::vector<std::vector<int>> costs;
-  for (HolderId unit = 0; unit < setting.units(); ++unit) {
+  for (const HolderId unit : setting.unit_ids()) {
     const Profile& own = setting.profiles[unit];
     kinds_.push_back(static_cast<HolderId>(index_where(setting.profiles, [&](const Profile& other) {
       return other.side == own.side && other.tags == own.tags && other.stats == own.stats && other.start == own.start;
@@ -96,7 +94,7 @@ void Experience::value_victory(const Setting& setting) {
   std::vector<double> points;
   double mean = 0;
   int fighters = 0;
-  for (HolderId unit = 0; unit < setting.units(); ++unit) {
+  for (const HolderId unit : setting.unit_ids()) {
     const int side = setting.side(unit);
     state.holders[unit].status = Status::Removed;
     points.push_back(scored ? std::max((side == 0 ? 1 : -1) * (lead - lead_of(evaluator, 0)), 0) : 0);
@@ -108,7 +106,7 @@ void Experience::value_victory(const Setting& setting) {
     fighters += static_cast<int>(!setting.profiles[unit].officer);
   }
   mean /= fighters;
-  for (HolderId unit = 0; unit < setting.units(); ++unit) {
+  for (const HolderId unit : setting.unit_ids()) {
     const double own = setting.profiles[unit].officer ? weights::kOfficer : 1;
     worth[unit] += mean > 0 ? (own + points[unit] / mean) / 2 : own;
   }
@@ -132,11 +130,28 @@ void Experience::begin_slice() {
   if (effects_.size() > kMostKept) effects_.clear();
 }
 
-std::uint64_t Experience::condition(const Setting& setting, const Holder& holder) {
-  std::uint64_t hash = mixed(1, holder.states);
-  for (std::size_t track = 0; track < setting.rules.tracks.size(); ++track)
-    hash = mixed(hash, static_cast<std::uint16_t>(holder.tracks[track]));
-  return hash;
+Holder Experience::roughly(const Setting& setting, HolderId id, Holder holder) const {
+  constexpr int kBitsKept = 3;
+  if (!fine_grained) return holder;
+  const Profile& profile = setting.profiles[id];
+  for (const auto& [track, value, start, most] :
+       std::views::zip(setting.rules.tracks, holder.tracks, profile.start, profile.most)) {
+    if (value == start) continue;
+    const int step = 1 << std::max(std::bit_width(static_cast<unsigned>(std::abs(value))) - kBitsKept, 0);
+    value = static_cast<std::int16_t>(track.quiet ? start
+                                                  : (track.bands.empty()
+                                                         ? std::clamp(value / step * step, track.from, int{most})
+                                                         : track.typical(value, start, most)));
+  }
+  for (int place = 0; const Condition& state : setting.rules.states) {
+    if (state.quiet) holder.states &= ~bit(place);
+    ++place;
+  }
+  return holder;
+}
+
+std::uint64_t Experience::condition(const Setting& setting, HolderId id, const Holder& holder) const {
+  return hash_of(roughly(setting, id, holder), bit(static_cast<int>(setting.rules.tracks.size())) - 1, ~0U);
 }
 
 State Experience::staged(const Setting& setting, const Roles& roles, const Holder& unit, const Holder& target) const {
@@ -156,65 +171,11 @@ void Experience::walk(const Setting& setting, State& state, int action, const Ro
   Question unasked;
   push_frame({setting, state, unasked}, {List::Actions, static_cast<std::int16_t>(action)}, roles);
   state.stack.back().stage = Stage::Test;
-  allowance_ -= for_each_end(setting, state, kLimits, visit) + setting.holders();
+  const std::int64_t work =
+      for_each_end(setting, state, fine_grained ? kFineLimits : kLimits, visit) + setting.holders();
+  allowance_ -= work;
+  work_done += work;
   state.stack.clear();
-}
-
-/// Against the first enemy that it could fight, and from the first that could fight it.
-Experience::Powers Experience::powers(const Setting& setting, HolderId unit, const Holder& holder) {
-  unit = kinds_[unit];
-  const std::uint64_t key = mixed(condition(setting, holder), unit);
-  if (const auto known = powers_.find(key); known != powers_.end()) return known->second;
-  const Rules& rules = setting.rules;
-  State state = staged(setting, setting.roles_of(unit), holder, holder);
-  Evaluator evaluator(setting, state);
-  Evaluator fresh(setting, opening_);
-  const std::vector<HolderId>& enemies = setting.profiles[setting.army(enemy_of(setting.side(unit)))].units;
-  Powers found;
-  bool attacked = false;
-  for (const int action : attacks | std::views::take(4)) {
-    const auto target = std::ranges::find_if(
-        enemies, [&](HolderId enemy) { return may_do(evaluator, rules.actions[action], unit, enemy); });
-    double harm = 0;
-    if (target != enemies.end()) {
-      const double before = share_left(setting, state, *target);
-      walk(setting, state, action, setting.roles_of(unit, *target),
-           [&](const State& end, double chance) { harm += chance * (before - share_left(setting, end, *target)); });
-    }
-    found.harm = std::max(found.harm, harm);
-    const auto attacker = std::ranges::find_if(
-        enemies, [&](HolderId enemy) { return may_do(fresh, rules.actions[action], enemy, unit); });
-    if (attacker == enemies.end() || std::exchange(attacked, true)) continue;
-    walk(setting, state, action, setting.roles_of(*attacker, unit),
-         [&](const State& end, double chance) { found.frailty += end.holders[unit].lost() ? chance : 0; });
-  }
-  for (const Phase& phase : rules.phases)
-    found.pace =
-        std::max<double>(found.pace, rules.grid.cells_in(evaluator.number(phase.moves, {setting.roles_of(unit)})));
-  for (const int action : marches | std::views::take(2)) {
-    double pace = 0;
-    if (may_do(evaluator, rules.actions[action], unit, kNone))
-      walk(setting, state, action, setting.roles_of(unit),
-           [&](const State& end, double chance) { pace += chance * end.holders[unit].moved; });
-    found.pace = std::max(found.pace, pace);
-  }
-  has_learnt_ = true;
-  return powers_[key] = found;
-}
-
-double Experience::fitness(const Setting& setting, HolderId unit, const Holder& holder) {
-  constexpr double kMostGain = 1.5;
-  if (holder.lost()) return 0;
-  const Powers now = powers(setting, unit, holder);
-  const Powers fresh = powers(setting, unit, opening_.holders[kinds_[unit]]);
-  const auto share = [&](double Powers::* power) {
-    return fresh.*power > 0 ? std::clamp(now.*power / fresh.*power, 0.0, kMostGain) : 1;
-  };
-  const double power = (1 - weights::kPaceShare) * share(&Powers::harm) + weights::kPaceShare * share(&Powers::pace);
-  const double strength = static_cast<double>(strength_of(setting, holder, unit)) / setting.roster[unit].strength;
-  return std::max(weights::kPresence + weights::kStrength * strength + weights::kPower * power -
-                      weights::kFrailty * (now.frailty - fresh.frailty),
-                  weights::kLeast);
 }
 
 const Effect& Experience::effect(const Setting& setting, const State& now, int action, const Roles& actual,
@@ -230,17 +191,22 @@ const Effect& Experience::effect(const Setting& setting, const State& now, int a
   const std::array wholes{actual.command, actual.army, target == kNone ? actual.army : setting.profiles[target].command,
                           setting.army(enemy_of(setting.side(unit)))};
   for (const HolderId whole : std::span(wholes).first(wide ? wholes.size() : 0))
-    key = mixed(key, condition(setting, now.holders[whole]));
+    key = mixed(key, hash_of(roughly(setting, whole, now.holders[whole]), done.reads.tracks & wider_.tracks,
+                             done.reads.states & wider_.states));
   if (const auto known = effects_.find(key); known != effects_.end()) return known->second;
 
   const Roles roles = setting.roles_of(unit, target);
-  State state =
-      staged(setting, roles, now.holders[actual.unit], now.holders[target == kNone ? actual.unit : actual.target]);
+  const auto rough = [&](HolderId id) { return roughly(setting, id, now.holders[id]); };
+  State state = staged(setting, roles, rough(actual.unit), rough(target == kNone ? actual.unit : actual.target));
   state.weather = now.weather;
   state.facts = facts;
   for (const HolderId whole : std::span(wholes).first(wide ? wholes.size() : 0)) {
-    state.holders[whole].tracks = now.holders[whole].tracks;
-    state.holders[whole].states = now.holders[whole].states;
+    // Only what the key has may count.
+    const Holder known = rough(whole);
+    for (int track = 0; track < std::ssize(setting.rules.tracks); ++track) {
+      if (has_bit(done.reads.tracks & wider_.tracks, track)) state.holders[whole].tracks[track] = known.tracks[track];
+    }
+    state.holders[whole].states = known.states & done.reads.states & wider_.states;
   }
   const int side = setting.side(unit);
   Evaluator before(setting, state);
@@ -266,6 +232,9 @@ const Effect& Experience::effect(const Setting& setting, const State& now, int a
     effect.own += chance * fitness(setting, unit, own);
     if (target != kNone) effect.other += chance * fitness(setting, target, other);
   }
+  if (const std::uint32_t after = ends.empty() ? 0 : std::get<1>(ends[0]).states;
+      ends.size() == 1 && after != state.holders[unit].states)
+    effect.states = after;
   has_learnt_ = true;
   return effects_[key] = effect;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <bit>
 #include <functional>
 #include <unordered_map>
 #include "core/games/rulebook/field/evaluator.hpp"
+#include "core/opponent/memo.hpp"
 
 namespace adjutant::rulebook {
 
@@ -15,10 +17,11 @@ struct Effect {
 
   double own = 0;  ///< The change in what is left of the unit, as is the next for its target.
   double other = 0;
-  double score = 0;            ///< In units, apart from either's loss.
-  double passes = 0;           ///< The chance that it gets past its test.
-  double stops = 0;            ///< That it ends the go.
-  FixedVector<Move, 4> moves;  ///< That it lets the unit make, shortest first.
+  double score = 0;                     ///< In units, apart from either's loss.
+  double passes = 0;                    ///< The chance that it gets past its test.
+  double stops = 0;                     ///< That it ends the go.
+  std::optional<std::uint32_t> states;  ///< The unit's afterwards, if they are certain to be other than they were.
+  FixedVector<Move, 4> moves;           ///< That it lets the unit make, shortest first.
 
   [[nodiscard]] double mean_move() const {
     double cells = 0;
@@ -26,6 +29,14 @@ struct Effect {
     return cells;
   }
 };
+
+/// Of those of its tracks and states that have a bit.
+inline std::uint64_t hash_of(const Holder& holder, std::uint32_t tracks, std::uint32_t states) {
+  std::uint64_t hash = mixed(1, holder.states & states);
+  for (tracks &= bit(kMaxTracks) - 1; tracks != 0; tracks &= tracks - 1)
+    hash = mixed(hash, static_cast<std::uint16_t>(holder.tracks[std::countr_zero(tracks)]));
+  return hash;
+}
 
 /// Thrown when enough has been worked out for one moment. Asking again goes on from there.
 struct Unfinished {};
@@ -44,10 +55,10 @@ class Experience {
   /// Allows a few milliseconds' more work before Unfinished is thrown.
   void begin_slice();
   /// All that tells one unit's odds from another's of its kind.
-  static std::uint64_t condition(const Setting& setting, const Holder& holder);
+  [[nodiscard]] std::uint64_t condition(const Setting& setting, HolderId id, const Holder& holder) const;
 
   /// The rest of the battle is taken to be as it began. `key` is made from the parties' conditions and the facts.
-  const Effect& effect(const Setting& setting, const State& state, int action, const Roles& roles, const Facts& facts,
+  const Effect& effect(const Setting& setting, const State& now, int action, const Roles& actual, const Facts& facts,
                        std::uint64_t key);
   /// What is left of a unit: 1 when it is fresh, and 0 once it is lost.
   double fitness(const Setting& setting, HolderId unit, const Holder& holder);
@@ -61,6 +72,10 @@ class Experience {
   double point = 0;                ///< What one of the score is.
   std::vector<int> attacks;        ///< The actions that are aimed at an enemy.
   std::vector<int> marches;        ///< Those that only let the unit move.
+  std::vector<int> orders;         ///< Those that choose where a command's tracks are to stand.
+  /// Some track has too many values to learn each. Units are then known by their bands, and rated a track at a time.
+  bool fine_grained = false;
+  std::int64_t work_done = 0;  ///< On all that it has learnt.
 
  private:
   struct Powers {
@@ -75,7 +90,11 @@ class Experience {
                              const Holder& target) const;
   void walk(const Setting& setting, State& state, int action, const Roles& roles,
             const std::function<void(State&, double)>& visit);
+  [[nodiscard]] Holder roughly(const Setting& setting, HolderId id, Holder holder) const;
+  // fitness.cpp
   Powers powers(const Setting& setting, HolderId unit, const Holder& holder);
+  Powers shares(const Setting& setting, HolderId unit, const Holder& holder);
+  Powers shares_by_parts(const Setting& setting, HolderId unit, const Holder& holder);
   std::span<const std::int16_t> ways(const Setting& setting, HolderId unit, int goal, std::span<const Cell> ends);
 
   State opening_;                ///< At a table, with everybody on the field.
@@ -86,18 +105,21 @@ class Experience {
   bool has_learnt_ = false;  ///< In this slice, so that every slice gets further.
   std::unordered_map<std::uint64_t, Effect> effects_;
   std::unordered_map<std::uint64_t, Powers> powers_;
+  std::unordered_map<int, Powers> parts_;  ///< The shares that one track or state leaves.
   std::unordered_map<int, std::vector<std::int16_t>> ways_;
 };
 
-/// Does it all at once, however much there is to learn.
-auto patiently(Experience& experience, auto work) {
-  while (true) {
+/// For words that are wanted at once. Empty if there is more to learn than the page can wait for.
+auto at_one_go(Experience& experience, auto work) -> std::optional<decltype(work())> {
+  constexpr std::int64_t kMostWork = 30'000'000;
+  for (const std::int64_t limit = experience.work_done + kMostWork; experience.work_done < limit;) {
     try {
       experience.begin_slice();
       return work();
     } catch (const Unfinished&) {  // NOLINT(*-empty-catch): it goes on from where it stopped
     }
   }
+  return std::nullopt;
 }
 
 }  // namespace adjutant::rulebook

@@ -3,6 +3,7 @@
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/opponent/odds.hpp"
 #include "core/games/rulebook/play/play.hpp"
+#include "core/games/rulebook/play/secrets.hpp"
 
 namespace adjutant::rulebook {
 
@@ -33,6 +34,7 @@ Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds
     }
     if (party.removed > 0) forecast.destroyed = "Removed";
     for (int track = 0; track < std::ssize(rules.tracks); ++track) {
+      if (rules.tracks[track].quiet || how_seen(setting, view.seen_by, unit, track) != Track::Seen::Number) continue;
       std::array<double, 2> changes{};
       const int now = view.holders[unit].tracks[track];
       for (const auto& [value, chance] : party.tracks[track])
@@ -41,7 +43,7 @@ Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds
       if (changes[1] > 0) shown.states.emplace_back(rules.tracks[track].label() + " up", changes[1]);
     }
     for (int state = 0; state < std::ssize(rules.states); ++state) {
-      if (party.states[state] > 0 && !evaluator.is_in(unit, state))
+      if (party.states[state] > 0 && !rules.states[state].quiet && !evaluator.is_in(unit, state))
         shown.states.emplace_back(rules.states[state].label(), party.states[state]);
     }
   }

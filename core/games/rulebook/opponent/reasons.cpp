@@ -112,22 +112,23 @@ std::string Staff::reason(const State& state, const Question& question, int opti
 Counsel Rulebook::counsel(const Setting& setting, const View& view, const Question& question,
                           const Consultation& /*consultation*/) {
   if (question.source != Source::Choice) return {};
-  return patiently(Experience::of(setting), [&]() -> Counsel {
-    if (question.topic == Stage::Choose)
-      return {.option = best_choice(setting, view, question),
-              .intention = "By the odds, that leaves the units best off."};
-    if (question.topic != Stage::Act) return {};
-    const std::vector<std::string> wanted = collected(ids<int>(setting.scenario.objectives.size()), [&](int place) {
-      return view.objectives[place] == question.seat ? "" : setting.scenario.objectives[place].name;
-    });
-    const std::string fights = fights_to_seek(setting, view, question);
-    const std::string aim = joined(wanted, " and ");
-    return {.intention =
-                !fights.empty()
-                    ? fights
-                    : format_either(aim.empty(), "Bring every unit within reach of the nearest enemy.",
-                                    "Make for {}, and bring every unit within reach of the nearest enemy.", aim)};
+  Experience& experience = Experience::of(setting);
+  if (question.topic == Stage::Choose) {
+    const auto best = at_one_go(experience, [&] { return best_choice(setting, view, question); });
+    return {.option = best.value_or(0),
+            .intention = best ? "By the odds, that leaves the units best off."
+                              : "The odds are too much to work out, so it takes the first."};
+  }
+  if (question.topic != Stage::Act) return {};
+  const std::string fights =
+      at_one_go(experience, [&] { return fights_to_seek(setting, view, question); }).value_or("");
+  if (!fights.empty()) return {.intention = fights};
+  const std::vector<std::string> wanted = collected(ids<int>(setting.scenario.objectives.size()), [&](int place) {
+    return view.objectives[place] == question.seat ? "" : setting.scenario.objectives[place].name;
   });
+  const std::string aim = joined(wanted, " and ");
+  return {.intention = format_either(aim.empty(), "Bring every unit within reach of the nearest enemy.",
+                                     "Make for {}, and bring every unit within reach of the nearest enemy.", aim)};
 }
 
 }  // namespace adjutant::rulebook

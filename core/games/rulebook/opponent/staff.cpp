@@ -1,6 +1,7 @@
 #include "core/games/rulebook/opponent/staff.hpp"
 #include <map>
 #include "core/games/rulebook/opponent/odds.hpp"
+#include "core/games/rulebook/opponent/orders.hpp"
 #include "core/games/rulebook/play/play.hpp"
 #include "core/opponent/officer.hpp"
 
@@ -88,6 +89,7 @@ class Rater {
   }
 
   double of_move(const Answer& move) {
+    if (setting_.profiles[move.piece].officer && !appraisal_.is_armed(move.piece)) return 0;
     take_up(move.piece);
     if (move.verb == Verb::Move) return of_cell(move.cell);
     Placing turned = field().placing(unit_);
@@ -127,6 +129,28 @@ class Rater {
     return chance * best;
   }
 
+  /// Each command's orders are thought over in every second turn.
+  double of_order(const Answer& answer) {
+    if (hasty_ || (state_.turn + answer.target) % 2 == 0) return -1;
+    State begun = state_;
+    Question unasked;
+    begin_action({setting_, begun, unasked}, answer);
+    return best_directive(setting_, begun, question_.seat).worth - weights::kNewOrder;
+  }
+
+  /// A change of formation is worth what it does for the unit where it stands, as well as in general.
+  double of_changing(HolderId unit, std::uint32_t states, double in_general) {
+    take_up(unit);
+    if (in_general <= 0 && staying_.danger.worth < weights::kAlarm) return in_general;
+    State changed = state_;
+    changed.holders[unit].states = states;
+    Appraisal appraisal(setting_, changed, question_.seat, weights::kStyles[0]);
+    const Prospect after = appraisal.at(field().placing(unit));
+    appraisal_.evaluator.charge(appraisal.evaluator.work());
+    return weights::kPassing * in_general + after.now.worth - staying_.now.worth + staying_.danger.worth -
+           after.danger.worth;
+  }
+
   double of_action(const Answer& answer) {
     constexpr double kSafe = 0.2;
     constexpr int kMostRolls = 40;
@@ -134,9 +158,12 @@ class Rater {
     const Roles roles = setting_.roles_of(answer.piece, answer.target);
     // Or it might never stop doing what costs nothing.
     if (std::max(state_.holders[answer.piece].rolls, state_.holders[answer.piece].acted) > kMostRolls) return -1;
+    if (std::ranges::contains(experience_.orders, answer.item)) return of_order(answer);
     const Effect& effect = appraisal_.effect(answer.item, roles);
     double worth = appraisal_.gain(effect, roles);
-    if (action.approach) {
+    if (experience_.fine_grained && effect.states && effect.moves.empty() && action.at == Action::At::Nobody) {
+      worth = of_changing(answer.piece, *effect.states, worth);
+    } else if (action.approach) {
       take_up(answer.piece);
       worth = kUnrated / 2;
       for_each_approach(appraisal_.evaluator, action, roles,
@@ -163,7 +190,13 @@ class Rater {
         index_where(options, [&](const Answer& option) { return is_move(option) && option.piece > state_.last_mover; }),
         0);
     bool found = false;
+    // Where each rating is dear, those who stood still are not thought about again.
+    const bool moves_made =
+        experience_.fine_grained && !limited && std::ranges::any_of(setting_.unit_ids(), [&](HolderId unit) {
+          return setting_.side(unit) == question_.seat && state_.holders[unit].acted > 0;
+        });
     for (const bool moves : {true, false}) {
+      if (moves && moves_made) continue;
       HolderId last = kNone;
       for (int step = 0; step < count; ++step) {
         const int option = (moves ? first + step : step) % count;
@@ -186,6 +219,7 @@ class Rater {
   const State& state_;
   const Question& question_;
   bool hasty_;
+  const Experience& experience_ = Experience::of(setting_);
   Appraisal appraisal_;
   std::vector<double> worth_;
   HolderId unit_ = kNone;  ///< In hand, as are the rest.
@@ -239,7 +273,7 @@ class LearningOfficer final : public Mind<Rulebook> {
   }
 
   std::string reason(int option) override {
-    return patiently(experience_, [&] { return officer_.reason(option); });
+    return at_one_go(experience_, [&] { return officer_.reason(option); }).value_or("");
   }
 
  private:
@@ -252,6 +286,9 @@ class LearningOfficer final : public Mind<Rulebook> {
 int best_choice(const Setting& setting, const State& state, const Question& question) {
   constexpr OddsLimits kForChoice{.work = 300'000, .samples = 50};
   Experience& experience = Experience::of(setting);
+  if (const StepPlace& at = state.stack[0].at;
+      at.list == List::Actions && std::ranges::contains(experience.orders, at.procedure))
+    return best_directive(setting, state, question.seat).option;
   std::vector<double> worth;
   for (const Answer& option : question.options) {
     State chosen = state;
@@ -263,7 +300,7 @@ int best_choice(const Setting& setting, const State& state, const Question& ques
     for_each_end(setting, chosen, kForChoice, [&](const State& end, double chance) {
       if (end.declared != kNone)
         total += chance * (end.declared == question.seat ? weights::kVictory : -weights::kVictory);
-      for (HolderId unit = 0; unit < setting.units(); ++unit) {
+      for (const HolderId unit : setting.unit_ids()) {
         const Holder& after = end.holders[unit];
         const Holder& before = state.holders[unit];
         if (std::tie(after.tracks, after.states, after.status) != std::tie(before.tracks, before.states, before.status))
@@ -294,6 +331,9 @@ int Staff::greedy(const State& state, const Question& question, Generator& /*gen
       return setting_.side(answer.target) == question.seat
                  ? -1
                  : 2 * kMostValue - appraisal.evaluator.field.distance(answer.piece, answer.target);
+    // It has no thought for formations, but gets out of one that it cannot fight in.
+    if (answer.verb == Verb::Act && Experience::of(setting_).fine_grained)
+      return appraisal.effect(answer.item, setting_.roles_of(answer.piece)).own > 0 ? 0.5 : -1;
     if (answer.verb == Verb::Act)
       return setting_.rules.actions[answer.item].moves_units ? (is_busy(answer.piece) ? -1 : 1) : 0.5;
     if (question.topic == Stage::Act && (is_busy(answer.piece) || setting_.profiles[answer.piece].officer)) return -1;

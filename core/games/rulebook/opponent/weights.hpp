@@ -33,6 +33,11 @@ inline constexpr double kPutOff = 0.85;
 inline constexpr double kEndgame = 5;  ///< Turns.
 /// It varies its moves among those that are worth the same, to within this share.
 inline constexpr double kWhim = 0.08;
+/// The least that a new order must gain.
+inline constexpr double kNewOrder = 0.1;
+/// A unit thinks of changing its formation in so much danger. What that costs it in general counts for only a share.
+inline constexpr double kAlarm = 0.1;
+inline constexpr double kPassing = 0.5;
 /// It is not worth doing anything for less.
 inline constexpr double kTrifle = 0.0005;
 

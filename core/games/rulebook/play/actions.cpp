@@ -74,7 +74,8 @@ int list_actions(const Play& play, int side, bool for_people, bool one_will_do) 
   const State& state = play.state;
   const Phase& phase = play.rules.phases[state.phase];
   Evaluator evaluator(play.setting, state);
-  for (HolderId unit = 0; unit < play.setting.units() && (!one_will_do || play.question.options.empty()); ++unit) {
+  for (const HolderId unit : play.setting.unit_ids()) {
+    if (one_will_do && !play.question.options.empty()) break;
     evaluator.charge(1 + static_cast<int>(phase.on_offer.size()));
     if (!state.holders[unit].on_field()) continue;
     // Only at a table may a unit be made to act again.
@@ -157,11 +158,34 @@ void begin_action(const Play& play, const Answer& answer) {
   if (!action.free && !action.any_time) use_action(play, answer.piece);
   state.last_mover = kNone;
   state.rolled = false;
+  if (!state.on_map && !action.free && !action.any_time)
+    state.holders[answer.piece].lately =
+        action.repeats ? Repeatable{answer.item, answer.target, state.turn} : Repeatable{};
   rearm_triggers(play);
   push_frame(play, {List::Actions, answer.item}, play.setting.roles_of(answer.piece, answer.target));
   state.stack.back().stage = Stage::Test;
-  play.emit(
-      {.kind = Happening::Began, .at = {List::Actions, answer.item}, .who = answer.piece, .other = answer.target});
+  play.emit({.kind = Happening::Began,
+             .at = {List::Actions, answer.item},
+             .who = answer.piece,
+             .other = answer.target,
+             .value = static_cast<int>(state.repeating)});
+}
+
+std::vector<Answer> repeats_among(const State& view, const Question& question) {
+  std::vector<Answer> repeats;
+  for (const Answer& option : question.options | std::views::take(question.for_computers())) {
+    if ((option.verb == Verb::Act || option.verb == Verb::Attack) &&
+        view.holders[option.piece].lately == Repeatable{option.item, option.target, view.turn - 1})
+      repeats.push_back(option);
+  }
+  return repeats;
+}
+
+void break_off_repeats(const Play& play, HolderId unit) {
+  for (const HolderId other : play.setting.unit_ids()) {
+    Repeatable& lately = play.state.holders[other].lately;
+    if (other == unit || lately.target == unit) lately = {};
+  }
 }
 
 void ask_form(const Play& play, Frame& frame) {
@@ -186,6 +210,10 @@ void ask_form(const Play& play, Frame& frame) {
   assume_facts(play, frame.roles);
   play.ask(Stage::Form, frame.roles.unit, Source::Fact);
   play.offer({.verb = Verb::Go});
+  if (play.state.repeating) {
+    play.state.told |= read;
+    return;
+  }
   if (const std::uint32_t unknown = on_map ? read & ~play.rules.measured_facts : read; unknown != 0) {
     Evaluator evaluator = play.evaluator();
     Outlook outlook(evaluator);

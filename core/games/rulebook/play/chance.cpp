@@ -40,12 +40,12 @@ void ask_roll(const Play& play, const Frame& frame) {
                       static_cast<int>(frame.at.list);
   question.key = {play.state.turn, purpose, actor, actor == kNone ? 0 : play.state.holders[actor].rolls};
   const bool secret = play.setting.keeps_secrets() && play.rules.procedure(frame.at).secret;
-  if (secret && step.secret_throw && play.setting.options.rolls_real_dice(question.seat))
+  if ((step.app_rolls || (secret && step.secret_throw)) && play.setting.options.rolls_real_dice(question.seat))
     return draw_in_place_of_dice(question, frame.stage == Stage::Count ? -purpose - kPurposesOfTurn : purpose);
   if (frame.stage == Stage::Count) return;
   question.dice_thrown = question.thrown.dice;
   // A side's luck is there for all to see, and a save holds no more than so much of it in one roll.
-  if (secret || play.touched != nullptr || step.low_is_good ||
+  if (secret || step.app_rolls || play.touched != nullptr || step.low_is_good ||
       std::ranges::any_of(question.options,
                           [](const Answer& option) { return option.value < 0 || option.value > Luck::kScale; }))
     return;

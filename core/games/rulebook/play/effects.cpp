@@ -42,7 +42,7 @@ void remove_unit(const Play& play, HolderId unit, Status status, HolderId by, co
              .at = at,
              .who = unit,
              .other = by,
-             .value = strength_of(play.setting, play.state, unit),
+             .value = is_whole_off_field(play.rules, status) ? 0 : strength_of(play.setting, play.state, unit),
              .cell = play.state.holders[unit].cell});
   note_change(play, unit);
   play.state.holders[unit].status = status;
@@ -137,7 +137,7 @@ void expire(const Play& play, Until until, int side) {
   for (int place = 0; place < std::ssize(play.rules.states); ++place)
     states |= play.rules.states[place].until == until ? bit(place) : 0U;
   if (states == 0 && !std::ranges::contains(play.rules.tracks, until, &Track::until)) return;
-  for (HolderId id = 0; id < play.setting.holders(); ++id) {
+  for (const HolderId id : ids<HolderId>(play.setting.holders())) {
     if (side != kNone && play.setting.side(id) != side) continue;
     Holder& holder = play.state.holders[id];
     const auto before = std::pair(holder.states, holder.tracks);

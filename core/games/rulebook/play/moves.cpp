@@ -1,6 +1,7 @@
 // Moves on a map: those that a phase allows, those before an action, and those that a step makes.
 
 #include "core/games/rulebook/field/aim.hpp"
+#include "core/games/rulebook/field/orders.hpp"
 #include "core/games/rulebook/play/play.hpp"
 
 namespace adjutant::rulebook {
@@ -48,12 +49,14 @@ void offer_moves(const Play& play, int side) {
   Evaluator evaluator = play.evaluator();
   Reach reach(evaluator);
   const bool paid_for = state.allowance != 0;
-  for (HolderId unit = 0; unit < play.setting.units(); ++unit) {
+  for (const HolderId unit : play.setting.unit_ids()) {
     if (!is_in_go(play.setting, state, side, unit) || !may_move(phase, state.holders[unit])) continue;
     const bool may_follow = phase.groups && keeps_with_group(play, unit, kNone);
     const int distance = paid_for || may_follow ? evaluator.number(phase.moves, {play.setting.roles_of(unit)}) : 0;
     if (distance <= 0) continue;
+    const Bounds bounds(evaluator, phase, unit);
     for (const Cell cell : reach.find(unit, distance).subspan(1)) {
+      if (!bounds.allows(cell)) continue;
       const bool follows = may_follow && keeps_with_group(play, unit, cell);
       if (paid_for || follows)
         play.offer({.verb = Verb::Move, .piece = unit, .cell = cell, .value = static_cast<int>(follows)});
@@ -116,6 +119,7 @@ void begin_step_move(const Play& play, Frame& frame) {
     // So that the computer can see from an action's odds how far it lets a unit go.
     if (play.touched != nullptr && step.way == Step::Way::Chosen)
       play.change(mover).moved = static_cast<std::int16_t>(play.rules.grid.cells_in(distance));
+    if (play.touched == nullptr && distance > 0) break_off_repeats(play, mover);
     return;
   }
   frame.stage = step.way == Step::Way::Chosen ? Stage::Move : Stage::Call;

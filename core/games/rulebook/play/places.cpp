@@ -108,7 +108,7 @@ void claim_objectives(const Play& play) {
 
 void leave_map(const Play& play) {
   Evaluator evaluator = play.evaluator();
-  for (HolderId unit = 0; unit < play.setting.units(); ++unit) {
+  for (const HolderId unit : play.setting.unit_ids()) {
     for (int place = 0; const Fact& fact : play.rules.facts) {
       if (fact.on_map && fact.remember != Fact::Remember::No)
         play.state.holders[unit].remembered[place] =

@@ -83,7 +83,7 @@ void ask_roll(const Play& play, const Frame& frame);
 /// Notes the dice that an answer shows.
 void show_dice(const Play& play, const Frame& frame, const Answer& answer);
 void ask_card(const Play& play, Stage topic, int deck, HolderId drawer);
-const Deck::Card& take_card(const Play& play, int deck, int card, HolderId drawer, const StepPlace& at);
+const Deck::Card& take_card(const Play& play, int deck, int place, HolderId drawer, const StepPlace& at);
 int cards_left(const Rules& rules, const State& state, int deck);
 
 // effects.cpp
@@ -112,6 +112,10 @@ bool can_act(const Play& play, int side);
 /// Counts it against the unit and the go.
 void use_action(const Play& play, HolderId unit);
 void begin_action(const Play& play, const Answer& answer);
+/// Those of the question's options that were done in the last turn, and repeat.
+std::vector<Answer> repeats_among(const State& view, const Question& question);
+/// A unit has been made to move, so the fights that it was in are over.
+void break_off_repeats(const Play& play, HolderId unit);
 void ask_form(const Play& play, Frame& frame);
 void tell_fact(const Play& play, const Roles& roles, int fact, int value);
 /// Gives the facts that have not been told their remembered or usual values.

@@ -10,9 +10,13 @@ int as_seen(const Setting& setting, int seat, HolderId holder, int place, int va
   const Profile& profile = setting.profiles[holder];
   const Track::Seen seen = how_seen(setting, seat, holder, place);
   if (seen != Track::Seen::Band) return seen == Track::Seen::Number ? value : profile.start[place];
-  const Track::Band* band = track.band_of(value);
-  return track.band_of(profile.start[place]) == band ? profile.start[place]
-                                                     : std::clamp<int>(band->from, track.from, profile.most[place]);
+  return track.typical(value, profile.start[place], profile.most[place]);
+}
+
+/// The choice and the words of a private step.
+bool is_kept_from(const Setting& setting, const Event& event, int seat) {
+  return (event.kind == Happening::Chose || event.kind == Happening::Said) &&
+         setting.rules.step(event.at).confidential && setting.side(event.who) != seat;
 }
 
 }  // namespace
@@ -30,16 +34,20 @@ State Rulebook::view(const Setting& setting, const State& state, int seat) {
   if (seat == kEveryone || !setting.keeps_secrets()) return seen;
   seen.seen_by = static_cast<std::int8_t>(seat);
   seen.effort = 0;
-  for (HolderId id = 0; id < setting.holders(); ++id) {
+  for (const HolderId id : ids<HolderId>(setting.holders())) {
     Holder& holder = seen.holders[id];
     for (int track = 0; track < std::ssize(setting.rules.tracks); ++track)
       holder.tracks[track] = static_cast<std::int16_t>(as_seen(setting, seat, id, track, holder.tracks[track]));
   }
   for (Frame& frame : seen.stack) {
     const Procedure& procedure = setting.rules.procedure(frame.at);
+    for (int step = 0; step < std::ssize(procedure.steps); ++step) {
+      if (procedure.steps[step].confidential && setting.side(frame.roles.army) != seat) frame.values[step] = 0;
+    }
     if (!procedure.secret) continue;
     for (int step = 0; step < kMaxSteps; ++step) {
-      // Whoever counts real dice has seen how many scored.
+      // A player knows what he has chosen, and whoever counts real dice has seen how many scored.
+      if (step < std::ssize(procedure.steps) && procedure.steps[step].chooses()) continue;
       if (!has_bit(procedure.secret_steps, step) || (frame.stage == Stage::Count && step == frame.at.step)) continue;
       for (int* value : {&frame.values[step], &frame.details[step]}) *value = is_word(*value) ? *value : 0;
     }
@@ -56,7 +64,9 @@ Event Rulebook::view(const Setting& setting, const Event& event, int seat) {
   const auto is_hidden = [&](int track) {
     return event.who != kNone && how_seen(setting, seat, event.who, track) != Track::Seen::Number;
   };
-  if (event.kind == Happening::Changed && is_hidden(event.part)) {
+  if (is_kept_from(setting, event, seat)) {
+    seen = {.kind = event.kind, .turn = event.turn, .at = event.at, .hidden = true};
+  } else if (event.kind == Happening::Changed && is_hidden(event.part)) {
     seen.hidden = true;
     seen.value = as_seen(setting, seat, event.who, event.part, event.value);
     seen.extra = as_seen(setting, seat, event.who, event.part, event.extra);

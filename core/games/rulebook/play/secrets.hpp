@@ -6,7 +6,7 @@
 namespace adjutant::rulebook {
 
 /// How much of one holder's track a seat may know. It may be kEveryone or kNobody.
-Track::Seen how_seen(const Setting& setting, int seat, HolderId holder, int track);
+Track::Seen how_seen(const Setting& setting, int seat, HolderId holder, int place);
 
 /// A gap that names a band is filled as its track is, since the same eyes may see it.
 inline int track_within(const Rules& rules, int term) {

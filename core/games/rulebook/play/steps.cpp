@@ -1,6 +1,7 @@
 // Running a procedure, a step at a time.
 
 #include <bit>
+#include "core/games/rulebook/field/orders.hpp"
 #include "core/games/rulebook/field/outlook.hpp"
 #include "core/games/rulebook/field/throws.hpp"
 #include "core/games/rulebook/play/play.hpp"
@@ -101,7 +102,8 @@ void pick_on_map(const Play& play, Frame& frame) {
   const Step& step = play.rules.step(frame.at);
   Evaluator evaluator = play.evaluator();
   Scope scope = Scope::of(frame);
-  for (HolderId& each = scope.roles.each = 0; each < play.setting.units(); ++each) {
+  for (const HolderId each : play.setting.unit_ids()) {
+    scope.roles.each = each;
     const bool meant =
         is_member(play.setting, play.state, frame, each) &&
         (step.on_map ? evaluator.holds(step.on_map, scope)
@@ -114,7 +116,14 @@ void pick_on_map(const Play& play, Frame& frame) {
 
 void ask_choice(const Play& play, const Frame& frame, HolderId asked) {
   const Step& step = play.rules.step(frame.at);
-  play.ask(Stage::Choose, asked, step.choices.empty() ? Source::Fact : Source::Choice);
+  play.ask(Stage::Choose, asked, step.is_yes_or_no() ? Source::Fact : Source::Choice);
+  play.question.secret = step.confidential && play.setting.keeps_secrets();
+  if (step.among != Step::Among::None) {
+    for (const int value : landmarks_for(play.setting, play.state, step, frame.roles))
+      play.offer({.verb = Verb::Choose, .value = value});
+    if (play.question.options.empty()) play.offer({.verb = Verb::Choose});
+    return;
+  }
   if (play.state.on_map && step.on_map)
     return play.offer({.verb = Verb::Choose, .value = play.evaluator().holds(step.on_map, Scope::of(frame)) ? 0 : 1});
   for (int choice = 0; choice < std::max<int>(step.choices.size(), 2); ++choice)
@@ -129,7 +138,8 @@ void ask_picks(const Play& play, Frame& frame) {
   Evaluator evaluator = play.evaluator();
   Scope scope = Scope::of(frame);
   const Reads reads = play.rules.reads(step.when);
-  for (scope.roles.each = 0; scope.roles.each < play.setting.units(); ++scope.roles.each) {
+  for (const HolderId each : play.setting.unit_ids()) {
+    scope.roles.each = each;
     if (is_member(play.setting, play.state, frame, scope.roles.each) &&
         (reads.facts != 0 || play.setting.is_secret(reads) || evaluator.holds(step.when, scope)))
       play.offer({.verb = Verb::Pick, .piece = scope.roles.each});
@@ -172,7 +182,7 @@ void pop_frame(const Play& play) {
   if (frame.at.list == List::Actions)
     play.emit({.kind = Happening::Finished, .at = {frame.at.list, frame.at.procedure}, .who = frame.roles.unit});
   // A step that ends its procedure may leave some of those picked unvisited.
-  for (HolderId unit = 0; frame.roles.each != kNone && unit < play.setting.units(); ++unit) {
+  for (const HolderId unit : ids<HolderId>(frame.roles.each == kNone ? 0 : play.setting.units())) {
     if ((state.holders[unit].picked & pick_bit(state)) != 0) play.change(unit).picked ^= pick_bit(state);
   }
   state.stack.pop_back();
@@ -344,6 +354,7 @@ void take_for_frame(const Play& play, const Answer& answer) {
     case Verb::Choose: {
       const Step& step = play.rules.step(frame.at);
       play.emit({.kind = Happening::Chose, .at = frame.at, .who = chooser(play, frame), .value = answer.value});
+      if (step.among != Step::Among::None) return conclude(play, frame, answer.value);
       return conclude(play, frame, step.choices.empty() ? 1 - answer.value : step.choices[answer.value].word);
     }
     default:

@@ -26,7 +26,7 @@ bool start_trigger(const Play& play) {
   State& state = play.state;
   if (!state.changed) return false;
   Evaluator evaluator = play.evaluator();
-  for (std::int16_t place = 0; place < std::ssize(play.rules.triggers); ++place) {
+  for (const std::int16_t place : ids<std::int16_t>(play.rules.triggers.size())) {
     const Trigger& trigger = play.rules.triggers[place];
     const bool timed = trigger.at >= Trigger::At::TurnStart;
     if (timed && trigger.at != state.moment) continue;
@@ -38,7 +38,7 @@ bool start_trigger(const Play& play) {
     };
     const auto [first, end] = holders_for(play.setting, trigger);
     evaluator.charge(1 + (end - first) / kLookedAtInOne);
-    for (auto id = static_cast<HolderId>(first); id < end; ++id) {
+    for (const HolderId id : ids<HolderId>(end) | std::views::drop(first)) {
       const Holder& holder = state.holders[id];
       if (!is_stirred(id) || (timed && has_bit(holder.fired, place)) || !play.setting.profiles[id].has(trigger.on))
         continue;

@@ -10,10 +10,18 @@ using Activation = Phase::Activation;
 
 const Phase& phase_of(const Play& play) { return play.rules.phases[play.state.phase]; }
 
+bool is_for_all_at_once(const Phase& phase) { return phase.is_shared() && phase.activation == Activation::All; }
+
+/// Only people round a table can act at once. Otherwise the armies take such a phase one after the other.
+bool is_split(const Play& play) {
+  const Phase& phase = phase_of(play);
+  return is_for_all_at_once(phase) && (play.state.on_map || play.setting.options.has_computer()) &&
+         (!phase.actions.empty() || phase.moves);
+}
+
 /// kNone when the units of both may act.
 int acting_side(const Play& play) {
-  const Phase& phase = phase_of(play);
-  return phase.is_shared() && phase.activation == Activation::All ? kNone : play.state.active;
+  return is_for_all_at_once(phase_of(play)) && !is_split(play) ? kNone : play.state.active;
 }
 
 /// Expires whatever lasts until an army's own turn begins, or ends, if this slot is where it does.
@@ -77,6 +85,7 @@ void open_phase(const Play& play) {
     holder.origin = kNone;
   }
   state.last_mover = kNone;
+  state.repeating = false;
   for (int side = 0; side < kSides; ++side) {
     const auto& units = play.setting.profiles[play.setting.army(side)].units;
     state.tokens[side] = static_cast<std::int16_t>(
@@ -132,6 +141,7 @@ void offer_go(const Play& play) {
     if (phase.is_shared() && phase.activation == Activation::Alternate &&
         std::ranges::all_of(state.holders, [](const Holder& holder) { return holder.acted == 0; }))
       state.active = static_cast<std::int8_t>(state.passes == 0 ? state.first : enemy_of(state.first));
+    if (is_split(play)) state.active = static_cast<std::int8_t>(state.second ? enemy_of(state.first) : state.first);
     allow_units(play, phase.activation == Activation::Alternate ? 1 : kNone);
   }
 }
@@ -171,6 +181,12 @@ void ask_act(const Play& play) {
   Question& question = play.question;
   const bool on_map = play.state.on_map;
   if (play.state.allowance != 0) offer_actions(play, acting_side(play), false);
+  const std::vector<Answer> repeats = on_map ? std::vector<Answer>{} : repeats_among(play.state, question);
+  play.state.repeating = play.state.repeating && !repeats.empty();
+  if (play.state.repeating) {
+    question.options = {repeats.front()};
+    return play.ask(Stage::Act, kNone);
+  }
   const bool forced =
       on_map && phase.must && phase.times > 0 && std::ranges::any_of(question.options, [&](const Answer& option) {
         return option.verb == Verb::Attack && !play.rules.actions[option.item].free;
@@ -196,6 +212,7 @@ void ask_act(const Play& play) {
   play.question.cue = true;
   play.question.secret = secret;
   if (!forced) play.offer({.verb = Verb::Done});
+  if (!repeats.empty()) question.offer_to_people({.verb = Verb::Again});
   offer_turns(play);
   if (play.state.allowance != 0) offer_actions(play, acting_side(play), true);
 }
@@ -217,6 +234,8 @@ void close_go(const Play& play) {
   bool goes_on =
       phase.activation == Activation::Bag || (phase.activation == Activation::Alternate && state.passes < kSides);
   if (phase.activation == Activation::Deck && phase.is_shared()) goes_on = draws_again(play);
+  if (is_split(play)) goes_on = !std::exchange(state.second, true);
+  state.repeating = false;
   if (goes_on) state.active = static_cast<std::int8_t>(enemy_of(state.active));
   state.stage = goes_on ? Stage::Offer : Stage::NextCommand;
 }
@@ -250,7 +269,7 @@ void ask_objectives(const Play& play) {
   play.ask(Stage::Objectives, kNone, Source::Fact);
   play.offer({.verb = Verb::Done});
   if (play.state.on_map) return claim_objectives(play);
-  for (std::int16_t place = 0; place < std::ssize(play.setting.scenario.objectives); ++place) {
+  for (const std::int16_t place : ids<std::int16_t>(play.setting.scenario.objectives.size())) {
     for (int side = kNone; side < kSides; ++side) play.offer({.verb = Verb::Hold, .item = place, .value = side});
   }
 }
@@ -336,6 +355,10 @@ void take_for_turn(const Play& play, const Answer& answer) {
   State& state = play.state;
   if (answer.verb == Verb::Act || answer.verb == Verb::Attack) return begin_action(play, answer);
   if (answer.verb == Verb::Move || answer.verb == Verb::Face) return take_move(play, answer);
+  if (answer.verb == Verb::Again) {
+    state.repeating = true;
+    return play.emit({.kind = Happening::Again});
+  }
   if (answer.verb == Verb::Hold) return hand_over(play, answer.item, answer.value);
   if (answer.verb == Verb::Weather) {
     begin_turn(play, state.turn + 1);

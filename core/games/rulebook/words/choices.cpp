@@ -1,6 +1,7 @@
 // The taps that make up each answer.
 
 #include "core/games/rulebook/game.hpp"
+#include "core/games/rulebook/play/play.hpp"
 #include "core/games/rulebook/words/phrases.hpp"
 #include "core/scene/scene.hpp"
 
@@ -71,10 +72,10 @@ Choice action_choice(const Setting& setting, const State& view, const Answer& an
 
 Choice fact_choice(const Setting& setting, const State& view, const Question& question, const Answer& answer) {
   const Fact& fact = setting.rules.facts[answer.item];
-  Choice choice{.label = fact_phrase(fact, answer.value)};
+  Choice choice{.label = fact_phrase(setting, fact, answer.value)};
   if (question.topic == Stage::Check) {
     choice.number = !fact.is_flag() && fact.choices.empty();
-    if (choice.number && answer.value >= 0) choice.key = choice.label;
+    if (choice.number && parse_integer(choice.label) >= 0) choice.key = choice.label;
     return choice;
   }
   std::set<int> earlier;
@@ -86,7 +87,7 @@ Choice fact_choice(const Setting& setting, const State& view, const Question& qu
   const auto is_number = [&](int place) {
     return !setting.rules.facts[place].is_flag() && setting.rules.facts[place].choices.empty();
   };
-  if (is_number(answer.item) && answer.value >= 0 && std::ranges::none_of(earlier, is_number))
+  if (is_number(answer.item) && parse_integer(choice.label) >= 0 && std::ranges::none_of(earlier, is_number))
     choice.key = choice.label;
   choice.current = view.facts[answer.item] == answer.value;
   return choice;
@@ -112,6 +113,15 @@ Choice go_choice(const Setting& setting, const State& view) {
           .warning = lawful ? "" : "The table wins",
           .key = "Enter",
           .primary = true};
+}
+
+Choice again_choice(const Setting& setting, const State& view, const Question& question) {
+  const auto pair = [&](const Answer& answer) {
+    return joined(
+        {setting.profiles[answer.piece].name, answer.target == kNone ? "" : setting.profiles[answer.target].name},
+        " at ");
+  };
+  return {.label = "Again, as last turn", .detail = joined(collected(repeats_among(view, question), pair), "; ")};
 }
 
 }  // namespace
@@ -155,6 +165,7 @@ Choice Rulebook::choice(const Setting& setting, const View& view, const Question
       return roll_choice(setting, question, answer, depth);
     case Verb::Choose: {
       const Step& step = setting.rules.step(view.stack.back().at);
+      if (step.among != Step::Among::None) return {.label = capitalised(setting.landmark(answer.value).name)};
       return {.label = step.choices.empty() ? (answer.value == 0 ? "Yes" : "No") : step.choices[answer.value].label};
     }
     case Verb::Pick: {
@@ -162,6 +173,8 @@ Choice Rulebook::choice(const Setting& setting, const View& view, const Question
       if (has_bit(view.holders[answer.piece].picked, view.stack.size() - 1)) choice.detail = "Picked";
       return choice;
     }
+    case Verb::Again:
+      return again_choice(setting, view, question);
     case Verb::Hold:
       return {.label = answer.value == kNone ? "Nobody" : setting.side_name(answer.value),
               .row = answer.item,

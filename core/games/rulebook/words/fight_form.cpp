@@ -113,7 +113,10 @@ class QuickFight {
       if (!stat.is) ask_rating(stat.id, key(stat.id));
     }
     for (const Track& track : rules_.tracks) {
-      if (sort_of(track.on) == Sort::Unit) ask_rating(track.id, key("start." + track.id));
+      // Where bands go by the start, a unit of so many men is not one that has lost the rest.
+      const bool is_size =
+          track.in_percent && track.counts == Track::Counts::Strength && !form_.has(key("start." + track.id));
+      if (sort_of(track.on) == Sort::Unit) ask_rating(track.id, key(is_size ? track.id : "start." + track.id));
     }
     for (const std::string& tag : rules_.tags) {
       if (form_.flag({part, is_on_page(party) ? "tag-" + tag : "", words_for(tag), key(tag)})) unit.tags.push_back(tag);
@@ -153,14 +156,14 @@ class QuickFight {
       const bool limited = place == rules_.strength && !form_.typed() && setting_.roster[parties_[party]].strength > 1;
       const int weakest = limited ? track_for(setting_, parties_[party], 1) : 0;
       holder.tracks[place] = static_cast<std::int16_t>(
-          ask_number(item(track, track.on, has_bit(reads.tracks, place)),
+          ask_number(item(track, track.on, has_bit(reads.tracks, place) && !track.quiet),
                      limited && !rules_.strength_is_losses ? weakest : track.from,
                      limited && rules_.strength_is_losses ? weakest : profile.most[place], holder.tracks[place]));
     }
     for (int place = 0; place < std::ssize(rules_.states); ++place) {
       const Condition& state = rules_.states[place];
       if (!state.when && sort_of(state.on) == Sort::Unit &&
-          form_.flag(item(state, state.on, has_bit(tested_states(), place))))
+          form_.flag(item(state, state.on, has_bit(tested_states(), place) && !state.quiet)))
         holder.states |= bit(place);
     }
   }
@@ -184,12 +187,13 @@ class QuickFight {
 
   void ask_fact(int place) {
     const Fact& fact = rules_.facts[place];
-    const FormItem item{Part::Both, "fact-" + fact.id, fact.label(), fact.id};
+    const FormItem item{Part::Both, "fact-" + fact.id,
+                        joined({fact.label(), fact.distance ? rules_.grid.measure : ""}, ", in "), fact.id};
     int value = 0;
     if (fact.is_flag()) {
       value = static_cast<int>(form_.flag(item, fact.unless_told() != 0));
     } else if (fact.choices.empty()) {
-      value = ask_number(item, fact.from, fact.up_to, fact.unless_told(), fact.values);
+      value = ask_number(item, fact.lowest(), fact.highest(), fact.unless_told(), fact.values);
     } else {
       value = form_.pick(item, collected(fact.choices, [](const Step::Option& option) {
                            return SwitchInfo::Value{option.id, option.label};

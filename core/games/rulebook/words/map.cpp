@@ -75,6 +75,10 @@ ReferenceSection grid_section(const Rules& rules) {
         phase.label(),
         joined({phase.moves ? fmt::format("Each unit may move {}.", in_english(rules, phase.moves.root)) : "",
                 phase.groups ? "One that keeps its place beside a friend who has moved goes with it for nothing." : "",
+                phase.keeps_to ? fmt::format("It must end nearer to {}, or within this of it: {}.",
+                                             in_english(rules, phase.keeps_to.root),
+                                             phase.within ? in_english(rules, phase.within.root) : "0")
+                               : "",
                 phase.must ? "Every unit that can attack must." : ""},
                " "));
   }
@@ -137,9 +141,11 @@ void show_on_map(Evaluator& evaluator, HolderId unit, ScenePiece& piece) {
   if (profile.faces) piece.facing = int{holder.facing};
   for (int place = 0; place < std::ssize(rules.tracks); ++place) {
     const Track& track = rules.tracks[place];
-    if (place == rules.strength || !profile.has(track.on) || holder.tracks[place] == profile.start[place]) continue;
-    const std::string phrase =
-        track_phrase(rules, place, holder.tracks[place], how_seen(setting, evaluator.state.seen_by, unit, place));
+    if (place == rules.strength || !profile.has(track.on) || track.quiet ||
+        holder.tracks[place] == profile.start[place])
+      continue;
+    const std::string phrase = track_phrase(setting, unit, place, holder.tracks[place],
+                                            how_seen(setting, evaluator.state.seen_by, unit, place));
     if (!phrase.empty()) piece.badges.push_back(phrase);
   }
   for (const Condition& state : rules.states) {

@@ -49,16 +49,17 @@ class Narrator {
     explained_ = false;
   }
 
-  std::string filled(const Sentence& sentence) {
+  std::string filled(const Sentence& sentence, std::size_t wording = 0) {
     const std::vector<Event> gaps = std::exchange(gaps_, {});
-    return sentence.filled([&](int place) {
+    const auto fill = [&](int place) {
       // The rules may have been changed since.
       if (gaps.size() != sentence.gaps.size()) return std::string("…");
       const Event& gap = gaps[place];
       const Track::Seen seen =
           !gap.hidden ? Track::Seen::Number : (gap.who == kNone ? Track::Seen::Nothing : Track::Seen::Band);
-      return gap_phrase(setting_, sentence.gaps[place], gap.value, seen, gap.who == kNone ? kNone : gap.extra);
-    });
+      return gap_phrase(setting_, sentence.gaps[place], gap.value, seen, gap.who == kNone ? kNone : gap.extra, gap.who);
+    };
+    return sentence.filled(fill, wording);
   }
 
   void hear_factor(const Event& event) {
@@ -122,8 +123,9 @@ class Narrator {
   void hear_change(const Event& event) {
     const Track::Seen seen = event.hidden ? Track::Seen::Band : Track::Seen::Number;
     if (event.kind == Happening::Changed && event.value != event.extra) {
-      const std::string now = track_phrase(rules_, event.part, event.value, seen);
-      changes_.push_back(format_either(event.hidden, "{}: now {}.", "{}: now {}, from {}.", name(event.who), now,
+      const std::string now = track_phrase(setting_, event.who, event.part, event.value, seen);
+      changes_.push_back(format_either(event.hidden || rules_.tracks[event.part].names, "{}: now {}.",
+                                       "{}: now {}, from {}.", name(event.who), now,
                                        rules_.program.shown(event.extra)));
     } else if (event.kind == Happening::Marked) {
       changes_.push_back(format_either(event.value != 0, "{}: {}.", "{}: no longer {}.", name(event.who),
@@ -138,7 +140,8 @@ class Narrator {
   void hear_said(const Event& event) {
     const Step& step = rules_.step(event.at);
     const std::string changes = joined(std::exchange(changes_, {}), " ");
-    const std::string text = filled(step.say);
+    const std::string words = filled(step.say, wording_for(event.turn, event.who));
+    const std::string text = event.hidden ? "" : words;
     // With no roll of its own to wait for, a quiet change belongs with what was last said.
     const bool follows =
         step.quiet && text.empty() && working_.empty() && explained_ && narration_.reports.size() > began_;
@@ -177,7 +180,7 @@ class Narrator {
     if (event.from != event.cell)
       narration_.motions.push_back(
           {way == Step::Way::Away ? Motion::Kind::Retreat : Motion::Kind::Move, event.who, event.from, event.cell});
-    if (event.extra != 0) return;
+    if (event.extra != 0 || (event.from == event.cell && way == Step::Way::Nearer)) return;
     const std::string to = setting_.board.name(event.cell);
     const std::string text =
         event.from != event.cell
@@ -217,8 +220,9 @@ class Narrator {
                              side(event.who) == side(event.other) ? "for" : "against", name(event.other)));
         began_ = narration_.reports.size();
         withheld_ = false;
-        narration_.opens_news = true;
+        narration_.opens_news = narration_.opens_news || event.value == 0;
         return;
+      case Happening::Again:
       case Happening::GoEnded:
         narration_.opens_news = true;
         return break_off();
@@ -237,6 +241,10 @@ class Narrator {
         return gaps_.push_back(event);
       case Happening::Chose: {
         const Step& step = rules_.step(event.at);
+        // A private step has its own words, for those who may hear them.
+        if (step.confidential) return;
+        if (step.among != Step::Among::None)
+          report(side(event.who), fmt::format("{}: {}.", name(event.who), setting_.landmark(event.value).name));
         if (event.value >= 0 && event.value < std::ssize(step.choices))
           report(side(event.who),
                  fmt::format("{}: {}.", name(event.who), uncapitalised(step.choices[event.value].label)));
@@ -264,7 +272,11 @@ class Narrator {
       default:
         withheld_ = withheld_ || event.hidden;
         if (event.kind > Happening::Valued) return hear_change(event);
-        if (!event.hidden) hear_step(event);
+        if (event.hidden) return;
+        const std::size_t lines = working_.size();
+        hear_step(event);
+        if (const Step& step = rules_.step(event.at); step.app_rolls || (step.quiet && step.die == kNone))
+          quiet_lines_ += working_.size() - lines;
     }
   }
 

@@ -6,9 +6,12 @@
 
 namespace adjutant::rulebook {
 
-std::string track_phrase(const Rules& rules, int place, int value, Track::Seen seen) {
+std::string track_phrase(const Setting& setting, HolderId holder, int place, int value, Track::Seen seen) {
+  const Rules& rules = setting.rules;
   const Track& track = rules.tracks[place];
-  const std::string band = track.bands.empty() ? "" : rules.program.shown(track.band_of(value)->word);
+  if (track.names) return seen == Track::Seen::Number && value > 0 ? setting.landmark(value).name : "";
+  const std::string band =
+      track.bands.empty() ? "" : rules.program.shown(track.band_of(value, setting.profiles[holder].start[place])->word);
   if (seen != Track::Seen::Number) return seen == Track::Seen::Band ? band : "";
   const Noun noun = track.noun();
   const std::string number = noun.one == noun.many ? fmt::format("{} {}", noun.many, rules.program.shown(value))
@@ -28,8 +31,8 @@ std::vector<std::string> standing_phrases(Evaluator& evaluator, HolderId holder)
   std::vector<std::string> phrases;
   for (int place = 0; place < std::ssize(rules.states); ++place) {
     // One that is worked out from a secret could only be guessed at.
-    if (profile.has(rules.states[place].on) && !is_unseen(rules.reads(rules.states[place].when).tracks) &&
-        evaluator.is_in(holder, place))
+    if (profile.has(rules.states[place].on) && !rules.states[place].quiet &&
+        !is_unseen(rules.reads(rules.states[place].when).tracks) && evaluator.is_in(holder, place))
       phrases.push_back(lower_case(rules.states[place].label()));
   }
   for (int place = 0; place < std::ssize(rules.tracks); ++place) {
@@ -39,13 +42,26 @@ std::vector<std::string> standing_phrases(Evaluator& evaluator, HolderId holder)
     // A strength is shown by the counter.
     const bool plain = track.bands.empty() && ((value == 0 && profile.start[place] == 0) ||
                                                (place == rules.strength && !rules.strength_is_losses));
-    if (profile.has(track.on) && !plain && seen != Track::Seen::Nothing)
-      phrases.push_back(track_phrase(rules, place, value, seen));
+    // Of a unit that is known only by its look, only a change is worth a word.
+    const bool as_it_began = seen == Track::Seen::Band && profile.sort == Sort::Unit && value == profile.start[place];
+    if (profile.has(track.on) && !track.quiet && !plain && !as_it_began && seen != Track::Seen::Nothing)
+      phrases.push_back(track_phrase(setting, holder, place, value, seen));
   }
+  std::erase(phrases, "");
   return phrases;
 }
 
-std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int value, Track::Seen seen, int track) {
+std::string books_phrase(const Setting& setting, const State& view, HolderId holder) {
+  std::vector<std::string> phrases;
+  for (int place = 0; view.seen_by == kEveryone && place < std::ssize(setting.rules.tracks); ++place) {
+    if (setting.profiles[holder].has(setting.rules.tracks[place].on))
+      phrases.push_back(track_phrase(setting, holder, place, view.holders[holder].tracks[place], Track::Seen::Number));
+  }
+  return joined(phrases);
+}
+
+std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int value, Track::Seen seen, int track,
+                       HolderId holder) {
   const Rules& rules = setting.rules;
   const Sort sort = rules.term(gap.root).sort;
   if (is_holder(sort)) return value >= 0 && value < setting.holders() ? setting.profiles[value].name : "nobody";
@@ -53,7 +69,10 @@ std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int val
   const bool names_band = rules.term(gap.root).op == Op::Band;
   if (names_band && seen == Track::Seen::Nothing) return "unknown";
   if ((names_band || seen == Track::Seen::Band) && track != kNone && !rules.tracks[track].bands.empty())
-    return track_phrase(rules, track, value, Track::Seen::Band);
+    return track_phrase(setting, holder, track, value, Track::Seen::Band);
+  if (track != kNone && rules.tracks[track].names)
+    return seen == Track::Seen::Number ? setting.landmark(value).name : "something";
+  if (gap.noun.one == "distance") return seen == Track::Seen::Number ? measured(setting, value) : "some way";
   if (seen != Track::Seen::Number && sort == Sort::Truth)
     return gap.noun.one.empty() ? "perhaps" : joined({gap.noun.one, gap.noun.many}, " or ");
   if (seen != Track::Seen::Number) return joined({"some", many}, " ");
@@ -66,7 +85,7 @@ std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int val
 
 std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& scope) {
   const Setting& setting = evaluator.setting;
-  return sentence.filled([&](int place) {
+  const auto fill = [&](int place) {
     const Sentence::Gap& gap = sentence.gaps[place];
     const int root = track_within(setting.rules, gap.root);
     const Term& term = setting.rules.term(root);
@@ -74,14 +93,15 @@ std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& 
     const int seat = evaluator.state.seen_by;
     const auto holder = static_cast<HolderId>(term.op == Op::Track ? evaluator.value(term.operands[0], scope) : kNone);
     if (holder != kNone)
-      return gap_phrase(setting, gap, value, how_seen(setting, seat, holder, term.index), term.index);
+      return gap_phrase(setting, gap, value, how_seen(setting, seat, holder, term.index), term.index, holder);
     // A view keeps a step's word, but has lost what a secret number was.
     const bool lost =
-        seat != kEveryone && !(is_word(value) && term.op != Op::LookUp) &&
+        seat != kEveryone && (!is_word(value) || term.op == Op::LookUp) &&
         (scope.frame == nullptr ? setting.is_secret(term.reads)
                                 : setting.rules.betrays(term.reads, setting.rules.procedure(scope.frame->at)));
     return gap_phrase(setting, gap, value, lost ? Track::Seen::Nothing : Track::Seen::Number);
-  });
+  };
+  return sentence.filled(fill, wording_for(evaluator.state.turn, scope.roles.actor()));
 }
 
 std::string adjustment_phrase(const Factor& factor, Adjustment adjustment, const std::string& amount,
@@ -120,7 +140,8 @@ std::string worth_phrase(const Rules& rules, const Throw& thrown) {
   return listed(parts);
 }
 
-std::string fact_phrase(const Fact& fact, int value) {
+std::string fact_phrase(const Setting& setting, const Fact& fact, int value) {
+  if (fact.distance) return split(measured(setting, value), ' ').front();
   if (fact.is_flag()) return value != 0 ? "Yes" : "No";
   return fact.choices.empty() ? (value < 0 ? signed_number(value) : fmt::to_string(value)) : fact.choices[value].label;
 }
@@ -148,6 +169,16 @@ std::string reach_in_english(const Rules& rules, const Action& action) {
 
 std::string distance_phrase(const Rules& rules, int distance) {
   return joined({fmt::to_string(distance), rules.grid.measure}, " ");
+}
+
+std::string measured(const Setting& setting, int distance) {
+  const Rules::Switches& switches = setting.rules.switches;
+  if (!switches.scale || switches.ruler == 0 || setting.options.mode == Mode::Map)
+    return distance_phrase(setting.rules, distance);
+  const Ruler& ruler = kRulers[switches.ruler];
+  const int halves = divided(2LL * distance, ruler.to_one, Rounding::Nearest);
+  return fmt::format("{}{} {}", halves == 1 ? "" : fmt::to_string(halves / 2), halves % 2 == 0 ? "" : "½",
+                     halves == 1 || halves == 2 ? ruler.one : ruler.many);
 }
 
 std::string refusal_for(const Rules& rules, const Action& action, const Formula& condition) {

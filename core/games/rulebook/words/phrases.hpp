@@ -6,17 +6,23 @@
 namespace adjutant::rulebook {
 
 /// "7 hits"; or its band, or nothing, if that is all that may be seen.
-std::string track_phrase(const Rules& rules, int track, int value, Track::Seen seen);
+std::string track_phrase(const Setting& setting, HolderId holder, int place, int value, Track::Seen seen);
 
 /// Its tracks and states, as far as the view shows them and they are worth a word.
 std::vector<std::string> standing_phrases(Evaluator& evaluator, HolderId holder);
 
-/// What fills a gap. With `seen` other than Number, `track` is the one whose value it is, or kNone.
+/// What fills a gap. With `seen` other than Number, `track` is the one whose value it is, or kNone, and `holder` has
+/// it.
 std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int value,
-                       Track::Seen seen = Track::Seen::Number, int track = kNone);
+                       Track::Seen seen = Track::Seen::Number, int track = kNone, HolderId holder = kNone);
 
 /// With its gaps filled from a view.
 std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& scope);
+/// Which of a sentence's wordings is used. It takes no dice, and the same unit has the next one in the next turn.
+inline std::size_t wording_for(int turn, HolderId who) { return static_cast<std::size_t>(turn + who + 1); }
+
+/// Every track that it has, as a number. Empty unless the view shows them all.
+std::string books_phrase(const Setting& setting, const State& view, HolderId holder);
 
 /// "+2 for charging". `why` is what it says, or empty.
 std::string adjustment_phrase(const Factor& factor, Adjustment adjustment, const std::string& amount,
@@ -34,7 +40,7 @@ std::string faces_phrase(const Rules& rules, const Throw& thrown, bool Throw::Fa
 /// "1 as 0 and 2 as 1": the faces that are not worth what they show.
 std::string worth_phrase(const Rules& rules, const Throw& thrown);
 
-std::string fact_phrase(const Fact& fact, int value);
+std::string fact_phrase(const Setting& setting, const Fact& fact, int value);
 
 /// Of a stat or a track.
 std::string rating_label(const Rules& rules, const std::string& id);
@@ -56,6 +62,8 @@ inline int depth_of_target(const State& view, const Answer& attack) { return vie
 std::string reach_in_english(const Rules& rules, const Action& action);
 /// "6 inches"
 std::string distance_phrase(const Rules& rules, int distance);
+/// The same by the players' ruler, at a table.
+std::string measured(const Setting& setting, int distance);
 
 /// Why a formula does not hold, as a sentence.
 std::string refusal_for(const Rules& rules, const Action& action, const Formula& condition);

@@ -103,7 +103,9 @@ Prompt form_prompt(Evaluator& evaluator, const Question& question) {
     if (option.verb != Verb::Tell || std::exchange(last, option.item) == option.item) continue;
     const Fact& fact = setting.rules.facts[option.item];
     prompt.rows.push_back(
-        {.label = fact.label(),
+        {.label = fact.distance
+                      ? fmt::format("{}, in {}", fact.label(), split(measured(setting, kMostValue), ' ').back())
+                      : fact.label(),
          .assumed = !has_bit(view.told, option.item) && view.facts[option.item] != fact.unless_told()});
   }
   prompt.working =
@@ -184,7 +186,14 @@ Prompt Rulebook::prompt(const Setting& setting, const View& view, const Question
     for (const Scenario::Place& objective : setting.scenario.objectives)
       prompt.rows.push_back({.label = capitalised(objective.name)});
   }
-  prompt.question = fmt::format("{}: {}", setting.side_name(question.seat), prompt.question);
+  const bool for_both =
+      question.topic == Stage::Act && depth == 0 &&
+      std::ranges::any_of(question.options | std::views::take(question.for_computers()), [&](const Answer& option) {
+        return option.piece != kNone && setting.side(option.piece) != question.seat;
+      });
+  const int side =
+      question.topic == Stage::Act && depth > 0 && answer.value == 0 ? setting.side(answer.piece) : question.seat;
+  prompt.question = fmt::format("{}: {}", for_both ? "Both armies" : setting.side_name(side), prompt.question);
   return prompt;
 }
 

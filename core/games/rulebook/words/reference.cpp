@@ -59,11 +59,13 @@ ReferenceSection turn_section(const Rules& rules) {
 std::string track_in_english(const Rules& rules, const Track& track) {
   static constexpr std::array kSeen{"its number", "only its band", "nothing of it"};
   std::vector<std::string> bands = collected(track.bands, [&](const Track::Band& band) {
-    return fmt::format("{} from {}", rules.program.shown(band.word), rules.program.shown(band.from));
+    return fmt::format("{} from {}{}", rules.program.shown(band.word), rules.program.shown(band.from),
+                       track.in_percent ? "% of its start" : "");
   });
   const bool secret = track.own_sees != Track::Seen::Number || track.enemy_sees != Track::Seen::Number;
-  return joined({format_either(track.up_to == kMostValue, "From {} up.", "From {} to {}.",
-                               rules.program.shown(track.from), rules.program.shown(track.up_to)),
+  return joined({track.names ? "It names a place or a command."
+                             : format_either(track.up_to == kMostValue, "From {} up.", "From {} to {}.",
+                                             rules.program.shown(track.from), rules.program.shown(track.up_to)),
                  kOwnerWords[static_cast<int>(track.on)],
                  track.start > track.from ? fmt::format("It starts at {}.", rules.program.shown(track.start)) : "",
                  bands.empty() ? "" : capitalised(joined(bands)) + ".",
@@ -236,6 +238,9 @@ Reference reference_of(const Setting& setting) {
   reference.sections.append_range(map_sections(rules));
   reference.sections.push_back({"Winning", {{"", victory_in_brief(setting)}}});
   reference.sections.back().add("Credit", rules.credit);
+  ReferenceSection& afterwards = reference.sections.emplace_back("Afterwards");
+  for (const Afterwards::Column& column : rules.afterwards.columns)
+    afterwards.add(column.label(), capitalised(in_english(rules, column.is.root)) + ".");
   std::erase_if(reference.sections,
                 [](const ReferenceSection& section) { return section.lines.empty() && section.grid.empty(); });
   return reference;

@@ -1,6 +1,7 @@
 // Why a tap on the map did nothing.
 
 #include "core/games/rulebook/field/aim.hpp"
+#include "core/games/rulebook/field/orders.hpp"
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/language/english.hpp"
 #include "core/games/rulebook/play/play.hpp"
@@ -49,6 +50,9 @@ Refusal why_not_there(Evaluator& evaluator, HolderId unit, Cell cell) {
   if (!may_leave(evaluator, unit)) return {fmt::format("{} may not move out of contact.", name)};
   if (!Going(evaluator, unit).may_contact && evaluator.field.is_engaged(cell, setting.side(unit)))
     return {fmt::format("{} may not move into contact.", name)};
+  if (const Bounds bounds(evaluator, rules.phases[evaluator.state.phase], unit);
+      evaluator.state.stack.empty() && evaluator.state.seen_by != kNobody && !bounds.allows(cell))
+    return {fmt::format("By their orders, {} must keep near {}, or make for it.", name, bounds.landmark->name)};
   return {fmt::format("That is too far for {}, by any way that is open.", name)};
 }
 

@@ -20,14 +20,20 @@ void show_strength(const Setting& setting, const State& view, HolderId unit, Sce
   piece.strength = strength_of(setting, view, unit);
   if (rules.strength == kNone || piece.leader) return;
   const int value = view.holders[unit].tracks[rules.strength];
-  if (how_seen(setting, view.seen_by, unit, rules.strength) != Track::Seen::Number) {
+  const Track::Seen seen = how_seen(setting, view.seen_by, unit, rules.strength);
+  if (seen == Track::Seen::Band && rules.tracks[rules.strength].in_percent && !rules.strength_is_losses) {
+    const int round = piece.full_strength < 200 ? 10 : 50;
+    const int about = std::max(divided(piece.strength, round, Rounding::Nearest), 1) * round;
+    piece.figure = fmt::format("~{}", about);
+    piece.figure_words = fmt::format("about {}", counted(about, setting.strength.one, setting.strength.many));
+  } else if (seen != Track::Seen::Number) {
     piece.figure = "?";
     piece.figure_words = "strength unknown";
     piece.strength = piece.strength > 0 ? piece.full_strength : 0;
   } else if (piece.full_strength > kMostPips) {
     piece.figure = fmt::to_string(rules.strength_is_losses ? value : piece.strength);
-    piece.figure_words =
-        track_phrase(rules, rules.strength, rules.strength_is_losses ? value : piece.strength, Track::Seen::Number);
+    piece.figure_words = track_phrase(setting, unit, rules.strength, rules.strength_is_losses ? value : piece.strength,
+                                      Track::Seen::Number);
     std::erase(piece.states, piece.figure_words);
   }
 }
@@ -47,6 +53,11 @@ ScenePiece scene_piece(Evaluator& evaluator, HolderId unit, const Scenario::Unit
   if (holder.on_field()) piece.states = standing_phrases(evaluator, unit);
   if (piece.awaited) piece.states = {fmt::format("due in turn {}", setting.roster[unit].arrives)};
   if (holder.lost()) piece.states = {holder.status == Status::Captured ? "captured" : "removed"};
+  // An officer speaks for his command.
+  if (const HolderId command = setting.profiles[unit].command;
+      piece.leader && holder.on_field() && !setting.profiles[command].units.empty())
+    piece.states.append_range(standing_phrases(evaluator, command));
+  piece.books = books_phrase(setting, view, unit);
   show_strength(setting, view, unit, piece);
   if (view.on_map && holder.on_field()) show_on_map(evaluator, unit, piece);
   // A unit's own start of a secret track is a secret too.
@@ -112,6 +123,15 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
             : counted(points, setting.word("point"), setting.word("points"))};
     parts.append_range(standing_phrases(evaluator, setting.army(side)));
     shown.standing = joined(parts);
+    shown.books =
+        joined(collected(setting.profiles[setting.army(side)].commands,
+                         [&](HolderId command) {
+                           const std::string kept = books_phrase(setting, view, command);
+                           return kept.empty() ? "" : fmt::format("{}: {}.", setting.profiles[command].name, kept);
+                         }),
+               " ");
+    if (const std::string kept = books_phrase(setting, view, setting.army(side)); !kept.empty())
+      shown.books = joined({capitalised(kept) + ".", shown.books}, " ");
     shown.goal = victory_in_brief(setting);
     shown.at_top = side == setting.top_side;
     if (side++ == setting.options.handicap && setting.ways.handicap)
