@@ -135,6 +135,13 @@ std::string_view built_in_scenario(std::string_view id) {
                                  meant));
 }
 
+bool keeps_secrets_unless_opened(std::string_view scenario_toml) {
+  const auto info = check_toml(scenario_toml);
+  const auto* scenario = std::get_if<ScenarioInfo>(&info);
+  return scenario != nullptr ? scenario->ways.secret_unless_opened
+                             : std::holds_alternative<RulebookInfo>(info) && std::get<RulebookInfo>(info).has_secrets;
+}
+
 std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Options& options) {
   return with_scenario(scenario_toml, [&](const GameModule& game, Archive& file) { return game.start(file, options); });
 }

@@ -37,6 +37,8 @@ const std::vector<ScenarioInfo>& built_in_scenarios();
 /// The TOML of a built-in scenario. Throws InputError, naming those that exist.
 std::string_view built_in_scenario(std::string_view id);
 
+/// Whether it is played by a rulebook that has secrets of its own. Throws InputError.
+bool keeps_secrets_unless_opened(std::string_view scenario_toml);
 /// Starts a battle from a scenario's TOML, at its first question. Throws InputError.
 std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Options& options);
 

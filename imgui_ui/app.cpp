@@ -108,7 +108,10 @@ void App::start(const Address& link) {
     if (link.scenario.empty()) {
       app.library.resume();
     } else {
-      app.library.start(built_in_scenario(link.scenario), options_from_link(link, app.host.random()));
+      const std::string_view scenario = built_in_scenario(link.scenario);
+      Options options = options_from_link(link, app.host.random());
+      options.secret_hands = options.secret_hands || keeps_secrets_unless_opened(scenario);
+      app.library.start(scenario, options);
     }
   });
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/engine/revision.hpp"
+#include "core/engine/table_notes.hpp"
 #include "core/files/save_size.hpp"
 
 namespace adjutant {
@@ -18,7 +19,7 @@ enum class EntryKind : std::uint8_t {
   Answer,
   Correction,
   Note,      ///< Nothing was answered: the opening events, or an undo that the table agreed to.
-  Reply,     ///< To the computer's question about the table. The rules never see it.
+  Reply,     ///< The computer's orders at a table, or what a person has told it. The rules never see it.
   Revision,  ///< The rules change from here on.
   Aside,     ///< A roll that the players made up. The rules never see it.
 };
@@ -40,6 +41,7 @@ struct Entry {
   Correction correction;
   int repeats = kNone;  ///< After a refight: the place of the entry that this one gives again, or gives up.
   int reply = 0;
+  std::optional<TableNotes> notes;  ///< As they stand after a Reply.
   std::string taken_back;
   std::string remark;   ///< For the log, before whatever the events say.
   std::string working;  ///< For the remark.
@@ -71,6 +73,8 @@ struct Entry {
     if (kind == EntryKind::Correction) archive.record("correction", [&] { correction.fields(archive); });
     archive.number("repeats", repeats, kNone, std::numeric_limits<int>::max(), kNone);
     archive.number("reply", reply, 0, kMaxIndex, 0);
+    if (archive.reading() || notes)
+      archive.record("notes", [&] { (notes ? *notes : notes.emplace()).fields(archive); });
     archive.text("remark", remark, Archive::kMaxProse);
     if (archive.reading() || !luck.kind.empty()) archive.record("luck", [&] { luck.fields(archive); });
     archive.text("taken_back", taken_back, Archive::kMaxProse);

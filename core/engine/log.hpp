@@ -36,6 +36,8 @@ class Log {
     const Entries latest = entries_back_to([](const Entry<G>& entry) { return entry.by_person; });
     if (std::ranges::any_of(latest, [](const Entry<G>* entry) { return entry->repeats != kNone; }))
       entries = entries_back_to([](const Entry<G>& entry) { return entry.refights(); });
+    // The prompt has the computer's orders.
+    std::erase_if(entries, [](const Entry<G>* entry) { return entry->kind == EntryKind::Reply; });
     return reports(entries);
   }
 
@@ -87,6 +89,10 @@ class Log {
     std::vector<Report> reports;
     Entries run;
     for (const Entry<G>* entry : entries) {
+      if (entry->notes && !entry->notes->new_plan.empty() && match_.over()) {
+        reports.append_range(narrate(std::exchange(run, {})).reports);
+        reports.push_back({.text = entry->notes->new_plan});
+      }
       if (!entry->taken_back.empty() || !entry->remark.empty()) {
         reports.append_range(narrate(std::exchange(run, {})).reports);
         reports.push_back({.text = entry->remark.empty()

@@ -97,13 +97,13 @@ class Match {
     run_on();
   }
 
-  /// Notes what a person has told the computer about the table. `remark` goes in the log.
-  void reply(int value, std::string remark) {
+  /// Keeps the computer's notes on the table. `remark` goes in the log.
+  void note(TableNotes notes, const std::string& remark, By by) {
     append({.kind = EntryKind::Reply,
             .seat = now_.question.seat,
-            .by_person = true,
-            .reply = value,
-            .remark = std::move(remark)});
+            .by_person = by == By::Person,
+            .notes = std::move(notes),
+            .remark = tidy_line(remark, Archive::kMaxProse)});
   }
 
   void correct(const Correction& correction) {

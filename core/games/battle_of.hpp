@@ -55,11 +55,12 @@ class BattleOf final : public Battle {
     } else if (scene.computer_to_play) {
       scene.prompt.question = fmt::format("{}: the computer is playing.", name);
     } else if (opposition_.enquiry() != nullptr) {
-      scene.prompt = opposition_.enquiry()->prompt(name);
+      show_enquiry(*opposition_.enquiry(), opposition_.sketch(), name, scene);
+      scene.prompt.can_go_back = opposition_.is_aside();
     } else {
       scene.prompt = G::prompt(setting(), view_, question(), example(), picker_.depth());
       scene.prompt.choices = choices();
-      scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open();
+      scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open() || opposition_.is_aside();
       scene.can_hint = can_hint();
       scene.hint_pending = opposition_.hint_pending();
       if (const auto& advice = opposition_.advice())
@@ -95,9 +96,9 @@ class BattleOf final : public Battle {
     if (waiting()) throw InputError("That is for a player at another device to answer.");
     if (opposition_.to_play()) throw InputError("It is the computer's turn.");
     if (opposition_.enquiry() != nullptr) {
-      match_.reply(choice, opposition_.enquiry()->remark(choice));
-      refresh();
-      return true;
+      const bool changed = opposition_.hear(match_, choice);
+      if (changed) refresh();
+      return changed;
     }
     const auto option = picker_.choose(choice);
     advanced_ = false;
@@ -210,7 +211,7 @@ class BattleOf final : public Battle {
   void play_computer() override {
     if (!opposition_.to_play() || corrector_.is_open()) throw InputError("It is not the computer's turn.");
     require_room();
-    match_.answer(question().options[opposition_.decision()], By::Computer);
+    opposition_.play(match_);
     refresh();
     advanced_ = true;
   }
@@ -363,7 +364,7 @@ class BattleOf final : public Battle {
     seating_.follow(match_.question().seat, match_.state().turn);
     view_ = G::view(setting(), match_.state(), viewer());
     info_.options.mode = match_.state().on_map ? Mode::Map : Mode::Table;
-    opposition_.look(match_);
+    opposition_.look(match_, info_);
     const auto path_of = [&](const G::Answer& option) { return G::path(view_, question(), option); };
     picker_.start(opposition_.to_play() ? std::vector<Path>{} : collected(question().options, path_of));
     advanced_ = false;

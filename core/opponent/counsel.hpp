@@ -1,58 +1,89 @@
 #pragma once
 
-// The computer at a real table, which it cannot see. `G::counsel` is asked at every question for its seat, and keeps
-// nothing between calls.
+// The computer at a real table, which it cannot see. `G::counsel` is asked at every question for its seat. It keeps
+// nothing between calls but the notes that go into the journal.
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/base/chance.hpp"
-#include "core/base/error.hpp"
-#include "core/base/text.hpp"
 #include "core/engine/options.hpp"
-#include "core/engine/picker.hpp"
+#include "core/engine/table_notes.hpp"
+#include "core/scene/map.hpp"
 #include "core/scene/prompt.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant {
 
 /// For each seat, in a turn.
 inline constexpr int kMostEnquiries = 3;
 
-/// Something about the table that the computer asks a person.
+/// New notes, and a line for the log.
+struct Dispatch {
+  TableNotes notes;
+  std::string words;
+};
+
+/// What the computer puts to a person, in place of the rules' own question.
 struct Enquiry {
-  std::string question;  ///< Follows the seat's name and a colon: "where are the armies closest?"
+  /// With none of the last three, the person answers the rules' question himself.
+  struct Reply {
+    Choice choice;
+    std::optional<int> option;
+    std::function<Dispatch()> noted;
+    std::shared_ptr<const Enquiry> further;
+    int refuses = kNone;  ///< The order that it says cannot be carried out.
+  };
+
+  std::string question;  ///< Follows the seat's name and a colon.
   std::string help;
-  std::vector<std::string> replies;
-
-  [[nodiscard]] Prompt prompt(const std::string& seat_name) const {
-    Prompt prompt{.question = fmt::format("{}: {}", seat_name, question), .help = help};
-    for (const std::string& reply : replies)
-      prompt.choices.push_back({.id = static_cast<int>(prompt.choices.size()), .label = reply});
-    assign_keys(prompt.choices);
-    return prompt;
-  }
-
-  /// For the log. Throws InputError for a reply that is not on offer.
-  [[nodiscard]] std::string remark(int reply) const {
-    if (reply < 0 || reply >= std::ssize(replies)) throw InputError("That is not one of the answers on offer.");
-    return fmt::format("{} {}.", capitalised(question), replies[reply]);
-  }
+  std::vector<Reply> replies;
+  int sought = kNone;   ///< The unit whose place is asked.
+  int subject = kNone;  ///< As in Prompt, as is the next.
+  int object = kNone;
 };
 
-struct Consultation {
+/// The field as the computer takes it to be.
+struct Sketch {
+  struct Mark {
+    int piece = kNone;
+    int cell = kNone;
+    int facing = kNone;
+    bool unsure = false;
+    std::string name;  ///< Only for one of several that share a piece, as is the next.
+    int strength = 0;
+  };
+
+  std::vector<Mark> marks;
+  std::vector<Motion> arrows;
+};
+
+/// All of a Consultation that is the same for every game.
+struct Briefing {
   Player player = Player::Colonel;  ///< Person, for a hint.
-  std::vector<int> replies;         ///< To this turn's enquiries, in order. A save may hold any numbers.
-  bool may_ask = false;
-  Generator generator{0};  ///< The same all through the seat's turn, so that its intention holds.
+  Generator generator{0};           ///< The same all through the seat's turn.
+  const SceneMap* map = nullptr;    ///< As the scenario draws it, if it does.
+  const TableNotes* notes = nullptr;
+  std::vector<int> last_seen;  ///< With no notes: each piece's cell, if the battle began on the map.
 };
 
-/// With neither an option nor an enquiry, a person answers the question for the computer.
+template <class Event>
+struct Consultation : Briefing {
+  std::vector<Event> events;  ///< Since the notes were made, as the seat saw them.
+};
+
+/// With none of the first three, a person answers the question for the computer.
 struct Counsel {
-  std::optional<int> option;  ///< A choice that it can make without seeing the table.
+  std::optional<int> option;  ///< A choice that it makes by itself.
   std::optional<Enquiry> enquiry;
+  /// It is making its orders: each call does a few milliseconds' work, until one gives them.
+  std::function<std::optional<Dispatch>()> drafting;
   /// What the person is to carry out. For a hint, the reason for the option, or general advice.
   std::string intention;
+  Sketch sketch;
   std::vector<int> withheld;  ///< Options that the person is not shown, as they would betray the computer's hand.
 };
 

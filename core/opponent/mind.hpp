@@ -11,6 +11,7 @@
 
 namespace adjutant {
 
+template <class Event>
 struct Consultation;
 struct Counsel;
 
@@ -34,7 +35,7 @@ class Mind {
 
 template <class G>
 concept HasOpponent = requires(const G::Setting& setting, const G::View& view, const G::Question& question,
-                               const Consultation& consultation, Player player, int effort) {
+                               const Consultation<typename G::Event>& consultation, Player player, int effort) {
   { G::mind(setting, player, effort) } -> std::same_as<std::unique_ptr<Mind<G>>>;
   // At a table: see counsel.hpp.
   requires std::same_as<decltype(G::counsel(setting, view, question, consultation)), Counsel>;

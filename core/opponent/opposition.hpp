@@ -5,6 +5,7 @@
 #include "core/engine/match.hpp"
 #include "core/opponent/computer_players.hpp"
 #include "core/opponent/counsel.hpp"
+#include "core/opponent/table/showing.hpp"
 
 namespace adjutant {
 
@@ -37,8 +38,9 @@ template <Game G>
 class Opposition {
  public:
   /// Call after every change to the match, which must then stay where it is.
-  void look(const Match<G>& match) {
+  void look(const Match<G>& match, const BattleInfo& info) {
     now_ = {};
+    map_ = info.map ? &*info.map : nullptr;
     const auto& question = match.question();
     const Player player = match.setting().options.player(question.seat);
     if (player == Player::Person) return;
@@ -65,7 +67,8 @@ class Opposition {
 
   /// True when there is no more to do.
   bool think() {
-    if (now_.mind == nullptr) return true;
+    if (now_.drafting && !now_.dispatch) now_.dispatch = now_.drafting();
+    if (now_.mind == nullptr) return !now_.drafting || now_.dispatch.has_value();
     const auto option = now_.mind->think();
     if (!option) return false;
     if (now_.to_play) {
@@ -77,12 +80,34 @@ class Opposition {
     return true;
   }
 
-  int decision() {
+  /// Gives its answer, or its orders.
+  void play(Match<G>& match) {
     while (!think()) {
     }
-    return now_.decision;
+    if (now_.dispatch) return match.note(now_.dispatch->notes, now_.dispatch->words, By::Computer);
+    match.answer(match.question().options[now_.decision], By::Computer);
   }
 
+  /// Takes a reply to its enquiry. True if that changed the match.
+  bool hear(Match<G>& match, int choice) {
+    if (choice < 0 || choice >= std::ssize(now_.enquiry->replies))
+      throw InputError("That is not one of the answers on offer.");
+    const Enquiry::Reply reply = now_.enquiry->replies[choice];
+    if (reply.option) {
+      match.answer(match.question().options[*reply.option]);
+    } else if (reply.noted) {
+      const Dispatch dispatch = reply.noted();
+      match.note(dispatch.notes, dispatch.words, By::Person);
+    } else {
+      now_.enquiry = reply.further ? std::optional(*reply.further) : std::nullopt;
+      now_.aside = true;
+    }
+    return reply.option || reply.noted;
+  }
+
+  /// A person has left its first enquiry, and may go back.
+  [[nodiscard]] bool is_aside() const { return now_.aside; }
+  [[nodiscard]] const Sketch& sketch() const { return now_.sketch; }
   [[nodiscard]] bool to_play() const { return now_.to_play; }
   [[nodiscard]] bool hint_pending() const { return now_.mind != nullptr && !now_.to_play; }
   [[nodiscard]] const std::optional<Advice>& advice() const { return now_.advice; }
@@ -101,6 +126,10 @@ class Opposition {
     Mind<G>* mind = nullptr;  ///< While it thinks.
     std::optional<Advice> advice;
     std::optional<Enquiry> enquiry;
+    bool aside = false;
+    Sketch sketch;
+    std::function<std::optional<Dispatch>()> drafting;
+    std::optional<Dispatch> dispatch;
     std::string intention;
     std::optional<typename G::Question> abridged;
   };
@@ -115,19 +144,39 @@ class Opposition {
         mind_generator(match.original().options.seed, match.state().turn, seat, static_cast<int>(made)));
   }
 
-  static Counsel consult(const Match<G>& match, Player player) {
-    const int seat = match.question().seat;
-    Consultation consultation{.player = player,
-                              .generator = mind_generator(match.original().options.seed, match.state().turn, seat, 0)};
-    for (const Entry<G>& entry : match.chapters().back().entries) {
-      if (entry.kind == EntryKind::Reply && entry.seat == seat) consultation.replies.push_back(entry.reply);
+  /// Its last notes, and all that has happened since. Without any, from when the field was last seen whole.
+  static void recall(const Match<G>& match, int seat, Consultation<typename G::Event>& consultation) {
+    std::vector<const Entry<G>*> since;
+    for (const Chapter<G>& chapter : match.chapters() | std::views::reverse) {
+      for (const std::size_t place : chapter.standing(chapter.entries.size()) | std::views::reverse) {
+        const Entry<G>& entry = chapter.entries[place];
+        if (consultation.notes == nullptr && entry.notes && entry.seat == seat) consultation.notes = &*entry.notes;
+        if (consultation.notes == nullptr) since.push_back(&entry);
+      }
+      if (consultation.notes != nullptr) break;
+      if (!chapter.start.on_map) continue;
+      consultation.last_seen = collected(match.public_scene(chapter.start).pieces, &ScenePiece::cell);
+      break;
     }
-    consultation.may_ask = player != Player::Person && std::ssize(consultation.replies) < kMostEnquiries;
+    for (const Entry<G>* entry : since | std::views::reverse) {
+      for (const auto& event : entry->events) consultation.events.push_back(G::view(match.setting(), event, seat));
+    }
+  }
+
+  [[nodiscard]] Counsel consult(const Match<G>& match, Player player) const {
+    const int seat = match.question().seat;
+    Consultation<typename G::Event> consultation{
+        {.player = player,
+         .generator = mind_generator(match.original().options.seed, match.state().turn, seat, 0),
+         .map = map_}};
+    if (player != Player::Person) recall(match, seat, consultation);
     return G::counsel(match.setting(), G::view(match.setting(), match.state(), seat), match.question(), consultation);
   }
 
   void follow(Counsel counsel, const G::Question& question) {
-    now_.to_play = counsel.option.has_value();
+    now_.to_play = counsel.option || counsel.drafting;
+    now_.drafting = std::move(counsel.drafting);
+    now_.sketch = std::move(counsel.sketch);
     now_.decision = counsel.option.value_or(0);
     now_.enquiry = std::move(counsel.enquiry);
     now_.intention = std::move(counsel.intention);
@@ -145,6 +194,7 @@ class Opposition {
   }
 
   ComputerPlayers<G> computers_;
+  const SceneMap* map_ = nullptr;
   Moment now_;
 };
 

@@ -98,17 +98,20 @@ struct Scene {
   bool computer_to_play = false;
   /// At a table: what the computer means to do, for a person to carry out and enter in the prompt.
   std::string intention;
-  bool can_hint = false;      ///< Battle::ask_for_hint may be called.
-  bool hint_pending = false;  ///< One has been asked for, and Battle::think has yet to finish.
-  std::optional<Hint> hint;   ///< Until the next answer.
+  bool sketched = false;       ///< At a table: the pieces are on BattleInfo::map, where the computer takes them to be.
+  std::vector<Motion> arrows;  ///< Its orders, on that sketch.
+  bool can_hint = false;       ///< Battle::ask_for_hint may be called.
+  bool hint_pending = false;   ///< One has been asked for, and Battle::think has yet to finish.
+  std::optional<Hint> hint;    ///< Until the next answer.
 
   std::vector<Report> news;     ///< What has just happened, oldest first: the whole of the present or last combat.
   std::vector<Motion> motions;  ///< From the last answer alone.
   std::optional<UndoOffer> undo;
   int answers = 0;  ///< Given by people.
   bool over = false;
-  int winner = kNone;  ///< A side.
-  std::string sequel;  ///< Once it is over, the words for starting Battle::sequel; empty if there is none.
+  int winner = kNone;         ///< A side.
+  bool books_opened = false;  ///< It is over, and numbers that were secret can be seen.
+  std::string sequel;         ///< Once it is over, the words for starting Battle::sequel; empty if there is none.
 
   /// That of whoever scores at a cell's objective, or gold while nobody does.
   [[nodiscard]] std::uint32_t objective_colour(const SceneMap& map, const SceneCell& cell) const {

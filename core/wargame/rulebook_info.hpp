@@ -14,6 +14,7 @@ struct RulebookInfo {
   std::vector<std::string> actions;
   std::vector<std::string> facts;
   std::vector<std::string> scenarios;
+  bool has_secrets = false;
 };
 
 /// Help with one formula, sentence or effect of a rulebook that may be unfinished.

@@ -51,7 +51,7 @@ void mark_offered_hex(const Theme& theme, const Pen& pen, const Tiling& tiling, 
   pen.outline(tiling.outline(0.94F), choice.current ? theme.ink : edge, choice.current ? 0.06F : 0.042F);
 }
 
-void draw_arrow(const Pen& pen, Vec from, Vec to) {
+void draw_arrow(const Pen& pen, Vec from, Vec to, Colour colour = kHostile) {
   const Vec aim = (to - from).unit();
   const Vec tail = from + aim * 0.34F;
   const Vec tip = to - aim * 0.3F;
@@ -60,7 +60,7 @@ void draw_arrow(const Pen& pen, Vec from, Vec to) {
   const Path arrow{tail + side * 0.03F, neck + side * 0.055F, neck + side * 0.15F, tip,
                    neck - side * 0.15F, neck - side * 0.055F, tail - side * 0.03F};
   pen.outline(arrow, kIvory, 0.05F);
-  pen.fill(arrow, kHostile.towards(kBlack, 0.15F));
+  pen.fill(arrow, colour.towards(kBlack, 0.15F));
 }
 
 /// No wider than its hex, so that a neighbour's does not hide it. The words that say least are the first to go.
@@ -96,12 +96,13 @@ void draw_hex_marks(AppState& app, const Pen& pen, const Offers& offers) {
   const Scene& scene = app.scene();
   for (const int piece : {scene.prompt.subject, scene.prompt.object}) {
     if (const int cell = cell_of(scene, piece); cell != kNone) {
-      pen_at_cell(app, pen, cell).fill(tiling.outline(1.1F), theme.gold.faded(scene.correcting ? 1 : 0));
+      pen_at_cell(app, pen, cell)
+          .fill(tiling.outline(1.1F), theme.gold.faded(scene.correcting || scene.sketched ? 1 : 0));
       pen_at_cell(app, pen, cell).outline(tiling.outline(0.94F), theme.ink, 0.05F);
     }
   }
   for (const Choice* choice : offers.on_hexes) {
-    mark_offered_hex(theme, pen_at_cell(app, pen, choice->cell), tiling, *choice, scene.correcting);
+    mark_offered_hex(theme, pen_at_cell(app, pen, choice->cell), tiling, *choice, scene.correcting || scene.sketched);
   }
   if (scene.hint) {
     for (const int cell : {cell_of(scene, scene.hint->piece), scene.hint->cell}) {
@@ -125,12 +126,18 @@ void draw_map_labels(AppState& app, const Pen& pen, const Offers& offers) {
   const SceneMap& map = *app.battle().map_in_play();
   int from = cell_of(scene, scene.prompt.subject);
   int to = cell_of(scene, scene.prompt.object);
-  if (from != kNone && to != kNone && from != to) {
+  if (from != kNone && to != kNone && from != to && !scene.sketched) {
     // The question may be about the defender, but the attack comes from the side whose turn it is.
     if (at(scene.pieces, scene.prompt.subject).side != at(scene.seats, scene.active_seat).side) {
       std::swap(from, to);
     }
     draw_arrow(pen, centre_of(at(map.cells, from)), centre_of(at(map.cells, to)));
+  }
+  for (const Motion& arrow : scene.arrows) {
+    if (arrow.from != arrow.to) {
+      draw_arrow(pen, centre_of(at(map.cells, arrow.from)), centre_of(at(map.cells, arrow.to)),
+                 arrow.kind == Motion::Kind::Move ? Colour{at(scene.seats, scene.prompt.seat).colour} : kHostile);
+    }
   }
   const float size = std::clamp(pen.scale() * 0.19F, 10.F, 18.F);
   for (const Choice* choice : offers.on_hexes) {
@@ -142,7 +149,7 @@ void draw_map_labels(AppState& app, const Pen& pen, const Offers& offers) {
       // To a player who only taps, a number on a hex would look like a rule.
       if (ui.controls.keyboard_used()) {
         draw_tag(ui, hex.on_screen(spot), choice->key, bold(size, choice->lesser ? kSoot : kIvory), patch);
-      } else if (!scene.correcting) {
+      } else if (!scene.correcting && !scene.sketched) {
         hex.disc(spot, 0.085F, choice->lesser ? kSoot.faded(0.7F) : kIvory);
         hex.disc(spot, 0.062F, patch);
       }

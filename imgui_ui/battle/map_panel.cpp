@@ -111,7 +111,7 @@ void draw_map_panel(AppState& app, const Offers& offers, Rect area, bool changed
   const Scene& scene = app.scene();
   const SceneMap& map = *app.battle().map_in_play();
   Viewport viewport(app.view.camera, map, area.inset(ui.narrow() ? 2 : 8));
-  if (changed) {
+  if (changed && !scene.sketched) {
     viewport.reveal(answering_cells(offers));
   }
   const auto elapsed = static_cast<float>(ui.seconds - app.view.changed_at);

@@ -177,6 +177,9 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   }
   if (app_->scene().over) {
     every = {result_button(*app_, Tone::Primary)};
+    if (app_->scene().books_opened) {
+      side.push_back(books_button(*app_));
+    }
     if (!app_->battle().seats().empty()) {
       side.push_back({.label = "Send", .control = {.id = "send", .action = app_->opener(SendSheet{})}});
     } else if (app_->scene().sequel.empty()) {

@@ -58,6 +58,14 @@ Button result_button(AppState& app, Tone tone) {
               .id = "result", .key = tone == Tone::Primary ? "Enter" : "v", .action = [&app] { open_result(app); }}};
 }
 
+Button books_button(AppState& app) {
+  const auto open = [&app] {
+    open_result(app);
+    open_books_at(app, app.result->record.chapters());
+  };
+  return {.label = "Open the books", .control = {.id = "open-books", .action = open}};
+}
+
 bool shows_result(AppState& app) { return app.result != nullptr && app.result->opening == app.library.openings(); }
 
 void replay_from(AppState& app, int chapter) {

@@ -2,14 +2,14 @@
 
 // What the parts of the result screen share.
 
-#include "core/features/assessor/assessment.hpp"
+#include "core/features/assessor/tables.hpp"
 #include "imgui_ui/kit/column.hpp"
 #include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
 
 struct Result {
-  enum class Tab : std::uint8_t { Verdict, Story, Losses, Replay };
+  enum class Tab : std::uint8_t { Verdict, Story, Losses, Replay, Books };
 
   int opening = 0;  ///< As Library::openings. The result goes when another battle is opened.
   bool from_list = false;
@@ -32,6 +32,8 @@ inline constexpr const char* kPositionButton = "export-position";
 void close_result(AppState& app);
 /// Turns to the replay, as a chapter began.
 void replay_from(AppState& app, int chapter);
+/// The same for the books.
+void open_books_at(AppState& app, int chapter);
 /// Each opens a new battle beside the others.
 void play_on_from_here(AppState& app);
 void fight_on_with_survivors(AppState& app);
@@ -39,8 +41,12 @@ void fight_on_with_survivors(AppState& app);
 void add_verdict_tab(AppState& app, Column& page);
 void add_story_tab(AppState& app, Column& page);
 void add_losses_tab(AppState& app, Column& page);
+void add_books_tab(AppState& app, Column& page);
 void draw_replay(AppState& app, Rect area);
 void draw_replay_buttons(AppState& app, Rect area);
+
+void add_side_heading(AppState& app, Column& column, int side, const std::string& subject);
+void add_row(Column& column, const assessor::Row& row, const std::string& id);
 
 /// Each side's way towards its aim. A tap on it replays that turn.
 void draw_score_chart(AppState& app, Rect area);

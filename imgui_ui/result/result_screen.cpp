@@ -15,13 +15,18 @@ constexpr float kWidest = 1080;
 constexpr float kWidestProse = 720;
 
 void draw_tabs(AppState& app, Rect area) {
-  constexpr std::array kNames{"Verdict", "Story", "Losses", "Replay"};
+  constexpr std::array kNames{"Verdict", "Story", "Losses", "Replay", "Books"};
   std::vector<Button> tabs;
-  for (const Tab tab : {Tab::Verdict, Tab::Story, Tab::Losses, Tab::Replay}) {
+  for (const Tab tab : {Tab::Verdict, Tab::Story, Tab::Losses, Tab::Replay, Tab::Books}) {
+    if (tab == Tab::Books && !app.result->record.history.has_books) {
+      continue;
+    }
     const auto show = [&app, tab] {
       app.result->tab = tab;
       if (tab == Tab::Replay) {
         replay_from(app, app.result->chapter);
+      } else if (tab == Tab::Books) {
+        open_books_at(app, app.result->record.chapters());
       }
     };
     const std::string name = kNames.at(tabs.size());
@@ -42,7 +47,9 @@ void draw_bar(AppState& app, Rect& screen) {
   Rect bar = screen.cut_top(two_rows ? 2 * kRow - 8 : kRow);
   ui.canvas.fill(bar, ui.theme.panel);
   ui.canvas.fill(bar.cut_bottom(1), ui.theme.rule);
-  const Rect tabs = two_rows ? bar.cut_bottom(kRow - 4) : bar.cut_right(std::min(bar.width * 0.52F, 460.F));
+  const Rect tabs =
+      two_rows ? bar.cut_bottom(kRow - 4)
+               : bar.cut_right(std::min(bar.width * 0.58F, app.result->record.history.has_books ? 560.F : 460.F));
   tool_button(ui, bar.cut_left(kRow).inset(4), Icon::Back, "",
               {.id = "close",
                .name = app.result->from_list ? "Back to all battles" : "Back to the battle",
@@ -87,6 +94,8 @@ void draw_page(AppState& app, Rect area) {
     add_verdict_tab(app, page);
   } else if (tab == Tab::Story) {
     add_story_tab(app, page);
+  } else if (tab == Tab::Books) {
+    add_books_tab(app, page);
   } else {
     add_losses_tab(app, page);
   }

@@ -13,6 +13,7 @@ void open_result(AppState& app);
 void open_saved_result(AppState& app, const std::string& id);
 /// "The result", or "Call a halt" while the battle goes on.
 Button result_button(AppState& app, Tone tone);
+Button books_button(AppState& app);
 
 bool shows_result(AppState& app);
 void draw_result_screen(AppState& app, Rect screen);

@@ -25,14 +25,6 @@ void add_halves(AppState& app, Column& page, void (*add)(AppState&, Column&, int
   }
 }
 
-void add_side_heading(AppState& app, Column& column, int side, const std::string& subject) {
-  const SceneSide& shown = at(app.result->record.scene.sides, side);
-  column.add(20, [&ui = app.ui, words = fmt::format("{} · {}", shown.name, subject), colour = shown.colour](Rect area) {
-    ruled_heading(ui, area, words, ui.theme.lettering(colour));
-  });
-  column.gap(8);
-}
-
 /// The normal range as a band, with a mark where the dice fell.
 void draw_luck_gauge(Ui& ui, const assessor::Fortune& fortune, Colour colour, Rect area) {
   constexpr float kReach = 3.2F;  ///< Standard deviations, to either end.
@@ -118,7 +110,7 @@ void draw_row(Ui& ui, const assessor::Row& row, const std::string& id, Rect area
   ui.canvas.fill({area.x, area.bottom() - 1, area.width, 1}, ui.theme.rule.faded(0.6F));
   ui.controls.add_text(area, id, joined(row.cells, std::string(", ")));
   area = area.inset(6, 0);
-  const float width = std::clamp(area.width * 0.13F, 47.F, 70.F);
+  const float width = std::clamp(area.width * 0.13F, 47.F, 76.F);
   for (int cell = count_of(row.cells) - 1; cell > 0; --cell) {
     ui.text.line(area.cut_right(width), at(row.cells, cell), style.right_aligned());
   }
@@ -136,12 +128,23 @@ void add_losses(AppState& app, Column& column, int side) {
   column.text(army.straggler_rule, sans(15, ui.theme.soft_ink), fmt::format("stragglers-{}", side));
   column.gap(8);
   for (int index = 0; const assessor::Row& row : assessor::loss_table(army)) {
-    column.add(28,
-               [&ui, row, id = fmt::format("loss-{}-{}", side, index++)](Rect area) { draw_row(ui, row, id, area); });
+    add_row(column, row, fmt::format("loss-{}-{}", side, index++));
   }
 }
 
 }  // namespace
+
+void add_side_heading(AppState& app, Column& column, int side, const std::string& subject) {
+  const SceneSide& shown = at(app.result->record.scene.sides, side);
+  column.add(20, [&ui = app.ui, words = fmt::format("{} · {}", shown.name, subject), colour = shown.colour](Rect area) {
+    ruled_heading(ui, area, words, ui.theme.lettering(colour));
+  });
+  column.gap(8);
+}
+
+void add_row(Column& column, const assessor::Row& row, const std::string& id) {
+  column.add(28, [&ui = column.ui(), row, id](Rect area) { draw_row(ui, row, id, area); });
+}
 
 void add_verdict_tab(AppState& app, Column& page) {
   const assessor::Verdict& verdict = app.result->assessment.verdict;

@@ -31,7 +31,7 @@ OpenBattle::OpenBattle(Shelf& shelf, const Host& host, const Settings& settings,
 
 const SceneMap* OpenBattle::map_in_play() const {
   const std::optional<SceneMap>& map = turned_map_ ? turned_map_ : info().map;
-  return info().options.mode == Mode::Map && map ? &*map : nullptr;
+  return (info().options.mode == Mode::Map || scene_.sketched) && map ? &*map : nullptr;
 }
 
 bool OpenBattle::plays_from_top(int seat) const {

@@ -34,6 +34,7 @@ struct Arguments {
   std::string handicap;
   bool real_cards = false;
   bool secret_hands = false;
+  bool open_books = false;
   bool story = false;
   std::string set_up_option;  ///< Any that was given of those that only a new battle takes.
 

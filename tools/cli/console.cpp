@@ -49,7 +49,7 @@ class Console {
 
   /// Only the commands that mean something in this game.
   [[nodiscard]] std::string help() const {
-    const SceneMap* map = map_in_play(battle().info());
+    const SceneMap* map = map_in_play(battle().info(), scene_);
     const bool pieces = !scene_.pieces.empty();
     std::string named = scene_.tiles ? " or a tile (5-3)" : "";
     if (map != nullptr) named = fmt::format(" or a {}'s name", cell_word(*map));
@@ -87,7 +87,7 @@ class Console {
   }
 
   void show_field() const {
-    const SceneMap* map = map_in_play(battle().info());
+    const SceneMap* map = map_in_play(battle().info(), scene_);
     const std::string field = field_text(battle().info(), scene_);
     if (field.empty()) throw InputError(scene_.tiles ? "No tile has been played yet." : "There is no map at a table.");
     std::cout << field << (map == nullptr ? "" : map_key_text(*map, scene_));

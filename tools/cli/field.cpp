@@ -153,15 +153,15 @@ std::string trays_text(const Scene& scene) {
 
 }  // namespace
 
-const SceneMap* map_in_play(const BattleInfo& info) {
-  return info.map && info.options.mode == Mode::Map ? &*info.map : nullptr;
+const SceneMap* map_in_play(const BattleInfo& info, const Scene& scene) {
+  return info.map && (info.options.mode == Mode::Map || scene.sketched) ? &*info.map : nullptr;
 }
 
 std::string cell_word(const SceneMap& map) { return map.squares ? "square" : "hex"; }
 
 std::string field_text(const BattleInfo& info, const Scene& scene) {
   if (scene.tiles) return tiles_text(*scene.tiles);
-  const SceneMap* map = map_in_play(info);
+  const SceneMap* map = map_in_play(info, scene);
   return fmt::format("{}{}", map == nullptr ? "" : map_text(*map, scene), trays_text(scene));
 }
 

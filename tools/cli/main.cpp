@@ -88,6 +88,7 @@ void add_play_options(CLI::App& command, Arguments& given) {
   add_text(command, "--handicap", given.handicap, "SIDE", "Who is given help");
   command.add_flag("--real-cards", given.real_cards, "The players hold a real deck");
   command.add_flag("--secret-hands", given.secret_hands, "Each player sees only his own cards");
+  command.add_flag("--open-books", given.open_books, "A rulebook's secret numbers are shown from the start");
   command.add_flag("--story", given.story, "Tells the battle without the dice");
   for (CLI::Option* option : command.get_options({})) {
     if (option->nonpositional())

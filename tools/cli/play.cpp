@@ -44,7 +44,8 @@ NamedBattle begin(const Arguments& arguments, const std::string& text) {
   Options options = battle_options(arguments, std::random_device()());
   options.real_cards = arguments.real_cards;
   options.players = players_named(arguments.players);
-  options.secret_hands = arguments.secret_hands || options.has_computer();
+  options.secret_hands =
+      arguments.secret_hands || (keeps_secrets_unless_opened(text) ? !arguments.open_books : options.has_computer());
   options.story = arguments.story;
   const auto preview = start_battle(text, options);
   options.real_dice = real_dice(arguments, *preview);

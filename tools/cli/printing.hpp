@@ -23,7 +23,7 @@ std::string prompt_text(const Scene& scene);
 
 // field.cpp
 /// Null at a table, and in a game with no map.
-const SceneMap* map_in_play(const BattleInfo& info);
+const SceneMap* map_in_play(const BattleInfo& info, const Scene& scene);
 /// "hex" or "square"
 std::string cell_word(const SceneMap& map);
 /// The map or the tiles, and the trays beside them.

@@ -51,9 +51,10 @@ std::string Screen::next(const Battle& battle, const Scene& scene) {
   std::string position;
   // A map after every move would scroll the story away.
   const bool moved_on = !if_changed(moment_, fmt::format("{} {}{}", scene.turn, scene.active_seat, scene.step)).empty();
-  if (moved_on || scene.over || scene.tiles) {
+  if (moved_on || scene.sketched || scene.over || scene.tiles) {
     position = if_changed(field_, field_text(battle.info(), scene));
-    if (const SceneMap* map = map_in_play(battle.info())) position += if_changed(key_, map_key_text(*map, scene));
+    if (const SceneMap* map = map_in_play(battle.info(), scene))
+      position += if_changed(key_, map_key_text(*map, scene));
     position += if_changed(standings_, standings_text(scene));
   }
   position += if_changed(goals_, goals_text(scene));

@@ -36,7 +36,7 @@ struct Ancients : WargameDefaults<Ancients, Setting, State, Question, Event> {
   // opponent/
   static std::unique_ptr<Mind<Ancients>> mind(const Setting& setting, Player player, int effort);
   static Counsel counsel(const Setting& setting, const View& view, const Question& question,
-                         const Consultation& consultation);
+                         const Consultation<Event>& consultation);
   static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
                                           const Answer& answer, int depth, int shares = 1);
 

@@ -43,7 +43,7 @@ struct CommandHex : WargameDefaults<CommandHex, Setting, State, Question, Event,
   // opponent/
   static std::unique_ptr<Mind<CommandHex>> mind(const Setting& setting, Player player, int effort);
   static Counsel counsel(const Setting& setting, const View& view, const Question& question,
-                         const Consultation& consultation);
+                         const Consultation<Event>& consultation);
   static std::optional<Forecast> forecast(const Setting& setting, const View& view, const Question& question,
                                           const Answer& answer, int depth, int shares = 1);
 

@@ -45,7 +45,7 @@ struct Rulebook : WargameDefaults<Rulebook, Setting, State, Question, Event> {
                                           const Answer& answer, int depth, int shares = 1);
   static std::unique_ptr<Mind<Rulebook>> mind(const Setting& setting, Player player, int effort);
   static Counsel counsel(const Setting& setting, const View& view, const Question& question,
-                         const Consultation& consultation);
+                         const Consultation<Event>& consultation);
 
   // words/
   static Refusal explain(const Setting& setting, const View& view, const Question& question, const Answer& answer,

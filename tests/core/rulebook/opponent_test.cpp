@@ -108,15 +108,15 @@ TEST_CASE("Its choices do not depend on what its seat cannot see", "[rulebook][o
   CHECK(think_through(minds.consider(*setting, weakened, match.question(), Player::Marshal, Generator(1))) == choice);
 }
 
-TEST_CASE("It weighs the fights of units with hundreds of men", "[rulebook][opponent]") {
-  Bench bench(test_game("fog"), {.mode = Mode::Table, .players = {Player::Colonel, Player::Person}});
-  CHECK_THAT(bench.scene().intention, ContainsSubstring("Buffs against"));
-}
-
-TEST_CASE("At a table it names the fights that it seeks", "[rulebook][opponent]") {
-  Bench bench(built_in_scenario("hits-intro"), {.mode = Mode::Table, .players = {Player::Colonel, Player::Person}});
-  CHECK_THAT(bench.scene().intention, ContainsSubstring("Make for the crossroads"));
-  CHECK_THAT(bench.tap({"Done"}).scene().intention, ContainsSubstring("The Buffs against"));
+TEST_CASE("At a table a hint names the fights to seek, even for units of hundreds of men", "[rulebook][opponent]") {
+  const auto hint = [](Bench& bench) {
+    bench->ask_for_hint();
+    return bench.scene().hint.value().reason;
+  };
+  Bench hits(built_in_scenario("hits-intro"));
+  CHECK_THAT(hint(hits.tap({"Done"})), ContainsSubstring("The Buffs against"));
+  Bench maida(built_in_scenario("umpire-intro"));
+  CHECK_THAT(hint(maida.tap({"Done"})), ContainsSubstring("Light Battalion against"));
 }
 
 }  // namespace

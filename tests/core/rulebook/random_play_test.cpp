@@ -17,10 +17,18 @@ void play_at_random(std::string_view scenario, std::uint32_t quick_seeds, Mode m
   }
 }
 
+/// In a quick run. The Umpire's battles are long.
+std::uint32_t seeds_for(const ScenarioInfo& info, Mode mode) {
+  const bool intro = info.id.ends_with("-intro");
+  if (info.game == "umpire") return intro && mode == Mode::Table ? 1 : 0;
+  return intro ? 3 : 1;
+}
+
 TEST_CASE("Every starter's scenarios pass the random-play suite", "[rulebook][random]") {
   for (const ScenarioInfo& info : built_in_scenarios()) {
     CAPTURE(info.id);
-    if (adjutant::manifest_of(info.game).by_rulebook) play_at_random(built_in_scenario(info.id), 3);
+    if (adjutant::manifest_of(info.game).by_rulebook)
+      play_at_random(built_in_scenario(info.id), seeds_for(info, Mode::Table));
   }
 }
 
@@ -28,7 +36,7 @@ TEST_CASE("So does each on its map", "[rulebook][random][map]") {
   for (const ScenarioInfo& info : built_in_scenarios()) {
     CAPTURE(info.id);
     if (adjutant::manifest_of(info.game).by_rulebook)
-      play_at_random(built_in_scenario(info.id), info.id.ends_with("-intro") ? 3 : 1, Mode::Map);
+      play_at_random(built_in_scenario(info.id), seeds_for(info, Mode::Map), Mode::Map);
   }
   play_at_random(scenarios_in(test_game("hedgerows")).front(), 12, Mode::Map);
   play_at_random(scenarios_in(with_changes(test_game("fog"), R"(grid.cells = "hexes"

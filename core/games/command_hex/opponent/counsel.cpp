@@ -2,29 +2,23 @@
 
 #include "core/opponent/counsel.hpp"
 
+#include "core/games/command_hex/field/battlefield.hpp"
 #include "core/games/command_hex/field/command.hpp"
 #include "core/games/command_hex/opponent/staff.hpp"
+#include "core/games/command_hex/opponent/table.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 
 namespace adjutant::command_hex {
 namespace {
 
-// The replies to each enquiry, in the order offered. The first enquiry's are the sections.
-enum class Gap : std::uint8_t { Contact, Shot, Far };
-enum class Balance : std::uint8_t { Stronger, Even, Weaker };
-
-std::string flank(int section) {
-  return section == Centre ? "in the centre" : fmt::format("on its {}", kSectionNames[section]);
-}
-
 class Adviser {
  public:
-  Adviser(const Situation& now, const Question& question, const Consultation& consultation)
+  Adviser(const Situation& now, const Question& question, const Consultation<Event>& consultation)
       : now_(now), setting_(now.setting), question_(question), consultation_(consultation) {}
 
   [[nodiscard]] Counsel counsel() const {
     static const Wording<Topic> kAdvice{
-        {Topic::Advance, "Stay on an objective, unless the advance takes another."},
+        {Topic::Advance, "Advance only on to an objective, and never off one."},
         {Topic::BonusAttack, "Attack again if a unit next to it has no more blocks than it has, and is not in cover."},
         {Topic::Flight, "Take him to the strongest friend within reach, past no enemy if he can."},
         {Topic::Withdraw, "Stay, unless the unit is down to its last block."},
@@ -32,7 +26,7 @@ class Adviser {
     if (question_.source != Source::Choice) return for_person("");
     switch (question_.topic) {
       case Topic::PlayCard:
-        if (std::optional<Enquiry> enquiry = next_enquiry()) return {.enquiry = std::move(enquiry)};
+        if (std::optional<Counsel> enquiry = is_hint() ? std::nullopt : command().enquire()) return *enquiry;
         [[fallthrough]];
       case Topic::SecondCard:
       case Topic::Copy:
@@ -41,7 +35,7 @@ class Adviser {
       case Topic::React:
         return react();
       case Topic::Attacks:
-        return for_person(plan());
+        return is_hint() ? for_person(advice()) : give_orders();
       case Topic::Declare:
         return declare();
       case Topic::BattleBack:
@@ -65,27 +59,8 @@ class Adviser {
 
  private:
   [[nodiscard]] bool is_hint() const { return consultation_.player == Player::Person; }
-  [[nodiscard]] int reply(std::size_t enquiry, int usual) const {
-    constexpr int kLastReply = 2;
-    return enquiry < consultation_.replies.size() ? std::clamp(consultation_.replies[enquiry], 0, kLastReply) : usual;
-  }
-  [[nodiscard]] int section() const { return reply(0, Centre); }
-  [[nodiscard]] Gap gap() const { return static_cast<Gap>(reply(1, static_cast<int>(Gap::Shot))); }
-  [[nodiscard]] Balance balance() const { return static_cast<Balance>(reply(2, static_cast<int>(Balance::Even))); }
-
-  [[nodiscard]] std::optional<Enquiry> next_enquiry() const {
-    if (!consultation_.may_ask) return std::nullopt;
-    const std::size_t asked = consultation_.replies.size();
-    if (asked == 0) {
-      return Enquiry{"where is its army nearest to the enemy?",
-                     "The computer cannot see the table. Left and right are its own.",
-                     {"On its left", "In the centre", "On its right"}};
-    }
-    if (asked == 1)
-      return Enquiry{
-          fmt::format("how near are they, {}?", flank(section())), "", {"Touching", "2 or 3 hexes apart", "Further"}};
-    if (gap() == Gap::Far || consultation_.player == Player::Greedy) return std::nullopt;
-    return Enquiry{"who has more blocks in that fight?", "", {"The computer", "About even", "Its enemy"}};
+  [[nodiscard]] TableCommand command() const {
+    return table_command(setting_, now_.state, question_.seat, consultation_);
   }
 
   template <class Worth>
@@ -112,33 +87,46 @@ class Adviser {
     });
   }
 
-  /// Roughly the orders that it gives where they matter.
+  /// Roughly the orders that it gives, with no idea of where anybody is.
   [[nodiscard]] double card_worth(const Card& card) const {
-    constexpr double kElsewhere = 0.35;
     const int command = now_.state.command.hands[question_.seat].size();
     const auto in_section = [&](int index) {
-      const int orders = card.sections[index] == Card::kCommand ? command : card.sections[index];
-      return orders * (index == section() || consultation_.replies.empty() ? 1 : kElsewhere);
+      return card.sections[index] == Card::kCommand ? command : card.sections[index];
     };
     switch (card.effect) {
       case Effect::Sections:
         return in_section(Left) + in_section(Centre) + in_section(Right);
       case Effect::SharedSections:
       case Effect::TakeCommand:
-        return card.sections[section()] != 0 ? 3 : 1;
-      case Effect::Troops: {
-        const bool suits = card.contact == Contact::Touching || card.combat == Combat::Melee ? gap() != Gap::Far
-                           : card.combat == Combat::Fire                                     ? gap() == Gap::Shot
-                           : card.combat == Combat::None                                     ? gap() == Gap::Far
-                                                                                             : true;
-        return std::min(count_troops(card), 3) * (suits ? 1 : kElsewhere);
-      }
+        return 2;
+      case Effect::Troops:
+        return std::min(count_troops(card), 3);
       case Effect::Rally:
         return now_.any_piece([&](PieceId unit) { return now_.is_active(unit) && now_.blocks_lost(unit) >= 2; }) ? 2.5
                                                                                                                  : 0.1;
       default:
         return card.is_reaction() ? 0.05 : 1.5;
     }
+  }
+
+  /// The one that the colonel would play if the field were as it is pictured.
+  [[nodiscard]] std::optional<int> card_by_picture() const {
+    if (is_hint()) return std::nullopt;
+    const TableCommand table = command();
+    if (table.picture.survey.map == nullptr) return std::nullopt;
+    State pictured = as_pictured(setting_, now_.state, table.picture);
+    Question asked;
+    CommandHex::resume(setting_, pictured, asked, nullptr);
+    std::erase_if(asked.options,
+                  [&](const Answer& option) { return option.verb == Verb::Tactic || !question_.allows(option); });
+    asked.for_people = 0;
+    if (asked.topic != question_.topic || asked.options.empty()) return std::nullopt;
+    Staff staff(setting_);
+    Generator generator = consultation_.generator;
+    const Answer& best =
+        asked.options[consultation_.player == Player::Greedy ? staff.greedy(pictured, asked, generator)
+                                                             : staff.colonel(pictured, asked, 0, generator)];
+    return index_where(question_.options, [&](const Answer& option) { return option == best; });
   }
 
   [[nodiscard]] double copy_worth() const {
@@ -149,6 +137,7 @@ class Adviser {
 
   [[nodiscard]] Counsel choose_card() const {
     if (setting_.options.real_cards) return {};
+    if (const std::optional<int> option = card_by_picture()) return {.option = option};
     return best_by(
         "It gives the most orders. Only you can see whether they are where you need them.", [&](const Answer& answer) {
           if (answer.verb == Verb::Card) {
@@ -178,7 +167,29 @@ class Adviser {
     return {.option = 0, .intention = is_hint() ? "Standing keeps the ground, and the battle back." : ""};
   }
 
+  /// The next row of the form that its picture can fill in.
+  [[nodiscard]] std::optional<int> fact_by_picture() const {
+    if (is_hint()) return std::nullopt;
+    const TableCommand table = command();
+    const auto is_ordered = [&](const TableNotes::Order& order) {
+      return order.unit == question_.subject && order.target == question_.object;
+    };
+    if (table.picture.survey.map == nullptr || std::ranges::none_of(table.picture.notes.orders, is_ordered))
+      return std::nullopt;
+    State pictured = as_pictured(setting_, now_.state, table.picture);
+    pictured.pieces[question_.subject].turn.moved = table.picture.notes.guesses[question_.subject].moved > 0 ? 1 : 0;
+    for (int place = 0; const Answer& option : question_.options) {
+      if (option.verb == Verb::Tell && option.fact.kind <= Fact::Kind::Moved &&
+          !now_.state.facts.value_of(option.fact) && option.value == measure({setting_, pictured}, option.fact) &&
+          !CommandHex::choice(setting_, {now_.state}, question_, option, 0).current)
+        return place;
+      ++place;
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] Counsel declare() const {
+    if (const std::optional<int> fact = fact_by_picture()) return {.option = fact};
     const auto card = std::ranges::find(question_.options, Verb::Tactic, &Answer::verb);
     if (card == question_.options.end() || setting_.options.real_cards || consultation_.player == Player::Greedy)
       return for_person("");
@@ -201,41 +212,48 @@ class Adviser {
     return listed(names, side == now_.active_side() ? "and" : "or");
   }
 
-  [[nodiscard]] std::string plan() const {
+  [[nodiscard]] std::string advice() const {
     const std::string weakest = spent_units(enemy_of(now_.active_side()));
-    const std::string targets = weakest.empty() ? "the weakest enemy in reach."
-                                                : fmt::format("{} if in reach, or else the weakest enemy.", weakest);
-    if (is_hint()) return fmt::format("Fire before you melee, and send several units at {}", targets);
-    if (now_.has_effect(now_.state.plays[0], Effect::Relocate) && now_.state.plays.size() == 1)
-      return "Send back the enemy unit that is furthest forward.";
-    const std::string orders =
-        fmt::format("Order the units nearest to the enemy, {} if the card allows. ", flank(section()));
-    if (consultation_.player == Player::Greedy)
-      return fmt::format("{}Each goes for the nearest enemy, and attacks if it can.", orders);
-    const auto goal = std::ranges::find(setting_.objectives, now_.active_side(), &Objective::side);
-    const std::string objective =
-        goal == setting_.objectives.end() ? "" : fmt::format(" Take {} if a unit can reach it.", goal->name);
-    const std::string spent = spent_units(now_.active_side());
-    const std::string care = spent.empty() ? "" : fmt::format(" Keep {} out of it.", spent);
-    if (gap() == Gap::Far)
-      return fmt::format("{}Advance side by side, into cover where there is some. Guns fire if they can.{}", orders,
-                         objective);
-    const std::array<fmt::format_string<const std::string&>, 3> kTactics{
-        "Close in. Fire first, then melee {}", "Fire, and melee only with more blocks. Aim at {}",
-        "Hold any cover, and fall back from the open. Fire at {}"};
-    return orders + fmt::format(kTactics[static_cast<int>(balance())], targets) + objective + care;
+    return format_either(
+        weakest.empty(), "Fire before you melee, and send several units at the weakest enemy in reach.",
+        "Fire before you melee, and send several units at {} if in reach, or else the weakest enemy.", weakest);
+  }
+
+  [[nodiscard]] Counsel give_orders() const {
+    const TableCommand table = command();
+    if (now_.state.plays.size() == 1 && now_.has_effect(now_.state.plays[0], Effect::Relocate))
+      return for_person(fmt::format("Send back {}.", foremost_enemy(table.picture)));
+    Drill drill = drill_for(setting_, now_.state, question_, consultation_);
+    drill.deed = [picture = table.picture](const TableNotes::Order& order) -> std::string {
+      if (order.target == kNone)
+        return order.action == static_cast<int>(Verb::Change) ? "mount or dismount" : "come out of square";
+      const bool far =
+          picture.survey.map != nullptr && picture.survey.apart(order.to == kNone ? picture.cell(order.unit) : order.to,
+                                                                picture.cell(order.target)) > 1.1;
+      return format_either(far, "fire on {}", "attack {}", picture.survey.units[order.target].name);
+    };
+    Counsel counsel = table.lead(drill);
+    counsel.withheld = for_person("").withheld;
+    return counsel;
+  }
+
+  static std::string foremost_enemy(const Picture& picture) {
+    const Survey& survey = picture.survey;
+    const int own = index_where(survey.units, [](const Survey::Unit& unit) { return unit.own; });
+    const int foe = survey.map == nullptr ? kNone : picture.nearest_foe(survey.side, survey.units[own].start);
+    return foe == kNone ? "the enemy unit that is furthest forward" : survey.units[foe].name;
   }
 
   Situation now_;
   const Setting& setting_;
   const Question& question_;
-  const Consultation& consultation_;
+  const Consultation<Event>& consultation_;
 };
 
 }  // namespace
 
 Counsel CommandHex::counsel(const Setting& setting, const View& view, const Question& question,
-                            const Consultation& consultation) {
+                            const Consultation<Event>& consultation) {
   return Adviser({setting, view.known}, question, consultation).counsel();
 }
 

@@ -86,7 +86,8 @@ RulebookInfo read_rulebook(const Manifest& own, Archive& file) {
     within({{"types", type.id}}, [&] { profile_of(rules, {.type = type.id}, 0); });
   for (const auto& [id, scenario] : scenarios) within({{"scenarios", id}}, [&] { check(scenario); });
   const auto ids_of = [](const auto& items) { return collected(items, [](const auto& item) { return item.id; }); };
-  return {rules.title, rules.about, ids_of(rules.types), ids_of(rules.actions), ids_of(rules.facts), ids_of(scenarios)};
+  return {rules.title,         rules.about,       ids_of(rules.types),     ids_of(rules.actions),
+          ids_of(rules.facts), ids_of(scenarios), rules.secret_tracks != 0};
 }
 
 std::vector<std::string> scenario_files(const Node& file) {

@@ -1,10 +1,9 @@
-// Why the computer would do a thing, and what it has to say at a table.
+// Why the computer would do a thing.
 
 #include "core/base/percent.hpp"
 #include "core/games/rulebook/opponent/odds.hpp"
 #include "core/games/rulebook/opponent/staff.hpp"
 #include "core/games/rulebook/play/play.hpp"
-#include "core/opponent/counsel.hpp"
 
 namespace adjutant::rulebook {
 namespace {
@@ -55,32 +54,6 @@ std::string place_reason(const Setting& setting, Appraisal& appraisal, const Pla
   return gain > 0 && !words.empty() ? words : "No place within its reach is better.";
 }
 
-/// At a table: the fights that are most worth seeking, whether or not they can be had.
-std::string fights_to_seek(const Setting& setting, const State& view, const Question& question) {
-  constexpr std::size_t kMostNamed = 3;
-  constexpr int kMostWeighed = 200;
-  Appraisal appraisal(setting, view, question.seat, weights::kStyles[0]);
-  std::vector<std::pair<double, Answer>> fights;
-  for (const Answer& option : question.options | std::views::take(std::min(question.for_computers(), kMostWeighed))) {
-    if (option.verb != Verb::Attack || setting.side(option.piece) != question.seat) continue;
-    const Roles roles = setting.roles_of(option.piece, option.target);
-    const double gain = appraisal.gain(appraisal.effect(option.item, roles), roles);
-    if (gain > weights::kTrifle) fights.emplace_back(gain, option);
-  }
-  std::ranges::stable_sort(fights, std::greater(), [](const auto& fight) { return fight.first; });
-  std::vector<std::string> named;
-  std::vector<HolderId> units;
-  for (const auto& [gain, fight] : fights) {
-    if (units.size() == kMostNamed || std::ranges::contains(units, fight.piece)) continue;
-    units.push_back(fight.piece);
-    named.push_back(
-        fmt::format("{} against {}", setting.profiles[fight.piece].name, setting.profiles[fight.target].name));
-  }
-  return named.empty()
-             ? ""
-             : fmt::format("Attack with all that can. The best odds, if they are in reach: {}.", joined(named, "; "));
-}
-
 }  // namespace
 
 std::string Staff::reason(const State& state, const Question& question, int option) {
@@ -107,28 +80,6 @@ std::string Staff::reason(const State& state, const Question& question, int opti
   const Effect& effect = appraisal.effect(answer.item, setting_.roles_of(answer.piece, answer.target));
   return effect.moves.empty() ? "By the odds, that does most to keep your units fit to fight, or to add to your score."
                               : "It has most to gain by moving, for its chance of being allowed to.";
-}
-
-Counsel Rulebook::counsel(const Setting& setting, const View& view, const Question& question,
-                          const Consultation& /*consultation*/) {
-  if (question.source != Source::Choice) return {};
-  Experience& experience = Experience::of(setting);
-  if (question.topic == Stage::Choose) {
-    const auto best = at_one_go(experience, [&] { return best_choice(setting, view, question); });
-    return {.option = best.value_or(0),
-            .intention = best ? "By the odds, that leaves the units best off."
-                              : "The odds are too much to work out, so it takes the first."};
-  }
-  if (question.topic != Stage::Act) return {};
-  const std::string fights =
-      at_one_go(experience, [&] { return fights_to_seek(setting, view, question); }).value_or("");
-  if (!fights.empty()) return {.intention = fights};
-  const std::vector<std::string> wanted = collected(ids<int>(setting.scenario.objectives.size()), [&](int place) {
-    return view.objectives[place] == question.seat ? "" : setting.scenario.objectives[place].name;
-  });
-  const std::string aim = joined(wanted, " and ");
-  return {.intention = format_either(aim.empty(), "Bring every unit within reach of the nearest enemy.",
-                                     "Make for {}, and bring every unit within reach of the nearest enemy.", aim)};
 }
 
 }  // namespace adjutant::rulebook

@@ -53,7 +53,8 @@ std::vector<std::string> standing_phrases(Evaluator& evaluator, HolderId holder)
 
 std::string books_phrase(const Setting& setting, const State& view, HolderId holder) {
   std::vector<std::string> phrases;
-  for (int place = 0; view.seen_by == kEveryone && place < std::ssize(setting.rules.tracks); ++place) {
+  if (view.seen_by != kEveryone || setting.rules.secret_tracks == 0) return "";
+  for (int place = 0; place < std::ssize(setting.rules.tracks); ++place) {
     if (setting.profiles[holder].has(setting.rules.tracks[place].on))
       phrases.push_back(track_phrase(setting, holder, place, view.holders[holder].tracks[place], Track::Seen::Number));
   }

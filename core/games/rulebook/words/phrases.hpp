@@ -21,7 +21,7 @@ std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& 
 /// Which of a sentence's wordings is used. It takes no dice, and the same unit has the next one in the next turn.
 inline std::size_t wording_for(int turn, HolderId who) { return static_cast<std::size_t>(turn + who + 1); }
 
-/// Every track that it has, as a number. Empty unless the view shows them all.
+/// Every track that it has, as a number. Empty unless some can be secret, and the view shows them all.
 std::string books_phrase(const Setting& setting, const State& view, HolderId holder);
 
 /// "+2 for charging". `why` is what it says, or empty.

@@ -143,6 +143,7 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
         joined({scene.conditions, format_either(view.turn == last, "Last turn", "Ends after turn {}", last)}, " · ");
   if (scene.over) {
     scene.prompt = verdict(evaluator);
+    scene.books_opened = setting.keeps_secrets();
   } else {
     scene.step = setting.rules.phases[view.phase].label();
   }

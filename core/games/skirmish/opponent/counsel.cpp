@@ -1,15 +1,13 @@
-// The computer at a table: it asks about its leading group, and tells a person what to do with the figures.
-
-#include "core/opponent/counsel.hpp"
+// The computer at a table: it sends each group, as they were set out, for its goal or the nearest enemy.
 
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/phrases.hpp"
+#include "core/opponent/table/table_command.hpp"
 
 namespace adjutant::skirmish {
 namespace {
 
-// The replies to the first enquiry, in the order offered.
-enum Gap : std::uint8_t { WithinAMove, InRange, Beyond };
+using Order = TableNotes::Order;
 
 /// Where the side's men go when they are not fighting.
 std::string marching_orders(const Setting& setting, int side) {
@@ -28,48 +26,107 @@ std::string marching_orders(const Setting& setting, int side) {
   return "close with the nearest enemy, from cover to cover";
 }
 
-std::optional<Enquiry> next_enquiry(const Consultation& consultation) {
-  const std::vector<int>& replies = consultation.replies;
-  if (!consultation.may_ask || consultation.player == Player::Greedy) return std::nullopt;
-  if (replies.empty()) {
-    return Enquiry{"how near is the enemy to its leading group?",
-                   "The computer cannot see the table. Its leading group is the one nearest to an enemy.",
-                   {"Within a move", "In range", "Further, or out of sight"}};
+/// The one place that the side's men make for, if any.
+std::vector<adjutant::Survey::Place> goals_of(const Setting& setting, int side) {
+  const int carried = setting.forces[enemy_of(side)].charge;
+  if (!setting.has_map) return {};
+  if (carried != kNone) return {{goal_place(setting, enemy_of(side)), setting.objectives[enemy_of(side)].cells, false}};
+  for (const int whose : {side, enemy_of(side)}) {
+    const std::vector<int>& cells = setting.objectives[whose].cells;
+    if (!cells.empty() && (whose == side || setting.side(whose).goal == Goal::Hold))
+      return {{goal_place(setting, whose), cells, true}};
   }
-  if (replies.size() == 1 && replies[0] != Beyond) return Enquiry{"is that group in cover?", "", {"Yes", "No"}};
-  if (replies.size() == 2 && replies[0] == WithinAMove)
-    return Enquiry{"has it at least as many men as that enemy group?", "", {"Yes", "No"}};
-  return std::nullopt;
+  return {};
 }
 
-std::string plan(const Setting& setting, int side, const Consultation& consultation) {
-  if (consultation.player == Player::Greedy)
-    return "Every group goes for the nearest enemy, and attacks if it can reach.";
-  const std::vector<int>& replies = consultation.replies;
-  const std::string aim = marching_orders(setting, side);
-  if (replies.size() < 2) return fmt::format("All groups {}.", aim);
-  const bool in_cover = replies[1] == 0;
-  const bool in_a_hurry = setting.forces[side].needed_home > 0 || setting.forces[side].charge != kNone;
-  const bool outnumbers = replies.size() > 2 && replies[2] == 0;
-  std::string leading = in_cover ? "stays in its cover" : "moves to the nearest cover that has the enemy in range";
-  if (in_a_hurry) leading = "pushes on, keeping to cover if that costs no distance";
-  const bool dug_in = in_cover && setting.side(side).goal == Goal::Hold;
-  if (outnumbers && !dug_in)
-    leading = in_a_hurry ? "attacks that enemy if it bars the way, and otherwise pushes on" : "attacks that enemy";
-  return fmt::format("The leading group {}. The others {}.", leading, aim);
+adjutant::Survey survey_of(const Setting& setting, const State& view, int side, const Briefing& briefing) {
+  constexpr int kBoldness = 60;
+  const Situation now{setting, view};
+  adjutant::Survey survey = adjutant::Survey::of(setting, briefing, side);
+  survey.turn = survey.round = view.turn;
+  survey.go = static_cast<int>(view.phase);
+  survey.enemy_moves = view.turn - (view.first == side ? 1 : 0);
+  survey.boldness = kBoldness;
+  survey.counts_heads = setting.counts_heads();
+  for (const auto& [unit, member] : std::views::zip(survey.units, setting.roster)) {
+    int mustered = 0;
+    for (const Unit& other : setting.roster)
+      mustered += other.band == member.band && other.arrives <= view.turn ? other.fielded : 0;
+    unit.piece = member.band;
+    unit.awaited = member.arrives > view.turn;
+    // Those who share a head-count share its losses.
+    const int men = view.groups[member.band].men;
+    unit.strength = unit.awaited || mustered == 0 ? 0 : (men * member.fielded + mustered - 1) / mustered;
+    unit.pace = setting.rules.troops[member.troop].move;
+    unit.reach = std::max(now.range(setting.rules.troops[member.troop]), 1);
+  }
+  survey.objectives = goals_of(setting, side);
+  survey.distance = [&setting, view](int cells) { return distance_phrase({setting, view}, cells); };
+  return survey;
+}
+
+/// The option for that attack with as many of the unit's men as may.
+int option_for(const Question& question, const adjutant::Survey& survey, const Order& order) {
+  int best = kNone;
+  for (int place = 0; order.target != kNone && place < question.for_computers(); ++place) {
+    const Answer& option = question.options[place];
+    if (static_cast<int>(option.verb) == order.action && option.men <= survey.units[order.unit].strength &&
+        (option.piece == kNone || option.piece == survey.units[order.unit].piece) &&
+        (option.target == kNone || option.target == survey.units[order.target].piece))
+      best = place;
+  }
+  return best;
+}
+
+Counsel give_orders(const Setting& setting, const State& view, const Question& question,
+                    const Consultation<Event>& consultation) {
+  TableCommand command(survey_of(setting, view, question.seat, consultation), consultation);
+  const adjutant::Survey survey = command.picture.survey;
+  for (const Event& event : consultation.events) {
+    if (event.kind != Happening::Fired && event.kind != Happening::Fought) continue;
+    // A head-count does not say who fought, so it is taken to be whoever was next.
+    const std::vector<Order>& orders = command.picture.notes.orders;
+    const auto next = std::ranges::find_if(
+        orders, [](const Order& order) { return order.status == Order::Status::Given && order.target != kNone; });
+    if (command.has_orders() && next != orders.end()) command.entered(next->unit, next->action, next->target);
+  }
+  const bool fires = question.topic == Topic::Fire;
+  const bool bold = consultation.player == Player::Greedy;
+  const auto rehearse = [=, &setting](Draft& draft) {
+    draft_plainly(draft, !fires, [&](int unit, int target, double cells) {
+      const auto& own = survey.units[unit];
+      const Order order{.unit = unit, .action = static_cast<int>(fires ? Verb::Fire : Verb::Attack), .target = target};
+      const bool able =
+          fires ? setting.rules.range(setting.rules.troops[setting.roster[unit].troop]) > 0 && cells <= own.reach
+                : cells <= own.pace && (bold || own.strength >= survey.units[target].strength);
+      return std::pair(able && option_for(question, survey, order) != kNone ? order.action : kNone, 1 / (1 + cells));
+    });
+    return [] { return true; };
+  };
+  return command.lead(
+      {.rehearse = rehearse,
+       .option = [=](const Order& order) { return option_for(question, survey, order); },
+       .deed =
+           [=, &setting](const Order& order) {
+             return fmt::format("{} {}", fires ? fire_word(setting) + " at" : "attack",
+                                survey.units[std::max(order.target, 0)].name);
+           },
+       .done = index_where(question.options, [](const Answer& option) { return option.verb == Verb::Done; })});
 }
 
 }  // namespace
 
-Counsel Skirmish::counsel(const Setting& setting, const View& /*view*/, const Question& question,
-                          const Consultation& consultation) {
-  if (question.topic == Topic::Fire)
-    return {.intention =
-                fmt::format("Every group that can should {}: at men in the open first, and then at the nearest.",
-                            fire_word(setting))};
-  if (question.topic != Topic::Moves) return {};
-  if (std::optional<Enquiry> enquiry = next_enquiry(consultation)) return {.enquiry = std::move(enquiry)};
-  return {.intention = plan(setting, question.seat, consultation)};
+Counsel Skirmish::counsel(const Setting& setting, const View& view, const Question& question,
+                          const Consultation<Event>& consultation) {
+  if (question.topic != Topic::Fire && question.topic != Topic::Moves) return {};
+  // After a battle on the map, the groups are no longer those that were set out.
+  if (consultation.player != Player::Person && !setting.starts_on_map())
+    return give_orders(setting, view, question, consultation);
+  return {.intention =
+              question.topic == Topic::Moves
+                  ? fmt::format("All groups {}.", marching_orders(setting, question.seat))
+                  : fmt::format("Every group that can should {}: at men in the open first, and then at the nearest.",
+                                fire_word(setting))};
 }
 
 }  // namespace adjutant::skirmish

@@ -1,0 +1,19 @@
+// The computer's picture of a table, and its orders there.
+#pragma once
+
+#include "core/games/command_hex/game.hpp"
+#include "core/opponent/table/table_command.hpp"
+
+namespace adjutant::command_hex {
+
+/// With all that has happened since its last notes.
+TableCommand table_command(const Setting& setting, const State& view, int seat,
+                           const Consultation<Event>& consultation);
+
+/// The same battle on a map, with every piece where it is thought to be.
+State as_pictured(const Setting& setting, const State& view, const Picture& picture);
+
+/// For the question of attacks.
+Drill drill_for(const Setting& setting, const State& view, const Question& question, const Briefing& briefing);
+
+}  // namespace adjutant::command_hex

@@ -1,0 +1,48 @@
+#include "core/opponent/table/survey.hpp"
+
+#include <cmath>
+
+namespace adjutant {
+namespace {
+
+double length_of(Point from, Point to) {
+  const double across = to.x - from.x;
+  const double down = to.y - from.y;
+  return std::sqrt(across * across + down * down);
+}
+
+}  // namespace
+
+Point towards(Point from, Point to, double cells) {
+  const double length = length_of(from, to);
+  const double share = length > 0 ? cells / length : 0;
+  return {static_cast<float>(from.x + share * (to.x - from.x)), static_cast<float>(from.y + share * (to.y - from.y))};
+}
+
+double Survey::apart(int from, int to) const { return length_of(centre(from), centre(to)); }
+
+Point Survey::forward(int army) const {
+  double across = 0;
+  double down = 0;
+  const auto own = static_cast<double>(std::ranges::count(units, army, &Unit::side));
+  for (const Unit& unit : units) {
+    const double share = unit.side == army ? -1 / own : 1 / (static_cast<double>(units.size()) - own);
+    across += share * centre(unit.start).x;
+    down += share * centre(unit.start).y;
+  }
+  return std::abs(across) > std::abs(down) ? Point{across > 0 ? 1.F : -1.F, 0} : Point{0, down > 0 ? 1.F : -1.F};
+}
+
+int Survey::nearest(Point point, const std::function<bool(int)>& test) const {
+  int best = kNone;
+  double least = 0;
+  for (int cell = 0; cell < std::ssize(map->cells); ++cell) {
+    const double length = length_of(point, centre(cell));
+    if ((best != kNone && length >= least) || !test(cell)) continue;
+    best = cell;
+    least = length;
+  }
+  return best;
+}
+
+}  // namespace adjutant
