@@ -56,6 +56,14 @@ void draw_strength(const Pen& pen, const ScenePiece& piece) {
 /// The pictogram, with the head-count or value in a roundel so that it is not taken for the piece's number.
 void draw_figure(Ui& ui, const Pen& pen, const ScenePiece& piece, Colour face) {
   const bool roomy = pen.scale() >= 19;
+  if (const float width = figure_mark_width(piece.figure); width > 2) {
+    draw_pictogram(pen.at({-0.4F, -0.42F}, 0.48F), piece.pictogram, kIvory, face);
+    draw_figure_mark(ui, pen.at({0, 0.52F}, std::min(0.46F, 1.9F / width)), piece.figure);
+    if (pen.scale() * 2 >= kSmallestWithNumber) {
+      ui.text.centred(pen.on_screen({0.5F, -0.42F}), std::to_string(piece.number), sans(pen.scale() * 0.62F, kIvory));
+    }
+    return;
+  }
   draw_pictogram(pen.at({-0.3F, roomy ? -0.3F : -0.2F}, roomy ? 0.56F : 0.62F), piece.pictogram, kIvory, face);
   draw_figure_mark(ui, roomy ? pen.at({0.44F, 0.38F}, 0.48F) : pen.at({0.52F, 0.48F}, 0.52F), piece.figure);
   if (roomy) {
@@ -152,16 +160,21 @@ void draw_marks(Ui& ui, const ScenePiece& piece, Rect area) {
   }
 }
 
-bool is_head_count(const ScenePiece& piece) { return piece.figure == std::to_string(piece.strength); }
+bool is_head_count(const ScenePiece& piece) {
+  return piece.figure == std::to_string(piece.strength) || piece.figure.starts_with('~');
+}
 
 float pips_width(const ScenePiece& piece, float height) {
-  return piece.figure.empty() ? (height + 3) * real(piece.full_strength) : 2 * height * kFigureRadius + 4;
+  return piece.figure.empty() ? (height + 3) * real(piece.full_strength)
+                              : figure_mark_width(piece.figure) * height * kFigureRadius + 4;
 }
 
 void draw_pips(Ui& ui, const ScenePiece& piece, Rect area, Colour colour) {
   if (!piece.figure.empty()) {
     const float radius = area.height * kFigureRadius;
-    draw_figure_mark(ui, Pen(ui.canvas, {area.x + radius + 1, area.centre().y}, radius), piece.figure);
+    draw_figure_mark(
+        ui, Pen(ui.canvas, {area.x + radius * figure_mark_width(piece.figure) / 2 + 1, area.centre().y}, radius),
+        piece.figure);
     return;
   }
   const float pitch = std::floor(std::min(area.height + 3, area.width / real(std::max(piece.full_strength, 1))));

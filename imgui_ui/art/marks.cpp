@@ -102,9 +102,16 @@ void draw_stand_mark(const Pen& pen) {
   pen.disc({}, 0.2F, kSoot);
 }
 
+float figure_mark_width(const std::string& figure) {
+  constexpr float kDigitWidth = 0.76F;
+  return figure.size() <= 2 ? 2 : 0.6F + kDigitWidth * real(figure.size());
+}
+
 void draw_figure_mark(Ui& ui, const Pen& pen, const std::string& figure) {
-  pen.disc({}, 1.06F, kSoot.faded(0.6F));
-  pen.disc({}, 1, kIvory);
+  const Rect plate = Rect::around(pen.on_screen({}), figure_mark_width(figure) * pen.scale(), 2 * pen.scale());
+  const float rim = 0.06F * pen.scale();
+  ui.canvas.fill(plate.inset(-rim), kSoot.faded(0.6F), pen.scale() + rim);
+  ui.canvas.fill(plate, kIvory, pen.scale());
   ui.text.centred(pen.on_screen({}), figure, bold(pen.scale() * (figure.size() > 1 ? 1.35F : 1.7F), kSoot));
 }
 

@@ -17,6 +17,8 @@ void draw_order_mark(Ui& ui, const Pen& pen, bool spent);
 void draw_square_mark(const Pen& pen);
 void draw_stand_mark(const Pen& pen);
 void draw_figure_mark(Ui& ui, const Pen& pen, const std::string& figure);
+/// In half heights: 2 for a round one, and more for a long figure.
+float figure_mark_width(const std::string& figure);
 /// On the edge of a counter, whose pen this is.
 void draw_facing_mark(const Pen& pen, Vec ahead);
 

@@ -1,6 +1,7 @@
 // Everything that a rulebook kept: its reckoning, and each turn's numbers and rolls.
 
 #include "imgui_ui/battle/news.hpp"
+#include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/result/result.hpp"
 #include "imgui_ui/state/lookup.hpp"

@@ -52,11 +52,23 @@ test("a hint gives a reason, and answers nothing", async (t) => {
   }
 });
 
-test("at a table the computer asks, and then gives orders to carry out", async (t) => {
+test("at a table the computer names its units and places, and finds another order for one that cannot be done", async (t) => {
   const tablet = await openSmall(t, { query: `${intro("table", 2)}&players=colonel`, prepare: atFastPace });
-  assert.match((await tablet.state()).question, /^British: where is its army nearest/);
-  for (const reply of [/^In the centre/, /^Further/]) await tablet.tap(reply);
-  assert.match(twinById(await tablet.state(), "advice").name, /^The computer's orders: .*in the centre.*Advance/);
+  const asked = async () => {
+    await tablet.page.locator("[data-answer]").first().waitFor({ state: "attached" });
+    await tablet.settle();
+    return tablet.state();
+  };
+  let state = await asked();
+  for (; !twinById(state, "advice"); state = await asked()) await tablet.tap(offered(state, "primary")[0]);
+  const orders = twinById(state, "advice").name;
+  assert.match(orders, /^The computer's orders: .*(Foot|Rifles|Dragoons|Battery).*\([A-M]\d\)/);
+
+  await tablet.tap(/^(It|Another) can't/);
+  if (/which order/.test((await tablet.state()).question)) await tablet.tap(offered(await tablet.state(), "button")[0]);
+  assert.notEqual(twinById(await asked(), "advice")?.name, orders);
+  await tablet.tap("undo");
+  assert.equal(twinById(await asked(), "advice").name, orders);
 });
 
 test("the odds show before an attack, with their assumptions", async (t) => {

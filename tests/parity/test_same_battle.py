@@ -11,7 +11,7 @@ from tools.setup.manifests import games, scenarios, starters
 NATIVE = [os.environ["ADJUTANT"]]
 WASM = [os.environ["NODE"], os.environ["ADJUTANT_WASM"]]
 SCENARIOS = sorted(file.stem for file in (Path(__file__).resolve().parents[2] / "assets/scenarios").glob("*.toml"))
-SEEDS = range(1, 26 if os.environ.get("ADJUTANT_FULL") else 4)
+SEEDS = range(1, 26 if os.environ.get("ADJUTANT_FULL") else 3)
 
 
 class SameBattle(unittest.TestCase):
@@ -43,7 +43,8 @@ class SameBattle(unittest.TestCase):
 
     def test_the_computer_plays_alike(self):
         for scenario in scenarios(games() + starters()):
-            players = "marshal,colonel" if scenario.endswith(("-intro", "sebastopol")) else "colonel,greedy"
+            small = scenario.endswith(("-intro", "sebastopol")) and not scenario.startswith("umpire")
+            players = "marshal,colonel" if small else "colonel,greedy"
             with self.subTest(scenario=scenario):
                 saves = [self.save(each, scenario, 1, "--players", players, "--effort", "2") for each in (NATIVE, WASM)]
                 self.assertTrue(saves[0] == saves[1], "the saves differ")

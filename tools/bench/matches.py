@@ -10,7 +10,7 @@ from pathlib import Path
 from tools.bench.figure import Figure, result_of, simulate, targets
 from tools.setup import builds
 from tools.setup.console import announce
-from tools.setup.manifests import games, scenarios, starters
+from tools.setup.manifests import games, scenarios, simple_starters
 
 BALANCE_GAMES = 500
 LEAST_FINISHED = 0.99
@@ -87,10 +87,14 @@ def balance() -> list[Figure]:
 def starter_colonels() -> list[Figure]:
     rivals = {"random": 0.90, "greedy": 0.60}
     wanted = [
-        Match(game.intro, "colonel", rival, 1000, least) for rival, least in rivals.items() for game in starters()
+        Match(game.intro, "colonel", rival, 1000, least)
+        for rival, least in rivals.items()
+        for game in simple_starters()
     ]
-    return play_all(wanted) + balance_of(scenarios(starters()), MOST_WON_IN_STARTER)
+    return play_all(wanted) + balance_of(scenarios(simple_starters()), MOST_WON_IN_STARTER)
 
 
 def starter_marshals() -> list[Figure]:
-    return play_all([Match(game.intro, "marshal", "colonel", 400, 0.60, game.benchmark_effort) for game in starters()])
+    return play_all(
+        [Match(game.intro, "marshal", "colonel", 400, 0.60, game.benchmark_effort) for game in simple_starters()]
+    )

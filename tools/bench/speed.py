@@ -39,7 +39,7 @@ def starters_beside_talavera(program: Command) -> Figure:
         result = simulate(program, scenario, ["random", "random"], games)
         return float(result["answers"] / result["seconds"])
 
-    slowest, scenario = min((answers(game.intro, 2000), game.intro) for game in manifests.starters())
+    slowest, scenario = min((answers(game.intro, 2000), game.intro) for game in manifests.simple_starters())
     talavera = answers("talavera", 200)
     measured = f"{slowest / talavera:.2f}: {slowest:,.0f} in `{scenario}`, and {talavera:,.0f}"
     return Figure(name, "a third", measured, slowest >= talavera / 3)

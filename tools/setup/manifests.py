@@ -24,6 +24,11 @@ def starters() -> list[Game]:
     return [Game(name, name, f"{name}-intro", True, base["benchmark_effort"]) for name in base["starters"]]
 
 
+def simple_starters() -> list[Game]:
+    """The Umpire is judged against history instead."""
+    return [game for game in starters() if game.id != "umpire"]
+
+
 def scenarios(of: list[Game]) -> list[str]:
     files = sorted(ROOT.glob("assets/scenarios/*.toml"))
     wanted = {game.id for game in of}

@@ -27,6 +27,6 @@ std::string duel_file(Node scenario, const Node& rules, const std::array<std::st
 // words/help.cpp
 
 /// `rules` is a rulebook without its heading or scenarios. `path` leads to a field of it, written or not.
-FormulaHelp formula_help(const Manifest& own, const Node& rules, const NodePath& path, bool with_names);
+FormulaHelp formula_help(const Manifest& own, const Node& written, const NodePath& path, bool with_names);
 
 }  // namespace adjutant::rulebook

@@ -44,6 +44,15 @@ bool Draft::may_do(int unit, int action, int target) const {
   const auto is_same = [&](const Order& order) {
     return order.unit == unit && order.action == action && order.target == target;
   };
+  // One order at most is staked on a target that may have moved out of reach.
+  const auto is_gamble = [&](const Order& order) {
+    return order.target != kNone && picture.cell(order.unit) != kNone && picture.cell(order.target) != kNone &&
+           !picture.survey.units[order.target].own && picture.notes.guesses[order.target].doubt > 0 &&
+           picture.apart(order.unit, order.target) + 1 > picture.survey.units[order.unit].reach;
+  };
+  if (is_gamble({.unit = unit, .target = target}) &&
+      (std::ranges::any_of(orders, is_gamble) || std::ranges::any_of(picture.notes.orders, is_gamble)))
+    return false;
   return concerns(unit) && std::ranges::none_of(orders, is_same) && std::ranges::none_of(picture.notes.orders, is_same);
 }
 

@@ -46,8 +46,7 @@ std::string order_phrase(const Picture& picture, const Order& order, const DeedW
               survey.gridded ? fmt::format("({})", survey.map->cells[order.to].name) : ""},
              " ");
   if (action.empty()) return march;
-  return format_either(order.moves_later && order.target == kNone, "{1}: {0}, as far as they may", "{}, and {}", march,
-                       action);
+  return format_either(order.moves_later && order.target == kNone, "{1}: {0} if they can", "{}, and {}", march, action);
 }
 
 }  // namespace

@@ -140,6 +140,7 @@ void Picture::allow_for_enemy_moves() {
   for (const int unit : survey.unit_ids()) {
     if (moves == 0 || survey.units[unit].own || !is_present(unit)) continue;
     notes.curious = true;
+    if (survey.could_move && !survey.could_move(unit, cell(unit))) continue;
     notes.guesses[unit].doubt = std::min(notes.guesses[unit].doubt + moves, kMostDoubt);
     if (!survey.units[unit].leader) bring_on(unit, moves * survey.units[unit].pace * notes.boldness / kWhole);
   }
@@ -154,16 +155,17 @@ void Picture::fought(int unit, int target, int least, int most) {
     const double length = survey.apart(cell(sure), place);
     return length > least - 0.5 && length <= most + (most > 1 && survey.map->squares ? 0.5 : kHair);
   };
-  if (!is_in_range(cell(unsure))) {
+  const bool was_wrong = !is_in_range(cell(unsure));
+  if (was_wrong) {
     put(unsure, survey.nearest(survey.centre(cell(unsure)), [&](int place) {
       const int there = is_in_range(place) ? occupant(place) : sure;
       return (there == kNone || (there != sure && notes.guesses[there].doubt > 0)) &&
              (!survey.may_stand || survey.may_stand(unsure, place));
     }));
   }
-  // From further off, it could be in too many places.
+  // From further off, or if it was not where it was thought to be, it could be in too many places.
   int& doubt = notes.guesses[unsure].doubt;
-  doubt = std::min(doubt, most <= 2 ? notes.guesses[sure].doubt : 1);
+  doubt = std::min(doubt, most <= 2 && !was_wrong ? notes.guesses[sure].doubt : 1);
 }
 
 void Picture::fell_back(int unit, int cells, int other) {
@@ -207,7 +209,7 @@ int Picture::most_in_doubt() const {
     const Survey::Unit& mine = own.own ? own : survey.units[foe];
     const double gap = apart(unit, foe);
     if (gap > mine.pace + mine.reach + doubt * own.pace) continue;
-    const double worth = (1 + doubt) / (1 + gap) * (own.own ? 0.5 : 1);
+    const double worth = (kMostDoubt + doubt) / (1 + gap) * (own.own ? 0.4 : 1);
     if (worth > most) best = unit;
     most = std::max(most, worth);
   }

@@ -118,8 +118,9 @@ std::vector<Wing> wings_of(const Survey& survey) {
     });
   }
   constexpr std::size_t kFewestInThree = 6;
-  wings = own.size() < kFewestInThree ? std::vector<Wing>{{"the whole force"}}
-                                      : std::vector<Wing>{{"the left"}, {"the centre"}, {"the right"}};
+  wings = {{"the left"}, {"the centre"}, {"the right"}};
+  if (own.size() < kFewestInThree) wings = {{"the left"}, {"the right"}};
+  if (own.size() < 3) wings = {{"the whole force"}};
   for (std::size_t place = 0; place < own.size(); ++place)
     wings[place * wings.size() / own.size()].units.push_back(own[place]);
   std::erase_if(wings, [](const Wing& wing) { return wing.units.empty(); });

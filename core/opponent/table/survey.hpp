@@ -46,6 +46,8 @@ struct Survey {
   std::vector<Unit> units;
   std::vector<Place> objectives;
   std::function<bool(int unit, int cell)> may_stand;
+  /// Whether the enemy's last turn could have moved one of his units from there. If it is empty, any could.
+  std::function<bool(int unit, int cell)> could_move;
   std::function<std::string(int cells)> distance;  ///< "6 inches"
 
   /// With all that a roster says.

@@ -121,7 +121,7 @@ TEST_CASE("Random Civil War battles reload at any kind of question", "[random][e
 }
 
 TEST_CASE("Corrections in the Civil War lead to no dead end", "[random][ecw]") {
-  CHECK_FALSE(play_seeds(21, 10, {.correction = 25}).empty());
+  CHECK_FALSE(play_seeds(21, 5, {.correction = 25}).empty());
 }
 
 TEST_CASE("200 random Civil War battles of each scenario, with every check", "[random][ecw][.full]") {

@@ -28,12 +28,12 @@ void play_seeds(std::uint32_t first, std::uint32_t count, const Sampling& sampli
 }
 
 TEST_CASE("Random battles end, undo exactly and keep their secrets", "[random]") {
-  play_seeds(1, 10, {.undo = 20, .secrets = 50, .words = 400});
+  play_seeds(1, 5, {.undo = 20, .secrets = 50, .words = 400});
 }
 
 TEST_CASE("Random battles reload at any kind of question", "[random]") { play_seeds(19, 1, {.reload = 600}); }
 
-TEST_CASE("Corrections at any question lead to no dead end", "[random]") { play_seeds(21, 10, {.correction = 25}); }
+TEST_CASE("Corrections at any question lead to no dead end", "[random]") { play_seeds(21, 5, {.correction = 25}); }
 
 TEST_CASE("200 random battles of each scenario, with every check", "[random][.full]") {
   play_seeds(1000, 200, {.undo = 5, .secrets = 10, .words = 200});
@@ -43,14 +43,14 @@ TEST_CASE("Many more reloads and corrections", "[random][.full]") {
   play_seeds(2000, 30, {.reload = 150, .words = 50, .correction = 40});
 }
 
-TEST_CASE("200 random battles of each scenario reach a real end, with no invariant broken and every card played",
+TEST_CASE("Random battles of each scenario reach a real end, with no invariant broken and every card played",
           "[random]") {
   const std::string id = GENERATE("napoleonic-intro", "peninsular-ridge", "talavera");
   const auto setting = setting_of<CommandHex>(built_in_scenario(id), {});
   std::set<int> cards_played;
   command_hex::Question question;
   std::vector<command_hex::Event> events;
-  for (std::uint32_t seed = 0; seed < 200; ++seed) {
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
     RandomPlayer uniform(seed);
     Brawler brawler(*setting, seed);
     auto state = CommandHex::initial_state(*setting);

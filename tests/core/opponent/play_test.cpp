@@ -14,6 +14,7 @@ TEST_CASE("Every level finishes every scenario, under any preset and switches", 
   for (const ScenarioInfo& info : built_in_scenarios()) {
     const std::string_view scenario = built_in_scenario(info.id);
     for (const std::uint32_t seed : {1U, 2U}) {
+      if (info.game == "umpire" && (seed == 2 || info.id != "umpire-intro")) continue;  // The benchmark plays these.
       const Options options = with_random_rules(scenario, {.seed = seed, .secret_hands = seed == 1});
       std::vector<std::string> players(info.game == "sebastopol" ? seat_names(info, options).size() : 2, "colonel");
       players[seed - 1] = seed == 1 || info.units > 20 ? "greedy" : "marshal";

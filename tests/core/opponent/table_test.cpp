@@ -124,7 +124,7 @@ TEST_CASE("Its own attack comes ready filled in, and a person may enter another"
 
 TEST_CASE("Its plan differs from battle to battle, and is told only at the end", "[opponent][table]") {
   std::set<std::string> plans;
-  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
     const auto battle = solo("hits-intro", seed);
     play_until(*battle, "Something else");
     CHECK_THAT(words_of(battle->log()), !ContainsSubstring("plan"));

@@ -104,6 +104,20 @@ TEST_CASE("A charge in the flank is doubled, and the cavalry falls back as far a
   CHECK(bench.place("Greys") == "G3");
 }
 
+TEST_CASE("A unit that is sent home makes for its own edge, wherever the enemy is", "[rulebook][map]") {
+  const auto [way, end] = GENERATE(table<std::string, std::string>({{"home", "D6"}, {"away", "F4"}}));
+  Bench bench = on_map(rulebook_with(fmt::format(R"(grid.cells = "squares"
+actions.act.steps.run = {{ move = 2, way = "{}" }}
+[scenarios.one]
+title = "One"
+map.rows = ['{}']
+sides.red = {{ name = "Reds", units = [{{ name = "Buffs", type = "foot", at = "D4", facing = "north" }}] }}
+sides.blue = {{ name = "Blues", units = [{{ name = "Zouaves", type = "foot", at = "A4" }}] }})",
+                                                 way, joined(kOpen, "', '"))));
+  bench.tap({"Buffs"});
+  CHECK(bench.place("Buffs") == end);
+}
+
 TEST_CASE("A group moves for one command point, and every unit in contact must fight", "[rulebook][map]") {
   Bench bench = on_map(field_of(
       "elements", kOpen, {{{"A swords C5", "B swords D5", "C swords G5"}, {"X spears C3 south", "Y spears A1"}}}));

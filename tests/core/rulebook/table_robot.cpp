@@ -37,8 +37,7 @@ struct RulebookHands {
         });
         if (march == nullptr || go() != began) return place;
         battle.give(*march);
-      }
-      if (go() == began)
+      } else if (go() == began)
         battle.give({.verb = Verb::Face, .piece = static_cast<HolderId>(order.unit), .value = order.facing});
     }
     return index_where(orders, [&](const Order& order) {

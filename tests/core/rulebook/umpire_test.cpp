@@ -28,11 +28,11 @@ double at_least(int score) {
 }
 
 TEST_CASE("A volley goes by the men, and a unit of any size starts fresh", "[rulebook][umpire]") {
-  // 9 rounds a man, 12 hits in a thousand, and a quarter more for a first volley: 0.135 a man, on a 7.
+  // 9 rounds a man, 10 hits in a thousand, and a quarter more for a first volley: 67.5 from 600 men, on a 7.
   const Fight fight = odds("action=volley unit=line target=line unit.men=600 target.men=600 range=100");
-  CHECK(chance_of(fight, "target.men", 600 - 81) == near(6 / 36.0));
+  CHECK(chance_of(fight, "target.men", 600 - 68) == near(6 / 36.0));
   CHECK(chance_of(odds("action=volley unit=line target=line unit.men=1200 target.men=900 range=100"), "target.men",
-                  900 - 162) == near(6 / 36.0));
+                  900 - 135) == near(6 / 36.0));
   CHECK(chance_of(fight, "unit.ammunition", 51) == near(1));
   CHECK_FALSE(odds("action=volley unit=line target=line range=400").refusal.empty());
 }

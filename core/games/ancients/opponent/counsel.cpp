@@ -82,6 +82,7 @@ class Rehearsal {
       return true;
     Question open = question_;
     std::erase_if(open.options, [&](const Answer& option) { return !is_open(option); });
+    if (open.options.empty()) return true;
     const Answer answer =
         open.options[greedy_ ? staff_.greedy(state_, open, generator_) : staff_.colonel(state_, open, 0, generator_)];
     if (answer.verb == Verb::Attack) {

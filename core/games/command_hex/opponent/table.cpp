@@ -7,8 +7,17 @@ namespace {
 
 using Order = TableNotes::Order;
 
-Survey survey_of(const Setting& setting, const State& view, int seat, const Briefing& briefing) {
-  constexpr int kBoldness = 15;  // A card moves only a few.
+bool could_order(const Setting& setting, const Card& card, PieceId unit, Hex hex) {
+  if (card.effect == Effect::Troops) return !setting.is_leader(unit) && card.troops.has(setting.roster[unit].type);
+  if (card.effect != Effect::Sections && card.effect != Effect::SharedSections && card.effect != Effect::TakeCommand)
+    return card.effect != Effect::Copy;
+  return std::ranges::any_of(ids<unsigned>(kSections), [&](unsigned section) {
+    return card.sections[section] != 0 && (setting.tiles[hex].sections[setting.side(unit)] >> section & 1U) != 0;
+  });
+}
+
+Survey survey_of(const Setting& setting, const State& view, int seat, const Consultation<Event>& briefing) {
+  constexpr int kBoldness = 40;
   const Situation now{setting, view};
   Survey survey = Survey::of(setting, briefing, seat);
   survey.turn = view.turn;
@@ -29,6 +38,16 @@ Survey survey_of(const Setting& setting, const State& view, int seat, const Brie
     survey.objectives.push_back({objective.name, objective.cells, objective.side == survey.side});
   survey.may_stand = [&setting](int unit, int cell) {
     return setting.roster[unit].leader || !setting.ground(Hex(cell)).bars(setting.roster[unit].type);
+  };
+  std::vector<Event> cards = briefing.events;
+  std::erase_if(cards, [](const Event& event) {
+    return event.kind != Happening::CardPlayed && event.kind != Happening::CardCopied;
+  });
+  survey.could_move = [&setting, cards](int unit, int cell) {
+    return std::ranges::any_of(cards, [&](const Event& played) {
+      return played.seat == setting.seat(PieceId(unit)) &&
+             could_order(setting, setting.card(played.card), PieceId(unit), Hex(cell));
+    });
   };
   survey.distance = [](int cells) { return counted(cells, "hex", "hexes"); };
   return survey;
@@ -127,12 +146,18 @@ TableCommand table_command(const Setting& setting, const State& view, int seat,
   TableCommand command(survey_of(setting, view, seat, consultation), consultation);
   Picture& picture = command.picture;
   int emptied = kNone;  // By the last target.
+  Event declared;
   for (const Event& event : consultation.events) {
     if (event.kind == Happening::Declared || event.kind == Happening::GunsJoined) {
       command.entered(event.piece, static_cast<int>(Verb::Attack), event.other);
       picture.fought(event.piece, event.other, event.amount, event.amount);
       emptied = picture.cell(event.other);
+      declared = event;
     }
+    // The enemy may have taken the ground, and a table is not told.
+    if ((event.kind == Happening::FellBack || event.kind == Happening::Destroyed) && event.piece == declared.other &&
+        declared.amount == 1 && setting.seat(declared.piece) != seat)
+      picture.notes.guesses[declared.piece].doubt = std::max(picture.notes.guesses[declared.piece].doubt, 1);
     if (event.kind == Happening::SquareLeft || event.kind == Happening::Changed)
       command.entered(event.piece,
                       static_cast<int>(event.kind == Happening::Changed ? Verb::Change : Verb::LeaveSquare), kNone);

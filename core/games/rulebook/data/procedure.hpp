@@ -62,7 +62,8 @@ struct Step {
   enum class Each : std::uint8_t { None, Command, Army, Enemy, Everyone, Commands, Neighbours };
   enum class Keep : std::uint8_t { All, Highest, Lowest };
   enum class Among : std::uint8_t { None, Places, Friends, Enemies, PlacesOrEnemies };
-  enum class Way : std::uint8_t { Chosen, Away, Nearer, Ahead, Left, Right };
+  enum class Way : std::uint8_t { Chosen, Away, Nearer, Ahead, Left, Right, Home };
+  static constexpr bool falls_back(Way way) { return way == Way::Away || way == Way::Home; }
 
   struct Option {
     std::string id;

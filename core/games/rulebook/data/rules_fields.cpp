@@ -280,7 +280,7 @@ class RuleFields {
 
   void effect_fields(Step& step) {
     static constexpr Spellings<6> kEndings{"nothing", "steps", "action", "go", "phase", "turn"};
-    static constexpr Spellings<6> kWays{"chosen", "away", "nearer", "ahead", "left", "right"};
+    static constexpr Spellings<7> kWays{"chosen", "away", "nearer", "ahead", "left", "right", "home"};
     changes("add", step.add);
     changes("take", step.take);
     changes("set", step.set);

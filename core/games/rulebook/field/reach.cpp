@@ -6,6 +6,7 @@ namespace {
 Offset heading(const Setting& setting, const Field& field, HolderId unit, Step::Way way, HolderId other) {
   const Placing own = field.placing(unit);
   const int edges = setting.board.edges();
+  if (way == Step::Way::Home) return Offset{} - setting.terrain.across(setting.profiles[unit].facing);
   if (way >= Step::Way::Ahead) {
     const int turn = way == Step::Way::Ahead ? 0 : (way == Step::Way::Right ? 1 : edges - 1);
     return setting.terrain.across((own.facing + turn) % edges);
@@ -127,14 +128,13 @@ Cell end_of_forced_move(Evaluator& evaluator, HolderId unit, Step::Way way, int 
   Going going(evaluator, unit);
   Cell end = at;
   for (int step = 0; step < std::min(cells, kMaxColumns) && wanted != Offset{}; ++step) {
-    if (way != Step::Way::Away && field.is_engaged(at, side)) break;
+    if (!Step::falls_back(way) && field.is_engaged(at, side)) break;
     int best = kNone;
     for (int direction = 0; direction < setting.board.directions(); ++direction) {
       const Offset across = setting.terrain.across(direction);
       if (!setting.terrain.is_roughly(across, wanted) || !going.may_step(at, direction)) continue;
       const Cell to = setting.board.neighbour(at, direction);
-      if ((way == Step::Way::Away && field.is_engaged(to, side)) || (step + 1 == cells && !going.may_stop(to)))
-        continue;
+      if ((Step::falls_back(way) && field.is_engaged(to, side)) || (step + 1 == cells && !going.may_stop(to))) continue;
       if (best == kNone ||
           setting.terrain.agreement(across, wanted) > setting.terrain.agreement(setting.terrain.across(best), wanted))
         best = direction;

@@ -27,7 +27,9 @@ void count_survivors(Evaluator& evaluator, std::vector<Muster>& muster) {
   for (const auto& [unit, member] : std::views::zip(setting.unit_ids(), muster)) {
     Holder holder = evaluator.state.holders[unit];
     if (member.leader) continue;
-    if (is_whole_off_field(setting.rules, std::exchange(holder.status, Status::OnField)))
+    // The scene that the muster was taken from shows only what an onlooker sees.
+    if (const Status status = std::exchange(holder.status, Status::OnField);
+        status == Status::OnField || is_whole_off_field(setting.rules, status))
       member.left = strength_of(setting, holder, unit);
     if (returns != columns.end())
       member.returns = std::clamp(evaluator.number(returns->is, {setting.roles_of(unit)}), 0,

@@ -114,8 +114,8 @@ class Listener {
         std::max(setting_.rules.grid.cells_in(std::min(evaluator_.number(step.move, {roles}), kMostValue)), 1);
     const HolderId other = opponent_in(setting_, fight_, mover);
     if (step.way == Step::Way::Chosen) command_.marched(mover);
-    if (step.way == Step::Way::Away || step.way == Step::Way::Nearer)
-      command_.picture.fell_back(mover, step.way == Step::Way::Away ? cells : -cells, other);
+    if (Step::falls_back(step.way) || step.way == Step::Way::Nearer)
+      command_.picture.fell_back(mover, Step::falls_back(step.way) ? cells : -cells, other);
   }
 
   const Setting& setting_;
@@ -157,10 +157,11 @@ State as_pictured(const Setting& setting, const State& view, const Picture& pict
     if (phase.is_limited()) holder.acted = std::max<std::int16_t>(holder.acted, 1);
   }
   find_occupants(setting, state);
-  // An enemy is taken to face whoever is nearest.
+  // A unit that moves ends up facing whoever is nearest.
   const Field field(setting, state);
   for (const HolderId id : setting.unit_ids()) {
-    if (!picture.survey.units[id].own) state.holders[id].facing = field.after_move(id, state.holders[id].cell).facing;
+    if (!picture.survey.units[id].own || state.holders[id].moved > 0)
+      state.holders[id].facing = field.after_move(id, state.holders[id].cell).facing;
   }
   return state;
 }

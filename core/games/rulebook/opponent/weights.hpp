@@ -37,7 +37,7 @@ inline constexpr double kWhim = 0.08;
 inline constexpr double kNewOrder = 0.1;
 /// A unit thinks of changing its formation in so much danger. What that costs it in general counts for only a share.
 inline constexpr double kAlarm = 0.1;
-inline constexpr double kPassing = 0.5;
+inline constexpr double kPassing = 0.8;
 /// It is not worth doing anything for less.
 inline constexpr double kTrifle = 0.0005;
 

@@ -179,12 +179,12 @@ class Narrator {
     const auto way = static_cast<Step::Way>(event.part);
     if (event.from != event.cell)
       narration_.motions.push_back(
-          {way == Step::Way::Away ? Motion::Kind::Retreat : Motion::Kind::Move, event.who, event.from, event.cell});
+          {Step::falls_back(way) ? Motion::Kind::Retreat : Motion::Kind::Move, event.who, event.from, event.cell});
     if (event.extra != 0 || (event.from == event.cell && way == Step::Way::Nearer)) return;
     const std::string to = setting_.board.name(event.cell);
     const std::string text =
         event.from != event.cell
-            ? format_either(way == Step::Way::Away, "{}: back to {}.", "{}: to {}.", name(event.who), to)
+            ? format_either(Step::falls_back(way), "{}: back to {}.", "{}: to {}.", name(event.who), to)
             : format_either(way == Step::Way::Chosen, "{}: a turn on the spot.", "{}: no room to move.",
                             name(event.who));
     // Its action's own working is still to be told.

@@ -70,8 +70,13 @@ std::vector<std::string> effects_in_english(const Rules& rules, const Step& step
   if (step.wins) effects.push_back(fmt::format("{} wins the battle", words(step.wins)));
   if (!step.say.text.empty()) effects.push_back(fmt::format("“{}”", in_english(rules, step.say)));
   if (step.move) {
-    static constexpr std::array kWays{"may move",      "falls back",          "goes for the enemy by",
-                                      "goes ahead by", "goes to its left by", "goes to its right by"};
+    static constexpr std::array kWays{"may move",
+                                      "falls back",
+                                      "goes for the enemy by",
+                                      "goes ahead by",
+                                      "goes to its left by",
+                                      "goes to its right by",
+                                      "makes for its own edge by"};
     effects.push_back(fmt::format("on a map, {} {} {}", step.by ? words(step.by) : "the unit",
                                   kWays[static_cast<int>(step.way)], words(step.move)));
   }
