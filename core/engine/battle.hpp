@@ -105,6 +105,8 @@ class Battle {
   [[nodiscard]] virtual std::optional<History> history() const = 0;
   /// The field as it is, with no prompt and nobody's secrets.
   [[nodiscard]] virtual Scene public_scene() const = 0;
+  /// The same with the secrets of one seat, which must be at this device.
+  [[nodiscard]] virtual Scene scene_known_to(int seat) const = 0;
   /// The field as a chapter began, with no prompt and no hidden hand.
   [[nodiscard]] virtual Scene scene_at(int chapter) const = 0;
   /// A new battle with the same past up to that moment, and its own dice from there on.

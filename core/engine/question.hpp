@@ -27,6 +27,7 @@ struct QuestionOf {
   Source source = Source::Choice;
   int seat = kNobody;
   bool secret = false;    ///< Its options would betray the seat's hand.
+  bool shared = false;    ///< Every player looks at it, so nobody's secrets may be on show.
   bool compound = false;  ///< One of the short picks that follow an opening answer; Back returns to before that.
   bool cue = false;       ///< Put it even when it has one answer.
   /// Every legal answer: the list that is offered is the list that is accepted. Empty once the battle is over.
@@ -64,7 +65,7 @@ struct QuestionOf {
     topic = {};
     source = Source::Choice;
     seat = kNobody;
-    secret = compound = cue = false;
+    secret = shared = compound = cue = false;
     options.clear();
     weights.clear();
     luck = {};

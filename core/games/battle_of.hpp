@@ -233,6 +233,11 @@ class BattleOf final : public Battle {
     return G::scene(setting(), G::view(setting(), match_.state(), onlooker()));
   }
 
+  [[nodiscard]] Scene scene_known_to(int seat) const override {
+    require(std::ranges::contains(seating_.here(), seat), "That seat is not played at this device.");
+    return G::scene(setting(), G::view(setting(), match_.state(), viewer() == kEveryone ? kEveryone : seat));
+  }
+
   [[nodiscard]] Scene scene_at(int chapter) const override {
     return G::scene(setting(), G::view(setting(), chapter_at(chapter).start, onlooker()));
   }
@@ -362,6 +367,7 @@ class BattleOf final : public Battle {
   void refresh() {
     if (info_.manifest == nullptr || read_ != match_.revised()) read_setting();
     seating_.follow(match_.question().seat, match_.state().turn);
+    if (match_.question().shared) seating_.lower_cover();
     view_ = G::view(setting(), match_.state(), viewer());
     info_.options.mode = match_.state().on_map ? Mode::Map : Mode::Table;
     opposition_.look(match_, info_);

@@ -4,6 +4,7 @@
 
 #include "imgui_ui/battle/odds.hpp"
 #include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/sheets/armies.hpp"
 #include "imgui_ui/sheets/log_and_hands.hpp"
 #include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -20,7 +21,11 @@ std::vector<Button> side_buttons(AppState& app, bool odds_in_view) {
                        .show_key = !app.ui.narrow(),
                        .control = {.id = "back", .key = "Escape", .action = [&app] { app.battle().back(); }}});
   }
-  if (scene.can_peek) {
+  if (scene.can_peek && app.battle().info().manifest->by_rulebook) {
+    buttons.push_back({.label = "My army",
+                       .icon = Icon::Armies,
+                       .control = {.id = "peek", .key = "?", .action = app.opener(ReturnsSheet{})}});
+  } else if (scene.can_peek) {
     const auto peek = [&app] {
       app.battle().lift_cover();
       app.open_sheet(CardsSheet{});

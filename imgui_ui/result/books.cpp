@@ -11,7 +11,7 @@ namespace {
 
 /// A table that is too wide for the page comes in parts.
 void add_table(Column& page, const History::Reckoning::Table& table, const std::string& id) {
-  const std::size_t across = page.width() < 560 ? 4 : (page.width() < 900 ? 6 : 10);
+  const std::size_t across = page.width() < 560 ? 3 : (page.width() < 900 ? 6 : 10);
   const std::vector<assessor::Row> rows = assessor::reckoning_table(table);
   for (std::size_t first = 0; first < table.columns.size(); first += across) {
     for (int index = 0; const assessor::Row& whole : rows) {

@@ -17,6 +17,35 @@ Dialog ArmiesSheet::lay_out(AppState& app, Rect screen) {
   return dialog;
 }
 
+Dialog ReturnsSheet::lay_out(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, army.empty() ? "Whose army?" : army, 640);
+  Column& body = dialog.body();
+  for (int index = 0; const std::string& line : lines) {
+    body.text(line, sans(16, app.ui.theme.ink), fmt::format("returns-{}", index++));
+    body.gap(6);
+  }
+  if (!army.empty()) {
+    return dialog;
+  }
+  body.text("Take the device, and let the other player look away.", sans(17, app.ui.theme.ink), "returns-help");
+  for (int seat = 0; seat < count_of(app.scene().seats); ++seat) {
+    const auto read = [this, &app, seat] {
+      const Scene known = app.battle().battle().scene_known_to(seat);
+      army = at(known.seats, seat).name;
+      lines = {score_in_words(at(known.sides, at(known.seats, seat).side))};
+      for (const ScenePiece& piece : known.pieces) {
+        if (piece.seat == seat) {
+          lines.push_back(fmt::format("{} {}: {}", piece.number, piece.name,
+                                      joined({piece.leader ? piece.type : piece.figure_words, joined(piece.states)})));
+        }
+      }
+    };
+    dialog.add_button({.label = at(app.scene().seats, seat).name,
+                       .control = {.id = fmt::format("returns-of-{}", seat), .action = read}});
+  }
+  return dialog;
+}
+
 Dialog PieceSheet::lay_out(AppState& app, Rect screen) const {
   Ui& ui = app.ui;
   const Scene& scene = app.scene();

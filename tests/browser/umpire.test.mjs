@@ -43,6 +43,11 @@ test("a volley takes 4 taps, a charge 6, and a turn with six fights 25", async (
 
   const shown = (await tablet.state()).twins.map((twin) => twin.name).join("\n");
   assert.doesNotMatch(shown, /(?<!about )\b\d{3} men|[Mm]orale \d|[Ff]atigue \d/);
+  assert.doesNotMatch(shown, /Compère.*attack/);
+  await taps(tablet, "peek", "returns-of-1");
+  await tablet.screenshot("umpire-my-army");
+  assert.match(await tablet.text(), /Compère: .*attack/);
+  assert.doesNotMatch(await tablet.text(), /Kempt: .*attack/);
 });
 
 for (const mode of ["table", "map"]) {

@@ -98,6 +98,26 @@ TEST_CASE("An order rides, and only its own army learns what it says", "[ruleboo
   CHECK(delivered > 0);
 }
 
+TEST_CASE("After a private order the shared screen shows nobody's secrets, and each player can look at his own",
+          "[rulebook][umpire][secrets]") {
+  Bench bench = maida({.mode = Mode::Table, .seed = 1, .secret_hands = true});
+  bench.tap({"Stuart", "Oswald", "Roll", "Hold", "The Lamato"});
+  const auto order_of = [](const Scene& scene, std::string_view officer) {
+    return joined(std::ranges::find(scene.pieces, officer, &ScenePiece::name)->states);
+  };
+  CHECK_THAT(order_of(bench->scene(), "Kempt"), !ContainsSubstring("attack"));
+  CHECK_THAT(order_of(bench->scene_known_to(0), "Kempt"), ContainsSubstring("attack"));
+  CHECK_THAT(order_of(bench->scene_known_to(1), "Kempt"), !ContainsSubstring("attack"));
+  CHECK_THAT(order_of(bench->scene_known_to(1), "Compère"), ContainsSubstring("attack"));
+  bench->take_seats({0});
+  CHECK_THROWS_AS(bench->scene_known_to(1), InputError);
+}
+
+TEST_CASE("At a table, reinforcements are told where to come on", "[rulebook][umpire]") {
+  Bench bench(built_in_scenario("umpire-intro"), {.mode = Mode::Table, .seed = 1});
+  CHECK_THAT(bench.tap({"Done", "Done"}).log(), ContainsSubstring("27th Foot at E15"));
+}
+
 TEST_CASE("On the map a brigade keeps to its orders", "[rulebook][umpire]") {
   Bench bench(replaced(std::string(built_in_scenario("umpire-intro")), R"(order = "attack", aim = "Compère")",
                        R"(order = "hold", aim = "the Lamato")"),

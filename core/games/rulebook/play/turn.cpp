@@ -51,9 +51,10 @@ void open_turn(const Play& play) {
     state.holders[unit].status = Status::OnField;
     note_change(play, unit);
     settle(play, unit);
-    play.announce({.kind = CommonEvent::Kind::Arrived,
-                   .unit = unit,
-                   .cell = static_cast<std::int16_t>(state.holders[unit].cell)});
+    play.announce(
+        {.kind = CommonEvent::Kind::Arrived,
+         .unit = unit,
+         .cell = static_cast<std::int16_t>(state.on_map ? state.holders[unit].cell : play.setting.roster[unit].start)});
   });
   rearm_triggers(play);
   state.moment = Trigger::At::TurnStart;
@@ -211,6 +212,7 @@ void ask_act(const Play& play) {
   play.ask(Stage::Act, kNone);
   play.question.cue = true;
   play.question.secret = secret;
+  play.question.shared = !secret && acting_side(play) == kNone;
   if (!forced) play.offer({.verb = Verb::Done});
   if (!repeats.empty()) question.offer_to_people({.verb = Verb::Again});
   offer_turns(play);

@@ -121,6 +121,11 @@ class Narrator {
   }
 
   void hear_change(const Event& event) {
+    // Its effect shows in the working of whatever it bears on.
+    if (event.kind == Happening::Marked && rules_.states[event.part].quiet) return;
+    if (event.kind == Happening::Changed && rules_.tracks[event.part].quiet &&
+        !has_bit(rules_.secret_tracks, event.part))
+      return;
     const Track::Seen seen = event.hidden ? Track::Seen::Band : Track::Seen::Number;
     if (event.kind == Happening::Changed && event.value != event.extra) {
       const std::string now = track_phrase(setting_, event.who, event.part, event.value, seen);

@@ -55,8 +55,11 @@ std::string books_phrase(const Setting& setting, const State& view, HolderId hol
   std::vector<std::string> phrases;
   if (view.seen_by != kEveryone || setting.rules.secret_tracks == 0) return "";
   for (int place = 0; place < std::ssize(setting.rules.tracks); ++place) {
-    if (setting.profiles[holder].has(setting.rules.tracks[place].on))
-      phrases.push_back(track_phrase(setting, holder, place, view.holders[holder].tracks[place], Track::Seen::Number));
+    const Track& track = setting.rules.tracks[place];
+    const int value = view.holders[holder].tracks[place];
+    if (setting.profiles[holder].has(track.on) &&
+        (value != 0 || !track.bands.empty() || setting.profiles[holder].start[place] != 0))
+      phrases.push_back(track_phrase(setting, holder, place, value, Track::Seen::Number));
   }
   return joined(phrases);
 }
