@@ -35,7 +35,9 @@ Draft::Draft(Picture field, std::vector<Wing> wings, int unit)
 }
 
 bool Draft::may_move(int unit, int to) const {
-  const auto was_refused = [&](const Order& order) { return order.unit == unit && order.to == to; };
+  const auto was_refused = [&](const Order& order) {
+    return order.unit == unit && (order.to == to || (order.to != kNone && picture.survey.units[unit].pinnable));
+  };
   return moves && concerns(unit) && std::ranges::none_of(picture.notes.orders, was_refused) &&
          (!planned || plan_allows(picture, wings_, unit, to));
 }
@@ -44,14 +46,14 @@ bool Draft::may_do(int unit, int action, int target) const {
   const auto is_same = [&](const Order& order) {
     return order.unit == unit && order.action == action && order.target == target;
   };
-  // One order at most is staked on a target that may have moved out of reach.
+  // One order at most is staked on a target that may have moved, and none if it may have moved twice.
   const auto is_gamble = [&](const Order& order) {
-    return order.target != kNone && picture.cell(order.unit) != kNone && picture.cell(order.target) != kNone &&
-           !picture.survey.units[order.target].own && picture.notes.guesses[order.target].doubt > 0 &&
-           picture.apart(order.unit, order.target) + 1 > picture.survey.units[order.unit].reach;
+    return order.target != kNone && !picture.survey.units[order.target].own &&
+           picture.notes.guesses[order.target].doubt > 0;
   };
   if (is_gamble({.unit = unit, .target = target}) &&
-      (std::ranges::any_of(orders, is_gamble) || std::ranges::any_of(picture.notes.orders, is_gamble)))
+      (picture.notes.guesses[target].doubt > 1 || std::ranges::any_of(orders, is_gamble) ||
+       std::ranges::any_of(picture.notes.orders, is_gamble)))
     return false;
   return concerns(unit) && std::ranges::none_of(orders, is_same) && std::ranges::none_of(picture.notes.orders, is_same);
 }

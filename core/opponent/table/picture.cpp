@@ -140,6 +140,9 @@ void Picture::allow_for_enemy_moves() {
   for (const int unit : survey.unit_ids()) {
     if (moves == 0 || survey.units[unit].own || !is_present(unit)) continue;
     notes.curious = true;
+    const int foe = nearest_foe(survey.units[unit].side, cell(unit));
+    if (survey.units[unit].pinnable && notes.guesses[unit].doubt == 0 && foe != kNone && apart(unit, foe) <= 1 + kHair)
+      continue;
     if (survey.could_move && !survey.could_move(unit, cell(unit))) continue;
     notes.guesses[unit].doubt = std::min(notes.guesses[unit].doubt + moves, kMostDoubt);
     if (!survey.units[unit].leader) bring_on(unit, moves * survey.units[unit].pace * notes.boldness / kWhole);
@@ -166,6 +169,22 @@ void Picture::fought(int unit, int target, int least, int most) {
   // From further off, or if it was not where it was thought to be, it could be in too many places.
   int& doubt = notes.guesses[unsure].doubt;
   doubt = std::min(doubt, most <= 2 && !was_wrong ? notes.guesses[sure].doubt : 1);
+}
+
+bool Picture::found_pinned(int unit) {
+  constexpr double kAtHand = 2.5;
+  if (!survey.units[unit].pinnable || cell(unit) == kNone) return false;
+  int best = kNone;
+  for (const int other : survey.unit_ids()) {
+    if (!survey.is_enemy_unit(other) || !is_present(other)) continue;
+    const bool could = apart(unit, other) <= kAtHand + notes.guesses[other].doubt * survey.units[other].pace;
+    if (could && (best == kNone || apart(unit, other) < apart(unit, best))) best = other;
+  }
+  if (best == kNone) return false;
+  notes.guesses[best].doubt = kMostDoubt;
+  fought(unit, best, 1, 1);
+  notes.guesses[best].doubt = kMostDoubt;
+  return true;
 }
 
 void Picture::fell_back(int unit, int cells, int other) {

@@ -30,6 +30,8 @@ class Picture {
   void fought(int unit, int target, int least, int most);
   /// Away from another unit; with kNone, towards its own edge. Less than 0 cells is the other way.
   void fell_back(int unit, int cells, int other = kNone);
+  /// It could not move. If an enemy may have come up and pinned it, he is taken to have; false if none could.
+  bool found_pinned(int unit);
   /// A person has said so. With kNone, it is gone.
   void told(int unit, int place);
 

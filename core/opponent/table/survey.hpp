@@ -21,9 +21,10 @@ struct Survey {
     int full = 1;
     int strength = 0;  ///< 0 unless it is on the field.
     bool awaited = false;
-    int facing = kNone;  ///< As it starts, if it has a front.
-    double pace = 1;     ///< In one move.
-    double reach = 1;    ///< Of its attacks.
+    int facing = kNone;     ///< As it starts, if it has a front.
+    double pace = 1;        ///< In one move.
+    bool pinnable = false;  ///< An enemy at hand keeps it from moving.
+    double reach = 1;       ///< Of its attacks.
   };
 
   struct Place {

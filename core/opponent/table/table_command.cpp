@@ -44,15 +44,16 @@ Dispatch refuse(Picture picture, int place) {
   const bool fighting = std::ranges::any_of(
       picture.notes.orders, [](const Order& each) { return each.status == Status::Done && each.target != kNone; });
   picture.notes.orders[place].status = Status::Refused;
-  if (order.target != kNone && picture.survey.units[order.target].side != picture.survey.side) {
-    picture.fell_back(order.target, 1, order.unit);
-  } else {
-    guesses[order.unit].doubt = std::max(guesses[order.unit].doubt, 1);
-  }
+  const bool attacks = order.target != kNone && picture.survey.units[order.target].side != picture.survey.side;
+  // If the target was surely there, the unit may not be where it is thought to be.
+  const bool own_fault = attacks && guesses[order.target].doubt == 0;
+  if (attacks) picture.fell_back(order.target, 1, order.unit);
   if (order.to != kNone && !order.moves_later && !fighting) {
     picture.put(order.unit, order.from);
     guesses[order.unit].moved = 0;
   }
+  if (own_fault || (!attacks && (order.to == kNone || !picture.found_pinned(order.unit))))
+    guesses[order.unit].doubt = std::max(guesses[order.unit].doubt, 1);
   return {picture.notes,
           fmt::format("{}: the order cannot be carried out.", capitalised(picture.survey.units[order.unit].name))};
 }

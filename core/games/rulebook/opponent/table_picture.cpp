@@ -30,6 +30,7 @@ void measure(Evaluator& evaluator, HolderId id, Survey::Unit& unit) {
   const Rules& rules = evaluator.setting.rules;
   const Scope scope{evaluator.setting.roles_of(id)};
   unit.pace = 0;
+  unit.pinnable = !unit.leader && !evaluator.holds(rules.grid.may_leave, scope);
   for (const Phase& phase : rules.phases) unit.pace += rules.grid.cells_in(evaluator.number(phase.moves, scope));
   if (std::ranges::none_of(rules.phases, [](const Phase& phase) { return static_cast<bool>(phase.moves); }))
     unit.pace = kUsualPace;
@@ -115,7 +116,8 @@ class Listener {
     const HolderId other = opponent_in(setting_, fight_, mover);
     if (step.way == Step::Way::Chosen) command_.marched(mover);
     if (Step::falls_back(step.way) || step.way == Step::Way::Nearer)
-      command_.picture.fell_back(mover, Step::falls_back(step.way) ? cells : -cells, other);
+      command_.picture.fell_back(mover, Step::falls_back(step.way) ? cells : -cells,
+                                 step.way == Step::Way::Home ? HolderId{kNone} : other);
   }
 
   const Setting& setting_;
