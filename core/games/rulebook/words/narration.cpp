@@ -121,8 +121,9 @@ class Narrator {
   }
 
   void hear_change(const Event& event) {
-    // Its effect shows in the working of whatever it bears on.
-    if (event.kind == Happening::Marked && rules_.states[event.part].quiet) return;
+    // A quiet one shows in the working of whatever it bears on, and one that quietly lapses shows on the counter.
+    const bool lapses = event.value == 0 && event.at.procedure != kNone && rules_.step(event.at).quiet;
+    if (event.kind == Happening::Marked && (rules_.states[event.part].quiet || lapses)) return;
     if (event.kind == Happening::Changed && rules_.tracks[event.part].quiet &&
         !has_bit(rules_.secret_tracks, event.part))
       return;
@@ -147,9 +148,11 @@ class Narrator {
     const std::string changes = joined(std::exchange(changes_, {}), " ");
     const std::string words = filled(step.say, wording_for(event.turn, event.who));
     const std::string text = event.hidden ? "" : words;
-    // With no roll of its own to wait for, a quiet change belongs with what was last said.
-    const bool follows =
-        step.quiet && text.empty() && working_.empty() && explained_ && narration_.reports.size() > began_;
+    // With no roll of its own to wait for, a quiet change belongs with what its own procedure last said.
+    const bool follows = step.quiet && text.empty() && working_.empty() && explained_ &&
+                         narration_.reports.size() > began_ && said_.list == event.at.list &&
+                         said_.procedure == event.at.procedure;
+    if (!text.empty() || !step.quiet) said_ = event.at;
     if (!changes.empty() && (!text.empty() || step.quiet)) working_.push_back(changes);
     if (!changes.empty() && step.quiet) ++quiet_lines_;
     if (follows) settle_working();
@@ -296,8 +299,9 @@ class Narrator {
   const Factor* last_factor_ = nullptr;
   StepPlace rolled_;  ///< Whose line is the last of the working.
   int roller_ = kNone;
-  bool explained_ = false;       ///< The last report is of what is now under way.
-  bool withheld_ = false;        ///< Some of the present action has been hidden.
+  bool explained_ = false;  ///< The last report is of what is now under way.
+  bool withheld_ = false;   ///< Some of the present action has been hidden.
+  StepPlace said_;
   std::size_t quiet_lines_ = 0;  ///< Of the working, those that are only quiet changes.
   std::size_t began_ = 0;        ///< How many reports there were once the action had been named.
 };
