@@ -130,9 +130,9 @@ std::string_view built_in_scenario(std::string_view id) {
     known.emplace_back(scenario_id(asset));
   }
   const std::string meant = nearest_name(std::string(id), known);
-  throw InputError(format_either(meant.empty(), R"(There is no scenario "{}".)",
+  throw InputError(format_either(meant.empty(), R"(There is no scenario "{}". A good one to begin with is {}.)",
                                  R"(There is no scenario "{}". Did you mean {}?)", tidy_line(id, Archive::kMaxName),
-                                 meant));
+                                 meant.empty() ? games().front()->manifest().intro : meant));
 }
 
 bool keeps_secrets_unless_opened(std::string_view scenario_toml) {

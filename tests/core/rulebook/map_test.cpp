@@ -107,6 +107,7 @@ TEST_CASE("A charge in the flank is doubled, and the cavalry falls back as far a
 TEST_CASE("A unit that is sent home makes for its own edge, wherever the enemy is", "[rulebook][map]") {
   const auto [way, end] = GENERATE(table<std::string, std::string>({{"home", "D6"}, {"away", "F4"}}));
   Bench bench = on_map(rulebook_with(fmt::format(R"(grid.cells = "squares"
+actions.march.steps.go.move = 1
 actions.act.steps.run = {{ move = 2, way = "{}" }}
 [scenarios.one]
 title = "One"
@@ -114,7 +115,7 @@ map.rows = ['{}']
 sides.red = {{ name = "Reds", units = [{{ name = "Buffs", type = "foot", at = "D4", facing = "north" }}] }}
 sides.blue = {{ name = "Blues", units = [{{ name = "Zouaves", type = "foot", at = "A4" }}] }})",
                                                  way, joined(kOpen, "', '"))));
-  bench.tap({"Buffs"});
+  bench.tap({"Buffs", "Act"});
   CHECK(bench.place("Buffs") == end);
 }
 

@@ -55,7 +55,7 @@ TEST_CASE("A square stands against horse, and a flank does not", "[rulebook][ump
 
 TEST_CASE("Last turn's firefights are done again at one tap", "[rulebook][umpire]") {
   Bench bench = maida();
-  CHECK(bench.tap({"Done"}).question() == "Both armies: fire. Which unit?");
+  CHECK(bench.tap({"Done"}).question() == "British and French: fire. Which unit?");
   CHECK_FALSE(bench.offers("Again, as last turn"));
   bench.tap({"Acland’s guns", "1/42e Ligne", "Range, in inches=20", "Roll", "Horse artillery", "27th Foot",
              "Range, in inches=20", "Roll"});

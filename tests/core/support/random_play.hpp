@@ -181,7 +181,9 @@ class RandomPlay {
     for (bool answered = false; !answered;) {
       const Scene scene = battle.scene();
       INFO(words_of(scene));
-      REQUIRE(scene.prompt.question.starts_with(scene.seats.at(scene.prompt.seat).name));
+      const auto is_named = [&](const SceneSeat& seat) { return scene.prompt.question.starts_with(seat.name); };
+      REQUIRE((match_.question().shared ? std::ranges::any_of(scene.seats, is_named)
+                                        : is_named(scene.seats.at(scene.prompt.seat))));
       std::set<std::string> keys;
       for (const Choice& choice : scene.prompt.choices) {
         REQUIRE((!choice.label.empty() && !choice.key.empty() && keys.insert(choice.key).second));

@@ -121,7 +121,8 @@ Counsel give_orders(const Setting& setting, const State& view, const Question& q
     const int place = index_where(question.options, [&](const Answer& option) { return option == answer; });
     return place < question.for_computers() ? place : kNone;
   };
-  const auto rehearse = [&setting, view, briefing = Briefing(consultation)](Draft& draft) -> std::function<bool()> {
+  const Briefing& briefing = consultation;
+  const auto rehearse = [&setting, view, briefing](Draft& draft) -> std::function<bool()> {
     if (draft.picture.survey.map != nullptr)
       return [rehearsal = std::make_shared<Rehearsal>(setting, view, briefing, draft)] { return rehearsal->step(); };
     draft_plainly(draft, false, [&](int unit, int target, double /*cells*/) {

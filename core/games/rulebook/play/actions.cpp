@@ -59,8 +59,8 @@ void offer_action(const Play& play, Evaluator& evaluator, HolderId unit, int pla
   std::optional<Aiming> aiming;
   if (play.state.on_map) aiming.emplace(evaluator, action, unit);
   if (action.at == Action::At::Nobody) return !aiming || aiming->allows(scope.roles) ? offer() : void();
-  for (answer.target = 0; answer.target < setting.units(); ++answer.target) {
-    scope.roles.target = answer.target;
+  for (const HolderId target : setting.unit_ids()) {
+    scope.roles.target = answer.target = target;
     evaluator.charge(1);
     if (is_target(setting, play.state, action, unit, answer.target) &&
         setting.profiles[answer.target].officer == action.at_officers && evaluator.holds(action.against, scope) &&

@@ -64,7 +64,9 @@ Event Rulebook::view(const Setting& setting, const Event& event, int seat) {
   const auto is_hidden = [&](int track) {
     return event.who != kNone && how_seen(setting, seat, event.who, track) != Track::Seen::Number;
   };
-  if (is_kept_from(setting, event, seat)) {
+  const bool is_secret_working = event.kind >= Happening::Factor && event.kind <= Happening::Valued &&
+                                 event.at.procedure != kNone && rules.procedure(event.at).secret;
+  if (is_secret_working || is_kept_from(setting, event, seat)) {
     seen = {.kind = event.kind, .turn = event.turn, .at = event.at, .hidden = true};
   } else if (event.kind == Happening::Changed && is_hidden(event.part)) {
     seen.hidden = true;
@@ -84,9 +86,6 @@ Event Rulebook::view(const Setting& setting, const Event& event, int seat) {
              how_seen(setting, seat, static_cast<HolderId>(event.common.unit), rules.strength) != Track::Seen::Number) {
     seen.hidden = true;
     seen.common.amount = 0;
-  } else if (event.kind >= Happening::Factor && event.kind <= Happening::Valued && event.at.procedure != kNone &&
-             rules.procedure(event.at).secret) {
-    seen = {.kind = event.kind, .turn = event.turn, .at = event.at, .hidden = true};
   }
   return seen;
 }

@@ -19,7 +19,10 @@ std::string gap_phrase(const Setting& setting, const Sentence::Gap& gap, int val
 /// With its gaps filled from a view.
 std::string spoken(Evaluator& evaluator, const Sentence& sentence, const Scope& scope);
 /// Which of a sentence's wordings is used. It takes no dice, and the same unit has the next one in the next turn.
-inline std::size_t wording_for(int turn, HolderId who) { return static_cast<std::size_t>(turn + who + 1); }
+inline std::size_t wording_for(int turn, HolderId who) {
+  const int count = turn + who + 1;
+  return static_cast<std::size_t>(count);
+}
 
 /// Every track that it has, as a number. Empty unless some can be secret, and the view shows them all.
 std::string books_phrase(const Setting& setting, const State& view, HolderId holder);

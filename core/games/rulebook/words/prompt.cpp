@@ -193,7 +193,8 @@ Prompt Rulebook::prompt(const Setting& setting, const View& view, const Question
       });
   const int side =
       question.topic == Stage::Act && depth > 0 && answer.value == 0 ? setting.side(answer.piece) : question.seat;
-  prompt.question = fmt::format("{}: {}", for_both ? "Both armies" : setting.side_name(side), prompt.question);
+  prompt.question = format_either(for_both, "{0} and {1}: {2}", "{0}: {2}", setting.side_name(side),
+                                  setting.side_name(enemy_of(side)), prompt.question);
   return prompt;
 }
 
