@@ -58,6 +58,7 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
     const tablet = await openSmall(t, { viewport });
     assertFits(await tablet.state(), viewport);
     await assertSheetsFit(tablet, viewport, ["set-up-napoleonic-intro"]);
+    await tablet.reload(); // On a phone, the games have scrolled out of view.
     await tablet.tap("English Civil War");
     assertFits(await tablet.state(), viewport);
     await assertSheetsFit(tablet, viewport, ["set-up-ecw-intro"]);
