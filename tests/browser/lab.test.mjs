@@ -44,3 +44,13 @@ test("a long run shows its progress, and keeps what it has when stopped", async 
   assert.ok(played > 0 && played < 2000);
   assert.equal(tablet.page.workers().length, 0);
 });
+
+test("the Umpire's battles run in the lab", async (t) => {
+  const tablet = await openSmall(t);
+  for (const wanted of ["game-umpire", "set-up-umpire-intro", "to-lab", "How many: 50", "lab-run"])
+    await scrollAndTap(tablet, wanted);
+  await shown(tablet, "lab-conclusions");
+  await tablet.settle();
+  const expected = JSON.parse(execFileSync(TERMINAL, ["lab", "umpire-intro", "--games", "50"]));
+  assert.equal(twinById(await tablet.state(), "lab-conclusions").name, expected.conclusions.join(" "));
+});

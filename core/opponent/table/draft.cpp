@@ -30,15 +30,15 @@ int march_for(const Draft& draft, int unit) {
 Draft::Draft(Picture field, std::vector<Wing> wings, int unit)
     : picture(std::move(field)), only(unit), wings_(std::move(wings)) {
   if (only == kNone) picture.notes.orders.clear();
-  moves = std::ranges::none_of(
-      picture.notes.orders, [](const Order& order) { return order.status == Status::Done && order.target != kNone; });
+  moves = !picture.has_fought();
 }
 
 bool Draft::may_move(int unit, int to) const {
   const auto was_refused = [&](const Order& order) {
     return order.unit == unit && (order.to == to || (order.to != kNone && picture.survey.units[unit].pinnable));
   };
-  return moves && concerns(unit) && std::ranges::none_of(picture.notes.orders, was_refused) &&
+  return moves && concerns(unit) && !picture.may_be_pinned(unit) &&
+         std::ranges::none_of(picture.notes.orders, was_refused) &&
          (!planned || plan_allows(picture, wings_, unit, to));
 }
 

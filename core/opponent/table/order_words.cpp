@@ -53,9 +53,8 @@ std::string order_phrase(const Picture& picture, const Order& order, const DeedW
 
 std::string orders_in_words(const Picture& picture, const std::vector<Wing>& wings, std::span<const Order> orders,
                             const DeedWords& deed) {
-  const auto wing_of = [&](const Order& order) {
-    const int place =
-        index_where(wings, [&](const Wing& wing) { return std::ranges::contains(wing.units, order.unit); });
+  const auto named_wing_of = [&](const Order& order) {
+    const int place = wing_of(wings, order.unit);
     return place != kNone && wings[place].named ? place : kNone;
   };
   std::vector<std::string> sentences;
@@ -63,11 +62,12 @@ std::string orders_in_words(const Picture& picture, const std::vector<Wing>& win
     // Units with the same order share it.
     std::vector<std::pair<std::string, std::vector<std::string>>> phrases;
     for (const Order& order : orders) {
-      if (wing_of(order) != wing) continue;
+      if (named_wing_of(order) != wing) continue;
       const std::string phrase = order_phrase(picture, order, deed);
       auto same = std::ranges::find(phrases, phrase, [](const auto& each) { return each.first; });
       if (same == phrases.end()) same = phrases.insert(same, {phrase, {}});
-      same->second.push_back(picture.survey.units[order.unit].name);
+      const std::string& name = picture.survey.units[order.unit].name;
+      same->second.push_back(wing != kNone && name == wings[wing].name ? "in person" : name);
     }
     const std::vector<std::string> parts =
         collected(phrases, [](const auto& each) { return fmt::format("{}, {}", listed(each.second), each.first); });

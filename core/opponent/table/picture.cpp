@@ -17,7 +17,7 @@ Picture::Picture(Survey field, const Briefing& briefing) : survey(std::move(fiel
     notes = *briefing.notes;
     notes.new_plan.clear();
   } else {
-    const bool seen = !survey.counts_heads && briefing.last_seen.size() == survey.units.size();
+    const bool seen = !survey.counts_heads && briefing.last_seen.size() >= survey.units.size();
     notes = {.enemy_moves = seen ? std::max(survey.enemy_moves - 1, 0) : 0, .boldness = survey.boldness};
     for (const int unit : survey.unit_ids()) {
       const int place = seen && briefing.last_seen[unit] != kNone ? briefing.last_seen[unit] : survey.units[unit].start;
@@ -58,6 +58,20 @@ int Picture::occupant(int place) const {
     if (cell(unit) == place && is_present(unit) && !survey.units[unit].leader) return unit;
   }
   return kNone;
+}
+
+bool Picture::has_fought() const {
+  return std::ranges::any_of(notes.orders, [](const TableNotes::Order& order) {
+    return order.status == TableNotes::Order::Status::Done && order.target != kNone;
+  });
+}
+
+bool Picture::may_be_pinned(int unit) const {
+  constexpr double kNear = 2.1;
+  return survey.units[unit].pinnable && cell(unit) != kNone && std::ranges::any_of(survey.unit_ids(), [&](int other) {
+           return notes.guesses[other].doubt > 0 && survey.is_enemy_unit(other) && is_present(other) &&
+                  apart(unit, other) <= kNear;
+         });
 }
 
 int Picture::nearest_foe(int side, int place) const {

@@ -23,6 +23,10 @@ class Picture {
   [[nodiscard]] int nearest_foe(int side, int place) const;
   /// The unit that stands there, leaders apart, or kNone.
   [[nodiscard]] int occupant(int place) const;
+  /// In this go, after which nobody moves.
+  [[nodiscard]] bool has_fought() const;
+  /// An enemy whose place is only guessed is so near that he has probably come up to it.
+  [[nodiscard]] bool may_be_pinned(int unit) const;
 
   /// With any leader who is with it. Whoever was thought to be there is thought to be beside it.
   void put(int unit, int place);

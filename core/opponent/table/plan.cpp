@@ -15,8 +15,8 @@ double share_left(const Survey& survey, auto&& units) {
   double all = 0;
   for (const int id : units) {
     const Survey::Unit& unit = survey.units[id];
-    if (unit.leader) continue;
-    left += unit.awaited ? 1 : 1.0 * unit.strength / std::max(unit.full, 1);
+    if (unit.leader || unit.full == 0) continue;
+    left += unit.awaited ? 1 : 1.0 * unit.strength / unit.full;
     ++all;
   }
   return all == 0 ? 0 : left / all;
@@ -127,6 +127,10 @@ std::vector<Wing> wings_of(const Survey& survey) {
   return wings;
 }
 
+int wing_of(const std::vector<Wing>& wings, int unit) {
+  return index_where(wings, [&](const Wing& wing) { return std::ranges::contains(wing.units, unit); });
+}
+
 void review_plan(Picture& picture, const std::vector<Wing>& wings, Player player, Generator generator) {
   const Survey& survey = picture.survey;
   std::vector<Task>& plan = picture.notes.plan;
@@ -147,7 +151,7 @@ void review_plan(Picture& picture, const std::vector<Wing>& wings, Player player
 bool plan_allows(const Picture& picture, const std::vector<Wing>& wings, int unit, int to) {
   constexpr double kRoom = 2.5;
   const Survey& survey = picture.survey;
-  const int place = index_where(wings, [&](const Wing& wing) { return std::ranges::contains(wing.units, unit); });
+  const int place = wing_of(wings, unit);
   const Survey::Unit& own = survey.units[unit];
   const int from = picture.cell(unit);
   const int foe = picture.nearest_foe(survey.side, from);

@@ -13,6 +13,9 @@ struct Wing {
 
 std::vector<Wing> wings_of(const Survey& survey);
 
+/// The place of a unit's wing, or kNone.
+int wing_of(const std::vector<Wing>& wings, int unit);
+
 /// Makes the plan, or changes it if the battle has.
 void review_plan(Picture& picture, const std::vector<Wing>& wings, Player player, Generator generator);
 

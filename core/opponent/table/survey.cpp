@@ -24,9 +24,10 @@ double Survey::apart(int from, int to) const { return length_of(centre(from), ce
 Point Survey::forward(int army) const {
   double across = 0;
   double down = 0;
-  const auto own = static_cast<double>(std::ranges::count(units, army, &Unit::side));
+  std::array<double, kSides> counts{};
+  for (const Unit& unit : units) ++counts[unit.side];
   for (const Unit& unit : units) {
-    const double share = unit.side == army ? -1 / own : 1 / (static_cast<double>(units.size()) - own);
+    const double share = (unit.side == army ? -1 : 1) / counts[unit.side];
     across += share * centre(unit.start).x;
     down += share * centre(unit.start).y;
   }

@@ -18,8 +18,8 @@ struct Survey {
     bool leader = false;
     int start = kNone;
     int piece = kNone;  ///< In the scene.
-    int full = 1;
-    int strength = 0;  ///< 0 unless it is on the field.
+    int full = 1;       ///< 0 for a place in the list that holds no unit.
+    int strength = 0;   ///< 0 unless it is on the field.
     bool awaited = false;
     int facing = kNone;     ///< As it starts, if it has a front.
     double pace = 1;        ///< In one move.

@@ -41,8 +41,7 @@ Dispatch issue(Draft& draft, const std::vector<Wing>& wings, const DeedWords& de
 Dispatch refuse(Picture picture, int place) {
   const Order order = picture.notes.orders[place];
   std::vector<TableNotes::Guess>& guesses = picture.notes.guesses;
-  const bool fighting = std::ranges::any_of(
-      picture.notes.orders, [](const Order& each) { return each.status == Status::Done && each.target != kNone; });
+  const bool fighting = picture.has_fought();
   picture.notes.orders[place].status = Status::Refused;
   const bool attacks = order.target != kNone && picture.survey.units[order.target].side != picture.survey.side;
   // If the target was surely there, the unit may not be where it is thought to be.
@@ -141,17 +140,21 @@ Counsel TableCommand::draft(const Drill& drill, int unit) const {
   }};
 }
 
-Enquiry::Reply TableCommand::refusal(int place, std::string label) const {
+namespace {
+
+Enquiry::Reply refusal(std::shared_ptr<const Picture> known, int place, std::string label) {
   return {.choice = {.label = std::move(label)},
-          .noted = [known = picture, place] { return refuse(known, place); },
+          .noted = [known = std::move(known), place] { return refuse(*known, place); },
           .refuses = place};
 }
 
+}  // namespace
+
 Counsel TableCommand::follow_up(const Drill& drill) const {
+  const auto known = std::make_shared<const Picture>(picture);
   const Survey& survey = picture.survey;
   const std::vector<Order>& orders = picture.notes.orders;
-  const bool begun = std::ranges::any_of(
-      orders, [](const Order& order) { return order.status == Status::Done && order.target != kNone; });
+  const bool begun = picture.has_fought();
   const int next =
       index_where(orders, [](const Order& order) { return order.status == Status::Given && order.action != kNone; });
   Counsel counsel{.sketch = begun ? Sketch{} : picture.sketch()};
@@ -161,7 +164,7 @@ Counsel TableCommand::follow_up(const Drill& drill) const {
     if (begun && !order.moves_later) order.to = kNone;
     if (order.status == Status::Given && (!begun || order.action != kNone)) {
       standing.push_back(order);
-      if (place != next) others.replies.push_back(refusal(place, capitalised(survey.units[order.unit].name)));
+      if (place != next) others.replies.push_back(refusal(known, place, capitalised(survey.units[order.unit].name)));
       const int end = order.to == kNone ? picture.cell(order.unit) : order.to;
       if (order.to != kNone) counsel.sketch.arrows.push_back({Motion::Kind::Move, kNone, order.from, order.to});
       if (order.target != kNone && end != kNone && picture.cell(order.target) != kNone)
@@ -183,10 +186,10 @@ Counsel TableCommand::follow_up(const Drill& drill) const {
     enquiry.subject = survey.counts_heads ? kNone : survey.units[order.unit].piece;
     enquiry.object = survey.counts_heads || order.target == kNone ? kNone : survey.units[order.target].piece;
     enquiry.replies = {{{.label = "Carry it out", .key = "Enter", .primary = true}, drill.option(order)},
-                       refusal(next, "It can't")};
+                       refusal(known, next, "It can't")};
   }
   if (others.replies.size() == 1 && next == kNone) {
-    enquiry.replies.push_back(refusal(others.replies[0].refuses, "It can't"));
+    enquiry.replies.push_back(refusal(known, others.replies[0].refuses, "It can't"));
   } else if (!others.replies.empty()) {
     enquiry.replies.push_back({.choice = {.label = next == kNone ? "It can't…" : "Another can't…"},
                                .further = std::make_shared<const Enquiry>(std::move(others))});

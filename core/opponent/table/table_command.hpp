@@ -63,10 +63,21 @@ class TableCommand {
   [[nodiscard]] Counsel ask_place(int unit) const;
   [[nodiscard]] Counsel draft(const Drill& drill, int unit) const;
   [[nodiscard]] Counsel follow_up(const Drill& drill) const;
-  [[nodiscard]] Enquiry::Reply refusal(int place, std::string label) const;
 
   std::vector<Wing> wings_;
 };
+
+/// The option that the player would take on a map. A marshal has no true position to search, and plays as a colonel.
+int option_as(Player player, auto& staff, const auto& state, const auto& question, Generator& generator) {
+  return player == Player::Greedy ? staff.greedy(state, question, generator)
+                                  : staff.colonel(state, question, 0, generator);
+}
+
+/// The place of an answer among the options that the computer may take, or kNone.
+int option_of(const auto& question, const auto& answer) {
+  const int place = index_where(question.options, [&](const auto& option) { return option == answer; });
+  return place < question.for_computers() ? place : kNone;
+}
 
 /// For a game or a scenario that cannot be rehearsed on a map. Each unit makes for its wing's aim or the nearest enemy.
 /// `attack` gives the best action against an enemy who is so many cells off, with its worth; or kNone for none.

@@ -10,12 +10,14 @@ struct HexHands {
   static bool shapes_orders(Topic topic) {
     return topic == Topic::TakeCommand || topic == Topic::Section || topic == Topic::CardUse;
   }
-  static bool is_ready(const Question& question) { return question.topic == Topic::Attacks; }
+  static bool is_ready(const Question& question) {
+    return question.topic == Topic::Attacks || question.topic == Topic::BonusAttack;
+  }
   static bool is_put_to_computer(const Question& question) {
     using enum Topic;
     return shapes_orders(question.topic) ||
            std::ranges::contains(std::array{PlayCard, SecondCard, Copy, KeepCard, Rally, Orders, Moves, Attacks, React,
-                                            BreakSquare, BattleBack, IgnoreFlags},
+                                            BreakSquare, BattleBack, IgnoreFlags, Advance, BonusAttack},
                                  question.topic);
   }
   static bool is_heard(const Event& event) {
@@ -23,14 +25,21 @@ struct HexHands {
   }
   static int cell(const State& state, int unit) { return state.pieces[unit].hex; }
 
-  /// It advances only on to an objective, as the computer advises.
-  static Answer by_hand(const Setting& setting, const Question& question, const std::optional<TableNotes>& /*notes*/) {
-    for (const Answer& option : question.options) {
-      if (question.topic == Topic::Advance && option.verb == Verb::Move &&
-          setting.objective_at(option.hex, setting.side(option.piece)) != kNone)
-        return option;
-    }
+  static Answer by_hand(const Setting& /*setting*/, const Question& question,
+                        const std::optional<TableNotes>& /*notes*/) {
     return question.allows({}) ? Answer{} : question.options.front();
+  }
+
+  /// An advance is ordered by itself. False if none is in question.
+  static bool advance(auto& battle, const TableNotes& before, const TableNotes& after) {
+    if (battle.question.topic != Topic::Advance) return false;
+    const PieceId unit = battle.question.subject;
+    const Hex to(after.guesses[unit].cell);
+    const auto off = [&](const Answer& option) { return battle.setting->board.distance(option.hex, to); };
+    const Answer* step =
+        to == before.guesses[unit].cell ? nullptr : test::move_near(battle.question.options, unit, off);
+    battle.give(step != nullptr ? *step : by_hand(*battle.setting, battle.question, after));
+    return true;
   }
 
   static int name_units(auto& battle, const std::vector<Order>& orders) {

@@ -79,11 +79,12 @@ class TableRobot {
     const int seat = battle_.question.seat;
     auto table = battle_.state;
     asked = battle_.question;
-    correct<G>(setting, table, asked, {.fact = "step-down"}, nullptr);
+    auto events = battle_.events;
+    correct<G>(setting, table, asked, {.fact = "step-down"}, &events);
     if (asked.seat != seat || asked.by_chance() || table.turn != battle_.state.turn) return {};
     Consultation<typename G::Event> consultation{
         {.generator = mind_generator(seed_, table.turn, seat, 0), .map = &map_, .notes = notes_ ? &*notes_ : nullptr}};
-    for (const auto& event : battle_.events) {
+    for (const auto& event : events) {
       if (Hands::is_heard(event)) consultation.events.push_back(G::view(setting, event, seat));
     }
     return G::counsel(setting, G::view(setting, table, seat), asked, consultation);
@@ -98,6 +99,9 @@ class TableRobot {
   void take_orders(const Counsel& counsel) {
     std::optional<Dispatch> dispatch;
     while (!dispatch) dispatch = counsel.drafting();
+    if constexpr (requires { Hands::advance(battle_, *notes_, *notes_); }) {
+      if (notes_ && Hands::advance(battle_, *notes_, dispatch->notes)) return keep(std::move(dispatch->notes));
+    }
     // New orders for the same go follow those that were given, one of which they replace.
     const bool same_go = std::ranges::contains(dispatch->notes.orders, Order::Status::Replaced, &Order::status);
     if (!same_go) moved_ = 0;

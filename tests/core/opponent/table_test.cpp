@@ -145,6 +145,55 @@ TEST_CASE("With no map, it still names each unit's target", "[opponent][table]")
   CHECK_THAT(scene.prompt.question, ContainsSubstring(scene.pieces[scene.prompt.object].name));
 }
 
+TEST_CASE("A battle that has left its map gets orders by name as well", "[opponent][table]") {
+  const auto battle = start(GENERATE("skirmish-intro", "peninsular-ridge", "hits-intro"),
+                            {.mode = Mode::Map, .seed = 3, .players = {Player::Colonel}});
+  while (battle->scene().turn < 2) {
+    let_computer_play(*battle);
+    const Scene scene = battle->scene();
+    const auto usual = std::ranges::find(scene.prompt.choices, true, &Choice::primary);
+    battle->choose((usual == scene.prompt.choices.end() ? scene.prompt.choices[0] : *usual).id);
+  }
+  battle->begin_correction();
+  tap(*battle, "Go on at a table");
+  const Scene scene = play_until(*battle, "It can't");
+  CHECK(scene.sketched);
+  CHECK(std::ranges::any_of(scene.pieces, [&](const ScenePiece& piece) {
+    return !piece.unused && piece.side == 0 && (scene.intention + scene.prompt.question).contains(piece.name);
+  }));
+}
+
+TEST_CASE("It says itself whether its victors take the ground", "[opponent][table]") {
+  int advances = 0;
+  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+    const auto battle = solo("napoleonic-intro", seed);
+    while (!battle->scene().over && battle->scene().turn < 20) {
+      play_until(*battle, "End the turn");
+      if (!battle->scene().over) tap(*battle, "End the turn");
+    }
+    const std::vector<Report> log = battle->log();
+    for (std::size_t line = 0; line + 1 < log.size(); ++line) {
+      if (log[line].side != 0 || !log[line].text.contains(" may advance ")) continue;
+      CHECK_THAT(log[line + 1].text, ContainsSubstring(": orders. "));
+      ++advances;
+    }
+  }
+  CHECK(advances > 0);
+}
+
+TEST_CASE("It says where its beaten units fall back to", "[opponent][table]") {
+  const auto battle = solo("napoleonic-intro");
+  Generator generator(1);
+  std::string said;
+  for (int taps = 0; taps < 600 && !battle->scene().over && !said.contains("Fall back to "); ++taps) {
+    let_computer_play(*battle);
+    const Scene scene = battle->scene();
+    if (scene.prompt.seat == 0 && scene.prompt.question.contains("Is there room?")) said = scene.intention;
+    if (!scene.over) tap_at_random(*battle, scene, generator);
+  }
+  CHECK_THAT(said, ContainsSubstring("Fall back to "));
+}
+
 TEST_CASE("It never opens a battle with a Counter-Attack, which has nothing to copy", "[opponent][table]") {
   const auto battle = solo("ecw-intro", GENERATE(range(1U, 30U)));
   let_computer_play(*battle);

@@ -20,8 +20,8 @@ void play_at_random(std::string_view scenario, std::uint32_t quick_seeds, Mode m
 /// In a quick run. The Umpire's battles are long.
 std::uint32_t seeds_for(const ScenarioInfo& info, Mode mode) {
   const bool intro = info.id.ends_with("-intro");
-  if (info.game == "umpire") return intro && mode == Mode::Table ? 1 : 0;
-  return intro ? 3 : 1;
+  if (info.game == "umpire") return intro ? 1 : 0;
+  return intro || mode == Mode::Table ? 3 : 1;
 }
 
 TEST_CASE("Every starter's scenarios pass the random-play suite", "[rulebook][random]") {

@@ -62,7 +62,7 @@ class Rehearsal {
         draft_(draft),
         state_(view),
         staff_(setting),
-        greedy_(briefing.player == Player::Greedy),
+        player_(briefing.player),
         generator_(briefing.generator) {
     state_.on_map = true;
     for (const StandId id : ids<StandId>(state_.stands.size())) {
@@ -83,8 +83,7 @@ class Rehearsal {
     Question open = question_;
     std::erase_if(open.options, [&](const Answer& option) { return !is_open(option); });
     if (open.options.empty()) return true;
-    const Answer answer =
-        open.options[greedy_ ? staff_.greedy(state_, open, generator_) : staff_.colonel(state_, open, 0, generator_)];
+    const Answer answer = open.options[option_as(player_, staff_, state_, open, generator_)];
     if (answer.verb == Verb::Attack) {
       draft_.act(answer.piece, kAttack, answer.target);
       state_.stands[answer.piece].attacked = true;
@@ -110,17 +109,14 @@ class Rehearsal {
   State state_;
   Question question_;
   Staff staff_;
-  bool greedy_;
+  Player player_;
   Generator generator_;
 };
 
 Counsel give_orders(const Setting& setting, const State& view, const Question& question,
                     const Consultation<Event>& consultation) {
   const TableCommand command = table_command(setting, view, consultation);
-  const auto place_of = [question](const Answer& answer) {
-    const int place = index_where(question.options, [&](const Answer& option) { return option == answer; });
-    return place < question.for_computers() ? place : kNone;
-  };
+  const auto place_of = [question](const Answer& answer) { return option_of(question, answer); };
   const Briefing& briefing = consultation;
   const auto rehearse = [&setting, view, briefing](Draft& draft) -> std::function<bool()> {
     if (draft.picture.survey.map != nullptr)
@@ -149,8 +145,7 @@ Counsel Ancients::counsel(const Setting& setting, const View& view, const Questi
   if (question.topic == Stage::Challenge || question.topic == Stage::Losses) {
     Staff staff(setting);
     Generator generator = consultation.generator;
-    const int option = consultation.player == Player::Greedy ? staff.greedy(view, question, generator)
-                                                             : staff.colonel(view, question, 0, generator);
+    const int option = option_as(consultation.player, staff, view, question, generator);
     return {.option = option,
             .intention = consultation.player == Player::Person ? staff.reason(view, question, option) : ""};
   }

@@ -23,7 +23,15 @@ class Adviser {
         {Topic::Flight, "Take him to the strongest friend within reach, past no enemy if he can."},
         {Topic::Withdraw, "Stay, unless the unit is down to its last block."},
     };
-    if (question_.source != Source::Choice) return for_person("");
+    if (question_.source != Source::Choice) return for_person(way_back());
+    const bool follows_melee =
+        std::ranges::contains(std::array{Topic::Advance, Topic::BonusAttack, Topic::Attacks}, question_.topic);
+    if (follows_melee && !is_hint()) {
+      if (std::optional<Counsel> order = follow_melee(setting_, now_.state, question_, consultation_)) {
+        order->withheld = for_person("").withheld;
+        return *order;
+      }
+    }
     switch (question_.topic) {
       case Topic::PlayCard:
         if (std::optional<Counsel> enquiry = is_hint() ? std::nullopt : command().enquire()) return *enquiry;
@@ -80,6 +88,17 @@ class Adviser {
     return counsel;
   }
 
+  /// For a unit of its own that must fall back; otherwise empty.
+  [[nodiscard]] std::string way_back() const {
+    const Fact& fact = question_.options.front().fact;
+    if (is_hint() || question_.topic != Topic::Fact || fact.kind != Fact::Kind::RetreatRoom) return "";
+    Picture picture = command().picture;
+    if (picture.survey.map == nullptr) return "";
+    picture.fell_back(fact.piece, fact.hexes);
+    return fmt::format("Fall back to {}, or as near to it as the way allows.",
+                       place_name(setting_, Hex(picture.cell(fact.piece))));
+  }
+
   [[nodiscard]] int count_troops(const Card& card) const {
     return now_.count_pieces([&](PieceId piece) {
       return setting_.seat(piece) == question_.seat && now_.piece(piece).in_play() &&
@@ -123,10 +142,7 @@ class Adviser {
     if (asked.topic != question_.topic || asked.options.empty()) return std::nullopt;
     Staff staff(setting_);
     Generator generator = consultation_.generator;
-    const Answer& best =
-        asked.options[consultation_.player == Player::Greedy ? staff.greedy(pictured, asked, generator)
-                                                             : staff.colonel(pictured, asked, 0, generator)];
-    return index_where(question_.options, [&](const Answer& option) { return option == best; });
+    return option_of(question_, asked.options[option_as(consultation_.player, staff, pictured, asked, generator)]);
   }
 
   [[nodiscard]] double copy_worth() const {

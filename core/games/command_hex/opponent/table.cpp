@@ -61,7 +61,7 @@ class Rehearsal {
         draft_(draft),
         state_(as_pictured(setting, view, draft.picture)),
         staff_(setting),
-        greedy_(briefing.player == Player::Greedy),
+        player_(briefing.player),
         generator_(briefing.generator),
         turn_(view.turn) {
     state_.frames.pop_back();
@@ -76,8 +76,7 @@ class Rehearsal {
     Question open = question_;
     std::erase_if(open.options, [&](const Answer& option) { return !is_open(option); });
     if (open.options.empty()) return true;
-    const Answer answer =
-        open.options[greedy_ ? staff_.greedy(state_, open, generator_) : staff_.colonel(state_, open, 0, generator_)];
+    const Answer answer = open.options[option_as(player_, staff_, state_, open, generator_)];
     if (topic == Topic::Attacks && answer.verb != Verb::Attack) return true;
     if (answer.verb == Verb::Move) draft_.move(answer.piece, answer.hex);
     if (answer.verb == Verb::Attack || answer.verb == Verb::LeaveSquare || answer.verb == Verb::Change)
@@ -134,7 +133,7 @@ class Rehearsal {
   State state_;
   Question question_;
   Staff staff_;
-  bool greedy_;
+  Player player_;
   Generator generator_;
   int turn_;
 };
@@ -178,10 +177,7 @@ State as_pictured(const Setting& setting, const State& view, const Picture& pict
 
 Drill drill_for(const Setting& setting, const State& view, const Question& question, const Briefing& briefing) {
   const auto known = std::make_shared<const std::pair<State, Question>>(view, question);
-  const auto place_of = [known](const Answer& answer) {
-    const int place = index_where(known->second.options, [&](const Answer& option) { return option == answer; });
-    return place < known->second.for_computers() ? place : kNone;
-  };
+  const auto place_of = [known](const Answer& answer) { return option_of(known->second, answer); };
   const auto answer_for = [](const Order& order) {
     return Answer{
         .verb = static_cast<Verb>(order.action), .piece = PieceId(order.unit), .target = PieceId(order.target)};

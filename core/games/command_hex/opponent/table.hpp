@@ -16,4 +16,10 @@ State as_pictured(const Setting& setting, const State& view, const Picture& pict
 /// For the question of attacks.
 Drill drill_for(const Setting& setting, const State& view, const Question& question, const Briefing& briefing);
 
+// table_advance.cpp
+/// After a melee that it has won: whether it takes the ground, and whom it attacks again. Empty if there is no such
+/// choice, or no picture to make it on.
+std::optional<Counsel> follow_melee(const Setting& setting, const State& view, const Question& question,
+                                    const Consultation<Event>& consultation);
+
 }  // namespace adjutant::command_hex

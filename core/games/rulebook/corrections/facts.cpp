@@ -10,13 +10,15 @@
 namespace adjutant::rulebook {
 namespace {
 
+constexpr std::array kSteps{1, 2, 3, 5, 10, 20, 50, 100, 500};
+
 /// All of a short range. Of a long one, the ends and some steps either way.
 std::vector<int> values_near(int current, int low, int high) {
   constexpr int kLongestWhole = 24;
   if (high - low <= kLongestWhole) return numbers_from(low, high);
   std::set<int> values{current, low};
   if (high < kMostValue) values.insert(high);
-  for (const int step : {1, 2, 3, 5, 10, 20, 50, 100, 500}) {
+  for (const int step : kSteps) {
     for (const int value : {current - step, current + step}) {
       if (value >= low && value <= high) values.insert(value);
     }
@@ -148,7 +150,7 @@ class Corrections {
     } else {
       // Neither the menu nor the log may show what it is, so it is changed by so much.
       fact.values = values_near(0, std::max(track.from - most, -kMostValue), std::min(most - track.from, kMostValue));
-      std::erase(fact.values, 0);
+      std::erase_if(fact.values, [](int more) { return more == 0 || std::abs(more) > kSteps.back(); });
       fact.name = signed_number;
       fact.set = [=, from = track.from](int more) {
         correct_track(play, holder, place, std::clamp(current + more, from, most));
@@ -160,16 +162,27 @@ class Corrections {
     facts_.add(std::move(fact));
   }
 
+  /// What the rules keep quietly is seldom wrong, and would crowd out the rest.
   void of_holder(HolderId holder, int which) {
+    add_records(holder, which, false);
+    if (holder >= setting_.units()) return add_records(holder, which, true);
+    facts_.add_page({.subject = {.piece = holder, .fact = "records"},
+                     .opener = {.label = "Other records", .detail = "What the rules keep for themselves"},
+                     .question = fmt::format("What else is right for {}?", setting_.profiles[holder].name)},
+                    [&] { add_records(holder, which, true); });
+  }
+
+  void add_records(HolderId holder, int which, bool quiet) {
     const Play play = play_;
     const Profile& profile = setting_.profiles[holder];
     for (int track = 0; track < std::ssize(rules_.tracks); ++track) {
       const bool is_strength = track == rules_.strength && shows_strength(holder);
-      if (profile.has(rules_.tracks[track].on) && !is_strength) add_track(holder, track, which);
+      if (profile.has(rules_.tracks[track].on) && !is_strength && rules_.tracks[track].quiet == quiet)
+        add_track(holder, track, which);
     }
     for (int place = 0; place < std::ssize(rules_.states); ++place) {
       const Condition& state = rules_.states[place];
-      if (!profile.has(state.on) || state.when) continue;
+      if (!profile.has(state.on) || state.when || state.quiet != quiet) continue;
       EditableFact fact = flag_fact("state:" + state.id, state.label(), has_bit(state_.holders[holder].states, place),
                                     [=](int /*marked*/) {
                                       play.state.holders[holder].states ^= bit(place);

@@ -15,7 +15,7 @@ class Rehearsal {
         draft_(draft),
         state_(as_pictured(setting, view, draft.picture)),
         staff_(setting),
-        greedy_(briefing.player == Player::Greedy),
+        player_(briefing.player),
         generator_(briefing.generator),
         seat_(draft.picture.survey.side) {
     // The unit's first order has used up its share of the go.
@@ -35,8 +35,7 @@ class Rehearsal {
 
  private:
   Answer choice(const State& state, const Question& question) {
-    return question
-        .options[greedy_ ? staff_.greedy(state, question, generator_) : staff_.colonel(state, question, 0, generator_)];
+    return question.options[option_as(player_, staff_, state, question, generator_)];
   }
 
   [[nodiscard]] bool is_open(const Answer& option) const {
@@ -114,7 +113,7 @@ class Rehearsal {
   Draft& draft_;
   State state_;
   Staff staff_;
-  bool greedy_;
+  Player player_;
   Generator generator_;
   int seat_;
   std::size_t steps_ = 0;

@@ -39,6 +39,21 @@ std::vector<adjutant::Survey::Place> goals_of(const Setting& setting, int side) 
   return {};
 }
 
+/// After a battle on the map the groups are no longer those that were set out, so each slot is a unit.
+void survey_slots(const Situation& now, adjutant::Survey& survey) {
+  const Setting& setting = now.setting;
+  const std::vector<adjutant::Survey::Unit> raised = std::exchange(survey.units, {});
+  for (const GroupId id : ids<GroupId>(setting.slots)) {
+    const Group& group = now.state.groups[id];
+    adjutant::Survey::Unit& unit = survey.units.emplace_back(raised[std::max<int>(group.band, 0)]);
+    unit.piece = id;
+    unit.strength = unit.awaited ? 0 : group.men;
+    unit.own = unit.own && group.band != kNone;
+    unit.full = group.band == kNone ? 0 : (group.part > 0 ? std::max<int>(group.men, 1) : unit.full);
+    if (group.band != kNone) unit.name = name_of(now, id);
+  }
+}
+
 adjutant::Survey survey_of(const Setting& setting, const State& view, int side, const Briefing& briefing) {
   constexpr int kBoldness = 60;
   const Situation now{setting, view};
@@ -60,6 +75,7 @@ adjutant::Survey survey_of(const Setting& setting, const State& view, int side, 
     unit.pace = setting.rules.troops[member.troop].move;
     unit.reach = std::max(now.range(setting.rules.troops[member.troop]), 1);
   }
+  if (setting.starts_on_map()) survey_slots(now, survey);
   survey.objectives = goals_of(setting, side);
   survey.distance = [&setting, view](int cells) { return distance_phrase({setting, view}, cells); };
   return survey;
@@ -96,9 +112,8 @@ Counsel give_orders(const Setting& setting, const State& view, const Question& q
     draft_plainly(draft, !fires, [&](int unit, int target, double cells) {
       const auto& own = survey.units[unit];
       const Order order{.unit = unit, .action = static_cast<int>(fires ? Verb::Fire : Verb::Attack), .target = target};
-      const bool able =
-          fires ? setting.rules.range(setting.rules.troops[setting.roster[unit].troop]) > 0 && cells <= own.reach
-                : cells <= own.pace && (bold || own.strength >= survey.units[target].strength);
+      const bool able = fires ? Situation{setting, view}.range(GroupId(own.piece)) > 0 && cells <= own.reach
+                              : cells <= own.pace && (bold || own.strength >= survey.units[target].strength);
       return std::pair(able && option_for(question, survey, order) != kNone ? order.action : kNone, 1 / (1 + cells));
     });
     return [] { return true; };
@@ -119,9 +134,7 @@ Counsel give_orders(const Setting& setting, const State& view, const Question& q
 Counsel Skirmish::counsel(const Setting& setting, const View& view, const Question& question,
                           const Consultation<Event>& consultation) {
   if (question.topic != Topic::Fire && question.topic != Topic::Moves) return {};
-  // After a battle on the map, the groups are no longer those that were set out.
-  if (consultation.player != Player::Person && !setting.starts_on_map())
-    return give_orders(setting, view, question, consultation);
+  if (consultation.player != Player::Person) return give_orders(setting, view, question, consultation);
   return {.intention =
               question.topic == Topic::Moves
                   ? fmt::format("All groups {}.", marching_orders(setting, question.seat))
