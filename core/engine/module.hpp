@@ -16,6 +16,7 @@ struct ScenarioInfo {
   std::string title;
   std::string summary;  ///< One or two sentences.
   std::string uneven;   ///< A sentence on which side it favours; empty for a fair fight.
+  std::string campaign;
   bool historical = false;
   int minutes = 0;
   int units = 0;

@@ -17,6 +17,7 @@ struct ScenarioHeading {
   std::string summary;  ///< One or two sentences.
   std::string uneven;   ///< A sentence on which side it favours; empty for a fair fight.
   std::string briefing;
+  std::string campaign;  ///< The war or campaign that it is listed under.
   std::string preset;
   std::vector<std::string> modules;  ///< Read by a game that has any.
   bool historical = false;           ///< It was really fought.
@@ -32,6 +33,7 @@ struct ScenarioHeading {
     archive.text("briefing", briefing, Archive::kMaxProse);
     archive.number("minutes", minutes, 0, kMaxMinutes);
     archive.flag("historical", historical);
+    archive.text("campaign", campaign);
     archive.text("preset", preset);
   }
 };

@@ -4,6 +4,7 @@
 #include "core/engine/seating.hpp"
 #include "core/opponent/opposition.hpp"
 #include "core/wargame/corrector.hpp"
+#include "core/wargame/extras_words.hpp"
 #include "core/wargame/forecasts.hpp"
 #include "core/wargame/history_of.hpp"
 
@@ -69,6 +70,11 @@ class BattleOf final : public Battle {
     scene.prompt.seat = question().seat;
     if (viewer() >= 0)
       scene.prompt.confidence = Log<G>(match_, viewer()).confidences(static_cast<int>(scene.seats.size()) + 1);
+    if constexpr (Wargame<G>) {
+      const int seat = question().seat;
+      if (scene.turn <= setting().round && !scene.prompt.choices.empty() && !question().shared && !setting().options.by_computer(seat))
+        scene.prompt.confidence = joined({scene.prompt.confidence, ExtrasWords(setting()).secrets_of(match_.state(), setting().seat_sides[seat])}, " ");
+    }
     return scene;
   }
 

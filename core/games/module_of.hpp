@@ -55,7 +55,8 @@ class ModuleOf final : public GameModule {
                       .title = scenario.title,
                       .summary = scenario.summary,
                       .uneven = scenario.uneven,
-                      .historical = scenario.historical,
+                      .campaign = scenario.campaign,
+.historical = scenario.historical,
                       .minutes = scenario.minutes,
                       .seats = setting.seat_names,
                       .spare_seats = setting.spare_seats,
@@ -64,7 +65,7 @@ class ModuleOf final : public GameModule {
                       .warnings = setting.warnings};
     info.ways.map = setting.has_map;
     if constexpr (Wargame<G>)
-      info.units = static_cast<int>(std::ranges::count(setting.roster, false, &RosterEntry::leader));
+      info.units = static_cast<int>(std::ranges::count_if(setting.roster, [](const RosterEntry& member) { return !member.leader && !member.spare; }));
     fit_switches(info, scenario.has_arrivals);
     return info;
   }

@@ -41,6 +41,7 @@ struct SceneMap {
   std::vector<SceneCell> cells;
   std::vector<float> section_lines;  ///< The x of each vertical line.
   std::vector<ScenePlace> places;
+  std::vector<std::vector<int>> roads;  ///< Each from cell to neighbouring cell.
 };
 
 }  // namespace adjutant

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct ScenePiece {
   int seat = 0;
   int side = 0;
   bool leader = false;
+  std::optional<std::uint32_t> contingent;  ///< The colour of its nation, if that is not its army's own.
   int strength = 0;  ///< 0 once it is out of the battle.
   int full_strength = 0;
   /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.

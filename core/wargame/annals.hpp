@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/history.hpp"
+#include "core/wargame/awards.hpp"
 #include "core/wargame/state.hpp"
 
 namespace adjutant {
@@ -8,7 +9,7 @@ namespace adjutant {
 /// A battle's history as it is written, deed by deed. Units are places in the muster.
 class Annals {
  public:
-  Annals(History& written, const Background& background) : history(written), background_(background) {}
+  Annals(History& written, const auto& setting) : history(written), background_(setting.background()), awards_(setting.awards) {}
 
   History& history;
   int turn = 0;  ///< Of the deeds to come.
@@ -24,6 +25,7 @@ class Annals {
 
  private:
   const Background& background_;
+  const Awards& awards_;
 };
 
 }  // namespace adjutant

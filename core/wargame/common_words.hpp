@@ -3,6 +3,7 @@
 
 #include "core/engine/game.hpp"
 #include "core/scene/scene.hpp"
+#include "core/wargame/extras_words.hpp"
 #include "core/wargame/setting.hpp"
 #include "core/wargame/state.hpp"
 
@@ -12,7 +13,7 @@ namespace adjutant {
 std::string arrivals_briefing(const auto& setting) {
   std::map<int, std::vector<std::string>> due;
   for (const RosterEntry& member : setting.roster) {
-    if (member.arrives > 0) due[member.arrives].push_back(member.name);
+    if (member.arrives > 0 && member.arrival == kNone) due[member.arrives].push_back(member.name);
   }
   std::string text;
   for (const auto& [turn, names] : due)
@@ -24,16 +25,17 @@ std::string arrivals_briefing(const auto& setting) {
 BattleInfo wargame_info(const auto& setting, std::optional<SceneMap> map, Reference reference,
                         const std::vector<std::string>& unsaid = {}) {
   BattleInfo info = common_info(setting, unsaid);
-  const std::string dusk = setting.background().dusk_briefing(setting.keeps(), setting.round, setting.word("turn"));
+  const std::string dusk = setting.ends_by_limit() ? "" : setting.background().dusk_briefing(setting.keeps(), setting.round, setting.word("turn"));
   info.briefing = joined({info.briefing, arrivals_briefing(setting), dusk}, "\n\n");
   info.reference = std::move(reference);
   setting.background().add_to(info.reference, setting.keeps(), dusk);
   info.rolls = setting.background().rolls;
   for (const RosterEntry& member : setting.roster) {
     if (member.fielded < member.strength) info.reduced[member.number] = member.fielded;
-    if (map) info.starting_cells.push_back(member.arrives > 0 ? kNone : member.start);
+    if (map) info.starting_cells.push_back(member.arrives > 0 || member.spare ? kNone : member.start);
   }
   info.map = std::move(map);
+  ExtrasWords(setting).describe(info);
   return info;
 }
 
@@ -86,8 +88,10 @@ inline ScenePiece roster_piece(const RosterEntry& member) {
 
 /// Its text is empty if there is nothing to say. `weather_effects` gives what a weather does in this game.
 Report common_report(const auto& setting, const CommonEvent& event, auto weather_effects) {
-  Report report{.announcement = true};
-  if (event.kind == CommonEvent::Kind::WeatherChanged) {
+  Report report{.announcement = true, .text = ExtrasWords(setting).sentence(event)};
+  if (!report.text.empty()) {
+    if (event.kind >= CommonEvent::Kind::AwardGained) report.side = int{event.side};
+  } else if (event.kind == CommonEvent::Kind::WeatherChanged) {
     const Weather& weather = setting.background().weathers[event.weather];
     report.text = joined({weather.news.empty() ? weather.name + "." : weather.news, weather_effects(weather)}, " ");
   } else if (event.kind == CommonEvent::Kind::Arrived) {

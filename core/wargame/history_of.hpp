@@ -85,7 +85,7 @@ History history_of(const Match<G>& match, int viewer) {
     }
   }
 
-  Annals annals(history, setting.background());
+  Annals annals(history, setting);
   G::history(setting, match.state(), events, annals);
   for (Deed& aside : asides) {
     const auto later = std::ranges::find_if(history.deeds, [&](const Deed& deed) { return deed.turn > aside.turn; });

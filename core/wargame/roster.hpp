@@ -19,10 +19,12 @@ struct RosterEntry {
   int strength = 1;            ///< When full.
   std::int16_t start = kNone;  ///< A cell.
   int arrives = 0;             ///< The turn that it is due; 0 if it is there from the start.
+  bool spare = false;          ///< It is no part of the army unless a rule raises it.
 
   // Filled in by WargameSetting::enlist.
   int number = 0;   ///< On its counter and its label. It lasts from battle to battle.
   int fielded = 1;  ///< The strength that it begins with: less, after an earlier battle.
+  std::int8_t arrival = kNone;  ///< Among the scenario's arrivals. `arrives` is then only the earliest turn.
 };
 
 /// What a battle between the survivors of another keeps of it, in the order of the roster. Empty for a first battle.

@@ -2,6 +2,7 @@
 
 #include "core/engine/setting.hpp"
 #include "core/wargame/background.hpp"
+#include "core/wargame/extras.hpp"
 #include "core/wargame/objectives.hpp"
 #include "core/wargame/roster.hpp"
 
@@ -15,7 +16,7 @@ inline void arrival_field(Archive& archive, ScenarioHeading& scenario, int& turn
 
 /// The Rules have a `background` and `switches.background`, and the Scenario has `sides`, each with an id and a name.
 template <class Rules, class Scenario, class Board, std::derived_from<RosterEntry> Member>
-struct WargameSetting : SettingOf<Rules, Scenario> {
+struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
   static constexpr int kNoDusk = 1'000'000;
 
   Survivors survivors;
@@ -30,8 +31,18 @@ struct WargameSetting : SettingOf<Rules, Scenario> {
   [[nodiscard]] const BackgroundSwitches& keeps() const { return this->rules.switches.background; }
   /// With the weather switched off, one that changes nothing.
   [[nodiscard]] const Weather& weather(WeatherId now) const { return background().weather(keeps(), now); }
-  /// The last before nightfall.
-  [[nodiscard]] int dusk_turn() const { return keeps().clock ? background().clock.last_turn(round) : kNoDusk; }
+  /// The last before nightfall, or the scenario's limit.
+  [[nodiscard]] int dusk_turn() const { return ends_by_limit() ? this->scenario.turn_limit : clock_turn(); }
+  [[nodiscard]] int clock_turn() const { return keeps().clock ? background().clock.last_turn(round) : kNoDusk; }
+  [[nodiscard]] bool ends_by_limit() const {
+    return this->scenario.turn_limit > 0 && this->scenario.turn_limit < clock_turn();
+  }
+  /// The side that has won, `first` if both have, or kNone. `standing()` decides once time has run out.
+  [[nodiscard]] int victor(const auto& state, int first, auto has_won, auto standing) const {
+    const auto by_any_means = [&](int side) { return has_won(side) || awards.win(state.awards, side); };
+    const int side = find_victor(first, by_any_means, state.nightfall && time_winner == kNone, standing);
+    return side == kNone && state.nightfall ? time_winner : side;
+  }
   [[nodiscard]] const std::string& side_name(int side) const { return this->scenario.sides[side].name; }
 
   [[nodiscard]] std::int8_t objective_at(int cell, int side) const { return objectives.in_cell(cell, side); }
@@ -56,7 +67,31 @@ struct WargameSetting : SettingOf<Rules, Scenario> {
     added.number = survivors.number_of(place);
     added.fielded = left > 0 ? std::min(left, entry.strength) : entry.strength;
     if (!keeps().reinforcements) added.arrives = 0;
+    if (!entry.spare) added.arrival = static_cast<std::int8_t>(arrival_of(this->scenario, entry, this->scenario.sides[added.side].id));
+    if (added.arrival != kNone) added.arrives = this->scenario.arrivals[added.arrival].turn;
     return roster.back();
+  }
+
+  /// Whether its arrival says where it comes on, so that it needs no place of its own.
+  [[nodiscard]] bool is_placed_by_arrival(const RosterEntry& member, int side) const {
+    const int id = arrival_of(this->scenario, member, this->scenario.sides[side].id);
+    return id != kNone && (!this->scenario.arrivals[id].edges.empty() || !this->scenario.arrivals[id].at.empty());
+  }
+
+  /// Once the board and the roster are whole.
+  [[nodiscard]] ExtrasContext extras_context() {
+    const auto& sides = this->scenario.sides;
+    ExtrasContext context{.scenario = &this->scenario,
+                          .side_ids = {sides[0].id, sides[1].id},
+                          .side_names = {sides[0].name, sides[1].name},
+                          .cell_named = [this](const std::string& cell, const std::string& owner) { return cell_named(cell, owner); },
+                          .turn = this->word("turn"),
+                          .sequel = !survivors.units.empty()};
+    for (RosterEntry& member : roster) context.roster.push_back(&member);
+    const bool has_any = !this->scenario.objectives.empty() || !this->scenario.arrivals.empty() || !this->scenario.roads.empty();
+    for (int cell = 0; has_any && this->has_map && cell < board.size(); ++cell)
+      context.board.push_back(board.scene_cell(typename Board::CellId(cell)));
+    return context;
   }
 
   void fields(Archive& archive) {
@@ -80,6 +115,7 @@ inline void require_unchanged(bool same, const std::string& what) {
 }
 
 void require_same_roster(const auto& before, const auto& after) {
+  require_unchanged(before.roster.size() == after.roster.size(), "Which units may be raised");
   for (const auto& [was, is] : std::views::zip(before.roster, after.roster)) {
     require_unchanged(was.strength == is.strength, fmt::format("The starting strength of {}", was.name));
     require_unchanged(was.arrives == is.arrives, "Whether there are reinforcements");

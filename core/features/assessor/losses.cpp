@@ -79,6 +79,7 @@ Army army_of(const Record& record, int side) {
       if (unit.left == 0 && unit.started > 0) army.leaders_lost.push_back(capitalised(unit.name));
       continue;
     }
+    if (unit.started == 0) continue;
     const std::string name = command_name(record, unit);
     auto command = std::ranges::find_if(army.commands, [&](const Command& other) { return other.total.name == name; });
     if (command == army.commands.end()) command = army.commands.insert(command, {.total = {.name = name}});

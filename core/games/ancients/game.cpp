@@ -3,6 +3,7 @@
 #include "core/games/ancients/field/dice.hpp"
 #include "core/games/ancients/field/victory.hpp"
 #include "core/games/ancients/play/step.hpp"
+#include "core/wargame/award_play.hpp"
 
 namespace adjutant::ancients {
 
@@ -23,6 +24,7 @@ void give(const Step& step, Answer answer) { rule_for(step.state.stage).take(ste
 bool is_decided(const Step& step) {
   State& state = step.state;
   if (state.over()) return true;
+  judge_awards(step, kNone);
   state.winner = static_cast<std::int8_t>(find_winner(step.setting, state));
   state.drawn = state.nightfall && state.winner == kNone;
   if (state.over()) step.emit({.kind = state.drawn ? Happening::Drawn : Happening::Won}, state.winner);
@@ -39,6 +41,7 @@ State Ancients::initial_state(const Setting& setting) {
                         .facing = static_cast<std::int8_t>(setting.armies[member.side].forward)};
     state.stands.push_back(member.arrives > 0 ? Stand{.status = Status::Awaited} : fielded);
   }
+  open_awards(setting, state);
   return state;
 }
 

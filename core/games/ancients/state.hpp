@@ -36,6 +36,7 @@ enum class Status : std::uint8_t {
   Ready,
   Awaited,  ///< A reinforcement that is not yet due.
   Destroyed,
+  Gone,  ///< By an exit.
 };
 
 /// Every roll is of one die, so one more or less is a second die. In the order of how many dice they count as.

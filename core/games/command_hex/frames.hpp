@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "core/games/command_hex/data/setting.hpp"
+#include "core/games/command_hex/field/throw.hpp"
 
 namespace adjutant::command_hex {
 
@@ -17,6 +18,8 @@ inline constexpr int kMaxBonuses = 9999;
 struct TurnFrame {
   enum class Stage : std::uint8_t {
     Deal,
+    Raising,
+    FirstMove,
     Weather,
     Begin,
     Card,
@@ -35,6 +38,7 @@ struct TurnFrame {
   std::int8_t next_play = 0;  ///< In the stages that take the turn's cards one at a time.
   bool tactic_played = false;
   bool reloaded = false;
+  bool harassed = false;  ///< Guerrillas have had their chance.
   bool weather_changed = false;  ///< To be announced as the turn begins.
   std::int8_t missed = 0;        ///< In catching up: how many turns end with this one.
 
@@ -47,6 +51,7 @@ struct DrawFrame {
   Deck deck = Deck::Command;
   std::int8_t count = 1;
   FixedVector<CardId, kMaxDraw> seen;
+  bool may_trade = false;  ///< The choice of cards, for a counter or a banner.
 
   bool operator==(const DrawFrame&) const = default;
 };
@@ -127,6 +132,10 @@ enum class Purpose : std::uint8_t {
   Splinters,
   Weather,
   Correction,
+  Raising,
+  FirstMove,
+  Guerrillas,
+  RandomCard,
 };
 
 /// One roll in a combat, and its hits and flags.
@@ -183,6 +192,7 @@ struct CombatFrame {
   Hex target_hex = kNone;
   bool attacker_gone = false;  ///< Destroyed, or driven from its hex.
   bool target_gone = false;
+  bool backfired = false;  ///< The rockets have yet to lose their block.
 
   bool operator==(const CombatFrame&) const = default;
 };
@@ -230,6 +240,7 @@ struct AdvanceFrame {
   std::int16_t bonuses = 0;  ///< Bonus attacks made so far.
   bool compelled = false;    ///< Rash horse that has not been held.
   bool rein_failed = false;
+  bool impetuous = false;
 
   bool operator==(const AdvanceFrame&) const = default;
 };
@@ -269,13 +280,44 @@ struct BlastFrame {
   bool operator==(const BlastFrame&) const = default;
 };
 
+/// Mother Russia: the roll before the battle, and what it is spent on.
+struct RaisingFrame {
+  SeatId seat = 0;
+  bool rolled = false;
+  Tally left{};  ///< By arm, then flags, then sabres.
+
+  bool operator==(const RaisingFrame&) const = default;
+};
+
+struct FirstMoveFrame {
+  std::int8_t sabres = kNone;  ///< That the first side has rolled.
+  std::int32_t ties = 0;
+
+  bool operator==(const FirstMoveFrame&) const = default;
+};
+
+struct GuerrillaFrame {
+  SeatId seat = 0;
+  bool sent = false;
+
+  bool operator==(const GuerrillaFrame&) const = default;
+};
+
+/// A card is taken from a hand by chance: for a square, or else for good.
+struct RandomCardFrame {
+  SeatId seat = 0;
+  PieceId square = kNone;
+
+  bool operator==(const RandomCardFrame&) const = default;
+};
+
 using Frame =
     std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
                  MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame, FlightFrame,
-                 AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame, ReloadFrame, BlastFrame>;
+                 AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame, ReloadFrame, BlastFrame, RaisingFrame, FirstMoveFrame, GuerrillaFrame, RandomCardFrame>;
 
 inline constexpr std::array<std::string_view, std::variant_size_v<Frame>> kFrameNames{
     "turn",   "draw",    "objectives",   "prepare", "rally",   "relocate", "orders",     "moves",  "attacks", "combat",
-    "strike", "retreat", "leader-check", "flight",  "advance", "setup",    "conference", "tactic", "reload",  "blast"};
+    "strike", "retreat", "leader-check", "flight",  "advance", "setup",    "conference", "tactic", "reload",  "blast", "raising", "first-move", "guerrillas", "random-card"};
 
 }  // namespace adjutant::command_hex

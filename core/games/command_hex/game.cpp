@@ -1,6 +1,8 @@
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/field/position.hpp"
 #include "core/games/command_hex/play/step.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
+#include "core/wargame/award_play.hpp"
 
 namespace adjutant::command_hex {
 
@@ -11,6 +13,7 @@ State CommandHex::initial_state(const Setting& setting) {
   for (const Member& member : setting.roster) {
     Piece piece = member.arrives > 0 ? Piece{.status = Status::Awaited}
                                      : Piece{.blocks = static_cast<std::int8_t>(member.fielded)};
+    if (member.spare) piece = {.status = Status::Spare};
     if (state.on_map) {
       piece.hex = Hex(member.start);
     } else {
@@ -19,6 +22,11 @@ State CommandHex::initial_state(const Setting& setting) {
     state.pieces.push_back(piece);
   }
   index_positions(setting, state);
+  open_awards(setting, state);
+  for (const PieceId unit : ids<PieceId>(state.on_map ? 0 : state.pieces.size()))
+    state.pieces[unit].stations = stations_at({setting, state}, unit, setting.start(unit));
+  for (const auto& [seat, counters] : std::views::zip(setting.scenario.seats, state.counters))
+    counters = {.iron_will = static_cast<std::int8_t>(seat.iron_will), .guerrillas = static_cast<std::int8_t>(std::max(seat.guerrillas, 0))};
   for (const CardId card : ids<CardId>(setting.options.real_cards ? 0 : setting.rules.cards.size())) {
     state.cards(setting.card(card).deck).deck[card] = static_cast<std::uint8_t>(setting.card(card).copies);
   }

@@ -11,6 +11,14 @@ enum class Topic : std::uint8_t {
   Weather,
   Draw,
   KeepCard,
+  Scout,
+  RandomCard,
+  RaisingDice,
+  Raising,
+  Pledge,
+  FirstMoveDice,
+  Guerrillas,
+  GuerrillaDice,
   Objectives,
   Setup,
   PlayCard,
@@ -94,7 +102,18 @@ enum class Verb : std::uint8_t {
   Rein,     ///< piece: try to hold rash horse.
   Reload,   ///< piece, value: whether it does.
   Caught,   ///< piece: in a blast.
-  Weather,  ///< weather
+  Weather,  ///< weather; or with none, value: the way that an arrival comes by.
+  Strengthen,  ///< piece
+  Raise,       ///< piece, hex
+  Dig,         ///< piece
+  TakeCounter,
+  TakeBanner,
+  SendGuerrillas,
+  IronWill,  ///< value: the flags ignored in all.
+  Garrison,  ///< piece, hex: it moves, and leaves one.
+  Relieve,   ///< piece: at a table, a garrison.
+  Exit,      ///< piece, value: an award.
+  Station,   ///< piece, value: at a table, it comes to an award's place, or leaves it.
 };
 
 struct Answer {

@@ -44,7 +44,8 @@ struct Cards {
   bool operator==(const Cards&) const = default;
 };
 
-enum class Status : std::uint8_t { InPlay, Lost, LeftField, Awaited };
+/// A spare is a unit that a rule may yet raise.
+enum class Status : std::uint8_t { InPlay, Lost, LeftField, Awaited, Spare };
 
 /// In place of an index into State::plays: the order came from a Tactician card.
 inline constexpr std::int8_t kExtraOrder = kMaxPlays;
@@ -67,6 +68,8 @@ struct Activity {
   bool changed = false;           ///< It has mounted or dismounted in this move.
   bool second_move = false;       ///< It has fired, and its card lets it move again.
   bool reload_overruled = false;  ///< At a table: the app guessed wrongly whether it reloads.
+  bool crossed = false;    ///< Its move went through ground that spoils a charge.
+  bool stationed = false;  ///< At a table: it has been said to be on an award's place.
 
   bool operator==(const Activity&) const = default;
 };
@@ -82,9 +85,15 @@ struct Piece {
   std::int8_t objective = kNone;  ///< The one that it is earning a banner for.
   GroundId ground = kNone;        ///< At a table: where it was last said to be.
   std::int32_t last_fought = 0;   ///< At a table: the number of that combat, to offer recent units first.
+  std::uint16_t stations = 0;  ///< At a table: a bit for each award whose place it is on.
+  std::int8_t blocks_gone = 0;  ///< That it had as it left the field.
+  bool extra_block = false;
+  bool has_squared = false;  ///< Noted only where few units may.
   Activity turn;
 
   [[nodiscard]] bool in_play() const { return status == Status::InPlay; }
+  [[nodiscard]] bool is_stationed(int award) const { return (stations >> static_cast<unsigned>(award) & 1U) != 0; }
+  [[nodiscard]] bool holds_ground() const { return objective != kNone || stations != 0; }
   bool operator==(const Piece&) const = default;
 };
 
@@ -96,6 +105,7 @@ struct Play {
   CardId card = kNone;    ///< Whose effect applies: the one played, or the one that it copies.
   std::int8_t command = 0;
   bool plain = false;  ///< Any one unit, with none of the card's benefits.
+  bool cancelled = false;  ///< By guerrillas.
   std::int8_t section = kNone;
   PieceId leader = kNone;  ///< Who takes command.
   /// Orders, by section; or for a dice card by arm, and then for any piece; or else all in the first.
@@ -118,6 +128,7 @@ struct Fact {
     RetreatRoom,  ///< How many of `hexes` it can fall back.
     OrderedBy,    ///< Which of two plays.
     Continuing,   ///< It and other fought in these same hexes, in this turn or the last.
+    Crossed,  ///< Its move went through ground that spoils a charge.
   };
 
   Kind kind = Kind::None;
@@ -155,10 +166,30 @@ struct Adjustments {
   bool operator==(const Adjustments&) const = default;
 };
 
-/// The turn is 0 during the deal.
+/// What a seat has under its scenario's special rules.
+struct Counters {
+  std::int8_t iron_will = 0;
+  std::int8_t guerrillas = 0;
+  std::int8_t banners = 0;      ///< Taken under time pressure.
+  std::int8_t hand_change = 0;  ///< As its hand has grown or shrunk.
+  CardId pledged = kNone;       ///< Shown to decide the first move, and so its first to play.
+
+  bool operator==(const Counters&) const = default;
+};
+
+struct DugWorks {
+  Hex hex = kNone;
+  std::uint8_t edges = 0;
+
+  bool operator==(const DugWorks&) const = default;
+};
+
+/// The turn is 0 during the deal, and whatever else comes before the battle.
 struct State : WargameState {
   SeatId seat = 0;
   Adjustments adjusted;
+  std::array<Counters, kMaxSeats> counters;
+  FixedVector<DugWorks, kMaxHand> dug;
   FixedVector<Piece, kMaxPieces> pieces;
   /// By hex. Both follow from the pieces, and are not saved.
   std::array<PieceId, HexBoard::kMaxHexes> unit_at{};

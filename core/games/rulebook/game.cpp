@@ -1,6 +1,7 @@
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/field/throws.hpp"
 #include "core/games/rulebook/play/play.hpp"
+#include "core/wargame/award_play.hpp"
 
 namespace adjutant::rulebook {
 namespace {
@@ -13,10 +14,15 @@ void end_battle(const Play& play, int winner) {
 
 /// If both have won, the one that is further ahead has.
 void judge(const Play& play) {
+  judge_awards(play, kNone);
   Evaluator evaluator = play.evaluator();
   const std::array won{cause_to_win(evaluator, 0) != Cause::None, cause_to_win(evaluator, 1) != Cause::None};
-  if (won[0] || won[1] || play.state.stage == Stage::None)
-    end_battle(play, won[0] != won[1] ? static_cast<int>(won[1]) : side_ahead(standing_of(evaluator)));
+  if (won[0] != won[1]) {
+    end_battle(play, static_cast<int>(won[1]));
+  } else if (won[0] || play.state.stage == Stage::None) {
+    const int named = won[0] ? kNone : play.setting.time_winner;
+    end_battle(play, named != kNone ? named : side_ahead(standing_of(evaluator)));
+  }
   play.state.unjudged = false;
   play.spend(evaluator.work());
 }
@@ -62,7 +68,7 @@ State Rulebook::initial_state(const Setting& setting) {
   State state = blank_state(setting);
   state.begin(setting);
   state.phase = static_cast<std::int8_t>(rules.slots.front().phase);
-  for (int place = 0; const Scenario::Place& objective : setting.scenario.objectives)
+  for (int place = 0; const WrittenObjective& objective : setting.places)
     state.objectives[place++] = static_cast<std::int8_t>(index_where(setting.scenario.sides, [&](const auto& side) {
       return lower_case(side.id) == lower_case(objective.held_by);
     }));
@@ -77,6 +83,7 @@ State Rulebook::initial_state(const Setting& setting) {
     ++unit;
   }
   find_occupants(setting, state);
+  open_awards(setting, state);
   pass_over_triggers(setting, state);
   return state;
 }

@@ -46,7 +46,8 @@ enum class Stage : std::uint8_t {
   Next,
 };
 
-enum class Status : std::uint8_t { OnField, Awaited, Removed, Captured };
+/// One that is gone has left by an exit.
+enum class Status : std::uint8_t { OnField, Awaited, Gone, Removed, Captured };
 
 /// A unit's last action, if that is one that may be done again.
 struct Repeatable {

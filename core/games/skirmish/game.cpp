@@ -1,6 +1,7 @@
 #include "core/games/skirmish/game.hpp"
 
 #include "core/games/skirmish/play/step.hpp"
+#include "core/wargame/award_play.hpp"
 
 namespace adjutant::skirmish {
 
@@ -17,6 +18,7 @@ State Skirmish::initial_state(const Setting& setting) {
              .cell = placed(unit.cell())};
   }
   for (const ChargeRules& charge : setting.charges) state.charges.push_back({.cell = placed(charge.start)});
+  open_awards(setting, state);
   return state;
 }
 

@@ -57,7 +57,7 @@ struct Action {
 };
 
 enum class Phase : std::uint8_t { Initiative, FirstMoves, FirstFires, SecondMoves, SecondFires };
-enum class Ending : std::uint8_t { None, Destroyed, Home, Delivered, Taken, Outlasted, Drawn, Nightfall };
+enum class Ending : std::uint8_t { None, Destroyed, Home, Delivered, Taken, Outlasted, Drawn, Nightfall, Objectives };
 
 struct State : WargameState {
   Phase phase = Phase::Initiative;

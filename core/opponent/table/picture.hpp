@@ -43,12 +43,13 @@ class Picture {
   [[nodiscard]] int most_in_doubt() const;
   [[nodiscard]] Sketch sketch() const;
 
+  void make_room();
+
  private:
   [[nodiscard]] bool fits(const TableNotes& kept) const;
   void allow_for_enemy_moves();
   void bring_on(int unit, double cells);
   [[nodiscard]] int free_cell(int unit, Point near) const;
-  void make_room();
 };
 
 }  // namespace adjutant

@@ -19,6 +19,15 @@ Point towards(Point from, Point to, double cells) {
   return {static_cast<float>(from.x + share * (to.x - from.x)), static_cast<float>(from.y + share * (to.y - from.y))};
 }
 
+void Survey::add_awards(const Awards& awards, const AwardTallies& tallies) {
+  for (int id = 0; id < std::ssize(awards); ++id) {
+    const Award& award = awards[id];
+    if (award.kind > ObjectiveKind::Exit) continue;
+    const bool wanted = award.is_for(side) ? tallies[id].earned[side] < award.most_times() : tallies[id].earned[enemy_of(side)] > 0;
+    objectives.push_back({award.name, award.cells, wanted});
+  }
+}
+
 double Survey::apart(int from, int to) const { return length_of(centre(from), centre(to)); }
 
 Point Survey::forward(int army) const {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/opponent/counsel.hpp"
-#include "core/wargame/roster.hpp"
+#include "core/wargame/extras.hpp"
 
 namespace adjutant {
 
@@ -68,6 +68,9 @@ struct Survey {
     }
     return survey;
   }
+
+  /// Adds those that have a place on the map.
+  void add_awards(const Awards& awards, const AwardTallies& tallies);
 
   [[nodiscard]] auto unit_ids() const { return ids<int>(units.size()); }
   [[nodiscard]] bool is_present(int unit) const { return units[unit].strength > 0; }

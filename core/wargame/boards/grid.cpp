@@ -68,10 +68,7 @@ std::optional<int> Grid::find(std::string_view name) const {
 }
 
 SceneCell Grid::scene_cell(Cell cell) const {
-  if (squares_) return square_board_.scene_cell(Square(cell));
-  SceneCell shown{.name = name(cell), .centre = hex_board_.centre(Hex(cell))};
-  std::ranges::copy(hex_board_.neighbours(Hex(cell)), shown.neighbours.begin());
-  return shown;
+  return squares_ ? square_board_.scene_cell(Square(cell)) : hex_board_.scene_cell(Hex(cell));
 }
 
 }  // namespace adjutant

@@ -13,6 +13,7 @@ using Cell = Id<struct CellTag, std::int16_t>;
 /// Hexes or squares, behind one face.
 class Grid {
  public:
+  using CellId = Cell;
   using Line = FixedVector<Cell, HexBoard::Line::kCapacity>;
   using LongLine = FixedVector<Cell, HexBoard::LongLine::kCapacity>;
   using Nudge = HexBoard::Nudge;

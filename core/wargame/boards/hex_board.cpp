@@ -1,5 +1,6 @@
 #include "core/wargame/boards/hex_board.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <numbers>
 
@@ -56,6 +57,12 @@ Hex HexBoard::at(int x, int row) const {
 int HexBoard::distance(Hex from, Hex to) const {
   const int down = std::abs(row(from) - row(to));
   return down + std::max(0, (std::abs(x(from) - x(to)) - down) / 2);
+}
+
+SceneCell HexBoard::scene_cell(Hex hex) const {
+  SceneCell shown{.name = name(hex), .centre = centre(hex), .border = on_border(hex)};
+  std::ranges::copy(neighbours(hex), shown.neighbours.begin());
+  return shown;
 }
 
 Point HexBoard::centre(Hex hex) const {

@@ -9,7 +9,7 @@
 
 #include "core/base/fixed_vector.hpp"
 #include "core/base/ids.hpp"
-#include "core/scene/point.hpp"
+#include "core/scene/map.hpp"
 
 namespace adjutant {
 
@@ -26,6 +26,7 @@ inline int opposite(int edge) { return (edge + 3) % kEdges; }
 /// Rows of hexes with a corner at the top. Every second row is one hex shorter and sits half a hex in.
 class HexBoard {
  public:
+  using CellId = Hex;
   static constexpr int kMaxColumns = 40;
   static constexpr int kMaxRows = 25;
   static constexpr int kMaxHexes = kMaxColumns * (kMaxRows + 2);
@@ -52,6 +53,8 @@ class HexBoard {
   [[nodiscard]] const std::array<Hex, kEdges>& neighbours(Hex hex) const { return cells_[hex].neighbours; }
   [[nodiscard]] int distance(Hex from, Hex to) const;
   [[nodiscard]] Point centre(Hex hex) const;
+  /// With its name, centre and neighbours.
+  [[nodiscard]] SceneCell scene_cell(Hex hex) const;
 
   /// A column letter and a row number: "A1" is the top left, and a border above it is row 0. These two deal in cells,
   /// as files and scenes number them on any board.

@@ -18,6 +18,7 @@ using Square = Id<struct SquareTag, std::int16_t>;
 /// A grid of squares. Directions 0 to 3 cross its edges, clockwise from east; 4 to 7 its corners, from south-east.
 class SquareBoard {
  public:
+  using CellId = Square;
   static constexpr int kMaxColumns = 40;
   static constexpr int kMaxRows = 25;
   static constexpr int kMaxSquares = kMaxColumns * kMaxRows;

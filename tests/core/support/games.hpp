@@ -20,7 +20,7 @@ std::vector<Deed> deeds_in(const typename G::Setting& setting, const typename G:
                            std::span<const typename G::Event> events) {
   History history;
   for (const RosterEntry& member : setting.roster) history.muster.push_back({.side = member.side});
-  Annals annals(history, setting.background());
+  Annals annals(history, setting);
   G::history(setting, state, events, annals);
   return history.deeds;
 }

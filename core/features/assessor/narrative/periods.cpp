@@ -22,7 +22,7 @@ std::string force(const Record& record, int side) {
   int units = 0;
   int present = 0;
   for (const Muster& unit : record.history.muster) {
-    if (unit.side != side || unit.leader || unit.late) continue;
+    if (unit.side != side || unit.leader || unit.late || unit.started == 0) continue;
     ++units;
     present += unit.started;
   }

@@ -2,7 +2,7 @@
 #include "core/games/ancients/game.hpp"
 #include "core/games/ancients/play/step.hpp"
 #include "core/games/ancients/words/phrases.hpp"
-#include "core/wargame/common_facts.hpp"
+#include "core/wargame/award_facts.hpp"
 
 namespace adjutant::ancients {
 namespace {
@@ -232,6 +232,14 @@ void Ancients::editable_facts(const Setting& setting, State& state, Question& qu
                             "destroyed, correct those stands."},
                    [&] { add_side_facts(step, side, facts); });
   }
+  AwardTelling telling{.leave = [step](int stand, int exit) {
+    leave_field(step, StandId(stand), exit);
+    review_combat(step);
+  }};
+  for (int id = 0; id < state.stands.size(); ++id) {
+    if (state.stands[id].on_field()) telling.leavers.push_back({id, id, setting.roster[id].name});
+  }
+  add_award_facts(facts, step, telling);
   if (!state.over()) add_play_facts(step, facts);
   add_weather(facts, step, [step](int weather) { fit_to_weather(step, weather); });
 }

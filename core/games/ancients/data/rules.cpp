@@ -71,6 +71,7 @@ void Rules::fields(Archive& archive) {
     archive.number("pike_advantage", pike_advantage, 0, kMaxAdvantage);
   });
   archive.record("rally", [&] { archive.number("chance", rally_chance, 1, kD100 - 1); });
+  archive.record("roads", [&] { archive.number("bonus", road_bonus, 0, kMaxMove, 0); });
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& type) { unit_fields(archive, type); });
   archive.keyed_records("targets", targets, 2 * kD6, [&](Target& target) { target_fields(archive, target); });
 }

@@ -69,6 +69,7 @@ struct Rules {
   int flank_advantage = 0;
   int pike_advantage = 0;
   int rally_chance = 0;
+  int road_bonus = 0;
   std::vector<UnitType> units;
   std::vector<Target> targets;
 

@@ -26,10 +26,12 @@ void enlist_stand(Setting& setting, const Scenario::Stand& written, int side) {
   const bool waits = written.arrives > 0 && (written.arrives - 1) % kSides != side;
   Member& member = setting.enlist({.name = name,
                                    .type_name = type.name,
+.command = written.command,
                                    .seat = static_cast<std::int8_t>(side),
                                    .leader = type.general,
-                                   .start = starting_square(setting, written, name),
+                                   .start = setting.is_placed_by_arrival({.name = name, .command = written.command}, side) ? std::int16_t{kNone} : starting_square(setting, written, name),
                                    .arrives = written.arrives + (waits ? 1 : 0)});
+  require(member.arrival == kNone || !type.general, "{} cannot arrive later: a general starts on the field.", name);
   member.pictogram = written.pictogram.empty() ? (written.pikes ? "pikes" : type.pictogram) : written.pictogram;
   member.type = static_cast<TypeId>(id);
   member.pikes = written.pikes;
@@ -94,12 +96,14 @@ void Scenario::fields(Archive& archive) {
     archive.records("stands", side.stands, kMaxArmy, [&](Stand& stand) {
       archive.text("name", stand.name);
       archive.text("type", stand.type);
+      archive.text("command", stand.command);
       archive.text("square", stand.square);
       archive.text("pictogram", stand.pictogram);
       archive.flag("pikes", stand.pikes);
       arrival_field(archive, *this, stand.arrives, 0, kLatestArrival);
     });
   });
+  extra_fields(archive, {.cells = "squares", .points_to_win = true});
 }
 
 void Setting::resolve() {
@@ -121,6 +125,10 @@ void Setting::resolve() {
     }
   }
   if (!has_map) options.mode = Mode::Table;
+  ExtrasContext context = extras_context();
+  context.counted = {"stand", "stands"};
+  context.is_a = [this](int stand, const std::string& word) { return type(stand).id == word; };
+  resolve_extras(context);
 }
 
 }  // namespace adjutant::ancients

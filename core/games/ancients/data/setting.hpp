@@ -15,10 +15,11 @@ inline constexpr int kMaxArmy = 20;
 inline constexpr int kMaxStands = kSides * kMaxArmy;
 
 /// A scenario as it is written.
-struct Scenario : ScenarioHeading {
+struct Scenario : WargameScenario {
   struct Stand {
     std::string name;
     std::string type;
+    std::string command;
     std::string square;
     std::string pictogram;
     bool pikes = false;

@@ -146,6 +146,22 @@ Routes::Routes(const Setting& setting, const Field& field, const Stand& stand, b
       }
     }
   }
+  if (setting.rules.road_bonus > 0) add_road_stops(setting, field, stand, mounted);
+}
+
+void Routes::add_road_stops(const Setting& setting, const Field& field, const Stand& stand, bool mounted) {
+  std::bitset<SquareBoard::kMaxSquares> seen;
+  seen.set(stand.square);
+  FixedVector<Stop, SquareBoard::kMaxSquares> open{{static_cast<std::int16_t>(stand.square), stand.facing, 0}};
+  for (int next = 0; next < open.size() && open[next].cost < stand.points + setting.rules.road_bonus; ++next) {
+    for (std::int8_t way = 0; way < SquareBoard::kSides; ++way) {
+      const Square ahead = setting.board.neighbour(Square(open[next].square), way);
+      if (!setting.roads.leave_by(open[next].square, way) || !field.is_free(ahead) || seen[ahead]) continue;
+      seen.set(ahead);
+      open.push_back({static_cast<std::int16_t>(ahead), mounted ? stand.facing : way, static_cast<std::int8_t>(open[next].cost + 1)});
+      if (!std::ranges::contains(*this, ahead, &Stop::square)) arrivals_[count_++] = {open.back().square, open.back().facing, stand.points};
+    }
+  }
 }
 
 }  // namespace adjutant::ancients

@@ -74,6 +74,9 @@ class Routes {
   [[nodiscard]] const Stop* end() const { return arrivals_.data() + count_; }
 
  private:
+  /// A move that keeps to a road goes further, and takes all of the points.
+  void add_road_stops(const Setting& setting, const Field& field, const Stand& stand, bool mounted);
+
   std::array<Stop, SquareBoard::kMaxSquares> arrivals_;
   int count_ = 0;
 };

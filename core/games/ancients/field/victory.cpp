@@ -61,7 +61,12 @@ int find_winner(const Setting& setting, const State& state) {
            count_with(setting, state, enemy_of(side), Status::Destroyed) >= setting.rules.targets[target].size() &&
            needs_of(setting, state, side).count() == 0;
   };
-  return find_victor(state.active, has_won, state.nightfall, [&] { return standing_of(setting, state); });
+  return setting.victor(state, state.active, has_won, [&] {
+    Standing standing = standing_of(setting, state);
+    for (int side = 0; side < kSides; ++side)
+      standing[side] = std::ranges::max(standing[side], setting.awards.progress(state.awards, side), {}, &Progress::share);
+    return standing;
+  });
 }
 
 int markers_in(const Split& split) {

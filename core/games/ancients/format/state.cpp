@@ -10,7 +10,7 @@ static_assert(kStageNames.size() == static_cast<std::size_t>(Stage::Weather) + 1
 
 void stand_fields(const Fields& field, Stand& stand) {
   static constexpr auto kStatuses =
-      std::to_array<std::string_view>({"", "disordered", "ready", "awaited", "destroyed"});
+      std::to_array<std::string_view>({"", "disordered", "ready", "awaited", "destroyed", "gone"});
   field.archive.one_of("status", stand.status, kStatuses);
   field.square("square", stand.square);
   field.facing(stand.facing);

@@ -25,11 +25,12 @@ Survey survey_of(const Setting& setting, const State& view, const Briefing& brie
     // The general is a stand like any other.
     unit.leader = false;
     unit.strength = view.stands[id].on_field() ? 1 : 0;
-    unit.awaited = !view.stands[id].on_field() && view.stands[id].status != Status::Destroyed;
+    unit.awaited = !view.stands[id].on_field() && view.stands[id].status < Status::Destroyed;
     unit.facing = setting.type(id).mounted ? kNone : setting.armies[unit.side].forward;
     unit.pace = setting.type(id).move;
   }
   if (survey.map != nullptr) survey.objectives = {{"the enemy's camp", {setting.camp(view.passive())}, true}};
+  survey.add_awards(setting.awards, view.awards);
   survey.distance = [](int cells) { return counted(cells, "square"); };
   return survey;
 }

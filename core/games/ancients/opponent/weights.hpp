@@ -34,6 +34,7 @@ inline constexpr double kEachSquareAway = 0.034;     ///< From the enemy.
 inline constexpr double kEachRowToGo = 0.025;        ///< To his baseline.
 inline constexpr double kEachSquareFromCamp = 0.18;  ///< For the one stand that makes for it.
 inline constexpr double kCampHeld = 0.8;
+inline constexpr double kEachPointAwarded = 6;  ///< By a scenario's objectives.
 inline constexpr double kEachRallyStopped = 0.29;
 inline constexpr double kShareOfCampInCombat = 0.6;
 inline constexpr double kGuardingCamp = 0.065;

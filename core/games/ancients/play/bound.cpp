@@ -7,17 +7,37 @@
 namespace adjutant::ancients {
 namespace {
 
+/// One that comes by an edge is set down there. Any other returns as a rallied stand does.
+void arrive(const Step& step, StandId id) {
+  const Setting& setting = step.setting;
+  Stand& stand = step.state.stands[id];
+  if (stand.status != Status::Awaited) return;
+  stand.status = Status::Ready;
+  if (step.state.on_map && setting.is_placed_by_arrival(setting.roster[id], setting.side(id))) {
+    const Field field(setting, step.state);
+    const Square wanted(entry_cell(setting, step.state, id));
+    const auto badness = [&](Square square) { return std::pair(!field.is_free(square), setting.board.distance(wanted, square)); };
+    if (const Square square = std::ranges::min(setting.board.squares(), {}, badness); field.is_free(square))
+      stand = {.square = square, .facing = static_cast<std::int8_t>(setting.armies[setting.side(id)].forward)};
+  }
+  step.announce({.kind = CommonEvent::Kind::Arrived, .unit = static_cast<std::int16_t>(id), .cell = static_cast<std::int16_t>(stand.square)});
+}
+
+ComingTurn next_bound(const State& state) { return {state.turn + 1, state.passive()}; }
+
 void begin_bound(const Step& step, int previous) {
   const Setting& setting = step.setting;
   State& state = step.state;
   state.stage = Stage::Return;
   step.emit({.kind = Happening::BoundBegan});
   // Either side's, since catching up may have passed over their bound.
-  start_turn(step, previous, [&](std::int16_t id) {
-    if (state.stands[id].status != Status::Awaited) return;
-    state.stands[id].status = Status::Ready;
-    step.announce({.kind = CommonEvent::Kind::Arrived, .unit = id});
-  });
+  start_turn(step, previous, [&](std::int16_t id) { arrive(step, StandId(id)); });
+  for (const StandId id : step.army().stands) {
+    const int exit = setting.awards.exit_at(state.stands[id].square, id, state.active);
+    if (exit != kNone) leave_field(step, id, exit);
+  }
+  move_markers(step, state.active);
+  judge_awards(step, state.active);
   if (!step.state.on_map) return;
   const Field field(setting, state);
   for (const StandId id : setting.armies[state.passive()].stands) {
@@ -62,10 +82,11 @@ void take_target(const Step& step, const Answer& answer) {
 }
 
 void run_weather(const Step& step) {
-  ask_weather(step, step.state.passive(), {.turn = step.state.turn, .purpose = static_cast<int>(Stage::Weather)});
+  ask_draws(step, step.state.passive(), {.turn = step.state.turn, .purpose = static_cast<int>(Stage::Weather)}, next_bound(step.state), &Answer::value);
 }
 
 void take_weather(const Step& step, const Answer& answer) {
+  if (takes_arrival(step, answer.weather, answer.value, next_bound(step.state))) return;
   const bool changed = std::exchange(step.state.weather, answer.weather) != answer.weather;
   begin_later_bound(step, 1);
   if (changed) announce_weather(step);
@@ -127,11 +148,23 @@ const StageRule kReturnStage{run_return, take_return};
 const StageRule kRallyStage{run_rally, take_rally, "rallies"};
 const StageRule kWeatherStage{run_weather, take_weather};
 
+void judge_awards(const Step& step, int starting) {
+  const auto census = [&](auto visit) {
+    for (int id = 0; const Stand& stand : step.state.stands) visit(id++, stand.square, stand.status == Status::Destroyed);
+  };
+  adjutant::judge_awards(step, census, starting);
+}
+
+void leave_field(const Step& step, StandId stand, int exit) {
+  step.take_off(stand, Status::Gone);
+  count_exit(step, exit, stand);
+}
+
 void end_bound(const Step& step) {
   State& state = step.state;
   clear_bound(state);
   if (night_falls(step)) return;
-  if (step.setting.keeps().weather) {
+  if (has_draws(step, next_bound(state))) {
     state.stage = Stage::Weather;
   } else {
     begin_later_bound(step, 1);

@@ -37,6 +37,9 @@ struct StageRule {
 
 // bound.cpp
 extern const StageRule kTargetsStage, kReturnStage, kRallyStage, kWeatherStage;
+/// `starting` is the side whose bound begins, or kNone.
+void judge_awards(const Step& step, int starting);
+void leave_field(const Step& step, StandId stand, int exit);
 void end_bound(const Step& step);
 /// Drops what is left of this bound, and begins the one so many later.
 void begin_later_bound(const Step& step, int bounds);

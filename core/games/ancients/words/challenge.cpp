@@ -72,7 +72,7 @@ Choice new_try_choice(const Asking& asking) {
 
 Choice loss_choice(const Asking& asking) {
   const Stand& stand = asking.state.stands[asking.answer.piece];
-  const char* place = stand.status == Status::Awaited ? "On the way" : "In the rally zone";
+  const char* place = stand.status >= Status::Awaited ? "On the way" : "In the rally zone";
   return asking.stand_choice(asking.answer.piece, stand.on_field() ? "" : place);
 }
 

@@ -11,6 +11,7 @@ namespace {
 std::vector<std::string> states_of(const Setting& setting, const State& state, StandId id) {
   const Stand& stand = state.stands[id];
   if (stand.status == Status::Destroyed) return {"destroyed"};
+  if (stand.status == Status::Gone) return {"left the field"};
   if (stand.status == Status::Awaited)
     return {fmt::format("due in {} {}", setting.word("turn"), setting.roster[id].arrives)};
   if (stand.status == Status::Disordered && setting.options.story) return {"resting"};
@@ -129,7 +130,7 @@ Prompt verdict(const Setting& setting, const State& state) {
             .help = fmt::format("They are nearer to their target, with {} of {}.", progress.points,
                                 counted(progress.needed, "stand"))};
   }
-  const Target& target = setting.rules.targets[state.sides[state.winner].target];
+  const Target& target = setting.rules.targets[std::max<int>(state.sides[state.winner].target, 0)];
   const bool gamble = !setting.options.story && state.challenge.gamble && state.winner == state.active;
   return {.question = format_either(gamble, "{} win, on a gamble.", "{} win.", winners),
           .help = fmt::format("They have destroyed their target of {}.", target_phrase(setting, target))};
@@ -149,6 +150,7 @@ Scene Ancients::scene(const Setting& setting, const View& view) {
   } else {
     scene.step = step_name(view.stage);
   }
+  ExtrasWords(setting).show(view, scene);
   return scene;
 }
 

@@ -14,7 +14,7 @@ int fewest_cards(Deck deck) { return deck == Deck::Command ? 1 : 0; }
 bool plays_are_open(const Situation& now) {
   const TurnFrame::Stage stage = now.state.find<TurnFrame>()->stage;
   const auto has_acted = [&](const Play& play) {
-    return play.played == kNone || now.has_effect(play, Effect::Rally) || now.has_effect(play, Effect::Relocate) ||
+    return play.played == kNone || play.cancelled || now.has_effect(play, Effect::Rally) || now.has_effect(play, Effect::Relocate) ||
            now.has_effect(play, Effect::Explode);
   };
   return !now.state.over() && stage <= TurnFrame::Stage::Discard &&
@@ -100,8 +100,9 @@ void replay_turn(const Step& step, int index, CardId card) {
     turn.ordered = turn.with_leader = false;
     turn.order = kNone;
   }
-  unwind(step);
   TurnFrame& frame = *state.find<TurnFrame>();
+  if (const auto* guerrillas = state.find<GuerrillaFrame>()) frame.harassed = guerrillas->sent;
+  unwind(step);
   if (frame.stage != TurnFrame::Stage::SecondCard) frame.stage = TurnFrame::Stage::Prepare;
   frame.next_play = 0;
 }

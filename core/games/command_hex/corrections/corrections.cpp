@@ -4,6 +4,7 @@
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
+#include "core/wargame/award_facts.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -28,6 +29,21 @@ void add_dice_facts(const Step& step, EditableFacts& facts) {
   add_dice(
       facts, 0, [&](int more) { return std::abs(dice + more) <= kMostAhead; },
       [&dice](int more) { dice = static_cast<std::int8_t>(dice + more); });
+}
+
+void add_counters(const Step& step, SeatId seat, EditableFacts& facts) {
+  constexpr int kMostShown = 5;
+  const Scenario::Seat& army = step.setting.scenario.seats[seat];
+  const auto add = [&](const char* id, const char* label, std::int8_t& held) {
+    facts.add({.id = id,
+               .seat = seat,
+               .label = fmt::format("{}: {}", army.name, label),
+               .values = numbers_from(0, std::clamp(held + 1, kMostShown, kMaxCounters)),
+               .current = held,
+               .set = [&held](int count) { held = static_cast<std::int8_t>(count); }});
+  };
+  if (army.iron_will > 0) add("iron-will", "Iron Will counters", step.state.counters[seat].iron_will);
+  if (army.guerrillas != kNone) add("guerrillas", "guerrilla counters", step.state.counters[seat].guerrillas);
 }
 
 void add_score(const Step& step, int side, EditableFacts& facts) {
@@ -74,6 +90,10 @@ void CommandHex::editable_facts(const Setting& setting, State& state, Question& 
   const bool in_play = !state.over() && question.source != Source::Draw;
   if (in_play) add_dice_facts(step, facts);
   for (int side = 0; side < kSides; ++side) add_score(step, side, facts);
+  add_award_facts(facts, step, {.holders = false});
+  facts.add_page({.subject = {.fact = "counters"}, .opener = {.label = "Counters"}, .question = "How many counters are there?"}, [&] {
+    for (const SeatId seat : setting.seat_ids()) add_counters(step, seat, facts);
+  });
   add_card_facts(step, facts);
   if (in_play) add_flow_facts(step, facts);
   add_weather(facts, step);

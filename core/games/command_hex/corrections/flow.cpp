@@ -5,6 +5,7 @@
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/play/turn.hpp"
 #include "core/wargame/turn_start.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -39,6 +40,7 @@ void tell_circumstances(const Step& step, const CombatFrame& combat) {
     const int range = step.setting.board.distance(step.piece(unit).hex, target);
     facts.set({Kind::Range, unit, combat.target}, std::clamp(range, 1, HexBoard::kMaxSight));
     note({Kind::Moved, unit});
+    if (step.setting.has_brooks) note({Kind::Crossed, unit});
     note({Kind::Ground, unit});
     note({Kind::WorksFace, unit, combat.target});
     note({Kind::WorksFace, combat.target, unit});
@@ -46,7 +48,7 @@ void tell_circumstances(const Step& step, const CombatFrame& combat) {
   note_attack_by(combat.attacker);
   std::ranges::for_each(combat.guns, note_attack_by);
   note({Kind::Continuing, combat.attacker, combat.target});
-  facts.set({Kind::Ground, combat.target}, step.setting.tiles[target].ground);
+  facts.set({Kind::Ground, combat.target}, step.now().tile(target).ground);
 }
 
 /// A table is not asked where pieces go.
@@ -72,6 +74,9 @@ void skip(const Step& step) {
       step.combat().clash[strike->purpose == Purpose::Attack ? 0 : 1] = *strike;
     }
   }
+  for (Counters& counters : state.counters) {
+    if (top_is<FirstMoveFrame>(state)) counters.pledged = kNone;
+  }
   if (const auto* prepare = std::get_if<PrepareFrame>(&top)) drop_copy(step.now(), state.plays[prepare->play]);
   step.pop();
   if (top_is<TurnFrame, AttacksFrame>(state)) state.facts.clear();
@@ -81,6 +86,7 @@ void skip(const Step& step) {
 void catch_up(const Step& step, int turns) {
   State& state = step.state;
   if (state.find<DrawFrame>() == nullptr) unwind(step);
+  if (auto* draw = state.find<DrawFrame>()) draw->may_trade = false;
   TurnFrame& turn = *state.find<TurnFrame>();
   turn.missed = static_cast<std::int8_t>(turns);
   turn.reloaded = true;
@@ -102,9 +108,12 @@ void leave_map(const Step& step) {
     turn.stage = TurnFrame::Stage::Attacks;
   for (Engagement& melee : state.engagements) melee.hexes = {kNone, kNone};
   for (Piece& piece : state.pieces) {
-    piece.ground = step.setting.tiles[piece.hex].ground;
+    piece.ground = step.now().tile(piece.hex).ground;
+    piece.stations = stations_at(step.now(), PieceId(&piece - state.pieces.begin()), piece.hex);
+    piece.turn.stationed = piece.stations != 0;
     piece.hex = piece.turn.start = kNone;
   }
+  state.dug.clear();
   state.on_map = false;
   index_positions(step.setting, state);
 }
@@ -129,7 +138,7 @@ constexpr auto kSkipped = std::to_array<const char*>({"playing a card",
                                                       "the conference",
                                                       "the card's effect",
                                                       "reloading",
-                                                      "the blast"});
+                                                      "the blast", "the roll before the battle", "deciding the first move", "the guerrillas", "the card"});
 static_assert(kSkipped.size() == kFrameNames.size());
 
 }  // namespace
@@ -149,7 +158,7 @@ void add_flow_facts(const Step& step, EditableFacts& facts) {
   const auto turn_after = [&setting, &state](int ended) {
     return fmt::format("Turn {}: {}", state.turn + ended, setting.seat_names[(state.seat + ended) % setting.seats()]);
   };
-  add_catch_up(facts, std::min({3 * setting.seats(), kMaxTurnsMissed, setting.dusk_turn() - state.turn}), turn_after,
+  add_catch_up(facts, std::min({state.turn == 0 ? 0 : 3 * setting.seats(), kMaxTurnsMissed, setting.dusk_turn() - state.turn}), turn_after,
                [step](int ended) { catch_up(step, ended); });
   add_step_down(facts, state, [step] { leave_map(step); });
 }

@@ -110,7 +110,7 @@ void put_in_square(const Step& step, PieceId unit) {
   Pile hand = step.state.command.hands[seat];
   Generator generator = correction_generator(step, seat, Deck::Command);
   // A player must keep a card to play.
-  begin_square(step, unit, hand.size() > 1 ? hand.take_at_random(generator) : CardId{kNone});
+  begin_square(step, unit, hand.size() > 1 && !step.now().type(unit).mass ? hand.take_at_random(generator) : CardId{kNone});
   reopen_fight(step, unit);
 }
 
@@ -252,7 +252,8 @@ void add_piece_facts(const Step& step, PieceId id, EditableFacts& facts) {
   facts.name = step.setting.roster[id].name;
   require(piece.in_play() || !step.state.on_map || nearest_room(now, id) != kNone,
           "There is no room on the map for {}.", facts.name);
-  add_strength(facts, piece.blocks, step.setting.roster[id].strength, piece.status == Status::Awaited,
+  require(piece.status != Status::Spare, "There is no such piece.");
+  add_strength(facts, piece.blocks, now.full_strength(id), piece.status == Status::Awaited,
                [=](int blocks) { set_strength(step, id, blocks); });
   if (piece.in_play()) {
     const auto phrase = [=](int blocks) {

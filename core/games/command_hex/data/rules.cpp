@@ -1,5 +1,6 @@
 #include "core/games/command_hex/data/rules.hpp"
 
+#include "core/base/colour.hpp"
 #include "core/base/error.hpp"
 
 namespace adjutant::command_hex {
@@ -52,6 +53,11 @@ void resolve_item(const Entry& entry, Face& face, const Rules& rules) {
   face.symbol = static_cast<Symbol>(symbol);
 }
 
+void resolve_item(const Entry& entry, Nation& nation, const Rules& rules) {
+  entry.require(nation.troops.empty() || index_of(rules.nations, nation.troops) != kNone, "troops", "must take its troops from another nation");
+  nation.rgb = within({{"colour"}}, [&] { return seat_colour(nation.colour, nation.name, index_of(rules.nations, nation.id)); });
+}
+
 void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
   entry.require(unit.id != "leader", "name", "has an id that is kept for leaders");
   if (unit.arm_id.empty()) unit.arm_id = rules.arms.front().id;
@@ -62,6 +68,9 @@ void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
   entry.require(
       !unit.pike_and_shot || (rules.arms[unit.arm].is(Trait::OnFoot) && unit.guns.empty() && unit.becomes.empty()),
       "pike_and_shot", "is pike_and_shot, so it must be on foot, with no guns and no `becomes`");
+  for (const auto& [field, symbol] : {std::pair("gains_on", &unit.gains_on), std::pair("raised_on", &unit.raised_on)})
+    entry.require(symbol->empty() || *symbol == "flag" || index_of(rules.arms, *symbol) != kNone, field, "must name an arm, or flag");
+  entry.require(!unit.garrison || unit.blocks == 1, "blocks", "is a garrison, so it has 1 block");
   if (unit.becomes.empty()) return;
   unit.changed = static_cast<TypeId>(index_of(rules.units, unit.becomes));
   entry.require(unit.changed != kNone && rules.units[unit.changed].becomes == unit.id && unit.becomes != unit.id,
@@ -78,6 +87,10 @@ void resolve_item(const Entry& entry, Ground& ground, const Rules& rules) {
   entry.select("barred", ground.barred, rules.units);
   entry.select("battle_on_entry", ground.battle_on_entry, rules.units);
   entry.select("shelters", ground.shelters, rules.units);
+  entry.select("not_stopped", ground.not_stopped, rules.units);
+  const int fortified = index_of(rules.grounds, ground.fortified);
+  entry.require(ground.fortified.empty() || (fortified != kNone && rules.grounds[fortified].works), "fortified",
+                "must become a ground that has works");
 }
 
 void resolve_item(const Entry& entry, Modifier& row, const Rules& rules) {
@@ -88,6 +101,7 @@ void resolve_item(const Entry& entry, Modifier& row, const Rules& rules) {
     row.dice[arm] = arm < std::ssize(row.figures) ? row.figures[arm] : (model == kNone ? 0 : row.dice[model]);
   }
   entry.select("attackers", row.attackers, rules.units);
+  entry.select("not_attackers", row.not_attackers, rules.units);
   entry.select("targets", row.targets, rules.units);
   entry.select("from", row.from, rules.grounds);
   entry.select("not_from", row.not_from, rules.grounds);
@@ -165,6 +179,7 @@ void Rules::resolve() {
   resolve_table("arms", "arm", arms, *this);
   resolve_table("faces", "face", faces, *this);
   die = within({{"faces"}}, [&] { return die_of(*this); });
+  resolve_table("nations", "nation", nations, *this);
   resolve_table("units", "unit type", units, *this);
   resolve_table("marks", "mark", marks, *this);
   resolve_table("grounds", "ground", grounds, *this);

@@ -85,6 +85,7 @@ struct UnitType {
   std::vector<GunRow> guns;  ///< In place of the three rules above.
   int ignores = 0;
   int retreat = 1;
+  int first_retreat = 0;  ///< For the first flag, if that differs.
   bool no_sabres = false;
   bool lances = false;
   bool cuirass = false;
@@ -100,11 +101,32 @@ struct UnitType {
   std::string becomes;  ///< By mounting or dismounting.
   int move_before_change = 0;
   int move_after_change = 0;
+  bool no_banner = false;
+  bool mass = false;  ///< Its square ties up no card.
+  bool iron_will = false;
+  bool rockets = false;
+  bool garrison = false;
+  // In the roll before the battle: the symbol that gives one a block, and that raises a new one.
+  std::string gains_on;
+  std::string raised_on;
 
   ArmId arm = 0;  ///< This and the next are filled in by Rules::resolve.
   TypeId changed = kNone;
 
   [[nodiscard]] bool melees() const { return !guns.empty() || melee.blocks != Share::None || melee.plus > 0; }
+  [[nodiscard]] int hexes_for(int flags) const {
+    return flags <= 0 ? 0 : (first_retreat > 0 ? first_retreat : retreat) + (flags - 1) * retreat;
+  }
+  /// "french", of "french/line". Empty for "foot".
+  [[nodiscard]] std::string nation() const { return id.contains('/') ? id.substr(0, id.find('/')) : ""; }
+};
+
+struct Nation {
+  std::string id;
+  std::string name;
+  std::string colour;
+  std::string troops;  ///< The nation whose unit types it uses, if it has none of its own.
+  std::uint32_t rgb = 0;  ///< Filled in by Rules::resolve.
 };
 
 /// Something that a scenario says of a single unit, such as that it is veteran.
@@ -117,6 +139,7 @@ struct Mark {
   bool both_sides_count = false;  ///< Towards that limit.
   bool one_side_only = false;
   bool pursues = false;  ///< It must break through unless it is held.
+  bool impetuous = false;  ///< It must advance after a won melee, and as far as it can.
 };
 
 /// A row of the ratio table.
@@ -133,6 +156,7 @@ struct Ground {
   bool impassable = false;
   Selection barred;
   bool stops = false;
+  Selection not_stopped;  ///< The exceptions.
   bool no_battle_on_entry = false;
   Selection battle_on_entry;  ///< The exceptions.
   bool blocks_sight = false;
@@ -142,6 +166,12 @@ struct Ground {
   int ignores = 0;
   Selection shelters;  ///< Who may ignore those flags.
   bool cover = false;  ///< From a blast, and from rash horse.
+  bool never_square = false;  ///< Whichever way its works face.
+  bool spoils_charge = false;
+  bool garrisons = false;
+  std::string fortified;  ///< The ground that it becomes when works are dug in it.
+
+  [[nodiscard]] bool halts(TypeId type) const { return stops && !not_stopped.has(type); }
 
   [[nodiscard]] bool bars(TypeId type) const { return impassable || barred.has(type); }
   [[nodiscard]] bool bars_battle_on_entry(TypeId type) const {
@@ -166,9 +196,13 @@ struct Modifier {
   Times times = Times::One;
   Combat combat = Combat::Any;
   Selection attackers;
+  Selection not_attackers;
   Selection targets;
   Selection cards;
   bool moved = false;
+  bool unmoved = false;
+  bool not_first_strike = false;
+  bool not_after_crossing = false;
   bool not_bonus_attack = false;
   Selection marks;
   bool first_round = false;
@@ -304,6 +338,8 @@ struct Switches {
   bool reloading = false;
   bool no_reload_in_contact = false;
   bool unloaded_penalty = false;
+  bool garrisons = false;
+  int road_bonus = 0;
   Losses losses = Losses::Blocks;
   BackgroundSwitches background;
 
@@ -315,6 +351,7 @@ struct Rules {
   Background background;
   std::vector<Arm> arms;
   std::vector<Face> faces;
+  std::vector<Nation> nations;
   std::vector<UnitType> units;
   std::vector<Mark> marks;
   std::vector<Ratio> ratios;

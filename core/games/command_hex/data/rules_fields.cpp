@@ -75,6 +75,14 @@ void unit_fields(Archive& archive, UnitType& unit) {
   archive.text("becomes", unit.becomes);
   archive.number("move_before_change", unit.move_before_change, 0, kMaxMove, 0);
   archive.number("move_after_change", unit.move_after_change, 0, kMaxMove, 0);
+  archive.number("first_retreat", unit.first_retreat, 0, kMaxMove, 0);
+  archive.flag("no_banner", unit.no_banner);
+  archive.flag("mass", unit.mass);
+  archive.flag("iron_will", unit.iron_will);
+  archive.flag("rockets", unit.rockets);
+  archive.flag("garrison", unit.garrison);
+  archive.text("gains_on", unit.gains_on);
+  archive.text("raised_on", unit.raised_on);
 }
 
 void face_fields(Archive& archive, Face& face) {
@@ -92,6 +100,7 @@ void mark_fields(Archive& archive, Mark& mark) {
   archive.flag("both_sides_count", mark.both_sides_count);
   archive.flag("one_side_only", mark.one_side_only);
   archive.flag("pursues", mark.pursues);
+  archive.flag("impetuous", mark.impetuous);
 }
 
 void ground_fields(Archive& archive, Ground& ground) {
@@ -101,6 +110,7 @@ void ground_fields(Archive& archive, Ground& ground) {
   archive.flag("impassable", ground.impassable);
   selection(archive, "barred", ground.barred);
   archive.flag("stops", ground.stops);
+  selection(archive, "not_stopped", ground.not_stopped);
   archive.flag("no_battle_on_entry", ground.no_battle_on_entry);
   selection(archive, "battle_on_entry", ground.battle_on_entry);
   archive.flag("blocks_sight", ground.blocks_sight);
@@ -110,6 +120,10 @@ void ground_fields(Archive& archive, Ground& ground) {
   archive.number("ignores", ground.ignores, 0, kMaxDice, 0);
   selection(archive, "shelters", ground.shelters);
   archive.flag("cover", ground.cover);
+  archive.flag("never_square", ground.never_square);
+  archive.flag("spoils_charge", ground.spoils_charge);
+  archive.flag("garrisons", ground.garrisons);
+  archive.text("fortified", ground.fortified);
 }
 
 void modifier_fields(Archive& archive, Modifier& modifier) {
@@ -123,9 +137,13 @@ void modifier_fields(Archive& archive, Modifier& modifier) {
   unusual(archive, "times", modifier.times, kFactors);
   unusual(archive, "combat", modifier.combat, kCombatNames);
   selection(archive, "attackers", modifier.attackers);
+  selection(archive, "not_attackers", modifier.not_attackers);
   selection(archive, "targets", modifier.targets);
   selection(archive, "cards", modifier.cards);
   archive.flag("moved", modifier.moved);
+  archive.flag("unmoved", modifier.unmoved);
+  archive.flag("not_first_strike", modifier.not_first_strike);
+  archive.flag("not_after_crossing", modifier.not_after_crossing);
   archive.flag("not_bonus_attack", modifier.not_bonus_attack);
   selection(archive, "marks", modifier.marks);
   archive.flag("first_round", modifier.first_round);
@@ -214,6 +232,8 @@ void Switches::fields(Archive& archive) {
   archive.flag("reloading", reloading);
   archive.flag("no_reload_in_contact", no_reload_in_contact);
   archive.flag("unloaded_penalty", unloaded_penalty);
+  archive.flag("garrisons", garrisons);
+  archive.number("road_bonus", road_bonus, 0, kMaxMove, 0);
   archive.one_of("losses", losses, kLosses);
   background.fields(archive);
 }
@@ -223,6 +243,11 @@ void Rules::fields(Archive& archive) {
   background.fields(archive);
   archive.keyed_records("arms", arms, kMaxArms, [&](Arm& arm) { arm_fields(archive, arm); });
   archive.keyed_records("faces", faces, kMaxFaces, [&](Face& face) { face_fields(archive, face); });
+  archive.keyed_records("nations", nations, kMaxNames, [&](Nation& nation) {
+    archive.text("name", nation.name);
+    archive.text("colour", nation.colour);
+    archive.text("troops", nation.troops);
+  });
   archive.keyed_records("units", units, kMaxTypes, [&](UnitType& unit) { unit_fields(archive, unit); });
   archive.keyed_records("marks", marks, kMaxMarks, [&](Mark& mark) { mark_fields(archive, mark); });
   archive.records("ratios", ratios, kMaxRows, [&](Ratio& ratio) {

@@ -7,6 +7,21 @@
 namespace adjutant::command_hex {
 namespace {
 
+void special_rule_fields(Archive& archive, Scenario::Seat& seat) {
+  archive.number("iron_will", seat.iron_will, 0, kMaxCounters, 0);
+  archive.number("guerrillas", seat.guerrillas, 0, kMaxCounters, kNone);
+  archive.flag("mother_russia", seat.mother_russia);
+  archive.words("voids", seat.voids, kSymbols);
+  archive.flag("time_pressure", seat.time_pressure);
+  archive.number("shrinks_to", seat.shrinks_to, 1, kMaxHand, 0);
+  archive.text("shrinks_by", seat.shrinks_by);
+  archive.number("grows_to", seat.grows_to, 1, kMaxHand, 0);
+  archive.number("square_units", seat.square_units, 1, kMaxPieces, 0);
+  archive.words("caught_by", seat.caught_by, kMaxCardKinds);
+  archive.words("deserters", seat.deserters, kMaxTypes);
+  archive.number("desert_after", seat.desert_after, 1, kMaxPieces, 2);
+}
+
 void seat_fields(Archive& archive, Scenario& scenario, Scenario::Seat& seat) {
   constexpr int kLatestArrival = 9999;
   archive.text("name", seat.name);
@@ -25,7 +40,10 @@ void seat_fields(Archive& archive, Scenario& scenario, Scenario::Seat& seat) {
     archive.number("pikes", piece.pikes, 0, kMaxBlocks, Scenario::Piece::kUsualPikes);
     archive.words("marks", piece.marks, kMaxMarks);
     arrival_field(archive, scenario, piece.arrives, 2, kLatestArrival);
+    archive.text("nation", piece.nation);
+    archive.flag("square", piece.square);
   });
+  special_rule_fields(archive, seat);
 }
 
 void map_fields(Archive& archive, Scenario::Map& map) {
@@ -68,12 +86,10 @@ void Scenario::fields(Archive& archive) {
     archive.record("map", [&] { map_fields(archive, map ? *map : map.emplace(Map{})); });
   }
   archive.words("grounds", grounds, kMaxGrounds);
-  archive.records("objectives", objectives, kMaxObjectiveHexes, [&](Objective& objective) {
-    archive.text("name", objective.name);
-    archive.text("side", objective.side);
-    archive.words("hexes", objective.hexes, kMaxObjectiveHexes);
-    archive.number("banners", objective.banners, 1, kMaxObjectiveHexes, 0);
-  });
+  static constexpr std::array<std::string_view, 3> kFirstMoves{"", "cards", "dice"};
+  archive.one_of("first_move", first_move, kFirstMoves);
+  archive.text("ties_to", ties_to);
+  extra_fields(archive, {.cells = "hexes", .points = "banners", .cards = true});
 }
 
 }  // namespace adjutant::command_hex

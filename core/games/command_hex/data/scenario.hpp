@@ -18,7 +18,10 @@ inline constexpr int kMaxPlays = 2;
 
 inline constexpr int kMaxObjectiveHexes = 40;
 
-struct Scenario : ScenarioHeading {
+inline constexpr int kMaxCounters = 99;
+
+struct Scenario : WargameScenario {
+  enum class FirstMove : std::uint8_t { AsListed, Cards, Dice };
   enum class Baseline : std::uint8_t { Bottom, Top };
 
   struct Side {
@@ -37,6 +40,8 @@ struct Scenario : ScenarioHeading {
     int pikes = kUsualPikes;
     std::vector<std::string> marks;
     int arrives = 0;  ///< The turn, if reinforcements are switched on; 0 for one that is there from the start.
+    std::string nation;  ///< If it is not its type's.
+    bool square = false;
   };
   struct Seat {
     std::string id;
@@ -48,6 +53,20 @@ struct Scenario : ScenarioHeading {
     int cards_per_turn = 1;
     bool conference = false;  ///< Its side may share out its cards afresh once this seat has drawn.
     std::vector<Piece> pieces;
+
+    // Its special rules.
+    int iron_will = 0;
+    int guerrillas = kNone;  ///< The counters that it begins with.
+    bool mother_russia = false;
+    std::vector<std::string> voids;  ///< Symbols that do nothing in that roll.
+    bool time_pressure = false;
+    int shrinks_to = 0;
+    std::string shrinks_by;  ///< An objective, in place of the enemy's banners.
+    int grows_to = 0;
+    int square_units = 0;
+    std::vector<std::string> caught_by;
+    std::vector<std::string> deserters;
+    int desert_after = 2;
   };
   struct Patch {
     std::string id;  ///< The ground's.
@@ -70,13 +89,6 @@ struct Scenario : ScenarioHeading {
     std::vector<WorksEdges> works;
     std::vector<Place> places;
   };
-  struct Objective {
-    std::string name;
-    std::string side;
-    std::vector<std::string> hexes;
-    int banners = 0;  ///< Without a map, in place of hexes: how many units can hold it at once.
-  };
-
   bool exchange = false;
   bool reshuffle_by_agreement = false;
   bool separate_leaders = false;
@@ -86,7 +98,8 @@ struct Scenario : ScenarioHeading {
   std::vector<Seat> seats;  ///< In the order of their turns.
   std::optional<Map> map;
   std::vector<std::string> grounds;  ///< On the table, besides those of the map.
-  std::vector<Objective> objectives;
+  FirstMove first_move = FirstMove::AsListed;
+  std::string ties_to;  ///< A side.
 
   void fields(Archive& archive);
 };

@@ -140,7 +140,12 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t se
                       .arrives = piece.arrives});
   member.type = type;
   if (!leader) arm_unit(rules, piece, member);
-  if (!setting.has_map && piece.hex.empty()) return;
+  member.no_banner = !leader && rules.units[type].no_banner;
+  member.garrison = !leader && rules.units[type].garrison;
+  member.in_square = piece.square;
+  member.nation = index_of(rules.nations, piece.nation.empty() && !leader ? rules.units[type].nation() : lower_case(piece.nation));
+  require(member.nation != kNone || piece.nation.empty(), R"({} has the nation "{}", which is not in these rules.)", piece.name, piece.nation);
+  if ((!setting.has_map && piece.hex.empty()) || setting.is_placed_by_arrival(member, member.side)) return;
 
   within({.cell = piece.hex}, [&] { set_out(setting, piece, member); });
 }
@@ -161,7 +166,7 @@ void check_hands(const Setting& setting) {
   int command = 0;
   int tactics = 0;
   for (const Scenario::Seat& seat : setting.scenario.seats) {
-    command += seat.hand;
+    command += std::max(seat.hand, seat.grows_to);
     tactics += seat.tactics;
   }
   const int deck = setting.rules.deck_size(Deck::Command);
@@ -172,33 +177,21 @@ void check_hands(const Setting& setting) {
   require(std::max(deck, tactician_deck) <= kMaxDeck, "A deck can have {} cards at most.", kMaxDeck);
 }
 
-void mark_objective(Setting& setting, const Scenario::Objective& written) {
-  require(!written.name.empty(), "An objective has no name.");
-  const int side = side_named(setting, written.side, written.name);
-  require(setting.has_map ? !written.hexes.empty() && written.banners == 0 : written.banners > 0,
-          "{} needs hexes when there is a map, and banners when there is none.", written.name);
-  std::vector<int> hexes;
-  for (const std::string& name : written.hexes) {
-    const int hex = setting.cell_named(name, written.name);
-    if (setting.objective_at(hex, side) != kNone || std::ranges::contains(hexes, hex))
-      throw InputError(fmt::format("{} is an objective twice for one side.", name), {.cell = name});
-    hexes.push_back(hex);
-  }
-  setting.add_objective({written.name, side, written.banners + static_cast<int>(hexes.size())}, hexes);
-  int banners = 0;
-  for (const Objective& objective : setting.objectives) banners += objective.points;
-  require(banners <= kMaxObjectiveHexes, "Objectives can give {} banners at most.", kMaxObjectiveHexes);
-}
-
 void list_table_grounds(Setting& setting) {
   std::set<GroundId> present{setting.rules.clear};
   for (const Tile& tile : setting.tiles) present.insert(tile.ground);
   for (const std::string& id : setting.scenario.grounds) present.insert(ground_named(setting, id));
+  const bool digs = std::ranges::any_of(setting.scenario.seats, &Scenario::Seat::mother_russia);
+  for (const GroundId ground : digs ? present : std::set<GroundId>{}) {
+    if (const std::string& id = setting.rules.grounds[ground].fortified; !id.empty()) present.insert(ground_named(setting, id));
+  }
   for (const GroundId ground : ids<GroundId>(setting.rules.grounds.size())) {
     const bool unknown_table = !setting.scenario.map && setting.scenario.grounds.empty();
     if (unknown_table || present.contains(ground)) setting.table_grounds.push_back(ground);
   }
   if (!setting.scenario.map) setting.works_have_gaps = !setting.rules.switches.works_all_round;
+  setting.works_have_gaps = setting.works_have_gaps || digs;
+  setting.has_brooks = std::ranges::any_of(setting.table_grounds, [&](GroundId ground) { return setting.rules.grounds[ground].spoils_charge; });
 }
 
 }  // namespace
@@ -217,9 +210,9 @@ void Setting::resolve() {
       throw InputError(fmt::format("The side {} has no units.", side_name(army)), {{"seats"}});
   }
   within({{"seats"}}, [&] { check_hands(*this); });
-  for (const Scenario::Objective& objective : scenario.objectives)
-    within({{"objectives", fmt::to_string(objectives.size())}}, [&] { mark_objective(*this, objective); });
   list_table_grounds(*this);
+  prepare_special_rules(*this);
+  resolve_objectives(*this);
   warnings = army_warnings(*this);
   for (Card& kind : rules.cards) {
     if (options.story && !kind.story.empty()) kind.text = kind.story;

@@ -18,6 +18,11 @@ struct Member : RosterEntry {
   TypeId type = kLeaderType;  ///< As the battle begins.
   std::int8_t pikes = 0;      ///< Of its blocks.
   std::bitset<kMaxMarks> marks;
+  int nation = kNone;
+  bool in_square = false;  ///< As the battle begins.
+  bool garrison = false;
+  bool no_banner = false;
+  bool deserts = false;
 };
 
 struct Tile {
@@ -32,6 +37,10 @@ struct Setting : WargameSetting<Rules, Scenario, HexBoard, Member> {
   std::vector<Tile> tiles;
   std::vector<GroundId> table_grounds;  ///< What a Table player may be asked to choose from.
   bool works_have_gaps = false;         ///< Some earthworks protect only some edges.
+  bool has_brooks = false;  ///< Some ground spoils a charge.
+  bool has_garrisons = false;
+  int ties_to = kNone;  ///< The side that moves first when nothing else settles it.
+  std::vector<int> shrinks_by;  ///< By seat: an award, or kNone.
 
   /// Checks that the rules, scenario and options fit together. Throws InputError.
   void resolve();
@@ -69,6 +78,13 @@ struct Setting : WargameSetting<Rules, Scenario, HexBoard, Member> {
     return at_top(side) ? std::array{NorthWest, NorthEast} : std::array{SouthWest, SouthEast};
   }
 };
+
+// special_rules.cpp
+
+/// Checks them, and adds to the roster the units that they may raise. Throws InputError.
+void prepare_special_rules(Setting& setting);
+/// Sorts the objectives into the game's own, a banner for each hex, and awards. Throws InputError.
+void resolve_objectives(Setting& setting);
 
 // warnings.cpp
 /// Where the armies break the rules for making them. Players may know better, so none of these stops a battle.

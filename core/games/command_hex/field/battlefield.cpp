@@ -11,7 +11,7 @@ void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& val
   const bool with_guns = combat != nullptr && !combat->guns.empty();
   const bool battery = with_guns && now.is(combat->attacker, Trait::Guns);
   const bool leads_guns = with_guns && !battery && combat->attacker == fact.piece;
-  const bool out_of_shot = now.setting.is_leader(fact.other) && now.setting.rules.switches.sabres_to_shoot_leader == 0;
+  const bool out_of_shot = now.setting.is_leader(fact.other) && (now.setting.rules.switches.sabres_to_shoot_leader == 0 || now.type(fact.piece).rockets);
   const Combat allowed = combat_allowed(now, fact.piece);
   const int longest = leads_guns || out_of_shot || allowed == Combat::Melee ? 1 : now.type(fact.piece).range;
   const bool fire_only = battery || allowed == Combat::Fire || !now.type(fact.piece).melees();
@@ -41,16 +41,16 @@ int measure(const Situation& now, const Fact& fact) {
     case Fact::Kind::Range:
       return setting.board.distance(hex, now.hex(fact.other));
     case Fact::Kind::Ground:
-      return setting.tiles[hex].ground;
+      return now.tile(hex).ground;
     case Fact::Kind::WorksFace:
-      return (setting.tiles[hex].works & setting.board.edges_facing(hex, now.hex(fact.other))) != 0 ? 1 : 0;
+      return (now.tile(hex).works & setting.board.edges_facing(hex, now.hex(fact.other))) != 0 ? 1 : 0;
     case Fact::Kind::Moved:
       return now.piece(fact.piece).turn.moved > 0 ? 1 : 0;
     case Fact::Kind::LeaderWith:
       return now.leader_with(fact.piece);
     case Fact::Kind::Supported: {
       const auto friendly = [&](PieceId other) {
-        return !now.is_foe(other, setting.side(fact.piece)) &&
+        return !now.is_foe(other, setting.side(fact.piece)) && !now.is_garrison(other) &&
                (!setting.is_leader(other) || setting.serves(other, fact.piece));
       };
       return now.count_neighbours(fact.piece, friendly) >= setting.rules.switches.supporters ? 1 : 0;
@@ -65,6 +65,8 @@ int measure(const Situation& now, const Fact& fact) {
       };
       return have_fought(now, fact, here) ? 1 : 0;
     }
+    case Fact::Kind::Crossed:
+      return now.piece(fact.piece).turn.crossed ? 1 : 0;
     case Fact::Kind::None:
       break;
   }
@@ -98,6 +100,7 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
       return allowance(now, fact.piece, true).move_and_battle > 0 ? Values{0, 1} : Values{0};
     case Fact::Kind::LeaderWith:
       values.push_back(kNone);
+      if (now.is_garrison(fact.piece)) break;
       for (const PieceId piece : now.state.piece_ids()) {
         const bool friendly = setting.side(piece) == setting.side(fact.piece);
         if (friendly && setting.is_leader(piece) && now.piece(piece).in_play()) values.push_back(piece);
@@ -116,6 +119,8 @@ Battlefield::Values Battlefield::possible_values(const Fact& fact) const {
       break;
     case Fact::Kind::Continuing:
       return have_fought(now, fact, [](const Engagement& /*melee*/) { return true; }) ? Values{0, 1} : Values{0};
+    case Fact::Kind::Crossed:
+      return setting.has_brooks ? Values{0, 1} : Values{0};
     case Fact::Kind::None:
       values.push_back(0);
       break;

@@ -20,6 +20,7 @@ class Battlefield {
   /// Whether its ground's shelter counts against this foe: always, unless the ground is earthworks.
   bool ground_faces(PieceId piece, PieceId foe) { return !ground(piece).works || behind_works(piece, foe); }
   bool moved(PieceId unit) { return get({Fact::Kind::Moved, unit}) != 0; }
+  bool crossed(PieceId unit) { return get({Fact::Kind::Crossed, unit}) != 0; }
   PieceId leader_with(PieceId unit) { return static_cast<PieceId>(get({Fact::Kind::LeaderWith, unit})); }
   bool supported(PieceId unit) { return get({Fact::Kind::Supported, unit}) != 0; }
   int ordered_by(PieceId unit) { return get({Fact::Kind::OrderedBy, unit}); }

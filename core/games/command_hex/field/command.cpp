@@ -173,7 +173,7 @@ Allowance allowance(const Situation& now, PieceId piece, bool led) {
 }
 
 Allowance allowance_under(const Situation& now, CardId card, PieceId piece, bool led) {
-  if (now.piece(piece).square) return {};
+  if (now.piece(piece).square || now.is_garrison(piece)) return {};
   const CardId tactic = now.tactic(piece);
   Allowance allowed = move_by_card(now, card, piece, led).value_or(usual_allowance(now, piece));
   allowed = move_by_card(now, tactic, piece, led).value_or(allowed);
@@ -186,6 +186,9 @@ Allowance allowance_under(const Situation& now, CardId card, PieceId piece, bool
   }
   allowed.move = now.weather().slowed(allowed.move);
   allowed.move_and_battle = now.weather().slowed(allowed.move_and_battle);
+  const int bonus = now.setting.roads.empty() || allowed.move == 0 ? 0 : now.setting.rules.switches.road_bonus;
+  if (bonus > 0) allowed.by_road = std::min(allowed.move + bonus, kMaxMove);
+  allowed.relieves = now.setting.has_garrisons && !now.setting.is_leader(piece) && !allowed.skirmish;
   return allowed;
 }
 

@@ -34,6 +34,7 @@ class Counter {
                                                                         : field.now.tactic(blow.striker)) {
     count_.unit = blow.striker;
     if (attacking_ && !blow.bonus) count_.range = field.range(blow.striker, blow.target);
+    if (rocket_fire()) card_ = kNone;
   }
 
   DiceCount count() {
@@ -48,7 +49,7 @@ class Counter {
     halve_for_moving();
     add_layer(Layer::Card);
     cap_for_square();
-    if (blow_.purpose != Purpose::Escape && !sapping()) add_layer(Layer::Ground);
+    if (blow_.purpose != Purpose::Escape && !sapping() && !rocket_fire()) add_layer(Layer::Ground);
     add_layer(Layer::Background);
     return finish();
   }
@@ -61,6 +62,7 @@ class Counter {
 
  private:
   [[nodiscard]] bool melee() const { return count_.range == 1; }
+  [[nodiscard]] bool rocket_fire() const { return type_.rockets && !melee(); }
   bool moved() { return attacking_ && field_.moved(blow_.striker); }
   [[nodiscard]] bool has(Effect effect) const { return tactic_ != kNone && setting_.card(tactic_).effect == effect; }
   bool moved_before_fire() { return type_.pike_and_shot && !setting_.rules.switches.move_and_fire && moved(); }
@@ -74,7 +76,8 @@ class Counter {
   }
 
   [[nodiscard]] int sabres_needed() const {
-    return !melee() && setting_.is_leader(blow_.target) ? setting_.rules.switches.sabres_to_shoot_leader : 1;
+    if (melee() || !setting_.is_leader(blow_.target)) return 1;
+    return type_.rockets ? 0 : setting_.rules.switches.sabres_to_shoot_leader;
   }
 
   Bar range_bar() {
@@ -86,7 +89,7 @@ class Counter {
     const bool excused = weapon == Bar::Unloaded && blow_.may_be_unloaded;
     if (weapon != Bar::None && !excused) return weapon;
     if (count_.range > type_.range) return Bar::OutOfRange;
-    if (field_.now.weather().hides(count_.range)) return Bar::Weather;
+    if (field_.now.weather().hides(count_.range) && !type_.rockets) return Bar::Weather;
     if (sabres_needed() == 0) return Bar::LoneLeader;
     if (allowed == Combat::Melee) return Bar::CardForbidsFire;
     return moved_before_fire() ? Bar::MovedBeforeFire : Bar::None;
@@ -168,7 +171,7 @@ class Counter {
            (row.cards.admits(card_) || row.cards.has(tactic_)) && fits_unit(field_.now, blow_.striker, row) &&
            row.targets.admits(field_.now.type_id(blow_.target)) && !(row.not_bonus_attack && blow_.bonus) &&
            stands_in(blow_.target, row.in, row.not_in) && stands_in(blow_.striker, row.from, row.not_from) &&
-           crosses(row.works) && (!row.moved || moved()) && (!row.first_round || first_round());
+           crosses(row.works) && (!row.moved || moved()) && (!row.unmoved || !moved()) && !(row.not_first_strike && blow_.purpose == Purpose::FirstStrike) && (!row.first_round || first_round()) && !(row.not_after_crossing && attacking_ && field_.crossed(blow_.striker));
   }
 
   [[nodiscard]] int multiplier(Times times) const {
@@ -226,7 +229,7 @@ Bar own_bar(Battlefield& field, PieceId unit, bool fire) { return Counter(field,
 
 bool fits_unit(const Situation& now, PieceId unit, const Modifier& row) {
   const Setting& setting = now.setting;
-  return row.attackers.admits(now.type_id(unit)) &&
+  return row.attackers.admits(now.type_id(unit)) && !row.not_attackers.has(now.type_id(unit)) &&
          (row.marks.names.empty() || setting.has_mark(unit, [&](int mark) { return row.marks.has(mark); })) &&
          (!row.unloaded || (setting.rules.switches.unloaded_penalty && now.piece(unit).unloaded)) &&
          (!row.not_by_ratio || ratio_row(setting, unit) == nullptr);

@@ -28,7 +28,20 @@ struct Situation {
   [[nodiscard]] bool any_piece(auto predicate) const { return std::ranges::any_of(state.piece_ids(), predicate); }
   /// In play, and not a leader.
   [[nodiscard]] bool is_unit(PieceId id) const { return piece(id).in_play() && !setting.is_leader(id); }
-  [[nodiscard]] int blocks_lost(PieceId id) const { return setting.roster[id].strength - piece(id).blocks; }
+  [[nodiscard]] int full_strength(PieceId id) const { return setting.roster[id].strength + (piece(id).extra_block ? 1 : 0); }
+  [[nodiscard]] int blocks_lost(PieceId id) const { return full_strength(id) - piece(id).blocks; }
+  [[nodiscard]] bool is_garrison(PieceId id) const { return id != kNone && setting.roster[id].garrison; }
+  [[nodiscard]] const Scenario::Seat& army_of(PieceId id) const { return setting.scenario.seats[setting.seat(id)]; }
+  /// With any works that were dug before the battle.
+  [[nodiscard]] Tile tile(Hex at) const {
+    Tile found = setting.tiles[at];
+    for (const DugWorks& works : state.dug) {
+      if (works.hex != at) continue;
+      found.ground = static_cast<GroundId>(index_of(setting.rules.grounds, setting.ground(at).fortified));
+      found.works = works.edges;
+    }
+    return found;
+  }
   [[nodiscard]] int distance(PieceId from, PieceId to) const { return setting.board.distance(hex(from), hex(to)); }
   /// A bit for each Section that it stands in. A table is trusted to have it in any.
   [[nodiscard]] unsigned sections(PieceId id) const {
@@ -47,6 +60,11 @@ struct Situation {
   [[nodiscard]] bool is(PieceId id, Trait trait) const {
     return !setting.is_leader(id) && setting.rules.is(type_id(id), trait);
   }
+  [[nodiscard]] bool may_leave_by(PieceId id, int award) const {
+    const Award& exit = setting.awards[award];
+    return exit.kind == ObjectiveKind::Exit && exit.is_for(setting.side(id)) && exit.units[id] && !is_garrison(id);
+  }
+
   /// Nothing enters the border.
   [[nodiscard]] bool closed_to(PieceId id, Hex at) const {
     return at == kNone || setting.board.on_border(at) || setting.ground(at).bars(type_id(id));
@@ -88,7 +106,7 @@ struct Situation {
     return tactic(id) != kNone && setting.card(tactic(id)).effect == effect;
   }
   [[nodiscard]] bool has_effect(const Play& play, Effect effect) const {
-    return play.card != kNone && setting.card(play.card).effect == effect;
+    return play.card != kNone && !play.cancelled && setting.card(play.card).effect == effect;
   }
 
   /// The border is out of the battle, so nobody there is anybody's neighbour.
@@ -119,7 +137,9 @@ struct Situation {
 
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.
   [[nodiscard]] int banners_earned(int side) const {
-    return count_pieces([&](PieceId id) { return setting.side(id) != side && piece(id).status == Status::Lost; }) +
+    int taken = setting.awards.points(state.awards, side);
+    for (int seat = 0; seat < setting.seats(); ++seat) taken += setting.seat_sides[seat] == side ? state.counters[seat].banners : 0;
+    return taken + count_pieces([&](PieceId id) { return setting.side(id) != side && piece(id).status == Status::Lost && !setting.roster[id].no_banner; }) +
            setting.objectives.points(side, state.pieces, [](const Piece& each) { return each.objective; });
   }
 
@@ -131,7 +151,7 @@ struct Situation {
   /// Counting those that are still to arrive.
   [[nodiscard]] bool has_units(int side) const {
     return any_piece([&](PieceId id) {
-      return setting.side(id) == side && !setting.is_leader(id) && piece(id).status != Status::Lost;
+      return setting.side(id) == side && !setting.is_leader(id) && !is_garrison(id) && (piece(id).in_play() || piece(id).status == Status::Awaited);
     });
   }
 
@@ -140,8 +160,7 @@ struct Situation {
     const auto has_won = [&](int side) {
       return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
     };
-    return find_victor(state.winner != kNone ? state.winner : active_side(), has_won, state.nightfall,
-                       [&] { return standing(); });
+    return setting.victor(state, state.winner != kNone ? state.winner : active_side(), has_won, [&] { return standing(); });
   }
 };
 

@@ -10,12 +10,27 @@ bool protects(const Tile& tile, int edge) { return (tile.works >> static_cast<un
 /// Why a move may not end in a hex. A leader may ride through another's.
 MoveBar end_bar(const Situation& now, PieceId piece, bool led, Hex hex) {
   const MoveBar bar = entry_bar(now, piece, led, hex);
-  return bar == MoveBar::None && now.setting.is_leader(piece) && now.state.leader_at[hex] != kNone ? MoveBar::Taken
-                                                                                                   : bar;
+  if (bar != MoveBar::None || !now.setting.is_leader(piece)) return bar;
+  return now.state.leader_at[hex] != kNone || now.is_garrison(now.state.unit_at[hex]) ? MoveBar::Taken : bar;
 }
 
-Destinations search(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
+bool relieves(const Situation& now, PieceId piece, const Allowance& allowance, Hex hex) {
+  return allowance.relieves && now.is_garrison(now.state.unit_at[hex]) && !now.closed_to(piece, hex) &&
+         !now.is_foe(now.state.unit_at[hex], now.setting.side(piece)) && now.state.leader_at[hex] == kNone;
+}
+
+enum class Way : std::uint8_t { Any, Road, Dry };
+
+/// A road leads through ground that would end a move.
+bool ends_move(const Situation& now, PieceId piece, Way way, Hex from, int edge) {
+  if (way != Way::Road) return halts(now, piece, from, edge);
+  return !now.setting.is_leader(piece) && now.state.leader_at[now.setting.board.neighbours(from)[edge]] != kNone;
+}
+
+Destinations search(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start, Way way = Way::Any) {
   const auto may_cross = [&](Hex hex) {
+    if (way == Way::Dry && now.setting.ground(hex).spoils_charge) return false;
+    if (relieves(now, piece, allowance, hex)) return true;
     if (allowance.keeps_clear && now.next_to_enemy_unit(hex, now.setting.side(piece))) return false;
     if (!allowance.skirmish) return may_enter(now, piece, led, hex);
     return !now.closed_to(piece, hex) && !now.is_foe(now.occupant(hex), now.setting.side(piece));
@@ -29,9 +44,9 @@ Destinations search(const Situation& now, PieceId piece, bool led, Allowance all
     const Destination from = open[next];
     for (int edge = 0; edge < kEdges; ++edge) {
       const Hex hex = now.setting.board.neighbours(from.hex)[edge];
-      if (hex == kNone || opened[hex] || !may_cross(hex)) continue;
+      if (hex == kNone || opened[hex] || (way == Way::Road && !now.setting.roads.leave_by(from.hex, edge)) || !may_cross(hex)) continue;
       const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1),
-                                !allowance.skirmish && halts(now, piece, from.hex, edge)};
+                                relieves(now, piece, allowance, hex) || (!allowance.skirmish && ends_move(now, piece, way, from.hex, edge))};
       if (!reached[hex]) {
         found.push_back(arrival);
       } else if (!arrival.halted) {
@@ -71,7 +86,7 @@ void flee(const Situation& now, PieceId leader, const FlightRoute& route, int st
     if (now.is_foe(unit, side)) {
       next.gauntlet.push_back(unit);
       next.dice += count_dice(now, {.striker = unit, .target = leader, .purpose = Purpose::Escape}).dice();
-    } else if (now.state.leader_at[next.to] == kNone) {
+    } else if (now.state.leader_at[next.to] == kNone && !now.is_garrison(unit)) {
       keep_if_safest(routes, next);
     }
     flee(now, leader, next, steps_left - 1, routes);
@@ -93,31 +108,54 @@ bool halts(const Situation& now, PieceId piece, Hex from, int edge) {
   const Setting& setting = now.setting;
   const Hex to = setting.board.neighbours(from)[edge];
   const bool joins_leader = !setting.is_leader(piece) && now.state.leader_at[to] != kNone && to != now.hex(piece);
-  return joins_leader || setting.ground(to).stops || protects(setting.tiles[from], edge) ||
-         protects(setting.tiles[to], opposite(edge));
+  return joins_leader || setting.ground(to).halts(now.type_id(piece)) || protects(now.tile(from), edge) || protects(now.tile(to), opposite(edge));
 }
 
 Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
   if (start == kNone) start = now.hex(piece);
-  if (!allowance.keeps_clear) return search(now, piece, led, allowance, start);
-  Destinations found = search(now, piece, led, {allowance.move_and_battle, allowance.move_and_battle}, start);
-  for (const Destination& end : search(now, piece, led, allowance, start)) {
-    if (!std::ranges::contains(found, end.hex, &Destination::hex)) found.push_back(end);
-  }
+  const Allowance fighting{.move = allowance.move_and_battle, .move_and_battle = allowance.move_and_battle, .relieves = allowance.relieves};
+  Destinations found = search(now, piece, led, allowance.keeps_clear ? fighting : allowance, start);
+  const auto add_further = [&](Way way) {
+    for (const Destination& end : search(now, piece, led, allowance, start, way)) {
+      if (!std::ranges::contains(found, end.hex, &Destination::hex)) found.push_back(end);
+    }
+  };
+  if (allowance.keeps_clear) add_further(Way::Any);
+  if (allowance.by_road == 0 || !now.setting.roads.cross(start)) return found;
+  allowance.move = allowance.by_road;
+  add_further(Way::Road);
   return found;
+}
+
+bool must_cross(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex) {
+  allowance.move = allowance.move_and_battle;
+  return now.setting.has_brooks && !std::ranges::contains(search(now, piece, led, allowance, now.hex(piece), Way::Dry), hex, &Destination::hex);
+}
+
+FixedVector<std::int8_t, kMaxAwards> exits_within(const Situation& now, PieceId piece, bool led, Allowance allowance) {
+  FixedVector<std::int8_t, kMaxAwards> exits;
+  for (const std::int8_t id : ids<std::int8_t>(now.setting.awards.size())) {
+    const Award& award = now.setting.awards[id];
+    if (!now.may_leave_by(piece, id) || award.steps_to[now.hex(piece)] >= allowance.move) continue;
+    const auto leads_off = [&](const Destination& end) { return award.covers(end.hex) && !end.halted && end.steps < allowance.move; };
+    if (award.covers(now.hex(piece)) || std::ranges::any_of(destinations(now, piece, led, allowance), leads_off)) exits.push_back(id);
+  }
+  return exits;
 }
 
 MoveBar route_bar(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex) {
   const auto reaches = [&] {
     return std::ranges::contains(destinations(now, piece, led, allowance), hex, &Destination::hex);
   };
-  if (const MoveBar bar = end_bar(now, piece, led, hex); bar != MoveBar::None || reaches()) return bar;
+  if (reaches()) return MoveBar::None;
+  if (const MoveBar bar = end_bar(now, piece, led, hex); bar != MoveBar::None) return bar;
   if (now.setting.board.distance(now.hex(piece), hex) > allowance.move) return MoveBar::TooFar;
   return std::exchange(allowance.keeps_clear, false) && reaches() ? MoveBar::NearEnemy : MoveBar::NoWay;
 }
 
 FixedVector<Hex, 2> steps_back(const Situation& now, PieceId piece) {
   FixedVector<Hex, 2> hexes;
+  if (now.is_garrison(piece)) return hexes;
   for (const Edge edge : now.setting.rearward(now.setting.side(piece))) {
     const Hex hex = now.setting.board.neighbours(now.hex(piece))[edge];
     const bool led = now.leader_with(piece) != kNone;

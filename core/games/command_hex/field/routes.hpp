@@ -12,6 +12,8 @@ struct Allowance {
   int move_and_battle = 0;
   bool skirmish = false;     ///< Through friends, and never stopped by ground.
   bool keeps_clear = false;  ///< Beyond move_and_battle, only by hexes that are not next to an enemy unit.
+  int by_road = 0;  ///< How far it may go if it keeps to a road, where that is further.
+  bool relieves = false;  ///< It may end with a friendly garrison, in its place.
 };
 
 struct Destination {
@@ -37,6 +39,10 @@ using Destinations = FixedVector<Destination, kMaxDestinations>;
 
 /// From the piece's own hex, unless another `start` is given.
 Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start = kNone);
+/// Whether every way there that leaves it able to battle goes through ground that spoils a charge.
+bool must_cross(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex);
+/// The awards by whose exits it could leave the field in this move.
+FixedVector<std::int8_t, kMaxAwards> exits_within(const Situation& now, PieceId piece, bool led, Allowance allowance);
 /// Why a hex is not among those.
 MoveBar route_bar(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex);
 

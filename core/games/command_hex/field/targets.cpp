@@ -23,6 +23,7 @@ bool blocks(const Situation& now, PieceId firer, Hex from, Hex target, Shot shot
 Bar shot_bar(const Situation& now, const Blow& blow, const DiceCount& count, Shot shot) {
   if (count.range == 1 || (count.bar != Bar::None && count.bar != Bar::NoDice)) return count.bar;
   if (now.touches_enemy_unit(blow.striker)) return Bar::TouchingEnemy;
+  if (now.type(blow.striker).rockets) return count.bar;
   return sight(now, blow.striker, now.hex(blow.target), shot).clear ? count.bar : Bar::NoSight;
 }
 
@@ -129,6 +130,7 @@ Pieces targets(const Situation& now, PieceId attacker, bool bonus, std::span<con
 bool may_join(const Situation& now, const CombatFrame& combat, bool melee, PieceId gun) {
   const Setting& setting = now.setting;
   if (!now.is_active(gun) || !now.is(gun, Trait::Guns) || !is_ready(now, gun)) return false;
+  if (now.type(gun).rockets || now.type(combat.attacker).rockets) return false;
   if (combat.caracole != CombatFrame::Caracole::None) return false;
   if (gun == combat.attacker || combat.guns.full() || combat.guns.contains(gun) || setting.is_leader(combat.target))
     return false;

@@ -74,7 +74,13 @@ Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeF
 int hits_needed(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
   if (combat.melee) return 1;
   if (now.setting.is_leader(strike.target)) return now.setting.rules.switches.sabres_to_shoot_leader;
+  if (is_rocket_fire(now, combat)) return now.is_garrison(strike.target) ? 1 : 2;
   return now.type(strike.target).cuirass && now.is(strike.striker, Trait::OnFoot) ? 2 : 1;
+}
+
+int hits_that_tell(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int hits) {
+  const int needed = hits_needed(now, combat, strike);
+  return is_rocket_fire(now, combat) ? hits / std::max(needed, 1) : std::max(hits - needed + 1, 0);
 }
 
 bool throws_flags_again(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike) {
@@ -93,6 +99,10 @@ Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFra
   }
   const ArmId arm = now.type(strike.target).arm;
   if (combat.withdrawal > 0) return {dice, {only(arm)}, die};
+  const bool garrison = now.is_garrison(strike.target);
+  if (is_rocket_fire(now, combat))
+    return {dice, {garrison ? only(arm, Symbol::Flag) : only(arm), garrison ? SymbolSet{0} : only(Symbol::Flag), only(Symbol::Sabres)}, die};
+  if (garrison) return {dice, {combat.melee ? only(arm, Symbol::Flag, Symbol::Sabres) : only(arm, Symbol::Flag)}, die};
   const bool pistols = combat.caracole == CombatFrame::Caracole::Declared;
   const bool sabres = combat.melee && !pistols && !now.type(strike.striker).no_sabres;
   return {dice, {sabres ? only(arm, Symbol::Sabres) : only(arm), only(Symbol::Flag)}, die};

@@ -40,8 +40,8 @@ struct Fields {
         {"",          "attack",      "first-strike", "square-first",   "battle-back", "lances",    "leader-check",
          "escape",    "card",        "deal",         "refill",         "draw",        "park-card", "countercharge",
          "reform",    "draw-tactic", "caracole",     "caracole-reply", "rein",        "spark",     "blast",
-         "splinters", "weather",     "correction"});
-    static_assert(kNames.size() == static_cast<std::size_t>(Purpose::Correction) + 1);
+         "splinters", "weather",     "correction", "raising", "first-move", "guerrillas", "random-card"});
+    static_assert(kNames.size() == static_cast<std::size_t>(Purpose::RandomCard) + 1);
     archive.one_of("purpose", purpose, kNames);
   }
   void deck(Deck& deck) const {
@@ -50,8 +50,8 @@ struct Fields {
   void fact(Fact& fact) const {
     static constexpr auto kNames =
         std::to_array<std::string_view>({"", "range", "ground", "works-face", "moved", "leader-with", "supported",
-                                         "retreat-room", "ordered-by", "continuing"});
-    static_assert(kNames.size() == static_cast<std::size_t>(Fact::Kind::Continuing) + 1);
+                                         "retreat-room", "ordered-by", "continuing", "crossed"});
+    static_assert(kNames.size() == static_cast<std::size_t>(Fact::Kind::Crossed) + 1);
     archive.one_of("fact", fact.kind, kNames);
     piece("of", fact.piece);
     piece("towards", fact.other);

@@ -14,11 +14,12 @@ template <class Bare>
 void own_fields(const Fields& /*fields*/, Bare& /*frame*/) {}
 
 void own_fields(const Fields& fields, TurnFrame& frame) {
-  named(fields, "stage", frame.stage, "deal", "weather", "begin", "card", "second-card", "prepare", "orders", "moves",
+  named(fields, "stage", frame.stage, "deal", "raising", "first-move", "weather", "begin", "card", "second-card", "prepare", "orders", "moves",
         "attacks", "discard", "refill", "tactics", "finish");
   fields.archive.number("next_play", frame.next_play, 0, kMaxPlays, 0);
   fields.archive.flag("tactic_played", frame.tactic_played);
   fields.archive.flag("reloaded", frame.reloaded);
+  fields.archive.flag("harassed", frame.harassed);
   fields.archive.flag("weather_changed", frame.weather_changed);
   fields.archive.number("missed", frame.missed, 0, kMaxTurnsMissed, 0);
 }
@@ -28,6 +29,7 @@ void own_fields(const Fields& fields, DrawFrame& frame) {
   fields.deck(frame.deck);
   fields.archive.number("count", frame.count, 1, kMaxDraw);
   fields.archive.list("seen", frame.seen, kMaxDraw, [&](CardId& card) { fields.card("", card); });
+  fields.archive.flag("may_trade", frame.may_trade);
 }
 
 void own_fields(const Fields& fields, ObjectivesFrame& frame) {
@@ -103,6 +105,7 @@ void own_fields(const Fields& fields, CombatFrame& frame) {
   fields.hex("target_hex", frame.target_hex);
   fields.archive.flag("attacker_gone", frame.attacker_gone);
   fields.archive.flag("target_gone", frame.target_gone);
+  fields.archive.flag("backfired", frame.backfired);
 }
 
 void own_fields(const Fields& fields, RetreatFrame& frame) {
@@ -135,6 +138,28 @@ void own_fields(const Fields& fields, AdvanceFrame& frame) {
   fields.archive.number("bonuses", frame.bonuses, 0, kMaxBonuses, 0);
   fields.archive.flag("compelled", frame.compelled);
   fields.archive.flag("rein_failed", frame.rein_failed);
+  fields.archive.flag("impetuous", frame.impetuous);
+}
+
+void own_fields(const Fields& fields, RaisingFrame& frame) {
+  fields.seat("seat", frame.seat);
+  fields.archive.flag("rolled", frame.rolled);
+  fields.counts("left", frame.left, kMaxThrow);
+}
+
+void own_fields(const Fields& fields, FirstMoveFrame& frame) {
+  fields.archive.number("sabres", frame.sabres, 0, kMaxThrow, kNone);
+  fields.archive.number("ties", frame.ties, 0, kMaxCount, 0);
+}
+
+void own_fields(const Fields& fields, GuerrillaFrame& frame) {
+  fields.seat("seat", frame.seat);
+  fields.archive.flag("sent", frame.sent);
+}
+
+void own_fields(const Fields& fields, RandomCardFrame& frame) {
+  fields.seat("seat", frame.seat);
+  fields.piece("square", frame.square);
 }
 
 template <std::size_t... Index>

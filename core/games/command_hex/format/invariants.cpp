@@ -49,6 +49,17 @@ class FrameCheck {
     return in_turn(TurnStage::Discard) && (frame.victor == kNone || (unit(frame.victor) && frame.ground_won != kNone));
   }
   bool operator()(const SetupFrame& /*frame*/) const { return in_turn(TurnStage::Card) && now_.state.on_map; }
+  bool operator()(const RaisingFrame& frame) const {
+    return in_turn(TurnStage::FirstMove) && now_.setting.scenario.seats[frame.seat].mother_russia;
+  }
+  bool operator()(const FirstMoveFrame& /*frame*/) const { return in_turn(TurnStage::Begin) && now_.state.turn == 0; }
+  bool operator()(const GuerrillaFrame& /*frame*/) const {
+    return in_turn(TurnStage::Prepare) && is_play(0) && now_.state.plays[0].played != kNone;
+  }
+  bool operator()(const RandomCardFrame& frame) const {
+    return now_.state.command.hands[frame.seat].size() > 0 &&
+           (frame.square == kNone ? in_turn(TurnStage::Card) : in_turn(TurnStage::Deal) && standing_unit(frame.square) && now_.setting.seat(frame.square) == frame.seat);
+  }
   bool operator()(const ConferenceFrame& /*frame*/) const { return in_turn(TurnStage::Finish); }
 
   bool operator()(const TacticFrame& frame) const {
@@ -183,9 +194,10 @@ void check_pieces(const Situation& now) {
   int placed = 0;
   for (const PieceId id : now.state.piece_ids()) {
     const Piece& piece = now.piece(id);
-    invariant(piece.blocks <= setting.roster[id].strength, "no piece is above its starting strength");
+    invariant(piece.blocks <= now.full_strength(id), "no piece is above its starting strength");
     invariant(piece.in_play() == (piece.blocks > 0), "a piece is in play while it has a block");
-    invariant(piece.status != Status::LeftField || setting.is_leader(id), "only leaders leave the field");
+    invariant(piece.status != Status::Spare || setting.roster[id].spare, "only what a rule may raise is spare");
+    invariant(piece.stations == 0 || (now.is_unit(id) && !now.state.on_map), "only a table is told who is where");
     invariant(piece.status != Status::Awaited || setting.roster[id].arrives > 0, "only reinforcements are awaited");
     const bool may_change = !setting.is_leader(id) && setting.rules.units[setting.roster[id].type].changed != kNone;
     invariant(may_change || (!piece.changed && !piece.turn.changed), "only dragoons mount and dismount");
@@ -215,7 +227,7 @@ void check_hand_sizes(const Situation& now) {
   for (int seat = 0; seat < now.setting.seats(); ++seat) {
     invariant(count_squares(now, seat) <= now.setting.rules.switches.square_slots, "a player has only so many squares");
     const int cards = command_cards_of(now, seat);
-    const int usual = seats[seat].hand + now.state.adjusted.hands[seat];
+    const int usual = seats[seat].hand + now.state.adjusted.hands[seat] + now.state.counters[seat].hand_change;
     const auto confers = [&](const Scenario::Seat& ally) { return ally.side == seats[seat].side && ally.conference; };
     const bool right = now.state.turn == 0 ? cards <= usual : cards == usual;
     invariant((right || std::ranges::any_of(seats, confers)) && cards <= kMaxHand,
@@ -296,6 +308,8 @@ void CommandHex::check(const Setting& setting, const State& state) {
   check_frames(now);
   check_cards(now);
   for (const Engagement& melee : state.engagements) invariant(!melee.has(kNone), "a melee is between two units");
+  for (const DugWorks& works : state.dug)
+    invariant(state.on_map && works.hex != kNone && !setting.ground(works.hex).fortified.empty(), "works are dug in ground that takes them");
   for (const KnownFact& known : state.facts) invariant(makes_sense(now, known), "what the table said is possible");
   invariant(state.winner == now.victor() && state.drawn == (state.nightfall && state.winner == kNone),
             "a battle ends as soon as it is won, and no sooner");

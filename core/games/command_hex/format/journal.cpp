@@ -8,7 +8,8 @@ namespace {
 
 // clang-format off
 constexpr auto kTopicNames = std::to_array<std::string_view>({
-    "", "weather", "draw", "keep-card", "objectives", "setup", "play-card", "second-card", "copy", "take-command",
+    "", "weather", "draw", "keep-card", "scout", "random-card", "raising-dice", "raising", "pledge", "first-move-dice",
+    "guerrillas", "guerrilla-dice", "objectives", "setup", "play-card", "second-card", "copy", "take-command",
     "tactic-dice", "tactic-move", "swap", "conference", "card-dice", "section", "card-use", "rally", "relocate",
     "relocate-to", "orders", "moves", "attacks", "reload", "spark-dice", "blast-dice", "caught", "splinter-dice",
     "declare", "react", "park-card", "break-square", "battle-back", "combat-dice", "lances-dice", "ignore-flags",
@@ -21,8 +22,8 @@ constexpr auto kVerbs = std::to_array<std::string_view>(
      "rally",    "relocate",  "order",  "move",        "leave-square", "attack",       "join-guns",    "fight",
      "call-off", "stand",     "retire", "form-square", "ignore-flags", "leave-field",  "pass-through", "trapped",
      "exchange", "reshuffle", "adjust", "order-all",   "tactic",       "shift-leader", "announce",     "give",
-     "change",   "caracole",  "rein",   "reload",      "caught",       "weather"});
-static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Weather) + 1);
+     "change",   "caracole",  "rein",   "reload",      "caught",       "weather", "strengthen", "raise", "dig", "take-counter", "take-banner", "send-guerrillas", "iron-will", "garrison", "relieve", "exit", "station"});
+static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Station) + 1);
 
 // clang-format off
 constexpr auto kHappenings = std::to_array<std::string_view>({
@@ -35,7 +36,10 @@ constexpr auto kHappenings = std::to_array<std::string_view>({
     "dice-for-correction", "dice-for-square", "rolled", "no-dice", "clashed", "hit-turned", "struck", "destroyed",
     "flags-ignored", "bounced", "fell-back", "blocked", "square-held", "leader-survived", "leader-killed",
     "leader-fled", "leader-left-field", "may-advance", "advanced", "may-withdraw", "reined", "unloaded", "spark-passed",
-    "exploded", "blasted", "objective-held", "objective-lost", "combat-abandoned", "won", "drawn", "common", "card-corrected", "card-taken"});
+    "exploded", "blasted", "objective-held", "objective-lost", "raising-rolled", "strengthened", "raised", "dug",
+    "card-pledged", "first-move-rolled", "moves-first", "counter-taken", "banner-taken", "guerrillas-sent", "card-saved",
+    "card-cancelled", "card-forfeited", "iron-will-spent", "backfired", "garrison-left", "garrison-relieved", "deserted",
+    "stationed", "combat-abandoned", "won", "drawn", "common", "card-corrected", "card-taken"});
 // clang-format on
 static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::CardTaken) + 1);
 

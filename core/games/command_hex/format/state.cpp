@@ -6,10 +6,11 @@ namespace adjutant::command_hex {
 namespace {
 
 void piece_fields(const Fields& fields, Piece& piece) {
-  static constexpr std::array<std::string_view, 4> kStatuses{"", "lost", "left-field", "awaited"};
+  static constexpr std::array<std::string_view, 5> kStatuses{"", "lost", "left-field", "awaited", "spare"};
   Archive& archive = fields.archive;
   archive.one_of("status", piece.status, kStatuses);
   archive.number("blocks", piece.blocks, 0, kMaxBlocks, 0);
+  archive.number("blocks_gone", piece.blocks_gone, 0, kMaxBlocks, 0);
   fields.hex("hex", piece.hex);
   archive.flag("square", piece.square);
   archive.flag("unloaded", piece.unloaded);
@@ -34,6 +35,11 @@ void piece_fields(const Fields& fields, Piece& piece) {
   archive.flag("just_changed", piece.turn.changed);
   archive.flag("second_move", piece.turn.second_move);
   archive.flag("reload_overruled", piece.turn.reload_overruled);
+  archive.flag("crossed", piece.turn.crossed);
+  archive.flag("stationed", piece.turn.stationed);
+  archive.number("stations", piece.stations, 0, (1U << fields.setting.awards.size()) - 1, 0);
+  archive.flag("extra_block", piece.extra_block);
+  archive.flag("has_squared", piece.has_squared);
 }
 
 void engagement_fields(const Fields& fields, Engagement& melee) {
@@ -81,11 +87,28 @@ void play_fields(const Fields& fields, Play& play) {
   fields.card("card", play.card);
   fields.archive.number("command", play.command, 0, kMaxHand, 0);
   fields.archive.flag("plain", play.plain);
+  fields.archive.flag("cancelled", play.cancelled);
   int section = play.section + 1;
   fields.archive.one_of("section", section, kNames);
   play.section = static_cast<std::int8_t>(section - 1);
   fields.piece("leader", play.leader);
   fields.counts("slots", play.slots, kMaxPieces);
+}
+
+void counters_record(const Fields& fields, std::array<Counters, kMaxSeats>& all) {
+  Archive& archive = fields.archive;
+  if (!archive.reading() && all == std::array<Counters, kMaxSeats>{}) return;
+  archive.record("counters", [&] {
+    for (const auto& [seat, counters] : std::views::zip(fields.setting.scenario.seats, all)) {
+      archive.record(seat.id, [&] {
+        archive.number("iron_will", counters.iron_will, 0, kMaxCounters, 0);
+        archive.number("guerrillas", counters.guerrillas, 0, kMaxCounters, 0);
+        archive.number("banners", counters.banners, 0, kMaxCounters, 0);
+        archive.number("hand_change", counters.hand_change, -kMaxHand, kMaxHand, 0);
+        fields.card("pledged", counters.pledged);
+      });
+    }
+  });
 }
 
 void adjustments_record(const Fields& fields, Adjustments& adjusted) {
@@ -114,6 +137,11 @@ void CommandHex::fields(Archive& archive, const Setting& setting, State& state) 
   fields.seat("seat", state.seat);
 
   adjustments_record(fields, state.adjusted);
+  counters_record(fields, state.counters);
+  archive.records("dug", state.dug, kMaxHand, [&](DugWorks& works) {
+    fields.hex("hex", works.hex);
+    archive.number("edges", works.edges, 1, (1U << unsigned{kEdges}) - 1);
+  });
 
   archive.records("pieces", state.pieces, kMaxPieces, [&](Piece& piece) { piece_fields(fields, piece); });
   cards_record(fields, Deck::Command, state.command);

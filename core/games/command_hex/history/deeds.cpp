@@ -12,7 +12,7 @@ void read_deed(const Setting& setting, const Event& event, std::array<int, kSide
   const PieceId piece = event.piece;
   const std::vector<Deed>& deeds = annals.history.deeds;
   const int side = setting.side(piece);
-  if (event.is_loss()) return annals.lose(piece, event.amount, foes[side], event.from, false);
+  if (event.is_loss()) return annals.lose(piece, event.amount, event.kind == Happening::Backfired ? kNone : foes[side], event.from, false);
   switch (event.kind) {
     case Happening::Declared:
       foes[enemy_of(side)] = piece;
@@ -45,6 +45,9 @@ void read_deed(const Setting& setting, const Event& event, std::array<int, kSide
       annals.add(event.kind == Happening::ObjectiveHeld ? Gained : GaveUp, piece, event.from).text =
           objective_name(setting, event.amount);
       break;
+    case Happening::Deserted:
+      annals.occur(side, fmt::format("{} deserted.", piece_name(setting, piece)));
+      break;
     case Happening::LeaderLeftField:
     case Happening::Exploded:
       annals.add(Occurrence, piece, event.from).text =
@@ -60,7 +63,11 @@ void read_deed(const Setting& setting, const Event& event, std::array<int, kSide
 
 void CommandHex::history(const Setting& setting, const State& state, std::span<const Event> events, Annals& annals) {
   for (const PieceId id : state.piece_ids()) {
-    if (state.pieces[id].status == Status::LeftField) annals.history.muster[id].left = setting.roster[id].fielded;
+    const Piece& piece = state.pieces[id];
+    Muster& line = annals.history.muster[id];
+    if (piece.status == Status::LeftField) line.left = setting.is_leader(id) ? line.started : piece.blocks_gone;
+    if (piece.status == Status::Spare) line.started = line.left = 0;
+    if (piece.extra_block) ++line.started;
   }
   std::array<int, kSides> foes{kNone, kNone};
   for (const Event& event : events) {

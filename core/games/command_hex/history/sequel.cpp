@@ -23,7 +23,9 @@ void keep_survivors(const Setting& setting, const std::vector<int>& strengths, S
     std::vector<Survivors::Unit> left;
     for (Scenario::Piece& piece : std::exchange(seat.pieces, {})) {
       const Member& member = setting.roster[id];
-      const Survivors::Unit survivor{member.number, strengths[id]};
+      // A block from the roll before the battle is rolled for afresh.
+      const bool gained = setting.scenario.seats[member.seat].mother_russia && strengths[id] == member.strength + 1;
+      const Survivors::Unit survivor{member.number, gained ? member.strength : strengths[id]};
       ++id;
       require(survivor.strength >= 0 && survivor.strength <= member.strength,
               "The strength of {} must be from 0 to {}.", member.name, member.strength);

@@ -2,6 +2,7 @@
 
 #include "core/games/command_hex/field/command.hpp"
 #include "core/games/command_hex/field/targets.hpp"
+#include "core/games/command_hex/play/combat.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -30,9 +31,9 @@ std::uint64_t key_of(const Stance& stance) {
 
 /// It wears off as the battle drags on, so that two careful armies do not stare at each other for ever.
 double caution_of(Temper temper, int round) {
-  constexpr std::array kByTemper{kSteadyCaution, kBoldCaution, kWaryCaution, 0.0};
+  constexpr std::array kByTemper{1.0, kBoldCaution, kWaryCaution, 0.0};
   constexpr double kRoundsToHalve = 40;
-  return kByTemper[static_cast<int>(temper)] * kRoundsToHalve / (kRoundsToHalve + round);
+  return kSteadyCaution * kByTemper[static_cast<int>(temper)] * kRoundsToHalve / (kRoundsToHalve + round);
 }
 
 }  // namespace
@@ -42,6 +43,14 @@ Appraisal::Appraisal(const Setting& setting) : setting_(setting), blows_(setting
     const auto names_it = [&](const Modifier& row) { return row.cards.has(card); };
     card_matters_.push_back(setting.card(card).combat != Combat::Any ||
                             std::ranges::any_of(setting.rules.modifiers, names_it));
+  }
+  for (const GroundId ground : ids<GroundId>(setting.rules.grounds.size())) {
+    double& cover = cover_.emplace_back(setting.rules.grounds[ground].ignores);
+    for (const Modifier& row : setting.rules.modifiers) {
+      if (row.layer != Layer::Ground || row.combat != Combat::Any) continue;
+      if (row.from.has(ground) && row.in.names.empty()) cover += row.dice[0];
+      if (row.in.has(ground)) cover -= row.dice[0];
+    }
   }
   for (int side = 0; side < kSides; ++side) {
     sources_.clear();
@@ -56,10 +65,11 @@ void Appraisal::look(const State& state, int side, Temper temper) {
   state_ = &state;
   side_ = side;
   const auto has_objectives = [&](int army) {
-    return std::ranges::contains(setting_.objectives, army, &Objective::side);
+    return std::ranges::contains(setting_.objectives, army, &Objective::side) || std::ranges::contains(setting_.awards, army, &Award::side);
   };
   defends_ = has_objectives(enemy_of(side)) && !has_objectives(side);
   temper_ = temper;
+  bled_ = std::min(now().standing()[enemy_of(side)].share(), 1.0);
   caution_ = caution_of(temper, state.turn / setting_.seats());
   blows_.set_weather(state.weather);
   position_ = MemoKey().add(state.turn, 32).add(side, 1).add(static_cast<int>(temper), 2).add(state.weather, 8).bits();
@@ -78,6 +88,8 @@ void Appraisal::look(const State& state, int side, Temper temper) {
     foes_.push_back({stance, unit ? type_of(stance).range : 0,
                      unit ? 1 + (stance.square ? 0 : type_of(stance).move_and_battle) : 0});
     foes_.back().stance.moved = false;
+    foes_.back().engaged = unit && now().touches_enemy_unit(piece);
+    foes_.back().within_reach = count_near(stance.hex);
   }
   for (const Engagement& melee : state.engagements) {
     const MemoKey key = MemoKey().add(melee.units[0], 9).add(melee.units[1], 9);
@@ -102,8 +114,40 @@ Stance Appraisal::stance(const Situation& now, PieceId piece) const {
 Stance Appraisal::moved_to(Stance stance, Hex hex) const {
   stance.moved = stance.moved || hex != stance.hex;
   stance.hex = hex;
-  stance.ground = setting_.tiles[hex].ground;
+  stance.ground = now().tile(hex).ground;
   return stance;
+}
+
+int Appraisal::count_supporters(const Stance& stance) const {
+  return static_cast<int>(std::ranges::count_if(setting_.board.neighbours(stance.hex), [&](Hex hex) {
+    const PieceId other = hex == kNone ? PieceId{kNone} : state_->unit_at[hex];
+    return other != kNone && other != stance.piece && setting_.side(other) == setting_.side(stance.piece);
+  }));
+}
+
+bool Appraisal::is_steady(const Stance& stance) const {
+  return type_of(stance).ignores > 0 || now().is_led(stance.piece) || count_supporters(stance) >= setting_.rules.switches.supporters;
+}
+
+double Appraisal::harm_to(const Stance& target, const Harm& harm) const {
+  if (temper_ == Temper::Reckless || setting_.is_leader(target.piece)) return harm.worth;
+  const int room = target.square ? 0 : std::abs(setting_.board.row(target.hex) - setting_.baseline(setting_.side(target.piece)));
+  const int short_by = type_of(target).hexes_for(1) - room;
+  const double blocked = short_by > 0 && !is_steady(target) ? unit_worth(target.blocks) - unit_worth(std::max(target.blocks - short_by, 0)) : 0;
+  return harm.worth * (now().is_led(target.piece) ? 1 + kLeaderAtRisk : 1) + kBlockedRetreat * harm.flagged * blocked;
+}
+
+int Appraisal::count_near(Hex hex) const {
+  return now().count_pieces([&](PieceId unit) {
+    return setting_.side(unit) == side_ && now().is_unit(unit) && setting_.board.distance(now().hex(unit), hex) <= Foe::kNear;
+  });
+}
+
+int Appraisal::count_bearing_on(const Stance& target, PieceId besides) const {
+  constexpr int kMostCounted = 3;
+  const auto foe = std::ranges::find(foes_, target.piece, [](const Foe& one) { return one.stance.piece; });
+  if (foe == foes_.end()) return 0;
+  return std::min(foe->others_than(setting_.board.distance(now().hex(besides), target.hex)), kMostCounted);
 }
 
 double Appraisal::exchange(const Stance& attacker, const Stance& target) {
@@ -112,18 +156,33 @@ double Appraisal::exchange(const Stance& attacker, const Stance& target) {
                           measure(now(), {Fact::Kind::Continuing, attacker.piece, target.piece}) != 0;
   const Harm harm = blows_.attack(attacker, target, range, continuing);
   if (harm.dice == 0) return -1;
-  double worth = harm.worth;
+  double worth = harm_to(target, harm);
+  if (temper_ != Temper::Reckless && !setting_.is_leader(target.piece)) {
+    // Harm that friends can add to is the more likely to end in a banner.
+    worth *= 1 + kEachFriendBearing * count_bearing_on(target, attacker.piece);
+    worth += kDrivingBack * harm.flagged;
+    if (range == 1 && now().is(attacker.piece, Trait::Mounted))
+      worth = could_form_square(now(), target.piece) ? worth * (1 - kSquareLikelihood) : worth + kBreakthrough * (1 - harm.stands);
+  }
   // Driving it off takes a banner away.
-  if (setting_.objective_at(target.hex, enemy_of(side_)) != kNone) worth += kEvicting * (1 - harm.stands);
+  const double held = setting_.objective_at(target.hex, enemy_of(side_)) != kNone ? 1 : at_stake(target.piece);
+  worth += kEvicting * held * (1 - harm.stands);
   if (range > 1 || setting_.is_leader(target.piece) || temper_ == Temper::Reckless) return worth;
   // A square rolls first. Otherwise some flags are ignored, and some hits weaken the reply.
-  const double replies = target.square ? 1 : harm.stands * kWeakenedReply;
-  return worth - replies * blows_.battle_back(target, attacker, continuing).worth;
+  const double replies = target.square ? 1 : (harm.stands + (is_steady(target) ? kSteadyReply * harm.flagged : 0)) * kWeakenedReply;
+  return worth - replies * harm_to(attacker, blows_.battle_back(target, attacker, continuing));
 }
 
 double Appraisal::threat(const Foe& foe, const Stance& stance, int distance) {
   double worst = 0;
-  if (distance > 1 && distance <= foe.range) worst = blows_.attack(foe.stance, stance, distance).worth;
+  if (distance > 1 && distance <= foe.range && !foe.engaged)
+    worst = harm_to(stance, blows_.attack(foe.stance, stance, distance)) * (distance > 2 ? kLongFire : 1);
+  // It may step up and fire.
+  if (distance == foe.range + 1 && foe.range > 1 && foe.charge > 1 && !foe.engaged) {
+    Stance stepped = foe.stance;
+    stepped.moved = true;
+    worst = kSteppingFire * harm_to(stance, blows_.attack(stepped, stance, foe.range));
+  }
   if (distance > foe.charge) return worst;
   Stance charging = foe.stance;
   if (distance > 1) {
@@ -131,7 +190,7 @@ double Appraisal::threat(const Foe& foe, const Stance& stance, int distance) {
     charging.ground = setting_.rules.clear;
   }
   const Harm harm = blows_.attack(charging, stance, 1);
-  const double melee = harm.worth - kDeterrence * harm.stands * blows_.battle_back(stance, charging).worth;
+  const double melee = harm_to(stance, harm) - kDeterrence * harm.stands * blows_.battle_back(stance, charging).worth;
   return std::max(worst, distance > 1 ? melee * kChargeLikelihood : melee);
 }
 
@@ -139,31 +198,36 @@ void Appraisal::find_attack(const Stance& stance, const Foe& foe, int distance, 
   const double worth = exchange(stance, foe.stance);
   if (worth <= post.attack) return;
   if (distance > 1 && (now().next_to_enemy_unit(stance.hex, side_) ||
-                       !sight(now(), stance.piece, foe.stance.hex, Shot::Alone, stance.hex).clear))
+                       (!type_of(stance).rockets && !sight(now(), stance.piece, foe.stance.hex, Shot::Alone, stance.hex).clear)))
     return;
   post.attack = worth;
   post.target = foe.stance.piece;
 }
 
-double Appraisal::place_worth(const Stance& stance) const {
+double Appraisal::pull_to_fight(const Stance& stance, bool spent) const {
+  constexpr int kNear = 3;
   const UnitType& type = type_of(stance);
+  const Arm& arm = setting_.rules.arms[type.arm];
+  const int gap = std::max(to_enemy_[stance.hex] - (arm.is(Trait::Guns) ? std::max(type.range - 1, 1) : 1), 0);
+  const int near = std::min(gap, kNear);
+  if (temper_ == Temper::Reckless) return kEachHexIfReckless * (gap + near);
+  if (spent) return -kEachHexOutOfHarm * (gap + near);
+  const double eagerness = arm.is(Trait::Mounted) ? kHorsePull : (arm.is(Trait::Guns) ? kGunsPull : 1);
+  // The reserves are wanted more as the front wears away. A defender lets the enemy cover the last of the way.
+  const double to_front = kEachHexAway * near * (defends_ ? kDefendersPull : 1) * eagerness;
+  return to_front + kEachHexInReserve * (gap - near) * (1 + bled_);
+}
+
+double Appraisal::place_worth(const Stance& stance) const {
   const bool spent = temper_ != Temper::Reckless && 3 * stance.blocks <= setting_.roster[stance.piece].strength;
-  const int wanted = setting_.rules.arms[type.arm].is(Trait::Guns) ? std::max(type.range - 1, 1) : 1;
-  const int gap = std::max(to_enemy_[stance.hex] - wanted, 0);
-  // The pull is strongest near the fight, so that an attack is pressed before reserves are fetched.
-  const double pull = gap + std::min(gap, 3);
-  double worth = -pull * (spent ? kEachHexAwayIfSpent : kEachHexAway) *
-                 (defends_ && temper_ != Temper::Reckless ? kDefendersPull : 1);
+  double worth = -pull_to_fight(stance, spent);
   if (temper_ == Temper::Reckless) return worth;
   if (setting_.objective_at(stance.hex, side_) != kNone) worth += kOnObjective;
   if (setting_.objective_at(stance.hex, enemy_of(side_)) != kNone) worth += kOnEnemyObjective;
   if (!spent) worth -= kEachHexFromObjective * std::min<int>(to_objective_[side_][stance.hex], 6);
-  int friends = 0;
-  for (const Hex hex : setting_.board.neighbours(stance.hex)) {
-    const PieceId other = hex == kNone ? PieceId{kNone} : state_->unit_at[hex];
-    if (other != kNone && other != stance.piece && setting_.side(other) == side_) ++friends;
-  }
-  worth += kEachSupporter * std::min(friends, setting_.rules.switches.supporters);
+  worth += kEachAwarded * setting_.awards.lure(state_->awards, side_, stance.piece, now().hex(stance.piece), stance.hex);
+  worth += kEachSupporter * std::min(count_supporters(stance), setting_.rules.switches.supporters);
+  if (!now().is(stance.piece, Trait::Mounted) && to_enemy_[stance.hex] <= 4) worth += kEachDieOfCover * cover_[stance.ground];
   // With its back to the edge, every flag costs a block.
   if (setting_.board.row(stance.hex) == setting_.baseline(side_) && to_enemy_[stance.hex] <= 2) worth -= kBackToTheEdge;
   return worth;
@@ -172,9 +236,36 @@ double Appraisal::place_worth(const Stance& stance) const {
 double Appraisal::leader_worth(const Stance& stance) const {
   const PieceId unit = state_->unit_at[stance.hex];
   const int gap = to_enemy_[stance.hex];
-  if (!setting_.serves(stance.piece, unit)) return gap <= 3 ? -0.45 + 0.08 * gap : -0.1 - 0.005 * gap;
+  if (!setting_.serves(stance.piece, unit)) return gap <= 3 ? -kLeaderAlone - 0.35 + 0.08 * gap : -kLeaderAlone - kEachHexOfLeader * gap;
   const int blocks = state_->pieces[unit].blocks;
-  return 0.01 * blocks - 0.01 * gap - (blocks == 1 && gap <= 3 ? kLeaderWithLastBlock : 0);
+  return 0.01 * blocks - kEachHexOfLedUnit * gap - (blocks == 1 && gap <= 3 ? kLeaderWithLastBlock : 0);
+}
+
+void Appraisal::weigh_danger(const Stance& stance, Post& post) {
+  double all = 0;
+  for (const Foe& foe : foes_) {
+    const int distance = setting_.board.distance(stance.hex, foe.stance.hex);
+    if (distance > std::max(foe.range + 1, foe.charge)) continue;
+    // A foe attacks once, and may have others to choose from.
+    const int others = foe.others_than(setting_.board.distance(now().hex(stance.piece), foe.stance.hex));
+    double one = threat(foe, stance, distance) / (1 + kSharedThreat * others);
+    if (foe.stance.piece == post.target) one *= blows_.attack(stance, foe.stance, distance).stands;
+    all += one;
+  }
+  // The enemy picks on the weak, where a banner is to be had.
+  post.danger = std::min(all, unit_worth(stance.blocks)) * (1 + kFrailty / (stance.blocks * stance.blocks));
+  if (now().is(stance.piece, Trait::Guns)) post.danger *= kDangerToGuns;
+}
+
+void Appraisal::weigh_next_turn(Stance stance, Post& post) {
+  stance.moved = false;
+  stance.card = kNone;
+  Post next;
+  for (const Foe& foe : foes_) {
+    const int distance = setting_.board.distance(stance.hex, foe.stance.hex);
+    if (distance <= type_of(stance).range) find_attack(stance, foe, distance, next);
+  }
+  post.place += (now().is(stance.piece, Trait::Guns) ? kNextFireOfGuns : kNextAttack) * next.attack;
 }
 
 Post Appraisal::post(const Stance& stance, Reach reach) {
@@ -186,12 +277,27 @@ Post Appraisal::post(const Stance& stance, Reach reach) {
     for (const Foe& foe : foes_) {
       const int distance = setting_.board.distance(stance.hex, foe.stance.hex);
       if (distance <= range) find_attack(stance, foe, distance, post);
-      if (distance <= std::max(foe.range, foe.charge) && caution_ > 0) post.danger += threat(foe, stance, distance);
     }
-    post.danger = std::min(post.danger, unit_worth(stance.blocks));
-    post.worth = post.attack - caution_ * post.danger + post.place;
+    if (temper_ != Temper::Reckless) {
+      weigh_danger(stance, post);
+      weigh_next_turn(stance, post);
+    }
+    const bool fires = post.target != kNone && setting_.board.distance(stance.hex, now().hex(post.target)) > 1;
+    post.worth = post.attack * (fires && temper_ != Temper::Reckless ? kFirePreferred : 1) - caution_ * post.danger + post.place;
     return post;
   });
+}
+
+double Appraisal::at_stake(PieceId unit) const {
+  const Hex hex = now().hex(unit);
+  const auto is_there = [&](const Award& award) { return award.kind == ObjectiveKind::Hold && award.covers(hex); };
+  if (now().piece(unit).objective != kNone) return 1;
+  return std::ranges::any_of(setting_.awards, is_there) ? setting_.awards.lure(state_->awards, setting_.side(unit), unit, hex, hex) : 0;
+}
+
+double Appraisal::exit_worth(int award) const {
+  const Award& exit = setting_.awards[award];
+  return state_->awards[award].earned[side_] < exit.most_times() ? std::max(exit.points, 1) : -1;
 }
 
 double Appraisal::best_post(const Stance& stance, bool led, const Allowance& allowed) {
@@ -200,6 +306,8 @@ double Appraisal::best_post(const Stance& stance, bool led, const Allowance& all
     const Reach reach = end.steps <= allowed.move_and_battle ? Reach::Any : Reach::None;
     best = std::max(best, post(moved_to(stance, end.hex), reach).worth);
   }
+  if (setting_.awards.empty()) return best;
+  for (const std::int8_t exit : exits_within(now(), stance.piece, led, allowed)) best = std::max(best, post(stance, Reach::None).worth + exit_worth(exit));
   return best;
 }
 

@@ -36,19 +36,39 @@ class Appraisal {
   double exchange(const Stance& attacker, const Stance& target);
   /// How much better off a piece is for the order that it has, or could have, in a state with these same positions.
   double gain(const Situation& ordered, PieceId piece, int play);
+  /// The banners that hang on a unit keeping its hex.
+  [[nodiscard]] double at_stake(PieceId unit) const;
+  [[nodiscard]] double exit_worth(int award) const;
   /// By the shortest way round rivers and crags.
   [[nodiscard]] int steps_to_enemy(Hex hex) const { return to_enemy_[hex]; }
   Blows& blows() { return blows_; }
 
  private:
   struct Foe {
+    static constexpr int kNear = 2;
+
     Stance stance;
     int range = 0;
     int charge = 0;  ///< How far away it can melee, with its move.
+    bool engaged = false;  ///< It has one of ours next to it, and so cannot fire.
+    int within_reach = 0;  ///< Our units that are near it.
+
+    /// Those, but for one that is this far away.
+    [[nodiscard]] int others_than(int distance) const { return std::max(within_reach - (distance <= kNear ? 1 : 0), 0); }
   };
 
   [[nodiscard]] Situation now() const { return {setting_, *state_}; }
   [[nodiscard]] const UnitType& type_of(const Stance& stance) const;
+  [[nodiscard]] int count_supporters(const Stance& stance) const;
+  /// Whether it may ignore a flag.
+  [[nodiscard]] bool is_steady(const Stance& stance) const;
+  /// With the blocks that flags would cost it near its own edge, and the risk to its leader.
+  [[nodiscard]] double harm_to(const Stance& target, const Harm& harm) const;
+  [[nodiscard]] int count_near(Hex hex) const;
+  [[nodiscard]] int count_bearing_on(const Stance& target, PieceId besides) const;
+  [[nodiscard]] double pull_to_fight(const Stance& stance, bool spent) const;
+  void weigh_danger(const Stance& stance, Post& post);
+  void weigh_next_turn(Stance stance, Post& post);
   double threat(const Foe& foe, const Stance& stance, int distance);
   void find_attack(const Stance& stance, const Foe& foe, int distance, Post& post);
   [[nodiscard]] double place_worth(const Stance& stance) const;
@@ -65,6 +85,8 @@ class Appraisal {
   Temper temper_ = Temper::Steady;
   bool defends_ = false;  ///< Only the enemy has objectives, so it can wait for him.
   double caution_ = 0;
+  double bled_ = 0;  ///< How near the enemy is to winning, from 0 to 1.
+  std::vector<double> cover_;  ///< By ground: the dice that it takes from infantry that attacks it.
   std::uint64_t position_ = 0;
   std::vector<Foe> foes_;
   std::vector<Hex> sources_;

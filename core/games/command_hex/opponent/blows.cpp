@@ -6,7 +6,7 @@ Stance stance_of(const Situation& now, PieceId piece) {
   const Piece& is = now.piece(piece);
   return {.piece = piece,
           .hex = is.hex,
-          .ground = now.state.on_map ? now.setting.tiles[is.hex].ground : is.ground,
+          .ground = now.state.on_map ? now.tile(is.hex).ground : is.ground,
           .blocks = is.blocks,
           .square = is.square,
           .unloaded = is.unloaded,
@@ -16,8 +16,8 @@ Stance stance_of(const Situation& now, PieceId piece) {
 
 Blows::Blows(const Setting& setting) : setting_(setting) {
   table_.on_map = false;
-  const auto traits = [](const Member& member) {
-    return std::tuple(member.type, member.side, member.strength, member.pikes, member.marks);
+  const auto traits = [&](const Member& member) {
+    return std::tuple(member.type, member.side, member.strength, member.pikes, member.marks, setting.awards.bounty(static_cast<int>(&member - setting.roster.data()), member.side));
   };
   for (const Member& member : setting.roster) {
     const auto first = std::ranges::find(setting.roster, traits(member), traits);
@@ -34,8 +34,8 @@ Harm Blows::harm(const Stance& striker, const Stance& target, int range, bool co
       .add(striker.changed)
       .add(attacks && striker.moved)
       .add(attacks ? striker.card : CardId{kNone}, 7);
-  key.add(setting_.roster[target.piece].type, 8).add(target.ground, 6).add(target.blocks, 4).add(target.square);
-  key.add(target.changed).add(range, 4).add(continuing).add(attacks).add(table_.weather, 6);
+  key.add(like_[target.piece], 9).add(target.ground, 6).add(target.blocks, 4).add(target.square);
+  key.add(target.changed).add(range, 4).add(continuing).add(attacks).add(table_.weather, 5);
   return known_.get(key.bits(), [&] { return work_out(striker, target, range, continuing, purpose); });
 }
 
@@ -65,19 +65,20 @@ Harm Blows::work_out(const Stance& striker, const Stance& target, int range, boo
   const bool attacks = purpose == Purpose::Attack;
   const CombatFrame combat{.attacker = attacks ? one : other, .target = attacks ? other : one, .melee = range == 1};
   const StrikeFrame strike{.purpose = purpose, .striker = one, .target = other};
-  const int turned = hits_needed(now, combat, strike) - 1;
+  const double bounty = setting_.awards.bounty(other, setting_.side(other)) - (setting_.roster[other].no_banner ? kUnitAlive / 2 : 0);
   const int dice = std::min(count.dice(), kMaxThrow);
   double worth = 0;
   double stands = 0;
+  double flagged = 0;
   double all = 0;
   throw_for(now, combat, strike, dice).for_each_outcome([&](const Tally& tally, double ways) {
-    const int left = std::max(target.blocks - std::max(tally[0] - turned, 0), 0);
+    const int left = std::max(target.blocks - hits_that_tell(now, combat, strike, tally[0]), 0);
     const double lost = unit_worth(target.blocks) - unit_worth(left);
-    worth += ways * (setting_.is_leader(other) && left == 0 ? kLeaderWorth : lost);
-    if (left > 0 && tally[1] == 0) stands += ways;
+    worth += ways * ((setting_.is_leader(other) && left == 0 ? kLeaderWorth : lost) + bounty * (target.blocks - left) / setting_.roster[other].strength);
+    if (left > 0) (tally[1] == 0 ? stands : flagged) += ways;
     all += ways;
   });
-  return {static_cast<float>(worth / all), static_cast<float>(stands / all), static_cast<std::int8_t>(dice)};
+  return {static_cast<float>(worth / all), static_cast<float>(stands / all), static_cast<std::int8_t>(dice), static_cast<float>(flagged / all)};
 }
 
 }  // namespace adjutant::command_hex

@@ -31,6 +31,7 @@ struct Harm {
   float worth = 0;
   float stands = 1;  ///< The chance that the target is neither destroyed nor shown a flag.
   std::int8_t dice = 0;
+  float flagged = 0;  ///< The chance that it survives, and is shown one.
 };
 
 class Blows {

@@ -8,7 +8,7 @@ namespace adjutant::command_hex {
 namespace {
 
 bool comes_before_orders(Topic topic) {
-  return topic == Topic::SecondCard || topic == Topic::CardDice || topic == Topic::Rally || topic == Topic::SparkDice ||
+  return topic == Topic::SecondCard || topic == Topic::Guerrillas || topic == Topic::CardDice || topic == Topic::Rally || topic == Topic::SparkDice ||
          topic == Topic::BlastDice;
 }
 

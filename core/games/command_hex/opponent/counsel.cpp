@@ -39,6 +39,7 @@ class Adviser {
       case Topic::SecondCard:
       case Topic::Copy:
       case Topic::KeepCard:
+      case Topic::Pledge:
         return choose_card();
       case Topic::React:
         return react();
@@ -52,10 +53,16 @@ class Adviser {
         return best_by("It adds to the roll.",
                        [](const Answer& answer) { return answer.verb == Verb::Tactic ? 1 : 0; });
       case Topic::IgnoreFlags:
+        if (const int firm = option_of(question_, Answer{.verb = Verb::IronWill, .value = now_.state.find<StrikeFrame>()->flags}); firm != kNone)
+          return {.option = firm, .intention = "Iron Will keeps the ground, and the right to battle back."};
         return {.option = 0, .intention = "Holding the ground keeps the right to battle back."};
       case Topic::Rally:
         return best_by("The weakest unit is the nearest to giving up a banner.",
                        [&](const Answer& answer) { return -now_.piece(answer.piece).blocks; });
+      case Topic::Raising:
+      case Topic::Scout:
+      case Topic::Guerrillas:
+        return best_by("It should gain the most.", [&](const Answer& answer) { return special_worth(now_, answer); });
       case Topic::Conference:
       case Topic::Swap:
       case Topic::CardUse:
@@ -130,7 +137,7 @@ class Adviser {
 
   /// The one that the colonel would play if the field were as it is pictured.
   [[nodiscard]] std::optional<int> card_by_picture() const {
-    if (is_hint()) return std::nullopt;
+    if (is_hint() || question_.topic == Topic::Pledge) return std::nullopt;
     const TableCommand table = command();
     if (table.picture.survey.map == nullptr) return std::nullopt;
     State pictured = as_pictured(setting_, now_.state, table.picture);
@@ -240,7 +247,8 @@ class Adviser {
     if (now_.state.plays.size() == 1 && now_.has_effect(now_.state.plays[0], Effect::Relocate))
       return for_person(fmt::format("Send back {}.", foremost_enemy(table.picture)));
     Drill drill = drill_for(setting_, now_.state, question_, consultation_);
-    drill.deed = [picture = table.picture](const TableNotes::Order& order) -> std::string {
+    drill.deed = [picture = table.picture, &awards = setting_.awards](const TableNotes::Order& order) -> std::string {
+      if (order.action >= kExitAction) return fmt::format("leave the field by {}", awards[order.action - kExitAction].name);
       if (order.target == kNone)
         return order.action == static_cast<int>(Verb::Change) ? "mount or dismount" : "come out of square";
       const bool far =

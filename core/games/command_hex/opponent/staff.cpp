@@ -6,11 +6,11 @@ namespace adjutant::command_hex {
 
 double material(const Situation& now, int side) {
   constexpr double kObjectiveWorth = 0.6;
-  double total = 0;
+  double total = now.setting.awards.points(now.state.awards, side) - now.setting.awards.points(now.state.awards, enemy_of(side));
   for (const PieceId id : now.state.piece_ids()) {
     const Piece& piece = now.piece(id);
     const int own = now.setting.side(id);
-    double worth = unit_worth(piece.status == Status::Awaited ? now.setting.roster[id].fielded : piece.blocks);
+    double worth = unit_worth(piece.status == Status::Awaited ? now.setting.roster[id].fielded : piece.blocks + piece.blocks_gone);
     if (now.setting.is_leader(id)) {
       worth = piece.status == Status::Lost ? 0 : kLeaderWorth;
     } else if (piece.in_play() && now.setting.objective_at(piece.hex, own) != kNone) {
@@ -40,6 +40,11 @@ void Staff::rate(const State& state, const Question& question, Temper temper, Ge
 
 double Staff::rate_answer(const Question& question, const Answer& answer) {
   switch (question.topic) {
+    case Topic::Raising:
+    case Topic::Scout:
+    case Topic::Guerrillas:
+      return special_worth(now(), answer);
+    case Topic::Pledge:
     case Topic::KeepCard:
       return card_promise(now(), question.seat, answer.card);
     case Topic::Rally:

@@ -57,8 +57,6 @@ class Staff {
   std::array<Trial, kTrialDepth + 1> trials_;
 };
 
-/// What a Tactician card must gain, to be worth spending.
-inline constexpr double kTacticWorth = 0.06;
 
 /// The questions that come between a card and its orders.
 inline bool shapes_the_card(Topic topic) {
@@ -67,6 +65,9 @@ inline bool shapes_the_card(Topic topic) {
 
 /// Roughly how many of a seat's units a Command card could set to work, now or later.
 double card_promise(const Situation& now, int seat, CardId id);
+/// For an answer to a question of raising, scouts or guerrillas. It needs no map.
+double special_worth(const Situation& now, const Answer& answer);
+
 /// Blocks, leaders and objectives: a side's, less its enemy's.
 double material(const Situation& now, int side);
 

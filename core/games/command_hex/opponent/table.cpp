@@ -30,12 +30,17 @@ Survey survey_of(const Setting& setting, const State& view, int seat, const Cons
     Survey::Unit& unit = survey.units[id];
     unit.strength = now.piece(id).in_play() ? std::max<int>(now.piece(id).blocks, 1) : 0;
     unit.awaited = now.piece(id).status == Status::Awaited;
+    if (now.piece(id).status == Status::Spare) {
+      unit.full = 0;
+      unit.own = false;
+    }
     if (unit.leader) continue;
     unit.pace = now.type(id).move;
     unit.reach = now.type(id).range;
   }
   for (const Objective& objective : setting.objectives)
     survey.objectives.push_back({objective.name, objective.cells, objective.side == survey.side});
+  survey.add_awards(setting.awards, view.awards);
   survey.may_stand = [&setting](int unit, int cell) {
     return setting.roster[unit].leader || !setting.ground(Hex(cell)).bars(setting.roster[unit].type);
   };
@@ -79,6 +84,7 @@ class Rehearsal {
     const Answer answer = open.options[option_as(player_, staff_, state_, open, generator_)];
     if (topic == Topic::Attacks && answer.verb != Verb::Attack) return true;
     if (answer.verb == Verb::Move) draft_.move(answer.piece, answer.hex);
+    if (answer.verb == Verb::Exit) draft_.act(answer.piece, kExitAction + answer.value, kNone);
     if (answer.verb == Verb::Attack || answer.verb == Verb::LeaveSquare || answer.verb == Verb::Change)
       draft_.act(answer.piece, static_cast<int>(answer.verb), answer.target);
     if (answer.verb == Verb::Attack) {
@@ -118,13 +124,15 @@ class Rehearsal {
   [[nodiscard]] bool is_open(const Answer& option) const {
     switch (option.verb) {
       case Verb::Move:
-        return question_.topic == Topic::Moves && draft_.may_move(option.piece, option.hex);
+        return question_.topic == Topic::Moves && draft_.may_move(option.piece, option.hex) && !Situation{setting_, state_}.is_garrison(state_.unit_at[option.hex]);
       case Verb::Attack:
       case Verb::LeaveSquare:
       case Verb::Change:
         return draft_.may_do(option.piece, static_cast<int>(option.verb), option.target);
+      case Verb::Exit:
+        return draft_.may_do(option.piece, kExitAction + option.value, kNone);
       default:
-        return option.verb != Verb::Tactic && option.verb != Verb::ShiftLeader;
+        return option.verb != Verb::Tactic && option.verb != Verb::ShiftLeader && option.verb != Verb::Garrison;
     }
   }
 
@@ -160,6 +168,9 @@ TableCommand table_command(const Setting& setting, const State& view, int seat,
     if (event.kind == Happening::SquareLeft || event.kind == Happening::Changed)
       command.entered(event.piece,
                       static_cast<int>(event.kind == Happening::Changed ? Verb::Change : Verb::LeaveSquare), kNone);
+    if (event.common.kind == CommonEvent::Kind::Exited) command.entered(event.common.unit, kExitAction + event.common.which, kNone);
+    if (event.kind == Happening::GarrisonLeft) picture.put(event.piece, picture.cell(event.other));
+    if (event.kind == Happening::Raised) picture.make_room();
     if (event.kind == Happening::FellBack) picture.fell_back(event.piece, event.amount);
     if (event.kind == Happening::Advanced) picture.put(event.piece, emptied);
   }
@@ -179,6 +190,7 @@ Drill drill_for(const Setting& setting, const State& view, const Question& quest
   const auto known = std::make_shared<const std::pair<State, Question>>(view, question);
   const auto place_of = [known](const Answer& answer) { return option_of(known->second, answer); };
   const auto answer_for = [](const Order& order) {
+    if (order.action >= kExitAction) return Answer{.verb = Verb::Exit, .piece = PieceId(order.unit), .value = static_cast<std::int16_t>(order.action - kExitAction)};
     return Answer{
         .verb = static_cast<Verb>(order.action), .piece = PieceId(order.unit), .target = PieceId(order.target)};
   };

@@ -6,6 +6,9 @@
 
 namespace adjutant::command_hex {
 
+/// An order's action is a Verb, or this and the award that the unit leaves by.
+inline constexpr int kExitAction = 64;
+
 /// With all that has happened since its last notes.
 TableCommand table_command(const Setting& setting, const State& view, int seat,
                            const Consultation<Event>& consultation);

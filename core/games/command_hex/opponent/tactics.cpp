@@ -31,6 +31,8 @@ double Staff::rate_move(const Answer& answer) {
   switch (answer.verb) {
     case Verb::LeaveSquare:
       return cavalry_is_near(now(), piece) ? -0.02 : 1;
+    case Verb::Exit:
+      return appraisal_.exit_worth(answer.value);
     case Verb::Change: {
       Stance changed = here;
       changed.changed = !here.changed;
@@ -55,7 +57,7 @@ double Staff::rate_move(const Answer& answer) {
       // The way round may be longer than the distance.
       if (there.attack > 0 && distance > 1 && there.worth > stay && march_to(now(), piece, answer.hex).too_far)
         return there.worth - there.attack - stay;
-      return there.worth - stay;
+      return there.worth - stay + (answer.verb == Verb::Garrison && there.worth > stay ? kLeastGainToMove : 0);
     }
   }
 }
@@ -128,13 +130,13 @@ double Staff::rate_reaction(const Question& question, const Answer& answer) {
   const Harm harm = blows.attack(enemy, own, setting_.board.distance(own.hex, enemy.hex));
   const double reply = setting_.is_leader(own.piece) ? 0 : blows.battle_back(own, enemy).worth;
   const double standing = harm.worth - harm.stands * reply;
-  const double leaving = standing - (now().piece(own.piece).objective != kNone ? 1 : 0);
+  const double leaving = standing - appraisal_.at_stake(own.piece);
   const auto in_square = [&] {
     Stance square = own;
     square.square = true;
     return standing - blows.attack(enemy, square, 1).worth + blows.battle_back(square, enemy).worth;
   };
-  if (answer.verb == Verb::FormSquare) return in_square() - kSquareCost;
+  if (answer.verb == Verb::FormSquare) return in_square() - kSquareCost * (now().type(own.piece).mass ? 0.5 : 1);
   // Sabres do not hit a unit that withdraws.
   const Die& die = setting_.rules.die;
   const SymbolSet hits = setting_.is_leader(own.piece) ? 0 : only(now().type(own.piece).arm);
@@ -160,15 +162,16 @@ double Staff::rate_reaction(const Question& question, const Answer& answer) {
 double Staff::rate_flags(const Question& question, const Answer& answer) const {
   const PieceId unit = question.subject;
   const int flags = state_->find<StrikeFrame>()->flags;
-  const int hexes = (flags - (answer.verb == Verb::Tactic ? flags : answer.value)) * now().type(unit).retreat;
-  const double card = answer.verb == Verb::Tactic ? 2 * kTacticWorth : 0;
+  const int hexes = now().type(unit).hexes_for(flags - (answer.verb == Verb::Tactic ? flags : answer.value));
+  const int counters = answer.verb == Verb::IronWill ? answer.value - question.options[0].value : 0;
+  const double card = (answer.verb == Verb::Tactic ? 2 * kTacticWorth : 0) + kEachCounter * counters;
   if (hexes == 0) return -card;
   const int covered = now().piece(unit).square ? 0 : retreat_routes(now(), unit, hexes).covered;
   const int blocks = now().piece(unit).blocks;
   const double blocked = unit_worth(blocks) - unit_worth(std::max(blocks - (hexes - covered), 0));
   // A unit on its last block is better out of the way.
   const double ground = blocks == 1 && temper_ != Temper::Reckless ? -0.03 : 0.05 + 0.01 * hexes;
-  return -blocked - ground - (now().piece(unit).objective != kNone ? 1 : 0);
+  return -card * (counters > 0 ? 1 : 0) - blocked - ground - appraisal_.at_stake(unit);
 }
 
 }  // namespace adjutant::command_hex

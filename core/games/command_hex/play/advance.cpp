@@ -41,6 +41,18 @@ Destinations pursuits(const Step& step, const AdvanceFrame& frame) {
   return tempted ? ends : Destinations{};
 }
 
+/// Impetuous horse goes one hex beyond the emptied one, towards the enemy's baseline, if it can.
+Destinations headlong(const Situation& now, const AdvanceFrame& frame) {
+  Destinations ends = advances(now, frame);
+  if (ends.empty()) return ends;
+  const Destination emptied = ends[0];
+  const auto forward = now.setting.rearward(enemy_of(now.setting.side(frame.unit)));
+  ends.erase_if([&](const Destination& end) {
+    return std::ranges::none_of(forward, [&](Edge edge) { return now.setting.board.neighbours(frame.into)[edge] == end.hex; });
+  });
+  return ends.empty() ? Destinations{emptied} : ends;
+}
+
 void ask_rein(const Step& step, const AdvanceFrame& frame) {
   Battlefield field(step.now());
   const bool led = step.setting.serves(field.leader_with(frame.unit), frame.unit);
@@ -73,12 +85,16 @@ void offer_cavalry_forward(const Step& step, const AdvanceFrame& frame) {
 
 void ask_advance(const Step& step, AdvanceFrame& frame) {
   // At a table an advance is only a move, unless it gives up a banner.
-  if (!step.state.on_map && step.piece(frame.unit).objective == kNone && !frame.compelled) {
-    step.emit({.kind = Happening::MayAdvance, .piece = frame.unit, .amount = frame.breakthrough ? 1 : 0});
+  if (!step.state.on_map && !step.piece(frame.unit).holds_ground() && !frame.compelled) {
+    step.emit({.kind = Happening::MayAdvance, .piece = frame.unit, .amount = frame.breakthrough ? 1 : 0, .total = static_cast<std::int16_t>(frame.impetuous ? 1 : 0)});
     return finish_advance(step, frame);
   }
   step.ask(Topic::Advance, step.state.seat, frame.unit);
   Destinations ends = step.state.on_map && frame.compelled ? pursuits(step, frame) : Destinations{};
+  if (step.state.on_map && frame.impetuous && !frame.compelled) {
+    for (const Destination& end : headlong(step.now(), frame)) step.offer_move(frame.unit, end.hex);
+    if (!step.question.options.empty()) return;
+  }
   if (ends.empty()) ends = step.state.on_map ? advances(step.now(), frame) : Destinations{Destination{}};
   for (const Destination& end : ends) step.offer_move(frame.unit, end.hex);
   if (!ends.empty() && !ends[0].halted) offer_cavalry_forward(step, frame);

@@ -4,6 +4,7 @@
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/play/turn.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -73,6 +74,20 @@ void offer_table_moves(const Step& step) {
   }
 }
 
+/// Those that come of a scenario's special rules.
+void offer_further_moves(const Step& step) {
+  const Situation now = step.now();
+  for (const PieceId unit : step.state.piece_ids()) {
+    if (!now.is_active(unit) || step.piece(unit).square || step.piece(unit).turn.battled) continue;
+    if (may_leave_garrison(now, unit)) step.question.offer_to_people({.verb = Verb::Garrison, .piece = unit});
+    if (now.is_garrison(unit)) step.question.offer_to_people({.verb = Verb::Relieve, .piece = unit});
+    for (const std::int16_t award : ids<std::int16_t>(step.setting.awards.size())) {
+      if (now.may_leave_by(unit, award)) step.question.offer_to_people({.verb = Verb::Exit, .piece = unit, .value = award});
+    }
+  }
+  offer_stations(step);
+}
+
 void offer_combat_tactics(const Situation& now, const AttacksFrame& frame, CardOffers& offers) {
   if (frame.victor != kNone) {
     offers.on(frame.victor, Effect::Inspire,
@@ -95,6 +110,7 @@ void take_tactic(const Step& step, AttacksFrame& frame, const AttacksFrame& befo
 }  // namespace
 
 void run(const Step& step, AttacksFrame& frame) {
+  if (deserters_leave(step)) return;
   step.ask(Topic::Attacks, step.state.seat);
   step.question.cue = !step.state.on_map;
   CardOffers offers = offer_cards(step);
@@ -107,11 +123,12 @@ void run(const Step& step, AttacksFrame& frame) {
   offer_turn_end_tactics(step.now(), offers);
   step.offer({.verb = Verb::Done});
   if (!step.state.on_map && !frame.closing) offer_attacks_by_the_rest(step);
+  if (!step.state.on_map) offer_further_moves(step);
 }
 
 void take(const Step& step, AttacksFrame& frame, const Answer& answer) {
   const AttacksFrame before = frame;
-  if (answer.verb != Verb::Vacate) frame = {.closing = before.closing};
+  if (answer.verb != Verb::Vacate && answer.verb != Verb::Station) frame = {.closing = before.closing};
   switch (answer.verb) {
     case Verb::Attack:
       return step.push(CombatFrame{.attacker = answer.piece, .target = answer.target});
@@ -123,6 +140,16 @@ void take(const Step& step, AttacksFrame& frame, const Answer& answer) {
       return change(step, answer.piece);
     case Verb::Vacate:
       return displace(step, answer.piece, kNone, false);
+    case Verb::Station:
+      return change_station(step, answer.piece, answer.value);
+    case Verb::Exit:
+      return leave_by_exit(step, answer.piece, answer.value, false);
+    case Verb::Garrison:
+      commit_order(step, answer.piece);
+      step.piece(answer.piece).turn.moved = 1;
+      return leave_garrison(step, answer.piece, [&] { displace(step, answer.piece, kNone, false); });
+    case Verb::Relieve:
+      return relieve(step, answer.piece);
     case Verb::Tactic:
     case Verb::ShiftLeader:
       return take_tactic(step, frame, before, answer);

@@ -65,8 +65,8 @@ int command_cards_of(const Situation& now, int seat) {
   return cards;
 }
 
-int count_squares(const Situation& now, int seat) {
-  return now.count_pieces([&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square; });
+int count_squares(const Situation& now, int seat, bool masses) {
+  return now.count_pieces([&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square && now.type(unit).mass == masses; });
 }
 
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card) {

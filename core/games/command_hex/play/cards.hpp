@@ -13,7 +13,8 @@ FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, De
 /// The Command cards that a seat has, has tied to squares, or is about to draw.
 int command_cards_of(const Situation& now, int seat);
 int count_parked(const Situation& now, int seat);
-int count_squares(const Situation& now, int seat);
+/// Those that take a slot, or else the masses.
+int count_squares(const Situation& now, int seat, bool masses = false);
 
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card);
 void discard(const Step& step, CardId card);

@@ -4,6 +4,7 @@
 
 #include "core/games/command_hex/field/command.hpp"
 #include "core/games/command_hex/play/moves.hpp"
+#include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
@@ -24,9 +25,9 @@ bool may_advance(Battlefield& field, const CombatFrame& frame, GroundId into) {
   const Situation& now = field.now;
   const Piece& unit = now.piece(frame.attacker);
   if (frame.reaction == CombatFrame::Reaction::FallBack) return false;
-  if (unit.square || unit.turn.halted || now.is(frame.attacker, Trait::NoAdvance)) return false;
+  if (unit.square || unit.turn.halted || now.is(frame.attacker, Trait::NoAdvance) || now.is_garrison(frame.attacker)) return false;
   if (now.setting.rules.grounds[into].bars(now.type_id(frame.attacker))) return false;
-  return !field.ground(frame.attacker).stops || !(frame.bonus || field.moved(frame.attacker));
+  return !field.ground(frame.attacker).halts(now.type_id(frame.attacker)) || !(frame.bonus || field.moved(frame.attacker));
 }
 
 bool breaks_through(const Situation& now, const CombatFrame& frame) {
@@ -61,12 +62,22 @@ void attacker_rolls(const Step& step, CombatFrame& frame) {
   if (!frame.attacker_gone) {
     step.push(StrikeFrame{.striker = frame.attacker, .target = frame.target, .flags = waiting, .binding = waiting});
   } else if (waiting > 0) {
-    const auto hexes = static_cast<std::int16_t>(waiting * step.now().type(frame.target).retreat);
+    const auto hexes = static_cast<std::int16_t>(step.now().type(frame.target).hexes_for(waiting));
     step.push(RetreatFrame{.unit = frame.target, .hexes = hexes});
   }
 }
 
+/// It is no enemy's doing, so a leader is checked only if it leaves him alone.
+void backfire(const Step& step, CombatFrame& frame) {
+  const PieceId rockets = frame.attacker;
+  frame.backfired = false;
+  step.emit({.kind = Happening::Backfired, .piece = rockets, .from = step.piece(rockets).hex, .amount = 1});
+  lose_blocks(step, rockets, 1);
+  if (!step.piece(rockets).in_play()) step.push(LeaderCheckFrame{.unit = rockets});
+}
+
 void follow_up(const Step& step, CombatFrame& frame) {
+  if (frame.backfired && !frame.attacker_gone) return backfire(step, frame);
   if (!frame.melee || frame.attacker_gone) return finish_combat(step);
   if (!frame.target_gone) {
     const bool replies = frame.reaction == CombatFrame::Reaction::None && !step.setting.is_leader(frame.target) &&
@@ -77,7 +88,7 @@ void follow_up(const Step& step, CombatFrame& frame) {
   // On a map the target's ground is that of the hex that it has left.
   Battlefield field(step.now());
   const GroundId ground =
-      step.state.on_map ? step.setting.tiles[frame.target_hex].ground : field.ground_id(frame.target);
+      step.state.on_map ? step.now().tile(frame.target_hex).ground : field.ground_id(frame.target);
   const bool advances = may_advance(field, frame, ground);
   if (step.asks_about(field)) return;
   const Setting& setting = step.setting;
@@ -89,7 +100,8 @@ void follow_up(const Step& step, CombatFrame& frame) {
       .ground = ground,
       .breakthrough = breakthrough,
       .bonuses = static_cast<std::int16_t>(std::min(frame.earlier_bonuses + (frame.bonus ? 1 : 0), kMaxBonuses)),
-      .compelled = breakthrough && setting.has_mark(frame.attacker, pursues)};
+      .compelled = breakthrough && setting.has_mark(frame.attacker, pursues),
+.impetuous = setting.has_mark(frame.attacker, [&](int mark) { return setting.rules.marks[mark].impetuous; })};
   finish_combat(step);
   if (advances) step.push(advance);
 }

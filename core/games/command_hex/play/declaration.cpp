@@ -13,7 +13,9 @@ void accept_circumstances(const Step& step, const Battlefield& field, const Comb
   for (const KnownFact& read : field.consulted()) {
     step.state.facts.set(read.fact, read.value);
     if (read.fact.kind == Fact::Kind::Ground) step.piece(read.fact.piece).ground = static_cast<GroundId>(read.value);
-    if (read.fact.kind == Fact::Kind::Moved && read.value != 0) vacate_objective(step, read.fact.piece);
+    if (read.fact.kind != Fact::Kind::Moved || read.value == 0) continue;
+    vacate_objective(step, read.fact.piece);
+    if (!step.piece(read.fact.piece).turn.stationed) step.piece(read.fact.piece).stations = 0;
   }
   step.piece(frame.attacker).last_fought = step.piece(frame.target).last_fought = ++step.state.combats;
 }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/games/command_hex/play/cards.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -51,6 +52,7 @@ bool all_in_hands(const Step& step, Deck deck) {
 
 void run(const Step& step, DrawFrame& frame) {
   if (all_in_hands(step, frame.deck)) return step.pop();
+  if (frame.may_trade) return ask_scout(step, frame);
   if (step.setting.options.real_cards) return draw_real_card(step, frame);
   if (frame.seen.size() < frame.count) {
     const Pile& deck = step.state.cards(frame.deck).deck;
@@ -69,6 +71,7 @@ void run(const Step& step, DrawFrame& frame) {
 }
 
 void take(const Step& step, DrawFrame& frame, const Answer& answer) {
+  if (step.question.topic == Topic::Scout) return take_scout(step, frame, answer);
   if (step.question.topic == Topic::KeepCard) return keep(step, frame, answer.card);
   --step.state.cards(frame.deck).deck[answer.card];
   frame.seen.push_back(answer.card);

@@ -64,6 +64,8 @@ void ask_card(const Step& step, const TurnFrame& frame) {
   const Scenario& scenario = step.setting.scenario;
   step.ask(Topic::PlayCard, state.seat);
   step.question.secret = step.question.cue = true;
+  if (const CardId pledged = state.counters[state.seat].pledged; pledged != kNone && may_hold(step.now(), state.seat, pledged))
+    return step.offer({.verb = Verb::Card, .card = pledged});
   offer_command_cards(step, false);
   offer_tactics(step);
   if (scenario.exchange && !frame.tactic_played) {
@@ -86,6 +88,7 @@ void ask_second_card(const Step& step) {
 }
 
 void take_opening(const Step& step, TurnFrame& frame, const Answer& answer) {
+  step.state.counters[step.state.seat].pledged = kNone;
   switch (answer.verb) {
     case Verb::Card:
       return play_card(step, frame, answer.card);

@@ -1,6 +1,7 @@
 #include "core/games/command_hex/play/pieces.hpp"
 
 #include "core/games/command_hex/field/command.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -38,6 +39,7 @@ void displace(const Step& step, PieceId piece, Hex to, bool led) {
   vacate_objective(step, piece);
   if (!step.state.on_map) {
     step.piece(piece).ground = step.setting.rules.clear;
+    step.piece(piece).stations = 0;
     // It may have come to share a hex with another army's leader.
     const KnownFact leaderless{{Fact::Kind::LeaderWith, piece}, kNone};
     if (step.setting.scenario.separate_leaders)
@@ -82,6 +84,8 @@ void take_off(const Step& step, PieceId piece, Status status) {
   end_square(step, piece);
   if (step.state.on_map) slot(step, piece) = kNone;
   step.piece(piece).status = status;
+  step.piece(piece).stations = 0;
+  if (status == Status::LeftField && !step.setting.is_leader(piece)) step.piece(piece).blocks_gone = step.piece(piece).blocks;
   step.piece(piece).blocks = 0;
   for (KnownFact& known : step.state.facts) {
     if (known.fact.kind == Fact::Kind::LeaderWith && known.value == piece) known.value = kNone;
@@ -108,6 +112,7 @@ void lose_blocks(const Step& step, PieceId piece, int blocks) {
 }
 
 void check_victory(const Step& step) {
+  judge_awards(step, kNone);
   const int victor = step.now().victor();
   const bool was_drawn = std::exchange(step.state.drawn, step.state.nightfall && victor == kNone);
   if (victor == step.state.winner && was_drawn == step.state.drawn) return;

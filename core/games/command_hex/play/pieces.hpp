@@ -28,6 +28,7 @@ void bring_on(const Step& step, PieceId piece, Hex hex, int blocks);
 
 /// Call after the event that says why. A piece with no block left is lost, and the enemy gains its banner.
 void lose_blocks(const Step& step, PieceId piece, int blocks);
+/// Judges the awards first.
 void check_victory(const Step& step);
 
 /// The enemy of a piece who rolls against it: the one that it is fighting, if any.

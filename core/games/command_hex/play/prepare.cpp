@@ -13,6 +13,7 @@ class Preparation {
       : step_(step), now_(step.now()), id_(frame.play), play_(step.state.plays[frame.play]) {}
 
   void run() const {
+    if (play_.cancelled) return step_.pop();
     if (play_.card == kNone || card().is_reaction()) {
       step_.emit({.kind = Happening::NothingToOrder});
       return step_.pop();

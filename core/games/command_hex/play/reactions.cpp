@@ -13,17 +13,24 @@ bool is_melee_between(const Situation& now, const CombatFrame& frame, Trait atta
   return frame.melee && now.is(frame.attacker, attacker) && now.is(frame.target, target);
 }
 
+bool is_caught_in_line(const Situation& now, PieceId unit) {
+  return std::ranges::any_of(now.state.plays, [&](const Play& play) {
+    return play.card != kNone && !play.cancelled && std::ranges::contains(now.army_of(unit).caught_by, now.setting.card(play.card).id);
+  });
+}
+
 /// Everything but the cards in hand.
 bool has_room_for_square(Battlefield& field, const CombatFrame& frame) {
   const Situation& now = field.now;
   if (!is_melee_between(now, frame, Trait::Mounted, Trait::FormsSquare) || !could_form_square(now, frame.target))
     return false;
+  if (is_caught_in_line(now, frame.target) || field.ground(frame.target).never_square) return false;
   return !field.ground(frame.target).no_square || !field.ground_faces(frame.target, frame.attacker);
 }
 
 /// At a table, choosing to withdraw vouches for the room.
 bool may_withdraw(const Situation& now, PieceId unit, int hexes) {
-  return !now.piece(unit).square && (!now.state.on_map || retreat_routes(now, unit, hexes).covered == hexes);
+  return !now.piece(unit).square && !now.is_garrison(unit) && (!now.state.on_map || retreat_routes(now, unit, hexes).covered == hexes);
 }
 
 void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offers) {
@@ -35,7 +42,7 @@ void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offe
   // A square that is charged rolls first anyway.
   const bool charged_square = now.piece(unit).square && now.is(frame.attacker, Trait::Mounted);
   if (!frame.melee || now.setting.is_leader(unit) || charged_square) return;
-  offers.on(unit, Effect::FirstStrike);
+  if (!is_caught_in_line(now, unit)) offers.on(unit, Effect::FirstStrike);
   offers.on(unit, Effect::Bonus, [&](CardId card) {
     return now.setting.card(card).defends && might_add_dice(now, battle_back(frame), card);
   });
@@ -77,8 +84,11 @@ bool could_form_square(const Situation& now, PieceId unit) {
   const Setting& setting = now.setting;
   if (!now.is(unit, Trait::FormsSquare) || now.piece(unit).square) return false;
   const UnitType& type = now.type(unit);
-  if (type.no_square || (type.pike_and_shot && setting.roster[unit].pikes == 0)) return false;
-  return count_squares(now, setting.seat(unit)) < setting.rules.switches.square_slots;
+  if (type.no_square || type.garrison || (type.pike_and_shot && setting.roster[unit].pikes == 0)) return false;
+  const Scenario::Seat& army = now.army_of(unit);
+  const auto has_squared = [&](PieceId other) { return setting.side(other) == setting.side(unit) && now.piece(other).has_squared; };
+  if (army.square_units > 0 && !has_squared(unit) && now.count_pieces(has_squared) >= army.square_units) return false;
+  return count_squares(now, setting.seat(unit), type.mass) < (type.mass ? army.hand : setting.rules.switches.square_slots);
 }
 
 bool could_react_with_card(const Situation& now, const CombatFrame& frame) {
@@ -97,7 +107,7 @@ void ask_reaction(const Step& step, const CombatFrame& frame) {
   if (step.asks_about(field)) return;
   step.ask(Topic::React, seat, frame.target, frame.attacker);
   step.offer({.verb = Verb::Stand});
-  if (room_for_square && step.state.command.hands[seat].size() >= switches.cards_for_square)
+  if (room_for_square && (now.type(frame.target).mass || step.state.command.hands[seat].size() >= switches.cards_for_square))
     step.offer({.verb = Verb::FormSquare});
   if (is_melee_between(now, frame, Trait::OnFoot, Trait::Retires) && may_withdraw(now, frame.target, switches.retire)) {
     step.offer({.verb = Verb::Retire});
@@ -118,6 +128,7 @@ void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer) {
 }
 
 void ask_parked_card(const Step& step, CombatFrame& frame) {
+  if (step.now().type(frame.target).mass) return form_square(step, frame, kNone);
   if (step.setting.options.real_cards) return form_square(step, frame, kUnknownCard);
   const SeatId seat = step.setting.seat(frame.target);
   step.ask_draw(Topic::ParkCard, seat, step.state.command.hands[seat], step.combat_key(Purpose::ParkCard));
@@ -127,6 +138,7 @@ void begin_square(const Step& step, PieceId unit, CardId parked) {
   const SeatId seat = step.setting.seat(unit);
   if (parked != kNone) take_from_hand(step, seat, Deck::Command, parked);
   step.piece(unit).square = true;
+  step.piece(unit).has_squared = step.now().army_of(unit).square_units > 0;
   step.piece(unit).parked = parked;
   step.emit({.kind = Happening::SquareFormed, .seat = seat, .piece = unit, .card = parked, .secret = parked != kNone});
 }

@@ -26,7 +26,7 @@ FixedVector<Hex, HexBoard::kMaxColumns> supply_hexes(const Situation& now, Piece
 }  // namespace
 
 bool may_relocate(const Situation& now, PieceId unit) {
-  if (!now.is_unit(unit) || now.piece(unit).square || now.on_border(unit)) return false;
+  if (!now.is_unit(unit) || now.piece(unit).square || now.is_garrison(unit) || now.on_border(unit)) return false;
   return !now.state.on_map || !supply_hexes(now, unit).empty();
 }
 

@@ -52,7 +52,7 @@ Steadiness steadiness(Battlefield& field, const StrikeFrame& strike) {
 
 void heed_flags(const Step& step, const StrikeFrame& frame, int ignored, bool may_yet_hold) {
   if (ignored > 0) step.emit({.kind = Happening::FlagsIgnored, .piece = frame.target, .amount = ignored});
-  const int hexes = (frame.flags - ignored) * step.now().type(frame.target).retreat;
+  const int hexes = step.now().type(frame.target).hexes_for(frame.flags - ignored);
   if (hexes <= 0) return step.pop();
   step.replace(RetreatFrame{.unit = frame.target,
                             .hexes = static_cast<std::int16_t>(hexes),
@@ -68,6 +68,7 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
     return step.replace(RetreatFrame{.unit = frame.target, .hexes = step.combat().withdrawal, .retiring = true});
   }
   if (frame.flags == 0) return step.pop();
+  if (is_rocket_fire(step.now(), step.combat())) return heed_flags(step, frame, 0);
   // A square's flags at cavalry next to it cannot be ignored.
   if (step.combat().melee && step.piece(frame.striker).square && step.now().is(frame.target, Trait::Mounted)) {
     step.emit({.kind = Happening::Bounced, .piece = frame.target});
@@ -77,12 +78,15 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
   const int most = std::min<int>(steadiness(field, frame).total(), frame.flags - frame.binding);
   if (step.asks_about(field)) return;
   // A table is about to be asked for the room to fall back, so Hold the Line Leader is offered with that question.
-  if (most == 0 && !step.state.on_map && !target.square) return heed_flags(step, frame, 0, true);
+  const int counters = step.now().type(frame.target).iron_will ? step.state.counters[step.setting.seat(frame.target)].iron_will : 0;
+  const int with_will = std::min(most + counters, frame.flags - frame.binding);
+  if (with_will == 0 && !step.state.on_map && !target.square) return heed_flags(step, frame, 0, true);
   step.ask(Topic::IgnoreFlags, step.setting.seat(frame.target), frame.target, frame.striker);
   // A square cannot fall back, so a flag that it heeds is only a block lost.
   for (int ignored = most; ignored >= (target.square ? most : 0); --ignored) {
     step.offer({.verb = Verb::IgnoreFlags, .value = static_cast<std::int16_t>(ignored)});
   }
+  for (int ignored = most + 1; ignored <= with_will; ++ignored) step.offer({.verb = Verb::IronWill, .value = static_cast<std::int16_t>(ignored)});
   if (most < frame.flags) offer_cards(step).on(frame.target, Effect::HoldLine);
 }
 
@@ -111,7 +115,7 @@ void ask_withdrawal(const Step& step, CombatFrame& frame) {
   const PieceId piece = frame.reaction == CombatFrame::Reaction::Evade ? frame.target : frame.attacker;
   const bool free = !frame.attacker_gone && !step.piece(piece).square;
   // At a table it is only a move, unless it gives up a banner.
-  if (!free || (!step.state.on_map && step.piece(piece).objective == kNone)) {
+  if (!free || (!step.state.on_map && !step.piece(piece).holds_ground())) {
     if (free) step.emit({.kind = Happening::MayWithdraw, .piece = piece});
     frame.stage = CombatFrame::Stage::Finish;
     return;

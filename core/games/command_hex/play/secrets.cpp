@@ -49,6 +49,9 @@ View CommandHex::view(const Setting& setting, const State& state, int seat) {
     ++unseen[card];
     card = kUnknownCard;
   });
+  for (int owner = 0; owner < setting.seats() && state.find<FirstMoveFrame>() != nullptr; ++owner) {
+    if (!sees(owner) && state.counters[owner].pledged != kNone) view.known.counters[owner].pledged = kUnknownCard;
+  }
   return view;
 }
 
@@ -70,6 +73,9 @@ State CommandHex::sample(const Setting& setting, const View& view, Generator& ge
   for_each_loose_card(setting, state, [&](int /*owner*/, Pile& unseen, CardId& card) {
     if (card == kUnknownCard) card = unseen.take_at_random(generator);
   });
+  for (int seat = 0; seat < setting.seats(); ++seat) {
+    if (state.counters[seat].pledged == kUnknownCard) state.counters[seat].pledged = Pile(state.command.hands[seat]).take_at_random(generator);
+  }
   return state;
 }
 

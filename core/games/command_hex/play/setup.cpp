@@ -4,6 +4,7 @@
 
 #include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -23,6 +24,7 @@ Hexes beside_enemy_of(const Situation& now, int side) {
 
 bool may_start_at(const Situation& now, PieceId piece, Hex hex) {
   if (!may_stand(now, piece, hex) || now.setting.objective_at(hex, now.setting.side(piece)) != kNone) return false;
+  if (stations_at(now, piece, hex) != 0 && stations_at(now, piece, now.setting.start(piece)) == 0) return false;
   return now.state.leader_at[hex] == kNone || !now.is_led(piece);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.hpp"
 #include "core/games/command_hex/play/cards.hpp"
+#include "core/games/command_hex/play/pieces.hpp"
 
 namespace adjutant::command_hex {
 
@@ -95,6 +96,7 @@ void run_on(const Step& step, Until until) {
   constexpr int kMaxSteps = 10'000;
   for (int steps = 0; steps < kMaxSteps; ++steps) {
     step.question.clear();
+    if (!step.setting.awards.empty() && !step.state.over()) check_victory(step);
     if (step.state.over() || (until == Until::CombatEnds && step.state.find<CombatFrame>() == nullptr)) return;
     std::visit([&](auto& frame) { run(step, frame); }, step.state.frames.back());
     if (question.options.empty()) continue;

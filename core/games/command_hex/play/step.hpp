@@ -110,5 +110,13 @@ void run(const Step& step, ReloadFrame& frame);
 void take(const Step& step, ReloadFrame& frame, const Answer& answer);
 void run(const Step& step, BlastFrame& frame);
 void take(const Step& step, BlastFrame& frame, const Answer& answer);
+void run(const Step& step, RaisingFrame& frame);
+void take(const Step& step, RaisingFrame& frame, const Answer& answer);
+void run(const Step& step, FirstMoveFrame& frame);
+void take(const Step& step, FirstMoveFrame& frame, const Answer& answer);
+void run(const Step& step, GuerrillaFrame& frame);
+void take(const Step& step, GuerrillaFrame& frame, const Answer& answer);
+void run(const Step& step, RandomCardFrame& frame);
+void take(const Step& step, RandomCardFrame& frame, const Answer& answer);
 
 }  // namespace adjutant::command_hex

@@ -46,6 +46,7 @@ void take_roll(const Step& step, StrikeFrame& frame, const Answer& answer) {
   frame.hits = static_cast<std::int8_t>(frame.hits + answer.tally[0]);
   frame.flags = static_cast<std::int8_t>(frame.flags + answer.tally[1]);
   frame.stage = StrikeFrame::Stage::Hits;
+  if (is_rocket_fire(step.now(), step.combat())) step.combat().backfired = answer.tally[2] >= 2;
   if (first_throw) {
     Battlefield field(step.now());
     const Volley volley = count_strike(field, step.combat(), frame);
@@ -79,9 +80,10 @@ void strike_leader(const Step& step, const StrikeFrame& frame) {
 void apply_hits(const Step& step, StrikeFrame& frame) {
   const Setting& setting = step.setting;
   if (setting.is_leader(frame.target)) return strike_leader(step, frame);
-  const bool turned = frame.hits > 0 && hits_needed(step.now(), step.combat(), frame) > 1;
+  const int telling = hits_that_tell(step.now(), step.combat(), frame, frame.hits);
+  const bool turned = telling < frame.hits && !is_rocket_fire(step.now(), step.combat());
   const Piece& target = step.piece(frame.target);
-  frame.hits = static_cast<std::int8_t>(std::min<int>(frame.hits - (turned ? 1 : 0), target.blocks));
+  frame.hits = static_cast<std::int8_t>(std::min<int>(telling, target.blocks));
   frame.stage = StrikeFrame::Stage::Flags;
   if (turned) step.emit({.kind = Happening::HitTurned, .piece = frame.target});
   step.emit({.kind = Happening::Struck,
@@ -122,6 +124,13 @@ void run(const Step& step, StrikeFrame& frame) {
 
 void take(const Step& step, StrikeFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::Roll) return take_roll(step, frame, answer);
+  if (answer.verb == Verb::IronWill) {
+    Battlefield field(step.now());
+    const int spent = answer.value - steadiness(field, frame).total();
+    std::int8_t& counters = step.state.counters[step.setting.seat(frame.target)].iron_will;
+    counters = static_cast<std::int8_t>(counters - spent);
+    step.emit({.kind = Happening::IronWillSpent, .piece = frame.target, .amount = spent});
+  }
   heed_flags(step, frame, answer.verb == Verb::Tactic ? frame.flags : answer.value);
 }
 

@@ -54,7 +54,7 @@ FixedVector<Hex, kMaxDestinations> tactic_hexes(const Situation& now, const Tact
   if (setting.is_leader(frame.piece)) {
     for (const Destination& end : destinations(now, frame.piece, false, {.move = setting.rules.switches.leader_shift}))
       hexes.push_back(end.hex);
-  } else if (!now.piece(frame.piece).square &&
+  } else if (!now.piece(frame.piece).square && !now.is_garrison(frame.piece) &&
              setting.board.row(now.hex(frame.piece)) == setting.baseline(setting.side(frame.piece))) {
     for (const Hex hex : setting.board.hexes()) {
       if (!hexes.full() && takes_reserves(now, frame.piece, hex)) hexes.push_back(hex);

@@ -3,8 +3,10 @@
 #include "core/games/command_hex/play/turn.hpp"
 
 #include "core/games/command_hex/field/routes.hpp"
+#include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
 #include "core/wargame/turn_start.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -19,20 +21,36 @@ int turns_ended(const TurnFrame& frame) { return std::max<int>(frame.missed, 1);
 void deal(const Step& step, TurnFrame& frame) {
   for (const SeatId seat : step.setting.seat_ids()) {
     const Scenario::Seat& army = step.setting.scenario.seats[seat];
-    if (step.state.command.hands[seat].size() < army.hand) return step.push(DrawFrame{.seat = seat});
+    if (step.state.command.hands[seat].size() + count_parked(step.now(), seat) < army.hand) return step.push(DrawFrame{.seat = seat});
     if (step.state.tactician.hands[seat].size() < army.tactics)
       return step.push(DrawFrame{.seat = seat, .deck = Deck::Tactician});
   }
-  enter(frame, TurnFrame::Stage::Begin);
+  for (const PieceId unit : step.state.piece_ids()) {
+    if (!step.setting.roster[unit].in_square || step.piece(unit).square) continue;
+    if (step.now().type(unit).mass) return begin_square(step, unit, kNone);
+    return step.push(RandomCardFrame{step.setting.seat(unit), unit});
+  }
+  enter(frame, TurnFrame::Stage::Raising);
 }
+
+void prepare_armies(const Step& step, TurnFrame& frame) {
+  const bool raising = frame.stage == TurnFrame::Stage::Raising;
+  enter(frame, raising ? TurnFrame::Stage::FirstMove : TurnFrame::Stage::Begin);
+  if (const SeatId seat = next_to_raise(step.setting, 0); raising && seat != kNone) step.push(RaisingFrame{.seat = seat});
+  if (!raising && step.setting.scenario.first_move != Scenario::FirstMove::AsListed) step.push(FirstMoveFrame{});
+}
+
+ComingTurn coming_turn(const Step& step, const TurnFrame& frame) { return {step.state.turn + turns_ended(frame), step.now().active_side()}; }
 
 void bring_reinforcement(const Step& step, PieceId piece) {
   if (step.piece(piece).status != Status::Awaited) return;
 
+  const Hex entry(entry_cell(step.setting, step.state, piece));
+  if (step.state.on_map) step.piece(piece).hex = entry;
   const Hex hex = step.state.on_map ? nearest_room(step.now(), piece) : Hex{kNone};
   if (step.state.on_map && hex == kNone) return;
   bring_on(step, piece, hex, step.setting.roster[piece].fielded);
-  step.announce(CommonEvent::Kind::Arrived, piece, step.state.on_map ? hex : step.setting.start(piece));
+  step.announce(CommonEvent::Kind::Arrived, piece, step.state.on_map ? hex : entry);
 }
 
 void begin(const Step& step, TurnFrame& frame) {
@@ -43,7 +61,10 @@ void begin(const Step& step, TurnFrame& frame) {
   if (frame.weather_changed) announce_weather(step);
   start_turn(step, previous, [&](int unit) { bring_reinforcement(step, PieceId(unit)); });
   frame = {.stage = TurnFrame::Stage::Card};
-  if (!std::ranges::contains(step.setting.objectives, step.now().active_side(), &Objective::side)) return;
+  move_markers(step, step.now().active_side());
+  if (!std::ranges::contains(step.setting.objectives, step.now().active_side(), &Objective::side) &&
+      !std::ranges::contains(step.setting.awards, ObjectiveKind::Hold, &Award::kind))
+    return;
   ObjectivesFrame objectives;
   for (const PieceId unit : state.piece_ids()) {
     const Piece& piece = state.pieces[unit];
@@ -59,6 +80,10 @@ void begin(const Step& step, TurnFrame& frame) {
 void prepare(const Step& step, TurnFrame& frame) {
   const Situation now = step.now();
   auto& plays = step.state.plays;
+  if (const SeatId seat = guerrilla_seat(now); seat != kNone && frame.next_play == 0 && !frame.harassed) {
+    frame.harassed = true;
+    return step.push(GuerrillaFrame{.seat = seat});
+  }
   if (frame.next_play < plays.size()) return step.push(PrepareFrame{.play = frame.next_play++});
   // Two section cards are one pool of orders.
   if (plays.size() == 2 && now.has_effect(plays[0], Effect::Sections) && now.has_effect(plays[1], Effect::Sections)) {
@@ -66,7 +91,7 @@ void prepare(const Step& step, TurnFrame& frame) {
     plays[0].slots = {};
   }
   const auto is_void = [&](const Play& play) {
-    return play.card == kNone || step.setting.card(play.card).is_reaction() ||
+    return play.card == kNone || play.cancelled || step.setting.card(play.card).is_reaction() ||
            (now.has_effect(play, Effect::Explode) && !play.plain);
   };
   const bool nothing_to_do =
@@ -97,9 +122,11 @@ void finish_cards(const Step& step) {
   state.last_cards[state.seat].clear();
   for (const Play& play : state.plays) {
     if (play.played != kNone) discard(step, play.played);
+    if (play.played != kNone && !play.cancelled) move_markers(step, step.now().active_side(), step.setting.card(play.played).id);
     if (play.card != kNone) state.last_cards[state.seat].push_back(play.card);
   }
   for (const CardId card : state.last_cards[state.seat]) finish_card(step, step.setting.card(card));
+  grow_hand(step);
 }
 
 /// The active seat first, so that it has the last of a deck that runs out.
@@ -119,9 +146,12 @@ void refill(const Step& step, TurnFrame& frame) {
   const State& state = step.state;
   if (draws_what_is_owed(step, Deck::Command)) return;
   if (frame.next_play == state.plays.size()) return enter(frame, TurnFrame::Stage::Tactics);
-  const CardId card = state.plays[frame.next_play++].card;
+  const Play& play = state.plays[frame.next_play++];
+  const Scenario::Seat& army = step.setting.scenario.seats[state.seat];
+  const int count = play.card == kNone || play.cancelled ? 1 : step.setting.card(play.card).draw;
   step.push(DrawFrame{.seat = state.seat,
-                      .count = static_cast<std::int8_t>(card == kNone ? 1 : step.setting.card(card).draw)});
+                      .count = static_cast<std::int8_t>(count),
+                      .may_trade = count > 1 && frame.missed == 0 && (army.guerrillas != kNone || army.time_pressure)});
 }
 
 void draw_tactics(const Step& step, TurnFrame& frame) {
@@ -141,7 +171,7 @@ void pass_turn(const Step& step, TurnFrame& frame) {
   state.fresh = {};
   state.adjusted.attack_dice = 0;
   state.seat = static_cast<SeatId>((state.seat + turns_ended(frame)) % step.setting.seats());
-  frame = {.stage = step.setting.keeps().weather ? TurnFrame::Stage::Weather : TurnFrame::Stage::Begin,
+  frame = {.stage = has_draws(step, coming_turn(step, frame)) ? TurnFrame::Stage::Weather : TurnFrame::Stage::Begin,
            .missed = frame.missed};
 }
 
@@ -149,11 +179,15 @@ void run(const Step& step, TurnFrame& frame) {
   switch (frame.stage) {
     case TurnFrame::Stage::Deal:
       return deal(step, frame);
+    case TurnFrame::Stage::Raising:
+    case TurnFrame::Stage::FirstMove:
+      return prepare_armies(step, frame);
     case TurnFrame::Stage::Weather:
-      return ask_weather(step, step.state.seat, step.key(Purpose::Weather, kNone));
+      return ask_draws(step, step.state.seat, step.key(Purpose::Weather, kNone), coming_turn(step, frame), &Answer::value);
     case TurnFrame::Stage::Begin:
       return begin(step, frame);
     case TurnFrame::Stage::Card:
+      if (deserters_leave(step) || shrinks_hand(step)) return;
       return ask_card(step, frame);
     case TurnFrame::Stage::SecondCard:
       return ask_second_card(step);
@@ -184,6 +218,7 @@ void run(const Step& step, TurnFrame& frame) {
 
 void take(const Step& step, TurnFrame& frame, const Answer& answer) {
   if (answer.verb != Verb::Weather) return take_opening(step, frame, answer);
+  if (takes_arrival(step, answer.weather, answer.value, coming_turn(step, frame))) return;
   frame = {.stage = TurnFrame::Stage::Begin,
            .weather_changed = answer.weather != step.state.weather,
            .missed = frame.missed};

@@ -55,6 +55,9 @@ inline bool shows_each_card(Topic topic) { return topic > Topic::Declare; }
 // The question without the seat's name, which the caller puts in front.
 Prompt turn_prompt(const Asking& asking);
 Prompt combat_prompt(const Asking& asking);
+// These two are empty unless it is a matter of a special rule.
+std::optional<Prompt> special_prompt(const Asking& asking);
+std::optional<Choice> special_choice(const Asking& asking);
 
 /// What one card orders: "2 on your left", "up to 4 cavalry", or nothing.
 std::string orders_phrase(const Situation& now, int play);

@@ -43,7 +43,7 @@ Choice done_choice(const Asking& asking) {
 Choice flags_choice(const Asking& asking) {
   const auto& strike = asking.frame<StrikeFrame>();
   const int ignored = asking.answer.value;
-  const int hexes = (strike.flags - ignored) * asking.now.type(strike.target).retreat;
+  const int hexes = asking.now.type(strike.target).hexes_for(strike.flags - ignored);
   const std::string detail = ignored == 0 ? "" : fmt::format("Ignore {}", counted(ignored, "flag"));
   if (hexes == 0) return primary_choice("Stand firm", detail);
   if (asking.now.piece(strike.target).square)
@@ -149,6 +149,7 @@ Choice button_choice(const Asking& asking) {
   };
   const Answer& answer = asking.answer;
   const Setting& setting = asking.setting();
+  if (std::optional<Choice> special = special_choice(asking)) return *special;
   if (is_about_a_card(answer)) return card_button(asking);
   if (kFixed.contains(answer.verb)) return kFixed.at(answer.verb);
   switch (answer.verb) {
@@ -200,6 +201,8 @@ Choice button_choice(const Asking& asking) {
                                   asking.faces(asking.now.type(asking.question.subject).arm)),
           .key = "r"};
     case Verb::FormSquare:
+      if (asking.now.type(asking.question.subject).mass)
+        return {.label = "Form a mass", .detail = fmt::format("{} each, yours first; no card is tied up", dice_phrase(setting.rules.switches.square_dice)), .key = "s"};
       return {.label = capitalised(asking.setting().word("form_square")),
               .detail = format_either(asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None,
                                       "{} each, yours first; ties up a card",

@@ -33,6 +33,7 @@ Choice piece_choice(const Asking& asking, PieceId piece) {
   }
   if (asking.question.topic == Topic::Orders && asking.now.is_attached(piece)) choice.detail = "To leave his unit";
   if (asking.question.topic == Topic::Orders && waits_to_reload(asking.now, piece)) choice.detail = "Would not reload";
+  if (verb == Verb::Station && asking.now.piece(piece).is_stationed(asking.answer.value)) choice.detail = "Has left it";
   if (verb == Verb::JoinGuns && asking.on_map())
     choice.detail =
         "+" +
@@ -67,6 +68,7 @@ std::string cost_of_move(const Asking& asking) {
   const PieceId piece = asking.answer.piece;
   if (now.setting.is_leader(piece) || combat_allowed(now, piece) == Combat::None || now.piece(piece).turn.battled)
     return {};
+  if (now.is_garrison(now.state.unit_at[asking.answer.hex])) return "Replaces the garrison";
   const March march = march_to(now, piece, asking.answer.hex);
   if (march.too_far || now.setting.ground(asking.answer.hex).bars_battle_on_entry(now.type_id(piece)))
     return "Cannot fight this turn";

@@ -8,6 +8,7 @@ namespace {
 std::string what_hits(const Situation& now, CombatFrame combat, const Volley& volley) {
   combat.melee = volley.parts[0].range == 1;
   const Throw dice = throw_for(now, combat, {.striker = combat.attacker, .target = combat.target}, volley.dice());
+  if (is_rocket_fire(now, combat)) return now.setting.word("rockets");
   if (!now.setting.is_leader(combat.target))
     return fmt::format("Hits on {}.", faces_phrase(now.setting, dice.counted[0]));
   const std::string sabres = faces_phrase(now.setting, Symbol::Sabres);
@@ -108,12 +109,14 @@ Prompt offering_a_step(const Asking& asking, Prompt prompt) {
   if (objective != kNone)
     prompt.help =
         joined({prompt.help, fmt::format("They would give up {}.", objective_name(asking.setting(), objective))}, " ");
+  if (asking.now.piece(asking.question.subject).stations != 0) prompt.help = joined({prompt.help, "They would leave their objective."}, " ");
   if (asking.on_map()) prompt.help = joined({prompt.help, "To go, tap a marked hex."}, " ");
   return prompt;
 }
 
 Prompt advance_prompt(const Asking& asking) {
   const auto& advance = asking.frame<AdvanceFrame>();
+  if (advance.impetuous) return {.question = fmt::format("{} are impetuous, and must ride on if they can.", asking.subject())};
   if (!asking.offers(Verb::Done)) {
     return {.question = fmt::format("{} are rash, and must break through.", asking.subject()),
             .help = "Into the empty hex, and one further if need be, so as to attack again if they can."};

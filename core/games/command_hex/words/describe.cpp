@@ -149,7 +149,7 @@ std::string card_figures(const Setting& setting, CardId id) {
 Reference reference_of(const Setting& setting) {
   const Rules& rules = setting.rules;
   Reference reference{
-      .sections = {turn_section(setting), combat_section(setting), {"Ground"}, {"Other modifiers"}, {"Tactic cards"}}};
+      .sections = {turn_section(setting), combat_section(setting), {"Ground"}, {"Other modifiers"}, {"Tactic cards"}, special_rules_section(setting)}};
   for (const GroundId ground : setting.table_grounds)
     reference.sections[2].add(rules.grounds[ground].name, ground_effects(setting, ground));
   for (const Modifier& row : rules.modifiers) {
@@ -166,6 +166,7 @@ Reference reference_of(const Setting& setting) {
                                                ? card_figures(setting, id)
                                                : joined({card.text, card_dice(setting, id)}, " "));
   }
+  std::rotate(reference.sections.begin() + 1, reference.sections.end() - 1, reference.sections.end());
   std::erase_if(reference.sections, [](const ReferenceSection& section) { return section.lines.empty(); });
 
   return reference;
@@ -188,20 +189,17 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
   for (const Hex hex : setting.board.hexes()) {
     const Tile& tile = setting.tiles[hex];
     const Ground& ground = setting.ground(hex);
-    SceneCell cell{.name = setting.board.name(hex),
-                   .ground = ground.name,
-                   .art = ground.art,
-                   .effects = ground_effects(setting, tile.ground),
-                   .centre = setting.board.centre(hex),
-                   .hill = ground.hill,
-                   .border = setting.board.on_border(hex),
-                   .works = tile.works};
+    SceneCell cell = setting.board.scene_cell(hex);
+    cell.ground = ground.name;
+    cell.art = ground.art;
+    cell.effects = ground_effects(setting, tile.ground);
+    cell.hill = ground.hill;
+    cell.works = tile.works;
     if (setting.options.story) cell.effects = story_ground(setting, tile.ground);
     if (cell.border) {
       cell.ground = "Border";
       cell.effects = "Pieces here cannot fight, support or be attacked until they march on. Nothing enters it.";
     }
-    std::ranges::copy(setting.board.neighbours(hex), cell.neighbours.begin());
 
     map.cells.push_back(std::move(cell));
   }
@@ -217,9 +215,12 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
 }  // namespace
 
 BattleInfo CommandHex::describe(const Setting& setting) {
-  return wargame_info(setting,
+  BattleInfo info = wargame_info(setting,
                       setting.scenario.map.transform([&](const Scenario::Map& map) { return scene_map(setting, map); }),
                       reference_of(setting));
+  const std::string special = joined(collected(special_rules_section(setting).lines, &ReferenceSection::Line::text), " ");
+  info.briefing = joined({info.briefing, setting.options.story ? without_dice(special) : special}, "\n\n");
+  return info;
 }
 
 }  // namespace adjutant::command_hex

@@ -42,6 +42,7 @@ std::string fact_label(const Situation& now, const Fact& fact) {
       {Fact::Kind::OrderedBy, "Order for {name}"},
       {Fact::Kind::Ground, "Ground under {name}"},
       {Fact::Kind::Moved, "Have {name} moved?"},
+      {Fact::Kind::Crossed, "Have {name} crossed a brook?"},
       {Fact::Kind::Continuing, "Still in the hexes where they last fought?"},
       {Fact::Kind::WorksFace, "Do the works of {name} face {other}?"},
   };
@@ -66,6 +67,7 @@ Prompt fact_prompt(const Asking& asking) {
       {Fact::Kind::RetreatRoom, "{name} fall back {hexes}. Is there room?"},
       {Fact::Kind::Ground, "what ground is under {name}?"},
       {Fact::Kind::Moved, "did {name} move this turn?"},
+      {Fact::Kind::Crossed, "did {name} cross a brook this turn?"},
       {Fact::Kind::Continuing, "are {name} and {other} in the same hexes as when they last fought?"},
       {Fact::Kind::Range, "how far is it from {name} to {other}?"},
       {Fact::Kind::OrderedBy, "which card ordered {name}?"},

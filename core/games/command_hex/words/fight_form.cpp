@@ -51,6 +51,7 @@ Setting setting_for(const Manifest& game, const Duel& duel, const RuleChoices& r
   auto setting = make_setting<Setting>(
       game, std::move(scenario),
       {.mode = Mode::Table, .preset = rules.preset, .house_rules = rules.house_rules, .switches = rules.switches});
+  setting.has_brooks = false;
   setting.table_grounds = {duel.attacker.ground};
   if (duel.target.ground != duel.attacker.ground) setting.table_grounds.push_back(duel.target.ground);
   return setting;
@@ -112,6 +113,10 @@ Throw count_duel(const Situation& now, const Duel& duel, Fight& fight) {
   fight.refusal = bar_sentence(now, kAttacker, bar);
   if (bar != Bar::None) return {};
   const Throw dice = throw_for(now, combat, {.striker = kAttacker, .target = kTarget}, volley.dice());
+  if (is_rocket_fire(now, combat)) {
+    fight.working.push_back(now.setting.word("rockets"));
+    return dice;
+  }
   fight.working.push_back(fmt::format("Each die hits on {}: {} of {}", faces_phrase(now.setting, dice.counted[0]),
                                       counted(dice.die.sides_in(dice.counted[0]), "face"), dice.die.all_sides));
   return dice;
@@ -155,8 +160,7 @@ constexpr int kFarthestTyped = 99;
 
 std::string attackers_key(Part part, const std::string& key) { return part == Part::Attacker ? key : ""; }
 
-/// An id such as "french/line" has a nation; "foot" has none.
-std::string nation_of(const UnitType& type) { return type.id.substr(0, type.id.find('/') + 1); }
+std::string nation_of(const UnitType& type) { return type.nation().empty() ? "" : type.nation() + "/"; }
 
 TypeId ask_type(FightForm& form, Part part, const Rules& rules) {
   if (form.typed())
@@ -165,7 +169,7 @@ TypeId ask_type(FightForm& form, Part part, const Rules& rules) {
   Values nations;
   for (const UnitType& type : rules.units) {
     const std::string nation = nation_of(type);
-    if (index_of(nations, nation) == kNone) nations.push_back({nation, capitalised(replaced(nation, "/", ""))});
+    if (index_of(nations, nation) == kNone) nations.push_back({nation, nation.empty() ? "Others" : capitalised(type.nation())});
   }
   const int usual = part == Part::Target && nations.size() > 1 ? 1 : 0;
   const std::string nation = nations[form.pick({part, "nation", "Nation"}, nations, usual)].id;
@@ -236,7 +240,7 @@ Duellist ask_unit(FightForm& form, Part part, const Rules& rules, TypeId id) {
   unit.unloaded = type.pike_and_shot && rules.switches.reloading &&
                   form.flag({part, "unloaded", "Unloaded", attackers_key(part, "unloaded")});
   for (const Mark& mark : rules.marks) {
-    if (mark.troops.admits(id) &&
+    if (mark.troops.admits(id) && !mark.impetuous &&
         form.flag({part, mark.id, mark.name, attackers_key(part, replaced(mark.id, "-", "_"))}))
       unit.raised.marks.push_back(mark.id);
   }

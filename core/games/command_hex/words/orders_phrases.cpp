@@ -32,7 +32,7 @@ std::string troops_phrase(const Rules& rules, const Card& card, const Play& play
 
 std::string orders_phrase(const Situation& now, int play_id) {
   const Play& play = now.state.plays[play_id];
-  if (play.card == kNone) return {};
+  if (play.card == kNone || play.cancelled) return {};
   const Card& card = now.setting.card(play.card);
   if (play.plain && card.effect == Effect::Explode) return "any one unit or leader";
   if (play.plain)

@@ -89,6 +89,16 @@ std::string faces_phrase(const Setting& setting, SymbolSet symbols) {
   return listed(names, "or");
 }
 
+std::string raising_phrase(const Setting& setting, const Tally& dice) {
+  const std::size_t sabres = setting.rules.arms.size() + 1;
+  const std::string text = joined({arms_phrase(setting.rules, dice), sabres < dice.size() && dice[sabres] > 0 ? fmt::format("{} for works", dice[sabres]) : ""}, "; ");
+  return text.empty() ? "nothing" : text;
+}
+
+std::string award_name(const Setting& setting, int award) {
+  return award < 0 || award >= std::ssize(setting.awards) ? "an objective" : setting.awards[award].name;
+}
+
 std::string section_phrase(int section) {
   return section == Centre ? "in the centre" : fmt::format("on your {}", kSectionNames[section]);
 }

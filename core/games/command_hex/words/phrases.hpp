@@ -59,6 +59,9 @@ std::string arms_phrase(const Rules& rules, const auto& counts) {
   }
   return listed(parts);
 }
+/// "2 infantry, 1 of any kind and 1 for works", from the roll before the battle.
+std::string raising_phrase(const Setting& setting, const Tally& dice);
+std::string award_name(const Setting& setting, int award);
 /// "cavalry or camelry"
 std::string arms_that(const Rules& rules, Trait trait);
 

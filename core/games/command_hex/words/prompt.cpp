@@ -32,7 +32,8 @@ Prompt dice_prompt(const Asking& asking) {
   const Question& question = asking.question;
   const std::string faces = faces_phrase(asking.setting(), question.dice.counted[asking.depth]);
   const bool combat = question.topic == Topic::CombatDice || question.topic == Topic::LancesDice;
-  const bool hits = combat && asking.depth == 0 && !asking.setting().is_leader(question.object);
+  const bool rockets = combat && is_rocket_fire(asking.now, asking.frame<CombatFrame>());
+  const bool hits = combat && !rockets && asking.depth == 0 && !asking.setting().is_leader(question.object);
   // Only these two names are known to have a plural.
   std::string wanted = faces == "flag" ? "flags" : (faces == "sabres" ? faces : "show " + faces);
   if (hits) wanted = "hits";
@@ -40,6 +41,7 @@ Prompt dice_prompt(const Asking& asking) {
                                                             occasion(asking), wanted)
                                               : fmt::format("and how many {}?", wanted)};
   prompt.help = hits ? fmt::format("Count each die that shows {}.", faces) : stakes(asking);
+  if (rockets) prompt.help = asking.setting().word("rockets");
   if (question.topic == Topic::CombatDice) {
     Battlefield field(asking.now);
     prompt.working =
@@ -107,6 +109,7 @@ Prompt card_pick_prompt(const Asking& asking) {
 Prompt prompt_for(const Asking& asking) {
   if (asking.depth > 0 && is_about_a_card(asking.answer)) return card_pick_prompt(asking);
   if (asking.question.source == Source::Dice) return dice_prompt(asking);
+  if (std::optional<Prompt> special = special_prompt(asking)) return *special;
   if (asking.question.topic == Topic::Fact) return fact_prompt(asking);
   return asking.question.topic < Topic::Declare ? turn_prompt(asking) : combat_prompt(asking);
 }
@@ -143,6 +146,19 @@ Path CommandHex::path(const View& view, const Question& question, const Answer& 
     case Verb::JoinGuns:
       if (on_map) return {piece_pick(answer.piece)};
       return {button(answer.verb), piece_pick(answer.piece)};
+    case Verb::Raise:
+      if (!on_map) return {button(answer.verb)};
+      return {button(answer.verb), cell};
+    case Verb::Garrison:
+      if (on_map) return {piece_pick(answer.piece), button(answer.verb), cell};
+      return {button(answer.verb), piece_pick(answer.piece)};
+    case Verb::Exit:
+      if (on_map) return {piece_pick(answer.piece), button(answer.verb, answer.value)};
+      [[fallthrough]];
+    case Verb::Strengthen:
+    case Verb::Dig:
+    case Verb::Relieve:
+    case Verb::Station:
     case Verb::Hold:
     case Verb::Caught:
     case Verb::PassThrough:

@@ -18,10 +18,12 @@ std::string names_in(const std::vector<Item>& items, const Selection& selection)
 std::string rule_phrase(const DiceRule& rule) {
   constexpr std::array<std::string_view, 4> kShares{"0", "a die a block", "half a die a block (rounded up)",
                                                     "half a die a block (rounded down)"};
+  if (rule.blocks == Share::None && rule.plus > 0) return dice_phrase(rule.plus);
   return format_either(rule.plus == 0, "{}", "{} {}", kShares[static_cast<int>(rule.blocks)], signed_number(rule.plus));
 }
 
 std::string move_fact(const UnitType& type) {
+  if (type.move == 0) return "Cannot move.";
   if (type.move_and_battle == type.move) return fmt::format("Moves {} and may still fight.", hexes_phrase(type.move));
   if (type.move_and_battle == 0) return fmt::format("Moves {} or fights, not both.", hexes_phrase(type.move));
   return format_either(type.keeps_clear, "Moves {} and fights, or {} without fighting or coming next to an enemy.",
@@ -81,6 +83,8 @@ void add_horse_facts(const Situation& now, PieceId unit, Facts& facts) {
                         ? fmt::format("May mount, and then go up to {}.", hexes_phrase(type.move_after_change))
                         : fmt::format("May dismount after going up to {}.", hexes_phrase(type.move_before_change)));
   }
+  if (now.setting.has_mark(unit, [&](int mark) { return now.setting.rules.marks[mark].impetuous; }))
+    facts.emplace_back("After a won melee it must advance, and go on towards the enemy's baseline.");
   if (type.no_square) facts.push_back(fmt::format("Cannot {}.", now.setting.word("form_square")));
   if (type.no_breakthrough) facts.emplace_back("Never breaks through.");
   if (type.caracole && now.setting.rules.switches.caracole) facts.emplace_back("May caracole in place of a melee.");
@@ -123,10 +127,14 @@ std::string conditions_of(const Rules& rules, const Modifier& row) {
   if (row.combat != Combat::Any)
     parts.emplace_back(row.combat == Combat::None ? "never" : (row.combat == Combat::Fire ? "fire" : "melee"));
   add_names("by {}", troop_names(rules, row.attackers));
+  add_names("not by {}", troop_names(rules, row.not_attackers));
   add_names("if {}", lower_case(names_in(rules.marks, row.marks)));
   add_names("against {}", troop_names(rules, row.targets));
   add_names("under {}", names_in(rules.cards, row.cards));
   add_if(row.moved, "after moving");
+  add_if(row.unmoved, "not after moving");
+  add_if(row.not_first_strike, "not in a First Strike");
+  add_if(row.not_after_crossing, "not across a brook");
   add_if(row.not_bonus_attack, "not in a bonus attack");
   add_if(row.first_round, "in the first round");
   add_if(row.unloaded, "while unloaded");
@@ -185,7 +193,15 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   if (type.lances) facts.emplace_back("Throws its flags again in melee.");
   if (type.cuirass) facts.push_back(fmt::format("Turns aside 1 hit of {} fire.", arms_that(rules, Trait::OnFoot)));
   if (type.ignores > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores, "flag")));
-  if (type.retreat > 1) facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
+  if (type.first_retreat > 0) {
+    facts.push_back(fmt::format("Falls back {} for the first flag, and {} for each further one.", hexes_phrase(type.first_retreat), type.retreat));
+  } else if (type.retreat > 1) {
+    facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
+  }
+  if (type.mass) facts.emplace_back("Forms a mass against cavalry: a square that ties up no card.");
+  if (type.rockets) facts.push_back("Fires regardless of sight and ground, and joins no other attack. " + now.setting.word("rockets"));
+  if (type.garrison) facts.emplace_back("Falls to its own symbol, any flag, or sabres in melee. It supports nobody.");
+  if (type.no_banner) facts.emplace_back("Its loss gives no banner.");
   return facts;
 }
 
@@ -196,7 +212,9 @@ std::string ground_effects(const Setting& setting, GroundId id) {
   if (ground.blocks_sight) parts.emplace_back("Blocks sight.");
   if (ground.impassable) return fmt::format("Impassable. {}", joined(parts));
   if (ground.hill) parts.emplace_back("Hides what lies behind it.");
-  if (ground.stops) parts.emplace_back("Ends a move.");
+  if (ground.stops) parts.push_back(format_either(ground.not_stopped.names.empty(), "Ends a move.", "Ends a move, except by {}.", troop_names(rules, ground.not_stopped)));
+  if (ground.spoils_charge) parts.emplace_back("Cavalry that crosses it gains nothing from a charge card.");
+  if (ground.garrisons && rules.switches.garrisons) parts.emplace_back("A garrison may be left here.");
   if (ground.works) parts.emplace_back("Crossing a protected edge ends a move.");
   if (!ground.barred.names.empty())
     parts.push_back(fmt::format("Closed to {}.", replaced(troop_names(rules, ground.barred), " or ", " and ")));

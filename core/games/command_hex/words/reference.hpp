@@ -2,6 +2,7 @@
 
 #include "core/games/command_hex/data/setting.hpp"
 #include "core/games/command_hex/field/position.hpp"
+#include "core/scene/reference.hpp"
 
 namespace adjutant::command_hex {
 
@@ -9,6 +10,9 @@ namespace adjutant::command_hex {
 
 std::vector<std::string> piece_facts(const Situation& now, PieceId piece);
 std::string ground_effects(const Setting& setting, GroundId id);
+
+/// The national rules, and those of the scenario, that are in force.
+ReferenceSection special_rules_section(const Setting& setting);
 
 // When a modifier applies.
 /// An arm by its name; a trait or an id without its hyphens.

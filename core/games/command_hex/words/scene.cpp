@@ -23,6 +23,9 @@ std::vector<std::string> states_of(const Situation& now, PieceId id) {
   if (piece.in_play() && now.on_border(id)) states.emplace_back("on the border");
   if (piece.in_play() && now.state.on_map && now.is_stranded(id)) states.emplace_back("must leave the ally's unit");
   if (now.tactic(id) != kNone) states.push_back(card_name(now.setting, now.tactic(id)));
+  for (int award = 0; award < std::ssize(now.setting.awards); ++award) {
+    if (piece.is_stationed(award)) states.push_back("on " + award_name(now.setting, award));
+  }
   if (piece.objective != kNone) states.push_back(fmt::format("holds {}", objective_name(now.setting, piece.objective)));
   return states;
 }
@@ -52,6 +55,8 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   const bool moving = now.state.find<MovesFrame>() != nullptr;
   const bool fighting = now.state.find<AttacksFrame>() != nullptr;
   ScenePiece shown = roster_piece(member);
+  if (piece.status == Status::Spare) return {.number = shown.number, .unused = true};
+  shown.full_strength = now.full_strength(id);
   if (!leader) shown.type = now.type(id).name;
   shown.pictogram = pictogram_of(now, id);
   shown.strength = int{piece.blocks};
@@ -66,6 +71,29 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   shown.states = states_of(now, id);
   shown.facts = setting.options.story ? without_dice(piece_facts(now, id)) : piece_facts(now, id);
   return shown;
+}
+
+/// An army wears its own colour for the nation that has most of its units.
+void show_contingents(const Setting& setting, Scene& scene) {
+  std::vector<std::vector<int>> counts(setting.seats(), std::vector<int>(setting.rules.nations.size()));
+  for (const Member& member : setting.roster) {
+    if (member.nation != kNone && !member.spare) ++counts[member.seat][member.nation];
+  }
+  for (const auto& [member, piece] : std::views::zip(setting.roster, scene.pieces)) {
+    const std::vector<int>& army = counts[member.seat];
+    if (member.nation == kNone || piece.unused) continue;
+    const Nation& nation = setting.rules.nations[member.nation];
+    if (member.nation != std::ranges::max_element(army) - army.begin()) piece.contingent = nation.rgb;
+    if (!nation.troops.empty() && !member.leader) piece.type = fmt::format("{} ({})", piece.type, nation.name);
+  }
+}
+
+void show_counters(const Situation& now, Scene& scene) {
+  for (const auto& [army, counters] : std::views::zip(now.setting.scenario.seats, now.state.counters)) {
+    if (army.iron_will > 0) scene.tallies.push_back(fmt::format("{}: {}", army.name, counted(counters.iron_will, "Iron Will counter")));
+    if (army.guerrillas != kNone) scene.tallies.push_back(fmt::format("{}: {}", army.name, counted(counters.guerrillas, "guerrilla counter")));
+  }
+  for (const DugWorks& works : now.state.dug) scene.works[works.hex] = works.edges;
 }
 
 SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId square = kNone) {
@@ -93,7 +121,7 @@ void show_cards(const Situation& now, int seat, SceneSeat& shown) {
 }
 
 std::string step_name(const State& state) {
-  if (state.find<SetupFrame>() != nullptr) return "Setting up";
+  if (state.find<SetupFrame>() != nullptr || state.turn == 0) return "Setting up";
   if (state.find<ConferenceFrame>() != nullptr) return "Conference";
   if (state.find<ObjectivesFrame>() != nullptr) return "Objectives";
   if (state.find<TurnFrame>()->stage <= TurnFrame::Stage::SecondCard) return "Card";
@@ -137,10 +165,13 @@ Scene CommandHex::scene(const Setting& setting, const View& view) {
     scene.sides[side].handicap = handicap_of(setting, side);
   }
   for (const PieceId id : state.piece_ids()) scene.pieces.push_back(scene_piece(now, id));
-  if (scene.over) {
-    scene.prompt = verdict(now);
-    return scene;
-  }
+  show_contingents(setting, scene);
+  if (scene.over) scene.prompt = verdict(now);
+  ExtrasWords(setting).show(state, scene);
+  show_counters(now, scene);
+  // Here they are told of among the turn's own answers.
+  scene.tells_objectives = false;
+  if (scene.over) return scene;
   scene.step = step_name(state);
   for (const int index : state.play_ids()) {
     const Play& play = state.plays[index];

@@ -20,13 +20,20 @@ Prompt objectives_prompt(const Asking& asking) {
     lines.push_back(fmt::format("{}: {}.", capitalised(objective_name(setting, objective)),
                                 holders.empty() ? "not yours" : fmt::format("held by {}", listed(holders))));
   }
-  return {.question = "have you taken or left an objective?", .help = joined(lines, " ")};
+  for (int award = 0; award < std::ssize(setting.awards); ++award) {
+    if (setting.awards[award].kind != ObjectiveKind::Hold) continue;
+    const auto there = names_of(asking.now, [&](PieceId unit) { return asking.now.piece(unit).is_stationed(award); });
+    lines.push_back(fmt::format("On {}: {}.", setting.awards[award].name, there.empty() ? "nobody" : listed(there)));
+  }
+  return {.question = std::string(setting.awards.empty() ? "have you taken or left an objective?" : "has anybody taken or left an objective?"), .help = joined(lines, " ")};
 }
 
 Prompt card_prompt(const Asking& asking) {
   const int command = asking.now.state.command.hands[asking.question.seat].size();
   Prompt prompt{.question = "which card do you play?",
                 .help = fmt::format("You hold {}, so your Command is {}.", counted(command, "card"), command)};
+  if (asking.now.state.counters[asking.question.seat].pledged != kNone && asking.question.options.size() == 1)
+    prompt.help += " You must open with the card that you showed.";
   if (asking.setting().scenario.seats[asking.question.seat].cards_per_turn > 1)
     prompt.help += " You may play two, if one is a section card.";
   return prompt;
@@ -59,7 +66,7 @@ Prompt orders_prompt(const Asking& asking) {
 
 /// What a player needs to be told of a card that is more than a count of orders.
 std::string table_reminder(const Situation& now, const Play& play) {
-  if (play.card == kNone) return {};
+  if (play.card == kNone || play.cancelled) return {};
   const Card& card = now.setting.card(play.card);
   if (card.effect == Effect::Sections || card.effect == Effect::SharedSections || card.is_reaction()) return {};
   if (card.effect == Effect::Explode || (play.plain && card.fallback)) return fallback_note(now, play);

@@ -5,7 +5,7 @@
 #include "core/games/rulebook/game.hpp"
 #include "core/games/rulebook/play/play.hpp"
 #include "core/games/rulebook/play/secrets.hpp"
-#include "core/wargame/common_facts.hpp"
+#include "core/wargame/award_facts.hpp"
 
 namespace adjutant::rulebook {
 namespace {
@@ -77,7 +77,7 @@ class Corrections {
                        .question = fmt::format("What is right for {}?", name)},
                       [&] { of_holder(static_cast<HolderId>(holder), holder); });
     }
-    for (int place = 0; const Scenario::Place& objective : setting_.scenario.objectives) {
+    for (int place = 0; const WrittenObjective& objective : setting_.places) {
       facts_.add({.id = "objective",
                   .which = place,
                   .label = fmt::format("Who holds {}", objective.name),
@@ -87,6 +87,11 @@ class Corrections {
                   .set = [play, place](int side) { hand_over(play, place, side - 1); }});
       ++place;
     }
+    AwardTelling telling{.leave = [play](int unit, int exit) { leave_field(play, static_cast<HolderId>(unit), exit); }};
+    for (const HolderId unit : setting_.unit_ids()) {
+      if (state_.holders[unit].on_field()) telling.leavers.push_back({unit, unit, setting_.profiles[unit].name});
+    }
+    add_award_facts(facts_, play, telling);
     if (state_.declared != kNone)
       facts_.add(action({.id = "ending"}, {.label = "Nobody has won"}, "the battle goes on",
                         [play] { play.state.declared = kNone; }));

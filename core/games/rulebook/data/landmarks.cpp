@@ -46,9 +46,13 @@ void start_command(Setting& setting, int side, const Scenario::Command& written)
 
 void find_landmarks(Setting& setting) {
   setting.landmarks = {{"nothing"}};
-  for (std::size_t place = 0; const Scenario::Place& objective : setting.scenario.objectives)
+  for (std::size_t place = 0; const WrittenObjective& objective : setting.places)
     setting.landmarks.push_back(
         {objective.name, kNone, setting.has_map ? setting.objective_cells[place++] : std::vector<Cell>{}});
+  for (const Award& award : setting.awards) {
+    if (award.kind <= ObjectiveKind::Exit && landmark_named(setting, award.name) == kNone)
+      setting.landmarks.push_back({award.name, kNone, collected(award.cells, [](int cell) { return Cell(cell); })});
+  }
   for (const Scenario::Map::Name& place : setting.scenario.map.places) {
     if (!setting.has_map || landmark_named(setting, place.name) != kNone ||
         landmark_named(setting, "the " + place.name) != kNone)

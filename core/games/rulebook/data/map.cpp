@@ -30,8 +30,9 @@ void lay_ground(Setting& setting) {
 }
 
 void mark_objectives(Setting& setting) {
-  for (int place = 0; const Scenario::Place& objective : setting.scenario.objectives) {
+  for (int place = 0; const WrittenObjective& objective : setting.scenario.objectives) {
     within({{"objectives", fmt::to_string(place++), "cells"}}, [&] {
+      if (!is_place(objective)) return;
       require(!objective.cells.empty(), "On a map, {} needs its `cells`.", objective.name);
       setting.objective_cells.push_back(collected(
           objective.cells, [&](const std::string& name) { return Cell(setting.cell_named(name, objective.name)); }));

@@ -135,12 +135,7 @@ void Scenario::fields(Archive& archive) {
     });
     rating_fields(archive, side.ratings);
   });
-  archive.records("objectives", objectives, kMaxObjectives, [&](Place& place) {
-    archive.text("name", place.name);
-    archive.number("points", place.points, 0, kMostTurns, 1);
-    archive.text("held_by", place.held_by);
-    archive.words("cells", place.cells, kMaxCells);
-  });
+  extra_fields(archive, {.held_by = true});
   archive.record("map", [&] {
     constexpr std::size_t kMaxNames = 40;
     archive.words("rows", map.rows, kMaxRows);
@@ -197,13 +192,26 @@ void Setting::resolve() {
       ++id;
     }
   }
-  for (int place = 0; const Scenario::Place& objective : scenario.objectives) {
+  for (int place = 0; const WrittenObjective& objective : scenario.objectives) {
     within({{"objectives", fmt::to_string(place++)}}, [&] {
+      if (!is_place(objective)) return;
       require(!objective.name.empty(), "An objective needs a name.");
+      require(places.size() < kMaxObjectives, "A scenario can have {} objectives of this sort at most.", kMaxObjectives);
       if (!objective.held_by.empty()) required_place(scenario.sides, objective.held_by, "sides");
+      places.push_back(objective);
+      if (objective.points == WrittenObjective::kUnsaid) places.back().points = 1;
     });
   }
   if (has_map) lay_out_map(*this);
+  ExtrasContext context = extras_context();
+  context.point = {word("point"), word("points")};
+  context.scored_apart = false;
+  context.is_own = is_place;
+  context.is_a = [this](int unit, const std::string& tag) {
+    const int place = place_named(rules.all_tags, tag);
+    return place != kNone && profiles[unit].tags[place];
+  };
+  resolve_extras(context);
   find_landmarks(*this);
 }
 

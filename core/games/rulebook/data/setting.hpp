@@ -17,7 +17,7 @@ inline constexpr int kMaxObjectives = 12;
 using HolderId = std::int16_t;
 
 /// A scenario as it is written.
-struct Scenario : ScenarioHeading {
+struct Scenario : WargameScenario {
   struct Unit {
     std::string name;
     std::string type;
@@ -49,12 +49,6 @@ struct Scenario : ScenarioHeading {
     std::vector<Command> commands;
   };
 
-  struct Place {
-    std::string name;
-    int points = 1;
-    std::string held_by;
-    std::vector<std::string> cells;
-  };
   struct Map {
     struct Name {
       std::string name;
@@ -67,7 +61,6 @@ struct Scenario : ScenarioHeading {
 
   int turns = 0;  ///< In place of the rulebook's.
   std::vector<Side> sides;
-  std::vector<Place> objectives;
   Map map;
 
   void fields(Archive& archive);
@@ -132,6 +125,8 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
   std::vector<int> weather_words;
   Noun strength;
   Terrain terrain;
+  /// The objectives that go to the last army to have had them to itself. Any others are awards.
+  std::vector<WrittenObjective> places;
   std::vector<std::vector<Cell>> objective_cells;
   std::vector<int> ground_words;
   std::vector<Landmark> landmarks;  ///< By the value of a track that names one. The first is nothing.
@@ -150,6 +145,7 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
   [[nodiscard]] HolderId army(int side) const { return static_cast<HolderId>(holders() - kSides + side); }
   [[nodiscard]] int side(int holder) const { return profiles[holder].side; }
   [[nodiscard]] const Ground& ground(Cell cell) const { return rules.all_grounds[terrain.grounds[cell]]; }
+  [[nodiscard]] bool is_road(Cell cell) const { return ground(cell).road || roads.cross(cell); }
   /// A correction may have put the track at any number.
   [[nodiscard]] const Landmark& landmark(int value) const {
     return landmarks[value > 0 && value < std::ssize(landmarks) ? value : 0];
@@ -167,6 +163,10 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, RosterEntry> {
     return {profile.sort == Sort::Unit ? holder : HolderId{kNone}, target, kNone, profile.command, army(profile.side)};
   }
 };
+
+inline bool is_place(const WrittenObjective& objective) {
+  return objective.is_plain() && objective.needs.empty() && objective.side.empty();
+}
 
 /// Lists them, and starts the commands' tracks. Throws InputError.
 void find_landmarks(Setting& setting);

@@ -126,7 +126,7 @@ int Evaluator::of_holder(const Term& term, HolderId holder, const Scope& scope) 
       return static_cast<int>(state.holders[holder].acted > 0);
     case Op::Objectives: {
       int points = 0;
-      for (const auto& [objective, side] : std::views::zip(setting.scenario.objectives, state.objectives))
+      for (const auto& [objective, side] : std::views::zip(setting.places, state.objectives))
         points += side == profile.side ? objective.points : 0;
       return points;
     }

@@ -85,7 +85,7 @@ void Reach::search(Going& going, HolderId unit, int cells, bool by_road) {
     evaluator_.charge(setting.board.directions());
     for (int direction = 0; direction < setting.board.directions(); ++direction) {
       const Cell to = setting.board.neighbour(from, direction);
-      if (to == kNone || spent[to] <= spent[from] + 2 || (by_road && !setting.ground(to).road)) continue;
+      if (to == kNone || spent[to] <= spent[from] + 2 || (by_road && !setting.is_road(to))) continue;
       const int total = spent[from] + going.cost(to, direction);
       // Whatever the ground costs, a unit can always go one cell.
       if (total >= spent[to] || (total > most && from != start) || !going.may_step(from, direction)) continue;
@@ -112,7 +112,7 @@ std::span<const Cell> Reach::find(HolderId unit, int distance) {
   if (distance <= 0 || !may_leave(evaluator_, unit)) return found_;
   Going going(evaluator_, unit);
   search(going, unit, grid.cells_in(distance), false);
-  if (const int bonus = setting.ground(start).road ? evaluator_.number(grid.road_bonus, scope) : 0; bonus > 0)
+  if (const int bonus = setting.is_road(start) ? evaluator_.number(grid.road_bonus, scope) : 0; bonus > 0)
     search(going, unit, grid.cells_in(bounded(std::int64_t{distance} + bonus)), true);
   return found_;
 }

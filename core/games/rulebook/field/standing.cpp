@@ -20,12 +20,12 @@ int track_for(const Setting& setting, HolderId unit, int strength) {
 
 int points_of(Evaluator& evaluator, int side) {
   const Setting& setting = evaluator.setting;
-  if (const Formula& points = setting.rules.victory.points)
-    return std::clamp(evaluator.number(points, {setting.roles_of(setting.army(side))}), -kMostValue, kMostValue);
-  int points = 0;
+  int points = std::min(setting.awards.points(evaluator.state.awards, side), kMostValue);
+  if (const Formula& formula = setting.rules.victory.points)
+    return std::clamp(bounded(std::int64_t{points} + evaluator.number(formula, {setting.roles_of(setting.army(side))})), -kMostValue, kMostValue);
   for (const HolderId unit : setting.profiles[setting.army(enemy_of(side))].units)
     points += static_cast<int>(evaluator.state.holders[unit].lost());
-  for (const auto& [objective, holder] : std::views::zip(setting.scenario.objectives, evaluator.state.objectives))
+  for (const auto& [objective, holder] : std::views::zip(setting.places, evaluator.state.objectives))
     points += holder == side ? objective.points : 0;
   return points;
 }
@@ -39,7 +39,8 @@ Standing standing_of(Evaluator& evaluator) {
     standing[side].points = points_of(evaluator, side);
     scale = std::max<int>(scale, setting.profiles[setting.army(side)].units.size());
   }
-  for (const Scenario::Place& objective : setting.scenario.objectives) scale += objective.points;
+  for (const WrittenObjective& objective : setting.places) scale += objective.points;
+  for (const Award& award : setting.awards) scale += award.points * award.most_times();
   scale = std::max({scale, standing[0].points, standing[1].points});
   for (int side = 0; side < kSides; ++side)
     standing[side].needed = std::clamp(
@@ -52,6 +53,8 @@ Cause cause_to_win(Evaluator& evaluator, int side) {
   const Victory& victory = setting.rules.victory;
   const HolderId enemy = setting.army(enemy_of(side));
   if (evaluator.state.declared != kNone) return evaluator.state.declared == side ? Cause::Declared : Cause::None;
+  if (setting.awards.win(evaluator.state.awards, side)) return Cause::Declared;
+  // An army that has marched off leaves the battle to be decided on points.
   if (std::ranges::all_of(setting.profiles[enemy].units,
                           [&](HolderId unit) { return evaluator.state.holders[unit].lost(); }))
     return Cause::Destroyed;

@@ -72,7 +72,7 @@ bool is_sound(const Setting& setting, const Event& event) {
       return is_unit(event.who) && (event.other == kNone || is_unit(event.other)) &&
              std::abs(event.value) <= kMostValue;
     case Happening::Held:
-      return event.part < std::ssize(setting.scenario.objectives) && is_side(event.value) && is_side(event.extra);
+      return event.part < std::ssize(setting.places) && is_side(event.value) && is_side(event.extra);
     default:
       return event.kind != Happening::Ended || is_side(event.value);
   }

@@ -45,7 +45,7 @@ void fact_values(const Fields& field, std::string_view name, std::array<std::int
 }
 
 void holder_fields(const Fields& field, const Profile& profile, Holder& holder) {
-  static constexpr auto kStatuses = std::to_array<std::string_view>({"", "awaited", "removed", "captured"});
+  static constexpr auto kStatuses = std::to_array<std::string_view>({"", "awaited", "gone", "removed", "captured"});
   const Rules& rules = field.setting.rules;
   field.archive.one_of("status", holder.status, kStatuses);
   values_by_id(
@@ -137,7 +137,7 @@ void Rulebook::fields(Archive& archive, const Setting& setting, State& state) {
   archive.number("extra_dice", state.extra_dice, -kMostValue, kMostValue, 0);
   bits_by_id(archive, "told", rules.facts, state.told);
   fact_values(field, "facts", state.facts);
-  for (std::size_t place = 0; place < setting.scenario.objectives.size(); ++place)
+  for (std::size_t place = 0; place < setting.places.size(); ++place)
     archive.reference(fmt::format("objective_{}", place + 1), state.objectives[place], sides);
   archive.record("cards_drawn", [&] {
     for (const auto& [deck, drawn] : std::views::zip(rules.decks, state.cards_drawn))

@@ -41,7 +41,7 @@ void Rulebook::history(const Setting& setting, const State& state, std::span<con
       if (side == kNone) continue;
       Deed& deed = annals.add(kind, kNone);
       deed.side = side;
-      deed.text = setting.scenario.objectives[event.part].name;
+      deed.text = setting.places[event.part].name;
     }
   }
 }

@@ -29,7 +29,7 @@ void count_survivors(Evaluator& evaluator, std::vector<Muster>& muster) {
     if (member.leader) continue;
     // The scene that the muster was taken from shows only what an onlooker sees.
     if (const Status status = std::exchange(holder.status, Status::OnField);
-        status == Status::OnField || is_whole_off_field(setting.rules, status))
+        status == Status::OnField || status == Status::Gone || is_whole_off_field(setting.rules, status))
       member.left = strength_of(setting, holder, unit);
     if (returns != columns.end())
       member.returns = std::clamp(evaluator.number(returns->is, {setting.roles_of(unit)}), 0,

@@ -89,6 +89,7 @@ double Appraisal::gain(const Effect& effect, const Roles& roles) {
   if (roles.target == kNone) return own;
   double worth = experience_.worth[roles.target];
   if (setting_.side(roles.target) == setting_.side(roles.unit)) return own + worth * effect.other;
+  worth *= 1 + setting_.awards.bounty(roles.target, setting_.side(roles.target));
   // One that stands on an objective must be shifted.
   for (std::size_t place = 0;
        state_.on_map && setting_.side(roles.unit) == side_ && place < setting_.objective_cells.size(); ++place) {
@@ -293,6 +294,8 @@ void Appraisal::weigh_ground(Cell cell, Prospect& prospect) {
   constexpr double kLeading = 0.5;
   constexpr double kStanding = 0.3;
   double most = 0;
+  if (const HolderId unit = bearings_.unit; !setting_.profiles[unit].officer)
+    prospect.ground += weights::kAward * experience_.worth[unit] * setting_.awards.lure(state_.awards, side_, unit, state_.holders[unit].cell, cell);
   for (int place = 0; const Bearings::Goal& goal : bearings_.goals) {
     const double near = nearness(bearings_.unit, goal.ways[cell]);
     const bool first_there = goal.ways[cell] == 0 && goal.others < 1;
@@ -368,6 +371,12 @@ double Appraisal::ground() {
   double total = 0;
   for (const auto& [worth, holder] : std::views::zip(experience_.objectives, state_.objectives))
     total += holder == kNone ? 0 : (holder == side_ ? worth : -worth);
+  for (const HolderId unit : setting_.unit_ids()) {
+    const Holder& holder = state_.holders[unit];
+    if (setting_.awards.empty() || !state_.on_map || !holder.on_field() || setting_.profiles[unit].officer) continue;
+    const int side = setting_.side(unit);
+    total += (side == side_ ? 1 : -1) * weights::kAward * experience_.worth[unit] * setting_.awards.lure(state_.awards, side, unit, holder.cell, holder.cell);
+  }
   return total * urgency_ / 2;
 }
 

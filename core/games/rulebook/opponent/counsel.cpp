@@ -36,8 +36,8 @@ std::string advice(const Setting& setting, const State& view, const Question& qu
   const std::string fights =
       at_one_go(Experience::of(setting), [&] { return fights_to_seek(setting, view, question); }).value_or("");
   if (!fights.empty()) return fights;
-  const std::vector<std::string> wanted = collected(ids<int>(setting.scenario.objectives.size()), [&](int place) {
-    return view.objectives[place] == question.seat ? "" : setting.scenario.objectives[place].name;
+  const std::vector<std::string> wanted = collected(ids<int>(setting.places.size()), [&](int place) {
+    return view.objectives[place] == question.seat ? "" : setting.places[place].name;
   });
   const std::string aim = joined(wanted, " and ");
   return format_either(aim.empty(), "Bring every unit within reach of the nearest enemy.",

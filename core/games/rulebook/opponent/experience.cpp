@@ -111,7 +111,7 @@ void Experience::value_victory(const Setting& setting) {
     worth[unit] += mean > 0 ? (own + points[unit] / mean) / 2 : own;
   }
   double all = 0;
-  for (std::size_t place = 0; place < setting.scenario.objectives.size(); ++place) {
+  for (std::size_t place = 0; place < setting.places.size(); ++place) {
     state.objectives[place] = 0;
     objectives.push_back(scored ? lead_of(evaluator, 0) - lead : 0);
     all += std::abs(objectives.back());

@@ -23,6 +23,9 @@ class Dispatcher {
         wishes_.push_back({unit, state.holders[lure.other].cell, lure.worth + weights::kLeastPull});
       if (prospect.objective != kNone)
         wishes_.push_back({unit, setting.objective_cells[prospect.objective].front(), prospect.ground});
+      for (const Award& award : setting.awards) {
+        if (award.kind <= ObjectiveKind::Exit && !award.cells.empty()) wishes_.push_back({unit, Cell(award.cells.front()), prospect.ground});
+      }
       units_.push_back(unit);
     }
     for (const int action : Experience::of(setting).attacks) read_in_fights_ |= setting.rules.actions[action].reads;

@@ -48,7 +48,7 @@ std::string place_reason(const Setting& setting, Appraisal& appraisal, const Pla
       {after.ground - before.ground, after.objective == kNone
                                          ? ""
                                          : format_either(takes, "It stands on {}.", "It makes for {}.",
-                                                         setting.scenario.objectives[after.objective].name)},
+                                                         setting.places[after.objective].name)},
   }};
   const auto& [gain, words] = *std::ranges::max_element(reasons, {}, [](const auto& reason) { return reason.first; });
   return gain > 0 && !words.empty() ? words : "No place within its reach is better.";

@@ -52,7 +52,8 @@ class Rater {
     if (way == Offset{} || (way.x + 2 * way.y + state_.turn + 3 * kMaxColumns * 2) % 3 == 0 ||
         field().is_engaged(cell, question_.seat))
       return true;
-    return std::ranges::any_of(setting_.objective_cells,
+    return std::ranges::any_of(setting_.awards, [&](const Award& award) { return award.covers(cell); }) ||
+           std::ranges::any_of(setting_.objective_cells,
                                [&](const std::vector<Cell>& cells) { return std::ranges::contains(cells, cell); });
   }
 

@@ -64,8 +64,9 @@ Survey survey_of(const Setting& setting, const State& view, int seat, const Brie
   for (std::size_t place = 0; place < setting.objective_cells.size(); ++place) {
     const std::vector<Cell>& cells = setting.objective_cells[place];
     survey.objectives.push_back(
-        {setting.scenario.objectives[place].name, {cells.begin(), cells.end()}, view.objectives[place] != seat});
+        {setting.places[place].name, {cells.begin(), cells.end()}, view.objectives[place] != seat});
   }
+  survey.add_awards(setting.awards, view.awards);
   survey.may_stand = [&setting, grounds](int unit, int cell) {
     return has_bit(grounds[unit], setting.terrain.grounds[cell]);
   };

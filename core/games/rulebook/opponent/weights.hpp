@@ -23,6 +23,7 @@ inline constexpr double kVictory = 10;
 inline constexpr double kDelay = 0.72;
 inline constexpr double kNextTurn = 0.55;
 inline constexpr double kPull = 0.6;
+inline constexpr double kAward = 0.8;  ///< A point of a scenario's objectives, as a share of the unit that earns it.
 inline constexpr double kLeastPull = 0.04;
 /// An enemy who could do as much to a friend counts for only so much.
 inline constexpr double kSharedThreat = 0.35;

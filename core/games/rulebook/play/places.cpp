@@ -2,6 +2,7 @@
 
 #include "core/games/rulebook/field/reach.hpp"
 #include "core/games/rulebook/play/play.hpp"
+#include "core/wargame/award_play.hpp"
 
 namespace adjutant::rulebook {
 namespace {
@@ -64,6 +65,7 @@ void take_cell(const Play& play, HolderId unit) {
   for_each_officer_at(play, play.state.holders[unit].cell, enemy_of(play.setting.side(unit)),
                       [&](HolderId officer) { send_to_safety(play, officer); });
   if (is_claimed_at_once(play.rules)) claim_objectives(play);
+  play.state.unjudged = play.state.unjudged || !play.setting.awards.empty();
 }
 
 }  // namespace
@@ -93,6 +95,23 @@ void settle(const Play& play, HolderId unit) {
   for_each_officer_at(play, holder.cell, play.setting.side(unit),
                       [&](HolderId officer) { send_to_safety(play, officer); });
   if (is_claimed_at_once(play.rules)) claim_objectives(play);
+}
+
+void judge_awards(const Play& play, int starting) {
+  const auto census = [&](auto visit) {
+    for (const HolderId unit : play.setting.unit_ids()) {
+      const Holder& holder = play.state.holders[unit];
+      visit(unit, holder.on_field() ? holder.cell : Cell{kNone}, holder.lost());
+    }
+  };
+  adjutant::judge_awards(play, census, starting);
+}
+
+void leave_field(const Play& play, HolderId unit, int exit) {
+  play.state.holders[unit].status = Status::Gone;
+  note_change(play, unit);
+  settle(play, unit);
+  count_exit(play, exit, unit);
 }
 
 void claim_objectives(const Play& play) {

@@ -147,6 +147,9 @@ void put_down(const Play& play, const Placing& placing, Step::Way way = Step::Wa
 /// For one that has just come on to the field, or left it.
 void settle(const Play& play, HolderId unit);
 void claim_objectives(const Play& play);
+/// `starting` is kBothSides as a turn begins, and otherwise kNone.
+void judge_awards(const Play& play, int starting);
+void leave_field(const Play& play, HolderId unit, int exit);
 void leave_map(const Play& play);
 
 // turn.cpp

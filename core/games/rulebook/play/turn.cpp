@@ -49,13 +49,21 @@ void open_turn(const Play& play) {
   start_turn(play, state.turn - 1, [&](HolderId unit) {
     if (state.holders[unit].status != Status::Awaited) return;
     state.holders[unit].status = Status::OnField;
+    if (state.on_map) state.holders[unit].cell = Cell(entry_cell(play.setting, state, unit));
     note_change(play, unit);
     settle(play, unit);
     play.announce(
         {.kind = CommonEvent::Kind::Arrived,
          .unit = unit,
-         .cell = static_cast<std::int16_t>(state.on_map ? state.holders[unit].cell : play.setting.roster[unit].start)});
+         .cell = static_cast<std::int16_t>(state.on_map ? int{state.holders[unit].cell} : entry_cell(play.setting, state, unit))});
   });
+  for (const HolderId unit : play.setting.unit_ids()) {
+    const Holder& holder = state.holders[unit];
+    const int exit = holder.on_field() ? play.setting.awards.exit_at(holder.cell, unit, play.setting.side(unit)) : kNone;
+    if (exit != kNone) leave_field(play, unit, exit);
+  }
+  move_markers(play, kBothSides);
+  judge_awards(play, kBothSides);
   rearm_triggers(play);
   state.moment = Trigger::At::TurnStart;
   state.changed = state.unjudged = true;
@@ -264,14 +272,18 @@ void close_phase(const Play& play) {
 
 bool is_last_turn(const Play& play) {
   const int last = play.setting.last_turn();
-  return (last > 0 && play.state.turn >= last) || play.state.turn >= play.setting.dusk_turn();
+  const auto has_marched_off = [&](int side) {
+    return std::ranges::all_of(play.setting.profiles[play.setting.army(side)].units,
+                               [&](HolderId unit) { return play.state.holders[unit].status >= Status::Gone; });
+  };
+  return has_marched_off(0) || has_marched_off(1) || (last > 0 && play.state.turn >= last) || play.state.turn >= play.setting.dusk_turn();
 }
 
 void ask_objectives(const Play& play) {
   play.ask(Stage::Objectives, kNone, Source::Fact);
   play.offer({.verb = Verb::Done});
   if (play.state.on_map) return claim_objectives(play);
-  for (const std::int16_t place : ids<std::int16_t>(play.setting.scenario.objectives.size())) {
+  for (const std::int16_t place : ids<std::int16_t>(play.setting.places.size())) {
     for (int side = kNone; side < kSides; ++side) play.offer({.verb = Verb::Hold, .item = place, .value = side});
   }
 }
@@ -281,7 +293,7 @@ void close_turn(const Play& play) {
   if (is_last_turn(play)) {
     night_falls(play);
     state.stage = Stage::None;
-  } else if (play.setting.keeps().weather) {
+  } else if (has_draws(play, {state.turn + 1})) {
     state.stage = Stage::Weather;
   } else {
     begin_turn(play, state.turn + 1);
@@ -347,7 +359,7 @@ void run_turn(const Play& play) {
       play.question.cue = !state.asked;
       return play.offer({.verb = Verb::Done});
     case Stage::Weather:
-      return ask_weather(play, state.active, {state.turn, kWeatherPurpose});
+      return ask_draws(play, state.active, {state.turn, kWeatherPurpose}, {state.turn + 1}, &Answer::value);
     default:
       return close_turn(play);
   }
@@ -363,6 +375,7 @@ void take_for_turn(const Play& play, const Answer& answer) {
   }
   if (answer.verb == Verb::Hold) return hand_over(play, answer.item, answer.value);
   if (answer.verb == Verb::Weather) {
+    if (takes_arrival(play, answer.weather, answer.value, {state.turn + 1})) return;
     begin_turn(play, state.turn + 1);
     if (std::exchange(state.weather, answer.weather) != answer.weather) announce_weather(play);
     return;

@@ -118,7 +118,7 @@ SceneMap scene_map(const Setting& setting) {
   }
   for (const Scenario::Map::Name& place : setting.scenario.map.places)
     map.places.push_back({place.name, setting.board.find(place.at).value_or(0)});
-  for (const auto& [objective, cells] : std::views::zip(setting.scenario.objectives, setting.objective_cells)) {
+  for (const auto& [objective, cells] : std::views::zip(setting.places, setting.objective_cells)) {
     for (const Cell cell : cells) {
       SceneCell& shown = map.cells[cell];
       shown.objective_for = SceneCell::kEitherSide;

@@ -263,7 +263,7 @@ class Narrator {
       case Happening::Held:
         return report(event.value, format_either(event.value == kNone, "Nobody holds {1}.", "{} hold {}.",
                                                  event.value == kNone ? "" : setting_.side_name(event.value),
-                                                 setting_.scenario.objectives[event.part].name));
+                                                 setting_.places[event.part].name));
       case Happening::CutShort:
         return report(
             kNone, "The rules ran on for too long, and the rest was left undone. Put right anything that they missed.");

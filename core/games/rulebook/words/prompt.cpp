@@ -183,7 +183,7 @@ Prompt Rulebook::prompt(const Setting& setting, const View& view, const Question
   }
   if (question.topic == Stage::Objectives) {
     prompt.question = "who holds each objective?";
-    for (const Scenario::Place& objective : setting.scenario.objectives)
+    for (const WrittenObjective& objective : setting.places)
       prompt.rows.push_back({.label = capitalised(objective.name)});
   }
   const bool for_both =

@@ -207,7 +207,7 @@ std::string victory_in_brief(const Setting& setting) {
   const Rules& rules = setting.rules;
   const Victory& victory = rules.victory;
   if (!victory.about.empty()) return victory.about;
-  const std::vector<std::string> places = collected(setting.scenario.objectives, [](const Scenario::Place& place) {
+  const std::vector<std::string> places = collected(setting.places, [](const WrittenObjective& place) {
     return fmt::format("{} for {}", place.points, place.name);
   });
   std::string scoring = fmt::format("An army scores {}.", victory.points ? in_english(rules, victory.points.root)

@@ -52,6 +52,7 @@ ScenePiece scene_piece(Evaluator& evaluator, HolderId unit, const Scenario::Unit
                                 setting.rules.phases[view.phase].on_offer.empty());
   if (holder.on_field()) piece.states = standing_phrases(evaluator, unit);
   if (piece.awaited) piece.states = {fmt::format("due in turn {}", setting.roster[unit].arrives)};
+  if (holder.status == Status::Gone) piece.states = {"left the field"};
   if (holder.lost()) piece.states = {holder.status == Status::Captured ? "captured" : "removed"};
   // An officer speaks for his command.
   if (const HolderId command = setting.profiles[unit].command;
@@ -138,7 +139,7 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
       shown.handicap =
           fmt::format("{} where the rules give a helping hand", signed_number(setting.background().handicap));
   }
-  if (const int last = setting.last_turn(); last > 0 && !scene.over)
+  if (const int last = setting.last_turn(); last > 0 && !scene.over && last < setting.dusk_turn())
     scene.conditions =
         joined({scene.conditions, format_either(view.turn == last, "Last turn", "Ends after turn {}", last)}, " · ");
   if (scene.over) {
@@ -147,6 +148,7 @@ Scene Rulebook::scene(const Setting& setting, const View& view) {
   } else {
     scene.step = setting.rules.phases[view.phase].label();
   }
+  ExtrasWords(setting).show(view, scene);
   return scene;
 }
 

@@ -2,6 +2,7 @@
 #include "core/games/skirmish/corrections/corrections.hpp"
 #include "core/games/skirmish/game.hpp"
 #include "core/games/skirmish/words/phrases.hpp"
+#include "core/wargame/award_facts.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -95,7 +96,7 @@ void judge_again(const Step& step) {
   const int winner = state.winner;
   const int turn = state.turn;
   reopen(state);
-  const bool at_turns_end = ending != Ending::Destroyed && ending != Ending::Home && ending != Ending::Delivered;
+  const bool at_turns_end = ending != Ending::Destroyed && ending != Ending::Home && ending != Ending::Delivered && ending != Ending::Objectives;
   if (!settle(step) && at_turns_end) judge_turn(step);
   if (state.ending == ending && state.winner == winner && step.events != nullptr) step.events->pop_back();
   if (state.ending != Ending::None) return;
@@ -103,7 +104,23 @@ void judge_again(const Step& step) {
   if (at_turns_end) begin_turn(step, turn + 1);
 }
 
-bool is_decided(const Situation& now, int side) { return !now.has_men(side) || now.has_enough_home(side); }
+bool is_decided(const Situation& now, int side) {
+  return !now.has_men(side) || now.has_enough_home(side) || now.setting.awards.win(now.state.awards, side);
+}
+
+void add_objectives(const Step& step, EditableFacts& facts) {
+  const Situation now = step.now();
+  AwardTelling telling{.leave = [step](int group, int exit) {
+    drop_action(step);
+    step.state.fell_back = {};
+    step.state.last_volley = {};
+    leave_field(step, GroupId(group), exit);
+  }};
+  for (const GroupId id : now.slots()) {
+    if (now.group(id).men > 0 && !now.group(id).routed) telling.leavers.push_back({id, now.member_of(id), name_of(now, id)});
+  }
+  add_award_facts(facts, step, telling);
+}
 
 }  // namespace
 
@@ -114,6 +131,7 @@ void Skirmish::editable_facts(const Setting& setting, State& state, Question& qu
   // An ending on a player's word is one that no other correction can take back.
   const bool claimed = !state.on_map && (state.ending == Ending::Delivered || state.ending == Ending::Taken);
   facts.afterwards = [step, was_over = state.over() && !claimed] {
+    judge_awards(step, kNone);
     if (was_over) judge_again(step);
     if (is_decided(step.now(), 0) || is_decided(step.now(), 1)) drop_action(step);
   };
@@ -122,6 +140,7 @@ void Skirmish::editable_facts(const Setting& setting, State& state, Question& qu
   for (int side = 0; side < kSides; ++side) {
     if (setting.forces[side].needed_home > 0) add_score(step, side, facts);
   }
+  add_objectives(step, facts);
   if (!state.over()) {
     if (shows_dice(setting)) add_roll_facts(step, facts);
     if (state.phase != Phase::Initiative) add_step_facts(step, facts);

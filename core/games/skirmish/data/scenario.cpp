@@ -21,6 +21,7 @@ void side_fields(Archive& archive, Scenario& scenario, Scenario::Side& side) {
   archive.records("groups", side.groups, kMaxBands, [&](Scenario::Group& group) {
     archive.text("name", group.name);
     archive.text("type", group.type);
+    archive.text("command", group.command);
     archive.number("men", group.men, 1, kMaxMen);
     archive.text("at", group.at);
     archive.text("officer", group.officer);
@@ -52,6 +53,7 @@ void Scenario::fields(Archive& archive) {
     archive.words("avoids", charge.avoids, kMaxGrounds);
   });
   archive.record("map", [&] { map_fields(archive, map); });
+  extra_fields(archive, {.points_to_win = true});
 }
 
 }  // namespace adjutant::skirmish

@@ -15,10 +15,11 @@ inline constexpr int kMaxTurn = 1'000'000;
 /// How a side wins, besides destroying the enemy.
 enum class Goal : std::uint8_t { Baseline, LastMan, Escort, Hold, Patrol };
 
-struct Scenario : ScenarioHeading {
+struct Scenario : WargameScenario {
   struct Group {
     std::string name;
     std::string type;
+    std::string command;
     int men = 0;
     std::string at;
     std::string officer;

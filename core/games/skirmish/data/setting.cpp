@@ -35,8 +35,9 @@ void enlist_group(Setting& setting, const Scenario::Group& group, int side) {
   require(!group.name.empty() && group.men > 0, "Each group of {} needs a name and men.", setting.side_name(side));
   const int troop = index_of(setting.rules.troops, group.type);
   require(troop != kNone, R"({} have the type "{}", which is not in these rules.)", group.name, group.type);
-  const Cell start = standing_place(setting, group.at, group.name);
-  require(start == kNone || group.men <= setting.rules.group_limit, "{} are {} men, but one place holds {}.",
+  const bool by_edge = setting.is_placed_by_arrival({.name = group.name, .command = group.command}, side);
+  const Cell start = by_edge ? Cell{kNone} : standing_place(setting, group.at, group.name);
+  require(!setting.has_map || group.men <= setting.rules.group_limit, "{} are {} men, but one place holds {}.",
           group.name, group.men, setting.rules.group_limit);
   within({.cell = group.at}, [&] {
     for (const Unit& other : setting.roster)
@@ -48,6 +49,7 @@ void enlist_group(Setting& setting, const Scenario::Group& group, int side) {
   force.men += group.men;
   Unit& unit = setting.enlist({.name = group.name,
                                .type_name = setting.rules.troops[troop].name,
+.command = group.command,
                                .seat = static_cast<std::int8_t>(side),
                                .strength = group.men,
                                .start = static_cast<std::int16_t>(start),
@@ -154,6 +156,11 @@ void Setting::resolve() {
     within({{"charges", charge.id}}, [&] { place_charge(*this, charge); });
   for (int index = 0; index < kSides; ++index) within({{"sides", side(index).id}}, [&] { set_goal(*this, index); });
   name_bands(*this);
+  ExtrasContext context = extras_context();
+  context.counted = {"man", "men"};
+  context.by_strength = true;
+  context.is_a = [this](int unit, const std::string& word) { return rules.troops[roster[unit].troop].id == word; };
+  resolve_extras(context);
   for (auto place = static_cast<int>(roster.size()); Force& force : forces)
     force.officer_in_muster = force.officer.empty() ? kNone : place++;
   slots = starts_on_map() ? forces[0].men + forces[1].men + 1 : static_cast<int>(bands.size()) + kRoutedParties;

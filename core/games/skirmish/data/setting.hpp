@@ -68,6 +68,7 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, Unit> {
   /// Dusk, or the scenario's own time limit if that comes first.
   [[nodiscard]] int last_turn() const;
   [[nodiscard]] const Ground& ground(Cell cell) const { return rules.grounds[tiles[cell]]; }
+  [[nodiscard]] bool is_path(Cell cell) const { return ground(cell).path || roads.cross(cell); }
   [[nodiscard]] const Scenario::Side& side(int index) const { return scenario.sides[index]; }
   [[nodiscard]] bool at_top(int index) const { return !side(index).at_bottom; }
   [[nodiscard]] int rows_from_baseline(int index, Cell cell) const {

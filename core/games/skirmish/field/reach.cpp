@@ -10,7 +10,7 @@ Reach::Reach(const Survey& survey, Party party)
   for (const bool wet : {false, true}) {
     if (wet && !met_crossing_) break;
     spread(MoveKind::Plain, pace, wet);
-    if (now.setting.ground(start_).path) spread(MoveKind::Path, pace + now.rules().path_bonus, wet);
+    if (now.setting.is_path(start_)) spread(MoveKind::Path, pace + now.rules().path_bonus, wet);
     if (met_bog_) spread(MoveKind::Bog, (pace + 1) / 2, wet);
   }
 }
@@ -38,7 +38,7 @@ void Reach::spread(MoveKind kind, int allowance, bool wet) {
         if (to == kNone || best[to] >= left || avoided_[setting.tiles[to]]) continue;
         const Ground& ground = setting.ground(to);
         met_bog_ = met_bog_ || ground.halves_move;
-        if ((kind == MoveKind::Path && !ground.path) || (kind != MoveKind::Bog && ground.halves_move)) continue;
+        if ((kind == MoveKind::Path && !setting.is_path(to)) || (kind != MoveKind::Bog && ground.halves_move)) continue;
         const int spare = left - (ground.hill && low ? setting.rules.uphill_cost : 1) - ground.extra_cost;
         if (spare < best[to]) continue;
         if (survey_.has_enemy_of(side_, to)) {

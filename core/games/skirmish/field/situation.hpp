@@ -70,6 +70,10 @@ struct Situation {
   [[nodiscard]] bool has_men(int army) const;
   /// The next unit that is due to arrive in that slot; kNone if there is none.
   [[nodiscard]] int due_in(GroupId id) const;
+  /// The first of the scenario's groups whose name it bears.
+  [[nodiscard]] int member_of(GroupId id) const {
+    return index_where(setting.roster, [&](const Unit& unit) { return unit.band == group(id).band; });
+  }
   [[nodiscard]] bool is_awaited(GroupId id) const { return group(id).men == 0 && due_in(id) != kNone; }
   [[nodiscard]] GroupId group_at(Cell cell) const;
   /// kNone when every slot is taken.

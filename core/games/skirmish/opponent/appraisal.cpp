@@ -83,6 +83,7 @@ double Appraisal::assault(Party attackers, GroupId target) {
   // Men who fall back or run lose the time that they need.
   if (setting_.forces[1 - side_].needed_home > 0 && !enemy.routed) worth += kDelayEachMan * enemy.men;
   if (in_fort) worth += kAttackingTheFort;
+  if (!setting_.awards.empty()) worth += setting_.awards.bounty(now().member_of(target), 1 - side_);
   constexpr std::array kZeal{kSteadyZeal, 0.5, -0.4, -0.2};
   return worth + kZeal[static_cast<int>(temper_)];
 }
@@ -144,6 +145,8 @@ Post Appraisal::post(Party party, Aim aim, Cell cell) {
   if (aim == Aim::Home && setting_.is_home(side_, cell)) post = {};
   post.worth = aim_worth(party, aim, cell, gap);
   if (temper_ == Temper::Reckless) return post;
+  if (!setting_.awards.empty())
+    post.worth += kEachPointAwarded * setting_.awards.lure(state_->awards, side_, now().member_of(party.group), now().group(party.group).cell, cell);
   const double caution = kSteadyCaution * (temper_ == Temper::Wary ? 2 : 1) * 20 / (20 + state_->turn);
   post.worth += kShareOfVolley * post.fire - caution * post.danger +
                 (setting_.ground(cell).cover ? kCoverEachMan * party.men : 0);

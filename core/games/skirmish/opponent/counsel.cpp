@@ -77,6 +77,7 @@ adjutant::Survey survey_of(const Setting& setting, const State& view, int side, 
   }
   if (setting.starts_on_map()) survey_slots(now, survey);
   survey.objectives = goals_of(setting, side);
+  survey.add_awards(setting.awards, view.awards);
   survey.distance = [&setting, view](int cells) { return distance_phrase({setting, view}, cells); };
   return survey;
 }

@@ -13,6 +13,7 @@ inline constexpr double kRoutEachMan = 0.03;
 inline constexpr double kDelayEachMan = 0.2;  ///< For attacking men who must get home.
 inline constexpr double kAttackingTheCharge = 1.5;
 inline constexpr double kAttackingTheFort = 0.3;
+inline constexpr double kEachPointAwarded = 12;  ///< By a scenario's objectives.
 
 // For each man and each step of the way.
 inline constexpr double kToEnemyIfWaiting = 0.01;

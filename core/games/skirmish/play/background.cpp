@@ -7,11 +7,17 @@
 namespace adjutant::skirmish {
 namespace {
 
+void bring_on_if_due(const Step& step, int unit) {
+  if (step.state.ledger.lines[unit].due) bring_on(step, unit);
+}
+
 void run_weather(const Step& step) {
-  ask_weather(step, step.state.active(), {.turn = step.state.turn, .purpose = kNone});
+  ask_draws(step, step.state.active(), {.turn = step.state.turn, .purpose = kNone}, {step.state.turn}, &Answer::men);
 }
 
 void take_weather(const Step& step, const Answer& answer) {
+  if (takes_arrival(step, answer.weather, answer.men, {step.state.turn}))
+    return bring_on_due(step, [&](int unit) { bring_on_if_due(step, unit); });
   if (std::exchange(step.state.weather, answer.weather) != answer.weather) announce_weather(step);
   step.finish();
 }
@@ -25,7 +31,7 @@ bool bring_on(const Step& step, int unit) {
   const GroupId id(due.band);
   Group& group = step.group(id);
   if (step.on_map()) {
-    const Cell cell = Survey(step.now()).nearest_vacancy(due.side, due.cell());
+    const Cell cell = Survey(step.now()).nearest_vacancy(due.side, Cell(entry_cell(step.setting, step.state, unit)));
     if (cell == kNone) return false;
     group.cell = cell;
   }
@@ -38,15 +44,21 @@ bool bring_on(const Step& step, int unit) {
   if (routers.men > 0) step.group(rout(step, routers)).tested = false;
   step.announce({.kind = CommonEvent::Kind::Arrived,
                  .unit = small(unit),
-                 .cell = step.on_map() ? static_cast<std::int16_t>(group.cell) : due.start,
+                 .cell = step.on_map() ? static_cast<std::int16_t>(group.cell) : static_cast<std::int16_t>(entry_cell(step.setting, step.state, unit)),
                  .amount = men});
   return true;
 }
 
 void announce_turn(const Step& step) {
-  start_turn(step, step.state.turn - 1, [&](int unit) {
-    if (step.state.ledger.lines[unit].due) bring_on(step, unit);
-  });
+  const Situation now = step.now();
+  start_turn(step, step.state.turn - 1, [&](int unit) { bring_on_if_due(step, unit); });
+  for (const GroupId id : ids<GroupId>(step.setting.awards.empty() ? 0 : step.setting.slots)) {
+    const Group& group = step.group(id);
+    const int exit = group.men == 0 || group.routed ? kNone : step.setting.awards.exit_at(group.cell, now.member_of(id), now.side(id));
+    if (exit != kNone) leave_field(step, id, exit);
+  }
+  move_markers(step, kBothSides);
+  judge_awards(step, kBothSides);
 }
 
 }  // namespace adjutant::skirmish

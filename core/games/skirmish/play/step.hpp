@@ -66,6 +66,9 @@ void end_phase(const Step& step);
 void begin_turn(const Step& step, int turn);
 
 // victory.cpp
+/// `starting` is kBothSides as a turn begins, and otherwise kNone.
+void judge_awards(const Step& step, int starting);
+void leave_field(const Step& step, GroupId id, int exit);
 void end_battle(const Step& step, Ending ending, int winner);
 /// Takes off the men who have reached home, and ends the battle if it has been won. True if it has.
 bool settle(const Step& step);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/games/skirmish/play/step.hpp"
+#include "core/wargame/turn_start.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -54,7 +55,7 @@ void take_initiative(const Step& step, const Answer& answer) {
   announce_turn(step);
   end_phase(step);
   // The first turn has the weather that the rules begin with.
-  if (step.setting.keeps().weather && step.state.turn > 1) step.action().stage = Topic::Weather;
+  if (step.state.turn > 1 && has_draws(step, {step.state.turn})) step.action().stage = Topic::Weather;
 }
 
 void take_order(const Step& step, const Answer& answer) {

@@ -2,6 +2,7 @@
 
 #include "core/games/skirmish/field/standing.hpp"
 #include "core/games/skirmish/play/step.hpp"
+#include "core/wargame/award_play.hpp"
 
 namespace adjutant::skirmish {
 namespace {
@@ -26,6 +27,22 @@ void end_battle(const Step& step, Ending ending, int winner) {
   step.emit({.kind = Happening::Ended, .side = winner, .ending = ending});
 }
 
+void judge_awards(const Step& step, int starting) {
+  const Situation now = step.now();
+  const auto census = [&](auto visit) {
+    for (int unit = 0; unit < std::ssize(step.setting.roster); ++unit) visit(unit, kNone, step.state.ledger.left(step.setting, unit) == 0);
+    for (const GroupId id : now.slots()) {
+      if (now.group(id).men > 0 && !now.group(id).routed) visit(now.member_of(id), now.group(id).cell, false);
+    }
+  };
+  adjutant::judge_awards(step, census, starting);
+}
+
+void leave_field(const Step& step, GroupId id, int exit) {
+  count_exit(step, exit, step.now().member_of(id), step.group(id).men);
+  bring_home(step, step.now().whole(id));
+}
+
 bool settle(const Step& step) {
   const Situation now = step.now();
   for (const GroupId id : ids<GroupId>(step.on_map() ? step.setting.slots : 0)) {
@@ -33,7 +50,9 @@ bool settle(const Step& step) {
     if (group.men > 0 && !group.routed && step.setting.is_home(now.side(id), group.cell))
       bring_home(step, now.whole(id));
   }
+  judge_awards(step, kNone);
   for (int side = 0; side < kSides; ++side) {
+    if (step.setting.awards.win(step.state.awards, side)) end_battle(step, Ending::Objectives, side);
     if (now.has_enough_home(side)) end_battle(step, Ending::Home, side);
     if (has_delivered(now, side)) end_battle(step, Ending::Delivered, side);
   }
@@ -56,7 +75,7 @@ void judge_turn(const Step& step) {
   const bool dusk = turn >= step.setting.dusk_turn();
   const int victor = find_victor(0, outlasts, dusk, [&] { return standing_after(now, turn); });
   if (outlasts(0) || outlasts(1)) end_battle(step, Ending::Outlasted, victor);
-  if (dusk) end_battle(step, Ending::Nightfall, victor);
+  if (dusk) end_battle(step, Ending::Nightfall, step.setting.time_winner != kNone ? step.setting.time_winner : victor);
 }
 
 }  // namespace adjutant::skirmish

@@ -70,6 +70,7 @@ Reference reference_of(const Setting& setting) {
   turn.add("Groups", fmt::format("One place holds {} of one kind. A hex is {} at a table.",
                                  men_phrase(rules.group_limit), rules.scale.measure(1)));
 
+  if (!setting.roads.empty()) turn.add("Roads", fmt::format("A move wholly on a road goes {} further.", rules.path_bonus));
   ReferenceSection combat{"Combat"};
   combat.add("Fire", "A die a man, at one group in range and in sight. Each man who is hit rolls to save.");
   combat.add(
@@ -111,6 +112,9 @@ BattleInfo Skirmish::describe(const Setting& setting) {
                             fmt::format("The fight opens at {}, and time runs out at {}.", clock.time(1),
                                         clock.time(setting.last_turn() + 1))},
                            "\n\n");
+    BattleInfo extras;
+    ExtrasWords(setting).describe(extras);
+    info.briefing = joined({info.briefing, extras.briefing}, "\n\n");
   }
   if (setting.counts_heads()) info.briefing += setting_out(setting);
   if (!setting.has_map) return info;

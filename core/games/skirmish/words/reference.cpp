@@ -1,6 +1,7 @@
 #include "core/games/skirmish/words/reference.hpp"
 
 #include "core/games/skirmish/field/throws.hpp"
+#include "core/wargame/extras_words.hpp"
 
 namespace adjutant::skirmish {
 
@@ -126,11 +127,14 @@ std::string goal_sentence(const Setting& setting, int side) {
 }
 
 std::string verdict_sentence(const Setting& setting, Ending ending, int winner) {
+  if (std::string on_time = ExtrasWords(setting).verdict_on_time(winner); ending == Ending::Nightfall && !on_time.empty()) return on_time;
   if (winner == kNone)
     return ending == Ending::Nightfall ? "Night falls, and the fight is drawn." : "Time is up, and the fight is drawn.";
   const Scenario::Side& side = setting.side(winner);
   const std::string place = goal_place(setting, winner);
   switch (ending) {
+    case Ending::Objectives:
+      return fmt::format("{} win, by their objectives.", side.name);
     case Ending::Home:
       return fmt::format("{} win: enough of their men have reached {}.", side.name, place);
     case Ending::Delivered:

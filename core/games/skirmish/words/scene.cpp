@@ -12,7 +12,7 @@ namespace {
 std::vector<std::string> states_of(const Situation& now, GroupId id) {
   const Group& group = now.group(id);
   std::vector<std::string> states;
-  if (const int unit = now.due_in(id); unit != kNone) {
+  if (const int unit = now.due_in(id); unit != kNone && (group.men == 0 || now.setting.roster[unit].arrival == kNone)) {
     const Unit& due = now.setting.roster[unit];
     states.push_back(
         format_either(group.men > 0, "{0} more due on turn {1}", "due on turn {1}", due.strength, due.arrives));
@@ -115,6 +115,7 @@ Scene Skirmish::scene(const Setting& setting, const View& view) {
   } else if (view.phase != Phase::Initiative) {
     scene.step = view.firing() ? capitalised(fire_word(setting)) : "Moves";
   }
+  ExtrasWords(setting).show(view, scene);
   return scene;
 }
 

@@ -25,7 +25,7 @@ Words deeds_of(const Bench& bench) {
 TEST_CASE("A stormed hill is told with its losses, its leader and its objective", "[history]") {
   Bench bench = under_orders({.blue = {{kFoot, "G6"}},
                               .red = {{kFoot, "G5", 2}, {kLeader, "G5"}},
-                              .objectives = {{"the hill", "blue", {"G5"}}}});
+                              .objectives = {{.name = "the hill", .side = "blue", .cells = {"G5"}}}});
   bench.attack("G6", "G5");
   bench.roll({Infantry, Sabres});
   bench.roll({Sabres});

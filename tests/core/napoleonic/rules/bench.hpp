@@ -58,7 +58,9 @@ struct Layout {
   std::vector<Placed> green;  ///< Red's ally, who moves third. With no pieces, there is no such seat.
   std::vector<Scenario::Patch> ground;
   std::vector<Scenario::WorksEdges> works;
-  std::vector<Scenario::Objective> objectives;
+  std::vector<WrittenObjective> objectives;
+  std::vector<WrittenArrival> arrivals;
+  std::vector<WrittenRoad> roads;
   Words blue_cards{"assault-centre"};  ///< Hands are filled up with Probes and Attacks.
   Words red_cards;
   Words green_cards;

@@ -263,7 +263,7 @@ TEST_CASE("The border is no target, no contact, no support and no refuge", "[rul
 TEST_CASE("Objective banners come and go, and never pile up", "[rules][settings]") {
   Bench bench({.blue = {{kFoot, "F5"}, {kFoot, "G5"}, {kFoot, "H5"}},
                .green = {{kFoot, "C1"}},
-               .objectives = {{"the ridge", "blue", {"F5", "G5", "H5", "I5"}}}});
+               .objectives = {{.name = "the ridge", .side = "blue", .cells = {"F5", "G5", "H5", "I5"}}}});
   for (int turn = 0; turn < 3; ++turn) bench.pass();
   CHECK(bench.banners(kBlue) == 3);
   bench.play("assault-centre");
@@ -294,7 +294,7 @@ TEST_CASE("The players may agree to reshuffle both decks", "[rules][settings]") 
 
 TEST_CASE("Starting positions may be adjusted before the first card", "[rules][settings]") {
   Layout layout{
-      .blue = {{kFoot, "G7"}, {kLeader, "G7"}}, .red = {{kFoot, "G3"}}, .objectives = {{"the mill", "blue", {"H7"}}}};
+      .blue = {{kFoot, "G7"}, {kLeader, "G7"}}, .red = {{kFoot, "G3"}}, .objectives = {{.name = "the mill", .side = "blue", .cells = {"H7"}}}};
   CHECK_FALSE(Bench(layout).offers(Verb::Adjust));
   layout.settings = [](Scenario& scenario) { scenario.adjust_start = 3; };
   Bench bench(layout);

@@ -197,7 +197,7 @@ TEST_CASE("Troops that the card does not name are warned of, and get none of its
 TEST_CASE("At a table objectives are confirmed as the turn begins, and given up on moving", "[rules][table]") {
   Bench bench({.blue = {{kFoot, "G6"}},
                .ground = {{"hill", {"G5"}}},
-               .objectives = {{.name = "The mill", .side = "blue", .hexes = {"G5"}}},
+               .objectives = {{.name = "The mill", .side = "blue", .cells = {"G5"}}},
                .mode = Mode::Table});
   // Nobody has moved before the first turn, so there is nothing to ask then.
   REQUIRE(bench.asks(Topic::PlayCard));

@@ -157,7 +157,7 @@ TEST_CASE("The Portina stops whoever enters it, and has no other effect", "[rule
 
 TEST_CASE("At 12 banners, three hexes of a ridge win as the turn begins", "[rules][talavera]") {
   Layout layout{.blue = {{kFoot, "F6"}, {kFoot, "G6"}, {kFoot, "H6"}},
-                .objectives = {{"the ridge", "blue", {"F5", "G5", "H5"}}},
+                .objectives = {{.name = "the ridge", .side = "blue", .cells = {"F5", "G5", "H5"}}},
                 .banners = 15};
   for (char column = 'A'; column <= 'L'; ++column) layout.red.push_back({kFoot, {column, '1'}});
   Bench bench = under_orders(layout);

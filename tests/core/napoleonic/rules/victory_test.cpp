@@ -9,7 +9,7 @@ namespace adjutant::command_hex::rule_tests {
 namespace {
 
 Layout with_objective(Layout layout) {
-  layout.objectives = {{.name = "The bridge", .side = "blue", .hexes = {"G5"}}};
+  layout.objectives = {{.name = "The bridge", .side = "blue", .cells = {"G5"}}};
   layout.blue_cards = {"assault-centre", "assault-centre"};
   return layout;
 }
