@@ -13,9 +13,11 @@
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/first_screen.hpp"
 #include "imgui_ui/screens/notices.hpp"
+#include "imgui_ui/sheets/new_battle.hpp"
 #include "imgui_ui/sheets/recap.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/computer.hpp"
+#include "imgui_ui/state/fairness.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
@@ -139,6 +141,7 @@ PageState App::frame(const Input& input) {
     page.thought_ms = app.view.computer.thought_ms;
     speak_what_is_new(app);
   }
+  page.working = page.working || is_composing(app);
   page.unsaved = page.unsaved || (app.editor && !app.editor->saved());
 
   const bool moved = ui.controls.apply_gestures();
@@ -161,7 +164,7 @@ std::optional<double> App::work() {
   std::optional<double> pause;
   bool worked = false;
   attempt(app, [&] {
-    pause = work_for_computer(app);
+    pause = is_composing(app) ? go_on_composing(app) : work_for_computer(app);
     worked = true;
   });
   // Or it would fail again at once, for ever.
@@ -170,7 +173,7 @@ std::optional<double> App::work() {
 }
 
 void App::take_lab_part(const std::string& text) {
-  attempt(parts_->app, [&] { parts_->app.lab.take_part(text); });
+  attempt(parts_->app, [&] { parts_->app.fairness.running() ? take_fairness_part(parts_->app, text) : parts_->app.lab.take_part(text); });
 }
 
 void App::take_lab_battle(std::string_view text) {
@@ -178,7 +181,9 @@ void App::take_lab_battle(std::string_view text) {
 }
 
 void App::lab_failed(std::string_view problem) {
-  attempt(parts_->app, [this] { parts_->app.lab.stop(); });
+  attempt(parts_->app, [this] {
+ parts_->app.lab.stop();
+ parts_->app.fairness.clear(); });
   notify(fmt::format("The lab has stopped. {}", std::string(problem)));
 }
 

@@ -70,6 +70,7 @@ ui::Input input_from_js(const val& input) {
       .y = input["y"].as<float>(),
       .drag_x = input["dragX"].as<float>(),
       .drag_y = input["dragY"].as<float>(),
+      .stroke = input["stroke"].as<int>(),
       .wheel = input["wheel"].as<float>(),
       .zoom = input["zoom"].as<float>(),
       .zoom_x = input["zoomX"].as<float>(),

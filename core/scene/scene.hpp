@@ -117,6 +117,11 @@ struct Scene {
   bool books_opened = false;  ///< It is over, and numbers that were secret can be seen.
   std::string sequel;         ///< Once it is over, the words for starting Battle::sequel; empty if there is none.
 
+  /// The edges that are protected, by the map's own works or by those that were dug.
+  [[nodiscard]] unsigned works_at(const SceneMap& map, const SceneCell& cell) const {
+    const auto dug = works.find(static_cast<int>(&cell - map.cells.data()));
+    return dug == works.end() ? cell.works : dug->second;
+  }
   /// That of whoever scores at a cell's objective, or gold while nobody does.
   [[nodiscard]] std::uint32_t objective_colour(const SceneMap& map, const SceneCell& cell) const {
     constexpr std::uint32_t kUnclaimed = 0xB08A2E;

@@ -72,12 +72,8 @@ Arrival read_arrival(int id, const Awards& awards, const ExtrasContext& context)
 std::vector<int> read_road(const WrittenRoad& written, const ExtrasContext& context) {
   require(!context.board.empty(), "A road needs a map.");
   require(written.through.size() >= 2, "A road must go `through` two places or more.");
-  std::vector<int> cells;
-  for (const std::string& name : written.through) {
-    const int cell = within({.cell = name}, [&] { return context.cell_named(name, "a road"); });
-    cells.append_range(cells.empty() ? std::vector{cell} : cells_between(context.board, cells.back(), cell) | std::views::drop(1) | std::ranges::to<std::vector>());
-  }
-  return cells;
+  const auto cell_of = [&](const std::string& name) { return within({.cell = name}, [&] { return context.cell_named(name, "a road"); }); };
+  return cells_through(context.board, collected(written.through, cell_of));
 }
 
 /// Unless the scenario says how many, all that it could earn.
@@ -102,6 +98,15 @@ std::vector<int> cells_between(const std::vector<SceneCell>& board, int from, in
     return std::pair(0, cell == to ? -1 : std::llround(std::abs(aside) * kScale));
   };
   while (cells.back() != to) cells.push_back(std::ranges::min(board[cells.back()].neighbours, {}, badness));
+  return cells;
+}
+
+std::vector<int> cells_through(const std::vector<SceneCell>& board, const std::vector<int>& bends) {
+  std::vector<int> cells;
+  for (const int bend : bends) {
+    if (cells.empty()) cells.push_back(bend);
+    cells.append_range(cells_between(board, cells.back(), bend) | std::views::drop(1));
+  }
   return cells;
 }
 

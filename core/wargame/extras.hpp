@@ -46,6 +46,8 @@ class Roads : public std::vector<std::vector<int>> {
 
 /// From one cell to another by neighbours, as straight as may be, with both ends.
 std::vector<int> cells_between(const std::vector<SceneCell>& board, int from, int to);
+/// The same by way of each of some cells in turn.
+std::vector<int> cells_through(const std::vector<SceneCell>& board, const std::vector<int>& bends);
 /// In the board's order, less any border.
 std::vector<int> cells_on_edge(const std::vector<SceneCell>& board, MapEdge edge);
 

@@ -10,6 +10,7 @@
 #include "imgui_ui/art/relief.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/art/works.hpp"
+#include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -142,6 +143,7 @@ void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const
   }
   draw_hills(pen, map, colours);
   draw_woodland(pen, map, colours);
+  draw_ice(pen, map, colours);
   draw_paths(pen, map, colours);
   draw_water(pen, map, colours);
   draw_walls(pen, map, colours);
@@ -154,7 +156,7 @@ void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const
     }
     const Pen local = pen.at(centre_of(cell));
     draw_landmark(local, tiling_of(map), cell, colours);
-    draw_earthworks(local, cell, colours);
+    draw_earthworks(local, scene.works_at(map, cell), colours);
     if (cell.owner != kNone) {
       local.outline(tiling_of(map).outline(0.94F), theme.lettering(at(scene.sides, cell.owner).colour), 0.08F);
     }
@@ -180,12 +182,17 @@ Digest terrain_digest(const Pen& pen, const SceneMap& map, const Scene& scene, c
   for (const float x : map.section_lines) {
     digest.add(x);
   }
+  for (const std::vector<int>& road : map.roads) {
+    for (const int cell : road) {
+      add({cell, count_of(road)});
+    }
+  }
   for (const auto& [cell, side] : scene.holders) {
     add({cell, side});
   }
   for (const SceneCell& cell : map.cells) {
     digest.add(cell.art).add(centre_of(cell));
-    add({cell.hill ? 1 : 0, cell.border ? 1 : 0, cell.works, cell.objective_for, cell.owner});
+    add({cell.hill ? 1 : 0, cell.border ? 1 : 0, static_cast<int>(scene.works_at(map, cell)), cell.objective_for, cell.owner});
   }
   return digest;
 }
@@ -209,6 +216,10 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   draw_cell_names(ui, pen, map, names);
   ui.canvas.pop_clip();
   draw_frame(ui, pen, map, scene);
+  for (const ScenePlace& marker : scene.markers) {
+    const Vec place = centre_of(at(map.cells, marker.cell)) + Vec{0, 0.42F};
+    draw_tag(ui, pen.on_screen(place), capitalised(marker.name), bold(std::clamp(pen.scale() * 0.18F, 9.F, 15.F), kSoot), kBraid);
+  }
 }
 
 Stand stand_of(const SceneMap& map, const ScenePiece& piece, bool shares_hex) {

@@ -35,12 +35,19 @@ void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face, bool on_da
     pen.disc({}, 1, kBraid.towards(kSoot, 0.45F));
     pen.disc({}, 0.95F, kBraid);
     pen.disc({}, 0.82F, face);
+    if (piece.contingent) {
+      pen.ring({}, 0.8F, {*piece.contingent}, 0.16F);
+    }
     return;
   }
   pen.at({0.03F, 0.1F}, 1.03F).fill(shape, kBlack.faded(0.3F));
   pen.fill(shape, on_dark ? face.towards(kIvory, 0.4F) : face.towards(kBlack, 0.6F));
   pen.at({}, 0.95F).fill(shape, face);
   pen.at({}, 0.95F).outline(shape, kIvory.faded(0.3F), 0.04F);
+  if (piece.contingent) {
+    pen.fill(box({-1, -1.1F}, {1, -0.7F}), kIvory);
+    pen.fill(box({-0.95F, -1.06F}, {0.95F, -0.75F}), {*piece.contingent});
+  }
 }
 
 void draw_strength(const Pen& pen, const ScenePiece& piece) {

@@ -144,6 +144,19 @@ void draw_woodland(const Pen& pen, const SceneMap& map, const MapColours& colour
   }
 }
 
+void draw_ice(const Pen& pen, const SceneMap& map, const MapColours& colours) {
+  const auto is_ice = [](const SceneCell& cell) { return cell.art == "ice"; };
+  for (const Border& shore : region_borders(map, is_ice, 0.03F)) {
+    pen.outline(shore.loop, colours.bank, 0.035F);
+    pen.fill(shore.loop, shore.hole ? colours.paper : colours.water.towards(kWhite, 0.6F));
+  }
+  for (const SceneCell& cell : map.cells | std::views::filter(is_ice)) {
+    const Pen crack = pen.at(centre_of(cell) + Jitter(centre_of(cell)).offset(0.08F));
+    crack.stroke({{-0.28F, 0.1F}, {-0.1F, -0.04F}, {0.03F, 0.06F}, {0.26F, -0.12F}}, colours.bank, 0.014F);
+    crack.line({0.03F, 0.06F}, {0.09F, 0.24F}, colours.bank, 0.014F);
+  }
+}
+
 void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours) {
   const std::vector<Watercourse> channels = reaches(map);
   const auto is_lake = [](const SceneCell& cell) { return cell.art == "lake"; };

@@ -11,5 +11,6 @@ void draw_hills(const Pen& pen, const SceneMap& map, const MapColours& colours);
 void draw_woodland(const Pen& pen, const SceneMap& map, const MapColours& colours);
 /// Streams, rivers, lakes and bridges.
 void draw_water(const Pen& pen, const SceneMap& map, const MapColours& colours);
+void draw_ice(const Pen& pen, const SceneMap& map, const MapColours& colours);
 
 }  // namespace adjutant::ui

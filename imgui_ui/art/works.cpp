@@ -1,5 +1,7 @@
 #include "imgui_ui/art/works.hpp"
 
+#include "imgui_ui/state/lookup.hpp"
+
 namespace adjutant::ui {
 namespace {
 
@@ -15,6 +17,39 @@ std::vector<Path> runs_through(const SceneMap& map, const SceneCell& cell,
     runs.push_back(course_between(cell, ends[0], ends[index]));
   }
   return runs;
+}
+
+/// It bends within each cell, and runs on off the map where it ends at an edge.
+void add_road(const SceneMap& map, const std::vector<int>& road, std::vector<Path>& runs) {
+  if (road.size() < 2) {
+    return;
+  }
+  const auto centre = [&](std::size_t place) { return centre_of(at(map.cells, road[place])); };
+  const auto beyond = [&](std::size_t end, std::size_t inner) {
+    const Vec onward = centre(end) - centre(inner);
+    Vec best;
+    for (int edge = 0; edge < tiling_of(map).edges; ++edge) {
+      const SceneCell* other = neighbour(map, at(map.cells, road[end]), edge);
+      const Vec way = tiling_of(map).across(edge);
+      if ((other == nullptr || other->border) && (way - onward).length() < (best.length() == 0 ? 1.5F : (best - onward).length())) {
+        best = way;
+      }
+    }
+    return centre(end) + best * 2.4F;
+  };
+  for (std::size_t place = 0; place < road.size(); ++place) {
+    const Vec before = place == 0 ? beyond(0, 1) : centre(place - 1);
+    const Vec after = place + 1 == road.size() ? beyond(place, place - 1) : centre(place + 1);
+    const Path bend = curve(between(centre(place), before, 0.5F), centre(place), between(centre(place), after, 0.5F));
+    if (place == 0) {
+      runs.emplace_back();
+    }
+    for (const Vec point : bend) {
+      if (runs.back().empty() || (point - runs.back().back()).length() > 0.02F) {
+        runs.back().push_back(point);
+      }
+    }
+  }
 }
 
 void draw_wall(const Pen& pen, const Path& run, const MapColours& colours) {
@@ -49,6 +84,9 @@ void draw_paths(const Pen& pen, const SceneMap& map, const MapColours& colours) 
       runs.append_range(runs_through(map, cell, carries));
     }
   }
+  for (const std::vector<int>& road : map.roads) {
+    add_road(map, road, runs);
+  }
   // All the verges go down first, so that none crosses a junction.
   for (const Path& run : runs) {
     pen.stroke(run, colours.earth, 0.25F);
@@ -69,9 +107,9 @@ void draw_walls(const Pen& pen, const SceneMap& map, const MapColours& colours) 
   }
 }
 
-void draw_earthworks(const Pen& pen, const SceneCell& cell, const MapColours& colours) {
+void draw_earthworks(const Pen& pen, unsigned works, const MapColours& colours) {
   for (int edge = 0; edge < kHexes.edges; ++edge) {
-    if ((cell.works & (1U << static_cast<unsigned>(edge))) == 0) {
+    if ((works & (1U << static_cast<unsigned>(edge))) == 0) {
       continue;
     }
     const Vec from = kHexes.corner(edge);

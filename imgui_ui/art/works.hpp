@@ -9,6 +9,6 @@ namespace adjutant::ui {
 void draw_paths(const Pen& pen, const SceneMap& map, const MapColours& colours);
 void draw_walls(const Pen& pen, const SceneMap& map, const MapColours& colours);
 /// The pen's origin is the hex's centre.
-void draw_earthworks(const Pen& pen, const SceneCell& cell, const MapColours& colours);
+void draw_earthworks(const Pen& pen, unsigned works, const MapColours& colours);
 
 }  // namespace adjutant::ui

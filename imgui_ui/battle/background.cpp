@@ -30,6 +30,13 @@ void draw_conditions(Ui& ui, const Scene& scene, Rect& screen) {
     draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(scene.conditions, style) + kMargin, strip.width)),
                     "conditions", scene.conditions, style);
   }
+  if (const std::string tallies = joined(scene.tallies, "  ·  "); !tallies.empty()) {
+    const TextStyle plain = sans(14, ui.theme.ink);
+    if (ui.text.width(tallies, plain) > strip.width) {
+      strip = cut_strip(ui, screen);
+    }
+    draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(tallies, plain) + kMargin, strip.width)), "tallies", tallies, plain);
+  }
   for (const SceneSide& side : scene.sides) {
     if (side.handicap.empty()) {
       continue;

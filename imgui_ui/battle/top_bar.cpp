@@ -18,7 +18,7 @@ constexpr float kRowHeight = 48;
 void draw_turn(AppState& app, Rect area) {
   Ui& ui = app.ui;
   const Scene& scene = app.scene();
-  const std::string turn = fmt::format("{} {}", scene.turn_name, scene.turn);
+  const std::string turn = fmt::format("{} {}", scene.turn_name, std::max(scene.turn, 1));
   std::string cards;
   for (const SceneCard& card : scene.cards_in_play) cards = joined({cards, card.name}, " + ");
   const std::string doing = scene.over ? app.battle().word("over") : joined({scene.step, cards}, " · ");

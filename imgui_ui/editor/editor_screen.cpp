@@ -1,4 +1,5 @@
 #include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/state/fairness.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
@@ -89,6 +90,10 @@ void draw_standing(AppState& app, Rect area) {
   if (editor.draft().kind() == DraftKind::Revision) {
     words = "Changes hold from the moment that you apply them. What has been played stands.";
   }
+  const std::string fairness = fairness_words(app);
+  if (!fairness.empty()) {
+    words = fairness;
+  }
   if (editor.problem()) {
     words = editor.problem()->text;
   }
@@ -102,13 +107,17 @@ void draw_standing(AppState& app, Rect area) {
   ui.canvas.fill(area, ui.theme.panel.towards(ui.theme.gold, amiss ? 0.25F : 0));
   ui.canvas.fill(area.cut_top(1), ui.theme.rule);
   area = area.inset(12, 5);
-  const Rect show = area.cut_right(editor.problem() ? 110 : 0);
+  const bool may_try = fairness.empty() && can_try_fairness(app);
+  const Rect show = area.cut_right(editor.problem() || may_try ? 110 : 0);
   const TextStyle style =
       amiss ? bold(ui.narrow() ? 12 : 15, ui.theme.ink) : sans(ui.narrow() ? 13 : 15, ui.theme.soft_ink);
   ui.text.paragraph(
       Rect::around(area.centre(), area.width, std::min(ui.text.height(words, style, area.width), area.height)), words,
       style);
   ui.controls.add_text(area, "standing", words, Twin::Role::Alert);
+  if (may_try) {
+    button(ui, show, {.label = "Is it fair?", .text_size = 16, .control = {.id = "try-fairness", .action = [&app] { try_fairness(app); }}});
+  }
   if (editor.problem()) {
     button(ui, show, {.label = "Show me", .text_size = 16, .control = {.id = "show-problem", .action = [&editor] {
                                                                          editor.show_problem();

@@ -2,6 +2,7 @@
 
 #include "core/features/workshop/adoption.hpp"
 #include "core/features/workshop/items.hpp"
+#include "core/features/workshop/nations.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/own_rules.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -85,6 +86,29 @@ void add_house_rules_to_adopt(AppState& app, Column& column) {
   }
 }
 
+Control name_field(Editor& editor) {
+  return {.id = "new-name", .name = "Name of the new one", .value = editor.new_name, .edit = [&editor](const std::string& text) { editor.new_name = text; }};
+}
+
+void add_nations_to_copy(AppState& app, Column& column) {
+  Editor& editor = *app.editor;
+  column.gap(12);
+  column.heading("Copy a nation");
+  column.text("Name the new one, such as Bavarian, and tap the one that it is most like.", sans(15, app.ui.theme.ink), "copy-advice");
+  column.gap(kGap);
+  column.add(kButtonHeight, [&app, &editor](Rect area) { text_field(app.ui, area, name_field(editor)); });
+  std::vector<Button> buttons;
+  for (const Node& nation : editor.draft().value(editor.path()).children) {
+    const auto copy = [&editor, id = nation.key](Draft& draft) { return workshop::copy_nation(draft, id, editor.new_name); };
+    if (nation["troops"].text.empty()) {
+      buttons.push_back({.label = nation["name"].text, .text_size = 16, .control = {.id = "copy-nation-" + nation.key, .action = rearranging(editor, copy, false)}});
+    }
+  }
+  add_buttons(column, buttons, 150);
+  column.gap(20);
+  column.heading("The nations");
+}
+
 void add_adding(AppState& app, Column& column) {
   Editor& editor = *app.editor;
   const Button add{
@@ -100,10 +124,7 @@ void add_adding(AppState& app, Column& column) {
   column.add(kButtonHeight, [&app, &editor, add](Rect area) {
     if (editor.page().needs_name) {
       text_field(app.ui, area.cut_left(area.width - 120),
-                 {.id = "new-name",
-                  .name = "Name of the new one",
-                  .value = editor.new_name,
-                  .edit = [&editor](const std::string& text) { editor.new_name = text; }});
+                 name_field(editor));
       area.cut_left(kGap);
     }
     button(app.ui, area, add);
@@ -224,6 +245,10 @@ void draw_form(AppState& app, Rect area) {
       editor.draft().kind() == workshop::DraftKind::Scenario) {
     add_house_rules_to_adopt(app, column);
   }
+  const bool of_nations = path == NodePath{"rules", "nations"};
+  if (of_nations) {
+    add_nations_to_copy(app, column);
+  }
   add_options(app, column, page);
   add_fields(app, column);
   add_effects_to_add(*app.editor, column);
@@ -232,7 +257,7 @@ void draw_form(AppState& app, Rect area) {
     column.heading("It reads");
     add_rule_section(column, read, "reads");
   }
-  if (page.can_add) {
+  if (page.can_add && !of_nations) {
     add_adding(app, column);
   }
   add_item_buttons(app, column);

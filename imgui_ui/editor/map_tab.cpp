@@ -1,5 +1,6 @@
 // The draft's map, and the tools that change it.
 
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/items.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
@@ -30,6 +31,23 @@ Button choice(const std::string& id, const std::string& label, const std::string
           .control = {.id = id, .checked = chosen, .action = std::move(action)}};
 }
 
+/// Those that come by an edge are nowhere on the map.
+void add_arrivals(Editor& editor, Column& panel) {
+  const NodePath path = editor.draft().battle_path() / "arrivals";
+  std::vector<Button> buttons;
+  for (const Node& arrival : editor.draft().value(path).children) {
+    const std::string place = fmt::to_string(buttons.size());
+    buttons.push_back(choice("arrival-" + place, arrival["command"].text,
+                             joined({fmt::format("from turn {}", arrival.number_or("turn", 2)), listed(arrival["edges"].words(), "or")}), false,
+                             [&editor, item = path / place] { editor.go(item); }));
+  }
+  if (!buttons.empty()) {
+    panel.gap(14);
+    panel.heading("Arriving later");
+    add_buttons(panel, buttons, 160);
+  }
+}
+
 void add_units_tool(AppState& app, Column& panel) {
   Editor& editor = *app.editor;
   const workshop::Board& board = editor.board();
@@ -40,10 +58,10 @@ void add_units_tool(AppState& app, Column& panel) {
                        {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show_armies(); })});
   }
   add_advice(panel, held == kNone ? "Tap a unit, and then where it is to stand."
-                                  : fmt::format("Tap where {} is to stand.", at(board.scene.pieces, held).name));
+                                  : fmt::format("Tap where {} is to stand.", editor.moves_command ? "its command" : at(board.scene.pieces, held).name));
   std::vector<Button> waiting;
   for (const ScenePiece& piece : board.scene.pieces) {
-    if (piece.cell == kNone) {
+    if (piece.cell == kNone && !piece.awaited) {
       const NodePath field = at(board.units, piece.number - 1) / editor.draft().schema().cell;
       waiting.push_back(choice(fmt::format("place-{}", piece.number), piece.name,
                                at(board.scene.seats, piece.seat).name, piece.number == held + 1,
@@ -59,7 +77,11 @@ void add_units_tool(AppState& app, Column& panel) {
                 {choice("edit-unit", "Its details", "", false, [&editor, unit] { editor.go(unit); }),
                  choice("copy-unit", "Copy it", "", false, editing(app, copy))},
                 130);
+    if (const std::string& command = at(board.scene.pieces, held).command; !command.empty()) {
+      add_buttons(panel, {choice("move-command", "Its whole command", command, editor.moves_command, [&editor] { editor.moves_command = !editor.moves_command; })});
+    }
   }
+  add_arrivals(editor, panel);
   if (!waiting.empty()) {
     panel.gap(14);
     panel.heading("Not on the map yet");
@@ -76,11 +98,17 @@ void add_units_tool(AppState& app, Column& panel) {
 
 void add_terrain_tool(AppState& app, Column& panel) {
   Editor& editor = *app.editor;
-  add_advice(panel, "Choose a ground, and tap the map to paint it. A second tap clears it.");
-  std::vector<Button> buttons;
+  const bool of_road = editor.ground() == Editor::kRoad;
+  add_advice(panel, of_road ? "Drag along the road, or tap its ends and bends in turn. Two fingers move the map."
+                            : "Choose a ground, and tap or drag to paint it. A second tap clears it.");
+  std::vector<Button> buttons{choice("draw-road", "Draw a road", "", of_road, [&editor] { editor.take_ground(std::string(Editor::kRoad)); })};
+  const NodePath roads = editor.draft().battle_path() / "roads";
+  const std::size_t count = editor.draft().value(roads).children.size();
+  buttons.push_back(choice("remove-road", "Remove last road", "", false, editing(app, [roads, count](Draft& draft) { workshop::remove_item(draft, roads / fmt::to_string(count - 1)); })));
+  buttons.back().control.disabled = count == 0;
   for (const Node& ground : editor.draft().root()["rules"]["grounds"].children) {
-    buttons.push_back(choice("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "",
-                             ground.key == editor.ground, [&editor, id = ground.key] { editor.ground = id; }));
+    buttons.push_back(choice("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "", ground.key == editor.ground(),
+                             [&editor, id = ground.key] { editor.take_ground(id); }));
   }
   add_buttons(panel, buttons, 130);
 }
@@ -105,19 +133,29 @@ void add_names_tool(AppState& app, Column& panel) {
 void add_goals_tool(AppState& app, Column& panel) {
   Editor& editor = *app.editor;
   const Draft& draft = editor.draft();
-  const std::vector<NodePath> goals = workshop::markable_fields(draft);
+  const std::vector<NodePath> goals = workshop::goal_fields(draft);
   add_advice(panel, goals.empty() ? "Add an objective below, and then mark it on the map."
-                                  : "Choose what to mark, and tap the map. A second tap takes a mark away.");
+                                  : "Choose what to mark, and tap or drag. A second tap takes a mark away.");
   for (const NodePath& path : goals) {
     const workshop::Field field = workshop::field_at(draft, path);
     const std::string owner = capitalised(workshop::field_at(draft, parent_of(path)).label);
     add_buttons(panel, {choice("mark-" + joined(path, "."), fmt::format("{}: {}", owner, lower_case(field.label)),
                                field.shown, path == editor.marking, [&editor, path] { editor.marking = path; })});
   }
-  add_field(app, panel,
-            workshop::field_at(
-                draft, draft.battle_path() /
-                           (draft.schema().shapes.scenario.find("objectives") != nullptr ? "objectives" : "sides")));
+  add_field(app, panel, workshop::field_at(draft, draft.battle_path() / "objectives"));
+  if (!draft.schema().layout_has("banners") && draft.schema().layout_has("baselines")) {
+    add_field(app, panel, workshop::field_at(draft, draft.battle_path() / "sides"));
+  }
+  panel.gap(14);
+  panel.heading("Or add one for either side");
+  static constexpr std::array<std::array<const char*, 3>, 4> kQuick{
+      {{"majority", "Hold most of", "the ridge"}, {"all", "Hold all of", "the village"}, {"any", "Hold any of", "the crossing"}, {"exit", "Leave by", "the road"}}};
+  std::vector<Button> buttons;
+  for (const auto& [needs, label, name] : kQuick) {
+    const auto add = [&editor, needs, name](Draft& changed) { editor.marking = workshop::add_objective(changed, name, needs) / changed.schema().objective_cells; };
+    buttons.push_back(choice(fmt::format("add-goal-{}", needs), label, name, false, editing(app, add)));
+  }
+  add_buttons(panel, buttons, 130);
 }
 
 void add_size_tool(AppState& app, Column& panel) {
@@ -184,12 +222,9 @@ void draw_tools(AppState& app, Rect area) {
     void (*add)(AppState&, Column&);
   };
   Editor& editor = *app.editor;
-  std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Size, "Size", add_size_tool}};
-  if (editor.draft().schema().layout_has("terrain")) {
-    kits.insert(kits.begin() + 1, {{Tool::Terrain, "Ground", add_terrain_tool},
-                                   {Tool::Names, "Names", add_names_tool},
-                                   {Tool::Goals, "Goals", add_goals_tool}});
-  }
+  std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Terrain, "Ground", add_terrain_tool}, {Tool::Names, "Names", add_names_tool},
+                        {Tool::Goals, "Goals", add_goals_tool}, {Tool::Size, "Size", add_size_tool}};
+  std::erase_if(kits, [&](const Kit& kit) { return kit.tool == Tool::Names && !editor.draft().schema().layout_has("terrain"); });
   app.ui.canvas.fill(area, app.ui.theme.panel);
   area = area.inset(14, 10);
   Column panel(app.ui, area.width);
@@ -225,6 +260,7 @@ void draw_board(AppState& app, Rect area) {
   for (const std::string& name : marked.children.empty() ? std::vector{marked.text} : marked.words()) {
     ring(board.cell_named(name), ui.theme.gold);
   }
+  ring(editor.road_end(), ui.theme.gold);
   ring(editor.problem().value_or(workshop::Problem{}).cell, ui.theme.danger);
   draw_place_names(ui, pen, board.map, occupied_cells(board.scene));
   std::vector<std::string> holders(board.map.cells.size());
@@ -240,7 +276,12 @@ void draw_board(AppState& app, Rect area) {
     }
   }
 
-  ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
+  ui.controls.add_surface(area, [viewport, &editor](const Input& gesture) mutable {
+    if (gesture.stroke == 0 || !editor.draws()) {
+      return viewport.follow(gesture);
+    }
+    editor.drag(gesture.stroke, viewport.cell_at({gesture.x, gesture.y}), viewport.cell_at({gesture.zoom_x, gesture.zoom_y}));
+  });
   for (int index = 0; const SceneCell& cell : board.map.cells) {
     ui.controls.add(target_of(pen, board.map, cell), {.id = "cell-" + cell.name,
                                                       .name = joined({cell.name, cell.ground, at(holders, index)}),

@@ -8,9 +8,11 @@
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
+#include "imgui_ui/screens/battle_finder.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/menu.hpp"
+#include "imgui_ui/sheets/new_battle.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
 #include "imgui_ui/sheets/saving.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -78,9 +80,8 @@ void add_masthead(Column& page) {
   });
 }
 
-/// The two ways in that need no choosing.
+/// The ways in that need no choosing.
 void add_shortcuts(AppState& app, Column& page) {
-  constexpr float kWidest = 560;
   const Button quick{.label = "Quick combat",
                      .detail = "One fight, with no set-up",
                      .show_key = !app.ui.narrow(),
@@ -98,21 +99,30 @@ void add_shortcuts(AppState& app, Column& page) {
          .show_key = !app.ui.narrow(),
          .control = {.id = "continue", .key = "c", .action = [&app, id = latest->id] { app.library.open(id); }}});
   }
-  buttons.push_back(quick);
-  const int count = count_of(buttons);
-  page.gap(12);
-  if (app.ui.narrow()) {
-    return page.grid(count, 1, 60, kGap,
-                     [&app, buttons](int index, Rect cell) { button(app.ui, cell, at(buttons, index)); });
+  std::vector<Button> others{quick,
+      {.label = "Find a battle", .detail = "By campaign, size and time", .control = {.id = "find-battle", .action = app.opener(BattleFinder{})}},
+      {.label = "A new battle", .detail = "Made up at a tap", .control = {.id = "new-battle", .action = [&app] { open_new_battle(app); }}}};
+  constexpr float kEach = 230;
+  const bool cramped = page.width() < 3 * kEach + (buttons.empty() ? 0 : 340);
+  for (Button& spec : others) {
+    spec.text_size = app.ui.narrow() ? 15 : spec.text_size;
+    spec.detail = app.ui.narrow() ? "" : spec.detail;
   }
-  page.add(count > 1 ? 72 : 60, [&app, buttons, count](Rect area) {
-    constexpr float kQuickWidth = 260;
-    Rect row = Rect::around(area.centre(), std::min(area.width, count > 1 ? kWidest + kQuickWidth : 320), area.height);
-    if (count > 1) {
-      button(app.ui, row.cut_left(row.width - kQuickWidth), buttons.front());
-      row.cut_left(10);
+  page.gap(12);
+  if (cramped && !buttons.empty()) {
+    page.add(60, [&app, buttons](Rect area) { button(app.ui, area, buttons.front()); });
+    page.gap(kGap);
+    buttons.clear();
+  }
+  page.add(buttons.empty() ? 60 : 72, [&app, buttons, others](Rect area) {
+    if (!buttons.empty()) {
+      button(app.ui, area.cut_left(area.width - 3 * kEach), buttons.front());
+      area.cut_left(kGap);
     }
-    button(app.ui, row, buttons.back());
+    const Rect row = Rect::around(area.centre(), std::min(area.width, 3.4F * kEach), area.height);
+    for (int index = 0; const Button& spec : others) {
+      button(app.ui, row.column(index++, count_of(others), kGap), spec);
+    }
   });
 }
 

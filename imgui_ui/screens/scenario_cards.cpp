@@ -6,6 +6,7 @@
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/screens/battle_finder.hpp"
 #include "imgui_ui/sheets/set_up.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
@@ -56,12 +57,12 @@ std::string duration(int minutes) {
   return minutes < 120 ? counted(minutes, "minute") : fmt::format("{}{} hours", halves / 2, halves % 2 == 0 ? "" : "½");
 }
 
-Column describe(Ui& ui, const ScenarioInfo& scenario, float width) {
+Column describe(Ui& ui, const ScenarioInfo& scenario, bool name_game, float width) {
   Column words(ui, width);
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
   const std::string size = scenario.units > 0 ? fmt::format("{} · about ", counted(scenario.units, "unit")) : "About ";
-  words.text(size + duration(scenario.minutes) + (scenario.uneven.empty() ? "" : " · uneven"),
+  words.text((name_game ? scenario.game_title + " · " : "") + size + duration(scenario.minutes) + (scenario.uneven.empty() ? "" : " · uneven"),
              bold(13, ui.theme.soft_ink));
   words.gap(8);
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
@@ -95,6 +96,17 @@ void draw_parade(Ui& ui, const Scene& scene, Rect area) {
       ++place;
     }
   }
+}
+
+/// Of a long list: the player's own, those to learn with, and the largest.
+Scenarios few_to_show(Scenarios scenarios) {
+  constexpr int kMostShownWhole = 6;
+  const auto is_built_in = [](const ScenarioInfo& scenario) { return std::ranges::contains(built_in_scenarios(), scenario.id, &ScenarioInfo::id); };
+  if (std::ranges::count_if(scenarios, is_built_in) > kMostShownWhole) {
+    const std::string largest = std::ranges::find_if(scenarios | std::views::reverse, is_built_in)->get().id;
+    std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return is_built_in(scenario) && !scenario.campaign.empty() && scenario.id != largest; });
+  }
+  return scenarios;
 }
 
 /// What the game is, and the way to change it.
@@ -133,7 +145,12 @@ void add_rulebook_row(AppState& app, Column& page, const std::string& game) {
   page.gap(14);
 }
 
-void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
+}  // namespace
+
+void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool name_games) {
+  if (scenarios.empty()) {
+    return;
+  }
   Ui& ui = app.ui;
   const bool one_row = page.fitting(340, kBetweenCards) >= count_of(scenarios);
   const int across = one_row ? count_of(scenarios) : page.fitting(460, kBetweenCards);
@@ -145,7 +162,7 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
   std::vector<Column> descriptions;
   float tallest = 0;
   for (const ScenarioInfo& scenario : scenarios) {
-    descriptions.push_back(describe(ui, scenario, beside ? inner - picture_width - kPadding : inner));
+    descriptions.push_back(describe(ui, scenario, name_games, beside ? inner - picture_width - kPadding : inner));
     tallest = std::max(tallest, descriptions.back().height());
   }
   const float content = beside ? std::max(tallest, picture_height) : tallest + picture_height + kPadding;
@@ -176,7 +193,6 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios) {
             });
 }
 
-}  // namespace
 
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
                    const std::function<void(const std::string&)>& show) {
@@ -230,8 +246,12 @@ void add_scenario_cards(AppState& app, Column& page) {
   const std::string shown = game_to_show(app);
   add_game_tabs(app, page, shown, [&app](const std::string& game) { app.game_shown = game; });
   add_rulebook_row(app, page, shown);
-  if (const Scenarios scenarios = scenarios_of(app, shown); !scenarios.empty()) {
-    add_cards(app, page, scenarios);
+  const Scenarios all = scenarios_of(app, shown);
+  const Scenarios few = few_to_show(all);
+  add_cards(app, page, few, false);
+  if (few.size() < all.size()) {
+    add_buttons(page, {{.label = fmt::format("All {} battles…", all.size()), .detail = "By campaign, size and time",
+                        .control = {.id = "all-battles", .action = app.opener(BattleFinder{.game = shown})}}});
   }
 }
 

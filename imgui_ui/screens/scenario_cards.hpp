@@ -2,12 +2,14 @@
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/kit/column.hpp"
-#include "imgui_ui/state/app_state.hpp"
+#include "imgui_ui/state/own_files.hpp"
 
 namespace adjutant::ui {
 
 /// A tab for each game, and a card for each scenario of the one shown, with its map and the ways to start it.
 void add_scenario_cards(AppState& app, Column& page);
+void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool name_games);
+
 /// A scenario as it starts.
 const Preview& preview_of(AppState& app, const std::string& id);
 

@@ -56,7 +56,7 @@ std::string whose_turn(const Scene& scene) {
     return scene.prompt.question;
   }
   const int seat = scene.active_seat == kNone ? scene.prompt.seat : scene.active_seat;
-  return fmt::format("{} {}: {} to play", scene.turn_name, scene.turn, at(scene.seats, seat).name);
+  return fmt::format("{} {}: {} to play", scene.turn_name, std::max(scene.turn, 1), at(scene.seats, seat).name);
 }
 
 void add_score(Column& body, const SceneSide& side, int index) {

@@ -15,6 +15,7 @@
 #include "imgui_ui/state/editor.hpp"
 #include "imgui_ui/state/lab_state.hpp"
 #include "imgui_ui/state/library.hpp"
+#include "imgui_ui/state/new_battle_state.hpp"
 #include "imgui_ui/state/quick_combat_state.hpp"
 
 namespace adjutant::ui {
@@ -76,13 +77,14 @@ struct Result;
 
 struct AppState {
   explicit AppState(Host& page)
-      : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), own_files(page.storage()) {}
+      : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), fairness(page), own_files(page.storage()) {}
 
   Host& host;
   Ui ui;
   Settings settings;
   Library library;
   LabState lab;
+  LabState fairness;  ///< For the editor. It has the same workers, so only one of the two runs.
   workshop::OwnFileStore own_files;
   std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
   std::unique_ptr<Sheet> sheet;
@@ -94,6 +96,8 @@ struct AppState {
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;
   QuickCombatState quick;
+  NewBattleState new_battle;
+  Preview new_preview;
   QuickCombatState trial;                        ///< Beside the editor.
   std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
   bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.

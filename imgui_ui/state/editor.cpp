@@ -3,6 +3,7 @@
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/engine/module.hpp"
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/items.hpp"
 #include "core/features/workshop/rulebook_parts.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -95,6 +96,7 @@ void Editor::refresh() {
   read_board();
   problem_ = workshop::problem_of(draft_);
   ++version_;
+  road_end_ = kNone;
   if (!exists(marking)) {
     marking.clear();
   }
@@ -109,13 +111,14 @@ void Editor::take_only_goal() {
   if (tool_ != Tool::Goals || !marking.empty() || !has_battle()) {
     return;
   }
-  if (const std::vector<NodePath> goals = workshop::markable_fields(draft_); goals.size() == 1) {
+  if (const std::vector<NodePath> goals = workshop::goal_fields(draft_); goals.size() == 1) {
     marking = goals.front();
   }
 }
 
 void Editor::take_tool(Tool wanted) {
   tool_ = wanted;
+  take_ground(ground_);
   marking.clear();
   take_only_goal();
 }
@@ -204,11 +207,51 @@ void Editor::tap(int cell) {
     tap_for_unit(cell);
   } else if (tool_ == Tool::Names) {
     tap_for_name(cell);
-  } else if (tool_ == Tool::Terrain && !ground.empty()) {
-    edit([&](Draft& draft) { workshop::paint(draft, cell, ground); });
+  } else if (tool_ == Tool::Terrain && ground_ == kRoad) {
+    tap_for_road(cell);
+  } else if (tool_ == Tool::Terrain && !ground_.empty()) {
+    edit([&](Draft& draft) { workshop::paint(draft, cell, ground_); });
   } else if (tool_ == Tool::Goals && !marking.empty()) {
     edit([&](Draft& draft) { workshop::pick(draft, marking, at(board_.map.cells, cell).name); });
   }
+}
+
+void Editor::take_ground(const std::string& id) {
+  ground_ = id;
+  road_end_ = kNone;
+}
+
+void Editor::tap_for_road(int cell) {
+  if (road_end_ == kNone || road_end_ == cell) {
+    road_end_ = road_end_ == cell ? kNone : cell;
+    road_begun_ = false;
+    return;
+  }
+  const workshop::Stroke leg{-version_, road_end_, cell};
+  edit([&](Draft& draft) { workshop::draw_road(draft, leg, road_begun_); });
+  road_end_ = cell;
+  road_begun_ = true;
+}
+
+bool Editor::draws() const {
+  return tool_ == Tool::Terrain ? !ground_.empty() : tool_ == Tool::Goals && !marking.empty() && draft_.shape().at(marking)->has_items();
+}
+
+void Editor::drag(int stroke, int start, int cell) {
+  const bool goes_on = stroke == stroke_.number;
+  if (cell == kNone || cell == (goes_on ? stroke_.to : start)) {
+    return;
+  }
+  stroke_ = {stroke, goes_on ? stroke_.to : (start == kNone ? cell : start), cell};
+  type([&](Draft& draft) {
+    if (tool_ == Tool::Goals) {
+      workshop::mark_along(draft, stroke_, marking);
+    } else if (ground_ == kRoad) {
+      workshop::draw_road(draft, stroke_, goes_on);
+    } else {
+      workshop::paint_along(draft, stroke_, ground_);
+    }
+  });
 }
 
 void Editor::tap_for_unit(int cell) {
@@ -218,12 +261,16 @@ void Editor::tap_for_unit(int cell) {
     const auto found = std::ranges::find_if(pieces, wanted);
     marking = found == pieces.end() ? NodePath{} : at(board_.units, found->number - 1) / draft_.schema().cell;
   };
+  if (std::exchange(moves_command, false) && held != kNone) {
+    edit([&](Draft& draft) { workshop::place_command(draft, held, cell); });
+    return marking.clear();
+  }
   // A second tap goes on to whoever shares the cell.
   if (held == kNone || at(pieces, held).cell == cell) {
     return take_first([&](const ScenePiece& piece) { return piece.cell == cell && piece.number > held + 1; });
   }
   edit([&](Draft& draft) { draft.set(marking, Node::of(at(board_.map.cells, cell).name)); });
-  take_first([](const ScenePiece& piece) { return piece.cell == kNone; });
+  take_first([](const ScenePiece& piece) { return piece.cell == kNone && !piece.awaited; });
 }
 
 void Editor::tap_for_name(int cell) {

@@ -14,6 +14,9 @@ class Editor {
   enum class Tab : std::uint8_t { Map, Armies, Details, Rules, Changes, Battles, Text, Trial };
   enum class Tool : std::uint8_t { Units, Terrain, Names, Goals, Size };
 
+  /// In place of a ground. No key has a space.
+  static constexpr std::string_view kRoad = "a road";
+
   /// An army list that is being entered.
   struct ListEntry {
     std::string army;
@@ -72,6 +75,15 @@ class Editor {
   void show_problem();
   /// Does whatever the tool in hand does.
   void tap(int cell);
+  /// Whether the tool in hand follows a finger, which then does not move the map.
+  [[nodiscard]] bool draws() const;
+  /// A stroke that began in one cell has come to another. A refusal is only kept, to be shown.
+  void drag(int stroke, int start, int cell);
+  /// A ground, or kRoad.
+  void take_ground(const std::string& id);
+  [[nodiscard]] const std::string& ground() const { return ground_; }
+  /// Where the road that is being tapped out has come to, or kNone.
+  [[nodiscard]] int road_end() const { return road_end_; }
   void take_tool(Tool wanted);
   [[nodiscard]] Tool tool() const { return tool_; }
   /// The piece whose place is being chosen, or kNone.
@@ -79,12 +91,13 @@ class Editor {
 
   void read_list(ListEntry entered);
 
-  std::string ground;
+  bool moves_command = false;  ///< With the piece in hand.
   NodePath marking;        ///< The field that a tap on the map sets.
   std::string new_name;    ///< For the next item of a list.
   std::string name_group;  ///< Whose names a formula's page offers.
   bool shows_all = false;  ///< Even the fields that are seldom wanted.
   int tried_version = kNone;
+  std::pair<std::string, std::string> fairness_of;  ///< The text and the battle that the lab was last given.
 
  private:
   [[nodiscard]] bool exists(const NodePath& path) const;
@@ -95,6 +108,7 @@ class Editor {
   void make_page();
   void tap_for_unit(int cell);
   void tap_for_name(int cell);
+  void tap_for_road(int cell);
 
   workshop::OwnFileStore& own_files_;
   std::string id_;
@@ -105,6 +119,10 @@ class Editor {
   std::optional<workshop::Problem> problem_;
   Tab tab_ = Tab::Map;
   Tool tool_ = Tool::Units;
+  std::string ground_;
+  workshop::Stroke stroke_;
+  int road_end_ = kNone;
+  bool road_begun_ = false;
   std::vector<NodePath> trail_;
   workshop::Page page_;
   ListEntry list_entry_;

@@ -132,6 +132,9 @@ void close_editor(AppState& app) {
   const bool to_workshop = app.library.current() == nullptr && app.editor->draft().kind() != DraftKind::Rulebook;
   app.ui.controls.cover_all();
   app.editor.reset();
+  if (app.fairness.running()) {
+    app.fairness.clear();
+  }
   app.previews.clear();
   app.notice = {};
   app.view.camera = {};

@@ -5,6 +5,10 @@
 namespace adjutant::ui {
 namespace {
 
+std::uint8_t opposite_edges(unsigned edges, unsigned half) {
+  return static_cast<std::uint8_t>((edges >> half) | ((edges & ((1U << half) - 1)) << half));
+}
+
 void face_about(int& facing, int edges) {
   if (facing != kNone) {
     facing = (facing + edges / 2) % edges;
@@ -19,8 +23,7 @@ SceneMap turned_round(SceneMap map) {
   for (SceneCell& cell : map.cells) {
     cell.centre = {2 * middle.x - cell.centre.x, 2 * middle.y - cell.centre.y};
     std::swap_ranges(cell.neighbours.begin(), cell.neighbours.begin() + half, cell.neighbours.begin() + half);
-    const unsigned works = cell.works;
-    cell.works = static_cast<std::uint8_t>((works >> half) | ((works & ((1U << half) - 1)) << half));
+    cell.works = opposite_edges(cell.works, half);
   }
   for (float& x : map.section_lines) {
     x = 2 * middle.x - x;
@@ -30,6 +33,9 @@ SceneMap turned_round(SceneMap map) {
 }
 
 void turn_round(Scene& scene) {
+  for (std::uint8_t& edges : scene.works | std::views::values) {
+    edges = opposite_edges(edges, kHexes.edges / 2);
+  }
   for (SceneSide& side : scene.sides) {
     side.at_top = !side.at_top;
   }

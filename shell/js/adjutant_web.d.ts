@@ -11,6 +11,7 @@ export interface Input extends Point {
   dragging: boolean;
   dragX: number;
   dragY: number;
+  stroke: number;
   wheel: number;
   zoom: number;
   zoomX: number;

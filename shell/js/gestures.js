@@ -29,6 +29,7 @@ const NO_INPUT = {
   y: 0,
   dragX: 0,
   dragY: 0,
+  stroke: 0,
   wheel: 0,
   zoom: 1,
   zoomX: 0,
@@ -44,6 +45,9 @@ export class Gestures {
   #origin = { x: 0, y: 0 };
   /** @type {"none" | "press" | "bounce" | "drag"} */
   #kind = "none";
+  /** Counts the gestures, so that one stroke of a finger can be told from the next. */
+  #begun = 0;
+  #hadTwoFingers = false;
   #lastTap = { x: 0, y: 0, time: -Infinity, guardMs: 0 };
   /** @type {Input[]} One for each coming frame. */
   #queue = [];
@@ -63,12 +67,14 @@ export class Gestures {
    * @param {number} time In milliseconds.
    */
   down(finger, at, time) {
+    this.#hadTwoFingers = this.touching;
     if (this.touching) {
       this.#kind = "drag";
     } else {
       const bounced = time - this.#lastTap.time < this.#lastTap.guardMs && distance(at, this.#lastTap) < BOUNCE_RADIUS;
       this.#kind = bounced ? "bounce" : "press";
       this.#origin = at;
+      this.#begun += 1;
     }
     this.#fingers.set(finger, at);
   }
@@ -90,6 +96,7 @@ export class Gestures {
     motion.dragY += middle.y - from.y;
     motion.zoomX = middle.x;
     motion.zoomY = middle.y;
+    motion.stroke = this.#hadTwoFingers ? 0 : this.#begun;
     if (after.length < 2) return;
     // Two fingers almost on one spot would give a wild ratio.
     const spread = (/** @type {Point[]} */ [a, b]) => Math.max(distance(a, b), TAP_SLOP);

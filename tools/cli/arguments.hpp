@@ -50,6 +50,9 @@ struct Arguments {
   std::string sheet = "reference";
   std::string nation;
   std::string game;
+  std::string size = "medium";
+  std::string situation;
+  std::string armies;
 };
 
 }  // namespace adjutant::cli

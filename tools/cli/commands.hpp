@@ -17,6 +17,7 @@ void time_odds(const Arguments& arguments);
 void assess(const Arguments& arguments);
 void report(const Arguments& arguments);
 void roster(const Arguments& arguments);
+void generate(const Arguments& arguments);
 void print_sheet(const Arguments& arguments);
 
 }  // namespace adjutant::cli

@@ -39,6 +39,7 @@ std::string standings_text(const Scene& scene) {
     text += standing_text(side);
     if (!side.handicap.empty()) text += fmt::format("  Helping hand: {}\n", side.handicap);
   }
+  for (const std::string& tally : scene.tallies) text += tally + "\n";
   return text;
 }
 

@@ -72,7 +72,7 @@ std::string order_of_battle(const Battle& battle) {
           piece.cell != kNone && battle.info().map ? battle.info().map->cells[piece.cell].name : "";
       rows.push_back({Row::Kind::Plain,
                       {fmt::to_string(piece.number), piece.name, joined({piece.type, joined(piece.badges)}),
-                       piece.command, strength, piece.awaited ? "later" : start}});
+                       piece.command, strength, piece.awaited ? (piece.states.empty() ? "later" : piece.states.front()) : start}});
       labels += around(fmt::format("div style='border-left-color:{}'", colour),
                        element("b", fmt::to_string(piece.number)) + escaped(piece.name));
     }

@@ -1,7 +1,11 @@
 #include "core/features/workshop/army_list.hpp"
 
+#include <set>
+
 #include "core/base/text.hpp"
+#include "core/features/workshop/board.hpp"
 #include "core/features/workshop/list_builder.hpp"
+#include "core/features/workshop/nations.hpp"
 #include "core/features/workshop/rulebook_parts.hpp"
 #include "core/files/csv.hpp"
 
@@ -23,6 +27,61 @@ std::vector<std::vector<std::string>> rows_with_own_columns(const Draft& draft, 
   return rows;
 }
 
+std::vector<std::vector<std::string>> usual_rows(const Draft& draft, const std::vector<Node>& units) {
+  std::vector<std::vector<std::string>> rows{{"name", "type", "blocks", "command", "nation"}};
+  for (const Node& unit : units) {
+    const Recruit recruit{.type = unit["type"].text};
+    const int strength = draft.number_of(unit, draft.schema().strength);
+    const bool contingent = !unit["nation"].text.empty() && troops_of(draft, unit["nation"].text) == recruit.nation();
+    rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "", unit["command"].text,
+                    contingent ? unit["nation"].text : recruit.nation()});
+  }
+  return rows;
+}
+
+Due due_of(const Draft& draft, const std::string& army, const Node& unit) {
+  for (const Node& arrival : draft.battle()["arrivals"].children) {
+    if (brings(arrival, unit, side_of(draft.root().at(draft.armies() / army))))
+      return {static_cast<int>(arrival.number_or("turn", 2)), static_cast<int>(arrival.number_or("roll", 1)), arrival["edges"].words(), arrival["secret"].number != 0};
+  }
+  return {.turn = static_cast<int>(unit["arrives"].number)};
+}
+
+/// Each column only if some unit has something for it.
+void add_place_columns(const Draft& draft, const std::string& army, const std::vector<Node>& units, std::vector<std::vector<std::string>>& rows) {
+  const auto add = [&](const std::string& heading, const std::vector<std::string>& cells) {
+    if (std::ranges::all_of(cells, &std::string::empty)) return;
+    rows.front().push_back(heading);
+    for (std::size_t unit = 0; unit < cells.size(); ++unit) rows[unit + 1].push_back(cells[unit]);
+  };
+  const std::string& key = draft.schema().cell;
+  add(key, collected(units, [&](const Node& unit) { return unit[key].text; }));
+  add("arrives", collected(units, [&](const Node& unit) { return due_words(due_of(draft, army, unit)); }));
+}
+
+/// A command comes as one if none of its units says otherwise. With no place and no edge, it comes by its own.
+void add_arrivals(const Draft& draft, const std::string& army, const std::vector<Recruit>& recruits, Node& battle) {
+  const std::string side = side_of(draft.root().at(draft.armies() / army));
+  const Node& sides = battle["sides"];
+  const bool at_top = draft.schema().layout_has("baselines") ? sides[side]["baseline"].text == "top" : sides.children.front().key != side;
+  std::set<std::string> brought;
+  for (const Recruit& recruit : recruits) {
+    const auto differs = [&](const Recruit& other) { return other.command == recruit.command && other.due != recruit.due && (!other.leader || other.due.turn > 0 || !other.cell.empty()); };
+    const std::string& name = recruit.command.empty() || std::ranges::any_of(recruits, differs) ? recruit.name : recruit.command;
+    if (recruit.due.turn == 0 || !brought.insert(name).second) continue;
+    std::vector<Node>& arrivals = battle.open("arrivals", Node::Kind::List).children;
+    require(std::ssize(arrivals) < draft.schema().shapes.scenario.find("arrivals")->high, "That makes too many arrivals. Put units that come together in one command.");
+    Node& arrival = arrivals.emplace_back();
+    arrival.set("command", Node::of(name));
+    arrival.set("side", Node::of(side));
+    arrival.set("turn", Node::of(recruit.due.turn));
+    if (recruit.due.roll > 1) arrival.set("roll", Node::of(recruit.due.roll));
+    if (!recruit.due.edges.empty()) arrival.set("edges", Node::list(recruit.due.edges));
+    if (recruit.due.edges.empty() && recruit.cell.empty()) arrival.set("edges", Node::list({at_top ? "top" : "bottom"}));
+    if (recruit.due.secret) arrival.set("secret", Node::flag(true));
+  }
+}
+
 /// A unit that is only numbered takes the next number that the army has not used.
 std::string unused_name(const std::vector<Node>& units, std::string name, const std::string& kind) {
   if (!name.starts_with(kind + " ") || !parse_integer(name.substr(kind.size() + 1))) return name;
@@ -40,6 +99,9 @@ std::vector<std::string> nations_in(const Draft& draft) {
   for (const Node& type : draft.types().children) {
     const std::string nation = Recruit{.type = type.key}.nation();
     if (!nation.empty() && !std::ranges::contains(nations, nation)) nations.push_back(nation);
+  }
+  for (const Node& nation : draft.root()["rules"]["nations"].children) {
+    if (!nation["troops"].text.empty() && !std::ranges::contains(nations, nation.key)) nations.push_back(nation.key);
   }
   return nations;
 }
@@ -79,32 +141,35 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
   const bool has_commands = draft.shape().at(path)->fields.front().find("command") != nullptr;
   draft.change([&](Node& root) {
     std::vector<Node>& units = open_path(root, draft.shape(), path).children;
+    if (Node* arrivals = replace ? draft.battle_in(root).find("arrivals") : nullptr) {
+      std::erase_if(arrivals->children, [&](const Node& arrival) {
+        return std::ranges::any_of(units, [&](const Node& unit) { return brings(arrival, unit, side_of(draft.root().at(draft.armies() / army))); });
+      });
+    }
     if (replace) units.clear();
-    for (const Recruit& recruit : list.recruits) {
-      const std::string name = unused_name(units, recruit.name, kind_name(draft, recruit.type));
+    std::vector<Recruit> recruits = list.recruits;
+    for (Recruit& recruit : recruits) {
+      recruit.name = unused_name(units, recruit.name, kind_name(draft, recruit.type));
       Node& unit = units.emplace_back();
-      unit.set("name", Node::of(name));
+      unit.set("name", Node::of(recruit.name));
       unit.set("type", Node::of(recruit.type));
       if (has_commands && !recruit.command.empty()) unit.set("command", Node::of(recruit.command));
       if (recruit.strength != draft.types()[recruit.type][schema.strength].number)
         unit.set(schema.strength, Node::of(recruit.strength));
       if (!recruit.tags.empty()) unit.set("tags", Node::list(recruit.tags));
       for (const auto& [id, value] : recruit.ratings) unit.set(id, Node::of(value));
+      if (!recruit.contingent.empty()) unit.set("nation", Node::of(recruit.contingent));
+      if (!recruit.cell.empty() && has_map(draft)) unit.set(schema.cell, Node::of(recruit.cell));
     }
+    add_arrivals(draft, army, recruits, draft.battle_in(root));
   });
 }
 
 std::string army_csv(const Draft& draft, const std::string& army) {
   const Schema& schema = draft.schema();
   const std::vector<Node>& units = draft.root().at(draft.armies() / army / schema.units).children;
-  if (schema.by_rulebook) return write_csv(rows_with_own_columns(draft, units));
-  std::vector<std::vector<std::string>> rows{{"name", "type", "blocks", "command", "nation"}};
-  for (const Node& unit : units) {
-    const Recruit recruit{.type = unit["type"].text};
-    const int strength = draft.number_of(unit, schema.strength);
-    rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "",
-                    unit["command"].text, recruit.nation()});
-  }
+  auto rows = schema.by_rulebook ? rows_with_own_columns(draft, units) : usual_rows(draft, units);
+  add_place_columns(draft, army, units, rows);
   return write_csv(rows);
 }
 

@@ -8,6 +8,16 @@
 
 namespace adjutant::workshop {
 
+/// When and where a unit comes on.
+struct Due {
+  int turn = 0;  ///< 0 for one that is there from the start.
+  int roll = 1;
+  std::vector<std::string> edges;
+  bool secret = false;
+
+  bool operator==(const Due&) const = default;
+};
+
 struct Recruit {
   std::string name;
   std::string type;  ///< Its id: "french/line", or "leader".
@@ -17,6 +27,9 @@ struct Recruit {
   // By a rulebook's own columns.
   std::vector<std::pair<std::string, int>> ratings;
   std::vector<std::string> tags;
+  std::string contingent;  ///< Its nation, if its type does not tell it.
+  std::string cell;
+  Due due;
 
   /// "french", or nothing in a game with no nations.
   [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }

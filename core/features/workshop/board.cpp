@@ -7,7 +7,9 @@
 #include "core/base/text.hpp"
 #include "core/features/workshop/form.hpp"
 #include "core/features/workshop/ground.hpp"
+#include "core/scene/contingents.hpp"
 #include "core/wargame/boards/grid_names.hpp"
+#include "core/wargame/extras.hpp"
 #include "core/wargame/boards/hex_board.hpp"
 #include "core/wargame/boards/square_board.hpp"
 
@@ -20,10 +22,7 @@ std::vector<SceneCell> bare_cells(BoardSize size, bool border) {
   const HexBoard hexes(size.columns, size.rows, border);
   for (const Square square : ids<Square>(size.squares ? squares.size() : 0))
     cells.push_back(squares.scene_cell(square));
-  for (const Hex hex : ids<Hex>(size.squares ? 0 : hexes.size())) {
-    cells.push_back({.name = hexes.name(hex), .centre = hexes.centre(hex), .border = hexes.on_border(hex)});
-    std::ranges::copy(hexes.neighbours(hex), cells.back().neighbours.begin());
-  }
+  for (const Hex hex : ids<Hex>(size.squares ? 0 : hexes.size())) cells.push_back(hexes.scene_cell(hex));
   return cells;
 }
 
@@ -36,6 +35,8 @@ void lay_map(const Draft& draft, Board& board) {
   ground_format(schema).read(draft.battle(), draft.root()["rules"], board);
   for (const Node& line : map["section_lines"].children)
     board.map.section_lines.push_back(static_cast<float>(line.number) / 2);
+  for (const Node& road : draft.battle()["roads"].children)
+    board.map.roads.push_back(cells_through(board.map.cells, board.cells_named(road["through"])));
   for (const Node& place : map["places"].children) {
     if (const int cell = board.cell_named(place[schema.cell].text); cell != kNone)
       board.map.places.push_back({place["name"].text, cell});
@@ -48,15 +49,17 @@ int side_named(const Draft& draft, const std::string& id) {
 }
 
 void mark_goals(const Draft& draft, Board& board) {
-  const auto mark = [&](const Node& names, const std::string& side) {
-    for (const int cell : board.cells_named(names)) board.map.cells[cell].objective_for = side_named(draft, side);
-  };
   for (const Node& objective : draft.battle()["objectives"].children) {
-    mark(objective["hexes"], objective["side"].text);
-    for (const int cell : board.cells_named(objective["cells"]))
-      board.map.cells[cell].objective_for = SceneCell::kEitherSide;
+    const std::string& side = objective["side"].text;
+    std::vector<int> cells = board.cells_named(objective[draft.schema().objective_cells]);
+    if (const int edge = index_where(kMapEdgeNames, [&](auto name) { return name == objective["edge"].text; }); edge > 0 && !board.map.cells.empty())
+      cells.append_range(cells_on_edge(board.map.cells, static_cast<MapEdge>(edge)));
+    for (const int cell : cells)
+      board.map.cells[cell].objective_for = draft.battle()["sides"].find(side) == nullptr ? SceneCell::kEitherSide : side_named(draft, side);
   }
-  for (const Node& side : draft.battle()["sides"].children) mark(side["cells"], side.key);
+  for (const Node& side : draft.battle()["sides"].children) {
+    for (const int cell : board.cells_named(side["cells"])) board.map.cells[cell].objective_for = side_named(draft, side.key);
+  }
 }
 
 void mark_camps(Board& board) {
@@ -79,10 +82,14 @@ ScenePiece piece_of(const Draft& draft, const Node& unit) {
   ScenePiece piece{.name = item_name(unit, 0),
                    .type = typeless ? "Leader" : item_name(type, 0),
                    .pictogram = pictogram.empty() && leader ? "leader" : pictogram,
+.command = unit["command"].text,
                    .leader = leader,
                    .strength = strength,
                    .full_strength = strength,
                    .pikes = schema.layout_has("pikes") ? draft.number_of(unit, "pikes") : 0};
+  const std::string& own = unit["type"].text;
+  const Node& nation = draft.root()["rules"]["nations"][unit.find("nation") != nullptr ? unit["nation"].text : own.substr(0, own.find('/'))];
+  if (!nation["colour"].text.empty()) piece.contingent = seat_colour(nation["colour"].text, nation.key, 0);
   if (const std::string& figure = schema.layout("figure").text; !figure.empty())
     piece.figure = fmt::to_string(figure == schema.strength ? strength : draft.number_of(unit, figure));
   return piece;
@@ -96,7 +103,7 @@ void add_armies(const Draft& draft, Board& board) {
     scene.sides.push_back({.name = side["name"].text, .at_top = at_top});
   }
   for (int seat = 0; const Node& army : draft.battle()[schema.armies].children) {
-    const int side = side_named(draft, army.find("side") != nullptr ? army["side"].text : army.key);
+    const int side = side_named(draft, side_of(army));
     scene.seats.push_back(
         {.name = item_name(army, 0), .side = side, .colour = seat_colour(army["colour"].text, army.key, seat)});
     if (scene.sides.at(side).colour == 0) scene.sides[side].colour = scene.seats.back().colour;
@@ -105,11 +112,13 @@ void add_armies(const Draft& draft, Board& board) {
       piece.number = static_cast<int>(scene.pieces.size());
       piece.seat = seat;
       piece.side = side;
+      piece.awaited = comes_by_edge(draft.battle(), unit, side_of(army));
       piece.cell = board.cell_named(unit[schema.cell].text);
     }
     ++seat;
   }
   board.units = draft.units();
+  keep_telling_contingents(scene);
 }
 
 void find_markable(const Draft& draft, const NodePath& path,
@@ -136,6 +145,20 @@ std::vector<int> Board::cells_named(const Node& names) const {
   std::vector<int> cells = collected(names.children, [&](const Node& name) { return cell_named(name.text); });
   std::erase(cells, kNone);
   return cells;
+}
+
+const std::string& side_of(const Node& army) { return army.find("side") != nullptr ? army["side"].text : army.key; }
+
+bool brings(const Node& arrival, const Node& unit, const std::string& side) {
+  const std::string name = lower_case(arrival["command"].text);
+  return !name.empty() && (name == lower_case(unit["command"].text) || name == lower_case(unit["name"].text)) &&
+         (arrival["side"].text.empty() || arrival["side"].text == side);
+}
+
+bool comes_by_edge(const Node& battle, const Node& unit, const std::string& side) {
+  return std::ranges::any_of(battle["arrivals"].children, [&](const Node& arrival) {
+    return brings(arrival, unit, side) && (!arrival["edges"].children.empty() || !arrival["at"].text.empty());
+  });
 }
 
 bool has_squares(const Draft& draft) {
@@ -165,6 +188,12 @@ std::array<BoardSize, 2> size_limits(const Schema& schema) {
 std::vector<NodePath> markable_fields(const Draft& draft) {
   std::vector<NodePath> found;
   find_markable(draft, draft.battle_path(), found);
+  return found;
+}
+
+std::vector<NodePath> goal_fields(const Draft& draft) {
+  std::vector<NodePath> found = markable_fields(draft);
+  std::erase_if(found, [](const NodePath& path) { return path.back() == "through"; });
   return found;
 }
 

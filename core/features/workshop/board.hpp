@@ -28,6 +28,12 @@ struct Board {
   [[nodiscard]] std::vector<int> cells_named(const Node& names) const;
 };
 
+/// The id of the side that an army fights for.
+const std::string& side_of(const Node& army);
+bool brings(const Node& arrival, const Node& unit, const std::string& side);
+/// Such a unit needs no place of its own.
+bool comes_by_edge(const Node& battle, const Node& unit, const std::string& side);
+
 bool has_map(const Draft& draft);
 bool has_squares(const Draft& draft);
 /// With no map it has no cells, but all of the pieces.
@@ -43,10 +49,23 @@ void give_map(Draft& draft);
 void remove_map(Draft& draft);
 /// Painting a cell with the ground that it has clears it.
 void paint(Draft& draft, int cell, const std::string& ground);
-/// Puts every unit that has no place along its own side of the map.
-void set_out(Draft& draft);
+/// The part of a drag from one cell to another. All the parts of one `stroke` are one step for undo.
+struct Stroke {
+  int number = 0;
+  int from = kNone;
+  int to = kNone;
+
+  [[nodiscard]] NodePath step() const { return {"stroke", std::to_string(number)}; }
+};
+void paint_along(Draft& draft, const Stroke& stroke, const std::string& ground);
+/// Adds its cells to a field that lists some.
+void mark_along(Draft& draft, const Stroke& stroke, const NodePath& field);
+/// It goes on with the last road, if that ends where the stroke begins and `goes_on` is set.
+void draw_road(Draft& draft, const Stroke& stroke, bool goes_on);
 
 /// Every field that names cells, but for where units and place names are.
 std::vector<NodePath> markable_fields(const Draft& draft);
+/// Those, less the roads.
+std::vector<NodePath> goal_fields(const Draft& draft);
 
 }  // namespace adjutant::workshop

@@ -1,6 +1,7 @@
 #include "core/features/workshop/draft.hpp"
 
 #include "core/features/workshop/comments.hpp"
+#include "core/features/workshop/proportion.hpp"
 #include "core/files/layered_rules.hpp"
 
 namespace adjutant::workshop {
@@ -181,6 +182,7 @@ const Node& Draft::value(const NodePath& path) const {
 void Draft::change(const std::function<void(Node&)>& edit, const NodePath& typing) {
   Node file = root_;
   edit(file);
+  if (kind_ == DraftKind::Scenario || file["scenarios"].find(scenario) != nullptr) follow_armies(*schema_, battle(), battle_in(file));
   Node changes = difference(base_, file["rules"], schema_->shapes.rules);
   if (kind_ == DraftKind::Rulebook) {
     if (file != root_) step_to(rulebook_text(file, std::move(changes)), typing);

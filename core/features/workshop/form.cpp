@@ -26,6 +26,15 @@ void add_options(const Draft& draft, const NodePath& path, const std::string& so
           (source == "changeable" || (source == "states") == (name.kind == FormulaHelp::Name::Kind::Truth)))
         add(name.text, capitalised(name.english));
     }
+  } else if (source == "commands") {
+    for (const char* key : {"command", "name"}) {
+      for (const NodePath& unit : draft.units()) {
+        const std::string& name = draft.root().at(unit)[key].text;
+        if (!name.empty()) add(name, name);
+      }
+    }
+  } else if (source == "objectives") {
+    for (const Node& objective : draft.battle()["objectives"].children) add(objective["name"].text, capitalised(objective["name"].text));
   } else if (source == "tags") {
     for (const std::string& tag : tags_in(draft.root()["rules"])) add(tag, words_for(tag));
   } else if (source.starts_with("rules.") || source.starts_with("file.")) {
@@ -222,10 +231,10 @@ std::string item_name(const Node& item, std::size_t place) {
   if (!item["title"].text.empty()) return item["title"].text;
   if (!item["name"].text.empty()) return item["name"].text;
   if (!item.key.empty()) return words_for(item.key);
-  for (const char* key : {"says", "hex", "type"}) {
+  for (const char* key : {"says", "hex", "type", "command"}) {
     if (!item[key].text.empty()) return capitalised(item[key].text);
   }
-  return fmt::format("Row {}", place + 1);
+  return format_either(item.find("through") != nullptr, "Road {}", "Row {}", place + 1);
 }
 
 std::string step_to(const Node& list, std::size_t place) {
@@ -236,7 +245,7 @@ std::vector<Option> options_at(const Draft& draft, const NodePath& path) {
   const Shape& shape = *draft.shape().at(path);
   std::vector<Option> options;
   for (const std::string& name : (shape.has_items() ? shape.fields.front() : shape).names)
-    options.push_back({name, words_for(name)});
+    if (!name.empty() || !shape.has_items()) options.push_back({name, name.empty() ? "None" : words_for(name)});
   for (const std::string& source : draft.schema().help_for(draft.shape(), path).options)
     add_options(draft, path, source, options);
   return options;
@@ -293,7 +302,7 @@ Field field_at(const Draft& draft, const NodePath& path) {
     if (shape.find("type") != nullptr && shape.find("type")->usual.key == "type")
       field.shown = name_among(options_at(draft, path / "type"), value["type"].text);
 
-    field.shown = joined({field.shown, value["command"].text, value[draft.schema().cell].text, effect_of(value),
+    field.shown = joined({field.shown, value.find("name") == nullptr ? "" : value["command"].text, value[draft.schema().cell].text, effect_of(value),
                           !shape.open && shape.find("copies") != nullptr
                               ? counted(static_cast<int>(value["copies"].number), "copy", "copies")
                               : ""},
@@ -339,7 +348,7 @@ Page page_at(const Draft& draft, const NodePath& path) {
   const bool keyed_rule = is_rule(path) && draft.shape().at(parent_of(path))->keyed;
   const bool in_base =
       keyed_rule && draft.base_rules().at(std::span(path).subspan(1, path.size() - 2)).find(path.back()) != nullptr;
-  page.can_copy = !is_sides(parent_of(path)) && !page.formula;
+  page.can_copy = !is_sides(parent_of(path)) && !page.formula && parent_of(path) != NodePath{"rules", "nations"};
   page.can_remove = !is_sides(parent_of(path)) && !in_base;
   page.can_reorder = (!keyed_rule || draft.kind() == DraftKind::Rulebook) && !page.formula;
   return page;

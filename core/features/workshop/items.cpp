@@ -23,7 +23,7 @@ std::string next_name(const Node& list, const std::string& name) {
 void make_distinct(const Schema& schema, const Node& list, Node& item) {
   // In a rulebook's rules, `at` is whom an action is aimed at.
   if (!schema.by_rulebook || list.kind == Node::Kind::List) item.erase(schema.cell);
-  for (const char* key : {schema.units.c_str(), "hexes", "officer", "becomes", "mirror", "colour", "conference"}) {
+  for (const char* key : {schema.units.c_str(), schema.objective_cells.c_str(), "officer", "becomes", "mirror", "colour", "conference"}) {
     if (!schema.by_rulebook) item.erase(key);
   }
   if (list.key != "grounds") return;
@@ -55,10 +55,26 @@ std::size_t place_of(const Draft& draft, const NodePath& item) {
   return list.find(item.back()) - list.children.data();
 }
 
+/// For the last command that has none.
+Node fresh_arrival(const Draft& draft, const NodePath& path) {
+  const std::vector<Node>& arrivals = draft.value(path).children;
+  for (const NodePath& unit : draft.units() | std::views::reverse) {
+    const Node& written = draft.root().at(unit);
+    const Node& name = written[written["command"].text.empty() ? "name" : "command"];
+    if (std::ranges::any_of(arrivals, [&](const Node& other) { return other["command"].text == name.text; })) continue;
+    Node arrival;
+    arrival.set("command", name);
+    return arrival;
+  }
+  throw InputError("Add the units that are to arrive first.");
+}
+
 /// Sound in itself, as far as can be, so that the draft stays playable.
 Node fresh_item(const Draft& draft, const NodePath& path, const std::string& name) {
   const Shape& shape = draft.shape().at(path)->fields.front();
   const Node& list = draft.value(path);
+  if (!is_rule(path) && path.back() == "roads") return shape.usual;
+  if (!is_rule(path) && path.back() == "arrivals") return fresh_arrival(draft, path);
   if (draft.schema().by_rulebook && path.back() != draft.schema().units &&
       !is_among(" weather rolls results ", path.back())) {
     const Node& fresh = draft.schema().entry_for("fresh", draft.shape(), path);
@@ -73,7 +89,7 @@ Node fresh_item(const Draft& draft, const NodePath& path, const std::string& nam
       make_distinct(draft.schema(), Node{.key = "grounds", .children = list.children}, item);
     return item;
   }
-  const bool from_another = !list.children.empty() && path.back() != "modifiers" && path.back() != "rolls";
+  const bool from_another = !list.children.empty() && !is_among(" modifiers rolls ", path.back());
   Node item = from_another
                   ? (is_rule(path) && list.kind == Node::Kind::Table ? list.children.front() : list.children.back())
                   : shape.usual;
@@ -143,6 +159,18 @@ NodePath add_item(Draft& draft, const NodePath& list, const std::string& name) {
   return added;
 }
 
+NodePath add_objective(Draft& draft, const std::string& name, const std::string& needs) {
+  const NodePath list = draft.battle_path() / "objectives";
+  const Node& objectives = draft.value(list);
+  require(std::ssize(objectives.children) < draft.shape().at(list)->high, "That is as many objectives as a battle can have.");
+  const bool taken = std::ranges::any_of(objectives.children, [&](const Node& other) { return other["name"].text == name; });
+  Node objective;
+  objective.set("name", Node::of(taken ? next_name(objectives, name) : name));
+  objective.set("side", Node::of("either"));
+  objective.set(needs == "exit" ? "kind" : "needs", Node::of(needs));
+  return insert(draft, list, objectives.children.size(), std::move(objective));
+}
+
 NodePath add_effect(Draft& draft, const NodePath& list, const std::string& subject) {
   draft.set(list / subject, Node::of("0"));
   return list / subject;
@@ -193,9 +221,9 @@ bool may_be_blank(const Draft& draft, const NodePath& path) {
 void set_words(Draft& draft, const NodePath& path, const std::string& typed) {
   std::vector<std::string> words;
   for (const std::string& word : split(typed, ',')) {
-    // A die's face may be below 0.
-    const std::string plain =
-        parse_integer(tidy_line(word, word.size())) ? tidy_line(word, word.size()) : key_for(word);
+    // A die's face may be below 0, and an objective names units as they are written.
+    const std::string tidy = tidy_line(word, Archive::kMaxName);
+    const std::string plain = parse_integer(tidy) || (path.back() == "units" && !is_rule(path)) ? tidy : key_for(word);
     if (!plain.empty()) words.push_back(plain);
   }
   draft.change([&](Node& root) { open_path(root, draft.shape(), path).children = Node::list(words).children; }, path);

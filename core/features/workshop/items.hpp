@@ -8,6 +8,8 @@ namespace adjutant::workshop {
 
 /// Gives the new item's path. A list of named kinds needs a name.
 NodePath add_item(Draft& draft, const NodePath& list, const std::string& name = {});
+/// One that either side may gain. `needs` is as in a file, or "exit".
+NodePath add_objective(Draft& draft, const std::string& name, const std::string& needs);
 /// Adds a change of one track or state to a step's `add`, `take` or `set`.
 NodePath add_effect(Draft& draft, const NodePath& list, const std::string& subject);
 

@@ -1,4 +1,5 @@
 #include "core/features/workshop/list_builder.hpp"
+#include "core/features/workshop/nations.hpp"
 #include "core/features/workshop/rulebook_parts.hpp"
 
 namespace adjutant::workshop {
@@ -60,7 +61,9 @@ ListBuilder::ListBuilder(const Draft& draft, const std::string& nation, const Me
   if (schema_.layout_has("leaders")) {
     for (const char* key : {"leader", "general"}) index(key, {"leader", true});
   }
-  for (const Node& code : schema_.words["codes"].children) {
+  std::vector<Node> codes = schema_.words["codes"].children;
+  codes.append_range(schema_.words["type_words"].children);
+  for (const Node& code : codes) {
     if (const auto meant = by_key_.find(code.text); meant != by_key_.end())
       by_key_[key_for(code.key)] = by_singular_[singular_of(key_for(code.key))] = meant->second;
   }
@@ -167,7 +170,7 @@ std::string ListBuilder::type_named(const std::string& written, const std::strin
     namings = namings_of(written.substr(space));
     said = first;
   }
-  const std::string& nation = said.empty() ? nation_ : said;
+  const std::string nation = troops_of(draft_, said.empty() ? nation_ : said);
   if (namings == nullptr) {
     const std::vector<std::string> codes = collected(schema_.words["codes"].children, &Node::key);
     if (codes.empty())
@@ -205,10 +208,19 @@ int ListBuilder::strength_of(const Recruit& recruit, const std::string& written)
   return recruit.leader ? 0 : static_cast<int>(strength);
 }
 
+std::string ListBuilder::nation_of(const ListEntry& entry) const {
+  if (!entry.nation.empty()) return known_nation(entry.nation);
+  const std::string first = nation_called(entry.type.substr(0, entry.type.find(' ')));
+  return first.empty() ? nation_ : first;
+}
+
 std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   Recruit recruit{.name = entry.name, .type = type_named(entry.type, entry.nation), .command = entry.command};
   recruit.leader =
       recruit.type == "leader" || types_[recruit.type][schema_.by_rulebook ? "officer" : "general"].number != 0;
+  if (const std::string nation = nation_of(entry); nation != recruit.nation() && troops_of(draft_, nation) == recruit.nation())
+    recruit.contingent = nation;
+  recruit.due = due_in(*this, entry.arrives);
   for (const auto& [heading, cell] : entry.own) read_own(recruit, heading, cell);
   recruit.strength = strength_of(recruit, entry.strength);
   const bool digits = entry.quantity.find_first_not_of("0123456789") == std::string::npos;
@@ -217,7 +229,9 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   if (quantity < 0) refuse("the quantity is {}, but must be a whole number.", quoted(entry.quantity));
   if (quantity == 0) refuse("0 of {} counts nobody.", quoted(entry.type));
   if (quantity > kMostPieces - std::ssize(list_.recruits)) refuse("that makes more than {} pieces.", kMostPieces);
-  return std::vector(static_cast<std::size_t>(quantity), recruit);
+  std::vector recruits(static_cast<std::size_t>(quantity), recruit);
+  for (const auto& [each, cell] : std::views::zip(recruits, cells_in(*this, entry.cell, recruits.size()))) each.cell = cell;
+  return recruits;
 }
 
 void ListBuilder::add(const ListEntry& entry) {
@@ -239,6 +253,10 @@ bool ListBuilder::take_nation(std::string_view heading) {
   std::vector<std::string> words = key_words(heading);
   std::erase_if(
       words, [](const std::string& word) { return is_among(" the army list troops forces contingent nation ", word); });
+  // "Allied army" says nothing of its units, whose contingents use those types.
+  std::erase_if(words, [&](const std::string& word) {
+    return std::ranges::any_of(nations_, [&](const std::string& other) { return other != word && troops_of(draft_, other) == word; });
+  });
   const std::string nation = nation_called(joined(words, "-"));
   if (!nation.empty()) nation_ = nation;
   // "Spanish Division" gives a nation and is a heading too. "Army of Spain" gives none.

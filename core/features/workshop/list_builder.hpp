@@ -19,6 +19,8 @@ struct ListEntry {
   std::string command;
   std::string nation;
   std::string quantity;
+  std::string cell;
+  std::string arrives;
   std::vector<std::pair<std::string, std::string>> own;  ///< Cells of a rulebook's own columns, by their headings.
 };
 
@@ -82,6 +84,8 @@ class ListBuilder {
   void index(const std::string& key, const Naming& naming);
   [[nodiscard]] const std::vector<Naming>* namings_of(std::string_view written) const;
   [[nodiscard]] std::string known_nation(const std::string& written) const;
+  /// The one that a list gives for a unit, in any of its ways.
+  [[nodiscard]] std::string nation_of(const ListEntry& entry) const;
   void read_own(Recruit& recruit, const std::string& heading, const std::string& cell) const;
   [[nodiscard]] std::vector<Recruit> recruits_of(const ListEntry& entry) const;
   [[nodiscard]] int strength_of(const Recruit& recruit, const std::string& written) const;
@@ -102,6 +106,14 @@ class ListBuilder {
 
 /// A whole number, which a spreadsheet may show as 4.0 or 4,00.
 std::optional<long long> whole_number(std::string_view written);
+
+// list_places.cpp
+/// From "5", "turn 5, left edge" or "5 on 4+ right secret".
+Due due_in(const ListBuilder& builder, const std::string& written);
+/// As due_in reads it.
+std::string due_words(const Due& due);
+/// One for each of so many units, or none.
+std::vector<std::string> cells_in(const ListBuilder& builder, const std::string& written, std::size_t units);
 
 // army_shorthand.cpp
 void read_shorthand(ListBuilder& builder, std::string_view text);

@@ -3,6 +3,7 @@
 #include "core/features/workshop/ground.hpp"
 #include "core/features/workshop/rulebook_parts.hpp"
 #include "core/wargame/boards/grid_names.hpp"
+#include "core/wargame/extras.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -17,6 +18,9 @@ void clear_cells(const Draft& draft, Node& root, const CellTest& is_gone) {
     std::erase_if(field.children, is_gone);
     if (field.children.empty() && is_gone(field)) open_path(root, draft.shape(), parent_of(path)).erase(path.back());
   }
+  if (Node* roads = draft.battle_in(root).find("roads"))
+    std::erase_if(roads->children, [](const Node& road) { return road["through"].children.size() < 2; });
+  if (draft.battle_in(root)["roads"].children.empty()) draft.battle_in(root).erase("roads");
   Node& map = draft.battle_in(root).open("map");
   if (Node* places = map.find("places"))
     std::erase_if(places->children, [&](const Node& place) { return is_gone(place[schema.cell]); });
@@ -29,12 +33,20 @@ Node section_lines_for(int columns) {
   return {.kind = Node::Kind::List, .children = {Node::of(width / 3), Node::of(width - width / 3)}};
 }
 
-/// Lower is better: the second row from its baseline, and then the middle.
-float distance_from_ideal(const Board& board, const SceneCell& cell, int side) {
-  const int row = grid_place(cell.name).value_or(GridPlace{}).row;
-  const int depth = board.scene.sides[side].at_top ? row : board.size.rows - 1 - row;
-  return static_cast<float>((depth < 2 ? 1 - depth : depth) * board.size.columns) +
-         std::abs(cell.centre.x - static_cast<float>(board.size.columns - 1) / 2);
+/// It has only those fields, and so the game judges it by rules of its own.
+bool has_only(const Node& objective, std::string_view keys) {
+  return std::ranges::all_of(objective.children, [&](const Node& field) { return is_among(keys, field.key); });
+}
+
+/// With no map, an objective says how many places it has.
+void count_places(const Schema& schema, Node& objective) {
+  const std::int64_t count = std::max<std::int64_t>(std::ssize(objective[schema.objective_cells].children), 1);
+  const std::string& kind = objective["kind"].text;
+  if (schema.by_rulebook && has_only(objective, " name points held_by cells ")) return;
+  if (kind == "marker" && objective.find("steps") == nullptr) objective.set("steps", Node::of(std::max<std::int64_t>(count - 1, 1)));
+  if (!kind.empty() && kind != "hold") return;
+  const bool own = schema.layout_has("banners") && has_only(objective, " name side hexes ") && !is_among(" either both ", objective["side"].text);
+  objective.set(own ? "banners" : "places", Node::of(count));
 }
 
 }  // namespace
@@ -52,8 +64,8 @@ void resize(Draft& draft, BoardSize size) {
     ground_format(schema).resize(battle, Node(root["rules"]), size);
     if (schema.layout_has("sections") && size.columns != board_of(draft).size.columns)
       battle.open("map").set("section_lines", section_lines_for(size.columns));
-    if (Node* objectives = battle.find("objectives")) {
-      for (Node& objective : objectives->children) objective.erase("banners");
+    if (Node* objectives = has_map(draft) ? nullptr : battle.find("objectives")) {
+      for (Node& objective : objectives->children) objective.erase(has_only(objective, " name side banners ") ? "banners" : "places");
     }
     const int border = static_cast<int>(battle["map"]["border"].number);
     clear_cells(draft, root, [&](const Node& name) {
@@ -67,9 +79,8 @@ void give_map(Draft& draft) { resize(draft, board_of(Draft::blank(draft.schema()
 
 void remove_map(Draft& draft) {
   draft.change([&](Node& root) {
-    if (Node* objectives = draft.schema().by_rulebook ? nullptr : root.find("objectives")) {
-      for (Node& objective : objectives->children)
-        objective.set("banners", Node::of(std::max<std::int64_t>(std::ssize(objective["hexes"].children), 1)));
+    if (Node* objectives = draft.battle_in(root).find("objectives")) {
+      for (Node& objective : objectives->children) count_places(draft.schema(), objective);
     }
     clear_cells(draft, root, [](const Node& /*name*/) { return true; });
     draft.battle_in(root).erase("map");
@@ -85,41 +96,46 @@ void paint(Draft& draft, int cell, const std::string& ground) {
   });
 }
 
-void set_out(Draft& draft) {
-  Board board = board_of(draft);
-  std::vector<ScenePiece>& pieces = board.scene.pieces;
-  const auto has_room = [&](const ScenePiece& piece, int index) {
-    const SceneCell& cell = board.map.cells[index];
-    const Node& ground = draft.root()["rules"]["grounds"][cell.ground];
-    const auto here = [&](auto matches) {
-      return std::ranges::any_of(pieces,
-                                 [&](const ScenePiece& other) { return other.cell == index && matches(other); });
-    };
-    if (cell.border || cell.objective_for != kNone || ground["impassable"].number != 0 ||
-        !ground["barred"].children.empty() || !ground["allows"].text.empty())
-      return false;
-    if (!piece.leader) return !here([](const ScenePiece& /*other*/) { return true; });
-    return here([&](const ScenePiece& other) { return other.seat == piece.seat; }) &&
-           !here(std::mem_fn(&ScenePiece::leader));
-  };
-  draft.change([&](Node& root) {
-    for (const bool leaders : {false, true}) {
-      for (std::size_t index = 0; index < pieces.size(); ++index) {
-        ScenePiece& piece = pieces[index];
-        if (piece.cell != kNone || piece.leader != leaders) continue;
-        int best = kNone;
-        for (int cell = 0; cell < std::ssize(board.map.cells); ++cell) {
-          const bool better = best == kNone || distance_from_ideal(board, board.map.cells[cell], piece.side) <
-                                                   distance_from_ideal(board, board.map.cells[best], piece.side);
-          if (better && has_room(piece, cell)) best = cell;
+void paint_along(Draft& draft, const Stroke& stroke, const std::string& ground) {
+  const Board board = board_of(draft);
+  draft.change(
+      [&](Node& root) {
+        for (const int cell : cells_between(board.map.cells, stroke.from, stroke.to)) {
+          if (board.map.cells[cell].ground != ground && !board.map.cells[cell].border)
+            ground_format(draft.schema()).paint(draft.battle_in(root), draft.root()["rules"], board, cell, ground);
         }
-        piece.cell = best;
-        if (best != kNone)
-          open_path(root, draft.shape(), board.units[index])
-              .set(draft.schema().cell, Node::of(board.map.cells[best].name));
-      }
-    }
-  });
+      },
+      stroke.step());
+}
+
+void mark_along(Draft& draft, const Stroke& stroke, const NodePath& field) {
+  const Board board = board_of(draft);
+  const std::vector<int> marked = board.cells_named(draft.value(field));
+  draft.change(
+      [&](Node& root) {
+        for (const int cell : cells_between(board.map.cells, stroke.from, stroke.to)) {
+          if (!std::ranges::contains(marked, cell))
+            open_path(root, draft.shape(), field).children.push_back(Node::of(board.map.cells[cell].name));
+        }
+      },
+      stroke.step());
+}
+
+void draw_road(Draft& draft, const Stroke& stroke, bool goes_on) {
+  if (stroke.from == stroke.to) return;
+  const Board board = board_of(draft);
+  const NodePath path = draft.battle_path() / "roads";
+  const Shape& shape = *draft.shape().at(path);
+  draft.change(
+      [&](Node& root) {
+        std::vector<Node>& roads = open_path(root, draft.shape(), path).children;
+        const bool joins = goes_on && !roads.empty() && !board.map.roads.back().empty() && board.map.roads.back().back() == stroke.from &&
+                           std::ssize(roads.back()["through"].children) < shape.fields.front().find("through")->high;
+        require(joins || std::ssize(roads) < shape.high, "A map can have {} roads at most.", shape.high);
+        if (!joins) roads.emplace_back().set("through", Node::list({board.map.cells[stroke.from].name}));
+        roads.back().open("through").children.push_back(Node::of(board.map.cells[stroke.to].name));
+      },
+      stroke.step());
 }
 
 }  // namespace adjutant::workshop

@@ -53,6 +53,7 @@ Schema::Schema(const GameModule& module)
       cell(layout("cell").text),
       strength(layout("strength").text),
       types(layout("types").text),
+      objective_cells(layout("objective_cells").text),
       grids(layout("grids").words()) {
   const std::optional<FileShapes> given = module.shapes();
   if (!given) throw InputError("That game has no armies, so its scenarios and rules are not edited here.");

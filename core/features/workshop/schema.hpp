@@ -31,6 +31,7 @@ struct Schema {
   std::string cell;
   std::string strength;
   std::string types;
+  std::string objective_cells;
   std::vector<std::string> grids;
 
   /// Any other key of [layout].

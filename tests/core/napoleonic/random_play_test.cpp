@@ -35,6 +35,27 @@ TEST_CASE("Random battles reload at any kind of question", "[random]") { play_se
 
 TEST_CASE("Corrections at any question lead to no dead end", "[random]") { play_seeds(21, 5, {.correction = 25}); }
 
+TEST_CASE("So do battles under each special rule", "[random]") {
+  const std::string id = GENERATE("bailen", "corunna", "elchingen", "garcia-hernandez", "goehrde", "krasnoi");
+  const Mode mode = GENERATE(Mode::Map, Mode::Table);
+  for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+    CAPTURE(id, mode, seed);
+    const Sampling sampling{.reload = seed == 1 ? 2000 : 0, .undo = 40, .secrets = 80, .words = 800, .correction = seed == 3 ? 40 : 0};
+    CHECK(RandomPlay<CommandHex>(built_in_scenario(id), varied_options(mode, seed), sampling).to_the_end().over());
+  }
+}
+
+TEST_CASE("Random battles of every historical scenario, with every check", "[random][.full]") {
+  for (const ScenarioInfo& scenario : built_in_scenarios()) {
+    for (std::uint32_t seed = 10; seed < 22 && scenario.historical && is_among(" napoleonic ecw ", scenario.game); ++seed) {
+      CAPTURE(scenario.id, seed);
+      Options options = varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed);
+      const Sampling sampling{.reload = seed < 12 ? 5000 : 0, .undo = 40, .secrets = 80, .words = 800, .correction = seed % 4 < 2 ? 60 : 0};
+      CHECK(RandomPlay<CommandHex>(built_in_scenario(scenario.id), options, sampling).to_the_end().over());
+    }
+  }
+}
+
 TEST_CASE("200 random battles of each scenario, with every check", "[random][.full]") {
   play_seeds(1000, 200, {.undo = 5, .secrets = 10, .words = 200});
 }

@@ -182,14 +182,16 @@ TEST_CASE("It says itself whether its victors take the ground", "[opponent][tabl
 }
 
 TEST_CASE("It says where its beaten units fall back to", "[opponent][table]") {
-  const auto battle = solo("napoleonic-intro");
-  Generator generator(1);
   std::string said;
-  for (int taps = 0; taps < 600 && !battle->scene().over && !said.contains("Fall back to "); ++taps) {
-    let_computer_play(*battle);
-    const Scene scene = battle->scene();
-    if (scene.prompt.seat == 0 && scene.prompt.question.contains("Is there room?")) said = scene.intention;
-    if (!scene.over) tap_at_random(*battle, scene, generator);
+  for (std::uint32_t seed = 1; seed < 12 && said.empty(); ++seed) {
+    const auto battle = solo("napoleonic-intro", seed);
+    Generator generator(seed);
+    for (int taps = 0; taps < 300 && !battle->scene().over && said.empty(); ++taps) {
+      let_computer_play(*battle);
+      const Scene scene = battle->scene();
+      if (scene.prompt.seat == 0 && scene.prompt.question.contains("Is there room?")) said = scene.intention;
+      if (!scene.over) tap_at_random(*battle, scene, generator);
+    }
   }
   CHECK_THAT(said, ContainsSubstring("Fall back to "));
 }

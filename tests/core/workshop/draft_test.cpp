@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/features/workshop/deployment.hpp"
 #include "core/base/decoding.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"

@@ -1,5 +1,6 @@
 // Whatever is tapped in the editor, the draft can still be shown, stored and read back.
 
+#include "core/features/workshop/deployment.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/print/pages.hpp"

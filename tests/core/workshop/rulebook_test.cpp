@@ -2,6 +2,7 @@
 
 #include <catch_amalgamated.hpp>
 
+#include "core/features/workshop/deployment.hpp"
 #include "core/base/chance.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/army_list.hpp"

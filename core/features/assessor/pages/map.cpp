@@ -25,13 +25,14 @@ struct Look {
   std::string_view sign;
 };
 
-constexpr std::array<Look, 9> kLooks{{
+constexpr std::array<Look, 10> kLooks{{
     {" woods orchard thicket ", "#b3c48c", "m-12 8l-8 0l8 -18l8 18h-8v6m22 0h-8l8 -18l8 18h-8v6"},
     {" scrub garden ", "#d6dcab", "m-16 0l4 6v-9v9l4 -6m16 6l4 6v-9v9l4 -6"},
     {" fields ", "#ebd98f", "m-18 -10h36m-36 10h36m-36 10h36"},
     {" buildings farm church castle windmill ", "#dfb9a0", "m-12 12v-15l12 -11l12 11v15zm9 0v-9h6v9"},
     {" marsh ", "#c5d6c0", "m-18 0h16m-8 0v-8m10 20h16m-8 0v-8"},
     {" lake ", "#a6c8ce", ""},
+{" ice ", "#dfecef", "m-16 6l10 -8l8 6l14 -10m-14 10l4 10"},
     {" crags quarry ", "#cfc3ab", "m-18 10l10 -20l8 13l6 -9l12 16"},
     {" wall stockade logs ", "#cdb68c", "m-20 0h40m-34 -7v14m14 -14v14m14 -14v14"},
     {" camp ", "#e6d3b3", "m-16 12l16 -26l16 26zm16 0v-12"},
@@ -67,6 +68,14 @@ std::string course(const SceneMap& map, std::string_view arts, std::string_view 
   return svg_path(data, fmt::format("fill='none' stroke-linecap='round' {}", pen));
 }
 
+std::string roads(const SceneMap& map) {
+  std::string data;
+  for (const std::vector<int>& road : map.roads) {
+    for (const int& cell : road) data += (&cell == road.data() ? "M" : "L") + from(map.cells[cell]).substr(1);
+  }
+  return svg_path(data, "fill='none' stroke-linecap='round' stroke-linejoin='round' stroke='#b79662' stroke-width='5'");
+}
+
 std::string ground(const SceneMap& map, const Scene& scene) {
   const std::string_view shape = map.squares ? kSquare : kHex;
   std::map<std::string_view, std::string> tints;
@@ -80,7 +89,7 @@ std::string ground(const SceneMap& map, const Scene& scene) {
     if (look != nullptr) signs += fmt::format("{}{}", from(cell), look->sign);
     if (look == nullptr && cell.hill) signs += fmt::format("{}m-18 8q18 -26 36 0", from(cell));
     for (unsigned edge = 0; edge < kHexEdges.size(); ++edge) {
-      if ((cell.works >> edge & 1U) != 0) works += fmt::format("{}{}", from(cell), kHexEdges[edge]);
+      if ((scene.works_at(map, cell) >> edge & 1U) != 0) works += fmt::format("{}{}", from(cell), kHexEdges[edge]);
     }
     if (const int side = std::max(cell.objective_for, cell.owner); side != kNone) {
       marks += svg_path(
@@ -93,7 +102,7 @@ std::string ground(const SceneMap& map, const Scene& scene) {
   for (const auto& [tint, data] : tints) markup += svg_path(data, fmt::format("stroke='#c7b693' fill='{}'", tint));
   return fmt::format("{}{}{}{}{}{}", markup,
                      course(map, " stream river bridge ford ", "stroke='#93bcc6' stroke-width='14'"),
-                     course(map, " path bridge ford ", "stroke='#b79662' stroke-width='5'"),
+                     course(map, " path bridge ford ", "stroke='#b79662' stroke-width='5'") + roads(map),
                      svg_path(signs, "fill='none' stroke='#6b5a3a' stroke-width='1.5'"),
                      svg_path(works, "stroke='#6b4a24' stroke-width='5' stroke-linecap='round'"), marks);
 }
@@ -116,6 +125,7 @@ std::string counter(const SceneCell& cell, const Scene& scene, const ScenePiece&
       svg_path(fmt::format("{}{}{}", from(cell), kCounters[piece.side % 2],
                            piece.facing == kNone ? "" : fmt::format("{}{}", from(cell), kFronts[piece.facing % 4])),
                fill);
+  if (piece.contingent) markup += svg_path(from(cell) + "m-19 -19h38v5h-38z", fmt::format("fill='{}' stroke='#fff9ea'", css_colour(*piece.contingent)));
   const std::string box = fmt::format("M{} {}", x - 7, y + 7);
   markup +=
       svg_path(fmt::format("{}m-7 -4h14v8h-14z{}{}", box, box, arm == nullptr ? "m-7 4l14 -8m0 8l-14 -8" : arm->sign),
@@ -159,7 +169,9 @@ std::string map_picture(const SceneMap& map, const Scene& scene, std::string_vie
 
   markup += counters(map, scene, false);
   std::string places;
-  for (const ScenePlace& place : map.places) {
+  std::vector<ScenePlace> named = map.places;
+  named.append_range(scene.markers);
+  for (const ScenePlace& place : named) {
     const Point centre = map.cells[place.cell].centre;
     const std::string_view anchor =
         centre.x < low.x + 0.6F ? "text-anchor='start'" : (centre.x > high.x - 0.6F ? "text-anchor='end'" : "");

@@ -1,5 +1,6 @@
 // The standing picture of a battle: the pieces, the hands and the score.
 
+#include "core/scene/contingents.hpp"
 #include "core/scene/scene.hpp"
 #include "core/games/command_hex/corrections/corrections.hpp"
 #include "core/games/command_hex/game.hpp"
@@ -73,19 +74,14 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   return shown;
 }
 
-/// An army wears its own colour for the nation that has most of its units.
 void show_contingents(const Setting& setting, Scene& scene) {
-  std::vector<std::vector<int>> counts(setting.seats(), std::vector<int>(setting.rules.nations.size()));
-  for (const Member& member : setting.roster) {
-    if (member.nation != kNone && !member.spare) ++counts[member.seat][member.nation];
-  }
   for (const auto& [member, piece] : std::views::zip(setting.roster, scene.pieces)) {
-    const std::vector<int>& army = counts[member.seat];
     if (member.nation == kNone || piece.unused) continue;
     const Nation& nation = setting.rules.nations[member.nation];
-    if (member.nation != std::ranges::max_element(army) - army.begin()) piece.contingent = nation.rgb;
+    piece.contingent = nation.rgb;
     if (!nation.troops.empty() && !member.leader) piece.type = fmt::format("{} ({})", piece.type, nation.name);
   }
+  keep_telling_contingents(scene);
 }
 
 void show_counters(const Situation& now, Scene& scene) {

@@ -39,8 +39,10 @@ Setting setting_for(const Layout& layout) {
       .sides = {{"blue", "Blue", Scenario::Baseline::Bottom, layout.banners},
                 {"red", "Red", Scenario::Baseline::Top, layout.banners}},
       .seats = {seat_for(layout, kBlue, "blue", layout.blue, "A9"), seat_for(layout, kRed, "red", layout.red, "M1")},
-      .map = Scenario::Map{.section_lines = {8, 16}, .ground = layout.ground, .works = layout.works},
-      .objectives = layout.objectives};
+      .map = Scenario::Map{.section_lines = {8, 16}, .ground = layout.ground, .works = layout.works}};
+  scenario.objectives = layout.objectives;
+  scenario.arrivals = layout.arrivals;
+  scenario.roads = layout.roads;
   scenario.title = "Bench";
   if (!layout.green.empty()) scenario.seats.push_back(seat_for(layout, kGreen, "green", layout.green, "A1"));
   if (layout.tactician || std::ranges::any_of(scenario.seats, &Scenario::Seat::tactics))

@@ -56,6 +56,64 @@ const std::vector<TypeFigures>& all_troops() {
       {"spanish/cuirassiers", 3, 2, 2, 1, 2},
       {"spanish/foot-artillery", 3, 1, 0, 0, 1},
       {"spanish/horse-artillery", 3, 2, 1, 0, 1},
+      {"allied/line", 4, 1, 1, 0, 2},
+      {"allied/light", 3, 2, 1, 0, 1},
+      {"allied/militia", 4, 1, 1, 0, 3},
+      {"allied/light-cavalry", 3, 3, 3, 0, 1},
+      {"allied/heavy-cavalry", 3, 2, 2, 0, 1},
+      {"allied/foot-artillery", 3, 1, 0, 0, 1},
+      {"austrian/militia", 4, 1, 1, 0, 3},
+      {"austrian/grenadiers", 4, 1, 1, 1, 1},
+      {"austrian/line", 5, 1, 1, 0, 2},
+      {"austrian/light", 4, 2, 1, 0, 1},
+      {"austrian/grenzer", 4, 2, 1, 0, 2},
+      {"austrian/light-cavalry", 4, 3, 3, 0, 1},
+      {"austrian/lancers", 4, 3, 3, 0, 1},
+      {"austrian/heavy-cavalry", 4, 2, 2, 0, 1},
+      {"austrian/cuirassiers", 4, 2, 2, 1, 1},
+      {"austrian/foot-artillery", 3, 1, 0, 0, 1},
+      {"austrian/horse-artillery", 3, 2, 1, 0, 1},
+      {"british/rockets", 3, 2, 0, 0, 1},
+      {"french/conscripts", 4, 1, 1, 0, 1},
+      {"french/swiss", 5, 1, 1, 0, 1},
+      {"portuguese/line", 4, 1, 1, 0, 1},
+      {"portuguese/light", 3, 2, 1, 0, 1},
+      {"portuguese/militia", 4, 1, 1, 0, 3},
+      {"portuguese/light-cavalry", 3, 3, 3, 0, 1},
+      {"portuguese/heavy-cavalry", 3, 2, 2, 0, 1},
+      {"portuguese/foot-artillery", 3, 1, 0, 0, 1},
+      {"prussian/line", 4, 1, 1, 0, 1},
+      {"prussian/militia", 4, 1, 1, 0, 3},
+      {"prussian/grenadiers", 4, 1, 1, 1, 1},
+      {"prussian/guards", 4, 1, 1, 2, 1},
+      {"prussian/light", 4, 2, 1, 0, 1},
+      {"prussian/reserve", 4, 1, 1, 0, 2},
+      {"prussian/light-cavalry", 3, 3, 3, 0, 1},
+      {"prussian/lancers", 3, 3, 3, 0, 1},
+      {"prussian/militia-lancers", 3, 3, 3, 0, 3},
+      {"prussian/heavy-cavalry", 3, 2, 2, 0, 1},
+      {"prussian/cuirassiers", 3, 2, 2, 1, 1},
+      {"prussian/foot-artillery", 3, 1, 0, 0, 1},
+      {"prussian/horse-artillery", 3, 2, 1, 0, 1},
+      {"russian/militia", 4, 1, 1, 0, 3},
+      {"russian/line", 3, 1, 1, 1, 1},
+      {"russian/light", 3, 2, 1, 1, 1},
+      {"russian/grenadiers", 4, 1, 1, 1, 1},
+      {"russian/guard-light", 4, 2, 1, 2, 1},
+      {"russian/guards", 4, 1, 1, 2, 1},
+      {"russian/light-cavalry", 4, 3, 3, 0, 1},
+      {"russian/lancers", 4, 3, 3, 0, 1},
+      {"russian/militia-lancers", 4, 3, 3, 0, 3},
+      {"russian/cossacks", 2, 3, 3, 0, 3},
+      {"russian/guard-light-cavalry", 4, 3, 3, 2, 1},
+      {"russian/heavy-cavalry", 4, 2, 2, 0, 1},
+      {"russian/cuirassiers", 4, 2, 2, 1, 1},
+      {"russian/guard-heavy-cavalry", 6, 2, 2, 2, 1},
+      {"russian/foot-artillery", 3, 1, 0, 0, 1},
+      {"russian/horse-artillery", 3, 2, 1, 0, 1},
+      {"russian/guard-foot-artillery", 3, 1, 0, 2, 1},
+      {"russian/guard-horse-artillery", 3, 2, 1, 2, 1},
+      {"spanish/swiss", 5, 1, 1, 0, 1},
   };
   return troops;
 }
@@ -76,7 +134,7 @@ ByBlocks dice_by_blocks(Name type, int range, bool moved, Name target = kGuns) {
 }
 
 TEST_CASE("The published rules have these unit types and no others", "[rules][units]") {
-  NameSet expected;
+  NameSet expected{"garrison"};
   NameSet shipped;
   for (const TypeFigures& troops : all_troops()) expected.insert(troops.type);
   for (const UnitType& type : rule_layers<Rules>(manifest_of("napoleonic")).rules_for({.preset = "published"}).units)
@@ -132,6 +190,32 @@ TEST_CASE("Infantry fire and melee dice", "[rules][units]") {
       {"spanish/light", {1, 2, 3, 4, 5}, {0, 1, 1, 2, 2}, {1, 2, 3, 4, 5}, {0, 1, 2, 3, 4}},
       {"spanish/grenadiers", {1, 2, 3, 4}, {0, 1, 1, 2}, {2, 3, 4, 5}},
       {"spanish/militia", {1, 2, 3, 4}, {0, 0, 0, 1}, {1, 2, 3, 4}, {0, 1, 2, 3}},
+      {"portuguese/line", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"allied/line", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"portuguese/militia", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"allied/militia", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"russian/militia", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"austrian/militia", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"prussian/militia", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"prussian/reserve", {1, 2, 3, 4}, {0, 1, 1, 2}, {1, 2, 3, 4}},
+      {"portuguese/light", {2, 3, 4}, {1, 2, 2}, {1, 2, 3}},
+      {"allied/light", {2, 3, 4}, {1, 2, 2}, {1, 2, 3}},
+      {"russian/line", {1, 2, 3}, {1, 1, 2}, {1, 2, 3}},
+      {"russian/light", {2, 3, 4}, {2, 2, 3}, {1, 2, 3}},
+      {"russian/grenadiers", {1, 2, 3, 4}, {1, 1, 2, 2}, {2, 3, 4, 5}},
+      {"russian/guard-light", {2, 3, 4, 5}, {2, 2, 3, 3}, {1, 2, 3, 4}},
+      {"russian/guards", {2, 3, 4, 5}, {2, 2, 3, 3}, {2, 3, 4, 5}},
+      {"austrian/line", {1, 2, 3, 4, 5}, {0, 1, 1, 2, 2}, {1, 2, 3, 4, 5}},
+      {"french/swiss", {1, 2, 3, 4, 5}, {0, 1, 1, 2, 2}, {1, 2, 3, 4, 5}},
+      {"spanish/swiss", {1, 2, 3, 4, 5}, {0, 1, 1, 2, 2}, {1, 2, 3, 4, 5}},
+      {"austrian/light", {2, 3, 4, 5}, {1, 2, 2, 3}, {1, 2, 3, 4}},
+      {"prussian/light", {2, 3, 4, 5}, {1, 2, 2, 3}, {1, 2, 3, 4}},
+      {"austrian/grenzer", {2, 3, 4, 5}, {1, 2, 2, 3}, {1, 2, 3, 4}},
+      {"austrian/grenadiers", {2, 3, 4, 5}, {1, 2, 2, 3}, {2, 3, 4, 5}},
+      {"prussian/guards", {2, 3, 4, 5}, {1, 2, 2, 3}, {2, 3, 4, 5}},
+      {"prussian/line", {1, 2, 3, 4}, {0, 1, 1, 2}, {2, 3, 4, 5}, {1, 2, 3, 4}},
+      {"prussian/grenadiers", {1, 2, 3, 4}, {0, 1, 1, 2}, {2, 3, 4, 5}},
+      {"french/conscripts", {1, 2, 3, 4}, {1, 1, 2, 2}, {1, 2, 3, 4}},
   }));
   CAPTURE(row.type);
   CHECK(dice_by_blocks(row.type, 2, false) == row.fire);
@@ -140,6 +224,14 @@ TEST_CASE("Infantry fire and melee dice", "[rules][units]") {
   CHECK(dice_by_blocks(row.type, 1, true) == (row.melee_moved.empty() ? row.melee : row.melee_moved));
   CHECK(dice_by_blocks(row.type, 3, false) == (row.type == "british/rifles" ? row.fire : ByBlocks(row.fire.size())));
   CHECK(dice_by_blocks(row.type, 1, false, kFoot).back() == row.melee.back() + (row.type == "french/line" ? 1 : 0));
+}
+
+TEST_CASE("The guns of the other nations fire as the French type of their name", "[rules][units]") {
+  const std::string type = GENERATE("portuguese/foot-artillery", "allied/foot-artillery", "russian/foot-artillery", "austrian/foot-artillery",
+                                    "prussian/foot-artillery", "russian/horse-artillery", "austrian/horse-artillery", "prussian/horse-artillery",
+                                    "russian/guard-foot-artillery", "russian/guard-horse-artillery");
+  CAPTURE(type);
+  for (const int range : {1, 3, 5}) CHECK(dice_by_blocks(type, range, false) == dice_by_blocks("french" + type.substr(type.find('/')), range, false));
 }
 
 TEST_CASE("Rifles reach three hexes and no further", "[rules][units]") {
@@ -166,6 +258,27 @@ TEST_CASE("Cavalry melee dice", "[rules][units]") {
       {"spanish/light-cavalry", {1, 2, 3}},
       {"spanish/heavy-cavalry", {2, 3, 4}},
       {"spanish/cuirassiers", {2, 3, 4}},
+      {"portuguese/light-cavalry", {1, 2, 3}},
+      {"allied/light-cavalry", {1, 2, 3}},
+      {"prussian/light-cavalry", {1, 2, 3}},
+      {"prussian/lancers", {1, 2, 3}},
+      {"prussian/militia-lancers", {1, 2, 3}},
+      {"russian/light-cavalry", {1, 2, 3, 4}},
+      {"austrian/light-cavalry", {1, 2, 3, 4}},
+      {"russian/lancers", {1, 2, 3, 4}},
+      {"austrian/lancers", {1, 2, 3, 4}},
+      {"russian/militia-lancers", {1, 2, 3, 4}},
+      {"russian/guard-light-cavalry", {1, 2, 3, 4}},
+      {"russian/cossacks", {1, 2}},
+      {"portuguese/heavy-cavalry", {2, 3, 4}},
+      {"allied/heavy-cavalry", {2, 3, 4}},
+      {"prussian/heavy-cavalry", {2, 3, 4}},
+      {"prussian/cuirassiers", {2, 3, 4}},
+      {"russian/heavy-cavalry", {2, 3, 4, 5}},
+      {"austrian/heavy-cavalry", {2, 3, 4, 5}},
+      {"russian/cuirassiers", {2, 3, 4, 5}},
+      {"austrian/cuirassiers", {2, 3, 4, 5}},
+      {"russian/guard-heavy-cavalry", {2, 3, 4, 5, 6, 7}},
   }));
   CAPTURE(type);
   CHECK(dice_by_blocks(type, 1, false) == melee);
