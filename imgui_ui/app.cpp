@@ -173,7 +173,9 @@ std::optional<double> App::work() {
 }
 
 void App::take_lab_part(const std::string& text) {
-  attempt(parts_->app, [&] { parts_->app.fairness.running() ? take_fairness_part(parts_->app, text) : parts_->app.lab.take_part(text); });
+  attempt(parts_->app, [&] {
+    parts_->app.fairness.running() ? take_fairness_part(parts_->app, text) : parts_->app.lab.take_part(text);
+  });
 }
 
 void App::take_lab_battle(std::string_view text) {
@@ -182,8 +184,9 @@ void App::take_lab_battle(std::string_view text) {
 
 void App::lab_failed(std::string_view problem) {
   attempt(parts_->app, [this] {
- parts_->app.lab.stop();
- parts_->app.fairness.clear(); });
+    parts_->app.lab.stop();
+    parts_->app.fairness.clear();
+  });
   notify(fmt::format("The lab has stopped. {}", std::string(problem)));
 }
 

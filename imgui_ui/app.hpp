@@ -18,9 +18,9 @@ struct Input {
   bool dragging = false;  ///< A drag or pinch that began at (x, y) is under way, or a wheel turned there.
   float x = 0, y = 0;
   float drag_x = 0, drag_y = 0;  ///< How far the fingers moved.
-  int stroke = 0;  ///< Numbers a drag by one finger, which is now at (zoom_x, zoom_y). 0 for any other gesture.
-  float wheel = 0;               ///< Pixels, positive when scrolling down.
-  float zoom = 1;                ///< The pinch's change of scale, about (zoom_x, zoom_y).
+  int stroke = 0;   ///< Numbers a drag by one finger, which is now at (zoom_x, zoom_y). 0 for any other gesture.
+  float wheel = 0;  ///< Pixels, positive when scrolling down.
+  float zoom = 1;   ///< The pinch's change of scale, about (zoom_x, zoom_y).
   float zoom_x = 0, zoom_y = 0;
   std::string key;        ///< As KeyboardEvent.key: "a", "7", "Enter", "Escape", "Backspace". At most one a frame.
   std::string activated;  ///< The id of a twin that a screen reader or the keyboard pressed.

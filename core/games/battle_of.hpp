@@ -72,8 +72,11 @@ class BattleOf final : public Battle {
       scene.prompt.confidence = Log<G>(match_, viewer()).confidences(static_cast<int>(scene.seats.size()) + 1);
     if constexpr (Wargame<G>) {
       const int seat = question().seat;
-      if (scene.turn <= setting().round && !scene.prompt.choices.empty() && !question().shared && !setting().options.by_computer(seat))
-        scene.prompt.confidence = joined({scene.prompt.confidence, ExtrasWords(setting()).secrets_of(match_.state(), setting().seat_sides[seat])}, " ");
+      if (scene.turn <= setting().round && !scene.prompt.choices.empty() && !question().shared &&
+          !setting().options.by_computer(seat))
+        scene.prompt.confidence = joined(
+            {scene.prompt.confidence, ExtrasWords(setting()).secrets_of(match_.state(), setting().seat_sides[seat])},
+            " ");
     }
     return scene;
   }

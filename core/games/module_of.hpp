@@ -56,7 +56,7 @@ class ModuleOf final : public GameModule {
                       .summary = scenario.summary,
                       .uneven = scenario.uneven,
                       .campaign = scenario.campaign,
-.historical = scenario.historical,
+                      .historical = scenario.historical,
                       .minutes = scenario.minutes,
                       .seats = setting.seat_names,
                       .spare_seats = setting.spare_seats,
@@ -65,7 +65,8 @@ class ModuleOf final : public GameModule {
                       .warnings = setting.warnings};
     info.ways.map = setting.has_map;
     if constexpr (Wargame<G>)
-      info.units = static_cast<int>(std::ranges::count_if(setting.roster, [](const RosterEntry& member) { return !member.leader && !member.spare; }));
+      info.units = static_cast<int>(std::ranges::count_if(
+          setting.roster, [](const RosterEntry& member) { return !member.leader && !member.spare; }));
     fit_switches(info, scenario.has_arrivals);
     return info;
   }

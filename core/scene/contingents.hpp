@@ -6,7 +6,8 @@
 
 namespace adjutant {
 
-/// Given every piece's nation's colour, leaves it only where it tells something: in a mixed army, and unlike the army's.
+/// Given every piece's nation's colour, leaves it only where it tells something: in a mixed army, and unlike the
+/// army's.
 inline void keep_telling_contingents(Scene& scene) {
   std::vector<std::set<std::uint32_t>> colours(scene.seats.size());
   for (const ScenePiece& piece : scene.pieces) {

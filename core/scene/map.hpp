@@ -18,8 +18,8 @@ struct SceneCell {
   std::string name;    ///< "E5"
   std::string ground;  ///< "Woods"
   /// What to draw: clear, woods, orchard, fields, garden, buildings, windmill, farm, church, castle, stream, river,
-  /// lake, ice, bridge, marsh, quarry, crags, path, ford, scrub, wall, stockade, logs, thicket or camp. Draw any other word
-  /// as clear.
+  /// lake, ice, bridge, marsh, quarry, crags, path, ford, scrub, wall, stockade, logs, thicket or camp. Draw any other
+  /// word as clear.
   std::string art;
   std::string effects;  ///< What the ground does, in a sentence or two.
   Point centre;

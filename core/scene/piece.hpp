@@ -18,7 +18,7 @@ struct ScenePiece {
   int side = 0;
   bool leader = false;
   std::optional<std::uint32_t> contingent;  ///< The colour of its nation, if that is not its army's own.
-  int strength = 0;  ///< 0 once it is out of the battle.
+  int strength = 0;                         ///< 0 once it is out of the battle.
   int full_strength = 0;
   /// Shown in place of a pip for each point of strength: a head-count, or a stand's value.
   std::string figure;

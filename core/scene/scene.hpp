@@ -76,12 +76,12 @@ struct Scene {
   std::vector<SceneSide> sides;
   std::vector<SceneSeat> seats;
   std::vector<ScenePiece> pieces;
-  int edges = 4;               ///< Of a cell, for the pieces that face one.
-  std::map<int, int> holders;  ///< By cell: the side that holds an objective which either may.
-  std::vector<std::string> tallies;  ///< Of objectives and counters: "The ridge: French 2, Allies 1".
-  bool tells_objectives = false;        ///< The players say so, from the menu of Correction::kObjectives.
-  std::vector<ScenePlace> markers;      ///< That move along the map.
-  std::map<int, std::uint8_t> works;    ///< By cell, as in SceneCell: those that were dug for this battle.
+  int edges = 4;                      ///< Of a cell, for the pieces that face one.
+  std::map<int, int> holders;         ///< By cell: the side that holds an objective which either may.
+  std::vector<std::string> tallies;   ///< Of objectives and counters: "The ridge: French 2, Allies 1".
+  bool tells_objectives = false;      ///< The players say so, from the menu of Correction::kObjectives.
+  std::vector<ScenePlace> markers;    ///< That move along the map.
+  std::map<int, std::uint8_t> works;  ///< By cell, as in SceneCell: those that were dug for this battle.
   std::vector<SceneCard> cards_in_play;
   std::vector<SceneTray> trays;
   std::optional<SceneTiles> tiles;  ///< In place of a map and pieces.

@@ -40,8 +40,10 @@ void Annals::hear(const CommonEvent& event) {
   if (event.kind == Restored) take_back(history.muster[event.unit].side, event.unit, event.amount);
   if (event.kind == Lost) lose(event.unit, event.amount, kNone, event.cell, false);
   if (event.kind == Exited)
-    occur(event.side, fmt::format("{} got away by {}.", capitalised(history.muster[event.unit].name), awards_[event.which].name));
-  if ((event.kind != AwardGained && event.kind != AwardLost) || awards_[event.which].kind != ObjectiveKind::Hold) return;
+    occur(event.side,
+          fmt::format("{} got away by {}.", capitalised(history.muster[event.unit].name), awards_[event.which].name));
+  if ((event.kind != AwardGained && event.kind != AwardLost) || awards_[event.which].kind != ObjectiveKind::Hold)
+    return;
   Deed& deed = add(event.kind == AwardGained ? Deed::Kind::Gained : Deed::Kind::GaveUp, kNone);
   deed.side = int{event.side};
   deed.text = awards_[event.which].name;

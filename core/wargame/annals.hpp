@@ -9,7 +9,8 @@ namespace adjutant {
 /// A battle's history as it is written, deed by deed. Units are places in the muster.
 class Annals {
  public:
-  Annals(History& written, const auto& setting) : history(written), background_(setting.background()), awards_(setting.awards) {}
+  Annals(History& written, const auto& setting)
+      : history(written), background_(setting.background()), awards_(setting.awards) {}
 
   History& history;
   int turn = 0;  ///< Of the deeds to come.

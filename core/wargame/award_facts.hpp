@@ -27,7 +27,10 @@ void add_award_count(EditableFacts& facts, const auto& step, int id, int side) {
   facts.add({.id = "award-count",
              .which = id * kSides + side,
              .label = fmt::format("{}: {}", capitalised(award.name),
-                                  award.kind == ObjectiveKind::Marker ? "steps gone" : format_either(award.kind == ObjectiveKind::Exit, "{} gone", "{} there", step.setting.side_name(side))),
+                                  award.kind == ObjectiveKind::Marker
+                                      ? "steps gone"
+                                      : format_either(award.kind == ObjectiveKind::Exit, "{} gone", "{} there",
+                                                      step.setting.side_name(side))),
              .values = numbers_from(std::max(count - kMostMore, 0), std::min(count + kMostMore, award.size)),
              .current = count,
              .set =

@@ -41,18 +41,21 @@ void count_for_awards(const auto& setting, WargameState& state, auto census, boo
 /// With everybody where the scenario has them.
 void open_awards(const auto& setting, WargameState& state) {
   const auto as_set_out = [&](auto visit) {
-    for (int id = 0; const auto& member : setting.roster) visit(id++, member.arrives > 0 || member.spare ? kNone : member.start, false);
+    for (int id = 0; const auto& member : setting.roster)
+      visit(id++, member.arrives > 0 || member.spare ? kNone : member.start, false);
   };
   count_for_awards(setting, state, as_set_out, true);
   for (const auto& [award, tally] : std::views::zip(setting.awards, state.awards)) {
-    for (int side = 0; side < kSides && award.at_start; ++side) tally.earned[side] = static_cast<std::int16_t>(award.times(tally, side));
+    for (int side = 0; side < kSides && award.at_start; ++side)
+      tally.earned[side] = static_cast<std::int16_t>(award.times(tally, side));
   }
 }
 
 void set_earned(const auto& step, int award, int side, int earned) {
   const int change = earned - std::exchange(step.state.awards[award].earned[side], static_cast<std::int16_t>(earned));
   if (change != 0)
-    announce_award(step, change > 0 ? CommonEvent::Kind::AwardGained : CommonEvent::Kind::AwardLost, award, side, std::abs(change));
+    announce_award(step, change > 0 ? CommonEvent::Kind::AwardGained : CommonEvent::Kind::AwardLost, award, side,
+                   std::abs(change));
 }
 
 /// `starting` is the side whose turn begins, kBothSides or kNone.
@@ -62,7 +65,8 @@ void judge_awards(const auto& step, auto census, int starting = kNone) {
   count_for_awards(step.setting, step.state, census, step.state.on_map);
   for (int id = 0; id < std::ssize(awards); ++id) {
     for (int side = 0; side < kSides; ++side)
-      set_earned(step, id, side, awards[id].judged(step.state.awards[id], side, starting == side || starting == kBothSides));
+      set_earned(step, id, side,
+                 awards[id].judged(step.state.awards[id], side, starting == side || starting == kBothSides));
   }
 }
 

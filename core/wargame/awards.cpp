@@ -35,7 +35,8 @@ double unit_stake(const Award& award, const AwardTally& tally, int side, bool th
   const int scorer = own ? side : enemy_of(side);
   const bool lasts = award.permanent || award.kind == ObjectiveKind::Exit;
   if (lasts && tally.earned[scorer] >= award.most_times()) return 0;
-  if (award.kind == ObjectiveKind::Exit) return stake_of(award) * (own ? 1.0 / std::min(award.per * award.needed, 2) : kBlocking);
+  if (award.kind == ObjectiveKind::Exit)
+    return stake_of(award) * (own ? 1.0 / std::min(award.per * award.needed, 2) : kBlocking);
   const int wanted = units_wanted(award, tally, side);
   const double share = award.test == Award::Test::Each ? 1.0 / award.per : 1.0 / std::clamp(wanted, 1, 2);
   const bool needed = tally.count[side] - (there ? 1 : 0) < wanted;

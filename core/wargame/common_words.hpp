@@ -25,7 +25,9 @@ std::string arrivals_briefing(const auto& setting) {
 BattleInfo wargame_info(const auto& setting, std::optional<SceneMap> map, Reference reference,
                         const std::vector<std::string>& unsaid = {}) {
   BattleInfo info = common_info(setting, unsaid);
-  const std::string dusk = setting.ends_by_limit() ? "" : setting.background().dusk_briefing(setting.keeps(), setting.round, setting.word("turn"));
+  const std::string dusk = setting.ends_by_limit() ? ""
+                                                   : setting.background().dusk_briefing(setting.keeps(), setting.round,
+                                                                                        setting.word("turn"));
   info.briefing = joined({info.briefing, arrivals_briefing(setting), dusk}, "\n\n");
   info.reference = std::move(reference);
   setting.background().add_to(info.reference, setting.keeps(), dusk);

@@ -12,7 +12,8 @@ void mark_on_map(const Extras& extras, SceneMap& map) {
   for (const Award& award : extras.awards) {
     for (const int cell : award.kind == ObjectiveKind::Marker ? std::vector<int>{} : award.cells) {
       SceneCell& shown = map.cells[cell];
-      shown.objective_for = shown.objective_for == kNone || shown.objective_for == award.side ? award.side : SceneCell::kEitherSide;
+      shown.objective_for =
+          shown.objective_for == kNone || shown.objective_for == award.side ? award.side : SceneCell::kEitherSide;
       shown.effects = joined({shown.effects, award.rule}, " ");
     }
   }
@@ -20,7 +21,9 @@ void mark_on_map(const Extras& extras, SceneMap& map) {
 
 }  // namespace
 
-std::string ExtrasWords::points(int count) const { return counted(count, extras_.awards.point.one, extras_.awards.point.many); }
+std::string ExtrasWords::points(int count) const {
+  return counted(count, extras_.awards.point.one, extras_.awards.point.many);
+}
 
 std::string ExtrasWords::time_rule() const {
   const int winner = extras_.time_winner;
@@ -38,7 +41,8 @@ void ExtrasWords::describe(BattleInfo& info) const {
   }
   for (const Arrival& arrival : extras_.arrivals) {
     if (!arrival.secret && !arrival.ways.empty())
-      section.lines.push_back({"Due", fmt::format("For {}, {} may be expected {}.", sides_[arrival.side], arrival.name, arrival.rule)});
+      section.lines.push_back(
+          {"Due", fmt::format("For {}, {} may be expected {}.", sides_[arrival.side], arrival.name, arrival.rule)});
   }
   section.add("Time", time_rule());
   if (info.map) mark_on_map(extras_, *info.map);
@@ -83,8 +87,9 @@ void ExtrasWords::show_verdict(const WargameState& state, Scene& scene) const {
     const int decisive = awards.decisive(state.awards, state.winner);
     scene.prompt = {.question = fmt::format("{} win, by {}.", sides_[state.winner],
                                             decisive == kNone ? "their objectives" : awards[decisive].name),
-                    .help = decisive == kNone ? fmt::format("They have {}.", points(awards.points(state.awards, state.winner)))
-                                              : awards[decisive].rule};
+                    .help = decisive == kNone
+                                ? fmt::format("They have {}.", points(awards.points(state.awards, state.winner)))
+                                : awards[decisive].rule};
   } else if (const std::string verdict = verdict_on_time(state.winner); state.nightfall && !verdict.empty()) {
     scene.prompt = {.question = verdict};
   }
@@ -96,11 +101,14 @@ void ExtrasWords::show(const WargameState& state, Scene& scene) const {
     scene.tallies.push_back(standing(award, tally));
     if (award.kind == ObjectiveKind::Marker) {
       const auto last = static_cast<int>(award.cells.size()) - 1;
-      if (last >= 0) scene.markers.push_back({award.name, award.cells[std::min(tally.count[award.side] * last / award.needed, last)]});
+      if (last >= 0)
+        scene.markers.push_back(
+            {award.name, award.cells[std::min(tally.count[award.side] * last / award.needed, last)]});
     } else if (award.side == Award::kEither && (tally.earned[0] > 0) != (tally.earned[1] > 0)) {
       for (const int cell : award.cells) scene.holders[cell] = tally.earned[0] > 0 ? 0 : 1;
     }
-    scene.tells_objectives = scene.tells_objectives || (!state.on_map && award.kind <= ObjectiveKind::Exit && !state.over());
+    scene.tells_objectives =
+        scene.tells_objectives || (!state.on_map && award.kind <= ObjectiveKind::Exit && !state.over());
   }
   for (int side = 0; side < kSides; ++side) {
     if (awards.to_win[side] == 0) continue;
@@ -110,7 +118,8 @@ void ExtrasWords::show(const WargameState& state, Scene& scene) const {
   show_arrivals(scene);
   if (state.over()) return show_verdict(state, scene);
   if (limit_ > 0)
-    scene.conditions = joined({scene.conditions, format_either(state.turn == limit_, "Last {}", "Ends after {} {}", turn_, limit_)}, " · ");
+    scene.conditions = joined(
+        {scene.conditions, format_either(state.turn == limit_, "Last {}", "Ends after {} {}", turn_, limit_)}, " · ");
 }
 
 std::string ExtrasWords::change_sentence(const CommonEvent& event) const {
@@ -118,12 +127,14 @@ std::string ExtrasWords::change_sentence(const CommonEvent& event) const {
   const std::string& side = sides_[event.side];
   const bool gained = event.kind == CommonEvent::Kind::AwardGained;
   if (award.points == 0) return format_either(gained, "{} gain {}.", "{} lose {}.", side, award.name);
-  return format_either(gained, "{} gain {} for {}.", "{} lose {} for {}.", side, points(event.amount * award.points), award.name);
+  return format_either(gained, "{} gain {} for {}.", "{} lose {} for {}.", side, points(event.amount * award.points),
+                       award.name);
 }
 
 std::string ExtrasWords::sentence(const CommonEvent& event) const {
   using enum CommonEvent::Kind;
-  if (event.kind == DuskNears && limit_ > 0) return fmt::format("Time is short: the battle ends after {} {}.", turn_, limit_);
+  if (event.kind == DuskNears && limit_ > 0)
+    return fmt::format("Time is short: the battle ends after {} {}.", turn_, limit_);
   if (event.kind == NightFell && limit_ > 0) return "Time has run out, and the fighting ends.";
   if (event.kind < AwardGained) return "";
   if (event.kind == Delayed || event.kind == Sighted) {
@@ -133,9 +144,12 @@ std::string ExtrasWords::sentence(const CommonEvent& event) const {
                        kMapEdgeNames[std::min<std::size_t>(event.amount, kMapEdgeNames.size() - 1)]);
   }
   const Award& award = extras_.awards[event.which];
-  if (event.kind == Exited) return fmt::format("{} leave the field by {}.", capitalised(roster_[event.unit]->name), award.name);
-  if (event.kind == MarkerMoved) return fmt::format("{} has gone {} of {}.", capitalised(award.name), event.amount, counted(award.needed, "step"));
-  if (event.kind == AwardTold) return fmt::format("{}: {} now have {}.", capitalised(award.name), sides_[event.side], event.amount);
+  if (event.kind == Exited)
+    return fmt::format("{} leave the field by {}.", capitalised(roster_[event.unit]->name), award.name);
+  if (event.kind == MarkerMoved)
+    return fmt::format("{} has gone {} of {}.", capitalised(award.name), event.amount, counted(award.needed, "step"));
+  if (event.kind == AwardTold)
+    return fmt::format("{}: {} now have {}.", capitalised(award.name), sides_[event.side], event.amount);
   return change_sentence(event);
 }
 
@@ -143,7 +157,8 @@ std::string ExtrasWords::secrets_of(const WargameState& state, int side) const {
   std::string text;
   for (const auto& [arrival, way] : std::views::zip(extras_.arrivals, state.ways_in)) {
     if (arrival.secret && arrival.side == side && way == 0 && !arrival.ways.empty())
-      text = joined({text, fmt::format("Unknown to the enemy, {} may be expected {}.", arrival.name, arrival.rule)}, " ");
+      text =
+          joined({text, fmt::format("Unknown to the enemy, {} may be expected {}.", arrival.name, arrival.rule)}, " ");
   }
   return text;
 }

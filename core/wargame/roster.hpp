@@ -22,8 +22,8 @@ struct RosterEntry {
   bool spare = false;          ///< It is no part of the army unless a rule raises it.
 
   // Filled in by WargameSetting::enlist.
-  int number = 0;   ///< On its counter and its label. It lasts from battle to battle.
-  int fielded = 1;  ///< The strength that it begins with: less, after an earlier battle.
+  int number = 0;               ///< On its counter and its label. It lasts from battle to battle.
+  int fielded = 1;              ///< The strength that it begins with: less, after an earlier battle.
   std::int8_t arrival = kNone;  ///< Among the scenario's arrivals. `arrives` is then only the earliest turn.
 };
 

@@ -55,7 +55,8 @@ void WargameScenario::extra_fields(Archive& archive, const ScenarioKeys& keys) {
   if (keys.points_to_win) archive.number("points_to_win", points_to_win, 1, kMostPoints, 0);
   archive.records("objectives", objectives, kMaxWritten,
                   [&](WrittenObjective& objective) { objective_fields(archive, keys, objective); });
-  archive.records("arrivals", arrivals, kMaxArrivals, [&](WrittenArrival& arrival) { arrival_fields(archive, arrival); });
+  archive.records("arrivals", arrivals, kMaxArrivals,
+                  [&](WrittenArrival& arrival) { arrival_fields(archive, arrival); });
   archive.records("roads", roads, kMaxWritten,
                   [&](WrittenRoad& road) { archive.words("through", road.through, kMaxBends); });
 }

@@ -67,7 +67,8 @@ struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
     added.number = survivors.number_of(place);
     added.fielded = left > 0 ? std::min(left, entry.strength) : entry.strength;
     if (!keeps().reinforcements) added.arrives = 0;
-    if (!entry.spare) added.arrival = static_cast<std::int8_t>(arrival_of(this->scenario, entry, this->scenario.sides[added.side].id));
+    if (!entry.spare)
+      added.arrival = static_cast<std::int8_t>(arrival_of(this->scenario, entry, this->scenario.sides[added.side].id));
     if (added.arrival != kNone) added.arrives = this->scenario.arrivals[added.arrival].turn;
     return roster.back();
   }
@@ -81,14 +82,16 @@ struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
   /// Once the board and the roster are whole.
   [[nodiscard]] ExtrasContext extras_context() {
     const auto& sides = this->scenario.sides;
-    ExtrasContext context{.scenario = &this->scenario,
-                          .side_ids = {sides[0].id, sides[1].id},
-                          .side_names = {sides[0].name, sides[1].name},
-                          .cell_named = [this](const std::string& cell, const std::string& owner) { return cell_named(cell, owner); },
-                          .turn = this->word("turn"),
-                          .sequel = !survivors.units.empty()};
+    ExtrasContext context{
+        .scenario = &this->scenario,
+        .side_ids = {sides[0].id, sides[1].id},
+        .side_names = {sides[0].name, sides[1].name},
+        .cell_named = [this](const std::string& cell, const std::string& owner) { return cell_named(cell, owner); },
+        .turn = this->word("turn"),
+        .sequel = !survivors.units.empty()};
     for (RosterEntry& member : roster) context.roster.push_back(&member);
-    const bool has_any = !this->scenario.objectives.empty() || !this->scenario.arrivals.empty() || !this->scenario.roads.empty();
+    const bool has_any =
+        !this->scenario.objectives.empty() || !this->scenario.arrivals.empty() || !this->scenario.roads.empty();
     for (int cell = 0; has_any && this->has_map && cell < board.size(); ++cell)
       context.board.push_back(board.scene_cell(typename Board::CellId(cell)));
     return context;

@@ -88,7 +88,8 @@ struct CommonEvent {
 
   void record(Archive& archive, const auto& setting) {
     static constexpr auto kKinds = std::to_array<std::string_view>(
-        {"", "weather-changed", "arrived", "dusk-nears", "night-fell", "weather-corrected", "restored", "lost", "award-gained", "award-lost", "award-told", "marker-moved", "exited", "delayed", "sighted"});
+        {"", "weather-changed", "arrived", "dusk-nears", "night-fell", "weather-corrected", "restored", "lost",
+         "award-gained", "award-lost", "award-told", "marker-moved", "exited", "delayed", "sighted"});
     constexpr int kMost = 30'000;
     if (!archive.reading() && kind == Kind::None) return;
     archive.record("common", [&] {
@@ -100,7 +101,8 @@ struct CommonEvent {
       archive.number("which", which, 0, kMaxAwards - 1, 0);
       archive.number("side", side, 0, kSides - 1, 0);
     });
-    if (kind >= Kind::AwardGained && std::cmp_greater_equal(which, kind >= Kind::Delayed ? setting.arrivals.size() : setting.awards.size()))
+    if (kind >= Kind::AwardGained &&
+        std::cmp_greater_equal(which, kind >= Kind::Delayed ? setting.arrivals.size() : setting.awards.size()))
       archive.fail("common", "tells of something that this scenario does not have");
   }
 

@@ -19,7 +19,8 @@ int arrival_to_try(const auto& setting, const WargameState& state, ComingTurn co
     const Arrival& arrival = setting.arrivals[id];
     const bool tried = state.ways_in[id] != 0 || (state.arrivals_tried >> static_cast<unsigned>(id) & 1U) != 0;
     const bool called = arrival.when == kNone || std::ranges::max(state.awards[arrival.when].earned) > 0;
-    if (!tried && called && !arrival.ways.empty() && coming.turn >= arrival.turn && (coming.side == kBothSides || coming.side == arrival.side))
+    if (!tried && called && !arrival.ways.empty() && coming.turn >= arrival.turn &&
+        (coming.side == kBothSides || coming.side == arrival.side))
       return id;
   }
   return kNone;
@@ -51,7 +52,8 @@ void ask_draws(const auto& step, int seat, ChanceKey key, ComingTurn coming, Num
     if (arrival.roll > 1) offer(kNone, 0, (arrival.roll - 1) * ways);
     for (int which = 1; which <= ways; ++which) offer(kNone, which, Arrival::kDie + 1 - arrival.roll);
   } else if (step.setting.keeps().weather) {
-    step.setting.background().for_each_drift(step.state.weather, [&](WeatherId next, int weight) { offer(next, 0, weight); });
+    step.setting.background().for_each_drift(step.state.weather,
+                                             [&](WeatherId next, int weight) { offer(next, 0, weight); });
   } else {
     offer(step.state.weather, 0, 1);
   }
@@ -85,7 +87,8 @@ int entry_cell(const auto& setting, const WargameState& state, int unit) {
 /// Calls `bring_on(unit)` for each whose time has come, whether or not it has arrived already.
 void bring_on_due(const auto& step, auto bring_on) {
   for (std::int16_t unit = 0; const auto& member : step.setting.roster) {
-    if (member.arrival != kNone ? step.state.ways_in[member.arrival] != 0 : member.arrives > 0 && member.arrives <= step.state.turn)
+    if (member.arrival != kNone ? step.state.ways_in[member.arrival] != 0
+                                : member.arrives > 0 && member.arrives <= step.state.turn)
       bring_on(unit);
     ++unit;
   }

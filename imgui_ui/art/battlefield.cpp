@@ -192,7 +192,8 @@ Digest terrain_digest(const Pen& pen, const SceneMap& map, const Scene& scene, c
   }
   for (const SceneCell& cell : map.cells) {
     digest.add(cell.art).add(centre_of(cell));
-    add({cell.hill ? 1 : 0, cell.border ? 1 : 0, static_cast<int>(scene.works_at(map, cell)), cell.objective_for, cell.owner});
+    add({cell.hill ? 1 : 0, cell.border ? 1 : 0, static_cast<int>(scene.works_at(map, cell)), cell.objective_for,
+         cell.owner});
   }
   return digest;
 }
@@ -218,7 +219,8 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
   draw_frame(ui, pen, map, scene);
   for (const ScenePlace& marker : scene.markers) {
     const Vec place = centre_of(at(map.cells, marker.cell)) + Vec{0, 0.42F};
-    draw_tag(ui, pen.on_screen(place), capitalised(marker.name), bold(std::clamp(pen.scale() * 0.18F, 9.F, 15.F), kSoot), kBraid);
+    draw_tag(ui, pen.on_screen(place), capitalised(marker.name),
+             bold(std::clamp(pen.scale() * 0.18F, 9.F, 15.F), kSoot), kBraid);
   }
 }
 

@@ -31,7 +31,8 @@ void add_road(const SceneMap& map, const std::vector<int>& road, std::vector<Pat
     for (int edge = 0; edge < tiling_of(map).edges; ++edge) {
       const SceneCell* other = neighbour(map, at(map.cells, road[end]), edge);
       const Vec way = tiling_of(map).across(edge);
-      if ((other == nullptr || other->border) && (way - onward).length() < (best.length() == 0 ? 1.5F : (best - onward).length())) {
+      if ((other == nullptr || other->border) &&
+          (way - onward).length() < (best.length() == 0 ? 1.5F : (best - onward).length())) {
         best = way;
       }
     }

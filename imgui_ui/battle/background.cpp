@@ -35,7 +35,8 @@ void draw_conditions(Ui& ui, const Scene& scene, Rect& screen) {
     if (ui.text.width(tallies, plain) > strip.width) {
       strip = cut_strip(ui, screen);
     }
-    draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(tallies, plain) + kMargin, strip.width)), "tallies", tallies, plain);
+    draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(tallies, plain) + kMargin, strip.width)), "tallies",
+                    tallies, plain);
   }
   for (const SceneSide& side : scene.sides) {
     if (side.handicap.empty()) {

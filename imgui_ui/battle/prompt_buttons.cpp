@@ -48,7 +48,8 @@ std::vector<Button> side_buttons(AppState& app, bool odds_in_view) {
                        .show_key = false,
                        .control = {.id = lower_case(label), .key = key, .action = std::move(action)}});
   };
-  if (scene.tells_objectives && scene.correctable && !scene.correcting && scene.prompt.rows.empty() && !scene.prompt.can_go_back) {
+  if (scene.tells_objectives && scene.correctable && !scene.correcting && scene.prompt.rows.empty() &&
+      !scene.prompt.can_go_back) {
     aid("Objectives", Icon::Map, "*", correction_opener(app, {.fact = Correction::kObjectives}));
   }
   if (!odds_in_view && !app.battle().forecasts().empty()) {

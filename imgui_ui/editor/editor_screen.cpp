@@ -116,7 +116,9 @@ void draw_standing(AppState& app, Rect area) {
       style);
   ui.controls.add_text(area, "standing", words, Twin::Role::Alert);
   if (may_try) {
-    button(ui, show, {.label = "Is it fair?", .text_size = 16, .control = {.id = "try-fairness", .action = [&app] { try_fairness(app); }}});
+    button(ui, show, {.label = "Is it fair?", .text_size = 16, .control = {.id = "try-fairness", .action = [&app] {
+                                                                             try_fairness(app);
+                                                                           }}});
   }
   if (editor.problem()) {
     button(ui, show, {.label = "Show me", .text_size = 16, .control = {.id = "show-problem", .action = [&editor] {

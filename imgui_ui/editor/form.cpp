@@ -87,21 +87,29 @@ void add_house_rules_to_adopt(AppState& app, Column& column) {
 }
 
 Control name_field(Editor& editor) {
-  return {.id = "new-name", .name = "Name of the new one", .value = editor.new_name, .edit = [&editor](const std::string& text) { editor.new_name = text; }};
+  return {.id = "new-name",
+          .name = "Name of the new one",
+          .value = editor.new_name,
+          .edit = [&editor](const std::string& text) { editor.new_name = text; }};
 }
 
 void add_nations_to_copy(AppState& app, Column& column) {
   Editor& editor = *app.editor;
   column.gap(12);
   column.heading("Copy a nation");
-  column.text("Name the new one, such as Bavarian, and tap the one that it is most like.", sans(15, app.ui.theme.ink), "copy-advice");
+  column.text("Name the new one, such as Bavarian, and tap the one that it is most like.", sans(15, app.ui.theme.ink),
+              "copy-advice");
   column.gap(kGap);
   column.add(kButtonHeight, [&app, &editor](Rect area) { text_field(app.ui, area, name_field(editor)); });
   std::vector<Button> buttons;
   for (const Node& nation : editor.draft().value(editor.path()).children) {
-    const auto copy = [&editor, id = nation.key](Draft& draft) { return workshop::copy_nation(draft, id, editor.new_name); };
+    const auto copy = [&editor, id = nation.key](Draft& draft) {
+      return workshop::copy_nation(draft, id, editor.new_name);
+    };
     if (nation["troops"].text.empty()) {
-      buttons.push_back({.label = nation["name"].text, .text_size = 16, .control = {.id = "copy-nation-" + nation.key, .action = rearranging(editor, copy, false)}});
+      buttons.push_back({.label = nation["name"].text,
+                         .text_size = 16,
+                         .control = {.id = "copy-nation-" + nation.key, .action = rearranging(editor, copy, false)}});
     }
   }
   add_buttons(column, buttons, 150);
@@ -123,8 +131,7 @@ void add_adding(AppState& app, Column& column) {
   column.heading(of_stats ? "Name a new stat" : (editor.page().needs_name ? "Name a new one" : "Another"));
   column.add(kButtonHeight, [&app, &editor, add](Rect area) {
     if (editor.page().needs_name) {
-      text_field(app.ui, area.cut_left(area.width - 120),
-                 name_field(editor));
+      text_field(app.ui, area.cut_left(area.width - 120), name_field(editor));
       area.cut_left(kGap);
     }
     button(app.ui, area, add);

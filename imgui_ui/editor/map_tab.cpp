@@ -37,9 +37,10 @@ void add_arrivals(Editor& editor, Column& panel) {
   std::vector<Button> buttons;
   for (const Node& arrival : editor.draft().value(path).children) {
     const std::string place = fmt::to_string(buttons.size());
-    buttons.push_back(choice("arrival-" + place, arrival["command"].text,
-                             joined({fmt::format("from turn {}", arrival.number_or("turn", 2)), listed(arrival["edges"].words(), "or")}), false,
-                             [&editor, item = path / place] { editor.go(item); }));
+    buttons.push_back(choice(
+        "arrival-" + place, arrival["command"].text,
+        joined({fmt::format("from turn {}", arrival.number_or("turn", 2)), listed(arrival["edges"].words(), "or")}),
+        false, [&editor, item = path / place] { editor.go(item); }));
   }
   if (!buttons.empty()) {
     panel.gap(14);
@@ -57,8 +58,10 @@ void add_units_tool(AppState& app, Column& panel) {
     return add_buttons(panel,
                        {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show_armies(); })});
   }
-  add_advice(panel, held == kNone ? "Tap a unit, and then where it is to stand."
-                                  : fmt::format("Tap where {} is to stand.", editor.moves_command ? "its command" : at(board.scene.pieces, held).name));
+  add_advice(panel, held == kNone
+                        ? "Tap a unit, and then where it is to stand."
+                        : fmt::format("Tap where {} is to stand.",
+                                      editor.moves_command ? "its command" : at(board.scene.pieces, held).name));
   std::vector<Button> waiting;
   for (const ScenePiece& piece : board.scene.pieces) {
     if (piece.cell == kNone && !piece.awaited) {
@@ -78,7 +81,8 @@ void add_units_tool(AppState& app, Column& panel) {
                  choice("copy-unit", "Copy it", "", false, editing(app, copy))},
                 130);
     if (const std::string& command = at(board.scene.pieces, held).command; !command.empty()) {
-      add_buttons(panel, {choice("move-command", "Its whole command", command, editor.moves_command, [&editor] { editor.moves_command = !editor.moves_command; })});
+      add_buttons(panel, {choice("move-command", "Its whole command", command, editor.moves_command,
+                                 [&editor] { editor.moves_command = !editor.moves_command; })});
     }
   }
   add_arrivals(editor, panel);
@@ -101,14 +105,17 @@ void add_terrain_tool(AppState& app, Column& panel) {
   const bool of_road = editor.ground() == Editor::kRoad;
   add_advice(panel, of_road ? "Drag along the road, or tap its ends and bends in turn. Two fingers move the map."
                             : "Choose a ground, and tap or drag to paint it. A second tap clears it.");
-  std::vector<Button> buttons{choice("draw-road", "Draw a road", "", of_road, [&editor] { editor.take_ground(std::string(Editor::kRoad)); })};
+  std::vector<Button> buttons{
+      choice("draw-road", "Draw a road", "", of_road, [&editor] { editor.take_ground(std::string(Editor::kRoad)); })};
   const NodePath roads = editor.draft().battle_path() / "roads";
   const std::size_t count = editor.draft().value(roads).children.size();
-  buttons.push_back(choice("remove-road", "Remove last road", "", false, editing(app, [roads, count](Draft& draft) { workshop::remove_item(draft, roads / fmt::to_string(count - 1)); })));
+  buttons.push_back(choice("remove-road", "Remove last road", "", false, editing(app, [roads, count](Draft& draft) {
+                             workshop::remove_item(draft, roads / fmt::to_string(count - 1));
+                           })));
   buttons.back().control.disabled = count == 0;
   for (const Node& ground : editor.draft().root()["rules"]["grounds"].children) {
-    buttons.push_back(choice("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "", ground.key == editor.ground(),
-                             [&editor, id = ground.key] { editor.take_ground(id); }));
+    buttons.push_back(choice("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "",
+                             ground.key == editor.ground(), [&editor, id = ground.key] { editor.take_ground(id); }));
   }
   add_buttons(panel, buttons, 130);
 }
@@ -148,11 +155,15 @@ void add_goals_tool(AppState& app, Column& panel) {
   }
   panel.gap(14);
   panel.heading("Or add one for either side");
-  static constexpr std::array<std::array<const char*, 3>, 4> kQuick{
-      {{"majority", "Hold most of", "the ridge"}, {"all", "Hold all of", "the village"}, {"any", "Hold any of", "the crossing"}, {"exit", "Leave by", "the road"}}};
+  static constexpr std::array<std::array<const char*, 3>, 4> kQuick{{{"majority", "Hold most of", "the ridge"},
+                                                                     {"all", "Hold all of", "the village"},
+                                                                     {"any", "Hold any of", "the crossing"},
+                                                                     {"exit", "Leave by", "the road"}}};
   std::vector<Button> buttons;
   for (const auto& [needs, label, name] : kQuick) {
-    const auto add = [&editor, needs, name](Draft& changed) { editor.marking = workshop::add_objective(changed, name, needs) / changed.schema().objective_cells; };
+    const auto add = [&editor, needs, name](Draft& changed) {
+      editor.marking = workshop::add_objective(changed, name, needs) / changed.schema().objective_cells;
+    };
     buttons.push_back(choice(fmt::format("add-goal-{}", needs), label, name, false, editing(app, add)));
   }
   add_buttons(panel, buttons, 130);
@@ -222,9 +233,13 @@ void draw_tools(AppState& app, Rect area) {
     void (*add)(AppState&, Column&);
   };
   Editor& editor = *app.editor;
-  std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool}, {Tool::Terrain, "Ground", add_terrain_tool}, {Tool::Names, "Names", add_names_tool},
-                        {Tool::Goals, "Goals", add_goals_tool}, {Tool::Size, "Size", add_size_tool}};
-  std::erase_if(kits, [&](const Kit& kit) { return kit.tool == Tool::Names && !editor.draft().schema().layout_has("terrain"); });
+  std::vector<Kit> kits{{Tool::Units, "Units", add_units_tool},
+                        {Tool::Terrain, "Ground", add_terrain_tool},
+                        {Tool::Names, "Names", add_names_tool},
+                        {Tool::Goals, "Goals", add_goals_tool},
+                        {Tool::Size, "Size", add_size_tool}};
+  std::erase_if(
+      kits, [&](const Kit& kit) { return kit.tool == Tool::Names && !editor.draft().schema().layout_has("terrain"); });
   app.ui.canvas.fill(area, app.ui.theme.panel);
   area = area.inset(14, 10);
   Column panel(app.ui, area.width);
@@ -280,7 +295,8 @@ void draw_board(AppState& app, Rect area) {
     if (gesture.stroke == 0 || !editor.draws()) {
       return viewport.follow(gesture);
     }
-    editor.drag(gesture.stroke, viewport.cell_at({gesture.x, gesture.y}), viewport.cell_at({gesture.zoom_x, gesture.zoom_y}));
+    editor.drag(gesture.stroke, viewport.cell_at({gesture.x, gesture.y}),
+                viewport.cell_at({gesture.zoom_x, gesture.zoom_y}));
   });
   for (int index = 0; const SceneCell& cell : board.map.cells) {
     ui.controls.add(target_of(pen, board.map, cell), {.id = "cell-" + cell.name,

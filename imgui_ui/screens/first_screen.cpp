@@ -100,8 +100,12 @@ void add_shortcuts(AppState& app, Column& page) {
          .control = {.id = "continue", .key = "c", .action = [&app, id = latest->id] { app.library.open(id); }}});
   }
   std::vector<Button> others{quick,
-      {.label = "Find a battle", .detail = "By campaign, size and time", .control = {.id = "find-battle", .action = app.opener(BattleFinder{})}},
-      {.label = "A new battle", .detail = "Made up at a tap", .control = {.id = "new-battle", .action = [&app] { open_new_battle(app); }}}};
+                             {.label = "Find a battle",
+                              .detail = "By campaign, size and time",
+                              .control = {.id = "find-battle", .action = app.opener(BattleFinder{})}},
+                             {.label = "A new battle",
+                              .detail = "Made up at a tap",
+                              .control = {.id = "new-battle", .action = [&app] { open_new_battle(app); }}}};
   constexpr float kEach = 230;
   const bool cramped = page.width() < 3 * kEach + (buttons.empty() ? 0 : 340);
   for (Button& spec : others) {

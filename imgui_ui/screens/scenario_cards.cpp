@@ -62,7 +62,8 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, bool name_game, float widt
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
   const std::string size = scenario.units > 0 ? fmt::format("{} · about ", counted(scenario.units, "unit")) : "About ";
-  words.text((name_game ? scenario.game_title + " · " : "") + size + duration(scenario.minutes) + (scenario.uneven.empty() ? "" : " · uneven"),
+  words.text((name_game ? scenario.game_title + " · " : "") + size + duration(scenario.minutes) +
+                 (scenario.uneven.empty() ? "" : " · uneven"),
              bold(13, ui.theme.soft_ink));
   words.gap(8);
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
@@ -101,10 +102,14 @@ void draw_parade(Ui& ui, const Scene& scene, Rect area) {
 /// Of a long list: the player's own, those to learn with, and the largest.
 Scenarios few_to_show(Scenarios scenarios) {
   constexpr int kMostShownWhole = 6;
-  const auto is_built_in = [](const ScenarioInfo& scenario) { return std::ranges::contains(built_in_scenarios(), scenario.id, &ScenarioInfo::id); };
+  const auto is_built_in = [](const ScenarioInfo& scenario) {
+    return std::ranges::contains(built_in_scenarios(), scenario.id, &ScenarioInfo::id);
+  };
   if (std::ranges::count_if(scenarios, is_built_in) > kMostShownWhole) {
     const std::string largest = std::ranges::find_if(scenarios | std::views::reverse, is_built_in)->get().id;
-    std::erase_if(scenarios, [&](const ScenarioInfo& scenario) { return is_built_in(scenario) && !scenario.campaign.empty() && scenario.id != largest; });
+    std::erase_if(scenarios, [&](const ScenarioInfo& scenario) {
+      return is_built_in(scenario) && !scenario.campaign.empty() && scenario.id != largest;
+    });
   }
   return scenarios;
 }
@@ -193,7 +198,6 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool nam
             });
 }
 
-
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
                    const std::function<void(const std::string&)>& show) {
   std::array<std::vector<Button>, 2> shelves;
@@ -250,7 +254,8 @@ void add_scenario_cards(AppState& app, Column& page) {
   const Scenarios few = few_to_show(all);
   add_cards(app, page, few, false);
   if (few.size() < all.size()) {
-    add_buttons(page, {{.label = fmt::format("All {} battles…", all.size()), .detail = "By campaign, size and time",
+    add_buttons(page, {{.label = fmt::format("All {} battles…", all.size()),
+                        .detail = "By campaign, size and time",
                         .control = {.id = "all-battles", .action = app.opener(BattleFinder{.game = shown})}}});
   }
 }

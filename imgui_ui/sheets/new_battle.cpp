@@ -45,13 +45,14 @@ void compose(AppState& app) {
   state.problem.clear();
   keeping_refusal(state, [&] {
     const long long seed = parse_integer(tidy_line(state.seed, Archive::kMaxName)).value_or(-1);
-    require(seed >= 0 && seed <= std::numeric_limits<std::uint32_t>::max(), "The seed must be a whole number, from 0 to 4294967295.");
-    state.composer = std::make_shared<generator::Composer>(
-        generator::Request{.models = state.armies.empty() ? models_for(app, state.game) : std::vector{scenario_toml(app, state.armies)},
-                           .own_armies = !state.armies.empty(),
-                           .seed = static_cast<std::uint32_t>(seed),
-                           .size = state.size,
-                           .situation = state.situation});
+    require(seed >= 0 && seed <= std::numeric_limits<std::uint32_t>::max(),
+            "The seed must be a whole number, from 0 to 4294967295.");
+    state.composer = std::make_shared<generator::Composer>(generator::Request{
+        .models = state.armies.empty() ? models_for(app, state.game) : std::vector{scenario_toml(app, state.armies)},
+        .own_armies = !state.armies.empty(),
+        .seed = static_cast<std::uint32_t>(seed),
+        .size = state.size,
+        .situation = state.situation});
     show_composed(app);
   });
 }
@@ -64,9 +65,9 @@ void compose_another(AppState& app) {
 void add_new_battle_choices(AppState& app, Column& column) {
   NewBattleState& state = app.new_battle;
   Setting situation{.id = "situation", .label = "Situation", .values = {"Any"}, .choose = [&app, &state](int index) {
-    state.situation = index == 0 ? std::nullopt : std::optional(at(state.situations, index - 1));
-    compose(app);
-  }};
+                      state.situation = index == 0 ? std::nullopt : std::optional(at(state.situations, index - 1));
+                      compose(app);
+                    }};
   for (const generator::Situation each : state.situations) {
     situation.chosen = each == state.situation ? count_of(situation.values) : situation.chosen;
     situation.values.push_back(capitalised(generator::kSituations.at(static_cast<std::size_t>(each))));
@@ -74,22 +75,31 @@ void add_new_battle_choices(AppState& app, Column& column) {
   std::vector<Button> buttons;
   for (int index = 0; const std::string& value : situation.values) {
     const bool chosen = index == situation.chosen;
-    buttons.push_back({.label = value, .tone = chosen ? Tone::Chosen : Tone::Plain, .text_size = 15,
-                       .control = {.id = "situation-" + key_for(value), .checked = chosen, .action = [choose = situation.choose, index] { choose(index); }}});
+    buttons.push_back({.label = value,
+                       .tone = chosen ? Tone::Chosen : Tone::Plain,
+                       .text_size = 15,
+                       .control = {.id = "situation-" + key_for(value),
+                                   .checked = chosen,
+                                   .action = [choose = situation.choose, index] { choose(index); }}});
     ++index;
   }
   add_buttons(column, buttons, 105);
-  add_setting(column, {.id = "size", .label = "Armies", .values = {"Small", "Medium", "Large"},
-                       .chosen = state.armies.empty() ? static_cast<int>(state.size) : kNone, .choose = [&app, &state](int index) {
+  add_setting(column, {.id = "size",
+                       .label = "Armies",
+                       .values = {"Small", "Medium", "Large"},
+                       .chosen = state.armies.empty() ? static_cast<int>(state.size) : kNone,
+                       .choose = [&app, &state](int index) {
                          state.size = static_cast<generator::Size>(index);
                          state.armies.clear();
                          compose(app);
                        }});
-  const Control seed{.id = "seed", .name = "Seed", .value = state.seed, .edit = [&app, &state](const std::string& text) {
-                       state.seed = text;
-                       compose(app);
-                     }};
-  add_labelled(column, "Seed", "The same seed and choices give the same battle.", [&app, seed](Rect area) { text_field(app.ui, area, seed); });
+  const Control seed{
+      .id = "seed", .name = "Seed", .value = state.seed, .edit = [&app, &state](const std::string& text) {
+        state.seed = text;
+        compose(app);
+      }};
+  add_labelled(column, "Seed", "The same seed and choices give the same battle.",
+               [&app, seed](Rect area) { text_field(app.ui, area, seed); });
 }
 
 void add_own_armies(AppState& app, Column& column) {
@@ -100,15 +110,20 @@ void add_own_armies(AppState& app, Column& column) {
       continue;
     }
     const bool chosen = scenario.id == state.armies;
-    buttons.push_back({.label = scenario.title, .detail = counted(scenario.units, "unit"), .tone = chosen ? Tone::Chosen : Tone::Plain, .text_size = 15,
-                       .control = {.id = "armies-" + scenario.id, .checked = chosen, .action = [&app, &state, id = scenario.id] {
-                                     state.armies = id;
-                                     compose(app);
-                                   }}});
+    buttons.push_back(
+        {.label = scenario.title,
+         .detail = counted(scenario.units, "unit"),
+         .tone = chosen ? Tone::Chosen : Tone::Plain,
+         .text_size = 15,
+         .control = {.id = "armies-" + scenario.id, .checked = chosen, .action = [&app, &state, id = scenario.id] {
+                       state.armies = id;
+                       compose(app);
+                     }}});
   }
   column.gap(16);
   column.heading("Or your own armies");
-  column.text(buttons.empty() ? "Paste your collection into a scenario in the workshop, and it is offered here." : "", sans(14, app.ui.theme.soft_ink), "no-armies");
+  column.text(buttons.empty() ? "Paste your collection into a scenario in the workshop, and it is offered here." : "",
+              sans(14, app.ui.theme.soft_ink), "no-armies");
   add_buttons(column, buttons, 180);
 }
 
@@ -125,7 +140,8 @@ void add_battle(AppState& app, Column& column) {
   if (state.problem.empty()) {
     column.text(app.new_preview.info.title, serif(22, ui.theme.ink), "new-title");
     column.text(state.summary, sans(15, ui.theme.ink), "new-summary");
-    column.text(state.composer ? "The colonels are trying it out…" : state.verdict, sans(14, ui.theme.soft_ink), "new-verdict");
+    column.text(state.composer ? "The colonels are trying it out…" : state.verdict, sans(14, ui.theme.soft_ink),
+                "new-verdict");
   }
 }
 
@@ -179,7 +195,8 @@ Dialog NewBattleSheet::lay_out(AppState& app, Rect screen) {
   };
   dialog.add_button({.label = "Another", .control = {.id = "another", .action = [&app] { compose_another(app); }}});
   dialog.add_button({.label = "Edit it", .control = {.id = "edit-new", .disabled = unready, .action = edit}});
-  dialog.add_button({.label = "Play", .tone = Tone::Primary, .control = {.id = "play-new", .disabled = unready, .action = play}});
+  dialog.add_button(
+      {.label = "Play", .tone = Tone::Primary, .control = {.id = "play-new", .disabled = unready, .action = play}});
   return dialog;
 }
 

@@ -77,7 +77,13 @@ struct Result;
 
 struct AppState {
   explicit AppState(Host& page)
-      : host(page), ui(page), settings(page.storage()), library(page, settings), lab(page), fairness(page), own_files(page.storage()) {}
+      : host(page),
+        ui(page),
+        settings(page.storage()),
+        library(page, settings),
+        lab(page),
+        fairness(page),
+        own_files(page.storage()) {}
 
   Host& host;
   Ui ui;

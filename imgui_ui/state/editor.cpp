@@ -234,7 +234,8 @@ void Editor::tap_for_road(int cell) {
 }
 
 bool Editor::draws() const {
-  return tool_ == Tool::Terrain ? !ground_.empty() : tool_ == Tool::Goals && !marking.empty() && draft_.shape().at(marking)->has_items();
+  return tool_ == Tool::Terrain ? !ground_.empty()
+                                : tool_ == Tool::Goals && !marking.empty() && draft_.shape().at(marking)->has_items();
 }
 
 void Editor::drag(int stroke, int start, int cell) {

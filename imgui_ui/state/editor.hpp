@@ -92,10 +92,10 @@ class Editor {
   void read_list(ListEntry entered);
 
   bool moves_command = false;  ///< With the piece in hand.
-  NodePath marking;        ///< The field that a tap on the map sets.
-  std::string new_name;    ///< For the next item of a list.
-  std::string name_group;  ///< Whose names a formula's page offers.
-  bool shows_all = false;  ///< Even the fields that are seldom wanted.
+  NodePath marking;            ///< The field that a tap on the map sets.
+  std::string new_name;        ///< For the next item of a list.
+  std::string name_group;      ///< Whose names a formula's page offers.
+  bool shows_all = false;      ///< Even the fields that are seldom wanted.
   int tried_version = kNone;
   std::pair<std::string, std::string> fairness_of;  ///< The text and the battle that the lab was last given.
 

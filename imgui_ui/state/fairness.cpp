@@ -12,12 +12,14 @@ constexpr int kMostFairPercent = 70;
 /// A sentence that begins so is ours, and may be replaced.
 constexpr std::string_view kFinding = "In the lab, ";
 
-bool is_uneven(const lab::Findings& findings) { return 100 * std::ranges::max(findings.tallies[0].wins) > kMostFairPercent * findings.games; }
+bool is_uneven(const lab::Findings& findings) {
+  return 100 * std::ranges::max(findings.tallies[0].wins) > kMostFairPercent * findings.games;
+}
 
 std::string finding(const lab::Findings& findings) {
   const std::vector<int>& wins = findings.tallies[0].wins;
-  return fmt::format("{}{} won {} and {} {} of {} between colonels.", kFinding, findings.legend.sides[0].name, wins[0], findings.legend.sides[1].name, wins[1],
-                     counted(findings.games, "battle"));
+  return fmt::format("{}{} won {} and {} {} of {} between colonels.", kFinding, findings.legend.sides[0].name, wins[0],
+                     findings.legend.sides[1].name, wins[1], counted(findings.games, "battle"));
 }
 
 }  // namespace
@@ -29,7 +31,8 @@ bool can_try_fairness(const AppState& app) {
 
 void try_fairness(AppState& app) {
   const workshop::Draft& draft = app.editor->draft();
-  const int shown = index_where(draft.root()["scenarios"].children, [&](const Node& each) { return each.key == draft.scenario; });
+  const int shown =
+      index_where(draft.root()["scenarios"].children, [&](const Node& each) { return each.key == draft.scenario; });
   app.lab.stop();
   app.fairness.plan.games = draft.schema().by_rulebook ? kSlowBattles : kBattles;
   app.fairness.start(shown == kNone ? draft.toml() : at(scenarios_in(draft.toml()), shown), {Options{}});
@@ -48,7 +51,8 @@ void take_fairness_part(AppState& app, const std::string& text) {
   const NodePath path = editor.draft().battle_path() / "uneven";
   if (const std::string& said = editor.draft().value(path).text; said.empty() || said.starts_with(kFinding)) {
     const lab::Findings& findings = *app.fairness.findings();
-    editor.edit([&](workshop::Draft& draft) { draft.set(path, Node::of(is_uneven(findings) ? finding(findings) : "")); });
+    editor.edit(
+        [&](workshop::Draft& draft) { draft.set(path, Node::of(is_uneven(findings) ? finding(findings) : "")); });
     editor.fairness_of.first = editor.draft().toml();
   }
 }
@@ -59,7 +63,8 @@ std::string fairness_words(const AppState& app) {
     return "";
   }
   if (app.fairness.running()) {
-    return fmt::format("The colonels have fought {} of {}…", app.fairness.played(), counted(app.fairness.plan.games, "battle"));
+    return fmt::format("The colonels have fought {} of {}…", app.fairness.played(),
+                       counted(app.fairness.plan.games, "battle"));
   }
   const std::optional<lab::Findings>& findings = app.fairness.findings();
   return !findings ? "" : format_either(is_uneven(*findings), "Uneven. {}", "A fair fight. {}", finding(*findings));

@@ -13,7 +13,7 @@ namespace adjutant::ui {
 /// What is asked for, and the battle that has been made of it.
 struct NewBattleState {
   std::string game;
-  std::string title;  ///< The game's.
+  std::string title;   ///< The game's.
   std::string armies;  ///< The id of a scenario to take them from; empty for new ones.
   std::string seed;    ///< As it is typed.
   generator::Size size = generator::Size::Medium;

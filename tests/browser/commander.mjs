@@ -118,6 +118,13 @@ export async function taps(tablet, ...controls) {
   for (const wanted of controls) await scrollAndTap(tablet, wanted);
 }
 
+export async function type(tablet, wanted, text) {
+  await scrollAndTap(tablet, wanted);
+  await tablet.page.keyboard.press("Control+A");
+  await tablet.page.keyboard.insertText(text);
+  await tablet.settle();
+}
+
 export const said = async (tablet, id) => twinById(await tablet.state(), id).name;
 
 /** For `prepare`: every battle has the same seed. */

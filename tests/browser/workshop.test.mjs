@@ -2,14 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intro, offered, openSmall, playUntil, said, scrollAndTap, taps, withFixedSeeds } from "./commander.mjs";
-
-async function type(tablet, wanted, text) {
-  await scrollAndTap(tablet, wanted);
-  await tablet.page.keyboard.press("Control+A");
-  await tablet.page.keyboard.insertText(text);
-  await tablet.settle();
-}
+import { intro, offered, openSmall, playUntil, said, scrollAndTap, taps, type, withFixedSeeds } from "./commander.mjs";
 
 async function pasteArmy(tablet, nation, list) {
   await taps(tablet, "army-list", `nation-${nation}`);

@@ -35,7 +35,9 @@ def generated() -> list[Figure]:
             announce(name)
             seeds = range(1, target["battles"] + 1)
             fair = sum(pool.map(partial(is_fair, program, folder, target["game"], target["games"]), seeds))
-            figures.append(Figure(name, f"{LEAST_FAIR:.0%}", f"{fair} of {len(seeds)}", fair >= LEAST_FAIR * len(seeds)))
+            figures.append(
+                Figure(name, f"{LEAST_FAIR:.0%}", f"{fair} of {len(seeds)}", fair >= LEAST_FAIR * len(seeds))
+            )
     return figures
 
 
@@ -48,4 +50,8 @@ def generating() -> list[Figure]:
                 start = time.monotonic()
                 result_of([*program, "generate", target["game"], f"--size={size}", f"--out={folder}/new.toml"])
                 slowest = max(slowest, time.monotonic() - start)
-    return [Figure("The slowest new battle, in WebAssembly", f"{MOST_SECONDS} s", f"{slowest:.1f} s", slowest <= MOST_SECONDS)]
+    return [
+        Figure(
+            "The slowest new battle, in WebAssembly", f"{MOST_SECONDS} s", f"{slowest:.1f} s", slowest <= MOST_SECONDS
+        )
+    ]

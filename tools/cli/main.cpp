@@ -123,7 +123,9 @@ void add_lab_options(CLI::App& command, Arguments& given) {
 }
 
 void add_generate_options(CLI::App& command, Arguments& given) {
-  const auto one_of = [](const auto& names) { return CLI::IsMember(std::vector<std::string>(names.begin(), names.end())); };
+  const auto one_of = [](const auto& names) {
+    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+  };
   add_text(command, "--out", given.out, "FILE", "The scenario to write")->required();
   add_number(command, "--seed", given.seed, 0, std::numeric_limits<std::uint32_t>::max(), "1 unless given");
   CLI::Option* size = command.add_option("--size", given.size, "medium unless given")->check(one_of(generator::kSizes));
@@ -160,7 +162,8 @@ void add_commands(CLI::App& program, Arguments& given) {
   add_text(listing, "--game", given.game, "GAME", "The first that games lists, unless given");
   add_text(listing, "--rules", given.rules.file, "FILE", "House rules or a rulebook, for their types");
 
-  add_generate_options(command("generate", generate, "GAME", "Makes a new battle. GAME may be a rulebook's file"), given);
+  add_generate_options(command("generate", generate, "GAME", "Makes a new battle. GAME may be a rulebook's file"),
+                       given);
   CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight. GAME may be a rulebook's file");
   fighting.footer(odds_keys)->add_option("KEY", given.words, "The fight")->type_name("=VALUE");
   add_rule_changes(fighting, given.rules);

@@ -55,7 +55,11 @@ void roster(const Arguments& arguments) {
     for (const auto& [id, value] : recruit.ratings) entry["own"][id] = value;
     if (!recruit.nation().empty()) entry["nation"] = recruit.contingent.empty() ? recruit.nation() : recruit.contingent;
     if (!recruit.cell.empty()) entry["hex"] = recruit.cell;
-    if (recruit.due.turn > 0) entry["arrives"] = {{"turn", recruit.due.turn}, {"roll", recruit.due.roll}, {"edges", recruit.due.edges}, {"secret", recruit.due.secret}};
+    if (recruit.due.turn > 0)
+      entry["arrives"] = {{"turn", recruit.due.turn},
+                          {"roll", recruit.due.roll},
+                          {"edges", recruit.due.edges},
+                          {"secret", recruit.due.secret}};
     if (!recruit.command.empty()) entry["command"] = recruit.command;
     result[recruit.leader ? "leaders" : "units"].push_back(entry);
   }

@@ -6,7 +6,8 @@
 
 namespace adjutant::generator {
 
-Balance::Balance(int steps, int least, int most, int guess) : least_(least), most_(most), guess_(std::clamp(guess, least, most)) {
+Balance::Balance(int steps, int least, int most, int guess)
+    : least_(least), most_(most), guess_(std::clamp(guess, least, most)) {
   constexpr int kEitherWay = 36;
   constexpr double kBetweenOdds = 1.15;
   constexpr double kSpread = 10;
@@ -22,7 +23,8 @@ Balance::Balance(int steps, int least, int most, int guess) : least_(least), mos
 
 double Balance::chance(const Hypothesis& hypothesis, int handicap) const {
   double odds = hypothesis.odds;
-  for (int step = std::abs(handicap - guess_); step > 0; --step) odds = handicap > guess_ ? odds / hypothesis.factor : odds * hypothesis.factor;
+  for (int step = std::abs(handicap - guess_); step > 0; --step)
+    odds = handicap > guess_ ? odds / hypothesis.factor : odds * hypothesis.factor;
   return odds / (1 + odds);
 }
 
@@ -30,7 +32,8 @@ void Balance::note(int handicap, int first_wins, int second_wins) {
   double total = 0;
   for (Hypothesis& hypothesis : hypotheses_) {
     const double first = chance(hypothesis, handicap);
-    for (int game = 0; game < first_wins + second_wins; ++game) hypothesis.weight *= game < first_wins ? first : 1 - first;
+    for (int game = 0; game < first_wins + second_wins; ++game)
+      hypothesis.weight *= game < first_wins ? first : 1 - first;
     total += hypothesis.weight;
   }
   for (Hypothesis& hypothesis : hypotheses_) hypothesis.weight /= total;
@@ -39,7 +42,8 @@ void Balance::note(int handicap, int first_wins, int second_wins) {
 int Balance::best() const {
   return std::ranges::min(std::views::iota(least_, most_ + 1), {}, [&](int handicap) {
     double error = 0;
-    for (const Hypothesis& hypothesis : hypotheses_) error += hypothesis.weight * std::abs(chance(hypothesis, handicap) - 0.5);
+    for (const Hypothesis& hypothesis : hypotheses_)
+      error += hypothesis.weight * std::abs(chance(hypothesis, handicap) - 0.5);
     return error;
   });
 }

@@ -22,8 +22,10 @@ int most_steps(const Muster& muster) { return muster.steps() / 2; }
 
 Composer::Composer(const Request& request)
     : outline_(request),
-      balance_(std::max(outline_.muster(0).steps(), outline_.muster(1).steps()), -most_steps(outline_.muster(1)), most_steps(outline_.muster(0)), outline_.guess()),
-      game_cost_(outline_.answer_cost() * kAnswersForEachUnit * (outline_.muster(0).units() + outline_.muster(1).units())) {
+      balance_(std::max(outline_.muster(0).steps(), outline_.muster(1).steps()), -most_steps(outline_.muster(1)),
+               most_steps(outline_.muster(0)), outline_.guess()),
+      game_cost_(outline_.answer_cost() * kAnswersForEachUnit *
+                 (outline_.muster(0).units() + outline_.muster(1).units())) {
   check_toml(toml());
 }
 
@@ -31,8 +33,9 @@ bool Composer::step() {
   if (spent_ + game_cost_ * (trials_ == 0 ? kFewestWorthPlaying : 1) > kBudget || balance_.is_settled()) return true;
   const int handicap = balance_.best();
   const int games = static_cast<int>(std::clamp<std::int64_t>(kBatch / game_cost_, 1, 8));
-  const SimulationResult result = simulate_battles(write_toml(outline_.scenario(handicap)), {.mode = Mode::Map, .seed = kFirstSeed + trials_},
-                                                   {.games = games, .max_turns = kMostTurns, .players = {"colonel", "colonel"}});
+  const SimulationResult result =
+      simulate_battles(write_toml(outline_.scenario(handicap)), {.mode = Mode::Map, .seed = kFirstSeed + trials_},
+                       {.games = games, .max_turns = kMostTurns, .players = {"colonel", "colonel"}});
   balance_.note(handicap, result.wins[0], result.wins[1]);
   Record& record = records_[handicap];
   record = {record.games + games, {record.wins[0] + result.wins[0], record.wins[1] + result.wins[1]}};
@@ -43,11 +46,14 @@ bool Composer::step() {
 }
 
 std::string Composer::verdict() const {
-  if (trials_ == 0) return "These rules are too slow to try out here, so the armies are only matched by eye. The lab can test it.";
+  if (trials_ == 0)
+    return "These rules are too slow to try out here, so the armies are only matched by eye. The lab can test it.";
   const auto found = records_.find(balance_.best());
-  if (found == records_.end()) return fmt::format("It was balanced by {} between colonels.", counted(trials_, "trial battle"));
+  if (found == records_.end())
+    return fmt::format("It was balanced by {} between colonels.", counted(trials_, "trial battle"));
   const Record& record = found->second;
-  return fmt::format("In {} between colonels, {} won {} and {} {}.", counted(record.games, "trial battle"), outline_.side_name(0), record.wins[0], outline_.side_name(1), record.wins[1]);
+  return fmt::format("In {} between colonels, {} won {} and {} {}.", counted(record.games, "trial battle"),
+                     outline_.side_name(0), record.wins[0], outline_.side_name(1), record.wins[1]);
 }
 
 std::string Composer::toml() const {

@@ -17,8 +17,14 @@ std::string drawn_as(const Node& grounds, std::string_view arts) {
 class Surveyor {
  public:
   Surveyor(const workshop::Board& board, const Palette& palette, int defender, Generator& chance)
-      : board_(board), cells_(board.map.cells), palette_(palette), defender_(defender), chance_(chance),
-        columns_(board.size.columns), rows_(board.size.rows), middle_((rows_ - 1) / 2),
+      : board_(board),
+        cells_(board.map.cells),
+        palette_(palette),
+        defender_(defender),
+        chance_(chance),
+        columns_(board.size.columns),
+        rows_(board.size.rows),
+        middle_((rows_ - 1) / 2),
         field_{.grounds = std::vector<std::string>(cells_.size())} {}
 
   Field make(Situation situation) && {
@@ -48,7 +54,9 @@ class Surveyor {
   }
 
   [[nodiscard]] bool is_wet(int cell) const { return std::ranges::contains(water_, cell); }
-  [[nodiscard]] bool is_open(int cell) const { return cell != kNone && field_.grounds[cell].empty() && !std::ranges::contains(paved_, cell); }
+  [[nodiscard]] bool is_open(int cell) const {
+    return cell != kNone && field_.grounds[cell].empty() && !std::ranges::contains(paved_, cell);
+  }
 
   void lay_water(const std::vector<int>& bends, const std::string& ground) {
     water_ = cells_through(cells_, bends);
@@ -59,7 +67,8 @@ class Surveyor {
     if (palette_.stream.empty()) return;
     const bool on_left = road_column_ >= columns_ / 2;
     std::vector<int> bends;
-    for (const int depth : {0, rows_ / 3, 2 * rows_ / 3, rows_ - 1}) bends.push_back(at(on_left ? between(0, 1) : columns_ - 1 - between(0, 1), depth));
+    for (const int depth : {0, rows_ / 3, 2 * rows_ / 3, rows_ - 1})
+      bends.push_back(at(on_left ? between(0, 1) : columns_ - 1 - between(0, 1), depth));
     lay_water(bends, palette_.stream);
   }
 
@@ -72,7 +81,8 @@ class Surveyor {
   }
 
   void lay_main_road(int by) {
-    std::vector bends{at(road_column_ + between(-2, 2), 0), at(road_column_, middle_ - 2), by, at(road_column_, middle_ + 2), at(road_column_ + between(-2, 2), rows_ - 1)};
+    std::vector bends{at(road_column_ + between(-2, 2), 0), at(road_column_, middle_ - 2), by,
+                      at(road_column_, middle_ + 2), at(road_column_ + between(-2, 2), rows_ - 1)};
     bends.erase(std::ranges::unique(bends).begin(), bends.end());
     if (defender_ == 0) std::ranges::reverse(bends);
     lay_road(bends);
@@ -82,7 +92,8 @@ class Surveyor {
   void lay_crossing() {
     const std::string& shallows = palette_.ford.empty() ? palette_.bridge : palette_.ford;
     const bool deep = !palette_.river.empty() && !palette_.bridge.empty();
-    lay_water({at(0, middle_ + between(0, 1)), at(road_column_ - 2, middle_), at(road_column_ + 2, middle_), at(columns_ - 1, middle_ + between(0, 1))},
+    lay_water({at(0, middle_ + between(0, 1)), at(road_column_ - 2, middle_), at(road_column_ + 2, middle_),
+               at(columns_ - 1, middle_ + between(0, 1))},
               deep ? palette_.river : palette_.stream);
     lay_main_road(at(road_column_, middle_));
     for (const int side : {-1, 1}) {
@@ -120,13 +131,16 @@ class Surveyor {
     const int first = situation == Situation::Ridge ? at(road_column_, middle_ + 2) : at(road_column_, depth);
     const int away = (road_column_ >= columns_ / 2 ? -1 : 1) * between(3, std::max(columns_ / 3, 3));
     // Of an even number of rows, neither is the middle one.
-    const int second = at(road_column_ + away, situation == Situation::Ridge ? middle_ + 1 : depth + (situation == Situation::Encounter ? 1 - rows_ % 2 : 0));
+    const int second = at(road_column_ + away, situation == Situation::Ridge
+                                                   ? middle_ + 1
+                                                   : depth + (situation == Situation::Encounter ? 1 - rows_ % 2 : 0));
     for (const int cell : {first, second}) {
       if (is_wet(cell)) continue;
       field_.villages.push_back(cell);
       if (!palette_.village.empty()) field_.grounds[cell] = palette_.village;
     }
-    if (field_.villages.size() == 2) lay_road({first, second, at(away < 0 ? 0 : columns_ - 1, situation == Situation::Ridge ? middle_ + 1 : depth)});
+    if (field_.villages.size() == 2)
+      lay_road({first, second, at(away < 0 ? 0 : columns_ - 1, situation == Situation::Ridge ? middle_ + 1 : depth)});
   }
 
   /// Each patch has a twin across the middle of the map, so that neither side has the better of them.
@@ -171,7 +185,9 @@ Palette::Palette(const Node& grounds)
       woods(drawn_as(grounds, " woods ")),
       village(drawn_as(grounds, " buildings ")),
       crops(drawn_as(grounds, " orchard scrub ")) {
-  const int high = index_where(grounds.children, [](const Node& ground) { return ground["hill"].number != 0 && ground["impassable"].number == 0; });
+  const int high = index_where(grounds.children, [](const Node& ground) {
+    return ground["hill"].number != 0 && ground["impassable"].number == 0;
+  });
   if (high != kNone) hill = grounds.children[high].key;
 }
 
@@ -180,7 +196,8 @@ bool Palette::allows(Situation situation) const {
   return situation != Situation::Ridge || !hill.empty();
 }
 
-Field make_field(const workshop::Board& board, const Palette& palette, Situation situation, int defender, Generator& chance) {
+Field make_field(const workshop::Board& board, const Palette& palette, Situation situation, int defender,
+                 Generator& chance) {
   return Surveyor(board, palette, defender, chance).make(situation);
 }
 

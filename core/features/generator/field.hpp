@@ -27,11 +27,12 @@ struct Field {
   std::vector<std::string> grounds;     ///< By cell. Empty for open ground.
   std::vector<std::vector<int>> roads;  ///< By their bends. The first runs from the top edge to the bottom.
   std::vector<int> villages;
-  std::vector<int> prize;  ///< What the attacker must take, or leave by.
+  std::vector<int> prize;   ///< What the attacker must take, or leave by.
   int defenders_front = 1;  ///< Rows from their own edge.
 };
 
 /// The first side is at the bottom.
-Field make_field(const workshop::Board& board, const Palette& palette, Situation situation, int defender, Generator& chance);
+Field make_field(const workshop::Board& board, const Palette& palette, Situation situation, int defender,
+                 Generator& chance);
 
 }  // namespace adjutant::generator

@@ -40,7 +40,8 @@ std::vector<Node> Muster::drawn(int units, Generator& chance) const {
   if (is_chief(pool.front())) drawn.push_back(pool.front());
   if (!counts_men() && pool.size() > drawn.size()) pool.erase(pool.begin(), pool.begin() + std::ssize(drawn));
   std::ranges::stable_sort(pool, {}, [](const Node& unit) { return unit["type"].text; });
-  for (const Node& type : model_->schema().words["generator"]["required"].children) drawn.emplace_back().set("type", type);
+  for (const Node& type : model_->schema().words["generator"]["required"].children)
+    drawn.emplace_back().set("type", type);
   for (int place = chance.below(kCircle); std::ssize(drawn) < units; place = (place + kGoldenStep) % kCircle) {
     Node& unit = drawn.emplace_back(pool[place * pool.size() / kCircle]);
     for (const char* key : {"officer", "marks", "blocks"}) unit.erase(key);
@@ -50,9 +51,11 @@ std::vector<Node> Muster::drawn(int units, Generator& chance) const {
 }
 
 void Muster::form_commands() {
-  static const std::array<std::vector<std::string>, 3> kCommands{{{"Main body"}, {"Left wing", "Right wing"}, {"Left wing", "Centre", "Right wing"}}};
+  static const std::array<std::vector<std::string>, 3> kCommands{
+      {{"Main body"}, {kLeftWing, kRightWing}, {kLeftWing, "Centre", kRightWing}}};
   const std::vector<std::string>& commands = kCommands[std::clamp((units() + 1) / 4, 1, 3) - 1];
-  for (int place = 0; Node& unit : units_) unit.set("command", Node::of(commands[(place++ + commands.size() / 3) % commands.size()]));
+  for (int place = 0; Node& unit : units_)
+    unit.set("command", Node::of(commands[(place++ + commands.size() / 3) % commands.size()]));
   const std::vector<Node> models = std::exchange(leaders_, {});
   const auto commands_one = [](const Node& leader) { return !leader["command"].text.empty(); };
   const auto add = [&](auto model, const std::string& name, const std::string& command) {
@@ -62,9 +65,11 @@ void Muster::form_commands() {
     leader.set("type", (*model)["type"]);
     if (!command.empty()) leader.set("command", Node::of(command));
   };
-  for (const std::string& command : commands) add(std::ranges::find_if(models, commands_one), command + " commander", command);
+  for (const std::string& command : commands)
+    add(std::ranges::find_if(models, commands_one), command + " commander", command);
   // Where a leader is only a leader, one for each command is enough.
-  if (leaders_.empty() || model_->schema().by_rulebook) add(std::ranges::find_if_not(models, commands_one), "The general", "");
+  if (leaders_.empty() || model_->schema().by_rulebook)
+    add(std::ranges::find_if_not(models, commands_one), "The general", "");
 }
 
 void Muster::resize(int units, Generator& chance) {
@@ -72,14 +77,15 @@ void Muster::resize(int units, Generator& chance) {
   std::map<std::string, int> numbers;
   for (Node& unit : units_) {
     const std::string kind = workshop::kind_name(*model_, unit["type"].text);
-    unit.set("name", Node::of(is_chief(unit) && !counts_men() ? "The general" : fmt::format("{} {}", ordinal(++numbers[kind]), kind)));
+    unit.set("name", Node::of(is_chief(unit) && !counts_men() ? "The general"
+                                                              : fmt::format("{} {}", ordinal(++numbers[kind]), kind)));
   }
   form_commands();
 }
 
 int Muster::steps() const {
   int men = 0;
-  for (const Node& unit : units_) men += counts_men() ? model_->number_of(unit, model_->schema().strength) : 1;
+  for (const Node& unit : units_) men += counts_men() ? model_->number_of(unit, model_->schema().strength) : 2;
   return men;
 }
 
@@ -90,19 +96,31 @@ std::vector<Node> Muster::less(int steps) const {
     Node& largest = *std::ranges::max_element(pieces, {}, [&](const Node& unit) { return unit[strength].number; });
     largest.set(strength, Node::of(std::max<std::int64_t>(largest[strength].number - 1, 1)));
   }
-  pieces.resize(pieces.size() - steps);
+  pieces.resize(pieces.size() - steps / 2);
+  if (steps % 2 == 1 && !strength.empty()) {
+    pieces.back().set(strength, Node::of((model_->number_of(pieces.back(), strength) + 1) / 2));
+    pieces.back().erase("pikes");
+  }
   // The commands are listed from left to right, which is how they are set out.
-  const auto place = [](const Node& unit) { return unit["command"].text == "Left wing" ? -1 : static_cast<int>(unit["command"].text == "Right wing"); };
+  const auto place = [](const Node& unit) {
+    return unit["command"].text == kLeftWing ? -1 : static_cast<int>(unit["command"].text == kRightWing);
+  };
   std::ranges::stable_sort(pieces, {}, place);
   const std::vector<std::string> commands = collected(pieces, [](const Node& unit) { return unit["command"].text; });
   for (const Node& leader : leaders_) {
-    if (leader["command"].text.empty() || std::ranges::contains(commands, leader["command"].text)) pieces.push_back(leader);
+    if (leader["command"].text.empty() || std::ranges::contains(commands, leader["command"].text))
+      pieces.push_back(leader);
   }
   return pieces;
 }
 
+std::string Muster::latecomer(int steps) const {
+  return steps % 2 == 1 && model_->schema().strength.empty() ? units_[units_.size() - steps / 2 - 1]["name"].text : "";
+}
+
 std::vector<std::string> Muster::left_out(int steps) const {
-  return collected(std::span(units_).last(counts_men() ? 0 : steps), [](const Node& unit) { return unit["name"].text; });
+  return collected(std::span(units_).last(counts_men() ? 0 : steps / 2),
+                   [](const Node& unit) { return unit["name"].text; });
 }
 
 }  // namespace adjutant::generator

@@ -9,6 +9,9 @@ namespace adjutant::generator {
 /// One side's pieces, with no places.
 class Muster {
  public:
+  static constexpr const char* kLeftWing = "Left wing";
+  static constexpr const char* kRightWing = "Right wing";
+
   /// As the model has them.
   Muster(const workshop::Draft& model, int side);
 
@@ -16,10 +19,14 @@ class Muster {
   void resize(int units, Generator& chance);
 
   [[nodiscard]] int units() const { return static_cast<int>(units_.size()); }
-  /// What it can be weakened by, one at a time: its units or, where those are a few groups, its men.
+  /// What an exit counts: its units, or its men.
+  [[nodiscard]] int heads() const { return counts_men() ? steps() : units(); }
+  /// What it can be weakened by, one at a time: half units or, where those are a few groups, its men.
   [[nodiscard]] int steps() const;
   /// Its pieces, weaker by so many steps. The last units go first, and a leader goes with his command.
   [[nodiscard]] std::vector<Node> less(int steps) const;
+  /// Where a unit has no strength to halve, it comes late instead. Its name, or nothing.
+  [[nodiscard]] std::string latecomer(int steps) const;
   /// The names of the units that are then left out.
   [[nodiscard]] std::vector<std::string> left_out(int steps) const;
 

@@ -11,13 +11,16 @@ namespace {
 
 using workshop::Draft;
 
-Generator chance_for(const Request& request, int purpose) { return ChanceKey{.purpose = purpose}.generator(request.seed); }
+Generator chance_for(const Request& request, int purpose) {
+  return ChanceKey{.purpose = purpose}.generator(request.seed);
+}
 
 /// One with a map, if it can be given one.
 Draft model_for(const Request& request) {
   require(!request.models.empty(), "This game has no battle to take its armies from.");
   Draft model(request.models[chance_for(request, 1).below(static_cast<int>(request.models.size()))]);
-  require(model.kind() == workshop::DraftKind::Scenario && model.root()["sides"].children.size() == kSides, "The armies must come from a scenario with two sides.");
+  require(model.kind() == workshop::DraftKind::Scenario && model.root()["sides"].children.size() == kSides,
+          "The armies must come from a scenario with two sides.");
   if (!workshop::has_map(model)) workshop::give_map(model);
   return model;
 }
@@ -57,19 +60,25 @@ std::vector<std::string> models_of(std::string_view game) {
   return collected(scenarios, [](const ScenarioInfo& scenario) { return std::string(built_in_scenario(scenario.id)); });
 }
 
-std::vector<Situation> situations_for(std::string_view scenario) { return situations_in(model_for({.models = {std::string(scenario)}})); }
+std::vector<Situation> situations_for(std::string_view scenario) {
+  return situations_in(model_for({.models = {std::string(scenario)}}));
+}
 
-Outline::Outline(const Request& request) : model_(model_for(request)), own_armies_(request.own_armies), rules_(model_.root()["rules"]) {
+Outline::Outline(const Request& request)
+    : model_(model_for(request)), own_armies_(request.own_armies), rules_(model_.root()["rules"]) {
   Generator chance = chance_for(request, 2);
   const std::vector<Situation> possible = situations_in(model_);
   situation_ = request.situation.value_or(possible[chance.below(static_cast<int>(possible.size()))]);
-  require(std::ranges::contains(possible, situation_), "These rules have no ground for a {}.", kSituations[static_cast<int>(situation_)]);
+  require(std::ranges::contains(possible, situation_), "These rules have no ground for a {}.",
+          kSituations[static_cast<int>(situation_)]);
   defender_ = chance.below(kSides);
   for (int side = 0; side < kSides; ++side) {
     const bool mirrored = !own_armies_ && setting("mirrored").number != 0;
     Generator drawing = chance_for(request, mirrored ? 3 : 3 + side);
     musters_.emplace_back(model_, mirrored ? defender_ : side);
-    if (!own_armies_) musters_.back().resize(static_cast<int>(setting("units").children.at(static_cast<int>(request.size)).number), drawing);
+    if (!own_armies_)
+      musters_.back().resize(static_cast<int>(setting("units").children.at(static_cast<int>(request.size)).number),
+                             drawing);
   }
   begin_file();
   write_field(chance);
@@ -81,8 +90,10 @@ workshop::BoardSize Outline::size_for(int units) const {
   constexpr int kFewestRows = 7;
   constexpr int kFewestColumns = 9;
   workshop::BoardSize size = workshop::board_of(model_).size;
-  for (const auto& [fewest, columns, rows] : std::views::zip(setting("units").children, setting("columns").children, setting("rows").children)) {
-    if (&fewest == setting("units").children.data() || units >= fewest.number) size = {static_cast<int>(columns.number), static_cast<int>(rows.number), size.squares};
+  for (const auto& [fewest, columns, rows] :
+       std::views::zip(setting("units").children, setting("columns").children, setting("rows").children)) {
+    if (&fewest == setting("units").children.data() || units >= fewest.number)
+      size = {static_cast<int>(columns.number), static_cast<int>(rows.number), size.squares};
   }
   return {std::max({size.columns, kFewestColumns, units * 2 / 3}), std::max(size.rows, kFewestRows), size.squares};
 }
@@ -92,26 +103,32 @@ void Outline::begin_file() {
   const workshop::Schema& schema = model_.schema();
   const Node model = parse_toml(model_.toml());
   Node file;
-  for (const char* key : {"format", "kind", "game", "title", "summary", "briefing", "minutes", "preset", "turns", "sides", "rules"}) {
+  for (const char* key :
+       {"format", "kind", "game", "title", "summary", "briefing", "minutes", "preset", "turns", "sides", "rules"}) {
     if (model.find(key) != nullptr) file.set(key, model[key]);
   }
-  if (Node* switches = file.find("rules") == nullptr || schema.by_rulebook ? nullptr : &file.open("rules").open("switches")) {
+  if (Node* switches =
+          file.find("rules") == nullptr || schema.by_rulebook ? nullptr : &file.open("rules").open("switches")) {
     switches->set("clock", Node::flag(false));
     switches->erase("reinforcements");
   }
   const int units = std::min(musters_[0].units(), musters_[1].units());
   for (int side = 0; side < kSides; ++side) {
     const Node& was = model["sides"].children[side];
-    const auto army = std::ranges::find_if(model[schema.armies].children, [&](const Node& each) { return each.key == was.key || each["side"].text == was.key; });
+    const auto army = std::ranges::find_if(model[schema.armies].children, [&](const Node& each) {
+      return each.key == was.key || each["side"].text == was.key;
+    });
     Node& made = file.open("sides").set(was.key, {});
     made.set("name", was["name"]);
     if (schema.layout_has("baselines")) made.set("baseline", Node::of(side == 0 ? "bottom" : "top"));
-    if (schema.layout_has("banners")) made.set("banners", Node::of(std::min(workshop::banners_against(units), (units + 1) / 2)));
+    if (schema.layout_has("banners"))
+      made.set("banners", Node::of(std::min(workshop::banners_against(units), (units + 1) / 2)));
     Node& troops = file.open(schema.armies).open(was.key);
     overlay_document(troops, setting("army"));
     troops.set("name", was["name"]);
     if (&troops != &made) troops.set("side", Node::of(was.key));
-    if (army != model[schema.armies].children.end() && army->find("colour") != nullptr) troops.set("colour", (*army)["colour"]);
+    if (army != model[schema.armies].children.end() && army->find("colour") != nullptr)
+      troops.set("colour", (*army)["colour"]);
   }
   Draft empty(write_toml(file));
   workshop::resize(empty, size_for(std::max(musters_[0].units(), musters_[1].units())));
@@ -131,7 +148,8 @@ void Outline::write_field(Generator& chance) {
     workshop::ground_format(schema).paint(file_, rules_, board_, cell, field_.grounds[cell]);
     board_.map.cells[cell].ground = field_.grounds[cell];
   }
-  for (const std::vector<int>& bends : field_.roads) file_.open("roads", Node::Kind::List).children.emplace_back().set("through", names_of(bends));
+  for (const std::vector<int>& bends : field_.roads)
+    file_.open("roads", Node::Kind::List).children.emplace_back().set("through", names_of(bends));
   std::vector<std::string> unused = setting("names").words();
   for (const int cell : field_.villages) {
     const auto name = unused.begin() + chance.below(static_cast<int>(unused.size()));
@@ -144,7 +162,8 @@ void Outline::write_field(Generator& chance) {
   }
 }
 
-Node& Outline::add_objective(const std::string& name, const std::vector<int>& cells, const std::string& needs, int points) {
+Node& Outline::add_objective(const std::string& name, const std::vector<int>& cells, const std::string& needs,
+                             int points) {
   const workshop::Schema& schema = model_.schema();
   Node& objective = file_.open("objectives", Node::Kind::List).children.emplace_back();
   objective.set("name", Node::of(name));
@@ -164,13 +183,18 @@ void Outline::write_aims() {
       if (!wins) add_objective(name, {cell}, timed ? "any" : "", 1);
     }
   }
+  constexpr int kLongestBattle = 30;
+  if (!timed && rules_["victory"]["turns"].number == 0 && file_["turns"].number == 0)
+    file_.set("turn_limit", Node::of(kLongestBattle));
   if (situation_ == Situation::Encounter) return;
   if (situation_ == Situation::Rearguard) {
-    Node& exit = add_objective("the road", field_.prize, wins ? fmt::to_string(std::max(musters_[enemy_of(defender_)].steps() / 3, 1)) : "", 1);
+    Node& exit = add_objective("the road", field_.prize,
+                               wins ? fmt::to_string(std::max(musters_[enemy_of(defender_)].heads() / 3, 1)) : "", 1);
     exit.set("kind", Node::of("exit"));
     exit.set("side", attacker);
   } else {
-    Node& prize = add_objective(situation_ == Situation::Ridge ? "the ridge" : "the far bank", field_.prize, !timed ? "" : (wins ? "2" : "majority"), wins ? 1 : 2);
+    Node& prize = add_objective(situation_ == Situation::Ridge ? "the ridge" : "the far bank", field_.prize,
+                                !timed ? "" : (wins ? "2" : "majority"), wins ? 1 : 2);
     prize.set(timed ? "side" : "held_by", timed ? attacker : Node::of(side_id(defender_)));
   }
   if (!timed) return;
@@ -188,7 +212,8 @@ void Outline::write_story(const Request& request) {
   const auto told = [&](int part) {
     const std::string& attacker = side_name(enemy_of(defender_));
     const std::string place = names_.empty() ? "the Crossroads" : names_.front();
-    return fmt::format(fmt::runtime(kStories[static_cast<int>(situation_)][part]), attacker, side_name(defender_), place);
+    return fmt::format(fmt::runtime(kStories[static_cast<int>(situation_)][part]), attacker, side_name(defender_),
+                       place);
   };
   file_.set("title", Node::of(told(0)));
   file_.set("summary", Node::of(told(1)));
@@ -206,15 +231,12 @@ std::int64_t Outline::answer_cost() const {
   return usual * (10 + musters_[0].units() + musters_[1].units()) / 30;
 }
 
-/// In an encounter, a side's last command is still on the road.
-void Outline::write_arrival(Node& file, int side, Node& army) const {
-  const std::vector<Node>& pieces = army[model_.schema().units].children;
-  const auto in_it = [](const Node& piece) { return piece["command"].text == "Right wing"; };
-  if (situation_ != Situation::Encounter || own_armies_ || std::ranges::none_of(pieces, in_it)) return;
+/// By the main road.
+void Outline::add_arrival(Node& file, int side, const std::string& name, const Node& turn) const {
   Node arrival;
-  arrival.set("command", Node::of("Right wing"));
+  arrival.set("command", Node::of(name));
   arrival.set("side", Node::of(side_id(side)));
-  arrival.set("turn", setting("arrival_turn"));
+  arrival.set("turn", turn);
   arrival.set("edges", Node::list({side == 0 ? "bottom" : "top"}));
   arrival.set("at", Node::of(board_.map.cells[side == 0 ? field_.roads[0].back() : field_.roads[0].front()].name));
   file.open("arrivals", Node::Kind::List).children.push_back(std::move(arrival));
@@ -224,19 +246,28 @@ void Outline::write_army(Node& file, int side, int steps) const {
   const workshop::Schema& schema = model_.schema();
   Node army = file[schema.armies][side_id(side)];
   std::vector<Node>& pieces = army.set(schema.units, Node::list()).children = musters_[side].less(steps);
-  write_arrival(file, side, army);
+  if (const std::string late = musters_[side].latecomer(steps); !late.empty())
+    add_arrival(file, side, late, setting("late_turn"));
+  // In an encounter, a wing is still on the road.
+  const auto in_wing = [](const Node& piece) { return piece["command"].text == Muster::kRightWing; };
+  if (situation_ == Situation::Encounter && !own_armies_ && std::ranges::count_if(pieces, in_wing) > 1)
+    add_arrival(file, side, Muster::kRightWing, setting("arrival_turn"));
   workshop::Board board = board_;
   for (const Node& piece : pieces) {
     const std::string& type = piece["type"].text;
-    board.scene.pieces.push_back({.command = piece["command"].text, .seat = side, .side = side,
-                                  .leader = (type == "leader" && !schema.by_rulebook) || model_.types()[type]["officer"].number != 0,
-                                  .awaited = workshop::comes_by_edge(file, piece, side_id(side))});
+    board.scene.pieces.push_back(
+        {.command = piece["command"].text,
+         .seat = side,
+         .side = side,
+         .leader = (type == "leader" && !schema.by_rulebook) || model_.types()[type]["officer"].number != 0,
+         .awaited = workshop::comes_by_edge(file, piece, side_id(side))});
   }
   workshop::deploy(board, rules_["grounds"], side, side == defender_ ? field_.defenders_front : 1);
   for (const auto& [piece, placed] : std::views::zip(pieces, board.scene.pieces)) {
     if (placed.cell != kNone) piece.set(schema.cell, Node::of(board.map.cells[placed.cell].name));
   }
-  if (const Node* orders = model_.root()["sides"].children[side]["commands"].find("0"); orders != nullptr && file.find("objectives") != nullptr) {
+  if (const Node* orders = model_.root()["sides"].children[side]["commands"].find("0");
+      orders != nullptr && file.find("objectives") != nullptr) {
     Node commands = opening_orders(*orders, rules_["tracks"], pieces, file["objectives"]["0"]["name"].text);
     army.set("commands", std::move(commands));
   }
@@ -250,7 +281,8 @@ Node Outline::scenario(int handicap) const {
   file.set("minutes", Node::of(workshop::minutes_for(model_.schema(), musters_[0].units() + musters_[1].units())));
   const std::vector<std::string> missing = musters_[handicap > 0 ? 0 : 1].left_out(std::abs(handicap));
   if (own_armies_ && !missing.empty())
-    file.set("briefing", Node::of(fmt::format("{} For a fair fight, it leaves out {}.", file["briefing"].text, listed(missing))));
+    file.set("briefing",
+             Node::of(fmt::format("{} For a fair fight, it leaves out {}.", file["briefing"].text, listed(missing))));
   return file;
 }
 

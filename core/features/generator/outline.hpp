@@ -17,7 +17,9 @@ class Outline {
   [[nodiscard]] Node scenario(int handicap) const;
 
   [[nodiscard]] const Muster& muster(int side) const { return musters_[side]; }
-  [[nodiscard]] const std::string& side_name(int side) const { return model_.root()["sides"].children[side]["name"].text; }
+  [[nodiscard]] const std::string& side_name(int side) const {
+    return model_.root()["sides"].children[side]["name"].text;
+  }
   /// The handicap that the situation is likely to need.
   [[nodiscard]] int guess() const;
   /// Microseconds, roughly.
@@ -34,7 +36,7 @@ class Outline {
   void write_story(const Request& request);
   Node& add_objective(const std::string& name, const std::vector<int>& cells, const std::string& needs, int points);
   void write_army(Node& file, int side, int steps) const;
-  void write_arrival(Node& file, int side, Node& army) const;
+  void add_arrival(Node& file, int side, const std::string& name, const Node& turn) const;
 
   workshop::Draft model_;
   std::vector<Muster> musters_;

@@ -70,9 +70,10 @@ std::string order_of_battle(const Battle& battle) {
           !piece.figure.empty() && !piece.awaited ? piece.figure : (piece.leader ? "" : blocks_of(piece));
       const std::string start =
           piece.cell != kNone && battle.info().map ? battle.info().map->cells[piece.cell].name : "";
-      rows.push_back({Row::Kind::Plain,
-                      {fmt::to_string(piece.number), piece.name, joined({piece.type, joined(piece.badges)}),
-                       piece.command, strength, piece.awaited ? (piece.states.empty() ? "later" : piece.states.front()) : start}});
+      rows.push_back(
+          {Row::Kind::Plain,
+           {fmt::to_string(piece.number), piece.name, joined({piece.type, joined(piece.badges)}), piece.command,
+            strength, piece.awaited ? (piece.states.empty() ? "later" : piece.states.front()) : start}});
       labels += around(fmt::format("div style='border-left-color:{}'", colour),
                        element("b", fmt::to_string(piece.number)) + escaped(piece.name));
     }

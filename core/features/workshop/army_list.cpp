@@ -33,8 +33,8 @@ std::vector<std::vector<std::string>> usual_rows(const Draft& draft, const std::
     const Recruit recruit{.type = unit["type"].text};
     const int strength = draft.number_of(unit, draft.schema().strength);
     const bool contingent = !unit["nation"].text.empty() && troops_of(draft, unit["nation"].text) == recruit.nation();
-    rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "", unit["command"].text,
-                    contingent ? unit["nation"].text : recruit.nation()});
+    rows.push_back({unit["name"].text, recruit.kind(), strength > 0 ? fmt::to_string(strength) : "",
+                    unit["command"].text, contingent ? unit["nation"].text : recruit.nation()});
   }
   return rows;
 }
@@ -42,13 +42,15 @@ std::vector<std::vector<std::string>> usual_rows(const Draft& draft, const std::
 Due due_of(const Draft& draft, const std::string& army, const Node& unit) {
   for (const Node& arrival : draft.battle()["arrivals"].children) {
     if (brings(arrival, unit, side_of(draft.root().at(draft.armies() / army))))
-      return {static_cast<int>(arrival.number_or("turn", 2)), static_cast<int>(arrival.number_or("roll", 1)), arrival["edges"].words(), arrival["secret"].number != 0};
+      return {static_cast<int>(arrival.number_or("turn", 2)), static_cast<int>(arrival.number_or("roll", 1)),
+              arrival["edges"].words(), arrival["secret"].number != 0};
   }
   return {.turn = static_cast<int>(unit["arrives"].number)};
 }
 
 /// Each column only if some unit has something for it.
-void add_place_columns(const Draft& draft, const std::string& army, const std::vector<Node>& units, std::vector<std::vector<std::string>>& rows) {
+void add_place_columns(const Draft& draft, const std::string& army, const std::vector<Node>& units,
+                       std::vector<std::vector<std::string>>& rows) {
   const auto add = [&](const std::string& heading, const std::vector<std::string>& cells) {
     if (std::ranges::all_of(cells, &std::string::empty)) return;
     rows.front().push_back(heading);
@@ -63,21 +65,28 @@ void add_place_columns(const Draft& draft, const std::string& army, const std::v
 void add_arrivals(const Draft& draft, const std::string& army, const std::vector<Recruit>& recruits, Node& battle) {
   const std::string side = side_of(draft.root().at(draft.armies() / army));
   const Node& sides = battle["sides"];
-  const bool at_top = draft.schema().layout_has("baselines") ? sides[side]["baseline"].text == "top" : sides.children.front().key != side;
+  const bool at_top = draft.schema().layout_has("baselines") ? sides[side]["baseline"].text == "top"
+                                                             : sides.children.front().key != side;
   std::set<std::string> brought;
   for (const Recruit& recruit : recruits) {
-    const auto differs = [&](const Recruit& other) { return other.command == recruit.command && other.due != recruit.due && (!other.leader || other.due.turn > 0 || !other.cell.empty()); };
-    const std::string& name = recruit.command.empty() || std::ranges::any_of(recruits, differs) ? recruit.name : recruit.command;
+    const auto differs = [&](const Recruit& other) {
+      return other.command == recruit.command && other.due != recruit.due &&
+             (!other.leader || other.due.turn > 0 || !other.cell.empty());
+    };
+    const std::string& name =
+        recruit.command.empty() || std::ranges::any_of(recruits, differs) ? recruit.name : recruit.command;
     if (recruit.due.turn == 0 || !brought.insert(name).second) continue;
     std::vector<Node>& arrivals = battle.open("arrivals", Node::Kind::List).children;
-    require(std::ssize(arrivals) < draft.schema().shapes.scenario.find("arrivals")->high, "That makes too many arrivals. Put units that come together in one command.");
+    require(std::ssize(arrivals) < draft.schema().shapes.scenario.find("arrivals")->high,
+            "That makes too many arrivals. Put units that come together in one command.");
     Node& arrival = arrivals.emplace_back();
     arrival.set("command", Node::of(name));
     arrival.set("side", Node::of(side));
     arrival.set("turn", Node::of(recruit.due.turn));
     if (recruit.due.roll > 1) arrival.set("roll", Node::of(recruit.due.roll));
     if (!recruit.due.edges.empty()) arrival.set("edges", Node::list(recruit.due.edges));
-    if (recruit.due.edges.empty() && recruit.cell.empty()) arrival.set("edges", Node::list({at_top ? "top" : "bottom"}));
+    if (recruit.due.edges.empty() && recruit.cell.empty())
+      arrival.set("edges", Node::list({at_top ? "top" : "bottom"}));
     if (recruit.due.secret) arrival.set("secret", Node::flag(true));
   }
 }
@@ -143,7 +152,9 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
     std::vector<Node>& units = open_path(root, draft.shape(), path).children;
     if (Node* arrivals = replace ? draft.battle_in(root).find("arrivals") : nullptr) {
       std::erase_if(arrivals->children, [&](const Node& arrival) {
-        return std::ranges::any_of(units, [&](const Node& unit) { return brings(arrival, unit, side_of(draft.root().at(draft.armies() / army))); });
+        return std::ranges::any_of(units, [&](const Node& unit) {
+          return brings(arrival, unit, side_of(draft.root().at(draft.armies() / army)));
+        });
       });
     }
     if (replace) units.clear();

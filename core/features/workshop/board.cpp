@@ -9,9 +9,9 @@
 #include "core/features/workshop/ground.hpp"
 #include "core/scene/contingents.hpp"
 #include "core/wargame/boards/grid_names.hpp"
-#include "core/wargame/extras.hpp"
 #include "core/wargame/boards/hex_board.hpp"
 #include "core/wargame/boards/square_board.hpp"
+#include "core/wargame/extras.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -52,13 +52,16 @@ void mark_goals(const Draft& draft, Board& board) {
   for (const Node& objective : draft.battle()["objectives"].children) {
     const std::string& side = objective["side"].text;
     std::vector<int> cells = board.cells_named(objective[draft.schema().objective_cells]);
-    if (const int edge = index_where(kMapEdgeNames, [&](auto name) { return name == objective["edge"].text; }); edge > 0 && !board.map.cells.empty())
+    if (const int edge = index_where(kMapEdgeNames, [&](auto name) { return name == objective["edge"].text; });
+        edge > 0 && !board.map.cells.empty())
       cells.append_range(cells_on_edge(board.map.cells, static_cast<MapEdge>(edge)));
     for (const int cell : cells)
-      board.map.cells[cell].objective_for = draft.battle()["sides"].find(side) == nullptr ? SceneCell::kEitherSide : side_named(draft, side);
+      board.map.cells[cell].objective_for =
+          draft.battle()["sides"].find(side) == nullptr ? SceneCell::kEitherSide : side_named(draft, side);
   }
   for (const Node& side : draft.battle()["sides"].children) {
-    for (const int cell : board.cells_named(side["cells"])) board.map.cells[cell].objective_for = side_named(draft, side.key);
+    for (const int cell : board.cells_named(side["cells"]))
+      board.map.cells[cell].objective_for = side_named(draft, side.key);
   }
 }
 
@@ -82,13 +85,14 @@ ScenePiece piece_of(const Draft& draft, const Node& unit) {
   ScenePiece piece{.name = item_name(unit, 0),
                    .type = typeless ? "Leader" : item_name(type, 0),
                    .pictogram = pictogram.empty() && leader ? "leader" : pictogram,
-.command = unit["command"].text,
+                   .command = unit["command"].text,
                    .leader = leader,
                    .strength = strength,
                    .full_strength = strength,
                    .pikes = schema.layout_has("pikes") ? draft.number_of(unit, "pikes") : 0};
   const std::string& own = unit["type"].text;
-  const Node& nation = draft.root()["rules"]["nations"][unit.find("nation") != nullptr ? unit["nation"].text : own.substr(0, own.find('/'))];
+  const Node& nation = draft.root()["rules"]["nations"][unit.find("nation") != nullptr ? unit["nation"].text
+                                                                                       : own.substr(0, own.find('/'))];
   if (!nation["colour"].text.empty()) piece.contingent = seat_colour(nation["colour"].text, nation.key, 0);
   if (const std::string& figure = schema.layout("figure").text; !figure.empty())
     piece.figure = fmt::to_string(figure == schema.strength ? strength : draft.number_of(unit, figure));

@@ -20,23 +20,30 @@ int depth_of(const Board& board, const SceneCell& cell, int side) {
 /// Lower is better: the front line, the lines behind it, and last those ahead; and in each, the middle.
 float distance_from_ideal(const Board& board, const SceneCell& cell, int side, const Frontage& frontage) {
   const int depth = depth_of(board, cell, side);
-  return static_cast<float>(depth <= frontage.front ? frontage.front - depth : depth) * frontage.reach + std::abs(cell.centre.x - frontage.middle);
+  return static_cast<float>(depth <= frontage.front ? frontage.front - depth : depth) * frontage.reach +
+         std::abs(cell.centre.x - frontage.middle);
 }
 
-bool is_comrade(const ScenePiece& one, const ScenePiece& other) { return one.seat == other.seat && one.command == other.command; }
+bool is_comrade(const ScenePiece& one, const ScenePiece& other) {
+  return one.seat == other.seat && one.command == other.command;
+}
 
 /// 0 where it belongs, more where it may stand, and kNone where it may not.
 int fitness_for(const Board& board, const Node& grounds, const ScenePiece& piece, int index) {
   const SceneCell& cell = board.map.cells[index];
   const Node& ground = grounds[cell.ground];
   const auto here = [&](auto matches) {
-    return std::ranges::any_of(board.scene.pieces, [&](const ScenePiece& other) { return other.cell == index && matches(other); });
+    return std::ranges::any_of(board.scene.pieces,
+                               [&](const ScenePiece& other) { return other.cell == index && matches(other); });
   };
   if (piece.leader) {
-    if (here(std::mem_fn(&ScenePiece::leader)) || !here([&](const ScenePiece& other) { return other.seat == piece.seat; })) return kNone;
+    if (here(std::mem_fn(&ScenePiece::leader)) ||
+        !here([&](const ScenePiece& other) { return other.seat == piece.seat; }))
+      return kNone;
     return here([&](const ScenePiece& other) { return is_comrade(piece, other); }) ? 0 : 1;
   }
-  const bool closed = cell.border || cell.owner != kNone || ground["impassable"].number != 0 || !ground["barred"].children.empty() || !ground["allows"].text.empty();
+  const bool closed = cell.border || cell.owner != kNone || ground["impassable"].number != 0 ||
+                      !ground["barred"].children.empty() || !ground["allows"].text.empty();
   const bool to_be_won = cell.objective_for == SceneCell::kEitherSide || cell.objective_for == piece.side;
   return closed || to_be_won || here([](const ScenePiece& /*other*/) { return true; }) ? kNone : 0;
 }
@@ -69,7 +76,9 @@ void deploy(Board& board, const Node& grounds, int side, int front) {
     if (piece.side == side && piece.cell == kNone && !piece.awaited) waiting.push_back(&piece);
   }
   // Leaders come last, and of them first those who have a command.
-  std::ranges::stable_sort(waiting, {}, [](const ScenePiece* piece) { return piece->leader ? 1 + static_cast<int>(piece->command.empty()) : 0; });
+  std::ranges::stable_sort(waiting, {}, [](const ScenePiece* piece) {
+    return piece->leader ? 1 + static_cast<int>(piece->command.empty()) : 0;
+  });
   const auto units = static_cast<float>(std::ranges::count(waiting, false, &ScenePiece::leader));
   const auto width = static_cast<float>(board.size.columns - 1);
   const float each = std::min((width + 1) / std::max(units, 1.F), 1.F);
@@ -77,9 +86,12 @@ void deploy(Board& board, const Node& grounds, int side, int front) {
   // A side's first command is on its own left.
   float left = -each * units / 2;
   for (ScenePiece* piece : waiting) {
-    const auto [found, is_new] = frontages.try_emplace({piece->seat, piece->command}, Frontage{width / 2, width, front});
+    const auto [found, is_new] =
+        frontages.try_emplace({piece->seat, piece->command}, Frontage{width / 2, width, front});
     if (is_new && !piece->leader) {
-      const float share = each * static_cast<float>(std::ranges::count_if(waiting, [&](const ScenePiece* other) { return !other->leader && is_comrade(*piece, *other); }));
+      const float share = each * static_cast<float>(std::ranges::count_if(waiting, [&](const ScenePiece* other) {
+                            return !other->leader && is_comrade(*piece, *other);
+                          }));
       const float offset = left + share / 2;
       found->second = {width / 2 + (board.scene.sides[side].at_top ? -offset : offset), share / 2 + 0.3F, front};
       left += share;
@@ -105,9 +117,11 @@ void place_command(Draft& draft, int piece, int cell) {
     other.cell = kNone;
     command.push_back(&other);
   }
-  std::ranges::stable_sort(command, {}, [&](const ScenePiece* other) { return std::pair(other->leader, other->number != held.number); });
+  std::ranges::stable_sort(
+      command, {}, [&](const ScenePiece* other) { return std::pair(other->leader, other->number != held.number); });
   // About two thirds stand in the front line.
-  const Frontage frontage{board.map.cells.at(cell).centre.x, static_cast<float>(command.size()) / 3 + 0.3F, depth_of(board, board.map.cells[cell], held.side)};
+  const Frontage frontage{board.map.cells.at(cell).centre.x, static_cast<float>(command.size()) / 3 + 0.3F,
+                          depth_of(board, board.map.cells[cell], held.side)};
   for (ScenePiece* member : command) {
     place(board, draft.root()["rules"]["grounds"], *member, frontage);
     require(member->cell != kNone, "There is no room for {}.", member->name);

@@ -182,7 +182,8 @@ const Node& Draft::value(const NodePath& path) const {
 void Draft::change(const std::function<void(Node&)>& edit, const NodePath& typing) {
   Node file = root_;
   edit(file);
-  if (kind_ == DraftKind::Scenario || file["scenarios"].find(scenario) != nullptr) follow_armies(*schema_, battle(), battle_in(file));
+  if (kind_ == DraftKind::Scenario || file["scenarios"].find(scenario) != nullptr)
+    follow_armies(*schema_, battle(), battle_in(file));
   Node changes = difference(base_, file["rules"], schema_->shapes.rules);
   if (kind_ == DraftKind::Rulebook) {
     if (file != root_) step_to(rulebook_text(file, std::move(changes)), typing);

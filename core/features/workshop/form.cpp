@@ -34,7 +34,8 @@ void add_options(const Draft& draft, const NodePath& path, const std::string& so
       }
     }
   } else if (source == "objectives") {
-    for (const Node& objective : draft.battle()["objectives"].children) add(objective["name"].text, capitalised(objective["name"].text));
+    for (const Node& objective : draft.battle()["objectives"].children)
+      add(objective["name"].text, capitalised(objective["name"].text));
   } else if (source == "tags") {
     for (const std::string& tag : tags_in(draft.root()["rules"])) add(tag, words_for(tag));
   } else if (source.starts_with("rules.") || source.starts_with("file.")) {
@@ -302,7 +303,8 @@ Field field_at(const Draft& draft, const NodePath& path) {
     if (shape.find("type") != nullptr && shape.find("type")->usual.key == "type")
       field.shown = name_among(options_at(draft, path / "type"), value["type"].text);
 
-    field.shown = joined({field.shown, value.find("name") == nullptr ? "" : value["command"].text, value[draft.schema().cell].text, effect_of(value),
+    field.shown = joined({field.shown, value.find("name") == nullptr ? "" : value["command"].text,
+                          value[draft.schema().cell].text, effect_of(value),
                           !shape.open && shape.find("copies") != nullptr
                               ? counted(static_cast<int>(value["copies"].number), "copy", "copies")
                               : ""},

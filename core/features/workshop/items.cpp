@@ -23,7 +23,8 @@ std::string next_name(const Node& list, const std::string& name) {
 void make_distinct(const Schema& schema, const Node& list, Node& item) {
   // In a rulebook's rules, `at` is whom an action is aimed at.
   if (!schema.by_rulebook || list.kind == Node::Kind::List) item.erase(schema.cell);
-  for (const char* key : {schema.units.c_str(), schema.objective_cells.c_str(), "officer", "becomes", "mirror", "colour", "conference"}) {
+  for (const char* key :
+       {schema.units.c_str(), schema.objective_cells.c_str(), "officer", "becomes", "mirror", "colour", "conference"}) {
     if (!schema.by_rulebook) item.erase(key);
   }
   if (list.key != "grounds") return;
@@ -162,8 +163,10 @@ NodePath add_item(Draft& draft, const NodePath& list, const std::string& name) {
 NodePath add_objective(Draft& draft, const std::string& name, const std::string& needs) {
   const NodePath list = draft.battle_path() / "objectives";
   const Node& objectives = draft.value(list);
-  require(std::ssize(objectives.children) < draft.shape().at(list)->high, "That is as many objectives as a battle can have.");
-  const bool taken = std::ranges::any_of(objectives.children, [&](const Node& other) { return other["name"].text == name; });
+  require(std::ssize(objectives.children) < draft.shape().at(list)->high,
+          "That is as many objectives as a battle can have.");
+  const bool taken =
+      std::ranges::any_of(objectives.children, [&](const Node& other) { return other["name"].text == name; });
   Node objective;
   objective.set("name", Node::of(taken ? next_name(objectives, name) : name));
   objective.set("side", Node::of("either"));

@@ -218,7 +218,8 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   Recruit recruit{.name = entry.name, .type = type_named(entry.type, entry.nation), .command = entry.command};
   recruit.leader =
       recruit.type == "leader" || types_[recruit.type][schema_.by_rulebook ? "officer" : "general"].number != 0;
-  if (const std::string nation = nation_of(entry); nation != recruit.nation() && troops_of(draft_, nation) == recruit.nation())
+  if (const std::string nation = nation_of(entry);
+      nation != recruit.nation() && troops_of(draft_, nation) == recruit.nation())
     recruit.contingent = nation;
   recruit.due = due_in(*this, entry.arrives);
   for (const auto& [heading, cell] : entry.own) read_own(recruit, heading, cell);
@@ -230,7 +231,8 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   if (quantity == 0) refuse("0 of {} counts nobody.", quoted(entry.type));
   if (quantity > kMostPieces - std::ssize(list_.recruits)) refuse("that makes more than {} pieces.", kMostPieces);
   std::vector recruits(static_cast<std::size_t>(quantity), recruit);
-  for (const auto& [each, cell] : std::views::zip(recruits, cells_in(*this, entry.cell, recruits.size()))) each.cell = cell;
+  for (const auto& [each, cell] : std::views::zip(recruits, cells_in(*this, entry.cell, recruits.size())))
+    each.cell = cell;
   return recruits;
 }
 
@@ -255,7 +257,8 @@ bool ListBuilder::take_nation(std::string_view heading) {
       words, [](const std::string& word) { return is_among(" the army list troops forces contingent nation ", word); });
   // "Allied army" says nothing of its units, whose contingents use those types.
   std::erase_if(words, [&](const std::string& word) {
-    return std::ranges::any_of(nations_, [&](const std::string& other) { return other != word && troops_of(draft_, other) == word; });
+    return std::ranges::any_of(
+        nations_, [&](const std::string& other) { return other != word && troops_of(draft_, other) == word; });
   });
   const std::string nation = nation_called(joined(words, "-"));
   if (!nation.empty()) nation_ = nation;

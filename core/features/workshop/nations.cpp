@@ -39,7 +39,8 @@ NodePath copy_nation(Draft& draft, const std::string& nation, const std::string&
       const std::string& key = copies[type.key] = id + type.key.substr(source.size());
       const std::string& old = type["name"].text;
       const std::string& adjective = nations[source]["name"].text;
-      type.set("name", Node::of(tidy_line(old.contains(adjective) ? replaced(old, adjective, title) : title + " " + old, Archive::kMaxName)));
+      type.set("name", Node::of(tidy_line(old.contains(adjective) ? replaced(old, adjective, title) : title + " " + old,
+                                          Archive::kMaxName)));
       rules.open(draft.schema().types).set(key, type);
     }
     name_too(rules, copies);

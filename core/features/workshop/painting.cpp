@@ -43,9 +43,11 @@ void count_places(const Schema& schema, Node& objective) {
   const std::int64_t count = std::max<std::int64_t>(std::ssize(objective[schema.objective_cells].children), 1);
   const std::string& kind = objective["kind"].text;
   if (schema.by_rulebook && has_only(objective, " name points held_by cells ")) return;
-  if (kind == "marker" && objective.find("steps") == nullptr) objective.set("steps", Node::of(std::max<std::int64_t>(count - 1, 1)));
+  if (kind == "marker" && objective.find("steps") == nullptr)
+    objective.set("steps", Node::of(std::max<std::int64_t>(count - 1, 1)));
   if (!kind.empty() && kind != "hold") return;
-  const bool own = schema.layout_has("banners") && has_only(objective, " name side hexes ") && !is_among(" either both ", objective["side"].text);
+  const bool own = schema.layout_has("banners") && has_only(objective, " name side hexes ") &&
+                   !is_among(" either both ", objective["side"].text);
   objective.set(own ? "banners" : "places", Node::of(count));
 }
 
@@ -65,7 +67,8 @@ void resize(Draft& draft, BoardSize size) {
     if (schema.layout_has("sections") && size.columns != board_of(draft).size.columns)
       battle.open("map").set("section_lines", section_lines_for(size.columns));
     if (Node* objectives = has_map(draft) ? nullptr : battle.find("objectives")) {
-      for (Node& objective : objectives->children) objective.erase(has_only(objective, " name side banners ") ? "banners" : "places");
+      for (Node& objective : objectives->children)
+        objective.erase(has_only(objective, " name side banners ") ? "banners" : "places");
     }
     const int border = static_cast<int>(battle["map"]["border"].number);
     clear_cells(draft, root, [&](const Node& name) {
@@ -129,7 +132,8 @@ void draw_road(Draft& draft, const Stroke& stroke, bool goes_on) {
   draft.change(
       [&](Node& root) {
         std::vector<Node>& roads = open_path(root, draft.shape(), path).children;
-        const bool joins = goes_on && !roads.empty() && !board.map.roads.back().empty() && board.map.roads.back().back() == stroke.from &&
+        const bool joins = goes_on && !roads.empty() && !board.map.roads.back().empty() &&
+                           board.map.roads.back().back() == stroke.from &&
                            std::ssize(roads.back()["through"].children) < shape.fields.front().find("through")->high;
         require(joins || std::ssize(roads) < shape.high, "A map can have {} roads at most.", shape.high);
         if (!joins) roads.emplace_back().set("through", Node::list({board.map.cells[stroke.from].name}));

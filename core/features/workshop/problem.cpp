@@ -61,13 +61,15 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
                      {schema.armies, army.key, schema.units}};
   }
   if (!has_map(draft)) return std::nullopt;
-  if (const auto piece = std::ranges::find_if(board.scene.pieces, [](const ScenePiece& each) { return each.cell == kNone && !each.awaited; });
+  if (const auto piece = std::ranges::find_if(
+          board.scene.pieces, [](const ScenePiece& each) { return each.cell == kNone && !each.awaited; });
       piece != board.scene.pieces.end() && !schema.by_rulebook)
     return Problem{fmt::format("“{}” has yet to be placed on the map.", piece->name),
                    board.units[piece->number - 1] / schema.cell, kNone, true};
   for (std::size_t place = 0; const Node& objective : draft.root()["objectives"].children) {
     const std::string& key = schema.objective_cells;
-    if (objective[key].children.empty() && objective["edge"].text.empty() && !is_among(" destroy marker ", objective["kind"].text))
+    if (objective[key].children.empty() && objective["edge"].text.empty() &&
+        !is_among(" destroy marker ", objective["kind"].text))
       return Problem{fmt::format("“{}” has yet to be marked on the map.", capitalised(item_name(objective, place))),
                      {"objectives", fmt::to_string(place), key},
                      kNone,

@@ -26,7 +26,8 @@ int minutes_for(const Schema& schema, int units) {
 void follow_armies(const Schema& schema, const Node& before, Node& battle) {
   const int had = count_units(schema, before);
   if (had == count_units(schema, battle)) return;
-  if (had == 0 ? battle["minutes"].number <= minutes_for(schema, 0) : battle["minutes"].number == minutes_for(schema, had))
+  if (had == 0 ? battle["minutes"].number <= minutes_for(schema, 0)
+               : battle["minutes"].number == minutes_for(schema, had))
     battle.set("minutes", Node::of(minutes_for(schema, count_units(schema, battle))));
   if (!schema.layout_has("banners")) return;
   for (Node& side : battle.open("sides").children) {

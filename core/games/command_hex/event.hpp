@@ -81,25 +81,25 @@ enum class Happening : std::uint8_t {
   Blasted,          ///< piece, from, purpose, amount: blocks lost, total: sabres at the battery, or a neighbour's flag.
   ObjectiveHeld,    ///< piece, from, amount: the objective.
   ObjectiveLost,    ///< The same.
-  RaisingRolled,  ///< seat, tally, amount: sabres.
-  Strengthened,   ///< piece
-  Raised,         ///< piece, to
-  Dug,            ///< piece
-  CardPledged,    ///< seat, card, amount: its orders.
+  RaisingRolled,    ///< seat, tally, amount: sabres.
+  Strengthened,     ///< piece
+  Raised,           ///< piece, to
+  Dug,              ///< piece
+  CardPledged,      ///< seat, card, amount: its orders.
   FirstMoveRolled,  ///< seat, amount: sabres.
-  MovesFirst,     ///< seat
-  CounterTaken,   ///< seat
-  BannerTaken,    ///< seat
-  GuerrillasSent,  ///< seat
-  CardSaved,      ///< seat, card
-  CardCancelled,  ///< seat, card
-  CardForfeited,  ///< seat, card
-  IronWillSpent,  ///< piece, amount
-  Backfired,      ///< piece, from, amount: blocks lost.
-  GarrisonLeft,   ///< piece, other: the unit that left it.
+  MovesFirst,       ///< seat
+  CounterTaken,     ///< seat
+  BannerTaken,      ///< seat
+  GuerrillasSent,   ///< seat
+  CardSaved,        ///< seat, card
+  CardCancelled,    ///< seat, card
+  CardForfeited,    ///< seat, card
+  IronWillSpent,    ///< piece, amount
+  Backfired,        ///< piece, from, amount: blocks lost.
+  GarrisonLeft,     ///< piece, other: the unit that left it.
   GarrisonRelieved,  ///< piece
-  Deserted,       ///< piece
-  Stationed,      ///< piece, amount: the award, total: 1 if it is there.
+  Deserted,          ///< piece
+  Stationed,         ///< piece, amount: the award, total: 1 if it is there.
   CombatAbandoned,
   Won,  ///< seat: of the winning side.
   Drawn,

@@ -38,7 +38,7 @@ struct TurnFrame {
   std::int8_t next_play = 0;  ///< In the stages that take the turn's cards one at a time.
   bool tactic_played = false;
   bool reloaded = false;
-  bool harassed = false;  ///< Guerrillas have had their chance.
+  bool harassed = false;         ///< Guerrillas have had their chance.
   bool weather_changed = false;  ///< To be announced as the turn begins.
   std::int8_t missed = 0;        ///< In catching up: how many turns end with this one.
 
@@ -311,13 +311,14 @@ struct RandomCardFrame {
   bool operator==(const RandomCardFrame&) const = default;
 };
 
-using Frame =
-    std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
-                 MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame, FlightFrame,
-                 AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame, ReloadFrame, BlastFrame, RaisingFrame, FirstMoveFrame, GuerrillaFrame, RandomCardFrame>;
+using Frame = std::variant<TurnFrame, DrawFrame, ObjectivesFrame, PrepareFrame, RallyFrame, RelocateFrame, OrdersFrame,
+                           MovesFrame, AttacksFrame, CombatFrame, StrikeFrame, RetreatFrame, LeaderCheckFrame,
+                           FlightFrame, AdvanceFrame, SetupFrame, ConferenceFrame, TacticFrame, ReloadFrame, BlastFrame,
+                           RaisingFrame, FirstMoveFrame, GuerrillaFrame, RandomCardFrame>;
 
 inline constexpr std::array<std::string_view, std::variant_size_v<Frame>> kFrameNames{
-    "turn",   "draw",    "objectives",   "prepare", "rally",   "relocate", "orders",     "moves",  "attacks", "combat",
-    "strike", "retreat", "leader-check", "flight",  "advance", "setup",    "conference", "tactic", "reload",  "blast", "raising", "first-move", "guerrillas", "random-card"};
+    "turn",       "draw",   "objectives", "prepare", "rally",        "relocate",   "orders",     "moves",
+    "attacks",    "combat", "strike",     "retreat", "leader-check", "flight",     "advance",    "setup",
+    "conference", "tactic", "reload",     "blast",   "raising",      "first-move", "guerrillas", "random-card"};
 
 }  // namespace adjutant::command_hex

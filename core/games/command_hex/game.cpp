@@ -1,7 +1,7 @@
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/field/position.hpp"
-#include "core/games/command_hex/play/step.hpp"
 #include "core/games/command_hex/play/special_rules.hpp"
+#include "core/games/command_hex/play/step.hpp"
 #include "core/wargame/award_play.hpp"
 
 namespace adjutant::command_hex {
@@ -26,7 +26,8 @@ State CommandHex::initial_state(const Setting& setting) {
   for (const PieceId unit : ids<PieceId>(state.on_map ? 0 : state.pieces.size()))
     state.pieces[unit].stations = stations_at({setting, state}, unit, setting.start(unit));
   for (const auto& [seat, counters] : std::views::zip(setting.scenario.seats, state.counters))
-    counters = {.iron_will = static_cast<std::int8_t>(seat.iron_will), .guerrillas = static_cast<std::int8_t>(std::max(seat.guerrillas, 0))};
+    counters = {.iron_will = static_cast<std::int8_t>(seat.iron_will),
+                .guerrillas = static_cast<std::int8_t>(std::max(seat.guerrillas, 0))};
   for (const CardId card : ids<CardId>(setting.options.real_cards ? 0 : setting.rules.cards.size())) {
     state.cards(setting.card(card).deck).deck[card] = static_cast<std::uint8_t>(setting.card(card).copies);
   }

@@ -99,10 +99,10 @@ enum class Verb : std::uint8_t {
   Give,         ///< card, unknown with real cards; value: its Deck; giver, taker
   Change,       ///< piece: it mounts or dismounts.
   Caracole,
-  Rein,     ///< piece: try to hold rash horse.
-  Reload,   ///< piece, value: whether it does.
-  Caught,   ///< piece: in a blast.
-  Weather,  ///< weather; or with none, value: the way that an arrival comes by.
+  Rein,        ///< piece: try to hold rash horse.
+  Reload,      ///< piece, value: whether it does.
+  Caught,      ///< piece: in a blast.
+  Weather,     ///< weather; or with none, value: the way that an arrival comes by.
   Strengthen,  ///< piece
   Raise,       ///< piece, hex
   Dig,         ///< piece

@@ -68,8 +68,8 @@ struct Activity {
   bool changed = false;           ///< It has mounted or dismounted in this move.
   bool second_move = false;       ///< It has fired, and its card lets it move again.
   bool reload_overruled = false;  ///< At a table: the app guessed wrongly whether it reloads.
-  bool crossed = false;    ///< Its move went through ground that spoils a charge.
-  bool stationed = false;  ///< At a table: it has been said to be on an award's place.
+  bool crossed = false;           ///< Its move went through ground that spoils a charge.
+  bool stationed = false;         ///< At a table: it has been said to be on an award's place.
 
   bool operator==(const Activity&) const = default;
 };
@@ -85,8 +85,8 @@ struct Piece {
   std::int8_t objective = kNone;  ///< The one that it is earning a banner for.
   GroundId ground = kNone;        ///< At a table: where it was last said to be.
   std::int32_t last_fought = 0;   ///< At a table: the number of that combat, to offer recent units first.
-  std::uint16_t stations = 0;  ///< At a table: a bit for each award whose place it is on.
-  std::int8_t blocks_gone = 0;  ///< That it had as it left the field.
+  std::uint16_t stations = 0;     ///< At a table: a bit for each award whose place it is on.
+  std::int8_t blocks_gone = 0;    ///< That it had as it left the field.
   bool extra_block = false;
   bool has_squared = false;  ///< Noted only where few units may.
   Activity turn;
@@ -104,7 +104,7 @@ struct Play {
   CardId played = kNone;  ///< kNone when the turn was given up for an exchange.
   CardId card = kNone;    ///< Whose effect applies: the one played, or the one that it copies.
   std::int8_t command = 0;
-  bool plain = false;  ///< Any one unit, with none of the card's benefits.
+  bool plain = false;      ///< Any one unit, with none of the card's benefits.
   bool cancelled = false;  ///< By guerrillas.
   std::int8_t section = kNone;
   PieceId leader = kNone;  ///< Who takes command.
@@ -128,7 +128,7 @@ struct Fact {
     RetreatRoom,  ///< How many of `hexes` it can fall back.
     OrderedBy,    ///< Which of two plays.
     Continuing,   ///< It and other fought in these same hexes, in this turn or the last.
-    Crossed,  ///< Its move went through ground that spoils a charge.
+    Crossed,      ///< Its move went through ground that spoils a charge.
   };
 
   Kind kind = Kind::None;

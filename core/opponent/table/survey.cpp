@@ -23,7 +23,8 @@ void Survey::add_awards(const Awards& awards, const AwardTallies& tallies) {
   for (int id = 0; id < std::ssize(awards); ++id) {
     const Award& award = awards[id];
     if (award.kind > ObjectiveKind::Exit) continue;
-    const bool wanted = award.is_for(side) ? tallies[id].earned[side] < award.most_times() : tallies[id].earned[enemy_of(side)] > 0;
+    const bool wanted =
+        award.is_for(side) ? tallies[id].earned[side] < award.most_times() : tallies[id].earned[enemy_of(side)] > 0;
     objectives.push_back({award.name, award.cells, wanted});
   }
 }

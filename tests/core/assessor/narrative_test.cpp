@@ -45,7 +45,7 @@ TEST_CASE("a place's name stands for its whole hill, wood or stream", "[assessor
   CHECK(assessor::place_words(record, cell("P5")) == "in the olive groves");
   CHECK(assessor::place_words(record, cell("C1")) == "on the Portina");
   CHECK(assessor::place_words(record, cell("P7")) == "in Talavera");
-  CHECK(assessor::place_words(record, cell("A6")) == "near Valdefuentes");
+  CHECK(assessor::place_words(record, cell("C6")) == "near Valdefuentes");
   CHECK(assessor::place_words(record, cell("K1")).empty());
   CHECK(assessor::wing_words(record, assessor::wing_of(record, cell("A1"))) == "on the Allies' left");
 }

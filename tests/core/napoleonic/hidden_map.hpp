@@ -3,6 +3,7 @@
 // A battle on a map, played a turn at a time and filmed, so that a robot can look at it as it stood at any moment.
 
 #include "core/games/command_hex/game.hpp"
+#include "core/games/command_hex/play/pieces.hpp"
 #include "core/games/command_hex/play/step.hpp"
 #include "tests/core/napoleonic/brawler.hpp"
 
@@ -39,6 +40,7 @@ class HiddenMap {
         moment.answer = question_.by_chance() ? chance_answer<CommandHex>(question_, seed_) : choose();
         give(step, moment.answer);
       }
+      if (!setting_.awards.empty() && !state_.over()) check_victory(step);
       film.push_back(moment);
     }
   }

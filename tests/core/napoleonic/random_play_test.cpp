@@ -40,17 +40,20 @@ TEST_CASE("So do battles under each special rule", "[random]") {
   const Mode mode = GENERATE(Mode::Map, Mode::Table);
   for (std::uint32_t seed = 1; seed <= 3; ++seed) {
     CAPTURE(id, mode, seed);
-    const Sampling sampling{.reload = seed == 1 ? 2000 : 0, .undo = 40, .secrets = 80, .words = 800, .correction = seed == 3 ? 40 : 0};
+    const Sampling sampling{
+        .reload = seed == 1 ? 2000 : 0, .undo = 40, .secrets = 80, .words = 800, .correction = seed == 3 ? 40 : 0};
     CHECK(RandomPlay<CommandHex>(built_in_scenario(id), varied_options(mode, seed), sampling).to_the_end().over());
   }
 }
 
 TEST_CASE("Random battles of every historical scenario, with every check", "[random][.full]") {
   for (const ScenarioInfo& scenario : built_in_scenarios()) {
-    for (std::uint32_t seed = 10; seed < 22 && scenario.historical && is_among(" napoleonic ecw ", scenario.game); ++seed) {
+    for (std::uint32_t seed = 10; seed < 22 && scenario.historical && is_among(" napoleonic ecw ", scenario.game);
+         ++seed) {
       CAPTURE(scenario.id, seed);
       Options options = varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed);
-      const Sampling sampling{.reload = seed < 12 ? 5000 : 0, .undo = 40, .secrets = 80, .words = 800, .correction = seed % 4 < 2 ? 60 : 0};
+      const Sampling sampling{
+          .reload = seed < 12 ? 5000 : 0, .undo = 40, .secrets = 80, .words = 800, .correction = seed % 4 < 2 ? 60 : 0};
       CHECK(RandomPlay<CommandHex>(built_in_scenario(scenario.id), options, sampling).to_the_end().over());
     }
   }

@@ -42,7 +42,7 @@ class Robot {
     bool mid_turn = question_.topic != Topic::PlayCard;
     while (!map_.state().over()) {
       map_.film_turn(film_);
-      done_ = combat_ = 0;
+      done_ = combat_ = told_ = 0;
       for (; !state_.over() && (mid_turn || question_.topic != Topic::PlayCard); mid_turn = false) give(answer());
       compare_with(map_.state());
       // A table hears who has reloaded only as the turn ends.
@@ -70,6 +70,7 @@ class Robot {
     }));
     REQUIRE(state_.command == map.command);
     REQUIRE(state_.tactician == map.tactician);
+    CAPTURE(state_.awards[0].count, map.awards[0].count);
     const Situation table_now{*setting_, state_};
     const Situation map_now{*map_setting_, map};
     REQUIRE(std::pair(table_now.score(0), table_now.score(1)) == std::pair(map_now.score(0), map_now.score(1)));
@@ -118,7 +119,20 @@ class Robot {
     return film_.at(done_++).answer;
   }
 
+  /// Of a unit that has come to an award's place on the map, or left it; or null.
+  [[nodiscard]] const Answer* news_of_stations(const State& map) const {
+    for (const bool leaving : {true, false}) {
+      for (const Answer& option : question_.options) {
+        if (option.verb != Verb::Station) continue;
+        const bool there = map_setting_->awards[option.value].covers(map.pieces[option.piece].hex);
+        if (there != leaving && state_.pieces[option.piece].is_stationed(option.value) == leaving) return &option;
+      }
+    }
+    return nullptr;
+  }
+
   [[nodiscard]] Answer objectives() const {
+    if (const Answer* news = news_of_stations(map_.state())) return *news;
     const auto holds = [&](PieceId unit) {
       return map_setting_->objective_at(map_.state().pieces[unit].hex, setting_->side(unit));
     };
@@ -180,6 +194,11 @@ class Robot {
     const State& map = last_choice->state;
     for (const Answer& option : question_.options) {
       if (option.verb == Verb::Vacate && map.pieces[option.piece].objective == kNone) return option;
+    }
+    // In the order in which they came about, since a majority that is lost for a moment stays lost.
+    for (told_ = std::max(told_, done_); told_ < fight; ++told_) {
+      if (film_[told_].topic != Topic::Moves && film_[told_].topic != Topic::Attacks) continue;
+      if (const Answer* news = news_of_stations(film_[told_].state)) return *news;
     }
     compare_with(map);
     return attack_at(fight);
@@ -266,6 +285,7 @@ class Robot {
   std::vector<Moment> film_;
   std::size_t done_ = 0;    ///< The table has caught up with the film to here.
   std::size_t combat_ = 0;  ///< Where the present combat begins.
+  std::size_t told_ = 0;    ///< It knows who was on each award's place up to here.
 };
 
 }  // namespace

@@ -67,10 +67,13 @@ Kinds kinds_of(std::string_view game) {
                                                 {"skirmish", {"arrival", "weather"}},
                                                 {"ancients", {"weather"}},
                                                 {"sebastopol", {"lot", "deal", "draw"}}};
+  const Kinds since_format_1{"raising", "first-move", "guerrillas", "random-card"};
   Kinds kinds{"over"};
   for (const auto name :
        std::same_as<G, command_hex::CommandHex> ? Names(command_hex::kFrameNames) : Names(G::kTopics)) {
-    if (!name.empty() && !(never.contains(game) && never.at(game).contains(std::string(name)))) kinds.emplace(name);
+    if (!name.empty() && !since_format_1.contains(std::string(name)) &&
+        !(never.contains(game) && never.at(game).contains(std::string(name))))
+      kinds.emplace(name);
   }
   return kinds;
 }

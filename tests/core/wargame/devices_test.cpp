@@ -20,13 +20,19 @@ constexpr std::array kFirstScenarios{"napoleonic-intro", "skirmish-intro", "anci
 std::string with_devices(const std::string& id, const std::string& text) {
   const workshop::Draft draft(built_in_scenario(id));
   const workshop::Board board = workshop::board_of(draft);
-  const auto is_ours = [](const ScenePiece& piece) { return piece.side == 0 && !piece.leader && !piece.type.contains("eneral"); };
+  const auto is_ours = [](const ScenePiece& piece) {
+    return piece.side == 0 && !piece.leader && !piece.type.contains("eneral");
+  };
   const auto ours = board.scene.pieces | std::views::filter(is_ours) | std::ranges::to<std::vector>();
   std::string filled = text;
-  for (const auto& [gap, word] : std::map<std::string, std::string>{
-           {"{cells}", draft.schema().objective_cells}, {"{points}", draft.schema().layout("objective_points").text},
-           {"{first}", draft.root()["sides"].children[0].key}, {"{second}", draft.root()["sides"].children[1].key}, {"{last}", ours.back().name},
-           {"{start}", board.map.cells[ours.front().cell].name}, {"{far}", board.scene.sides[0].at_top ? "bottom" : "top"}})
+  for (const auto& [gap, word] :
+       std::map<std::string, std::string>{{"{cells}", draft.schema().objective_cells},
+                                          {"{points}", draft.schema().layout("objective_points").text},
+                                          {"{first}", draft.root()["sides"].children[0].key},
+                                          {"{second}", draft.root()["sides"].children[1].key},
+                                          {"{last}", ours.back().name},
+                                          {"{start}", board.map.cells[ours.front().cell].name},
+                                          {"{far}", board.scene.sides[0].at_top ? "bottom" : "top"}})
     filled = replaced(filled, gap, word);
   Node file = parse_toml(built_in_scenario(id));
   file.erase("objectives");
@@ -36,15 +42,19 @@ std::string with_devices(const std::string& id, const std::string& text) {
 
 /// Everything that is said as two colonels play it.
 std::string log_of(const std::string& scenario, std::uint32_t seed = 1, int turns = 400) {
-  return words_of(simulate_battles(scenario, {.mode = Mode::Map, .seed = seed}, {.max_turns = turns, .players = {"colonel", "colonel"}, .keep_last = true}).last->log());
+  return words_of(simulate_battles(scenario, {.mode = Mode::Map, .seed = seed},
+                                   {.max_turns = turns, .players = {"colonel", "colonel"}, .keep_last = true})
+                      .last->log());
 }
 
 TEST_CASE("At the turn limit the side that is named wins", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   const int side = GENERATE(0, 1);
   CAPTURE(id, side);
-  const std::string scenario = with_devices(id, fmt::format("turn_limit = 1\nwins_on_time = '{}'", side == 0 ? "{first}" : "{second}"));
-  const SimulationResult result = simulate_battles(scenario, {.mode = Mode::Map}, {.games = 2, .players = {"colonel", "colonel"}, .keep_last = true});
+  const std::string scenario =
+      with_devices(id, fmt::format("turn_limit = 1\nwins_on_time = '{}'", side == 0 ? "{first}" : "{second}"));
+  const SimulationResult result = simulate_battles(scenario, {.mode = Mode::Map},
+                                                   {.games = 2, .players = {"colonel", "colonel"}, .keep_last = true});
   CHECK(result.wins[side] == 2);
   CHECK_THAT(result.last->scene().prompt.question, ContainsSubstring("time has run out"));
 }
@@ -52,8 +62,10 @@ TEST_CASE("At the turn limit the side that is named wins", "[devices]") {
 TEST_CASE("A place that wins outright does so for the side that holds it", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id);
-  const std::string scenario = with_devices(id, "objectives = [{ name = 'the well', side = '{first}', {cells} = ['{start}'], needs = 'any', wins = true }]");
-  const SimulationResult result = simulate_battles(scenario, {.mode = Mode::Map}, {.players = {"colonel", "colonel"}, .keep_last = true});
+  const std::string scenario = with_devices(
+      id, "objectives = [{ name = 'the well', side = '{first}', {cells} = ['{start}'], needs = 'any', wins = true }]");
+  const SimulationResult result =
+      simulate_battles(scenario, {.mode = Mode::Map}, {.players = {"colonel", "colonel"}, .keep_last = true});
   CHECK(result.wins[0] == 1);
   CHECK_THAT(result.last->scene().prompt.question, ContainsSubstring("by the well"));
 }
@@ -61,18 +73,22 @@ TEST_CASE("A place that wins outright does so for the side that holds it", "[dev
 TEST_CASE("The colonel marches off by an exit that pays", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id);
-  CHECK_THAT(log_of(with_devices(id, "objectives = [{ name = 'the lane', kind = 'exit', side = '{first}', {cells} = ['{start}'], {points} = 2 }]")),
+  CHECK_THAT(log_of(with_devices(id,
+                                 "objectives = [{ name = 'the lane', kind = 'exit', side = '{first}', {cells} = "
+                                 "['{start}'], {points} = 2 }]")),
              ContainsSubstring("leave the field by the lane"));
 }
 
 TEST_CASE("A secret flank march is told to nobody until it is in sight", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id);
-  const std::string scenario = with_devices(id, "arrivals = [{ command = \"{last}\", side = '{first}', turn = 3, edges = ['left'], secret = true }]");
+  const std::string scenario = with_devices(
+      id, "arrivals = [{ command = \"{last}\", side = '{first}', turn = 3, edges = ['left'], secret = true }]");
   const std::string name = parse_toml(scenario)["arrivals"]["0"]["command"].text;
   const auto battle = start_battle(scenario, {.mode = GENERATE(Mode::Map, Mode::Table)});
   std::string shown = words_of(battle->public_scene()) + battle->info().briefing;
-  for (const print::Sheet& sheet : print::sheets_for(*battle)) shown += sheet.id == "reference" ? "" : sheet.make(*battle);
+  for (const print::Sheet& sheet : print::sheets_for(*battle))
+    shown += sheet.id == "reference" ? "" : sheet.make(*battle);
   CHECK_THAT(shown, !ContainsSubstring(name));
   CHECK_THAT(log_of(scenario, 1, 4), ContainsSubstring("is in sight, on the left edge"));
 }
@@ -80,11 +96,13 @@ TEST_CASE("A secret flank march is told to nobody until it is in sight", "[devic
 TEST_CASE("A command comes by a die, or once an objective is gained", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id);
-  const std::string by_die = with_devices(id, "arrivals = [{ command = \"{last}\", side = '{first}', roll = 4, edges = ['right'] }]");
+  const std::string by_die =
+      with_devices(id, "arrivals = [{ command = \"{last}\", side = '{first}', roll = 4, edges = ['right'] }]");
   std::string logs;
   for (std::uint32_t seed = 1; seed <= 8; ++seed) logs += log_of(by_die, seed, 4);
   CHECK_THAT(logs, ContainsSubstring("no sign yet") && ContainsSubstring("on the right edge"));
-  const auto by_marker = with_devices(id, R"(objectives = [{ name = "the signal", kind = "marker", side = "{first}", steps = 3, {points} = 0 }]
+  const auto by_marker = with_devices(
+      id, R"(objectives = [{ name = "the signal", kind = "marker", side = "{first}", steps = 2, {points} = 0 }]
                                              arrivals = [{ command = "{last}", side = "{first}", when = "the signal", edges = ["right"] }])");
   const std::string log = log_of(by_marker, 1, 8);
   REQUIRE(log.contains("is in sight"));
@@ -94,7 +112,10 @@ TEST_CASE("A command comes by a die, or once an objective is gained", "[devices]
 TEST_CASE("At a table the players say who is on an objective", "[devices]") {
   const std::string id = GENERATE("skirmish-intro", "ancients-intro", "hits-intro");
   CAPTURE(id);
-  const auto battle = start_battle(with_devices(id, "objectives = [{ name = 'the well', side = '{first}', {cells} = ['E5'], needs = 'any', at_once = true, wins = true }]"), {.mode = Mode::Table});
+  const auto battle = start_battle(with_devices(id,
+                                                "objectives = [{ name = 'the well', side = '{first}', {cells} = "
+                                                "['E5'], needs = 'any', at_once = true, wins = true }]"),
+                                   {.mode = Mode::Table});
   REQUIRE(battle->scene().tells_objectives);
   battle->begin_correction(Correction{.fact = Correction::kObjectives});
   tap(*battle, "1");
@@ -104,26 +125,32 @@ TEST_CASE("At a table the players say who is on an objective", "[devices]") {
 TEST_CASE("A road is joined up on the map and in print, with the briefing's word on each device", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id);
-  const auto battle = start_battle(with_devices(id, "turn_limit = 9\nroads = [{ through = ['A1', 'E5', 'A5'] }]\nobjectives = [{ name = 'the ridge', {cells} = ['D5', 'E5'], needs = 'majority' }]"), {.mode = Mode::Map});
+  const auto battle =
+      start_battle(with_devices(id,
+                                "turn_limit = 9\nroads = [{ through = ['A1', 'E5', 'A5'] }]\nobjectives = [{ name = "
+                                "'the ridge', {cells} = ['D5', 'E5'], needs = 'majority' }]"),
+                   {.mode = Mode::Map});
   const SceneMap& map = *battle->info().map;
   const std::vector<int>& road = map.roads.at(0);
   CHECK((map.cells[road.front()].name == "A1" && map.cells[road.back()].name == "A5"));
-  for (std::size_t step = 1; step < road.size(); ++step) CHECK(std::ranges::contains(map.cells[road[step - 1]].neighbours, road[step]));
+  for (std::size_t step = 1; step < road.size(); ++step)
+    CHECK(std::ranges::contains(map.cells[road[step - 1]].neighbours, road[step]));
   const auto sheets = print::sheets_for(*battle);
   CHECK_THAT(std::ranges::find(sheets, "map", &print::Sheet::id)->make(*battle),
-             ContainsSubstring("stroke-linejoin='round' stroke='#b79662'") && ContainsSubstring("more units than the enemy on the ridge") && ContainsSubstring("ends after"));
+             ContainsSubstring("stroke-linejoin='round' stroke='#b79662'") &&
+                 ContainsSubstring("more units than the enemy on the ridge") && ContainsSubstring("ends after"));
 }
 
 TEST_CASE("A device that makes no sense is refused by name", "[devices]") {
-  const auto [text, cause] = GENERATE(table<std::string, std::string>({
-      {"objectives = [{ name = 'the ridge', {cells} = ['E5'], needs = 'most' }]", "each, all, any, majority"},
-      {"objectives = [{ name = 'the ridge', {cells} = ['E5'], needs = 2 }]", "from 1 to 1"},
-      {"objectives = [{ name = 'the guns', kind = 'destroy', units = ['howitzers'] }]", "howitzers"},
-      {"arrivals = [{ command = 'Grouchy' }]", "Grouchy"},
-      {"arrivals = [{ command = \"{last}\", when = 'dawn' }]", "dawn"},
-      {"roads = [{ through = ['A1'] }]", "two places"},
-      {"roads = [{ through = ['A1', 'Z40'] }]", "Z40"},
-      {"wins_on_time = 'nobody'", "nobody"}}));
+  const auto [text, cause] = GENERATE(table<std::string, std::string>(
+      {{"objectives = [{ name = 'the ridge', {cells} = ['E5'], needs = 'most' }]", "each, all, any, majority"},
+       {"objectives = [{ name = 'the ridge', {cells} = ['E5'], needs = 2 }]", "from 1 to 1"},
+       {"objectives = [{ name = 'the guns', kind = 'destroy', units = ['howitzers'] }]", "howitzers"},
+       {"arrivals = [{ command = 'Grouchy' }]", "Grouchy"},
+       {"arrivals = [{ command = \"{last}\", when = 'dawn' }]", "dawn"},
+       {"roads = [{ through = ['A1'] }]", "two places"},
+       {"roads = [{ through = ['A1', 'Z40'] }]", "Z40"},
+       {"wins_on_time = 'nobody'", "nobody"}}));
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id, text);
   CHECK_THROWS_WITH(check_toml(with_devices(id, text)), ContainsSubstring(cause));
@@ -144,8 +171,11 @@ void play_with_every_device(const std::string& id) {
     ])");
   for (std::uint32_t seed = 1; seed <= 6; ++seed) {
     CAPTURE(id, seed);
-    const Sampling sampling{.reload = seed <= 2 ? 300 : 0, .undo = 20, .secrets = 40, .words = 150, .correction = seed > 4 ? 15 : 0};
-    CHECK(RandomPlay<G>(scenario, varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed), sampling).to_the_end().over());
+    const Sampling sampling{
+        .reload = seed <= 2 ? 300 : 0, .undo = 20, .secrets = 40, .words = 150, .correction = seed > 4 ? 15 : 0};
+    CHECK(RandomPlay<G>(scenario, varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed), sampling)
+              .to_the_end()
+              .over());
   }
 }
 

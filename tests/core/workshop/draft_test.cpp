@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "core/features/workshop/deployment.hpp"
 #include "core/base/decoding.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/workshop/adoption.hpp"
 #include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/form.hpp"
 #include "core/features/workshop/importing.hpp"
 #include "core/features/workshop/items.hpp"

@@ -1,9 +1,9 @@
 // Whatever is tapped in the editor, the draft can still be shown, stored and read back.
 
-#include "core/features/workshop/deployment.hpp"
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
 #include "core/features/print/pages.hpp"
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/form.hpp"
 #include "core/features/workshop/items.hpp"
 #include "core/features/workshop/problem.hpp"

@@ -4,20 +4,25 @@
 
 #include "core/catalogue.hpp"
 #include "core/features/generator/composer.hpp"
-#include "core/files/layered_rules.hpp"
+#include "core/files/toml_archive.hpp"
 #include "core/scene/scene.hpp"
 
 namespace adjutant::generator {
 namespace {
 
-std::string outlined(const Request& request, int handicap = 0) { return write_toml(Outline(request).scenario(handicap)); }
+std::string outlined(const Request& request, int handicap = 0) {
+  return write_toml(Outline(request).scenario(handicap));
+}
 
 TEST_CASE("Every wargame has a sound battle in each situation that its grounds allow", "[generator]") {
-  const std::string game = GENERATE("napoleonic", "ecw", "skirmish", "ancients", "hits", "elements", "brigades", "retinue", "platoon", "umpire");
+  const std::string game = GENERATE("napoleonic", "ecw", "skirmish", "ancients", "hits", "elements", "brigades",
+                                    "retinue", "platoon", "umpire");
   const std::vector<std::string> models = models_of(game);
   for (std::uint32_t seed = 1; const Situation situation : situations_for(models.front())) {
     CAPTURE(game, situation, seed);
-    const std::string toml = outlined({.models = models, .seed = seed, .size = static_cast<Size>(seed % 3), .situation = situation}, seed % 2 == 0 ? 1 : -1);
+    const std::string toml =
+        outlined({.models = models, .seed = seed, .size = static_cast<Size>(seed % 3), .situation = situation},
+                 seed % 2 == 0 ? 1 : -1);
     const auto info = std::get<ScenarioInfo>(check_toml(toml));
     CHECK((info.ways.map && info.ways.table && info.warnings.empty()));
     ++seed;
@@ -26,13 +31,17 @@ TEST_CASE("Every wargame has a sound battle in each situation that its grounds a
 
 TEST_CASE("So has a player's rulebook, even one with no map and no battle", "[generator]") {
   std::string text(built_in_rulebook("hits"));
-  if (GENERATE(true, false)) text = workshop::Draft::blank(kOwnRulebook, workshop::DraftKind::Rulebook).toml() + "[types.foot]\n";
-  CHECK(start_battle(outlined({.models = scenarios_in(text), .seed = 3}), {.mode = Mode::Map})->scene().pieces.size() == 12);
+  if (GENERATE(true, false))
+    text = workshop::Draft::blank(kOwnRulebook, workshop::DraftKind::Rulebook).toml() + "[types.foot]\n";
+  CHECK(start_battle(outlined({.models = scenarios_in(text), .seed = 3}), {.mode = Mode::Map})->scene().pieces.size() ==
+        12);
 }
 
 TEST_CASE("A river flows from edge to edge, is bridged by the road, and roads join the villages", "[generator]") {
   const std::uint32_t seed = GENERATE(range(1U, 7U));
-  const auto battle = start_battle(outlined({.models = models_of("napoleonic"), .seed = seed, .situation = Situation::Crossing}), {.mode = Mode::Map});
+  const auto battle =
+      start_battle(outlined({.models = models_of("napoleonic"), .seed = seed, .situation = Situation::Crossing}),
+                   {.mode = Mode::Map});
   const SceneMap& map = *battle->info().map;
   const auto is_wet = [&](int cell) { return cell != kNone && is_among(" river bridge ford ", map.cells[cell].art); };
   std::set<int> paved;
@@ -58,7 +67,7 @@ TEST_CASE("A seed gives the same battle again, and another seed another", "[gene
 
 TEST_CASE("A player's own armies keep their names, and the briefing says who is left out", "[generator]") {
   const Request request{.models = {std::string(built_in_scenario("vimeiro"))}, .own_armies = true, .seed = 2};
-  const auto battle = start_battle(outlined(request, 1), {.mode = Mode::Map});
+  const auto battle = start_battle(outlined(request, 2), {.mode = Mode::Map});
   const Scene scene = battle->scene();
   CHECK(std::ranges::contains(scene.pieces, "95th Rifles", &ScenePiece::name));
   CHECK_FALSE(std::ranges::contains(scene.pieces, "Provisional Dragoons", &ScenePiece::name));

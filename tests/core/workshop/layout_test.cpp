@@ -1,9 +1,9 @@
 // Each game's file in assets/workshop/ says how its map is edited.
 #include <catch_amalgamated.hpp>
 
-#include "core/features/workshop/deployment.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/problem.hpp"
 
 namespace adjutant::workshop {

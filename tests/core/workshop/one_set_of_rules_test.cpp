@@ -75,11 +75,16 @@ TEST_CASE("Quick combat plays the house rules of the other games too", "[worksho
 }
 
 TEST_CASE("No field of a modifier can be left off the printed sheet", "[workshop]") {
-  const std::map<std::string, std::string> conditions{
-      {"times", "'handicap'"},   {"combat", "'fire'"},    {"attackers", "['cavalry']"}, {"targets", "['artillery']"},
-      {"cards", "['bombard']"},  {"moved", "true"},       {"not_bonus_attack", "true"}, {"marks", "['keen']"},
-      {"first_round", "true"},   {"unloaded", "true"},    {"not_by_ratio", "true"},     {"from", "['woods']"},
-      {"not_from", "['woods']"}, {"in", "['buildings']"}, {"not_in", "['buildings']"},  {"works", "'into'"}};
+  const std::map<std::string, std::string> conditions{{"times", "'handicap'"},          {"combat", "'fire'"},
+                                                      {"attackers", "['cavalry']"},     {"targets", "['artillery']"},
+                                                      {"cards", "['bombard']"},         {"moved", "true"},
+                                                      {"not_bonus_attack", "true"},     {"marks", "['keen']"},
+                                                      {"first_round", "true"},          {"unloaded", "true"},
+                                                      {"not_by_ratio", "true"},         {"from", "['woods']"},
+                                                      {"not_from", "['woods']"},        {"in", "['buildings']"},
+                                                      {"not_in", "['buildings']"},      {"works", "'into'"},
+                                                      {"not_attackers", "['cavalry']"}, {"unmoved", "true"},
+                                                      {"not_first_strike", "true"},     {"not_after_crossing", "true"}};
   const std::string layer = GENERATE("unit", "card", "ground", "background");
   const auto sheet_with = [&](const std::string& condition) {
     const std::string house = house_rules_with(fmt::format(

@@ -22,7 +22,8 @@ Draft with_lists(const std::string& first, const std::string& second = "3LN") {
   return draft;
 }
 
-constexpr const char* kTwoDivisions = "name,type,quantity,command\nA,LN,4,Hill\nHill,LDR,1,Hill\nB,LN,4,Picton\nPicton,LDR,1,Picton";
+constexpr const char* kTwoDivisions =
+    "name,type,quantity,command\nA,LN,4,Hill\nHill,LDR,1,Hill\nB,LN,4,Picton\nPicton,LDR,1,Picton";
 
 float across(const Board& board, const ScenePiece& piece) { return board.map.cells.at(piece.cell).centre.x; }
 
@@ -71,9 +72,13 @@ TEST_CASE("A list carries hexes, contingents and arrivals, and gives them back",
 }
 
 TEST_CASE("A place or an arrival that cannot be read is refused by its line", "[workshop]") {
-  const auto [row, cause] = GENERATE(table<std::string, std::string>(
-      {{"LN,1,the hill,", "such as E5"}, {"LN,2,E5,", "1 place for 2 units"}, {"LN,1,,at dawn", "must be a turn"}, {"LN,1,,5 on 9+", "from 1 to 6"}, {"LN,1,,-3", "a turn from 1"}}));
-  CHECK_THROWS_WITH(with_lists("type,quantity,hex,arrives\n" + row), ContainsSubstring("2") && ContainsSubstring(cause));
+  const auto [row, cause] = GENERATE(table<std::string, std::string>({{"LN,1,the hill,", "such as E5"},
+                                                                      {"LN,2,E5,", "1 place for 2 units"},
+                                                                      {"LN,1,,at dawn", "must be a turn"},
+                                                                      {"LN,1,,5 on 9+", "from 1 to 6"},
+                                                                      {"LN,1,,-3", "a turn from 1"}}));
+  CHECK_THROWS_WITH(with_lists("type,quantity,hex,arrives\n" + row),
+                    ContainsSubstring("2") && ContainsSubstring(cause));
 }
 
 TEST_CASE("An Allied army's heading does not change its units' nation", "[workshop]") {
@@ -117,7 +122,8 @@ TEST_CASE("An objective keeps its worth and its test as the map is resized or re
   resize(draft, {12, 9});
   CHECK_FALSE(problem_of(draft));
   remove_map(draft);
-  CHECK_THAT(start_battle(draft.toml(), {.mode = Mode::Table})->info().briefing, ContainsSubstring("2 banners by having more units than the enemy on the ridge"));
+  CHECK_THAT(start_battle(draft.toml(), {.mode = Mode::Table})->info().briefing,
+             ContainsSubstring("2 banners by having more units than the enemy on the ridge"));
 }
 
 TEST_CASE("A copied nation fights as its model does, and lists can name it", "[workshop]") {
@@ -127,7 +133,9 @@ TEST_CASE("A copied nation fights as its model does, and lists can name it", "[w
   CHECK(read_army_list("Bavarian army\n1LN", draft, "").recruits[0].type == "bavarian/line");
   CHECK(draft.types()["bavarian/line"]["name"].text == "Bavarian line infantry");
   const auto names = [&](const char* type) {
-    return std::ranges::count_if(draft.root()["rules"]["modifiers"].children, [&](const Node& row) { return std::ranges::contains(row["attackers"].words(), type); });
+    return std::ranges::count_if(draft.root()["rules"]["modifiers"].children, [&](const Node& row) {
+      return std::ranges::contains(row["attackers"].words(), type);
+    });
   };
   CHECK(names("bavarian/line") == 1);
   CHECK_THROWS_WITH(copy_nation(draft, "russian", "bavarian"), ContainsSubstring("already"));

@@ -1,9 +1,9 @@
 // A fault leads to the page and the cell where it can be put right.
 #include <catch_amalgamated.hpp>
 
-#include "core/features/workshop/deployment.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/army_list.hpp"
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/problem.hpp"
 
 namespace adjutant::workshop {

@@ -2,11 +2,11 @@
 
 #include <catch_amalgamated.hpp>
 
-#include "core/features/workshop/deployment.hpp"
 #include "core/base/chance.hpp"
 #include "core/catalogue.hpp"
 #include "core/features/workshop/army_list.hpp"
 #include "core/features/workshop/board.hpp"
+#include "core/features/workshop/deployment.hpp"
 #include "core/features/workshop/importing.hpp"
 #include "core/features/workshop/invention.hpp"
 #include "core/features/workshop/items.hpp"

@@ -32,7 +32,7 @@ constexpr std::array<Look, 10> kLooks{{
     {" buildings farm church castle windmill ", "#dfb9a0", "m-12 12v-15l12 -11l12 11v15zm9 0v-9h6v9"},
     {" marsh ", "#c5d6c0", "m-18 0h16m-8 0v-8m10 20h16m-8 0v-8"},
     {" lake ", "#a6c8ce", ""},
-{" ice ", "#dfecef", "m-16 6l10 -8l8 6l14 -10m-14 10l4 10"},
+    {" ice ", "#dfecef", "m-16 6l10 -8l8 6l14 -10m-14 10l4 10"},
     {" crags quarry ", "#cfc3ab", "m-18 10l10 -20l8 13l6 -9l12 16"},
     {" wall stockade logs ", "#cdb68c", "m-20 0h40m-34 -7v14m14 -14v14m14 -14v14"},
     {" camp ", "#e6d3b3", "m-16 12l16 -26l16 26zm16 0v-12"},
@@ -125,7 +125,9 @@ std::string counter(const SceneCell& cell, const Scene& scene, const ScenePiece&
       svg_path(fmt::format("{}{}{}", from(cell), kCounters[piece.side % 2],
                            piece.facing == kNone ? "" : fmt::format("{}{}", from(cell), kFronts[piece.facing % 4])),
                fill);
-  if (piece.contingent) markup += svg_path(from(cell) + "m-19 -19h38v5h-38z", fmt::format("fill='{}' stroke='#fff9ea'", css_colour(*piece.contingent)));
+  if (piece.contingent)
+    markup += svg_path(from(cell) + "m-19 -19h38v5h-38z",
+                       fmt::format("fill='{}' stroke='#fff9ea'", css_colour(*piece.contingent)));
   const std::string box = fmt::format("M{} {}", x - 7, y + 7);
   markup +=
       svg_path(fmt::format("{}m-7 -4h14v8h-14z{}{}", box, box, arm == nullptr ? "m-7 4l14 -8m0 8l-14 -8" : arm->sign),

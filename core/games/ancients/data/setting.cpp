@@ -24,13 +24,16 @@ void enlist_stand(Setting& setting, const Scenario::Stand& written, int side) {
   require(written.arrives == 0 || !type.general, "{} cannot arrive later: a general starts on the field.", name);
   // It comes on in a bound of its own side.
   const bool waits = written.arrives > 0 && (written.arrives - 1) % kSides != side;
-  Member& member = setting.enlist({.name = name,
-                                   .type_name = type.name,
-.command = written.command,
-                                   .seat = static_cast<std::int8_t>(side),
-                                   .leader = type.general,
-                                   .start = setting.is_placed_by_arrival({.name = name, .command = written.command}, side) ? std::int16_t{kNone} : starting_square(setting, written, name),
-                                   .arrives = written.arrives + (waits ? 1 : 0)});
+  Member& member =
+      setting.enlist({.name = name,
+                      .type_name = type.name,
+                      .command = written.command,
+                      .seat = static_cast<std::int8_t>(side),
+                      .leader = type.general,
+                      .start = setting.is_placed_by_arrival({.name = name, .command = written.command}, side)
+                                   ? std::int16_t{kNone}
+                                   : starting_square(setting, written, name),
+                      .arrives = written.arrives + (waits ? 1 : 0)});
   require(member.arrival == kNone || !type.general, "{} cannot arrive later: a general starts on the field.", name);
   member.pictogram = written.pictogram.empty() ? (written.pikes ? "pikes" : type.pictogram) : written.pictogram;
   member.type = static_cast<TypeId>(id);

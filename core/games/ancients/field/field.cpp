@@ -158,8 +158,10 @@ void Routes::add_road_stops(const Setting& setting, const Field& field, const St
       const Square ahead = setting.board.neighbour(Square(open[next].square), way);
       if (!setting.roads.leave_by(open[next].square, way) || !field.is_free(ahead) || seen[ahead]) continue;
       seen.set(ahead);
-      open.push_back({static_cast<std::int16_t>(ahead), mounted ? stand.facing : way, static_cast<std::int8_t>(open[next].cost + 1)});
-      if (!std::ranges::contains(*this, ahead, &Stop::square)) arrivals_[count_++] = {open.back().square, open.back().facing, stand.points};
+      open.push_back({static_cast<std::int16_t>(ahead), mounted ? stand.facing : way,
+                      static_cast<std::int8_t>(open[next].cost + 1)});
+      if (!std::ranges::contains(*this, ahead, &Stop::square))
+        arrivals_[count_++] = {open.back().square, open.back().facing, stand.points};
     }
   }
 }

@@ -64,7 +64,8 @@ int find_winner(const Setting& setting, const State& state) {
   return setting.victor(state, state.active, has_won, [&] {
     Standing standing = standing_of(setting, state);
     for (int side = 0; side < kSides; ++side)
-      standing[side] = std::ranges::max(standing[side], setting.awards.progress(state.awards, side), {}, &Progress::share);
+      standing[side] =
+          std::ranges::max(standing[side], setting.awards.progress(state.awards, side), {}, &Progress::share);
     return standing;
   });
 }

@@ -71,7 +71,8 @@ void check_challenge(const Setting& setting, const State& state) {
 void check_background(const Setting& setting, const State& state) {
   require_sound(!state.nightfall || (state.turn + 1 > setting.dusk_turn()), "night has fallen too early");
   require_sound(!state.drawn || (state.nightfall && find_winner(setting, state) == kNone), "it is not a draw");
-  require_sound(state.stage != Stage::Weather || ((setting.keeps().weather || !setting.arrivals.empty()) && state.turn + 1 <= setting.dusk_turn()),
+  require_sound(state.stage != Stage::Weather ||
+                    ((setting.keeps().weather || !setting.arrivals.empty()) && state.turn + 1 <= setting.dusk_turn()),
                 "it waits for weather that will not come");
 }
 

@@ -4,8 +4,8 @@ namespace adjutant::ancients {
 
 double worth_on_field(const Setting& setting, StandId stand) {
   // Nobody else rallies while the general is off the field.
-  return kEachPointAwarded * setting.awards.bounty(stand, setting.side(stand)) / 4 + kStandPresent + kEachPointOfValue * setting.type(stand).value +
-         (setting.type(stand).general ? kGeneralPresent : 0);
+  return kEachPointAwarded * setting.awards.bounty(stand, setting.side(stand)) / 4 + kStandPresent +
+         kEachPointOfValue * setting.type(stand).value + (setting.type(stand).general ? kGeneralPresent : 0);
 }
 
 Prospect Prospects::of(const Combat& combat) {
@@ -222,7 +222,8 @@ Post Appraisal::post(StandId stand, Square square, int facing, int spare) {
     if (ahead == kNone || distance_to_enemy(side, ahead) > gap) post.worth -= 0.02;
   }
   if (temper_ == Temper::Reckless) return post;
-  post.worth += kEachPointAwarded * setting_.awards.lure(state_.awards, side, stand, state_.stands[stand].square, square);
+  post.worth +=
+      kEachPointAwarded * setting_.awards.lure(state_.awards, side, stand, state_.stands[stand].square, square);
   if (!is_deadlocked()) {
     if (setting_.objectives.covers(square, side)) post.worth += camp_worth(enemy_of(side));
     if (stand == raider_[side])

@@ -16,11 +16,15 @@ void arrive(const Step& step, StandId id) {
   if (step.state.on_map && setting.is_placed_by_arrival(setting.roster[id], setting.side(id))) {
     const Field field(setting, step.state);
     const Square wanted(entry_cell(setting, step.state, id));
-    const auto badness = [&](Square square) { return std::pair(!field.is_free(square), setting.board.distance(wanted, square)); };
+    const auto badness = [&](Square square) {
+      return std::pair(!field.is_free(square), setting.board.distance(wanted, square));
+    };
     if (const Square square = std::ranges::min(setting.board.squares(), {}, badness); field.is_free(square))
       stand = {.square = square, .facing = static_cast<std::int8_t>(setting.armies[setting.side(id)].forward)};
   }
-  step.announce({.kind = CommonEvent::Kind::Arrived, .unit = static_cast<std::int16_t>(id), .cell = static_cast<std::int16_t>(stand.square)});
+  step.announce({.kind = CommonEvent::Kind::Arrived,
+                 .unit = static_cast<std::int16_t>(id),
+                 .cell = static_cast<std::int16_t>(stand.square)});
 }
 
 ComingTurn next_bound(const State& state) { return {state.turn + 1, state.passive()}; }
@@ -82,7 +86,8 @@ void take_target(const Step& step, const Answer& answer) {
 }
 
 void run_weather(const Step& step) {
-  ask_draws(step, step.state.passive(), {.turn = step.state.turn, .purpose = static_cast<int>(Stage::Weather)}, next_bound(step.state), &Answer::value);
+  ask_draws(step, step.state.passive(), {.turn = step.state.turn, .purpose = static_cast<int>(Stage::Weather)},
+            next_bound(step.state), &Answer::value);
 }
 
 void take_weather(const Step& step, const Answer& answer) {
@@ -150,7 +155,8 @@ const StageRule kWeatherStage{run_weather, take_weather};
 
 void judge_awards(const Step& step, int starting) {
   const auto census = [&](auto visit) {
-    for (int id = 0; const Stand& stand : step.state.stands) visit(id++, stand.square, stand.status == Status::Destroyed);
+    for (int id = 0; const Stand& stand : step.state.stands)
+      visit(id++, stand.square, stand.status == Status::Destroyed);
   };
   adjutant::judge_awards(step, census, starting);
 }

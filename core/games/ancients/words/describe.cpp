@@ -41,7 +41,9 @@ Reference reference_of(const Setting& setting) {
             "Spend markers from the enemy's box against his stands. The chance of destroying one is the markers over "
             "its value.");
   if (!setting.roads.empty() && rules.road_bonus > 0)
-    bound.add("Roads", fmt::format("A stand that spends all its points along a road turns for nothing, and goes {} further.", counted(rules.road_bonus, "square")));
+    bound.add("Roads",
+              fmt::format("A stand that spends all its points along a road turns for nothing, and goes {} further.",
+                          counted(rules.road_bonus, "square")));
   int low = 1;
   for (const Target& target : rules.targets) {
     if (target.faces > 0)

@@ -14,8 +14,8 @@ int fewest_cards(Deck deck) { return deck == Deck::Command ? 1 : 0; }
 bool plays_are_open(const Situation& now) {
   const TurnFrame::Stage stage = now.state.find<TurnFrame>()->stage;
   const auto has_acted = [&](const Play& play) {
-    return play.played == kNone || play.cancelled || now.has_effect(play, Effect::Rally) || now.has_effect(play, Effect::Relocate) ||
-           now.has_effect(play, Effect::Explode);
+    return play.played == kNone || play.cancelled || now.has_effect(play, Effect::Rally) ||
+           now.has_effect(play, Effect::Relocate) || now.has_effect(play, Effect::Explode);
   };
   return !now.state.over() && stage <= TurnFrame::Stage::Discard &&
          (stage == TurnFrame::Stage::SecondCard || std::ranges::none_of(now.state.plays, has_acted));

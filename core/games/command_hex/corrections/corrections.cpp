@@ -91,9 +91,11 @@ void CommandHex::editable_facts(const Setting& setting, State& state, Question& 
   if (in_play) add_dice_facts(step, facts);
   for (int side = 0; side < kSides; ++side) add_score(step, side, facts);
   add_award_facts(facts, step, {.holders = false});
-  facts.add_page({.subject = {.fact = "counters"}, .opener = {.label = "Counters"}, .question = "How many counters are there?"}, [&] {
-    for (const SeatId seat : setting.seat_ids()) add_counters(step, seat, facts);
-  });
+  facts.add_page(
+      {.subject = {.fact = "counters"}, .opener = {.label = "Counters"}, .question = "How many counters are there?"},
+      [&] {
+        for (const SeatId seat : setting.seat_ids()) add_counters(step, seat, facts);
+      });
   add_card_facts(step, facts);
   if (in_play) add_flow_facts(step, facts);
   add_weather(facts, step);

@@ -3,9 +3,9 @@
 #include "core/games/command_hex/corrections/corrections.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
+#include "core/games/command_hex/play/special_rules.hpp"
 #include "core/games/command_hex/play/turn.hpp"
 #include "core/wargame/turn_start.hpp"
-#include "core/games/command_hex/play/special_rules.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -138,7 +138,11 @@ constexpr auto kSkipped = std::to_array<const char*>({"playing a card",
                                                       "the conference",
                                                       "the card's effect",
                                                       "reloading",
-                                                      "the blast", "the roll before the battle", "deciding the first move", "the guerrillas", "the card"});
+                                                      "the blast",
+                                                      "the roll before the battle",
+                                                      "deciding the first move",
+                                                      "the guerrillas",
+                                                      "the card"});
 static_assert(kSkipped.size() == kFrameNames.size());
 
 }  // namespace
@@ -158,8 +162,9 @@ void add_flow_facts(const Step& step, EditableFacts& facts) {
   const auto turn_after = [&setting, &state](int ended) {
     return fmt::format("Turn {}: {}", state.turn + ended, setting.seat_names[(state.seat + ended) % setting.seats()]);
   };
-  add_catch_up(facts, std::min({state.turn == 0 ? 0 : 3 * setting.seats(), kMaxTurnsMissed, setting.dusk_turn() - state.turn}), turn_after,
-               [step](int ended) { catch_up(step, ended); });
+  add_catch_up(facts,
+               std::min({state.turn == 0 ? 0 : 3 * setting.seats(), kMaxTurnsMissed, setting.dusk_turn() - state.turn}),
+               turn_after, [step](int ended) { catch_up(step, ended); });
   add_step_down(facts, state, [step] { leave_map(step); });
 }
 

@@ -110,7 +110,8 @@ void put_in_square(const Step& step, PieceId unit) {
   Pile hand = step.state.command.hands[seat];
   Generator generator = correction_generator(step, seat, Deck::Command);
   // A player must keep a card to play.
-  begin_square(step, unit, hand.size() > 1 && !step.now().type(unit).mass ? hand.take_at_random(generator) : CardId{kNone});
+  begin_square(step, unit,
+               hand.size() > 1 && !step.now().type(unit).mass ? hand.take_at_random(generator) : CardId{kNone});
   reopen_fight(step, unit);
 }
 

@@ -54,8 +54,10 @@ void resolve_item(const Entry& entry, Face& face, const Rules& rules) {
 }
 
 void resolve_item(const Entry& entry, Nation& nation, const Rules& rules) {
-  entry.require(nation.troops.empty() || index_of(rules.nations, nation.troops) != kNone, "troops", "must take its troops from another nation");
-  nation.rgb = within({{"colour"}}, [&] { return seat_colour(nation.colour, nation.name, index_of(rules.nations, nation.id)); });
+  entry.require(nation.troops.empty() || index_of(rules.nations, nation.troops) != kNone, "troops",
+                "must take its troops from another nation");
+  nation.rgb =
+      within({{"colour"}}, [&] { return seat_colour(nation.colour, nation.name, index_of(rules.nations, nation.id)); });
 }
 
 void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
@@ -69,7 +71,8 @@ void resolve_item(const Entry& entry, UnitType& unit, const Rules& rules) {
       !unit.pike_and_shot || (rules.arms[unit.arm].is(Trait::OnFoot) && unit.guns.empty() && unit.becomes.empty()),
       "pike_and_shot", "is pike_and_shot, so it must be on foot, with no guns and no `becomes`");
   for (const auto& [field, symbol] : {std::pair("gains_on", &unit.gains_on), std::pair("raised_on", &unit.raised_on)})
-    entry.require(symbol->empty() || *symbol == "flag" || index_of(rules.arms, *symbol) != kNone, field, "must name an arm, or flag");
+    entry.require(symbol->empty() || *symbol == "flag" || index_of(rules.arms, *symbol) != kNone, field,
+                  "must name an arm, or flag");
   entry.require(!unit.garrison || unit.blocks == 1, "blocks", "is a garrison, so it has 1 block");
   if (unit.becomes.empty()) return;
   unit.changed = static_cast<TypeId>(index_of(rules.units, unit.becomes));

@@ -125,7 +125,7 @@ struct Nation {
   std::string id;
   std::string name;
   std::string colour;
-  std::string troops;  ///< The nation whose unit types it uses, if it has none of its own.
+  std::string troops;     ///< The nation whose unit types it uses, if it has none of its own.
   std::uint32_t rgb = 0;  ///< Filled in by Rules::resolve.
 };
 
@@ -138,7 +138,7 @@ struct Mark {
   Selection among;
   bool both_sides_count = false;  ///< Towards that limit.
   bool one_side_only = false;
-  bool pursues = false;  ///< It must break through unless it is held.
+  bool pursues = false;    ///< It must break through unless it is held.
   bool impetuous = false;  ///< It must advance after a won melee, and as far as it can.
 };
 
@@ -164,8 +164,8 @@ struct Ground {
   bool works = false;  ///< no_square and ignores then hold only across a protected edge.
   bool no_square = false;
   int ignores = 0;
-  Selection shelters;  ///< Who may ignore those flags.
-  bool cover = false;  ///< From a blast, and from rash horse.
+  Selection shelters;         ///< Who may ignore those flags.
+  bool cover = false;         ///< From a blast, and from rash horse.
   bool never_square = false;  ///< Whichever way its works face.
   bool spoils_charge = false;
   bool garrisons = false;

@@ -39,7 +39,7 @@ struct Scenario : WargameScenario {
     int blocks = 0;  ///< 0 for the type's own.
     int pikes = kUsualPikes;
     std::vector<std::string> marks;
-    int arrives = 0;  ///< The turn, if reinforcements are switched on; 0 for one that is there from the start.
+    int arrives = 0;     ///< The turn, if reinforcements are switched on; 0 for one that is there from the start.
     std::string nation;  ///< If it is not its type's.
     bool square = false;
   };

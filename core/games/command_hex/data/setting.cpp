@@ -143,8 +143,10 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t se
   member.no_banner = !leader && rules.units[type].no_banner;
   member.garrison = !leader && rules.units[type].garrison;
   member.in_square = piece.square;
-  member.nation = index_of(rules.nations, piece.nation.empty() && !leader ? rules.units[type].nation() : lower_case(piece.nation));
-  require(member.nation != kNone || piece.nation.empty(), R"({} has the nation "{}", which is not in these rules.)", piece.name, piece.nation);
+  member.nation =
+      index_of(rules.nations, piece.nation.empty() && !leader ? rules.units[type].nation() : lower_case(piece.nation));
+  require(member.nation != kNone || piece.nation.empty(), R"({} has the nation "{}", which is not in these rules.)",
+          piece.name, piece.nation);
   if ((!setting.has_map && piece.hex.empty()) || setting.is_placed_by_arrival(member, member.side)) return;
 
   within({.cell = piece.hex}, [&] { set_out(setting, piece, member); });
@@ -183,7 +185,8 @@ void list_table_grounds(Setting& setting) {
   for (const std::string& id : setting.scenario.grounds) present.insert(ground_named(setting, id));
   const bool digs = std::ranges::any_of(setting.scenario.seats, &Scenario::Seat::mother_russia);
   for (const GroundId ground : digs ? present : std::set<GroundId>{}) {
-    if (const std::string& id = setting.rules.grounds[ground].fortified; !id.empty()) present.insert(ground_named(setting, id));
+    if (const std::string& id = setting.rules.grounds[ground].fortified; !id.empty())
+      present.insert(ground_named(setting, id));
   }
   for (const GroundId ground : ids<GroundId>(setting.rules.grounds.size())) {
     const bool unknown_table = !setting.scenario.map && setting.scenario.grounds.empty();
@@ -191,7 +194,8 @@ void list_table_grounds(Setting& setting) {
   }
   if (!setting.scenario.map) setting.works_have_gaps = !setting.rules.switches.works_all_round;
   setting.works_have_gaps = setting.works_have_gaps || digs;
-  setting.has_brooks = std::ranges::any_of(setting.table_grounds, [&](GroundId ground) { return setting.rules.grounds[ground].spoils_charge; });
+  setting.has_brooks = std::ranges::any_of(
+      setting.table_grounds, [&](GroundId ground) { return setting.rules.grounds[ground].spoils_charge; });
 }
 
 }  // namespace

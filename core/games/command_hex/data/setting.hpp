@@ -37,9 +37,9 @@ struct Setting : WargameSetting<Rules, Scenario, HexBoard, Member> {
   std::vector<Tile> tiles;
   std::vector<GroundId> table_grounds;  ///< What a Table player may be asked to choose from.
   bool works_have_gaps = false;         ///< Some earthworks protect only some edges.
-  bool has_brooks = false;  ///< Some ground spoils a charge.
+  bool has_brooks = false;              ///< Some ground spoils a charge.
   bool has_garrisons = false;
-  int ties_to = kNone;  ///< The side that moves first when nothing else settles it.
+  int ties_to = kNone;          ///< The side that moves first when nothing else settles it.
   std::vector<int> shrinks_by;  ///< By seat: an award, or kNone.
 
   /// Checks that the rules, scenario and options fit together. Throws InputError.

@@ -11,7 +11,8 @@ void add_ranges(const Situation& now, const Fact& fact, Battlefield::Values& val
   const bool with_guns = combat != nullptr && !combat->guns.empty();
   const bool battery = with_guns && now.is(combat->attacker, Trait::Guns);
   const bool leads_guns = with_guns && !battery && combat->attacker == fact.piece;
-  const bool out_of_shot = now.setting.is_leader(fact.other) && (now.setting.rules.switches.sabres_to_shoot_leader == 0 || now.type(fact.piece).rockets);
+  const bool out_of_shot = now.setting.is_leader(fact.other) &&
+                           (now.setting.rules.switches.sabres_to_shoot_leader == 0 || now.type(fact.piece).rockets);
   const Combat allowed = combat_allowed(now, fact.piece);
   const int longest = leads_guns || out_of_shot || allowed == Combat::Melee ? 1 : now.type(fact.piece).range;
   const bool fire_only = battery || allowed == Combat::Fire || !now.type(fact.piece).melees();

@@ -116,7 +116,9 @@ Volley count_strike(Battlefield& field, const CombatFrame& combat, const StrikeF
 /// The faces that hit, then the flag if it matters.
 Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int dice);
 
-inline bool is_rocket_fire(const Situation& now, const CombatFrame& combat) { return !combat.melee && now.type(combat.attacker).rockets; }
+inline bool is_rocket_fire(const Situation& now, const CombatFrame& combat) {
+  return !combat.melee && now.type(combat.attacker).rockets;
+}
 /// The blocks that so many hits on the dice would cost.
 int hits_that_tell(const Situation& now, const CombatFrame& combat, const StrikeFrame& strike, int hits);
 /// The fewest hits that do any harm: a cuirass turns one, rockets need two, and a lone leader is hard to shoot.

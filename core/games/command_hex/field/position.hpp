@@ -28,7 +28,9 @@ struct Situation {
   [[nodiscard]] bool any_piece(auto predicate) const { return std::ranges::any_of(state.piece_ids(), predicate); }
   /// In play, and not a leader.
   [[nodiscard]] bool is_unit(PieceId id) const { return piece(id).in_play() && !setting.is_leader(id); }
-  [[nodiscard]] int full_strength(PieceId id) const { return setting.roster[id].strength + (piece(id).extra_block ? 1 : 0); }
+  [[nodiscard]] int full_strength(PieceId id) const {
+    return setting.roster[id].strength + (piece(id).extra_block ? 1 : 0);
+  }
   [[nodiscard]] int blocks_lost(PieceId id) const { return full_strength(id) - piece(id).blocks; }
   [[nodiscard]] bool is_garrison(PieceId id) const { return id != kNone && setting.roster[id].garrison; }
   [[nodiscard]] const Scenario::Seat& army_of(PieceId id) const { return setting.scenario.seats[setting.seat(id)]; }
@@ -138,8 +140,11 @@ struct Situation {
   /// Banners are never counted up as they fall, so no correction can leave the score wrong.
   [[nodiscard]] int banners_earned(int side) const {
     int taken = setting.awards.points(state.awards, side);
-    for (int seat = 0; seat < setting.seats(); ++seat) taken += setting.seat_sides[seat] == side ? state.counters[seat].banners : 0;
-    return taken + count_pieces([&](PieceId id) { return setting.side(id) != side && piece(id).status == Status::Lost && !setting.roster[id].no_banner; }) +
+    for (int seat = 0; seat < setting.seats(); ++seat)
+      taken += setting.seat_sides[seat] == side ? state.counters[seat].banners : 0;
+    return taken + count_pieces([&](PieceId id) {
+             return setting.side(id) != side && piece(id).status == Status::Lost && !setting.roster[id].no_banner;
+           }) +
            setting.objectives.points(side, state.pieces, [](const Piece& each) { return each.objective; });
   }
 
@@ -151,7 +156,8 @@ struct Situation {
   /// Counting those that are still to arrive.
   [[nodiscard]] bool has_units(int side) const {
     return any_piece([&](PieceId id) {
-      return setting.side(id) == side && !setting.is_leader(id) && !is_garrison(id) && (piece(id).in_play() || piece(id).status == Status::Awaited);
+      return setting.side(id) == side && !setting.is_leader(id) && !is_garrison(id) &&
+             (piece(id).in_play() || piece(id).status == Status::Awaited);
     });
   }
 
@@ -160,7 +166,8 @@ struct Situation {
     const auto has_won = [&](int side) {
       return score(side) >= setting.scenario.sides[side].banners || !has_units(enemy_of(side));
     };
-    return setting.victor(state, state.winner != kNone ? state.winner : active_side(), has_won, [&] { return standing(); });
+    return setting.victor(state, state.winner != kNone ? state.winner : active_side(), has_won,
+                          [&] { return standing(); });
   }
 };
 

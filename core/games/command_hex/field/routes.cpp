@@ -44,9 +44,12 @@ Destinations search(const Situation& now, PieceId piece, bool led, Allowance all
     const Destination from = open[next];
     for (int edge = 0; edge < kEdges; ++edge) {
       const Hex hex = now.setting.board.neighbours(from.hex)[edge];
-      if (hex == kNone || opened[hex] || (way == Way::Road && !now.setting.roads.leave_by(from.hex, edge)) || !may_cross(hex)) continue;
-      const Destination arrival{hex, static_cast<std::int8_t>(from.steps + 1),
-                                relieves(now, piece, allowance, hex) || (!allowance.skirmish && ends_move(now, piece, way, from.hex, edge))};
+      if (hex == kNone || opened[hex] || (way == Way::Road && !now.setting.roads.leave_by(from.hex, edge)) ||
+          !may_cross(hex))
+        continue;
+      const Destination arrival{
+          hex, static_cast<std::int8_t>(from.steps + 1),
+          relieves(now, piece, allowance, hex) || (!allowance.skirmish && ends_move(now, piece, way, from.hex, edge))};
       if (!reached[hex]) {
         found.push_back(arrival);
       } else if (!arrival.halted) {
@@ -108,12 +111,14 @@ bool halts(const Situation& now, PieceId piece, Hex from, int edge) {
   const Setting& setting = now.setting;
   const Hex to = setting.board.neighbours(from)[edge];
   const bool joins_leader = !setting.is_leader(piece) && now.state.leader_at[to] != kNone && to != now.hex(piece);
-  return joins_leader || setting.ground(to).halts(now.type_id(piece)) || protects(now.tile(from), edge) || protects(now.tile(to), opposite(edge));
+  return joins_leader || setting.ground(to).halts(now.type_id(piece)) || protects(now.tile(from), edge) ||
+         protects(now.tile(to), opposite(edge));
 }
 
 Destinations destinations(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex start) {
   if (start == kNone) start = now.hex(piece);
-  const Allowance fighting{.move = allowance.move_and_battle, .move_and_battle = allowance.move_and_battle, .relieves = allowance.relieves};
+  const Allowance fighting{
+      .move = allowance.move_and_battle, .move_and_battle = allowance.move_and_battle, .relieves = allowance.relieves};
   Destinations found = search(now, piece, led, allowance.keeps_clear ? fighting : allowance, start);
   const auto add_further = [&](Way way) {
     for (const Destination& end : search(now, piece, led, allowance, start, way)) {
@@ -129,7 +134,8 @@ Destinations destinations(const Situation& now, PieceId piece, bool led, Allowan
 
 bool must_cross(const Situation& now, PieceId piece, bool led, Allowance allowance, Hex hex) {
   allowance.move = allowance.move_and_battle;
-  return now.setting.has_brooks && !std::ranges::contains(search(now, piece, led, allowance, now.hex(piece), Way::Dry), hex, &Destination::hex);
+  return now.setting.has_brooks &&
+         !std::ranges::contains(search(now, piece, led, allowance, now.hex(piece), Way::Dry), hex, &Destination::hex);
 }
 
 FixedVector<std::int8_t, kMaxAwards> exits_within(const Situation& now, PieceId piece, bool led, Allowance allowance) {
@@ -137,8 +143,11 @@ FixedVector<std::int8_t, kMaxAwards> exits_within(const Situation& now, PieceId 
   for (const std::int8_t id : ids<std::int8_t>(now.setting.awards.size())) {
     const Award& award = now.setting.awards[id];
     if (!now.may_leave_by(piece, id) || award.steps_to[now.hex(piece)] >= allowance.move) continue;
-    const auto leads_off = [&](const Destination& end) { return award.covers(end.hex) && !end.halted && end.steps < allowance.move; };
-    if (award.covers(now.hex(piece)) || std::ranges::any_of(destinations(now, piece, led, allowance), leads_off)) exits.push_back(id);
+    const auto leads_off = [&](const Destination& end) {
+      return award.covers(end.hex) && !end.halted && end.steps < allowance.move;
+    };
+    if (award.covers(now.hex(piece)) || std::ranges::any_of(destinations(now, piece, led, allowance), leads_off))
+      exits.push_back(id);
   }
   return exits;
 }

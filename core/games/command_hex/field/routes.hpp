@@ -12,8 +12,8 @@ struct Allowance {
   int move_and_battle = 0;
   bool skirmish = false;     ///< Through friends, and never stopped by ground.
   bool keeps_clear = false;  ///< Beyond move_and_battle, only by hexes that are not next to an enemy unit.
-  int by_road = 0;  ///< How far it may go if it keeps to a road, where that is further.
-  bool relieves = false;  ///< It may end with a friendly garrison, in its place.
+  int by_road = 0;           ///< How far it may go if it keeps to a road, where that is further.
+  bool relieves = false;     ///< It may end with a friendly garrison, in its place.
 };
 
 struct Destination {

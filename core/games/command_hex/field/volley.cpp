@@ -101,7 +101,10 @@ Throw throw_for(const Situation& now, const CombatFrame& combat, const StrikeFra
   if (combat.withdrawal > 0) return {dice, {only(arm)}, die};
   const bool garrison = now.is_garrison(strike.target);
   if (is_rocket_fire(now, combat))
-    return {dice, {garrison ? only(arm, Symbol::Flag) : only(arm), garrison ? SymbolSet{0} : only(Symbol::Flag), only(Symbol::Sabres)}, die};
+    return {dice,
+            {garrison ? only(arm, Symbol::Flag) : only(arm), garrison ? SymbolSet{0} : only(Symbol::Flag),
+             only(Symbol::Sabres)},
+            die};
   if (garrison) return {dice, {combat.melee ? only(arm, Symbol::Flag, Symbol::Sabres) : only(arm, Symbol::Flag)}, die};
   const bool pistols = combat.caracole == CombatFrame::Caracole::Declared;
   const bool sabres = combat.melee && !pistols && !now.type(strike.striker).no_sabres;

@@ -37,10 +37,10 @@ struct Fields {
   }
   void purpose(Purpose& purpose) const {
     static constexpr auto kNames = std::to_array<std::string_view>(
-        {"",          "attack",      "first-strike", "square-first",   "battle-back", "lances",    "leader-check",
-         "escape",    "card",        "deal",         "refill",         "draw",        "park-card", "countercharge",
-         "reform",    "draw-tactic", "caracole",     "caracole-reply", "rein",        "spark",     "blast",
-         "splinters", "weather",     "correction", "raising", "first-move", "guerrillas", "random-card"});
+        {"",          "attack",      "first-strike", "square-first",   "battle-back", "lances",     "leader-check",
+         "escape",    "card",        "deal",         "refill",         "draw",        "park-card",  "countercharge",
+         "reform",    "draw-tactic", "caracole",     "caracole-reply", "rein",        "spark",      "blast",
+         "splinters", "weather",     "correction",   "raising",        "first-move",  "guerrillas", "random-card"});
     static_assert(kNames.size() == static_cast<std::size_t>(Purpose::RandomCard) + 1);
     archive.one_of("purpose", purpose, kNames);
   }

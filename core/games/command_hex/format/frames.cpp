@@ -14,8 +14,8 @@ template <class Bare>
 void own_fields(const Fields& /*fields*/, Bare& /*frame*/) {}
 
 void own_fields(const Fields& fields, TurnFrame& frame) {
-  named(fields, "stage", frame.stage, "deal", "raising", "first-move", "weather", "begin", "card", "second-card", "prepare", "orders", "moves",
-        "attacks", "discard", "refill", "tactics", "finish");
+  named(fields, "stage", frame.stage, "deal", "raising", "first-move", "weather", "begin", "card", "second-card",
+        "prepare", "orders", "moves", "attacks", "discard", "refill", "tactics", "finish");
   fields.archive.number("next_play", frame.next_play, 0, kMaxPlays, 0);
   fields.archive.flag("tactic_played", frame.tactic_played);
   fields.archive.flag("reloaded", frame.reloaded);

@@ -58,7 +58,9 @@ class FrameCheck {
   }
   bool operator()(const RandomCardFrame& frame) const {
     return now_.state.command.hands[frame.seat].size() > 0 &&
-           (frame.square == kNone ? in_turn(TurnStage::Card) : in_turn(TurnStage::Deal) && standing_unit(frame.square) && now_.setting.seat(frame.square) == frame.seat);
+           (frame.square == kNone ? in_turn(TurnStage::Card)
+                                  : in_turn(TurnStage::Deal) && standing_unit(frame.square) &&
+                                        now_.setting.seat(frame.square) == frame.seat);
   }
   bool operator()(const ConferenceFrame& /*frame*/) const { return in_turn(TurnStage::Finish); }
 
@@ -309,7 +311,8 @@ void CommandHex::check(const Setting& setting, const State& state) {
   check_cards(now);
   for (const Engagement& melee : state.engagements) invariant(!melee.has(kNone), "a melee is between two units");
   for (const DugWorks& works : state.dug)
-    invariant(state.on_map && works.hex != kNone && !setting.ground(works.hex).fortified.empty(), "works are dug in ground that takes them");
+    invariant(state.on_map && works.hex != kNone && !setting.ground(works.hex).fortified.empty(),
+              "works are dug in ground that takes them");
   for (const KnownFact& known : state.facts) invariant(makes_sense(now, known), "what the table said is possible");
   invariant(state.winner == now.victor() && state.drawn == (state.nightfall && state.winner == kNone),
             "a battle ends as soon as it is won, and no sooner");

@@ -17,12 +17,20 @@ constexpr auto kTopicNames = std::to_array<std::string_view>({
 // clang-format on
 static_assert(kTopicNames.size() == static_cast<std::size_t>(Topic::Fact) + 1);
 
-constexpr auto kVerbs = std::to_array<std::string_view>(
-    {"done",     "card",      "roll",   "tell",        "hold",         "vacate",       "section",      "one-unit",
-     "rally",    "relocate",  "order",  "move",        "leave-square", "attack",       "join-guns",    "fight",
-     "call-off", "stand",     "retire", "form-square", "ignore-flags", "leave-field",  "pass-through", "trapped",
-     "exchange", "reshuffle", "adjust", "order-all",   "tactic",       "shift-leader", "announce",     "give",
-     "change",   "caracole",  "rein",   "reload",      "caught",       "weather", "strengthen", "raise", "dig", "take-counter", "take-banner", "send-guerrillas", "iron-will", "garrison", "relieve", "exit", "station"});
+constexpr auto kVerbs =
+    std::to_array<std::string_view>({"done",         "card",         "roll",         "tell",
+                                     "hold",         "vacate",       "section",      "one-unit",
+                                     "rally",        "relocate",     "order",        "move",
+                                     "leave-square", "attack",       "join-guns",    "fight",
+                                     "call-off",     "stand",        "retire",       "form-square",
+                                     "ignore-flags", "leave-field",  "pass-through", "trapped",
+                                     "exchange",     "reshuffle",    "adjust",       "order-all",
+                                     "tactic",       "shift-leader", "announce",     "give",
+                                     "change",       "caracole",     "rein",         "reload",
+                                     "caught",       "weather",      "strengthen",   "raise",
+                                     "dig",          "take-counter", "take-banner",  "send-guerrillas",
+                                     "iron-will",    "garrison",     "relieve",      "exit",
+                                     "station"});
 static_assert(kVerbs.size() == static_cast<std::size_t>(Verb::Station) + 1);
 
 // clang-format off

@@ -12,7 +12,8 @@ void read_deed(const Setting& setting, const Event& event, std::array<int, kSide
   const PieceId piece = event.piece;
   const std::vector<Deed>& deeds = annals.history.deeds;
   const int side = setting.side(piece);
-  if (event.is_loss()) return annals.lose(piece, event.amount, event.kind == Happening::Backfired ? kNone : foes[side], event.from, false);
+  if (event.is_loss())
+    return annals.lose(piece, event.amount, event.kind == Happening::Backfired ? kNone : foes[side], event.from, false);
   switch (event.kind) {
     case Happening::Declared:
       foes[enemy_of(side)] = piece;

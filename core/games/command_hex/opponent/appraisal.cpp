@@ -65,7 +65,8 @@ void Appraisal::look(const State& state, int side, Temper temper) {
   state_ = &state;
   side_ = side;
   const auto has_objectives = [&](int army) {
-    return std::ranges::contains(setting_.objectives, army, &Objective::side) || std::ranges::contains(setting_.awards, army, &Award::side);
+    return std::ranges::contains(setting_.objectives, army, &Objective::side) ||
+           std::ranges::contains(setting_.awards, army, &Award::side);
   };
   defends_ = has_objectives(enemy_of(side)) && !has_objectives(side);
   temper_ = temper;
@@ -126,20 +127,25 @@ int Appraisal::count_supporters(const Stance& stance) const {
 }
 
 bool Appraisal::is_steady(const Stance& stance) const {
-  return type_of(stance).ignores > 0 || now().is_led(stance.piece) || count_supporters(stance) >= setting_.rules.switches.supporters;
+  return type_of(stance).ignores > 0 || now().is_led(stance.piece) ||
+         count_supporters(stance) >= setting_.rules.switches.supporters;
 }
 
 double Appraisal::harm_to(const Stance& target, const Harm& harm) const {
   if (temper_ == Temper::Reckless || setting_.is_leader(target.piece)) return harm.worth;
-  const int room = target.square ? 0 : std::abs(setting_.board.row(target.hex) - setting_.baseline(setting_.side(target.piece)));
+  const int room =
+      target.square ? 0 : std::abs(setting_.board.row(target.hex) - setting_.baseline(setting_.side(target.piece)));
   const int short_by = type_of(target).hexes_for(1) - room;
-  const double blocked = short_by > 0 && !is_steady(target) ? unit_worth(target.blocks) - unit_worth(std::max(target.blocks - short_by, 0)) : 0;
+  const double blocked = short_by > 0 && !is_steady(target)
+                             ? unit_worth(target.blocks) - unit_worth(std::max(target.blocks - short_by, 0))
+                             : 0;
   return harm.worth * (now().is_led(target.piece) ? 1 + kLeaderAtRisk : 1) + kBlockedRetreat * harm.flagged * blocked;
 }
 
 int Appraisal::count_near(Hex hex) const {
   return now().count_pieces([&](PieceId unit) {
-    return setting_.side(unit) == side_ && now().is_unit(unit) && setting_.board.distance(now().hex(unit), hex) <= Foe::kNear;
+    return setting_.side(unit) == side_ && now().is_unit(unit) &&
+           setting_.board.distance(now().hex(unit), hex) <= Foe::kNear;
   });
 }
 
@@ -162,14 +168,16 @@ double Appraisal::exchange(const Stance& attacker, const Stance& target) {
     worth *= 1 + kEachFriendBearing * count_bearing_on(target, attacker.piece);
     worth += kDrivingBack * harm.flagged;
     if (range == 1 && now().is(attacker.piece, Trait::Mounted))
-      worth = could_form_square(now(), target.piece) ? worth * (1 - kSquareLikelihood) : worth + kBreakthrough * (1 - harm.stands);
+      worth = could_form_square(now(), target.piece) ? worth * (1 - kSquareLikelihood)
+                                                     : worth + kBreakthrough * (1 - harm.stands);
   }
   // Driving it off takes a banner away.
   const double held = setting_.objective_at(target.hex, enemy_of(side_)) != kNone ? 1 : at_stake(target.piece);
   worth += kEvicting * held * (1 - harm.stands);
   if (range > 1 || setting_.is_leader(target.piece) || temper_ == Temper::Reckless) return worth;
   // A square rolls first. Otherwise some flags are ignored, and some hits weaken the reply.
-  const double replies = target.square ? 1 : (harm.stands + (is_steady(target) ? kSteadyReply * harm.flagged : 0)) * kWeakenedReply;
+  const double replies =
+      target.square ? 1 : (harm.stands + (is_steady(target) ? kSteadyReply * harm.flagged : 0)) * kWeakenedReply;
   return worth - replies * harm_to(attacker, blows_.battle_back(target, attacker, continuing));
 }
 
@@ -197,8 +205,9 @@ double Appraisal::threat(const Foe& foe, const Stance& stance, int distance) {
 void Appraisal::find_attack(const Stance& stance, const Foe& foe, int distance, Post& post) {
   const double worth = exchange(stance, foe.stance);
   if (worth <= post.attack) return;
-  if (distance > 1 && (now().next_to_enemy_unit(stance.hex, side_) ||
-                       (!type_of(stance).rockets && !sight(now(), stance.piece, foe.stance.hex, Shot::Alone, stance.hex).clear)))
+  if (distance > 1 &&
+      (now().next_to_enemy_unit(stance.hex, side_) ||
+       (!type_of(stance).rockets && !sight(now(), stance.piece, foe.stance.hex, Shot::Alone, stance.hex).clear)))
     return;
   post.attack = worth;
   post.target = foe.stance.piece;
@@ -225,9 +234,11 @@ double Appraisal::place_worth(const Stance& stance) const {
   if (setting_.objective_at(stance.hex, side_) != kNone) worth += kOnObjective;
   if (setting_.objective_at(stance.hex, enemy_of(side_)) != kNone) worth += kOnEnemyObjective;
   if (!spent) worth -= kEachHexFromObjective * std::min<int>(to_objective_[side_][stance.hex], 6);
-  worth += kEachAwarded * setting_.awards.lure(state_->awards, side_, stance.piece, now().hex(stance.piece), stance.hex);
+  worth +=
+      kEachAwarded * setting_.awards.lure(state_->awards, side_, stance.piece, now().hex(stance.piece), stance.hex);
   worth += kEachSupporter * std::min(count_supporters(stance), setting_.rules.switches.supporters);
-  if (!now().is(stance.piece, Trait::Mounted) && to_enemy_[stance.hex] <= 4) worth += kEachDieOfCover * cover_[stance.ground];
+  if (!now().is(stance.piece, Trait::Mounted) && to_enemy_[stance.hex] <= 4)
+    worth += kEachDieOfCover * cover_[stance.ground];
   // With its back to the edge, every flag costs a block.
   if (setting_.board.row(stance.hex) == setting_.baseline(side_) && to_enemy_[stance.hex] <= 2) worth -= kBackToTheEdge;
   return worth;
@@ -236,7 +247,8 @@ double Appraisal::place_worth(const Stance& stance) const {
 double Appraisal::leader_worth(const Stance& stance) const {
   const PieceId unit = state_->unit_at[stance.hex];
   const int gap = to_enemy_[stance.hex];
-  if (!setting_.serves(stance.piece, unit)) return gap <= 3 ? -kLeaderAlone - 0.35 + 0.08 * gap : -kLeaderAlone - kEachHexOfLeader * gap;
+  if (!setting_.serves(stance.piece, unit))
+    return gap <= 3 ? -kLeaderAlone - 0.35 + 0.08 * gap : -kLeaderAlone - kEachHexOfLeader * gap;
   const int blocks = state_->pieces[unit].blocks;
   return 0.01 * blocks - kEachHexOfLedUnit * gap - (blocks == 1 && gap <= 3 ? kLeaderWithLastBlock : 0);
 }
@@ -283,7 +295,8 @@ Post Appraisal::post(const Stance& stance, Reach reach) {
       weigh_next_turn(stance, post);
     }
     const bool fires = post.target != kNone && setting_.board.distance(stance.hex, now().hex(post.target)) > 1;
-    post.worth = post.attack * (fires && temper_ != Temper::Reckless ? kFirePreferred : 1) - caution_ * post.danger + post.place;
+    post.worth =
+        post.attack * (fires && temper_ != Temper::Reckless ? kFirePreferred : 1) - caution_ * post.danger + post.place;
     return post;
   });
 }
@@ -292,7 +305,9 @@ double Appraisal::at_stake(PieceId unit) const {
   const Hex hex = now().hex(unit);
   const auto is_there = [&](const Award& award) { return award.kind == ObjectiveKind::Hold && award.covers(hex); };
   if (now().piece(unit).objective != kNone) return 1;
-  return std::ranges::any_of(setting_.awards, is_there) ? setting_.awards.lure(state_->awards, setting_.side(unit), unit, hex, hex) : 0;
+  return std::ranges::any_of(setting_.awards, is_there)
+             ? setting_.awards.lure(state_->awards, setting_.side(unit), unit, hex, hex)
+             : 0;
 }
 
 double Appraisal::exit_worth(int award) const {
@@ -307,7 +322,8 @@ double Appraisal::best_post(const Stance& stance, bool led, const Allowance& all
     best = std::max(best, post(moved_to(stance, end.hex), reach).worth);
   }
   if (setting_.awards.empty()) return best;
-  for (const std::int8_t exit : exits_within(now(), stance.piece, led, allowed)) best = std::max(best, post(stance, Reach::None).worth + exit_worth(exit));
+  for (const std::int8_t exit : exits_within(now(), stance.piece, led, allowed))
+    best = std::max(best, post(stance, Reach::None).worth + exit_worth(exit));
   return best;
 }
 

@@ -49,12 +49,14 @@ class Appraisal {
 
     Stance stance;
     int range = 0;
-    int charge = 0;  ///< How far away it can melee, with its move.
+    int charge = 0;        ///< How far away it can melee, with its move.
     bool engaged = false;  ///< It has one of ours next to it, and so cannot fire.
     int within_reach = 0;  ///< Our units that are near it.
 
     /// Those, but for one that is this far away.
-    [[nodiscard]] int others_than(int distance) const { return std::max(within_reach - (distance <= kNear ? 1 : 0), 0); }
+    [[nodiscard]] int others_than(int distance) const {
+      return std::max(within_reach - (distance <= kNear ? 1 : 0), 0);
+    }
   };
 
   [[nodiscard]] Situation now() const { return {setting_, *state_}; }
@@ -85,7 +87,7 @@ class Appraisal {
   Temper temper_ = Temper::Steady;
   bool defends_ = false;  ///< Only the enemy has objectives, so it can wait for him.
   double caution_ = 0;
-  double bled_ = 0;  ///< How near the enemy is to winning, from 0 to 1.
+  double bled_ = 0;            ///< How near the enemy is to winning, from 0 to 1.
   std::vector<double> cover_;  ///< By ground: the dice that it takes from infantry that attacks it.
   std::uint64_t position_ = 0;
   std::vector<Foe> foes_;

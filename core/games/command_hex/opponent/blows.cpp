@@ -17,7 +17,8 @@ Stance stance_of(const Situation& now, PieceId piece) {
 Blows::Blows(const Setting& setting) : setting_(setting) {
   table_.on_map = false;
   const auto traits = [&](const Member& member) {
-    return std::tuple(member.type, member.side, member.strength, member.pikes, member.marks, setting.awards.bounty(static_cast<int>(&member - setting.roster.data()), member.side));
+    return std::tuple(member.type, member.side, member.strength, member.pikes, member.marks,
+                      setting.awards.bounty(static_cast<int>(&member - setting.roster.data()), member.side));
   };
   for (const Member& member : setting.roster) {
     const auto first = std::ranges::find(setting.roster, traits(member), traits);
@@ -65,7 +66,8 @@ Harm Blows::work_out(const Stance& striker, const Stance& target, int range, boo
   const bool attacks = purpose == Purpose::Attack;
   const CombatFrame combat{.attacker = attacks ? one : other, .target = attacks ? other : one, .melee = range == 1};
   const StrikeFrame strike{.purpose = purpose, .striker = one, .target = other};
-  const double bounty = setting_.awards.bounty(other, setting_.side(other)) - (setting_.roster[other].no_banner ? kUnitAlive / 2 : 0);
+  const double bounty =
+      setting_.awards.bounty(other, setting_.side(other)) - (setting_.roster[other].no_banner ? kUnitAlive / 2 : 0);
   const int dice = std::min(count.dice(), kMaxThrow);
   double worth = 0;
   double stands = 0;
@@ -74,11 +76,13 @@ Harm Blows::work_out(const Stance& striker, const Stance& target, int range, boo
   throw_for(now, combat, strike, dice).for_each_outcome([&](const Tally& tally, double ways) {
     const int left = std::max(target.blocks - hits_that_tell(now, combat, strike, tally[0]), 0);
     const double lost = unit_worth(target.blocks) - unit_worth(left);
-    worth += ways * ((setting_.is_leader(other) && left == 0 ? kLeaderWorth : lost) + bounty * (target.blocks - left) / setting_.roster[other].strength);
+    worth += ways * ((setting_.is_leader(other) && left == 0 ? kLeaderWorth : lost) +
+                     bounty * (target.blocks - left) / setting_.roster[other].strength);
     if (left > 0) (tally[1] == 0 ? stands : flagged) += ways;
     all += ways;
   });
-  return {static_cast<float>(worth / all), static_cast<float>(stands / all), static_cast<std::int8_t>(dice), static_cast<float>(flagged / all)};
+  return {static_cast<float>(worth / all), static_cast<float>(stands / all), static_cast<std::int8_t>(dice),
+          static_cast<float>(flagged / all)};
 }
 
 }  // namespace adjutant::command_hex

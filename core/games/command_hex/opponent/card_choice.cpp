@@ -8,8 +8,8 @@ namespace adjutant::command_hex {
 namespace {
 
 bool comes_before_orders(Topic topic) {
-  return topic == Topic::SecondCard || topic == Topic::Guerrillas || topic == Topic::CardDice || topic == Topic::Rally || topic == Topic::SparkDice ||
-         topic == Topic::BlastDice;
+  return topic == Topic::SecondCard || topic == Topic::Guerrillas || topic == Topic::CardDice ||
+         topic == Topic::Rally || topic == Topic::SparkDice || topic == Topic::BlastDice;
 }
 
 unsigned slots_offered(const Play& play) {

@@ -53,7 +53,9 @@ class Adviser {
         return best_by("It adds to the roll.",
                        [](const Answer& answer) { return answer.verb == Verb::Tactic ? 1 : 0; });
       case Topic::IgnoreFlags:
-        if (const int firm = option_of(question_, Answer{.verb = Verb::IronWill, .value = now_.state.find<StrikeFrame>()->flags}); firm != kNone)
+        if (const int firm =
+                option_of(question_, Answer{.verb = Verb::IronWill, .value = now_.state.find<StrikeFrame>()->flags});
+            firm != kNone)
           return {.option = firm, .intention = "Iron Will keeps the ground, and the right to battle back."};
         return {.option = 0, .intention = "Holding the ground keeps the right to battle back."};
       case Topic::Rally:
@@ -248,7 +250,8 @@ class Adviser {
       return for_person(fmt::format("Send back {}.", foremost_enemy(table.picture)));
     Drill drill = drill_for(setting_, now_.state, question_, consultation_);
     drill.deed = [picture = table.picture, &awards = setting_.awards](const TableNotes::Order& order) -> std::string {
-      if (order.action >= kExitAction) return fmt::format("leave the field by {}", awards[order.action - kExitAction].name);
+      if (order.action >= kExitAction)
+        return fmt::format("leave the field by {}", awards[order.action - kExitAction].name);
       if (order.target == kNone)
         return order.action == static_cast<int>(Verb::Change) ? "mount or dismount" : "come out of square";
       const bool far =

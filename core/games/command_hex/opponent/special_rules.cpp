@@ -8,7 +8,9 @@ namespace adjutant::command_hex {
 double special_worth(const Situation& now, const Answer& answer) {
   constexpr int kOrdersWorthACounter = 3;
   const auto forwardness = [&](Hex hex) {
-    return hex == kNone ? 0 : 0.001 * std::abs(now.setting.board.row(hex) - now.setting.baseline(now.setting.side(answer.piece)));
+    return hex == kNone
+               ? 0
+               : 0.001 * std::abs(now.setting.board.row(hex) - now.setting.baseline(now.setting.side(answer.piece)));
   };
   switch (answer.verb) {
     case Verb::Strengthen:
@@ -22,7 +24,9 @@ double special_worth(const Situation& now, const Answer& answer) {
     case Verb::TakeCounter:
       return 0.5;
     case Verb::SendGuerrillas:
-      return orders_on(now.setting.card(now.state.plays[0].played), now.state.plays[0].command) >= kOrdersWorthACounter ? 1 : -1;
+      return orders_on(now.setting.card(now.state.plays[0].played), now.state.plays[0].command) >= kOrdersWorthACounter
+                 ? 1
+                 : -1;
     default:
       return 0;
   }

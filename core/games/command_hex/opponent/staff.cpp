@@ -6,11 +6,13 @@ namespace adjutant::command_hex {
 
 double material(const Situation& now, int side) {
   constexpr double kObjectiveWorth = 0.6;
-  double total = now.setting.awards.points(now.state.awards, side) - now.setting.awards.points(now.state.awards, enemy_of(side));
+  double total =
+      now.setting.awards.points(now.state.awards, side) - now.setting.awards.points(now.state.awards, enemy_of(side));
   for (const PieceId id : now.state.piece_ids()) {
     const Piece& piece = now.piece(id);
     const int own = now.setting.side(id);
-    double worth = unit_worth(piece.status == Status::Awaited ? now.setting.roster[id].fielded : piece.blocks + piece.blocks_gone);
+    double worth =
+        unit_worth(piece.status == Status::Awaited ? now.setting.roster[id].fielded : piece.blocks + piece.blocks_gone);
     if (now.setting.is_leader(id)) {
       worth = piece.status == Status::Lost ? 0 : kLeaderWorth;
     } else if (piece.in_play() && now.setting.objective_at(piece.hex, own) != kNone) {

@@ -57,7 +57,6 @@ class Staff {
   std::array<Trial, kTrialDepth + 1> trials_;
 };
 
-
 /// The questions that come between a card and its orders.
 inline bool shapes_the_card(Topic topic) {
   return topic == Topic::Copy || topic == Topic::TakeCommand || topic == Topic::Section || topic == Topic::CardUse;

@@ -124,7 +124,8 @@ class Rehearsal {
   [[nodiscard]] bool is_open(const Answer& option) const {
     switch (option.verb) {
       case Verb::Move:
-        return question_.topic == Topic::Moves && draft_.may_move(option.piece, option.hex) && !Situation{setting_, state_}.is_garrison(state_.unit_at[option.hex]);
+        return question_.topic == Topic::Moves && draft_.may_move(option.piece, option.hex) &&
+               !Situation{setting_, state_}.is_garrison(state_.unit_at[option.hex]);
       case Verb::Attack:
       case Verb::LeaveSquare:
       case Verb::Change:
@@ -168,7 +169,8 @@ TableCommand table_command(const Setting& setting, const State& view, int seat,
     if (event.kind == Happening::SquareLeft || event.kind == Happening::Changed)
       command.entered(event.piece,
                       static_cast<int>(event.kind == Happening::Changed ? Verb::Change : Verb::LeaveSquare), kNone);
-    if (event.common.kind == CommonEvent::Kind::Exited) command.entered(event.common.unit, kExitAction + event.common.which, kNone);
+    if (event.common.kind == CommonEvent::Kind::Exited)
+      command.entered(event.common.unit, kExitAction + event.common.which, kNone);
     if (event.kind == Happening::GarrisonLeft) picture.put(event.piece, picture.cell(event.other));
     if (event.kind == Happening::Raised) picture.make_room();
     if (event.kind == Happening::FellBack) picture.fell_back(event.piece, event.amount);
@@ -190,7 +192,10 @@ Drill drill_for(const Setting& setting, const State& view, const Question& quest
   const auto known = std::make_shared<const std::pair<State, Question>>(view, question);
   const auto place_of = [known](const Answer& answer) { return option_of(known->second, answer); };
   const auto answer_for = [](const Order& order) {
-    if (order.action >= kExitAction) return Answer{.verb = Verb::Exit, .piece = PieceId(order.unit), .value = static_cast<std::int16_t>(order.action - kExitAction)};
+    if (order.action >= kExitAction)
+      return Answer{.verb = Verb::Exit,
+                    .piece = PieceId(order.unit),
+                    .value = static_cast<std::int16_t>(order.action - kExitAction)};
     return Answer{
         .verb = static_cast<Verb>(order.action), .piece = PieceId(order.unit), .target = PieceId(order.target)};
   };

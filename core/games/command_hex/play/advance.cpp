@@ -48,7 +48,8 @@ Destinations headlong(const Situation& now, const AdvanceFrame& frame) {
   const Destination emptied = ends[0];
   const auto forward = now.setting.rearward(enemy_of(now.setting.side(frame.unit)));
   ends.erase_if([&](const Destination& end) {
-    return std::ranges::none_of(forward, [&](Edge edge) { return now.setting.board.neighbours(frame.into)[edge] == end.hex; });
+    return std::ranges::none_of(forward,
+                                [&](Edge edge) { return now.setting.board.neighbours(frame.into)[edge] == end.hex; });
   });
   return ends.empty() ? Destinations{emptied} : ends;
 }
@@ -86,7 +87,10 @@ void offer_cavalry_forward(const Step& step, const AdvanceFrame& frame) {
 void ask_advance(const Step& step, AdvanceFrame& frame) {
   // At a table an advance is only a move, unless it gives up a banner.
   if (!step.state.on_map && !step.piece(frame.unit).holds_ground() && !frame.compelled) {
-    step.emit({.kind = Happening::MayAdvance, .piece = frame.unit, .amount = frame.breakthrough ? 1 : 0, .total = static_cast<std::int16_t>(frame.impetuous ? 1 : 0)});
+    step.emit({.kind = Happening::MayAdvance,
+               .piece = frame.unit,
+               .amount = frame.breakthrough ? 1 : 0,
+               .total = static_cast<std::int16_t>(frame.impetuous ? 1 : 0)});
     return finish_advance(step, frame);
   }
   step.ask(Topic::Advance, step.state.seat, frame.unit);

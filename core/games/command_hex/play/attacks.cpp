@@ -3,8 +3,8 @@
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/moves.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
-#include "core/games/command_hex/play/turn.hpp"
 #include "core/games/command_hex/play/special_rules.hpp"
+#include "core/games/command_hex/play/turn.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -82,7 +82,8 @@ void offer_further_moves(const Step& step) {
     if (may_leave_garrison(now, unit)) step.question.offer_to_people({.verb = Verb::Garrison, .piece = unit});
     if (now.is_garrison(unit)) step.question.offer_to_people({.verb = Verb::Relieve, .piece = unit});
     for (const std::int16_t award : ids<std::int16_t>(step.setting.awards.size())) {
-      if (now.may_leave_by(unit, award)) step.question.offer_to_people({.verb = Verb::Exit, .piece = unit, .value = award});
+      if (now.may_leave_by(unit, award))
+        step.question.offer_to_people({.verb = Verb::Exit, .piece = unit, .value = award});
     }
   }
   offer_stations(step);

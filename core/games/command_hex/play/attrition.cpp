@@ -24,7 +24,8 @@ bool shrinks_hand(const Step& step) {
   if (army.shrinks_to == 0) return false;
   const int enemy = enemy_of(step.now().active_side());
   const int award = step.setting.shrinks_by[seat];
-  const int due = std::min(award == kNone ? step.now().score(enemy) : step.state.awards[award].count[enemy], army.hand - army.shrinks_to);
+  const int due = std::min(award == kNone ? step.now().score(enemy) : step.state.awards[award].count[enemy],
+                           army.hand - army.shrinks_to);
   // A player must keep a card to play.
   if (-step.state.counters[seat].hand_change >= due || step.state.command.hands[seat].size() < 2) return false;
   step.push(RandomCardFrame{.seat = seat});
@@ -35,7 +36,9 @@ void grow_hand(const Step& step) {
   const SeatId seat = step.state.seat;
   const Scenario::Seat& army = step.setting.scenario.seats[seat];
   std::int8_t& change = step.state.counters[seat].hand_change;
-  if (army.hand + change + std::max<int>(step.state.adjusted.hands[seat], 0) >= army.grows_to || command_cards_of(step.now(), seat) >= kMaxHand) return;
+  if (army.hand + change + std::max<int>(step.state.adjusted.hands[seat], 0) >= army.grows_to ||
+      command_cards_of(step.now(), seat) >= kMaxHand)
+    return;
   ++change;
   ++step.state.command.owed[seat];
 }
@@ -46,7 +49,8 @@ bool deserters_leave(const Step& step) {
   for (const PieceId unit : step.state.piece_ids()) {
     if (!step.setting.roster[unit].deserts || !now.piece(unit).in_play()) continue;
     const int lost = now.count_pieces([&](PieceId other) {
-      return step.setting.roster[other].deserts && step.setting.seat(other) == step.setting.seat(unit) && now.piece(other).status == Status::Lost;
+      return step.setting.roster[other].deserts && step.setting.seat(other) == step.setting.seat(unit) &&
+             now.piece(other).status == Status::Lost;
     });
     if (lost < now.army_of(unit).desert_after) continue;
     step.emit({.kind = Happening::Deserted, .piece = unit});

@@ -66,7 +66,9 @@ int command_cards_of(const Situation& now, int seat) {
 }
 
 int count_squares(const Situation& now, int seat, bool masses) {
-  return now.count_pieces([&](PieceId unit) { return now.setting.seat(unit) == seat && now.piece(unit).square && now.type(unit).mass == masses; });
+  return now.count_pieces([&](PieceId unit) {
+    return now.setting.seat(unit) == seat && now.piece(unit).square && now.type(unit).mass == masses;
+  });
 }
 
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card) {

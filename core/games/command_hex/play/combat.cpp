@@ -25,9 +25,11 @@ bool may_advance(Battlefield& field, const CombatFrame& frame, GroundId into) {
   const Situation& now = field.now;
   const Piece& unit = now.piece(frame.attacker);
   if (frame.reaction == CombatFrame::Reaction::FallBack) return false;
-  if (unit.square || unit.turn.halted || now.is(frame.attacker, Trait::NoAdvance) || now.is_garrison(frame.attacker)) return false;
+  if (unit.square || unit.turn.halted || now.is(frame.attacker, Trait::NoAdvance) || now.is_garrison(frame.attacker))
+    return false;
   if (now.setting.rules.grounds[into].bars(now.type_id(frame.attacker))) return false;
-  return !field.ground(frame.attacker).halts(now.type_id(frame.attacker)) || !(frame.bonus || field.moved(frame.attacker));
+  return !field.ground(frame.attacker).halts(now.type_id(frame.attacker)) ||
+         !(frame.bonus || field.moved(frame.attacker));
 }
 
 bool breaks_through(const Situation& now, const CombatFrame& frame) {
@@ -87,8 +89,7 @@ void follow_up(const Step& step, CombatFrame& frame) {
   }
   // On a map the target's ground is that of the hex that it has left.
   Battlefield field(step.now());
-  const GroundId ground =
-      step.state.on_map ? step.now().tile(frame.target_hex).ground : field.ground_id(frame.target);
+  const GroundId ground = step.state.on_map ? step.now().tile(frame.target_hex).ground : field.ground_id(frame.target);
   const bool advances = may_advance(field, frame, ground);
   if (step.asks_about(field)) return;
   const Setting& setting = step.setting;
@@ -101,7 +102,7 @@ void follow_up(const Step& step, CombatFrame& frame) {
       .breakthrough = breakthrough,
       .bonuses = static_cast<std::int16_t>(std::min(frame.earlier_bonuses + (frame.bonus ? 1 : 0), kMaxBonuses)),
       .compelled = breakthrough && setting.has_mark(frame.attacker, pursues),
-.impetuous = setting.has_mark(frame.attacker, [&](int mark) { return setting.rules.marks[mark].impetuous; })};
+      .impetuous = setting.has_mark(frame.attacker, [&](int mark) { return setting.rules.marks[mark].impetuous; })};
   finish_combat(step);
   if (advances) step.push(advance);
 }

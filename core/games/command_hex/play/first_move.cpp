@@ -30,7 +30,8 @@ void ask_pledge(const Step& step) {
     step.ask(Topic::Pledge, seat);
     step.question.secret = step.question.cue = true;
     for (const CardId card : step.setting.card_ids()) {
-      if (step.setting.card(card).deck == Deck::Command && may_hold(step.now(), seat, card)) step.offer({.verb = Verb::Card, .card = card});
+      if (step.setting.card(card).deck == Deck::Command && may_hold(step.now(), seat, card))
+        step.offer({.verb = Verb::Card, .card = card});
     }
     return;
   }
@@ -42,7 +43,8 @@ void ask_pledge(const Step& step) {
 int orders_on(const Card& card, int command) {
   const auto figure = [&](int orders) { return orders == Card::kCommand ? command : orders; };
   if (card.is_reaction()) return 0;
-  if (card.effect == Effect::Sections) return figure(card.sections[Left]) + figure(card.sections[Centre]) + figure(card.sections[Right]);
+  if (card.effect == Effect::Sections)
+    return figure(card.sections[Left]) + figure(card.sections[Centre]) + figure(card.sections[Right]);
   if (card.effect == Effect::SharedSections) return figure(card.shared_orders());
   return card.count > 0 ? card.count : command;
 }
@@ -51,7 +53,8 @@ void run(const Step& step, FirstMoveFrame& frame) {
   constexpr int kDice = 4;
   if (step.setting.scenario.first_move == Scenario::FirstMove::Cards) return ask_pledge(step);
   const SeatId seat = step.setting.first_seat_of(frame.sabres == kNone ? 0 : 1);
-  step.ask_dice(Topic::FirstMoveDice, seat, {kDice, {only(Symbol::Sabres)}}, step.key(Purpose::FirstMove, seat, frame.ties));
+  step.ask_dice(Topic::FirstMoveDice, seat, {kDice, {only(Symbol::Sabres)}},
+                step.key(Purpose::FirstMove, seat, frame.ties));
 }
 
 void take(const Step& step, FirstMoveFrame& frame, const Answer& answer) {

@@ -8,9 +8,12 @@ namespace {
 /// One that has never been lost, if there is one; or kNone.
 PieceId spare_garrison(const Situation& now, PieceId unit) {
   const Pieces spares = now.pieces_where([&](PieceId id) {
-    return now.is_garrison(id) && now.setting.roster[id].spare && now.setting.seat(id) == now.setting.seat(unit) && !now.piece(id).in_play();
+    return now.is_garrison(id) && now.setting.roster[id].spare && now.setting.seat(id) == now.setting.seat(unit) &&
+           !now.piece(id).in_play();
   });
-  return spares.empty() ? PieceId{kNone} : std::ranges::min(spares, {}, [&](PieceId id) { return now.piece(id).status != Status::Spare; });
+  return spares.empty()
+             ? PieceId{kNone}
+             : std::ranges::min(spares, {}, [&](PieceId id) { return now.piece(id).status != Status::Spare; });
 }
 
 }  // namespace
@@ -31,7 +34,8 @@ void leave_garrison(const Step& step, PieceId unit, const std::function<void()>&
   step.piece(garrison) = {.objective = before.objective, .ground = before.ground, .stations = before.stations};
   bring_on(step, garrison, before.hex, 1);
   const auto takes_one = [&](GroundId ground) { return setting.rules.grounds[ground].garrisons; };
-  if (!step.state.on_map && !takes_one(before.ground)) step.piece(garrison).ground = *std::ranges::find_if(setting.table_grounds, takes_one);
+  if (!step.state.on_map && !takes_one(before.ground))
+    step.piece(garrison).ground = *std::ranges::find_if(setting.table_grounds, takes_one);
   step.emit({.kind = Happening::GarrisonLeft, .piece = garrison, .other = unit, .from = before.hex});
 }
 

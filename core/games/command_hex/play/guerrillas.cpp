@@ -18,7 +18,8 @@ void ask_scout(const Step& step, const DrawFrame& frame) {
   step.offer({.verb = Verb::Done});
   if (army.guerrillas != kNone && counters.guerrillas < kMaxCounters) step.offer({.verb = Verb::TakeCounter});
   // It is never the winning banner.
-  if (army.time_pressure && counters.banners < kMaxCounters && step.now().score(side) + 1 < step.setting.scenario.sides[side].banners)
+  if (army.time_pressure && counters.banners < kMaxCounters &&
+      step.now().score(side) + 1 < step.setting.scenario.sides[side].banners)
     step.offer({.verb = Verb::TakeBanner});
 }
 
@@ -27,12 +28,15 @@ void take_scout(const Step& step, DrawFrame& frame, const Answer& answer) {
   if (answer.verb == Verb::Done) return;
   Counters& counters = step.state.counters[frame.seat];
   ++(answer.verb == Verb::TakeCounter ? counters.guerrillas : counters.banners);
-  step.emit({.kind = answer.verb == Verb::TakeCounter ? Happening::CounterTaken : Happening::BannerTaken, .seat = frame.seat});
+  step.emit({.kind = answer.verb == Verb::TakeCounter ? Happening::CounterTaken : Happening::BannerTaken,
+             .seat = frame.seat});
   frame.count = 1;
 }
 
 void run(const Step& step, GuerrillaFrame& frame) {
-  if (frame.sent) return step.ask_dice(Topic::GuerrillaDice, step.state.seat, {1, {only(Symbol::Sabres)}}, step.key(Purpose::Guerrillas, step.state.seat));
+  if (frame.sent)
+    return step.ask_dice(Topic::GuerrillaDice, step.state.seat, {1, {only(Symbol::Sabres)}},
+                         step.key(Purpose::Guerrillas, step.state.seat));
   step.ask(Topic::Guerrillas, frame.seat);
   if (step.state.counters[frame.seat].guerrillas > 0) step.offer({.verb = Verb::SendGuerrillas});
   step.offer({.verb = Verb::Done});
@@ -49,7 +53,8 @@ void take(const Step& step, GuerrillaFrame& frame, const Answer& answer) {
   Play& play = step.state.plays[0];
   const bool saved = answer.tally[0] > 0;
   step.emit_roll(answer, Purpose::Guerrillas);
-  step.emit({.kind = saved ? Happening::CardSaved : Happening::CardCancelled, .seat = step.state.seat, .card = play.played});
+  step.emit(
+      {.kind = saved ? Happening::CardSaved : Happening::CardCancelled, .seat = step.state.seat, .card = play.played});
   // A Counter-Attack that never named its card has none to leave for the next.
   if (!saved && step.now().has_effect(play, Effect::Copy)) play.card = kNone;
   play.cancelled = !saved;

@@ -49,7 +49,8 @@ void move(const Step& step, PieceId piece, Hex to) {
   activity.halted = march.end.halted;
   activity.too_far = march.too_far;
   activity.move_spent = true;
-  activity.crossed = now.is(piece, Trait::Mounted) && must_cross(now, piece, takes_leader(now, piece), allowance(now, piece, takes_leader(now, piece)), to);
+  activity.crossed = now.is(piece, Trait::Mounted) && must_cross(now, piece, takes_leader(now, piece),
+                                                                 allowance(now, piece, takes_leader(now, piece)), to);
   if (now.has_tactic(piece, Effect::Skirmish)) activity.start = now.hex(piece);
   if (now.has_tactic(piece, Effect::Forward)) activity.tactic_spent = true;
   step.emit({.kind = Happening::Moved, .piece = piece, .from = now.hex(piece), .to = to});
@@ -72,11 +73,13 @@ bool offer_moves(const Step& step, PieceId piece) {
     });
   }
   for (const Destination& end : ends) step.offer_move(piece, end.hex);
-  if (may_leave_garrison(now, piece) && (led || now.leader_with(piece) == kNone) && !now.has_tactic(piece, Effect::Skirmish)) {
+  if (may_leave_garrison(now, piece) && (led || now.leader_with(piece) == kNone) &&
+      !now.has_tactic(piece, Effect::Skirmish)) {
     for (const Destination& end : ends) step.offer({.verb = Verb::Garrison, .piece = piece, .hex = end.hex});
   }
   if (!now.setting.awards.empty() && !now.piece(piece).turn.second_move) {
-    for (const std::int8_t exit : exits_within(now, piece, led, allowance(now, piece, led))) step.offer({.verb = Verb::Exit, .piece = piece, .value = exit});
+    for (const std::int8_t exit : exits_within(now, piece, led, allowance(now, piece, led)))
+      step.offer({.verb = Verb::Exit, .piece = piece, .value = exit});
   }
   return now.is_stranded(piece) && !ends.empty();
 }
@@ -177,8 +180,10 @@ void run(const Step& step, MovesFrame& frame) {
 void take(const Step& step, MovesFrame& /*frame*/, const Answer& answer) {
   if (answer.verb == Verb::Done) return step.pop();
   if (answer.verb == Verb::Move) return move(step, answer.piece, answer.hex);
-  if (answer.verb == Verb::Garrison) return leave_garrison(step, answer.piece, [&] { move(step, answer.piece, answer.hex); });
-  if (answer.verb == Verb::Exit) return leave_by_exit(step, answer.piece, answer.value, takes_leader(step.now(), answer.piece));
+  if (answer.verb == Verb::Garrison)
+    return leave_garrison(step, answer.piece, [&] { move(step, answer.piece, answer.hex); });
+  if (answer.verb == Verb::Exit)
+    return leave_by_exit(step, answer.piece, answer.value, takes_leader(step.now(), answer.piece));
   if (answer.verb == Verb::Tactic) return take_move_tactic(step, answer);
   if (answer.verb == Verb::Change) {
     change(step, answer.piece);

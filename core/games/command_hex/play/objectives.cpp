@@ -38,7 +38,8 @@ bool counts_for(const Situation& now, PieceId unit, const Award& award) {
 }
 
 int count_stationed(const Situation& now, int award, int side) {
-  return now.count_pieces([&](PieceId unit) { return now.setting.side(unit) == side && now.piece(unit).is_stationed(award); });
+  return now.count_pieces(
+      [&](PieceId unit) { return now.setting.side(unit) == side && now.piece(unit).is_stationed(award); });
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ void judge_awards(const Step& step, int starting) {
       step.state.awards[id].count[side] = static_cast<std::int16_t>(count_stationed(now, id, side));
   }
   const auto census = [&](auto visit) {
-    for (int id = 0; const Piece& piece : step.state.pieces) visit(id++, piece.in_play() ? piece.hex : Hex{kNone}, piece.status == Status::Lost);
+    for (int id = 0; const Piece& piece : step.state.pieces)
+      visit(id++, piece.in_play() ? piece.hex : Hex{kNone}, piece.status == Status::Lost);
   };
   adjutant::judge_awards(step, census, starting);
 }
@@ -71,7 +73,8 @@ void offer_stations(const Step& step) {
     const Award& award = step.setting.awards[id];
     const std::array there{count_stationed(now, id, 0), count_stationed(now, id, 1)};
     for (const PieceId unit : step.state.piece_ids()) {
-      if (now.piece(unit).is_stationed(id) || (counts_for(now, unit, award) && there[step.setting.side(unit)] < award.size))
+      if (now.piece(unit).is_stationed(id) ||
+          (counts_for(now, unit, award) && there[step.setting.side(unit)] < award.size))
         step.question.offer_to_people({.verb = Verb::Station, .piece = unit, .value = id});
     }
   }
@@ -81,7 +84,10 @@ void change_station(const Step& step, PieceId unit, int award) {
   Piece& piece = step.piece(unit);
   piece.stations ^= 1U << static_cast<unsigned>(award);
   piece.turn.stationed = step.state.find<AttacksFrame>() != nullptr;
-  step.emit({.kind = Happening::Stationed, .piece = unit, .amount = award, .total = static_cast<std::int16_t>(piece.is_stationed(award) ? 1 : 0)});
+  step.emit({.kind = Happening::Stationed,
+             .piece = unit,
+             .amount = award,
+             .total = static_cast<std::int16_t>(piece.is_stationed(award) ? 1 : 0)});
 }
 
 void leave_by_exit(const Step& step, PieceId unit, int award, bool led) {

@@ -64,7 +64,8 @@ void ask_card(const Step& step, const TurnFrame& frame) {
   const Scenario& scenario = step.setting.scenario;
   step.ask(Topic::PlayCard, state.seat);
   step.question.secret = step.question.cue = true;
-  if (const CardId pledged = state.counters[state.seat].pledged; pledged != kNone && may_hold(step.now(), state.seat, pledged))
+  if (const CardId pledged = state.counters[state.seat].pledged;
+      pledged != kNone && may_hold(step.now(), state.seat, pledged))
     return step.offer({.verb = Verb::Card, .card = pledged});
   offer_command_cards(step, false);
   offer_tactics(step);

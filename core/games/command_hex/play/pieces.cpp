@@ -85,7 +85,8 @@ void take_off(const Step& step, PieceId piece, Status status) {
   if (step.state.on_map) slot(step, piece) = kNone;
   step.piece(piece).status = status;
   step.piece(piece).stations = 0;
-  if (status == Status::LeftField && !step.setting.is_leader(piece)) step.piece(piece).blocks_gone = step.piece(piece).blocks;
+  if (status == Status::LeftField && !step.setting.is_leader(piece))
+    step.piece(piece).blocks_gone = step.piece(piece).blocks;
   step.piece(piece).blocks = 0;
   for (KnownFact& known : step.state.facts) {
     if (known.fact.kind == Fact::Kind::LeaderWith && known.value == piece) known.value = kNone;

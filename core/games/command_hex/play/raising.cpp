@@ -6,14 +6,20 @@
 namespace adjutant::command_hex {
 namespace {
 
-/// The place in the frame's dice that would pay for a symbol's result, or kNone. A flag stands in for any.
-int die_for(const Setting& setting, const RaisingFrame& frame, std::string_view symbol) {
+/// Among the frame's dice.
+int place_of(const Setting& setting, std::string_view symbol) {
   const auto flags = static_cast<int>(setting.rules.arms.size());
-  const std::vector<std::string>& voids = setting.scenario.seats[frame.seat].voids;
-  if (symbol.empty() || std::ranges::contains(voids, symbol)) return kNone;
-  const int own = symbol == "sabres" ? flags + 1 : (symbol == "flag" ? flags : index_of(setting.rules.arms, std::string(symbol)));
-  if (frame.left[own] > 0) return own;
-  return frame.left[flags] > 0 && !std::ranges::contains(voids, "flag") ? flags : kNone;
+  return symbol == "sabres" ? flags + 1
+                            : (symbol == "flag" ? flags : index_of(setting.rules.arms, std::string(symbol)));
+}
+
+/// The place of a die that would pay for a symbol's result, or kNone. A flag stands in for any that is not void.
+int die_for(const Setting& setting, const RaisingFrame& frame, std::string_view symbol) {
+  if (symbol.empty() || std::ranges::contains(setting.scenario.seats[frame.seat].voids, symbol)) return kNone;
+  for (const int place : {place_of(setting, symbol), place_of(setting, "flag")}) {
+    if (frame.left[place] > 0) return place;
+  }
+  return kNone;
 }
 
 std::string_view symbol_for(const Situation& now, const Answer& answer) {
@@ -23,7 +29,8 @@ std::string_view symbol_for(const Situation& now, const Answer& answer) {
 
 bool may_dig(const Situation& now, PieceId unit) {
   if (now.is(unit, Trait::Mounted) || now.on_border(unit) || now.state.dug.full()) return false;
-  const Ground& ground = now.setting.rules.grounds[now.state.on_map ? now.tile(now.hex(unit)).ground : now.piece(unit).ground];
+  const Ground& ground =
+      now.setting.rules.grounds[now.state.on_map ? now.tile(now.hex(unit)).ground : now.piece(unit).ground];
   return !ground.works && !ground.fortified.empty();
 }
 
@@ -34,15 +41,19 @@ void offer_results(const Step& step, const RaisingFrame& frame) {
   };
   const auto is_own = [&](PieceId id) { return id != kNone && step.setting.seat(id) == frame.seat && now.is_unit(id); };
   for (const PieceId unit : now.pieces_where(is_own)) {
-    if (now.full_strength(unit) <= std::min(now.type(unit).blocks, kMaxBlocks - 1) && !now.piece(unit).extra_block) offer({.verb = Verb::Strengthen, .piece = unit});
+    if (now.full_strength(unit) <= std::min(now.type(unit).blocks, kMaxBlocks - 1) && !now.piece(unit).extra_block)
+      offer({.verb = Verb::Strengthen, .piece = unit});
     if (may_dig(now, unit)) offer({.verb = Verb::Dig, .piece = unit});
   }
-  const Pieces spares = now.pieces_where([&](PieceId id) { return step.setting.seat(id) == frame.seat && now.piece(id).status == Status::Spare && !now.is_garrison(id); });
+  const Pieces spares = now.pieces_where([&](PieceId id) {
+    return step.setting.seat(id) == frame.seat && now.piece(id).status == Status::Spare && !now.is_garrison(id);
+  });
   if (spares.empty()) return;
   if (!step.state.on_map) return offer({.verb = Verb::Raise, .piece = spares[0]});
   for (const Hex hex : step.setting.board.hexes()) {
     const auto has_friend = [&](Hex next) { return next != kNone && is_own(step.state.unit_at[next]); };
-    if (!now.closed_to(spares[0], hex) && now.occupant(hex) == kNone && std::ranges::any_of(step.setting.board.neighbours(hex), has_friend))
+    if (!now.closed_to(spares[0], hex) && now.occupant(hex) == kNone &&
+        std::ranges::any_of(step.setting.board.neighbours(hex), has_friend))
       offer({.verb = Verb::Raise, .piece = spares[0], .hex = hex});
   }
 }
@@ -56,7 +67,8 @@ void dig(const Step& step, PieceId unit) {
   if (step.state.on_map) {
     step.state.dug.push_back({piece.hex, edges});
   } else {
-    piece.ground = static_cast<GroundId>(index_of(setting.rules.grounds, setting.rules.grounds[piece.ground].fortified));
+    piece.ground =
+        static_cast<GroundId>(index_of(setting.rules.grounds, setting.rules.grounds[piece.ground].fortified));
   }
   step.emit({.kind = Happening::Dug, .piece = unit});
 }
@@ -64,8 +76,13 @@ void dig(const Step& step, PieceId unit) {
 void take_roll(const Step& step, RaisingFrame& frame, const Answer& answer) {
   frame.rolled = true;
   frame.left = answer.tally;
+  for (const std::string& symbol : step.setting.scenario.seats[frame.seat].voids)
+    frame.left[place_of(step.setting, symbol)] = 0;
   step.emit_roll(answer, Purpose::Raising);
-  step.emit({.kind = Happening::RaisingRolled, .seat = frame.seat, .amount = answer.tally[step.setting.rules.arms.size() + 1], .tally = answer.tally});
+  step.emit({.kind = Happening::RaisingRolled,
+             .seat = frame.seat,
+             .amount = answer.tally[step.setting.rules.arms.size() + 1],
+             .tally = answer.tally});
 }
 
 }  // namespace

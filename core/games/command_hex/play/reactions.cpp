@@ -15,7 +15,8 @@ bool is_melee_between(const Situation& now, const CombatFrame& frame, Trait atta
 
 bool is_caught_in_line(const Situation& now, PieceId unit) {
   return std::ranges::any_of(now.state.plays, [&](const Play& play) {
-    return play.card != kNone && !play.cancelled && std::ranges::contains(now.army_of(unit).caught_by, now.setting.card(play.card).id);
+    return play.card != kNone && !play.cancelled &&
+           std::ranges::contains(now.army_of(unit).caught_by, now.setting.card(play.card).id);
   });
 }
 
@@ -30,7 +31,8 @@ bool has_room_for_square(Battlefield& field, const CombatFrame& frame) {
 
 /// At a table, choosing to withdraw vouches for the room.
 bool may_withdraw(const Situation& now, PieceId unit, int hexes) {
-  return !now.piece(unit).square && !now.is_garrison(unit) && (!now.state.on_map || retreat_routes(now, unit, hexes).covered == hexes);
+  return !now.piece(unit).square && !now.is_garrison(unit) &&
+         (!now.state.on_map || retreat_routes(now, unit, hexes).covered == hexes);
 }
 
 void gather_cards(Battlefield& field, const CombatFrame& frame, CardOffers& offers) {
@@ -86,9 +88,12 @@ bool could_form_square(const Situation& now, PieceId unit) {
   const UnitType& type = now.type(unit);
   if (type.no_square || type.garrison || (type.pike_and_shot && setting.roster[unit].pikes == 0)) return false;
   const Scenario::Seat& army = now.army_of(unit);
-  const auto has_squared = [&](PieceId other) { return setting.side(other) == setting.side(unit) && now.piece(other).has_squared; };
+  const auto has_squared = [&](PieceId other) {
+    return setting.side(other) == setting.side(unit) && now.piece(other).has_squared;
+  };
   if (army.square_units > 0 && !has_squared(unit) && now.count_pieces(has_squared) >= army.square_units) return false;
-  return count_squares(now, setting.seat(unit), type.mass) < (type.mass ? army.hand : setting.rules.switches.square_slots);
+  return count_squares(now, setting.seat(unit), type.mass) <
+         (type.mass ? army.hand : setting.rules.switches.square_slots);
 }
 
 bool could_react_with_card(const Situation& now, const CombatFrame& frame) {
@@ -107,7 +112,8 @@ void ask_reaction(const Step& step, const CombatFrame& frame) {
   if (step.asks_about(field)) return;
   step.ask(Topic::React, seat, frame.target, frame.attacker);
   step.offer({.verb = Verb::Stand});
-  if (room_for_square && (now.type(frame.target).mass || step.state.command.hands[seat].size() >= switches.cards_for_square))
+  if (room_for_square &&
+      (now.type(frame.target).mass || step.state.command.hands[seat].size() >= switches.cards_for_square))
     step.offer({.verb = Verb::FormSquare});
   if (is_melee_between(now, frame, Trait::OnFoot, Trait::Retires) && may_withdraw(now, frame.target, switches.retire)) {
     step.offer({.verb = Verb::Retire});

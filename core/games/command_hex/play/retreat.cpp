@@ -78,7 +78,8 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
   const int most = std::min<int>(steadiness(field, frame).total(), frame.flags - frame.binding);
   if (step.asks_about(field)) return;
   // A table is about to be asked for the room to fall back, so Hold the Line Leader is offered with that question.
-  const int counters = step.now().type(frame.target).iron_will ? step.state.counters[step.setting.seat(frame.target)].iron_will : 0;
+  const int counters =
+      step.now().type(frame.target).iron_will ? step.state.counters[step.setting.seat(frame.target)].iron_will : 0;
   const int with_will = std::min(most + counters, frame.flags - frame.binding);
   if (with_will == 0 && !step.state.on_map && !target.square) return heed_flags(step, frame, 0, true);
   step.ask(Topic::IgnoreFlags, step.setting.seat(frame.target), frame.target, frame.striker);
@@ -86,7 +87,8 @@ void face_flags(const Step& step, const StrikeFrame& frame) {
   for (int ignored = most; ignored >= (target.square ? most : 0); --ignored) {
     step.offer({.verb = Verb::IgnoreFlags, .value = static_cast<std::int16_t>(ignored)});
   }
-  for (int ignored = most + 1; ignored <= with_will; ++ignored) step.offer({.verb = Verb::IronWill, .value = static_cast<std::int16_t>(ignored)});
+  for (int ignored = most + 1; ignored <= with_will; ++ignored)
+    step.offer({.verb = Verb::IronWill, .value = static_cast<std::int16_t>(ignored)});
   if (most < frame.flags) offer_cards(step).on(frame.target, Effect::HoldLine);
 }
 

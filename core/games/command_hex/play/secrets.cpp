@@ -74,7 +74,8 @@ State CommandHex::sample(const Setting& setting, const View& view, Generator& ge
     if (card == kUnknownCard) card = unseen.take_at_random(generator);
   });
   for (int seat = 0; seat < setting.seats(); ++seat) {
-    if (state.counters[seat].pledged == kUnknownCard) state.counters[seat].pledged = Pile(state.command.hands[seat]).take_at_random(generator);
+    if (state.counters[seat].pledged == kUnknownCard)
+      state.counters[seat].pledged = Pile(state.command.hands[seat]).take_at_random(generator);
   }
   return state;
 }

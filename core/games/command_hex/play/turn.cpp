@@ -5,8 +5,8 @@
 #include "core/games/command_hex/field/routes.hpp"
 #include "core/games/command_hex/play/combat.hpp"
 #include "core/games/command_hex/play/pieces.hpp"
-#include "core/wargame/turn_start.hpp"
 #include "core/games/command_hex/play/special_rules.hpp"
+#include "core/wargame/turn_start.hpp"
 
 namespace adjutant::command_hex {
 namespace {
@@ -21,7 +21,8 @@ int turns_ended(const TurnFrame& frame) { return std::max<int>(frame.missed, 1);
 void deal(const Step& step, TurnFrame& frame) {
   for (const SeatId seat : step.setting.seat_ids()) {
     const Scenario::Seat& army = step.setting.scenario.seats[seat];
-    if (step.state.command.hands[seat].size() + count_parked(step.now(), seat) < army.hand) return step.push(DrawFrame{.seat = seat});
+    if (step.state.command.hands[seat].size() + count_parked(step.now(), seat) < army.hand)
+      return step.push(DrawFrame{.seat = seat});
     if (step.state.tactician.hands[seat].size() < army.tactics)
       return step.push(DrawFrame{.seat = seat, .deck = Deck::Tactician});
   }
@@ -36,11 +37,14 @@ void deal(const Step& step, TurnFrame& frame) {
 void prepare_armies(const Step& step, TurnFrame& frame) {
   const bool raising = frame.stage == TurnFrame::Stage::Raising;
   enter(frame, raising ? TurnFrame::Stage::FirstMove : TurnFrame::Stage::Begin);
-  if (const SeatId seat = next_to_raise(step.setting, 0); raising && seat != kNone) step.push(RaisingFrame{.seat = seat});
+  if (const SeatId seat = next_to_raise(step.setting, 0); raising && seat != kNone)
+    step.push(RaisingFrame{.seat = seat});
   if (!raising && step.setting.scenario.first_move != Scenario::FirstMove::AsListed) step.push(FirstMoveFrame{});
 }
 
-ComingTurn coming_turn(const Step& step, const TurnFrame& frame) { return {step.state.turn + turns_ended(frame), step.now().active_side()}; }
+ComingTurn coming_turn(const Step& step, const TurnFrame& frame) {
+  return {step.state.turn + turns_ended(frame), step.now().active_side()};
+}
 
 void bring_reinforcement(const Step& step, PieceId piece) {
   if (step.piece(piece).status != Status::Awaited) return;
@@ -122,7 +126,8 @@ void finish_cards(const Step& step) {
   state.last_cards[state.seat].clear();
   for (const Play& play : state.plays) {
     if (play.played != kNone) discard(step, play.played);
-    if (play.played != kNone && !play.cancelled) move_markers(step, step.now().active_side(), step.setting.card(play.played).id);
+    if (play.played != kNone && !play.cancelled)
+      move_markers(step, step.now().active_side(), step.setting.card(play.played).id);
     if (play.card != kNone) state.last_cards[state.seat].push_back(play.card);
   }
   for (const CardId card : state.last_cards[state.seat]) finish_card(step, step.setting.card(card));
@@ -183,7 +188,8 @@ void run(const Step& step, TurnFrame& frame) {
     case TurnFrame::Stage::FirstMove:
       return prepare_armies(step, frame);
     case TurnFrame::Stage::Weather:
-      return ask_draws(step, step.state.seat, step.key(Purpose::Weather, kNone), coming_turn(step, frame), &Answer::value);
+      return ask_draws(step, step.state.seat, step.key(Purpose::Weather, kNone), coming_turn(step, frame),
+                       &Answer::value);
     case TurnFrame::Stage::Begin:
       return begin(step, frame);
     case TurnFrame::Stage::Card:

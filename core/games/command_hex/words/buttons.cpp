@@ -202,7 +202,10 @@ Choice button_choice(const Asking& asking) {
           .key = "r"};
     case Verb::FormSquare:
       if (asking.now.type(asking.question.subject).mass)
-        return {.label = "Form a mass", .detail = fmt::format("{} each, yours first; no card is tied up", dice_phrase(setting.rules.switches.square_dice)), .key = "s"};
+        return {.label = "Form a mass",
+                .detail = fmt::format("{} each, yours first; no card is tied up",
+                                      dice_phrase(setting.rules.switches.square_dice)),
+                .key = "s"};
       return {.label = capitalised(asking.setting().word("form_square")),
               .detail = format_either(asking.frame<CombatFrame>().caracole == CombatFrame::Caracole::None,
                                       "{} each, yours first; ties up a card",

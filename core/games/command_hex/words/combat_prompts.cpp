@@ -109,14 +109,16 @@ Prompt offering_a_step(const Asking& asking, Prompt prompt) {
   if (objective != kNone)
     prompt.help =
         joined({prompt.help, fmt::format("They would give up {}.", objective_name(asking.setting(), objective))}, " ");
-  if (asking.now.piece(asking.question.subject).stations != 0) prompt.help = joined({prompt.help, "They would leave their objective."}, " ");
+  if (asking.now.piece(asking.question.subject).stations != 0)
+    prompt.help = joined({prompt.help, "They would leave their objective."}, " ");
   if (asking.on_map()) prompt.help = joined({prompt.help, "To go, tap a marked hex."}, " ");
   return prompt;
 }
 
 Prompt advance_prompt(const Asking& asking) {
   const auto& advance = asking.frame<AdvanceFrame>();
-  if (advance.impetuous) return {.question = fmt::format("{} are impetuous, and must ride on if they can.", asking.subject())};
+  if (advance.impetuous)
+    return {.question = fmt::format("{} are impetuous, and must ride on if they can.", asking.subject())};
   if (!asking.offers(Verb::Done)) {
     return {.question = fmt::format("{} are rash, and must break through.", asking.subject()),
             .help = "Into the empty hex, and one further if need be, so as to attack again if they can."};

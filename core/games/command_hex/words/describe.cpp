@@ -148,8 +148,12 @@ std::string card_figures(const Setting& setting, CardId id) {
 
 Reference reference_of(const Setting& setting) {
   const Rules& rules = setting.rules;
-  Reference reference{
-      .sections = {turn_section(setting), combat_section(setting), {"Ground"}, {"Other modifiers"}, {"Tactic cards"}, special_rules_section(setting)}};
+  Reference reference{.sections = {turn_section(setting),
+                                   combat_section(setting),
+                                   {"Ground"},
+                                   {"Other modifiers"},
+                                   {"Tactic cards"},
+                                   special_rules_section(setting)}};
   for (const GroundId ground : setting.table_grounds)
     reference.sections[2].add(rules.grounds[ground].name, ground_effects(setting, ground));
   for (const Modifier& row : rules.modifiers) {
@@ -215,10 +219,11 @@ SceneMap scene_map(const Setting& setting, const Scenario::Map& written) {
 }  // namespace
 
 BattleInfo CommandHex::describe(const Setting& setting) {
-  BattleInfo info = wargame_info(setting,
-                      setting.scenario.map.transform([&](const Scenario::Map& map) { return scene_map(setting, map); }),
-                      reference_of(setting));
-  const std::string special = joined(collected(special_rules_section(setting).lines, &ReferenceSection::Line::text), " ");
+  BattleInfo info = wargame_info(
+      setting, setting.scenario.map.transform([&](const Scenario::Map& map) { return scene_map(setting, map); }),
+      reference_of(setting));
+  const std::string special =
+      joined(collected(special_rules_section(setting).lines, &ReferenceSection::Line::text), " ");
   info.briefing = joined({info.briefing, setting.options.story ? without_dice(special) : special}, "\n\n");
   return info;
 }

@@ -169,7 +169,8 @@ TypeId ask_type(FightForm& form, Part part, const Rules& rules) {
   Values nations;
   for (const UnitType& type : rules.units) {
     const std::string nation = nation_of(type);
-    if (index_of(nations, nation) == kNone) nations.push_back({nation, nation.empty() ? "Others" : capitalised(type.nation())});
+    if (index_of(nations, nation) == kNone)
+      nations.push_back({nation, nation.empty() ? "Others" : capitalised(type.nation())});
   }
   const int usual = part == Part::Target && nations.size() > 1 ? 1 : 0;
   const std::string nation = nations[form.pick({part, "nation", "Nation"}, nations, usual)].id;

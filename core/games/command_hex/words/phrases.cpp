@@ -91,7 +91,10 @@ std::string faces_phrase(const Setting& setting, SymbolSet symbols) {
 
 std::string raising_phrase(const Setting& setting, const Tally& dice) {
   const std::size_t sabres = setting.rules.arms.size() + 1;
-  const std::string text = joined({arms_phrase(setting.rules, dice), sabres < dice.size() && dice[sabres] > 0 ? fmt::format("{} for works", dice[sabres]) : ""}, "; ");
+  const std::string text =
+      joined({arms_phrase(setting.rules, dice),
+              sabres < dice.size() && dice[sabres] > 0 ? fmt::format("{} for works", dice[sabres]) : ""},
+             "; ");
   return text.empty() ? "nothing" : text;
 }
 

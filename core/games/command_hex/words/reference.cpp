@@ -194,12 +194,14 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   if (type.cuirass) facts.push_back(fmt::format("Turns aside 1 hit of {} fire.", arms_that(rules, Trait::OnFoot)));
   if (type.ignores > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores, "flag")));
   if (type.first_retreat > 0) {
-    facts.push_back(fmt::format("Falls back {} for the first flag, and {} for each further one.", hexes_phrase(type.first_retreat), type.retreat));
+    facts.push_back(fmt::format("Falls back {} for the first flag, and {} for each further one.",
+                                hexes_phrase(type.first_retreat), type.retreat));
   } else if (type.retreat > 1) {
     facts.push_back(fmt::format("Falls back {} for each flag.", hexes_phrase(type.retreat)));
   }
   if (type.mass) facts.emplace_back("Forms a mass against cavalry: a square that ties up no card.");
-  if (type.rockets) facts.push_back("Fires regardless of sight and ground, and joins no other attack. " + now.setting.word("rockets"));
+  if (type.rockets)
+    facts.push_back("Fires regardless of sight and ground, and joins no other attack. " + now.setting.word("rockets"));
   if (type.garrison) facts.emplace_back("Falls to its own symbol, any flag, or sabres in melee. It supports nobody.");
   if (type.no_banner) facts.emplace_back("Its loss gives no banner.");
   return facts;
@@ -212,7 +214,9 @@ std::string ground_effects(const Setting& setting, GroundId id) {
   if (ground.blocks_sight) parts.emplace_back("Blocks sight.");
   if (ground.impassable) return fmt::format("Impassable. {}", joined(parts));
   if (ground.hill) parts.emplace_back("Hides what lies behind it.");
-  if (ground.stops) parts.push_back(format_either(ground.not_stopped.names.empty(), "Ends a move.", "Ends a move, except by {}.", troop_names(rules, ground.not_stopped)));
+  if (ground.stops)
+    parts.push_back(format_either(ground.not_stopped.names.empty(), "Ends a move.", "Ends a move, except by {}.",
+                                  troop_names(rules, ground.not_stopped)));
   if (ground.spoils_charge) parts.emplace_back("Cavalry that crosses it gains nothing from a charge card.");
   if (ground.garrisons && rules.switches.garrisons) parts.emplace_back("A garrison may be left here.");
   if (ground.works) parts.emplace_back("Crossing a protected edge ends a move.");

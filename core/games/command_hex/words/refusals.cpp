@@ -113,7 +113,8 @@ Refusal CommandHex::explain(const Setting& setting, const View& view, const Ques
       return enemy ? refuse_attack(now, {.striker = question.subject, .target = there, .bonus = true}) : Refusal{};
     case Topic::Advance:
       if (std::ranges::contains(question.options, Verb::Done, &Answer::verb)) return {};
-      if (now.state.find<AdvanceFrame>()->impetuous) return {.reason = "Impetuous cavalry must ride on towards the enemy's baseline. Tap a marked hex."};
+      if (now.state.find<AdvanceFrame>()->impetuous)
+        return {.reason = "Impetuous cavalry must ride on towards the enemy's baseline. Tap a marked hex."};
       return {.reason = "Rash horse must go where it can attack again. Tap a marked hex."};
     case Topic::Retreat:
       return {.reason = "A unit falls back towards its own baseline, and as far as it must. Tap a marked hex."};

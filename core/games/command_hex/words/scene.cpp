@@ -1,12 +1,12 @@
 // The standing picture of a battle: the pieces, the hands and the score.
 
-#include "core/scene/contingents.hpp"
 #include "core/scene/scene.hpp"
 #include "core/games/command_hex/corrections/corrections.hpp"
 #include "core/games/command_hex/game.hpp"
 #include "core/games/command_hex/words/phrases.hpp"
 #include "core/games/command_hex/words/reference.hpp"
 #include "core/games/command_hex/words/story.hpp"
+#include "core/scene/contingents.hpp"
 #include "core/wargame/common_words.hpp"
 
 namespace adjutant::command_hex {
@@ -86,8 +86,10 @@ void show_contingents(const Setting& setting, Scene& scene) {
 
 void show_counters(const Situation& now, Scene& scene) {
   for (const auto& [army, counters] : std::views::zip(now.setting.scenario.seats, now.state.counters)) {
-    if (army.iron_will > 0) scene.tallies.push_back(fmt::format("{}: {}", army.name, counted(counters.iron_will, "Iron Will counter")));
-    if (army.guerrillas != kNone) scene.tallies.push_back(fmt::format("{}: {}", army.name, counted(counters.guerrillas, "guerrilla counter")));
+    if (army.iron_will > 0)
+      scene.tallies.push_back(fmt::format("{}: {}", army.name, counted(counters.iron_will, "Iron Will counter")));
+    if (army.guerrillas != kNone)
+      scene.tallies.push_back(fmt::format("{}: {}", army.name, counted(counters.guerrillas, "guerrilla counter")));
   }
   for (const DugWorks& works : now.state.dug) scene.works[works.hex] = works.edges;
 }

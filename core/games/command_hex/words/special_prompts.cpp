@@ -9,17 +9,23 @@ const Award& award_of(const Asking& asking) { return asking.setting().awards[ask
 Prompt raising_prompt(const Asking& asking) {
   const auto& frame = asking.frame<RaisingFrame>();
   if (asking.depth > 0) {
-    static const Wording<Verb> kQuestions{{Verb::Strengthen, "which unit gains a block?"}, {Verb::Dig, "which unit digs in?"}, {Verb::Raise, "where do the new {name} start?"}};
+    static const Wording<Verb> kQuestions{{Verb::Strengthen, "which unit gains a block?"},
+                                          {Verb::Dig, "which unit digs in?"},
+                                          {Verb::Raise, "where do the new {name} start?"}};
     return {.question = fill(kQuestions, asking.answer.verb, "name"_a = asking.name(asking.answer.piece))};
   }
   return {.question = "how do you use your roll?",
-          .help = fmt::format("Left to use: {}. A unit gains one block at most.", raising_phrase(asking.setting(), frame.left))};
+          .help = fmt::format("Left to use: {}. A unit gains one block at most.",
+                              raising_phrase(asking.setting(), frame.left))};
 }
 
 Prompt guerrilla_prompt(const Asking& asking) {
   const State& state = asking.now.state;
-  return {.question = fmt::format("do guerrillas waylay the orders for {}?", card_name(asking.setting(), state.plays[0].played)),
-          .help = fmt::format("You have {}. The enemy saves the card only by rolling {}.", counted(state.counters[asking.question.seat].guerrillas, "counter"), asking.faces(Symbol::Sabres))};
+  return {.question = fmt::format("do guerrillas waylay the orders for {}?",
+                                  card_name(asking.setting(), state.plays[0].played)),
+          .help = fmt::format("You have {}. The enemy saves the card only by rolling {}.",
+                              counted(state.counters[asking.question.seat].guerrillas, "counter"),
+                              asking.faces(Symbol::Sabres))};
 }
 
 /// After a first pick.
@@ -29,10 +35,12 @@ std::optional<Prompt> later_prompt(const Asking& asking) {
       return Prompt{.question = fmt::format("who has come to {}, or left it?", award_of(asking).name)};
     case Verb::Exit:
       if (asking.on_map()) return std::nullopt;
-      return Prompt{.question = fmt::format("who leaves by {}?", award_of(asking).name), .help = "Leaving takes 1 hex of its move."};
+      return Prompt{.question = fmt::format("who leaves by {}?", award_of(asking).name),
+                    .help = "Leaving takes 1 hex of its move."};
     case Verb::Garrison:
       if (asking.on_map()) return std::nullopt;
-      return Prompt{.question = "who leaves a garrison?", .help = "It must march out of the building or garden where it began the turn."};
+      return Prompt{.question = "who leaves a garrison?",
+                    .help = "It must march out of the building or garden where it began the turn."};
     case Verb::Relieve:
       return Prompt{.question = "which garrison does a friend replace?"};
     default:
@@ -44,13 +52,16 @@ Choice iron_will_choice(const Asking& asking) {
   const auto& strike = asking.frame<StrikeFrame>();
   const int hexes = asking.now.type(strike.target).hexes_for(strike.flags - asking.answer.value);
   return {.label = fmt::format("Spend {} of Iron Will", asking.answer.value - asking.question.options[0].value),
-          .detail = fmt::format("{}; you have {}", hexes == 0 ? "Stand firm" : "Give only " + hexes_phrase(hexes), asking.now.state.counters[asking.question.seat].iron_will)};
+          .detail = fmt::format("{}; you have {}", hexes == 0 ? "Stand firm" : "Give only " + hexes_phrase(hexes),
+                                asking.now.state.counters[asking.question.seat].iron_will)};
 }
 
 Choice station_choice(const Asking& asking) {
-  const auto there = names_of(asking.now, [&](PieceId unit) { return asking.now.piece(unit).is_stationed(asking.answer.value); });
+  const auto there =
+      names_of(asking.now, [&](PieceId unit) { return asking.now.piece(unit).is_stationed(asking.answer.value); });
   return {.label = fmt::format("A change on {}", award_of(asking).name),
-          .detail = there.empty() ? "Nobody is there" : fmt::format("There now: {}", counted(static_cast<int>(there.size()), "unit")),
+          .detail = there.empty() ? "Nobody is there"
+                                  : fmt::format("There now: {}", counted(static_cast<int>(there.size()), "unit")),
           .aside = asking.question.topic == Topic::Attacks};
 }
 
@@ -65,7 +76,8 @@ std::optional<Prompt> special_prompt(const Asking& asking) {
     case Topic::Scout:
       return Prompt{.question = "what do your scouts bring back?"};
     case Topic::Pledge:
-      return Prompt{.question = "which card will you open with?", .help = "Both are shown, and must be played. The one with fewer orders goes first."};
+      return Prompt{.question = "which card will you open with?",
+                    .help = "Both are shown, and must be played. The one with fewer orders goes first."};
     default:
       return asking.depth > 0 ? later_prompt(asking) : std::nullopt;
   }
@@ -80,14 +92,17 @@ std::optional<Choice> special_choice(const Asking& asking) {
       {Verb::SendGuerrillas, {.label = "Send the guerrillas", .detail = "Spends a counter", .key = "y"}},
       {Verb::Relieve, {.label = "Replace a garrison", .detail = "A friend marches in", .aside = true}},
   };
-  static const Wording<Topic> kDone{{Topic::Raising, "That is all"}, {Topic::Scout, "A choice of cards"}, {Topic::Guerrillas, "Let it pass"}};
+  static const Wording<Topic> kDone{
+      {Topic::Raising, "That is all"}, {Topic::Scout, "A choice of cards"}, {Topic::Guerrillas, "Let it pass"}};
   const Verb verb = asking.answer.verb;
   if (kFixed.contains(verb)) return kFixed.at(verb);
   switch (verb) {
     case Verb::Raise:
-      return Choice{.label = fmt::format("Raise {}", asking.name(asking.answer.piece)), .detail = "On an empty hex beside one of your units"};
+      return Choice{.label = fmt::format("Raise {}", asking.name(asking.answer.piece)),
+                    .detail = "On an empty hex beside one of your units"};
     case Verb::Garrison:
-      return Choice{.label = "Leave a garrison", .detail = "1 block, at no cost", .key = "g", .aside = !asking.on_map()};
+      return Choice{
+          .label = "Leave a garrison", .detail = "1 block, at no cost", .key = "g", .aside = !asking.on_map()};
     case Verb::Exit:
       return Choice{.label = fmt::format("Leave by {}", award_of(asking).name), .aside = !asking.on_map()};
     case Verb::Station:
@@ -96,7 +111,9 @@ std::optional<Choice> special_choice(const Asking& asking) {
       return iron_will_choice(asking);
     default:
       if (verb != Verb::Done || !kDone.contains(asking.question.topic)) return std::nullopt;
-      return Choice{.label = fill(kDone, asking.question.topic), .key = "Enter", .primary = asking.question.topic != Topic::Raising};
+      return Choice{.label = fill(kDone, asking.question.topic),
+                    .key = "Enter",
+                    .primary = asking.question.topic != Topic::Raising};
   }
 }
 

@@ -25,7 +25,9 @@ Prompt objectives_prompt(const Asking& asking) {
     const auto there = names_of(asking.now, [&](PieceId unit) { return asking.now.piece(unit).is_stationed(award); });
     lines.push_back(fmt::format("On {}: {}.", setting.awards[award].name, there.empty() ? "nobody" : listed(there)));
   }
-  return {.question = std::string(setting.awards.empty() ? "have you taken or left an objective?" : "has anybody taken or left an objective?"), .help = joined(lines, " ")};
+  return {.question = std::string(setting.awards.empty() ? "have you taken or left an objective?"
+                                                         : "has anybody taken or left an objective?"),
+          .help = joined(lines, " ")};
 }
 
 Prompt card_prompt(const Asking& asking) {

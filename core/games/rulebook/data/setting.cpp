@@ -196,7 +196,8 @@ void Setting::resolve() {
     within({{"objectives", fmt::to_string(place++)}}, [&] {
       if (!is_place(objective)) return;
       require(!objective.name.empty(), "An objective needs a name.");
-      require(places.size() < kMaxObjectives, "A scenario can have {} objectives of this sort at most.", kMaxObjectives);
+      require(places.size() < kMaxObjectives, "A scenario can have {} objectives of this sort at most.",
+              kMaxObjectives);
       if (!objective.held_by.empty()) required_place(scenario.sides, objective.held_by, "sides");
       places.push_back(objective);
       if (objective.points == WrittenObjective::kUnsaid) places.back().points = 1;

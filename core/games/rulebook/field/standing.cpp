@@ -22,7 +22,8 @@ int points_of(Evaluator& evaluator, int side) {
   const Setting& setting = evaluator.setting;
   int points = std::min(setting.awards.points(evaluator.state.awards, side), kMostValue);
   if (const Formula& formula = setting.rules.victory.points)
-    return std::clamp(bounded(std::int64_t{points} + evaluator.number(formula, {setting.roles_of(setting.army(side))})), -kMostValue, kMostValue);
+    return std::clamp(bounded(std::int64_t{points} + evaluator.number(formula, {setting.roles_of(setting.army(side))})),
+                      -kMostValue, kMostValue);
   for (const HolderId unit : setting.profiles[setting.army(enemy_of(side))].units)
     points += static_cast<int>(evaluator.state.holders[unit].lost());
   for (const auto& [objective, holder] : std::views::zip(setting.places, evaluator.state.objectives))

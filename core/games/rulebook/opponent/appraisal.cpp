@@ -295,7 +295,8 @@ void Appraisal::weigh_ground(Cell cell, Prospect& prospect) {
   constexpr double kStanding = 0.3;
   double most = 0;
   if (const HolderId unit = bearings_.unit; !setting_.profiles[unit].officer)
-    prospect.ground += weights::kAward * experience_.worth[unit] * setting_.awards.lure(state_.awards, side_, unit, state_.holders[unit].cell, cell);
+    prospect.ground += weights::kAward * experience_.worth[unit] *
+                       setting_.awards.lure(state_.awards, side_, unit, state_.holders[unit].cell, cell);
   for (int place = 0; const Bearings::Goal& goal : bearings_.goals) {
     const double near = nearness(bearings_.unit, goal.ways[cell]);
     const bool first_there = goal.ways[cell] == 0 && goal.others < 1;
@@ -375,7 +376,8 @@ double Appraisal::ground() {
     const Holder& holder = state_.holders[unit];
     if (setting_.awards.empty() || !state_.on_map || !holder.on_field() || setting_.profiles[unit].officer) continue;
     const int side = setting_.side(unit);
-    total += (side == side_ ? 1 : -1) * weights::kAward * experience_.worth[unit] * setting_.awards.lure(state_.awards, side, unit, holder.cell, holder.cell);
+    total += (side == side_ ? 1 : -1) * weights::kAward * experience_.worth[unit] *
+             setting_.awards.lure(state_.awards, side, unit, holder.cell, holder.cell);
   }
   return total * urgency_ / 2;
 }

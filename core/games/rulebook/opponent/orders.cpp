@@ -24,7 +24,8 @@ class Dispatcher {
       if (prospect.objective != kNone)
         wishes_.push_back({unit, setting.objective_cells[prospect.objective].front(), prospect.ground});
       for (const Award& award : setting.awards) {
-        if (award.kind <= ObjectiveKind::Exit && !award.cells.empty()) wishes_.push_back({unit, Cell(award.cells.front()), prospect.ground});
+        if (award.kind <= ObjectiveKind::Exit && !award.cells.empty())
+          wishes_.push_back({unit, Cell(award.cells.front()), prospect.ground});
       }
       units_.push_back(unit);
     }

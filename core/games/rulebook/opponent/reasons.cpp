@@ -45,10 +45,10 @@ std::string place_reason(const Setting& setting, Appraisal& appraisal, const Pla
       {before.danger.worth - after.danger.worth,
        fmt::format("There it has less to fear from {}.", name(before.danger))},
       {after.pull.worth - before.pull.worth, fmt::format("It closes on {}.", name(after.pull))},
-      {after.ground - before.ground, after.objective == kNone
-                                         ? ""
-                                         : format_either(takes, "It stands on {}.", "It makes for {}.",
-                                                         setting.places[after.objective].name)},
+      {after.ground - before.ground,
+       after.objective == kNone
+           ? ""
+           : format_either(takes, "It stands on {}.", "It makes for {}.", setting.places[after.objective].name)},
   }};
   const auto& [gain, words] = *std::ranges::max_element(reasons, {}, [](const auto& reason) { return reason.first; });
   return gain > 0 && !words.empty() ? words : "No place within its reach is better.";

@@ -52,14 +52,15 @@ void open_turn(const Play& play) {
     if (state.on_map) state.holders[unit].cell = Cell(entry_cell(play.setting, state, unit));
     note_change(play, unit);
     settle(play, unit);
-    play.announce(
-        {.kind = CommonEvent::Kind::Arrived,
-         .unit = unit,
-         .cell = static_cast<std::int16_t>(state.on_map ? int{state.holders[unit].cell} : entry_cell(play.setting, state, unit))});
+    play.announce({.kind = CommonEvent::Kind::Arrived,
+                   .unit = unit,
+                   .cell = static_cast<std::int16_t>(state.on_map ? int{state.holders[unit].cell}
+                                                                  : entry_cell(play.setting, state, unit))});
   });
   for (const HolderId unit : play.setting.unit_ids()) {
     const Holder& holder = state.holders[unit];
-    const int exit = holder.on_field() ? play.setting.awards.exit_at(holder.cell, unit, play.setting.side(unit)) : kNone;
+    const int exit =
+        holder.on_field() ? play.setting.awards.exit_at(holder.cell, unit, play.setting.side(unit)) : kNone;
     if (exit != kNone) leave_field(play, unit, exit);
   }
   move_markers(play, kBothSides);
@@ -276,7 +277,8 @@ bool is_last_turn(const Play& play) {
     return std::ranges::all_of(play.setting.profiles[play.setting.army(side)].units,
                                [&](HolderId unit) { return play.state.holders[unit].status >= Status::Gone; });
   };
-  return has_marched_off(0) || has_marched_off(1) || (last > 0 && play.state.turn >= last) || play.state.turn >= play.setting.dusk_turn();
+  return has_marched_off(0) || has_marched_off(1) || (last > 0 && play.state.turn >= last) ||
+         play.state.turn >= play.setting.dusk_turn();
 }
 
 void ask_objectives(const Play& play) {

@@ -207,9 +207,8 @@ std::string victory_in_brief(const Setting& setting) {
   const Rules& rules = setting.rules;
   const Victory& victory = rules.victory;
   if (!victory.about.empty()) return victory.about;
-  const std::vector<std::string> places = collected(setting.places, [](const WrittenObjective& place) {
-    return fmt::format("{} for {}", place.points, place.name);
-  });
+  const std::vector<std::string> places = collected(
+      setting.places, [](const WrittenObjective& place) { return fmt::format("{} for {}", place.points, place.name); });
   std::string scoring = fmt::format("An army scores {}.", victory.points ? in_english(rules, victory.points.root)
                                                                          : "1 for each enemy unit that is lost");
   if (!places.empty()) scoring += fmt::format(" Objectives are worth {}.", listed(places));

@@ -96,7 +96,8 @@ void judge_again(const Step& step) {
   const int winner = state.winner;
   const int turn = state.turn;
   reopen(state);
-  const bool at_turns_end = ending != Ending::Destroyed && ending != Ending::Home && ending != Ending::Delivered && ending != Ending::Objectives;
+  const bool at_turns_end = ending != Ending::Destroyed && ending != Ending::Home && ending != Ending::Delivered &&
+                            ending != Ending::Objectives;
   if (!settle(step) && at_turns_end) judge_turn(step);
   if (state.ending == ending && state.winner == winner && step.events != nullptr) step.events->pop_back();
   if (state.ending != Ending::None) return;
@@ -117,7 +118,8 @@ void add_objectives(const Step& step, EditableFacts& facts) {
     leave_field(step, GroupId(group), exit);
   }};
   for (const GroupId id : now.slots()) {
-    if (now.group(id).men > 0 && !now.group(id).routed) telling.leavers.push_back({id, now.member_of(id), name_of(now, id)});
+    if (now.group(id).men > 0 && !now.group(id).routed)
+      telling.leavers.push_back({id, now.member_of(id), name_of(now, id)});
   }
   add_award_facts(facts, step, telling);
 }

@@ -49,7 +49,7 @@ void enlist_group(Setting& setting, const Scenario::Group& group, int side) {
   force.men += group.men;
   Unit& unit = setting.enlist({.name = group.name,
                                .type_name = setting.rules.troops[troop].name,
-.command = group.command,
+                               .command = group.command,
                                .seat = static_cast<std::int8_t>(side),
                                .strength = group.men,
                                .start = static_cast<std::int16_t>(start),

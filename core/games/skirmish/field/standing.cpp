@@ -72,8 +72,9 @@ Standing standing_after(const Situation& now, int turns) {
   Standing standing;
   for (int side = 0; side < kSides; ++side) {
     const Progress awarded = now.setting.awards.progress(now.state.awards, side);
-    const int furthest = std::max({steps(awarded.points, awarded.needed), by_destroying(now, 1 - side), by_getting_home(now, side), by_escorting(now, side),
-                                   by_storming(now, side), steps(turns, now.setting.side(side).until)});
+    const int furthest =
+        std::max({steps(awarded.points, awarded.needed), by_destroying(now, 1 - side), by_getting_home(now, side),
+                  by_escorting(now, side), by_storming(now, side), steps(turns, now.setting.side(side).until)});
     const bool won = now.state.winner == side && now.state.ending != Ending::Nightfall;
     standing[side] = {won ? kStepsToVictory : std::min(furthest, kStepsToVictory - 1), kStepsToVictory};
   }

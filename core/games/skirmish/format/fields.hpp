@@ -30,8 +30,8 @@ struct Fields {
     archive.flag("metric", base.metric);
   }
   void ending(Ending& how) const {
-    static constexpr std::array<std::string_view, 9> kEndings{"",      "destroyed", "home",  "delivered",
-                                                              "taken", "outlasted", "drawn", "nightfall", "objectives"};
+    static constexpr std::array<std::string_view, 9> kEndings{
+        "", "destroyed", "home", "delivered", "taken", "outlasted", "drawn", "nightfall", "objectives"};
     archive.one_of("ending", how, kEndings);
   }
 };

@@ -146,7 +146,8 @@ Post Appraisal::post(Party party, Aim aim, Cell cell) {
   post.worth = aim_worth(party, aim, cell, gap);
   if (temper_ == Temper::Reckless) return post;
   if (!setting_.awards.empty())
-    post.worth += kEachPointAwarded * setting_.awards.lure(state_->awards, side_, now().member_of(party.group), now().group(party.group).cell, cell);
+    post.worth += kEachPointAwarded * setting_.awards.lure(state_->awards, side_, now().member_of(party.group),
+                                                           now().group(party.group).cell, cell);
   const double caution = kSteadyCaution * (temper_ == Temper::Wary ? 2 : 1) * 20 / (20 + state_->turn);
   post.worth += kShareOfVolley * post.fire - caution * post.danger +
                 (setting_.ground(cell).cover ? kCoverEachMan * party.men : 0);

@@ -44,7 +44,8 @@ bool bring_on(const Step& step, int unit) {
   if (routers.men > 0) step.group(rout(step, routers)).tested = false;
   step.announce({.kind = CommonEvent::Kind::Arrived,
                  .unit = small(unit),
-                 .cell = step.on_map() ? static_cast<std::int16_t>(group.cell) : static_cast<std::int16_t>(entry_cell(step.setting, step.state, unit)),
+                 .cell = step.on_map() ? static_cast<std::int16_t>(group.cell)
+                                       : static_cast<std::int16_t>(entry_cell(step.setting, step.state, unit)),
                  .amount = men});
   return true;
 }
@@ -54,7 +55,9 @@ void announce_turn(const Step& step) {
   start_turn(step, step.state.turn - 1, [&](int unit) { bring_on_if_due(step, unit); });
   for (const GroupId id : ids<GroupId>(step.setting.awards.empty() ? 0 : step.setting.slots)) {
     const Group& group = step.group(id);
-    const int exit = group.men == 0 || group.routed ? kNone : step.setting.awards.exit_at(group.cell, now.member_of(id), now.side(id));
+    const int exit = group.men == 0 || group.routed
+                         ? kNone
+                         : step.setting.awards.exit_at(group.cell, now.member_of(id), now.side(id));
     if (exit != kNone) leave_field(step, id, exit);
   }
   move_markers(step, kBothSides);

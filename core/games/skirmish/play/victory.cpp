@@ -30,7 +30,8 @@ void end_battle(const Step& step, Ending ending, int winner) {
 void judge_awards(const Step& step, int starting) {
   const Situation now = step.now();
   const auto census = [&](auto visit) {
-    for (int unit = 0; unit < std::ssize(step.setting.roster); ++unit) visit(unit, kNone, step.state.ledger.left(step.setting, unit) == 0);
+    for (int unit = 0; unit < std::ssize(step.setting.roster); ++unit)
+      visit(unit, kNone, step.state.ledger.left(step.setting, unit) == 0);
     for (const GroupId id : now.slots()) {
       if (now.group(id).men > 0 && !now.group(id).routed) visit(now.member_of(id), now.group(id).cell, false);
     }

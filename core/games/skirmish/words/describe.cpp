@@ -70,7 +70,8 @@ Reference reference_of(const Setting& setting) {
   turn.add("Groups", fmt::format("One place holds {} of one kind. A hex is {} at a table.",
                                  men_phrase(rules.group_limit), rules.scale.measure(1)));
 
-  if (!setting.roads.empty()) turn.add("Roads", fmt::format("A move wholly on a road goes {} further.", rules.path_bonus));
+  if (!setting.roads.empty())
+    turn.add("Roads", fmt::format("A move wholly on a road goes {} further.", rules.path_bonus));
   ReferenceSection combat{"Combat"};
   combat.add("Fire", "A die a man, at one group in range and in sight. Each man who is hit rolls to save.");
   combat.add(

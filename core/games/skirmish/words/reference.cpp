@@ -127,7 +127,9 @@ std::string goal_sentence(const Setting& setting, int side) {
 }
 
 std::string verdict_sentence(const Setting& setting, Ending ending, int winner) {
-  if (std::string on_time = ExtrasWords(setting).verdict_on_time(winner); ending == Ending::Nightfall && !on_time.empty()) return on_time;
+  if (std::string on_time = ExtrasWords(setting).verdict_on_time(winner);
+      ending == Ending::Nightfall && !on_time.empty())
+    return on_time;
   if (winner == kNone)
     return ending == Ending::Nightfall ? "Night falls, and the fight is drawn." : "Time is up, and the fight is drawn.";
   const Scenario::Side& side = setting.side(winner);

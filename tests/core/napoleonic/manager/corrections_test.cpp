@@ -96,7 +96,9 @@ TEST_CASE("At a table, the check passes to the leader who was really there", "[c
 }
 
 TEST_CASE("An objective is given and taken, up to its banners", "[corrections]") {
-  Bench bench({.blue = {{kFoot, "G7"}}, .objectives = {{.name = "the hill", .side = "blue", .cells = {"G5"}}}, .mode = Mode::Table});
+  Bench bench({.blue = {{kFoot, "G7"}},
+               .objectives = {{.name = "the hill", .side = "blue", .cells = {"G5"}}},
+               .mode = Mode::Table});
   set_state(bench, "G7", "objective", 0);
   CHECK(bench.banners(kBlue) == 1);
   CHECK_THROWS_AS(set_state(bench, "A9", "objective", 0), InputError);

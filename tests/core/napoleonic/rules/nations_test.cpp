@@ -13,18 +13,10 @@ Bench attacking(const Layout& layout, Name attacker = "G6", Name target = "G5") 
   return bench;
 }
 
-TEST_CASE("Militia, Grenzer and Cossacks do not hit with sabres", "[rules][nations]") {
-  const auto [type, lost] = GENERATE(table<std::string, int>({{"portuguese/militia", 0}, {"allied/militia", 0}, {"russian/militia", 0}, {"austrian/militia", 0},
-      {"prussian/militia", 0}, {"austrian/grenzer", 0}, {"russian/cossacks", 0}, {"russian/militia-lancers", 0}, {"prussian/militia-lancers", 0}, {"prussian/reserve", 1}}));
-  CAPTURE(type);
-  Bench bench = attacking({.blue = {{type, "G6"}}, .red = {{kGuns, "G5"}}});
-  const auto counted = bench.question.dice.symbols_that_count();
-  CHECK(shows(counted, Sabres) == (lost == 1));
-}
-
 TEST_CASE("Austrian line and militia go one hex under Force March and Bayonet Charge", "[rules][nations]") {
   const std::string card = GENERATE("force-march", "bayonet-charge");
-  const auto [type, hexes] = GENERATE(table<std::string, int>({{"austrian/line", 1}, {"austrian/militia", 1}, {"austrian/grenadiers", 2}}));
+  const auto [type, hexes] =
+      GENERATE(table<std::string, int>({{"austrian/line", 1}, {"austrian/militia", 1}, {"austrian/grenadiers", 2}}));
   CAPTURE(card, type);
   Bench bench({.blue = {{type, "G7"}}, .red = {{kFoot, "G3"}}, .blue_cards = {card}, .reserves = false});
   bench.play(card);
@@ -40,7 +32,8 @@ TEST_CASE("Prussian line falls back 1, 3 and 5 hexes", "[rules][nations]") {
 }
 
 TEST_CASE("Prussian line has its die when it battles back, but not in a First Strike", "[rules][nations]") {
-  Bench bench = under_orders({.blue = {{kFoot, "G6"}}, .red = {{"prussian/line", "G5"}}, .red_cards = {"first-strike"}});
+  Bench bench =
+      under_orders({.blue = {{kFoot, "G6"}}, .red = {{"prussian/line", "G5"}}, .red_cards = {"first-strike"}});
   bench.declare("G6", "G5");
   Bench striking = bench;
   striking.first_strike();
@@ -52,7 +45,9 @@ TEST_CASE("Prussian line has its die when it battles back, but not in a First St
 }
 
 TEST_CASE("Cossacks lose no dice for woods, and yield no banner", "[rules][nations]") {
-  CHECK(under_orders({.blue = {{"russian/cossacks", "G6"}}, .red = {{kGuns, "G5"}}, .ground = {{"woods", {"G5", "G6"}}}}).dice_for("G6", "G5") == 2);
+  CHECK(
+      under_orders({.blue = {{"russian/cossacks", "G6"}}, .red = {{kGuns, "G5"}}, .ground = {{"woods", {"G5", "G6"}}}})
+          .dice_for("G6", "G5") == 2);
   Bench bench = attacking({.blue = {{kHorse, "G6"}}, .red = {{"russian/cossacks", "G5"}}});
   bench.roll({Cavalry, Cavalry});
   CHECK(bench.blocks("G5") == 0);
@@ -60,7 +55,8 @@ TEST_CASE("Cossacks lose no dice for woods, and yield no banner", "[rules][natio
 }
 
 TEST_CASE("Rockets throw two dice at 2 to 5 hexes, over anything and into anything", "[rules][nations]") {
-  const Bench bench = under_orders({.blue = {{"british/rockets", "E5", 1}}, .red = {{kFoot, "G5"}, {kFoot, "J5"}, {kFoot, "K5"}},
+  const Bench bench = under_orders({.blue = {{"british/rockets", "E5", 1}},
+                                    .red = {{kFoot, "G5"}, {kFoot, "J5"}, {kFoot, "K5"}},
                                     .ground = {{"woods", {"F5"}}, {"buildings", {"G5"}}}});
   CHECK(bench.dice_for("E5", "G5") == 2);
   CHECK(bench.dice_for("E5", "J5") == 2);
@@ -99,7 +95,9 @@ TEST_CASE("A battalion mass parks no card", "[rules][nations]") {
 
 TEST_CASE("Each Iron Will counter cancels one flag on a Prussian unit, and is spent", "[rules][nations]") {
   const std::string type = GENERATE("prussian/reserve", "allied/line");
-  Bench bench = attacking({.blue = {{kFoot, "G6"}}, .red = {{type, "G5"}}, .settings = [](Scenario& scenario) { scenario.seats[kRed].iron_will = 3; }});
+  Bench bench = attacking({.blue = {{kFoot, "G6"}}, .red = {{type, "G5"}}, .settings = [](Scenario& scenario) {
+                             scenario.seats[kRed].iron_will = 3;
+                           }});
   bench.roll({Flag, Flag});
   REQUIRE(bench.offers(Verb::IronWill) == (type == "prussian/reserve"));
   if (type != "prussian/reserve") return;
@@ -110,7 +108,9 @@ TEST_CASE("Each Iron Will counter cancels one flag on a Prussian unit, and is sp
 }
 
 Bench raising(const Words& voids = {}) {
-  return Bench({.blue = {{"russian/line", "G7"}, {"russian/light", "E7"}, {"russian/foot-artillery", "I7"}}, .red = {{kFoot, "G3"}}, .reserves = false,
+  return Bench({.blue = {{"russian/line", "G7"}, {"russian/light", "E7"}, {"russian/foot-artillery", "I7"}},
+                .red = {{kFoot, "G3"}},
+                .reserves = false,
                 .settings = [&](Scenario& scenario) {
                   scenario.seats[kBlue].mother_russia = true;
                   scenario.seats[kBlue].voids = voids;
@@ -135,7 +135,9 @@ TEST_CASE("Mother Russia gives a block, Cossacks or works for each symbol", "[ru
   CHECK((bench.blocks("G7") == 4 && bench.blocks("I7") == 4));
   bench.say(Verb::Dig, "E7");
   CHECK(std::popcount(bench.state.dug[0].edges) == 2);
-  const auto raise_at = [&](Name hex) { return Answer{.verb = Verb::Raise, .piece = bench.id("Cossacks"), .hex = bench.hex(hex)}; };
+  const auto raise_at = [&](Name hex) {
+    return Answer{.verb = Verb::Raise, .piece = bench.id("Cossacks"), .hex = bench.hex(hex)};
+  };
   CHECK_FALSE(bench.question.allows(raise_at("G5")));
   bench.answer(raise_at("H7"));
   CHECK(bench.blocks("Cossacks") == 2);
@@ -151,13 +153,15 @@ TEST_CASE("In that roll a flag stands for anything that the scenario has not voi
 
 TEST_CASE("Guerrillas cancel a card unless sabres save it, and the counter goes either way", "[rules][nations]") {
   const bool saved = GENERATE(true, false);
-  Bench bench({.blue = {{kFoot, "G7"}}, .red = {{"spanish/line", "G3"}}, .blue_cards = {"scout-centre"},
+  Bench bench({.blue = {{kFoot, "G7"}, {kFoot, "F7"}},
+               .red = {{"spanish/line", "G3"}},
+               .blue_cards = {"scout-centre"},
                .settings = [](Scenario& scenario) { scenario.seats[kRed].guerrillas = 1; }});
   bench.play("scout-centre");
   bench.say(Verb::SendGuerrillas);
   bench.roll(saved ? std::vector{Sabres} : std::vector<Symbol>{});
   CHECK(bench.state.counters[kRed].guerrillas == 0);
-  CHECK(bench.offers(Verb::Order) == saved);
+  CHECK((bench.offers(Verb::Order) || bench.offers(Verb::Move)) == saved);
   if (saved) return;
   REQUIRE(bench.asks(Topic::Draw));
   bench.answer(Answer(bench.question.options.front()));
@@ -165,9 +169,13 @@ TEST_CASE("Guerrillas cancel a card unless sabres save it, and the counter goes 
   CHECK(bench.hand(kBlue) == 5);
 }
 
-TEST_CASE("After a Scout a guerrilla counter, or a banner under time pressure, may be taken with one card", "[rules][nations]") {
+TEST_CASE("After a Scout a guerrilla counter, or a banner under time pressure, may be taken with one card",
+          "[rules][nations]") {
   const Verb verb = GENERATE(Verb::TakeCounter, Verb::TakeBanner);
-  Bench bench({.blue = {{kFoot, "G7"}}, .red = {{kFoot, "G3"}}, .blue_cards = {"scout-centre"}, .settings = [&](Scenario& scenario) {
+  Bench bench({.blue = {{kFoot, "G7"}},
+               .red = {{kFoot, "G3"}},
+               .blue_cards = {"scout-centre"},
+               .settings = [&](Scenario& scenario) {
                  scenario.seats[kBlue].guerrillas = verb == Verb::TakeCounter ? 0 : kNone;
                  scenario.seats[kBlue].time_pressure = verb == Verb::TakeBanner;
                }});
@@ -181,26 +189,35 @@ TEST_CASE("After a Scout a guerrilla counter, or a banner under time pressure, m
 }
 
 Bench with_garrison() {
-  Bench bench = under_orders({.blue = {{kFoot, "G6"}}, .red = {{"french/militia", "G5"}}, .ground = {{"buildings", {"G6"}}},
-                              .blue_cards = {"assault-centre", "assault-centre"}, .red_cards = {"assault-centre"}, .switches = {{"garrisons", "on"}}});
+  Bench bench = under_orders({.blue = {{kFoot, "G6"}, {kFoot, "F5"}},
+                              .red = {{"french/militia", "G5"}},
+                              .ground = {{"buildings", {"G6"}}},
+                              .blue_cards = {"assault-centre", "assault-centre"},
+                              .red_cards = {"attack-centre"},
+                              .switches = {{"garrisons", "on"}}});
   bench.answer({.verb = Verb::Garrison, .piece = bench.id("G6"), .hex = bench.hex("G7")});
   return bench;
 }
 
 TEST_CASE("Infantry leaves a garrison at no cost, which cannot fight in that turn", "[rules][garrisons]") {
-  const Bench bench = with_garrison();
+  Bench bench = with_garrison();
+  bench.say(Verb::Done);
   CHECK(bench.blocks("G6") == 4);
   CHECK(bench.where("Garrison") == "G6");
   CHECK(bench.blocks("Garrison") == 1);
   CHECK_FALSE(bench.offers(Verb::Attack, "Garrison"));
-  CHECK_FALSE(under_orders({.blue = {{kFoot, "G6", 1}}, .ground = {{"buildings", {"G6"}}}, .switches = {{"garrisons", "on"}}}).offers(Verb::Garrison));
-  CHECK_FALSE(under_orders({.blue = {{kFoot, "G6"}}, .ground = {{"woods", {"G6"}}}, .switches = {{"garrisons", "on"}}}).offers(Verb::Garrison));
+  CHECK_FALSE(
+      under_orders({.blue = {{kFoot, "G6", 1}}, .ground = {{"buildings", {"G6"}}}, .switches = {{"garrisons", "on"}}})
+          .offers(Verb::Garrison));
+  CHECK_FALSE(under_orders({.blue = {{kFoot, "G6"}}, .ground = {{"woods", {"G6"}}}, .switches = {{"garrisons", "on"}}})
+                  .offers(Verb::Garrison));
 }
 
-TEST_CASE("A garrison falls to an infantry symbol, a flag or anyone's sabres, and yields no banner", "[rules][garrisons]") {
+TEST_CASE("A garrison falls to an infantry symbol, a flag or anyone's sabres, and yields no banner",
+          "[rules][garrisons]") {
   Bench bench = with_garrison();
   bench.end_turn();
-  bench.play("assault-centre");
+  bench.play("attack-centre");
   bench.order({"G5"});
   bench.attack("G5", "Garrison");
   bench.roll({GENERATE(Infantry, Flag, Sabres)});

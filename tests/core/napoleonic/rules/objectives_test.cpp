@@ -21,10 +21,19 @@ std::vector<Placed> foot_at(const Words& hexes) {
 }
 
 TEST_CASE("Each test of a place is met as its name says", "[rules][objectives]") {
-  const auto [needs, blue, red, banners] = GENERATE(table<std::string, Words, Words, int>({
-      {"each", {"E5", "F5"}, {"G5"}, 2}, {"all", {"E5", "F5", "G5"}, {}, 0}, {"all", {"E5", "F5", "G5", "H5"}, {}, 1}, {"any", {"E5", "F5"}, {}, 1},
-      {"any", {}, {}, 0}, {"majority", {"E5"}, {}, 1}, {"majority", {"E5"}, {"H5"}, 0}, {"majority", {"E5", "F5"}, {"H5"}, 1}, {"3", {"E5", "F5"}, {}, 0},
-      {"3", {"E5", "F5", "G5"}, {"H5"}, 1}, {"no-enemy", {}, {}, 1}, {"no-enemy", {"E5", "F5"}, {"H5"}, 0}}));
+  const auto [needs, blue, red, banners] =
+      GENERATE(table<std::string, Words, Words, int>({{"each", {"E5", "F5"}, {"G5"}, 2},
+                                                      {"all", {"E5", "F5", "G5"}, {}, 0},
+                                                      {"all", {"E5", "F5", "G5", "H5"}, {}, 1},
+                                                      {"any", {"E5", "F5"}, {}, 1},
+                                                      {"any", {}, {}, 0},
+                                                      {"majority", {"E5"}, {}, 1},
+                                                      {"majority", {"E5"}, {"H5"}, 0},
+                                                      {"majority", {"E5", "F5"}, {"H5"}, 1},
+                                                      {"3", {"E5", "F5"}, {}, 0},
+                                                      {"3", {"E5", "F5", "G5"}, {"H5"}, 1},
+                                                      {"no-enemy", {}, {}, 1},
+                                                      {"no-enemy", {"E5", "F5"}, {"H5"}, 0}}));
   CAPTURE(needs, blue, red);
   const Bench bench(with({.needs = needs}, {.blue = foot_at(blue), .red = foot_at(red)}));
   CHECK(bench.banners(kBlue) == banners);
@@ -39,10 +48,12 @@ TEST_CASE("An objective for either side is gained as that side's own turn begins
   CHECK(Bench(with({.side = "red", .needs = "any", .at_start = true}, {.red = foot_at({"E5"})})).banners(kRed) == 1);
 }
 
-TEST_CASE("It is gained at once or as the turn begins, and lost on leaving unless it is permanent", "[rules][objectives]") {
+TEST_CASE("It is gained at once or as the turn begins, and lost on leaving unless it is permanent",
+          "[rules][objectives]") {
   const bool at_once = GENERATE(true, false);
   const bool permanent = GENERATE(true, false);
-  Bench bench = under_orders(with({.needs = "any", .at_once = at_once, .permanent = permanent}, {.blue = foot_at({"G6"})}));
+  Bench bench =
+      under_orders(with({.needs = "any", .at_once = at_once, .permanent = permanent}, {.blue = foot_at({"G6"})}));
   bench.move("G6", "G5");
   CHECK(bench.banners(kBlue) == (at_once ? 1 : 0));
   bench.end_turn();
@@ -57,7 +68,8 @@ TEST_CASE("It is gained at once or as the turn begins, and lost on leaving unles
 void leave(Bench& bench, Name unit) { bench.answer({.verb = Verb::Exit, .piece = bench.id(unit), .value = 0}); }
 
 TEST_CASE("Leaving costs a hex of the move, and gives a banner whatever the unit's strength", "[rules][objectives]") {
-  Bench bench = under_orders(with({.kind = ObjectiveKind::Exit, .edge = MapEdge::Top}, {.blue = {{kFoot, "G1", 1}, {kLeader, "G1"}, {kFoot, "F2"}, {kHorse, "H3"}}}));
+  Bench bench = under_orders(with({.kind = ObjectiveKind::Exit, .edge = MapEdge::Top},
+                                  {.blue = {{kFoot, "G1", 1}, {kLeader, "G1"}, {kFoot, "F2"}, {kHorse, "H3"}}}));
   CHECK(bench.offered_pieces(Verb::Exit) == NameSet{"G1", "H3"});
   leave(bench, "G1");
   CHECK(bench.banners(kBlue) == 1);
@@ -66,18 +78,26 @@ TEST_CASE("Leaving costs a hex of the move, and gives a banner whatever the unit
 
 TEST_CASE("An exit may pass over the first few, pay for pairs, or be for one arm", "[rules][objectives]") {
   const Layout column{.blue = foot_at({"F1", "G1", "H1", "I1"})};
-  const auto [after, per, banners] = GENERATE(table<int, int, std::vector<int>>({{3, 1, {0, 0, 0, 1}}, {0, 2, {0, 1, 1, 2}}}));
-  Bench bench = under_orders(with({.kind = ObjectiveKind::Exit, .edge = MapEdge::Top, .after = after, .per = per}, column));
+  const auto [after, per, banners] =
+      GENERATE(table<int, int, std::vector<int>>({{3, 1, {0, 0, 0, 1}}, {0, 2, {0, 1, 1, 2}}}));
+  Bench bench =
+      under_orders(with({.kind = ObjectiveKind::Exit, .edge = MapEdge::Top, .after = after, .per = per}, column));
   for (int gone = 0; const Placed& unit : column.blue) {
     leave(bench, unit.hex);
     CHECK(bench.banners(kBlue) == banners[gone++]);
   }
-  CHECK(under_orders(with({.kind = ObjectiveKind::Exit, .edge = MapEdge::Top, .units = {"cavalry"}}, {.blue = {{kFoot, "G1"}, {kHorse, "H1"}}})).offered_pieces(Verb::Exit) == NameSet{"H1"});
+  CHECK(under_orders(with({.kind = ObjectiveKind::Exit, .edge = MapEdge::Top, .units = {"cavalry"}},
+                          {.blue = {{kFoot, "G1"}, {kHorse, "H1"}}}))
+            .offered_pieces(Verb::Exit) == NameSet{"H1"});
 }
 
 TEST_CASE("Destroying named units may pay double, or win outright", "[rules][objectives]") {
   const bool wins = GENERATE(true, false);
-  Bench bench = under_orders(with({.kind = ObjectiveKind::Destroy, .needs = wins ? "all" : "", .wins = wins, .units = {"artillery"}, .after = wins ? 0 : 1},
+  Bench bench = under_orders(with({.kind = ObjectiveKind::Destroy,
+                                   .needs = wins ? "all" : "",
+                                   .wins = wins,
+                                   .units = {"artillery"},
+                                   .after = wins ? 0 : 1},
                                   {.blue = foot_at({"G6", "F6"}), .red = {{kGuns, "G5", 1}, {kGuns, "F5", 1}}}));
   bench.attack("G6", "G5");
   bench.roll({Artillery});
@@ -104,9 +124,11 @@ TEST_CASE("A marker steps each turn, or on named cards, and pays on arrival", "[
   timed.pass();
   timed.pass();
   CHECK(timed.banners(kBlue) == 3);
-  Bench carded(with({.kind = ObjectiveKind::Marker, .points = 2, .steps = 1, .cards = {"assault-centre"}}, {.blue = foot_at({"G7"})}));
+  Bench carded(with({.kind = ObjectiveKind::Marker, .points = 2, .steps = 1, .cards = {"assault-centre"}},
+                    {.blue = foot_at({"G7"})}));
   CHECK(carded.banners(kBlue) == 0);
   carded.play("assault-centre");
+  carded.end_turn();
   CHECK(carded.banners(kBlue) == 2);
 }
 
@@ -116,7 +138,8 @@ TEST_CASE("At a turn limit the named side wins, though it is behind", "[rules][o
                                         scenario.wins_on_time = "red";
                                       }}));
   bench.play("assault-centre");
-  while (!bench.state.over()) bench.answer(Answer(bench.offers(Verb::Done) ? Answer{.verb = Verb::Done} : bench.question.options.front()));
+  while (!bench.state.over())
+    bench.answer(Answer(bench.offers(Verb::Done) ? Answer{.verb = Verb::Done} : bench.question.options.front()));
   CHECK(bench.state.turn == 1);
   CHECK(bench.state.winner == kRed);
 }

@@ -293,8 +293,9 @@ TEST_CASE("The players may agree to reshuffle both decks", "[rules][settings]") 
 }
 
 TEST_CASE("Starting positions may be adjusted before the first card", "[rules][settings]") {
-  Layout layout{
-      .blue = {{kFoot, "G7"}, {kLeader, "G7"}}, .red = {{kFoot, "G3"}}, .objectives = {{.name = "the mill", .side = "blue", .cells = {"H7"}}}};
+  Layout layout{.blue = {{kFoot, "G7"}, {kLeader, "G7"}},
+                .red = {{kFoot, "G3"}},
+                .objectives = {{.name = "the mill", .side = "blue", .cells = {"H7"}}}};
   CHECK_FALSE(Bench(layout).offers(Verb::Adjust));
   layout.settings = [](Scenario& scenario) { scenario.adjust_start = 3; };
   Bench bench(layout);

@@ -10,14 +10,16 @@ namespace {
 void take_first(Bench& bench) { bench.answer(Answer(bench.question.options.front())); }
 
 TEST_CASE("A unit that starts in square parks a card", "[rules][special]") {
-  Bench bench({.blue = {{kFoot, "G7"}}, .settings = [](Scenario& scenario) { scenario.seats[kBlue].pieces[0].square = true; }});
+  Bench bench(
+      {.blue = {{kFoot, "G7"}}, .settings = [](Scenario& scenario) { scenario.seats[kBlue].pieces[0].square = true; }});
   take_first(bench);
   CHECK(bench.piece("G7").square);
   CHECK(bench.hand(kBlue) == 4);
 }
 
 TEST_CASE("Impetuous cavalry must take the hex, and go one more towards the enemy", "[rules][special]") {
-  Bench bench = under_orders({.blue = {{.type = "british/light-cavalry", .hex = "G6", .marks = {"impetuous"}}}, .red = {{kGuns, "G5", 1}}});
+  Bench bench = under_orders(
+      {.blue = {{.type = "british/light-cavalry", .hex = "G6", .marks = {"impetuous"}}}, .red = {{kGuns, "G5", 1}}});
   bench.attack("G6", "G5");
   bench.roll({Artillery});
   CHECK(bench.offered_hexes("G6") == NameSet{"F4", "G4"});
@@ -25,7 +27,8 @@ TEST_CASE("Impetuous cavalry must take the hex, and go one more towards the enem
 }
 
 TEST_CASE("A shrinking hand loses a card for each enemy banner, down to its least", "[rules][special]") {
-  Bench bench = under_orders({.blue = {{kFoot, "G6"}, {kFoot, "F6"}}, .red = {{kGuns, "G5", 1}, {kGuns, "F5", 1}},
+  Bench bench = under_orders({.blue = {{kFoot, "G6"}, {kFoot, "F6"}},
+                              .red = {{kGuns, "G5", 1}, {kGuns, "F5", 1}},
                               .settings = [](Scenario& scenario) { scenario.seats[kRed].shrinks_to = 4; }});
   for (const auto& [attacker, target] : {std::pair("G6", "G5"), {"F6", "F5"}}) {
     bench.attack(attacker, target);
@@ -49,7 +52,8 @@ TEST_CASE("A growing hand gains a card each turn, up to its size", "[rules][spec
 }
 
 TEST_CASE("Where few units may form square, no other does once they have", "[rules][special]") {
-  Bench bench = under_orders({.blue = {{kHorse, "G6"}, {kHorse, "F6"}}, .red = {{kFoot, "G5"}, {kFoot, "F5"}},
+  Bench bench = under_orders({.blue = {{kHorse, "G6"}, {kHorse, "F6"}},
+                              .red = {{kFoot, "G5"}, {kFoot, "F5"}},
                               .settings = [](Scenario& scenario) { scenario.seats[kRed].square_units = 1; }});
   bench.declare("G6", "G5");
   bench.form_square();
@@ -61,16 +65,22 @@ TEST_CASE("Where few units may form square, no other does once they have", "[rul
 
 TEST_CASE("An army that is caught in line has no square and no First Strike against that card", "[rules][special]") {
   const std::string card = GENERATE("cavalry-charge", "assault-centre");
-  Bench bench = under_orders({.blue = {{kHorse, "G6"}}, .red = {{kFoot, "G5"}}, .blue_cards = {card}, .red_cards = {"first-strike"},
-                              .settings = [](Scenario& scenario) { scenario.seats[kRed].caught_by = {"cavalry-charge"}; }});
+  Bench bench =
+      under_orders({.blue = {{kHorse, "G6"}},
+                    .red = {{kFoot, "G5"}},
+                    .blue_cards = {card},
+                    .red_cards = {"first-strike"},
+                    .settings = [](Scenario& scenario) { scenario.seats[kRed].caught_by = {"cavalry-charge"}; }});
   bench.declare("G6", "G5");
   CHECK(bench.offers(Verb::FormSquare) == (card != "cavalry-charge"));
   CHECK(bench.offers(Verb::Tactic) == (card != "cavalry-charge"));
 }
 
 TEST_CASE("When two Swiss units are destroyed the others desert, and yield nothing", "[rules][special]") {
-  Bench bench = under_orders({.blue = {{kFoot, "G6"}, {kFoot, "F6"}}, .red = {{"french/swiss", "G5", 1}, {"french/swiss", "F5", 1}, {"french/swiss", "C2"}},
-                              .settings = [](Scenario& scenario) { scenario.seats[kRed].deserters = {"french/swiss"}; }});
+  Bench bench =
+      under_orders({.blue = {{kFoot, "G6"}, {kFoot, "F6"}},
+                    .red = {{"french/swiss", "G5", 1}, {"french/swiss", "F5", 1}, {"french/swiss", "C2"}},
+                    .settings = [](Scenario& scenario) { scenario.seats[kRed].deserters = {"french/swiss"}; }});
   for (const auto& [attacker, target] : {std::pair("G6", "G5"), {"F6", "F5"}}) {
     CHECK(bench.piece("C2").in_play());
     bench.attack(attacker, target);
@@ -82,8 +92,13 @@ TEST_CASE("When two Swiss units are destroyed the others desert, and yield nothi
 }
 
 TEST_CASE("By cards, the side that shows fewer orders moves first, and must play that card", "[rules][special]") {
-  const auto [card, first] = GENERATE(table<std::string, int>({{"scout-left", kBlue}, {"probe-left", kRed}, {"attack-left", kRed}}));
-  Bench bench({.blue = {{kFoot, "C7"}}, .red = {{kFoot, "G3"}}, .blue_cards = {card}, .red_cards = {"probe-centre"}, .settings = [](Scenario& scenario) {
+  const auto [card, first] =
+      GENERATE(table<std::string, int>({{"scout-left", kBlue}, {"probe-left", kRed}, {"attack-left", kRed}}));
+  Bench bench({.blue = {{kFoot, "C7"}},
+               .red = {{kFoot, "G3"}},
+               .blue_cards = {card},
+               .red_cards = {"probe-centre"},
+               .settings = [](Scenario& scenario) {
                  scenario.first_move = Scenario::FirstMove::Cards;
                  scenario.ties_to = "red";
                }});
@@ -101,9 +116,12 @@ TEST_CASE("By dice, the side with more sabres on four moves first", "[rules][spe
 }
 
 TEST_CASE("A stream may lose its stop, its dice or both", "[rules][special]") {
-  const auto [ground, stops, dice] = GENERATE(table<std::string, bool, int>({{"stream", true, 3}, {"ford", false, 3}, {"shallows", true, 4}, {"brook", false, 4}}));
+  const auto [ground, stops, dice] = GENERATE(table<std::string, bool, int>(
+      {{"stream", true, 3}, {"ford", false, 3}, {"shallows", true, 4}, {"brook", false, 4}}));
   CAPTURE(ground);
-  Bench bench = under_orders({.blue = {{kHorse, "G7"}}, .red = {{kGuns, "G5"}}, .ground = {{ground, {"A6", "B6", "C6", "D6", "E6", "F6", "G6", "H6", "I6", "J6"}}}});
+  Bench bench = under_orders({.blue = {{kHorse, "G7"}},
+                              .red = {{kGuns, "G5"}},
+                              .ground = {{ground, {"A6", "B6", "C6", "D6", "E6", "F6", "G6", "H6", "I6", "J6"}}}});
   CHECK(bench.offered_hexes("G7").contains("H5") == !stops);
   bench.move("G7", "G6");
   CHECK(bench.dice_for("G7", "G5") == dice);
@@ -111,20 +129,27 @@ TEST_CASE("A stream may lose its stop, its dice or both", "[rules][special]") {
 
 TEST_CASE("Crossing a brook costs the die of a Cavalry Charge", "[rules][special]") {
   const bool crosses = GENERATE(true, false);
-  Bench bench = under_orders({.blue = {{kHorse, "E7"}}, .red = {{kGuns, "E4"}}, .ground = {{crosses ? "brook" : "bridge", {"C6", "D6", "E6", "F6"}}}, .blue_cards = {"cavalry-charge"}});
+  Bench bench = under_orders({.blue = {{kHorse, "E7"}},
+                              .red = {{kGuns, "E4"}},
+                              .ground = {{crosses ? "brook" : "bridge", {"C6", "D6", "E6", "F6"}}},
+                              .blue_cards = {"cavalry-charge"}});
   bench.move("E7", "E5");
   CHECK(bench.dice_for("E7", "E4") == (crosses ? 4 : 5));
 }
 
 TEST_CASE("Guns may enter a frozen lake, though not a marsh", "[rules][special]") {
-  const NameSet hexes = under_orders({.blue = {{kGuns, "G7"}}, .ground = {{"frozen-lake", {"G6"}}, {"marsh", {"F6"}}}}).offered_hexes("G7");
+  const NameSet hexes = under_orders({.blue = {{kGuns, "G7"}}, .ground = {{"frozen-lake", {"G6"}}, {"marsh", {"F6"}}}})
+                            .offered_hexes("G7");
   CHECK(hexes.contains("G6"));
   CHECK_FALSE(hexes.contains("F6"));
 }
 
 TEST_CASE("Works in a town have the town's dice, and shelter from a flag across a protected edge", "[rules][special]") {
   const bool protected_edge = GENERATE(true, false);
-  Bench bench = under_orders({.blue = {{kFoot, "G6"}}, .red = {{kFoot, "G5"}}, .ground = {{"town-works", {"G5"}}}, .works = {{"G5", {protected_edge ? SouthEast : NorthWest}}}});
+  Bench bench = under_orders({.blue = {{kFoot, "G6"}},
+                              .red = {{kFoot, "G5"}},
+                              .ground = {{"town-works", {"G5"}}},
+                              .works = {{"G5", {protected_edge ? SouthEast : NorthWest}}}});
   bench.attack("G6", "G5");
   CHECK(bench.dice() == 2);
   bench.roll({Flag});

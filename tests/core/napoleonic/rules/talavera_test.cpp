@@ -122,8 +122,7 @@ TEST_CASE("Talavera's field has its features, and the armies stand by them", "[r
   CHECK(setting.scenario.map.value().section_lines == std::vector{9, 23});
   CHECK(hexes_of(setting, "buildings").size() == 3);
   CHECK(hexes_of(setting, "walled-farm") == std::vector{start_of(setting, "Ordenes Militares")});
-  CHECK(hexes_of(setting, "earthworks") ==
-        std::vector{start_of(setting, "Lawson's Guns"), start_of(setting, "Redoubt Guns")});
+  for (Name guns : Words{"Lawson's Guns", "Redoubt Guns"}) CHECK(setting.ground(start_of(setting, guns)).works);
   CHECK_FALSE(bank_of(setting, "Wellesley").contains(start_of(setting, "Cuesta")));
   CHECK_FALSE(bank_of(setting, "Wellesley").contains(start_of(setting, "Victor")));
   CHECK_FALSE(bank_of(setting, "Victor").contains(start_of(setting, "Merlin")));

@@ -227,11 +227,13 @@ TEST_CASE("Infantry fire and melee dice", "[rules][units]") {
 }
 
 TEST_CASE("The guns of the other nations fire as the French type of their name", "[rules][units]") {
-  const std::string type = GENERATE("portuguese/foot-artillery", "allied/foot-artillery", "russian/foot-artillery", "austrian/foot-artillery",
-                                    "prussian/foot-artillery", "russian/horse-artillery", "austrian/horse-artillery", "prussian/horse-artillery",
+  const std::string type = GENERATE("portuguese/foot-artillery", "allied/foot-artillery", "russian/foot-artillery",
+                                    "austrian/foot-artillery", "prussian/foot-artillery", "russian/horse-artillery",
+                                    "austrian/horse-artillery", "prussian/horse-artillery",
                                     "russian/guard-foot-artillery", "russian/guard-horse-artillery");
   CAPTURE(type);
-  for (const int range : {1, 3, 5}) CHECK(dice_by_blocks(type, range, false) == dice_by_blocks("french" + type.substr(type.find('/')), range, false));
+  for (const int range : {1, 3, 5})
+    CHECK(dice_by_blocks(type, range, false) == dice_by_blocks("french" + type.substr(type.find('/')), range, false));
 }
 
 TEST_CASE("Rifles reach three hexes and no further", "[rules][units]") {
@@ -316,13 +318,15 @@ TEST_CASE("Guard guns add a die in melee, where they may fight at all", "[rules]
   CHECK(dice_by_blocks("french/guard-horse-artillery", 1, true) == ByBlocks{0, 4, 4});
 }
 
-TEST_CASE("Sabres hit in melee for all but militia and rifles", "[rules][units]") {
+TEST_CASE("Sabres hit in melee for all but militia, rifles, Grenzer and Cossacks", "[rules][units]") {
   const TypeFigures troops = GENERATE(from_range(all_troops()));
   CAPTURE(troops.type);
   Bench bench = under_orders({.blue = {{troops.type, "G6"}}, .red = {{kGuns, "G5"}}});
   bench.attack("G6", "G5");
   bench.roll({Sabres});
-  CHECK(bench.blocks("G5") == (troops.type.ends_with("militia") || troops.type.ends_with("rifles") ? 3 : 2));
+  const bool no_sabres =
+      is_among(" militia rifles grenzer militia-lancers cossacks ", troops.type.substr(troops.type.find('/') + 1));
+  CHECK(bench.blocks("G5") == (no_sabres ? 3 : 2));
 }
 
 }  // namespace
