@@ -6,6 +6,7 @@
 #include "core/files/toml_archive.hpp"
 #include "core/games/ancients/module.hpp"
 #include "core/games/command_hex/module.hpp"
+#include "core/games/rulebook/field/work_done.hpp"
 #include "core/games/rulebook/module.hpp"
 #include "core/games/sebastopol/module.hpp"
 #include "core/games/skirmish/module.hpp"
@@ -147,8 +148,11 @@ std::unique_ptr<Battle> start_battle(std::string_view scenario_toml, const Optio
 }
 
 SimulationResult simulate_battles(std::string_view scenario_toml, const Options& options, const SimulationPlan& plan) {
-  return with_scenario(scenario_toml,
-                       [&](const GameModule& game, Archive& file) { return game.simulate(file, options, plan); });
+  const std::int64_t before = rulebook::work_done();
+  SimulationResult result = with_scenario(
+      scenario_toml, [&](const GameModule& game, Archive& file) { return game.simulate(file, options, plan); });
+  result.work = rulebook::work_done() - before;
+  return result;
 }
 
 std::variant<ScenarioInfo, HouseRulesInfo, RulebookInfo> check_toml(std::string_view toml) {

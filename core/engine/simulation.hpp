@@ -24,6 +24,7 @@ struct SimulationResult {
   int finished = 0;
   int draws = 0;
   std::int64_t answers = 0;
+  std::int64_t work = 0;         ///< The steps of a rulebook's formulas that were worked out. 0 in any other game.
   std::vector<int> wins;         ///< By side.
   std::unique_ptr<Battle> last;  ///< With SimulationPlan::keep_last.
 };

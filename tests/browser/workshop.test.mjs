@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intro, offered, openSmall, playUntil, said, scrollAndTap, taps, type, withFixedSeeds } from "./commander.mjs";
+import { intro, offered, openSmall, playUntil, said, taps, type, withFixedSeeds } from "./commander.mjs";
 
 async function pasteArmy(tablet, nation, list) {
   await taps(tablet, "army-list", `nation-${nation}`);

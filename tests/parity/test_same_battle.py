@@ -54,3 +54,11 @@ class SameBattle(unittest.TestCase):
             with self.subTest(scenario=scenario):
                 self.save(NATIVE, scenario, 1)
                 self.assertEqual(self.output(*WASM, "check", self.file), self.output(*NATIVE, "check", self.file))
+
+    def test_one_seed_makes_the_same_new_battle(self):
+        for game in ("skirmish", "hits"):
+            with self.subTest(game=game):
+                files = [self.file.with_name(f"{game}-{build}.toml") for build in ("native", "wasm")]
+                for program, file in zip((NATIVE, WASM), files, strict=True):
+                    self.output(*program, "generate", game, "--size", "small", "--out", file)
+                self.assertEqual(files[0].read_text(), files[1].read_text())

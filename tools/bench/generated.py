@@ -48,7 +48,15 @@ def generating() -> list[Figure]:
         for target in targets()["generated"]:
             for size in ("medium", "large"):
                 start = time.monotonic()
-                result_of([*program, "generate", target["game"], f"--size={size}", f"--out={folder}/new.toml"])
+                result_of(
+                    [
+                        *program,
+                        "generate",
+                        target["game"],
+                        f"--size={size}",
+                        f"--out={folder}/{target['game']}-{size}.toml",
+                    ]
+                )
                 slowest = max(slowest, time.monotonic() - start)
     return [
         Figure(

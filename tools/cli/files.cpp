@@ -27,6 +27,7 @@ std::string loss_at(const std::string& path, const std::string& text) {
   try {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) return {};
     const std::string old = read_file(path);
+    if (old == text) return {};
     if (is_backup(old)) return "a backup";
     if (is_save_file(old)) return is_save_file(text) ? "" : "a battle";
     const std::string kind = parse_toml(old)["kind"].text;

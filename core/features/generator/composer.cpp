@@ -6,12 +6,16 @@ namespace adjutant::generator {
 namespace {
 
 // In microseconds of a native build, as far as they can be reckoned.
-constexpr std::int64_t kBudget = 1'100'000;
+constexpr std::int64_t kBudget = 1'000'000;
 constexpr std::int64_t kBatch = 40'000;
 constexpr std::int64_t kReading = 4'000;
 
-constexpr int kFewestWorthPlaying = 6;
-constexpr int kAnswersForEachUnit = 15;
+constexpr std::int64_t kWorkInOne = 50;
+
+constexpr int kFewestWorthPlaying = 4;
+/// The first turns are played once, to see what a whole battle would cost.
+constexpr int kFirstTurns = 2;
+constexpr int kBattleToFirstTurns = 5;
 constexpr int kMostTurns = 300;
 /// Clear of those that the lab begins with, so that it is a second opinion.
 constexpr std::uint32_t kFirstSeed = 1'000'000;
@@ -23,31 +27,40 @@ int most_steps(const Muster& muster) { return muster.steps() / 2; }
 Composer::Composer(const Request& request)
     : outline_(request),
       balance_(std::max(outline_.muster(0).steps(), outline_.muster(1).steps()), -most_steps(outline_.muster(1)),
-               most_steps(outline_.muster(0)), outline_.guess()),
-      game_cost_(outline_.answer_cost() * kAnswersForEachUnit *
-                 (outline_.muster(0).units() + outline_.muster(1).units())) {
+               most_steps(outline_.muster(0)), outline_.guess()) {
   check_toml(toml());
 }
 
-bool Composer::step() {
-  if (spent_ + game_cost_ * (trials_ == 0 ? kFewestWorthPlaying : 1) > kBudget || balance_.is_settled()) return true;
-  const int handicap = balance_.best();
-  const int games = static_cast<int>(std::clamp<std::int64_t>(kBatch / game_cost_, 1, 8));
-  const SimulationResult result =
+SimulationResult Composer::play(int handicap, int games, int turns) {
+  SimulationResult result =
       simulate_battles(write_toml(outline_.scenario(handicap)), {.mode = Mode::Map, .seed = kFirstSeed + trials_},
-                       {.games = games, .max_turns = kMostTurns, .players = {"colonel", "colonel"}});
+                       {.games = games, .max_turns = turns, .players = {"colonel", "colonel"}});
+  const std::int64_t cost = result.answers * outline_.answer_cost() + result.work / kWorkInOne;
+  game_cost_ = std::max<std::int64_t>(cost / games, 1);
+  spent_ += cost + kReading;
+  return result;
+}
+
+bool Composer::step() {
+  const int handicap = balance_.best();
+  if (spent_ == 0) {
+    play(handicap, 1, kFirstTurns);
+    game_cost_ *= kBattleToFirstTurns;
+    return false;
+  }
+  if (spent_ + game_cost_ * (trials_ == 0 ? kFewestWorthPlaying : 1) > kBudget || balance_.is_settled()) return true;
+  const int games = trials_ == 0 ? 1 : static_cast<int>(std::clamp<std::int64_t>(kBatch / game_cost_, 1, 8));
+  const SimulationResult result = play(handicap, games, kMostTurns);
   balance_.note(handicap, result.wins[0], result.wins[1]);
   Record& record = records_[handicap];
   record = {record.games + games, {record.wins[0] + result.wins[0], record.wins[1] + result.wins[1]}};
   trials_ += games;
-  game_cost_ = std::max<std::int64_t>(result.answers * outline_.answer_cost() / games, 1);
-  spent_ += game_cost_ * games + kReading;
   return false;
 }
 
 std::string Composer::verdict() const {
   if (trials_ == 0)
-    return "These rules are too slow to try out here, so the armies are only matched by eye. The lab can test it.";
+    return "These rules are too slow to try out here, so nothing is known of its balance. The lab can test it.";
   const auto found = records_.find(balance_.best());
   if (found == records_.end())
     return fmt::format("It was balanced by {} between colonels.", counted(trials_, "trial battle"));

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "core/engine/simulation.hpp"
 #include "core/features/generator/balance.hpp"
 #include "core/features/generator/outline.hpp"
 
@@ -28,10 +29,12 @@ class Composer {
     std::array<int, kSides> wins{};
   };
 
+  SimulationResult play(int handicap, int games, int turns);
+
   Outline outline_;
   Balance balance_;
   std::map<int, Record> records_;  ///< By handicap.
-  std::int64_t game_cost_;
+  std::int64_t game_cost_ = 0;
   std::int64_t spent_ = 0;
   int trials_ = 0;
 };

@@ -32,7 +32,7 @@ std::vector<Situation> situations_in(const Draft& model) {
   return situations;
 }
 
-/// Each command begins with the model's first orders, aimed at the objective.
+/// Each command of either side begins with the model's first orders, aimed at the objective.
 Node opening_orders(const Node& model, const Node& tracks, const std::vector<Node>& pieces, const std::string& aim) {
   Node commands = Node::list();
   for (const Node& piece : pieces) {
@@ -227,8 +227,7 @@ int Outline::guess() const {
 }
 
 std::int64_t Outline::answer_cost() const {
-  const std::int64_t usual = setting("answer_costs").number_or(model_.schema().game, setting("answer_cost").number);
-  return usual * (10 + musters_[0].units() + musters_[1].units()) / 30;
+  return setting("answer_cost").number * (10 + musters_[0].units() + musters_[1].units()) / 30;
 }
 
 /// By the main road.
@@ -266,7 +265,7 @@ void Outline::write_army(Node& file, int side, int steps) const {
   for (const auto& [piece, placed] : std::views::zip(pieces, board.scene.pieces)) {
     if (placed.cell != kNone) piece.set(schema.cell, Node::of(board.map.cells[placed.cell].name));
   }
-  if (const Node* orders = model_.root()["sides"].children[side]["commands"].find("0");
+  if (const Node* orders = model_.root()["sides"].children[0]["commands"].find("0");
       orders != nullptr && file.find("objectives") != nullptr) {
     Node commands = opening_orders(*orders, rules_["tracks"], pieces, file["objectives"]["0"]["name"].text);
     army.set("commands", std::move(commands));

@@ -58,7 +58,7 @@ TEST_CASE("A river flows from edge to edge, is bridged by the road, and roads jo
 TEST_CASE("A seed gives the same battle again, and another seed another", "[generator]") {
   const auto composed = [](std::uint32_t seed) {
     Composer composer({.models = models_of("skirmish"), .seed = seed, .size = Size::Small});
-    for (int batch = 0; batch < 2; ++batch) composer.step();
+    for (int batch = 0; batch < 3; ++batch) composer.step();
     return composer.toml();
   };
   CHECK(composed(7) == composed(7));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/rulebook/field/field.hpp"
+#include "core/games/rulebook/field/work_done.hpp"
 #include "core/games/rulebook/question.hpp"
 #include "core/games/rulebook/state.hpp"
 
@@ -24,6 +25,9 @@ class Evaluator {
 
   Evaluator(const Setting& battle, const State& now, int most_work = kMostWork)
       : setting(battle), state(now), most_work_(most_work) {}
+  Evaluator(const Evaluator&) = default;
+  Evaluator& operator=(const Evaluator&) = delete;
+  ~Evaluator() { work_done() += work_ + 1; }
 
   const Setting& setting;
   const State& state;
