@@ -8,7 +8,7 @@ namespace adjutant {
 namespace {
 
 void mark_on_map(const Extras& extras, SceneMap& map) {
-  map.roads = extras.roads;
+  map.roads.assign_range(extras.roads);
   for (const Award& award : extras.awards) {
     for (const int cell : award.kind == ObjectiveKind::Marker ? std::vector<int>{} : award.cells) {
       SceneCell& shown = map.cells[cell];

@@ -79,20 +79,10 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
   const auto blank = [&app, game](DraftKind kind) {
     return [&app, game, kind] { edit_new(app, workshop::Draft::blank(game, kind)); };
   };
-  std::vector<Button> starts{{.label = "New scenario",
-                              .detail = "From nothing",
-                              .tone = Tone::Primary,
-                              .control = {.id = "new-scenario", .action = blank(DraftKind::Scenario)}}};
-  for (const ScenarioInfo& scenario : built_in_scenarios()) {
-    if (scenario.game == game) {
-      starts.push_back({.label = scenario.title,
-                        .detail = "Edit a copy",
-                        .text_size = 16,
-                        .control = {.id = "from-" + scenario.id, .action = [&app, id = scenario.id] {
-                                      edit_copy(app, std::string(built_in_scenario(id)));
-                                    }}});
-    }
-  }
+  const std::vector<Button> starts{{.label = "New scenario",
+                                    .detail = "From nothing",
+                                    .tone = Tone::Primary,
+                                    .control = {.id = "new-scenario", .action = blank(DraftKind::Scenario)}}};
   add_buttons(body, starts, 240);
   body.gap(24);
   body.heading("Your house rules");
@@ -101,6 +91,20 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
                       .detail = "For any scenario of this game",
                       .tone = Tone::Primary,
                       .control = {.id = "new-rules", .action = blank(DraftKind::HouseRules)}}});
+  body.gap(24);
+  body.heading("Or start from a copy");
+  std::vector<Button> copies;
+  for (const ScenarioInfo& scenario : built_in_scenarios()) {
+    if (scenario.game == game) {
+      copies.push_back({.label = scenario.title,
+                        .detail = "Edit a copy",
+                        .text_size = 16,
+                        .control = {.id = "from-" + scenario.id, .action = [&app, id = scenario.id] {
+                                      edit_copy(app, std::string(built_in_scenario(id)));
+                                    }}});
+    }
+  }
+  add_buttons(body, copies, 240);
   return dialog;
 }
 

@@ -175,7 +175,7 @@ test("from the first screen, the figures can move after 2 taps", async (t) => {
 test("a battle of another game takes one tap more, and its tab is still open afterwards", async (t) => {
   const tablet = await openSmall(t);
   await tablet.tap("English Civil War");
-  await tablet.tap("start-table-edgehill");
+  await tablet.tap("start-table-ecw-intro");
   await tablet.tap(nextTap(await tablet.state()));
   assert.match(await tablet.text(), /(Royalists|Roundheads) play /);
   await tablet.reload();

@@ -59,7 +59,7 @@ class Simulate(TerminalTest):
         self.assertEqual(summary["sides"][wins.index(1)]["score"], 3)
 
     def test_bad_input(self):
-        self.assert_refused("napoleonic-intro", "simulate", "waterloo")
+        self.assert_refused("napoleonic-intro", "simulate", "agincourt")
         self.assert_refused("--games", "simulate", "napoleonic-intro", "--games", "-3")
         self.assert_refused("--seed", "simulate", "napoleonic-intro", "--seed")
         self.assert_refused("--fast", "simulate", "napoleonic-intro", "--fast")

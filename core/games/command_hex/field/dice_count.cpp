@@ -172,7 +172,7 @@ class Counter {
            row.targets.admits(field_.now.type_id(blow_.target)) && !(row.not_bonus_attack && blow_.bonus) &&
            stands_in(blow_.target, row.in, row.not_in) && stands_in(blow_.striker, row.from, row.not_from) &&
            crosses(row.works) && (!row.moved || moved()) && (!row.unmoved || !moved()) &&
-           !(row.not_first_strike && blow_.purpose == Purpose::FirstStrike) && (!row.first_round || first_round()) &&
+           (!row.not_first_strike || blow_.purpose != Purpose::FirstStrike) && (!row.first_round || first_round()) &&
            !(row.not_after_crossing && attacking_ && field_.crossed(blow_.striker));
   }
 
