@@ -73,7 +73,7 @@ class BattleOf final : public Battle {
     if constexpr (Wargame<G>) {
       const int seat = question().seat;
       if (scene.turn <= setting().round && !scene.prompt.choices.empty() && !question().shared &&
-          !setting().options.by_computer(seat))
+          !setting().options.by_computer(seat) && is_out_of_enemys_sight(seat))
         scene.prompt.confidence = joined(
             {scene.prompt.confidence, ExtrasWords(setting()).secrets_of(match_.state(), setting().seat_sides[seat])},
             " ");
@@ -304,6 +304,15 @@ class BattleOf final : public Battle {
   }
 
  private:
+  /// The question is behind a cover, or no person plays against the seat.
+  [[nodiscard]] bool is_out_of_enemys_sight(int seat) const {
+    const auto is_onlooker = [&](int other) {
+      return setting().seat_sides[other] != setting().seat_sides[seat] && !setting().options.by_computer(other);
+    };
+    return (setting().options.secret_hands && question().secret) ||
+           std::ranges::none_of(ids<int>(setting().seats()), is_onlooker);
+  }
+
   [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
   [[nodiscard]] const G::Question& question() const { return opposition_.shown(match_); }
   [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }

@@ -93,6 +93,19 @@ TEST_CASE("A secret flank march is told to nobody until it is in sight", "[devic
   CHECK_THAT(log_of(scenario, 1, 4), ContainsSubstring("is in sight, on the left edge"));
 }
 
+TEST_CASE("A side is told of its own flank march only where no enemy can read it", "[devices]") {
+  const auto is_told = [](const Options& options) {
+    const auto battle = start("albuera", options);
+    if (battle->scene().covered) battle->lift_cover();
+    return battle->scene().prompt.confidence.contains("Latour-Maubourg");
+  };
+  CHECK_FALSE(is_told({.mode = Mode::Map}));
+  CHECK(is_told({.mode = Mode::Map, .secret_hands = true}));
+  Options solo{.mode = Mode::Map};
+  solo.players = {Player::Person, Player::Colonel};
+  CHECK(is_told(solo));
+}
+
 TEST_CASE("A command comes by a die, or once an objective is gained", "[devices]") {
   const std::string id = GENERATE(from_range(kFirstScenarios));
   CAPTURE(id);
