@@ -64,24 +64,21 @@ void compose_another(AppState& app) {
 
 void add_new_battle_choices(AppState& app, Column& column) {
   NewBattleState& state = app.new_battle;
-  Setting situation{.id = "situation", .label = "Situation", .values = {"Any"}, .choose = [&app, &state](int index) {
-                      state.situation = index == 0 ? std::nullopt : std::optional(at(state.situations, index - 1));
-                      compose(app);
-                    }};
-  for (const generator::Situation each : state.situations) {
-    situation.chosen = each == state.situation ? count_of(situation.values) : situation.chosen;
-    situation.values.push_back(capitalised(generator::kSituations.at(static_cast<std::size_t>(each))));
-  }
   std::vector<Button> buttons;
-  for (int index = 0; const std::string& value : situation.values) {
-    const bool chosen = index == situation.chosen;
-    buttons.push_back({.label = value,
+  const auto offer = [&](std::string_view name, std::optional<generator::Situation> situation) {
+    const bool chosen = situation == state.situation;
+    const auto choose = [&app, &state, situation] {
+      state.situation = situation;
+      compose(app);
+    };
+    buttons.push_back({.label = capitalised(name),
                        .tone = chosen ? Tone::Chosen : Tone::Plain,
                        .text_size = 15,
-                       .control = {.id = "situation-" + key_for(value),
-                                   .checked = chosen,
-                                   .action = [choose = situation.choose, index] { choose(index); }}});
-    ++index;
+                       .control = {.id = fmt::format("situation-{}", name), .checked = chosen, .action = choose}});
+  };
+  offer("any", std::nullopt);
+  for (const generator::Situation each : state.situations) {
+    offer(generator::kSituations.at(static_cast<std::size_t>(each)), each);
   }
   add_buttons(column, buttons, 105);
   add_setting(column, {.id = "size",
@@ -174,9 +171,8 @@ std::optional<double> go_on_composing(AppState& app) {
 Dialog NewBattleSheet::lay_out(AppState& app, Rect screen) {
   constexpr float kBetweenHalves = 28;
   const NewBattleState& state = app.new_battle;
-  const std::string& title = state.title;
   const bool halved = screen.width >= 1000;
-  Dialog dialog(app.ui, screen, fmt::format("A new battle: {}", title), halved ? 1120 : 680);
+  Dialog dialog(app.ui, screen, fmt::format("A new battle: {}", state.title), halved ? 1120 : 680);
   dialog.fill_screen();
   Column& body = dialog.body();
   Column battle(app.ui, halved ? body.width() * 0.56F : body.width());
