@@ -23,7 +23,8 @@ namespace adjutant {
 
 struct Scene;
 
-/// What stays the same through a battle, unless its rules are revised or its mode steps down from Map to Table.
+/// What stays the same through a battle, unless its rules or players are changed, or its mode steps down from Map to
+/// Table.
 struct BattleInfo {
   const Manifest* manifest = nullptr;
   std::string scenario;  ///< Its id.
@@ -89,6 +90,8 @@ class Battle {
   [[nodiscard]] virtual Node rules() const = 0;
   /// Lays changes over the rules from now on. The past stands. `remark` goes in the log.
   virtual void revise(const Node& changes, const std::string& remark) = 0;
+  /// Gives a seat to the computer, or back to a person, from now on. Everybody is then at this device.
+  virtual void hand_over(int seat, Player player) = 0;
   /// One of BattleInfo::rolls, for so many men if it is not of one die.
   virtual void make_roll(int roll, int men) = 0;
   /// Empty for a game with no armies.

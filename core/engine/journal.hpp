@@ -20,7 +20,7 @@ enum class EntryKind : std::uint8_t {
   Correction,
   Note,      ///< Nothing was answered: the opening events, or an undo that the table agreed to.
   Reply,     ///< The computer's orders at a table, or what a person has told it. The rules never see it.
-  Revision,  ///< The rules change from here on.
+  Revision,  ///< The rules change from here on, or who plays the seats.
   Aside,     ///< A roll that the players made up. The rules never see it.
 };
 
@@ -43,10 +43,11 @@ struct Entry {
   int reply = 0;
   std::optional<TableNotes> notes;  ///< As they stand after a Reply.
   std::string taken_back;
-  std::string remark;   ///< For the log, before whatever the events say.
-  std::string working;  ///< For the remark.
-  std::string changes;  ///< A revision's, as TOML.
-  Revised<G> revised;   ///< What those changes make. Not saved.
+  std::string remark;           ///< For the log, before whatever the events say.
+  std::string working;          ///< For the remark.
+  std::string changes;          ///< A revision's, as TOML.
+  std::vector<Player> players;  ///< Or else its players.
+  Revised<G> revised;           ///< What those changes make. Not saved.
   Luck luck;
   std::vector<typename G::Event> events;
 
@@ -80,7 +81,9 @@ struct Entry {
     archive.text("taken_back", taken_back, Archive::kMaxProse);
     archive.text("working", working, Archive::kMaxProse);
     archive.text("changes", changes, kMaxChanges);
-    if (kind == EntryKind::Revision && !revised) revised = revised_setting<G>(setting, changes);
+    archive.list("players", players, setting.seats(), [&](Player& each) { archive.one_of("", each, kPlayerIds); });
+    if (kind == EntryKind::Revision && !revised)
+      revised = players.empty() ? revised_setting<G>(setting, changes) : with_players<G>(setting, players);
     archive.records("events", events, kMaxIndex,
                     [&](G::Event& event) { G::fields(archive, in_force<G>(setting, revised), event); });
   }
@@ -156,6 +159,16 @@ struct Position {
   Revised<G> revised;
 };
 
+/// Takes a position past a revision, and on to its question. Throws InputError if it makes no sense there.
+template <Game G>
+void carry_over(const typename G::Setting& before, const Entry<G>& revision, Position<G>& position,
+                std::vector<typename G::Event>& events) {
+  if (revision.players.empty()) G::carry_over(before, *revision.revised, position.state);
+  G::check(*revision.revised, position.state);
+  G::resume(*revision.revised, position.state, position.question, &events);
+  position.revised = revision.revised;
+}
+
 /// Plays a chapter's first `count` entries again. Empty when today's rules no longer give what the journal records.
 /// Calls visit(place, position) before each answer, correction and revision.
 template <Game G, class Visit>
@@ -173,8 +186,7 @@ std::optional<Position<G>> replay(const typename G::Setting& original, const Cha
     if (entry.kind != EntryKind::Answer) {
       try {
         if (entry.revised) {
-          carry_over<G>(setting, *entry.revised, position.state, position.question, events);
-          position.revised = entry.revised;
+          carry_over(setting, entry, position, events);
         } else {
           correct<G>(setting, position.state, position.question, entry.correction, &events);
         }

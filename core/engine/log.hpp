@@ -36,6 +36,9 @@ class Log {
     const Entries latest = entries_back_to([](const Entry<G>& entry) { return entry.by_person; });
     if (std::ranges::any_of(latest, [](const Entry<G>* entry) { return entry->repeats != kNone; }))
       entries = entries_back_to([](const Entry<G>& entry) { return entry.refights(); });
+    if (has_person() && !latest.empty())
+      entries =
+          std::max(entries, latest, [](const Entries& one, const Entries& other) { return one.size() < other.size(); });
     // The prompt has the computer's orders.
     std::erase_if(entries, [](const Entry<G>* entry) { return entry->kind == EntryKind::Reply; });
     return reports(entries);
@@ -55,12 +58,30 @@ class Log {
     return joined(lines, " ");
   }
 
-  [[nodiscard]] std::vector<Motion> motions() const {
-    return narrate(entries_back_to([](const Entry<G>& last) { return last.by_person || last.by_computer; })).motions;
+  /// What came of the last answer, whoever gave it.
+  [[nodiscard]] Narration latest() const {
+    Narration told = narrate(entries_back_to([](const Entry<G>& last) { return last.by_person || last.by_computer; }));
+    if (match_.setting().options.story) hide_dice(told.reports);
+    return told;
+  }
+
+  /// Those that have a place on the map.
+  [[nodiscard]] std::vector<Motion> losses_in(const Chapter<G>& chapter) const {
+    const auto entry_at = [&](std::size_t place) { return &chapter.entries[place]; };
+    std::vector<Motion> motions = narrate(collected(chapter.standing(chapter.entries.size()), entry_at)).motions;
+    std::erase_if(motions,
+                  [](const Motion& motion) { return motion.kind != Motion::Kind::Loss || motion.from == kNone; });
+    return motions;
   }
 
  private:
   using Entries = std::vector<const Entry<G>*>;
+
+  [[nodiscard]] bool has_person() const {
+    const Options& options = match_.setting().options;
+    return !std::ranges::all_of(ids<int>(match_.setting().seats()),
+                                [&](int seat) { return options.by_computer(seat); });
+  }
 
   /// Oldest first, from the last entry that is `first`.
   template <class Predicate>
@@ -105,7 +126,10 @@ class Log {
     reports.append_range(narrate(run).reports);
     // Only the events that open a turn need say which it is.
     for (int turn = 0; Report& report : reports) turn = report.turn = report.turn == 0 ? turn : report.turn;
-    if (match_.setting().options.story) hide_dice(reports);
+    if (match_.setting().options.story) {
+      hide_dice(reports);
+      for (Report& report : reports) report.text = match_.setting().game->simple_words.retold(report.text);
+    }
     return reports;
   }
 
@@ -118,7 +142,7 @@ std::string undo_label(const Match<G>& match, const typename Match<G>::Undo& und
   if (undo.turn_start) return "the whole turn";
   const Entry<G>& entry = *match.last_by_person();
   if (entry.kind == EntryKind::Reply) return "the reply";
-  if (entry.kind == EntryKind::Revision) return "the change of rules";
+  if (entry.kind == EntryKind::Revision) return entry.players.empty() ? "the change of rules" : "the change of players";
   if (entry.kind == EntryKind::Aside) return "the roll";
   return entry.kind == EntryKind::Correction ? "the correction" : undo_phrase<G>(match.setting(), entry.answer, scene);
 }

@@ -14,6 +14,8 @@ Manifest::Manifest(std::string game, Assets among, const Node& own) : id(std::mo
   overlay_document(file, parse_toml(asset_text(assets, "games/bases/" + own["base"].text)));
   overlay_document(file, own);
   for (const char* table : {"words", "undo", "story"}) phrases_.set(table, file[table]);
+  const std::vector<Node>& simpler = file["story"]["simpler"].children;
+  simple_words = {collected(simpler, &Node::key), collected(simpler, &Node::text)};
   for (const char* key : {"words", "undo", "story", "base", "starters"}) file.erase(key);
   read_toml(write_toml(file), [&](Archive& archive) {
     archive.text("code", code);

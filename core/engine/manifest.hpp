@@ -2,6 +2,7 @@
 
 #include "core/files/assets.hpp"
 #include "core/files/document.hpp"
+#include "core/scene/story.hpp"
 
 namespace adjutant {
 
@@ -41,6 +42,8 @@ struct Manifest {
   std::vector<std::string> luck;  ///< "dice", "cards"
   std::string odds;               ///< The keys of `adjutant odds`, as its help shows them. Empty with no combat.
   int benchmark_effort = 0;       ///< Of the marshal against the colonel; 0 for no such match.
+
+  SimpleWords simple_words;  ///< From [story.simpler].
 
   /// From [words], or [undo], with [story] laid over them for a story. Empty if there is none.
   [[nodiscard]] const std::string& phrase(std::string_view table, std::string_view key, bool story) const;

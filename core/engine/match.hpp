@@ -113,18 +113,19 @@ class Match {
 
   /// `changes` is the TOML of an overlay on the rules. `remark` goes in the log.
   void revise(std::string changes, std::string remark) {
-    std::ptrdiff_t revisions = 0;
-    for (const Chapter<G>& chapter : chapters_)
-      revisions += std::ranges::count(chapter.entries, EntryKind::Revision, &Entry<G>::kind);
-    check_revisions(revisions + 1);
-    Entry<G> entry{
-        .kind = EntryKind::Revision, .by_person = true, .remark = std::move(remark), .changes = std::move(changes)};
-    entry.revised = revised_setting<G>(setting(), entry.changes);
-    Position<G> next{.state = now_.state, .revised = entry.revised};
-    carry_over<G>(setting(), *entry.revised, next.state, next.question, entry.events);
-    now_ = std::move(next);
-    append(std::move(entry));
-    run_on();
+    Revised<G> revised = revised_setting<G>(setting(), changes);
+    append_revision({.remark = std::move(remark), .changes = std::move(changes), .revised = std::move(revised)});
+  }
+
+  /// A revision too, because who plays bears on which questions are asked.
+  void change_players(const std::vector<Player>& players, std::string remark) {
+    append_revision({.remark = std::move(remark), .players = players, .revised = with_players<G>(setting(), players)});
+  }
+
+  [[nodiscard]] bool rules_changed() const {
+    return std::ranges::any_of(chapters_, [](const Chapter<G>& chapter) {
+      return std::ranges::any_of(chapter.entries, [](const Entry<G>& entry) { return !entry.changes.empty(); });
+    });
   }
 
   /// Like any other, it falls the same way again after an undo.
@@ -242,6 +243,20 @@ class Match {
       if (!entry.taken_back.empty()) notes.push_back(entry);
     });
     return notes;
+  }
+
+  void append_revision(Entry<G> entry) {
+    std::ptrdiff_t revisions = 0;
+    for (const Chapter<G>& chapter : chapters_)
+      revisions += std::ranges::count(chapter.entries, EntryKind::Revision, &Entry<G>::kind);
+    check_revisions(revisions + 1);
+    entry.kind = EntryKind::Revision;
+    entry.by_person = true;
+    Position<G> next{.state = now_.state};
+    carry_over(setting(), entry, next, entry.events);
+    now_ = std::move(next);
+    append(std::move(entry));
+    run_on();
   }
 
   void apply(const G::Answer& answer, By by, int repeats = kNone) {

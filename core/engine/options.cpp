@@ -24,6 +24,11 @@ bool Options::has_computer() const {
   return std::ranges::any_of(players, [](Player each) { return each != Player::Person; });
 }
 
+void Options::check_players(int seats) const {
+  require(std::ssize(players) <= seats, "There are {} seats, but {} players are named.", seats, players.size());
+  require(!real_cards || !has_computer(), "The computer cannot hold real cards. Play it with the app's.");
+}
+
 void Options::fields(Archive& archive) {
   static constexpr std::array<std::string_view, 2> kModes{"map", "table"};
   static constexpr std::array<std::string_view, 2> kDice{"app", "real"};

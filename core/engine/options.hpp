@@ -58,6 +58,8 @@ struct Options {
   }
   [[nodiscard]] bool by_computer(int seat) const { return player(seat) != Player::Person; }
   [[nodiscard]] bool has_computer() const;
+  /// Throws InputError for players that cannot be seated.
+  void check_players(int seats) const;
   [[nodiscard]] RuleChoices rule_choices() const { return {preset, house_rules, switches}; }
   void fields(Archive& archive);
 };

@@ -21,7 +21,7 @@ const G::Setting& in_force(const typename G::Setting& original, const Revised<G>
 /// Each is read afresh whenever the battle is opened, so their number is bounded.
 inline void check_revisions(std::ptrdiff_t count) {
   constexpr int kMaxRevisions = 40;
-  require(count <= kMaxRevisions, "A battle's rules can be changed {} times at most.", kMaxRevisions);
+  require(count <= kMaxRevisions, "A battle's rules and players can be changed {} times at most.", kMaxRevisions);
 }
 
 /// A setting as a save has it, under "setting".
@@ -44,13 +44,12 @@ Revised<G> revised_setting(const typename G::Setting& before, const std::string&
   return after;
 }
 
-/// Carries a state over to revised rules, and runs on to its question. Throws InputError if it makes no sense there.
+/// Throws InputError.
 template <Game G>
-void carry_over(const typename G::Setting& before, const typename G::Setting& after, typename G::State& state,
-                typename G::Question& question, std::vector<typename G::Event>& events) {
-  G::carry_over(before, after, state);
-  G::check(after, state);
-  G::resume(after, state, question, &events);
+Revised<G> with_players(typename G::Setting setting, const std::vector<Player>& players) {
+  setting.options.players = players;
+  setting.options.check_players(setting.seats());
+  return std::make_shared<const typename G::Setting>(std::move(setting));
 }
 
 }  // namespace adjutant

@@ -5,10 +5,7 @@
 namespace adjutant {
 
 Seating::Seating(const Options& options, int seats) {
-  require(std::ssize(options.players) <= seats, "There are {} seats, but {} players are named.", seats,
-          options.players.size());
-  if (options.real_cards && options.has_computer())
-    throw InputError("The computer cannot hold real cards. Play it with the app's.");
+  options.check_players(seats);
   for (int seat = 0; seat < seats; ++seat) {
     if (!options.by_computer(seat)) people_.push_back(seat);
   }

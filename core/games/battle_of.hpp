@@ -16,8 +16,7 @@ template <Game G>
   requires HasOpponent<G>
 class BattleOf final : public Battle {
  public:
-  explicit BattleOf(Match<G> match)
-      : match_(std::move(match)), seating_(match_.original().options, match_.original().seats()) {
+  explicit BattleOf(Match<G> match) : match_(std::move(match)), seating_(setting().options, setting().seats()) {
     refresh();
   }
 
@@ -28,56 +27,8 @@ class BattleOf final : public Battle {
   [[nodiscard]] const BattleInfo& info() const override { return info_; }
 
   [[nodiscard]] Scene scene() const override {
-    Scene scene = G::scene(setting(), view_);
-    // The news may be read aloud, so it tells no secret even to its holder.
-    const Log<G> log(match_, onlooker());
-    scene.news = log.news();
-    if (advanced_) scene.motions = log.motions();
-    scene.answers = match_.answers();
-    scene.undo = undo_offer(match_, scene);
-    scene.correctable = HasCombats<G> && !covered();
-    if (corrector_.is_open()) {
-      scene.correcting = true;
-      scene.prompt = corrector_.prompt();
-      return scene;
-    }
-    if (match_.over()) return scene;
-    scene.covered = covered();
-    scene.can_peek = viewer() == kNobody && !scene.covered && seating_.asks_here();
-    scene.waiting = waiting();
-    scene.can_stand_in = scene.waiting && !asks_secret();
-    scene.computer_to_play = opposition_.to_play();
-    scene.intention = opposition_.intention();
-    const std::string& name = scene.seats[question().seat].name;
-    if (scene.covered) {
-      scene.prompt.question = fmt::format("{}: take the device, and let the others look away.", name);
-    } else if (scene.waiting) {
-      scene.prompt.question = fmt::format("{} must answer next. Send them the battle.", name);
-    } else if (scene.computer_to_play) {
-      scene.prompt.question = fmt::format("{}: the computer is playing.", name);
-    } else if (opposition_.enquiry() != nullptr) {
-      show_enquiry(*opposition_.enquiry(), opposition_.sketch(), name, scene);
-      scene.prompt.can_go_back = opposition_.is_aside();
-    } else {
-      scene.prompt = G::prompt(setting(), view_, question(), example(), picker_.depth());
-      scene.prompt.choices = choices();
-      scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open() || opposition_.is_aside();
-      scene.can_hint = can_hint();
-      scene.hint_pending = opposition_.hint_pending();
-      if (const auto& advice = opposition_.advice())
-        scene.hint = hint_for<G>(*advice, setting(), view_, question(), picker_);
-    }
-    scene.prompt.seat = question().seat;
-    if (viewer() >= 0)
-      scene.prompt.confidence = Log<G>(match_, viewer()).confidences(static_cast<int>(scene.seats.size()) + 1);
-    if constexpr (Wargame<G>) {
-      const int seat = question().seat;
-      if (scene.turn <= setting().round && !scene.prompt.choices.empty() && !question().shared &&
-          !setting().options.by_computer(seat) && is_out_of_enemys_sight(seat))
-        scene.prompt.confidence = joined(
-            {scene.prompt.confidence, ExtrasWords(setting()).secrets_of(match_.state(), setting().seat_sides[seat])},
-            " ");
-    }
+    Scene scene = scene_in_usual_words();
+    if (setting().options.story) setting().game->simple_words.retell(scene);
     return scene;
   }
 
@@ -90,7 +41,9 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] Refusal explain(int cell) const override {
     if (!question_is_shown()) return {};
-    return G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
+    Refusal refusal = G::explain(setting(), view_, question(), example(), picker_.depth(), cell);
+    if (setting().options.story) refusal.reason = setting().game->simple_words.retold(refusal.reason);
+    return refusal;
   }
 
   [[nodiscard]] std::vector<Forecast> forecasts() const override {
@@ -201,6 +154,21 @@ class BattleOf final : public Battle {
     refresh();
   }
 
+  void hand_over(int seat, Player player) override {
+    require(!match_.over(), "The battle is over.");
+    require(seat >= 0 && seat < setting().seats(), "There is no such seat.");
+    if (setting().options.player(seat) == player) return;
+    require_room();
+    std::vector<Player> players = setting().options.players;
+    players.resize(setting().seats());
+    players[seat] = player;
+    match_.change_players(
+        players, format_either(player == Player::Person, "{}: a person takes over.",
+                               "{}: the computer takes over ({}).", setting().seat_names[seat], player_id(player)));
+    corrector_.close();
+    refresh();
+  }
+
   void make_roll(int roll, int men) override {
     if (roll < 0 || roll >= std::ssize(info_.rolls) || men < 1 || men > kMaxRollDice)
       throw InputError("There is no such roll.");
@@ -304,6 +272,73 @@ class BattleOf final : public Battle {
   }
 
  private:
+  [[nodiscard]] Scene scene_in_usual_words() const {
+    Scene scene = G::scene(setting(), view_);
+    // The news may be read aloud, so it tells no secret even to its holder.
+    const Log<G> log(match_, onlooker());
+    scene.news = log.news();
+    add_motions(log, scene);
+    scene.answers = match_.answers();
+    scene.undo = undo_offer(match_, scene);
+    scene.correctable = HasCombats<G> && !covered();
+    if (corrector_.is_open()) {
+      scene.correcting = true;
+      scene.prompt = corrector_.prompt();
+      return scene;
+    }
+    if (match_.over()) return scene;
+    scene.covered = covered();
+    scene.can_peek = viewer() == kNobody && !scene.covered && seating_.asks_here();
+    scene.waiting = waiting();
+    scene.can_stand_in = scene.waiting && !asks_secret();
+    scene.computer_to_play = opposition_.to_play();
+    scene.intention = opposition_.intention();
+    const std::string& name = scene.seats[question().seat].name;
+    if (scene.covered) {
+      scene.prompt.question = fmt::format("{}: take the device, and let the others look away.", name);
+    } else if (scene.waiting) {
+      scene.prompt.question = fmt::format("{} must answer next. Send them the battle.", name);
+    } else if (scene.computer_to_play) {
+      scene.prompt.question = fmt::format("{}: the computer is playing.", name);
+    } else if (opposition_.enquiry() != nullptr) {
+      show_enquiry(*opposition_.enquiry(), opposition_.sketch(), name, scene);
+      scene.prompt.can_go_back = opposition_.is_aside();
+    } else {
+      scene.prompt = G::prompt(setting(), view_, question(), example(), picker_.depth());
+      scene.prompt.choices = choices();
+      scene.prompt.can_go_back = picker_.depth() > 0 || compound_is_open() || opposition_.is_aside();
+      scene.can_hint = can_hint();
+      scene.hint_pending = opposition_.hint_pending();
+      if (const auto& advice = opposition_.advice())
+        scene.hint = hint_for<G>(*advice, setting(), view_, question(), picker_);
+    }
+    scene.prompt.seat = question().seat;
+    if (viewer() >= 0)
+      scene.prompt.confidence = Log<G>(match_, viewer()).confidences(static_cast<int>(scene.seats.size()) + 1);
+    if constexpr (Wargame<G>) {
+      const int seat = question().seat;
+      if (scene.turn <= setting().round && !scene.prompt.choices.empty() && !question().shared &&
+          !setting().options.by_computer(seat) && is_out_of_enemys_sight(seat))
+        scene.prompt.confidence = joined(
+            {scene.prompt.confidence, ExtrasWords(setting()).secrets_of(match_.state(), setting().seat_sides[seat])},
+            " ");
+    }
+    return scene;
+  }
+
+  void add_motions(const Log<G>& log, Scene& scene) const {
+    if (advanced_) {
+      Narration latest = log.latest();
+      scene.motions = std::move(latest.motions);
+      for (const Report& report : latest.reports) scene.thrown.append_range(report.dice);
+    }
+    losses_.resize(match_.state().on_map ? match_.chapters().size() : 0);
+    for (auto&& [chapter, known] : std::views::zip(match_.chapters(), losses_)) {
+      if (!known || known->first != chapter.stamp) known.emplace(chapter.stamp, log.losses_in(chapter));
+      scene.losses.append_range(known->second);
+    }
+  }
+
   /// The question is behind a cover, or no person plays against the seat.
   [[nodiscard]] bool is_out_of_enemys_sight(int seat) const {
     const auto is_onlooker = [&](int other) {
@@ -377,9 +412,12 @@ class BattleOf final : public Battle {
   void read_setting() {
     read_ = match_.revised();
     opposition_.forget();
+    const bool same_players = info_.manifest == nullptr || info_.options.players == setting().options.players;
+    if (!same_players) seating_ = Seating(setting().options, setting().seats());
     info_ = G::describe(setting());
     info_.options = match_.original().options;
-    if (read_) info_.preset += ", as changed in play";
+    info_.options.players = setting().options.players;
+    if (match_.rules_changed()) info_.preset += ", as changed in play";
   }
 
   void refresh() {
@@ -405,6 +443,7 @@ class BattleOf final : public Battle {
   // Measured once, and each chapter again when its stamp changes.
   mutable SaveSize setting_size_;
   mutable std::vector<std::pair<int, SaveSize>> sizes_;
+  mutable std::vector<std::optional<std::pair<int, std::vector<Motion>>>> losses_;  ///< Likewise.
   bool advanced_ = false;  ///< The last request completed an answer, so there is something to animate.
 };
 

@@ -57,15 +57,19 @@ void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t rand
   std::map<std::string, Kin> here = kin_here(from, shelf);
   for (const ShelfEntry& entry : from.list()) {
     const Kin& kin = here[entry.id];
-    if (kin.relation.kinship > Kinship::Continues) {
-      ++restored.already_here;
-      continue;
-    }
     try {
       NamedBattle named = from.peek(entry.id);
+      if (kin.relation.kinship > Kinship::Continues) {
+        ++(shelf.add_notes(kin.id, named.notebook) == SaveResult::Saved ? restored.already_here : restored.no_room);
+        continue;
+      }
       const bool replaces = carry_on && kin.relation.kinship == Kinship::Continues;
-      named.name = replaces ? shelf.open(kin.id).name : shelf.unused_name(named.name);
-      if (replaces) named.seats = kin.seats;
+      if (replaces) {
+        take_over_from(shelf.open(kin.id), named);
+        named.seats = kin.seats;
+      } else {
+        named.name = shelf.unused_name(named.name);
+      }
       const std::string id = replaces ? kin.id : shelf.new_id(random);
       const bool saved = shelf.save(id, named, entry.saved_at) == SaveResult::Saved;
       if (saved) shelf.note_export(id, std::max(entry.saved_at, entry.exported_at));

@@ -31,6 +31,12 @@ Relation relation_of(const Battle& arriving, const Battle& here) {
   }
 }
 
+void take_over_from(NamedBattle here, NamedBattle& later) {
+  here.notebook.merge(later.notebook);
+  later.notebook = std::move(here.notebook);
+  later.name = std::move(here.name);
+}
+
 Kin nearest_kin(const Battle& arriving, const Shelf& shelf, const std::vector<ShelfEntry>& entries) {
   Kin nearest;
   for (const ShelfEntry& entry : entries) {

@@ -22,6 +22,9 @@ struct Relation {
 
 Relation relation_of(const Battle& arriving, const Battle& here);
 
+/// A battle that continues one that is here takes its name, and keeps its notes beside its own.
+void take_over_from(NamedBattle here, NamedBattle& later);
+
 struct Kin {
   Relation relation;
   std::string id;

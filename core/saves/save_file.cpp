@@ -13,11 +13,11 @@ constexpr std::string_view kFirstWords = "Adjutant battle: ";
 
 }  // namespace
 
-std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats) {
+std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats, Notebook notebook) {
   // The rest is for the name and the seats.
   constexpr double kFull = 0.999;
-  require(battle.save_size().fullness() < kFull,
-          "This battle is too long to be saved as one file, which could not be opened again.");
+  constexpr const char* kTooLong = "This battle is too long to be saved as one file, which could not be opened again.";
+  require(battle.save_size().fullness() < kFull, kTooLong);
   std::string title = tidy_line(name, Archive::kMaxName);
   const std::string json = write_json([&](Archive& archive) {
     archive.text("name", title);
@@ -28,8 +28,16 @@ std::string write_save_file(const Battle& battle, const std::string& name, std::
     for (int chapter = 0; chapter < battle.chapter_count(); ++chapter) battle.write_chapter(archive, chapter);
     archive.leave();
     battle.write_present(archive);
+    if (!notebook.empty()) archive.record("notebook", [&] { notebook.fields(archive); });
   });
+  require(json.size() <= SaveSize::kMaxBytes, kTooLong);
   return sealed_file(fmt::format("{}{}", kFirstWords, title), json);
+}
+
+std::string write_save_file(const NamedBattle& named) {
+  std::string text = write_save_file(*named.battle, named.name, named.seats, named.notebook);
+  for (const auto& [id, base64] : named.photographs) text += photograph_block(id, base64);
+  return text;
 }
 
 bool is_save_file(std::string_view text) { return text.starts_with(kFirstWords) || holds_envelope(text); }
@@ -49,7 +57,9 @@ NamedBattle read_save_file(std::string_view text) {
       for (std::size_t chapter = 0; chapter < chapters; ++chapter) loader->read_chapter(archive);
       archive.leave();
       named.battle = loader->read_present(archive);
+      archive.record("notebook", [&] { named.notebook.fields(archive); });
     });
+    named.photographs = photographs_in(text);
     check_seats(named);
     if (named.name.empty()) named.name = named.battle->info().title;
     return named;

@@ -9,6 +9,8 @@
 
 #include "core/engine/battle.hpp"
 #include "core/saves/envelope.hpp"
+#include "core/saves/notebook.hpp"
+#include "core/saves/photographs.hpp"
 
 namespace adjutant {
 
@@ -23,9 +25,14 @@ struct NamedBattle {
   std::unique_ptr<Battle> battle;
   /// In play by file, those taken at the device that saved it. A front end passes them to Battle::take_seats.
   std::vector<int> seats;
+  Notebook notebook;
+  Photographs photographs;  ///< Those that its file held. The page keeps its own.
 };
 
-std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats = {});
+std::string write_save_file(const Battle& battle, const std::string& name, std::vector<int> seats = {},
+                            Notebook notebook = {});
+/// With its notebook and photographs.
+std::string write_save_file(const NamedBattle& named);
 
 /// Whether the text is meant as a save, sound or not.
 bool is_save_file(std::string_view text);

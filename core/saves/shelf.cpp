@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view kRoot = "battle/";
 constexpr std::string_view kHead = "head";
 constexpr std::string_view kSetting = "setting";
+constexpr std::string_view kNotebook = "notebook-";
 constexpr std::string_view kExported = "exported";
 constexpr std::string_view kDiscarded = "discarded";
 
@@ -55,6 +56,12 @@ std::string stored_json(Upgrade& upgrade, const Storage& storage, const std::str
   return upgrade.open(*text);
 }
 
+Notebook notebook_in(const std::string& json) {
+  Notebook notebook;
+  read_json(json, [&](Archive& archive) { notebook.fields(archive); });
+  return notebook;
+}
+
 /// Each finished turn names the one before, so the head need not grow to list them.
 std::string previous_of(Archive& archive) {
   std::string previous;
@@ -66,6 +73,20 @@ std::string previous_of(Archive& archive) {
 
 bool is_of_deleted_battle(const Storage& storage, const std::string& key) {
   return key.starts_with(kRoot) && storage.read(key_of(id_in(key), kDiscarded));
+}
+
+std::vector<std::string> stored_photographs(const Storage& storage, bool with_deleted) {
+  std::vector<std::string> found;
+  for (const std::string& key : storage.keys()) {
+    if (!key.starts_with(kRoot) || !key.contains(kNotebook) || (!with_deleted && is_of_deleted_battle(storage, key)))
+      continue;
+    try {
+      found.append_range(notebook_in(unseal(storage.read(key).value_or(""))).photographs());
+    } catch (const InputError&) {
+      continue;  // It must not stop a backup.
+    }
+  }
+  return found;
 }
 
 ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
@@ -153,7 +174,10 @@ NamedBattle Shelf::open(const std::string& id) {
       loader->read_chapter(head);
       named = {.name = entry.name, .battle = loader->read_present(head)};
       seats_field(head, named.seats);
+      head.text("notebook", known.notebook_key);
     });
+    if (!known.notebook_key.empty())
+      known.notebook = named.notebook = notebook_in(stored_json(upgrade, storage_, id, known.notebook_key));
     check_seats(named);
     for (int chapter = 0; StoredChapter& stored : known.chapters) stored.stamp = named.battle->chapter_stamp(chapter++);
     known_[id] = std::move(known);
@@ -206,6 +230,14 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
     fresh.push_back({.stamp = battle.chapter_stamp(chapter), .key = previous});
   }
 
+  // Likewise the notebook, which is written only when it changes.
+  std::string notebook_key = named.notebook.empty() ? "" : known.notebook_key;
+  if (named.notebook != known.notebook && !named.notebook.empty()) {
+    const std::string json = write_json([&](Archive& archive) { Notebook(named.notebook).fields(archive); });
+    notebook_key = fmt::format("{}{}", kNotebook, checksum(json));
+    if (!add(notebook_key, json)) return refuse();
+  }
+
   ShelfEntry entry = summary_of(named, now);
   const std::string head = seal(write_json([&](Archive& archive) {
     summary_record(archive, entry);
@@ -213,11 +245,17 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
     battle.write_present(archive);
     std::vector<int> seats = named.seats;
     seats_field(archive, seats);
+    archive.text("notebook", notebook_key);
   }));
   if (!storage_.write(key_of(id, kHead), head)) return refuse();
 
   for (const StoredChapter& old : std::span(known.chapters).subspan(kept)) {
     if (!std::ranges::contains(fresh, old.key, &StoredChapter::key)) storage_.erase(key_of(id, old.key));
+  }
+  if (notebook_key != known.notebook_key) {
+    storage_.erase(key_of(id, known.notebook_key));
+    known.notebook_key = notebook_key;
+    known.notebook = named.notebook;
   }
   known.head = head;
   known.chapters.resize(kept);
@@ -225,6 +263,16 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
   // A battle that is being played is not rubbish, whatever another tab did with it.
   restore(id);
   return SaveResult::Saved;
+}
+
+SaveResult Shelf::add_notes(const std::string& id, const Notebook& notebook) {
+  if (notebook.empty()) return SaveResult::Saved;
+  Shelf apart(storage_);
+  NamedBattle named = apart.open(id);
+  if (!named.notebook.merge(notebook)) return SaveResult::Saved;
+  const std::vector<ShelfEntry> entries = list();
+  const auto entry = std::ranges::find(entries, id, &ShelfEntry::id);
+  return apart.save(id, named, entry == entries.end() ? 0 : entry->saved_at);
 }
 
 void Shelf::note_export(const std::string& id, std::int64_t now) {

@@ -53,6 +53,8 @@ class Shelf {
   [[nodiscard]] NamedBattle peek(const std::string& id) const { return Shelf(storage_).open(id); }
   /// Also the way to add a battle, under a new_id(), and to rename one.
   SaveResult save(const std::string& id, const NamedBattle& named, std::int64_t now);
+  /// Adds to a stored battle the remarks that it lacks. It keeps its date. Throws InputError.
+  SaveResult add_notes(const std::string& id, const Notebook& notebook);
   [[nodiscard]] bool changed_elsewhere(const std::string& id) const;
   void note_export(const std::string& id, std::int64_t now);
 
@@ -72,6 +74,8 @@ class Shelf {
   struct Known {
     std::string head;
     std::vector<StoredChapter> chapters;
+    Notebook notebook;
+    std::string notebook_key;
   };
 
   void hold_in_memory(const std::string& id);
@@ -80,6 +84,9 @@ class Shelf {
   std::map<std::string, Known> known_;
   std::map<std::string, std::map<std::string, std::string>> held_;  ///< Discarded battles' keys and values.
 };
+
+/// The ids of those in every stored notebook, with or without deleted battles'. One that is damaged has none.
+std::vector<std::string> stored_photographs(const Storage& storage, bool with_deleted);
 
 /// Whether a stored key belongs to a battle that is kept only so that its deletion can be undone.
 bool is_of_deleted_battle(const Storage& storage, const std::string& key);

@@ -21,12 +21,15 @@ struct Forecast {
     /// "2", or "11–20"
     [[nodiscard]] std::string losses_at(int place) const;
 
+    [[nodiscard]] double average_loss() const;
+
     bool operator==(const Party&) const = default;
   };
 
   std::array<Party, 2> parties;  ///< The attacker, then its target.
   bool melee = true;
   std::string circumstances;  ///< What tells it from other forecasts for the same two: "from cover". May be empty.
+  std::string way;            ///< For a choice in mid-combat: the label of the answer that it is for.
   // What the game calls each figure. One that cannot come about has no words.
   std::string losses;  ///< "Blocks lost"
   std::string retreat;
@@ -38,6 +41,8 @@ struct Forecast {
 
 /// "45th Foot against 9e Léger, from cover"
 std::string forecast_title(const Forecast& forecast);
+/// "Form square: 29th Foot 0.3, 5e Chasseurs 0.4 (destroyed 2%)", of the average losses.
+std::string way_in_words(const Forecast& forecast);
 /// "9e Léger. Blocks lost: 0, 30%; 1, 44%; 2, 26%. Fall back: 12%. Destroyed: 0%."
 std::string chances_in_words(const Forecast& forecast, const Forecast::Party& party);
 

@@ -26,7 +26,9 @@ struct ScenePiece {
   int facing = kNone;        ///< An edge of its cell.
   bool unused = false;       ///< A place in the list that holds no piece at present. Show nothing.
   bool awaited = false;      ///< A reinforcement that has yet to arrive.
-  int pikes = 0;             ///< The first so many of its blocks, which are lost last, are pikes.
+  int move = 0;              ///< In cells of open ground, for diagrams; 0 if that is not one number. So is the next.
+  int range = 0;
+  int pikes = 0;     ///< The first so many of its blocks, which are lost last, are pikes.
   int cell = kNone;  ///< kNone at a table, and once it is out of the battle. A unit and a leader may share a cell.
   bool ordered = false;
   bool spent = false;               ///< It has done all that it can in this step of the turn.

@@ -33,7 +33,7 @@ struct Choice {
   bool recent = false;   ///< A piece that has lately fought, so a long list should put it first.
   bool aside = false;    ///< Seldom wanted, so it should not crowd the usual answers.
   bool hostile = false;  ///< A target.
-  bool lesser = false;   ///< A cell that costs something, such as the right to fight; `detail` says what.
+  bool lesser = false;   ///< A cell that costs something, or a card that would do nothing; `detail` says what.
   bool number = false;   ///< One of a row of digits.
   /// Already in force: a form row's present value, or the piece picked first. Choosing it answers nothing; choosing a
   /// picked piece again deselects it.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/scene/card.hpp"
+#include "core/scene/report.hpp"
 
 namespace adjutant {
 
@@ -34,6 +35,7 @@ struct DeckCard {
 struct Reference {
   std::vector<ReferenceSection> sections;
   std::vector<DeckCard> deck;
+  std::vector<SceneDie> die;  ///< Each side, if they are not numbered.
 };
 
 /// Adds each kind of piece, before the rest.

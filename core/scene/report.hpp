@@ -24,6 +24,7 @@ struct Report {
   bool heading = false;       ///< It opens a turn.
   bool announcement = false;  ///< Background news, such as a change of weather, which nobody is watching for.
   bool confidential = false;  ///< Nobody but the viewer knows that it happened.
+  bool grave = false;         ///< It tells of the end of a unit or a leader.
   std::string text;
   std::string working;
   std::vector<SceneDie> dice;

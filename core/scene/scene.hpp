@@ -108,8 +108,11 @@ struct Scene {
   bool hint_pending = false;   ///< One has been asked for, and Battle::think has yet to finish.
   std::optional<Hint> hint;    ///< Until the next answer.
 
-  std::vector<Report> news;     ///< What has just happened, oldest first: the whole of the present or last combat.
-  std::vector<Motion> motions;  ///< From the last answer alone.
+  /// Oldest first: all since a person last answered, and the whole of the present or last combat.
+  std::vector<Report> news;
+  std::vector<Motion> motions;   ///< From the last answer alone.
+  std::vector<SceneDie> thrown;  ///< Likewise.
+  std::vector<Motion> losses;    ///< Every one so far that has a place on the map.
   std::optional<UndoOffer> undo;
   int answers = 0;  ///< Given by people.
   bool over = false;

@@ -26,6 +26,9 @@ std::vector<Forecast> forecasts_for(const typename G::Setting& setting, const ty
       if (auto forecast = G::forecast(setting, view, question, question.options[option], picker.depth(), shares))
         found.push_back(std::move(*forecast));
     }
+    // A choice that the dice do not bear on needs no odds.
+    const auto like_the_first = [&](const Forecast& each) { return each.parties == found.front().parties; };
+    if (!found.empty() && !found.front().way.empty() && std::ranges::all_of(found, like_the_first)) found.clear();
   }
   return found;
 }

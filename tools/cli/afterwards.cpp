@@ -97,8 +97,13 @@ void report(const Arguments& arguments) {
   const std::string& out = arguments.out;
   const NamedBattle named = read_battle(path);
   const bool position = arguments.position;
-  const auto make_page = position ? assessor::position_page : assessor::report_page;
-  const std::string page = within_source(path, [&] { return make_page(*named.battle, named.name); });
+  const auto photograph = [&](const std::string& id) {
+    return named.photographs.contains(id) ? named.photographs.at(id) : "";
+  };
+  const std::string page = within_source(path, [&] {
+    return position ? assessor::position_page(*named.battle, named.name)
+                    : assessor::report_page(*named.battle, named.name, named.notebook, {.photograph = photograph});
+  });
   write_file(out, page);
   const Json result{{"kind", position ? "position" : "report"}, {"file", out}, {"bytes", page.size()}};
   std::cout << result.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';

@@ -100,7 +100,7 @@ class Console {
   }
 
   void save() const {
-    if (!autosave_.empty()) write_file(autosave_, write_save_file(battle(), named_.name, named_.seats));
+    if (!autosave_.empty()) write_file(autosave_, write_save_file(named_));
   }
 
   [[nodiscard]] int cell_named(const std::string& name) const {
@@ -193,7 +193,7 @@ class Console {
       if (battle().back()) save();
     } else if (word == "save") {
       if (rest.empty()) throw InputError("Type save and a file's name.");
-      write_file(rest, write_save_file(battle(), named_.name, named_.seats));
+      write_file(rest, write_save_file(named_));
       std::cout << "Saved to " << rest << ".\n";
     } else if (word == "help" || word == "?") {
       std::cout << help();

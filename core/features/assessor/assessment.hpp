@@ -66,6 +66,7 @@ struct Phase {
   std::string title;
   std::string span;  ///< "Turns 5 to 12 · 11.00 am · Rain"
   std::vector<std::string> paragraphs;
+  int last_turn = 0;
 };
 
 struct Assessment {

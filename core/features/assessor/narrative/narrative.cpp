@@ -28,7 +28,7 @@ class Narrator {
 
   std::vector<Phase> narrate() {
     for (const Period& period : periods_) {
-      phases_.push_back({.title = title(period), .span = span_of(record_, period)});
+      phases_.push_back({.title = title(period), .span = span_of(record_, period), .last_turn = period.last});
       narrate(period);
     }
     return std::move(phases_);

@@ -112,6 +112,7 @@ Narration Ancients::narrate(const Setting& setting, std::span<const Event> event
     const auto rallies = static_cast<std::size_t>(std::ranges::find_if_not(events, is_rally) - events.begin());
     Report report = rallies > 0 ? rally_report(setting, events.first(rallies)) : report_of(setting, events[0]);
     report.turn = events[0].turn;
+    report.grave = events[0].kind == Happening::Destroyed;
     if (!report.announcement) report.side = events[0].side;
     if (!report.text.empty()) told.reports.push_back(std::move(report));
     events = events.subspan(std::max<std::size_t>(rallies, 1));

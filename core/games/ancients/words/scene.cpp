@@ -63,6 +63,7 @@ ScenePiece scene_piece(const Setting& setting, const State& state, StandId id) {
   piece.facing = stand.square == kNone || type.mounted ? kNone : stand.facing;
   piece.awaited = stand.status == Status::Awaited;
   piece.cell = stand.square;
+  piece.move = setting.rules.move_points(type);
   piece.spent = stand.on_field() &&
                 (is_moving(setting, state, id) ? move_bar(setting, state, id) != MoveBar::None : stand.attacked);
   piece.states = states_of(setting, state, id);

@@ -84,9 +84,9 @@ class Fight {
   }
 
   /// Once the walk is done.
-  [[nodiscard]] std::vector<std::string> assumptions(const Situation& now, bool melee) const {
+  [[nodiscard]] std::vector<std::string> assumptions(const Situation& now, bool melee, bool may_react) const {
     std::vector<std::string> reactions;
-    if (melee && now.is(parties_[0], Trait::Mounted) && could_form_square(now, parties_[1]))
+    if (may_react && melee && now.is(parties_[0], Trait::Mounted) && could_form_square(now, parties_[1]))
       reactions.emplace_back(setting_.word("form_square"));
     if (may_retire_) reactions.emplace_back("retire");
     std::vector<std::string> facts;
@@ -119,6 +119,37 @@ class Fight {
   bool may_retire_ = false;
 };
 
+Forecast forecast_from(const Setting& setting, const Moment& start, const Answer& answer, bool melee, int shares) {
+  Forecast forecast{.melee = melee, .losses = "Blocks lost", .retreat = "Fall back", .destroyed = "Destroyed"};
+  const CombatFrame& combat = *start.state.find<CombatFrame>();
+  const std::array parties{combat.attacker, combat.target};
+  for (int party = 0; party < 2; ++party)
+    forecast.parties[party] = {piece_name(setting, parties[party]), setting.side(parties[party])};
+
+  Fight fight(setting, start.state, parties);
+  OutcomeWalk<CommandHex, Fight>(fight, shares).forecast(start, answer, forecast);
+  const bool may_react = start.question.topic == Topic::Declare;
+  forecast.assumptions.append_range(fight.assumptions({setting, start.state}, melee, may_react));
+  return forecast;
+}
+
+/// From a choice to stand, form square, retire or ignore flags, to the end of the combat.
+std::optional<Forecast> forecast_of_defence(const Setting& setting, const View& view, const Question& question,
+                                            const Answer& answer) {
+  const auto* combat = view.known.find<CombatFrame>();
+  if (combat == nullptr || answer.verb == Verb::Tactic) return std::nullopt;
+  const auto start = std::make_unique<Moment>(view.known, question);
+  for (const Deck deck : {Deck::Command, Deck::Tactician}) start->state.cards(deck).hands = {};
+  // A square ties up a card. This one cannot be played in a combat.
+  const int idle = index_where(setting.rules.cards,
+                               [](const Card& card) { return card.deck == Deck::Command && !card.is_reaction(); });
+  if (idle == kNone) return std::nullopt;
+  start->state.command.hands[question.seat][static_cast<CardId>(idle)] = 1;
+  Forecast forecast = forecast_from(setting, *start, answer, combat->melee, static_cast<int>(question.options.size()));
+  forecast.way = CommandHex::choice(setting, view, question, answer, 0).label;
+  return forecast;
+}
+
 }  // namespace
 
 std::optional<Forecast> CommandHex::forecast(const Setting& setting, const View& view, const Question& question,
@@ -126,6 +157,8 @@ std::optional<Forecast> CommandHex::forecast(const Setting& setting, const View&
   // A table has yet to tell the circumstances when it names a target.
   const bool aimed =
       answer.verb == Verb::Attack && view.known.on_map && (depth > 0 || question.topic == Topic::BonusAttack);
+  const bool defends = question.topic == Topic::React || question.topic == Topic::IgnoreFlags;
+  if (defends) return forecast_of_defence(setting, view, question, answer);
   if (!aimed && (question.topic != Topic::Declare || answer.verb != Verb::Fight)) return std::nullopt;
   const auto start = std::make_unique<Moment>(view.known, question);
   // With every hand empty, no card can come into it, whether or not the viewer can see them.
@@ -137,17 +170,7 @@ std::optional<Forecast> CommandHex::forecast(const Setting& setting, const View&
   if (!start->question.allows(roll)) return std::nullopt;
 
   Battlefield field(step.now());
-  Forecast forecast{.melee = count_declaration(field, combat).parts[0].range == 1,
-                    .losses = "Blocks lost",
-                    .retreat = "Fall back",
-                    .destroyed = "Destroyed"};
-  const std::array parties{combat.attacker, combat.target};
-  for (int party = 0; party < 2; ++party)
-    forecast.parties[party] = {piece_name(setting, parties[party]), setting.side(parties[party])};
-  Fight fight(setting, start->state, parties);
-  OutcomeWalk<CommandHex, Fight>(fight, shares).forecast(*start, roll, forecast);
-  std::ranges::move(fight.assumptions(step.now(), forecast.melee), std::back_inserter(forecast.assumptions));
-  return forecast;
+  return forecast_from(setting, *start, roll, count_declaration(field, combat).parts[0].range == 1, shares);
 }
 
 }  // namespace adjutant::command_hex

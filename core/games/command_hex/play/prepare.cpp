@@ -186,6 +186,22 @@ void run(const Step& step, PrepareFrame& frame) { Preparation(step, frame).run()
 
 void take(const Step& step, PrepareFrame& frame, const Answer& answer) { Preparation(step, frame).take(answer); }
 
+bool orders_nobody(const Setting& setting, const State& state, CardId card) {
+  const Effect effect = setting.card(card).effect;
+  if (effect == Effect::Relocate || effect == Effect::Explode) return false;
+  const auto trial = std::make_unique<State>(state);
+  Question question;
+  const Step step{setting, *trial, question, nullptr};
+  trial->plays.clear();
+  trial->plays.push_back(
+      {.played = card, .card = card, .command = static_cast<std::int8_t>(state.command.hands[state.seat].size())});
+  step.push(PrepareFrame{});
+  while (trial->frames.size() > state.frames.size() && question.options.empty())
+    Preparation(step, PrepareFrame{.play = 0}).run();
+  const auto is_within_orders = [&](PieceId piece) { return within_orders(step.now(), piece); };
+  return question.options.empty() && std::ranges::none_of(state.piece_ids(), is_within_orders);
+}
+
 // Rally: blocks come back, and the units that gain them are ordered.
 // One arm at a time, so that a choice is only ever between units that compete for the same blocks.
 void run(const Step& step, RallyFrame& frame) {

@@ -15,6 +15,11 @@ void ask_card(const Step& step, const TurnFrame& frame);
 void ask_second_card(const Step& step);
 void take_opening(const Step& step, TurnFrame& frame, const Answer& answer);
 
+// prepare.cpp
+
+/// Whether playing the card now is sure to do nothing for anybody.
+bool orders_nobody(const Setting& setting, const State& state, CardId card);
+
 // relocate.cpp
 /// Whether Short Supply can send this unit back.
 bool may_relocate(const Situation& now, PieceId unit);

@@ -94,7 +94,12 @@ Choice card_choice(const Asking& asking) {
   const bool from_hand = topic != Topic::KeepCard && topic != Topic::Copy && topic != Topic::Swap;
   const int holder = answer.verb == Verb::Give ? int{answer.giver} : asking.question.seat;
   const int copies = from_hand ? asking.now.state.cards(card.deck).hands[holder][answer.card] : 1;
-  return {.label = card.name, .detail = copies > 1 ? fmt::format("You hold {}", copies) : "", .card = scene_card(card)};
+  const bool for_the_turn = answer.verb == Verb::Card && (topic == Topic::PlayCard || topic == Topic::SecondCard);
+  const bool idle = for_the_turn && orders_nobody(asking.setting(), asking.now.state, answer.card);
+  return {.label = card.name,
+          .detail = idle ? "Orders nobody now" : (copies > 1 ? fmt::format("You hold {}", copies) : ""),
+          .card = scene_card(card),
+          .lesser = idle};
 }
 
 Choice choice_for(const Asking& asking, const Pick& pick) {

@@ -222,6 +222,9 @@ BattleInfo CommandHex::describe(const Setting& setting) {
   BattleInfo info = wargame_info(
       setting, setting.scenario.map.transform([&](const Scenario::Map& map) { return scene_map(setting, map); }),
       reference_of(setting));
+  for (const Face& face : setting.rules.faces)
+    info.reference.die.insert(info.reference.die.end(), face.sides,
+                              {std::string(kFacePictograms[face.pictogram]), true});
   const std::string special =
       joined(collected(special_rules_section(setting).lines, &ReferenceSection::Line::text), " ");
   info.briefing = joined({info.briefing, setting.options.story ? without_dice(special) : special}, "\n\n");

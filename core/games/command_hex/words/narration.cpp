@@ -57,6 +57,7 @@ class Narrator {
     Report report = std::exchange(held_, {});
     report.turn = turn_;
     report.text = std::move(text);
+    report.grave = event.kind == Happening::Destroyed || event.kind == Happening::LeaderKilled;
 
     if (event.piece != kNone)
       report.side = setting_.side(event.kind == Happening::Struck && event.other != kNone ? event.other : event.piece);

@@ -63,6 +63,10 @@ ScenePiece scene_piece(const Situation& now, PieceId id) {
   shown.strength = int{piece.blocks};
   shown.awaited = piece.status == Status::Awaited;
   shown.pikes = int{member.pikes};
+  shown.move = leader ? setting.rules.switches.leader_move : now.type(id).move;
+  if (!leader) shown.range = now.type(id).range;
+  for (const GunRow& row : leader ? std::span<const GunRow>{} : now.type(id).guns)
+    shown.range = std::max(shown.range, static_cast<int>(row.dice.size()));
   shown.cell = piece.in_play() ? piece.hex : Hex{kNone};
   shown.ordered = piece.turn.ordered;
   shown.spent = piece.turn.ordered &&
@@ -94,8 +98,20 @@ void show_counters(const Situation& now, Scene& scene) {
   for (const DugWorks& works : now.state.dug) scene.works[works.hex] = works.edges;
 }
 
-SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId square = kNone) {
+/// A card speaks to its holder, but the enemy reads it too.
+SceneCard card_for_all(const Setting& setting, int seat, CardId card) {
   SceneCard shown = scene_card(setting.card(card));
+  const std::string& name = setting.seat_names[seat];
+  const std::string theirs = format_either(name.ends_with('s'), " the {}' ", " the {} ", name);
+  for (const char* side : {"left", "right"})
+    shown.text = replaced(shown.text, fmt::format(" your {}", side), theirs + side);
+  shown.text = replaced(replaced(shown.text, "you hold cards", "cards in hand"), "card you hold", "card in hand");
+  shown.text = replaced(shown.text, "you may", "they may");
+  return shown;
+}
+
+SceneCard held_card(const Setting& setting, int seat, CardId card, PieceId square = kNone) {
+  SceneCard shown = card_for_all(setting, seat, card);
   shown.correction = square == kNone ? Correction{.fact = "held-card", .seat = seat, .which = card}
                                      : Correction{.piece = square, .fact = "parked-card"};
   return shown;
@@ -175,7 +191,7 @@ Scene CommandHex::scene(const Setting& setting, const View& view) {
     const Play& play = state.plays[index];
     const CardId card = play.card != kNone ? play.card : play.played;
     if (card == kNone || state.find<ConferenceFrame>() != nullptr) continue;
-    scene.cards_in_play.push_back(scene_card(setting.card(card)));
+    scene.cards_in_play.push_back(card_for_all(setting, state.seat, card));
     if (!other_plays(now, index).empty())
       scene.cards_in_play.back().correction = {.fact = "played-card", .which = index};
   }

@@ -67,8 +67,6 @@ void retell(const Asking& asking, Prompt& prompt) {
   prompt.help = without_dice(prompt.help);
   if (asking.depth > 0) return;
   const Topic topic = asking.question.topic;
-  if (topic == Topic::PlayCard)
-    prompt.help.replace(0, prompt.help.find('.'), "A card says which of your units may move and fight");
   if (topic == Topic::Declare) prompt.help = prospects(asking);
   if (topic == Topic::IgnoreFlags)
     prompt = {.question = fmt::format("{} are shaken. What do they do?", asking.subject())};

@@ -32,8 +32,13 @@ Prompt objectives_prompt(const Asking& asking) {
 
 Prompt card_prompt(const Asking& asking) {
   const int command = asking.now.state.command.hands[asking.question.seat].size();
-  Prompt prompt{.question = "which card do you play?",
-                .help = fmt::format("You hold {}, so your Command is {}.", counted(command, "card"), command)};
+  Prompt prompt{.question = "which card do you play?", .help = "A card orders some of your units to move and fight."};
+  const auto orders_by_hand = [&](const Answer& option) {
+    return option.verb == Verb::Card &&
+           std::ranges::contains(asking.setting().card(option.card).sections, Card::kCommand);
+  };
+  if (std::ranges::any_of(asking.question.options, orders_by_hand))
+    prompt.help += fmt::format(" C stands for {}, the cards that you hold.", command);
   if (asking.now.state.counters[asking.question.seat].pledged != kNone && asking.question.options.size() == 1)
     prompt.help += " You must open with the card that you showed.";
   if (asking.setting().scenario.seats[asking.question.seat].cards_per_turn > 1)

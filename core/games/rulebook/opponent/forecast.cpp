@@ -7,11 +7,21 @@
 
 namespace adjutant::rulebook {
 
+namespace {
+
+bool is_in_attack(const Setting& setting, const State& view) {
+  if (view.stack.empty() || view.stack[0].at.list != List::Actions) return false;
+  const Action& action = setting.rules.actions[view.stack[0].at.procedure];
+  return action.at == Action::At::Enemy && action.rolls && view.stack[0].roles.target != kNone;
+}
+
+}  // namespace
+
 Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds) {
   constexpr int kMostBars = 6;
   constexpr int kMostSingle = 12;
   const Rules& rules = setting.rules;
-  const Frame& frame = view.stack.back();
+  const Frame& frame = view.stack.back().stage == Stage::Form ? view.stack.back() : view.stack[0];
   const Action& action = rules.actions[frame.at.procedure];
   Forecast forecast{.melee = action.melee,
                     .losses = rules.strength_is_losses && rules.strength != kNone
@@ -52,7 +62,7 @@ Forecast forecast_of(const Setting& setting, const State& view, const Odds& odds
         fmt::format("There are too many dice to try every roll, so these are estimates from {} trials.", odds.samples));
   if (view.seen_by != kEveryone) forecast.assumptions.emplace_back("What is secret is taken to be as it looks.");
   if (std::ranges::any_of(action.steps, &Step::chooses))
-    forecast.assumptions.emplace_back("Any choice is taken to be its first.");
+    forecast.assumptions.emplace_back("Any choice still to come is taken to be its first.");
   return forecast;
 }
 
@@ -87,6 +97,16 @@ std::optional<Forecast> Rulebook::forecast(const Setting& setting, const View& v
   constexpr int kMostTargets = 12;
   // Only a fight's form is a cue.
   if (answer.verb == Verb::Go && question.cue) return forecast_of(setting, view, odds_of(setting, view));
+  if (answer.verb == Verb::Choose && question.source == Source::Choice && is_in_attack(setting, view) &&
+      question.options.size() <= kMostTargets) {
+    State chosen = view;
+    Question asked = question;
+    take(Play{setting, chosen, asked}, answer);
+    const OddsLimits limits{.work = OddsLimits{}.work / static_cast<int>(question.options.size())};
+    Forecast forecast = forecast_of(setting, view, odds_of(setting, chosen, limits));
+    forecast.way = choice(setting, view, question, answer, 0).label;
+    return forecast;
+  }
   if (answer.verb != Verb::Attack || !view.on_map || depth == 0 || shares > kMostTargets) return std::nullopt;
   const Action& action = setting.rules.actions[answer.item];
   if (!action.rolls) return std::nullopt;

@@ -25,6 +25,7 @@ class Narrator {
 
   void report(int side, const std::string& text) {
     narration_.reports.push_back({.side = side,
+                                  .grave = std::exchange(removes_, false),
                                   .text = capitalised(text),
                                   .working = joined(std::exchange(working_, {}), " "),
                                   .dice = std::exchange(dice_, {})});
@@ -137,6 +138,7 @@ class Narrator {
       changes_.push_back(format_either(event.value != 0, "{}: {}.", "{}: no longer {}.", name(event.who),
                                        lower_case(rules_.states[event.part].label())));
     } else if (event.kind == Happening::Removed && event.at.procedure != kNone) {
+      removes_ = true;
       changes_.push_back(format_either(event.value != 0, "{}: captured.", "{}: removed.", name(event.who)));
     } else if (event.kind == Happening::GoesFirst) {
       changes_.push_back(fmt::format("{} go first.", name(event.who)));
@@ -301,6 +303,7 @@ class Narrator {
   int roller_ = kNone;
   bool explained_ = false;  ///< The last report is of what is now under way.
   bool withheld_ = false;   ///< Some of the present action has been hidden.
+  bool removes_ = false;    ///< What is said next is the end of a unit.
   StepPlace said_;
   std::size_t quiet_lines_ = 0;  ///< Of the working, those that are only quiet changes.
   std::size_t began_ = 0;        ///< How many reports there were once the action had been named.

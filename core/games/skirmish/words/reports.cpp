@@ -173,9 +173,11 @@ Narration Skirmish::narrate(const Setting& setting, std::span<const Event> event
     Report report = report_of(setting, event);
     if (setting.options.story) report.text = story_text(setting, event).value_or(report.text);
     if (report.text.empty()) continue;
+    report.grave = event.kind == Happening::Fled || (event.kind == Happening::Lost && event.total == 0);
     // A save is told by its result.
     if (std::exchange(previous, event.kind) == Happening::Saved && event.kind == Happening::Lost) {
       reports.back().text = report.text;
+      reports.back().grave = report.grave;
       continue;
     }
     report.turn = event.turn;

@@ -52,6 +52,8 @@ ScenePiece scene_group(const Situation& now, GroupId id) {
                    .spent = acting && now.order_bar(id) != OrderBar::None,
                    .states = states_of(now, id),
                    .facts = group_facts(now, id)};
+  piece.move = troop.move;
+  piece.range = troop.weapon == kNone ? 0 : now.range(id);
   if (group.routed) piece.badges.emplace_back("routed");
   if (group.officer && men > 0) piece.badges.emplace_back("officer");
   return piece;
