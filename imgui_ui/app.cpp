@@ -8,12 +8,15 @@
 #include "core/base/error.hpp"
 #include "core/catalogue.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
+#include "imgui_ui/battle/lesson.hpp"
 #include "imgui_ui/battle/speech.hpp"
+#include "imgui_ui/battle/text_marks.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/first_screen.hpp"
 #include "imgui_ui/screens/notices.hpp"
 #include "imgui_ui/sheets/new_battle.hpp"
+#include "imgui_ui/sheets/note.hpp"
 #include "imgui_ui/sheets/recap.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/computer.hpp"
@@ -74,19 +77,17 @@ void draw_screen(AppState& app) {
   app.ui.canvas.fill(screen, app.ui.theme.page);
   const Column notices = lay_out_notices(app, screen.width);
   screen.cut_top(notices.height());
-  if (!app.editor && shows_result(app)) {
-    draw_result_screen(app, screen);
-    notices.draw({});
-    return;
-  }
   if (app.editor) {
     draw_editor_screen(app, screen);
+  } else if (shows_result(app)) {
+    draw_result_screen(app, screen);
   } else if (app.library.current() != nullptr) {
     draw_battle_screen(app, screen);
   } else {
     draw_first_screen(app, screen);
   }
   draw_open_sheet(app, screen);
+  draw_suggestions(app.ui);
   notices.draw({});
   draw_typed_digits(app.ui, screen);
 }
@@ -107,6 +108,7 @@ App::~App() = default;
 void App::start(const Address& link) {
   AppState& app = parts_->app;
   attempt(app, [&] {
+    app.library.keep_photographs();
     if (link.scenario.empty()) {
       app.library.resume();
     } else {
@@ -124,10 +126,12 @@ PageState App::frame(const Input& input) {
   ui.theme = chosen_theme(app);
   ui.seconds = ImGui::GetTime();
   ui.reduced_motion = app.host.prefers_reduced_motion();
+  ui.counters_only = app.settings.counters_only();
   ui.animating = false;
   ui.unseen = input.tapped || !input.activated.empty();
   ui.canvas.begin_frame();
   ui.controls.begin_frame(input);
+  mark_texts(app);
   draw_screen(app);
 
   PageState page{.twins = ui.controls.twins(), .dark = ui.theme.dark};
@@ -195,8 +199,9 @@ ExportedFile App::export_file(std::string_view twin_id) {
   ExportedFile file;
   attempt(app, [&] {
     const Control pressed = app.ui.controls.declared(twin_id);
-    file = pressed.file ? pressed.file() : export_result_page(app, twin_id);
-    if (file.name.empty() && app.library.current() != nullptr) {
+    if (pressed.file) {
+      file = pressed.file();
+    } else if (app.library.current() != nullptr) {
       file = app.library.export_file(app.battle().id());
     }
   });
@@ -214,6 +219,10 @@ void App::delivered(Delivery how) {
 
 void App::import_file(std::string_view bytes) {
   attempt(parts_->app, [&] { take_file(parts_->app, bytes); });
+}
+
+void App::add_photograph(const std::string& id, int width, int height) {
+  attempt(parts_->app, [&] { take_photograph(parts_->app, id, width, height); });
 }
 
 void App::edit_text(std::string_view twin_id, std::string_view text) {

@@ -18,9 +18,10 @@ struct Input {
   bool dragging = false;  ///< A drag or pinch that began at (x, y) is under way, or a wheel turned there.
   float x = 0, y = 0;
   float drag_x = 0, drag_y = 0;  ///< How far the fingers moved.
-  int stroke = 0;   ///< Numbers a drag by one finger, which is now at (zoom_x, zoom_y). 0 for any other gesture.
-  float wheel = 0;  ///< Pixels, positive when scrolling down.
-  float zoom = 1;   ///< The pinch's change of scale, about (zoom_x, zoom_y).
+  int stroke = 0;         ///< Numbers a drag by one finger, which is now at (zoom_x, zoom_y). 0 for any other gesture.
+  bool coasting = false;  ///< The finger has left, and the drag runs on by itself.
+  float wheel = 0;        ///< Pixels, positive when scrolling down.
+  float zoom = 1;         ///< The pinch's change of scale, about (zoom_x, zoom_y).
   float zoom_x = 0, zoom_y = 0;
   std::string key;        ///< As KeyboardEvent.key: "a", "7", "Enter", "Escape", "Backspace". At most one a frame.
   std::string activated;  ///< The id of a twin that a screen reader or the keyboard pressed.
@@ -32,10 +33,14 @@ struct Address {
 };
 
 struct ExportedFile {
-  std::string name;  ///< Empty when there is nothing to download.
-  std::string text;
+  std::string name;                  ///< Empty when there is nothing to download.
+  std::string text;                  ///< Base64, if the name ends in .png.
   std::vector<std::string> battles;  ///< The ids of those that it holds.
+  std::string plain;                 ///< For a page that is copied: what to paste where rich text will not go.
 };
+
+/// In the text of a file, the page puts the photograph's base64 in the place of this. No user's text can hold it.
+inline std::string photograph_gap(const std::string& id) { return '\1' + id + '\1'; }
 
 enum class Delivery : std::uint8_t { Downloaded, Shared, Copied };
 
@@ -67,6 +72,8 @@ class App {
   /// The file last exported has left the page. A share sheet that is closed again delivers nothing.
   void delivered(Delivery how);
   void import_file(std::string_view bytes);
+  /// The page has scaled it down and stored it.
+  void add_photograph(const std::string& id, int width, int height);
   void edit_text(std::string_view twin_id, std::string_view text);
   /// Another tab wrote to storage.
   void storage_changed();

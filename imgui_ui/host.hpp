@@ -3,6 +3,7 @@
 // What the interface needs from the page around it. web/ implements it. All lengths are CSS pixels.
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,11 +20,14 @@ struct Twin {
     Heading,
     Text,
     Alert,
+    Photograph,  ///< The page shows the one whose id is `value`.
     // Browsers allow these only inside a gesture, so they are real DOM controls that take their own taps.
     ExportButton,  ///< Downloads App::export_file(id).
     ShareButton,   ///< Hands the same to the system's share sheet.
     CopyButton,    ///< Puts its text on the clipboard.
     ImportButton,  ///< Opens the picker, then calls App::import_file.
+    CameraButton,  ///< Opens the camera, then calls App::add_photograph.
+    AlbumButton,   ///< The same with a picture that the device has.
     TextField,     ///< A visible input that starts as `value`, and calls App::edit_text on every change.
     TextArea,      ///< The same, of several lines.
     CodeArea,      ///< The same, with lines that do not wrap, and one that may be marked.
@@ -40,6 +44,8 @@ struct Twin {
   bool disabled = false;
   int marked_line = 0;  ///< From 1.
   int reveals = 0;      ///< When it goes up, that line is scrolled into view.
+  float whole_top = 0;  ///< From `y`, for a photograph that is partly out of sight.
+  float whole_height = 0;
 
   bool operator==(const Twin&) const = default;
 };
@@ -71,6 +77,16 @@ struct DrawnText {
   int top = 0;
   std::vector<unsigned char> rgba;
 };
+
+enum class Sound : std::uint8_t { Drum, DrumRoll, Musketry, Guns, Arrows, Charge, Victory };
+
+struct PictureSize {
+  int width = 0;
+  int height = 0;
+  float density = 1;  ///< The picture's pixels to one of those.
+};
+
+enum class PictureFormat : std::uint8_t { Png, Jpeg };
 
 class Host {
  public:
@@ -108,6 +124,13 @@ class Host {
   [[nodiscard]] virtual bool can_speak() const = 0;
   /// Cuts short whatever is being said.
   virtual void speak(const std::string& words) = 0;
+  virtual void play(Sound sound) = 0;
+
+  /// Outside a frame: what `draw` draws in a frame of its own, in base64.
+  virtual std::string picture_of(PictureSize size, PictureFormat format, const std::function<void()>& draw) = 0;
+  [[nodiscard]] virtual bool has_photograph(const std::string& id) const = 0;
+  /// Of those that came in the last file, these are stored. Any other that is stored is erased after a week.
+  virtual void keep_photographs(const std::vector<std::string>& ids) = 0;
 };
 
 }  // namespace adjutant::ui

@@ -42,7 +42,8 @@ std::vector<std::string> BrowserStorage::keys() const {
   return emscripten::vecFromJSArray<std::string>(store_.call<emscripten::val>("keys"));
 }
 
-BrowserHost::BrowserHost(emscripten::val host) : host_(std::move(host)), storage_(host_["storage"]) {}
+BrowserHost::BrowserHost(emscripten::val host, Canvas& canvas)
+    : host_(std::move(host)), storage_(host_["storage"]), canvas_(canvas) {}
 
 std::vector<std::span<const unsigned char>> BrowserHost::font_files(ui::Typeface face) const {
   std::vector<std::span<const unsigned char>> files;
@@ -92,5 +93,21 @@ bool BrowserHost::can_share() const { return host_.call<bool>("canShare"); }
 bool BrowserHost::can_speak() const { return host_.call<bool>("canSpeak"); }
 
 void BrowserHost::speak(const std::string& words) { host_.call<void>("speak", words); }
+
+void BrowserHost::play(ui::Sound sound) { host_.call<void>("play", static_cast<int>(sound)); }
+
+std::string BrowserHost::picture_of(ui::PictureSize size, ui::PictureFormat format, const std::function<void()>& draw) {
+  const std::vector<unsigned char> pixels = canvas_.pixels_of(size, draw);
+  return host_.call<std::string>("encodePicture",
+                                 emscripten::val(emscripten::typed_memory_view(pixels.size(), pixels.data())),
+                                 static_cast<int>(static_cast<float>(size.width) * size.density),
+                                 std::string(format == ui::PictureFormat::Png ? "image/png" : "image/jpeg"));
+}
+
+bool BrowserHost::has_photograph(const std::string& id) const { return host_.call<bool>("hasPhotograph", id); }
+
+void BrowserHost::keep_photographs(const std::vector<std::string>& ids) {
+  host_.call<void>("keepPhotographs", emscripten::val::array(ids));
+}
 
 }  // namespace adjutant::web

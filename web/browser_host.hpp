@@ -3,6 +3,7 @@
 #include <emscripten/val.h>
 
 #include "imgui_ui/host.hpp"
+#include "web/canvas.hpp"
 
 namespace adjutant::web {
 
@@ -23,7 +24,7 @@ class BrowserStorage final : public Storage {
 /// Forwards to the `Host` object of shell/js/adjutant_web.d.ts.
 class BrowserHost final : public ui::Host {
  public:
-  explicit BrowserHost(emscripten::val host);
+  BrowserHost(emscripten::val host, Canvas& canvas);
 
   Storage& storage() override { return storage_; }
   [[nodiscard]] std::vector<std::span<const unsigned char>> font_files(ui::Typeface face) const override;
@@ -45,10 +46,15 @@ class BrowserHost final : public ui::Host {
   [[nodiscard]] bool can_share() const override;
   [[nodiscard]] bool can_speak() const override;
   void speak(const std::string& words) override;
+  void play(ui::Sound sound) override;
+  std::string picture_of(ui::PictureSize size, ui::PictureFormat format, const std::function<void()>& draw) override;
+  [[nodiscard]] bool has_photograph(const std::string& id) const override;
+  void keep_photographs(const std::vector<std::string>& ids) override;
 
  private:
   emscripten::val host_;
   BrowserStorage storage_;
+  Canvas& canvas_;
 };
 
 }  // namespace adjutant::web

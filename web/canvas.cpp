@@ -56,14 +56,51 @@ Canvas::~Canvas() {
   SDL_VideoQuit();
 }
 
-void Canvas::begin_frame() {
+void Canvas::prepare_frame() {
   // SDL reports a cancelled touch as an ordinary release, so input comes from shell/js/gestures.js instead.
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   if (graphics_released_) ImGui_ImplOpenGL3_CreateDeviceObjects();
   graphics_released_ = false;
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+}
+
+void Canvas::begin_frame() {
+  prepare_frame();
   ImGui::NewFrame();
+}
+
+std::vector<unsigned char> Canvas::pixels_of(ui::PictureSize size, const std::function<void()>& draw) {
+  prepare_frame();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
+  io.DisplayFramebufferScale = {size.density, size.density};
+  ImGui::NewFrame();
+  draw();
+  ImGui::Render();
+
+  const auto width = static_cast<int>(io.DisplaySize.x * size.density);
+  const auto height = static_cast<int>(io.DisplaySize.y * size.density);
+  GLuint framebuffer = 0;
+  GLuint colours = 0;
+  glGenFramebuffers(1, &framebuffer);
+  glGenRenderbuffers(1, &colours);
+  glBindRenderbuffer(GL_RENDERBUFFER, colours);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  const std::ptrdiff_t row = std::ptrdiff_t{4} * width;
+  std::vector<unsigned char> pixels(static_cast<std::size_t>(row * height));
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glDeleteFramebuffers(1, &framebuffer);
+  glDeleteRenderbuffers(1, &colours);
+  // GL counts rows from the bottom.
+  for (int y = 0; y < height / 2; ++y) {
+    std::swap_ranges(pixels.begin() + y * row, pixels.begin() + (y + 1) * row, pixels.end() - (y + 1) * row);
+  }
+  return pixels;
 }
 
 void Canvas::end_frame() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "imgui_ui/host.hpp"
+
 struct SDL_Window;
 
 namespace adjutant::web {
@@ -18,10 +20,15 @@ class Canvas {
   /// In place of end_frame(): the last picture stays.
   static void drop_frame();
 
+  /// Outside a frame: what `draw` draws in a frame of its own, as rows of RGBA from the top.
+  std::vector<unsigned char> pixels_of(ui::PictureSize size, const std::function<void()>& draw);
+
   /// The browser has taken the context away, as a tablet may do to a page in the background.
   void release_graphics();
 
  private:
+  void prepare_frame();
+
   SDL_Window* window_ = nullptr;
   void* context_ = nullptr;
   bool graphics_released_ = false;

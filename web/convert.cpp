@@ -20,6 +20,8 @@ const char* role_name(ui::Twin::Role role) {
       return "text";
     case Alert:
       return "alert";
+    case Photograph:
+      return "photograph";
     case ExportButton:
       return "export";
     case ShareButton:
@@ -28,6 +30,10 @@ const char* role_name(ui::Twin::Role role) {
       return "copy";
     case ImportButton:
       return "import";
+    case CameraButton:
+      return "camera";
+    case AlbumButton:
+      return "album";
     case TextField:
       return "field";
     case TextArea:
@@ -52,6 +58,10 @@ val twin_to_js(const ui::Twin& twin) {
   object.set("answer", twin.answer);
   object.set("checked", twin.checked);
   object.set("disabled", twin.disabled);
+  if (twin.role == ui::Twin::Role::Photograph) {
+    object.set("wholeTop", twin.whole_top);
+    object.set("wholeHeight", twin.whole_height);
+  }
   if (twin.role == ui::Twin::Role::CodeArea) {
     object.set("markedLine", twin.marked_line);
     object.set("reveals", twin.reveals);
@@ -71,6 +81,7 @@ ui::Input input_from_js(const val& input) {
       .drag_x = input["dragX"].as<float>(),
       .drag_y = input["dragY"].as<float>(),
       .stroke = input["stroke"].as<int>(),
+      .coasting = input["coasting"].as<bool>(),
       .wheel = input["wheel"].as<float>(),
       .zoom = input["zoom"].as<float>(),
       .zoom_x = input["zoomX"].as<float>(),
@@ -104,6 +115,7 @@ val to_js(const std::vector<ui::Twin>& twins) {
 val to_js(const ui::ExportedFile& file) {
   val object = val::object();
   object.set("name", file.name);
+  object.set("plain", file.plain);
   // Embind's own conversion would drop the byte-order mark that a spreadsheet needs.
   val keep_mark = val::object();
   keep_mark.set("ignoreBOM", true);

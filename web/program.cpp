@@ -18,7 +18,7 @@ using emscripten::val;
 
 class Program {
  public:
-  explicit Program(val host) : host_(std::move(host)), app_(host_) {}
+  explicit Program(val host) : host_(std::move(host), canvas_), app_(host_) {}
 
   static std::unique_ptr<Program> create(val host) {
     return translating_errors([&] { return std::make_unique<Program>(std::move(host)); });
@@ -76,6 +76,10 @@ class Program {
     translating_errors([&] { app_.import_file(text); });
   }
 
+  void add_photograph(const std::string& id, int width, int height) {
+    translating_errors([&] { app_.add_photograph(id, width, height); });
+  }
+
   void edit_text(const std::string& twin_id, const std::string& text) {
     translating_errors([&] { app_.edit_text(twin_id, text); });
   }
@@ -93,8 +97,8 @@ class Program {
   void release_graphics() { canvas_.release_graphics(); }
 
  private:
-  BrowserHost host_;
   Canvas canvas_;  // Before app_, which needs the ImGui context.
+  BrowserHost host_;
   ui::App app_;
   std::vector<ui::Twin> shown_twins_;
 };
@@ -113,6 +117,7 @@ EMSCRIPTEN_BINDINGS(adjutant) {
       .function("exportFile", &Program::export_file)
       .function("delivered", &Program::delivered)
       .function("importFile", &Program::import_file)
+      .function("addPhotograph", &Program::add_photograph)
       .function("editText", &Program::edit_text)
       .function("storageChanged", &Program::storage_changed)
       .function("visibilityChanged", &Program::visibility_changed)

@@ -2,11 +2,7 @@
 
 #include <array>
 
-#include "core/engine/opening.hpp"
-#include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/art/landmarks.hpp"
-#include "imgui_ui/art/marks.hpp"
-#include "imgui_ui/art/place_names.hpp"
 #include "imgui_ui/art/relief.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/art/works.hpp"
@@ -135,7 +131,7 @@ void draw_frame(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene)
   ui.canvas.outline(on_screen(pen, ground_bounds(map)), ink.faded(0.7F));
 }
 
-void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
+void draw_terrain(const Pen& pen, const SceneMap& map, const Theme& theme) {
   const MapColours& colours = theme.map;
   for (const SceneCell& cell : map.cells) {
     const float greenness = Jitter(centre_of(cell)).between(0.05F, 0.3F);
@@ -150,13 +146,20 @@ void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const
   draw_grid(pen, map, colours.ink.faded(0.24F));
   draw_border(pen, map, colours);
   draw_section_lines(pen, map, theme.danger.faded(0.6F));
+}
+
+void draw_cells(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
+  const Theme& theme = ui.theme;
   for (const SceneCell& cell : map.cells) {
     if (cell.border || !pen.shows(centre_of(cell), 1)) {
       continue;
     }
     const Pen local = pen.at(centre_of(cell));
-    draw_landmark(local, tiling_of(map), cell, colours);
-    draw_earthworks(local, scene.works_at(map, cell), colours);
+    draw_scenery(ui, local, tiling_of(map), cell);
+    if (const unsigned works = scene.works_at(map, cell); works != 0) {
+      ui.shapes.draw(local, Digest().add("works").add(works).add({theme.dark ? 1 : 0}),
+                     [&](const Pen& own) { draw_earthworks(own, works, theme.map); });
+    }
     if (cell.owner != kNone) {
       local.outline(tiling_of(map).outline(0.94F), theme.lettering(at(scene.sides, cell.owner).colour), 0.08F);
     }
@@ -167,33 +170,19 @@ void draw_terrain(const Pen& pen, const SceneMap& map, const Scene& scene, const
 }
 
 /// All that draw_terrain looks at.
-Digest terrain_digest(const Pen& pen, const SceneMap& map, const Scene& scene, const Theme& theme) {
+Digest terrain_digest(const SceneMap& map, const Theme& theme) {
   Digest digest;
-  const auto add = [&](std::initializer_list<int> numbers) {
-    for (const int number : numbers) {
-      digest.add(static_cast<std::uint32_t>(number));
-    }
-  };
-  digest.add(pen.on_screen({})).add(pen.scale());
-  add({theme.dark ? 1 : 0, map.squares ? 1 : 0});
-  for (const SceneSide& side : scene.sides) {
-    digest.add(side.colour);
-  }
+  digest.add({theme.dark ? 1 : 0, map.squares ? 1 : 0});
   for (const float x : map.section_lines) {
     digest.add(x);
   }
   for (const std::vector<int>& road : map.roads) {
     for (const int cell : road) {
-      add({cell, count_of(road)});
+      digest.add({cell, count_of(road)});
     }
   }
-  for (const auto& [cell, side] : scene.holders) {
-    add({cell, side});
-  }
   for (const SceneCell& cell : map.cells) {
-    digest.add(cell.art).add(centre_of(cell));
-    add({cell.hill ? 1 : 0, cell.border ? 1 : 0, static_cast<int>(scene.works_at(map, cell)), cell.objective_for,
-         cell.owner});
+    digest.add(cell.art).add(centre_of(cell)).add({cell.hill ? 1 : 0, cell.border ? 1 : 0});
   }
   return digest;
 }
@@ -207,13 +196,22 @@ float fitting_scale(const SceneMap& map, Rect area) {
   return std::max(std::min(area.width / sheet.width, area.height / sheet.height), 1.F);
 }
 
+void draw_scenery(Ui& ui, const Pen& pen, const Tiling& tiling, const SceneCell& cell) {
+  // So few that each is worth keeping, and enough that a wood shows no pattern.
+  constexpr float kVariants = 6;
+  const float variant = std::floor(Jitter(centre_of(cell)).between(0, kVariants));
+  ui.shapes.draw(
+      pen, Digest().add(cell.art).add(variant).add({tiling.edges, ui.theme.dark ? 1 : 0}),
+      [&](const Pen& own) { draw_landmark(own, tiling, {.art = cell.art, .centre = {variant, 1}}, ui.theme.map); });
+}
+
 void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene, CellNames names) {
   const MapColours& colours = ui.theme.map;
   ui.canvas.fill(on_screen(pen, sheet_bounds(map)),
                  has_border(map) ? surround_colour(colours) : colours.paper.towards(colours.hill, 0.45F));
   ui.canvas.push_clip(on_screen(pen, ground_bounds(map)));
-  ui.terrain.draw(ui.canvas, terrain_digest(pen, map, scene, ui.theme),
-                  [&] { draw_terrain(pen, map, scene, ui.theme); });
+  ui.shapes.draw(pen, terrain_digest(map, ui.theme), [&](const Pen& own) { draw_terrain(own, map, ui.theme); });
+  draw_cells(ui, pen, map, scene);
   draw_cell_names(ui, pen, map, names);
   ui.canvas.pop_clip();
   draw_frame(ui, pen, map, scene);
@@ -221,43 +219,6 @@ void draw_ground(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
     const Vec place = centre_of(at(map.cells, marker.cell)) + Vec{0, 0.42F};
     draw_tag(ui, pen.on_screen(place), capitalised(marker.name),
              bold(std::clamp(pen.scale() * 0.18F, 9.F, 15.F), kSoot), kBraid);
-  }
-}
-
-Stand stand_of(const SceneMap& map, const ScenePiece& piece, bool shares_hex) {
-  if (!piece.leader) {
-    return {{0, -0.01F}, map.squares ? 0.78F : 0.72F};
-  }
-  return shares_hex ? Stand{{0.35F, -0.37F}, 0.35F} : Stand{{}, map.squares ? 0.84F : 0.64F};
-}
-
-void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area) {
-  if (!info.map) {
-    return;
-  }
-  const SceneMap& map = *info.map;
-  const std::vector<ScenePiece> pieces = opening_pieces(info, scene);
-  std::vector<int> cells;
-  for (const ScenePiece& piece : pieces) {
-    cells.push_back(piece.cell);
-  }
-  const float scale = fitting_scale(map, area);
-  const Pen pen(ui.canvas, area.centre() - sheet_bounds(map).centre() * scale, scale);
-  draw_ground(ui, pen, map, scene);
-  draw_place_names(ui, pen, map, cells);
-  for (const bool leaders : {false, true}) {
-    for (ScenePiece piece : pieces) {
-      if (piece.leader != leaders) {
-        continue;
-      }
-      const auto reduced = info.reduced.find(piece.number);
-      piece.strength = reduced == info.reduced.end() ? piece.full_strength : reduced->second;
-      piece.ordered = piece.spent = piece.square = false;
-      std::erase_if(piece.badges, comes_and_goes);
-      const Stand stand = stand_of(map, piece, std::ranges::count(cells, piece.cell) > 1);
-      const Vec centre = pen.on_screen(centre_of(at(map.cells, piece.cell)) + stand.offset);
-      draw_counter(ui, scene, piece, centre, stand.size * pen.scale());
-    }
   }
 }
 

@@ -101,7 +101,8 @@ void draw_upright(Ui& ui, const SceneCard& card, Rect area, const CardMarks& mar
   inside = inside.inset(kCardMargin - 4, 0);
   inside.cut_top(6);
   if (!marks.note.empty()) {
-    const TextStyle note = ui.text.shrunk(marks.note, bold(12, ui.theme.soft_ink), inside.width, 10);
+    const TextStyle note =
+        ui.text.shrunk(marks.note, bold(12, marks.idle ? ui.theme.danger : ui.theme.soft_ink), inside.width, 10);
     ui.text.line(inside.cut_bottom(20), marks.note, note.centred());
   }
   // The words matter more than the picture, so the picture gives way before they become too small.
@@ -146,11 +147,12 @@ void draw_strip(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks
   for (const auto word : std::views::split(card.name, ' ')) {
     name = ui.text.shrunk(std::string_view(word), name, inside.width, 11);
   }
-  while (name.size > 11 && ui.text.height(card.name, name, inside.width) > inside.height) {
+  while (name.size > 11 && ui.text.height(card.name, name, inside.width) > inside.height - (marks.idle ? 16.F : 0.F)) {
     name.size -= 1;
   }
-  const TextStyle small = sans(area.height > 70 ? 13 : 11.5F, ui.theme.soft_ink);
-  const std::string words = wide ? joined({marks.note, card.text}, ". ") : "";
+  const TextStyle small =
+      marks.idle ? bold(11.5F, ui.theme.danger) : sans(area.height > 70 ? 13 : 11.5F, ui.theme.soft_ink);
+  const std::string words = marks.idle ? marks.note : (wide ? joined({marks.note, card.text}, ". ") : "");
   const float name_height = std::min(ui.text.height(card.name, name, inside.width), inside.height);
   const float lines = std::floor((inside.height - name_height) / small.line_height());
   const float words_height = std::min(ui.text.height(words, small, inside.width), lines * small.line_height());
@@ -165,7 +167,7 @@ void draw_card(Ui& ui, const SceneCard& card, Rect area, const CardMarks& marks)
   if (!ui.canvas.shows(area)) {
     return;
   }
-  draw_plate(ui, area, Tone::Plain, marks.pressed);
+  draw_plate(ui, area, marks.idle ? Tone::Aside : Tone::Plain, marks.pressed);
   if (card.tactician) {
     ui.canvas.fill(area, ui.theme.gold.faded(0.13F), kRadius);
     ui.canvas.outline(area, ui.theme.gold, kRadius, 1.5F);

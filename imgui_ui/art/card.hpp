@@ -9,7 +9,8 @@ namespace adjutant::ui {
 
 struct CardMarks {
   std::string key;
-  std::string note;  ///< What it would do now, or why it should not be played.
+  std::string note;   ///< What it would do now, or why it should not be played.
+  bool idle = false;  ///< It would do nothing now, so the note must show however small the card is.
   bool pressed = false;
   /// Its holder sits at the top of the map on screen, so the diagram is turned round to match the map.
   bool from_top = false;

@@ -23,9 +23,7 @@ Colour face_colour(const Scene& scene, const ScenePiece& piece) {
   if (piece.strength == 0) {
     return kAsh;
   }
-  const auto is_piece = [&](int index) { return index != kNone && at(scene.pieces, index).number == piece.number; };
-  const bool in_question = is_piece(scene.prompt.subject) || is_piece(scene.prompt.object);
-  return colour.towards(kAsh, piece.spent && !in_question && !scene.over ? 0.5F : 0);
+  return colour.towards(kAsh, looks_spent(scene, piece) ? 0.5F : 0);
 }
 
 void draw_blank(const Pen& pen, const ScenePiece& piece, Colour face, bool on_dark) {
@@ -152,6 +150,22 @@ void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre,
   draw_blank(pen, piece, face, ui.theme.dark);
   draw_pictogram(pen.at({}, 0.66F), piece.pictogram, kIvory, face);
   draw_order(ui, pen, piece);
+}
+
+void draw_number(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size) {
+  const Pen pen(ui.canvas, centre, size / 2);
+  const Colour face{at(scene.seats, piece.seat).colour};
+  const Colour rim = piece.leader ? kBraid : face.towards(ui.theme.dark ? kIvory : kBlack, 0.45F);
+  const Path shape = piece.leader ? oval({}, 1.1F, 1.1F) : counter_shape(piece.side);
+  pen.fill(shape, rim);
+  pen.at({}, 0.88F).fill(shape, face);
+  ui.text.centred(centre, std::to_string(piece.number),
+                  bold(size * (piece.number < 10 ? 0.8F : (piece.number < 100 ? 0.7F : 0.5F)), kIvory));
+}
+
+bool looks_spent(const Scene& scene, const ScenePiece& piece) {
+  const auto is_piece = [&](int index) { return index != kNone && at(scene.pieces, index).number == piece.number; };
+  return piece.spent && !is_piece(scene.prompt.subject) && !is_piece(scene.prompt.object) && !scene.over;
 }
 
 int count_marks(const ScenePiece& piece) { return count_of(piece.badges) + (piece.square ? 1 : 0); }

@@ -13,6 +13,11 @@ Path counter_shape(int side);
 void draw_counter(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
 /// A counter with only its pictogram, for lists that give the number and strength beside it.
 void draw_token(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
+/// A counter with only its number, to stand under its figures or beside its name.
+void draw_number(Ui& ui, const Scene& scene, const ScenePiece& piece, Vec centre, float size);
+/// It has done all that it can, and is not being asked about.
+bool looks_spent(const Scene& scene, const ScenePiece& piece);
+
 int count_marks(const ScenePiece& piece);
 /// Its square and its badges, which would be too small on a token, in a row that fills the width.
 void draw_marks(Ui& ui, const ScenePiece& piece, Rect area);

@@ -7,26 +7,43 @@
 namespace adjutant::ui {
 
 void draw_die(Ui& ui, const SceneDie& die, Rect area) {
+  draw_die(ui, die, Pen(ui.canvas, area.centre(), area.width / 2));
+}
+
+void draw_die(Ui& ui, const SceneDie& die, const Pen& pen) {
   constexpr Colour kHit{0x9E2B1A};
   constexpr Colour kFlag{0x2C5A45};
   constexpr int kCube = 6;
-  const float radius = area.width * (die.sides > kCube ? 0.5F : 0.2F);
+  static const Path kCubeFace = smoothed({{-1, -1},
+                                          {-0.5F, -1},
+                                          {0.5F, -1},
+                                          {1, -1},
+                                          {1, -0.5F},
+                                          {1, 0.5F},
+                                          {1, 1},
+                                          {0.5F, 1},
+                                          {-0.5F, 1},
+                                          {-1, 1},
+                                          {-1, 0.5F},
+                                          {-1, -0.5F}},
+                                         2);
+  static const Path kRoundFace = smoothed(oval({}, 1.04F, 1.04F), 1);
+  const Path& outline = die.sides > kCube ? kRoundFace : kCubeFace;
   Colour face = ui.theme.raised;
   Colour ink = ui.theme.soft_ink.towards(face, 0.35F);
   if (die.counts) {
     face = kIvory;
     ink = die.face == "flag" ? kFlag : kHit;
   }
-  ui.canvas.fill(area.moved({0, area.height * 0.07F}), die.counts ? ink.towards(kBlack, 0.2F) : ui.theme.rule, radius);
-  ui.canvas.fill(area, face, radius);
-  ui.canvas.outline(area, die.counts ? ink : ui.theme.rule, radius, die.counts ? 2 : 1);
+  pen.moved({0, pen.scale() * 0.14F}).fill(outline, die.counts ? ink.towards(kBlack, 0.2F) : ui.theme.rule);
+  pen.fill(outline, die.counts ? ink : ui.theme.rule);
+  pen.at({}, 1 - (die.counts ? 2 : 1) / pen.scale()).fill(outline, face);
   if (die.sides == kCube) {
-    draw_spots(Pen(ui.canvas, area.centre(), area.width * 0.48F), static_cast<int>(parse_integer(die.face).value_or(0)),
-               ink);
+    draw_spots(pen.at({}, 0.96F), static_cast<int>(parse_integer(die.face).value_or(0)), ink);
   } else if (die.sides > 0) {
-    ui.text.centred(area.centre(), die.face, bold(area.width * (die.face.size() > 2 ? 0.4F : 0.5F), ink));
+    ui.text.centred(pen.on_screen({}), die.face, bold(std::round(pen.scale() * (die.face.size() > 2 ? 0.8F : 1)), ink));
   } else {
-    draw_pictogram(Pen(ui.canvas, area.centre(), area.width * 0.33F), die.face, ink, face);
+    draw_pictogram(pen.at({}, 0.66F), die.face, ink, face);
   }
 }
 

@@ -121,6 +121,18 @@ void draw_facing_mark(const Pen& pen, Vec ahead) {
   pen.fill(point, kBraid);
 }
 
+void draw_arrow(const Pen& pen, Vec from, Vec to, Colour colour) {
+  const Vec aim = (to - from).unit();
+  const Vec tail = from + aim * 0.34F;
+  const Vec tip = to - aim * 0.3F;
+  const Vec neck = tip - aim * 0.22F;
+  const Vec side = aim.normal();
+  const Path arrow{tail + side * 0.03F, neck + side * 0.055F, neck + side * 0.15F, tip,
+                   neck - side * 0.15F, neck - side * 0.055F, tail - side * 0.03F};
+  pen.outline(arrow, kIvory, 0.05F);
+  pen.fill(arrow, colour.towards(kBlack, 0.15F));
+}
+
 Path block_shape(Rect area, bool pike) {
   if (!pike) {
     return box(area.top_left(), {area.right(), area.bottom()});

@@ -22,6 +22,9 @@ float figure_mark_width(const std::string& figure);
 /// On the edge of a counter, whose pen this is.
 void draw_facing_mark(const Pen& pen, Vec ahead);
 
+/// From one cell towards another, in the map's units.
+void draw_arrow(const Pen& pen, Vec from, Vec to, Colour colour);
+
 /// A pike block is a spearhead, and any other a plain block.
 Path block_shape(Rect area, bool pike);
 

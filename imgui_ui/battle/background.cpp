@@ -30,13 +30,23 @@ void draw_conditions(Ui& ui, const Scene& scene, Rect& screen) {
     draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(scene.conditions, style) + kMargin, strip.width)),
                     "conditions", scene.conditions, style);
   }
-  if (const std::string tallies = joined(scene.tallies, "  ·  "); !tallies.empty()) {
-    const TextStyle plain = sans(14, ui.theme.ink);
+  const TextStyle plain = sans(14, ui.theme.ink);
+  // As many to a strip as can be read at the smallest size.
+  std::vector<std::string> lines;
+  for (const std::string& tally : scene.tallies) {
+    const std::string longer = lines.empty() ? "" : joined({lines.back(), tally}, "  ·  ");
+    if (lines.empty() || ui.text.width(longer, sans(11, {})) > screen.width - 2 * kMargin) {
+      lines.push_back(tally);
+    } else {
+      lines.back() = longer;
+    }
+  }
+  for (int line = 0; const std::string& tallies : lines) {
     if (ui.text.width(tallies, plain) > strip.width) {
       strip = cut_strip(ui, screen);
     }
-    draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(tallies, plain) + kMargin, strip.width)), "tallies",
-                    tallies, plain);
+    draw_strip_item(ui, strip.cut_left(std::min(ui.text.width(tallies, plain) + kMargin, strip.width)),
+                    line++ == 0 ? "tallies" : fmt::format("tallies-{}", line), tallies, plain);
   }
   for (const SceneSide& side : scene.sides) {
     if (side.handicap.empty()) {

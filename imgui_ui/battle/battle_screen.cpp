@@ -5,14 +5,17 @@
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/card.hpp"
 #include "imgui_ui/battle/background.hpp"
+#include "imgui_ui/battle/camera.hpp"
 #include "imgui_ui/battle/corrections.hpp"
 #include "imgui_ui/battle/cover.hpp"
 #include "imgui_ui/battle/hands.hpp"
+#include "imgui_ui/battle/lesson.hpp"
 #include "imgui_ui/battle/map_panel.hpp"
 #include "imgui_ui/battle/news.hpp"
 #include "imgui_ui/battle/panels.hpp"
 #include "imgui_ui/battle/prompt_panel.hpp"
 #include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/battle/sounds.hpp"
 #include "imgui_ui/battle/top_bar.hpp"
 #include "imgui_ui/battle/trays.hpp"
 #include "imgui_ui/games/tiles.hpp"
@@ -128,7 +131,7 @@ Rect draw_trays_round(AppState& app, const SceneMap& map, Rect area) {
   }
   const float strip = trays_height(app.ui) + 6;
   const float snug = sheet_bounds(map).height * fitting_scale(map, area.inset(8, 0)) + 16 + 2 * strip;
-  area = Rect::around(area.centre(), area.width, std::min(area.height, snug));
+  area = Rect::around(area.centre(), area.width, is_crowded(map, area) ? area.height : std::min(area.height, snug));
   for (int side = 0; side < count_of(scene.sides); ++side) {
     const Rect edge = at(scene.sides, side).at_top ? area.cut_top(strip) : area.cut_bottom(strip);
     draw_trays(app, side, edge.inset(6, 3));
@@ -166,10 +169,8 @@ void draw_table(AppState& app, const Offers& offers, Rect area) {
 Rect draw_dock(AppState& app, const Offers& offers, const SceneMap& map, Rect area) {
   Ui& ui = app.ui;
   constexpr float kPadding = 20;
-  // A map that only just leaves room for the news beside it gives its spare height to the dock.
-  const Rect beside_news{0, 0, area.width - kNewsWidth - 16, area.height};
-  const float slack = area.height - sheet_bounds(map).height * fitting_scale(map, beside_news) - 16 - dock_height(area);
-  const float usual = dock_height(area) + (slack < 40 ? std::max(slack, 0.F) : 0);
+  const bool tall = !offers.cards.empty() || !offers.values.empty() || !offers.pieces.empty() || app.view.inspection;
+  const float usual = dock_height(area) + (tall ? kRoomForCards : 0);
   const float map_width = sheet_bounds(map).width * fitting_scale(map, {0, 0, area.width, area.height - usual - 16});
   const bool news_beside_map = area.width - map_width > kNewsWidth - 40;
   const float width = area.width - 2 * kPadding - (news_beside_map ? 0 : kNewsWidth + kBetweenPanels);
@@ -196,7 +197,7 @@ Rect draw_side_panel(AppState& app, const Offers& offers, float board_height, Re
   if (area.width > area.height * 1.2F) {
     panel = area.cut_right(side_panel_width(area));
   } else {
-    const float most = area.height * (app.scene().trays.empty() ? 0.56F : 0.64F);
+    const float most = area.height * (app.scene().trays.empty() && app.ui.narrow() ? 0.58F : 0.66F);
     const float least = area.height * (app.scene().tiles ? 0.25F : 0.36F);
     panel = area.cut_bottom(area.height - std::clamp(board_height, least, most));
   }
@@ -213,8 +214,11 @@ Rect draw_side_panel(AppState& app, const Offers& offers, float board_height, Re
 
 void draw_map_battle(AppState& app, const Offers& offers, const SceneMap& map, Rect screen, bool changed) {
   const bool trays = !app.scene().trays.empty();
-  const float height =
-      sheet_bounds(map).height * fitting_scale(map, screen) + 8 + (trays ? 2 * trays_height(app.ui) + 12 : 0);
+  // A crowded map is seen a part at a time, and so can use any height that the question leaves.
+  const bool in_parts = is_crowded(map, screen) && offers.cards.empty() && offers.values.empty();
+  const float height = in_parts ? screen.height
+                                : sheet_bounds(map).height * fitting_scale(map, screen) + 8 +
+                                      (trays ? 2 * trays_height(app.ui) + 12 : 0);
   const Rect room = !trays && suits_dock(map, screen) ? draw_dock(app, offers, map, screen)
                                                       : draw_side_panel(app, offers, height, screen);
   draw_map_panel(app, offers, draw_trays_round(app, map, room), changed);
@@ -231,10 +235,13 @@ void draw_battle_screen(AppState& app, Rect screen) {
     view.inspection.reset();
     if (std::exchange(view.turned, app.battle().turned()) != app.battle().turned()) {
       view.camera.pan = view.camera.pan * -1;
+      view.glide = {};
     }
+    sound_what_is_new(app);
   }
   draw_top_bar(app, screen);
   draw_background(app, screen);
+  draw_lesson(app, screen);
   const SceneMap* map = app.battle().map_in_play();
   const Offers offers = sort_offers(app.scene(), map != nullptr);
   if (app.scene().correcting) {

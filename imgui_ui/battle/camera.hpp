@@ -1,6 +1,6 @@
 #pragma once
 
-#include "imgui_ui/kit/pen.hpp"
+#include "imgui_ui/art/armies.hpp"
 #include "imgui_ui/state/app_state.hpp"
 
 namespace adjutant::ui {
@@ -18,10 +18,17 @@ class Viewport {
   void follow(const Input& gesture);
   /// Pans to these cells if none of them is in sight.
   void reveal(const std::vector<int>& cells);
+  [[nodiscard]] bool crowded() const;
+  /// Zooms to show the armies, or if they would still be too small, as many of the `wanted` cells as it can.
+  void frame(const std::vector<int>& armies, const std::vector<int>& wanted);
+  [[nodiscard]] bool shows(int cell) const;
 
  private:
   [[nodiscard]] float scale() const { return fitting_scale_ * camera_->zoom; }
   [[nodiscard]] Vec on_map(Vec point) const;
+  [[nodiscard]] Rect bounds_of(const std::vector<int>& cells) const;
+  [[nodiscard]] float scale_to_show(Rect part) const;
+  void look_at(Vec place, float cell_width);
   void keep_in_bounds();
 
   Camera* camera_;
@@ -31,10 +38,14 @@ class Viewport {
   float fitting_scale_;
 };
 
+/// The whole map would be too small to play on.
+bool is_crowded(const SceneMap& map, Rect window);
+
 /// Rows of hexes tile like bricks, so a brick is a close and simple target.
 Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell);
-std::vector<int> occupied_cells(const Scene& scene);
-/// While the map is zoomed, a way back to the whole of it.
+/// The pen to draw with, on its way to `wanted`. Taps go by `wanted` from the first.
+Pen gliding(Ui& ui, Glide& glide, const Pen& wanted);
+/// While the map is zoomed, a way back to the whole of it; and from the whole of a crowded one, a way in.
 void draw_fit_button(AppState& app, const Viewport& viewport, Rect area);
 
 }  // namespace adjutant::ui

@@ -83,6 +83,7 @@ void draw_card_choice(AppState& app, const Choice& choice, Rect area) {
     draw_card(app.ui, *choice.card, area,
               {.key = room_for_key ? choice.key : "",
                .note = joined({choice.warning, choice.detail}, " · "),
+               .idle = choice.lesser,
                .pressed = pressed,
                .from_top = app.battle().plays_from_top(app.scene().prompt.seat)});
   }

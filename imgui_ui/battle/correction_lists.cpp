@@ -9,7 +9,7 @@ namespace {
 constexpr PromptScale kScale{.help = 15, .label = 17, .control = 50, .gap = 6, .snug_rows = true};
 
 /// A large army, and rows of values too, can all be in view only if nothing else is wasted.
-bool is_crowded(const Offers& offers) { return offers.pieces.size() > 48 && !offers.values.empty(); }
+bool is_long_menu(const Offers& offers) { return offers.pieces.size() > 48 && !offers.values.empty(); }
 
 void add_subject(AppState& app, Column& column, const ScenePiece& piece) {
   column.add(kButtonHeight, [&app, &piece](Rect area) {
@@ -36,7 +36,7 @@ void add_small_buttons(AppState& app, Column& column, const Offers& offers) {
       spec.detail.clear();
     }
   }
-  column.grid(count_of(buttons), across, is_crowded(offers) ? 48 : kButtonHeight, kScale.gap,
+  column.grid(count_of(buttons), across, is_long_menu(offers) ? 48 : kButtonHeight, kScale.gap,
               [&ui = app.ui, buttons](int index, Rect cell) { button(ui, cell, at(buttons, index)); });
 }
 
@@ -75,7 +75,7 @@ void add_corrections(AppState& app, Column& column, const Offers& offers, float 
     add_subject(app, column, at(app.scene().pieces, prompt.subject));
     column.gap(kGap);
   }
-  column.text(is_crowded(offers) ? "" : prompt.help, sans(kScale.help, app.ui.theme.soft_ink), "help");
+  column.text(is_long_menu(offers) ? "" : prompt.help, sans(kScale.help, app.ui.theme.soft_ink), "help");
   column.gap(kGap);
   add_form(app, column, offers.values, kScale);
   column.gap(kGap);

@@ -3,7 +3,9 @@
 #include <cctype>
 
 #include "core/base/text.hpp"
+#include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/art/troops.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -11,8 +13,6 @@ namespace adjutant::ui {
 namespace {
 
 constexpr Colour kOffered{0xFFD552};
-constexpr Colour kHostile{0xD93A22};
-constexpr Colour kHinted{0x1F9D6B};
 
 Pen pen_at_cell(AppState& app, const Pen& pen, int cell) {
   return pen.at(centre_of(at(app.battle().map_in_play()->cells, cell)));
@@ -51,21 +51,9 @@ void mark_offered_hex(const Theme& theme, const Pen& pen, const Tiling& tiling, 
   pen.outline(tiling.outline(0.94F), choice.current ? theme.ink : edge, choice.current ? 0.06F : 0.042F);
 }
 
-void draw_arrow(const Pen& pen, Vec from, Vec to, Colour colour = kHostile) {
-  const Vec aim = (to - from).unit();
-  const Vec tail = from + aim * 0.34F;
-  const Vec tip = to - aim * 0.3F;
-  const Vec neck = tip - aim * 0.22F;
-  const Vec side = aim.normal();
-  const Path arrow{tail + side * 0.03F, neck + side * 0.055F, neck + side * 0.15F, tip,
-                   neck - side * 0.15F, neck - side * 0.055F, tail - side * 0.03F};
-  pen.outline(arrow, kIvory, 0.05F);
-  pen.fill(arrow, colour.towards(kBlack, 0.15F));
-}
-
 /// No wider than its hex, so that a neighbour's does not hide it. The words that say least are the first to go.
 void draw_target_tag(Ui& ui, const Pen& hex, std::string words, TextStyle style) {
-  const Vec spot = hex.on_screen({0, 0.46F});
+  const Vec spot = hex.on_screen({0, shows_troops(ui, hex.scale()) ? -0.42F : 0.46F});
   const auto fits = [&](const std::string& line) {
     return ui.text.width(line, style) + style.size * 0.9F <= hex.scale();
   };
@@ -104,10 +92,10 @@ void draw_hex_marks(AppState& app, const Pen& pen, const Offers& offers) {
   for (const Choice* choice : offers.on_hexes) {
     mark_offered_hex(theme, pen_at_cell(app, pen, choice->cell), tiling, *choice, scene.correcting || scene.sketched);
   }
-  if (scene.hint) {
+  if (scene.hint && !app.battle().guide()) {
     for (const int cell : {cell_of(scene, scene.hint->piece), scene.hint->cell}) {
       if (cell != kNone) {
-        pen_at_cell(app, pen, cell).outline(tiling.outline(1.02F), kHinted, 0.09F);
+        pen_at_cell(app, pen, cell).outline(tiling.outline(1.02F), kSuggested, 0.09F);
       }
     }
   }
@@ -131,7 +119,7 @@ void draw_map_labels(AppState& app, const Pen& pen, const Offers& offers) {
     if (at(scene.pieces, scene.prompt.subject).side != at(scene.seats, scene.active_seat).side) {
       std::swap(from, to);
     }
-    draw_arrow(pen, centre_of(at(map.cells, from)), centre_of(at(map.cells, to)));
+    draw_arrow(pen, centre_of(at(map.cells, from)), centre_of(at(map.cells, to)), kHostile);
   }
   for (const Motion& arrow : scene.arrows) {
     if (arrow.from != arrow.to) {

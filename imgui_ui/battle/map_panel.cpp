@@ -8,6 +8,7 @@
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/motions.hpp"
 #include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/battle/tumbling_dice.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -16,30 +17,19 @@ namespace {
 /// A leader on offer beside his unit grows into a fair target, clear of the unit's own centre.
 constexpr Stand kOfferedLeader{{0.35F, -0.36F}, 0.46F};
 
-const Choice* leader_offer(const Offers& offers, int piece) {
-  const auto found = std::ranges::find(offers.on_leaders, piece, &Choice::piece);
-  return found == offers.on_leaders.end() ? nullptr : *found;
-}
-
 void draw_pieces(AppState& app, const Pen& pen, const Offers& offers, const Motions& motions) {
   const Scene& scene = app.scene();
   const SceneMap& map = *app.battle().map_in_play();
-  for (const bool leaders : {false, true}) {
-    for (int index = 0; index < count_of(scene.pieces); ++index) {
-      const ScenePiece& piece = at(scene.pieces, index);
-      if (piece.leader != leaders || piece.cell == kNone) {
-        continue;
-      }
-      const Choice* offer = leader_offer(offers, index);
-      const Stand stand = offer != nullptr ? kOfferedLeader : stand_of(map, piece, shares_hex(scene, piece));
-      const Vec place = centre_of(at(map.cells, piece.cell)) + stand.offset + motions.displacement(index);
-      if (offer != nullptr && !offer->switches) {
-        pen.disc(place, stand.size * 0.62F, offer->current ? app.ui.theme.ink : app.ui.theme.gold);
-      }
-      if (pen.shows(place, 1)) {
-        draw_counter(app.ui, scene, piece, pen.on_screen(place), stand.size * pen.scale());
-      }
+  draw_armies(app.ui, pen, map, scene,
+              {[&](int piece) { return motions.bearing(piece); }, collected(offers.on_leaders, &Choice::piece)});
+  for (const Choice* offer : offers.on_leaders) {
+    const Vec place =
+        centre_of(at(map.cells, offer->cell)) + kOfferedLeader.offset + motions.bearing(offer->piece).displacement;
+    if (!offer->switches) {
+      pen.disc(place, kOfferedLeader.size * 0.62F, offer->current ? app.ui.theme.ink : app.ui.theme.gold);
     }
+    draw_counter(app.ui, scene, at(scene.pieces, offer->piece), pen.on_screen(place),
+                 kOfferedLeader.size * pen.scale());
   }
 }
 
@@ -104,39 +94,134 @@ std::vector<int> answering_cells(const Offers& offers) {
   return cells;
 }
 
+/// Where the last answer's moves ended and its fights were, the latest first; and who is being asked about.
+std::vector<int> cells_in_action(const Scene& scene) {
+  std::vector<int> cells;
+  for (const int piece : {scene.prompt.subject, scene.prompt.object}) {
+    cells.push_back(piece == kNone ? kNone : at(scene.pieces, piece).cell);
+  }
+  for (const Motion& motion : scene.motions | std::views::reverse) {
+    cells.append_range(std::array{motion.to, motion.from});
+  }
+  std::erase(cells, kNone);
+  return cells;
+}
+
+void aim_camera(AppState& app, Viewport& viewport, const Offers& offers) {
+  const Scene& scene = app.scene();
+  const std::vector<int> answers = answering_cells(offers);
+  if (!viewport.crowded() && !app.view.camera.by_hand) {
+    app.view.camera = {};
+  } else if (app.view.camera.by_hand) {
+    std::vector<int> action = cells_in_action(scene);
+    action.resize(std::min<std::size_t>(action.size(), 1));
+    viewport.reveal(answers.empty() ? action : answers);
+  } else {
+    std::vector<int> wanted = answers;
+    // The last move matters less than the next, unless it is the computer's.
+    if (answers.empty() || scene.motions.empty()) {
+      wanted.append_range(cells_in_action(scene));
+    }
+    std::vector<int> armies = occupied_cells(scene);
+    std::erase(armies, kNone);
+    if (!wanted.empty() || !scene.computer_to_play) {
+      viewport.frame(armies, wanted);
+    }
+  }
+}
+
+/// A button at each edge beyond which there is something to tap.
+void point_at_offers_out_of_sight(AppState& app, Viewport viewport, const Pen& pen, const Offers& offers, Rect area) {
+  constexpr std::array kNames{"to the right", "below", "to the left", "above"};
+  constexpr std::array kIcons{Icon::Forward, Icon::South, Icon::Back, Icon::North};
+  const SceneMap& map = *app.battle().map_in_play();
+  std::map<int, int> by_edge;
+  for (const int cell : answering_cells(offers)) {
+    const Vec place = pen.on_screen(centre_of(at(map.cells, cell)));
+    const std::array beyond{place.x > area.right(), place.y > area.bottom(), place.x < area.x, place.y < area.y};
+    if (const auto edge = std::ranges::find(beyond, true); edge != beyond.end()) {
+      by_edge.emplace(edge - beyond.begin(), cell);
+    }
+  }
+  for (const auto& [edge, cell] : by_edge) {
+    const Vec way = kSquares.across(edge);
+    const Vec centre = area.centre() + Vec{way.x * (area.width / 2 - 26), way.y * (area.height / 2 - 26)};
+    floating_button(app.ui, Rect::around(centre, 46, 46), at(kIcons, edge),
+                    {.id = fmt::format("beyond-{}", edge),
+                     .name = fmt::format("More to choose from, {}", at(kNames, edge)),
+                     .action = [viewport, cell]() mutable { viewport.reveal({cell}); }});
+  }
+}
+
+/// Dice may be thrown an answer or two after the attack that they are for.
+void note_fight(AppState& app) {
+  for (const Motion& motion : app.scene().motions) {
+    if ((motion.kind == Motion::Kind::Fire || motion.kind == Motion::Kind::Melee) && motion.from != kNone &&
+        motion.to != kNone) {
+      app.view.fight = {motion.from, motion.to};
+    }
+  }
+}
+
+Rect place_of_fight(AppState& app, const Pen& pen, Rect area) {
+  if (app.view.fight.empty()) {
+    return Rect::around(area.centre(), 0, 0);
+  }
+  const SceneMap& map = *app.battle().map_in_play();
+  const Vec from = pen.on_screen(centre_of(at(map.cells, app.view.fight.front())));
+  const Vec to = pen.on_screen(centre_of(at(map.cells, app.view.fight.back())));
+  return Rect::around(between(from, to, 0.5F), std::abs(from.x - to.x), std::abs(from.y - to.y))
+      .inset(-pen.scale() * 0.85F);
+}
+
+void draw_field(AppState& app, const Pen& pen, const Offers& offers, Rect area) {
+  Ui& ui = app.ui;
+  const Scene& scene = app.scene();
+  const SceneMap& map = *app.battle().map_in_play();
+  const bool plays = app.battle().just_answered() && !ui.reduced_motion;
+  const float elapsed = plays ? static_cast<float>(ui.seconds - app.view.changed_at) : kTumblingSeconds;
+  ui.animating = ui.animating || (!scene.motions.empty() && elapsed < Motions::kSeconds) ||
+                 (!scene.thrown.empty() && elapsed < kTumblingSeconds);
+  const Motions motions(scene, map, elapsed);
+  draw_cartouche(ui, app.battle().info().title, pen.on_screen({sheet_bounds(map).centre().x, sheet_bounds(map).y}),
+                 area);
+  draw_ground(ui, pen, map, scene);
+  draw_fallen(ui, pen, map, scene);
+  draw_hex_marks(app, pen, offers);
+  draw_place_names(ui, pen, map, occupied_cells(scene));
+  draw_pieces(app, pen, offers, motions);
+  draw_map_labels(app, pen, offers);
+  motions.draw_effects(ui, pen);
+  draw_tumbling_dice(ui, scene.thrown, place_of_fight(app, pen, area), area, elapsed);
+}
+
 }  // namespace
 
 void draw_map_panel(AppState& app, const Offers& offers, Rect area, bool changed) {
   Ui& ui = app.ui;
-  const Scene& scene = app.scene();
-  const SceneMap& map = *app.battle().map_in_play();
-  Viewport viewport(app.view.camera, map, area.inset(ui.narrow() ? 2 : 8));
-  if (changed && !scene.sketched) {
-    viewport.reveal(answering_cells(offers));
+  BattleView& view = app.view;
+  Viewport viewport(view.camera, *app.battle().map_in_play(), area.inset(ui.narrow() ? 2 : 6));
+  const Rect before = std::exchange(view.window, area);
+  if ((changed || before.width != area.width) && !app.scene().sketched) {
+    aim_camera(app, viewport, offers);
   }
-  const auto elapsed = static_cast<float>(ui.seconds - app.view.changed_at);
-  const bool moving =
-      app.battle().just_answered() && !ui.reduced_motion && !scene.motions.empty() && elapsed < Motions::kSeconds;
-  ui.animating = ui.animating || moving;
-  const Motions motions(scene, map, moving ? elapsed : Motions::kSeconds);
-
+  if (changed) {
+    note_fight(app);
+  }
   const Pen pen = viewport.pen(ui.canvas);
-  ui.canvas.push_clip(area);
-  draw_cartouche(ui, app.battle().info().title, pen.on_screen({sheet_bounds(map).centre().x, sheet_bounds(map).y}),
-                 area);
-  if (!ui.unseen) {
-    draw_ground(ui, pen, map, scene);
-    draw_hex_marks(app, pen, offers);
-    draw_place_names(ui, pen, map, occupied_cells(scene));
-    draw_pieces(app, pen, offers, motions);
-    draw_map_labels(app, pen, offers);
-    motions.draw_effects(ui, pen);
-  }
 
-  ui.controls.add_surface(area, [viewport](const Input& gesture) mutable { viewport.follow(gesture); });
+  ui.canvas.push_clip(area);
+  if (!ui.unseen) {
+    draw_field(app, gliding(ui, view.glide, pen), offers, area);
+  }
+  ui.controls.add_surface(area, [viewport, &view](const Input& gesture) mutable {
+    viewport.follow(gesture);
+    view.glide = {};
+  });
   ui.controls.add(area, {.action = [&app, viewport] { inspect(app, viewport.cell_at(app.ui.controls.pointer())); }});
   add_idle_pieces(app, pen, offers);
   add_offered(app, pen, offers);
+  point_at_offers_out_of_sight(app, viewport, pen, offers, area);
   draw_fit_button(app, viewport, area);
   ui.canvas.pop_clip();
 }

@@ -1,10 +1,12 @@
 #include "imgui_ui/battle/news.hpp"
 
+#include "imgui_ui/art/armies.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/dice.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/sheets/armies.hpp"
 #include "imgui_ui/sheets/briefing.hpp"
+#include "imgui_ui/sheets/how_to_play.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -57,7 +59,10 @@ void add_inspected_piece(AppState& app, Column& column, int index) {
   });
   if (!app.battle().info().options.story) {
     column.gap(kGap);
-    column.text(joined(piece.facts, "\n"), sans(14, app.ui.theme.ink), "facts-" + std::to_string(piece.number));
+    column.tappable(rules_opener(app, joined({piece.name, joined(piece.facts, " ")}, " ")), [&](Column& inside) {
+      inside.text(joined(piece.facts, "\n"), sans(14, app.ui.theme.ink).marked(Marking::NamesAndTerms),
+                  "facts-" + std::to_string(piece.number));
+    });
   }
 }
 
@@ -73,7 +78,9 @@ void add_inspection(AppState& app, Column& column, const Inspection& inspection)
   });
   column.text(inspection.refusal.reason, bold(16, ui.theme.danger), "explanation");
   column.gap(inspection.refusal.reason.empty() ? 0 : 6);
-  column.text(cell.effects, sans(14, ui.theme.soft_ink), "ground");
+  column.tappable(rules_opener(app, joined({cell.ground, cell.effects}, " ")), [&](Column& inside) {
+    inside.text(cell.effects, sans(14, ui.theme.soft_ink).marked(marking_of_rules(app)), "ground");
+  });
   for (int index = 0; index < count_of(app.scene().pieces); ++index) {
     if (at(app.scene().pieces, index).cell == inspection.cell) {
       add_inspected_piece(app, column, index);
@@ -107,6 +114,16 @@ void add_briefing_offer(AppState& app, Column& column, float room) {
 
 bool has_roll(const Report& report) { return !report.dice.empty() || !report.working.empty(); }
 
+/// News that is too long is read from its end, so the end of a unit is told again there.
+void add_grave_news(Column& column, const Scene& scene, float text_size) {
+  std::string words;
+  for (const Report& report : scene.news | std::views::take(std::max(count_of(scene.news) - 1, 0))) {
+    words = joined({words, report.grave ? report.text : ""}, " ");
+  }
+  column.gap(words.empty() ? 0 : kGap);
+  column.callout(words, text_size, column.ui().theme.danger, "news-grave");
+}
+
 /// In brief, results keep their place by giving up the turn's heading and the dice of all but the last roll.
 Column news_at_size(AppState& app, float width, float room, float text_size, bool brief) {
   Column column(app.ui, width);
@@ -117,12 +134,15 @@ Column news_at_size(AppState& app, float width, float room, float text_size, boo
     const Report& report = at(scene.news, index);
     const bool earlier_roll = has_roll(report) && --rolls_to_come > 0;
     if (!brief || !report.heading) {
-      add_report(column, scene, brief && earlier_roll ? Report{.side = report.side, .text = report.text} : report,
+      add_report(app, column, brief && earlier_roll ? Report{.side = report.side, .text = report.text} : report,
                  text_size, "news-" + std::to_string(index));
     }
   }
+  if (brief) {
+    add_grave_news(column, scene, text_size);
+  }
   const bool opening = scene.answers == 0 || (scene.turn <= 1 && rolls == 0);
-  if (opening && !scene.over && scene.prompt.subject == kNone) {
+  if (opening && !scene.over && scene.prompt.subject == kNone && !app.battle().guide() && room > column.height() + 60) {
     add_briefing_offer(app, column, room);
   }
   return column;
@@ -130,10 +150,15 @@ Column news_at_size(AppState& app, float width, float room, float text_size, boo
 
 }  // namespace
 
-void add_report(Column& column, const Scene& scene, const Report& report, float text_size, const std::string& id) {
+void add_report(AppState& app, Column& column, const Report& report, float text_size, const std::string& id) {
+  add_report(column, report, text_size, id, app.scene().sides,
+             rules_opener(app, joined({report.working, report.text}, " ")));
+}
+
+void add_report(Column& column, const Report& report, float text_size, const std::string& id,
+                const std::vector<SceneSide>& sides, const Action& open) {
   Ui& ui = column.ui();
-  const Colour accent =
-      report.side == kNone ? ui.theme.soft_ink : ui.theme.lettering(at(scene.sides, report.side).colour);
+  const Colour accent = report.side == kNone ? ui.theme.soft_ink : ui.theme.lettering(at(sides, report.side).colour);
   column.gap(text_size * 0.65F);
   if (report.heading) {
     column.text(report.text, serif(text_size + 2, accent), id);
@@ -152,7 +177,8 @@ void add_report(Column& column, const Scene& scene, const Report& report, float 
     add_dice(words, report.dice, die);
   }
   words.gap(3);
-  words.text(report.working, sans(std::max(text_size * 0.78F, 12.5F), ui.theme.soft_ink));
+  words.text(report.working,
+             sans(std::max(text_size * 0.78F, 12.5F), ui.theme.soft_ink).marked(Marking::NamesAndTerms));
   if (beside) {
     Column dice(ui, column.width() - kIndent - words.width() - kGap);
     add_dice(dice, report.dice, die);
@@ -160,7 +186,13 @@ void add_report(Column& column, const Scene& scene, const Report& report, float 
     both.side_by_side({words, dice}, kGap);
     words = both;
   }
-  column.add(words.height(), [&ui, speech = spoken(report), words, accent, id](Rect area) {
+  column.add(words.height(), [&ui, speech = spoken(report), words, accent, id, open](Rect area) {
+    if (!ui.canvas.shows(area)) {
+      return;
+    }
+    if (open) {
+      ui.controls.add(area, {.action = open});
+    }
     ui.canvas.fill({area.x, area.y + 3, 3, area.height - 5}, accent.faded(0.8F), 1.5F);
     words.draw({area.x + kIndent, area.y});
     ui.controls.add_text(area, id, speech);
@@ -172,6 +204,10 @@ Column lay_out_news(AppState& app, float width, float room, float text_size) {
     Column column(app.ui, width);
     add_inspection(app, column, *inspection);
     return column;
+  }
+  // Long news would fit at no size, and each try costs a tap some time.
+  if (real(app.scene().news.size()) * kSmallestText * 2 > room) {
+    return news_at_size(app, width, room, kSmallestText, true);
   }
   Column news = news_at_size(app, width, room, text_size, false);
   while (news.height() > room && text_size > kSmallestText) {

@@ -8,7 +8,10 @@
 namespace adjutant::ui {
 
 /// One paragraph of the log: the result, then the dice and the working.
-void add_report(Column& column, const Scene& scene, const Report& report, float text_size, const std::string& id);
+void add_report(Column& column, const Report& report, float text_size, const std::string& id,
+                const std::vector<SceneSide>& sides = {}, const Action& open = {});
+/// The same in a battle, where tapping it opens the rules that it names.
+void add_report(AppState& app, Column& column, const Report& report, float text_size, const std::string& id);
 
 /// What has just happened, or what was tapped on the map, in the largest type up to `text_size` that fits `room`.
 Column lay_out_news(AppState& app, float width, float room, float text_size);

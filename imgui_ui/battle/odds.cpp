@@ -40,7 +40,7 @@ void draw_party(AppState& app, const Forecast& forecast, const Forecast::Party& 
   const Colour colour = ui.theme.lettering(at(app.scene().sides, party.side).colour);
   const std::string title = fmt::format("{}: {}", party.name, lower_case(forecast.losses));
   const std::string fates = fates_of(forecast, party);
-  ui.text.line(area.cut_top(size + 5), title, ui.text.shrunk(title, bold(size, colour), area.width, 10.5F));
+  ui.text.line(area.cut_top(size + 5), title, ui.text.shrunk(title, bold(size, colour).marked(), area.width, 10.5F));
   ui.text.line(area.cut_bottom(size + 5), fates, ui.text.shrunk(fates, bold(size, ui.theme.ink), area.width, 10));
   const auto bars = bars_of(party, std::max(static_cast<int>(area.width / (size * (party.spread > 1 ? 4 : 2.5F))), 3));
   draw_chance_bars(ui, area.cut_left(std::min(area.width, real(bars.size()) * size * 4.6F)), bars, colour, size - 1);
@@ -61,6 +61,14 @@ std::string in_words(const Forecast& forecast) {
   return words;
 }
 
+void draw_odds_plate(AppState& app, Rect area, const std::string& words) {
+  Ui& ui = app.ui;
+  const bool pressed =
+      ui.controls.add(area, {.id = "odds", .name = words, .key = "%", .action = app.opener(OddsSheet{})});
+  ui.canvas.fill(area, ui.theme.raised.faded(pressed ? 1 : 0.6F), 6);
+  ui.canvas.outline(area, ui.theme.rule, 6);
+}
+
 }  // namespace
 
 void add_odds_strip(AppState& app, Column& column, const Forecast& forecast) {
@@ -72,19 +80,37 @@ void add_odds_strip(AppState& app, Column& column, const Forecast& forecast) {
   notes.text(joined(forecast.assumptions, " "), sans(11.5F, ui.theme.soft_ink));
   const float height = beside ? std::max(kChartHeight, notes.height()) : kChartHeight + notes.height();
   column.gap(kGap);
-  column.add(height + 10, [&app, &ui, &forecast, notes, beside](Rect area) {
-    const Control control{.id = "odds",
-                          .name = fmt::format("Odds. {} {}", in_words(forecast), joined(forecast.assumptions, " ")),
-                          .key = "%",
-                          .action = app.opener(OddsSheet{})};
-    ui.canvas.fill(area, ui.theme.raised.faded(ui.controls.add(area, control) ? 1 : 0.6F), 6);
-    ui.canvas.outline(area, ui.theme.rule, 6);
+  column.add(height + 10, [&app, &forecast, notes, beside](Rect area) {
+    draw_odds_plate(app, area, fmt::format("Odds. {} {}", in_words(forecast), joined(forecast.assumptions, " ")));
     area = area.inset(10, 5);
     notes.draw((beside ? area.cut_right(kNotesWidth).moved({0, (area.height - notes.height()) / 2})
                        : area.cut_bottom(notes.height()))
                    .top_left());
     area.cut_right(beside ? 12 : 0);
     draw_parties(app, forecast, area, 12.5F);
+  });
+  column.gap(kGap);
+}
+
+bool has_odds_each_way(const OpenBattle& battle) {
+  return battle.forecasts().size() > 1 && !battle.forecasts().front().way.empty();
+}
+
+void add_odds_each_way(AppState& app, Column& column, float text_size) {
+  Ui& ui = app.ui;
+  const std::vector<Forecast>& forecasts = app.battle().forecasts();
+  const std::string heading = fmt::format("{}, on average", forecasts.front().losses);
+  Column lines(ui, column.width() - 20);
+  lines.text(heading, bold(text_size - 2, ui.theme.soft_ink));
+  for (const Forecast& forecast : forecasts) {
+    lines.gap(2);
+    lines.text(way_in_words(forecast), sans(text_size, ui.theme.ink));
+  }
+  const std::string words = fmt::format("Odds. {}. {}.", heading, joined(collected(forecasts, way_in_words), ". "));
+  column.gap(kGap);
+  column.add(lines.height() + 12, [&app, lines, words](Rect area) {
+    draw_odds_plate(app, area, words);
+    lines.draw(area.top_left() + Vec{10, 6});
   });
   column.gap(kGap);
 }

@@ -1,5 +1,6 @@
 #include "imgui_ui/battle/offers.hpp"
 
+#include "imgui_ui/battle/lesson.hpp"
 #include "imgui_ui/battle/roster.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -115,6 +116,7 @@ Control choice_control(AppState& app, const Choice& choice, const std::string& p
           .rank = rank_of(scene.prompt, choice),
           .answer = !choice.current && !choice.switches && !scene.correcting,
           .checked = choice.current,
+          .suggested = choice.id == suggested_choice(app.battle()),
           .action = [&app, id = choice.id] { app.battle().choose(id); }};
 }
 

@@ -52,9 +52,10 @@ std::vector<Button> side_buttons(AppState& app, bool odds_in_view) {
       !scene.prompt.can_go_back) {
     aid("Objectives", Icon::Map, "*", correction_opener(app, {.fact = Correction::kObjectives}));
   }
-  if (!odds_in_view && !app.battle().forecasts().empty()) {
+  if (!odds_in_view && !has_odds_each_way(app.battle()) && !app.battle().forecasts().empty()) {
     aid("Odds", Icon::Odds, "%", app.opener(OddsSheet{}));
-  } else if (scene.can_hint && !scene.hint && !scene.hint_pending && scene.prompt.rows.empty()) {
+  } else if (scene.can_hint && !scene.hint && !scene.hint_pending && scene.prompt.rows.empty() &&
+             !app.battle().guide()) {
     aid("Hint", Icon::Hint, "!", [&app] { app.battle().ask_for_hint(); });
   }
   if (scene.over) {

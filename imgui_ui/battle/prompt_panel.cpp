@@ -12,6 +12,7 @@
 #include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/result/result_screen.hpp"
+#include "imgui_ui/sheets/how_to_play.hpp"
 #include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -85,7 +86,7 @@ PromptPanel::PromptPanel(AppState& app, const Offers& offers, const PromptScale&
   } else {
     add_question(offers, header_);
   }
-  if (scale.question > kScales.back().question && !(split_ && shows_odds_) &&
+  if (scale.question > kScales.back().question && !(split_ && (shows_odds_ || has_odds_each_way(app.battle()))) &&
       !is_listed_by_command(app.scene(), offers.pieces)) {
     add_opponents();
   }
@@ -103,9 +104,14 @@ void PromptPanel::add_question(const Offers& offers, Column& column) {
   Column words(ui, column.width() - indent);
   words.text(prompt.question, style);
   words.gap(2);
-  words.text(joined({prompt.help, lesser_cells_legend(offers)}, " "), sans(scale_.help, ui.theme.soft_ink), "help");
+  // A guided battle says one thing at a time, in its own band.
+  const bool guided = app_->battle().guide() && !app_->scene().waiting;
+  const std::string help = joined({guided ? "" : prompt.help, lesser_cells_legend(offers)}, " ");
+  words.tappable(rules_opener(*app_, joined({prompt.question, help}, " ")), [&](Column& inside) {
+    inside.text(help, sans(scale_.help, ui.theme.soft_ink).marked(marking_of_rules(*app_)), "help");
+  });
   words.gap(6);
-  words.callout(advice_of(app_->scene()), scale_.help, ui.theme.primary, "advice");
+  words.callout(guided ? "" : advice_of(app_->scene()), scale_.help, ui.theme.primary, "advice");
   column.add(words.height(), [=, &ui, &seat](Rect area) {
     const Pen pen(ui.canvas, {area.x + style.size * 0.38F, area.y + style.line_height() / 2}, style.size * 0.38F);
     pen.fill(counter_shape(seat.side), {seat.colour});
@@ -161,8 +167,13 @@ Choices PromptPanel::add_footer(const Offers& offers) {
   // A form's working follows from its rows. Any other is part of the question, and must not part two answers.
   Column& working_place = split_ || !prompt.rows.empty() ? footer_ : header_;
   working_place.gap(scale_.gap);
-  working_place.callout(app_->battle().info().options.story ? "" : prompt.working, scale_.help, ui.theme.gold,
-                        "working");
+  working_place.tappable(rules_opener(*app_, prompt.working), [&](Column& inside) {
+    inside.callout(app_->battle().info().options.story ? "" : prompt.working, scale_.help, ui.theme.gold, "working",
+                   Marking::NamesAndTerms);
+  });
+  if (has_odds_each_way(app_->battle())) {
+    add_odds_each_way(*app_, split_ ? header_ : working_place, scale_.help - 1);
+  }
   if (shows_odds_) {
     add_odds_strip(*app_, split_ ? header_ : working_place, app_->battle().forecasts().front());
   }

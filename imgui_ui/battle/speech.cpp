@@ -15,7 +15,8 @@ std::string public_question(const OpenBattle& battle) {
   if (scene.computer_to_play || (uncovered && (scene.prompt.can_go_back || scene.secret_prompt))) {
     return "";
   }
-  return joined({scene.prompt.question, scene.intention}, " ");
+  return joined({battle.guide() ? battle.guide()->sentence_for(scene) : "", scene.prompt.question, scene.intention},
+                " ");
 }
 
 LastSpoken as_it_stands(const OpenBattle& battle) {

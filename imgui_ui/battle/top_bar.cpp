@@ -5,8 +5,10 @@
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/sheets/armies.hpp"
 #include "imgui_ui/sheets/briefing.hpp"
+#include "imgui_ui/sheets/how_to_play.hpp"
 #include "imgui_ui/sheets/log_and_hands.hpp"
 #include "imgui_ui/sheets/menu.hpp"
+#include "imgui_ui/sheets/note.hpp"
 #include "imgui_ui/sheets/own_rules.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -102,7 +104,7 @@ struct Tool {
 };
 
 /// Only those that have something to show in this game.
-std::vector<Tool> tools_for(AppState& app) {
+std::vector<Tool> tools_for(AppState& app, bool wide) {
   const Scene& scene = app.scene();
   std::vector<Tool> tools{{Icon::Map, "Briefing", {.id = "briefing", .action = app.opener(BriefingSheet{})}}};
   if (!scene.cards_in_play.empty() || std::ranges::any_of(scene.seats, &SceneSeat::cards_held)) {
@@ -117,6 +119,19 @@ std::vector<Tool> tools_for(AppState& app) {
   }
   const auto open_log = [&app] { app.open_sheet(LogSheet{.log = app.battle().battle().log()}); };
   tools.push_back({Icon::Log, "Log", {.id = "log", .key = "l", .action = open_log}});
+  // A narrower bar leaves these to the menu.
+  if (wide) {
+    tools.push_back({Icon::Book,
+                     "Rules",
+                     {.id = "rules-now",
+                      .name = "The rules behind this question",
+                      .action = rules_opener(app, what_is_asked(scene))}});
+  }
+  if (wide && !scene.pieces.empty() && app.battle().info().rolls.empty()) {
+    tools.push_back({Icon::Camera, "Remark", {.id = "remark", .name = "Add a remark or a photograph", .action = [&app] {
+                                                begin_note(app, app.scene().turn);
+                                              }}});
+  }
   // It keeps its place under a cover, so that the other tools do not shift.
   if (scene.correctable || (scene.covered && !scene.pieces.empty())) {
     const auto correct = [&app] {
@@ -176,19 +191,19 @@ void draw_top_bar(AppState& app, Rect& screen) {
   ui.canvas.fill(bar.cut_bottom(1), ui.theme.rule);
   bar = bar.inset(4, two_rows ? 2 : 4);
 
-  const std::vector<Tool> tools = tools_for(app);
+  const std::vector<Tool> tools = tools_for(app, screen.width >= 1100);
   const float count = real(tools.size());
   Rect first = bar.cut_top(kRowHeight);
   Rect& second = two_rows ? bar : first;
   second.cut_right(4);
   tool_button(ui, first.cut_left(kRowHeight), Icon::Menu, "",
               {.id = "menu", .name = "Menu", .key = "m", .action = app.opener(MenuSheet{})});
-  const Rect undo = second.cut_right(wide ? 230 : std::min(second.width - count * 47 - 6, two_rows ? 176.F : 150.F));
+  const Rect undo = second.cut_right(wide ? 200 : std::min(second.width - count * 47 - 6, two_rows ? 176.F : 150.F));
   second.cut_right(6);
-  const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 58.F : 48.F));
+  const Rect rack = second.cut_right(two_rows ? second.width : count * (wide ? 52.F : 48.F));
   const bool in_words = !app.scene().sides.front().standing.empty();
-  const float usual = wide ? 340 : std::min(first.width * 0.68F, 240.F);
-  const Rect score = first.cut_right(in_words ? std::min(first.width * 0.7F, 480.F) : usual);
+  const float usual = wide ? 320 : std::min(first.width * 0.68F, 240.F);
+  const Rect score = first.cut_right(in_words ? std::min(first.width * 0.68F, 480.F) : usual);
   draw_turn(app, first);
   draw_score(ui, app.scene(), score);
   for (int index = 0; const Tool& tool : tools) {

@@ -23,21 +23,13 @@ void add_advice(Column& panel, const std::string& words) {
   panel.gap(kGap);
 }
 
-Button choice(const std::string& id, const std::string& label, const std::string& detail, bool chosen, Action action) {
-  return {.label = label,
-          .detail = detail,
-          .tone = chosen ? Tone::Chosen : Tone::Plain,
-          .text_size = 15,
-          .control = {.id = id, .checked = chosen, .action = std::move(action)}};
-}
-
 /// Those that come by an edge are nowhere on the map.
 void add_arrivals(Editor& editor, Column& panel) {
   const NodePath path = editor.draft().battle_path() / "arrivals";
   std::vector<Button> buttons;
   for (const Node& arrival : editor.draft().value(path).children) {
     const std::string place = fmt::to_string(buttons.size());
-    buttons.push_back(choice(
+    buttons.push_back(option_button(
         "arrival-" + place, arrival["command"].text,
         joined({fmt::format("from turn {}", arrival.number_or("turn", 2)), listed(arrival["edges"].words(), "or")}),
         false, [&editor, item = path / place] { editor.go(item); }));
@@ -55,8 +47,8 @@ void add_units_tool(AppState& app, Column& panel) {
   const int held = editor.piece_in_hand();
   if (board.units.empty()) {
     add_advice(panel, "There are no units yet. Paint the ground first, or raise the armies.");
-    return add_buttons(panel,
-                       {choice("to-armies", "Raise the armies", "", false, [&editor] { editor.show_armies(); })});
+    return add_buttons(
+        panel, {option_button("to-armies", "Raise the armies", "", false, [&editor] { editor.show_armies(); })});
   }
   add_advice(panel, held == kNone
                         ? "Tap a unit, and then where it is to stand."
@@ -66,9 +58,9 @@ void add_units_tool(AppState& app, Column& panel) {
   for (const ScenePiece& piece : board.scene.pieces) {
     if (piece.cell == kNone && !piece.awaited) {
       const NodePath field = at(board.units, piece.number - 1) / editor.draft().schema().cell;
-      waiting.push_back(choice(fmt::format("place-{}", piece.number), piece.name,
-                               at(board.scene.seats, piece.seat).name, piece.number == held + 1,
-                               [&editor, field] { editor.marking = field; }));
+      waiting.push_back(option_button(fmt::format("place-{}", piece.number), piece.name,
+                                      at(board.scene.seats, piece.seat).name, piece.number == held + 1,
+                                      [&editor, field] { editor.marking = field; }));
     }
   }
   if (held != kNone) {
@@ -77,12 +69,12 @@ void add_units_tool(AppState& app, Column& panel) {
       editor.marking = workshop::copy_item(draft, unit) / draft.schema().cell;
     };
     add_buttons(panel,
-                {choice("edit-unit", "Its details", "", false, [&editor, unit] { editor.go(unit); }),
-                 choice("copy-unit", "Copy it", "", false, editing(app, copy))},
+                {option_button("edit-unit", "Its details", "", false, [&editor, unit] { editor.go(unit); }),
+                 option_button("copy-unit", "Copy it", "", false, editing(app, copy))},
                 130);
     if (const std::string& command = at(board.scene.pieces, held).command; !command.empty()) {
-      add_buttons(panel, {choice("move-command", "Its whole command", command, editor.moves_command,
-                                 [&editor] { editor.moves_command = !editor.moves_command; })});
+      add_buttons(panel, {option_button("move-command", "Its whole command", command, editor.moves_command,
+                                        [&editor] { editor.moves_command = !editor.moves_command; })});
     }
   }
   add_arrivals(editor, panel);
@@ -105,17 +97,18 @@ void add_terrain_tool(AppState& app, Column& panel) {
   const bool of_road = editor.ground() == Editor::kRoad;
   add_advice(panel, of_road ? "Drag along the road, or tap its ends and bends in turn. Two fingers move the map."
                             : "Choose a ground, and tap or drag to paint it. A second tap clears it.");
-  std::vector<Button> buttons{
-      choice("draw-road", "Draw a road", "", of_road, [&editor] { editor.take_ground(std::string(Editor::kRoad)); })};
+  std::vector<Button> buttons{option_button("draw-road", "Draw a road", "", of_road,
+                                            [&editor] { editor.take_ground(std::string(Editor::kRoad)); })};
   const NodePath roads = editor.draft().battle_path() / "roads";
   const std::size_t count = editor.draft().value(roads).children.size();
-  buttons.push_back(choice("remove-road", "Remove last road", "", false, editing(app, [roads, count](Draft& draft) {
-                             workshop::remove_item(draft, roads / fmt::to_string(count - 1));
-                           })));
+  buttons.push_back(option_button(
+      "remove-road", "Remove last road", "", false,
+      editing(app, [roads, count](Draft& draft) { workshop::remove_item(draft, roads / fmt::to_string(count - 1)); })));
   buttons.back().control.disabled = count == 0;
   for (const Node& ground : editor.draft().root()["rules"]["grounds"].children) {
-    buttons.push_back(choice("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "",
-                             ground.key == editor.ground(), [&editor, id = ground.key] { editor.take_ground(id); }));
+    buttons.push_back(option_button("ground-" + ground.key, capitalised(workshop::item_name(ground, 0)), "",
+                                    ground.key == editor.ground(),
+                                    [&editor, id = ground.key] { editor.take_ground(id); }));
   }
   add_buttons(panel, buttons, 130);
 }
@@ -146,7 +139,8 @@ void add_goals_tool(AppState& app, Column& panel) {
   for (const NodePath& path : goals) {
     const workshop::Field field = workshop::field_at(draft, path);
     const std::string owner = capitalised(workshop::field_at(draft, parent_of(path)).label);
-    add_buttons(panel, {choice("mark-" + joined(path, "."), fmt::format("{}: {}", owner, lower_case(field.label)),
+    add_buttons(panel,
+                {option_button("mark-" + joined(path, "."), fmt::format("{}: {}", owner, lower_case(field.label)),
                                field.shown, path == editor.marking, [&editor, path] { editor.marking = path; })});
   }
   add_field(app, panel, workshop::field_at(draft, draft.battle_path() / "objectives"));
@@ -164,7 +158,7 @@ void add_goals_tool(AppState& app, Column& panel) {
     const auto add = [&editor, needs, name](Draft& changed) {
       editor.marking = workshop::add_objective(changed, name, needs) / changed.schema().objective_cells;
     };
-    buttons.push_back(choice(fmt::format("add-goal-{}", needs), label, name, false, editing(app, add)));
+    buttons.push_back(option_button(fmt::format("add-goal-{}", needs), label, name, false, editing(app, add)));
   }
   add_buttons(panel, buttons, 130);
 }
@@ -245,8 +239,8 @@ void draw_tools(AppState& app, Rect area) {
   Column panel(app.ui, area.width);
   std::vector<Button> tabs;
   for (const Kit& kit : kits) {
-    tabs.push_back(choice("tool-" + lower_case(kit.name), kit.name, "", kit.tool == editor.tool(),
-                          [&editor, tool = kit.tool] { editor.take_tool(tool); }));
+    tabs.push_back(option_button("tool-" + lower_case(kit.name), kit.name, "", kit.tool == editor.tool(),
+                                 [&editor, tool = kit.tool] { editor.take_tool(tool); }));
     if (kit.tool == editor.tool()) {
       kit.add(app, panel);
     }
@@ -295,6 +289,9 @@ void draw_board(AppState& app, Rect area) {
     if (gesture.stroke == 0 || !editor.draws()) {
       return viewport.follow(gesture);
     }
+    if (gesture.coasting) {
+      return;
+    }
     editor.drag(gesture.stroke, viewport.cell_at({gesture.x, gesture.y}),
                 viewport.cell_at({gesture.zoom_x, gesture.zoom_y}));
   });
@@ -318,8 +315,8 @@ void draw_map_tab(AppState& app, Rect area) {
       add_advice(words, "The text has a fault that keeps its maps from being shown. Tap Show me.");
     } else if (!editor.has_battle()) {
       add_advice(words, "A map belongs to a battle, and this game has none yet.");
-      add_buttons(words,
-                  {choice("to-battles", "Add a battle", "", false, [&editor] { editor.show(Editor::Tab::Battles); })});
+      add_buttons(words, {option_button("to-battles", "Add a battle", "", false,
+                                        [&editor] { editor.show(Editor::Tab::Battles); })});
     } else {
       add_advice(words,
                  "This battle has no map, so it is played at a table. With a map it can be played on the screen too, "

@@ -42,6 +42,13 @@ void Canvas::pop_clip() {
   list_->PopClipRect();
 }
 
+void Canvas::unclipped(const std::function<void()>& draw) {
+  constexpr float kEverywhere = 1e6F;
+  clips_.push_back(Rect::around({}, kEverywhere, kEverywhere));
+  draw();
+  clips_.pop_back();
+}
+
 void Canvas::fill(Rect area, Colour colour, float radius) {
   list_->AddRectFilled(snapped(area.x, area.y), snapped(area.right(), area.bottom()), packed(colour), radius);
 }

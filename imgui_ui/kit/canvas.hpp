@@ -20,6 +20,8 @@ class Canvas {
   [[nodiscard]] bool shows(Rect area) const { return !area.intersection(clip()).empty(); }
   void push_clip(Rect area);
   void pop_clip();
+  /// For a picture that is kept: while it is drawn, everything counts as showing.
+  void unclipped(const std::function<void()>& draw);
 
   void fill(Rect area, Colour colour, float radius = 0);
   /// Drawn inside the rectangle.

@@ -50,10 +50,11 @@ void Column::add(float height, Draw draw) {
 
 void Column::gap(float height) { pending_gap_ = empty() ? 0 : std::max(pending_gap_, height); }
 
-void Column::text(const std::string& words, const TextStyle& style, const std::string& id) {
+void Column::text(const std::string& words, TextStyle style, const std::string& id) {
   if (words.empty()) {
     return;
   }
+  style.marking = std::max(style.marking, Marking::Names);
   add(ui_->text.height(words, style, width_), [&ui = *ui_, words, style, id](Rect area) {
     if (!ui.canvas.shows(area)) {
       return;
@@ -65,17 +66,27 @@ void Column::text(const std::string& words, const TextStyle& style, const std::s
   });
 }
 
-void Column::callout(const std::string& words, float size, Colour accent, const std::string& id) {
+void Column::callout(const std::string& words, float size, Colour accent, const std::string& id, Marking marking) {
   if (words.empty()) {
     return;
   }
   Column inside(*ui_, width_ - 24);
-  inside.text(words, bold(size, ui_->theme.ink), id);
+  inside.text(words, bold(size, ui_->theme.ink).marked(marking), id);
   add(inside.height() + 14, [&ui = *ui_, inside, accent](Rect area) {
     ui.canvas.fill(area, accent.faded(0.15F), 6);
     inside.draw(area.top_left() + Vec{12, 7});
   });
   gap(kGap);
+}
+
+void Column::tappable(const Action& action, const std::function<void(Column&)>& fill) {
+  const std::size_t first = blocks_.size();
+  fill(*this);
+  if (blocks_.size() > first) {
+    const float top = blocks_[first].top;
+    blocks_.push_back(
+        {top, height_ - top, [&ui = *ui_, action](Rect area) { ui.controls.add(area, {.action = action}); }});
+  }
 }
 
 void Column::heading(const std::string& words) {

@@ -26,9 +26,12 @@ class Column {
   /// Space before the next block. It is dropped at either end, and the larger of two in a row wins.
   void gap(float height);
   /// A wrapped paragraph, read out by screen readers if it has an id. Empty text adds nothing.
-  void text(const std::string& words, const TextStyle& style, const std::string& id = {});
+  void text(const std::string& words, TextStyle style, const std::string& id = {});
   /// A paragraph on a tinted patch. Empty text adds nothing.
-  void callout(const std::string& words, float size, Colour accent, const std::string& id);
+  void callout(const std::string& words, float size, Colour accent, const std::string& id,
+               Marking marking = Marking::Names);
+  /// Makes all that `fill` adds one thing to tap. It has no twin, so there must be another way to the same.
+  void tappable(const Action& action, const std::function<void(Column&)>& fill);
   /// Small capitals and a rule.
   void heading(const std::string& words);
   void grid(int count, int across, float cell_height, float gap, const std::function<void(int, Rect)>& draw);

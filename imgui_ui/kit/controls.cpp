@@ -28,7 +28,7 @@ bool Controls::add(Rect area, Control control) {
   const Rect visible = area.intersection(canvas_.clip());
   const bool pressed = input_.pressed && !control.disabled && visible.contains(pointer());
   const bool has_twin = !control.id.empty() && shows_enough(area, visible);
-  placed_.push_back({std::move(control), visible, has_twin});
+  placed_.push_back({std::move(control), area, visible, has_twin});
   return pressed;
 }
 
@@ -74,10 +74,10 @@ std::vector<Twin> Controls::twins() const {
 
   std::vector<Twin> twins;
   for (const Placed* placed : order) {
-    const auto& [control, visible, has_twin] = *placed;
+    const auto& [control, whole, visible, has_twin] = *placed;
     twins.push_back({.id = control.id,
                      .role = control.role,
-                     .name = control.name,
+                     .name = control.suggested ? control.name + ", suggested" : control.name,
                      .value = control.value,
                      .key = control.key,
                      .x = visible.x,
@@ -88,9 +88,21 @@ std::vector<Twin> Controls::twins() const {
                      .checked = control.checked,
                      .disabled = control.disabled,
                      .marked_line = control.marked_line,
-                     .reveals = control.reveals});
+                     .reveals = control.reveals,
+                     .whole_top = whole.y - visible.y,
+                     .whole_height = whole.height});
   }
   return twins;
+}
+
+std::vector<std::pair<std::string, Rect>> Controls::suggested() const {
+  std::vector<std::pair<std::string, Rect>> found;
+  for (const Placed& placed : placed_) {
+    if (placed.control.suggested && !placed.visible.empty()) {
+      found.emplace_back(placed.control.id, placed.visible);
+    }
+  }
+  return found;
 }
 
 Control Controls::declared(std::string_view id) const {

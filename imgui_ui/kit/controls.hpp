@@ -25,7 +25,8 @@ struct Control {
   bool answer = false;
   bool checked = false;
   bool disabled = false;
-  int marked_line = 0;  ///< As in Twin, as is the next.
+  bool suggested = false;  ///< By a hint or a guide.
+  int marked_line = 0;     ///< As in Twin, as is the next.
   int reveals = 0;
   Action action;
   std::function<void(const std::string&)> edit;  ///< Of a text field. With none, the text is the open sheet's.
@@ -53,6 +54,8 @@ class Controls {
   void cover(Rect area);
 
   [[nodiscard]] std::vector<Twin> twins() const;
+  /// The id and the visible part of each control that is suggested.
+  [[nodiscard]] std::vector<std::pair<std::string, Rect>> suggested() const;
   /// As the last frame declared it; blank if it did not.
   [[nodiscard]] Control declared(std::string_view id) const;
   /// Sends gestures to their surface. True when there were any.
@@ -68,6 +71,7 @@ class Controls {
  private:
   struct Placed {
     Control control;
+    Rect whole;
     Rect visible;
     bool has_twin = false;
   };

@@ -36,6 +36,10 @@ enum class Icon : std::uint8_t {
   Pause,
   Lab,
   Die,
+  Book,
+  Camera,
+  ZoomIn,
+  Players,
 };
 
 void draw_icon(Canvas& canvas, Icon icon, Vec centre, float size, Colour colour);

@@ -13,6 +13,10 @@ namespace {
 constexpr float kCapHeight = 0.7F;
 constexpr float kSlack = 0.5F;  ///< Text measured to fit must not be cut short by rounding.
 
+constexpr std::string_view kMarkPrefix = "\xF4\x80";
+constexpr std::size_t kMarkBytes = 4;
+constexpr float kPictureSize = 1.12F;  ///< Times the size of the text.
+
 ImFont* load_face(const Host& host, Typeface typeface) {
   ImFont* font = nullptr;
   for (const std::span<const unsigned char> file : host.font_files(typeface)) {
@@ -34,6 +38,10 @@ float aligned_left(Rect area, float text_width, Align align) {
 }
 
 }  // namespace
+
+std::string TextMarks::letter_for(int mark) {
+  return fmt::format("{}{}{}", kMarkPrefix, static_cast<char>(0x80 + mark / 64), static_cast<char>(0x80 + mark % 64));
+}
 
 Lettering::Lettering(const Host& host, Canvas& canvas) : canvas_(canvas), system_(host, canvas) {
   for (const Typeface typeface : {Typeface::Sans, Typeface::SansBold, Typeface::Serif}) {
@@ -58,6 +66,27 @@ float Lettering::font_size(const TextStyle& style) const {
   return std::max(std::round(style.size * face(style).scale), 1.F);
 }
 
+void Lettering::add_marks(std::string_view& text, TextStyle& style) const {
+  if (const Marking wanted = std::exchange(style.marking, Marking::None); wanted != Marking::None && marks_.add) {
+    text = marks_.add(text, wanted);
+  }
+}
+
+void Lettering::draw_mark(Vec left_middle, int mark, std::string_view following, const TextStyle& style) {
+  if (mark != TextMarks::kUnderline) {
+    if (marks_.draw) {
+      marks_.draw(mark, left_middle + Vec{style.size * (kPictureSize / 2 + 0.04F), 0}, style.size * kPictureSize);
+    }
+    return;
+  }
+  constexpr float kPitch = 3;
+  const float length = width(following.substr(0, following.find_first_of(" ,.:;)")), style);
+  for (int dot = 0; real(dot) * kPitch < length; ++dot) {
+    canvas_.fill({left_middle.x + real(dot) * kPitch, left_middle.y + style.size * 0.55F, 1, 1},
+                 style.colour.faded(0.7F));
+  }
+}
+
 bool Lettering::lacks(std::string_view text, const TextStyle& style) const {
   for (std::size_t at = 0; at < text.size();) {
     unsigned letter = static_cast<unsigned char>(text[at]);
@@ -71,6 +100,11 @@ bool Lettering::lacks(std::string_view text, const TextStyle& style) const {
 }
 
 Lettering::Run Lettering::first_run(std::string_view text, const TextStyle& style) const {
+  if (text.starts_with(kMarkPrefix) && text.size() >= kMarkBytes) {
+    const auto digit = [&](std::size_t place) { return static_cast<unsigned char>(text[place]) % 64; };
+    return {.text = text.substr(0, kMarkBytes), .mark = digit(2) * 64 + digit(3)};
+  }
+  text = text.substr(0, text.find(kMarkPrefix, 1));
   if (!lacks(text, style)) {
     return {text};
   }
@@ -88,6 +122,9 @@ Lettering::Run Lettering::first_run(std::string_view text, const TextStyle& styl
 }
 
 float Lettering::width(const Run& run, const TextStyle& style) const {
+  if (run.mark) {
+    return run.mark == TextMarks::kUnderline ? 0 : std::round(style.size * (kPictureSize + 0.28F));
+  }
   if (run.lacking) {
     return system_.width(run.text, style.face, style.size);
   }
@@ -97,7 +134,8 @@ float Lettering::width(const Run& run, const TextStyle& style) const {
       .x;
 }
 
-float Lettering::width(std::string_view text, const TextStyle& style) const {
+float Lettering::width(std::string_view text, TextStyle style) const {
+  add_marks(text, style);
   float total = 0;
   while (!text.empty()) {
     const Run run = first_run(text, style);
@@ -118,7 +156,8 @@ std::string Lettering::with_both_ends(std::string_view text, const TextStyle& st
   return shortened(text, style, room - width(ending, style)).append(ending);
 }
 
-float Lettering::height(std::string_view text, const TextStyle& style, float wrap_width) const {
+float Lettering::height(std::string_view text, TextStyle style, float wrap_width) const {
+  add_marks(text, style);
   return real(wrap(text, style, wrap_width).size()) * style.line_height();
 }
 
@@ -190,7 +229,9 @@ void Lettering::draw(Vec left_middle, std::string_view text, const TextStyle& st
   while (!text.empty()) {
     const Run run = first_run(text, style);
     text.remove_prefix(run.text.size());
-    if (run.lacking) {
+    if (run.mark) {
+      draw_mark(left_middle, *run.mark, text, style);
+    } else if (run.lacking) {
       system_.draw(left_middle + Vec{0, style.size * kCapHeight / 2}, run.text, style.face, style.size, style.colour);
     } else {
       const ImVec2 corner{std::round(left_middle.x), std::round(left_middle.y - size * face(style).cap_middle)};
@@ -201,7 +242,8 @@ void Lettering::draw(Vec left_middle, std::string_view text, const TextStyle& st
   }
 }
 
-void Lettering::line(Rect area, std::string_view text, const TextStyle& style) {
+void Lettering::line(Rect area, std::string_view text, TextStyle style) {
+  add_marks(text, style);
   const std::string shown = shortened(text.substr(0, text.find('\n')), style, area.width);
   draw({aligned_left(area, width(shown, style), style.align), area.centre().y}, shown, style);
 }
@@ -210,7 +252,8 @@ void Lettering::centred(Vec centre, std::string_view text, const TextStyle& styl
   draw({centre.x - width(text, style) / 2, centre.y}, text, style);
 }
 
-float Lettering::paragraph(Rect area, std::string_view text, const TextStyle& style) {
+float Lettering::paragraph(Rect area, std::string_view text, TextStyle style) {
+  add_marks(text, style);
   const float top = area.y;
   const float step = style.line_height();
   for (const std::string_view words : wrap_evenly(text, style, area.width)) {

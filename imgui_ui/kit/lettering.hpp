@@ -16,14 +16,19 @@ namespace adjutant::ui {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
+/// What TextMarks may add to a text.
+enum class Marking : std::uint8_t { None, Names, NamesAndTerms };
+
 struct TextStyle {
   Typeface face = Typeface::Sans;
   float size = 16;  ///< Capitals are 0.7 of this high, whatever the font's own metrics.
   Colour colour;
   Align align = Align::Left;
+  Marking marking = Marking::None;
 
-  [[nodiscard]] TextStyle centred() const { return {face, size, colour, Align::Centre}; }
-  [[nodiscard]] TextStyle right_aligned() const { return {face, size, colour, Align::Right}; }
+  [[nodiscard]] TextStyle centred() const { return {face, size, colour, Align::Centre, marking}; }
+  [[nodiscard]] TextStyle right_aligned() const { return {face, size, colour, Align::Right, marking}; }
+  [[nodiscard]] TextStyle marked(Marking how = Marking::Names) const { return {face, size, colour, align, how}; }
   [[nodiscard]] float line_height() const { return std::round(size * (face == Typeface::Serif ? 1.22F : 1.34F)); }
 };
 
@@ -31,13 +36,26 @@ inline TextStyle sans(float size, Colour colour) { return {Typeface::Sans, size,
 inline TextStyle bold(float size, Colour colour) { return {Typeface::SansBold, size, colour}; }
 inline TextStyle serif(float size, Colour colour) { return {Typeface::Serif, size, colour}; }
 
+/// Small pictures and underlines among the words. Each is one letter from a plane that no script uses.
+struct TextMarks {
+  static constexpr int kUnderline = 4095;  ///< Of the word that follows. A lower mark is a picture.
+
+  static std::string letter_for(int mark);
+
+  /// Gives the text with those letters in it, good until the frame ends.
+  std::function<std::string_view(std::string_view, Marking)> add;
+  std::function<void(int mark, Vec centre, float size)> draw;
+};
+
 /// Measures, wraps and draws UTF-8 text. Text is only ever glyphs here: never a format or an id.
 class Lettering {
  public:
   Lettering(const Host& host, Canvas& canvas);
 
-  [[nodiscard]] float width(std::string_view text, const TextStyle& style) const;
-  [[nodiscard]] float height(std::string_view text, const TextStyle& style, float wrap_width) const;
+  void set_marks(TextMarks marks) { marks_ = std::move(marks); }
+
+  [[nodiscard]] float width(std::string_view text, TextStyle style) const;
+  [[nodiscard]] float height(std::string_view text, TextStyle style, float wrap_width) const;
   /// The style, made smaller if that lets the text fit on one line.
   [[nodiscard]] TextStyle shrunk(std::string_view text, TextStyle style, float room, float smallest) const;
 
@@ -45,10 +63,10 @@ class Lettering {
   [[nodiscard]] std::string with_both_ends(std::string_view text, const TextStyle& style, float room) const;
 
   /// One line, centred vertically, and cut short with an ellipsis if need be.
-  void line(Rect area, std::string_view text, const TextStyle& style);
+  void line(Rect area, std::string_view text, TextStyle style);
   void centred(Vec centre, std::string_view text, const TextStyle& style);
   /// Wrapped from the top, and cut short at the bottom. Returns the height used.
-  float paragraph(Rect area, std::string_view text, const TextStyle& style);
+  float paragraph(Rect area, std::string_view text, TextStyle style);
   /// Widely spaced capitals, for small headings. Returns their width.
   float capitals(Rect area, std::string_view text, const TextStyle& style);
 
@@ -63,7 +81,12 @@ class Lettering {
   struct Run {
     std::string_view text;
     bool lacking = false;
+    std::optional<int> mark;
   };
+
+  /// Puts the marks that the style asks for into the text, and takes the asking out of the style.
+  void add_marks(std::string_view& text, TextStyle& style) const;
+  void draw_mark(Vec left_middle, int mark, std::string_view following, const TextStyle& style);
 
   [[nodiscard]] bool lacks(std::string_view text, const TextStyle& style) const;
   [[nodiscard]] Run first_run(std::string_view text, const TextStyle& style) const;
@@ -79,6 +102,7 @@ class Lettering {
 
   Canvas& canvas_;
   SystemText system_;
+  TextMarks marks_;
   mutable std::array<Face, 3> faces_;  ///< Measured on first use, because ImGui bakes glyphs only inside a frame.
 };
 

@@ -4,6 +4,33 @@
 
 namespace adjutant::ui {
 
+Pen Pen::at(Vec origin, float scale) const {
+  Pen inner = *this;
+  inner.origin_ = on_screen(origin);
+  inner.scale_ *= scale;
+  return inner;
+}
+
+Pen Pen::moved(Vec pixels) const {
+  Pen pen = *this;
+  pen.origin_ = origin_ + pixels;
+  return pen;
+}
+
+Pen Pen::turned(float radians) const {
+  const auto [cosine, sine] = direction(radians);
+  Pen pen = *this;
+  pen.right_ = right_ * cosine + down_ * sine;
+  pen.down_ = down_ * cosine - right_ * sine;
+  return pen;
+}
+
+Pen Pen::mirrored(bool mirror) const {
+  Pen pen = *this;
+  pen.right_ = right_ * (mirror ? -1.F : 1.F);
+  return pen;
+}
+
 bool Pen::shows(Vec centre, float radius) const {
   return canvas_->shows(Rect::around(on_screen(centre), 2 * radius * scale_, 2 * radius * scale_));
 }
@@ -38,6 +65,16 @@ void Pen::ring(Vec centre, float radius, Colour colour, float thickness) const {
 }
 
 Path box(Vec low, Vec high) { return {low, {high.x, low.y}, high, {low.x, high.y}}; }
+
+Path oval(Vec centre, float half_width, float half_height) {
+  constexpr int kPoints = 16;
+  Path points;
+  for (int point = 0; point < kPoints; ++point) {
+    const Vec round = direction(real(point) * 2 * kPi / kPoints);
+    points.push_back(centre + Vec{round.x * half_width, round.y * half_height});
+  }
+  return points;
+}
 
 Path arc(Vec centre, float radius, float from, float to) {
   constexpr int kSteps = 14;

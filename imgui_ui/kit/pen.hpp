@@ -15,8 +15,14 @@ class Pen {
   Pen(Canvas& canvas, Vec origin, float scale) : canvas_(&canvas), origin_(origin), scale_(scale) {}
 
   /// A pen for a smaller picture inside this one.
-  [[nodiscard]] Pen at(Vec origin, float scale = 1) const { return {*canvas_, on_screen(origin), scale_ * scale}; }
-  [[nodiscard]] Vec on_screen(Vec point) const { return origin_ + point * scale_; }
+  [[nodiscard]] Pen at(Vec origin, float scale = 1) const;
+  /// By so many pixels of the screen.
+  [[nodiscard]] Pen moved(Vec pixels) const;
+  /// Clockwise.
+  [[nodiscard]] Pen turned(float radians) const;
+  [[nodiscard]] Pen mirrored(bool mirror = true) const;
+  [[nodiscard]] Vec on_screen(Vec point) const { return origin_ + (right_ * point.x + down_ * point.y) * scale_; }
+  [[nodiscard]] Canvas& canvas() const { return *canvas_; }
   /// Pixels to one unit.
   [[nodiscard]] float scale() const { return scale_; }
   [[nodiscard]] bool shows(Vec centre, float radius) const;
@@ -34,9 +40,12 @@ class Pen {
   Canvas* canvas_;
   Vec origin_;
   float scale_;
+  Vec right_{1, 0};
+  Vec down_{0, 1};
 };
 
 Path box(Vec low, Vec high);
+Path oval(Vec centre, float half_width, float half_height);
 /// Clockwise from one angle to another.
 Path arc(Vec centre, float radius, float from, float to);
 /// A quadratic Bézier curve.

@@ -3,7 +3,6 @@
 #include <imgui.h>
 
 #include <bit>
-#include <cstring>
 
 namespace adjutant::ui {
 
@@ -22,34 +21,73 @@ Digest& Digest::add(std::string_view word) {
   return add(0U);
 }
 
-void ShapeCache::draw(Canvas& canvas, Digest digest, const std::function<void()>& picture) {
+Digest& Digest::add(std::initializer_list<int> numbers) {
+  for (const int number : numbers) {
+    add(static_cast<std::uint32_t>(number));
+  }
+  return *this;
+}
+
+ShapeCache::Mesh ShapeCache::record(Canvas& canvas, float scale, const Picture& picture) {
   ImDrawList& list = canvas.draw_list();
-  // Shapes take their ink from one pixel of the font atlas, which moves as the atlas grows.
-  const ImVec2 ink = ImGui::GetFontTexUvWhitePixel();
-  const Rect clip = canvas.clip();
-  digest.add(ink.x).add(ink.y).add(list._FringeScale).add(clip.top_left()).add(clip.width).add(clip.height);
   const int first_vertex = list.VtxBuffer.Size;
   const int first_index = list.IdxBuffer.Size;
   const std::uint32_t base = list._VtxCurrentIdx;
-
-  if (digest != cached_) {
-    picture();
-    const auto drawn = std::as_bytes(std::span(list.VtxBuffer.begin() + first_vertex, list.VtxBuffer.end()));
-    vertices_.assign(drawn.begin(), drawn.end());
-    indices_.assign(list.IdxBuffer.begin() + first_index, list.IdxBuffer.end());
-    for (std::uint32_t& index : indices_) {
-      index -= base;
-    }
-    cached_ = digest;
-    return;
+  canvas.unclipped([&] { picture(Pen(canvas, {}, scale)); });
+  Mesh mesh;
+  mesh.vertices.reserve(static_cast<std::size_t>(list.VtxBuffer.Size - first_vertex));
+  for (const ImDrawVert& vertex : std::span(list.VtxBuffer.begin() + first_vertex, list.VtxBuffer.end())) {
+    mesh.vertices.push_back({Vec{vertex.pos.x, vertex.pos.y} / scale, vertex.col});
   }
-  const auto count = static_cast<int>(vertices_.size() / sizeof(ImDrawVert));
-  list.PrimReserve(static_cast<int>(indices_.size()), count);
-  std::memcpy(static_cast<void*>(list._VtxWritePtr), vertices_.data(), vertices_.size());
-  list._IdxWritePtr =
-      std::ranges::transform(indices_, list._IdxWritePtr, [base](auto index) { return index + base; }).out;
-  list._VtxWritePtr += count;
-  list._VtxCurrentIdx += count;
+  mesh.indices.assign(list.IdxBuffer.begin() + first_index, list.IdxBuffer.end());
+  for (std::uint32_t& index : mesh.indices) {
+    index -= base;
+  }
+  list.PrimUnreserve(list.IdxBuffer.Size - first_index, list.VtxBuffer.Size - first_vertex);
+  list._VtxCurrentIdx = base;
+  return mesh;
+}
+
+void ShapeCache::make_room() {
+  constexpr std::size_t kMostVertices = 160'000;
+  std::size_t vertices = 0;
+  for (const Mesh& mesh : meshes_ | std::views::values) {
+    vertices += mesh.vertices.size();
+  }
+  if (vertices > kMostVertices) {
+    std::erase_if(meshes_, [](const auto& entry) { return entry.second.used_in_frame < ImGui::GetFrameCount() - 1; });
+  }
+}
+
+void ShapeCache::draw(const Pen& pen, Digest digest, const Picture& picture, float opacity) {
+  // A soft edge grows with the picture, so each size serves only those near it.
+  constexpr float kSizesToDouble = 2;
+  const float size = std::round(std::log2(pen.scale()) * kSizesToDouble);
+  ImDrawList& list = pen.canvas().draw_list();
+  digest.add(size).add(list._FringeScale);
+  if (!meshes_.contains(digest)) {
+    make_room();
+    meshes_[digest] = record(pen.canvas(), std::exp2(size / kSizesToDouble), picture);
+  }
+  Mesh& mesh = meshes_[digest];
+  mesh.used_in_frame = ImGui::GetFrameCount();
+
+  list.PrimReserve(static_cast<int>(mesh.indices.size()), static_cast<int>(mesh.vertices.size()));
+  const std::uint32_t base = list._VtxCurrentIdx;
+  std::ranges::transform(mesh.indices, list._IdxWritePtr, [base](auto index) { return index + base; });
+  const Vec origin = pen.on_screen({});
+  const Vec right = pen.on_screen({1, 0}) - origin;
+  const Vec down = pen.on_screen({0, 1}) - origin;
+  const ImVec2 ink = ImGui::GetFontTexUvWhitePixel();
+  const auto share = static_cast<std::uint32_t>(opacity * 256);
+  ImDrawVert* written = list._VtxWritePtr;
+  for (const auto& [place, colour] : mesh.vertices) {
+    written->pos.x = origin.x + right.x * place.x + down.x * place.y;
+    written->pos.y = origin.y + right.y * place.x + down.y * place.y;
+    written->uv = ink;
+    written++->col = (colour & 0xFFFFFFU) | ((colour >> 24U) * share >> 8U << 24U);
+  }
+  list._VtxCurrentIdx += mesh.vertices.size();
 }
 
 }  // namespace adjutant::ui

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "imgui_ui/kit/canvas.hpp"
+#include "imgui_ui/kit/pen.hpp"
 
 namespace adjutant::ui {
 
@@ -17,22 +17,38 @@ class Digest {
   Digest& add(Vec point) { return add(point.x).add(point.y); }
   Digest& add(std::string_view word);
 
-  bool operator==(const Digest&) const = default;
+  Digest& add(std::initializer_list<int> numbers);
+
+  auto operator<=>(const Digest&) const = default;
 
  private:
   std::uint64_t digest_ = 1;
 };
 
-/// Keeps the triangles of a picture that is slow to draw and seldom changes.
+/// Keeps the triangles of pictures that are slow to draw, to be used again at any place and at about the same size.
 class ShapeCache {
  public:
-  /// Calls `picture` only if it would differ from last time. It must draw shapes alone: no text and no clipping.
-  void draw(Canvas& canvas, Digest digest, const std::function<void()>& picture);
+  using Picture = std::function<void(const Pen&)>;
+
+  /// `picture` is called only if the digest is new. It must draw shapes alone: no text and no clipping.
+  void draw(const Pen& pen, Digest digest, const Picture& picture, float opacity = 1);
 
  private:
-  Digest cached_;
-  std::vector<std::byte> vertices_;
-  std::vector<std::uint32_t> indices_;  ///< From the first of those vertices.
+  struct Vertex {
+    Vec place;  ///< In the picture's units.
+    std::uint32_t colour = 0;
+  };
+
+  struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    int used_in_frame = 0;
+  };
+
+  static Mesh record(Canvas& canvas, float scale, const Picture& picture);
+  void make_room();
+
+  std::map<Digest, Mesh> meshes_;
 };
 
 }  // namespace adjutant::ui

@@ -19,6 +19,8 @@ inline constexpr Colour kWhite{0xFFFFFF};
 inline constexpr Colour kIvory{0xFFF9EA};
 inline constexpr Colour kSoot{0x241C14};
 inline constexpr Colour kBraid{0xF2C75C};
+inline constexpr Colour kHostile{0xD93A22};
+inline constexpr Colour kSuggested{0x1F9D6B};
 
 struct MapColours {
   Colour paper, ink, grass, hill, hachure, wood, foliage, foliage_shade, crop, water, bank, wall, roof, rock, earth;

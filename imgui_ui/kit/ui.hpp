@@ -24,11 +24,12 @@ struct Ui {
   Lettering text;
   Controls controls;
   Theme theme;
-  ShapeCache terrain;  ///< Of the last map drawn.
+  ShapeCache shapes;
   std::map<std::string, ScrollPosition> scrolls;
   double seconds = 0;
   bool reduced_motion = false;
-  bool animating = false;  ///< Set by whatever needs another frame.
+  bool counters_only = false;  ///< However near the map is seen.
+  bool animating = false;      ///< Set by whatever needs another frame.
   /// See PageState::unseen.
   bool unseen = false;
 

@@ -23,12 +23,12 @@ bool has_key_cap(const Button& spec) {
 }
 
 float words_width(const Ui& ui, const Button& spec) {
-  return std::max(ui.text.width(spec.label, bold(spec.text_size, {})),
+  return std::max(ui.text.width(spec.label, bold(spec.text_size, {}).marked()),
                   ui.text.width(spec.detail, sans(detail_size(spec), {})));
 }
 
 void draw_words(Ui& ui, Rect area, const Button& spec, Colour ink, Align align) {
-  TextStyle label = ui.text.shrunk(spec.label, bold(spec.text_size, ink), area.width, 14);
+  TextStyle label = ui.text.shrunk(spec.label, bold(spec.text_size, ink).marked(), area.width, 14);
   TextStyle detail = sans(detail_size(spec), ink.faded(0.78F));
   if (ui.text.height(spec.detail, detail, area.width) + label.line_height() > area.height) {
     detail.size = 12;
@@ -73,6 +73,15 @@ bool declare(Ui& ui, Rect area, const Button& spec) {
 }
 
 }  // namespace
+
+Button option_button(const std::string& id, const std::string& label, const std::string& detail, bool chosen,
+                     Action action) {
+  return {.label = label,
+          .detail = detail,
+          .tone = chosen ? Tone::Chosen : Tone::Plain,
+          .text_size = 15,
+          .control = {.id = id, .checked = chosen, .action = std::move(action)}};
+}
 
 Colour draw_plate(Ui& ui, Rect area, Tone tone, bool pressed) {
   const Theme& theme = ui.theme;

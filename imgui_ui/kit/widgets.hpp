@@ -26,6 +26,10 @@ struct Button {
   Control control;  ///< Its name defaults to the label and detail.
 };
 
+/// One of several, that shows whether it is the one chosen.
+Button option_button(const std::string& id, const std::string& label, const std::string& detail, bool chosen,
+                     Action action);
+
 /// The face of anything pressable. Returns the colour to letter it in.
 Colour draw_plate(Ui& ui, Rect area, Tone tone, bool pressed);
 

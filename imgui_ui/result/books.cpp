@@ -85,7 +85,7 @@ void add_books_tab(AppState& app, Column& page) {
     page.heading(fmt::format("Every roll of turn {}", result.scene.turn));
   }
   for (int index = 0; const Report& report : result.turn_log) {
-    add_report(page, result.scene, report, 15, fmt::format("books-log-{}", index++));
+    add_report(app, page, report, 15, fmt::format("books-log-{}", index++));
   }
   page.gap(12);
   for (int side = 0; side < kSides; ++side) {

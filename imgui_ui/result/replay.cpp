@@ -1,39 +1,32 @@
 // Stepping through a battle: the field as each turn began, the score, and what that turn brought.
 
 #include "core/base/text.hpp"
-#include "core/features/assessor/tables.hpp"
+#include "core/features/assessor/pages/markup.hpp"
 #include "imgui_ui/art/battlefield.hpp"
-#include "imgui_ui/art/counter.hpp"
-#include "imgui_ui/art/place_names.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/battle/camera.hpp"
 #include "imgui_ui/battle/news.hpp"
 #include "imgui_ui/battle/roster.hpp"
+#include "imgui_ui/result/exports.hpp"
 #include "imgui_ui/result/result.hpp"
+#include "imgui_ui/sheets/note.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
 namespace {
 
-void draw_field(AppState& app, const SceneMap& map, const std::vector<int>& cells, Rect area) {
+void draw_field(AppState& app, const SceneMap& map, Rect area) {
   Ui& ui = app.ui;
   const Scene& scene = app.result->scene;
   Viewport viewport(app.result->camera, map, area.inset(ui.narrow() ? 2 : 8));
   const Pen pen = viewport.pen(ui.canvas);
   ui.canvas.push_clip(area);
-  draw_ground(ui, pen, map, scene);
-  draw_place_names(ui, pen, map, cells);
-  for (const bool leaders : {false, true}) {
-    for (const ScenePiece& piece : scene.pieces) {
-      if (piece.leader != leaders || piece.cell == kNone) {
-        continue;
-      }
+  draw_position(ui, pen, map, scene);
+  for (const ScenePiece& piece : scene.pieces) {
+    if (piece.cell != kNone) {
       const SceneCell& cell = at(map.cells, piece.cell);
-      const Stand stand = stand_of(map, piece, std::ranges::count(cells, piece.cell) > 1);
-      const Vec centre = pen.on_screen(centre_of(cell) + stand.offset);
-      const float size = stand.size * pen.scale();
-      draw_counter(ui, scene, piece, centre, size);
-      ui.controls.add_text(Rect::around(centre, size, size), fmt::format("then-{}", piece.number),
+      ui.controls.add_text(target_of(pen, map, cell), fmt::format("then-{}", piece.number),
                            fmt::format("{}, at {}", describe_piece(scene, piece), cell.name));
     }
   }
@@ -42,6 +35,9 @@ void draw_field(AppState& app, const SceneMap& map, const std::vector<int>& cell
     floating_button(ui, {area.right() - 58, area.y + 6, 52, 52}, Icon::Fit,
                     {.id = "fit", .name = "Show the whole map", .action = [&app] { app.result->camera = {}; }});
   }
+  Control save = picture_button(app, scene).control;
+  save.name = "Save a picture";
+  floating_button(ui, {area.right() - 58, area.bottom() - 58, 52, 52}, Icon::Export, save);
   ui.canvas.pop_clip();
 }
 
@@ -103,7 +99,7 @@ void draw_turn(AppState& app, Rect area) {
              sans(13, ui.theme.soft_ink), fmt::format("replay-trays-{}", side));
   }
   for (int index = 0; const Report& report : result.turn_log) {
-    add_report(log, result.scene, report, 15, fmt::format("replay-log-{}", index++));
+    add_report(app, log, report, 15, fmt::format("replay-log-{}", index++));
   }
   if (result.turn_log.empty()) {
     log.gap(8);
@@ -111,6 +107,9 @@ void draw_turn(AppState& app, Rect area) {
     log.text(present ? fmt::format("{}.", result.assessment.verdict.headline) : "Nothing was recorded.",
              sans(16, ui.theme.soft_ink), "replay-log");
   }
+  add_wide_button(log, {.label = "Add a remark on this turn",
+                        .icon = Icon::Camera,
+                        .control = {.id = "remark", .action = [&app] { begin_note(app, app.result->scene.turn); }}});
   draw_scrolling(log, area, {.id = "replay-log", .version = result.chapter, .backdrop = ui.theme.panel});
 }
 
@@ -119,9 +118,7 @@ void draw_turn(AppState& app, Rect area) {
 void draw_replay(AppState& app, Rect area) {
   const Result& result = *app.result;
   const std::optional<SceneMap>& map = result.record.info.map;
-  std::vector<int> cells(result.scene.pieces.size());
-  std::ranges::transform(result.scene.pieces, cells.begin(), &ScenePiece::cell);
-  const bool mapped = map && std::ranges::count(cells, kNone) < count_of(cells);
+  const bool mapped = map && assessor::has_positions(result.scene);
 
   const float snug = mapped ? sheet_bounds(*map).height * fitting_scale(*map, area) + 12 : area.height;
   const Rect panel =
@@ -129,7 +126,7 @@ void draw_replay(AppState& app, Rect area) {
           ? area.cut_right(std::clamp(area.width * 0.28F, 300.F, 440.F))
           : area.cut_bottom(area.height - std::min(snug, area.height * (app.ui.narrow() ? 0.45F : 0.62F)));
   if (mapped) {
-    draw_field(app, *map, cells, area);
+    draw_field(app, *map, area);
   } else {
     draw_rosters(app, area.inset(16, 12));
   }

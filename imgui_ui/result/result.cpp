@@ -6,7 +6,6 @@
 
 #include "core/base/error.hpp"
 #include "core/base/text.hpp"
-#include "core/features/assessor/pages/pages.hpp"
 #include "core/saves/names.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 
@@ -92,17 +91,6 @@ void play_on_from_here(AppState& app) {
 void fight_on_with_survivors(AppState& app) {
   open_new_battle(app, sequel_name(app.battle().name()),
                   app.battle().battle().with_survivors(app.result->assessment.survivors, app.host.random()));
-}
-
-ExportedFile export_result_page(AppState& app, std::string_view twin_id) {
-  if (!shows_result(app) || (twin_id != kReportButton && twin_id != kPositionButton)) {
-    return {};
-  }
-  const bool report = twin_id == kReportButton;
-  const std::string& name = app.battle().name();
-  const std::string file = save_file_name(name);
-  return {file.substr(0, file.find('.')) + (report ? "-report.html" : "-position.html"),
-          (report ? assessor::report_page : assessor::position_page)(app.battle().battle(), name)};
 }
 
 }  // namespace adjutant::ui

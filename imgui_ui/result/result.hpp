@@ -26,9 +26,6 @@ struct Result {
   Camera camera;
 };
 
-inline constexpr const char* kReportButton = "export-report";
-inline constexpr const char* kPositionButton = "export-position";
-
 void close_result(AppState& app);
 /// Turns to the replay, as a chapter began.
 void replay_from(AppState& app, int chapter);

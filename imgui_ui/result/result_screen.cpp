@@ -3,7 +3,10 @@
 #include <array>
 
 #include "core/features/assessor/tables.hpp"
+#include "imgui_ui/result/exports.hpp"
 #include "imgui_ui/result/result.hpp"
+#include "imgui_ui/sheets/note.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
 
 namespace adjutant::ui {
 namespace {
@@ -66,18 +69,21 @@ void draw_bar(AppState& app, Rect& screen) {
 /// They stay out of the scrolling page, because the export buttons take every touch that lands on them.
 void draw_buttons(AppState& app, Rect area) {
   const bool terse = area.width < 640;
-  const std::array<Button, 3> buttons{{
-      {.label = "Print the position",
-       .icon = Icon::Map,
-       .control = {.id = kPositionButton, .role = Twin::Role::ExportButton}},
+  std::array<Button, 3> buttons{{
+      export_button("export-position", "Print the position", Tone::Plain, [&app] { return position_file(app); }),
       {.label = "Fight on with the survivors",
        .icon = Icon::Armies,
        .control = {.id = "survivors", .action = [&app] { fight_on_with_survivors(app); }}},
-      {.label = "Export the report",
-       .icon = Icon::Export,
-       .tone = Tone::Primary,
-       .control = {.id = kReportButton, .role = Twin::Role::ExportButton}},
+      export_button("export-report", "Export the report", Tone::Primary, [&app] { return report_file(app); }),
   }};
+  if (app.result->tab == Tab::Story) {
+    buttons[0] = {.label = "Add a remark", .icon = Icon::Camera, .control = {.id = "remark", .action = [&app] {
+                                                                               begin_note(app, app.scene().turn);
+                                                                             }}};
+    buttons[1] = {.label = "Copy the report",
+                  .icon = Icon::Log,
+                  .control = {.id = "copy-report", .action = app.opener(CopyReportSheet{})}};
+  }
   for (int index = 0; Button spec : buttons) {
     spec.icon = terse ? Icon::None : spec.icon;
     button(app.ui, area.column(index++, 3, kGap), spec);

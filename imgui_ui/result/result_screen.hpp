@@ -17,7 +17,4 @@ Button books_button(AppState& app);
 
 bool shows_result(AppState& app);
 void draw_result_screen(AppState& app, Rect screen);
-/// The page that one of this screen's export buttons stands for. It has no name for any other button.
-ExportedFile export_result_page(AppState& app, std::string_view twin_id);
-
 }  // namespace adjutant::ui

@@ -5,6 +5,7 @@
 #include "imgui_ui/battle/verdict.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/result/result.hpp"
+#include "imgui_ui/sheets/note.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
@@ -96,6 +97,28 @@ void add_turning_point(AppState& app, Column& page, const assessor::TurningPoint
   page.gap(10);
 }
 
+/// The player's own words have a gold line beside them.
+void add_story_part(AppState& app, Column& page, const assessor::StoryPart& part, const std::string& id) {
+  Ui& ui = app.ui;
+  const bool own = part.text != part.original || part.note != kNone;
+  Column words(ui, page.width() - (own ? 16.F : 0.F));
+  if (part.note != kNone) {
+    add_photograph(app, words, at(app.battle().notebook().notes, part.note), 420);
+    words.gap(6);
+  }
+  const std::string shown =
+      !part.text.empty() ? part.text : (part.note == kNone ? "(Left out.)" : "(Tap to give it a caption.)");
+  words.text(shown, sans(ui.narrow() ? 16 : 18, part.text.empty() ? ui.theme.soft_ink : ui.theme.ink));
+  page.add(std::max(words.height(), kSmallestControl), [&app, &ui, words, part, id, own, shown](Rect area) {
+    const bool pressed =
+        ui.controls.add(area, {.id = id, .name = shown, .action = [&app, part] { edit_story_part(app, part); }});
+    draw_plate(ui, area.inset(-6, -3), Tone::Quiet, pressed);
+    ui.canvas.fill({area.x, area.y + 2, 3, words.height() - 4}, ui.theme.gold.faded(own ? 1 : 0), 1.5F);
+    words.draw({area.right() - words.width(), area.y});
+  });
+  page.gap(12);
+}
+
 void draw_row(Ui& ui, const assessor::Row& row, const std::string& id, Rect area) {
   using Kind = assessor::Row::Kind;
   if (!ui.canvas.shows(area)) {
@@ -114,7 +137,7 @@ void draw_row(Ui& ui, const assessor::Row& row, const std::string& id, Rect area
   for (int cell = count_of(row.cells) - 1; cell > 0; --cell) {
     ui.text.line(area.cut_right(width), at(row.cells, cell), style.right_aligned());
   }
-  ui.text.line(area, row.cells.front(), ui.text.shrunk(row.cells.front(), style, area.width, 12));
+  ui.text.line(area, row.cells.front(), ui.text.shrunk(row.cells.front(), style.marked(), area.width, 12));
 }
 
 void add_losses(AppState& app, Column& column, int side) {
@@ -159,16 +182,19 @@ void add_verdict_tab(AppState& app, Column& page) {
 
 void add_story_tab(AppState& app, Column& page) {
   Ui& ui = app.ui;
-  int index = 0;
-  for (const assessor::Phase& phase : app.result->assessment.narrative) {
-    page.text(phase.title, serif(25, ui.theme.ink), fmt::format("story-{}", index++));
-    page.heading(phase.span);
-    for (const std::string& paragraph : phase.paragraphs) {
-      page.text(paragraph, sans(ui.narrow() ? 16 : 18, ui.theme.ink), fmt::format("story-{}", index++));
-      page.gap(12);
+  page.text("Tap a paragraph to put it in your own words.", sans(14, ui.theme.soft_ink), "story-help");
+  for (int index = 0; const assessor::StoryPart& part :
+                      assessor::story_of(app.result->assessment.narrative, app.battle().notebook())) {
+    if (part.kind == assessor::StoryPart::Kind::Title) {
+      page.gap(30);
+      page.text(part.text, serif(25, ui.theme.ink), fmt::format("story-{}", index++));
+    } else if (part.kind == assessor::StoryPart::Kind::Span) {
+      page.heading(part.text);
+    } else {
+      add_story_part(app, page, part, fmt::format("story-{}", index++));
     }
-    page.gap(26);
   }
+  page.gap(26);
   if (!app.result->assessment.turning_points.empty()) {
     page.heading("Turning points");
   }

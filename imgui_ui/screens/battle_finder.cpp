@@ -20,13 +20,9 @@ void add_campaigns(BattleFinder& finder, const Scenarios& scenarios, Column& bod
   }
   std::vector<Button> buttons;
   for (const std::string& campaign : campaigns) {
-    const bool chosen = campaign == finder.campaign;
-    buttons.push_back({.label = campaign.empty() ? "Any campaign" : campaign,
-                       .tone = chosen ? Tone::Chosen : Tone::Plain,
-                       .text_size = 15,
-                       .control = {.id = fmt::format("campaign-{}", buttons.size()),
-                                   .checked = chosen,
-                                   .action = [&finder, campaign] { finder.campaign = campaign; }}});
+    buttons.push_back(option_button(fmt::format("campaign-{}", buttons.size()),
+                                    campaign.empty() ? "Any campaign" : campaign, "", campaign == finder.campaign,
+                                    [&finder, campaign] { finder.campaign = campaign; }));
   }
   add_buttons(body, buttons, 150);
 }

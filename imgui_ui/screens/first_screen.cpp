@@ -11,6 +11,8 @@
 #include "imgui_ui/screens/battle_finder.hpp"
 #include "imgui_ui/screens/saved_list.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/screens/ways_in.hpp"
+#include "imgui_ui/sheets/how_to_play.hpp"
 #include "imgui_ui/sheets/menu.hpp"
 #include "imgui_ui/sheets/new_battle.hpp"
 #include "imgui_ui/sheets/quick_combat.hpp"
@@ -73,61 +75,53 @@ void add_masthead(Column& page) {
     const Colour emblem = ui.theme.soft_ink.towards(ui.theme.gold, 0.5F);
     draw_pictogram(Pen(ui.canvas, title.centre() + Vec{-reach, 2}, size * 0.34F), "artillery", emblem, ui.theme.page);
     draw_pictogram(Pen(ui.canvas, title.centre() + Vec{reach, 2}, size * 0.32F), "cavalry", emblem, ui.theme.page);
-    ui.text.line(area.cut_top(34), "You command. It keeps the rules, the dice and the score.",
+    ui.text.line(area.cut_top(34), "Wargames, on the screen or beside your table.",
                  sans(ui.narrow() ? 14 : 17, ui.theme.soft_ink).centred());
     draw_flourish(ui, area.centre(), std::min(area.width, 420.F));
     draw_countryside(ui, {title.centre().x, title.bottom() - 6}, area.width / 2);
   });
 }
 
-/// The ways in that need no choosing.
-void add_shortcuts(AppState& app, Column& page) {
-  const Button quick{.label = "Quick combat",
-                     .detail = "One fight, with no set-up",
-                     .show_key = !app.ui.narrow(),
-                     .control = {.id = "quick-combat", .key = "q", .action = [&app] { open_quick_combat(app); }}};
-  std::vector<Button> buttons;
+void add_continue(AppState& app, Column& page) {
   const std::vector<ShelfEntry>& entries = app.library.entries();
   const auto latest =
       std::ranges::find_if(entries, [](const ShelfEntry& entry) { return !entry.over && !entry.damaged; });
-  if (latest != entries.end()) {
-    buttons.push_back(
-        {.label = "Continue",
-         .detail = joined({latest->name, latest->standing}, " · "),
-         .tone = Tone::Primary,
-         .text_size = 20,
-         .show_key = !app.ui.narrow(),
-         .control = {.id = "continue", .key = "c", .action = [&app, id = latest->id] { app.library.open(id); }}});
+  if (latest == entries.end()) {
+    return;
   }
-  std::vector<Button> others{quick,
-                             {.label = "Find a battle",
-                              .detail = "By campaign, size and time",
-                              .control = {.id = "find-battle", .action = app.opener(BattleFinder{})}},
-                             {.label = "A new battle",
-                              .detail = "Made up at a tap",
-                              .control = {.id = "new-battle", .action = [&app] { open_new_battle(app); }}}};
-  constexpr float kEach = 230;
-  const bool cramped = page.width() < 3 * kEach + (buttons.empty() ? 0 : 340);
-  for (Button& spec : others) {
-    spec.text_size = app.ui.narrow() ? 15 : spec.text_size;
+  const Button spec{
+      .label = "Continue",
+      .detail = joined({latest->name, latest->standing}, " · "),
+      .tone = Tone::Primary,
+      .text_size = 20,
+      .show_key = !app.ui.narrow(),
+      .control = {.id = "continue", .key = "c", .action = [&app, id = latest->id] { app.library.open(id); }}};
+  page.gap(8);
+  page.add(60, [&app, spec](Rect area) { button(app.ui, area, spec); });
+}
+
+void add_shortcuts(AppState& app, Column& page) {
+  std::vector<Button> buttons{
+      {.label = "How to play",
+       .detail = "The rules, with pictures",
+       .control = {.id = "how-to-play", .action = [&app] { open_how_to_play(app, game_to_show(app)); }}},
+      {.label = "Quick combat",
+       .detail = "One fight, with no set-up",
+       .control = {.id = "quick-combat", .key = "q", .action = [&app] { open_quick_combat(app); }}},
+      {.label = "Find a battle",
+       .detail = "By campaign, size and time",
+       .control = {.id = "find-battle", .action = app.opener(BattleFinder{})}},
+      {.label = "A new battle", .detail = "Made up at a tap", .control = {.id = "new-battle", .action = [&app] {
+                                                                            open_new_battle(app);
+                                                                          }}}};
+  for (Button& spec : buttons) {
+    spec.tone = Tone::Aside;
+    spec.show_key = app.ui.controls.keyboard_used();
     spec.detail = app.ui.narrow() ? "" : spec.detail;
   }
-  page.gap(12);
-  if (cramped && !buttons.empty()) {
-    page.add(60, [&app, buttons](Rect area) { button(app.ui, area, buttons.front()); });
-    page.gap(kGap);
-    buttons.clear();
-  }
-  page.add(buttons.empty() ? 60 : 72, [&app, buttons, others](Rect area) {
-    if (!buttons.empty()) {
-      button(app.ui, area.cut_left(area.width - 3 * kEach), buttons.front());
-      area.cut_left(kGap);
-    }
-    const Rect row = Rect::around(area.centre(), std::min(area.width, 3.4F * kEach), area.height);
-    for (int index = 0; const Button& spec : others) {
-      button(app.ui, row.column(index++, count_of(others), kGap), spec);
-    }
-  });
+  page.gap(14);
+  page.grid(count_of(buttons), page.width() > 900 ? 4 : 2, kButtonHeight, app.ui.narrow() ? 10 : 16,
+            [&app, buttons](int index, Rect cell) { button(app.ui, cell, at(buttons, index)); });
 }
 
 /// An installed app starts with storage of its own, which has none of the browser's battles.
@@ -173,9 +167,12 @@ void draw_first_screen(AppState& app, Rect screen) {
   const float width = std::min(screen.width - (app.ui.narrow() ? 28 : 64), kWidestPage);
   Column page(app.ui, width);
   add_masthead(page);
-  add_shortcuts(app, page);
+  add_continue(app, page);
   add_restore_offer(app, page);
-  page.gap(14);
+  add_ways_in(app, page);
+  add_shortcuts(app, page);
+  page.gap(30);
+  page.heading("The games and their battles");
   add_scenario_cards(app, page);
   page.gap(22);
   page.heading("Saved battles");

@@ -4,7 +4,7 @@
 
 namespace adjutant::ui {
 
-/// The title, Continue, the scenarios and the saved battles.
+/// The title, Continue, the ways in, the scenarios and the saved battles.
 void draw_first_screen(AppState& app, Rect screen);
 
 }  // namespace adjutant::ui

@@ -1,12 +1,14 @@
 #include "imgui_ui/screens/scenario_cards.hpp"
 
 #include "core/catalogue.hpp"
+#include "imgui_ui/art/armies.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/art/counter.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/games/tiles.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/screens/battle_finder.hpp"
+#include "imgui_ui/sheets/choose_battle.hpp"
 #include "imgui_ui/sheets/set_up.hpp"
 #include "imgui_ui/state/lookup.hpp"
 #include "imgui_ui/state/own_files.hpp"
@@ -17,38 +19,41 @@ namespace {
 constexpr float kPadding = 14;
 constexpr float kBetweenCards = 16;
 
+constexpr float kWaysHeight = kButtonHeight + 48 + kGap;
+
 void draw_ways_to_start(AppState& app, const ScenarioInfo& scenario, Rect area) {
-  const bool both = scenario.ways.map && scenario.ways.table;
-  const bool icons = area.width > 440 && both;
   const Options usual = usual_options(scenario);
-  const auto start = [&](Mode mode, const std::string& label, Icon icon) -> Button {
+  const auto way = [&](const std::string& id, const std::string& label, const std::string& name,
+                       Action action) -> Button {
     return {.label = label,
-            .icon = icons ? icon : Icon::None,
-            .tone = Tone::Primary,
-            .text_size = 16,
-            .control = {.id = (mode == Mode::Map ? "start-map-" : "start-table-") + scenario.id,
-                        .name = fmt::format("{}: {}", label, scenario.title),
-                        .action = [&app, mode, usual, id = scenario.id] {
-                          app.library.start(
-                              scenario_toml(app, id),
-                              {.mode = mode, .seed = app.host.random(), .secret_hands = usual.secret_hands});
-                        }}};
+            .text_size = 15,
+            .control = {.id = fmt::format("{}-{}", id, scenario.id),
+                        .name = fmt::format("{}: {}", name, scenario.title),
+                        .action = std::move(action)}};
   };
-  const Rect last = area.cut_right(area.width * 0.26F);
-  area.cut_right(kGap);
-  if (both) {
-    button(app.ui, area.column(0, 2, kGap), start(Mode::Map, "On the map", Icon::Map));
-    button(app.ui, area.column(1, 2, kGap), start(Mode::Table, "At a table", Icon::Table));
-  } else {
-    button(app.ui, area, start(scenario.ways.table ? Mode::Table : Mode::Map, "Play", Icon::None));
+  const auto start = [&](Mode mode, const std::string& label) {
+    return way(mode == Mode::Map ? "start-map" : "start-table", label, label, [&app, mode, usual, id = scenario.id] {
+      app.library.start(scenario_toml(app, id),
+                        {.mode = mode, .seed = app.host.random(), .secret_hands = usual.secret_hands});
+    });
+  };
+  Button computer = way("against-computer", "Against the computer", "Against the computer", [&app, id = scenario.id] {
+    choose_battle(app, Purpose::Computer, game_of_scenario(app, id), id);
+  });
+  computer.tone = Tone::Primary;
+  computer.text_size = 17;
+  button(app.ui, area.cut_top(kButtonHeight), computer);
+  area.cut_top(kGap);
+
+  std::vector<Button> others{start(usual.mode, "Play")};
+  if (scenario.ways.map && scenario.ways.table) {
+    others = {start(Mode::Map, "On the map"), start(Mode::Table, "At a table")};
   }
-  button(app.ui, last,
-         {.label = "Set up…",
-          .text_size = 16,
-          .control = {
-              .id = "set-up-" + scenario.id,
-              .name = fmt::format("Set up: {}", scenario.title),
-              .action = app.opener(SetUpSheet{.scenario_id = scenario.id, .name = scenario.title, .options = usual})}});
+  others.push_back(way("set-up", "Set up…", "Set up",
+                       app.opener(SetUpSheet{.scenario_id = scenario.id, .name = scenario.title, .options = usual})));
+  for (int index = 0; const Button& spec : others) {
+    button(app.ui, area.column(index++, count_of(others), kGap), spec);
+  }
 }
 
 /// Long battles are given to the nearest half hour.
@@ -61,10 +66,7 @@ Column describe(Ui& ui, const ScenarioInfo& scenario, bool name_game, float widt
   Column words(ui, width);
   words.text(scenario.title, serif(24, ui.theme.ink), "scenario-" + scenario.id);
   words.gap(4);
-  const std::string size = scenario.units > 0 ? fmt::format("{} · about ", counted(scenario.units, "unit")) : "About ";
-  words.text((name_game ? scenario.game_title + " · " : "") + size + duration(scenario.minutes) +
-                 (scenario.uneven.empty() ? "" : " · uneven"),
-             bold(13, ui.theme.soft_ink));
+  words.text(joined({name_game ? scenario.game_title : "", size_of(scenario)}, " · "), bold(13, ui.theme.soft_ink));
   words.gap(8);
   words.text(scenario.summary, sans(15, ui.theme.ink), "summary-" + scenario.id);
   return words;
@@ -102,9 +104,6 @@ void draw_parade(Ui& ui, const Scene& scene, Rect area) {
 /// Of a long list: the player's own, those to learn with, and the largest.
 Scenarios few_to_show(Scenarios scenarios) {
   constexpr int kMostShownWhole = 6;
-  const auto is_built_in = [](const ScenarioInfo& scenario) {
-    return std::ranges::contains(built_in_scenarios(), scenario.id, &ScenarioInfo::id);
-  };
   if (std::ranges::count_if(scenarios, is_built_in) > kMostShownWhole) {
     const std::string largest = std::ranges::find_if(scenarios | std::views::reverse, is_built_in)->get().id;
     std::erase_if(scenarios, [&](const ScenarioInfo& scenario) {
@@ -152,6 +151,23 @@ void add_rulebook_row(AppState& app, Column& page, const std::string& game) {
 
 }  // namespace
 
+std::string size_of(const ScenarioInfo& scenario) {
+  const std::string units = scenario.units > 0 ? counted(scenario.units, "unit") : "";
+  return capitalised(joined(
+      {units, fmt::format("about {}", duration(scenario.minutes)), scenario.uneven.empty() ? "" : "uneven"}, " · "));
+}
+
+void draw_preview(Ui& ui, const Preview& preview, Rect area) {
+  if (preview.scene.tiles) {
+    draw_tiles_picture(ui, area);
+  } else if (!preview.info.map) {
+    ui.canvas.fill(area, ui.theme.map.paper, kRadius);
+    draw_parade(ui, preview.scene, area);
+  } else {
+    draw_opening_position(ui, preview.info, preview.scene, area);
+  }
+}
+
 void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool name_games) {
   if (scenarios.empty()) {
     return;
@@ -172,7 +188,7 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool nam
   }
   const float content = beside ? std::max(tallest, picture_height) : tallest + picture_height + kPadding;
 
-  page.grid(count_of(scenarios), across, content + kButtonHeight + 3 * kPadding, kBetweenCards,
+  page.grid(count_of(scenarios), across, content + kWaysHeight + 3 * kPadding, kBetweenCards,
             [=, &app, &ui](int index, Rect card) {
               if (!ui.canvas.shows(card)) {
                 return;
@@ -181,17 +197,9 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool nam
               ui.canvas.fill(card, ui.theme.panel, 12);
               ui.canvas.outline(card, ui.theme.rule, 12);
               Rect inside = card.inset(kPadding);
-              const Rect buttons = inside.cut_bottom(kButtonHeight);
-              const Preview& preview = preview_of(app, at(scenarios, index).get().id);
-              const Rect picture{inside.x, inside.y, picture_width, picture_height};
-              if (preview.scene.tiles) {
-                draw_tiles_picture(ui, picture);
-              } else if (!preview.info.map) {
-                ui.canvas.fill(picture, ui.theme.map.paper, kRadius);
-                draw_parade(ui, preview.scene, picture);
-              } else {
-                draw_opening_position(ui, preview.info, preview.scene, picture);
-              }
+              const Rect buttons = inside.cut_bottom(kWaysHeight);
+              draw_preview(ui, preview_of(app, at(scenarios, index).get().id),
+                           {inside.x, inside.y, picture_width, picture_height});
               const Vec past_picture = beside ? Vec{picture_width + kPadding, 0} : Vec{0, picture_height + kPadding};
               at(descriptions, index).draw(inside.top_left() + past_picture);
               draw_ways_to_start(app, at(scenarios, index), buttons);
@@ -224,6 +232,22 @@ void add_game_tabs(AppState& app, Column& page, const std::string& shown,
     }
   }
   page.gap(12);
+}
+
+void add_game_choice(AppState& app, Column& column, const std::string& shown,
+                     const std::function<void(const std::string&)>& show,
+                     const std::function<bool(const std::string&)>& offered) {
+  std::vector<std::string> ids = collected(games(), [](const auto& game) { return game->manifest().id; });
+  ids.append_range(app.own_files.files() | std::views::transform(&workshop::OwnFile::id) |
+                   std::views::filter([&](const std::string& id) { return own_game(app, id) != nullptr; }));
+  std::erase_if(ids, [&](const std::string& id) { return offered && !offered(id); });
+  add_buttons(column,
+              collected(ids,
+                        [&](const std::string& id) {
+                          return option_button("choose-game-" + id, title_of_game(app, id), "", id == shown,
+                                               [show, id] { show(id); });
+                        }),
+              150);
 }
 
 std::vector<std::string> side_names(AppState& app, const ScenarioInfo& scenario, const Options& options) {

@@ -10,11 +10,20 @@ namespace adjutant::ui {
 void add_scenario_cards(AppState& app, Column& page);
 void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool name_games);
 
+/// "12 units · about 20 minutes"
+std::string size_of(const ScenarioInfo& scenario);
+void draw_preview(Ui& ui, const Preview& preview, Rect area);
+
 /// A scenario as it starts.
 const Preview& preview_of(AppState& app, const std::string& id);
 
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
                    const std::function<void(const std::string&)>& show);
+
+/// The same as buttons, for a dialog. Without `offered`, it has every game.
+void add_game_choice(AppState& app, Column& column, const std::string& shown,
+                     const std::function<void(const std::string&)>& show,
+                     const std::function<bool(const std::string&)>& offered = {});
 
 std::vector<std::string> side_names(AppState& app, const ScenarioInfo& scenario, const Options& options);
 

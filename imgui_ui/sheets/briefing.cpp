@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "core/engine/opening.hpp"
+#include "imgui_ui/art/armies.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/sheets/key.hpp"
 #include "imgui_ui/sheets/sheets.hpp"

@@ -79,7 +79,7 @@ void add_outcome(Ui& ui, QuickCombatState& quick, Column& column) {
     column.gap(14);
     column.heading(quick.rolls > 1 ? fmt::format("Result of roll {}", quick.rolls) : "Result");
     for (int index = 0; const Report& report : fight.result) {
-      add_report(column, {}, report, 18, "quick-result-" + std::to_string(index++));
+      add_report(column, report, 18, "quick-result-" + std::to_string(index++));
     }
   }
   column.gap(14);

@@ -32,7 +32,7 @@ void add_as_new(AppState& app, NamedBattle named) {
 }
 
 void open_own_copy(AppState& app, const ImportSheet& file) {
-  app.library.open(file.kin.id);
+  app.library.open_with_notes(file.kin.id, file.named.notebook);
   if (app.battle().seats() != file.named.seats) {
     app.battle().take_seats(file.named.seats);
   }

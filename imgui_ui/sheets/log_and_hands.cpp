@@ -93,7 +93,7 @@ Dialog LogSheet::lay_out(AppState& app, Rect screen) {
     }
     body.gap(24);
     for (int index = begin; index < end; ++index) {
-      add_report(body, app.scene(), at(log, index), 16, "log-" + std::to_string(index));
+      add_report(app, body, at(log, index), 16, "log-" + std::to_string(index));
     }
     end = begin;
   }

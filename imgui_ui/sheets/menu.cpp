@@ -4,8 +4,12 @@
 
 #include "core/catalogue.hpp"
 #include "imgui_ui/editor/editor.hpp"
+#include "imgui_ui/result/exports.hpp"
 #include "imgui_ui/result/result_screen.hpp"
+#include "imgui_ui/sheets/how_to_play.hpp"
+#include "imgui_ui/sheets/note.hpp"
 #include "imgui_ui/sheets/own_rules.hpp"
+#include "imgui_ui/sheets/players.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/saving.hpp"
 #include "imgui_ui/sheets/sharing.hpp"
@@ -64,6 +68,17 @@ Dialog MenuSheet::lay_out(AppState& app, Rect screen) {
   add_wide_button(body, {.label = "All battles",
                          .icon = Icon::Home,
                          .control = {.id = "home", .key = "h", .action = [&app] { leave_battle(app); }}});
+  add_buttons(body,
+              {{.label = "How to play",
+                .icon = Icon::Book,
+                .control = {.id = "how-to-play", .action = [&app] { open_how_to_play(app); }}},
+               {.label = "Players",
+                .icon = Icon::Players,
+                .control = {.id = "players",
+                            .name = "Players: hand a side to the computer",
+                            .disabled = battle.scene().over,
+                            .action = app.opener(PlayersSheet{})}}},
+              150);
   if (has_armies) {
     add_wide_button(body, result_button(app, Tone::Plain));
   }
@@ -72,11 +87,26 @@ Dialog MenuSheet::lay_out(AppState& app, Rect screen) {
                {.label = "Send, or play by file",
                 .icon = Icon::Forward,
                 .control = {.id = "send", .action = app.opener(SendSheet{})}}},
-              220);
-  const RenameSheet rename{.battle_id = battle.id(), .name = battle.name()};
-  add_wide_button(
-      body,
-      {.label = "Rename", .icon = Icon::Rename, .control = {.id = "rename", .key = "r", .action = app.opener(rename)}});
+              150);
+  add_export_with_photographs(app, body);
+  std::vector<Button> more{
+      {.label = "Rename",
+       .icon = Icon::Rename,
+       .control = {.id = "rename",
+                   .key = "r",
+                   .action = app.opener(RenameSheet{.battle_id = battle.id(), .name = battle.name()})}}};
+  if (has_armies) {
+    // A picture may be posted, so it shows nobody's secrets.
+    public_scene = battle.battle().public_scene();
+    public_scene.losses = battle.scene().losses;
+    more.push_back({.label = "Add a remark",
+                    .icon = Icon::Camera,
+                    .control = {.id = "remark", .name = "Add a remark or a photograph", .action = [&app] {
+                                  begin_note(app, app.scene().turn);
+                                }}});
+    more.push_back(picture_button(app, public_scene));
+  }
+  add_buttons(body, more, 150);
   if (has_armies) {
     add_rule_buttons(app, body);
   }

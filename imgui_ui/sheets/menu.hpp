@@ -5,7 +5,9 @@
 namespace adjutant::ui {
 
 struct MenuSheet {
-  static Dialog lay_out(AppState& app, Rect screen);
+  Scene public_scene;
+
+  Dialog lay_out(AppState& app, Rect screen);
 };
 
 struct AboutSheet {

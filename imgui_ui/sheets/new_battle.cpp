@@ -3,6 +3,7 @@
 #include "core/catalogue.hpp"
 #include "core/features/generator/composer.hpp"
 #include "core/features/workshop/importing.hpp"
+#include "imgui_ui/art/armies.hpp"
 #include "imgui_ui/art/battlefield.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
@@ -66,15 +67,12 @@ void add_new_battle_choices(AppState& app, Column& column) {
   NewBattleState& state = app.new_battle;
   std::vector<Button> buttons;
   const auto offer = [&](std::string_view name, std::optional<generator::Situation> situation) {
-    const bool chosen = situation == state.situation;
     const auto choose = [&app, &state, situation] {
       state.situation = situation;
       compose(app);
     };
-    buttons.push_back({.label = capitalised(name),
-                       .tone = chosen ? Tone::Chosen : Tone::Plain,
-                       .text_size = 15,
-                       .control = {.id = fmt::format("situation-{}", name), .checked = chosen, .action = choose}});
+    buttons.push_back(
+        option_button(fmt::format("situation-{}", name), capitalised(name), "", situation == state.situation, choose));
   };
   offer("any", std::nullopt);
   for (const generator::Situation each : state.situations) {
@@ -103,19 +101,15 @@ void add_own_armies(AppState& app, Column& column) {
   NewBattleState& state = app.new_battle;
   std::vector<Button> buttons;
   for (const ScenarioInfo& scenario : scenarios_of(app, state.game)) {
-    if (std::ranges::contains(built_in_scenarios(), scenario.id, &ScenarioInfo::id)) {
+    if (is_built_in(scenario)) {
       continue;
     }
-    const bool chosen = scenario.id == state.armies;
-    buttons.push_back(
-        {.label = scenario.title,
-         .detail = counted(scenario.units, "unit"),
-         .tone = chosen ? Tone::Chosen : Tone::Plain,
-         .text_size = 15,
-         .control = {.id = "armies-" + scenario.id, .checked = chosen, .action = [&app, &state, id = scenario.id] {
-                       state.armies = id;
-                       compose(app);
-                     }}});
+    const auto choose = [&app, &state, id = scenario.id] {
+      state.armies = id;
+      compose(app);
+    };
+    buttons.push_back(option_button("armies-" + scenario.id, scenario.title, counted(scenario.units, "unit"),
+                                    scenario.id == state.armies, choose));
   }
   column.gap(16);
   column.heading("Or your own armies");
@@ -148,8 +142,7 @@ void open_new_battle(AppState& app) {
   const Scenarios scenarios = scenarios_of(app, game_to_show(app));
   const bool has_armies = !scenarios.empty() && scenarios.front().get().ways.table;
   app.new_battle = {.game = has_armies ? game_to_show(app) : built_in_scenarios().front().game};
-  const workshop::OwnFile* own = own_game(app, app.new_battle.game);
-  app.new_battle.title = own != nullptr ? own->title : game_module(app.new_battle.game).manifest().title;
+  app.new_battle.title = title_of_game(app, app.new_battle.game);
   app.new_battle.situations = generator::situations_for(models_for(app, app.new_battle.game).front());
   compose_another(app);
   app.open_sheet(NewBattleSheet{});

@@ -35,6 +35,29 @@ Setting turning_setting(AppState& app) {
           }};
 }
 
+Setting sound_setting(AppState& app) {
+  return {.id = "sound",
+          .label = "Sound",
+          .values = {"Off", "On"},
+          .chosen = app.settings.sounds() ? 1 : 0,
+          .about = "Drum, musketry, guns and bugle.",
+          .choose = [&app](int index) {
+            app.settings.set_sounds(index == 1);
+            if (index == 1) {
+              app.host.play(Sound::Drum);
+            }
+          }};
+}
+
+Setting counters_setting(AppState& app) {
+  return {.id = "counters",
+          .label = "Counters",
+          .values = {"Off", "On"},
+          .chosen = app.settings.counters_only() ? 1 : 0,
+          .about = "Plain counters on the map, in place of figures.",
+          .choose = [&app](int index) { app.settings.set_counters_only(index == 1); }};
+}
+
 Setting pace_setting(AppState& app) {
   return {.id = "pace",
           .label = "The computer's pace",
@@ -46,19 +69,18 @@ Setting pace_setting(AppState& app) {
 }  // namespace
 
 void add_playing_aids(AppState& app, Column& column, bool has_map, bool has_computer) {
-  const bool can_speak = app.host.can_speak();
-  if (can_speak || has_map || has_computer) {
-    column.gap(20);
-    column.heading("On this device");
-  }
+  column.gap(20);
+  column.heading("On this device");
   if (has_computer) {
     add_switch(column, pace_setting(app));
   }
-  if (can_speak) {
+  add_switch(column, sound_setting(app));
+  if (app.host.can_speak()) {
     add_switch(column, speech_setting(app));
   }
   if (has_map) {
     add_switch(column, turning_setting(app));
+    add_switch(column, counters_setting(app));
   }
 }
 

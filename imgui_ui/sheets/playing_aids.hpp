@@ -5,7 +5,7 @@
 
 namespace adjutant::ui {
 
-/// The switches for speech, where the browser has it, and for turning the map. The device remembers both.
+/// The switches that the device remembers: pace, sound, speech and how the map is shown.
 void add_playing_aids(AppState& app, Column& column, bool has_map, bool has_computer);
 
 }  // namespace adjutant::ui

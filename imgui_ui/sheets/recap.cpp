@@ -123,7 +123,7 @@ Dialog RecapSheet::lay_out(AppState& app, Rect screen) const {
     body.heading(since_last_turn ? "Since your last turn" : "The last few events");
   }
   for (int index = 0; const Report& report : log) {
-    add_report(body, scene, report, 17, "recap-event-" + std::to_string(index++));
+    add_report(app, body, report, 17, "recap-event-" + std::to_string(index++));
   }
   if (!since_last_turn) {
     dialog.add_button(export_button("export", "Export a copy", Tone::Plain));

@@ -3,6 +3,7 @@
 #include "core/catalogue.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
+#include "imgui_ui/sheets/players.hpp"
 #include "imgui_ui/sheets/playing_aids.hpp"
 #include "imgui_ui/sheets/rule_settings.hpp"
 #include "imgui_ui/sheets/setting_rows.hpp"
@@ -36,31 +37,23 @@ Setting dice_setting(Options& options, const ScenarioInfo& scenario, std::size_t
           }};
 }
 
-Setting player_setting(Options& options, const ScenarioInfo& scenario, const std::string& name, int seat) {
-  static constexpr std::array kPlayers{Player::Person, Player::Greedy, Player::Colonel, Player::Marshal};
-  static constexpr std::array kAbout{"", "The computer, at its easiest: for a child.",
-                                     "The computer, by rules of thumb.", "The computer, at its best: it thinks ahead."};
-  const auto chosen = static_cast<int>(std::ranges::find(kPlayers, options.player(seat)) - kPlayers.begin());
-  return {.id = "player-" + std::to_string(seat),
-          .label = name,
-          .values = {"Person", "Greedy", "Colonel", "Marshal"},
-          .chosen = chosen,
-          .about = at(kAbout, chosen),
-          .choose = [&options, seat, seats = count_of(seat_names(scenario, options)),
-                     has_hands = scenario.ways.secret_hands](int index) {
-            const auto one_person = [&] {
-              return std::ranges::count_if(std::views::iota(0, seats),
-                                           [&](int each) { return !options.by_computer(each); }) == 1;
-            };
-            const bool was_alone = one_person();
-            options.players.resize(std::max(count_of(options.players), seat + 1));
-            options.players.at(seat) = at(kPlayers, index);
-            options.real_cards = options.real_cards && !options.has_computer();
-            // For one person secret hands cost no passing of the device.
-            if (!was_alone && one_person()) {
-              options.secret_hands = has_hands;
-            }
-          }};
+Setting seat_setting(Options& options, const ScenarioInfo& scenario, const std::string& name, int seat) {
+  const int seats = count_of(seat_names(scenario, options));
+  return player_setting(seat, name, options.player(seat),
+                        [&options, seat, seats, has_hands = scenario.ways.secret_hands](Player player) {
+                          const auto one_person = [&] {
+                            return std::ranges::count_if(std::views::iota(0, seats),
+                                                         [&](int each) { return !options.by_computer(each); }) == 1;
+                          };
+                          const bool was_alone = one_person();
+                          options.players.resize(std::max(count_of(options.players), seat + 1));
+                          options.players.at(seat) = player;
+                          options.real_cards = options.real_cards && !options.has_computer();
+                          // For one person secret hands cost no passing of the device.
+                          if (!was_alone && one_person()) {
+                            options.secret_hands = has_hands;
+                          }
+                        });
 }
 
 Setting cards_setting(Options& options) {
@@ -134,7 +127,7 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
     add_setting(column, mode_setting(options));
   }
   for (int seat = 0; const std::string& name : seat_names(scenario, options)) {
-    add_setting(column, player_setting(options, scenario, name, seat++));
+    add_setting(column, seat_setting(options, scenario, name, seat++));
   }
   for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {
     add_setting(column, dice_setting(options, scenario, seat));

@@ -64,6 +64,15 @@ void add_seats(Column& body, const NamedBattle& named, const Scene& scene,
             sans(14, body.ui().theme.soft_ink), "seats-help");
 }
 
+void add_export_with_photographs(AppState& app, Column& body) {
+  const OpenBattle& battle = app.battle();
+  if (const int count = count_of(battle.notebook().photographs()); count > 0 && !is_letter(battle.named())) {
+    add_wide_button(
+        body, export_button("export-with-photographs", fmt::format("Export with its {}", counted(count, "photograph")),
+                            Tone::Plain, [&app] { return app.library.export_file(app.battle().id(), true); }));
+  }
+}
+
 Button reply_button() {
   return {
       .label = "Open the reply", .icon = Icon::Import, .control = {.id = "import", .role = Twin::Role::ImportButton}};
@@ -83,6 +92,14 @@ Dialog SendSheet::lay_out(AppState& app, Rect screen) {
   }
   ways.front().tone = Tone::Primary;
   add_buttons(body, ways, 150);
+  add_export_with_photographs(app, body);
+  if (!app.battle().notebook().empty()) {
+    body.gap(8);
+    body.text(is_letter(app.battle().named())
+                  ? "Your remarks and photographs stay on this device until the battle is over."
+                  : "Your remarks go with it.",
+              sans(14, app.ui.theme.soft_ink), "send-remarks");
+  }
   add_seats(body, app.battle().named(), app.scene(),
             [&app](const std::vector<int>& seats) { app.battle().take_seats(seats); });
   if (!app.battle().seats().empty()) {

@@ -13,6 +13,9 @@ struct SendSheet {
 /// The choice of who plays at this device.
 void add_seats(Column& body, const NamedBattle& named, const Scene& scene,
                const std::function<void(const std::vector<int>&)>& take);
+/// Nothing, unless the open battle has some that its file may hold.
+void add_export_with_photographs(AppState& app, Column& body);
+
 /// In play by file.
 Button reply_button();
 

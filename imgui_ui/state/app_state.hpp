@@ -33,8 +33,21 @@ struct Inspection {
 };
 
 struct Camera {
-  float zoom = 1;  ///< 1 fits the whole map.
-  Vec pan;         ///< From the middle of the map, in hexes.
+  float zoom = 1;        ///< 1 fits the whole map.
+  Vec pan;               ///< From the middle of the map, in hexes.
+  bool by_hand = false;  ///< The player has chosen the zoom.
+};
+
+/// The map as drawn, which takes a moment to reach where the camera has gone.
+struct Glide {
+  struct Placing {
+    Vec origin;
+    float scale = 0;  ///< 0 for none, from which it jumps.
+  };
+
+  Placing from;
+  Placing to;
+  double began = 0;
 };
 
 /// The battle as it stood when it was last spoken of.
@@ -53,15 +66,27 @@ struct ComputerView {
   double thought_ms = 0;
 };
 
+/// Texts with the counters of the units that they name, kept until a name changes.
+struct MarkedTexts {
+  std::vector<std::string> names;
+  PhraseFinder finder;
+  std::array<std::map<std::string, std::string, std::less<>>, 2> texts;  ///< Without and with their terms underlined.
+};
+
 /// How the open battle is being looked at.
 struct BattleView {
   Camera camera;
+  Glide glide;
+  Rect window;             ///< Of the map, as drawn last.
+  std::vector<int> fight;  ///< The cells of the last one.
   std::optional<Inspection> inspection;
   int revision = kNone;   ///< Of the scene drawn last.
   double changed_at = 0;  ///< When that scene first showed.
   bool turned = false;    ///< The map, as drawn last.
   std::string announcement;
   int announced_at = kNone;  ///< The count of answers for which it stays across the screen.
+  MarkedTexts marked;
+  int sounded_turn = kNone;
   LastSpoken last_spoken;
   ComputerView computer;
   std::optional<std::int64_t> hidden_at;  ///< While the page is out of sight.
@@ -116,6 +141,12 @@ struct AppState {
   [[nodiscard]] bool shows_sheet() const {
     return dynamic_cast<const SheetOf<Kind>*>(sheet.get()) != nullptr;
   }
+  /// Null unless one of that kind is open.
+  template <class Kind>
+  [[nodiscard]] const Kind* sheet_shown() const {
+    return shows_sheet<Kind>() ? &static_cast<const SheetOf<Kind>&>(*sheet).fields() : nullptr;
+  }
+
   template <class Kind>
   void open_sheet(Kind opened) {
     close_sheet();

@@ -23,12 +23,16 @@ bool computer_has_work(AppState& app) {
       app.battle().save_result() == SaveResult::ChangedElsewhere) {
     return false;
   }
-  return app.scene().hint_pending || (app.scene().computer_to_play && !app.view.computer.paused);
+  return app.scene().hint_pending || app.battle().guide_needs_hint() ||
+         (app.scene().computer_to_play && !app.view.computer.paused);
 }
 
 std::optional<double> work_for_computer(AppState& app) {
   if (!computer_has_work(app)) {
     return std::nullopt;
+  }
+  if (app.battle().guide_needs_hint()) {
+    app.battle().begin_guides_hint();
   }
   ComputerView& view = app.view.computer;
   const double start = app.host.milliseconds();
@@ -46,7 +50,7 @@ std::optional<double> work_for_computer(AppState& app) {
     return 0;
   }
   if (app.scene().hint_pending) {
-    app.battle().refresh_scene();
+    app.battle().show_hint();
   } else if (now < view.due_ms) {
     return view.due_ms - now;
   } else {

@@ -39,7 +39,7 @@ void Library::carry_on(const std::string& id, NamedBattle& later) {
   if (relation_of(*later.battle, *shelf_.peek(id).battle).kinship != Kinship::Continues) {
     throw InputError("Your copy has been played on in the meantime. Add this one separately.");
   }
-  later.name = shelf_.open(id).name;
+  take_over_from(shelf_.open(id), later);
   keep(id, std::move(later));
 }
 
@@ -48,6 +48,30 @@ void Library::keep(std::string id, NamedBattle named) {
   shelf_.empty_bin();
   battle->save();
   show(std::move(battle));
+  keep_photographs();
+}
+
+void Library::open_with_notes(const std::string& id, const Notebook& notebook) {
+  require(shelf_.add_notes(id, notebook) == SaveResult::Saved,
+          "Its remarks could not be added, because this browser's storage is full or blocked.");
+  open(id);
+  keep_photographs();
+}
+
+void Library::keep_photographs() {
+  std::vector<std::string> in_use = stored_photographs(host_.storage(), true);
+  if (current_) {
+    in_use.append_range(current_->notebook().photographs());
+  }
+  host_.keep_photographs(in_use);
+}
+
+std::string Library::blocks_for(const std::vector<std::string>& photographs) const {
+  std::string blocks;
+  for (const std::string& id : std::set(photographs.begin(), photographs.end())) {
+    blocks += host_.has_photograph(id) ? photograph_block(id, photograph_gap(id)) : "";
+  }
+  return blocks;
 }
 
 void Library::open(const std::string& id) {
@@ -75,15 +99,18 @@ void Library::keep_current_as_copy() {
   settings_.set_battle_on_screen(current_->id());
 }
 
-ExportedFile Library::export_file(const std::string& id) {
-  const auto file_of = [&id](const NamedBattle& named) -> ExportedFile {
-    return {save_file_name(named.name), write_save_file(*named.battle, named.name, named.seats), {id}};
+ExportedFile Library::export_file(const std::string& id, bool with_photographs) {
+  const auto file_of = [&](const NamedBattle& named) -> ExportedFile {
+    const Notebook notebook = is_letter(named) ? Notebook{} : named.notebook;
+    const std::string save = write_save_file(*named.battle, named.name, named.seats, notebook);
+    return {save_file_name(named.name), with_photographs ? save + blocks_for(notebook.photographs()) : save, {id}};
   };
   return is_current(id) ? file_of(current_->named()) : file_of(shelf_.peek(id));
 }
 
 ExportedFile Library::back_up() {
-  ExportedFile file{std::string(kBackupFileName), write_backup(host_.storage())};
+  ExportedFile file{std::string(kBackupFileName),
+                    write_backup(host_.storage()) + blocks_for(stored_photographs(host_.storage(), false))};
   for (const ShelfEntry& entry : entries()) {
     file.battles.push_back(entry.id);
   }
@@ -102,6 +129,7 @@ Restored Library::restore_from(MemoryStorage& backup, bool carry_on) {
   shelf_.empty_bin();
   const Restored restored = restore_backup(backup, host_.storage(), host_.random(), carry_on);
   storage_changed();
+  keep_photographs();
   return restored;
 }
 

@@ -14,6 +14,9 @@
 
 namespace adjutant::ui {
 
+/// It is being played by file, so its file goes to the enemy.
+inline bool is_letter(const NamedBattle& named) { return !named.seats.empty() && !named.battle->public_scene().over; }
+
 /// The player's battles, and the one that is open. Whatever throws here has changed nothing.
 class Library {
  public:
@@ -34,13 +37,16 @@ class Library {
   /// Puts a battle in the place of the stored one that it continues.
   void carry_on(const std::string& id, NamedBattle& later);
 
+  /// Gives a stored battle the remarks that it lacks, and opens it.
+  void open_with_notes(const std::string& id, const Notebook& notebook);
   void open(const std::string& id);
   /// Reopens the battle that was on screen when the page was left, if it is still there.
   void resume();
   void close();
   void keep_current_as_copy();
 
-  ExportedFile export_file(const std::string& id);
+  /// A letter leaves the notebook at home, since a remark may give a plan away.
+  ExportedFile export_file(const std::string& id, bool with_photographs = false);
   ExportedFile back_up();
   void note_exports(const std::vector<std::string>& ids);
   Restored restore_from(MemoryStorage& backup, bool carry_on);
@@ -50,9 +56,12 @@ class Library {
   void discard(const std::string& id);
   void restore(const std::string& id);
   void storage_changed();
+  /// Tells the page which photographs are in use.
+  void keep_photographs();
 
  private:
   [[nodiscard]] bool is_current(const std::string& id) const { return current_ && current_->id() == id; }
+  [[nodiscard]] std::string blocks_for(const std::vector<std::string>& photographs) const;
   void keep(std::string id, NamedBattle named);
   void show(std::unique_ptr<OpenBattle> battle);
 

@@ -24,10 +24,17 @@ int seat_at_the_screen(const Scene& scene, const Options& options, const std::ve
 }  // namespace
 
 OpenBattle::OpenBattle(Shelf& shelf, const Host& host, const Settings& settings, std::string id, NamedBattle named)
-    : shelf_(shelf), host_(host), settings_(settings), id_(std::move(id)), named_(std::move(named)) {
+    : shelf_(shelf),
+      host_(host),
+      settings_(settings),
+      id_(std::move(id)),
+      named_(std::move(named)),
+      guide_(teaching::guide_of(info())) {
   named_.battle->take_seats(named_.seats);
   refresh(false);
 }
+
+const teaching::Handbook& OpenBattle::handbook() const { return handbook_ ? *handbook_ : handbook_.emplace(battle()); }
 
 const SceneMap* OpenBattle::map_in_play() const {
   const std::optional<SceneMap>& map = turned_map_ ? turned_map_ : info().map;
@@ -73,6 +80,16 @@ void OpenBattle::ask_for_hint() {
   refresh(false);
 }
 
+void OpenBattle::begin_guides_hint() {
+  named_.battle->ask_for_hint();
+  scene_.hint_pending = true;
+}
+
+void OpenBattle::show_hint() {
+  scene_.hint = battle().scene().hint;
+  scene_.hint_pending = false;
+}
+
 void OpenBattle::play_computer() {
   named_.battle->play_computer();
   refresh(true);
@@ -80,13 +97,27 @@ void OpenBattle::play_computer() {
 }
 
 void OpenBattle::undo() {
+  const std::vector<Player> players = info().options.players;
   named_.battle->undo();
+  handbook_.reset();
+  if (players != info().options.players) {
+    named_.seats.clear();
+  }
   refresh(true);
 }
 
 void OpenBattle::revise(const Node& changes, const std::string& remark) {
   named_.battle->revise(changes, remark);
+  handbook_.reset();
   refresh(true);
+}
+
+void OpenBattle::hand_over(int seat, Player player) {
+  if (info().options.player(seat) != player) {
+    named_.battle->hand_over(seat, player);
+    named_.seats.clear();
+    refresh(true);
+  }
 }
 
 void OpenBattle::make_roll(int roll, int men) {
@@ -104,6 +135,13 @@ void OpenBattle::end_correction() {
   while (scene_.correcting) {
     back();
   }
+}
+
+void OpenBattle::change_notebook(const std::function<void(Notebook&)>& change) {
+  Notebook changed = named_.notebook;
+  change(changed);
+  named_.notebook = std::move(changed);
+  save();
 }
 
 void OpenBattle::rename(const std::string& name) {

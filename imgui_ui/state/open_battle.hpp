@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "core/features/teaching/guide.hpp"
+#include "core/features/teaching/handbook.hpp"
 #include "core/saves/shelf.hpp"
 #include "core/scene/scene.hpp"
 #include "imgui_ui/host.hpp"
@@ -25,6 +27,11 @@ class OpenBattle {
   [[nodiscard]] const BattleInfo& info() const { return battle().info(); }
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] const std::string& word(std::string_view key) const { return word_of(info(), key); }
+  [[nodiscard]] const Notebook& notebook() const { return named_.notebook; }
+  /// Empty unless it is a guided battle.
+  [[nodiscard]] const std::optional<teaching::Guide>& guide() const { return guide_; }
+  /// For the rules now in force.
+  [[nodiscard]] const teaching::Handbook& handbook() const;
   /// None in story mode.
   [[nodiscard]] const std::vector<Forecast>& forecasts() const { return forecasts_; }
   /// Null at a table, where a map is only for setting out the figures.
@@ -47,16 +54,25 @@ class OpenBattle {
   void take_seats(const std::vector<int>& seats);
   void stand_in();
   void ask_for_hint();
+  /// A guide always has a hint to point with. These leave the last answer's motions playing.
+  [[nodiscard]] bool guide_needs_hint() const {
+    return guide_ && scene_.can_hint && !scene_.hint && !scene_.hint_pending;
+  }
+  void begin_guides_hint();
+  void show_hint();
   bool think() { return named_.battle->think(); }
   void play_computer();
   void undo();
   void revise(const Node& changes, const std::string& remark);
+  void hand_over(int seat, Player player);
   void make_roll(int roll, int men);
   void begin_correction(const std::optional<Correction>& subject = {});
   /// Closes every menu of corrections.
   void end_correction();
-  /// After a change to Settings::turns_map, or once a hint is ready.
+  /// After a change to Settings::turns_map.
   void refresh_scene() { refresh(false); }
+  /// If `change` throws, nothing has changed.
+  void change_notebook(const std::function<void(Notebook&)>& change);
   void rename(const std::string& name);
 
   void save();
@@ -72,6 +88,8 @@ class OpenBattle {
   const Settings& settings_;
   std::string id_;
   NamedBattle named_;
+  std::optional<teaching::Guide> guide_;
+  mutable std::optional<teaching::Handbook> handbook_;
   Scene scene_;
   std::vector<Forecast> forecasts_;
   std::optional<SceneMap> turned_map_;

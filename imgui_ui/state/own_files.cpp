@@ -84,6 +84,24 @@ const OwnFile* own_game(AppState& app, const std::string& id) {
   return found != files.end() && found->kind == DraftKind::Rulebook ? &*found : nullptr;
 }
 
+bool is_built_in(const ScenarioInfo& scenario) {
+  return std::ranges::contains(built_in_scenarios(), scenario.id, &ScenarioInfo::id);
+}
+
+std::string title_of_game(AppState& app, const std::string& id) {
+  const OwnFile* own = own_game(app, id);
+  return own != nullptr ? own->title : game_module(id).manifest().title;
+}
+
+std::string game_of_scenario(AppState& app, const std::string& id) {
+  for (const OwnFile& file : app.own_files.files()) {
+    if (std::ranges::contains(file.scenarios, id, [](const workshop::OwnScenario& each) { return each.info.id; })) {
+      return file.id;
+    }
+  }
+  return scenario_with(app, id).game;
+}
+
 std::string game_to_show(AppState& app) {
   const bool exists = std::ranges::contains(built_in_scenarios(), app.game_shown, &ScenarioInfo::game) ||
                       own_game(app, app.game_shown) != nullptr;

@@ -15,6 +15,10 @@ const ScenarioInfo& scenario_with(AppState& app, const std::string& id);
 std::string scenario_toml(AppState& app, const std::string& id);
 /// The player's rulebook that has this id; null if there is none. Good for this frame.
 const workshop::OwnFile* own_game(AppState& app, const std::string& id);
+bool is_built_in(const ScenarioInfo& scenario);
+std::string title_of_game(AppState& app, const std::string& id);
+/// As scenarios_of takes it.
+std::string game_of_scenario(AppState& app, const std::string& id);
 /// A built-in game's id, or that of a player's rulebook.
 std::string game_to_show(AppState& app);
 

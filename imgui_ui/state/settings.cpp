@@ -9,6 +9,9 @@ constexpr const char* kThemeKey = "settings/theme";
 constexpr const char* kOnScreenKey = "settings/on-screen";
 constexpr const char* kSpeechKey = "settings/speech";
 constexpr const char* kTurnMapKey = "settings/turn-map";
+constexpr const char* kSoundKey = "settings/sound";
+constexpr const char* kCountersKey = "settings/counters";
+constexpr const char* kLevelKey = "settings/level";
 constexpr const char* kPaceKey = "settings/pace";
 constexpr const char* kLeftKey = "settings/left";
 
@@ -18,6 +21,11 @@ void Settings::reload() {
   theme_ = storage_.read(kThemeKey).value_or("");
   speaks_ = storage_.read(kSpeechKey) == "on";
   turns_map_ = storage_.read(kTurnMapKey) == "on";
+  sounds_ = storage_.read(kSoundKey) == "on";
+  counters_only_ = storage_.read(kCountersKey) == "on";
+  if (const std::string level = storage_.read(kLevelKey).value_or(""); level == "greedy" || level == "marshal") {
+    level_ = player_named(level);
+  }
   if (const std::string pace = storage_.read(kPaceKey).value_or(""); pace == "slow" || pace == "fast") {
     pace_ = pace == "slow" ? Pace::Slow : Pace::Fast;
   }
@@ -26,6 +34,21 @@ void Settings::reload() {
 void Settings::set_pace(Pace pace) {
   pace_ = pace;
   store(kPaceKey, pace == Pace::Steady ? "" : (pace == Pace::Slow ? "slow" : "fast"));
+}
+
+void Settings::set_sounds(bool sounds) {
+  sounds_ = sounds;
+  store(kSoundKey, sounds ? "on" : "");
+}
+
+void Settings::set_counters_only(bool counters) {
+  counters_only_ = counters;
+  store(kCountersKey, counters ? "on" : "");
+}
+
+void Settings::set_level(Player level) {
+  level_ = level;
+  store(kLevelKey, level == Player::Colonel ? "" : std::string(player_id(level)));
 }
 
 void Settings::set_theme(const std::string& theme) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "core/engine/options.hpp"
 #include "core/saves/storage.hpp"
 
 namespace adjutant::ui {
@@ -27,6 +28,17 @@ class Settings {
   [[nodiscard]] bool turns_map() const { return turns_map_; }
   void set_turns_map(bool turns);
 
+  [[nodiscard]] bool sounds() const { return sounds_; }
+  void set_sounds(bool sounds);
+
+  /// In place of troops, however near the map is seen.
+  [[nodiscard]] bool counters_only() const { return counters_only_; }
+  void set_counters_only(bool counters);
+
+  /// The computer that was last chosen to play against.
+  [[nodiscard]] Player level() const { return level_; }
+  void set_level(Player level);
+
   [[nodiscard]] Pace pace() const { return pace_; }
   void set_pace(Pace pace);
 
@@ -45,6 +57,9 @@ class Settings {
   std::string theme_;
   bool speaks_ = false;
   bool turns_map_ = false;
+  bool sounds_ = false;
+  bool counters_only_ = false;
+  Player level_ = Player::Colonel;
   Pace pace_ = Pace::Steady;
 };
 

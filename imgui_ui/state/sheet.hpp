@@ -22,6 +22,8 @@ class SheetOf final : public Sheet {
   explicit SheetOf(Kind fields) : fields_(std::move(fields)) {}
   Dialog lay_out(AppState& app, Rect screen) override { return fields_.lay_out(app, screen); }
 
+  [[nodiscard]] const Kind& fields() const { return fields_; }
+
  private:
   Kind fields_;
 };

@@ -12,6 +12,7 @@ export interface Input extends Point {
   dragX: number;
   dragY: number;
   stroke: number;
+  coasting: boolean;
   wheel: number;
   zoom: number;
   zoomX: number;
@@ -23,9 +24,12 @@ export interface Input extends Point {
 /** How a file leaves the page: by download, share sheet or clipboard. */
 export type Way = "export" | "share" | "copy";
 
+/** How a file comes in at a tap. */
+export type Picker = "import" | "camera" | "album";
+
 export interface Twin extends Point {
   id: string;
-  role: "button" | "radio" | "heading" | "text" | "alert" | Way | "import" | "field" | "area" | "code";
+  role: "button" | "radio" | "heading" | "text" | "alert" | "photograph" | Way | Picker | "field" | "area" | "code";
   name: string;
   value: string;
   key: string;
@@ -36,6 +40,8 @@ export interface Twin extends Point {
   disabled: boolean;
   markedLine?: number;
   reveals?: number;
+  wholeTop?: number;
+  wholeHeight?: number;
 }
 
 export interface PageState {
@@ -56,6 +62,7 @@ export interface PageState {
 export interface ExportedFile {
   name: string;
   text: string;
+  plain?: string;
 }
 
 export interface Store {
@@ -94,6 +101,10 @@ export interface Host {
   canShare(): boolean;
   canSpeak(): boolean;
   speak(words: string): void;
+  play(sound: number): void;
+  encodePicture(rgba: Uint8Array, width: number, type: string): string;
+  hasPhotograph(id: string): boolean;
+  keepPhotographs(ids: string[]): void;
 }
 
 export interface Program {
@@ -107,6 +118,7 @@ export interface Program {
   exportFile(twinId: string): ExportedFile;
   delivered(how: Way): void;
   importFile(contents: string | Uint8Array): void;
+  addPhotograph(id: string, width: number, height: number): void;
   editText(twinId: string, text: string): void;
   storageChanged(): void;
   visibilityChanged(visible: boolean): void;

@@ -1,10 +1,13 @@
 // The three ways out for a file: download, share sheet and clipboard.
 
+import { withPhotographs } from "./photographs.js";
+
 /** @import { ExportedFile, Way } from "./adjutant_web.js" */
 
 const TYPES = new Map([
   [".html", "text/html"],
   [".csv", "text/csv"],
+  [".png", "image/png"],
   [".toml", "application/toml"],
 ]);
 
@@ -17,24 +20,38 @@ const canDownload = () => Reflect.get(navigator, "standalone") !== true;
 /** @param {string} name */
 const typeOf = (name) => TYPES.get(name.slice(name.lastIndexOf("."))) ?? "text/plain";
 
+/** @type {(file: ExportedFile) => BlobPart[]} */
+const contentsOf = ({ name, text }) =>
+  typeOf(name) === "image/png"
+    ? [Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]
+    : withPhotographs(text);
+
 /** @param {ExportedFile} file */
-function download({ name, text }) {
+function download(file) {
+  const { name } = file;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: typeOf(name) }));
+  link.href = URL.createObjectURL(new Blob(contentsOf(file), { type: typeOf(name) }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
 }
 
 /** @param {ExportedFile} file Android shares only a few types, and plain text is one. */
-const shareData = ({ name, text }) => ({
-  files: [new File([text], name, { type: canDownload() ? "text/plain" : typeOf(name) })],
+const shareData = (file) => ({
+  files: [new File(contentsOf(file), file.name, { type: canDownload() ? "text/plain" : typeOf(file.name) })],
 });
 
 export const canShare = () => navigator.canShare?.(shareData({ name: "battle.txt", text: "battle" })) ?? false;
 
-/** @param {string} text */
-async function copy(text) {
+/** @param {ExportedFile} file */
+async function copy(file) {
+  const { text, plain } = file;
+  if (plain) {
+    const rich = new Blob(contentsOf(file), { type: "text/html" });
+    return navigator.clipboard.write([
+      new ClipboardItem({ "text/html": rich, "text/plain": new Blob([plain], { type: "text/plain" }) }),
+    ]);
+  }
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   // Plain HTTP has no clipboard, but may still copy a selection.
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
@@ -56,7 +73,7 @@ export async function deliver(file, asked) {
   const way = asked === "export" && !canDownload() ? "share" : asked;
   if (way !== "export") {
     try {
-      await (way === "share" ? navigator.share(shareData(file)) : copy(file.text));
+      await (way === "share" ? navigator.share(shareData(file)) : copy(file));
       return way;
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return "cancelled";

@@ -37,3 +37,5 @@ export function setAttribute(target, name, value) {
 export function takesText(node) {
   return node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement;
 }
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,9 +1,13 @@
 // The three ways in for a file: picker, drop and paste.
 
 import { takesText } from "./dom.js";
+import { withoutPhotographs } from "./photographs.js";
 
 /** Far above any real battle, and far below what would exhaust a tablet's memory. */
 const MAX_FILE_MEGABYTES = 16;
+/** Above a backup with all the photographs that a device can keep. */
+const MAX_WITH_PHOTOGRAPHS = 256;
+const TOO_LARGE = `That file is too large to be a battle: the limit is ${MAX_FILE_MEGABYTES} MB, or ${MAX_WITH_PHOTOGRAPHS} MB with its photographs.`;
 
 /**
  * Bytes, because only the core can tell UTF-8 from what else a spreadsheet saves.
@@ -11,14 +15,26 @@ const MAX_FILE_MEGABYTES = 16;
  * @returns {Promise<{ bytes: Uint8Array } | { problem: string }>}
  */
 export async function readBytes(file) {
-  if (file.size > MAX_FILE_MEGABYTES * 1024 * 1024) {
-    return { problem: `That file is too large to be a battle: the limit is ${MAX_FILE_MEGABYTES} MB.` };
-  }
+  if (file.size > MAX_WITH_PHOTOGRAPHS * 1024 * 1024) return { problem: TOO_LARGE };
   try {
-    return { bytes: new Uint8Array(await file.arrayBuffer()) };
+    const bytes = withoutPhotographs(new Uint8Array(await file.arrayBuffer()));
+    return bytes.length > MAX_FILE_MEGABYTES * 1024 * 1024 ? { problem: TOO_LARGE } : { bytes };
   } catch {
     return { problem: "That file could not be read. If it is kept in the cloud, download it and try again." };
   }
+}
+
+/**
+ * @param {HTMLInputElement} picker
+ * @param {(file: Blob) => void} receive
+ */
+export function onPicked(picker, receive) {
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) receive(file);
+    // Otherwise choosing the same file again would be no change.
+    picker.value = "";
+  });
 }
 
 /**
@@ -26,12 +42,8 @@ export async function readBytes(file) {
  * @param {(file: Blob) => void} receive
  */
 export function onIncomingFile(picker, receive) {
-  picker.addEventListener("change", () => {
-    const file = picker.files?.[0];
-    if (file) receive(file);
-    // Otherwise choosing the same file again would be no change.
-    picker.value = "";
-  });
+  onPicked(picker, receive);
+
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     const text = takesText(event.target) ? "" : event.dataTransfer?.getData("text/plain");

@@ -1,6 +1,6 @@
 // Feeds the browser's pointer, wheel and key events to the gesture recogniser.
 
-import { takesText } from "./dom.js";
+import { reducedMotion, takesText } from "./dom.js";
 import { BOUNCE_MS, DOUBLE_TAP_MS } from "./gestures.js";
 
 /** @import { Point } from "./adjutant_web.js" */
@@ -58,13 +58,14 @@ export function listenToPointers(surface, gestures, loop, meaningAt) {
     loop.wake();
   });
   addEventListener("pointermove", (event) => {
-    gestures.move(event.pointerId, position(event));
+    gestures.move(event.pointerId, position(event), event.timeStamp);
     if (gestures.pending) loop.wake();
   });
   addEventListener("pointerup", (event) => {
     if (!gestures.touching) return;
     const tap = gestures.up(event.pointerId, timeOf(event));
     wasTap = tap !== null;
+    if (!reducedMotion.matches) gestures.fling(event.timeStamp);
     if (tap && !onRealControl) gestures.enqueue({ tapped: true, ...tap });
     loop.wake();
     // A real control acts at its click, which may come after the next frame.

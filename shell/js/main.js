@@ -3,18 +3,20 @@
 import load from "./adjutant_web.js";
 import { showProblem } from "./cover.js";
 import { canShare } from "./delivery.js";
-import { element } from "./dom.js";
+import { element, reducedMotion } from "./dom.js";
 import { erasesStorage, isInstalled, learnOfErasure } from "./installation.js";
 import { Lab } from "./lab.js";
 import { Page } from "./page.js";
+import { hasPhotograph, loadPhotographs } from "./photographs.js";
+import { encodePicture } from "./pictures.js";
 import { offerBackup } from "./rescue.js";
+import { play } from "./sound.js";
 import { canSpeak, speak } from "./speech.js";
 import { mendStorage, storage } from "./storage.js";
 import { drawText, measureText } from "./system_text.js";
 import { isReadyOffline, workOffline } from "./updates.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const lab = new Lab();
 
@@ -34,6 +36,10 @@ const host = {
   canShare,
   canSpeak,
   speak,
+  play,
+  encodePicture,
+  hasPhotograph,
+  keepPhotographs: (ids) => page?.keepPhotographs(ids),
 };
 
 function hasWebGl2() {
@@ -47,7 +53,7 @@ let page;
 
 async function main() {
   // Whatever goes wrong below, the cover then has a backup to offer.
-  const mending = mendStorage().then(offerBackup);
+  const mending = Promise.all([mendStorage().then(offerBackup), loadPhotographs()]);
   if (typeof WebAssembly !== "object" || !("Exception" in WebAssembly)) return; // index.html has said so.
   if (!hasWebGl2()) return showProblem("noGraphics");
 

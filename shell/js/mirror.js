@@ -1,5 +1,7 @@
 // A copy of local storage in IndexedDB. Browsers write local storage to disk late, so a crash can lose a minute of play.
 
+import { resultOf, storeOpener } from "./database.js";
+
 /**
  * The last change to one key.
  * @typedef {object} Change
@@ -8,42 +10,7 @@
  * @property {number} revision Later changes have higher ones.
  */
 
-const DATABASE = "adjutant";
-const CHANGES = "changes";
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let connection;
-
-async function connect() {
-  const request = indexedDB.open(DATABASE);
-  request.onupgradeneeded = () => request.result.createObjectStore(CHANGES, { keyPath: "key" });
-  const database = await resultOf(request);
-  database.onversionchange = () => database.close();
-  return database;
-}
-
-/** @param {IDBTransactionMode} mode */
-async function changesStore(mode) {
-  connection ??= connect();
-  try {
-    return (await connection).transaction(CHANGES, mode, { durability: "strict" }).objectStore(CHANGES);
-  } catch (error) {
-    // Safari drops the connection of a page that has slept.
-    connection = undefined;
-    throw error;
-  }
-}
+const changesStore = storeOpener("adjutant", "changes", "key");
 
 /** @returns {Promise<Change[]>} Oldest first. */
 export async function mirroredChanges() {
@@ -56,7 +23,7 @@ const unwritten = new Map();
 
 /** All or none, so the copy is whole at every moment, as local storage is. What fails goes again with the next. */
 async function writeChanges() {
-  const store = await changesStore("readwrite").catch(() => changesStore("readwrite"));
+  const store = await changesStore("readwrite");
   const changes = [...unwritten.values()];
   for (const change of changes) store.put(change);
   store.transaction.oncomplete = () => {

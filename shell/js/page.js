@@ -3,10 +3,12 @@
 import { showProblem, uncover } from "./cover.js";
 import { deliver } from "./delivery.js";
 import { element, setAttribute, setText } from "./dom.js";
-import { onIncomingFile, readBytes } from "./files.js";
+import { onIncomingFile, onPicked, readBytes } from "./files.js";
 import { Gestures } from "./gestures.js";
 import { listenToKeys, listenToPointers } from "./input.js";
 import { Loop } from "./loop.js";
+import { addPhotograph, keepPhotographs, loadPhotographs } from "./photographs.js";
+import { scaledDown } from "./pictures.js";
 import { startAtFirstScreen } from "./rescue.js";
 import { askToPersist, onStorageChange } from "./storage.js";
 import { Thinker } from "./thinker.js";
@@ -18,10 +20,14 @@ import { keepAwake } from "./wake_lock.js";
 const LINK_VALUES = ["scenario", "mode", "seed", "story", "players"];
 const NOT_DELIVERED = "The file did not leave: this device would not pass it on. Try again.";
 
+const PHOTOGRAPHS_NOT_KEPT =
+  "Its photographs could not be stored, because this browser's storage is full or blocked. Keep the file.";
+
 export class Page {
   #program;
   #canvas = element("canvas", HTMLCanvasElement);
   #picker = element("picker", HTMLInputElement);
+  #camera = element("camera", HTMLInputElement);
   #question = element("question", HTMLElement);
   #gestures = new Gestures();
   #loop = new Loop(this.#gestures, () => this.#draw());
@@ -43,8 +49,14 @@ export class Page {
     this.#program = program;
     listenToPointers(element("surface", HTMLElement), this.#gestures, this.#loop, (point) => this.#meaningAt(point));
     listenToKeys(this.#gestures, this.#loop);
-    onIncomingFile(this.#picker, (file) => this.#loop.busyDuring(this.#import(file)));
-    onStorageChange(() => this.#change(() => program.storageChanged()));
+    onIncomingFile(this.#picker, (file) =>
+      this.#loop.busyDuring(file.type.startsWith("image/") ? this.#takePhotograph(file) : this.#import(file)),
+    );
+    onPicked(this.#camera, (file) => this.#loop.busyDuring(this.#takePhotograph(file)));
+    onStorageChange(() => {
+      this.#change(() => program.storageChanged());
+      loadPhotographs();
+    });
     addEventListener("beforeunload", (event) => {
       if (document.body.hasAttribute("data-unsaved")) event.preventDefault();
     });
@@ -82,6 +94,13 @@ export class Page {
     });
   }
 
+  /** @param {string[]} ids */
+  keepPhotographs(ids) {
+    this.#loop.busyDuring(
+      keepPhotographs(ids).catch(() => this.#change(() => this.#program.notify(PHOTOGRAPHS_NOT_KEPT))),
+    );
+  }
+
   redraw() {
     this.#loop.wake();
   }
@@ -103,7 +122,7 @@ export class Page {
 
   #draw() {
     return this.#guarded(() => {
-      const state = this.#program.frame(this.#gestures.take());
+      const state = this.#program.frame(this.#gestures.take(performance.now()));
       this.#mirror(state);
       return state;
     });
@@ -131,7 +150,10 @@ export class Page {
   #press({ id, role }) {
     if (role === "export" || role === "share" || role === "copy") this.#change(() => this.#export(id, role));
     else if (role === "import") this.#picker.click();
-    else this.#change(() => this.#gestures.enqueue({ activated: id }));
+    else if (role === "camera" || role === "album") {
+      setAttribute(this.#camera, "capture", role === "camera" ? "environment" : null);
+      this.#camera.click();
+    } else this.#change(() => this.#gestures.enqueue({ activated: id }));
   }
 
   /**
@@ -153,6 +175,16 @@ export class Page {
     this.#change(() => {
       if ("bytes" in result) this.#program.importFile(result.bytes);
       else this.#program.notify(result.problem);
+    });
+  }
+
+  /** @param {Blob} file */
+  async #takePhotograph(file) {
+    const picture = await scaledDown(file);
+    const result = "base64" in picture ? { ...picture, ...(await addPhotograph(picture.base64)) } : picture;
+    this.#change(() => {
+      if ("problem" in result) this.#program.notify(result.problem);
+      else this.#program.addPhotograph(result.id, result.width, result.height);
     });
   }
 

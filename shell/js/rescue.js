@@ -2,6 +2,7 @@
 
 import { deliver } from "./delivery.js";
 import { element } from "./dom.js";
+import { gapsForAllPhotographs } from "./photographs.js";
 import { storage } from "./storage.js";
 
 /** As core/saves/backup.cpp reads it. */
@@ -19,7 +20,7 @@ function storedItems() {
 
 export function offerBackup() {
   const backUp = () => {
-    const text = `${HEADING}\n${JSON.stringify({ backup: storedItems() })}\n`;
+    const text = `${HEADING}\n${JSON.stringify({ backup: storedItems() })}\n${gapsForAllPhotographs()}`;
     return deliver({ name: "Adjutant-backup.adjutant.txt", text }, "export");
   };
   Object.assign(element("back-up", HTMLButtonElement), { hidden: storedItems().length === 0, onclick: backUp });

@@ -1,5 +1,6 @@
 // Local storage that never throws. It can be full, or blocked so that even naming it is an error.
 
+import { ifReadInTime } from "./database.js";
 import { forget, mirror, mirroredChanges } from "./mirror.js";
 
 /** @import { Store } from "./adjutant_web.js" */
@@ -11,8 +12,6 @@ const PREFIX = "adjutant:";
 const REVISION = "revision";
 /** By then local storage has long been written to disk, and the mirror need not remember that a key was erased. */
 const ERASURE_KEPT_MS = 86_400_000;
-/** The mirror of some Safaris never opens. */
-const MIRROR_PATIENCE_MS = 3000;
 
 /**
  * @template T
@@ -39,6 +38,9 @@ const store = (key, value) =>
   }, false);
 
 const storedRevision = () => Number(read(REVISION)) || 0;
+/** False where it is blocked, or has been emptied and not yet mended. */
+export const holdsEverything = () => storedRevision() > 0;
+
 let lastRevision = 0;
 /** With no revision, local storage is new or has been emptied. It must not claim one until the mirror has been read. */
 let isNew = false;
@@ -82,9 +84,7 @@ function catchUp(changes) {
 
 /** Mends each of local storage and its mirror from the other. Call it before anything is read. */
 export async function mendStorage() {
-  /** @type {Promise<null>} */
-  const tooLate = new Promise((resolve) => setTimeout(resolve, MIRROR_PATIENCE_MS, null));
-  const changes = await Promise.race([mirroredChanges().catch(() => null), tooLate]);
+  const changes = await ifReadInTime(mirroredChanges());
   if (!changes || !catchUp(changes)) return;
   const mirrored = new Map(changes.map(({ key, value }) => [key, value]));
   isNew = storedRevision() === 0;

@@ -1,6 +1,7 @@
 // Keeps a transparent DOM element over everything that ImGui draws, for screen readers, keyboards and tests.
 
 import { setAttribute, setText, takesText } from "./dom.js";
+import { photographUrl } from "./photographs.js";
 
 /** @import { Point, Twin } from "./adjutant_web.js" */
 
@@ -19,10 +20,13 @@ const MARKUP = {
   heading: { tag: "h2" },
   text: { tag: "p" },
   alert: { tag: "p", role: "alert" },
+  photograph: { tag: "div", role: "img" },
   export: { tag: "button" },
   share: { tag: "button" },
   copy: { tag: "button" },
   import: { tag: "button" },
+  camera: { tag: "button" },
+  album: { tag: "button" },
   field: { tag: "input" },
   area: { tag: "textarea" },
   code: { tag: "textarea" },
@@ -37,6 +41,22 @@ function markLine(node, line, reveal) {
   node.style.setProperty("--marked-line", String(line || -1));
   if (!reveal || line === 0) return;
   node.scrollTo(0, line * Number.parseFloat(getComputedStyle(node).lineHeight) - node.clientHeight / 2);
+}
+
+/**
+ * @param {HTMLElement} node It shows the part of the picture that is in view.
+ * @param {Twin} twin
+ */
+function showPhotograph(node, { name, value, wholeTop, wholeHeight }) {
+  setAttribute(node, "aria-label", name);
+  const image = node.querySelector("img") ?? node.appendChild(Object.assign(new Image(), { alt: "" }));
+  image.style.cssText = `margin-top:${wholeTop}px;height:${wholeHeight}px`;
+  if (image.dataset.id === value) return;
+  image.dataset.id = value;
+  photographUrl(value).then(
+    (url) => setAttribute(image, "src", url || null),
+    () => {},
+  );
 }
 
 /**
@@ -58,6 +78,8 @@ function describe(entry, twin) {
     setAttribute(node, "aria-label", twin.name);
     if (document.activeElement !== node && node.value !== twin.value) node.value = twin.value;
     if (twin.role === "code") markLine(node, twin.markedLine ?? 0, twin.reveals !== revealed);
+  } else if (twin.role === "photograph") {
+    showPhotograph(node, twin);
   } else {
     setText(node, twin.name);
   }

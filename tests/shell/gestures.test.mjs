@@ -98,3 +98,35 @@ test("keys get a frame each, in order, and wheel steps add up", () => {
   assert.deepEqual([gestures.take().key, gestures.take().key, gestures.take().wheel], ["1", "2", 50]);
   assert.equal(gestures.pending, false);
 });
+
+/** Drags 10 pixels every `pause` milliseconds, and lifts after `wait` more. */
+function flung(pause, wait) {
+  const gestures = new Gestures();
+  gestures.down(1, at(100), 0);
+  for (let step = 1; step <= 8; step++) gestures.move(1, at(110 + 10 * step), pause * step);
+  gestures.up(1, 0);
+  gestures.fling(pause * 8 + wait);
+  gestures.take();
+  return gestures;
+}
+
+test("a quick drag runs on the same way, ever more slowly, and comes to rest", () => {
+  const gestures = flung(10, 0);
+  const steps = [];
+  for (let ms = 96; gestures.pending; ms += 16) steps.push(gestures.take(ms).dragX);
+  assert.ok(steps.length > 20 && steps.length < 120);
+  assert.ok(steps.every((step, index) => step > 0 && (index === 0 || step < steps[index - 1])));
+  assert.equal(gestures.take().dragging, false);
+});
+
+test("a slow drag, or one that rests before it lifts, stops where it is left", () => {
+  assert.equal(flung(60, 0).pending, false);
+  assert.equal(flung(10, 200).pending, false);
+});
+
+test("a finger that stops a moving page taps nothing", () => {
+  const gestures = flung(10, 0);
+  assert.equal(tap(gestures, at(300), 1000), null);
+  assert.equal(gestures.pending, false);
+  assert.deepEqual(tap(gestures, at(300), 2000), at(300));
+});
