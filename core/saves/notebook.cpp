@@ -17,6 +17,13 @@ std::vector<std::string> Notebook::photographs() const {
   return found;
 }
 
+Notebook Notebook::before(int turn) const {
+  Notebook earlier = *this;
+  std::erase_if(earlier.notes, [turn](const Note& note) { return note.turn >= turn; });
+  std::erase_if(earlier.rewrites, [turn](const Rewrite& words) { return words.turn >= turn; });
+  return earlier;
+}
+
 void Notebook::add(Note note) {
   require(std::ssize(notes) < kMostNotes, "A battle can have {} remarks and photographs at most.", kMostNotes);
   require(note.photograph.empty() || std::ssize(photographs()) < kMostPhotographs,
@@ -31,7 +38,7 @@ void Notebook::rewrite(Rewrite words) {
 }
 
 bool Notebook::merge(const Notebook& other) {
-  const Notebook before = *this;
+  const Notebook unmerged = *this;
   const auto add_note = [&](Note note) {
     // A photograph is shown once, whatever each copy says of it.
     if (std::ranges::contains(notes, note)) return;
@@ -47,7 +54,7 @@ bool Notebook::merge(const Notebook& other) {
       add_note({.turn = theirs.turn, .text = theirs.text});
     }
   }
-  return *this != before;
+  return *this != unmerged;
 }
 
 void Notebook::fields(Archive& archive) {
@@ -70,8 +77,7 @@ void Notebook::fields(Archive& archive) {
 }
 
 std::string tidy_lines(std::string_view typed) {
-  require(typed.size() <= Archive::kMaxProse, "That is too long to keep: the limit is about {} letters. Shorten it.",
-          Archive::kMaxProse);
+  require(typed.size() <= Archive::kMaxProse, "That is too long to keep: the limit is about two pages. Shorten it.");
   const auto tidy = [](const std::string& line) { return tidy_line(line, Archive::kMaxProse); };
   return joined(collected(split(with_plain_line_ends(typed), '\n'), tidy), "\n");
 }

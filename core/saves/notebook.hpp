@@ -40,6 +40,8 @@ struct Notebook {
 
   [[nodiscard]] bool empty() const { return notes.empty() && rewrites.empty(); }
   [[nodiscard]] std::vector<std::string> photographs() const;
+  /// What belongs to the turns before this one.
+  [[nodiscard]] Notebook before(int turn) const;
   /// Throws InputError past the limits.
   void add(Note note);
   /// The original's own words take a rewrite away again.

@@ -39,6 +39,20 @@ std::vector<PlacedPiece> placed_pieces(const Pen& pen, const SceneMap& map, cons
   return placed;
 }
 
+/// A label may spread over the free ground on either hand.
+Span room_for_label(const PlacedPiece& unit, const std::vector<PlacedPiece>& placed, Rect field) {
+  constexpr float kFurthest = 0.95F;
+  Span room{std::max(field.x - unit.place.x, -kFurthest), std::min(field.right() - unit.place.x, kFurthest)};
+  for (const PlacedPiece& other : placed) {
+    const Vec apart = other.place - unit.place;
+    if (std::abs(apart.y) < 0.3F && std::abs(apart.x) > 0.3F) {
+      room.left = apart.x < 0 ? std::max(room.left, apart.x / 2) : room.left;
+      room.right = apart.x > 0 ? std::min(room.right, apart.x / 2) : room.right;
+    }
+  }
+  return room;
+}
+
 }  // namespace
 
 Stand stand_of(const SceneMap& map, const ScenePiece& piece, bool shares_hex) {
@@ -64,12 +78,13 @@ void draw_armies(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene
                 *each.piece, era, each.bearing);
   }
   // No figure may hide a number.
+  const Rect field = map_bounds(map);
   for (const PlacedPiece& each : placed) {
     if (each.rides) {
       draw_number(ui, scene, *each.piece, pen.on_screen(each.place + Vec{0.42F, -0.12F}),
                   std::clamp(pen.scale() * 0.19F, 11.F, 20.F));
     } else {
-      draw_troops_label(ui, pen.at(each.place), scene, *each.piece);
+      draw_troops_label(ui, pen.at(each.place), scene, *each.piece, room_for_label(each, placed, field));
     }
   }
 }
@@ -106,8 +121,8 @@ std::vector<int> occupied_cells(const Scene& scene) { return collected(scene.pie
 void draw_position(Ui& ui, const Pen& pen, const SceneMap& map, const Scene& scene) {
   draw_ground(ui, pen, map, scene);
   draw_fallen(ui, pen, map, scene);
-  draw_place_names(ui, pen, map, occupied_cells(scene));
   draw_armies(ui, pen, map, scene);
+  draw_place_names(ui, pen, map, occupied_cells(scene));
 }
 
 void draw_opening_position(Ui& ui, const BattleInfo& info, const Scene& scene, Rect area) {

@@ -16,13 +16,15 @@ constexpr float kMargin = 0.05F;
 constexpr float kSideFrame = 0.07F;
 constexpr float kBaseline = 0.21F;
 
-/// A border row is cut off just behind its counters, to leave the height to the field.
+/// The near border row is cut off just under its labels, to leave the height to the field.
 constexpr float kBorderTrim = 0.19F;
 
 bool has_border(const SceneMap& map) { return std::ranges::any_of(map.cells, &SceneCell::border); }
 
 Rect ground_bounds(const SceneMap& map) {
-  return map_bounds(map).inset(-kMargin, has_border(map) ? kBorderTrim - kMargin : -kMargin);
+  Rect ground = map_bounds(map).inset(-kMargin);
+  ground.cut_bottom(has_border(map) ? kBorderTrim : 0);
+  return ground;
 }
 
 Colour surround_colour(const MapColours& colours) {

@@ -11,7 +11,8 @@ namespace {
 
 constexpr float kGroundLine = 0.22F;
 constexpr float kLabelLine = 0.35F;
-constexpr float kSmallestWithNames = 60;
+constexpr float kSmallestWithNames = 52;
+constexpr float kShortestName = 40;
 
 /// Where a figure stands, for a unit that faces right.
 struct Post {
@@ -103,7 +104,8 @@ std::string number_to_show(const ScenePiece& piece) {
                : "";
   }
   const bool counted = is_head_count(piece) && piece.figure == std::to_string(count_figures(piece, kit));
-  return counted || piece.figure == "?" ? "" : piece.figure;
+  const bool unhurt = piece.figure == "0" && piece.strength == piece.full_strength;
+  return counted || unhurt || piece.figure == "?" ? "" : piece.figure;
 }
 
 }  // namespace
@@ -168,15 +170,19 @@ void draw_troops(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& p
   }
 }
 
-void draw_troops_label(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& piece) {
+void draw_troops_label(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& piece, Span room) {
   const float size = std::clamp(pen.scale() * 0.23F, 13.F, 24.F);
   const Vec middle = pen.on_screen({0, kLabelLine});
   const Colour colour{at(scene.seats, piece.seat).colour};
   Vec number = middle;
-  if (pen.scale() >= kSmallestWithNames) {
-    const float room = pen.scale() * 0.98F - size - 5;
-    const TextStyle style = ui.text.shrunk(piece.name, bold(size * 0.6F, ui.theme.ink), room, 9.5F);
-    Rect plate = Rect::around(middle, std::min(ui.text.width(piece.name, style), room) + size + 5, size * 0.84F);
+  const float widest = (room.right - room.left) * pen.scale() - size - 7;
+  const TextStyle style = ui.text.shrunk(piece.name, bold(std::max(size * 0.6F, 10.F), ui.theme.ink), widest, 9.5F);
+  const float wanted = ui.text.width(piece.name, style);
+  // The first few letters of a name are worth less than the ground that they would hide.
+  if (pen.scale() >= kSmallestWithNames && widest >= std::min(wanted, kShortestName)) {
+    Rect plate = Rect::around(middle, std::min(wanted, widest) + size + 5, size * 0.84F);
+    plate.x = std::max(std::min(plate.x, middle.x + room.right * pen.scale() - plate.width - 1),
+                       middle.x + room.left * pen.scale() + 1);
     ui.canvas.fill(plate, ui.theme.raised.faded(0.92F), 3);
     ui.canvas.outline(plate, colour.faded(0.7F), 3);
     number = plate.cut_left(size).centre();

@@ -14,6 +14,12 @@ struct Bearing {
   Pose pose = Pose::Standing;
 };
 
+/// From the cell's centre.
+struct Span {
+  float left = 0;
+  float right = 0;
+};
+
 /// Further out, or by the player's choice, pieces are counters.
 bool shows_troops(const Ui& ui, float cell_width);
 
@@ -24,6 +30,6 @@ int count_figures(const ScenePiece& piece, const Kit& kit);
 void draw_troops(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& piece, Era era,
                  const Bearing& bearing = {});
 /// Its number, its name where there is room, and the marks that a counter would carry.
-void draw_troops_label(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& piece);
+void draw_troops_label(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& piece, Span room);
 
 }  // namespace adjutant::ui

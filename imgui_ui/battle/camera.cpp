@@ -73,7 +73,7 @@ bool is_crowded(const SceneMap& map, Rect window) { return fitting_scale(map, wi
 bool Viewport::crowded() const { return is_crowded(*map_, window_); }
 
 Rect Viewport::bounds_of(const std::vector<int>& cells) const {
-  const auto centres = cells | std::views::transform([this](int cell) { return centre_of(at(map_->cells, cell)); });
+  const std::vector<Vec> centres = collected(cells, [this](int cell) { return centre_of(at(map_->cells, cell)); });
   const auto [left, right] = std::ranges::minmax(centres | std::views::transform(&Vec::x));
   const auto [top, bottom] = std::ranges::minmax(centres | std::views::transform(&Vec::y));
   return Rect{left, top, right - left, bottom - top}.inset(-0.7F);

@@ -188,8 +188,8 @@ void draw_field(AppState& app, const Pen& pen, const Offers& offers, Rect area) 
   draw_ground(ui, pen, map, scene);
   draw_fallen(ui, pen, map, scene);
   draw_hex_marks(app, pen, offers);
-  draw_place_names(ui, pen, map, occupied_cells(scene));
   draw_pieces(app, pen, offers, motions);
+  draw_place_names(ui, pen, map, occupied_cells(scene));
   draw_map_labels(app, pen, offers);
   motions.draw_effects(ui, pen);
   draw_tumbling_dice(ui, scene.thrown, place_of_fight(app, pen, area), area, elapsed);

@@ -12,14 +12,14 @@
 namespace adjutant::ui {
 namespace {
 
-void open_new_battle(AppState& app, const std::string& name, std::unique_ptr<Battle> battle) {
+void open_new_battle(AppState& app, const std::string& name, std::unique_ptr<Battle> battle, Notebook notebook = {}) {
   if (app.battle().save_result() == SaveResult::Refused) {
     app.battle().save();
   }
   if (app.battle().save_result() != SaveResult::Saved && !std::exchange(app.result->warned, true)) {
     throw InputError("This battle is not saved. Export it first, or tap again to leave it behind.");
   }
-  app.library.add({name, std::move(battle)});
+  app.library.add({.name = name, .battle = std::move(battle), .notebook = std::move(notebook)});
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ void play_on_from_here(AppState& app) {
   const Result& result = *app.result;
   open_new_battle(
       app, branch_name(app.battle().name(), result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
-      app.battle().battle().branch(result.chapter, app.host.random()));
+      app.battle().battle().branch(result.chapter, app.host.random()), app.battle().notebook().before(result.scene.turn));
 }
 
 void fight_on_with_survivors(AppState& app) {

@@ -31,7 +31,7 @@ std::vector<Entry> entries_for(Ui& ui, const Scene& scene, const std::string& sq
   } else if (some_piece([](const ScenePiece& piece) { return piece.pikes > 0; })) {
     entries = {{"A block of pikes", block(true)}, {"Any other block", block(false)}, {square, draw_stand_mark}};
   } else {
-    entries = {{"One block", block(false)}, {square, draw_square_mark}};
+    entries = {{"A block, or figure", block(false)}, {square, draw_square_mark}};
   }
   std::set<std::string> badges;
   for (const ScenePiece& piece : scene.pieces) {
@@ -57,7 +57,7 @@ void add_key_to_marks(Column& column, const OpenBattle& battle) {
   Ui& ui = column.ui();
   const std::vector<Entry> entries = entries_for(ui, scene, battle.word("square_mark"));
   column.gap(18);
-  column.heading("Marks on the counters");
+  column.heading("Marks on the units");
   column.grid(count_of(entries), column.fitting(134, 4), 26, 4, [&ui, entries](int index, Rect cell) {
     const Entry& entry = at(entries, index);
     ui.controls.add_text(cell, "key-" + std::to_string(index), entry.meaning);

@@ -17,8 +17,9 @@ const TOO_LARGE = `That file is too large to be a battle: the limit is ${MAX_FIL
 export async function readBytes(file) {
   if (file.size > MAX_WITH_PHOTOGRAPHS * 1024 * 1024) return { problem: TOO_LARGE };
   try {
-    const bytes = withoutPhotographs(new Uint8Array(await file.arrayBuffer()));
-    return bytes.length > MAX_FILE_MEGABYTES * 1024 * 1024 ? { problem: TOO_LARGE } : { bytes };
+    const rest = await withoutPhotographs(file);
+    if (rest.size > MAX_FILE_MEGABYTES * 1024 * 1024) return { problem: TOO_LARGE };
+    return { bytes: new Uint8Array(await rest.arrayBuffer()) };
   } catch {
     return { problem: "That file could not be read. If it is kept in the cloud, download it and try again." };
   }

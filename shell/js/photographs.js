@@ -102,19 +102,28 @@ export const withPhotographs = (text) =>
 export const gapsForAllPhotographs = () =>
   [...kept.keys()].map((id) => `${OPENING}${id}:${GAP}${id}${GAP}}\n`).join("");
 
+/** @type {(file: Blob) => Promise<string>} Unlike Blob.text, a FileReader also reads UTF-16. */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
 /**
  * Takes a file's photographs out of it, to be stored if the player accepts the rest.
- * @param {Uint8Array} bytes
- * @returns {Uint8Array}
+ * @param {Blob} file
+ * @returns {Promise<Blob>}
  */
-export function withoutPhotographs(bytes) {
-  const text = new TextDecoder().decode(bytes);
-  if (!text.includes(OPENING)) return bytes;
+export async function withoutPhotographs(file) {
+  const text = await textOf(file);
+  if (!text.includes(OPENING)) return file;
   arriving = new Map();
   const rest = text.replace(BLOCK, (_, id, base64) => {
     // Mail breaks lines, and quotes them.
     arriving.set(id, { id, base64: new Blob([base64.replace(/[^A-Za-z0-9+/=]/g, "")]) });
     return "";
   });
-  return new TextEncoder().encode(rest);
+  return new Blob([rest]);
 }

@@ -35,6 +35,12 @@ TEST_CASE_METHOD(Diarist, "Remarks and photographs come back from a file, even o
   CHECK(cut_short.photographs.empty());
 }
 
+TEST_CASE_METHOD(Diarist, "A branch takes what was written of the turns before it") {
+  CHECK(named.notebook.before(1).empty());
+  CHECK(named.notebook.before(2) == Notebook{{named.notebook.notes.front()}, named.notebook.rewrites});
+  CHECK(named.notebook.before(3) == named.notebook);
+}
+
 TEST_CASE_METHOD(Diarist, "A stored battle keeps one copy of its notebook, and Undo leaves it alone") {
   const std::size_t keys = storage.keys().size();
   named.notebook.add({1, "And cold."});
