@@ -127,7 +127,7 @@ PageState App::frame(const Input& input) {
   ui.seconds = ImGui::GetTime();
   ui.reduced_motion = app.host.prefers_reduced_motion();
   ui.counters_only = app.settings.counters_only();
-  ui.animating = false;
+  ui.animating = ui.moved_itself = false;
   ui.unseen = input.tapped || !input.activated.empty();
   ui.canvas.begin_frame();
   ui.controls.begin_frame(input);
@@ -158,7 +158,7 @@ PageState App::frame(const Input& input) {
     }
   }
   page.unseen = ui.unseen;
-  page.busy = action || moved || !input.key.empty();
+  page.busy = action || moved || ui.moved_itself || !input.key.empty();
   page.animating = page.busy || input.tapped || ui.animating;
   return page;
 }

@@ -5,6 +5,7 @@
 #include "imgui_ui/art/place_names.hpp"
 #include "imgui_ui/art/tiling.hpp"
 #include "imgui_ui/battle/camera.hpp"
+#include "imgui_ui/battle/lesson.hpp"
 #include "imgui_ui/battle/map_marks.hpp"
 #include "imgui_ui/battle/motions.hpp"
 #include "imgui_ui/battle/roster.hpp"
@@ -130,6 +131,16 @@ void aim_camera(AppState& app, Viewport& viewport, const Offers& offers) {
   }
 }
 
+/// A hint comes some frames after the question that the camera was aimed for.
+void reveal_suggestion(AppState& app, Viewport& viewport) {
+  const std::vector<Choice>& choices = app.scene().prompt.choices;
+  const auto suggested = std::ranges::find(choices, suggested_choice(app.battle()), &Choice::id);
+  const int cell = suggested == choices.end() ? kNone : suggested->cell;
+  if (std::exchange(app.view.suggested_cell, cell) != cell && cell != kNone) {
+    viewport.reveal({cell});
+  }
+}
+
 /// A button at each edge beyond which there is something to tap.
 void point_at_offers_out_of_sight(AppState& app, Viewport viewport, const Pen& pen, const Offers& offers, Rect area) {
   constexpr std::array kNames{"to the right", "below", "to the left", "above"};
@@ -205,6 +216,7 @@ void draw_map_panel(AppState& app, const Offers& offers, Rect area, bool changed
   if ((changed || before.width != area.width) && !app.scene().sketched) {
     aim_camera(app, viewport, offers);
   }
+  reveal_suggestion(app, viewport);
   if (changed) {
     note_fight(app);
   }

@@ -147,8 +147,15 @@ void draw_scrolling(const Column& column, Rect area, const Scrolling& scrolling)
   ui.canvas.pop_clip();
   const Rect strip = area.cut_bottom(has_button ? kSmallestControl : 0);
   ui.canvas.push_clip(area.inset(-kBleed, 0));
+  const std::string suggested_elsewhere = ui.controls.last_suggested().first;
   column.draw({area.x, area.y - std::round(offset)});
   draw_scroll_marks(ui, area, offset, range, scrolling.backdrop);
+  if (const auto [id, place] = ui.controls.last_suggested();
+      id != suggested_elsewhere && std::exchange(position.suggested, id) != id &&
+      (place.y < area.y || place.bottom() > area.bottom())) {
+    offset += place.centre().y - area.centre().y;
+    ui.moved_itself = true;
+  }
   ui.canvas.pop_clip();
   if (scrolling.buttons) {
     offer_paging(ui, area, strip, scrolling.id, offset);

@@ -105,6 +105,11 @@ std::vector<std::pair<std::string, Rect>> Controls::suggested() const {
   return found;
 }
 
+std::pair<std::string, Rect> Controls::last_suggested() const {
+  const auto found = std::ranges::find_last_if(placed_, [](const Placed& placed) { return placed.control.suggested; });
+  return found.empty() ? std::pair<std::string, Rect>{} : std::pair{found.front().control.id, found.front().whole};
+}
+
 Control Controls::declared(std::string_view id) const {
   const auto found = std::ranges::find_if(placed_, [id](const Placed& placed) { return placed.control.id == id; });
   return found == placed_.end() ? Control{} : found->control;

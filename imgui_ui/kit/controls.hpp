@@ -56,6 +56,8 @@ class Controls {
   [[nodiscard]] std::vector<Twin> twins() const;
   /// The id and the visible part of each control that is suggested.
   [[nodiscard]] std::vector<std::pair<std::string, Rect>> suggested() const;
+  /// The id and the whole area of the last so far, in view or not. The id is empty if there is none.
+  [[nodiscard]] std::pair<std::string, Rect> last_suggested() const;
   /// As the last frame declared it; blank if it did not.
   [[nodiscard]] Control declared(std::string_view id) const;
   /// Sends gestures to their surface. True when there were any.

@@ -17,12 +17,13 @@ Dialog::Dialog(Ui& ui, Rect screen, std::string title, float widest)
       screen_(screen),
       title_(std::move(title)),
       padding_(ui.narrow() ? 16 : 28),
-      body_(ui, std::min(widest, screen.width - 2 * margin(screen)) - 2 * padding_) {}
+      header_(ui, std::min(widest, screen.width - 2 * margin(screen)) - 2 * padding_),
+      body_(ui, header_.width()) {}
 
 float Dialog::room() const { return screen_.height - 2 * margin(screen_) - kTitleHeight - kUnderTitle - padding_; }
 
 Rect Dialog::frame() const {
-  const float content = body_.height() + (buttons_.empty() ? 0 : kButtonHeight + padding_);
+  const float content = header_.height() + body_.height() + (buttons_.empty() ? 0 : kButtonHeight + padding_);
   return Rect::around(screen_.centre(), body_.width() + 2 * padding_,
                       kTitleHeight + kUnderTitle + (fills_screen_ ? room() : std::min(content, room())) + padding_);
 }
@@ -47,6 +48,7 @@ void Dialog::draw(int version, const Action& close) {
   tool_button(ui_, cross, Icon::Close, "", {.id = "close", .name = "Close", .key = "Escape", .action = close});
 
   sheet.cut_top(kUnderTitle);
+  header_.draw(sheet.cut_top(header_.height()).top_left());
   sheet.cut_bottom(padding_);
   const Rect footer = sheet.cut_bottom(buttons_.empty() ? 0 : kButtonHeight + padding_).cut_bottom(kButtonHeight);
   draw_scrolling(body_, sheet, {.id = "dialog", .version = version, .backdrop = theme.panel});

@@ -14,6 +14,8 @@ class Dialog {
   Dialog(Ui& ui, Rect screen, std::string title, float widest);
 
   [[nodiscard]] Column& body() { return body_; }
+  /// It stays in view above the body.
+  [[nodiscard]] Column& header() { return header_; }
   /// The most that the body can hold without scrolling, with no buttons.
   [[nodiscard]] float room() const;
   /// Buttons stay in view under the body.
@@ -31,6 +33,7 @@ class Dialog {
   Rect screen_;
   std::string title_;
   float padding_;
+  Column header_;
   Column body_;
   std::vector<Button> buttons_;
   bool fills_screen_ = false;

@@ -14,6 +14,7 @@ namespace adjutant::ui {
 struct ScrollPosition {
   float offset = 0;
   int version = -1;
+  std::string suggested;  ///< The id of the last suggestion that was brought into view.
 };
 
 /// What every widget draws with. It lasts as long as the app, so actions may refer to it.
@@ -30,6 +31,7 @@ struct Ui {
   bool reduced_motion = false;
   bool counters_only = false;  ///< However near the map is seen.
   bool animating = false;      ///< Set by whatever needs another frame.
+  bool moved_itself = false;   ///< Some controls will be elsewhere in the next frame.
   /// See PageState::unseen.
   bool unseen = false;
 

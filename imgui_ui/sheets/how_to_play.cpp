@@ -96,7 +96,13 @@ Dialog HowToPlaySheet::lay_out(AppState& app, Rect screen) {
   Dialog dialog(app.ui, screen, fmt::format("How to play: {}", title), 820);
   dialog.fill_screen();
   Column& body = dialog.body();
-  body.add(48, [&ui = app.ui, field = text_control("search", "Search the rules", typed)](Rect area) {
+  Control field = text_control("search", "Search the rules", typed);
+  field.edit = [&app, this](const std::string& words) {
+    typed = words;
+    app.ui.scrolls.erase("dialog");
+  };
+  dialog.header().add(54, [&ui = app.ui, field](Rect area) {
+    area.cut_bottom(6);
     ui.text.line(area.cut_left(70), "Search", bold(16, ui.theme.ink));
     text_field(ui, area, field);
   });

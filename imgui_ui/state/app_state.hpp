@@ -79,6 +79,7 @@ struct BattleView {
   Glide glide;
   Rect window;             ///< Of the map, as drawn last.
   std::vector<int> fight;  ///< The cells of the last one.
+  int suggested_cell = kNone;
   std::optional<Inspection> inspection;
   int revision = kNone;   ///< Of the scene drawn last.
   double changed_at = 0;  ///< When that scene first showed.

@@ -33,7 +33,7 @@ async function readPage(tablet, { text }) {
   const page = await reader.evaluate(() => ({
     title: document.querySelector("h1").textContent,
     text: document.body.textContent,
-    pictures: document.querySelectorAll("svg").length,
+    pictures: document.querySelectorAll("svg, img").length,
     scripts: document.scripts.length,
   }));
   await reader.close();

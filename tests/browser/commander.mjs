@@ -140,7 +140,6 @@ export async function setUp(t, settings, { scenario = "napoleonic-intro", game, 
     await withFixedSeeds(context);
   };
   const tablet = await openSmall(t, { ...options, prepare });
-  if (game) await tablet.tap(game);
-  for (const wanted of [`set-up-${scenario}`, ...settings, "begin"]) await scrollAndTap(tablet, wanted);
+  await taps(tablet, ...(game ? [game] : []), `set-up-${scenario}`, ...settings, "begin");
   return tablet;
 }

@@ -83,7 +83,7 @@ test("local storage that is stale or emptied is mended, and a deleted battle sta
   await tablet.tap((twin) => twin.id.startsWith("manage-"));
   await tablet.tap("delete");
   // Starting another erases it for good.
-  await tablet.tap("start-map-napoleonic-intro");
+  await tablet.open(TABLE_BATTLE);
   await reloadWith(tablet, early);
   await goHome(tablet);
   assert.equal((await savedBattles(tablet)).length, 1);

@@ -12,7 +12,7 @@ async function goHome(tablet) {
 }
 
 test("a new battle goes beside the last, and a deleted one can be brought back", async (t) => {
-  const showsWholePage = { width: 1180, height: 1100 };
+  const showsWholePage = { width: 1180, height: 1600 };
   const tablet = await openSmall(t, { query: intro("table"), viewport: showsWholePage });
   await tablet.tap(nextTap(await tablet.state()));
   const played = await tablet.state();

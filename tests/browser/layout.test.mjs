@@ -58,8 +58,9 @@ for (const viewport of [LANDSCAPE, PORTRAIT, PHONE]) {
     const tablet = await openSmall(t, { viewport });
     assertFits(await tablet.state(), viewport);
     await assertSheetsFit(tablet, viewport, ["set-up-napoleonic-intro"]);
-    await tablet.reload(); // On a phone, the games have scrolled out of view.
-    await tablet.tap("English Civil War");
+    await tablet.reload(); // The games have scrolled out of view.
+    await assertSheetsFit(tablet, viewport, ["learn", "play-computer", "run-table", "how-to-play"]);
+    await scrollAndTap(tablet, "English Civil War");
     assertFits(await tablet.state(), viewport);
     await assertSheetsFit(tablet, viewport, ["set-up-ecw-intro"]);
     for (const mode of ["map", "table"]) {

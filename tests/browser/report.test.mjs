@@ -103,7 +103,8 @@ test("a photograph travels in a backup, and in a save only by choice", async (t)
 
   const replacement = await openSmall(t, { site: tablet.site });
   await scrollToFoot(replacement);
-  await importBattle(replacement, backup);
+  await replacement.importFile(backup);
+  await replacement.tap("restore-backup");
   await replacement.reload();
   await replacement.tap("continue");
   assert.equal((await readReport(replacement)).photographs.length, 1);

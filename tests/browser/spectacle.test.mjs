@@ -29,7 +29,7 @@ test("there is no sound until it is asked for, and the choice is remembered", as
   const sounds = () => tablet.page.evaluate(() => window.sounds);
   await playUntil(tablet, (state) => turnOf(state) === 2);
   assert.equal(await sounds(), 0);
-  await taps(tablet, "menu", /^Sound/, "close");
+  await taps(tablet, "menu", "Sound: On", "close");
   await tablet.reload();
   await playUntil(tablet, (state) => turnOf(state) === 3);
   assert.ok((await sounds()) > 0);
@@ -40,10 +40,10 @@ test("figures give way to counters by choice, and nothing else changes", async (
   const { x, y, width, height } = cellsOnMap(await tablet.state())[0];
   const unit = () => tablet.page.screenshot({ clip: { x, y, width, height } });
   const [figures, words] = [await unit(), await tablet.text()];
-  await taps(tablet, "menu", /^Counters/, "close");
+  await taps(tablet, "menu", "Counters: On", "close");
   assert.notDeepEqual(await unit(), figures);
   assert.equal(await tablet.text(), words);
-  await taps(tablet, "menu", /^Counters/, "close");
+  await taps(tablet, "menu", "Counters: Off", "close");
   assert.deepEqual(await unit(), figures);
 });
 
@@ -57,7 +57,7 @@ test("with reduced motion a fight is drawn at once, as it ends", async (t) => {
 });
 
 test("Talavera on a phone keeps its cells large enough to tap, and the choices in view", async (t) => {
-  const query = `${talavera("map")}&players=colonel,person,person`;
+  const query = `${talavera("map")}&players=person,greedy,greedy`;
   const tablet = await openSmall(t, { query, viewport: PHONE, prepare: atFastPace });
   const inspect = (state) => {
     const widest = Math.max(...cellsOnMap(state).map((twin) => twin.width));

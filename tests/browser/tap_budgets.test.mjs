@@ -14,6 +14,7 @@ import {
   setUp,
   strengthOf,
   talavera,
+  taps,
   twinById,
 } from "./commander.mjs";
 
@@ -164,29 +165,28 @@ test("on the map the skirmish and the ancients also take 2 taps a move and at mo
   }
 });
 
-test("from the first screen, the figures can move after 2 taps", async (t) => {
+test("from the first screen, the figures can move after 3 taps", async (t) => {
   const tablet = await openSmall(t);
-  await tablet.tap("start-table-napoleonic-intro");
+  for (const wanted of ["run-table", "begin"]) await tablet.tap(wanted);
   await tablet.tap(nextTap(await tablet.state()));
   assert.ok((await tablet.state()).answers >= 1);
   assert.match(await tablet.text(), /British play /);
 });
 
-test("a battle of another game takes one tap more, and its tab is still open afterwards", async (t) => {
+test("another game takes one tap more, and none once it has been played", async (t) => {
   const tablet = await openSmall(t);
-  await tablet.tap("English Civil War");
-  await tablet.tap("start-table-ecw-intro");
+  for (const wanted of ["English Civil War", "run-table", "begin"]) await tablet.tap(wanted);
   await tablet.tap(nextTap(await tablet.state()));
   assert.match(await tablet.text(), /(Royalists|Roundheads) play /);
   await tablet.reload();
-  for (const wanted of ["menu", "home"]) await tablet.tap(wanted);
-  assert.ok((await tablet.find("English Civil War")).checked);
+  for (const wanted of ["menu", "home", "run-table"]) await tablet.tap(wanted);
+  assert.match((await tablet.find("change-game")).name, /^English Civil War/);
 });
 
-test("the skirmish and the ancients are ready for a first move after 2 taps", async (t) => {
+test("the skirmish and the ancients ask for a first move as soon as they are chosen", async (t) => {
   const tablet = await openSmall(t);
   for (const game of ["skirmish", "ancients"]) {
-    for (const wanted of [`game-${game}`, `start-map-${game}-intro`]) await tablet.tap(wanted);
+    await taps(tablet, `game-${game}`, `start-map-${game}-intro`);
     assert.match((await tablet.state()).question, /move your|which group moves/);
     for (const wanted of ["menu", "home"]) await tablet.tap(wanted);
   }
