@@ -5,6 +5,7 @@
 #include "imgui_ui/art/dice.hpp"
 #include "imgui_ui/art/marks.hpp"
 #include "imgui_ui/art/troops.hpp"
+#include "imgui_ui/games/dominoes.hpp"
 #include "imgui_ui/games/kits.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/state/lookup.hpp"
@@ -109,6 +110,21 @@ void add_steps(Column& column, const std::vector<std::string>& steps, const std:
   }
 }
 
+void add_tiles(Column& column, const std::vector<TileFace>& tiles) {
+  constexpr float kHalf = 44;
+  if (tiles.empty()) {
+    return;
+  }
+  column.add(kHalf + 24, [&ui = column.ui(), &tiles](Rect area) {
+    area = area.cut_left(real(tiles.size()) * 2 * kHalf + 24);
+    draw_cloth(ui, area);
+    area = area.inset(12);
+    for (const TileFace& tile : tiles) {
+      draw_domino(ui, tile, area.cut_left(2 * kHalf));
+    }
+  });
+}
+
 }  // namespace
 
 void add_diagrams(Column& column, const teaching::Topic& topic, const Scene& scene, bool squares,
@@ -118,6 +134,7 @@ void add_diagrams(Column& column, const teaching::Topic& topic, const Scene& sce
   Ui& ui = column.ui();
   add_steps(column, topic.steps, id);
   add_sketches(column, topic.sketches, scene, squares ? kSquares : kHexes, id);
+  add_tiles(column, topic.tiles);
   if (topic.card) {
     column.gap(6);
     column.add(card_height(ui, *topic.card, kCardWidth),

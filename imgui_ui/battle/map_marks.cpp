@@ -74,6 +74,13 @@ void draw_target_tag(Ui& ui, const Pen& hex, std::string words, TextStyle style)
   }
 }
 
+/// For the dot or the key of an offered cell: clear of any piece there.
+Vec spot_in(const Scene& scene, int cell) {
+  return {0, std::ranges::contains(scene.pieces, cell, &ScenePiece::cell) ? 0.44F : 0};
+}
+
+Colour patch_for(const Choice& choice) { return choice.lesser ? kIvory.faded(0.9F) : kSoot.faded(0.8F); }
+
 int cell_of(const Scene& scene, int piece) { return piece == kNone ? kNone : at(scene.pieces, piece).cell; }
 
 }  // namespace
@@ -91,6 +98,11 @@ void draw_hex_marks(AppState& app, const Pen& pen, const Offers& offers) {
   }
   for (const Choice* choice : offers.on_hexes) {
     mark_offered_hex(theme, pen_at_cell(app, pen, choice->cell), tiling, *choice, scene.correcting || scene.sketched);
+    if (choice->kind == Choice::Kind::Cell && !scene.correcting && !scene.sketched) {
+      const Pen dot = pen_at_cell(app, pen, choice->cell).at(spot_in(scene, choice->cell));
+      dot.disc({}, 0.085F, choice->lesser ? kSoot.faded(0.7F) : kIvory);
+      dot.disc({}, 0.062F, patch_for(*choice));
+    }
   }
   if (scene.hint && !app.battle().guide()) {
     for (const int cell : {cell_of(scene, scene.hint->piece), scene.hint->cell}) {
@@ -131,15 +143,9 @@ void draw_map_labels(AppState& app, const Pen& pen, const Offers& offers) {
   for (const Choice* choice : offers.on_hexes) {
     const Pen hex = pen_at_cell(app, pen, choice->cell);
     if (choice->kind == Choice::Kind::Cell) {
-      const bool occupied = std::ranges::contains(scene.pieces, choice->cell, &ScenePiece::cell);
-      const Vec spot{0, occupied ? 0.44F : 0};
-      const Colour patch = choice->lesser ? kIvory.faded(0.9F) : kSoot.faded(0.8F);
       // To a player who only taps, a number on a hex would look like a rule.
       if (ui.controls.keyboard_used()) {
-        draw_tag(ui, hex.on_screen(spot), choice->key, bold(size, choice->lesser ? kSoot : kIvory), patch);
-      } else if (!scene.correcting && !scene.sketched) {
-        hex.disc(spot, 0.085F, choice->lesser ? kSoot.faded(0.7F) : kIvory);
-        hex.disc(spot, 0.062F, patch);
+        draw_tag(ui, hex.on_screen(spot_in(scene, choice->cell)), choice->key, bold(size, choice->lesser ? kSoot : kIvory), patch_for(*choice));
       }
     } else if (choice->hostile && !choice->detail.empty()) {
       draw_target_tag(ui, hex, choice->detail, bold(size, kIvory));

@@ -61,6 +61,25 @@ std::string in_words(const Forecast& forecast) {
   return words;
 }
 
+/// A column for each way, under its name. The defender comes first.
+std::vector<std::vector<std::string>> ways_side_by_side(const std::vector<Forecast>& forecasts) {
+  std::vector<std::vector<std::string>> rows;
+  const auto add_row = [&](const std::string& label, const auto& figure_of) {
+    rows.push_back({label});
+    rows.back().append_range(forecasts | std::views::transform(figure_of));
+  };
+  add_row(fmt::format("Average {}", lower_case(forecasts.front().losses)), &Forecast::way);
+  for (const int party : {1, 0}) {
+    const auto destroyed = [party](const Forecast& each) { return at(each.parties, party).destroyed; };
+    add_row(at(forecasts.front().parties, party).name,
+            [party](const Forecast& each) { return fmt::format("{:.1f}", at(each.parties, party).average_loss()); });
+    if (std::ranges::any_of(forecasts, [&](const Forecast& each) { return destroyed(each) > 0; })) {
+      add_row("… " + lower_case(forecasts.front().destroyed), [&](const Forecast& each) { return short_percent(destroyed(each)); });
+    }
+  }
+  return rows;
+}
+
 void draw_odds_plate(AppState& app, Rect area, const std::string& words) {
   Ui& ui = app.ui;
   const bool pressed =
@@ -97,20 +116,25 @@ bool has_odds_each_way(const OpenBattle& battle) {
 }
 
 void add_odds_each_way(AppState& app, Column& column, float text_size) {
-  Ui& ui = app.ui;
   const std::vector<Forecast>& forecasts = app.battle().forecasts();
   const std::string heading = fmt::format("{}, on average", forecasts.front().losses);
-  Column lines(ui, column.width() - 20);
-  lines.text(heading, bold(text_size - 2, ui.theme.soft_ink));
-  for (const Forecast& forecast : forecasts) {
-    lines.gap(2);
-    lines.text(way_in_words(forecast), sans(text_size, ui.theme.ink));
-  }
   const std::string words = fmt::format("Odds. {}. {}.", heading, joined(collected(forecasts, way_in_words), ". "));
+  const std::vector<std::vector<std::string>> rows = ways_side_by_side(forecasts);
+  const float pitch = text_size + 7;
   column.gap(kGap);
-  column.add(lines.height() + 12, [&app, lines, words](Rect area) {
+  column.add(pitch * real(rows.size()) + 10, [&app, rows, words, pitch, text_size](Rect area) {
+    Ui& ui = app.ui;
     draw_odds_plate(app, area, words);
-    lines.draw(area.top_left() + Vec{10, 6});
+    area = area.inset(8, 5);
+    for (const std::vector<std::string>& row : rows) {
+      Rect line = area.cut_top(pitch);
+      const Rect label = line.cut_left(line.width * 0.42F);
+      ui.text.line(label, row.front(), ui.text.shrunk(row.front(), sans(text_size - 1, ui.theme.ink).marked(), label.width, 10.5F));
+      for (int way = 1; way < count_of(row); ++way) {
+        const Rect cell = line.column(way - 1, count_of(row) - 1, 4);
+        ui.text.line(cell, at(row, way), ui.text.shrunk(at(row, way), bold(text_size, ui.theme.ink), cell.width, 9.5F).centred());
+      }
+    }
   });
   column.gap(kGap);
 }

@@ -35,6 +35,7 @@ struct Topic {
   std::vector<Sketch> sketches;
   std::optional<SceneCard> card;
   std::vector<SceneDie> dice;
+  std::vector<TileFace> tiles;  ///< End to end.
 };
 
 class Handbook {

@@ -176,6 +176,10 @@ class TopicWriter {
       topic->plain = entry["plain"].text;
       topic->terms.append_range(entry["terms"].words());
       for (const Node& sketch : entry["sketches"].children) topic->sketches.push_back(sketch_from(sketch));
+      for (const Node& tile : entry["tiles"].children) {
+        topic->tiles.push_back(
+            {static_cast<int>(tile.children.at(0).number), static_cast<int>(tile.children.at(1).number)});
+      }
       if (entry["shows"].text == "die") topic->dice = reference_.die;
       const auto card =
           std::ranges::find(reference_.deck, entry["shows"].text, [](const DeckCard& each) { return each.card.name; });

@@ -74,8 +74,8 @@ TEST_CASE("users' text stays text on both pages", "[assessor][battles]") {
   for (const char* name : {"Redcoats", "Wolves", "Beaver Creek", "the Captain", "The only road"})
     scenario = replaced(scenario, name, fmt::format("<script>{} %s & {{victim}} '", name));
   const auto battle = played(scenario, {.seed = 2}, 20);
-  for (const auto make_page : {assessor::report_page, assessor::position_page}) {
-    const std::string page = make_page(*battle, "</title><img src=x> \"A\"");
+  const std::string title = "</title><img src=x> \"A\"";
+  for (const std::string& page : {assessor::report_page(*battle, title), assessor::position_page(*battle, title)}) {
     CHECK_THAT(page, !says("<script") && !says("<img") && !says(" & "));
     CHECK_THAT(page, says("<h1>&lt;/title&gt;&lt;img src=x&gt; &quot;A&quot;</h1>"));
     for (const char* name : {"Redcoats", "Wolves", "Beaver Creek"})

@@ -21,6 +21,7 @@ void tap_suggestion(Battle& battle) {
   if (battle.scene().can_hint && !battle.scene().hint) battle.ask_for_hint();
   while (battle.scene().hint_pending) battle.think();
   const int choice = teaching::suggested_choice(battle.scene());
+  CAPTURE(battle.scene().prompt.question, battle.scene().answers);
   REQUIRE(choice != kNone);
   battle.choose(choice);
 }
@@ -34,6 +35,7 @@ TEST_CASE("Following a guided battle wins it in five minutes, a sentence at a ti
   const teaching::Guide guide = teaching::guide_to(manifest_of(game));
   const auto battle = start_battle(guide.scenario, guide.options);
   std::set<std::string> said;
+  let_computer_play(*battle);
   for (int taps = 0; !battle->scene().over; ++taps) {
     REQUIRE(taps < kMostTaps);
     said.insert(guide.sentence_for(battle->scene()));

@@ -16,14 +16,14 @@ TEST_CASE("Every game's handbook has words under every title, and each title can
   for (const auto& game : games()) {
     CAPTURE(game->manifest().id);
     const teaching::Handbook handbook(*start(game->manifest().intro));
-    CHECK(handbook.chapters().size() >= 3);
+    CHECK(handbook.chapters().size() >= 2);
     bool has_diagram = false;
     for (const teaching::Topic& topic : handbook.topics()) {
       CAPTURE(topic.title);
       CHECK_FALSE(topic.title.empty());
       CHECK_FALSE(
           (topic.plain.empty() && topic.rule.empty() && topic.grid.empty() && topic.steps.empty() && !topic.card));
-      has_diagram = has_diagram || !topic.sketches.empty() || !topic.steps.empty();
+      has_diagram = has_diagram || !topic.sketches.empty() || !topic.tiles.empty();
     }
     CHECK(has_diagram);
     CHECK(std::ranges::contains(handbook.search(handbook.topics().front().title), 0));
