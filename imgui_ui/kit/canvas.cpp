@@ -14,6 +14,8 @@ ImVec2 snapped(float x, float y) { return {std::round(x), std::round(y)}; }
 
 float cross(Vec first, Vec second) { return first.x * second.y - first.y * second.x; }
 
+constexpr int kUsualVertices = 360'000;
+
 int circle_segments(float radius) { return std::clamp(static_cast<int>(7 * std::sqrt(radius)), 8, 64); }
 
 }  // namespace
@@ -26,6 +28,9 @@ unsigned packed(Colour colour) {
 void Canvas::begin_frame() {
   const ImGuiIO& io = ImGui::GetIO();
   list_ = ImGui::GetBackgroundDrawList();
+  // Room for the largest battle, since each time that a buffer grows it leaves its old memory unused.
+  list_->VtxBuffer.reserve(kUsualVertices);
+  list_->IdxBuffer.reserve(3 * kUsualVertices);
   // ImGui feathers edges over one CSS pixel, which blurs fine engraving on a dense screen.
   list_->_FringeScale = 1 / std::max(io.DisplayFramebufferScale.x, 1.F);
   list_->Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;

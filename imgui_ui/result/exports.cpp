@@ -11,7 +11,7 @@ namespace {
 
 /// In base64. It is always on light paper, and large enough for the units' names.
 std::string map_picture(AppState& app, const SceneMap& map, const Scene& scene, PictureFormat format) {
-  constexpr float kCellWidth = 76;
+  constexpr float kCellWidth = 92;
   constexpr float kLongestSide = 2048;
   const Rect sheet = sheet_bounds(map);
   const float scale = std::min(kCellWidth, kLongestSide / std::max(sheet.width, sheet.height));

@@ -80,7 +80,8 @@ test("a score takes 3 taps in every game, and can end a battle or reopen it", as
 
 test("a wrong card takes 3 taps, and so does a card too few", async (t) => {
   const tablet = await openSmall(t, { query: intro("table") });
-  const held = async () => Number(/You hold (\d+)/.exec(await tablet.text())[1]);
+  const copies = (card) => Number(/You hold (\d+)/.exec(card.name)?.[1] ?? 1);
+  const held = async () => offered(await tablet.state(), "card").reduce((sum, card) => sum + copies(card), 0);
   const before = await held();
   assert.doesNotMatch(await tablet.text(), /Élan/);
   const state = await correct(tablet, "cards", kind("held"), /^Élan/);

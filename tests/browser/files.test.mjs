@@ -61,7 +61,7 @@ test("a damaged file gets a clear message and changes nothing", async (t) => {
 
 test("a file is judged by its content, and is added beside the battle that it came from", async (t) => {
   const { tablet, file, exported } = await withExportedBattle(t);
-  assert.equal(await tablet.page.locator("input[type=file]").getAttribute("accept"), null);
+  assert.equal(await tablet.page.locator("#picker").getAttribute("accept"), null);
   await tablet.importFile({ name: "renamed.bin", text: file.text.replaceAll("\n", "\r\n") });
   assert.match(await tablet.text(), /You have this already/);
   await tablet.tap("Add a copy");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intro, nextTap, openSmall, twinById } from "./commander.mjs";
+import { intro, nextTap, openSmall, taps, twinById } from "./commander.mjs";
 
 const savedBattles = async (tablet) => (await tablet.state()).twins.filter((twin) => twin.id.startsWith("open-"));
 
@@ -52,7 +52,7 @@ test("a chosen theme overrides the system's, and is remembered", async (t) => {
   const tablet = await openSmall(t, { query: intro("table"), colorScheme: "light" });
   const corner = () => tablet.page.screenshot({ clip: { x: 0, y: 0, width: 4, height: 4 } });
   const light = await corner();
-  for (const wanted of ["menu", "Dark", "close"]) await tablet.tap(wanted);
+  await taps(tablet, "menu", "Dark", "close");
   const dark = await corner();
   assert.notDeepEqual(dark, light);
   await tablet.reload();

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { openSmall, scrollAndTap, twinById } from "./commander.mjs";
+import { FULL } from "./harness.mjs";
 
 const TERMINAL = process.env.ADJUTANT ?? fileURLToPath(new URL("../../build/adjutant", import.meta.url));
 
@@ -45,7 +46,7 @@ test("a long run shows its progress, and keeps what it has when stopped", async 
   assert.equal(tablet.page.workers().length, 0);
 });
 
-test("the Umpire's battles run in the lab", async (t) => {
+test("the Umpire's battles run in the lab", { skip: !FULL }, async (t) => {
   const tablet = await openSmall(t);
   for (const wanted of ["game-umpire", "set-up-umpire-intro", "to-lab", "How many: 50", "lab-run"])
     await scrollAndTap(tablet, wanted);

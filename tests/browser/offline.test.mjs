@@ -137,7 +137,7 @@ test("an app that is left running looks for an update on waking, and accepting i
 });
 
 test("the page says that it is ready offline only while its cache is whole, and fills it again", async (t) => {
-  const tablet = await openTablet(t, { deviceScaleFactor: 0.5, viewport: { width: 1180, height: 1300 } });
+  const tablet = await openTablet(t, { deviceScaleFactor: 0.5, viewport: { width: 1180, height: 1900 } });
   const says = (words) => tablet.page.getByText(words).waitFor({ state: "attached" });
   const clearCaches = () =>
     tablet.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));

@@ -34,7 +34,7 @@ test("a link to an unknown scenario says so on the first screen", async (t) => {
   const tablet = await openTablet(t, { query: "?scenario=waterloo-on-mars" });
   assert.match(await alertText(tablet), /waterloo-on-mars/);
   assert.equal((await tablet.state()).question, "");
-  assert.match(await tablet.text(), /The Mill at Santa Rita/);
+  assert.match(await tablet.text(), /Play the computer/);
 });
 
 test("nothing is drawn while idle", async (t) => {

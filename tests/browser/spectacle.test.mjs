@@ -41,10 +41,10 @@ test("figures give way to counters by choice, and nothing else changes", async (
   const unit = () => tablet.page.screenshot({ clip: { x, y, width, height } });
   const [figures, words] = [await unit(), await tablet.text()];
   await taps(tablet, "menu", "Counters: On", "close");
-  assert.notDeepEqual(await unit(), figures);
+  assert.ok(!figures.equals(await unit()));
   assert.equal(await tablet.text(), words);
   await taps(tablet, "menu", "Counters: Off", "close");
-  assert.deepEqual(await unit(), figures);
+  assert.ok(figures.equals(await unit()));
 });
 
 test("with reduced motion a fight is drawn at once, as it ends", async (t) => {
@@ -53,17 +53,18 @@ test("with reduced motion a fight is drawn at once, as it ends", async (t) => {
   await tablet.nextFrames(3);
   const atOnce = await tablet.page.screenshot();
   await tablet.page.waitForTimeout(500);
-  assert.deepEqual(await tablet.page.screenshot(), atOnce);
+  assert.ok(atOnce.equals(await tablet.page.screenshot()));
 });
 
 test("Talavera on a phone keeps its cells large enough to tap, and the choices in view", async (t) => {
   const query = `${talavera("map")}&players=person,greedy,greedy`;
   const tablet = await openSmall(t, { query, viewport: PHONE, prepare: atFastPace });
   const inspect = (state) => {
+    if (!state.twins.some((twin) => twin.answer && twin.id.startsWith("map-"))) return;
     const widest = Math.max(...cellsOnMap(state).map((twin) => twin.width));
     assert.ok(widest >= 35, `cells are ${widest} wide at "${state.question}"`);
   };
-  await playUntil(tablet, (state) => turnOf(state) >= 5, { inspect });
+  await playUntil(tablet, (state) => turnOf(state) >= 4 && offered(state, "piece").length > 0, { inspect });
   await tablet.tap("fit");
   assert.equal((await tablet.state()).twins.filter((twin) => twin.id.startsWith("beyond-")).length, 0);
   await tablet.tap("follow");

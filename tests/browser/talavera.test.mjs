@@ -63,7 +63,7 @@ test("positions are adjusted, and a card exchanged, from buttons beside the hand
   const [hex] = offered(await tablet.state(), "cell");
   await tablet.tap(hex);
   await tablet.tap("Begin the battle");
-  assert.deepEqual((await tablet.find("map-counter-14")).centre, hex.centre);
+  assert.match((await tablet.find("map-counter-14")).name, new RegExp(`at ${/[A-Z]\d+/.exec(hex.name)[0]}$`));
   await tablet.tap(/^Exchange a card/);
   await tablet.tap(offered(await tablet.state(), "card")[0]);
   assert.match((await tablet.state()).question, /^British: which card/);

@@ -177,10 +177,12 @@ std::vector<std::string> piece_facts(const Situation& now, PieceId piece) {
   } else {
     add_dice_facts(type, facts);
   }
-  for (Modifier row : rules.modifiers) {
-    const int amount = row.dice[type.arm];
+  for (const Modifier& modifier : rules.modifiers) {
+    const int amount = modifier.dice[type.arm];
+    if (modifier.layer != Layer::Unit || amount == 0) continue;
+    Modifier row = modifier;
     const bool if_unloaded = std::exchange(row.unloaded, false);
-    if (row.layer != Layer::Unit || amount == 0 || !fits_unit(now, piece, row)) continue;
+    if (!fits_unit(now, piece, row)) continue;
     if (if_unloaded && !rules.switches.unloaded_penalty) continue;
     row.attackers = row.marks = {};
     row.not_by_ratio = false;
