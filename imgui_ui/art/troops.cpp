@@ -139,7 +139,7 @@ int count_figures(const ScenePiece& piece, const Kit& kit) {
 void draw_troops(Ui& ui, const Pen& pen, const Scene& scene, const ScenePiece& piece, Era era, const Bearing& bearing) {
   Figure figure = figure_of(scene, piece, era);
   figure.pose = is_in_square(piece) ? Pose::Fighting : bearing.pose;
-  const float opacity = looks_spent(scene, piece) ? 0.6F : 1;
+  const float opacity = looks_spent(scene, piece) && bearing.pose == Pose::Standing ? 0.6F : 1;
   const Pen facing = pen.mirrored(faces_left(scene, piece, bearing));
   const int figures = count_figures(piece, figure.kit);
   const Colour base = Colour{at(scene.seats, piece.seat).colour}.faded(0.3F * opacity);

@@ -108,7 +108,12 @@ void Viewport::frame(const std::vector<int>& armies, const std::vector<int>& wan
   }
   look_at(part.centre(), std::clamp(scale_to_show(part), kNarrowestCell, kCloseCell));
   if (!shows(wanted.front())) {
-    look_at(centre_of(at(map_->cells, wanted.front())), kCloseCell);
+    // The first comes into view with as many of the rest as can.
+    const Vec first = centre_of(at(map_->cells, wanted.front()));
+    const Vec reach = Vec{window_.width, window_.height} / (2 * kCloseCell) - Vec{1, 1};
+    look_at({std::min(std::max(part.centre().x, first.x - reach.x), first.x + reach.x),
+             std::min(std::max(part.centre().y, first.y - reach.y), first.y + reach.y)},
+            kCloseCell);
   }
 }
 
@@ -138,8 +143,12 @@ Pen gliding(Ui& ui, Glide& glide, const Pen& wanted) {
   return {ui.canvas, origin, scale};
 }
 
-void draw_fit_button(AppState& app, const Viewport& viewport, Rect area) {
-  const Rect corner{area.right() - 58, area.y + 6, 52, 52};
+void draw_fit_button(AppState& app, const Viewport& viewport, Rect area, const std::vector<Rect>& offer) {
+  const std::array corners{Rect{area.right() - 58, area.y + 6, 52, 52}, Rect{area.x + 6, area.y + 6, 52, 52},
+                           Rect{area.right() - 58, area.bottom() - 58, 52, 52}};
+  const Rect corner = std::ranges::min(corners, {}, [&](Rect place) {
+    return std::ranges::count_if(offer, [place](Rect cell) { return place.contains(cell.centre()); });
+  });
   if (viewport.zoomed()) {
     floating_button(app.ui, corner, Icon::Fit, {.id = "fit", .name = "Show the whole map", .action = [&app] {
                                                   app.view.camera = {.by_hand = true};

@@ -46,6 +46,7 @@ Rect target_of(const Pen& pen, const SceneMap& map, const SceneCell& cell);
 /// The pen to draw with, on its way to `wanted`. Taps go by `wanted` from the first.
 Pen gliding(Ui& ui, Glide& glide, const Pen& wanted);
 /// While the map is zoomed, a way back to the whole of it; and from the whole of a crowded one, a way in.
-void draw_fit_button(AppState& app, const Viewport& viewport, Rect area);
+/// It takes a corner that is clear of the cells on `offer`, if there is one.
+void draw_fit_button(AppState& app, const Viewport& viewport, Rect area, const std::vector<Rect>& offer = {});
 
 }  // namespace adjutant::ui

@@ -145,7 +145,8 @@ void draw_map_labels(AppState& app, const Pen& pen, const Offers& offers) {
     if (choice->kind == Choice::Kind::Cell) {
       // To a player who only taps, a number on a hex would look like a rule.
       if (ui.controls.keyboard_used()) {
-        draw_tag(ui, hex.on_screen(spot_in(scene, choice->cell)), choice->key, bold(size, choice->lesser ? kSoot : kIvory), patch_for(*choice));
+        draw_tag(ui, hex.on_screen(spot_in(scene, choice->cell)), choice->key,
+                 bold(size, choice->lesser ? kSoot : kIvory), patch_for(*choice));
       }
     } else if (choice->hostile && !choice->detail.empty()) {
       draw_target_tag(ui, hex, choice->detail, bold(size, kIvory));

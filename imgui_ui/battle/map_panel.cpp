@@ -234,7 +234,9 @@ void draw_map_panel(AppState& app, const Offers& offers, Rect area, bool changed
   add_idle_pieces(app, pen, offers);
   add_offered(app, pen, offers);
   point_at_offers_out_of_sight(app, viewport, pen, offers, area);
-  draw_fit_button(app, viewport, area);
+  const SceneMap& map = *app.battle().map_in_play();
+  draw_fit_button(app, viewport, area,
+                  collected(answering_cells(offers), [&](int cell) { return target_of(pen, map, at(map.cells, cell)); }));
   ui.canvas.pop_clip();
 }
 

@@ -74,7 +74,8 @@ std::vector<std::vector<std::string>> ways_side_by_side(const std::vector<Foreca
     add_row(at(forecasts.front().parties, party).name,
             [party](const Forecast& each) { return fmt::format("{:.1f}", at(each.parties, party).average_loss()); });
     if (std::ranges::any_of(forecasts, [&](const Forecast& each) { return destroyed(each) > 0; })) {
-      add_row("… " + lower_case(forecasts.front().destroyed), [&](const Forecast& each) { return short_percent(destroyed(each)); });
+      add_row("… " + lower_case(forecasts.front().destroyed),
+              [&](const Forecast& each) { return short_percent(destroyed(each)); });
     }
   }
   return rows;
@@ -129,10 +130,12 @@ void add_odds_each_way(AppState& app, Column& column, float text_size) {
     for (const std::vector<std::string>& row : rows) {
       Rect line = area.cut_top(pitch);
       const Rect label = line.cut_left(line.width * 0.42F);
-      ui.text.line(label, row.front(), ui.text.shrunk(row.front(), sans(text_size - 1, ui.theme.ink).marked(), label.width, 10.5F));
+      ui.text.line(label, row.front(),
+                   ui.text.shrunk(row.front(), sans(text_size - 1, ui.theme.ink).marked(), label.width, 10.5F));
       for (int way = 1; way < count_of(row); ++way) {
         const Rect cell = line.column(way - 1, count_of(row) - 1, 4);
-        ui.text.line(cell, at(row, way), ui.text.shrunk(at(row, way), bold(text_size, ui.theme.ink), cell.width, 9.5F).centred());
+        ui.text.line(cell, at(row, way),
+                     ui.text.shrunk(at(row, way), bold(text_size, ui.theme.ink), cell.width, 9.5F).centred());
       }
     }
   });

@@ -150,9 +150,9 @@ void draw_scrolling(const Column& column, Rect area, const Scrolling& scrolling)
   const std::string suggested_elsewhere = ui.controls.last_suggested().first;
   column.draw({area.x, area.y - std::round(offset)});
   draw_scroll_marks(ui, area, offset, range, scrolling.backdrop);
-  if (const auto [id, place] = ui.controls.last_suggested();
-      id != suggested_elsewhere && std::exchange(position.suggested, id) != id &&
-      (place.y < area.y || place.bottom() > area.bottom())) {
+  if (const auto [id, place] = ui.controls.last_suggested(); id != suggested_elsewhere &&
+                                                             std::exchange(position.suggested, id) != id &&
+                                                             (place.y < area.y || place.bottom() > area.bottom())) {
     offset += place.centre().y - area.centre().y;
     ui.moved_itself = true;
   }

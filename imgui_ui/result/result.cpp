@@ -85,7 +85,8 @@ void play_on_from_here(AppState& app) {
   const Result& result = *app.result;
   open_new_battle(
       app, branch_name(app.battle().name(), result.record.history.measures.turn.one, std::max(result.scene.turn, 1)),
-      app.battle().battle().branch(result.chapter, app.host.random()), app.battle().notebook().before(result.scene.turn));
+      app.battle().battle().branch(result.chapter, app.host.random()),
+      app.battle().notebook().before(result.scene.turn));
 }
 
 void fight_on_with_survivors(AppState& app) {

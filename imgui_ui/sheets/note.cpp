@@ -63,7 +63,8 @@ struct NoteSheet {
     add_photograph(app, body, note, 280);
     body.gap(8);
     body.text(
-        "It goes into the story, after the part that tells of this turn. A photograph is made smaller, and loses any record of where it was "
+        "It goes into the story, after the part that tells of this turn. A photograph is made smaller, and loses any "
+        "record of where it was "
         "taken.",
         sans(14, app.ui.theme.soft_ink), "note-help");
     const auto swap = [&app, this] {

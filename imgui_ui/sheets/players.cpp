@@ -36,7 +36,9 @@ Dialog PlayersSheet::lay_out(AppState& app, Rect screen) {
     add_setting(body, setting);
   }
   body.gap(14);
-  body.callout(app.battle().seats().empty() ? "" : "A change ends play by file, even if it is undone: every person is then at this device.",
+  body.callout(app.battle().seats().empty()
+                   ? ""
+                   : "A change ends play by file, even if it is undone: every person is then at this device.",
                15, app.ui.theme.danger, "players-warning");
   dialog.add_button({.label = "Play on",
                      .tone = Tone::Primary,

@@ -42,7 +42,13 @@ async function describe(tablet, name) {
 
 test("each preset offers its own switches, and keeps those that it shares", async (t) => {
   const tablet = await openSmall(t);
-  await tapAll(tablet, [HOBS_GREEN.game, "Scroll down", "set-up-ecw-intro", "Caracole: On", "Unloaded foot is weaker: On"]);
+  await tapAll(tablet, [
+    HOBS_GREEN.game,
+    "Scroll down",
+    "set-up-ecw-intro",
+    "Caracole: On",
+    "Unloaded foot is weaker: On",
+  ]);
   const latest = await tablet.state();
   assert.equal(namesOf(latest, /^preset-/).length, 4);
   assert.equal(namesOf(latest, /^switch-losses-/).length, 3);

@@ -20,7 +20,12 @@ async function cameraFile({ page }) {
   const quarterTurn = Buffer.from("4d4d002a00000008" + "0001" + "011200030000000100060000" + "00000000", "hex");
   const exif = Buffer.concat([Buffer.from("Exif\0\0"), quarterTurn, Buffer.from(PLACE)]);
   const jpeg = Buffer.from(base64, "base64");
-  const buffer = Buffer.concat([jpeg.subarray(0, 2), Buffer.of(0xff, 0xe1, 0, exif.length + 2), exif, jpeg.subarray(2)]);
+  const buffer = Buffer.concat([
+    jpeg.subarray(0, 2),
+    Buffer.of(0xff, 0xe1, 0, exif.length + 2),
+    exif,
+    jpeg.subarray(2),
+  ]);
   return { name: "IMG_0001.JPG", mimeType: "image/jpeg", buffer };
 }
 
@@ -51,7 +56,11 @@ async function readReport(tablet) {
   await reader.setContent(text);
   const report = await reader.evaluate(() => ({
     text: document.body.textContent,
-    pictures: [...document.images].map(({ src, naturalWidth, naturalHeight }) => ({ src, naturalWidth, naturalHeight })),
+    pictures: [...document.images].map(({ src, naturalWidth, naturalHeight }) => ({
+      src,
+      naturalWidth,
+      naturalHeight,
+    })),
   }));
   await reader.close();
   const photographs = report.pictures.filter((picture) => picture.naturalHeight === 1280);

@@ -101,8 +101,8 @@ int Appraisal::detour(Cell cell) {
 }
 
 double Appraisal::aim_worth(Party party, Aim aim, Cell cell, int gap) {
-  // Those who win by waiting are in no hurry. The others grow restless.
-  const double restless = setting_.side(side_).until > 0 ? kToEnemyIfWaiting : 0.03 + 0.003 * state_->turn;
+  // Those who win by waiting let the enemy come to them. The others grow restless.
+  const double restless = setting_.side(side_).until > 0 ? 0 : 0.03 + 0.003 * state_->turn;
   if (temper_ == Temper::Reckless) return -0.1 * gap * party.men;
   if (aim == Aim::Enemy) return -(restless * gap + kOffEnemysRoad * detour(cell)) * party.men;
   const int way = bearings_.way(now(), side_, aim, cell);
