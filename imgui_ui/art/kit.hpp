@@ -6,7 +6,7 @@
 
 namespace adjutant::ui {
 
-enum class Era : std::uint8_t { Any, Ancient, Medieval, PikeAndShot, Tricorne, Napoleonic, Modern };
+enum class Era : std::uint8_t { Any, Ancient, Medieval, PikeAndShot, Tricorne, Empire, Modern };
 
 /// Each `Usual` stands for whatever the era wears or carries.
 struct Kit {

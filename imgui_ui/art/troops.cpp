@@ -97,7 +97,7 @@ bool faces_left(const Scene& scene, const ScenePiece& piece, const Bearing& bear
 
 /// Its value, or a strength that cannot be counted from its figures; or nothing.
 std::string number_to_show(const ScenePiece& piece) {
-  const Kit kit = kit_of(piece.pictogram, Era::Napoleonic);
+  const Kit kit = kit_of(piece.pictogram, Era::Empire);
   if (piece.figure.empty()) {
     return (kit.body == Kit::Body::Car || kit.body == Kit::Body::Tank) && piece.full_strength > 1
                ? std::to_string(piece.strength)

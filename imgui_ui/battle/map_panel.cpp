@@ -235,8 +235,9 @@ void draw_map_panel(AppState& app, const Offers& offers, Rect area, bool changed
   add_offered(app, pen, offers);
   point_at_offers_out_of_sight(app, viewport, pen, offers, area);
   const SceneMap& map = *app.battle().map_in_play();
-  draw_fit_button(app, viewport, area,
-                  collected(answering_cells(offers), [&](int cell) { return target_of(pen, map, at(map.cells, cell)); }));
+  draw_fit_button(app, viewport, area, collected(answering_cells(offers), [&](int cell) {
+                    return target_of(pen, map, at(map.cells, cell));
+                  }));
   ui.canvas.pop_clip();
 }
 

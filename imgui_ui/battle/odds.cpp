@@ -113,7 +113,11 @@ void add_odds_strip(AppState& app, Column& column, const Forecast& forecast) {
 }
 
 bool has_odds_each_way(const OpenBattle& battle) {
-  return battle.forecasts().size() > 1 && !battle.forecasts().front().way.empty();
+  const auto risks_loss = [](const Forecast& each) {
+    return each.parties[0].average_loss() + each.parties[1].average_loss() > 0;
+  };
+  return battle.forecasts().size() > 1 && !battle.forecasts().front().way.empty() &&
+         std::ranges::any_of(battle.forecasts(), risks_loss);
 }
 
 void add_odds_each_way(AppState& app, Column& column, float text_size) {

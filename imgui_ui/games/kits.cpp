@@ -13,13 +13,13 @@ Kit written_kit(std::string_view pictogram) {
   using enum Kit::Order;
   static const std::map<std::string_view, Kit> kKits{
       {"infantry", {}},
-      {"light-infantry", {.era = Napoleonic, .order = Loose}},
-      {"guard-infantry", {.era = Napoleonic, .hat = Hat::Bearskin}},
+      {"light-infantry", {.era = Empire, .order = Loose}},
+      {"guard-infantry", {.era = Empire, .hat = Hat::Bearskin}},
       {"cavalry", {.body = Horse}},
       {"heavy-cavalry", {.body = Horse, .hat = Hat::Crested, .armoured = true}},
-      {"lancers", {.era = Napoleonic, .body = Horse, .hat = Hat::Czapka, .weapon = Weapon::Lance}},
+      {"lancers", {.era = Empire, .body = Horse, .hat = Hat::Czapka, .weapon = Weapon::Lance}},
       {"artillery", {.body = Gun}},
-      {"horse-artillery", {.era = Napoleonic, .body = Gun, .hat = Hat::Busby}},
+      {"horse-artillery", {.era = Empire, .body = Gun, .hat = Hat::Busby}},
       {"leader", {.body = Horse}},
       {"pike-and-shot", {.era = PikeAndShot}},
       {"musketeers", {.era = PikeAndShot}},
@@ -95,7 +95,7 @@ Era era_of(std::span<const ScenePiece> pieces) {
   }
   counts.front() = 0;
   const int most = std::ranges::max(counts);
-  return most == 0 ? Era::Napoleonic : static_cast<Era>(std::ranges::find(counts, most) - counts.begin());
+  return most == 0 ? Era::Empire : static_cast<Era>(std::ranges::find(counts, most) - counts.begin());
 }
 
 Kit kit_of(std::string_view pictogram, Era era) {

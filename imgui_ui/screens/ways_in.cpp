@@ -22,11 +22,11 @@ constexpr Colour kGreenCoat{0x4F6B3A};
 void stand(Ui& ui, const Pen& pen, float x, const char* pictogram, Colour coat, Pose pose = Pose::Standing) {
   const bool leader = std::string_view(pictogram) == "leader";
   draw_figure(ui, pen.at({x, 0}).mirrored(coat.rgb == kBlueCoat.rgb),
-              {kit_of(pictogram, Era::Napoleonic), coat, pose, leader ? Figure::kLeadersHorse : 0});
+              {kit_of(pictogram, Era::Empire), coat, pose, leader ? Figure::kLeadersHorse : 0});
 }
 
 void draw_drill(Ui& ui, const Pen& pen) {
-  draw_colours(ui, pen.at({-0.62F, 0}, 0.92F), {.kit = {.era = Era::Napoleonic}, .coat = kRedCoat}, 0);
+  draw_colours(ui, pen.at({-0.62F, 0}, 0.92F), {.kit = {.era = Era::Empire}, .coat = kRedCoat}, 0);
   for (const float x : {-1.3F, -0.85F, -0.4F}) {
     stand(ui, pen, x, "infantry", kRedCoat, Pose::Striding);
   }

@@ -47,6 +47,7 @@ struct NoteSheet {
       changed.text = tidy_lines(text);
       keep(app, changed);
     };
+    body.heading("Your remark");
     add_text_area(body, {.id = "note-text", .name = "Your remark", .value = typed, .edit = edit}, 120);
     const bool another = !note.photograph.empty();
     add_buttons(body,

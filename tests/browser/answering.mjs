@@ -59,7 +59,10 @@ export async function savedBattles(tablet) {
 /** Scrolls the first screen to its foot, where the ways to import are. */
 export async function scrollToFoot(tablet) {
   const { width, height } = tablet.page.viewportSize();
+  // A wheel gets there in one frame.
+  await tablet.page.mouse.move(width / 2, height / 2);
   while ((await tablet.state()).twins.some((twin) => twin.id === "first-screen-more")) {
-    await tablet.swipe([{ x: width / 2, y: height - 20 }], [{ x: width / 2, y: 20 }]);
+    await tablet.page.mouse.wheel(0, 100_000);
+    await tablet.settle();
   }
 }

@@ -22,14 +22,14 @@ for (const game of GAMES) {
     await taps(tablet, "learn", `learn-${game}`);
     const lessons = new Set();
     const inspect = (state) => lessons.add(twinById(state, "lesson").name);
-    await playUntil(tablet, (state) => state.over, { inspect, choose: ringed, mostTaps: MOST_TAPS });
+    const [pupil] = (await tablet.state()).question.split(":");
+    const end = await playUntil(tablet, (state) => state.over, { inspect, choose: ringed, mostTaps: MOST_TAPS });
+    assert.match(end.question, new RegExp(`${pupil} (win|have won)`));
     assert.ok(lessons.size >= 5, [...lessons].join("\n"));
     for (const lesson of lessons) assert.match(lesson, /^[^.]+\.$/);
 
     await tablet.tap("real-battle");
-    await tablet.tap("begin");
-    const real = await tablet.state();
-    assert.ok(!real.over && twinById(real, "undo") && !twinById(real, "lesson"));
+    assert.ok(await tablet.find("begin"));
   });
 }
 

@@ -31,7 +31,7 @@ TEST_CASE("Random battles end, undo exactly and keep their secrets", "[random]")
   play_seeds(1, 5, {.undo = 20, .secrets = 50, .words = 400});
 }
 
-TEST_CASE("Random battles reload at any kind of question", "[random]") { play_seeds(19, 1, {.reload = 600}); }
+TEST_CASE("Random battles reload at any kind of question", "[random]") { play_seeds(19, 1, {.reload = 1500}); }
 
 TEST_CASE("Corrections at any question lead to no dead end", "[random]") { play_seeds(21, 5, {.correction = 25}); }
 

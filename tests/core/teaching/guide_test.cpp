@@ -26,12 +26,12 @@ void tap_suggestion(Battle& battle) {
   battle.choose(choice);
 }
 
-TEST_CASE("Following a guided battle wins it in five minutes, a sentence at a time", "[teaching]") {
+// The browser's tests play them all too, and the marshal's hints are slow under the sanitizers.
+TEST_CASE("Following a guided battle wins it in five minutes, a sentence at a time", "[teaching][.full]") {
   // At six seconds to read and tap.
   constexpr int kMostTaps = 50;
   const std::string game = GENERATE(from_range(games_with_armies()));
   CAPTURE(game);
-  REQUIRE(teaching::has_guide(manifest_of(game)));
   const teaching::Guide guide = teaching::guide_to(manifest_of(game));
   const auto battle = start_battle(guide.scenario, guide.options);
   std::set<std::string> said;
@@ -44,6 +44,14 @@ TEST_CASE("Following a guided battle wins it in five minutes, a sentence at a ti
   }
   CHECK(battle->scene().winner == battle->scene().seats[0].side);
   CHECK(said.size() >= 6);
+}
+
+TEST_CASE("Every wargame has a guide of short sentences, which a saved battle finds again", "[teaching]") {
+  const std::string game = GENERATE(from_range(games_with_armies()));
+  CAPTURE(game);
+  REQUIRE(teaching::has_guide(manifest_of(game)));
+  const teaching::Guide guide = teaching::guide_to(manifest_of(game));
+  const auto battle = start_battle(guide.scenario, guide.options);
   for (const teaching::Lesson& lesson : guide.lessons) {
     CHECK_FALSE(lesson.say.contains(". "));
     CHECK(lesson.say.size() <= 130);
