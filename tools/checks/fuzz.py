@@ -23,6 +23,11 @@ ARMY_LISTS = (
     "\ufeffName\tType\tBlocks\nCastaños\tfoot\t3\n".encode("utf-16-le"),
     b"name,type,blocks\nHastati,heavy-infantry,1\n",
 )
+NOTEBOOK = (
+    b'"notebook": {"notes": [{"turn": 1, "text": "Tea", "photograph": "0123456789abcdef", "width": 4, "height": 3}], '
+    b'"rewrites": [{"turn": 1, "original": "They met.", "text": "They clashed."}]}'
+)
+PHOTOGRAPH = b"{PHOTOGRAPH:0123456789abcdef:/9j/4AAQ}"
 
 
 def contents_of(save: str) -> bytes:
@@ -40,7 +45,8 @@ def as_house_rules(rules: str, game: str) -> bytes:
 def first_inputs(reader: str) -> list[bytes]:
     if reader == "save":
         saves = [file.read_text("utf-8") for file in sorted(KEPT.rglob("*.adjutant.txt"))]
-        return [saves[0].encode(), *map(contents_of, saves)]
+        with_notebook = b"%s, %s}" % (contents_of(saves[0]).rstrip().removesuffix(b"}"), NOTEBOOK)
+        return [saves[0].encode() + PHOTOGRAPH, with_notebook, *map(contents_of, saves)]
     if reader == "scenario":
         return [file.read_bytes() for file in sorted(ROOT.glob("assets/scenarios/*.toml"))]
     if reader == "house-rules":
