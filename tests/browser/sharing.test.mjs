@@ -12,6 +12,7 @@ import {
   savedBattles,
   scrollToFoot,
 } from "./answering.mjs";
+import { openSmall, taps } from "./commander.mjs";
 import { openTablet } from "./harness.mjs";
 import { Site } from "./site.mjs";
 
@@ -78,6 +79,15 @@ test("two people play by file, and each keeps one battle", async (t) => {
   assert.equal((await savedBattles(ann)).length, 1);
   await ann.importFile(first);
   assert.match(await ann.text(), /an earlier state of your battle/);
+});
+
+test("a battle that follows one played by file keeps its seats, and so shows no other hand", async (t) => {
+  const tablet = await openSmall(t, { query: MAP_BATTLE });
+  await openSendSheet(tablet);
+  await tablet.tap((twin) => twin.role === "radio" && twin.name === "French");
+  await tablet.press("Escape");
+  await taps(tablet, "menu", /^Call a halt/, "Fight on with the survivors");
+  assert.match((await tablet.state()).question, /^British must answer next/);
 });
 
 test("a file that conflicts with a battle says where, and both are kept", async (t) => {
