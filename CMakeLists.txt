@@ -12,7 +12,7 @@ add_library(adjutant_core STATIC $<TARGET_OBJECTS:adjutant_play>)
 own_sources(adjutant_core core PLAY_IN adjutant_play)
 target_link_libraries(adjutant_play PRIVATE fmt)
 target_compile_options(adjutant_core PRIVATE ${ADJUTANT_SMALL})
-target_link_libraries(adjutant_core PUBLIC fmt PRIVATE pegtl uchardet utf8proc zlib)
+target_link_libraries(adjutant_core PUBLIC fmt PRIVATE pegtl sodium uchardet utf8proc zlib)
 embed_files(adjutant_core adjutant::assets core/files/assets.hpp ${PROJECT_SOURCE_DIR}/assets *.toml *.css)
 
 # Under Emscripten this is adjutant.js, for node: the tests compare its battles with the native ones.

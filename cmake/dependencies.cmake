@@ -39,6 +39,24 @@ target_compile_options(utf8proc PRIVATE $<$<CONFIG:Sanitize>:-fno-sanitize=point
 third_party(uchardet ${ADJUTANT_SOURCE_UCHARDET}/src LangModels/*.cpp JOINED *.cpp)
 target_include_directories(uchardet SYSTEM PUBLIC ${ADJUTANT_SOURCE_UCHARDET}/src)
 
+# Only its portable code for hashes, signatures and boxes.
+set(sodium_folder ${ADJUTANT_SOURCE_LIBSODIUM}/src/libsodium)
+third_party(sodium ${sodium_folder}
+  crypto_box/crypto_box.c crypto_box/crypto_box_easy.c crypto_box/curve25519xsalsa20poly1305/*.c
+  crypto_core/ed25519/ref10/*.c crypto_core/hsalsa20/ref2/*.c crypto_core/salsa/ref/*.c
+  crypto_generichash/crypto_generichash.c crypto_generichash/blake2b/ref/*ref.c
+  crypto_generichash/blake2b/ref/generichash_blake2b.c crypto_hash/sha512/cp/*.c
+  crypto_onetimeauth/poly1305/*.c crypto_onetimeauth/poly1305/donna/*.c
+  crypto_scalarmult/curve25519/*.c crypto_scalarmult/curve25519/ref10/*.c crypto_secretbox/crypto_secretbox_easy.c
+  crypto_sign/ed25519/ref10/keypair.c crypto_sign/ed25519/ref10/open.c crypto_sign/ed25519/ref10/sign.c
+  crypto_stream/salsa20/*.c crypto_stream/salsa20/ref/*.c crypto_verify/sodium/*.c
+  sodium/codecs.c sodium/core.c sodium/utils.c)
+target_include_directories(sodium SYSTEM PUBLIC ${sodium_folder}/include PRIVATE ${sodium_folder}/include/sodium)
+target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED=1)
+# The linker then drops the functions that would need its other parts.
+target_compile_options(sodium PRIVATE -Os -ffunction-sections -fdata-sections -fno-sanitize=all)
+target_link_options(sodium INTERFACE -Wl,--gc-sections)
+
 # Built from source natively too, so that a save has the same bytes everywhere.
 third_party(zlib ${ADJUTANT_SOURCE_ZLIB}
   adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)

@@ -7,6 +7,7 @@
 
 #include "core/base/error.hpp"
 #include "core/catalogue.hpp"
+#include "imgui_ui/apart/letter_sheet.hpp"
 #include "imgui_ui/battle/battle_screen.hpp"
 #include "imgui_ui/battle/lesson.hpp"
 #include "imgui_ui/battle/speech.hpp"
@@ -63,7 +64,7 @@ void attempt(AppState& app, const Action& action) {
   }
   if (app.library.openings() != openings) {
     app.close_sheet();
-    app.notice = {};
+    app.notice = std::exchange(app.notice_on_opening, {});
     app.view = {};
     app.ui.controls.cover_all();
     app.editor.reset();
@@ -205,13 +206,20 @@ ExportedFile App::export_file(std::string_view twin_id) {
       file = app.library.export_file(app.battle().id());
     }
   });
-  parts_->exported = {.name = file.name, .battles = file.battles};
+  parts_->exported = {.name = file.name, .battles = file.battles, .is_link = file.is_link, .is_letter = file.is_letter};
   return file;
 }
 
 void App::delivered(Delivery how) {
   const ExportedFile& file = parts_->exported;
   parts_->app.library.note_exports(file.battles);
+  if (file.is_letter) {
+    attempt(parts_->app, [&] { note_letter_sent(parts_->app); });
+  }
+  if (file.is_link && how != Delivery::Downloaded) {
+    parts_->app.notice = {.text = how == Delivery::Copied ? "The link is copied. Paste it into a message." : "Sent."};
+    return;
+  }
   parts_->app.notice = {.text = how == Delivery::Copied
                                     ? "Copied. Paste the whole of it into a message."
                                     : (how == Delivery::Shared ? "Shared as " : "Exported as ") + file.name};

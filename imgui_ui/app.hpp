@@ -37,6 +37,8 @@ struct ExportedFile {
   std::string text;                  ///< Base64, if the name ends in .png.
   std::vector<std::string> battles;  ///< The ids of those that it holds.
   std::string plain;                 ///< For a page that is copied: what to paste where rich text will not go.
+  bool is_link = false;
+  bool is_letter = false;  ///< Of the open battle, which is played apart.
 };
 
 /// In the text of a file, the page puts the photograph's base64 in the place of this. No user's text can hold it.

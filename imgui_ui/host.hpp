@@ -109,7 +109,10 @@ class Host {
   /// A worker plays the run's one trial again. The battle comes to App::take_lab_battle.
   virtual void replay_in_lab(const std::string& run, int set) = 0;
   virtual void stop_lab() = 0;
+  /// Nobody can guess it.
   virtual std::uint32_t random() = 0;
+  /// The page's, with nothing after its path.
+  [[nodiscard]] virtual std::string address() const = 0;
   [[nodiscard]] virtual bool prefers_dark() const = 0;
   [[nodiscard]] virtual bool prefers_reduced_motion() const = 0;
   /// Not over plain HTTP, which has no service worker.

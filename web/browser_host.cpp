@@ -76,6 +76,8 @@ void BrowserHost::stop_lab() { host_["lab"].call<void>("stop"); }
 
 std::uint32_t BrowserHost::random() { return host_.call<std::uint32_t>("random"); }
 
+std::string BrowserHost::address() const { return host_.call<std::string>("address"); }
+
 bool BrowserHost::prefers_dark() const { return host_.call<bool>("prefersDark"); }
 
 bool BrowserHost::prefers_reduced_motion() const { return host_.call<bool>("prefersReducedMotion"); }

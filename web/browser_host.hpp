@@ -37,6 +37,7 @@ class BrowserHost final : public ui::Host {
   void replay_in_lab(const std::string& run, int set) override;
   void stop_lab() override;
   std::uint32_t random() override;
+  [[nodiscard]] std::string address() const override;
   [[nodiscard]] bool prefers_dark() const override;
   [[nodiscard]] bool prefers_reduced_motion() const override;
   [[nodiscard]] bool works_offline() const override;

@@ -116,6 +116,7 @@ val to_js(const ui::ExportedFile& file) {
   val object = val::object();
   object.set("name", file.name);
   object.set("plain", file.plain);
+  object.set("isLink", file.is_link);
   // Embind's own conversion would drop the byte-order mark that a spreadsheet needs.
   val keep_mark = val::object();
   keep_mark.set("ignoreBOM", true);

@@ -21,6 +21,7 @@
 
 namespace adjutant {
 
+class PlayApart;
 struct Scene;
 
 /// What stays the same through a battle, unless its rules or players are changed, or its mode steps down from Map to
@@ -54,6 +55,9 @@ class Battle {
   virtual ~Battle() = default;
 
   [[nodiscard]] virtual const BattleInfo& info() const = 0;
+  /// Null unless it is played apart.
+  [[nodiscard]] virtual PlayApart* apart() { return nullptr; }
+  [[nodiscard]] virtual const PlayApart* apart() const { return nullptr; }
   /// Builds text, so keep the result until the next change.
   [[nodiscard]] virtual Scene scene() const = 0;
   /// The whole story so far, oldest first, as the present viewer may know it.
@@ -72,7 +76,7 @@ class Battle {
   /// Drops a half-made answer. True when the battle should be saved.
   virtual bool back() = 0;
   virtual void lift_cover() = 0;
-  /// For play by file: only these people are at this device. With none, everybody is.
+  /// For a battle that format 1 began by file: only these people are at this device. With none, everybody is.
   virtual void take_seats(const std::vector<int>& seats) = 0;
   /// When Scene::can_stand_in: puts the absent player's questions to whoever is here.
   virtual void stand_in() = 0;

@@ -9,6 +9,9 @@
 namespace adjutant {
 
 void EditableFacts::add(EditableFact fact) {
+  // These would play another's turn for him, or leave the map that the devices share.
+  if (apart_ && (fact.id == Correction::kSkip || fact.id == Correction::kCatchUp || fact.id == Correction::kStepDown))
+    return;
   if (std::ranges::any_of(fact.values, [&](int value) { return value != fact.current; }))
     items_.push_back({page_, std::move(fact)});
 }

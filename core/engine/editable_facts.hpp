@@ -45,7 +45,7 @@ class EditableFacts {
     std::optional<FactPage> opens;
   };
 
-  explicit EditableFacts(int of_piece) : piece(of_piece) {}
+  EditableFacts(int of_piece, bool played_apart) : piece(of_piece), apart_(played_apart) {}
 
   int piece;         ///< Whose facts are wanted; kNone for those of the battle and its seats.
   std::string name;  ///< The piece's.
@@ -67,6 +67,7 @@ class EditableFacts {
  private:
   std::vector<Item> items_;
   int page_ = kNone;
+  bool apart_;
 };
 
 /// Makes a fact of one button, whose value is 0.

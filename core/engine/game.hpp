@@ -2,6 +2,7 @@
 // that a game can supply. core/games/defaults.hpp has defaults for those that it does not need.
 #pragma once
 
+#include "core/engine/apart/standing_orders.hpp"
 #include "core/engine/battle.hpp"
 #include "core/engine/editable_facts.hpp"
 #include "core/engine/picker.hpp"
@@ -126,8 +127,29 @@ concept GameRecords =
       { G::sequel(setting, state, strengths) } -> std::same_as<typename G::Setting>;
     };
 
+/// How it is played by letter.
 template <class G>
-concept Game = GameRules<G> && GameWords<G> && GameRecords<G>;
+concept GameApart = requires(const G::Setting& setting, G::State& state, G::Question& question,
+                             const StandingOrders& orders, Generator& generator, int seat) {
+  { G::order_kinds(setting, seat) } -> std::same_as<std::vector<OrderKind>>;
+  // Strikes out the options that an absent seat's orders rule out; a colonel picks among the rest. False if its
+  // player must be asked.
+  { G::obey(setting, std::as_const(state), orders, question) } -> std::same_as<bool>;
+  // A roll that opens its seat's turn, and so belongs in that player's letter.
+  { G::opens_turn(std::as_const(question)) } -> std::same_as<bool>;
+  // Fits a state to a setting that has come to be played apart, or has ceased to be.
+  G::deal_afresh(setting, state, generator);
+};
+
+template <class G>
+concept Game = GameRules<G> && GameWords<G> && GameRecords<G> && GameApart<G>;
+
+/// Played apart, each of its seats draws from a deck that only its own device knows. See core/games/apart/hands.hpp.
+template <class G>
+concept HasPrivateDecks = requires(const G::Event& event) {
+  typename G::PrivateDecks;
+  { G::shows_private_card(event) } -> std::same_as<bool>;
+};
 
 /// A game whose combats can be fought again. An answer with one of `kAttacks` opens one, between its `piece` and its
 /// `target`. A question in `kFollowOn` follows from the answer before it, as a roll does from an attack.
@@ -149,7 +171,7 @@ G::Answer chance_answer(const typename G::Question& question, std::uint32_t seed
 template <Game G>
 std::string correct(const typename G::Setting& setting, typename G::State& state, typename G::Question& question,
                     const Correction& correction, std::vector<typename G::Event>* events) {
-  EditableFacts facts(correction.piece);
+  EditableFacts facts(correction.piece, setting.options.apart);
   G::editable_facts(setting, state, question, events, facts);
   std::string told = facts.make(correction);
   G::resume(setting, state, question, events);

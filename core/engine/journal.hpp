@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/engine/apart/letter.hpp"
 #include "core/engine/revision.hpp"
 #include "core/engine/table_notes.hpp"
 #include "core/files/save_size.hpp"
@@ -22,6 +23,7 @@ enum class EntryKind : std::uint8_t {
   Reply,     ///< The computer's orders at a table, or what a person has told it. The rules never see it.
   Revision,  ///< The rules change from here on, or who plays the seats.
   Aside,     ///< A roll that the players made up. The rules never see it.
+  Letter,    ///< Apart: all since the last has been sent, and stands. The first only marks where letters begin.
 };
 
 /// One line of a battle's history.
@@ -31,7 +33,7 @@ struct Entry {
   decltype(G::Question::topic) topic{};
   int seat = kNobody;
   bool by_person = false;
-  bool stood_in = false;  ///< That person answered for one at another device.
+  bool stood_in = false;  ///< It was given for a player at another device, by a person or by his standing orders.
   bool by_computer = false;
   bool chance = false;
   int roller = kNone;  ///< For dice, the side that threw them.
@@ -48,16 +50,23 @@ struct Entry {
   std::string changes;          ///< A revision's, as TOML.
   std::vector<Player> players;  ///< Or else its players.
   Revised<G> revised;           ///< What those changes make. Not saved.
+  int option = 0;               ///< Apart: the place of a person's answer, or the men of a roll.
+  std::string face_down;        ///< Apart: the code of a card that the answer does not show.
+  std::string letter;           ///< As Signed::packed gives it.
   Luck luck;
   std::vector<typename G::Event> events;
 
   bool operator==(const Entry&) const = default;
+  [[nodiscard]] bool reaches_rules() const {
+    return kind == EntryKind::Answer || kind == EntryKind::Correction || kind == EntryKind::Revision;
+  }
   [[nodiscard]] bool refights() const {
     return kind == EntryKind::Correction && std::ranges::contains(kRefights, correction.fact);
   }
 
   void fields(Archive& archive, const G::Setting& setting) {
-    static constexpr std::array<std::string_view, 6> kKinds{"", "correction", "note", "reply", "revision", "aside"};
+    static constexpr auto kKinds =
+        std::to_array<std::string_view>({"", "correction", "note", "reply", "revision", "aside", "letter"});
     constexpr std::size_t kMaxChanges = 200'000;
     constexpr int kMaxIndex = 9999;
     archive.one_of("kind", kind, kKinds);
@@ -81,6 +90,9 @@ struct Entry {
     archive.text("taken_back", taken_back, Archive::kMaxProse);
     archive.text("working", working, Archive::kMaxProse);
     archive.text("changes", changes, kMaxChanges);
+    archive.number("option", option, 0, std::numeric_limits<int>::max(), 0);
+    archive.text("face_down", face_down);
+    archive.text("letter", letter, kMaxLetterBytes);
     archive.list("players", players, setting.seats(), [&](Player& each) { archive.one_of("", each, kPlayerIds); });
     if (kind == EntryKind::Revision && !revised)
       revised = players.empty() ? revised_setting<G>(setting, changes) : with_players<G>(setting, players);
@@ -179,7 +191,7 @@ std::optional<Position<G>> replay(const typename G::Setting& original, const Cha
   std::vector<typename G::Event> events;
   for (const std::size_t place : chapter.standing(count)) {
     const Entry<G>& entry = chapter.entries[place];
-    if (entry.kind == EntryKind::Note || entry.kind == EntryKind::Reply || entry.kind == EntryKind::Aside) continue;
+    if (!entry.reaches_rules()) continue;
     visit(place, std::as_const(position));
     const auto& setting = in_force<G>(original, position.revised);
     events.clear();

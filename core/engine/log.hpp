@@ -65,6 +65,11 @@ class Log {
     return told;
   }
 
+  /// What came of some entries, with their remarks.
+  [[nodiscard]] Narration told_of(const std::vector<const Entry<G>*>& entries) const {
+    return {reports(entries), narrate(entries).motions};
+  }
+
   /// Those that have a place on the map.
   [[nodiscard]] std::vector<Motion> losses_in(const Chapter<G>& chapter) const {
     const auto entry_at = [&](std::size_t place) { return &chapter.entries[place]; };
@@ -117,7 +122,9 @@ class Log {
       if (!entry->taken_back.empty() || !entry->remark.empty()) {
         reports.append_range(narrate(std::exchange(run, {})).reports);
         reports.push_back({.text = entry->remark.empty()
-                                       ? fmt::format("Taken back by agreement: {}.", entry->taken_back)
+                                       ? format_either(match_.setting().options.apart,
+                                                       "Taken back after dice or cards were seen: {}.",
+                                                       "Taken back by agreement: {}.", entry->taken_back)
                                        : entry->remark,
                            .working = entry->working});
       }
@@ -156,6 +163,10 @@ std::optional<UndoOffer> undo_offer(const Match<G>& match, const Scene& scene) {
     offer.agreement =
         "This turn was begun under rules that have since been corrected, so it can only be taken back to its start. "
         "Does the table agree?";
+  } else if (undo->revealed && match.setting().options.apart) {
+    offer.agreement = fmt::format(
+        "{} have been seen since. Take back {}? Your letter will say so, and they will fall the same way again.",
+        capitalised(listed(match.setting().game->luck, "or")), offer.label);
   } else if (undo->revealed) {
     const std::vector<std::string>& luck = match.setting().game->luck;
     const Options& options = match.setting().options;

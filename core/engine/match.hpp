@@ -29,7 +29,7 @@ std::string undo_phrase(const typename G::Setting& setting, typename G::Answer a
 }
 
 /// Who gives an answer.
-enum class By : std::uint8_t { Person, StandIn, Computer, Engine };
+enum class By : std::uint8_t { Person, StandIn, StandingOrders, Computer, Engine };
 
 /// A battle with its history: answers, corrections and undo. It has no words and keeps no secrets; BattleOf adds both.
 template <Game G>
@@ -84,12 +84,38 @@ class Match {
 
   /// The battle as it stood when a chapter began, going on under another setting.
   [[nodiscard]] Match branch(std::size_t chapter, std::shared_ptr<const Setting> setting) const {
+    return Match(std::move(setting), past_until(chapter), chapters_[chapter].start);
+  }
+
+  /// The chapters up to that one's start, for another battle. Of a letter, only its line in the log is left.
+  [[nodiscard]] std::vector<Chapter<G>> past_until(std::size_t chapter) const {
     std::vector<Chapter<G>> past(chapters_.begin(), chapters_.begin() + static_cast<std::ptrdiff_t>(chapter) + 1);
     auto& entries = past.back().entries;
     // Only the opening events come before a chapter's start.
     entries.resize(chapter == 0 ? std::min<std::size_t>(entries.size(), 1) : 0);
-    return Match(std::move(setting), std::move(past), chapters_[chapter].start);
+    for (Chapter<G>& earlier : past) {
+      for (Entry<G>& entry : earlier.entries) {
+        if (entry.kind == EntryKind::Letter) entry = {.kind = EntryKind::Note, .remark = entry.remark};
+      }
+    }
+    return past;
   }
+
+  /// Apart, chance waits until a letter is begun, by the holder of these seats. With no seed it waits again.
+  void throw_dice_with(std::optional<std::uint32_t> seed, std::vector<int> seats = {}) {
+    seed_ = seed;
+    writers_seats_ = std::move(seats);
+    run_on();
+  }
+
+  /// A person's, as a letter will tell it.
+  void answer_apart(int option, std::string face_down) {
+    apply(typename G::Answer(now_.question.options[option]), By::Person, kNone, option, std::move(face_down));
+    run_on();
+  }
+
+  /// A letter, or a note.
+  void record(Entry<G> entry) { append(std::move(entry)); }
 
   void answer(typename G::Answer answer, By by = By::Person) {
     if (!now_.question.allows(answer)) throw InputError("That is not one of the answers on offer.");
@@ -135,7 +161,7 @@ class Match {
     });
     constexpr int kPurpose = -2;
     Generator generator =
-        ChanceKey{now_.state.turn, kPurpose, index, static_cast<int>(earlier)}.generator(setting_->options.seed);
+        ChanceKey{now_.state.turn, kPurpose, index, static_cast<int>(earlier)}.generator(seed_.value_or(0));
     Report report = roll.make(men, generator);
     append({.kind = EntryKind::Aside,
             .seat = now_.question.seat,
@@ -143,7 +169,8 @@ class Match {
             .chance = true,
             .reply = index,
             .remark = std::move(report.text),
-            .working = std::move(report.working)});
+            .working = std::move(report.working),
+            .option = setting_->options.apart ? men : 0});
   }
 
   /// In the turn where a person last answered, since a turn's last attack may end it with no more asked.
@@ -151,7 +178,8 @@ class Match {
     requires HasCombats<G>
   {
     const auto place = find_last_by_person();
-    return place ? combats_in(*setting_, chapters_[place->first]) : std::vector<PastCombat<G>>{};
+    return place && !setting_->options.apart ? combats_in(*setting_, chapters_[place->first])
+                                             : std::vector<PastCombat<G>>{};
   }
 
   /// Fights one of those again, with `piece` as its attacker (role 0) or its target (1). `remark` goes in the log.
@@ -189,6 +217,8 @@ class Match {
     const Chapter<G>& chapter = chapters_[undo.chapter];
     if (auto position = replay(*setting_, chapter, undo.kept, [](auto&&...) {})) {
       undo.position = std::move(*position);
+    } else if (setting_->options.apart) {
+      return std::nullopt;
     } else {
       undo.turn_start = undo.revealed = true;
       undo.kept = 0;
@@ -197,6 +227,8 @@ class Match {
     }
     for_each_dropped(undo, [&](const Entry<G>& entry) {
       undo.revealed = undo.revealed || entry.chance || (entry.by_computer && setting_->options.secret_hands);
+      if constexpr (HasPrivateDecks<G>)
+        undo.revealed = undo.revealed || std::ranges::any_of(entry.events, G::shows_private_card);
     });
     return undo;
   }
@@ -222,6 +254,7 @@ class Match {
     for (std::size_t chapter = chapters_.size(); chapter-- > 0;) {
       const auto& entries = chapters_[chapter].entries;
       for (std::size_t entry = entries.size(); entry-- > 0;) {
+        if (entries[entry].kind == EntryKind::Letter) return std::nullopt;
         if (entries[entry].by_person) return std::pair(chapter, entry);
       }
     }
@@ -259,16 +292,18 @@ class Match {
     run_on();
   }
 
-  void apply(const G::Answer& answer, By by, int repeats = kNone) {
+  void apply(const G::Answer& answer, By by, int repeats = kNone, int option = 0, std::string face_down = {}) {
     Entry<G> entry{.topic = now_.question.topic,
                    .seat = now_.question.seat,
                    .by_person = by == By::Person || by == By::StandIn,
-                   .stood_in = by == By::StandIn,
+                   .stood_in = by == By::StandIn || by == By::StandingOrders,
                    .by_computer = by == By::Computer,
                    .chance = now_.question.by_chance(),
                    .compound = now_.question.compound,
                    .answer = answer,
                    .repeats = repeats,
+                   .option = option,
+                   .face_down = std::move(face_down),
                    .luck = luck_in(now_.question, answer)};
     if (now_.question.source == Source::Dice) {
       entry.roller = setting().seat_sides[entry.seat];
@@ -352,13 +387,17 @@ class Match {
     constexpr int kMostRepeats = 5000;
     for (int repeats = 0;;) {
       while (repeats < kMostRepeats && repeats_earlier_play()) ++repeats;
-      if (over() || !now_.question.by_chance()) return;
+      if (over() || !now_.question.by_chance() || !seed_) return;
+      if (options.apart && G::opens_turn(now_.question) && !std::ranges::contains(writers_seats_, now_.question.seat))
+        return;
       if (now_.question.source == Source::Dice && options.rolls_real_dice(now_.question.seat)) return;
-      apply(chance_answer<G>(now_.question, options.seed), By::Engine);
+      apply(chance_answer<G>(now_.question, *seed_), By::Engine);
     }
   }
 
   std::shared_ptr<const Setting> setting_;
+  std::optional<std::uint32_t> seed_ = setting_->options.apart ? std::nullopt : std::optional(setting_->options.seed);
+  std::vector<int> writers_seats_;
   std::vector<Chapter<G>> chapters_;
   Position<G> now_;
   std::shared_ptr<const EarlierPlay<G>> earlier_play_;  ///< Of the last refight. Only to save working it out again.

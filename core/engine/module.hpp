@@ -64,6 +64,9 @@ class GameModule {
   virtual std::unique_ptr<Battle> start(Archive& scenario, const Options& options) const = 0;
   virtual SimulationResult simulate(Archive& scenario, const Options& options, const SimulationPlan& plan) const = 0;
   virtual std::unique_ptr<BattleLoader> loader(Archive& setting) const = 0;
+  /// One of this game's as a chapter began, to be played apart or at one device. Cards are dealt afresh.
+  [[nodiscard]] virtual std::unique_ptr<Battle> rearranged(const Battle& battle, int chapter, bool apart,
+                                                           std::uint32_t seed) const = 0;
   /// The name of the set, once it has been found to make sound rules.
   virtual std::string check_house_rules(Archive& house_rules) const = 0;
   /// Empty for a game with no armies.

@@ -26,6 +26,7 @@ bool Options::has_computer() const {
 
 void Options::check_players(int seats) const {
   require(std::ssize(players) <= seats, "There are {} seats, but {} players are named.", seats, players.size());
+  require(!apart || !has_computer(), "The computer cannot take a seat in a battle that is played apart.");
   require(!real_cards || !has_computer(), "The computer cannot hold real cards. Play it with the app's.");
 }
 
@@ -38,6 +39,7 @@ void Options::fields(Archive& archive) {
   archive.text("preset", preset);
   archive.flag("secret_hands", secret_hands);
   archive.flag("real_cards", real_cards);
+  archive.flag("apart", apart);
   archive.flag("story", story);
   archive.number("handicap", handicap, -1, 1, -1);
   std::vector<int> dice(real_dice.begin(), real_dice.end());

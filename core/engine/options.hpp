@@ -45,6 +45,7 @@ struct Options {
   std::string preset;           ///< Empty for the scenario's own.
   bool secret_hands = false;    ///< Only with the app's cards.
   bool real_cards = false;      ///< The app knows only how many each player holds.
+  bool apart = false;           ///< Each player has a device, and they exchange letters.
   std::vector<bool> real_dice;  ///< By seat; missing seats use the app's.
   std::vector<Player> players;  ///< By seat; missing seats are people's.
   bool story = false;           ///< For a child: plain sentences, with dice and figures out of sight.
@@ -52,6 +53,8 @@ struct Options {
   std::string house_rules;      ///< The TOML of a house-rule file. A battle keeps the rules that result, not this.
   std::map<std::string, std::string> switches;  ///< Values by id, for those that are to differ. Likewise not kept.
 
+  /// A state has only how many cards each seat holds.
+  [[nodiscard]] bool counts_cards() const { return real_cards || apart; }
   [[nodiscard]] bool rolls_real_dice(int seat) const { return seat < std::ssize(real_dice) && real_dice[seat]; }
   [[nodiscard]] Player player(int seat) const {
     return seat >= 0 && seat < std::ssize(players) ? players[seat] : Player::Person;

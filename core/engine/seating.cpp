@@ -22,7 +22,15 @@ void Seating::take(const std::vector<int>& seats) {
   standing_in_ = false;
 }
 
+void Seating::hold(const std::vector<int>& seats, bool writing) {
+  here_ = seats;
+  one_holder_ = true;
+  may_answer_ = writing;
+  standing_viewer_ = seats.empty() ? kNobody : seats.front();
+}
+
 void Seating::follow(int seat_asked, int turn) {
+  if (one_holder_ && std::ranges::contains(here_, seat_asked)) standing_viewer_ = seat_asked;
   if (holder_ != seat_asked) holder_ = kNobody;
   if (asked_ != seat_asked || turn_ != turn) standing_in_ = false;
   asked_ = seat_asked;

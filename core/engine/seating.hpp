@@ -17,6 +17,8 @@ class Seating {
 
   /// The people in every other seat play on devices of their own. With none, everybody is here.
   void take(const std::vector<int>& seats);
+  /// Apart: one person holds just these, perhaps none, and may answer only while the letter is his.
+  void hold(const std::vector<int>& seats, bool writing);
   /// Call whenever the battle has changed.
   void follow(int seat_asked, int turn);
   /// The seat that is asked takes the device, if it is here.
@@ -28,7 +30,7 @@ class Seating {
   [[nodiscard]] int viewer() const { return standing_viewer_.value_or(holder_); }
   [[nodiscard]] const std::vector<int>& here() const { return here_; }
   /// A person at this device must answer.
-  [[nodiscard]] bool asks_here() const { return std::ranges::contains(here_, asked_); }
+  [[nodiscard]] bool asks_here() const { return may_answer_ && std::ranges::contains(here_, asked_); }
   /// A person at another device must.
   [[nodiscard]] bool asks_away() const { return std::ranges::contains(people_, asked_) && !asks_here(); }
   [[nodiscard]] bool standing_in() const { return standing_in_; }
@@ -41,6 +43,8 @@ class Seating {
   int asked_ = kNobody;
   int turn_ = 0;
   bool standing_in_ = false;
+  bool one_holder_ = false;
+  bool may_answer_ = true;
 };
 
 }  // namespace adjutant

@@ -98,9 +98,9 @@ void resolve(Setting& setting) {
   const WaysToPlay& ways = setting.ways;
   Options& options = setting.options;
   if (!ways.table) options.mode = Mode::Map;
-  options.real_cards = options.real_cards && ways.real_cards;
-  options.secret_hands = options.secret_hands && ways.secret_hands && !options.real_cards;
-  if (!ways.real_dice) options.real_dice.clear();
+  options.real_cards = options.real_cards && ways.real_cards && !options.apart;
+  options.secret_hands = (options.secret_hands || options.apart) && ways.secret_hands && !options.real_cards;
+  if (!ways.real_dice || options.apart) options.real_dice.clear();
   options.real_dice.resize(setting.seats());
 }
 

@@ -14,11 +14,9 @@ namespace adjutant {
 /// that viewer's view.
 template <Game G>
   requires HasOpponent<G>
-class BattleOf final : public Battle {
+class BattleOf : public Battle {
  public:
-  explicit BattleOf(Match<G> match) : match_(std::move(match)), seating_(setting().options, setting().seats()) {
-    refresh();
-  }
+  explicit BattleOf(Match<G> match) : BattleOf(std::move(match), NotYetShown{}) { BattleOf::refresh(); }
 
   BattleOf(const BattleOf&) = delete;
   BattleOf& operator=(const BattleOf&) = delete;
@@ -68,7 +66,7 @@ class BattleOf final : public Battle {
     const auto& answer = question().options[*option];
     const int last_pick = G::path(view_, question(), answer).size() - 1;
     if (G::choice(setting(), view_, question(), answer, last_pick).current) return false;
-    match_.answer(answer, seating_.standing_in() ? By::StandIn : By::Person);
+    give(answer);
     refresh();
     advanced_ = true;
     return true;
@@ -138,7 +136,7 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] std::unique_ptr<Battle> sequel() const override {
     require(match_.over() && !Wargame<G>, "No game follows this one.");
-    return std::make_unique<BattleOf>(Match<G>(
+    return battle_from(Match<G>(
         std::make_shared<const typename G::Setting>(G::sequel(setting(), match_.state(), std::vector<int>{}))));
   }
 
@@ -197,7 +195,7 @@ class BattleOf final : public Battle {
     if (!can_hint()) throw InputError("There is no choice to give a hint on.");
     // A hint may name a card in the hand.
     if (viewer() == kNobody) lift_cover();
-    opposition_.ask_for_hint(match_);
+    opposition_.ask_for_hint(match_, shown_state(), question());
     advanced_ = false;
   }
 
@@ -212,7 +210,7 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] Scene scene_known_to(int seat) const override {
     require(std::ranges::contains(seating_.here(), seat), "That seat is not played at this device.");
-    return G::scene(setting(), G::view(setting(), match_.state(), viewer() == kEveryone ? kEveryone : seat));
+    return G::scene(setting(), G::view(setting(), shown_state(), viewer() == kEveryone ? kEveryone : seat));
   }
 
   [[nodiscard]] Scene scene_at(int chapter) const override {
@@ -221,7 +219,7 @@ class BattleOf final : public Battle {
 
   [[nodiscard]] std::unique_ptr<Battle> branch(int chapter, std::uint32_t seed) const override {
     if (chapter_at(chapter).start.over()) throw InputError("The battle was over by then.");
-    return std::make_unique<BattleOf>(match_.branch(chapter, seeded(match_.original(), seed)));
+    return battle_from(match_.branch(chapter, seeded(match_.original(), seed)));
   }
 
   [[nodiscard]] std::unique_ptr<Battle> with_survivors(const std::vector<int>& strengths,
@@ -229,7 +227,7 @@ class BattleOf final : public Battle {
     require(Wargame<G>, "This game has no armies.");
     auto next = setting();
     next.options.mode = info_.options.mode;
-    return std::make_unique<BattleOf>(Match<G>(seeded(G::sequel(next, match_.state(), strengths), seed)));
+    return battle_from(Match<G>(seeded(G::sequel(next, match_.state(), strengths), seed)));
   }
 
   [[nodiscard]] int chapter_count() const override { return static_cast<int>(match_.chapters().size()); }
@@ -270,6 +268,40 @@ class BattleOf final : public Battle {
     auto copy = match_.state();
     state_record<G>(archive, "present", setting(), copy);
   }
+
+ protected:
+  // ApartBattle changes these.
+  struct NotYetShown {};
+  BattleOf(Match<G> match, NotYetShown /*tag*/)
+      : match_(std::move(match)), seating_(setting().options, setting().seats()) {}
+
+  [[nodiscard]] virtual const G::State& shown_state() const { return match_.state(); }
+  [[nodiscard]] virtual const G::Question& question() const { return opposition_.shown(match_); }
+  virtual void give(const G::Answer& answer) {
+    match_.answer(answer, seating_.standing_in() ? By::StandIn : By::Person);
+  }
+  /// A sequel or a branch.
+  [[nodiscard]] virtual std::unique_ptr<Battle> battle_from(Match<G> match) const {
+    return std::make_unique<BattleOf>(std::move(match));
+  }
+
+  virtual void refresh() {
+    if (info_.manifest == nullptr || read_ != match_.revised()) read_setting();
+    seating_.follow(match_.question().seat, match_.state().turn);
+    if (match_.question().shared) seating_.lower_cover();
+    view_ = G::view(setting(), shown_state(), viewer());
+    info_.options.mode = match_.state().on_map ? Mode::Map : Mode::Table;
+    opposition_.look(match_, info_);
+    const auto path_of = [&](const G::Answer& option) { return G::path(view_, question(), option); };
+    picker_.start(opposition_.to_play() || (setting().options.apart && waiting())
+                      ? std::vector<Path>{}
+                      : collected(question().options, path_of));
+    advanced_ = false;
+  }
+
+  [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
+  [[nodiscard]] Match<G>& own_match() { return match_; }
+  [[nodiscard]] Seating& seating() { return seating_; }
 
  private:
   [[nodiscard]] Scene scene_in_usual_words() const {
@@ -348,8 +380,6 @@ class BattleOf final : public Battle {
            std::ranges::none_of(ids<int>(setting().seats()), is_onlooker);
   }
 
-  [[nodiscard]] const G::Setting& setting() const { return match_.setting(); }
-  [[nodiscard]] const G::Question& question() const { return opposition_.shown(match_); }
   [[nodiscard]] const G::Answer& example() const { return question().options[picker_.example()]; }
 
   [[nodiscard]] int viewer() const {
@@ -418,18 +448,6 @@ class BattleOf final : public Battle {
     info_.options = match_.original().options;
     info_.options.players = setting().options.players;
     if (match_.rules_changed()) info_.preset += ", as changed in play";
-  }
-
-  void refresh() {
-    if (info_.manifest == nullptr || read_ != match_.revised()) read_setting();
-    seating_.follow(match_.question().seat, match_.state().turn);
-    if (match_.question().shared) seating_.lower_cover();
-    view_ = G::view(setting(), match_.state(), viewer());
-    info_.options.mode = match_.state().on_map ? Mode::Map : Mode::Table;
-    opposition_.look(match_, info_);
-    const auto path_of = [&](const G::Answer& option) { return G::path(view_, question(), option); };
-    picker_.start(opposition_.to_play() ? std::vector<Path>{} : collected(question().options, path_of));
-    advanced_ = false;
   }
 
   Match<G> match_;

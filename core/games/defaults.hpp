@@ -34,6 +34,11 @@ struct GameDefaults {
   }
   static Setting sequel(const auto&... /*end*/) { throw InputError("No game follows this one."); }
 
+  static std::vector<OrderKind> order_kinds(const auto&... /*seat*/) { return {}; }
+  static bool obey(const auto&... /*orders*/) { return false; }
+  static bool opens_turn(const auto& /*question*/) { return false; }
+  static void deal_afresh(const auto&... /*state*/) {}
+
   static std::unique_ptr<Mind<G>> mind(const auto&... /*level*/) { return std::make_unique<RandomMind<G>>(); }
   static Counsel counsel(const auto&... /*table*/) { return {}; }
 };

@@ -28,7 +28,12 @@ class LoaderOf final : public BattleLoader {
     G::check(in_force<G>(*setting_, revised_), state);
     if (chapters_.empty() || chapters_.back().start.turn != state.turn)
       throw InputError("Its history does not lead to its present turn.");
-    return std::make_unique<BattleOf<G>>(Match<G>(std::move(setting_), std::move(chapters_), state));
+    Match<G> match(setting_, std::move(chapters_), state);
+    if (!setting_->options.apart) return std::make_unique<BattleOf<G>>(std::move(match));
+    Correspondence claims(setting_->seat_names);
+    if (!archive.record("correspondence", [&] { claims.fields(archive); }))
+      archive.fail("correspondence", "is missing");
+    return std::make_unique<ApartBattle<G>>(std::move(match), std::move(claims));
   }
 
  private:
@@ -72,8 +77,14 @@ class ModuleOf final : public GameModule {
   }
 
   std::unique_ptr<Battle> start(Archive& file, const Options& options) const override {
+    require(!options.apart, "A battle is begun at one device, and then set apart.");
     return std::make_unique<BattleOf<G>>(
         Match<G>(std::make_shared<const Setting>(seated(file, options, options.players.size()))));
+  }
+
+  [[nodiscard]] std::unique_ptr<Battle> rearranged(const Battle& battle, int chapter, bool apart,
+                                                   std::uint32_t seed) const override {
+    return adjutant::rearranged(dynamic_cast<const BattleOf<G>&>(battle), chapter, apart, seed);
   }
 
   SimulationResult simulate(Archive& file, const Options& options, const SimulationPlan& plan) const override {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/simulation.hpp"
-#include "core/games/battle_of.hpp"
+#include "core/games/apart/rearranged.hpp"
 
 namespace adjutant {
 
@@ -72,7 +72,9 @@ class Simulation {
   SimulationResult run() && {
     for (int game = 0; game < plan_.games; ++game) {
       const std::uint32_t seed = setting_.options.seed + static_cast<std::uint32_t>(game);
-      if (plan_.each || (plan_.keep_last && game + 1 == plan_.games)) {
+      if (plan_.apart) {
+        play_apart(seed);
+      } else if (plan_.each || (plan_.keep_last && game + 1 == plan_.games)) {
         play_with_journal(seed);
       } else {
         play(seed);
@@ -109,6 +111,52 @@ class Simulation {
     auto battle = std::make_unique<BattleOf<G>>(std::move(match));
     if (plan_.each) plan_.each(*battle);
     if (plan_.keep_last) result_.last = std::move(battle);
+  }
+
+  /// A device for each side. That of the side which is asked first sends the invitation.
+  [[nodiscard]] std::vector<std::unique_ptr<ApartBattle<G>>> seated_devices(std::uint32_t seed) const {
+    const BattleOf<G> together{Match<G>(std::make_shared<typename G::Setting>(setting_))};
+    std::vector<std::unique_ptr<ApartBattle<G>>> devices;
+    for (int later = 0; later < setting_.sides(); ++later) {
+      auto& device = devices.emplace_back(dynamic_cast<ApartBattle<G>*>(rearranged(together, 0, true, seed).release()));
+      const int host = device->match().question().seat;
+      const int side = (setting_.seat_sides[host] + later) % setting_.sides();
+      const auto is_of_side = [&](int seat) { return setting_.seat_sides[seat] == side; };
+      device->change([&](Correspondence& correspondence) {
+        correspondence.agree_to({.origin = device->origin(), .host = host, .players = setting_.sides()});
+        correspondence.take_seats(
+            ids<int>(setting_.seats()) | std::views::filter(is_of_side) | std::ranges::to<std::vector>(),
+            crypto::digest({fmt::format("{} {}", seed, side)}));
+      });
+    }
+    return devices;
+  }
+
+  void play_apart(std::uint32_t seed) {
+    auto devices = seated_devices(seed);
+    auto& host = *devices.front();
+    Contestants<G> players(host.match().setting(), players_, plan_.effort, seed);
+    const auto has_work = [](const auto& device) {
+      return device->due() == Due::Move || device->due() == Due::Sending;
+    };
+    for (auto busy = devices.begin(); busy != devices.end(); busy = std::ranges::find_if(devices, has_work)) {
+      ApartBattle<G>& device = **busy;
+      if (device.match().state().turn > plan_.max_turns && !device.match().over()) break;
+      while (device.due() == Due::Move && goes_on(device.match().state()))
+        device.answer(typename G::Answer(players.answer(device.shown_state(), device.question())));
+      if (device.due() == Due::Move) break;
+      device.seal(false);
+      ++result_.letters;
+      for (const auto& other : devices) {
+        if (other != *busy) other->take(device.correspondence().news());
+      }
+    }
+    count(host.match().state());
+    result_.turns += host.match().state().turn;
+    for (const Chapter<G>& chapter : host.match().chapters())
+      result_.answers += std::ranges::count(chapter.entries, EntryKind::Answer, &Entry<G>::kind);
+    if (plan_.each) plan_.each(host);
+    if (plan_.keep_last) result_.last = std::move(devices.front());
   }
 
   void count(const G::State& state) {

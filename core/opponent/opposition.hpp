@@ -48,7 +48,7 @@ class Opposition {
       follow(consult(match, player), question);
     } else if (question.source == Source::Choice) {
       now_.to_play = true;
-      set_thinking(match, player);
+      set_thinking(match, match.state(), question, player);
     }
   }
 
@@ -58,9 +58,10 @@ class Opposition {
     computers_.forget();
   }
 
-  void ask_for_hint(const Match<G>& match) {
+  /// The state and the question are the match's, with any private cards that the person holds.
+  void ask_for_hint(const Match<G>& match, const G::State& state, const G::Question& question) {
     if (now_.advice || now_.mind != nullptr) return;
-    if (match.state().on_map) return set_thinking(match, Player::Marshal);
+    if (match.state().on_map) return set_thinking(match, state, question, Player::Marshal);
     Counsel counsel = consult(match, Player::Person);
     advise(counsel.option, std::move(counsel.intention));
   }
@@ -134,13 +135,13 @@ class Opposition {
     std::optional<typename G::Question> abridged;
   };
 
-  void set_thinking(const Match<G>& match, Player player) {
+  void set_thinking(const Match<G>& match, const G::State& state, const G::Question& question, Player player) {
     const int seat = match.question().seat;
     const auto made = std::ranges::count_if(match.chapters().back().entries, [&](const Entry<G>& entry) {
       return entry.kind == EntryKind::Answer && !entry.chance && entry.seat == seat;
     });
     now_.mind = &computers_.consider(
-        match.setting(), match.state(), match.question(), player,
+        match.setting(), state, question, player,
         mind_generator(match.original().options.seed, match.state().turn, seat, static_cast<int>(made)));
   }
 

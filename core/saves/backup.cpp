@@ -5,6 +5,7 @@
 
 #include "core/base/text.hpp"
 #include "core/files/json_archive.hpp"
+#include "core/saves/keyring.hpp"
 #include "core/saves/kinship.hpp"
 
 namespace adjutant {
@@ -66,6 +67,7 @@ void restore_battles(MemoryStorage& backup, Storage& storage, std::uint32_t rand
       const bool replaces = carry_on && kin.relation.kinship == Kinship::Continues;
       if (replaces) {
         take_over_from(shelf.open(kin.id), named);
+        shelf.forget_turns(kin.id);
         named.seats = kin.seats;
       } else {
         named.name = shelf.unused_name(named.name);
@@ -154,6 +156,9 @@ BackupContents contents_of(MemoryStorage& backup, Storage& storage) {
 
 Restored restore_backup(MemoryStorage& backup, Storage& storage, std::uint32_t random, bool carry_on) {
   Restored restored;
+  for (const auto& [key, value] : backup.values) {
+    if (key.starts_with(Keyring::kKeys) && !storage.read(key) && !storage.write(key, value)) ++restored.no_room;
+  }
   restore_battles(backup, storage, random, carry_on, restored);
   restore_own_files(backup, storage, random, restored);
   for (const auto& [key, value] : backup.values) {

@@ -23,7 +23,8 @@ class BackupFile : public ForeignFile {
 struct NamedBattle {
   std::string name;
   std::unique_ptr<Battle> battle;
-  /// In play by file, those taken at the device that saved it. A front end passes them to Battle::take_seats.
+  /// In a battle that format 1 began by file, those taken at the device that saved it. A front end passes them to
+  /// Battle::take_seats.
   std::vector<int> seats;
   Notebook notebook;
   Photographs photographs;  ///< Those that its file held. The page keeps its own.

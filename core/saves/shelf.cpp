@@ -3,7 +3,9 @@
 #include <limits>
 #include <set>
 
+#include "core/engine/apart/play_apart.hpp"
 #include "core/files/json_archive.hpp"
+#include "core/saves/keyring.hpp"
 #include "core/saves/reading.hpp"
 #include "core/saves/upgrade/upgrade.hpp"
 #include "core/scene/scene.hpp"
@@ -34,6 +36,9 @@ void summary_record(Archive& archive, ShelfEntry& entry) {
     archive.flag("table", table);
     archive.flag("over", entry.over);
     archive.flag("one_way", entry.one_way);
+    archive.text("apart", entry.apart);
+    archive.text("due", entry.due, Archive::kMaxProse);
+    archive.flag("ours", entry.ours);
     archive.number("seed", entry.seed, 0, std::numeric_limits<std::uint32_t>::max());
     archive.number("saved_at", entry.saved_at, 0, std::numeric_limits<std::int64_t>::max());
     entry.mode = table ? Mode::Table : Mode::Map;
@@ -95,11 +100,15 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
     const std::string in_brief = side.standing.substr(0, side.standing.find(','));
     return fmt::format("{} {}", side.name, in_brief.empty() ? fmt::to_string(side.score) : in_brief);
   });
+  const PlayApart* apart = named.battle->apart();
   return {.name = tidy_line(named.name, Archive::kMaxName),
           .title = named.battle->info().title,
           .standing = scene.over ? scene.prompt.question
                                  : fmt::format("{} {} · {}", scene.turn_name, scene.turn, joined(scores)),
           .mode = named.battle->info().options.mode,
+          .apart = apart == nullptr ? "" : apart->correspondence().id(),
+          .due = apart == nullptr ? "" : apart->due_in_words(),
+          .ours = apart != nullptr && (apart->due() == Due::Move || apart->due() == Due::Sending),
           .over = scene.over,
           .one_way = !named.battle->info().manifest->ways.table,
           .seed = named.battle->info().options.seed,
@@ -180,6 +189,7 @@ NamedBattle Shelf::open(const std::string& id) {
       known.notebook = named.notebook = notebook_in(stored_json(upgrade, storage_, id, known.notebook_key));
     check_seats(named);
     for (int chapter = 0; StoredChapter& stored : known.chapters) stored.stamp = named.battle->chapter_stamp(chapter++);
+    Keyring(storage_).unlock(*named.battle);
     known_[id] = std::move(known);
     return named;
   });
@@ -263,6 +273,10 @@ SaveResult Shelf::save(const std::string& id, const NamedBattle& named, std::int
   // A battle that is being played is not rubbish, whatever another tab did with it.
   restore(id);
   return SaveResult::Saved;
+}
+
+void Shelf::forget_turns(const std::string& id) {
+  for (StoredChapter& chapter : known_[id].chapters) chapter.stamp = kNone;
 }
 
 SaveResult Shelf::add_notes(const std::string& id, const Notebook& notebook) {

@@ -17,6 +17,9 @@ struct ShelfEntry {
   std::string title;     ///< The scenario's.
   std::string standing;  ///< "Turn 4 · French 1, British 2", or the verdict.
   Mode mode = Mode::Map;
+  std::string apart;  ///< Its id among its players, if they are apart.
+  std::string due;    ///< Then: "Your move".
+  bool ours = false;  ///< It is this device that must move or send.
   bool over = false;
   bool one_way = false;  ///< Its game has no choice of map or table.
   bool damaged = false;  ///< Only id, name and standing are set, and open() says what is wrong.
@@ -53,6 +56,8 @@ class Shelf {
   [[nodiscard]] NamedBattle peek(const std::string& id) const { return Shelf(storage_).open(id); }
   /// Also the way to add a battle, under a new_id(), and to rename one.
   SaveResult save(const std::string& id, const NamedBattle& named, std::int64_t now);
+  /// After open(), so that the next save may be of a state that does not continue that one.
+  void forget_turns(const std::string& id);
   /// Adds to a stored battle the remarks that it lacks. It keeps its date. Throws InputError.
   SaveResult add_notes(const std::string& id, const Notebook& notebook);
   [[nodiscard]] bool changed_elsewhere(const std::string& id) const;

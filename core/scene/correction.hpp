@@ -15,6 +15,7 @@ struct Correction {
   static constexpr const char* kDice = "dice";
   static constexpr const char* kSkip = "skip";
   static constexpr const char* kCatchUp = "catch-up";
+  static constexpr const char* kStepDown = "step-down";
   static constexpr const char* kObjectives = "objectives";
 
   int piece = kNone;  ///< Of the scene.

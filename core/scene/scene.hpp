@@ -97,6 +97,7 @@ struct Scene {
 
   bool waiting = false;       ///< The prompt has no choices: the seat to answer is at another device.
   bool can_stand_in = false;  ///< Its question holds no secret, so Battle::stand_in may be called.
+  bool watching = false;      ///< It is a moment of another player's turn, which has been played already.
 
   /// The prompt has no choices: the battle waits for Battle::play_computer.
   bool computer_to_play = false;

@@ -104,7 +104,7 @@ void add_catch_up(EditableFacts& facts, int most, const std::function<std::strin
 
 void add_step_down(EditableFacts& facts, const WargameState& state, const std::function<void()>& step_down) {
   if (!state.on_map || state.over()) return;
-  facts.add(action({.id = "step-down"}, {.label = "Go on at a table", .detail = "Without the map"},
+  facts.add(action({.id = Correction::kStepDown}, {.label = "Go on at a table", .detail = "Without the map"},
                    "the battle goes on at a table, without the map", step_down));
 }
 

@@ -73,7 +73,7 @@ class Corrector {
       } else {
         auto known = known_state(view);
         auto question = match.question();
-        EditableFacts facts(subject == nullptr ? kNone : subject->piece);
+        EditableFacts facts(subject == nullptr ? kNone : subject->piece, match.setting().options.apart);
         G::editable_facts(match.setting(), known, question, nullptr, facts);
         menu.add_facts(facts, subject);
       }

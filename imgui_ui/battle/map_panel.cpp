@@ -125,7 +125,7 @@ void aim_camera(AppState& app, Viewport& viewport, const Offers& offers) {
     }
     std::vector<int> armies = occupied_cells(scene);
     std::erase(armies, kNone);
-    if (!wanted.empty() || !scene.computer_to_play) {
+    if (!wanted.empty() || !(scene.computer_to_play || scene.watching)) {
       viewport.frame(armies, wanted);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "imgui_ui/apart/letter_sheet.hpp"
 #include "imgui_ui/battle/odds.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/armies.hpp"
@@ -33,12 +34,17 @@ std::vector<Button> side_buttons(AppState& app, bool odds_in_view) {
     buttons.push_back(
         {.label = "Show my hand", .icon = Icon::Cards, .control = {.id = "peek", .key = "?", .action = peek}});
   }
-  if (scene.computer_to_play) {
+  if (scene.computer_to_play || scene.watching) {
     bool& paused = app.view.computer.paused;
     buttons.push_back({.label = paused ? "Go on" : "Pause",
                        .icon = paused ? Icon::Forward : Icon::Pause,
                        .tone = paused ? Tone::Primary : Tone::Plain,
                        .control = {.id = "pause", .key = "p", .action = [&paused] { paused = !paused; }}});
+  }
+  if (scene.watching) {
+    buttons.push_back({.label = "Skip", .icon = Icon::Forward, .control = {.id = "skip", .key = "s", .action = [&app] {
+                                                                             app.battle().stop_watching();
+                                                                           }}});
   }
   const auto aid = [&](const std::string& label, Icon icon, const std::string& key, Action action) {
     buttons.push_back({.label = label,
@@ -79,6 +85,9 @@ std::vector<Button> usual_buttons(AppState& app, const Offers& offers, const Pro
 void add_waiting_buttons(AppState& app, Column& column) {
   if (!app.scene().waiting || app.scene().correcting) {
     return;
+  }
+  if (app.battle().apart() != nullptr) {
+    return add_buttons(column, waiting_buttons(app));
   }
   std::vector<Button> buttons{{.label = "Send",
                                .icon = Icon::Forward,

@@ -191,13 +191,18 @@ Choices PromptPanel::add_footer(const Offers& offers) {
     if (app_->scene().books_opened) {
       side.push_back(books_button(*app_));
     }
-    if (!app_->battle().seats().empty()) {
-      side.push_back({.label = "Send", .control = {.id = "send", .action = app_->opener(SendSheet{})}});
+    if (!app_->battle().seats().empty() || app_->battle().apart() != nullptr) {
+      const bool due = app_->battle().apart() != nullptr && app_->battle().apart()->due() == Due::Sending;
+      side.push_back({.label = "Send",
+                      .tone = due ? Tone::Primary : Tone::Plain,
+                      .control = {.id = "send", .action = sender(*app_)}});
     } else if (app_->scene().sequel.empty()) {
       side.push_back(export_button("export", "Export", Tone::Plain));
     }
     if (!app_->scene().sequel.empty()) {
-      const auto play_on = [&library = app_->library] { library.start_sequel(); };
+      const auto play_on = [&app = *app_] {
+        app.library.add_following({app.battle().info().title, app.battle().battle().sequel()});
+      };
       every = {{.label = app_->scene().sequel,
                 .tone = Tone::Primary,
                 .control = {.id = "sequel", .key = "Enter", .action = play_on}}};

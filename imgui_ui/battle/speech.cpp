@@ -12,7 +12,7 @@ namespace {
 std::string public_question(const OpenBattle& battle) {
   const Scene& scene = battle.scene();
   const bool uncovered = battle.info().options.secret_hands && !scene.covered && !scene.can_peek && !scene.over;
-  if (scene.computer_to_play || (uncovered && (scene.prompt.can_go_back || scene.secret_prompt))) {
+  if (scene.computer_to_play || scene.watching || (uncovered && (scene.prompt.can_go_back || scene.secret_prompt))) {
     return "";
   }
   return joined({battle.guide() ? battle.guide()->sentence_for(scene) : "", scene.prompt.question, scene.intention},

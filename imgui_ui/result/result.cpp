@@ -19,10 +19,7 @@ void open_new_battle(AppState& app, const std::string& name, std::unique_ptr<Bat
   if (app.battle().save_result() != SaveResult::Saved && !std::exchange(app.result->warned, true)) {
     throw InputError("This battle is not saved. Export it first, or tap again to leave it behind.");
   }
-  // With no seats taken, it would show the hand of a player at another device.
-  std::vector<int> seats = app.battle().seats();
-  std::erase_if(seats, [&](int seat) { return battle->info().options.by_computer(seat); });
-  app.library.add({name, std::move(battle), seats, std::move(notebook)});
+  app.library.add_following({.name = name, .battle = std::move(battle), .notebook = std::move(notebook)});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "imgui_ui/apart/phrase_sheet.hpp"
 #include "imgui_ui/art/landmarks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/art/tiling.hpp"
@@ -84,14 +85,19 @@ void add_masthead(Column& page) {
 
 void add_continue(AppState& app, Column& page) {
   const std::vector<ShelfEntry>& entries = app.library.entries();
-  const auto latest =
-      std::ranges::find_if(entries, [](const ShelfEntry& entry) { return !entry.over && !entry.damaged; });
+  const auto is_open = [](const ShelfEntry& entry) { return (!entry.over || entry.ours) && !entry.damaged; };
+  // One that waits for a letter is the last to go on with.
+  auto latest = std::ranges::find_if(
+      entries, [&](const ShelfEntry& entry) { return is_open(entry) && (entry.apart.empty() || entry.ours); });
+  if (latest == entries.end()) {
+    latest = std::ranges::find_if(entries, is_open);
+  }
   if (latest == entries.end()) {
     return;
   }
   const Button spec{
       .label = "Continue",
-      .detail = joined({latest->name, latest->standing}, " · "),
+      .detail = joined({latest->name, latest->due, latest->standing}, " · "),
       .tone = Tone::Primary,
       .text_size = 20,
       .show_key = !app.ui.narrow(),
@@ -150,8 +156,13 @@ void add_footer(AppState& app, Column& page) {
       {.label = "Import or restore",
        .icon = Icon::Import,
        .control = {.id = "import", .role = Twin::Role::ImportButton}},
-      {.label = "Paste a battle", .icon = Icon::Log, .control = {.id = "paste", .action = app.opener(PasteSheet{})}},
+      {.label = "Paste a link or battle",
+       .icon = Icon::Log,
+       .control = {.id = "paste", .action = app.opener(PasteSheet{})}},
       export_button("back-up", "Back up everything", Tone::Plain, [&app] { return app.library.back_up(); }),
+      {.label = "Recovery phrase",
+       .icon = Icon::Players,
+       .control = {.id = "phrase", .action = app.opener(PhraseSheet{})}},
   };
   page.grid(count_of(buttons), app.ui.narrow() ? 1 : 3, kButtonHeight, 10, [&app, buttons](int index, Rect cell) {
     button(app.ui, cell, buttons.at(static_cast<std::size_t>(index)));

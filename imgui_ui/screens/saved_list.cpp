@@ -25,10 +25,10 @@ void draw_entry(AppState& app, const ShelfEntry& entry, Rect area) {
   const std::string history = history_of(entry, app.host.now());
   Rect row = area;
   const Rect more = row.cut_right(kButtonHeight);
-  const bool pressed =
-      ui.controls.add(row, {.id = "open-" + entry.id,
-                            .name = joined({fmt::format("Open {}", entry.name), entry.standing, history}, ", "),
-                            .action = [&app, id = entry.id] { app.library.open(id); }});
+  const bool pressed = ui.controls.add(
+      row, {.id = "open-" + entry.id,
+            .name = joined({fmt::format("Open {}", entry.name), entry.due, entry.standing, history}, ", "),
+            .action = [&app, id = entry.id] { app.library.open(id); }});
   draw_plate(ui, area, entry.damaged ? Tone::Danger : Tone::Plain, pressed);
   ui.canvas.fill({more.x, more.y + 12, 1, more.height - 24}, ui.theme.rule);
   tool_button(ui, more, Icon::More, "",
@@ -42,7 +42,12 @@ void draw_entry(AppState& app, const ShelfEntry& entry, Rect area) {
   row.cut_right(6);
   const TextStyle name = ui.text.shrunk(entry.name, serif(19, ui.theme.ink), row.width, 15);
   ui.text.line(row.cut_top(25), ui.text.with_both_ends(entry.name, name, row.width), name);
-  ui.text.line(row.cut_top(20), entry.standing, sans(14, entry.damaged ? ui.theme.danger : ui.theme.ink));
+  Rect line = row.cut_top(20);
+  if (!entry.due.empty()) {
+    const TextStyle due = bold(14, entry.ours ? ui.theme.primary : ui.theme.soft_ink);
+    ui.text.line(line.cut_left(std::min(ui.text.width(entry.due, due) + 10, line.width)), entry.due, due);
+  }
+  ui.text.line(line, entry.standing, sans(14, entry.damaged ? ui.theme.danger : ui.theme.ink));
   ui.text.line(row, history, sans(12.5F, ui.theme.soft_ink));
 }
 

@@ -1,6 +1,7 @@
 #include "imgui_ui/sheets/importing.hpp"
 
 #include "core/base/text.hpp"
+#include "imgui_ui/apart/arrival_sheet.hpp"
 #include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 constexpr float kImportWidth = 620;
 
-/// Those that he had before; or else one that the sender does not hold, and for choice the one that must answer.
+/// Those that he had before; or else what the sender does not hold of one side, for choice the side that must answer.
 std::vector<int> likely_seats(const ImportSheet& file) {
   const std::vector<int>& senders = file.named.seats;
   if (!file.kin.seats.empty() || senders.empty()) {
@@ -18,8 +19,12 @@ std::vector<int> likely_seats(const ImportSheet& file) {
   const int seats = count_of(file.scene.seats);
   for (int step = 0; step < seats; ++step) {
     const int seat = (std::max(file.scene.prompt.seat, 0) + step) % seats;
-    if (!file.named.battle->info().options.by_computer(seat) && !std::ranges::contains(senders, seat)) {
-      return {seat};
+    const auto is_free = [&](int each) {
+      return !file.named.battle->info().options.by_computer(each) && !std::ranges::contains(senders, each) &&
+             at(file.scene.seats, each).side == at(file.scene.seats, seat).side;
+    };
+    if (is_free(seat)) {
+      return std::views::iota(0, seats) | std::views::filter(is_free) | std::ranges::to<std::vector>();
     }
   }
   return {};
@@ -97,8 +102,15 @@ void add_import_buttons(AppState& app, Dialog& dialog, ImportSheet& file) {
 }  // namespace
 
 void preview_file(AppState& app, std::string_view text) {
+  if (apart::holds_link(text) && !holds_envelope(text) && !is_plain_backup(text)) {
+    return take_delivery(app, apart::read_link(text));
+  }
   try {
     ImportSheet file{.named = read_save_file(text)};
+    if (file.named.battle->apart() != nullptr) {
+      return take_delivery(app, apart::delivery_in_file(std::move(file.named), text));
+    }
+    file.by_file = !file.named.seats.empty();
     file.summary = summary_of(file.named, 0);
     file.scene = file.named.battle->scene();
     file.kin = app.library.kin_of(*file.named.battle);
@@ -130,7 +142,7 @@ Dialog ImportSheet::lay_out(AppState& app, Rect screen) {
     body.gap(8);
     body.callout("The battle on screen is not saved. Export it before you open another.", 16, theme.danger, "unsaved");
   }
-  if (!scene.over) {
+  if (!scene.over && (by_file || !kin.seats.empty())) {
     add_seats(body, named, scene, [this](const std::vector<int>& seats) { named.seats = seats; });
   }
   add_import_buttons(app, dialog, *this);

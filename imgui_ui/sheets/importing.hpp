@@ -11,6 +11,7 @@ struct ImportSheet {
   ShelfEntry summary;
   Scene scene;
   Kin kin;
+  bool by_file = false;  ///< Its sender has taken seats.
 
   Dialog lay_out(AppState& app, Rect screen);
 };

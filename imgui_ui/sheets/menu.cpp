@@ -38,7 +38,7 @@ void add_rule_buttons(AppState& app, Column& body) {
     const Battle& battle = app.battle().battle();
     app.open_sheet(ReferenceSheet{.reference = battle.reference(), .pages = print::sheets_for(battle)});
   };
-  const bool closed = app.scene().over || app.scene().covered;
+  const bool closed = app.scene().over || app.scene().covered || app.battle().apart() != nullptr;
   body.gap(20);
   body.heading("The rules");
   add_buttons(body,
@@ -84,9 +84,9 @@ Dialog MenuSheet::lay_out(AppState& app, Rect screen) {
   }
   add_buttons(body,
               {export_button("export", "Export to a file", Tone::Plain),
-               {.label = "Send, or play by file",
+               {.label = battle.apart() == nullptr ? "Send, or play apart" : "Letters and orders",
                 .icon = Icon::Forward,
-                .control = {.id = "send", .action = app.opener(SendSheet{})}}},
+                .control = {.id = "send", .action = sender(app)}}},
               150);
   add_export_with_photographs(app, body);
   std::vector<Button> more{
@@ -129,7 +129,7 @@ Dialog AboutSheet::lay_out(AppState& app, Rect screen) {
     body.text(game->manifest().credit, style, "about-credit-" + game->manifest().id);
     body.gap(10);
   }
-  body.text("Made with Dear ImGui, SDL and cereal. Set in Source Serif and Source Sans.",
+  body.text("Made with Dear ImGui, SDL, cereal and libsodium. Set in Source Serif and Source Sans.",
             sans(14, app.ui.theme.soft_ink), "about-parts");
   add_theme_setting(app, body);
   return dialog;

@@ -1,8 +1,28 @@
 #include "imgui_ui/sheets/players.hpp"
 
+#include "core/features/apart/seats.hpp"
+#include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
 namespace adjutant::ui {
+namespace {
+
+Dialog players_apart(AppState& app, Rect screen) {
+  Dialog dialog(app.ui, screen, "Who plays", 620);
+  dialog.body().text(
+      "Each seat belongs to the device that took it. If a player has gone for good, a copy can go on here from the "
+      "start of this turn, with hands dealt afresh. The computer can then take his side.",
+      sans(16, app.ui.theme.ink), "players-help");
+  const auto bring_together = [&app] {
+    app.library.add({.name = app.battle().name(),
+                     .battle = apart::brought_together(app.battle().battle(), app.host.random()),
+                     .notebook = app.battle().notebook()});
+  };
+  dialog.add_button({.label = "Play a copy here", .control = {.id = "bring-together", .action = bring_together}});
+  return dialog;
+}
+
+}  // namespace
 
 Setting player_setting(int seat, const std::string& name, Player player, const std::function<void(Player)>& choose) {
   Setting setting{
@@ -23,6 +43,9 @@ Setting player_setting(int seat, const std::string& name, Player player, const s
 }
 
 Dialog PlayersSheet::lay_out(AppState& app, Rect screen) {
+  if (app.battle().apart() != nullptr) {
+    return players_apart(app, screen);
+  }
   const Options& options = app.battle().info().options;
   Dialog dialog(app.ui, screen, "Who plays", 620);
   Column& body = dialog.body();

@@ -70,10 +70,9 @@ Dialog RenameSheet::lay_out(AppState& app, Rect screen) {
 }
 
 Dialog PasteSheet::lay_out(AppState& app, Rect screen) {
-  Dialog dialog(app.ui, screen, "Paste a battle", kWidth);
-  dialog.body().text(
-      "Copy the whole text of an exported battle and paste it here. You will see what it is before it is added.",
-      sans(16, app.ui.theme.ink), "paste-help");
+  Dialog dialog(app.ui, screen, "Paste a link or a battle", kWidth);
+  dialog.body().text("Paste a letter's link here, or the whole text of an exported battle.", sans(16, app.ui.theme.ink),
+                     "paste-help");
   add_text_field(dialog.body(), "pasted", "The battle's text", text);
   dialog.add_button(
       {.label = "Look at it",

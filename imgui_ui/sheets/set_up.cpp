@@ -1,6 +1,7 @@
 #include "imgui_ui/sheets/set_up.hpp"
 
 #include "core/catalogue.hpp"
+#include "imgui_ui/apart/invitation_sheet.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
 #include "imgui_ui/sheets/players.hpp"
@@ -128,6 +129,16 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
   }
   for (int seat = 0; const std::string& name : seat_names(scenario, options)) {
     add_setting(column, seat_setting(options, scenario, name, seat++));
+  }
+  if (ways.map || !ways.table) {
+    const auto invite = [&app, &sheet] {
+      Options chosen = under_house_rules(app, sheet.options, sheet.house_rules);
+      chosen.mode = Mode::Map;
+      chosen.players.clear();
+      invite_to(app, *start_battle(scenario_toml(app, sheet.scenario_id), chosen), 0, sheet.name);
+    };
+    column.gap(12);
+    add_wide_button(column, apart_button(invite));
   }
   for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {
     add_setting(column, dice_setting(options, scenario, seat));

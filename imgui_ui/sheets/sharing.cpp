@@ -1,5 +1,7 @@
 #include "imgui_ui/sheets/sharing.hpp"
 
+#include "imgui_ui/apart/invitation_sheet.hpp"
+#include "imgui_ui/apart/letter_sheet.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/saving.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
@@ -56,11 +58,7 @@ void add_seats(Column& body, const NamedBattle& named, const Scene& scene,
   body.heading("Who plays at this device");
   add_buttons(body, buttons, 130);
   body.gap(8);
-  const std::string hands = options.secret_hands ? "The file holds every hand. Hiding them is a courtesy, not security."
-                                                 : "Hands are open in this battle.";
-  body.text(named.seats.empty()
-                ? "To play by file, take a seat."
-                : fmt::format("Play by file: when another seat must answer, send the battle to its player. {}", hands),
+  body.text("This battle was begun by file, before seats were sealed, so its file holds every hand.",
             sans(14, body.ui().theme.soft_ink), "seats-help");
 }
 
@@ -71,6 +69,10 @@ void add_export_with_photographs(AppState& app, Column& body) {
         body, export_button("export-with-photographs", fmt::format("Export with its {}", counted(count, "photograph")),
                             Tone::Plain, [&app] { return app.library.export_file(app.battle().id(), true); }));
   }
+}
+
+Action sender(AppState& app) {
+  return app.battle().apart() == nullptr ? app.opener(SendSheet{}) : app.opener(LetterSheet{});
 }
 
 Button reply_button() {
@@ -100,13 +102,17 @@ Dialog SendSheet::lay_out(AppState& app, Rect screen) {
                   : "Your remarks go with it.",
               sans(14, app.ui.theme.soft_ink), "send-remarks");
   }
-  add_seats(body, app.battle().named(), app.scene(),
-            [&app](const std::vector<int>& seats) { app.battle().take_seats(seats); });
   if (!app.battle().seats().empty()) {
+    add_seats(body, app.battle().named(), app.scene(),
+              [&app](const std::vector<int>& seats) { app.battle().take_seats(seats); });
     add_buttons(body, {reply_button(),
                        {.label = "Paste the reply",
                         .icon = Icon::Log,
                         .control = {.id = "paste", .action = app.opener(PasteSheet{})}}});
+  }
+  if (!app.scene().over && app.battle().info().options.mode == Mode::Map) {
+    body.gap(20);
+    add_wide_button(body, apart_button([&app] { invite_to_open_battle(app); }));
   }
   return dialog;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Sending a battle, and play by file.
+// Sending a battle that is not played apart, and the seats of one that format 1 began by file.
 
 #include "imgui_ui/state/app_state.hpp"
 
@@ -16,7 +16,8 @@ void add_seats(Column& body, const NamedBattle& named, const Scene& scene,
 /// Nothing, unless the open battle has some that its file may hold.
 void add_export_with_photographs(AppState& app, Column& body);
 
-/// In play by file.
+/// Opens the sheet that sends the open battle.
+Action sender(AppState& app);
 Button reply_button();
 
 }  // namespace adjutant::ui

@@ -124,6 +124,7 @@ struct AppState {
   bool just_imported = false;      ///< The battle that is being opened came in a file.
   std::shared_ptr<Result> result;  ///< The assessor's screen, in front of the open battle.
   Notice notice;
+  Notice notice_on_opening;  ///< For the battle that is being opened.
   BattleView view;
   std::string game_shown;  ///< Whose scenarios the first screen lists; empty for the first game.
   std::map<std::string, Preview> previews;

@@ -13,7 +13,8 @@ double pause_ms(AppState& app) {
   const bool fought =
       std::ranges::any_of(scene.motions, [](const Motion& motion) { return motion.kind != Motion::Kind::Move; });
   const double usual = fought ? 2200 : (scene.motions.empty() && !scene.tiles ? 500 : 1000);
-  return usual * kByPace.at(static_cast<std::size_t>(app.settings.pace()));
+  // A turn that is only there to be watched must not flash by.
+  return usual * std::max(kByPace.at(static_cast<std::size_t>(app.settings.pace())), scene.watching ? 0.5 : 0.0);
 }
 
 }  // namespace
@@ -24,7 +25,7 @@ bool computer_has_work(AppState& app) {
     return false;
   }
   return app.scene().hint_pending || app.battle().guide_needs_hint() ||
-         (app.scene().computer_to_play && !app.view.computer.paused);
+         ((app.scene().computer_to_play || app.scene().watching) && !app.view.computer.paused);
 }
 
 std::optional<double> work_for_computer(AppState& app) {
@@ -53,6 +54,8 @@ std::optional<double> work_for_computer(AppState& app) {
     app.battle().show_hint();
   } else if (now < view.due_ms) {
     return view.due_ms - now;
+  } else if (app.scene().watching) {
+    app.battle().watch_next();
   } else {
     app.battle().play_computer();
   }

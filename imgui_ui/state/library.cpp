@@ -5,6 +5,7 @@
 
 #include "core/base/error.hpp"
 #include "core/catalogue.hpp"
+#include "core/features/apart/seats.hpp"
 
 namespace adjutant::ui {
 
@@ -26,7 +27,85 @@ void Library::start(std::string_view scenario_toml, const Options& options, cons
   add(std::move(named));
 }
 
-void Library::start_sequel() { add({current_->info().title, current_->battle().sequel(), current_->seats()}); }
+void Library::add_following(NamedBattle named) {
+  if (named.battle->apart() != nullptr) {
+    apart::invite_again(*named.battle, current_->battle(), nonce(), own_secret());
+  }
+  // With no seats taken, it would show the hand of a player at another device.
+  named.seats = current_->seats();
+  std::erase_if(named.seats, [&](int seat) { return named.battle->info().options.by_computer(seat); });
+  add(std::move(named));
+}
+
+std::string Library::own_secret() {
+  return keyring().own_secret([&] { return host_.random(); });
+}
+
+void Library::add_secret(const std::string& secret) {
+  keyring().add(secret);
+  // The list says whose move it is in each.
+  for (const ShelfEntry& entry : shelf_.list()) {
+    if (!entry.apart.empty() && !is_current(entry.id)) {
+      shelf_.save(entry.id, shelf_.open(entry.id), entry.saved_at);
+    }
+  }
+  entries_.reset();
+}
+
+std::string Library::nonce() const { return fmt::format("{:x}{:x}", host_.random(), host_.random()); }
+
+std::string Library::id_of_apart(const std::string& battle) {
+  if (current_ && current_->apart() != nullptr && current_->apart()->correspondence().id() == battle) {
+    return current_->id();
+  }
+  const std::vector<ShelfEntry> stored = shelf_.list();
+  const auto found = std::ranges::find(stored, battle, &ShelfEntry::apart);
+  return battle.empty() || found == stored.end() ? "" : found->id;
+}
+
+apart::Arrival Library::receive(apart::Delivery delivery) {
+  const std::string id = id_of_apart(delivery.packet.battle);
+  if (is_current(id) && current_->save_result() == SaveResult::Refused) {
+    return apart::receive(std::move(delivery), &current_->battle(), keyring());
+  }
+  const NamedBattle stored = id.empty() ? NamedBattle{} : shelf_.peek(id);
+  return apart::receive(std::move(delivery), stored.battle.get(), keyring());
+}
+
+void Library::keep_apart(NamedBattle named) {
+  const std::string id = id_of_apart(named.battle->apart()->correspondence().id());
+  if (id.empty()) {
+    named.name = named.name.empty() ? named.battle->info().title : named.name;
+    return add(std::move(named));
+  }
+  if (std::ranges::contains(shelf_.list(), id, &ShelfEntry::id)) {
+    take_over_from(shelf_.open(id), named);
+    shelf_.forget_turns(id);
+  } else {
+    take_over_from({.name = current_->name(), .notebook = current_->notebook()}, named);
+  }
+  keep(id, std::move(named));
+}
+
+void Library::seal_open_letter() {
+  require(current_->save_result() != SaveResult::ChangedElsewhere, "Another tab has played on. Take over first.");
+  if (current_->apart()->has_unsealed()) {
+    current_->change_apart([&](Battle& battle) {
+      keyring().seal(*battle.apart());
+      battle.apart()->change([](Correspondence& correspondence) { correspondence.draft.undelivered = true; });
+    });
+  }
+}
+
+ExportedFile Library::export_link() {
+  seal_open_letter();
+  const std::string fragment = apart::link_fragment(current_->battle(), current_->name());
+  require(!fragment.empty(), "This is too long for a link. Send the file.");
+  return {.name = fmt::format("{}-link.txt", file_stem(current_->name())),
+          .text = host_.address() + fragment,
+          .is_link = true,
+          .is_letter = true};
+}
 
 void Library::add(NamedBattle named) {
   named.name = shelf_.unused_name(named.name);
@@ -102,10 +181,28 @@ void Library::keep_current_as_copy() {
 ExportedFile Library::export_file(const std::string& id, bool with_photographs) {
   const auto file_of = [&](const NamedBattle& named) -> ExportedFile {
     const Notebook notebook = is_letter(named) ? Notebook{} : named.notebook;
-    const std::string save = write_save_file(*named.battle, named.name, named.seats, notebook);
+    const std::string save = named.battle->apart() == nullptr
+                                 ? write_save_file(*named.battle, named.name, named.seats, notebook)
+                                 : apart::write_letter_file(*named.battle, named.name, notebook);
     return {save_file_name(named.name), with_photographs ? save + blocks_for(notebook.photographs()) : save, {id}};
   };
-  return is_current(id) ? file_of(current_->named()) : file_of(shelf_.peek(id));
+  if (is_current(id)) {
+    const bool is_apart = current_->apart() != nullptr;
+    if (is_apart) {
+      seal_open_letter();
+    }
+    ExportedFile file = file_of(current_->named());
+    file.is_letter = is_apart;
+    return file;
+  }
+  const NamedBattle named = shelf_.open(id);
+  // It may be sent, and a letter that was not signed would tell the other player nothing.
+  if (PlayApart* letters = named.battle->apart(); letters != nullptr && letters->has_unsealed()) {
+    keyring().seal(*letters);
+    shelf_.save(id, named, host_.now());
+    entries_.reset();
+  }
+  return file_of(named);
 }
 
 ExportedFile Library::back_up() {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/features/apart/arrival.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/kinship.hpp"
 #include "imgui_ui/app.hpp"
@@ -14,8 +15,10 @@
 
 namespace adjutant::ui {
 
-/// It is being played by file, so its file goes to the enemy.
-inline bool is_letter(const NamedBattle& named) { return !named.seats.empty() && !named.battle->public_scene().over; }
+/// Its file goes to the enemy, who is at another device.
+inline bool is_letter(const NamedBattle& named) {
+  return (!named.seats.empty() || named.battle->apart() != nullptr) && !named.battle->public_scene().over;
+}
 
 /// The player's battles, and the one that is open. Whatever throws here has changed nothing.
 class Library {
@@ -30,8 +33,24 @@ class Library {
 
   /// Each of these adds a battle beside the others. An empty name means the scenario's title.
   void start(std::string_view scenario_toml, const Options& options, const std::string& name = {});
-  void start_sequel();
+  /// A sequel or a branch of the open battle, in which this device has the same seats.
+  void add_following(NamedBattle named);
   void add(NamedBattle named);
+
+  [[nodiscard]] Keyring keyring() const { return Keyring(host_.storage()); }
+  /// The secret that takes seats.
+  std::string own_secret();
+  /// Another device's, whose seats become this one's.
+  void add_secret(const std::string& secret);
+  [[nodiscard]] std::string nonce() const;
+  /// The stored battle that its players know by this id. Empty if there is none.
+  [[nodiscard]] std::string id_of_apart(const std::string& battle);
+  [[nodiscard]] NamedBattle peek(const std::string& id) const { return shelf_.peek(id); }
+  [[nodiscard]] apart::Arrival receive(apart::Delivery delivery);
+  /// Stores a battle that is played apart, in the place of any other state of it, and opens it.
+  void keep_apart(NamedBattle named);
+  /// Signs the open battle's letter, if that is due.
+  ExportedFile export_link();
 
   [[nodiscard]] Kin kin_of(const Battle& arriving);
   /// Puts a battle in the place of the stored one that it continues.
@@ -62,6 +81,7 @@ class Library {
  private:
   [[nodiscard]] bool is_current(const std::string& id) const { return current_ && current_->id() == id; }
   [[nodiscard]] std::string blocks_for(const std::vector<std::string>& photographs) const;
+  void seal_open_letter();
   void keep(std::string id, NamedBattle named);
   void show(std::unique_ptr<OpenBattle> battle);
 

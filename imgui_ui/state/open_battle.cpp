@@ -75,6 +75,32 @@ void OpenBattle::stand_in() {
   refresh(false);
 }
 
+void OpenBattle::change_apart(const std::function<void(Battle&)>& change) {
+  change(*named_.battle);
+  refresh(true);
+}
+
+void OpenBattle::change_draft(const std::function<void(LetterDraft&)>& change) {
+  named_.battle->apart()->change([&](Correspondence& correspondence) { change(correspondence.draft); });
+  refresh(true);
+}
+
+void OpenBattle::watch() {
+  to_watch_ = apart()->play_since_own_letter();
+  std::ranges::reverse(to_watch_);
+  watch_next();
+}
+
+void OpenBattle::watch_next() {
+  if (to_watch_.empty()) {
+    return stop_watching();
+  }
+  forecasts_.clear();
+  show(std::move(to_watch_.back()));
+  to_watch_.pop_back();
+  just_answered_ = true;
+}
+
 void OpenBattle::ask_for_hint() {
   named_.battle->ask_for_hint();
   refresh(false);
@@ -166,18 +192,24 @@ void OpenBattle::check_other_tabs() {
 }
 
 void OpenBattle::refresh(bool needs_saving) {
-  scene_ = with_pictograms_of(*info().manifest, named_.battle->scene());
+  to_watch_.clear();
   forecasts_ = info().options.story ? std::vector<Forecast>{} : named_.battle->forecasts();
+  show(named_.battle->scene());
+  if (needs_saving) {
+    save();
+  }
+}
+
+void OpenBattle::show(Scene scene) {
+  scene_ = with_pictograms_of(*info().manifest, std::move(scene));
   turned_map_.reset();
-  if (settings_.turns_map() && !scene_.over && plays_from_top(seat_at_the_screen(scene_, info().options, seats()))) {
+  const std::vector<int> here = apart() == nullptr ? seats() : apart()->correspondence().own_seats();
+  if (settings_.turns_map() && !scene_.over && plays_from_top(seat_at_the_screen(scene_, info().options, here))) {
     turned_map_ = turned_round(*map_in_play());
     turn_round(scene_);
   }
   ++revision_;
   just_answered_ = false;
-  if (needs_saving) {
-    save();
-  }
 }
 
 }  // namespace adjutant::ui

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/engine/apart/play_apart.hpp"
 #include "core/features/teaching/guide.hpp"
 #include "core/features/teaching/handbook.hpp"
 #include "core/saves/shelf.hpp"
@@ -21,9 +22,11 @@ class OpenBattle {
   [[nodiscard]] const std::string& id() const { return id_; }
   [[nodiscard]] const std::string& name() const { return named_.name; }
   [[nodiscard]] const NamedBattle& named() const { return named_; }
-  /// Those at this device, in play by file. Otherwise none.
+  /// Those at this device, in a battle that format 1 began by file. Otherwise none.
   [[nodiscard]] const std::vector<int>& seats() const { return named_.seats; }
   [[nodiscard]] const Battle& battle() const { return *named_.battle; }
+  /// Null unless it is played apart.
+  [[nodiscard]] const PlayApart* apart() const { return battle().apart(); }
   [[nodiscard]] const BattleInfo& info() const { return battle().info(); }
   [[nodiscard]] const Scene& scene() const { return scene_; }
   [[nodiscard]] const std::string& word(std::string_view key) const { return word_of(info(), key); }
@@ -53,6 +56,13 @@ class OpenBattle {
   void lift_cover();
   void take_seats(const std::vector<int>& seats);
   void stand_in();
+  /// Only if it is played apart.
+  void change_apart(const std::function<void(Battle&)>& change);
+  void change_draft(const std::function<void(LetterDraft&)>& change);
+  /// Shows the others' last letters a step at a time, until they end or anything else is done.
+  void watch();
+  void watch_next();
+  void stop_watching() { refresh(false); }
   void ask_for_hint();
   /// A guide always has a hint to point with. These leave the last answer's motions playing.
   [[nodiscard]] bool guide_needs_hint() const {
@@ -82,6 +92,7 @@ class OpenBattle {
 
  private:
   void refresh(bool needs_saving);
+  void show(Scene scene);
 
   Shelf& shelf_;
   const Host& host_;
@@ -91,6 +102,7 @@ class OpenBattle {
   std::optional<teaching::Guide> guide_;
   mutable std::optional<teaching::Handbook> handbook_;
   Scene scene_;
+  std::vector<Scene> to_watch_;  ///< The last comes next.
   std::vector<Forecast> forecasts_;
   std::optional<SceneMap> turned_map_;
   int further_menus_ = 0;

@@ -63,6 +63,7 @@ export interface ExportedFile {
   name: string;
   text: string;
   plain?: string;
+  isLink?: boolean;
 }
 
 export interface Store {
@@ -90,6 +91,7 @@ export interface Host {
   storage: Store;
   lab: Workers;
   random(): number;
+  address(): string;
   prefersDark(): boolean;
   prefersReducedMotion(): boolean;
   worksOffline(): boolean;

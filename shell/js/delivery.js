@@ -73,7 +73,7 @@ export async function deliver(file, asked) {
   const way = asked === "export" && !canDownload() ? "share" : asked;
   if (way !== "export") {
     try {
-      await (way === "share" ? navigator.share(shareData(file)) : copy(file));
+      await (way === "share" ? navigator.share(file.isLink ? { url: file.text } : shareData(file)) : copy(file));
       return way;
     } catch (error) {
       if (error instanceof DOMException && error.name === "AbortError") return "cancelled";

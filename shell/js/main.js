@@ -25,6 +25,7 @@ const host = {
   storage,
   lab,
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  address: () => location.origin + location.pathname,
   prefersDark: () => dark.matches,
   prefersReducedMotion: () => reducedMotion.matches,
   worksOffline: () => "serviceWorker" in navigator,

@@ -81,8 +81,18 @@ export class Page {
   start() {
     const link = new URLSearchParams(location.search);
     const values = Object.fromEntries(LINK_VALUES.map((name) => [name, link.get(name) ?? ""]));
-    if (location.search) history.replaceState(null, "", location.pathname);
+    if (location.search) history.replaceState(null, "", location.pathname + location.hash);
     this.#change(() => this.#program.start(values));
+    this.#openLetter();
+    addEventListener("hashchange", () => this.#openLetter());
+  }
+
+  /** A letter is in the fragment, which no server sees. */
+  #openLetter() {
+    const { hash } = location;
+    if (!hash.startsWith("#letter=")) return;
+    history.replaceState(null, "", location.pathname);
+    this.#change(() => this.#program.importFile(hash));
   }
 
   /** @param {import("./lab.js").Reply} reply */

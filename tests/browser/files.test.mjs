@@ -74,7 +74,7 @@ test("a battle can be pasted as text", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const { tablet, file, exported } = await withExportedBattle(t, { permissions });
   await tablet.page.evaluate((text) => navigator.clipboard.writeText(text), file.text);
-  await tablet.tap("Paste a battle");
+  await tablet.tap("paste");
   await tablet.tap((twin) => twin.role === "field");
   await tablet.press("ControlOrMeta+V");
   await tablet.tap("Add a copy");

@@ -44,13 +44,20 @@ function drop(tablet, text, asFile) {
   return tablet.page.evaluate(dispatch, [text, asFile]).then(() => tablet.settle());
 }
 
-test("two people play by file, and each keeps one battle", async (t) => {
-  const ann = await openTablet(t, { query: MAP_BATTLE });
-  const opener = (await ann.state()).question.split(":")[0];
-  await openSendSheet(ann);
-  await ann.tap((twin) => twin.role === "radio" && twin.name === opener);
-  await ann.screenshot("send");
-  await ann.press("Escape");
+/** The first release wrote it, at a device that had taken the British seat. */
+async function openBegunByFile(t, open = openTablet) {
+  const tablet = await open(t);
+  await scrollToFoot(tablet);
+  await tablet.importFile(await kept("napoleonic/by-wasm.adjutant.txt"));
+  assert.match(await tablet.text(), /its file holds every hand/);
+  await tablet.tap((twin) => twin.role === "radio" && twin.name === "British");
+  await tablet.tap("Add the battle");
+  return tablet;
+}
+
+test("two people go on with a battle that the first release began by file, and each keeps one battle", async (t) => {
+  const ann = await openBegunByFile(t);
+  const opener = "British";
   const first = await takeTurn(ann);
   await ann.screenshot("waiting");
 
@@ -82,7 +89,7 @@ test("two people play by file, and each keeps one battle", async (t) => {
 });
 
 test("a battle that follows one played by file keeps its seats, and so shows no other hand", async (t) => {
-  const tablet = await openSmall(t, { query: MAP_BATTLE });
+  const tablet = await openBegunByFile(t, openSmall);
   await openSendSheet(tablet);
   await tablet.tap((twin) => twin.role === "radio" && twin.name === "French");
   await tablet.press("Escape");
@@ -104,7 +111,7 @@ test("a file that conflicts with a battle says where, and both are kept", async 
   assert.equal((await savedBattles(tablet)).length, 2);
 });
 
-test("a secret hand is called a courtesy, and the share sheet gets a text file", async (t) => {
+test("the share sheet gets a text file", async (t) => {
   const shareSheet = () => {
     navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {
@@ -115,8 +122,6 @@ test("a secret hand is called a courtesy, and the share sheet gets a text file",
   const prepare = (context) => context.addInitScript(shareSheet);
   const tablet = await openTablet(t, { query: "?scenario=sebastopol&seed=1&players=person,person,colonel", prepare });
   await openSendSheet(tablet);
-  await tablet.tap("seats-1");
-  assert.match(await tablet.text(), /courtesy, not security/);
 
   await tablet.page.evaluate(() => Object.assign(window, { refusal: "AbortError" }).name);
   await tablet.tap("Share");

@@ -33,7 +33,7 @@ void tap(Battle& battle, const Scene& scene, Generator& generator) {
     battle.think();
   } else if (!choices.empty()) {
     battle.choose(choices[generator.below(static_cast<int>(choices.size()))].id);
-  } else if (!scene.over && !scene.correcting) {
+  } else if (!scene.over && !scene.correcting && battle.apart() == nullptr) {
     throw std::logic_error("A dead end");
   }
 }

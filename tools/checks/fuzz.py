@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import base64
+import json
 import re
 import shutil
+import subprocess
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 
@@ -15,7 +17,15 @@ from tools.setup.manifests import games
 
 FOLDER = builds.BUILD / "fuzz"
 KEPT = ROOT / "tests/saves"
-QUICK_RUNS = {"save": 600, "scenario": 400, "house-rules": 400, "army-list": 2000, "rulebook": 300, "formula": 300}
+QUICK_RUNS = {
+    "save": 600,
+    "scenario": 400,
+    "house-rules": 400,
+    "army-list": 2000,
+    "rulebook": 300,
+    "formula": 300,
+    "letter": 1000,
+}
 RULEBOOKS = ("assets/rulebooks/*.toml", "tests/core/rulebook/games/*.toml")
 ARMY_LISTS = (
     b"15LN 6LT 5HC 2LC 1LNCR 4FA 1HA 6LDR",
@@ -26,6 +36,10 @@ ARMY_LISTS = (
 NOTEBOOK = (
     b'"notebook": {"notes": [{"turn": 1, "text": "Tea", "photograph": "0123456789abcdef", "width": 4, "height": 3}], '
     b'"rewrites": [{"turn": 1, "original": "They met.", "text": "They clashed."}]}'
+)
+CORRECTING_LETTER = (
+    b'{"number": 1, "acts": [{"kind": "correction", "correction": {"piece": 1, "value": 1, "fact": "strength"}}, '
+    b'{"kind": "roll", "option": 1, "men": 2}, {"option": 1, "text": "x"}, {"kind": "taken-back", "text": "a move"}]}'
 )
 PHOTOGRAPH = b"{PHOTOGRAPH:0123456789abcdef:/9j/4AAQ}"
 
@@ -42,11 +56,27 @@ def as_house_rules(rules: str, game: str) -> bytes:
     return f'kind = "house-rules"\ngame = "{game}"\nname = "Ours"\n{changes}'.encode()
 
 
-def first_inputs(reader: str) -> list[bytes]:
+def played_apart() -> bytes:
+    """The JSON of a few turns by letter."""
+    save = FOLDER / "apart.txt"
+    program = builds.build_terminal_program(builds.RELEASE)
+    command = [str(program), "simulate", "napoleonic-intro", "--apart", "--max-turns", "5", "--save", str(save)]
+    subprocess.run(command, check=True, capture_output=True)
+    return contents_of(save.read_text("utf-8"))
+
+
+def letters_in(save: bytes) -> list[bytes]:
+    entries = [entry for chapter in json.loads(save)["chapters"] for entry in chapter.get("journal", [])]
+    return [entry["letter"][entry["letter"].index("{") :].encode() for entry in entries if "letter" in entry]
+
+
+def first_inputs(reader: str, apart: bytes) -> list[bytes]:
+    if reader == "letter":
+        return [*letters_in(apart), CORRECTING_LETTER, b"#letter=2.AAAA", b"1. Acorn, 2. anchor"]
     if reader == "save":
         saves = [file.read_text("utf-8") for file in sorted(KEPT.rglob("*.adjutant.txt"))]
         with_notebook = b"%s, %s}" % (contents_of(saves[0]).rstrip().removesuffix(b"}"), NOTEBOOK)
-        return [saves[0].encode() + PHOTOGRAPH, with_notebook, *map(contents_of, saves)]
+        return [saves[0].encode() + PHOTOGRAPH, with_notebook, apart, *map(contents_of, saves)]
     if reader == "scenario":
         return [file.read_bytes() for file in sorted(ROOT.glob("assets/scenarios/*.toml"))]
     if reader == "house-rules":
@@ -64,13 +94,15 @@ def first_inputs(reader: str) -> list[bytes]:
 def fuzz(readers: list[str] | None = None, seconds: int = 0) -> Tally:
     """With no time given, a short seeded run. A longer one keeps what it learns under build/fuzz/ for the next."""
     program = builds.build(builds.SANITIZE, "fuzz") / "fuzz"
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    apart = played_apart()
 
     def run(reader: str) -> Tally:
         corpus = FOLDER / (reader if seconds else f"{reader}-quick")
         if not seconds:
             shutil.rmtree(corpus, ignore_errors=True)
         corpus.mkdir(parents=True, exist_ok=True)
-        for number, text in enumerate(first_inputs(reader)):
+        for number, text in enumerate(first_inputs(reader, apart)):
             (corpus / f"first-{number}").write_bytes(text)
         length = [f"-max_total_time={seconds}"] if seconds else ["-seed=1", f"-runs={QUICK_RUNS[reader]}"]
         options = ["-verbosity=0", "-print_final_stats=1", "-malloc_limit_mb=256", "-timeout=120", "-mutate_depth=2"]

@@ -45,6 +45,7 @@ struct Arguments {
   std::string sweep;
   bool duels = false;
   bool books = false;
+  bool apart = false;
   bool merge = false;
   bool position = false;
   std::string sheet = "reference";

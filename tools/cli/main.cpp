@@ -103,6 +103,7 @@ void add_simulate_options(CLI::App& command, Arguments& given) {
   add_mode(command, given);
   add_text(command, "--save", given.save, "FILE", "Saves the last battle");
   command.add_flag("--books", given.books, "Adds each game's losses, and all that its rulebook reckons up");
+  command.add_flag("--apart", given.apart, "Plays by letter, with the usual standing orders, and counts the letters");
 }
 
 void add_lab_options(CLI::App& command, Arguments& given) {

@@ -126,7 +126,8 @@ void simulate(const Arguments& arguments) {
   const std::string& source = arguments.source;
   const std::string scenario = scenario_text(source);
   const Options options = battle_options(arguments, 1);
-  SimulationPlan plan{.players = split(arguments.players, ','), .keep_last = !arguments.save.empty()};
+  SimulationPlan plan{
+      .players = split(arguments.players, ','), .keep_last = !arguments.save.empty(), .apart = arguments.apart};
   plan.games = arguments.games.value_or(plan.games);
   plan.max_turns = arguments.max_turns.value_or(plan.max_turns);
   plan.effort = arguments.effort.value_or(plan.effort);
@@ -143,6 +144,7 @@ void simulate(const Arguments& arguments) {
              {"answers", result.answers},
              {"seconds", taken.count()},
              {"wins", result.wins}});
+  if (plan.apart) json.update({{"letters", result.letters}, {"turns", result.turns}});
   if (arguments.books) json["books"] = std::move(books);
   print(json);
 }

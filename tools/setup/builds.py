@@ -54,6 +54,7 @@ def configure_command(tree: Tree) -> list[str]:
         settings.update(CMAKE_C_COMPILER="clang", CMAKE_CXX_COMPILER="clang++")
         settings.update(CMAKE_C_COMPILER_LAUNCHER="ccache", CMAKE_CXX_COMPILER_LAUNCHER="ccache")
     for source in (
+        pins.LIBSODIUM,
         pins.PEGTL,
         pins.UCHARDET,
         pins.UTF8PROC,

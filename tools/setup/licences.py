@@ -28,6 +28,7 @@ def licence_text() -> str:
         "Dear ImGui": imgui,
         "SDL": read(source_folder(pins.SDL2) / "LICENSE.txt"),
         "zlib": read(source_folder(pins.ZLIB) / "LICENSE"),
+        "libsodium": read(source_folder(pins.LIBSODIUM) / "LICENSE"),
         "{fmt}": read(headers / "fmt/format.h").split("*/")[0].strip("/*\n"),
         "utf8proc": read(source_folder(pins.UTF8PROC) / "LICENSE.md"),
         "uchardet": f"Unchanged, from {pins.UCHARDET.upstream.location}\n\n{mozilla_terms}",

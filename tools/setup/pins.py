@@ -67,6 +67,17 @@ IMGUI = Source(
         "da3d453cce74e0fb3d67f8d798a2a8d04fcaf0b33ce0e0131d0695dfc4f64191",
     ),
 )
+LIBSODIUM = Source(
+    "libsodium",
+    Archive(
+        "libs/libsodium/libsodium_1.0.18.orig.tar.gz",
+        "d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4",
+    ),
+    Archive(
+        "https://github.com/jedisct1/libsodium/archive/refs/tags/1.0.18.tar.gz",
+        "d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4",
+    ),
+)
 PEGTL = Source(
     "pegtl",
     Archive(

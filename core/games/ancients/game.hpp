@@ -17,6 +17,10 @@ struct Ancients : WargameDefaults<Ancients, Setting, State, Question, Event> {
   static void apply(const Setting& setting, State& state, Question& question, const Answer& answer, Events* events);
   static Answer roll(const Question& question, Generator& generator);
 
+  // play/standing_orders.cpp
+  static std::vector<OrderKind> order_kinds(const Setting& setting, int seat);
+  static bool obey(const Setting& setting, const State& state, const StandingOrders& orders, Question& question);
+
   // corrections/
   static void editable_facts(const Setting& setting, State& state, Question& question, Events* events,
                              EditableFacts& facts);

@@ -108,6 +108,10 @@ enum class Happening : std::uint8_t {
   // Corrections that hold a secret, and so have no line of their own in the log.
   CardCorrected,  ///< seat, deck, former and card (secret); with no card, the former is dropped.
   CardTaken,      ///< seat, former and card: for another seat's correction. Even that it happened is secret.
+  // Apart, and with no words: what a private deck needs to follow the battle.
+  PrivateDrawn,  ///< seat, deck
+  PrivateKept,   ///< seat, deck: one of those that were drawn.
+  PrivateFreed,  ///< seat, piece: the card that was tied to its square.
 };
 /// As in a save: "card-drawn".
 std::string_view happening_id(Happening kind);

@@ -28,7 +28,7 @@ State CommandHex::initial_state(const Setting& setting) {
   for (const auto& [seat, counters] : std::views::zip(setting.scenario.seats, state.counters))
     counters = {.iron_will = static_cast<std::int8_t>(seat.iron_will),
                 .guerrillas = static_cast<std::int8_t>(std::max(seat.guerrillas, 0))};
-  for (const CardId card : ids<CardId>(setting.options.real_cards ? 0 : setting.rules.cards.size())) {
+  for (const CardId card : ids<CardId>(setting.options.counts_cards() ? 0 : setting.rules.cards.size())) {
     state.cards(setting.card(card).deck).deck[card] = static_cast<std::uint8_t>(setting.card(card).copies);
   }
   state.frames.push_back(TurnFrame{});
@@ -54,7 +54,7 @@ void CommandHex::carry_over(const Setting& before, const Setting& after, State& 
   for (const auto& [was, is] : std::views::zip(before.rules.cards, after.rules.cards))
     require_unchanged(was.deck == is.deck, fmt::format("The deck of {}", was.name));
 
-  for (const CardId id : ids<CardId>(after.options.real_cards ? 0 : after.rules.cards.size())) {
+  for (const CardId id : ids<CardId>(after.options.counts_cards() ? 0 : after.rules.cards.size())) {
     const Card& card = after.card(id);
     Cards& cards = state.cards(card.deck);
     const int added = card.copies - (id < std::ssize(before.rules.cards) ? before.card(id).copies : 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/command_hex/apart/private_decks.hpp"
 #include "core/games/command_hex/event.hpp"
 #include "core/games/command_hex/question.hpp"
 #include "core/games/defaults.hpp"
@@ -23,6 +24,14 @@ struct CommandHex : WargameDefaults<CommandHex, Setting, State, Question, Event,
   static View view(const Setting& setting, const State& state, int seat);
   static Event view(const Setting& setting, Event event, int seat);
   static State sample(const Setting& setting, const View& view, Generator& generator);
+
+  // apart/
+  using PrivateDecks = command_hex::PrivateDecks;
+  static bool shows_private_card(const Event& event) { return event.kind == Happening::PrivateDrawn; }
+  static bool opens_turn(const Question& question) { return question.topic == Topic::Weather; }
+  static void deal_afresh(const Setting& setting, State& state, Generator& generator);
+  static std::vector<OrderKind> order_kinds(const Setting& setting, int seat);
+  static bool obey(const Setting& setting, const State& state, const StandingOrders& orders, Question& question);
 
   // corrections/
   static void editable_facts(const Setting& setting, State& state, Question& question, Events* events,

@@ -9,7 +9,7 @@
 
 namespace adjutant::command_hex {
 
-/// A card that is there but not known: another seat's, or a real one.
+/// A card that is there but not known: another seat's, a real one, or one of a private deck.
 inline constexpr CardId kUnknownCard = kMaxCardKinds;
 
 /// Cards as a multiset. With no order, there is none to leak.
@@ -34,7 +34,8 @@ struct Pile {
   bool operator==(const Pile&) const = default;
 };
 
-/// Where the cards of one deck are. With real cards, only the hands are kept, as counts of unknown cards.
+/// Where the cards of one deck are. With real cards, only the hands are kept, as counts of unknown cards. Apart,
+/// the Tactician cards that were played face up are kept too.
 struct Cards {
   Pile deck;
   Pile discards;

@@ -23,6 +23,10 @@ struct Rulebook : WargameDefaults<Rulebook, Setting, State, Question, Event> {
   static Event view(const Setting& setting, const Event& event, int seat);
   static State sample(const Setting& setting, const View& view, Generator& generator);
 
+  // play/standing_orders.cpp
+  static std::vector<OrderKind> order_kinds(const Setting& setting, int seat);
+  static bool obey(const Setting& setting, const State& state, const StandingOrders& orders, Question& question);
+
   // corrections/
   static void editable_facts(const Setting& setting, State& state, Question& question, Events* events,
                              EditableFacts& facts);

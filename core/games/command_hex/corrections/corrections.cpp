@@ -96,7 +96,8 @@ void CommandHex::editable_facts(const Setting& setting, State& state, Question& 
       [&] {
         for (const SeatId seat : setting.seat_ids()) add_counters(step, seat, facts);
       });
-  add_card_facts(step, facts);
+  // A private deck cannot be put right, since the other device must be able to check it.
+  if (!setting.options.apart) add_card_facts(step, facts);
   if (in_play) add_flow_facts(step, facts);
   add_weather(facts, step);
 }

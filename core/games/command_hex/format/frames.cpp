@@ -28,7 +28,7 @@ void own_fields(const Fields& fields, DrawFrame& frame) {
   fields.seat("seat", frame.seat);
   fields.deck(frame.deck);
   fields.archive.number("count", frame.count, 1, kMaxDraw);
-  fields.archive.list("seen", frame.seen, kMaxDraw, [&](CardId& card) { fields.card("", card); });
+  fields.archive.list("seen", frame.seen, kMaxDraw, [&](CardId& card) { fields.face_down_card("", card); });
   fields.archive.flag("may_trade", frame.may_trade);
 }
 

@@ -242,13 +242,13 @@ void check_hand_sizes(const Situation& now) {
 
 void check_deck(const Situation& now, Deck deck) {
   const State& state = now.state;
-  const bool real = now.setting.options.real_cards;
+  const bool real = now.setting.options.counts_cards();
   std::array<int, kMaxCardKinds + 1> seen{};
   const auto count_pile = [&](const Pile& pile) {
     std::ranges::transform(seen, pile.counts, seen.begin(), std::plus{});
   };
   count_pile(state.cards(deck).deck);
-  count_pile(state.cards(deck).discards);
+  if (!now.setting.options.apart) count_pile(state.cards(deck).discards);
   std::ranges::for_each(state.cards(deck).hands, count_pile);
   if (const auto* draw = state.find<DrawFrame>(); draw != nullptr && draw->deck == deck) {
     for (const CardId card : draw->seen) ++seen[card];
@@ -266,6 +266,7 @@ void check_deck(const Situation& now, Deck deck) {
   invariant(seen[kUnknownCard] <= (real ? now.setting.rules.deck_size(deck) : 0), "the app knows its own cards");
   for (const CardId id : now.setting.card_ids()) {
     const Card& card = now.setting.card(id);
+    invariant(card.deck == deck || state.cards(deck).discards[id] == 0, "a card is discarded to its own deck");
     invariant(seen[id] == (real || card.deck != deck ? 0 : card.copies), "no card is made or mislaid");
   }
 }
@@ -275,6 +276,10 @@ void check_cards(const Situation& now) {
   check_hand_sizes(now);
   check_deck(now, Deck::Command);
   check_deck(now, Deck::Tactician);
+  for (const Counters& counters : now.state.counters) {
+    invariant(counters.pledged != kUnknownCard || (now.setting.options.apart && now.state.find<FirstMoveFrame>()),
+              "a card lies face down only until both have chosen");
+  }
   for (const auto& cards : now.state.last_cards) {
     const auto copyable = [&](CardId card) { return card != kNone && now.setting.card(card).effect != Effect::Copy; };
     invariant(std::ranges::all_of(cards, copyable), "Counter-Attack copies a card that did something");

@@ -47,9 +47,10 @@ constexpr auto kHappenings = std::to_array<std::string_view>({
     "exploded", "blasted", "objective-held", "objective-lost", "raising-rolled", "strengthened", "raised", "dug",
     "card-pledged", "first-move-rolled", "moves-first", "counter-taken", "banner-taken", "guerrillas-sent", "card-saved",
     "card-cancelled", "card-forfeited", "iron-will-spent", "backfired", "garrison-left", "garrison-relieved", "deserted",
-    "stationed", "combat-abandoned", "won", "drawn", "common", "card-corrected", "card-taken"});
+    "stationed", "combat-abandoned", "won", "drawn", "common", "card-corrected", "card-taken", "private-drawn",
+    "private-kept", "private-freed"});
 // clang-format on
-static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::CardTaken) + 1);
+static_assert(kHappenings.size() == static_cast<std::size_t>(Happening::PrivateFreed) + 1);
 
 void faces_record(Archive& archive, const Rules& rules, Faces& faces) {
   if (!archive.reading() && faces == Faces{}) return;

@@ -105,7 +105,7 @@ void counters_record(const Fields& fields, std::array<Counters, kMaxSeats>& all)
         archive.number("guerrillas", counters.guerrillas, 0, kMaxCounters, 0);
         archive.number("banners", counters.banners, 0, kMaxCounters, 0);
         archive.number("hand_change", counters.hand_change, -kMaxHand, kMaxHand, 0);
-        fields.card("pledged", counters.pledged);
+        fields.face_down_card("pledged", counters.pledged);
       });
     }
   });

@@ -62,7 +62,7 @@ bool deserters_leave(const Step& step) {
 }
 
 void run(const Step& step, RandomCardFrame& frame) {
-  if (step.setting.options.real_cards) return give_up(step, frame, kUnknownCard);
+  if (step.setting.options.counts_cards()) return give_up(step, frame, kUnknownCard);
   const Pile& hand = step.state.command.hands[frame.seat];
   step.ask_draw(Topic::RandomCard, frame.seat, hand, step.key(Purpose::RandomCard, frame.seat, hand.size()));
 }

@@ -8,7 +8,8 @@ namespace {
 /// A Tactician card must have been in the hand when the turn began.
 int playable(const Situation& now, int seat, Deck deck, CardId card) {
   const bool may_be_fresh = deck == Deck::Tactician && seat == now.state.seat;
-  return now.state.cards(deck).hands[seat][card] - (may_be_fresh ? now.state.fresh[card] : 0);
+  const int fresh = card == kUnknownCard ? now.state.fresh.size() : now.state.fresh[card];
+  return now.state.cards(deck).hands[seat][card] - (may_be_fresh ? fresh : 0);
 }
 
 bool has_leader(const Situation& now, PieceId unit, Leading leading) {
@@ -23,7 +24,7 @@ bool has_leader(const Situation& now, PieceId unit, Leading leading) {
 bool might_hold(const Situation& now, int seat, CardId card) {
   const Card& kind = now.setting.card(card);
   const Cards& cards = now.state.cards(kind.deck);
-  return cards.discards[card] < kind.copies && cards.hands[seat].size() > 0;
+  return (now.setting.options.apart || cards.discards[card] < kind.copies) && cards.hands[seat].size() > 0;
 }
 
 /// Whether a seat is asked about cards that it only might hold. A lone person is spared: the computer reads nothing
@@ -39,7 +40,8 @@ bool must_bluff(const Setting& setting, int seat) {
 
 bool may_hold(const Situation& now, int seat, CardId card) {
   const Card& kind = now.setting.card(card);
-  return kind.copies > 0 && playable(now, seat, kind.deck, now.setting.options.real_cards ? kUnknownCard : card) > 0;
+  return kind.copies > 0 && (playable(now, seat, kind.deck, card) > 0 ||
+                             (now.setting.options.counts_cards() && playable(now, seat, kind.deck, kUnknownCard) > 0));
 }
 
 FixedVector<CardId, kMaxCardKinds> kinds_held(const Situation& now, int seat, Deck deck) {
@@ -72,15 +74,24 @@ int count_squares(const Situation& now, int seat, bool masses) {
 }
 
 void take_from_hand(const Step& step, int seat, Deck deck, CardId card) {
-  --step.state.cards(deck).hands[seat][step.setting.options.real_cards ? kUnknownCard : card];
+  Pile& hand = step.state.cards(deck).hands[seat];
+  if (hand[card] == 0) card = kUnknownCard;
+  // The computer's try-outs give a private hand its true cards, and then any of them will do for an unknown one.
+  if (hand[card] == 0) card = CardId(std::max(index_where(hand.counts, [](int held) { return held > 0; }), 0));
+  --hand[card];
 }
 
 void discard(const Step& step, CardId card) {
-  if (!step.setting.options.real_cards) ++step.state.cards(step.setting.card(card).deck).discards[card];
+  if (step.setting.options.real_cards || card == kUnknownCard) return;
+  const Card& kind = step.setting.card(card);
+  std::uint8_t& copies = step.state.cards(kind.deck).discards[card];
+  if (!step.setting.options.apart || (kind.deck == Deck::Tactician && copies < kind.copies)) ++copies;
 }
 
 void reshuffle(const Step& step, Deck deck) {
   Cards& cards = step.state.cards(deck);
+  // Apart, each private deck is made whole instead.
+  if (step.setting.options.apart) cards.discards = {};
   cards.deck.take_all(cards.discards);
   if (deck == Deck::Command) {
     for (Pile& exchanged : step.state.exchanged) cards.deck.take_all(exchanged);

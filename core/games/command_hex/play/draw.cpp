@@ -12,6 +12,7 @@ bool dealing(const Step& step) { return step.state.turn == 0; }
 
 void keep(const Step& step, const DrawFrame& frame, CardId kept) {
   ++step.state.cards(frame.deck).hands[frame.seat][kept];
+  if (step.setting.options.apart) step.emit({.kind = Happening::PrivateKept, .seat = frame.seat, .deck = frame.deck});
   if (!dealing(step))
     step.emit({.kind = Happening::CardDrawn, .seat = frame.seat, .card = kept, .deck = frame.deck, .secret = true});
   bool in_hand = false;
@@ -54,6 +55,10 @@ void run(const Step& step, DrawFrame& frame) {
   if (all_in_hands(step, frame.deck)) return step.pop();
   if (frame.may_trade) return ask_scout(step, frame);
   if (step.setting.options.real_cards) return draw_real_card(step, frame);
+  while (step.setting.options.apart && frame.seen.size() < frame.count) {
+    frame.seen.push_back(kUnknownCard);
+    step.emit({.kind = Happening::PrivateDrawn, .seat = frame.seat, .deck = frame.deck});
+  }
   if (frame.seen.size() < frame.count) {
     const Pile& deck = step.state.cards(frame.deck).deck;
     if (deck.size() == 0) return reshuffle(step, frame.deck);

@@ -23,17 +23,28 @@ void show_cards(const Step& step) {
   begin_with(step, orders[0] == orders[1] ? on_a_tie : static_cast<int>(orders[1] < orders[0]));
 }
 
-void ask_pledge(const Step& step) {
-  for (int side = 0; side < kSides; ++side) {
-    const SeatId seat = step.setting.first_seat_of(side);
-    if (step.state.counters[seat].pledged != kNone) continue;
-    step.ask(Topic::Pledge, seat);
-    step.question.secret = step.question.cue = true;
-    for (const CardId card : step.setting.card_ids()) {
-      if (step.setting.card(card).deck == Deck::Command && may_hold(step.now(), seat, card))
-        step.offer({.verb = Verb::Card, .card = card});
-    }
+void ask_to_show(const Step& step, SeatId seat, bool face_down) {
+  step.ask(Topic::Pledge, seat);
+  step.question.secret = step.question.cue = true;
+  if (face_down) {
+    for (const CardId card : kinds_held(step.now(), seat, Deck::Command))
+      step.offer({.verb = Verb::Card, .card = card});
     return;
+  }
+  for (const CardId card : step.setting.card_ids()) {
+    if (step.setting.card(card).deck == Deck::Command && may_hold(step.now(), seat, card))
+      step.offer({.verb = Verb::Card, .card = card});
+  }
+}
+
+/// Apart, the first lays his card face down, and turns it up once the second has chosen.
+void ask_pledge(const Step& step) {
+  for (const CardId lacking : {CardId{kNone}, kUnknownCard}) {
+    for (int side = 0; side < kSides; ++side) {
+      const SeatId seat = step.setting.first_seat_of(side);
+      if (step.state.counters[seat].pledged == lacking)
+        return ask_to_show(step, seat, step.setting.options.apart && side == 0 && lacking == kNone);
+    }
   }
   show_cards(step);
 }

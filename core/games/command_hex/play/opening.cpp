@@ -73,7 +73,8 @@ void ask_card(const Step& step, const TurnFrame& frame) {
     for (const CardId card : kinds_held(step.now(), state.seat, Deck::Command))
       step.offer({.verb = Verb::Exchange, .card = card});
   }
-  if (scenario.reshuffle_by_agreement && (has_discards(state, Deck::Command) || has_discards(state, Deck::Tactician))) {
+  if (scenario.reshuffle_by_agreement && !step.setting.options.apart &&
+      (has_discards(state, Deck::Command) || has_discards(state, Deck::Tactician))) {
     step.offer({.verb = Verb::Reshuffle});
   }
   if (scenario.adjust_start > 0 && state.on_map && state.turn == 1 && !frame.tactic_played)

@@ -74,6 +74,8 @@ void commit_order(const Step& step, PieceId unit) {
 void end_square(const Step& step, PieceId unit) {
   Piece& piece = step.piece(unit);
   if (piece.parked != kNone) ++step.state.command.hands[step.setting.seat(unit)][piece.parked];
+  if (piece.parked != kNone && step.setting.options.apart)
+    step.emit({.kind = Happening::PrivateFreed, .seat = step.setting.seat(unit), .piece = unit});
   piece.parked = kNone;
   piece.square = false;
 }

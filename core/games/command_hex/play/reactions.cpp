@@ -135,7 +135,7 @@ void take_reaction(const Step& step, CombatFrame& frame, const Answer& answer) {
 
 void ask_parked_card(const Step& step, CombatFrame& frame) {
   if (step.now().type(frame.target).mass) return form_square(step, frame, kNone);
-  if (step.setting.options.real_cards) return form_square(step, frame, kUnknownCard);
+  if (step.setting.options.counts_cards()) return form_square(step, frame, kUnknownCard);
   const SeatId seat = step.setting.seat(frame.target);
   step.ask_draw(Topic::ParkCard, seat, step.state.command.hands[seat], step.combat_key(Purpose::ParkCard));
 }

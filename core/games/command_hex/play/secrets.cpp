@@ -31,7 +31,7 @@ void for_each_loose_card(const Setting& setting, State& state, Visit visit) {
 View CommandHex::view(const Setting& setting, const State& state, int seat) {
   View view{state};
   // Open hands are hidden too, since the computer does not look at them.
-  if (seat == kEveryone || setting.options.real_cards) return view;
+  if (seat == kEveryone || setting.options.counts_cards()) return view;
   // Allies in conference show each other what they have.
   const bool confers = seat != kNobody && state.find<ConferenceFrame>() != nullptr &&
                        setting.seat_sides[seat] == setting.seat_sides[state.seat];
@@ -65,8 +65,8 @@ Event CommandHex::view(const Setting& /*setting*/, Event event, int seat) {
 
 State CommandHex::sample(const Setting& setting, const View& view, Generator& generator) {
   State state = view.known;
-  // Real cards are unknown to the true state as well.
-  if (setting.options.real_cards) return state;
+  // Real and private cards are unknown to the true state as well.
+  if (setting.options.counts_cards()) return state;
   for_each_hidden_pile(setting, state, [&](int /*owner*/, Pile& unseen, Pile& pile) {
     for (; pile[kUnknownCard] > 0; --pile[kUnknownCard]) ++pile[unseen.take_at_random(generator)];
   });

@@ -28,7 +28,7 @@ bool is(const Step& step, const TacticFrame& frame, Effect effect) {
 void recover(const Step& step, CardId card) {
   State& state = step.state;
   if (card != kUnknownCard) --state.tactician.discards[card];
-  ++state.tactician.hands[state.seat][card];
+  ++state.tactician.hands[state.seat][step.setting.options.apart ? kUnknownCard : card];
   ++state.fresh[card];
   step.emit({.kind = Happening::CardRecovered, .seat = state.seat, .card = card});
 }

@@ -38,6 +38,9 @@ class Narrator {
         if (event.card != kUnknownCard) say(event, sentence(setting_, event)).confidential = true;
         break;
       case Happening::SparkPassed:
+      case Happening::PrivateDrawn:
+      case Happening::PrivateKept:
+      case Happening::PrivateFreed:
         break;
       default:
         if (event.kind == Happening::NoDice && !counts_.empty())
