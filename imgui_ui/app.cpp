@@ -206,7 +206,11 @@ ExportedFile App::export_file(std::string_view twin_id) {
       file = app.library.export_file(app.battle().id());
     }
   });
-  parts_->exported = {.name = file.name, .battles = file.battles, .is_link = file.is_link, .is_letter = file.is_letter};
+  parts_->exported = {.name = file.name,
+                      .text = file.is_link ? file.text : "",
+                      .battles = file.battles,
+                      .is_link = file.is_link,
+                      .is_letter = file.is_letter};
   return file;
 }
 
@@ -217,7 +221,7 @@ void App::delivered(Delivery how) {
     attempt(parts_->app, [&] { note_letter_sent(parts_->app); });
   }
   if (file.is_link && how != Delivery::Downloaded) {
-    parts_->app.notice = {.text = how == Delivery::Copied ? "The link is copied. Paste it into a message." : "Sent."};
+    parts_->app.notice = {.text = link_notice(how, file.text.size())};
     return;
   }
   parts_->app.notice = {.text = how == Delivery::Copied

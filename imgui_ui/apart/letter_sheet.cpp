@@ -99,7 +99,9 @@ Dialog LetterSheet::lay_out(AppState& app, Rect screen) {
       app.battle().watch();
       require(app.scene().watching, "Nothing has been played since your last letter.");
     };
-    more.push_back({.label = "Watch their turn", .icon = Icon::Map, .control = {.id = "watch", .action = watch}});
+    if (!battle.correspondence().letters().empty()) {
+      more.push_back({.label = "Watch their turn", .icon = Icon::Map, .control = {.id = "watch", .action = watch}});
+    }
   }
   more.append_range(std::vector{paste_button(app), reply_button(), phrase_button(app)});
   body.gap(20);
@@ -135,6 +137,13 @@ std::vector<Button> waiting_buttons(AppState& app) {
                        .control = {.id = "add-seats", .action = add}});
   }
   return buttons;
+}
+
+std::string link_notice(Delivery how, std::size_t length) {
+  constexpr std::size_t kSafeInAnyMessage = 4000;
+  return joined({how == Delivery::Copied ? "The link is copied. Paste it into a message." : "The link is shared.",
+                 length > kSafeInAnyMessage ? "It is a long one: if it will not go, send the file." : ""},
+                " ");
 }
 
 void note_letter_sent(AppState& app) {

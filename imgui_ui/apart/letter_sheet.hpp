@@ -14,5 +14,6 @@ struct LetterSheet {
 std::vector<Button> waiting_buttons(AppState& app);
 /// Its link or its file has left the device.
 void note_letter_sent(AppState& app);
+std::string link_notice(Delivery how, std::size_t length);
 
 }  // namespace adjutant::ui

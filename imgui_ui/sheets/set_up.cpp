@@ -135,6 +135,7 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
       Options chosen = under_house_rules(app, sheet.options, sheet.house_rules);
       chosen.mode = Mode::Map;
       chosen.players.clear();
+      chosen.real_cards = false;
       invite_to(app, *start_battle(scenario_toml(app, sheet.scenario_id), chosen), 0, sheet.name);
     };
     column.gap(12);

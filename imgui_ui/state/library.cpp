@@ -264,8 +264,14 @@ void Library::restore(const std::string& id) {
 
 void Library::storage_changed() {
   entries_.reset();
-  if (current_) {
-    current_->check_other_tabs();
+  if (!current_) {
+    return;
+  }
+  const bool was_saved = current_->save_result() == SaveResult::Saved;
+  current_->check_other_tabs();
+  // A letter's link opens in a tab of its own, and there is only one such battle to keep.
+  if (was_saved && current_->apart() != nullptr && current_->save_result() == SaveResult::ChangedElsewhere) {
+    open(std::string(current_->id()));
   }
 }
 

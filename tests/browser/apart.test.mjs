@@ -126,3 +126,14 @@ test("a lost tablet's seat comes back with the phrase and the opponent's file", 
   await follow(ann, await send(bought));
   assert.match((await ann.state()).question, /^British: which card/);
 });
+
+test("a link that opens in a new tab brings the old tab up to date", async (t) => {
+  const [ann, bob] = await openPair(t, "napoleonic-intro");
+  await playLetter(ann, idly);
+  const tab = await bob.newTab();
+  await follow(tab, await send(ann));
+  await tab.page.close();
+  await bob.page.waitForFunction(() => /^French: which card/.test(document.getElementById("question").textContent));
+  await bob.settle();
+  assert.doesNotMatch(await bob.text(), /another tab/i);
+});
