@@ -144,7 +144,7 @@ concept GameApart = requires(const G::Setting& setting, G::State& state, G::Ques
 template <class G>
 concept Game = GameRules<G> && GameWords<G> && GameRecords<G> && GameApart<G>;
 
-/// Played apart, each of its seats draws from a deck that only its own device knows. See core/games/apart/hands.hpp.
+/// Played apart, each of its seats draws from a deck that only its own device knows. See core/games/apart_hands.hpp.
 template <class G>
 concept HasPrivateDecks = requires(const G::Event& event) {
   typename G::PrivateDecks;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/simulation.hpp"
-#include "core/games/apart/rearranged.hpp"
+#include "core/games/apart_rearranged.hpp"
 
 namespace adjutant {
 

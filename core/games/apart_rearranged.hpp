@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/apart/apart_battle.hpp"
+#include "core/games/apart_battle.hpp"
 
 namespace adjutant {
 

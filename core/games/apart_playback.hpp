@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/log.hpp"
-#include "core/games/apart/letters.hpp"
+#include "core/games/apart_letters.hpp"
 
 namespace adjutant {
 

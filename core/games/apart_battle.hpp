@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/apart/words.hpp"
-#include "core/games/apart/hands.hpp"
-#include "core/games/apart/playback.hpp"
+#include "core/games/apart_hands.hpp"
+#include "core/games/apart_playback.hpp"
 #include "core/games/battle_of.hpp"
 
 namespace adjutant {
