@@ -12,6 +12,9 @@
 #include "imgui_ui/battle/lesson.hpp"
 #include "imgui_ui/battle/speech.hpp"
 #include "imgui_ui/battle/text_marks.hpp"
+#include "imgui_ui/campaign/campaign_screen.hpp"
+#include "imgui_ui/campaign/plan_screen.hpp"
+#include "imgui_ui/collection/armies_sheet.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/screens/first_screen.hpp"
@@ -55,6 +58,7 @@ const Theme& chosen_theme(const AppState& app) {
 /// Does something that the core may refuse. A refusal becomes a message, and the screen stays as it was.
 void attempt(AppState& app, const Action& action) {
   const int openings = app.library.openings();
+  const int campaign_openings = app.campaigns.openings();
   try {
     action();
   } catch (const InputError& error) {
@@ -68,8 +72,13 @@ void attempt(AppState& app, const Action& action) {
     app.view = {};
     app.ui.controls.cover_all();
     app.editor.reset();
+    app.plan_editor.reset();
     app.ui.scrolls.clear();
     recap_on_opening(app);
+  } else if (app.campaigns.openings() != campaign_openings && app.library.current() == nullptr && !app.editor &&
+             !app.plan_editor) {
+    app.close_sheet();
+    app.ui.controls.cover_all();
   }
 }
 
@@ -80,10 +89,14 @@ void draw_screen(AppState& app) {
   screen.cut_top(notices.height());
   if (app.editor) {
     draw_editor_screen(app, screen);
+  } else if (app.plan_editor) {
+    draw_plan_screen(app, screen);
   } else if (shows_result(app)) {
     draw_result_screen(app, screen);
   } else if (app.library.current() != nullptr) {
     draw_battle_screen(app, screen);
+  } else if (app.campaigns.current() != nullptr) {
+    draw_campaign_screen(app, screen);
   } else {
     draw_first_screen(app, screen);
   }
@@ -112,6 +125,7 @@ void App::start(const Address& link) {
     app.library.keep_photographs();
     if (link.scenario.empty()) {
       app.library.resume();
+      app.campaigns.resume();
     } else {
       const std::string_view scenario = built_in_scenario(link.scenario);
       Options options = options_from_link(link, app.host.random());
@@ -145,9 +159,15 @@ PageState App::frame(const Input& input) {
     page.working = computer_has_work(app);
     page.thought_ms = app.view.computer.thought_ms;
     speak_what_is_new(app);
+  } else if (const OpenCampaign* open = app.campaigns.current(); open != nullptr) {
+    page.question = open->question.text;
+    page.answers = open->campaign().answers();
+    page.over = open->campaign().over();
   }
   page.working = page.working || is_composing(app);
-  page.unsaved = page.unsaved || (app.editor && !app.editor->saved());
+  page.unsaved = page.unsaved || (app.editor && !app.editor->saved()) ||
+                 (app.plan_editor && !app.plan_editor->saved()) ||
+                 (app.campaigns.current() != nullptr && !app.campaigns.current()->saved);
 
   const bool moved = ui.controls.apply_gestures();
   const Action action = ui.controls.requested_action();
@@ -234,7 +254,11 @@ void App::import_file(std::string_view bytes) {
 }
 
 void App::add_photograph(const std::string& id, int width, int height) {
-  attempt(parts_->app, [&] { take_photograph(parts_->app, id, width, height); });
+  attempt(parts_->app, [&] {
+    if (!take_members_photograph(parts_->app, id, width, height)) {
+      take_photograph(parts_->app, id, width, height);
+    }
+  });
 }
 
 void App::edit_text(std::string_view twin_id, std::string_view text) {
@@ -246,7 +270,10 @@ void App::edit_text(std::string_view twin_id, std::string_view text) {
 void App::storage_changed() {
   parts_->app.own_files.forget();
   parts_->app.previews.clear();
-  attempt(parts_->app, [this] { parts_->app.library.storage_changed(); });
+  attempt(parts_->app, [this] {
+    parts_->app.library.storage_changed();
+    parts_->app.campaigns.storage_changed();
+  });
 }
 
 void App::visibility_changed(bool visible) { (visible ? recap_on_waking : note_leaving)(parts_->app); }

@@ -104,10 +104,15 @@ void resolve(Setting& setting) {
   options.real_dice.resize(setting.seats());
 }
 
-/// `file` has nothing left to read but its [rules]; it is null for a scenario made in code. Throws InputError.
+/// `file` has nothing left to read but its survivors and [rules]; it is null for a scenario made in code. Throws
+/// InputError.
 template <class Setting>
 Setting make_setting(const Manifest& game, typename Setting::Scenario scenario, Options options,
                      Archive* file = nullptr) {
+  Setting setting;
+  if constexpr (requires { setting.survivors; }) {
+    if (file != nullptr) setting.survivors.fields(*file);
+  }
   auto layers = rule_layers<typename Setting::Rules>(game).layered(
       {scenario.preset, scenario.modules, file, scenario.has_arrivals}, options.rule_choices());
   scenario.modules = std::move(layers.modules);
@@ -115,7 +120,6 @@ Setting make_setting(const Manifest& game, typename Setting::Scenario scenario, 
   options.house_rules.clear();
   options.switches.clear();
 
-  Setting setting;
   setting.game = &game;
   setting.rules = std::move(layers.rules);
   setting.scenario = std::move(scenario);

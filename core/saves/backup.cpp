@@ -120,7 +120,7 @@ std::string write_backup(const Storage& storage) {
     if (key.size() <= Archive::kMaxName && is_plain_text(key + value)) items.push_back({key, std::move(value)});
   }
   if (items.empty()) throw InputError("There is nothing to back up yet.");
-  return sealed_file("Adjutant backup: every battle, scenario and set of house rules",
+  return sealed_file("Adjutant backup: every battle, campaign, army and file of your own",
                      write_json([&](Archive& archive) { items_field(archive, items); }));
 }
 

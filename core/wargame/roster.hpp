@@ -32,6 +32,7 @@ struct Survivors {
   struct Unit {
     int number = 0;
     int strength = 0;  ///< As the battle begins, where that may be below its full strength; otherwise 0.
+    int percent = 0;   ///< Or else the share of its full strength that it begins with; 0 for all.
   };
 
   std::vector<Unit> units;
@@ -42,11 +43,19 @@ struct Survivors {
     return place < count ? units[place].number : (units.empty() ? 0 : units.back().number) + place - count + 1;
   }
 
+  [[nodiscard]] int strength_of(int place, int full) const {
+    if (place >= std::ssize(units)) return full;
+    const Unit& unit = units[place];
+    if (unit.percent > 0) return std::max((full * unit.percent + 50) / 100, 1);
+    return unit.strength > 0 ? std::min(unit.strength, full) : full;
+  }
+
   void fields(Archive& archive) {
     constexpr int kMost = 999;
     archive.records("survivors", units, kMost, [&](Unit& unit) {
       archive.number("number", unit.number, 1, kMost);
       archive.number("strength", unit.strength, 0, INT16_MAX, 0);
+      archive.number("percent", unit.percent, 0, 100, 0);
     });
   }
 };

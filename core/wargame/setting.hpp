@@ -60,12 +60,11 @@ struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
   /// Its seat must have been added.
   Member& enlist(const RosterEntry& entry) {
     const auto place = static_cast<int>(roster.size());
-    const int left = place < std::ssize(survivors.units) ? survivors.units[place].strength : 0;
     RosterEntry& added = roster.emplace_back();
     added = entry;
     added.side = static_cast<std::int8_t>(this->seat_sides[entry.seat]);
     added.number = survivors.number_of(place);
-    added.fielded = left > 0 ? std::min(left, entry.strength) : entry.strength;
+    added.fielded = survivors.strength_of(place, entry.strength);
     if (!keeps().reinforcements) added.arrives = 0;
     if (!entry.spare)
       added.arrival = static_cast<std::int8_t>(arrival_of(this->scenario, entry, this->scenario.sides[added.side].id));

@@ -23,33 +23,34 @@ std::string tally_of(const workshop::Draft& draft, const std::vector<workshop::R
   return joined(parts);
 }
 
-void add_nations(Editor& editor, Column& body) {
+void add_nations(const ListBox& box, Column& body) {
   std::vector<Button> buttons;
-  for (const std::string& nation : workshop::nations_in(editor.draft())) {
-    const bool chosen = nation == editor.list_entry().nation;
-    buttons.push_back({.label = words_for(nation),
+  for (const std::string& nation : workshop::nations_in(*box.draft)) {
+    const bool chosen = nation == box.entry->nation;
+    const std::string& name = box.draft->root()["rules"]["nations"][nation]["name"].text;
+    buttons.push_back({.label = name.empty() ? words_for(nation) : name,
                        .tone = chosen ? Tone::Chosen : Tone::Plain,
                        .text_size = 15,
-                       .control = {.id = "nation-" + nation, .checked = chosen, .action = [&editor, nation] {
-                                     Editor::ListEntry changed = editor.list_entry();
+                       .control = {.id = "nation-" + nation, .checked = chosen, .action = [box, nation] {
+                                     Editor::ListEntry changed = *box.entry;
                                      changed.nation = nation;
-                                     editor.read_list(changed);
+                                     box.read(changed);
                                    }}});
   }
   add_buttons(body, buttons, 110);
 }
 
-void add_query(Editor& editor, Column& body) {
-  const workshop::UnknownWord::Query& query = *editor.list_entry().query;
+void add_query(const ListBox& box, Column& body) {
+  const workshop::UnknownWord::Query& query = *box.entry->query;
   body.callout(format_either(query.column, "What does the column “{}” hold?", "Which type is “{}”?",
                              tidy_line(query.word, Archive::kMaxName)),
                15, body.ui().theme.gold, "list-query");
   std::vector<Button> buttons;
   for (const workshop::Option& option : query.options) {
-    const auto settle = [&editor, column = query.column, key = key_for(query.word), id = option.id] {
-      Editor::ListEntry changed = editor.list_entry();
+    const auto settle = [box, column = query.column, key = key_for(query.word), id = option.id] {
+      Editor::ListEntry changed = *box.entry;
       (column ? changed.meanings.columns : changed.meanings.types)[key] = id;
-      editor.read_list(changed);
+      box.read(changed);
     };
     buttons.push_back(
         {.label = option.name, .text_size = 15, .control = {.id = "meaning-" + option.id, .action = settle}});
@@ -58,27 +59,44 @@ void add_query(Editor& editor, Column& body) {
 }
 
 /// So that a wrong tap can be seen, and taken back.
-void add_meanings(Editor& editor, Column& body) {
+void add_meanings(const ListBox& box, Column& body) {
   std::vector<std::string> lines;
-  for (const auto& [word, type] : editor.list_entry().meanings.types) {
-    lines.push_back(fmt::format("“{}” as {}", words_for(word), name_of(editor.draft(), {.type = type})));
+  for (const auto& [word, type] : box.entry->meanings.types) {
+    lines.push_back(fmt::format("“{}” as {}", words_for(word), name_of(*box.draft, {.type = type})));
   }
-  for (const auto& [heading, column] : editor.list_entry().meanings.columns) {
+  for (const auto& [heading, column] : box.entry->meanings.columns) {
     lines.push_back(fmt::format("“{}” as {}", words_for(heading), column));
   }
   if (lines.empty()) {
     return;
   }
-  const auto forget = [&editor] {
-    Editor::ListEntry changed = editor.list_entry();
+  const auto forget = [box] {
+    Editor::ListEntry changed = *box.entry;
     changed.meanings = {};
-    editor.read_list(changed);
+    box.read(changed);
   };
   add_buttons(body, {{.label = "Ask me again",
                       .detail = fmt::format("Reading {}", listed(lines)),
                       .text_size = 15,
                       .control = {.id = "list-ask-again", .action = forget}}});
   body.gap(kGap);
+}
+
+void add_own_armies(AppState& app, const ListBox& box, Column& body) {
+  std::vector<Button> buttons;
+  for (const auto& [id, army] : app.library.collection().armies()) {
+    if (army.game != box.draft->schema().game || army.members.empty()) {
+      continue;
+    }
+    const auto draw_on = [box, &army] {
+      box.read({box.entry->army, box.entry->nation, replaced(collection::list_of(army), "\uFEFF", "")});
+    };
+    buttons.push_back({.label = army.name,
+                       .detail = "From My armies",
+                       .icon = Icon::Armies,
+                       .control = {.id = "draw-on-" + id, .action = draw_on}});
+  }
+  add_buttons(body, buttons, 220);
 }
 
 std::string codes_of(const workshop::Schema& schema) {
@@ -123,48 +141,44 @@ void open_army_list(AppState& app, const std::string& army) {
   app.open_sheet(ArmyListSheet{});
 }
 
-Dialog ArmyListSheet::lay_out(AppState& app, Rect screen) {
+void add_list_box(AppState& app, Column& body, const ListBox& box) {
   Ui& ui = app.ui;
-  Editor& editor = *app.editor;
-  const Editor::ListEntry& list_entry = editor.list_entry();
-  const workshop::Schema& schema = editor.draft().schema();
-  const Node& army = editor.draft().root().at(editor.draft().armies())[list_entry.army];
-  Dialog dialog(ui, screen, fmt::format("Army list: {}", army["name"].text), 720);
-  dialog.fill_screen();
-  Column& body = dialog.body();
+  const Editor::ListEntry& list_entry = *box.entry;
+  const workshop::Schema& schema = box.draft->schema();
   body.text(
       schema.by_rulebook
           ? fmt::format("Type a number and a type for each kind of unit, such as {}. Or paste a table with the columns "
                         "name and type, and any of your own.",
-                        workshop::shorthand_example(editor.draft()))
+                        workshop::shorthand_example(*box.draft))
           : "Type a number and a code for each kind of unit, or paste a table with the columns name, type and blocks.",
       sans(15, ui.theme.ink), "list-advice");
   body.gap(10);
-  const Control box{.id = "list-text",
-                    .name = "Army list",
-                    .role = Twin::Role::TextArea,
-                    .value = list_entry.text,
-                    .edit = [&editor](const std::string& text) {
-                      Editor::ListEntry changed = editor.list_entry();
-                      changed.text = text;
-                      if (text.empty()) {
-                        changed.meanings = {};
-                      }
-                      editor.read_list(changed);
-                    }};
-  body.add(130, [&ui, box](Rect area) { text_field(ui, area, box); });
-  add_nations(editor, body);
+  const Control field{.id = "list-text",
+                      .name = "Army list",
+                      .role = Twin::Role::TextArea,
+                      .value = list_entry.text,
+                      .edit = [box](const std::string& text) {
+                        Editor::ListEntry changed = *box.entry;
+                        changed.text = text;
+                        if (text.empty()) {
+                          changed.meanings = {};
+                        }
+                        box.read(changed);
+                      }};
+  body.add(130, [&ui, field](Rect area) { text_field(ui, area, field); });
+  add_nations(box, body);
   add_buttons(body, {{.label = "Open a spreadsheet's file",
                       .icon = Icon::Import,
                       .control = {.id = "open-list", .role = Twin::Role::ImportButton}}});
+  add_own_armies(app, box, body);
   body.gap(12);
   if (list_entry.query) {
-    add_query(editor, body);
+    add_query(box, body);
   } else {
     body.callout(list_entry.problem, 15, ui.theme.danger, "list-problem");
   }
-  add_meanings(editor, body);
-  body.callout(tally_of(editor.draft(), list_entry.list.recruits), 15, ui.theme.gold, "list-read");
+  add_meanings(box, body);
+  body.callout(tally_of(*box.draft, list_entry.list.recruits), 15, ui.theme.gold, "list-read");
   if (!list_entry.list.unread_columns.empty()) {
     body.gap(kGap);
     body.callout(fmt::format("Columns that are not read: {}", joined(list_entry.list.unread_columns)), 15,
@@ -177,9 +191,21 @@ Dialog ArmyListSheet::lay_out(AppState& app, Rect screen) {
   }
   body.gap(12);
   body.heading(schema.by_rulebook ? "Types and columns" : "Codes");
-  body.text(schema.by_rulebook ? own_words_of(editor.draft()) : codes_of(schema), sans(14, ui.theme.soft_ink),
+  body.text(schema.by_rulebook ? own_words_of(*box.draft) : codes_of(schema), sans(14, ui.theme.soft_ink),
             "list-codes");
+}
 
+Dialog ArmyListSheet::lay_out(AppState& app, Rect screen) {
+  Ui& ui = app.ui;
+  Editor& editor = *app.editor;
+  const Editor::ListEntry& list_entry = editor.list_entry();
+  const workshop::Schema& schema = editor.draft().schema();
+  const Node& army = editor.draft().root().at(editor.draft().armies())[list_entry.army];
+  Dialog dialog(ui, screen, fmt::format("Army list: {}", army["name"].text), 720);
+  dialog.fill_screen();
+  add_list_box(app, dialog.body(), {&editor.draft(), &list_entry, [&editor](Editor::ListEntry entry) {
+                                      editor.read_list(std::move(entry));
+                                    }});
   for (const bool replace : army[schema.units].children.empty() ? std::vector{false} : std::vector{true, false}) {
     const auto enlist = [&app, &editor, replace] {
       editor.edit([&](workshop::Draft& draft) {

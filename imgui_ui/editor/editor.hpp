@@ -35,6 +35,14 @@ struct ArmyListSheet {
   static Dialog lay_out(AppState& app, Rect screen);
 };
 
+/// Where an army list is typed, pasted or drawn from My armies.
+struct ListBox {
+  const workshop::Draft* draft = nullptr;
+  const Editor::ListEntry* entry = nullptr;
+  std::function<void(Editor::ListEntry)> read;
+};
+
+void add_list_box(AppState& app, Column& body, const ListBox& box);
 void open_army_list(AppState& app, const std::string& army);
 
 }  // namespace adjutant::ui

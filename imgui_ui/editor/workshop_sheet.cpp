@@ -1,6 +1,7 @@
 // The players' own scenarios and house rules, and the ways to begin more.
 
 #include "core/files/toml_archive.hpp"
+#include "imgui_ui/campaign/plan_screen.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/screens/deleted_row.hpp"
 #include "imgui_ui/screens/scenario_cards.hpp"
@@ -54,7 +55,7 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
   dialog.add_button({.label = "New game",
                      .tone = Tone::Primary,
                      .control = {.id = "new-game", .action = app.opener(NewGameSheet{})}});
-  dialog.add_button({.label = app.ui.narrow() ? "Import" : "Import a scenario, house rules or a game",
+  dialog.add_button({.label = app.ui.narrow() ? "Import" : "Import a scenario, campaign, house rules or game",
                      .icon = Icon::Import,
                      .control = {.id = "import-own", .role = Twin::Role::ImportButton}});
   add_game_tabs(app, body, game, [&app](const std::string& chosen) { app.game_shown = chosen; });
@@ -67,6 +68,7 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
   if (own_game(app, game) != nullptr) {
     body.text("A game of your own keeps its battles with its rules. Open it, and tap Battles.",
               sans(16, app.ui.theme.ink), "nothing-to-edit");
+    add_own_plans(app, body, game);
     return dialog;
   }
   if (!std::ranges::find(built_in_scenarios(), game, &ScenarioInfo::game)->ways.table) {
@@ -105,6 +107,7 @@ Dialog WorkshopSheet::lay_out(AppState& app, Rect screen) {
     }
   }
   add_buttons(body, copies, 240);
+  add_own_plans(app, body, game);
   return dialog;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/features/assessor/tables.hpp"
 #include "imgui_ui/battle/verdict.hpp"
+#include "imgui_ui/collection/armies_sheet.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/result/result.hpp"
 #include "imgui_ui/sheets/note.hpp"
@@ -174,6 +175,7 @@ void add_verdict_tab(AppState& app, Column& page) {
   add_trophy(page, app.result->record.info, app.result->record.scene,
              {.side = verdict.side, .headline = verdict.headline, .detail = verdict.reasons.front(), .id = "grade"},
              app.ui.narrow() ? 24 : 34);
+  add_service_entry(app, page, app.result->record, app.result->assessment);
   if (!app.result->record.info.options.story) {
     add_halves(app, page, add_reasons_or_chart);
   }

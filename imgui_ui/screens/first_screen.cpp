@@ -6,6 +6,8 @@
 #include "imgui_ui/art/landmarks.hpp"
 #include "imgui_ui/art/pictograms.hpp"
 #include "imgui_ui/art/tiling.hpp"
+#include "imgui_ui/campaign/starting.hpp"
+#include "imgui_ui/collection/armies_sheet.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/lab/lab_sheet.hpp"
@@ -106,6 +108,19 @@ void add_continue(AppState& app, Column& page) {
   page.add(60, [&app, spec](Rect area) { button(app.ui, area, spec); });
 }
 
+void add_continue_campaign(AppState& app, Column& page) {
+  const std::vector<campaign::StoredCampaign>& stored = app.campaigns.store().campaigns();
+  if (stored.empty() ||
+      !stored.front().campaign.transform([](const auto& each) { return !each.over(); }).value_or(false)) {
+    return;
+  }
+  add_wide_button(page, {.label = "Continue the campaign",
+                         .detail = joined({stored.front().name, stored.front().standing}, " · "),
+                         .tone = Tone::Chosen,
+                         .control = {.id = "continue-campaign",
+                                     .action = [&app, id = stored.front().id] { app.campaigns.open(id); }}});
+}
+
 void add_shortcuts(AppState& app, Column& page) {
   std::vector<Button> buttons{
       {.label = "How to play",
@@ -151,6 +166,9 @@ void add_footer(AppState& app, Column& page) {
       {.label = "The workshop",
        .icon = Icon::Rename,
        .control = {.id = "workshop", .action = app.opener(WorkshopSheet{})}},
+      {.label = "My armies",
+       .icon = Icon::Armies,
+       .control = {.id = "my-armies", .action = app.opener(MyArmiesSheet{})}},
       {.label = "The lab", .icon = Icon::Lab, .control = {.id = "lab", .action = [&app] { open_lab(app); }}},
       {.label = "About and theme", .icon = Icon::Info, .control = {.id = "about", .action = app.opener(AboutSheet{})}},
       {.label = "Import or restore",
@@ -179,12 +197,16 @@ void draw_first_screen(AppState& app, Rect screen) {
   Column page(app.ui, width);
   add_masthead(page);
   add_continue(app, page);
+  add_continue_campaign(app, page);
   add_restore_offer(app, page);
   add_ways_in(app, page);
   add_shortcuts(app, page);
   page.gap(30);
   page.heading("The games and their battles");
   add_scenario_cards(app, page);
+  page.gap(22);
+  page.heading("Campaigns");
+  add_campaigns(app, page);
   page.gap(22);
   page.heading("Saved battles");
   add_saved_list(app, page);

@@ -1,6 +1,8 @@
 #include "imgui_ui/screens/notices.hpp"
 
+#include "imgui_ui/campaign/settling.hpp"
 #include "imgui_ui/kit/widgets.hpp"
+#include "imgui_ui/result/result_screen.hpp"
 #include "imgui_ui/sheets/sheets.hpp"
 #include "imgui_ui/state/own_files.hpp"
 
@@ -63,6 +65,20 @@ Column lay_out_notices(AppState& app, float width) {
     add_notice(column, "not-saved",
                {.text = "Not saved: export now. This browser's storage is full or blocked.", .error = true},
                {export_button("export-unsaved", "Export", Tone::Plain)});
+  }
+  if (app.campaigns.current() != nullptr && !app.campaigns.current()->saved) {
+    add_notice(
+        column, "campaign-not-saved",
+        {.text = "The campaign is not saved: export now. This browser's storage is full or blocked.", .error = true},
+        {export_button("export-unsaved-campaign", "Export", Tone::Plain,
+                       [&app] { return app.campaigns.export_file(); })});
+  }
+  if (!app.editor && app.library.current() != nullptr && (app.scene().over || shows_result(app)) &&
+      !app.campaigns.waiting_for_open_battle().empty()) {
+    add_notice(
+        column, "campaign-waits",
+        {.text = app.scene().over ? "The campaign waits for this battle." : "The campaign can take it as it stands."},
+        {return_button(app, true)});
   }
   if (app.host.erases_storage() && !app.knows_of_erasure) {
     add_erasure_warning(app, column);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.hpp"
 #include "imgui_ui/apart/arrival_sheet.hpp"
+#include "imgui_ui/campaign/starting.hpp"
 #include "imgui_ui/sheets/sharing.hpp"
 #include "imgui_ui/state/lookup.hpp"
 
@@ -44,7 +45,10 @@ void open_own_copy(AppState& app, const ImportSheet& file) {
 }
 
 void restore_backup(AppState& app, MemoryStorage& backup, bool carry_on) {
-  const Restored restored = app.library.restore_from(backup, carry_on);
+  Restored restored = app.library.restore_from(backup, carry_on);
+  campaign::Store campaigns(backup);
+  app.campaigns.store().restore_from(campaigns, app.host.random(), carry_on, restored);
+  app.campaigns.storage_changed();
   app.settings.reload();
   app.own_files.forget();
   app.close_sheet();
@@ -105,6 +109,9 @@ void preview_file(AppState& app, std::string_view text) {
   if (apart::holds_link(text) && !holds_envelope(text) && !is_plain_backup(text)) {
     return take_delivery(app, apart::read_link(text));
   }
+  if (campaign::is_campaign_file(text)) {
+    return preview_campaign(app, text);
+  }
   try {
     ImportSheet file{.named = read_save_file(text)};
     if (file.named.battle->apart() != nullptr) {
@@ -119,6 +126,11 @@ void preview_file(AppState& app, std::string_view text) {
   } catch (const BackupFile&) {
     RestoreSheet file{.backup = read_backup(text)};
     file.contents = contents_of(file.backup, app.host.storage());
+    campaign::Store campaigns(file.backup);
+    file.contents.further.append_range(app.campaigns.store().continued_in(campaigns));
+    file.contents.own_files += count_of(campaigns.plans());
+    file.campaigns = count_of(campaigns.campaigns());
+    file.armies = count_of(collection::Collection(file.backup).armies());
     app.open_sheet(std::move(file));
   }
   app.result.reset();
@@ -154,7 +166,10 @@ Dialog RestoreSheet::lay_out(AppState& app, Rect screen) {
   const Theme& theme = app.ui.theme;
   Dialog dialog(app.ui, screen, "Restore a backup", kImportWidth);
   Column& body = dialog.body();
-  body.text(fmt::format("It holds {} and {} from the workshop.", counted(count_of(contents.battles), "battle"),
+  body.text(fmt::format("It holds {} and {} from the workshop.",
+                        joined({counted(count_of(contents.battles), "battle"),
+                                campaigns == 0 ? "" : counted(campaigns, "campaign"),
+                                armies == 0 ? "" : counted(armies, "army", "armies")}),
                         counted(contents.own_files, "file")),
             serif(22, theme.ink), "backup-summary");
   std::vector<std::string> names = contents.battles;

@@ -19,6 +19,8 @@ struct ImportSheet {
 struct RestoreSheet {
   MemoryStorage backup;
   BackupContents contents;
+  int campaigns = 0;
+  int armies = 0;
 
   Dialog lay_out(AppState& app, Rect screen);
 };

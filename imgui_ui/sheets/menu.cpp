@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/catalogue.hpp"
+#include "imgui_ui/campaign/settling.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/result/exports.hpp"
 #include "imgui_ui/result/result_screen.hpp"
@@ -65,6 +66,9 @@ Dialog MenuSheet::lay_out(AppState& app, Rect screen) {
                    " · "),
             sans(15, app.ui.theme.soft_ink), "menu-summary");
   body.gap(14);
+  if (!app.campaigns.waiting_for_open_battle().empty()) {
+    add_wide_button(body, return_button(app, false));
+  }
   add_wide_button(body, {.label = "All battles",
                          .icon = Icon::Home,
                          .control = {.id = "home", .key = "h", .action = [&app] { leave_battle(app); }}});

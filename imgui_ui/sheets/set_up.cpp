@@ -141,6 +141,16 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
     column.gap(12);
     add_wide_button(column, apart_button(invite));
   }
+  add_dice_and_hands(column, scenario, options);
+  if (ways.table && ways.handicap) {
+    add_setting(column, handicap_setting(options, preview_of(app, scenario.id).scene.sides));
+  }
+}
+
+}  // namespace
+
+void add_dice_and_hands(Column& column, const ScenarioInfo& scenario, Options& options) {
+  const WaysToPlay& ways = scenario.ways;
   for (std::size_t seat = 0; ways.real_dice && seat < scenario.seats.size(); ++seat) {
     add_setting(column, dice_setting(options, scenario, seat));
   }
@@ -153,12 +163,7 @@ void add_ways_to_play(AppState& app, Column& column, const ScenarioInfo& scenari
   if (ways.table) {
     add_setting(column, story_setting(options));
   }
-  if (ways.table && ways.handicap) {
-    add_setting(column, handicap_setting(options, preview_of(app, scenario.id).scene.sides));
-  }
 }
-
-}  // namespace
 
 Dialog SetUpSheet::lay_out(AppState& app, Rect screen) {
   constexpr float kBetweenHalves = 40;

@@ -4,6 +4,9 @@
 
 namespace adjutant::ui {
 
+/// Whose dice and cards are real, whether hands are secret, and story mode.
+void add_dice_and_hands(Column& column, const ScenarioInfo& scenario, Options& options);
+
 struct SetUpSheet {
   std::string scenario_id;
   std::string name;

@@ -50,6 +50,9 @@ void leave_battle(AppState& app) {
     app.open_sheet(LeaveUnsavedSheet{});
   } else {
     app.library.close();
+    if (app.campaigns.current() != nullptr && app.campaigns.current()->saved) {
+      app.campaigns.close();
+    }
   }
 }
 

@@ -12,10 +12,12 @@
 #include "imgui_ui/state/sheet.hpp"
 
 #include "imgui_ui/kit/ui.hpp"
+#include "imgui_ui/state/campaigns.hpp"
 #include "imgui_ui/state/editor.hpp"
 #include "imgui_ui/state/lab_state.hpp"
 #include "imgui_ui/state/library.hpp"
 #include "imgui_ui/state/new_battle_state.hpp"
+#include "imgui_ui/state/plan_editor.hpp"
 #include "imgui_ui/state/quick_combat_state.hpp"
 
 namespace adjutant::ui {
@@ -107,6 +109,7 @@ struct AppState {
         ui(page),
         settings(page.storage()),
         library(page, settings),
+        campaigns(page, settings, library),
         lab(page),
         fairness(page),
         own_files(page.storage()) {}
@@ -115,10 +118,12 @@ struct AppState {
   Ui ui;
   Settings settings;
   Library library;
+  Campaigns campaigns;
   LabState lab;
   LabState fairness;  ///< For the editor. It has the same workers, so only one of the two runs.
   workshop::OwnFileStore own_files;
-  std::unique_ptr<Editor> editor;  ///< In front of whatever else is open.
+  std::unique_ptr<Editor> editor;           ///< In front of whatever else is open.
+  std::unique_ptr<PlanEditor> plan_editor;  ///< The same for a campaign.
   std::unique_ptr<Sheet> sheet;
   int sheets_opened = 0;
   bool just_imported = false;      ///< The battle that is being opened came in a file.
@@ -133,6 +138,9 @@ struct AppState {
   Preview new_preview;
   QuickCombatState trial;                        ///< Beside the editor.
   std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
+  std::vector<campaign::StoredPlan> deleted_plans;
+  std::map<std::string, collection::Army> deleted_armies;
+  std::string unfinished_list;    ///< Typed for My armies or a campaign, and kept if its sheet is closed.
   bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.
 
   /// Only while a battle is open.

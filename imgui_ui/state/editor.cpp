@@ -294,21 +294,24 @@ void Editor::tap_for_name(int cell) {
   });
 }
 
-void Editor::read_list(ListEntry entered) {
-  list_entry_ = {.army = std::move(entered.army),
-                 .nation = std::move(entered.nation),
-                 .text = std::move(entered.text),
-                 .meanings = std::move(entered.meanings)};
+Editor::ListEntry Editor::read_under(const workshop::Draft& draft, ListEntry entered) {
+  ListEntry entry{.army = std::move(entered.army),
+                  .nation = std::move(entered.nation),
+                  .text = std::move(entered.text),
+                  .meanings = std::move(entered.meanings)};
   try {
-    if (!list_entry_.text.empty()) {
-      list_entry_.list = workshop::read_army_list(list_entry_.text, draft_, list_entry_.nation, list_entry_.meanings);
+    if (!entry.text.empty()) {
+      entry.list = workshop::read_army_list(entry.text, draft, entry.nation, entry.meanings);
     }
   } catch (const workshop::UnknownWord& unknown) {
-    list_entry_.problem = unknown.what();
-    list_entry_.query = unknown.query;
+    entry.problem = unknown.what();
+    entry.query = unknown.query;
   } catch (const InputError& error) {
-    list_entry_.problem = error.what();
+    entry.problem = error.what();
   }
+  return entry;
 }
+
+void Editor::read_list(ListEntry entered) { list_entry_ = read_under(draft_, std::move(entered)); }
 
 }  // namespace adjutant::ui

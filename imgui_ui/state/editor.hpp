@@ -90,6 +90,7 @@ class Editor {
   [[nodiscard]] int piece_in_hand() const;
 
   void read_list(ListEntry entered);
+  static ListEntry read_under(const workshop::Draft& draft, ListEntry entered);
 
   bool moves_command = false;  ///< With the piece in hand.
   NodePath marking;            ///< The field that a tap on the map sets.

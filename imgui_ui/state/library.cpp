@@ -139,6 +139,7 @@ void Library::open_with_notes(const std::string& id, const Notebook& notebook) {
 
 void Library::keep_photographs() {
   std::vector<std::string> in_use = stored_photographs(host_.storage(), true);
+  in_use.append_range(collection_.photographs());
   if (current_) {
     in_use.append_range(current_->notebook().photographs());
   }
@@ -206,8 +207,9 @@ ExportedFile Library::export_file(const std::string& id, bool with_photographs) 
 }
 
 ExportedFile Library::back_up() {
-  ExportedFile file{std::string(kBackupFileName),
-                    write_backup(host_.storage()) + blocks_for(stored_photographs(host_.storage(), false))};
+  ExportedFile file{std::string(kBackupFileName), write_backup(host_.storage()) +
+                                                      blocks_for(stored_photographs(host_.storage(), false)) +
+                                                      blocks_for(collection_.photographs())};
   for (const ShelfEntry& entry : entries()) {
     file.battles.push_back(entry.id);
   }
@@ -224,7 +226,9 @@ void Library::note_exports(const std::vector<std::string>& ids) {
 Restored Library::restore_from(MemoryStorage& backup, bool carry_on) {
   entries_.reset();
   shelf_.empty_bin();
-  const Restored restored = restore_backup(backup, host_.storage(), host_.random(), carry_on);
+  Restored restored = restore_backup(backup, host_.storage(), host_.random(), carry_on);
+  collection::Collection armies(backup);
+  collection_.restore_from(armies, restored);
   storage_changed();
   keep_photographs();
   return restored;
@@ -263,6 +267,7 @@ void Library::restore(const std::string& id) {
 }
 
 void Library::storage_changed() {
+  collection_.forget();
   entries_.reset();
   if (!current_) {
     return;

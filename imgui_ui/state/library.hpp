@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/features/apart/arrival.hpp"
+#include "core/features/collection/collection.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/kinship.hpp"
 #include "imgui_ui/app.hpp"
@@ -23,13 +24,16 @@ inline bool is_letter(const NamedBattle& named) {
 /// The player's battles, and the one that is open. Whatever throws here has changed nothing.
 class Library {
  public:
-  Library(Host& host, Settings& settings) : host_(host), settings_(settings), shelf_(host.storage()) {}
+  Library(Host& host, Settings& settings)
+      : host_(host), settings_(settings), shelf_(host.storage()), collection_(host.storage()) {}
 
   /// Null on the first screen.
   [[nodiscard]] OpenBattle* current() { return current_.get(); }
   /// Rises whenever a battle is opened or closed.
   [[nodiscard]] int openings() const { return openings_; }
   [[nodiscard]] const std::vector<ShelfEntry>& entries();
+  /// My armies, whose photographs are kept and backed up with the battles'.
+  [[nodiscard]] collection::Collection& collection() { return collection_; }
 
   /// Each of these adds a battle beside the others. An empty name means the scenario's title.
   void start(std::string_view scenario_toml, const Options& options, const std::string& name = {});
@@ -88,6 +92,7 @@ class Library {
   Host& host_;
   Settings& settings_;
   Shelf shelf_;
+  collection::Collection collection_;
   std::unique_ptr<OpenBattle> current_;
   std::optional<std::vector<ShelfEntry>> entries_;
   std::vector<ShelfEntry> discarded_;

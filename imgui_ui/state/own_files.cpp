@@ -5,6 +5,8 @@
 #include "core/base/text.hpp"
 #include "core/features/workshop/importing.hpp"
 #include "core/files/toml_archive.hpp"
+#include "imgui_ui/campaign/plan_screen.hpp"
+#include "imgui_ui/collection/recruits_sheet.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/importing.hpp"
 #include "imgui_ui/sheets/set_up.hpp"
@@ -108,7 +110,10 @@ std::string game_to_show(AppState& app) {
   return exists ? app.game_shown : built_in_scenarios().front().game;
 }
 
-bool has_nothing_stored(AppState& app) { return app.library.entries().empty() && app.own_files.files().empty(); }
+bool has_nothing_stored(AppState& app) {
+  return app.library.entries().empty() && app.own_files.files().empty() && app.campaigns.store().campaigns().empty() &&
+         app.campaigns.store().plans().empty() && app.library.collection().armies().empty();
+}
 
 Options usual_options(const ScenarioInfo& scenario) {
   // With nothing but a hand to play from, there is no game unless it is hidden.
@@ -224,8 +229,16 @@ void take_file(AppState& app, std::string_view bytes) {
     const Editor::ListEntry& list_entry = app.editor->list_entry();
     return app.editor->read_list({list_entry.army, list_entry.nation, text, list_entry.meanings});
   }
+  if (take_list_file(app, text)) {
+    return;
+  }
+  require(!app.plan_editor, "Close what you are editing first.");
   if (app.editor && (!app.editor->saved() || app.editor->id().empty())) {
     throw InputError("Close what you are editing first.");
+  }
+  if (campaign::is_campaign_plan(text)) {
+    require(app.library.current() == nullptr && !app.editor, "That is a campaign. Import it from the first screen.");
+    return import_plan(app, text);
   }
   if (!workshop::is_workshop_file(text)) {
     return preview_file(app, text);

@@ -7,6 +7,7 @@ namespace {
 
 constexpr const char* kThemeKey = "settings/theme";
 constexpr const char* kOnScreenKey = "settings/on-screen";
+constexpr const char* kCampaignKey = "settings/campaign-on-screen";
 constexpr const char* kSpeechKey = "settings/speech";
 constexpr const char* kTurnMapKey = "settings/turn-map";
 constexpr const char* kSoundKey = "settings/sound";
@@ -78,6 +79,10 @@ void Settings::set_left_at(const std::string& id, std::int64_t time) {
 std::string Settings::battle_on_screen() const { return storage_.read(kOnScreenKey).value_or(""); }
 
 void Settings::set_battle_on_screen(const std::string& id) { store(kOnScreenKey, id); }
+
+std::string Settings::campaign_on_screen() const { return storage_.read(kCampaignKey).value_or(""); }
+
+void Settings::set_campaign_on_screen(const std::string& id) { store(kCampaignKey, id); }
 
 void Settings::store(const std::string& key, const std::string& value) {
   // A stale value would be worse than none.

@@ -49,6 +49,9 @@ class Settings {
   /// The id of the battle that was on screen, or empty.
   [[nodiscard]] std::string battle_on_screen() const;
   void set_battle_on_screen(const std::string& id);
+  /// The same for a campaign, which may be behind a battle.
+  [[nodiscard]] std::string campaign_on_screen() const;
+  void set_campaign_on_screen(const std::string& id);
 
  private:
   void store(const std::string& key, const std::string& value);

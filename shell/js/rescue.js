@@ -29,4 +29,5 @@ export function offerBackup() {
 /** So that a battle which stops the page as it opens cannot do so at every visit. See imgui_ui/state/settings.cpp. */
 export function startAtFirstScreen() {
   storage.erase("settings/on-screen");
+  storage.erase("settings/campaign-on-screen");
 }

@@ -19,7 +19,7 @@ import {
 const HOBS_GREEN = { game: "English Civil War", scenario: "ecw-intro" };
 const ALL_REAL = ["Royalists' dice: Real dice", "Roundheads' dice: Real dice", "Cards: Real cards"];
 
-const atTable = (t, settings = []) => setUp(t, ["Play: At a table", ...ALL_REAL, ...settings], HOBS_GREEN);
+const atTable = (t, settings = []) => setUp(t, ["Play: At a table", ...settings, ...ALL_REAL], HOBS_GREEN);
 const unit = (name) => (twin) => twin.answer && /^(piece|target)-/.test(twin.id) && twin.name.includes(name);
 const question = async (tablet) => (await tablet.state()).question;
 const namesOf = (state, ids) => state.twins.filter((twin) => ids.test(twin.id)).map((twin) => twin.name);

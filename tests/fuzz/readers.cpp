@@ -12,6 +12,7 @@
 #include "core/files/toml_archive.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
+#include "tests/fuzz/campaigns.hpp"
 #include "tests/fuzz/letters.hpp"
 #include "tests/fuzz/play_on.hpp"
 
@@ -129,7 +130,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const std::map<std::string, void (*)(const std::string&, std::uint32_t)> kReaders{
       {"save", read_save},      {"scenario", read_scenario}, {"house-rules", read_house_rules},
       {"army-list", read_army}, {"rulebook", read_rulebook}, {"formula", read_formula},
-      {"letter", read_letter}};
+      {"letter", read_letter},  {"campaign", read_campaign}};
   const char* reader = std::getenv("ADJUTANT_READER");
   const std::string text = adjutant::decoded_text(std::string(data, data + size));
   kReaders.at(reader == nullptr ? "save" : reader)(text, adjutant::checksum(text));

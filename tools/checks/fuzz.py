@@ -25,6 +25,7 @@ QUICK_RUNS = {
     "rulebook": 300,
     "formula": 300,
     "letter": 1000,
+    "campaign": 600,
 }
 RULEBOOKS = ("assets/rulebooks/*.toml", "tests/core/rulebook/games/*.toml")
 ARMY_LISTS = (
@@ -36,6 +37,10 @@ ARMY_LISTS = (
 NOTEBOOK = (
     b'"notebook": {"notes": [{"turn": 1, "text": "Tea", "photograph": "0123456789abcdef", "width": 4, "height": 3}], '
     b'"rewrites": [{"turn": 1, "original": "They met.", "text": "They clashed."}]}'
+)
+OWN_ARMY = (
+    b'{"army": "Ours", "game": "%s", "members": [{"name": "Buffs", "type": "british/line", "number": 3, "men": 600, '
+    b'"record": [{"battle": "Ford", "seed": 1, "result": "victory", "started": 4, "lost": 1}]}]}'
 )
 CORRECTING_LETTER = (
     b'{"number": 1, "acts": [{"kind": "correction", "correction": {"piece": 1, "value": 1, "fact": "strength"}}, '
@@ -60,7 +65,7 @@ def played_apart() -> bytes:
     """The JSON of a few turns by letter."""
     save = FOLDER / "apart.txt"
     program = builds.build_terminal_program(builds.RELEASE)
-    command = [str(program), "simulate", "napoleonic-intro", "--apart", "--max-turns", "5", "--save", str(save)]
+    command = [str(program), "simulate", games()[0].intro, "--apart", "--max-turns", "5", "--save", str(save)]
     subprocess.run(command, check=True, capture_output=True)
     return contents_of(save.read_text("utf-8"))
 
@@ -70,7 +75,18 @@ def letters_in(save: bytes) -> list[bytes]:
     return [entry["letter"][entry["letter"].index("{") :].encode() for entry in entries if "letter" in entry]
 
 
+def campaigns() -> list[bytes]:
+    plans = sorted(ROOT.glob("assets/campaigns/*.toml"))
+    save = FOLDER / "campaign.txt"
+    program = builds.build_terminal_program(builds.RELEASE)
+    subprocess.run([program, "campaign", "simulate", plans[1], "--save", save], check=True, capture_output=True)
+    army = OWN_ARMY % games()[0].id.encode()
+    return [*(plan.read_bytes() for plan in plans), contents_of(save.read_text("utf-8")), army]
+
+
 def first_inputs(reader: str, apart: bytes) -> list[bytes]:
+    if reader == "campaign":
+        return campaigns()
     if reader == "letter":
         return [*letters_in(apart), CORRECTING_LETTER, b"#letter=2.AAAA", b"1. Acorn, 2. anchor"]
     if reader == "save":

@@ -6,6 +6,7 @@ namespace adjutant::cli {
 
 void list_games();
 void list_scenarios();
+void list_campaigns();
 
 // Each throws InputError for bad input.
 void play(const Arguments& arguments);
@@ -19,5 +20,7 @@ void report(const Arguments& arguments);
 void roster(const Arguments& arguments);
 void generate(const Arguments& arguments);
 void print_sheet(const Arguments& arguments);
+void simulate_campaigns(const Arguments& arguments);
+void write_gazette(const Arguments& arguments);
 
 }  // namespace adjutant::cli

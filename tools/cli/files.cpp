@@ -6,6 +6,7 @@
 
 #include "core/base/decoding.hpp"
 #include "core/catalogue.hpp"
+#include "core/features/campaign/campaign_file.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/save_file.hpp"
@@ -29,9 +30,12 @@ std::string loss_at(const std::string& path, const std::string& text) {
     const std::string old = read_file(path);
     if (old == text) return {};
     if (is_backup(old)) return "a backup";
-    if (is_save_file(old)) return is_save_file(text) ? "" : "a battle";
+    if (campaign::is_campaign_file(old)) return campaign::is_campaign_file(text) ? "" : "a campaign";
+    if (is_save_file(old)) return is_save_file(text) && !campaign::is_campaign_file(text) ? "" : "a battle";
     const std::string kind = parse_toml(old)["kind"].text;
-    return kind == "scenario" || kind == "rulebook" ? "a " + kind : (kind == "house-rules" ? "house rules" : "");
+    return kind == "scenario" || kind == "rulebook" || kind == "campaign"
+               ? "a " + kind
+               : (kind == "house-rules" ? "house rules" : "");
   } catch (const InputError&) {
     return {};
   }

@@ -134,6 +134,19 @@ void add_generate_options(CLI::App& command, Arguments& given) {
   add_text(command, "--armies", given.armies, "SCENARIO", "Takes its two armies as they are")->excludes(size);
 }
 
+void add_campaign_commands(CLI::App& campaigns, Arguments& given) {
+  campaigns.require_subcommand(1);
+  campaigns.add_subcommand("list", "Lists the built-in campaigns")->callback(list_campaigns);
+  CLI::App& simulating = *campaigns.add_subcommand("simulate", "Has the computer play both sides");
+  simulating.callback([&given] { simulate_campaigns(given); })->add_option("CAMPAIGN", given.source)->required();
+  add_number(simulating, "--games", given.games, 1, 1'000'000, "How many to play");
+  add_number(simulating, "--seed", given.seed, 0, std::numeric_limits<std::uint32_t>::max(), "1 unless given");
+  add_text(simulating, "--save", given.save, "FILE", "Saves the last campaign");
+  CLI::App& writing = *campaigns.add_subcommand("gazette", "Writes a saved campaign's gazette");
+  writing.callback([&given] { write_gazette(given); })->add_option("SAVE", given.source)->required();
+  add_text(writing, "--out", given.out, "FILE.html", "The page to write")->required();
+}
+
 void add_commands(CLI::App& program, Arguments& given) {
   const auto command = [&](const char* name, void (*run)(const Arguments&), const char* source,
                            const char* about) -> CLI::App& {
@@ -168,6 +181,7 @@ void add_commands(CLI::App& program, Arguments& given) {
   CLI::App& fighting = command("odds", odds, "GAME", "Works out one fight. GAME may be a rulebook's file");
   fighting.footer(odds_keys)->add_option("KEY", given.words, "The fight")->type_name("=VALUE");
   add_rule_changes(fighting, given.rules);
+  add_campaign_commands(*program.add_subcommand("campaign", "Lists, simulates and reports campaigns"), given);
   command("time-odds", time_odds, "SCENARIO", "Times the odds, for the benchmark");
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/catalogue.hpp"
 #include "core/engine/module.hpp"
+#include "core/features/campaign/campaign_file.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/shelf.hpp"
 #include "core/scene/scene.hpp"
@@ -93,6 +94,27 @@ Json summary(const RulebookInfo& info) {
           {"actions", info.actions}, {"facts", info.facts}, {"scenarios", info.scenarios}};
 }
 
+Json summary(const campaign::Setting& setting) {
+  campaign::check_battles(setting);
+  return {{"kind", "campaign"},
+          {"game", campaign::game_of(setting.plan)},
+          {"id", setting.plan.id},
+          {"title", setting.plan.title},
+          {"days", setting.plan.days},
+          {"towns", setting.plan.towns.size()},
+          {"sides", collected(setting.plan.sides, &campaign::Plan::Side::name)},
+          {"regiments", setting.regiments.size()}};
+}
+
+Json summary(const campaign::NamedCampaign& named) {
+  return {{"kind", "campaign-save"},
+          {"name", named.name},
+          {"title", named.campaign.setting().plan.title},
+          {"day", named.campaign.state().day},
+          {"answers", named.campaign.answers()},
+          {"over", named.campaign.over()}};
+}
+
 Json summary(const HouseRulesInfo& info) { return {{"kind", "house-rules"}, {"game", info.game}, {"name", info.name}}; }
 
 }  // namespace
@@ -151,8 +173,12 @@ void simulate(const Arguments& arguments) {
 
 void check(const Arguments& arguments) {
   const std::string& path = arguments.source;
+  if (index_of(campaign::built_in_plans(), path) != kNone)
+    return print(summary(campaign::Setting(campaign::built_in_plan(path))));
   const std::string text = built_in_rulebook(path).empty() ? scenario_text(path) : rulebook_with_scenarios(path);
   print(within_source(path, [&] {
+    if (campaign::is_campaign_file(text)) return summary(campaign::read_campaign_file(text).named);
+    if (campaign::is_campaign_plan(text)) return summary(campaign::Setting(campaign::Plan::read(text)));
     try {
       if (is_save_file(text)) return summary(read_save_file(text));
     } catch (const BackupFile&) {

@@ -56,6 +56,12 @@ void Muster::form_commands() {
   const std::vector<std::string>& commands = kCommands[std::clamp((units() + 1) / 4, 1, 3) - 1];
   for (int place = 0; Node& unit : units_)
     unit.set("command", Node::of(commands[(place++ + commands.size() / 3) % commands.size()]));
+  appoint(collected(commands, [](const std::string& command) { return std::pair(command, command + " commander"); }),
+          "The general");
+}
+
+/// `commanders` are by command.
+void Muster::appoint(const std::vector<std::pair<std::string, std::string>>& commanders, const std::string& chief) {
   const std::vector<Node> models = std::exchange(leaders_, {});
   const auto commands_one = [](const Node& leader) { return !leader["command"].text.empty(); };
   const auto add = [&](auto model, const std::string& name, const std::string& command) {
@@ -65,11 +71,10 @@ void Muster::form_commands() {
     leader.set("type", (*model)["type"]);
     if (!command.empty()) leader.set("command", Node::of(command));
   };
-  for (const std::string& command : commands)
-    add(std::ranges::find_if(models, commands_one), command + " commander", command);
+  for (const auto& [command, name] : commanders) add(std::ranges::find_if(models, commands_one), name, command);
   // Where a leader is only a leader, one for each command is enough.
-  if (leaders_.empty() || model_->schema().by_rulebook)
-    add(std::ranges::find_if_not(models, commands_one), "The general", "");
+  if (leaders_.empty()) return add(std::ranges::find_if_not(models, commands_one), chief, "");
+  if (model_->schema().by_rulebook) add(std::ranges::find_if_not(models, commands_one), "The general", "");
 }
 
 void Muster::resize(int units, Generator& chance) {
@@ -81,6 +86,32 @@ void Muster::resize(int units, Generator& chance) {
                                                               : fmt::format("{} {}", ordinal(++numbers[kind]), kind)));
   }
   form_commands();
+}
+
+void Muster::replace(const std::vector<Meeting::Command>& commands) {
+  const Node first = std::exchange(units_, {}).front();
+  const Meeting::Command& leading = commands.front();
+  const auto has_chief = [&](const Meeting::Command& command) {
+    return std::ranges::any_of(command.units, [&](const Node& unit) { return is_chief(unit); });
+  };
+  if (is_chief(first) && !counts_men() && std::ranges::none_of(commands, has_chief)) {
+    units_.push_back(first);
+    units_.back().set("name", Node::of(leading.commander));
+    units_.back().set("command", Node::of(leading.name));
+  }
+  for (const Meeting::Command& command : commands) {
+    for (const Node& unit : command.units) units_.emplace_back(unit).set("command", Node::of(command.name));
+  }
+  if (is_chief(first) && counts_men()) units_.front().set("officer", Node::of(leading.commander));
+  // Where any unit may have a leader, every command has one.
+  if (model_->schema().layout_has("leaders")) {
+    leaders_ = {Node{}};
+    leaders_[0].set("type", Node::of("leader"));
+    leaders_[0].set("command", Node::of(leading.name));
+  }
+  appoint(
+      collected(commands, [](const Meeting::Command& command) { return std::pair(command.name, command.commander); }),
+      leading.commander);
 }
 
 int Muster::steps() const {

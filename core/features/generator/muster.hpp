@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/chance.hpp"
+#include "core/features/generator/request.hpp"
 #include "core/features/workshop/board.hpp"
 
 namespace adjutant::generator {
@@ -17,6 +18,8 @@ class Muster {
 
   /// Makes it so many units, in the same proportions, with names and commands of its own.
   void resize(int units, Generator& chance);
+  /// Makes it these commands, each under a leader of the kind that it had.
+  void replace(const std::vector<Meeting::Command>& commands);
 
   [[nodiscard]] int units() const { return static_cast<int>(units_.size()); }
   /// What an exit counts: its units, or its men.
@@ -35,6 +38,7 @@ class Muster {
   [[nodiscard]] bool is_chief(const Node& unit) const;
   [[nodiscard]] std::vector<Node> drawn(int units, Generator& chance) const;
   void form_commands();
+  void appoint(const std::vector<std::pair<std::string, std::string>>& commanders, const std::string& chief);
 
   const workshop::Draft* model_;
   std::vector<Node> units_;  ///< Any that the army cannot do without comes first.

@@ -5,6 +5,7 @@
 #include "core/features/workshop/ground.hpp"
 #include "core/features/workshop/proportion.hpp"
 #include "core/files/toml_archive.hpp"
+#include "core/wargame/boards/grid_names.hpp"
 
 namespace adjutant::generator {
 namespace {
@@ -31,6 +32,8 @@ std::vector<Situation> situations_in(const Draft& model) {
   std::erase_if(situations, [&](Situation situation) { return !palette.allows(situation); });
   return situations;
 }
+
+int banners_for(int enemy_units) { return std::min(workshop::banners_against(enemy_units), (enemy_units + 1) / 2); }
 
 /// Each command of either side begins with the model's first orders, aimed at the objective.
 Node opening_orders(const Node& model, const Node& tracks, const std::vector<Node>& pieces, const std::string& aim) {
@@ -65,25 +68,65 @@ std::vector<Situation> situations_for(std::string_view scenario) {
 }
 
 Outline::Outline(const Request& request)
-    : model_(model_for(request)), own_armies_(request.own_armies), rules_(model_.root()["rules"]) {
+    : model_(model_for(request)),
+      own_armies_(request.own_armies),
+      meeting_(request.meeting),
+      rules_(model_.root()["rules"]) {
   Generator chance = chance_for(request, 2);
   const std::vector<Situation> possible = situations_in(model_);
   situation_ = request.situation.value_or(possible[chance.below(static_cast<int>(possible.size()))]);
+  if (meeting_ && !std::ranges::contains(possible, situation_)) situation_ = Situation::Encounter;
   require(std::ranges::contains(possible, situation_), "These rules have no ground for a {}.",
           kSituations[static_cast<int>(situation_)]);
   defender_ = chance.below(kSides);
   for (int side = 0; side < kSides; ++side) {
     const bool mirrored = !own_armies_ && setting("mirrored").number != 0;
     Generator drawing = chance_for(request, mirrored ? 3 : 3 + side);
-    musters_.emplace_back(model_, mirrored ? defender_ : side);
+    musters_.emplace_back(model_, meeting_ ? meeting_->armies[side].model_side : (mirrored ? defender_ : side));
+    if (meeting_) musters_.back().replace(meeting_->armies[side].commands);
     if (!own_armies_)
       musters_.back().resize(static_cast<int>(setting("units").children.at(static_cast<int>(request.size)).number),
                              drawing);
   }
   begin_file();
   write_field(chance);
+  if (meeting_) write_meeting();
   write_aims();
   write_story(request);
+}
+
+int Outline::middle_of(const std::string& edge) const {
+  if (edge == "top" || edge == "bottom") return edge == "top" ? field_.roads[0].front() : field_.roads[0].back();
+  const int row = (board_.size.rows - 1) / 2;
+  return board_.cell_named(grid_name({edge == "left" ? 0 : board_.size.columns_in(row) - 1, row}));
+}
+
+/// Whoever holds it, it is fought for as an encounter, and the defender wins if time runs out.
+void Outline::write_meeting() {
+  if (std::exchange(defender_, meeting_->defender) != defender_)
+    field_.defenders_front = std::min(field_.defenders_front, 2);
+  situation_ = Situation::Encounter;
+  for (const std::string edge : {"left", "right"}) {
+    if (field_.villages.empty() || !std::ranges::contains(meeting_->roads, edge) ||
+        middle_of(edge) == field_.villages.front())
+      continue;
+    file_.open("roads", Node::Kind::List)
+        .children.emplace_back()
+        .set("through", names_of({field_.villages.front(), middle_of(edge)}));
+  }
+  if (setting("turn_limit").number > 0) {
+    file_.set("turn_limit", setting("turn_limit"));
+    file_.set("wins_on_time", Node::of(side_id(defender_)));
+  }
+  for (int side = 0; side < kSides; ++side) {
+    for (const Meeting::Command& command : meeting_->armies[side].commands) {
+      if (command.edge.empty()) continue;
+      add_arrival(file_, side, command.name, command.late ? setting("arrival_turn") : Node::of(2));
+      Node& arrival = file_.open("arrivals").children.back();
+      arrival.set("edges", Node::list({command.edge}));
+      arrival.set("at", Node::of(board_.map.cells[middle_of(command.edge)].name));
+    }
+  }
 }
 
 workshop::BoardSize Outline::size_for(int units) const {
@@ -114,24 +157,25 @@ void Outline::begin_file() {
   }
   const int units = std::min(musters_[0].units(), musters_[1].units());
   for (int side = 0; side < kSides; ++side) {
-    const Node& was = model["sides"].children[side];
+    const Node& was = model["sides"][side_id(side)];
     const auto army = std::ranges::find_if(model[schema.armies].children, [&](const Node& each) {
       return each.key == was.key || each["side"].text == was.key;
     });
     Node& made = file.open("sides").set(was.key, {});
-    made.set("name", was["name"]);
+    made.set("name", Node::of(side_name(side)));
     if (schema.layout_has("baselines")) made.set("baseline", Node::of(side == 0 ? "bottom" : "top"));
     if (schema.layout_has("banners"))
-      made.set("banners", Node::of(std::min(workshop::banners_against(units), (units + 1) / 2)));
+      made.set("banners", Node::of(banners_for(meeting_ ? musters_[enemy_of(side)].units() : units)));
     Node& troops = file.open(schema.armies).open(was.key);
     overlay_document(troops, setting("army"));
-    troops.set("name", was["name"]);
+    troops.set("name", Node::of(side_name(side)));
     if (&troops != &made) troops.set("side", Node::of(was.key));
     if (army != model[schema.armies].children.end() && army->find("colour") != nullptr)
       troops.set("colour", (*army)["colour"]);
+    if (meeting_) troops.set("colour", Node::of(meeting_->armies[side].colour));
   }
   Draft empty(write_toml(file));
-  workshop::resize(empty, size_for(std::max(musters_[0].units(), musters_[1].units())));
+  workshop::resize(empty, size_for(meeting_ ? meeting_->units : std::max(musters_[0].units(), musters_[1].units())));
   file_ = parse_toml(empty.toml());
   board_ = workshop::board_of(empty);
 }
@@ -153,7 +197,7 @@ void Outline::write_field(Generator& chance) {
   std::vector<std::string> unused = setting("names").words();
   for (const int cell : field_.villages) {
     const auto name = unused.begin() + chance.below(static_cast<int>(unused.size()));
-    names_.push_back(*name);
+    names_.push_back(meeting_ && names_.empty() ? meeting_->place : *name);
     unused.erase(name);
     if (!schema.layout_has("terrain")) continue;
     Node& place = file_.open("map").open("places", Node::Kind::List).children.emplace_back();

@@ -19,6 +19,10 @@ struct Due {
 };
 
 struct Recruit {
+  static constexpr int kMostNumber = 900;
+  static constexpr int kMostMen = 100'000;
+  static constexpr int kUsualMen = 600;
+
   std::string name;
   std::string type;  ///< Its id: "french/line", or "leader".
   int strength = 0;  ///< 0 where units have none.
@@ -30,7 +34,15 @@ struct Recruit {
   std::string contingent;  ///< Its nation, if its type does not tell it.
   std::string cell;
   Due due;
+  // Only My armies and campaigns use these. Each is 0 if it is not given.
+  int number = 0;
+  int establishment = 0;
 
+  /// A strength too great for blocks or figures is a count of men.
+  [[nodiscard]] int men() const {
+    constexpr int kFewestMen = 50;
+    return establishment > 0 ? establishment : (strength >= kFewestMen ? strength : kUsualMen);
+  }
   /// "french", or nothing in a game with no nations.
   [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }
   /// "line"

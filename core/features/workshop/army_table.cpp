@@ -12,7 +12,7 @@ using Column = std::string ListEntry::*;
 
 /// Null for a column that is not read.
 Column column_named(std::string_view heading) {
-  static constexpr std::array<std::pair<Column, std::string_view>, 8> kHeadings{{
+  static constexpr std::array<std::pair<Column, std::string_view>, 10> kHeadings{{
       {&ListEntry::name, " name unit-name "},
       {&ListEntry::type, " type unit-type troop-type "},
       {&ListEntry::strength, " blocks men strength bases figures stands size "},
@@ -21,6 +21,8 @@ Column column_named(std::string_view heading) {
       {&ListEntry::quantity, " quantity qty count units number-of-units how-many "},
       {&ListEntry::cell, " hex hexes square cell at place position "},
       {&ListEntry::arrives, " arrives arrival arrive arrives-on enters "},
+      {&ListEntry::number, " regimental-number regiment-number regimental-no "},
+      {&ListEntry::establishment, " establishment full-strength "},
   }};
   const std::string key = key_for(heading);
   const auto found = std::ranges::find_if(kHeadings, [&](const auto& each) { return is_among(each.second, key); });

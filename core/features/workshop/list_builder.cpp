@@ -224,6 +224,14 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   recruit.due = due_in(*this, entry.arrives);
   for (const auto& [heading, cell] : entry.own) read_own(recruit, heading, cell);
   recruit.strength = strength_of(recruit, entry.strength);
+  const auto figure = [&](const std::string& written, const char* what, int most) {
+    const long long value = whole_number(written).value_or(0);
+    if (!written.empty() && (value < 1 || value > most))
+      refuse("the {} is {}, but must be a whole number from 1 to {}.", what, quoted(written), most);
+    return static_cast<int>(value);
+  };
+  recruit.number = figure(entry.number, "regimental number", Recruit::kMostNumber);
+  recruit.establishment = figure(entry.establishment, "establishment", Recruit::kMostMen);
   const bool digits = entry.quantity.find_first_not_of("0123456789") == std::string::npos;
   const long long quantity =
       entry.quantity.empty() ? 1 : whole_number(entry.quantity).value_or(digits ? kMostPieces + 1 : -1);

@@ -21,6 +21,8 @@ struct ListEntry {
   std::string quantity;
   std::string cell;
   std::string arrives;
+  std::string number;
+  std::string establishment;
   std::vector<std::pair<std::string, std::string>> own;  ///< Cells of a rulebook's own columns, by their headings.
 };
 

@@ -17,12 +17,12 @@ void keep(std::string_view game, const std::string& name, const Battle& battle) 
 /// Plays at random, and keeps the first stop at each kind that has no save yet.
 template <Game G>
 void keep_stops(std::string_view game, std::vector<std::string_view> scenarios = {}) {
-  constexpr std::uint32_t kSeeds = 400;
+  constexpr std::uint32_t kSeeds = 120;
   for (const ScenarioInfo& info : built_in_scenarios()) {
     if (info.game == game) scenarios.push_back(built_in_scenario(info.id));
   }
   Kinds saves = saves_of(game, kSaveFormat);
-  for (std::uint32_t seed = 1; seed < kSeeds && !std::ranges::includes(saves, kinds_of<G>(game)); ++seed) {
+  for (std::uint32_t seed = 1; seed < kSeeds && !std::ranges::includes(saves, kinds_of<G>(game, kSaveFormat)); ++seed) {
     const std::string_view scenario = scenarios[seed / 2 % scenarios.size()];
     Options options = with_random_rules(scenario, varied_options(seed % 2 == 0 ? Mode::Map : Mode::Table, seed));
     options.real_dice = {seed % 7 < 5, seed % 5 < 3};

@@ -60,7 +60,7 @@ Kinds stopped_at(const Match<G>& match) {
 }
 
 template <Game G>
-Kinds kinds_of(std::string_view game) {
+Kinds kinds_of(std::string_view game, int format = 1) {
   // The frames of the other hex game, and the steps that the app always answers.
   const std::map<std::string_view, Kinds> never{{"napoleonic", {"reload", "blast"}},
                                                 {"ecw", {"tactic", "relocate"}},
@@ -71,7 +71,7 @@ Kinds kinds_of(std::string_view game) {
   Kinds kinds{"over"};
   for (const auto name :
        std::same_as<G, command_hex::CommandHex> ? Names(command_hex::kFrameNames) : Names(G::kTopics)) {
-    if (!name.empty() && !since_format_1.contains(std::string(name)) &&
+    if (!name.empty() && (format > 1 || !since_format_1.contains(std::string(name))) &&
         !(never.contains(game) && never.at(game).contains(std::string(name))))
       kinds.emplace(name);
   }

@@ -101,6 +101,22 @@ TEST_CASE("Kept skirmish saves") { check_saves<skirmish::Skirmish>("skirmish"); 
 TEST_CASE("Kept ancients saves") { check_saves<ancients::Ancients>("ancients"); }
 TEST_CASE("Kept Sebastopol saves") { check_saves<sebastopol::Sebastopol>("sebastopol"); }
 
+TEST_CASE("Kept saves of format 2 open whole, and play goes on") {
+  for (const auto& game : games()) {
+    const Kinds saves = saves_of(game->manifest().id, 2);
+    CHECK(saves.size() > 1);
+    for (const std::string& name : saves) {
+      CAPTURE(game->manifest().id, name);
+      const std::string file = text_of(folder_of(game->manifest().id, 2) / fmt::format("{}{}", name, kEnding));
+      const NamedBattle named = read_save_file(file);
+      const bool nothing_is_lost = unseal(write_save_file(named)) == unseal(file);
+      CHECK(nothing_is_lost);
+      Generator generator(1);
+      play_some(*named.battle, 5, generator);
+    }
+  }
+}
+
 TEST_CASE("The working of a kept roll adds up, though guns joined a unit that had less than no dice") {
   const std::string file = text_of(folder_of("napoleonic", 1) / fmt::format("rally{}", kEnding));
   CHECK(words_of(read_save_file(file).battle->log())

@@ -62,6 +62,27 @@ void raise_army(Setting& setting, int side) {
   require(generals == 1, "The {} must have one general, not {}.", written.name, generals);
 }
 
+/// Both sides roll on one list of targets, so each may name only what both armies have. It keeps its size if it can.
+void fit_target(const Rules& rules, const Scenario& scenario, Target& target) {
+  const int size = target.size();
+  for (Target::Named& named : target.named) {
+    for (const Scenario::Side& side : scenario.sides) named.count = std::min(named.count, side.count_of(named.id));
+  }
+  target.others += size - target.size();
+  for (const Scenario::Side& side : scenario.sides)
+    target.others = std::min(target.others, side.others_for(rules, target));
+}
+
+void fit_targets(Rules& rules, const Scenario& scenario) {
+  for (Target& target : rules.targets) {
+    fit_target(rules, scenario, target);
+    if (target.size() > 0) continue;
+    // An army has only heavy stands left, and they must count.
+    rules.switches.no_further_heavies = false;
+    target.others = 1;
+  }
+}
+
 /// An army too small for the enemy's target could never be beaten.
 void check_target_can_be_met(const Rules& rules, const Scenario::Side& army, const Target& target) {
   for (const UnitType& type : rules.units) {
@@ -113,6 +134,8 @@ void Setting::resolve() {
   round = kSides;
   if (scenario.sides.size() != kSides) throw InputError("The scenario must have two sides.", {{"sides"}});
   board = SquareBoard(scenario.columns, scenario.rows);
+  // Armies that have been worn down are not refused.
+  if (!survivors.units.empty()) fit_targets(rules, scenario);
   for (const Scenario::Side& written : scenario.sides) {
     for (const Scenario::Stand& stand : written.stands) has_map = has_map || !stand.square.empty();
   }

@@ -3,20 +3,6 @@
 #include "core/games/ancients/game.hpp"
 
 namespace adjutant::ancients {
-namespace {
-
-/// Both sides roll on one list of targets, so each may name only what both armies have. It keeps its size if it can.
-void fit_target(const Rules& rules, const Scenario& scenario, Target& target) {
-  const int size = target.size();
-  for (Target::Named& named : target.named) {
-    for (const Scenario::Side& side : scenario.sides) named.count = std::min(named.count, side.count_of(named.id));
-  }
-  target.others += size - target.size();
-  for (const Scenario::Side& side : scenario.sides)
-    target.others = std::min(target.others, side.others_for(rules, target));
-}
-
-}  // namespace
 
 Setting Ancients::sequel(const Setting& setting, const State& /*state*/, const std::vector<int>& strengths) {
   const auto fits = [](int strength, const Member& member) { return strength >= 0 && strength <= member.strength; };
@@ -34,13 +20,6 @@ Setting Ancients::sequel(const Setting& setting, const State& /*state*/, const s
       ++id;
     }
     require(side.stands.size() != 1, "The {} have no stand left to fight with.", side.name);
-  }
-  for (Target& target : next.rules.targets) {
-    fit_target(next.rules, next.scenario, target);
-    if (target.size() > 0) continue;
-    // An army has only heavy stands left, and they must count.
-    next.rules.switches.no_further_heavies = false;
-    target.others = 1;
   }
   next.scenario.briefing =
       "The survivors meet again on the same field. Each side dices for its target, which names only such stands as "

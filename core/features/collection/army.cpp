@@ -1,0 +1,162 @@
+#include "core/features/collection/army.hpp"
+
+#include "core/files/csv.hpp"
+#include "core/saves/photographs.hpp"
+
+namespace adjutant::collection {
+namespace {
+
+constexpr std::array<std::string_view, 3> kResults{"draw", "victory", "defeat"};
+
+void service_fields(Archive& archive, Service& service) {
+  constexpr std::int64_t kMostSeed = std::numeric_limits<std::uint32_t>::max();
+  archive.text("battle", service.battle);
+  archive.number("seed", service.seed, 0, kMostSeed);
+  archive.text("campaign", service.campaign);
+  archive.number("campaign_seed", service.campaign_seed, 0, kMostSeed, 0);
+  archive.one_of("result", service.result, kResults);
+  archive.number("started", service.started, 0, kMostMen, 0);
+  archive.number("lost", service.lost, 0, kMostMen, 0);
+  archive.text("measure", service.measure);
+  archive.flag("fell", service.fell);
+  archive.text("commander", service.commander);
+  archive.text("command", service.command);
+  archive.text("mention", service.mention, Archive::kMaxProse);
+}
+
+void member_fields(Archive& archive, Member& member) {
+  constexpr std::size_t kMostBattles = 5000;
+  constexpr std::size_t kMostTags = 16;
+  constexpr int kMostPixels = 10'000;
+  archive.text("name", member.name);
+  archive.text("type", member.type);
+  archive.flag("officer", member.officer);
+  archive.number("number", member.number, 0, kMostNumber, 0);
+  archive.number("men", member.men, 1, kMostMen);
+  archive.number("strength", member.strength, 0, kMostMen, 0);
+  archive.words("tags", member.tags, kMostTags);
+  archive.text("photograph", member.photograph);
+  archive.number("width", member.width, 0, kMostPixels, 0);
+  archive.number("height", member.height, 0, kMostPixels, 0);
+  if (!member.photograph.empty() && (!is_photograph_id(member.photograph) || member.width * member.height == 0))
+    archive.fail("photograph", "is not one");
+  archive.records("record", member.record, kMostBattles, [&](Service& service) { service_fields(archive, service); });
+}
+
+const Army* holder_of(const std::string& name, const std::string& game, const std::vector<Army>& armies) {
+  const auto found = std::ranges::find_if(
+      armies, [&](const Army& army) { return army.game == game && army.member_called(name) != kNone; });
+  return found == armies.end() ? nullptr : &*found;
+}
+
+std::string figure_or_nothing(int number) { return number == 0 ? "" : fmt::to_string(number); }
+
+}  // namespace
+
+void Army::fields(Archive& archive) {
+  constexpr std::size_t kMostModelBytes = 1U << 20U;
+  archive.text("army", name);
+  archive.text("game", game);
+  archive.text("model", model, kMostModelBytes);
+  archive.records("members", members, kMostMembers, [&](Member& member) { member_fields(archive, member); });
+}
+
+workshop::Draft Army::draft() const {
+  return model.empty() ? workshop::Draft::blank(game, workshop::DraftKind::Scenario) : workshop::Draft(model);
+}
+
+int Army::member_called(const std::string& wanted) const {
+  return index_where(members,
+                     [key = lower_case(wanted)](const Member& member) { return lower_case(member.name) == key; });
+}
+
+int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std::vector<Army>& others) {
+  const std::size_t before = army.members.size();
+  for (const workshop::Recruit& recruit : recruits) {
+    std::string name = recruit.name;
+    if (holder_of(name, army.game, others) != nullptr) name = tidy_line(army.name + " " + name, Archive::kMaxName);
+    require(holder_of(name, army.game, others) == nullptr, "Another of your armies has {} already.", name);
+    if (const int known = army.member_called(name); known != kNone) {
+      require(army.members[known].type == recruit.type, "Two regiments of different types are called {}.", name);
+      continue;
+    }
+    require(std::ssize(army.members) < kMostMembers, "An army holds {} regiments and officers at most.", kMostMembers);
+    int number = recruit.leader ? 0 : recruit.number;
+    for (int next = 1; number == 0 && !recruit.leader; ++next) {
+      const bool taken = std::ranges::contains(army.members, next, &Member::number) ||
+                         std::ranges::contains(recruits, next, &workshop::Recruit::number);
+      number = taken ? 0 : next;
+    }
+    army.members.push_back({.name = name,
+                            .type = recruit.type,
+                            .officer = recruit.leader,
+                            .number = number,
+                            .men = recruit.men(),
+                            .strength = recruit.strength,
+                            .tags = recruit.tags});
+  }
+  return static_cast<int>(army.members.size() - before);
+}
+
+void rename(Army& army, int member, const std::string& name, const std::vector<Army>& others) {
+  const std::string tidy = tidy_line(name, Archive::kMaxName);
+  require(!tidy.empty(), "It needs a name.");
+  const int known = army.member_called(tidy);
+  const Army* holder = known == kNone || known == member ? holder_of(tidy, army.game, others) : &army;
+  require(holder == nullptr, "There is one called {} already, in {}.", tidy, holder == nullptr ? "" : holder->name);
+  army.members[member].name = tidy;
+}
+
+std::string service_in_words(const Member& member, const Service& service) {
+  const std::string result = capitalised(kResults[std::to_underlying(service.result)]) + ".";
+  if (member.officer) {
+    return joined({result, service.command.empty() ? "" : fmt::format("Commanded {}.", service.command),
+                   service.fell ? "Carried from the field." : "", service.mention},
+                  " ");
+  }
+  const std::string cost =
+      service.lost == 0 ? "No loss" : fmt::format("Lost {} of {} {}", service.lost, service.started, service.measure);
+  return joined({result, cost + (service.commander.empty() ? "." : fmt::format(", under {}.", service.commander)),
+                 service.mention},
+                " ");
+}
+
+std::string record_in_words(const Member& member) {
+  if (member.record.empty()) return "No battle yet";
+  const auto victories =
+      static_cast<int>(std::ranges::count(member.record, Service::Result::Victory, &Service::result));
+  const auto mentions =
+      static_cast<int>(std::ranges::count_if(member.record, [](const Service& each) { return !each.mention.empty(); }));
+  return joined({counted(static_cast<int>(member.record.size()), "battle"),
+                 victories == 0 ? "" : counted(victories, "victory", "victories"),
+                 mentions == 0 ? "" : counted(mentions, "mention")});
+}
+
+std::string list_of(const Army& army) {
+  std::vector<std::vector<std::string>> rows{{"name", "type", "regimental number", "establishment"}};
+  const bool has_strengths = !workshop::schema_of(army.game).by_rulebook;
+  rows.front().emplace_back(has_strengths ? "strength" : "tags");
+  for (const Member& member : army.members) {
+    rows.push_back({member.name, member.type, figure_or_nothing(member.number),
+                    figure_or_nothing(member.officer ? 0 : member.men),
+                    has_strengths ? figure_or_nothing(member.strength) : joined(member.tags)});
+  }
+  return write_csv(rows);
+}
+
+std::string records_csv(const Army& army) {
+  std::vector<std::vector<std::string>> rows{{"name", "regimental number", "campaign", "battle", "result", "began with",
+                                              "lost", "counted in", "command", "commander", "mention"}};
+  for (const Member& member : army.members) {
+    if (member.record.empty()) rows.push_back({member.name, figure_or_nothing(member.number)});
+    for (const Service& each : member.record) {
+      rows.push_back({member.name, figure_or_nothing(member.number), each.campaign, each.battle,
+                      std::string(kResults[std::to_underlying(each.result)]), figure_or_nothing(each.started),
+                      member.officer ? (each.fell ? "carried from the field" : "") : fmt::to_string(each.lost),
+                      each.measure, each.command, each.commander, each.mention});
+    }
+  }
+  return write_csv(rows);
+}
+
+}  // namespace adjutant::collection

@@ -1,0 +1,94 @@
+// Campaigns and My armies in storage and in backups.
+
+#include "core/features/campaign/service.hpp"
+#include "core/features/campaign/store.hpp"
+#include "tests/core/campaign/campaigns.hpp"
+
+namespace adjutant::test::campaigns {
+namespace {
+
+using collection::Army;
+using collection::Collection;
+
+Army army_from(const std::string& list, const std::vector<Army>& others = {}) {
+  Army army{"Mine", "napoleonic"};
+  collection::enlist(army, workshop::read_army_list(list, army.draft(), "british").recruits, others);
+  return army;
+}
+
+const std::string kList =
+    "Name;Type;Regimental number;Establishment\nBuffs;line;3;1000\nRoyals;line;;\nHill;leader;;\n";
+
+TEST_CASE("An army is pasted, and its own CSV reads back as the same army") {
+  Army army = army_from(kList);
+  CHECK(std::tuple(army.members[0].number, army.members[0].men, army.members[1].number) == std::tuple(3, 1000, 1));
+  CHECK(army.members[2].officer);
+  CHECK(army_from(collection::list_of(army)) == army);
+  CHECK(collection::enlist(army, workshop::read_army_list(kList, army.draft(), "british").recruits, {}) == 0);
+  CHECK(army_from(kList, {army}).members[0].name == "Mine Buffs");
+  CHECK_THROWS_AS(collection::rename(army, 0, "ROYALS", {}), InputError);
+  collection::rename(army, 0, "=1+1", {});
+  CHECK_FALSE(collection::records_csv(army).contains("\n=1+1"));
+}
+
+TEST_CASE("An army of any game is drawn on as it was pasted") {
+  for (const auto& game : games()) {
+    if (!game->shapes()) continue;
+    INFO(game->manifest().id);
+    const workshop::Draft intro(built_in_scenario(game->manifest().intro));
+    const std::string list = workshop::army_csv(intro, intro.root().at(intro.armies()).children.front().key);
+    Army army{"Mine", game->manifest().id};
+    Army again = army;
+    collection::enlist(army, workshop::read_army_list(list, army.draft(), "").recruits, {});
+    collection::enlist(again, workshop::read_army_list(collection::list_of(army), intro, "").recruits, {});
+    CHECK(again == army);
+  }
+}
+
+TEST_CASE("A campaign's battle is in the records once, and leaves them when it is undone") {
+  MemoryStorage storage;
+  Collection armies(storage);
+  const std::string id = armies.add(army_from(kList), 1);
+  NamedCampaign named{"Ours", at_battle()};
+  settle_as(named.campaign, 0, {200, 0, 400, 0});
+  enter_in_records(named, armies);
+  enter_in_records(named, armies);
+  const auto member = [&](int place) { return armies.armies().at(id).members[place]; };
+  REQUIRE(member(0).record.size() == 1);
+  CHECK(collection::service_in_words(member(0), member(0).record[0]) == "Victory. Lost 200 of 1000 men, under Hill.");
+  CHECK(collection::service_in_words(member(2), member(2).record.at(0)) == "Victory. Commanded Red Army.");
+  named.campaign.undo();
+  enter_in_records(named, armies);
+  CHECK(member(0).record.empty());
+}
+
+TEST_CASE("A backup restores campaigns, plans and armies once, and carries on those that it continues") {
+  MemoryStorage here;
+  NamedCampaign named{"Ours", at_battle()};
+  REQUIRE(Store(here).save("1", named));
+  REQUIRE(Store(here).save_plan("2", road()));
+  Collection(here).add(army_from(kList), 3);
+  MemoryStorage later = read_backup(write_backup(here));
+  Collection later_armies(later);
+  settle_as(named.campaign, 0, {200, 0, 400, 0});
+  REQUIRE(Store(later).save("1", named));
+  enter_in_records(named, later_armies);
+
+  const auto restore = [](MemoryStorage& from, MemoryStorage& into) {
+    Restored restored;
+    Store store(from);
+    Collection armies(from);
+    Store(into).restore_from(store, 9, true, restored);
+    Collection(into).restore_from(armies, restored);
+    return std::tuple(restored.added, restored.carried_on, restored.already_here);
+  };
+  MemoryStorage fresh;
+  CHECK(restore(here, fresh) == std::tuple(3, 0, 0));
+  CHECK(restore(later, fresh) == std::tuple(0, 2, 1));
+  CHECK(restore(here, fresh) == std::tuple(0, 0, 3));
+  CHECK(Store(fresh).campaigns().at(0).standing == "Day 2 of 12");
+  CHECK(Collection(fresh).armies().at("3").members[0].record.size() == 1);
+}
+
+}  // namespace
+}  // namespace adjutant::test::campaigns
