@@ -25,3 +25,9 @@ class Generate(TerminalTest):
         self.assert_refused("another game", "generate", "ancients", "--armies", "talavera", *out)
         self.assert_refused("not a rulebook", "generate", ROOT / "assets/scenarios/talavera.toml", *out)
         self.assertFalse((self.folder / "new.toml").exists())
+
+    def test_small_ancient_armies_can_always_be_beaten(self):
+        for seed in range(1, 9):
+            out = self.folder / f"small-{seed}.toml"
+            self.result("generate", "ancients", "--seed", seed, "--size", "small", "--out", out)
+            self.assertEqual(self.result("check", out)["game"], "ancients")

@@ -4,6 +4,7 @@
 #include "core/features/assessor/assessment.hpp"
 #include "core/features/campaign/play/day.hpp"
 #include "core/features/generator/outline.hpp"
+#include "core/features/workshop/rulebook_parts.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/saves/envelope.hpp"
 
@@ -45,12 +46,14 @@ int fitness(const Situation& now, int id) {
   return std::clamp(share_of(regiment.present * 100 / now.setting.regiments[id].men, 100 + change), 1, 100);
 }
 
-Node unit_for(const Situation& now, const workshop::Schema& schema, int id) {
+Node unit_for(const Situation& now, const workshop::Schema& schema, bool counts_men, int id) {
   const Setting::Regiment& regiment = now.setting.regiments[id];
   Node unit;
   unit.set("name", Node::of(regiment.name));
   unit.set("type", Node::of(regiment.type));
   if (!regiment.tags.empty()) unit.set("tags", Node::list(regiment.tags));
+  for (const workshop::Rating& rating : regiment.ratings) unit.set(rating.id, Node::of(rating.value));
+  if (counts_men) unit.set(workshop::kMenRating, Node::of(regiment.men));
   const int usual = static_cast<int>(schema.layout("usual_strength").number);
   if (usual > 0) {
     unit.set(schema.strength,
@@ -61,7 +64,7 @@ Node unit_for(const Situation& now, const workshop::Schema& schema, int id) {
   return unit;
 }
 
-Meeting::Army army_for(const Situation& now, const workshop::Schema& schema, int side) {
+Meeting::Army army_for(const Situation& now, const workshop::Schema& schema, bool counts_men, int side) {
   const int town = now.state.meeting;
   const int leading = leading_force(now, side);
   std::vector<int> forces = now.forces_at(town, side);
@@ -77,7 +80,7 @@ Meeting::Army army_for(const Situation& now, const workshop::Schema& schema, int
     for (const int regiment : present) {
       const int own = now.state.regiments[regiment].force;
       if (now.setting.regiments[regiment].side == side && (own == kNone ? leading : own) == force)
-        command.units.push_back(unit_for(now, schema, regiment));
+        command.units.push_back(unit_for(now, schema, counts_men, regiment));
     }
     if (!command.units.empty()) army.commands.push_back(std::move(command));
   }
@@ -125,13 +128,18 @@ Node scenario_file(const Situation& now) {
   const Plan::Town& place = setting.plan.towns[town];
   const workshop::Schema& schema = workshop::schema_of(game_of(setting.plan));
   const int bottom = side_at_bottom(now);
+  const bool counts_men =
+      schema.by_rulebook &&
+      index_of(workshop::ratings_in(workshop::Draft(setting.plan.model_toml()).root()["rules"], false),
+               workshop::kMenRating) != kNone;
   const auto regiments_of = [&](int side) {
     return std::ranges::count(setting.regiments, side, &Setting::Regiment::side);
   };
-  Meeting meeting{.place = place.name,
-                  .units = static_cast<int>(std::max(regiments_of(0), regiments_of(1))) * 3 / 4,
-                  .defender = now.state.defender == bottom ? 0 : 1,
-                  .armies = {army_for(now, schema, bottom), army_for(now, schema, enemy_of(bottom))}};
+  Meeting meeting{
+      .place = place.name,
+      .units = static_cast<int>(std::max(regiments_of(0), regiments_of(1))) * 3 / 4,
+      .defender = now.state.defender == bottom ? 0 : 1,
+      .armies = {army_for(now, schema, counts_men, bottom), army_for(now, schema, counts_men, enemy_of(bottom))}};
   for (const Setting::Way& way : setting.ways[town]) meeting.roads.push_back(edge_towards(setting, town, way.to));
   constexpr std::array kSituations{generator::Situation::Encounter, generator::Situation::Ridge,
                                    generator::Situation::Crossing};

@@ -121,11 +121,12 @@ void add_regiments(Plan& plan, int side, int force, const std::vector<workshop::
     const bool as_usual = recruit.strength == draft.types()[recruit.type][draft.schema().strength].number;
     joined_force.regiments.push_back({.name = unused_name(plan, recruit.name),
                                       .type = recruit.type,
-                                      .men = recruit.men(),
+                                      .men = workshop::men_of(recruit, draft),
                                       .number = recruit.number,
                                       .strength = as_usual ? 0 : recruit.strength,
                                       .horse = is_horse(recruit, draft),
-                                      .tags = recruit.tags});
+                                      .tags = recruit.tags,
+                                      .ratings = workshop::lasting_ratings(recruit)});
   }
 }
 

@@ -35,6 +35,7 @@ void force_fields(Archive& archive, Plan::Force& force) {
     archive.number("strength", regiment.strength, 0, kMostStrength, 0);
     archive.flag("horse", regiment.horse);
     archive.words("tags", regiment.tags, kMostTags);
+    workshop::ratings_field(archive, regiment.ratings);
   });
 }
 
@@ -106,7 +107,8 @@ std::string Plan::model_toml() const {
 }
 
 bool is_campaign_plan(std::string_view text) {
-  return std::ranges::any_of(std::views::split(text, '\n'), [](const auto& line) {
+  const std::string plain = with_plain_line_ends(text);
+  return std::ranges::any_of(std::views::split(plain, '\n'), [](const auto& line) {
     return line.size() < Archive::kMaxName &&
            key_for(std::string_view(line).substr(0, std::string_view(line).find('#'))) == "kind-campaign";
   });

@@ -3,6 +3,7 @@
 // A campaign as its file describes it. docs/campaign-files.md has the keys.
 
 #include "core/features/campaign/rules.hpp"
+#include "core/features/workshop/army_list.hpp"
 
 namespace adjutant::campaign {
 
@@ -41,6 +42,7 @@ struct Plan {
     int strength = 0;  ///< In the game's own measure, at its establishment. 0 for its type's.
     bool horse = false;
     std::vector<std::string> tags;
+    std::vector<workshop::Rating> ratings;
   };
   struct Force {
     std::string name;

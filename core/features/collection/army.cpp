@@ -1,5 +1,6 @@
 #include "core/features/collection/army.hpp"
 
+#include "core/features/workshop/rulebook_parts.hpp"
 #include "core/files/csv.hpp"
 #include "core/saves/photographs.hpp"
 
@@ -35,6 +36,7 @@ void member_fields(Archive& archive, Member& member) {
   archive.number("men", member.men, 1, kMostMen);
   archive.number("strength", member.strength, 0, kMostMen, 0);
   archive.words("tags", member.tags, kMostTags);
+  workshop::ratings_field(archive, member.ratings);
   archive.text("photograph", member.photograph);
   archive.number("width", member.width, 0, kMostPixels, 0);
   archive.number("height", member.height, 0, kMostPixels, 0);
@@ -72,6 +74,7 @@ int Army::member_called(const std::string& wanted) const {
 
 int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std::vector<Army>& others) {
   const std::size_t before = army.members.size();
+  const workshop::Draft draft = army.draft();
   for (const workshop::Recruit& recruit : recruits) {
     std::string name = recruit.name;
     if (holder_of(name, army.game, others) != nullptr) name = tidy_line(army.name + " " + name, Archive::kMaxName);
@@ -91,9 +94,10 @@ int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std
                             .type = recruit.type,
                             .officer = recruit.leader,
                             .number = number,
-                            .men = recruit.men(),
+                            .men = recruit.leader ? 1 : workshop::men_of(recruit, draft),
                             .strength = recruit.strength,
-                            .tags = recruit.tags});
+                            .tags = recruit.tags,
+                            .ratings = workshop::lasting_ratings(recruit)});
   }
   return static_cast<int>(army.members.size() - before);
 }
@@ -133,13 +137,22 @@ std::string record_in_words(const Member& member) {
 }
 
 std::string list_of(const Army& army) {
-  std::vector<std::vector<std::string>> rows{{"name", "type", "regimental number", "establishment"}};
-  const bool has_strengths = !workshop::schema_of(army.game).by_rulebook;
-  rows.front().emplace_back(has_strengths ? "strength" : "tags");
+  const workshop::Draft draft = army.draft();
+  const bool by_rulebook = draft.schema().by_rulebook;
+  const std::vector<workshop::Option> ratings =
+      by_rulebook ? workshop::ratings_in(draft.root()["rules"], false) : std::vector<workshop::Option>{};
+  std::vector<std::vector<std::string>> rows{
+      {"name", "type", "regimental number", "establishment", by_rulebook ? "tags" : "strength"}};
+  rows.front().append_range(collected(ratings, &workshop::Option::id));
   for (const Member& member : army.members) {
-    rows.push_back({member.name, member.type, figure_or_nothing(member.number),
-                    figure_or_nothing(member.officer ? 0 : member.men),
-                    has_strengths ? figure_or_nothing(member.strength) : joined(member.tags)});
+    const std::string men = figure_or_nothing(member.officer ? 0 : member.men);
+    rows.push_back({member.name, member.type, figure_or_nothing(member.number), men,
+                    by_rulebook ? joined(member.tags) : figure_or_nothing(member.strength)});
+    for (const workshop::Option& rating : ratings) {
+      const int own = index_of(member.ratings, rating.id);
+      const std::string otherwise = rating.id == workshop::kMenRating ? men : "";
+      rows.back().push_back(own == kNone ? otherwise : fmt::to_string(member.ratings[own].value));
+    }
   }
   return write_csv(rows);
 }

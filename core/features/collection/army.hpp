@@ -41,6 +41,7 @@ struct Member {
   int men = 1;       ///< Its establishment.
   int strength = 0;  ///< In the game's own measure.
   std::vector<std::string> tags;
+  std::vector<workshop::Rating> ratings;
   std::string photograph;
   int width = 0;
   int height = 0;

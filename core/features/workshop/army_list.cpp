@@ -176,6 +176,31 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
   });
 }
 
+int men_of(const Recruit& recruit, const Draft& draft) {
+  if (recruit.establishment > 0) return recruit.establishment;
+  const auto rated = std::ranges::find(recruit.ratings, kMenRating, &std::pair<std::string, int>::first);
+  const std::int64_t men =
+      rated != recruit.ratings.end() ? rated->second : draft.types()[recruit.type][kMenRating].number;
+  if (men > 0 && draft.schema().by_rulebook) return static_cast<int>(std::min<std::int64_t>(men, Recruit::kMostMen));
+  return Recruit::kUsualMen;
+}
+
+std::vector<Rating> lasting_ratings(const Recruit& recruit) {
+  std::vector<Rating> ratings;
+  for (const auto& [id, value] : recruit.ratings) {
+    if (id != kMenRating) ratings.push_back({id, value});
+  }
+  return ratings;
+}
+
+void ratings_field(Archive& archive, std::vector<Rating>& ratings) {
+  constexpr std::size_t kMostRatings = 64;
+  constexpr int kLargest = 1'000'000;
+  if (!archive.reading() && ratings.empty()) return;
+  archive.keyed("ratings", ratings, kMostRatings,
+                [&](Rating& rating) { archive.number(rating.id, rating.value, -kLargest, kLargest); });
+}
+
 std::string army_csv(const Draft& draft, const std::string& army) {
   const Schema& schema = draft.schema();
   const std::vector<Node>& units = draft.root().at(draft.armies() / army / schema.units).children;

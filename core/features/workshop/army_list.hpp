@@ -5,6 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/features/workshop/draft.hpp"
 #include "core/features/workshop/form.hpp"
+#include "core/files/archive.hpp"
 
 namespace adjutant::workshop {
 
@@ -38,17 +39,29 @@ struct Recruit {
   int number = 0;
   int establishment = 0;
 
-  /// A strength too great for blocks or figures is a count of men.
-  [[nodiscard]] int men() const {
-    constexpr int kFewestMen = 50;
-    return establishment > 0 ? establishment : (strength >= kFewestMen ? strength : kUsualMen);
-  }
   /// "french", or nothing in a game with no nations.
   [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }
   /// "line"
   [[nodiscard]] std::string kind() const { return type.substr(type.find('/') + 1); }
   bool operator==(const Recruit&) const = default;
 };
+
+/// A rulebook's own figure for a unit, as a regiment keeps it.
+struct Rating {
+  std::string id;
+  int value = 0;
+
+  bool operator==(const Rating&) const = default;
+};
+
+/// A rulebook that counts men calls them this.
+inline constexpr const char* kMenRating = "men";
+
+/// Its establishment: as it is given, or as its game counts men, or else the usual.
+int men_of(const Recruit& recruit, const Draft& draft);
+/// All but its men.
+std::vector<Rating> lasting_ratings(const Recruit& recruit);
+void ratings_field(Archive& archive, std::vector<Rating>& ratings);
 
 struct ArmyList {
   std::vector<Recruit> recruits;

@@ -88,7 +88,6 @@ inline void answer_at_random(Campaign& played, Generator& chance) {
         options_for(played.setting(), View(played.setting(), played.state(), played.now().side_asked()));
     return played.answer(options[chance.below(static_cast<int>(options.size()))]);
   }
-  scenario_for(played.now());
   Outcome outcome = blank_outcome(played.now());
   outcome.winner = chance.below(3) - 1;
   for (Outcome::Part& part : outcome.parts) part.lost = chance.below(4) == 0 ? part.men : chance.below(part.men);

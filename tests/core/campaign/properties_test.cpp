@@ -1,3 +1,4 @@
+#include "core/features/assessor/record.hpp"
 #include "core/features/campaign/drafting.hpp"
 #include "core/features/campaign/gazette.hpp"
 #include "core/features/campaign/opponent.hpp"
@@ -67,7 +68,7 @@ TEST_CASE("A side's gazette is the same whatever the enemy does out of its sight
   CHECK_FALSE(page_after(kRest, 0).contains("<b>Ours"));
 }
 
-TEST_CASE("Every wargame and rulebook has a first campaign, which the computers finish") {
+TEST_CASE("Every wargame and rulebook has a first campaign, whose battles the computers settle") {
   for (const auto& game : games()) {
     if (!game->shapes()) continue;
     const std::string& intro = game->manifest().intro;
@@ -90,6 +91,52 @@ TEST_CASE("Every wargame and rulebook has a first campaign, which the computers 
       if (day == 1) CHECK(played.now().men_of(0) + played.now().men_of(1) < share_of(men, 98));
     }
   }
+}
+
+void march_at_random_in_every_game(std::uint32_t seeds) {
+  for (const auto& game : games()) {
+    if (!game->shapes()) continue;
+    const std::string& intro = game->manifest().intro;
+    Plan plan = first_plan(std::string(built_in_scenario(intro)), intro);
+    // Two forces a side, so that some come by other roads.
+    for (int side = 0; side < kSides; ++side) {
+      add_force(plan, side);
+      std::vector<Plan::Force>& forces = plan.sides[side].forces;
+      forces[1].regiments.push_back(forces[0].regiments.back());
+      forces[0].regiments.pop_back();
+      forces[0].at = side == 0 ? "bridge" : "hill";
+      forces[1].at = side == 0 ? "heath" : "wood";
+    }
+    for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+      CAPTURE(intro, seed);
+      Generator chance(seed);
+      for (Campaign played = begun(plan, seed); !played.over(); answer_at_random(played, chance)) {
+        if (played.state().phase == Phase::Battle)
+          CHECK_NOTHROW(battle_in(played, seed % 2 == 0 ? Mode::Map : Mode::Table));
+      }
+    }
+  }
+}
+
+TEST_CASE("Whatever is left of the armies of any game can fight a battle") { march_at_random_in_every_game(2); }
+TEST_CASE("The same, in many more campaigns", "[.full]") { march_at_random_in_every_game(40); }
+
+TEST_CASE("A rulebook's own ratings last, and a game that counts men fights with the campaign's") {
+  const std::string model(built_in_scenario("umpire-intro"));
+  const workshop::Draft draft(model);
+  Plan plan = first_plan(model);
+  const std::string type = plan.sides[0].forces[0].regiments[0].type;
+  add_regiments(plan, 0, 0,
+                workshop::read_army_list("name,type,men,morale\nBuffs," + type + ",733,9", draft, "").recruits, draft);
+  plan.sides[0].forces[0].at = "bridge";
+  plan.sides[1].forces[0].at = "hill";
+  plan.rules.refusal.on = false;
+  Campaign played = begun(Plan::read(plan.toml()));
+  give(played, {kRest, to(index_of(plan.towns, "bridge"))});
+  const std::vector<Muster> muster = assessor::record_of(*battle_in(played, Mode::Map)).history.muster;
+  CHECK(std::ranges::find(muster, "Buffs", &Muster::name)->started == 733);
+  CHECK(played.setting().plan.sides[0].forces[0].regiments.back().ratings ==
+        std::vector<workshop::Rating>{{"morale", 9}});
 }
 
 TEST_CASE("A plan that makes no sense says why") {
