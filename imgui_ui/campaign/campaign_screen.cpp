@@ -30,15 +30,17 @@ void undo(AppState& app) {
     app.campaigns.change([](campaign::NamedCampaign& named) { named.campaign.undo(); });
     app.close_sheet();
   };
-  if (!open.undo || !open.undo->revealed) {
+  if (!open.undo || (!open.undo->revealed && app.campaigns.begun_battle().empty())) {
     return take_back();
   }
-  app.open_sheet(
-      ConfirmSheet{fmt::format("Undo {}?", campaign::undo_label(open.setting(), *open.undo, open.viewer)),
-                   joined({"You have seen what came of it, so the gazette will say that an answer was taken back.",
-                           app.campaigns.begun_battle().empty() ? "" : "The battle that has been begun is deleted."},
-                          " "),
-                   "Undo", take_back});
+  app.open_sheet(ConfirmSheet{
+      fmt::format("Undo {}?", campaign::undo_label(open.setting(), *open.undo, open.viewer)),
+      joined(
+          {open.undo->revealed ? "You have seen what came of it, so the gazette will say that an answer was taken back."
+                               : "",
+           app.campaigns.begun_battle().empty() ? "" : "The battle that has been begun is deleted."},
+          " "),
+      "Undo", take_back});
 }
 
 void draw_bar(AppState& app, const OpenCampaign& open, Rect& screen) {
