@@ -17,6 +17,7 @@ from tools.setup.manifests import games
 
 FOLDER = builds.BUILD / "fuzz"
 KEPT = ROOT / "tests/saves"
+KEPT_SEEDS = ("1/*/*.adjutant.txt", "2/*/meddled.adjutant.txt", "2/storage/*.adjutant.txt")
 QUICK_RUNS = {
     "save": 600,
     "scenario": 400,
@@ -51,7 +52,8 @@ PHOTOGRAPH = b"{PHOTOGRAPH:0123456789abcdef:/9j/4AAQ}"
 
 def contents_of(save: str) -> bytes:
     """The JSON inside an envelope, after its length and checksum."""
-    return zlib.decompress(base64.b64decode(save[save.rindex(":") + 1 : save.rindex("}")])[8:])
+    start = save.index(":", save.rindex("{ADJUTANT-")) + 1
+    return zlib.decompress(base64.b64decode(save[start : save.index("}", start)])[8:])
 
 
 def as_house_rules(rules: str, game: str) -> bytes:
@@ -90,7 +92,7 @@ def first_inputs(reader: str, apart: bytes) -> list[bytes]:
     if reader == "letter":
         return [*letters_in(apart), CORRECTING_LETTER, b"#letter=2.AAAA", b"1. Acorn, 2. anchor"]
     if reader == "save":
-        saves = [file.read_text("utf-8") for file in sorted(KEPT.rglob("*.adjutant.txt"))]
+        saves = [file.read_text("utf-8") for kept in KEPT_SEEDS for file in sorted(KEPT.glob(kept))]
         with_notebook = b"%s, %s}" % (contents_of(saves[0]).rstrip().removesuffix(b"}"), NOTEBOOK)
         return [saves[0].encode() + PHOTOGRAPH, with_notebook, apart, *map(contents_of, saves)]
     if reader == "scenario":
