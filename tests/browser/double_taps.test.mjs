@@ -83,7 +83,7 @@ test("a tap is measured from the canvas, when the page has been panned", async (
 });
 
 test("dialogs go the same by double taps as by single ones", async (t) => {
-  const options = { query: "?scenario=napoleonic-intro&mode=table&seed=3", viewport: { width: 1180, height: 1400 } };
+  const options = { query: "?scenario=napoleonic-intro&mode=table&seed=3", viewport: { width: 1180, height: 1540 } };
   const [steady, clumsy] = [await openSmall(t, options), await openSmall(t, { ...options, realTime: true })];
   const controls = ({ twins }) => twins.filter(({ control }) => control).map(({ id }) => id.replace(/\d{5,}/, ""));
   const inBattle = [
