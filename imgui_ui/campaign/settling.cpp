@@ -18,39 +18,34 @@ void settle(AppState& app, const std::function<Outcome(const campaign::Situation
   app.close_sheet();
 }
 
-/// Throws InputError.
-Outcome outcome_typed(const campaign::Situation& now, TypedLosses typed) {
-  Outcome outcome = campaign::blank_outcome(now);
-  for (Outcome::Part& part : outcome.parts) {
-    part.lost = campaign::men_lost(typed.lost[part.regiment], part.men, at(now.setting.regiments, part.regiment).name);
-  }
-  if (!typed.winner) {
-    throw InputError("Say who won, or that it was a draw.");
-  }
-  outcome.winner = *typed.winner;
-  outcome.commanders_lost = typed.commanders_lost;
-  outcome.story = split(tidy_lines(typed.story), '\n');
-  return outcome;
+Control kept_as_typed(AppState& app, Control control) {
+  control.edit = [&app, edit = control.edit](const std::string& text) {
+    edit(text);
+    app.campaigns.current()->typed.keep(app.host.storage());
+  };
+  return control;
 }
 
-void add_loss_row(Column& column, const std::string& name, const Outcome::Part& part, std::string& typed) {
+void add_loss_row(AppState& app, Column& column, const std::string& name, const Outcome::Part& part) {
+  std::string& typed = app.campaigns.current()->typed.lost[part.regiment];
+  const Control control =
+      kept_as_typed(app, text_control(fmt::format("lost-{}", part.regiment), "Men lost by " + name, typed));
   column.gap(6);
-  column.add(kSmallestControl + 4,
-             [&ui = column.ui(), name, part,
-              control = text_control(fmt::format("lost-{}", part.regiment), "Men lost by " + name, typed)](Rect area) {
+  column.add(kSmallestControl + 4, [&ui = app.ui, name, part, control](Rect area) {
                text_field(ui, area.cut_right(96), control);
                ui.text.line(area.cut_top(26), name, bold(15, ui.theme.ink));
                ui.text.line(area, fmt::format("of {} men", campaign::figure(part.men)), sans(13, ui.theme.soft_ink));
              });
 }
 
-void add_sides_losses(const campaign::Situation& now, int side, TypedLosses& typed, Column& column) {
+void add_sides_losses(AppState& app, Column& column, const campaign::Situation& now, int side) {
+  campaign::TypedResult& typed = app.campaigns.current()->typed;
   column.gap(16);
   column.heading(now.setting.side_name(side) + ": men lost");
   for (const Outcome::Part& part : campaign::blank_outcome(now).parts) {
     const campaign::Setting::Regiment& regiment = at(now.setting.regiments, part.regiment);
     if (regiment.side == side) {
-      add_loss_row(column, regiment.name, part, typed.lost[part.regiment]);
+      add_loss_row(app, column, regiment.name, part);
     }
   }
   for (const int force : now.forces_at(now.state.meeting, side)) {
@@ -58,10 +53,11 @@ void add_sides_losses(const campaign::Situation& now, int side, TypedLosses& typ
                         .label = now.commander_of(force) + " fell",
                         .values = {"No", "Yes"},
                         .chosen = std::ranges::contains(typed.commanders_lost, force) ? 1 : 0,
-                        .choose = [&typed, force](int fell) {
+                        .choose = [&app, &typed, force](int fell) {
                           std::erase(typed.commanders_lost, force);
                           typed.commanders_lost.insert(typed.commanders_lost.end(), static_cast<std::size_t>(fell),
                                                        force);
+typed.keep(app.host.storage());
                         }});
   }
 }
@@ -70,7 +66,7 @@ struct LossesSheet {
   static Dialog lay_out(AppState& app, Rect screen) {
     OpenCampaign& open = *app.campaigns.current();
     const campaign::Situation now = open.campaign().now();
-    TypedLosses& typed = open.losses;
+    campaign::TypedResult& typed = open.typed;
     Dialog dialog(app.ui, screen, campaign::key_of(now).title, 620);
     Column& body = dialog.body();
     body.text(
@@ -84,20 +80,20 @@ struct LossesSheet {
                 .values = {now.setting.side_name(0), now.setting.side_name(1), "A draw"},
                 .chosen = typed.winner.value_or(kNone) == kNone ? unsaid : typed.winner.value_or(kNone),
                 .about = fmt::format("After a draw, {} keep the field.", now.setting.side_name(now.state.defender)),
-                .choose = [&typed](int index) { typed.winner = index == kSides ? kNone : index; }});
+                .choose = [&app, &typed](int index) { typed.winner = index == kSides ? kNone : index; typed.keep(app.host.storage()); }});
     for (int side = 0; side < kSides; ++side) {
-      add_sides_losses(now, side, typed, body);
+      add_sides_losses(app, body, now, side);
     }
     body.gap(16);
     body.heading("For the gazette");
-    Control story = text_control("story", "What happened", typed.story);
+    Control story = kept_as_typed(app, text_control("story", "What happened", typed.story));
     story.role = Twin::Role::TextArea;
     body.add(90, [&ui = app.ui, story](Rect area) { text_field(ui, area, story); });
     dialog.add_button(
         {.label = "Enter the result",
          .tone = Tone::Primary,
          .control = {.id = "enter-result", .action = [&app, &typed] {
-                       settle(app, [&](const campaign::Situation& present) { return outcome_typed(present, typed); });
+                       settle(app, [&](const campaign::Situation& present) { return typed.outcome(present); });
                      }}});
     return dialog;
   }
@@ -105,8 +101,8 @@ struct LossesSheet {
 
 void open_losses(AppState& app) {
   OpenCampaign& open = *app.campaigns.current();
-  if (const std::uint32_t seed = campaign::key_of(open.campaign().now()).seed; open.losses.seed != seed) {
-    open.losses = {.seed = seed};
+  if (const campaign::Situation now = open.campaign().now(); open.typed.seed != campaign::key_of(now).seed) {
+    open.typed = campaign::TypedResult::kept_in(app.host.storage(), now);
   }
   app.open_sheet(LossesSheet{});
 }

@@ -23,6 +23,7 @@ void Campaigns::add(campaign::CampaignFile file, const std::string& id) {
   require(!current_ || current_->saved, "The campaign on screen is not saved. Export it first.");
   const campaign::StoredCampaign* replaced = store_.find(id);
   file.named.name = replaced == nullptr ? store_.unused_name(file.named.name) : replaced->name;
+  const std::string text = campaign::text_to_store(file.named);
   if (file.battle.battle) {
     const Kin kin = library_.kin_of(*file.battle.battle);
     if (kin.relation.kinship == Kinship::Continues) {
@@ -33,7 +34,7 @@ void Campaigns::add(campaign::CampaignFile file, const std::string& id) {
   }
   library_.close();
   show(id.empty() ? store_.new_id(host_.random()) : id, std::move(file.named));
-  save();
+  save(text);
 }
 
 void Campaigns::open(const std::string& id) {
@@ -80,8 +81,8 @@ void Campaigns::refresh() {
   ++open.revision;
 }
 
-void Campaigns::save() {
-  current_->saved = store_.save(current_->id, current_->named);
+void Campaigns::save(const std::string& text) {
+  current_->saved = store_.save(current_->id, text);
   current_->stored = store_.stored_text(current_->id);
   campaign::enter_in_records(current_->named, library_.collection());
 }
@@ -93,6 +94,7 @@ void Campaigns::change(const std::function<void(campaign::NamedCampaign&)>& edit
   }
   campaign::NamedCampaign next = current_->named;
   edit(next);
+  const std::string text = campaign::text_to_store(next);
   const std::optional<campaign::BattleKey> awaited = key_awaited(current_->campaign());
   const bool given_up =
       awaited != key_awaited(next.campaign) && results_in(next.campaign) <= results_in(current_->campaign());
@@ -101,7 +103,7 @@ void Campaigns::change(const std::function<void(campaign::NamedCampaign&)>& edit
   }
   current_->named = std::move(next);
   refresh();
-  save();
+  save(text);
 }
 
 void Campaigns::take_device() {
@@ -118,7 +120,7 @@ void Campaigns::storage_changed() {
     // What could not be saved is in this tab alone, so it goes on as a campaign of its own.
     current_->id = store_.new_id(host_.random());
     current_->named.name = store_.unused_name(current_->named.name);
-    return save();
+    return save(campaign::text_to_store(current_->named));
   }
   const std::string id = current_->id;
   close();
@@ -167,7 +169,7 @@ void Campaigns::leave_battle(bool with_result) {
   open(id);
   if (with_result) {
     change([&](campaign::NamedCampaign& named) {
-      named.campaign.settle(campaign::outcome_of(named.campaign.now(), battle.battle()));
+      named.campaign.settle(campaign::outcome_of(named.campaign.now(), battle.battle(), battle.notebook()));
     });
   }
   library_.close();
@@ -195,7 +197,7 @@ void Campaigns::discard(const std::string& id) {
 
 void Campaigns::restore(const std::string& id) {
   const Deleted gone = deleted_.at(static_cast<std::size_t>(index_of(deleted_, id)));
-  require(store_.put_back(id, gone.text),
+  require(store_.save(id, gone.text),
           "It could not be put back, because this browser's storage is full or blocked.");
   std::erase_if(deleted_, [&](const Deleted& each) { return each.id == gone.id; });
   if (std::ranges::contains(library_.discarded(), gone.battle, &ShelfEntry::id)) {

@@ -2,6 +2,7 @@
 
 #include "core/features/campaign/service.hpp"
 #include "core/features/campaign/store.hpp"
+#include "core/features/campaign/typed_result.hpp"
 #include "core/features/campaign/words.hpp"
 #include "imgui_ui/kit/geometry.hpp"
 #include "imgui_ui/state/library.hpp"
@@ -12,15 +13,6 @@ namespace adjutant::ui {
 struct MapLook {
   float zoom = 1;
   Vec pan;  ///< In pixels.
-};
-
-/// What has been typed of a battle that was fought by other rules. A stray tap must not lose it.
-struct TypedLosses {
-  std::uint32_t seed = 0;
-  std::map<int, std::string> lost;  ///< By regiment.
-  std::optional<int> winner;
-  std::vector<int> commanders_lost;
-  std::string story;
 };
 
 /// The campaign on screen, and what its present viewer may see of it.
@@ -37,7 +29,7 @@ struct OpenCampaign {
   std::optional<campaign::Campaign::Undo> undo;
   int revision = 0;
   MapLook look;
-  TypedLosses losses;
+  campaign::TypedResult typed;
 
   [[nodiscard]] const campaign::Campaign& campaign() const { return named.campaign; }
   [[nodiscard]] const campaign::Setting& setting() const { return named.campaign.setting(); }
@@ -45,7 +37,8 @@ struct OpenCampaign {
   [[nodiscard]] bool covered() const { return viewer == kNobody && question.side != kNone; }
 };
 
-/// The player's campaigns, and the one that is open. Whatever throws here has changed nothing.
+/// The player's campaigns, and the one that is open. Whatever throws here has changed nothing, but for a failure
+/// to write My armies, whose records the next change brings up to date.
 class Campaigns {
  public:
   struct Deleted {
@@ -90,7 +83,7 @@ class Campaigns {
  private:
   [[nodiscard]] std::string battle_with(const std::optional<campaign::BattleKey>& key);
   void show(std::string id, campaign::NamedCampaign named);
-  void save();
+  void save(const std::string& text);
   void refresh();
 
   Host& host_;

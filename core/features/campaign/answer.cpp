@@ -66,7 +66,7 @@ void Answer::fields(Archive& archive, const Setting& setting) {
 
 void Outcome::fields(Archive& archive, const Setting& setting) {
   static constexpr std::array<std::string_view, 4> kWays{"table", "map", "computers", "elsewhere"};
-  constexpr std::size_t kMostParagraphs = 200;
+  constexpr std::size_t kMostParagraphs = 5000;
   archive.one_of("fought", fought, kWays);
   archive.number("winner", winner, 0, kSides - 1, kNone);
   archive.records("parts", parts, setting.regiments.size(), [&](Part& part) {

@@ -1,7 +1,7 @@
 #include "core/features/campaign/battles.hpp"
 
 #include "core/catalogue.hpp"
-#include "core/features/assessor/assessment.hpp"
+#include "core/features/assessor/story.hpp"
 #include "core/features/campaign/play/day.hpp"
 #include "core/features/generator/outline.hpp"
 #include "core/features/workshop/rulebook_parts.hpp"
@@ -158,7 +158,7 @@ Node scenario_file(const Situation& now) {
 
 int side_named(const Setting& setting, const std::string& name) { return name == setting.side_name(0) ? 0 : 1; }
 
-Outcome outcome_on(const Situation& now, const Battle& battle, Node field) {
+Outcome outcome_on(const Situation& now, const Battle& battle, const Notebook& notebook, Node field) {
   const assessor::Record record = assessor::record_of(battle);
   const assessor::Assessment assessment = assessor::assess(record);
   const auto campaigns_side = [&](int side) { return side_named(now.setting, record.scene.sides[side].name); };
@@ -182,7 +182,10 @@ Outcome outcome_on(const Situation& now, const Battle& battle, Node field) {
       outcome.commanders_lost.push_back(force);
   }
   outcome.story.push_back(assessment.verdict.headline);
-  for (const assessor::Phase& phase : assessment.narrative) outcome.story.append_range(phase.paragraphs);
+  for (const assessor::StoryPart& part : assessor::story_of(assessment.narrative, notebook)) {
+    if (part.kind >= assessor::StoryPart::Kind::Paragraph && !part.text.empty())
+      outcome.story.append_range(split(part.text, '\n'));
+  }
   field.erase("rules");
   outcome.field = write_toml(field, true);
   return outcome;
@@ -245,10 +248,10 @@ Outcome blank_outcome(const Situation& now) {
   return outcome;
 }
 
-Outcome outcome_of(const Situation& now, const Battle& battle) {
+Outcome outcome_of(const Situation& now, const Battle& battle, const Notebook& notebook) {
   require(BattleKey{battle.info().title, battle.info().options.seed} == key_of(now),
           "That is not the battle which the campaign is waiting for.");
-  return outcome_on(now, battle, scenario_file(now));
+  return outcome_on(now, battle, notebook, scenario_file(now));
 }
 
 Outcome settled_by_computers(const Situation& now) {
@@ -257,7 +260,7 @@ Outcome settled_by_computers(const Situation& now) {
   const SimulationResult result =
       simulate_battles(write_toml(file), {.seed = key_of(now).seed},
                        {.max_turns = kMostTurns, .players = {"colonel", "colonel"}, .keep_last = true});
-  Outcome outcome = outcome_on(now, *result.last, file);
+  Outcome outcome = outcome_on(now, *result.last, {}, file);
   outcome.fought = Fought::ByComputers;
   return outcome;
 }

@@ -4,6 +4,7 @@
 
 #include "core/engine/battle.hpp"
 #include "core/features/campaign/answer.hpp"
+#include "core/saves/notebook.hpp"
 
 namespace adjutant::campaign {
 
@@ -25,8 +26,9 @@ std::string scenario_for(const Situation& now);
 Options battle_options(const Situation& now, Mode mode);
 /// With no loss and no winner.
 Outcome blank_outcome(const Situation& now);
-/// As the battle stands, which is at a halt if it is not over. Throws InputError for any other battle.
-Outcome outcome_of(const Situation& now, const Battle& battle);
+/// As the battle stands, which is at a halt if it is not over, and with its story as the notebook has changed it.
+/// Throws InputError for any other battle.
+Outcome outcome_of(const Situation& now, const Battle& battle, const Notebook& notebook = {});
 Outcome settled_by_computers(const Situation& now);
 
 /// An outcome's field as the armies were drawn up. Throws InputError.

@@ -1,6 +1,7 @@
 #include "core/features/campaign/store.hpp"
 
 #include "core/features/campaign/words.hpp"
+#include "core/files/json_archive.hpp"
 #include "core/saves/envelope.hpp"
 
 namespace adjutant::campaign {
@@ -21,6 +22,20 @@ StoredCampaign stored_in(const std::string& id, const std::string& text) {
 }
 
 }  // namespace
+
+std::string text_to_store(const NamedCampaign& named) {
+  const std::string text = seal(campaign_json(named));
+  try {
+    read_json(unseal(text), [](Archive& archive) {
+      std::string name;
+      Campaign::read(archive);
+      archive.text("name", name);
+    });
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("The campaign stays as it was, because that could not be saved. {}", error.what()));
+  }
+  return text;
+}
 
 std::string standing_of(const Campaign& campaign) {
   const Setting& setting = campaign.setting();
@@ -82,9 +97,7 @@ std::string Store::new_id(std::uint32_t random) const {
 
 std::string Store::stored_text(const std::string& id) const { return storage_.read(kCampaignKeys + id).value_or(""); }
 
-bool Store::save(const std::string& id, const NamedCampaign& named) { return put_back(id, seal(campaign_json(named))); }
-
-bool Store::put_back(const std::string& id, const std::string& text) {
+bool Store::save(const std::string& id, const std::string& text) {
   campaigns_.reset();
   return storage_.write(kCampaignKeys + id, text);
 }
@@ -142,9 +155,9 @@ void Store::restore_from(Store& backup, std::uint32_t random, bool carry_on, Res
     } else if (likeness.kind == Likeness::Kind::Known) {
       ++restored.already_here;
     } else if (carry_on && likeness.kind == Likeness::Kind::Continues) {
-      ++(save(likeness.id, {likeness.name, *arriving.campaign}) ? restored.carried_on : restored.no_room);
+      ++(save(likeness.id, text_to_store({likeness.name, *arriving.campaign})) ? restored.carried_on : restored.no_room);
     } else {
-      ++(save(new_id(random), {unused_name(arriving.name), *arriving.campaign}) ? restored.added : restored.no_room);
+      ++(save(new_id(random), text_to_store({unused_name(arriving.name), *arriving.campaign})) ? restored.added : restored.no_room);
     }
   }
   const auto stored =

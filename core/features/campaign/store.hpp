@@ -42,9 +42,8 @@ class Store {
   [[nodiscard]] std::string new_id(std::uint32_t random) const;
   /// As it is stored, to tell whether another tab has written. Empty if there is none.
   [[nodiscard]] std::string stored_text(const std::string& id) const;
-  /// False when storage is full or blocked, as with the next.
-  [[nodiscard]] bool save(const std::string& id, const NamedCampaign& named);
-  [[nodiscard]] bool put_back(const std::string& id, const std::string& text);
+  /// Of what text_to_store or stored_text gave. False when storage is full or blocked.
+  [[nodiscard]] bool save(const std::string& id, const std::string& text);
   void erase(const std::string& id);
 
   /// By title. One that is damaged is left in storage, and out of this.
@@ -65,6 +64,8 @@ class Store {
   std::optional<std::vector<StoredPlan>> plans_;
 };
 
+/// Throws InputError for a campaign that could not be opened again, so that it never takes the place of one that can.
+std::string text_to_store(const NamedCampaign& named);
 /// "Day 3 of 7 · Rain · A battle at Fuentes"
 std::string standing_of(const Campaign& campaign);
 

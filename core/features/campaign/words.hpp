@@ -56,8 +56,6 @@ Question question_for(const Setting& setting, const View& view);
 std::vector<Line> lines_for(const Chapter& chapter, int viewer);
 std::string undo_label(const Setting& setting, const Campaign::Undo& undo, int viewer);
 
-/// A loss as it is typed: "120", "1,200", "25%" or "all". Nothing is 0. Throws InputError, naming the regiment.
-int men_lost(std::string_view typed, int of, const std::string& regiment);
 
 std::string_view weather_name(Weather weather);
 /// "Day 3 of 7 · Rain"

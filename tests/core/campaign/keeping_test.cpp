@@ -2,6 +2,7 @@
 
 #include "core/features/campaign/service.hpp"
 #include "core/features/campaign/store.hpp"
+#include "core/features/campaign/typed_result.hpp"
 #include "tests/core/campaign/campaigns.hpp"
 
 namespace adjutant::test::campaigns {
@@ -62,16 +63,56 @@ TEST_CASE("A campaign's battle is in the records once, and leaves them when it i
   CHECK(member(0).record.empty());
 }
 
+TEST_CASE("The longest story that can be typed is kept, and what could not be opened again is not stored") {
+  NamedCampaign named{"Ours", at_battle()};
+  TypedResult typed{.winner = 0};
+  while (typed.story.size() < Archive::kMaxProse) typed.story += "a\n";
+  Outcome outcome = typed.outcome(named.campaign.now());
+  named.campaign.settle(outcome);
+  MemoryStorage storage;
+  REQUIRE(Store(storage).save("1", text_to_store(named)));
+  CHECK(Store(storage).campaigns().at(0).standing == "Day 2 of 12");
+
+  named.campaign = at_battle();
+  outcome.story = {std::string(Archive::kMaxProse + 1, 'a')};
+  named.campaign.settle(outcome);
+  CHECK_THROWS_AS(text_to_store(named), InputError);
+}
+
+TEST_CASE("A result that is half typed is kept for its own battle alone") {
+  MemoryStorage storage;
+  const Campaign played = at_battle();
+  TypedResult typed = TypedResult::kept_in(storage, played.now());
+  typed.lost = {{0, "25%"}, {1, ""}, {3, "not yet counted"}};
+  typed.commanders_lost = {1};
+  typed.story = "Smoke.\nMore smoke.";
+  for (const std::optional<int> winner : {std::optional<int>(), {kNone}, {1}}) {
+    typed.winner = winner;
+    typed.keep(storage);
+    CHECK(TypedResult::kept_in(storage, played.now()) == typed);
+  }
+  Plan smaller = road();
+  smaller.sides[0].forces[0].regiments[0].men = 900;
+  CHECK(TypedResult::kept_in(storage, at_battle(smaller).now()).lost.empty());
+}
+
+TEST_CASE("The gazette tells a battle with the players' remarks") {
+  const Campaign played = at_battle();
+  const Notebook notebook{.notes = {{.turn = 1, .text = "The cat sat on the Buffs."}}};
+  const Outcome outcome = outcome_of(played.now(), *battle_in(played, Mode::Table), notebook);
+  CHECK(outcome.story.back() == "The cat sat on the Buffs.");
+}
+
 TEST_CASE("A backup restores campaigns, plans and armies once, and carries on those that it continues") {
   MemoryStorage here;
   NamedCampaign named{"Ours", at_battle()};
-  REQUIRE(Store(here).save("1", named));
+  REQUIRE(Store(here).save("1", text_to_store(named)));
   REQUIRE(Store(here).save_plan("2", road()));
   Collection(here).add(army_from(kList), 3);
   MemoryStorage later = read_backup(write_backup(here));
   Collection later_armies(later);
   settle_as(named.campaign, 0, {200, 0, 400, 0});
-  REQUIRE(Store(later).save("1", named));
+  REQUIRE(Store(later).save("1", text_to_store(named)));
   enter_in_records(named, later_armies);
 
   const auto restore = [](MemoryStorage& from, MemoryStorage& into) {
