@@ -19,6 +19,7 @@ struct RosterEntry {
   int strength = 1;            ///< When full.
   std::int16_t start = kNone;  ///< A cell.
   int arrives = 0;             ///< The turn that it is due; 0 if it is there from the start.
+  int regimental_number = 0;   ///< 0 if it has none.
   bool spare = false;          ///< It is no part of the army unless a rule raises it.
 
   // Filled in by WargameSetting::enlist.
@@ -26,6 +27,22 @@ struct RosterEntry {
   int fielded = 1;              ///< The strength that it begins with: less, after an earlier battle.
   std::int8_t arrival = kNone;  ///< Among the scenario's arrivals. `arrives` is then only the earliest turn.
 };
+
+inline constexpr int kMostRegimentalNumber = 900;
+
+/// The number on each counter, from the one that each wants, or 0. A counter's number is its key, so only the first to
+/// want one has it. The rest take the lowest that are free.
+inline std::vector<int> counter_numbers(std::vector<int> wanted) {
+  std::vector<bool> taken(wanted.size() + std::ranges::fold_left(wanted, 0, std::ranges::max) + 1);
+  for (int& number : wanted) {
+    if (taken[number]) number = 0;
+    taken[number] = true;
+  }
+  for (int next = 1; int& number : wanted) {
+    for (; number == 0; ++next) number = taken[next] ? 0 : next;
+  }
+  return wanted;
+}
 
 /// What a battle between the survivors of another keeps of it, in the order of the roster. Empty for a first battle.
 struct Survivors {
@@ -36,12 +53,6 @@ struct Survivors {
   };
 
   std::vector<Unit> units;
-
-  /// Places beyond the list are numbered on from its last.
-  [[nodiscard]] int number_of(int place) const {
-    const auto count = static_cast<int>(units.size());
-    return place < count ? units[place].number : (units.empty() ? 0 : units.back().number) + place - count + 1;
-  }
 
   [[nodiscard]] int strength_of(int place, int full) const {
     if (place >= std::ssize(units)) return full;

@@ -14,6 +14,10 @@ inline void arrival_field(Archive& archive, ScenarioHeading& scenario, int& turn
   scenario.has_arrivals = scenario.has_arrivals || turn > 0;
 }
 
+inline void regimental_number_field(Archive& archive, int& number) {
+  archive.number("regimental_number", number, 1, kMostRegimentalNumber, 0);
+}
+
 /// The Rules have a `background` and `switches.background`, and the Scenario has `sides`, each with an id and a name.
 template <class Rules, class Scenario, class Board, std::derived_from<RosterEntry> Member>
 struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
@@ -24,6 +28,7 @@ struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
   // Not saved, but worked out by resolve().
   Board board;  ///< Empty without a map.
   std::vector<Member> roster;
+  int highest_number = 0;  ///< On any of its counters.
   Objectives objectives;
   int round = 1;  ///< As many turns as give every player one.
 
@@ -63,13 +68,19 @@ struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
     RosterEntry& added = roster.emplace_back();
     added = entry;
     added.side = static_cast<std::int8_t>(this->seat_sides[entry.seat]);
-    added.number = survivors.number_of(place);
+    number_counters();
     added.fielded = survivors.strength_of(place, entry.strength);
     if (!keeps().reinforcements) added.arrives = 0;
     if (!entry.spare)
       added.arrival = static_cast<std::int8_t>(arrival_of(this->scenario, entry, this->scenario.sides[added.side].id));
     if (added.arrival != kNone) added.arrives = this->scenario.arrivals[added.arrival].turn;
     return roster.back();
+  }
+
+  /// Places beyond the roster are numbered on from its highest.
+  [[nodiscard]] int counter_number(int place) const {
+    const auto count = static_cast<int>(roster.size());
+    return place < count ? roster[place].number : highest_number + place - count + 1;
   }
 
   /// Whether its arrival says where it comes on, so that it needs no place of its own.
@@ -108,6 +119,18 @@ struct WargameSetting : SettingOf<Rules, Scenario>, Extras {
     if (!archive.text(name, word) || !archive.reading()) return;
     cell = static_cast<Cell>(board.find(word).value_or(kNone));
     if (cell == kNone) archive.fail(name, "is not on the map");
+  }
+
+  /// One who is enlisted later may want a number that was free until then.
+  void number_counters() {
+    std::vector<int> wanted = collected(roster, &RosterEntry::regimental_number);
+    for (int place = 0; place < std::ssize(wanted) && !survivors.units.empty(); ++place) {
+      wanted[place] = place < std::ssize(survivors.units) ? survivors.units[place].number
+                                                          : std::ranges::max(wanted | std::views::take(place)) + 1;
+    }
+    wanted = counter_numbers(std::move(wanted));
+    for (const auto& [member, number] : std::views::zip(roster, wanted)) member.number = number;
+    highest_number = std::ranges::max(wanted);
   }
 };
 

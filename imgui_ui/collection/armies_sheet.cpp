@@ -76,7 +76,7 @@ struct MemberSheet {
     }
     add_typed_line(app, body, "member-number", "Number", number, [&app, this] {
       set(app, [&](Member& changed) {
-        changed.number = typed_figure(number, "A number", 1, collection::kMostNumber).value_or(changed.number);
+        changed.number = typed_figure(number, "A number", 1, kMostRegimentalNumber).value_or(changed.number);
       });
     });
     add_typed_line(app, body, "member-men", "Men, at full strength", men, [&app, this] {

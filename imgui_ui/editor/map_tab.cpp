@@ -55,11 +55,11 @@ void add_units_tool(AppState& app, Column& panel) {
                         : fmt::format("Tap where {} is to stand.",
                                       editor.moves_command ? "its command" : at(board.scene.pieces, held).name));
   std::vector<Button> waiting;
-  for (const ScenePiece& piece : board.scene.pieces) {
-    if (piece.cell == kNone && !piece.awaited) {
-      const NodePath field = at(board.units, piece.number - 1) / editor.draft().schema().cell;
+  for (int place = 0; place < count_of(board.scene.pieces); ++place) {
+    if (const ScenePiece& piece = at(board.scene.pieces, place); piece.cell == kNone && !piece.awaited) {
+      const NodePath field = at(board.units, place) / editor.draft().schema().cell;
       waiting.push_back(option_button(fmt::format("place-{}", piece.number), piece.name,
-                                      at(board.scene.seats, piece.seat).name, piece.number == held + 1,
+                                      at(board.scene.seats, piece.seat).name, place == held,
                                       [&editor, field] { editor.marking = field; }));
     }
   }

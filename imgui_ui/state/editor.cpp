@@ -258,9 +258,10 @@ void Editor::drag(int stroke, int start, int cell) {
 void Editor::tap_for_unit(int cell) {
   const std::vector<ScenePiece>& pieces = board_.scene.pieces;
   const int held = piece_in_hand();
-  const auto take_first = [&](const std::function<bool(const ScenePiece&)>& wanted) {
-    const auto found = std::ranges::find_if(pieces, wanted);
-    marking = found == pieces.end() ? NodePath{} : at(board_.units, found->number - 1) / draft_.schema().cell;
+  const auto take_first = [&](int from, const std::function<bool(const ScenePiece&)>& wanted) {
+    const auto found = std::find_if(pieces.begin() + from, pieces.end(), wanted);
+    const auto place = static_cast<int>(found - pieces.begin());
+    marking = found == pieces.end() ? NodePath{} : at(board_.units, place) / draft_.schema().cell;
   };
   if (std::exchange(moves_command, false) && held != kNone) {
     edit([&](Draft& draft) { workshop::place_command(draft, held, cell); });
@@ -268,10 +269,10 @@ void Editor::tap_for_unit(int cell) {
   }
   // A second tap goes on to whoever shares the cell.
   if (held == kNone || at(pieces, held).cell == cell) {
-    return take_first([&](const ScenePiece& piece) { return piece.cell == cell && piece.number > held + 1; });
+    return take_first(held + 1, [&](const ScenePiece& piece) { return piece.cell == cell; });
   }
   edit([&](Draft& draft) { draft.set(marking, Node::of(at(board_.map.cells, cell).name)); });
-  take_first([](const ScenePiece& piece) { return piece.cell == kNone && !piece.awaited; });
+  take_first(0, [](const ScenePiece& piece) { return piece.cell == kNone && !piece.awaited; });
 }
 
 void Editor::tap_for_name(int cell) {

@@ -21,7 +21,6 @@ void town_fields(Archive& archive, Plan::Town& town) {
 }
 
 void force_fields(Archive& archive, Plan::Force& force) {
-  constexpr int kMostNumber = 900;
   constexpr int kMostStrength = 30'000;
   constexpr std::size_t kMostTags = 16;
   archive.text("name", force.name);
@@ -31,7 +30,7 @@ void force_fields(Archive& archive, Plan::Force& force) {
     archive.text("name", regiment.name);
     archive.text("type", regiment.type);
     archive.number("men", regiment.men, 1, kMaxMen);
-    archive.number("number", regiment.number, 0, kMostNumber, 0);
+    archive.number("number", regiment.number, 0, kMostRegimentalNumber, 0);
     archive.number("strength", regiment.strength, 0, kMostStrength, 0);
     archive.flag("horse", regiment.horse);
     archive.words("tags", regiment.tags, kMostTags);

@@ -69,17 +69,6 @@ void raise_side(Setting& setting, int side, std::set<std::string>& names) {
   require(regiments <= kMaxRegiments, "{} have {} regiments: the limit is {}.", written.name, regiments, kMaxRegiments);
 }
 
-/// A counter's number is its key, so the second to want one takes another.
-void number_regiments(std::vector<Setting::Regiment>& regiments) {
-  std::set<int> taken;
-  for (Setting::Regiment& regiment : regiments)
-    regiment.number = taken.insert(regiment.number).second ? regiment.number : 0;
-  int next = 1;
-  for (Setting::Regiment& regiment : regiments) {
-    for (; regiment.number == 0; ++next) regiment.number = taken.contains(next) ? 0 : next;
-  }
-}
-
 }  // namespace
 
 std::uint32_t side_colour(const Plan& plan, int side) {
@@ -102,7 +91,8 @@ Setting::Setting(Plan written) : plan(std::move(written)) {
   lay_roads(*this);
   std::set<std::string> names;
   for (int side = 0; side < kSides; ++side) raise_side(*this, side, names);
-  number_regiments(regiments);
+  const std::vector<int> numbers = counter_numbers(collected(regiments, &Regiment::number));
+  for (const auto& [regiment, number] : std::views::zip(regiments, numbers)) regiment.number = number;
   for (const Force& force : forces) {
     const auto faces = [&](const Force& other) { return other.town == force.town && other.side != force.side; };
     require(std::ranges::none_of(forces, faces), "Both sides begin at {}.", town_name(force.town));

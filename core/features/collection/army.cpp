@@ -32,7 +32,7 @@ void member_fields(Archive& archive, Member& member) {
   archive.text("name", member.name);
   archive.text("type", member.type);
   archive.flag("officer", member.officer);
-  archive.number("number", member.number, 0, kMostNumber, 0);
+  archive.number("number", member.number, 0, kMostRegimentalNumber, 0);
   archive.number("men", member.men, 1, kMostMen);
   archive.number("strength", member.strength, 0, kMostMen, 0);
   archive.words("tags", member.tags, kMostTags);

@@ -8,7 +8,6 @@
 namespace adjutant::collection {
 
 inline constexpr int kMostMembers = 200;
-inline constexpr int kMostNumber = workshop::Recruit::kMostNumber;
 inline constexpr int kMostMen = workshop::Recruit::kMostMen;
 
 /// One battle in a service record. Its title and seed tell it from any other.

@@ -49,7 +49,7 @@ Due due_of(const Draft& draft, const std::string& army, const Node& unit) {
 }
 
 /// Each column only if some unit has something for it.
-void add_place_columns(const Draft& draft, const std::string& army, const std::vector<Node>& units,
+void add_seldom_columns(const Draft& draft, const std::string& army, const std::vector<Node>& units,
                        std::vector<std::vector<std::string>>& rows) {
   const auto add = [&](const std::string& heading, const std::vector<std::string>& cells) {
     if (std::ranges::all_of(cells, &std::string::empty)) return;
@@ -59,6 +59,9 @@ void add_place_columns(const Draft& draft, const std::string& army, const std::v
   const std::string& key = draft.schema().cell;
   add(key, collected(units, [&](const Node& unit) { return unit[key].text; }));
   add("arrives", collected(units, [&](const Node& unit) { return due_words(due_of(draft, army, unit)); }));
+  add("regimental number", collected(units, [](const Node& unit) {
+        return unit.find("regimental_number") == nullptr ? "" : fmt::to_string(unit["regimental_number"].number);
+      }));
 }
 
 /// A command comes as one if none of its units says otherwise. With no place and no edge, it comes by its own.
@@ -169,6 +172,7 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
         unit.set(schema.strength, Node::of(recruit.strength));
       if (!recruit.tags.empty()) unit.set("tags", Node::list(recruit.tags));
       for (const auto& [id, value] : recruit.ratings) unit.set(id, Node::of(value));
+      if (recruit.number > 0) unit.set("regimental_number", Node::of(recruit.number));
       if (!recruit.contingent.empty()) unit.set("nation", Node::of(recruit.contingent));
       if (!recruit.cell.empty() && has_map(draft)) unit.set(schema.cell, Node::of(recruit.cell));
     }
@@ -205,7 +209,7 @@ std::string army_csv(const Draft& draft, const std::string& army) {
   const Schema& schema = draft.schema();
   const std::vector<Node>& units = draft.root().at(draft.armies() / army / schema.units).children;
   auto rows = schema.by_rulebook ? rows_with_own_columns(draft, units) : usual_rows(draft, units);
-  add_place_columns(draft, army, units, rows);
+  add_seldom_columns(draft, army, units, rows);
   return write_csv(rows);
 }
 

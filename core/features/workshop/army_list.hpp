@@ -6,6 +6,7 @@
 #include "core/features/workshop/draft.hpp"
 #include "core/features/workshop/form.hpp"
 #include "core/files/archive.hpp"
+#include "core/wargame/roster.hpp"
 
 namespace adjutant::workshop {
 
@@ -20,7 +21,6 @@ struct Due {
 };
 
 struct Recruit {
-  static constexpr int kMostNumber = 900;
   static constexpr int kMostMen = 100'000;
   static constexpr int kUsualMen = 600;
 
@@ -35,9 +35,9 @@ struct Recruit {
   std::string contingent;  ///< Its nation, if its type does not tell it.
   std::string cell;
   Due due;
-  // Only My armies and campaigns use these. Each is 0 if it is not given.
+  // Each is 0 if it is not given.
   int number = 0;
-  int establishment = 0;
+  int establishment = 0;  ///< Only My armies and campaigns use it.
 
   /// "french", or nothing in a game with no nations.
   [[nodiscard]] std::string nation() const { return type.contains('/') ? type.substr(0, type.find('/')) : ""; }

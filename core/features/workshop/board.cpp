@@ -2,6 +2,7 @@
 
 #include "core/features/workshop/board.hpp"
 
+#include "core/wargame/roster.hpp"
 #include "core/base/colour.hpp"
 #include "core/base/ids.hpp"
 #include "core/base/text.hpp"
@@ -113,7 +114,7 @@ void add_armies(const Draft& draft, Board& board) {
     if (scene.sides.at(side).colour == 0) scene.sides[side].colour = scene.seats.back().colour;
     for (const Node& unit : army[schema.units].children) {
       ScenePiece& piece = scene.pieces.emplace_back(piece_of(draft, unit));
-      piece.number = static_cast<int>(scene.pieces.size());
+      piece.number = static_cast<int>(std::clamp<std::int64_t>(unit["regimental_number"].number, 0, kMostRegimentalNumber));
       piece.seat = seat;
       piece.side = side;
       piece.awaited = comes_by_edge(draft.battle(), unit, side_of(army));
@@ -121,6 +122,8 @@ void add_armies(const Draft& draft, Board& board) {
     }
     ++seat;
   }
+  const std::vector<int> numbers = counter_numbers(collected(scene.pieces, &ScenePiece::number));
+  for (const auto& [piece, number] : std::views::zip(scene.pieces, numbers)) piece.number = number;
   board.units = draft.units();
   keep_telling_contingents(scene);
 }

@@ -230,7 +230,7 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
       refuse("the {} is {}, but must be a whole number from 1 to {}.", what, quoted(written), most);
     return static_cast<int>(value);
   };
-  recruit.number = figure(entry.number, "regimental number", Recruit::kMostNumber);
+  recruit.number = figure(entry.number, "regimental number", kMostRegimentalNumber);
   recruit.establishment = figure(entry.establishment, "establishment", Recruit::kMostMen);
   const bool digits = entry.quantity.find_first_not_of("0123456789") == std::string::npos;
   const long long quantity =

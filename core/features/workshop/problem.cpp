@@ -65,7 +65,7 @@ std::optional<Problem> still_to_do(const Draft& draft, const Board& board) {
           board.scene.pieces, [](const ScenePiece& each) { return each.cell == kNone && !each.awaited; });
       piece != board.scene.pieces.end() && !schema.by_rulebook)
     return Problem{fmt::format("“{}” has yet to be placed on the map.", piece->name),
-                   board.units[piece->number - 1] / schema.cell, kNone, true};
+                   board.units[piece - board.scene.pieces.begin()] / schema.cell, kNone, true};
   for (std::size_t place = 0; const Node& objective : draft.root()["objectives"].children) {
     const std::string& key = schema.objective_cells;
     if (objective[key].children.empty() && objective["edge"].text.empty() &&

@@ -27,7 +27,7 @@ void show_enquiry(const Enquiry& enquiry, const Sketch& sketch, const std::strin
     if (mark.unsure) piece.badges.insert(piece.badges.begin(), "?");
     if (mark.name.empty()) continue;
     piece.name = mark.name;
-    piece.number = static_cast<int>(scene.pieces.size());
+    piece.number = std::ranges::max(collected(scene.pieces, &ScenePiece::number)) + 1;
     piece.figure = fmt::to_string(piece.strength = piece.full_strength = mark.strength);
   }
 }

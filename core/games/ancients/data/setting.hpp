@@ -24,6 +24,7 @@ struct Scenario : WargameScenario {
     std::string pictogram;
     bool pikes = false;
     int arrives = 0;
+    int regimental_number = 0;
   };
 
   struct Side {

@@ -18,7 +18,7 @@ struct Asking {
   [[nodiscard]] Choice stand_choice(StandId stand, std::string detail = {}) const {
     return {.label = name(stand),
             .detail = std::move(detail),
-            .key = fmt::to_string(setting.survivors.number_of(stand)),
+            .key = fmt::to_string(setting.counter_number(stand)),
             .piece = stand,
             .cell = state.stands[stand].square};
   }

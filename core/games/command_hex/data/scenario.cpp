@@ -42,6 +42,7 @@ void seat_fields(Archive& archive, Scenario& scenario, Scenario::Seat& seat) {
     arrival_field(archive, scenario, piece.arrives, 2, kLatestArrival);
     archive.text("nation", piece.nation);
     archive.flag("square", piece.square);
+    regimental_number_field(archive, piece.regimental_number);
   });
   special_rule_fields(archive, seat);
 }

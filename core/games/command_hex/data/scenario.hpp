@@ -42,6 +42,7 @@ struct Scenario : WargameScenario {
     int arrives = 0;     ///< The turn, if reinforcements are switched on; 0 for one that is there from the start.
     std::string nation;  ///< If it is not its type's.
     bool square = false;
+    int regimental_number = 0;
   };
   struct Seat {
     std::string id;

@@ -16,7 +16,7 @@ bool is_recent(const State& state, PieceId piece) {
 
 Choice piece_choice(const Asking& asking, PieceId piece) {
   Choice choice{.label = asking.name(piece),
-                .key = fmt::to_string(asking.setting().survivors.number_of(piece)),
+                .key = fmt::to_string(asking.setting().counter_number(piece)),
                 .piece = piece,
                 .cell = asking.now.hex(piece)};
   const Verb verb = asking.answer.verb;

@@ -23,7 +23,7 @@ Choice value_choice(const Asking& asking) {
       if (value == kNone) return {.label = "No", .key = "n", .primary = true};
       return {.label = asking.name(PieceId(value)),
               .detail = "Yes, he is there",
-              .key = fmt::to_string(asking.setting().survivors.number_of(value)),
+              .key = fmt::to_string(asking.setting().counter_number(value)),
               .piece = value};
     case Fact::Kind::OrderedBy:
       return {.label = card_name(asking.setting(), asking.now.state.plays[value].card)};

@@ -27,6 +27,7 @@ struct Scenario : WargameScenario {
     std::string at;
     std::string facing;
     std::vector<Rating> ratings;
+    int regimental_number = 0;
   };
 
   /// Where a command's tracks start: each at a number, a band or a landmark.

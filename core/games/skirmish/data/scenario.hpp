@@ -24,6 +24,7 @@ struct Scenario : WargameScenario {
     std::string at;
     std::string officer;
     int arrives = 0;
+    int regimental_number = 0;
   };
 
   struct Side {

@@ -62,7 +62,7 @@ struct Setting : WargameSetting<Rules, Scenario, Grid, Unit> {
   [[nodiscard]] bool starts_on_map() const { return options.mode == Mode::Map; }
   [[nodiscard]] bool counts_heads() const { return !starts_on_map() && !rules.switches.named_groups; }
   /// On the counter of a group or a charge. Head-counts have no counters to keep theirs.
-  [[nodiscard]] int number_of(int piece) const { return counts_heads() ? piece + 1 : survivors.number_of(piece); }
+  [[nodiscard]] int number_of(int piece) const { return counts_heads() ? piece + 1 : counter_number(piece); }
   /// Whether that slot is its band's for the whole battle.
   [[nodiscard]] bool keeps_place(int slot) const { return !starts_on_map() && slot < std::ssize(bands); }
   /// Dusk, or the scenario's own time limit if that comes first.
