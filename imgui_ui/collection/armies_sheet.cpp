@@ -1,6 +1,5 @@
 #include "imgui_ui/collection/armies_sheet.hpp"
 
-#include "imgui_ui/campaign/campaign_sheets.hpp"
 #include "imgui_ui/collection/recruits_sheet.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/screens/deleted_row.hpp"
@@ -47,6 +46,7 @@ void open_army(AppState& app, const std::string& id) {
 struct MemberSheet {
   std::string army;
   std::string kept_name;  ///< It is found by this, since another tab may add or remove others.
+  std::string opened_as = kept_name;
   std::string name = kept_name;
   std::string number;
   std::string men;
@@ -63,11 +63,22 @@ struct MemberSheet {
     change(app, [&](Army& changed, int member) { edit(changed.members.at(static_cast<std::size_t>(member))); });
   }
 
+  void remove(AppState& app) const {
+    RemovedMember removed{army};
+    change(app, [&](Army& changed, int place) {
+      removed.member = at(changed.members, place);
+      removed.place = place;
+      changed.members.erase(changed.members.begin() + place);
+    });
+    app.removed_members.push_back(removed);
+    open_army(app, army);
+  }
+
   void add_particulars(AppState& app, Column& body, const Member& member) {
     add_typed_line(app, body, "member-name", "Name", name, [&app, this] {
       if (const std::string tidy = tidy_line(name, Archive::kMaxName); !tidy.empty()) {
         const std::vector<Army> others = app.library.collection().all_but(army);
-        change(app, [&](Army& changed, int place) { collection::rename(changed, place, tidy, others); });
+        change(app, [&](Army& changed, int place) { collection::rename(changed, place, opened_as, tidy, others); });
         kept_name = tidy;
       }
     });
@@ -120,14 +131,9 @@ struct MemberSheet {
                   .control = {.id = "member-album", .role = Twin::Role::AlbumButton}}},
                 150);
     add_record(app, body, member);
-    const ConfirmSheet sure{
-        fmt::format("Remove {}?", member.name), "Its record and its photograph go too, and this cannot be undone.",
-        "Remove", [&app, sheet = *this] {
-          sheet.change(app, [](Army& changed, int place) { changed.members.erase(changed.members.begin() + place); });
-          open_army(app, sheet.army);
-        }};
-    dialog.add_button(
-        {.label = "Remove", .tone = Tone::Danger, .control = {.id = "remove-member", .action = app.opener(sure)}});
+    dialog.add_button({.label = "Remove",
+                       .tone = Tone::Danger,
+                       .control = {.id = "remove-member", .action = [&app, sheet = *this] { sheet.remove(app); }}});
     dialog.add_button({.label = "Done",
                        .tone = Tone::Primary,
                        .control = {.id = "member-done", .action = [&app, id = army] { open_army(app, id); }}});
@@ -148,6 +154,25 @@ void recruit(AppState& app, const std::string& id, const Army& army) {
   });
 }
 
+void add_removed_members(AppState& app, Column& body, const std::string& army) {
+  for (int index = 0; index < count_of(app.removed_members); ++index) {
+    if (at(app.removed_members, index).army != army) {
+      continue;
+    }
+    const Action put_back = [&app, index] {
+      const RemovedMember removed = at(app.removed_members, index);
+      const std::vector<Army> others = app.library.collection().all_but(removed.army);
+      app.library.collection().change(
+          removed.army, [&](Army& changed) { collection::put_back(changed, removed.member, removed.place, others); });
+      app.removed_members.erase(app.removed_members.begin() + index);
+    };
+    body.gap(kGap);
+    body.add(kButtonHeight, [&app, index, name = at(app.removed_members, index).member.name, put_back](Rect area) {
+      draw_deleted_row(app.ui, area, fmt::format("member-{}", index), name, put_back);
+    });
+  }
+}
+
 Dialog ArmySheet::lay_out(AppState& app, Rect screen) {
   const Army* army = army_with(app, id);
   if (army == nullptr) {
@@ -161,6 +186,7 @@ Dialog ArmySheet::lay_out(AppState& app, Rect screen) {
       app.library.collection().change(id, [&](Army& changed) { changed.name = tidy; });
     }
   });
+  add_removed_members(app, body, id);
   std::vector<Button> members;
   for (const Member& member : army->members) {
     members.push_back({.label = member.name,
@@ -263,24 +289,6 @@ bool take_members_photograph(AppState& app, const std::string& id, int width, in
     app.library.keep_photographs();
   }
   return open != nullptr;
-}
-
-void add_service_entry(AppState& app, Column& page, const assessor::Record& record,
-                       const assessor::Assessment& assessment) {
-  const std::vector<collection::Deeds> deeds = collection::deeds_in(record, assessment);
-  const std::string game = record.info.manifest->id;
-  const auto [known, unentered] = app.library.collection().count_known(game, deeds);
-  // A campaign enters its own battles.
-  if (known == 0 || !app.campaigns.waiting_for_open_battle().empty()) {
-    return;
-  }
-  page.gap(14);
-  add_wide_button(page, {.label = unentered == 0 ? "Entered in My armies" : "Enter it in My armies",
-                         .detail = counted(known, "service record"),
-                         .icon = unentered == 0 ? Icon::Check : Icon::Armies,
-                         .control = {.id = "enter-service", .disabled = unentered == 0, .action = [&app, game, deeds] {
-                                       app.library.collection().enter(game, deeds);
-                                     }}});
 }
 
 }  // namespace adjutant::ui

@@ -12,8 +12,5 @@ struct MyArmiesSheet {
 
 /// False unless a regiment's or an officer's sheet is open.
 bool take_members_photograph(AppState& app, const std::string& id, int width, int height);
-/// On the result screen, if any of the battle's units are in My armies.
-void add_service_entry(AppState& app, Column& page, const assessor::Record& record,
-                       const assessor::Assessment& assessment);
 
 }  // namespace adjutant::ui

@@ -3,7 +3,7 @@
 #include "core/base/text.hpp"
 #include "core/features/assessor/tables.hpp"
 #include "imgui_ui/battle/verdict.hpp"
-#include "imgui_ui/collection/armies_sheet.hpp"
+#include "imgui_ui/collection/service_entry.hpp"
 #include "imgui_ui/kit/widgets.hpp"
 #include "imgui_ui/result/result.hpp"
 #include "imgui_ui/sheets/note.hpp"

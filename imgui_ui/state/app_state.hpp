@@ -103,6 +103,12 @@ struct Preview {
 
 struct Result;
 
+struct RemovedMember {
+  std::string army;
+  collection::Member member;
+  int place = 0;
+};
+
 struct AppState {
   explicit AppState(Host& page)
       : host(page),
@@ -140,6 +146,7 @@ struct AppState {
   std::vector<workshop::OwnFile> deleted_files;  ///< In this visit, so that each can be put back.
   std::vector<campaign::StoredPlan> deleted_plans;
   std::map<std::string, collection::Army> deleted_armies;
+  std::vector<RemovedMember> removed_members;
   std::string unfinished_list;    ///< Typed for My armies or a campaign, and kept if its sheet is closed.
   bool knows_of_erasure = false;  ///< The warning that this browser erases its storage has been dismissed.
 

@@ -60,7 +60,26 @@ test("a scenario draws on My armies, and its battle is entered once", async (t) 
     /army list/i,
     /^Army 1/,
     "list-replace",
+    "show-problem",
+    "cell-E6",
   );
-  await taps(tablet, "Set them out for me", "Play", "begin", "Menu", "result", "enter-service");
-  assert.match((await tablet.find("enter-service")).name, /^Entered in My armies.*2 service records/);
+  assert.match(await tablet.text(), /Tap where General Hill is to stand/);
+  await taps(tablet, "set-out", "Play", "begin");
+  assert.match(await tablet.text(), /^29 29th Foot, British line/m);
+  await taps(tablet, "Menu", "result", "enter-service-0");
+  assert.match((await tablet.find("enter-service-0")).name, /^Entered in My armies.*British: 2 service records/);
+  await taps(tablet, "withdraw-service");
+  assert.match((await tablet.find("enter-service-0")).name, /^Enter it in My armies/);
+});
+
+test("a removed regiment is put back with its photograph", async (t) => {
+  const tablet = await withArmy(t);
+  await tablet.tap("member-0");
+  await photograph(tablet);
+  await tablet.tap("remove-member");
+  assert.match(await said(tablet, "member-0"), /General Hill/);
+  await tablet.tap("Undo delete 29th Foot");
+  await tablet.reload();
+  await taps(tablet, "my-armies", /^Army 1/, /^29th Foot/);
+  await tablet.page.waitForSelector("#twins [data-id^=photograph-]");
 });

@@ -17,3 +17,8 @@ class KeptFiles(TerminalTest):
     def test_a_backup_is_checked(self):
         summary = self.result("check", KEPT / "storage/Adjutant-backup.adjutant.txt")
         self.assertEqual((summary["kind"], len(summary["battles"]), summary["own_files"]), ("backup", 5, 2))
+
+    def test_a_backup_names_its_campaigns_and_armies(self):
+        summary = self.result("check", KEPT.parent / "2/storage/Adjutant-backup.adjutant.txt")
+        self.assertEqual(summary["campaigns"], ["The Vale of Santa Rita"])
+        self.assertEqual((len(summary["campaign_plans"]), len(summary["armies"])), (1, 1))

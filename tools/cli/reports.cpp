@@ -7,6 +7,8 @@
 #include "core/catalogue.hpp"
 #include "core/engine/module.hpp"
 #include "core/features/campaign/campaign_file.hpp"
+#include "core/features/campaign/store.hpp"
+#include "core/features/collection/collection.hpp"
 #include "core/saves/backup.hpp"
 #include "core/saves/shelf.hpp"
 #include "core/scene/scene.hpp"
@@ -86,7 +88,12 @@ Json summary(MemoryStorage backup) {
   for (const ShelfEntry& entry : shelf.list()) within_source(entry.name, [&] { return shelf.peek(entry.id); });
   MemoryStorage nothing_here;
   const BackupContents contents = contents_of(backup, nothing_here);
-  return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files}};
+  campaign::Store store(backup);
+  for (const campaign::StoredCampaign& stored : store.campaigns()) require(stored.campaign.has_value(), "{}", stored.standing);
+  return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files},
+    {"campaigns", collected(store.campaigns(), &campaign::StoredCampaign::name)},
+    {"campaign_plans", collected(store.plans(), [](const campaign::StoredPlan& each) { return each.plan.title; })},
+    {"armies", collected(std::views::values(collection::Collection(backup).armies()), &collection::Army::name)}};
 }
 
 Json summary(const RulebookInfo& info) {

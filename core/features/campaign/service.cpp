@@ -20,7 +20,8 @@ void add_deeds(const NamedCampaign& named, const Outcome& outcome, std::vector<D
     service.measure = "men";
     service.commander = part.commander;
     service.mention = part.mention;
-    deeds.push_back({setting.regiments[part.regiment].name, false, service});
+    const Setting::Regiment& regiment = setting.regiments[part.regiment];
+    deeds.push_back({.name = regiment.name, .service = service, .nation = workshop::Recruit{.type = regiment.type}.nation()});
   }
   for (const int id : setting.force_ids()) {
     const Setting::Force& force = setting.forces[id];

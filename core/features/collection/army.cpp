@@ -8,6 +8,7 @@ namespace adjutant::collection {
 namespace {
 
 constexpr std::array<std::string_view, 3> kResults{"draw", "victory", "defeat"};
+constexpr std::size_t kMostFormerNames = 50;
 
 void service_fields(Archive& archive, Service& service) {
   constexpr std::int64_t kMostSeed = std::numeric_limits<std::uint32_t>::max();
@@ -43,12 +44,22 @@ void member_fields(Archive& archive, Member& member) {
   if (!member.photograph.empty() && (!is_photograph_id(member.photograph) || member.width * member.height == 0))
     archive.fail("photograph", "is not one");
   archive.records("record", member.record, kMostBattles, [&](Service& service) { service_fields(archive, service); });
+  archive.words("formerly", member.formerly, kMostFormerNames);
 }
 
 const Army* holder_of(const std::string& name, const std::string& game, const std::vector<Army>& armies) {
   const auto found = std::ranges::find_if(
       armies, [&](const Army& army) { return army.game == game && army.member_called(name) != kNone; });
   return found == armies.end() ? nullptr : &*found;
+}
+
+void require_unused(const std::string& name, const Army& army, const std::vector<Army>& others) {
+  const Army* holder = army.member_called(name) == kNone ? holder_of(name, army.game, others) : &army;
+  require(holder == nullptr, "There is one called {} already, in {}.", name, holder == nullptr ? "" : holder->name);
+}
+
+void require_room(const Army& army) {
+  require(std::ssize(army.members) < kMostMembers, "An army holds {} regiments and officers at most.", kMostMembers);
 }
 
 std::string figure_or_nothing(int number) { return number == 0 ? "" : fmt::to_string(number); }
@@ -72,6 +83,12 @@ int Army::member_called(const std::string& wanted) const {
                      [key = lower_case(wanted)](const Member& member) { return lower_case(member.name) == key; });
 }
 
+int Army::member_once_called(const std::string& wanted) const {
+  return index_where(members, [key = lower_case(wanted)](const Member& member) {
+    return std::ranges::contains(member.formerly, key, [](const std::string& old) { return lower_case(old); });
+  });
+}
+
 int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std::vector<Army>& others) {
   const std::size_t before = army.members.size();
   const workshop::Draft draft = army.draft();
@@ -83,7 +100,7 @@ int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std
       require(army.members[known].type == recruit.type, "Two regiments of different types are called {}.", name);
       continue;
     }
-    require(std::ssize(army.members) < kMostMembers, "An army holds {} regiments and officers at most.", kMostMembers);
+    require_room(army);
     int number = recruit.leader ? 0 : recruit.number;
     for (int next = 1; number == 0 && !recruit.leader; ++next) {
       const bool taken = std::ranges::contains(army.members, next, &Member::number) ||
@@ -102,13 +119,22 @@ int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std
   return static_cast<int>(army.members.size() - before);
 }
 
-void rename(Army& army, int member, const std::string& name, const std::vector<Army>& others) {
+void rename(Army& army, int member, const std::string& was, const std::string& name, const std::vector<Army>& others) {
   const std::string tidy = tidy_line(name, Archive::kMaxName);
   require(!tidy.empty(), "It needs a name.");
-  const int known = army.member_called(tidy);
-  const Army* holder = known == kNone || known == member ? holder_of(tidy, army.game, others) : &army;
-  require(holder == nullptr, "There is one called {} already, in {}.", tidy, holder == nullptr ? "" : holder->name);
+  if (army.member_called(tidy) != member) require_unused(tidy, army, others);
   army.members[member].name = tidy;
+  // A name belongs to the last who had it.
+  for (Member& each : army.members) std::erase_if(each.formerly, [&](const auto& old) { return old == was || old == tidy; });
+  std::vector<std::string>& formerly = army.members[member].formerly;
+  if (was != tidy) formerly.push_back(was);
+  if (formerly.size() > kMostFormerNames) formerly.erase(formerly.begin());
+}
+
+void put_back(Army& army, const Member& member, int place, const std::vector<Army>& others) {
+  require_unused(member.name, army, others);
+  require_room(army);
+  army.members.insert(army.members.begin() + std::min<std::ptrdiff_t>(place, std::ssize(army.members)), member);
 }
 
 std::string service_in_words(const Member& member, const Service& service) {

@@ -31,7 +31,7 @@ struct Service {
   bool operator==(const Service&) const = default;
 };
 
-/// A regiment or an officer. Battles know it by its name.
+/// A regiment or an officer. Battles know it by its name, or by one that it once had.
 struct Member {
   std::string name;
   std::string type;
@@ -45,6 +45,7 @@ struct Member {
   int width = 0;
   int height = 0;
   std::vector<Service> record;
+  std::vector<std::string> formerly;
 
   bool operator==(const Member&) const = default;
 };
@@ -60,14 +61,17 @@ struct Army {
   [[nodiscard]] workshop::Draft draft() const;
   /// kNone if there is none. Letter case does not matter.
   [[nodiscard]] int member_called(const std::string& wanted) const;
+  [[nodiscard]] int member_once_called(const std::string& wanted) const;
   bool operator==(const Army&) const = default;
 };
 
 /// Adds those that it lacks, and gives how many. A name that `others` have in the same game takes the army's before
 /// it, so that no battle is put down to two. Throws InputError.
 int enlist(Army& army, const std::vector<workshop::Recruit>& recruits, const std::vector<Army>& others);
-/// Throws InputError for a name that is empty or taken.
-void rename(Army& army, int member, const std::string& name, const std::vector<Army>& others);
+/// `was` is its name when the typing began, which it remembers. Throws InputError for a name that is empty or taken.
+void rename(Army& army, int member, const std::string& was, const std::string& name, const std::vector<Army>& others);
+/// Takes back a removal. Throws InputError if its name has been taken since.
+void put_back(Army& army, const Member& member, int place, const std::vector<Army>& others);
 
 /// "Victory. Lost 120 of 600 men, under General Hill."
 std::string service_in_words(const Member& member, const Service& service);

@@ -1,5 +1,7 @@
 #include "core/features/collection/collection.hpp"
 
+#include <set>
+
 #include "core/files/json_archive.hpp"
 #include "core/saves/envelope.hpp"
 
@@ -9,12 +11,14 @@ namespace {
 const std::string kKeys = "armies/";
 constexpr const char* kNoRoom = "My armies could not be saved, because this browser's storage is full or blocked.";
 
-Member* member_for(Army& army, const Deeds& deeds) {
-  const int found = army.member_called(deeds.name);
-  return found != kNone && army.members[found].officer == deeds.officer ? &army.members[found] : nullptr;
+bool could_be(const Member& member, const Deeds& deeds) {
+  const std::string nation = workshop::Recruit{.type = member.type}.nation();
+  return member.officer == deeds.officer && (nation.empty() || deeds.nation.empty() || nation == deeds.nation);
 }
 
-auto place_of(std::vector<Service>& record, const Service& service) {
+bool is_players_entry(const Service& service, const Service& battle) { return service.is_of(battle) && service.campaign.empty(); }
+
+auto entry_for(std::vector<Service>& record, const Service& service) {
   return std::ranges::find_if(record, [&](const Service& each) { return each.is_of(service); });
 }
 
@@ -28,14 +32,20 @@ std::string commander_of(const std::vector<Muster>& muster, const Muster& unit) 
   return "";
 }
 
+/// Either copy may have renamed it since.
+int same_member(const Army& army, const Army& other, const Member& arriving) {
+  if (const int named = army.member_called(arriving.name); named != kNone) return named;
+  return index_where(army.members, [&](const Member& member) {
+    const bool renamed =
+        std::ranges::contains(member.formerly, arriving.name) || std::ranges::contains(arriving.formerly, member.name);
+    return member.type == arriving.type && other.member_called(member.name) == kNone &&
+           (renamed || (member.number > 0 && member.number == arriving.number));
+  });
+}
+
 void merge(Army& army, const Army& other) {
   for (const Member& arriving : other.members) {
-    // One that has been renamed since has its number still.
-    const int by_number = index_where(army.members, [&](const Member& member) {
-      return member.number > 0 && member.number == arriving.number && member.type == arriving.type &&
-             other.member_called(member.name) == kNone;
-    });
-    const int found = army.member_called(arriving.name) != kNone ? army.member_called(arriving.name) : by_number;
+    const int found = same_member(army, other, arriving);
     if (found == kNone) {
       army.members.push_back(arriving);
       continue;
@@ -45,7 +55,7 @@ void merge(Army& army, const Army& other) {
       std::tie(member.photograph, member.width, member.height) =
           std::tie(arriving.photograph, arriving.width, arriving.height);
     for (const Service& service : arriving.record) {
-      if (place_of(member.record, service) == member.record.end()) member.record.push_back(service);
+      if (entry_for(member.record, service) == member.record.end()) member.record.push_back(service);
     }
   }
 }
@@ -69,8 +79,17 @@ std::vector<Deeds> deeds_in(const assessor::Record& record, const assessor::Asse
                   .fell = unit.leader && unit.left == 0,
                   .commander = unit.leader ? "" : commander_of(record.history.muster, unit),
                   .command = unit.command,
-                  .mention = mention == mentions.end() ? "" : mention->reason}};
+                  .mention = mention == mentions.end() ? "" : mention->reason}, unit.side};
   });
+}
+
+std::vector<Deeds> deeds_of_side(const std::vector<Deeds>& deeds, int side) {
+  std::set<std::string> names;
+  std::vector<Deeds> firsts;
+  for (const Deeds& each : deeds) {
+    if (each.side == side && names.insert(lower_case(each.name)).second) firsts.push_back(each);
+  }
+  return firsts;
 }
 
 Army army_in(const std::string& json) {
@@ -128,20 +147,29 @@ void Collection::erase(const std::string& id) {
   forget();
 }
 
-std::pair<int, int> Collection::count_known(const std::string& game, const std::vector<Deeds>& deeds) {
-  std::pair<int, int> counts;
-  for (const auto& [id, army] : armies()) {
-    for (const Deeds& each : deeds) {
-      const int found = army.game == game ? army.member_called(each.name) : kNone;
-      if (found == kNone || army.members[found].officer != each.officer) continue;
-      ++counts.first;
-      // A campaign's own account of its battle stands.
-      counts.second += std::ranges::none_of(army.members[found].record, [&](const Service& service) {
-        return service == each.service || (service.is_of(each.service) && !service.campaign.empty());
-      });
+Collection::Place Collection::place_of(const std::string& game, const Deeds& deeds) {
+  for (const auto find : {&Army::member_called, &Army::member_once_called}) {
+    for (const auto& [id, army] : armies()) {
+      const int found = army.game == game ? (army.*find)(deeds.name) : kNone;
+      if (found != kNone && could_be(army.members[found], deeds)) return {id, found};
     }
   }
-  return counts;
+  return {};
+}
+
+std::vector<Deeds> Collection::those_of_members(const std::string& game, std::vector<Deeds> deeds) {
+  std::erase_if(deeds, [&](const Deeds& each) { return place_of(game, each).member == kNone; });
+  return deeds;
+}
+
+bool Collection::has_entered(const std::string& game, const std::vector<Deeds>& deeds) {
+  return std::ranges::all_of(those_of_members(game, deeds), [&](const Deeds& each) {
+    const Place place = place_of(game, each);
+    return std::ranges::any_of(armies().at(place.army).members[place.member].record, [&](const Service& service) {
+      // A campaign's own account of its battle stands.
+      return service == each.service || (service.is_of(each.service) && !service.campaign.empty());
+    });
+  });
 }
 
 void Collection::enter(const std::string& game, const std::vector<Deeds>& deeds,
@@ -155,17 +183,31 @@ void Collection::enter(const std::string& game, const std::vector<Deeds>& deeds,
     change(id, [&](Army& army) {
       for (Member& member : army.members) std::erase_if(member.record, is_gone);
       for (const Deeds& each : deeds) {
-        Member* member = member_for(army, each);
-        if (member == nullptr) continue;
-        const auto place = place_of(member->record, each.service);
-        if (place == member->record.end()) {
-          member->record.push_back(each.service);
-        } else if (place->campaign.empty() || !each.service.campaign.empty()) {
-          *place = each.service;
+        const Place place = place_of(game, each);
+        if (place.member == kNone || place.army != id) continue;
+        std::vector<Service>& record = army.members[place.member].record;
+        const auto entry = entry_for(record, each.service);
+        if (entry == record.end()) {
+          record.push_back(each.service);
+        } else if (entry->campaign.empty() || !each.service.campaign.empty()) {
+          *entry = each.service;
         }
       }
     });
   }
+}
+
+bool Collection::can_withdraw(const std::string& game, const Service& battle) {
+  const auto has_it = [&](const Member& member) {
+    return std::ranges::any_of(member.record, [&](const Service& each) { return is_players_entry(each, battle); });
+  };
+  return std::ranges::any_of(std::views::values(armies()), [&](const Army& army) {
+    return army.game == game && std::ranges::any_of(army.members, has_it);
+  });
+}
+
+void Collection::withdraw(const std::string& game, const Service& battle) {
+  enter(game, {}, [&](const Service& each) { return is_players_entry(each, battle); });
 }
 
 std::vector<std::string> Collection::photographs() {

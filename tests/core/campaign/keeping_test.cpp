@@ -3,6 +3,8 @@
 #include "core/features/campaign/service.hpp"
 #include "core/features/campaign/store.hpp"
 #include "core/features/campaign/typed_result.hpp"
+#include "core/features/workshop/board.hpp"
+#include "core/features/workshop/problem.hpp"
 #include "tests/core/campaign/campaigns.hpp"
 
 namespace adjutant::test::campaigns {
@@ -27,8 +29,8 @@ TEST_CASE("An army is pasted, and its own CSV reads back as the same army") {
   CHECK(army_from(collection::list_of(army)) == army);
   CHECK(collection::enlist(army, workshop::read_army_list(kList, army.draft(), "british").recruits, {}) == 0);
   CHECK(army_from(kList, {army}).members[0].name == "Mine Buffs");
-  CHECK_THROWS_AS(collection::rename(army, 0, "ROYALS", {}), InputError);
-  collection::rename(army, 0, "=1+1", {});
+  CHECK_THROWS_AS(collection::rename(army, 0, "Buffs", "ROYALS", {}), InputError);
+  collection::rename(army, 0, "Buffs", "=1+1", {});
   CHECK_FALSE(collection::records_csv(army).contains("\n=1+1"));
 }
 
@@ -61,6 +63,88 @@ TEST_CASE("A campaign's battle is in the records once, and leaves them when it i
   named.campaign.undo();
   enter_in_records(named, armies);
   CHECK(member(0).record.empty());
+}
+
+TEST_CASE("A renamed regiment keeps its campaign, and a foreign namesake is no part of it") {
+  MemoryStorage storage;
+  Collection armies(storage);
+  Army army = army_from("name,type\nBuffs,line\nLigne,line\nHill,leader");
+  for (const char* typed : {"Royal", "Royals", "Royals of Kent"}) collection::rename(army, 0, "Buffs", typed, {});
+  CHECK(army.members[0].formerly == std::vector<std::string>{"Buffs"});
+  const std::string id = armies.add(army, 1);
+  NamedCampaign named{"Ours", at_battle()};
+  settle_as(named.campaign, 0, {200, 50, 400, 0});
+  enter_in_records(named, armies);
+  CHECK(armies.armies().at(id).members[0].record.at(0).lost == 200);
+  CHECK(armies.armies().at(id).members[1].record.empty());
+
+  MemoryStorage older;
+  Collection backup(older);
+  backup.add(army, 1);
+  armies.change(id, [](Army& changed) { collection::rename(changed, 2, "Hill", "Lord Hill", {}); });
+  Restored restored;
+  armies.restore_from(backup, restored);
+  CHECK(armies.armies().at(id).members.size() == 3);
+}
+
+TEST_CASE("Of namesakes in one battle, the side that the player names goes into the record") {
+  MemoryStorage storage;
+  Collection armies(storage);
+  const std::string id = armies.add(army_from("1LN"), 1);
+  const std::vector<collection::Deeds> deeds{{.name = "Line 1", .service = {.lost = 1}, .side = 0},
+                                             {.name = "Line 1", .service = {.lost = 3}, .side = 1}};
+  for (const int side : {0, 1}) {
+    armies.enter("napoleonic", collection::deeds_of_side(deeds, side));
+    CHECK(armies.armies().at(id).members[0].record == std::vector{deeds[side].service});
+    CHECK_FALSE(armies.has_entered("napoleonic", collection::deeds_of_side(deeds, 1 - side)));
+  }
+  REQUIRE(armies.can_withdraw("napoleonic", deeds[0].service));
+  armies.withdraw("napoleonic", deeds[0].service);
+  CHECK(armies.armies().at(id).members[0].record.empty());
+}
+
+TEST_CASE("A removed regiment is put back where it was, unless its name has been taken") {
+  const Army whole = army_from(kList);
+  Army army = whole;
+  army.members.erase(army.members.begin() + 1);
+  CHECK_THROWS_AS(collection::put_back(army, whole.members[1], 1, {army_from("name,type\nRoyals,line")}), InputError);
+  collection::put_back(army, whole.members[1], 1, {});
+  CHECK(army == whole);
+}
+
+TEST_CASE("In any wargame a regiment has its own number on its counter, in the workshop and in the battle") {
+  CHECK(counter_numbers({0, 29, 1, 29, 0}) == std::vector{2, 29, 1, 3, 4});
+  for (const auto& game : games()) {
+    if (!game->shapes()) continue;
+    INFO(game->manifest().id);
+    workshop::Draft draft(built_in_scenario(game->manifest().intro));
+    const auto units = draft.units();
+    for (auto [path, number] : {std::pair(units[1], 95), std::pair(units.back(), 1)}) {
+      path.emplace_back("regimental_number");
+      draft.set(path, Node::of(number));
+    }
+    const std::vector<int> drawn = collected(workshop::board_of(draft).scene.pieces, &ScenePiece::number);
+    CHECK(std::tuple(drawn[0], drawn[1], drawn[2], drawn.back()) == std::tuple(2, 95, 3, 1));
+    std::vector<int> played =
+        collected(start_battle(draft.toml(), {.mode = Mode::Map})->public_scene().pieces, &ScenePiece::number);
+    CHECK(std::ranges::equal(played | std::views::take(drawn.size()), drawn));
+    std::ranges::sort(played);
+    CHECK(std::ranges::adjacent_find(played) == played.end());
+
+    const std::string army = draft.root().at(draft.armies()).children.front().key;
+    workshop::enlist(draft, army, workshop::read_army_list(workshop::army_csv(draft, army), draft, ""), true);
+    CHECK(draft.root().at(units[1])["regimental_number"].number == 95);
+  }
+}
+
+TEST_CASE("The workshop points to a unit that is not placed, whatever its number") {
+  workshop::Draft draft(built_in_scenario("napoleonic-intro"));
+  const std::string army = draft.root().at(draft.armies()).children.front().key;
+  workshop::enlist(draft, army,
+                   workshop::read_army_list("name,type,regimental number\nRifles,light,95", draft, "british"), true);
+  NodePath place = draft.units().front();
+  place.emplace_back("hex");
+  CHECK(workshop::problem_of(draft).value().path == place);
 }
 
 TEST_CASE("The longest story that can be typed is kept, and what could not be opened again is not stored") {

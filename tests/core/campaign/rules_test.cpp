@@ -1,5 +1,6 @@
 // Each figure here is worked out from assets/rules/campaign.toml and the plan of the road.
 
+#include "core/features/campaign/typed_result.hpp"
 #include "tests/core/campaign/campaigns.hpp"
 
 namespace adjutant::test::campaigns {
