@@ -44,6 +44,8 @@ struct BattleInfo {
   std::vector<ScenePiece> counted_groups;
   Reference reference;      ///< All but the troops. Its first section is the turn.
   std::vector<Roll> rolls;  ///< For Battle::make_roll. A game that has them among its answers has none here.
+  /// By which a campaign knows its battle, or 0. A branch keeps it, as does a copy played apart, but no sequel.
+  std::uint32_t meeting = 0;
 };
 
 /// A battle of any game, as front ends and saves see it. This is the one place where a game's types are erased.

@@ -40,6 +40,7 @@ void summary_record(Archive& archive, ShelfEntry& entry) {
     archive.text("due", entry.due, Archive::kMaxProse);
     archive.flag("ours", entry.ours);
     archive.number("seed", entry.seed, 0, std::numeric_limits<std::uint32_t>::max());
+    archive.number("meeting", entry.meeting, 0, std::numeric_limits<std::uint32_t>::max(), 0);
     archive.number("saved_at", entry.saved_at, 0, std::numeric_limits<std::int64_t>::max());
     entry.mode = table ? Mode::Table : Mode::Map;
   });
@@ -112,6 +113,7 @@ ShelfEntry summary_of(const NamedBattle& named, std::int64_t now) {
           .over = scene.over,
           .one_way = !named.battle->info().manifest->ways.table,
           .seed = named.battle->info().options.seed,
+          .meeting = named.battle->info().meeting,
           .saved_at = std::max<std::int64_t>(now, 0)};
 }
 

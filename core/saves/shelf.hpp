@@ -24,6 +24,7 @@ struct ShelfEntry {
   bool one_way = false;  ///< Its game has no choice of map or table.
   bool damaged = false;  ///< Only id, name and standing are set, and open() says what is wrong.
   std::uint32_t seed = 0;
+  std::uint32_t meeting = 0;  ///< As in BattleInfo.
   std::int64_t saved_at = 0;
   std::int64_t exported_at = 0;  ///< 0 for never.
 };

@@ -32,6 +32,7 @@ BattleInfo wargame_info(const auto& setting, std::optional<SceneMap> map, Refere
   info.reference = std::move(reference);
   setting.background().add_to(info.reference, setting.keeps(), dusk);
   info.rolls = setting.background().rolls;
+  info.meeting = setting.survivors.meeting;
   for (const RosterEntry& member : setting.roster) {
     if (member.fielded < member.strength) info.reduced[member.number] = member.fielded;
     if (map) info.starting_cells.push_back(member.arrives > 0 || member.spare ? kNone : member.start);

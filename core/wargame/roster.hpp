@@ -44,7 +44,7 @@ inline std::vector<int> counter_numbers(std::vector<int> wanted) {
   return wanted;
 }
 
-/// What a battle between the survivors of another keeps of it, in the order of the roster. Empty for a first battle.
+/// What a battle keeps of an earlier one, or of its campaign, in the order of the roster. Empty for a first battle.
 struct Survivors {
   struct Unit {
     int number = 0;
@@ -53,6 +53,7 @@ struct Survivors {
   };
 
   std::vector<Unit> units;
+  std::uint32_t meeting = 0;  ///< As in BattleInfo.
 
   [[nodiscard]] int strength_of(int place, int full) const {
     if (place >= std::ssize(units)) return full;
@@ -68,6 +69,7 @@ struct Survivors {
       archive.number("strength", unit.strength, 0, INT16_MAX, 0);
       archive.number("percent", unit.percent, 0, 100, 0);
     });
+    archive.number("meeting", meeting, 0, UINT32_MAX, 0);
   }
 };
 

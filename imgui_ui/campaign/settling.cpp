@@ -1,6 +1,7 @@
 #include "imgui_ui/campaign/settling.hpp"
 
 #include "core/catalogue.hpp"
+#include "imgui_ui/apart/invitation_sheet.hpp"
 #include "imgui_ui/campaign/campaign_sheets.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/sheets/set_up.hpp"
@@ -32,10 +33,10 @@ void add_loss_row(AppState& app, Column& column, const std::string& name, const 
       kept_as_typed(app, text_control(fmt::format("lost-{}", part.regiment), "Men lost by " + name, typed));
   column.gap(6);
   column.add(kSmallestControl + 4, [&ui = app.ui, name, part, control](Rect area) {
-               text_field(ui, area.cut_right(96), control);
-               ui.text.line(area.cut_top(26), name, bold(15, ui.theme.ink));
-               ui.text.line(area, fmt::format("of {} men", campaign::figure(part.men)), sans(13, ui.theme.soft_ink));
-             });
+    text_field(ui, area.cut_right(96), control);
+    ui.text.line(area.cut_top(26), name, bold(15, ui.theme.ink));
+    ui.text.line(area, fmt::format("of {} men", campaign::figure(part.men)), sans(13, ui.theme.soft_ink));
+  });
 }
 
 void add_sides_losses(AppState& app, Column& column, const campaign::Situation& now, int side) {
@@ -57,7 +58,7 @@ void add_sides_losses(AppState& app, Column& column, const campaign::Situation& 
                           std::erase(typed.commanders_lost, force);
                           typed.commanders_lost.insert(typed.commanders_lost.end(), static_cast<std::size_t>(fell),
                                                        force);
-typed.keep(app.host.storage());
+                          typed.keep(app.host.storage());
                         }});
   }
 }
@@ -80,7 +81,10 @@ struct LossesSheet {
                 .values = {now.setting.side_name(0), now.setting.side_name(1), "A draw"},
                 .chosen = typed.winner.value_or(kNone) == kNone ? unsaid : typed.winner.value_or(kNone),
                 .about = fmt::format("After a draw, {} keep the field.", now.setting.side_name(now.state.defender)),
-                .choose = [&app, &typed](int index) { typed.winner = index == kSides ? kNone : index; typed.keep(app.host.storage()); }});
+                .choose = [&app, &typed](int index) {
+                  typed.winner = index == kSides ? kNone : index;
+                  typed.keep(app.host.storage());
+                }});
     for (int side = 0; side < kSides; ++side) {
       add_sides_losses(app, body, now, side);
     }
@@ -89,12 +93,12 @@ struct LossesSheet {
     Control story = kept_as_typed(app, text_control("story", "What happened", typed.story));
     story.role = Twin::Role::TextArea;
     body.add(90, [&ui = app.ui, story](Rect area) { text_field(ui, area, story); });
-    dialog.add_button(
-        {.label = "Enter the result",
-         .tone = Tone::Primary,
-         .control = {.id = "enter-result", .action = [&app, &typed] {
-                       settle(app, [&](const campaign::Situation& present) { return typed.outcome(present); });
-                     }}});
+    dialog.add_button({.label = "Enter the result",
+                       .tone = Tone::Primary,
+                       .control = {.id = "enter-result", .action = [&app, &typed] {
+                                     settle(app,
+                                            [&](const campaign::Situation& present) { return typed.outcome(present); });
+                                   }}});
     return dialog;
   }
 };
@@ -115,6 +119,14 @@ struct BattleSetUp {
     Dialog dialog(app.ui, screen, scenario.title, 620);
     dialog.body().text(scenario.summary, sans(16, app.ui.theme.ink), "battle-summary");
     add_dice_and_hands(dialog.body(), scenario, options);
+    if (options.mode == Mode::Map && !options.has_computer()) {
+      dialog.body().gap(12);
+      add_wide_button(
+          dialog.body(), apart_button([&app] {
+            const campaign::Situation now = app.campaigns.current()->campaign().now();
+            invite_to(app, *start_battle(campaign::scenario_for(now), campaign::battle_options(now, Mode::Map)), 0, "");
+          }));
+    }
     dialog.add_button(
         {.label = "Begin the battle",
          .tone = Tone::Primary,

@@ -132,7 +132,7 @@ void Campaigns::storage_changed() {
 std::string Campaigns::battle_with(const std::optional<campaign::BattleKey>& key) {
   const std::vector<ShelfEntry>& entries = library_.entries();
   const auto found = std::ranges::find(
-      entries, key, [](const ShelfEntry& entry) { return campaign::BattleKey{entry.title, entry.seed}; });
+      entries, key, [](const ShelfEntry& entry) { return campaign::BattleKey{entry.title, entry.meeting}; });
   return found == entries.end() ? "" : found->id;
 }
 
@@ -143,7 +143,7 @@ std::string Campaigns::waiting_for_open_battle() {
     return "";
   }
   const BattleInfo& info = library_.current()->info();
-  const campaign::BattleKey key{info.title, info.options.seed};
+  const campaign::BattleKey key{info.title, info.meeting};
   if (current_ && key_awaited(current_->campaign()) == key) {
     return current_->id;
   }
@@ -178,8 +178,10 @@ void Campaigns::leave_battle(bool with_result) {
 ExportedFile Campaigns::export_file() {
   const std::string begun = begun_battle();
   const NamedBattle battle = begun.empty() ? NamedBattle{} : library_.peek(begun);
+  // One that is played apart goes by its own letters, which hide the hands.
+  const bool travels = battle.battle && battle.battle->apart() == nullptr;
   return {file_stem(current_->named.name) + ".campaign.txt",
-          campaign::write_campaign_file(current_->named, begun.empty() ? nullptr : &battle)};
+          campaign::write_campaign_file(current_->named, travels ? &battle : nullptr)};
 }
 
 void Campaigns::discard(const std::string& id) {
@@ -197,8 +199,7 @@ void Campaigns::discard(const std::string& id) {
 
 void Campaigns::restore(const std::string& id) {
   const Deleted gone = deleted_.at(static_cast<std::size_t>(index_of(deleted_, id)));
-  require(store_.save(id, gone.text),
-          "It could not be put back, because this browser's storage is full or blocked.");
+  require(store_.save(id, gone.text), "It could not be put back, because this browser's storage is full or blocked.");
   std::erase_if(deleted_, [&](const Deleted& each) { return each.id == gone.id; });
   if (std::ranges::contains(library_.discarded(), gone.battle, &ShelfEntry::id)) {
     library_.restore(gone.battle);

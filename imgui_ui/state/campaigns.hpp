@@ -66,7 +66,8 @@ class Campaigns {
   void take_device();
   void storage_changed();
 
-  /// The stored battle that the open campaign waits for. Empty if it has not been begun.
+  /// The stored battle that the open campaign waits for: of several versions, the last played. Empty if it has not been
+  /// begun.
   [[nodiscard]] std::string begun_battle();
   /// The id of the campaign that waits for the open battle, or nothing.
   [[nodiscard]] std::string waiting_for_open_battle();

@@ -4,6 +4,7 @@ import { alertText, answerOnce, scrollToFoot } from "./answering.mjs";
 import { beginCampaign, day, marchToBattle, TWO_PEOPLE } from "./campaigning.mjs";
 import { openSmall, playUntil, said, taps, twinById, type } from "./commander.mjs";
 import { PHONE } from "./harness.mjs";
+import { follow, openPlayer, playLetter, send } from "./letters.mjs";
 
 const has = async (tablet, id) => twinById(await tablet.state(), id) !== undefined;
 
@@ -17,7 +18,8 @@ test("campaign-intro is played to its end, with a battle settled in each of the 
   await tablet.tap("enter-result");
   assert.match(await alertText(tablet), /29th Foot cannot lose more/);
   await type(tablet, "Men lost by 29th Foot", "100");
-  await tablet.tap("enter-result");
+  await tablet.reload();
+  await taps(tablet, "elsewhere", "enter-result");
   assert.match(await said(tablet, "headline"), /is drawn\. British lose 100 men, and French 0/);
 
   await marchToBattle(tablet);
@@ -87,6 +89,22 @@ test("a campaign's file brings its battle along, and twice imported is still one
   assert.match(await other.text(), /Deleted “Santa Rita, day/);
   await taps(other, /^Undo delete The Vale/, /^The Vale of Santa Rita.*A battle/, "open-battle");
   assert.equal((await other.state()).answers, answers);
+});
+
+test("a campaign's battle is played apart, and sends its result", async (t) => {
+  const host = await openPlayer(t, 1);
+  const guest = await openPlayer(t, 2, { site: host.site });
+  await taps(host, "begin-campaign-intro", ...TWO_PEOPLE, "begin-campaign");
+  await marchToBattle(host);
+  await taps(host, "on-map", "play-apart", "invite");
+  await follow(guest, await send(host));
+  await guest.tap("Take my seat");
+  await follow(host, await send(guest));
+  await playLetter(host);
+  await taps(host, "Menu", "to-campaign");
+  assert.ok(!(await has(host, "by-computers")));
+  await taps(host, "open-battle", "Menu", "result", "send-result");
+  assert.match(await said(host, "headline"), /battle of Santa Rita/);
 });
 
 test("a second tab follows the first, and neither loses an answer", async (t) => {

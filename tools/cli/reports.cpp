@@ -89,11 +89,15 @@ Json summary(MemoryStorage backup) {
   MemoryStorage nothing_here;
   const BackupContents contents = contents_of(backup, nothing_here);
   campaign::Store store(backup);
-  for (const campaign::StoredCampaign& stored : store.campaigns()) require(stored.campaign.has_value(), "{}", stored.standing);
-  return {{"kind", "backup"}, {"battles", contents.battles}, {"own_files", contents.own_files},
-    {"campaigns", collected(store.campaigns(), &campaign::StoredCampaign::name)},
-    {"campaign_plans", collected(store.plans(), [](const campaign::StoredPlan& each) { return each.plan.title; })},
-    {"armies", collected(std::views::values(collection::Collection(backup).armies()), &collection::Army::name)}};
+  for (const campaign::StoredCampaign& stored : store.campaigns())
+    require(stored.campaign.has_value(), "{}", stored.standing);
+  return {
+      {"kind", "backup"},
+      {"battles", contents.battles},
+      {"own_files", contents.own_files},
+      {"campaigns", collected(store.campaigns(), &campaign::StoredCampaign::name)},
+      {"campaign_plans", collected(store.plans(), [](const campaign::StoredPlan& each) { return each.plan.title; })},
+      {"armies", collected(std::views::values(collection::Collection(backup).armies()), &collection::Army::name)}};
 }
 
 Json summary(const RulebookInfo& info) {

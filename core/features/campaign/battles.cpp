@@ -153,6 +153,7 @@ Node scenario_file(const Situation& now) {
   file.set("summary", Node::of(briefing_for(now)));
   file.set("briefing", file["summary"]);
   file.set("survivors", survivors_in(now, schema, file));
+  file.set("meeting", Node::of(std::int64_t{key_of(now).seed}));
   return file;
 }
 
@@ -205,7 +206,7 @@ BattleKey key_of(const Situation& now) {
   }
   return {fmt::format("{}, day {}", tidy_line(now.setting.town_name(now.state.meeting), Archive::kMaxName / 2),
                       now.state.day),
-          checksum(troops)};
+          std::max(checksum(troops), 1U)};
 }
 
 std::vector<int> fielded(const Situation& now) {
@@ -249,7 +250,7 @@ Outcome blank_outcome(const Situation& now) {
 }
 
 Outcome outcome_of(const Situation& now, const Battle& battle, const Notebook& notebook) {
-  require(BattleKey{battle.info().title, battle.info().options.seed} == key_of(now),
+  require(BattleKey{battle.info().title, battle.info().meeting} == key_of(now),
           "That is not the battle which the campaign is waiting for.");
   return outcome_on(now, battle, notebook, scenario_file(now));
 }

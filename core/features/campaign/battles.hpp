@@ -11,7 +11,7 @@ namespace adjutant::campaign {
 /// What tells the battle that is waiting from any other. No two meetings have the same.
 struct BattleKey {
   std::string title;
-  std::uint32_t seed = 0;
+  std::uint32_t seed = 0;  ///< That it begins with. It is also its BattleInfo::meeting.
 
   bool operator==(const BattleKey&) const = default;
 };

@@ -21,7 +21,8 @@ void add_deeds(const NamedCampaign& named, const Outcome& outcome, std::vector<D
     service.commander = part.commander;
     service.mention = part.mention;
     const Setting::Regiment& regiment = setting.regiments[part.regiment];
-    deeds.push_back({.name = regiment.name, .service = service, .nation = workshop::Recruit{.type = regiment.type}.nation()});
+    deeds.push_back(
+        {.name = regiment.name, .service = service, .nation = workshop::Recruit{.type = regiment.type}.nation()});
   }
   for (const int id : setting.force_ids()) {
     const Setting::Force& force = setting.forces[id];

@@ -155,9 +155,11 @@ void Store::restore_from(Store& backup, std::uint32_t random, bool carry_on, Res
     } else if (likeness.kind == Likeness::Kind::Known) {
       ++restored.already_here;
     } else if (carry_on && likeness.kind == Likeness::Kind::Continues) {
-      ++(save(likeness.id, text_to_store({likeness.name, *arriving.campaign})) ? restored.carried_on : restored.no_room);
+      ++(save(likeness.id, text_to_store({likeness.name, *arriving.campaign})) ? restored.carried_on
+                                                                               : restored.no_room);
     } else {
-      ++(save(new_id(random), text_to_store({unused_name(arriving.name), *arriving.campaign})) ? restored.added : restored.no_room);
+      ++(save(new_id(random), text_to_store({unused_name(arriving.name), *arriving.campaign})) ? restored.added
+                                                                                               : restored.no_room);
     }
   }
   const auto stored =

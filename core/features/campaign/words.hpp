@@ -56,7 +56,6 @@ Question question_for(const Setting& setting, const View& view);
 std::vector<Line> lines_for(const Chapter& chapter, int viewer);
 std::string undo_label(const Setting& setting, const Campaign::Undo& undo, int viewer);
 
-
 std::string_view weather_name(Weather weather);
 /// "Day 3 of 7 · Rain"
 std::string day_in_words(const Setting& setting, const State& state);

@@ -125,7 +125,8 @@ void rename(Army& army, int member, const std::string& was, const std::string& n
   if (army.member_called(tidy) != member) require_unused(tidy, army, others);
   army.members[member].name = tidy;
   // A name belongs to the last who had it.
-  for (Member& each : army.members) std::erase_if(each.formerly, [&](const auto& old) { return old == was || old == tidy; });
+  for (Member& each : army.members)
+    std::erase_if(each.formerly, [&](const auto& old) { return old == was || old == tidy; });
   std::vector<std::string>& formerly = army.members[member].formerly;
   if (was != tidy) formerly.push_back(was);
   if (formerly.size() > kMostFormerNames) formerly.erase(formerly.begin());

@@ -16,7 +16,9 @@ bool could_be(const Member& member, const Deeds& deeds) {
   return member.officer == deeds.officer && (nation.empty() || deeds.nation.empty() || nation == deeds.nation);
 }
 
-bool is_players_entry(const Service& service, const Service& battle) { return service.is_of(battle) && service.campaign.empty(); }
+bool is_players_entry(const Service& service, const Service& battle) {
+  return service.is_of(battle) && service.campaign.empty();
+}
 
 auto entry_for(std::vector<Service>& record, const Service& service) {
   return std::ranges::find_if(record, [&](const Service& each) { return each.is_of(service); });
@@ -71,7 +73,7 @@ std::vector<Deeds> deeds_in(const assessor::Record& record, const assessor::Asse
     return Deeds{unit.name,
                  unit.leader,
                  {.battle = tidy_line(record.info.title, Archive::kMaxName),
-                  .seed = record.info.options.seed,
+                  .seed = record.info.meeting != 0 ? record.info.meeting : record.info.options.seed,
                   .result = winner == kNone ? Service::Result::Draw : decided,
                   .started = unit.leader ? 0 : unit.started,
                   .lost = unit.leader ? 0 : assessor::lost_by(unit),
@@ -79,7 +81,8 @@ std::vector<Deeds> deeds_in(const assessor::Record& record, const assessor::Asse
                   .fell = unit.leader && unit.left == 0,
                   .commander = unit.leader ? "" : commander_of(record.history.muster, unit),
                   .command = unit.command,
-                  .mention = mention == mentions.end() ? "" : mention->reason}, unit.side};
+                  .mention = mention == mentions.end() ? "" : mention->reason},
+                 unit.side};
   });
 }
 

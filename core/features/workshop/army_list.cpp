@@ -50,7 +50,7 @@ Due due_of(const Draft& draft, const std::string& army, const Node& unit) {
 
 /// Each column only if some unit has something for it.
 void add_seldom_columns(const Draft& draft, const std::string& army, const std::vector<Node>& units,
-                       std::vector<std::vector<std::string>>& rows) {
+                        std::vector<std::vector<std::string>>& rows) {
   const auto add = [&](const std::string& heading, const std::vector<std::string>& cells) {
     if (std::ranges::all_of(cells, &std::string::empty)) return;
     rows.front().push_back(heading);

@@ -2,7 +2,6 @@
 
 #include "core/features/workshop/board.hpp"
 
-#include "core/wargame/roster.hpp"
 #include "core/base/colour.hpp"
 #include "core/base/ids.hpp"
 #include "core/base/text.hpp"
@@ -13,6 +12,7 @@
 #include "core/wargame/boards/hex_board.hpp"
 #include "core/wargame/boards/square_board.hpp"
 #include "core/wargame/extras.hpp"
+#include "core/wargame/roster.hpp"
 
 namespace adjutant::workshop {
 namespace {
@@ -114,7 +114,8 @@ void add_armies(const Draft& draft, Board& board) {
     if (scene.sides.at(side).colour == 0) scene.sides[side].colour = scene.seats.back().colour;
     for (const Node& unit : army[schema.units].children) {
       ScenePiece& piece = scene.pieces.emplace_back(piece_of(draft, unit));
-      piece.number = static_cast<int>(std::clamp<std::int64_t>(unit["regimental_number"].number, 0, kMostRegimentalNumber));
+      piece.number =
+          static_cast<int>(std::clamp<std::int64_t>(unit["regimental_number"].number, 0, kMostRegimentalNumber));
       piece.seat = seat;
       piece.side = side;
       piece.awaited = comes_by_edge(draft.battle(), unit, side_of(army));

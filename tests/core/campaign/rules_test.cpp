@@ -1,5 +1,6 @@
 // Each figure here is worked out from assets/rules/campaign.toml and the plan of the road.
 
+#include "core/features/apart/seats.hpp"
 #include "core/features/campaign/typed_result.hpp"
 #include "tests/core/campaign/campaigns.hpp"
 
@@ -67,6 +68,16 @@ TEST_CASE("A battle's losses are scattered, wounded, taken or killed, and the be
   CHECK(played.now().score(0) == 3 + 2);
   give(played, {kRest, kRest});
   CHECK(played.state().regiments[0].present == 800 + 50 + 6);
+}
+
+TEST_CASE("A branch or a copy played apart can settle the meeting, and a sequel cannot") {
+  const Campaign played = at_battle();
+  const auto battle = battle_in(played, Mode::Map);
+  const std::uint32_t meeting = key_of(played.now()).seed;
+  CHECK(outcome_of(played.now(), *battle->branch(0, 7)).seed == meeting);
+  CHECK(outcome_of(played.now(), *apart::set_apart(*battle, 0, 7)).seed == meeting);
+  const std::vector<int> whole = collected(battle->history()->muster, &Muster::started);
+  CHECK_THROWS_AS(outcome_of(played.now(), *battle->with_survivors(whole, 7)), InputError);
 }
 
 TEST_CASE("A result is taken once, and only for its own battle") {

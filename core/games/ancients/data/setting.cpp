@@ -33,7 +33,8 @@ void enlist_stand(Setting& setting, const Scenario::Stand& written, int side) {
                       .start = setting.is_placed_by_arrival({.name = name, .command = written.command}, side)
                                    ? std::int16_t{kNone}
                                    : starting_square(setting, written, name),
-                      .arrives = written.arrives + (waits ? 1 : 0), .regimental_number = written.regimental_number});
+                      .arrives = written.arrives + (waits ? 1 : 0),
+                      .regimental_number = written.regimental_number});
   require(member.arrival == kNone || !type.general, "{} cannot arrive later: a general starts on the field.", name);
   member.pictogram = written.pictogram.empty() ? (written.pikes ? "pikes" : type.pictogram) : written.pictogram;
   member.type = static_cast<TypeId>(id);
@@ -125,7 +126,7 @@ void Scenario::fields(Archive& archive) {
       archive.text("pictogram", stand.pictogram);
       archive.flag("pikes", stand.pikes);
       arrival_field(archive, *this, stand.arrives, 0, kLatestArrival);
-regimental_number_field(archive, stand.regimental_number);
+      regimental_number_field(archive, stand.regimental_number);
     });
   });
   extra_fields(archive, {.cells = "squares", .points_to_win = true});

@@ -137,7 +137,8 @@ void enlist_piece(Setting& setting, const Scenario::Piece& piece, std::int8_t se
                       .seat = seat,
                       .leader = leader,
                       .strength = leader ? 1 : (piece.blocks > 0 ? piece.blocks : rules.units[type].blocks),
-                      .arrives = piece.arrives, .regimental_number = piece.regimental_number});
+                      .arrives = piece.arrives,
+                      .regimental_number = piece.regimental_number});
   member.type = type;
   if (!leader) arm_unit(rules, piece, member);
   member.no_banner = !leader && rules.units[type].no_banner;

@@ -126,7 +126,7 @@ void Scenario::fields(Archive& archive) {
       arrival_field(archive, *this, unit.arrives, 0, kMostTurns);
       archive.text("at", unit.at);
       archive.text("facing", unit.facing);
-regimental_number_field(archive, unit.regimental_number);
+      regimental_number_field(archive, unit.regimental_number);
       rating_fields(archive, unit.ratings);
     });
     archive.records("commands", side.commands, kMaxCommands, [&](Command& command) {
@@ -183,7 +183,8 @@ void Setting::resolve() {
               .seat = static_cast<std::int8_t>(profile.side),
               .leader = profile.officer,
               .strength = full_strength(evaluator, id),
-              .arrives = unit.arrives > 1 ? unit.arrives : 0, .regimental_number = unit.regimental_number});
+              .arrives = unit.arrives > 1 ? unit.arrives : 0,
+              .regimental_number = unit.regimental_number});
       // Losses that it comes with are not this battle's.
       if (rules.strength != kNone && rules.strength_is_losses && !is_secret({.tracks = bit(rules.strength)})) {
         RosterEntry& member = roster.back();

@@ -26,7 +26,7 @@ void side_fields(Archive& archive, Scenario& scenario, Scenario::Side& side) {
     archive.text("at", group.at);
     archive.text("officer", group.officer);
     arrival_field(archive, scenario, group.arrives, 2, kLatestArrival);
-regimental_number_field(archive, group.regimental_number);
+    regimental_number_field(archive, group.regimental_number);
   });
 }
 

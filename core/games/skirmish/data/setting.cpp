@@ -53,7 +53,8 @@ void enlist_group(Setting& setting, const Scenario::Group& group, int side) {
                                .seat = static_cast<std::int8_t>(side),
                                .strength = group.men,
                                .start = static_cast<std::int16_t>(start),
-                               .arrives = group.arrives, .regimental_number = group.regimental_number});
+                               .arrives = group.arrives,
+                               .regimental_number = group.regimental_number});
   unit.troop = troop;
   unit.officer = !group.officer.empty();
 }
