@@ -150,6 +150,8 @@ void Outline::begin_file() {
        {"format", "kind", "game", "title", "summary", "briefing", "minutes", "preset", "turns", "sides", "rules"}) {
     if (model.find(key) != nullptr) file.set(key, model[key]);
   }
+  // In a meeting they may be the other way round, and all that follows takes the first to be at the bottom.
+  file.open("sides").children.clear();
   if (Node* switches =
           file.find("rules") == nullptr || schema.by_rulebook ? nullptr : &file.open("rules").open("switches")) {
     switches->set("clock", Node::flag(false));
