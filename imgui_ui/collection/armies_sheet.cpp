@@ -1,5 +1,6 @@
 #include "imgui_ui/collection/armies_sheet.hpp"
 
+#include "core/catalogue.hpp"
 #include "imgui_ui/collection/recruits_sheet.hpp"
 #include "imgui_ui/editor/editor.hpp"
 #include "imgui_ui/screens/deleted_row.hpp"
@@ -269,10 +270,13 @@ Dialog MyArmiesSheet::lay_out(AppState& app, Rect screen) {
       });
     });
   }
-  const std::string game = game_to_show(app);
+  const auto has_armies = [&app](const std::string& id) {
+    return own_game(app, id) != nullptr || game_module(id).manifest().ways.table;
+  };
+  const std::string game = has_armies(game_to_show(app)) ? game_to_show(app) : games().front()->manifest().id;
   body.gap(24);
   body.heading("The game of a new army");
-  add_game_tabs(app, body, game, [&app](const std::string& chosen) { app.game_shown = chosen; });
+  add_game_tabs(app, body, game, [&app](const std::string& chosen) { app.game_shown = chosen; }, has_armies);
   dialog.add_button({.label = "New army",
                      .detail = title_of_game(app, game),
                      .tone = Tone::Primary,

@@ -207,9 +207,13 @@ void add_cards(AppState& app, Column& page, const Scenarios& scenarios, bool nam
 }
 
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
-                   const std::function<void(const std::string&)>& show) {
+                   const std::function<void(const std::string&)>& show,
+                   const std::function<bool(const std::string&)>& offered) {
   std::array<std::vector<Button>, 2> shelves;
   const auto add_tab = [&](bool by_rulebook, const std::string& game, const std::string& title) {
+    if (offered && !offered(game)) {
+      return;
+    }
     shelves.at(by_rulebook ? 1 : 0)
         .push_back(
             {.label = title,

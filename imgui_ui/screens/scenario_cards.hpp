@@ -17,10 +17,12 @@ void draw_preview(Ui& ui, const Preview& preview, Rect area);
 /// A scenario as it starts.
 const Preview& preview_of(AppState& app, const std::string& id);
 
+/// Without `offered`, it has every game.
 void add_game_tabs(AppState& app, Column& page, const std::string& shown,
-                   const std::function<void(const std::string&)>& show);
+                   const std::function<void(const std::string&)>& show,
+                   const std::function<bool(const std::string&)>& offered = {});
 
-/// The same as buttons, for a dialog. Without `offered`, it has every game.
+/// The same as buttons, for a dialog.
 void add_game_choice(AppState& app, Column& column, const std::string& shown,
                      const std::function<void(const std::string&)>& show,
                      const std::function<bool(const std::string&)>& offered = {});

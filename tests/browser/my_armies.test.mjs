@@ -6,7 +6,9 @@ import { openSmall, said, taps, type, withFixedSeeds } from "./commander.mjs";
 
 async function withArmy(t) {
   const tablet = await openSmall(t, { prepare: withFixedSeeds });
-  await taps(tablet, "my-armies", "new-army", "add-regiments");
+  await taps(tablet, "game-sebastopol", "my-armies");
+  assert.doesNotMatch(await tablet.text(), /Dominoes/);
+  await taps(tablet, "new-army", "add-regiments");
   await type(
     tablet,
     "list-text",

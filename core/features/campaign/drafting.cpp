@@ -105,7 +105,8 @@ void add_force(Plan& plan, int side) {
   Plan::Side& own = plan.sides[side];
   require(std::ssize(own.forces) < kMaxForces, "A side has {} forces at most.", kMaxForces);
   const auto home = std::ranges::find(plan.towns, own.id, &Plan::Town::holder);
-  own.forces.push_back({.name = unused_name(plan, tidy_line(own.name, Archive::kMaxName / 2) + " Army"),
+  own.forces.push_back({.name = unused_name(plan, tidy_line(own.name, Archive::kMaxName / 2) +
+                                                      (own.name.ends_with('s') ? "' Army" : " Army")),
                         .at = home == plan.towns.end() ? "" : home->id});
 }
 
