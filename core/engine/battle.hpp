@@ -112,6 +112,8 @@ class Battle {
 
   /// What the present viewer may know of it so far. Empty for a game with no armies.
   [[nodiscard]] virtual std::optional<History> history() const = 0;
+  /// The same with no secrets, for a battle that will not be played on.
+  [[nodiscard]] virtual std::optional<History> whole_history() const = 0;
   /// The field as it is, with no prompt and nobody's secrets.
   [[nodiscard]] virtual Scene public_scene() const = 0;
   /// The same with the secrets of one seat, which must be at this device.

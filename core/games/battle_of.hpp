@@ -204,6 +204,11 @@ class BattleOf : public Battle {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<History> whole_history() const override {
+    if constexpr (Wargame<G>) return history_of(match_, kEveryone);
+    return std::nullopt;
+  }
+
   [[nodiscard]] Scene public_scene() const override {
     return G::scene(setting(), G::view(setting(), match_.state(), onlooker()));
   }

@@ -13,7 +13,8 @@ class Annals {
       : history(written), background_(setting.background()), awards_(setting.awards) {}
 
   History& history;
-  int turn = 0;  ///< Of the deeds to come.
+  int turn = 0;                ///< Of the deeds to come.
+  bool tells_secrets = false;  ///< Even if the battle is not over.
 
   Deed& add(Deed::Kind kind, int unit, int cell = kNone, int other = kNone, int amount = 0);
   /// `by` may be kNone.

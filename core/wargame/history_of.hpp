@@ -86,6 +86,7 @@ History history_of(const Match<G>& match, int viewer) {
   }
 
   Annals annals(history, setting);
+  annals.tells_secrets = viewer == kEveryone;
   G::history(setting, match.state(), events, annals);
   for (Deed& aside : asides) {
     const auto later = std::ranges::find_if(history.deeds, [&](const Deed& deed) { return deed.turn > aside.turn; });

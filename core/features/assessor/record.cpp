@@ -27,8 +27,9 @@ const Standing& Record::standing_after(int turn) const {
   return later == kNone ? history.standing : history.turns[later].standing;
 }
 
-Record record_of(const Battle& battle) {
-  std::optional<History> history = battle.history();
+namespace {
+
+Record record_with(const Battle& battle, std::optional<History> history) {
   if (!history) throw InputError("This game has no armies, so there is nothing to assess.");
   // A target that is rolled for is not known as the battle begins.
   for (History::Turn& turn : history->turns) {
@@ -38,6 +39,12 @@ Record record_of(const Battle& battle) {
   }
   return {.info = battle.info(), .history = std::move(*history), .scene = battle.scene()};
 }
+
+}  // namespace
+
+Record record_of(const Battle& battle) { return record_with(battle, battle.history()); }
+
+Record whole_record_of(const Battle& battle) { return record_with(battle, battle.whole_history()); }
 
 int percent(int part, int whole) { return whole <= 0 ? 0 : std::clamp((200 * part + whole) / (2 * whole), 0, 100); }
 

@@ -26,6 +26,8 @@ struct Record {
 
 /// Throws InputError for a game with no armies.
 Record record_of(const Battle& battle);
+/// The same with no secrets, for a battle that will not be played on.
+Record whole_record_of(const Battle& battle);
 
 inline int lost_by(const Muster& unit) { return std::max(unit.started - unit.left, 0); }
 inline bool is_attack(const Deed& deed) { return deed.kind == Deed::Kind::Fired || deed.kind == Deed::Kind::Charged; }

@@ -160,7 +160,7 @@ Node scenario_file(const Situation& now) {
 int side_named(const Setting& setting, const std::string& name) { return name == setting.side_name(0) ? 0 : 1; }
 
 Outcome outcome_on(const Situation& now, const Battle& battle, const Notebook& notebook, Node field) {
-  const assessor::Record record = assessor::record_of(battle);
+  const assessor::Record record = assessor::whole_record_of(battle);
   const assessor::Assessment assessment = assessor::assess(record);
   const auto campaigns_side = [&](int side) { return side_named(now.setting, record.scene.sides[side].name); };
   Outcome outcome = blank_outcome(now);

@@ -74,8 +74,6 @@ State Rulebook::initial_state(const Setting& setting) {
     }));
   for (HolderId unit = 0; const RosterEntry& member : setting.roster) {
     if (member.arrives > 0) state.holders[unit].status = Status::Awaited;
-    if (member.fielded < member.strength)
-      state.holders[unit].tracks[rules.strength] = static_cast<std::int16_t>(track_for(setting, unit, member.fielded));
     if (state.on_map) {
       state.holders[unit].cell = Cell(member.start);
       state.holders[unit].facing = setting.profiles[unit].facing;

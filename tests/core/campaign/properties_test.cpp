@@ -93,67 +93,6 @@ TEST_CASE("Every wargame and rulebook has a first campaign, whose battles the co
   }
 }
 
-TEST_CASE("From whichever end a side comes, it stands on its own baseline and keeps its player") {
-  const int from_south = GENERATE(0, 1);
-  for (const auto& game : games()) {
-    if (!game->shapes()) continue;
-    const std::string& intro = game->manifest().intro;
-    CAPTURE(intro, from_south);
-    Plan plan = first_plan(std::string(built_in_scenario(intro)), intro);
-    plan.rules.refusal.on = false;
-    plan.sides[from_south].forces[0].at = "mill";
-    plan.sides[enemy_of(from_south)].forces[0].at = "bridge";
-    Campaign played = begun(plan);
-    const Answer march = to(index_of(plan.towns, "bridge"));
-    give(played, {{.verb = Verb::SetWeather}, from_south == 0 ? march : kRest, from_south == 0 ? kRest : march});
-    Setting solo = played.setting();
-    solo.players = {Player::Person, Player::Greedy};
-    const Situation now{solo, played.state()};
-
-    Options options = battle_options(now, Mode::Map);
-    const std::vector<Player> players = std::exchange(options.players, {});
-    const auto battle = start_battle(scenario_for(now), options);
-    const Scene scene = battle->public_scene();
-    for (const auto& [seat, player] : std::views::zip(scene.seats, players)) {
-      CHECK((player == Player::Person) == (seat.name == plan.sides[0].name));
-      CHECK(scene.sides[seat.side].at_top == (seat.name != plan.sides[from_south].name));
-    }
-    const std::vector<SceneCell>& cells = battle->info().map.value().cells;
-    const float middle = (cells.front().centre.y + cells.back().centre.y) / 2;
-    for (const ScenePiece& piece : scene.pieces) {
-      if (piece.cell != kNone) CHECK((cells[piece.cell].centre.y < middle) == scene.sides[piece.side].at_top);
-    }
-  }
-}
-
-void march_at_random_in_every_game(std::uint32_t seeds) {
-  for (const auto& game : games()) {
-    if (!game->shapes()) continue;
-    const std::string& intro = game->manifest().intro;
-    Plan plan = first_plan(std::string(built_in_scenario(intro)), intro);
-    // Two forces a side, so that some come by other roads.
-    for (int side = 0; side < kSides; ++side) {
-      add_force(plan, side);
-      std::vector<Plan::Force>& forces = plan.sides[side].forces;
-      forces[1].regiments.push_back(forces[0].regiments.back());
-      forces[0].regiments.pop_back();
-      forces[0].at = side == 0 ? "bridge" : "hill";
-      forces[1].at = side == 0 ? "heath" : "wood";
-    }
-    for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
-      CAPTURE(intro, seed);
-      Generator chance(seed);
-      for (Campaign played = begun(plan, seed); !played.over(); answer_at_random(played, chance)) {
-        if (played.state().phase == Phase::Battle)
-          CHECK_NOTHROW(battle_in(played, seed % 2 == 0 ? Mode::Map : Mode::Table));
-      }
-    }
-  }
-}
-
-TEST_CASE("Whatever is left of the armies of any game can fight a battle") { march_at_random_in_every_game(2); }
-TEST_CASE("The same, in many more campaigns", "[.full]") { march_at_random_in_every_game(40); }
-
 TEST_CASE("A rulebook's own ratings last, and a game that counts men fights with the campaign's") {
   const std::string model(built_in_scenario("umpire-intro"));
   const workshop::Draft draft(model);

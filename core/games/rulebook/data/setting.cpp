@@ -1,6 +1,7 @@
 #include "core/games/rulebook/data/setting.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/games/rulebook/field/evaluator.hpp"
+#include "core/games/rulebook/field/standing.hpp"
 #include "core/games/rulebook/language/compiler.hpp"
 
 namespace adjutant::rulebook {
@@ -191,6 +192,9 @@ void Setting::resolve() {
         const int lost = profile.start[rules.strength] - rules.tracks[rules.strength].from;
         member.fielded = std::clamp(member.strength - lost, 1, member.fielded);
       }
+      // So the rules, which reckon losses from `start`, do not count those of an earlier battle either.
+      if (const RosterEntry& member = roster.back(); member.fielded < member.strength)
+        profiles[id].start[rules.strength] = static_cast<std::int16_t>(track_for(*this, id, member.fielded));
       ++id;
     }
   }

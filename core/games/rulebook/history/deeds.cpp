@@ -13,7 +13,7 @@ void Rulebook::history(const Setting& setting, const State& state, std::span<con
   if (setting.keeps_secrets() && std::ranges::contains(events, true, &Event::hidden))
     annals.history.measures.caveat = "Secret losses are not counted until the battle is over.";
   annals.history.rules = rules_used(setting, events);
-  if (state.over() || !setting.keeps_secrets()) reckon_up(setting, state, annals.history);
+  if (state.over() || annals.tells_secrets || !setting.keeps_secrets()) reckon_up(setting, state, annals.history);
   int opened = kNone;  // The deed of the attack that is under way.
   for (const Event& event : events) {
     annals.turn = event.turn;
