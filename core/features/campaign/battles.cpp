@@ -4,7 +4,7 @@
 #include "core/features/assessor/story.hpp"
 #include "core/features/campaign/play/day.hpp"
 #include "core/features/generator/outline.hpp"
-#include "core/features/workshop/rulebook_parts.hpp"
+#include "core/features/workshop/army_list.hpp"
 #include "core/files/toml_archive.hpp"
 #include "core/saves/envelope.hpp"
 
@@ -46,14 +46,15 @@ int fitness(const Situation& now, int id) {
   return std::clamp(share_of(regiment.present * 100 / now.setting.regiments[id].men, 100 + change), 1, 100);
 }
 
-Node unit_for(const Situation& now, const workshop::Schema& schema, bool counts_men, int id) {
+Node unit_for(const Situation& now, const workshop::Draft& model, int id) {
+  const workshop::Schema& schema = model.schema();
   const Setting::Regiment& regiment = now.setting.regiments[id];
   Node unit;
   unit.set("name", Node::of(regiment.name));
   unit.set("type", Node::of(regiment.type));
   if (!regiment.tags.empty()) unit.set("tags", Node::list(regiment.tags));
   for (const workshop::Rating& rating : regiment.ratings) unit.set(rating.id, Node::of(rating.value));
-  if (counts_men) unit.set(workshop::kMenRating, Node::of(regiment.men));
+  if (workshop::counts_men(model, regiment.type)) unit.set(workshop::kMenRating, Node::of(regiment.men));
   const int usual = static_cast<int>(schema.layout("usual_strength").number);
   if (usual > 0) {
     unit.set(schema.strength,
@@ -64,7 +65,7 @@ Node unit_for(const Situation& now, const workshop::Schema& schema, bool counts_
   return unit;
 }
 
-Meeting::Army army_for(const Situation& now, const workshop::Schema& schema, bool counts_men, int side) {
+Meeting::Army army_for(const Situation& now, const workshop::Draft& model, int side) {
   const int town = now.state.meeting;
   const int leading = leading_force(now, side);
   std::vector<int> forces = now.forces_at(town, side);
@@ -80,7 +81,7 @@ Meeting::Army army_for(const Situation& now, const workshop::Schema& schema, boo
     for (const int regiment : present) {
       const int own = now.state.regiments[regiment].force;
       if (now.setting.regiments[regiment].side == side && (own == kNone ? leading : own) == force)
-        command.units.push_back(unit_for(now, schema, counts_men, regiment));
+        command.units.push_back(unit_for(now, model, regiment));
     }
     if (!command.units.empty()) army.commands.push_back(std::move(command));
   }
@@ -126,20 +127,15 @@ Node scenario_file(const Situation& now) {
   const Setting& setting = now.setting;
   const int town = now.state.meeting;
   const Plan::Town& place = setting.plan.towns[town];
-  const workshop::Schema& schema = workshop::schema_of(game_of(setting.plan));
+  const workshop::Draft model(setting.plan.model_toml());
   const int bottom = side_at_bottom(now);
-  const bool counts_men =
-      schema.by_rulebook &&
-      index_of(workshop::ratings_in(workshop::Draft(setting.plan.model_toml()).root()["rules"], false),
-               workshop::kMenRating) != kNone;
   const auto regiments_of = [&](int side) {
     return std::ranges::count(setting.regiments, side, &Setting::Regiment::side);
   };
-  Meeting meeting{
-      .place = place.name,
-      .units = static_cast<int>(std::max(regiments_of(0), regiments_of(1))) * 3 / 4,
-      .defender = now.state.defender == bottom ? 0 : 1,
-      .armies = {army_for(now, schema, counts_men, bottom), army_for(now, schema, counts_men, enemy_of(bottom))}};
+  Meeting meeting{.place = place.name,
+                  .units = static_cast<int>(std::max(regiments_of(0), regiments_of(1))) * 3 / 4,
+                  .defender = now.state.defender == bottom ? 0 : 1,
+                  .armies = {army_for(now, model, bottom), army_for(now, model, enemy_of(bottom))}};
   for (const Setting::Way& way : setting.ways[town]) meeting.roads.push_back(edge_towards(setting, town, way.to));
   constexpr std::array kSituations{generator::Situation::Encounter, generator::Situation::Ridge,
                                    generator::Situation::Crossing};
@@ -152,7 +148,7 @@ Node scenario_file(const Situation& now) {
   file.set("title", Node::of(key_of(now).title));
   file.set("summary", Node::of(briefing_for(now)));
   file.set("briefing", file["summary"]);
-  file.set("survivors", survivors_in(now, schema, file));
+  file.set("survivors", survivors_in(now, model.schema(), file));
   file.set("meeting", Node::of(std::int64_t{key_of(now).seed}));
   return file;
 }

@@ -2,6 +2,7 @@
 
 #include "core/features/campaign/battles.hpp"
 #include "core/features/workshop/board.hpp"
+#include "core/features/workshop/rulebook_parts.hpp"
 
 namespace adjutant::campaign {
 namespace {
@@ -27,7 +28,9 @@ std::string unused_name(const Plan& plan, const std::string& wanted) {
 /// Only a first guess, which the player can change.
 bool is_horse(const workshop::Recruit& recruit, const workshop::Draft& draft) {
   const Node& type = draft.types()[recruit.type];
-  const std::string words = fmt::format("{} {} {}", recruit.kind(), type["arm"].text, joined(type["tags"].words()));
+  const std::string words =
+      fmt::format("{} {} {}", recruit.kind(), type["arm"].text,
+                  joined(workshop::given_by_type(draft.root()["rules"], recruit.type, "tags").words()));
   return !words.contains("artillery") &&
          (words.contains("cavalry") || words.contains("horse") || words.contains("mounted"));
 }

@@ -14,6 +14,20 @@ namespace {
 
 constexpr std::size_t kMostBytes = 1U << 20U;
 
+std::int64_t men_in_type(const Node& rules, const std::string& type) {
+  const std::int64_t own = given_by_type(rules, type, kMenRating).number;
+  return own > 0 ? own
+                 : std::max(rules["tracks"][kMenRating]["start"].number, rules["stats"][kMenRating]["usual"].number);
+}
+
+/// Of the types that have any; 0 if none has.
+std::int64_t fewest_men(const Node& rules) {
+  std::vector<std::int64_t> men =
+      collected(rules["types"].children, [&](const Node& type) { return men_in_type(rules, type.key); });
+  std::erase_if(men, [](std::int64_t count) { return count <= 0; });
+  return men.empty() ? 0 : std::ranges::min(men);
+}
+
 /// A cell is empty where the unit is as its type is.
 std::vector<std::vector<std::string>> rows_with_own_columns(const Draft& draft, const std::vector<Node>& units) {
   const std::vector<std::string> ratings = collected(ratings_in(draft.root()["rules"], false), &Option::id);
@@ -180,13 +194,20 @@ void enlist(Draft& draft, const std::string& army, const ArmyList& list, bool re
   });
 }
 
+bool counts_men(const Draft& draft, const std::string& type) {
+  const Node& rules = draft.root()["rules"];
+  return draft.schema().by_rulebook && index_of(ratings_in(rules, false), kMenRating) != kNone &&
+         (men_in_type(rules, type) > 0 || fewest_men(rules) == 0);
+}
+
 int men_of(const Recruit& recruit, const Draft& draft) {
   if (recruit.establishment > 0) return recruit.establishment;
+  if (!draft.schema().by_rulebook) return Recruit::kUsualMen;
+  const Node& rules = draft.root()["rules"];
   const auto rated = std::ranges::find(recruit.ratings, kMenRating, &std::pair<std::string, int>::first);
-  const std::int64_t men =
-      rated != recruit.ratings.end() ? rated->second : draft.types()[recruit.type][kMenRating].number;
-  if (men > 0 && draft.schema().by_rulebook) return static_cast<int>(std::min<std::int64_t>(men, Recruit::kMostMen));
-  return Recruit::kUsualMen;
+  std::int64_t men = rated != recruit.ratings.end() ? rated->second : men_in_type(rules, recruit.type);
+  if (men <= 0) men = fewest_men(rules);
+  return men > 0 ? static_cast<int>(std::min<std::int64_t>(men, Recruit::kMostMen)) : Recruit::kUsualMen;
 }
 
 std::vector<Rating> lasting_ratings(const Recruit& recruit) {

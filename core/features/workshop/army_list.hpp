@@ -57,7 +57,10 @@ struct Rating {
 /// A rulebook that counts men calls them this.
 inline constexpr const char* kMenRating = "men";
 
-/// Its establishment: as it is given, or as its game counts men, or else the usual.
+/// Whether the game counts the men of this type. One that counts some may count none for a vehicle.
+bool counts_men(const Draft& draft, const std::string& type);
+/// Its establishment: as it is given, or as its game counts men, or else the usual. A vehicle has the fewest that any
+/// type has.
 int men_of(const Recruit& recruit, const Draft& draft);
 /// All but its men.
 std::vector<Rating> lasting_ratings(const Recruit& recruit);

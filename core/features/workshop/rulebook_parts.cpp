@@ -38,6 +38,15 @@ std::vector<Option> ratings_in(const Node& rules, bool of_army) {
   return ratings;
 }
 
+const Node& given_by_type(const Node& rules, const std::string& type, std::string_view key) {
+  const Node& types = rules["types"];
+  const Node* giver = &types[type];
+  // A draft's types may be like each other.
+  for (std::size_t step = 0; step < types.children.size() && giver->find(key) == nullptr; ++step)
+    giver = &types[(*giver)["like"].text];
+  return (*giver)[key];
+}
+
 std::vector<std::string> tags_in(const Node& rules) {
   std::vector<std::string> tags = rules["tags"].words();
   for (const Node& type : rules["types"].children) {

@@ -10,6 +10,9 @@ namespace adjutant::workshop {
 /// The stats and tracks that a type, a unit or an army may give a number for.
 std::vector<Option> ratings_in(const Node& rules, bool of_army);
 
+/// What a type gives for a key, or else the type that it is `like`.
+const Node& given_by_type(const Node& rules, const std::string& type, std::string_view key);
+
 /// The tags that a unit may be given.
 std::vector<std::string> tags_in(const Node& rules);
 

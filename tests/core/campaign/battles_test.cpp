@@ -93,6 +93,22 @@ TEST_CASE("A halt sends the Umpire's secret losses, and his books have none from
   }
 }
 
+TEST_CASE("A regiment has the men of the type that it is like, and a vehicle has a crew and no more strength") {
+  const auto men_of = [](const char* scenario, const char* list) {
+    const workshop::Draft draft(built_in_scenario(scenario));
+    return collected(workshop::read_army_list(list, draft, "").recruits,
+                     [&](const workshop::Recruit& recruit) { return workshop::men_of(recruit, draft); });
+  };
+  CHECK(men_of("umpire-intro", "1 lancers, 1 horse-battery, 1 guards") == std::vector{400, 120, 600});
+  CHECK(men_of("platoon-intro", "1 rifles, 1 tank") == std::vector{8, 3});
+  CHECK(men_of("hits-intro", "1 infantry") == std::vector{600});
+
+  Plan plan = first_plan(std::string(built_in_scenario("platoon-intro")), "platoon-intro");
+  plan.sides[0].forces[0].regiments.push_back({.name = "Sherman", .type = "tank", .men = 5});
+  const std::vector<Muster> muster = battle_in(met_at_bridge(plan, 0), Mode::Map)->history().value().muster;
+  CHECK(std::ranges::find(muster, "Sherman", &Muster::name)->started == 1);
+}
+
 void check_untouched_battle(const Campaign& played, Mode mode) {
   const auto battle = battle_in(played, mode);
   const assessor::Record record = assessor::record_of(*battle);
