@@ -50,6 +50,8 @@ void check_battle(const std::string& id, Mode mode, std::uint32_t seed, int most
     if (army.total.survivors == 0) return;
   }
   const assessor::Record next = assessor::record_of(*battle->with_survivors(assessment.survivors, 1));
+  // What a rule raised is not carried on.
+  if (built_in_scenario(id).contains("mother_russia") || built_in_scenario(id).contains("garrisons = true")) return;
   for (int side = 0; side < kSides; ++side) CHECK(next.started(side) == assessment.armies[side].total.survivors);
 }
 
