@@ -97,6 +97,17 @@ std::optional<long long> parse_integer(std::string_view text) {
   return value;
 }
 
+std::optional<long long> parse_figure(std::string text) {
+  constexpr std::size_t kMarkAndThousands = 4;
+  const std::size_t point = text.find_last_of(".,");
+  if (point != std::string::npos && text.size() - point < kMarkAndThousands &&
+      text.find_first_not_of('0', point + 1) == std::string::npos)
+    text.erase(point);
+  if (text.size() > kMarkAndThousands && std::string_view(",. ").contains(text[text.size() - kMarkAndThousands]))
+    text.erase(text.size() - kMarkAndThousands, 1);
+  return parse_integer(text);
+}
+
 std::string_view first_letter(std::string_view text) { return text.substr(0, character_starting(text).length); }
 
 std::string capitalised(std::string_view text) { return with_first_changed(text, utf8proc_totitle); }

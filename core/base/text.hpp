@@ -34,6 +34,8 @@ std::string listed(const std::vector<std::string>& parts, std::string_view conju
 bool is_among(std::string_view words, std::string_view word);
 std::string replaced(std::string text, std::string_view mark, std::string_view with);
 std::optional<long long> parse_integer(std::string_view text);
+/// A whole number as people and spreadsheets write it: "1,200", "1.200", "1 200" or "4.0".
+std::optional<long long> parse_figure(std::string text);
 
 /// All the bytes of the first character.
 std::string_view first_letter(std::string_view text);

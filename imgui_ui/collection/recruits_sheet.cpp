@@ -59,11 +59,11 @@ bool take_list_file(AppState& app, const std::string& text) {
 }
 
 std::optional<int> typed_figure(const std::string& text, const char* what, int least, int most) {
-  const std::string digits = replaced(replaced(text, ",", ""), " ", "");
+  const std::string digits = replaced(text, " ", "");
   if (digits.empty()) {
     return std::nullopt;
   }
-  const long long figure = parse_integer(digits).value_or(least - 1);
+  const long long figure = parse_figure(digits).value_or(least - 1);
   require(figure >= least && figure <= most, "{} is a whole number from {} to {}.", what, least, most);
   return static_cast<int>(figure);
 }

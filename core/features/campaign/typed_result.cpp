@@ -64,11 +64,8 @@ int men_lost(std::string_view typed, int of, const std::string& regiment) {
   const std::string written = lower_case(tidy_line(typed, Archive::kMaxName));
   if (written.empty() || written == "all") return written.empty() ? 0 : of;
   const bool is_share = written.ends_with('%');
-  std::string digits = replaced(written.substr(0, written.size() - (is_share ? 1 : 0)), " ", "");
-  // Only a mark of thousands is dropped: "12.5" is refused.
-  if (const std::size_t mark = digits.find_first_of(",."); mark != std::string::npos && mark + 4 == digits.size())
-    digits.erase(mark, 1);
-  const long long number = parse_integer(digits).value_or(-1);
+  const long long number =
+      parse_figure(replaced(written.substr(0, written.size() - (is_share ? 1 : 0)), " ", "")).value_or(-1);
   require(number >= 0, "{}: “{}” is not a number of men, or a share such as 25%.", regiment, written);
   require(number <= (is_share ? 100 : of), "{} cannot lose more than their {} men.", regiment, figure(of));
   return is_share ? share_of(of, static_cast<int>(number)) : static_cast<int>(number);

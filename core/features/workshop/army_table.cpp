@@ -65,7 +65,7 @@ std::vector<Column> columns_of(const ListBuilder& builder, const std::vector<std
 /// Numbers might be counts or strengths, and nations might be the units', unless the heading says that they are not.
 void check_unread(const ListBuilder& builder, const std::vector<Column>& columns, const std::string& heading,
                   const std::string& cell) {
-  const bool might_matter = whole_number(cell) || !builder.nation_called(cell).empty();
+  const bool might_matter = parse_figure(cell) || !builder.nation_called(cell).empty();
   if (might_matter && !key_for(heading).empty() &&
       !is_among(" points pts cost id notes note comments year date page ", key_for(builder.heading_meant(heading))))
     ask_column(builder, columns, heading,

@@ -35,13 +35,6 @@ bool names_formation(std::string_view text) {
   });
 }
 
-std::optional<long long> whole_number(std::string_view written) {
-  const std::size_t point = written.find_first_of(".,");
-  const bool whole = point != std::string::npos && written.size() - point <= 3 &&
-                     written.find_first_not_of('0', point + 1) == std::string::npos;
-  return parse_integer(whole ? written.substr(0, point) : written);
-}
-
 ListBuilder::ListBuilder(const Draft& draft, const std::string& nation, const Meanings& meanings)
     : draft_(draft), meanings_(meanings), schema_(draft.schema()), types_(draft.types()), nations_(nations_in(draft)) {
   nation_ = nation.empty() && !nations_.empty() ? nations_.front() : known_nation(nation);
@@ -96,11 +89,8 @@ void ListBuilder::read_own(Recruit& recruit, const std::string& heading, const s
   const std::string column = own_column(heading);
   if (is_among(" - – — none n/a ", cell)) return;
   if (std::ranges::contains(ratings_, column, &Option::id)) {
-    // "1,200" and "4+" are numbers too.
-    std::string digits = replaced(replaced(cell, "−", "-"), "+", "");
-    if (digits.size() > 4 && std::string_view(",. ").contains(digits[digits.size() - 4]))
-      digits.erase(digits.size() - 4, 1);
-    const long long value = whole_number(digits).value_or(kMost + 1);
+    // "4+" is a number too.
+    const long long value = parse_figure(replaced(replaced(cell, "−", "-"), "+", "")).value_or(kMost + 1);
     if (std::abs(value) > kMost) refuse("{} is {}, but must be a whole number of up to 30,000.", heading, quoted(cell));
     recruit.ratings.emplace_back(column, static_cast<int>(value));
   } else if (!column.empty() && column != "tags") {
@@ -199,7 +189,7 @@ int ListBuilder::strength_of(const Recruit& recruit, const std::string& written)
   if (schema_.strength.empty() || (recruit.leader && (written.empty() || written == "0"))) return 0;
   if (written.empty())
     return static_cast<int>(types_[recruit.type].number_or(schema_.strength, schema_.layout("usual_strength").number));
-  const long long strength = whole_number(written).value_or(0);
+  const long long strength = parse_figure(written).value_or(0);
   if (recruit.leader && strength != 1)
     refuse("{} is {}, but a leader has one at most.", schema_.strength, quoted(written));
   const std::int64_t most = schema_.layout("most_strength").number;
@@ -225,7 +215,7 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   for (const auto& [heading, cell] : entry.own) read_own(recruit, heading, cell);
   recruit.strength = strength_of(recruit, entry.strength);
   const auto figure = [&](const std::string& written, const char* what, int most) {
-    const long long value = whole_number(written).value_or(0);
+    const long long value = parse_figure(written).value_or(0);
     if (!written.empty() && (value < 1 || value > most))
       refuse("the {} is {}, but must be a whole number from 1 to {}.", what, quoted(written), most);
     return static_cast<int>(value);
@@ -234,7 +224,7 @@ std::vector<Recruit> ListBuilder::recruits_of(const ListEntry& entry) const {
   recruit.establishment = figure(entry.establishment, "establishment", Recruit::kMostMen);
   const bool digits = entry.quantity.find_first_not_of("0123456789") == std::string::npos;
   const long long quantity =
-      entry.quantity.empty() ? 1 : whole_number(entry.quantity).value_or(digits ? kMostPieces + 1 : -1);
+      entry.quantity.empty() ? 1 : parse_figure(entry.quantity).value_or(digits ? kMostPieces + 1 : -1);
   if (quantity < 0) refuse("the quantity is {}, but must be a whole number.", quoted(entry.quantity));
   if (quantity == 0) refuse("0 of {} counts nobody.", quoted(entry.type));
   if (quantity > kMostPieces - std::ssize(list_.recruits)) refuse("that makes more than {} pieces.", kMostPieces);

@@ -106,9 +106,6 @@ class ListBuilder {
   ArmyList list_;
 };
 
-/// A whole number, which a spreadsheet may show as 4.0 or 4,00.
-std::optional<long long> whole_number(std::string_view written);
-
 // list_places.cpp
 /// From "5", "turn 5, left edge" or "5 on 4+ right secret".
 Due due_in(const ListBuilder& builder, const std::string& written);

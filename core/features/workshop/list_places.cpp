@@ -17,7 +17,7 @@ Due due_in(const ListBuilder& builder, const std::string& written) {
   if (written.empty() || is_among(kNothing, written)) return due;
   bool of_roll = false;
   for (const std::string& word :
-       key_words(whole_number(written) ? fmt::to_string(*whole_number(written)) : replaced(written, "+", " plus "))) {
+       key_words(parse_figure(written) ? fmt::to_string(*parse_figure(written)) : replaced(written, "+", " plus "))) {
     const std::optional<long long> number = parse_integer(word.starts_with('t') ? word.substr(1) : word);
     if (number && *number <= kLastTurn && (due.turn == 0 || due.roll == 1)) {
       (due.turn == 0 && !of_roll ? due.turn : due.roll) = static_cast<int>(*number);

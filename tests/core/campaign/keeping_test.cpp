@@ -34,6 +34,12 @@ TEST_CASE("An army is pasted, and its own CSV reads back as the same army") {
   CHECK_FALSE(collection::records_csv(army).contains("\n=1+1"));
 }
 
+TEST_CASE("An establishment is read as spreadsheets write it") {
+  const std::string men = GENERATE("1200", "1,200", "1.200", "1 200", "1200.0", "1,200.00", "1.200,00");
+  CHECK(army_from("name;type;establishment\nBuffs;line;" + men).members.at(0).men == 1200);
+  CHECK_THROWS_AS(army_from("name;type;establishment\nBuffs;line;12.5"), InputError);
+}
+
 TEST_CASE("An army of any game is drawn on as it was pasted") {
   for (const auto& game : games()) {
     if (!game->shapes()) continue;
