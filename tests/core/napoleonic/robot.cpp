@@ -191,7 +191,8 @@ class Robot {
     }
     const auto last_choice = std::find_if(film_.rend() - static_cast<std::ptrdiff_t>(fight), film_.rend(),
                                           [](const Moment& moment) { return moment.topic == Topic::Attacks; });
-    const State& map = last_choice->state;
+    const bool won_by_move = fight == film_.size() && map_.state().over() && film_.back().answer.verb == Verb::Move;
+    const State& map = won_by_move || last_choice == film_.rend() ? map_.state() : last_choice->state;
     for (const Answer& option : question_.options) {
       if (option.verb == Verb::Vacate && map.pieces[option.piece].objective == kNone) return option;
     }
@@ -200,6 +201,7 @@ class Robot {
       if (film_[told_].topic != Topic::Moves && film_[told_].topic != Topic::Attacks) continue;
       if (const Answer* news = news_of_stations(film_[told_].state)) return *news;
     }
+    if (const Answer* news = map.over() ? news_of_stations(map) : nullptr) return *news;
     compare_with(map);
     return attack_at(fight);
   }
