@@ -1,4 +1,4 @@
-# The three build types: Quick for development, Sanitize for the tests, Release for users.
+# The three build types: Quick for development, Sanitize for finding faults, Release for users.
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -4,8 +4,10 @@ import os
 import subprocess
 import tempfile
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tools.setup.builds import jobs
 from tools.setup.manifests import games, scenarios, starters
 
 NATIVE = [os.environ["ADJUTANT"]]
@@ -18,7 +20,14 @@ class SameBattle(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
-        self.file = Path(scratch.name) / "battle.adjutant.txt"
+        self.folder = Path(scratch.name)
+
+    def for_each(self, names, check):
+        """On every core."""
+        with ThreadPoolExecutor(jobs()) as pool:
+            for scenario, checked in [(scenario, pool.submit(check, scenario)) for scenario in names]:
+                with self.subTest(scenario=scenario):
+                    checked.result()
 
     def output(self, *command):
         result = subprocess.run(command, capture_output=True, text=True, check=False)
@@ -26,39 +35,44 @@ class SameBattle(unittest.TestCase):
         return result.stdout
 
     def save(self, program, scenario, seed, *more):
-        self.file.unlink(missing_ok=True)
-        options = ["--games", "1", "--seed", str(seed), "--mode", "map" if seed % 2 else "table", "--save", self.file]
+        file = self.folder / f"{scenario}.adjutant.txt"
+        file.unlink(missing_ok=True)
+        options = ["--games", "1", "--seed", str(seed), "--mode", "map" if seed % 2 else "table", "--save", file]
         self.output(*program, "simulate", scenario, *options, *more)
-        return self.file.read_bytes()
+        return file
+
+    def saved_alike(self, scenario, seed, *more):
+        native, wasm = (self.save(program, scenario, seed, *more).read_bytes() for program in (NATIVE, WASM))
+        self.assertTrue(native == wasm, f"the saves of seed {seed} differ")
+        return native
 
     def test_one_seed_gives_the_same_bytes(self):
-        for scenario in SCENARIOS:
-            saves = set()
-            for seed in SEEDS:
-                with self.subTest(scenario=scenario, seed=seed):
-                    native = self.save(NATIVE, scenario, seed)
-                    saves.add(native)
-                    self.assertTrue(native == self.save(WASM, scenario, seed), "the saves differ")
+        def check(scenario):
+            saves = {self.saved_alike(scenario, seed) for seed in SEEDS}
             self.assertEqual(len(saves), len(SEEDS), "different seeds gave the same battle")
 
+        self.for_each(SCENARIOS, check)
+
     def test_the_computer_plays_alike(self):
-        for scenario in scenarios(games() + starters()):
+        def check(scenario):
             small = scenario.endswith(("-intro", "sebastopol")) and not scenario.startswith("umpire")
-            players = "marshal,colonel" if small else "colonel,greedy"
-            with self.subTest(scenario=scenario):
-                saves = [self.save(each, scenario, 1, "--players", players, "--effort", "2") for each in (NATIVE, WASM)]
-                self.assertTrue(saves[0] == saves[1], "the saves differ")
+            self.saved_alike(
+                scenario, 1, "--players", "marshal,colonel" if small else "colonel,greedy", "--effort", "2"
+            )
+
+        self.for_each(scenarios(games() + starters()), check)
 
     def test_both_read_a_save_alike(self):
-        for scenario in SCENARIOS:
-            with self.subTest(scenario=scenario):
-                self.save(NATIVE, scenario, 1)
-                self.assertEqual(self.output(*WASM, "check", self.file), self.output(*NATIVE, "check", self.file))
+        def check(scenario):
+            file = self.save(NATIVE, scenario, 1)
+            self.assertEqual(self.output(*WASM, "check", file), self.output(*NATIVE, "check", file))
+
+        self.for_each(SCENARIOS, check)
 
     def test_one_seed_makes_the_same_new_battle(self):
         for game in ("skirmish", "hits"):
             with self.subTest(game=game):
-                files = [self.file.with_name(f"{game}-{build}.toml") for build in ("native", "wasm")]
+                files = [self.folder / f"{game}-{build}.toml" for build in ("native", "wasm")]
                 for program, file in zip((NATIVE, WASM), files, strict=True):
                     self.output(*program, "generate", game, "--size", "small", "--out", file)
                 self.assertEqual(files[0].read_text(), files[1].read_text())

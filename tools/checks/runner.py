@@ -27,13 +27,14 @@ class Stage:
 STAGES = (
     Stage("lint", "clang-format, ruff, mypy, Biome, tsc and actionlint", lint.lint),
     Stage("shell", "the page's JavaScript, under node", lambda: suites.node_tests("tests/shell/*.test.mjs")),
-    Stage("core", "Catch2 under ASan and UBSan", lambda: suites.catch2(builds.SANITIZE)),
-    Stage("fuzz", "a short seeded run of libFuzzer on each reader", fuzz.fuzz),
+    Stage("core", "Catch2, optimised", lambda: suites.catch2(builds.RELEASE)),
+    Stage("fuzz", "a short seeded run of libFuzzer on each reader, under ASan and UBSan", fuzz.fuzz),
     Stage("cli", "the terminal program", suites.terminal),
     Stage("parity", "the same battles natively and in WebAssembly", suites.parity),
     Stage("serve", "serve.py and the set-up behind it", suites.serving),
     Stage("browser", "the page in Chromium", suites.browser),
     Stage("tidy", "clang-tidy", tidy.tidy),
+    Stage("sanitize", "Catch2 under ASan and UBSan", lambda: suites.catch2(builds.SANITIZE), True),
     Stage("long", "the Catch2 cases tagged [.full], optimised", lambda: suites.catch2(builds.RELEASE, "[full]"), True),
     Stage("browsers", "the page in Firefox and WebKit", suites.other_browsers, True),
 )
