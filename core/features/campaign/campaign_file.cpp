@@ -19,12 +19,17 @@ std::string campaign_json(const NamedCampaign& named, const NamedBattle* battle)
   });
 }
 
+NamedCampaign read_named_campaign(Archive& archive) {
+  NamedCampaign named{"", Campaign::read(archive)};
+  archive.text("name", named.name);
+  return named;
+}
+
 CampaignFile campaign_in(const std::string& json) {
   std::optional<CampaignFile> file;
   try {
     read_json(json, [&](Archive& archive) {
-      file.emplace(NamedCampaign{"", Campaign::read(archive)});
-      archive.text("name", file->named.name);
+      file.emplace(read_named_campaign(archive));
       if (std::string save; archive.text("battle", save, SaveSize::kMaxBytes)) file->battle = read_save_file(save);
     });
   } catch (const std::exception& error) {

@@ -19,6 +19,8 @@ struct CampaignFile {
 };
 
 std::string campaign_json(const NamedCampaign& named, const NamedBattle* battle = nullptr);
+/// All but the battle. Throws InputError.
+NamedCampaign read_named_campaign(Archive& archive);
 /// Throws InputError.
 CampaignFile campaign_in(const std::string& json);
 

@@ -26,11 +26,7 @@ StoredCampaign stored_in(const std::string& id, const std::string& text) {
 std::string text_to_store(const NamedCampaign& named) {
   const std::string text = seal(campaign_json(named));
   try {
-    read_json(unseal(text), [](Archive& archive) {
-      std::string name;
-      Campaign::read(archive);
-      archive.text("name", name);
-    });
+    read_json(unseal(text), read_named_campaign);
   } catch (const InputError& error) {
     throw InputError(fmt::format("The campaign stays as it was, because that could not be saved. {}", error.what()));
   }
