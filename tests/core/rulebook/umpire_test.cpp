@@ -45,6 +45,12 @@ TEST_CASE("Six guns fire 72 rounds, of roundshot or of canister", "[rulebook][um
                   600 - 99) == near(6 / 36.0));
 }
 
+TEST_CASE("A battery that takes the field with half its gunners has half its effect", "[rulebook][umpire]") {
+  const Fight fight =
+      odds("action=cannonade unit=foot-battery unit.start.men=60 unit.men=60 target=line target.men=600 range=300");
+  CHECK(chance_of(fight, "target.men", 600 - 50) == near(6 / 36.0));
+}
+
 TEST_CASE("A square stands against horse, and a flank does not", "[rulebook][umpire]") {
   CHECK(chance_of(odds("action=charge unit=light-cavalry target=line target.square=1"), "target.routed") < 0.02);
   // They go in on 2 or more; a square needs 11; and without one, the line stands on 10 or more.
