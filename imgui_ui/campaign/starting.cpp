@@ -51,7 +51,8 @@ struct CampaignSetUp {
         sans(13.5F, app.ui.theme.soft_ink), "levels-help");
     body.gap(14);
     body.add(std::clamp(body.width() * 0.5F, 280.F, 340.F), [&ui = app.ui, this](Rect area) {
-      draw_campaign_map(ui, {setting.plan, opening_picture(setting.plan)}, area);
+      // No forces, since each side is to know the other's only by report.
+      draw_campaign_map(ui, {setting.plan, {.holders = opening_picture(setting.plan).holders}}, area);
     });
     body.gap(14);
     add_briefing(body, setting);
